@@ -2,7 +2,7 @@ import { Anchor, ColorSwatch, Group, Progress, Skeleton, Text } from '@mantine/c
 import type { CourseOutline } from '#shared/api/catalog';
 import { measureProgress } from '#shared/learning/progress';
 import { itemsIn } from './course-gate';
-import { useProgress } from './queries';
+import { useProgress } from './progress';
 
 const PARTS = [
   { share: 'lecturePercentage', kinds: ['lecture'], label: 'Lectures', color: 'red.7' },

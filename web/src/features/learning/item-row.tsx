@@ -14,7 +14,7 @@ import classes from './item-row.module.css';
 
 export const KIND_NAMES = { lecture: 'Lecture', notes: 'Notes', slides: 'Slides', quiz: 'Quiz' };
 
-const KIND_ICONS = {
+export const KIND_ICONS = {
   lecture: IconPlayerPlay,
   notes: IconFileText,
   slides: IconPresentation,
@@ -48,10 +48,10 @@ export function ItemRow({
         <Symbol stroke={1.5} aria-hidden />
       )}
       <span className={classes.name}>{label}</span>
-      {item.paid && <FuelTag />}
       <Text span size="xs" c="dimmed" flex="none">
         {lengthOf(item)}
       </Text>
+      {item.paid && <FuelTag />}
     </Link>
   );
 }

@@ -7,7 +7,7 @@ import { LoadError } from '../../ui/load-error';
 import { Loaded } from '../../ui/loaded';
 import { usePreviewing } from '../studio/preview/previewing';
 import { Paywall } from './paywall';
-import { useOpenedItem, useRenewal } from './queries';
+import { useOpenedItem, useRenewal } from './opening';
 
 interface Props {
   item: OutlineItem;

@@ -1,25 +1,13 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
-import type { CourseOutline, OutlineItem } from '#shared/api/catalog';
-import type { OpenedItem } from '#shared/api/learning';
-import { parseId } from '#shared/catalog/ids';
-import { MEDIA_ACCESS_LIFETIME } from '#shared/catalog/media';
+import { useQuery } from '@tanstack/react-query';
+import type { CourseOutline } from '#shared/api/catalog';
 import { measureProgress } from '#shared/learning/progress';
 import { api } from '../../lib/api';
-import { hasCode, isOffline, messageOf } from '../../lib/api-error';
+import { hasCode } from '../../lib/api-error';
 import { early } from '../../lib/early';
-import { ONCE_A_PAGE, personalKey, usePersonalQuery, useUserId } from '../../lib/me';
-import { notify } from '../../lib/notify';
-import { deliver, waiting } from '../../lib/offline/outbox';
-import { openSaved } from '../../lib/offline/saved';
+import { personalKey, usePersonalQuery, useUserId } from '../../lib/me';
 import { queryClient } from '../../lib/query-client';
 import { usePreviewing } from '../studio/preview/previewing';
-
-/** Leaves room for one renewal to fail before the cookie lapses. */
-const RENEW_EVERY = MEDIA_ACCESS_LIFETIME / 3;
-
-const PROGRESS = ['progress'];
-
-type AllProgress = Awaited<ReturnType<typeof api.learning.getProgress>>;
+import type { AllProgress } from './progress';
 
 const courseQuery = (id: string) => ({
   queryKey: ['course', id],
@@ -60,76 +48,3 @@ async function fetchBegunCourses() {
 
 export const useBegunCourses = () => usePersonalQuery(['begun'], fetchBegunCourses, { staleTime: 0 });
 
-async function fetchProgress() {
-  const unsent = waiting('completeItem').map(({ input }) => input.id);
-  return unsent.reduce(withCompleted, await api.learning.getProgress());
-}
-
-export function useProgress(courseId: string) {
-  const query = usePersonalQuery(PROGRESS, fetchProgress, ONCE_A_PAGE);
-  const course = query.data?.courses.find(({ id }) => id === courseId);
-  return { query, completed: new Set(course?.completed), lastLectureId: course?.lastLectureId };
-}
-
-function withCompleted({ courses }: AllProgress, itemId: string): AllProgress {
-  const { courseId } = parseId(itemId);
-  const course = courses.find(({ id }) => id === courseId) ?? { id: courseId, completed: [] };
-  const others = courses.filter(({ id }) => id !== courseId);
-  return { courses: [...others, { ...course, completed: [...new Set([...course.completed, itemId])] }] };
-}
-
-/** The tick shows at once, and is taken back if the server refuses it. */
-export function useCompleteItem(item: OutlineItem) {
-  const queryKey = personalKey(useUserId(), PROGRESS);
-  const mutation = useMutation({
-    mutationFn: () => deliver('completeItem', { id: item.id }),
-    async onMutate() {
-      await queryClient.cancelQueries({ queryKey });
-      const before = queryClient.getQueryData<AllProgress>(queryKey);
-      if (before) queryClient.setQueryData(queryKey, withCompleted(before, item.id));
-      return before;
-    },
-    onError(error, _, before) {
-      queryClient.setQueryData(queryKey, before);
-      const message = `Could not mark ${item.name} as complete. ${messageOf(error)}`;
-      notify({ tone: 'error', message, action: { label: 'Retry', run: () => mutation.mutate() } });
-    },
-    onSettled: () => queryClient.invalidateQueries({ queryKey }),
-  });
-  const previewing = usePreviewing(item.id);
-  return () => (previewing ? notify({ message: 'A preview keeps no progress.' }) : mutation.mutate());
-}
-
-const openItem = (id: string) =>
-  api.learning.openItem({ id }).catch(async (error: unknown) => {
-    const saved = isOffline(error) && (await openSaved(id));
-    if (!saved) throw error;
-    return saved;
-  });
-
-/** Opens an item once per visit. Asking again would hand a playing video a new starting point. */
-export function useOpenedItem(id: string, enabled: boolean) {
-  const previewing = usePreviewing(id);
-  return useQuery({
-    queryKey: personalKey(useUserId(), ['open', id, previewing]),
-    queryFn: () => (previewing ? api.studio.previewItem({ id }) : openItem(id)),
-    enabled,
-    staleTime: Infinity,
-    gcTime: 0,
-  });
-}
-
-/** Keeps the media cookie alive while the page is open, and catches up after the device has slept. */
-export function useRenewal(id: string, opened: OpenedItem | undefined) {
-  const previewing = usePreviewing(id);
-  return useQuery({
-    queryKey: personalKey(useUserId(), ['renew', id, opened?.expiresAt]),
-    queryFn: () => (previewing ? api.studio.previewItem : api.learning.renewAccess)({ id }),
-    enabled: !!opened?.url,
-    initialData: opened,
-    staleTime: RENEW_EVERY,
-    refetchInterval: RENEW_EVERY,
-    refetchIntervalInBackground: true,
-    gcTime: 0,
-  });
-}

@@ -2,7 +2,7 @@ import type { OutlineItem } from '#shared/api/catalog';
 import { parseId } from '#shared/catalog/ids';
 import { useMe, useUserId } from '../../lib/me';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
-import { useCompleteItem, useProgress } from './queries';
+import { useCompleteItem, useProgress } from './progress';
 
 export function useCompletion(item: OutlineItem) {
   const signedIn = !!useUserId();

@@ -16,7 +16,7 @@ import { useCourseId } from '../address';
 import { ChapterList } from '../chapter-list';
 import { CanonicalAddress, CourseGate, lecturesIn } from '../course-gate';
 import { CourseProgress } from '../course-progress';
-import { useProgress } from '../queries';
+import { useProgress } from '../progress';
 import { ShareButton } from '../share-button';
 import { Trail } from '../trail';
 import { CourseData } from './course-data';

@@ -3,12 +3,9 @@ import { useDisclosure } from '@mantine/hooks';
 import {
   type Icon,
   IconAlignLeft,
-  IconFileText,
-  IconHelpHexagon,
   IconPencil,
   IconPlayerSkipBack,
   IconPlayerSkipForward,
-  IconPresentation,
 } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
@@ -17,9 +14,9 @@ import { useAuthPrompt } from '../../../lib/use-auth-prompt';
 import { useLectureNotes } from '../../notebook/queries';
 import { CompleteButton } from '../complete-button';
 import { lecturesIn, type Place } from '../course-gate';
-import { KIND_NAMES } from '../item-row';
+import { KIND_ICONS, KIND_NAMES } from '../item-row';
 import { Opened } from '../opened-item';
-import { useOpenedItem } from '../queries';
+import { useOpenedItem } from '../opening';
 import { Trail } from '../trail';
 import { useCompletion } from '../use-completion';
 import { Player, Still } from './player/player';
@@ -65,17 +62,11 @@ export function Lecture({ course, chapter, item }: Place) {
   const links = [
     { to: lectures[index - 1], label: 'Previous', Symbol: IconPlayerSkipBack },
     { to: lectures[index + 1], label: 'Next lecture', Symbol: IconPlayerSkipForward },
-    { to: chapter.items.find(({ kind }) => kind === 'notes'), label: KIND_NAMES.notes, Symbol: IconFileText },
-    {
-      to: chapter.items.find(({ kind }) => kind === 'slides'),
-      label: KIND_NAMES.slides,
-      Symbol: IconPresentation,
-    },
-    {
-      to: chapter.items.find(({ kind }) => kind === 'quiz'),
-      label: KIND_NAMES.quiz,
-      Symbol: IconHelpHexagon,
-    },
+    ...(['notes', 'slides', 'quiz'] as const).map((kind) => ({
+      to: chapter.items.find((each) => each.kind === kind),
+      label: KIND_NAMES[kind],
+      Symbol: KIND_ICONS[kind],
+    })),
   ];
 
   return (

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import { ChapterList } from '../chapter-list';
 import type { Place } from '../course-gate';
 import { CourseProgress } from '../course-progress';
-import { useProgress } from '../queries';
+import { useProgress } from '../progress';
 import classes from './lecture-page.module.css';
 
 export function Playlist({ course, item }: Place) {

@@ -7,11 +7,11 @@ import type { Sentence } from '#shared/catalog/transcript';
 import { fold } from '#shared/search';
 import { clockTime } from '../../../lib/format';
 import { Loaded } from '../../../ui/loaded';
+import { languageName } from './language-name';
 import { jumpTo, playheadAtom } from './playhead';
 import { useTranscript } from './queries';
 import classes from './transcript.module.css';
 
-const languageNames = new Intl.DisplayNames(['en'], { type: 'language' });
 
 // The playhead moves four times a second, and a long lecture has a thousand lines.
 const Line = memo(({ start, text, isCurrent, sought }: Sentence & { isCurrent: boolean; sought: string }) => (
@@ -86,7 +86,7 @@ export default function Transcript({ captions }: Pick<OpenedItem, 'captions'>) {
               aria-label="Transcript language"
               data={captions.map(({ language, url: value }) => ({
                 value,
-                label: languageNames.of(language) ?? language,
+                label: languageName(language),
               }))}
               value={url}
               onChange={(event) => setUrl(event.currentTarget.value)}

@@ -3,6 +3,7 @@ import { MediaController } from 'media-chrome/react';
 import { useEffect, useState } from 'react';
 import type { OpenedItem } from '#shared/api/learning';
 import { captionsAtom, heightOf, qualityAtom, rateOf, speedAtom, SPEEDS } from '../../../../lib/preferences';
+import { languageName } from '../language-name';
 import { type Choice, Controls } from './controls';
 import { levelWithin, type PlaybackProps } from './playback';
 import { useHls } from './use-hls';
@@ -11,7 +12,6 @@ import classes from './player.module.css';
 
 const AUTO = 0;
 
-const languageNames = new Intl.DisplayNames(['en'], { type: 'language' });
 
 interface Props extends PlaybackProps {
   url: string;
@@ -138,7 +138,7 @@ export default function HlsVideo({ url, captions, poster, renew, title, startAt,
         }
       >
         {captions.map(({ language, url: src }) => (
-          <track key={src} kind="captions" src={src} srcLang={language} label={languageNames.of(language)} />
+          <track key={src} kind="captions" src={src} srcLang={language} label={languageName(language)} />
         ))}
       </video>
       <Controls captions={captions.length > 0 ? captionsToggle : undefined} choices={choices} />

@@ -1,0 +1,3 @@
+const names = new Intl.DisplayNames(['en'], { type: 'language' });
+
+export const languageName = (code: string) => names.of(code) ?? code;
