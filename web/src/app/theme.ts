@@ -41,12 +41,26 @@ const HOVERS = Object.fromEntries(
   ['red', 'teal'].map((color) => [`--mantine-color-${color}-filled-hover`, darkened(color, 85)]),
 );
 
+const TINTED = ['red', 'teal', 'orange', 'blue', 'grape'];
+
 /** On a light page, text of a colour on its own tint needs to be darker than the palette goes. */
 const ON_TINTS = Object.fromEntries(
-  ['red', 'teal', 'orange', 'blue', 'grape'].map((color) => [
+  TINTED.map((color) => [
     `--mantine-color-${color}-light-color`,
     darkened(color, 70),
   ]),
+);
+
+/** Mantine's tints for a dark page are nearly as strong as a filled button, and its grey one is black. */
+const DARK_TINTS = Object.fromEntries(
+  [...TINTED, 'gray'].flatMap((color) => {
+    const tint = (percent: number) =>
+      `color-mix(in srgb, var(--mantine-color-${color}-6) ${percent}%, var(--mantine-color-body))`;
+    return [
+      [`--mantine-color-${color}-light`, tint(20)],
+      [`--mantine-color-${color}-light-hover`, tint(28)],
+    ];
+  }),
 );
 
 /** Our own named colours, and those of Mantine's that fall short of WCAG AA. */
@@ -61,11 +75,13 @@ export const cssVariables: CSSVariablesResolver = () => ({
       '--mantine-color-placeholder': 'gray-7',
       '--color-surface': 'gray-0',
       '--color-line': 'gray-3',
+      '--color-control': 'gray-6',
       '--color-done': 'teal-9',
     }),
   },
   dark: {
     ...HOVERS,
+    ...DARK_TINTS,
     ...shades({
       '--mantine-color-body': 'dark-8',
       '--mantine-color-text': 'gray-2',
@@ -74,6 +90,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
       '--mantine-color-placeholder': 'dark-1',
       '--color-surface': 'dark-6',
       '--color-line': 'dark-4',
+      '--color-control': 'dark-2',
       '--color-done': 'teal-4',
     }),
   },
