@@ -139,7 +139,7 @@ it('asks for a name that the provider did not give, and says when the trip was c
   await link(page, 'Back to login').click();
   await vouch(page, 'Facebook', '', freshEmail());
   await button(page, 'Add Name').click();
-  await page.getByLabel('New name').fill('Test Student');
+  await page.getByRole('dialog', { name: 'Add your name' }).getByLabel('Your name').fill('Test Student');
   await page.getByLabel('Confirm the name').fill('Test Studen');
   await button(page, 'Save').click();
   await see(page.getByText('Name did not match.'));

@@ -1,14 +1,16 @@
 import { Button, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
 import { MIN_NEW_PASSWORD_LENGTH, nameProblem, tidyName } from '#shared/accounts/validation';
 import type { Me } from '#shared/api/auth';
 import { hasCode, messageOf } from '../../lib/api-error';
+import { useMe } from '../../lib/me';
 import { notify } from '../../lib/notify';
 import { Dialog } from '../../ui/dialog';
 import { FormError } from '../../ui/form-error';
 import { changePassword } from '../auth/actions';
-import { PasswordField } from '../auth/password-field';
+import { NewPasswordFields, PasswordField } from '../auth/password-field';
 import { leaveForProvider } from '../auth/social';
 import { addPassword, useSaveName } from './queries';
 
@@ -25,6 +27,7 @@ const closingWith = (message: string, onClose: () => void) => ({
 
 export function NameDialog({ onClose }: Props) {
   const save = useSaveName();
+  const [hadName] = useState(!!useMe().data?.name);
   const form = useForm({
     initialValues: { name: '', again: '' },
     validate: {
@@ -33,7 +36,7 @@ export function NameDialog({ onClose }: Props) {
     },
   });
   return (
-    <Dialog title="Change your name" size="26rem" onClose={onClose}>
+    <Dialog title={hadName ? 'Change your name' : 'Add your name'} size="26rem" onClose={onClose}>
       <form
         noValidate
         onSubmit={form.onSubmit(({ name }) =>
@@ -41,7 +44,7 @@ export function NameDialog({ onClose }: Props) {
         )}
       >
         <Stack>
-          <TextInput label="New name" autoComplete="name" data-autofocus {...form.getInputProps('name')} />
+          <TextInput label={hadName ? 'New name' : 'Your name'} autoComplete="name" data-autofocus {...form.getInputProps('name')} />
           <TextInput label="Confirm the name" autoComplete="off" {...form.getInputProps('again')} />
           <FormError error={save.error} />
           <Button type="submit" loading={save.isPending}>
@@ -91,16 +94,7 @@ export function PasswordDialog({ me: { email, provider, hasPassword }, onClose }
               {...form.getInputProps('current')}
             />
           )}
-          <PasswordField
-            label="New password"
-            autoComplete="new-password"
-            {...form.getInputProps('password')}
-          />
-          <PasswordField
-            label="Confirm new password"
-            autoComplete="new-password"
-            {...form.getInputProps('again')}
-          />
+          <NewPasswordFields form={form} />
           <FormError error={!isWrongPassword(change.error) && change.error} />
           {provider && hasCode(change.error, 'login_again') && (
             <Button

@@ -9,7 +9,7 @@ import { FormError } from '../../ui/form-error';
 import { isSpentLink, setNewPassword } from './actions';
 import { Done } from './confirmed';
 import { Expired } from './expired';
-import { PasswordField } from './password-field';
+import { NewPasswordFields } from './password-field';
 
 interface Props {
   email: string;
@@ -64,12 +64,7 @@ export function ResetPassword({ email, redirect, code, expiresAt }: Props) {
             {...form.getInputProps('code')}
           />
         )}
-        <PasswordField label="New password" autoComplete="new-password" {...form.getInputProps('password')} />
-        <PasswordField
-          label="Confirm new password"
-          autoComplete="new-password"
-          {...form.getInputProps('again')}
-        />
+        <NewPasswordFields form={form} />
         <FormError error={reset.error} />
         <Button type="submit" loading={reset.isPending}>
           Set Password

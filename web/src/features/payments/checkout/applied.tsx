@@ -18,7 +18,7 @@ export function Applied({ value, message, onRemove }: Props) {
           <Text size="sm" fw={700}>
             {value}
           </Text>
-          <Text component="output" size="sm" c="var(--color-done)">
+          <Text component="output" display="block" size="sm" c="var(--color-done)">
             {message}
           </Text>
         </div>
