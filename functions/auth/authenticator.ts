@@ -1,4 +1,3 @@
-import { Secret, TOTP } from 'otpauth';
 import { needsAuthenticator } from '#shared/accounts/roles';
 import { authApi } from '#shared/api/auth';
 import { HOUR } from '#shared/time';
@@ -29,6 +28,7 @@ export const openAuthenticator = handle(authApi.openAuthenticator, async ({ user
   requireNeed(user);
   const [stored, profile] = await Promise.all([findAuthenticator(user.id), findProfile(user.id)]);
   if (stored?.lastStep) return {};
+  const { Secret, TOTP } = await import('otpauth');
   // The same one each time, since a phone may reload this page while its owner is in the other app.
   const secret = stored?.secret ?? new Secret().base32;
   if (!stored) await transact([putAuthenticator(user.id, { secret })]);
@@ -39,6 +39,7 @@ export const openAuthenticator = handle(authApi.openAuthenticator, async ({ user
 export const confirmWithCode = handle(authApi.confirmWithCode, async ({ user, input, now }) => {
   requireNeed(user);
   const [stored] = await Promise.all([findAuthenticator(user.id), transact([spend(TRIES, user.id)])]);
+  const { TOTP } = await import('otpauth');
   const totp = stored && new TOTP({ secret: stored.secret });
   const drift = totp?.validate({ token: input.code, timestamp: now, window: 1 });
   if (!totp || typeof drift !== 'number') throw wrongCode();

@@ -2,7 +2,6 @@ import { GRACE_DAYS } from '#shared/accounts/deletion';
 import { privacyApi } from '#shared/api/privacy';
 import { DAY, longIstDate } from '#shared/time';
 import { putDeletion } from '../account';
-import { revokeRefreshTokens } from '../auth';
 import { endEveryLogin } from '../platform/caller';
 import { ApiError, InvalidInput } from '../platform/errors';
 import { hint } from '../platform/hints';
@@ -35,6 +34,7 @@ export const requestDeletion = handle(privacyApi.requestDeletion, async ({ user,
   if (user.heldRoles.includes('admin')) throw new StillAdmin();
   const [userId, eraseAt] = [user.id, now + GRACE_DAYS * DAY];
 
+  const { revokeRefreshTokens } = await import('../auth');
   // First, because the caller can try again only while their session lasts.
   await revokeRefreshTokens({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
   await transact([

@@ -3,9 +3,9 @@ import { CARDS_AT_A_TIME } from '#shared/study';
 import { outlineItem } from '../catalog';
 import { handle } from '../platform/http/handle';
 import { optionOrder } from '../questions';
+import type { Card } from './card';
 import type { PublishedDeck } from './published';
 import { cardIdOf, optionsOf, questionsById, rightOptionsOf } from './questions';
-import type { Card } from './schedule';
 import { findDecksDue, survey } from './standing';
 
 /** Each quiz's bank has to be read whole. */

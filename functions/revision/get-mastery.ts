@@ -1,8 +1,8 @@
 import { revisionApi } from '#shared/api/revision';
 import { istDayNumber } from '#shared/time';
 import { handle } from '../platform/http/handle';
+import { isMastered } from './card';
 import { stillPublished } from './published';
-import { isMastered } from './schedule';
 import { listDecks } from './store';
 
 export const getMastery = handle(revisionApi.getMastery, async ({ user, input, now }) => {

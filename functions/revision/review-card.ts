@@ -7,15 +7,15 @@ import { NotFound } from '../platform/errors';
 import { handle } from '../platform/http/handle';
 import { transact } from '../platform/table';
 import { parseCardId, questionsById, rightOptionsOf } from './questions';
-import { reviewed } from './schedule';
 import { countDay, findDeck, findStreak, replaceDeck } from './store';
 
 export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, now }) => {
   const { quizId, questionId } = parseCardId(input.id);
-  const [quiz, deck, streak] = await Promise.all([
+  const [quiz, deck, streak, { reviewed }] = await Promise.all([
     getPublishedItem(quizId),
     findDeck(user.id, quizId),
     findStreak(user.id),
+    import('./schedule'),
   ]);
   const met = deck?.questions[questionId];
   const question = met && 'bank' in quiz.source && (await questionsById(quiz.source.bank)).get(questionId);

@@ -1,15 +1,6 @@
 import { createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
-import { MASTERED_AFTER_DAYS } from '#shared/study';
 import { DAY } from '#shared/time';
-
-/** What FSRS knows of one question. Days are IST days, counted from the epoch. */
-export interface Card {
-  last: number;
-  due: number;
-  stability: number;
-  difficulty: number;
-  turn: number;
-}
+import type { Card } from './card';
 
 /** Without the short-term steps, every interval is whole days, and at least one. */
 const scheduler = fsrs({ enable_short_term: false, maximum_interval: 365 });
@@ -38,5 +29,3 @@ export function reviewed(card: Card | undefined, isRight: boolean, day: number):
     turn: (card?.turn ?? 0) + 1,
   };
 }
-
-export const isMastered = ({ last, due }: Card) => due - last >= MASTERED_AFTER_DAYS;

@@ -2,8 +2,8 @@ import type { RevisionStanding } from '#shared/api/revision';
 import { isRunning } from '#shared/fuel';
 import { dayNamed, istDayNumber } from '#shared/time';
 import type { Caller } from '../platform/caller';
+import type { Card } from './card';
 import { stillPublished } from './published';
-import type { Card } from './schedule';
 import { type Deck, findStreak, listDecks } from './store';
 import { hasStudied, streakOn } from './streak';
 

@@ -1,5 +1,5 @@
 import { getItem, put, queryAll, RETRY, unchanged } from '../platform/table';
-import type { Card } from './schedule';
+import type { Card } from './card';
 import { hasStudied, type Runs, withDay } from './streak';
 
 /** A practice question that the student has met. */

@@ -1,53 +1,21 @@
 import * as z from 'zod';
-import { ITEM_KINDS } from '../catalog/ids';
-import { courseId, nothing, time } from './fields';
+import { courseCard, lectureCard, outlineItem } from './catalog-fields';
+import { courseId, nothing } from './fields';
 import { operations } from './operation';
-
-const path = z.string().describe('The route in the browser');
-const poster = z.string().optional().describe('The address of a 16:9 picture, 480 pixels wide');
-
-export const courseCard = z.object({
-  id: z.string(),
-  name: z.string(),
-  path,
-  description: z.string(),
-  poster,
-  certification: z.boolean(),
-  status: z.enum(['complete', 'ongoing']),
-  lecturesOnly: z.boolean().describe('The course is one run of lectures, with no other chapters or material'),
-  chapterCount: z.int(),
-  lectureCount: z.int(),
-  quizCount: z.int(),
-  durationSeconds: z.number(),
-  showNewTagTill: time.optional(),
-});
-
-const item = z.object({
-  id: z.string(),
-  kind: z.enum(ITEM_KINDS),
-  name: z.string(),
-  paid: z.boolean(),
-  path,
-  poster,
-  durationSeconds: z.number().optional(),
-  pages: z.int().optional(),
-});
-
-export const lectureCard = item.extend({ courseName: z.string(), chapterName: z.string() });
 
 const stream = z.object({ id: z.string(), name: z.string() });
 
 export const courseOutline = courseCard.extend({
   stream,
   instructors: z.array(z.object({ id: z.string(), name: z.string(), photo: z.string().optional() })),
-  chapters: z.array(z.object({ id: z.string(), name: z.string(), items: z.array(item) })),
+  chapters: z.array(z.object({ id: z.string(), name: z.string(), items: z.array(outlineItem) })),
 });
 
 const streamWithCourses = stream.extend({ courses: z.array(courseCard) });
 
 export type CourseCard = z.infer<typeof courseCard>;
 export type CourseOutline = z.infer<typeof courseOutline>;
-export type OutlineItem = z.infer<typeof item>;
+export type OutlineItem = z.infer<typeof outlineItem>;
 export type LectureCard = z.infer<typeof lectureCard>;
 export type StreamWithCourses = z.infer<typeof streamWithCourses>;
 

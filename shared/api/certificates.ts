@@ -1,21 +1,7 @@
 import * as z from 'zod';
-import { GRADES } from '../certificates/grades';
-import { PUBLIC_ID } from '../certificates/public-id';
+import { certificate, coins, grade, publicId, retake } from './certificate-fields';
 import { courseId, nothing, time } from './fields';
 import { operations } from './operation';
-
-export const certificationId = z
-  .string()
-  .regex(/^[a-z]{2}\d{2,3}-\d{1,4}-[0-9a-f]{16}$/, 'Not a certification id')
-  .meta({ examples: ['cs01-1-0123456789abcdef'] });
-
-export const publicId = z
-  .string()
-  .regex(PUBLIC_ID, 'Not a certificate id')
-  .meta({ examples: ['7K3M9-QX2TB-04HVD-RW58N'] });
-
-const coins = z.int().describe('Coins');
-const grade = z.enum(GRADES);
 
 const course = z.object({
   id: z.string(),
@@ -40,25 +26,6 @@ const offer = z.object({
   minutes: z.int(),
   variant: z.literal([1, 2]).describe('1 has two signatures, and 2 has one'),
   signatures: z.array(z.object({ name: z.string(), title: z.string() })),
-});
-
-export const certificate = z.object({
-  publicId: z.string(),
-  holder: z.string(),
-  courseName: z.string(),
-  grade,
-  issuedAt: time,
-  issuer: z.string(),
-  status: z.enum(['valid', 'revoked']),
-  verifyPath: z.string(),
-  imageUrl: z.string().describe('A JPEG on this site, which needs no login'),
-  pdfUrl: z.string().describe('A vector PDF on this site, which needs no login'),
-});
-
-export const retake = z.object({
-  price: coins,
-  fullPrice: coins,
-  expiresAt: time.describe('From then on, which may have passed, a retake costs the full price'),
 });
 
 const certification = z.object({
@@ -140,21 +107,6 @@ export const certificatesApi = operations({
     path: '/api/public/certificates/{publicId}',
     access: 'public',
     input: z.object({ publicId }),
-    output: certificate,
-  },
-});
-
-export const certificatesStaffApi = operations({
-  setStatus: {
-    summary: 'Revokes a certificate, or makes it valid again',
-    method: 'PUT',
-    path: '/api/staff/certificates/{publicId}/status',
-    access: 'admin',
-    input: z.object({
-      publicId,
-      status: certificate.shape.status,
-      reason: z.string().trim().min(1).max(500),
-    }),
     output: certificate,
   },
 });

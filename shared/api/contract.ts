@@ -1,14 +1,18 @@
 import { accountApi } from './account';
 import { authApi } from './auth';
 import { careersApi, careersStaffApi } from './careers';
-import { certificatesApi, certificatesStaffApi } from './certificates';
+import { catalogApi } from './catalog';
+import { certificatesApi } from './certificates';
+import { certificatesStaffApi } from './certificates-staff';
 import { coinsApi } from './coins';
 import { commentsApi, commentsStaffApi } from './comments';
-import { contentContract } from './content-contract';
 import { couponsApi } from './coupons';
 import { dashboardApi } from './dashboard';
 import { discoveryApi } from './discovery';
-import { facultyApi, facultyStaffApi } from './faculty';
+import { facultyApi } from './faculty';
+import { facultyStaffApi } from './faculty-staff';
+import { financeApi } from './finance';
+import { financePaymentsApi } from './finance-payments';
 import { forumApi } from './forum';
 import { fuelApi } from './fuel';
 import { gradingApi } from './grading';
@@ -17,24 +21,33 @@ import { metaApi } from './meta';
 import { notebookApi } from './notebook';
 import { notificationsApi } from './notifications';
 import type { OperationGroup } from './operation';
+import { ordersApi } from './orders';
+import { ordersStaffApi } from './orders-staff';
 import { overviewApi } from './overview';
-import { paymentsContract } from './payments-contract';
 import { peopleApi } from './people';
 import { plansApi } from './plans';
-import { privacyApi, privacyStaffApi } from './privacy';
+import { privacyApi } from './privacy';
+import { privacyStaffApi } from './privacy-staff';
 import { recommendationsApi } from './recommendations';
 import { revisionApi } from './revision';
 import { searchApi } from './search';
 import { sellingApi } from './selling';
-import { siteApi, siteStaffApi } from './site';
+import { siteApi } from './site';
+import { siteStaffApi } from './site-staff';
+import { studioApi } from './studio';
+import { gradingStaffApi } from './studio-attempts';
+import { studioBanksApi } from './studio-banks';
+import { studioFilesApi } from './studio-files';
 import { supportApi, supportStaffApi } from './support';
+import { webhooksApi } from './webhooks';
 
-/** The whole API. A function imports only its own area's file, and the browser only this type. */
+/** The whole API. A function builds the schemas of every file that it imports, so it imports only those that it serves. */
 export const contract = {
   account: accountApi,
   auth: authApi,
   careers: careersApi,
   careersStaff: careersStaffApi,
+  catalog: catalogApi,
   certificates: certificatesApi,
   certificatesStaff: certificatesStaffApi,
   coins: coinsApi,
@@ -45,13 +58,18 @@ export const contract = {
   discovery: discoveryApi,
   faculty: facultyApi,
   facultyStaff: facultyStaffApi,
+  finance: financeApi,
+  financePayments: financePaymentsApi,
   forum: forumApi,
   fuel: fuelApi,
   grading: gradingApi,
+  gradingStaff: gradingStaffApi,
   learning: learningApi,
   meta: metaApi,
   notebook: notebookApi,
   notifications: notificationsApi,
+  orders: ordersApi,
+  ordersStaff: ordersStaffApi,
   overview: overviewApi,
   people: peopleApi,
   plans: plansApi,
@@ -63,12 +81,15 @@ export const contract = {
   selling: sellingApi,
   site: siteApi,
   siteStaff: siteStaffApi,
+  studio: studioApi,
+  studioBanks: studioBanksApi,
+  studioFiles: studioFilesApi,
   support: supportApi,
   supportStaff: supportStaffApi,
-  ...paymentsContract,
-  ...contentContract,
+  webhooks: webhooksApi,
 };
 
+/** All that the browser imports of it. */
 export type Contract = typeof contract;
 
 export const allOperations = Object.entries<OperationGroup>(contract).flatMap(([area, group]) =>

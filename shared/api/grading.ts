@@ -3,7 +3,7 @@ import { MAX_OPTIONS, MAX_TEST_QUESTIONS } from '../assessment/attempts';
 import { LEVELS, MARKINGS, OUTCOMES, QUESTION_KINDS } from '../assessment/marking';
 import { ITEM_KINDS } from '../catalog/ids';
 import { GRADES } from '../certificates/grades';
-import { certificate, certificationId, retake } from './certificates';
+import { certificate, certificationId, retake } from './certificate-fields';
 import { itemId, time } from './fields';
 import { operations } from './operation';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lectureCard } from './catalog';
+import { lectureCard } from './catalog-fields';
 import { itemId, moment, nothing, offset, pageOf, time } from './fields';
 import { operations } from './operation';
 

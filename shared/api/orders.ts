@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { FUEL_TIERS } from '../fuel';
 import { GSTIN_INCORRECT, MAX_LEGAL_NAME_LENGTH } from '../payments/gstin';
 import { appliedCoupon } from './coupons';
-import { cursor, nothing, pageOf, paise, planId, time, userId } from './fields';
+import { cursor, nothing, pageOf, paise, planId, time } from './fields';
 import { operations } from './operation';
 
 export const ofOrder = z.object({
@@ -184,19 +183,5 @@ export const ordersApi = operations({
     access: 'student',
     input: ofOrder.extend({ creditNote: documentNumber.optional() }),
     output: pdfFile,
-  },
-});
-
-export const ordersStaffApi = operations({
-  getPurchases: {
-    summary: "A student's Fuel and latest 20 orders, unpaid ones too, without their billing details",
-    method: 'GET',
-    path: '/api/staff/students/{userId}/purchases',
-    access: 'support',
-    input: z.object({ userId }),
-    output: z.object({
-      fuel: z.object({ plan: z.enum(FUEL_TIERS), expiresAt: time }).optional(),
-      orders: z.array(order.omit({ gstin: true })),
-    }),
   },
 });

@@ -3,7 +3,7 @@ import { INVALID_PHONE, isPhone } from '../accounts/phone';
 import { ROLES } from '../accounts/roles';
 import { emailProblem, tidyEmail } from '../accounts/validation';
 import { FUEL_TIERS } from '../fuel';
-import { certificate, publicId } from './certificates';
+import { certificate, publicId } from './certificate-fields';
 import { cursor, nothing, pageOf, reason, time, userId } from './fields';
 import { operations } from './operation';
 

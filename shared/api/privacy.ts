@@ -3,7 +3,7 @@ import { DELETION_REASONS, type DeletionReason, MAX_FEEDBACK_LENGTH } from '../a
 import { cursor } from './fields';
 import { operations } from './operation';
 
-const reason = z.enum(Object.keys(DELETION_REASONS) as DeletionReason[]);
+export const deletionReason = z.enum(Object.keys(DELETION_REASONS) as DeletionReason[]);
 
 export const privacyApi = operations({
   requestDeletion: {
@@ -12,7 +12,7 @@ export const privacyApi = operations({
     path: '/api/privacy/deletion',
     access: 'student',
     input: z.object({
-      reason,
+      reason: deletionReason,
       feedback: z.string().trim().max(MAX_FEEDBACK_LENGTH).optional().describe('Needed for `other`'),
     }),
     output: z.object({ eraseAt: z.number() }),
@@ -25,22 +25,6 @@ export const privacyApi = operations({
     input: z.object({ cursor }),
     output: z.object({
       records: z.record(z.string(), z.array(z.unknown())).describe('By kind. Later pages add to the lists.'),
-      cursor,
-    }),
-  },
-});
-
-export const privacyStaffApi = operations({
-  listDeletions: {
-    summary: 'Accounts that await erasure, with their feedback, newest first',
-    method: 'GET',
-    path: '/api/staff/deletions',
-    access: 'support',
-    input: z.object({ cursor }),
-    output: z.object({
-      items: z.array(
-        z.object({ userId: z.string(), reason, feedback: z.string().optional(), eraseAt: z.number() }),
-      ),
       cursor,
     }),
   },

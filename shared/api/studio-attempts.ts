@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LEVELS } from '../assessment/marking';
 import { GRADES } from '../certificates/grades';
-import { cursor, nothing, pageOf, time, userId } from './fields';
+import { cursor, nothing, pageOf, reason, time, userId } from './fields';
 import { attemptId, totals } from './grading';
 import { operations } from './operation';
 
@@ -58,7 +58,7 @@ export const gradingStaffApi = operations({
     method: 'POST',
     path: '/api/staff/attempts/students/{userId}/{attemptId}/void',
     access: 'admin',
-    input: z.object({ userId, attemptId, reason: z.string().trim().min(1).max(500) }),
+    input: z.object({ userId, attemptId, reason }),
     output: nothing,
   },
   getStatistics: {

@@ -86,6 +86,9 @@ it.each([
   ['libphonenumber-js', 'account'],
   ['@aws-sdk/client-ssm', 'learning'],
   ['@aws-sdk/client-cognito-identity-provider', 'auth'],
+  ['@aws-sdk/client-cognito-identity-provider', 'privacy'],
+  ['otpauth', 'auth'],
+  ['ts-fsrs', 'study'],
   ['obscenity', 'support'],
 ])('loads %s in %s only for the calls that use it', (library, name) => {
   expect(holding(library)).toContain(name);

@@ -1,4 +1,4 @@
-import { certificatesStaffApi } from '#shared/api/certificates';
+import { certificatesStaffApi } from '#shared/api/certificates-staff';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';

@@ -1,4 +1,4 @@
-import { facultyStaffApi } from '#shared/api/faculty';
+import { facultyStaffApi } from '#shared/api/faculty-staff';
 import { slugify } from '#shared/catalog/paths';
 import { findFaculty, putFaculty, removeFaculty } from '../../catalog';
 import { audit } from '../../platform/audit';

@@ -1,4 +1,4 @@
-import { ordersStaffApi } from '#shared/api/orders';
+import { ordersStaffApi } from '#shared/api/orders-staff';
 import { findFuel } from '../../platform/caller';
 import { handle } from '../../platform/http/handle';
 import { findLatestOrders } from '../store';

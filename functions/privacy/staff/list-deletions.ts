@@ -1,4 +1,4 @@
-import { privacyStaffApi } from '#shared/api/privacy';
+import { privacyStaffApi } from '#shared/api/privacy-staff';
 import { findDeletions } from '../../account';
 import { handle } from '../../platform/http/handle';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { siteStaffApi } from '#shared/api/site';
+import { siteStaffApi } from '#shared/api/site-staff';
 import { MAX_SITE_PICTURE } from '#shared/site';
 import { putFile } from '../../platform/files';
 import { handle } from '../../platform/http/handle';

@@ -1,4 +1,5 @@
-import { type SiteContent, siteStaffApi } from '#shared/api/site';
+import type { SiteContent } from '#shared/api/site';
+import { siteStaffApi } from '#shared/api/site-staff';
 import { audit } from '../../platform/audit';
 import type { Caller } from '../../platform/caller';
 import { handle } from '../../platform/http/handle';
