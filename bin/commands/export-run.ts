@@ -1,3 +1,4 @@
+import { lecturesOf } from '#functions/catalog/index';
 import { exportCourse, findExportable } from '#functions/importer/export/export-course';
 import { emptyFolder } from '#infra/course-on-disk';
 import { OperatorError } from '#infra/operator-error';
@@ -11,7 +12,7 @@ export async function runExport(id: string, folder: string, target: Target) {
   if (!found)
     throw new OperatorError(`There is no course ${id}. An id looks like cs01, and the studio shows it.`);
   const { course, isPublished, hasDraft } = found;
-  if (!course.chapters.some(({ items }) => items.some(({ kind }) => kind === 'lecture')))
+  if (lecturesOf(course).length === 0)
     throw new OperatorError(`"${course.name}" has no lecture with a video yet, so it could not be imported.`);
 
   const [files, progress] = [await emptyFolder(folder), progressLine()];

@@ -13,9 +13,9 @@ import { handle } from '../platform/http/handle';
 import { type Limit, spend } from '../platform/limits';
 import { transact } from '../platform/table';
 import { enqueue } from '../platform/tasks/store';
+import { uploadForm } from '../platform/upload-form';
 import { findContent } from '../site';
 import { folderOf, putDraft } from './store';
-import { uploadForm } from './upload-form';
 
 const PER_APPLICANT: Limit = { name: 'applications', max: 5, window: DAY };
 

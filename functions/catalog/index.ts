@@ -13,6 +13,9 @@ export {
   type WorkingItem,
   type ItemSource,
   itemsOf,
+  lecturesOf,
+  quizIn,
+  quizOf,
   type QuizSource,
   type Stream,
 } from './model';
@@ -33,5 +36,5 @@ export {
   reviseStream,
   withdrawCourse,
 } from './store';
-export { addressesOf, courseCard, itemCards, lectureCards, outlineItem } from './views';
+export { addressesOf, courseCard, itemCards, lectureCards, newestFirst, outlineItem } from './views';
 export { findWorkspace, listWorkspaces, saveWorkspace, type Workspace } from './workspace';

@@ -118,6 +118,19 @@ export interface Faculty {
 
 export const itemsOf = <Item>(course: Course<Item>) => course.chapters.flatMap((chapter) => chapter.items);
 
+export const lecturesOf = <Item extends Pick<CourseItem, 'kind'>>(course: Course<Item>) =>
+  itemsOf(course).filter(({ kind }) => kind === 'lecture');
+
+export const quizOf = ({ source }: WorkingItem) => (source && 'bank' in source ? source : undefined);
+
+/** The quiz with this id, and where it stands. */
+export function quizIn<Item extends WorkingItem>(course: Course<Item> | undefined, id: string) {
+  const chapter = course?.chapters.find(({ items }) => items.some((item) => item.id === id));
+  const quiz = chapter?.items.find((item) => item.id === id);
+  const source = quiz && quizOf(quiz);
+  return course && chapter && quiz && source && { course, chapter, quiz, source };
+}
+
 /** The `media/<item id>/<hash>/` of a key. */
 const prefixOf = (key: string) => `${key.split('/', 3).join('/')}/`;
 
@@ -139,8 +152,5 @@ export function prefixesOf(...forms: (WorkingCourse | undefined)[]) {
 }
 
 /** The version of a quiz's bank or, for the course's own id, of its certification's. */
-export function bankOf(course: WorkingCourse, id: string) {
-  const source = itemsOf(course).find((item) => item.id === id)?.source;
-  if (id === course.id) return course.certification?.bank;
-  return source && 'bank' in source ? source.bank : undefined;
-}
+export const bankOf = (course: WorkingCourse, id: string) =>
+  id === course.id ? course.certification?.bank : quizIn(course, id)?.source.bank;

@@ -2,18 +2,20 @@ import QuickLRU from 'quick-lru';
 import type { CourseCard } from '#shared/api/catalog';
 import { inNewEdition, keptPerEdition } from '../platform/edition';
 import { TooLarge } from '../platform/errors';
+import { asRead } from '../platform/revisions';
 import { perFunction } from '../platform/runtime';
 import {
   all,
-  update,
+  CONSISTENT,
   equals,
   getItem,
   getItems,
-  missing,
   put,
   queryAll,
+  type ReadOptions,
   remove,
   RETRY,
+  update,
 } from '../platform/table';
 import { type Course, itemsOf, type Stream, type WorkingCourse } from './model';
 import { afterPublication } from './publication';
@@ -27,7 +29,6 @@ const MAX_COURSE_BYTES = 380_000;
 const COURSES_KEPT = 50;
 
 const CATALOG = 'CATALOG';
-const CONSISTENT = { consistent: true };
 
 const courseKey = (id: string) => ({ pk: `COURSE#${id}`, sk: 'PUBLISHED' });
 const revisionKey = (id: string) => ({ pk: `COURSE#${id}`, sk: 'REVISION' });
@@ -35,16 +36,12 @@ const cardKey = (id: string) => ({ pk: CATALOG, sk: `CARD#${id}` });
 const latestKey = (id: string) => ({ pk: CATALOG, sk: `LATEST#${id}` });
 const streamKey = (id: string) => ({ pk: CATALOG, sk: `STREAM#${id}` });
 
-interface Freshness {
-  consistent?: boolean;
-}
+export const findCourse = (id: string, freshness?: ReadOptions) => getItem<Course>(courseKey(id), freshness);
 
-export const findCourse = (id: string, freshness?: Freshness) => getItem<Course>(courseKey(id), freshness);
-
-export const findRevision = async (id: string, freshness?: Freshness) =>
+export const findRevision = async (id: string, freshness?: ReadOptions) =>
   (await getItem<{ revision: number }>(revisionKey(id), freshness))?.revision;
 
-export const findCourses = (ids: string[], freshness?: Freshness) =>
+export const findCourses = (ids: string[], freshness?: ReadOptions) =>
   getItems<Course>(ids.map(courseKey), freshness);
 
 const keptCourses = perFunction(() => new QuickLRU<string, Course>({ maxSize: COURSES_KEPT }));
@@ -76,10 +73,10 @@ export const findBusyCourse = async (id: string) => (await findBusyCourses([id])
 
 export const findStream = (id: string) => getItem<Stream>(streamKey(id));
 
-export const listStreams = (freshness?: Freshness) =>
+export const listStreams = (freshness?: ReadOptions) =>
   queryAll<Stream>({ pk: CATALOG, prefix: 'STREAM#', ...freshness });
 
-export const listCourseCards = (freshness?: Freshness) =>
+export const listCourseCards = (freshness?: ReadOptions) =>
   queryAll<CourseCard & { order: number }>({ pk: CATALOG, prefix: 'CARD#', ...freshness });
 
 /** The streams and the cards, for what students ask. */
@@ -120,10 +117,7 @@ export function checkFits(course: WorkingCourse) {
 /** It outlives a withdrawal, so that no function's copy of a course can pass for a later publication. */
 const putRevision = (id: string, revision: number) =>
   inNewEdition(
-    put(
-      { ...revisionKey(id), type: 'courseRevision', revision },
-      { if: revision === 1 ? missing() : equals('revision', revision - 1), orElse: RETRY },
-    ),
+    put({ ...revisionKey(id), type: 'courseRevision', revision }, asRead('revision', revision - 1)),
   );
 
 /** Publishes a course with all that is derived from it, provided that it follows the latest revision. */

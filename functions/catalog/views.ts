@@ -2,7 +2,7 @@ import type { CourseCard, LectureCard, OutlineItem } from '#shared/api/catalog';
 import { posterKey } from '#shared/catalog/media';
 import { coursePath, itemPath } from '#shared/catalog/paths';
 import { DAY } from '#shared/time';
-import { type Chapter, type Course, type CourseItem, itemsOf } from './model';
+import { type Chapter, type Course, type CourseItem, itemsOf, lecturesOf } from './model';
 
 const NEW_TAG_TIME = 7 * DAY;
 const LATEST_PER_COURSE = 4;
@@ -55,7 +55,7 @@ function newTagEnd(items: CourseItem[]) {
 export function courseCard(course: Course): CourseCard {
   const { id, name, description, certification, status, chapters } = course;
   const items = itemsOf(course);
-  const lectures = items.filter((item) => item.kind === 'lecture');
+  const lectures = lecturesOf(course);
   return {
     id,
     name,

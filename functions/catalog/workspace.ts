@@ -1,10 +1,10 @@
+import { asRead } from '../platform/revisions';
 import { now } from '../platform/runtime';
-import { getItem, put, queryAll, remove, RETRY, unchanged } from '../platform/table';
-import { type Course, itemsOf, type WorkingCourse } from './model';
+import { CONSISTENT, getItem, put, queryAll, remove } from '../platform/table';
+import { type Course, lecturesOf, type WorkingCourse } from './model';
 import { checkFits, findCourse, findRevision } from './store';
 
 const STUDIO = 'STUDIO';
-const CONSISTENT = { consistent: true };
 
 const headKey = (id: string) => ({ pk: STUDIO, sk: `COURSE#${id}` });
 const draftKey = (id: string) => ({ pk: `COURSE#${id}`, sk: 'DRAFT' });
@@ -45,14 +45,11 @@ export async function findWorkspace(id: string): Promise<Workspace> {
 
 export const listWorkspaces = () => queryAll<Head>({ pk: STUDIO, prefix: 'COURSE#', ...CONSISTENT });
 
-const asRead = ({ version }: Workspace) =>
-  ({ if: unchanged('version', version || undefined), orElse: RETRY }) as const;
-
 /** Stores a workspace's draft, or its absence. What changes in the published course is committed beside this. */
 export function saveWorkspace(workspace: Workspace) {
   const { id, version, draft, published, edited } = workspace;
   const course: WorkingCourse | undefined = draft ?? published;
-  if (!course) return [remove(headKey(id), asRead(workspace)), remove(draftKey(id))];
+  if (!course) return [remove(headKey(id), asRead('version', version)), remove(draftKey(id))];
   checkFits(course);
   const head: Head = {
     id,
@@ -60,12 +57,12 @@ export function saveWorkspace(workspace: Workspace) {
     order: course.order,
     version: version + 1,
     hasDraft: !!draft,
-    lectureCount: itemsOf(course).filter(({ kind }) => kind === 'lecture').length,
+    lectureCount: lecturesOf(course).length,
     editedAt: now(),
     edited,
   };
   return [
-    put({ ...head, ...headKey(id), type: 'workspace' }, asRead(workspace)),
+    put({ ...head, ...headKey(id), type: 'workspace' }, asRead('version', version)),
     draft ? put({ ...draft, ...draftKey(id), type: 'courseDraft' }) : remove(draftKey(id)),
   ];
 }

@@ -3,9 +3,8 @@ import { parseId } from '#shared/catalog/ids';
 import { findCourses, listAllFaculty, listCourseCards, listStreams } from '../catalog';
 import { keptPerEdition } from '../platform/edition';
 import { handle } from '../platform/http/handle';
+import { CONSISTENT } from '../platform/table';
 import { describeOffer } from './offers';
-
-const CONSISTENT = { consistent: true };
 
 const findCertified = keptPerEdition(async () => {
   const [cards, streams] = await Promise.all([listCourseCards(CONSISTENT), listStreams(CONSISTENT)]);

@@ -10,6 +10,7 @@ import {
   getItem,
   missing,
   put,
+  queryAll,
   queryPage,
   remove,
   RETRY,
@@ -86,8 +87,8 @@ export const findReplies = ({ lectureId, id }: CommentPlace, cursor?: string) =>
     cursor,
   });
 
-export const findWrittenBy = (userId: string, cursor?: string) =>
-  queryPage<CommentRecord>({ index: 'gsi1', pk: writtenBy(userId), cursor });
+export const findWrittenBy = (userId: string) =>
+  queryAll<CommentRecord>({ index: 'gsi1', pk: writtenBy(userId) });
 
 export const findReported = (cursor?: string) =>
   queryPage<CommentRecord>({ index: 'gsi2', pk: REPORTED, limit: 25, cursor });

@@ -1,5 +1,4 @@
-import type { stillAt } from '../platform/revisions';
-import { getItem, put, queryAll, queryPage, RETRY, unchanged, update } from '../platform/table';
+import { getItem, type Guard, put, queryAll, queryPage, RETRY, unchanged, update } from '../platform/table';
 
 export interface Coupon {
   /** Capitals, digits, `-` and `_`. */
@@ -52,7 +51,7 @@ const itemOf = (coupon: Coupon) => ({
 
 export const putCoupon = (coupon: Coupon) => put(itemOf(coupon));
 
-export const reviseCoupon = (coupon: Coupon, guard: ReturnType<typeof stillAt>) => put(itemOf(coupon), guard);
+export const reviseCoupon = (coupon: Coupon, guard: Guard) => put(itemOf(coupon), guard);
 
 export const countUses = async (userId: string, code: string) =>
   (await getItem<{ uses: number }>(usesKey(userId, code), { consistent: true }))?.uses ?? 0;

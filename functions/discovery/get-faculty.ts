@@ -1,6 +1,6 @@
 import { facultyApi } from '#shared/api/faculty';
 import { slugify } from '#shared/catalog/paths';
-import { courseCard, findBusyCourses, lectureCards } from '../catalog';
+import { courseCard, findBusyCourses, lectureCards, newestFirst } from '../catalog';
 import { NotFound } from '../platform/errors';
 import { handle } from '../platform/http/handle';
 import { describeFaculty } from './list-faculty';
@@ -18,6 +18,6 @@ export const getFaculty = handle(facultyApi.getFaculty, async ({ input }) => {
   const courses = (await findBusyCourses(taught.map(({ courseId }) => courseId))).filter(
     (course) => !!course,
   );
-  const lectures = courses.flatMap(lectureCards).toSorted((a, b) => b.publishedAt - a.publishedAt);
+  const lectures = courses.flatMap(lectureCards).toSorted(newestFirst);
   return { ...profile, courses: courses.map(courseCard), lectures: lectures.slice(0, RECENT_LECTURES) };
 });

@@ -1,4 +1,5 @@
 import { discoveryApi } from '#shared/api/discovery';
+import { newestFirst } from '../catalog';
 import { handle } from '../platform/http/handle';
 import { listDigests } from './store';
 
@@ -7,6 +8,6 @@ const LATEST_COUNT = 12;
 export const getMaterials = handle(discoveryApi.getMaterials, async () => ({
   items: (await listDigests())
     .flatMap(({ materials }) => materials)
-    .toSorted((a, b) => b.publishedAt - a.publishedAt)
+    .toSorted(newestFirst)
     .slice(0, LATEST_COUNT),
 }));

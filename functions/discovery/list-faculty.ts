@@ -1,8 +1,9 @@
 import { facultyApi } from '#shared/api/faculty';
 import { listAllFaculty, listStreams } from '../catalog';
 import { handle } from '../platform/http/handle';
+import type { ReadOptions } from '../platform/table';
 
-export async function describeFaculty(freshness?: { consistent: boolean }) {
+export async function describeFaculty(freshness?: ReadOptions) {
   const [faculty, streams] = await Promise.all([listAllFaculty(freshness), listStreams()]);
   const names = new Map(streams.map(({ id, name }) => [id, name]));
   return { faculty: faculty.map((profile) => ({ ...profile, streamName: names.get(profile.streamId) })) };

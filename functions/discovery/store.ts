@@ -1,6 +1,7 @@
 import type { LectureCard } from '#shared/api/catalog';
 import { inNewEdition, keptPerEdition } from '../platform/edition';
-import { getItem, put, queryAll, remove, RETRY, unchanged } from '../platform/table';
+import { asRead } from '../platform/revisions';
+import { getItem, put, queryAll, remove } from '../platform/table';
 
 /** What lists need to know of every published course, beyond its card. */
 export interface Digest {
@@ -38,5 +39,5 @@ export const addAnnounced = (courseId: string, { itemIds, revision }: Announced,
       itemIds: [...itemIds, ...added],
       revision: (revision ?? 0) + 1,
     },
-    { if: unchanged('revision', revision), orElse: RETRY },
+    asRead('revision', revision),
   );

@@ -1,5 +1,5 @@
 import type { LectureCard } from '#shared/api/catalog';
-import { type Course, courseCard, findCourse, itemCards } from '../catalog';
+import { type Course, courseCard, findCourse, itemCards, newestFirst } from '../catalog';
 import { announce } from '../notifications';
 import { transact } from '../platform/table';
 import { onTask } from '../platform/tasks/run';
@@ -32,7 +32,7 @@ export const announceCourse = onTask('announceCourse', async ({ payload: { cours
   const added = items.filter(({ id }) => !known.has(id));
   const materials = items
     .filter(({ kind }) => kind !== 'lecture')
-    .toSorted((a, b) => b.publishedAt - a.publishedAt)
+    .toSorted(newestFirst)
     .slice(0, MATERIALS_PER_COURSE);
   const [first, ...others] = added;
   return transact([

@@ -65,7 +65,7 @@ export const putAttempt = (attempt: AttemptRecord) =>
     { if: missing(), orElse: RETRY },
   );
 
-const asRead = ({ revision }: AttemptRecord) =>
+const atRevisionOf = ({ revision }: AttemptRecord) =>
   ({ if: equals('revision', revision), orElse: RETRY }) as const;
 
 /** Stores what has changed in an open attempt, provided that nothing else has since it was read. */
@@ -74,7 +74,7 @@ export function reviseAttempt(attempt: AttemptRecord) {
   return update(
     attemptKey(userId, id),
     { set: { responses, interruptions, revision: revision + 1 } },
-    asRead(attempt),
+    atRevisionOf(attempt),
   );
 }
 
@@ -95,10 +95,10 @@ function gradedItem(attempt: GradedAttempt) {
   };
 }
 
-export const replaceAttempt = (attempt: GradedAttempt) => put(gradedItem(attempt), asRead(attempt));
+export const replaceAttempt = (attempt: GradedAttempt) => put(gradedItem(attempt), atRevisionOf(attempt));
 
 export const moveAttempt = (attempt: GradedAttempt, id: string) => [
-  remove(attemptKey(attempt.userId, attempt.id), asRead(attempt)),
+  remove(attemptKey(attempt.userId, attempt.id), atRevisionOf(attempt)),
   put(gradedItem({ ...attempt, id })),
 ];
 

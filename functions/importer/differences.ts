@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { itemsOf, type WorkingCourse } from '../catalog';
+import { itemsOf, lecturesOf, quizOf, type WorkingCourse } from '../catalog';
 import { quoted } from '../platform/reading';
 
 /** One thing that two forms of a course disagree on. */
@@ -45,7 +45,7 @@ function thingsIn(course: WorkingCourse) {
     const title = `the chapter ${quoted(chapter.name)}`;
     things.set(chapter.id, { title, fields: { name: chapter.name }, parts: idsOf(chapter.items) });
     for (const item of chapter.items) {
-      const quiz = item.source && 'bank' in item.source ? item.source : undefined;
+      const quiz = quizOf(item);
       things.set(item.id, {
         title: `the ${item.kind} ${quoted(item.name)}`,
         fields: {
@@ -89,5 +89,5 @@ export function differences(before: WorkingCourse, after: WorkingCourse): Differ
 
 export const sharesALecture = (a: WorkingCourse, b: WorkingCourse) => {
   const ids = new Set(idsOf(itemsOf(a)));
-  return itemsOf(b).some(({ id, kind }) => kind === 'lecture' && ids.has(id));
+  return lecturesOf(b).some(({ id }) => ids.has(id));
 };

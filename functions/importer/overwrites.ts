@@ -1,4 +1,4 @@
-import { type Course, type Faculty, itemsOf, type WorkingCourse, type Workspace } from '../catalog';
+import { type Course, type Faculty, lecturesOf, type WorkingCourse, type Workspace } from '../catalog';
 import { quoted } from '../platform/reading';
 import { differences, sharesALecture } from './differences';
 import type { Draft } from './draft';
@@ -8,7 +8,7 @@ const undoing = (change: string) => `${change}, undoing an edit made in the stud
 function overwritesInCourse({ published, draft, edited }: Workspace, course: Course) {
   const working: WorkingCourse | undefined = draft ?? published;
   if (!working) return [];
-  const lectureCount = itemsOf(working).filter(({ kind }) => kind === 'lecture').length;
+  const lectureCount = lecturesOf(working).length;
   if (lectureCount > 0 && !sharesALecture(working, course)) {
     return [
       `Replaces all of ${quoted(working.name)} (${working.id}), with which it has no lecture in common. Give it another name to make a new course`,

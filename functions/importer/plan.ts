@@ -6,6 +6,7 @@ import {
   findWorkspace,
   itemsOf,
   prefixesOf,
+  quizOf,
 } from '../catalog';
 import { TooLarge } from '../platform/errors';
 import { quoted, Unreadable } from '../platform/reading';
@@ -31,7 +32,7 @@ const differs = <Item extends object>(stored: Item | undefined, next: Item) =>
 
 const banksOf = (course?: Course) => [
   course?.certification?.bank,
-  ...(course ? itemsOf(course) : []).map(({ source }) => ('bank' in source ? source.bank : undefined)),
+  ...(course ? itemsOf(course) : []).map((item) => quizOf(item)?.bank),
 ];
 
 /** Several courses share an instructor, so each adds to the profile and none takes away from it. */

@@ -1,5 +1,6 @@
 import { DAY, toEpochSeconds } from '#shared/time';
 import type { Stream } from '../catalog';
+import { asRead } from '../platform/revisions';
 import { now } from '../platform/runtime';
 import {
   all,
@@ -54,7 +55,7 @@ export const findLedger = (courseId: string) =>
 export const putLedger = (courseId: string, ledger: Ledger, revisionRead?: number) =>
   put(
     { ...ledger, ...ledgerKey(courseId), type: 'ledger', revision: (revisionRead ?? 0) + 1 },
-    { if: unchanged('revision', revisionRead), orElse: RETRY },
+    asRead('revision', revisionRead),
   );
 
 export interface TranscodeState {

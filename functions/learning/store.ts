@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
 import { parseId } from '#shared/catalog/ids';
 import { ApiError } from '../platform/errors';
+import { asRead } from '../platform/revisions';
 import {
   exists,
   getItem,
   getItems,
   type Key,
+  pagesOf,
   put,
   queryAll,
   queryPage,
   remove,
-  RETRY,
-  unchanged,
   update,
 } from '../platform/table';
 
@@ -61,23 +61,16 @@ const progressFields = (userId: string, courseId: string) => ({
 export async function eachLearner(visit: (progress: CourseProgress[]) => void) {
   async function walk(shard: number) {
     let own: (CourseProgress & Key)[] = [];
-    let cursor: string | undefined;
-    do {
-      const page = await queryPage<CourseProgress & Key>({
-        index: 'gsi1',
-        pk: learnerShard(shard),
-        limit: 5000,
-        cursor,
-      });
-      for (const progress of page.items) {
+    const query = { index: 'gsi1', pk: learnerShard(shard), limit: 5000 } as const;
+    for await (const page of pagesOf((cursor) => queryPage<CourseProgress & Key>({ ...query, cursor }))) {
+      for (const progress of page) {
         if (own[0] && own[0].pk !== progress.pk) {
           visit(own);
           own = [];
         }
         own.push(progress);
       }
-      cursor = page.cursor;
-    } while (cursor);
+    }
     if (own[0]) visit(own);
   }
   await Promise.all(Array.from({ length: LEARNER_SHARDS }, (_, shard) => walk(shard)));
@@ -144,7 +137,7 @@ export const findBookmarks = async (userId: string): Promise<Bookmarks> =>
 export const replaceBookmarks = (userId: string, { revision }: Bookmarks, ids: string[]) =>
   put(
     { ...bookmarksKey(userId), type: 'bookmarks', ids, revision: (revision ?? 0) + 1 },
-    { if: unchanged('revision', revision), orElse: RETRY },
+    asRead('revision', revision),
   );
 
 export async function forgetHistory(userId: string) {

@@ -1,16 +1,25 @@
 import { createHash } from 'node:crypto';
 import { NotFound } from '../platform/errors';
 import { hint } from '../platform/hints';
+import { asRead } from '../platform/revisions';
 import { now } from '../platform/runtime';
-import { getItem, put, queryAll, queryPage, RETRY, sortable, stableJson, unchanged } from '../platform/table';
+import {
+  CONSISTENT,
+  getItem,
+  put,
+  queryAll,
+  queryPage,
+  RETRY,
+  sortable,
+  stableJson,
+  unchanged,
+} from '../platform/table';
 import { isSettled, type Order, type Terms } from './model';
 
 /** Every checkout adds an order to the sweep, which is too many writes for one index key. */
 const SWEEP_SHARDS = 4;
 const SETTLED = 'SETTLED#';
 const OPEN = 'OPEN#';
-
-const consistent = { consistent: true };
 
 const key = (id: string) => ({ pk: `ORDER#${id}`, sk: 'ORDER' });
 const gatewayKey = (gatewayOrderId: string) => ({ pk: `GATEWAY_ORDER#${gatewayOrderId}`, sk: 'ORDER' });
@@ -19,7 +28,7 @@ const lastKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'LAST_ORDER' })
 const ordersOf = (userId: string) => `ORDERS#${userId}`;
 const sweepShard = (shard: number) => `SWEEP#${shard}`;
 
-export const findOrder = (id: string) => getItem<Order>(key(id), consistent);
+export const findOrder = (id: string) => getItem<Order>(key(id), CONSISTENT);
 
 export async function loadOrder(id: string) {
   const order = await findOrder(id);
@@ -48,7 +57,7 @@ export function saveOrder(read: Order, changes: Partial<Order> = {}) {
       gsi2pk: checkAt ? sweepShard(order.createdAt % SWEEP_SHARDS) : undefined,
       gsi2sk: checkAt ? sortable(checkAt) : undefined,
     },
-    { if: unchanged('version', read.version || undefined), orElse: RETRY },
+    asRead('version', read.version),
   );
 }
 
@@ -61,7 +70,7 @@ export const moveOrder = (read: Order, changes: Partial<Order>) => [
 ];
 
 async function follow(pointerKey: { pk: string; sk: string }) {
-  const pointer = await getItem<{ orderId: string }>(pointerKey, consistent);
+  const pointer = await getItem<{ orderId: string }>(pointerKey, CONSISTENT);
   return pointer && findOrder(pointer.orderId);
 }
 
@@ -75,7 +84,7 @@ export const putGatewayId = (gatewayOrderId: string, orderId: string) =>
 /** The student's latest order for this plan, and a write that puts a new one in its place. */
 export async function findOpenOrder(userId: string, terms: Terms) {
   const pointerKey = openKey(userId, terms.plan.id);
-  const pointer = await getItem<{ orderId: string; fingerprint: string }>(pointerKey, consistent);
+  const pointer = await getItem<{ orderId: string; fingerprint: string }>(pointerKey, CONSISTENT);
   const fingerprint = fingerprintOf(terms);
   return {
     sameTerms: pointer?.fingerprint === fingerprint ? await findOrder(pointer.orderId) : undefined,

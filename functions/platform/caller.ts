@@ -12,6 +12,7 @@ import {
   lessThan,
   missing,
   queryAll,
+  type ReadOptions,
   RETRY,
   SKIP,
   unchanged,
@@ -123,7 +124,7 @@ export const setFuel = (userId: string, fuel: Fuel) => update(key(userId), { set
 export const findFuel = async (userId: string) => (await findAccess(userId))?.fuel;
 
 /** Reads many people's records at once, and gives a way to look each up. */
-export async function findAccessOf(userIds: string[], freshness?: { consistent: boolean }) {
+export async function findAccessOf(userIds: string[], freshness?: ReadOptions) {
   const records = await getItems<AccessRecord>(userIds.map(key), freshness);
   const byId = new Map(userIds.map((id, place) => [id, records[place]]));
   return (userId: string) => {

@@ -52,6 +52,11 @@ export async function readFile(key: string) {
   return buffer(file);
 }
 
+export const putJson = (key: string, value: unknown) =>
+  putFile(key, JSON.stringify(value), { contentType: 'application/json' });
+
+export const readJson = async <Value>(key: string) => JSON.parse(String(await readFile(key))) as Value;
+
 /** A page may be empty although more follow, as among many deleted files. */
 export const pagesUnder = (Prefix: string, pageSize?: number) =>
   paginateListObjectsV2({ client: s3(), pageSize }, { Bucket: setting('FILES_BUCKET'), Prefix });

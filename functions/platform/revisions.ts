@@ -1,5 +1,5 @@
 import { ApiError } from './errors';
-import { unchanged } from './table';
+import { RETRY, unchanged } from './table';
 
 class EditedMeanwhile extends ApiError {
   constructor() {
@@ -17,3 +17,7 @@ export function stillAt(revision: number) {
   if (!Number.isSafeInteger(revision + 1)) throw new EditedMeanwhile();
   return { if: unchanged('revision', revision || undefined), orElse: new EditedMeanwhile() };
 }
+
+/** Guards a write by the counter of what it was made from, which is 0 or absent if that did not exist. */
+export const asRead = (counter: 'revision' | 'version', read?: number) =>
+  ({ if: unchanged(counter, read || undefined), orElse: RETRY }) as const;

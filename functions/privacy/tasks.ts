@@ -4,7 +4,7 @@ import { beginErasure, endErasure } from '../account';
 import { deletePoolUser } from '../auth';
 import { eraseFilesUnder } from '../platform/files';
 import { now, setting } from '../platform/runtime';
-import { remove, transact } from '../platform/table';
+import { pagesOf, remove, transact } from '../platform/table';
 import { onTask } from '../platform/tasks/run';
 import { enqueue } from '../platform/tasks/store';
 import { areas, filePrefixesOf } from './declarations';
@@ -15,13 +15,10 @@ async function eraseEverything(userId: string) {
   await deletePoolUser({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
   for (const { erase } of areas) await erase?.(userId);
   for (const prefix of filePrefixesOf(userId)) await eraseFilesUnder(prefix);
-  let cursor: string | undefined;
-  do {
-    const page = await findOwnItems(userId, cursor);
-    const items = page.items.filter(({ type }) => type !== 'deletion');
+  for await (const page of pagesOf((cursor) => findOwnItems(userId, cursor))) {
+    const items = page.filter(({ type }) => type !== 'deletion');
     await pMap(items, ({ pk, sk }) => transact([remove({ pk, sk })]), { concurrency: 10 });
-    cursor = page.cursor;
-  } while (cursor);
+  }
 }
 
 export const eraseAccount = onTask('eraseAccount', async ({ payload: { userId, eraseAt } }) => {

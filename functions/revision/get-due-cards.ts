@@ -2,7 +2,7 @@ import { type RevisionCard, revisionApi } from '#shared/api/revision';
 import { CARDS_AT_A_TIME } from '#shared/study';
 import { outlineItem } from '../catalog';
 import { handle } from '../platform/http/handle';
-import { optionOrder } from '../questions';
+import { loadBank, optionOrder, type Question } from '../questions';
 import type { Card } from './card';
 import type { PublishedDeck } from './published';
 import { cardIdOf, optionsOf, questionsById, rightOptionsOf } from './questions';
@@ -11,31 +11,22 @@ import { findDecksDue, survey } from './standing';
 /** Each quiz's bank has to be read whole. */
 const QUIZZES_AT_A_TIME = 10;
 
-async function show({
-  id,
-  card,
-  deck,
-}: {
-  id: string;
-  card: Card;
-  deck: PublishedDeck;
-}): Promise<RevisionCard[]> {
-  const question = (await questionsById(deck.bank)).get(id);
-  if (!question) return [];
+function show(
+  question: Question,
+  { id, card, deck }: { id: string; card: Card; deck: PublishedDeck },
+): RevisionCard {
   const { course, chapter, quiz } = deck;
   const options = optionsOf(question);
-  return [
-    {
-      ...question,
-      id: cardIdOf(quiz.id, id),
-      turn: card.turn,
-      paid: quiz.paid,
-      options: question.options && optionOrder(question).flatMap((place) => options[place] ?? []),
-      correctOptions: question.options && rightOptionsOf(question),
-      courseName: course.name,
-      chapter: { name: chapter.name, path: outlineItem(course, chapter, chapter.items[0] ?? quiz).path },
-    },
-  ];
+  return {
+    ...question,
+    id: cardIdOf(quiz.id, id),
+    turn: card.turn,
+    paid: quiz.paid,
+    options: question.options && optionOrder(question).flatMap((place) => options[place] ?? []),
+    correctOptions: question.options && rightOptionsOf(question),
+    courseName: course.name,
+    chapter: { name: chapter.name, path: outlineItem(course, chapter, chapter.items[0] ?? quiz).path },
+  };
 }
 
 export const getDueCards = handle(revisionApi.getDueCards, async (call) => {
@@ -43,13 +34,17 @@ export const getDueCards = handle(revisionApi.getDueCards, async (call) => {
   const [{ standing, open }] = await Promise.all([
     survey(found, call),
     // These are nearly always the banks that will be needed, and reading them now saves a round trip.
-    ...found.decks.slice(0, QUIZZES_AT_A_TIME).map(({ bank }) => questionsById(bank)),
+    ...found.decks.slice(0, QUIZZES_AT_A_TIME).map(({ bank }) => loadBank(bank)),
   ]);
   const decks = [...new Set(open.map(({ deck }) => deck))].slice(0, QUIZZES_AT_A_TIME);
-  await Promise.all(decks.map(({ bank }) => questionsById(bank)));
+  const banks = await Promise.all(decks.map(({ bank }) => questionsById(bank)));
   const served = open
     .filter(({ deck }) => decks.includes(deck))
     .toSorted((a, b) => a.card.due - b.card.due || a.id.localeCompare(b.id))
     .slice(0, CARDS_AT_A_TIME);
-  return { ...standing, cards: (await Promise.all(served.map(show))).flat() };
+  const cards = served.flatMap((due) => {
+    const question = banks[decks.indexOf(due.deck)]?.get(due.id);
+    return question ? show(question, due) : [];
+  });
+  return { ...standing, cards };
 });

@@ -1,5 +1,5 @@
 import { parseId } from '#shared/catalog/ids';
-import { findBusyCourses } from '../catalog';
+import { findBusyCourses, quizIn } from '../catalog';
 import { questionsById } from './questions';
 import type { Deck } from './store';
 
@@ -8,16 +8,14 @@ export async function stillPublished(decks: Deck[]) {
   const courses = await findBusyCourses(decks.map(({ quizId }) => parseId(quizId).courseId));
   const found = await Promise.all(
     decks.map(async (deck, place) => {
-      const course = courses[place];
-      const chapter = course?.chapters.find(({ items }) => items.some(({ id }) => id === deck.quizId));
-      const quiz = chapter?.items.find(({ id }) => id === deck.quizId);
-      if (!course || !chapter || !quiz || !('bank' in quiz.source)) return [];
-      const { bank } = quiz.source;
+      const placed = quizIn(courses[place], deck.quizId);
+      if (!placed) return [];
+      const { bank } = placed.source;
       const current = bank === deck.bank ? undefined : await questionsById(bank);
       const met = Object.entries(deck.questions).flatMap(([id, each]) =>
         !current || current.has(id) ? { id, ...each } : [],
       );
-      return { course, chapter, quiz, bank, met };
+      return { ...placed, bank, met };
     }),
   );
   return found.flat();

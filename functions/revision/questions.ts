@@ -1,7 +1,13 @@
 import { identityOf, loadBank, type Question } from '../questions';
 
-/** Long enough to tell apart the questions of one bank. */
-export const shortIdOf = (question: Question) => identityOf(question).slice(0, 12);
+const shortIds = new WeakMap<Question, string>();
+
+/** Long enough to tell apart the questions of one bank. A bank that the function keeps is hashed once. */
+export function shortIdOf(question: Question) {
+  const id = shortIds.get(question) ?? identityOf(question).slice(0, 12);
+  shortIds.set(question, id);
+  return id;
+}
 
 export const cardIdOf = (quizId: string, questionId: string) => `${quizId}-${questionId}`;
 
@@ -10,14 +16,8 @@ export function parseCardId(id: string) {
   return { quizId, questionId };
 }
 
-const indexed = new WeakMap<Question[], Map<string, Question>>();
-
-export async function questionsById(version: string) {
-  const bank = await loadBank(version);
-  const byId = indexed.get(bank) ?? new Map(bank.map((question) => [shortIdOf(question), question]));
-  indexed.set(bank, byId);
-  return byId;
-}
+export const questionsById = async (version: string) =>
+  new Map((await loadBank(version)).map((question) => [shortIdOf(question), question]));
 
 /** An id goes by the option's text, so it still holds if an author reorders them while a student is offline. */
 export function optionsOf({ options = [] }: Question) {

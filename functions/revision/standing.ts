@@ -10,10 +10,12 @@ import { hasStudied, streakOn } from './streak';
 const cardsIn = ({ questions }: Deck) => Object.values(questions).flatMap(({ card }) => card ?? []);
 
 /** The decks with a card that is due, the most overdue first. */
-function dueDecks(decks: Deck[], today: number) {
-  const firstDue = (deck: Deck) => Math.min(...cardsIn(deck).map(({ due }) => due));
-  return decks.filter((deck) => firstDue(deck) <= today).toSorted((a, b) => firstDue(a) - firstDue(b));
-}
+const dueDecks = (decks: Deck[], today: number) =>
+  decks
+    .map((deck) => ({ deck, firstDue: Math.min(...cardsIn(deck).map(({ due }) => due)) }))
+    .filter(({ firstDue }) => firstDue <= today)
+    .toSorted((a, b) => a.firstDue - b.firstDue)
+    .map(({ deck }) => deck);
 
 export async function findDecksDue(userId: string, now: number) {
   const today = istDayNumber(now);

@@ -1,4 +1,5 @@
-import { getItem, put, queryAll, RETRY, unchanged } from '../platform/table';
+import { asRead } from '../platform/revisions';
+import { getItem, put, queryAll } from '../platform/table';
 import type { Card } from './card';
 import { hasStudied, type Runs, withDay } from './streak';
 
@@ -27,8 +28,6 @@ interface Streak {
 const deckKey = (userId: string, quizId: string) => ({ pk: `USER#${userId}`, sk: `DECK#${quizId}` });
 const streakKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'STREAK' });
 
-const asRead = (revision?: number) => ({ if: unchanged('revision', revision), orElse: RETRY }) as const;
-
 export const findDeck = (userId: string, quizId: string) =>
   getItem<Deck>(deckKey(userId, quizId), { consistent: true });
 
@@ -42,7 +41,7 @@ export const listDecks = (userId: string, courseId?: string) =>
 export const replaceDeck = (userId: string, deck: Deck) =>
   put(
     { ...deck, ...deckKey(userId, deck.quizId), type: 'deck', revision: (deck.revision ?? 0) + 1 },
-    asRead(deck.revision),
+    asRead('revision', deck.revision),
   );
 
 export const findStreak = async (userId: string): Promise<Streak> =>
@@ -51,5 +50,5 @@ export const findStreak = async (userId: string): Promise<Streak> =>
 export function countDay(userId: string, { runs, revision }: Streak, day: number, today: number) {
   if (hasStudied(runs, day)) return [];
   const streak = { runs: withDay(runs, day, today), revision: (revision ?? 0) + 1 };
-  return [put({ ...streakKey(userId), type: 'streak', ...streak }, asRead(revision))];
+  return [put({ ...streakKey(userId), type: 'streak', ...streak }, asRead('revision', revision))];
 }

@@ -1,7 +1,7 @@
 import { buffer, text } from 'node:stream/consumers';
 import { sentencesOf } from '#shared/catalog/transcript';
 import { openFile } from '../platform/files';
-import { getItem, put, RETRY, unchanged } from '../platform/table';
+import { getItem, put, type ReadOptions, RETRY, unchanged } from '../platform/table';
 import { readIndex } from './index-file';
 import { INDEX_FORMAT } from './terms';
 
@@ -18,7 +18,7 @@ export const INDEX_FOLDER = `search/${INDEX_FORMAT}/`;
 
 const POINTER = { pk: 'SEARCH', sk: 'INDEX' };
 
-export const findPointer = (freshness?: { consistent: boolean }) => getItem<Pointer>(POINTER, freshness);
+export const findPointer = (freshness?: ReadOptions) => getItem<Pointer>(POINTER, freshness);
 
 export const movePointer = (read: Pointer | undefined, to: Omit<Pointer, 'previousKey'>) =>
   put(

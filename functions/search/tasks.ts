@@ -2,17 +2,15 @@ import { createHash, randomUUID } from 'node:crypto';
 import pMap from 'p-map';
 import { findCourse, listCourseCards } from '../catalog';
 import { deleteFilesUnder, putFile } from '../platform/files';
-import { stableJson, transact } from '../platform/table';
+import { CONSISTENT, stableJson, transact } from '../platform/table';
 import { onTask } from '../platform/tasks/run';
 import { documentsOf, transcriptsFrom } from './documents';
 import { buildIndex } from './engine';
 import { writeIndex } from './index-file';
 import { findPointer, INDEX_FOLDER, loadIndex, movePointer } from './store';
 
-const FRESH = { consistent: true };
-
 async function publishedCourses() {
-  const courses = await pMap(await listCourseCards(FRESH), ({ id }) => findCourse(id, FRESH), {
+  const courses = await pMap(await listCourseCards(CONSISTENT), ({ id }) => findCourse(id, CONSISTENT), {
     concurrency: 10,
   });
   return courses.filter((course) => !!course);
@@ -20,7 +18,7 @@ async function publishedCourses() {
 
 /** Reads only the captions that are new. Of two runs at once, the loser starts over and finds nothing to do. */
 export const updateSearchIndex = onTask('updateSearchIndex', async () => {
-  const pointer = await findPointer(FRESH);
+  const pointer = await findPointer(CONSISTENT);
   const [courses, loaded] = await Promise.all([
     publishedCourses(),
     pointer?.key.startsWith(INDEX_FOLDER) ? loadIndex(pointer.key) : undefined,
@@ -36,7 +34,7 @@ export const updateSearchIndex = onTask('updateSearchIndex', async () => {
     await transact([movePointer(pointer, { key, hash })]);
   } finally {
     // Asked again, since a write whose reply was lost has still happened.
-    const current = await findPointer(FRESH);
+    const current = await findPointer(CONSISTENT);
     const unused = [key, pointer?.previousKey].filter(
       (file) => ![current?.key, current?.previousKey].includes(file),
     );

@@ -5,20 +5,18 @@ import { findNewestProfiles } from '../account';
 import { findCourses, lectureCards, listCourseCards } from '../catalog';
 import { eachLearner } from '../learning';
 import { now } from '../platform/runtime';
-import { transact } from '../platform/table';
+import { pagesOf, transact } from '../platform/table';
 import { onTask } from '../platform/tasks/run';
 import { findSurvey, putCompany, putDepartures, putSurvey } from './store';
 import { Tally } from './tally';
 
 async function countSignUps(since: string) {
   const counts = new Map<string, number>();
-  let cursor: string | undefined;
-  do {
-    const page = await findNewestProfiles({ cursor, limit: 1000 });
-    const days = page.items.map(({ createdAt }) => istDay(createdAt));
+  for await (const profiles of pagesOf((cursor) => findNewestProfiles({ cursor, limit: 1000 }))) {
+    const days = profiles.map(({ createdAt }) => istDay(createdAt));
     for (const day of days) counts.set(day, (counts.get(day) ?? 0) + 1);
-    cursor = days.every((day) => day >= since) ? page.cursor : undefined;
-  } while (cursor);
+    if (days.some((day) => day < since)) break;
+  }
   return counts;
 }
 

@@ -1,8 +1,9 @@
 import type { SupportMessage } from '#shared/api/support';
 import type { ThreadStatus } from '#shared/support';
 import { MINUTE, toEpochSeconds } from '#shared/time';
+import { asRead } from '../platform/revisions';
 import { now } from '../platform/runtime';
-import { equals, getItem, missing, put, queryPage, RETRY, sortable } from '../platform/table';
+import { getItem, put, queryPage, sortable } from '../platform/table';
 import type { Thread } from './model';
 
 const PAGE_SIZE = 30;
@@ -24,7 +25,7 @@ export function putThread(thread: Thread) {
   const gsi1sk = waitingSince ? `0#${sortable(waitingSince)}` : `1#${sortable(last.sentAt)}`;
   return put(
     { ...thread, ...threadKey(userId), type: 'supportThread', gsi1pk: inbox(status), gsi1sk },
-    { if: version === 1 ? missing() : equals('version', version - 1), orElse: RETRY },
+    asRead('version', version - 1),
   );
 }
 

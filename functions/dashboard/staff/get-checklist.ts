@@ -6,17 +6,16 @@ import { findPriceList } from '../../plans';
 import { handle } from '../../platform/http/handle';
 import { findParameter } from '../../platform/parameters';
 import { setting } from '../../platform/runtime';
+import { CONSISTENT } from '../../platform/table';
 import { findContent } from '../../site';
-
-const FRESH = { consistent: true };
 
 const isSaved = ({ revision }: { revision: number }) => revision > 0;
 
 export const getChecklist = handle(overviewApi.getChecklist, async () => {
   const [about, legal, plans, secrets, heardAt, { cards }] = await Promise.all([
-    findContent('about', FRESH),
-    Promise.all(LEGAL_PAGES.map((page) => findContent(page, FRESH))),
-    findPriceList(FRESH),
+    findContent('about', CONSISTENT),
+    Promise.all(LEGAL_PAGES.map((page) => findContent(page, CONSISTENT))),
+    findPriceList(CONSISTENT),
     Promise.all([findParameter('razorpay-key-secret'), findParameter('razorpay-webhook-secret')]),
     findLastWebhook(),
     findShelves(),

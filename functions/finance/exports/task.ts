@@ -5,7 +5,7 @@ import { daysOf, periodOf } from '#shared/payments/periods';
 import { fileNameOf, findDeliveriesOn, findDocuments, type Invoice } from '../../orders';
 import { putFile } from '../../platform/files';
 import { log } from '../../platform/runtime';
-import { transact } from '../../platform/table';
+import { pagesOf, transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
 import { findDifferences, findRun } from '../reconcile/store';
 import { BYTE_ORDER_MARK, csv, csvRows } from './csv';
@@ -19,12 +19,8 @@ type PdfOf = (document: Invoice) => Promise<Uint8Array>;
 async function* webhookLog(month: string) {
   yield BYTE_ORDER_MARK + csv(WEBHOOK_LOG, []);
   for (const day of daysOf(periodOf(month))) {
-    let cursor: string | undefined;
-    do {
-      const page = await findDeliveriesOn(day, { cursor, limit: 500 });
-      yield csvRows(WEBHOOK_LOG, page.items);
-      cursor = page.cursor;
-    } while (cursor);
+    for await (const deliveries of pagesOf((cursor) => findDeliveriesOn(day, { cursor, limit: 500 })))
+      yield csvRows(WEBHOOK_LOG, deliveries);
   }
 }
 

@@ -2,8 +2,9 @@ import type { Difference, Reconciliation } from '#shared/api/finance';
 import type { Period } from '#shared/payments/periods';
 import { istDay } from '#shared/time';
 import type { KeyMode } from '../../orders';
-import { putFile, readFile } from '../../platform/files';
+import { putJson, readJson } from '../../platform/files';
 import {
+  CONSISTENT,
   equals,
   getItem,
   matching,
@@ -23,8 +24,6 @@ export class Superseded extends Error {
   override name = 'Superseded';
 }
 
-const consistent = { consistent: true };
-
 const runKey = (mode: KeyMode, { from, to }: Period) => ({
   pk: `RECONCILIATIONS#${mode}`,
   sk: `${from}#${to}`,
@@ -32,7 +31,7 @@ const runKey = (mode: KeyMode, { from, to }: Period) => ({
 const differenceKey = (mode: KeyMode, id: string) => ({ pk: `DIFFERENCES#${mode}`, sk: id });
 const unsettledFile = (runId: string) => `finance/unsettled/${runId}.json`;
 
-export const findRun = (mode: KeyMode, period: Period) => getItem<Run>(runKey(mode, period), consistent);
+export const findRun = (mode: KeyMode, period: Period) => getItem<Run>(runKey(mode, period), CONSISTENT);
 
 export const putRun = (mode: KeyMode, run: Run) =>
   put({ ...runKey(mode, run), type: 'reconciliation', ...run });
@@ -46,10 +45,9 @@ export const changeRun = (
 ) => update(runKey(mode, run), { set }, { if: equals('id', run.id), orElse });
 
 export const saveUnsettled = (runId: string, movements: Movement[]) =>
-  putFile(unsettledFile(runId), JSON.stringify(movements), { contentType: 'application/json' });
+  putJson(unsettledFile(runId), movements);
 
-export const loadUnsettled = async (runId: string) =>
-  JSON.parse(String(await readFile(unsettledFile(runId)))) as Movement[];
+export const loadUnsettled = (runId: string) => readJson<Movement[]>(unsettledFile(runId));
 
 /** The same in every run, which is what keeps a resolution. */
 export const idOf = ({ at, kind, subject }: Finding) => `${istDay(at)}/${kind}/${subject}`;
@@ -61,7 +59,7 @@ const differencesIn = (mode: KeyMode, { from, to, kind, status }: Filter) => ({
   from,
   upTo: `${to}/~`,
   where: matching({ kind, status }),
-  ...consistent,
+  ...CONSISTENT,
 });
 
 export const findDifferences = (mode: KeyMode, filter: Filter) =>
@@ -71,7 +69,7 @@ export const findPageOfDifferences = (mode: KeyMode, { cursor, ...filter }: Filt
   queryPage<Difference>({ ...differencesIn(mode, filter), cursor });
 
 export const findDifference = (mode: KeyMode, id: string) =>
-  getItem<Difference>(differenceKey(mode, id), consistent);
+  getItem<Difference>(differenceKey(mode, id), CONSISTENT);
 
 /** Applies only while its status is as it was read, so that a run cannot write over a new resolution. */
 export const saveDifference = (mode: KeyMode, difference: Difference, read?: Difference) =>

@@ -1,7 +1,7 @@
 import type { SettlementUpload } from '#shared/api/finance';
 import type { KeyMode } from '../../orders';
 import { NotFound } from '../../platform/errors';
-import { putFile, readFile } from '../../platform/files';
+import { putJson, readJson } from '../../platform/files';
 import { exists, getItem, missing, put, queryAll, remove, SKIP, sortable } from '../../platform/table';
 import type { Line } from './line';
 
@@ -27,7 +27,6 @@ export const putUpload = (mode: KeyMode, upload: SettlementUpload) =>
 export const dropUpload = (mode: KeyMode, id: string) =>
   remove(key(mode, id), { if: exists(), orElse: new NotFound('That upload') });
 
-export const saveLines = (id: string, lines: Line[]) =>
-  putFile(linesFile(id), JSON.stringify(lines), { contentType: 'application/json' });
+export const saveLines = (id: string, lines: Line[]) => putJson(linesFile(id), lines);
 
-export const loadLines = async (id: string) => JSON.parse(String(await readFile(linesFile(id)))) as Line[];
+export const loadLines = (id: string) => readJson<Line[]>(linesFile(id));

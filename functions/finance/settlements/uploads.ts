@@ -1,16 +1,15 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
 import { financeApi } from '#shared/api/finance';
 import { startOfDay } from '#shared/payments/periods';
 import { keyMode } from '../../orders';
 import { audit } from '../../platform/audit';
 import { NotFound, TooLarge } from '../../platform/errors';
-import { hasFile, readFile, s3 } from '../../platform/files';
+import { hasFile, readFile } from '../../platform/files';
 import { handle } from '../../platform/http/handle';
 import { MB } from '../../platform/reading';
-import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { MAX_TABLE_BYTES } from '../../platform/tables/read-table';
+import { uploadForm } from '../../platform/upload-form';
 import { readSettlementExport } from './read-export';
 import { dropUpload, findUpload, findUploads, putUpload, saveLines, sentFile, uploadId } from './store';
 
@@ -22,12 +21,7 @@ export const startUpload = handle(financeApi.startUpload, async ({ input: { size
       `An export may hold ${MAX_TABLE_BYTES / MB} MB. Export fewer days at a time, and upload each.`,
     );
   const fileId = randomUUID();
-  const form = await createPresignedPost(s3(), {
-    Bucket: setting('FILES_BUCKET'),
-    Key: sentFile(fileId),
-    Conditions: [['content-length-range', size, size]],
-  });
-  return { fileId, ...form };
+  return { fileId, ...(await uploadForm({ key: sentFile(fileId), size })) };
 });
 
 /** An upload is known by what it says, so the same export in another format or order is the same upload. */

@@ -12,7 +12,7 @@ import {
   findFaculty,
   findStream,
   findWorkspace,
-  itemsOf,
+  lecturesOf,
 } from '../../catalog';
 import { loadBank } from '../../questions';
 import type { OnProgress } from '../draft';
@@ -125,7 +125,7 @@ export async function findExportable(id: string) {
 /** Writes a course as a folder that imports to the same course. */
 export async function exportCourse(course: Course, target: ExportTarget, onProgress?: OnProgress) {
   const folder = new ExportFolder(target);
-  const total = itemsOf(course).filter(({ kind }) => kind === 'lecture').length;
+  const total = lecturesOf(course).length;
   const [rows, chapters]: [object[], object[]] = [[], []];
   for (const [index, chapter] of course.chapters.entries()) {
     for (const lecture of chapter.items.filter(({ kind }) => kind === 'lecture')) {

@@ -1,6 +1,7 @@
 import type { Flag } from '#shared/payments/finance';
 import { monthsOf } from '#shared/payments/periods';
 import { istDay, istMonth } from '#shared/time';
+import { asRead } from '../../platform/revisions';
 import { now } from '../../platform/runtime';
 import {
   getItem,
@@ -93,7 +94,7 @@ export function saveCapture(read: Capture, changes: Partial<Capture> = {}) {
       gsi2pk: parked ? parkedOf(capture.mode) : undefined,
       gsi2sk: parked ? time : undefined,
     },
-    { if: unchanged('version', read.version || undefined), orElse: RETRY },
+    asRead('version', read.version),
   );
 }
 

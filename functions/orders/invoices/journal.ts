@@ -1,4 +1,4 @@
-import { openFile, putFile } from '../../platform/files';
+import { openFile, putJson } from '../../platform/files';
 import { fileKeyOf, type Invoice } from './model';
 import { findInvoice } from './store';
 
@@ -7,8 +7,7 @@ import { findInvoice } from './store';
 export const journalKeyOf = (number: string) => fileKeyOf(number).replace(/pdf$/, 'json');
 
 /** Before its PDF exists, so that no number reaches anyone unrecorded. */
-export const writeJournal = (document: Invoice) =>
-  putFile(journalKeyOf(document.number), JSON.stringify(document), { contentType: 'application/json' });
+export const writeJournal = (document: Invoice) => putJson(journalKeyOf(document.number), document);
 
 export async function refuseIfUsed(number: string) {
   const entry = await openFile(journalKeyOf(number));

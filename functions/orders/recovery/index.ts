@@ -1,5 +1,5 @@
 import { DAY, SECOND } from '#shared/time';
-import { pagesUnder, readFile } from '../../platform/files';
+import { pagesUnder, readJson } from '../../platform/files';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { fulfil } from '../fulfilment/fulfil';
@@ -18,8 +18,7 @@ async function journalSince(time: number) {
   const documents: Invoice[] = [];
   for await (const { Contents = [] } of pagesUnder('invoices/')) {
     for (const { Key = '', LastModified } of Contents) {
-      if (Key.endsWith('.json') && Number(LastModified) >= time)
-        documents.push(JSON.parse(String(await readFile(Key))) as Invoice);
+      if (Key.endsWith('.json') && Number(LastModified) >= time) documents.push(await readJson<Invoice>(Key));
     }
   }
   // A correction's credit note and its new invoice are one moment's work, and the note comes first.

@@ -1,5 +1,15 @@
 import type { ReversalView } from '#shared/api/finance-payments';
-import { getItem, missing, put, queryAll, queryPage, RETRY, sortable, unchanged } from '../../platform/table';
+import { asRead } from '../../platform/revisions';
+import {
+  CONSISTENT,
+  getItem,
+  missing,
+  put,
+  queryAll,
+  queryPage,
+  RETRY,
+  sortable,
+} from '../../platform/table';
 import type { KeyMode } from '../model';
 
 /** Something that undoes a payment, or may: a refund, a dispute, or the withdrawal of a grant that was never paid. */
@@ -22,7 +32,6 @@ export interface RefundRequest {
 }
 
 const [REVERSAL, REQUEST] = ['REVERSAL#', 'REFUND_REQUEST#'];
-const consistent = { consistent: true };
 
 const partition = (paymentId: string) => `PAYMENT#${paymentId}`;
 const key = (paymentId: string, id: string) => ({ pk: partition(paymentId), sk: REVERSAL + id });
@@ -36,10 +45,10 @@ export const isOpen = ({ status, bookedAt }: Pick<Reversal, 'status' | 'bookedAt
   !bookedAt && !['failed', 'won', 'closed'].includes(status);
 
 export const findReversal = (paymentId: string, id: string) =>
-  getItem<Reversal>(key(paymentId, id), consistent);
+  getItem<Reversal>(key(paymentId, id), CONSISTENT);
 
 export const findReversalsOf = (paymentId: string) =>
-  queryAll<Reversal>({ pk: partition(paymentId), prefix: REVERSAL, ...consistent });
+  queryAll<Reversal>({ pk: partition(paymentId), prefix: REVERSAL, ...CONSISTENT });
 
 /** The most urgent first. */
 export const findOpenReversals = async (mode: KeyMode) =>
@@ -56,15 +65,15 @@ export function saveReversal(read: Reversal, changes: Partial<Reversal> = {}) {
       gsi2pk: open ? openOf(reversal.mode) : undefined,
       gsi2sk: open ? `${reversal.kind}#${sortable(reversal.respondBy ?? reversal.createdAt)}` : undefined,
     },
-    { if: unchanged('version', read.version || undefined), orElse: RETRY },
+    asRead('version', read.version),
   );
 }
 
 export const findRequest = (paymentId: string, id: string) =>
-  getItem<RefundRequest>(requestKey(paymentId, id), consistent);
+  getItem<RefundRequest>(requestKey(paymentId, id), CONSISTENT);
 
 export const findRequestsOf = (paymentId: string) =>
-  queryAll<RefundRequest>({ pk: partition(paymentId), prefix: REQUEST, ...consistent });
+  queryAll<RefundRequest>({ pk: partition(paymentId), prefix: REQUEST, ...CONSISTENT });
 
 const requestItem = (request: RefundRequest) => ({
   ...request,

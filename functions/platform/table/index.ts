@@ -13,9 +13,9 @@ export {
   sizeBelow,
   unchanged,
 } from './conditions';
-export { getItem, getItems, queryAll, queryPage } from './read';
+export { CONSISTENT, getItem, getItems, pagesOf, queryAll, queryPage, type ReadOptions } from './read';
 export { rereading } from './retry';
 export { type Key, sortable } from './schema';
 export { stableJson } from './stable-json';
 export { transact } from './transact';
-export { type OrElse, put, remove, RETRY, SKIP, update, type Write } from './writes';
+export { type Guard, type OrElse, put, remove, RETRY, SKIP, update, type Write } from './writes';

@@ -14,10 +14,12 @@ const DEFAULT_PAGE_SIZE = 50;
 /** How many pages one call looks through for matches, before it hands back what it has and a cursor. */
 const MAX_FILTERED_PAGES = 40;
 
-interface ReadOptions {
+export interface ReadOptions {
   /** Costs double. Use it where a stale answer would be wrong, not merely late. */
   consistent?: boolean;
 }
+
+export const CONSISTENT: ReadOptions = { consistent: true };
 
 export async function getItem<Item>(key: Key, { consistent }: ReadOptions = {}) {
   const command = new GetCommand({ TableName: setting('TABLE_NAME'), Key: key, ConsistentRead: consistent });
@@ -111,6 +113,16 @@ export async function queryPage<Item>(query: Query & { cursor?: string; limit?: 
     [items, next] = [[...items, ...more.items], more.next];
   }
   return { items, cursor: next && Buffer.from(JSON.stringify(next)).toString('base64url') };
+}
+
+/** The items of a paged list, a page at a time. */
+export async function* pagesOf<Item>(find: (cursor?: string) => Promise<{ items: Item[]; cursor?: string }>) {
+  let cursor: string | undefined;
+  do {
+    const page = await find(cursor);
+    yield page.items;
+    cursor = page.cursor;
+  } while (cursor);
 }
 
 /** For collections that something else bounds, such as the number of courses. Other lists page. */

@@ -1,5 +1,5 @@
 import { parseId } from '#shared/catalog/ids';
-import { bankOf, type WorkingCourse } from '../../../catalog';
+import { bankOf, quizOf, type WorkingCourse } from '../../../catalog';
 import { NotFound } from '../../../platform/errors';
 import { transact } from '../../../platform/table';
 import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
@@ -7,7 +7,6 @@ import { loadBank, makeBank, putBank, type Question } from '../../../questions';
 import { BANK_TOO_LARGE, exportedSize } from '../../export/bank-size';
 import { levelsOf } from '../../read/banks';
 import { MAX_BANK_QUESTIONS } from '../../read/questions/question';
-import { quizOf } from '../courses/views';
 import { editDraft, getWorkspace, itemIn, Refused } from '../editing';
 
 async function bankIn(course: WorkingCourse, bankId: string) {

@@ -1,6 +1,6 @@
 import { parseId } from '#shared/catalog/ids';
 import { MINUTES_PER_QUESTION } from '#shared/studio/limits';
-import { findFaculty, type ItemSource, type WorkingItem } from '../../../catalog';
+import { findFaculty, type ItemSource, quizOf, type WorkingItem } from '../../../catalog';
 import { InvalidInput } from '../../../platform/errors';
 import { loadBank, makeBank } from '../../../questions';
 import { contentOf } from '../../compose';
@@ -11,7 +11,7 @@ import { readDuration, readYoutubeId } from '../../read/cells';
 import { chapterIn, EditConflict, type Editing, itemIn, merged } from '../editing';
 import { freeName, readName } from './listing';
 import type { EditOf } from './outline-edits';
-import { fieldsOf, quizOf, termsAsFields } from './views';
+import { fieldsOf, termsAsFields } from './views';
 
 const FIRST_TERMS = { price: 100, retakePrice: 50, retakeDays: 30, questionCount: 10, variant: 2 } as const;
 

@@ -2,15 +2,13 @@ import type { StudioItem } from '#shared/api/studio';
 import type { CertificationFields, ItemFields } from '#shared/api/studio-edits';
 import { keptPosterKey } from '#shared/catalog/media';
 import { itemPath } from '#shared/catalog/paths';
-import type { CertificationTerms, WorkingCourse, WorkingItem } from '../../../catalog';
+import { type CertificationTerms, quizOf, type WorkingCourse, type WorkingItem } from '../../../catalog';
 import { stableJson } from '../../../platform/table';
 import { contentOf, hashIn } from '../../compose';
 import { digest } from '../../names';
 import { isReady } from '../../readiness';
 
 export const stampFor = (thing: object) => digest(stableJson(thing));
-
-export const quizOf = ({ source }: WorkingItem) => (source && 'bank' in source ? source : undefined);
 
 const asDuration = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

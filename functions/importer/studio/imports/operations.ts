@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type ImportReport, studioFilesApi } from '#shared/api/studio-files';
 import { NotFound } from '../../../platform/errors';
-import { readFile } from '../../../platform/files';
+import { readJson } from '../../../platform/files';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
@@ -26,7 +26,7 @@ export const startImport = handle(studioFilesApi.startImport, async ({ user, inp
 const reportOf = async (run: ImportRun) =>
   run.gaveUp
     ? refusal('The import kept failing on our side. Try it again, and tell an admin if it fails again.')
-    : (JSON.parse(String(await readFile(reportKey(run)))) as ImportReport);
+    : readJson<ImportReport>(reportKey(run));
 
 export const getImport = handle(studioFilesApi.getImport, async ({ input, now }) => {
   const run = await findRun(input.batch);

@@ -1,7 +1,7 @@
 import type { ImportReport } from '#shared/api/studio-files';
 import { MAX_IMPORT_FILES } from '#shared/studio/uploads';
 import { DAY, MINUTE, SECOND } from '#shared/time';
-import { putFile } from '../../../platform/files';
+import { putJson } from '../../../platform/files';
 import { log, now } from '../../../platform/runtime';
 import { transact } from '../../../platform/table';
 import type { TaskPayloads } from '../../../platform/tasks/kinds';
@@ -57,9 +57,7 @@ async function takeTurn({ payload }: { payload: TaskPayloads['runImport'] }) {
   const run = await findRun(payload.batch);
   if (run?.runId !== payload.runId || run.ended) return;
   try {
-    await putFile(reportKey(run), JSON.stringify(await importBatch(run)), {
-      contentType: 'application/json',
-    });
+    await putJson(reportKey(run), await importBatch(run));
     await transact([amendRun(run, { ended: true })]);
   } catch (error) {
     if (!(error instanceof TurnIsOver)) throw error;

@@ -1,8 +1,8 @@
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
-import { s3 } from '../platform/files';
-import { setting } from '../platform/runtime';
+import { s3 } from './files';
+import { setting } from './runtime';
 
-/** The lecture's upload begins only after the resume's, on what may be a slow link. */
+/** An upload may wait for another to end, on what may be a slow link. */
 const FORM_SECONDS = 60 * 60;
 
 /** Lets a browser put one file of exactly this size at this key. */
