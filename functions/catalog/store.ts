@@ -76,8 +76,9 @@ export const findStream = (id: string) => getItem<Stream>(streamKey(id));
 export const listStreams = (freshness?: ReadOptions) =>
   queryAll<Stream>({ pk: CATALOG, prefix: 'STREAM#', ...freshness });
 
-export const listCourseCards = (freshness?: ReadOptions) =>
-  queryAll<CourseCard & { order: number }>({ pk: CATALOG, prefix: 'CARD#', ...freshness });
+/** Of one stream, or of all. */
+export const listCourseCards = (freshness?: ReadOptions, streamId = '') =>
+  queryAll<CourseCard & { order: number }>({ pk: CATALOG, prefix: `CARD#${streamId}`, ...freshness });
 
 /** The streams and the cards, for what students ask. */
 export const findShelves = keptPerEdition(async () => {

@@ -43,7 +43,8 @@ export async function findWorkspace(id: string): Promise<Workspace> {
   return { id, version: head?.version ?? 0, revision, published, draft, edited: head?.edited ?? [] };
 }
 
-export const listWorkspaces = () => queryAll<Head>({ pk: STUDIO, prefix: 'COURSE#', ...CONSISTENT });
+export const listWorkspaces = (streamId = '') =>
+  queryAll<Head>({ pk: STUDIO, prefix: `COURSE#${streamId}`, ...CONSISTENT });
 
 /** Stores a workspace's draft, or its absence. What changes in the published course is committed beside this. */
 export function saveWorkspace(workspace: Workspace) {

@@ -3,15 +3,9 @@ import { addFigure, listQuestions, removeQuestion, saveQuestion } from '../impor
 import { editCourse } from '../importer/studio/courses/edit-course';
 import { getStudioCourse } from '../importer/studio/courses/get-course';
 import { addCourse, discardDraft, publishDraft, unpublishCourse } from '../importer/studio/courses/lifecycle';
+import { orderCourses, orderStreams } from '../importer/studio/courses/ordering';
 import { previewCourse, previewItem } from '../importer/studio/courses/preview';
-import {
-  addStream,
-  listStudioStreams,
-  orderCourses,
-  orderStreams,
-  removeStream,
-  renameStream,
-} from '../importer/studio/courses/streams';
+import { addStream, listStudioStreams, removeStream, renameStream } from '../importer/studio/courses/streams';
 import { getImport, startImport } from '../importer/studio/imports/operations';
 import { attachFile } from '../importer/studio/uploads/attach-file';
 import { finishUpload, signPart, startUpload } from '../importer/studio/uploads/parts';

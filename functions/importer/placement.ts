@@ -1,7 +1,7 @@
 import { makeCourseId, parseId } from '#shared/catalog/ids';
 import { listCourseCards, listStreams, listWorkspaces, type Stream } from '../catalog';
 import { quoted, Unreadable } from '../platform/reading';
-import type { Write } from '../platform/table';
+import { CONSISTENT, type Write } from '../platform/table';
 import type { Draft, Finding } from './draft';
 import { nameKey } from './names';
 import {
@@ -81,48 +81,44 @@ export function nextCourseId(stream: Stream, courses: NamedId[]) {
   return makeCourseId(stream.id, number);
 }
 
-/** Every stream and course that has an id: those that exist, and those whose ids are only claimed. */
-export async function listPlaces() {
-  const [publishedStreams, reservedStreams, cards, workspaces, reservedCourses] = await Promise.all([
-    listStreams({ consistent: true }),
-    listReservedStreams(),
-    listCourseCards({ consistent: true }),
-    listWorkspaces(),
-    listReservedCourses(),
+/** `known` also has those whose ids are only claimed. `firstNames` is what files still call the renamed ones. */
+export async function listKnownStreams() {
+  const [existing, reserved] = await Promise.all([listStreams(CONSISTENT), listReservedStreams()]);
+  const firstNames = [...reserved, ...USUAL_STREAMS];
+  return { existing, known: distinct([...existing, ...firstNames]), firstNames };
+}
+
+/** As `listKnownStreams`, for the courses of one stream or of all. */
+export async function listKnownCourses(streamId?: string) {
+  const [cards, workspaces, reserved] = await Promise.all([
+    listCourseCards(CONSISTENT, streamId),
+    listWorkspaces(streamId),
+    listReservedCourses(streamId),
   ]);
   const existing: NamedId[] = [...cards, ...workspaces];
-  return {
-    publishedStreams,
-    existing,
-    /** Files go on calling things what they were called before the studio renamed them. */
-    firstNames: {
-      streams: [...reservedStreams, ...USUAL_STREAMS],
-      courses: reservedCourses.filter(({ id }) =>
-        workspaces.some(({ edited }) => edited.includes(`${id}:name`)),
-      ),
-    },
-    streams: distinct([...publishedStreams, ...reservedStreams, ...USUAL_STREAMS]),
-    courses: distinct([...existing, ...reservedCourses]),
-  };
+  const firstNames = reserved.filter(({ id }) =>
+    workspaces.some(({ edited }) => edited.includes(`${id}:name`)),
+  );
+  return { existing, known: distinct([...existing, ...reserved]), firstNames };
 }
 
 /** Finds the stream and the course that a draft means, or the ids that new ones would get. */
 export async function placeCourse(draft: Draft) {
-  const { publishedStreams, existing, firstNames, streams, courses } = await listPlaces();
+  const [streams, courses] = await Promise.all([listKnownStreams(), listKnownCourses()]);
   const namesakes = distinct(
-    [...existing, ...courses, ...firstNames.courses].filter(
+    [...courses.existing, ...courses.known, ...courses.firstNames].filter(
       ({ name }) => nameKey(name) === nameKey(draft.name),
     ),
   );
 
   const isWanted = ({ name }: Stream) => nameKey(name) === nameKey(draft.stream ?? '');
-  const renamed = streams.some(isWanted)
+  const renamed = streams.known.some(isWanted)
     ? undefined
-    : firstNames.streams.find((old) => isWanted(old) && namesakes.some(({ id }) => id.startsWith(old.id)));
-  const stream = chooseStream({ ...draft, stream: renamed?.id ?? draft.stream }, streams, namesakes);
+    : streams.firstNames.find((old) => isWanted(old) && namesakes.some(({ id }) => id.startsWith(old.id)));
+  const stream = chooseStream({ ...draft, stream: renamed?.id ?? draft.stream }, streams.known, namesakes);
   const namesake = namesakes.find(({ id }) => parseId(id).streamId === stream.id);
-  const courseId = draft.id ?? namesake?.id ?? nextCourseId(stream, courses);
-  if (namesake && namesake.id !== courseId && existing.some(({ id }) => id === namesake.id)) {
+  const courseId = draft.id ?? namesake?.id ?? nextCourseId(stream, courses.known);
+  if (namesake && namesake.id !== courseId && courses.existing.some(({ id }) => id === namesake.id)) {
     throw new Unreadable(
       `${quoted(draft.name)} is already the course ${namesake.id}. Correct the id or the name.`,
     );
@@ -130,13 +126,13 @@ export async function placeCourse(draft: Draft) {
 
   const reservations: Write[] = [];
   const warnings: Finding[] = [];
-  if (!streams.includes(stream)) reservations.push(reserveStream(stream));
-  if (!courses.some(({ id }) => id === courseId)) {
+  if (!streams.known.includes(stream)) reservations.push(reserveStream(stream));
+  if (!courses.known.some(({ id }) => id === courseId)) {
     reservations.push(reserveCourse({ id: courseId, name: draft.name }));
     for (const { id } of namesakes)
       warnings.push({ message: `The course ${id} has the same name, and stays.` });
   }
   const { id, name, priority } = stream;
-  const isNewStream = !publishedStreams.includes(stream);
+  const isNewStream = !streams.existing.includes(stream);
   return { courseId, stream: { id, name, priority }, isNewStream, reservations, warnings };
 }

@@ -46,8 +46,8 @@ export const retireCourse = (id: string) =>
 export const listReservedStreams = () =>
   queryAll<Stream>({ pk: RESERVED, prefix: 'STREAM#', consistent: true });
 
-export const listReservedCourses = () =>
-  queryAll<NamedId>({ pk: RESERVED, prefix: 'COURSE#', consistent: true });
+export const listReservedCourses = (streamId = '') =>
+  queryAll<NamedId>({ pk: RESERVED, prefix: `COURSE#${streamId}`, consistent: true });
 
 export const findLedger = (courseId: string) =>
   getItem<Ledger & { revision: number }>(ledgerKey(courseId), { consistent: true });

@@ -5,11 +5,11 @@ import { InvalidInput } from '../../../platform/errors';
 import { loadBank, makeBank } from '../../../questions';
 import { contentOf } from '../../compose';
 import { tidyName } from '../../names';
-import { listPlaces } from '../../placement';
+import { listKnownCourses } from '../../placement';
 import { levelsOf } from '../../read/banks';
 import { readDuration, readYoutubeId } from '../../read/cells';
 import { chapterIn, EditConflict, type Editing, itemIn, merged } from '../editing';
-import { freeName, readName } from './listing';
+import { freeName, readName } from './naming';
 import type { EditOf } from './outline-edits';
 import { fieldsOf, termsAsFields } from './views';
 
@@ -19,10 +19,8 @@ export async function editDetails({ course }: Editing, edit: EditOf<'course'>) {
   const { name, description, status, instructorIds } = merged(course, edit);
   Object.assign(course, { description: description.replace(/\r\n?/g, '\n'), status });
   if (edit.set.name) {
-    const { streamId } = parseId(course.id);
-    const others = (await listPlaces()).existing.filter(
-      ({ id }) => id !== course.id && id.startsWith(streamId),
-    );
+    const { existing } = await listKnownCourses(parseId(course.id).streamId);
+    const others = existing.filter(({ id }) => id !== course.id);
     course.name = freeName(name, others, 'course');
   }
   if (edit.set.instructorIds)

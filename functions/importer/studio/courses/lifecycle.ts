@@ -6,22 +6,21 @@ import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
-import { listPlaces, nextCourseId } from '../../placement';
+import { listKnownCourses, nextCourseId } from '../../placement';
 import { advance, publish } from '../../publishing';
 import { givenAway, problemsOf, readyPart } from '../../readiness';
 import { reserveCourse, retireCourse } from '../../store';
 import { EditConflict, getWorkspace, handleReading, Refused } from '../editing';
-import { freeName } from './listing';
+import { freeName } from './naming';
 import { streamNamed } from './streams';
 
 const PROBLEMS_TOLD = 5;
 
 export const addCourse = handleReading(studioApi.addCourse, async ({ user, input }) => {
-  const places = await listPlaces();
-  const { stream, writes } = streamNamed(input.stream, places);
-  const neighbours = places.existing.filter(({ id }) => parseId(id).streamId === stream.id);
-  const name = freeName(input.name, neighbours, 'course');
-  const id = nextCourseId(stream, places.courses);
+  const { stream, writes } = await streamNamed(input.stream);
+  const neighbours = await listKnownCourses(stream.id);
+  const name = freeName(input.name, neighbours.existing, 'course');
+  const id = nextCourseId(stream, neighbours.known);
   const draft: WorkingCourse = {
     id,
     name,

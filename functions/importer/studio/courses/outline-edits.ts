@@ -5,7 +5,7 @@ import type { Chapter, WorkingCourse, WorkingItem } from '../../../catalog';
 import { makeBank } from '../../../questions';
 import { readYoutubeId } from '../../read/cells';
 import { chapterIn, checkSeen, EditConflict, type Editing, itemIn, Refused } from '../editing';
-import { freeName, readName } from './listing';
+import { freeName, readName } from './naming';
 import { stampFor } from './views';
 
 export type EditOf<Type extends CourseEdit['type']> = Extract<CourseEdit, { type: Type }>;
