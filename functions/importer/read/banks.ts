@@ -13,6 +13,7 @@ import { insideCourse, readWhole } from '../source';
 import { readPicture } from './assets';
 import type { NamedCourseFile, Reading } from './chapters';
 import type { QuizEntry } from './course-file';
+import type { PlaceOrNone } from './findings';
 import { readQuestions } from './questions';
 import { textsOf, type WrittenQuestion } from './questions/question';
 
@@ -64,7 +65,7 @@ async function withFigures({ source, findings }: Reading, file: string, written:
 export async function readBank(
   reading: Reading,
   written: string,
-  at: Partial<Place>,
+  at: PlaceOrNone,
 ): Promise<DraftBank | undefined> {
   const { source, findings } = reading;
   const read = await findings.attempt(at, async () => {
@@ -93,7 +94,7 @@ function checkSize({ findings }: Reading, { file, questions }: DraftBank, chapte
     questions.map((question) => ({ ...question, chapterId: nameKey(question.chapter ?? '') })),
     chapters.map(({ name }) => ({ id: nameKey(name), name })),
   );
-  if (size > MAX_TABLE_BYTES) findings.problems.push({ file, message: BANK_TOO_LARGE });
+  if (size > MAX_TABLE_BYTES) findings.problems.push({ file, line: 1, message: BANK_TOO_LARGE });
 }
 
 export const levelsOf = (questions: Question[], settings: QuizSettings) =>

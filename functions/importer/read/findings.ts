@@ -1,10 +1,13 @@
 import { type Problem, toProblem } from '../../platform/reading';
 import type { Finding, Place } from '../draft';
 
+/** A finding that names a file is shown with a line, so it has both or neither. */
+export type PlaceOrNone = Place | { file?: undefined };
+
 /** All that is wrong with a course's files, gathered so that one run reports everything. */
 export class Findings {
-  readonly problems: Finding[] = [];
-  readonly warnings: Finding[] = [];
+  readonly problems: (Finding & PlaceOrNone)[] = [];
+  readonly warnings: (Finding & PlaceOrNone)[] = [];
 
   add(file: string, { problems = [], warnings = [] }: { problems?: Problem[]; warnings?: Problem[] }) {
     for (const problem of problems) this.problems.push({ file, ...problem });
@@ -16,7 +19,7 @@ export class Findings {
   }
 
   /** What `read` returns, or nothing if it finds the file unreadable, which is then a problem at `place`. */
-  async attempt<Value>(place: Partial<Place>, read: () => Promise<Value>) {
+  async attempt<Value>(place: PlaceOrNone, read: () => Promise<Value>) {
     try {
       return await read();
     } catch (error) {

@@ -326,7 +326,7 @@ describe('importing questions into a bank', () => {
       expect(report).toMatchObject({
         outcome: 'refused',
         problems: expect.arrayContaining([
-          { file, message: expect.stringContaining('at most 5 MB as a file') },
+          { file, line: 1, message: expect.stringContaining('at most 5 MB as a file') },
         ]),
       });
     },
