@@ -1,17 +1,35 @@
 import { mailStudent } from '../account/tasks';
 import { dropUnsentApplication } from '../careers/tasks';
+import { deleteUnusedMedia } from '../catalog/tasks';
 import { sweepReplies } from '../comments/tasks';
+import { writeExport } from '../finance/exports/task';
+import { reconcile } from '../finance/reconcile/task';
+import { regradeAttempts } from '../grading/staff/tasks';
+import { runImport } from '../importer/studio/imports/run-import';
+import { prepareVideo } from '../importer/studio/uploads/prepare-video';
+import { showPostersTask } from '../importer/tasks';
+import { mailReceipt } from '../orders/invoices/mail-receipt';
+import { drawCreditNote, issueCreditNote, issueInvoice, pdfOf } from '../orders/invoices/tasks';
+import { sendRefund } from '../orders/reversals/send-refund';
 import { extendAllFuel } from '../people/tasks';
 import { longTaskWorker } from '../platform/tasks/workers';
 import { eraseAccount, finishErasure } from '../privacy/tasks';
 import { updateSearchIndex } from '../search/tasks';
 import { surveyStudents } from '../statistics/tasks';
-import { longContentTasks } from './work/content-long';
-import { longPaymentTasks } from './work/payments-long';
 
 export const handler = longTaskWorker([
-  ...longContentTasks,
-  ...longPaymentTasks,
+  deleteUnusedMedia,
+  prepareVideo,
+  regradeAttempts,
+  runImport,
+  showPostersTask,
+  issueInvoice,
+  issueCreditNote,
+  drawCreditNote,
+  mailReceipt,
+  sendRefund,
+  reconcile,
+  writeExport(pdfOf),
   dropUnsentApplication,
   eraseAccount,
   extendAllFuel,

@@ -2,7 +2,7 @@ import { gradingApi } from '#shared/api/grading';
 import { type Level, LEVELS, percentOf, toMarks } from '#shared/assessment/marking';
 import { handle } from '../platform/http/handle';
 import { getPublishedQuiz } from './quiz';
-import { findLeaders } from './store';
+import { findLeaders } from './standing-store';
 
 export const getLeaderboards = handle(gradingApi.getLeaderboards, async ({ user, input: { id } }) => {
   const boardAt = async (level: Level) => ({

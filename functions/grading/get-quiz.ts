@@ -4,7 +4,7 @@ import { handle } from '../platform/http/handle';
 import { findCurrentAttempt } from './grade';
 import { closingTime } from './model';
 import { getPublishedQuiz } from './quiz';
-import { findStandings } from './store';
+import { findStandings } from './standing-store';
 import { totalsOf } from './views';
 
 async function currentStandings(userId: string, id: string, now: number) {

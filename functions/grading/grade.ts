@@ -10,7 +10,8 @@ import { keyOf, loadBank, type Question } from '../questions';
 import { recordPractice } from '../revision';
 import { paperOf } from './draw';
 import { type AttemptRecord, closingTime, type Graded } from './model';
-import { closeStanding, findAttempt, rankStanding, replaceAttempt } from './store';
+import { closeStanding, rankStanding } from './standing-store';
+import { findAttempt, replaceAttempt } from './store';
 
 export const mark = (attempt: AttemptRecord, bank: Question[]) =>
   paperOf(attempt, bank).map((slot) => ({

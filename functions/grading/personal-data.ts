@@ -1,6 +1,6 @@
 import type { PersonalData } from '../platform/personal-data';
 import { transact } from '../platform/table';
-import { disownRow, findRowsOf } from './store';
+import { disownRow, findRowsOf } from './standing-store';
 
 export const gradingData: PersonalData = {
   own: {

@@ -1,4 +1,4 @@
-import { listStandings } from './store';
+import { listStandings } from './standing-store';
 
 /** How each quiz went the first time that the student took it, at each level. */
 export const findQuizRecords = async (userId: string) =>

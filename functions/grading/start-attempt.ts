@@ -16,7 +16,8 @@ import { drawFrom } from './draw';
 import { findCurrentAttempt } from './grade';
 import { AlreadyAttempted, type AttemptRecord, closingTime } from './model';
 import { getPublishedQuiz } from './quiz';
-import { findStandings, openStanding, putAttempt } from './store';
+import { findStandings, openStanding } from './standing-store';
+import { putAttempt } from './store';
 import { attemptView } from './views';
 
 const QUIZ_STARTS = { name: 'quiz-starts', max: 60, window: HOUR };

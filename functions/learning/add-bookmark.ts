@@ -2,8 +2,8 @@ import { learningApi } from '#shared/api/learning';
 import { ApiError } from '../platform/errors';
 import { handle } from '../platform/http/handle';
 import { transact } from '../platform/table';
+import { findBookmarks, replaceBookmarks } from './bookmark-store';
 import { getPublishedItem } from './item-access';
-import { findBookmarks, replaceBookmarks } from './store';
 
 const MAX_BOOKMARKS = 500;
 

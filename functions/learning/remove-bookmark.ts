@@ -1,7 +1,7 @@
 import { learningApi } from '#shared/api/learning';
 import { handle } from '../platform/http/handle';
 import { transact } from '../platform/table';
-import { findBookmarks, replaceBookmarks } from './store';
+import { findBookmarks, replaceBookmarks } from './bookmark-store';
 
 export const removeBookmark = handle(learningApi.removeBookmark, async ({ user, input }) => {
   const read = await findBookmarks(user.id);

@@ -1,14 +1,12 @@
 import { createHash } from 'node:crypto';
 import { parseId } from '#shared/catalog/ids';
 import { ApiError } from '../platform/errors';
-import { asRead } from '../platform/revisions';
 import {
   exists,
   getItem,
   getItems,
   type Key,
   pagesOf,
-  put,
   queryAll,
   queryPage,
   remove,
@@ -122,23 +120,6 @@ export function markCompleted(userId: string, itemId: string) {
     add: { completed: new Set([itemId]) },
   });
 }
-
-interface Bookmarks {
-  /** Newest first. */
-  ids: string[];
-  revision?: number;
-}
-
-const bookmarksKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'BOOKMARKS' });
-
-export const findBookmarks = async (userId: string): Promise<Bookmarks> =>
-  (await getItem<Bookmarks>(bookmarksKey(userId), { consistent: true })) ?? { ids: [] };
-
-export const replaceBookmarks = (userId: string, { revision }: Bookmarks, ids: string[]) =>
-  put(
-    { ...bookmarksKey(userId), type: 'bookmarks', ids, revision: (revision ?? 0) + 1 },
-    asRead('revision', revision),
-  );
 
 export async function forgetHistory(userId: string) {
   const [viewings, courses] = await Promise.all([listViewings(userId), listProgress(userId)]);

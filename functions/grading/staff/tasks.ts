@@ -4,7 +4,8 @@ import { onTask } from '../../platform/tasks/run';
 import { enqueue } from '../../platform/tasks/store';
 import { type Bank, putBank } from '../../questions';
 import { type GradedAttempt, isGraded } from '../model';
-import { findAttempt, findRow, findSittings, replaceAttempt, rerankStanding, SITTING_SHARDS } from '../store';
+import { findRow, rerankStanding } from '../standing-store';
+import { findAttempt, findSittings, replaceAttempt, SITTING_SHARDS } from '../store';
 import { publishedKeys, type Remark } from './keys';
 import { closeRegrade, countRegraded } from './store';
 

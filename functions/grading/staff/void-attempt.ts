@@ -6,7 +6,8 @@ import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { getCurrentAttempt } from '../grade';
 import { type GradedAttempt, isGraded, NotSubmitted } from '../model';
-import { findStandings, moveAttempt, replaceAttempt, unrankStanding } from '../store';
+import { findStandings, unrankStanding } from '../standing-store';
+import { moveAttempt, replaceAttempt } from '../store';
 
 async function voidingWrites(attempt: GradedAttempt) {
   const { userId, id, quiz, ranked } = attempt;

@@ -17,7 +17,7 @@ import {
 import { loadBank } from '../../questions';
 import type { OnProgress } from '../draft';
 import { HASH_LENGTH } from '../names';
-import { picturesIn, withPictures, withTexts } from '../read/banks';
+import { picturesIn, withPictures, withTexts } from '../read/figures';
 import { FINGERPRINTS_FILE } from '../read/fingerprints';
 import { textsOf } from '../read/questions/question';
 import { readyPart } from '../readiness';

@@ -1,66 +1,20 @@
-import { posix } from 'node:path';
-import { FIGURE_PREFIX, MAX_TEST_QUESTIONS } from '#shared/assessment/attempts';
+import { MAX_TEST_QUESTIONS } from '#shared/assessment/attempts';
 import { LEVELS } from '#shared/assessment/marking';
 import { BANK_TO_TEST, MINUTES_PER_QUESTION } from '#shared/studio/limits';
 import type { QuizSettings } from '../../catalog';
 import { quoted } from '../../platform/reading';
 import { MAX_TABLE_BYTES } from '../../platform/tables/read-table';
 import { identityOf, type Question, servesLevel } from '../../questions';
-import type { Asset, DraftBank, DraftCertification, DraftChapter, DraftQuiz, Place } from '../draft';
+import type { DraftBank, DraftCertification, DraftChapter, DraftQuiz, Place } from '../draft';
 import { BANK_TOO_LARGE, exportedSize } from '../export/bank-size';
 import { nameKey } from '../names';
 import { insideCourse, readWhole } from '../source';
-import { readPicture } from './assets';
 import type { NamedCourseFile, Reading } from './chapters';
 import type { QuizEntry } from './course-file';
+import { withFigures } from './figures';
 import type { PlaceOrNone } from './findings';
 import { readQuestions } from './questions';
-import { textsOf, type WrittenQuestion } from './questions/question';
-
-/** Code is matched too, so that what only looks like a picture inside it is passed over. */
-const CODE_OR_PICTURE = /```[^]*?```|`[^`\n]*`|!\[([^[\]]*)\]\(<?([^()<>"]+)>?(?: *"[^"]*")?\)/g;
-
-export const figureKey = ({ hash }: Asset) => `${FIGURE_PREFIX}${hash}.webp`;
-
-export const picturesIn = (text: string) =>
-  Array.from(text.matchAll(CODE_OR_PICTURE)).flatMap(([, , path]) => path ?? []);
-
-export const withPictures = (text: string, addressOf: (written: string) => string) =>
-  text.replace(CODE_OR_PICTURE, (found, alt: string, name?: string) =>
-    name ? `![${alt}](${addressOf(name)})` : found,
-  );
-
-export function withTexts<Changed extends Question>(
-  question: Changed,
-  change: (text: string) => string,
-): Changed {
-  const { text, options, solution } = question;
-  return {
-    ...question,
-    text: change(text),
-    options: options?.map((option) => ({ ...option, text: change(option.text) })),
-    solution: solution && change(solution),
-  };
-}
-
-/** Finds each picture, relative to the questions' file, and puts its future address in place of its path. */
-async function withFigures({ source, findings }: Reading, file: string, written: WrittenQuestion[]) {
-  const figures = new Map<string, DraftBank['figures'][number] | undefined>();
-  for (const question of written) {
-    for (const name of textsOf(question).flatMap(picturesIn)) {
-      if (figures.has(name)) continue;
-      const picture = await findings.attempt({ file, line: question.line }, async () =>
-        readPicture(source, insideCourse(name.trim().replaceAll('%20', ' '), posix.dirname(file))),
-      );
-      figures.set(name, picture && { path: picture.path, key: figureKey(picture) });
-    }
-  }
-  const addressed = (text: string) => withPictures(text, (name) => `/${figures.get(name)?.key}`);
-  return {
-    questions: written.map((question) => withTexts(question, addressed)),
-    figures: [...figures.values()].filter((figure) => figure !== undefined),
-  };
-}
+import type { WrittenQuestion } from './questions/question';
 
 export async function readBank(
   reading: Reading,

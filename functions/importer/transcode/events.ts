@@ -2,7 +2,7 @@ import type { EventBridgeEvent } from 'aws-lambda';
 import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
-import { type TranscodeState, updateTranscode } from '../store';
+import { type TranscodeState, updateTranscode } from './store';
 
 interface JobChange {
   jobId: string;

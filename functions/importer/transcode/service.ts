@@ -10,9 +10,9 @@ import { fileUrl } from '../../platform/files';
 import { Unreadable } from '../../platform/reading';
 import { sdkClient, setting } from '../../platform/runtime';
 import { digest } from '../names';
-import type { Transcode, TranscodeState } from '../store';
 import { jobMetadata, stateOf } from './events';
 import { describeVideo, jobSettings } from './job';
+import type { Transcode, TranscodeState } from './store';
 
 /** Its quotas allow few calls a second, and a course is many videos. */
 const mediaConvert = sdkClient('mediaconvert', MediaConvertClient, { maxAttempts: 8 });

@@ -8,8 +8,8 @@ import { transact } from '../../platform/table';
 import type { Media } from '../compose';
 import { type Finding, type OnProgress, PLAYLIST } from '../draft';
 import type { CourseSource } from '../source';
-import { findTranscode, putTranscode, type Transcode, updateTranscode } from '../store';
 import { askAboutJob, startJob } from './service';
+import { findTranscode, putTranscode, type Transcode, updateTranscode } from './store';
 
 const LOOK_EVERY = SECOND / 2;
 

@@ -1,10 +1,9 @@
 import type { HintTopic } from '#shared/hints';
+import type { Period } from '#shared/payments/periods';
 import type { Letter } from '../mail';
-import { CONTENT_WORKERS, type ContentPayloads } from './content-kinds';
-import { PAYMENT_WORKERS, type PaymentPayloads } from './payment-kinds';
 
 /** What each kind of task is told. Areas enqueue one another's work through these, without importing it. */
-export interface TaskPayloads extends PaymentPayloads, ContentPayloads {
+export interface TaskPayloads {
   sendHints: { userId: string; topics: HintTopic[] };
   mailStudent: { userId: string; letter: Letter };
   gradeAttempt: { userId: string; attemptId: string };
@@ -16,14 +15,30 @@ export interface TaskPayloads extends PaymentPayloads, ContentPayloads {
   sweepReplies: { lectureId: string; id: string };
   surveyStudents: object;
   extendAllFuel: { giftId: string; days: number; askedAt: number; cursor?: string };
+
+  remindOfFuel: { userId: string; expiresAt: number };
+  replayDelivery: { deliveryId: string };
+  issueInvoice: { orderId: string };
+  mailReceipt: { number: string };
+  sendRefund: { paymentId: string; requestId: string };
+  issueCreditNote: { paymentId: string; reversalId: string };
+  drawCreditNote: { number: string };
+  reconcile: Period & { runId: string };
+  writeExport: { id: string };
+
+  deleteUnusedMedia: { courseId: string; prefixes: string[] };
+  /** `ids` are of the course and of its lectures. */
+  showPosters: { courseId: string; ids: string[] };
+  /** With the upload's `key` it starts the work and keeps looking. Without, it only looks once. */
+  prepareVideo: { itemId: string; key?: string };
+  runImport: { batch: string; runId: string };
+  regradeAttempts: { bankId: string; startedAt: number; shard: number; cursor?: string };
 }
 
 export type TaskKind = keyof TaskPayloads;
 
 /** Long or heavy kinds go to a worker of their own, so that they never hold up the table's stream. */
 export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
-  ...PAYMENT_WORKERS,
-  ...CONTENT_WORKERS,
   sendHints: 'short',
   gradeAttempt: 'short',
   mailStudent: 'long',
@@ -35,4 +50,20 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   sweepReplies: 'long',
   surveyStudents: 'long',
   extendAllFuel: 'long',
+
+  remindOfFuel: 'short',
+  replayDelivery: 'short',
+  issueInvoice: 'long',
+  mailReceipt: 'long',
+  sendRefund: 'long',
+  issueCreditNote: 'long',
+  drawCreditNote: 'long',
+  reconcile: 'long',
+  writeExport: 'long',
+
+  deleteUnusedMedia: 'long',
+  showPosters: 'long',
+  regradeAttempts: 'long',
+  prepareVideo: 'long',
+  runImport: 'long',
 };

@@ -5,7 +5,7 @@ import { handle } from '../../../platform/http/handle';
 import { quoted, Unreadable } from '../../../platform/reading';
 import { identityOf, type Question, stampOf } from '../../../questions';
 import { readPicture } from '../../read/assets';
-import { figureKey, withPictures, withTexts } from '../../read/banks';
+import { figureKey, withPictures, withTexts } from '../../read/figures';
 import { checked } from '../../read/questions/question';
 import { storeFigure } from '../../upload';
 import { EditConflict, handleReading, Refused } from '../editing';

@@ -5,7 +5,7 @@ import { handle } from '../../../platform/http/handle';
 import { loadBank } from '../../../questions';
 import { differences } from '../../differences';
 import { problemsOf } from '../../readiness';
-import { findTranscodes } from '../../store';
+import { findTranscodes } from '../../transcode/store';
 import { getWorkspace } from '../editing';
 import { stateOf } from './listing';
 import { itemView, posterOf, stampFor, termsAsFields } from './views';

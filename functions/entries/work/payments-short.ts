@@ -1,3 +1,0 @@
-import { remindOfFuel, replayDelivery } from '../../orders/tasks';
-
-export const shortPaymentTasks = [remindOfFuel, replayDelivery];

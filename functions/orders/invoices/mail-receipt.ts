@@ -1,0 +1,48 @@
+import { formatMoney } from '#shared/payments/money';
+import { longIstDate } from '#shared/time';
+import { findProfile } from '../../account';
+import { readFile } from '../../platform/files';
+import { sendMail } from '../../platform/mail';
+import { onTask } from '../../platform/tasks/run';
+import { describePlan } from '../model';
+import { fileKeyOf, fileNameOf, type Invoice, titleOf } from './model';
+import { loadInvoice } from './store';
+
+function coveringLetter({ orderId, plan, quote, validity, buyer, credits, replaces }: Invoice) {
+  const purchase = `${describePlan(plan)} (order ${orderId})`;
+  if (credits) {
+    return {
+      subject: `Your credit note for ${describePlan(plan)}`,
+      paragraphs: [
+        `We have credited ${formatMoney(quote.total)} of invoice ${credits.number}, for ${purchase}.`,
+      ],
+    };
+  }
+  if (replaces) {
+    return {
+      subject: `Your corrected invoice for ${describePlan(plan)}`,
+      paragraphs: [`This replaces invoice ${replaces}, for ${purchase}. There is nothing more to pay.`],
+    };
+  }
+  return {
+    subject: `Your receipt for ${describePlan(plan)}`,
+    paragraphs: [
+      `Thank you, ${buyer.address.name}. We received ${formatMoney(quote.total)} for ${purchase}.`,
+      validity ? `Your Fuel runs until ${longIstDate(validity.until)}.` : 'The coins are in your account.',
+    ],
+  };
+}
+
+export const mailReceipt = onTask('mailReceipt', async ({ payload: { number } }) => {
+  const document = await loadInvoice(number);
+  const to = (await findProfile(document.userId))?.email;
+  if (!to) return;
+  const { subject, paragraphs } = coveringLetter(document);
+  await sendMail({
+    to,
+    subject,
+    paragraphs: [...paragraphs, `${titleOf(document)} ${number} is attached.`],
+    link: { label: 'See your purchases', path: `/purchases?order=${document.orderId}` },
+    pdf: { fileName: fileNameOf(number), bytes: await readFile(fileKeyOf(number)) },
+  });
+});
