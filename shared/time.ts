@@ -3,7 +3,7 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-const IST_OFFSET = 5.5 * HOUR;
+export const IST_OFFSET = 5.5 * HOUR;
 
 /** The calendar day in India, as YYYY-MM-DD. */
 export const istDay = (time: number) => new Date(time + IST_OFFSET).toISOString().slice(0, 10);

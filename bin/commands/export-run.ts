@@ -3,8 +3,9 @@ import { exportCourse, findExportable } from '#functions/importer/export/export-
 import { emptyFolder } from '#infra/course-on-disk';
 import { OperatorError } from '#infra/operator-error';
 import { COURSE_ID } from '#shared/catalog/ids';
+import { counted } from '#shared/counted';
 import { connect, type Target } from '../connect';
-import { count, progressLine } from './import-output';
+import { progressLine } from './import-output';
 
 export async function runExport(id: string, folder: string, target: Target) {
   const { runtime } = await connect(target);
@@ -26,5 +27,5 @@ export async function runExport(id: string, folder: string, target: Target) {
         : 'Warning: The course is not published. What is ready of its draft has been written.',
     );
   }
-  console.log(`Exported "${course.name}" (${id}) to ${folder}: ${count(lectureCount, 'lecture')}.`);
+  console.log(`Exported "${course.name}" (${id}) to ${folder}: ${counted(lectureCount, 'lecture')}.`);
 }

@@ -7,6 +7,7 @@ import { now, setting } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 import { OperatorError } from '#infra/operator-error';
 import { needsAuthenticator, type Role, ROLES } from '#shared/accounts/roles';
+import { tidyEmail } from '#shared/accounts/validation';
 import { connect, type Target } from '../connect';
 
 export interface GrantFlags extends Target {
@@ -22,7 +23,7 @@ async function grant(
 ) {
   const user = await findPoolUser({
     UserPoolId: setting('USER_POOL_ID'),
-    Username: contact.trim().toLowerCase(),
+    Username: tidyEmail(contact),
   });
   if (!user?.isConfirmed)
     throw new OperatorError(`Nobody has confirmed an account as ${contact}. Sign up at ${url} first.`);

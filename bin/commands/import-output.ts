@@ -1,14 +1,14 @@
 import type { Finding, OnProgress } from '#functions/importer/draft';
 import type { ImportReport } from '#functions/importer/import-course';
+import { counted } from '#shared/counted';
 import { SECOND } from '#shared/time';
 
 const CLEAR_LINE = '\r\u001B[K';
 const LOG_EVERY = 5 * SECOND;
 
-export const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? '' : 's'}`;
-
 /** On a terminal, one line that rewrites itself. In a log, a line for each step and one every few seconds. */
-export function progressLine(out = process.stderr) {
+export function progressLine() {
+  const out = process.stderr;
   let last = { step: '', at: 0 };
   const show: OnProgress = ({ step, done, total, detail }) => {
     const line = `${step}: ${done} of ${total}${detail ? ` (${detail})` : ''}`;
@@ -35,9 +35,9 @@ export function describeFindings({ problems, warnings }: ImportReport) {
 
 export function describeOutcome(report: ImportReport & { url?: string }, dryRun: boolean) {
   const { outcome, name, courseId, stream, added = [], changed = [], removed = [] } = report;
-  const size = `${count(report.lectureCount, 'lecture')} in ${count(report.chapterCount, 'chapter')}`;
+  const size = `${counted(report.lectureCount, 'lecture')} in ${counted(report.chapterCount, 'chapter')}`;
   if (outcome === 'refused')
-    return `${count(report.problems.length, 'problem')} found. Nothing was published.`;
+    return `${counted(report.problems.length, 'problem')} found. Nothing was published.`;
   if (outcome === 'checked') {
     return `The files of "${name}" are good: ${size}. No academy is running, so they were compared with nothing.`;
   }

@@ -1,14 +1,13 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { PutParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
+import { PutParameterCommand } from '@aws-sdk/client-ssm';
 import { findParameter } from '#functions/platform/parameters';
-import { sdkClient, setting } from '#functions/platform/runtime';
+import { setting } from '#functions/platform/runtime';
 import type { OperatorSecret, ParameterName } from '#functions/platform/settings';
+import { ssm } from '#functions/platform/ssm';
 import { OperatorError } from '#infra/operator-error';
 import { connectToSecrets, type Target } from '../connect';
-
-const ssm = sdkClient('ssm', SSMClient);
 
 /** That of SSM's standard tier. */
 const MAX_BYTES = 4096;

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { SMS_CODE_TRIES } from '#shared/accounts/codes';
+import { tidyEmail } from '#shared/accounts/validation';
 import { toEpochSeconds } from '#shared/time';
 import { all, equals, getItem, greaterThan, lessThan, put, remove, update } from '../platform/table';
 
 /** Stands for a contact or an identity in a key, since its holder may never have asked us to keep it. */
-export const fingerprint = (contact: string) =>
-  createHash('sha256').update(contact.trim().toLowerCase()).digest('hex');
+export const fingerprint = (contact: string) => createHash('sha256').update(tidyEmail(contact)).digest('hex');
 
 const contestKey = (contact: string) => ({ pk: `CONTACT#${fingerprint(contact)}`, sk: 'CONTESTED' });
 

@@ -1,3 +1,4 @@
+import { ERASED_NAME } from '#shared/accounts/deletion';
 import { isRunning } from '#shared/fuel';
 import { findProfiles } from '../account';
 import { findBadges } from '../fuel';
@@ -5,7 +6,7 @@ import { findAccessOf } from '../platform/caller';
 import { now } from '../platform/runtime';
 import type { CommentRecord } from './store';
 
-const ERASED = { name: 'Former student' };
+const ERASED = { name: ERASED_NAME };
 
 async function findAuthors(ids: string[]) {
   const [profiles, accessOf, badges] = await Promise.all([

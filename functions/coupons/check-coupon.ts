@@ -1,4 +1,4 @@
-import { COUPON_EXPIRED, COUPON_INVALID, tidyCouponCode } from '#shared/payments/checkout';
+import { COUPON_CODE, COUPON_EXPIRED, COUPON_INVALID, tidyCouponCode } from '#shared/payments/checkout';
 import { HOUR } from '#shared/time';
 import { ApiError } from '../platform/errors';
 import { type Limit, spendOnGuess } from '../platform/limits';
@@ -6,7 +6,6 @@ import { now } from '../platform/runtime';
 import { transact } from '../platform/table';
 import { countUses, type Coupon, findCoupon } from './store';
 
-const CODE = /^[A-Z0-9_-]{1,30}$/;
 const GUESSES: Limit = { name: 'coupons', max: 10, window: HOUR };
 
 class CouponInvalid extends ApiError {
@@ -29,7 +28,7 @@ export const isAvailable = async (coupon: Coupon, userId: string) =>
 /** The coupon with this code, if the student may use it on this plan now. */
 export async function checkCoupon(typed: string, userId: string, planId: string) {
   const code = tidyCouponCode(typed);
-  if (!CODE.test(code)) throw new CouponInvalid();
+  if (!COUPON_CODE.test(code)) throw new CouponInvalid();
   await transact([spendOnGuess(GUESSES, userId, code)]);
   const coupon = await findCoupon(code);
   if (!coupon || !appliesTo(coupon, planId)) throw new CouponInvalid();

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { ERASED_NAME } from '#shared/accounts/deletion';
 import { LEADERBOARD_SIZE } from '#shared/assessment/attempts';
 import type { Level } from '#shared/assessment/marking';
 import {
@@ -138,7 +139,7 @@ export async function findRowsOf(userId: string) {
 
 /** The marks keep their place. The row's key holds the student's id, so it moves to a key that is nobody's. */
 export function disownRow(row: BoardRow) {
-  const entry = { ...row, userId: randomUUID(), name: 'Former student' };
+  const entry = { ...row, userId: randomUUID(), name: ERASED_NAME };
   return [
     remove({ pk: row.pk, sk: row.sk }, { if: exists(), orElse: SKIP }),
     put({ ...entry, sk: boardOrder(entry), type: 'boardRow' }),

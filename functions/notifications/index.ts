@@ -1,1 +1,2 @@
+export { notifyAndMail } from './notify-and-mail';
 export { announce, notify } from './store';

@@ -7,7 +7,7 @@ import { hint } from '../platform/hints';
 import { now } from '../platform/runtime';
 import { getItem, queryPage, put, sortable, update } from '../platform/table';
 
-type Content = Omit<Notification, 'id' | 'createdAt'>;
+export type Content = Omit<Notification, 'id' | 'createdAt'>;
 
 interface Choices {
   clearedAt?: number;

@@ -1,6 +1,7 @@
 import type { AppliedCoupon } from '#shared/api/coupons';
 import type { OrderView } from '#shared/api/orders';
 import type { Seller } from '#shared/config';
+import { counted } from '#shared/counted';
 import type { Quote } from '#shared/payments/quote';
 import type { Place } from '#shared/payments/states';
 import type { BillingAddress } from '../account';
@@ -64,6 +65,6 @@ export const isCorrectable = ({ invoice, seller, uncredited, returned }: Order) 
   invoice?.state === 'ready' && !!seller?.gstin && uncredited?.total !== 0 && !returned?.whole;
 
 export const describePlan = (plan: Plan) =>
-  plan.kind === 'fuel' ? `${plan.name} Fuel, ${plan.months} month${plan.months === 1 ? '' : 's'}` : plan.name;
+  plan.kind === 'fuel' ? `${plan.name} Fuel, ${counted(plan.months, 'month')}` : plan.name;
 
 export const withGstin = <Record extends Terms>(terms: Record) => ({ ...terms, gstin: terms.buyer.gstin });

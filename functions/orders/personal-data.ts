@@ -1,3 +1,4 @@
+import { ERASED_NAME } from '#shared/accounts/deletion';
 import type { PersonalData } from '../platform/personal-data';
 import { transact } from '../platform/table';
 import { contactsOf, removeLookups } from './lookups';
@@ -7,7 +8,7 @@ import { findDeliveriesOf, removeDelivery } from './webhooks/store';
 
 const tookMoney = (order: Order) => isSettled(order) && order.quote.total > 0;
 
-const NOBODY = { name: 'Former student', number: '', phone: '', address: '', city: '', pincode: '' };
+const NOBODY = { name: ERASED_NAME, number: '', phone: '', address: '', city: '', pincode: '' };
 
 /** The order itself stays, so that a payment which turns up later still finds it. */
 async function forgetBuyer(order: Order) {

@@ -1,12 +1,11 @@
 import { isRunning } from '#shared/fuel';
 import { longIstDate } from '#shared/time';
 import { markReminded } from '../fuel';
-import { notify } from '../notifications';
+import { notifyAndMail } from '../notifications';
 import { findFuel } from '../platform/caller';
 import { now } from '../platform/runtime';
 import { transact } from '../platform/table';
 import { onTask } from '../platform/tasks/run';
-import { enqueue } from '../platform/tasks/store';
 import { applyEvent } from './webhooks/events';
 import { findDelivery, setOutcome } from './webhooks/store';
 
@@ -22,13 +21,9 @@ export const remindOfFuel = onTask('remindOfFuel', async ({ payload: { userId, e
   if (!isRunning(fuel, now()) || fuel.expiresAt !== expiresAt) return;
   const title = `Your Fuel runs out on ${longIstDate(expiresAt)}`;
   const body = 'It does not renew by itself. Renew now, and the new plan starts when this one ends.';
-  const path = '/fuel';
+
   await transact([
     markReminded(userId, expiresAt),
-    ...notify(userId, { kind: 'fuel', title, body, path }),
-    enqueue('mailStudent', {
-      userId,
-      letter: { subject: title, paragraphs: [`${title}.`, body], link: { label: 'Renew Fuel', path } },
-    }),
+    ...notifyAndMail(userId, { kind: 'fuel', title, body, path: '/fuel' }, 'Renew Fuel', [`${title}.`, body]),
   ]);
 });

@@ -119,8 +119,6 @@ export const stillAdmin = (userId: string) =>
     },
   );
 
-export const setFuel = (userId: string, fuel: Fuel) => update(key(userId), { set: { type: 'access', fuel } });
-
 export const findFuel = async (userId: string) => (await findAccess(userId))?.fuel;
 
 /** Reads many people's records at once, and gives a way to look each up. */

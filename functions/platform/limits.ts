@@ -1,3 +1,4 @@
+import { counted } from '#shared/counted';
 import { MINUTE, toEpochSeconds } from '#shared/time';
 import { ApiError } from './errors';
 import { now } from './runtime';
@@ -13,11 +14,7 @@ export interface Limit {
 class TooManyRequests extends ApiError {
   constructor(wait: number) {
     const minutes = Math.ceil(wait / MINUTE);
-    super(
-      429,
-      'too_many_requests',
-      `Too many tries. Please try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`,
-    );
+    super(429, 'too_many_requests', `Too many tries. Please try again in ${counted(minutes, 'minute')}.`);
   }
 }
 

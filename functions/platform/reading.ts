@@ -1,4 +1,4 @@
-import { inUnits, MB } from '#shared/sizes';
+import { inUnits } from '#shared/sizes';
 
 /** What every reader of an operator's files has in common. */
 export interface Problem {
@@ -24,8 +24,6 @@ export function toProblem(error: unknown, line = 1): Problem {
   if (!(error instanceof Unreadable)) throw error;
   return { line: error.line ?? line, message: error.message };
 }
-
-export { MB };
 
 export function checkSize(bytes: number, limit: number, what = 'The file') {
   if (bytes > limit)

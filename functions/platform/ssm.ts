@@ -1,7 +1,7 @@
 import { GetParameterCommand, ParameterNotFound, SSMClient } from '@aws-sdk/client-ssm';
 import { sdkClient } from './runtime';
 
-const ssm = sdkClient('ssm', SSMClient);
+export const ssm = sdkClient('ssm', SSMClient);
 
 export async function fetchParameter(Name: string) {
   try {

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CreateTableCommand, DescribeTableCommand, DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { CreateBucketCommand, S3Client } from '@aws-sdk/client-s3';
+import { CreateBucketCommand } from '@aws-sdk/client-s3';
+import { s3 } from '#functions/platform/files';
 import { ensureFormat } from '#functions/platform/format';
 import { sdkClient, setting } from '#functions/platform/runtime';
 import { INDEXES } from '#functions/platform/table/schema';
 
 const dynamoDb = sdkClient('dynamodb', DynamoDBClient);
-const s3 = sdkClient('s3', S3Client);
 
 const keySchema = (index: string) => [
   { AttributeName: `${index}pk`, KeyType: 'HASH' as const },

@@ -10,3 +10,6 @@ export const DELETION_REASONS = {
 };
 
 export type DeletionReason = keyof typeof DELETION_REASONS;
+
+/** Stands for an erased account on what outlives it. */
+export const ERASED_NAME = 'Former student';

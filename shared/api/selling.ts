@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { FUEL_TIERS } from '../fuel';
+import { COUPON_CODE } from '../payments/checkout';
 import { cursor, nothing, pageOf, paise, planId, reason, revision, time, words } from './fields';
 import { operations } from './operation';
 
@@ -33,11 +34,7 @@ const plans = z.object({
 });
 
 const coupon = z.object({
-  code: z
-    .string()
-    .trim()
-    .toUpperCase()
-    .regex(/^[A-Z0-9_-]{1,30}$/, 'Use up to 30 letters, digits, - and _'),
+  code: z.string().trim().toUpperCase().regex(COUPON_CODE, 'Use up to 30 letters, digits, - and _'),
   percent: z.int().min(1).max(100),
   description: words(120),
   expiresAt: time.min(0).max(Date.UTC(2100, 0)),

@@ -1,3 +1,4 @@
+import { longIstDate } from '../time';
 import type { Grade } from './grades';
 import type { Shape, TextShape } from './shapes';
 
@@ -73,8 +74,7 @@ const text = (
   ...style,
 });
 
-export const certificateDate = (time: number) =>
-  new Date(time).toLocaleDateString('en-IN', { dateStyle: 'long', timeZone: 'Asia/Kolkata' });
+export const certificateDate = longIstDate;
 
 function qrCode(modules: boolean[][]) {
   const quietZone = 4;

@@ -1,5 +1,6 @@
 import { MAX_INTERRUPTIONS } from '../assessment/attempts';
 import { MARKING_RULES } from '../assessment/marking';
+import { counted } from '../counted';
 import { DAY, MINUTE } from '../time';
 import { PASS_GRADE, PASS_PERCENT } from './grades';
 
@@ -23,5 +24,5 @@ const discountDaysLeft = (expiresAt: number, now: number) =>
 
 export function discountLabel(expiresAt: number, now: number) {
   const days = discountDaysLeft(expiresAt, now);
-  return days === 0 ? 'Discount expired' : `${days} ${days === 1 ? 'day' : 'days'} left at discount`;
+  return days === 0 ? 'Discount expired' : `${counted(days, 'day')} left at discount`;
 }

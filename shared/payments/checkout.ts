@@ -3,6 +3,8 @@ import { HOUR } from '../time';
 export const COUPON_INVALID = 'Invalid coupon code. Please try another code';
 export const COUPON_EXPIRED = 'Coupon code expired. Please use another code';
 
+export const COUPON_CODE = /^[A-Z0-9_-]{1,30}$/;
+
 export const tidyCouponCode = (typed: string) => typed.trim().toUpperCase();
 
 /** How a checkout can end in the browser without a payment, and what the student is told. */
@@ -18,3 +20,5 @@ export type CheckoutEnding = keyof typeof CHECKOUT_ENDINGS;
 export const LAST_TRANSACTION_SHOWN = HOUR;
 
 export const resultPath = (orderId: string) => `/confirm-payment?order=${orderId}`;
+
+export const purchasePath = (orderId: string) => `/purchases?order=${orderId}`;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { setFuel } from '#functions/platform/caller';
+import { findFuel, replaceFuel } from '#functions/platform/caller';
 import { transact } from '#functions/platform/table/index';
 import { CONFIG_FILE, readConfig } from '#infra/config';
 import { startCloud } from '#infra/local/cloud';
@@ -34,7 +34,8 @@ export async function newCloud({ config = {}, dataFolder = scratchFolder(), ...o
     async newUser({ email = freshEmail(), name, roles, fuelDays = 0 } = {}) {
       const id = await cloud.people.ensure({ email, name, roles });
       const fuel = { plan: 'uranium', expiresAt: cloud.clock.now() + fuelDays * DAY };
-      if (fuelDays) await cloud.operator.run(() => transact([setFuel(id, fuel)]));
+      if (fuelDays)
+        await cloud.operator.run(async () => transact([replaceFuel(id, await findFuel(id), fuel)]));
       const token = await cloud.people.logIn({ email });
       return { id, email, token, ...apiClient(url, token) };
     },

@@ -1,4 +1,5 @@
 import { financeApi } from '#shared/api/finance';
+import { counted } from '#shared/counted';
 import { addMonths, boundsOf, monthName, periodOf } from '#shared/payments/periods';
 import { findProfile } from '../../account';
 import { closeBooks, findBooks, isClosed, type KeyMode, keyMode } from '../../orders';
@@ -38,7 +39,7 @@ async function inspect(mode: KeyMode, month: string) {
         earlier && `Close ${monthName(earlier.month)} first.`,
         !isReconciled && 'Reconcile the whole month once it has ended.',
         missesCarried && `Reconcile again, to bring forward what ${monthName(previous)} left unsettled.`,
-        open > 0 && `Resolve ${open} open difference${open === 1 ? '' : 's'}.`,
+        open > 0 && `Resolve ${counted(open, 'open difference')}.`,
       ].filter((obstacle) => typeof obstacle === 'string');
   return { run, obstacles, documents: books.find((entry) => entry.month === month)?.documents ?? 0 };
 }

@@ -1,5 +1,5 @@
 import { startOfDay } from '#shared/payments/periods';
-import { DAY, HOUR, istDay, MINUTE, SECOND } from '#shared/time';
+import { DAY, HOUR, IST_OFFSET, istDay, MINUTE, SECOND } from '#shared/time';
 import { quoted, Unreadable } from '../../platform/reading';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
@@ -15,7 +15,6 @@ const NAME_THEN_DAY = /^([a-z]{3,9})\.? (\d{1,2})(?:st|nd|rd|th)?,? (\d{4})$/i;
 const DATE_CELL = /^(\d{4}-.*\.\d{3})Z$/;
 
 const SERIAL_DAY_ZERO = startOfDay('1899-12-30');
-const IST = 5.5 * HOUR;
 
 export interface DateStyle {
   inWorkbook: boolean;
@@ -65,9 +64,9 @@ function timeOfDay(text: string) {
   const hours = half ? (Number(h) % 12) + (/pm/i.test(half) ? 12 : 0) : Number(h);
   const [, sign = '+', zoneHours = 0, zoneMinutes = 0] = /([+-])(\d\d):?(\d\d)/.exec(zone) ?? [];
   const offset = /IST/i.test(zone)
-    ? IST
+    ? IST_OFFSET
     : Number(`${sign}1`) * (Number(zoneHours) * HOUR + Number(zoneMinutes) * MINUTE);
-  return hours * HOUR + Number(m) * MINUTE + Number(s) * SECOND + IST - offset;
+  return hours * HOUR + Number(m) * MINUTE + Number(s) * SECOND + IST_OFFSET - offset;
 }
 
 function timeOf(text: string, style: DateStyle) {

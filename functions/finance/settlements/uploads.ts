@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { financeApi } from '#shared/api/finance';
 import { startOfDay } from '#shared/payments/periods';
+import { MB } from '#shared/sizes';
 import { keyMode } from '../../orders';
 import { audit } from '../../platform/audit';
 import { NotFound, TooLarge } from '../../platform/errors';
 import { hasFile, readFile } from '../../platform/files';
 import { handle } from '../../platform/http/handle';
-import { MB } from '../../platform/reading';
 import { transact } from '../../platform/table';
 import { MAX_TABLE_BYTES } from '../../platform/tables/read-table';
 import { uploadForm } from '../../platform/upload-form';

@@ -1,16 +1,9 @@
 import { decodeHTMLStrict } from 'entities';
+import { UPLOAD_KINDS } from '#shared/studio/uploads';
 import { SECOND } from '#shared/time';
-import {
-  checkSize,
-  decodeText,
-  MB,
-  type Problem,
-  quoted,
-  toProblem,
-  Unreadable,
-} from '../../platform/reading';
+import { checkSize, decodeText, type Problem, quoted, toProblem, Unreadable } from '../../platform/reading';
 
-export const MAX_CAPTIONS_BYTES = 2 * MB;
+export const MAX_CAPTIONS_BYTES = UPLOAD_KINDS.captions.maxBytes;
 
 interface Cue {
   /** In seconds. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { decodeText, MB, Unreadable } from '../../platform/reading';
+import { MB } from '#shared/sizes';
+import { decodeText, Unreadable } from '../../platform/reading';
 import { HASH_LENGTH } from '../names';
 import { type CourseSource, readWhole } from '../source';
 

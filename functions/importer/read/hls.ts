@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { extensionOf } from '#shared/studio/uploads';
-import { decodeText, MB, quoted, Unreadable } from '../../platform/reading';
+import { MB } from '#shared/sizes';
+import { extensionOf, UPLOAD_KINDS } from '#shared/studio/uploads';
+import { decodeText, quoted, Unreadable } from '../../platform/reading';
 import { type Bundle, PLAYLIST } from '../draft';
 import { digest } from '../names';
 import { type CourseSource, hashFile, insideCourse, readWhole, sizeOf } from '../source';
 
 const MAX_PLAYLIST_BYTES = 2 * MB;
-const MAX_SEGMENT_BYTES = 5000 * MB;
 const MAX_FILES = 20_000;
 
 const INSTEAD = 'or import the video file itself';
@@ -94,7 +94,7 @@ export async function readHls(source: CourseSource, path: string, warn: (message
   }
 
   async function addSegment(segment: string, name: string) {
-    await sizeOf(source, segment, MAX_SEGMENT_BYTES);
+    await sizeOf(source, segment, UPLOAD_KINDS.hls.maxBytes);
     files.push({ name, path: segment });
     hashes.push(await hashFile(source, segment));
   }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { MB } from '#shared/sizes';
 import { DEFAULT_LANGUAGE, languageIn, languageName } from '#shared/studio/languages';
 import { extensionOf, PICTURE_EXTENSIONS, VIDEO_EXTENSIONS } from '#shared/studio/uploads';
-import { MB, quoted, Unreadable } from '../../platform/reading';
+import { quoted, Unreadable } from '../../platform/reading';
 import { type DraftLecture, type Place, PLAYLIST } from '../draft';
 import { digest } from '../names';
 import { type CourseSource, hashFile, readWhole, sizeOf } from '../source';

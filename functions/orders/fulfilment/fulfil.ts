@@ -1,8 +1,8 @@
 import { resultPath } from '#shared/payments/checkout';
-import { notify } from '../../notifications';
+import { SECOND } from '#shared/time';
+import { notifyAndMail } from '../../notifications';
 import { now, setting } from '../../platform/runtime';
 import { rereading, transact, type Write } from '../../platform/table';
-import { enqueue } from '../../platform/tasks/store';
 import { putLookups } from '../lookups';
 import type { Order } from '../model';
 import { type GatewayPayment, isCaptured, keyMode, referencesOf } from '../razorpay/payment';
@@ -44,8 +44,13 @@ export const lookupsOf = (payment: GatewayPayment, capture: Capture, order?: Ord
   ]);
 
 function park(order: Order, capture: Capture, flag: Objection) {
-  const { userId } = order;
-  const [title, reason, path] = ['Your payment is on hold', explain(flag), resultPath(order.id)];
+  const reason = explain(flag);
+  const notice = {
+    kind: 'payment' as const,
+    title: 'Your payment is on hold',
+    body: reason,
+    path: resultPath(order.id),
+  };
   const parkedIds = [...(order.parkedIds ?? []), capture.id];
   const parked = {
     status: 'parked',
@@ -56,16 +61,10 @@ function park(order: Order, capture: Capture, flag: Objection) {
     returned: undefined,
     parkedIds,
   } as const;
-  const letter = { subject: title, paragraphs: [reason], link: { label: 'See your order', path } };
   return [
     saveCapture(capture, { flag }),
     ...(order.status === 'paid' ? [saveOrder(order, { parkedIds })] : moveOrder(order, parked)),
-    ...(order.erased
-      ? []
-      : [
-          ...notify(userId, { kind: 'payment', title, body: reason, path }),
-          enqueue('mailStudent', { userId, letter }),
-        ]),
+    ...(order.erased ? [] : notifyAndMail(order.userId, notice, 'See your order')),
   ];
 }
 
@@ -115,3 +114,7 @@ export const fulfil = (payment: GatewayPayment, reportedAt = now()) =>
     };
     return (await recordAttempt(order, attempt, referencesOf(payment))) ? 'applied' : 'duplicate';
   });
+
+/** Takes a capture as it stood before its reversals, which the caller records next. */
+export const fulfilUnreversed = (payment: GatewayPayment) =>
+  fulfil({ ...payment, status: 'captured', amount_refunded: 0 }, payment.created_at * SECOND);

@@ -1,4 +1,5 @@
 import { DAYS_PER_MONTH, mayBuyFuel } from '#shared/fuel';
+import { purchasePath } from '#shared/payments/checkout';
 import { formatMoney } from '#shared/payments/money';
 import { creditCoins } from '../../coins';
 import { consumeUse, countUses } from '../../coupons';
@@ -32,7 +33,7 @@ const receipt = ({ id, userId, plan, quote }: Order) =>
     kind: 'receipt',
     title: quote.total > 0 ? `We received ${formatMoney(quote.total)}` : 'Your order is complete',
     body: `Added to your account: ${describePlan(plan)}.`,
-    path: `/purchases?order=${id}`,
+    path: purchasePath(id),
   });
 
 /** The writes that give a student what they ordered, and what stands against committing them. */

@@ -1,3 +1,4 @@
+import { purchasePath } from '#shared/payments/checkout';
 import { formatMoney } from '#shared/payments/money';
 import { longIstDate } from '#shared/time';
 import { findProfile } from '../../account';
@@ -42,7 +43,7 @@ export const mailReceipt = onTask('mailReceipt', async ({ payload: { number } })
     to,
     subject,
     paragraphs: [...paragraphs, `${titleOf(document)} ${number} is attached.`],
-    link: { label: 'See your purchases', path: `/purchases?order=${document.orderId}` },
+    link: { label: 'See your purchases', path: purchasePath(document.orderId) },
     pdf: { fileName: fileNameOf(number), bytes: await readFile(fileKeyOf(number)) },
   });
 });

@@ -1,3 +1,4 @@
+import { CURRENCY } from '#shared/payments/money';
 import { splitQuote } from '#shared/payments/quote';
 import { istMonth, toEpochSeconds } from '#shared/time';
 import { now, setting } from '../../platform/runtime';
@@ -34,7 +35,7 @@ function orderBehind({
 const paymentAsInvoiced = ({ paymentId = '', quote, method, datedAt }: Invoice): GatewayPayment => ({
   id: paymentId,
   amount: quote.total,
-  currency: 'INR',
+  currency: CURRENCY,
   status: 'captured',
   method,
   acquirer_data: {},

@@ -2,7 +2,7 @@ import { DAY, SECOND } from '#shared/time';
 import { pagesUnder, readJson } from '../../platform/files';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
-import { fulfil } from '../fulfilment/fulfil';
+import { fulfilUnreversed } from '../fulfilment/fulfil';
 import type { Invoice } from '../invoices/model';
 import { fetchPayment, listDisputes, listPayments, listRefunds } from '../razorpay/back-office';
 import { isCaptured } from '../razorpay/payment';
@@ -78,11 +78,7 @@ export async function recoverPayments(restoredTo: number) {
   await linkCreditNotes(documents, [...refunds, ...disputes]);
   const captured = payments.filter(isCaptured);
   for (const payment of captured) {
-    // As it stood before its refunds, which come next.
-    const outcome = await fulfil(
-      { ...payment, status: 'captured', amount_refunded: 0 },
-      payment.created_at * SECOND,
-    );
+    const outcome = await fulfilUnreversed(payment);
     if (outcome === 'applied') done.payments++;
     if (outcome === 'parked') done.parked.push(payment.id);
   }

@@ -4,27 +4,16 @@ import type { Invoice } from '../invoices/model';
 import { fetchPayment } from '../razorpay/back-office';
 import { type GatewayPayment, isCaptured, keyMode } from '../razorpay/payment';
 import { prepareBooking } from '../reversals/book';
-import { findReversal, type Reversal, saveReversal, withdrawalId } from '../reversals/store';
+import { findReversal, saveReversal, withdrawalId, withdrawalOf } from '../reversals/store';
 
 /** Razorpay never hears of a withdrawal, so its credit note is all that is left of it. False if it is booked. */
-export const replayWithdrawal = ({ number, paymentId = '', orderId, mode, datedAt }: Invoice) =>
+export const replayWithdrawal = ({ number, paymentId = '', datedAt }: Invoice) =>
   rereading(async () => {
     const id = withdrawalId(paymentId);
     const [capture, booked] = await Promise.all([findCapture(paymentId), findReversal(paymentId, id)]);
     if (booked && !booked.creditNote) await transact([saveReversal(booked, { creditNote: number })]);
     if (booked || !capture) return false;
-    const withdrawal: Reversal = {
-      id,
-      kind: 'withdrawal',
-      paymentId,
-      orderId,
-      mode,
-      amount: capture.amount - (capture.reversed ?? 0),
-      status: 'processed',
-      createdAt: datedAt,
-      reportedAt: datedAt,
-      version: 0,
-    };
+    const withdrawal = withdrawalOf(capture, datedAt);
     return transact(await prepareBooking(capture, withdrawal, { bookedAt: datedAt, creditNote: number }));
   });
 

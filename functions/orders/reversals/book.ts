@@ -1,8 +1,9 @@
+import { purchasePath } from '#shared/payments/checkout';
 import { formatMoney, shareOf } from '#shared/payments/money';
 import { DAY } from '#shared/time';
 import { debitCoins, getCoinBalance } from '../../coins';
 import { shortenFuel } from '../../fuel';
-import { notify } from '../../notifications';
+import { notifyAndMail } from '../../notifications';
 import { findFuel } from '../../platform/caller';
 import { hint } from '../../platform/hints';
 import { now } from '../../platform/runtime';
@@ -55,14 +56,9 @@ function tellStudent({ id, userId, plan }: Order, { kind, amount }: Reversal, ba
     ? ` Taken off your account: ${back.taken} ${back.unit === 'days' ? 'days of Fuel' : 'coins'}.`
     : '';
   const body = `This is about ${describePlan(plan)}. ${cause}${goods}`;
-  const path = `/purchases?order=${id}`;
   return [
-    ...notify(userId, { kind: 'payment', title, body, path }),
+    ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, 'See your order'),
     hint(userId, 'orders'),
-    enqueue('mailStudent', {
-      userId,
-      letter: { subject: title, paragraphs: [body], link: { label: 'See your order', path } },
-    }),
   ];
 }
 

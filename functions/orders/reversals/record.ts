@@ -1,7 +1,7 @@
 import { SECOND } from '#shared/time';
 import { now } from '../../platform/runtime';
 import { rereading, transact } from '../../platform/table';
-import { type Fulfilment, fulfil } from '../fulfilment/fulfil';
+import { type Fulfilment, fulfilUnreversed } from '../fulfilment/fulfil';
 import { findCapture, saveCapture } from '../fulfilment/store';
 import { putLookups } from '../lookups';
 import { type GatewayPayment, isCaptured } from '../razorpay/payment';
@@ -21,8 +21,7 @@ type FindPayment = () => Promise<GatewayPayment | undefined>;
 async function ensureCapture(paymentId: string, findPayment: FindPayment) {
   if (await findCapture(paymentId)) return;
   const payment = await findPayment();
-  if (payment && isCaptured(payment))
-    await fulfil({ ...payment, status: 'captured', amount_refunded: 0 }, payment.created_at * SECOND);
+  if (payment && isCaptured(payment)) await fulfilUnreversed(payment);
 }
 
 /** Events come in any order. What is booked stays so, and only a dispute can open again. */

@@ -10,6 +10,7 @@ import {
   RETRY,
   sortable,
 } from '../../platform/table';
+import type { Capture } from '../fulfilment/store';
 import type { KeyMode } from '../model';
 
 /** Something that undoes a payment, or may: a refund, a dispute, or the withdrawal of a grant that was never paid. */
@@ -40,6 +41,20 @@ const openOf = (mode: KeyMode) => `REVERSALS#${mode}#open`;
 
 /** A payment has one withdrawal at most, so a restore finds it again by this. */
 export const withdrawalId = (paymentId: string) => `withdrawal_${paymentId}`;
+
+/** Takes back all that is left of a grant that was never paid for. */
+export const withdrawalOf = ({ id, orderId, mode, amount, reversed = 0 }: Capture, at: number): Reversal => ({
+  id: withdrawalId(id),
+  kind: 'withdrawal',
+  paymentId: id,
+  orderId,
+  mode,
+  amount: amount - reversed,
+  status: 'processed',
+  createdAt: at,
+  reportedAt: at,
+  version: 0,
+});
 
 export const isOpen = ({ status, bookedAt }: Pick<Reversal, 'status' | 'bookedAt'>) =>
   !bookedAt && !['failed', 'won', 'closed'].includes(status);

@@ -7,7 +7,7 @@ import { findCapture } from '../fulfilment/store';
 import { fetchPayment } from '../razorpay/back-office';
 import { isCaptured, keyMode } from '../razorpay/payment';
 import { prepareBooking } from '../reversals/book';
-import { type Reversal, withdrawalId } from '../reversals/store';
+import { withdrawalOf } from '../reversals/store';
 import { NotPossible } from './errors';
 
 export const withdrawGrant = handle(financePaymentsApi.withdrawGrant, async ({ user, input, now }) => {
@@ -15,24 +15,12 @@ export const withdrawGrant = handle(financePaymentsApi.withdrawGrant, async ({ u
   const capture = await findCapture(paymentId);
   // Keys of the other mode cannot see it, which would pass for its never having been captured.
   if (!capture?.granted || capture.mode !== keyMode()) throw new NotFound('A grant for that payment');
-  const amount = capture.amount - (capture.reversed ?? 0);
-  if (amount === 0) return {};
+  const withdrawal = withdrawalOf(capture, now);
+  if (withdrawal.amount === 0) return {};
   const payment = await fetchPayment(paymentId);
   if (payment && isCaptured(payment))
     throw new NotPossible('Razorpay has captured that payment. Refund it instead.');
 
-  const withdrawal: Reversal = {
-    id: withdrawalId(paymentId),
-    kind: 'withdrawal',
-    paymentId,
-    orderId: capture.orderId,
-    mode: capture.mode,
-    amount,
-    status: 'processed',
-    createdAt: now,
-    reportedAt: now,
-    version: 0,
-  };
   await transact([
     ...(await prepareBooking(capture, withdrawal, { bookedAt: now })),
     audit({ actor: user.id, action: 'payment.withdraw', subject: paymentId, reason }),

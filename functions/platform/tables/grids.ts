@@ -1,8 +1,9 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
+import { MB } from '#shared/sizes';
 import { DAY, SECOND } from '#shared/time';
-import { checkSize, decodeText, MB, type Problem, Unreadable } from '../reading';
+import { checkSize, decodeText, type Problem, Unreadable } from '../reading';
 
 export interface GridRow {
   line: number;

@@ -1,7 +1,8 @@
-import { checkSize, MB, type Problem, quoted, toProblem, Unreadable } from '../reading';
+import { UPLOAD_KINDS } from '#shared/studio/uploads';
+import { checkSize, type Problem, quoted, toProblem, Unreadable } from '../reading';
 import { type Grid, type GridRow, gridsOf } from './grids';
 
-export const MAX_TABLE_BYTES = 5 * MB;
+export const MAX_TABLE_BYTES = UPLOAD_KINDS.table.maxBytes;
 
 /** Titles and notes may stand above the header, but not a whole other table. */
 const MAX_ROWS_ABOVE_HEADER = 50;

@@ -1,15 +1,8 @@
 import { createPublicKey, generateKeyPairSync, randomBytes } from 'node:crypto';
-import {
-  GetParameterCommand,
-  ParameterAlreadyExists,
-  ParameterNotFound,
-  PutParameterCommand,
-  SSMClient,
-} from '@aws-sdk/client-ssm';
+import { ParameterAlreadyExists, PutParameterCommand } from '@aws-sdk/client-ssm';
 import type { CdkCustomResourceEvent, CdkCustomResourceResponse } from 'aws-lambda';
-import { lambda, sdkClient } from '#functions/platform/runtime';
-
-const ssm = sdkClient('ssm', SSMClient);
+import { lambda } from '#functions/platform/runtime';
+import { fetchParameter, ssm } from '#functions/platform/ssm';
 
 /** How each kind of secret is made, and what of it the template is given. */
 const KINDS = {
@@ -29,22 +22,13 @@ export interface SecretProperties {
   ParameterName: string;
 }
 
-async function findSecret(Name: string) {
-  try {
-    return (await ssm().send(new GetParameterCommand({ Name, WithDecryption: true }))).Parameter?.Value;
-  } catch (error) {
-    if (error instanceof ParameterNotFound) return undefined;
-    throw error;
-  }
-}
-
 /** The SDK sends a call again if its reply is lost, and is then told that the parameter exists. */
 async function keepFirst(Name: string, Value: string) {
   try {
     await ssm().send(new PutParameterCommand({ Name, Value, Type: 'SecureString' }));
     return Value;
   } catch (error) {
-    const kept = error instanceof ParameterAlreadyExists && (await findSecret(Name));
+    const kept = error instanceof ParameterAlreadyExists && (await fetchParameter(Name));
     if (!kept) throw error;
     return kept;
   }
@@ -56,7 +40,7 @@ async function answer(event: CdkCustomResourceEvent<SecretProperties>): Promise<
 
   const { Kind, ParameterName: Name } = event.ResourceProperties;
   const { make, reveal, hidden } = KINDS[Kind];
-  let secret = await findSecret(Name);
+  let secret = await fetchParameter(Name);
   if (!secret) {
     if (event.RequestType === 'Update' && event.PhysicalResourceId === Name) {
       throw new Error(`The parameter ${Name} has been deleted, and CloudFront still relies on its value.`);

@@ -5,14 +5,14 @@ import {
   ResourceNotFoundException,
   UpdateIdentityProviderCommand,
 } from '@aws-sdk/client-cognito-identity-provider';
-import { GetParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
+import { GetParameterCommand } from '@aws-sdk/client-ssm';
 import type { CdkCustomResourceEvent, CdkCustomResourceResponse } from 'aws-lambda';
 import { attributeMappingOf } from '#functions/auth/provider-claims';
 import { lambda, sdkClient } from '#functions/platform/runtime';
+import { ssm } from '#functions/platform/ssm';
 import type { Provider } from '#shared/accounts/providers';
 
 const cognito = sdkClient('cognito-idp', CognitoIdentityProviderClient);
-const ssm = sdkClient('ssm', SSMClient);
 
 const SCOPES: Record<Provider, string> = { Google: 'openid email profile', Facebook: 'public_profile,email' };
 

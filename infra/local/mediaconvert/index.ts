@@ -7,6 +7,7 @@ import * as z from 'zod';
 import { fileUrl, openFile, putFile } from '#functions/platform/files';
 import { type Runtime, setting } from '#functions/platform/runtime';
 import { MINUTE } from '#shared/time';
+import { TRANSCODE_JOB_GRANTS } from '../../grants';
 import type { FunctionHost } from '../lambda';
 import { notImitated, type Service, ServiceError } from '../services';
 import { FfmpegFailed, INPUT, probe, transcode } from './ffmpeg';
@@ -19,9 +20,6 @@ interface Job {
   errorMessage?: string;
   userMetadata: Record<string, string>;
 }
-
-/** What the stack's transcoding role may do. */
-const ROLE = { reads: ['uploads/'], writes: ['media/', 'poster/', 'uploads/'] };
 
 const CONTENT_TYPES: Record<string, string> = {
   '.jpg': 'image/jpeg',
@@ -37,14 +35,18 @@ async function bodyOf<Shape extends z.ZodType>(request: Request, shape: Shape) {
   return parsed.data;
 }
 
-function keyOf(url: string, allowed: string[]) {
-  if (!allowed.some((prefix) => url.startsWith(fileUrl(prefix))))
-    throw badRequest(`Access to ${url} is denied.`);
+/** A job may touch only what the stack grants to its role. */
+function keyOf(url: string, action: 's3:GetObject' | 's3:PutObject') {
+  const isGranted = TRANSCODE_JOB_GRANTS.some(
+    ({ actions, resource }) =>
+      actions.includes(action) && resource.kind === 'files' && url.startsWith(fileUrl(resource.prefix)),
+  );
+  if (!isGranted) throw badRequest(`Access to ${url} is denied.`);
   return url.slice(fileUrl('').length);
 }
 
 async function storeOutputs(folder: string, destination: string) {
-  const prefix = posix.dirname(keyOf(destination, ROLE.writes));
+  const prefix = posix.dirname(keyOf(destination, 's3:PutObject'));
   for (const name of await readdir(folder)) {
     const contentType = CONTENT_TYPES[extname(name)] ?? 'application/octet-stream';
     await putFile(`${prefix}/${name}`, createReadStream(join(folder, name)), { contentType });
@@ -63,7 +65,7 @@ export async function startMediaConvert(dataFolder: string, operator: Runtime, f
 
   async function withInput<Result>(url: string, work: (cwd: string) => Promise<Result>) {
     signal.throwIfAborted();
-    const file = await openFile(keyOf(url, ROLE.reads));
+    const file = await openFile(keyOf(url, 's3:GetObject'));
     if (!file) throw new ServiceError('NotFoundException', `There is no file ${url}.`, {}, 404);
     const cwd = join(scratch, randomUUID());
     try {

@@ -1,5 +1,6 @@
 import { toEpochSeconds } from '#shared/time';
 import type { Clock } from '../clock';
+import { takingTurns } from '../in-turn';
 import type { State } from '../state';
 import {
   asNotes,
@@ -36,12 +37,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
   const webhooks = createWebhooks(siteUrl, state, clock);
   const faults: { plan?: (method: string, path: string) => ApiFault | undefined } = {};
 
-  let turn: Promise<unknown> = Promise.resolve();
-  function inTurn<Result>(work: () => Promise<Result>) {
-    const result = turn.then(work);
-    turn = result.catch(() => undefined);
-    return result;
-  }
+  const inTurn = takingTurns();
 
   async function load(orderId: string) {
     const sale = await sales.get(orderId);
