@@ -1,6 +1,7 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { inPackage } from '#infra/package-root';
 import { DAY } from '#shared/time';
 import { button, checkScreen, heading, link, PHONE, see, withBrowser } from '#test/browser';
@@ -65,6 +66,15 @@ async function saveNotes(page, path) {
   await seePages(page);
   await button(page, 'Save for offline').click();
   await see(page.getByText('is saved for offline reading'));
+}
+
+/** The paths that reach the site from now on. A page is not told of all that its worker asks for. */
+function watchRequests() {
+  const paths = [];
+  const note = ({ request }) => paths.push(request.url);
+  subscribe('http.server.request.start', note);
+  onTestFinished(() => unsubscribe('http.server.request.start', note));
+  return paths;
 }
 
 /** As a deploy does: every script gets a new name, and the old ones stay. */
@@ -268,6 +278,14 @@ it('takes paid cards off a page that stays open offline while Fuel runs out', as
   await page.clock.fastForward('15');
   await see(page.getByText('1 question from paid quizzes is due too.'));
   expect(await button(page, 'Check').count()).toBe(0);
+});
+
+it('asks once for a page that is not the app', async () => {
+  const page = await openPhone(await cloud.newUser(), '/downloads');
+  const requests = watchRequests();
+  await page.goto('/local/inbox.json');
+  await page.goto('/downloads');
+  expect(requests.filter((path) => path === '/local/inbox.json')).toHaveLength(1);
 });
 
 it('can be installed, offers an update only outside a test or a payment, and still works offline after it', async () => {

@@ -5,7 +5,7 @@ import { CacheFirst, NetworkFirst, NetworkOnly } from 'workbox-strategies';
 import { PICTURES_CACHE, type Release } from '#shared/offline';
 import { dropOtherReleases, FILES_CACHE, install, keepFiles, PAGE } from './release-files';
 
-// This keeps the app itself. Replies of the API and paid files never pass through it.
+// This keeps the app itself, and never a reply of the API or a paid file.
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -36,6 +36,8 @@ const pictures = new CacheFirst({
 
 preloadNavigations();
 registerRoute(new NavigationRoute(pages, { denylist: [NOT_THE_APP] }));
+// Every navigation is preloaded, so one that was left to the browser would be asked for twice.
+registerRoute(new NavigationRoute(new NetworkOnly()));
 registerRoute('/config.json', config);
 registerRoute(({ sameOrigin, url }) => sameOrigin && /^\/(poster|figure)\//.test(url.pathname), pictures);
 registerRoute(
@@ -54,8 +56,8 @@ async function takeOver() {
 
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
-// A page names what it has loaded. Workbox takes the same message, and fetches each through its route.
+// A page names the app's files that it has loaded. The message that names its pictures is Workbox's to answer.
 self.addEventListener('message', (event) => {
-  const { payload } = event.data as { payload: { urlsToCache: string[] } };
-  event.waitUntil(keepFiles(payload.urlsToCache, RELEASE));
+  const { files } = event.data as { files?: string[] };
+  if (files) event.waitUntil(keepFiles(files, RELEASE));
 });

@@ -6,9 +6,10 @@ function reportLoaded(worker: ServiceWorker) {
     ...performance.getEntriesByType('resource'),
     ...[...document.images].map(({ currentSrc }) => ({ name: currentSrc })),
   ];
-  const paths = loaded.map(({ name }) => name.replace(location.origin, ''));
-  const urlsToCache = [...new Set(paths)].filter((path) => /^\/(assets|poster|figure)\//.test(path));
-  worker.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache: [...urlsToCache, '/config.json'] } });
+  const paths = [...new Set(loaded.map(({ name }) => name.replace(location.origin, '')))];
+  const pictures = paths.filter((path) => /^\/(poster|figure)\//.test(path));
+  worker.postMessage({ files: paths.filter((path) => path.startsWith('/assets/')) });
+  worker.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache: [...pictures, '/config.json'] } });
 }
 
 /** Starts the service worker, and calls `onOutdated` when it has a later release than this page. */
