@@ -3,14 +3,14 @@ import { useEffect } from 'react';
 import { type Hint, type HintTopic, KEEP_ALIVE, KEEP_ALIVE_INTERVAL } from '#shared/hints';
 import { MINUTE, SECOND } from '#shared/time';
 import { config } from './config';
-import { currentLogin, loginAtom } from './login';
-import { personalKey } from './me';
+import { loginAtom } from './login';
+import { ownKey } from './me';
 import { queryClient } from './query-client';
 
 /** Fetches again every personal query whose key starts with the topic. */
 export const refetchTopic = (topic?: HintTopic) =>
   queryClient.invalidateQueries({
-    queryKey: personalKey(currentLogin()?.userId, topic ? [topic] : []),
+    queryKey: ownKey(topic ? [topic] : []),
     predicate: isHinted,
   });
 

@@ -1,7 +1,7 @@
 import { type Query, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { api } from './api';
-import { loginAtom } from './login';
+import { currentLogin, loginAtom } from './login';
 import { PERSONAL } from './query-client';
 
 /** Known from the first render, without waiting for the server. */
@@ -30,4 +30,9 @@ export function usePersonalQuery<Data>(
 
 export const personalKey = (userId: string | undefined, key: unknown[]) => [PERSONAL, userId, ...key];
 
-export const useMe = () => usePersonalQuery(['me'], api.auth.getMe);
+/** For code outside a component: the key as it is for whoever is signed in at this moment. */
+export const ownKey = (key: unknown[]) => personalKey(currentLogin()?.userId, key);
+
+export const ME = ['me'];
+
+export const useMe = () => usePersonalQuery(ME, api.auth.getMe);

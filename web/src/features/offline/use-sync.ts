@@ -26,15 +26,15 @@ async function catchUp() {
   if (!hasUnsent()) await queryClient.invalidateQueries({ predicate: ({ queryKey }) => isKept(queryKey) });
 }
 
+/** Gives the saved files that are left. Listing them is what deletes the paid ones. */
 async function dropLapsed() {
-  if ((await hasFuel()) !== false) return;
-  await listSaved();
-  await dropPaidCards();
+  if ((await hasFuel()) === false) await dropPaidCards();
+  return listSaved();
 }
 
 async function tidy() {
-  await dropUnwantedReplies((await listSaved()).map(({ id }) => parseId(id).courseId));
-  await dropLapsed();
+  const saved = await dropLapsed();
+  await dropUnwantedReplies(saved.map(({ id }) => parseId(id).courseId));
 }
 
 /** Keeps what the student sees, sends what they did offline, and removes what is no longer theirs. Says whether there is a connection. */
@@ -42,7 +42,7 @@ export function useSync() {
   const userId = useUserId();
   const fuelEnd = useMe().data?.fuel?.expiresAt;
   const isCutOff = useAtomValue(isCutOffAtom);
-  const { online } = useNetwork();
+  const isConnected = useNetwork().online && !isCutOff;
   const isWaiting = useAtomValue(unsentAtom).changes.length > 0;
 
   useEffect(keepReplies, []);
@@ -53,14 +53,12 @@ export function useSync() {
     if (!isCutOff) void refreshRecalled();
   }, [isCutOff]);
   useEffect(() => {
-    if (online && !isCutOff) return undefined;
-    const timer = setInterval(() => void dropLapsed().catch(() => undefined), RETRY_EVERY);
+    if (isConnected && !isWaiting) return undefined;
+    const timer = setInterval(() => {
+      if (!isConnected) dropLapsed().catch(() => undefined);
+      if (isCutOff || hasUnsent()) void catchUp();
+    }, RETRY_EVERY);
     return () => clearInterval(timer);
-  }, [online, isCutOff]);
-  useEffect(() => {
-    if (!isWaiting && !isCutOff) return undefined;
-    const timer = setInterval(() => (isCutOff || hasUnsent()) && void catchUp(), RETRY_EVERY);
-    return () => clearInterval(timer);
-  }, [isWaiting, isCutOff]);
-  return online && !isCutOff;
+  }, [isConnected, isWaiting, isCutOff]);
+  return isConnected;
 }

@@ -6,12 +6,9 @@ import { siteTime } from '../../lib/config';
 import { personalKey, usePersonalQuery, useUserId } from '../../lib/me';
 import { notify } from '../../lib/notify';
 import { deliver, waiting } from '../../lib/offline/outbox';
+import { DECK, type Deck } from '../../lib/offline/without-fuel';
 import { queryClient } from '../../lib/query-client';
 import { standingAt } from './standing';
-
-type Deck = Awaited<ReturnType<typeof api.revision.getDueCards>>;
-
-const CARDS = ['revision', 'cards'];
 
 const afterReview = <Standing extends RevisionStanding>(before: Standing): Standing => ({
   ...before,
@@ -34,13 +31,13 @@ async function fetchDueCards() {
 }
 
 export const useDueCards = () =>
-  usePersonalQuery(CARDS, fetchDueCards, { staleTime: 0, select: (deck) => standingAt(deck, siteTime()) });
+  usePersonalQuery(DECK, fetchDueCards, { staleTime: 0, select: (deck) => standingAt(deck, siteTime()) });
 
 /** The card leaves today's deck at once, with or without a connection. */
 export function useReview() {
   const userId = useUserId();
   return async function review({ id, turn }: RevisionCard, answer: Answer) {
-    const [standingKey, cardsKey] = [personalKey(userId, ['revision']), personalKey(userId, CARDS)];
+    const [standingKey, cardsKey] = [personalKey(userId, ['revision']), personalKey(userId, DECK)];
     const sending = deliver('reviewCard', { id, turn, answer, at: siteTime() }).catch((error: unknown) =>
       notify({ tone: 'error', message: `Your revision could not be saved. ${messageOf(error)}` }),
     );

@@ -5,8 +5,7 @@ import type { CourseEdit } from '#shared/api/studio-edits';
 import { SECOND } from '#shared/time';
 import { api } from '../../lib/api';
 import { messageOf } from '../../lib/api-error';
-import { currentLogin } from '../../lib/login';
-import { personalKey } from '../../lib/me';
+import { ownKey } from '../../lib/me';
 import { notify } from '../../lib/notify';
 import { queryClient } from '../../lib/query-client';
 
@@ -14,7 +13,7 @@ export const WHILE_WORKING = SECOND;
 
 export const CDN_DELAY = `Students see the change within ${PUBLIC_CACHE_SECONDS} seconds, once it has passed the CDN.`;
 
-export const studioKey = (...key: unknown[]) => personalKey(currentLogin()?.userId, ['studio', ...key]);
+export const studioKey = (...key: unknown[]) => ownKey(['studio', ...key]);
 
 export type Streams = Awaited<ReturnType<typeof api.studio.listStreams>>;
 

@@ -1,16 +1,16 @@
 import { hashKey, type Query, type QueryKey } from '@tanstack/react-query';
 import { delMany, entries, get, set } from 'idb-keyval';
 import type { Me } from '#shared/api/auth';
-import type { RevisionCard } from '#shared/api/revision';
 import { isRunning } from '#shared/fuel';
 import { DAY } from '#shared/time';
 import { isOffline } from '../api-error';
 import { siteTime } from '../config';
 import { isCutOff } from '../connection';
 import { currentLogin } from '../login';
-import { personalKey } from '../me';
+import { ME, ownKey } from '../me';
 import { PERSONAL, queryClient } from '../query-client';
 import { REPLIES } from './device';
+import { DECK, type Deck, withoutFuel, withoutPaidCards } from './without-fuel';
 
 const KEPT_FOR = 30 * DAY;
 
@@ -35,18 +35,9 @@ const find = (key: QueryKey) => get<Reply>(hashKey(key), REPLIES);
 
 /** By what the server last said, and the site's clock. */
 export async function hasFuel() {
-  const key = personalKey(currentLogin()?.userId, ['me']);
+  const key = ownKey(ME);
   const me = queryClient.getQueryData<Me>(key) ?? ((await find(key))?.data as Me | undefined);
   return me && isRunning(me.fuel, siteTime());
-}
-
-function withoutFuel({ queryKey: [, , ...name], data }: Omit<Reply, 'keptAt'>) {
-  if (name.join() === 'me') return { ...(data as Me), fuel: null };
-  if (name.join() !== 'revision,cards') return data;
-  const deck = data as { cards: RevisionCard[]; due: number; locked: number };
-  const cards = deck.cards.filter(({ paid }) => !paid);
-  const lapsed = deck.cards.length - cards.length;
-  return { ...deck, cards, due: deck.due - lapsed, locked: deck.locked + lapsed };
 }
 
 const recalled = new Set<string>();
@@ -63,7 +54,7 @@ export function refreshRecalled() {
 export async function recall(key: QueryKey) {
   const reply = isKept(key) ? await find(key) : undefined;
   if (reply) recalled.add(hashKey(key));
-  return reply && ((await hasFuel()) ? reply.data : withoutFuel(reply));
+  return reply && ((await hasFuel()) ? reply.data : withoutFuel(key, reply.data));
 }
 
 function keep({ queryKey, state: { data } }: Pick<Query, 'queryKey' | 'state'>) {
@@ -97,11 +88,11 @@ export async function dropUnwantedReplies(savedCourseIds: string[]) {
 }
 
 export async function dropPaidCards() {
-  const queryKey = personalKey(currentLogin()?.userId, ['revision', 'cards']);
-  const shown = queryClient.getQueryData<{ cards: RevisionCard[] }>(queryKey);
+  const queryKey = ownKey(DECK);
+  const shown = queryClient.getQueryData<Deck>(queryKey);
   // Online, the server's word stands: Fuel may have been renewed elsewhere.
   if (isCutOff() && shown?.cards.some(({ paid }) => paid))
-    queryClient.setQueryData(queryKey, withoutFuel({ queryKey, data: shown }));
+    queryClient.setQueryData(queryKey, withoutPaidCards(shown));
   const reply = await find(queryKey);
-  if (reply) await set(hashKey(reply.queryKey), { ...reply, data: withoutFuel(reply) }, REPLIES);
+  if (reply) await set(hashKey(queryKey), { ...reply, data: withoutPaidCards(reply.data as Deck) }, REPLIES);
 }
