@@ -147,4 +147,9 @@ it('corrects the GSTIN of an invoice', async () => {
   await see(button(drawer, /^Credit Note/));
   expect(await button(drawer, /^Tax Invoice/).count()).toBe(2);
   await see(drawer.getByText('27AAPFU0939F1ZV'));
+
+  // The link drops the search, and the box follows.
+  await button(drawer, 'Close').click();
+  await link(page, 'Webhooks').click();
+  await expect.poll(() => page.getByLabel('Find an order or a webhook').inputValue()).toBe('');
 });

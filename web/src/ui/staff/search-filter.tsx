@@ -1,6 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
+import { useEffect, useRef } from 'react';
 import { useFilters } from './use-filters';
 
 const PAUSE_MS = 250;
@@ -9,14 +10,21 @@ const PAUSE_MS = 250;
 export function SearchFilter({ label }: { label: string }) {
   const filters = useFilters();
   const search = useDebouncedCallback((text: string) => filters.set({ q: text.trim() }), PAUSE_MS);
+  const box = useRef<HTMLInputElement>(null);
+  const q = filters.get('q');
+  // A link may change the search too. While someone types, the box is ahead of the address.
+  useEffect(() => {
+    if (box.current && box.current !== document.activeElement) box.current.value = q;
+  }, [q]);
   return (
     <TextInput
+      ref={box}
       type="search"
       w={{ base: '100%', sm: '22rem' }}
       aria-label={label}
       placeholder={label}
       leftSection={<IconSearch size={18} aria-hidden />}
-      defaultValue={filters.get('q')}
+      defaultValue={q}
       onChange={(event) => search(event.currentTarget.value)}
     />
   );
