@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { decodeJwt } from 'jose';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { apiClient } from '#test/api';
@@ -132,6 +133,25 @@ async function reorder(page) {
   await Promise.all([edited(page), page.mouse.up()]);
 }
 
+/** Retry is not offered while another file is on its way, which it would send a second time. */
+async function importPastAFailure(page) {
+  const error = { code: 'too_many_requests', message: 'Wait a little.' };
+  let isPictureSent = false;
+  await page.route('**/api/staff/**', async (route) => {
+    const body = route.request().postData() ?? '';
+    if (body.includes('quiz.csv')) return route.fulfill({ status: 429, json: { error } });
+    await setTimeout(300);
+    isPictureSent ||= body.includes('etags');
+    return route.continue();
+  });
+  await choose(button(page, 'Import'), 'quiz.csv', 'cover.png');
+  await see(dialog(page).getByText(error.message));
+  expect(isPictureSent).toBe(true);
+  await page.unroute('**/api/staff/**');
+  await button(dialog(page), 'Retry').click();
+  await confirm(page, 'Import');
+}
+
 async function writeQuiz(page) {
   await button(page, 'Quiz').click();
   await see(heading(page, 'No questions yet'));
@@ -139,8 +159,7 @@ async function writeQuiz(page) {
   await see(dialog(page).getByText('faulty.csv, line 3: The answer names option D'));
   await checkScreen(page, 'studio-question-import');
   await confirm(page, 'Cancel');
-  await choose(button(page, 'Import'), 'quiz.csv');
-  await confirm(page, 'Import');
+  await importPastAFailure(page);
 
   await button(page, 'Add a question').click();
   await page.getByRole('textbox', { name: 'Question' }).fill('The unit of $P = VI$?');
@@ -254,7 +273,7 @@ it('builds a course in an empty academy, which a student buys and finishes', asy
   const [page, api] = await tabOf('owner@example.com', ['admin'], '/staff/courses', {
     // Tall, so that a drag is never near the edge, where the page would scroll under it.
     viewport: { width: DESKTOP, height: 1200 },
-    allow: /ERR_FAILED.*partNumber|409.*edits/,
+    allow: /ERR_FAILED.*partNumber|409.*edits|429/,
   });
   await beginCourse(page);
   await uploadFiles(page);

@@ -1,6 +1,5 @@
 import { Button, Checkbox, Group, Skeleton, Stack } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import pMap from 'p-map';
 import { useId, useState } from 'react';
 import { uploadKindOf } from '#shared/studio/uploads';
 import { api } from '../../../lib/api';
@@ -12,7 +11,7 @@ import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { Findings } from '../findings';
 import { refreshing } from '../queries';
-import { FILES_AT_ONCE, Transfer } from '../uploads/transfer';
+import { sendAll, Transfer } from '../uploads/transfer';
 
 function transfersOf(files: File[]) {
   const batch = crypto.randomUUID();
@@ -22,11 +21,11 @@ function transfersOf(files: File[]) {
 }
 
 /** Gives the file of questions among them. */
-async function sendAll(transfers: Transfer[]) {
+async function sendQuestions(transfers: Transfer[]) {
   const [questions, second] = transfers.filter(({ kind }) => kind === 'table');
   if (!questions || second)
     throw new ApiError(400, 'invalid_input', 'Choose one file of questions, and any pictures that it shows.');
-  await pMap(transfers, (transfer) => transfer.send(), { concurrency: FILES_AT_ONCE });
+  await sendAll(transfers);
   return questions.uploaded;
 }
 
@@ -42,7 +41,13 @@ export function ImportDialog({
   const [transfers] = useState(() => transfersOf(files));
   const [replace, setReplace] = useState(false);
   const run = async (dryRun: boolean, version?: string) =>
-    api.studioBanks.importQuestions({ bankId, ...(await sendAll(transfers)), dryRun, replace, version });
+    api.studioBanks.importQuestions({
+      bankId,
+      ...(await sendQuestions(transfers)),
+      dryRun,
+      replace,
+      version,
+    });
   const preview = useQuery({
     queryKey: ['question-import', useId()],
     queryFn: () => run(true),

@@ -14,7 +14,6 @@ import {
 import { useForm } from '@mantine/form';
 import { IconFolderUp } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import pMap from 'p-map';
 import { useState } from 'react';
 import { inUnits } from '#shared/sizes';
 import { MAX_NAME_LENGTH } from '#shared/studio/limits';
@@ -25,7 +24,7 @@ import { Findings } from '../findings';
 import { Lines } from '../lines';
 import { ChooseFiles } from '../parts';
 import { useStreams } from '../queries';
-import { FILES_AT_ONCE } from '../uploads/transfer';
+import { sendAll } from '../uploads/transfer';
 import { type Choice, readChoice } from './choice';
 
 function Chosen({ choice, onStarted }: { choice: Choice; onStarted: (batch: string) => void }) {
@@ -37,18 +36,7 @@ function Chosen({ choice, onStarted }: { choice: Choice; onStarted: (batch: stri
     setPercent(Math.floor((100 * transfers.reduce((sum, { sent }) => sum + sent, 0)) / bytes));
   const check = useMutation({
     async mutationFn({ course, stream }: typeof form.values) {
-      // Every transfer ends before a failure is shown, so that a retry never sends one twice at once.
-      const failures = await pMap(
-        transfers,
-        (transfer) =>
-          transfer.send(undefined, showProgress).then(
-            () => [],
-            (error: Error) => [error],
-          ),
-        { concurrency: FILES_AT_ONCE },
-      );
-      const [failure] = failures.flat();
-      if (failure) throw failure;
+      await sendAll(transfers, showProgress);
       await api.studioFiles.startImport({
         batch,
         folderName,

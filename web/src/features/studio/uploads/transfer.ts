@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import { type UploadKind, uploadProblem } from '#shared/studio/uploads';
 import { SECOND } from '#shared/time';
 import { api } from '../../../lib/api';
@@ -93,4 +94,14 @@ export class Transfer {
       throw error;
     }
   }
+}
+
+/** Every transfer ends before a failure is thrown, so that a retry never sends one twice at once. */
+export async function sendAll(transfers: Transfer[], onProgress?: () => void) {
+  const send = (transfer: Transfer) => transfer.send(undefined, onProgress);
+  await pMap(transfers, send, { concurrency: FILES_AT_ONCE, stopOnError: false }).catch(
+    ({ errors }: AggregateError) => {
+      throw errors[0];
+    },
+  );
 }
