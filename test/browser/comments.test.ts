@@ -41,6 +41,8 @@ describe.each(WIDTHS)('at %i px', (width) => {
     await page.locator('video').evaluate((video) => video.pause());
     await button(reply, 'Reply').click();
     await reply.getByRole('textbox').fill('Thank you');
+    await button(reply, 'Reply').dblclick();
+    expect(await reply.getByRole('textbox').inputValue()).toBe('Thank you');
     await checkScreen(page, 'comments');
     await button(reply, 'Submit').click();
     await see(card(page, "Asha's reply").getByText(`@Ravi ${MARKUP}`));

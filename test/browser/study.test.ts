@@ -92,6 +92,9 @@ it('keeps notes at moments of a lecture, seeks to them and exports them', async 
     video.currentTime = 2;
   });
   await expect.poll(() => page.locator('video').evaluate((video) => video.seeking)).toBe(false);
+  await page.getByLabel('Add a note').fill('Place');
+  await button(page, 'My notes (1)').dblclick();
+  expect(await page.getByLabel('Add a note').inputValue()).toBe('Place');
   await writeNote(page, 'Place values');
   await checkScreen(page, 'lecture-notes');
 
@@ -99,6 +102,8 @@ it('keeps notes at moments of a lecture, seeks to them and exports them', async 
   await expect.poll(async () => Math.abs((await videoTime(page)) - moment)).toBeLessThan(2);
   await button(page, 'Edit the note at 0:02').click();
   await page.getByLabel('Edit the note', { exact: true }).fill('Powers of two');
+  // Closing the panel loses nothing that has been typed.
+  await button(page, 'My notes (2)').dblclick();
   await button(page, 'Save at 0:02').click();
   await button(page, 'Delete the note at 0:02').click();
   await button(page, 'Undo').click();

@@ -142,6 +142,11 @@ describe.each(WIDTHS)('at %i px', (width) => {
     expect(await page.getByRole('dialog').boundingBox()).toMatchObject({ width: 325, height: 536 });
     await checkScreen(page, 'support-popover');
 
+    await box(page).fill('Which plan');
+    await box(page).press('Escape');
+    await button(page, 'Chat with support').click();
+    expect(await box(page).inputValue()).toBe('Which plan');
+
     await page.route('**/api/support/messages', (route) => route.abort());
     await send(page, 'Which plan suits me?');
     await see(page.getByText('We could not reach the academy.'));

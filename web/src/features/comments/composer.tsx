@@ -1,9 +1,10 @@
-import { Button, Group, Stack, Text, Textarea } from '@mantine/core';
-import { type KeyboardEvent, useState } from 'react';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { MAX_COMMENT_LENGTH } from '#shared/comments';
+import { useDraft } from '../../lib/drafts';
 import { useUserId } from '../../lib/me';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
 import { FormError } from '../../ui/form-error';
+import { WritingBox } from '../../ui/writing-box';
 import { usePost } from './queries';
 
 export const LOGIN_TO_COMMENT = 'Login to comment.';
@@ -20,48 +21,43 @@ interface Props {
 const draftOf = (text: string) => ({ text, draftId: crypto.randomUUID() });
 
 export function Composer({ lectureId, replyTo, onPosted }: Props) {
-  const [draft, setDraft] = useState(() => draftOf(''));
+  const [draft, setDraft] = useDraft<ReturnType<typeof draftOf>>(
+    `comment ${lectureId} ${replyTo?.id ?? 'new'}`,
+  );
+  const text = draft?.text ?? '';
   const post = usePost(lectureId, replyTo?.id);
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
   const label = replyTo ? `Reply to ${replyTo.name}` : 'Add a comment';
-  const room = MAX_COMMENT_LENGTH - draft.text.length;
-  const hasWords = !!draft.text.trim();
+  const room = MAX_COMMENT_LENGTH - text.length;
+  const hasWords = !!text.trim();
 
   function submit() {
     if (!signedIn) suggest(LOGIN_TO_COMMENT);
-    if (!signedIn || !hasWords || post.isPending) return;
-    post.mutate(draft, {
-      onSuccess({ id }) {
-        setDraft(draftOf(''));
+    if (!signedIn || !draft || !hasWords || post.isPending) return;
+    // The callbacks of `mutate` are skipped once the box has closed, which would leave what was sent as a draft.
+    post.mutateAsync(draft).then(
+      ({ id }) => {
+        setDraft(undefined);
         onPosted?.(id);
       },
-    });
-  }
-
-  function submitOnEnter(event: KeyboardEvent) {
-    // A keyboard for an Indian script uses Enter to accept a word.
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    submit();
+      () => undefined,
+    );
   }
 
   return (
     <Stack gap="xs">
-      <Textarea
-        size="md"
-        autosize
-        maxRows={8}
+      <WritingBox
         maxLength={MAX_COMMENT_LENGTH}
         // oxlint-disable-next-line jsx-a11y/no-autofocus -- it appears because Reply was pressed
         autoFocus={!!replyTo}
         aria-label={label}
         placeholder={label}
         readOnly={post.isPending}
-        value={draft.text}
+        value={text}
         onClick={() => !signedIn && suggest(LOGIN_TO_COMMENT)}
-        onChange={(event) => setDraft(draftOf(event.currentTarget.value))}
-        onKeyDown={submitOnEnter}
+        onChange={(typed) => setDraft(draftOf(typed))}
+        onEnter={submit}
       />
       <FormError error={post.error} />
       {hasWords && (

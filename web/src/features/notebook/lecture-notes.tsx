@@ -1,6 +1,5 @@
 import { ActionIcon, Button, Group, Paper, Skeleton, Stack, Text } from '@mantine/core';
 import { IconFileExport, IconPencil, IconTrash } from '@tabler/icons-react';
-import { useState } from 'react';
 import type { CourseOutline } from '#shared/api/catalog';
 import type { LectureNote } from '#shared/api/notebook';
 import { messageOf } from '../../lib/api-error';
@@ -10,14 +9,15 @@ import { FormError } from '../../ui/form-error';
 import { Loaded } from '../../ui/loaded';
 import { jumpTo } from '../learning/lecture/playhead';
 import { inOrder } from './markdown';
-import { NoteForm } from './note-form';
+import { NoteForm, useNoteDraft } from './note-form';
 import { useExport, useLectureNotes, useNoteChanges } from './queries';
 import classes from '../learning/lecture/transcript.module.css';
 
 const complain = (error: unknown) => notify({ tone: 'error', message: messageOf(error) });
 
 function Note({ note }: { note: LectureNote }) {
-  const [isEditing, setEditing] = useState(false);
+  const place = { lectureId: note.lectureId, noteId: note.id };
+  const [draft, setDraft] = useNoteDraft(place);
   const { save, remove } = useNoteChanges(note.lectureId);
   const moment = clockTime(note.seconds);
   const undo = { label: 'Undo', run: () => void save(note).catch(complain) };
@@ -27,14 +27,13 @@ function Note({ note }: { note: LectureNote }) {
       complain,
     );
 
-  if (isEditing)
-    return <NoteForm lectureId={note.lectureId} editing={note} onDone={() => setEditing(false)} />;
+  if (draft) return <NoteForm {...place} />;
   return (
     <Group gap={0} wrap="nowrap" align="start">
       <button type="button" className={classes.line} onClick={() => jumpTo(note.seconds)}>
         <span className={classes.time}>{moment}</span> <span className={classes.typed}>{note.text}</span>
       </button>
-      <ActionIcon aria-label={`Edit the note at ${moment}`} onClick={() => setEditing(true)}>
+      <ActionIcon aria-label={`Edit the note at ${moment}`} onClick={() => setDraft(note)}>
         <IconPencil size={18} />
       </ActionIcon>
       <ActionIcon aria-label={`Delete the note at ${moment}`} onClick={() => void discard()}>

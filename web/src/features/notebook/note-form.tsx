@@ -1,63 +1,59 @@
-import { Button, Group, Stack, Textarea } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useStore } from 'jotai';
-import { useState } from 'react';
 import type { LectureNote } from '#shared/api/notebook';
 import { MAX_NOTE_LENGTH } from '#shared/study';
+import { useDraft } from '../../lib/drafts';
 import { clockTime } from '../../lib/format';
+import { FormButtons } from '../../ui/form-buttons';
 import { FormError } from '../../ui/form-error';
+import { WritingBox } from '../../ui/writing-box';
 import { playheadAtom } from '../learning/lecture/playhead';
 import { useNoteChanges } from './queries';
 
 interface Props {
   lectureId: string;
   /** The note to change. Without one, the form adds notes. */
-  editing?: LectureNote;
-  onDone?: () => void;
+  noteId?: string;
 }
 
-export function NoteForm({ lectureId, editing, onDone }: Props) {
+/** A note is being edited for as long as it has a draft. */
+export const useNoteDraft = ({ lectureId, noteId = 'new' }: Props) =>
+  useDraft<LectureNote>(`note ${lectureId} ${noteId}`);
+
+export function NoteForm({ lectureId, noteId }: Props) {
   const store = useStore();
-  const [draft, setDraft] = useState(editing);
+  const [draft, setDraft] = useNoteDraft({ lectureId, noteId });
   const { save } = useNoteChanges(lectureId);
-  const saving = useMutation({
-    mutationFn: save,
-    onSuccess: () => (onDone ? onDone() : setDraft(undefined)),
-  });
+  const drop = () => setDraft(undefined);
+  const saving = useMutation({ mutationFn: save, onSuccess: drop });
 
   // A note belongs to the moment at which the student began it. The video may play on.
   function type(text: string) {
     const fresh = { id: crypto.randomUUID(), lectureId, seconds: Math.floor(store.get(playheadAtom)) };
-    setDraft(text || editing ? { ...(draft ?? fresh), text } : undefined);
+    setDraft(text || noteId ? { ...(draft ?? fresh), text } : undefined);
   }
 
   return (
     <Stack gap="xs">
-      <Textarea
-        size="md"
-        autosize
-        maxRows={8}
+      <WritingBox
         maxLength={MAX_NOTE_LENGTH}
-        aria-label={editing ? 'Edit the note' : 'Add a note'}
+        aria-label={noteId ? 'Edit the note' : 'Add a note'}
         placeholder="Add a note at this moment"
         readOnly={saving.isPending}
         value={draft?.text ?? ''}
-        onChange={(event) => type(event.currentTarget.value)}
+        onChange={type}
       />
       <FormError error={saving.error} />
       {draft && (
-        <Group justify="end" gap="xs">
-          <Button variant="default" onClick={onDone ?? (() => setDraft(undefined))}>
-            Cancel
-          </Button>
-          <Button
-            disabled={!draft.text.trim()}
-            loading={saving.isPending}
-            onClick={() => saving.mutate({ ...draft, text: draft.text.trim() })}
-          >
-            Save at {clockTime(draft.seconds)}
-          </Button>
-        </Group>
+        <FormButtons
+          disabled={!draft.text.trim()}
+          loading={saving.isPending}
+          onClick={() => saving.mutate({ ...draft, text: draft.text.trim() })}
+          onCancel={drop}
+        >
+          Save at {clockTime(draft.seconds)}
+        </FormButtons>
       )}
     </Stack>
   );

@@ -18,7 +18,7 @@ const EMPTY = (
   />
 );
 
-function OwnChat() {
+function OwnChat({ userId }: { userId: string }) {
   const query = useOwnMessages();
   return (
     <div className={classes.chat}>
@@ -34,7 +34,7 @@ function OwnChat() {
           </>
         )}
       </History>
-      <Composer sending={useSendMessage()} />
+      <Composer studentId={userId} sending={useSendMessage()} />
     </div>
   );
 }
@@ -42,7 +42,7 @@ function OwnChat() {
 export default function Chat() {
   const userId = useUserId();
   const { prompt } = useAuthPrompt();
-  if (userId) return <OwnChat key={userId} />;
+  if (userId) return <OwnChat key={userId} userId={userId} />;
   return (
     <div className={classes.centred}>
       <Message icon={IconLock} tone="teal" title={LOGIN_FOR_SUPPORT}>

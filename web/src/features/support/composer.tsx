@@ -1,18 +1,26 @@
-import { ActionIcon, Group, Stack, Text, Textarea } from '@mantine/core';
+import { ActionIcon, Group, Stack, Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { IconPhoto, IconSend, IconX } from '@tabler/icons-react';
-import { type KeyboardEvent, type SyntheticEvent, useState } from 'react';
+import type { SyntheticEvent } from 'react';
 import { MAX_MESSAGE_LENGTH } from '#shared/support';
 import { hasCode } from '../../lib/api-error';
+import { useDraft } from '../../lib/drafts';
 import { FilePicker } from '../../ui/file-picker';
 import { FormError } from '../../ui/form-error';
+import { WritingBox } from '../../ui/writing-box';
 import { type Sending, useChosenImage } from './queries';
 import classes from './chat.module.css';
 
 const COUNT_FROM = MAX_MESSAGE_LENGTH * 0.9;
 
-export function Composer({ sending }: { sending: Sending }) {
-  const [text, setText] = useState('');
+interface Props {
+  /** Whose conversation it is. */
+  studentId: string;
+  sending: Sending;
+}
+
+export function Composer({ studentId, sending }: Props) {
+  const [text = '', setText] = useDraft<string>(`support ${studentId}`);
   const image = useChosenImage();
   const onTouchScreen = useMediaQuery('(pointer: coarse)');
   const jpeg = image.data;
@@ -20,27 +28,20 @@ export function Composer({ sending }: { sending: Sending }) {
   const tooLong = text.length > MAX_MESSAGE_LENGTH;
   const ready = !busy && !tooLong && !!(text.trim() || jpeg);
 
-  function send(event: SyntheticEvent) {
-    event.preventDefault();
+  function send(event?: SyntheticEvent) {
+    event?.preventDefault();
     if (!ready) return;
     // What seemed to fail may have arrived. Under the same id it is not added twice.
     const failed = sending.isError ? sending.variables : undefined;
     const id = failed?.text === text && failed.jpeg === jpeg ? failed.id : crypto.randomUUID();
-    sending.mutate(
-      { id, text, jpeg },
-      {
-        onSuccess() {
-          setText('');
-          image.reset();
-        },
-        onError: (error) => hasCode(error, 'impolite') && setText(''),
+    // The callbacks of `mutate` are skipped once the chat has closed, which would leave what was sent as a draft.
+    sending.mutateAsync({ id, text, jpeg }).then(
+      () => {
+        setText('');
+        image.reset();
       },
+      (error: unknown) => hasCode(error, 'impolite') && setText(''),
     );
-  }
-
-  function sendOnEnter(event: KeyboardEvent) {
-    if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing && !onTouchScreen)
-      send(event);
   }
 
   return (
@@ -68,10 +69,8 @@ export function Composer({ sending }: { sending: Sending }) {
             </ActionIcon>
           )}
         </FilePicker>
-        <Textarea
+        <WritingBox
           flex={1}
-          size="md"
-          autosize
           maxRows={4}
           aria-label={jpeg ? 'Caption' : 'Message'}
           placeholder={jpeg ? 'Add a caption' : 'Type a message'}
@@ -79,8 +78,8 @@ export function Composer({ sending }: { sending: Sending }) {
           error={tooLong}
           // Disabling it would close a phone's keyboard after every message.
           readOnly={sending.isPending}
-          onChange={(event) => setText(event.currentTarget.value)}
-          onKeyDown={sendOnEnter}
+          onChange={setText}
+          onEnter={onTouchScreen ? undefined : send}
         />
         <ActionIcon
           type="submit"

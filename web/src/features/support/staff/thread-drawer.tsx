@@ -60,7 +60,7 @@ function Details({ thread }: { thread: ThreadView }) {
         {/* Hidden and not removed, so that a half-written reply survives a look at the orders. */}
         <div className={classes.pane} style={sideBySide || pane === CHAT ? undefined : { display: 'none' }}>
           <History query={messages} side="staff" />
-          <Composer sending={sending} />
+          <Composer studentId={userId} sending={sending} />
         </div>
         {(sideBySide || pane === PURCHASES) && (
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to be able to scroll it

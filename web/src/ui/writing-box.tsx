@@ -1,0 +1,28 @@
+import { Textarea, type TextareaProps } from '@mantine/core';
+import type { KeyboardEvent } from 'react';
+
+interface Props extends Omit<TextareaProps, 'onChange' | 'onKeyDown'> {
+  onChange: (text: string) => void;
+  /** Takes Enter for itself, which leaves Shift and Enter to begin a line. */
+  onEnter?: () => void;
+}
+
+/** Where a note, a comment or a message is written. It grows with its text. */
+export function WritingBox({ onChange, onEnter, ...textarea }: Props) {
+  function onKeyDown(event: KeyboardEvent) {
+    // A keyboard for an Indian script uses Enter to accept a word.
+    if (!onEnter || event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    onEnter();
+  }
+  return (
+    <Textarea
+      size="md"
+      autosize
+      maxRows={8}
+      {...textarea}
+      onChange={(event) => onChange(event.currentTarget.value)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
