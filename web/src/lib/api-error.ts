@@ -13,6 +13,11 @@ export class ApiError extends Error {
 
 export const OFFLINE_MESSAGE = 'We could not reach the academy. Check your connection.';
 
+export const unreachable = () => new ApiError(0, 'offline', OFFLINE_MESSAGE);
+
+/** A refusal made in the browser, which a form shows as it would the server's. */
+export const invalidInput = (message: string) => new ApiError(400, 'invalid_input', message);
+
 export const hasCode = (error: unknown, code: string) => error instanceof ApiError && error.code === code;
 
 export const isOffline = (error: unknown) => hasCode(error, 'offline');

@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { Contract } from '#shared/api/contract';
 import { hasBody, PATH_FIELD, pathFields, PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
-import { ApiError, hasCode, isOffline, mayPass, OFFLINE_MESSAGE } from './api-error';
+import { ApiError, hasCode, isOffline, mayPass, unreachable } from './api-error';
 import { isCutOff, setCutOff } from './connection';
 import { takeEarlyReply } from './early';
 import { currentLogin, dropLogin, type Login, refreshLogin } from './login';
@@ -34,8 +34,6 @@ function encode([method, path]: Route, input: Input) {
   const query = new URLSearchParams(rest.map(([name, value]) => [name, String(value)])).toString();
   return { url: query ? `${url}?${query}` : url };
 }
-
-const unreachable = () => new ApiError(0, 'offline', OFFLINE_MESSAGE);
 
 async function sendOnce(route: Route, input: Input, { keepalive, as: login }: CallOptions) {
   const { url, body } = encode(route, input);

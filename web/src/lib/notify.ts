@@ -1,5 +1,6 @@
 import { atom, getDefaultStore } from 'jotai';
 import { SECOND } from '#shared/time';
+import { messageOf } from './api-error';
 import type { Notice } from './notice';
 
 /** The shell mounts the snackbars once there has been something to say. */
@@ -10,6 +11,8 @@ export function notify(notice: Notice) {
   const showFor = notice.showFor ?? (notice.action || notice.tone === 'error' ? 5 : 3) * SECOND;
   void import('../ui/snackbars').then(({ showNotice }) => showNotice({ ...notice, showFor }));
 }
+
+export const notifyFailure = (error: unknown) => notify({ tone: 'error', message: messageOf(error) });
 
 /** Takes back a notice that no longer holds. */
 export const retract = (message: string) =>

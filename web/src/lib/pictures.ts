@@ -1,14 +1,10 @@
-import { ApiError } from './api-error';
+import { invalidInput } from './api-error';
 
 const JPEG_QUALITY = 0.9;
 
 export const readPicture = (file: File) =>
   createImageBitmap(file).catch(() => {
-    throw new ApiError(
-      400,
-      'invalid_input',
-      'That file is not a picture that we can read. Try a JPEG or a PNG.',
-    );
+    throw invalidInput('That file is not a picture that we can read. Try a JPEG or a PNG.');
   });
 
 /** The picture covering this size, as base64. Redrawing it also drops where and when it was taken. */

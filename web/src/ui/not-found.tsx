@@ -4,24 +4,18 @@ import { Link } from 'react-router-dom';
 import { Message } from './message';
 import { Page } from './page';
 
-interface Props {
-  text?: string;
-  hideHome?: boolean;
-}
-
 export function NotFound({
   text = "Sorry, the page you're trying to access is not available.",
-  hideHome,
-}: Props) {
+}: {
+  text?: string;
+}) {
   return (
     <Page title="Page not found">
       <meta name="robots" content="noindex" />
       <Message icon={IconMapSearch} level={1} title="Page not found" text={text}>
-        {!hideHome && (
-          <Button component={Link} to="/">
-            Take me home
-          </Button>
-        )}
+        <Button component={Link} to="/">
+          Take me home
+        </Button>
       </Message>
     </Page>
   );

@@ -59,7 +59,6 @@ export function ShareLinks({ url, title }: { url: string; title: string }) {
           href={link(encodeURIComponent(url), encodeURIComponent(title))}
           onClick={openPopup}
           variant="default"
-
           aria-label={`Share by ${name}`}
           title={name}
         >

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { AttemptResult } from '#shared/api/grading';
-import { hasCode } from '../../lib/api-error';
+import { hasCode, namesNothing } from '../../lib/api-error';
 import { Loaded } from '../../ui/loaded';
 import { leaveFullScreen } from './full-screen';
 import { useResult } from './queries';
@@ -19,8 +19,7 @@ export function ResultGate({ attemptId, whileOpen, otherwise, children }: Props)
   const query = useResult(attemptId);
   useEffect(leaveFullScreen, []);
   if (hasCode(query.error, 'not_submitted')) return <Navigate to={whileOpen} replace />;
-  if (hasCode(query.error, 'not_found') || hasCode(query.error, 'invalid_input'))
-    return <Navigate to={otherwise} replace />;
+  if (namesNothing(query.error)) return <Navigate to={otherwise} replace />;
   return (
     <Loaded query={query} what="your result" skeleton={ANALYSING}>
       {children}

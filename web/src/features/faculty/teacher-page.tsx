@@ -42,6 +42,7 @@ function Introduction({ name, photo, streamName, quote, location, links = {} }: 
           </Anchor>
         )}
         <Title>{name}</Title>
+        {/* A profile may say that it has no quote with a 0. */}
         {quote && quote !== '0' && <Text fs="italic">“{quote}”</Text>}
         {location && (
           <Group gap={4} fz="sm" c="dimmed">

@@ -2,6 +2,7 @@ import { Button, Group, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { MAX_NOTE_LENGTH } from '#shared/payments/finance';
 import { notify } from '../../lib/notify';
+import { FormButtons } from '../../ui/form-buttons';
 import { FormError } from '../../ui/form-error';
 import { useAction } from './queries';
 
@@ -58,14 +59,9 @@ export function ActionForm({ yes, text, label = 'Reason', act, after, onClose, c
           onChange={(event) => setReason(event.currentTarget.value)}
         />
         <FormError error={action.error} />
-        <Group justify="end" gap="xs">
-          <Button variant="default" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" loading={action.isPending}>
-            {yes}
-          </Button>
-        </Group>
+        <FormButtons type="submit" loading={action.isPending} onCancel={onClose}>
+          {yes}
+        </FormButtons>
       </Stack>
     </Paper>
   );

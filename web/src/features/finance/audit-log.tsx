@@ -1,9 +1,7 @@
-import { Group, Skeleton, Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { IconListDetails } from '@tabler/icons-react';
-import { Loaded } from '../../ui/loaded';
-import { Message } from '../../ui/message';
-import { ShowMore } from '../../ui/show-more';
 import { type Column, DataTable } from '../../ui/staff/data-table';
+import { PagedList } from '../../ui/staff/paged-list';
 import { SearchFilter } from '../../ui/staff/search-filter';
 import { useFilters } from '../../ui/staff/use-filters';
 import { timeOf } from './format';
@@ -43,31 +41,26 @@ export default function AuditLog() {
   const month = useChosenMonth(0);
   const q = useFilters().get('q') || undefined;
   const query = useAuditLog({ month, q });
+  const text = q
+    ? 'Letter case counts. Try other words, or another month.'
+    : 'Staff changed nothing in this month.';
   return (
     <Stack>
       <Group justify="space-between" align="end">
         <MonthSelect month={month} />
         <SearchFilter label="Filter by action, subject or reason" />
       </Group>
-      <Loaded query={query} what="the audit log" skeleton={<Skeleton h={240} />}>
-        {(entries) =>
-          entries.length > 0 ? (
-            <DataTable label="Staff actions" rows={entries} columns={COLUMNS} keyOf={({ id }) => id} />
-          ) : (
-            <Message
-              icon={IconListDetails}
-              tone="teal"
-              title="No entries"
-              text={
-                q
-                  ? 'Letter case counts. Try other words, or another month.'
-                  : 'Staff changed nothing in this month.'
-              }
-            />
-          )
-        }
-      </Loaded>
-      <ShowMore query={query} />
+      <PagedList
+        query={query}
+        what="the audit log"
+        empty={{ icon: IconListDetails, title: 'No entries', text }}
+        skeletonHeight={240}
+        gap="md"
+      >
+        {(entries) => (
+          <DataTable label="Staff actions" rows={entries} columns={COLUMNS} keyOf={({ id }) => id} />
+        )}
+      </PagedList>
     </Stack>
   );
 }

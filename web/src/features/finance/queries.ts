@@ -10,14 +10,15 @@ import { download, fromBase64 } from '../../lib/download';
 import { personalKey, usePersonalQuery, useUserId } from '../../lib/me';
 import { usePagedQuery } from '../../lib/paged';
 import { queryClient } from '../../lib/query-client';
+import { postFile } from '../../lib/send-body';
 
 const { finance, financePayments: payments } = api;
 
 const FINANCE = 'finance';
 const POLL = SECOND;
 
-/** Longer than a worker may run. */
-const EXPORT_PATIENCE = 11 * MINUTE;
+/** A reconciliation or an export that is still going after this long has lost its worker. */
+export const LONGEST_RUN = 11 * MINUTE;
 
 const useFresh = <Data>(key: unknown[], fetch: () => Promise<Data>, refetchInterval?: number) =>
   usePersonalQuery([FINANCE, ...key], fetch, { staleTime: 0, refetchInterval });
@@ -74,11 +75,8 @@ export const useAuditLog = (query: { month: string; q?: string }) =>
 
 export const useUpload = () =>
   useAction(async (file: File) => {
-    const { fileId, url, fields } = await finance.startUpload({ size: file.size });
-    const body = new FormData();
-    for (const [name, value] of Object.entries({ ...fields, file })) body.append(name, value);
-    const reply = await fetch(url, { method: 'POST', body }).catch(() => undefined);
-    if (!reply?.ok)
+    const { fileId, ...form } = await finance.startUpload({ size: file.size });
+    if (!(await postFile(form, file)))
       throw new ApiError(400, 'upload_failed', `${file.name} did not upload. Please try again.`);
     return finance.addUpload({ fileId, name: file.name });
   });
@@ -93,7 +91,7 @@ export const useExport = (month: string, kind: ExportKind) =>
   useMutation({
     async mutationFn() {
       const { id } = await finance.startExport({ month, kind });
-      for (let waited = 0; waited < EXPORT_PATIENCE; waited += POLL) {
+      for (let waited = 0; waited < LONGEST_RUN; waited += POLL) {
         await new Promise((resolve) => setTimeout(resolve, POLL));
         const { state, url } = await finance.getExport({ id });
         if (url) return url;

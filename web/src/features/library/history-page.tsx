@@ -1,27 +1,22 @@
-import { Button, Stack, Title } from '@mantine/core';
+import { Stack, Title } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
-import { Link } from 'react-router-dom';
 import { groupBy } from '#shared/group-by';
 import { clockTime, dateOf } from '../../lib/format';
 import { Loaded } from '../../ui/loaded';
 import { MediaRowSkeletons } from '../../ui/media-row';
-import { Message } from '../../ui/message';
+import { NothingYet } from '../../ui/nothing-yet';
 import { Page } from '../../ui/page';
 import { ShowMore } from '../../ui/show-more';
 import { ListedRow } from './listed-row';
 import { useHistory } from './queries';
 
 const EMPTY = (
-  <Message
+  <NothingYet
     icon={IconHistory}
-    tone="teal"
     title="Your history will appear here"
     text="Every lecture that you open is kept on this page."
-  >
-    <Button component={Link} to="/">
-      Find a lecture
-    </Button>
-  </Message>
+    action="Find a lecture"
+  />
 );
 
 export default function HistoryPage() {

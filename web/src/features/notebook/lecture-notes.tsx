@@ -2,29 +2,27 @@ import { ActionIcon, Button, Group, Paper, Skeleton, Stack, Text } from '@mantin
 import { IconFileExport, IconPencil, IconTrash } from '@tabler/icons-react';
 import type { CourseOutline } from '#shared/api/catalog';
 import type { LectureNote } from '#shared/api/notebook';
-import { messageOf } from '../../lib/api-error';
 import { clockTime } from '../../lib/format';
-import { notify } from '../../lib/notify';
+import { notify, notifyFailure } from '../../lib/notify';
 import { FormError } from '../../ui/form-error';
 import { Loaded } from '../../ui/loaded';
 import { jumpTo } from '../learning/lecture/playhead';
 import { inOrder } from './markdown';
 import { NoteForm, useNoteDraft } from './note-form';
-import { useExport, useLectureNotes, useNoteChanges } from './queries';
+import { useLectureNotes, useNoteChanges } from './queries';
+import { useExport } from './use-export';
 import classes from '../learning/lecture/transcript.module.css';
-
-const complain = (error: unknown) => notify({ tone: 'error', message: messageOf(error) });
 
 function Note({ note }: { note: LectureNote }) {
   const place = { lectureId: note.lectureId, noteId: note.id };
   const [draft, setDraft] = useNoteDraft(place);
   const { save, remove } = useNoteChanges(note.lectureId);
   const moment = clockTime(note.seconds);
-  const undo = { label: 'Undo', run: () => void save(note).catch(complain) };
+  const undo = { label: 'Undo', run: () => void save(note).catch(notifyFailure) };
   const discard = () =>
     remove(note.id).then(
       () => notify({ message: `The note at ${moment} is deleted.`, action: undo }),
-      complain,
+      notifyFailure,
     );
 
   if (draft) return <NoteForm {...place} />;

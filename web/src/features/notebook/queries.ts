@@ -1,13 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
-import type { CourseOutline } from '#shared/api/catalog';
 import type { LectureNote } from '#shared/api/notebook';
-import { slugify } from '#shared/catalog/paths';
 import { api } from '../../lib/api';
-import { download } from '../../lib/download';
 import { personalKey, usePersonalQuery, useUserId } from '../../lib/me';
-import { deliver, sendUnsent, waiting } from '../../lib/offline/outbox';
+import { deliver, waiting } from '../../lib/offline/outbox';
 import { queryClient } from '../../lib/query-client';
-import { notesAsMarkdown } from './markdown';
 
 async function fetchNotes(lectureId: string): Promise<LectureNote[]> {
   const unsent = waiting('saveNote', 'deleteNote').filter(({ input }) => input.lectureId === lectureId);
@@ -37,19 +32,3 @@ export function useNoteChanges(lectureId: string) {
     remove: (id: string) => deliver('deleteNote', { lectureId, id }).then(() => replace(id)),
   };
 }
-
-async function exportNotes(course: CourseOutline) {
-  await sendUnsent();
-  const notes: LectureNote[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await api.notebook.listCourseNotes({ courseId: course.id, cursor });
-    notes.push(...page.items);
-    cursor = page.cursor;
-  } while (cursor);
-  const file = new Blob([notesAsMarkdown(course, notes, location.origin)], { type: 'text/markdown' });
-  if (notes.length > 0) download(file, `${slugify(course.name)}-notes.md`);
-  return notes.length;
-}
-
-export const useExport = (course: CourseOutline) => useMutation({ mutationFn: () => exportNotes(course) });

@@ -1,4 +1,4 @@
-import { ActionIcon, Alert, Button, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { ActionIcon, Alert, Skeleton, Stack, Text, Title } from '@mantine/core';
 import {
   IconCloudUpload,
   IconDownload,
@@ -10,30 +10,26 @@ import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import { config } from '../../lib/config';
 import { counted } from '../../lib/format';
-import { type SavedItem, unsave } from '../../lib/offline/saved';
+import type { SavedItem } from '../../lib/offline/saved';
 import { unsentAtom } from '../../lib/offline/unsent';
 import { FuelTag } from '../../ui/fuel-tag';
 import { Loaded } from '../../ui/loaded';
-import { Message } from '../../ui/message';
+import { NothingYet } from '../../ui/nothing-yet';
 import { Page } from '../../ui/page';
-import { useSaved, useSavedChange } from './queries';
+import { useSaved, useUnsave } from './queries';
 import classes from './offline.module.css';
 
 const EMPTY = (
-  <Message
+  <NothingYet
     icon={IconDownload}
-    tone="teal"
     title="Nothing is saved on this device"
     text="Open a chapter's notes or slides and press the download button, to read them without a connection."
-  >
-    <Button component={Link} to="/">
-      Find a course
-    </Button>
-  </Message>
+    action="Find a course"
+  />
 );
 
 function Row({ item }: { item: SavedItem }) {
-  const removing = useSavedChange(unsave, `${item.name} has been removed from this device`);
+  const removing = useUnsave(item.name);
   const Symbol = item.kind === 'slides' ? IconPresentation : IconFileText;
   return (
     <div className={classes.row}>

@@ -2,9 +2,9 @@ import { ActionIcon } from '@mantine/core';
 import { IconDeviceMobileCheck, IconDownload } from '@tabler/icons-react';
 import type { OutlineItem } from '#shared/api/catalog';
 import { useUserId } from '../../lib/me';
-import { save, unsave } from '../../lib/offline/saved';
+import { save } from '../../lib/offline/saved';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
-import { useSaved, useSavedChange } from './queries';
+import { useSave, useSaved, useUnsave } from './queries';
 
 export function SaveButton({
   item,
@@ -18,8 +18,8 @@ export function SaveButton({
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
   const isSaved = !!useSaved().data?.some((saved) => saved.url === url);
-  const saving = useSavedChange(save, `${item.name} is saved for offline reading`);
-  const removing = useSavedChange(unsave, `${item.name} has been removed from this device`);
+  const saving = useSave(item.name);
+  const removing = useUnsave(item.name);
 
   function toggle() {
     if (!signedIn) suggest('Login to save for offline reading.');

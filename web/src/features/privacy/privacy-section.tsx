@@ -9,6 +9,7 @@ import {
 } from '#shared/accounts/deletion';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Dialog } from '../../ui/dialog';
+import { FormButtons } from '../../ui/form-buttons';
 import { FormError } from '../../ui/form-error';
 import { requestDeletion, useDownloadData } from './queries';
 
@@ -59,14 +60,13 @@ function DeletionDialogs({ onClose }: { onClose: () => void }) {
             onChange={(event) => setText(event.currentTarget.value)}
           />
         )}
-        <Group justify="end" gap="xs">
-          <Button variant="default" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button disabled={!reason || feedback === ''} onClick={() => setConfirming(true)}>
-            Delete
-          </Button>
-        </Group>
+        <FormButtons
+          disabled={!reason || feedback === ''}
+          onClick={() => setConfirming(true)}
+          onCancel={onClose}
+        >
+          Delete
+        </FormButtons>
       </Stack>
     </Dialog>
   );

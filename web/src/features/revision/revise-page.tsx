@@ -8,6 +8,7 @@ import { DAY, longIstDate } from '#shared/time';
 import { counted } from '../../lib/format';
 import { Loaded } from '../../ui/loaded';
 import { Message } from '../../ui/message';
+import { NothingYet } from '../../ui/nothing-yet';
 import { Page } from '../../ui/page';
 import { RichText } from '../assessment/rich-text';
 import { AnsweredCard, AskedCard } from './card';
@@ -24,29 +25,23 @@ function whenNext({ today, nextDue }: RevisionStanding) {
 }
 
 function NothingDue({ standing }: { standing: RevisionStanding }) {
-  const isEmpty = standing.cardCount === 0;
+  if (standing.cardCount === 0)
+    return (
+      <NothingYet
+        icon={IconCards}
+        title="Your deck is empty"
+        text="Each quiz question that you get wrong comes back here, less and less often as you learn it."
+        action="Find a course"
+      />
+    );
   const keepGoing = standing.studiedToday ? '' : 'A quiz counts for your streak too.';
   return (
-    <Message
-      icon={isEmpty ? IconCards : IconCircleCheck}
-      tone="teal"
-      title={
-        isEmpty
-          ? 'Your deck is empty'
-          : standing.locked > 0
-            ? 'No free question is due'
-            : 'Nothing more is due today'
-      }
-      text={
-        isEmpty
-          ? 'Each quiz question that you get wrong comes back here, less and less often as you learn it.'
-          : `${whenNext(standing)} ${keepGoing}`
-      }
-    >
-      <Button component={Link} to="/">
-        Find a course
-      </Button>
-    </Message>
+    <NothingYet
+      icon={IconCircleCheck}
+      title={standing.locked > 0 ? 'No free question is due' : 'Nothing more is due today'}
+      text={`${whenNext(standing)} ${keepGoing}`}
+      action="Find a course"
+    />
   );
 }
 

@@ -1,9 +1,10 @@
-import { Button, Group, Stack, TextInput } from '@mantine/core';
+import { Stack, TextInput } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { MAX_NAME_LENGTH } from '#shared/studio/limits';
 import { hasCode } from '../../lib/api-error';
 import { Dialog } from '../../ui/dialog';
+import { FormButtons } from '../../ui/form-buttons';
 import { FormError } from '../../ui/form-error';
 
 interface Props {
@@ -49,14 +50,9 @@ export function NameDialog({ title, yes, name: saved = '', onSubmit, onClose, ch
           />
           {children}
           <FormError error={sending.error} />
-          <Group justify="end" gap="xs">
-            <Button variant="default" onClick={onClose}>
-              Cancel
-            </Button>
-            <Button type="submit" loading={sending.isPending}>
-              {yes}
-            </Button>
-          </Group>
+          <FormButtons type="submit" loading={sending.isPending} onCancel={onClose}>
+            {yes}
+          </FormButtons>
         </Stack>
       </form>
     </Dialog>

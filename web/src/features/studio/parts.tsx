@@ -1,9 +1,10 @@
-import { Anchor, Badge, Button, type ButtonProps, FileButton } from '@mantine/core';
+import { Anchor, Badge, Button, type ButtonProps } from '@mantine/core';
 import { IconArrowLeft, IconUpload } from '@tabler/icons-react';
-import { type ReactNode, useRef } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { StudioCourse } from '#shared/api/studio';
 import { UPLOAD_KINDS, type UploadKind } from '#shared/studio/uploads';
+import { FilePicker } from '../../ui/file-picker';
 
 export function Label({
   color,
@@ -52,33 +53,19 @@ const acceptOf = (kind: UploadKind) =>
     (each) => `.${each}`,
   );
 
-interface ChooseProps extends ButtonProps {
+interface Props extends ButtonProps, Pick<ComponentProps<typeof FilePicker>, 'onPick' | 'onPickSeveral'> {
   kinds: UploadKind[];
   /** A whole folder is chosen, in place of files. */
   folder?: boolean;
-  onFile?: (file: File) => void;
-  /** In place of `onFile`, lets several be chosen. */
-  onFiles?: (files: File[]) => void;
 }
 
-export function ChooseFiles({ kinds, folder, onFile, onFiles, ...button }: ChooseProps) {
-  const reset = useRef<() => void>(null);
-  function chosen(choice: File | File[] | null) {
-    const files = [choice ?? []].flat();
-    if (files[0]) {
-      onFile?.(files[0]);
-      onFiles?.(files);
-    }
-    // Or choosing the same file again, once it is mended, would do nothing.
-    reset.current?.();
-  }
+export function ChooseFiles({ kinds, folder, onPick, onPickSeveral, ...button }: Props) {
   return (
-    <FileButton
-      multiple={!!onFiles}
+    <FilePicker
       accept={kinds.flatMap(acceptOf).join()}
       inputProps={folder ? ({ webkitdirectory: '' } as object) : undefined}
-      resetRef={reset}
-      onChange={chosen}
+      onPick={onPick}
+      onPickSeveral={onPickSeveral}
     >
       {(props) => (
         <Button
@@ -89,6 +76,6 @@ export function ChooseFiles({ kinds, folder, onFile, onFiles, ...button }: Choos
           {...button}
         />
       )}
-    </FileButton>
+    </FilePicker>
   );
 }

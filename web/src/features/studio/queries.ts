@@ -4,9 +4,8 @@ import type { StudioCourse } from '#shared/api/studio';
 import type { CourseEdit } from '#shared/api/studio-edits';
 import { SECOND } from '#shared/time';
 import { api } from '../../lib/api';
-import { messageOf } from '../../lib/api-error';
 import { ownKey } from '../../lib/me';
-import { notify } from '../../lib/notify';
+import { notifyFailure } from '../../lib/notify';
 import { queryClient } from '../../lib/query-client';
 
 export const WHILE_WORKING = SECOND;
@@ -38,8 +37,7 @@ export const refreshing = <Result>(change: Promise<Result>) =>
 export const editCourse = (id: string, edit: CourseEdit) => refreshing(api.studio.editCourse({ id, edit }));
 
 /** For a change that has no form of its own to show a failure in. */
-export const orTell = (change: Promise<unknown>) =>
-  void change.catch((error: unknown) => notify({ tone: 'error', message: messageOf(error) }));
+export const orTell = (change: Promise<unknown>) => void change.catch(notifyFailure);
 
 /** Shows a change before the server has made it. The refresh that follows takes it back if need be. */
 export function showAtOnce<Data>(key: unknown[], change: (copy: Data) => void) {

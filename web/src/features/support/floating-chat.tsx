@@ -21,7 +21,6 @@ function Popover({ onClose }: { onClose: () => void }) {
   const closer = useRef<HTMLButtonElement>(null);
   useEffect(() => closer.current?.focus(), []);
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape, from the controls inside
     <dialog
       open
       aria-label="Chat Support"

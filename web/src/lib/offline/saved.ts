@@ -2,7 +2,7 @@ import { delMany, get, set, setMany } from 'idb-keyval';
 import type { OutlineItem } from '#shared/api/catalog';
 import type { OpenedItem } from '#shared/api/learning';
 import { api } from '../api';
-import { ApiError, OFFLINE_MESSAGE } from '../api-error';
+import { ApiError, unreachable } from '../api-error';
 import { currentLogin } from '../login';
 import { handOverTo, SAVED } from './device';
 import { hasFuel } from './replies';
@@ -48,7 +48,7 @@ export async function listSaved() {
 async function fetchFile(url: string) {
   const reply = await fetch(url, { cache: 'no-store' }).catch(() => undefined);
   const file = reply?.ok ? await reply.blob().catch(() => undefined) : undefined;
-  if (!file) throw new ApiError(0, 'offline', OFFLINE_MESSAGE);
+  if (!file) throw unreachable();
   return file;
 }
 

@@ -25,7 +25,6 @@ const layout = ({ numeric, wideOnly }: Column<never>) =>
 
 export function DataTable<Row>({ label, rows, columns, keyOf, linkOf }: Props<Row>) {
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to be able to scroll it
     <section aria-label={label} tabIndex={0} style={{ overflowX: 'auto', position: 'relative' }}>
       <Table aria-label={label} highlightOnHover verticalSpacing={linkOf ? 0 : 'xs'} tabularNums>
         <Table.Thead>

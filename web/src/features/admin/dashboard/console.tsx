@@ -8,6 +8,7 @@ import { dateAndTimeOf, grouped } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { DataTable } from '../../../ui/staff/data-table';
+import { TwoColumns } from '../../../ui/two-columns';
 import { useAdminQuery } from '../queries';
 import { Checklist } from './checklist';
 import { CountsChart } from './counts-chart';
@@ -105,10 +106,10 @@ export default function Dashboard() {
           </>
         )}
       </Loaded>
-      <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
+      <TwoColumns spacing="md">
         {query.data && <Misses misses={query.data.misses} />}
         <FailedTasks />
-      </SimpleGrid>
+      </TwoColumns>
     </Stack>
   );
 }

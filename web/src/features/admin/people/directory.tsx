@@ -7,10 +7,10 @@ import { api } from '../../../lib/api';
 import { siteTime } from '../../../lib/config';
 import { dateOf } from '../../../lib/format';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
+import { PagedList } from '../../../ui/staff/paged-list';
 import { SearchFilter } from '../../../ui/staff/search-filter';
 import { useFilters } from '../../../ui/staff/use-filters';
 import { Tag } from '../../../ui/tag';
-import { PagedList } from '../paged-list';
 import { useAdminList } from '../queries';
 import { PersonDrawer } from './person-drawer';
 

@@ -3,7 +3,7 @@ import { DELETION_REASONS } from '#shared/accounts/deletion';
 import { api } from '../../../lib/api';
 import { dateOf } from '../../../lib/format';
 import { DataTable } from '../../../ui/staff/data-table';
-import { PagedList } from '../paged-list';
+import { PagedList } from '../../../ui/staff/paged-list';
 import { useAdminList } from '../queries';
 
 const EMPTY = {

@@ -5,9 +5,9 @@ import type { ReportedComment } from '#shared/api/comments';
 import { REPORT_REASONS } from '#shared/comments';
 import { api } from '../../../lib/api';
 import { counted, dateAndTimeOf } from '../../../lib/format';
+import { PagedList } from '../../../ui/staff/paged-list';
 import { Tag } from '../../../ui/tag';
 import { FormButton } from '../forms/form-button';
-import { PagedList } from '../paged-list';
 import { saved, useAdminList } from '../queries';
 
 const EMPTY = {

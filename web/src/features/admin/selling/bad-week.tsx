@@ -1,5 +1,6 @@
-import { Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Paper, Stack, Text, Title } from '@mantine/core';
 import { api } from '../../../lib/api';
+import { TwoColumns } from '../../../ui/two-columns';
 import { type Field, REASON } from '../forms/fields';
 import { FieldsForm } from '../forms/fields-form';
 import { FormButton } from '../forms/form-button';
@@ -26,7 +27,7 @@ const STATUS: Field[] = [
 export function BadWeek() {
   const giving = useGiving();
   return (
-    <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
+    <TwoColumns spacing="md">
       <Paper withBorder radius="lg" p="md">
         <Title order={2} mb="xs">
           Notice and sales
@@ -59,6 +60,6 @@ export function BadWeek() {
           />
         </Stack>
       </Paper>
-    </SimpleGrid>
+    </TwoColumns>
   );
 }

@@ -6,13 +6,13 @@ import { api } from '../../../lib/api';
 import { siteTime } from '../../../lib/config';
 import { grouped } from '../../../lib/format';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
+import { PagedList } from '../../../ui/staff/paged-list';
 import { SearchFilter } from '../../../ui/staff/search-filter';
 import { useFilters } from '../../../ui/staff/use-filters';
 import { Tag } from '../../../ui/tag';
 import type { Field } from '../forms/fields';
 import { FormDialog } from '../forms/fields-form';
 import { FormButton } from '../forms/form-button';
-import { PagedList } from '../paged-list';
 import { saved, useAdminList } from '../queries';
 import { usePriceList } from './queries';
 

@@ -2,7 +2,7 @@ import { Button, Group, Paper, Text } from '@mantine/core';
 import { IconBriefcase } from '@tabler/icons-react';
 import { api } from '../../../lib/api';
 import { dateOf } from '../../../lib/format';
-import { PagedList } from '../paged-list';
+import { PagedList } from '../../../ui/staff/paged-list';
 import { useAdminList } from '../queries';
 
 const EMPTY = {

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { Level } from '#shared/assessment/marking';
-import { hasCode } from '../../../lib/api-error';
+import { namesNothing } from '../../../lib/api-error';
 import { useNavigationState } from '../../../lib/navigation';
 import { LoadError } from '../../../ui/load-error';
 import { Loaded } from '../../../ui/loaded';
@@ -19,7 +19,7 @@ function Resume({ id }: { id: string }) {
     if (isOver) forgetOutbox(id);
   }, [id, isOver]);
 
-  if (hasCode(query.error, 'not_found') || hasCode(query.error, 'invalid_input')) {
+  if (namesNothing(query.error)) {
     return <NotFound text="That attempt has not been started, or is not one of yours." />;
   }
   return (

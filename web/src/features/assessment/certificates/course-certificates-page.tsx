@@ -1,4 +1,4 @@
-import { Button, NavLink, SimpleGrid, Stack, Title } from '@mantine/core';
+import { Button, NavLink, Stack, Title } from '@mantine/core';
 import { IconCertificate } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { Certification, CertificationState } from '#shared/api/certificates';
@@ -6,6 +6,7 @@ import { dateAndTimeOf } from '../../../lib/format';
 import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';
 import { Tag } from '../../../ui/tag';
+import { TwoColumns } from '../../../ui/two-columns';
 import { Trail } from '../../learning/trail';
 import { CertificationGate } from '../certification/gate';
 import { RetakeCard } from '../certification/retake-card';
@@ -50,7 +51,7 @@ function Standing({ course, offer, attempts, certificate, retake, pendingId }: C
     <Page title={`Certificates | ${course.name}`}>
       <Trail steps={[{ name: 'My Certificates', path: '/my-certificates' }, course]} />
       <Title my="sm">Your certificate</Title>
-      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" style={{ alignItems: 'start' }}>
+      <TwoColumns>
         <Stack>
           <CourseHeading
             course={course}
@@ -87,7 +88,7 @@ function Standing({ course, offer, attempts, certificate, retake, pendingId }: C
             )}
           </Message>
         )}
-      </SimpleGrid>
+      </TwoColumns>
     </Page>
   );
 }

@@ -1,8 +1,8 @@
-import { Button, Paper, SimpleGrid, Tabs } from '@mantine/core';
+import { Paper, SimpleGrid, Tabs } from '@mantine/core';
 import { IconSchool } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
-import { Message } from '../../../ui/message';
+import { useSearchParams } from 'react-router-dom';
+import { NothingYet } from '../../../ui/nothing-yet';
 
 interface Shelf {
   id: string;
@@ -10,13 +10,7 @@ interface Shelf {
   cards: ReactElement[];
 }
 
-const EMPTY = (
-  <Message icon={IconSchool} tone="teal" title="Nothing Here!">
-    <Button component={Link} to="/">
-      Explore All Courses
-    </Button>
-  </Message>
-);
+const EMPTY = <NothingYet icon={IconSchool} title="Nothing Here!" action="Explore All Courses" />;
 
 /** Lists of courses under counted tabs. The open tab is kept in the address, and is at first one that is not empty. */
 export function Shelves({ shelves }: { shelves: [Shelf, Shelf] }) {

@@ -1,4 +1,4 @@
-import { Alert, Button, SimpleGrid, Skeleton, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Alert, Button, Skeleton, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconCircleCheck, IconCircleX } from '@tabler/icons-react';
 import { useNavigate, useParams } from 'react-router-dom';
@@ -9,6 +9,7 @@ import { hasCode } from '../../../lib/api-error';
 import { Facts } from '../../../ui/facts';
 import { Loaded } from '../../../ui/loaded';
 import { Page } from '../../../ui/page';
+import { TwoColumns } from '../../../ui/two-columns';
 import { useVerification } from '../queries';
 import { CertificateImage } from './certificate-image';
 
@@ -54,7 +55,7 @@ function Verdict({ holder, courseName, grade, issuedAt, issuer, status, publicId
   const Symbol = isValid ? IconCircleCheck : IconCircleX;
   return (
     <Page title={`${holder}: ${courseName}`}>
-      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" style={{ alignItems: 'start' }}>
+      <TwoColumns>
         <Stack>
           <Title c={isValid ? 'var(--color-done)' : 'var(--mantine-color-error)'}>
             <Symbol size="1.1em" style={{ verticalAlign: '-0.2em' }} aria-hidden />{' '}
@@ -73,7 +74,7 @@ function Verdict({ holder, courseName, grade, issuedAt, issuer, status, publicId
           />
         </Stack>
         <CertificateImage src={imageUrl} alt={`The certificate of ${holder} in ${courseName}`} />
-      </SimpleGrid>
+      </TwoColumns>
     </Page>
   );
 }

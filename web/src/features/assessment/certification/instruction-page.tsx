@@ -1,10 +1,11 @@
-import { Anchor, Button, Group, SimpleGrid, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Anchor, Button, Group, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useState } from 'react';
 import { Link, Navigate } from 'react-router-dom';
 import type { CertificationOffer, CertificationState } from '#shared/api/certificates';
 import { PASS_GRADE } from '#shared/certificates/grades';
 import { holderNameProblem, keepTypable, NAME_WARNING } from '#shared/certificates/holder-name';
 import { Page } from '../../../ui/page';
+import { TwoColumns } from '../../../ui/two-columns';
 import { enterFullScreen, leaveFullScreen } from '../full-screen';
 import { certificationPath, purchasePath } from '../paths';
 import { useAttemptId, useStartAttempt } from '../queries';
@@ -55,7 +56,7 @@ function Briefing({ state, offer }: { state: CertificationState; offer: Certific
         certification test
       </Text>
       <Title mb="xs">{course.name}</Title>
-      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" style={{ alignItems: 'start' }}>
+      <TwoColumns>
         <Stack gap="xs">
           <Group gap="0 0.5rem">
             <Text>You need a {PASS_GRADE} or higher to pass.</Text>
@@ -89,7 +90,7 @@ function Briefing({ state, offer }: { state: CertificationState; offer: Certific
           </Group>
         </Stack>
         <Preview offer={offer} holder={name.trim()} />
-      </SimpleGrid>
+      </TwoColumns>
       {dialog === 'grades' && <GradingGuide onClose={() => setDialog(undefined)} />}
       {dialog === 'instructions' && (
         <InstructionsDialog start={start} onStart={() => void begin()} onClose={() => setDialog(undefined)} />

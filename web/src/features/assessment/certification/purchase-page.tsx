@@ -1,4 +1,4 @@
-import { Alert, Anchor, Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Alert, Anchor, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconAward } from '@tabler/icons-react';
 import { useState } from 'react';
@@ -12,6 +12,7 @@ import { useMe } from '../../../lib/me';
 import { useNavigationState } from '../../../lib/navigation';
 import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';
+import { TwoColumns } from '../../../ui/two-columns';
 import { Waiting } from '../../../ui/waiting';
 import { Trail } from '../../learning/trail';
 import { CourseHeading } from '../course-heading';
@@ -100,7 +101,7 @@ function Offer({
     <Page title={`Certification | ${course.name}`}>
       <Trail steps={[course, { name: 'Certification' }]} />
       <Title my="sm">Certification</Title>
-      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" style={{ alignItems: 'start' }}>
+      <TwoColumns>
         <Stack>
           <CourseHeading course={course} details={[course.streamName, course.instructors[0]?.name]}>
             <Price coins={price} was={offer.price} />
@@ -110,7 +111,7 @@ function Offer({
           <Payment price={price} back={purchasePath(course)} onBuy={onBuy} />
         </Stack>
         <Preview offer={offer} holder={state.lockedName} />
-      </SimpleGrid>
+      </TwoColumns>
     </Page>
   );
 }

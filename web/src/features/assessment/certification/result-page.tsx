@@ -1,4 +1,4 @@
-import { Button, Group, NavLink, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, NavLink, Paper, Stack, Text, Title } from '@mantine/core';
 import { IconAward, IconBarbell } from '@tabler/icons-react';
 import { Link, useParams } from 'react-router-dom';
 import type { AttemptResult } from '#shared/api/grading';
@@ -7,6 +7,7 @@ import { counted, dateAndTimeOf } from '../../../lib/format';
 import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';
 import { Portrait } from '../../../ui/portrait';
+import { TwoColumns } from '../../../ui/two-columns';
 import { BookmarkButton } from '../../learning/bookmarks';
 import { CertificatePanel } from '../certificates/certificate-panel';
 import { certificatesPath, certificationPath } from '../paths';
@@ -75,7 +76,7 @@ function Result({ result }: { result: AttemptResult }) {
           text={`You need a ${PASS_GRADE} (${PASS_PERCENT}%) or higher to earn the certificate in ${course.name}.`}
         />
       )}
-      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" style={{ alignItems: 'start' }}>
+      <TwoColumns>
         {certificate && !isRevoked && <CertificatePanel certificate={certificate} />}
         <Stack>
           {passed && <CompletedBy {...result} />}
@@ -86,7 +87,7 @@ function Result({ result }: { result: AttemptResult }) {
           </Button>
         </Stack>
         {!passed && !!weakChapters?.length && <WeakChapters {...result} />}
-      </SimpleGrid>
+      </TwoColumns>
     </Page>
   );
 }

@@ -2,23 +2,19 @@ import { Alert, Button, Group, Progress, SegmentedControl, Text } from '@mantine
 import { useState } from 'react';
 import type { Reconciliation } from '#shared/api/finance';
 import type { Period } from '#shared/payments/periods';
-import { MINUTE } from '#shared/time';
 import { api } from '../../../lib/api';
 import { siteTime } from '../../../lib/config';
 import { grouped } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
 import { timeOf } from '../format';
 import { Panel } from '../parts';
-import { useAction } from '../queries';
+import { LONGEST_RUN, useAction } from '../queries';
 import { Uploads } from './uploads';
 
 const SOURCES = [
   { value: 'api', label: "Razorpay's API" },
   { value: 'uploads', label: 'Uploaded exports' },
 ];
-
-/** A run that is still going after this long has lost its worker, and may be started again. */
-const LONGEST_RUN = 11 * MINUTE;
 
 function State({ run: { state, percent, step, startedAt, source, result } }: { run: Reconciliation }) {
   if (state === 'failed')

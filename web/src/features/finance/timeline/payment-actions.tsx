@@ -5,7 +5,7 @@ import { MAX_LEGAL_NAME_LENGTH } from '#shared/payments/gstin';
 import { formatMoney, inRupees } from '#shared/payments/money';
 import { INDIA, INDIAN_STATES, stateByName } from '#shared/payments/states';
 import { api } from '../../../lib/api';
-import { ApiError, hasCode } from '../../../lib/api-error';
+import { ApiError, hasCode, invalidInput } from '../../../lib/api-error';
 import { ActionForm, type ActionProps } from '../action-form';
 
 type Props = ActionProps & { paymentId: string };
@@ -41,8 +41,7 @@ export function RefundForm({ paymentId, refundable, ...form }: Props & { refunda
   const [requestId, setRequestId] = useState(() => crypto.randomUUID());
 
   async function act(reason: string) {
-    if (!/^\d+(\.\d\d?)?$/.test(rupees.trim()))
-      throw new ApiError(400, 'invalid_input', 'Write the amount as 499 or 499.50.');
+    if (!/^\d+(\.\d\d?)?$/.test(rupees.trim())) throw invalidInput('Write the amount as 499 or 499.50.');
     const amount = Math.round(Number(rupees) * 100);
     const { status } = await api.financePayments
       .refundPayment({ paymentId, requestId, amount, reason })

@@ -8,8 +8,8 @@ import { istDay } from '#shared/time';
 import { siteTime } from '../../../lib/config';
 import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';
-import { ShowMore } from '../../../ui/show-more';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
+import { PagedList } from '../../../ui/staff/paged-list';
 import { SearchFilter } from '../../../ui/staff/search-filter';
 import { useFilters } from '../../../ui/staff/use-filters';
 import { DayFilter } from '../day-filter';
@@ -99,6 +99,12 @@ function Found({ q }: { q: string }) {
   );
 }
 
+const EMPTY = {
+  icon: IconWebhook,
+  title: 'No deliveries',
+  text: 'Choose another day or filter, or search all days above.',
+};
+
 function OneDay() {
   const filters = useFilters();
   const day = isDay(filters.get('day')) ? filters.get('day') : istDay(siteTime());
@@ -131,21 +137,9 @@ function OneDay() {
           options={DELIVERY_OUTCOMES.map((value) => ({ value, label: upperFirst(value) }))}
         />
       </Group>
-      <Loaded query={query} what="the webhook log" skeleton={<Skeleton h={240} />}>
-        {(rows) =>
-          rows.length > 0 ? (
-            <Deliveries rows={rows} />
-          ) : (
-            <Message
-              icon={IconWebhook}
-              tone="teal"
-              title="No deliveries"
-              text="Choose another day or filter, or search all days above."
-            />
-          )
-        }
-      </Loaded>
-      <ShowMore query={query} />
+      <PagedList query={query} what="the webhook log" empty={EMPTY} skeletonHeight={240} gap="md">
+        {(rows) => <Deliveries rows={rows} />}
+      </PagedList>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { UploadForm } from '#shared/api/careers';
 import { lectureProblem } from '#shared/careers';
 import { api } from '../../../lib/api';
-import { ApiError } from '../../../lib/api-error';
-import { sendBody } from '../../../lib/send-body';
+import { invalidInput } from '../../../lib/api-error';
+import { postFile } from '../../../lib/send-body';
 
 export interface Application {
   subjects: string;
@@ -11,8 +11,6 @@ export interface Application {
   link: string;
 }
 
-const refusal = (message: string) => new ApiError(400, 'invalid_input', message);
-
 function secondsOf(file: File) {
   const video = Object.assign(document.createElement('video'), {
     preload: 'metadata',
@@ -20,7 +18,7 @@ function secondsOf(file: File) {
   });
   return new Promise<number>((resolve, reject) => {
     const unreadable = () =>
-      reject(refusal('We cannot tell how long that video is. Try an MP4, or share a link.'));
+      reject(invalidInput('We cannot tell how long that video is. Try an MP4, or share a link.'));
     video.addEventListener('loadedmetadata', () =>
       Number.isFinite(video.duration) ? resolve(video.duration) : unreadable(),
     );
@@ -28,17 +26,9 @@ function secondsOf(file: File) {
   }).finally(() => URL.revokeObjectURL(video.src));
 }
 
-async function upload(
-  { url, fields }: UploadForm,
-  file: File,
-  signal: AbortSignal,
-  onSent: (bytes: number) => void,
-) {
-  const body = new FormData();
-  for (const [name, value] of Object.entries(fields)) body.append(name, value);
-  body.append('file', file);
-  if (!(await sendBody({ method: 'POST', url, body, signal, onSent })))
-    throw refusal(`${file.name} did not upload. Check your connection and send again.`);
+async function upload(form: UploadForm, file: File, signal: AbortSignal, onSent: (bytes: number) => void) {
+  if (!(await postFile(form, file, { signal, onSent })))
+    throw invalidInput(`${file.name} did not upload. Check your connection and send again.`);
 }
 
 export async function sendApplication(
@@ -46,12 +36,12 @@ export async function sendApplication(
   signal: AbortSignal,
   onPercent: (percent: number) => void,
 ) {
-  if (!resume) throw refusal('Choose your resume.');
+  if (!resume) throw invalidInput('Choose your resume.');
   const video = lecture
     ? { name: lecture.name, size: lecture.size, seconds: await secondsOf(lecture) }
     : undefined;
   const problem = lectureProblem(video, link);
-  if (problem) throw refusal(problem);
+  if (problem) throw invalidInput(problem);
 
   const forms = await api.careers.startApplication({
     subjects,

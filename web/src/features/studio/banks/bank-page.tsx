@@ -51,7 +51,7 @@ function Bank({ course, bankId, title }: Props & { title: string }) {
             </Group>
           </div>
           <Group gap="xs">
-            <ChooseFiles kinds={['table', 'picture']} onFiles={setFiles}>
+            <ChooseFiles kinds={['table', 'picture']} onPickSeveral={setFiles}>
               Import
             </ChooseFiles>
             <Button

@@ -1,12 +1,13 @@
-import { Button, Checkbox, Group, Skeleton, Stack } from '@mantine/core';
+import { Checkbox, Skeleton, Stack } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { uploadKindOf } from '#shared/studio/uploads';
 import { api } from '../../../lib/api';
-import { ApiError } from '../../../lib/api-error';
+import { invalidInput } from '../../../lib/api-error';
 import { counted } from '../../../lib/format';
 import { Dialog } from '../../../ui/dialog';
 import { Facts } from '../../../ui/facts';
+import { FormButtons } from '../../../ui/form-buttons';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { Findings } from '../findings';
@@ -24,7 +25,7 @@ function transfersOf(files: File[]) {
 async function sendQuestions(transfers: Transfer[]) {
   const [questions, second] = transfers.filter(({ kind }) => kind === 'table');
   if (!questions || second)
-    throw new ApiError(400, 'invalid_input', 'Choose one file of questions, and any pictures that it shows.');
+    throw invalidInput('Choose one file of questions, and any pictures that it shows.');
   await sendAll(transfers);
   return questions.uploaded;
 }
@@ -86,18 +87,14 @@ export function ImportDialog({
               </>
             )}
             <FormError error={confirm.error} />
-            <Group justify="end" gap="xs">
-              <Button variant="default" onClick={onClose}>
-                Cancel
-              </Button>
-              <Button
-                disabled={problems.length > 0}
-                loading={confirm.isPending}
-                onClick={() => confirm.mutate()}
-              >
-                Import
-              </Button>
-            </Group>
+            <FormButtons
+              disabled={problems.length > 0}
+              loading={confirm.isPending}
+              onClick={() => confirm.mutate()}
+              onCancel={onClose}
+            >
+              Import
+            </FormButtons>
           </Stack>
         )}
       </Loaded>

@@ -1,16 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import type { BankQuestion } from '#shared/api/studio-banks';
+import { allPages } from '../../../lib/all-pages';
 import { api } from '../../../lib/api';
 import { personalKey, useUserId } from '../../../lib/me';
 import { studioKey, WHILE_WORKING } from '../queries';
 
-async function fetchQuestions(bankId: string, from?: string): Promise<BankQuestion[]> {
-  const { items, cursor } = await api.studioBanks.listQuestions({ bankId, cursor: from });
-  return cursor ? [...items, ...(await fetchQuestions(bankId, cursor))] : items;
-}
-
 export const useQuestions = (bankId: string) =>
-  useQuery({ queryKey: studioKey('questions', bankId), queryFn: () => fetchQuestions(bankId), staleTime: 0 });
+  useQuery({
+    queryKey: studioKey('questions', bankId),
+    queryFn: () => allPages((cursor) => api.studioBanks.listQuestions({ bankId, cursor })),
+    staleTime: 0,
+  });
 
 /** Not under the studio's key: it reads many attempts, and no edit of a draft changes it. */
 export const useStatistics = (bankId: string) =>

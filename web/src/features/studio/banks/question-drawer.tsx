@@ -11,6 +11,7 @@ import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Facts } from '../../../ui/facts';
 import { FormError } from '../../../ui/form-error';
 import { DetailDrawer } from '../../../ui/staff/detail-drawer';
+import { TwoColumns } from '../../../ui/two-columns';
 import { QuestionPreview } from '../../assessment/question-preview';
 import { ChooseFiles } from '../parts';
 import { refreshing } from '../queries';
@@ -50,7 +51,7 @@ function RichField({
         data-autofocus={field === 'text' || undefined}
         {...form.getInputProps(field)}
       />
-      <ChooseFiles kinds={['picture']} w="fit-content" loading={adding.isPending} onFile={adding.mutate}>
+      <ChooseFiles kinds={['picture']} w="fit-content" loading={adding.isPending} onPick={adding.mutate}>
         Add a picture to the {label.toLowerCase()}
       </ChooseFiles>
       <FormError error={adding.error} />
@@ -88,7 +89,7 @@ export function QuestionDrawer({ course, bankId, saved, statistics, onClose }: P
 
   return (
     <DetailDrawer title={opened ? 'Edit the question' : 'New question'} size="68rem" onClose={close}>
-      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" style={{ alignItems: 'start' }}>
+      <TwoColumns>
         <form onSubmit={form.onSubmit(() => save.mutate())}>
           <Stack gap="sm">
             <NativeSelect label="Kind" data={choices(KINDS)} {...form.getInputProps('kind')} />
@@ -148,7 +149,7 @@ export function QuestionDrawer({ course, bankId, saved, statistics, onClose }: P
             />
           )}
         </Stack>
-      </SimpleGrid>
+      </TwoColumns>
       {asking === 'leave' && (
         <ConfirmDialog
           title="Leave without saving?"

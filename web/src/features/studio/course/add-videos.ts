@@ -3,7 +3,7 @@ import { parseId } from '#shared/catalog/ids';
 import { languageIn } from '#shared/studio/languages';
 import { MAX_NAME_LENGTH } from '#shared/studio/limits';
 import { uploadKindOf, uploadProblem } from '#shared/studio/uploads';
-import { ApiError } from '../../../lib/api-error';
+import { invalidInput } from '../../../lib/api-error';
 import { editCourse } from '../queries';
 import { uploadTo } from '../uploads/queue';
 
@@ -46,5 +46,5 @@ export async function addVideos(chapter: StudioChapter, chosen: File[]) {
         slot ? `No lecture is named like "${file.name}". Open its lecture, and add it there.` : faultOf(file),
       );
   }
-  if (faults.length > 0) throw new ApiError(400, 'invalid_input', faults.join(' '));
+  if (faults.length > 0) throw invalidInput(faults.join(' '));
 }

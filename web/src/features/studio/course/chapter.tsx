@@ -82,7 +82,7 @@ export function AddToChapter({ chapter }: { chapter: StudioChapter }) {
         <Text size="sm" c="dimmed" px={6}>
           Add
         </Text>
-        <ChooseFiles {...QUIET} kinds={['video', 'captions', 'picture']} onFiles={adding.mutate}>
+        <ChooseFiles {...QUIET} kinds={['video', 'captions', 'picture']} onPickSeveral={adding.mutate}>
           Videos
         </ChooseFiles>
         <Button
@@ -97,7 +97,7 @@ export function AddToChapter({ chapter }: { chapter: StudioChapter }) {
             key={slot}
             {...QUIET}
             kinds={['document']}
-            onFile={(file) => uploadTo({ id, slot }, file)}
+            onPick={(file) => uploadTo({ id, slot }, file)}
           >
             {slot === 'notes' ? 'Notes' : 'Slides'}
           </ChooseFiles>

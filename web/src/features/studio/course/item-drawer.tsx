@@ -122,7 +122,7 @@ export function ItemDrawer({ course, item, onClose }: Props) {
             {isPdf ? (
               <ChooseFiles
                 kinds={['document']}
-                onFile={(file) => uploadTo({ id: chapterId, slot: kind }, file)}
+                onPick={(file) => uploadTo({ id: chapterId, slot: kind }, file)}
               >
                 Replace the PDF
               </ChooseFiles>

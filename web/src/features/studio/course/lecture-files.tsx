@@ -39,7 +39,7 @@ function Video({ item }: { item: StudioItem }) {
       )}
       <Group gap="xs">
         {!isWorking && (
-          <ChooseFiles kinds={['video']} onFile={(file) => uploadTo({ id, slot: 'video' }, file)}>
+          <ChooseFiles kinds={['video']} onPick={(file) => uploadTo({ id, slot: 'video' }, file)}>
             {ready || upload ? 'Replace the video' : 'Upload a video'}
           </ChooseFiles>
         )}
@@ -84,7 +84,7 @@ function Captions({ item: { id, captions } }: { item: StudioItem }) {
         />
         <ChooseFiles
           kinds={['captions']}
-          onFile={(file) => uploadTo({ id, slot: 'captions', language: chosen || undefined }, file)}
+          onPick={(file) => uploadTo({ id, slot: 'captions', language: chosen || undefined }, file)}
         >
           Upload captions
         </ChooseFiles>

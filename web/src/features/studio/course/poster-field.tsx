@@ -17,7 +17,7 @@ export function PosterField({ owner: { id, poster } }: { owner: Pick<StudioCours
         JPEG, PNG or WebP, cropped to 16:9.
       </Text>
       <Group gap="xs">
-        <ChooseFiles kinds={['picture']} onFile={(file) => uploadTo({ id, slot: 'poster' }, file)}>
+        <ChooseFiles kinds={['picture']} onPick={(file) => uploadTo({ id, slot: 'poster' }, file)}>
           {poster ? 'Replace the image' : 'Upload an image'}
         </ChooseFiles>
         {poster && (

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { Alert, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import type { StudioCourse } from '#shared/api/studio';
@@ -8,6 +8,7 @@ import { counted } from '../../../lib/format';
 import { notify } from '../../../lib/notify';
 import { queryClient } from '../../../lib/query-client';
 import { Dialog } from '../../../ui/dialog';
+import { FormButtons } from '../../../ui/form-buttons';
 import { FormError } from '../../../ui/form-error';
 import { Lines } from '../lines';
 import { CDN_DELAY, itemsOf } from '../queries';
@@ -53,14 +54,14 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
           </>
         )}
         <FormError error={publish.error} />
-        <Group justify="end" gap="xs">
-          <Button variant="default" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button disabled={problems.length > 0} loading={publish.isPending} onClick={() => publish.mutate()}>
-            Publish
-          </Button>
-        </Group>
+        <FormButtons
+          disabled={problems.length > 0}
+          loading={publish.isPending}
+          onClick={() => publish.mutate()}
+          onCancel={onClose}
+        >
+          Publish
+        </FormButtons>
       </Stack>
     </Dialog>
   );

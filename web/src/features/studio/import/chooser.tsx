@@ -110,7 +110,7 @@ export function Chooser({ onStarted }: { onStarted: (batch: string) => void }) {
           <Text size="sm" c="dimmed" my="xs">
             CSV or XLSX, with the columns chapter, title and url, and if you like duration and paid.
           </Text>
-          <ChooseFiles kinds={['table']} onFile={(file) => choose([file])}>
+          <ChooseFiles kinds={['table']} onPick={(file) => choose([file])}>
             Choose a table
           </ChooseFiles>
         </Paper>
@@ -125,7 +125,7 @@ export function Chooser({ onStarted }: { onStarted: (batch: string) => void }) {
             folder
             kinds={[]}
             leftSection={<IconFolderUp size={18} aria-hidden />}
-            onFiles={choose}
+            onPickSeveral={choose}
           >
             Choose a folder
           </ChooseFiles>

@@ -2,7 +2,7 @@ import pMap from 'p-map';
 import { type UploadKind, uploadProblem } from '#shared/studio/uploads';
 import { SECOND } from '#shared/time';
 import { api } from '../../../lib/api';
-import { ApiError } from '../../../lib/api-error';
+import { ApiError, invalidInput } from '../../../lib/api-error';
 import { sendBody } from '../../../lib/send-body';
 
 export const FILES_AT_ONCE = 3;
@@ -37,7 +37,7 @@ export class Transfer {
   }
 
   async send(signal = new AbortController().signal, onProgress?: () => void) {
-    if (this.problem) throw new ApiError(400, 'invalid_input', this.problem);
+    if (this.problem) throw invalidInput(this.problem);
     if (this.#finished) return this.uploaded;
     if (underWay++ === 0) addEventListener('beforeunload', askBeforeLeaving);
     try {

@@ -1,11 +1,11 @@
-import { Button, Drawer, Group, SegmentedControl, Stack, Text } from '@mantine/core';
+import { Button, Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { ThreadView } from '#shared/api/support';
 import { useAtLeast } from '../../../lib/screen';
-import { useRestoreFocus } from '../../../lib/use-restore-focus';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { PageLoader } from '../../../ui/page-loader';
+import { DetailDrawer } from '../../../ui/staff/detail-drawer';
 import { Composer } from '../composer';
 import { History } from '../history';
 import { Purchases } from './purchases';
@@ -63,7 +63,6 @@ function Details({ thread }: { thread: ThreadView }) {
           <Composer studentId={userId} sending={sending} />
         </div>
         {(sideBySide || pane === PURCHASES) && (
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to be able to scroll it
           <section className={classes.purchases} aria-label={PURCHASES} tabIndex={0}>
             <Purchases userId={userId} />
           </section>
@@ -75,23 +74,11 @@ function Details({ thread }: { thread: ThreadView }) {
 
 export function ThreadDrawer({ userId, onClose }: { userId: string; onClose: () => void }) {
   const query = useThread(userId);
-  useRestoreFocus();
   return (
-    <Drawer.Root opened onClose={onClose} position="right" size="56rem">
-      <Drawer.Overlay />
-      <Drawer.Content>
-        <div className={classes.content}>
-          <Drawer.Header component="div" py={4} pr="xs">
-            <Drawer.Title fw={700} fz="lg">
-              {query.data?.student.name || 'Conversation'}
-            </Drawer.Title>
-            <Drawer.CloseButton aria-label="Close" size={44} iconSize={22} />
-          </Drawer.Header>
-          <Loaded query={query} what="the conversation" skeleton={<PageLoader />}>
-            {(thread) => <Details thread={thread} />}
-          </Loaded>
-        </div>
-      </Drawer.Content>
-    </Drawer.Root>
+    <DetailDrawer title={query.data?.student.name || 'Conversation'} size="56rem" fills onClose={onClose}>
+      <Loaded query={query} what="the conversation" skeleton={<PageLoader />}>
+        {(thread) => <Details thread={thread} />}
+      </Loaded>
+    </DetailDrawer>
   );
 }

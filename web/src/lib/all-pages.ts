@@ -1,0 +1,13 @@
+/** The whole of a list that comes in pages. */
+export async function allPages<Item>(
+  fetchPage: (cursor?: string) => Promise<{ items: Item[]; cursor?: string }>,
+) {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await fetchPage(cursor);
+    items.push(...page.items);
+    cursor = page.cursor;
+  } while (cursor);
+  return items;
+}
