@@ -1,7 +1,7 @@
+import type { FetchPage } from './paged';
+
 /** The whole of a list that comes in pages. */
-export async function allPages<Item>(
-  fetchPage: (cursor?: string) => Promise<{ items: Item[]; cursor?: string }>,
-) {
+export async function allPages<Item>(fetchPage: FetchPage<Item>) {
   const items: Item[] = [];
   let cursor: string | undefined;
   do {

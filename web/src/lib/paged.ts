@@ -1,10 +1,12 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { personalKey, useUserId } from './me';
 
+export type FetchPage<Item> = (cursor?: string) => Promise<{ items: Item[]; cursor?: string }>;
+
 /** A list that comes in pages, as one array. It is for `Loaded`, with `ShowMore` beneath. */
 export function usePagedQuery<Item>(
   key: unknown[],
-  fetchPage: (cursor?: string) => Promise<{ items: Item[]; cursor?: string }>,
+  fetchPage: FetchPage<Item>,
   options: { staleTime?: number; gcTime?: number; refetchInterval?: number; enabled?: boolean } = {},
 ) {
   return useInfiniteQuery({

@@ -1,6 +1,7 @@
 import { api } from '../../lib/api';
+import { useCatalog } from '../../lib/catalog';
 import { useMe, usePersonalQuery } from '../../lib/me';
-import { usePagedQuery } from '../../lib/paged';
+import { type FetchPage, usePagedQuery } from '../../lib/paged';
 import { queryClient } from '../../lib/query-client';
 
 /** Read when its screen opens and after a save, and at no other time, so that no form changes under a hand. */
@@ -12,7 +13,7 @@ export const useAdminQuery = <Data>(
   options: object = AS_OPENED,
 ) => usePersonalQuery(['admin', ...key], fetch, options);
 
-export const useAdminList: typeof usePagedQuery = (key, fetchPage) =>
+export const useAdminList = <Item>(key: unknown[], fetchPage: FetchPage<Item>) =>
   usePagedQuery(['admin', ...key], fetchPage, AS_OPENED);
 
 /** Makes a change, and then brings up to date whatever is on screen. */
@@ -21,3 +22,5 @@ export const saved = (change: Promise<unknown>) => change.then(() => queryClient
 export const useIsAdmin = () => !!useMe().data?.roles.includes('admin');
 
 export const useContent = () => useAdminQuery(['content'], api.siteStaff.getContent);
+
+export const usePublishedCourses = () => useCatalog().data?.streams.flatMap(({ courses }) => courses) ?? [];

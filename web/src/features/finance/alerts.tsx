@@ -5,8 +5,8 @@ import { FLAGS } from '#shared/payments/finance';
 import { formatMoney } from '#shared/payments/money';
 import { siteTime } from '../../lib/config';
 import { counted } from '../../lib/format';
+import { useFilters } from '../../lib/use-filters';
 import { LoadError } from '../../ui/load-error';
-import { useFilters } from '../../ui/staff/use-filters';
 import { dayOf, timeOf } from './format';
 import { useAlerts } from './queries';
 

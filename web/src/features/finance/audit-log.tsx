@@ -1,11 +1,11 @@
 import { Group, Stack, Text } from '@mantine/core';
 import { IconListDetails } from '@tabler/icons-react';
+import { useFilters } from '../../lib/use-filters';
 import { type Column, DataTable } from '../../ui/staff/data-table';
 import { PagedList } from '../../ui/staff/paged-list';
 import { SearchFilter } from '../../ui/staff/search-filter';
-import { useFilters } from '../../ui/staff/use-filters';
 import { timeOf } from './format';
-import { MonthSelect, useChosenMonth } from './parts';
+import { MonthSelect, useChosenMonth } from './month-select';
 import { useAuditLog } from './queries';
 
 type Entry = NonNullable<ReturnType<typeof useAuditLog>['data']>[number];

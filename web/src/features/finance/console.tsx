@@ -1,9 +1,9 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { lazy, Suspense } from 'react';
 import { Link, useParams } from 'react-router-dom';
+import { useFilters } from '../../lib/use-filters';
 import { NotFound } from '../../ui/not-found';
 import { PageLoader } from '../../ui/page-loader';
-import { useFilters } from '../../ui/staff/use-filters';
 import { Tag } from '../../ui/tag';
 import { Alerts } from './alerts';
 import { MonthEnd } from './month-end/month-end';

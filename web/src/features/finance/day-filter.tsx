@@ -1,6 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { useState } from 'react';
-import { isDay } from './parts';
+
+export const isDay = (text: string) => /^20\d\d-\d\d-\d\d$/.test(text);
 
 interface Props {
   label: string;

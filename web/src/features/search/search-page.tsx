@@ -6,12 +6,12 @@ import { MAX_QUERY_LENGTH, SEARCH_KINDS, type SearchKind } from '#shared/search'
 import { useCatalog } from '../../lib/catalog';
 import { clockTime, counted } from '../../lib/format';
 import { useNavigationState } from '../../lib/navigation';
+import { useFilters } from '../../lib/use-filters';
 import { Loaded } from '../../ui/loaded';
 import { MediaRow, MediaRowSkeletons } from '../../ui/media-row';
 import { Message } from '../../ui/message';
 import { Page } from '../../ui/page';
 import { ShowMore } from '../../ui/show-more';
-import { useFilters } from '../../ui/staff/use-filters';
 import { KIND_NAMES } from '../learning/item-row';
 import { useSearch } from './queries';
 import SearchBox from './search-box';
@@ -87,7 +87,7 @@ export default function SearchPage() {
   const filters = useFilters();
   const { query: passed = '' } = useNavigationState<{ query: string }>();
   const q = (filters.get('q') || passed).trim().slice(0, MAX_QUERY_LENGTH);
-  const kind = SEARCH_KINDS.find((each) => each === filters.get('kind'));
+  const kind = filters.oneOf('kind', SEARCH_KINDS);
   const courseId = COURSE_ID.exec(filters.get('course'))?.[0];
   const streams = useCatalog().data?.streams ?? [];
   const courses = streams.map(({ name, courses: own }) => ({

@@ -19,6 +19,12 @@ export type Streams = Awaited<ReturnType<typeof api.studio.listStreams>>;
 export const useStreams = () =>
   useQuery({ queryKey: studioKey('streams'), queryFn: () => api.studio.listStreams(), staleTime: 0 });
 
+/** What to offer where a stream is named: those that there are, and then the usual ones. */
+export function useStreamNames() {
+  const { streams = [], usualNames = [] } = useStreams().data ?? {};
+  return [...new Set([...streams.map(({ name }) => name), ...usualNames])];
+}
+
 export const itemsOf = (course?: StudioCourse) => course?.chapters.flatMap(({ items }) => items) ?? [];
 
 export const useStudioCourse = (id: string) =>
@@ -30,9 +36,25 @@ export const useStudioCourse = (id: string) =>
       itemsOf(state.data).some(({ upload }) => upload && !upload.error) && WHILE_WORKING,
   });
 
+export const useImport = (batch: string) =>
+  useQuery({
+    queryKey: studioKey('import', batch),
+    queryFn: () => api.studioFiles.getImport({ batch }),
+    staleTime: 0,
+    refetchInterval: ({ state }) => !!state.data && !state.data.report && WHILE_WORKING,
+  });
+
+/** Asked anew each time, so that a teacher who has just been added can be chosen. */
+export const useInstructors = () =>
+  useQuery({ queryKey: ['instructors'], queryFn: () => api.faculty.listFaculty(), staleTime: 0 });
+
 /** Ends once the screen is up to date. That holds after a failure too, which may mean someone else's change. */
 export const refreshing = <Result>(change: Promise<Result>) =>
   change.finally(() => queryClient.invalidateQueries({ queryKey: studioKey() }));
+
+/** What students see has changed, so the author's own copies of those pages go too. */
+export const refreshingAll = (change: Promise<unknown>) =>
+  change.finally(() => queryClient.invalidateQueries());
 
 export const editCourse = (id: string, edit: CourseEdit) => refreshing(api.studio.editCourse({ id, edit }));
 

@@ -8,7 +8,8 @@ import { useDraft } from '../../lib/drafts';
 import { FilePicker } from '../../ui/file-picker';
 import { FormError } from '../../ui/form-error';
 import { WritingBox } from '../../ui/writing-box';
-import { type Sending, useChosenImage } from './queries';
+import type { Sending } from './queries';
+import { useChosenImage } from './use-chosen-image';
 import classes from './chat.module.css';
 
 const COUNT_FROM = MAX_MESSAGE_LENGTH * 0.9;

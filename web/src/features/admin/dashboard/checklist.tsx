@@ -2,10 +2,9 @@ import { Anchor, Group, SimpleGrid, Skeleton, Text } from '@mantine/core';
 import { IconCircle, IconCircleCheckFilled } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { Checklist as Done } from '#shared/api/overview';
-import { api } from '../../../lib/api';
 import { Loaded } from '../../../ui/loaded';
-import { useAdminQuery } from '../queries';
 import { Panel } from './panel';
+import { useChecklist } from './queries';
 
 const STEPS: { key: keyof Done; title: string; how: string; to?: string }[] = [
   {
@@ -74,7 +73,7 @@ function Steps({ done }: { done: Done }) {
 }
 
 export function Checklist() {
-  const query = useAdminQuery(['checklist'], api.overview.getChecklist, { staleTime: 0 });
+  const query = useChecklist();
   const count = query.data && `${Object.values(query.data).filter(Boolean).length} of ${STEPS.length} done`;
   return (
     <Panel

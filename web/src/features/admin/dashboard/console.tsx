@@ -1,20 +1,16 @@
 import { Button, Group, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
 import type { Survey } from '#shared/api/overview';
-import { SECOND } from '#shared/time';
-import { api } from '../../../lib/api';
 import { dateAndTimeOf, grouped } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { DataTable } from '../../../ui/staff/data-table';
 import { TwoColumns } from '../../../ui/two-columns';
-import { useAdminQuery } from '../queries';
 import { Checklist } from './checklist';
 import { CountsChart } from './counts-chart';
 import { Departures } from './departures';
 import { FailedTasks } from './failed-tasks';
 import { Panel } from './panel';
+import { useFigures } from './queries';
 
 const DAY_LABEL = new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
@@ -68,19 +64,7 @@ function Misses({ misses }: { misses: { query: string; count: number }[] }) {
 }
 
 export default function Dashboard() {
-  /** The time of the count that a new one has been asked to replace. */
-  const [replacing, setReplacing] = useState<number>();
-  const query = useAdminQuery(['figures'], api.overview.getFigures, {
-    staleTime: 0,
-    refetchInterval: replacing === undefined ? undefined : 2 * SECOND,
-  });
-  const countedAt = query.data?.survey?.countedAt ?? 0;
-  const count = useMutation({
-    mutationFn: () => api.overview.countNow(),
-    onMutate: () => setReplacing(countedAt),
-    onError: () => setReplacing(undefined),
-  });
-  if (replacing !== undefined && countedAt > replacing) setReplacing(undefined);
+  const { query, count, isCounting } = useFigures();
 
   return (
     <Stack>
@@ -90,14 +74,9 @@ export default function Dashboard() {
           <>
             <Group justify="space-between" wrap="nowrap">
               {summary(
-                `Students are counted once a day${survey ? `, last on ${dateAndTimeOf(countedAt)}` : ''}.`,
+                `Students are counted once a day${survey ? `, last on ${dateAndTimeOf(survey.countedAt)}` : ''}.`,
               )}
-              <Button
-                variant="default"
-                flex="none"
-                loading={replacing !== undefined}
-                onClick={() => count.mutate()}
-              >
+              <Button variant="default" flex="none" loading={isCounting} onClick={() => count.mutate()}>
                 Count now
               </Button>
             </Group>

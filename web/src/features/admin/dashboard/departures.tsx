@@ -1,19 +1,16 @@
 import { NativeSelect, Skeleton, Text } from '@mantine/core';
 import type { Survey } from '#shared/api/overview';
 import { QUIET_DAYS } from '#shared/statistics';
-import { api } from '../../../lib/api';
-import { useCatalog } from '../../../lib/catalog';
 import { grouped } from '../../../lib/format';
+import { useFilters } from '../../../lib/use-filters';
 import { Loaded } from '../../../ui/loaded';
-import { useFilters } from '../../../ui/staff/use-filters';
-import { useAdminQuery } from '../queries';
+import { usePublishedCourses } from '../queries';
 import { CountsChart } from './counts-chart';
 import { Panel } from './panel';
+import { useDepartures } from './queries';
 
 function Lectures({ courseId, countedAt }: { courseId: string; countedAt: number }) {
-  const query = useAdminQuery(['departures', courseId, countedAt], () =>
-    api.overview.getDepartures({ courseId }),
-  );
+  const query = useDepartures(courseId, countedAt);
   return (
     <Loaded query={query} what="this course's figures" skeleton={<Skeleton h={212} />}>
       {({ lectures }) =>
@@ -36,7 +33,7 @@ function Lectures({ courseId, countedAt }: { courseId: string; countedAt: number
 
 export function Departures({ survey: { courses, countedAt } }: { survey: Survey }) {
   const filters = useFilters();
-  const cards = useCatalog().data?.streams.flatMap((stream) => stream.courses) ?? [];
+  const cards = usePublishedCourses();
   const choices = courses
     .toSorted((a, b) => b.begun - a.begun)
     .flatMap((course) => cards.filter(({ id }) => id === course.id).map(({ name }) => ({ ...course, name })));

@@ -5,11 +5,12 @@ import { dateAndTimeOf } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { ShowMore } from '../../../ui/show-more';
-import { saved, useAdminList } from '../queries';
+import { saved } from '../queries';
 import { Panel } from './panel';
+import { useFailedTasks } from './queries';
 
 export function FailedTasks() {
-  const query = useAdminList(['tasks'], (cursor) => api.dashboard.listFailedTasks({ cursor }));
+  const query = useFailedTasks();
   const retry = useMutation({ mutationFn: (id: string) => saved(api.dashboard.retryTask({ id })) });
   return (
     <Panel title="Failed tasks">

@@ -3,16 +3,15 @@ import { upperFirst } from '@mantine/hooks';
 import { IconUsers } from '@tabler/icons-react';
 import type { Person } from '#shared/api/people';
 import { isRunning } from '#shared/fuel';
-import { api } from '../../../lib/api';
 import { siteTime } from '../../../lib/config';
 import { dateOf } from '../../../lib/format';
+import { useFilters } from '../../../lib/use-filters';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
 import { PagedList } from '../../../ui/staff/paged-list';
 import { SearchFilter } from '../../../ui/staff/search-filter';
-import { useFilters } from '../../../ui/staff/use-filters';
 import { Tag } from '../../../ui/tag';
-import { useAdminList } from '../queries';
 import { PersonDrawer } from './person-drawer';
+import { usePeople } from './queries';
 
 const EMPTY = {
   icon: IconUsers,
@@ -42,7 +41,7 @@ const COLUMNS: Column<Person>[] = [
 export function Directory() {
   const filters = useFilters();
   const [q, only] = [filters.get('q'), filters.get('only') ? ('staff' as const) : undefined];
-  const query = useAdminList(['people', q, only], (cursor) => api.people.findPeople({ q, only, cursor }));
+  const query = usePeople(q, only);
   const userId = filters.get('person');
   return (
     <Stack>

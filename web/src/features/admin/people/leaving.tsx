@@ -1,10 +1,9 @@
 import { IconDoorExit } from '@tabler/icons-react';
 import { DELETION_REASONS } from '#shared/accounts/deletion';
-import { api } from '../../../lib/api';
 import { dateOf } from '../../../lib/format';
 import { DataTable } from '../../../ui/staff/data-table';
 import { PagedList } from '../../../ui/staff/paged-list';
-import { useAdminList } from '../queries';
+import { useDeletions } from './queries';
 
 const EMPTY = {
   icon: IconDoorExit,
@@ -13,7 +12,7 @@ const EMPTY = {
 };
 
 export function Leaving() {
-  const query = useAdminList(['deletions'], (cursor) => api.privacyStaff.listDeletions({ cursor }));
+  const query = useDeletions();
   return (
     <PagedList query={query} what="the deletions" empty={EMPTY}>
       {(requests) => (

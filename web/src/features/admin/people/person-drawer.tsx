@@ -1,17 +1,18 @@
 import { Alert, Skeleton, Stack } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
-import { api } from '../../../lib/api';
 import { dateOf, grouped } from '../../../lib/format';
 import { Facts } from '../../../ui/facts';
 import { Loaded } from '../../../ui/loaded';
 import { DetailDrawer } from '../../../ui/staff/detail-drawer';
 import { Purchases } from '../../support/staff/purchases';
-import { useAdminQuery, useIsAdmin } from '../queries';
+import { useIsAdmin } from '../queries';
+import { Attempts } from './attempts';
+import { Certificates } from './certificates';
 import { PersonActions } from './person-actions';
-import { Attempts, Certificates } from './results';
+import { usePerson } from './queries';
 
 export function PersonDrawer({ userId, onClose }: { userId: string; onClose: () => void }) {
-  const query = useAdminQuery(['person', userId], () => api.people.getPerson({ userId }));
+  const query = usePerson(userId);
   const isAdmin = useIsAdmin();
   return (
     <DetailDrawer title={query.data?.name || 'Person'} onClose={onClose}>

@@ -8,7 +8,8 @@ import { counted, dateAndTimeOf } from '../../../lib/format';
 import { PagedList } from '../../../ui/staff/paged-list';
 import { Tag } from '../../../ui/tag';
 import { FormButton } from '../forms/form-button';
-import { saved, useAdminList } from '../queries';
+import { saved } from '../queries';
+import { useReports } from './queries';
 
 const EMPTY = {
   icon: IconFlag,
@@ -72,7 +73,7 @@ function Report({ comment }: { comment: ReportedComment }) {
 }
 
 export function Reports() {
-  const query = useAdminList(['reports'], (cursor) => api.commentsStaff.listReported({ cursor }));
+  const query = useReports();
   return (
     <PagedList query={query} what="the reports" empty={EMPTY}>
       {(comments) => comments.map((comment) => <Report key={comment.id} comment={comment} />)}

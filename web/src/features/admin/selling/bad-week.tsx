@@ -6,7 +6,7 @@ import { FieldsForm } from '../forms/fields-form';
 import { FormButton } from '../forms/form-button';
 import { useGiving } from '../forms/use-giving';
 import { saved } from '../queries';
-import { WithContent } from '../site/with-content';
+import { WithContent } from '../with-content';
 
 const STATUS: Field[] = [
   {

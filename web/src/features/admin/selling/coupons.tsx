@@ -5,16 +5,16 @@ import { istDay, longIstDate } from '#shared/time';
 import { api } from '../../../lib/api';
 import { siteTime } from '../../../lib/config';
 import { grouped } from '../../../lib/format';
+import { useFilters } from '../../../lib/use-filters';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
 import { PagedList } from '../../../ui/staff/paged-list';
 import { SearchFilter } from '../../../ui/staff/search-filter';
-import { useFilters } from '../../../ui/staff/use-filters';
 import { Tag } from '../../../ui/tag';
 import type { Field } from '../forms/fields';
 import { FormDialog } from '../forms/fields-form';
 import { FormButton } from '../forms/form-button';
-import { saved, useAdminList } from '../queries';
-import { usePriceList } from './queries';
+import { saved } from '../queries';
+import { useCoupons, usePriceList } from './queries';
 
 type Edited = Omit<CouponWithUses, 'expiresAt'> & { expiresAt: string };
 
@@ -50,7 +50,7 @@ const save = ({ expiresAt: lastDay, planIds, ...coupon }: Edited) =>
 export function Coupons() {
   const filters = useFilters();
   const q = filters.get('q');
-  const query = useAdminList(['coupons', q], (cursor) => api.selling.listCoupons({ q, cursor }));
+  const query = useCoupons(q);
   const plans = usePriceList().data?.plans ?? [];
   const open = query.data?.find(({ code }) => code === filters.get('coupon'));
   const fields: Field[] = [

@@ -1,9 +1,8 @@
 import { Button, Group, Paper, Text } from '@mantine/core';
 import { IconBriefcase } from '@tabler/icons-react';
-import { api } from '../../../lib/api';
 import { dateOf } from '../../../lib/format';
 import { PagedList } from '../../../ui/staff/paged-list';
-import { useAdminList } from '../queries';
+import { useApplications } from './queries';
 
 const EMPTY = {
   icon: IconBriefcase,
@@ -12,7 +11,7 @@ const EMPTY = {
 };
 
 export function Applications() {
-  const query = useAdminList(['applications'], (cursor) => api.careersStaff.listApplications({ cursor }));
+  const query = useApplications();
   return (
     <PagedList query={query} what="the applications" empty={EMPTY}>
       {(applications) =>

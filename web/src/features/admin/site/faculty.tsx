@@ -7,7 +7,8 @@ import { Portrait } from '../../../ui/portrait';
 import { DataTable } from '../../../ui/staff/data-table';
 import type { Field } from '../forms/fields';
 import { FormButton } from '../forms/form-button';
-import { saved, useAdminQuery } from '../queries';
+import { saved } from '../queries';
+import { useProfiles } from './queries';
 
 type Flat = FacultyProfile & FacultyProfile['links'];
 
@@ -17,7 +18,7 @@ const save = ({ facebook, twitter, instagram, email, ...profile }: Flat) =>
   saved(api.facultyStaff.saveProfile({ ...profile, links: { facebook, twitter, instagram, email } }));
 
 export function Faculty() {
-  const query = useAdminQuery(['faculty'], api.facultyStaff.listProfiles);
+  const query = useProfiles();
   const streams = useCatalog().data?.streams ?? [];
   const fields: Field[] = [
     { name: 'name', label: 'Name' },

@@ -1,12 +1,12 @@
 import { Alert, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { LEGAL_PAGES, LEGAL_TITLES } from '#shared/site';
 import { api } from '../../../lib/api';
-import { useFilters } from '../../../ui/staff/use-filters';
+import { useFilters } from '../../../lib/use-filters';
 import type { Field } from '../forms/fields';
 import { FormButton } from '../forms/form-button';
 import { ListEditor } from '../forms/list-editor';
 import { saved } from '../queries';
-import { WithContent } from './with-content';
+import { WithContent } from '../with-content';
 
 const FIELDS: Field[] = [
   { name: 'heading', label: 'Heading' },
@@ -15,7 +15,7 @@ const FIELDS: Field[] = [
 
 export function Legal() {
   const filters = useFilters();
-  const page = LEGAL_PAGES.find((name) => name === filters.get('page')) ?? 'terms';
+  const page = filters.oneOf('page', LEGAL_PAGES) ?? 'terms';
   return (
     <WithContent>
       {(content) => {

@@ -1,15 +1,14 @@
 import { Box } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { api } from '../../../lib/api';
-import { useCatalog } from '../../../lib/catalog';
 import type { Field } from '../forms/fields';
 import { FieldsForm } from '../forms/fields-form';
 import { ListEditor } from '../forms/list-editor';
-import { saved } from '../queries';
-import { WithContent } from './with-content';
+import { saved, usePublishedCourses } from '../queries';
+import { WithContent } from '../with-content';
 
 export function Books() {
-  const courses = useCatalog().data?.streams.flatMap((stream) => stream.courses) ?? [];
+  const courses = usePublishedCourses();
   const fields: Field[] = [
     {
       name: 'courseId',

@@ -7,8 +7,8 @@ import { LoadError } from '../../../ui/load-error';
 import { Loaded } from '../../../ui/loaded';
 import { NotFound } from '../../../ui/not-found';
 import { resultPathOf } from '../paths';
-import { useAttempt, useAttemptId, useStartAttempt } from '../queries';
 import { PREPARING } from '../waiting';
+import { useAttempt, useAttemptId, useStartAttempt } from './queries';
 import { QuestionScreen } from './question-screen';
 import { forgetOutbox } from './use-sheet';
 

@@ -1,12 +1,6 @@
-import { ActionIcon, Button, Group, Text, Title } from '@mantine/core';
-import { useDisclosure, useHotkeys } from '@mantine/hooks';
-import {
-  IconCalculator,
-  IconChevronLeft,
-  IconChevronRight,
-  IconFlag,
-  IconFlagFilled,
-} from '@tabler/icons-react';
+import { ActionIcon, Button, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconCalculator } from '@tabler/icons-react';
 import { lazy, Suspense, useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { Attempt, AttemptQuestion } from '#shared/api/grading';
@@ -17,9 +11,9 @@ import { resultPathOf } from '../paths';
 import { Countdown } from './countdown';
 import { Palette } from './palette';
 import { Proctor } from './proctor';
-import { choose, OPTION_LETTERS, Question } from './question';
+import { QuestionPane } from './question-pane';
 import { Submitting } from './submitting';
-import { type Sheet, useSheet } from './use-sheet';
+import { useSheet } from './use-sheet';
 import classes from './question-screen.module.css';
 
 const Calculator = lazy(() => import('./calculator'));
@@ -29,82 +23,6 @@ const SAVE_STATES = {
   saving: 'Saving…',
   offline: 'You are offline. Your answers are kept here, and will be sent when the link returns.',
 };
-
-interface PaneProps {
-  sheet: Sheet;
-  question: AttemptQuestion;
-  number: number;
-  total: number;
-  goTo: (number: number) => void;
-  onFinish: () => void;
-}
-
-function QuestionPane({ sheet, question, number, total, goTo, onFinish }: PaneProps) {
-  const { answer = null, review = false } = sheet.responses[question.id] ?? {};
-  const clear = () => sheet.change(question.id, { answer: null });
-  const flag = () => sheet.change(question.id, { review: !review });
-  const keys: Record<string, () => void> = {
-    n: () => goTo(number + 1),
-    p: () => goTo(number - 1),
-    m: flag,
-    x: clear,
-  };
-  question.options?.forEach(({ id }, index) => {
-    keys[OPTION_LETTERS.charAt(index)] = () =>
-      sheet.change(question.id, { answer: choose(question, answer, id) });
-  });
-  // They also work from a focused option, but not while a number or a calculation is being typed.
-  const unlessTyping = (run: () => void) => (event: KeyboardEvent) =>
-    (event.target as Element).closest('[type=text], [role=dialog], [data-calculator]') || run();
-  useHotkeys(
-    Object.entries(keys).map(([key, run]) => [key, unlessTyping(run), { preventDefault: false }]),
-    [],
-  );
-
-  const Flag = review ? IconFlagFilled : IconFlag;
-  return (
-    <div>
-      <Question
-        key={question.id}
-        question={question}
-        title={`Question ${number} of ${total}`}
-        answer={answer}
-        onAnswer={(next) => sheet.change(question.id, { answer: next })}
-      />
-      <Group gap="xs" mt="md">
-        <Button
-          variant={review ? 'light' : 'default'}
-          color="grape"
-          px="sm"
-          aria-pressed={review}
-          leftSection={<Flag size={18} aria-hidden />}
-          onClick={flag}
-        >
-          Mark for review
-        </Button>
-        <Button variant="default" disabled={!isAnswered(answer)} onClick={clear}>
-          Clear
-        </Button>
-      </Group>
-      <Group className={classes.steps} grow gap="xs">
-        <Button
-          variant="default"
-          disabled={number === 1}
-          leftSection={<IconChevronLeft size={18} aria-hidden />}
-          onClick={() => goTo(number - 1)}
-        >
-          Previous
-        </Button>
-        <Button
-          rightSection={<IconChevronRight size={18} aria-hidden />}
-          onClick={number < total ? () => goTo(number + 1) : onFinish}
-        >
-          {number < total ? 'Next' : 'Finish'}
-        </Button>
-      </Group>
-    </div>
-  );
-}
 
 export function QuestionScreen({ attempt }: { attempt: Attempt & { clockLead: number } }) {
   const { questions, title, course, kind, quiz } = attempt;

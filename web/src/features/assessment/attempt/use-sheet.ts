@@ -1,14 +1,14 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
-import { useAtom } from 'jotai';
+import { getDefaultStore, useAtom } from 'jotai';
 import { RESET } from 'jotai/utils';
 import { useEffect, useState } from 'react';
 import type { Answer, AnswerSheet, Attempt } from '#shared/api/grading';
 import { SECOND } from '#shared/time';
 import { api } from '../../../lib/api';
 import { storedAtom } from '../../../lib/stored';
-import { withClockLead } from '../queries';
 import { changesIn, EMPTY_OUTBOX, isEmpty, merge, type Outbox, without } from './outbox';
+import { withClockLead } from './queries';
 
 /** Gathers quick changes, such as the digits of a number, into one save. */
 const SAVE_DELAY = SECOND;
@@ -23,12 +23,14 @@ async function deliver(id: string, outbox: Outbox) {
   return withClockLead(sheet ?? (await api.grading.saveAnswers({ id, changes })));
 }
 
-export const forgetOutbox = (attemptId: string) => localStorage.removeItem(`attempt-${attemptId}`);
+const outboxOf = (attemptId: string) => storedAtom(`attempt-${attemptId}`, EMPTY_OUTBOX);
+
+export const forgetOutbox = (attemptId: string) => getDefaultStore().set(outboxOf(attemptId), RESET);
 
 /** The student's answers: shown at once, kept on the device, and sent until the server has them. */
 export function useSheet(attempt: Attempt & { clockLead: number }) {
   const { attemptId: id } = attempt;
-  const [outboxAtom] = useState(() => storedAtom(`attempt-${id}`, EMPTY_OUTBOX));
+  const [outboxAtom] = useState(() => outboxOf(id));
   const [outbox, setOutbox] = useAtom(outboxAtom);
   const [sheet, setSheet] = useState<AnswerSheet & { clockLead: number }>(attempt);
 

@@ -8,13 +8,11 @@ import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';
 import { Poster } from '../../../ui/poster';
 import { certificatesPath, purchasePath } from '../paths';
-import { useMyCertifications, useOffers } from '../queries';
+import { useIsCertified, useOffers } from '../queries';
 import { Price } from './price';
 
 function OfferCard({ offer: { course, price, questionCount, minutes } }: { offer: CertificationOffer }) {
-  const isAcquired = useMyCertifications().data?.acquired.some(
-    (standing) => standing.course.id === course.id,
-  );
+  const isAcquired = useIsCertified(course.id);
   return (
     <Paper component="article" withBorder radius="lg" p="sm">
       <Stack gap="xs" h="100%">

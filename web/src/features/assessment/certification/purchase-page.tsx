@@ -17,12 +17,12 @@ import { Waiting } from '../../../ui/waiting';
 import { Trail } from '../../learning/trail';
 import { CourseHeading } from '../course-heading';
 import { certificatesPath, certificationPath, purchasePath } from '../paths';
-import { useBuyCertification } from '../queries';
 import { Confetti } from './confetti';
 import { CertificationGate, NO_CERTIFICATION } from './gate';
 import { Preview } from './preview';
 import { Price } from './price';
 import { TopUp } from './top-up';
+import { useBuyCertification } from './use-buy-certification';
 
 function Purchased({ course, id }: Pick<CertificationState, 'course'> & { id: string }) {
   const [showsTip, { close }] = useDisclosure(true);

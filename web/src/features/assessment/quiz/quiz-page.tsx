@@ -18,8 +18,9 @@ import { BookmarkButton } from '../../learning/bookmarks';
 import { CourseGate, ItemGate, itemsIn, type Place } from '../../learning/course-gate';
 import { Course } from '../../learning/course/course-page';
 import { usePreviewing } from '../../studio/preview/previewing';
-import { resultPathOf, smallScreenQuizPath } from '../paths';
+import { smallScreenQuizPath } from '../paths';
 import { useQuiz } from '../queries';
+import { firstResultPath } from './first-result';
 import { QuizStart } from './quiz-start';
 import { useQuizId } from './use-quiz-id';
 
@@ -32,15 +33,10 @@ function OwnQuiz({ item }: Place) {
   return (
     <Loaded query={query} what="the quiz" skeleton={<Skeleton h={380} />}>
       {(quiz) => {
-        const taken = quiz.levels.findLast((level) => level.firstResult)?.firstResult;
-        if (!taken || retake || quiz.levels.some((level) => level.openAttempt))
+        const resultPath = firstResultPath(quiz);
+        if (!resultPath || retake || quiz.levels.some((level) => level.openAttempt))
           return <QuizStart quiz={quiz} item={item} />;
-        return (
-          <Navigate
-            to={resultPathOf({ ...taken, kind: 'quiz', title: quiz.name, course: quiz.course })}
-            replace
-          />
-        );
+        return <Navigate to={resultPath} replace />;
       }}
     </Loaded>
   );

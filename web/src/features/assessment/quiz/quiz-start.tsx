@@ -8,7 +8,7 @@ import { useMe } from '../../../lib/me';
 import { useAtLeast } from '../../../lib/screen';
 import { FormError } from '../../../ui/form-error';
 import { Paywall } from '../../learning/paywall';
-import { useStartAttempt } from '../queries';
+import { useStartAttempt } from '../attempt/queries';
 import { TestSize } from '../test-size';
 import { Leaderboards } from './leaderboards';
 

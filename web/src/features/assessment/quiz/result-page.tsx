@@ -5,11 +5,13 @@ import { Loaded } from '../../../ui/loaded';
 import { Page } from '../../../ui/page';
 import { BookmarkButton } from '../../learning/bookmarks';
 import { Trail } from '../../learning/trail';
+import { useAttemptId } from '../attempt/queries';
 import { resultPathOf } from '../paths';
-import { useAttemptId, useQuiz } from '../queries';
+import { useQuiz } from '../queries';
 import { ResultGate } from '../result-gate';
 import { ScoreCard } from '../score-card';
 import { ANALYSING } from '../waiting';
+import { firstResultPath } from './first-result';
 import { Leaderboards } from './leaderboards';
 import { Solutions } from './solutions';
 import { useQuizId } from './use-quiz-id';
@@ -75,12 +77,7 @@ function QuizResult({ result }: { result: AttemptResult }) {
 function FirstResult({ quizId }: { quizId: string }) {
   return (
     <Loaded query={useQuiz(quizId)} what="your result" skeleton={ANALYSING}>
-      {({ levels, name: title, course, path }) => {
-        const first = levels.findLast((level) => level.firstResult)?.firstResult;
-        return (
-          <Navigate to={first ? resultPathOf({ ...first, kind: 'quiz', title, course }) : path} replace />
-        );
-      }}
+      {(quiz) => <Navigate to={firstResultPath(quiz) ?? quiz.path} replace />}
     </Loaded>
   );
 }

@@ -5,7 +5,7 @@ import { api } from '../../../lib/api';
 import { Loaded } from '../../../ui/loaded';
 import { ActionForm, Actions } from '../action-form';
 import { exactTimeOf } from '../format';
-import { Panel } from '../parts';
+import { Panel } from '../panel';
 import type { useMonth } from '../queries';
 
 export function Closing({ month, query }: { month: string; query: ReturnType<typeof useMonth> }) {

@@ -3,14 +3,15 @@ import { upperFirst } from '@mantine/hooks';
 import type { Difference } from '#shared/api/finance';
 import { DIFFERENCES, keysOf } from '#shared/payments/finance';
 import type { Period } from '#shared/payments/periods';
+import { useFilters } from '../../../lib/use-filters';
 import { Loaded } from '../../../ui/loaded';
 import { ShowMore } from '../../../ui/show-more';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
-import { useFilters } from '../../../ui/staff/use-filters';
 import { Tag } from '../../../ui/tag';
 import { dayOf, money } from '../format';
-import { Panel, SelectFilter, useChoice } from '../parts';
+import { Panel } from '../panel';
 import { useDifferences } from '../queries';
+import { SelectFilter } from '../select-filter';
 import { DifferenceDrawer } from './difference-drawer';
 
 const TONES = { open: 'red', resolved: 'teal', cleared: 'dark' } as const;
@@ -41,7 +42,7 @@ interface Props {
 
 export function Differences({ period, open, runState, closed }: Props) {
   const filters = useFilters();
-  const [kind, status] = [useChoice('kind', KINDS), useChoice('status', STATUSES)];
+  const [kind, status] = [filters.oneOf('kind', KINDS), filters.oneOf('status', STATUSES)];
   const query = useDifferences({ ...period, kind, status }, runState);
   const covered = filters.get('delivery') || filters.get('timeline');
   const chosen = !covered && query.data?.find(({ id }) => id === filters.get('difference'));

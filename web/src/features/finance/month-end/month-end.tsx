@@ -1,9 +1,9 @@
 import { Group, Skeleton, Stack } from '@mantine/core';
 import { type Period, periodOf } from '#shared/payments/periods';
+import { useFilters } from '../../../lib/use-filters';
 import { Loaded } from '../../../ui/loaded';
-import { useFilters } from '../../../ui/staff/use-filters';
-import { DayFilter } from '../day-filter';
-import { isDay, MonthSelect, useChosenMonth } from '../parts';
+import { DayFilter, isDay } from '../day-filter';
+import { MonthSelect, useChosenMonth } from '../month-select';
 import { useMonth, useReconciliation } from '../queries';
 import { Closing } from './closing';
 import { Differences } from './differences';

@@ -7,7 +7,7 @@ import { siteTime } from '../../../lib/config';
 import { grouped } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
 import { timeOf } from '../format';
-import { Panel } from '../parts';
+import { Panel } from '../panel';
 import { LONGEST_RUN, useAction } from '../queries';
 import { Uploads } from './uploads';
 

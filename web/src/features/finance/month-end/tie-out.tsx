@@ -5,7 +5,7 @@ import { counted } from '../../../lib/format';
 import { Facts } from '../../../ui/facts';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
 import { dayOf, money } from '../format';
-import { Panel } from '../parts';
+import { Panel } from '../panel';
 
 const part = (title: string, amountOf: (transfer: Transfer) => number): Column<Transfer> => ({
   title,

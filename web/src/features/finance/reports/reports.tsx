@@ -10,7 +10,8 @@ import { type Column, DataTable } from '../../../ui/staff/data-table';
 import { Tag } from '../../../ui/tag';
 import { dayOf, money } from '../format';
 import { Exports } from '../month-end/exports';
-import { MonthSelect, Panel, useChosenMonth } from '../parts';
+import { MonthSelect, useChosenMonth } from '../month-select';
+import { Panel } from '../panel';
 import { useMonth, useReport } from '../queries';
 import { Revenue } from './revenue';
 

@@ -6,7 +6,7 @@ import type { Report } from '#shared/api/finance';
 import { SYMBOL } from '#shared/payments/money';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
 import { money } from '../format';
-import { Panel } from '../parts';
+import { Panel } from '../panel';
 
 type Row = Report['byDay'][number];
 

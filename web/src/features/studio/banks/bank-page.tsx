@@ -1,14 +1,15 @@
-import { Button, Group, NativeSelect, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, NativeSelect, Skeleton, Stack } from '@mantine/core';
 import { IconListCheck, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { StudioCourse } from '#shared/api/studio';
 import { counted } from '../../../lib/format';
+import { useFilters } from '../../../lib/use-filters';
 import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';
 import { NotFound } from '../../../ui/not-found';
 import { SearchFilter } from '../../../ui/staff/search-filter';
-import { useFilters } from '../../../ui/staff/use-filters';
-import { BackLink, ChooseFiles, StateLabel } from '../parts';
+import { ChooseFiles } from '../choose-files';
+import { EditorHeader } from '../editor-header';
 import { editorPath } from '../paths';
 import { itemsOf } from '../queries';
 import { ImportDialog } from './import-dialog';
@@ -34,35 +35,24 @@ function Bank({ course, bankId, title }: Props & { title: string }) {
   const [isQuiz, opened] = [bankId !== course.id, filters.get('question')];
   return (
     <Stack gap="sm">
-      <div>
-        <BackLink to={editorPath(course.id) + (isQuiz ? '' : '?tab=certification')}>
-          {course.fields.name}
-        </BackLink>
-        <Group justify="space-between" gap="xs">
-          <div>
-            <Title order={2} className="breakable">
-              {title}
-            </Title>
-            <Group gap="xs">
-              <Text size="sm" c="dimmed">
-                {query.data && counted(query.data.length, 'question')}
-              </Text>
-              <StateLabel state={course.state} />
-            </Group>
-          </div>
-          <Group gap="xs">
-            <ChooseFiles kinds={['table', 'picture']} onPickSeveral={setFiles}>
-              Import
-            </ChooseFiles>
-            <Button
-              leftSection={<IconPlus size={18} aria-hidden />}
-              onClick={() => filters.set({ question: 'new' })}
-            >
-              Add a question
-            </Button>
-          </Group>
+      <EditorHeader
+        back={{ to: editorPath(course.id) + (isQuiz ? '' : '?tab=certification'), label: course.fields.name }}
+        title={title}
+        caption={query.data && counted(query.data.length, 'question')}
+        state={course.state}
+      >
+        <Group gap="xs">
+          <ChooseFiles kinds={['table', 'picture']} onPickSeveral={setFiles}>
+            Import
+          </ChooseFiles>
+          <Button
+            leftSection={<IconPlus size={18} aria-hidden />}
+            onClick={() => filters.set({ question: 'new' })}
+          >
+            Add a question
+          </Button>
         </Group>
-      </div>
+      </EditorHeader>
       <Regrade bankId={bankId} isQuiz={isQuiz} statistics={statistics} />
       <Loaded query={query} what="the questions" skeleton={<Skeleton h={320} />}>
         {(questions) => (

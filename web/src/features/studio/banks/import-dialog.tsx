@@ -1,9 +1,5 @@
 import { Checkbox, Skeleton, Stack } from '@mantine/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { useId, useState } from 'react';
-import { uploadKindOf } from '#shared/studio/uploads';
-import { api } from '../../../lib/api';
-import { invalidInput } from '../../../lib/api-error';
+import { useState } from 'react';
 import { counted } from '../../../lib/format';
 import { Dialog } from '../../../ui/dialog';
 import { Facts } from '../../../ui/facts';
@@ -11,24 +7,7 @@ import { FormButtons } from '../../../ui/form-buttons';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { Findings } from '../findings';
-import { refreshing } from '../queries';
-import { sendAll, Transfer } from '../uploads/transfer';
-
-function transfersOf(files: File[]) {
-  const batch = crypto.randomUUID();
-  return files.map(
-    (file) => new Transfer(file, uploadKindOf(file.name) === 'picture' ? 'picture' : 'table', batch),
-  );
-}
-
-/** Gives the file of questions among them. */
-async function sendQuestions(transfers: Transfer[]) {
-  const [questions, second] = transfers.filter(({ kind }) => kind === 'table');
-  if (!questions || second)
-    throw invalidInput('Choose one file of questions, and any pictures that it shows.');
-  await sendAll(transfers);
-  return questions.uploaded;
-}
+import { useQuestionImport } from './use-question-import';
 
 export function ImportDialog({
   bankId,
@@ -39,27 +18,8 @@ export function ImportDialog({
   files: File[];
   onClose: () => void;
 }) {
-  const [transfers] = useState(() => transfersOf(files));
   const [replace, setReplace] = useState(false);
-  const run = async (dryRun: boolean, version?: string) =>
-    api.studioBanks.importQuestions({
-      bankId,
-      ...(await sendQuestions(transfers)),
-      dryRun,
-      replace,
-      version,
-    });
-  const preview = useQuery({
-    queryKey: ['question-import', useId()],
-    queryFn: () => run(true),
-    staleTime: Infinity,
-    gcTime: 0,
-  });
-  const confirm = useMutation({
-    mutationFn: () => refreshing(run(false, preview.data?.version)),
-    onSuccess: ({ problems }) => (problems.length === 0 ? onClose() : preview.refetch()),
-    onError: () => preview.refetch(),
-  });
+  const { preview, confirm } = useQuestionImport({ bankId, files, replace, onImported: onClose });
   return (
     <Dialog title="Import questions" size="36rem" onClose={onClose}>
       <Loaded query={preview} what="the questions" skeleton={<Skeleton h={160} />}>

@@ -2,8 +2,8 @@ import { Button, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { QuestionStatistics } from '#shared/api/studio-attempts';
 import type { BankQuestion } from '#shared/api/studio-banks';
+import { useFilters } from '../../../lib/use-filters';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
-import { useFilters } from '../../../ui/staff/use-filters';
 
 const AT_A_TIME = 100;
 const EXCERPT_LENGTH = 110;

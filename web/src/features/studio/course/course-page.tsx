@@ -1,6 +1,6 @@
 import { Stack, Tabs } from '@mantine/core';
 import type { StudioCourse } from '#shared/api/studio';
-import { useFilters } from '../../../ui/staff/use-filters';
+import { useFilters } from '../../../lib/use-filters';
 import { UploadTray } from '../uploads/tray';
 import { Certification } from './certification';
 import { Details } from './details';

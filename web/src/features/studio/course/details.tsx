@@ -1,10 +1,8 @@
 import { MultiSelect, NativeSelect, SimpleGrid, Stack, Textarea, TextInput, Title } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import type { StudioCourse } from '#shared/api/studio';
 import { MAX_DESCRIPTION_LENGTH, MAX_INSTRUCTORS, MAX_NAME_LENGTH } from '#shared/studio/limits';
-import { api } from '../../../lib/api';
 import { LoadError } from '../../../ui/load-error';
-import { editCourse } from '../queries';
+import { editCourse, useInstructors } from '../queries';
 import { SharedForm, useSharedForm } from '../shared-form';
 import { PosterField } from './poster-field';
 
@@ -17,11 +15,7 @@ export function Details({ course }: { course: StudioCourse }) {
   const form = useSharedForm(course.fields, (changes) =>
     editCourse(course.id, { type: 'course', ...changes }),
   );
-  const faculty = useQuery({
-    queryKey: ['instructors'],
-    queryFn: () => api.faculty.listFaculty(),
-    staleTime: 0,
-  });
+  const faculty = useInstructors();
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl">
       <SharedForm form={form}>

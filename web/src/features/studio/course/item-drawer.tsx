@@ -17,7 +17,7 @@ import type { ItemFields } from '#shared/api/studio-edits';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '#shared/assessment/attempts';
 import { MAX_NAME_LENGTH, MINUTES_PER_QUESTION, PAID_YOUTUBE } from '#shared/studio/limits';
 import { DetailDrawer } from '../../../ui/staff/detail-drawer';
-import { ChooseFiles } from '../parts';
+import { ChooseFiles } from '../choose-files';
 import { bankPath } from '../paths';
 import { beginPreview } from '../preview/previewing';
 import { editCourse, orTell } from '../queries';

@@ -11,8 +11,8 @@ import { Link } from 'react-router-dom';
 import type { StudioItem } from '#shared/api/studio';
 import { languageName } from '#shared/studio/languages';
 import { clockTime, counted } from '../../../lib/format';
-import { useFilters } from '../../../ui/staff/use-filters';
-import { Label } from '../parts';
+import { useFilters } from '../../../lib/use-filters';
+import { Label } from '../labels';
 import { uploadsAtom } from '../uploads/queue';
 
 const ICONS = { lecture: IconPlayerPlay, notes: IconFileText, slides: IconPresentation, quiz: IconListCheck };

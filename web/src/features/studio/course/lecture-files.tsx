@@ -5,7 +5,7 @@ import type { StudioItem } from '#shared/api/studio';
 import { parseId } from '#shared/catalog/ids';
 import { languageName } from '#shared/studio/languages';
 import { clockTime } from '../../../lib/format';
-import { ChooseFiles } from '../parts';
+import { ChooseFiles } from '../choose-files';
 import { editCourse, orTell } from '../queries';
 import { uploadTo } from '../uploads/queue';
 import { ItemState } from './item-row';

@@ -2,12 +2,13 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconListDetails, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { StudioCourse } from '#shared/api/studio';
+import { useFilters } from '../../../lib/use-filters';
 import { Message } from '../../../ui/message';
-import { useFilters } from '../../../ui/staff/use-filters';
 import { NameDialog } from '../name-dialog';
 import { editCourse, itemsOf, orTell, showAtOnce } from '../queries';
 import { type Move, shift, SortableGroups } from '../sortable';
-import { AddToChapter, ChapterActions } from './chapter';
+import { AddToChapter } from './add-to-chapter';
+import { ChapterActions } from './chapter-actions';
 import { ItemDrawer } from './item-drawer';
 import { ItemRow, titleOf } from './item-row';
 

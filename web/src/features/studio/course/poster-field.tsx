@@ -2,7 +2,7 @@ import { Box, Button, Group, Stack, Text } from '@mantine/core';
 import type { StudioCourse } from '#shared/api/studio';
 import { parseId } from '#shared/catalog/ids';
 import { Poster } from '../../../ui/poster';
-import { ChooseFiles } from '../parts';
+import { ChooseFiles } from '../choose-files';
 import { editCourse, orTell } from '../queries';
 import { uploadTo } from '../uploads/queue';
 

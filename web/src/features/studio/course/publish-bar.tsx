@@ -1,4 +1,4 @@
-import { Button, Group, Text, Title } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { IconArrowBackUp, IconExternalLink, IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
@@ -6,11 +6,11 @@ import type { StudioCourse } from '#shared/api/studio';
 import { api } from '../../../lib/api';
 import { ActionsMenu } from '../../../ui/actions-menu';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
-import { BackLink, StateLabel } from '../parts';
+import { EditorHeader } from '../editor-header';
 import { COURSES_PATH } from '../paths';
 import { beginPreview } from '../preview/previewing';
-import { CDN_DELAY, itemsOf, refreshing } from '../queries';
-import { PublishDialog, refreshingAll } from './publish-dialog';
+import { CDN_DELAY, itemsOf, refreshing, refreshingAll } from '../queries';
+import { PublishDialog } from './publish-dialog';
 
 export function PublishBar({ course }: { course: StudioCourse }) {
   const { id, version, state, path, fields } = course;
@@ -44,20 +44,13 @@ export function PublishBar({ course }: { course: StudioCourse }) {
   const isDraft = state === 'draft';
 
   return (
-    <div>
-      <BackLink to={COURSES_PATH}>All courses</BackLink>
-      <Group justify="space-between" gap="xs">
-        <div style={{ minWidth: 0 }}>
-          <Title order={2} className="breakable">
-            {fields.name}
-          </Title>
-          <Group gap="xs">
-            <Text size="sm" c="dimmed">
-              {id}
-            </Text>
-            <StateLabel state={state} />
-          </Group>
-        </div>
+    <>
+      <EditorHeader
+        back={{ to: COURSES_PATH, label: 'All courses' }}
+        title={fields.name}
+        caption={id}
+        state={state}
+      >
         <Group gap="xs" wrap="nowrap">
           {itemsOf(course).some(({ ready }) => ready) && (
             <Button
@@ -94,12 +87,12 @@ export function PublishBar({ course }: { course: StudioCourse }) {
             ]}
           />
         </Group>
-      </Group>
+      </EditorHeader>
       {asking === 'publish' ? (
         <PublishDialog course={course} onClose={close} />
       ) : (
         asking && <ConfirmDialog {...questions[asking]} onClose={close} />
       )}
-    </div>
+    </>
   );
 }

@@ -6,17 +6,12 @@ import { parseId } from '#shared/catalog/ids';
 import { api } from '../../../lib/api';
 import { counted } from '../../../lib/format';
 import { notify } from '../../../lib/notify';
-import { queryClient } from '../../../lib/query-client';
 import { Dialog } from '../../../ui/dialog';
 import { FormButtons } from '../../../ui/form-buttons';
 import { FormError } from '../../../ui/form-error';
 import { Lines } from '../lines';
-import { CDN_DELAY, itemsOf } from '../queries';
+import { CDN_DELAY, itemsOf, refreshingAll } from '../queries';
 import { uploadsAtom } from '../uploads/queue';
-
-/** What students see has changed, so the author's own copies of those pages go too. */
-export const refreshingAll = (change: Promise<unknown>) =>
-  change.finally(() => queryClient.invalidateQueries());
 
 export function PublishDialog({ course, onClose }: { course: StudioCourse; onClose: () => void }) {
   const { id, version, state, changes, chapters } = course;

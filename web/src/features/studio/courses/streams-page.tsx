@@ -1,104 +1,20 @@
-import { Anchor, Autocomplete, Button, Group, Skeleton, Stack, Text } from '@mantine/core';
-import { IconBooks, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
+import { Autocomplete, Button, Group, Skeleton, Stack } from '@mantine/core';
+import { IconBooks, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { StudioStream } from '#shared/api/studio';
 import { api } from '../../../lib/api';
-import { counted, dateOf } from '../../../lib/format';
-import { ActionsMenu } from '../../../ui/actions-menu';
+import { useFilters } from '../../../lib/use-filters';
 import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';
 import { DataTable } from '../../../ui/staff/data-table';
 import { SearchFilter } from '../../../ui/staff/search-filter';
-import { useFilters } from '../../../ui/staff/use-filters';
+import { StateLabel } from '../labels';
 import { NameDialog } from '../name-dialog';
-import { StateLabel } from '../parts';
 import { editorPath } from '../paths';
-import { CDN_DELAY, orTell, refreshing, showAtOnce, type Streams, useStreams } from '../queries';
-import { type Move, shift, SortableGroups } from '../sortable';
+import { refreshing, useStreamNames, useStreams } from '../queries';
 import { UploadTray } from '../uploads/tray';
-
-type Course = StudioStream['courses'][number];
-
-const idsOf = (list: { id: string }[]) => list.map(({ id }) => id);
-
-function reordered(list: { id: string }[], move: Move) {
-  const ids = idsOf(list);
-  shift(move, ids);
-  return { ids, was: idsOf(list) };
-}
-
-function StreamActions({ stream: { id, name, courses } }: { stream: StudioStream }) {
-  const [renaming, setRenaming] = useState(false);
-  const remove = () => orTell(refreshing(api.studio.removeStream({ id })));
-  return (
-    <>
-      <ActionsMenu
-        title={name}
-        actions={[
-          { label: 'Rename', icon: IconPencil, run: () => setRenaming(true) },
-          { label: 'Remove', icon: IconTrash, run: remove, disabled: courses.length > 0 },
-        ]}
-      />
-      {renaming && (
-        <NameDialog
-          title="Rename the stream"
-          yes="Rename"
-          name={name}
-          onSubmit={(sent) => refreshing(api.studio.renameStream({ id, name: sent.name, was: sent.was }))}
-          onClose={() => setRenaming(false)}
-        />
-      )}
-    </>
-  );
-}
-
-function CourseRow({ id, name, state, lectureCount, editedAt }: Course) {
-  return (
-    <Group flex={1} miw={0} gap={0} justify="space-between" py={6}>
-      <Anchor component={Link} to={editorPath(id)} c="inherit" flex="1 1 12rem" miw={0}>
-        <Text fw={600} className="breakable">
-          {name}
-        </Text>
-        <Text size="sm" c="dimmed">
-          {[id, counted(lectureCount, 'lecture'), editedAt && `changed ${dateOf(editedAt)}`]
-            .filter(Boolean)
-            .join(' · ')}
-        </Text>
-      </Anchor>
-      <StateLabel state={state} />
-    </Group>
-  );
-}
-
-function Shelves({ streams }: Streams) {
-  function moveStream(move: Move) {
-    showAtOnce<Streams>(['streams'], (copy) => shift(move, copy.streams));
-    orTell(refreshing(api.studio.orderStreams(reordered(streams, move))));
-  }
-  function moveCourse(move: Move) {
-    const id = move.to.groupId;
-    const coursesIn = (list: StudioStream[]) => list.find((stream) => stream.id === id)?.courses ?? [];
-    showAtOnce<Streams>(['streams'], (copy) => shift(move, coursesIn(copy.streams)));
-    orTell(refreshing(api.studio.orderCourses({ id, ...reordered(coursesIn(streams), move) })));
-  }
-  return (
-    <div>
-      <SortableGroups
-        level={2}
-        groups={streams}
-        rowsOf={({ courses }) => courses}
-        actions={(stream) => <StreamActions stream={stream} />}
-        row={CourseRow}
-        onMoveGroup={moveStream}
-        onMoveRow={moveCourse}
-      />
-      <Text size="sm" c="dimmed">
-        To reorder, drag a handle, or press Space on it and use the arrow keys. {CDN_DELAY}
-      </Text>
-    </div>
-  );
-}
+import { Shelves } from './shelves';
 
 function Found({ streams, text }: { streams: StudioStream[]; text: string }) {
   const rows = streams
@@ -121,9 +37,9 @@ function Found({ streams, text }: { streams: StudioStream[]; text: string }) {
   );
 }
 
-function NewCourse({ list, onClose }: { list?: Streams; onClose: () => void }) {
+function NewCourse({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
-  const names = [...(list?.streams.map(({ name }) => name) ?? []), ...(list?.usualNames ?? [])];
+  const names = useStreamNames();
   return (
     <NameDialog
       title="New course"
@@ -138,7 +54,7 @@ function NewCourse({ list, onClose }: { list?: Streams; onClose: () => void }) {
         name="stream"
         size="md"
         description="Choose one, or type a new name. A course cannot change its stream later."
-        data={[...new Set(names)]}
+        data={names}
         required
       />
     </NameDialog>
@@ -182,7 +98,7 @@ export function StreamsPage() {
           );
         }}
       </Loaded>
-      {adding === 'course' && <NewCourse list={query.data} onClose={close} />}
+      {adding === 'course' && <NewCourse onClose={close} />}
       {adding === 'stream' && (
         <NameDialog
           title="New stream"

@@ -20,16 +20,16 @@ import { MAX_NAME_LENGTH } from '#shared/studio/limits';
 import { api } from '../../../lib/api';
 import { counted } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
+import { ChooseFiles } from '../choose-files';
 import { Findings } from '../findings';
 import { Lines } from '../lines';
-import { ChooseFiles } from '../parts';
-import { useStreams } from '../queries';
+import { useStreamNames } from '../queries';
 import { sendAll } from '../uploads/transfer';
 import { type Choice, readChoice } from './choice';
 
 function Chosen({ choice, onStarted }: { choice: Choice; onStarted: (batch: string) => void }) {
   const { batch, folderName, table, transfers, bytes, problems, leftOut } = choice;
-  const streams = useStreams().data;
+  const streamNames = useStreamNames();
   const form = useForm({ initialValues: { course: '', stream: '' } });
   const [percent, setPercent] = useState(0);
   const showProgress = () =>
@@ -71,12 +71,7 @@ function Chosen({ choice, onStarted }: { choice: Choice; onStarted: (batch: stri
             label="Stream"
             size="md"
             placeholder="As the files say, or Others"
-            data={[
-              ...new Set([
-                ...(streams?.streams.map(({ name }) => name) ?? []),
-                ...(streams?.usualNames ?? []),
-              ]),
-            ]}
+            data={streamNames}
             {...form.getInputProps('stream')}
           />
         </SimpleGrid>

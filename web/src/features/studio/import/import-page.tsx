@@ -1,19 +1,19 @@
 import { Alert, Button, Checkbox, Group, Progress, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { ImportProgress, ImportReport, ImportRequest } from '#shared/api/studio-files';
 import { api } from '../../../lib/api';
 import { counted } from '../../../lib/format';
+import { useFilters } from '../../../lib/use-filters';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';
-import { useFilters } from '../../../ui/staff/use-filters';
 import { Findings } from '../findings';
 import { Lines } from '../lines';
 import { editorPath } from '../paths';
-import { CDN_DELAY, refreshing, studioKey, WHILE_WORKING } from '../queries';
+import { CDN_DELAY, refreshing, useImport } from '../queries';
 import { Chooser } from './chooser';
 
 const sizeOf = ({ lectureCount, chapterCount }: ImportReport) =>
@@ -138,12 +138,7 @@ function Outcome(ended: Ended) {
 }
 
 function Run({ batch }: { batch: string }) {
-  const query = useQuery({
-    queryKey: studioKey('import', batch),
-    queryFn: () => api.studioFiles.getImport({ batch }),
-    staleTime: 0,
-    refetchInterval: ({ state }) => !!state.data && !state.data.report && WHILE_WORKING,
-  });
+  const query = useImport(batch);
   return (
     <Loaded query={query} what="the import" skeleton={<Skeleton h={120} />}>
       {({ request, progress, report }) =>

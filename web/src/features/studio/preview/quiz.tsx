@@ -1,8 +1,8 @@
 import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { Loaded } from '../../../ui/loaded';
-import { QuestionPreview } from '../../assessment/question-preview';
 import { useQuestions } from '../banks/queries';
+import { QuestionPreview } from './question';
 
 /** An author goes through the whole bank. A real attempt would count, and needs the quiz to be published. */
 export default function QuizPreview({ id }: { id: string }) {

@@ -11,11 +11,14 @@ function changed(search: URLSearchParams | string, changes: Changes) {
   return next;
 }
 
-/** A console's filters and its open row, kept in the address. An empty value is an absent one. */
+/** A page's filters and its open row, kept in the address. An empty value is an absent one. */
 export function useFilters() {
   const [params, setParams] = useSearchParams();
   return {
     get: (name: string) => params.get(name) ?? '',
+    /** The value, if it is one of these. */
+    oneOf: <Value extends string>(name: string, values: readonly Value[]) =>
+      values.find((value) => value === params.get(name)),
     // The router's copy lags behind the address, so a second change would undo the first.
     set: (changes: Changes) => setParams(changed(location.search, changes), { replace: true }),
     linkTo: (changes: Changes) => `?${changed(params, changes).toString()}`,

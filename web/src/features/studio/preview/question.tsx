@@ -2,20 +2,19 @@ import { Alert, Button, Stack } from '@mantine/core';
 import { useId, useState } from 'react';
 import type { Answer } from '#shared/api/grading';
 import type { EditedQuestion } from '#shared/api/studio-banks';
-import { judge, type Marking, partsFor, toMarks } from '#shared/assessment/marking';
-import { OPTION_LETTERS, Question } from './attempt/question';
-import { RichText } from './rich-text';
+import { judge, partsFor, toMarks } from '#shared/assessment/marking';
+import { OPTION_LETTERS, Question } from '../../assessment/attempt/question';
+import { RichText } from '../../assessment/rich-text';
 
 const VERDICTS = { right: 'Right', wrong: 'Wrong', left: 'Not answered' };
 
 interface Props {
   question: EditedQuestion;
   title: string;
-  marking?: Marking;
 }
 
 /** A question as a student gets it, for an author, who has its key. Nothing is saved. */
-export function QuestionPreview({ question, title, marking = 'plain' }: Props) {
+export function QuestionPreview({ question, title }: Props) {
   const id = useId();
   const [answer, setAnswer] = useState<Answer>(null);
   const [checked, setChecked] = useState(false);
@@ -23,7 +22,7 @@ export function QuestionPreview({ question, title, marking = 'plain' }: Props) {
   const options = question.options?.map((option, at) => ({ ...option, id: OPTION_LETTERS.charAt(at) }));
   const letters = options?.filter(({ correct }) => correct).map((option) => option.id);
   const outcome = judge(letters ? { options: letters } : { range: [least, greatest] }, answer);
-  const { right, wrong } = partsFor(marking, question);
+  const { right, wrong } = partsFor('plain', question);
 
   return (
     <Stack gap="sm">

@@ -1,65 +1,18 @@
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
-import {
-  IconBrandYoutube,
-  IconListCheck,
-  IconLock,
-  IconLockOpen,
-  IconPencil,
-  IconTrash,
-} from '@tabler/icons-react';
+import { IconBrandYoutube, IconListCheck } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudioChapter } from '#shared/api/studio';
 import { makeChapterItemId, parseId } from '#shared/catalog/ids';
 import { PAID_YOUTUBE } from '#shared/studio/limits';
-import { ActionsMenu } from '../../../ui/actions-menu';
 import { FormError } from '../../../ui/form-error';
+import { ChooseFiles } from '../choose-files';
 import { NameDialog } from '../name-dialog';
-import { ChooseFiles } from '../parts';
 import { bankPath } from '../paths';
 import { editCourse, orTell } from '../queries';
 import { uploadTo } from '../uploads/queue';
 import { addVideos } from './add-videos';
-import { RemoveDialog } from './remove-dialog';
-
-export function ChapterActions({ chapter }: { chapter: StudioChapter }) {
-  const { id, name, items } = chapter;
-  const { courseId } = parseId(id);
-  const [asking, ask] = useState<'rename' | 'remove'>();
-  const close = () => ask(undefined);
-  const setAll = (paid: boolean) => ({
-    run: () => orTell(editCourse(courseId, { type: 'setPaid', id, paid })),
-    disabled: items.every(({ fields }) => fields.paid === paid),
-  });
-  return (
-    <>
-      <ActionsMenu
-        title={name}
-        actions={[
-          { label: 'Rename', icon: IconPencil, run: () => ask('rename') },
-          { label: 'Make all paid', icon: IconLock, ...setAll(true) },
-          { label: 'Make all free', icon: IconLockOpen, ...setAll(false) },
-          { label: 'Remove', icon: IconTrash, run: () => ask('remove') },
-        ]}
-      />
-      {asking === 'rename' && (
-        <NameDialog
-          title="Rename the chapter"
-          yes="Rename"
-          name={name}
-          onSubmit={(sent) =>
-            editCourse(courseId, { type: 'chapter', id, set: { name: sent.name }, was: { name: sent.was } })
-          }
-          onClose={close}
-        />
-      )}
-      {asking === 'remove' && (
-        <RemoveDialog what="the chapter and all in it" thing={chapter} onClose={close} />
-      )}
-    </>
-  );
-}
 
 const QUIET = { variant: 'subtle', color: 'gray', c: 'inherit', px: 'sm' } as const;
 

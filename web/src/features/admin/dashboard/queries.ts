@@ -1,0 +1,31 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { SECOND } from '#shared/time';
+import { api } from '../../../lib/api';
+import { useAdminList, useAdminQuery } from '../queries';
+
+export const useChecklist = () => useAdminQuery(['checklist'], api.overview.getChecklist, { staleTime: 0 });
+
+export const useDepartures = (courseId: string, countedAt: number) =>
+  useAdminQuery(['departures', courseId, countedAt], () => api.overview.getDepartures({ courseId }));
+
+export const useFailedTasks = () =>
+  useAdminList(['tasks'], (cursor) => api.dashboard.listFailedTasks({ cursor }));
+
+/** The daily figures, which are polled from when a new count is asked for until it has come. */
+export function useFigures() {
+  /** The time of the count that a new one has been asked to replace. */
+  const [replacing, setReplacing] = useState<number>();
+  const query = useAdminQuery(['figures'], api.overview.getFigures, {
+    staleTime: 0,
+    refetchInterval: replacing === undefined ? undefined : 2 * SECOND,
+  });
+  const countedAt = query.data?.survey?.countedAt ?? 0;
+  const count = useMutation({
+    mutationFn: () => api.overview.countNow(),
+    onMutate: () => setReplacing(countedAt),
+    onError: () => setReplacing(undefined),
+  });
+  if (replacing !== undefined && countedAt > replacing) setReplacing(undefined);
+  return { query, count, isCounting: replacing !== undefined };
+}

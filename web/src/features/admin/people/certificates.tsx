@@ -1,0 +1,64 @@
+import { Anchor, Group, Stack, Text, Title } from '@mantine/core';
+import type { Certificate } from '#shared/api/certificates';
+import { api } from '../../../lib/api';
+import { dateOf } from '../../../lib/format';
+import { Tag } from '../../../ui/tag';
+import { REASON } from '../forms/fields';
+import { FormButton } from '../forms/form-button';
+import { saved, useIsAdmin } from '../queries';
+
+function CertificateRow({ certificate }: { certificate: Certificate }) {
+  const { publicId, courseName, holder, grade, issuedAt, status, verifyPath } = certificate;
+  const isValid = status === 'valid';
+  return (
+    <Group justify="space-between" gap="xs">
+      <div>
+        <Anchor href={verifyPath} target="_blank" size="sm" fw={600}>
+          {courseName}
+        </Anchor>{' '}
+        {!isValid && <Tag tone="red">Revoked</Tag>}
+        <Text size="xs" c="dimmed">
+          {holder} · Grade {grade} · {dateOf(issuedAt)}
+        </Text>
+      </div>
+      {useIsAdmin() && (
+        <Group gap="xs">
+          <FormButton
+            label="Correct the name"
+            about={courseName}
+            text="It changes on all of their certificates, and on those to come."
+            fields={[{ name: 'name', label: 'Name' }, REASON]}
+            initial={{ name: holder }}
+            save={(change: { name: string; reason: string }) =>
+              saved(api.people.correctName({ ...change, publicId }))
+            }
+          />
+          <FormButton
+            label={isValid ? 'Revoke' : 'Restore'}
+            about={courseName}
+            text={`Its verification page will show it as ${isValid ? 'revoked' : 'valid'}.`}
+            fields={[REASON]}
+            submit="Confirm"
+            save={({ reason }: { reason: string }) =>
+              saved(
+                api.certificatesStaff.setStatus({ publicId, reason, status: isValid ? 'revoked' : 'valid' }),
+              )
+            }
+          />
+        </Group>
+      )}
+    </Group>
+  );
+}
+
+export function Certificates({ certificates }: { certificates: Certificate[] }) {
+  return (
+    <Stack component="section" aria-label="Certificates" gap="xs">
+      <Title order={3}>Certificates</Title>
+      {certificates.length === 0 && <Text size="sm">Has earned none.</Text>}
+      {certificates.map((certificate) => (
+        <CertificateRow key={certificate.publicId} certificate={certificate} />
+      ))}
+    </Stack>
+  );
+}

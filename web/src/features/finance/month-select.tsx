@@ -1,0 +1,30 @@
+import { NativeSelect } from '@mantine/core';
+import { addMonths, monthName } from '#shared/payments/periods';
+import { istMonth } from '#shared/time';
+import { siteTime } from '../../lib/config';
+import { useFilters } from '../../lib/use-filters';
+
+/** As long as GST law has records kept, and a year more. */
+const MONTHS_OFFERED = 96;
+
+const monthsBack = () =>
+  Array.from({ length: MONTHS_OFFERED }, (_, back) => addMonths(istMonth(siteTime()), -back));
+
+/** The month in the address, or else the one that is `back` months ago. */
+export function useChosenMonth(back = 1) {
+  const [asked, months] = [useFilters().get('month'), monthsBack()];
+  return months.includes(asked) ? asked : (months[back] as string);
+}
+
+export function MonthSelect({ month }: { month: string }) {
+  const filters = useFilters();
+  return (
+    <NativeSelect
+      label="Month"
+      w={{ base: '100%', xs: '13rem' }}
+      data={monthsBack().map((value) => ({ value, label: monthName(value) }))}
+      value={month}
+      onChange={(event) => filters.set({ month: event.currentTarget.value, from: '', to: '' })}
+    />
+  );
+}
