@@ -119,4 +119,14 @@ it('keeps notes at moments of a lecture, seeks to them and exports them', async 
     `- [0:02](${cloud.url}${FIRST_LECTURE}#t=2) Powers of two`,
     expect.stringMatching(/^- \[0:1\d\]\S+ \\<img src=x\\> is \\\*text\\\*$/),
   ]);
+
+  // Someone else logs in from another tab, and does not get what was left unsaved.
+  await page.getByLabel('Add a note').fill('Private');
+  const { id: userId, token: accessToken } = await cloud.newUser();
+  await page.evaluate(
+    (newValue) => dispatchEvent(new StorageEvent('storage', { key: 'login', newValue, storageArea: localStorage })),
+    JSON.stringify({ userId, accessToken }),
+  );
+  await see(button(page, 'My notes'));
+  expect(await page.getByLabel('Add a note').inputValue()).toBe('');
 });

@@ -2,7 +2,6 @@ import { ActionIcon } from '@mantine/core';
 import { IconDeviceMobileCheck, IconDownload } from '@tabler/icons-react';
 import type { OutlineItem } from '#shared/api/catalog';
 import { useUserId } from '../../lib/me';
-import { save } from '../../lib/offline/saved';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
 import { useSave, useSaved, useUnsave } from './queries';
 
