@@ -1,6 +1,6 @@
-import { boardOrder } from './standing-store';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { boardOrder } from './standing-store';
 
 // Few values of each, so that ties are common. Marks run from -3.3 to 20 in the steps of negative marking.
 const row = fc

@@ -124,7 +124,8 @@ it('keeps notes at moments of a lecture, seeks to them and exports them', async 
   await page.getByLabel('Add a note').fill('Private');
   const { id: userId, token: accessToken } = await cloud.newUser();
   await page.evaluate(
-    (newValue) => dispatchEvent(new StorageEvent('storage', { key: 'login', newValue, storageArea: localStorage })),
+    (newValue) =>
+      dispatchEvent(new StorageEvent('storage', { key: 'login', newValue, storageArea: localStorage })),
     JSON.stringify({ userId, accessToken }),
   );
   await see(button(page, 'My notes'));

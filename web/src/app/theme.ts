@@ -45,10 +45,7 @@ const TINTED = ['red', 'teal', 'orange', 'blue', 'grape'];
 
 /** On a light page, text of a colour on its own tint needs to be darker than the palette goes. */
 const ON_TINTS = Object.fromEntries(
-  TINTED.map((color) => [
-    `--mantine-color-${color}-light-color`,
-    darkened(color, 70),
-  ]),
+  TINTED.map((color) => [`--mantine-color-${color}-light-color`, darkened(color, 70)]),
 );
 
 /** Mantine's tints for a dark page are nearly as strong as a filled button, and its grey one is black. */

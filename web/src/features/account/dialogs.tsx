@@ -44,7 +44,12 @@ export function NameDialog({ onClose }: Props) {
         )}
       >
         <Stack>
-          <TextInput label={hadName ? 'New name' : 'Your name'} autoComplete="name" data-autofocus {...form.getInputProps('name')} />
+          <TextInput
+            label={hadName ? 'New name' : 'Your name'}
+            autoComplete="name"
+            data-autofocus
+            {...form.getInputProps('name')}
+          />
           <TextInput label="Confirm the name" autoComplete="off" {...form.getInputProps('again')} />
           <FormError error={save.error} />
           <Button type="submit" loading={save.isPending}>

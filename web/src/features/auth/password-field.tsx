@@ -16,7 +16,11 @@ export function NewPasswordFields({ form }: { form: NewPasswordForm }) {
   return (
     <>
       <PasswordField label="New password" autoComplete="new-password" {...form.getInputProps('password')} />
-      <PasswordField label="Confirm new password" autoComplete="new-password" {...form.getInputProps('again')} />
+      <PasswordField
+        label="Confirm new password"
+        autoComplete="new-password"
+        {...form.getInputProps('again')}
+      />
     </>
   );
 }

@@ -6,8 +6,8 @@ import { useMe } from '../../lib/me';
 import { LoadError } from '../../ui/load-error';
 import { Loaded } from '../../ui/loaded';
 import { usePreviewing } from '../studio/preview/previewing';
-import { Paywall } from './paywall';
 import { useOpenedItem, useRenewal } from './opening';
+import { Paywall } from './paywall';
 
 interface Props {
   item: OutlineItem;

@@ -52,4 +52,3 @@ export function useCompleteItem(item: OutlineItem) {
   const previewing = usePreviewing(item.id);
   return () => (previewing ? notify({ message: 'A preview keeps no progress.' }) : mutation.mutate());
 }
-

@@ -47,4 +47,3 @@ async function fetchBegunCourses() {
 }
 
 export const useBegunCourses = () => usePersonalQuery(['begun'], fetchBegunCourses, { staleTime: 0 });
-

@@ -12,7 +12,6 @@ import { jumpTo, playheadAtom } from './playhead';
 import { useTranscript } from './queries';
 import classes from './transcript.module.css';
 
-
 // The playhead moves four times a second, and a long lecture has a thousand lines.
 const Line = memo(({ start, text, isCurrent, sought }: Sentence & { isCurrent: boolean; sought: string }) => (
   <li>

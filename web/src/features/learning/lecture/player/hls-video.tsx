@@ -12,7 +12,6 @@ import classes from './player.module.css';
 
 const AUTO = 0;
 
-
 interface Props extends PlaybackProps {
   url: string;
   captions: OpenedItem['captions'];
