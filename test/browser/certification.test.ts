@@ -14,13 +14,13 @@ const HOLDER = 'अनन्या शर्मा';
 const cloud = withDemoCloud();
 const openTab = withBrowser();
 
-async function beginTest(page) {
+async function beginTest(page, next = page.getByRole('timer')) {
   await button(page, 'START TEST').click();
   const dialog = page.getByRole('dialog', { name: 'Test instructions' });
   expect(await button(dialog, 'START TEST').isDisabled()).toBe(true);
   await dialog.getByLabel('I have read the test Instructions.').check();
   await button(dialog, 'START TEST').click();
-  await see(page.getByRole('timer'));
+  await see(next);
 }
 
 async function answerRightly(page, student, count) {
@@ -179,7 +179,7 @@ it('counts each leaving of the test once, a reload not at all, and submits at th
 });
 
 it('runs the test where there is no full screen, and refuses a name that cannot be printed', async () => {
-  const page = await openTab(cloud.url, { width: PHONE });
+  const page = await openTab(cloud.url, { width: PHONE, allow: /ERR_FAILED/ });
   await page.addInitScript(() => Object.defineProperty(document, 'fullscreenEnabled', { value: false }));
   const { certificationId } = await bought(page);
   await page.goto('/my-certificates');
@@ -188,7 +188,12 @@ it('runs the test where there is no full screen, and refuses a name that cannot 
   await button(page, 'START TEST').click();
   await see(page.getByText('We cannot print'));
   await page.getByLabel('Full Name').fill('Li Ming');
-  await beginTest(page);
+  const starting = new Promise((resolve) => void page.route('**/api/attempts', resolve, { times: 1 }));
+  await beginTest(page, heading(page, 'Preparing your test'));
+  await (await starting).abort();
+  await see(page.getByText('We could not reach the academy.'));
+  await button(page.getByRole('dialog'), 'START TEST').click();
+  await see(page.getByRole('timer'));
   expect(pathOf(page)).toBe(`${COURSE}/certification/${certificationId}/test`);
   expect(await page.getByRole('dialog').count()).toBe(0);
 });
@@ -219,6 +224,11 @@ it("offers a retake by the academy's clock when the phone's is a year ahead", as
   await page.clock.setSystemTime(Date.now() + 365 * DAY);
   await arriveAs(page, student, `${COURSE}/certificates`);
   expect(await page.getByText(/discount/i).textContent()).toBe('30 days left at discount');
+
+  cloud.clock.advance(31 * DAY);
+  const later = await openTab(cloud.url, { width: PHONE });
+  await arriveAs(later, await cloud.newUser({ email: student.email }), `${COURSE}/certificates`);
+  await see(later.getByText('Discount expired'));
 });
 
 it('lists the courses under way apart from those that are done', async () => {

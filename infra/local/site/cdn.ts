@@ -61,9 +61,11 @@ export function createSite(cloud: Cloud, web: WebSource) {
 
   const written = { '/config.json': cloud.webConfig, '/manifest.json': webManifest(cloud.webConfig) };
   for (const [path, content] of Object.entries(written)) {
-    site.get(path, () =>
-      withHeaders(Response.json(content, { headers: { 'cache-control': CACHE_CONTROL.pages } })),
-    );
+    site.get(path, () => {
+      // The app takes the time from this date, so it follows the cloud's clock.
+      const headers = { 'cache-control': CACHE_CONTROL.pages, date: new Date(clock.now()).toUTCString() };
+      return withHeaders(Response.json(content, { headers }));
+    });
   }
   site.all('*', async (c) => withHeaders(await origins.web(c.req.raw), pagePolicy));
   return site;

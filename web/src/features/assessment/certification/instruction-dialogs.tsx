@@ -35,13 +35,14 @@ export function GradingGuide({ onClose }: { onClose: () => void }) {
 }
 
 interface Props {
-  start: { isPending: boolean; error: unknown };
+  /** Of the last try to start, for which the box was already ticked. */
+  failure: unknown;
   onStart: () => void;
   onClose: () => void;
 }
 
-export function InstructionsDialog({ start, onStart, onClose }: Props) {
-  const [hasRead, setHasRead] = useState(false);
+export function InstructionsDialog({ failure, onStart, onClose }: Props) {
+  const [hasRead, setHasRead] = useState(!!failure);
   return (
     <Dialog title="Test instructions" onClose={onClose}>
       <Stack>
@@ -53,8 +54,8 @@ export function InstructionsDialog({ start, onStart, onClose }: Props) {
           checked={hasRead}
           onChange={() => setHasRead(!hasRead)}
         />
-        <FormError error={start.error} />
-        <Button disabled={!hasRead} loading={start.isPending} onClick={onStart}>
+        <FormError error={failure} />
+        <Button disabled={!hasRead} onClick={onStart}>
           START TEST
         </Button>
       </Stack>

@@ -10,6 +10,7 @@ import { useAttemptId, useStartAttempt } from '../attempt/queries';
 import { enterFullScreen, leaveFullScreen } from '../full-screen';
 import { certificationPath, purchasePath } from '../paths';
 import { TestSize } from '../test-size';
+import { PREPARING } from '../waiting';
 import { CertificationGate, NO_CERTIFICATION } from './gate';
 import { GradingGuide, Instructions, InstructionsDialog } from './instruction-dialogs';
 import { Preview } from './preview';
@@ -35,6 +36,8 @@ function Briefing({ state, offer }: { state: CertificationState; offer: Certific
     await enterFullScreen();
     start.mutate({ certificationId: pendingId, name }, { onError: leaveFullScreen });
   }
+
+  if (start.isPending) return PREPARING;
 
   const opener = (which: typeof dialog, label: string) => (
     <Anchor
@@ -93,7 +96,11 @@ function Briefing({ state, offer }: { state: CertificationState; offer: Certific
       </TwoColumns>
       {dialog === 'grades' && <GradingGuide onClose={() => setDialog(undefined)} />}
       {dialog === 'instructions' && (
-        <InstructionsDialog start={start} onStart={() => void begin()} onClose={() => setDialog(undefined)} />
+        <InstructionsDialog
+          failure={start.error}
+          onStart={() => void begin()}
+          onClose={() => setDialog(undefined)}
+        />
       )}
     </Page>
   );
