@@ -11,6 +11,7 @@ import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { useUserId } from '../../../lib/me';
 import { useAuthPrompt } from '../../../lib/use-auth-prompt';
+import { Later } from '../../../ui/later';
 import { useLectureNotes } from '../../notebook/queries';
 import { CompleteButton } from '../complete-button';
 import { lecturesIn, type Place } from '../course-gate';
@@ -91,9 +92,12 @@ export function Lecture({ course, chapter, item }: Place) {
             {item.name}
           </Title>
           <Box miw={44} h={44}>
-            <Suspense>
-              <MoreMenu lecture={item} completion={completion} />
-            </Suspense>
+            {/* Its many small files would queue ahead of the call that opens the lecture. */}
+            <Later>
+              <Suspense>
+                <MoreMenu lecture={item} completion={completion} />
+              </Suspense>
+            </Later>
           </Box>
         </Group>
       </div>
