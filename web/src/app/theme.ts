@@ -36,6 +36,10 @@ const shades = (colors: Record<string, string>) =>
 const darkened = (color: string, percent: number) =>
   `color-mix(in srgb, var(--mantine-color-${color}-9) ${percent}%, black)`;
 
+/** For where one shade is too faint to read, and the next too like typed text. */
+const between = (one: string, other: string) =>
+  `color-mix(in srgb, var(--mantine-color-${one}), var(--mantine-color-${other}))`;
+
 /** Mantine lightens the darkest shade on hover, which takes white text below the contrast that it needs. */
 const HOVERS = Object.fromEntries(
   ['red', 'teal'].map((color) => [`--mantine-color-${color}-filled-hover`, darkened(color, 85)]),
@@ -66,10 +70,10 @@ export const cssVariables: CSSVariablesResolver = () => ({
   light: {
     ...HOVERS,
     ...ON_TINTS,
+    '--mantine-color-placeholder': between('gray-6', 'gray-7'),
     ...shades({
       '--mantine-color-dimmed': 'gray-7',
       '--mantine-color-error': 'red-9',
-      '--mantine-color-placeholder': 'gray-7',
       '--color-surface': 'gray-0',
       '--color-line': 'gray-3',
       '--color-control': 'gray-6',
@@ -79,12 +83,12 @@ export const cssVariables: CSSVariablesResolver = () => ({
   dark: {
     ...HOVERS,
     ...DARK_TINTS,
+    '--mantine-color-placeholder': between('dark-1', 'dark-2'),
     ...shades({
       '--mantine-color-body': 'dark-8',
       '--mantine-color-text': 'gray-2',
       '--mantine-color-dimmed': 'dark-1',
       '--mantine-color-error': 'red-4',
-      '--mantine-color-placeholder': 'dark-1',
       '--color-surface': 'dark-6',
       '--color-line': 'dark-4',
       '--color-control': 'dark-2',

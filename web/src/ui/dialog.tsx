@@ -10,10 +10,11 @@ interface Props extends Pick<ModalProps, 'onClose' | 'size' | 'fullScreen'> {
 /** Open for as long as it is rendered. */
 export function Dialog({ title, children, ...modal }: Props) {
   useRestoreFocus();
+  const radius = modal.fullScreen ? 0 : 'lg';
   return (
-    <Modal.Root opened centered radius={modal.fullScreen ? 0 : 'lg'} padding="lg" {...modal}>
+    <Modal.Root opened centered radius={radius} padding="lg" {...modal}>
       <Modal.Overlay />
-      <Modal.Content>
+      <Modal.Content radius={radius}>
         <Modal.Header component="div" py="xs" pr="xs">
           <Modal.Title fw={700} fz="lg">
             {title}

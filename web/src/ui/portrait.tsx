@@ -1,3 +1,4 @@
+import { IconUser } from '@tabler/icons-react';
 import classes from './portrait.module.css';
 
 interface Props {
@@ -16,6 +17,8 @@ export function Portrait({ name = '', photo, size }: Props) {
       style={{ width: size, height: size, fontSize: size * 0.45 }}
       data-initial={Array.from(name)[0]?.toUpperCase()}
       aria-hidden
-    />
+    >
+      {!name && <IconUser size={size * 0.55} />}
+    </span>
   );
 }

@@ -15,7 +15,7 @@ export function showNotice({ message, tone, action, position, showFor }: Notice)
   notifications.show({
     // The same thing said twice is shown once.
     id: message,
-    color: tone ? COLORS[tone] : 'gray',
+    color: tone ? COLORS[tone] : 'gray.6',
     position,
     autoClose: showFor,
     withBorder: true,

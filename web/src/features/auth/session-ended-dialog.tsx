@@ -1,8 +1,9 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { config } from '../../lib/config';
 import { closeDialog } from '../../lib/dialogs';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
 import { Dialog } from '../../ui/dialog';
+import { FormButtons } from '../../ui/form-buttons';
 
 export default function SessionEndedDialog() {
   const { prompt } = useAuthPrompt();
@@ -12,18 +13,13 @@ export default function SessionEndedDialog() {
   }
   return (
     <Dialog title="Logged out" size="26rem" onClose={closeDialog}>
-      <Text>
+      <Text mb="lg">
         You've been logged out from {config.brand.name}. This may have been caused by using more than one
         device or browser.
       </Text>
-      <Group justify="end" mt="lg" gap="xs">
-        <Button variant="default" onClick={closeDialog}>
-          Cancel
-        </Button>
-        <Button data-autofocus onClick={logInAgain}>
-          Login
-        </Button>
-      </Group>
+      <FormButtons onCancel={closeDialog} data-autofocus onClick={logInAgain}>
+        Login
+      </FormButtons>
     </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { CHECKOUT_ENDINGS } from '#shared/payments/checkout';
 import { formatMoney } from '#shared/payments/money';
 import { withinSite } from '#shared/site-path';
 import { SECOND } from '#shared/time';
-import { hasCode } from '../../../lib/api-error';
+import { namesNothing } from '../../../lib/api-error';
 import { refetchTopic } from '../../../lib/hints';
 import { useNavigationState } from '../../../lib/navigation';
 import { Loaded } from '../../../ui/loaded';
@@ -115,8 +115,7 @@ function Outcome({ order }: { order: OrderView }) {
 
 function Result({ orderId }: { orderId: string }) {
   const query = useOrder(orderId);
-  if (hasCode(query.error, 'not_found') || hasCode(query.error, 'invalid_input'))
-    return <NotFound text="That order is not one of yours." />;
+  if (namesNothing(query.error)) return <NotFound text="That order is not one of yours." />;
   return (
     <Page title="Payment" width="narrow">
       <Loaded query={query} what="your order" skeleton={PROCESSING}>

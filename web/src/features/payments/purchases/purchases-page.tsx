@@ -4,7 +4,7 @@ import { IconArrowLeft, IconReceipt } from '@tabler/icons-react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { OrderView } from '#shared/api/orders';
 import { formatMoney } from '#shared/payments/money';
-import { hasCode } from '../../../lib/api-error';
+import { namesNothing } from '../../../lib/api-error';
 import { dateOf } from '../../../lib/format';
 import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';
@@ -39,7 +39,7 @@ function OrderRow({ order, selected }: { order: OrderView; selected: boolean }) 
 function UnlistedOrder({ id }: { id: string }) {
   const query = useOrder(id);
   const notFound = <Alert color="orange">That order is not among your purchases.</Alert>;
-  if (hasCode(query.error, 'not_found') || hasCode(query.error, 'invalid_input')) return notFound;
+  if (namesNothing(query.error)) return notFound;
   return (
     <Loaded query={query} what="that order" skeleton={<Skeleton h={240} />}>
       {(order) => (['paid', 'parked'].includes(order.status) ? <OrderDetails order={order} /> : notFound)}
