@@ -37,7 +37,8 @@ function Briefing({ state, offer }: { state: CertificationState; offer: Certific
     start.mutate({ certificationId: pendingId, name }, { onError: leaveFullScreen });
   }
 
-  if (start.isPending) return PREPARING;
+  // This page stays until the code of the next has come.
+  if (start.isPending || start.isSuccess) return PREPARING;
 
   const opener = (which: typeof dialog, label: string) => (
     <Anchor
