@@ -5,20 +5,16 @@ import { giveCoins, importTestCourse, sit } from '#test/attempts';
 import { newCloud } from '#test/cloud';
 import { openItem, outlineOf, pdf, picture } from '#test/course-files';
 import { hasFile } from '#test/courses';
-import { CAPTIONS, messageOf, newAuthor, question } from '#test/studio';
+import { messageOf, newAuthor } from '#test/studio';
+import { catalogOf, codeOf, namesIn, rename } from './calls';
 
-let cloud, author, other;
+let cloud, author;
 beforeAll(async () => {
   cloud = await newCloud();
-  [author, other] = [await newAuthor(cloud), await newAuthor(cloud)];
+  author = await newAuthor(cloud);
 });
 afterAll(() => cloud.stop());
 
-const codeOf = async (reply) => (await reply).body.error?.code;
-const namesIn = ({ chapters }) => chapters.map(({ items }) => items.map(({ name }) => name));
-const catalog = async () => (await cloud.visitor.get('/api/public/catalog')).body.streams;
-const rename = (who, id, was, name) =>
-  who.edit(id.split('_')[0], { type: 'item', id, set: { name }, was: { name: was } });
 const remove = async (id) =>
   author.edit(id.split('_')[0], { type: 'remove', id, stamp: (await author.item(id)).stamp });
 
@@ -28,7 +24,7 @@ describe('a draft', () => {
     await author.attach(`${id}_1`, 'notes', 'notes.pdf', await pdf(3));
     expect(await codeOf(cloud.visitor.get(`/api/public/courses/${id}`))).toBe('not_found');
     expect(await codeOf(cloud.visitor.post(`/api/learning/items/${id}_1_n/open`))).toBe('not_found');
-    expect(await catalog()).toEqual([]);
+    expect(await catalogOf(cloud)).toEqual([]);
     const preview = await author.send('POST', `/items/${id}_1_n/preview`);
     const headers = { cookie: cookiesFrom(preview) };
     expect((await fetch(cloud.url + preview.body.url, { headers })).status).toBe(200);
@@ -110,111 +106,11 @@ describe('a draft', () => {
   });
 });
 
-describe('two authors', () => {
-  it('both keep what they change at the same moment', async () => {
-    const { id } = await author.newCourse();
-    const lecture = `${id}_1_1`;
-
-    await Promise.all([
-      rename(author, lecture, 'One', 'First'),
-      other.edit(id, { type: 'item', id: lecture, set: { paid: true }, was: { paid: false } }),
-      author.add(id, { type: 'addChapter', name: 'A' }),
-      other.add(id, { type: 'addChapter', name: 'B' }),
-    ]);
-
-    expect((await author.item(lecture)).fields).toMatchObject({ name: 'First', paid: true });
-    expect((await author.course(id)).chapters.map((each) => each.id)).toEqual(
-      [1, 2, 3].map((n) => `${id}_${n}`),
-    );
-  });
-
-  it("cannot overwrite, remove or publish what they have not seen of each other's work", async () => {
-    const { id } = await author.newCourse();
-    const [{ version }, { stamp }] = [await author.course(id), await author.item(`${id}_1_1`)];
-    await rename(other, `${id}_1_1`, 'One', 'Theirs');
-    await other.attach(`${id}_1`, 'notes', 'a.pdf', await pdf(1));
-
-    expect(await messageOf(rename(author, `${id}_1_1`, 'One', 'Mine'))).toMatch(/"name" to "Theirs"/);
-    for (const attempt of [
-      () => author.edit(id, { type: 'remove', id: `${id}_1_1`, stamp }),
-      () => author.attach(`${id}_1`, 'notes', 'b.pdf', pdfOfTwo),
-      () => author.send('POST', `/courses/${id}/publish`, { version }),
-      () => author.send('POST', `/courses/${id}/discard`, { version }),
-    ]) {
-      expect(await codeOf(attempt())).toBe('edit_conflict');
-    }
-    expect((await rename(author, `${id}_1_1`, 'Theirs', 'Mine')).status).toBe(200);
-  });
-
-  it('remove only the poster and the captions that they have seen', async () => {
-    const { id } = await author.newCourse();
-    const lecture = `${id}_1_1`;
-    await other.attach(lecture, 'poster', 'p.png', await picture('red'));
-    await other.attach(lecture, 'captions', 'c.srt', CAPTIONS);
-    const { poster, captions } = await author.item(lecture);
-    const removals = (version, content) => [
-      codeOf(author.edit(id, { type: 'removePoster', id: lecture, version })),
-      codeOf(author.edit(id, { type: 'removeCaptions', id: lecture, language: 'en', content })),
-    ];
-
-    expect(await Promise.all(removals('older', 'older'))).toEqual(['edit_conflict', 'edit_conflict']);
-    await Promise.all(removals(poster.version, captions[0].content));
-
-    const left = await author.item(lecture);
-    expect([left.poster, left.captions]).toEqual([undefined, []]);
-  });
-
-  it('cannot both change one question', async () => {
-    const { id } = await author.newCourse();
-    const [quizId] = await author.add(id, { type: 'addQuiz', id: `${id}_1` });
-    const save = (who, text, replaces) =>
-      who.send('POST', `/banks/${quizId}/questions`, { question: question(text), replaces });
-    await save(author, 'First?');
-    const [{ stamp }] = (await author.send('GET', `/banks/${quizId}`)).body.items;
-
-    await Promise.all([save(other, 'Theirs?', stamp), save(author, 'Second?')]);
-
-    expect(await codeOf(save(author, 'Mine?', stamp))).toBe('edit_conflict');
-    expect(await messageOf(save(author, 'Theirs?'))).toBe('Question 1 of this bank reads the same.');
-    expect(await messageOf(save(author, '![x](https://example.com/x.png)'))).toMatch(/not on this site/);
-    expect((await author.item(quizId)).levels[0]).toEqual({ level: 1, questionCount: 2, minutes: 4 });
-  });
-});
-
-const pdfOfTwo = await pdf(2);
-
-describe('streams', () => {
-  it('are made, renamed, reordered with their courses, and removed once empty', async () => {
-    const made = [await author.newCourse('Civil Works'), await author.newCourse('civil works')];
-    for (const { id } of made) await author.publish(id);
-    await rename(author, `${made[0].id}_1_1`, 'One', 'Unpublished');
-    const { id: spare } = (await author.send('POST', '/streams', { name: 'Spare' })).body;
-    const was = (await author.send('GET', '/streams')).body.streams.map(({ id }) => id);
-
-    await author.send('PUT', '/streams/cw', { name: 'Civil', was: 'Civil Works' });
-    await author.send('PUT', '/stream-order', { was, ids: ['cw', 'ot', spare] });
-    await author.send('PUT', '/streams/cw/order', { was: ['cw01', 'cw02'], ids: ['cw02', 'cw01'] });
-
-    expect((await catalog()).map(({ name }) => name)).toEqual(['Civil', 'Others']);
-    expect((await catalog())[0].courses.map(({ id }) => id)).toEqual(['cw02', 'cw01']);
-    expect(namesIn(await outlineOf(cloud, 'cw01'))).toEqual([['One', 'Two']]);
-    expect((await author.course('cw01')).changes).toHaveLength(1);
-    expect(await codeOf(other.send('PUT', '/streams/cw', { name: 'X', was: 'Civil Works' }))).toBe(
-      'edit_conflict',
-    );
-    expect(await codeOf(other.send('PUT', '/stream-order', { was, ids: [spare, 'ot', 'cw'] }))).toBe(
-      'edit_conflict',
-    );
-    expect(await codeOf(author.send('DELETE', '/streams/cw'))).toBe('refused');
-    expect((await author.send('DELETE', `/streams/${spare}`)).status).toBe(200);
-  });
-});
-
 describe('removing content', () => {
   it('breaks no progress, bookmark, result or certificate, even when the whole course goes', async () => {
     const { id, quizId } = await importTestCourse(cloud);
     await author.attach(id, 'poster', 'p.png', await picture('blue'));
-    await author.attach(`${id}_1`, 'notes', 'n.pdf', pdfOfTwo);
+    await author.attach(`${id}_1`, 'notes', 'n.pdf', await pdf(2));
     await author.publish(id);
     const notesKey = (await openItem(cloud, `${id}_1_n`)).url.slice(1);
     const student = await cloud.newUser();
