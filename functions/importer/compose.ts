@@ -63,7 +63,8 @@ const outlineOf = ({ id, name, items }: Chapter<WorkingItem>): NumberedChapter =
 export const observeCourses = (ledger: Ledger, ...forms: (WorkingCourse | undefined)[]) =>
   forms.reduce((known, course) => observe(known, course?.chapters.map(outlineOf) ?? []), ledger);
 
-export const instructorId = ({ id, name }: DraftInstructor) => id ?? slugify(name);
+/** Always a slug, since it is the address of the instructor's page. */
+export const instructorId = ({ id, name }: DraftInstructor) => slugify(id ?? name);
 
 export const mediaAt = (itemId: string, bundle: Bundle): Media => ({
   itemId,

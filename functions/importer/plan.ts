@@ -39,7 +39,7 @@ const banksOf = (course?: Course) => [
 async function planFaculty({ details }: Draft, streamId: string) {
   const given = new Map(details?.instructors.map((instructor) => [instructorId(instructor), instructor]));
   const stored = await findFaculty([...given.keys()], { consistent: true });
-  return [...given].flatMap(([id, { photo, ...instructor }]) => {
+  return [...given].flatMap(([id, { id: _written, photo, ...instructor }]) => {
     const before = stored.find((faculty) => faculty.id === id);
     const isNewPhoto = photo && !before?.photo?.includes(`/${photo.hash}`);
     const stated = asStored({

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { PATH_FIELD, pathFields } from '#shared/api/http';
 import { ApiError, NotFound } from '../errors';
 import type { Endpoint } from './handle';
@@ -5,7 +6,10 @@ import type { Endpoint } from './handle';
 const toPattern = (path: string) =>
   new RegExp(`^${path.replaceAll('.', '\\.').replace(PATH_FIELD, '(?<$1>[^/]+)')}$`);
 
-/** Every path field is an id of plain characters, so nothing is decoded and anything else fails validation. */
+/** A teacher's id may be in any script. No id holds a `%`, so it does no harm if the gateway has decoded it already. */
+const decoded = (fields: Record<string, string> = {}) =>
+  Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, unescape(value)]));
+
 export function createRouter(endpoints: Endpoint[]) {
   const routes = endpoints
     .map((endpoint) => ({ endpoint, pattern: toPattern(endpoint.operation.path) }))
@@ -19,6 +23,6 @@ export function createRouter(endpoints: Endpoint[]) {
     const wanted = method === 'HEAD' ? 'GET' : method;
     const route = atPath.find(({ endpoint }) => endpoint.operation.method === wanted);
     if (!route) throw new ApiError(405, 'method_not_allowed', `That address does not take ${method}.`);
-    return { endpoint: route.endpoint, fields: { ...route.pattern.exec(path)?.groups } };
+    return { endpoint: route.endpoint, fields: decoded(route.pattern.exec(path)?.groups) };
   };
 }
