@@ -1,4 +1,5 @@
 import { makeCourseId, parseId } from '#shared/catalog/ids';
+import { MAX_STREAMS } from '#shared/studio/limits';
 import { listCourseCards, listStreams, listWorkspaces, type Stream } from '../catalog';
 import { quoted, Unreadable } from '../platform/reading';
 import { CONSISTENT, type Write } from '../platform/table';
@@ -22,6 +23,8 @@ export const USUAL_STREAMS: Stream[] = [
   { id: 'ec', name: 'Electronics & Communication', priority: 4 },
   OTHERS,
 ];
+
+export const TOO_MANY_STREAMS = `An academy has at most ${MAX_STREAMS} streams. Use one of those that exist.`;
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('');
 const MAX_COURSE_NUMBER = 999;
@@ -134,5 +137,6 @@ export async function placeCourse(draft: Draft) {
   }
   const { id, name, priority } = stream;
   const isNewStream = !streams.existing.includes(stream);
+  if (isNewStream && streams.existing.length >= MAX_STREAMS) throw new Unreadable(TOO_MANY_STREAMS);
   return { courseId, stream: { id, name, priority }, isNewStream, reservations, warnings };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LEVELS } from '../assessment/marking';
 import { ITEM_KINDS } from '../catalog/ids';
+import { MAX_STREAMS } from '../studio/limits';
 import { courseOutline } from './catalog';
 import { courseId, itemId, nothing, time } from './fields';
 import { learningApi } from './learning';
@@ -74,8 +75,6 @@ const newOrder = (id: z.ZodString, max: number) => ({
   ids: z.array(id).max(max),
   was: z.array(id).max(max).describe('The order as it was read'),
 });
-
-export const MAX_STREAMS = 50;
 
 /** A change to what someone else has changed since it was read fails with `edit_conflict`. */
 export const studioApi = operations({

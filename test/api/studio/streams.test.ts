@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { MAX_STREAMS } from '#shared/studio/limits';
 import { newCloud } from '#test/cloud';
-import { outlineOf } from '#test/course-files';
-import { newAuthor } from '#test/studio';
+import { freshName, importInto, outlineOf, writeFiles } from '#test/course-files';
+import { newAuthor, succeeded } from '#test/studio';
 import { catalogOf, codeOf, namesIn, rename } from './calls';
 
 let cloud, author, other;
@@ -35,5 +36,20 @@ describe('streams', () => {
     );
     expect(await codeOf(author.send('DELETE', '/streams/cw'))).toBe('refused');
     expect((await author.send('DELETE', `/streams/${spare}`)).status).toBe(200);
+  });
+
+  it('stop at the number that can be reordered, in the studio and in an import alike', async () => {
+    const count = async () => (await author.send('GET', '/streams')).body.streams.length;
+    for (let made = await count(); made < MAX_STREAMS; made++)
+      succeeded(await author.send('POST', '/streams', { name: `Stream ${made}` }));
+    const folder = writeFiles({ 'lectures.csv': 'chapter,title,url\nBasics,One,aaaaaaaaaaa' });
+    const importTo = (stream) => importInto(cloud, folder, { course: freshName(), stream });
+    const message = `An academy has at most ${MAX_STREAMS} streams. Use one of those that exist.`;
+
+    const { error } = (await author.send('POST', '/streams', { name: 'One more' })).body;
+    expect(error).toEqual({ code: 'refused', message });
+    expect((await importTo('One more')).problems).toEqual([{ message }]);
+    expect((await importTo(`Stream ${MAX_STREAMS - 1}`)).outcome).toBe('created');
+    expect(await count()).toBe(MAX_STREAMS);
   });
 });

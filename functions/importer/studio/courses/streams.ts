@@ -1,10 +1,11 @@
-import { MAX_STREAMS, studioApi } from '#shared/api/studio';
+import { studioApi } from '#shared/api/studio';
 import { parseId } from '#shared/catalog/ids';
+import { MAX_STREAMS } from '#shared/studio/limits';
 import { putStream, reviseStream, type Stream } from '../../../catalog';
 import { audit } from '../../../platform/audit';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
-import { chooseStream, listKnownStreams, USUAL_STREAMS } from '../../placement';
+import { chooseStream, listKnownStreams, TOO_MANY_STREAMS, USUAL_STREAMS } from '../../placement';
 import { reserveStream } from '../../store';
 import { handleReading, merged, Refused } from '../editing';
 import { coursesInOrder, getStream, streamsInOrder } from './listing';
@@ -28,7 +29,7 @@ export async function streamNamed(typed: string) {
   const { existing, known } = await listKnownStreams();
   const stream: Stream = chooseStream({ name, stream: name }, known, []);
   if (existing.includes(stream)) return { stream, writes: [] };
-  if (existing.length >= MAX_STREAMS) throw new Refused(`An academy has at most ${MAX_STREAMS} streams.`);
+  if (existing.length >= MAX_STREAMS) throw new Refused(TOO_MANY_STREAMS);
   return {
     stream,
     writes: [putStream(stream), ...(known.includes(stream) ? [] : [reserveStream(stream)])],
