@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { certificatesApi } from '#shared/api/certificates';
 import { INSUFFICIENT_COINS } from '#shared/certificates/rules';
+import { counted } from '#shared/counted';
 import { findBusyCourse } from '../catalog';
 import { debitCoins } from '../coins';
 import { ApiError, NotFound } from '../platform/errors';
@@ -26,7 +27,11 @@ export const buyCertification = handle(certificatesApi.buy, async ({ user, input
     throw new ApiError(409, 'top_grade', 'You already hold the best grade in this course.');
   const price = priceOf(history, course.certification, now);
   if (price > (input.maxPrice ?? price)) {
-    throw new ApiError(409, 'price_changed', `The price is now ${price} coins. Nothing has been debited.`);
+    throw new ApiError(
+      409,
+      'price_changed',
+      `The price is now ${counted(price, 'coin')}. Nothing has been debited.`,
+    );
   }
 
   const id = `${course.id}-${history.length + 1}-${randomBytes(8).toString('hex')}`;

@@ -1,4 +1,5 @@
 import { sellingApi } from '#shared/api/selling';
+import { counted } from '#shared/counted';
 import { markGift } from '../account';
 import { audit } from '../platform/audit';
 import { handle } from '../platform/http/handle';
@@ -15,7 +16,7 @@ export const extendEveryone = handle(
         actor: user.id,
         action: 'fuel.extendEveryone',
         subject: giftId,
-        reason: `${days} days: ${reason}`,
+        reason: `${counted(days, 'day')}: ${reason}`,
       }),
     ]);
     return {};

@@ -1,4 +1,5 @@
 import { peopleApi } from '#shared/api/people';
+import { counted } from '#shared/counted';
 import { isRunning } from '#shared/fuel';
 import { markGift } from '../account';
 import { creditCoins } from '../coins';
@@ -24,7 +25,12 @@ export const giveFuel = handle(peopleApi.giveFuel, async ({ user, input, now }) 
     markGift(userId, giftId),
     ...extendFuel(userId, fuel, plan, days).writes,
     ...notify(userId, fuelNotice(days)),
-    audit({ actor: user.id, action: 'person.giveFuel', subject: userId, reason: `${days} days: ${reason}` }),
+    audit({
+      actor: user.id,
+      action: 'person.giveFuel',
+      subject: userId,
+      reason: `${counted(days, 'day')}: ${reason}`,
+    }),
   ]);
   return {};
 });
@@ -40,7 +46,7 @@ export const giveCoins = handle(
         actor: user.id,
         action: 'person.giveCoins',
         subject: userId,
-        reason: `${coins} coins: ${reason}`,
+        reason: `${counted(coins, 'coin')}: ${reason}`,
       }),
     ]);
     return {};

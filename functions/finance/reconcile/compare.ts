@@ -1,4 +1,5 @@
 import { type DifferenceKind, type Flag, FLAGS } from '#shared/payments/finance';
+import { describeGoods } from '#shared/payments/goods';
 import { CURRENCY, formatMoney } from '#shared/payments/money';
 import { type GatewayPayment, isCaptured, type Order } from '../../orders';
 import type { Evidence, Finding, Pair } from './model';
@@ -63,7 +64,7 @@ function compareRefund({ theirs, ours }: Evidence['refunds'][number]): Finding[]
     return ours.bookedAt ? [{ ...about, kind: 'amountDiffers', detail }] : [];
   }
   const shortfall = takenBack?.shortfall
-    ? ` ${takenBack.shortfall} ${takenBack.unit} had already been used.`
+    ? ` ${describeGoods(takenBack.shortfall, takenBack.unit)} had already been used.`
     : '';
   const detail = `The refund is ${theirs.status}, and did not start in this console.${shortfall}`;
   return ours.outside ? [{ ...about, kind: 'refundedOutside', detail }] : [];

@@ -1,4 +1,5 @@
 import { purchasePath } from '#shared/payments/checkout';
+import { describeGoods } from '#shared/payments/goods';
 import { formatMoney, shareOf } from '#shared/payments/money';
 import { DAY } from '#shared/time';
 import { debitCoins, getCoinBalance } from '../../coins';
@@ -52,9 +53,7 @@ function tellStudent({ id, userId, plan }: Order, { kind, amount }: Reversal, ba
     dispute: [`Your bank reversed ${money}`, 'The payment was disputed.'],
     withdrawal: ['Your purchase was withdrawn', 'Its payment never reached us.'],
   }[kind] as [string, string];
-  const goods = back?.taken
-    ? ` Taken off your account: ${back.taken} ${back.unit === 'days' ? 'days of Fuel' : 'coins'}.`
-    : '';
+  const goods = back?.taken ? ` Taken off your account: ${describeGoods(back.taken, back.unit)}.` : '';
   const body = `This is about ${describePlan(plan)}. ${cause}${goods}`;
   return [
     ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, 'See your order'),

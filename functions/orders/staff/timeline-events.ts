@@ -1,5 +1,6 @@
 import type { Timeline } from '#shared/api/finance-payments';
 import { FLAGS } from '#shared/payments/finance';
+import { describeGoods } from '#shared/payments/goods';
 import { formatMoney } from '#shared/payments/money';
 import { longIstDate } from '#shared/time';
 import type { Attempt, Capture } from '../fulfilment/store';
@@ -86,8 +87,9 @@ export function reversalEvent(reversal: Reversal): Event {
       outside && 'Started outside this console',
       cause,
       isOpen(reversal) && !!respondBy && `Respond by ${longIstDate(respondBy)}`,
-      takenBack && `Took back ${takenBack.taken} ${takenBack.unit}`,
-      !!takenBack?.shortfall && `Shortfall of ${takenBack.shortfall} ${takenBack.unit}, already used`,
+      takenBack && `Took back ${describeGoods(takenBack.taken, takenBack.unit)}`,
+      !!takenBack?.shortfall &&
+        `Shortfall of ${describeGoods(takenBack.shortfall, takenBack.unit)}, already used`,
     ),
   };
 }

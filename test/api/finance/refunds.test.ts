@@ -101,6 +101,20 @@ describe('a refund from the console', () => {
     expect(await coinsOf(student)).toBe(0);
   });
 
+  it.each([
+    ['coins100', 100, '1 coin'],
+    ['thorium', 2000, '1 day of Fuel'],
+    ['thorium', 4000, '2 days of Fuel'],
+  ])('of %s, for %i paise, tells the student and finance that it took %s', async (planId, amount, goods) => {
+    const { student, id, paymentId } = await bought(planId);
+    await clerk.refund(paymentId, amount);
+
+    const [notice] = (await student.get('/api/notifications')).body.notifications;
+    expect(notice.body).toContain(`Taken off your account: ${goods}.`);
+    const { detail } = (await clerk.timeline(id)).events.find(({ kind }) => kind === 'refund');
+    expect(detail.split(' · ')).toContain(`Took back ${goods}`);
+  });
+
   it('changes nothing while it is pending or when it fails, and can then be made again', async () => {
     const { student, id, paymentId, total } = await bought('coins100');
     razorpay.reversals.settings.refundsStayPending = true;
