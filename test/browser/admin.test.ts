@@ -150,6 +150,11 @@ it('finds a student and mends what is wrong, and moderates a comment', async () 
   await page.getByRole('searchbox').fill(student.email);
   await link(page, 'Demo Student').waitFor({ state: 'detached' });
   await link(page, 'Zubin Fictional').click();
+  // Escape closes the form, and leaves the drawer under it.
+  await button(page, 'Suspend').click();
+  await page.getByLabel('Reason').press('Escape');
+  await page.getByLabel('Reason').waitFor({ state: 'detached' });
+  expect(page.url()).toContain('person=');
   const Reason = 'Asked in the chat';
   await send(page, 'Give Fuel', { Days: '7', Reason });
   await send(page, 'Give coins', { Coins: '25', Reason });
@@ -178,6 +183,8 @@ it('finds a student and mends what is wrong, and moderates a comment', async () 
   await checkScreen(page, 'person');
   await page.setViewportSize({ width: PHONE, height: 740 });
   await checkScreen(page, 'person');
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   await page.goto('/staff/people?tab=reports');
   await see(page.getByText('Buy my notes'));

@@ -1,5 +1,6 @@
 import { Modal, type ModalProps } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useIsTopmost } from '../lib/use-is-topmost';
 import { useRestoreFocus } from '../lib/use-restore-focus';
 
 interface Props extends Pick<ModalProps, 'onClose' | 'size' | 'fullScreen'> {
@@ -10,11 +11,18 @@ interface Props extends Pick<ModalProps, 'onClose' | 'size' | 'fullScreen'> {
 /** Open for as long as it is rendered. */
 export function Dialog({ title, children, ...modal }: Props) {
   useRestoreFocus();
-  const radius = modal.fullScreen ? 0 : 'lg';
+  const isTopmost = useIsTopmost();
   return (
-    <Modal.Root opened centered radius={radius} padding="lg" {...modal}>
+    <Modal.Root
+      opened
+      centered
+      radius={modal.fullScreen ? 0 : 'lg'}
+      padding="lg"
+      closeOnEscape={isTopmost}
+      {...modal}
+    >
       <Modal.Overlay />
-      <Modal.Content radius={radius}>
+      <Modal.Content>
         <Modal.Header component="div" py="xs" pr="xs">
           <Modal.Title fw={700} fz="lg">
             {title}

@@ -1,5 +1,6 @@
 import { Drawer, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useIsTopmost } from '../../lib/use-is-topmost';
 import { useRestoreFocus } from '../../lib/use-restore-focus';
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 /** One row of a console, in full. Open for as long as it is rendered. */
 export function DetailDrawer({ title, size = '40rem', fills, onClose, children }: Props) {
   useRestoreFocus();
+  const isTopmost = useIsTopmost();
   const header = (
     <Drawer.Header component="div" py={4} pr="xs">
       <Drawer.Title fw={700} fz="lg" miw={0} className="breakable">
@@ -23,7 +25,7 @@ export function DetailDrawer({ title, size = '40rem', fills, onClose, children }
     </Drawer.Header>
   );
   return (
-    <Drawer.Root opened onClose={onClose} position="right" size={size}>
+    <Drawer.Root opened onClose={onClose} closeOnEscape={isTopmost} position="right" size={size}>
       <Drawer.Overlay />
       <Drawer.Content>
         {fills ? (

@@ -84,7 +84,7 @@ export function QuestionDrawer({ course, bankId, saved, statistics, onClose }: P
   });
   const shown = toQuestion(useDeferredValue(form.values));
   const isQuiz = bankId !== course.id;
-  const close = () => !asking && (form.isDirty() ? ask('leave') : onClose());
+  const close = () => (form.isDirty() ? ask('leave') : onClose());
   const chapters = Object.fromEntries(course.chapters.map(({ id, name }) => [id, name]));
 
   return (

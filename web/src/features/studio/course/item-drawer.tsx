@@ -89,7 +89,7 @@ export function ItemDrawer({ course, item, onClose }: Props) {
   const isPdf = kind === 'notes' || kind === 'slides';
 
   return (
-    <DetailDrawer title={titleOf(item)} size="34rem" onClose={removing ? () => undefined : onClose}>
+    <DetailDrawer title={titleOf(item)} size="34rem" onClose={onClose}>
       <Stack gap="lg">
         <SharedForm form={form}>
           {!isPdf && <TextInput label="Name" required maxLength={MAX_NAME_LENGTH} {...form.text('name')} />}
