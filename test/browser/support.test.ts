@@ -142,17 +142,19 @@ describe.each(WIDTHS)('at %i px', (width) => {
     expect(await page.getByRole('dialog').boundingBox()).toMatchObject({ width: 325, height: 536 });
     await checkScreen(page, 'support-popover');
 
-    await box(page).fill('Which plan');
-    await box(page).press('Escape');
-    await button(page, 'Chat with support').click();
-    expect(await box(page).inputValue()).toBe('Which plan');
-
-    await page.route('**/api/support/messages', (route) => route.abort());
+    // The message arrives, its reply is lost, and it is sent again from a chat that has been closed meanwhile.
+    await page.route('**/api/support/messages', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
     await send(page, 'Which plan suits me?');
     await see(page.getByText('We could not reach the academy.'));
-    await page.unrouteAll();
+    await box(page).press('Escape');
+    await button(page, 'Chat with support').click();
+    expect(await box(page).inputValue()).toBe('Which plan suits me?');
     await button(page, 'Send').click();
+    await expect.poll(() => box(page).inputValue()).toBe('');
     await see(said(page, 'Which plan suits me?'));
+    expect(await said(page, 'Which plan suits me?').count()).toBe(1);
     await box(page).press('Escape');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });

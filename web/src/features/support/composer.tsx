@@ -20,8 +20,13 @@ interface Props {
   sending: Sending;
 }
 
+/** The id changes with the message. What seemed to fail may have arrived, and under its id is not added twice. */
+const draftOf = (text: string) => ({ text, id: crypto.randomUUID() });
+
 export function Composer({ studentId, sending }: Props) {
-  const [text = '', setText] = useDraft<string>(`support ${studentId}`);
+  const [draft, setDraft] = useDraft<ReturnType<typeof draftOf>>(`support ${studentId}`);
+  const text = draft?.text ?? '';
+  const setText = (typed: string) => setDraft(draftOf(typed));
   const image = useChosenImage();
   const onTouchScreen = useMediaQuery('(pointer: coarse)');
   const jpeg = image.data;
@@ -29,14 +34,17 @@ export function Composer({ studentId, sending }: Props) {
   const tooLong = text.length > MAX_MESSAGE_LENGTH;
   const ready = !busy && !tooLong && !!(text.trim() || jpeg);
 
+  function setImage(file?: File) {
+    setDraft(draftOf(text));
+    if (file) image.mutate(file);
+    else image.reset();
+  }
+
   function send(event?: SyntheticEvent) {
     event?.preventDefault();
-    if (!ready) return;
-    // What seemed to fail may have arrived. Under the same id it is not added twice.
-    const failed = sending.isError ? sending.variables : undefined;
-    const id = failed?.text === text && failed.jpeg === jpeg ? failed.id : crypto.randomUUID();
+    if (!ready || !draft) return;
     // The callbacks of `mutate` are skipped once the chat has closed, which would leave what was sent as a draft.
-    sending.mutateAsync({ id, text, jpeg }).then(
+    sending.mutateAsync({ ...draft, jpeg }).then(
       () => {
         setText('');
         image.reset();
@@ -56,14 +64,14 @@ export function Composer({ studentId, sending }: Props) {
               Uploading ...
             </Text>
           ) : (
-            <ActionIcon aria-label="Remove the image" onClick={image.reset}>
+            <ActionIcon aria-label="Remove the image" onClick={() => setImage()}>
               <IconX size={20} aria-hidden />
             </ActionIcon>
           )}
         </Group>
       )}
       <Group gap={6} wrap="nowrap" align="end">
-        <FilePicker accept="image/*" onPick={image.mutate}>
+        <FilePicker accept="image/*" onPick={setImage}>
           {(props) => (
             <ActionIcon {...props} aria-label="Attach an image" disabled={busy}>
               <IconPhoto size={22} aria-hidden />
