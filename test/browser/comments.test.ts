@@ -100,4 +100,12 @@ it('lets a visitor read, and keeps what a student typed when sending fails', asy
   await button(thread, 'Submit').click();
   await see(card(thread, "Asha's reply").getByText('Home now'));
   await see(button(thread, '1 reply'));
+
+  // What was left unsent does not stay for whoever has the phone next.
+  await page.getByLabel('Add a comment').fill('Private');
+  await button(page, 'Profile').click();
+  await button(page, 'Logout').click();
+  await button(page.getByRole('dialog'), 'Logout').click();
+  await see(button(page, 'Login'));
+  await expect.poll(() => page.getByLabel('Add a comment').inputValue()).toBe('');
 });

@@ -4,12 +4,16 @@ import { currentLogin, loginAtom } from './login';
 const store = getDefaultStore();
 const drafts = new Map<string, PrimitiveAtom<unknown>>();
 
+export function forgetDrafts() {
+  for (const draft of drafts.values()) store.set(draft, undefined);
+}
+
 let writer = currentLogin()?.userId;
 
-// Not at a logout, since someone whose session was ended from elsewhere logs in again to finish.
+// Someone whose session was ended from elsewhere logs in again to finish, so they stay until another person comes.
 store.sub(loginAtom, () => {
   const userId = currentLogin()?.userId ?? writer;
-  if (writer && userId !== writer) for (const draft of drafts.values()) store.set(draft, undefined);
+  if (writer && userId !== writer) forgetDrafts();
   writer = userId;
 });
 

@@ -2,6 +2,7 @@ import { clear, createStore, get, set } from 'idb-keyval';
 import { getDefaultStore } from 'jotai';
 import { RESET } from 'jotai/utils';
 import { PICTURES_CACHE } from '#shared/offline';
+import { forgetDrafts } from '../drafts';
 import { unsentAtom } from './unsent';
 
 /** What the API last answered, by query. */
@@ -22,6 +23,7 @@ function clearWebStorage() {
 }
 
 export async function clearPersonal() {
+  forgetDrafts();
   // A browser that refuses storage has nothing in it.
   await Promise.allSettled(
     [clearWebStorage, () => clear(REPLIES), () => clear(SAVED), () => caches.delete(PICTURES_CACHE)].map(
