@@ -1,6 +1,9 @@
 import { twoDigits } from '#shared/catalog/ids';
+import { counted } from '#shared/counted';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { siteTime } from './config';
+
+export { counted };
 
 /** As a player shows it: 4:05, or 1:04:05. */
 export function clockTime(seconds: number) {
@@ -8,9 +11,6 @@ export function clockTime(seconds: number) {
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
 }
-
-export const counted = (count: number, one: string, many = `${one}s`) =>
-  `${count} ${count === 1 ? one : many}`;
 
 /** Hours to one decimal, or minutes for less than an hour. */
 export function studyTime(seconds: number) {

@@ -54,8 +54,6 @@ export default function AuditLog() {
         query={query}
         what="the audit log"
         empty={{ icon: IconListDetails, title: 'No entries', text }}
-        skeletonHeight={240}
-        gap="md"
       >
         {(entries) => (
           <DataTable label="Staff actions" rows={entries} columns={COLUMNS} keyOf={({ id }) => id} />

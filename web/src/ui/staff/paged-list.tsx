@@ -10,22 +10,13 @@ interface Props<Item> {
   query: UseInfiniteQueryResult<Item[]>;
   what: string;
   empty: { icon: Icon; title: string; text: string };
-  skeletonHeight?: number;
-  gap?: 'xs' | 'md';
   children: (items: Item[]) => ReactNode;
 }
 
-export function PagedList<Item>({
-  query,
-  what,
-  empty,
-  skeletonHeight = 200,
-  gap = 'xs',
-  children,
-}: Props<Item>) {
+export function PagedList<Item>({ query, what, empty, children }: Props<Item>) {
   return (
-    <Stack gap={gap}>
-      <Loaded query={query} what={what} skeleton={<Skeleton h={skeletonHeight} />}>
+    <Stack gap="xs">
+      <Loaded query={query} what={what} skeleton={<Skeleton h={200} />}>
         {(items) => (items.length === 0 ? <Message tone="teal" {...empty} /> : children(items))}
       </Loaded>
       <ShowMore query={query} />

@@ -3,7 +3,7 @@ import { IconCircle, IconCircleCheckFilled } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { Checklist as Done } from '#shared/api/overview';
 import { Loaded } from '../../../ui/loaded';
-import { Panel } from './panel';
+import { Panel } from '../../../ui/staff/panel';
 import { useChecklist } from './queries';
 
 const STEPS: { key: keyof Done; title: string; how: string; to?: string }[] = [

@@ -4,12 +4,12 @@ import { dateAndTimeOf, grouped } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { DataTable } from '../../../ui/staff/data-table';
+import { Panel } from '../../../ui/staff/panel';
 import { TwoColumns } from '../../../ui/two-columns';
 import { Checklist } from './checklist';
 import { CountsChart } from './counts-chart';
 import { Departures } from './departures';
 import { FailedTasks } from './failed-tasks';
-import { Panel } from './panel';
 import { useFigures } from './queries';
 
 const DAY_LABEL = new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' });

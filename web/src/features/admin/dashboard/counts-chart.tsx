@@ -16,7 +16,7 @@ interface Props {
 export function CountsChart({ titles: [across, counted], rows }: Props) {
   const [showsTable, setShowsTable] = useState(false);
   return (
-    <>
+    <div>
       <BarChart
         aria-hidden
         h={180}
@@ -54,6 +54,6 @@ export function CountsChart({ titles: [across, counted], rows }: Props) {
           />
         )}
       </details>
-    </>
+    </div>
   );
 }

@@ -4,9 +4,9 @@ import { QUIET_DAYS } from '#shared/statistics';
 import { grouped } from '../../../lib/format';
 import { useFilters } from '../../../lib/use-filters';
 import { Loaded } from '../../../ui/loaded';
+import { Panel } from '../../../ui/staff/panel';
 import { usePublishedCourses } from '../queries';
 import { CountsChart } from './counts-chart';
-import { Panel } from './panel';
 import { useDepartures } from './queries';
 
 function Lectures({ courseId, countedAt }: { courseId: string; countedAt: number }) {
@@ -49,7 +49,7 @@ export function Departures({ survey: { courses, countedAt } }: { survey: Survey 
   );
   return (
     <Panel title="Where students leave" aside={chooser}>
-      <Text size="sm" c="dimmed" mb="sm">
+      <Text size="sm" c="dimmed">
         {grouped(course.begun)} began it, and {grouped(course.finished)} completed every lecture. A student
         has left at the last lecture that they opened, once {QUIET_DAYS} days have passed.
       </Text>

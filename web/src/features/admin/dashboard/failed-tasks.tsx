@@ -5,8 +5,8 @@ import { dateAndTimeOf } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { ShowMore } from '../../../ui/show-more';
+import { Panel } from '../../../ui/staff/panel';
 import { saved } from '../queries';
-import { Panel } from './panel';
 import { useFailedTasks } from './queries';
 
 export function FailedTasks() {

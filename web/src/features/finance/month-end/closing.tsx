@@ -3,9 +3,9 @@ import { IconLock } from '@tabler/icons-react';
 import { monthName } from '#shared/payments/periods';
 import { api } from '../../../lib/api';
 import { Loaded } from '../../../ui/loaded';
+import { Panel } from '../../../ui/staff/panel';
 import { ActionForm, Actions } from '../action-form';
 import { exactTimeOf } from '../format';
-import { Panel } from '../panel';
 import type { useMonth } from '../queries';
 
 export function Closing({ month, query }: { month: string; query: ReturnType<typeof useMonth> }) {

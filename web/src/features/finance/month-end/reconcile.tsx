@@ -6,8 +6,8 @@ import { api } from '../../../lib/api';
 import { siteTime } from '../../../lib/config';
 import { grouped } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
+import { Panel } from '../../../ui/staff/panel';
 import { timeOf } from '../format';
-import { Panel } from '../panel';
 import { LONGEST_RUN, useAction } from '../queries';
 import { Uploads } from './uploads';
 

@@ -4,8 +4,8 @@ import { sumOf } from '#shared/payments/money';
 import { counted } from '../../../lib/format';
 import { Facts } from '../../../ui/facts';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
+import { Panel } from '../../../ui/staff/panel';
 import { dayOf, money } from '../format';
-import { Panel } from '../panel';
 
 const part = (title: string, amountOf: (transfer: Transfer) => number): Column<Transfer> => ({
   title,

@@ -7,11 +7,11 @@ import { Facts } from '../../../ui/facts';
 import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
+import { Panel } from '../../../ui/staff/panel';
 import { Tag } from '../../../ui/tag';
 import { dayOf, money } from '../format';
 import { Exports } from '../month-end/exports';
 import { MonthSelect, useChosenMonth } from '../month-select';
-import { Panel } from '../panel';
 import { useMonth, useReport } from '../queries';
 import { Revenue } from './revenue';
 

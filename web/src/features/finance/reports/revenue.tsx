@@ -5,8 +5,8 @@ import { useState } from 'react';
 import type { Report } from '#shared/api/finance';
 import { SYMBOL } from '#shared/payments/money';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
+import { Panel } from '../../../ui/staff/panel';
 import { money } from '../format';
-import { Panel } from '../panel';
 
 type Row = Report['byDay'][number];
 

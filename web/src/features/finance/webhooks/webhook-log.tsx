@@ -52,7 +52,7 @@ function OneDay() {
           options={DELIVERY_OUTCOMES.map((value) => ({ value, label: upperFirst(value) }))}
         />
       </Group>
-      <PagedList query={query} what="the webhook log" empty={EMPTY} skeletonHeight={240} gap="md">
+      <PagedList query={query} what="the webhook log" empty={EMPTY}>
         {(rows) => <Deliveries rows={rows} />}
       </PagedList>
     </>
