@@ -1,6 +1,17 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { button, checkScreen, heading, link, pathOf, PHONE, see, withBrowser, WIDTHS } from '#test/browser';
+import {
+  button,
+  checkScreen,
+  heading,
+  hold,
+  link,
+  pathOf,
+  PHONE,
+  see,
+  withBrowser,
+  WIDTHS,
+} from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { logIn, registered } from '#test/steps';
 
@@ -131,15 +142,23 @@ it('opens the side menu over the page that is still on its way', async () => {
   const page = await openTab(cloud.url, { width: PHONE });
   await page.goto('/');
   const held = page.waitForRequest(/about-page/);
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(/about-page/, (route) => released.then(() => route.continue()));
+  const release = await hold(page, /about-page/);
   await link(page.getByRole('contentinfo'), 'About us').click();
   await held;
   await button(page, 'Menu').click();
   release();
   await see(page.getByText('Get started'));
   expect(pathOf(page)).toBe('/about');
+});
+
+it('shows that it is loading while an old address leads to a page that is still on its way', async () => {
+  const page = await openTab(cloud.url, { width: PHONE });
+  const release = await hold(page, /support-page/);
+  await page.goto('/contact-us');
+  await expect.poll(() => pathOf(page)).toBe('/support');
+  await see(page.getByRole('main').getByRole('status', { name: 'Loading' }));
+  release();
+  await see(page.getByRole('heading', { level: 1 }));
 });
 
 it('moves the strip with its arrows, which stop at its ends', async () => {

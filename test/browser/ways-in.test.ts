@@ -1,7 +1,18 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { inPackage } from '#infra/package-root';
 import { HOUR } from '#shared/time';
-import { button, checkScreen, heading, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
+import {
+  button,
+  checkScreen,
+  DESKTOP,
+  heading,
+  hold,
+  link,
+  pathOf,
+  PHONE,
+  see,
+  withBrowser,
+} from '#test/browser';
 import { payByUpi } from '#test/checkout-steps';
 import { freshEmail, newCloud } from '#test/cloud';
 import { withDemoCloud } from '#test/demo';
@@ -113,8 +124,13 @@ describe.each(['Google', 'Facebook'])('through %s', (provider) => {
     await logOut(page);
     await ended;
     await page.waitForLoadState('networkidle');
+    await page.setViewportSize({ width: provider === 'Google' ? PHONE : DESKTOP, height: 740 });
     await button(page, 'Login').click();
+    const release = await hold(page, /\/token$/);
     await vouch(page, provider, 'Another Name', email);
+    await see(page.getByText(`${provider} has sent you back.`));
+    await checkScreen(page, 'logging-you-in');
+    release();
     await see(heading(page, "Welcome, Mary Ann D'Souza"));
     expect(await userId()).toBe(first);
   });

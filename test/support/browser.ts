@@ -57,6 +57,14 @@ export const heading = (scope, name) => scope.getByRole('heading', { name }).fir
 
 export const pathOf = (page) => new URL(page.url()).pathname;
 
+/** Keeps the matching requests waiting, until the function that it gives is called. */
+export async function hold(page, url) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 const require = createRequire(import.meta.url);
 
 /** Minified, because it is sent to every page that is checked. */

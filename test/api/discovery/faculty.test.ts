@@ -10,18 +10,19 @@ beforeAll(async () => {
 });
 afterAll(() => cloud.stop());
 
-async function expectShownAndRemovable(id, name) {
+/** The name on the teacher's page, and the page's status once the teacher has been removed. */
+async function showThenRemove(id) {
   const page = () => cloud.visitor.get(`/api/public/faculty/${encodeURIComponent(id)}`);
-  expect((await page()).body).toMatchObject({ id, name });
+  const { name } = (await page()).body;
   succeeded(await author.send('DELETE', `/api/staff/faculty/${encodeURIComponent(id)}`));
-  expect((await page()).status).toBe(404);
+  return [name, (await page()).status];
 }
 
 it.each(['José Fictional', 'काल्पनिक अध्यापिका मीरा अय्यर श्रीनिवासन'])(
   'shows and removes the teacher %s, whose address has to be escaped',
   async (name) => {
     const { id } = succeeded(await author.post('/api/staff/faculty', { name, priority: 1 }));
-    await expectShownAndRemovable(id, name);
+    expect(await showThenRemove(id)).toEqual([name, 404]);
   },
 );
 
@@ -32,5 +33,5 @@ it('shows and removes a teacher whose id a course file gives in any form', async
   });
   const { courseId } = await importInto(cloud, folder, { course: freshName() });
   const [{ id }] = (await outlineOf(cloud, courseId)).instructors;
-  await expectShownAndRemovable(id, 'Nila Fictional');
+  expect(await showThenRemove(id)).toEqual(['Nila Fictional', 404]);
 });

@@ -1,7 +1,8 @@
 import { type ComponentType, createElement, lazy } from 'react';
-import { matchPath, matchRoutes, Navigate, type RouteObject } from 'react-router-dom';
+import { matchPath, matchRoutes, type RouteObject } from 'react-router-dom';
 import HomePage from '../features/home/home-page';
 import { NotFound } from '../ui/not-found';
+import { Redirect } from '../ui/redirect';
 import { RequireLogin } from './require-login';
 
 /** A page that is fetched when first visited, at one or more paths. */
@@ -49,7 +50,7 @@ const OPEN_PAGES: RouteObject[] = [
   ...page(['/fuel'], () => import('../features/payments/fuel/fuel-page')),
   ...page(['/coins'], () => import('../features/payments/coins/coins-page')),
   ...page(['/support'], () => import('../features/support/support-page')),
-  { path: '/contact-us', element: <Navigate to="/support" replace /> },
+  { path: '/contact-us', element: <Redirect to="/support" /> },
   ...page(['/forum-signin'], () => import('../features/forum/sign-on-page')),
   ...page(['/login'], () => import('../features/auth/login-page')),
   ...page(

@@ -3,8 +3,6 @@ import { counted } from '#shared/counted';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { siteTime } from './config';
 
-export { counted };
-
 /** As a player shows it: 4:05, or 1:04:05. */
 export function clockTime(seconds: number) {
   const whole = Math.round(seconds);

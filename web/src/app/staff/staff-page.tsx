@@ -1,7 +1,7 @@
 import { Button, Group, Title } from '@mantine/core';
 import { IconShieldLock } from '@tabler/icons-react';
 import { Suspense } from 'react';
-import { Link, Navigate, useParams } from 'react-router-dom';
+import { Link, useParams } from 'react-router-dom';
 import { actsAs, type Role } from '#shared/accounts/roles';
 import { useMe } from '../../lib/me';
 import { Loaded } from '../../ui/loaded';
@@ -9,6 +9,7 @@ import { Message } from '../../ui/message';
 import { NotFound } from '../../ui/not-found';
 import { Page } from '../../ui/page';
 import { PageLoader } from '../../ui/page-loader';
+import { Redirect } from '../../ui/redirect';
 import { SecondFactor } from './second-factor';
 import { SECTIONS } from './sections';
 
@@ -36,11 +37,7 @@ function Consoles({ roles }: { roles: Role[] }) {
   const own = SECTIONS.filter(({ role }) => actsAs(roles, role));
   if (roles.length === 0) return <Refusal text="These pages are for the academy's staff." />;
   if (!slug)
-    return own[0] ? (
-      <Navigate to={`/staff/${own[0].slug}`} replace />
-    ) : (
-      <Refusal text="Your role has no console." />
-    );
+    return own[0] ? <Redirect to={`/staff/${own[0].slug}`} /> : <Refusal text="Your role has no console." />;
   const section = SECTIONS.find((candidate) => candidate.slug === slug);
   if (!section) return <NotFound />;
   if (!own.includes(section)) return <Refusal text={`This console needs the ${section.role} role.`} />;

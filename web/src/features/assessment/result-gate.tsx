@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
-import { Navigate } from 'react-router-dom';
 import type { AttemptResult } from '#shared/api/grading';
 import { hasCode, namesNothing } from '../../lib/api-error';
 import { Loaded } from '../../ui/loaded';
+import { Redirect } from '../../ui/redirect';
 import { leaveFullScreen } from './full-screen';
 import { useResult } from './queries';
 import { ANALYSING } from './waiting';
@@ -18,8 +18,8 @@ interface Props {
 export function ResultGate({ attemptId, whileOpen, otherwise, children }: Props) {
   const query = useResult(attemptId);
   useEffect(leaveFullScreen, []);
-  if (hasCode(query.error, 'not_submitted')) return <Navigate to={whileOpen} replace />;
-  if (namesNothing(query.error)) return <Navigate to={otherwise} replace />;
+  if (hasCode(query.error, 'not_submitted')) return <Redirect to={whileOpen} />;
+  if (namesNothing(query.error)) return <Redirect to={otherwise} />;
   return (
     <Loaded query={query} what="your result" skeleton={ANALYSING}>
       {children}

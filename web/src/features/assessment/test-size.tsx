@@ -1,6 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import { IconClock, IconListCheck } from '@tabler/icons-react';
-import { counted } from '../../lib/format';
+import { counted } from '#shared/counted';
 
 export function TestSize({ questionCount, minutes }: { questionCount: number; minutes: number }) {
   const facts = [

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { withinSite } from '#shared/site-path';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
 import { PageLoader } from '../../ui/page-loader';
+import { Redirect } from '../../ui/redirect';
 import { confirmEmail, isSpentLink } from './actions';
 import { Confirmed } from './confirmed';
 import { Expired } from './expired';
@@ -43,15 +44,12 @@ function Action({ query }: { query: URLSearchParams }) {
   }: Partial<Record<string, string>> = Object.fromEntries(query);
   const redirect = withinSite(continueUrl, location.origin);
 
-  if (mode === 'recoverEmail') return <Navigate to="/" replace />;
+  if (mode === 'recoverEmail') return <Redirect to="/" />;
   if (mode === 'signIn') {
     const onward = new URL(redirect, location.origin);
     for (const [name, value] of query) if (name !== 'continueUrl') onward.searchParams.set(name, value);
     return (
-      <Navigate
-        to={onward.pathname === location.pathname ? '/' : withinSite(onward.href, location.origin)}
-        replace
-      />
+      <Redirect to={onward.pathname === location.pathname ? '/' : withinSite(onward.href, location.origin)} />
     );
   }
   if (mode === 'resetPassword' && email)

@@ -1,11 +1,12 @@
 import { Title } from '@mantine/core';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { withinSite } from '#shared/site-path';
 import { config } from '../../lib/config';
 import { useUserId } from '../../lib/me';
 import { useNavigationState } from '../../lib/navigation';
 import { Atom } from '../../ui/logo';
 import { Page } from '../../ui/page';
+import { Redirect } from '../../ui/redirect';
 import { AuthForm } from './auth-form';
 import { AUTH_TITLES, type AuthMode } from './email-form';
 import classes from './login-page.module.css';
@@ -19,7 +20,7 @@ export default function LoginPage() {
   const { mode = 'login', email } = state;
   const redirect = STEPS_ON_THE_WAY.test(state.redirect ?? '') ? '/' : withinSite(state.redirect);
 
-  if (useUserId()) return <Navigate to={redirect} replace />;
+  if (useUserId()) return <Redirect to={redirect} />;
   return (
     <Page title={AUTH_TITLES[mode]} width="medium">
       <div className={classes.layout}>

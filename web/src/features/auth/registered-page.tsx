@@ -2,7 +2,6 @@ import { Button, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconMailCheck } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { Navigate } from 'react-router-dom';
 import { codeProblem } from '#shared/accounts/codes';
 import { withinSite } from '#shared/site-path';
 import { config } from '../../lib/config';
@@ -11,6 +10,7 @@ import { notify } from '../../lib/notify';
 import { FormError } from '../../ui/form-error';
 import { Message } from '../../ui/message';
 import { Page } from '../../ui/page';
+import { Redirect } from '../../ui/redirect';
 import { confirmEmail, resendConfirmation } from './actions';
 import { Confirmed } from './confirmed';
 
@@ -62,7 +62,7 @@ function Confirmation({ email, redirect, setPassword }: Registration) {
 
 export default function RegisteredPage() {
   const { email, redirect, setPassword } = useNavigationState<Registration>();
-  if (!email) return <Navigate to="/" replace />;
+  if (!email) return <Redirect to="/" />;
   return (
     <Page title="Check your email" width="narrow">
       <Confirmation setPassword={setPassword} email={email} redirect={withinSite(redirect)} />

@@ -2,11 +2,12 @@ import { Button } from '@mantine/core';
 import { IconCircleX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Link, Navigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { withinSite } from '#shared/site-path';
 import { messageOf } from '../../lib/api-error';
 import { Message } from '../../ui/message';
 import { Page } from '../../ui/page';
+import { Redirect } from '../../ui/redirect';
 import { Waiting } from '../../ui/waiting';
 import { comeBack, recallTrip } from './social';
 
@@ -20,14 +21,10 @@ export default function ReturnPage() {
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
   });
-  if (!trip) return <Navigate to="/login" replace />;
+  if (!trip) return <Redirect to="/login" />;
   const redirect = withinSite(trip.redirect);
   if (me)
-    return me.name ? (
-      <Navigate to={redirect} replace />
-    ) : (
-      <Navigate to="/user-verification" replace state={{ redirect }} />
-    );
+    return me.name ? <Redirect to={redirect} /> : <Redirect to="/user-verification" state={{ redirect }} />;
   return (
     <Page title="Login" width="narrow">
       {error ? (

@@ -1,7 +1,7 @@
 import { Anchor, Button, Stack, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconCircleCheck } from '@tabler/icons-react';
-import { Link, Navigate, useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { withinSite } from '#shared/site-path';
 import { useMe, useUserId } from '../../lib/me';
 import { useNavigationState } from '../../lib/navigation';
@@ -10,6 +10,7 @@ import { Loaded } from '../../ui/loaded';
 import { Message } from '../../ui/message';
 import { Page } from '../../ui/page';
 import { PageLoader } from '../../ui/page-loader';
+import { Redirect } from '../../ui/redirect';
 import { NameDialog } from '../account/dialogs';
 import { Picture } from '../account/picture';
 import { CodeEntry } from './code-entry';
@@ -50,7 +51,7 @@ function Step() {
     await navigate('/login', { replace: true, state: { redirect } });
   }
 
-  if (!number) return signedIn ? <SetUp redirect={redirect} /> : <Navigate to="/" replace />;
+  if (!number) return signedIn ? <SetUp redirect={redirect} /> : <Redirect to="/" />;
   if (signedIn) {
     return (
       <Message icon={IconCircleCheck} tone="teal" level={1} title="Verified!">

@@ -3,7 +3,7 @@ import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { OutlineItem } from '#shared/api/catalog';
 import type { Comment } from '#shared/api/comments';
-import { counted } from '../../lib/format';
+import { counted } from '#shared/counted';
 import { Loaded } from '../../ui/loaded';
 import { ShowMore } from '../../ui/show-more';
 import { CommentCard } from './comment-card';

@@ -1,7 +1,7 @@
 import { ActionIcon, Anchor, Button, Group, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconBrandFacebook, IconBrandInstagram, IconBrandX, IconMail, IconMapPin } from '@tabler/icons-react';
-import { Link, Navigate, useParams } from 'react-router-dom';
+import { Link, useParams } from 'react-router-dom';
 import type { LectureCard as Lecture } from '#shared/api/catalog';
 import type { FacultyProfile } from '#shared/api/faculty';
 import { facultyPath } from '#shared/catalog/paths';
@@ -11,6 +11,7 @@ import { useAtLeast } from '../../lib/screen';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
 import { Portrait } from '../../ui/portrait';
+import { Redirect } from '../../ui/redirect';
 import { CardGrid, CardSkeletons, CourseCard, LectureCard } from '../home/cards';
 import { useTeacher } from './queries';
 
@@ -104,7 +105,7 @@ const SKELETON = (
 export default function TeacherPage() {
   const query = useTeacher(useParams().name ?? '');
   const teacher = query.data;
-  if (namesNothing(query.error)) return <Navigate to="/" replace />;
+  if (namesNothing(query.error)) return <Redirect to="/" />;
   return (
     <Page
       title={teacher?.name ?? 'Faculty'}

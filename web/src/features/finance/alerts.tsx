@@ -1,10 +1,10 @@
 import { Alert, Anchor, Stack } from '@mantine/core';
 import { IconAlertTriangle, IconBellOff } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { counted } from '#shared/counted';
 import { FLAGS } from '#shared/payments/finance';
 import { formatMoney } from '#shared/payments/money';
 import { siteTime } from '../../lib/config';
-import { counted } from '../../lib/format';
 import { useFilters } from '../../lib/use-filters';
 import { LoadError } from '../../ui/load-error';
 import { dayOf, timeOf } from './format';

@@ -1,7 +1,8 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/api/orders';
-import { counted, grouped } from '../../lib/format';
+import { counted } from '#shared/counted';
+import { grouped } from '../../lib/format';
 import { useNavigationState } from '../../lib/navigation';
 import { Coin, Flask } from '../../ui/artwork';
 import { Dialog } from '../../ui/dialog';

@@ -1,7 +1,7 @@
 import { Accordion, Group, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { CourseOutline } from '#shared/api/catalog';
-import { counted } from '../../lib/format';
+import { counted } from '#shared/counted';
 import { FuelTag } from '../../ui/fuel-tag';
 import type { Chapter } from './course-gate';
 import { ItemRow } from './item-row';

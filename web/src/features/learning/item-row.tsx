@@ -8,7 +8,8 @@ import {
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/api/catalog';
-import { clockTime, counted } from '../../lib/format';
+import { counted } from '#shared/counted';
+import { clockTime } from '../../lib/format';
 import { FuelTag } from '../../ui/fuel-tag';
 import classes from './item-row.module.css';
 

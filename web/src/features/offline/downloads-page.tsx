@@ -8,8 +8,8 @@ import {
 } from '@tabler/icons-react';
 import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
+import { counted } from '#shared/counted';
 import { config } from '../../lib/config';
-import { counted } from '../../lib/format';
 import type { SavedItem } from '../../lib/offline/saved';
 import { unsentAtom } from '../../lib/offline/unsent';
 import { FuelTag } from '../../ui/fuel-tag';

@@ -1,8 +1,8 @@
 import { Group, Text } from '@mantine/core';
 import type { Pricing } from '#shared/api/orders';
+import { counted } from '#shared/counted';
 import { formatMoney } from '#shared/payments/money';
 import { taxLines } from '#shared/payments/quote';
-import { counted } from '../../lib/format';
 import { Facts } from '../../ui/facts';
 import { PlanArt } from './plan-art';
 

@@ -2,9 +2,10 @@ import { Button, Group, Highlight, NativeSelect, Stack, Text, Title } from '@man
 import { IconSearch } from '@tabler/icons-react';
 import type { SearchResult } from '#shared/api/search';
 import { COURSE_ID } from '#shared/catalog/ids';
+import { counted } from '#shared/counted';
 import { MAX_QUERY_LENGTH, SEARCH_KINDS, type SearchKind } from '#shared/search';
 import { useCatalog } from '../../lib/catalog';
-import { clockTime, counted } from '../../lib/format';
+import { clockTime } from '../../lib/format';
 import { useNavigationState } from '../../lib/navigation';
 import { useFilters } from '../../lib/use-filters';
 import { Loaded } from '../../ui/loaded';

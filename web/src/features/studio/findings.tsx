@@ -1,6 +1,6 @@
 import { Alert } from '@mantine/core';
 import type { Finding } from '#shared/api/studio-files';
-import { counted } from '../../lib/format';
+import { counted } from '#shared/counted';
 import { Lines } from './lines';
 
 const describe = ({ file, line, message }: Finding) => (file ? `${file}, line ${line}: ${message}` : message);

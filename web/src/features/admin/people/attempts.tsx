@@ -1,7 +1,8 @@
 import { Group, Skeleton, Stack, Text, Title } from '@mantine/core';
 import type { StaffAttempt } from '#shared/api/studio-attempts';
+import { counted } from '#shared/counted';
 import { api } from '../../../lib/api';
-import { counted, dateAndTimeOf } from '../../../lib/format';
+import { dateAndTimeOf } from '../../../lib/format';
 import { Loaded } from '../../../ui/loaded';
 import { ShowMore } from '../../../ui/show-more';
 import { Tag } from '../../../ui/tag';

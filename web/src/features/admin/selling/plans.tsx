@@ -1,8 +1,9 @@
 import { Alert, Group, Skeleton, Stack, Text } from '@mantine/core';
 import type { EditedPlan } from '#shared/api/selling';
+import { counted } from '#shared/counted';
 import { formatMoney } from '#shared/payments/money';
 import { api } from '../../../lib/api';
-import { counted, grouped } from '../../../lib/format';
+import { grouped } from '../../../lib/format';
 import { Loaded } from '../../../ui/loaded';
 import type { Field } from '../forms/fields';
 import { FormButton } from '../forms/form-button';

@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
-import { Navigate } from 'react-router-dom';
 import type { Level } from '#shared/assessment/marking';
 import { namesNothing } from '../../../lib/api-error';
 import { useNavigationState } from '../../../lib/navigation';
 import { LoadError } from '../../../ui/load-error';
 import { Loaded } from '../../../ui/loaded';
 import { NotFound } from '../../../ui/not-found';
+import { Redirect } from '../../../ui/redirect';
 import { resultPathOf } from '../paths';
 import { PREPARING } from '../waiting';
 import { useAttempt, useAttemptId, useStartAttempt } from './queries';
@@ -24,9 +24,7 @@ function Resume({ id }: { id: string }) {
   }
   return (
     <Loaded query={query} what="your test" skeleton={PREPARING}>
-      {(attempt) =>
-        isOver ? <Navigate to={resultPathOf(attempt)} replace /> : <QuestionScreen attempt={attempt} />
-      }
+      {(attempt) => (isOver ? <Redirect to={resultPathOf(attempt)} /> : <QuestionScreen attempt={attempt} />)}
     </Loaded>
   );
 }
@@ -46,5 +44,5 @@ export default function AttemptPage() {
   const id = useAttemptId();
   const { id: quizId, level } = useNavigationState<{ id: string; level: Level }>();
   if (id) return <Resume key={id} id={id} />;
-  return quizId ? <Start quizId={quizId} level={level} /> : <Navigate to="/" replace />;
+  return quizId ? <Start quizId={quizId} level={level} /> : <Redirect to="/" />;
 }

@@ -2,7 +2,7 @@ import { Button, Stack, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { useEffect, useRef, useState } from 'react';
 import { MAX_INTERRUPTIONS } from '#shared/assessment/attempts';
-import { counted } from '../../../lib/format';
+import { counted } from '#shared/counted';
 import { Dialog } from '../../../ui/dialog';
 import { enterFullScreen } from '../full-screen';
 

@@ -2,11 +2,11 @@ import { ActionIcon, Button, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconCalculator } from '@tabler/icons-react';
 import { lazy, Suspense, useState } from 'react';
-import { Navigate } from 'react-router-dom';
 import type { Attempt, AttemptQuestion } from '#shared/api/grading';
 import { isAnswered } from '#shared/assessment/marking';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Page } from '../../../ui/page';
+import { Redirect } from '../../../ui/redirect';
 import { resultPathOf } from '../paths';
 import { Countdown } from './countdown';
 import { Palette } from './palette';
@@ -34,7 +34,7 @@ export function QuestionScreen({ attempt }: { attempt: Attempt & { clockLead: nu
   const [timeIsUp, setTimeIsUp] = useState(false);
   const question = questions[number - 1];
 
-  if (!sheet.isOpen || !question) return <Navigate to={resultPathOf(attempt)} replace />;
+  if (!sheet.isOpen || !question) return <Redirect to={resultPathOf(attempt)} />;
   if (!sheet.submission.isIdle) {
     return (
       <Submitting submission={sheet.submission} onBack={timeIsUp ? undefined : sheet.submission.reset} />

@@ -2,7 +2,7 @@ import { ActionIcon, Group, Text, TextInput, Title } from '@mantine/core';
 import { IconPlusMinus } from '@tabler/icons-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Answer, AttemptQuestion } from '#shared/api/grading';
-import { counted } from '../../../lib/format';
+import { counted } from '#shared/counted';
 import { RichText } from '../rich-text';
 import classes from './question.module.css';
 

@@ -2,7 +2,7 @@ import { Button, Skeleton, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { CertificationStanding } from '#shared/api/certificates';
 import { certificateDate } from '#shared/certificates/design';
-import { counted } from '../../../lib/format';
+import { counted } from '#shared/counted';
 import { FuelPromotion } from '../../../ui/fuel-promotion';
 import { Loaded } from '../../../ui/loaded';
 import { Page } from '../../../ui/page';

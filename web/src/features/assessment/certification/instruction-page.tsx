@@ -1,10 +1,11 @@
 import { Anchor, Button, Group, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useState } from 'react';
-import { Link, Navigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import type { CertificationOffer, CertificationState } from '#shared/api/certificates';
 import { PASS_GRADE } from '#shared/certificates/grades';
 import { holderNameProblem, keepTypable, NAME_WARNING } from '#shared/certificates/holder-name';
 import { Page } from '../../../ui/page';
+import { Redirect } from '../../../ui/redirect';
 import { TwoColumns } from '../../../ui/two-columns';
 import { useAttemptId, useStartAttempt } from '../attempt/queries';
 import { enterFullScreen, leaveFullScreen } from '../full-screen';
@@ -111,8 +112,8 @@ function Entrance({ state }: { state: CertificationState }) {
   const id = useAttemptId();
   const { course, offer, attempts } = state;
   const status = attempts.find((attempt) => attempt.id === id)?.status;
-  if (id && status === 'started') return <Navigate to={certificationPath(course, id, 'test')} replace />;
-  if (status !== 'purchased') return <Navigate to={purchasePath(course)} replace />;
+  if (id && status === 'started') return <Redirect to={certificationPath(course, id, 'test')} />;
+  if (status !== 'purchased') return <Redirect to={purchasePath(course)} />;
   return offer ? <Briefing state={state} offer={offer} /> : NO_CERTIFICATION;
 }
 

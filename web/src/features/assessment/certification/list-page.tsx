@@ -2,7 +2,7 @@ import { Button, Paper, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantin
 import { IconCertificate } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { CertificationOffer } from '#shared/api/certificates';
-import { counted } from '../../../lib/format';
+import { counted } from '#shared/counted';
 import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';

@@ -2,7 +2,7 @@ import { Alert, Anchor, Button, Group, Paper, Stack, Text, Title } from '@mantin
 import { useDisclosure } from '@mantine/hooks';
 import { IconAward } from '@tabler/icons-react';
 import { useState } from 'react';
-import { Link, Navigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import type { CertificationOffer, CertificationState } from '#shared/api/certificates';
 import type { Pricing } from '#shared/api/orders';
 import { discountLabel, INSUFFICIENT_COINS } from '#shared/certificates/rules';
@@ -12,6 +12,7 @@ import { useMe } from '../../../lib/me';
 import { useNavigationState } from '../../../lib/navigation';
 import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';
+import { Redirect } from '../../../ui/redirect';
 import { TwoColumns } from '../../../ui/two-columns';
 import { Waiting } from '../../../ui/waiting';
 import { Trail } from '../../learning/trail';
@@ -121,9 +122,9 @@ function Purchase({ state }: { state: CertificationState }) {
   const buying = useBuyCertification(course.id);
   if (buying.isPending) return <Waiting title="Please Wait..." text="Do not hit refresh or back" />;
   if (buying.data) return <Purchased course={course} id={buying.data.certificationId} />;
-  if (pendingId) return <Navigate to={certificationPath(course, pendingId, 'test-instruction')} replace />;
+  if (pendingId) return <Redirect to={certificationPath(course, pendingId, 'test-instruction')} />;
   if (!offer) return NO_CERTIFICATION;
-  if (priceNow === undefined) return <Navigate to={certificatesPath(course)} replace />;
+  if (priceNow === undefined) return <Redirect to={certificatesPath(course)} />;
   return <Offer state={state} offer={offer} price={priceNow} onBuy={() => buying.mutate(priceNow)} />;
 }
 

@@ -1,7 +1,7 @@
 import { Button, Group, Skeleton, Stack, Title } from '@mantine/core';
 import { IconArrowLeft, IconLogin } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
-import { Link, Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { hasCode } from '../../../lib/api-error';
 import { useUserId } from '../../../lib/me';
 import { useNavigationState } from '../../../lib/navigation';
@@ -13,6 +13,7 @@ import { Message } from '../../../ui/message';
 import { NotFound } from '../../../ui/not-found';
 import { Page } from '../../../ui/page';
 import { PageLoader } from '../../../ui/page-loader';
+import { Redirect } from '../../../ui/redirect';
 import { useCourseId } from '../../learning/address';
 import { BookmarkButton } from '../../learning/bookmarks';
 import { CourseGate, ItemGate, itemsIn, type Place } from '../../learning/course-gate';
@@ -36,7 +37,7 @@ function OwnQuiz({ item }: Place) {
         const resultPath = firstResultPath(quiz);
         if (!resultPath || retake || quiz.levels.some((level) => level.openAttempt))
           return <QuizStart quiz={quiz} item={item} />;
-        return <Navigate to={resultPath} replace />;
+        return <Redirect to={resultPath} />;
       }}
     </Loaded>
   );
@@ -92,7 +93,7 @@ function Quiz(place: Place) {
   const state = useNavigationState();
   const address = onDesktop ? item.path : smallScreenQuizPath(item);
 
-  if (pathname + search !== address) return <Navigate to={address} replace state={state} />;
+  if (pathname + search !== address) return <Redirect to={address} state={state} />;
   return onDesktop ? (
     <>
       <Course course={course} />
@@ -119,9 +120,7 @@ export default function QuizPage() {
   }
   return (
     <CourseGate id={courseId} skeleton={<PageLoader />}>
-      {(course) => (
-        <Navigate to={itemsIn(course).find(({ kind }) => kind === 'quiz')?.path ?? course.path} replace />
-      )}
+      {(course) => <Redirect to={itemsIn(course).find(({ kind }) => kind === 'quiz')?.path ?? course.path} />}
     </CourseGate>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { OutlineItem } from '#shared/api/catalog';
 import type { QuizOverview } from '#shared/api/grading';
 import { quizInstructions } from '#shared/assessment/attempts';
-import { counted } from '../../../lib/format';
+import { counted } from '#shared/counted';
 import { useMe } from '../../../lib/me';
 import { useAtLeast } from '../../../lib/screen';
 import { FormError } from '../../../ui/form-error';

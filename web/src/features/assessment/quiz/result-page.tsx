@@ -1,8 +1,9 @@
 import { Anchor, Button, Grid, Group, Stack, Text, Title } from '@mantine/core';
-import { Link, Navigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import type { AttemptResult } from '#shared/api/grading';
 import { Loaded } from '../../../ui/loaded';
 import { Page } from '../../../ui/page';
+import { Redirect } from '../../../ui/redirect';
 import { BookmarkButton } from '../../learning/bookmarks';
 import { Trail } from '../../learning/trail';
 import { useAttemptId } from '../attempt/queries';
@@ -35,7 +36,7 @@ function OtherLevels({ result, quizId }: { result: AttemptResult; quizId: string
 
 function QuizResult({ result }: { result: AttemptResult }) {
   const { title, course, quiz, ranked, review = [] } = result;
-  if (!quiz) return <Navigate to={resultPathOf(result)} replace />;
+  if (!quiz) return <Redirect to={resultPathOf(result)} />;
   return (
     <Page title={`Result | ${title}`}>
       <Trail steps={[course, { name: 'Quiz result' }]} />
@@ -77,14 +78,14 @@ function QuizResult({ result }: { result: AttemptResult }) {
 function FirstResult({ quizId }: { quizId: string }) {
   return (
     <Loaded query={useQuiz(quizId)} what="your result" skeleton={ANALYSING}>
-      {(quiz) => <Navigate to={firstResultPath(quiz) ?? quiz.path} replace />}
+      {(quiz) => <Redirect to={firstResultPath(quiz) ?? quiz.path} />}
     </Loaded>
   );
 }
 
 export default function ResultPage() {
   const [attemptId, quizId] = [useAttemptId(), useQuizId()];
-  if (!attemptId) return quizId ? <FirstResult quizId={quizId} /> : <Navigate to="/" replace />;
+  if (!attemptId) return quizId ? <FirstResult quizId={quizId} /> : <Redirect to="/" />;
   return (
     <ResultGate attemptId={attemptId} whileOpen={`/questions?attempt=${attemptId}`} otherwise="/">
       {(result) => <QuizResult result={result} />}

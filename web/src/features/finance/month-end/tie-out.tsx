@@ -1,7 +1,7 @@
 import { SimpleGrid, Text, Title } from '@mantine/core';
 import type { Statement, Transfer } from '#shared/api/finance';
+import { counted } from '#shared/counted';
 import { sumOf } from '#shared/payments/money';
-import { counted } from '../../../lib/format';
 import { Facts } from '../../../ui/facts';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
 import { Panel } from '../../../ui/staff/panel';

@@ -1,8 +1,8 @@
 import { ActionIcon, Alert, Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { IconTrash, IconUpload } from '@tabler/icons-react';
+import { counted } from '#shared/counted';
 import type { Period } from '#shared/payments/periods';
 import { api } from '../../../lib/api';
-import { counted } from '../../../lib/format';
 import { FilePicker } from '../../../ui/file-picker';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';

@@ -1,8 +1,9 @@
 import { Group, Paper, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
 import { IconReceipt } from '@tabler/icons-react';
 import type { Report, Sums } from '#shared/api/finance';
+import { counted } from '#shared/counted';
 import { startOfDay } from '#shared/payments/periods';
-import { counted, grouped } from '../../../lib/format';
+import { grouped } from '../../../lib/format';
 import { Facts } from '../../../ui/facts';
 import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';

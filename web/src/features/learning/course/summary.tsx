@@ -12,7 +12,8 @@ import {
 import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/api/catalog';
 import { facultyPath } from '#shared/catalog/paths';
-import { counted, studyTime } from '../../../lib/format';
+import { counted } from '#shared/counted';
+import { studyTime } from '../../../lib/format';
 import { Portrait } from '../../../ui/portrait';
 import classes from './course-page.module.css';
 

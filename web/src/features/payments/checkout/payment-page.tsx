@@ -1,12 +1,13 @@
 import { Button, Divider, Paper, SimpleGrid, Skeleton, Stack, Title } from '@mantine/core';
 import { useEffect, useState } from 'react';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/api/orders';
 import { hasCode } from '../../../lib/api-error';
 import { useUserId } from '../../../lib/me';
 import { useNavigationState } from '../../../lib/navigation';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
+import { Redirect } from '../../../ui/redirect';
 import { Bill, PlanSummary } from '../bill';
 import { type Purchase, stepPath, storeOf } from '../purchase';
 import { CouponField } from './coupon-field';
@@ -32,10 +33,9 @@ function Payment({ purchase }: { purchase: Purchase }) {
   const checkPrice = usePriceCheck();
   const payment = usePay();
 
-  if (hasCode(quote.error, 'address_required'))
-    return <Navigate to={stepPath('/address', purchase)} replace />;
+  if (hasCode(quote.error, 'address_required')) return <Redirect to={stepPath('/address', purchase)} />;
   if (['not_found', 'invalid_input', 'already_subscribed'].some((code) => hasCode(quote.error, code))) {
-    return <Navigate to={storeOf(purchase.planId)} replace />;
+    return <Redirect to={storeOf(purchase.planId)} />;
   }
   // A coupon from an earlier try may have run out since.
   if (basket.couponCode && ['coupon_expired', 'coupon_invalid'].some((code) => hasCode(quote.error, code))) {

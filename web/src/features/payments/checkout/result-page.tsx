@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { useTimeout } from '@mantine/hooks';
 import { IconCircleCheck, IconCircleX, IconClockPause, IconHourglass } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
-import { Link, Navigate, useSearchParams } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import type { OrderView } from '#shared/api/orders';
 import { CHECKOUT_ENDINGS } from '#shared/payments/checkout';
 import { formatMoney } from '#shared/payments/money';
@@ -15,6 +15,7 @@ import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';
 import { NotFound } from '../../../ui/not-found';
 import { Page } from '../../../ui/page';
+import { Redirect } from '../../../ui/redirect';
 import { Waiting } from '../../../ui/waiting';
 import { stepPath, storeOf } from '../purchase';
 import { forgetBasket } from './kept-basket';
@@ -44,7 +45,7 @@ function Success({ order: { id, plan, quote } }: { order: OrderView }) {
     return () => clearInterval(timer);
   }, []);
 
-  if (secondsLeft <= 0) return <Navigate replace {...onward} />;
+  if (secondsLeft <= 0) return <Redirect {...onward} />;
   const text = `${plan.name} is yours for ${formatMoney(quote.total)}. Redirecting in ${secondsLeft} s.`;
   return (
     <Message icon={IconCircleCheck} tone="teal" level={1} title="Payment successful" text={text}>
@@ -89,7 +90,7 @@ function Pending() {
 
 function Outcome({ order }: { order: OrderView }) {
   const { paid, ending } = useNavigationState<SeenInCheckout>();
-  if (order.returned) return <Navigate to={`/purchases?order=${order.id}`} replace />;
+  if (order.returned) return <Redirect to={`/purchases?order=${order.id}`} />;
   if (order.status === 'paid') return <Success order={order} />;
   if (order.status === 'parked') {
     return (
@@ -127,5 +128,5 @@ function Result({ orderId }: { orderId: string }) {
 
 export default function ResultPage() {
   const orderId = useSearchParams()[0].get('order');
-  return orderId ? <Result orderId={orderId} /> : <Navigate to="/purchases" replace />;
+  return orderId ? <Result orderId={orderId} /> : <Redirect to="/purchases" />;
 }

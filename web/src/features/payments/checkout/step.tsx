@@ -1,9 +1,10 @@
 import { Stack, Stepper, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { Loaded } from '../../../ui/loaded';
 import { Page } from '../../../ui/page';
 import { PageLoader } from '../../../ui/page-loader';
+import { Redirect } from '../../../ui/redirect';
 import { isCoinPack, type Purchase, stepPath, usePurchase } from '../purchase';
 import { useSubscription } from '../queries';
 
@@ -15,7 +16,7 @@ interface Props {
 /** Decided on arrival only: paying makes a subscriber of the student while this page is still open. */
 function Admission({ refused, to, children }: { refused: boolean; to: string; children: ReactNode }) {
   const [turnedAway] = useState(refused);
-  return turnedAway ? <Navigate to={to} replace /> : children;
+  return turnedAway ? <Redirect to={to} /> : children;
 }
 
 /** The frame of both checkout steps. It turns away those with nothing to buy. */
@@ -23,7 +24,7 @@ export function Step({ step, children }: Props) {
   const purchase = usePurchase();
   const fuel = useSubscription();
   const navigate = useNavigate();
-  if (!purchase) return <Navigate to="/fuel" replace />;
+  if (!purchase) return <Redirect to="/fuel" />;
 
   return (
     <Page title={step} width="medium">

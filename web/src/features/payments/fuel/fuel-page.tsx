@@ -1,7 +1,7 @@
 import { Stack, Text, Title } from '@mantine/core';
 import type { FuelPlanOffer } from '#shared/api/plans';
+import { counted } from '#shared/counted';
 import { formatMoney } from '#shared/payments/money';
-import { counted } from '../../../lib/format';
 import { useUserId } from '../../../lib/me';
 import { useNavigationState } from '../../../lib/navigation';
 import { Loaded } from '../../../ui/loaded';

@@ -2,7 +2,7 @@ import { Button, Group, NativeSelect, Skeleton, Stack } from '@mantine/core';
 import { IconListCheck, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { StudioCourse } from '#shared/api/studio';
-import { counted } from '../../../lib/format';
+import { counted } from '#shared/counted';
 import { useFilters } from '../../../lib/use-filters';
 import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';

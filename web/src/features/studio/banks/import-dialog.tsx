@@ -1,6 +1,6 @@
 import { Checkbox, Skeleton, Stack } from '@mantine/core';
 import { useState } from 'react';
-import { counted } from '../../../lib/format';
+import { counted } from '#shared/counted';
 import { Dialog } from '../../../ui/dialog';
 import { Facts } from '../../../ui/facts';
 import { FormButtons } from '../../../ui/form-buttons';

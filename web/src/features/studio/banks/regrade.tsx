@@ -1,8 +1,9 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { Regrade as LatestRegrade } from '#shared/api/studio-attempts';
+import { counted } from '#shared/counted';
 import { api } from '../../../lib/api';
-import { counted, dateAndTimeOf } from '../../../lib/format';
+import { dateAndTimeOf } from '../../../lib/format';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { LoadError } from '../../../ui/load-error';
 import type { useStatistics } from './queries';

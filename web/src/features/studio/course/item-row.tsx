@@ -9,8 +9,9 @@ import {
 import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import type { StudioItem } from '#shared/api/studio';
+import { counted } from '#shared/counted';
 import { languageName } from '#shared/studio/languages';
-import { clockTime, counted } from '../../../lib/format';
+import { clockTime } from '../../../lib/format';
 import { useFilters } from '../../../lib/use-filters';
 import { Label } from '../labels';
 import { uploadsAtom } from '../uploads/queue';
