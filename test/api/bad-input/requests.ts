@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import * as z from 'zod';
 import { allOperations } from '#shared/api/contract';
 import { hasBody, PATH_FIELD, pathFields } from '#shared/api/http';
@@ -56,7 +57,7 @@ function inBody(operation, { put }, json) {
 function inAddress(operation, { put, trail: [name] }, escaped) {
   const { path, body } = requestFor(operation, put(HOLE));
   const isInPath = pathFields(operation.path).includes(name);
-  const text = isInPath ? escaped : new URLSearchParams(`a=${escaped}`).get('a');
+  const text = isInPath ? unescape(escaped) : new URLSearchParams(`a=${escaped}`).get('a');
   // Without its segment, a path is another operation's or nobody's.
   return { path: path.replace(HOLE, () => escaped), body, seen: escaped ? put(text) : undefined };
 }
