@@ -1,5 +1,5 @@
+import { gradingStaffApi } from '#shared/api/grading-staff';
 import { studioApi } from '#shared/api/studio';
-import { gradingStaffApi } from '#shared/api/studio-attempts';
 import { studioBanksApi } from '#shared/api/studio-banks';
 import { studioFilesApi } from '#shared/api/studio-files';
 import { files, readParameter, readTable, transcode, writeTable } from '../grants';

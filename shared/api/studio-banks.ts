@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { MAX_OPTIONS } from '../assessment/attempts';
 import { LEVELS, QUESTION_KINDS } from '../assessment/marking';
 import { cursor, nothing, pageOf } from './fields';
+import { bankId } from './grading-staff';
 import { operations } from './operation';
-import { bankId } from './studio-attempts';
 import { contentId, stamp } from './studio-edits';
 import { finding, uploaded } from './studio-files';
 

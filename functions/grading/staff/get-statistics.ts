@@ -1,4 +1,4 @@
-import { gradingStaffApi } from '#shared/api/studio-attempts';
+import { gradingStaffApi } from '#shared/api/grading-staff';
 import type { Outcome } from '#shared/assessment/marking';
 import { handle } from '../../platform/http/handle';
 import type { Question } from '../../questions';

@@ -1,4 +1,4 @@
-import { gradingStaffApi } from '#shared/api/studio-attempts';
+import { gradingStaffApi } from '#shared/api/grading-staff';
 import { gradeOf } from '#shared/certificates/grades';
 import { handle } from '../../platform/http/handle';
 import { findAttemptsOf } from '../store';

@@ -1,4 +1,4 @@
-import { gradingStaffApi } from '#shared/api/studio-attempts';
+import { gradingStaffApi } from '#shared/api/grading-staff';
 import { MAX_TEST_MINUTES } from '#shared/assessment/attempts';
 import { MINUTE } from '#shared/time';
 import { audit } from '../../platform/audit';

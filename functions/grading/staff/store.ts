@@ -1,4 +1,4 @@
-import type { Regrade } from '#shared/api/studio-attempts';
+import type { Regrade } from '#shared/api/grading-staff';
 import { equals, getItem, put, SKIP, update } from '../../platform/table';
 
 const key = (bankId: string) => ({ pk: `REGRADE#${bankId}`, sk: 'REGRADE' });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { gradingStaffApi } from '#shared/api/studio-attempts';
+import { gradingStaffApi } from '#shared/api/grading-staff';
 import { reopenCertification } from '../../certificates';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/http/handle';

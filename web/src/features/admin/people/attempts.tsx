@@ -1,5 +1,5 @@
 import { Group, Skeleton, Stack, Text, Title } from '@mantine/core';
-import type { StaffAttempt } from '#shared/api/studio-attempts';
+import type { StaffAttempt } from '#shared/api/grading-staff';
 import { counted } from '#shared/counted';
 import { api } from '../../../lib/api';
 import { dateAndTimeOf } from '../../../lib/format';

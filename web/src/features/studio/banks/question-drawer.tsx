@@ -2,8 +2,8 @@ import { Button, Group, NativeSelect, Paper, SimpleGrid, Stack, Text, Textarea }
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useDeferredValue, useState } from 'react';
+import type { QuestionStatistics } from '#shared/api/grading-staff';
 import type { StudioCourse } from '#shared/api/studio';
-import type { QuestionStatistics } from '#shared/api/studio-attempts';
 import type { BankQuestion } from '#shared/api/studio-banks';
 import { api } from '../../../lib/api';
 import { hasCode } from '../../../lib/api-error';

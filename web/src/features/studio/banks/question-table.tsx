@@ -1,6 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { useState } from 'react';
-import type { QuestionStatistics } from '#shared/api/studio-attempts';
+import type { QuestionStatistics } from '#shared/api/grading-staff';
 import type { BankQuestion } from '#shared/api/studio-banks';
 import { useFilters } from '../../../lib/use-filters';
 import { type Column, DataTable } from '../../../ui/staff/data-table';

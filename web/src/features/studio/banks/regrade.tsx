@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
-import type { Regrade as LatestRegrade } from '#shared/api/studio-attempts';
+import type { Regrade as LatestRegrade } from '#shared/api/grading-staff';
 import { counted } from '#shared/counted';
 import { api } from '../../../lib/api';
 import { dateAndTimeOf } from '../../../lib/format';
