@@ -25,6 +25,9 @@ export const dateAndTimeOf = (time: number) =>
 
 export const grouped = (count: number) => count.toLocaleString('en-IN');
 
+/** `1 coin`, `1,000 coins`. */
+export const inCoins = (count: number) => `${grouped(count)} ${count === 1 ? 'coin' : 'coins'}`;
+
 const UNITS = { year: 365 * DAY, month: 30 * DAY, week: 7 * DAY, day: DAY, hour: HOUR, minute: MINUTE };
 
 export function timeAgo(time: number) {

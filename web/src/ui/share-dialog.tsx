@@ -36,7 +36,7 @@ const NETWORKS = [
     link: (url: string) => `https://www.linkedin.com/sharing/share-offsite/?url=${url}`,
   },
   {
-    name: 'e-mail',
+    name: 'email',
     Symbol: IconMail,
     link: (url: string, text: string) => `mailto:?subject=${text}&body=${url}`,
   },

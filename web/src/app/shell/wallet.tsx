@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { daysLeft, DAYS_PER_MONTH } from '#shared/fuel';
 import { siteTime } from '../../lib/config';
-import { grouped } from '../../lib/format';
+import { grouped, inCoins } from '../../lib/format';
 import { useMe } from '../../lib/me';
 import { useAtLeast } from '../../lib/screen';
 import { Coin, Flask } from '../../ui/artwork';
@@ -15,13 +15,13 @@ export function Wallet() {
   const { data: me } = useMe();
   const [now] = useState(siteTime);
   const [roomForCoins, roomForFuel] = [useAtLeast('xs'), useAtLeast('sm')];
-  const coins = roomForCoins && grouped(me?.coins ?? 0);
+  const coins = me?.coins ?? 0;
   const fill = me?.fuel ? Math.min(1, daysLeft(me.fuel, now) / DAYS_PER_MONTH) : 0;
   return (
     <>
-      {coins && (
-        <Link to="/coins" className={classes.link} aria-label={`${coins} coins`}>
-          <Coin /> {coins}
+      {roomForCoins && (
+        <Link to="/coins" className={classes.link} aria-label={inCoins(coins)}>
+          <Coin /> {grouped(coins)}
         </Link>
       )}
       {roomForFuel && (

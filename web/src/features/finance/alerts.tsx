@@ -1,4 +1,5 @@
 import { Alert, Anchor, Stack } from '@mantine/core';
+import { lowerFirst } from '@mantine/hooks';
 import { IconAlertTriangle, IconBellOff } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { counted } from '#shared/counted';
@@ -55,7 +56,7 @@ export function Alerts() {
       id,
       paymentId: id,
       subject: `Parked payment of ${formatMoney(amount)}`,
-      text: flag ? FLAGS[flag].replace(/^./, (first) => first.toLowerCase()) : 'it was not granted',
+      text: flag ? lowerFirst(FLAGS[flag]) : 'it was not granted',
     })),
   ];
   return (

@@ -11,7 +11,7 @@ import { useAuditLog } from './queries';
 type Entry = NonNullable<ReturnType<typeof useAuditLog>['data']>[number];
 
 const COLUMNS: Column<Entry>[] = [
-  { title: 'When (IST)', cell: ({ at }) => timeOf(at) },
+  { title: 'When (IST)', cell: ({ at }) => timeOf(at).replace(' ', '\u00a0') },
   {
     title: 'Who',
     cell: ({ actor, actorName }) => (

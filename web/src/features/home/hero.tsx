@@ -24,7 +24,7 @@ export function Hero() {
         ))}
       </svg>
       <div className={classes.words}>
-        <Title>{config.brand.tagline ?? config.brand.name}</Title>
+        <Title textWrap="balance">{config.brand.tagline ?? config.brand.name}</Title>
         <p>Watch free lectures and read the notes right away. Sign up to keep your progress on any device.</p>
         <Button variant="white" onClick={() => prompt('signUp')}>
           Sign up free

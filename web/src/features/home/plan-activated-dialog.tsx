@@ -2,7 +2,7 @@ import { Button, Stack, Text } from '@mantine/core';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/api/orders';
 import { counted } from '#shared/counted';
-import { grouped } from '../../lib/format';
+import { inCoins } from '../../lib/format';
 import { useNavigationState } from '../../lib/navigation';
 import { Coin, Flask } from '../../ui/artwork';
 import { Dialog } from '../../ui/dialog';
@@ -22,7 +22,7 @@ export default function PlanActivatedDialog() {
         {coins ? <Coin size={88} /> : <Flask fill={0.8} size={88} />}
         <Text>
           {coins
-            ? `${grouped(coins)} coins have been added to your account.`
+            ? `${inCoins(coins)} ${coins === 1 ? 'has' : 'have'} been added to your account.`
             : `Every paid chapter is now open to you${plan?.months ? `, with ${counted(plan.months, 'month')} of Fuel added` : ''}.`}
         </Text>
         <Button component={Link} to={coins ? '/coins' : '/fuel'} replace fullWidth data-autofocus>

@@ -29,7 +29,10 @@ function Note({ note }: { note: LectureNote }) {
   return (
     <Group gap={0} wrap="nowrap" align="start">
       <button type="button" className={classes.line} onClick={() => jumpTo(note.seconds)}>
-        <span className={classes.time}>{moment}</span> <span className={classes.typed}>{note.text}</span>
+        <span className={classes.time}>{moment}</span>{' '}
+        <span className="breakable" style={{ whiteSpace: 'pre-wrap' }}>
+          {note.text}
+        </span>
       </button>
       <ActionIcon aria-label={`Edit the note at ${moment}`} onClick={() => setDraft(note)}>
         <IconPencil size={18} />

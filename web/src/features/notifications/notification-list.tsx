@@ -88,7 +88,11 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
                     </Center>
                   }
                   rightSection={createdAt > readAtFirst && <Tag>New</Tag>}
-                  label={<strong>{title}</strong>}
+                  label={
+                    <Text span display="block" size="sm" fw={700}>
+                      {title}
+                    </Text>
+                  }
                   description={
                     <>
                       <Text span display="block" size="sm" my={2}>

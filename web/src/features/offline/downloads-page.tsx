@@ -9,6 +9,7 @@ import {
 import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import { counted } from '#shared/counted';
+import { inUnits } from '#shared/sizes';
 import { config } from '../../lib/config';
 import type { SavedItem } from '../../lib/offline/saved';
 import { unsentAtom } from '../../lib/offline/unsent';
@@ -37,7 +38,7 @@ function Row({ item }: { item: SavedItem }) {
       <Link to={item.path}>
         <Text fw={600}>{item.name}</Text>
         <Text size="sm" c="dimmed">
-          {item.courseName} · {Math.max(0.1, item.bytes / 1e6).toFixed(1)} MB
+          {item.courseName} · {inUnits(item.bytes)}
         </Text>
       </Link>
       {item.paid && <FuelTag />}

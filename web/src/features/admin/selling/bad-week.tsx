@@ -1,5 +1,6 @@
-import { Paper, Stack, Text, Title } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { api } from '../../../lib/api';
+import { Panel } from '../../../ui/staff/panel';
 import { TwoColumns } from '../../../ui/two-columns';
 import { type Field, REASON } from '../forms/fields';
 import { FieldsForm } from '../forms/fields-form';
@@ -28,10 +29,7 @@ export function BadWeek() {
   const giving = useGiving();
   return (
     <TwoColumns spacing="md">
-      <Paper withBorder radius="lg" p="md">
-        <Title order={2} mb="xs">
-          Notice and sales
-        </Title>
+      <Panel title="Notice and sales">
         <WithContent>
           {({ status }) => (
             <FieldsForm<typeof status>
@@ -42,13 +40,12 @@ export function BadWeek() {
             />
           )}
         </WithContent>
-      </Paper>
-      <Paper withBorder radius="lg" p="md">
-        <Stack gap="xs" align="start">
-          <Title order={2}>Make up for lost days</Title>
-          <Text size="sm">
-            Everyone whose Fuel is running now gets more days, and a notification that says so.
-          </Text>
+      </Panel>
+      <Panel
+        title="Make up for lost days"
+        note="Everyone whose Fuel is running now gets more days, and a notification that says so."
+      >
+        <Group>
           <FormButton
             label="Extend everyone's Fuel"
             text="This cannot be undone. It runs in the background."
@@ -58,8 +55,8 @@ export function BadWeek() {
               giving((giftId) => api.selling.extendEveryone({ ...gift, giftId }))
             }
           />
-        </Stack>
-      </Paper>
+        </Group>
+      </Panel>
     </TwoColumns>
   );
 }

@@ -3,7 +3,7 @@ import type { EditedPlan } from '#shared/api/selling';
 import { counted } from '#shared/counted';
 import { formatMoney } from '#shared/payments/money';
 import { api } from '../../../lib/api';
-import { grouped } from '../../../lib/format';
+import { inCoins } from '../../../lib/format';
 import { Loaded } from '../../../ui/loaded';
 import type { Field } from '../forms/fields';
 import { FormButton } from '../forms/form-button';
@@ -33,7 +33,7 @@ const COINS: Field[] = [{ name: 'coins', label: 'Coins', kind: 'number' }, ...OF
 
 /** Prices here are in rupees, as they are typed. */
 function describe(plan: EditedPlan): [string, string] {
-  const size = plan.kind === 'fuel' ? counted(plan.months, 'month') : `${grouped(plan.coins)} coins`;
+  const size = plan.kind === 'fuel' ? counted(plan.months, 'month') : inCoins(plan.coins);
   return [plan.name, `${formatMoney(100 * plan.price)} for ${size}${plan.popular ? ' · Popular' : ''}`];
 }
 

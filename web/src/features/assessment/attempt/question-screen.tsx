@@ -54,7 +54,7 @@ export function QuestionScreen({ attempt }: { attempt: Attempt & { clockLead: nu
     <Page title={title}>
       <div className={classes.bar}>
         <div className={classes.name}>
-          <Title size="h3" lineClamp={1}>
+          <Title size="h3" lineClamp={1} style={{ wordBreak: 'break-all' }}>
             {title}
           </Title>
           <Text size="xs" c="dimmed" truncate>

@@ -7,7 +7,7 @@ import type { CertificationOffer, CertificationState } from '#shared/api/certifi
 import type { Pricing } from '#shared/api/orders';
 import { discountLabel, INSUFFICIENT_COINS } from '#shared/certificates/rules';
 import { config, siteTime } from '../../../lib/config';
-import { grouped } from '../../../lib/format';
+import { grouped, inCoins } from '../../../lib/format';
 import { useMe } from '../../../lib/me';
 import { useNavigationState } from '../../../lib/navigation';
 import { Message } from '../../../ui/message';
@@ -67,7 +67,7 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
         )}
         <Group justify="space-between" mih={44}>
           <Text fw={600} c={isShort ? 'var(--mantine-color-error)' : undefined}>
-            Your balance: {balance === undefined ? '…' : grouped(balance)} coins
+            Your balance: {balance === undefined ? '…' : inCoins(balance)}
           </Text>
           {config.payments && !isShort && !wantsMore && (
             <Button variant="default" px="sm" onClick={open}>

@@ -2,7 +2,7 @@ import { Button, Group, Radio, Skeleton, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formatMoney } from '#shared/payments/money';
-import { grouped } from '../../../lib/format';
+import { inCoins } from '../../../lib/format';
 import { Loaded } from '../../../ui/loaded';
 import { stepPath } from '../../payments/purchase';
 import { useCoinPacks } from '../../payments/queries';
@@ -27,7 +27,7 @@ export function TopUp({ next }: { next: string }) {
                 <Group gap="sm">
                   <Radio.Indicator />
                   <Text fw={600} flex={1}>
-                    {grouped(coins)} coins
+                    {inCoins(coins)}
                   </Text>
                   {formatMoney(price)}
                 </Group>

@@ -27,7 +27,7 @@ export function OrderFacts({ order }: { order: SaleView }) {
           ['Status', statusOf(order) + (returned ? `, ${money(returned.amount)}` : '')],
           ['Plan', `${plan.name}, ${money(quote.total)}`],
           ['Buyer', buyer.legalName ?? buyer.address.name],
-          ['E-mail', buyer.email],
+          ['Email', buyer.email],
           ['Phone', buyer.address.phone],
           ['GSTIN', gstin],
           ['State', placeOfSupply.name],

@@ -66,7 +66,7 @@ export function WebhookLog() {
       <div>
         <SearchFilter label="Find an order or a webhook" />
         <Text size="xs" c="dimmed" mt={4}>
-          By order, payment, refund or event id, invoice number, e-mail, phone or UPI reference
+          By order, payment, refund or event id, invoice number, email, phone or UPI reference
         </Text>
       </div>
       {q ? <Found q={q} /> : <OneDay />}
