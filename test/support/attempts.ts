@@ -18,7 +18,8 @@ export const giveCoins = (cloud, userId, coins) =>
 
 /** Starts an attempt and submits it with so many right and the rest wrong. Returns the result. */
 export async function sit(cloud, user, test, rightCount) {
-  const { attemptId } = (await user.post('/api/attempts', test)).body;
+  const { attemptId, error } = (await user.post('/api/attempts', test)).body;
+  if (error) throw new Error(`The attempt did not start: ${error.message}`);
   const answers = answersFrom(await answerKey(cloud, user.id, attemptId), rightCount);
   return (await user.post(`/api/attempts/${attemptId}/submit`, { answers })).body;
 }
