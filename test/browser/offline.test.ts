@@ -6,6 +6,7 @@ import { inPackage } from '#infra/package-root';
 import { DAY } from '#shared/time';
 import { button, checkScreen, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
+import { newBuyer } from '#test/payments';
 import { scratchFolder } from '#test/scratch';
 import { arriveAs, watch } from '#test/steps';
 import { answerCard, dueCards, studentWithCards, writeNote } from '#test/study-steps';
@@ -289,7 +290,7 @@ it('asks once for a page that is not the app', async () => {
 });
 
 it('can be installed, offers an update only outside a test or a payment, and still works offline after it', async () => {
-  const student = await cloud.newUser();
+  const student = await newBuyer(cloud);
   const page = await openPhone(student, '/');
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send('Page.getAppManifest');
