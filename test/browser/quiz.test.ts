@@ -94,6 +94,8 @@ it('takes level 2 on a desktop, with the keyboard and the calculator, from a dev
   const calculator = page.getByRole('region', { name: 'Calculator' });
   for (const name of ['2', '^', '8', '+', 'sin', '3', '0', '=']) await button(calculator, name).click();
   expect(await page.getByLabel('Calculation').inputValue()).toBe('256.5');
+  for (const name of ['AC', '1', '−', '5', '=', '^', '2', '=']) await button(calculator, name).click();
+  expect(await page.getByLabel('Calculation').inputValue()).toBe('16');
 
   for (const [index, question] of key.entries()) {
     await goToQuestion(page, index + 1);

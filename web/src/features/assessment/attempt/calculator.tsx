@@ -1,6 +1,7 @@
 import { CloseButton, Group, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { calculate } from './calculate';
+import { carriedOn, withKey } from './keying';
 import classes from './tools.module.css';
 
 const KEYS = [
@@ -12,22 +13,30 @@ const KEYS = [
   ['10^', '0', '.', '00', '+', '='],
 ].flat();
 
-const TAKES_ARGUMENT = /^(a?(sin|cos|tan)|ln|log|√)$/;
-
 export default function Calculator({ onClose }: { onClose: () => void }) {
   const [keyed, setKeyed] = useState('');
+  const [result, setResult] = useState('');
   const [degrees, setDegrees] = useState(true);
   const [failed, setFailed] = useState(false);
 
+  function edit(text: string) {
+    setKeyed(carriedOn(result, text));
+    setResult('');
+    setFailed(false);
+  }
+
+  function workOut() {
+    const value = calculate(keyed, { degrees });
+    setFailed(keyed !== '' && value === undefined);
+    if (value === undefined) return;
+    setKeyed(String(value));
+    setResult(String(value));
+  }
+
   function press(key: string) {
-    const value = key === '=' ? calculate(keyed, { degrees }) : undefined;
-    setFailed(key === '=' && keyed !== '' && value === undefined);
-    if (key === '=') setKeyed(String(value ?? keyed));
+    if (key === '=') workOut();
     else if (key === 'unit') setDegrees(!degrees);
-    else if (key === 'AC') setKeyed('');
-    else if (key === 'Del') setKeyed(keyed.replace(/[a-z√]+\($|.$/, ''));
-    else if (key === '10^') setKeyed(keyed + (/[\d.)]$/.test(keyed) ? '×10^' : '10^'));
-    else setKeyed(keyed + key + (TAKES_ARGUMENT.test(key) ? '(' : ''));
+    else edit(withKey(keyed, key));
   }
 
   return (
@@ -41,8 +50,8 @@ export default function Calculator({ onClose }: { onClose: () => void }) {
           flex={1}
           value={keyed}
           error={failed && 'That has no value'}
-          onChange={(event) => setKeyed(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === 'Enter' && press('=')}
+          onChange={(event) => edit(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === 'Enter' && workOut()}
         />
         <CloseButton aria-label="Close the calculator" size={44} iconSize={22} onClick={onClose} />
       </Group>
