@@ -4,6 +4,7 @@ export {
   changeProfile,
   createProfile,
   findAddress,
+  findGift,
   findNewestProfiles,
   findProfile,
   findProfiles,

@@ -3,6 +3,7 @@ import type { Address } from '#shared/payments/address';
 import { fold } from '#shared/search';
 import { NotFound } from '../platform/errors';
 import {
+  CONSISTENT,
   exists,
   getItem,
   getItems,
@@ -68,9 +69,14 @@ export const changeProfile = (userId: string, set: Partial<Omit<Profile, 'id' | 
     { if: exists(), orElse: new NotFound('Your profile') },
   );
 
-/** Lets a gift from staff through once, however often it is sent. */
-export const markGift = (userId: string, giftId: string) =>
-  put({ pk: `USER#${userId}`, sk: `GIFT#${giftId}`, type: 'gift' }, { if: missing(), orElse: SKIP });
+const giftKey = (userId: string, giftId: string) => ({ pk: `USER#${userId}`, sk: `GIFT#${giftId}` });
+
+/** Lets a gift from staff through once, however often it is sent. `amount` is in words: "7 days". */
+export const markGift = (userId: string, giftId: string, amount: string) =>
+  put({ ...giftKey(userId, giftId), type: 'gift', amount }, { if: missing(), orElse: SKIP });
+
+export const findGift = (userId: string, giftId: string) =>
+  getItem<{ amount: string }>(giftKey(userId, giftId), CONSISTENT);
 
 export interface BillingAddress extends Address {
   countryName: string;

@@ -1,22 +1,21 @@
 import { sellingApi } from '#shared/api/selling';
 import { counted } from '#shared/counted';
-import { markGift } from '../account';
 import { audit } from '../platform/audit';
 import { handle } from '../platform/http/handle';
-import { transact } from '../platform/table';
 import { enqueue } from '../platform/tasks/store';
+import { giveOnce } from './give-once';
 
 export const extendEveryone = handle(
   sellingApi.extendEveryone,
   async ({ user, input: { giftId, days, reason }, now }) => {
-    await transact([
-      markGift(user.id, `sent#${giftId}`),
+    const amount = counted(days, 'day');
+    await giveOnce(user.id, `sent#${giftId}`, amount, [
       enqueue('extendAllFuel', { giftId, days, askedAt: now }),
       audit({
         actor: user.id,
         action: 'fuel.extendEveryone',
         subject: giftId,
-        reason: `${counted(days, 'day')}: ${reason}`,
+        reason: `${amount}: ${reason}`,
       }),
     ]);
     return {};

@@ -1,14 +1,13 @@
 import { peopleApi } from '#shared/api/people';
 import { counted } from '#shared/counted';
 import { isRunning } from '#shared/fuel';
-import { markGift } from '../account';
 import { creditCoins } from '../coins';
 import { extendFuel } from '../fuel';
 import { notify } from '../notifications';
 import { audit } from '../platform/audit';
 import { handle } from '../platform/http/handle';
-import { transact } from '../platform/table';
 import { loadPerson } from './find-people';
+import { giveOnce } from './give-once';
 
 export const fuelNotice = (days: number) => ({
   kind: 'fuel' as const,
@@ -21,15 +20,15 @@ export const giveFuel = handle(peopleApi.giveFuel, async ({ user, input, now }) 
   const { userId, giftId, days, reason } = input;
   const { fuel } = await loadPerson(userId);
   const plan = isRunning(fuel, now) ? fuel.plan : input.plan;
-  await transact([
-    markGift(userId, giftId),
+  const amount = counted(days, 'day');
+  await giveOnce(userId, giftId, amount, [
     ...extendFuel(userId, fuel, plan, days).writes,
     ...notify(userId, fuelNotice(days)),
     audit({
       actor: user.id,
       action: 'person.giveFuel',
       subject: userId,
-      reason: `${counted(days, 'day')}: ${reason}`,
+      reason: `${amount}: ${reason}`,
     }),
   ]);
   return {};
@@ -39,14 +38,14 @@ export const giveCoins = handle(
   peopleApi.giveCoins,
   async ({ user, input: { userId, giftId, coins, reason } }) => {
     await loadPerson(userId);
-    await transact([
-      markGift(userId, giftId),
+    const amount = counted(coins, 'coin');
+    await giveOnce(userId, giftId, amount, [
       ...creditCoins(userId, coins, { remarks: 'A gift from the academy', reference: giftId }),
       audit({
         actor: user.id,
         action: 'person.giveCoins',
         subject: userId,
-        reason: `${counted(coins, 'coin')}: ${reason}`,
+        reason: `${amount}: ${reason}`,
       }),
     ]);
     return {};

@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { counted } from '#shared/counted';
 import { isRunning } from '#shared/fuel';
 import { findNewestProfiles, markGift } from '../account';
 import { extendFuel } from '../fuel';
@@ -22,7 +23,7 @@ export const extendAllFuel = onTask('extendAllFuel', async ({ payload }) => {
     const fuel = await findFuel(userId);
     if (!isRunning(fuel, askedAt)) return;
     await transact([
-      markGift(userId, giftId),
+      markGift(userId, giftId, counted(days, 'day')),
       ...extendFuel(userId, fuel, fuel.plan, days).writes,
       ...notify(userId, fuelNotice(days)),
     ]);

@@ -28,7 +28,7 @@ export type Person = z.infer<typeof person>;
 
 const change = z.object({ userId, reason });
 const gift = change.extend({
-  giftId: z.uuid().describe('Sent again with the same one, it gives nothing more'),
+  giftId: z.uuid().describe('Sent again with the same one, it gives nothing more; another amount is refused'),
 });
 
 const changing = { method: 'PUT', access: 'admin', output: nothing } as const;

@@ -95,7 +95,9 @@ export const sellingApi = operations({
     path: '/api/staff/selling/extension',
     access: 'admin',
     input: z.object({
-      giftId: z.uuid().describe('Sent again with the same one, it gives nothing more'),
+      giftId: z
+        .uuid()
+        .describe('Sent again with the same one, it gives nothing more; another amount is refused'),
       days: z.int().min(1).max(90),
       reason,
     }),

@@ -34,6 +34,22 @@ async function send(page, opener, fields = {}, prepare = async () => {}) {
   await form.waitFor({ state: 'detached' });
 }
 
+it('says that a gift whose reply was lost has arrived, when it is tried again with another amount', async () => {
+  const student = await cloud.newUser();
+  const page = await openAsAdmin(`/staff/people?person=${student.id}`, { allow: /409|ERR_FAILED/ });
+  await page.route('**/api/staff/people/*/coins', (route) => route.fetch().then(() => route.abort()));
+  await send(page, 'Give coins', { Coins: '20', Reason: 'A prize' }, async (form) => {
+    await button(form, 'Give').click();
+    await see(form.getByText('We could not reach the academy.'));
+    await page.unrouteAll();
+    await form.getByLabel('Coins', { exact: true }).fill('5');
+    await button(form, 'Give').click();
+    await see(form.getByText('An earlier try went through and gave 20 coins.'));
+    expect((await student.get('/api/me')).body.coins).toBe(20);
+  });
+  expect((await student.get('/api/me')).body.coins).toBe(25);
+});
+
 it('edits the faculty, books, FAQ, about, careers and legal pages', async () => {
   const buffer = await sharp({ create: { width: 900, height: 600, channels: 3, background: 'teal' } })
     .png()

@@ -48,6 +48,14 @@ it('gives Fuel and coins once, however often the gift is sent, and says why in t
   await Promise.all(
     [1, 2].flatMap(() => [change(admin, student, 'fuel', fuel), change(admin, student, 'coins', coins)]),
   );
+  const changed = [
+    await change(admin, student, 'fuel', { ...fuel, days: 1 }),
+    await change(admin, student, 'coins', { ...coins, coins: 4 }),
+  ];
+  expect(changed.map(({ status, body }) => [status, body.error.message])).toEqual([
+    [409, 'An earlier try went through and gave 10 days. Nothing more has been given.'],
+    [409, 'An earlier try went through and gave 40 coins. Nothing more has been given.'],
+  ]);
 
   expect((await student.get('/api/me')).body).toMatchObject({
     coins: 40,

@@ -119,6 +119,8 @@ it("extends everyone's running Fuel once, past the first page of people, and giv
   const [before] = await fuels();
   const gift = { giftId: randomUUID(), days: 3, reason: 'An outage' };
   await Promise.all([1, 2].map(() => admin.put('/api/staff/selling/extension', gift)));
+  const changed = await admin.put('/api/staff/selling/extension', { ...gift, days: 5 });
+  expect(changed.body.error.code).toBe('already_given');
   await cloud.functions.idle();
 
   expect(await fuels()).toEqual([before + 3 * DAY, undefined, undefined]);
