@@ -11,6 +11,13 @@ const openTab = withBrowser();
 
 const promotion = (page) => page.getByRole('complementary', { name: 'Fuel' });
 
+/** Clicks an input, and says whether it is checked before any timer has run. */
+const checkedOnClick = (input) =>
+  input.evaluate((element) => {
+    element.click();
+    return element.checked;
+  });
+
 describe.each(WIDTHS)('at %i px', (width) => {
   it('shows a subscriber their Fuel and their badge, and no promotion or second sale', async () => {
     const page = await openTab(cloud.url, { width });
@@ -24,7 +31,7 @@ describe.each(WIDTHS)('at %i px', (width) => {
     expect(pathOf(page)).toBe('/fuel');
     expect(await page.getByRole('radio').count()).toBe(11);
     const saved = page.waitForResponse(/badge$/);
-    await page.getByRole('radio', { name: 'Neon' }).check();
+    expect(await checkedOnClick(page.getByRole('radio', { name: 'Neon' }))).toBe(true);
     await saved;
     await page.reload();
     expect(await page.getByRole('region', { name: 'Preview' }).locator('title').textContent()).toBe(
@@ -101,7 +108,7 @@ it('quiets the bell and clears the history from the settings', async () => {
   await student.post('/api/learning/items/ec01_1_1/open');
   await page.goto('/settings');
   await see(button(page, 'Notifications, 1 unread'));
-  await page.getByRole('switch', { name: 'Notifications' }).click();
+  expect(await checkedOnClick(page.getByRole('switch', { name: 'Notifications' }))).toBe(false);
   await see(button(page, 'Notifications'));
   await button(page, 'Clear History').click();
   await button(page, 'Accept').click();

@@ -1,12 +1,12 @@
 import { ActionIcon } from '@mantine/core';
 import { IconBookmark, IconBookmarkFilled } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import { api } from '../../lib/api';
 import { messageOf } from '../../lib/api-error';
 import { personalKey, usePersonalQuery, useUserId } from '../../lib/me';
 import { notify } from '../../lib/notify';
 import { queryClient } from '../../lib/query-client';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
+import { useChoice } from '../../lib/use-choice';
 
 const BOOKMARKS = ['bookmarks'];
 
@@ -17,15 +17,13 @@ interface Named {
 
 export const useBookmarkIds = () => usePersonalQuery(BOOKMARKS, api.learning.listBookmarks);
 
-/** While a change is on its way it shows as made, and it falls back by itself if the server refuses it. */
 export function useBookmark({ id, name }: Named) {
   const userId = useUserId();
   const { suggest } = useAuthPrompt();
   const saved = useBookmarkIds().data?.ids.includes(id) ?? false;
-  const change = useMutation({
+  const { chosen: isOn, choose } = useChoice(`bookmark-${id}`, saved, {
     mutationFn: (adding: boolean) =>
       adding ? api.learning.addBookmark({ id }) : api.learning.removeBookmark({ id }),
-    scope: { id: `bookmark-${id}` },
     onSuccess(_, adding) {
       notify({
         tone: 'success',
@@ -35,11 +33,10 @@ export function useBookmark({ id, name }: Named) {
     },
     onError: (error) => notify({ tone: 'error', message: messageOf(error) }),
   });
-  const isOn = change.isPending ? change.variables : saved;
   return {
     isOn,
     icon: isOn ? IconBookmarkFilled : IconBookmark,
-    toggle: () => (userId ? change.mutate(!isOn) : suggest('Login to access bookmarks.')),
+    toggle: () => (userId ? choose(!isOn) : suggest('Login to access bookmarks.')),
   };
 }
 

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useAtom } from 'jotai';
 import { useCallback } from 'react';
 import { NOTIFICATIONS_SHOWN } from '#shared/notifications';
@@ -7,6 +7,7 @@ import { api } from '../../lib/api';
 import { refetchTopic } from '../../lib/hints';
 import { useMe, usePersonalQuery, useUserId } from '../../lib/me';
 import { storedAtom } from '../../lib/stored';
+import { useChoice } from '../../lib/use-choice';
 
 /** By user, the time of the newest notification that they have seen in this browser. */
 const readUpToAtom = storedAtom<Partial<Record<string, number>>>('notifications-read', {});
@@ -49,11 +50,8 @@ export const clearNotifications = () =>
   api.notifications.clearNotifications().then(() => refetchTopic('notifications'));
 
 export function useMuting() {
-  const saved = useOwn().data?.muted;
-  const change = useMutation({
+  return useChoice('muting', useOwn().data?.muted, {
     mutationFn: (muted: boolean) => api.notifications.setMuted({ muted }),
-    scope: { id: 'muting' },
     onSuccess: () => refetchTopic('notifications'),
   });
-  return { muted: change.isPending ? change.variables : saved, setMuted: change.mutate, error: change.error };
 }

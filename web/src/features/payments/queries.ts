@@ -6,6 +6,7 @@ import { download, fromBase64 } from '../../lib/download';
 import { personalKey, usePersonalQuery, useUserId } from '../../lib/me';
 import { notify } from '../../lib/notify';
 import { queryClient } from '../../lib/query-client';
+import { useChoice } from '../../lib/use-choice';
 
 // A key that starts with `me` or `orders` is fetched again on that hint.
 
@@ -22,13 +23,10 @@ export const useFaq = (topic: FaqEntry['topic']) =>
 
 export const useSubscription = () => usePersonalQuery(SUBSCRIPTION, api.fuel.getFuel, { staleTime: 0 });
 
-/** While it is saving, the chosen badge is its `variables`. */
-export function useSetBadge() {
+export function useBadge(saved?: number) {
   const queryKey = personalKey(useUserId(), SUBSCRIPTION);
-  return useMutation({
+  return useChoice('badge', saved, {
     mutationFn: (badge: number) => api.fuel.setBadge({ badge }),
-    // In turn, so that the last badge chosen is the last one saved.
-    scope: { id: 'badge' },
     onSuccess: () => queryClient.invalidateQueries({ queryKey }),
     onError: (error) => notify({ tone: 'error', message: `Your badge was not saved. ${messageOf(error)}` }),
   });

@@ -28,7 +28,7 @@ async function clearHistory() {
 
 function Basic() {
   const [isAsking, { open, close }] = useDisclosure();
-  const { muted, setMuted, error } = useMuting();
+  const { chosen: muted, choose: setMuted, error } = useMuting();
   return (
     <Section title="Basic">
       <Toggle label="Notifications" isOn={!muted} setOn={(isOn) => setMuted(!isOn)} />

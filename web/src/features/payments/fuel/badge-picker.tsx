@@ -4,7 +4,7 @@ import { config } from '../../../lib/config';
 import { useMe } from '../../../lib/me';
 import { BADGES, FuelBadge } from '../../../ui/fuel-badge';
 import { Portrait } from '../../../ui/portrait';
-import { useSetBadge } from '../queries';
+import { useBadge } from '../queries';
 import classes from './badge-picker.module.css';
 
 function Preview({ badge }: { badge?: number }) {
@@ -28,8 +28,7 @@ function Preview({ badge }: { badge?: number }) {
 }
 
 export function BadgePicker({ badge, running }: Subscription) {
-  const saving = useSetBadge();
-  const chosen = saving.isPending ? saving.variables : badge;
+  const { chosen, choose } = useBadge(badge);
   return (
     <Paper withBorder radius="lg" p="md">
       <Stack gap="sm">
@@ -54,7 +53,7 @@ export function BadgePicker({ badge, running }: Subscription) {
                 name="badge"
                 aria-label={name}
                 checked={chosen === index + 1}
-                onChange={() => saving.mutate(index + 1)}
+                onChange={() => choose(index + 1)}
               />
               <FuelBadge number={index + 1} size={56} />
             </label>
