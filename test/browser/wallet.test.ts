@@ -11,12 +11,14 @@ const openTab = withBrowser();
 
 const promotion = (page) => page.getByRole('complementary', { name: 'Fuel' });
 
-/** Clicks an input, and says whether it is checked before any timer has run. */
-const checkedOnClick = (input) =>
-  input.evaluate((element) => {
+/** Clicks an input that a user can reach, and says whether it is checked before any timer has run. */
+async function checkedOnClick(input) {
+  await input.click({ trial: true });
+  return input.evaluate((element) => {
     element.click();
     return element.checked;
   });
+}
 
 describe.each(WIDTHS)('at %i px', (width) => {
   it('shows a subscriber their Fuel and their badge, and no promotion or second sale', async () => {
