@@ -151,6 +151,24 @@ it('changes a price, adds a coupon, and gets through a bad week', async () => {
   await see(page.getByText('Sales are paused for now.'));
 });
 
+it('checks a screen whose notice has begun to fade', async () => {
+  const page = await openAsAdmin('/staff/selling');
+  // Behind the notice this tab is blank. Over a table, axe gives no verdict on a faded one.
+  await tab(page, 'Coupons');
+  await send(page, 'Add a coupon', {
+    Code: 'faded',
+    'Percent off': '5',
+    Description: 'Harvest',
+    'Last day': '2099-03-31',
+  });
+  const notice = page.getByRole('alert').filter({ hasText: 'Saved' });
+  // Under the pointer, its time does not run out.
+  await notice.hover();
+  await notice.evaluate(({ style }) => style.setProperty('opacity', '0.3'));
+  await checkScreen(page, 'selling-saved');
+  expect(await notice.isVisible()).toBe(true);
+});
+
 it('finds a student and mends what is wrong, and moderates a comment', async () => {
   const student = await cloud.newUser({ name: 'Zubin Fictional' });
   await giveCoins(cloud, student.id, 50);

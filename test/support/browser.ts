@@ -73,6 +73,11 @@ const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 /** The themes differ only in colour, so every other rule needs to run in just one of them. */
 const RULES = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };
 
+/** A notice's time can run out during a check, which would then measure its contrast half faded. */
+const NOTICES_AT_REST = `.mantine-Notifications-notification {
+  opacity: 1 !important; transform: none !important; max-height: none !important;
+}`;
+
 async function findFaults(page, theme) {
   await page.evaluate(() =>
     Promise.allSettled(
@@ -115,6 +120,7 @@ async function setTheme(page, theme) {
  */
 export async function checkScreen(page, name) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const atRest = await page.addStyleTag({ content: NOTICES_AT_REST });
   for (const theme of ['dark', 'light']) {
     await setTheme(page, theme);
     const faults = await findFaults(page, theme);
@@ -126,4 +132,5 @@ export async function checkScreen(page, name) {
     }
     expect(faults, `${name}, ${theme}`).toEqual([]);
   }
+  await atRest.evaluate((style) => style.remove());
 }
