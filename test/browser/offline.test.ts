@@ -1,12 +1,12 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { inPackage } from '#infra/package-root';
 import { DAY } from '#shared/time';
 import { button, checkScreen, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { newBuyer } from '#test/payments';
+import { deploy, openListening, takeRelease } from '#test/release-steps';
 import { scratchFolder } from '#test/scratch';
 import { arriveAs, watch } from '#test/steps';
 import { answerCard, dueCards, studentWithCards, writeNote } from '#test/study-steps';
@@ -76,14 +76,6 @@ function watchRequests() {
   subscribe('http.server.request.start', note);
   onTestFinished(() => unsubscribe('http.server.request.start', note));
   return paths;
-}
-
-/** As a deploy does: every script gets a new name, and the old ones stay. */
-function deploy() {
-  const renamed = (text) => text.replace(/-[\w-]([\w-]{6})[\w-](?=\.js\b)/g, '-0$10');
-  const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
-  for (const file of [...scripts.map((name) => `assets/${name}`), 'index.html', 'sw.js'])
-    writeFileSync(join(folder, renamed(file)), renamed(readFileSync(join(folder, file), 'utf8')));
 }
 
 it('studies offline, and sends it all once when the connection is back', async () => {
@@ -299,17 +291,13 @@ it('can be installed, offers an update only outside a test or a payment, and sti
     expect((await fetch(cloud.url + src)).headers.get('content-type')).toBe('image/png');
 
   await saveNotes(page, FREE_NOTES);
-  await page.goto(`${COURSE}/quiz/01-number-systems`);
+  await openListening(page, `${COURSE}/quiz/01-number-systems`);
   await button(page, 'START').click();
   await see(page.getByRole('timer'));
   await untilKept(page, '"quiz"');
-  deploy();
-  await page.evaluate(async () => {
-    window.isSamePage = true;
-    const heard = new Promise((resolve) => navigator.serviceWorker.addEventListener('message', resolve));
-    await (await navigator.serviceWorker.ready).update();
-    await heard;
-  });
+  await page.evaluate(() => (window.isSamePage = true));
+  deploy(folder);
+  await takeRelease(page);
   await button(page, 'Submit').click();
   expect(await page.getByText('A new version').count()).toBe(0);
   await button(page.getByRole('dialog'), 'Submit').click();
