@@ -1,5 +1,5 @@
-import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { workbook } from '#test/workbook';
 import { readSettlementExport } from './read-export';
 
 const DASHBOARD =
@@ -56,36 +56,11 @@ describe('a settlement export', () => {
     },
   );
 
-  it("takes a workbook's date cell for India's time", async () => {
-    const text = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
-    const cells = [
-      DASHBOARD.split(',').map(text),
-      [
-        text('payment'),
-        text('pay_1'),
-        ...[1000, 20, 3.6, 0, 976.4].map((n) => `<c><v>${n}</v></c>`),
-        text('setl_1'),
-        '<c s="1"><v>46451.458333333</v></c>',
-      ],
-    ];
-    const rows = cells.map(
-      (row, line) =>
-        `<row r="${line + 1}">${row.map((cell, at) => cell.replace('<c', `<c r="${'ABCDEFGHI'[at]}${line + 1}"`)).join('')}</row>`,
-    );
-    const types = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-    const workbook = zipSync({
-      'xl/workbook.xml': strToU8(
-        `<workbook xmlns:r="${types}"><sheets><sheet name="S" sheetId="1" r:id="r"/></sheets></workbook>`,
-      ),
-      'xl/_rels/workbook.xml.rels': strToU8(
-        `<Relationships><Relationship Id="r" Type="${types}/worksheet" Target="s.xml"/><Relationship Id="s" Type="${types}/styles" Target="styles.xml"/></Relationships>`,
-      ),
-      'xl/styles.xml': strToU8(
-        '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>',
-      ),
-      'xl/s.xml': strToU8(`<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`),
-    });
-    expect(await readSettlementExport(workbook)).toMatchObject({ lines: [EXPECTED], problems: [] });
+  it("takes what a workbook stores, however it is displayed, and its dates for India's time", async () => {
+    const amounts = [1000, 20, 3.6, 0, 976.4].map((amount) => [amount, '"₹"#,##0']);
+    const row = ['payment', 'pay_1', ...amounts, 'setl_1', [46_451.458_333_333, 'mmm-yy']];
+    const file = workbook([{ 1: DASHBOARD.split(','), 2: row }]);
+    expect(await readSettlementExport(file)).toMatchObject({ lines: [EXPECTED], problems: [] });
   });
 
   it("reads a short row's fee as the other rows show it, and a repeated row once", async () => {

@@ -1,6 +1,7 @@
 import { CURRENCY } from '#shared/payments/money';
 import { type Problem, quoted, toProblem, Unreadable } from '../../platform/reading';
 import { readTable, type TableRow, type TableShape } from '../../platform/tables/read-table';
+import { isZip } from '../../platform/zip';
 import { readAmount } from './amounts';
 import { readDate, styleOf } from './dates';
 import type { Line } from './line';
@@ -114,7 +115,8 @@ function feeOf(cells: Cells, figures: Figures, shown: Set<boolean | undefined>) 
 
 /** Reads Razorpay's settlement report. A row that cannot be read becomes a problem, and hides no other. */
 export async function readSettlementExport(bytes: Uint8Array) {
-  const table = await readTable(bytes, SHAPE, (row) => row);
+  // A sheet may display an amount rounded, or a date without its time.
+  const table = await readTable(bytes, SHAPE, ({ line, values }) => ({ line, cells: values }));
   const problems: Problem[] = table.problems.map(({ line, message }) => ({
     line,
     message: message.startsWith('The header lacks') ? message + WRONG_REPORT : message,
@@ -134,7 +136,7 @@ export async function readSettlementExport(bytes: Uint8Array) {
   const [unit] = each([rows[0] ?? { line: 1 }], () => unitOf(rows.map(({ cells }) => cells)));
   const figured = unit ? each(rows, (row) => ({ ...row, figures: figuresOf(row.cells, unit) })) : [];
   const shown = new Set(figured.map(({ figures }) => showsTaxInFee(figures)));
-  const inWorkbook = Buffer.from(bytes.subarray(0, 2)).toString() === 'PK';
+  const inWorkbook = isZip(bytes);
   const style = styleOf(
     rows.flatMap(({ cells }) => [cells.settledAt, cells.createdAt]),
     inWorkbook,

@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH, PAID_YOUTUBE } from '#shared/studio/limits';
 import { extensionOf, VIDEO_EXTENSIONS } from '#shared/studio/uploads';
 import { type Problem, quoted, Unreadable } from '../../platform/reading';
-import { readTable, type TableRow } from '../../platform/tables/read-table';
+import { readTable } from '../../platform/tables/read-table';
 import { nameKey, tidyName } from '../names';
 import { insideCourse } from '../source';
 import { readDuration, readPaid, readYoutubeId } from './cells';
@@ -27,8 +27,6 @@ const COLUMNS = {
   captions: ['captions', 'subtitles'],
 };
 
-type Cells = TableRow<keyof typeof COLUMNS>['cells'];
-
 export interface LectureRow {
   line: number;
   chapter: string;
@@ -51,7 +49,7 @@ function readName(text: string, column: string) {
   return name;
 }
 
-function readVideo({ youtube, file }: Cells) {
+function readVideo(youtube: string, file: string) {
   if (youtube && file) throw new Unreadable('The row has both a YouTube video and a file. Keep one.');
   if (!youtube && !file) throw new Unreadable('The row has no video. Give a YouTube link or a file.');
   // A column headed "video" may well hold files.
@@ -67,7 +65,7 @@ export async function readLecturesTable(bytes: Uint8Array) {
   const { rows, problems } = await readTable(
     bytes,
     { columns: COLUMNS, required: [['chapter'], ['title'], ['youtube', 'file']], maxRows: 1000 },
-    ({ line, cells }): LectureRow => {
+    ({ line, cells, values }): LectureRow => {
       const warn = (message: string) => warnings.push({ line, message });
       // Merged cells, and people, name a chapter on its first row only.
       chapterAbove = cells.chapter || chapterAbove;
@@ -75,9 +73,9 @@ export async function readLecturesTable(bytes: Uint8Array) {
         line,
         chapter: readName(chapterAbove, 'chapter'),
         title: readName(cells.title, 'title'),
-        ...readVideo(cells),
-        durationSeconds: cells.duration ? readDuration(cells.duration, warn) : undefined,
-        paid: cells.paid ? readPaid(cells.paid) : undefined,
+        ...readVideo(values.youtube, cells.file),
+        durationSeconds: values.duration ? readDuration(values.duration, warn) : undefined,
+        paid: values.paid ? readPaid(values.paid) : undefined,
         poster: cells.poster ? insideCourse(cells.poster) : undefined,
         captions: cells.captions
           .split(/[;|\n]/)

@@ -1,76 +1,104 @@
 import { UPLOAD_KINDS } from '#shared/studio/uploads';
 import { checkSize, type Problem, quoted, toProblem, Unreadable } from '../reading';
-import { type Grid, type GridRow, gridsOf } from './grids';
+import { isZip } from '../zip';
+import type { GridRow } from './grid';
+import { findHeader, type Header, type HeaderShape, repeatsHeader } from './header';
+import { textGrids } from './text-grids';
+import { sheetGrids } from './xlsx/workbook';
 
 export const MAX_TABLE_BYTES = UPLOAD_KINDS.table.maxBytes;
 
-/** Titles and notes may stand above the header, but not a whole other table. */
-const MAX_ROWS_ABOVE_HEADER = 50;
+/** A small workbook can show one long text in any number of cells. */
+const MAX_CHARACTERS = 15_000_000;
 
-export interface TableShape<Column extends string> {
-  /** The headings that each column goes by, the preferred one first. Case, spaces and punctuation do not count. */
-  columns: Record<Column, string[]>;
-  /** The header is the first row that has one column of each of these groups. */
-  required: NoInfer<Column>[][];
+export interface TableShape<Column extends string> extends HeaderShape<Column> {
   maxRows: number;
 }
 
 export interface TableRow<Column extends string> {
   line: number;
-  /** Trimmed, and empty where the table has no such column. */
+  /**
+   * The text as it is displayed: 25%, 1/3, ₹1,500. Trimmed, but for the indent of a cell of several lines, and
+   * empty where the table has no such column.
+   */
   cells: Record<Column, string>;
+  /** What a workbook stores: a plain number, ISO for a date, h:mm:ss for a length of time. In a CSV, the text. */
+  values: Record<Column, string>;
+  /** Escaped HTML, only for a workbook's cell that has a subscript or a superscript: its text reads 10⁴ as 104. */
+  html: Partial<Record<Column, string>>;
 }
 
-const headingKey = (heading: string) =>
-  heading
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-
-function asHeader<Column extends string>(grid: Grid, row: GridRow, shape: TableShape<Column>) {
-  const keys = row.cells.map(headingKey);
-  const places = new Map<Column, number>();
-  for (const [column, headings] of Object.entries<string[]>(shape.columns)) {
-    const place = headings.map((heading) => keys.indexOf(headingKey(heading))).find((index) => index >= 0);
-    if (place !== undefined) places.set(column as Column, place);
+/** The content decides the format, since a file's name is often wrong about it. */
+async function gridsOf(bytes: Uint8Array) {
+  if (isZip(bytes)) return sheetGrids(bytes);
+  if (Buffer.from(bytes.subarray(0, 4)).toString('hex') === 'd0cf11e0') {
+    throw new Unreadable('The workbook is an old XLS file or has a password. Save it as plain XLSX or CSV.');
   }
-  const lacking = shape.required.filter((group) => !group.some((column) => places.has(column)));
-  return { grid, row, keys, places, lacking };
+  return textGrids(bytes);
 }
 
-function findHeader<Column extends string>(grids: Grid[], shape: TableShape<Column>) {
-  const candidates = grids
-    .flatMap((grid) => grid.rows.slice(0, MAX_ROWS_ABOVE_HEADER + 1).map((row) => asHeader(grid, row, shape)))
-    .toSorted((a, b) => a.lacking.length - b.lacking.length);
-  const [best] = candidates;
-  if (!best) throw new Unreadable(grids[0]?.broken?.message ?? 'The table is empty.');
-  if (best.lacking.length > 0) {
-    const names = best.lacking.map((group) => group.map((column) => shape.columns[column][0]).join(' or '));
-    throw new Unreadable(
-      `The header lacks these columns: ${names.join('; ')}. Name them in one row, with commas, semicolons or tabs between.`,
-      best.row.line,
-    );
+function nameCells<Column extends string>(
+  { line, cells }: GridRow,
+  { found }: Header<Column>,
+  blank: Record<Column, string>,
+) {
+  const texts = { ...blank };
+  const row: TableRow<Column> = { line, cells: texts, values: texts, html: {} };
+  let characters = 0;
+  for (const { column, place } of found) {
+    const cell = cells.get(place);
+    if (!cell) continue;
+    const { text, value = text, html, problem } = cell;
+    if (problem) return { problem: { line, message: problem }, characters };
+    // Most rows store what they display, and need only one record.
+    if (value !== text && row.values === texts) row.values = { ...texts };
+    row.cells[column] = text;
+    row.values[column] = value;
+    if (html) row.html[column] = html;
+    characters += (html ?? text).length;
   }
-  const rival = candidates.find(
-    ({ grid, lacking }) => lacking.length === 0 && grid.sheet !== best.grid.sheet,
-  );
-  if (rival) {
-    const sheets = [best, rival].map(({ grid }) => quoted(grid.sheet ?? '')).join(' and ');
-    throw new Unreadable(`The sheets ${sheets} both hold such a table. Keep one, or join them.`);
-  }
-  const twice = [...best.places.values()].find(
-    (place) => best.keys.lastIndexOf(best.keys[place] ?? '') > place,
-  );
-  if (twice !== undefined) {
-    const heading = quoted(best.row.cells[twice] ?? '');
-    throw new Unreadable(`Two columns are headed ${heading}. Rename or remove one.`, best.row.line);
-  }
-  return best;
+  return { row, characters };
 }
+
+async function readBody<Column extends string>(header: Header<Column>, shape: TableShape<Column>) {
+  const { grid, row: headings } = header;
+  const blank = Object.fromEntries(Object.keys(shape.columns).map((column) => [column, '']));
+  const body: { row?: TableRow<Column>; problem?: Problem }[] = [];
+  let [count, characters] = [0, 0];
+  for await (const row of grid.rows) {
+    const { line } = row;
+    // Skipped rows count too, or a file of nothing else would be read to its end.
+    if (++count > 2 * shape.maxRows + 1000) throw tooManyRows(shape, line);
+    const beyond =
+      row.width > headings.width ? [...row.cells.keys()].filter((at) => at >= headings.width) : [];
+    const isStray = !grid.separator && beyond.length === row.cells.size;
+    if (isStray || repeatsHeader(row, header)) continue;
+    if (body.length === shape.maxRows) throw tooManyRows(shape, line);
+
+    if (grid.separator && beyond.length > 0) {
+      const message = `The row has more cells than the header's ${headings.width}. Put text that holds ${quoted(grid.separator)} in double quotes.`;
+      body.push({ problem: { line, message } });
+      continue;
+    }
+    const named = nameCells(row, header, blank as Record<Column, string>);
+    body.push(named);
+    characters += named.characters;
+    if (characters > MAX_CHARACTERS)
+      throw new Unreadable(
+        `The table holds over ${MAX_CHARACTERS / 1e6} million characters. Split it.`,
+        line,
+      );
+  }
+  if (body.length === 0 && !grid.broken) throw new Unreadable('No rows follow the header.', headings.line);
+  return body;
+}
+
+const tooManyRows = ({ maxRows }: { maxRows: number }, line: number) =>
+  new Unreadable(`The table has too many rows: the limit is ${maxRows}. Split it.`, line);
 
 /**
  * Reads a CSV, TSV or XLSX table, each row through `readRow`. A row for which that throws `Unreadable` becomes
- * a problem and hides no other row.
+ * a problem and hides no other row. `columns` are those of the shape that the header has.
  */
 export async function readTable<Column extends string, Row>(
   bytes: Uint8Array,
@@ -79,34 +107,22 @@ export async function readTable<Column extends string, Row>(
 ) {
   const rows: Row[] = [];
   const problems: Problem[] = [];
+  const columns = new Set<Column>();
   try {
     checkSize(bytes.length, MAX_TABLE_BYTES);
-    const { grid, row: header, keys, places } = findHeader(await gridsOf(bytes), shape);
-    const repeatsHeader = (cells: string[]) => keys.every((key, at) => headingKey(cells[at] ?? '') === key);
-    const body = grid.rows.filter(({ line, cells }) => line > header.line && !repeatsHeader(cells));
-    if (body.length > shape.maxRows) {
-      const message = `The table has ${body.length} rows, and the limit is ${shape.maxRows}. Split it.`;
-      throw new Unreadable(message, body[shape.maxRows]?.line);
-    }
-    if (body.length === 0 && !grid.broken) throw new Unreadable('No rows follow the header.', header.line);
-
-    const columns = Object.keys(shape.columns) as Column[];
-    for (const { line, cells } of body) {
+    const header = await findHeader(await gridsOf(bytes), shape);
+    for (const { column } of header.found) columns.add(column);
+    for (const { row, problem } of await readBody(header, shape)) {
+      if (problem) problems.push(problem);
       try {
-        if (grid.separator && cells.slice(keys.length).some(Boolean)) {
-          throw new Unreadable(
-            `The row has more cells than the header's ${keys.length}. Put text that holds ${quoted(grid.separator)} in double quotes.`,
-          );
-        }
-        const named = columns.map((column) => [column, cells[places.get(column) ?? -1] ?? '']);
-        rows.push(readRow({ line, cells: Object.fromEntries(named) as Record<Column, string> }));
+        if (row) rows.push(readRow(row));
       } catch (error) {
-        problems.push(toProblem(error, line));
+        problems.push(toProblem(error, row?.line));
       }
     }
-    if (grid.broken) problems.push(grid.broken);
+    if (header.grid.broken) problems.push(header.grid.broken);
   } catch (error) {
     problems.push(toProblem(error));
   }
-  return { rows, problems };
+  return { rows, problems, columns };
 }

@@ -1,0 +1,88 @@
+import { quoted, Unreadable } from '../reading';
+import type { Cell, Grid, GridRow } from './grid';
+
+/** Titles and notes may stand above the header, but not a whole other table. */
+const MAX_ROWS_ABOVE_HEADER = 50;
+
+/** A longer text is no heading, and is not worth comparing. */
+const MAX_HEADING_LENGTH = 200;
+
+export interface HeaderShape<Column extends string> {
+  /** The headings that each column goes by, the preferred one first. Case, spaces and punctuation do not count. */
+  columns: Record<Column, string[]>;
+  /** The header is the first row that has one column of each of these groups. */
+  required: NoInfer<Column>[][];
+}
+
+const headingKey = (heading: string) =>
+  heading
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+function keyOf(cell?: Cell) {
+  const text = cell?.text ?? '';
+  return text.length > MAX_HEADING_LENGTH ? '' : headingKey(text);
+}
+
+function headerReader<Column extends string>(shape: HeaderShape<Column>) {
+  const keysByColumn = Object.entries<string[]>(shape.columns).map(
+    ([column, headings]) => [column as Column, headings.map(headingKey)] as const,
+  );
+  return (grid: Grid, row: GridRow) => {
+    const placesByKey = new Map<string, number[]>();
+    for (const [place, cell] of row.cells) {
+      const key = keyOf(cell);
+      if (key && !placesByKey.get(key)?.push(place)) placesByKey.set(key, [place]);
+    }
+    const found = keysByColumn.flatMap(([column, keys]) => {
+      const key = keys.find((candidate) => placesByKey.has(candidate)) ?? '';
+      const [place, secondPlace] = placesByKey.get(key) ?? [];
+      return place === undefined ? [] : { column, key, place, secondPlace };
+    });
+    const lacking = shape.required.filter((group) => !found.some(({ column }) => group.includes(column)));
+    return { grid, row, found, lacking };
+  };
+}
+
+export type Header<Column extends string> = ReturnType<ReturnType<typeof headerReader<Column>>>;
+
+/** A long table may repeat its header on each printed page. */
+export const repeatsHeader = ({ cells }: GridRow, { found }: Header<string>) =>
+  found.every(({ place, key }) => keyOf(cells.get(place)) === key);
+
+/** The rows of the header's grid go on from the row after it. */
+export async function findHeader<Column extends string>(grids: Grid[], shape: HeaderShape<Column>) {
+  const asHeader = headerReader(shape);
+  let best: Header<Column> | undefined;
+  for (const grid of grids) {
+    for (let above = 0; above <= MAX_ROWS_ABOVE_HEADER; above++) {
+      const { value: row } = await grid.rows.next();
+      if (!row) break;
+      const candidate = asHeader(grid, row);
+      if (candidate.lacking.length === 0 && best?.lacking.length === 0) {
+        const sheets = [best.grid, grid].map(({ sheet = '' }) => quoted(sheet)).join(' and ');
+        throw new Unreadable(`The sheets ${sheets} both hold such a table. Keep one, or join them.`);
+      }
+      if (!best || candidate.lacking.length < best.lacking.length) best = candidate;
+      if (candidate.lacking.length === 0) break;
+    }
+    if (grid.separator && best?.lacking.length === 0) break;
+  }
+
+  if (!best) throw new Unreadable(grids[0]?.broken?.message ?? 'The table is empty.');
+  const { row, found, lacking } = best;
+  if (lacking.length > 0) {
+    const names = lacking.map((group) => group.map((column) => shape.columns[column][0]).join(' or '));
+    throw new Unreadable(
+      `The header lacks these columns: ${names.join('; ')}. Name them in one row, with commas, semicolons or tabs between.`,
+      row.line,
+    );
+  }
+  const twice = found.find(({ secondPlace }) => secondPlace !== undefined);
+  if (twice) {
+    const heading = quoted(row.cells.get(twice.place)?.text ?? '');
+    throw new Unreadable(`Two columns are headed ${heading}. Rename or remove one.`, row.line);
+  }
+  return best;
+}
