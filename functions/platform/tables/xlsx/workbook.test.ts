@@ -16,6 +16,7 @@ async function readCell(cell, options = {}) {
 const run = (text, font = '') => `<r><rPr>${font}</rPr><t>${text}</t></r>`;
 const inline = (text, at = '') => `<c ${at && `r="${at}"`} t="inlineStr"><is><t>${text}</t></is></c>`;
 const HEADER = `<row>${inline('name')}</row>`;
+const LONG_SHEET = Array.from({ length: 40_000 }, (_, at) => `<row r="${at + 1}"/>`).join('');
 const SHARED = { type: 's', xml: '<v>0</v>' };
 
 describe("a workbook's cell", () => {
@@ -118,7 +119,7 @@ describe('a workbook', () => {
   it.each([
     ['hundreds of sheets', () => workbook(Array(201).fill('')), /over 200 sheets/],
     ['a sheet larger than it says', () => withStatedSize(workbook([HEADER]), 10), /not a workbook/],
-    ['a sheet too large', () => withStatedSize(workbook([HEADER]), 60e6), /Unpacked.*limit is 50 MB/],
+    ['a sheet too large', () => withStatedSize(workbook([LONG_SHEET]), 60e6), /Unpacked.*limit is 50 MB/],
     ['endless nesting', () => workbook(['<a>'.repeat(100)]), /not a workbook/],
     ['a text that it lacks', () => workbook([{ 1: [SHARED] }]), /not a workbook/],
     [

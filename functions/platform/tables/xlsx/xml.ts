@@ -50,7 +50,8 @@ export async function* parseInChunks(zip: Zip, path: string, { open, text, close
     parser.write(decoder.decode(chunk, { stream: true }));
     yield;
   }
-  if (depth > 0) throw damaged();
+  const isCutShort = depth > 0 || (zip.has(path) && !tag);
+  if (isCutShort) throw damaged();
 }
 
 export async function parseWhole(zip: Zip, path: string, handlers: XmlHandlers) {
