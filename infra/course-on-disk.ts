@@ -27,6 +27,11 @@ function folderSource(root: string, table?: string): CourseSource {
   };
 }
 
+/** The folder that a file is in, and the file's name within it. */
+export async function fileOnDisk(path: string) {
+  return { source: folderSource(await realpath(dirname(path)), basename(path)), name: basename(path) };
+}
+
 /** What a path means to the importer: a course folder (also when its course file is named), or a lone table. */
 export async function courseOnDisk(given: string) {
   const path = resolve(given);

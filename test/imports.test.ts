@@ -23,10 +23,15 @@ const ROWS = [
 
 const rowOf = (area) => ROWS.findIndex((row) => row.includes(area));
 
+const TEXT_LIBRARIES = ['htmlparser2', 'katex', 'katex/contrib/mhchem', 'markdown-it'];
+
+const mayUse = (area, library) => library === 'zod' || (area === 'text' && TEXT_LIBRARIES.includes(library));
+
 /** Why one file may not import another (a path from the root, or a package's name), if it may not. */
 function objection(from, to) {
   const [[side, area], [toSide, toArea, ...within]] = [from.split('/'), to.split('/')];
-  if (!(toSide in MAY_IMPORT)) return side === 'shared' && to !== 'zod' ? 'shared code is pure' : undefined;
+  if (!(toSide in MAY_IMPORT))
+    return side === 'shared' && !mayUse(area, to) ? 'shared code is pure' : undefined;
   if (!MAY_IMPORT[side].includes(toSide)) return `${side} does not import ${toSide}`;
   if (from.startsWith('infra/aws/') && to.startsWith('infra/local/')) return 'nothing local is deployed';
   if (

@@ -54,3 +54,15 @@ it('lets an input gain an option, and a reply a field', () => {
     breaksAfter(({ input, reply }) => [(input.properties.note = added), (reply.properties.note = added)]),
   ).toEqual([]);
 });
+
+it.each([
+  [2, []],
+  [1, ['POST /api/orders input.count takes less, by its maximum']],
+])('compares the list of numbers 1 and 2 with a range up to %d', (maximum, breaks) => {
+  const withCount = (count) => {
+    const document = committedDocument();
+    schemaOf(document.paths['/api/orders'].post.requestBody).properties.count = { type: 'number', ...count };
+    return document;
+  };
+  expect(breaksBetween(withCount({ enum: [1, 2] }), withCount({ minimum: 0, maximum }))).toEqual(breaks);
+});

@@ -1,7 +1,6 @@
 import { readSettlementExport } from '#functions/finance/settlements/read-export';
 import { MAX_CAPTIONS_BYTES, readCaptions } from '#functions/importer/read/captions';
 import { readLecturesTable } from '#functions/importer/read/lectures-table';
-import { readQuestions } from '#functions/importer/read/questions/index';
 import { MAX_TABLE_BYTES } from '#functions/platform/tables/read-table';
 
 export const lectures = {
@@ -27,18 +26,6 @@ export const captions = {
   async read(bytes: Uint8Array) {
     const { cues, problems } = readCaptions(bytes);
     return { found: cues.map(({ start, end, text }) => ({ start, end, text })), problems };
-  },
-};
-
-export const questions = {
-  field: 'questions',
-  maxBytes: MAX_TABLE_BYTES,
-  async read(bytes: Uint8Array, file: string) {
-    const { questions: read, ...findings } = await readQuestions(bytes, file);
-    return {
-      found: read.map(({ line: _line, kind, text, ...rest }) => ({ kind, text, ...rest })),
-      ...findings,
-    };
   },
 };
 

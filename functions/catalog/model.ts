@@ -7,6 +7,7 @@ export interface QuizSettings {
   minutes?: number;
   /** At level 2. */
   marking: 'negative' | 'gate';
+  shuffleOptions?: boolean;
 }
 
 export interface QuizSource {
@@ -30,6 +31,7 @@ export interface CertificationTerms {
   variant: 1 | 2;
   /** Who signs for the academy. */
   signatory?: string;
+  shuffleOptions?: boolean;
 }
 
 /** `key` is in the files bucket, under the item's own media prefix: an HLS playlist or a PDF. */

@@ -1,4 +1,5 @@
 import { importQuestions } from '../importer/studio/banks/import-questions';
+import { previewQuestions } from '../importer/studio/banks/preview';
 import { addFigure, listQuestions, removeQuestion, saveQuestion } from '../importer/studio/banks/questions';
 import { editCourse } from '../importer/studio/courses/edit-course';
 import { getStudioCourse } from '../importer/studio/courses/get-course';
@@ -28,6 +29,7 @@ export const handler = serve([
   orderStreams,
   previewCourse,
   previewItem,
+  previewQuestions,
   publishDraft,
   removeQuestion,
   removeStream,

@@ -3,12 +3,12 @@ import type { AttemptRecord } from './model';
 
 export function drawFrom(
   bank: Question[],
-  count: number,
+  { questionCount, shuffleOptions }: { questionCount: number; shuffleOptions?: boolean },
   eligible: (question: Question) => boolean = () => true,
 ) {
   return shuffled([...bank.entries()].filter(([, question]) => eligible(question)))
-    .slice(0, count)
-    .map(([index, question]) => `${index}:${optionOrder(question).join('')}`);
+    .slice(0, questionCount)
+    .map(([index, question]) => `${index}:${optionOrder(question, { shuffleOptions }).join('')}`);
 }
 
 /** An id is made of the attempt's id and a place on the screen, so it says nothing of the bank or the key. */

@@ -1,4 +1,5 @@
-import { judge, scoreOf } from '#shared/assessment/marking';
+import { keyByPlace, outcomeOf } from '#shared/assessment/keys';
+import { scoreOf } from '#shared/assessment/marking';
 import { findProfile } from '../account';
 import { concludeCertification } from '../certificates';
 import { markCompleted } from '../learning';
@@ -6,7 +7,7 @@ import { NotFound } from '../platform/errors';
 import { now } from '../platform/runtime';
 import { transact } from '../platform/table';
 import { cancel } from '../platform/tasks/store';
-import { keyOf, loadBank, type Question } from '../questions';
+import { loadBank, type Question } from '../questions';
 import { recordPractice } from '../revision';
 import { paperOf } from './draw';
 import { type AttemptRecord, closingTime, type Graded } from './model';
@@ -16,7 +17,7 @@ import { findAttempt, replaceAttempt } from './store';
 export const mark = (attempt: AttemptRecord, bank: Question[]) =>
   paperOf(attempt, bank).map((slot) => ({
     ...slot,
-    outcome: judge(keyOf(slot.question), slot.response?.answer),
+    outcome: outcomeOf(keyByPlace(slot.question), slot.response?.answer),
   }));
 
 export const markedPaper = async (attempt: AttemptRecord) => mark(attempt, await loadBank(attempt.bank));

@@ -1,4 +1,5 @@
 import type { AttemptResult, ReviewedQuestion } from '#shared/api/grading';
+import { showKey } from '#shared/assessment/keys';
 import { partsFor, toMarks } from '#shared/assessment/marking';
 import { type Course, outlineItem } from '../catalog';
 import { outcomeOfCertification } from '../certificates';
@@ -19,11 +20,9 @@ const reviewOf = (paper: Paper, { marking }: AttemptRecord): ReviewedQuestion[] 
       answer: toShown(slot),
       outcome,
       awarded: toMarks(partsFor(marking, question)[outcome]),
-      correctOptions:
-        question.options &&
-        slot.options.filter(({ index }) => question.options?.[index]?.correct).map(({ id }) => id),
-      range: question.range,
+      ...showKey(question, (place) => slot.options.find(({ index }) => index === place)?.id ?? ''),
       solution: question.solution,
+      solutionFormat: question.solutionFormat,
     };
   });
 

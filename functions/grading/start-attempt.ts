@@ -69,7 +69,7 @@ async function startQuiz(user: Caller, quizId: string, level: Level): Promise<At
     ranked: !standing?.first && !earlier?.ranked,
     marking: rules.marking,
     bank: quiz.bank,
-    draw: drawFrom(await loadBank(quiz.bank), rules.questionCount, (question) =>
+    draw: drawFrom(await loadBank(quiz.bank), { ...quiz.settings, ...rules }, (question) =>
       servesLevel(question, level),
     ),
   };
@@ -85,7 +85,7 @@ async function startTest(userId: string, id: string, name?: string) {
   if (earlier) return earlier;
 
   const { course, terms, holder, writes } = await beginCertification(userId, id, name);
-  const draw = drawFrom(await loadBank(terms.bank), terms.questionCount);
+  const draw = drawFrom(await loadBank(terms.bank), terms);
   const setting = {
     id,
     userId,

@@ -31,6 +31,7 @@ export function asked(
     id,
     kind: question.kind,
     text: question.text,
+    format: question.format,
     options:
       question.options &&
       options.map((option) => ({ id: option.id, text: question.options?.[option.index]?.text ?? '' })),

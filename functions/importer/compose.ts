@@ -10,7 +10,8 @@ import {
   type WorkingItem,
 } from '../catalog';
 import { now } from '../platform/runtime';
-import { type Bank, makeBank } from '../questions';
+import { type Bank, makeBank, type Question } from '../questions';
+import { toStored } from './carry-over';
 import {
   type Asset,
   type Bundle,
@@ -24,6 +25,7 @@ import {
 } from './draft';
 import { nameKey } from './names';
 import { assignIds, type Ledger, type NumberedChapter, observe } from './numbering';
+import { levelsOf } from './read/banks';
 
 /** A bundle with the place where it is stored. */
 export interface Media {
@@ -83,8 +85,19 @@ const draftOutline = (chapter: DraftChapter) => ({
   })),
 });
 
+/** What the academy has of a course. `present` holds its banks, by their quizzes' ids or the course's own. */
+interface Existing {
+  published?: Course;
+  present: Map<string, Question[]>;
+}
+
 /** The course that a draft becomes, with every file and poster that it then needs. Nothing is read or written. */
-export function composeCourse(draft: Draft, courseId: string, known: Ledger, published?: Course) {
+export function composeCourse(
+  draft: Draft,
+  courseId: string,
+  known: Ledger,
+  { published, present }: Existing,
+) {
   const before = new Map((published ? itemsOf(published) : []).map((item) => [item.id, item]));
   const importedAt = now();
   const publishedAt = (id: string) => before.get(id)?.publishedAt ?? importedAt;
@@ -94,18 +107,10 @@ export function composeCourse(draft: Draft, courseId: string, known: Ledger, pub
   const posters: Poster[] = [];
   const banks: (Bank & Pick<DraftBank, 'figures'>)[] = [];
 
-  function bankVersion(
-    { questions, figures }: DraftBank,
-    chapterIdOf: (name?: string) => string | undefined,
-  ) {
-    const bank = makeBank(
-      questions.map(({ line: _line, chapter, ...question }) => ({
-        ...question,
-        chapterId: chapterIdOf(chapter),
-      })),
-    );
-    banks.push({ ...bank, figures });
-    return bank.version;
+  function composeBank(file: DraftBank, bankId: string, chapterIdOf: (name?: string) => string | undefined) {
+    const bank = makeBank(toStored(file, present.get(bankId) ?? [], chapterIdOf));
+    banks.push({ ...bank, figures: file.figures });
+    return bank;
   }
 
   function keyFor(itemId: string, bundle: Bundle, origin?: Place) {
@@ -144,11 +149,8 @@ export function composeCourse(draft: Draft, courseId: string, known: Ledger, pub
   function quizItem(chapterId: string, { name, quiz }: DraftChapter): CourseItem[] {
     if (!quiz) return [];
     const id = makeChapterItemId(chapterId, 'quiz');
-    const source = {
-      bank: bankVersion(quiz.bank, () => chapterId),
-      settings: quiz.settings,
-      levels: quiz.levels,
-    };
+    const { version, questions } = composeBank(quiz.bank, id, () => chapterId);
+    const source = { bank: version, settings: quiz.settings, levels: levelsOf(questions, quiz.settings) };
     return [
       { id, kind: 'quiz', name: quiz.name ?? name, paid: quiz.paid, source, publishedAt: publishedAt(id) },
     ];
@@ -184,7 +186,7 @@ export function composeCourse(draft: Draft, courseId: string, known: Ledger, pub
   const chapterIds = new Map(chapters.map(({ id, name }) => [nameKey(name), id]));
   const terms = certification && {
     ...certification.terms,
-    bank: bankVersion(certification.bank, (name) => name && chapterIds.get(nameKey(name))),
+    bank: composeBank(certification.bank, courseId, (name) => name && chapterIds.get(nameKey(name))).version,
   };
   const course: Course = {
     id: courseId,

@@ -49,14 +49,22 @@ export interface DraftDocument extends Bundle, Positioned {
   pages: number;
 }
 
+/** A picture in a question, with the key that the question knows it by. One from within the file has its bytes. */
+export interface Figure {
+  path: string;
+  key: string;
+  bytes?: Uint8Array;
+}
+
 export interface DraftBank {
   file: string;
   questions: WrittenQuestion[];
-  /** Its pictures, each with the key that the questions know it by. */
-  figures: { path: string; key: string }[];
+  figures: Figure[];
+  /** The fields that its file has a column for. */
+  stated: Set<string>;
 }
 
-export interface DraftQuiz extends Pick<QuizSource, 'levels' | 'settings'>, Positioned {
+export interface DraftQuiz extends Pick<QuizSource, 'settings'>, Positioned {
   name?: string;
   paid: boolean;
   bank: DraftBank;

@@ -1,4 +1,6 @@
+import pMap from 'p-map';
 import {
+  bankOf,
   checkFits,
   type Course,
   type Faculty,
@@ -6,10 +8,10 @@ import {
   findWorkspace,
   itemsOf,
   prefixesOf,
-  quizOf,
 } from '../catalog';
 import { TooLarge } from '../platform/errors';
 import { quoted, Unreadable } from '../platform/reading';
+import { loadBank } from '../questions';
 import { composeCourse, instructorId, observeCourses } from './compose';
 import { asStored, differences, isSame, sharesALecture } from './differences';
 import type { Asset, Draft } from './draft';
@@ -30,10 +32,21 @@ export const photoKey = ({ hash }: Asset) => `poster/faculty/${hash}.jpeg`;
 const differs = <Item extends object>(stored: Item | undefined, next: Item) =>
   !stored || !isSame(stored, { ...stored, ...next });
 
-const banksOf = (course?: Course) => [
-  course?.certification?.bank,
-  ...(course ? itemsOf(course) : []).map((item) => quizOf(item)?.bank),
-];
+/** The version of each bank, by its quiz's id or, for the certification, the course's. */
+const banksOf = (course?: Course) =>
+  new Map(
+    (course ? [course, ...itemsOf(course)] : []).flatMap(({ id }) => {
+      const version = course && bankOf(course, id);
+      return version ? [[id, version] as const] : [];
+    }),
+  );
+
+const loadBanks = async (course?: Course) =>
+  new Map(
+    await pMap(banksOf(course), async ([id, version]) => [id, await loadBank(version)] as const, {
+      concurrency: 8,
+    }),
+  );
 
 /** Several courses share an instructor, so each adds to the profile and none takes away from it. */
 async function planFaculty({ details }: Draft, streamId: string) {
@@ -104,7 +117,10 @@ export async function planImport(draft: Draft) {
   const { published } = workspace;
   const base = published ?? (workspace.draft && readyPart(workspace.draft));
   const observed = observeCourses(known ?? EMPTY_LEDGER, published, workspace.draft ?? published);
-  const { course, ledger, media, posters, banks } = composeCourse(draft, courseId, observed, base);
+  const { course, ledger, media, posters, banks } = composeCourse(draft, courseId, observed, {
+    published: base,
+    present: await loadBanks(draft.details && base),
+  });
   check(course, draft.id ? base : undefined);
   if (!published && !draft.details) {
     // A lone table brings along the certification of a draft, which nothing has checked yet.
@@ -115,6 +131,7 @@ export async function planImport(draft: Draft) {
   const faculty = await planFaculty(draft, placement.stream.id);
   const changesCourse = differs(published, { ...course, revision: course.revision - 1 });
   const [stored, drawn] = [prefixesOf(base), posterVersionsOf(base)];
+  const storedBanks = new Set(banksOf(base).values());
   const editedProfiles = faculty.filter(({ undoesEdit }) => undoesEdit).map(({ profile }) => profile);
   const changesAnything = changesCourse || faculty.length > 0;
   return {
@@ -130,7 +147,7 @@ export async function planImport(draft: Draft) {
     reservations: [...reservations, putLedger(courseId, ledger, known?.revision)],
     newPrefixes: [...prefixesOf(course)].filter((prefix) => !stored.has(prefix)),
     newMedia: media.filter(({ prefix }) => !stored.has(prefix)),
-    newBanks: banks.filter(({ version }) => !banksOf(base).includes(version)),
+    newBanks: banks.filter(({ version }) => !storedBanks.has(version)),
     newPosters: posters.filter(({ id, version }) => drawn.get(id) !== version),
   };
 }

@@ -6,7 +6,7 @@ import { hasFile, putFile, readFile } from '../platform/files';
 import { transact } from '../platform/table';
 import { putBank } from '../questions';
 import type { Media, Poster } from './compose';
-import type { DraftBank, OnProgress } from './draft';
+import type { Figure, OnProgress } from './draft';
 import { drawFigure, drawPhoto, drawPoster } from './pictures';
 import { photoKey, type Plan } from './plan';
 import type { CourseSource } from './source';
@@ -68,11 +68,15 @@ export async function storePoster(id: string, version: string, bytes: Uint8Array
   }
 }
 
-export const storeFigure = async (source: CourseSource, { path, key }: DraftBank['figures'][number]) =>
-  putFile(key, await drawFigure(await buffer(source.open(path))), {
-    contentType: 'image/webp',
-    cacheControl: FOREVER,
-  });
+/** Its key holds its hash, so one that a preview or an earlier import has stored is not drawn again. */
+export async function storeFigure(source: CourseSource, { path, key, bytes }: Figure) {
+  if (await hasFile(key)) return;
+  const drawn = await drawFigure(bytes ?? (await buffer(source.open(path))));
+  await putFile(key, drawn, { contentType: 'image/webp', cacheControl: FOREVER });
+}
+
+export const storeFigures = (source: CourseSource, figures: Figure[]) =>
+  pMap(figures, (figure) => storeFigure(source, figure), { concurrency: FILES_AT_ONCE });
 
 export const uploadPoster = async (source: CourseSource, { id, version, from }: Poster) =>
   'picture' in from

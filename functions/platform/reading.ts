@@ -39,8 +39,4 @@ export function decodeText(bytes: Uint8Array) {
   }
 }
 
-const MAX_QUOTED_LENGTH = 80;
-
-/** Someone's value inside a message: short, and with no control character left to act on a terminal. */
-export const quoted = (value: string) =>
-  JSON.stringify(value.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value);
+export { quoted } from '#shared/quoted';

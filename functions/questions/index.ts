@@ -1,3 +1,4 @@
-export { type Bank, identityOf, keyOf, makeBank, type Question, servesLevel, stampOf } from './model';
+export type { Question } from '#shared/assessment/question';
+export { type Bank, identityOf, makeBank, servesLevel, stampOf } from './model';
 export { optionOrder, shuffled } from './shuffle';
 export { loadBank, putBank } from './store';

@@ -1,19 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { AnswerKey, Level, QuestionKind } from '#shared/assessment/marking';
-
-/** Every text is Markdown with TeX. */
-export interface Question {
-  kind: QuestionKind;
-  text: string;
-  options?: { text: string; correct: boolean }[];
-  range?: [number, number];
-  solution?: string;
-  marks?: 1 | 2;
-  /** Absent if it serves both levels. */
-  level?: Level;
-  /** The chapter that teaches it. */
-  chapterId?: string;
-}
+import type { Level } from '#shared/assessment/marking';
+import type { Question } from '#shared/assessment/question';
+import { isWholeHtml } from '#shared/text/formats';
+import { stableJson } from '../platform/table';
 
 /** It never changes. Editing a question makes a bank of another version, so an attempt keeps what it began with. */
 export interface Bank {
@@ -25,11 +14,16 @@ const fingerprint = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
 
 /** The table does not keep the order of an object's fields, so a fingerprint cannot depend on it. */
-export const stampOf = ({ kind, text, options, range, solution, marks, level, chapterId }: Question) =>
-  fingerprint([
+export function stampOf(question: Question) {
+  const { kind, text, options, range, solution, marks, level, chapterId, ...rest } = question;
+  const further = stableJson(rest);
+  return fingerprint([
     [kind, text, options?.map((option) => [option.text, option.correct]), range],
     [solution, marks, level, chapterId],
+    // Stored banks are named by their stamps, so a field that a question lacks must add nothing.
+    ...(further === '{}' ? [] : [further]),
   ]);
+}
 
 export const makeBank = (questions: Question[]): Bank => ({
   version: fingerprint(questions.map(stampOf)),
@@ -42,6 +36,10 @@ export const identityOf = ({ text, options = [] }: Question) =>
 
 export const servesLevel = (question: Question, level: Level) => (question.level ?? level) === level;
 
-/** Options go by their place in the bank. */
-export const keyOf = ({ range, options = [] }: Question): AnswerKey<number> =>
-  range ? { range } : { options: options.flatMap(({ correct }, index) => (correct ? index : [])) };
+/** A stored question that names no format, and is HTML from end to end, came from a table of HTML cells. */
+export function withImpliedFormat(question: Question): Question {
+  const { text, format, options = [], solution = '' } = question;
+  const isHtml = (each: string) => isWholeHtml(each) || !/[<&\n]/.test(each);
+  if (format || !isWholeHtml(text) || !options.every((option) => isHtml(option.text))) return question;
+  return { ...question, format: 'html', ...(/^<[^]*<\/\w+>$/.test(solution) && { solutionFormat: 'html' }) };
+}

@@ -1,7 +1,8 @@
 import QuickLRU from 'quick-lru';
+import type { Question } from '#shared/assessment/question';
 import { perFunction } from '../platform/runtime';
 import { put, queryAll, sortable } from '../platform/table';
-import { type Bank, makeBank, type Question } from './model';
+import { type Bank, makeBank, withImpliedFormat } from './model';
 
 /** DynamoDB stores 400 KB in an item, and JSON is no smaller than what it counts. */
 const PART_BYTES = 300_000;
@@ -48,7 +49,7 @@ export async function loadBank(version: string) {
   if (known) return known;
   const parts = await queryAll<Part>({ pk: partition(version), consistent: true });
   if (parts.length !== parts[0]?.partCount) throw new Error(`The bank ${version} is not whole.`);
-  const questions = parts.flatMap((part) => part.questions);
+  const questions = parts.flatMap((part) => part.questions).map(withImpliedFormat);
   kept().set(version, questions);
   return questions;
 }

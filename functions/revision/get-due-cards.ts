@@ -5,7 +5,7 @@ import { handle } from '../platform/http/handle';
 import { loadBank, optionOrder, type Question } from '../questions';
 import type { Card } from './card';
 import type { PublishedDeck } from './published';
-import { cardIdOf, optionsOf, questionsById, rightOptionsOf } from './questions';
+import { cardIdOf, cardKeyOf, optionsOf, questionsById } from './questions';
 import { findDecksDue, survey } from './standing';
 
 /** Each quiz's bank has to be read whole. */
@@ -15,15 +15,16 @@ function show(
   question: Question,
   { id, card, deck }: { id: string; card: Card; deck: PublishedDeck },
 ): RevisionCard {
-  const { course, chapter, quiz } = deck;
+  const { course, chapter, quiz, source } = deck;
   const options = optionsOf(question);
   return {
     ...question,
     id: cardIdOf(quiz.id, id),
     turn: card.turn,
     paid: quiz.paid,
-    options: question.options && optionOrder(question).flatMap((place) => options[place] ?? []),
-    correctOptions: question.options && rightOptionsOf(question),
+    options:
+      question.options && optionOrder(question, source.settings).flatMap((place) => options[place] ?? []),
+    ...cardKeyOf(question),
     courseName: course.name,
     chapter: { name: chapter.name, path: outlineItem(course, chapter, chapter.items[0] ?? quiz).path },
   };

@@ -1,3 +1,4 @@
+import { showKey } from '#shared/assessment/keys';
 import { identityOf, loadBank, type Question } from '../questions';
 
 const shortIds = new WeakMap<Question, string>();
@@ -16,8 +17,13 @@ export function parseCardId(id: string) {
   return { quizId, questionId };
 }
 
+/** A question that gives everyone its marks has no answer to revise. */
 export const questionsById = async (version: string) =>
-  new Map((await loadBank(version)).map((question) => [shortIdOf(question), question]));
+  new Map(
+    (await loadBank(version))
+      .filter(({ marksToAll }) => !marksToAll)
+      .map((question) => [shortIdOf(question), question]),
+  );
 
 /** An id goes by the option's text, so it still holds if an author reorders them while a student is offline. */
 export function optionsOf({ options = [] }: Question) {
@@ -30,5 +36,7 @@ export function optionsOf({ options = [] }: Question) {
   });
 }
 
-export const rightOptionsOf = (question: Question) =>
-  optionsOf(question).flatMap(({ id, correct }) => (correct ? id : []));
+export function cardKeyOf(question: Question) {
+  const options = optionsOf(question);
+  return showKey(question, (place) => options[place]?.id ?? '');
+}

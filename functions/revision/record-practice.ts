@@ -31,11 +31,12 @@ export async function recordPractice(userId: string, { quizId, bank, paper }: Pr
   const questions = Object.fromEntries(
     Object.entries(deck?.questions ?? {}).filter(([id]) => current.has(id)),
   );
-  for (const { question, outcome } of paper) {
+  const keyed = paper.filter(({ question }) => !question.marksToAll);
+  for (const { question, outcome } of keyed) {
     const id = shortIdOf(question);
     questions[id] = after(questions[id] ?? {}, outcome, today, schedule.reviewed);
   }
-  const hasAnswered = paper.some(({ outcome }) => outcome !== 'left');
+  const hasAnswered = keyed.some(({ outcome }) => outcome !== 'left');
   return [
     replaceDeck(userId, { quizId, bank, questions, revision: deck?.revision }),
     ...(hasAnswered ? countDay(userId, streak, today, today) : []),

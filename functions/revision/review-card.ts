@@ -1,12 +1,12 @@
 import { revisionApi } from '#shared/api/revision';
-import { judge } from '#shared/assessment/marking';
+import { outcomeOf } from '#shared/assessment/keys';
 import { MAX_BACKDATING_DAYS } from '#shared/study';
 import { DAY, dayNamed, istDayNumber } from '#shared/time';
 import { getPublishedItem, requireFuel } from '../learning';
 import { NotFound } from '../platform/errors';
 import { handle } from '../platform/http/handle';
 import { transact } from '../platform/table';
-import { parseCardId, questionsById, rightOptionsOf } from './questions';
+import { cardKeyOf, parseCardId, questionsById } from './questions';
 import { countDay, findDeck, findStreak, replaceDeck } from './store';
 
 export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, now }) => {
@@ -29,8 +29,7 @@ export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, n
   const day = Math.max(istDayNumber(at), met.card.due);
   requireFuel(quiz, { user, now: at });
 
-  const key = question.range ? { range: question.range } : { options: rightOptionsOf(question) };
-  const card = reviewed(met.card, judge(key, input.answer) === 'right', day);
+  const card = reviewed(met.card, outcomeOf(cardKeyOf(question), input.answer) === 'right', day);
   await transact([
     replaceDeck(user.id, { ...deck, questions: { ...deck.questions, [questionId]: { card } } }),
     ...countDay(user.id, streak, day, today),

@@ -10,7 +10,8 @@ export async function readAnswerKey(userId: string, attemptId: string) {
   const attempt = await findAttempt(userId, attemptId);
   if (!attempt) throw new Error(`There is no attempt ${attemptId}.`);
   return paperOf(attempt, await loadBank(attempt.bank)).map(({ id, options, question }) => {
-    const { kind, text, range } = question;
+    // With marks to all, a numeric question has no range, and any number will do.
+    const { kind, text, range = kind === 'numeric' ? [0, 0] : undefined } = question;
     const shown = options.map((option, place) => ({ ...option, ...question.options?.[option.index], place }));
     const choose = (chosen: typeof shown) => ({
       answer: chosen.map((option) => option.id),

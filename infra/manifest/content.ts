@@ -14,7 +14,7 @@ export const CONTENT_FUNCTIONS: FunctionSpec[] = [
       writeTable,
       files('uploads/', 'read', 'write', 'list'),
       files('media/', 'write'),
-      files('figure/', 'write'),
+      files('figure/', 'write', 'list'),
       files('poster/', 'read', 'write', 'list', 'delete'),
       readParameter('site-url'),
       readParameter('media-signing-key'),
@@ -37,7 +37,7 @@ export const CONTENT_WORK: WorkNeeds = {
   grants: [
     files('media/', 'read', 'write', 'list', 'delete'),
     files('uploads/', 'read', 'write', 'list'),
-    files('figure/', 'write'),
+    files('figure/', 'write', 'list'),
     files('poster/', 'read', 'write', 'list', 'delete'),
     transcode,
   ],

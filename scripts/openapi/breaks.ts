@@ -35,6 +35,14 @@ const choicesOf = (schema: Schema): Schema[] =>
 const fitsIn = (narrow: Schema, wide: Schema) =>
   !wide.type || narrow.type === wide.type || (narrow.type === 'integer' && wide.type === 'number');
 
+/** A list of numbers is bounded by its least and its greatest. */
+function withEnds(schema: Schema): Schema {
+  const numbers = valuesOf(schema)?.filter((value) => typeof value === 'number') ?? [];
+  return numbers.length > 0
+    ? { minimum: Math.min(...numbers), maximum: Math.max(...numbers), ...schema }
+    : schema;
+}
+
 type Compare = (old: Schema, now: Schema, at: string) => string[];
 
 function inParts(compare: Compare, old: Schema, now: Schema, at: string) {
@@ -60,10 +68,11 @@ const ofInput: Compare = (oldSchema, newSchema, at) =>
     fewest(
       choicesOf(newSchema).map((now) => {
         const [before, after] = [valuesOf(old), valuesOf(now)];
+        const ends = withEnds(old);
         const narrowed = [
-          ...UPPER_BOUNDS.filter((bound) => Number(now[bound] ?? Infinity) < Number(old[bound] ?? Infinity)),
+          ...UPPER_BOUNDS.filter((bound) => Number(now[bound] ?? Infinity) < Number(ends[bound] ?? Infinity)),
           ...LOWER_BOUNDS.filter(
-            (bound) => Number(now[bound] ?? -Infinity) > Number(old[bound] ?? -Infinity),
+            (bound) => Number(now[bound] ?? -Infinity) > Number(ends[bound] ?? -Infinity),
           ),
           ...['pattern', 'format'].filter((rule) => now[rule] && now[rule] !== old[rule]),
           ...(after && !before?.every((value) => after.includes(value)) ? ['values'] : []),

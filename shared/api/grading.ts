@@ -6,6 +6,7 @@ import { GRADES } from '../certificates/grades';
 import { certificate, certificationId, retake } from './certificate-fields';
 import { itemId, time } from './fields';
 import { operations } from './operation';
+import { richText, shownAnswer, textFormat } from './question-fields';
 
 const level = z.literal(LEVELS);
 const marking = z.enum(MARKINGS);
@@ -19,12 +20,6 @@ export const attemptId = z
 
 const ofAttempt = z.object({ id: attemptId });
 
-const markdown = z
-  .string()
-  .describe(
-    'Markdown with TeX; any HTML in it is text. A picture is `![alt](/figure/<hash>.webp)`: on this site, needing no login, and named by a hash of itself that cannot be guessed.',
-  );
-
 const answer = z
   .union([z.array(shortId).max(MAX_OPTIONS), z.number(), z.null()])
   .describe('Option ids, or a number. Null or no options leaves the question unanswered.');
@@ -32,8 +27,9 @@ const answer = z
 const question = z.object({
   id: z.string().describe('Differs in every attempt, as the ids of the options do'),
   kind: z.enum(QUESTION_KINDS),
-  text: markdown,
-  options: z.array(z.object({ id: z.string(), text: markdown })).optional(),
+  text: richText,
+  format: textFormat,
+  options: z.array(z.object({ id: z.string(), text: richText })).optional(),
   marks: z.number(),
   penalty: z.number().describe('The marks that a wrong answer loses'),
 });
@@ -90,9 +86,7 @@ const reviewed = question.extend({
   answer,
   outcome: z.enum(OUTCOMES),
   awarded: z.number(),
-  correctOptions: z.array(z.string()).optional(),
-  range: z.tuple([z.number(), z.number()]).optional(),
-  solution: markdown.optional(),
+  ...shownAnswer,
 });
 
 const weakChapter = z.object({

@@ -4,6 +4,7 @@ import { QUESTION_KINDS } from '../assessment/marking';
 import { CARDS_AT_A_TIME, MASTERED_AFTER_DAYS, MAX_BACKDATING_DAYS } from '../study';
 import { courseId, nothing, time } from './fields';
 import { operations } from './operation';
+import { richText, shownAnswer, textFormat } from './question-fields';
 
 const cardId = z
   .string()
@@ -17,11 +18,10 @@ const card = z.object({
   turn: z.int().describe('Counts its reviews'),
   paid: z.boolean(),
   kind: z.enum(QUESTION_KINDS),
-  text: z.string().describe('Markdown with TeX, as the options and the solution are'),
-  options: z.array(z.object({ id: z.string(), text: z.string() })).optional(),
-  correctOptions: z.array(z.string()).optional(),
-  range: z.tuple([z.number(), z.number()]).optional(),
-  solution: z.string().optional(),
+  text: richText,
+  format: textFormat,
+  options: z.array(z.object({ id: z.string(), text: richText })).optional(),
+  ...shownAnswer,
   courseName: z.string(),
   chapter: z.object({ name: z.string(), path: z.string() }).describe('The chapter that teaches it'),
 });

@@ -1,22 +1,58 @@
 import * as z from 'zod';
 import { MAX_OPTIONS } from '../assessment/attempts';
 import { LEVELS, QUESTION_KINDS } from '../assessment/marking';
+import { MAX_KEYS, MAX_LABEL_LENGTH, MAX_MARKS } from '../assessment/question';
 import { cursor, nothing, pageOf } from './fields';
 import { bankId } from './grading-staff';
 import { operations } from './operation';
+import { range, textFormat } from './question-fields';
 import { contentId, stamp } from './studio-edits';
-import { finding, uploaded } from './studio-files';
+import { batch, finding, uploaded } from './studio-files';
+
+const MARKS_RULE = `Write a number above 0 and up to ${MAX_MARKS}`;
+const YEAR_RULE = 'Write a year such as 2024';
+
+const label = z.string().trim().max(MAX_LABEL_LENGTH).optional();
 
 const question = z.object({
   kind: z.enum(QUESTION_KINDS),
   text: z.string(),
+  format: textFormat,
   options: z
     .array(z.object({ text: z.string(), correct: z.boolean() }))
     .max(MAX_OPTIONS)
     .optional(),
   range: z.array(z.number()).length(2).optional().describe('The least and the greatest right number'),
+  alsoAccepted: z
+    .array(
+      z.union([
+        z.object({
+          options: z
+            .array(
+              z
+                .int()
+                .min(0)
+                .max(MAX_OPTIONS - 1),
+            )
+            .max(MAX_OPTIONS),
+        }),
+        z.object({ range }),
+      ]),
+    )
+    .max(MAX_KEYS - 1)
+    .optional()
+    .describe('Further answers, any one of which is right too. Options go by their places, from 0.'),
+  marksToAll: z.boolean().optional().describe('Everyone gets its marks, and it needs no key'),
   solution: z.string().optional(),
-  marks: z.literal([1, 2]).optional(),
+  solutionFormat: textFormat,
+  marks: z.number().min(0.01, MARKS_RULE).max(MAX_MARKS, MARKS_RULE).optional(),
+  negativeMarks: z.number().min(0, MARKS_RULE).max(MAX_MARKS, MARKS_RULE).optional(),
+  keepOrder: z.boolean().optional().describe('Its options are never shuffled'),
+  section: label,
+  subject: label,
+  topic: label,
+  difficulty: label,
+  year: z.int(YEAR_RULE).min(1900, YEAR_RULE).max(2099, YEAR_RULE).optional(),
   level: z.literal(LEVELS).optional(),
   chapterId: contentId.optional(),
 });
@@ -26,6 +62,16 @@ const stored = question.extend({
   stamp,
 });
 
+const previewed = z.object({
+  number: z.int().describe('Its place among all that were read, from 1'),
+  file: z.string(),
+  line: z.int(),
+  name: z.string().optional().describe('What its file calls it'),
+  question,
+  findings: z.array(z.string()).describe('The warnings and problems on its line'),
+});
+
+export type PreviewedQuestion = z.infer<typeof previewed>;
 export type EditedQuestion = z.infer<typeof question>;
 export type BankQuestion = z.infer<typeof stored>;
 
@@ -75,6 +121,14 @@ export const studioBanksApi = operations({
       problems: z.array(finding),
       warnings: z.array(finding),
     }),
+  },
+  previewQuestions: {
+    summary: 'The questions that the latest dry run of a batch read, each with its key and its warnings',
+    method: 'GET',
+    path: '/api/staff/studio/uploads/{batch}/questions',
+    access: 'author',
+    input: z.object({ batch, only: z.enum(['warnings']).optional(), cursor }),
+    output: pageOf(previewed).extend({ total: z.int(), withWarnings: z.int() }),
   },
   addFigure: {
     summary: 'Makes an uploaded picture ready for use in questions',

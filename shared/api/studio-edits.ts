@@ -36,6 +36,7 @@ export const certificationFields = z.object({
   minutes,
   signatures: z.literal([1, 2]),
   signatory: z.string().trim().max(MAX_NAME_LENGTH),
+  shuffleOptions: z.boolean(),
 });
 
 export const itemFields = z.object({
@@ -46,6 +47,7 @@ export const itemFields = z.object({
   questions: questionCount.nullable().describe('Quiz: drawn at each level. Null for all.'),
   minutes: minutes.nullable().describe('Quiz: null for two a question'),
   marking: z.enum(['negative', 'gate']).describe('Quiz: at level 2'),
+  shuffleOptions: z.boolean().describe('Quiz'),
 });
 
 const changesTo = <Shape extends z.ZodRawShape>(fields: z.ZodObject<Shape>) => ({

@@ -17,15 +17,16 @@ export const MARKING_RULES: Record<Marking, string[]> = {
   plain: ['Each question carries 1 mark.', 'There is no negative marking.'],
   negative: ['Each question carries 2 marks.', '0.33 marks are deducted for each wrong answer.'],
   gate: [
-    'Each question carries 1 or 2 marks, as in GATE.',
-    'A wrong single-choice answer loses a third of its marks. Other kinds of question have no penalty.',
+    'Each question shows its marks, and what a wrong answer loses.',
+    'Unless it says otherwise, a wrong single-choice answer loses a third of its marks, as in GATE, and other kinds lose nothing.',
   ],
 };
 
 interface Weighted {
   kind: QuestionKind;
-  /** Counts under GATE marking alone. */
-  marks?: 1 | 2;
+  /** These two count under GATE marking alone. */
+  marks?: number;
+  negativeMarks?: number;
 }
 
 /** The right options, or the least and the greatest right number. */
@@ -47,10 +48,13 @@ export function judge<Option>(key: AnswerKey<Option>, answer?: readonly Option[]
 }
 
 /** What each outcome of a question adds, in parts. */
-export function partsFor(marking: Marking, { kind, marks = 1 }: Weighted): Record<Outcome, number> {
-  const right = PARTS_PER_MARK * { plain: 1, negative: 2, gate: marks }[marking];
-  const wrong = { plain: 0, negative: -NEGATIVE_PENALTY, gate: kind === 'single' ? -right / 3 : 0 }[marking];
-  return { right, wrong, left: 0 };
+export function partsFor(marking: Marking, question: Weighted): Record<Outcome, number> {
+  const { kind, marks = 1, negativeMarks = kind === 'single' ? marks / 3 : 0 } = question;
+  const right = Math.round(PARTS_PER_MARK * { plain: 1, negative: 2, gate: marks }[marking]);
+  const lost = { plain: 0, negative: NEGATIVE_PENALTY, gate: Math.round(PARTS_PER_MARK * negativeMarks) }[
+    marking
+  ];
+  return { right, wrong: 0 - lost, left: 0 };
 }
 
 export interface Score extends Record<Outcome, number> {

@@ -15,6 +15,12 @@ export const UPLOAD_KINDS = {
     extensions: ['csv', 'tsv', 'xlsx', 'gift', 'txt'],
     maxBytes: 5 * MB,
   },
+  // A Word or Moodle file holds its pictures.
+  questions: {
+    noun: 'A file of questions',
+    extensions: ['csv', 'tsv', 'xlsx', 'docx', 'xml', 'gift', 'txt'],
+    maxBytes: 20 * MB,
+  },
   settings: { noun: 'A course file', extensions: ['yaml', 'yml', 'json'], maxBytes: MB },
   hls: {
     noun: 'A part of an HLS folder',
@@ -30,7 +36,7 @@ export const UPLOAD_KIND_NAMES = Object.keys(UPLOAD_KINDS) as [UploadKind, ...Up
 export const MAX_IMPORT_FILES = 5000;
 
 /** With one file of questions, whose pictures are drawn while the author waits. */
-export const MAX_QUESTION_PICTURES = 30;
+export const MAX_QUESTION_PICTURES = 150;
 
 const OFFICE_FILES: [RegExp, string][] = [
   [/^(pp[ts]x?|odp|key)$/, 'a PowerPoint or other presentation file'],
@@ -49,6 +55,10 @@ export function uploadProblem(kind: UploadKind, { path, size }: { path: string; 
   const { noun, extensions, maxBytes } = UPLOAD_KINDS[kind];
   const office = kind === 'document' && officeKindOf(path);
   if (office) return `"${path}" is ${office}. Export it as PDF, and upload that.`;
+  if (kind === 'questions' && /^(doc|odt|rtf|pages|pdf)$/.test(extensionOf(path)))
+    return `"${path}" cannot be read as it is. Open it in Word, save it as a Word Document (.docx), and choose that.`;
+  if (kind === 'questions' && /^(xls|ods|numbers)$/.test(extensionOf(path)))
+    return `"${path}" cannot be read as it is. Save it as an Excel Workbook (.xlsx), and choose that.`;
   const rule = `${noun} is ${extensions.map((each) => `.${each}`).join(', ')}, of up to ${inUnits(maxBytes)}.`;
   if (!extensions.includes(extensionOf(path))) return `"${path}" is of the wrong type. ${rule}`;
   if (size > maxBytes) return `"${path}" is ${inUnits(size)}. ${rule}`;

@@ -1,4 +1,5 @@
 import { gradingStaffApi } from '#shared/api/grading-staff';
+import { keyByPlace, keysIn } from '#shared/assessment/keys';
 import type { Outcome } from '#shared/assessment/marking';
 import { handle } from '../../platform/http/handle';
 import type { Question } from '../../questions';
@@ -10,10 +11,13 @@ import { findRegrade } from './store';
 type Tally = Record<Outcome, number> & { mistakes: Map<string, number> };
 
 /** By their texts, because options may have changed places between versions of the bank. */
-const mistakesIn = ({ options = [] }: Question, answer: StoredAnswer = null) =>
-  Array.isArray(answer)
-    ? options.filter(({ correct }, at) => !correct && answer.includes(at)).map(({ text }) => text)
-    : [String(answer)];
+function mistakesIn(question: Question, answer: StoredAnswer = null) {
+  if (!Array.isArray(answer)) return [String(answer)];
+  const accepted = keysIn(keyByPlace(question)).flatMap((key) => ('options' in key ? key.options : []));
+  return (question.options ?? []).flatMap(({ text }, at) =>
+    answer.includes(at) && !accepted.includes(at) ? text : [],
+  );
+}
 
 function summarise({ mistakes, ...outcomes }: Tally) {
   const [top] = [...mistakes].toSorted(([, a], [, b]) => b - a);

@@ -1,17 +1,34 @@
+import { showKey } from '#shared/assessment/keys';
+import type { StoredKey } from '#shared/assessment/question';
 import { parseId } from '#shared/catalog/ids';
 import { bankOf, findCourse } from '../../catalog';
 import { identityOf, loadBank, makeBank, type Question } from '../../questions';
 import { mark, scoreOfPaper } from '../grade';
 import type { GradedAttempt } from '../model';
 
+/** The question as it was asked, with the key that it has now. Its options may have changed places since. */
 function withKeyOf(question: Question, current?: Question): Question {
   if (!current) return question;
-  const right = new Set(current.options?.filter(({ correct }) => correct).map(({ text }) => text));
+  const { options, kind } = question;
+  const oldPlace = (place: number) =>
+    options?.findIndex(({ text }) => text === current.options?.[place]?.text) ?? -1;
+  const { correctOptions = [], range, alsoAccepted = [], marksToAll } = showKey(current, oldPlace);
+  // Those who were asked for one option could not tick several, so any one of a set is right for them.
+  const [main, ...others] = [range ? { range } : { options: correctOptions }, ...alsoAccepted].flatMap(
+    (key): StoredKey[] =>
+      key.options && kind === 'single' ? key.options.map((place) => ({ options: [place] })) : [key],
+  );
   return {
     ...question,
-    options: question.options?.map(({ text }) => ({ text, correct: right.has(text) })),
-    range: current.range,
+    options: options?.map(({ text }, at) => ({
+      text,
+      correct: !!main && 'options' in main && main.options.includes(at),
+    })),
+    range,
+    alsoAccepted: others.length > 0 ? others : undefined,
+    marksToAll,
     solution: current.solution,
+    solutionFormat: current.solutionFormat,
   };
 }
 

@@ -1,8 +1,11 @@
 import { posix } from 'node:path';
 import { stringify } from 'yaml';
+import { textsOf, withTexts } from '#shared/assessment/question';
 import { parseId } from '#shared/catalog/ids';
 import { keptPosterKey } from '#shared/catalog/media';
 import { slugify } from '#shared/catalog/paths';
+import { isOwnFigure } from '#shared/text/formats';
+import { picturesIn, withPictures } from '#shared/text/pictures';
 import {
   type CertificationTerms,
   type Chapter,
@@ -17,9 +20,7 @@ import {
 import { loadBank } from '../../questions';
 import type { OnProgress } from '../draft';
 import { HASH_LENGTH } from '../names';
-import { picturesIn, withPictures, withTexts } from '../read/figures';
 import { FINGERPRINTS_FILE } from '../read/fingerprints';
-import { textsOf } from '../read/questions/question';
 import { readyPart } from '../readiness';
 import { ExportFolder, type ExportTarget } from './folder';
 import { writeQuestions, writeTable } from './tables';
@@ -37,10 +38,12 @@ const writePoster = (folder: ExportFolder, path: string, { id, posterVersion }: 
 
 async function writeBank(folder: ExportFolder, name: string, version: string, chapters: Chapter[] = []) {
   const questions = await loadBank(version);
-  for (const address of new Set(questions.flatMap(textsOf).flatMap(picturesIn)))
+  for (const address of new Set(questions.flatMap(textsOf).flatMap(picturesIn).filter(isOwnFigure)))
     await folder.picture(`questions${address}`, address.slice(1), hashNaming(address));
   const local = questions.map((question) =>
-    withTexts(question, (text) => withPictures(text, (address) => address.slice(1))),
+    withTexts(question, (text, format) =>
+      withPictures({ text, format }, (address) => (isOwnFigure(address) ? address.slice(1) : address)),
+    ),
   );
   const chapterNames = new Map(chapters.map((chapter) => [chapter.id, chapter.name]));
   return folder.text(`questions/${name}.csv`, writeQuestions(local, chapterNames));
@@ -68,9 +71,10 @@ async function materialEntry(folder: ExportFolder, item: CourseItem) {
   const { source, kind, name } = item;
   const paid = yesOrNo(item.paid);
   if ('key' in source) return { file: await folder.file(`${kind}/${stemOf(item)}.pdf`, source.key), paid };
-  if ('bank' in source)
-    return { file: await writeBank(folder, stemOf(item), source.bank), name, paid, ...source.settings };
-  return undefined;
+  if (!('bank' in source)) return undefined;
+  const { shuffleOptions, ...settings } = source.settings;
+  const file = await writeBank(folder, stemOf(item), source.bank);
+  return { file, name, paid, ...settings, shuffle_options: shuffleOptions ? 'yes' : undefined };
 }
 
 const USUAL_ORDER = /^(lecture,)+(notes,)?(slides,)?(quiz,)?$/;
@@ -113,6 +117,7 @@ const certificationEntry = async (folder: ExportFolder, terms: CertificationTerm
   minutes: terms.minutes,
   signatures: terms.variant === 1 ? 2 : 1,
   signatory: terms.signatory,
+  shuffle_options: terms.shuffleOptions ? 'yes' : undefined,
 });
 
 /** The published course or, of one that is not published, what is ready of its draft. */

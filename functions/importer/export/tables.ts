@@ -1,6 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Question } from '../../questions';
+import { keyByPlace, keyTexts, letterAt } from '#shared/assessment/keys';
+import { type Question, QUESTION_LABELS } from '#shared/assessment/question';
+import { readingsOf } from '../read/questions/choices';
 import { LETTERS } from '../read/questions/question';
+import { namedOption } from '../read/questions/texts';
 
 /** A spreadsheet takes a cell that begins with a tab for text and never for a formula. Our reader trims it off. */
 const asText = (value: string) => (/^[=+\-@]/.test(value) ? `\t${value}` : value);
@@ -8,17 +11,21 @@ const asText = (value: string) => (/^[=+\-@]/.test(value) ? `\t${value}` : value
 export const writeTable = (rows: object[]) =>
   stringify(rows, { header: true, bom: true, quoted_string: true, cast: { string: asText } });
 
-function answerOf({ options, range = [0, 0] }: Question) {
-  if (!options) return [...new Set(range)].join(' to ');
-  let letters = LETTERS.filter((_, at) => options[at]?.correct)
-    .join(', ')
-    .toUpperCase();
-  // Letters that are also what an option reads would be refused as ambiguous.
-  const texts = new Set(options.map(({ text }) => text));
-  while (letters.length > 1 && texts.has(letters)) letters += '.';
-  return letters;
+/** Spelled so that it can be read in one way only, whatever the options say. */
+function answerOf(question: Question) {
+  const keys = keyTexts(keyByPlace(question), letterAt);
+  const usual = question.marksToAll ? 'MTA' : keys.join(' OR ');
+  const options = (question.options ?? []).map(({ text }, at) =>
+    namedOption(LETTERS[at] ?? '', { text, format: question.format }),
+  );
+  const isClear = (answer: string) => readingsOf(answer, options).every(({ style }) => style === 'letter');
+  if (isClear(usual)) return usual;
+  let answer = question.marksToAll ? 'Marks to all' : `Option ${usual}`;
+  while (!isClear(answer)) answer += '..';
+  return answer;
 }
 
+/** Every column is written even when it is empty, so that an import of the file gives exactly these questions. */
 export function writeQuestions(questions: Question[], chapterNames: Map<string, string>) {
   const letters = LETTERS.slice(0, Math.max(0, ...questions.map(({ options = [] }) => options.length)));
   return writeTable(
@@ -31,6 +38,12 @@ export function writeQuestions(questions: Question[], chapterNames: Map<string, 
       marks: question.marks,
       level: question.level,
       chapter: chapterNames.get(question.chapterId ?? ''),
+      negative_marks: question.negativeMarks,
+      ...Object.fromEntries(QUESTION_LABELS.map((label) => [label, question[label]])),
+      year: question.year,
+      keep_order: question.keepOrder ? 'yes' : undefined,
+      format: question.format ?? 'plain',
+      solution_format: question.solution && (question.solutionFormat ?? 'plain'),
     })),
   );
 }

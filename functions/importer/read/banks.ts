@@ -1,6 +1,8 @@
 import { MAX_TEST_QUESTIONS } from '#shared/assessment/attempts';
 import { LEVELS } from '#shared/assessment/marking';
+import { refersToOptions } from '#shared/assessment/option-order';
 import { BANK_TO_TEST, MINUTES_PER_QUESTION } from '#shared/studio/limits';
+import { UPLOAD_KINDS } from '#shared/studio/uploads';
 import type { QuizSettings } from '../../catalog';
 import { quoted } from '../../platform/reading';
 import { MAX_TABLE_BYTES } from '../../platform/tables/read-table';
@@ -14,7 +16,8 @@ import type { QuizEntry } from './course-file';
 import { withFigures } from './figures';
 import type { PlaceOrNone } from './findings';
 import { readQuestions } from './questions';
-import type { WrittenQuestion } from './questions/question';
+import { findingAbout } from './questions/found';
+import { MAX_BANK_QUESTIONS, type WrittenQuestion } from './questions/question';
 
 export async function readBank(
   reading: Reading,
@@ -24,14 +27,14 @@ export async function readBank(
   const { source, findings } = reading;
   const read = await findings.attempt(at, async () => {
     const file = insideCourse(written);
-    return { file, ...(await readQuestions(await readWhole(source, file, MAX_TABLE_BYTES), file)) };
+    return {
+      file,
+      ...(await readQuestions(await readWhole(source, file, UPLOAD_KINDS.questions.maxBytes), file)),
+    };
   });
   if (!read) return undefined;
-  const { file } = read;
-  findings.add(file, read);
-  const { questions, figures } = await withFigures(reading, file, read.questions);
-  // Counting what is left of a faulty file would only add a misleading problem.
-  if (read.problems.length > 0) return undefined;
+  const { file, stated } = read;
+  const { questions, figures, problems } = await withFigures(source, file, read);
 
   const distinct = new Map<string, WrittenQuestion>();
   for (const question of questions) {
@@ -39,7 +42,24 @@ export async function readBank(
     const level = !first || first.level === question.level ? question.level : undefined;
     distinct.set(identityOf(question), { ...(first ?? question), level });
   }
-  return { file, questions: [...distinct.values()], figures };
+  const bank = { file, questions: [...distinct.values()], figures, stated };
+  const excess = bank.questions[MAX_BANK_QUESTIONS];
+  if (excess) {
+    const message = `The file has ${distinct.size} questions, and the limit is ${MAX_BANK_QUESTIONS} for one quiz or certification. Split it.`;
+    problems.push({ line: excess.line, message });
+  }
+  findings.add(file, read);
+  findings.add(file, { problems });
+  if (!excess) reading.onQuestions?.({ ...bank, questions });
+  // Counting what is left of a faulty file would only add a misleading problem.
+  return read.problems.length > 0 || excess ? undefined : bank;
+}
+
+/** With shuffling on, an author is told which questions it passes over, and so knows to look for any that it missed. */
+export function warnOfShuffling({ findings }: Reading, { file, questions }: DraftBank) {
+  const message = 'An option or the solution seems to refer to other options, so these are not shuffled.';
+  const referring = questions.filter((question) => !question.keepOrder && refersToOptions(question));
+  findings.add(file, { warnings: referring.map((question) => findingAbout(question, message)) });
 }
 
 /** Only a certification's export names chapters, so only it gives them. */
@@ -70,11 +90,12 @@ export async function readQuiz(
   if (!bank) return undefined;
   checkSize(reading, bank);
   const { name, position, questions, minutes, marking } = entry;
-  const settings = { questions, minutes, marking };
+  const settings = { questions, minutes, marking, shuffleOptions: entry.shuffle_options || undefined };
+  if (settings.shuffleOptions) warnOfShuffling(reading, bank);
   const levels = levelsOf(bank.questions, settings);
   for (const { level, questionCount } of levels.filter((each) => each.questionCount < (questions ?? 0)))
     reading.findings.warn(at, `Level ${level} has only ${questionCount} questions, so it asks that many.`);
-  return { name, position, paid: entry.paid ?? paid, bank, settings, levels };
+  return { name, position, paid: entry.paid ?? paid, bank, settings };
 }
 
 export async function readCertification(
@@ -92,6 +113,7 @@ export async function readCertification(
   const bank = await readBank(reading, entry.file, at('file'));
   if (!bank) return undefined;
   checkSize(reading, bank, chapters);
+  if (entry.shuffle_options) warnOfShuffling(reading, bank);
 
   if (bank.questions.length < BANK_TO_TEST * questionCount) {
     const message = `A test of ${questionCount} questions needs a bank of ${BANK_TO_TEST * questionCount}, and ${quoted(bank.file)} has ${bank.questions.length}. Add questions, or shorten the test.`;
@@ -100,7 +122,8 @@ export async function readCertification(
   const names = new Set(chapters.map(({ name }) => nameKey(name)));
   const practised = new Set(chapters.flatMap(({ quiz }) => quiz?.bank.questions.map(identityOf) ?? []));
   for (const question of bank.questions) {
-    const refuse = (message: string) => problems.push({ file: bank.file, line: question.line, message });
+    const refuse = (message: string) =>
+      problems.push({ file: bank.file, ...findingAbout(question, message) });
     if (question.chapter && !names.has(nameKey(question.chapter))) {
       refuse(
         `The course has no chapter ${quoted(question.chapter)}. Check its spelling against the lectures table.`,
@@ -117,6 +140,7 @@ export async function readCertification(
     minutes: entry.minutes ?? MINUTES_PER_QUESTION * questionCount,
     variant: entry.signatures === 2 ? (1 as const) : (2 as const),
     signatory: entry.signatory,
+    shuffleOptions: entry.shuffle_options || undefined,
   };
   return { bank, terms };
 }

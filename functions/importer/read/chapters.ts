@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { MAX_CHAPTERS, PAID_YOUTUBE } from '#shared/studio/limits';
 import { quoted } from '../../platform/reading';
-import { type DraftChapter, inPositions, type OnProgress } from '../draft';
+import { type DraftBank, type DraftChapter, inPositions, type OnProgress } from '../draft';
 import { nameKey } from '../names';
 import type { CourseSource } from '../source';
 import { readDocument } from './assets';
@@ -17,6 +17,8 @@ export interface Reading {
   source: CourseSource;
   findings: Findings;
   onProgress?: OnProgress;
+  /** Is given what each file of questions holds, even one that has problems. */
+  onQuestions?: (bank: DraftBank) => void;
 }
 
 export type NamedCourseFile = CourseFile & { file: string };

@@ -36,6 +36,8 @@ const paid = z.string().transform((value, context) => {
   }
 });
 
+const yesOrNo = z.stringbool({ error: 'Write yes or no' });
+
 /** Keys count in any letter case, and one with nothing after it counts as absent. */
 function fields<Shape extends z.ZodRawShape>(shape: Shape) {
   const known = `The settings here are ${Object.keys(shape).join(', ')}`;
@@ -93,6 +95,7 @@ const quiz = fields({
     .toLowerCase()
     .pipe(z.enum(['negative', 'gate'], 'Write negative or gate'))
     .default('negative'),
+  shuffle_options: yesOrNo.optional(),
 });
 
 export type QuizEntry = z.infer<typeof quiz>;
@@ -106,6 +109,7 @@ const certification = fields({
   minutes: minutes.optional(),
   signatures: between(1, 2).default(1),
   signatory: name.optional(),
+  shuffle_options: yesOrNo.optional(),
 });
 
 const chapter = fields({

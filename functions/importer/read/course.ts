@@ -24,6 +24,7 @@ export interface CourseRequest {
   course?: string;
   stream?: string;
   onProgress?: OnProgress;
+  onQuestions?: Reading['onQuestions'];
 }
 
 const COURSE_FILE = /^course\.ya?ml$/i;
@@ -86,12 +87,12 @@ function nameFromFiles({ table = '', folderName }: CourseRequest) {
 }
 
 async function readDraft(request: CourseRequest, findings: Findings): Promise<Draft | undefined> {
-  const { onProgress } = request;
+  const { onProgress, onQuestions } = request;
   const fingerprints = await findings.attempt({ file: FINGERPRINTS_FILE, line: 1 }, () =>
     readFingerprints(request.source),
   );
   const source = { ...request.source, fingerprints };
-  const reading = { source, findings, onProgress };
+  const reading = { source, findings, onProgress, onQuestions };
   const course = request.table ? undefined : await loadCourseFile(reading);
   const details = course && (await readDetails(reading, course));
 

@@ -1,53 +1,81 @@
 import { posix } from 'node:path';
 import { FIGURE_PREFIX } from '#shared/assessment/attempts';
-import type { Question } from '../../questions';
-import type { Asset, DraftBank } from '../draft';
-import { insideCourse } from '../source';
+import { textsOf, withTexts } from '#shared/assessment/question';
+import { picturesIn, withPictures } from '#shared/text/pictures';
+import { type Problem, quoted, toProblem, Unreadable } from '../../platform/reading';
+import type { Asset, Figure } from '../draft';
+import { digest } from '../names';
+import { canDraw } from '../pictures';
+import { type CourseSource, insideCourse } from '../source';
 import { readPicture } from './assets';
-import type { Reading } from './chapters';
-import { textsOf, type WrittenQuestion } from './questions/question';
+import { findingAbout } from './questions/found';
+import type { QuestionsRead } from './questions/question';
 
-/** Code is matched too, so that what only looks like a picture inside it is passed over. */
-const CODE_OR_PICTURE = /```[^]*?```|`[^`\n]*`|!\[([^[\]]*)\]\(<?([^()<>"]+)>?(?: *"[^"]*")?\)/g;
+export const figureKey = ({ hash }: Pick<Asset, 'hash'>) => `${FIGURE_PREFIX}${hash}.webp`;
 
-export const figureKey = ({ hash }: Asset) => `${FIGURE_PREFIX}${hash}.webp`;
-
-export const picturesIn = (text: string) =>
-  Array.from(text.matchAll(CODE_OR_PICTURE)).flatMap(([, , path]) => path ?? []);
-
-export const withPictures = (text: string, addressOf: (written: string) => string) =>
-  text.replace(CODE_OR_PICTURE, (found, alt: string, name?: string) =>
-    name ? `![${alt}](${addressOf(name)})` : found,
-  );
-
-export function withTexts<Changed extends Question>(
-  question: Changed,
-  change: (text: string) => string,
-): Changed {
-  const { text, options, solution } = question;
-  return {
-    ...question,
-    text: change(text),
-    options: options?.map((option) => ({ ...option, text: change(option.text) })),
-    solution: solution && change(solution),
-  };
+async function embeddedFigure(path: string, bytes: Uint8Array): Promise<Figure> {
+  if (!/\.(jpe?g|png|webp|gif|tiff?)$/.test(path) || !(await canDraw(bytes))) {
+    const type = posix.extname(path).slice(1).toUpperCase();
+    throw new Unreadable(
+      `A picture (${type}) is damaged, or of a type that cannot be drawn. Put it in again as a PNG or a JPEG.`,
+    );
+  }
+  return { path, key: figureKey({ hash: digest(bytes) }), bytes };
 }
 
-/** Finds each picture, relative to the questions' file, and puts its future address in place of its path. */
-export async function withFigures({ source, findings }: Reading, file: string, written: WrittenQuestion[]) {
-  const figures = new Map<string, DraftBank['figures'][number] | undefined>();
-  for (const question of written) {
-    for (const name of textsOf(question).flatMap(picturesIn)) {
-      if (figures.has(name)) continue;
-      const picture = await findings.attempt({ file, line: question.line }, async () =>
-        readPicture(source, insideCourse(name.trim().replaceAll('%20', ' '), posix.dirname(file))),
-      );
-      figures.set(name, picture && { path: picture.path, key: figureKey(picture) });
+function decoded(address: string) {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
+
+async function figureFile(source: CourseSource, folder: string, address: string): Promise<Figure> {
+  if (/^(https?:)?\/\//i.test(address)) {
+    throw new Unreadable(
+      `The picture ${quoted(address)} is on another site. Save it beside the questions, and give its file's name.`,
+    );
+  }
+  const asWritten = insideCourse(address, folder);
+  const path = (await source.stat(asWritten)) ? asWritten : insideCourse(decoded(address), folder);
+  if (!(await source.stat(path)))
+    throw new Unreadable(`The picture ${quoted(address)} is missing. Put it with the file of questions.`);
+  return { path, key: figureKey(await readPicture(source, path)) };
+}
+
+/**
+ * Finds each picture, within the questions' file or relative to it, and puts its future address in place of its path.
+ * One that cannot be used is a problem of each question that shows it.
+ */
+export async function withFigures(
+  source: CourseSource,
+  file: string,
+  { questions, pictures }: QuestionsRead,
+) {
+  const found = new Map<string, Figure | string>();
+  const problems: Problem[] = [];
+  function find(address: string) {
+    const bytes = pictures.get(address);
+    const figure = bytes ? embeddedFigure(address, bytes) : figureFile(source, posix.dirname(file), address);
+    return figure.catch((error: unknown) => toProblem(error).message);
+  }
+  for (const question of questions) {
+    for (const address of new Set(textsOf(question).flatMap(picturesIn))) {
+      const figure = found.get(address) ?? (await find(address));
+      found.set(address, figure);
+      if (typeof figure === 'string') problems.push(findingAbout(question, figure));
     }
   }
-  const addressed = (text: string) => withPictures(text, (name) => `/${figures.get(name)?.key}`);
+  function addressOf(written: string) {
+    const figure = found.get(written);
+    return typeof figure === 'object' ? `/${figure.key}` : written;
+  }
   return {
-    questions: written.map((question) => withTexts(question, addressed)),
-    figures: [...figures.values()].filter((figure) => figure !== undefined),
+    questions: questions.map((question) =>
+      withTexts(question, (text, format) => withPictures({ text, format }, addressOf)),
+    ),
+    figures: [...found.values()].filter((figure) => typeof figure === 'object'),
+    problems,
   };
 }

@@ -1,6 +1,10 @@
 import { Unreadable } from '../../../platform/reading';
-import { readChoice } from './answers';
-import { type Block, readBlocks } from './question';
+import { readEach } from './found';
+
+interface Block {
+  line: number;
+  lines: string[];
+}
 
 const OPTION = /^\s*\(?([a-z])[.)](?:\s+(.*))?$/i;
 const ANSWER = /^\s*answers?\s*:(.*)$/i;
@@ -34,7 +38,7 @@ function blocksOf(text: string) {
   return blocks;
 }
 
-function readQuestion(lines: string[]) {
+function readQuestion({ lines }: Block) {
   const answer = ANSWER.exec(lines.at(-1) ?? '')?.[1]?.trim();
   if (!answer) throw new Unreadable('The question has no answer. End it with a line such as "ANSWER: B".');
   const start = lines.findIndex((line, index) => index > 0 && letterOf(line) === 'a');
@@ -50,7 +54,10 @@ function readQuestion(lines: string[]) {
     if (letter) options.push({ letter, text: OPTION.exec(line)?.[2]?.trim() ?? '' });
     else if (last) last.text = `${last.text}\n${line}`.trim();
   }
-  return [{ ...readChoice(answer, options), text: lines.slice(0, start).join('\n').trim() }];
+  const text = { text: lines.slice(0, start).join('\n').trim() };
+  return [
+    { text, answer, options: options.map((each) => ({ label: each.letter, text: { text: each.text } })) },
+  ];
 }
 
-export const readAiken = (text: string) => readBlocks(blocksOf(text), readQuestion);
+export const readAiken = (text: string) => readEach(blocksOf(text), readQuestion);

@@ -5,9 +5,13 @@ import gift, {
   type NumericalFormat,
   type TextFormat,
 } from 'gift-pegjs';
-import TurndownService from 'turndown';
+import type { FormattedText } from '#shared/text/formats';
 import { Unreadable } from '../../../platform/reading';
-import { around, type Block, readBlocks, type WrittenQuestion } from './question';
+import { topicOfCategory } from './details';
+import { type FoundQuestion, readEach } from './found';
+import { around } from './numbers';
+import { LETTERS } from './question';
+import { keysByWeight, rangesByWeight } from './weights';
 
 /** The parser backtracks, so what it is given stays small. Markup makes this more than a question's own limit. */
 const MAX_BLOCK_LENGTH = 30_000;
@@ -19,31 +23,33 @@ const LACKING = {
   Short: 'Short-answer questions are not supported. Add wrong options with ~, or make it numeric with #',
 };
 
-const html = new TurndownService({ codeBlockStyle: 'fenced' })
-  .remove(['script', 'style'])
-  .addRule('scripts', {
-    filter: ['sub', 'sup'],
-    replacement: (content, { nodeName }) =>
-      String.raw`\({}${nodeName === 'SUB' ? '_' : '^'}{\text{${content}}}\)`,
-  });
-// Escaping would double the backslashes of TeX.
-html.escape = (text) => text;
+/** The lines of one question, and the category that it stands under. */
+interface Block {
+  line: number;
+  lines: string[];
+  topic?: string;
+}
 
-const markdown = (written?: TextFormat | null) =>
-  (written?.format === 'html' ? html.turndown(written.text) : (written?.text ?? '')).trim();
+/** GIFT's own default, `moodle`, is text that may hold HTML. */
+const textOf = (written?: TextFormat | null): FormattedText => ({
+  text: written?.text.trim() ?? '',
+  format: written?.format === 'moodle' ? undefined : written?.format,
+});
 
 /** An empty line ends a question, except between braces where more answers follow it. */
 function blocksOf(text: string) {
   const blocks: Block[] = [];
   let [open, inBraces, afterGap]: [Block | undefined, boolean, boolean] = [undefined, false, false];
+  let topic: string | undefined;
   for (const [index, line] of text.split('\n').entries()) {
+    if (/^\s*\$CATEGORY:/.test(line)) topic = topicOfCategory(line.replace(/^\s*\$CATEGORY:/, ''));
     if (/^\s*(\/\/|\$CATEGORY:)/.test(line)) continue;
     if (!line.trim()) {
       afterGap = true;
       continue;
     }
     if (!open || (afterGap && !(inBraces && /^\s*[=~#}]/.test(line)))) {
-      blocks.push((open = { line: index + 1, lines: [] }));
+      blocks.push((open = { line: index + 1, lines: [], topic }));
       inBraces = false;
     }
     afterGap = false;
@@ -70,61 +76,55 @@ function parse(source: string) {
 const rangeOf = ({ number = NaN, range = 0, numberLow, numberHigh }: NumericalFormat): [number, number] =>
   numberLow === undefined || numberHigh === undefined ? around(number, range) : [numberLow, numberHigh];
 
-function numeric({ choices }: Numerical) {
-  if (!Array.isArray(choices)) return { kind: 'numeric', range: rangeOf(choices) } as const;
-  const [right, other] = choices.filter(({ isCorrect, weight }) =>
-    weight === null ? isCorrect : weight === 100,
-  );
-  if (!right || other)
-    throw new Unreadable('A numeric question needs exactly one answer or range that earns full marks.');
-  return { kind: 'numeric', range: rangeOf(right.text), solution: markdown(right.feedback) } as const;
-}
+const weightOf = ({ isCorrect, weight }: { isCorrect: boolean; weight: number | null }) =>
+  weight ?? (isCorrect ? 100 : 0);
 
-/** There are no part marks. Beside an option that earns everything, one that earns a part is wrong. */
-function multipleChoice({ choices }: MultipleChoice) {
-  const weights = choices.map(({ isCorrect, weight }) => weight ?? (isCorrect ? 100 : 0));
-  const whole = weights.filter((weight) => weight === 100).length;
-  const isRight = (index: number) => (whole > 0 ? weights[index] === 100 : (weights[index] ?? 0) > 0);
+type Keyed = Pick<FoundQuestion, 'answer' | 'options' | 'kind' | 'solution' | 'warnings'>;
+
+function numeric({ choices }: Numerical): Keyed {
+  if (!Array.isArray(choices)) return { options: [], answer: [{ range: rangeOf(choices) }] };
   return {
-    kind: whole === 1 ? 'single' : 'multiple',
-    options: choices.map(({ text }, index) => ({ text: markdown(text), correct: isRight(index) })),
-    solution: choices
-      .flatMap(({ feedback }, index) => (isRight(index) && markdown(feedback)) || [])
-      .join('\n\n'),
-  } as const;
+    options: [],
+    ...rangesByWeight(choices.map((choice) => ({ weight: weightOf(choice), range: rangeOf(choice.text) }))),
+    solution: textOf(choices.find((choice) => weightOf(choice) === 100)?.feedback),
+  };
 }
 
-function keyOf(
-  question: Exclude<GIFTQuestion, { type: 'Category' }>,
-): Omit<WrittenQuestion, 'line' | 'text'> {
+function multipleChoice({ choices }: MultipleChoice): Keyed {
+  const weights = choices.map(weightOf);
+  const key = keysByWeight(weights, { takesSeveral: !weights.includes(100) });
+  const feedback = key.answer.flatMap(({ options }) => options).map((at) => textOf(choices[at]?.feedback));
+  const given = feedback.filter(({ text }) => text);
+  return {
+    ...key,
+    options: choices.map(({ text }, at) => ({ label: LETTERS[at] ?? '', text: textOf(text) })),
+    solution: { text: given.map(({ text }) => text).join('\n\n'), format: given[0]?.format },
+  };
+}
+
+function keyOf(question: Exclude<GIFTQuestion, { type: 'Category' }>): Keyed {
   switch (question.type) {
     case 'MC':
       return multipleChoice(question);
     case 'Numerical':
       return numeric(question);
     case 'TF':
-      return {
-        kind: 'single',
-        options: [
-          { text: 'True', correct: question.isTrue },
-          { text: 'False', correct: !question.isTrue },
-        ],
-        // GIFT gives the feedback for a wrong answer first, whichever that is.
-        solution: markdown(question.trueFeedback),
-      };
+      // GIFT gives the feedback for a wrong answer first, whichever that is.
+      return { options: [], answer: String(question.isTrue), solution: textOf(question.trueFeedback) };
     default:
       throw new Unreadable(`${LACKING[question.type]}.`);
   }
 }
 
-const readQuestions = (lines: string[]) =>
+const readQuestions = ({ lines, topic }: Block) =>
   parse(lines.join('\n').trim()).flatMap((question) => {
     if (question.type === 'Category') return [];
     const key = keyOf(question);
-    const general = 'globalFeedback' in question ? markdown(question.globalFeedback) : '';
+    const general = textOf('globalFeedback' in question ? question.globalFeedback : undefined);
+    const { text, format } = textOf(question.stem);
     // A full stop after the braces makes the parser see a missing word where there is none.
-    const text = markdown(question.stem).replace(/(?<=[.?!]) _____ \.$/, '');
-    return { ...key, text, solution: general || key.solution || undefined };
+    const stem = { text: text.replace(/(?<=[.?!]) _____ \.$/, ''), format };
+    return { ...key, text: stem, solution: general.text ? general : key.solution, topic };
   });
 
-export const readGift = (text: string) => readBlocks(blocksOf(text), readQuestions);
+export const readGift = (text: string) => readEach(blocksOf(text), readQuestions);

@@ -1,12 +1,12 @@
 import { extensionOf } from '#shared/studio/uploads';
-import { decodeText, type Problem, toProblem, Unreadable } from '../../../platform/reading';
-import { identityOf } from '../../../questions';
+import { decodeText, toProblem, Unreadable } from '../../../platform/reading';
 import { hasAikenAnswer, readAiken } from './aiken';
+import { assemble } from './assemble';
+import type { FoundQuestions } from './found';
 import { readGift } from './gift';
-import type { QuestionsRead } from './question';
 import { readQuestionsTable } from './table';
 
-async function readAnyFormat(bytes: Uint8Array, path: string): Promise<QuestionsRead> {
+async function findQuestions(bytes: Uint8Array, path: string): Promise<FoundQuestions> {
   const extension = extensionOf(path);
   if (!['gift', 'txt', 'aiken'].includes(extension)) return readQuestionsTable(bytes);
   const text = decodeText(bytes);
@@ -19,25 +19,14 @@ async function readAnyFormat(bytes: Uint8Array, path: string): Promise<Questions
     : readAiken(text);
 }
 
-/** Reads a table, GIFT or Aiken. A faulty question is a problem on its own line, and hides no other. */
-export async function readQuestions(
-  bytes: Uint8Array,
-  path: string,
-): Promise<QuestionsRead & { warnings: Problem[] }> {
+/** Reads a file of questions in any format. A faulty question is a problem on its own line, and hides no other. */
+export async function readQuestions(bytes: Uint8Array, path: string) {
   try {
-    const { questions, problems } = await readAnyFormat(bytes, path);
-    if (questions.length + problems.length === 0) throw new Unreadable('The file holds no questions.');
-    const firstLines = new Map(
-      questions.toReversed().map((question) => [identityOf(question), question.line]),
-    );
-    const warnings = questions.flatMap((question) => {
-      const first = firstLines.get(identityOf(question));
-      return first === question.line
-        ? []
-        : { line: question.line, message: `The question repeats line ${first}, and is asked once.` };
-    });
-    return { questions, problems, warnings };
+    const found = await findQuestions(bytes, path);
+    if (found.questions.length + found.problems.length === 0)
+      throw new Unreadable('The file holds no questions.');
+    return assemble(found);
   } catch (error) {
-    return { questions: [], problems: [toProblem(error)], warnings: [] };
+    return assemble({ questions: [], problems: [toProblem(error)] });
   }
 }

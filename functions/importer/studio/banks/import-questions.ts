@@ -1,27 +1,35 @@
-import pMap from 'p-map';
 import { studioBanksApi } from '#shared/api/studio-banks';
 import { MAX_QUESTION_PICTURES } from '#shared/studio/uploads';
+import { quizOf } from '../../../catalog';
 import { InvalidInput } from '../../../platform/errors';
 import { quoted } from '../../../platform/reading';
 import { identityOf, type Question, stampOf } from '../../../questions';
+import { toStored } from '../../carry-over';
 import type { DraftBank } from '../../draft';
 import { nameKey } from '../../names';
-import { readBank } from '../../read/banks';
+import { readBank, warnOfShuffling } from '../../read/banks';
 import { Findings, inFileOrder } from '../../read/findings';
-import { storeFigure } from '../../upload';
-import { EditConflict, handleReading } from '../editing';
+import { findingAbout } from '../../read/questions/found';
+import { storeFigures } from '../../upload';
+import { EditConflict, handleReading, itemIn } from '../editing';
 import { uploadedSource } from '../uploads/source';
 import { listFinished } from '../uploads/store';
 import { chapterFor, type DraftsBank, editBank, getBank } from './bank';
+import { storePreview } from './preview';
 
-function placed({ file, questions }: DraftBank, { course }: DraftsBank, bankId: string, findings: Findings) {
-  return questions.map(({ line, chapter, ...question }): Question => {
-    const named = course.chapters.find(({ name }) => nameKey(name) === nameKey(chapter ?? ''));
-    if (chapter && !named && bankId === course.id)
-      findings.problems.push({ file, line, message: `The course has no chapter ${quoted(chapter)}.` });
-    return { ...question, chapterId: chapterFor(course, bankId, named?.id) };
-  });
+function placed(read: DraftBank, { course, questions }: DraftsBank, bankId: string, findings: Findings) {
+  const idOf = (chapter = '') => course.chapters.find(({ name }) => nameKey(name) === nameKey(chapter))?.id;
+  const unknown =
+    bankId === course.id ? read.questions.filter(({ chapter }) => chapter && !idOf(chapter)) : [];
+  const problems = unknown.map((each) =>
+    findingAbout(each, `The course has no chapter ${quoted(each.chapter ?? '')}.`),
+  );
+  findings.add(read.file, { problems });
+  return toStored(read, questions, (chapter) => chapterFor(course, bankId, idOf(chapter)));
 }
+
+const shufflesOptions = ({ course }: DraftsBank, bankId: string) =>
+  (bankId === course.id ? course.certification : quizOf(itemIn(course, bankId))?.settings)?.shuffleOptions;
 
 function compare(present: Question[], arriving: Question[]) {
   const stamps = new Map(present.map((question) => [identityOf(question), stampOf(question)]));
@@ -42,16 +50,26 @@ export const importQuestions = handleReading(studioBanksApi.importQuestions, asy
     throw new InvalidInput(`Choose at most ${MAX_QUESTION_PICTURES} pictures with one file of questions.`);
 
   const [source, findings] = [uploadedSource(uploads, { flat: true }), new Findings()];
-  const read = await readBank({ source, findings }, path, {});
+  const seen: DraftBank[] = [];
+  const read = await readBank({ source, findings, onQuestions: (file) => seen.push(file) }, path, {});
+  const pictureCount = seen[0]?.figures.length ?? 0;
+  if (pictureCount > MAX_QUESTION_PICTURES) {
+    throw new InvalidInput(
+      `The file has ${pictureCount} pictures, and the limit here is ${MAX_QUESTION_PICTURES}. Split it, or import it in a course folder.`,
+    );
+  }
   const arriving = read ? placed(read, bank, bankId, findings) : [];
+  if (read && shufflesOptions(bank, bankId)) warnOfShuffling({ source, findings }, read);
+  if (dryRun) await storePreview(input.batch, source, seen, findings);
   if (read && !dryRun && findings.problems.length === 0) {
-    await pMap(read.figures, (figure) => storeFigure(source, figure), { concurrency: 4 });
-    await editBank(bankId, { actor: user.id, action: 'question.import' }, ({ version, questions }) => {
+    await storeFigures(source, read.figures);
+    await editBank(bankId, { actor: user.id, action: 'question.import' }, (current) => {
+      const { version, questions } = current;
       if (version !== (input.version ?? version))
         throw new EditConflict(
           'Someone else has changed this bank since the preview. Look it over, and try again.',
         );
-      const all = [...(replace ? [] : questions), ...arriving];
+      const all = [...(replace ? [] : questions), ...placed(read, current, bankId, findings)];
       return [...new Map(all.map((question) => [identityOf(question), question])).values()];
     });
   }

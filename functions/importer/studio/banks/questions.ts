@@ -1,11 +1,15 @@
 import { type EditedQuestion, studioBanksApi } from '#shared/api/studio-banks';
-import { FIGURE_PREFIX } from '#shared/assessment/attempts';
+import { keyByPlace } from '#shared/assessment/keys';
+import { QUESTION_LABELS, withTexts } from '#shared/assessment/question';
+import { isOwnFigure } from '#shared/text/formats';
+import { withPictures } from '#shared/text/pictures';
 import { InvalidInput } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { quoted, Unreadable } from '../../../platform/reading';
+import { trimText } from '../../../platform/tables/trim-text';
 import { identityOf, type Question, stampOf } from '../../../questions';
 import { readPicture } from '../../read/assets';
-import { figureKey, withPictures, withTexts } from '../../read/figures';
+import { figureKey } from '../../read/figures';
 import { checked } from '../../read/questions/question';
 import { storeFigure } from '../../upload';
 import { EditConflict, handleReading, Refused } from '../editing';
@@ -14,8 +18,6 @@ import { chapterFor, editBank, getBank } from './bank';
 
 /** Of the longest questions, this many fit in one reply. */
 const PAGE_SIZE = 150;
-
-const FIGURE = new RegExp(`^/${FIGURE_PREFIX}\\w+\\.webp$`);
 
 export const listQuestions = handle(studioBanksApi.listQuestions, async ({ input }) => {
   const { version, questions } = await getBank(input.bankId);
@@ -33,22 +35,45 @@ export const listQuestions = handle(studioBanksApi.listQuestions, async ({ input
 });
 
 function ownFigure(address: string) {
-  if (FIGURE.test(address)) return address;
+  if (isOwnFigure(address)) return address;
   throw new Unreadable(`The picture ${quoted(address)} is not on this site. Add it with "Add a picture".`);
 }
 
-/** As a file would give it, so that an export of it reads back the same. */
-function readQuestion({ options = [], range: [least, greatest] = [], ...rest }: EditedQuestion): Question {
-  const isNumeric = rest.kind === 'numeric';
+function keyOf({
+  kind,
+  options = [],
+  range: [least, greatest] = [],
+  alsoAccepted,
+  marksToAll,
+}: EditedQuestion) {
   const range =
     least === undefined || greatest === undefined ? undefined : ([least, greatest] as [number, number]);
-  if (isNumeric && !range) throw new Unreadable('Give the right answer as a number.');
-  if (rest.kind === 'single' && options.filter(({ correct }) => correct).length > 1)
-    throw new Unreadable('A single-choice question has one right option.');
-  const question = withTexts<Question>({ ...rest, ...(isNumeric ? { range } : { options }) }, (text) =>
-    withPictures(text.replace(/\r\n?/g, '\n').trim(), ownFigure),
+  const offered = options.map(({ text, correct }) => ({ text, correct: correct && !marksToAll }));
+  const sorted = alsoAccepted?.map((key) =>
+    'range' in key ? key : { options: key.options.toSorted((a, b) => a - b) },
   );
-  return checked({ ...question, solution: question.solution || undefined });
+  const main = JSON.stringify(
+    kind === 'numeric' ? { range } : { options: keyByPlace({ options }).correctOptions },
+  );
+  const others = new Map(sorted?.map((key) => [JSON.stringify(key), key]));
+  others.delete(main);
+  return {
+    options: kind === 'numeric' ? undefined : offered,
+    range: kind === 'numeric' && !marksToAll ? range : undefined,
+    alsoAccepted: marksToAll ? undefined : [...others.values()],
+  };
+}
+
+/** As a file would give it, so that an export of it reads back the same. */
+function readQuestion(edited: EditedQuestion): Question {
+  const labels = QUESTION_LABELS.map(
+    (label) => [label, edited[label]?.replace(/\s+/g, ' ') || undefined] as const,
+  );
+  const written = withTexts<Question>(
+    { ...edited, ...Object.fromEntries(labels), ...keyOf(edited) },
+    (text) => trimText(text.replace(/\r\n?/g, '\n')),
+  );
+  return withTexts(checked(written), (text, format) => withPictures({ text, format }, ownFigure));
 }
 
 function placeOf(questions: Question[], stamp: string) {

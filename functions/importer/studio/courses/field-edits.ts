@@ -34,7 +34,10 @@ export function addCertification({ course }: Editing) {
 
 export function editCertification({ course }: Editing, edit: EditOf<'certification'>) {
   if (!course.certification) throw new EditConflict('Someone else has removed the certification.');
-  const { signatures, signatory, ...numbers } = merged(termsAsFields(course.certification), edit);
+  const { signatures, signatory, shuffleOptions, ...numbers } = merged(
+    termsAsFields(course.certification),
+    edit,
+  );
   if (numbers.retakePrice > numbers.price)
     throw new InvalidInput('A retake cannot cost more than the first test.');
   course.certification = {
@@ -42,6 +45,7 @@ export function editCertification({ course }: Editing, edit: EditOf<'certificati
     bank: course.certification.bank,
     variant: signatures === 2 ? 1 : 2,
     signatory: tidyName(signatory) || undefined,
+    shuffleOptions: shuffleOptions || undefined,
   };
 }
 
@@ -61,13 +65,18 @@ export function replaceVideo(item: WorkingItem, source: ItemSource | undefined, 
 export async function editItem({ course }: Editing, edit: EditOf<'item'>) {
   const item = itemIn(course, edit.id);
   const before = fieldsOf(item);
-  const { name, paid, youtube, duration, questions, minutes, marking } = merged(before, edit);
+  const { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions } = merged(before, edit);
   item.paid = paid;
   if (!item.pages) item.name = readName(name);
 
   const quiz = quizOf(item);
   if (quiz) {
-    quiz.settings = { questions: questions ?? undefined, minutes: minutes ?? undefined, marking };
+    quiz.settings = {
+      questions: questions ?? undefined,
+      minutes: minutes ?? undefined,
+      marking,
+      shuffleOptions: shuffleOptions || undefined,
+    };
     quiz.levels = levelsOf(await loadBank(quiz.bank), quiz.settings);
   }
   if (item.kind !== 'lecture') return;

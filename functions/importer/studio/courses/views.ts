@@ -15,15 +15,20 @@ const asDuration = (seconds: number) =>
 
 export function fieldsOf(item: WorkingItem): ItemFields {
   const { name, paid, source, durationSeconds } = item;
-  const { questions = null, minutes = null, marking = 'negative' } = quizOf(item)?.settings ?? {};
+  const {
+    questions = null,
+    minutes = null,
+    marking = 'negative',
+    shuffleOptions = false,
+  } = quizOf(item)?.settings ?? {};
   const youtube = source && 'youtubeId' in source ? source.youtubeId : '';
   const duration = youtube && durationSeconds ? asDuration(durationSeconds) : '';
-  return { name, paid, youtube, duration, questions, minutes, marking };
+  return { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions };
 }
 
 export function termsAsFields(terms: CertificationTerms): CertificationFields {
-  const { bank: _bank, variant, signatory = '', ...numbers } = terms;
-  return { ...numbers, signatory, signatures: variant === 1 ? 2 : 1 };
+  const { bank: _bank, variant, signatory = '', shuffleOptions = false, ...numbers } = terms;
+  return { ...numbers, signatory, shuffleOptions, signatures: variant === 1 ? 2 : 1 };
 }
 
 export const posterOf = ({ id, posterVersion: version }: WorkingCourse | WorkingItem) =>

@@ -7,9 +7,10 @@ import { transact } from '../../../platform/table';
 import type { TaskPayloads } from '../../../platform/tasks/kinds';
 import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
-import type { OnProgress } from '../../draft';
+import type { DraftBank, OnProgress } from '../../draft';
 import { importCourse, refusal } from '../../import-course';
 import { readCourse } from '../../read/course';
+import { storePreview } from '../banks/preview';
 import { uploadedSource } from '../uploads/source';
 import { listFinished } from '../uploads/store';
 import { amendRun, findRun, type ImportRun, reportKey } from './store';
@@ -47,7 +48,9 @@ async function importBatch(run: ImportRun): Promise<ImportReport> {
     return refusal(`The browser imports at most ${MAX_IMPORT_FILES} files. Use "academy import".`);
 
   const [source, onProgress] = [uploadedSource(uploads), follow(run)];
-  const checked = await readCourse({ ...names, source, onProgress });
+  const banks: DraftBank[] = [];
+  const checked = await readCourse({ ...names, source, onProgress, onQuestions: (bank) => banks.push(bank) });
+  if (dryRun) await storePreview(run.batch, source, banks, checked);
   // A preview lists what it would overwrite, and is not refused for it.
   const force = dryRun || { version };
   return importCourse(checked, { source, actor: run.actor, dryRun, force, onProgress });

@@ -1,10 +1,44 @@
 import 'katex/dist/katex.min.css';
-import { memo } from 'react';
-import { toHtml } from './markdown';
+import { memo, useEffect, useRef } from 'react';
+import { drawText } from '#shared/text/draw';
+import type { FormattedText } from '#shared/text/formats';
 import classes from './rich-text.module.css';
 
+/** A formula can wrap only between its parts, so it is too wide when one part is. */
+function isTooWide(element: HTMLElement) {
+  if (element.matches('table')) return element.scrollWidth > element.clientWidth;
+  const room = element.closest('p, li, pre, div')?.clientWidth ?? Infinity;
+  return [...element.querySelectorAll<HTMLElement>('.katex-base')].some((part) => part.offsetWidth > room);
+}
+
+/** What is too wide scrolls in a box of its own, which the keyboard can reach. */
+function markWide(root: HTMLElement) {
+  const elements = [...root.querySelectorAll<HTMLElement>('table, .katex:not(table *)')];
+  const verdicts = elements.map(isTooWide);
+  for (const [at, element] of elements.entries()) {
+    element.toggleAttribute('data-wide', verdicts[at]);
+    if (verdicts[at]) element.tabIndex = 0;
+    else element.removeAttribute('tabindex');
+  }
+}
+
 /** A question, an option or a solution. Memoised, because its page is redrawn with every answer and keystroke. */
-export const RichText = memo(function RichText({ text }: { text: string }) {
-  // oxlint-disable-next-line react/no-danger -- `toHtml` escapes all that the author wrote.
-  return <div className={classes.text} dangerouslySetInnerHTML={{ __html: toHtml(text) }} />;
+export const RichText = memo(function RichText({ text, format, links }: FormattedText & { links?: boolean }) {
+  const box = useRef<HTMLDivElement>(null);
+  const html = drawText({ text, format }, { links });
+  useEffect(() => {
+    const root = box.current;
+    if (!root || !/<table|katex/.test(html)) return undefined;
+    // In the next frame, since marking changes the very size that is observed.
+    const mark = () => requestAnimationFrame(() => markWide(root));
+    const observer = new ResizeObserver(mark);
+    observer.observe(root);
+    document.fonts.addEventListener('loadingdone', mark);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', mark);
+    };
+  }, [html]);
+  // oxlint-disable-next-line react/no-danger -- `drawText` escapes all that the author wrote.
+  return <div ref={box} className={classes.text} dangerouslySetInnerHTML={{ __html: html }} />;
 });

@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Answer } from '#shared/api/grading';
 import type { RevisionCard } from '#shared/api/revision';
-import { isAnswered, judge } from '#shared/assessment/marking';
+import { outcomeOf } from '#shared/assessment/keys';
+import { isAnswered } from '#shared/assessment/marking';
 import { Asked } from '../assessment/attempt/question';
 import { Worked } from '../assessment/quiz/solutions';
 
@@ -64,8 +65,7 @@ export function AnsweredCard({
   answer: Answer;
   onNext: () => void;
 }) {
-  const { range, correctOptions = [] } = card;
-  const { next, ...verdict } = VERDICTS[judge(range ? { range } : { options: correctOptions }, answer)];
+  const { next, ...verdict } = VERDICTS[outcomeOf(card, answer)];
   return (
     <Paper component="section" aria-label="Solution" withBorder radius="lg" p="md">
       <Stack gap="xs">

@@ -47,16 +47,17 @@ function NothingDue({ standing }: { standing: RevisionStanding }) {
 
 /** Drawing the cards unseen fetches their pictures and fonts, while there is still a connection. */
 function Ahead({ cards }: { cards: RevisionCard[] }) {
-  const texts = cards.flatMap(({ text, solution = '', options = [] }) => [
-    text,
-    solution,
-    ...options.map((option) => option.text),
+  const texts = cards.flatMap(({ text, format, solution = '', solutionFormat, options = [] }) => [
+    ...[{ text }, ...options].map((each) => [each.text, format] as const),
+    [solution, solutionFormat] as const,
   ]);
   return (
     <Box h={0} inert style={{ overflow: 'hidden', visibility: 'hidden' }}>
-      {[...new Set(texts.filter((text) => /\$|\\[([]|!\[/.test(text)))].map((text) => (
-        <RichText key={text} text={text} />
-      ))}
+      {[...new Map(texts.filter(([text]) => /\$|\\(?:[([]|begin)|!\[|<img/.test(text)))].map(
+        ([text, format]) => (
+          <RichText key={text} text={text} format={format} />
+        ),
+      )}
     </Box>
   );
 }

@@ -4,11 +4,14 @@ import type { ComponentProps } from 'react';
 import { UPLOAD_KINDS, type UploadKind } from '#shared/studio/uploads';
 import { FilePicker } from '../../ui/file-picker';
 
-/** PowerPoint files can be chosen, so that their authors are told what to do. */
+/** These can be chosen too, so that their authors are told what to do. */
+const NEAR_MISSES: Partial<Record<UploadKind, string[]>> = {
+  document: ['ppt', 'pptx'],
+  questions: ['doc', 'odt', 'rtf', 'pdf', 'xls'],
+};
+
 const acceptOf = (kind: UploadKind) =>
-  [...UPLOAD_KINDS[kind].extensions, ...(kind === 'document' ? ['ppt', 'pptx'] : [])].map(
-    (each) => `.${each}`,
-  );
+  [...UPLOAD_KINDS[kind].extensions, ...(NEAR_MISSES[kind] ?? [])].map((each) => `.${each}`);
 
 interface Props extends ButtonProps, Pick<ComponentProps<typeof FilePicker>, 'onPick' | 'onPickSeveral'> {
   kinds: UploadKind[];

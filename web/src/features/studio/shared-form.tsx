@@ -47,6 +47,11 @@ export function useSharedForm<Fields extends object>(
       value: String(values[field]),
       onChange: (event: TextChange) => change(field, event.currentTarget.value as Fields[Field]),
     }),
+    flag: <Field extends keyof Fields>(field: Field) => ({
+      checked: !!values[field],
+      onChange: (event: ChangeEvent<HTMLInputElement>) =>
+        change(field, event.currentTarget.checked as Fields[Field]),
+    }),
     /** Empty is null. */
     number: <Field extends keyof Fields>(field: Field, max: number) => ({
       type: 'number',

@@ -2,8 +2,9 @@ import { Button, Group } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconChevronLeft, IconChevronRight, IconFlag, IconFlagFilled } from '@tabler/icons-react';
 import type { AttemptQuestion } from '#shared/api/grading';
+import { letterAt } from '#shared/assessment/keys';
 import { isAnswered } from '#shared/assessment/marking';
-import { choose, OPTION_LETTERS, Question } from './question';
+import { choose, Question } from './question';
 import type { Sheet } from './use-sheet';
 import classes from './question-screen.module.css';
 
@@ -27,8 +28,7 @@ export function QuestionPane({ sheet, question, number, total, goTo, onFinish }:
     x: clear,
   };
   question.options?.forEach(({ id }, index) => {
-    keys[OPTION_LETTERS.charAt(index)] = () =>
-      sheet.change(question.id, { answer: choose(question, answer, id) });
+    keys[letterAt(index)] = () => sheet.change(question.id, { answer: choose(question, answer, id) });
   });
   // They also work from a focused option, but not while a number or a calculation is being typed.
   const unlessTyping = (run: () => void) => (event: KeyboardEvent) =>

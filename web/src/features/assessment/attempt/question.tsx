@@ -2,11 +2,10 @@ import { ActionIcon, Group, Text, TextInput, Title } from '@mantine/core';
 import { IconPlusMinus } from '@tabler/icons-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Answer, AttemptQuestion } from '#shared/api/grading';
+import { letterAt } from '#shared/assessment/keys';
 import { counted } from '#shared/counted';
 import { RichText } from '../rich-text';
 import classes from './question.module.css';
-
-export const OPTION_LETTERS = 'ABCDEFGHIJ';
 
 const HOW_TO_ANSWER = { single: 'Choose one', multiple: 'Choose all that apply', numeric: 'Enter a number' };
 
@@ -72,10 +71,10 @@ export function Asked({
   answer,
   onAnswer,
 }: AnswerProps & { question: Omit<AttemptQuestion, 'marks' | 'penalty'> }) {
-  const { id, kind, text, options } = question;
+  const { id, kind, text, format, options } = question;
   return (
     <>
-      <RichText text={text} />
+      <RichText text={text} format={format} />
       <fieldset className={classes.options}>
         <legend>{HOW_TO_ANSWER[kind]}</legend>
         {kind === 'numeric' && <NumberField answer={answer} onAnswer={onAnswer} />}
@@ -88,8 +87,8 @@ export function Asked({
               checked={chosenIn(answer).includes(option.id)}
               onChange={() => onAnswer(choose(question, answer, option.id))}
             />
-            <strong>{OPTION_LETTERS.charAt(index)}</strong>
-            <RichText text={option.text} />
+            <strong>{letterAt(index)}</strong>
+            <RichText text={option.text} format={format} />
           </label>
         ))}
       </fieldset>

@@ -1,51 +1,82 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
-import type { ReviewedQuestion } from '#shared/api/grading';
+import type { Answer, ReviewedQuestion } from '#shared/api/grading';
+import { keysIn, keyTexts, letterAt } from '#shared/assessment/keys';
+import { judge } from '#shared/assessment/marking';
 import { Tag } from '../../../ui/tag';
-import { chosenIn, OPTION_LETTERS } from '../attempt/question';
+import { chosenIn } from '../attempt/question';
 import { RichText } from '../rich-text';
 import { OUTCOME_NAMES } from '../score-card';
 import classes from '../attempt/question.module.css';
 
 const TONES = { right: 'teal', wrong: 'red', left: 'dark' } as const;
 
-type Answered = Pick<
-  ReviewedQuestion,
-  'text' | 'options' | 'correctOptions' | 'range' | 'solution' | 'answer'
->;
+type Answered = Omit<ReviewedQuestion, 'id' | 'marks' | 'penalty' | 'outcome' | 'awarded' | 'answer'> & {
+  /** Absent where no one has answered, as in an author's preview. */
+  answer?: Answer;
+};
 
-function Options({ options = [], correctOptions = [], answer }: Answered) {
+/** Of several sets that are right, the one that the student chose is marked, or else the first. */
+function rightOptions(question: Answered) {
+  const keys = keysIn(question).filter((key) => 'options' in key);
+  if (question.kind === 'single') return keys.flatMap(({ options }) => options);
+  return (keys.find((key) => judge(key, question.answer) === 'right') ?? keys[0])?.options ?? [];
+}
+
+function Options(question: Answered) {
+  const { options = [], format, answer = null, marksToAll } = question;
+  const right = rightOptions(question);
   return options.map(({ id, text }, index) => {
-    const [isRight, isChosen] = [correctOptions.includes(id), chosenIn(answer).includes(id)];
+    const isChosen = chosenIn(answer).includes(id);
+    const isRight = right.includes(id) || (isChosen && marksToAll);
     const verdict = isRight ? (isChosen ? 'Your answer' : 'Right answer') : isChosen && 'Your mistake';
     return (
       <div key={id} className={classes.option} data-mark={isRight ? 'right' : isChosen && 'wrong'}>
-        <strong>{OPTION_LETTERS.charAt(index)}</strong>
-        <RichText text={text} />
+        <strong>{letterAt(index)}</strong>
+        <RichText text={text} format={format} />
         {verdict && <Tag tone={isRight ? 'teal' : 'red'}>{verdict}</Tag>}
       </div>
     );
   });
 }
 
+/** What the marks on the options cannot say. */
+function Key(question: Answered) {
+  const { options, answer, marksToAll } = question;
+  const keys = keyTexts(question, (id) => letterAt(options?.findIndex((option) => option.id === id) ?? 0));
+  const hasKey = !options || keys.length > 1;
+  if (!hasKey && !marksToAll) return null;
+  return (
+    <Text>
+      {!options && answer !== undefined && (
+        <>
+          Your answer: <strong>{typeof answer === 'number' ? answer : 'none'}</strong>.{' '}
+        </>
+      )}
+      {marksToAll ? (
+        'Everyone gets the marks for this question.'
+      ) : (
+        <>
+          Right answer: <strong>{keys.join(' or ')}</strong>.
+        </>
+      )}
+    </Text>
+  );
+}
+
 /** A question with the student's answer, the right one, and the solution. */
 export function Worked(question: Answered) {
-  const { text, range, answer, solution } = question;
+  const { text, format, solution, solutionFormat } = question;
   return (
     <>
-      <RichText text={text} />
+      <RichText text={text} format={format} />
       <Options {...question} />
-      {range && (
-        <Text>
-          Your answer: <strong>{typeof answer === 'number' ? answer : 'none'}</strong>. Right answer:{' '}
-          <strong>{range[0] === range[1] ? range[0] : range.join(' to ')}</strong>.
-        </Text>
-      )}
+      <Key {...question} />
       {solution && (
         <Paper bg="var(--color-surface)" p="sm">
           <Text size="xs" fw={700} c="dimmed">
             Solution
           </Text>
-          <RichText text={solution} />
+          <RichText text={solution} format={solutionFormat} links />
         </Paper>
       )}
     </>

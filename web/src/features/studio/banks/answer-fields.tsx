@@ -12,18 +12,19 @@ import {
 } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { MAX_OPTIONS } from '#shared/assessment/attempts';
-import { OPTION_LETTERS } from '../../assessment/attempt/question';
-import { BLANK_OPTION, type QuestionForm } from './question-form';
+import { letterAt } from '#shared/assessment/keys';
+import { OtherKeys } from './other-keys';
+import { blankOption, type QuestionForm } from './question-form';
 
 function Options({ form }: { form: QuestionForm }) {
-  const { kind, options } = form.values;
+  const { kind, options, marksToAll } = form.values;
   const Tick = kind === 'single' ? Radio : Checkbox;
   const tick = (place: number) =>
     form.setFieldValue(
       'options',
-      options.map(({ text, correct }, at) => ({
-        text,
-        correct: kind === 'single' ? at === place : correct !== (at === place),
+      options.map((option, at) => ({
+        ...option,
+        correct: kind === 'single' ? at === place : option.correct !== (at === place),
       })),
     );
   return (
@@ -31,16 +32,17 @@ function Options({ form }: { form: QuestionForm }) {
       <Input.Label labelElement="div" size="md">
         Options, with the right {kind === 'single' ? 'one' : 'ones'} ticked
       </Input.Label>
-      {options.map(({ correct }, at) => {
-        const letter = OPTION_LETTERS.charAt(at);
+      {options.map(({ id, correct }, at) => {
+        const letter = letterAt(at);
         return (
-          <Group key={letter} gap="xs" wrap="nowrap">
+          <Group key={id} gap="xs" wrap="nowrap">
             <Tick
               size="md"
               color="teal"
               name="right"
               aria-label={`${letter} is right`}
-              checked={correct}
+              checked={correct && !marksToAll}
+              disabled={marksToAll}
               onChange={() => tick(at)}
             />
             <Textarea
@@ -65,7 +67,7 @@ function Options({ form }: { form: QuestionForm }) {
         <Button
           variant="default"
           w="fit-content"
-          onClick={() => form.insertListItem('options', BLANK_OPTION)}
+          onClick={() => form.insertListItem('options', blankOption())}
         >
           Add an option
         </Button>
@@ -74,18 +76,29 @@ function Options({ form }: { form: QuestionForm }) {
   );
 }
 
-export function AnswerFields({ form }: { form: QuestionForm }) {
-  if (form.values.kind !== 'numeric') return <Options form={form} />;
+export function AnswerFields({ form, isShuffled }: { form: QuestionForm; isShuffled: boolean }) {
+  const { kind, marksToAll, keepOrder } = form.values;
+  const tickOf = (field: 'marksToAll' | 'keepOrder') => form.getInputProps(field, { type: 'checkbox' });
   return (
-    <SimpleGrid cols={2} spacing="sm">
-      <TextInput label="Answer" type="number" step="any" required {...form.getInputProps('least')} />
-      <TextInput
-        label="Up to"
-        placeholder="For a range"
-        type="number"
-        step="any"
-        {...form.getInputProps('greatest')}
-      />
-    </SimpleGrid>
+    <>
+      {kind !== 'numeric' && <Options form={form} />}
+      {kind === 'numeric' && !marksToAll && (
+        <SimpleGrid cols={2} spacing="sm">
+          <TextInput label="Answer" type="number" step="any" required {...form.getInputProps('least')} />
+          <TextInput
+            label="Up to"
+            placeholder="For a range"
+            type="number"
+            step="any"
+            {...form.getInputProps('greatest')}
+          />
+        </SimpleGrid>
+      )}
+      {!marksToAll && <OtherKeys form={form} />}
+      <Checkbox size="md" py={6} label="Marks to all, whether or not they answer" {...tickOf('marksToAll')} />
+      {kind !== 'numeric' && (isShuffled || keepOrder) && (
+        <Checkbox size="md" py={6} label="Keep the options in this order" {...tickOf('keepOrder')} />
+      )}
+    </>
   );
 }

@@ -17,6 +17,7 @@ import { useQuestions, useStatistics } from './queries';
 import { QuestionDrawer } from './question-drawer';
 import { QuestionTable } from './question-table';
 import { Regrade } from './regrade';
+import { ShuffleNotice } from './shuffle-notice';
 
 const ORDERS = [
   { value: '', label: "In the bank's order" },
@@ -28,7 +29,7 @@ interface Props {
   bankId: string;
 }
 
-function Bank({ course, bankId, title }: Props & { title: string }) {
+function Bank({ course, bankId, title, isShuffled }: Props & { title: string; isShuffled: boolean }) {
   const filters = useFilters();
   const [query, statistics] = [useQuestions(bankId), useStatistics(bankId)];
   const [files, setFiles] = useState<File[]>();
@@ -42,7 +43,7 @@ function Bank({ course, bankId, title }: Props & { title: string }) {
         state={course.state}
       >
         <Group gap="xs">
-          <ChooseFiles kinds={['table', 'picture']} onPickSeveral={setFiles}>
+          <ChooseFiles kinds={['questions', 'picture']} onPickSeveral={setFiles}>
             Import
           </ChooseFiles>
           <Button
@@ -63,7 +64,7 @@ function Bank({ course, bankId, title }: Props & { title: string }) {
                 tone="teal"
                 level={3}
                 title="No questions yet"
-                text="Write them here, or import a table (CSV or XLSX), a GIFT file or an Aiken file. Choose its pictures together with it."
+                text="Write them here, or import a Word file, a spreadsheet, a typed paper, or an export from Moodle. Choose any pictures that it names together with it."
               />
             ) : (
               <>
@@ -76,7 +77,12 @@ function Bank({ course, bankId, title }: Props & { title: string }) {
                     onChange={(event) => filters.set({ order: event.currentTarget.value })}
                   />
                 </Group>
-                <QuestionTable questions={questions} statistics={statistics.data?.questions} />
+                {isShuffled && <ShuffleNotice questions={questions} />}
+                <QuestionTable
+                  questions={questions}
+                  isShuffled={isShuffled}
+                  statistics={statistics.data?.questions}
+                />
               </>
             )}
             {opened && (
@@ -84,6 +90,7 @@ function Bank({ course, bankId, title }: Props & { title: string }) {
                 key={opened}
                 course={course}
                 bankId={bankId}
+                isShuffled={isShuffled}
                 saved={questions.find(({ id }) => id === opened)}
                 statistics={statistics.data?.questions[opened]}
                 onClose={() => filters.set({ question: '' })}
@@ -104,6 +111,7 @@ export default function BankPage({ course, bankId }: Props) {
     <Bank
       course={course}
       bankId={bankId}
+      isShuffled={!!(quiz ?? course.certification)?.fields.shuffleOptions}
       title={quiz ? `Quiz: ${quiz.fields.name}` : 'Certification questions'}
     />
   );

@@ -7,6 +7,7 @@ import { FormButtons } from '../../../ui/form-buttons';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { Findings } from '../findings';
+import { QuestionsRead } from '../import/questions-read';
 import { useQuestionImport } from './use-question-import';
 
 export function ImportDialog({
@@ -19,9 +20,9 @@ export function ImportDialog({
   onClose: () => void;
 }) {
   const [replace, setReplace] = useState(false);
-  const { preview, confirm } = useQuestionImport({ bankId, files, replace, onImported: onClose });
+  const { batch, preview, confirm } = useQuestionImport({ bankId, files, replace, onImported: onClose });
   return (
-    <Dialog title="Import questions" size="36rem" onClose={onClose}>
+    <Dialog title="Import questions" size="44rem" onClose={onClose}>
       <Loaded query={preview} what="the questions" skeleton={<Skeleton h={160} />}>
         {({ added, updated, unchanged, others, problems, warnings }) => (
           <Stack gap="sm">
@@ -32,7 +33,7 @@ export function ImportDialog({
                   label="What will change"
                   rows={[
                     ['New questions', String(added)],
-                    ['With a changed key or solution', String(updated)],
+                    ['With a changed key, solution or detail', String(updated)],
                     ['Already the same', String(unchanged)],
                   ]}
                 />
@@ -55,6 +56,7 @@ export function ImportDialog({
             >
               Import
             </FormButtons>
+            <QuestionsRead batch={batch} />
           </Stack>
         )}
       </Loaded>

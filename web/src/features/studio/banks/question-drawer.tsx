@@ -1,10 +1,12 @@
-import { Button, Group, NativeSelect, Paper, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
+import { Alert, Button, Group, NativeSelect, Paper, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useDeferredValue, useState } from 'react';
 import type { QuestionStatistics } from '#shared/api/grading-staff';
 import type { StudioCourse } from '#shared/api/studio';
 import type { BankQuestion } from '#shared/api/studio-banks';
+import { textsOf } from '#shared/assessment/question';
+import { drawingFaults } from '#shared/text/faults';
 import { api } from '../../../lib/api';
 import { hasCode } from '../../../lib/api-error';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
@@ -12,65 +14,29 @@ import { Facts } from '../../../ui/facts';
 import { FormError } from '../../../ui/form-error';
 import { DetailDrawer } from '../../../ui/staff/detail-drawer';
 import { TwoColumns } from '../../../ui/two-columns';
-import { ChooseFiles } from '../choose-files';
+import { Lines } from '../lines';
 import { QuestionPreview } from '../preview/question';
 import { refreshing } from '../queries';
-import { Transfer } from '../uploads/transfer';
 import { AnswerFields } from './answer-fields';
-import { type QuestionForm, toQuestion, toValues } from './question-form';
+import { choices, LabelFields, MarksFields } from './detail-fields';
+import { toQuestion, toValues } from './question-form';
 import { KINDS, mistakeOf, rightOf } from './question-table';
-
-const choices = (labels: Record<string, string>) =>
-  Object.entries(labels)
-    .map(([value, label]) => ({ value, label }))
-    .toSorted((a, b) => Number(!!a.value) - Number(!!b.value));
-
-/** A text in Markdown, which can be given a picture. */
-function RichField({
-  form,
-  field,
-  label,
-}: {
-  form: QuestionForm;
-  field: 'text' | 'solution';
-  label: string;
-}) {
-  const adding = useMutation({
-    mutationFn: async (file: File) => api.studioBanks.addFigure(await new Transfer(file, 'picture').send()),
-    onSuccess: ({ url }) =>
-      form.setFieldValue(field, (text) => `${text}\n\n![Describe the picture here](${url})`.trim()),
-  });
-  return (
-    <Stack gap={6}>
-      <Textarea
-        label={label}
-        size="md"
-        autosize
-        minRows={2}
-        required={field === 'text'}
-        data-autofocus={field === 'text' || undefined}
-        {...form.getInputProps(field)}
-      />
-      <ChooseFiles kinds={['picture']} w="fit-content" loading={adding.isPending} onPick={adding.mutate}>
-        Add a picture to the {label.toLowerCase()}
-      </ChooseFiles>
-      <FormError error={adding.error} />
-    </Stack>
-  );
-}
+import { FORMAT_HELP, RichField } from './rich-field';
 
 interface Props {
   course: StudioCourse;
   bankId: string;
+  isShuffled: boolean;
   /** As it is in the bank now. Absent for a new one, and once someone else has reworded or removed it. */
   saved?: BankQuestion;
   statistics?: QuestionStatistics;
   onClose: () => void;
 }
 
-export function QuestionDrawer({ course, bankId, saved, statistics, onClose }: Props) {
+export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, onClose }: Props) {
   const [opened] = useState(saved);
-  const form = useForm({ initialValues: toValues(opened) });
+  const [initialValues] = useState(() => toValues(opened));
+  const form = useForm({ initialValues });
   const [told, setTold] = useState(false);
   const [asking, ask] = useState<'remove' | 'leave'>();
   const stamp = (told ? saved : opened)?.stamp;
@@ -83,6 +49,7 @@ export function QuestionDrawer({ course, bankId, saved, statistics, onClose }: P
     onError: (error) => hasCode(error, 'edit_conflict') && setTold(true),
   });
   const shown = toQuestion(useDeferredValue(form.values));
+  const faults = textsOf({ ...shown, range: undefined }).flatMap(drawingFaults);
   const isQuiz = bankId !== course.id;
   const close = () => (form.isDirty() ? ask('leave') : onClose());
   const chapters = Object.fromEntries(course.chapters.map(({ id, name }) => [id, name]));
@@ -94,22 +61,11 @@ export function QuestionDrawer({ course, bankId, saved, statistics, onClose }: P
           <Stack gap="sm">
             <NativeSelect label="Kind" data={choices(KINDS)} {...form.getInputProps('kind')} />
             <RichField form={form} field="text" label="Question" />
-            <AnswerFields form={form} />
+            <AnswerFields form={form} isShuffled={isShuffled} />
             {isQuiz ? (
               <>
                 <RichField form={form} field="solution" label="Solution" />
-                <SimpleGrid cols={2} spacing="sm">
-                  <NativeSelect
-                    label="Level"
-                    data={choices({ '': 'Both', 1: '1', 2: '2' })}
-                    {...form.getInputProps('level')}
-                  />
-                  <NativeSelect
-                    label="GATE marks"
-                    data={choices({ '': '1', 2: '2' })}
-                    {...form.getInputProps('marks')}
-                  />
-                </SimpleGrid>
+                <MarksFields form={form} />
               </>
             ) : (
               <NativeSelect
@@ -118,6 +74,7 @@ export function QuestionDrawer({ course, bankId, saved, statistics, onClose }: P
                 {...form.getInputProps('chapterId')}
               />
             )}
+            <LabelFields form={form} />
             <FormError error={save.error} />
             <Group justify="space-between">
               <Button type="submit" loading={save.isPending}>
@@ -135,8 +92,13 @@ export function QuestionDrawer({ course, bankId, saved, statistics, onClose }: P
           <Paper withBorder p="md">
             <QuestionPreview title="Preview" question={shown} />
           </Paper>
+          {faults.length > 0 && (
+            <Alert color="orange" title="This will not be drawn as it is meant">
+              <Lines label="Warnings" lines={faults} />
+            </Alert>
+          )}
           <Text size="sm" c="dimmed">
-            Every text is Markdown, with TeX between dollar signs, as in $x^2$, and code in backticks.
+            {FORMAT_HELP[shown.format ?? 'plain']}
           </Text>
           {statistics && (
             <Facts

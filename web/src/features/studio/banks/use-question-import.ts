@@ -9,13 +9,13 @@ import { sendAll, Transfer } from '../uploads/transfer';
 function transfersOf(files: File[]) {
   const batch = crypto.randomUUID();
   return files.map(
-    (file) => new Transfer(file, uploadKindOf(file.name) === 'picture' ? 'picture' : 'table', batch),
+    (file) => new Transfer(file, uploadKindOf(file.name) === 'picture' ? 'picture' : 'questions', batch),
   );
 }
 
 /** Gives the file of questions among them. */
 async function sendQuestions(transfers: Transfer[]) {
-  const [questions, second] = transfers.filter(({ kind }) => kind === 'table');
+  const [questions, second] = transfers.filter(({ kind }) => kind === 'questions');
   if (!questions || second)
     throw invalidInput('Choose one file of questions, and any pictures that it shows.');
   await sendAll(transfers);
@@ -52,5 +52,5 @@ export function useQuestionImport({ bankId, files, replace, onImported }: Import
     onSuccess: ({ problems }) => (problems.length === 0 ? onImported() : preview.refetch()),
     onError: () => preview.refetch(),
   });
-  return { preview, confirm };
+  return { batch: transfers[0]?.batch ?? '', preview, confirm };
 }

@@ -11,6 +11,7 @@ import { bankPath } from '../paths';
 import { editCourse, orTell } from '../queries';
 import { SharedForm, useSharedForm } from '../shared-form';
 import { RemoveDialog } from './remove-dialog';
+import { ShuffleField } from './shuffle-field';
 
 const SIGNATURES = [
   { value: '1', label: "The academy's" },
@@ -40,6 +41,7 @@ function Settings({
           required
           {...form.number('retakeDays', MAX_RETAKE_DAYS)}
         />
+        <ShuffleField {...form.flag('shuffleOptions')} />
         <NativeSelect
           label="Signatures"
           data={SIGNATURES}

@@ -27,12 +27,13 @@ import { UploadTray } from '../uploads/tray';
 import { factsOf, titleOf } from './item-row';
 import { LectureFiles } from './lecture-files';
 import { RemoveDialog } from './remove-dialog';
+import { ShuffleField } from './shuffle-field';
 
 type Form = ReturnType<typeof useSharedForm<ItemFields>>;
 
 const MARKINGS = [
   { value: 'negative', label: '2 marks each, 0.33 off for a wrong answer' },
-  { value: 'gate', label: 'As in GATE: 1 or 2 marks, a third off' },
+  { value: 'gate', label: "Each question's own marks, as in GATE" },
 ];
 
 function QuizFields({ form }: { form: Form }) {
@@ -51,6 +52,7 @@ function QuizFields({ form }: { form: Form }) {
         />
       </SimpleGrid>
       <NativeSelect label="Marking at level 2" data={MARKINGS} {...form.text('marking')} />
+      <ShuffleField {...form.flag('shuffleOptions')} />
     </>
   );
 }
@@ -93,13 +95,7 @@ export function ItemDrawer({ course, item, onClose }: Props) {
       <Stack gap="lg">
         <SharedForm form={form}>
           {!isPdf && <TextInput label="Name" required maxLength={MAX_NAME_LENGTH} {...form.text('name')} />}
-          <Checkbox
-            size="md"
-            py={6}
-            label="Paid: it needs Fuel"
-            checked={form.values.paid}
-            onChange={(event) => form.change('paid', event.currentTarget.checked)}
-          />
+          <Checkbox size="md" py={6} label="Paid: it needs Fuel" {...form.flag('paid')} />
           {kind === 'lecture' && <YoutubeFields form={form} />}
           {kind === 'quiz' && <QuizFields form={form} />}
         </SharedForm>

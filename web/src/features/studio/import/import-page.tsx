@@ -15,6 +15,7 @@ import { Lines } from '../lines';
 import { editorPath } from '../paths';
 import { CDN_DELAY, refreshing, useImport } from '../queries';
 import { Chooser } from './chooser';
+import { QuestionsRead } from './questions-read';
 
 const sizeOf = ({ lectureCount, chapterCount }: ImportReport) =>
   `${counted(lectureCount, 'lecture')} in ${counted(chapterCount, 'chapter')}`;
@@ -114,6 +115,7 @@ function Preview({ batch, request, report }: Ended) {
         )}
         <StartAgain>Choose other files</StartAgain>
       </Group>
+      {request.dryRun && <QuestionsRead batch={batch} />}
     </Stack>
   );
 }

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { toHtml } from './markdown';
+import { drawText } from './draw';
+
+const toHtml = (text) => drawText({ text });
 
 it.each(['$x^2$', '\\(x^2\\)', '\\[x^2\\]', '$$x^2$$'])('sets %s as mathematics', (source) => {
   for (const text of [source, `Take ${source} and go on`, `${source} comes first`])

@@ -1,0 +1,36 @@
+import { withFigures } from '#functions/importer/read/figures';
+import { readQuestions } from '#functions/importer/read/questions/index';
+import { fileOnDisk } from '#infra/course-on-disk';
+import type { Question } from '#shared/assessment/question';
+import { UPLOAD_KINDS } from '#shared/studio/uploads';
+import { drawText } from '#shared/text/draw';
+
+/** `shown` is the same question with its pictures at the addresses that an import gives them. */
+function withHtml(written: Question, shown = written) {
+  const { text, format, options = [], solution, solutionFormat } = shown;
+  return {
+    ...written,
+    html: drawText({ text, format }),
+    options: written.options?.map((option, at) => ({
+      ...option,
+      html: drawText({ text: options[at]?.text ?? '', format }),
+    })),
+    solutionHtml: solution && drawText({ text: solution, format: solutionFormat }, { links: true }),
+  };
+}
+
+export const questions = {
+  field: 'questions',
+  maxBytes: UPLOAD_KINDS.questions.maxBytes,
+  async read(bytes: Uint8Array, file: string, { html }: { html?: boolean }) {
+    const read = await readQuestions(bytes, file);
+    const { source, name } = await fileOnDisk(file);
+    const pictured = await withFigures(source, name, read);
+    const found = read.questions.map(({ line: _line, name: _name, kind, text, ...rest }, at) =>
+      html ? withHtml({ kind, text, ...rest }, pictured.questions[at]) : { kind, text, ...rest },
+    );
+    // A file is often inspected away from its pictures, so here a missing one is only a warning.
+    const warnings = [...read.warnings, ...pictured.problems].toSorted((a, b) => a.line - b.line);
+    return { found, problems: read.problems, warnings };
+  },
+};

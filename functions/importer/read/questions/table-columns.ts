@@ -1,0 +1,68 @@
+import { LETTERS } from './question';
+
+type Letter = (typeof LETTERS)[number];
+
+export const flagColumn = <Of extends Letter>(letter: Of) => `${letter}Correct` as const;
+
+const optionHeadings = (letter: Letter, at: number) => [
+  `option ${letter}`,
+  letter,
+  ...['choice', 'opt', 'answer', 'विकल्प'].map((word) => `${word} ${letter}`),
+  ...['option', 'choice', 'opt', 'answer', 'विकल्प'].map((word) => `${word} ${at + 1}`),
+];
+
+const flagHeadings = (letter: Letter, at: number) => [
+  ...optionHeadings(letter, at).flatMap((heading) => [`${heading} correct`, `${heading} is correct`]),
+  ...[letter, at + 1].flatMap((label) => [
+    `is correct ${label}`,
+    `correct ${label}`,
+    `is option ${label} correct`,
+  ]),
+];
+
+/** The headings that each column of a questions table goes by. Where a table has two of them, the earlier wins. */
+export const COLUMNS = {
+  question: ['question', 'question text', 'questions', 'question statement', 'stem', 'प्रश्न'],
+  answer: [
+    'answer',
+    'correct answer',
+    'correct option',
+    'answers',
+    'correct',
+    'key',
+    'key/range',
+    'answer key',
+    'final key',
+    'ans',
+    'correct answers',
+    'correct options',
+    'correct choice',
+    'correct ans',
+    'right answer',
+    'right option',
+    'उत्तर',
+    'सही उत्तर',
+  ],
+  solution: ['solution', 'explanation', 'solutions', 'हल', 'व्याख्या'],
+  marks: ['marks', 'mark', 'positive marks', 'max marks', 'अंक'],
+  negativeMarks: ['negative marks', 'negative mark', 'negative marking', 'negative', 'neg marks', 'penalty'],
+  level: ['level'],
+  chapter: ['chapter', 'chapter name'],
+  kind: ['kind', 'type', 'question type', 'q type'],
+  section: ['section', 'section name'],
+  subject: ['subject', 'subject name'],
+  topic: ['topic', 'topic name'],
+  year: ['year', 'exam year'],
+  difficulty: ['difficulty', 'difficulty level'],
+  format: ['format', 'text format'],
+  solutionFormat: ['solution format'],
+  keepOrder: ['keep order'],
+  ...(Object.fromEntries(
+    LETTERS.flatMap((letter, at) => [
+      [letter, [letter, ...optionHeadings(letter, at)]],
+      [flagColumn(letter), flagHeadings(letter, at)],
+    ]),
+  ) as Record<Letter | `${Letter}Correct`, string[]>),
+};
+
+export type Column = keyof typeof COLUMNS;

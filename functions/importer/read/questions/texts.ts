@@ -1,0 +1,81 @@
+import { wordsOf } from '#shared/text/document';
+import type { FormattedText, TextFormat } from '#shared/text/formats';
+import { parseText } from '#shared/text/parse';
+import { parseHtml } from '#shared/text/parse-html';
+import { writeHtml } from '#shared/text/write-html';
+import { writePlain } from '#shared/text/write-plain';
+import { quoted, Unreadable } from '../../../platform/reading';
+import { detectFormats } from './detect-html';
+import { embedPicture, type FoundQuestion } from './found';
+import { MAX_QUESTION_LENGTH, TOO_LONG } from './question';
+
+/** Markup from an editor can be many times the length of its words. */
+const MAX_HTML_LENGTH = 10 * MAX_QUESTION_LENGTH;
+
+const DATA_ADDRESS = /(?<=src=["']|\]\()data:image\/([a-z]+)[\w+]*;base64,([\w+/=\s]+)/gi;
+const STRAY_TAG = /<\/[a-z][^<>\s]*>|<[a-z]+ [^<>]*=["'][^<>]*>/i;
+
+const withoutData = (text: string, pictures: Map<string, Uint8Array>) =>
+  text.replace(DATA_ADDRESS, (_, type: string, data: string) =>
+    embedPicture(pictures, Buffer.from(data, 'base64'), type),
+  );
+
+/** An option with all that an answer might call it by. `written` is its text before any conversion. */
+export function namedOption(label: string, { text, format }: FormattedText, written = text) {
+  const words = /[*`<\\_&]/.test(text) ? wordsOf(parseText({ text, format })) : text;
+  return { label, text, spellings: [...new Set([words, text, written])] };
+}
+
+function htmlFaults({ text }: FormattedText) {
+  const { blocks, leftOut } = parseHtml(text);
+  // In code, a tag that was escaped is meant to be read.
+  const [stray] = STRAY_TAG.exec(wordsOf(blocks))?.filter((tag) => text.includes(tag)) ?? [];
+  return [
+    ...leftOut.map(
+      (name) => `A <${name}> element cannot be part of a question, and is left out with all that it holds.`,
+    ),
+    ...(stray
+      ? [
+          `${quoted(stray)} is not a tag that can be drawn, and is shown as text. Remove it if it is not meant to be read.`,
+        ]
+      : []),
+  ];
+}
+
+/** Texts that share one format: their own if they agree on it, or else the simplest that loses nothing. */
+function inOneFormat(texts: FormattedText[], isVerbatim = false): { texts: string[]; format?: TextFormat } {
+  const [{ format } = { format: undefined }] = texts;
+  if (texts.every((each) => each.format === format) && (format !== 'html' || isVerbatim))
+    return { texts: texts.map(({ text }) => text), format };
+  const plain = texts.map((each) => (each.format === 'plain' ? each.text : writePlain(parseText(each))));
+  if (plain.every((text) => text !== undefined)) return { texts: plain, format: 'plain' };
+  return { texts: texts.map((each) => writeHtml(parseText(each))), format: 'html' };
+}
+
+/** A found question's texts as they are stored. A picture that is written out in one is added to `pictures`. */
+export function readTexts(found: FoundQuestion, pictures: Map<string, Uint8Array>) {
+  const written = [found.text, ...found.options.map(({ text }) => text), found.solution ?? { text: '' }].map(
+    ({ text, format }) => ({ text: withoutData(text, pictures), format }),
+  );
+  const lengthOf = (isHtml: boolean) =>
+    written
+      .filter(({ text }) => text.includes('</') === isHtml)
+      .reduce((sum, { text }) => sum + text.length, 0);
+  if (lengthOf(false) > MAX_QUESTION_LENGTH || lengthOf(true) > MAX_HTML_LENGTH)
+    throw new Unreadable(TOO_LONG);
+
+  const { texts, warnings } = detectFormats(written);
+  const asked = inOneFormat(texts.slice(0, -1), found.isVerbatim);
+  const worked = inOneFormat(texts.slice(-1), found.isVerbatim);
+  const [text = '', ...options] = asked.texts;
+  return {
+    text,
+    format: asked.format,
+    options: found.options.map(({ label, text: given }, at) =>
+      namedOption(label, { text: options[at] ?? '', format: asked.format }, given.text),
+    ),
+    solution: worked.texts[0],
+    solutionFormat: worked.format,
+    warnings: [...warnings, ...texts.filter(({ format }) => format === 'html').flatMap(htmlFaults)],
+  };
+}

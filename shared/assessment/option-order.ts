@@ -1,0 +1,40 @@
+import { OPTION_LETTERS } from './keys';
+
+interface Worded {
+  options?: readonly { text: string }[];
+  solution?: string;
+  keepOrder?: boolean;
+}
+
+const POINTS_ELSEWHERE =
+  /\b(above|below|these|them|both|neither|either|foregoing|aforesaid|options?|choices?)\b|^(all|none)\.?$|उपर्युक्त|उपरोक्त|इनमें|इनमे|दोनों|सभी|कोई नहीं|विकल्प/i;
+const JOINING_WORD = /\b(and|or|nor|only|but|not|are|is|correct|true|all|of)\b|और|तथा|एवं|या|केवल/gi;
+const NAMES_AN_OPTION =
+  /(\b(options?|answer( is|:)?|ans[.:]?|choices?)|विकल्प|उत्तर) ?(\([a-j\d]\)|[a-j\d]\b(?![.,]\d))/i;
+
+const wordsOf = (text: string) => text.replace(/<[^<>]*>|&\w+;|\*\*/g, ' ').trim();
+
+/** Nothing but two or more of the question's own letters or numbers, and what joins them. */
+function listsOptions(text: string, count: number) {
+  const labels = text
+    .replace(JOINING_WORD, ' ')
+    .split(/[\s,&+/().]+/)
+    .filter(Boolean);
+  const known = (label: string) =>
+    /^\d$/.test(label)
+      ? /\(\d\)/.test(text)
+      : OPTION_LETTERS.slice(0, count).split('').includes(label.toUpperCase());
+  return labels.length > 1 && labels.every(known);
+}
+
+/** Whether a question seems true only with its options in the author's order. It is a guess, and can miss. */
+export const refersToOptions = ({ options = [], solution = '' }: Worded) =>
+  options.length > 0 &&
+  (NAMES_AN_OPTION.test(wordsOf(solution)) ||
+    options.some(
+      ({ text }) => POINTS_ELSEWHERE.test(wordsOf(text)) || listsOptions(wordsOf(text), options.length),
+    ));
+
+/** Whether a question's options stay in order even where the others' are shuffled. */
+export const keepsItsOrder = (question: Worded) =>
+  !!question.keepOrder || question.options?.[0]?.text === 'True' || refersToOptions(question);

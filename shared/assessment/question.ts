@@ -1,0 +1,58 @@
+import type { TextFormat } from '../text/formats';
+import { letterAt } from './keys';
+import type { Level, QuestionKind } from './marking';
+
+export const MAX_MARKS = 100;
+export const MAX_KEYS = 10;
+export const MAX_LABEL_LENGTH = 200;
+
+/** What a question is filed under. */
+export const QUESTION_LABELS = ['section', 'subject', 'topic', 'difficulty'] as const;
+
+export type StoredKey = { options: number[] } | { range: [number, number] };
+
+export interface QuestionDetails extends Partial<Record<(typeof QUESTION_LABELS)[number], string>> {
+  marks?: number;
+  /** What a wrong answer loses. */
+  negativeMarks?: number;
+  year?: number;
+  /** Absent if it serves both levels. */
+  level?: Level;
+  /** Its options are never shuffled. */
+  keepOrder?: boolean;
+}
+
+export interface Question extends QuestionDetails {
+  kind: QuestionKind;
+  text: string;
+  /** Of the text and the options. */
+  format?: TextFormat;
+  options?: { text: string; correct: boolean }[];
+  range?: [number, number];
+  alsoAccepted?: StoredKey[];
+  marksToAll?: boolean;
+  solution?: string;
+  solutionFormat?: TextFormat;
+  /** The chapter that teaches it. */
+  chapterId?: string;
+}
+
+/** Each of a question's texts, with its format and what a message calls it. */
+export const textsOf = ({ text, format, options = [], solution, solutionFormat }: Question) => [
+  { text, format, name: 'the question' },
+  ...options.map((option, at) => ({ text: option.text, format, name: `option ${letterAt(at)}` })),
+  ...(solution ? [{ text: solution, format: solutionFormat, name: 'the solution' }] : []),
+];
+
+export function withTexts<Changed extends Question>(
+  question: Changed,
+  change: (text: string, format?: TextFormat) => string,
+): Changed {
+  const { text, format, options, solution, solutionFormat } = question;
+  return {
+    ...question,
+    text: change(text, format),
+    options: options?.map((option) => ({ ...option, text: change(option.text, format) })),
+    solution: solution && change(solution, solutionFormat),
+  };
+}

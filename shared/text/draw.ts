@@ -1,0 +1,33 @@
+import type { Inline } from './document';
+import { escapeAttribute, escapeHtml, type FormattedText, isOwnFigure, pictureMark } from './formats';
+import { parseText } from './parse';
+import { drawFormula } from './tex';
+import { writeHtml, writeSource } from './write-html';
+
+const WEB_ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\]'])/;
+
+const withLinks = (text: string) =>
+  text
+    .split(WEB_ADDRESS)
+    .map((part, at) =>
+      at % 2 === 0
+        ? escapeHtml(part)
+        : `<a href="${escapeAttribute(part)}" target="_blank" rel="noopener noreferrer">${escapeHtml(part)}</a>`,
+    )
+    .join('');
+
+/** What cannot be drawn is shown as it was written. */
+function drawRun(run: Inline, links: boolean) {
+  if (run.type === 'picture') {
+    if (!isOwnFigure(run.address)) return escapeHtml(pictureMark(run.address, run.alt));
+    return writeSource({ ...run, alt: run.alt || 'Figure' });
+  }
+  if (run.type === 'text')
+    return links && !run.marks.includes('code') ? withLinks(run.text) : writeSource(run);
+  const drawn = drawFormula(run.text);
+  return 'html' in drawn ? drawn.html : writeSource(run);
+}
+
+/** The HTML that a student is shown. `links` is for a solution: in a question, one would lead out of a running test. */
+export const drawText = (text: FormattedText, { links = false } = {}) =>
+  writeHtml(parseText(text), (run) => drawRun(run, links));

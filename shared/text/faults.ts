@@ -1,0 +1,27 @@
+import { quoted } from '../quoted';
+import { type Block, runsOf } from './document';
+import type { FormattedText } from './formats';
+import { parseText } from './parse';
+import { drawFormula } from './tex';
+
+const STRAY_TEX = /(?<!\\)\\(?:[()]|(?:frac|sqrt|begin|sum|int|text|mathrm)[{_^[]).{0,30}/;
+
+const outsideCode = (blocks: Block[]) =>
+  runsOf(blocks.filter(({ type }) => type !== 'pre')).filter(({ marks }) => !marks.includes('code'));
+
+/** What will not be drawn as its author meant, in sentences. `name` is such as "option B". */
+export function drawingFaults(text: FormattedText & { name: string }) {
+  if (!/[$\\]/.test(text.text)) return [];
+  return outsideCode(parseText(text)).flatMap((run) => {
+    if (run.type === 'formula') {
+      const drawn = drawFormula(run.text);
+      return 'fault' in drawn
+        ? `The formula ${quoted(run.text)} in ${text.name} cannot be drawn: ${drawn.fault}. It is shown as written.`
+        : [];
+    }
+    const [stray] = (run.type === 'text' && STRAY_TEX.exec(run.text)) || [];
+    return stray
+      ? `${quoted(stray)} in ${text.name} looks like TeX, and is shown as written. A formula needs \\( before it and \\) after it.`
+      : [];
+  });
+}

@@ -1,0 +1,29 @@
+import { runsOf } from './document';
+import { type FormattedText, PICTURE_MARK, pictureMark } from './formats';
+import { parseText } from './parse';
+import { parseHtml } from './parse-html';
+
+const IMG = /<img\s(?:"[^"]*"|'[^']*'|[^<>"'])*>/gi;
+
+/** Code is matched too, so that what only looks like a picture inside it is passed over. */
+const CODE_OR_PICTURE = new RegExp(`\`\`\`[^]*?\`\`\`|\`[^\`\\n]*\`|${PICTURE_MARK.source}`, 'g');
+
+const pictureRuns = (text: FormattedText) =>
+  /!\[|<img/i.test(text.text) ? runsOf(parseText(text)).filter((run) => run.type === 'picture') : [];
+
+export const picturesIn = (text: FormattedText) => pictureRuns(text).map(({ address }) => address);
+
+/** The same text, with each picture at another address. */
+export function withPictures({ text, format }: FormattedText, addressOf: (written: string) => string) {
+  const shown = new Set(picturesIn({ text, format }));
+  if (format !== 'html') {
+    return text.replace(CODE_OR_PICTURE, (found, alt: string, address = '') =>
+      shown.has((address as string).trim()) ? pictureMark(addressOf((address as string).trim()), alt) : found,
+    );
+  }
+  return text.replace(IMG, (tag) => {
+    const [picture] = runsOf(parseHtml(tag).blocks);
+    if (picture?.type !== 'picture' || !shown.has(picture.address)) return tag;
+    return pictureMark(addressOf(picture.address), picture.alt, 'html');
+  });
+}
