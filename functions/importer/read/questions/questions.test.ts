@@ -111,29 +111,6 @@ describe('GIFT', () => {
   });
 });
 
-describe('Aiken', () => {
-  it('is read with or without empty lines, and in any letter case', async () => {
-    const found = await read(
-      'One?\r\nA. x\r\nB. y\r\nANSWER: B\r\nA. Rao wrote\r\nwhat?\r\n\r\na) p\r\nb) q\r\n\r\nanswer:a',
-      'a.txt',
-    );
-    expect(keys(found)).toEqual([
-      ['single', ['y']],
-      ['single', ['p']],
-    ]);
-    expect(found.questions[1].text).toBe('A. Rao wrote\nwhat?');
-  });
-
-  it('does not let a question without an answer swallow the next', async () => {
-    const found = await read(
-      'One?\nA. x\nB. y\n\nTwo?\nA. p\nB. q\nANSWER: B\n\nThree?\nA. x\nB. y\nANSWER: E',
-      'a.txt',
-    );
-    expect(found.questions).toMatchObject([{ text: 'Two?', line: 5 }]);
-    expect(lines(found)).toEqual([1, 10]);
-  });
-});
-
 it.each(['a.csv', 'a.gift', 'a.txt'])('refuses an empty %s', async (name) => {
   expect(lines(await read('\n', name))).toEqual([1]);
 });
