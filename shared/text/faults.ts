@@ -4,7 +4,7 @@ import type { FormattedText } from './formats';
 import { parseText } from './parse';
 import { drawFormula } from './tex';
 
-const STRAY_TEX = /(?<!\\)\\(?:[()]|(?:frac|sqrt|begin|sum|int|text|mathrm)[{_^[]).{0,30}/;
+const STRAY_TEX = /(?<!\\)\\(?:[()]|left ?[([]|(?:frac|sqrt|begin|sum|int|text|mathrm)[{_^[]).{0,30}/;
 
 const outsideCode = (blocks: Block[]) =>
   runsOf(blocks.filter(({ type }) => type !== 'pre')).filter(({ marks }) => !marks.includes('code'));

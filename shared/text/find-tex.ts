@@ -8,6 +8,8 @@ const OPERAND_BEFORE = /(?:^|[^\p{L}\d])(?:\p{Lu}|\d+) +$/u;
 const OPERAND_AFTER = /^ +(?:\p{Lu}|\d+)(?![\p{L}\d])/u;
 const NEIGHBOURHOOD = 12;
 
+export const hasCommand = (text: string) => COMMAND.test(text);
+
 const readsAsProse = (content: string) => PROSE.test(content.replace(FUNCTION_NAME, ''));
 
 function isTexBetweenDollars(before: string, content: string, after: string) {
@@ -15,7 +17,7 @@ function isTexBetweenDollars(before: string, content: string, after: string) {
   if (!formula || /`|\\[([]|\n\s*\n/.test(content.replaceAll('\\\\', ''))) return false;
   const isPadded = formula !== content;
   // "$5, or \alpha $6" has a command, but its second dollar begins a price.
-  if (COMMAND.test(content)) return !(/^\d/.test(content) && /\s$/.test(content) && /^\d/.test(after));
+  if (hasCommand(content)) return !(/^\d/.test(content) && /\s$/.test(content) && /^\d/.test(after));
   if (content.includes('\n') || /^[,;)\]}|]/.test(formula)) return false;
   if (/^\d/.test(after)) return !isPadded && /^[_^]/.test(formula);
   // "$a+$b", "$HOME/$USER" and "$ 5, $ 10" stop where a formula could not.
@@ -72,7 +74,7 @@ export function formulaFinder(text: string) {
     ];
     if (closer === '$') return isTexBetweenDollars(before, content, after) ? end : undefined;
     const isProse =
-      closer === '$$' && !COMMAND.test(content) && /^\s.*\s$/s.test(content) && readsAsProse(content);
+      closer === '$$' && !hasCommand(content) && /^\s.*\s$/s.test(content) && readsAsProse(content);
     return content.trim() && !isProse ? end : undefined;
   };
 }

@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { type Block, type Inline, joinRuns, type Mark, textRun, toParagraphs } from './document';
+import { hasCommand } from './find-tex';
 import { escapeHtml } from './formats';
 import { BLOCK_TAGS, HEADING_TAGS, MARK_TAGS, replaceTags, UNSEEN_TAGS, UNSUPPORTED_TAGS } from './html-tags';
 import { findSpans, toRuns } from './inline';
@@ -97,11 +98,18 @@ function openStructure(
 /** Parts a run of text into text and formulas. */
 type FindFormulas = (text: string, marks: Mark[]) => Inline[];
 
-const findTex: FindFormulas = (text, marks) =>
-  marks.includes('code') ? [textRun(text, marks)] : toRuns(text, findSpans(text, 'formulas'), marks);
+/** Pseudocode is often set with `\(R_{i}\)` in it. A dollar sign in code, or sed's `\(a*\)`, is only code. */
+const isTexInCode = (written: string) => written.startsWith('\\(') && hasCommand(written);
+
+function findTex(text: string, marks: Mark[]) {
+  const spans = findSpans(text, 'formulas');
+  const isFormula = ({ start, end }: (typeof spans)[number]) =>
+    !marks.includes('code') || isTexInCode(text.slice(start, end));
+  return toRuns(text, spans.filter(isFormula), marks);
+}
 
 /** What is not a tag that we know stays text, as `<stdio.h>` and `a<b` must. */
-export function parseHtml(html: string, findFormulas = findTex) {
+export function parseHtml(html: string, findFormulas: FindFormulas = findTex) {
   const root: Scope = { blocks: [], marks: [], depth: 0 };
   const outer: Scope[] = [];
   const leftOut = new Set<string>();

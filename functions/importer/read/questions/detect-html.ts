@@ -59,7 +59,8 @@ export function detectFormats(texts: FormattedText[]) {
   // A cache has tag bits, and their number is a power of two.
   const hasPowers = texts.some(({ text }) => /\w<su[bp]>/i.test(text));
   const subject = stem.replace(/<[^<>]*>|https?:\S+/g, ' ');
-  const isAboutTags = NAMES_A_LANGUAGE.test(subject) || (NAMES_TAGS.test(subject) && !hasPowers);
+  const isAboutTags =
+    NAMES_A_LANGUAGE.test(subject) || (NAMES_TAGS.test(subject) && !hasPowers && !isWholeHtml(stem));
   const isStemHtml = isWholeHtml(stem) || (!isAboutTags && hasWorkingTags(stem));
 
   let isInDoubt = false;
