@@ -119,7 +119,7 @@ describe.each(TEXT_FORMATS)('in the format %s', (format) => {
   });
 
   it.each(['<ul><li>', '<sup>', '> ', '[', '**a ', '$', '`'])('%j, 2,000 times over, is drawn', (part) => {
-    expect(draw(`${part.repeat(2000)}x end</li></ul></sup>`, format)).toContain('end');
+    expect(draw(`${part.repeat(2000)}x\n\nend</li></ul></sup>`, format)).toContain('end');
   });
 });
 

@@ -30,9 +30,9 @@ beforeAll(async () => {
     'slides.pptx': 'PK',
     'cover.png': await picture('teal'),
     'quiz.csv': QUIZ,
-    'faulty.csv': `${QUIZ}\nNo such option,x,y,D,`,
+    'faulty.csv': `${QUIZ}\nNo such option,x,y,D,\n$\\nosuch$,x,y,A,`,
     'Signals/lectures.csv': 'chapter,title,url\nWaves,Sines,aaaaaaaaaaa\nWaves,Squares,nowhere',
-    'Signals/read-me.docx': 'PK',
+    'Signals/read-me.odt': 'PK',
   });
   // Long enough that it never ends, and completes itself, while it is being looked at.
   const film = '-v error -f lavfi -i testsrc=s=320x180:r=2 -t 90 -preset ultrafast ohms-law.mp4';
@@ -157,6 +157,10 @@ async function writeQuiz(page) {
   await see(heading(page, 'No questions yet'));
   await choose(button(page, 'Import'), 'faulty.csv');
   await see(dialog(page).getByText('faulty.csv, line 3: The answer names option D'));
+  await see(dialog(page).getByRole('article').filter({ hasText: 'Resistance' }).locator('.katex'));
+  await dialog(page).getByLabel('Only those with warnings (1)').check();
+  await dialog(page).getByText('Resistance').waitFor({ state: 'hidden' });
+  await see(dialog(page).getByRole('article').getByText('is not a known command'));
   await checkScreen(page, 'studio-question-import');
   await confirm(page, 'Cancel');
   await importPastAFailure(page);
@@ -166,6 +170,10 @@ async function writeQuiz(page) {
   await page.getByLabel('Option A', { exact: true }).fill('watt');
   await page.getByLabel('Option B', { exact: true }).fill('volt');
   await page.getByLabel('B is right').check();
+  await button(page, 'Accept another answer too').click();
+  await page.getByRole('group', { name: 'Also accepted 1' }).getByLabel('A', { exact: true }).check();
+  await button(page, 'Show the answer').click();
+  await see(page.getByText('The answer is B or A.'));
   await see(page.getByRole('region', { name: 'Question', exact: true }).locator('.katex'));
   await confirm(page, 'Save');
   await link(page, 'Circuits').click();
@@ -297,7 +305,7 @@ it('imports a folder on a phone, once its bad row is mended, and goes on to edit
     allow: /ytimg/,
   });
   await choose(button(page, 'Choose a folder'), 'Signals');
-  await see(page.getByText('read-me.docx'));
+  await see(page.getByText('read-me.odt'));
   await checkScreen(page, 'studio-import');
   await button(page, 'Upload and check').click();
   await see(page.getByText('lectures.csv, line 3: "nowhere" is not a YouTube video'));

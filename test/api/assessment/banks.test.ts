@@ -61,7 +61,7 @@ describe('importing questions', () => {
       { 'test.csv': `${questionsTable(30, 'T')}\n![](no.png),,,,,1` },
       'test.csv',
       32,
-      'no file "no.png"',
+      '"no.png" is missing',
     ],
     [
       'a picture from elsewhere',
@@ -116,5 +116,31 @@ it('inspects a file, printing the good questions beside the problems', async () 
   expect(JSON.parse(stdout)).toMatchObject({
     questions: [{ kind: 'numeric', text: 'How many?', range: [4, 6] }],
     problems: [{ line: 1 }],
+  });
+});
+
+it('prints what a student is shown, and warns of a picture that is not beside the file', async () => {
+  const folder = writeFiles({
+    'bank.csv': 'question,a,b,answer\n2*3 ![Red](red.png),m<sup>2</sup>,![](no.png),A OR B',
+    'red.png': await picture('red'),
+  });
+  const { code, stdout } = await academy([
+    'inspect',
+    join(folder, 'bank.csv'),
+    '--as',
+    'questions',
+    '--html',
+  ]);
+
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    questions: [
+      {
+        html: expect.stringMatching(/^<p>2\*3 <img src="\/figure\/\w+\.webp" alt="Red"><\/p>$/),
+        options: [{ html: '<p>m<sup>2</sup></p>' }, {}],
+        alsoAccepted: [{ options: [1] }],
+      },
+    ],
+    warnings: [{ line: 2, message: expect.stringContaining('"no.png" is missing') }],
   });
 });

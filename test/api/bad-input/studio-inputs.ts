@@ -115,6 +115,11 @@ export async function studioInputs({ cloud, author }) {
       ...(await author.upload('quiz.csv', questionsTable(3), 'table')),
       bankId,
     }),
+    'studioBanks.previewQuestions': async () => {
+      const file = await author.upload('quiz.csv', questionsTable(3), 'questions');
+      await ask('POST', `/banks/${bankId}/imports`, { ...file, dryRun: true, replace: false });
+      return { batch: file.batch };
+    },
     'studioBanks.addFigure': async () => author.upload('figure.png', await picture('red'), 'picture'),
     'studioFiles.startUpload': { path: 'one.mp4' },
     'studioFiles.signPart': begun,

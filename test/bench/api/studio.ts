@@ -31,6 +31,8 @@ async function editCourse(call, id) {
   const { items } = await call('studioBanks.listQuestions', { bankId });
   await call('studioBanks.removeQuestion', { bankId, stamp: items[0].stamp });
   const table = await upload(call, 'more.csv', 'table', 'question,a,b,answer\nAnd this?,yes,no,A');
+  await call('studioBanks.importQuestions', { ...table, bankId, dryRun: true, replace: false });
+  await call('studioBanks.previewQuestions', { batch: table.batch });
   await call('studioBanks.importQuestions', { ...table, bankId, dryRun: false, replace: false });
   await call('studio.discardDraft', await current());
   await call('studio.unpublishCourse', await current());

@@ -1,5 +1,11 @@
-import { MAX_IMPORT_FILES, uploadKindOf } from '#shared/studio/uploads';
+import { MAX_IMPORT_FILES, uploadKindOf, uploadProblem } from '#shared/studio/uploads';
 import { Transfer } from '../uploads/transfer';
+
+/** A Word file in a folder is seldom one of questions, so one that is too large is left out and stops nothing. */
+function kindInFolder({ name, size }: File) {
+  const kind = uploadKindOf(name);
+  return kind === 'questions' && uploadProblem(kind, { path: name, size }) ? undefined : kind;
+}
 
 /** What an author has chosen to import: a course folder, or a lone table. */
 export function readChoice(files: File[]) {
@@ -11,7 +17,7 @@ export function readChoice(files: File[]) {
   // Hidden files, and the companions that a spreadsheet leaves beside an open file.
   const visible = files.filter((file) => !/(^|\/)[.~]/.test(pathOf(file)));
   const transfers = visible.flatMap((file) => {
-    const kind = folderName ? uploadKindOf(file.name) : 'table';
+    const kind = folderName ? kindInFolder(file) : 'table';
     return kind ? new Transfer(file, kind, batch, pathOf(file)) : [];
   });
   const problems = transfers.flatMap(({ problem }) => problem ?? []);
@@ -27,7 +33,7 @@ export function readChoice(files: File[]) {
     transfers,
     bytes: transfers.reduce((sum, { file }) => sum + file.size, 0),
     problems,
-    leftOut: folderName ? visible.filter(({ name }) => !uploadKindOf(name)).map(pathOf) : [],
+    leftOut: folderName ? visible.filter((file) => !kindInFolder(file)).map(pathOf) : [],
   };
 }
 

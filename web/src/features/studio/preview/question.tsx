@@ -29,7 +29,7 @@ export function QuestionPreview({ question, title }: Props) {
   const { kind, text, format, solution, solutionFormat, marksToAll } = question;
   const { options, ...key } = withLetters(question);
   const outcome = outcomeOf(key, answer);
-  const { right, wrong } = partsFor(question.marks || question.negativeMarks ? 'gate' : 'plain', question);
+  const { right, wrong } = partsFor('plain', question);
   const told = marksToAll ? 'Everyone gets the marks' : `The answer is ${keyTexts(key, String).join(' or ')}`;
 
   return (
