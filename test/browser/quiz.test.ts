@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
 import { HOUR, MINUTE } from '#shared/time';
 import { give, goToQuestion, secondsLeft, shownAnswer, submit } from '#test/attempt-steps';
-import { answerKey, sit } from '#test/attempts';
+import { answerKey, importTestCourse, sit } from '#test/attempts';
 import { button, checkScreen, heading, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
 import { logInBuyer } from '#test/checkout-steps';
+import { outlineOf } from '#test/course-files';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
-import { registered, submitLogin } from '#test/steps';
+import { arriveAs, registered, submitLogin } from '#test/steps';
 
 const QUIZ = `${COURSE}/quiz/01-number-systems`;
 const OFFLINE = /ERR_INTERNET_DISCONNECTED|WebSocket/;
@@ -194,4 +195,29 @@ it('bookmarks a lecture, for a student only', async () => {
   expect((await student.get('/api/learning/bookmarks')).body.ids).toEqual(['ec01_1_1']);
   await choose('Remove bookmark');
   await see(page.getByText('Binary Numbers has been removed from bookmarks'));
+});
+
+it('draws a question as it was written, with what is too wide in a box of its own', async () => {
+  const cells = 'abcdefghijklmnop'.split('');
+  const text = [
+    'Is 2*3*4 in __init__?\n    Indented',
+    `$${cells.join('\\quad ')}$ and $x$`,
+    `${cells.join('|')}\n${cells.map(() => '--').join('|')}`,
+    `$${'{'.repeat(2500)}x${'}'.repeat(2500)}$`,
+  ].join('\n\n');
+  const { id } = await importTestCourse(cloud, {
+    'quiz.csv': `question,a,b,c,answer\n"${text}",#,- 5,1.,A OR B`,
+  });
+  const page = await openTab(cloud.url, { width: PHONE });
+  await arriveAs(page, await cloud.newUser(), (await outlineOf(cloud, id)).chapters[0].items[1].path);
+  await button(page, 'START').click();
+  const question = page.getByRole('region', { name: 'Question', exact: true });
+
+  await expect.poll(() => question.locator('[data-wide][tabindex="0"]').count()).toBe(2);
+  expect(await question.innerText()).toContain('Is 2*3*4 in __init__?\n    Indented');
+  await checkScreen(page, 'question-wide');
+  await question.getByLabel('- 5').check();
+  await submit(page, 'Your responses will be submitted.');
+  await see(page.getByText('Right answer: A or B.'));
+  await see(page.getByText('1 of 1 mark'));
 });

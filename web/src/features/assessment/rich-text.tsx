@@ -4,6 +4,8 @@ import { drawText } from '#shared/text/draw';
 import type { FormattedText } from '#shared/text/formats';
 import classes from './rich-text.module.css';
 
+const WHEN_WIDE = { 'data-wide': 'Scroll sideways for more →', tabindex: '0' };
+
 /** A formula can wrap only between its parts, so it is too wide when one part is. */
 function isTooWide(element: HTMLElement) {
   if (element.matches('table')) return element.scrollWidth > element.clientWidth;
@@ -16,9 +18,10 @@ function markWide(root: HTMLElement) {
   const elements = [...root.querySelectorAll<HTMLElement>('table, .katex:not(table *)')];
   const verdicts = elements.map(isTooWide);
   for (const [at, element] of elements.entries()) {
-    element.toggleAttribute('data-wide', verdicts[at]);
-    if (verdicts[at]) element.tabIndex = 0;
-    else element.removeAttribute('tabindex');
+    for (const [name, value] of Object.entries(WHEN_WIDE)) {
+      if (verdicts[at]) element.setAttribute(name, value);
+      else element.removeAttribute(name);
+    }
   }
 }
 
