@@ -33,7 +33,8 @@ export function checkSize(bytes: number, limit: number, what = 'The file') {
 /** Lines end in `\n`, however they were saved. */
 export function decodeText(bytes: Uint8Array) {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r+\n|\r/g, '\n');
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return text.split(/\r{1,3}\n|\r/).join('\n');
   } catch {
     throw new Unreadable('The file is not UTF-8 text. Save it again as UTF-8 ("CSV UTF-8" in Excel).');
   }

@@ -63,6 +63,12 @@ describe('a settlement export', () => {
     expect(await readSettlementExport(file)).toMatchObject({ lines: [EXPECTED], problems: [] });
   });
 
+  it('names a cell that is far too long', async () => {
+    const row = `payment,pay_1,1000,20,3.6,0,976.4,setl_1,1${' '.repeat(90_000)}x`;
+    const { problems } = await readSettlementExport(Buffer.from(`${DASHBOARD}\n${row}`));
+    expect(problems).toEqual([{ line: 2, message: expect.stringMatching(/too long/) }]);
+  });
+
   it("reads a short row's fee as the other rows show it, and a repeated row once", async () => {
     const short = payment({ id: 'pay_2', fee: '23.6', credit: '970.0' });
     expect((await read(API, payment({ fee: '23.6' }), short, short)).lines).toMatchObject([

@@ -44,7 +44,11 @@ const SHAPE: TableShape<Column> = {
     ['settledAt'],
   ],
   maxRows: 50_000,
+  // A sheet may display an amount rounded, or a date without its time.
+  ignoresFormats: true,
 };
+
+const MAX_CELL_LENGTH = 200;
 
 const TYPES = ['payment', 'refund', 'adjustment', 'transfer'];
 const WRONG_REPORT =
@@ -55,6 +59,12 @@ const given = (text: string) => (/^(|-|null|n\/?a)$/i.test(text) ? undefined : t
 const isTotal = (cells: Cells) =>
   /^(grand |sub-?)?totals?:?$/i.test(cells.entity + cells.type + cells.entityId) ||
   !(cells.entity || cells.type || cells.entityId || cells.settlementId || cells.settledAt);
+
+function checkLengths({ line, cells }: TableRow<Column>) {
+  const long = Object.values(cells).find((text) => text.length > MAX_CELL_LENGTH);
+  if (long) throw new Unreadable(`${quoted(long)} is too long for an id, an amount or a date.`);
+  return { line, cells };
+}
 
 function unitOf(rows: Cells[]) {
   if (rows.some(({ paise }) => paise)) return 'paise';
@@ -115,8 +125,7 @@ function feeOf(cells: Cells, figures: Figures, shown: Set<boolean | undefined>) 
 
 /** Reads Razorpay's settlement report. A row that cannot be read becomes a problem, and hides no other. */
 export async function readSettlementExport(bytes: Uint8Array) {
-  // A sheet may display an amount rounded, or a date without its time.
-  const table = await readTable(bytes, SHAPE, ({ line, values }) => ({ line, cells: values }));
+  const table = await readTable(bytes, SHAPE, checkLengths);
   const problems: Problem[] = table.problems.map(({ line, message }) => ({
     line,
     message: message.startsWith('The header lacks') ? message + WRONG_REPORT : message,

@@ -21,7 +21,7 @@ const headingKey = (heading: string) =>
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 function keyOf(cell?: Cell) {
-  const text = cell?.text ?? '';
+  const text = cell?.value ?? cell?.text ?? '';
   return text.length > MAX_HEADING_LENGTH ? '' : headingKey(text);
 }
 

@@ -18,6 +18,7 @@ describe('a table', () => {
     ['other columns, order and spelling', 'x, TIME ,Full_Name\n1, 5 , "Rao, A"', 2],
     ['a title and empty rows', 'Staff; all, 2026\n\nfull name,time\n,\n\n"Rao, A",5', 6],
     ['a million empty rows at its end', `full name,time\n"Rao, A",5${'\n,'.repeat(1e6)}`, 2],
+    ['a million old Mac line ends', `full name,time\r${'\r'.repeat(1e6)}"Rao, A",5`, 1e6 + 2],
     ['its header repeated', 'full name,time\nfull name,time\n"Rao, A",5', 3],
   ])('reads the same with %s', async (_, text, line) => {
     expect(await read(text)).toEqual({ rows: [[line, 'Rao, A', '5']], problems: [] });

@@ -13,6 +13,8 @@ const MAX_CHARACTERS = 15_000_000;
 
 export interface TableShape<Column extends string> extends HeaderShape<Column> {
   maxRows: number;
+  /** Gives `cells` as they are stored too, which saves formatting every number. */
+  ignoresFormats?: boolean;
 }
 
 export interface TableRow<Column extends string> {
@@ -41,6 +43,7 @@ function nameCells<Column extends string>(
   { line, cells }: GridRow,
   { found }: Header<Column>,
   blank: Record<Column, string>,
+  ignoresFormats = false,
 ) {
   const texts = { ...blank };
   const row: TableRow<Column> = { line, cells: texts, values: texts, html: {} };
@@ -48,7 +51,8 @@ function nameCells<Column extends string>(
   for (const { column, place } of found) {
     const cell = cells.get(place);
     if (!cell) continue;
-    const { text, value = text, html, problem } = cell;
+    const { value = cell.text, html, problem } = cell;
+    const text = ignoresFormats ? value : cell.text;
     if (problem) return { problem: { line, message: problem }, characters };
     // Most rows store what they display, and need only one record.
     if (value !== text && row.values === texts) row.values = { ...texts };
@@ -80,7 +84,7 @@ async function readBody<Column extends string>(header: Header<Column>, shape: Ta
       body.push({ problem: { line, message } });
       continue;
     }
-    const named = nameCells(row, header, blank as Record<Column, string>);
+    const named = nameCells(row, header, blank as Record<Column, string>, shape.ignoresFormats);
     body.push(named);
     characters += named.characters;
     if (characters > MAX_CHARACTERS)

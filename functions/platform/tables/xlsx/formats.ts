@@ -1,8 +1,7 @@
 import { format, getFormatFromId, isDateFormat, isValidFormat } from 'numfmt';
 import { DAY, SECOND } from '#shared/time';
-import type { Zip } from '../../zip';
 import type { Cell } from '../grid';
-import { damaged, parseWhole } from './xml';
+import { damaged, type XmlParts } from './xml';
 
 /** Excel's own limits. */
 const MAX_STYLES = 65_536;
@@ -103,11 +102,11 @@ export class NumberCell implements Cell {
 }
 
 /** Gives the number format of a cell's style. */
-export async function readFormats(zip: Zip, path: string, is1904: boolean) {
+export async function readFormats(xml: XmlParts, path: string, is1904: boolean) {
   const patterns = new Map<number, string>();
   const formatIds: number[] = [];
   let section = '';
-  await parseWhole(zip, path, {
+  await xml.parse(path, {
     open(tag, { numFmtId = '0', formatCode = '' }) {
       // Conditional formats and named styles have lists of the same tags.
       if (tag === 'numFmts' || tag === 'cellXfs') section = tag;

@@ -1,11 +1,10 @@
-import type { Zip } from '../../zip';
 import { type Cell, type GridRow, MAX_COLUMNS } from '../grid';
 import { NumberCell, type NumberFormat } from './formats';
 import { StringReader } from './strings';
-import { type Attributes, damaged, parseInChunks } from './xml';
+import { type Attributes, damaged, type XmlParts } from './xml';
 
 export interface Workbook {
-  zip: Zip;
+  xml: XmlParts;
   strings: (Cell | undefined)[];
   formatOf: (style: number) => NumberFormat;
 }
@@ -57,7 +56,7 @@ export async function* rowsOf(workbook: Workbook, path: string) {
     width = Math.max(width, column + 1);
   }
 
-  const chunks = parseInChunks(workbook.zip, path, {
+  const chunks = workbook.xml.parseInChunks(path, {
     open(tag, given) {
       // A row or a cell that does not give its place follows the one before.
       if (tag === 'row') {
@@ -80,6 +79,7 @@ export async function* rowsOf(workbook: Workbook, path: string) {
         attributes = undefined;
       } else if (tag === 'row' && cells.size > 0) {
         parsed.push({ line, cells, width });
+        workbook.xml.countFilledRow();
         [cells, width] = [new Map(), 0];
       }
     },

@@ -1,11 +1,7 @@
 import { escapeUTF8 } from 'entities/escape';
-import { Unreadable } from '../../reading';
-import type { Zip } from '../../zip';
 import type { Cell } from '../grid';
 import { trimText } from '../trim-text';
-import { type Attributes, parseWhole } from './xml';
-
-const MAX_SHARED_STRINGS = 1_000_000;
+import type { Attributes, XmlParts } from './xml';
 
 /** Excel holds 32,767 characters in a cell. Other programs hold more, but nothing that we read is as long. */
 const MAX_CELL_LENGTH = 100_000;
@@ -97,16 +93,15 @@ export class StringReader {
   }
 }
 
-export async function readSharedStrings(zip: Zip, path: string) {
+export async function readSharedStrings(xml: XmlParts, path: string) {
   const strings: (Cell | undefined)[] = [];
   const reader = new StringReader();
-  await parseWhole(zip, path, {
+  await xml.parse(path, {
     open: (tag, attributes) => reader.open(tag, attributes),
     text: (text) => reader.text(text),
     close(tag) {
       reader.close(tag);
-      if (tag === 'si' && strings.push(reader.take()) > MAX_SHARED_STRINGS)
-        throw new Unreadable('The workbook holds too much text. Copy the table into a new one.');
+      if (tag === 'si') strings.push(reader.take());
     },
   });
   return strings;

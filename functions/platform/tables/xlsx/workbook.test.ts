@@ -120,6 +120,7 @@ describe('a workbook', () => {
     ['hundreds of sheets', () => workbook(Array(201).fill('')), /over 200 sheets/],
     ['a sheet larger than it says', () => withStatedSize(workbook([HEADER]), 10), /not a workbook/],
     ['a sheet too large', () => withStatedSize(workbook([LONG_SHEET]), 60e6), /Unpacked.*limit is 50 MB/],
+    ['endless empty cells', () => workbook([HEADER + '<c/>'.repeat(1e6)]), /too many cells/],
     ['endless nesting', () => workbook(['<a>'.repeat(100)]), /not a workbook/],
     ['a text that it lacks', () => workbook([{ 1: [SHARED] }]), /not a workbook/],
     [

@@ -1,20 +1,20 @@
 import { posix } from 'node:path';
 import { Unreadable } from '../../reading';
-import { openZip, type Zip } from '../../zip';
+import { openZip } from '../../zip';
 import type { Grid } from '../grid';
 import { readFormats } from './formats';
 import { rowsOf } from './sheet';
 import { readSharedStrings } from './strings';
-import { damaged, parseWhole } from './xml';
+import { damaged, XmlParts } from './xml';
 
 const MAX_SHEETS = 200;
 const MAX_RELATIONSHIPS = 10_000;
 
 /** The parts that a part refers to. */
-async function readRelationships(zip: Zip, part: string) {
+async function readRelationships(xml: XmlParts, part: string) {
   const { dir, base } = posix.parse(part);
   const found: { id?: string; type: string; path: string }[] = [];
-  await parseWhole(zip, posix.join(dir, '_rels', `${base}.rels`), {
+  await xml.parse(posix.join(dir, '_rels', `${base}.rels`), {
     open(tag, { Id: id, Type = '', Target = '' }) {
       if (tag !== 'Relationship') return;
       const path = posix.resolve('/', dir, Target).slice(1);
@@ -24,10 +24,10 @@ async function readRelationships(zip: Zip, part: string) {
   return found;
 }
 
-async function readSheetList(zip: Zip, path: string) {
+async function readSheetList(xml: XmlParts, path: string) {
   const sheets: { name: string; id?: string }[] = [];
   let is1904 = false;
-  await parseWhole(zip, path, {
+  await xml.parse(path, {
     open(tag, { name = '', id, date1904 = '' }) {
       if (tag === 'workbookPr') is1904 ||= /^(1|true)$/.test(date1904);
       if (tag === 'sheet' && sheets.push({ name, id }) > MAX_SHEETS)
@@ -40,15 +40,16 @@ async function readSheetList(zip: Zip, path: string) {
 
 export async function sheetGrids(bytes: Uint8Array): Promise<Grid[]> {
   const zip = await openZip(bytes, 'workbook');
-  const main = (await readRelationships(zip, '')).find(({ type }) => type === 'officeDocument');
+  const xml = new XmlParts(zip);
+  const main = (await readRelationships(xml, '')).find(({ type }) => type === 'officeDocument');
   const mainPath = main?.path ?? 'xl/workbook.xml';
-  const { sheets, is1904 } = await readSheetList(zip, mainPath);
-  const parts = await readRelationships(zip, mainPath);
+  const { sheets, is1904 } = await readSheetList(xml, mainPath);
+  const parts = await readRelationships(xml, mainPath);
   const pathOf = (kind: string) => parts.find(({ type }) => type === kind)?.path ?? `xl/${kind}.xml`;
   const workbook = {
-    zip,
-    strings: await readSharedStrings(zip, pathOf('sharedStrings')),
-    formatOf: await readFormats(zip, pathOf('styles'), is1904),
+    xml,
+    strings: await readSharedStrings(xml, pathOf('sharedStrings')),
+    formatOf: await readFormats(xml, pathOf('styles'), is1904),
   };
   return sheets.map(({ name, id }) => {
     const path = parts.find((part) => part.id === id)?.path;
