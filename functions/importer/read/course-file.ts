@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar } from 'yaml';
 import * as z from 'zod';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '#shared/assessment/attempts';
 import { COURSE_ID } from '#shared/catalog/ids';
@@ -13,6 +13,7 @@ import {
 import { decodeText, type Problem, quoted, toProblem } from '../../platform/reading';
 import { tidyName } from '../names';
 import { readPaid } from './cells';
+import { readYaml } from './yaml';
 
 const text = (max: number) => z.string('Write it as text').trim().max(max, `The limit is ${max} characters`);
 const name = text(MAX_NAME_LENGTH).transform(tidyName).pipe(z.string().min(1, 'It is empty'));
@@ -143,12 +144,12 @@ type KeyPath = PropertyKey[];
 
 export type CourseFile = z.infer<typeof courseFile> & { lineOf: (...keys: KeyPath) => number };
 
-export function readCourseFile(bytes: Uint8Array): { course?: CourseFile; problems: Problem[] } {
-  const lineCounter = new LineCounter();
-  // Every value stays text, so that a chapter named 1.10 or No is not taken for a number or a switch.
-  const document = parseDocument(decodeText(bytes), { lineCounter, schema: 'failsafe', prettyErrors: false });
-  const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
+interface CourseFileRead {
+  course?: CourseFile;
+  problems: Problem[];
+}
 
+function readSettings({ document, content, lineAt }: ReturnType<typeof readYaml>): CourseFileRead {
   function lineOf(...keys: KeyPath): number {
     if (keys.length === 0) return 1;
     const parent = document.getIn(keys.slice(0, -1), true);
@@ -156,22 +157,6 @@ export function readCourseFile(bytes: Uint8Array): { course?: CourseFile; proble
       ? parent.items.find(({ key }) => isScalar(key) && String(key.value).toLowerCase() === keys.at(-1))?.key
       : document.getIn(keys, true);
     return isNode(node) ? lineAt(node.range?.[0]) : lineOf(...keys.slice(0, -1));
-  }
-
-  const [error] = document.errors;
-  if (error) {
-    const message = `This is not valid YAML: ${error.message}. Indent with spaces, and put text that holds ": " in quotes.`;
-    return { problems: [{ line: lineAt(error.pos[0]), message }] };
-  }
-  let content: unknown;
-  try {
-    content = document.toJS() ?? {};
-  } catch (aliasError) {
-    return {
-      problems: [
-        { line: 1, message: `${(aliasError as Error).message}. Put text that begins with * in quotes.` },
-      ],
-    };
   }
 
   const parsed = courseFile.safeParse(content);
@@ -188,4 +173,12 @@ export function readCourseFile(bytes: Uint8Array): { course?: CourseFile; proble
         },
   );
   return { problems };
+}
+
+export function readCourseFile(bytes: Uint8Array): CourseFileRead {
+  try {
+    return readSettings(readYaml(decodeText(bytes)));
+  } catch (error) {
+    return { problems: [toProblem(error)] };
+  }
 }
