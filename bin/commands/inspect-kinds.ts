@@ -8,14 +8,17 @@ export const lectures = {
   maxBytes: MAX_TABLE_BYTES,
   async read(bytes: Uint8Array) {
     const { lectures: rows, ...findings } = await readLecturesTable(bytes);
-    const found = rows.map(({ chapter, title, youtubeId, file, durationSeconds, paid = false }) => ({
-      chapter,
-      title,
-      youtubeId,
-      file,
-      durationSeconds,
-      paid,
-    }));
+    const found = rows.map(
+      ({ chapter, title, youtubeId, startSeconds, file, durationSeconds, paid = false }) => ({
+        chapter,
+        title,
+        youtubeId,
+        startSeconds,
+        file,
+        durationSeconds,
+        paid,
+      }),
+    );
     return { found, ...findings };
   },
 };

@@ -17,7 +17,9 @@ export {
   quizIn,
   quizOf,
   type QuizSource,
+  startOf,
   type Stream,
+  type YoutubeSource,
 } from './model';
 export { courseOutline } from './outline';
 export { afterPublication } from './publication';

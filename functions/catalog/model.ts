@@ -34,8 +34,14 @@ export interface CertificationTerms {
   shuffleOptions?: boolean;
 }
 
+export interface YoutubeSource {
+  youtubeId: string;
+  /** Where in the video the lecture begins. Absent for the video's own beginning. */
+  startSeconds?: number;
+}
+
 /** `key` is in the files bucket, under the item's own media prefix: an HLS playlist or a PDF. */
-export type ItemSource = { youtubeId: string } | { key: string } | QuizSource;
+export type ItemSource = YoutubeSource | { key: string } | QuizSource;
 
 export interface CourseItem {
   id: string;
@@ -122,6 +128,9 @@ export const itemsOf = <Item>(course: Course<Item>) => course.chapters.flatMap((
 
 export const lecturesOf = <Item extends Pick<CourseItem, 'kind'>>(course: Course<Item>) =>
   itemsOf(course).filter(({ kind }) => kind === 'lecture');
+
+export const startOf = ({ source }: WorkingItem) =>
+  source && 'youtubeId' in source ? source.startSeconds : undefined;
 
 export const quizOf = ({ source }: WorkingItem) => (source && 'bank' in source ? source : undefined);
 

@@ -2,7 +2,7 @@ import type { CourseCard, LectureCard, OutlineItem } from '#shared/api/catalog';
 import { posterKey } from '#shared/catalog/media';
 import { coursePath, itemPath } from '#shared/catalog/paths';
 import { DAY } from '#shared/time';
-import { type Chapter, type Course, type CourseItem, itemsOf, lecturesOf } from './model';
+import { type Chapter, type Course, type CourseItem, itemsOf, lecturesOf, startOf } from './model';
 
 const NEW_TAG_TIME = 7 * DAY;
 const LATEST_PER_COURSE = 4;
@@ -21,7 +21,17 @@ function itemPoster(item: CourseItem) {
 export function outlineItem(course: Course, chapter: Chapter, item: CourseItem): OutlineItem {
   const { id, kind, name, paid, durationSeconds, pages } = item;
   const path = itemPath(course, chapter.name, item);
-  return { id, kind, name, paid, durationSeconds, pages, path, poster: itemPoster(item) };
+  return {
+    id,
+    kind,
+    name,
+    paid,
+    durationSeconds,
+    startSeconds: startOf(item),
+    pages,
+    path,
+    poster: itemPoster(item),
+  };
 }
 
 /** A course's items in display order, as lists outside the course show them. */

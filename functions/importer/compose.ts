@@ -24,7 +24,7 @@ import {
   type Place,
 } from './draft';
 import { nameKey } from './names';
-import { assignIds, type Ledger, type NumberedChapter, observe } from './numbering';
+import { assignIds, type Ledger, type NumberedChapter, observe, youtubeIdentity } from './numbering';
 import { levelsOf } from './read/banks';
 
 /** A bundle with the place where it is stored. */
@@ -47,7 +47,7 @@ export const hashIn = (key: string) => key.split('/')[2] ?? '';
 export function contentOf({ source }: WorkingItem) {
   if (!source) return undefined;
   if ('bank' in source) return source.bank;
-  return 'key' in source ? hashIn(source.key) : source.youtubeId;
+  return 'key' in source ? hashIn(source.key) : youtubeIdentity(source);
 }
 
 const isLecture = ({ kind }: WorkingItem) => kind === 'lecture';
@@ -81,7 +81,7 @@ const draftOutline = (chapter: DraftChapter) => ({
   lectures: chapter.lectures.map((draft) => ({
     draft,
     title: draft.title,
-    video: 'hash' in draft.video ? draft.video.hash : draft.video.youtubeId,
+    video: 'hash' in draft.video ? draft.video.hash : youtubeIdentity(draft.video),
   })),
 });
 

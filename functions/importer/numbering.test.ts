@@ -100,3 +100,29 @@ describe('ids', () => {
     ]);
   });
 });
+
+describe('the parts of one video', () => {
+  const parts = (text) => text.split(', ').map((part) => part.split(' '));
+
+  it.each([
+    ['gain their start times', 'A v, B v', 'New v, B v@60, A v@5', [3, 2, 1]],
+    ['gain a start time and a title at once', 'A v', 'X v@5', [1]],
+    ['are retitled and reordered', 'A v, B v@60, C v@90', 'Z v@90, Y v@60, X v', [3, 2, 1]],
+    ['pass their titles along', 'A v, B v@90', 'A v, B v@60, C v@90', [1, 3, 2]],
+    ['have a start time corrected', 'A v, B v@60', 'B v@65', [2]],
+    ['lose one and gain another', 'A v, B v@60', 'A v, C v@90', [1, 3]],
+  ])('keep their ids when they %s', (_, before, after, numbers) => {
+    const publish = newCourse();
+    publish([chapter('Sets', ...parts(before))]);
+    expect(idsOf(publish([chapter('Sets', ...parts(after))]))).toEqual([
+      ['cs01_1', ...numbers.map((number) => `cs01_1_${number}`)],
+    ]);
+  });
+
+  it('identify their renamed chapters', () => {
+    const publish = newCourse();
+    publish([chapter('Sets', ['A', 'v']), chapter('Maps', ['B', 'v@60']), chapter('Trees', ['C', 'w'])]);
+    const renamed = [chapter('Z', ['C', 'w@5']), chapter('Y', ['B', 'v@60']), chapter('X', ['A', 'v'])];
+    expect(publish(renamed).map(({ id }) => id)).toEqual(['cs01_3', 'cs01_2', 'cs01_1']);
+  });
+});

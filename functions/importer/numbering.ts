@@ -1,7 +1,14 @@
 import { makeChapterId, makeLectureId, parseId } from '#shared/catalog/ids';
+import type { YoutubeSource } from '../catalog';
 import { digest, nameKey } from './names';
 
-/** What identifies a chapter and its lectures. `video` and `documents` are YouTube ids or content hashes. */
+/** The parts of one long video are told apart by their start times. */
+export const youtubeIdentity = ({ youtubeId, startSeconds }: YoutubeSource) =>
+  startSeconds ? `${youtubeId}@${startSeconds}` : youtubeId;
+
+const withoutStart = (video: string) => (video.includes('@') ? video.slice(0, video.indexOf('@')) : video);
+
+/** What identifies a chapter and its lectures. `video` and `documents` are content hashes or YouTube identities. */
 export interface ChapterOutline {
   name: string;
   documents: string[];
@@ -116,6 +123,9 @@ function pairChapters(outline: ChapterOutline[], ledger: Ledger) {
   const titles = new Map(
     outline.map((chapter) => [chapter, new Set(chapter.lectures.map(({ title }) => mark(title)))]),
   );
+  const wholeVideos = new Map(
+    outline.map((chapter) => [chapter, new Set(chapter.lectures.map(({ video }) => withoutStart(video)))]),
+  );
   const held = new Map(
     ledger.chapters.map((known) => [
       known,
@@ -129,9 +139,13 @@ function pairChapters(outline: ChapterOutline[], ledger: Ledger) {
     const sharedFiles = [...known.documents, ...before.map(({ video }) => video)].filter((file) =>
       files.has(file),
     );
+    // Half as telling as a shared file, since other chapters may hold other parts of that video.
+    const gainsStart = before.some(({ video }) => wholeVideos.get(chapter)?.has(video));
     const sharedTitles = before.filter(({ title }) => titles.get(chapter)?.has(title));
     // One title in common proves nothing: any chapter may have an "Introduction".
-    return sharedFiles.length + (sharedTitles.length > 1 ? sharedTitles.length : 0);
+    return (
+      (sharedFiles.length || (gainsStart ? 0.5 : 0)) + (sharedTitles.length > 1 ? sharedTitles.length : 0)
+    );
   }
   return pair(outline, ledger.chapters, [
     (chapter, known) => known.live && sameName(chapter, known),
@@ -145,16 +159,22 @@ function pairChapters(outline: ChapterOutline[], ledger: Ledger) {
 type Seen = Omit<KnownLecture, 'id' | 'live'>;
 
 const sameVideo = (seen: Seen, known: Seen) => seen.video === known.video;
+const sameWholeVideo = (seen: Seen, known: Seen) => withoutStart(seen.video) === withoutStart(known.video);
+const sameOrGainsStart = (seen: Seen, known: Seen) =>
+  sameVideo(seen, known) || withoutStart(seen.video) === known.video;
 const samePlace = (seen: Seen, known: Seen) =>
   seen.title === known.title && seen.chapterId === known.chapterId;
 
 /** A lecture is known by its video or, once that is replaced, by its title within its chapter. */
 const LECTURE_RULES: ((seen: Seen, known: KnownLecture) => boolean)[] = [
   (seen, known) => sameVideo(seen, known) && samePlace(seen, known),
-  (seen, known) => sameVideo(seen, known) && seen.title === known.title,
+  (seen, known) => sameOrGainsStart(seen, known) && samePlace(seen, known),
+  (seen, known) => sameOrGainsStart(seen, known) && seen.title === known.title,
   (seen, known) => known.live && sameVideo(seen, known) && seen.chapterId === known.chapterId,
   (seen, known) => known.live && sameVideo(seen, known),
+  (seen, known) => known.live && sameWholeVideo(seen, known) && seen.title === known.title,
   (seen, known) => known.live && samePlace(seen, known),
+  (seen, known) => known.live && sameOrGainsStart(seen, known),
   sameVideo,
   samePlace,
 ];

@@ -21,6 +21,8 @@ export const courseCard = z.object({
   showNewTagTill: time.optional(),
 });
 
+export const startSeconds = z.number().optional().describe('Where in its YouTube video the lecture begins');
+
 export const outlineItem = z.object({
   id: z.string(),
   kind: z.enum(ITEM_KINDS),
@@ -29,6 +31,7 @@ export const outlineItem = z.object({
   path,
   poster,
   durationSeconds: z.number().optional(),
+  startSeconds,
   pages: z.int().optional(),
 });
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lectureCard } from './catalog-fields';
+import { lectureCard, startSeconds } from './catalog-fields';
 import { itemId, moment, nothing, offset, pageOf, time } from './fields';
 import { operations } from './operation';
 
@@ -9,6 +9,7 @@ const completed = z.array(z.string()).describe("The ids of the course's complete
 const openedItem = z.object({
   url: z.string().optional().describe('An HLS playlist or a PDF'),
   youtubeId: z.string().optional(),
+  startSeconds,
   captions: z.array(z.object({ language: z.string(), url: z.string() })),
   positionSeconds: z.number().describe('Where the student left off'),
   expiresAt: time.describe('When the media cookie lapses'),

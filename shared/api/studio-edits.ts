@@ -42,7 +42,11 @@ export const certificationFields = z.object({
 export const itemFields = z.object({
   name,
   paid: z.boolean(),
-  youtube: z.string().trim().max(1000).describe('Lecture: an id, or any link to one video'),
+  youtube: z
+    .string()
+    .trim()
+    .max(1000)
+    .describe('Lecture: an id, or any link to one video, with or without a start time'),
   duration: z.string().trim().max(40).describe('YouTube lecture: such as 12:34'),
   questions: questionCount.nullable().describe('Quiz: drawn at each level. Null for all.'),
   minutes: minutes.nullable().describe('Quiz: null for two a question'),

@@ -3,6 +3,7 @@ import { LEVELS } from '../assessment/marking';
 import { ITEM_KINDS } from '../catalog/ids';
 import { MAX_STREAMS } from '../studio/limits';
 import { courseOutline } from './catalog';
+import { startSeconds } from './catalog-fields';
 import { courseId, itemId, nothing, time } from './fields';
 import { learningApi } from './learning';
 import { operations } from './operation';
@@ -38,6 +39,7 @@ const item = z.object({
   ready: z.boolean().describe('It has its video, its PDF or some questions'),
   content: z.string().optional().describe('Which video or PDF it has'),
   durationSeconds: z.number().optional(),
+  startSeconds,
   pages: z.int().optional(),
   poster,
   captions: z.array(z.object({ language: z.string(), content: z.string() })),

@@ -27,6 +27,12 @@ describe('academy inspect', () => {
     });
   });
 
+  it("prints a link's start time", async () => {
+    const table = file('chapter,title,url\nOne,First,youtu.be/aaaaaaaaaaa?t=1h2m3s');
+    const { stdout } = await academy(['inspect', table, '--as', 'lectures']);
+    expect(JSON.parse(stdout).lectures).toMatchObject([{ youtubeId: 'aaaaaaaaaaa', startSeconds: 3723 }]);
+  });
+
   it('prints cues', async () => {
     const { code, stdout } = await academy([
       'inspect',

@@ -148,6 +148,7 @@ describe('a course folder', () => {
   it.each([
     ['course.yaml', 'name: A\ndescripton: B', 2, /"descripton" is not a setting/],
     ['course.yaml', 'name: A\nstatus: soon', 2, /complete or ongoing/],
+    ['course.yaml', 'name: A\nname: B', 2, /set twice/],
     ['course.yaml', 'name: A\ndescription: Sets: a start', 2, /not valid YAML/],
     ['intro/master.m3u8', '#EXTM3U\n#EXT-X-MEDIA:TYPE=AUDIO,URI="a.m3u8"', 2, /play in silence/],
     ['intro/low res/list.m3u8', '#EXTM3U\n#EXTINF:1,\na.ts', 2, /live or unfinished/],
@@ -198,6 +199,21 @@ describe('importing again', () => {
       '_1_p Basics',
     ]);
     expect((await stored(courseId)).chapters[0].items[0].publishedAt).toBe(publishedAt);
+  });
+
+  it('gives the parts of one video their start times, and keeps their ids', async () => {
+    const course = freshName();
+    const part = (title, start) => `Basics,${title},,youtu.be/aaaaaaaaaaa?t=${start}`;
+    const importParts = (...rows) =>
+      importInto(cloud, join(writeFiles({ 'parts.csv': table(...rows) }), 'parts.csv'), { course });
+    const { courseId: id } = await importParts(part('One', 0), part('Two', 0));
+
+    await importParts(part('Two', '10m'), part('One', 0));
+
+    expect(await itemsIn(id)).toEqual(['_1_2 Two', '_1_1 One']);
+    const opened = await cloud.visitor.post(`/api/learning/items/${id}_1_2/open`);
+    expect(opened.body).toMatchObject({ youtubeId: 'aaaaaaaaaaa', startSeconds: 600, positionSeconds: 0 });
+    expect((await outlineOf(cloud, id)).chapters[0].items[0].startSeconds).toBe(600);
   });
 
   it('from the table alone keeps the notes and the description', async () => {

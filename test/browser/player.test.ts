@@ -191,15 +191,17 @@ function youtubeStandIn() {
     getIframe = () => this.frame;
     getCurrentTime = () => this.time;
     setPlaybackRate = (rate) => (this.rate = rate);
+    seekTo = (time) => (this.time = time);
+    playVideo = () => this.report(1);
     destroy = () => this.frame.remove();
     report = (data) => this.options.events.onStateChange({ data, target: this });
   }
   window.YT = { Player, ready: (then) => then() };
 }
 
-it('plays a YouTube lecture at the default speed, resumes it and completes it', async () => {
+it('plays a YouTube lecture from its start time at the default speed, resumes, completes and replays it', async () => {
   const { id } = await publishSample(cloud, (course) => {
-    course.chapters[0].items[0].source = { youtubeId: 'abcdefghijk' };
+    course.chapters[0].items[0].source = { youtubeId: 'abcdefghijk', startSeconds: 30 };
     return course;
   });
   const page = await openTab(cloud.url, { allow: /i\.ytimg\.com/ });
@@ -213,7 +215,7 @@ it('plays a YouTube lecture at the default speed, resumes it and completes it', 
   await logIn(page, (await registered(cloud)).email);
   await withDefaults(page, 6, 1);
   await page.goto(`/zz/${id.slice(2)}/1/1`);
-  await expect.poll(embedded).toEqual(['abcdefghijk', 0, 2]);
+  await expect.poll(embedded).toEqual(['abcdefghijk', 30, 2]);
 
   const saved = page.waitForResponse(/position$/);
   await page.evaluate(() => Object.assign(window.youtube, { time: 75 }).report(2));
@@ -222,4 +224,6 @@ it('plays a YouTube lecture at the default speed, resumes it and completes it', 
   await expect.poll(embedded).toEqual(['abcdefghijk', 75, 2]);
   await page.evaluate(() => window.youtube.report(0));
   await see(button(page, 'Completed'));
+  await button(page, 'Replay').click();
+  await expect.poll(embedded).toEqual(['abcdefghijk', 30, 2]);
 });

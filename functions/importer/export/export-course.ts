@@ -21,6 +21,7 @@ import { loadBank } from '../../questions';
 import type { OnProgress } from '../draft';
 import { HASH_LENGTH } from '../names';
 import { FINGERPRINTS_FILE } from '../read/fingerprints';
+import { writeYoutube } from '../read/youtube';
 import { readyPart } from '../readiness';
 import { ExportFolder, type ExportTarget } from './folder';
 import { writeQuestions, writeTable } from './tables';
@@ -58,7 +59,7 @@ async function lectureRow(folder: ExportFolder, chapter: Chapter, item: CourseIt
   return {
     chapter: chapter.name,
     title: item.name,
-    youtube_id: 'youtubeId' in source ? source.youtubeId : undefined,
+    youtube_id: 'youtubeId' in source ? writeYoutube(source) : undefined,
     file: 'key' in source ? await folder.video(stem, source.key) : undefined,
     duration: item.durationSeconds,
     paid: yesOrNo(item.paid),

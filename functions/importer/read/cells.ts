@@ -46,27 +46,3 @@ export function readPaid(text: string) {
   if (/^(no|n|false|0(\.0+)?|free)$/i.test(text)) return false;
   throw new Unreadable(`${quoted(text)} does not say whether it is paid. Write yes or no.`);
 }
-
-const YOUTUBE_ID = /^[\w-]{11}$/;
-const YOUTUBE_HOST = /(^|\.)(youtube\.com|youtube-nocookie\.com|youtu\.be)$/;
-
-function idInLink(text: string) {
-  const link = /<iframe[^>]* src="([^"]+)"/i.exec(text)?.[1] ?? text;
-  const url = URL.parse(`https://${link.replace(/^(https?:)?\/\//i, '')}`);
-  if (!url || !YOUTUBE_HOST.test(url.hostname)) return undefined;
-  const inPath = url.hostname.endsWith('youtu.be') ? /^\/([^/&]+)/ : /^\/(?:embed|shorts|live|v|e)\/([^/&]+)/;
-  const id = url.searchParams.get('v') ?? inPath.exec(url.pathname)?.[1];
-  if (url.searchParams.has('list') && (!id || id === 'videoseries')) {
-    throw new Unreadable(`${quoted(text)} is a playlist. Give each of its videos a row of its own.`);
-  }
-  return id;
-}
-
-export function readYoutubeId(text: string) {
-  // An apostrophe is how a spreadsheet is told that an id beginning with "-" is no formula.
-  const id = idInLink(text) ?? text.replace(/^'/, '');
-  if (YOUTUBE_ID.test(id)) return id;
-  throw new Unreadable(
-    `${quoted(text)} is not a YouTube video. Give its link or its 11-character id, or put a path in the file column.`,
-  );
-}

@@ -85,11 +85,11 @@ export async function readLecture(
   origin: Place,
   findings: Findings,
 ): Promise<DraftLecture | undefined> {
-  const { title, paid, file, youtubeId = '' } = row;
+  const { title, paid, file, youtubeId = '', startSeconds } = row;
   const warn = (message: string) => findings.warn(origin, message);
   const media = file
     ? await findings.attempt(origin, () => readVideo(source, file, row, warn))
-    : { video: { youtubeId }, durationSeconds: row.durationSeconds };
+    : { video: { youtubeId, startSeconds }, durationSeconds: row.durationSeconds };
 
   const beside = file && media ? await findCompanions(source, file) : undefined;
   const posterPath = row.poster ?? beside?.poster;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { workbook } from '#test/workbook';
 import { readLecturesTable } from './lectures-table';
 
 const ID = 'aB3_-xyz012';
@@ -18,6 +19,37 @@ describe('a row of lectures', () => {
     `HTTPS://YouTube.com/live/${ID}/`,
   ])('finds the video in %s', async (url) => {
     expect((await readRow({ url })).lectures).toMatchObject([{ youtubeId: ID }]);
+  });
+
+  it.each([
+    [`youtu.be/${ID}?t=90`, 90],
+    [`youtu.be/${ID}&t=90s`, 90],
+    [`youtu.be/${ID}?si=x?t=90.5`, 90],
+    [`youtube.com/watch?t=2m&v=${ID}`, 120],
+    [`youtube.com/watch?v=${ID}&t=1h2m3s`, 3723],
+    [`youtube.com/watch?v=${ID}&t=1:02:03`, 3723],
+    [`youtube.com/watch?v=${ID}&t=5#t=1m30`, 90],
+    [`<iframe width=""5"" src=""https://www.youtube.com/embed/${ID}?si=x&amp;start=90""></iframe>`, 90],
+    [`youtu.be/${ID}?t=0`, undefined],
+    [`youtu.be/${ID}?t=`, undefined],
+  ])('finds the start time in %s', async (url, startSeconds) => {
+    const [lecture] = (await readRow({ url })).lectures;
+    expect([lecture.youtubeId, lecture.startSeconds]).toEqual([ID, startSeconds]);
+  });
+
+  it("warns that a link's end time is not kept", async () => {
+    expect(await readRow({ url: `youtube.com/embed/${ID}?start=5&end=9` })).toMatchObject({
+      lectures: [{ startSeconds: 5 }],
+      warnings: [{ line: 2, message: expect.stringMatching(/end time/) }],
+    });
+  });
+
+  it("takes a workbook's names as they are displayed, and its duration as it is stored", async () => {
+    const row = [[1.1, '0.00'], [0.25, '0%'], ID, [3723 / 86_400, 'mm:ss'], { type: 'b', xml: '<v>0</v>' }];
+    const file = workbook([{ 1: ['chapter', 'title', 'url', 'duration', 'paid'], 2: row }]);
+    expect((await readLecturesTable(file)).lectures).toMatchObject([
+      { chapter: '1.10', title: '25%', durationSeconds: 3723, paid: false },
+    ]);
   });
 
   it.each([
@@ -54,6 +86,9 @@ describe('a row of lectures', () => {
     [{ paid: 'maybe' }, /"maybe".*yes or no/],
     [{ url: `https://example.com/watch?v=${ID}` }, /not a YouTube video/],
     [{ url: 'https://youtube.com/playlist?list=PL1' }, /playlist/],
+    [{ url: `youtu.be/${ID}?t=soon` }, /start time "soon"/],
+    [{ url: `youtu.be/${ID}?t=24h` }, /under 24 hours/],
+    [{ url: '<iframe'.repeat(100_000) }, /not a YouTube video/],
     [{ url: '' }, /no video/],
     [{ file: 'a.mp4' }, /both/],
     [{ url: '', file: 'a/../../b.mp4' }, /outside the course folder/],

@@ -4,7 +4,8 @@ import { type Problem, quoted, Unreadable } from '../../platform/reading';
 import { readTable } from '../../platform/tables/read-table';
 import { nameKey, tidyName } from '../names';
 import { insideCourse } from '../source';
-import { readDuration, readPaid, readYoutubeId } from './cells';
+import { readDuration, readPaid } from './cells';
+import { readYoutube } from './youtube';
 
 const COLUMNS = {
   chapter: ['chapter', 'chapter name', 'chapter title'],
@@ -32,6 +33,7 @@ export interface LectureRow {
   chapter: string;
   title: string;
   youtubeId?: string;
+  startSeconds?: number;
   file?: string;
   durationSeconds?: number;
   /** Absent where the cell is empty, so that the chapter can decide. */
@@ -49,12 +51,12 @@ function readName(text: string, column: string) {
   return name;
 }
 
-function readVideo(youtube: string, file: string) {
+function readVideo(youtube: string, file: string, warn: (message: string) => void) {
   if (youtube && file) throw new Unreadable('The row has both a YouTube video and a file. Keep one.');
   if (!youtube && !file) throw new Unreadable('The row has no video. Give a YouTube link or a file.');
   // A column headed "video" may well hold files.
   const isPath = !youtube.includes('//') && [...VIDEO_EXTENSIONS, 'm3u8'].includes(extensionOf(youtube));
-  return file || isPath ? { file: insideCourse(file || youtube) } : { youtubeId: readYoutubeId(youtube) };
+  return file || isPath ? { file: insideCourse(file || youtube) } : readYoutube(youtube, warn);
 }
 
 export async function readLecturesTable(bytes: Uint8Array) {
@@ -73,7 +75,7 @@ export async function readLecturesTable(bytes: Uint8Array) {
         line,
         chapter: readName(chapterAbove, 'chapter'),
         title: readName(cells.title, 'title'),
-        ...readVideo(values.youtube, cells.file),
+        ...readVideo(values.youtube, cells.file, warn),
         durationSeconds: values.duration ? readDuration(values.duration, warn) : undefined,
         paid: values.paid ? readPaid(values.paid) : undefined,
         poster: cells.poster ? insideCourse(cells.poster) : undefined,
@@ -83,7 +85,8 @@ export async function readLecturesTable(bytes: Uint8Array) {
       };
       if (row.paid && row.youtubeId) warn(PAID_YOUTUBE);
 
-      const identity = JSON.stringify([nameKey(row.chapter), nameKey(row.title), row.youtubeId ?? row.file]);
+      const video = [row.youtubeId ?? row.file, row.startSeconds];
+      const identity = JSON.stringify([nameKey(row.chapter), nameKey(row.title), video]);
       const firstLine = firstLines.get(identity);
       if (firstLine) warn(`The row repeats line ${firstLine}, so the lecture appears twice.`);
       else firstLines.set(identity, line);

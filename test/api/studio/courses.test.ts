@@ -90,6 +90,22 @@ describe('a draft', () => {
     expect(chapters.map(({ items }) => items.map((item) => item.id))).toEqual([[`${id}_1_1`], [`${id}_1_3`]]);
   });
 
+  it("keeps a YouTube link's start time, and shows it", async () => {
+    const { id } = await author.newCourse();
+    const lectures = [{ name: 'Part', youtube: 'youtube.com/watch?v=aaaaaaaaaaa&t=2m' }];
+    const [added] = await author.add(id, { type: 'addLectures', id: `${id}_1`, lectures });
+    const { fields, startSeconds } = await author.item(added);
+    expect([fields.youtube, startSeconds]).toEqual(['https://youtu.be/aaaaaaaaaaa?t=120', 120]);
+
+    await author.add(id, {
+      type: 'item',
+      id: added,
+      set: { youtube: 'youtu.be/aaaaaaaaaaa#t=5' },
+      was: fields,
+    });
+    expect((await author.send('POST', `/items/${added}/preview`)).body.startSeconds).toBe(5);
+  });
+
   it.each([
     [{ type: 'addChapter', name: ' BASICS ' }, /already a chapter named/],
     [{ type: 'addChapter', name: '\u200B' }, /Give it a name/],

@@ -61,7 +61,7 @@ describe('an export', () => {
   beforeAll(async () => {
     ({ id } = await importTestCourse(cloud, {
       'lectures.csv':
-        'chapter,title,url,file\nFree,-One,-aaaaaaaaaa,\nPaid,Two,,two\nPaid,Three,ccccccccccc,',
+        'chapter,title,url,file\nFree,-One,-aaaaaaaaaa,\nPaid,Two,,two\nPaid,Three,youtu.be/ccccccccccc?t=1m30s,',
       ...hlsFolder('two'),
       'two.hi.srt': CAPTIONS,
       'two.png': await picture('green'),

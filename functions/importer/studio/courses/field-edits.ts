@@ -7,7 +7,8 @@ import { contentOf } from '../../compose';
 import { tidyName } from '../../names';
 import { listKnownCourses } from '../../placement';
 import { levelsOf } from '../../read/banks';
-import { readDuration, readYoutubeId } from '../../read/cells';
+import { readDuration } from '../../read/cells';
+import { readYoutube } from '../../read/youtube';
 import { chapterIn, EditConflict, type Editing, itemIn, merged } from '../editing';
 import { freeName, readName } from './naming';
 import type { EditOf } from './outline-edits';
@@ -80,7 +81,6 @@ export async function editItem({ course }: Editing, edit: EditOf<'item'>) {
     quiz.levels = levelsOf(await loadBank(quiz.bank), quiz.settings);
   }
   if (item.kind !== 'lecture') return;
-  if (youtube !== before.youtube)
-    replaceVideo(item, youtube ? { youtubeId: readYoutubeId(youtube) } : undefined);
+  if (youtube !== before.youtube) replaceVideo(item, youtube ? readYoutube(youtube) : undefined);
   if (youtube) item.durationSeconds = duration ? readDuration(duration, () => undefined) : undefined;
 }

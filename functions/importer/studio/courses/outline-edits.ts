@@ -3,7 +3,7 @@ import { makeChapterId, makeChapterItemId, makeLectureId } from '#shared/catalog
 import { MAX_CHAPTERS } from '#shared/studio/limits';
 import type { Chapter, WorkingCourse, WorkingItem } from '../../../catalog';
 import { makeBank } from '../../../questions';
-import { readYoutubeId } from '../../read/cells';
+import { readYoutube } from '../../read/youtube';
 import { chapterIn, checkSeen, EditConflict, type Editing, itemIn, Refused } from '../editing';
 import { freeName, readName } from './naming';
 import { stampFor } from './views';
@@ -39,7 +39,7 @@ export function addLectures({ course, ledger }: Editing, { id, lectures }: EditO
       kind: 'lecture',
       name: readName(name),
       paid: isPaid(chapter),
-      source: youtube ? { youtubeId: readYoutubeId(youtube) } : undefined,
+      source: youtube ? readYoutube(youtube) : undefined,
     }),
   );
 }

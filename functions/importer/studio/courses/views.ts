@@ -2,10 +2,17 @@ import type { StudioItem } from '#shared/api/studio';
 import type { CertificationFields, ItemFields } from '#shared/api/studio-edits';
 import { keptPosterKey } from '#shared/catalog/media';
 import { itemPath } from '#shared/catalog/paths';
-import { type CertificationTerms, quizOf, type WorkingCourse, type WorkingItem } from '../../../catalog';
+import {
+  type CertificationTerms,
+  quizOf,
+  startOf,
+  type WorkingCourse,
+  type WorkingItem,
+} from '../../../catalog';
 import { stableJson } from '../../../platform/table';
 import { contentOf, hashIn } from '../../compose';
 import { digest } from '../../names';
+import { writeYoutube } from '../../read/youtube';
 import { isReady } from '../../readiness';
 
 export const stampFor = (thing: object) => digest(stableJson(thing));
@@ -21,7 +28,7 @@ export function fieldsOf(item: WorkingItem): ItemFields {
     marking = 'negative',
     shuffleOptions = false,
   } = quizOf(item)?.settings ?? {};
-  const youtube = source && 'youtubeId' in source ? source.youtubeId : '';
+  const youtube = source && 'youtubeId' in source ? writeYoutube(source) : '';
   const duration = youtube && durationSeconds ? asDuration(durationSeconds) : '';
   return { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions };
 }
@@ -46,6 +53,7 @@ export const itemView = (
   fields: fieldsOf(item),
   ready: isReady(item),
   content: contentOf(item),
+  startSeconds: startOf(item),
   poster: posterOf(item),
   captions: (item.captions ?? []).map(({ language, key }) => ({ language, content: hashIn(key) })),
   levels: quizOf(item)?.levels ?? [],

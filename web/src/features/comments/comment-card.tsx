@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { OutlineItem } from '#shared/api/catalog';
 import type { Comment } from '#shared/api/comments';
 import { partsOf } from '#shared/comments';
+import { endOf } from '#shared/learning/lecture-span';
 import { dateAndTimeOf, timeAgo } from '../../lib/format';
 import { useUserId } from '../../lib/me';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
@@ -28,7 +29,7 @@ function Words({ lecture, comment: { text, replyTo } }: Pick<Props, 'lecture' | 
   return (
     <Text size="sm" dir="auto" style={{ whiteSpace: 'pre-wrap', overflow: 'hidden' }}>
       {replyTo && <strong>@{replyTo} </strong>}
-      {partsOf(text, lecture.durationSeconds).map(({ text: part, seconds }, place) =>
+      {partsOf(text, endOf(lecture)).map(({ text: part, seconds }, place) =>
         seconds === undefined ? (
           part
         ) : (

@@ -11,7 +11,7 @@ export function ContinueWatching() {
             key={lecture.id}
             lecture={lecture}
             caption={`${lecture.coursePercentage}% of ${lecture.courseName}`}
-            watchedSeconds={lecture.positionSeconds}
+            watchedSeconds={Math.max(0, lecture.positionSeconds - (lecture.startSeconds ?? 0))}
           />
         ))
       }

@@ -64,6 +64,7 @@ function YoutubeFields({ form }: { form: Form }) {
       <Group gap="sm" align="end">
         <TextInput
           label="YouTube link"
+          description="A link with a start time begins there."
           placeholder="In place of a video file"
           flex="1 1 14rem"
           {...form.text('youtube')}

@@ -22,9 +22,9 @@ const NOUNS = { lecture: '', notes: 'Notes', slides: 'Slides', quiz: 'Quiz' };
 export const titleOf = ({ kind, fields }: StudioItem) =>
   kind === 'lecture' ? fields.name : `${NOUNS[kind]}: ${fields.name}`;
 
-export const factsOf = ({ fields, durationSeconds, pages, captions, levels }: StudioItem) =>
+export const factsOf = ({ fields, startSeconds, durationSeconds, pages, captions, levels }: StudioItem) =>
   [
-    fields.youtube && 'YouTube',
+    fields.youtube && (startSeconds ? `YouTube from ${clockTime(startSeconds)}` : 'YouTube'),
     durationSeconds && clockTime(durationSeconds),
     pages && counted(pages, 'page'),
     ...captions.map(({ language }) => `${languageName(language)} captions`),

@@ -9,7 +9,17 @@ it.each([
   ['#t=soon', 42, 42],
   ['', 98, 0],
 ])('with the link %j and %i s saved of 100, starts at %i', (hash, saved, start) => {
-  expect(startingPoint(hash, saved, 100)).toBe(start);
+  expect(startingPoint(hash, saved, { durationSeconds: 100 })).toBe(start);
+});
+
+it.each([
+  ['', 0, 600],
+  ['', 650, 650],
+  ['', 698, 600],
+  ['#t=620', 650, 620],
+  ['#t=9999', 650, 600],
+])('with the link %j and %i s saved of a part from 600 to 700, starts at %i', (hash, saved, start) => {
+  expect(startingPoint(hash, saved, { startSeconds: 600, durationSeconds: 100 })).toBe(start);
 });
 
 it.each([

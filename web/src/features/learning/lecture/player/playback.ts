@@ -1,3 +1,5 @@
+import { endOf, type LectureSpan } from '#shared/learning/lecture-span';
+
 /** What the player asks of a video, whichever kind it is. */
 export interface PlaybackProps {
   title: string;
@@ -20,11 +22,12 @@ export function linkedTime(hash: string) {
   return seconds === undefined ? undefined : Number(seconds);
 }
 
-/** A link's moment wins over where the student left off. */
-export function startingPoint(hash: string, savedSeconds: number, durationSeconds = Infinity) {
+/** A link's moment wins over where the student left off, and that over the lecture's own start. */
+export function startingPoint(hash: string, savedSeconds: number, lecture: LectureSpan) {
+  const [start, end] = [lecture.startSeconds ?? 0, endOf(lecture)];
   const linked = linkedTime(hash);
-  if (linked !== undefined) return linked < durationSeconds ? linked : 0;
-  return savedSeconds < durationSeconds - END_MARGIN_SECONDS ? savedSeconds : 0;
+  if (linked !== undefined) return linked < end ? linked : start;
+  return savedSeconds > 0 && savedSeconds < end - END_MARGIN_SECONDS ? savedSeconds : start;
 }
 
 /** The index of the best rendition within a height, else of the smallest. The list ascends. */

@@ -75,9 +75,10 @@ export function Still({ lecture: { poster } }: Pick<Props, 'lecture'>) {
 
 export function Player({ lecture, opened, next, renew, onEnded }: Props) {
   const { hash } = useLocation();
+  const { positionSeconds, startSeconds = 0 } = opened;
   const position = useSavedPosition(lecture.id);
   const [startAt, setStartAt] = useState(() =>
-    startingPoint(hash, opened.positionSeconds, lecture.durationSeconds),
+    startingPoint(hash, positionSeconds, { ...lecture, startSeconds }),
   );
   const [phase, setPhase] = useState<'open' | 'ended' | 'failed'>('open');
   const [seek, setSeek] = useState<{ hash: string; to?: { seconds: number } }>({ hash });
@@ -138,7 +139,9 @@ export function Player({ lecture, opened, next, renew, onEnded }: Props) {
           />
         )}
       </Suspense>
-      {phase === 'ended' && <EndScreen next={next} onReplay={() => setSeek({ hash, to: { seconds: 0 } })} />}
+      {phase === 'ended' && (
+        <EndScreen next={next} onReplay={() => setSeek({ hash, to: { seconds: startSeconds } })} />
+      )}
       {phase === 'failed' && <Failure onRetry={() => void renew().finally(() => setPhase('open'))} />}
     </div>
   );
