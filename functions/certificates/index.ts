@@ -1,6 +1,7 @@
 export {
   beginCertification,
   concludeCertification,
+  findStartedCertificationIds,
   outcomeOfCertification,
   reopenCertification,
 } from './sitting';

@@ -6,7 +6,7 @@ import { findBusyCourse } from '../catalog';
 import { notify } from '../notifications';
 import { ApiError } from '../platform/errors';
 import { now } from '../platform/runtime';
-import { newPublicId, parseCertificationId } from './model';
+import { isPending, newPublicId, parseCertificationId } from './model';
 import {
   amendCertification,
   findCertifications,
@@ -47,6 +47,9 @@ export async function beginCertification(userId: string, id: string, typedName?:
     writes: [amendCertification({ userId, id }, { attemptedAt: now(), holder }), lockName(userId, holder)],
   };
 }
+
+export const findStartedCertificationIds = async (userId: string) =>
+  (await findCertifications(userId)).flatMap((each) => (each.attemptedAt && isPending(each) ? each.id : []));
 
 /** Commit these with the attempt's marks. Nothing else issues a certificate, and a regraded one keeps its id. */
 export async function concludeCertification(

@@ -1,15 +1,29 @@
 import { optionOrder, type Question, shuffled } from '../questions';
 import type { AttemptRecord } from './model';
 
+interface Choosing {
+  isEligible?: (question: Question) => boolean;
+  /** Questions with a lower number are drawn first. */
+  priorityOf?: (question: Question) => number;
+}
+
 export function drawFrom(
   bank: Question[],
   { questionCount, shuffleOptions }: { questionCount: number; shuffleOptions?: boolean },
-  eligible: (question: Question) => boolean = () => true,
+  { isEligible = () => true, priorityOf = () => 0 }: Choosing = {},
 ) {
-  return shuffled([...bank.entries()].filter(([, question]) => eligible(question)))
-    .slice(0, questionCount)
-    .map(([index, question]) => `${index}:${optionOrder(question, { shuffleOptions }).join('')}`);
+  const drawn = shuffled([...bank.entries()].filter(([, question]) => isEligible(question)))
+    .map(([index, question]) => ({ index, question, priority: priorityOf(question) }))
+    .toSorted((a, b) => a.priority - b.priority)
+    .slice(0, questionCount);
+  return shuffled(drawn).map(
+    ({ index, question }) => `${index}:${optionOrder(question, { shuffleOptions }).join('')}`,
+  );
 }
+
+/** The questions of a draw. */
+export const questionsIn = (draw: string[], bank: Question[]) =>
+  draw.map((entry) => bank[Number.parseInt(entry)] as Question);
 
 /** An id is made of the attempt's id and a place on the screen, so it says nothing of the bank or the key. */
 export function slotsOf({ id: attemptId, draw, responses }: AttemptRecord) {

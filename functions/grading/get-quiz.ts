@@ -1,10 +1,14 @@
 import { gradingApi } from '#shared/api/grading';
 import { LEVELS } from '#shared/assessment/marking';
 import { handle } from '../platform/http/handle';
+import { loadBank, servesLevel } from '../questions';
+import { findSeenKeys } from '../revision';
+import { questionsIn } from './draw';
 import { findCurrentAttempt } from './grade';
 import { closingTime } from './model';
 import { getPublishedQuiz } from './quiz';
-import { findStandings } from './standing-store';
+import { findStandings, type QuizStanding } from './standing-store';
+import { findAttempt } from './store';
 import { totalsOf } from './views';
 
 async function currentStandings(userId: string, id: string, now: number) {
@@ -22,15 +26,27 @@ export const getQuiz = handle(gradingApi.getQuiz, async ({ user, input, now }) =
     getPublishedQuiz(input.id),
     currentStandings(user.id, input.id, now),
   ]);
-  return {
-    ...quiz,
-    levels: quiz.levels.map((rules) => {
-      const { first, openAttempt } = standings[LEVELS.indexOf(rules.level)] ?? {};
-      return {
-        ...rules,
-        openAttempt,
-        firstResult: first && { ...totalsOf(first), attemptId: first.attemptId },
-      };
-    }),
-  };
+  const hasSeen = await findSeenKeys(user.id, input.id);
+
+  async function willCount({ level, questionCount }: (typeof quiz.levels)[number], standing?: QuizStanding) {
+    const open = standing?.openAttempt && (await findAttempt(user.id, standing.openAttempt.attemptId));
+    if (open) return !!open.ranked && !questionsIn(open.draw, await loadBank(open.bank)).some(hasSeen);
+    if (standing?.first) return false;
+    const unseen = (await loadBank(quiz.bank)).filter(
+      (question) => servesLevel(question, level) && !hasSeen(question),
+    );
+    return unseen.length >= questionCount;
+  }
+
+  const levels = quiz.levels.map(async (rules) => {
+    const standing = standings[LEVELS.indexOf(rules.level)];
+    const { first, openAttempt } = standing ?? {};
+    return {
+      ...rules,
+      openAttempt,
+      firstResult: first && { ...totalsOf(first), attemptId: first.attemptId },
+      willCount: await willCount(rules, standing),
+    };
+  });
+  return { ...quiz, levels: await Promise.all(levels) };
 });

@@ -8,7 +8,7 @@ import { now } from '../platform/runtime';
 import { transact } from '../platform/table';
 import { cancel } from '../platform/tasks/store';
 import { loadBank, type Question } from '../questions';
-import { recordPractice } from '../revision';
+import { findSeenKeys, recordPractice } from '../revision';
 import { paperOf } from './draw';
 import { type AttemptRecord, closingTime, type Graded } from './model';
 import { closeStanding, rankStanding } from './standing-store';
@@ -28,16 +28,39 @@ export const scoreOfPaper = ({ marking }: AttemptRecord, paper: ReturnType<typeo
     paper.map(({ question, outcome }) => ({ ...question, outcome })),
   );
 
+function lastAnsweredAt({ responses, startedAt }: AttemptRecord, { submittedAt }: Graded) {
+  const times = Object.values(responses).flatMap(({ answer, at }) => (answer === null ? [] : at));
+  return Math.min(Math.max(startedAt, ...times), submittedAt);
+}
+
+/** A key may have been shown while the attempt was open, by the result of another level or quiz. */
+async function unrankedIfSeen(
+  attempt: AttemptRecord,
+  paper: ReturnType<typeof mark>,
+): Promise<AttemptRecord> {
+  if (!attempt.quiz || !attempt.ranked) return attempt;
+  const hasSeen = await findSeenKeys(attempt.userId, attempt.quiz.id);
+  return paper.some(({ question }) => hasSeen(question))
+    ? { ...attempt, ranked: false, isUnrankedFirst: true }
+    : attempt;
+}
+
 async function consequences(attempt: AttemptRecord, paper: ReturnType<typeof mark>, graded: Graded) {
   const { userId, quiz, ranked, bank } = attempt;
   if (!quiz) return concludeCertification(userId, attempt.id, graded);
   const [profile, practice] = await Promise.all([
     ranked ? findProfile(userId) : undefined,
-    recordPractice(userId, { quizId: quiz.id, bank, paper }),
+    recordPractice(userId, { quizId: quiz.id, bank, paper, at: lastAnsweredAt(attempt, graded) }),
   ]);
   const standing = ranked
     ? rankStanding(attempt, quiz, graded, profile?.name || 'Student')
-    : [closeStanding(userId, quiz)];
+    : [
+        closeStanding(
+          userId,
+          quiz,
+          attempt.isUnrankedFirst ? { ...graded, attemptId: attempt.id } : undefined,
+        ),
+      ];
   return [...standing, ...practice, markCompleted(userId, quiz.id)];
 }
 
@@ -49,11 +72,11 @@ export async function grade(attempt: AttemptRecord, endedBy: Graded['endedBy']) 
     submittedAt: Math.min(now(), attempt.deadline),
     endedBy: now() >= attempt.deadline ? 'deadline' : endedBy,
   };
-  const submitted = { ...attempt, graded };
+  const submitted = { ...(await unrankedIfSeen(attempt, paper)), graded };
   await transact([
     replaceAttempt(submitted),
     cancel(attempt.taskId),
-    ...(await consequences(attempt, paper, graded)),
+    ...(await consequences(submitted, paper, graded)),
   ]);
   return submitted;
 }

@@ -39,6 +39,10 @@ export interface AttemptRecord extends Pick<
   /** Counts its changes, so that nothing is saved or graded on top of one that was not seen. */
   revision: number;
   graded?: Graded;
+  /** The student's first at its quiz and level, though it is not ranked: they had been shown a key. */
+  isUnrankedFirst?: boolean;
+  /** The places of the questions whose answers arrived after grading. */
+  late?: number[];
   /** Staff have taken it back, and it counts for nothing. */
   voidedAt?: number;
 }
@@ -46,6 +50,8 @@ export interface AttemptRecord extends Pick<
 export type GradedAttempt = AttemptRecord & { graded: Graded };
 
 export const isGraded = (attempt: AttemptRecord): attempt is GradedAttempt => !!attempt.graded;
+
+export const isFirst = ({ ranked, isUnrankedFirst }: AttemptRecord) => !!(ranked || isUnrankedFirst);
 
 export const closingTime = ({ deadline }: Pick<AttemptRecord, 'deadline'>) => deadline + DEADLINE_GRACE;
 

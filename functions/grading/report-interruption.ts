@@ -4,6 +4,8 @@ import { InvalidInput } from '../platform/errors';
 import { handle } from '../platform/http/handle';
 import { transact } from '../platform/table';
 import { getCurrentAttempt, grade } from './grade';
+import { recordLate } from './late';
+import { isGraded } from './model';
 import { withResponses } from './responses';
 import { reviseAttempt } from './store';
 import { sheetOf } from './views';
@@ -11,7 +13,7 @@ import { sheetOf } from './views';
 export const reportInterruption = handle(gradingApi.reportInterruption, async ({ user, input, now }) => {
   const attempt = await getCurrentAttempt(user.id, input.id);
   if (attempt.quiz) throw new InvalidInput('A quiz may be left freely.');
-  if (attempt.graded) return sheetOf(attempt);
+  if (isGraded(attempt)) return sheetOf(await recordLate(attempt, input, now));
 
   const interruptions = [...new Set([...attempt.interruptions, input.interruptionId])];
   const changed = { ...withResponses(attempt, input, now), interruptions };

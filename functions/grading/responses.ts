@@ -33,7 +33,7 @@ export function toShown({ options, response }: Slot): Answer {
     : answer;
 }
 
-interface Sent {
+export interface Sent {
   /** The latest change to a question wins, so their order of arrival and any repeats make no difference. */
   changes: AnswerChange[];
   /** These win over everything. */

@@ -4,7 +4,7 @@ import { partsFor, toMarks } from '#shared/assessment/marking';
 import { type Course, outlineItem } from '../catalog';
 import { outcomeOfCertification } from '../certificates';
 import { markedPaper } from './grade';
-import { type AttemptRecord, NotSubmitted } from './model';
+import { type AttemptRecord, isFirst, NotSubmitted } from './model';
 import { toShown } from './responses';
 import { asked, subjectOf, totalsOf } from './views';
 
@@ -49,10 +49,16 @@ export async function resultOf(attempt: AttemptRecord): Promise<AttemptResult> {
     ...subjectOf(attempt),
     ...totalsOf(graded),
     endedBy,
+    lateAnswers: attempt.late?.length,
     timeTaken: submittedAt - attempt.startedAt,
   };
   if (attempt.quiz)
-    return { ...common, ranked: attempt.ranked, review: reviewOf(await markedPaper(attempt), attempt) };
+    return {
+      ...common,
+      ranked: attempt.ranked,
+      isFirst: isFirst(attempt),
+      review: reviewOf(await markedPaper(attempt), attempt),
+    };
 
   const [paper, { course, ...outcome }] = await Promise.all([
     markedPaper(attempt),

@@ -65,8 +65,12 @@ export const openStanding = ({ userId, id, deadline }: AttemptRecord, quiz: Quiz
     { if: unchanged('attemptCount', read?.attemptCount), orElse: RETRY },
   );
 
-export const closeStanding = (userId: string, quiz: Quiz) =>
-  update(standingKey(userId, quiz), { set: { openAttempt: undefined } });
+export const closeStanding = (userId: string, quiz: Quiz, first?: QuizStanding['first']) =>
+  update(standingKey(userId, quiz), { set: { openAttempt: undefined, ...(first && { first }) } });
+
+/** For a first attempt that has no row to move when its marks change. */
+export const updateFirstResult = ({ userId, id, graded }: GradedAttempt, quiz: Quiz) =>
+  update(standingKey(userId, quiz), { set: { first: { ...graded, attemptId: id } } });
 
 /** Best first, then earliest. It goes by the share of the total, which keeps rows comparable when a quiz is edited. */
 export const boardOrder = ({ parts, maxParts, submittedAt, userId }: Omit<BoardRow, keyof Key | 'name'>) =>
@@ -109,8 +113,11 @@ export function rerankStanding({ userId, id, graded }: GradedAttempt, quiz: Quiz
 }
 
 export const unrankStanding = (userId: string, quiz: Quiz, standing?: QuizStanding) =>
-  standing?.row
-    ? [update(standingKey(userId, quiz), { set: { first: undefined, row: undefined } }), remove(standing.row)]
+  standing?.first
+    ? [
+        update(standingKey(userId, quiz), { set: { first: undefined, row: undefined } }),
+        ...(standing.row ? [remove(standing.row)] : []),
+      ]
     : [];
 
 export async function findLeaders(quiz: Quiz) {

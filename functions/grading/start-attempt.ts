@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { gradingApi } from '#shared/api/grading';
-import type { Level } from '#shared/assessment/marking';
+import { type Level, LEVELS } from '#shared/assessment/marking';
 import { HOUR, MINUTE } from '#shared/time';
 import { beginCertification } from '../certificates';
 import { requireFuel } from '../learning';
@@ -11,16 +11,19 @@ import { spend } from '../platform/limits';
 import { now } from '../platform/runtime';
 import { transact, type Write } from '../platform/table';
 import { enqueue } from '../platform/tasks/store';
-import { loadBank, servesLevel } from '../questions';
-import { drawFrom } from './draw';
+import { identityOf, loadBank, servesLevel } from '../questions';
+import { findSeenKeys } from '../revision';
+import { drawFrom, questionsIn } from './draw';
 import { findCurrentAttempt } from './grade';
-import { AlreadyAttempted, type AttemptRecord, closingTime } from './model';
+import { AlreadyAttempted, type AttemptRecord, closingTime, isFirst } from './model';
 import { getPublishedQuiz } from './quiz';
-import { findStandings, openStanding } from './standing-store';
+import { findStandings, openStanding, type QuizStanding } from './standing-store';
 import { putAttempt } from './store';
 import { attemptView } from './views';
 
 const QUIZ_STARTS = { name: 'quiz-starts', max: 60, window: HOUR };
+
+type Quiz = Awaited<ReturnType<typeof getPublishedQuiz>>;
 
 type Setting = Omit<
   AttemptRecord,
@@ -47,18 +50,47 @@ async function open(setting: Setting, minutes: number, alongside: (attempt: Atte
   return attempt;
 }
 
+async function openAttemptOf(userId: string, standing?: QuizStanding) {
+  return standing?.openAttempt && findCurrentAttempt(userId, standing.openAttempt.attemptId);
+}
+
+/** Unseen questions come first. Among them, those in the other level's open attempt come last, as its result will show their keys. */
+async function drawUnseen(userId: string, quiz: Quiz, rules: Quiz['levels'][number], other?: AttemptRecord) {
+  const [bank, hasSeen] = await Promise.all([loadBank(quiz.bank), findSeenKeys(userId, quiz.id)]);
+  const taken = new Set(other ? questionsIn(other.draw, await loadBank(other.bank)).map(identityOf) : []);
+  const draw = drawFrom(
+    bank,
+    { ...quiz.settings, ...rules },
+    {
+      isEligible: (question) => servesLevel(question, rules.level),
+      priorityOf: (question) => (hasSeen(question) ? 2 : Number(!!other && taken.has(identityOf(question)))),
+    },
+  );
+  return { draw, isUnseen: !questionsIn(draw, bank).some(hasSeen) };
+}
+
 async function startQuiz(user: Caller, quizId: string, level: Level): Promise<AttemptRecord> {
-  const [quiz, [standing]] = await Promise.all([
+  const levels = [level, ...LEVELS.filter((each) => each !== level)].map((each) => ({
+    id: quizId,
+    level: each,
+  }));
+  const [quiz, [standing, otherStanding]] = await Promise.all([
     getPublishedQuiz(quizId),
-    findStandings(user.id, [{ id: quizId, level }]),
+    findStandings(user.id, levels),
   ]);
-  const earlier =
-    standing?.openAttempt && (await findCurrentAttempt(user.id, standing.openAttempt.attemptId));
+  const earlier = await openAttemptOf(user.id, standing);
   if (earlier && !earlier.graded) return earlier;
 
   requireFuel(quiz, { user, now: now() });
   const rules = quiz.levels.find((each) => each.level === level);
   if (!rules) throw new NotFound(`Level ${level} of that quiz`);
+  const { draw, isUnseen } = await drawUnseen(
+    user.id,
+    quiz,
+    rules,
+    await openAttemptOf(user.id, otherStanding),
+  );
+  const comesFirst = !standing?.first && !(earlier && isFirst(earlier));
   const taken = { id: quizId, path: quiz.path, level };
   const setting = {
     id: randomBytes(12).toString('hex'),
@@ -66,12 +98,11 @@ async function startQuiz(user: Caller, quizId: string, level: Level): Promise<At
     title: quiz.name,
     course: quiz.course,
     quiz: taken,
-    ranked: !standing?.first && !earlier?.ranked,
+    ranked: comesFirst && isUnseen,
+    isUnrankedFirst: (comesFirst && !isUnseen) || undefined,
     marking: rules.marking,
     bank: quiz.bank,
-    draw: drawFrom(await loadBank(quiz.bank), { ...quiz.settings, ...rules }, (question) =>
-      servesLevel(question, level),
-    ),
+    draw,
   };
   return open(setting, rules.minutes, (attempt) => [
     openStanding(attempt, taken, standing),

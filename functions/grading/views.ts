@@ -47,6 +47,7 @@ export function sheetOf(attempt: AttemptRecord): AnswerSheet {
     now: now(),
     deadline: attempt.deadline,
     interruptions: attempt.interruptions.length,
+    lateAnswers: attempt.late?.length,
     responses: Object.fromEntries(
       slots.flatMap((slot) =>
         slot.response ? [[slot.id, { ...slot.response, answer: toShown(slot) }]] : [],

@@ -1,1 +1,2 @@
 export { recordPractice } from './record-practice';
+export { findSeenKeys } from './seen';

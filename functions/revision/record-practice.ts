@@ -10,6 +10,8 @@ interface Practice {
   quizId: string;
   bank: string;
   paper: { question: Question; outcome: Outcome }[];
+  /** When the student last answered, which may be the day before a quiz's time runs out. */
+  at: number;
 }
 
 /** To a card, an answer in a quiz is a review like any other. */
@@ -20,7 +22,7 @@ function after(met: Met, outcome: Outcome, today: number, review: typeof reviewe
 }
 
 /** The writes by which a graded quiz adds its wrong answers to the deck, and its day to the streak. */
-export async function recordPractice(userId: string, { quizId, bank, paper }: Practice) {
+export async function recordPractice(userId: string, { quizId, bank, paper, at }: Practice) {
   const [deck, streak, current, schedule] = await Promise.all([
     findDeck(userId, quizId),
     findStreak(userId),
@@ -39,6 +41,6 @@ export async function recordPractice(userId: string, { quizId, bank, paper }: Pr
   const hasAnswered = keyed.some(({ outcome }) => outcome !== 'left');
   return [
     replaceDeck(userId, { quizId, bank, questions, revision: deck?.revision }),
-    ...(hasAnswered ? countDay(userId, streak, today, today) : []),
+    ...(hasAnswered ? countDay(userId, streak, istDayNumber(at), today) : []),
   ];
 }

@@ -4,7 +4,7 @@ import { LEVELS, MARKINGS, OUTCOMES, QUESTION_KINDS } from '../assessment/markin
 import { ITEM_KINDS } from '../catalog/ids';
 import { GRADES } from '../certificates/grades';
 import { certificate, certificationId, retake } from './certificate-fields';
-import { itemId, time } from './fields';
+import { itemId, nothing, time } from './fields';
 import { operations } from './operation';
 import { richText, shownAnswer, textFormat } from './question-fields';
 
@@ -59,11 +59,17 @@ const subject = z.object({
   startedAt: time,
 });
 
+const lateAnswers = z
+  .int()
+  .optional()
+  .describe('How many answers arrived after it was graded, and so did not count');
+
 const sheet = z.object({
   status: z.enum(['open', 'submitted']),
   now: time.describe("The server's clock"),
   deadline: time,
   interruptions: z.int(),
+  lateAnswers,
   responses: z.record(z.string(), response).describe('By question id. Empty once submitted.'),
 });
 
@@ -102,6 +108,8 @@ const result = subject.extend({
   ...totals.shape,
   timeTaken: z.int().describe('Milliseconds'),
   endedBy: z.enum(['student', 'deadline', 'interruptions']),
+  lateAnswers,
+  isFirst: z.boolean().optional().describe("Quiz: it is the student's first at its level"),
   ranked: z.boolean().optional().describe('Quiz: this is the attempt that counts for the leaderboard'),
   review: z.array(reviewed).optional().describe('Quiz only'),
   grade: z.enum(GRADES).optional().describe('Certification only, as are the fields below'),
@@ -126,6 +134,11 @@ const quiz = z.object({
         marking,
         firstResult: totals.extend({ attemptId: z.string() }).optional(),
         openAttempt: z.object({ attemptId: z.string(), deadline: time }).optional(),
+        willCount: z
+          .boolean()
+          .describe(
+            'Whether the open attempt, or else the next, counts for the leaderboard: it is the first, and no key to its questions has been shown',
+          ),
       }),
     )
     .describe('Those that have questions'),
@@ -186,6 +199,14 @@ export const gradingApi = operations({
     }),
     output: attempt,
   },
+  listOpenAttempts: {
+    summary: "The student's attempts that are running, without their questions",
+    method: 'GET',
+    path: '/api/attempts',
+    access: 'student',
+    input: nothing,
+    output: z.object({ attempts: z.array(subject.extend(sheet.shape)) }),
+  },
   getAttempt: {
     summary: 'An attempt with what has been saved of it',
     method: 'GET',
@@ -196,7 +217,7 @@ export const gradingApi = operations({
   },
   saveAnswers: {
     summary:
-      'Saves changes to some questions, and returns the whole sheet. Safe to repeat, in any order. Too late, it saves nothing and says `submitted`.',
+      'Saves changes to some questions, and returns the whole sheet. Safe to repeat, in any order. Too late, it says `submitted`, and counts them in `lateAnswers`.',
     method: 'PUT',
     path: '/api/attempts/{id}/answers',
     access: 'student',

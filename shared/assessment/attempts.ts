@@ -20,5 +20,5 @@ export const quizInstructions = (marking: Marking) => [
   'Where several options are correct, choose all of them and no others. There are no part marks.',
   'A calculator is provided.',
   'Your answers are saved as you go, and submitted when the time is up.',
-  'Only your first attempt at each level counts for the leaderboard.',
+  'Only your first attempt at each level counts for the leaderboard, and only if you have not seen its answers.',
 ];

@@ -178,6 +178,52 @@ it('counts each leaving of the test once, a reload not at all, and submits at th
   await see(page.getByText('The test was submitted because you left it too many times.'));
 });
 
+it('counts Back, and a visit to another address, as leaving the test, and offers to void one whose answers came late', async () => {
+  const page = await openTab(cloud.url, { width: PHONE, allow: /ERR_FAILED/ });
+  await page.addInitScript(() => Object.defineProperty(document, 'fullscreenEnabled', { value: false }));
+  const { student, certificationId } = await bought(page);
+  const interruptions = async () =>
+    (await student.get(`/api/attempts/${certificationId}`)).body.interruptions;
+  await page.goto(COURSE);
+  await page.evaluate((path) => history.pushState(null, '', path), `${COURSE}/certification`);
+  await page.reload();
+  await page.getByLabel('Full Name').fill('Test Student');
+  await beginTest(page);
+  const testPath = pathOf(page);
+
+  await page.goBack();
+  await expect.poll(interruptions).toBe(1);
+  await link(page.getByRole('region', { name: 'Your test' }), 'Return').click();
+  await see(page.getByText('You have left it 1 time.'));
+  await button(page, 'Return to the test').click();
+  await page.goto('/config.json');
+  await page.goto(testPath);
+  await expect.poll(interruptions).toBe(2);
+  await button(page, 'Return to the test').click();
+
+  await page.route('**/answers', (route) => route.abort());
+  await answerRightly(page, student, 2);
+  await student.post(`/api/attempts/${certificationId}/submit`, {});
+  await page.unroute('**/answers');
+  await see(page.getByText('2 answers reached us after the test had ended'));
+  await checkScreen(page, 'late-answers');
+  await button(page, 'Ask us to void it').click();
+  await expect
+    .poll(() => page.getByLabel('Message', { exact: true }).inputValue())
+    .toContain('Please void my test');
+});
+
+it('shows a purchase as made when only its reply was lost', async () => {
+  const page = await openTab(cloud.url, { allow: /ERR_FAILED/ });
+  const student = await logInBuyer(cloud, page);
+  await giveCoins(cloud, student.id, 100);
+  await page.goto(`${COURSE}/certification`);
+  await page.route('**/api/certifications', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'GET CERTIFICATE').click();
+  await see(heading(page, 'Certificate Purchased'));
+  expect((await student.get('/api/coins/history')).body.items).toHaveLength(2);
+});
+
 it('runs the test where there is no full screen, and refuses a name that cannot be printed', async () => {
   const page = await openTab(cloud.url, { width: PHONE, allow: /ERR_FAILED/ });
   await page.addInitScript(() => Object.defineProperty(document, 'fullscreenEnabled', { value: false }));

@@ -178,8 +178,8 @@ it('finds a result by each of its addresses', async () => {
   }
 });
 
-it('bookmarks a lecture, for a student only', async () => {
-  const page = await openTab(cloud.url);
+it('bookmarks a lecture, for a student only, and offline too', async () => {
+  const page = await openTab(cloud.url, { allow: OFFLINE });
   async function choose(name) {
     await button(page, 'More').click();
     await page.getByRole('menuitem', { name, exact: true }).click();
@@ -193,8 +193,12 @@ it('bookmarks a lecture, for a student only', async () => {
   await choose('Bookmark');
   await see(page.getByText('Binary Numbers has been added to bookmarks'));
   expect((await student.get('/api/learning/bookmarks')).body.ids).toEqual(['ec01_1_1']);
+
+  await page.context().setOffline(true);
   await choose('Remove bookmark');
   await see(page.getByText('Binary Numbers has been removed from bookmarks'));
+  await page.context().setOffline(false);
+  await expect.poll(async () => (await student.get('/api/learning/bookmarks')).body.ids).toEqual([]);
 });
 
 it('draws a question as it was written, with what is too wide in a box of its own', async () => {

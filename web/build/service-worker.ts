@@ -5,7 +5,7 @@ import type { Release } from '#shared/offline';
 
 /** The offline machinery itself, and what a press opens on a page that is already there. */
 const ESSENTIAL =
-  /web\/src\/(app\/shell\/|lib\/|features\/offline\/)|\/(snackbars|logout-dialog|share-dialog|home-card|lecture-notes)\.tsx$/;
+  /web\/src\/(app\/shell\/|lib\/|features\/offline\/)|\/(snackbars|logout-dialog|share-dialog|home-card|lecture-notes|running-bar)\.tsx$/;
 
 /** Of KaTeX's sixty font files, only those in use are kept. */
 const NEEDED_ASSET = /\.(css|mjs)$/;

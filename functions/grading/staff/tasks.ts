@@ -4,7 +4,7 @@ import { onTask } from '../../platform/tasks/run';
 import { enqueue } from '../../platform/tasks/store';
 import { type Bank, putBank } from '../../questions';
 import { type GradedAttempt, isGraded } from '../model';
-import { findRow, rerankStanding } from '../standing-store';
+import { findRow, rerankStanding, updateFirstResult } from '../standing-store';
 import { findAttempt, findSittings, replaceAttempt, SITTING_SHARDS } from '../store';
 import { publishedKeys, type Remark } from './keys';
 import { closeRegrade, countRegraded } from './store';
@@ -12,6 +12,7 @@ import { closeRegrade, countRegraded } from './store';
 async function consequences(attempt: GradedAttempt) {
   const { userId, id, quiz, ranked, graded } = attempt;
   if (!quiz) return concludeCertification(userId, id, graded);
+  if (attempt.isUnrankedFirst) return [updateFirstResult(attempt, quiz)];
   const row = ranked && (await findRow(userId, quiz));
   return row ? rerankStanding(attempt, quiz, row) : [];
 }

@@ -5,12 +5,12 @@ import { audit } from '../../platform/audit';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { getCurrentAttempt } from '../grade';
-import { type GradedAttempt, isGraded, NotSubmitted } from '../model';
+import { type GradedAttempt, isFirst, isGraded, NotSubmitted } from '../model';
 import { findStandings, unrankStanding } from '../standing-store';
 import { moveAttempt, replaceAttempt } from '../store';
 
 async function voidingWrites(attempt: GradedAttempt) {
-  const { userId, id, quiz, ranked } = attempt;
+  const { userId, id, quiz } = attempt;
   if (!quiz) {
     // The retake will have the certification's id again, so this record makes way.
     return [
@@ -18,8 +18,11 @@ async function voidingWrites(attempt: GradedAttempt) {
       ...(await reopenCertification(userId, id)),
     ];
   }
-  const [standing] = ranked ? await findStandings(userId, [quiz]) : [];
-  return [replaceAttempt({ ...attempt, ranked: false }), ...unrankStanding(userId, quiz, standing)];
+  const [standing] = isFirst(attempt) ? await findStandings(userId, [quiz]) : [];
+  return [
+    replaceAttempt({ ...attempt, ranked: false, isUnrankedFirst: undefined }),
+    ...unrankStanding(userId, quiz, standing),
+  ];
 }
 
 export const voidAttempt = handle(gradingStaffApi.voidAttempt, async ({ user, input, now }) => {

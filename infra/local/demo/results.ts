@@ -1,6 +1,6 @@
 import { bankOf, findCourse } from '#functions/catalog/index';
 import { putNote } from '#functions/notebook/store';
-import { Runtime } from '#functions/platform/runtime';
+import { now, Runtime } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 import { loadBank } from '#functions/questions/index';
 import { recordPractice } from '#functions/revision/index';
@@ -62,7 +62,7 @@ async function stockDeck(cloud: Cloud) {
       .slice(0, 6)
       .map((question, place) => ({ question, outcome: place % 2 ? ('right' as const) : ('wrong' as const) }));
     await transact([
-      ...(await recordPractice(userId, { quizId: RANKED_QUIZ, bank, paper })),
+      ...(await recordPractice(userId, { quizId: RANKED_QUIZ, bank, paper, at: now() })),
       putNote(userId, NOTE),
     ]);
   });

@@ -1,12 +1,14 @@
 import { type ComponentType, createElement, lazy } from 'react';
 import { matchPath, matchRoutes, type RouteObject } from 'react-router-dom';
 import HomePage from '../features/home/home-page';
+import { withDeadline } from '../lib/deadline';
 import { NotFound } from '../ui/not-found';
 import { Redirect } from '../ui/redirect';
 import { RequireLogin } from './require-login';
 
 /** A page that is fetched when first visited, at one or more paths. */
-function page(paths: string[], load: () => Promise<{ default: ComponentType }>): RouteObject[] {
+function page(paths: string[], download: () => Promise<{ default: ComponentType }>): RouteObject[] {
+  const load = () => withDeadline(download());
   const Lazy = lazy(load);
   let Preloaded: ComponentType | undefined;
   const preload = async () => void (Preloaded = (await load()).default);

@@ -15,6 +15,13 @@ export const OFFLINE_MESSAGE = 'We could not reach the academy. Check your conne
 
 export const unreachable = () => new ApiError(0, 'offline', OFFLINE_MESSAGE);
 
+class TimedOut extends ApiError {}
+
+/** A connection that hangs is one that has failed, so this too is `offline`. */
+export const timedOut = () => new TimedOut(0, 'offline', OFFLINE_MESSAGE);
+
+export const hasTimedOut = (error: unknown) => error instanceof TimedOut;
+
 /** A refusal made in the browser, which a form shows as it would the server's. */
 export const invalidInput = (message: string) => new ApiError(400, 'invalid_input', message);
 

@@ -3,12 +3,16 @@ import type * as z from 'zod';
 import type { Contract } from '#shared/api/contract';
 import { hasBody, PATH_FIELD, pathFields, PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
-import { ApiError, hasCode, isOffline, mayPass, unreachable } from './api-error';
+import { ApiError, hasCode, hasTimedOut, isOffline, mayPass, unreachable } from './api-error';
 import { isCutOff, setCutOff } from './connection';
+import { fetchWhole, SILENCE_LIMIT, WHOLE_LIMIT, withDeadline } from './deadline';
 import { takeEarlyReply } from './early';
 import { currentLogin, dropLogin, type Login, refreshLogin } from './login';
 
 const RETRY_PAUSES_MS = [300, 1200];
+
+/** These may keep the server busy for longer than a link may be silent. */
+const SLOW_PATHS = /^\/api\/(staff\/|orders$|orders\/.*\/|privacy\/)/;
 
 interface CallOptions {
   /** Lets the request outlive the page. */
@@ -41,12 +45,20 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
     ...(body && { 'content-type': 'application/json' }),
     ...(login && { authorization: `Bearer ${login.accessToken}` }),
   };
-  const asking = takeEarlyReply(url) ?? fetch(url, { method: route[0], headers, body, keepalive });
-  const response = await asking.catch(() => undefined);
-  const reply: unknown = await response?.json().catch(() => undefined);
-  if (reply) setCutOff(false);
-  if (response?.ok && reply) return reply;
-  if (!response || response.ok) throw unreachable();
+  const [early, limit] = [takeEarlyReply(url), SLOW_PATHS.test(url) ? WHOLE_LIMIT : SILENCE_LIMIT];
+  const asking = early
+    ? withDeadline(
+        early.then(async (reply) => new Response(await reply.text(), reply)),
+        limit,
+      )
+    : fetchWhole(url, { method: route[0], headers, body, keepalive }, limit);
+  const response = await asking.catch((error: unknown) =>
+    Promise.reject(hasTimedOut(error) ? error : unreachable()),
+  );
+  const reply: unknown = await response.json().catch(() => undefined);
+  if (reply && response.status < 500) setCutOff(false);
+  if (response.ok && reply) return reply;
+  if (response.ok) throw unreachable();
   // The gateway's and the CDN's own failures do not have the API's shape.
   const { error } = (reply ?? {}) as { error?: { code: string; message: string } };
   throw new ApiError(
@@ -56,20 +68,21 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
   );
 }
 
-/** Only a POST may do something twice if it is sent twice. */
+/** Only a POST may do something twice if it is sent twice. A call that hung has been waited for long enough. */
 async function send(route: Route, input: Input, options: CallOptions) {
-  for (const pause of route[0] === 'POST' || isCutOff() ? [] : RETRY_PAUSES_MS) {
+  const pauses = route[0] === 'POST' || isCutOff() ? [] : [...RETRY_PAUSES_MS];
+  for (;;) {
     try {
       return await sendOnce(route, input, options);
     } catch (error) {
-      if (!mayPass(error)) throw error;
+      const pause = mayPass(error) && !hasTimedOut(error) && pauses.shift();
+      if (!pause) {
+        if (isOffline(error)) setCutOff(true);
+        throw error;
+      }
       await new Promise((resolve) => setTimeout(resolve, pause * (1 + Math.random())));
     }
   }
-  return sendOnce(route, input, options).catch((error: unknown) => {
-    if (isOffline(error)) setCutOff(true);
-    throw error;
-  });
 }
 
 async function sendAs(login: Login, route: Route, input: Input, options: CallOptions) {

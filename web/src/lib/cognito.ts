@@ -1,9 +1,14 @@
 import 'aws-amplify/auth/enable-oauth-listener';
 import { Amplify } from 'aws-amplify';
+import * as auth from 'aws-amplify/auth';
 import { cognitoUserPoolsTokenProvider } from 'aws-amplify/auth/cognito';
 import { Hub } from 'aws-amplify/utils';
 import { OAUTH_RETURN_PATH, OAUTH_SCOPES } from '#shared/accounts/providers';
 import { config } from './config';
+import { SILENCE_LIMIT, withDeadline } from './deadline';
+
+/** A login is two requests. */
+const COGNITO_LIMIT = 2 * SILENCE_LIMIT;
 
 // Reach this file through import() alone: Amplify is only needed to log in, to log out and once an hour.
 const { userPoolId, clientId, endpoint, social } = config.auth;
@@ -38,16 +43,20 @@ Amplify.configure({
 /** Unlike `signOut`, this never leaves the page, which that does after a provider's login to end it at the pool too. */
 export const dropTokens = () => cognitoUserPoolsTokenProvider.tokenOrchestrator.clearTokens();
 
-export {
-  confirmSignIn,
-  signInWithRedirect,
-  confirmResetPassword,
-  resetPassword,
-  updatePassword,
-  confirmSignUp,
-  fetchAuthSession,
-  resendSignUpCode,
-  signIn,
-  signOut,
-  signUp,
-} from 'aws-amplify/auth';
+/** Amplify cannot be given a time-out. */
+const timed =
+  <Args extends unknown[], Reply>(call: (...args: Args) => Promise<Reply>) =>
+  (...args: Args) =>
+    withDeadline(call(...args), COGNITO_LIMIT);
+
+export const confirmResetPassword = timed(auth.confirmResetPassword);
+export const confirmSignIn = timed(auth.confirmSignIn);
+export const confirmSignUp = timed(auth.confirmSignUp);
+export const fetchAuthSession = timed(auth.fetchAuthSession);
+export const resendSignUpCode = timed(auth.resendSignUpCode);
+export const resetPassword = timed(auth.resetPassword);
+export const signIn = timed(auth.signIn);
+export const signOut = timed(auth.signOut);
+export const signUp = timed(auth.signUp);
+export const updatePassword = timed(auth.updatePassword);
+export { signInWithRedirect } from 'aws-amplify/auth';

@@ -1,5 +1,6 @@
 import type { WebConfig } from '#shared/config';
 import { setCutOff } from './connection';
+import { fetchWhole } from './deadline';
 
 /** Set before anything is rendered. */
 export let config: WebConfig;
@@ -12,7 +13,7 @@ let clockLead = 0;
 export const siteTime = () => Date.now() + clockLead;
 
 export async function loadConfig() {
-  const reply = await fetch('/config.json');
+  const reply = await fetchWhole('/config.json');
   config = (await reply.json()) as WebConfig;
   // The copy that is kept for offline use has no date.
   const date = reply.headers.get('date');

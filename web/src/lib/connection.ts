@@ -6,3 +6,6 @@ export const isCutOffAtom = atom(false);
 export const isCutOff = () => !navigator.onLine || getDefaultStore().get(isCutOffAtom);
 
 export const setCutOff = (isIt: boolean) => getDefaultStore().set(isCutOffAtom, isIt);
+
+/** With a network, the fault may as well be the academy's. */
+export const whyCutOff = () => (navigator.onLine ? 'We cannot reach the academy.' : 'You are offline.');

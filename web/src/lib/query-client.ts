@@ -1,34 +1,41 @@
-import { QueryClient, type QueryPersister } from '@tanstack/react-query';
+import { QueryClient, type QueryKey, type QueryPersister } from '@tanstack/react-query';
 import { getDefaultStore } from 'jotai';
 import { PUBLIC_CACHE_SECONDS } from '#shared/api/http';
 import { SECOND } from '#shared/time';
-import { isOffline } from './api-error';
+import { mayPass } from './api-error';
+import { isCutOff, setCutOff } from './connection';
+import { withDeadline } from './deadline';
 import { currentLogin, loginAtom } from './login';
 import { hasUnsent } from './offline/unsent';
 
 /** Starts the key of every query whose answer depends on who is asking. */
 export const PERSONAL = 'personal';
 
-let sending: Promise<unknown> | undefined;
-
-/** A page's reads share one try, or each would wait out the failures of all before it. */
+/** Says whether the server could be reached, as far as is known. */
 const sendFirst = () =>
-  (sending ??= import('./offline/outbox')
+  withDeadline(import('./offline/outbox'))
     .then(({ sendUnsent }) => sendUnsent())
-    .catch(() => undefined)
-    .finally(() => (sending = undefined)));
+    .then(() => !(hasUnsent() && isCutOff()))
+    .catch(() => true);
 
-/** A read follows the changes made offline, and without a connection falls back on what it gave last time. */
+const recall = (queryKey: QueryKey) =>
+  withDeadline(import('./offline/replies'))
+    .then((replies) => replies.recall(queryKey))
+    .catch(() => undefined);
+
+/** A read follows the changes made offline, and when the server does not answer falls back on what it gave last time. */
 const persister: QueryPersister = async (fetchData, context, { queryKey, state }) => {
-  if (queryKey[0] === PERSONAL && hasUnsent()) await sendFirst();
+  const isShown = state.data !== undefined;
+  const isReachable = queryKey[0] !== PERSONAL || !hasUnsent() || (await sendFirst());
+  const known = isReachable || isShown ? undefined : await recall(queryKey);
+  if (known !== undefined) return known;
   try {
     return await fetchData(context);
   } catch (error) {
-    if (!isOffline(error) || state.data !== undefined) throw error;
-    const kept = await import('./offline/replies')
-      .then(({ recall }) => recall(queryKey))
-      .catch(() => undefined);
+    if (!mayPass(error) || isShown) throw error;
+    const kept = await recall(queryKey);
     if (kept === undefined) throw error;
+    setCutOff(true);
     return kept;
   }
 };

@@ -1,3 +1,5 @@
+import { watchSilence, WHOLE_LIMIT } from './deadline';
+
 interface Sending {
   method: 'POST' | 'PUT';
   url: string;
@@ -12,9 +14,15 @@ export function sendBody({ method, url, body, signal, onSent }: Sending) {
   const request = new XMLHttpRequest();
   const abort = () => request.abort();
   signal?.addEventListener('abort', abort);
-  request.upload.addEventListener('progress', ({ loaded }) => onSent?.(loaded));
+  // The system takes in bytes well before the link has carried them, so an upload is silent for longer than a download.
+  const { heard, stop } = watchSilence(abort, 2 * WHOLE_LIMIT);
+  request.upload.addEventListener('progress', ({ loaded }) => {
+    heard();
+    onSent?.(loaded);
+  });
   return new Promise<XMLHttpRequest | undefined>((resolve) => {
     request.addEventListener('loadend', () => {
+      stop();
       signal?.removeEventListener('abort', abort);
       resolve(request.status >= 200 && request.status < 300 ? request : undefined);
     });

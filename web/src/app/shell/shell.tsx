@@ -9,6 +9,7 @@ import { CrashGuard } from './crash-guard';
 import { Footer } from './footer';
 import { Header } from './header';
 import { Overlays } from './overlays';
+import { RunningTests } from './running-tests';
 import { SiteNotice } from './site-notice';
 import { useScrollReset } from './use-scroll-reset';
 import classes from './shell.module.css';
@@ -39,6 +40,7 @@ export function Shell() {
       </a>
       {isFramed && <Header />}
       {isFramed && <SiteNotice />}
+      {isFramed && <RunningTests />}
       <Suspense>
         <OfflineSupport quiet={mustNotBeDisturbed(pathname)} />
       </Suspense>

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { daysLeft, DAYS_PER_MONTH } from '#shared/fuel';
 import { siteTime } from '../../lib/config';
 import { grouped, inCoins } from '../../lib/format';
-import { useMe } from '../../lib/me';
+import { useMe, useUserId } from '../../lib/me';
 import { useAtLeast } from '../../lib/screen';
 import { Coin, Flask } from '../../ui/artwork';
 import classes from './header.module.css';
@@ -14,14 +14,19 @@ const NEARLY_EMPTY = 0.15;
 export function Wallet() {
   const { data: me } = useMe();
   const [now] = useState(siteTime);
-  const [roomForCoins, roomForFuel] = [useAtLeast('xs'), useAtLeast('sm')];
-  const coins = me?.coins ?? 0;
+  const [isBeyondPhone, roomForFuel] = [useAtLeast('xs'), useAtLeast('sm')];
+  const signedIn = !!useUserId();
+  const coins = signedIn ? me?.coins : 0;
   const fill = me?.fuel ? Math.min(1, daysLeft(me.fuel, now) / DAYS_PER_MONTH) : 0;
   return (
     <>
-      {roomForCoins && (
-        <Link to="/coins" className={classes.link} aria-label={inCoins(coins)}>
-          <Coin /> {grouped(coins)}
+      {(isBeyondPhone || signedIn) && (
+        <Link
+          to="/coins"
+          className={`${classes.link} ${classes.coins}`}
+          aria-label={coins === undefined ? 'Coins' : inCoins(coins)}
+        >
+          <Coin /> {coins === undefined ? '…' : grouped(coins)}
         </Link>
       )}
       {roomForFuel && (

@@ -4,6 +4,7 @@ import { api } from '../../lib/api';
 import { messageOf } from '../../lib/api-error';
 import { personalKey, usePersonalQuery, useUserId } from '../../lib/me';
 import { notify } from '../../lib/notify';
+import { deliver, waiting } from '../../lib/offline/outbox';
 import { queryClient } from '../../lib/query-client';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
 import { useChoice } from '../../lib/use-choice';
@@ -15,21 +16,39 @@ interface Named {
   name: string;
 }
 
-export const useBookmarkIds = () => usePersonalQuery(BOOKMARKS, api.learning.listBookmarks);
+const withBookmark = (ids: string[], id: string, isOn: boolean) => [
+  ...(isOn ? [id] : []),
+  ...ids.filter((each) => each !== id),
+];
+
+async function fetchBookmarks() {
+  const unsent = waiting('addBookmark', 'removeBookmark');
+  const { ids } = await api.learning.listBookmarks();
+  return {
+    ids: unsent.reduce((all, { kind, input }) => withBookmark(all, input.id, kind === 'addBookmark'), ids),
+  };
+}
+
+export const useBookmarkIds = () => usePersonalQuery(BOOKMARKS, fetchBookmarks);
 
 export function useBookmark({ id, name }: Named) {
   const userId = useUserId();
   const { suggest } = useAuthPrompt();
   const saved = useBookmarkIds().data?.ids.includes(id) ?? false;
   const { chosen: isOn, choose } = useChoice(`bookmark-${id}`, saved, {
-    mutationFn: (adding: boolean) =>
-      adding ? api.learning.addBookmark({ id }) : api.learning.removeBookmark({ id }),
-    onSuccess(_, adding) {
+    mutationFn: (adding: boolean) => deliver(adding ? 'addBookmark' : 'removeBookmark', { id }),
+    async onSuccess(_, adding) {
+      const queryKey = personalKey(userId, BOOKMARKS);
       notify({
         tone: 'success',
         message: `${name} has been ${adding ? 'added to' : 'removed from'} bookmarks`,
       });
-      return queryClient.invalidateQueries({ queryKey: personalKey(userId, BOOKMARKS) });
+      await queryClient.cancelQueries({ queryKey });
+      queryClient.setQueryData<{ ids: string[] }>(
+        queryKey,
+        (before) => before && { ids: withBookmark(before.ids, id, adding) },
+      );
+      void queryClient.invalidateQueries({ queryKey });
     },
     onError: (error) => notify({ tone: 'error', message: messageOf(error) }),
   });

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { OpenedItem } from '#shared/api/learning';
 import { MEDIA_ACCESS_LIFETIME } from '#shared/catalog/media';
 import { api } from '../../lib/api';
-import { isOffline } from '../../lib/api-error';
+import { mayPass } from '../../lib/api-error';
 import { personalKey, useUserId } from '../../lib/me';
 import { openSaved } from '../../lib/offline/saved';
 import { usePreviewing } from '../studio/preview/previewing';
@@ -12,7 +12,7 @@ const RENEW_EVERY = MEDIA_ACCESS_LIFETIME / 3;
 
 const openItem = (id: string) =>
   api.learning.openItem({ id }).catch(async (error: unknown) => {
-    const saved = isOffline(error) && (await openSaved(id));
+    const saved = mayPass(error) && (await openSaved(id));
     if (!saved) throw error;
     return saved;
   });

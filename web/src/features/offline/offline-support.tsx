@@ -1,6 +1,7 @@
 import { Anchor } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { whyCutOff } from '../../lib/connection';
 import { useSync } from './use-sync';
 import { startWorker } from './worker';
 import classes from './offline.module.css';
@@ -14,7 +15,7 @@ export default function OfflineSupport({ quiet }: { quiet: boolean }) {
   if (quiet || (online && !isOutdated)) return null;
   return (
     <output className={classes.bar}>
-      {online ? 'A new version is ready.' : 'You are offline. Your work is sent when you are back.'}
+      {online ? 'A new version is ready.' : `${whyCutOff()} Your work is sent when the link returns.`}
       {online ? (
         <Anchor component="button" onClick={() => location.reload()}>
           Reload

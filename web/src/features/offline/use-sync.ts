@@ -15,7 +15,7 @@ import {
   refreshRecalled,
 } from '../../lib/offline/replies';
 import { listSaved } from '../../lib/offline/saved';
-import { hasUnsent, unsentAtom } from '../../lib/offline/unsent';
+import { hasUnsent } from '../../lib/offline/unsent';
 import { queryClient } from '../../lib/query-client';
 
 /** A phone may count as online and still have no data, and then no event tells of its return. */
@@ -43,7 +43,6 @@ export function useSync() {
   const fuelEnd = useMe().data?.fuel?.expiresAt;
   const isCutOff = useAtomValue(isCutOffAtom);
   const isConnected = useNetwork().online && !isCutOff;
-  const isWaiting = useAtomValue(unsentAtom).changes.length > 0;
 
   useEffect(keepReplies, []);
   useEffect(() => void tidy().catch(() => undefined), [userId, fuelEnd]);
@@ -53,12 +52,12 @@ export function useSync() {
     if (!isCutOff) void refreshRecalled();
   }, [isCutOff]);
   useEffect(() => {
-    if (isConnected && !isWaiting) return undefined;
+    if (isConnected) return undefined;
     const timer = setInterval(() => {
-      if (!isConnected) dropLapsed().catch(() => undefined);
-      if (isCutOff || hasUnsent()) void catchUp();
+      dropLapsed().catch(() => undefined);
+      if (isCutOff) void catchUp();
     }, RETRY_EVERY);
     return () => clearInterval(timer);
-  }, [isConnected, isWaiting, isCutOff]);
+  }, [isConnected, isCutOff]);
   return isConnected;
 }

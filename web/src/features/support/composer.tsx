@@ -4,12 +4,12 @@ import { IconPhoto, IconSend, IconX } from '@tabler/icons-react';
 import type { SyntheticEvent } from 'react';
 import { MAX_MESSAGE_LENGTH } from '#shared/support';
 import { hasCode } from '../../lib/api-error';
-import { useDraft } from '../../lib/drafts';
 import { FilePicker } from '../../ui/file-picker';
 import { FormError } from '../../ui/form-error';
 import { WritingBox } from '../../ui/writing-box';
 import type { Sending } from './queries';
 import { useChosenImage } from './use-chosen-image';
+import { draftOf, useDraftTo } from './use-message-draft';
 import classes from './chat.module.css';
 
 const COUNT_FROM = MAX_MESSAGE_LENGTH * 0.9;
@@ -20,11 +20,8 @@ interface Props {
   sending: Sending;
 }
 
-/** The id changes with the message. What seemed to fail may have arrived, and under its id is not added twice. */
-const draftOf = (text: string) => ({ text, id: crypto.randomUUID() });
-
 export function Composer({ studentId, sending }: Props) {
-  const [draft, setDraft] = useDraft<ReturnType<typeof draftOf>>(`support ${studentId}`);
+  const [draft, setDraft] = useDraftTo(studentId);
   const text = draft?.text ?? '';
   const setText = (typed: string) => setDraft(draftOf(typed));
   const image = useChosenImage();

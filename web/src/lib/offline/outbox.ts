@@ -1,33 +1,61 @@
 import { getDefaultStore } from 'jotai';
+import { SECOND } from '#shared/time';
 import { api } from '../api';
-import { ApiError, mayPass, messageOf } from '../api-error';
+import { ApiError, isOffline, mayPass, messageOf } from '../api-error';
+import { setCutOff } from '../connection';
 import { currentLogin } from '../login';
 import { notify } from '../notify';
+import { takeSheet } from './running';
 import { type Change, hasUnsent, type Unsent, unsentAtom, unsentChanges } from './unsent';
+
+type Grading = typeof api.grading;
 
 /** Each of these has its effect once, however often the server gets it. */
 const SENDERS = {
   completeItem: api.learning.completeItem,
   savePosition: api.learning.savePosition,
+  addBookmark: api.learning.addBookmark,
+  removeBookmark: api.learning.removeBookmark,
   reviewCard: api.revision.reviewCard,
   saveNote: api.notebook.saveNote,
   deleteNote: api.notebook.deleteNote,
+  saveAnswers: (...call: Parameters<Grading['saveAnswers']>) =>
+    api.grading.saveAnswers(...call).then((sheet) => takeSheet(call[0].id, sheet)),
+  reportInterruption: (...call: Parameters<Grading['reportInterruption']>) =>
+    api.grading.reportInterruption(...call).then((sheet) => takeSheet(call[0].id, sheet)),
 };
 
 type Kind = keyof typeof SENDERS;
+type InputOf<Sent extends Kind> = Parameters<(typeof SENDERS)[Sent]>[0];
 
 const SUBJECTS: Record<Kind, string> = {
   completeItem: 'progress',
   savePosition: 'place in a lecture',
+  addBookmark: 'bookmark',
+  removeBookmark: 'bookmark',
   reviewCard: 'revision',
   saveNote: 'note',
   deleteNote: 'note',
+  saveAnswers: 'answers',
+  reportInterruption: 'leaving the test',
 };
+
+/** A phone may count as online and still have no data, and then no event tells of its return. */
+const RETRY_DELAY = 15 * SECOND;
+const URGENT_RETRY_DELAY = 3 * SECOND;
+
+/** The lock can reach another tab before the news of what has been sent does. */
+const HAND_OVER_MS = 250;
 
 const store = getDefaultStore();
 
 // Only a subscriber hears of what other tabs store.
 store.sub(unsentAtom, () => undefined);
+
+/** What belongs to a test has a deadline. */
+const isUrgent = ({ kind }: Change) => kind === 'saveAnswers' || kind === 'reportInterruption';
+
+const targetOf = ({ input }: Change) => (input as { id: string }).id;
 
 /** Says whether the device had room. If not, the changes last as long as the page. */
 function setUnsent(unsent: Unsent) {
@@ -39,26 +67,28 @@ function setUnsent(unsent: Unsent) {
   }
 }
 
-function drop({ id }: Change) {
+function dropWhere(isDone: (change: Change) => boolean) {
   const { userId, changes } = store.get(unsentAtom);
-  const rest = changes.filter((each) => each.id !== id);
+  const rest = changes.filter((each) => !isDone(each));
   if (rest.length < changes.length) setUnsent({ userId, changes: rest });
 }
 
 const isRefusal = (error: unknown) =>
   !mayPass(error) && !(error instanceof ApiError && [401, 429].includes(error.status));
 
-/** Says whether the server has it. If it cannot be reached, the change stays for later. */
+/** Gives the failure for which the change stays for later, if there was one. It throws if the server refuses it. */
 async function send(change: Change) {
+  const drop = () => dropWhere(({ id }) => id === change.id);
   try {
     await SENDERS[change.kind as Kind](change.input as never, { keepalive: true });
   } catch (error) {
-    if (!isRefusal(error)) return false;
-    drop(change);
+    if (isUrgent(change) && mayPass(error)) setCutOff(true);
+    if (!isRefusal(error)) return error;
+    drop();
     throw error;
   }
-  drop(change);
-  return true;
+  drop();
+  return undefined;
 }
 
 function report({ kind, input }: Change, error: unknown) {
@@ -77,55 +107,102 @@ function report({ kind, input }: Change, error: unknown) {
 /** The first try of a change, which is made outside the lock. */
 let firstTry: Promise<unknown> | undefined;
 
-/** The lock can reach another tab before the news of what has been sent does. */
-const HAND_OVER_MS = 250;
-
+/** Changes to one thing go in order. One that the server cannot take yet holds up no change to another. */
 async function sendInOrder() {
+  const heldUp = new Set<string>();
   for (;;) {
     await firstTry;
-    const [next] = unsentChanges();
+    const ready = unsentChanges().filter((change) => !heldUp.has(targetOf(change)));
+    const next = ready.find(isUrgent) ?? ready[0];
     if (!next) return;
-    if ((await send(next).catch((error: unknown) => report(next, error))) === false) return;
+    const failure = await send(next).catch((error: unknown) => report(next, error));
+    if (isOffline(failure)) return;
+    if (failure) heldUp.add(targetOf(next));
     if (!hasUnsent()) await new Promise((resolve) => setTimeout(resolve, HAND_OVER_MS));
   }
 }
 
-/** Sends what is waiting, from one tab at a time. A browser that refuses storage refuses locks too. */
-export const sendUnsent = () => navigator.locks.request('unsent', sendInOrder).catch(sendInOrder);
+let round: Promise<void> | undefined;
+let nextRound: { at: number; timer: number } | undefined;
+
+function sendWithin(delay: number) {
+  if (nextRound && nextRound.at <= performance.now() + delay) return;
+  clearTimeout(nextRound?.timer);
+  const timer = setTimeout(() => {
+    nextRound = undefined;
+    void sendUnsent();
+  }, delay);
+  nextRound = { at: performance.now() + delay, timer };
+}
+
+function retryLater() {
+  if (hasUnsent()) sendWithin(unsentChanges().some(isUrgent) ? URGENT_RETRY_DELAY : RETRY_DELAY);
+}
+
+/** Sends what is waiting, from one tab at a time, and goes on trying. A browser that refuses storage refuses locks too. */
+export const sendUnsent = () =>
+  (round ??= navigator.locks
+    .request('unsent', sendInOrder)
+    .catch(sendInOrder)
+    .finally(() => {
+      round = undefined;
+      retryLater();
+    }));
+
+addEventListener('online', () => void sendUnsent());
+
+// The last event that a phone is sure to send before it closes a tab, which would never be given the lock.
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) return void sendUnsent();
+  for (const change of unsentChanges().filter(isUrgent))
+    send(change).catch((error: unknown) => report(change, error));
+});
 
 const warnOfNoRoom = () =>
   notify({ tone: 'error', message: 'This device is full. Keep this page open until your work is sent.' });
 
+function changeOf<Sent extends Kind>(kind: Sent, input: InputOf<Sent>): Change {
+  const about = 'interruptionId' in input ? input.interruptionId : input.id;
+  return { id: crypto.randomUUID(), subject: `${SUBJECTS[kind]} ${about}`, kind, input };
+}
+
+const keep = (change: Change) =>
+  setUnsent({
+    userId: currentLogin()?.userId,
+    changes: [...unsentChanges().filter(({ subject }) => subject !== change.subject), change],
+  });
+
+/** Keeps a change on the device, and sends it within `delay`, whatever page is open by then. */
+export function enqueue<Sent extends Kind>(kind: Sent, input: InputOf<Sent>, delay = 0) {
+  if (!currentLogin()) return;
+  if (!keep(changeOf(kind, input)) && kind !== 'savePosition') warnOfNoRoom();
+  sendWithin(delay);
+}
+
 /** Makes a change now or, without a connection, once there is one. It throws only if the server refuses at once. */
-export async function deliver<Sent extends Kind>(kind: Sent, input: Parameters<(typeof SENDERS)[Sent]>[0]) {
-  const userId = currentLogin()?.userId;
-  const change = { id: crypto.randomUUID(), subject: `${SUBJECTS[kind]} ${input.id}`, kind, input };
-  const keep = () =>
-    setUnsent({
-      userId,
-      changes: [...unsentChanges().filter(({ subject }) => subject !== change.subject), change],
-    });
-  if (hasUnsent()) {
-    if (!keep() && kind !== 'savePosition') warnOfNoRoom();
-    void sendUnsent();
-    return;
-  }
+export async function deliver<Sent extends Kind>(kind: Sent, input: InputOf<Sent>) {
+  if (hasUnsent()) return enqueue(kind, input);
+  const [userId, change] = [currentLogin()?.userId, changeOf(kind, input)];
   // A position is saved as a tab closes, which never hears the reply, and sending it again later could undo a newer one.
   // If the session has ended meanwhile, it would be kept for nobody, and in place of what its student left.
   if (kind === 'savePosition') {
-    if (!(await send(change)) && currentLogin()?.userId === userId) keep();
-    return;
+    if ((await send(change)) && currentLogin()?.userId === userId) keep(change);
+    return retryLater();
   }
 
-  const hadRoom = keep();
+  const hadRoom = keep(change);
   // Not under the lock, which a page that is closing would never be given.
   const sending = send(change);
   firstTry = sending.catch(() => undefined);
-  if (!(await sending) && !hadRoom) warnOfNoRoom();
+  if ((await sending) && !hadRoom) warnOfNoRoom();
+  return retryLater();
 }
+
+/** Takes back what is waiting about one thing, which the server has been told in another way. */
+export const withdraw = (id: string) => dropWhere((change) => targetOf(change) === id);
 
 /** The changes of these kinds that a read from the server cannot show yet, oldest first. */
 export const waiting = <Sent extends Kind>(...kinds: Sent[]) =>
   unsentChanges().filter(({ kind }) => kinds.includes(kind as Sent)) as unknown as {
-    [Each in Sent]: { kind: Each; input: Parameters<(typeof SENDERS)[Each]>[0] };
+    [Each in Sent]: { kind: Each; input: InputOf<Each> };
   }[Sent][];

@@ -1,9 +1,9 @@
 import { hashKey, type Query, type QueryKey } from '@tanstack/react-query';
-import { delMany, entries, get, set } from 'idb-keyval';
+import { del, delMany, entries, get, set } from 'idb-keyval';
 import type { Me } from '#shared/api/auth';
 import { isRunning } from '#shared/fuel';
 import { DAY } from '#shared/time';
-import { isOffline } from '../api-error';
+import { mayPass } from '../api-error';
 import { siteTime } from '../config';
 import { isCutOff } from '../connection';
 import { currentLogin } from '../login';
@@ -14,10 +14,10 @@ import { DECK, type Deck, withoutFuel, withoutPaidCards } from './without-fuel';
 
 const KEPT_FOR = 30 * DAY;
 
-/** Queries by the first word of their key. Tests, payments and staff's work are never kept. */
+/** Queries by the first word of their key. Payments and staff's work are never kept, and a test's questions only while it runs. */
 const OPEN = /^(catalog|course|faculty|faq|latest|materials|news|offers|plans|site)$/;
 const OWN =
-  /^(me|progress|begun|continue|recommendations|history|bookmarks|notifications|comments|certifications|quiz|leaderboards|result|revision|notebook)$/;
+  /^(me|progress|begun|continue|recommendations|history|bookmarks|notifications|comments|certifications|quiz|attempt|leaderboards|result|revision|notebook)$/;
 
 interface Reply {
   queryKey: QueryKey;
@@ -47,7 +47,7 @@ export function refreshRecalled() {
   const keys = new Set(recalled);
   recalled.clear();
   const predicate = ({ queryKey, queryHash, state }: Query) =>
-    keys.has(queryHash) || (isKept(queryKey) && state.data !== undefined && isOffline(state.error));
+    keys.has(queryHash) || (isKept(queryKey) && state.data !== undefined && mayPass(state.error));
   return queryClient.invalidateQueries({ predicate }, { cancelRefetch: false });
 }
 
@@ -57,13 +57,17 @@ export async function recall(key: QueryKey) {
   return reply && ((await hasFuel()) ? reply.data : withoutFuel(key, reply.data));
 }
 
-function keep({ queryKey, state: { data } }: Pick<Query, 'queryKey' | 'state'>) {
+export function keepReply(queryKey: QueryKey, data: unknown) {
   if (data === undefined || !isKept(queryKey)) return;
   // A device that is full or refuses storage still works online.
   set(hashKey(queryKey), { queryKey, data, keptAt: Date.now() } satisfies Reply, REPLIES).catch(
     () => undefined,
   );
 }
+
+export const forgetReply = (key: QueryKey) => del(hashKey(key), REPLIES).catch(() => undefined);
+
+const keep = ({ queryKey, state }: Pick<Query, 'queryKey' | 'state'>) => keepReply(queryKey, state.data);
 
 /** From now on, keeps each answer and each change that a page makes to one. */
 export function keepReplies() {

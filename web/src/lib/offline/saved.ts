@@ -3,6 +3,7 @@ import type { OutlineItem } from '#shared/api/catalog';
 import type { OpenedItem } from '#shared/api/learning';
 import { api } from '../api';
 import { ApiError, unreachable } from '../api-error';
+import { fetchWhole } from '../deadline';
 import { currentLogin } from '../login';
 import { handOverTo, SAVED } from './device';
 import { hasFuel } from './replies';
@@ -46,8 +47,8 @@ export async function listSaved() {
 }
 
 async function fetchFile(url: string) {
-  const reply = await fetch(url, { cache: 'no-store' }).catch(() => undefined);
-  const file = reply?.ok ? await reply.blob().catch(() => undefined) : undefined;
+  const reply = await fetchWhole(url, { cache: 'no-store' }).catch(() => undefined);
+  const file = reply?.ok ? await reply.blob() : undefined;
   if (!file) throw unreachable();
   return file;
 }

@@ -1,7 +1,9 @@
+import { useAtomValue } from 'jotai';
 import { useEffect } from 'react';
 import type { Level } from '#shared/assessment/marking';
 import { namesNothing } from '../../../lib/api-error';
 import { useNavigationState } from '../../../lib/navigation';
+import { runningTestsAtom } from '../../../lib/offline/running';
 import { LoadError } from '../../../ui/load-error';
 import { Loaded } from '../../../ui/loaded';
 import { NotFound } from '../../../ui/not-found';
@@ -10,21 +12,25 @@ import { resultPathOf } from '../paths';
 import { PREPARING } from '../waiting';
 import { useAttempt, useAttemptId, useStartAttempt } from './queries';
 import { QuestionScreen } from './question-screen';
-import { forgetOutbox } from './use-sheet';
+import { migrateUnsent } from './unsent';
 
 function Resume({ id }: { id: string }) {
   const query = useAttempt(id);
-  const isOver = query.data?.status === 'submitted';
-  useEffect(() => {
-    if (isOver) forgetOutbox(id);
-  }, [id, isOver]);
+  const test = useAtomValue(runningTestsAtom).find(({ attemptId }) => attemptId === id);
+  useEffect(() => migrateUnsent(id), [id]);
 
   if (namesNothing(query.error)) {
     return <NotFound text="That attempt has not been started, or is not one of yours." />;
   }
   return (
     <Loaded query={query} what="your test" skeleton={PREPARING}>
-      {(attempt) => (isOver ? <Redirect to={resultPathOf(attempt)} /> : <QuestionScreen attempt={attempt} />)}
+      {(attempt) =>
+        test && attempt.status === 'open' ? (
+          <QuestionScreen test={test} questions={attempt.questions} />
+        ) : (
+          <Redirect to={resultPathOf(attempt)} />
+        )
+      }
     </Loaded>
   );
 }

@@ -36,7 +36,8 @@ export default function Calculator({ onClose }: { onClose: () => void }) {
   function press(key: string) {
     if (key === '=') workOut();
     else if (key === 'unit') setDegrees(!degrees);
-    else edit(withKey(keyed, key));
+    // After a result, e is a new number and no factor.
+    else edit(withKey(result && key === 'e' ? '' : keyed, key));
   }
 
   return (

@@ -21,6 +21,12 @@ it.each([
   ['-4', '-4+', '-4+'],
   ['4', '4^', '4^'],
   ['', '-4^', '-4^'],
+  ['5', '57', '7'],
+  ['5', '5.', '.'],
+  ['5', '5sin(', 'sin('],
+  ['5', '5(', '('],
+  ['5', '5×10^', '5×10^'],
+  ['12', '1', '1'],
 ])('carries the result "%s" on from %s to %s', (result, text, shown) => {
   expect(carriedOn(result, text)).toBe(shown);
 });

@@ -1,6 +1,7 @@
 const TAKES_ARGUMENT = /^(a?(sin|cos|tan)|ln|log|√)$/;
 const ENDS_IN_VALUE = /[\d.)!πe]$/;
 const BEGINS_VALUE = /^[\da-z.(π√]/;
+const CONTINUES = /^\s*(?:[-+−×*÷/^!]|$)/;
 
 /** The display after a key. × is written where two values would run into one, as 2, e, −, 3 would into 2e−3. */
 export function withKey(keyed: string, key: string) {
@@ -11,10 +12,13 @@ export function withKey(keyed: string, key: string) {
   return keyed + (multiplies ? '×' : '') + key + (TAKES_ARGUMENT.test(key) ? '(' : '');
 }
 
-/** Brackets a negative result before ^ or !, which would otherwise take its digits without their sign. */
+/**
+ * What is keyed straight after a result. An operator carries the result on, in brackets if ^ or ! would otherwise take its
+ * digits without their sign. Anything else begins a new calculation.
+ */
 export function carriedOn(result: string, text: string) {
+  if (!result || !text.startsWith(result)) return text;
   const added = text.slice(result.length);
-  return result.startsWith('-') && text.startsWith(result) && /^\s*[\^!]/.test(added)
-    ? `(${result})${added}`
-    : text;
+  if (!CONTINUES.test(added)) return added;
+  return result.startsWith('-') && /^\s*[\^!]/.test(added) ? `(${result})${added}` : text;
 }

@@ -1,10 +1,10 @@
 import { Button, Stack, Text } from '@mantine/core';
-import { useWindowEvent } from '@mantine/hooks';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { MAX_INTERRUPTIONS } from '#shared/assessment/attempts';
 import { counted } from '#shared/counted';
 import { Dialog } from '../../../ui/dialog';
 import { enterFullScreen } from '../full-screen';
+import { useLeaving } from './use-leaving';
 
 /** The browser lets go of the lock whenever the page is hidden, so it is asked for again on each return. */
 function useAwakeScreen() {
@@ -23,34 +23,21 @@ function useAwakeScreen() {
   }, []);
 }
 
-/**
- * Notices the student leaving a certification's test. One call or locked screen fires several events, and
- * counts once: the next can only begin after they have come back through the warning.
- */
+/** Records each time that the student leaves a certification's test, and brings them back through a warning. */
 export function Proctor({ interruptions, onLeave }: { interruptions: number; onLeave: () => void }) {
   const needsFullScreen = () => document.fullscreenEnabled && !document.fullscreenElement;
   const [notice, setNotice] = useState<'left' | 'resumed' | undefined>(() =>
-    needsFullScreen() ? 'resumed' : undefined,
+    needsFullScreen() || interruptions > 0 ? 'resumed' : undefined,
   );
-  const isExcused = useRef(false);
   useAwakeScreen();
-
-  function leave() {
-    if (isExcused.current) return;
-    isExcused.current = true;
+  const watchAgain = useLeaving(() => {
     setNotice('left');
     onLeave();
-  }
-  // A reload hides the page too, but announces itself first.
-  useWindowEvent('beforeunload', () => (isExcused.current = true));
-  useWindowEvent('pagehide', () => (isExcused.current = true));
-  useWindowEvent('pageshow', () => (isExcused.current = notice === 'left'));
-  useWindowEvent('visibilitychange', () => document.hidden && leave());
-  useWindowEvent('fullscreenchange', () => !document.fullscreenElement && leave());
+  });
 
   async function comeBack() {
     await enterFullScreen();
-    isExcused.current = false;
+    watchAgain();
     setNotice(undefined);
   }
 
@@ -64,7 +51,11 @@ export function Proctor({ interruptions, onLeave }: { interruptions: number; onL
     >
       <Stack>
         <Text>
-          {notice === 'left' ? 'This has been recorded. ' : 'It goes on in full screen. '}
+          {notice === 'left' && 'This has been recorded. '}
+          {notice === 'resumed' &&
+            interruptions > 0 &&
+            `You have left it ${counted(interruptions, 'time')}. `}
+          {notice === 'resumed' && needsFullScreen() && 'It goes on in full screen. '}
           {allowed > 0
             ? `If you leave ${counted(allowed, 'more time')}, the test is submitted.`
             : 'The test is being submitted.'}

@@ -1,10 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import type { Attempt } from '#shared/api/grading';
+import { FIGURE_PREFIX } from '#shared/assessment/attempts';
 import { SECOND } from '#shared/time';
 import { api } from '../../../lib/api';
-import { personalKey, usePersonalQuery, useUserId } from '../../../lib/me';
+import { ownKey, usePersonalQuery } from '../../../lib/me';
+import { forgetReply, keepReply } from '../../../lib/offline/replies';
+import { takeAttempt } from '../../../lib/offline/running';
 import { queryClient } from '../../../lib/query-client';
 import { questionsPath } from '../paths';
+
+const FIGURES = new RegExp(`/${FIGURE_PREFIX}\\w+\\.webp`, 'g');
 
 /** The attempt that the address names: a certification's in its path, and a quiz's in its query. */
 export function useAttemptId() {
@@ -13,14 +19,19 @@ export function useAttemptId() {
   return certificationId ?? query.get('attempt') ?? undefined;
 }
 
-/** Adds how far the server's clock is ahead of this device's, which is all that the countdown trusts. */
-export const withClockLead = <Reply extends { now: number }>(reply: Reply) => ({
-  ...reply,
-  clockLead: reply.now - Date.now(),
-});
+const attemptKey = (id: string) => ownKey(['attempt', id]);
+
+/** Keeps the questions and their pictures on the device, so that the test goes on through a reload while offline. */
+function keepPaper(attempt: Attempt) {
+  keepReply(attemptKey(attempt.attemptId), attempt);
+  for (const address of new Set(JSON.stringify(attempt.questions).match(FIGURES))) new Image().src = address;
+  return takeAttempt(attempt);
+}
+
+export const forgetPaper = (id: string) => forgetReply(attemptKey(id));
 
 export const useAttempt = (id: string) =>
-  usePersonalQuery(['attempt', id], () => api.grading.getAttempt({ id }).then(withClockLead), {
+  usePersonalQuery(['attempt', id], () => api.grading.getAttempt({ id }).then(keepPaper), {
     staleTime: Infinity,
     gcTime: SECOND,
   });
@@ -28,12 +39,11 @@ export const useAttempt = (id: string) =>
 /** Starts or resumes an attempt and goes to its questions, in place of the page that it was started from. */
 export function useStartAttempt() {
   const navigate = useNavigate();
-  const userId = useUserId();
   return useMutation({
     mutationFn: (input: Parameters<typeof api.grading.startAttempt>[0]) =>
-      api.grading.startAttempt(input).then(withClockLead),
+      api.grading.startAttempt(input).then(keepPaper),
     onSuccess(attempt) {
-      queryClient.setQueryData(personalKey(userId, ['attempt', attempt.attemptId]), attempt);
+      queryClient.setQueryData(attemptKey(attempt.attemptId), attempt);
       return navigate(questionsPath(attempt), { replace: true });
     },
   });

@@ -2,8 +2,10 @@ import { ActionIcon, Button, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconCalculator } from '@tabler/icons-react';
 import { lazy, Suspense, useState } from 'react';
-import type { Attempt, AttemptQuestion } from '#shared/api/grading';
+import type { AttemptQuestion } from '#shared/api/grading';
 import { isAnswered } from '#shared/assessment/marking';
+import { whyCutOff } from '../../../lib/connection';
+import type { RunningTest } from '../../../lib/offline/running';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Page } from '../../../ui/page';
 import { Redirect } from '../../../ui/redirect';
@@ -13,20 +15,31 @@ import { Palette } from './palette';
 import { Proctor } from './proctor';
 import { QuestionPane } from './question-pane';
 import { Submitting } from './submitting';
-import { useSheet } from './use-sheet';
+import { type Sheet, useSheet } from './use-sheet';
+import { unsentWarning } from './warnings';
 import classes from './question-screen.module.css';
 
 const Calculator = lazy(() => import('./calculator'));
 
-const SAVE_STATES = {
-  saved: 'All answers saved',
-  saving: 'Saving…',
-  offline: 'You are offline. Your answers are kept here, and will be sent when the link returns.',
-};
+function SaveState({ isCutOff, unsentCount }: Sheet) {
+  const isAtRisk = isCutOff && unsentCount > 0;
+  const usual = unsentCount > 0 ? 'Saving…' : 'All answers saved';
+  return (
+    <Text
+      component="output"
+      display="block"
+      size="xs"
+      mb="xs"
+      c={isAtRisk ? 'var(--mantine-color-error)' : 'dimmed'}
+    >
+      {isAtRisk ? `${whyCutOff()} ${unsentWarning(unsentCount)}` : usual}
+    </Text>
+  );
+}
 
-export function QuestionScreen({ attempt }: { attempt: Attempt & { clockLead: number } }) {
-  const { questions, title, course, kind, quiz } = attempt;
-  const sheet = useSheet(attempt);
+export function QuestionScreen({ test, questions }: { test: RunningTest; questions: AttemptQuestion[] }) {
+  const { title, course, kind, quiz } = test;
+  const sheet = useSheet(test);
   const isLeft = ({ id }: AttemptQuestion) => !isAnswered(sheet.responses[id]?.answer);
   const [number, setNumber] = useState(() => Math.max(questions.findIndex(isLeft), 0) + 1);
   const [isFinishing, finishing] = useDisclosure();
@@ -34,10 +47,14 @@ export function QuestionScreen({ attempt }: { attempt: Attempt & { clockLead: nu
   const [timeIsUp, setTimeIsUp] = useState(false);
   const question = questions[number - 1];
 
-  if (!sheet.isOpen || !question) return <Redirect to={resultPathOf(attempt)} />;
+  if (!sheet.isOpen || !question) return <Redirect to={resultPathOf(test)} />;
   if (!sheet.submission.isIdle) {
     return (
-      <Submitting submission={sheet.submission} onBack={timeIsUp ? undefined : sheet.submission.reset} />
+      <Submitting
+        submission={sheet.submission}
+        unsentCount={sheet.unsentCount}
+        onBack={timeIsUp ? undefined : sheet.submission.reset}
+      />
     );
   }
 
@@ -69,15 +86,7 @@ export function QuestionScreen({ attempt }: { attempt: Attempt & { clockLead: nu
           Submit
         </Button>
       </div>
-      <Text
-        component="output"
-        display="block"
-        size="xs"
-        mb="xs"
-        c={sheet.saveState === 'offline' ? 'var(--mantine-color-error)' : 'dimmed'}
-      >
-        {SAVE_STATES[sheet.saveState]}
-      </Text>
+      <SaveState {...sheet} />
       <div className={classes.layout}>
         <QuestionPane
           sheet={sheet}

@@ -6,17 +6,23 @@ import { Message } from '../../../ui/message';
 import { MessageUs } from '../../support/message-us';
 import { ANALYSING } from '../waiting';
 import type { Sheet } from './use-sheet';
+import { unsentWarning } from './warnings';
 
 interface Props {
   submission: Sheet['submission'];
+  unsentCount: number;
   /** Absent once the time is up. */
   onBack?: () => void;
 }
 
-export function Submitting({ submission, onBack }: Props) {
+export function Submitting({ submission, unsentCount, onBack }: Props) {
   useWindowEvent('online', () => submission.isError && submission.mutate());
   if (!submission.isError) return ANALYSING;
-  const text = `${messageOf(submission.error)} What has been saved is graded when the time is up, even if you close this page.`;
+  const outlook =
+    unsentCount > 0
+      ? unsentWarning(unsentCount)
+      : 'All your answers are saved, and are graded when the time is up even if you close this page.';
+  const text = `${messageOf(submission.error)} ${outlook}`;
   return (
     <div role="alert">
       <Message icon={IconCloudOff} level={1} title="Your answers could not be submitted" text={text}>

@@ -1,95 +1,59 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
-import { getDefaultStore, useAtom } from 'jotai';
-import { RESET } from 'jotai/utils';
-import { useEffect, useState } from 'react';
-import type { Answer, AnswerSheet, Attempt } from '#shared/api/grading';
-import { SECOND } from '#shared/time';
+import { useAtomValue } from 'jotai';
+import type { Answer } from '#shared/api/grading';
 import { api } from '../../../lib/api';
-import { storedAtom } from '../../../lib/stored';
-import { changesIn, EMPTY_OUTBOX, isEmpty, merge, type Outbox, without } from './outbox';
-import { withClockLead } from './queries';
+import { isCutOffAtom } from '../../../lib/connection';
+import { withdraw } from '../../../lib/offline/outbox';
+import { endTest, mergeResponses, type RunningTest, takeSheet } from '../../../lib/offline/running';
+import { queueAnswer, queueInterruption, unsentAnswers, unsentInterruptions, useUnsent } from './unsent';
 
-/** Gathers quick changes, such as the digits of a number, into one save. */
-const SAVE_DELAY = SECOND;
-const RETRY_DELAY = 5 * SECOND;
-
-async function deliver(id: string, outbox: Outbox) {
-  const changes = changesIn(outbox);
-  let sheet: AnswerSheet | undefined;
-  for (const interruptionId of outbox.interruptionIds) {
-    sheet = await api.grading.reportInterruption({ id, interruptionId, changes });
-  }
-  return withClockLead(sheet ?? (await api.grading.saveAnswers({ id, changes })));
+async function submit(id: string) {
+  for (const interruption of unsentInterruptions(id)) await api.grading.reportInterruption(interruption);
+  await api.grading.submitAttempt({ id, changes: unsentAnswers(id) });
+  withdraw(id);
+  endTest(id);
 }
 
-const outboxOf = (attemptId: string) => storedAtom(`attempt-${attemptId}`, EMPTY_OUTBOX);
+/** Brings another device's answers, and sets the clock right. */
+const catchUp = (id: string) =>
+  void api.grading.saveAnswers({ id, changes: [] }).then(
+    (sheet) => takeSheet(id, sheet),
+    () => undefined,
+  );
 
-export const forgetOutbox = (attemptId: string) => getDefaultStore().set(outboxOf(attemptId), RESET);
+/** The student's answers: shown at once, kept on the device, and left to the outbox to send. */
+export function useSheet(test: RunningTest) {
+  const { attemptId: id, deadline, clockLead } = test;
+  const unsent = useUnsent(id);
+  const isCutOff = useAtomValue(isCutOffAtom);
+  const submission = useMutation({ mutationFn: () => submit(id) });
 
-/** The student's answers: shown at once, kept on the device, and sent until the server has them. */
-export function useSheet(attempt: Attempt & { clockLead: number }) {
-  const { attemptId: id } = attempt;
-  const [outboxAtom] = useState(() => outboxOf(id));
-  const [outbox, setOutbox] = useAtom(outboxAtom);
-  const [sheet, setSheet] = useState<AnswerSheet & { clockLead: number }>(attempt);
+  useWindowEvent('online', () => catchUp(id));
+  useWindowEvent('visibilitychange', () => document.hidden || catchUp(id));
 
-  const saving = useMutation({
-    mutationFn: (sent: Outbox) => deliver(id, sent),
-    onSuccess(reply, sent) {
-      setSheet(reply);
-      setOutbox((current) => without(current, sent));
-    },
-  });
-  const [isCutOff, setCutOff] = useState(false);
-  if (!saving.isPending && saving.isError !== isCutOff) setCutOff(saving.isError);
-
-  const submission = useMutation({
-    async mutationFn() {
-      if (outbox.interruptionIds.length > 0) await deliver(id, outbox);
-      return api.grading.submitAttempt({ id, changes: changesIn(outbox) });
-    },
-    onSuccess: () => setOutbox(RESET),
-  });
-
-  const { mutate: save, isPending, isError } = saving;
-  const isOpen = sheet.status === 'open' && !submission.isSuccess;
-  useEffect(() => {
-    if (!isOpen || isPending || isEmpty(outbox)) return undefined;
-    const isUrgent = outbox.interruptionIds.length > 0;
-    const timer = setTimeout(() => save(outbox), isError ? RETRY_DELAY : isUrgent ? 0 : SAVE_DELAY);
-    return () => clearTimeout(timer);
-  }, [outbox, isOpen, isPending, isError, save]);
-
-  // Even with nothing to send, this brings another device's answers and sets the clock right.
-  const catchUp = () => isOpen && !isPending && save(outbox);
-  useWindowEvent('online', catchUp);
-  useWindowEvent('visibilitychange', catchUp);
-
-  const responses = merge(sheet.responses, outbox.responses);
-  const serverNow = () => Date.now() + sheet.clockLead;
+  const changed = Object.fromEntries(
+    unsent.answers.map(({ questionId, ...response }) => [questionId, response]),
+  );
+  const responses = mergeResponses(test.responses, changed);
+  const serverNow = () => Date.now() + clockLead;
 
   return {
     responses,
     serverNow,
     submission,
-    isOpen,
-    deadline: sheet.deadline,
-    interruptions: sheet.interruptions + outbox.interruptionIds.length,
-    saveState: isEmpty(outbox) ? 'saved' : isCutOff ? 'offline' : 'saving',
+    deadline,
+    isOpen: test.status === 'open',
+    interruptions: test.interruptions + unsent.interruptions.length,
+    unsentCount: unsent.answers.length,
+    isCutOff,
 
     change(questionId: string, change: { answer?: Answer; review?: boolean }) {
       const { answer = null, review = false, at = 0 } = responses[questionId] ?? {};
-      const response = { answer, review, ...change, at: Math.max(serverNow(), at + 1) };
-      setOutbox((current) => ({ ...current, responses: { ...current.responses, [questionId]: response } }));
+      queueAnswer(id, { questionId, answer, review, ...change, at: Math.max(serverNow(), at + 1) });
     },
 
-    interrupt: () => {
-      setOutbox((current) => ({
-        ...current,
-        interruptionIds: [...current.interruptionIds, crypto.randomUUID()],
-      }));
-    },
+    interrupt: () => queueInterruption(id),
   } as const;
 }
 

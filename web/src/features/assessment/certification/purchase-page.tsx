@@ -10,6 +10,7 @@ import { config, siteTime } from '../../../lib/config';
 import { grouped, inCoins } from '../../../lib/format';
 import { useMe } from '../../../lib/me';
 import { useNavigationState } from '../../../lib/navigation';
+import { Balance } from '../../../ui/balance';
 import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';
 import { Redirect } from '../../../ui/redirect';
@@ -67,7 +68,7 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
         )}
         <Group justify="space-between" mih={44}>
           <Text fw={600} c={isShort ? 'var(--mantine-color-error)' : undefined}>
-            Your balance: {balance === undefined ? '…' : inCoins(balance)}
+            Your balance: <Balance format={inCoins} />
           </Text>
           {config.payments && !isShort && !wantsMore && (
             <Button variant="default" px="sm" onClick={open}>

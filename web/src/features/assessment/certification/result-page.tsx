@@ -11,6 +11,7 @@ import { Portrait } from '../../../ui/portrait';
 import { TwoColumns } from '../../../ui/two-columns';
 import { BookmarkButton } from '../../learning/bookmarks';
 import { CertificatePanel } from '../certificates/certificate-panel';
+import { LateAnswers } from '../late-answers';
 import { certificatesPath, certificationPath } from '../paths';
 import { ResultGate } from '../result-gate';
 import { ScoreCard } from '../score-card';
@@ -80,6 +81,7 @@ function Result({ result }: { result: AttemptResult }) {
       <TwoColumns>
         {certificate && !isRevoked && <CertificatePanel certificate={certificate} />}
         <Stack>
+          <LateAnswers {...result} />
           {passed && <CompletedBy {...result} />}
           <ScoreCard result={result} />
           {retake && <RetakeCard course={course} retake={retake} hasPassed={passed} />}

@@ -1,7 +1,7 @@
 import type { QuizOverview } from '#shared/api/grading';
 import { resultPathOf } from '../paths';
 
-/** The path of the ranked result at the highest level that has been taken, if any has. */
+/** The path of the first result at the highest level that has been taken, if any has. */
 export function firstResultPath({ levels, name: title, course }: QuizOverview) {
   const first = levels.findLast((level) => level.firstResult)?.firstResult;
   return first && resultPathOf({ ...first, kind: 'quiz', title, course });

@@ -5,6 +5,7 @@ import type { QuizOverview } from '#shared/api/grading';
 import { quizInstructions } from '#shared/assessment/attempts';
 import { counted } from '#shared/counted';
 import { useMe } from '../../../lib/me';
+import { useNavigationState } from '../../../lib/navigation';
 import { useAtLeast } from '../../../lib/screen';
 import { FormError } from '../../../ui/form-error';
 import { Paywall } from '../../learning/paywall';
@@ -17,15 +18,22 @@ interface Props {
   item: OutlineItem;
 }
 
+function standingOf({ willCount, firstResult }: QuizOverview['levels'][number]) {
+  if (willCount) return 'This attempt counts for the leaderboard.';
+  if (firstResult)
+    return `You scored ${counted(firstResult.marks, 'mark')} at this level. Another try is for practice.`;
+  return 'You have seen answers to these questions, so this attempt is for practice and is not ranked.';
+}
+
 function Overview({ quiz: { id, levels, paid }, item }: Props) {
   const suggested =
     levels.find((level) => level.openAttempt) ?? levels.find((level) => !level.firstResult) ?? levels[0];
-  const [picked, pick] = useState<string>();
+  const [picked, pick] = useState(String(useNavigationState<{ level: number }>().level));
   const chosen = levels.find(({ level }) => String(level) === picked) ?? suggested;
   const start = useStartAttempt();
   const { data: me } = useMe();
   if (!chosen) return null;
-  const { level, questionCount, minutes, marking, openAttempt, firstResult } = chosen;
+  const { level, questionCount, minutes, marking, openAttempt } = chosen;
   if (paid && me && !me.fuel && !openAttempt) return <Paywall item={item} />;
 
   return (
@@ -48,11 +56,9 @@ function Overview({ quiz: { id, levels, paid }, item }: Props) {
           <List.Item key={line}>{line}</List.Item>
         ))}
       </List>
-      {firstResult && !openAttempt && (
-        <Text size="sm" c="dimmed">
-          You scored {counted(firstResult.marks, 'mark')} at this level. Another try is for practice.
-        </Text>
-      )}
+      <Text size="sm" fw={600}>
+        {standingOf(chosen)}
+      </Text>
       <FormError error={start.error} />
       <Button loading={start.isPending} onClick={() => start.mutate({ quizId: id, level })}>
         {openAttempt ? 'RESUME' : 'START'}

@@ -7,6 +7,7 @@ import { Redirect } from '../../../ui/redirect';
 import { BookmarkButton } from '../../learning/bookmarks';
 import { Trail } from '../../learning/trail';
 import { useAttemptId } from '../attempt/queries';
+import { LateAnswers } from '../late-answers';
 import { resultPathOf } from '../paths';
 import { useQuiz } from '../queries';
 import { ResultGate } from '../result-gate';
@@ -18,35 +19,47 @@ import { Solutions } from './solutions';
 import { useQuizId } from './use-quiz-id';
 
 function OtherLevels({ result, quizId }: { result: AttemptResult; quizId: string }) {
-  return useQuiz(quizId).data?.levels.map(
-    ({ level, firstResult }) =>
-      firstResult &&
-      firstResult.attemptId !== result.attemptId && (
-        <Button
-          key={level}
-          component={Link}
-          to={resultPathOf({ ...result, attemptId: firstResult.attemptId })}
-          variant="default"
-        >
-          Level {level} result
+  const quiz = useQuiz(quizId).data;
+  return quiz?.levels.map(({ level, firstResult }) => {
+    if (firstResult?.attemptId === result.attemptId) return null;
+    return firstResult ? (
+      <Button
+        key={level}
+        component={Link}
+        to={resultPathOf({ ...result, attemptId: firstResult.attemptId })}
+        variant="default"
+      >
+        Level {level} result
+      </Button>
+    ) : (
+      level !== result.quiz?.level && (
+        <Button key={level} component={Link} to={quiz.path} state={{ retake: true, level }} color="teal">
+          Take level {level}
         </Button>
-      ),
-  );
+      )
+    );
+  });
+}
+
+function standingOf({ ranked, isFirst }: AttemptResult) {
+  if (ranked) return 'Your first attempt, which counts for the leaderboard';
+  return isFirst ? 'Practice, as you had seen answers to its questions' : 'Practice';
 }
 
 function QuizResult({ result }: { result: AttemptResult }) {
-  const { title, course, quiz, ranked, review = [] } = result;
+  const { title, course, quiz, review = [] } = result;
   if (!quiz) return <Redirect to={resultPathOf(result)} />;
   return (
     <Page title={`Result | ${title}`}>
       <Trail steps={[course, { name: 'Quiz result' }]} />
       <Title mt="xs">{title}</Title>
       <Text c="dimmed" mb="md">
-        Level {quiz.level} · {ranked ? 'Your first attempt, which counts for the leaderboard' : 'Practice'}
+        Level {quiz.level} · {standingOf(result)}
       </Text>
       <Grid gap="lg">
         <Grid.Col span={{ base: 12, md: 5 }}>
           <Stack>
+            <LateAnswers {...result} />
             <ScoreCard result={result} />
             {result.wrong > 0 && (
               <Text size="sm">
@@ -58,7 +71,7 @@ function QuizResult({ result }: { result: AttemptResult }) {
               </Text>
             )}
             <Group gap="xs">
-              <Button component={Link} to={quiz.path} state={{ retake: true }}>
+              <Button component={Link} to={quiz.path} state={{ retake: true, level: quiz.level }}>
                 Take it again
               </Button>
               <OtherLevels result={result} quizId={quiz.id} />

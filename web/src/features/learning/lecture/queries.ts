@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { sentencesOf } from '#shared/catalog/transcript';
+import { fetchWhole } from '../../../lib/deadline';
 import { personalKey, useUserId } from '../../../lib/me';
 
 async function fetchTranscript(url: string) {
-  const reply = await fetch(url);
+  const reply = await fetchWhole(url);
   if (!reply.ok) throw new Error(`The captions gave ${reply.status}.`);
   return sentencesOf(await reply.text());
 }

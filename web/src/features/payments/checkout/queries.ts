@@ -3,6 +3,7 @@ import type { OrderView } from '#shared/api/orders';
 import type { Address } from '#shared/payments/address';
 import { SECOND } from '#shared/time';
 import { api } from '../../../lib/api';
+import { mayPass } from '../../../lib/api-error';
 import { personalKey, usePersonalQuery, useUserId } from '../../../lib/me';
 import { queryClient } from '../../../lib/query-client';
 
@@ -61,7 +62,8 @@ export function useOrder(id: string) {
     queryKey: personalKey(useUserId(), ['orders', id]),
     queryFn: () => api.orders.getOrder({ id }),
     refetchInterval: ({ state }) =>
-      !!state.data && !isSettled(state.data) && Math.min(60, state.dataUpdateCount * 2) * SECOND,
+      (state.data ? !isSettled(state.data) : mayPass(state.error)) &&
+      Math.min(60, (state.dataUpdateCount + state.errorUpdateCount) * 2) * SECOND,
     gcTime: 0,
     staleTime: 0,
   });

@@ -1,8 +1,8 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
 import type { CoinPackOffer } from '#shared/api/plans';
 import { grouped } from '../../../lib/format';
-import { useMe } from '../../../lib/me';
 import { Coin } from '../../../ui/artwork';
+import { Balance } from '../../../ui/balance';
 import { Page } from '../../../ui/page';
 import { Faq } from '../faq';
 import { Offers } from '../offers';
@@ -16,7 +16,6 @@ const faceOf = ({ coins }: CoinPackOffer) => ({
 });
 
 export default function CoinsPage() {
-  const balance = useMe().data?.coins ?? 0;
   return (
     <Page title="Coins" width="medium">
       <Stack gap={40}>
@@ -26,7 +25,9 @@ export default function CoinsPage() {
             <Text c="dimmed">Coins buy certificates for selected courses.</Text>
             <Group gap="xs" mt="xs" px="md" py={6} bdrs="xl" bg="var(--color-surface)">
               <Coin />
-              <Text fw={600}>Your balance: {grouped(balance)}</Text>
+              <Text fw={600}>
+                Your balance: <Balance format={grouped} />
+              </Text>
             </Group>
           </Stack>
           <Offers query={useCoinPacks()} faceOf={faceOf} />

@@ -1,0 +1,234 @@
+import fc from 'fast-check';
+import { beforeAll, expect, it } from 'vitest';
+import { DEADLINE_GRACE } from '#shared/assessment/attempts';
+import { counted } from '#shared/counted';
+import { MINUTE, SECOND } from '#shared/time';
+import { goToQuestion } from '#test/attempt-steps';
+import { giveCoins, importTestCourse } from '#test/attempts';
+import { button, checkScreen, heading, link, PHONE, see, withBrowser } from '#test/browser';
+import { outlineOf } from '#test/course-files';
+import { withDemoCloud } from '#test/demo';
+import { arriveAs, registered, submitLogin } from '#test/steps';
+
+const QUESTIONS = 5;
+const COLOURS = ['red', 'green', 'blue'];
+const FAILURES = /ERR_|WebSocket|503|ytimg/;
+
+/** What a link does with a call. */
+const LINKS = {
+  up: (route) => route.continue(),
+  cut: (route) => route.abort(),
+  hung: () => undefined,
+  busy: (route) => route.fulfill({ status: 503, body: '' }),
+  // The call arrives, and its reply does not.
+  deaf: (route) =>
+    route
+      .fetch()
+      .then(() => route.abort())
+      .catch(() => undefined),
+};
+
+const cloud = withDemoCloud();
+const openTab = withBrowser();
+
+let quiz;
+beforeAll(async () => {
+  const rows = Array.from({ length: QUESTIONS }, (_, n) => `Q${n},${COLOURS.join()},A`);
+  const { id } = await importTestCourse(cloud, { 'quiz.csv': ['question,a,b,c,answer', ...rows].join('\n') });
+  quiz = (await outlineOf(cloud, id)).chapters[0].items[1];
+});
+
+const barOf = (page) => page.getByRole('region', { name: 'Your test' });
+
+/** The queries whose replies the device holds. Opening the database before the app does would spoil it. */
+const keptKeys = (page) =>
+  page.evaluate(async () => {
+    if (!(await indexedDB.databases()).some(({ name }) => name === 'replies')) return '';
+    const resultOf = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const kept = await resultOf(indexedDB.open('replies'));
+    return (await resultOf(kept.transaction('replies').objectStore('replies').getAllKeys())).join();
+  });
+
+async function onWeakLink(path, options = {}) {
+  const page = await openTab(cloud.url, { width: PHONE, allow: FAILURES, ...options });
+  const student = await cloud.newUser();
+  const network = { link: 'up' };
+  // A faked clock hides from the page the files that it has loaded, which the service worker is to keep.
+  if (!options.serviceWorkers) await page.clock.install({ time: cloud.clock.now() });
+  await page.route('**/api/**', (route) => LINKS[network.link](route));
+  await arriveAs(page, student, path);
+  async function pass(time) {
+    cloud.clock.advance(time);
+    await page.clock.fastForward(time);
+  }
+  /** Lets time pass until something is on screen, since what hangs is given up only after a while. */
+  const passUntil = (locator) =>
+    expect
+      .poll(async () => (await locator.first().isVisible()) || pass(2 * SECOND), {
+        interval: 150,
+        timeout: 20_000,
+      })
+      .toBe(true);
+  return { page, student, network, pass, passUntil };
+}
+
+/** The quiz is opened from the home page, so that Back leads there. */
+async function startQuiz(options) {
+  const tab = await onWeakLink('/', options);
+  const { page, student } = tab;
+  const { attemptId, deadline } = (await student.post('/api/attempts', { quizId: quiz.id })).body;
+  await page.evaluate(() => localStorage.removeItem('asked-for-tests'));
+  await page.reload();
+  await link(barOf(page), 'Return').click();
+  await see(heading(page, 'Question 1 of'));
+  const chosen = [];
+  return {
+    ...tab,
+    chosen,
+    saved: async () => Object.keys((await student.get(`/api/attempts/${attemptId}`)).body.responses).length,
+    result: async () => (await student.get(`/api/attempts/${attemptId}/result`)).body,
+    runOut: () => tab.pass(deadline + DEADLINE_GRACE + 10 * SECOND - cloud.clock.now()),
+    async answer(place, colour) {
+      await goToQuestion(page, place + 1);
+      await page.getByRole('radio', { name: colour }).check();
+      chosen[place] = colour;
+    },
+  };
+}
+
+it('sends answers from any page, shows the running test there, and opens it again while offline', async () => {
+  const { page, answer, saved, result } = await startQuiz({ serviceWorkers: 'allow' });
+  await expect
+    .poll(() =>
+      page.evaluate(() =>
+        caches
+          .open('files')
+          .then((cache) => cache.keys())
+          .then((keys) => keys.some(({ url }) => url.includes('attempt-page'))),
+      ),
+    )
+    .toBe(true);
+  await page.unroute('**/api/**');
+  await page.context().setOffline(true);
+  await answer(0, 'red');
+  await page.reload();
+  await see(button(page, '1, answered'));
+  for (let place = 1; place < QUESTIONS; place++) await answer(place, 'red');
+  await page.goBack();
+  await see(barOf(page).getByText('5 answers are only on this device'));
+  await see(barOf(page).getByRole('timer'));
+  await checkScreen(page, 'running-test');
+
+  await page.context().setOffline(false);
+  await expect.poll(saved).toBe(QUESTIONS);
+  cloud.clock.advance(11 * MINUTE);
+  await link(barOf(page), 'Return').click();
+  await see(page.getByText('5 of 5 marks'));
+  expect(await result()).toMatchObject({ marks: 5, ranked: true });
+
+  await link(page, 'Take level 2').click();
+  await see(page.getByText('this attempt is for practice and is not ranked'));
+  expect(await barOf(page).count()).toBe(0);
+});
+
+it('sends the answers that the last release left on the device', async () => {
+  const { page, student, saved } = await startQuiz();
+  const { attemptId, questions } = (await student.post('/api/attempts', { quizId: quiz.id })).body;
+  const [{ id, options }] = questions;
+  const responses = { [id]: { answer: [options[0].id], review: false, at: cloud.clock.now() } };
+  const kept = [`attempt-${attemptId}`, JSON.stringify({ responses, interruptionIds: [] })];
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), kept);
+  await page.reload();
+  await expect.poll(saved).toBe(1);
+});
+
+const step = fc.oneof(
+  { weight: 4, arbitrary: fc.record({ place: fc.nat(QUESTIONS - 1), colour: fc.constantFrom(...COLOURS) }) },
+  { weight: 3, arbitrary: fc.record({ link: fc.constantFrom(...Object.keys(LINKS)) }) },
+  { weight: 2, arbitrary: fc.record({ move: fc.constantFrom('reload', 'away') }) },
+  { weight: 1, arbitrary: fc.record({ seconds: fc.integer({ min: 1, max: 12 }) }) },
+);
+
+const STORIES = fc.sample(fc.array(step, { minLength: 12, maxLength: 12 }), {
+  seed: 17,
+  numRuns: Number(process.env.STORIES ?? 4),
+});
+
+it.each(STORIES.map((steps, at) => ({ at, steps, isInTime: at % 2 === 0 })))(
+  'counts every answer or says that it came late, through cuts, hangs, reloads and navigation ($at)',
+  async ({ steps, isInTime }) => {
+    const { page, network, chosen, answer, pass, passUntil, result, runOut } = await startQuiz();
+    for (const { place, colour, link: state, move, seconds } of steps) {
+      if (colour) await answer(place, colour);
+      if (state) network.link = state;
+      if (seconds) await pass(seconds * SECOND);
+      if (move === 'reload') await page.reload();
+      if (move === 'away') await page.goBack().then(() => link(barOf(page), 'Return').click());
+      await passUntil(page.getByRole('navigation', { name: 'Questions' }));
+    }
+    await answer(
+      0,
+      COLOURS.find((colour) => colour !== chosen[0]),
+    );
+    if (!isInTime && network.link === 'up') network.link = 'cut';
+    await page.goBack();
+    await see(barOf(page));
+
+    if (!isInTime) await runOut();
+    network.link = 'up';
+    const isSent = () => page.evaluate(() => JSON.parse(localStorage.unsent).changes.length === 0);
+    await expect
+      .poll(async () => (await isSent()) || pass(2 * SECOND), { interval: 150, timeout: 20_000 })
+      .toBe(true);
+    if (isInTime) await runOut();
+
+    const { review, lateAnswers = 0 } = await result();
+    const counting = review.map(
+      ({ options, answer: ids }) => options.find(({ id }) => ids?.includes(id))?.text,
+    );
+    const lost = counting.filter((colour, place) => colour !== chosen[place]).length;
+    expect(lost).toBe(isInTime ? 0 : lateAnswers);
+    if (lost === 0) return;
+    const notice = page.getByText(`${counted(lost, 'answer')} reached us after the test had ended`);
+    await see(notice);
+    await link(barOf(page), 'See the result').click();
+    await see(heading(page, 'Solutions'));
+    await see(notice);
+  },
+);
+
+it.each(['hung', 'busy'])(
+  'shows what the device holds when the link is %s, and no balance that it does not know',
+  async (state) => {
+    const { page, student, network, pass, passUntil } = await onWeakLink('/bookmarks');
+    await giveCoins(cloud, student.id, 1250);
+    await student.send('PUT', `/api/learning/bookmarks/${quiz.id}`, {});
+    await page.goto('/bookmarks?tab=others');
+    await see(link(page, '1,250 coins'));
+    await see(button(page, /^Bookmark /));
+    await checkScreen(page, 'coins-on-a-phone');
+    await pass(3 * SECOND);
+    await expect.poll(() => keptKeys(page)).toContain('"items"');
+
+    network.link = state;
+    await page.reload();
+    await see(link(page, /^(Coins|1,250 coins)$/));
+    await passUntil(button(page, /^Bookmark /));
+    await passUntil(page.getByText('We cannot reach the academy.'));
+    await passUntil(link(page, '1,250 coins'));
+  },
+);
+
+it('ends a login that hangs with a message', async () => {
+  const page = await openTab(cloud.url, { allow: FAILURES });
+  await page.clock.install({ time: cloud.clock.now() });
+  await page.goto('/login');
+  const { endpoint } = (await (await fetch(`${cloud.url}/config.json`)).json()).auth;
+  let isAsked = false;
+  await page.route(`${endpoint}**`, () => void (isAsked = true));
+  await submitLogin(page, (await registered(cloud)).email);
+  await expect.poll(() => isAsked).toBe(true);
+  await page.clock.fastForward(MINUTE);
+  await see(page.getByText('We could not reach the academy.'));
+});

@@ -1,0 +1,35 @@
+import { useAtom, useAtomValue } from 'jotai';
+import { type ComponentType, lazy, Suspense, useEffect } from 'react';
+import { api } from '../../lib/api';
+import { loginAtom } from '../../lib/login';
+import { type RunningTest, runningTestsAtom, takeAttempt } from '../../lib/offline/running';
+import { storedAtom } from '../../lib/stored';
+
+const RunningBars = lazy<ComponentType<{ tests: RunningTest[] }>>(() =>
+  import('../../features/assessment/attempt/running-bar').catch(() => ({ default: () => null })),
+);
+
+/** The end of the token with which the server was last asked. */
+const askedAtom = storedAtom('asked-for-tests', '');
+
+/** A student has one session, so a test that this device did not start was started before its login. */
+function useTestsFromElsewhere() {
+  const token = useAtomValue(loginAtom)?.accessToken.slice(-12);
+  const [asked, setAsked] = useAtom(askedAtom);
+  useEffect(() => {
+    if (!token || token === asked) return;
+    api.grading.listOpenAttempts().then(
+      ({ attempts }) => {
+        attempts.forEach(takeAttempt);
+        setAsked(token);
+      },
+      () => undefined,
+    );
+  }, [token, asked, setAsked]);
+}
+
+export function RunningTests() {
+  const tests = useAtomValue(runningTestsAtom);
+  useTestsFromElsewhere();
+  return <Suspense>{tests.length > 0 && <RunningBars tests={tests} />}</Suspense>;
+}

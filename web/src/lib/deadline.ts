@@ -1,0 +1,43 @@
+import { SECOND } from '#shared/time';
+import { timedOut } from './api-error';
+
+/** A link that carries nothing for this long has hung. One that is only slow keeps sending something. */
+export const SILENCE_LIMIT = 10 * SECOND;
+
+/** For work that shows no progress, such as another library's request or a script's download. */
+export const WHOLE_LIMIT = 30 * SECOND;
+
+/** Calls `onSilent` unless `heard` is called often enough, or `stop` is. */
+export function watchSilence(onSilent: () => void, limit = SILENCE_LIMIT) {
+  let timer = setTimeout(onSilent, limit);
+  const stop = () => clearTimeout(timer);
+  function heard() {
+    stop();
+    timer = setTimeout(onSilent, limit);
+  }
+  return { heard, stop };
+}
+
+/** Stops waiting for what cannot be cancelled. */
+export function withDeadline<Value>(work: Promise<Value>, limit = WHOLE_LIMIT) {
+  return new Promise<Value>((resolve, reject) => {
+    const { stop } = watchSilence(() => reject(timedOut()), limit);
+    work.then(resolve, reject).finally(stop);
+  });
+}
+
+/** A reply with its whole body. It fails when the link falls silent, before the headers or within the body. */
+export async function fetchWhole(url: string, init: RequestInit = {}, limit = SILENCE_LIMIT) {
+  const cancel = new AbortController();
+  const { heard, stop } = watchSilence(() => cancel.abort(), limit);
+  try {
+    const reply = await fetch(url, { ...init, signal: cancel.signal });
+    const [reader, parts] = [reply.body?.getReader(), [] as BlobPart[]];
+    for (let part; heard(), (part = (await reader?.read())?.value);) parts.push(part);
+    return new Response(parts.length > 0 ? new Blob(parts) : null, reply);
+  } catch (error) {
+    throw cancel.signal.aborted ? timedOut() : error;
+  } finally {
+    stop();
+  }
+}

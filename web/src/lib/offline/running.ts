@@ -1,0 +1,75 @@
+import { atom, getDefaultStore } from 'jotai';
+import type { AnswerSheet, Attempt } from '#shared/api/grading';
+import { currentLogin, loginAtom } from '../login';
+import { storedAtom } from '../stored';
+
+type Responses = AnswerSheet['responses'];
+
+/** An attempt as the server last had it. It stays after it has ended, until its student has been told how. */
+export interface RunningTest extends Omit<Attempt, 'questions' | 'now'> {
+  userId: string;
+  /** How far the server's clock is ahead of this device's, which is all that a countdown trusts. */
+  clockLead: number;
+}
+
+const store = getDefaultStore();
+const keptAtom = storedAtom<RunningTest[]>('running-tests', []);
+
+// Only a subscriber hears of what other tabs store.
+store.sub(keptAtom, () => undefined);
+
+export const runningTestsAtom = atom((get) =>
+  get(keptAtom).filter(({ userId }) => userId === get(loginAtom)?.userId),
+);
+
+const find = (id: string) => store.get(runningTestsAtom).find(({ attemptId }) => attemptId === id);
+
+/** The later change to each question wins, as it does on the server. */
+export function mergeResponses(older: Responses, newer: Responses): Responses {
+  const later = Object.entries(newer).filter(([id, { at }]) => at >= (older[id]?.at ?? 0));
+  return { ...older, ...Object.fromEntries(later) };
+}
+
+export const forgetTest = (id: string) =>
+  store.set(keptAtom, (tests) => tests.filter(({ attemptId }) => attemptId !== id));
+
+/** Replies may come in any order, so nothing that is known is taken back. */
+function withSheet(test: RunningTest, { now, ...sheet }: AnswerSheet): RunningTest {
+  return {
+    ...test,
+    clockLead: now - Date.now(),
+    status: test.status === 'submitted' ? test.status : sheet.status,
+    interruptions: Math.max(test.interruptions, sheet.interruptions),
+    lateAnswers: sheet.lateAnswers ?? test.lateAnswers,
+    responses: mergeResponses(test.responses, sheet.responses),
+  };
+}
+
+const keep = (test: RunningTest) =>
+  store.set(keptAtom, [
+    ...store.get(runningTestsAtom).filter(({ attemptId }) => attemptId !== test.attemptId),
+    test,
+  ]);
+
+/** Keeps what the server has just said of an attempt. */
+export function takeAttempt<Reply extends Omit<Attempt, 'questions'> & { questions?: unknown }>(
+  reply: Reply,
+) {
+  const { questions: _questions, now: _now, ...attempt } = reply;
+  const [userId, known] = [currentLogin()?.userId, find(reply.attemptId)];
+  // A voided certification is sat again under the same id.
+  const earlier = known?.startedAt === reply.startedAt ? known : undefined;
+  if (userId && (known || reply.status === 'open'))
+    keep(withSheet(earlier ?? { ...attempt, userId, clockLead: 0 }, reply));
+  return reply;
+}
+
+export function takeSheet(id: string, sheet: AnswerSheet) {
+  const known = find(id);
+  if (known) keep(withSheet(known, sheet));
+}
+
+export function endTest(id: string) {
+  const known = find(id);
+  if (known) keep({ ...known, status: 'submitted' });
+}

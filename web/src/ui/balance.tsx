@@ -1,0 +1,17 @@
+import { Anchor } from '@mantine/core';
+import { useMe } from '../lib/me';
+
+/** The student's coins. While they are not known it says so, since a zero would be false. */
+export function Balance({ format }: { format: (coins: number) => string }) {
+  const { data: me, isError, isFetching, refetch } = useMe();
+  if (me) return format(me.coins);
+  if (!isError || isFetching) return '…';
+  return (
+    <>
+      not known.{' '}
+      <Anchor component="button" inherit onClick={() => void refetch()}>
+        Retry
+      </Anchor>
+    </>
+  );
+}
