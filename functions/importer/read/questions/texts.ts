@@ -7,6 +7,7 @@ import { writePlain } from '#shared/text/write-plain';
 import { quoted, Unreadable } from '../../../platform/reading';
 import { detectFormats } from './detect-html';
 import { embedPicture, type FoundQuestion } from './found';
+import { withoutMathml } from './math/mathml';
 import { MAX_QUESTION_LENGTH, TOO_LONG } from './question';
 
 /** Markup from an editor can be many times the length of its words. */
@@ -55,7 +56,7 @@ function inOneFormat(texts: FormattedText[], isVerbatim = false): { texts: strin
 /** A found question's texts as they are stored. A picture that is written out in one is added to `pictures`. */
 export function readTexts(found: FoundQuestion, pictures: Map<string, Uint8Array>) {
   const written = [found.text, ...found.options.map(({ text }) => text), found.solution ?? { text: '' }].map(
-    ({ text, format }) => ({ text: withoutData(text, pictures), format }),
+    ({ text, format }) => withoutMathml({ text: withoutData(text, pictures), format }, found.text.text),
   );
   const lengthOf = (isHtml: boolean) =>
     written
