@@ -1,22 +1,64 @@
-import { extensionOf } from '#shared/studio/uploads';
-import { decodeText, toProblem, Unreadable } from '../../../platform/reading';
-import { hasAikenAnswer, readAiken } from './aiken';
+import { extensionOf, UPLOAD_KINDS } from '#shared/studio/uploads';
+import { checkSize, decodeText, toProblem, Unreadable } from '../../../platform/reading';
+import { isZip } from '../../../platform/zip';
 import { assemble } from './assemble';
 import type { FoundQuestions } from './found';
 import { readGift } from './gift';
+import { readMoodle } from './moodle';
+import { readPaper } from './paper';
+import { labelOf } from './paper/labels';
+import { typedLines } from './paper/lines';
+import { answerOf, numberOf } from './paper/patterns';
 import { readQuestionsTable } from './table';
+import { readWord } from './word';
+
+const SAVE_AS_DOCX = 'Open it in Word, and save it as a Word Document (.docx)';
+
+/** Refuses what a word processor saves other than a .docx, whatever the file is named. */
+function refuseOtherDocuments(bytes: Uint8Array, extension: string) {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const start = file.toString('latin1', 0, 5);
+  const holds = (stream: string) =>
+    start.startsWith('\xd0\xcf\x11\xe0') && file.includes(stream, 0, 'utf16le');
+  if (holds('EncryptedPackage') && extension.startsWith('doc'))
+    throw new Unreadable(`The document has a password. ${SAVE_AS_DOCX} without one.`);
+  if (holds('WordDocument') || start === '{\\rtf' || (/^(doc|odt)$/.test(extension) && !isWord(bytes)))
+    throw new Unreadable(
+      `The file is an old Word document (.doc), or another word processor's. ${SAVE_AS_DOCX}.`,
+    );
+  if (start === '%PDF-') throw new Unreadable(`The file is a PDF. ${SAVE_AS_DOCX}.`);
+}
+
+/** A zip file lists its parts' names unpacked. */
+const isWord = (bytes: Uint8Array) =>
+  isZip(bytes) && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes('word/document');
+
+/** Moodle exports GIFT as .txt, and a spreadsheet so names a table with tabs. */
+async function readText(bytes: Uint8Array) {
+  const text = decodeText(bytes);
+  if (/^\s*<(\?xml|quiz>)/.test(text)) return readMoodle(text);
+  const lines = typedLines(text);
+  if (!lines.some(answerOf)) {
+    const isGift =
+      /\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/.test(text) &&
+      lines.filter((line) => labelOf(line)?.alphabet === 'letter').length < 2;
+    if (isGift) return readGift(text);
+  }
+  const isHeader = (line: string) =>
+    /(^|\t)"?\s*(questions?( text| statement)?|stem|प्रश्न)\s*"?(\t|$)/i.test(line) && /\t/.test(line);
+  const headerAt = lines.slice(0, 50).findIndex((line) => isHeader(line.text.slice(0, 1000)));
+  const isTable = headerAt >= 0 && !lines.slice(0, headerAt).some(numberOf);
+  return isTable ? readQuestionsTable(bytes) : readPaper(lines);
+}
 
 async function findQuestions(bytes: Uint8Array, path: string): Promise<FoundQuestions> {
   const extension = extensionOf(path);
-  if (!['gift', 'txt', 'aiken'].includes(extension)) return readQuestionsTable(bytes);
-  const text = decodeText(bytes);
-  if (extension === 'gift') return readGift(text);
-  if (hasAikenAnswer(text)) return readAiken(text);
-  // Moodle exports GIFT as .txt, and a spreadsheet so names a table with tabs.
-  if (/\{\s*([=~#]|[TF]\w*\s*[#}])/.test(text)) return readGift(text);
-  return /\banswer\b.*\t|\t.*\banswer\b/i.test(text.slice(0, 1000))
-    ? readQuestionsTable(bytes)
-    : readAiken(text);
+  checkSize(bytes.length, UPLOAD_KINDS.questions.maxBytes);
+  refuseOtherDocuments(bytes, extension);
+  if (extension === 'docx' || isWord(bytes)) return readWord(bytes);
+  if (extension === 'xml') return readMoodle(decodeText(bytes));
+  if (extension === 'gift') return readGift(decodeText(bytes));
+  return ['txt', 'aiken'].includes(extension) ? readText(bytes) : readQuestionsTable(bytes);
 }
 
 /** Reads a file of questions in any format. A faulty question is a problem on its own line, and hides no other. */

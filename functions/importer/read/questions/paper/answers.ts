@@ -1,0 +1,64 @@
+/** Settles what a paper gives as one question's answer. `key.ts` reads the result, as it does a table's. */
+import { quoted, Unreadable } from '../../../../platform/reading';
+import { type NamedOption, readingsOf } from '../choices';
+import type { Answer } from './draft';
+import { labelOf } from './labels';
+import { type Line, slice, wordsIn } from './lines';
+import type { Option } from './options';
+import { isBareAnswer } from './patterns';
+
+const MAX_ANSWER_LENGTH = 2000;
+
+function readingsOrNone(answer: string, options: NamedOption[]) {
+  try {
+    return answer.length > MAX_ANSWER_LENGTH ? [] : readingsOf(answer, options);
+  } catch (error) {
+    // A label with other words than its option's, which may be the start of a solution.
+    if (error instanceof Unreadable) return [];
+    throw error;
+  }
+}
+
+/** The `(b)` of "(b) The last item leaves first", and not the `(a)` of "(a) is wrong". */
+export function leadingAnswer(line?: Line) {
+  const label = labelOf(line);
+  if (!line || !label || label.signs === '.' || /^\s*[\p{Ll},&(]/u.test(line.text.slice(label.end)))
+    return undefined;
+  const [gap = ''] = /^[\s:–—]*/.exec(line.text.slice(label.end)) ?? [];
+  return { value: slice(line, 0, label.end), rest: slice(line, label.end + gap.length) };
+}
+
+function readAnswer({ value, hasUnclearDash }: Answer, options: NamedOption[]) {
+  const written = wordsIn([value]);
+  const text = hasUnclearDash ? written.slice(1) : written;
+  if (hasUnclearDash && options.length === 0)
+    throw new Unreadable(`The answer could be ${text} or -${text}. Write "Ans: ${text}" or "Ans: -${text}".`);
+  const label = labelOf(value);
+  if (options.length === 0 || !label || isBareAnswer(text) || readingsOrNone(text, options).length > 0)
+    return { text };
+  const rest = slice(value, label.end);
+  const words = wordsIn([rest]).replace(/^[:–—-]\s+/, '');
+  // "(b) Tree", where Tree is option C, and "(a) and (x)" are left whole, to be reported.
+  const isAboutOptions =
+    /^([,&(/]|(and|or)\b)/i.test(words) ||
+    readingsOrNone(words, options).some(({ style }) => style === 'text');
+  return isAboutOptions ? { text } : { text: `(${label.name})`, rest: leadingAnswer(value)?.rest ?? rest };
+}
+
+/** The answer, and any words after it that explain it. */
+export function settleAnswers(answers: Answer[], options: Option[]) {
+  const named = options.map(({ label, lines }) => ({ label: label.name, spellings: [wordsIn(lines)] }));
+  const read = answers.map((answer) => readAnswer(answer, named));
+  const meaningsOf = (text: string) => [
+    text.toLowerCase().replace(/[\s()[\]]|\.$/g, ''),
+    ...readingsOrNone(text, named).map(({ sets }) => JSON.stringify(sets)),
+  ];
+  const [first] = read;
+  const meanings = meaningsOf(first?.text ?? '');
+  const other = read.find(({ text }) => !meaningsOf(text).some((meaning) => meanings.includes(meaning)));
+  if (first && other)
+    throw new Unreadable(
+      `The answer is given as ${quoted(first.text)} and also as ${quoted(other.text)}. Correct one of them.`,
+    );
+  return { answer: first?.text, explanation: read.flatMap(({ rest }) => rest ?? []) };
+}

@@ -1,0 +1,82 @@
+/**
+ * A "3." after question 2's own "1." and "2." may be a third statement or the third question. Both readings are
+ * followed through the lines ahead, and the one that needs fewer slips by the author is taken.
+ */
+import { isSectionHeading, isStyledHeading } from './between';
+import { type Entry, LOOKAHEAD, type Paper } from './entries';
+
+const MAX_READINGS = 8;
+
+/** What each slip counts for. */
+const [OUT_OF_TURN, ANSWER_SLIP, ODDITY] = [3, 2, 1];
+
+interface Reading {
+  /** How it takes the number in doubt. */
+  isQuestion: boolean;
+  slips: number;
+  number: number;
+  listNext: number;
+  isAnswered: boolean;
+}
+
+const closing = ({ isAnswered }: Reading, { hasAnswers }: Paper) =>
+  hasAnswers && !isAnswered ? ANSWER_SLIP : 0;
+
+/** A list of one item. */
+const endingList = ({ listNext }: Reading) => (listNext === 2 ? ODDITY : 0);
+
+function asQuestion(reading: Reading, value: number, paper: Paper): Reading {
+  const slips =
+    closing(reading, paper) + endingList(reading) + (value === reading.number + 1 ? 0 : OUT_OF_TURN);
+  return { ...reading, slips: reading.slips + slips, number: value, listNext: 0, isAnswered: false };
+}
+
+function asItem(reading: Reading, value: number, count: number): Reading {
+  const slips = value === reading.listNext ? 0 : value === 1 ? endingList(reading) : OUT_OF_TURN;
+  return { ...reading, slips: reading.slips + slips, listNext: value + count };
+}
+
+function after(
+  reading: Reading,
+  { number, isOption, answer, solution, itemCount }: Entry,
+  style: string,
+  paper: Paper,
+) {
+  if (number?.style === style)
+    return [asItem(reading, number.value, itemCount), asQuestion(reading, number.value, paper)];
+  if (!number && !isOption && !answer && !solution) return [reading];
+  const slips = endingList(reading) + (answer && reading.isAnswered ? ANSWER_SLIP : 0);
+  return [
+    { ...reading, slips: reading.slips + slips, listNext: 0, isAnswered: reading.isAnswered || !!answer },
+  ];
+}
+
+const fewestSlips = (readings: Reading[]) => readings.toSorted((a, b) => a.slips - b.slips);
+
+/** Whether the numbered line at `at` is a question. Where both readings are as good, it is. */
+export function settleDoubt(paper: Paper, at: number, isAnswered: boolean) {
+  const { entries, lastInKey } = paper;
+  const { number, itemCount = 1 } = entries[at] ?? {};
+  if (!number || paper.doubtsLeft-- <= 0) return true;
+  const { value, style } = number;
+  const before = { slips: 0, number: value - 1, listNext: value, isAnswered };
+  let readings = [
+    asQuestion({ ...before, isQuestion: true }, value, paper),
+    asItem({ ...before, isQuestion: false }, value, itemCount),
+  ];
+  const ahead = entries.slice(at + 1, at + LOOKAHEAD);
+  // After a heading the numbers may start again.
+  const heading = ahead.findIndex(({ line }) => isSectionHeading(line) || isStyledHeading(line));
+  for (const entry of heading < 0 ? ahead : ahead.slice(0, heading)) {
+    const next = fewestSlips(readings.flatMap((reading) => after(reading, entry, style, paper)));
+    readings = next
+      .filter(({ slips }) => slips <= (next[0]?.slips ?? 0) + 2 * OUT_OF_TURN)
+      .slice(0, MAX_READINGS);
+    if (readings.every(({ isQuestion }) => isQuestion === readings[0]?.isQuestion)) break;
+  }
+  const lastNumber = heading < 0 && at + LOOKAHEAD >= entries.length ? lastInKey : undefined;
+  const total = (reading: Reading) =>
+    reading.slips + closing(reading, paper) + (lastNumber && reading.number !== lastNumber ? ANSWER_SLIP : 0);
+  const least = Math.min(...readings.map(total));
+  return readings.some((reading) => reading.isQuestion && total(reading) === least);
+}

@@ -1,0 +1,134 @@
+/** Pictures, and the other things that Word puts among its text. */
+import { pictureMark } from '#shared/text/formats';
+import { quoted } from '../../../../platform/reading';
+import { childOf, findAll, type XmlElement } from '../../../../platform/xml';
+import { embedPicture } from '../found';
+import { type Fault, OBJECT, type Run } from '../paper/lines';
+import type { Picture } from './package';
+
+const AS_PICTURE = 'In Word, cut it and paste it back as a picture (Paste Special, PNG).';
+
+export const unreadable = (message: string): Run => ({
+  text: OBJECT,
+  marks: [],
+  html: '',
+  faults: [{ message, isFatal: true }],
+});
+
+export const noted = (message: string): Run => ({ text: '', marks: [], faults: [{ message }] });
+
+export interface Drawing {
+  runs: Run[];
+  /** The content of its text boxes. */
+  boxes: XmlElement[];
+  /** It lies anywhere on the page, and is only tied to its paragraph. */
+  isFloating?: boolean;
+}
+
+function embeddedObject({ attributes: { ProgID, progId } }: XmlElement) {
+  const program = ProgID ?? progId ?? '';
+  if (!/equation|mathtype|dsmt/i.test(program))
+    return unreadable(
+      `It has an object from another program (${quoted(program)}), which cannot be read. ${AS_PICTURE}`,
+    );
+  return unreadable(
+    "It has a MathType or Equation 3.0 formula, which cannot be read. Convert it to one of Word's own equations (right-click it, or use MathType's Convert Equations), or type it again with Insert, Equation.",
+  );
+}
+
+function isAltered(drawing: XmlElement) {
+  const crops = [...findAll(drawing, 'srcRect'), ...findAll(drawing, 'imagedata')].flatMap(({ attributes }) =>
+    Object.entries(attributes).filter(([name]) => /^([ltrb]|crop\w+)$/.test(name)),
+  );
+  const turns = findAll(drawing, 'xfrm').flatMap(({ attributes: { rot, flipH, flipV } }) => [
+    rot,
+    flipH,
+    flipV,
+  ]);
+  return [...crops.map(([, value]) => value), ...turns].some((value) => value && !/^(0|false)$/.test(value));
+}
+
+/** In English Metric Units: a line this long and this flat is a rule across the page. */
+const [RULE_WIDTH, RULE_HEIGHT] = [4_000_000, 60_000];
+
+function isRule(drawing: XmlElement) {
+  const { cx, cy } = findAll(drawing, 'extent')[0]?.attributes ?? {};
+  return (Number(cx) > RULE_WIDTH && Number(cy) < RULE_HEIGHT) || !!childOf(drawing, 'rect')?.attributes.hr;
+}
+
+export function drawingReader(stored: Map<string | undefined, Picture>, embedded: Map<string, Uint8Array>) {
+  function pictureRun(drawing: XmlElement, { attributes }: XmlElement): Run {
+    const picture = stored.get(attributes.embed ?? attributes.id);
+    if (!picture)
+      return unreadable(
+        'A picture is only linked to, or is missing from the file. Put it in again with Insert, Pictures.',
+      );
+    if (!picture.bytes)
+      return unreadable(
+        `A picture is of a type that cannot be drawn (${picture.extension.toUpperCase().slice(0, 5)}). ${AS_PICTURE}`,
+      );
+    picture.address ??= embedPicture(embedded, picture.bytes, picture.extension);
+    const alt = (findAll(drawing, 'docPr')[0]?.attributes.descr ?? '').slice(0, 500).replace(/\s+/g, ' ');
+    // Word fills this in by itself, with a path or a guess.
+    const isOwnAlt = !/automatically generated|AI-generated|\\|\.\w{3,4}$/i.test(alt);
+    const faults: Fault[] = isAltered(drawing)
+      ? [
+          {
+            message: `A picture is cropped or turned in Word, and is shown whole and unturned. If that matters: ${AS_PICTURE}`,
+          },
+        ]
+      : [];
+    return {
+      text: OBJECT,
+      marks: [],
+      html: pictureMark(picture.address, isOwnAlt ? alt : '', 'html'),
+      faults,
+    };
+  }
+
+  return function readDrawing(drawing: XmlElement): Drawing {
+    const only = (run: Run) => ({ runs: [run], boxes: [] });
+    const parts = findAll(
+      drawing,
+      'OLEObject',
+      'objectEmbed',
+      'txbxContent',
+      'blip',
+      'imagedata',
+      'chart',
+      'relIds',
+    );
+    const named = (...names: string[]) => parts.filter(({ name }) => names.includes(name));
+    const [object] = named('OLEObject', 'objectEmbed');
+    if (object) return only(embeddedObject(object));
+    if (named('chart', 'relIds').length > 0)
+      return only(unreadable(`It has a chart or SmartArt, which cannot be read. ${AS_PICTURE}`));
+    const [boxes, [picture]] = [named('txbxContent'), named('blip', 'imagedata')];
+    const shapes = findAll(
+      drawing,
+      'wsp',
+      'pic',
+      'shape',
+      'rect',
+      'roundrect',
+      'oval',
+      'line',
+      'polyline',
+      'arc',
+      'curve',
+    );
+    const isFloating =
+      !!childOf(drawing, 'anchor') || /position: ?absolute/.test(shapes[0]?.attributes.style ?? '');
+    if (shapes.length <= 1 && boxes.length > 0) return { runs: [], boxes };
+    if (shapes.length <= 1 && picture) return { ...only(pictureRun(drawing, picture)), isFloating };
+    if (isRule(drawing)) return { runs: [], boxes: [] };
+    return {
+      ...only(
+        unreadable(
+          `It has a figure drawn with Word's shapes, which cannot be read. Select all of it. ${AS_PICTURE}`,
+        ),
+      ),
+      isFloating,
+    };
+  };
+}

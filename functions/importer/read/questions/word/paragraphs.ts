@@ -1,0 +1,124 @@
+/** A paragraph as lines, each as it reads on the page. */
+import { childOf, findAll, type XmlElement } from '../../../../platform/xml';
+import { ommlToTex } from '../math/omml';
+import { delimited } from '../math/tex';
+import { isCode, type Line, lineOfRuns, OBJECT, type Run } from '../paper/lines';
+import { type Drawing, noted } from './drawings';
+import { valueOf } from './package';
+import { fieldFault, isOn, lookOf, readRunPart } from './runs';
+import { type Settings, settingsOf, type Styles } from './styles';
+
+/** In twentieths of a point: the indent of code that counts as one space. */
+const SPACE_WIDTH = 180;
+const MAX_INDENT = 40;
+
+const TRACKED = 'It has tracked changes, and is read as if they were accepted.';
+const FLOATING =
+  'A floating picture is put after the paragraph that it is tied to. Check that it is with the right question.';
+
+export interface Sources {
+  styles: Styles;
+  nextLabel: (listId?: string, level?: string, style?: string) => string;
+  readDrawing: (drawing: XmlElement) => Drawing;
+}
+
+/** Of two ways to show a thing, the newer is understood if it is a drawing or an equation. */
+export function chosenFrom(alternatives: XmlElement) {
+  const choice = childOf(alternatives, 'Choice');
+  const isKnown = choice?.children.some(({ name }) => /^(drawing|oMath|oMathPara|r|p)$/.test(name));
+  return (isKnown ? choice : childOf(alternatives, 'Fallback'))?.children ?? [];
+}
+
+function contentOf(
+  paragraph: XmlElement,
+  inherited: Settings,
+  isListed: boolean,
+  { styles, readDrawing }: Sources,
+) {
+  const [runs, floating, boxes]: [Run[], Run[], XmlElement[]] = [[], [], []];
+  const add = (run?: Run) => run && runs.push(run);
+  function addEquation(equation: XmlElement, isDisplayed: boolean) {
+    const html = delimited(ommlToTex(equation), isDisplayed);
+    if (html) add({ text: OBJECT, marks: [], html });
+  }
+
+  function readRun(run: XmlElement) {
+    const own = childOf(run, 'rPr');
+    const settings = own
+      ? settingsOf([inherited, styles.styleOf(valueOf(own, 'rStyle')).run], own)
+      : inherited;
+    if (isOn(settings, 'vanish'))
+      return (
+        childOf(run, 't')?.text.trim() && add(noted('Hidden text is left out. If it is needed, unhide it.'))
+      );
+    const look = lookOf(settings, styles.usualFont);
+    for (const part of run.children.flatMap((each) =>
+      each.name === 'AlternateContent' ? chosenFrom(each) : each,
+    )) {
+      if (!/^(drawing|pict|object)$/.test(part.name)) {
+        add(readRunPart(part, look));
+        continue;
+      }
+      const drawing = readDrawing(part);
+      (drawing.isFloating ? floating : runs).push(...drawing.runs);
+      for (const box of drawing.boxes) boxes.push(box);
+    }
+  }
+
+  function read(element: XmlElement) {
+    const { name, children } = element;
+    if (/^(ins|del|moveFrom|moveTo)$/.test(name)) add(noted(TRACKED));
+    if (name === 'fldSimple') add(fieldFault(element.attributes.instr));
+    if (name === 'r') readRun(element);
+    else if (name === 'oMath') addEquation(element, false);
+    else if (name === 'oMathPara')
+      for (const equation of findAll(element, 'oMath')) addEquation(equation, !isListed);
+    else if (name === 'AlternateContent') chosenFrom(element).forEach(read);
+    else if (!/^(del|moveFrom)$|Pr$/.test(name)) children.forEach(read);
+  }
+  paragraph.children.forEach(read);
+  if (floating.length > 0) add({ text: '\n', marks: [] });
+  return { runs: floating.length > 0 ? [...runs, ...floating, noted(FLOATING)] : runs, boxes };
+}
+
+/** Word divides text into runs wherever it was edited. */
+function joinedRuns(runs: Run[]) {
+  const joined: Run[] = [];
+  const isText = (run: Run) => run.html === undefined && !run.faults && run.text !== '\n';
+  for (const run of runs) {
+    const last = joined.at(-1);
+    const isAlike = last?.marks.join() === run.marks.join() && !last.isColoured === !run.isColoured;
+    if (last && isAlike && isText(last) && isText(run)) last.text += run.text;
+    else joined.push(run);
+  }
+  return joined;
+}
+
+/** `carried` is the text of paragraphs before it whose ends were deleted as a tracked change. */
+export function readParagraph(paragraph: XmlElement, line: number, carried: Run[], sources: Sources) {
+  const own = childOf(paragraph, 'pPr');
+  const styleId = valueOf(own, 'pStyle');
+  const style = sources.styles.styleOf(styleId);
+  const settings = settingsOf([style.paragraph], own);
+  const listId = valueOf(settings.get('numPr'), 'numId') ?? valueOf(style.paragraph.get('numPr'), 'numId');
+  const { runs, boxes } = contentOf(paragraph, style.run, !!listId && listId !== '0', sources);
+  if (childOf(own, 'rPr', 'del') ?? childOf(own, 'rPr', 'moveFrom'))
+    return { lines: [], boxes, carried: runs };
+
+  const label = sources.nextLabel(listId, valueOf(settings.get('numPr'), 'ilvl'), styleId);
+  const pieces: Run[][] = [[]];
+  for (const run of joinedRuns([{ text: label, marks: [] }, ...carried, ...runs])) {
+    if (run.text === '\n') pieces.push([]);
+    else pieces.at(-1)?.push(run);
+  }
+  const { left, start = left } = settings.get('ind')?.attributes ?? {};
+  const indent = ' '.repeat(Math.min(Math.max(Number(start) / SPACE_WIDTH || 0, 0), MAX_INDENT));
+  const isHeading =
+    /^(heading|title|subtitle)/i.test(style.name) || Number(settings.get('outlineLvl')?.attributes.val) < 9;
+  const lines = pieces.map((piece): Line => {
+    const bare = lineOfRuns(line, piece);
+    const isIndented = indent && isCode(bare);
+    return { ...(isIndented ? lineOfRuns(line, [{ text: indent, marks: [] }, ...piece]) : bare), isHeading };
+  });
+  return { lines, boxes };
+}
