@@ -6,8 +6,9 @@ import type { FoundQuestions } from './found';
 import { readGift } from './gift';
 import { readMoodle } from './moodle';
 import { readPaper } from './paper';
+import { headingOf } from './paper/key-start';
 import { labelOf } from './paper/labels';
-import { typedLines } from './paper/lines';
+import { type Line, typedLines } from './paper/lines';
 import { answerOf, numberOf } from './paper/patterns';
 import { readQuestionsTable } from './table';
 import { readWord } from './word';
@@ -33,22 +34,32 @@ function refuseOtherDocuments(bytes: Uint8Array, extension: string) {
 const isWord = (bytes: Uint8Array) =>
   isZip(bytes) && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes('word/document');
 
+/** Either format may hold what looks like the other: braces in a paper's code, or lettered statements in GIFT. */
+function isGift(text: string, lines: Line[]) {
+  const braced = text.match(/\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])/g)?.length ?? 0;
+  const count = (test: (line: Line) => unknown) => lines.filter(test).length;
+  return (
+    braced > 0 &&
+    braced > count(answerOf) &&
+    braced >= count((line) => labelOf(line)?.name === 'a') &&
+    !lines.some(headingOf)
+  );
+}
+
+/** "Question" may also head a column of a paper's key, but only after its questions. */
+function isTable(lines: Line[]) {
+  const heading = /(^|\t)"?(questions?( text| statement)?|stem|प्रश्न) ?"?(\t|$)/i;
+  const at = lines.slice(0, 50).findIndex(({ text }) => text.includes('\t') && heading.test(text));
+  return at >= 0 && !lines.slice(0, at).some(numberOf);
+}
+
 /** Moodle exports GIFT as .txt, and a spreadsheet so names a table with tabs. */
 async function readText(bytes: Uint8Array) {
   const text = decodeText(bytes);
   if (/^\s*<(\?xml|quiz>)/.test(text)) return readMoodle(text);
   const lines = typedLines(text);
-  if (!lines.some(answerOf)) {
-    const isGift =
-      /\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/.test(text) &&
-      lines.filter((line) => labelOf(line)?.alphabet === 'letter').length < 2;
-    if (isGift) return readGift(text);
-  }
-  const isHeader = (line: string) =>
-    /(^|\t)"?\s*(questions?( text| statement)?|stem|प्रश्न)\s*"?(\t|$)/i.test(line) && /\t/.test(line);
-  const headerAt = lines.slice(0, 50).findIndex((line) => isHeader(line.text.slice(0, 1000)));
-  const isTable = headerAt >= 0 && !lines.slice(0, headerAt).some(numberOf);
-  return isTable ? readQuestionsTable(bytes) : readPaper(lines);
+  if (isTable(lines)) return readQuestionsTable(bytes);
+  return isGift(text, lines) ? readGift(text) : readPaper(lines);
 }
 
 async function findQuestions(bytes: Uint8Array, path: string): Promise<FoundQuestions> {

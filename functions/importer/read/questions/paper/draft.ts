@@ -50,7 +50,7 @@ const marksIn = ({ text, isFenced }: Line) => {
   const start = Math.max(end - 30, 0);
   const [first, last] = isFenced
     ? []
-    : [MARKS_AT_START.exec(text), MARKS_AT_END.exec(text.slice(start, end))];
+    : [MARKS_AT_START.exec(text), MARKS_AT_END.exec(text.slice(start, end).replaceAll('\u00a0', ' '))];
   if (first) return { found: first, from: first[0].length, to: text.length };
   return last && { found: last, from: 0, to: text.slice(0, start + last.index).trimEnd().length };
 };

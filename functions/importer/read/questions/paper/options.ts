@@ -1,6 +1,6 @@
 /** Finds a question's options among its lines. They are its last list; any earlier one is part of its text. */
 import { type Alphabet, type Label, labelOf, labelsWithin } from './labels';
-import { type Cell, isBlank, joined, type Line, slice, trimmed } from './lines';
+import { type Cell, isBlank, joined, type Line, slice, trimmed, wordsIn } from './lines';
 
 export interface Option {
   label: Label;
@@ -177,6 +177,10 @@ function lastList(lines: Line[]): Parts | undefined {
   };
 }
 
+/** Two labels within a sentence are otherwise more likely to be its parts. */
+const isTrueOrFalse = ({ options }: Parts) =>
+  options.every(({ lines }) => /^(true|false|yes|no)$/i.test(wordsIn(lines)));
+
 export function findOptions(lines: Line[]): Parts {
   const listed = lastList(lines);
   const tableAt = lines.findLastIndex((line) => line.table);
@@ -190,7 +194,7 @@ export function findOptions(lines: Line[]): Parts {
       : listed) ??
     withOptionsApart(lines)
       .map(lastList)
-      .find((each) => each && each.options.length > 2) ??
+      .find((each) => each && (each.options.length > 2 || isTrueOrFalse(each))) ??
     listed;
   return parts ? { ...parts, options: inOrder(parts.options) } : { stem: lines, options: [] };
 }

@@ -5,7 +5,8 @@ import { type Line, slice } from './lines';
 const MARK_LENGTH = 200;
 
 /** The start of a line, or nothing for code. */
-export const headOf = (line?: Line) => (!line || line.isFenced ? '' : line.text.slice(0, MARK_LENGTH));
+export const headOf = (line?: Line) =>
+  !line || line.isFenced ? '' : line.text.slice(0, MARK_LENGTH).replaceAll('\u00a0', ' ');
 
 /** All of a line, if it is short enough to be a heading or the like. */
 export const shortText = (line?: Line) =>

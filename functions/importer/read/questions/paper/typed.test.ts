@@ -69,6 +69,7 @@ describe('a typed paper', () => {
     'Q#.',
     'Q.#)',
     'Q. #',
+    'Q.\u00a0#',
     'Ques #:',
     'Question #:',
     'Q.No.#',
@@ -170,6 +171,14 @@ describe('a typed paper', () => {
       `1. A?\nAns: 1\n${passage}\n2. B?\nAns: 2\n3. C?\nAns: 3\n4. D?\nAns: 4`,
     );
     expect(questions.map(({ text }) => text)).toEqual(['A?', `${passage}\n\nB?`, `${passage}\n\nC?`, 'D?']);
+  });
+
+  it('keeps a solution whole that goes through the options', async () => {
+    const solution = 'So.\n(a) holds\n(b) fails';
+    const { questions } = await clean(
+      `1. Ice is cold. (a) True (b) False\nAns: a\nSol: ${solution}\nThe correct answer is (a).`,
+    );
+    expect(questions).toMatchObject([{ text: 'Ice is cold.', solution }]);
   });
 
   it('takes marks for a range of questions', async () => {
@@ -346,6 +355,14 @@ it('gives back every question of a paper, however its lists are numbered', async
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+it.each([
+  ['GIFT with lettered statements', 'Which?\na. p\nb. q {=x ~y}'],
+  ['a table with tabs', 'Title\nQuestion\tA\tB\tAnswer\nWhich?\tx\ty\tA'],
+  ['a paper with braces', '1. Is {T} a set?\n(a) x (b) y\nAnswer key\n1. a'],
+])('tells %s from the other formats of a .txt file', async (_, text) => {
+  expect(right(await clean(text))).toEqual(['x']);
 });
 
 it('refuses a file of too many lines, or of a passage repeated past all bounds', async () => {

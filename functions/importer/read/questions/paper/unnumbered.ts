@@ -3,7 +3,7 @@ import { isDetail } from './draft';
 import { type Entry, linesOf } from './entries';
 import { isBlank, type Line } from './lines';
 import { listsIn } from './options';
-import { isOrnament } from './patterns';
+import { isOrnament, shortText } from './patterns';
 
 /** Where the options begin of each question that some lines hold. */
 const optionListsIn = (lines: Line[]) =>
@@ -61,6 +61,13 @@ export function splitAfterAnswer(entries: Entry[]) {
   const rest = entries.slice(first + 1);
   const second = rest.findIndex(({ answer }) => answer);
   if (first < 0 || second < 0 || !rest.slice(0, second).some(({ isOption }) => isOption)) return [entries];
+  // A solution may go through the options, and end by repeating the answer.
+  const [one, other] = [entries[first], rest[second]].map((each) =>
+    shortText(each?.answer?.value)
+      .toLowerCase()
+      .replace(/[()\s.]/g, ''),
+  );
+  if (one === other && rest.find(({ line }) => !isBlank(line))?.solution) return [entries];
   const end = first + 1 + endOfAnswered(rest.slice(0, second));
   return [entries.slice(0, end), ...splitUnnumbered(entries.slice(end))];
 }

@@ -2,6 +2,8 @@
 import { childOf, childrenOf, type XmlElement } from '../../../../platform/xml';
 import { valueOf } from './package';
 
+export const BULLET = '• ';
+
 const LEVELS = 9;
 const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 
@@ -76,7 +78,7 @@ export function readNumbering(numbering?: XmlElement) {
     restarts[depth] = undefined;
     for (const [at, deeper] of levels.entries())
       if (at > depth && !deeper.neverRestarts) counts[at] = undefined;
-    if (level.format === 'bullet') return level.pattern.trim() && '• ';
+    if (level.format === 'bullet') return level.pattern.trim() && BULLET;
     const label = level.pattern.replace(/%([1-9])/g, (_, place: string) => {
       const { format, start = 1 } = levels[Number(place) - 1] ?? {};
       const count = counts[Number(place) - 1] ?? start;

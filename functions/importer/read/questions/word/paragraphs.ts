@@ -2,8 +2,11 @@
 import { childOf, findAll, type XmlElement } from '../../../../platform/xml';
 import { ommlToTex } from '../math/omml';
 import { delimited } from '../math/tex';
+import { labelOf } from '../paper/labels';
 import { isCode, type Line, lineOfRuns, OBJECT, type Run } from '../paper/lines';
+import { answerOf, solutionOf } from '../paper/patterns';
 import { type Drawing, noted } from './drawings';
+import { BULLET } from './numbering';
 import { valueOf } from './package';
 import { fieldFault, isOn, lookOf, readRunPart } from './runs';
 import { type Settings, settingsOf, type Styles } from './styles';
@@ -39,7 +42,11 @@ function contentOf(
   const add = (run?: Run) => run && runs.push(run);
   function addEquation(equation: XmlElement, isDisplayed: boolean) {
     const html = delimited(ommlToTex(equation), isDisplayed);
-    if (html) add({ text: OBJECT, marks: [], html });
+    add(
+      html
+        ? { text: OBJECT, marks: [], html }
+        : noted('An equation is empty. Check that nothing is missing.'),
+    );
   }
 
   function readRun(run: XmlElement) {
@@ -106,8 +113,11 @@ export function readParagraph(paragraph: XmlElement, line: number, carried: Run[
     return { lines: [], boxes, carried: runs };
 
   const label = sources.nextLabel(listId, valueOf(settings.get('numPr'), 'ilvl'), styleId);
+  const written = lineOfRuns(line, runs);
+  // A bullet would hide an option, an answer or a solution.
+  const isBare = label === BULLET && (labelOf(written) ?? answerOf(written) ?? solutionOf(written));
   const pieces: Run[][] = [[]];
-  for (const run of joinedRuns([{ text: label, marks: [] }, ...carried, ...runs])) {
+  for (const run of joinedRuns([{ text: isBare ? '' : label, marks: [] }, ...carried, ...runs])) {
     if (run.text === '\n') pieces.push([]);
     else pieces.at(-1)?.push(run);
   }

@@ -20,7 +20,7 @@ const level = (at, format, text) =>
 
 const PARTS = {
   'word/numbering.xml': `<w:numbering>
-    <w:abstractNum w:abstractNumId="0">${level(0, 'decimal', 'Q%1.')}${level(1, 'lowerLetter', '(%2)')}</w:abstractNum>
+    <w:abstractNum w:abstractNumId="0">${level(0, 'decimal', 'Q%1.')}${level(1, 'lowerLetter', '(%2)')}${level(2, 'bullet', 'o')}</w:abstractNum>
     <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>
     <w:num w:numId="2"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>
   </w:numbering>`,
@@ -112,6 +112,11 @@ describe('a Word document', () => {
     ],
   ])('keeps what its text shows (%#)', async (runs, expected) => {
     expect(await stemOf(...runs)).toBe(expected);
+  });
+
+  it('shows bullets, but not before an answer', async () => {
+    const [{ text }] = await clean(p('1. Count.'), listed('x', 1, 2), listed('Ans: 1', 1, 2));
+    expect(text).toBe('Count.\n• x');
   });
 
   it('keeps code with its indents', async () => {
