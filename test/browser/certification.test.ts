@@ -68,9 +68,9 @@ it.each(WIDTHS)(
     await button(page, 'Confirm and next').click();
     await payByUpi(page);
     await see(page.getByText('100 Isotope Academy Coins added to your account'));
-    await page.route('**/api/certifications', (route) => route.abort(), { times: 1 });
+    await page.route('**/api/certifications', (route) => route.abort(), { times: 2 });
     await button(page, 'GET CERTIFICATE').click();
-    const failure = page.getByText('We could not reach the academy.');
+    const failure = page.getByText('We could not confirm your purchase.');
     expect((await failure.boundingBox()).y).toBeLessThan(100);
     await button(page, 'GET CERTIFICATE').click();
     await see(heading(page, 'Certificate Purchased'));
@@ -202,10 +202,10 @@ it('counts Back, and a visit to another address, as leaving the test, and offers
   await button(page, 'Return to the test').click();
 
   await page.route('**/answers', (route) => route.abort());
-  await answerRightly(page, student, 2);
+  await give(page, (await answerKey(cloud, student.id))[0].right);
   await student.post(`/api/attempts/${certificationId}/submit`, {});
   await page.unroute('**/answers');
-  await see(page.getByText('2 answers reached us after the test had ended'));
+  await see(page.getByText('1 answer reached us after the test had ended'));
   await checkScreen(page, 'late-answers');
   await button(page, 'Ask us to void it').click();
   await expect

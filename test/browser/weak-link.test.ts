@@ -89,7 +89,7 @@ async function startQuiz(options) {
     saved: async () => Object.keys((await student.get(`/api/attempts/${attemptId}`)).body.responses).length,
     result: async () => (await student.get(`/api/attempts/${attemptId}/result`)).body,
     runOut: () => tab.pass(deadline + DEADLINE_GRACE + 10 * SECOND - cloud.clock.now()),
-    async answer(place, colour) {
+    answer: async (place, colour) => {
       await goToQuestion(page, place + 1);
       await page.getByRole('radio', { name: colour }).check();
       chosen[place] = colour;
@@ -152,7 +152,7 @@ const step = fc.oneof(
 
 const STORIES = fc.sample(fc.array(step, { minLength: 12, maxLength: 12 }), {
   seed: 17,
-  numRuns: Number(process.env.STORIES ?? 4),
+  numRuns: 4,
 });
 
 it.each(STORIES.map((steps, at) => ({ at, steps, isInTime: at % 2 === 0 })))(
@@ -215,7 +215,7 @@ it.each(['hung', 'busy'])(
     await page.reload();
     await see(link(page, /^(Coins|1,250 coins)$/));
     await passUntil(button(page, /^Bookmark /));
-    await passUntil(page.getByText('We cannot reach the academy.'));
+    await passUntil(page.getByText(state === 'hung' ? 'You are offline.' : 'The academy is not answering.'));
     await passUntil(link(page, '1,250 coins'));
   },
 );

@@ -3,7 +3,7 @@ import { findAttempt } from '#functions/grading/store';
 import { findTask } from '#functions/platform/tasks/store';
 import { answersFrom } from '#infra/local/answer-key';
 import { DEADLINE_GRACE } from '#shared/assessment/attempts';
-import { DAY, SECOND } from '#shared/time';
+import { DAY, IST_OFFSET, istDayNumber, MINUTE, SECOND } from '#shared/time';
 import { answerKey, giveCoins, importTestCourse, sit } from '#test/attempts';
 import { newCloud } from '#test/cloud';
 
@@ -116,4 +116,35 @@ it('charges the full price again once the discount has expired, but never more t
   ).toBe('price_changed');
   await user.post('/api/certifications', { courseId: course.id });
   expect((await user.get('/api/me')).body.coins).toBe(80);
+});
+
+it('lists an attempt while it runs, and then counts the answers that came too late', async () => {
+  const { user, key, deadline } = await begin();
+  const [{ attemptId }] = (await user.get('/api/attempts')).body.attempts;
+  const path = `/api/attempts/${attemptId}`;
+  const changes = key
+    .slice(0, 4)
+    .map(({ id, right }) => ({ questionId: id, answer: right.answer, review: false, at: deadline - SECOND }));
+  cloud.clock.advance(deadline + DEADLINE_GRACE + 10 * SECOND - cloud.clock.now());
+
+  const sheets = [
+    await user.put(`${path}/answers`, { changes }),
+    await user.put(`${path}/answers`, { changes }),
+  ];
+
+  expect(sheets.map(({ body }) => body.lateAnswers)).toEqual([3, 3]);
+  expect((await user.get(`${path}/result`)).body).toMatchObject({ marks: 1, lateAnswers: 3 });
+  expect((await user.get('/api/attempts')).body.attempts).toEqual([]);
+});
+
+it('counts a quiz that times out after midnight for the day on which it was answered', async () => {
+  const midnight = (istDayNumber(cloud.clock.now()) + 2) * DAY - IST_OFFSET;
+  cloud.clock.advance(midnight - 5 * MINUTE - cloud.clock.now());
+  const { user, deadline } = await begin();
+  cloud.clock.advance(deadline + DEADLINE_GRACE - cloud.clock.now());
+  await user.get(`/api/quizzes/${course.quizId}`);
+
+  await sit(cloud, user, { quizId: course.quizId }, 1);
+
+  expect((await user.get('/api/revision')).body.streak).toBe(2);
 });

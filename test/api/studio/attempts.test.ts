@@ -3,7 +3,7 @@ import { MAX_TASK_ATTEMPTS } from '#functions/platform/tasks/run';
 import { istMonth, MINUTE } from '#shared/time';
 import { answerKey, giveCoins, importTestCourse, questionsTable, sit } from '#test/attempts';
 import { newCloud, sharedCloud } from '#test/cloud';
-import { importInto, writeFiles } from '#test/course-files';
+import { freshName, importInto, writeFiles } from '#test/course-files';
 
 let cloud, admin, author;
 beforeAll(async () => {
@@ -51,17 +51,21 @@ describe('voiding an attempt', () => {
     );
   });
 
-  it("gives a first attempt's place on the leaderboard to the next one", async () => {
+  it("gives a first attempt's place on the leaderboard to the next one, whose questions are unseen", async () => {
+    const { quizId } = await importTestCourse(cloud, {
+      'quiz.csv': questionsTable(12),
+      'course.yaml': `name: ${freshName()}\nchapters: [{ name: Free, quiz: { file: quiz.csv, questions: 6 } }]`,
+    });
     const student = await cloud.newUser({ name: 'Ravi' });
-    const { attemptId } = await sit(cloud, student, { quizId: course.quizId }, 1);
+    const { attemptId } = await sit(cloud, student, { quizId: quizId }, 1);
 
     await voidAttempt(student, attemptId);
-    expect(await boardOf(course.quizId)).toEqual([]);
-    await sit(cloud, student, { quizId: course.quizId }, 5);
+    expect(await boardOf(quizId)).toEqual([]);
+    await sit(cloud, student, { quizId: quizId }, 5);
     await voidAttempt(student, attemptId);
-    await sit(cloud, student, { quizId: course.quizId }, 6);
+    await sit(cloud, student, { quizId: quizId }, 6);
 
-    expect(await boardOf(course.quizId)).toEqual(['Ravi 5']);
+    expect(await boardOf(quizId)).toEqual(['Ravi 5']);
   });
 
   it('is refused while the attempt is open', async () => {

@@ -1,11 +1,17 @@
 import { atom, getDefaultStore } from 'jotai';
+import { isOffline } from './api-error';
 
 /** By what became of the last call. The browser's own word is not enough: a phone may be online and have no data. */
 export const isCutOffAtom = atom(false);
 
 export const isCutOff = () => !navigator.onLine || getDefaultStore().get(isCutOffAtom);
 
-export const setCutOff = (isIt: boolean) => getDefaultStore().set(isCutOffAtom, isIt);
+let isOutage = false;
 
-/** With a network, the fault may as well be the academy's. */
-export const whyCutOff = () => (navigator.onLine ? 'We cannot reach the academy.' : 'You are offline.');
+/** `failure` is what showed it, and tells a lost link from a server that is down. */
+export function setCutOff(isIt: boolean, failure?: unknown) {
+  isOutage = !!failure && !isOffline(failure);
+  getDefaultStore().set(isCutOffAtom, isIt);
+}
+
+export const whyCutOff = () => (isOutage ? 'The academy is not answering.' : 'You are offline.');

@@ -32,9 +32,10 @@ export async function fetchWhole(url: string, init: RequestInit = {}, limit = SI
   const { heard, stop } = watchSilence(() => cancel.abort(), limit);
   try {
     const reply = await fetch(url, { ...init, signal: cancel.signal });
-    const [reader, parts] = [reply.body?.getReader(), [] as BlobPart[]];
-    for (let part; heard(), (part = (await reader?.read())?.value);) parts.push(part);
-    return new Response(parts.length > 0 ? new Blob(parts) : null, reply);
+    heard();
+    const progress = reply.clone().body?.pipeTo(new WritableStream({ write: heard }));
+    const [body] = await Promise.all([reply.blob(), progress]);
+    return new Response(body.size > 0 ? body : null, reply);
   } catch (error) {
     throw cancel.signal.aborted ? timedOut() : error;
   } finally {

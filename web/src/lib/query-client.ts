@@ -35,7 +35,7 @@ const persister: QueryPersister = async (fetchData, context, { queryKey, state }
     if (!mayPass(error) || isShown) throw error;
     const kept = await recall(queryKey);
     if (kept === undefined) throw error;
-    setCutOff(true);
+    setCutOff(true, error);
     return kept;
   }
 };

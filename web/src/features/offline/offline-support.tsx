@@ -15,7 +15,7 @@ export default function OfflineSupport({ quiet }: { quiet: boolean }) {
   if (quiet || (online && !isOutdated)) return null;
   return (
     <output className={classes.bar}>
-      {online ? 'A new version is ready.' : `${whyCutOff()} Your work is sent when the link returns.`}
+      {online ? 'A new version is ready.' : `${whyCutOff()} Your work is sent when the link is back.`}
       {online ? (
         <Anchor component="button" onClick={() => location.reload()}>
           Reload

@@ -82,7 +82,7 @@ async function send(change: Change) {
   try {
     await SENDERS[change.kind as Kind](change.input as never, { keepalive: true });
   } catch (error) {
-    if (isUrgent(change) && mayPass(error)) setCutOff(true);
+    if (isUrgent(change) && mayPass(error)) setCutOff(true, error);
     if (!isRefusal(error)) return error;
     drop();
     throw error;

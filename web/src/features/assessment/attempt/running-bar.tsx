@@ -56,5 +56,11 @@ function RunningBar({ test }: { test: RunningTest }) {
 
 /** On every page but a test's own: each running test with its clock, and then how it ended. */
 export default function RunningBars({ tests }: { tests: RunningTest[] }) {
-  return tests.map((test) => <RunningBar key={`${test.attemptId} ${test.startedAt}`} test={test} />);
+  return (
+    <div className={classes.bars}>
+      {tests.map((test) => (
+        <RunningBar key={`${test.attemptId} ${test.startedAt}`} test={test} />
+      ))}
+    </div>
+  );
 }

@@ -48,7 +48,9 @@ export function useLeaving(onLeave: () => void) {
     const { pathname } = location;
     onArrive();
     // Submitting removes the questions too, but before the address changes.
-    return () => void (location.pathname !== pathname && onNavigate());
+    return () => {
+      if (location.pathname !== pathname) onNavigate();
+    };
   }, []);
 
   return () => void (isExcused.current = false);
