@@ -10,7 +10,7 @@ export const LEGAL_TITLES: Record<LegalPageName, string> = {
 
 export const SALES_PAUSED = 'Sales are paused for now. Please try again later.';
 
-export const MAX_SITE_PICTURE = { pixels: 480, bytes: 180_000 };
+export const MAX_SITE_PICTURE = { width: 480, height: 480, bytes: 180_000 };
 
 /** The name in the configuration as it comes. */
 export const SHIPPED_BRAND = 'Isotope Academy';

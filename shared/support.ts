@@ -1,10 +1,10 @@
 export const MAX_MESSAGE_LENGTH = 2000;
 
-/** Enough to read a phone's screenshot. */
-export const MAX_IMAGE_PIXELS = 1600;
+/** Enough to read a phone's screenshot, even one that was taken while scrolling. */
+export const MAX_IMAGE = { width: 1600, height: 16_000, bytes: 900_000 };
 
-/** As base64, beside the longest caption, this still fits in a request's body. */
-export const MAX_IMAGE_BYTES = 180_000;
+/** Holds the largest image as base64, beside the longest caption. */
+export const MAX_MESSAGE_BYTES = 1280 * 1024;
 
 export const THREAD_STATUSES = ['open', 'closed'] as const;
 

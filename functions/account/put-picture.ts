@@ -10,7 +10,11 @@ const UPLOADS: Limit = { name: 'pictures', max: 20, window: HOUR };
 
 export const putPicture = handle(accountApi.putPicture, async ({ user, input, now }) => {
   const { readJpeg } = await import('../platform/jpeg');
-  const { bytes } = readJpeg(input.jpeg, { pixels: MAX_PICTURE_PIXELS, bytes: MAX_PICTURE_BYTES });
+  const { bytes } = readJpeg(input.jpeg, {
+    width: MAX_PICTURE_PIXELS,
+    height: MAX_PICTURE_PIXELS,
+    bytes: MAX_PICTURE_BYTES,
+  });
   await transact([spend(UPLOADS, user.id)]);
 
   // One file for each student, so that none is left behind. The version makes caches let go of the old one.

@@ -2,6 +2,7 @@ import { certificatesApi } from '#shared/api/certificates';
 import { findBusyCourse } from '../catalog';
 import { NotFound } from '../platform/errors';
 import { handle } from '../platform/http/handle';
+import { isPending } from './model';
 import { courseSummary, offerOf } from './offers';
 import { findCertifications, findLockedName } from './store';
 import { hasTopGrade, priceOf, standingOf } from './views';
@@ -18,8 +19,10 @@ export const getCertification = handle(certificatesApi.getCertification, async (
 
   const standing = standingOf(summary, history, terms);
   const onSale = terms && !standing.pendingId && !hasTopGrade(history);
+  const pending = history.find(isPending);
   return {
     ...standing,
+    pendingTest: pending && { ...(terms ?? pending.terms), signatures: pending.signatures },
     offer: await offerOf(course),
     priceNow: onSale ? priceOf(history, terms, now) : undefined,
     lockedName,

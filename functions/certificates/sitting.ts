@@ -103,6 +103,7 @@ export async function outcomeOfCertification(userId: string, id: string) {
   ]);
   const certification = history.find((each) => each.id === id);
   return {
+    holder: certification?.holder,
     grade: certification?.result?.grade,
     passed: !!certification?.publicId,
     certificate: certification && certificateOf(certification),

@@ -1,13 +1,11 @@
 import { commentsApi } from '#shared/api/comments';
-import { MINUTE } from '#shared/time';
 import { notify } from '../notifications';
 import { handle } from '../platform/http/handle';
-import { type Limit, spend } from '../platform/limits';
+import { spend } from '../platform/limits';
 import { transact } from '../platform/table';
 import { loadLecture } from './lecture';
+import { COMMENTING } from './rules';
 import { addComment, findPosted, loadComment, markPosted, newCommentId } from './store';
-
-const COMMENTING: Limit = { name: 'comments', max: 15, window: 10 * MINUTE };
 
 export const postComment = handle(commentsApi.postComment, async ({ user, input, now }) => {
   const { lectureId, text, replyTo, draftId } = input;

@@ -29,6 +29,7 @@ export interface CommentPlace {
 export interface CommentRecord extends CommentPlace {
   text: string;
   createdAt: number;
+  editedAt?: number;
   /** Names, pictures and badges are looked up on reading, so they are always the current ones. */
   authorId?: string;
   replyToId?: string;
@@ -106,6 +107,13 @@ export function addComment(comment: CommentRecord & { authorId: string }) {
   const threadExists = { if: exists(), orElse: new NotFound('That comment') };
   return [put(item), update(threadKey(comment), { add: { replyCount: 1 } }, threadExists)];
 }
+
+export const rewordComment = (comment: CommentPlace, text: string) =>
+  update(
+    key(comment),
+    { set: { text, editedAt: now() } },
+    { if: exists(), orElse: new NotFound('That comment') },
+  );
 
 /** A thread is gone with its first comment. Its replies, however many, are swept up afterwards. */
 export function removeComment({ lectureId, id }: CommentPlace) {

@@ -1,4 +1,4 @@
-import { correctName } from '../certificates/staff/correct-name';
+import { correctLockedName, correctName } from '../certificates/staff/correct-name';
 import { listCoupons, putCoupon } from '../coupons/staff/edit-coupons';
 import { getChecklist } from '../dashboard/staff/get-checklist';
 import { countNow, getDepartures, getFigures } from '../dashboard/staff/overview';
@@ -13,6 +13,7 @@ import { serve } from '../platform/http/serve';
 export const handler = serve([
   changeEmail,
   changePhone,
+  correctLockedName,
   correctName,
   countNow,
   extendEveryone,

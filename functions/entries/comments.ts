@@ -1,4 +1,5 @@
 import { deleteComment } from '../comments/delete-comment';
+import { editComment } from '../comments/edit-comment';
 import { postComment } from '../comments/post-comment';
 import { getComment, listComments, listReplies } from '../comments/read-comments';
 import { reportComment } from '../comments/report-comment';
@@ -6,6 +7,7 @@ import { serve } from '../platform/http/serve';
 
 export const handler = serve([
   deleteComment,
+  editComment,
   getComment,
   listComments,
   listReplies,

@@ -1,5 +1,5 @@
 import { serve } from '../platform/http/serve';
-import { search } from '../search/search';
+import { search, searchAsStudent } from '../search/search';
 import { suggest } from '../search/suggest';
 
-export const handler = serve([search, suggest]);
+export const handler = serve([search, searchAsStudent, suggest]);

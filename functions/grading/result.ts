@@ -67,6 +67,7 @@ export async function resultOf(attempt: AttemptRecord): Promise<AttemptResult> {
   return {
     ...common,
     ...outcome,
+    holder: outcome.holder ?? attempt.holder,
     weakChapters: weakChapters(paper, course),
   };
 }

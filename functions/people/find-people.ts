@@ -3,7 +3,7 @@ import { tidyEmail } from '#shared/accounts/validation';
 import { peopleApi } from '#shared/api/people';
 import { findNewestProfiles, findProfile, findProfiles, findProfilesByName } from '../account';
 import { findPoolUser } from '../auth';
-import { findCertificatesOf } from '../certificates';
+import { findCertificatesOf, findLockedName } from '../certificates';
 import { getCoinBalance } from '../coins';
 import { findAccessOf, listStaffIds } from '../platform/caller';
 import { NotFound } from '../platform/errors';
@@ -47,10 +47,11 @@ export async function loadPerson(userId: string) {
 }
 
 export const getPerson = handle(peopleApi.getPerson, async ({ input: { userId } }) => {
-  const [person, coins, certificates] = await Promise.all([
+  const [person, coins, certificates, lockedName] = await Promise.all([
     loadPerson(userId),
     getCoinBalance(userId),
     findCertificatesOf(userId),
+    findLockedName(userId),
   ]);
-  return { ...person, coins, certificates };
+  return { ...person, coins, certificates, lockedName };
 });

@@ -12,11 +12,13 @@ function sizeOf(jpeg: Buffer): { width?: number; height?: number } {
 }
 
 /** Checks a request's `jpeg` field, which the browser has already shrunk. */
-export function readJpeg(base64: string, max: { pixels: number; bytes: number }) {
+export function readJpeg(base64: string, max: { width: number; height: number; bytes: number }) {
   const bytes = Buffer.from(base64, 'base64');
   const { width, height } = sizeOf(bytes);
   if (!width || !height) throw new InvalidInput('jpeg: Not a JPEG picture');
-  if (Math.max(width, height) > max.pixels || bytes.length > max.bytes)
-    throw new TooLarge(`A picture may be ${max.pixels} pixels a side and ${max.bytes / 1000} kB at most.`);
+  if (width > max.width || height > max.height || bytes.length > max.bytes)
+    throw new TooLarge(
+      `A picture may be ${max.width} by ${max.height} pixels and ${max.bytes / 1000} kB at most.`,
+    );
   return { bytes, width, height };
 }

@@ -6,7 +6,7 @@ import { indexSpeech, type Speech } from './speech';
 import { FILLERS, termsOf } from './terms';
 
 /** What a result shows, and where its captions came from. */
-export interface Entry extends Omit<SearchResult, 'moment'> {
+export interface Entry extends Omit<SearchResult, 'moment' | 'isSpoken'> {
   captionKeys: string[];
 }
 
@@ -25,6 +25,8 @@ export interface SearchIndex {
   written: MiniSearch;
   speech: Speech;
   transcripts: Uint8Array[];
+  /** Groups of phrases that mean the same. */
+  synonyms: string[][];
 }
 
 export const WRITTEN: Options = {
@@ -51,7 +53,7 @@ function* spokenIn(documents: Document[]) {
       .join(' ');
 }
 
-export function buildIndex(documents: Document[]): SearchIndex {
+export function buildIndex(documents: Document[], synonyms: string[][] = []): SearchIndex {
   const written = new MiniSearch(WRITTEN);
   written.addAll(documents.map(({ entry: { name }, context, about }, id) => ({ id, name, context, about })));
   return {
@@ -59,5 +61,6 @@ export function buildIndex(documents: Document[]): SearchIndex {
     written,
     speech: indexSpeech(spokenIn(documents)),
     transcripts: documents.map(({ transcript }) => transcript),
+    synonyms,
   };
 }

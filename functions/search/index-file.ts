@@ -9,16 +9,18 @@ interface Head {
   terms: [string, [number, number]][];
   lengths: number[];
   transcriptBytes: number[];
+  synonyms?: string[][];
 }
 
 /** Stored without compression, which would cost more at each cold start than the download does. */
-export function writeIndex({ entries, written, speech, transcripts }: SearchIndex) {
+export function writeIndex({ entries, written, speech, transcripts, synonyms }: SearchIndex) {
   const head: Head = {
     entries,
     written: written.toJSON(),
     terms: [...speech.terms],
     lengths: speech.lengths,
     transcriptBytes: transcripts.map(({ length }) => length),
+    synonyms,
   };
   const parts = {
     head: Buffer.from(JSON.stringify(head)),
@@ -30,12 +32,18 @@ export function writeIndex({ entries, written, speech, transcripts }: SearchInde
 
 export function readIndex(file: Uint8Array): SearchIndex {
   const parts = unzipSync(file) as Record<'head' | 'postings' | 'transcripts', Uint8Array>;
-  const { entries, written, terms, lengths, transcriptBytes } = JSON.parse(
-    new TextDecoder().decode(parts.head),
-  ) as Head;
+  const {
+    entries,
+    written,
+    terms,
+    lengths,
+    transcriptBytes,
+    synonyms = [],
+  } = JSON.parse(new TextDecoder().decode(parts.head)) as Head;
   let read = 0;
   return {
     entries,
+    synonyms,
     written: MiniSearch.loadJS(written, WRITTEN),
     speech: { terms: SearchableMap.from(terms), postings: new Uint32Array(parts.postings.buffer), lengths },
     transcripts: transcriptBytes.map((bytes) => parts.transcripts.subarray(read, (read += bytes))),

@@ -1,9 +1,13 @@
 import type { SearchIndex } from './engine';
+import { findAbbreviated } from './initials';
 import { type Reach, scoreSpeech } from './speech';
 import { FILLERS } from './terms';
 
 const MIN_PART = 3;
 const MAX_COMPOUND = 20;
+
+/** Less than a word of a name scores, and more than one that is spoken a few times. */
+const ABBREVIATION_SCORE = 12;
 
 /** Where one word of a query was found. Both arrays go by the document's place. */
 export interface Match {
@@ -32,7 +36,12 @@ function lookUp(
     isWritten[place] = 1;
     for (const term of result.terms) terms.add(term);
   }
-  return terms.size > 0 ? { scores, isWritten, terms: [...terms] } : undefined;
+  const abbreviated = reach.fuzzy ? [] : findAbbreviated(index, word);
+  for (const place of abbreviated) {
+    scores[place] = (scores[place] ?? 0) + ABBREVIATION_SCORE;
+    isWritten[place] = 1;
+  }
+  return terms.size + abbreviated.length > 0 ? { scores, isWritten, terms: [...terms] } : undefined;
 }
 
 function merged(a: Match, b: Match, score: (a: number, b: number) => number): Match {

@@ -1,6 +1,7 @@
 import type { SearchKind } from '#shared/search';
 import type { Entry, SearchIndex } from './engine';
 import { type Match, matchWord, type Scope } from './match';
+import { wordingsOf } from './synonyms';
 import { FILLERS, termsOf } from './terms';
 
 const MAX_WORDS = 10;
@@ -19,29 +20,46 @@ export interface Hit {
   place: number;
   /** One for each word of the query that it holds. */
   held: Match[];
+  /** The query's terms, in the wording that found it. */
+  words: string[];
+  score: number;
 }
 
-/** Those that hold every word that matters, best first. If none does, those that hold the most, and over half. */
-export function rank(
-  index: SearchIndex,
-  query: string,
-  wanted: (entry: Entry) => boolean,
-  scope: Scope = { minPrefix: 3 },
-): Hit[] {
-  const words = termsOf(query).slice(0, MAX_WORDS);
+type Wanted = (entry: Entry) => boolean;
+
+/** Those that hold every word that matters. If none does, those that hold the most, and over half. */
+function rankWording(index: SearchIndex, words: string[], wanted: Wanted, scope: Scope) {
   const onlyFillers = words.every((word) => FILLERS.has(word));
   const matches = words.map((_, place) => matchWord(index, words, place, scope));
   const required = matches.filter((_, place) => onlyFillers || !FILLERS.has(words[place] ?? ''));
   const found = required.filter((match) => !!match);
 
-  let best: (Hit & { score: number })[] = [];
+  let best: Hit[] = [];
   let most = Math.floor(required.length / 2) + 1;
   index.entries.forEach((entry, place) => {
     const held = found.filter(({ scores }) => scores[place]);
     if (held.length < most || !wanted(entry)) return;
     if (held.length > most) [best, most] = [[], held.length];
     const score = matches.reduce((sum, match) => sum + (match?.scores[place] ?? 0), 0);
-    best.push({ entry, place, held, score: score * WEIGHTS[entry.kind] });
+    best.push({ entry, place, held, words, score: score * WEIGHTS[entry.kind] });
   });
-  return best.toSorted((a, b) => b.score - a.score);
+  return { hits: best, isWhole: most >= required.length };
+}
+
+/** Best first, by the query as it was typed and by its synonyms. */
+export function rank(
+  index: SearchIndex,
+  query: string,
+  wanted: Wanted,
+  scope: Scope = { minPrefix: 3 },
+): Hit[] {
+  const found = wordingsOf(termsOf(query).slice(0, MAX_WORDS), index.synonyms).map((words) =>
+    rankWording(index, words.slice(0, MAX_WORDS), wanted, scope),
+  );
+  const whole = found.filter(({ hits, isWhole }) => isWhole && hits.length > 0);
+  const sorted = (whole.length > 0 ? whole : found.slice(0, 1))
+    .flatMap(({ hits }) => hits)
+    .toSorted((a, b) => b.score - a.score);
+  const listed = new Set<number>();
+  return sorted.filter(({ place }) => !listed.has(place) && listed.add(place));
 }

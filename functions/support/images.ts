@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { MEDIA_ACCESS_LIFETIME, mediaPrefix } from '#shared/catalog/media';
-import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '#shared/support';
+import { MAX_IMAGE } from '#shared/support';
 import { HOUR, toEpochSeconds } from '#shared/time';
 import { type Limit, spend } from '../platform/limits';
 import { mediaCookies } from '../platform/media-access';
@@ -15,7 +15,7 @@ export const imageCookies = (userId: string) => mediaCookies(folderOf(userId), n
 /** Into the folder of the student whose thread it is. Named by its hash, so that a retry leaves no second file. */
 export async function saveImage(userId: string, senderId: string, jpeg: string) {
   const { readJpeg } = await import('../platform/jpeg');
-  const { bytes, width, height } = readJpeg(jpeg, { pixels: MAX_IMAGE_PIXELS, bytes: MAX_IMAGE_BYTES });
+  const { bytes, width, height } = readJpeg(jpeg, MAX_IMAGE);
   await transact([spend(UPLOADS, senderId)]);
   const key = `${mediaPrefix(folderOf(userId))}${createHash('sha256').update(bytes).digest('hex')}.jpeg`;
   const cacheControl = `private, max-age=${toEpochSeconds(MEDIA_ACCESS_LIFETIME)}`;

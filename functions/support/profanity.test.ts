@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isProfane } from './profanity';
+import { findAbuse } from './profanity';
 
 it.each([
   'assembly, class, shift register, analog, master-slave',
@@ -8,8 +8,11 @@ it.each([
   'I am Harshit Dikshit, with Anushka, Tanushree, Shital and Fagun Wankhede',
   'I paid ₹455 on my Galaxy A55, and the id is pay_Nfuk3Ass9x',
   'Is the FK in the exam-cum-interview?',
+  'The body is retarded at 2 m/s2',
+  'a stop cock, a prick punch and a bastard file',
+  'Ass. Prof. at TIT Bhopal, from Niger, on Dick and the anal fin',
   'मेरा भुगतान नहीं हुआ',
-])('lets through: %s', (text) => expect(isProfane(text)).toBe(false));
+])('lets through: %s', (text) => expect(findAbuse(text)).toBeUndefined());
 
 it.each([
   'fuck',
@@ -18,7 +21,7 @@ it.each([
   'fuuuck',
   'bullshit',
   'you asshole',
-  'bitches',
+  'madarchod',
   'shitty',
   'motherfucker',
-])('refuses: %s', (text) => expect(isProfane(text)).toBe(true));
+])('refuses: %s', (text) => expect(text.split(/[ !]/)).toContain(findAbuse(text)));

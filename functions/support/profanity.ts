@@ -1,26 +1,36 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { fold } from '#shared/search';
 
-const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/**
+ * Only words that have no innocent use. A general list would refuse "retarded", "stop cock", "prick punch" and
+ * "bastard file", and no list of exceptions could be complete.
+ */
+const ABUSE = [
+  '(?:mother|cluster)?f+[u*]+[c*]+k+(?:s|ed|ers?|ing?|face|heads?|wits?)?',
+  '(?:bull|horse|dip)?sh+[i*]+t+(?:s|ty|ting|heads?|holes?)?',
+  '(?:ass|arse)holes?',
+  'dumbass(?:es)?',
+  'cunts?',
+  'dickheads?',
+  'cocksuckers?',
+  'wankers?',
+  'whores?',
+  'sluts?',
+  'niggers?',
+  '(?:maa?dar|b[ae]he?n|bhen)ch[ou]+d',
+  'bhosa?d(?:i|ike)',
+  'मादरचोद',
+  '(?:बहन|भेन)चोद',
+];
 
-/** On the library's list, but ordinary here: "exam-cum-interview", a foreign key, a phone, a field of a form. */
-const ORDINARY = /\b(?:cum|fk|a55|sex|asses|annals|retarded (?:potential|time|motion))\b/gi;
+const ABUSIVE = new RegExp(`^(?:${ABUSE.join('|')})$`);
+const WORD = /[\p{L}\p{M}\p{N}@$*_]+/gu;
+const STAND_INS: Record<string, string> = { '1': 'i', '0': 'o', '@': 'a', $: 's' };
 
-// The library also matches inside words, which would refuse Harshit, Anushka and "retardation".
-// So a match counts only as a whole word, or with one of these around it.
-const BEFORE = /^(?:bull|horse|dumb|jack|mother)?$/i;
-const AFTER = /^(?:e?s|e?d|e?rs?|[gt]?ing?|t?y|(?:hole|head|face)s?)?$/i;
+/** No such word is longer, even drawn out. */
+const MAX_LENGTH = 40;
 
-const WORD = /[\p{L}\p{N}@$*]+/gu;
+const isAbusive = (word: string) =>
+  word.length <= MAX_LENGTH && ABUSIVE.test(fold(word).replace(/[10@$]/g, (sign) => STAND_INS[sign] ?? sign));
 
-const isProfaneWord = (word: string) =>
-  // Digits stand in for letters in the library's eyes, and an amount such as 455 is no insult.
-  /\p{L}/u.test(word) &&
-  matcher
-    .getAllMatches(word)
-    .some(
-      ({ startIndex, endIndex }) =>
-        BEFORE.test(word.slice(0, startIndex)) && AFTER.test(word.slice(endIndex + 1)),
-    );
-
-export const isProfane = (text: string) =>
-  (text.replace(ORDINARY, ' ').match(WORD) ?? []).some(isProfaneWord);
+/** The first abusive word in a text, as it was typed. Only whole words count, so Harshit may write. */
+export const findAbuse = (text: string) => text.match(WORD)?.find(isAbusive);

@@ -5,19 +5,24 @@ import { handle } from '../platform/http/handle';
 import { type Limit, spend } from '../platform/limits';
 import { transact } from '../platform/table';
 import { prepareMessage } from './messages';
+import { findAbuse } from './profanity';
 import { findThread } from './store';
 
 const MESSAGES: Limit = { name: 'support-messages', max: 30, window: 10 * MINUTE };
 
 class Impolite extends ApiError {
-  constructor() {
-    super(422, 'impolite', 'Oops! You are using the wrong words. Please be polite to the support team');
+  constructor(word: string) {
+    super(
+      422,
+      'impolite',
+      `Oops! You are using the wrong words. Please be polite to the support team: remove "${word}", and send it again.`,
+    );
   }
 }
 
 export const sendMessage = handle(supportApi.sendMessage, async ({ user, input }) => {
-  const { isProfane } = await import('./profanity');
-  if (isProfane(input.text)) throw new Impolite();
+  const abuse = findAbuse(input.text);
+  if (abuse) throw new Impolite(abuse);
   const thread = await findThread(user.id);
   if (thread?.recentIds.includes(input.id)) return {};
 

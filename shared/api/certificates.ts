@@ -50,7 +50,12 @@ const standing = z.object({
   attempts: z.array(certification).describe('Every purchase, newest first'),
 });
 
+const pendingTest = offer.pick({ questionCount: true, minutes: true, signatures: true });
+
 const state = standing.extend({
+  pendingTest: pendingTest
+    .optional()
+    .describe('The pending test, which can be sat even if the offer is withdrawn'),
   offer: offer.optional().describe('Absent once the course no longer offers a certification'),
   priceNow: coins.optional().describe('What buying would debit now. Absent when there is nothing to buy.'),
   lockedName: z.string().optional(),
@@ -61,6 +66,7 @@ export type Certificate = z.infer<typeof certificate>;
 export type Certification = z.infer<typeof certification>;
 export type CertificationStanding = z.infer<typeof standing>;
 export type CertificationState = z.infer<typeof state>;
+export type PendingTest = z.infer<typeof pendingTest>;
 export type Retake = z.infer<typeof retake>;
 
 export const certificatesApi = operations({

@@ -17,6 +17,7 @@ const comment = z.object({
   id: z.string(),
   text: z.string().describe('Plain text'),
   createdAt: time,
+  editedAt: time.optional(),
   author: z.object({
     name: z.string(),
     picture: z.string().optional(),
@@ -68,6 +69,14 @@ export const commentsApi = operations({
         .describe('Sent again within a day with the same one, it posts nothing more'),
     }),
     output: z.object({ id: z.string() }),
+  },
+  editComment: {
+    summary: "Changes the text of one's own comment or reply, which is then marked as edited",
+    method: 'PUT',
+    path: '/api/comments/{lectureId}/{id}',
+    access: 'student',
+    input: ofComment.extend({ text: words(MAX_COMMENT_LENGTH) }),
+    output: nothing,
   },
   deleteComment: {
     summary: "Deletes one's own reply, or one's own comment with all its replies",

@@ -17,6 +17,8 @@ export interface Operation {
   input: z.ZodObject;
   /** Replies are parsed too, so a field that is not declared here never leaves the server. */
   output: z.ZodType;
+  /** For a body that may be larger than the usual limit. */
+  maxBodyBytes?: number;
   /** Marks the one operation that takes a token which is not the account's session yet. */
   startsSession?: true;
 }

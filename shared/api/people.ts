@@ -22,7 +22,11 @@ const person = z.object({
     .describe('It may have run out'),
 });
 
-const details = person.extend({ coins: z.int(), certificates: z.array(certificate) });
+const details = person.extend({
+  coins: z.int(),
+  certificates: z.array(certificate),
+  lockedName: z.string().optional().describe('For their certificates'),
+});
 
 export type Person = z.infer<typeof person>;
 
@@ -101,6 +105,13 @@ export const peopleApi = operations({
         .refine(isPhone, INVALID_PHONE)
         .meta({ examples: ['+919000000001'] }),
     }),
+  },
+  correctLockedName: {
+    ...changing,
+    summary:
+      'Corrects the name that a student locked for their certificates, whether or not they have earned one',
+    path: '/api/staff/people/{userId}/holder',
+    input: change.extend({ name: z.string().max(300) }),
   },
   correctName: {
     ...changing,

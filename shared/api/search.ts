@@ -17,28 +17,42 @@ const result = z.object({
   moment: z
     .object({
       seconds: z.int(),
-      text: z.string().describe('The sentence, or of a paid lecture a few words of it'),
+      text: z.string().describe('The sentence, or 40 words of it'),
       words: z.array(z.string()).describe('Those in the text that matched'),
     })
     .optional()
-    .describe('Where the lecture says what its name does not'),
+    .describe(
+      'Where the lecture says what its name does not. A paid lecture has it only for a student who can open it.',
+    ),
+  isSpoken: z.boolean().optional().describe('The lecture says what its name does not'),
 });
 
+const searching = {
+  method: 'GET',
+  input: z.object({
+    q,
+    kind: z.enum(SEARCH_KINDS).optional(),
+    courseId: courseId.optional(),
+    cursor: offset,
+  }),
+  output: z.object({ results: z.array(result), total: z.int(), cursor: z.string().optional() }),
+} as const;
+
+export type SearchInput = z.infer<typeof searching.input>;
 export type SearchResult = z.infer<typeof result>;
 
 export const searchApi = operations({
   search: {
+    ...searching,
     summary: 'Searches published courses, their items and their captions. The best come first, 20 at a time.',
-    method: 'GET',
     path: '/api/public/search',
     access: 'public',
-    input: z.object({
-      q,
-      kind: z.enum(SEARCH_KINDS).optional(),
-      courseId: courseId.optional(),
-      cursor: offset,
-    }),
-    output: z.object({ results: z.array(result), total: z.int(), cursor: z.string().optional() }),
+  },
+  searchAsStudent: {
+    ...searching,
+    summary: 'The same search, which also quotes the paid lectures that the student can open',
+    path: '/api/search',
+    access: 'student',
   },
   suggest: {
     summary: 'Names to search for, given the first two or more characters',

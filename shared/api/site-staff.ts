@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { nothing, revision, sitePicture } from './fields';
 import { operations } from './operation';
-import { about, books, careers, faq, legal, ofLegalPage, status } from './site';
+import { about, books, careers, faq, legal, ofLegalPage, searchSettings, status } from './site';
 
 const saving = { method: 'PUT', access: 'author', output: z.object({ revision }) } as const;
 
@@ -18,6 +18,7 @@ export const siteStaffApi = operations({
       about: about.extend({ revision }),
       careers: careers.extend({ revision }),
       status: status.extend({ revision }),
+      search: searchSettings.extend({ revision }),
       terms: legal.extend({ revision }),
       privacy: legal.extend({ revision }),
       refunds: legal.extend({ revision }),
@@ -46,6 +47,12 @@ export const siteStaffApi = operations({
     summary: 'Replaces the roles on the Careers page',
     path: '/api/staff/site/careers',
     input: careers.extend({ revision }),
+  },
+  putSearch: {
+    ...saving,
+    summary: "Replaces the search's synonyms",
+    path: '/api/staff/site/search',
+    input: searchSettings.extend({ revision }),
   },
   putLegalPage: {
     ...saving,

@@ -7,7 +7,15 @@ import { operations } from './operation';
 const topic = z.enum(['fuel', 'coins']);
 
 export const faq = z.object({
-  entries: z.array(z.object({ topic, question: words(200), answer: words(2000) })).max(100),
+  entries: z
+    .array(
+      z.object({
+        topic,
+        question: words(200),
+        answer: words(2000).describe('Markdown, without HTML or pictures'),
+      }),
+    )
+    .max(100),
 });
 
 const book = z.object({
@@ -63,6 +71,10 @@ export const status = z.object({
   salesPaused: z.boolean(),
 });
 
+export const searchSettings = z.object({
+  synonyms: z.array(words(200)).max(500).describe('Each has phrases that mean the same, with commas between'),
+});
+
 export const ofLegalPage = { page: z.enum(LEGAL_PAGES) };
 
 export interface SiteContent extends Record<(typeof LEGAL_PAGES)[number], z.infer<typeof legal>> {
@@ -71,6 +83,7 @@ export interface SiteContent extends Record<(typeof LEGAL_PAGES)[number], z.infe
   about: z.infer<typeof about>;
   careers: z.infer<typeof careers>;
   status: z.infer<typeof status>;
+  search: z.infer<typeof searchSettings>;
 }
 
 export type FaqEntry = SiteContent['faq']['entries'][number];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MAX_MESSAGE_LENGTH, THREAD_STATUSES } from '../support';
+import { MAX_MESSAGE_BYTES, MAX_MESSAGE_LENGTH, THREAD_STATUSES } from '../support';
 import { cursor, nothing, pageOf, time, userId } from './fields';
 import { operations } from './operation';
 
@@ -50,7 +50,7 @@ export const supportApi = operations({
     path: '/api/support/messages',
     access: 'student',
     input: z.object({ cursor }),
-    output: pageOf(message),
+    output: pageOf(message).extend({ status: status.optional().describe('Absent before the first message') }),
   },
   sendMessage: {
     summary:
@@ -59,6 +59,7 @@ export const supportApi = operations({
     path: '/api/support/messages',
     access: 'student',
     input: draft,
+    maxBodyBytes: MAX_MESSAGE_BYTES,
     output: nothing,
   },
 });
@@ -96,6 +97,7 @@ export const supportStaffApi = operations({
     path: '/api/staff/support/threads/{userId}/messages',
     access: 'support',
     input: draft.extend({ userId }),
+    maxBodyBytes: MAX_MESSAGE_BYTES,
     output: nothing,
   },
   setThreadStatus: {

@@ -10,29 +10,38 @@ export const NAME_WARNING =
 const MAX_CHARACTER_LENGTH = 10;
 
 const JOINERS = /\u200c|\u200d/g;
-const UNTYPABLE = /[^\p{L}\p{M} .]/gu;
+const UNTYPABLE = /[^\p{L}\p{M} .'’-]/u;
 
 const charactersOf = (name: string) =>
   Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
 
-/** What the name field keeps of what is typed: letters of any script with their signs, spaces and periods. */
-export const keepTypable = (typed: string) =>
-  charactersOf(typed.replace(UNTYPABLE, (found) => found.match(JOINERS)?.[0] ?? ''))
-    .slice(0, MAX_HOLDER_NAME_LENGTH)
-    .join('');
-
 const isDrawable = (character: string) =>
-  /^[ .]$/.test(character) ||
+  /^[ .'’-]$/.test(character) ||
   (/^\p{L}/u.test(character) &&
     character.length <= MAX_CHARACTER_LENGTH &&
     FONT_LETTERS.some((letters) => letters.test(character.replace(JOINERS, ''))));
 
+/** With as few initials as make it fit: the middle names first, and never the last. */
+function withInitials(name: string) {
+  const words = name.split(' ');
+  for (const place of [...[...words.keys()].slice(1, -1), 0].slice(0, words.length - 1)) {
+    words[place] = `${charactersOf(words[place] ?? '')[0]}.`;
+    if (charactersOf(words.join(' ')).length <= MAX_HOLDER_NAME_LENGTH) return words.join(' ');
+  }
+  return undefined;
+}
+
 export function holderNameProblem(typed: string) {
   const name = tidyName(typed);
-  if (name.replace(JOINERS, '').match(UNTYPABLE)) return 'Use letters, spaces and periods only';
+  if (UNTYPABLE.test(name.replace(JOINERS, '')))
+    return 'Use letters, spaces, periods, apostrophes and hyphens only';
   if (!/\p{L}/u.test(name)) return 'Please enter the name';
   const characters = charactersOf(name);
-  if (characters.length > MAX_HOLDER_NAME_LENGTH) return `Use at most ${MAX_HOLDER_NAME_LENGTH} characters`;
+  if (characters.length > MAX_HOLDER_NAME_LENGTH) {
+    const shorter = withInitials(name);
+    const advice = shorter ? `You could write ${shorter}` : 'Shorten some of it to initials';
+    return `This has ${characters.length} characters, and a certificate takes at most ${MAX_HOLDER_NAME_LENGTH}. ${advice}.`;
+  }
   const missing = characters.find((character) => !isDrawable(character));
   return (
     missing &&

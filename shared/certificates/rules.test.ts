@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../time';
 import { CERTIFICATE_SIZE, drawCertificate } from './design';
 import { GRADE_TABLE, gradeOf, isPass } from './grades';
-import { holderNameProblem, keepTypable } from './holder-name';
+import { holderNameProblem } from './holder-name';
 import { readPublicId } from './public-id';
 import { discountLabel } from './rules';
 import { toSvg } from './shapes';
@@ -28,27 +28,32 @@ describe('grades', () => {
 });
 
 describe("a holder's name", () => {
-  it.each(['A. P. J. Rao', ' Zoë  Müller ', 'अनन्या शर्मा', 'সৌরভ', 'ஸ்ரீ', 'లక్ష్మీ', 'र्\u200dया', 'a'.repeat(30)])(
-    'may be %s',
-    (name) => {
-      expect(holderNameProblem(name)).toBeUndefined();
-    },
-  );
+  it.each([
+    'A. P. J. Rao',
+    "Maria D'Souza-Rao",
+    'N’Golo',
+    ' Zoë  Müller ',
+    'अनन्या शर्मा',
+    'সৌরভ',
+    'ஸ்ரீ',
+    'లక్ష్మీ',
+    'र्\u200dया',
+    'a'.repeat(30),
+  ])('may be %s', (name) => {
+    expect(holderNameProblem(name)).toBeUndefined();
+  });
 
   it.each([
     [' . ', 'Please enter the name'],
-    ['R2D2', 'letters, spaces and periods'],
-    ['<b>Al</b>', 'letters, spaces and periods'],
+    ['R2D2', 'letters, spaces, periods'],
+    ['<b>Al</b>', 'letters, spaces, periods'],
     ['a'.repeat(31), 'at most 30'],
+    ['Venkata Satya Narasimha Subrahmanyam Rao', 'You could write Venkata S. N. Subrahmanyam Rao.'],
     ['王伟', 'cannot print "王"'],
     ['a\u093f', 'cannot print'],
     [`q${'\u0301'.repeat(20)}`, 'cannot print'],
   ])('may not be %s', (name, message) => {
     expect(holderNameProblem(name)).toContain(message);
-  });
-
-  it('keeps only what may be typed', () => {
-    expect([keepTypable('R2-D. श्री!'), keepTypable('कि'.repeat(40))]).toEqual(['RD. श्री', 'कि'.repeat(30)]);
   });
 
   it('stays text in the picture', () => {

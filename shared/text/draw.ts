@@ -1,18 +1,16 @@
+import { splitAddresses } from './addresses';
 import type { Inline } from './document';
 import { escapeAttribute, escapeHtml, type FormattedText, isOwnFigure, pictureMark } from './formats';
 import { parseText } from './parse';
 import { drawFormula } from './tex';
 import { writeHtml, writeSource } from './write-html';
 
-const WEB_ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\]'])/;
-
 const withLinks = (text: string) =>
-  text
-    .split(WEB_ADDRESS)
-    .map((part, at) =>
-      at % 2 === 0
-        ? escapeHtml(part)
-        : `<a href="${escapeAttribute(part)}" target="_blank" rel="noopener noreferrer">${escapeHtml(part)}</a>`,
+  splitAddresses(text)
+    .map(({ part, isAddress }) =>
+      isAddress
+        ? `<a href="${escapeAttribute(part)}" target="_blank" rel="noopener noreferrer">${escapeHtml(part)}</a>`
+        : escapeHtml(part),
     )
     .join('');
 

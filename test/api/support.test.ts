@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { MAX_IMAGE_BYTES, MAX_MESSAGE_LENGTH } from '#shared/support';
+import { MAX_IMAGE, MAX_MESSAGE_LENGTH } from '#shared/support';
 import { MINUTE } from '#shared/time';
 import { cookiesFrom } from '#test/api';
 import { newCloud } from '#test/cloud';
@@ -66,7 +66,10 @@ describe('a conversation', () => {
     const student = await cloud.newUser();
     expect((await say(student, '  ')).status).toBe(400);
     expect((await say(student, 'a'.repeat(MAX_MESSAGE_LENGTH + 1))).status).toBe(400);
-    expect((await say(student, 'this is shit')).body.error.code).toBe('impolite');
+    expect((await say(student, 'this is shit')).body.error).toEqual({
+      code: 'impolite',
+      message: expect.stringContaining('"shit"'),
+    });
     expect(await messagesOf(student)).toEqual([]);
   });
 
@@ -133,8 +136,8 @@ describe('an image', () => {
     expect(await send(await picture(40, 'png'))).toBe(400);
     expect(await send(Buffer.from('<svg/>'))).toBe(400);
     expect(await send(await picture(1601))).toBe(413);
-    expect(await send(Buffer.concat([small], MAX_IMAGE_BYTES + 1))).toBe(413);
-    expect(await send(Buffer.concat([small], MAX_IMAGE_BYTES))).toBe(200);
+    expect(await send(Buffer.concat([small], MAX_IMAGE.bytes + 1))).toBe(413);
+    expect(await send(Buffer.concat([small], MAX_IMAGE.bytes))).toBe(200);
   });
 });
 

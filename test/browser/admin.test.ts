@@ -84,8 +84,17 @@ it('edits the faculty, books, FAQ, about, careers and legal pages', async () => 
   await checkScreen(page, 'site-books');
 
   await tab(page, 'FAQ');
-  await send(page, 'Edit: How long is a month?', { Answer: 'Thirty days.' });
-  expect((await read('faq?topic=fuel')).entries[2].answer).toBe('Thirty days.');
+  await send(page, 'Edit: How long is a month?', { Answer: '**Thirty** days. [Ask us](/support) <b>' });
+  const shop = await openTab(cloud.url);
+  await shop.goto('/fuel');
+  await button(shop, 'How long is a month?').click();
+  await see(link(shop, 'Ask us'));
+  await see(shop.getByText('Thirty days. Ask us <b>'));
+  await tab(page, 'Search');
+  await page.getByLabel('Synonyms').fill('bistable, flip flop\n');
+  await button(page, 'Save').click();
+  await expect.poll(async () => (await read('search?q=bistable')).total).toBeGreaterThan(0);
+  await checkScreen(page, 'site-synonyms');
   await tab(page, 'Careers');
   await send(page, 'Edit: Video editor', { 'Link to apply at (optional)': 'https://example.com/' }, (form) =>
     form.getByRole('switch').check(),

@@ -2,9 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
 import { DAY } from '#shared/time';
 import { give, goToQuestion, submit } from '#test/attempt-steps';
-import { answerKey, giveCoins, sit } from '#test/attempts';
+import { answerKey, giveCoins, importTestCourse, sit } from '#test/attempts';
 import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { logInBuyer, payByUpi } from '#test/checkout-steps';
+import { importInto, writeFiles } from '#test/course-files';
 import { COURSE, withDemoCloud } from '#test/demo';
 import { coinsOf } from '#test/payments';
 import { arriveAs } from '#test/steps';
@@ -86,6 +87,8 @@ it.each(WIDTHS)(
     await button(page, 'START TEST').click();
     await see(page.getByText('Please enter the name'));
     await page.getByLabel('Full Name').fill(`${HOLDER}42`);
+    await see(page.getByText('Use letters, spaces, periods, apostrophes and hyphens only'));
+    await page.getByLabel('Full Name').fill(HOLDER);
     await see(page.getByRole('img', { name: `A sample certificate for ${HOLDER}`, exact: true }));
     await checkScreen(page, 'test-instruction');
     await beginTest(page);
@@ -211,6 +214,27 @@ it('counts Back, and a visit to another address, as leaving the test, and offers
   await expect
     .poll(() => page.getByLabel('Message', { exact: true }).inputValue())
     .toContain('Please void my test');
+});
+
+it('lets a paid test be sat after its course withdraws the certification, under a name that an admin can correct', async () => {
+  const { id, folder, name, path } = await importTestCourse(cloud);
+  const [page, student, admin] = [
+    await openTab(cloud.url),
+    await cloud.newUser(),
+    await cloud.newUser({ roles: ['admin'] }),
+  ];
+  await giveCoins(cloud, student.id, 60);
+  await student.post('/api/certifications', { courseId: id });
+  await importInto(cloud, writeFiles({ 'course.yaml': `name: ${name}` }, folder));
+
+  await arriveAs(page, student, `${path}/certification`);
+  await page.getByLabel('Full Name').fill("Maria D'Souza-Rao");
+  await beginTest(page);
+
+  const lockedName = async () => (await admin.get(`/api/staff/people/${student.id}`)).body.lockedName;
+  expect(await lockedName()).toBe("Maria D'Souza-Rao");
+  await admin.put(`/api/staff/people/${student.id}/holder`, { name: 'Maria D’Souza', reason: 'She asked' });
+  expect(await lockedName()).toBe('Maria D’Souza');
 });
 
 it('shows a purchase as made when only its reply was lost', async () => {

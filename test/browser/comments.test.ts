@@ -62,8 +62,15 @@ describe.each(WIDTHS)('at %i px', (width) => {
     await button(page, 'Send report').click();
     await see(page.getByText('Thank you. We will look at it.'));
 
+    await button(card(page, "Asha's comment"), 'Edit').first().click();
+    await page.getByLabel('Your words').fill('On second thoughts');
+    await checkScreen(page, 'comment-edit');
+    await button(page, 'Save').click();
+    await see(card(page, "Asha's comment").getByText('(edited)'));
+    await see(card(page, "Asha's comment").getByText('On second thoughts'));
+
     await button(card(page, "Asha's comment"), 'Delete').first().click();
-    await see(page.getByText('Your comment will be removed.'));
+    await see(page.getByText(/Your comment will be removed. So will its \d repl/));
     await button(page.getByRole('dialog'), 'Delete').click();
     await see(page.getByText('That comment has been removed.'));
   });

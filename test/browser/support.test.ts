@@ -31,6 +31,25 @@ async function largePhoto() {
   return { name: 'photo.png', mimeType: 'image/png', buffer };
 }
 
+it('keeps a long screenshot wide enough to read', async () => {
+  const [page, student] = [await openTab(cloud.url, { width: PHONE }), await cloud.newUser()];
+  const lines = Array.from(
+    { length: 200 },
+    (_, n) =>
+      `<text x="30" y="${50 * n}" font-size="40">Line ${n} of a long page of words, as a phone shows it</text>`,
+  );
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1080" height="10000">${lines.join('')}</svg>`;
+  await arriveAs(page, student, '/support');
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'long.png',
+    mimeType: 'image/png',
+    buffer: await sharp(Buffer.from(svg)).png().toBuffer(),
+  });
+  await button(page, 'Send').click();
+  await expect.poll(() => shownWidth(page)).toBe(720);
+  await checkScreen(page, 'support-long-screenshot');
+});
+
 it('finds a student in the inbox by name, and shows earlier messages without moving the view', async () => {
   const student = await cloud.newUser({ name: 'Wordy Student' });
   const staff = await cloud.newUser({ roles: ['support'] });
@@ -81,7 +100,7 @@ describe.each(WIDTHS)('at %i px', (width) => {
 
     await send(page, 'this is shit');
     await see(page.getByText('Oops! You are using the wrong words.'));
-    expect(await box(page).inputValue()).toBe('');
+    expect(await box(page).inputValue()).toBe('this is shit');
     const question = `The shift register class stops at ${width} seconds`;
     await send(page, question);
     await see(said(page, 'Today'));
@@ -99,8 +118,16 @@ describe.each(WIDTHS)('at %i px', (width) => {
     await expect.poll(() => shownWidth(page)).toBeGreaterThan(0);
     await expect.poll(() => shownWidth(desk)).toBeGreaterThan(0);
 
-    await send(desk, 'Thank you. It plays again now.');
-    await see(said(page, 'It plays again now.'));
+    await send(desk, 'Thank you. It plays again now. See https://example.org/help.');
+    await see(page.locator('a[href="https://example.org/help"]'));
+    await expect
+      .poll(() =>
+        page
+          .getByRole('banner')
+          .getByLabel(/^Notifications/)
+          .getAttribute('aria-label'),
+      )
+      .toBe('Notifications');
     await checkScreen(page, 'support-chat');
     await checkScreen(desk, 'staff-thread');
     if (width < 960) await desk.getByText('Orders and Fuel').click();
@@ -109,6 +136,7 @@ describe.each(WIDTHS)('at %i px', (width) => {
 
     await button(desk, 'Mark as closed').click();
     await see(button(desk, 'Reopen'));
+    await see(said(page, 'This conversation is closed.'));
     await button(desk, 'Close').click();
     await desk.getByRole('radiogroup').getByText('Closed').click();
     await desk.waitForURL(/status=closed/);

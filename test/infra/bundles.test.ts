@@ -89,7 +89,6 @@ it.each([
   ['@aws-sdk/client-cognito-identity-provider', 'privacy'],
   ['otpauth', 'auth'],
   ['ts-fsrs', 'study'],
-  ['obscenity', 'support'],
 ])('loads %s in %s only for the calls that use it', (library, name) => {
   expect(holding(library)).toContain(name);
   expect(holding(library, 'atStart')).not.toContain(name);

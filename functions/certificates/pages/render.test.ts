@@ -8,7 +8,7 @@ describe('the fonts', () => {
       (letter) => /[\p{L}\p{M}]/u.test(letter) && FONT_LETTERS.some((letters) => letters.test(letter)),
     );
     expect(allowed.length).toBeGreaterThan(1500);
-    expect(allowed.filter((letter) => !canDraw(letter))).toEqual([]);
+    expect([...allowed, "'", '’', '-'].filter((letter) => !canDraw(letter))).toEqual([]);
   });
 
   it.each([

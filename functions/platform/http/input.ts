@@ -5,10 +5,9 @@ import type { Operation } from '#shared/api/operation';
 import { InvalidInput, TooLarge } from '../errors';
 import { storable } from './storable';
 
-export function readBody({ body = '', isBase64Encoded }: APIGatewayProxyEventV2) {
+export function readBody({ body = '', isBase64Encoded }: APIGatewayProxyEventV2, maxBytes = MAX_BODY_BYTES) {
   const bytes = Buffer.from(body, isBase64Encoded ? 'base64' : 'utf8');
-  if (bytes.length > MAX_BODY_BYTES)
-    throw new TooLarge(`A request may hold at most ${MAX_BODY_BYTES / 1024} KB.`);
+  if (bytes.length > maxBytes) throw new TooLarge(`A request may hold at most ${maxBytes / 1024} KB.`);
   return bytes;
 }
 
@@ -27,7 +26,7 @@ function parseObject(bytes: Buffer): object {
 export function readInput(operation: Operation, event: APIGatewayProxyEventV2, pathFields: object) {
   const sent =
     hasBody(operation.method) && operation.access !== 'signature'
-      ? parseObject(readBody(event))
+      ? parseObject(readBody(event, operation.maxBodyBytes))
       : event.queryStringParameters;
   const result = operation.input.safeParse({ ...sent, ...pathFields });
   if (result.success) return storable(result.data) as typeof result.data;

@@ -20,6 +20,7 @@ export const DEFAULT_CONTENT: SiteContent = {
   books: { books: [] },
   careers: { roles: DEFAULT_ROLES },
   faq: { entries: DEFAULT_FAQ },
+  search: { synonyms: [] },
   status: { salesPaused: false },
   terms: legal(TERMS),
   privacy: legal(PRIVACY),

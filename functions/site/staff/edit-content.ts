@@ -4,6 +4,7 @@ import { audit } from '../../platform/audit';
 import type { Caller } from '../../platform/caller';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
+import { enqueue } from '../../platform/tasks/store';
 import { DEFAULT_CONTENT } from '../defaults';
 import { type ContentName, findContent, putContent } from '../store';
 
@@ -19,6 +20,7 @@ async function save<Name extends ContentName>(
   await transact([
     putContent(name, content as unknown as SiteContent[Name], revision),
     audit({ actor: user.id, action, subject: name }),
+    ...(name === 'search' ? [enqueue('updateSearchIndex', {})] : []),
   ]);
   return { revision: revision + 1 };
 }
@@ -33,6 +35,7 @@ export const editContent = [
   handle(siteStaffApi.putBooks, ({ user, input }) => save('books', user, input)),
   handle(siteStaffApi.putAbout, ({ user, input }) => save('about', user, input)),
   handle(siteStaffApi.putCareers, ({ user, input }) => save('careers', user, input)),
+  handle(siteStaffApi.putSearch, ({ user, input }) => save('search', user, input)),
   handle(siteStaffApi.putLegalPage, ({ user, input: { page, ...input } }) =>
     save(page, user, input, 'site.confirm'),
   ),

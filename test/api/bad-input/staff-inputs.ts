@@ -92,6 +92,7 @@ export async function staffInputs({ cloud, course, admin, jpeg, today }, student
     'people.setSuspended': bystander,
     'people.changeEmail': async () => ({ ...(await bystander()), email: freshEmail() }),
     'people.changePhone': async () => ({ ...(await bystander()), phone: freshPhone() }),
+    'people.correctLockedName': { name: 'Asha Devi' },
     'people.correctName': { name: 'Asha Devi' },
     'selling.putPlans': async () => ({ ...(await read(admin, '/staff/selling/plans')), plans }),
     'selling.putCoupon': () => ({
@@ -100,6 +101,7 @@ export async function staffInputs({ cloud, course, admin, jpeg, today }, student
       advertised: true,
       revision: 0,
     }),
+    'siteStaff.putSearch': revising(({ search }) => search, { synonyms: ['OS, operating system'] }),
     'siteStaff.putFaq': revising(({ faq }) => faq),
     'siteStaff.putBooks': revising(({ books }) => books, {
       books: [{ courseId: course.id, name: 'A', author: 'B' }],

@@ -80,6 +80,7 @@ export function studentInputs({ cloud, course, admin, couponCode, jpeg }, studen
     'comments.getComment': comment,
     'comments.listReplies': comment,
     'comments.postComment': { replyTo: own.commentId },
+    'comments.editComment': () => post(student, `/comments/${lectureId}`, { text: 'To change' }),
     'comments.deleteComment': () => post(student, `/comments/${lectureId}`, { text: 'To go' }),
     'comments.reportComment': async () => ({ ...comment, ...(await newcomer()) }),
     'forum.signOn': forumRequest(),
@@ -109,6 +110,7 @@ export function studentInputs({ cloud, course, admin, couponCode, jpeg }, studen
     'privacy.requestDeletion': async () => ({ reason: 'other', feedback: 'No time', ...(await newcomer()) }),
     'revision.reviewCard': { id: own.card.id, turn: own.card.turn, answer: null },
     'search.search': { q: 'one' },
+    'search.searchAsStudent': { q: 'one' },
     'support.sendMessage': { text: 'Hello', jpeg },
   };
 }

@@ -141,3 +141,14 @@ it("keeps an erased student's comment without its author", async () => {
   expect((await read(`/${comment.id}/replies`)).items[0].replyTo).toBe('Former student');
   expect((await stored())[0].authorId).toBeUndefined();
 });
+
+it('lets its author, and nobody else, edit a comment, which is then marked', async () => {
+  const id = await say(asha, 'Frist');
+  await asha.put(`${list}/${id}`, { text: 'Frist' });
+  expect((await read(`/${id}`)).editedAt).toBeUndefined();
+
+  expect((await ravi.put(`${list}/${id}`, { text: 'Mine now' })).status).toBe(403);
+  await asha.put(`${list}/${id}`, { text: 'First' });
+
+  expect(await read(`/${id}`)).toMatchObject({ text: 'First', editedAt: expect.any(Number) });
+});

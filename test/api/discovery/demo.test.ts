@@ -24,6 +24,16 @@ it('has the right item among the first three for nine in ten of the judged queri
   expect(missed.length / JUDGED.length, missed.join(', ')).toBeLessThanOrEqual(0.1);
 });
 
+it.each([
+  ["Kirchhoff's current law", 'ee01_1_1', 17],
+  ['binary numbers remainder', 'ec01_1_1', 26],
+  ...['k map', 'K-map', 'kmaps'].map((q) => [q, 'ec01_3_1', undefined]),
+  ['bst', 'cs01_2_1', undefined],
+])('finds %s first, at the second where it is said', async (q, id, seconds) => {
+  const [first] = await search(q);
+  expect([first.id, first.moment?.seconds]).toEqual([id, seconds]);
+});
+
 it('offers a new student the popular courses first, and says why', async () => {
   const items = await recommendedTo(await cloud.newUser());
 

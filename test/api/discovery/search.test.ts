@@ -60,6 +60,7 @@ it.each([
   ['buses', ['Bus', 'Buses']],
   ['c', ['C']],
   ['C++', ['C++']],
+  ['cpp', ['C++']],
   ['c#', ['C# basics']],
   ...['flip flop', 'flip-flop', 'flipflop', 'FLIP FLOPS'].map((q) => [
     q,
@@ -71,6 +72,19 @@ it.each([
   ...['', '  ', '*', '__proto__', 'constructor', '<img src=x>', '.*(['].map((q) => [q, []]),
 ])('finds for %j: %j', async (q, names) => {
   expect(await namesFor(q)).toEqual(names);
+});
+
+it("finds a word by the operator's synonyms for it, once they are saved", async () => {
+  const author = await cloud.newUser({ roles: ['author'] });
+  expect(await namesFor('bistable')).toEqual([]);
+  await author.put('/api/staff/site/search', {
+    synonyms: ['Bistable, flip flop', 'fast memory, cache'],
+    revision: 0,
+  });
+  await cloud.functions.idle();
+
+  expect(await namesFor('bistables')).toEqual(['Flip flop', 'Flip-flop', 'Flipflop']);
+  expect(await namesFor('Fast Memory')).toEqual(['Cache', 'Caches']);
 });
 
 it('suggests names from two characters on', async () => {
@@ -90,11 +104,19 @@ describe('a word that is only spoken', () => {
     });
   });
 
-  it('gives eight words of a paid lecture, and never the address of its captions', async () => {
-    const body = await ask({ q: 'passes' });
+  it('is quoted from a paid lecture only to a student who can open it', async () => {
+    const paidIn = ({ results }) => results.find(({ paid }) => paid);
+    const askAs = async (fuelDays) =>
+      (await (await cloud.newUser({ fuelDays })).get('/api/search?q=passes')).body;
 
-    expect(body.results.find(({ paid }) => paid).moment.text).toBe('…its many inputs and passes it on when…');
-    expect(JSON.stringify(body)).not.toContain('media/');
+    for (const body of [await ask({ q: 'passes' }), await askAs()]) {
+      expect(paidIn(body).isSpoken).toBe(true);
+      expect(JSON.stringify(paidIn(body))).not.toMatch(/passes|754|media\//);
+    }
+    expect(paidIn(await askAs(1)).moment).toMatchObject({
+      seconds: 754,
+      text: expect.stringContaining('passes it on'),
+    });
   });
 });
 

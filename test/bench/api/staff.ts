@@ -34,6 +34,7 @@ async function editSite({ cloud, call }) {
   await call('siteStaff.getContent');
   for (const name of ['Books', 'About', 'Careers', 'Status'])
     await call(`siteStaff.put${name}`, { ...(await read(`site/${name.toLowerCase()}`)), revision: 0 });
+  await call('siteStaff.putSearch', { synonyms: ['OS, operating system'], revision: 0 });
   await call('siteStaff.putFaq', { ...(await read('faq')), revision: 0 });
   await call('siteStaff.putLegalPage', {
     page: 'terms',
@@ -64,6 +65,7 @@ async function lookAfterPeople({ call, courses, userId, comment, attemptId, publ
   await call('gradingStaff.getStatistics', { bankId });
   await call('gradingStaff.startRegrade', { bankId });
   await call('gradingStaff.voidAttempt', { userId, attemptId, reason });
+  await call('people.correctLockedName', { userId, name: 'Bench Student', reason });
   await call('people.correctName', { publicId, name: 'Bench Scholar', reason });
   await call('certificatesStaff.setStatus', { publicId, status: 'revoked', reason });
   const changes = {

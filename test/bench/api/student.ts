@@ -118,6 +118,9 @@ async function talk({ cloud, probe, call, courses, round }) {
   await call('comments.getComment', { lectureId, id });
   await call('comments.listReplies', { lectureId, id });
   await call('comments.reportComment', { lectureId, id: others[0], reason: 'spam' });
+  await call('comments.editComment', { lectureId, id, text: 'Second thoughts' });
+  await call('search.searchAsStudent', { q: 'methods' });
+  await call('grading.listOpenAttempts');
   await call('comments.deleteComment', { lectureId, id });
   await call('notifications.listNotifications');
   await call('notifications.setMuted', { muted: false });

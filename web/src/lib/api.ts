@@ -14,6 +14,8 @@ const RETRY_PAUSES_MS = [300, 1200];
 /** These may keep the server busy for longer than a link may be silent. */
 const SLOW_PATHS = /^\/api\/(staff\/|orders$|orders\/.*\/|privacy\/)/;
 
+const SLOWEST_BYTES_PER_MS = 8;
+
 interface CallOptions {
   /** Lets the request outlive the page. */
   keepalive?: boolean;
@@ -45,7 +47,10 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
     ...(body && { 'content-type': 'application/json' }),
     ...(login && { authorization: `Bearer ${login.accessToken}` }),
   };
-  const [early, limit] = [takeEarlyReply(url), SLOW_PATHS.test(url) ? WHOLE_LIMIT : SILENCE_LIMIT];
+  const early = takeEarlyReply(url);
+  // Nothing is heard while a body is being sent.
+  const limit =
+    (SLOW_PATHS.test(url) ? WHOLE_LIMIT : SILENCE_LIMIT) + (body?.length ?? 0) / SLOWEST_BYTES_PER_MS;
   const asking = early
     ? withDeadline(
         early.then(async (reply) => new Response(await reply.text(), reply)),

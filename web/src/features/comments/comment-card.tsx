@@ -1,9 +1,10 @@
 import { ActionIcon, Anchor, Button, Group, Stack, Text } from '@mantine/core';
-import { IconFlag, IconTrash } from '@tabler/icons-react';
+import { IconFlag, IconPencil, IconTrash } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { OutlineItem } from '#shared/api/catalog';
 import type { Comment } from '#shared/api/comments';
 import { partsOf } from '#shared/comments';
+import { counted } from '#shared/counted';
 import { endOf } from '#shared/learning/lecture-span';
 import { dateAndTimeOf, timeAgo } from '../../lib/format';
 import { useUserId } from '../../lib/me';
@@ -13,6 +14,7 @@ import { FuelBadge } from '../../ui/fuel-badge';
 import { Portrait } from '../../ui/portrait';
 import { jumpTo } from '../learning/lecture/playhead';
 import { Composer, LOGIN_TO_COMMENT } from './composer';
+import { Editor } from './editor';
 import { useDelete } from './queries';
 import { ReportDialog } from './report-dialog';
 
@@ -50,8 +52,8 @@ function Words({ lecture, comment: { text, replyTo } }: Pick<Props, 'lecture' | 
 }
 
 export function CommentCard({ lecture, comment, onReplied, action, children }: Props) {
-  const { id, author, createdAt, isMine, replyCount } = comment;
-  const [open, setOpen] = useState<'reply' | 'delete' | 'report'>();
+  const { id, author, createdAt, editedAt, isMine, replyCount } = comment;
+  const [open, setOpen] = useState<'reply' | 'edit' | 'delete' | 'report'>();
   const remove = useDelete(lecture.id);
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
@@ -69,9 +71,14 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
           {author.badge && <FuelBadge number={author.badge} size={20} />}
           <Text size="xs" c="dimmed" title={dateAndTimeOf(createdAt)}>
             {timeAgo(createdAt)}
+            {editedAt && ' (edited)'}
           </Text>
         </Group>
-        <Words lecture={lecture} comment={comment} />
+        {open === 'edit' ? (
+          <Editor lectureId={lecture.id} comment={comment} onClose={close} />
+        ) : (
+          <Words lecture={lecture} comment={comment} />
+        )}
         <Group gap={0} ml={-8} wrap="nowrap">
           <Button
             variant="subtle"
@@ -83,8 +90,13 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
             Reply
           </Button>
           {action}
+          {isMine && (
+            <ActionIcon ml="auto" aria-label="Edit" onClick={() => setOpen('edit')}>
+              <IconPencil size={18} />
+            </ActionIcon>
+          )}
           <ActionIcon
-            ml="auto"
+            ml={isMine ? undefined : 'auto'}
             aria-label={isMine ? 'Delete' : 'Report'}
             onClick={() =>
               signedIn ? setOpen(isMine ? 'delete' : 'report') : suggest('Login to report a comment.')
@@ -108,7 +120,7 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
       {open === 'delete' && (
         <ConfirmDialog
           title="Are you sure?"
-          text={`Your ${noun} will be removed.`}
+          text={`Your ${noun} will be removed.${noun === 'comment' ? ` So will ${replyCount ? `its ${counted(replyCount, 'reply', 'replies')}` : 'any replies to it'}.` : ''}`}
           yes="Delete"
           onConfirm={() => remove(id)}
           onClose={close}

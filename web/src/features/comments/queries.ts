@@ -42,9 +42,9 @@ function useRefresh(lectureId: string) {
         },
     );
 
-  return async (changedId: string) => {
+  return async (changedId: string, { isEdit = false } = {}) => {
     const id = threadOf(changedId);
-    if (id === changedId) await refetchAll();
+    if (id === changedId && !isEdit) await refetchAll();
     else
       await Promise.all([
         api.comments.getComment({ lectureId, id }).then(replace, refetchAll),
@@ -68,4 +68,12 @@ export function usePost(lectureId: string, replyTo?: string) {
 export function useDelete(lectureId: string) {
   const refresh = useRefresh(lectureId);
   return (id: string) => api.comments.deleteComment({ lectureId, id }).then(() => refresh(id));
+}
+
+export function useEdit(lectureId: string, id: string) {
+  const refresh = useRefresh(lectureId);
+  return useMutation({
+    mutationFn: (text: string) => api.comments.editComment({ lectureId, id, text }),
+    onSuccess: () => refresh(id, { isEdit: true }),
+  });
 }

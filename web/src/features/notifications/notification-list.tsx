@@ -18,7 +18,7 @@ import { Message } from '../../ui/message';
 import { PageLoader } from '../../ui/page-loader';
 import { Poster } from '../../ui/poster';
 import { Tag } from '../../ui/tag';
-import { useNotifications, useReadUpTo } from './queries';
+import { useIsUnread, useNotifications, useReadUpTo } from './queries';
 
 const ICONS = {
   receipt: IconReceipt,
@@ -35,6 +35,7 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
   const query = useNotifications();
   const [readUpTo, markRead] = useReadUpTo();
   const [readAtFirst] = useState(readUpTo);
+  const isUnread = useIsUnread(readAtFirst);
   const newest = query.data?.[0]?.createdAt;
 
   useEffect(() => {
@@ -87,7 +88,7 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
                       )}
                     </Center>
                   }
-                  rightSection={createdAt > readAtFirst && <Tag>New</Tag>}
+                  rightSection={isUnread({ kind, createdAt }) && <Tag>New</Tag>}
                   label={
                     <Text span display="block" size="sm" fw={700}>
                       {title}

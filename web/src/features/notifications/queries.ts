@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { useAtom } from 'jotai';
-import { useCallback } from 'react';
+import { useAtom, useAtomValue, useSetAtom } from 'jotai';
+import { useCallback, useEffect } from 'react';
+import type { Notification } from '#shared/api/notifications';
 import { NOTIFICATIONS_SHOWN } from '#shared/notifications';
-import { MINUTE } from '#shared/time';
+import { MINUTE, SECOND } from '#shared/time';
 import { api } from '../../lib/api';
 import { refetchTopic } from '../../lib/hints';
 import { useMe, usePersonalQuery, useUserId } from '../../lib/me';
@@ -11,6 +12,12 @@ import { useChoice } from '../../lib/use-choice';
 
 /** By user, the time of the newest notification that they have seen in this browser. */
 const readUpToAtom = storedAtom<Partial<Record<string, number>>>('notifications-read', {});
+
+/** By user, the time of the newest message that they have seen in the support chat. */
+const supportReadAtom = storedAtom<Partial<Record<string, number>>>('support-read', {});
+
+/** A reply's notice is dated a moment after the reply. */
+const NOTICE_LAG = SECOND;
 
 const useOwn = () => usePersonalQuery(['notifications'], api.notifications.listNotifications);
 
@@ -40,10 +47,25 @@ export function useReadUpTo() {
   return [times[userId] ?? 0, markRead] as const;
 }
 
+/** Whoever has the chat open has read what the notices of its replies say. */
+export function useSupportRead(latestSentAt?: number) {
+  const userId = useUserId() ?? '';
+  const setTimes = useSetAtom(supportReadAtom);
+  useEffect(() => {
+    if (latestSentAt) setTimes((before) => ({ ...before, [userId]: latestSentAt + NOTICE_LAG }));
+  }, [latestSentAt, setTimes, userId]);
+}
+
+export function useIsUnread(readUpTo: number) {
+  const supportReadUpTo = useAtomValue(supportReadAtom)[useUserId() ?? ''] ?? 0;
+  return ({ kind, createdAt }: Pick<Notification, 'kind' | 'createdAt'>) =>
+    createdAt > Math.max(readUpTo, kind === 'support' ? supportReadUpTo : 0);
+}
+
 export function useUnreadCount() {
-  const [readUpTo] = useReadUpTo();
+  const isUnread = useIsUnread(useReadUpTo()[0]);
   const { data = [], muted } = useNotifications();
-  return muted ? 0 : data.filter(({ createdAt }) => createdAt > readUpTo).length;
+  return muted ? 0 : data.filter(isUnread).length;
 }
 
 export const clearNotifications = () =>

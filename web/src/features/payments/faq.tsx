@@ -1,8 +1,25 @@
 import { Accordion, Skeleton, Text, Title } from '@mantine/core';
+import { type ComponentType, lazy, Suspense } from 'react';
 import type { FaqEntry } from '#shared/api/site';
 import { Loaded } from '../../ui/loaded';
 import { type Invitation, StillAQuestion } from '../support/message-us';
 import { useFaq } from './queries';
+
+const FaqAnswer = lazy<ComponentType<{ text: string }>>(() =>
+  import('./faq-answer').catch(() => ({ default: ({ text }: { text: string }) => text })),
+);
+
+/** An answer without any of these is the same in Markdown, and needs no parser. */
+const MARKUP = /[*_`[@]|:\/\/|www\.|^\s*(?:[-+>]|\d+[.)]) /m;
+
+const Answer = ({ text }: { text: string }) =>
+  MARKUP.test(text) ? (
+    <Suspense fallback={text}>
+      <FaqAnswer text={text} />
+    </Suspense>
+  ) : (
+    text
+  );
 
 export function Faq({ topic, invitation = 'prompt' }: Pick<FaqEntry, 'topic'> & { invitation?: Invitation }) {
   return (
@@ -18,7 +35,9 @@ export function Faq({ topic, invitation = 'prompt' }: Pick<FaqEntry, 'topic'> & 
               {entries.map(({ question, answer }, index) => (
                 <Accordion.Item key={question} value={String(index)}>
                   <Accordion.Control px="xs">{question}</Accordion.Control>
-                  <Accordion.Panel c="dimmed">{answer}</Accordion.Panel>
+                  <Accordion.Panel c="dimmed">
+                    <Answer text={answer} />
+                  </Accordion.Panel>
                 </Accordion.Item>
               ))}
             </Accordion>

@@ -27,9 +27,14 @@ const KINDS = [
 ];
 
 function Result({ result }: { result: SearchResult }) {
-  const { kind, courseName, moment } = result;
+  const { kind, courseName, moment, isSpoken } = result;
   return (
     <MediaRow {...result} caption={kind === 'course' ? 'Course' : `${KIND_NAMES[kind]} · ${courseName}`}>
+      {isSpoken && !moment && (
+        <Text size="sm" mt={2}>
+          Your words are spoken in this lecture.
+        </Text>
+      )}
       {moment && (
         <Text size="sm" mt={2}>
           <Text span inherit fw={600} c="var(--mantine-color-anchor)">

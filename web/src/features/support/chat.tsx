@@ -3,6 +3,7 @@ import { IconLock, IconMessages } from '@tabler/icons-react';
 import { useUserId } from '../../lib/me';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
 import { Message } from '../../ui/message';
+import { useSupportRead } from '../notifications/queries';
 import { Composer } from './composer';
 import { History } from './history';
 import { useOwnMessages, useSendMessage } from './queries';
@@ -20,10 +21,17 @@ const EMPTY = (
 
 function OwnChat({ userId }: { userId: string }) {
   const query = useOwnMessages();
+  const [latest] = query.data ?? [];
+  useSupportRead(latest?.sentAt);
   return (
     <div className={classes.chat}>
       <History query={query} side="student" empty={EMPTY}>
-        {query.data?.[0]?.from === 'student' && (
+        {latest?.status === 'closed' && (
+          <Text size="sm" c="dimmed" ta="center">
+            This conversation is closed. Write again to reopen it.
+          </Text>
+        )}
+        {latest?.status === 'open' && latest.from === 'student' && (
           <>
             <Text size="xs" c="dimmed" ta="right">
               Sent

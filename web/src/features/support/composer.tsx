@@ -3,7 +3,6 @@ import { useMediaQuery } from '@mantine/hooks';
 import { IconPhoto, IconSend, IconX } from '@tabler/icons-react';
 import type { SyntheticEvent } from 'react';
 import { MAX_MESSAGE_LENGTH } from '#shared/support';
-import { hasCode } from '../../lib/api-error';
 import { FilePicker } from '../../ui/file-picker';
 import { FormError } from '../../ui/form-error';
 import { WritingBox } from '../../ui/writing-box';
@@ -46,7 +45,7 @@ export function Composer({ studentId, sending }: Props) {
         setText('');
         image.reset();
       },
-      (error: unknown) => hasCode(error, 'impolite') && setText(''),
+      () => undefined,
     );
   }
 

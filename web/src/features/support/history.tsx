@@ -1,6 +1,7 @@
-import { Button, Loader, Stack, Text, VisuallyHidden } from '@mantine/core';
+import { Anchor, Button, Loader, Stack, Text, VisuallyHidden } from '@mantine/core';
 import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import type { SupportMessage } from '#shared/api/support';
+import { splitAddresses } from '#shared/text/addresses';
 import { DAY } from '#shared/time';
 import { siteTime } from '../../lib/config';
 import { dateOf } from '../../lib/format';
@@ -20,7 +21,9 @@ function dayOf(time: number) {
 }
 
 function Thumbnail({ path, width, height }: NonNullable<SupportMessage['image']>) {
-  const scale = Math.min(1, THUMBNAIL_PIXELS / Math.max(width, height));
+  // Of a long screenshot, only the top is shown here.
+  const shownHeight = Math.min(height, 2 * width);
+  const scale = Math.min(1, THUMBNAIL_PIXELS / Math.max(width, shownHeight));
   return (
     <a href={path} target="_blank" rel="noreferrer">
       <img
@@ -28,18 +31,31 @@ function Thumbnail({ path, width, height }: NonNullable<SupportMessage['image']>
         src={path}
         alt="Attachment"
         width={Math.ceil(width * scale)}
-        height={Math.ceil(height * scale)}
+        height={Math.ceil(shownHeight * scale)}
+        style={{ aspectRatio: width / shownHeight }}
       />
     </a>
   );
 }
+
+/** Only in what staff write, so that no stranger can hand them a link to tap. */
+const withLinks = (text: string) =>
+  splitAddresses(text).map(({ part, isAddress }, place) =>
+    isAddress ? (
+      <Anchor key={place} href={part} target="_blank" rel="noreferrer" inherit c="inherit" underline="always">
+        {part}
+      </Anchor>
+    ) : (
+      part
+    ),
+  );
 
 function Bubble({ message: { from, text, image, sentAt }, own }: { message: SupportMessage; own: boolean }) {
   return (
     <div className={classes.bubble} data-own={own || undefined}>
       <VisuallyHidden>{SENDERS[from]}: </VisuallyHidden>
       {image && <Thumbnail {...image} />}
-      <Text size="sm">{text}</Text>
+      <Text size="sm">{from === 'staff' ? withLinks(text) : text}</Text>
       <time dateTime={new Date(sentAt).toISOString()}>{TIME.format(sentAt)}</time>
     </div>
   );

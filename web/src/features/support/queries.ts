@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { MessageDraft } from '#shared/api/support';
+import type { MessageDraft, SupportMessage } from '#shared/api/support';
 import { SECOND } from '#shared/time';
 import { api } from '../../lib/api';
 import { refetchTopic } from '../../lib/hints';
@@ -13,9 +13,14 @@ export function useLiveList<Row>(key: unknown[], fetchPage: FetchPage<Row>) {
   return usePagedQuery(['support', ...key], fetchPage, LIVE);
 }
 
-export const useOwnMessages = () => useLiveList(['own'], (cursor) => api.support.listMessages({ cursor }));
+/** Each message carries the conversation's status, since a list of pages keeps only their rows. */
+export const useOwnMessages = () =>
+  useLiveList(['own'], async (cursor) => {
+    const { items, status, ...page } = await api.support.listMessages({ cursor });
+    return { ...page, items: items.map((message) => ({ ...message, status })) };
+  });
 
-export type MessagesQuery = ReturnType<typeof useOwnMessages>;
+export type MessagesQuery = ReturnType<typeof useLiveList<SupportMessage>>;
 
 export const useSend = (send: (draft: MessageDraft) => Promise<unknown>) =>
   useMutation({ mutationFn: send, onSuccess: () => refetchTopic('support') });

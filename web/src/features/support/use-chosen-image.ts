@@ -1,16 +1,30 @@
 import { useMutation } from '@tanstack/react-query';
-import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '#shared/support';
+import { MAX_IMAGE } from '#shared/support';
 import { readPicture, toJpeg } from '../../lib/pictures';
 
-const IMAGE_QUALITY = 0.8;
+/** What one screenful is shrunk to, so that it goes quickly on a weak link. */
+const SCREENFUL = { pixels: 1600, bytes: 180_000, tallness: 2.4 };
+
+/** A screenshot that was taken while scrolling keeps this width, at which its words can be read. */
+const READABLE_WIDTH = 720;
+
+const QUALITIES = [0.8, 0.55];
 
 async function shrink(file: File) {
   const picture = await readPicture(file);
   const { width, height } = picture;
-  for (let scale = Math.min(1, MAX_IMAGE_PIXELS / Math.max(width, height)); ; scale *= 0.8) {
+  const screenfuls = height / width / SCREENFUL.tallness;
+  const maxBytes = Math.min(MAX_IMAGE.bytes, SCREENFUL.bytes * Math.max(1, screenfuls));
+  const fitted =
+    screenfuls > 1
+      ? Math.min(READABLE_WIDTH / width, MAX_IMAGE.height / height)
+      : SCREENFUL.pixels / Math.max(width, height);
+  for (let scale = Math.min(1, fitted); ; scale *= 0.8) {
     const scaled = (side: number) => Math.max(1, Math.round(side * scale));
-    const jpeg = toJpeg(picture, scaled(width), scaled(height), IMAGE_QUALITY);
-    if (jpeg.length * 0.75 <= MAX_IMAGE_BYTES) return jpeg;
+    for (const quality of QUALITIES) {
+      const jpeg = toJpeg(picture, scaled(width), scaled(height), quality);
+      if (jpeg.length * 0.75 <= maxBytes) return jpeg;
+    }
   }
 }
 

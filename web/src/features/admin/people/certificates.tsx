@@ -24,16 +24,6 @@ function CertificateRow({ certificate }: { certificate: Certificate }) {
       {useIsAdmin() && (
         <Group gap="xs">
           <FormButton
-            label="Correct the name"
-            about={courseName}
-            text="It changes on all of their certificates, and on those to come."
-            fields={[{ name: 'name', label: 'Name' }, REASON]}
-            initial={{ name: holder }}
-            save={(change: { name: string; reason: string }) =>
-              saved(api.people.correctName({ ...change, publicId }))
-            }
-          />
-          <FormButton
             label={isValid ? 'Revoke' : 'Restore'}
             about={courseName}
             text={`Its verification page will show it as ${isValid ? 'revoked' : 'valid'}.`}
@@ -51,10 +41,39 @@ function CertificateRow({ certificate }: { certificate: Certificate }) {
   );
 }
 
-export function Certificates({ certificates }: { certificates: Certificate[] }) {
+function LockedName({ userId, name }: { userId: string; name: string }) {
+  return (
+    <Group justify="space-between" gap="xs">
+      <Text size="sm">
+        Issued to <strong>{name}</strong>
+      </Text>
+      {useIsAdmin() && (
+        <FormButton
+          label="Correct the name"
+          about={name}
+          text="It changes on all of their certificates, and on those to come."
+          fields={[{ name: 'name', label: 'Name' }, REASON]}
+          initial={{ name }}
+          save={(change: { name: string; reason: string }) =>
+            saved(api.people.correctLockedName({ ...change, userId }))
+          }
+        />
+      )}
+    </Group>
+  );
+}
+
+interface Props {
+  id: string;
+  certificates: Certificate[];
+  lockedName?: string;
+}
+
+export function Certificates({ id, certificates, lockedName }: Props) {
   return (
     <Stack component="section" aria-label="Certificates" gap="xs">
       <Title order={3}>Certificates</Title>
+      {lockedName && <LockedName userId={id} name={lockedName} />}
       {certificates.length === 0 && <Text size="sm">Has earned none.</Text>}
       {certificates.map((certificate) => (
         <CertificateRow key={certificate.publicId} certificate={certificate} />

@@ -33,7 +33,7 @@ export function PersonDrawer({ userId, onClose }: { userId: string; onClose: () 
             />
             {isAdmin && <PersonActions person={person} />}
             <Purchases userId={userId} />
-            <Certificates certificates={person.certificates} />
+            <Certificates {...person} />
             <Attempts userId={userId} />
           </Stack>
         )}

@@ -3,6 +3,7 @@ import { Applications } from './applications';
 import { Faculty } from './faculty';
 import { Legal } from './legal';
 import { About, Books, Careers, Faq } from './pages';
+import { Synonyms } from './synonyms';
 
 const TABS: ConsoleTab[] = [
   { value: 'faculty', label: 'Faculty', Panel: Faculty },
@@ -10,6 +11,7 @@ const TABS: ConsoleTab[] = [
   { value: 'faq', label: 'FAQ', Panel: Faq },
   { value: 'about', label: 'About', Panel: About },
   { value: 'careers', label: 'Careers', Panel: Careers },
+  { value: 'search', label: 'Search', Panel: Synonyms },
   { value: 'applications', label: 'Applications', Panel: Applications, adminOnly: true },
   { value: 'legal', label: 'Legal', Panel: Legal, adminOnly: true },
 ];

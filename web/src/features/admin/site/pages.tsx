@@ -51,7 +51,12 @@ const FAQ_FIELDS: Field[] = [
     choices: ['fuel', 'coins'].map((value) => ({ value, label: upperFirst(value) })),
   },
   { name: 'question', label: 'Question' },
-  { name: 'answer', label: 'Answer', kind: 'long' },
+  {
+    name: 'answer',
+    label: 'Answer',
+    kind: 'long',
+    hint: 'It may have **bold**, *italics*, lists and [links](/support).',
+  },
 ];
 
 export function Faq() {

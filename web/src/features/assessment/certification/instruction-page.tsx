@@ -1,9 +1,9 @@
 import { Anchor, Button, Group, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { CertificationOffer, CertificationState } from '#shared/api/certificates';
+import type { CertificationState, PendingTest } from '#shared/api/certificates';
 import { PASS_GRADE } from '#shared/certificates/grades';
-import { holderNameProblem, keepTypable, NAME_WARNING } from '#shared/certificates/holder-name';
+import { holderNameProblem, NAME_WARNING } from '#shared/certificates/holder-name';
 import { Page } from '../../../ui/page';
 import { Redirect } from '../../../ui/redirect';
 import { TwoColumns } from '../../../ui/two-columns';
@@ -16,7 +16,7 @@ import { CertificationGate, NO_CERTIFICATION } from './gate';
 import { GradingGuide, Instructions, InstructionsDialog } from './instruction-dialogs';
 import { Preview } from './preview';
 
-function Briefing({ state, offer }: { state: CertificationState; offer: CertificationOffer }) {
+function Briefing({ state, test }: { state: CertificationState; test: PendingTest }) {
   const { course, lockedName, pendingId } = state;
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();
@@ -67,7 +67,7 @@ function Briefing({ state, offer }: { state: CertificationState; offer: Certific
             <Text>You need a {PASS_GRADE} or higher to pass.</Text>
             {opener('grades', 'Grading Guide')}
           </Group>
-          <TestSize {...offer} />
+          <TestSize {...test} />
           <Title order={2} size="h3" mt="xs">
             Instructions
           </Title>
@@ -77,14 +77,17 @@ function Briefing({ state, offer }: { state: CertificationState; offer: Certific
             label="Full Name"
             autoComplete="name"
             description={
-              lockedName ? 'This name is locked, and is printed on all your certificates.' : NAME_WARNING
+              lockedName
+                ? 'This name is locked, and is printed on all your certificates. To have it corrected, message support.'
+                : NAME_WARNING
             }
             readOnly={!!lockedName}
             value={name}
             error={problem}
             onChange={(event) => {
-              setTyped(keepTypable(event.currentTarget.value));
-              setProblem(undefined);
+              const { value } = event.currentTarget;
+              setTyped(value);
+              setProblem(/\p{L}/u.test(value) ? holderNameProblem(value) : undefined);
             }}
           />
           <Group gap="xs" mt="xs">
@@ -94,7 +97,7 @@ function Briefing({ state, offer }: { state: CertificationState; offer: Certific
             </Button>
           </Group>
         </Stack>
-        <Preview offer={offer} holder={name.trim()} />
+        <Preview offer={{ ...test, course }} holder={problem ? undefined : name.trim()} />
       </TwoColumns>
       {dialog === 'grades' && <GradingGuide onClose={() => setDialog(undefined)} />}
       {dialog === 'instructions' && (
@@ -110,11 +113,11 @@ function Briefing({ state, offer }: { state: CertificationState; offer: Certific
 
 function Entrance({ state }: { state: CertificationState }) {
   const id = useAttemptId();
-  const { course, offer, attempts } = state;
+  const { course, pendingTest, attempts } = state;
   const status = attempts.find((attempt) => attempt.id === id)?.status;
   if (id && status === 'started') return <Redirect to={certificationPath(course, id, 'test')} />;
   if (status !== 'purchased') return <Redirect to={purchasePath(course)} />;
-  return offer ? <Briefing state={state} offer={offer} /> : NO_CERTIFICATION;
+  return pendingTest ? <Briefing state={state} test={pendingTest} /> : NO_CERTIFICATION;
 }
 
 export default function InstructionPage() {

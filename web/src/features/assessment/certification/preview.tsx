@@ -10,7 +10,7 @@ export function Preview({
   offer: { course, signatures },
   holder,
 }: {
-  offer: CertificationOffer;
+  offer: Pick<CertificationOffer, 'signatures'> & { course: { name: string } };
   holder?: string;
 }) {
   const [issuedAt] = useState(siteTime);

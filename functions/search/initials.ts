@@ -1,0 +1,46 @@
+import type { SearchIndex } from './engine';
+import { FILLERS, termsOf } from './terms';
+
+const MAX_INITIALS = 6;
+
+const initialOf = (term: string) => term.charAt(0);
+
+/** `bst` for "Binary Search Trees", `kmap` for "Karnaugh Maps", and `cpp` for "C++". */
+function shortFormsOf(name: string) {
+  const terms = termsOf(name).filter((term) => /^[a-z]/.test(term));
+  const words = terms.filter((term) => !FILLERS.has(term));
+  // Two letters stand for too many pairs of words, unless those are the whole name.
+  const runs = [terms, words].flatMap((list) =>
+    list.flatMap((_, from) =>
+      Array.from({ length: MAX_INITIALS - 1 }, (__, extra) => list.slice(from, from + 2 + extra)).filter(
+        (run) => run.length > 2 || (run.length === 2 && list.length === 2),
+      ),
+    ),
+  );
+  return new Set([
+    ...runs.map((run) => run.map(initialOf).join('')),
+    ...words.slice(1).map((word, at) => initialOf(words[at] ?? '') + word),
+    ...words.flatMap((word) => (/[+#]$/.test(word) ? word.replaceAll('+', 'p').replace('#', 'sharp') : [])),
+  ]);
+}
+
+const known = new WeakMap<SearchIndex, Map<string, number[]>>();
+
+function listShortForms({ entries }: SearchIndex) {
+  const places = new Map<string, number[]>();
+  for (const [place, { name }] of entries.entries()) {
+    for (const form of shortFormsOf(name)) {
+      const list = places.get(form) ?? [];
+      list.push(place);
+      places.set(form, list);
+    }
+  }
+  return places;
+}
+
+/** The places of the documents whose names a word abbreviates. */
+export function findAbbreviated(index: SearchIndex, word: string) {
+  const places = known.get(index) ?? listShortForms(index);
+  known.set(index, places);
+  return (!FILLERS.has(word) && places.get(word)) || [];
+}

@@ -1,0 +1,29 @@
+import { termsOf } from './terms';
+
+/** Each costs a search of its own. */
+const MAX_WORDINGS = 5;
+
+/** Terms with a space at each end, so that only whole ones are found within another such text. */
+const spaced = (terms: string[]) => ` ${terms.join(' ')} `;
+
+/** The operator's lines, such as `DBMS, database management`, as groups of phrases that mean the same. */
+export const readSynonyms = (lines: string[]) =>
+  lines.map((line) =>
+    line
+      .split(/[,;=]/)
+      .map(termsOf)
+      .filter((terms) => terms.length > 0)
+      .map(spaced),
+  );
+
+/** A query's terms as they were typed, and then with each synonym in turn. */
+export function wordingsOf(terms: string[], groups: string[][]) {
+  const typed = spaced(terms);
+  const others = groups.flatMap((group) => {
+    const [used] = group.filter((phrase) => typed.includes(phrase)).toSorted((a, b) => b.length - a.length);
+    return used ? group.map((phrase) => typed.replace(used, () => phrase)) : [];
+  });
+  return [...new Set([typed, ...others])]
+    .slice(0, MAX_WORDINGS)
+    .map((wording) => wording.split(' ').filter(Boolean));
+}
