@@ -8,7 +8,7 @@ import { termOf, termsOf } from './terms';
 const SHOWN = 40;
 
 /** What a sentence scores for a word of the query, and for saying two of them as they were typed. */
-const WEIGHTS = { inName: 1, notInName: 4, pair: 2 };
+const WEIGHTS = { inName: 1, notInName: 10, pair: 2 };
 
 function excerpt(text: string, matching: Set<string>) {
   const words = [...text.matchAll(WORD)];

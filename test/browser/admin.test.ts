@@ -207,7 +207,7 @@ it('finds a student and mends what is wrong, and moderates a comment', async () 
     roles: ['author'],
     fuel: { plan: 'thorium' },
   });
-  await send(page, 'Correct the name: Data Structures', { Name: 'Zubin Fictional', Reason });
+  await send(page, /^Correct the name: /, { Name: 'Zubin Fictional', Reason });
   await send(page, 'Revoke: Data Structures', { Reason });
   await send(page, 'Void: Number Systems', { Reason });
   await send(page, 'Change email', { 'New email': 'zubin@example.com', Reason });

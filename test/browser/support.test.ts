@@ -120,14 +120,6 @@ describe.each(WIDTHS)('at %i px', (width) => {
 
     await send(desk, 'Thank you. It plays again now. See https://example.org/help.');
     await see(page.locator('a[href="https://example.org/help"]'));
-    await expect
-      .poll(() =>
-        page
-          .getByRole('banner')
-          .getByLabel(/^Notifications/)
-          .getAttribute('aria-label'),
-      )
-      .toBe('Notifications');
     await checkScreen(page, 'support-chat');
     await checkScreen(desk, 'staff-thread');
     if (width < 960) await desk.getByText('Orders and Fuel').click();
@@ -142,6 +134,12 @@ describe.each(WIDTHS)('at %i px', (width) => {
     await desk.waitForURL(/status=closed/);
     await desk.reload();
     await see(desk.getByRole('row').filter({ hasText: 'It plays again now.' }));
+
+    await page.goto('/notifications');
+    await see(link(page.getByRole('main'), 'Support has replied'));
+    expect(
+      await link(page.getByRole('main'), 'Support has replied').getByText('New', { exact: true }).count(),
+    ).toBe(0);
 
     await page.goto('/staff/support');
     await see(page.getByText("These pages are for the academy's staff."));

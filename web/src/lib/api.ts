@@ -82,7 +82,7 @@ async function send(route: Route, input: Input, options: CallOptions) {
     } catch (error) {
       const pause = mayPass(error) && !hasTimedOut(error) && pauses.shift();
       if (!pause) {
-        if (isOffline(error)) setCutOff(true);
+        if (isOffline(error)) setCutOff(true, error);
         throw error;
       }
       await new Promise((resolve) => setTimeout(resolve, pause * (1 + Math.random())));

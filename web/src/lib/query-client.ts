@@ -3,7 +3,7 @@ import { getDefaultStore } from 'jotai';
 import { PUBLIC_CACHE_SECONDS } from '#shared/api/http';
 import { SECOND } from '#shared/time';
 import { mayPass } from './api-error';
-import { isCutOff, setCutOff } from './connection';
+import { isHung, setCutOff } from './connection';
 import { withDeadline } from './deadline';
 import { currentLogin, loginAtom } from './login';
 import { hasUnsent } from './offline/unsent';
@@ -11,11 +11,11 @@ import { hasUnsent } from './offline/unsent';
 /** Starts the key of every query whose answer depends on who is asking. */
 export const PERSONAL = 'personal';
 
-/** Says whether the server could be reached, as far as is known. */
+/** Says whether a read is worth trying. After a change that hung, it would only wait as long again. */
 const sendFirst = () =>
   withDeadline(import('./offline/outbox'))
     .then(({ sendUnsent }) => sendUnsent())
-    .then(() => !(hasUnsent() && isCutOff()))
+    .then(() => !(hasUnsent() && isHung()))
     .catch(() => true);
 
 const recall = (queryKey: QueryKey) =>
@@ -26,8 +26,8 @@ const recall = (queryKey: QueryKey) =>
 /** A read follows the changes made offline, and when the server does not answer falls back on what it gave last time. */
 const persister: QueryPersister = async (fetchData, context, { queryKey, state }) => {
   const isShown = state.data !== undefined;
-  const isReachable = queryKey[0] !== PERSONAL || !hasUnsent() || (await sendFirst());
-  const known = isReachable || isShown ? undefined : await recall(queryKey);
+  const isWorthTrying = queryKey[0] !== PERSONAL || !hasUnsent() || (await sendFirst());
+  const known = isWorthTrying || isShown ? undefined : await recall(queryKey);
   if (known !== undefined) return known;
   try {
     return await fetchData(context);
