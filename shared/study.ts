@@ -8,4 +8,5 @@ export const MASTERED_AFTER_DAYS = 7;
 export const MAX_BACKDATING_DAYS = 7;
 
 export const MAX_NOTE_LENGTH = 2000;
+export const MAX_NOTE_QUERY_LENGTH = 100;
 export const MAX_NOTES_PER_LECTURE = 200;

@@ -1,3 +1,4 @@
+import { listNotes } from '../notebook/list-notes';
 import { listCourseNotes, listLectureNotes } from '../notebook/read-notes';
 import { deleteNote, saveNote } from '../notebook/write-notes';
 import { serve } from '../platform/http/serve';
@@ -13,6 +14,7 @@ export const handler = serve([
   getStanding,
   listCourseNotes,
   listLectureNotes,
+  listNotes,
   reviewCard,
   saveNote,
 ]);

@@ -1,5 +1,6 @@
 import { learningApi } from '#shared/api/learning';
-import { addressesOf } from '../catalog';
+import { parseId } from '#shared/catalog/ids';
+import { addressesOf, type CourseItem, findBusyCourse, itemsOf } from '../catalog';
 import { handle } from '../platform/http/handle';
 import { transact } from '../platform/table';
 import { getAccessibleItem, grantMedia } from './item-access';
@@ -12,15 +13,30 @@ async function resume(userId: string, lectureId: string, now: number) {
     transact([markOpened(userId, lectureId, now)]),
     transact([markLastWatched(userId, lectureId, now)]),
   ]);
-  return viewing?.positionSeconds ?? 0;
+  return viewing;
+}
+
+/** A part of a long YouTube video ends where the course's next part of that video begins. */
+async function findEnd({ id, source }: CourseItem) {
+  if (!('youtubeId' in source)) return undefined;
+  const course = await findBusyCourse(parseId(id).courseId);
+  const laterStarts = (course ? itemsOf(course) : [])
+    .map(
+      ({ source: other }) =>
+        ('youtubeId' in other && other.youtubeId === source.youtubeId && other.startSeconds) || 0,
+    )
+    .filter((start) => start > (source.startSeconds ?? 0));
+  return laterStarts.length > 0 ? Math.min(...laterStarts) : undefined;
 }
 
 export const openItem = handle(learningApi.openItem, async (call) => {
   const { user, input, now } = call;
   const item = await getAccessibleItem(input.id, call);
-  const [expiresAt, positionSeconds] = await Promise.all([
+  const [expiresAt, viewing, endSeconds] = await Promise.all([
     grantMedia(item, call),
-    user && item.kind === 'lecture' ? resume(user.id, item.id, now) : 0,
+    user && item.kind === 'lecture' ? resume(user.id, item.id, now) : undefined,
+    findEnd(item),
   ]);
-  return { ...addressesOf(item), positionSeconds, expiresAt };
+  const { positionSeconds = 0, positionAt } = viewing ?? {};
+  return { ...addressesOf(item), endSeconds, positionSeconds, positionAt, expiresAt };
 });

@@ -1,15 +1,19 @@
 import { createHash } from 'node:crypto';
 import { parseId } from '#shared/catalog/ids';
-import { ApiError } from '../platform/errors';
 import {
+  all,
+  any,
+  atMost,
   exists,
   getItem,
   getItems,
   type Key,
+  missing,
   pagesOf,
   queryAll,
   queryPage,
   remove,
+  SKIP,
   update,
 } from '../platform/table';
 
@@ -25,12 +29,8 @@ export interface CourseProgress {
 interface Viewing {
   openedAt: number;
   positionSeconds?: number;
-}
-
-class NotOpened extends ApiError {
-  constructor() {
-    super(409, 'not_opened', 'Open the lecture before saving a position in it.');
-  }
+  /** When the student was there, which may be long before the position reached us. */
+  positionAt?: number;
 }
 
 const progressKey = (userId: string, courseId: string) => ({
@@ -106,12 +106,14 @@ export function markLastWatched(userId: string, lectureId: string, now: number) 
 }
 
 /** Opening has checked the lecture and the student's access, which spares this frequent write a read. */
-export const setPosition = (userId: string, lectureId: string, positionSeconds: number) =>
-  update(
+export function setPosition(userId: string, lectureId: string, positionSeconds: number, positionAt: number) {
+  const hasNoLaterPosition = any(missing('positionAt'), atMost('positionAt', positionAt));
+  return update(
     viewingKey(userId, lectureId),
-    { set: { positionSeconds } },
-    { if: exists(), orElse: new NotOpened() },
+    { set: { positionSeconds, positionAt } },
+    { if: all(exists(), hasNoLaterPosition), orElse: SKIP },
   );
+}
 
 export function markCompleted(userId: string, itemId: string) {
   const { courseId } = parseId(itemId);

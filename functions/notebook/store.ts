@@ -22,6 +22,9 @@ export const findCourseNotes = (userId: string, courseId: string, cursor?: strin
     cursor,
   });
 
+export const findNotes = (userId: string, limit: number, cursor?: string) =>
+  queryPage<LectureNote>({ pk: `USER#${userId}`, prefix: 'NOTE#', limit, consistent: true, cursor });
+
 export const putNote = (userId: string, note: LectureNote) =>
   put({ ...noteKey(userId, note), type: 'lectureNote', ...note });
 

@@ -10,8 +10,10 @@ const openedItem = z.object({
   url: z.string().optional().describe('An HLS playlist or a PDF'),
   youtubeId: z.string().optional(),
   startSeconds,
+  endSeconds: z.number().optional().describe("Where the course's next part of the same YouTube video begins"),
   captions: z.array(z.object({ language: z.string(), url: z.string() })),
   positionSeconds: z.number().describe('Where the student left off'),
+  positionAt: time.optional().describe('When the student was at that position'),
   expiresAt: time.describe('When the media cookie lapses'),
 });
 
@@ -41,11 +43,14 @@ export const learningApi = operations({
     output: openedItem.pick({ expiresAt: true }),
   },
   savePosition: {
-    summary: 'Remembers how far into an opened lecture the student is',
+    summary: 'Remembers how far into an opened lecture the student is, unless a later position is known',
     method: 'PUT',
     path: '/api/learning/items/{id}/position',
     access: 'student',
-    input: ofItem.extend({ seconds: moment }),
+    input: ofItem.extend({
+      seconds: moment,
+      at: time.min(0).optional().describe('When the student was there. Now, unless given.'),
+    }),
     output: nothing,
   },
   completeItem: {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { MAX_NOTE_LENGTH, MAX_NOTES_PER_LECTURE } from '../study';
+import { MAX_NOTE_LENGTH, MAX_NOTE_QUERY_LENGTH, MAX_NOTES_PER_LECTURE } from '../study';
+import { lectureCard } from './catalog-fields';
 import { courseId, cursor, itemId, moment, nothing, pageOf, words } from './fields';
 import { operations } from './operation';
 
@@ -8,9 +9,33 @@ const ofNote = ofLecture.extend({ id: z.uuid().describe('Chosen by the caller') 
 
 const note = z.object({ id: z.string(), lectureId: z.string(), seconds: z.int(), text: z.string() });
 
+const listedNote = note.extend({
+  lecture: lectureCard
+    .pick({ name: true, courseName: true, path: true })
+    .optional()
+    .describe('Absent if it has been removed'),
+});
+
+export type ListedNote = z.infer<typeof listedNote>;
 export type LectureNote = z.infer<typeof note>;
 
 export const notebookApi = operations({
+  listNotes: {
+    summary:
+      "All of the student's private notes, lecture by lecture. A search's page may be empty and still have a cursor.",
+    method: 'GET',
+    path: '/api/notebook/notes',
+    access: 'student',
+    input: z.object({
+      q: z
+        .string()
+        .max(MAX_NOTE_QUERY_LENGTH)
+        .optional()
+        .describe("Words that must all be in the note, or in its lecture's or course's name"),
+      cursor,
+    }),
+    output: pageOf(listedNote),
+  },
   listLectureNotes: {
     summary: "The student's private notes on a lecture",
     method: 'GET',

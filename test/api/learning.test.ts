@@ -19,6 +19,41 @@ describe('watching', () => {
     expect((await other.post(at(`${id}_1_1`, 'open'))).body.positionSeconds).toBe(0);
   });
 
+  it('keeps the later of two positions, whichever arrives last, and trusts no time in the future', async () => {
+    const lectureId = `${(await publishSample(cloud)).id}_1_1`;
+    const student = await cloud.newUser();
+    const open = async () => (await student.post(at(lectureId, 'open'))).body;
+    const save = (position) => student.put(at(lectureId, 'position'), position);
+    const earlier = cloud.clock.now() - 60_000;
+    await open();
+    await save({ seconds: 90, at: earlier });
+    expect((await save({ seconds: 10, at: earlier - 1 })).status).toBe(200);
+    expect(await open()).toMatchObject({ positionSeconds: 90, positionAt: earlier });
+
+    await save({ seconds: 20, at: earlier + 3_600_000 });
+    await save({ seconds: 30 });
+    expect((await open()).positionSeconds).toBe(30);
+  });
+
+  it("ends a part of a YouTube video where the course's next part of that video begins", async () => {
+    const { id } = await publishSample(cloud, (course) => {
+      const [[first, second], [third, fourth]] = course.chapters.map(({ items }) => items);
+      first.source = { youtubeId: 'aaaaaaaaaaa' };
+      second.source = { youtubeId: 'aaaaaaaaaaa', startSeconds: 900 };
+      third.source = { youtubeId: 'aaaaaaaaaaa', startSeconds: 600 };
+      fourth.source = { youtubeId: 'bbbbbbbbbbb', startSeconds: 300 };
+      return course;
+    });
+    const student = await cloud.newUser({ fuelDays: 1 });
+    const endOf = async (item) => (await student.post(at(`${id}_${item}`, 'open'))).body.endSeconds;
+    expect(await Promise.all(['1_1', '2_1', '1_2', '2_12'].map(endOf))).toEqual([
+      600,
+      900,
+      undefined,
+      undefined,
+    ]);
+  });
+
   it('keeps no position for a lecture that was never opened', async () => {
     const student = await cloud.newUser();
     const reply = await student.put(at('zz99_9_9', 'position'), { seconds: 5 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { MINUTE, SECOND } from '#shared/time';
 import {
   button,
   checkScreen,
@@ -13,7 +14,7 @@ import {
 } from '#test/browser';
 import { publishSample } from '#test/courses';
 import { COURSE, FIRST_LECTURE, PAID_LECTURE, PAYWALLED, withDemoCloud } from '#test/demo';
-import { logIn, registered, videoState, videoTime, watch } from '#test/steps';
+import { arriveAs, logIn, registered, videoState, videoTime, watch } from '#test/steps';
 
 const cloud = withDemoCloud();
 const openTab = withBrowser();
@@ -140,6 +141,88 @@ it('offers Retry when the video cannot be fetched', async () => {
   expect(await videoTime(page)).toBeGreaterThan(10);
 });
 
+it.each(['**/index.m3u8', /\.(ts|m4s|mp4)$/])('offers Retry when %s hangs', async (url) => {
+  const page = await openTab(cloud.url, { width: PHONE });
+  await page.clock.install();
+  const asked = page.waitForRequest(url);
+  await page.route(url, () => undefined);
+  await page.goto(`${FIRST_LECTURE}#t=10`);
+  await asked;
+  const failure = page.getByText('The video could not be played');
+  await page.clock.fastForward(21 * SECOND);
+  await see(failure);
+  await page.unrouteAll();
+  await button(page, 'Retry').click();
+  await watch(page, 0.2);
+  expect(await videoTime(page)).toBeGreaterThan(10);
+});
+
+async function playFrom(page, seconds) {
+  await watch(page, 0.1);
+  await page.locator('video').evaluate((video, time) => (video.currentTime = time), seconds);
+  await watch(page, 0.3);
+}
+
+async function startedAt(page) {
+  await watch(page, 0.1);
+  return page.locator('video').evaluate((video) => video.played.start(0));
+}
+
+it("keeps the place through Back and reloads that the server never hears of, until another device's is later", async () => {
+  const page = await openTab(cloud.url, { allow: /ERR_FAILED/ });
+  const student = await cloud.newUser();
+  await page.route('**/position', (route) => route.abort());
+  await arriveAs(page, student, `${FIRST_LECTURE}#t=5`);
+  await playFrom(page, 15);
+  await link(page.getByRole('navigation', { name: 'Breadcrumbs' }), 'Digital Electronics').click();
+  await see(page.getByText('English (EN)'));
+  await page.goBack();
+  expect(await startedAt(page)).toBeGreaterThan(14.5);
+  await playFrom(page, 22);
+  await page.reload();
+  expect(await startedAt(page)).toBeGreaterThan(21.5);
+
+  await page.goto('/local/inbox.json');
+  await student.put('/api/learning/items/ec01_1_1/position', { seconds: 9 });
+  await page.unrouteAll();
+  await page.goto(FIRST_LECTURE);
+  expect(await startedAt(page)).toBeCloseTo(9, 0);
+});
+
+it("opens paused at a reply's notification, and leaves the position alone", async () => {
+  const page = await openTab(cloud.url, { width: PHONE });
+  const student = await cloud.newUser();
+  const { id } = (await student.post('/api/comments/ec01_1_2', { text: 'Why so?' })).body;
+  await student.post('/api/learning/items/ec01_1_2/open');
+  await student.put('/api/learning/items/ec01_1_2/position', { seconds: 12 });
+  await arriveAs(page, student, `${COURSE}/1/2?comment=${id}`);
+  // Once the page has been touched, a browser lets a video start by itself.
+  await page.getByText('Why so?').click();
+  await page.reload();
+  await expect.poll(() => page.locator('video').evaluate((video) => video.readyState)).toBeGreaterThan(2);
+  expect(await videoState(page)).toMatchObject({ paused: true, currentTime: expect.closeTo(12, 0) });
+  expect(await page.evaluate(() => localStorage.positions ?? '')).not.toContain('ec01_1_2');
+});
+
+it("has a phone's buttons in one row, and the chapter's notes in the more-menu", async () => {
+  const page = await openTab(cloud.url, { width: PHONE });
+  await page.goto(`${COURSE}/1/2`);
+  await see(button(page, 'Transcript'));
+  const row = [
+    button(page, 'Mark as complete'),
+    link(page, 'Previous'),
+    link(page, 'Next lecture'),
+    button(page, 'My notes'),
+    button(page, 'Transcript'),
+  ];
+  const boxes = await Promise.all(row.map((each) => each.boundingBox()));
+  expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+  await checkScreen(page, 'lecture-buttons');
+  await button(page, 'More').click();
+  await button(page.getByRole('dialog'), 'Notes').click();
+  await expect.poll(() => pathOf(page)).toContain('/notes/01-');
+});
+
 describe.each(WIDTHS)('at %i px', (width) => {
   it('shares a lecture from its menu, from the current moment if wished', async () => {
     const page = await openTab(cloud.url, { width, permissions: ['clipboard-read', 'clipboard-write'] });
@@ -193,11 +276,17 @@ function youtubeStandIn() {
     setPlaybackRate = (rate) => (this.rate = rate);
     seekTo = (time) => (this.time = time);
     playVideo = () => this.report(1);
+    pauseVideo = () => this.report(2);
     destroy = () => this.frame.remove();
     report = (data) => this.options.events.onStateChange({ data, target: this });
   }
   window.YT = { Player, ready: (then) => then() };
 }
+
+const withYoutube = (page, script = `(${youtubeStandIn.toString()})()`) =>
+  page.route('https://www.youtube.com/iframe_api', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: script }),
+  );
 
 it('plays a YouTube lecture from its start time at the default speed, resumes, completes and replays it', async () => {
   const { id } = await publishSample(cloud, (course) => {
@@ -205,9 +294,7 @@ it('plays a YouTube lecture from its start time at the default speed, resumes, c
     return course;
   });
   const page = await openTab(cloud.url, { allow: /i\.ytimg\.com/ });
-  await page.route('https://www.youtube.com/iframe_api', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: `(${youtubeStandIn.toString()})()` }),
-  );
+  await withYoutube(page);
   const embedded = () =>
     page.evaluate(
       () => window.youtube && [window.youtube.options.videoId, window.youtube.time, window.youtube.rate],
@@ -226,4 +313,44 @@ it('plays a YouTube lecture from its start time at the default speed, resumes, c
   await see(button(page, 'Completed'));
   await button(page, 'Replay').click();
   await expect.poll(embedded).toEqual(['abcdefghijk', 30, 2]);
+});
+
+it("keeps a part of a YouTube video on that video's clock, and ends it where the next part begins", async () => {
+  const { id } = await publishSample(cloud, (course) => {
+    const [first, second] = course.chapters[0].items;
+    Object.assign(first, { durationSeconds: 100, source: { youtubeId: 'abcdefghijk', startSeconds: 600 } });
+    second.source = { youtubeId: 'abcdefghijk', startSeconds: 700 };
+    return course;
+  });
+  const student = await cloud.newUser();
+  await student.post(`/api/comments/${id}_1_1`, { text: 'See 10:50, not 12:00' });
+  await student.post(`/api/learning/items/${id}_1_1/open`);
+  await student.put(`/api/learning/items/${id}_1_1/position`, { seconds: 625 });
+  const page = await openTab(cloud.url, { allow: /i\.ytimg\.com/ });
+  await withYoutube(page);
+  await arriveAs(page, student, '/');
+  const card = link(page.getByRole('region', { name: 'Continue watching' }), `${id}_1_1`);
+  await see(card.locator('[style*="width: 25%"]'));
+
+  await card.click();
+  await button(page, 'Play from 10:50').click();
+  await expect.poll(() => page.evaluate(() => window.youtube?.time)).toBe(650);
+  expect(await button(page, 'Play from 12:00').count()).toBe(0);
+  await page.evaluate(() => Object.assign(window.youtube, { time: 700.4 }).report(1));
+  await see(button(page, 'Completed'));
+  await see(link(page, 'Play next'));
+});
+
+it("offers Retry when YouTube's player never comes", async () => {
+  const { id } = await publishSample(cloud, (course) => {
+    course.chapters[0].items[0].source = { youtubeId: 'abcdefghijk' };
+    return course;
+  });
+  const page = await openTab(cloud.url, { allow: /i\.ytimg\.com/ });
+  await page.clock.install();
+  await withYoutube(page, 'window.YT = { ready: () => (window.isWaiting = true) }');
+  await page.goto(`/zz/${id.slice(2)}/1/1`);
+  await expect.poll(() => page.evaluate(() => window.isWaiting)).toBe(true);
+  await page.clock.fastForward(MINUTE);
+  await see(page.getByText('The video could not be played'));
 });

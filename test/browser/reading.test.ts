@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SECOND } from '#shared/time';
 import { button, checkScreen, heading, link, PHONE, see, withBrowser, WIDTHS } from '#test/browser';
 import { publishSample, storeFile } from '#test/courses';
 import { COURSE, withDemoCloud } from '#test/demo';
@@ -40,7 +41,7 @@ describe.each(WIDTHS)('at %i px', (width) => {
   });
 });
 
-it('holds only a few of 300 pages at a time, wherever the student is', async () => {
+it("holds only a few of 300 pages at a time, and keeps the student's page through a reload and a hung link", async () => {
   const printer = await openTab(cloud.url);
   const leaves = Array.from(
     { length: 300 },
@@ -48,6 +49,7 @@ it('holds only a few of 300 pages at a time, wherever the student is', async () 
   );
   await printer.setContent(leaves.join(''));
   const page = await openTab(cloud.url, { width: PHONE });
+  await page.clock.install();
   await page.goto(await notesOf(await printer.pdf()));
 
   await see(sheet(page, 1).getByText('Leaf 1'));
@@ -60,6 +62,25 @@ it('holds only a few of 300 pages at a time, wherever the student is', async () 
   expect(await page.getByLabel('Page number').inputValue()).toBe('250');
   await expect.poll(() => sheet(page, 1).locator('canvas').count()).toBe(0);
   await expect.poll(() => page.locator('li canvas').count()).toBeLessThanOrEqual(5);
+
+  await page.reload();
+  await see(sheet(page, 250).getByText('Leaf 250'));
+
+  // First the file's beginning hangs, and then a later part.
+  for (const hangs of [() => true, (range) => !range.startsWith('bytes=0-')]) {
+    let isHanging = false;
+    await page.route('**/pages.pdf', (route) =>
+      hangs(route.request().headers().range) ? (isHanging = true) : route.continue(),
+    );
+    await page.reload();
+    await expect.poll(() => isHanging).toBe(true);
+    await page.clock.fastForward(11 * SECOND);
+    await see(heading(page, 'Could not load the pages'));
+    await page.unrouteAll();
+  }
+  await button(page, 'Retry').click();
+  await see(sheet(page, 250).getByText('Leaf 250'));
+  await expect.poll(() => page.getByLabel('Page number').inputValue()).toBe('250');
 });
 
 it('says so when a file is not a PDF that it can read', async () => {

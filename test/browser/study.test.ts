@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { DAY } from '#shared/time';
 import { give, goToQuestion, submit } from '#test/attempt-steps';
 import { answerKey } from '#test/attempts';
-import { button, checkScreen, heading, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, checkScreen, DESKTOP, heading, hold, link, PHONE, see, withBrowser } from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { arriveAs, videoTime, watch } from '#test/steps';
 import { answerCard, dueCards, studentWithCards, writeNote } from '#test/study-steps';
@@ -130,4 +130,51 @@ it('keeps notes at moments of a lecture, seeks to them and exports them', async 
   );
   await see(button(page, 'My notes'));
   expect(await page.getByLabel('Add a note').inputValue()).toBe('');
+});
+
+it('stamps a note that is begun before the video has loaded, undoes the right deletion, and lists and searches all', async () => {
+  const page = await openTab(cloud.url, { width: PHONE });
+  const student = await cloud.newUser();
+  await student.post('/api/learning/items/ec01_1_1/open');
+  await student.put('/api/learning/items/ec01_1_1/position', { seconds: 17 });
+  await student.put(`/api/notebook/lectures/ec01_1_2/${crypto.randomUUID()}`, {
+    seconds: 8,
+    text: 'Four bits make one hex digit',
+  });
+  const [open, play] = [await hold(page, '**/open'), await hold(page, '**/index.m3u8')];
+  await arriveAs(page, student, FIRST_LECTURE);
+  await button(page, 'My notes').click();
+  await page.getByLabel('Add a note').fill('Divide by two');
+  await see(button(page, 'Waiting for the video'));
+  open();
+  await button(page, 'Save at 0:17').click();
+  await see(button(page, '0:17 Divide by two'));
+  await writeNote(page, 'Read the remainders upwards');
+  play();
+
+  const remove = button(page, 'Delete the note at 0:17');
+  for (const left of [1, 0]) {
+    await remove.first().click();
+    await expect.poll(() => remove.count()).toBe(left);
+  }
+  for (const words of ['Divide by two', 'Read the remainders']) {
+    await button(page.getByRole('alert').filter({ hasText: words }), 'Undo').click();
+    await see(page.getByRole('button', { name: `0:17 ${words}` }));
+  }
+
+  await page.goto('/my-notes');
+  await see(link(page, '0:17 Divide by two'));
+  await checkScreen(page, 'my-notes');
+  await page.setViewportSize({ width: DESKTOP, height: 800 });
+  await checkScreen(page, 'my-notes');
+  await page.getByLabel('Search your notes').fill('octal');
+  await see(heading(page, 'No note has those words'));
+  await page.getByLabel('Search your notes').fill('HEX bits');
+  await link(page, '0:08 Four bits').click();
+  await watch(page, 0.1);
+  expect(await page.locator('video').evaluate((video) => video.played.start(0))).toBeCloseTo(8, 0);
+  await page.goBack();
+  await see(link(page, '0:08 Four bits'));
+  expect(await page.getByLabel('Search your notes').inputValue()).toBe('HEX bits');
+  expect(await link(page, '0:17 Divide by two').count()).toBe(0);
 });

@@ -7,7 +7,7 @@ import { goToQuestion } from '#test/attempt-steps';
 import { giveCoins, importTestCourse } from '#test/attempts';
 import { button, checkScreen, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { outlineOf } from '#test/course-files';
-import { withDemoCloud } from '#test/demo';
+import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { arriveAs, registered, submitLogin } from '#test/steps';
 
 const QUESTIONS = 5;
@@ -217,6 +217,33 @@ it.each(['hung', 'busy'])(
     await passUntil(button(page, /^Bookmark /));
     await passUntil(page.getByText(state === 'hung' ? 'You are offline.' : 'The academy is not answering.'));
     await passUntil(link(page, '1,250 coins'));
+  },
+);
+
+it.each(['hung', 'busy'])(
+  "opens saved notes and a lecture's own notes when the link is %s",
+  async (state) => {
+    const { page, student, network, pass, passUntil } = await onWeakLink(`${COURSE}/notes/01-number-systems`);
+    await student.put(`/api/notebook/lectures/ec01_1_1/${crypto.randomUUID()}`, { seconds: 3, text: 'Kept' });
+    await button(page, 'Save for offline').click();
+    await see(page.getByText('is saved for offline reading'));
+    await link(page, 'Watch the lectures here').click();
+    await see(button(page, 'My notes (1)'));
+    await pass(3 * SECOND);
+    await expect.poll(() => keptKeys(page)).toContain('"notebook"');
+
+    network.link = state;
+    await page.route('**/media/**', (route) => LINKS[state](route));
+    await page.goto(`${COURSE}/notes/01-number-systems`);
+    await passUntil(page.getByRole('region', { name: 'Pages' }).locator('canvas'));
+    await page.goto(`${FIRST_LECTURE}#t=9`);
+    await passUntil(button(page, 'My notes (1)'));
+    await button(page, 'My notes (1)').click();
+    await page.getByLabel('Add a note').fill('Unsent');
+    await passUntil(button(page, 'Save at 0:09'));
+    await button(page, 'Save at 0:09').click();
+    await page.reload();
+    await passUntil(button(page, 'My notes (2)'));
   },
 );
 

@@ -56,7 +56,9 @@ export function readYoutube(text: string, warn?: (message: string) => void): You
     );
   }
   if (url?.searchParams.has('end'))
-    warn?.("The link's end time is not kept: the video plays on to its own end.");
+    warn?.(
+      "The link's end time is not kept: the video plays on to the course's next part of it, or to its own end.",
+    );
   const startSeconds = url && startIn(url);
   return startSeconds ? { youtubeId, startSeconds } : { youtubeId };
 }

@@ -62,3 +62,31 @@ it("lets a full lecture's notes be edited but not added to, and pages a course's
   const second = (await user.get(`/api/notebook/courses/${course.id}?cursor=${first.cursor}`)).body;
   expect(new Set([...first.items, ...second.items].map(({ id }) => id)).size).toBe(ids.length + 1);
 });
+
+it("lists all of a student's notes in pages, and finds them by their words or their lecture's name", async () => {
+  const [user, other] = [await cloud.newUser(), await cloud.newUser()];
+  const write = (item, text) =>
+    cloud.run(() =>
+      transact([putNote(user.id, { id: randomUUID(), lectureId: `${course.id}_${item}`, seconds: 1, text })]),
+    );
+  await pMap(Array.from({ length: 50 }), (_, number) => write('1_1', `Filler ${number}`), { concurrency: 8 });
+  await write('2_12', "Ohm's LAW, ओम का नियम");
+  await write('9_9', 'A law that outlived its lecture');
+  const list = async (query, reader = user) =>
+    (await reader.get(`/api/notebook/notes?${new URLSearchParams(query)}`)).body;
+  const found = async (q) => (await list({ q })).items.map(({ text }) => text.slice(0, 5));
+
+  const first = await list({});
+  expect(first.items).toHaveLength(50);
+  const { items, cursor } = await list({ cursor: first.cursor });
+  expect([items.map(({ lecture }) => lecture?.name), cursor]).toEqual([
+    [`The lecture ${course.id}_2_12`, undefined],
+    undefined,
+  ]);
+  expect(await found('law')).toEqual(["Ohm's", 'A law']);
+  expect(await found(' नियम  ohm ')).toEqual(["Ohm's"]);
+  expect(await found('law _2_12')).toEqual(["Ohm's"]);
+  expect(await found('.*')).toEqual([]);
+  expect(await list({}, other)).toEqual({ items: [] });
+  expect((await list({ cursor: first.cursor }, other)).error.code).toBe('invalid_input');
+});

@@ -100,6 +100,7 @@ async function watch({ call, courses }) {
   }));
   for (const note of notes) await call('notebook.saveNote', note);
   await call('notebook.listLectureNotes', { lectureId: id });
+  await call('notebook.listNotes', {});
   await call('notebook.listCourseNotes', { courseId: courses[0] });
   await call('notebook.deleteNote', { lectureId: id, id: notes[0].id });
 }

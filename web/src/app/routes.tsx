@@ -93,6 +93,7 @@ const PROTECTED_PAGES = [
   ...page(['/confirm-payment'], () => import('../features/payments/checkout/result-page')),
   ...page(['/purchases'], () => import('../features/payments/purchases/purchases-page')),
   ...page(['/bookmarks'], () => import('../features/library/bookmarks-page')),
+  ...page(['/my-notes'], () => import('../features/notebook/my-notes-page')),
   ...page(['/revise'], () => import('../features/revision/revise-page')),
   ...page(['/downloads'], () => import('../features/offline/downloads-page')),
   ...page(['/history'], () => import('../features/library/history-page')),

@@ -5,16 +5,15 @@ import type { Notice } from '../lib/notice';
 
 const COLORS = { success: 'teal', error: 'red' };
 
-export const hideNotice = (message: string) => notifications.hide(message);
+export const hideNotice = (id: string) => notifications.hide(id);
 
-export function showNotice({ message, tone, action, position, showFor }: Notice) {
+export function showNotice({ message, id = message, tone, action, position, showFor }: Notice) {
   function act() {
-    hideNotice(message);
+    hideNotice(id);
     action?.run();
   }
   notifications.show({
-    // The same thing said twice is shown once.
-    id: message,
+    id,
     color: tone ? COLORS[tone] : 'gray.6',
     position,
     autoClose: showFor,

@@ -18,6 +18,7 @@ export const LINKS = {
   downloads: { label: 'Downloads', to: '/downloads' },
   fuel: { label: 'Fuel', to: '/fuel' },
   history: { label: 'History', to: '/history' },
+  notes: { label: 'My Notes', to: '/my-notes' },
   notifications: { label: 'Notifications', to: '/notifications' },
   privacy: { label: 'Privacy Policy', to: '/privacy-policy' },
   purchases: { label: 'Purchases', to: '/purchases' },

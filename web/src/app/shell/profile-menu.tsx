@@ -16,6 +16,7 @@ export default function ProfileMenu() {
           'purchases',
           'history',
           'bookmarks',
+          'notes',
           'downloads',
           'settings',
         ]}

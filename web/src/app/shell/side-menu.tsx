@@ -67,7 +67,7 @@ function PersonalLinks() {
       {!beyondPhone && <MenuLinks replace names={['fuel', 'coins']} />}
       <MenuLinks replace names={['certifications', 'courses', 'revise', 'certificates']} />
       {!onDesktop && <MenuLinks replace names={['notifications']} />}
-      <MenuLinks replace names={['account', 'purchases', 'history', 'bookmarks', 'downloads']} />
+      <MenuLinks replace names={['account', 'purchases', 'history', 'bookmarks', 'notes', 'downloads']} />
     </>
   );
 }

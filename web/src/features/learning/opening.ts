@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { OpenedItem } from '#shared/api/learning';
 import { MEDIA_ACCESS_LIFETIME } from '#shared/catalog/media';
+import { SECOND } from '#shared/time';
 import { api } from '../../lib/api';
 import { mayPass } from '../../lib/api-error';
+import { withDeadline } from '../../lib/deadline';
 import { personalKey, useUserId } from '../../lib/me';
 import { openSaved } from '../../lib/offline/saved';
 import { usePreviewing } from '../studio/preview/previewing';
@@ -10,12 +12,15 @@ import { usePreviewing } from '../studio/preview/previewing';
 /** Leaves room for one renewal to fail before the cookie lapses. */
 const RENEW_EVERY = MEDIA_ACCESS_LIFETIME / 3;
 
-const openItem = (id: string) =>
-  api.learning.openItem({ id }).catch(async (error: unknown) => {
-    const saved = mayPass(error) && (await openSaved(id));
-    if (!saved) throw error;
-    return saved;
-  });
+/** How long a saved file waits to hear whether there is a newer one. */
+const SAVED_FILE_WAIT = 2 * SECOND;
+
+function openItem(id: string) {
+  const opening = api.learning.openItem({ id });
+  return withDeadline(opening, SAVED_FILE_WAIT).catch(
+    async (error: unknown) => (mayPass(error) && (await openSaved(id))) || opening,
+  );
+}
 
 /** Opens an item once per visit. Asking again would hand a playing video a new starting point. */
 export function useOpenedItem(id: string, enabled: boolean) {

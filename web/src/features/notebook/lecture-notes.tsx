@@ -9,9 +9,18 @@ import { Loaded } from '../../ui/loaded';
 import { jumpTo } from '../learning/lecture/playhead';
 import { inOrder } from './markdown';
 import { NoteForm, useNoteDraft } from './note-form';
+import { NoteText } from './note-text';
 import { useLectureNotes, useNoteChanges } from './queries';
 import { useExport } from './use-export';
 import classes from '../learning/lecture/transcript.module.css';
+
+const EXCERPT = /^.{1,24}/su;
+
+/** Tells apart two notes at one moment. */
+function excerptOf(text: string) {
+  const [start = ''] = EXCERPT.exec(text) ?? [];
+  return start === text ? text : `${start}…`;
+}
 
 function Note({ note }: { note: LectureNote }) {
   const place = { lectureId: note.lectureId, noteId: note.id };
@@ -21,7 +30,7 @@ function Note({ note }: { note: LectureNote }) {
   const undo = { label: 'Undo', run: () => void save(note).catch(notifyFailure) };
   const discard = () =>
     remove(note.id).then(
-      () => notify({ message: `The note at ${moment} is deleted.`, action: undo }),
+      () => notify({ id: note.id, message: `The note “${excerptOf(note.text)}” is deleted.`, action: undo }),
       notifyFailure,
     );
 
@@ -29,10 +38,7 @@ function Note({ note }: { note: LectureNote }) {
   return (
     <Group gap={0} wrap="nowrap" align="start">
       <button type="button" className={classes.line} onClick={() => jumpTo(note.seconds)}>
-        <span className={classes.time}>{moment}</span>{' '}
-        <span className="breakable" style={{ whiteSpace: 'pre-wrap' }}>
-          {note.text}
-        </span>
+        <NoteText note={note} />
       </button>
       <ActionIcon aria-label={`Edit the note at ${moment}`} onClick={() => setDraft(note)}>
         <IconPencil size={18} />

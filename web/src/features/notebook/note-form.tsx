@@ -1,6 +1,7 @@
 import { Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useStore } from 'jotai';
+import { useEffect } from 'react';
 import type { LectureNote } from '#shared/api/notebook';
 import { MAX_NOTE_LENGTH } from '#shared/study';
 import { useDraft } from '../../lib/drafts';
@@ -17,9 +18,12 @@ interface Props {
   noteId?: string;
 }
 
+/** It has no moment until it is known where the video begins. */
+type Draft = Omit<LectureNote, 'seconds'> & { seconds?: number };
+
 /** A note is being edited for as long as it has a draft. */
 export const useNoteDraft = ({ lectureId, noteId = 'new' }: Props) =>
-  useDraft<LectureNote>(`note ${lectureId} ${noteId}`);
+  useDraft<Draft>(`note ${lectureId} ${noteId}`);
 
 export function NoteForm({ lectureId, noteId }: Props) {
   const store = useStore();
@@ -28,9 +32,22 @@ export function NoteForm({ lectureId, noteId }: Props) {
   const drop = () => setDraft(undefined);
   const saving = useMutation({ mutationFn: save, onSuccess: drop });
 
+  const seconds = draft?.seconds;
+
   // A note belongs to the moment at which the student began it. The video may play on.
+  useEffect(() => {
+    if (!draft || seconds !== undefined) return undefined;
+    function stamp() {
+      const playhead = store.get(playheadAtom);
+      if (playhead !== undefined)
+        setDraft((now) => now && { ...now, seconds: now.seconds ?? Math.floor(playhead) });
+    }
+    stamp();
+    return store.sub(playheadAtom, stamp);
+  }, [draft, seconds, setDraft, store]);
+
   function type(text: string) {
-    const fresh = { id: crypto.randomUUID(), lectureId, seconds: Math.floor(store.get(playheadAtom)) };
+    const fresh = { id: crypto.randomUUID(), lectureId };
     setDraft(text || noteId ? { ...(draft ?? fresh), text } : undefined);
   }
 
@@ -47,12 +64,14 @@ export function NoteForm({ lectureId, noteId }: Props) {
       <FormError error={saving.error} />
       {draft && (
         <FormButtons
-          disabled={!draft.text.trim()}
+          disabled={!draft.text.trim() || seconds === undefined}
           loading={saving.isPending}
-          onClick={() => saving.mutate({ ...draft, text: draft.text.trim() })}
+          onClick={() =>
+            seconds !== undefined && saving.mutate({ ...draft, seconds, text: draft.text.trim() })
+          }
           onCancel={drop}
         >
-          Save at {clockTime(draft.seconds)}
+          {seconds === undefined ? 'Waiting for the video' : `Save at ${clockTime(seconds)}`}
         </FormButtons>
       )}
     </Stack>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { api } from '../../lib/api';
 import { openDialog } from '../../lib/dialogs';
 import { notify } from '../../lib/notify';
+import { forgetPositions } from '../../lib/offline/positions';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { FormError } from '../../ui/form-error';
 import { Page } from '../../ui/page';
@@ -23,6 +24,7 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
 
 async function clearHistory() {
   await api.learning.clearHistory();
+  forgetPositions();
   notify({ tone: 'success', message: 'History has been cleared' });
 }
 

@@ -3,6 +3,7 @@ import { getDefaultStore } from 'jotai';
 import { RESET } from 'jotai/utils';
 import { PICTURES_CACHE } from '#shared/offline';
 import { forgetDrafts } from '../drafts';
+import { forgetOthersPositions } from './positions';
 import { unsentAtom } from './unsent';
 
 /** What the API last answered, by query. */
@@ -36,6 +37,7 @@ export async function clearPersonal() {
 export async function handOverTo(userId: string) {
   const store = getDefaultStore();
   if ((store.get(unsentAtom).userId ?? userId) !== userId) store.set(unsentAtom, RESET);
+  forgetOthersPositions(userId);
   const owner = await get<string>(OWNER, SAVED);
   if (owner === userId) return;
   await clear(SAVED);

@@ -91,13 +91,14 @@ async function send(change: Change) {
   return undefined;
 }
 
-function report({ kind, input }: Change, error: unknown) {
+function report({ id, kind, input }: Change, error: unknown) {
   if (kind === 'savePosition') return;
   const { text } = input as { text?: string };
   notify({
     tone: 'error',
     message: `Your ${SUBJECTS[kind as Kind]} could not be saved. ${messageOf(error)}`,
     ...(text && {
+      id,
       showFor: 60_000,
       action: { label: 'Copy it', run: () => void navigator.clipboard.writeText(text) },
     }),
@@ -183,7 +184,7 @@ export function enqueue<Sent extends Kind>(kind: Sent, input: InputOf<Sent>, del
 export async function deliver<Sent extends Kind>(kind: Sent, input: InputOf<Sent>) {
   if (hasUnsent()) return enqueue(kind, input);
   const [userId, change] = [currentLogin()?.userId, changeOf(kind, input)];
-  // A position is saved as a tab closes, which never hears the reply, and sending it again later could undo a newer one.
+  // A position is saved as a tab closes, which never hears the reply, so keeping it first would write it twice.
   // If the session has ended meanwhile, it would be kept for nobody, and in place of what its student left.
   if (kind === 'savePosition') {
     if ((await send(change)) && currentLogin()?.userId === userId) keep(change);

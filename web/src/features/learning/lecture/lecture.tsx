@@ -1,53 +1,27 @@
-import { Box, Button, Group, Stack, Title } from '@mantine/core';
+import { Box, Group, Stack, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import {
-  type Icon,
-  IconAlignLeft,
-  IconPencil,
-  IconPlayerSkipBack,
-  IconPlayerSkipForward,
-} from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
-import { Link } from 'react-router-dom';
+import { withDeadline } from '../../../lib/deadline';
 import { useUserId } from '../../../lib/me';
 import { useAuthPrompt } from '../../../lib/use-auth-prompt';
 import { Later } from '../../../ui/later';
 import { useLectureNotes } from '../../notebook/queries';
-import { CompleteButton } from '../complete-button';
 import { lecturesIn, type Place } from '../course-gate';
-import { KIND_ICONS, KIND_NAMES } from '../item-row';
 import { Opened } from '../opened-item';
 import { useOpenedItem } from '../opening';
 import { Trail } from '../trail';
 import { useCompletion } from '../use-completion';
+import { ActionRow } from './action-row';
 import { Player, Still } from './player/player';
 import { PLAYER_ID } from './playhead';
+import { useClosedPlayhead } from './use-closed-playhead';
 import classes from './lecture-page.module.css';
 
-const LectureNotes = lazy(() => import('../../notebook/lecture-notes'));
+const LectureNotes = lazy(() => withDeadline(import('../../notebook/lecture-notes')));
 const MoreMenu = lazy(() => import('./more-menu'));
 const Transcript = lazy(() => import('./transcript'));
 
-interface PanelButtonProps {
-  label: string;
-  icon: Icon;
-  isOpen: boolean;
-  onClick: () => void;
-}
-
-function PanelButton({ label, icon: Symbol, isOpen, onClick }: PanelButtonProps) {
-  return (
-    <Button
-      variant={isOpen ? 'light' : 'default'}
-      px="sm"
-      aria-expanded={isOpen}
-      leftSection={<Symbol size={18} aria-hidden />}
-      onClick={onClick}
-    >
-      {label}
-    </Button>
-  );
-}
+const MATERIALS = ['notes', 'slides', 'quiz'] as const;
 
 export function Lecture({ course, chapter, item }: Place) {
   const completion = useCompletion(item);
@@ -60,15 +34,8 @@ export function Lecture({ course, chapter, item }: Place) {
   const captions = useOpenedItem(item.id, false).data?.captions ?? [];
   const lectures = lecturesIn(course);
   const index = lectures.indexOf(item);
-  const links = [
-    { to: lectures[index - 1], label: 'Previous', Symbol: IconPlayerSkipBack },
-    { to: lectures[index + 1], label: 'Next lecture', Symbol: IconPlayerSkipForward },
-    ...(['notes', 'slides', 'quiz'] as const).map((kind) => ({
-      to: chapter.items.find((each) => each.kind === kind),
-      label: KIND_NAMES[kind],
-      Symbol: KIND_ICONS[kind],
-    })),
-  ];
+  const materials = MATERIALS.flatMap((kind) => chapter.items.find((each) => each.kind === kind) ?? []);
+  useClosedPlayhead(item);
 
   return (
     <Stack gap="sm">
@@ -95,46 +62,24 @@ export function Lecture({ course, chapter, item }: Place) {
             {/* Its many small files would queue ahead of the call that opens the lecture. */}
             <Later>
               <Suspense>
-                <MoreMenu lecture={item} completion={completion} />
+                <MoreMenu materials={materials} lecture={item} completion={completion} />
               </Suspense>
             </Later>
           </Box>
         </Group>
       </div>
-      <Group gap="xs" className={classes.actions}>
-        <CompleteButton completion={completion} />
-        {links.map(
-          ({ to, label, Symbol }) =>
-            to && (
-              <Button
-                key={label}
-                component={Link}
-                to={to.path}
-                variant="default"
-                px="sm"
-                leftSection={<Symbol size={18} aria-hidden />}
-              >
-                {label}
-              </Button>
-            ),
-        )}
-        <div className={classes.panels}>
-          <PanelButton
-            label={noteCount ? `My notes (${noteCount})` : 'My notes'}
-            icon={IconPencil}
-            isOpen={showsNotes}
-            onClick={() => (signedIn ? toggleNotes() : suggest('Login to take notes.'))}
-          />
-          {captions.length > 0 && (
-            <PanelButton
-              label="Transcript"
-              icon={IconAlignLeft}
-              isOpen={showsTranscript}
-              onClick={toggleTranscript}
-            />
-          )}
-        </div>
-      </Group>
+      <ActionRow
+        completion={completion}
+        previous={lectures[index - 1]}
+        next={lectures[index + 1]}
+        materials={materials}
+        notes={{
+          count: noteCount,
+          isOpen: showsNotes,
+          toggle: () => (signedIn ? toggleNotes() : suggest('Login to take notes.')),
+        }}
+        transcript={captions.length > 0 ? { isOpen: showsTranscript, toggle: toggleTranscript } : undefined}
+      />
       <Suspense>{signedIn && showsNotes && <LectureNotes course={course} lectureId={item.id} />}</Suspense>
       <Suspense>{showsTranscript && <Transcript captions={captions} />}</Suspense>
     </Stack>

@@ -1,21 +1,28 @@
 import { IconCircleCheck, IconShare } from '@tabler/icons-react';
 import { getDefaultStore } from 'jotai';
 import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
 import type { OutlineItem } from '#shared/api/catalog';
+import { useAtLeast } from '../../../lib/screen';
 import { ActionsMenu } from '../../../ui/actions-menu';
 import { ShareDialog } from '../../../ui/share-dialog';
 import { useBookmark } from '../bookmarks';
+import { KIND_ICONS, KIND_NAMES } from '../item-row';
 import type { Completion } from '../use-completion';
 import { playheadAtom } from './playhead';
 
 interface Props {
   lecture: OutlineItem;
+  /** The chapter's notes, slides and quiz, for which a phone's row of buttons has no room. */
+  materials: OutlineItem[];
   completion: Completion;
 }
 
-export default function MoreMenu({ lecture, completion: { done, locked, label, mark } }: Props) {
+export default function MoreMenu({ lecture, materials, completion: { done, locked, label, mark } }: Props) {
   const [sharingAt, setSharingAt] = useState<number>();
   const bookmark = useBookmark(lecture);
+  const navigate = useNavigate();
+  const links = useAtLeast('sm') ? [] : materials;
   return (
     <>
       <ActionsMenu
@@ -26,8 +33,17 @@ export default function MoreMenu({ lecture, completion: { done, locked, label, m
             icon: bookmark.icon,
             run: bookmark.toggle,
           },
-          { label: 'Share', icon: IconShare, run: () => setSharingAt(getDefaultStore().get(playheadAtom)) },
+          {
+            label: 'Share',
+            icon: IconShare,
+            run: () => setSharingAt(getDefaultStore().get(playheadAtom) ?? 0),
+          },
           { label, icon: IconCircleCheck, run: mark, disabled: done || locked },
+          ...links.map(({ kind, path }) => ({
+            label: KIND_NAMES[kind],
+            icon: KIND_ICONS[kind],
+            run: () => void navigate(path),
+          })),
         ]}
       />
       {sharingAt !== undefined && (

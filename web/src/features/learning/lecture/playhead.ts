@@ -1,7 +1,7 @@
 import { atom, getDefaultStore } from 'jotai';
 
-/** How far into the open lecture its video is, in seconds. */
-export const playheadAtom = atom(0);
+/** How far into the open lecture its video is, in seconds. Nothing, until it is known where the video will begin. */
+export const playheadAtom = atom<number | undefined>(undefined);
 
 /** A new object for each request to jump. */
 export const jumpAtom = atom<{ seconds: number } | undefined>(undefined);

@@ -26,7 +26,7 @@ const Line = memo(({ start, text, isCurrent, sought }: Sentence & { isCurrent: b
 
 function Lines({ sentences, sought }: { sentences: Sentence[]; sought: string }) {
   const list = useRef<HTMLOListElement>(null);
-  const playhead = useAtomValue(playheadAtom);
+  const playhead = useAtomValue(playheadAtom) ?? 0;
   const current = sentences.findLast(({ start }) => start <= playhead + 0.1);
   const shown = sought ? sentences.filter(({ text }) => fold(text).includes(fold(sought))) : sentences;
 

@@ -5,6 +5,7 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { LoadError } from '../../../ui/load-error';
 import { PdfPage } from './pdf-page';
+import { useKeptPage } from './use-kept-page';
 import { usePagesWithin } from './use-pages-within';
 import { type OpenPdf, usePdf } from './use-pdf';
 import classes from './pdf-viewer.module.css';
@@ -29,7 +30,7 @@ function PageField({
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (Number(typed) > 0) onGo(Math.min(Number(typed), total));
+        if (Number(typed) > 0) onGo(Number(typed));
         setTyped(undefined);
       }}
     >
@@ -50,15 +51,18 @@ function PageField({
   );
 }
 
-function Pages({ pdf, onFailed }: { pdf: OpenPdf; onFailed: () => void }) {
+function Pages({ itemId, pdf, onFailed }: { itemId: string; pdf: OpenPdf; onFailed: () => void }) {
   const { ref: frame, width } = useElementSize();
   const [list, setList] = useState<HTMLOListElement | null>(null);
   const [zoom, setZoom] = useState(ZOOM.least);
   const near = usePagesWithin(list, NEAR_VIEW);
-  const [current = 1] = usePagesWithin(list, BEING_READ);
+  const [beingRead] = usePagesWithin(list, BEING_READ);
+  const current = beingRead ?? 1;
   const total = pdf.document.numPages;
 
-  const goTo = (page: number) => list?.children[page - 1]?.scrollIntoView({ inline: 'start' });
+  const goTo = (page: number) =>
+    list?.children[Math.min(page, total) - 1]?.scrollIntoView({ inline: 'start' });
+  useKeptPage(itemId, beingRead, goTo);
   function zoomBy(step: number) {
     flushSync(() => setZoom(zoom + step));
     goTo(current);
@@ -100,14 +104,15 @@ function Pages({ pdf, onFailed }: { pdf: OpenPdf; onFailed: () => void }) {
 }
 
 interface Props {
+  itemId: string;
   url: string;
   skeleton: ReactNode;
   renew: () => Promise<unknown>;
 }
 
-function Document({ url, skeleton, onFailed }: Omit<Props, 'renew'> & { onFailed: () => void }) {
+function Document({ itemId, url, skeleton, onFailed }: Omit<Props, 'renew'> & { onFailed: () => void }) {
   const pdf = usePdf(url, onFailed);
-  return pdf ? <Pages pdf={pdf} onFailed={onFailed} /> : skeleton;
+  return pdf ? <Pages itemId={itemId} pdf={pdf} onFailed={onFailed} /> : skeleton;
 }
 
 /** Draws only the pages in and near view, so that a long document costs no more memory than a short one. */

@@ -2,6 +2,7 @@ import { Anchor, Group, Skeleton, Stack, Title } from '@mantine/core';
 import { IconPlayerPlay } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
+import { withDeadline } from '../../../lib/deadline';
 import { Page } from '../../../ui/page';
 import { SaveButton } from '../../offline/save-button';
 import { usePreviewing } from '../../studio/preview/previewing';
@@ -18,7 +19,7 @@ import { Trail } from '../trail';
 import { useCompletion } from '../use-completion';
 import classes from './reading-page.module.css';
 
-const PdfViewer = lazy(() => import('./pdf-viewer'));
+const PdfViewer = lazy(() => withDeadline(import('./pdf-viewer')));
 
 const SHEET_SKELETON = <Skeleton h="70dvh" />;
 
@@ -75,7 +76,7 @@ function Reading({ course, chapter, item }: Place) {
       <Opened item={item} skeleton={SHEET_SKELETON}>
         {({ url = '' }, renew) => (
           <Suspense fallback={SHEET_SKELETON}>
-            <PdfViewer url={url} renew={renew} skeleton={SHEET_SKELETON} />
+            <PdfViewer itemId={item.id} url={url} renew={renew} skeleton={SHEET_SKELETON} />
           </Suspense>
         )}
       </Opened>

@@ -1,6 +1,12 @@
-import { getDocument, GlobalWorkerOptions, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import {
+  getDocument,
+  GlobalWorkerOptions,
+  type PDFDocumentProxy,
+  PDFWorker,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { useEffect, useState } from 'react';
-import { findSavedFile } from '../../../lib/offline/saved';
+import { withDeadline } from '../../../lib/deadline';
+import { pdfSource } from './pdf-source';
 
 GlobalWorkerOptions.workerSrc = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta.url).href;
 
@@ -10,11 +16,11 @@ export interface OpenPdf {
   shape: number;
 }
 
-/** Only the parts of the file that the pages in view need are downloaded. */
-async function load(url: string) {
-  const saved = await findSavedFile(url);
+async function load(url: string, worker: PDFWorker, onFailed: () => void) {
+  const [source] = await Promise.all([pdfSource(url, onFailed), withDeadline(worker.promise)]);
   return getDocument({
-    ...(saved ? { data: await saved.arrayBuffer() } : { url }),
+    ...source,
+    worker,
     disableAutoFetch: true,
     disableStream: true,
     isEvalSupported: false,
@@ -30,17 +36,22 @@ export function usePdf(url: string, onFailed: () => void) {
 
   useEffect(() => {
     let isWanted = true;
-    const loading = load(url);
+    const fail = () => isWanted && onFailed();
+    const worker = new PDFWorker();
+    const loading = load(url, worker, fail);
     loading
       .then(async ({ promise }) => {
         const document = await promise;
         const { width, height } = (await document.getPage(1)).getViewport({ scale: 1 });
         if (isWanted) setPdf({ document, shape: width / height });
       })
-      .catch(() => isWanted && onFailed());
+      .catch(fail);
     return () => {
       isWanted = false;
-      loading.then((task) => task.destroy()).catch(() => undefined);
+      void loading
+        .then((task) => task.destroy())
+        .catch(() => undefined)
+        .finally(() => worker.destroy());
     };
   }, [url, onFailed]);
 

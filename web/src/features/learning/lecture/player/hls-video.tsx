@@ -59,7 +59,17 @@ function useCaptions(video: HTMLVideoElement | null) {
   return shown;
 }
 
-export default function HlsVideo({ url, captions, poster, renew, title, startAt, seekTo, ...on }: Props) {
+export default function HlsVideo({
+  url,
+  captions,
+  poster,
+  renew,
+  title,
+  startAt,
+  autoplay,
+  seekTo,
+  ...on
+}: Props) {
   const [controller, setController] = useState<HTMLElement | null>(null);
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   const defaults = {
@@ -124,7 +134,7 @@ export default function HlsVideo({ url, captions, poster, renew, title, startAt,
         poster={poster?.replace('.480.', '.960.')}
         playsInline
         tabIndex={-1}
-        onLoadedMetadata={(event) => tryToPlay(event.currentTarget)}
+        onLoadedMetadata={(event) => autoplay && tryToPlay(event.currentTarget)}
         onTimeUpdate={({ currentTarget }) =>
           currentTarget.readyState > 0 && !currentTarget.ended && on.onTime(currentTarget.currentTime)
         }

@@ -4,6 +4,7 @@ import { endOf, type LectureSpan } from '#shared/learning/lecture-span';
 export interface PlaybackProps {
   title: string;
   startAt: number;
+  autoplay: boolean;
   /** A new object for each request to jump while the video is open. */
   seekTo?: { seconds: number };
   onTime: (seconds: number) => void;
@@ -27,7 +28,7 @@ export function startingPoint(hash: string, savedSeconds: number, lecture: Lectu
   const [start, end] = [lecture.startSeconds ?? 0, endOf(lecture)];
   const linked = linkedTime(hash);
   if (linked !== undefined) return linked < end ? linked : start;
-  return savedSeconds > 0 && savedSeconds < end - END_MARGIN_SECONDS ? savedSeconds : start;
+  return savedSeconds > start && savedSeconds < end - END_MARGIN_SECONDS ? savedSeconds : start;
 }
 
 /** The index of the best rendition within a height, else of the smallest. The list ascends. */

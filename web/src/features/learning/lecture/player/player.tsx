@@ -1,18 +1,20 @@
 import { Button, Text } from '@mantine/core';
 import { useSetAtom, useStore } from 'jotai';
 import { lazy, Suspense, useEffect, useState } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import type { OutlineItem } from '#shared/api/catalog';
 import type { OpenedItem } from '#shared/api/learning';
+import { withDeadline } from '../../../../lib/deadline';
 import { PageLoader } from '../../../../ui/page-loader';
 import { POSTER_WIDTHS, sizedVersions } from '../../../../ui/poster-sizes';
 import { jumpAtom, playheadAtom } from '../playhead';
-import { linkedTime, type PlaybackProps, startingPoint } from './playback';
+import { linkedTime, type PlaybackProps } from './playback';
+import { markFollowed, resumePoint, unfollowed } from './resume';
 import { useSavedPosition } from './use-saved-position';
 import classes from './player.module.css';
 
-const HlsVideo = lazy(() => import('./hls-video'));
-const YoutubeVideo = lazy(() => import('./youtube-video'));
+const HlsVideo = lazy(() => withDeadline(import('./hls-video')));
+const YoutubeVideo = lazy(() => withDeadline(import('./youtube-video')));
 
 interface Props {
   lecture: OutlineItem;
@@ -75,37 +77,39 @@ export function Still({ lecture: { poster } }: Pick<Props, 'lecture'>) {
 
 export function Player({ lecture, opened, next, renew, onEnded }: Props) {
   const { hash } = useLocation();
-  const { positionSeconds, startSeconds = 0 } = opened;
-  const position = useSavedPosition(lecture.id);
-  const [startAt, setStartAt] = useState(() =>
-    startingPoint(hash, positionSeconds, { ...lecture, startSeconds }),
-  );
+  const { startSeconds = 0 } = opened;
+  const [startAt, setStartAt] = useState(() => resumePoint(lecture, hash, opened));
+  const position = useSavedPosition(lecture.id, startAt);
+  // A link to a comment scrolls the video off screen, where it would play to its end and count as watched.
+  const autoplay = !useSearchParams()[0].has('comment');
   const [phase, setPhase] = useState<'open' | 'ended' | 'failed'>('open');
   const [seek, setSeek] = useState<{ hash: string; to?: { seconds: number } }>({ hash });
   const setPlayhead = useSetAtom(playheadAtom);
   const store = useStore();
 
   useEffect(() => {
+    store.set(playheadAtom, position.current());
     const stopFollowing = store.sub(jumpAtom, () =>
       setSeek((before) => ({ ...before, to: store.get(jumpAtom) })),
     );
     return () => {
       stopFollowing();
-      store.set(playheadAtom, 0);
+      store.set(playheadAtom, undefined);
     };
-  }, [store]);
+  }, [store, position]);
 
   if (hash !== seek.hash) {
-    const seconds = linkedTime(hash);
+    const seconds = linkedTime(unfollowed(hash));
     setSeek({ hash, to: seconds === undefined ? seek.to : { seconds } });
   }
 
   const playback: PlaybackProps = {
     title: lecture.name,
     startAt,
+    autoplay,
     seekTo: seek.to,
     onTime(seconds) {
-      position.note(seconds);
+      if (position.note(seconds)) markFollowed(lecture.path, hash);
       setPlayhead(seconds);
     },
     onPlay: () => setPhase('open'),
@@ -117,7 +121,7 @@ export function Player({ lecture, opened, next, renew, onEnded }: Props) {
       onEnded();
     },
     onFailed() {
-      setStartAt(position.current() ?? startAt);
+      setStartAt(position.current());
       setSeek({ hash });
       setPhase('failed');
     },
@@ -127,7 +131,7 @@ export function Player({ lecture, opened, next, renew, onEnded }: Props) {
     <div className={classes.player}>
       <Suspense fallback={<Still lecture={lecture} />}>
         {phase !== 'failed' && opened.youtubeId && (
-          <YoutubeVideo {...playback} youtubeId={opened.youtubeId} />
+          <YoutubeVideo {...playback} youtubeId={opened.youtubeId} endAt={opened.endSeconds} />
         )}
         {phase !== 'failed' && opened.url && (
           <HlsVideo

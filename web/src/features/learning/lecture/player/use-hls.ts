@@ -3,6 +3,7 @@ import Hls, { type ErrorData } from 'hls.js/light';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { MINUTE } from '#shared/time';
 import { levelWithin } from './playback';
+import { watchStall } from './watch-stall';
 
 const AUTOMATIC = -1;
 
@@ -38,10 +39,11 @@ export function useHls(video: HTMLVideoElement | null, options: Options) {
   useEffect(() => {
     if (!video) return undefined;
     const { startAt } = latest();
+    const stall = watchStall(video, () => latest().onFailed());
     if (!Hls.isSupported()) {
       // Older iPhones have no Media Source, but play HLS themselves and choose the quality.
       video.setAttribute('src', `${url}#t=${startAt}`);
-      return undefined;
+      return stall.stop;
     }
 
     // Students pay for data: no sharper than the screen shows, and at most a minute ahead.
@@ -50,6 +52,7 @@ export function useHls(video: HTMLVideoElement | null, options: Options) {
       autoStartLoad: false,
       capLevelToPlayerSize: true,
       maxMaxBufferLength: 60,
+      xhrSetup: (request) => request.addEventListener('progress', stall.heard),
     });
     let recoveredAt = -Infinity;
 
@@ -82,6 +85,7 @@ export function useHls(video: HTMLVideoElement | null, options: Options) {
     return () => {
       player.current = null;
       hls.destroy();
+      stall.stop();
     };
   }, [video, url]);
 

@@ -1,32 +1,42 @@
 import { useEffect, useState } from 'react';
 import { MINUTE } from '#shared/time';
+import { siteTime } from '../../../../lib/config';
 import { currentLogin } from '../../../../lib/login';
 import { deliver } from '../../../../lib/offline/outbox';
+import { keepPosition } from '../../../../lib/offline/positions';
 import { usePreviewing } from '../../../studio/preview/previewing';
 
-/** Each save is a write to the table. Pausing and leaving save too, so this only bounds what a crash loses. */
+/** Each save is a write to the table. The device keeps every second, so this only bounds how far behind another device is. */
 const SAVE_EVERY = 2 * MINUTE;
 
-function createTracker(lectureId: string, userId?: string) {
-  let position: number | undefined;
-  let saved: number | undefined;
+function createTracker(itemId: string, startAt: number, isPreview: boolean) {
+  const userId = currentLogin()?.userId;
+  // A preview keeps no progress, and nor does a student who has just logged out.
+  const isKept = () => !isPreview && currentLogin()?.userId === userId;
+  let latest = { seconds: Math.floor(startAt), at: 0 };
+  let saved: typeof latest | undefined = latest;
   return {
-    note: (seconds: number) => void (position = Math.floor(seconds)),
-    current: () => position,
+    /** Says whether the video has moved. One that is opened and never played leaves the old position alone. */
+    note: (time: number) => {
+      const seconds = Math.floor(time);
+      if (seconds === latest.seconds) return false;
+      latest = { seconds, at: siteTime() };
+      if (isKept()) keepPosition({ itemId, userId, position: seconds, at: latest.at });
+      return true;
+    },
+    current: () => latest.seconds,
     save: () => {
-      if (position === undefined || position === saved || !userId || currentLogin()?.userId !== userId)
-        return;
-      saved = position;
+      if (latest === saved || !userId || !isKept()) return;
+      saved = latest;
       // A failed save is made again with the next, and is not worth interrupting a lecture for.
-      deliver('savePosition', { id: lectureId, seconds: position }).catch(() => (saved = undefined));
+      deliver('savePosition', { id: itemId, ...latest }).catch(() => (saved = undefined));
     },
   };
 }
 
-export function useSavedPosition(lectureId: string) {
-  // A preview keeps no progress.
-  const userId = usePreviewing(lectureId) ? undefined : currentLogin()?.userId;
-  const [tracker] = useState(() => createTracker(lectureId, userId));
+export function useSavedPosition(lectureId: string, startAt: number) {
+  const isPreview = usePreviewing(lectureId);
+  const [tracker] = useState(() => createTracker(lectureId, startAt, isPreview));
   useEffect(() => {
     const { save } = tracker;
     const timer = setInterval(save, SAVE_EVERY);

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { SECOND } from '#shared/time';
+import { watchSilence, WHOLE_LIMIT } from '../../../../lib/deadline';
 import { loadScript } from '../../../../lib/load-script';
 import { captionsAtom, rateOf, speedAtom } from '../../../../lib/preferences';
 import type { PlaybackProps } from './playback';
@@ -16,8 +17,19 @@ async function loadYoutube() {
   );
 }
 
+interface Props extends PlaybackProps {
+  youtubeId: string;
+  /** For a part of a longer video. YouTube's own `end` setting is dropped at the first seek. */
+  endAt?: number;
+}
+
+function jump(player: YT.Player, seconds: number) {
+  player.seekTo(seconds, true);
+  player.playVideo();
+}
+
 /** YouTube's own controls are kept: its terms ask for that, and only it can choose the quality and captions. */
-export default function YoutubeVideo(props: PlaybackProps & { youtubeId: string }) {
+export default function YoutubeVideo(props: Props) {
   const { youtubeId, seekTo } = props;
   const frame = useRef<HTMLDivElement>(null);
   const ready = useRef<YT.Player>(null);
@@ -29,15 +41,24 @@ export default function YoutubeVideo(props: PlaybackProps & { youtubeId: string 
     let player: YT.Player | undefined;
     let ticker: number | undefined;
     let closed = false;
+    const loading = watchSilence(() => latest().onFailed(), WHOLE_LIMIT);
+
+    function tick(target: YT.Player) {
+      const { endAt = Infinity, onTime, onEnded } = latest();
+      if (target.getCurrentTime() < endAt) return onTime(target.getCurrentTime());
+      clearInterval(ticker);
+      target.pauseVideo();
+      return onEnded();
+    }
 
     function follow({ data, target }: YT.OnStateChangeEvent) {
       const state: number = data;
-      const { onTime, onPlay, onPause, onEnded } = latest();
+      const { endAt = Infinity, onTime, onPlay, onPause, onEnded } = latest();
       clearInterval(ticker);
       if (state === STATES.playing) {
         onPlay();
-        ticker = setInterval(() => latest().onTime(target.getCurrentTime()), SECOND);
-      } else if (state === STATES.paused) {
+        ticker = setInterval(() => tick(target), SECOND);
+      } else if (state === STATES.paused && target.getCurrentTime() < endAt) {
         onTime(target.getCurrentTime());
         onPause();
       } else if (state === STATES.ended) onEnded();
@@ -45,13 +66,13 @@ export default function YoutubeVideo(props: PlaybackProps & { youtubeId: string 
 
     function embed() {
       if (closed || !frame.current) return;
-      const { startAt, wantsCaptions: captions } = latest();
+      const { startAt, autoplay, wantsCaptions: captions } = latest();
       // YouTube replaces the element that it is given, so it gets one that React does not own.
       player = new YT.Player(frame.current.appendChild(document.createElement('div')), {
         host: 'https://www.youtube-nocookie.com',
         videoId: youtubeId,
         playerVars: {
-          autoplay: 1,
+          autoplay: autoplay ? 1 : 0,
           playsinline: 1,
           rel: 0,
           start: Math.floor(startAt),
@@ -59,8 +80,11 @@ export default function YoutubeVideo(props: PlaybackProps & { youtubeId: string 
         },
         events: {
           onReady({ target }) {
+            loading.stop();
             ready.current = target;
             target.setPlaybackRate(latest().rate);
+            const early = latest().seekTo;
+            if (early) jump(target, early.seconds);
           },
           onStateChange: follow,
         },
@@ -71,6 +95,7 @@ export default function YoutubeVideo(props: PlaybackProps & { youtubeId: string 
     loadYoutube().then(embed, () => closed || latest().onFailed());
     return () => {
       closed = true;
+      loading.stop();
       ready.current = null;
       clearInterval(ticker);
       player?.destroy();
@@ -79,9 +104,7 @@ export default function YoutubeVideo(props: PlaybackProps & { youtubeId: string 
 
   useEffect(() => ready.current?.setPlaybackRate(rate), [rate]);
   useEffect(() => {
-    if (!seekTo) return;
-    ready.current?.seekTo(seekTo.seconds, true);
-    ready.current?.playVideo();
+    if (seekTo && ready.current) jump(ready.current, seekTo.seconds);
   }, [seekTo]);
 
   return <div ref={frame} className={classes.frame} />;

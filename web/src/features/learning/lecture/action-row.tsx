@@ -1,0 +1,98 @@
+import { Button, type ButtonProps, Group } from '@mantine/core';
+import {
+  type Icon,
+  IconAlignLeft,
+  IconCircleCheck,
+  IconCircleCheckFilled,
+  IconPencil,
+  IconPlayerSkipBack,
+  IconPlayerSkipForward,
+} from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import type { OutlineItem } from '#shared/api/catalog';
+import { useAtLeast } from '../../../lib/screen';
+import { CompleteButton } from '../complete-button';
+import { KIND_ICONS, KIND_NAMES } from '../item-row';
+import type { Completion } from '../use-completion';
+import classes from './action-row.module.css';
+
+interface Panel {
+  isOpen: boolean;
+  toggle: () => void;
+}
+
+interface Props {
+  completion: Completion;
+  previous?: OutlineItem;
+  next?: OutlineItem;
+  /** The chapter's notes, slides and quiz. A phone has them in the more-menu. */
+  materials: OutlineItem[];
+  notes: Panel & { count?: number };
+  transcript?: Panel;
+}
+
+const lookOf = (Symbol: Icon): ButtonProps => ({
+  variant: 'default',
+  classNames: { root: classes.action, inner: classes.inner, section: classes.symbol, label: classes.label },
+  leftSection: <Symbol size={20} aria-hidden />,
+});
+
+function PanelButton({ label, icon, isOpen, toggle }: Panel & { label: string; icon: Icon }) {
+  return (
+    <Button {...lookOf(icon)} variant={isOpen ? 'light' : 'default'} aria-expanded={isOpen} onClick={toggle}>
+      {label}
+    </Button>
+  );
+}
+
+function CompactCompleteButton({ completion: { done, locked, label, mark } }: Pick<Props, 'completion'>) {
+  if (locked && !done) return null;
+  return (
+    <Button
+      {...lookOf(done ? IconCircleCheckFilled : IconCircleCheck)}
+      c={done ? 'var(--color-done)' : undefined}
+      aria-label={label}
+      disabled={done}
+      onClick={mark}
+    >
+      {done ? label : 'Complete'}
+    </Button>
+  );
+}
+
+export function ActionRow({ completion, previous, next, materials, notes, transcript }: Props) {
+  const isWide = useAtLeast('sm');
+  return (
+    <Group gap={isWide ? 'xs' : 0} wrap={isWide ? 'wrap' : 'nowrap'}>
+      {isWide ? (
+        <CompleteButton completion={completion} />
+      ) : (
+        <CompactCompleteButton completion={completion} />
+      )}
+      {previous && (
+        <Button {...lookOf(IconPlayerSkipBack)} component={Link} to={previous.path}>
+          Previous
+        </Button>
+      )}
+      {next && (
+        <Button {...lookOf(IconPlayerSkipForward)} component={Link} to={next.path} aria-label="Next lecture">
+          {isWide ? 'Next lecture' : 'Next'}
+        </Button>
+      )}
+      {isWide &&
+        materials.map(({ id, kind, path }) => (
+          <Button key={id} {...lookOf(KIND_ICONS[kind])} component={Link} to={path}>
+            {KIND_NAMES[kind]}
+          </Button>
+        ))}
+      <div className={classes.panels}>
+        <PanelButton
+          {...notes}
+          label={notes.count ? `My notes (${notes.count})` : 'My notes'}
+          icon={IconPencil}
+        />
+        {transcript && <PanelButton {...transcript} label="Transcript" icon={IconAlignLeft} />}
+      </div>
+    </Group>
+  );
+}

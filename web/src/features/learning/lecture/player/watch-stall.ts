@@ -1,0 +1,26 @@
+import { SILENCE_LIMIT, watchSilence } from '../../../../lib/deadline';
+
+/** Leaves hls.js the time to give up one request and make another. Left alone, it would try for minutes. */
+const STALL_LIMIT = 2 * SILENCE_LIMIT;
+
+const SIGNS_OF_LIFE = ['progress', 'timeupdate', 'play', 'seeking'];
+
+/** A browser may load nothing for a hidden tab, or for a video that is paused. */
+function isWaiting(video: HTMLVideoElement) {
+  if (document.hidden || video.ended || video.readyState >= video.HAVE_FUTURE_DATA) return false;
+  return !video.paused || (video.networkState === video.NETWORK_LOADING && video.buffered.length === 0);
+}
+
+/** Calls `onStalled` when a video has nothing to show and nothing is arriving. Call `heard` when bytes do. */
+export function watchStall(video: HTMLVideoElement, onStalled: () => void) {
+  const silence = watchSilence(() => (isWaiting(video) ? onStalled() : silence.heard()), STALL_LIMIT);
+  const listening = new AbortController();
+  const { signal } = listening;
+  for (const type of SIGNS_OF_LIFE) video.addEventListener(type, silence.heard, { signal });
+  document.addEventListener('visibilitychange', silence.heard, { signal });
+  function stop() {
+    listening.abort();
+    silence.stop();
+  }
+  return { heard: silence.heard, stop };
+}
