@@ -201,7 +201,7 @@ it('holds unsent work through a login elsewhere for the same student, and for no
   const error = { code: 'session_ended', message: 'Ended.' };
   await page.route('**/position', (route) => route.fulfill({ status: 401, json: { error } }));
   await page.goto(FIRST_LECTURE);
-  await watch(page, 0.3);
+  await watch(page);
   await page.locator('video').evaluate((video) => video.pause());
   await see(page.getByRole('dialog'));
   expect(await stored(page)).not.toContain('savePosition');
