@@ -28,6 +28,7 @@ export const configSettings = (config: AcademyConfig) => ({
   FORUM_URL: config.forum?.url ?? '',
   MAIL_FROM: config.mail?.from ?? '',
   PARAMETER_PREFIX: parameterPrefix(config),
+  PROVIDERS: JSON.stringify(providersOf(config)),
   RAZORPAY_KEY_ID: config.payments?.keyId ?? '',
   RAZORPAY_URL: 'https://api.razorpay.com',
   SELLER: JSON.stringify(config.seller ?? null),

@@ -27,6 +27,7 @@ import { revisionApi } from '#shared/api/revision';
 import { sellingApi } from '#shared/api/selling';
 import { siteStaffApi } from '#shared/api/site-staff';
 import { supportApi, supportStaffApi } from '#shared/api/support';
+import { waysInApi } from '#shared/api/ways-in';
 import { VERIFY_PATH } from '#shared/certificates/public-id';
 import {
   files,
@@ -66,19 +67,28 @@ const SUPPORT_GRANTS = [
   readParameter('media-signing-key'),
 ];
 
+const SYNC_POOL_USER = [
+  'AdminGetUser',
+  'AdminSetUserPassword',
+  'AdminUpdateUserAttributes',
+  'AdminDisableProviderForUser',
+] as const;
+
 /** Every Lambda function. The stack and the local cloud are both built from this list. */
 export const FUNCTIONS: FunctionSpec[] = [
   {
     name: 'auth',
-    api: [authApi],
+    api: [authApi, waysInApi],
     grants: [
       readTable,
       writeTable,
       sendSms,
-      userPool('AdminGetUser', 'AdminDeleteUser', 'AdminSetUserPassword', 'AdminUpdateUserAttributes'),
-      userPool('ListUsers'),
+      sendMail,
+      readParameter('site-url'),
+      readParameter('link-client-id'),
+      userPool(...SYNC_POOL_USER, 'AdminDeleteUser', 'ListUsers'),
     ],
-    settings: ['BRAND_NAME'],
+    settings: ['BRAND_NAME', 'PROVIDERS'],
   },
   {
     name: 'auth-triggers',
@@ -95,6 +105,7 @@ export const FUNCTIONS: FunctionSpec[] = [
       readTable,
       writeTable,
       readParameter('site-url'),
+      readParameter('link-client-id'),
       sendSms,
       userPool(
         'AdminGetUser',
@@ -133,8 +144,10 @@ export const FUNCTIONS: FunctionSpec[] = [
       readTable,
       writeTable,
       userPool('AdminUserGlobalSignOut'),
+      sendSms,
       ...PERSONAL_FOLDERS.map((folder) => files(folder, 'list', 'read')),
     ],
+    settings: ['BRAND_NAME', 'MAIL_FROM', 'PROVIDERS'],
   },
   { name: 'plans', api: [plansApi], grants: [readTable] },
   { name: 'coupons', api: [couponsApi], grants: [readTable] },
@@ -202,7 +215,8 @@ export const FUNCTIONS: FunctionSpec[] = [
       files('media/', 'read', 'list'),
       files('search/', 'read', 'write', 'list', 'delete'),
       ...PERSONAL_FOLDERS.map((folder) => files(folder, 'erase')),
-      userPool('AdminDeleteUser'),
+      userPool(...SYNC_POOL_USER, 'AdminDeleteUser'),
+      sendSms,
       sendMail,
       readParameter('site-url'),
     ],

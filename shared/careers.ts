@@ -45,3 +45,6 @@ export function lectureProblem(file: (ChosenFile & { seconds: number }) | undefi
     ? `A sample lecture must not exceed ${MAX_LECTURE_MINUTES} minutes.`
     : undefined;
 }
+
+export const CONTACT_NEEDED =
+  'Add an email or a mobile number to your account first, so that we can reach you.';

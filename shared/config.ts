@@ -73,7 +73,13 @@ const sms = z.strictObject({
   /** A sender id, number or pool in AWS End User Messaging. */
   sender: z.string().min(1).optional(),
   /** From India's DLT registry, for the local route. */
-  dlt: z.strictObject({ entityId: z.string().min(1), templateId: z.string().min(1) }).optional(),
+  dlt: z
+    .strictObject({
+      entityId: z.string().min(1),
+      templateId: z.string().min(1),
+      noticeTemplateId: z.string().min(1).optional(),
+    })
+    .optional(),
 });
 
 export type SmsConfig = z.infer<typeof sms>;

@@ -48,7 +48,7 @@ async function grant(
   if (resetAuthenticator)
     await transact([
       removeAuthenticator(user.id),
-      endEveryLogin(user.id, now()),
+      endEveryLogin(user.id, now(), 'authenticatorReset'),
       audit({ ...entry, action: 'authenticator.reset' }),
     ]);
 

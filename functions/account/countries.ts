@@ -5,11 +5,15 @@ import { INDIA, INDIAN_STATES } from '#shared/payments/states';
 
 const byName = new Intl.Collator('en').compare;
 
+/** India, its neighbours, and where most of its students abroad live. */
+const SUGGESTED = new Set([INDIA, 'NP', 'BD', 'AE', 'GB', 'US']);
+
 export const COUNTRIES = allCountries
   .map(([name, code, regions]) => ({
     code: code as string,
     name,
     dialCode: isSupportedCountry(code) ? `+${getCountryCallingCode(code)}` : undefined,
+    suggested: SUGGESTED.has(code),
     states: code === INDIA ? Object.values(INDIAN_STATES).toSorted(byName) : regions.map(([state]) => state),
   }))
   .toSorted((a, b) => byName(a.name, b.name));

@@ -1,6 +1,18 @@
 import type { DeletionReason } from '#shared/accounts/deletion';
-import { SessionEnded } from '../platform/errors';
-import { equals, missing, put, queryPage, remove, SKIP, sortable } from '../platform/table';
+import {
+  all,
+  CONSISTENT,
+  equals,
+  getItem,
+  missing,
+  put,
+  queryPage,
+  remove,
+  RETRY,
+  SKIP,
+  sortable,
+  unchanged,
+} from '../platform/table';
 
 interface DeletionRequest {
   userId: string;
@@ -22,12 +34,15 @@ export const putDeletion = (request: DeletionRequest) =>
     gsi1sk: sortable(request.eraseAt),
   });
 
+export const findDeletion = (userId: string) =>
+  getItem<{ eraseAt: number; erasing?: true }>(key(userId), CONSISTENT);
+
 export const findDeletions = (cursor?: string) =>
   queryPage<DeletionRequest>({ index: 'gsi1', pk: WAITING, descending: true, cursor });
 
 /** Commit it with a login. Either this or `beginErasure` wins, so nobody gets into a half-erased account. */
-export const cancelDeletion = (userId: string) =>
-  remove(key(userId), { if: missing('erasing'), orElse: new SessionEnded() });
+export const cancelDeletion = (userId: string, read?: { eraseAt: number }) =>
+  remove(key(userId), { if: all(missing('erasing'), unchanged('eraseAt', read?.eraseAt)), orElse: RETRY });
 
 /** Skips if the request was withdrawn, or replaced by a later one. */
 export const beginErasure = (userId: string, eraseAt: number) =>

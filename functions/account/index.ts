@@ -1,7 +1,15 @@
-export { beginErasure, cancelDeletion, endErasure, findDeletions, putDeletion } from './deletion-store';
+export {
+  beginErasure,
+  cancelDeletion,
+  endErasure,
+  findDeletion,
+  findDeletions,
+  putDeletion,
+} from './deletion-store';
 export {
   type BillingAddress,
   changeProfile,
+  changeWaysIn,
   createProfile,
   findAddress,
   findGift,
@@ -11,4 +19,5 @@ export {
   findProfilesByName,
   markGift,
   type Profile,
+  providersOf,
 } from './store';

@@ -3,6 +3,7 @@ import type { Address } from '#shared/payments/address';
 import { fold } from '#shared/search';
 import { NotFound } from '../platform/errors';
 import {
+  all,
   CONSISTENT,
   exists,
   getItem,
@@ -10,8 +11,10 @@ import {
   missing,
   put,
   queryPage,
+  RETRY,
   SKIP,
   sortable,
+  unchanged,
   update,
 } from '../platform/table';
 
@@ -21,12 +24,22 @@ export interface Profile {
   /** Both contacts are verified ones. */
   email?: string;
   phone?: string;
+  /** The student gave the e-mail address themselves. Otherwise it came with their sign-up. */
+  choseEmail?: boolean;
+  /** Whom the account was made through. */
   provider?: Provider;
+  /** Absent until one is linked or unlinked, so read it with `providersOf`. */
+  providers?: Provider[];
+  /** Counts the changes to the contacts and providers. */
+  waysInRevision?: number;
   /** Every account has a password in Cognito. This says that nobody knows it. */
   lacksPassword?: boolean;
   picture?: string;
   createdAt: number;
 }
+
+export const providersOf = ({ providers, provider }: Pick<Profile, 'provider' | 'providers'>) =>
+  providers ?? (provider ? [provider] : []);
 
 const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'PROFILE' });
 
@@ -62,11 +75,25 @@ export const createProfile = (profile: Profile) =>
     { if: missing(), orElse: SKIP },
   );
 
-export const changeProfile = (userId: string, set: Partial<Omit<Profile, 'id' | 'provider' | 'createdAt'>>) =>
+export const changeProfile = (
+  userId: string,
+  set: Partial<Pick<Profile, 'name' | 'picture' | 'lacksPassword'>>,
+) =>
   update(
     key(userId),
     { set: { ...set, ...(set.name && nameKey(userId, set.name)) } },
     { if: exists(), orElse: new NotFound('Your profile') },
+  );
+
+/** For a change that was judged by the ways in as they were read, so that two removals cannot leave none. */
+export const changeWaysIn = (
+  read: Profile,
+  set: Partial<Pick<Profile, 'email' | 'choseEmail' | 'phone' | 'providers' | 'lacksPassword'>>,
+) =>
+  update(
+    key(read.id),
+    { set, add: { waysInRevision: 1 } },
+    { if: all(exists(), unchanged('waysInRevision', read.waysInRevision)), orElse: RETRY },
   );
 
 const giftKey = (userId: string, giftId: string) => ({ pk: `USER#${userId}`, sk: `GIFT#${giftId}` });

@@ -1,6 +1,7 @@
 import type { Me } from '#shared/api/auth';
 import { isRunning } from '#shared/fuel';
-import { findProfile } from '../account';
+import { SECOND } from '#shared/time';
+import { findProfile, providersOf } from '../account';
 import { getCoinBalance } from '../coins';
 import type { Caller } from '../platform/caller';
 import { SessionEnded } from '../platform/errors';
@@ -15,11 +16,13 @@ async function openMissingAccount(userId: string) {
   return openAccount(user.attributes);
 }
 
-export async function describeMe({ id, roles, heldRoles, fuel }: Caller, now: number): Promise<Me> {
+export async function describeMe({ id, login, roles, heldRoles, fuel }: Caller, now: number): Promise<Me> {
   const [profile, coins] = await Promise.all([findProfile(id), getCoinBalance(id)]);
   const { lacksPassword, ...person } = profile ?? (await openMissingAccount(id));
   return {
     ...person,
+    providers: providersOf(person),
+    loggedInAt: login.authTime * SECOND,
     hasPassword: !lacksPassword,
     roles: heldRoles,
     needsCode: roles.length < heldRoles.length,

@@ -1,2 +1,5 @@
 export { deletePoolUser, findPoolUser, revokeRefreshTokens } from './pool';
 export { replaceContact } from './replace-contact';
+export { requireDeletionCode, sendDeletionCode } from './deletion-code';
+export { recordContact } from './ways-in/record-change';
+export { loadAccount } from './ways-in/account';

@@ -4,19 +4,17 @@ import { now } from '../platform/runtime';
 import { transact } from '../platform/table';
 
 /** Gives a confirmed Cognito user their profile. Doing it twice changes nothing. */
-export async function openAccount({
-  sub,
-  name = '',
-  email,
-  phone_number: phone,
-}: Partial<Record<string, string>>) {
+export async function openAccount(
+  { sub, name = '', email, phone_number: phone }: Partial<Record<string, string>>,
+  { isPasswordDiscarded = false } = {},
+) {
   if (!sub) throw new Error('Cognito sent a user without an id.');
   const profile: Profile = {
     id: sub,
     name: tidyName(name),
     email: email && tidyEmail(email),
     phone,
-    lacksPassword: !email,
+    lacksPassword: !email || isPasswordDiscarded,
     createdAt: now(),
   };
   await transact([createProfile(profile)]);

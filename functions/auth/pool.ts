@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import {
   AdminCreateUserCommand,
   AdminDeleteUserCommand,
+  AdminDisableProviderForUserCommand,
   AdminLinkProviderForUserCommand,
   AdminUpdateUserAttributesCommand,
   AdminGetUserCommand,
@@ -11,6 +12,8 @@ import {
   paginateListUsers,
   UserNotFoundException,
 } from '@aws-sdk/client-cognito-identity-provider';
+import type { Provider } from '#shared/accounts/providers';
+import type { ContactKind } from '#shared/accounts/ways-in';
 import { sdkClient } from '../platform/runtime';
 
 const cognito = sdkClient('cognito-idp', CognitoIdentityProviderClient);
@@ -41,7 +44,11 @@ export async function findPoolUser(user: PoolUser) {
   const attributes = Object.fromEntries(
     (found.UserAttributes ?? []).map(({ Name = '', Value }) => [Name, Value]),
   );
-  return { id: found.Username, isConfirmed: !UNFINISHED.has(found.UserStatus), attributes };
+  const identities = JSON.parse(attributes.identities ?? '[]') as {
+    providerName: Provider;
+    userId: string;
+  }[];
+  return { id: found.Username, isConfirmed: !UNFINISHED.has(found.UserStatus), attributes, identities };
 }
 
 const MAX_FILTER_LENGTH = 256;
@@ -73,9 +80,18 @@ const verified = (Name: string, Value: string) => [
   { Name: `${Name}_verified`, Value: 'true' },
 ];
 
-export const setVerifiedContact = (user: PoolUser, attribute: 'email' | 'phone_number', contact: string) =>
+export const setVerifiedContact = (user: PoolUser, kind: ContactKind, contact: string) =>
   cognito().send(
-    new AdminUpdateUserAttributesCommand({ ...user, UserAttributes: verified(attribute, contact) }),
+    new AdminUpdateUserAttributesCommand({
+      ...user,
+      UserAttributes: verified(kind === 'phone' ? 'phone_number' : 'email', contact),
+    }),
+  );
+
+/** A blank value deletes an attribute. */
+export const removePhone = (user: PoolUser) =>
+  cognito().send(
+    new AdminUpdateUserAttributesCommand({ ...user, UserAttributes: [{ Name: 'phone_number', Value: '' }] }),
   );
 
 /** Returns the new user's id. Nothing is sent to the address. */
@@ -89,15 +105,22 @@ export async function createPoolUser(UserPoolId: string, email: string) {
   return (await cognito().send(command)).User?.Username ?? '';
 }
 
-export function linkIdentity({ UserPoolId, Username }: PoolUser, provider: string, subject: string) {
+const providerUser = (provider: Provider, subject: string) => ({
+  ProviderName: provider,
+  ProviderAttributeName: 'Cognito_Subject',
+  ProviderAttributeValue: subject,
+});
+
+export function linkIdentity({ UserPoolId, Username }: PoolUser, provider: Provider, subject: string) {
   const DestinationUser = { ProviderName: 'Cognito', ProviderAttributeValue: Username };
-  const SourceUser = {
-    ProviderName: provider,
-    ProviderAttributeName: 'Cognito_Subject',
-    ProviderAttributeValue: subject,
-  };
+  const SourceUser = providerUser(provider, subject);
   return cognito().send(new AdminLinkProviderForUserCommand({ UserPoolId, DestinationUser, SourceUser }));
 }
+
+export const unlinkIdentity = (UserPoolId: string, provider: Provider, subject: string) =>
+  cognito()
+    .send(new AdminDisableProviderForUserCommand({ UserPoolId, User: providerUser(provider, subject) }))
+    .catch(unlessGone);
 
 export const revokeRefreshTokens = (user: PoolUser) =>
   cognito().send(new AdminUserGlobalSignOutCommand(user));

@@ -1,7 +1,9 @@
 import { ApiError } from '../platform/errors';
 import { setting } from '../platform/runtime';
+import { transact } from '../platform/table';
 import { revokeRefreshTokens, setVerifiedContact } from './pool';
 import { vacate } from './vacate';
+import { syncLater } from './ways-in/record-change';
 
 class ContactTaken extends ApiError {
   constructor() {
@@ -13,10 +15,9 @@ class ContactTaken extends ApiError {
 export async function replaceContact(userId: string, kind: 'email' | 'phone', contact: string) {
   const user = { UserPoolId: setting('USER_POOL_ID'), Username: userId };
   await vacate(user.UserPoolId, contact);
-  await setVerifiedContact(user, kind === 'email' ? 'email' : 'phone_number', contact).catch(
-    (error: Error) => {
-      throw error.name === 'AliasExistsException' ? new ContactTaken() : error;
-    },
-  );
+  await transact([syncLater(userId)]);
+  await setVerifiedContact(user, kind, contact).catch((error: Error) => {
+    throw error.name === 'AliasExistsException' ? new ContactTaken() : error;
+  });
   await revokeRefreshTokens(user);
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { SMS_CODE_TRIES } from '#shared/accounts/codes';
 import { tidyEmail } from '#shared/accounts/validation';
+import type { ContactKind, WayIn } from '#shared/accounts/ways-in';
 import { toEpochSeconds } from '#shared/time';
 import { all, equals, getItem, greaterThan, lessThan, put, remove, update } from '../platform/table';
 
@@ -25,38 +26,51 @@ export const putSmsPermit = (phone: string, expiresAt: number) =>
 export const spendSmsPermit = (phone: string, now: number, orElse: Error) =>
   remove(permitKey(phone), { if: greaterThan('expiresAt', now), orElse });
 
-const identityKey = (provider: string, subject: string) => ({
-  pk: `IDENTITY#${provider}#${fingerprint(subject)}`,
-  sk: 'IDENTITY',
-});
+export type CodePurpose = `set-${ContactKind}` | `${'remove' | 'link'}-${WayIn}` | 'deletion';
 
-/** Whose account a provider's user logs in to. After an erasure it names nobody, and is written over. */
-export const findIdentity = (provider: string, subject: string) =>
-  getItem<{ userId: string }>(identityKey(provider, subject), { consistent: true });
-
-export const putIdentity = (provider: string, subject: string, userId: string) =>
-  put({ ...identityKey(provider, subject), type: 'identity', userId });
-
-interface PhoneCode {
-  phone: string;
+interface SentCode {
+  /** An address or a number. */
+  to: string;
   code: string;
   expiresAt: number;
 }
 
-const phoneCodeKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'PHONE_CODE' });
+const codeKey = (userId: string, purpose: CodePurpose) => ({ pk: `USER#${userId}`, sk: `CODE#${purpose}` });
 
-export const findPhoneCode = (userId: string) =>
-  getItem<PhoneCode>(phoneCodeKey(userId), { consistent: true });
+export const findCode = (userId: string, purpose: CodePurpose) =>
+  getItem<SentCode>(codeKey(userId, purpose), { consistent: true });
 
-export const putPhoneCode = (userId: string, sent: PhoneCode) =>
-  put({ ...phoneCodeKey(userId), type: 'phoneCode', ...sent, tries: 0, ttl: toEpochSeconds(sent.expiresAt) });
+export const putCode = (userId: string, purpose: CodePurpose, sent: SentCode) =>
+  put({
+    ...codeKey(userId, purpose),
+    type: 'sentCode',
+    ...sent,
+    tries: 0,
+    ttl: toEpochSeconds(sent.expiresAt),
+  });
 
 /** Counted before the code is compared, so that a burst of guesses gets no more tries than a queue. */
-export const spendTry = (userId: string, { code }: PhoneCode, orElse: Error) =>
+export const spendTry = (userId: string, purpose: CodePurpose, { code }: SentCode, orElse: Error) =>
   update(
-    phoneCodeKey(userId),
+    codeKey(userId, purpose),
     { add: { tries: 1 } },
     { if: all(equals('code', code), lessThan('tries', SMS_CODE_TRIES)), orElse },
   );
 
-export const removePhoneCode = (userId: string) => remove(phoneCodeKey(userId));
+export const removeCode = (userId: string, purpose: CodePurpose) => remove(codeKey(userId, purpose));
+
+/** Kept until it has been told that it no longer logs in. A task may hold no contact, since erasure cannot find it. */
+interface FormerContact {
+  contact: string;
+  outcome: 'changed' | 'removed';
+}
+
+const formerKey = (userId: string, id: string) => ({ pk: `USER#${userId}`, sk: `FORMER_CONTACT#${id}` });
+
+export const findFormerContact = (userId: string, id: string) =>
+  getItem<FormerContact>(formerKey(userId, id), { consistent: true });
+
+export const putFormerContact = (userId: string, id: string, former: FormerContact) =>
+  put({ ...formerKey(userId, id), type: 'formerContact', ...former });
+
+export const removeFormerContact = (userId: string, id: string) => remove(formerKey(userId, id));

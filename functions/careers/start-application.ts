@@ -3,11 +3,13 @@ import { careersApi } from '#shared/api/careers';
 import {
   APPLICATIONS_CLOSED,
   type ChosenFile,
+  CONTACT_NEEDED,
   formatOf,
   lectureProblem,
   resumeProblem,
 } from '#shared/careers';
 import { DAY } from '#shared/time';
+import { findProfile } from '../account';
 import { ApiError, InvalidInput } from '../platform/errors';
 import { handle } from '../platform/http/handle';
 import { type Limit, spend } from '../platform/limits';
@@ -31,6 +33,8 @@ class ApplicationsClosed extends ApiError {
 export const startApplication = handle(careersApi.startApplication, async ({ user, input, now }) => {
   const { roles } = await findContent('careers');
   if (!roles.some(({ id, enabled }) => id === 'teacher' && enabled)) throw new ApplicationsClosed();
+  const profile = await findProfile(user.id);
+  if (!profile?.email && !profile?.phone) throw new ApiError(409, 'contact_needed', CONTACT_NEEDED);
   const { subjects, lectureLink } = input;
   const problem = resumeProblem(input.resume) ?? lectureProblem(input.lecture, lectureLink);
   if (problem) throw new InvalidInput(problem);

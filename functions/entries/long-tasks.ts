@@ -1,4 +1,5 @@
 import { mailStudent } from '../account/tasks';
+import { syncPoolUser, tellFormerContact } from '../auth/tasks';
 import { dropUnsentApplication } from '../careers/tasks';
 import { deleteUnusedMedia } from '../catalog/tasks';
 import { sweepReplies } from '../comments/tasks';
@@ -37,5 +38,7 @@ export const handler = longTaskWorker([
   mailStudent,
   surveyStudents,
   sweepReplies,
+  syncPoolUser,
+  tellFormerContact,
   updateSearchIndex,
 ]);

@@ -1,5 +1,5 @@
 import { serve } from '../platform/http/serve';
 import { exportData } from '../privacy/export-data';
-import { requestDeletion } from '../privacy/request-deletion';
+import { requestDeletion, sendDeletionCode } from '../privacy/request-deletion';
 
-export const handler = serve([requestDeletion, exportData]);
+export const handler = serve([sendDeletionCode, requestDeletion, exportData]);

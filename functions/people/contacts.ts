@@ -1,6 +1,5 @@
 import { peopleApi } from '#shared/api/people';
-import { changeProfile } from '../account';
-import { replaceContact } from '../auth';
+import { loadAccount, recordContact, replaceContact } from '../auth';
 import { audit } from '../platform/audit';
 import { endEveryLogin } from '../platform/caller';
 import { hint } from '../platform/hints';
@@ -19,8 +18,8 @@ async function change(
   await loadPerson(userId);
   await replaceContact(userId, kind, contact);
   await transact([
-    changeProfile(userId, { [kind]: contact }),
-    endEveryLogin(userId, now()),
+    ...recordContact(await loadAccount(userId), kind, contact),
+    endEveryLogin(userId, now(), 'contactChanged'),
     hint(userId, 'me'),
     audit({
       actor,

@@ -1,3 +1,4 @@
+import { LOGOUT_REASONS, type LogoutReason } from '#shared/accounts/logout-reasons';
 import { needsAuthenticator, type Role } from '#shared/accounts/roles';
 import type { Fuel } from '#shared/fuel';
 import { toEpochSeconds } from '#shared/time';
@@ -28,6 +29,8 @@ interface AccessRecord {
   authTime?: number;
   /** Logins up to this second are over, even those that never claimed the session. */
   validAfter?: number;
+  /** Why they are over. */
+  endedBy?: LogoutReason;
   roles?: Role[];
   fuel?: Fuel;
   suspended?: boolean;
@@ -57,9 +60,16 @@ const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'ACCESS' });
 
 const findAccess = (userId: string) => getItem<AccessRecord>(key(userId), { consistent: true });
 
+const reasonFor = ({ authTime }: Login, { validAfter = 0, endedBy }: AccessRecord = {}) =>
+  endedBy && authTime <= validAfter ? LOGOUT_REASONS[endedBy] : undefined;
+
+/** What to tell the holder of a login that was ended along with all of the account's others. */
+export const findLogoutReason = async (login: Login) => reasonFor(login, await findAccess(login.userId));
+
 export async function identify(login: Login, { startsSession = false } = {}): Promise<Caller> {
   const access = await findAccess(login.userId);
-  if (access?.sessionId !== login.sessionId && !startsSession) throw new SessionEnded();
+  if (access?.sessionId !== login.sessionId && !startsSession)
+    throw new SessionEnded(reasonFor(login, access));
   if (access?.suspended) throw new Suspended();
   const heldRoles = access?.roles ?? [];
   const needsCode = needsAuthenticator(heldRoles) && access?.confirmedId !== login.sessionId;
@@ -92,8 +102,10 @@ export const releaseSession = ({ userId, sessionId }: Login) =>
     { if: equals('sessionId', sessionId), orElse: SKIP },
   );
 
-export const endEveryLogin = (userId: string, now: number) =>
-  update(key(userId), { set: { type: 'access', sessionId: undefined, validAfter: toEpochSeconds(now) } });
+export const endEveryLogin = (userId: string, now: number, endedBy?: LogoutReason) =>
+  update(key(userId), {
+    set: { type: 'access', sessionId: undefined, validAfter: toEpochSeconds(now), endedBy },
+  });
 
 export function setRoles(userId: string, roles: Role[]) {
   const [gsi1pk, gsi1sk] = roles.length > 0 ? [STAFF, userId] : [];

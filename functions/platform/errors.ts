@@ -29,8 +29,8 @@ export class InvalidToken extends ApiError {
 }
 
 export class SessionEnded extends ApiError {
-  constructor() {
-    super(401, 'session_ended', 'This session has ended. Please log in again.');
+  constructor(message = 'This session has ended. Please log in again.') {
+    super(401, 'session_ended', message);
   }
 }
 

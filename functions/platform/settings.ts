@@ -10,6 +10,8 @@ export const SETTING_NAMES = [
   'MEDIA_KEY_ID',
   'ORIGIN_SECRET',
   'PARAMETER_PREFIX',
+  /** As JSON: those of Google and Facebook that are switched on. */
+  'PROVIDERS',
   /** Empty where payments are off. */
   'RAZORPAY_KEY_ID',
   'RAZORPAY_URL',
@@ -45,6 +47,7 @@ export type OperatorSecret = (typeof OPERATOR_SECRETS)[number];
 export type ParameterName =
   | OperatorSecret
   | 'site-url'
+  | 'link-client-id'
   | 'media-signing-key'
   | 'razorpay-previous-webhook-secret';
 

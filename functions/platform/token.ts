@@ -11,6 +11,13 @@ export interface Login {
   authTime: number;
 }
 
+/** Its signature and issuer were good, so it still says whose login it was. */
+export class ExpiredToken extends InvalidToken {
+  constructor(readonly login: Login) {
+    super();
+  }
+}
+
 const claims = z.object({
   sub: z.string(),
   token_use: z.literal('access'),
@@ -35,8 +42,13 @@ export async function verifyToken(authorization: string): Promise<Login> {
   const token = authorization.replace(/^Bearer +/i, '');
   const options = { issuer: setting('TOKEN_ISSUER'), algorithms: ['RS256'], currentDate: new Date(now()) };
   const { payload } = await jwtVerify(token, poolKeys(), options).catch((error: unknown) => {
+    if (error instanceof errors.JWTExpired) throw new ExpiredToken(loginIn(error.payload));
     throw blamesToken(error) ? new InvalidToken() : error;
   });
+  return loginIn(payload);
+}
+
+function loginIn(payload: unknown): Login {
   const { data } = claims.safeParse(payload);
   if (data?.client_id !== setting('USER_POOL_CLIENT_ID')) throw new InvalidToken();
   return { userId: data.sub, sessionId: data.origin_jti, authTime: data.auth_time };

@@ -29,20 +29,30 @@ const warning = (eraseAt: number) => ({
   link: { label: 'Log in', path: '/login' },
 });
 
-export const requestDeletion = handle(privacyApi.requestDeletion, async ({ user, input, now }) => {
-  if (input.reason === 'other' && !input.feedback) throw new InvalidInput('feedback: Tell us your reason');
+export const sendDeletionCode = handle(privacyApi.sendDeletionCode, async ({ user }) => {
   if (user.heldRoles.includes('admin')) throw new StillAdmin();
-  const [userId, eraseAt] = [user.id, now + GRACE_DAYS * DAY];
-
-  const { revokeRefreshTokens } = await import('../auth');
-  // First, because the caller can try again only while their session lasts.
-  await revokeRefreshTokens({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
-  await transact([
-    putDeletion({ userId, ...input, eraseAt }),
-    endEveryLogin(userId, now),
-    enqueue('eraseAccount', { userId, eraseAt }, { at: eraseAt }),
-    enqueue('mailStudent', { userId, letter: warning(eraseAt) }),
-    hint(userId, 'me'),
-  ]);
-  return { eraseAt };
+  return { sentTo: await (await import('../auth')).sendDeletionCode(user.id) };
 });
+
+export const requestDeletion = handle(
+  privacyApi.requestDeletion,
+  async ({ user, input: { code, ...input }, now }) => {
+    if (input.reason === 'other' && !input.feedback) throw new InvalidInput('feedback: Tell us your reason');
+    if (user.heldRoles.includes('admin')) throw new StillAdmin();
+    const [userId, eraseAt] = [user.id, now + GRACE_DAYS * DAY];
+
+    const { requireDeletionCode, revokeRefreshTokens } = await import('../auth');
+    const spendCode = await requireDeletionCode(userId, code);
+    // First, because the caller can try again only while their session lasts.
+    await revokeRefreshTokens({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
+    await transact([
+      ...spendCode,
+      putDeletion({ userId, ...input, eraseAt }),
+      endEveryLogin(userId, now, 'deletionRequested'),
+      enqueue('eraseAccount', { userId, eraseAt }, { at: eraseAt }),
+      enqueue('mailStudent', { userId, letter: warning(eraseAt) }),
+      hint(userId, 'me'),
+    ]);
+    return { eraseAt };
+  },
+);

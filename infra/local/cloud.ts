@@ -11,7 +11,7 @@ import { ADDRESS_FILE, clientOptionsFor, type CloudAddress } from './addresses';
 import { Clock } from './clock';
 import { startCognito } from './cognito';
 import { HOSTED_DOMAIN } from './cognito/hosted-domain';
-import { CLIENT_ID, poolId } from './cognito/pool';
+import { CLIENT_ID, LINK_CLIENT_ID, poolId } from './cognito/pool';
 import { ISSUER } from './cognito/tokens';
 import { DEMO_DONATIONS } from './demo/donations';
 import { DEMO_CONTACT, DEMO_SELLER } from './demo/seller';
@@ -133,6 +133,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
   const parameters = state.shelf<string>('parameters');
   const values: Partial<Record<ParameterName, string>> = {
     'site-url': site.url,
+    'link-client-id': config.social && LINK_CLIENT_ID,
     'media-signing-key': mediaKeys.privateKey,
     'razorpay-key-secret': keys?.keySecret,
     'razorpay-webhook-secret': keys?.webhookSecret,

@@ -7,6 +7,7 @@ export interface Shelf<Value> {
   get: (key: string) => Promise<Value | undefined>;
   put: (key: string, value: Value) => Promise<void>;
   del: (key: string) => Promise<void>;
+  iterator: (range: { gt: string; lt: string }) => { all: () => Promise<[string, Value][]> };
   values: (options?: { reverse?: boolean; limit?: number }) => { all: () => Promise<Value[]> };
 }
 

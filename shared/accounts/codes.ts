@@ -12,3 +12,6 @@ export const SMS_CODE_TRIES = 3;
 
 /** One wording for every code, since India's DLT registry knows a message by its template. */
 export const smsText = (code: string, brand: string) => `${code} is your verification code for ${brand}.`;
+
+export const contactNoticeText = (brand: string) =>
+  `This number no longer logs in to your ${brand} account. If you did not ask for this, contact us at once.`;

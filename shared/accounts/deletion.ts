@@ -13,3 +13,8 @@ export type DeletionReason = keyof typeof DELETION_REASONS;
 
 /** Stands for an erased account on what outlives it. */
 export const ERASED_NAME = 'Former student';
+
+export const DELETION_CANCELLED = {
+  title: 'Your account will not be deleted',
+  body: 'You logged in, which cancelled your request. To delete the account after all, ask again on the Account page.',
+};

@@ -10,5 +10,10 @@ export const OAUTH_SCOPES = ['openid', 'aws.cognito.signin.user.admin'];
 
 export const EMAIL_HAS_ACCOUNT = 'An account already exists with this email';
 
+export const EMAIL_HAS_FACEBOOK = 'An account here already logs in through Facebook with this email';
+
+/** Starts the refusal that ends a trip to link a provider. The ticket follows. */
+export const LINK_TICKET = 'link-ticket-';
+
 /** The words of a trigger that refused a call, out of the sentence that Cognito wraps them in. */
 export const triggerRefusal = (message: string) => /failed with error (.*?)\.*\s*$/.exec(message)?.[1];

@@ -55,7 +55,14 @@ export const accountApi = operations({
     access: 'public',
     input: nothing,
     output: z.object({
-      countries: z.array(z.object({ code: z.string(), name: z.string(), dialCode: z.string().optional() })),
+      countries: z.array(
+        z.object({
+          code: z.string(),
+          name: z.string(),
+          dialCode: z.string().optional(),
+          suggested: z.boolean().describe('Offered above the others'),
+        }),
+      ),
     }),
   },
   listStates: {

@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { INVALID_PHONE, isPhone } from '../accounts/phone';
+import { isPhone } from '../accounts/phone';
 import { PROVIDERS } from '../accounts/providers';
 import { ROLES } from '../accounts/roles';
 import { emailProblem, MIN_NEW_PASSWORD_LENGTH } from '../accounts/validation';
 import { FUEL_TIERS } from '../fuel';
+import { emailAddress, phoneNumber } from './account-fields';
 import { nothing, time } from './fields';
 import { operations } from './operation';
 
@@ -14,7 +15,9 @@ const me = z.object({
   picture: z.string().optional().describe('A path on this site'),
   phone: z.string().optional(),
   provider: z.enum(PROVIDERS).optional().describe('Whom the account was made through'),
+  providers: z.array(z.enum(PROVIDERS)).describe('Those that log in to the account now'),
   hasPassword: z.boolean(),
+  loggedInAt: time,
   createdAt: time,
   roles: z.array(z.enum(ROLES)),
   needsCode: z.boolean().describe("The roles count only once this session has given an authenticator's code"),
@@ -23,13 +26,6 @@ const me = z.object({
     .object({ plan: z.enum(FUEL_TIERS), expiresAt: time })
     .nullable()
     .describe('The running subscription'),
-});
-
-const ofPhone = z.object({
-  phone: z
-    .string()
-    .refine(isPhone, INVALID_PHONE)
-    .meta({ examples: ['+919000000001'] }),
 });
 
 export type Me = z.infer<typeof me>;
@@ -50,7 +46,9 @@ export const authApi = operations({
     access: 'student',
     startsSession: true,
     input: nothing,
-    output: me,
+    output: me.extend({
+      cancelledDeletion: z.boolean().describe('This login withdrew a request to delete the account'),
+    }),
   },
   releaseContact: {
     summary:
@@ -71,24 +69,17 @@ export const authApi = operations({
     method: 'POST',
     path: '/api/auth/sms-permit',
     access: 'public',
-    input: ofPhone,
+    input: z.object({ phone: phoneNumber }),
     output: nothing,
   },
-  sendPhoneCode: {
-    summary: 'Sends a code to a number that the student wants to add to their account',
+  checkPassword: {
+    summary:
+      'Whether an address was registered more than once, so that its password has to be set by a reset',
     method: 'POST',
-    path: '/api/me/phone/code',
-    access: 'student',
-    input: ofPhone,
-    output: nothing,
-  },
-  addPhone: {
-    summary: 'Adds the number that this code was sent to. It then works for logging in.',
-    method: 'POST',
-    path: '/api/me/phone',
-    access: 'student',
-    input: z.object({ code: z.string().max(20) }),
-    output: nothing,
+    path: '/api/auth/password-check',
+    access: 'public',
+    input: z.object({ email: emailAddress }),
+    output: z.object({ isDiscarded: z.boolean() }),
   },
   addPassword: {
     summary:

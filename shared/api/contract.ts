@@ -39,12 +39,14 @@ import { studioApi } from './studio';
 import { studioBanksApi } from './studio-banks';
 import { studioFilesApi } from './studio-files';
 import { supportApi, supportStaffApi } from './support';
+import { waysInApi } from './ways-in';
 import { webhooksApi } from './webhooks';
 
 /** The whole API. A function builds the schemas of every file that it imports, so it imports only those that it serves. */
 export const contract = {
   account: accountApi,
   auth: authApi,
+  waysIn: waysInApi,
   careers: careersApi,
   careersStaff: careersStaffApi,
   catalog: catalogApi,

@@ -1,11 +1,20 @@
 import * as z from 'zod';
 import { DELETION_REASONS, type DeletionReason, MAX_FEEDBACK_LENGTH } from '../accounts/deletion';
-import { cursor } from './fields';
+import { typedCode } from './account-fields';
+import { cursor, nothing } from './fields';
 import { operations } from './operation';
 
 export const deletionReason = z.enum(Object.keys(DELETION_REASONS) as DeletionReason[]);
 
 export const privacyApi = operations({
+  sendDeletionCode: {
+    summary: 'Sends the code that confirms the deletion of an account with a number and no e-mail address',
+    method: 'POST',
+    path: '/api/privacy/deletion/code',
+    access: 'student',
+    input: nothing,
+    output: z.object({ sentTo: z.string().optional().describe('Absent if the account needs no code') }),
+  },
   requestDeletion: {
     summary: 'Ends every login, and erases the account unless its owner logs in within 30 days',
     method: 'POST',
@@ -14,6 +23,7 @@ export const privacyApi = operations({
     input: z.object({
       reason: deletionReason,
       feedback: z.string().trim().max(MAX_FEEDBACK_LENGTH).optional().describe('Needed for `other`'),
+      code: typedCode.optional().describe('Needed if `sendDeletionCode` sends one'),
     }),
     output: z.object({ eraseAt: z.number() }),
   },

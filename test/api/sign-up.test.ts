@@ -167,8 +167,10 @@ describe('with SES', () => {
         await cloud.visitor.post('/api/auth/release', { contact: username });
         await signUp({ username, password: each, options: { userAttributes: { name: 'Someone' } } });
       }
-      expect(await linkSentTo(cloud, username)).toContain('setPassword=1');
+      const check = async () =>
+        (await cloud.visitor.post('/api/auth/password-check', { email: username })).body;
       await confirmSignUp({ username, confirmationCode: await codeSentTo(cloud, username) });
+      expect(await check()).toEqual({ isDiscarded: true });
       await expect(signIn({ username, password: 'stranger knows' })).rejects.toHaveProperty(
         'name',
         'NotAuthorizedException',
@@ -181,6 +183,7 @@ describe('with SES', () => {
         newPassword: password,
       });
       expect((await (await loggedIn(username)).get('/api/me')).body.email).toBe(username);
+      expect(await check()).toEqual({ isDiscarded: false });
     },
   );
 

@@ -4,6 +4,7 @@ import { apiClient } from '#test/api';
 import { button, checkScreen, heading, link, pathOf, PHONE, see, withBrowser, WIDTHS } from '#test/browser';
 import { freshEmail } from '#test/cloud';
 import { COURSE, withDemoCloud } from '#test/demo';
+import { codeSentTo } from '#test/inbox';
 import { logIn, PASSWORD, registered, submitLogin } from '#test/steps';
 
 const cloud = withDemoCloud();
@@ -72,6 +73,35 @@ it('mails an unconfirmed student again, takes the typed code, and returns to whe
   await link(page, 'Login to continue').click();
   await submitLogin(page, email);
   await expect.poll(() => pathOf(page)).toBe(COURSE);
+});
+
+it('asks for a new password after two sign-ups, also when a login came between', async () => {
+  const email = freshEmail();
+  const page = await openTab(cloud.url, { allow: REFUSALS });
+  for (const _ of ['first', 'second']) {
+    await page.goto('/login');
+    await button(page, 'Create an account').click();
+    await submitSignUp(page, { email });
+    await see(heading(page, 'Check your email'));
+  }
+  await page.goto('/login');
+  await submitLogin(page, email);
+  await page.getByLabel('Verification code').waitFor();
+  await page.getByLabel('Verification code').fill(await codeSentTo(cloud, email));
+  await button(page, 'Confirm').click();
+  await see(link(page, 'Set your password'));
+
+  await page.goto('/login');
+  await submitLogin(page, email);
+  await expect.poll(() => messages(page)).toEqual([expect.stringContaining('registered more than once')]);
+});
+
+it('says that a login has cancelled a deletion', async () => {
+  const { email } = await registered(cloud);
+  await (await cloud.newUser({ email })).post('/api/privacy/deletion', { reason: 'noLongerNeeded' });
+  const page = await openTab(cloud.url);
+  await logIn(page, email);
+  await see(page.getByText('Your account will not be deleted.'));
 });
 
 it('says when a link is no good', async () => {

@@ -91,7 +91,16 @@ it('offers the states of another country, and takes one that is not listed', asy
   const student = await logInBuyer(cloud, page);
   await page.goto('/address?plan=coins100');
   await button(page, 'Edit').click();
-  await page.getByLabel('Country').selectOption('Canada');
+  await page.getByLabel('Country', { exact: true }).click();
+  await see(page.getByText('Suggested'));
+  await checkScreen(page, 'country-picker');
+  await page.getByLabel('Search the countries').fill('cana');
+  await page.getByRole('option', { name: 'Canada +1' }).click();
+  await page.getByLabel('Mobile number').fill('050 123 4567');
+  await page.getByLabel('Code', { exact: true }).click();
+  await page.getByLabel('Search the countries').fill('971');
+  await see(page.getByRole('option', { name: 'United Arab Emirates', selected: true }));
+  await page.keyboard.press('Enter');
   await expect.poll(() => page.locator('datalist option').allTextContents()).toContain('Ontario');
   await page.getByLabel('State').fill('Somewhere North');
   await page.getByLabel('Pincode').fill('k1a 0b1');
@@ -99,6 +108,7 @@ it('offers the states of another country, and takes one that is not listed', asy
   await see(page.getByText('IGST 18%'));
   expect((await student.get('/api/me/address')).body.address).toMatchObject({
     country: 'CA',
+    number: '+971501234567',
     state: 'Somewhere North',
   });
 });

@@ -17,6 +17,7 @@ import { payByUpi } from '#test/checkout-steps';
 import { freshEmail, newCloud } from '#test/cloud';
 import { withDemoCloud } from '#test/demo';
 import { codeSentTo, freshPhone, linkSentTo, otherThan, sentTo } from '#test/inbox';
+import { logInThrough } from '#test/providers';
 import { logIn, PASSWORD, registered, submitLogin } from '#test/steps';
 
 const cloud = withDemoCloud();
@@ -29,8 +30,8 @@ async function typeCode(page, code) {
   await page.keyboard.type(code);
 }
 
-async function vouch(page, provider, name, email) {
-  await button(page, provider).click();
+async function vouch(page, provider, name, email, label = provider) {
+  await button(page, label).click();
   await see(heading(page, `Stand-in for ${provider}`));
   await page.getByLabel('Name').fill(name);
   await page.getByLabel('Email').fill(email);
@@ -102,8 +103,22 @@ it('signs up with a number alone, buys Fuel, and logs in again with a code', asy
   await typeCode(page, otherThan(code));
   await see(page.getByText('Invalid verification code'));
   await checkScreen(page, 'phone-code');
+  await page.reload();
   await typeCode(page, code);
   await see(heading(page, 'Welcome, अनन्या'));
+
+  await page.goto('/account');
+  await button(page, 'Remove mobile number').click();
+  await see(page.getByText('This is your only way to log in.'));
+  await button(page, 'Close').click();
+  await button(page, 'Delete account').click();
+  await page.getByLabel('I no longer need the courses').check();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await button(page, 'Delete my account').click();
+  await see(page.getByLabel('Digit 1'));
+  await checkScreen(page, 'deletion-code');
+  await typeCode(page, await codeSentTo(cloud, phone));
+  await see(page.getByText('Account deletion request has been submitted successfully.'));
 });
 
 describe.each(['Google', 'Facebook'])('through %s', (provider) => {
@@ -170,7 +185,7 @@ it('resets a password by its link, which logs another browser out without a relo
   const other = await openTab(cloud.url, { allow: REFUSALS });
   await logIn(other, email);
   const page = await openTab(cloud.url, { width: PHONE, allow: REFUSALS });
-  await page.goto('/login');
+  await page.goto('/settings');
   await button(page, 'Forgot password?').click();
   await page.getByLabel('Email').fill(`${email.toUpperCase()} `);
   await button(page, 'Send the email').click();
@@ -184,10 +199,10 @@ it('resets a password by its link, which logs another browser out without a relo
   await checkScreen(page, 'reset-password');
   await fillNewPassword(page, 'a new password');
   await button(page, 'Set Password').click();
-  await see(other.getByText("You've been logged out from Isotope Academy."));
+  await see(other.getByText("You've been logged out from Isotope Academy. Your password was reset."));
   await link(page, 'Login to continue').click();
   await submitLogin(page, email, 'a new password');
-  await see(heading(page, 'Welcome, Test Student'));
+  await see(heading(page, 'Playback'));
 
   await page.goto(mailed.replace(/expires=\d+/, 'expires=1'));
   expect(await heading(page, /Sorry/).textContent()).toBe('Sorry, the session has expired');
@@ -282,4 +297,59 @@ it("adds a password to Google's account after a fresh login only, and until then
   await button(visitor, 'Back to login').click();
   await submitLogin(visitor, email);
   await see(heading(visitor, 'Welcome, Test Student'));
+});
+
+it('changes the address after a fresh login, links Google and removes the address', async () => {
+  const [{ email }, moved] = [await registered(cloud), freshEmail()];
+  const page = await openTab(cloud.url, { width: PHONE, allow: REFUSALS });
+  await logIn(page, email);
+  cloud.clock.advance(HOUR / 4);
+  await page.goto('/account');
+  await button(page, 'Change email').click();
+  async function logInAgain(password) {
+    await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill(password);
+    await button(page, 'Login').click();
+  }
+  await logInAgain('not this one');
+  await see(page.getByText('Your email or password is incorrect'));
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain('refreshToken');
+  await checkScreen(page, 'log-in-again');
+  await logInAgain(PASSWORD);
+  await page.getByLabel('New email').fill(moved);
+  await button(page, 'Send code').click();
+  await page.getByLabel('Digit 1').waitFor();
+  await typeCode(page, await codeSentTo(cloud, moved));
+  await see(page.getByText('Email changed successfully.'));
+  await cloud.functions.idle();
+
+  await button(page, 'Link google').click();
+  await checkScreen(page, 'link-provider');
+  await button(page, 'Send a code to my email').click();
+  await page.getByLabel('Digit 1').waitFor();
+  await typeCode(page, await codeSentTo(cloud, moved));
+  await see(heading(page, 'Stand-in for Google'));
+  await page.getByLabel('Email').fill(moved);
+  await button(page, 'Continue').click();
+  await see(heading(page, 'Google is linked'));
+  await page.reload();
+  await see(heading(page, 'Google is linked'));
+  await link(page, 'Back to your account').click();
+  await see(button(page, 'Unlink google'));
+  await checkScreen(page, 'ways-in');
+
+  await button(page, 'Remove email').click();
+  await button(page, 'Continue').click();
+  await see(button(page, 'Add email'));
+});
+
+it("warns before Google makes a second account with Facebook's address", async () => {
+  const email = freshEmail();
+  await logInThrough(cloud, 'Facebook', { name: 'First Account', email });
+  const page = await openTab(cloud.url, { width: PHONE });
+  await page.goto('/login');
+  await vouch(page, 'Google', 'Second Account', email);
+  await see(heading(page, 'You may have an account already'));
+  await checkScreen(page, 'duplicate-warning');
+  await vouch(page, 'Facebook', 'First Account', email, 'Log in with Facebook');
+  await see(heading(page, 'Welcome, First Account'));
 });

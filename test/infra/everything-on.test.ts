@@ -104,7 +104,11 @@ it('makes each provider from a secret that the template does not hold, before th
     '/academy/test/facebook-secret',
   ]);
 
-  const client = stack.only('Cognito::UserPoolClient');
+  const [client, linkClient] = stack.all('Cognito::UserPoolClient');
+  expect(linkClient).toMatchObject({ AllowedOAuthScopes: ['openid'], CallbackURLs: client.CallbackURLs });
+  expect(
+    stack.all('SSM::Parameter').find(({ Name }) => Name === '/academy/test/link-client-id').Value,
+  ).toEqual({ Ref: linkClient.id });
   expect(client).toMatchObject({
     SupportedIdentityProviders: ['Google', 'Facebook'],
     AllowedOAuthFlows: ['code'],

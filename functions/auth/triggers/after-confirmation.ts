@@ -1,4 +1,5 @@
 import type { PostConfirmationTriggerEvent } from 'aws-lambda';
+import { changeProfile, findProfile } from '../../account';
 import { endEveryLogin } from '../../platform/caller';
 import { hint } from '../../platform/hints';
 import { now } from '../../platform/runtime';
@@ -13,14 +14,16 @@ export async function afterConfirmation(event: PostConfirmationTriggerEvent) {
   const user = { UserPoolId: event.userPoolId, Username: event.userName };
 
   if (event.triggerSource === 'PostConfirmation_ConfirmForgotPassword') {
-    await transact([endEveryLogin(id, now()), settleContest(contact), hint(id, 'me')]);
+    await transact([endEveryLogin(id, now(), 'passwordReset'), settleContest(contact), hint(id, 'me')]);
     await revokeRefreshTokens(user);
+    if ((await findProfile(id))?.lacksPassword) await transact([changeProfile(id, { lacksPassword: false })]);
     return event;
   }
-  if (await isContested(contact)) {
+  const isPasswordDiscarded = await isContested(contact);
+  if (isPasswordDiscarded) {
     await scramblePassword(user);
     await transact([endEveryLogin(id, now())]);
   }
-  await openAccount(userAttributes);
+  await openAccount(userAttributes, { isPasswordDiscarded });
   return event;
 }

@@ -1,6 +1,7 @@
 import type { PreSignUpTriggerEvent } from 'aws-lambda';
 import { INVALID_PHONE, isPhone } from '#shared/accounts/phone';
 import { emailProblem, nameProblem } from '#shared/accounts/validation';
+import { warnOfDuplicate } from './warn-of-duplicate';
 
 function contactProblem({ email, phone_number: phone }: Partial<Record<string, string>>) {
   // A second contact would be reserved unverified, which lets someone park a stranger's.
@@ -10,12 +11,13 @@ function contactProblem({ email, phone_number: phone }: Partial<Record<string, s
 }
 
 /** Anyone can call Cognito without our form, so the form's rules are enforced here. */
-export function checkSignUp(event: PreSignUpTriggerEvent) {
+export async function checkSignUp(event: PreSignUpTriggerEvent) {
   if (event.triggerSource === 'PreSignUp_AdminCreateUser') return event;
   // Every person is a native user. A provider's user gets here only if its link was not seen, and tries again.
   if (event.triggerSource === 'PreSignUp_ExternalProvider') throw new Error('Please try again');
   const { userAttributes } = event.request;
   const problem = nameProblem(userAttributes.name ?? '') ?? contactProblem(userAttributes);
   if (problem) throw new Error(problem);
+  if (userAttributes.email) await warnOfDuplicate(userAttributes.email);
   return event;
 }

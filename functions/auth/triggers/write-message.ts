@@ -1,11 +1,12 @@
 import type { CustomMessageTriggerEvent } from 'aws-lambda';
 import { escapeUTF8 } from 'entities/escape';
 import { RESET_CODE_LIFETIME, smsText } from '#shared/accounts/codes';
-import { findProfile } from '../../account';
+import { withinSite } from '#shared/site-path';
+import { findProfile, providersOf } from '../../account';
 import { getParameter } from '../../platform/parameters';
 import { now, setting } from '../../platform/runtime';
+import { isPlaceholder } from '../placeholder-address';
 import { allowSms, requirePermit } from '../sms';
-import { isContested } from '../store';
 
 interface Mail {
   /** The link's words, and the start of the subject. */
@@ -14,9 +15,9 @@ interface Mail {
   footnote: string;
 }
 
-const confirmation = async (email: string): Promise<Mail> => ({
+const confirmation = (): Mail => ({
   action: 'Confirm your email',
-  query: { mode: 'verifyEmail', ...((await isContested(email)) && { setPassword: '1' }) },
+  query: { mode: 'verifyEmail' },
   footnote: 'The link and the code work for 24 hours. If you did not sign up, ignore this message.',
 });
 
@@ -28,11 +29,21 @@ const reset = (): Mail => ({
 });
 
 async function mailFor({ triggerSource, request }: CustomMessageTriggerEvent, email: string) {
-  if (triggerSource !== 'CustomMessage_ForgotPassword') return confirmation(email);
-  const { provider, lacksPassword } = (await findProfile(request.userAttributes.sub ?? '')) ?? {};
-  if (provider && lacksPassword)
+  if (triggerSource !== 'CustomMessage_ForgotPassword') return confirmation();
+  if (isPlaceholder(email)) throw new Error('This account has no email');
+  const profile = await findProfile(request.userAttributes.sub ?? '');
+  const provider = profile?.provider;
+  if (provider && profile.lacksPassword && !profile.choseEmail && providersOf(profile).includes(provider))
     throw new Error(`The account was created using ${provider} Login method. Kindly login with ${provider}`);
   return reset();
+}
+
+const MAX_PATH_LENGTH = 500;
+
+/** The page that the student came from. Anyone can send one, so it is kept only if it is on this site. */
+function wayBack({ request }: CustomMessageTriggerEvent) {
+  const continueUrl = withinSite(request.clientMetadata?.continueUrl);
+  return continueUrl !== '/' && continueUrl.length <= MAX_PATH_LENGTH && { continueUrl };
 }
 
 export async function writeMessage(event: CustomMessageTriggerEvent) {
@@ -55,7 +66,7 @@ export async function writeMessage(event: CustomMessageTriggerEvent) {
   if (!setting('MAIL_FROM')) return event;
 
   const brand = setting('BRAND_NAME');
-  const fields = new URLSearchParams({ ...query, user }).toString();
+  const fields = new URLSearchParams({ ...query, ...wayBack(event), user }).toString();
   // Cognito replaces the placeholder after this returns, so it has to stay unencoded.
   const link = `${await getParameter('site-url')}/user-management?${fields}&oobCode=${code}`;
   // The student's name is left out: until the address is confirmed, a stranger may have typed it.

@@ -1,14 +1,20 @@
 import { actsAs } from '#shared/accounts/roles';
 import { PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
-import { identify } from '../caller';
-import { ApiError, Forbidden, LoginRequired } from '../errors';
-import { verifyToken } from '../token';
+import { findLogoutReason, identify } from '../caller';
+import { ApiError, Forbidden, LoginRequired, SessionEnded } from '../errors';
+import { ExpiredToken, verifyToken } from '../token';
 
 class CodeRequired extends ApiError {
   constructor() {
     super(403, 'code_required', "Confirm this session with your authenticator's code first.");
   }
+}
+
+/** Cognito refuses to refresh a login that we have ended, and cannot tell its browser why. */
+async function explainExpiry(error: unknown): Promise<never> {
+  const reason = error instanceof ExpiredToken && (await findLogoutReason(error.login));
+  throw reason ? new SessionEnded(reason) : error;
 }
 
 /** The caller of an operation, if they may call it. */
@@ -17,7 +23,7 @@ export async function admit({ access, path, startsSession }: Operation, authoriz
   if (access === 'public' && (!authorization || path.startsWith(PUBLIC_PREFIX))) return undefined;
   if (!authorization) throw new LoginRequired();
 
-  const caller = await identify(await verifyToken(authorization), { startsSession });
+  const caller = await identify(await verifyToken(authorization).catch(explainExpiry), { startsSession });
   if (access === 'public' || access === 'student' || actsAs(caller.roles, access)) return caller;
   if (actsAs(caller.heldRoles, access)) throw new CodeRequired();
   throw new Forbidden(`This needs the ${access} role.`);

@@ -6,6 +6,8 @@ import type { Letter } from '../mail';
 export interface TaskPayloads {
   sendHints: { userId: string; topics: HintTopic[] };
   mailStudent: { userId: string; letter: Letter };
+  syncPoolUser: { userId: string };
+  tellFormerContact: { userId: string; id: string };
   gradeAttempt: { userId: string; attemptId: string };
   dropUnsentApplication: { userId: string; id: string };
   eraseAccount: { userId: string; eraseAt: number };
@@ -42,6 +44,8 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   sendHints: 'short',
   gradeAttempt: 'short',
   mailStudent: 'long',
+  syncPoolUser: 'long',
+  tellFormerContact: 'long',
   dropUnsentApplication: 'long',
   eraseAccount: 'long',
   finishErasure: 'long',

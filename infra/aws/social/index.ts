@@ -1,6 +1,7 @@
 import { CfnOutput, CustomResource } from 'aws-cdk-lib';
-import type { CfnUserPoolClient } from 'aws-cdk-lib/aws-cognito';
+import { CfnUserPoolClient } from 'aws-cdk-lib/aws-cognito';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
+import { StringParameter } from 'aws-cdk-lib/aws-ssm';
 import { Construct } from 'constructs';
 import type { ParameterName } from '#functions/platform/settings';
 import { OAUTH_RETURN_PATH, OAUTH_SCOPES, type Provider } from '#shared/accounts/providers';
@@ -37,6 +38,17 @@ export class SocialLogin extends Construct {
     maker.role.addToPolicy(new PolicyStatement({ actions, resources: [pool.userPoolArn] }));
 
     const resource = client.node.defaultChild as CfnUserPoolClient;
+    // The federation trigger learns nothing from the browser but the client's id. By this one it knows that a
+    // student is linking a provider and not logging in, and it ends every such trip without tokens.
+    const linkClient = new CfnUserPoolClient(this, 'LinkClient', {
+      userPoolId: pool.userPoolId,
+      explicitAuthFlows: ['ALLOW_REFRESH_TOKEN_AUTH'],
+    });
+    new StringParameter(this, 'LinkClientParameter', {
+      parameterName: parameterPrefix(config) + ('link-client-id' satisfies ParameterName),
+      stringValue: linkClient.ref,
+    });
+
     for (const ProviderName of providersOf(config)) {
       const properties: ProviderProperties = {
         UserPoolId: pool.userPoolId,
@@ -50,20 +62,22 @@ export class SocialLogin extends Construct {
           resources: [parameterArn(this, properties.SecretParameter)],
         }),
       );
-      resource.node.addDependency(
-        new CustomResource(this, ProviderName, {
-          resourceType: 'Custom::IdentityProvider',
-          serviceToken,
-          properties,
-        }),
-      );
+      const provider = new CustomResource(this, ProviderName, {
+        resourceType: 'Custom::IdentityProvider',
+        serviceToken,
+        properties,
+      });
+      for (const each of [resource, linkClient]) each.node.addDependency(provider);
     }
 
-    resource.supportedIdentityProviders = providersOf(config);
-    resource.allowedOAuthFlowsUserPoolClient = true;
-    resource.allowedOAuthFlows = ['code'];
+    for (const each of [resource, linkClient]) {
+      each.supportedIdentityProviders = providersOf(config);
+      each.allowedOAuthFlowsUserPoolClient = true;
+      each.allowedOAuthFlows = ['code'];
+      each.callbackUrLs = [siteUrl + OAUTH_RETURN_PATH];
+    }
+    linkClient.allowedOAuthScopes = ['openid'];
     resource.allowedOAuthScopes = OAUTH_SCOPES;
-    resource.callbackUrLs = [siteUrl + OAUTH_RETURN_PATH];
     resource.logoutUrLs = [`${siteUrl}/`];
 
     new CfnOutput(scope, 'ProviderRedirectUrl', {

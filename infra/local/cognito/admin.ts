@@ -11,6 +11,8 @@ interface Attributes {
   UserAttributes: { Name: string; Value: string }[];
 }
 
+const MAX_IDENTITIES = 5;
+
 type Identifier = Record<'ProviderName' | 'ProviderAttributeValue', string>;
 
 /** These take no turn, because triggers call them while their own caller holds it. */
@@ -28,7 +30,12 @@ export const adminActions = (pool: Pool) => ({
   async AdminGetUser({ Username }: OfUser) {
     if (!/^[^\p{C}\p{Z}]{1,128}$/u.test(Username))
       throw new ServiceError('InvalidParameterException', "Value at 'username' failed to satisfy constraint");
-    const { id, status, attributes } = await pool.get(Username);
+    const user = await pool.get(Username);
+    const [{ id, status }, identities] = [user, await pool.identitiesOf(user)];
+    const attributes = {
+      ...user.attributes,
+      ...(identities.length > 0 && { identities: JSON.stringify(identities) }),
+    };
     pool.billedForLookUp.add(id);
     const UserAttributes = Object.entries(attributes).map(([Name, Value]) => ({ Name, Value }));
     return { Username: id, UserStatus: status, Enabled: true, UserAttributes };
@@ -56,10 +63,18 @@ export const adminActions = (pool: Pool) => ({
 
   async AdminUpdateUserAttributes({ Username, UserAttributes }: OfUser & Attributes) {
     const [user, changes] = [await pool.get(Username), attributesIn(UserAttributes)];
-    const holder = await pool.find(changes.phone_number ?? changes.email ?? user.id);
+    const holder = await pool.find(changes.phone_number || changes.email || user.id);
     if (holder && holder.id !== user.id)
       throw new ServiceError('AliasExistsException', 'An account with that contact already exists.');
-    await pool.save({ ...user, attributes: { ...user.attributes, ...changes } });
+    // A blank value deletes an attribute, and a contact's verification goes with it.
+    const attributes = Object.fromEntries(
+      Object.entries({ ...user.attributes, ...changes }).filter(
+        ([name]) => changes[name.replace(/_verified$/, '')] !== '',
+      ),
+    );
+    if (!attributes.email && !attributes.phone_number)
+      throw new ServiceError('InvalidParameterException', 'A user needs an email or a phone number.');
+    await pool.save({ ...user, attributes });
     return {};
   },
 
@@ -70,7 +85,19 @@ export const adminActions = (pool: Pool) => ({
     const name = `${SourceUser.ProviderName}_${SourceUser.ProviderAttributeValue}`;
     if (await pool.find(name))
       throw new ServiceError('InvalidParameterException', 'SourceUser is already linked to DestinationUser');
-    await pool.link(name, (await pool.get(DestinationUser.ProviderAttributeValue)).id);
+    const user = await pool.get(DestinationUser.ProviderAttributeValue);
+    if ((await pool.identitiesOf(user)).length >= MAX_IDENTITIES)
+      throw new ServiceError('LimitExceededException', 'A user can have five linked identities.');
+    await pool.link(name, user.id);
+    return {};
+  },
+
+  async AdminDisableProviderForUser({ User }: { User: Identifier & { ProviderAttributeName?: string } }) {
+    if (User.ProviderAttributeName !== 'Cognito_Subject')
+      throw new ServiceError('InvalidParameterException', 'A social user is named by Cognito_Subject.');
+    const name = `${User.ProviderName}_${User.ProviderAttributeValue}`;
+    await pool.get(name);
+    await pool.unlink(name);
     return {};
   },
 

@@ -13,8 +13,8 @@ interface CustomMessage {
   smsMessage?: string;
 }
 
-async function compose(pool: Pool, source: string, user: PoolUser) {
-  const request = { codeParameter: CODE_PLACEHOLDER };
+async function compose(pool: Pool, source: string, user: PoolUser, clientMetadata?: object) {
+  const request = { codeParameter: CODE_PLACEHOLDER, clientMetadata };
   const { emailSubject, emailMessage, smsMessage } = await pool.trigger<CustomMessage>(
     'customMessage',
     source,
@@ -39,13 +39,19 @@ const LIFETIMES = { signUp: DAY, reset: RESET_CODE_LIFETIME };
 type Purpose = keyof typeof LIFETIMES;
 
 /** Saves the user with a new code, which replaces any earlier one for the same purpose, and sends it. */
-export async function sendCode(pool: Pool, purpose: Purpose, source: string, user: PoolUser) {
+export async function sendCode(
+  pool: Pool,
+  purpose: Purpose,
+  source: string,
+  user: PoolUser,
+  clientMetadata?: object,
+) {
   const { clock, inbox } = pool.parts;
   const recent = (user.codes?.[purpose]?.sentAt ?? []).filter((time) => time > clock.now() - HOUR);
   if (recent.length > CODES_PER_HOUR)
     throw new ServiceError('LimitExceededException', 'Attempt limit exceeded, please try after some time.');
 
-  const { subject, body } = await compose(pool, source, user);
+  const { subject, body } = await compose(pool, source, user, clientMetadata);
   const { email, phone_number: phone = '' } = user.attributes;
   const value = String(randomInt(1_000_000)).padStart(6, '0');
   const code = { value, expiresAt: clock.now() + LIFETIMES[purpose], sentAt: [...recent, clock.now()] };

@@ -3,7 +3,7 @@ import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { attributeMappingOf } from '#functions/auth/provider-claims';
 import { OAUTH_RETURN_PATH, type Provider, PROVIDERS } from '#shared/accounts/providers';
-import type { Pool } from './pool';
+import { CLIENT_ID, LINK_CLIENT_ID, type Pool } from './pool';
 import type { Tokens } from './tokens';
 
 export const HOSTED_PATH = '/local/oauth';
@@ -75,7 +75,7 @@ export function hostedDomain(pool: Pool, tokens: Tokens) {
   const codes = new Map<string, { userId: string; challenge: string }>();
   const routes = new Hono();
 
-  async function federate(providerName: Provider, { name, email }: Record<string, string>) {
+  async function federate(providerName: Provider, { name, email }: Record<string, string>, clientId: string) {
     const subject = createHash('sha256').update(`${email}`).digest('hex').slice(0, 21);
     const mapping = attributeMappingOf(providerName);
     const userInfo =
@@ -86,7 +86,7 @@ export function hostedDomain(pool: Pool, tokens: Tokens) {
     const request = { providerName, providerType: providerName, attributes: { userInfo } };
     const { userAttributesToMap: mapped } = await pool.trigger<{
       userAttributesToMap: Partial<Record<string, string>>;
-    }>('inboundFederation', 'InboundFederation_ExternalProvider', outsider, request);
+    }>('inboundFederation', 'InboundFederation_ExternalProvider', outsider, request, clientId);
 
     if (!(await pool.find(outsider.id)))
       await pool.trigger('preSignUp', 'PreSignUp_ExternalProvider', outsider);
@@ -107,13 +107,15 @@ export function hostedDomain(pool: Pool, tokens: Tokens) {
 
   routes.on(['GET', 'POST'], '/oauth2/authorize', async (c) => {
     const {
+      client_id: clientId = '',
       identity_provider: asked,
       redirect_uri: back,
       state = '',
-      code_challenge: challenge,
+      code_challenge: challenge = '',
     } = c.req.query();
     const provider = PROVIDERS.find((name) => name === asked);
-    if (!provider || !challenge || back !== new URL(OAUTH_RETURN_PATH, c.req.url).href)
+    const isClient = [CLIENT_ID, LINK_CLIENT_ID].includes(clientId);
+    if (!provider || !isClient || back !== new URL(OAUTH_RETURN_PATH, c.req.url).href)
       return c.text('That is not a login that this pool allows.', 400);
     if (c.req.method === 'GET') return c.html(providerPage(provider));
 
@@ -123,7 +125,7 @@ export function hostedDomain(pool: Pool, tokens: Tokens) {
     if (form.cancel) return answer({ error: 'access_denied', error_description: 'access_denied' });
     try {
       const code = randomUUID();
-      codes.set(code, { userId: await pool.inTurn(() => federate(provider, form)), challenge });
+      codes.set(code, { userId: await pool.inTurn(() => federate(provider, form, clientId)), challenge });
       return answer({ code });
     } catch (error) {
       return answer({ error: 'invalid_request', error_description: (error as Error).message });

@@ -7,7 +7,7 @@ import type { Tokens } from './tokens';
 type Fields<Name extends string> = Record<Name, string>;
 
 export const passwordActions = (pool: Pool, tokens: Tokens) => ({
-  ForgotPassword: ({ Username }: Fields<'Username'>) =>
+  ForgotPassword: ({ Username, ClientMetadata }: Fields<'Username'> & { ClientMetadata?: object }) =>
     pool.inTurn(async () => {
       const user = await pool.get(Username);
       if (user.attributes.email_verified !== 'true') {
@@ -16,7 +16,15 @@ export const passwordActions = (pool: Pool, tokens: Tokens) => ({
           'Cannot reset password for the user as there is no registered/verified email or phone_number',
         );
       }
-      return { CodeDeliveryDetails: await sendCode(pool, 'reset', 'CustomMessage_ForgotPassword', user) };
+      return {
+        CodeDeliveryDetails: await sendCode(
+          pool,
+          'reset',
+          'CustomMessage_ForgotPassword',
+          user,
+          ClientMetadata,
+        ),
+      };
     }),
 
   ConfirmForgotPassword: ({

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { PROVIDERS } from '#shared/accounts/providers';
 import { MIN_SIGN_UP_PASSWORD_LENGTH } from '#shared/accounts/validation';
 import type { PoolTrigger } from '../../functions';
 import { FUNCTIONS } from '../../functions';
@@ -12,6 +13,7 @@ import { makeVerifier, type Verifier } from './srp';
 
 export const POOL_NAME = 'local';
 export const CLIENT_ID = 'localwebclient';
+export const LINK_CLIENT_ID = 'locallinkclient';
 
 export const poolId = (region: string) => `${region}_${POOL_NAME}`;
 
@@ -89,6 +91,22 @@ export class Pool {
     return this.#idsByContact.put(name.toLowerCase(), userId);
   }
 
+  unlink(name: string) {
+    return this.#idsByContact.del(name.toLowerCase());
+  }
+
+  /** The providers' users who are linked to this one, as Cognito lists them. */
+  async identitiesOf({ id }: PoolUser) {
+    const lists = PROVIDERS.map(async (providerName) => {
+      const prefix = `${providerName.toLowerCase()}_`;
+      const links = await this.#idsByContact.iterator({ gt: prefix, lt: `${prefix}~` }).all();
+      return links
+        .filter(([name, holder]) => holder === id && !name.includes('@'))
+        .map(([name]) => ({ providerName, providerType: providerName, userId: name.slice(prefix.length) }));
+    });
+    return (await Promise.all(lists)).flat();
+  }
+
   /** Its contact is left pointing at nobody, which reads as free. */
   remove(user: PoolUser) {
     return this.#users.del(user.id);
@@ -117,6 +135,7 @@ export class Pool {
     triggerSource: string,
     user: Pick<PoolUser, 'id' | 'attributes'>,
     request: object = {},
+    clientId = CLIENT_ID,
   ) {
     const { functions, region } = this.parts;
     const spec = FUNCTIONS.find(({ poolTriggers }) => poolTriggers?.includes(trigger));
@@ -126,7 +145,7 @@ export class Pool {
       region,
       userPoolId: poolId(region),
       userName: user.id,
-      callerContext: { clientId: CLIENT_ID },
+      callerContext: { clientId },
       triggerSource,
       request: { userAttributes: user.attributes, ...request },
       response: {},

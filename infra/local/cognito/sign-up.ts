@@ -5,11 +5,12 @@ import { attributesIn, type Pool } from './pool';
 interface SignUpInput {
   Username: string;
   Password?: string;
+  ClientMetadata?: object;
   UserAttributes?: { Name: string; Value: string }[];
 }
 
 export const signUpActions = (pool: Pool) => ({
-  SignUp: ({ Username, Password = '', UserAttributes = [] }: SignUpInput) =>
+  SignUp: ({ Username, Password = '', UserAttributes = [], ClientMetadata }: SignUpInput) =>
     pool.inTurn(async () => {
       const isPhone = /^\+\d+$/.test(Username);
       if (!isPhone && !/^\S+@\S+$/.test(Username)) {
@@ -24,16 +25,24 @@ export const signUpActions = (pool: Pool) => ({
       const attributes = attributesIn(UserAttributes);
       const user = pool.newUser({ ...attributes, [isPhone ? 'phone_number' : 'email']: Username }, Password);
       await pool.trigger('preSignUp', 'PreSignUp_SignUp', user);
-      const CodeDeliveryDetails = await sendCode(pool, 'signUp', 'CustomMessage_SignUp', user);
+      const CodeDeliveryDetails = await sendCode(
+        pool,
+        'signUp',
+        'CustomMessage_SignUp',
+        user,
+        ClientMetadata,
+      );
       return { UserConfirmed: false, UserSub: user.id, CodeDeliveryDetails };
     }),
 
-  ResendConfirmationCode: ({ Username }: { Username: string }) =>
+  ResendConfirmationCode: ({ Username, ClientMetadata }: SignUpInput) =>
     pool.inTurn(async () => {
       const user = await pool.get(Username);
       if (user.status === 'CONFIRMED')
         throw new ServiceError('InvalidParameterException', 'User is already confirmed.');
-      return { CodeDeliveryDetails: await sendCode(pool, 'signUp', 'CustomMessage_ResendCode', user) };
+      return {
+        CodeDeliveryDetails: await sendCode(pool, 'signUp', 'CustomMessage_ResendCode', user, ClientMetadata),
+      };
     }),
 
   ConfirmSignUp: ({ Username, ConfirmationCode }: { Username: string; ConfirmationCode: string }) =>

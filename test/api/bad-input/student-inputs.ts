@@ -7,6 +7,7 @@ import { freshEmail } from '#test/cloud';
 import { forumRequest } from '#test/forum';
 import { codeSentTo, freshPhone } from '#test/inbox';
 import { ADDRESS, order, pay } from '#test/payments';
+import { ticketFrom } from '#test/providers';
 import { post } from './academy';
 
 const GSTIN = { gstin: '27AAPFU0939F1ZV', legalName: 'A Firm' };
@@ -43,10 +44,22 @@ export function studentInputs({ cloud, course, admin, couponCode, jpeg }, studen
     return { caller, id: (await post(caller, '/attempts', test)).attemptId, interruptionId: randomUUID() };
   }
 
-  async function textedCode() {
-    const [{ caller }, phone] = [await newcomer(), freshPhone()];
-    await post(caller, '/me/phone/code', { phone });
-    return { caller, code: await codeSentTo(cloud, phone) };
+  async function sentCode(kind, contact) {
+    const { caller } = await newcomer();
+    await post(caller, `/me/${kind}/code`, { [kind]: contact });
+    return { caller, code: await codeSentTo(cloud, contact) };
+  }
+
+  async function linking() {
+    const { caller } = await newcomer();
+    await post(caller, '/me/ways-in/code', { action: 'link', way: 'Google' });
+    return { caller, provider: 'Google', code: await codeSentTo(cloud, caller.email) };
+  }
+
+  async function ticketed() {
+    const { caller, ...approval } = await linking();
+    const { clientId } = await post(caller, '/me/providers/approval', approval);
+    return { caller, ticket: await ticketFrom(cloud, clientId, 'Google', { email: freshEmail() }) };
   }
 
   async function withoutPassword() {
@@ -61,8 +74,21 @@ export function studentInputs({ cloud, course, admin, couponCode, jpeg }, studen
     'account.putPicture': { jpeg },
     'auth.releaseContact': () => ({ contact: freshEmail() }),
     'auth.permitSms': () => ({ phone: freshPhone() }),
-    'auth.sendPhoneCode': () => ({ phone: freshPhone() }),
-    'auth.addPhone': textedCode,
+    'auth.checkPassword': () => ({ email: freshEmail() }),
+    'waysIn.sendPhoneCode': async () => ({ phone: freshPhone(), ...(await newcomer()) }),
+    'waysIn.addPhone': () => sentCode('phone', freshPhone()),
+    'waysIn.sendEmailCode': async () => ({ email: freshEmail(), ...(await newcomer()) }),
+    'waysIn.addEmail': () => sentCode('email', freshEmail()),
+    'waysIn.sendApprovalCode': async () => ({ action: 'link', way: 'Google', ...(await newcomer()) }),
+    'waysIn.approveLink': linking,
+    'waysIn.linkProvider': ticketed,
+    'waysIn.removeWayIn': async () => {
+      const { caller, ticket } = await ticketed();
+      await post(caller, '/me/providers', { ticket });
+      await cloud.functions.idle();
+      await post(caller, '/me/ways-in/code', { action: 'remove', way: 'Google' });
+      return { caller, way: 'Google', code: await codeSentTo(cloud, caller.email) };
+    },
     'auth.addPassword': withoutPassword,
     'auth.openAuthenticator': { caller: admin },
     'auth.confirmWithCode': async () => {

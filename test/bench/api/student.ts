@@ -11,6 +11,7 @@ import { freshEmail } from '#test/cloud';
 import { forumRequest } from '#test/forum';
 import { codeSentTo, freshPhone } from '#test/inbox';
 import { ADDRESS, deliver, newCoupon, pay } from '#test/payments';
+import { ticketFrom } from '#test/providers';
 import { smallPicture, times } from './academy';
 
 const COURSES_BEGUN = 3;
@@ -30,6 +31,7 @@ async function browse({ cloud, probe, courses: [id] }) {
   await visit('search.search', { q: 'methods' });
   await visit('search.suggest', { q: 'meth' });
   await visit('auth.releaseContact', { contact: freshEmail() });
+  await visit('auth.checkPassword', { email: freshEmail() });
   await visit('auth.permitSms', { phone: freshPhone() });
 }
 
@@ -39,8 +41,19 @@ async function setUpAccount({ cloud, call, student }) {
   await call('account.getAddress');
   await call('account.putPicture', { jpeg: (await smallPicture('jpeg')).toString('base64') });
   const phone = freshPhone();
-  await call('auth.sendPhoneCode', { phone });
-  await call('auth.addPhone', { code: await codeSentTo(cloud, phone) });
+  await call('waysIn.sendPhoneCode', { phone });
+  await call('waysIn.addPhone', { code: await codeSentTo(cloud, phone) });
+  const email = freshEmail();
+  await call('waysIn.sendEmailCode', { email });
+  await call('waysIn.addEmail', { code: await codeSentTo(cloud, email) });
+  const approve = async (action) => {
+    await call('waysIn.sendApprovalCode', { action, way: 'Google', via: 'phone' });
+    return codeSentTo(cloud, phone);
+  };
+  const { clientId } = await call('waysIn.approveLink', { provider: 'Google', code: await approve('link') });
+  await call('waysIn.linkProvider', { ticket: await ticketFrom(cloud, clientId, 'Google', { email }) });
+  await call('waysIn.removeWayIn', { way: 'Google', code: await approve('remove') });
+  await call('privacy.sendDeletionCode');
   // As one who came through Google has.
   await cloud.run(() => transact([changeProfile(student.id, { lacksPassword: true })]));
   await call('auth.addPassword', { password: 'a-long-password' });

@@ -94,7 +94,7 @@ async function sendAs(login: Login, route: Route, input: Input, options: CallOpt
   try {
     return await send(route, input, { ...options, as: login });
   } catch (error) {
-    if (hasCode(error, 'session_ended')) dropLogin(login, { displaced: true });
+    if (hasCode(error, 'session_ended')) dropLogin(login, error);
     throw error;
   }
 }

@@ -55,8 +55,20 @@ export const confirmSignUp = timed(auth.confirmSignUp);
 export const fetchAuthSession = timed(auth.fetchAuthSession);
 export const resendSignUpCode = timed(auth.resendSignUpCode);
 export const resetPassword = timed(auth.resetPassword);
-export const signIn = timed(auth.signIn);
 export const signOut = timed(auth.signOut);
 export const signUp = timed(auth.signUp);
 export const updatePassword = timed(auth.updatePassword);
+
+/** Amplify refuses to sign in while it holds tokens. They are put back unless new ones come, so a slip logs nobody out. */
+export async function signIn(input: auth.SignInInput) {
+  const store = cognitoUserPoolsTokenProvider.authTokenStore;
+  const held = await store.loadTokens();
+  await dropTokens();
+  try {
+    return await withDeadline(auth.signIn(input), COGNITO_LIMIT);
+  } finally {
+    if (held && !(await store.loadTokens())) await store.storeTokens(held);
+  }
+}
+
 export { signInWithRedirect } from 'aws-amplify/auth';

@@ -5,7 +5,7 @@ export type Dialog =
   | { name: 'auth'; mode: 'login' | 'signUp' | 'forgot'; redirect?: string }
   | { name: 'logout' }
   | { name: 'clearNotifications' }
-  | { name: 'sessionEnded' };
+  | { name: 'sessionEnded'; message: string };
 
 export const dialogAtom = atom<Dialog | null>(null);
 

@@ -1,4 +1,5 @@
 import { getDefaultStore } from 'jotai';
+import { messageOf } from './api-error';
 import { openDialog } from './dialogs';
 import { storedAtom } from './stored';
 
@@ -14,7 +15,7 @@ export const loginAtom = storedAtom<Login | null>('login', null);
 
 export const currentLogin = () => store.get(loginAtom);
 
-export const rememberLogin = (login: Login) => store.set(loginAtom, login);
+const rememberLogin = (login: Login) => store.set(loginAtom, login);
 
 /** Cognito's tokens for whoever Amplify has signed in. It throws if Cognito cannot be reached. */
 export async function fetchLogin({ forceRefresh = false } = {}): Promise<Login | undefined> {
@@ -30,10 +31,24 @@ export async function forgetLogin() {
   await (await import('./cognito')).signOut();
 }
 
+let isReplacing = false;
+
+/** Starting a session ends this browser's earlier one, and a call that is refused meanwhile must not log it out. */
+export async function replaceLogin<Result>(login: Login, startSession: () => Promise<Result>) {
+  isReplacing = true;
+  try {
+    const result = await startSession();
+    store.set(loginAtom, login);
+    return result;
+  } finally {
+    isReplacing = false;
+  }
+}
+
 /** The server has refused this login for good. If another tab has logged in since, that one stays. */
-export function dropLogin(refused: Login, { displaced }: { displaced: boolean }) {
-  if (currentLogin()?.accessToken !== refused.accessToken) return;
-  if (displaced) openDialog({ name: 'sessionEnded' });
+export function dropLogin(refused: Login, sessionEnded?: unknown) {
+  if (isReplacing || currentLogin()?.accessToken !== refused.accessToken) return;
+  if (sessionEnded) openDialog({ name: 'sessionEnded', message: messageOf(sessionEnded) });
   store.set(loginAtom, null);
   // Amplify's tokens are useless now, and are cleared before the next login in any case.
   import('./cognito').then(({ dropTokens }) => dropTokens()).catch(() => undefined);
@@ -49,7 +64,7 @@ export function refreshLogin(expired: Login) {
       return undefined;
     })
     .then((fresh) => {
-      if (!fresh) dropLogin(expired, { displaced: false });
+      if (!fresh) dropLogin(expired);
       // Another tab may have logged someone else in, and the call must not be repeated as them.
       if (fresh?.userId !== expired.userId) return undefined;
       if (currentLogin()?.userId === fresh.userId) rememberLogin(fresh);

@@ -18,7 +18,7 @@ export function Overlays() {
         {dialog?.name === 'auth' && <AuthDialog mode={dialog.mode} redirect={dialog.redirect} />}
         {dialog?.name === 'logout' && <LogoutDialog />}
         {dialog?.name === 'clearNotifications' && <ClearNotificationsDialog />}
-        {dialog?.name === 'sessionEnded' && <SessionEndedDialog />}
+        {dialog?.name === 'sessionEnded' && <SessionEndedDialog message={dialog.message} />}
       </Suspense>
       <Suspense>{hasNotified && <Snackbars />}</Suspense>
     </>

@@ -11,8 +11,8 @@ import { Dialog } from '../../ui/dialog';
 import { FormError } from '../../ui/form-error';
 import { changePassword } from '../auth/actions';
 import { NewPasswordFields, PasswordField } from '../auth/password-field';
-import { leaveForProvider } from '../auth/social';
 import { addPassword, useSaveName } from './queries';
+import { AfterFreshLogin, unlessStale } from './ways-in/after-fresh-login';
 
 interface Props {
   onClose: () => void;
@@ -61,8 +61,9 @@ export function NameDialog({ onClose }: Props) {
   );
 }
 
-/** Changes a password, or adds one to an account that was made through a provider. */
-export function PasswordDialog({ me: { email, provider, hasPassword }, onClose }: Props & { me: Me }) {
+/** Changes a password, or adds one to an account that has an address and none yet. */
+export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
+  const { email, hasPassword } = me;
   const form = useForm({
     initialValues: { current: '', password: '', again: '' },
     validate: {
@@ -74,7 +75,6 @@ export function PasswordDialog({ me: { email, provider, hasPassword }, onClose }
         again !== password && 'New Password does not match with confirm password',
     },
   });
-  const relogin = useMutation({ mutationFn: leaveForProvider });
   const isWrongPassword = (error: unknown) => hasCode(error, 'NotAuthorizedException');
   const change = useMutation({
     mutationFn: ({ current, password }: typeof form.values) =>
@@ -87,34 +87,28 @@ export function PasswordDialog({ me: { email, provider, hasPassword }, onClose }
       onClose,
     ),
   });
+  const fields = (onError?: (error: unknown) => void) => (
+    <form noValidate onSubmit={form.onSubmit((values) => change.mutate(values, { onError }))}>
+      <Stack>
+        {hasPassword && (
+          <PasswordField
+            label="Current password"
+            autoComplete="current-password"
+            data-autofocus
+            {...form.getInputProps('current')}
+          />
+        )}
+        <NewPasswordFields form={form} />
+        <FormError error={!isWrongPassword(change.error) && unlessStale(change.error)} />
+        <Button type="submit" disabled={!form.values.password} loading={change.isPending}>
+          Save
+        </Button>
+      </Stack>
+    </form>
+  );
   return (
     <Dialog title={hasPassword ? 'Change your password' : 'Add a password'} size="26rem" onClose={onClose}>
-      <form noValidate onSubmit={form.onSubmit((values) => change.mutate(values))}>
-        <Stack>
-          {hasPassword && (
-            <PasswordField
-              label="Current password"
-              autoComplete="current-password"
-              data-autofocus
-              {...form.getInputProps('current')}
-            />
-          )}
-          <NewPasswordFields form={form} />
-          <FormError error={!isWrongPassword(change.error) && change.error} />
-          {provider && hasCode(change.error, 'login_again') && (
-            <Button
-              variant="default"
-              loading={relogin.isPending}
-              onClick={() => relogin.mutate({ provider, redirect: '/account' })}
-            >
-              Log in with {provider}
-            </Button>
-          )}
-          <Button type="submit" disabled={!form.values.password} loading={change.isPending}>
-            Save
-          </Button>
-        </Stack>
-      </form>
+      {hasPassword ? fields() : <AfterFreshLogin me={me}>{fields}</AfterFreshLogin>}
     </Dialog>
   );
 }

@@ -25,7 +25,3 @@ export const useSaveName = () =>
 
 export const addPassword = (password: string) =>
   api.auth.addPassword({ password }).then(() => refetchTopic('me'));
-
-export const sendPhoneCode = (phone: string) => api.auth.sendPhoneCode({ phone });
-
-export const addPhone = (code: string) => api.auth.addPhone({ code }).then(() => refetchTopic('me'));

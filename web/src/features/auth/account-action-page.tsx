@@ -10,25 +10,17 @@ import { Confirmed } from './confirmed';
 import { Expired } from './expired';
 import { ResetPassword } from './reset-password';
 
-function VerifyEmail({
-  code,
-  ...props
-}: {
-  email: string;
-  code: string;
-  redirect: string;
-  setPassword: boolean;
-}) {
+function VerifyEmail({ code, ...props }: { email: string; code: string; redirect: string }) {
   const { email } = props;
   const confirmation = useQuery({
     queryKey: ['confirm-email', email, code],
     queryFn: () => confirmEmail(email, code),
     staleTime: Infinity,
   });
-  if (isSpentLink(confirmation.error)) return <Expired email={email} />;
+  if (isSpentLink(confirmation.error)) return <Expired {...props} />;
   return (
     <Loaded query={confirmation} what="your confirmation" skeleton={<PageLoader />}>
-      {() => <Confirmed {...props} />}
+      {(outcome) => <Confirmed {...props} {...outcome} />}
     </Loaded>
   );
 }
@@ -40,7 +32,6 @@ function Action({ query }: { query: URLSearchParams }) {
     oobCode: code,
     continueUrl,
     expires,
-    setPassword,
   }: Partial<Record<string, string>> = Object.fromEntries(query);
   const redirect = withinSite(continueUrl, location.origin);
 
@@ -57,8 +48,8 @@ function Action({ query }: { query: URLSearchParams }) {
       <ResetPassword email={email} code={code} redirect={redirect} expiresAt={Number(expires ?? Infinity)} />
     );
   if (mode === 'verifyEmail' && email && code)
-    return <VerifyEmail email={email} code={code} redirect={redirect} setPassword={!!setPassword} />;
-  return <Expired />;
+    return <VerifyEmail email={email} code={code} redirect={redirect} />;
+  return <Expired redirect={redirect} />;
 }
 
 /** Where the links in our e-mails lead. */

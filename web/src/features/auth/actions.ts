@@ -1,8 +1,11 @@
+import { DELETION_CANCELLED } from '#shared/accounts/deletion';
 import { triggerRefusal } from '#shared/accounts/providers';
 import { tidyEmail, tidyName } from '#shared/accounts/validation';
+import { SECOND } from '#shared/time';
 import { api } from '../../lib/api';
 import { ApiError, hasCode, OFFLINE_MESSAGE } from '../../lib/api-error';
-import { fetchLogin, forgetLogin, rememberLogin } from '../../lib/login';
+import { fetchLogin, forgetLogin, replaceLogin } from '../../lib/login';
+import { notify } from '../../lib/notify';
 
 export interface Credentials {
   email: string;
@@ -43,40 +46,59 @@ export async function explained<Result>(work: () => Promise<Result>, messages: R
   }
 }
 
-export const resendConfirmation = (email: string) =>
-  explained(async () => (await loadCognito()).resendSignUpCode({ username: tidyEmail(email) }));
+/** The trigger that writes the mail puts this page in its link. */
+const leadingTo = (redirect = '/') => ({ clientMetadata: { continueUrl: redirect } });
+
+export const resendConfirmation = (email: string, redirect?: string) =>
+  explained(async () =>
+    (await loadCognito()).resendSignUpCode({ username: tidyEmail(email), options: leadingTo(redirect) }),
+  );
+
+const isPasswordDiscarded = async (email: string) => (await api.auth.checkPassword({ email })).isDiscarded;
+
+export const PASSWORD_DISCARDED =
+  'This email was registered more than once, and we cannot tell which of those was you. Please set a password of your own.';
 
 /** Makes the login that Amplify has just completed this browser's, and the account's one session. */
 export async function startSession() {
   const login = await fetchLogin();
   if (!login) throw new Error('Cognito has not finished the login.');
-  const me = await api.auth.startSession({}, { as: login });
-  rememberLogin(login);
+  const me = await replaceLogin(login, () => api.auth.startSession({}, { as: login }));
+  if (me.cancelledDeletion)
+    notify({ message: `${DELETION_CANCELLED.title}. ${DELETION_CANCELLED.body}`, showFor: 15 * SECOND });
   return me;
 }
 
-/** Says whether it took the place of an earlier sign-up with the same contact that was never confirmed. */
-export async function signUpWith(username: string, password: string, name: string) {
+/** Takes the place of an earlier sign-up with the same contact that was never confirmed. */
+export async function signUpWith(username: string, password: string, name: string, redirect?: string) {
   const { signUp } = await loadCognito();
-  const request = { username, password, options: { userAttributes: { name: tidyName(name) } } };
+  const request = {
+    username,
+    password,
+    options: { userAttributes: { name: tidyName(name) }, ...leadingTo(redirect) },
+  };
   try {
     await signUp(request);
-    return { replaced: false };
   } catch (error) {
     const isTaken = (error as Error).name === 'UsernameExistsException';
     if (!isTaken || !(await api.auth.releaseContact({ contact: username })).released) throw error;
     await signUp(request);
-    return { replaced: true };
   }
 }
 
 export const logIn = ({ email, password }: Credentials) =>
   explained(
     async () => {
-      const { signIn, dropTokens } = await loadCognito();
-      // Amplify refuses to sign in while it holds tokens, even those of a session that has ended.
-      await dropTokens();
-      const { nextStep } = await signIn({ username: tidyEmail(email), password });
+      const { signIn } = await loadCognito();
+      const { nextStep } = await signIn({ username: tidyEmail(email), password }).catch(
+        async (error: Error) => {
+          const isDiscarded =
+            error.name === 'NotAuthorizedException' && (await isPasswordDiscarded(email).catch(() => false));
+          throw isDiscarded
+            ? new ApiError(409, 'password_discarded', `${PASSWORD_DISCARDED} Use "Forgot password?".`)
+            : error;
+        },
+      );
       if (nextStep.signInStep === 'CONFIRM_SIGN_UP') return 'unconfirmed';
 
       await startSession();
@@ -88,17 +110,21 @@ export const logIn = ({ email, password }: Credentials) =>
     },
   );
 
-export const register = ({ name, email, password }: Credentials & { name: string }) =>
-  explained(() => signUpWith(tidyEmail(email), password, name), {
+export const register = ({ name, email, password }: Credentials & { name: string }, redirect: string) =>
+  explained(() => signUpWith(tidyEmail(email), password, name, redirect), {
     UsernameExistsException: 'The email is already in use. Please use another email.',
   });
 
-export const askForReset = (email: string) =>
-  explained(async () => (await loadCognito()).resetPassword({ username: tidyEmail(email) }), {
-    UserNotFoundException: 'Email was not registered. Kindly check your email address.',
-    InvalidParameterException:
-      'This email has not been confirmed. Sign up with it again to get a new confirmation.',
-  });
+export const askForReset = (email: string, redirect: string) =>
+  explained(
+    async () =>
+      (await loadCognito()).resetPassword({ username: tidyEmail(email), options: leadingTo(redirect) }),
+    {
+      UserNotFoundException: 'Email was not registered. Kindly check your email address.',
+      InvalidParameterException:
+        'This email has not been confirmed. Sign up with it again to get a new confirmation.',
+    },
+  );
 
 export const setNewPassword = ({ email, password }: Credentials, code: string) =>
   explained(async () => {
@@ -130,7 +156,7 @@ export const confirmEmail = (email: string, code: string) =>
         if (!error.message.includes('status is CONFIRMED')) throw error;
       },
     );
-    return true;
+    return { needsPassword: await isPasswordDiscarded(email) };
   });
 
 /** This browser is logged out even if the server cannot be told, so that a shared computer is never left open. */

@@ -2,18 +2,21 @@ import { Button, PinInput, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { CODE_LENGTH } from '#shared/accounts/codes';
+import { hasCode } from '../../lib/api-error';
 import { FormError } from '../../ui/form-error';
 
 interface Props {
-  phone: string;
+  /** A number or an address. */
+  sentTo: string;
   onCode: (code: string) => Promise<unknown>;
   onResend: () => Promise<unknown>;
+  onResendError?: (error: unknown) => void;
   /** Goes back to the number, which may have been mistyped. */
   onRestart: () => void;
 }
 
 /** Six boxes that submit themselves when full, and one chance to have the code sent again. */
-export function CodeEntry({ phone, onCode, onResend, onRestart }: Props) {
+export function CodeEntry({ sentTo, onCode, onResend, onResendError, onRestart }: Props) {
   const [typed, setTyped] = useState('');
   const firstBox = useRef<HTMLInputElement>(null);
   useEffect(() => firstBox.current?.focus(), []);
@@ -24,10 +27,14 @@ export function CodeEntry({ phone, onCode, onResend, onRestart }: Props) {
       firstBox.current?.focus();
     },
   });
-  const resend = useMutation({ mutationFn: () => onResend(), onMutate: () => check.reset() });
+  const resend = useMutation({
+    mutationFn: () => onResend(),
+    onMutate: () => check.reset(),
+    onError: onResendError,
+  });
   return (
     <Stack>
-      <Text>Enter the code that we sent to {phone}.</Text>
+      <Text>Enter the code that we sent to {sentTo}.</Text>
       <PinInput
         ref={firstBox}
         length={CODE_LENGTH}
@@ -43,7 +50,7 @@ export function CodeEntry({ phone, onCode, onResend, onRestart }: Props) {
         onChange={setTyped}
         onComplete={(code) => check.mutate(code)}
       />
-      <FormError error={check.error ?? resend.error} />
+      <FormError error={check.error ?? (hasCode(resend.error, 'login_again') ? null : resend.error)} />
       <Button
         variant="default"
         disabled={resend.isSuccess}

@@ -3,6 +3,7 @@ import { IconCircleCheck } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { config } from '../../lib/config';
 import { Message } from '../../ui/message';
+import { PASSWORD_DISCARDED } from './actions';
 
 interface Props {
   email: string;
@@ -28,15 +29,12 @@ export function Done({
   );
 }
 
-const CONTESTED =
-  'It was registered more than once, and we cannot tell which of those was you. Please set a password of your own.';
-
-export function Confirmed({ setPassword, ...props }: Props & { setPassword?: boolean }) {
+export function Confirmed({ needsPassword, ...props }: Props & { needsPassword: boolean }) {
   return (
     <Done
       {...props}
       title="Your email has been confirmed successfully"
-      {...(setPassword && { text: CONTESTED, mode: 'forgot' })}
+      {...(needsPassword && { text: PASSWORD_DISCARDED, mode: 'forgot' })}
     />
   );
 }

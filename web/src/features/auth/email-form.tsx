@@ -13,6 +13,7 @@ import { messageOf } from '../../lib/api-error';
 import { notify } from '../../lib/notify';
 import { FormError } from '../../ui/form-error';
 import { type Credentials, loadCognito, logIn, register, resendConfirmation } from './actions';
+import { DuplicateWarning, warnsOfDuplicate } from './duplicate-warning';
 import { ForgotPassword } from './forgot-password';
 import { PasswordField } from './password-field';
 
@@ -38,16 +39,16 @@ function passwordProblem(password: string, mode: AuthMode) {
 }
 
 /** If the student is not signed in afterwards, a confirmation is waiting in their mail. */
-async function submit(mode: AuthMode, values: Credentials & { name: string }) {
+async function submit(mode: AuthMode, values: Credentials & { name: string }, redirect: string) {
   if (mode === 'signUp') {
-    const { replaced } = await register(values);
+    await register(values, redirect);
     notify({ tone: 'success', message: 'You have been successfully registered' });
-    return { signedIn: false, setPassword: replaced };
+    return { signedIn: false };
   }
   if ((await logIn(values)) === 'signedIn') return { signedIn: true };
   notify({ message: 'Verify your email to continue' });
   // The earlier mail may still be good, so a failure here does not stop them.
-  await resendConfirmation(values.email).catch((error: unknown) =>
+  await resendConfirmation(values.email, redirect).catch((error: unknown) =>
     notify({ tone: 'error', message: messageOf(error) }),
   );
   return { signedIn: false };
@@ -64,12 +65,12 @@ export function EmailForm({ mode, onModeChange, email = '', redirect, onDone }: 
     },
   });
   const attempt = useMutation({
-    mutationFn: (values: typeof form.values) => submit(mode, values),
-    onSuccess({ signedIn, setPassword }, values) {
+    mutationFn: (values: typeof form.values) => submit(mode, values, redirect),
+    onSuccess({ signedIn }, values) {
       onDone?.(signedIn);
       if (!signedIn)
         void navigate('/registration-success', {
-          state: { email: tidyEmail(values.email), redirect, setPassword },
+          state: { email: tidyEmail(values.email), redirect },
         });
     },
   });
@@ -79,6 +80,7 @@ export function EmailForm({ mode, onModeChange, email = '', redirect, onDone }: 
     return (
       <ForgotPassword
         email={form.values.email}
+        redirect={redirect}
         onBack={() => onModeChange('login')}
         onLeave={() => onDone?.(false)}
       />
@@ -115,10 +117,19 @@ export function EmailForm({ mode, onModeChange, email = '', redirect, onDone }: 
             Forgot password?
           </Anchor>
         )}
-        <FormError error={attempt.error} />
-        <Button type="submit" loading={attempt.isPending}>
-          {AUTH_TITLES[mode]}
-        </Button>
+        {warnsOfDuplicate(attempt.error) ? (
+          <DuplicateWarning
+            redirect={redirect}
+            onSeparate={form.onSubmit((values) => attempt.mutate(values))}
+          />
+        ) : (
+          <>
+            <FormError error={attempt.error} />
+            <Button type="submit" loading={attempt.isPending}>
+              {AUTH_TITLES[mode]}
+            </Button>
+          </>
+        )}
       </Stack>
     </form>
   );

@@ -4,7 +4,15 @@ import { Link } from 'react-router-dom';
 import { Message } from '../../ui/message';
 
 /** Logging in sends an unconfirmed student a new link. */
-export function Expired({ email, mode = 'login' }: { email?: string; mode?: 'login' | 'forgot' }) {
+export function Expired({
+  email,
+  redirect,
+  mode = 'login',
+}: {
+  email?: string;
+  redirect: string;
+  mode?: 'login' | 'forgot';
+}) {
   return (
     <Message
       icon={IconClockOff}
@@ -12,7 +20,7 @@ export function Expired({ email, mode = 'login' }: { email?: string; mode?: 'log
       title="Sorry, the session has expired"
       text="The link has expired. Please generate a new request to continue."
     >
-      <Button component={Link} to="/login" state={{ email, mode }}>
+      <Button component={Link} to="/login" state={{ email, redirect, mode }}>
         {mode === 'login' ? 'Login for a new link' : 'Get a new link'}
       </Button>
     </Message>

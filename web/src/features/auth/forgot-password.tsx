@@ -8,18 +8,19 @@ import { FormError } from '../../ui/form-error';
 import { askForReset } from './actions';
 
 /** The reset form without a code in its address, which therefore asks for one. */
-const typedResetPath = (email: string) =>
-  `/user-management?${new URLSearchParams({ mode: 'resetPassword', user: tidyEmail(email) }).toString()}`;
+const typedResetPath = (email: string, continueUrl: string) =>
+  `/user-management?${new URLSearchParams({ mode: 'resetPassword', user: tidyEmail(email), continueUrl }).toString()}`;
 
 interface Props {
   email: string;
+  redirect: string;
   onBack: () => void;
   onLeave: () => void;
 }
 
-export function ForgotPassword({ email, onBack, onLeave }: Props) {
+export function ForgotPassword({ email, redirect, onBack, onLeave }: Props) {
   const form = useForm({ initialValues: { email }, validate: { email: emailProblem } });
-  const asking = useMutation({ mutationFn: askForReset });
+  const asking = useMutation({ mutationFn: (address: string) => askForReset(address, redirect) });
   return (
     <form noValidate onSubmit={form.onSubmit((values) => asking.mutate(values.email))}>
       <Stack>
@@ -29,7 +30,7 @@ export function ForgotPassword({ email, onBack, onLeave }: Props) {
               Thanks! An email with {config.auth.mailsLinks ? 'a link' : 'a code'} to reset your password has
               been sent to your email.
             </Alert>
-            <Button component={Link} to={typedResetPath(asking.variables)} onClick={onLeave}>
+            <Button component={Link} to={typedResetPath(asking.variables, redirect)} onClick={onLeave}>
               Enter the code
             </Button>
           </>

@@ -10,8 +10,7 @@ const THROWAWAY = 'throwaway-password';
 export const sendLoginCode = (phone: string) =>
   explained(
     async () => {
-      const { signIn, dropTokens } = await loadCognito();
-      await dropTokens();
+      const { signIn } = await loadCognito();
       await api.auth.permitSms({ phone });
       await signIn({ username: phone, options: { authFlowType: 'CUSTOM_WITHOUT_SRP' } });
     },
@@ -50,11 +49,10 @@ export const resendSignUpCode = (phone: string) =>
 /** Says whether the student is now signed in. They are not if the number was registered more than once. */
 export const confirmPhone = (phone: string, code: string) =>
   explained(async () => {
-    const { confirmSignUp, signIn, dropTokens } = await loadCognito();
+    const { confirmSignUp, signIn } = await loadCognito();
     await confirmSignUp({ username: phone, confirmationCode: code });
     const password = sessionStorage.getItem(THROWAWAY) ?? '';
     sessionStorage.removeItem(THROWAWAY);
-    await dropTokens();
     return signIn({ username: phone, password })
       .then(startSession)
       .then(

@@ -1,7 +1,9 @@
-import { Group, NativeSelect, TextInput } from '@mantine/core';
+import { Group, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { DEFAULT_DIAL_CODE, phoneProblem, toE164 } from '#shared/accounts/phone';
 import { config } from '../../lib/config';
+import type { Country } from '../../lib/countries';
+import { CountryPicker } from '../../ui/country-picker';
 
 export interface TypedPhone {
   dialCode: string;
@@ -17,10 +19,22 @@ export const checkNumber = (number: string, { dialCode }: TypedPhone) => phonePr
 
 export const phoneOf = ({ number, dialCode }: TypedPhone) => toE164(number, dialCode);
 
+/** An allowed prefix may be longer than its country's, or shorter. */
+const getsCodes = ({ dialCode }: Country) =>
+  !!dialCode &&
+  !!config.auth.dialCodes?.some((prefix) => prefix.startsWith(dialCode) || dialCode.startsWith(prefix));
+
 export function PhoneField({ form }: { form: Pick<UseFormReturnType<TypedPhone>, 'getInputProps'> }) {
+  const prefix = form.getInputProps('dialCode') as { value: string; onChange: (value?: string) => void };
   return (
     <Group gap="xs" align="start" wrap="nowrap">
-      <NativeSelect label="Code" w={92} data={config.auth.dialCodes} {...form.getInputProps('dialCode')} />
+      <CountryPicker
+        label="Code"
+        width={104}
+        shown={prefix.value}
+        offers={getsCodes}
+        onPick={({ dialCode }) => prefix.onChange(dialCode)}
+      />
       <TextInput
         label="Mobile number"
         type="tel"

@@ -3,8 +3,7 @@ import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { nameProblem } from '#shared/accounts/validation';
-import { CodeEntry } from './code-entry';
-import { answerLoginCode, registerPhone, sendLoginCode } from './phone-actions';
+import { registerPhone, sendLoginCode } from './phone-actions';
 import { checkNumber, emptyPhone, PhoneField, phoneOf } from './phone-field';
 import { SendCodeForm } from './send-code-form';
 
@@ -23,23 +22,13 @@ export function PhoneForm({ isSignUp, redirect, onDone }: Props) {
   const phone = phoneOf(form.values);
   const sending = useMutation({
     async mutationFn() {
-      if (!isSignUp) return sendLoginCode(phone);
-      await registerPhone(form.values.name, phone);
+      await (isSignUp ? registerPhone(form.values.name, phone) : sendLoginCode(phone));
       onDone?.(false);
-      return navigate('/user-verification', { state: { number: phone, redirect } });
+      // A page of its own, because a phone may reload this one while its owner reads the SMS.
+      return navigate('/user-verification', { state: { number: phone, redirect, isLogin: !isSignUp } });
     },
   });
 
-  if (sending.isSuccess && !isSignUp) {
-    return (
-      <CodeEntry
-        phone={phone}
-        onCode={(code) => answerLoginCode(code).then(() => onDone?.(true))}
-        onResend={() => sendLoginCode(phone)}
-        onRestart={sending.reset}
-      />
-    );
-  }
   return (
     <SendCodeForm sending={sending} onSubmit={form.onSubmit(() => sending.mutate())}>
       {isSignUp && <TextInput label="Name" autoComplete="name" {...form.getInputProps('name')} />}

@@ -17,22 +17,21 @@ import { Confirmed } from './confirmed';
 interface Registration {
   email: string;
   redirect: string;
-  setPassword?: boolean;
 }
 
-function Confirmation({ email, redirect, setPassword }: Registration) {
+function Confirmation({ email, redirect }: Registration) {
   const form = useForm({
     initialValues: { code: '' },
     validate: { code: codeProblem },
   });
   const confirm = useMutation({ mutationFn: (code: string) => confirmEmail(email, code) });
   const resend = useMutation({
-    mutationFn: () => resendConfirmation(email),
+    mutationFn: () => resendConfirmation(email, redirect),
     onMutate: () => confirm.reset(),
     onSuccess: () => notify({ tone: 'success', message: 'We have sent a new email' }),
   });
 
-  if (confirm.isSuccess) return <Confirmed setPassword={setPassword} email={email} redirect={redirect} />;
+  if (confirm.isSuccess) return <Confirmed {...confirm.data} email={email} redirect={redirect} />;
   const text = config.auth.mailsLinks
     ? `We have emailed a verification link to ${email}. Open it, or enter the code that came with it.`
     : `We have emailed a verification code to ${email}.`;
@@ -61,11 +60,11 @@ function Confirmation({ email, redirect, setPassword }: Registration) {
 }
 
 export default function RegisteredPage() {
-  const { email, redirect, setPassword } = useNavigationState<Registration>();
+  const { email, redirect } = useNavigationState<Registration>();
   if (!email) return <Redirect to="/" />;
   return (
     <Page title="Check your email" width="narrow">
-      <Confirmation setPassword={setPassword} email={email} redirect={withinSite(redirect)} />
+      <Confirmation email={email} redirect={withinSite(redirect)} />
     </Page>
   );
 }

@@ -37,7 +37,7 @@ export function ResetPassword({ email, redirect, code, expiresAt }: Props) {
   });
 
   if (expiresAt <= openedAt || (code && isSpentLink(reset.error)))
-    return <Expired email={email} mode="forgot" />;
+    return <Expired email={email} redirect={redirect} mode="forgot" />;
   if (reset.isSuccess) {
     return (
       <Done

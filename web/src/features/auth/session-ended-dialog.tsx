@@ -1,11 +1,13 @@
 import { Text } from '@mantine/core';
+import { LOGOUT_REASONS } from '#shared/accounts/logout-reasons';
 import { config } from '../../lib/config';
 import { closeDialog } from '../../lib/dialogs';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
 import { Dialog } from '../../ui/dialog';
 import { FormButtons } from '../../ui/form-buttons';
 
-export default function SessionEndedDialog() {
+export default function SessionEndedDialog({ message }: { message: string }) {
+  const hasReason = Object.values(LOGOUT_REASONS).includes(message);
   const { prompt } = useAuthPrompt();
   function logInAgain() {
     closeDialog();
@@ -14,8 +16,8 @@ export default function SessionEndedDialog() {
   return (
     <Dialog title="Logged out" size="26rem" onClose={closeDialog}>
       <Text mb="lg">
-        You've been logged out from {config.brand.name}. This may have been caused by using more than one
-        device or browser.
+        You've been logged out from {config.brand.name}.{' '}
+        {hasReason ? message : 'This may have been caused by using more than one device or browser.'}
       </Text>
       <FormButtons onCancel={closeDialog} data-autofocus onClick={logInAgain}>
         Login

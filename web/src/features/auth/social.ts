@@ -1,4 +1,9 @@
-import { EMAIL_HAS_ACCOUNT, type Provider, triggerRefusal } from '#shared/accounts/providers';
+import {
+  EMAIL_HAS_ACCOUNT,
+  EMAIL_HAS_FACEBOOK,
+  type Provider,
+  triggerRefusal,
+} from '#shared/accounts/providers';
 import { ApiError } from '../../lib/api-error';
 import { explained, loadCognito, startSession } from './actions';
 
@@ -15,9 +20,9 @@ export const recallTrip = () => JSON.parse(sessionStorage.getItem(TRIP) ?? 'null
 
 export const leaveForProvider = (trip: Trip) =>
   explained(async () => {
-    const { signInWithRedirect, dropTokens } = await loadCognito();
+    const { signInWithRedirect } = await loadCognito();
     sessionStorage.setItem(TRIP, JSON.stringify(trip));
-    await dropTokens();
+    // With a prompt, Amplify keeps the tokens that it holds, so a cancelled trip logs nobody out.
     await signInWithRedirect({ provider: trip.provider, options: { prompt: 'SELECT_ACCOUNT' } });
   });
 
@@ -33,7 +38,13 @@ export const comeBack = (trip: Trip) =>
     if (!failure) return startSession();
 
     if (reason?.includes(EMAIL_HAS_ACCOUNT))
-      throw new ApiError(409, 'email_has_account', `${EMAIL_HAS_ACCOUNT}. Please log in as you did before.`);
+      throw new ApiError(
+        409,
+        'email_has_account',
+        `${EMAIL_HAS_ACCOUNT}. Please log in as you did before, and link ${trip.provider} on the Account page.`,
+      );
+    if (reason?.includes(EMAIL_HAS_FACEBOOK))
+      throw new ApiError(409, 'email_has_facebook', EMAIL_HAS_FACEBOOK);
     // Cognito has been known to fail the very login during which an identity is linked.
     if (error && error !== 'access_denied' && !trip.isRetry)
       return leaveForProvider({ ...trip, isRetry: true }).then(() => null);

@@ -14,7 +14,7 @@ import { Redirect } from '../../ui/redirect';
 import { NameDialog } from '../account/dialogs';
 import { Picture } from '../account/picture';
 import { CodeEntry } from './code-entry';
-import { confirmPhone, resendSignUpCode } from './phone-actions';
+import { answerLoginCode, confirmPhone, resendSignUpCode, sendLoginCode } from './phone-actions';
 
 function SetUp({ redirect }: { redirect: string }) {
   const [isNaming, naming] = useDisclosure();
@@ -42,7 +42,11 @@ function SetUp({ redirect }: { redirect: string }) {
 function Step() {
   const navigate = useNavigate();
   const signedIn = !!useUserId();
-  const { number, redirect: asked } = useNavigationState<{ number: string; redirect: string }>();
+  const {
+    number,
+    redirect: asked,
+    isLogin,
+  } = useNavigationState<{ number: string; redirect: string; isLogin: boolean }>();
   const redirect = withinSite(asked);
 
   async function confirm(phone: string, code: string) {
@@ -52,6 +56,7 @@ function Step() {
   }
 
   if (!number) return signedIn ? <SetUp redirect={redirect} /> : <Redirect to="/" />;
+  if (signedIn && isLogin) return <Redirect to={redirect} />;
   if (signedIn) {
     return (
       <Message icon={IconCircleCheck} tone="teal" level={1} title="Verified!">
@@ -65,10 +70,12 @@ function Step() {
     <Stack>
       <Title>Verify your number</Title>
       <CodeEntry
-        phone={number}
-        onCode={(code) => confirm(number, code)}
-        onResend={() => resendSignUpCode(number)}
-        onRestart={() => void navigate('/login', { replace: true, state: { mode: 'signUp', redirect } })}
+        sentTo={number}
+        onCode={(code) => (isLogin ? answerLoginCode(code) : confirm(number, code))}
+        onResend={() => (isLogin ? sendLoginCode : resendSignUpCode)(number)}
+        onRestart={() =>
+          void navigate('/login', { replace: true, state: { mode: isLogin ? 'login' : 'signUp', redirect } })
+        }
       />
     </Stack>
   );
@@ -76,7 +83,7 @@ function Step() {
 
 export default function VerificationPage() {
   return (
-    <Page title="Set up your account" width="narrow">
+    <Page title="Your account" width="narrow">
       <Step />
     </Page>
   );

@@ -1,6 +1,7 @@
 import { Box, Button, Center, Group, NavLink, Text, Title } from '@mantine/core';
 import {
   IconAward,
+  IconKey,
   IconBell,
   IconCreditCard,
   IconFlame,
@@ -24,6 +25,7 @@ const ICONS = {
   receipt: IconReceipt,
   payment: IconCreditCard,
   fuel: IconFlame,
+  account: IconKey,
   certificate: IconAward,
   support: IconMessageCircle,
   reply: IconMessageReply,

@@ -11,15 +11,47 @@ import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Dialog } from '../../ui/dialog';
 import { FormButtons } from '../../ui/form-buttons';
 import { FormError } from '../../ui/form-error';
-import { requestDeletion, useDownloadData } from './queries';
+import { CodeEntry } from '../auth/code-entry';
+import { type Feedback, requestDeletion, sendDeletionCode, useDownloadData } from './queries';
 
 const CONSEQUENCES = `Your certificate links will stop working. We log you out now, and after ${GRACE_DAYS} days we erase your profile, progress, certificates, coins and Fuel for good. Invoices stay, as tax law requires. To keep your account, log in again within the ${GRACE_DAYS} days.`;
 
-function DeletionDialogs({ onClose }: { onClose: () => void }) {
+/** A request that waits for the code which was sent to a number. */
+interface Unconfirmed {
+  feedback: Feedback;
+  sentTo: string;
+}
+
+function CodeDialog({ feedback, sentTo, onClose }: Unconfirmed & { onClose: () => void }) {
+  return (
+    <Dialog title="Confirm the deletion" size="26rem" onClose={onClose}>
+      <CodeEntry
+        sentTo={sentTo}
+        onCode={(code) => requestDeletion(feedback, code)}
+        onResend={sendDeletionCode}
+        onRestart={onClose}
+      />
+    </Dialog>
+  );
+}
+
+function DeletionDialogs({
+  onCodeSent,
+  onClose,
+}: {
+  onCodeSent: (request: Unconfirmed) => void;
+  onClose: () => void;
+}) {
   const [reason, setReason] = useState<DeletionReason>();
   const [text, setText] = useState('');
   const [confirming, setConfirming] = useState(false);
   const feedback = reason === 'other' ? text.trim() : undefined;
+
+  async function confirm(given: Feedback) {
+    const sentTo = await sendDeletionCode();
+    if (sentTo) onCodeSent({ feedback: given, sentTo });
+    else await requestDeletion(given);
+  }
 
   if (reason && confirming) {
     return (
@@ -27,7 +59,7 @@ function DeletionDialogs({ onClose }: { onClose: () => void }) {
         title="Delete your account?"
         text={CONSEQUENCES}
         yes="Delete my account"
-        onConfirm={() => requestDeletion({ reason, feedback })}
+        onConfirm={() => confirm({ reason, feedback })}
         onClose={onClose}
       />
     );
@@ -74,6 +106,7 @@ function DeletionDialogs({ onClose }: { onClose: () => void }) {
 
 export function PrivacySection() {
   const [deleting, setDeleting] = useState(false);
+  const [unconfirmed, setUnconfirmed] = useState<Unconfirmed>();
   const save = useDownloadData();
   return (
     <Stack component="section" gap="xs">
@@ -93,7 +126,8 @@ export function PrivacySection() {
         </Button>
       </Group>
       <FormError error={save.error} />
-      {deleting && <DeletionDialogs onClose={() => setDeleting(false)} />}
+      {deleting && <DeletionDialogs onCodeSent={setUnconfirmed} onClose={() => setDeleting(false)} />}
+      {unconfirmed && <CodeDialog {...unconfirmed} onClose={() => setUnconfirmed(undefined)} />}
     </Stack>
   );
 }

@@ -10,8 +10,11 @@ export interface Feedback {
   feedback?: string;
 }
 
-export async function requestDeletion(feedback: Feedback) {
-  await api.privacy.requestDeletion(feedback);
+/** The number that a code went to, if the account needs one. */
+export const sendDeletionCode = async () => (await api.privacy.sendDeletionCode()).sentTo;
+
+export async function requestDeletion(feedback: Feedback, code?: string) {
+  await api.privacy.requestDeletion({ ...feedback, code });
   notify({ message: 'Account deletion request has been submitted successfully.', showFor: 8000 });
   // Cognito has revoked the tokens already, so only this browser's copy is left to forget.
   await forgetLogin().catch(() => undefined);

@@ -1,21 +1,14 @@
-import {
-  Button,
-  Group,
-  NativeSelect,
-  SimpleGrid,
-  Skeleton,
-  Stack,
-  Text,
-  TextInput,
-  Title,
-} from '@mantine/core';
+import { Button, Group, NativeSelect, SimpleGrid, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useForm, type UseFormReturnType } from '@mantine/form';
+import { useState } from 'react';
+import { toE164 } from '#shared/accounts/phone';
 import { type Address, addressProblems } from '#shared/payments/address';
 import { INDIA, INDIAN_STATES } from '#shared/payments/states';
+import { useCountries } from '../../../lib/countries';
 import { useMe } from '../../../lib/me';
+import { CountryPicker } from '../../../ui/country-picker';
 import { FormError } from '../../../ui/form-error';
-import { Loaded } from '../../../ui/loaded';
-import { useCountries, useSaveAddress, useStates } from './queries';
+import { useSaveAddress, useStates } from './queries';
 
 const STATES_OF_INDIA = [{ value: '', label: 'Choose…' }, ...Object.values(INDIAN_STATES).toSorted()];
 
@@ -47,7 +40,9 @@ interface Props {
 
 export function AddressForm({ saved, action, onSaved, onCancel }: Props) {
   const name = useMe().data?.name ?? '';
-  const countries = useCountries();
+  const countries = useCountries().data?.countries;
+  // Without one, the number is of the address's country.
+  const [prefix, setPrefix] = useState<string>();
   const save = useSaveAddress();
   const form = useForm<Address>({
     initialValues: saved ?? {
@@ -62,9 +57,15 @@ export function AddressForm({ saved, action, onSaved, onCancel }: Props) {
     validate: addressProblems,
   });
   form.watch('country', () => form.setFieldValue('state', ''));
+  const country = countries?.find(({ code }) => code === form.values.country);
+  const hasOwnPrefix = form.values.number.trim().startsWith('+');
 
   const submit = form.onSubmit(
-    (address) => save.mutate(address, { onSuccess: onSaved }),
+    (address) =>
+      save.mutate(
+        { ...address, number: prefix ? toE164(address.number, prefix) : address.number },
+        { onSuccess: onSaved },
+      ),
     (problems) => form.getInputNode(Object.keys(problems)[0] ?? '')?.focus(),
   );
 
@@ -79,20 +80,32 @@ export function AddressForm({ saved, action, onSaved, onCancel }: Props) {
         </div>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
           <TextInput label="Name" autoComplete="name" {...form.getInputProps('name')} />
-          <TextInput label="Mobile number" type="tel" autoComplete="tel" {...form.getInputProps('number')} />
+          <Group gap="xs" align="start" wrap="nowrap">
+            {!hasOwnPrefix && (
+              <CountryPicker
+                label="Code"
+                width={104}
+                shown={prefix ?? country?.dialCode ?? '+'}
+                offers={({ dialCode }) => !!dialCode}
+                onPick={({ dialCode }) => setPrefix(dialCode)}
+              />
+            )}
+            <TextInput
+              label="Mobile number"
+              type="tel"
+              autoComplete="tel"
+              flex={1}
+              {...form.getInputProps('number')}
+            />
+          </Group>
         </SimpleGrid>
         <TextInput label="Address" autoComplete="street-address" {...form.getInputProps('address')} />
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
-          <Loaded query={countries} what="the countries" skeleton={<Skeleton h={67} />}>
-            {(list) => (
-              <NativeSelect
-                label="Country"
-                autoComplete="country"
-                data={list.countries.map(({ code, name: label }) => ({ value: code, label }))}
-                {...form.getInputProps('country')}
-              />
-            )}
-          </Loaded>
+          <CountryPicker
+            label="Country"
+            shown={country?.name ?? form.values.country}
+            onPick={({ code }) => code !== form.values.country && form.setFieldValue('country', code)}
+          />
           <StateField form={form} />
           <TextInput label="City" autoComplete="address-level2" {...form.getInputProps('city')} />
           <TextInput

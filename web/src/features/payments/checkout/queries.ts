@@ -21,9 +21,6 @@ export function useSaveAddress() {
   });
 }
 
-export const useCountries = () =>
-  useQuery({ queryKey: ['countries'], queryFn: () => api.account.listCountries(), staleTime: Infinity });
-
 export const useStates = (code: string) =>
   useQuery({
     queryKey: ['states', code],

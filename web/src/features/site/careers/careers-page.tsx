@@ -11,9 +11,10 @@ import {
   IconPencil,
 } from '@tabler/icons-react';
 import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
 import type { SiteContent } from '#shared/api/site';
-import { APPLICATIONS_CLOSED, type CareerRole } from '#shared/careers';
-import { useUserId } from '../../../lib/me';
+import { APPLICATIONS_CLOSED, type CareerRole, CONTACT_NEEDED } from '#shared/careers';
+import { useMe, useUserId } from '../../../lib/me';
 import { notify } from '../../../lib/notify';
 import { useAuthPrompt } from '../../../lib/use-auth-prompt';
 import { Loaded } from '../../../ui/loaded';
@@ -76,7 +77,15 @@ export default function CareersPage() {
   const [applying, setApplying] = useState(false);
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
-  const teach = () => (signedIn ? setApplying(true) : suggest('Log in to apply, so that we can reach you.'));
+  const [me, navigate] = [useMe().data, useNavigate()];
+
+  function teach() {
+    if (!signedIn) suggest('Log in to apply, so that we can reach you.');
+    else if (me && !me.email && !me.phone)
+      notify({ message: CONTACT_NEEDED, action: { label: 'Account', run: () => void navigate('/account') } });
+    else setApplying(true);
+  }
+
   return (
     <Page title="Careers">
       <Stack gap="lg">

@@ -1,0 +1,10 @@
+/** Why every login of an account was ended, as the browsers that held one are told. */
+export const LOGOUT_REASONS = {
+  passwordReset:
+    'Your password was reset. Log in with the new one. If you did not reset it, contact us at once.',
+  contactChanged: 'Our staff changed the email or mobile number of your account. Log in with the new one.',
+  deletionRequested: 'You asked us to delete your account. Logging in again cancels that.',
+  authenticatorReset: 'Your authenticator was reset. Log in to set up a new one.',
+};
+
+export type LogoutReason = keyof typeof LOGOUT_REASONS;

@@ -1,0 +1,107 @@
+import { Combobox, Group, InputBase, Skeleton, Text, useCombobox } from '@mantine/core';
+import { useState } from 'react';
+import { type Country, searchCountries, useCountries } from '../lib/countries';
+import { Loaded } from './loaded';
+
+interface Props {
+  label: string;
+  /** What the closed field shows. */
+  shown: string;
+  onPick: (country: Country) => void;
+  /** Without it, every country is offered. */
+  offers?: (country: Country) => boolean;
+  width?: number;
+}
+
+const optionsOf = (countries: Country[]) =>
+  countries.map(({ code, name, dialCode }) => (
+    <Combobox.Option key={code} value={code}>
+      <Group justify="space-between" wrap="nowrap" mih={32} fz="sm">
+        {name}{' '}
+        <Text span inherit opacity={0.8}>
+          {dialCode}
+        </Text>
+      </Group>
+    </Combobox.Option>
+  ));
+
+function Choices({ countries }: { countries: Country[] }) {
+  const suggested = countries.filter((country) => country.suggested);
+  const others = countries.filter((country) => !country.suggested);
+  if (countries.length === 0) return <Combobox.Empty>No such country is offered</Combobox.Empty>;
+  if (suggested.length === 0 || others.length === 0) return optionsOf(countries);
+  return (
+    <>
+      <Combobox.Group label="Suggested">{optionsOf(suggested)}</Combobox.Group>
+      <Combobox.Group label="Other countries">{optionsOf(others)}</Combobox.Group>
+    </>
+  );
+}
+
+/** Searches by name or dial prefix. The list is fetched when it is first opened. */
+export function CountryPicker({ label, shown, onPick, offers = () => true, width }: Props) {
+  const [typed, setTyped] = useState('');
+  const store = useCombobox({
+    onDropdownOpen: () => store.focusSearchInput(),
+    onDropdownClose(source) {
+      setTyped('');
+      if (source === 'keyboard') store.focusTarget();
+    },
+  });
+  const query = useCountries({ enabled: store.dropdownOpened });
+
+  function pick(code: string) {
+    const country = query.data?.countries.find((each) => each.code === code);
+    if (country) onPick(country);
+    store.closeDropdown('keyboard');
+  }
+
+  return (
+    <Combobox
+      store={store}
+      width={288}
+      position="bottom-start"
+      keepMounted={false}
+      shadow="md"
+      onOptionSubmit={pick}
+    >
+      <Combobox.Target targetType="button" withExpandedAttribute>
+        <InputBase
+          component="button"
+          type="button"
+          label={label}
+          w={width}
+          size="md"
+          pointer
+          rightSection={<Combobox.Chevron />}
+          rightSectionPointerEvents="none"
+          onClick={() => store.toggleDropdown()}
+        >
+          <Text span inherit truncate display="block">
+            {shown}
+          </Text>
+        </InputBase>
+      </Combobox.Target>
+      <Combobox.Dropdown role="dialog" aria-label="Countries">
+        <Combobox.Search
+          aria-label="Search the countries"
+          placeholder="Name or prefix"
+          size="md"
+          value={typed}
+          onChange={(event) => {
+            setTyped(event.currentTarget.value);
+            // After the shorter list has been drawn, so that Enter takes its first country.
+            requestAnimationFrame(() => store.selectFirstOption());
+          }}
+        />
+        <Loaded query={query} what="the countries" skeleton={<Skeleton h={132} />}>
+          {({ countries }) => (
+            <Combobox.Options aria-label="Countries" mah={264} tabIndex={0} style={{ overflowY: 'auto' }}>
+              <Choices countries={searchCountries(countries.filter(offers), typed)} />
+            </Combobox.Options>
+          )}
+        </Loaded>
+      </Combobox.Dropdown>
+    </Combobox>
+  );
+}
