@@ -101,7 +101,9 @@ it('says that a login has cancelled a deletion', async () => {
   await (await cloud.newUser({ email })).post('/api/privacy/deletion', { reason: 'noLongerNeeded' });
   const page = await openTab(cloud.url);
   await logIn(page, email);
-  await see(page.getByText('Your account will not be deleted.'));
+  expect(await page.getByText('Your account will not be deleted.').textContent()).toContain(
+    'cancelled your request',
+  );
 });
 
 it('says when a link is no good', async () => {

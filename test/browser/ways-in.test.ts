@@ -351,5 +351,5 @@ it("warns before Google makes a second account with Facebook's address", async (
   await see(heading(page, 'You may have an account already'));
   await checkScreen(page, 'duplicate-warning');
   await vouch(page, 'Facebook', 'First Account', email, 'Log in with Facebook');
-  await see(heading(page, 'Welcome, First Account'));
+  await expect.poll(() => heading(page, 'Welcome').textContent()).toBe('Welcome, First Account');
 });

@@ -16,7 +16,7 @@ export const PRIVACY: [heading: string, ...paragraphs: string[]][] = [
   ],
   [
     'Social login',
-    'Where Google or Facebook login is offered and you choose it, we receive your basic profile, such as your name and e-mail address. We never see that password or post for you.',
+    'Where Google or Facebook login is offered and you choose it, we receive your basic profile, such as your name and e-mail address. We keep the address that Facebook gives only to warn you before you make a second account. We never see that password or post for you.',
   ],
   [
     'Who else handles it',

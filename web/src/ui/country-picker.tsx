@@ -82,7 +82,7 @@ export function CountryPicker({ label, shown, onPick, offers = () => true, width
           </Text>
         </InputBase>
       </Combobox.Target>
-      <Combobox.Dropdown role="dialog" aria-label="Countries">
+      <Combobox.Dropdown>
         <Combobox.Search
           aria-label="Search the countries"
           placeholder="Name or prefix"
