@@ -146,7 +146,8 @@ it.each([
   await sit(cloud, { id, ...student }, { quizId: course.quizId, level: 1 }, 2);
   expect(await itemsWith(traces)).not.toEqual([]);
 
-  await leave(student);
+  const { sentTo: phone } = (await student.post('/api/privacy/deletion/code')).body;
+  await leave(student, { reason: 'noLongerNeeded', code: phone && (await codeSentTo(cloud, phone)) });
   await after(30.1);
   expect(await itemsWith(traces)).toEqual([]);
   expect(await cloud.cognito.pool.find(id)).toBeUndefined();
