@@ -1,4 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
+import classes from './row.module.css';
 
 interface Props {
   label: string;
@@ -9,7 +10,7 @@ interface Props {
 
 export function Row({ label, value, actions }: Props) {
   return (
-    <Group justify="space-between" gap="xs" py="xs">
+    <Group justify="space-between" gap="xs" py="xs" className={classes.row}>
       <div style={{ minWidth: 0 }}>
         <Text size="xs" c="dimmed">
           {label}

@@ -5,7 +5,9 @@ import { SECOND } from '#shared/time';
 import { api } from '../../lib/api';
 import { ApiError, hasCode, OFFLINE_MESSAGE } from '../../lib/api-error';
 import { fetchLogin, forgetLogin, replaceLogin } from '../../lib/login';
+import { ME, ownKey } from '../../lib/me';
 import { notify } from '../../lib/notify';
+import { queryClient } from '../../lib/query-client';
 
 export interface Credentials {
   email: string;
@@ -64,6 +66,8 @@ export async function startSession() {
   const login = await fetchLogin();
   if (!login) throw new Error('Cognito has not finished the login.');
   const me = await replaceLogin(login, () => api.auth.startSession({}, { as: login }));
+  // What is cached may describe the login that this one has replaced.
+  queryClient.setQueryData(ownKey(ME), me);
   if (me.cancelledDeletion)
     notify({ message: `${DELETION_CANCELLED.title}. ${DELETION_CANCELLED.body}`, showFor: 15 * SECOND });
   return me;

@@ -10,7 +10,7 @@ interface Props {
   sentTo: string;
   onCode: (code: string) => Promise<unknown>;
   onResend: () => Promise<unknown>;
-  onResendError?: (error: unknown) => void;
+  onResendError?: (error: Error) => void;
   /** Goes back to the number, which may have been mistyped. */
   onRestart: () => void;
 }

@@ -15,7 +15,7 @@ interface Props {
   email: string;
   redirect: string;
   onBack: () => void;
-  onLeave: () => void;
+  onLeave?: () => void;
 }
 
 export function ForgotPassword({ email, redirect, onBack, onLeave }: Props) {

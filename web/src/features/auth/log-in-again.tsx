@@ -3,10 +3,10 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Me } from '#shared/api/auth';
 import { config } from '../../lib/config';
-import { refetchTopic } from '../../lib/hints';
 import { FormError } from '../../ui/form-error';
 import { logIn } from './actions';
 import { CodeEntry } from './code-entry';
+import { ForgotPassword } from './forgot-password';
 import { PasswordField } from './password-field';
 import { answerLoginCode, sendLoginCode } from './phone-actions';
 import { leaveForProvider } from './social';
@@ -15,18 +15,20 @@ import { leaveForProvider } from './social';
 export function LogInAgain({ me, onDone }: { me: Me; onDone: () => void }) {
   const { email, phone, hasPassword } = me;
   const [password, setPassword] = useState('');
-  const finish = () => refetchTopic('me').then(onDone);
+  const [hasForgotten, setForgotten] = useState(false);
   const byPassword = useMutation({
-    mutationFn: (address: string) => logIn({ email: address, password }).then(finish),
+    mutationFn: (address: string) => logIn({ email: address, password }).then(onDone),
   });
   const byPhone = useMutation({ mutationFn: sendLoginCode });
   const byProvider = useMutation({ mutationFn: leaveForProvider });
 
+  if (email && hasForgotten)
+    return <ForgotPassword email={email} redirect="/account" onBack={() => setForgotten(false)} />;
   if (phone && byPhone.isSuccess) {
     return (
       <CodeEntry
         sentTo={phone}
-        onCode={(code) => answerLoginCode(code).then(finish)}
+        onCode={(code) => answerLoginCode(code).then(onDone)}
         onResend={() => sendLoginCode(phone)}
         onRestart={byPhone.reset}
       />
@@ -72,6 +74,11 @@ export function LogInAgain({ me, onDone }: { me: Me; onDone: () => void }) {
             Log in with {provider}
           </Button>
         ))}
+      {email && (
+        <Button variant="subtle" onClick={() => setForgotten(true)}>
+          {hasPassword ? 'Forgot password?' : 'Set a password by email'}
+        </Button>
+      )}
       <FormError error={byPhone.error ?? byProvider.error} />
     </Stack>
   );
