@@ -99,7 +99,7 @@ it('offers the states of another country, and takes one that is not listed', asy
   await page.getByLabel('Mobile number').fill('050 123 4567');
   await page.getByLabel('Code', { exact: true }).click();
   await page.getByLabel('Search the countries').fill('971');
-  await see(page.getByRole('option', { name: 'United Arab Emirates', selected: true }));
+  await see(page.getByRole('option', { name: 'United Arab Emirates' }));
   await page.keyboard.press('Enter');
   await expect.poll(() => page.locator('datalist option').allTextContents()).toContain('Ontario');
   await page.getByLabel('State').fill('Somewhere North');

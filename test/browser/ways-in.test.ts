@@ -248,6 +248,10 @@ it('changes the picture and the password, and adds a number, on the account page
   await see(heading(page, 'Billing address'));
 
   await button(page, 'Add mobile number').click();
+  await page.getByLabel('Code', { exact: true }).click();
+  await see(page.getByRole('option', { name: 'India +91' }));
+  await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Search the countries');
+  await page.keyboard.press('Escape');
   await page.getByLabel('Mobile number', { exact: true }).fill(freshPhone());
   await button(page, 'Send code').click();
   await button(page, 'Start again').click();

@@ -1,5 +1,5 @@
 import { Combobox, Group, InputBase, Skeleton, Text, useCombobox } from '@mantine/core';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { type Country, searchCountries, useCountries } from '../lib/countries';
 import { Loaded } from './loaded';
 
@@ -49,6 +49,11 @@ export function CountryPicker({ label, shown, onPick, offers = () => true, width
     },
   });
   const query = useCountries({ enabled: store.dropdownOpened });
+  const { selectFirstOption } = store;
+  // So that Enter takes the first country that is found.
+  useEffect(() => {
+    if (typed && query.data) selectFirstOption();
+  }, [typed, query.data, selectFirstOption]);
 
   function pick(code: string) {
     const country = query.data?.countries.find((each) => each.code === code);
@@ -88,11 +93,7 @@ export function CountryPicker({ label, shown, onPick, offers = () => true, width
           placeholder="Name or prefix"
           size="md"
           value={typed}
-          onChange={(event) => {
-            setTyped(event.currentTarget.value);
-            // After the shorter list has been drawn, so that Enter takes its first country.
-            requestAnimationFrame(() => store.selectFirstOption());
-          }}
+          onChange={(event) => setTyped(event.currentTarget.value)}
         />
         <Loaded query={query} what="the countries" skeleton={<Skeleton h={132} />}>
           {({ countries }) => (

@@ -17,7 +17,7 @@ export function DuplicateWarning({ redirect, onSeparate }: Props) {
   const leaving = useMutation({ mutationFn: () => leaveForProvider({ provider: 'Facebook', redirect }) });
   return (
     <Stack gap="sm">
-      <Alert color="yellow">
+      <Alert color="orange">
         {EMAIL_HAS_FACEBOOK}. If it is yours, log in with Facebook, and add other ways in on the Account page.
         A separate account would not have its progress or purchases.
       </Alert>
