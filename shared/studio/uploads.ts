@@ -35,8 +35,8 @@ export const UPLOAD_KIND_NAMES = Object.keys(UPLOAD_KINDS) as [UploadKind, ...Up
 
 export const MAX_IMPORT_FILES = 5000;
 
-/** With one file of questions, whose pictures are drawn while the author waits. */
-export const MAX_QUESTION_PICTURES = 150;
+/** With one file of questions. Each takes up to a fifth of a second to draw, within a request of 29 seconds. */
+export const MAX_QUESTION_PICTURES = 100;
 
 const OFFICE_FILES: [RegExp, string][] = [
   [/^(pp[ts]x?|odp|key)$/, 'a PowerPoint or other presentation file'],
