@@ -254,7 +254,7 @@ async function buyAndFinish() {
     if (number === 1) await button(page, 'Next').click();
   }
   await submit(page, 'Your responses will be submitted.');
-  await see(page.getByText('1 of 2 marks'));
+  await see(page.getByText('2 of 2 marks'));
   await page.goto('/ee/01-circuits');
   await see(page.getByText('100% complete'));
   return page;

@@ -96,7 +96,7 @@ describe('a row of lectures', () => {
     [{ poster: '/b.png' }, /outside the course folder/],
     [{ title: ' ' }, /title is empty/],
     [{ chapter: '' }, /chapter is empty/],
-  ])('with %j is a problem', async (cells, cause) => {
+  ])('with a faulty row (%#) is a problem', async (cells, cause) => {
     expect(await readRow(cells)).toMatchObject({
       lectures: [],
       problems: [{ line: 2, message: expect.stringMatching(cause) }],
