@@ -35,6 +35,7 @@ describe('plain text', () => {
     '$ 5, $ 10 or 5$ + 6$',
     'echo $HOME/$USER $1 $2',
     'If P $ Q $ R, then',
+    'P$Q$R, A$B#C$D, P$Q and R$S',
     '|x| + |y|',
   ])('shows %j as it is written', (text) => {
     expect(shown(text)).toBe(text);

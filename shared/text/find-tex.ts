@@ -19,6 +19,13 @@ function isTexBetweenDollars(before: string, content: string, after: string) {
   // "$5, or \alpha $6" has a command, but its second dollar begins a price.
   if (hasCommand(content)) return !(/^\d/.test(content) && /\s$/.test(content) && /^\d/.test(after));
   if (content.includes('\n') || /^[,;)\]}|]/.test(formula)) return false;
+  // "P$Q$R" and "P$Q, R$S" are a reasoning question's own operator.
+  if (
+    /(?<![\p{L}\d])\p{Lu}$/u.test(before) &&
+    /^\p{Lu}[^_^]*$/u.test(content) &&
+    /^\p{Lu}(?!\p{L})/u.test(after)
+  )
+    return false;
   if (/^\d/.test(after)) return !isPadded && /^[_^]/.test(formula);
   // "$a+$b", "$HOME/$USER" and "$ 5, $ 10" stop where a formula could not.
   const stopsShort = formula.length > 1 && /(?<![_^\\])[-+*/=<>,.;:&([{]$/.test(formula);

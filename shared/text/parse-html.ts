@@ -36,6 +36,8 @@ interface Scope {
   depth: number;
   keepsSpaces?: boolean;
   isPre?: boolean;
+  /** A bar means a complement or a recurring decimal, so it is kept, as a combining sign. */
+  isOverlined?: boolean;
   isHidden?: boolean;
   list?: Extract<Block, { type: 'list' }>;
   table?: Extract<Block, { type: 'table' }>;
@@ -122,7 +124,8 @@ export function parseHtml(html: string, findFormulas: FindFormulas = findTex) {
       : collapsed.slice(Number(isAfterSpace && collapsed.startsWith(' ')));
     if (text) isAfterSpace = text.endsWith(' ');
     if (scope.link) scope.link.words += text;
-    runs.push(textRun(text.replaceAll('\u00a0', ' '), scope.marks));
+    const shown = scope.isOverlined ? text.replace(/\S/gu, '$&\u0305') : text;
+    runs.push(textRun(shown.replaceAll('\u00a0', ' '), scope.marks));
   }
 
   function endBlock() {
@@ -148,6 +151,7 @@ export function parseHtml(html: string, findFormulas: FindFormulas = findTex) {
     if (scope.isHidden) return;
     if (name === 'pre') Object.assign(scope, { isPre: true, keepsSpaces: true, marks: ['code'] });
     if (/white-space:\s*pre/i.test(style)) scope.keepsSpaces = true;
+    if (/text-decoration[\w-]*:[^;]*overline/i.test(style)) scope.isOverlined = true;
     if (name === 'a' && /^https?:\/\//i.test(href)) scope.link = { address: href, words: '' };
     if (name === 'br') runs.push(textRun('\n', scope.marks));
     if (name === 'img') runs.push({ type: 'picture', address: src.trim(), alt: alt.trim(), marks: [] });

@@ -71,8 +71,25 @@ function placeOfText(text: string, options: NamedOption[]) {
   return exact ?? (rival === undefined ? loose : undefined);
 }
 
+/** `(2,3)` may be the option "(2, 3)", and `AC` the option "A and C only", as well as two labels. */
+function placeOfList(answer: string, options: NamedOption[]) {
+  const bare = (text: string) =>
+    text
+      .toLowerCase()
+      .replace(/\b(?:and|both|only)\b|और|तथा|केवल|[\s()]/g, ' ')
+      .split(/[ ,;&]+/)
+      .join(' ')
+      .trim()
+      .replace(/ ?\/ ?/g, '/');
+  const labels = labelsIn(answer, options);
+  if (labels.length < 2 || !byLabel(answer, options) || /opt|choice|विकल्प/i.test(answer)) return undefined;
+  const lists = [bare(answer), labels.join(' ')];
+  const place = options.findIndex(({ spellings }) => spellings.some((each) => lists.includes(bare(each))));
+  return place < 0 ? undefined : place;
+}
+
 function byText(answer: string, options: NamedOption[]): Reading | undefined {
-  const whole = placeOfText(answer, options);
+  const whole = placeOfText(answer, options) ?? placeOfList(answer, options);
   const sets =
     whole === undefined
       ? all(

@@ -8,6 +8,9 @@ const ENTITY = /&(?:[a-z]{2,8}\d{0,2}|#\d{2,6}|#x[\da-f]{2,5});/i;
 const NAMES_A_LANGUAGE = /\b(?:x?html\d?|xml|jsx|css|dom|markup|web ?page|javascript)\b/i;
 const NAMES_TAGS = /\b(?:tags?|browsers?)\b/i;
 
+/** As in `print('<b>x</b>')`. */
+const TAG_IN_STRING = /\w\( ?["']<[a-z]+\d?>/i;
+
 const outsideCode = (text: string) =>
   splitPlain(text)
     .map(({ written, block }) => (block?.type === 'pre' ? 'x' : masked(written, findSpans(written))))
@@ -60,7 +63,9 @@ export function detectFormats(texts: FormattedText[]) {
   const hasPowers = texts.some(({ text }) => /\w<su[bp]>/i.test(text));
   const subject = stem.replace(/<[^<>]*>|https?:\S+/g, ' ');
   const isAboutTags =
-    NAMES_A_LANGUAGE.test(subject) || (NAMES_TAGS.test(subject) && !hasPowers && !isWholeHtml(stem));
+    NAMES_A_LANGUAGE.test(subject) ||
+    (TAG_IN_STRING.test(stem) && !isWholeHtml(stem)) ||
+    (NAMES_TAGS.test(subject) && !hasPowers && !isWholeHtml(stem));
   const isStemHtml = isWholeHtml(stem) || (!isAboutTags && hasWorkingTags(stem));
 
   let isInDoubt = false;

@@ -6,6 +6,7 @@ import gift, {
   type TextFormat,
 } from 'gift-pegjs';
 import type { FormattedText } from '#shared/text/formats';
+import { findSpans } from '#shared/text/inline';
 import { Unreadable } from '../../../platform/reading';
 import { topicOfCategory } from './details';
 import { type FoundQuestion, readEach } from './found';
@@ -116,6 +117,19 @@ function keyOf(question: Exclude<GIFTQuestion, { type: 'Category' }>): Keyed {
   }
 }
 
+/** The parser takes these for its own marks without complaint, and the text is changed. */
+function unescapedIn(source: string) {
+  const formulas = findSpans(source, 'formulas').map(({ start, end }) => source.slice(start, end));
+  const [command] = /(?<!\\)\\n(?:u|e[qg]?|abla|ot(?:in)?)(?![a-z])/.exec(formulas.join(' ')) ?? [];
+  const [sharp] = /(?<=[\s=~])[A-G]#(?=\s*[~=}])/.exec(source) ?? [];
+  return [
+    ...(command ? [`In GIFT, the \\n of ${command} begins a new line. Write \\${command}.`] : []),
+    ...(sharp
+      ? [`In GIFT, the # of ${sharp} begins feedback, and is not shown. Write ${sharp.replace('#', '\\#')}.`]
+      : []),
+  ];
+}
+
 const readQuestions = ({ lines, topic }: Block) =>
   parse(lines.join('\n').trim()).flatMap((question) => {
     if (question.type === 'Category') return [];
@@ -124,7 +138,8 @@ const readQuestions = ({ lines, topic }: Block) =>
     const { text, format } = textOf(question.stem);
     // A full stop after the braces makes the parser see a missing word where there is none.
     const stem = { text: text.replace(/(?<=[.?!]) _____ \.$/, ''), format };
-    return { ...key, text: stem, solution: general.text ? general : key.solution, topic };
+    const warnings = [...(key.warnings ?? []), ...unescapedIn(lines.join('\n'))];
+    return { ...key, warnings, text: stem, solution: general.text ? general : key.solution, topic };
   });
 
 export const readGift = (text: string) => readEach(blocksOf(text), readQuestions);

@@ -51,3 +51,13 @@ it.each([
 ])('warns of what %s loses', async (question, warning) => {
   expect((await read({ question })).warnings).toEqual([expect.stringContaining(warning)]);
 });
+
+it("leaves the tags in a program's string as text", async () => {
+  const row = { question: "What does print('<b>hi</b>') give?", a: '<b>hi</b>', b: 'hi' };
+  expect(await read(row)).toMatchObject({ text: row.question, options: [{ text: row.a }, { text: 'hi' }] });
+});
+
+it('keeps a bar over a letter', async () => {
+  const question = '<p>A + <span style="text-decoration: overline">A</span> is</p>';
+  expect((await read({ question })).text).toBe('A + A\u0305 is');
+});

@@ -133,3 +133,23 @@ it.each([
     warnings: [expect.stringContaining(warning)],
   });
 });
+
+it.each([
+  ['(2,3)', ['(1, 2)', '(2, 3)', '(3, 4)', '(1, 4)']],
+  ['1/2', ['1 / 2', '1 / 3', '1 / 4', '2 / 3']],
+  ['ABD', ['A, B, D', 'B, C', 'A, C', 'A, D']],
+  ['A, C', ['A and B only', 'A and C only', 'B only', 'D only']],
+])('names both readings of %s, which an option spells in another way', async (answer, options) => {
+  expect((await withAnswer(answer, options)).problems).toEqual([
+    expect.stringContaining("or an option's text"),
+  ]);
+  expect((await withAnswer('Option A, C', options)).keys).toEqual(['A, C']);
+});
+
+it.each([
+  [String.raw`Is $a \neq b$? {=x ~y}`, [expect.stringContaining(String.raw`Write \\neq.`)]],
+  ['Which? {=C# ~Java}', [expect.stringContaining(String.raw`Write C\#.`)]],
+  [String.raw`Is $a \\neq b$?\nu is {=C\# ~C#No}`, []],
+])('warns of text that GIFT takes for its own marks in %s', async (text, warnings) => {
+  expect(await read(text, 'a.gift')).toMatchObject({ problems: [], warnings });
+});

@@ -7,8 +7,9 @@ const SECTION =
   /^(?:section|part|खंड|खण्ड|भाग)[ –—:-]{1,3}['"‘“(]?(?:[a-h]|[ivx]{1,4}|\d\d?|[क-घअबसद])['"’”)]?(?:$| ?[:.(–—[-]| (?!of\b)[^?]{1,40}$)/i;
 const SUBJECT =
   /^(?:physics|chemistry|math(?:s|ematics)|biology|botany|zoology|english|reasoning|(?:general|quantitative) (?:aptitude|knowledge|awareness|studies)|भौतिकी|रसायन विज्ञान|गणित|जीव विज्ञान)(?: ?[:–—-] ?(?:section|part)\b.*)?$/i;
+/** "Direction cosines", "Passage of current" and "निर्देशांक" (coordinates) begin lines of solutions. */
 const PASSAGE =
-  /^\(?(?:directions?|passage|paragraph|comprehension|common data|linked answer|case study|(?:read|study) the (?:following|passage|given)|निर्देश|गद्यांश)(?![a-z])/i;
+  /^\(?(?:directions|direction(?! (?!for|q)[a-z])|passage|paragraph|comprehension|common data|linked answer|case study|(?:read|study) the (?:following|passage|given)|निर्देश(?!ांक)|गद्यांश)(?![a-z]| of (?!q))/i;
 const RANGE = new RegExp(
   String.raw`(?:(?<![a-z])${QUESTION_WORD}|^(?:directions?|निर्देश) ?:? ?)[(:]? ?(\d{1,4})(?:, ?\d{1,4})*\.? ?(?:to|and|से|[-–—&]) ?(?:${QUESTION_WORD})?(\d{1,4})`,
   'i',

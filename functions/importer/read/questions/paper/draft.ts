@@ -1,8 +1,9 @@
 /** One question of a paper, with its lines sorted into its parts. */
+import { quoted } from '../../../../platform/reading';
 import type { WrittenDetails } from '../details';
 import type { Context } from './between';
 import { type Entry, linesOf } from './entries';
-import { faultsIn, isBlank, type Line, slice, trimmed } from './lines';
+import { faultsIn, isBlank, type Line, slice, trimmed, wordsIn } from './lines';
 import type { Parts } from './options';
 import { isBareAnswer, isOrnament, shortText } from './patterns';
 
@@ -76,6 +77,19 @@ function withoutOrnaments(lines: Line[]) {
   return trimmed(lines.slice(0, end + 1));
 }
 
+/** A solution speaks of its own question, and directions speak of several. */
+const DIRECTIONS =
+  /\b(?:(?:following|next|given|these) (?:\w+ )?questions|questions (?:given |that )?(?:below|follow)|each (?:of the )?questions?)\b|^\s*(?:instructions?|directions?) ?:|प्रश्नों (?:के|का|में)/i;
+
+function directionsWarning(solution: Line[]) {
+  const line = solution.slice(1).find((each) => !each.isFenced && DIRECTIONS.test(each.text));
+  return line
+    ? [
+        `${quoted(wordsIn([line]))} is taken as part of its solution. If it is for later questions, put a line such as "Directions for questions 5 to 7" above it.`,
+      ]
+    : [];
+}
+
 export function newDraft(
   entries: Entry[],
   { number, context, warnings = [] }: { number?: number; context: Context; warnings?: string[] },
@@ -118,6 +132,10 @@ export function newDraft(
     answers: answers.filter(({ value }) => !isBlank(value)),
     solution: worked,
     details,
-    warnings: [...warnings, ...notes, ...(worked.length > 0 && !isLabelled ? [unlabelled] : [])],
+    warnings: [
+      ...warnings,
+      ...notes,
+      ...(worked.length > 0 && !isLabelled ? [unlabelled] : directionsWarning(worked)),
+    ],
   };
 }

@@ -56,8 +56,15 @@ function labelsAfter(line: Line, first: Label, taken: Set<number>, needsGap: boo
       ({ place, start }) => place > last.place && text.slice(last.end, start).trim(),
     );
     const inTurn = needsGap ? [] : later.filter(({ place }) => place === last.place + 1);
+    // In two columns, (c) stands beside (a) and (d) beside (b).
+    const isBeside = (label: Label) =>
+      !needsGap && taken.size === 2 && label.place === first.place + 2 && !isMention(label);
     const next =
-      inTurn.find(hasGap) ?? inTurn.find((label) => !isMention(label)) ?? inTurn[0] ?? later.find(hasGap);
+      inTurn.find(hasGap) ??
+      inTurn.find((label) => !isMention(label)) ??
+      inTurn[0] ??
+      later.find(hasGap) ??
+      later.find(isBeside);
     return [last, ...(next ? from(next) : [])];
   }
   return from(first);

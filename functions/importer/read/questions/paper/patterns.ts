@@ -31,10 +31,13 @@ export interface QuestionNumber {
   length: number;
 }
 
+const withLatinDigits = (text: string) =>
+  text.replace(/[०-९]/g, (digit) => String('०१२३४५६७८९'.indexOf(digit)));
+
 export function numberOf(line?: Line): QuestionNumber | undefined {
   const head = headOf(line);
   const styled = (indent: string, signs: string) => (indent.length > 1 || indent === '\t' ? ' ' : '') + signs;
-  const [named, namedIndent = '', digits, sign = ''] = NAMED_NUMBER.exec(head) ?? [];
+  const [named, namedIndent = '', digits, sign = ''] = NAMED_NUMBER.exec(withLatinDigits(head)) ?? [];
   // "Q1 = 5 C" and "Q2 is a transistor" are about something called Q.
   if (named && (sign || !/^[=<>+,&a-z]/.test(head.slice(named.length)))) {
     const style = styled(namedIndent, `Q${sign}`);

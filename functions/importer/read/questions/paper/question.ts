@@ -4,6 +4,7 @@ import type { FoundQuestion } from '../found';
 import { TOO_LONG } from '../question';
 import { leadingAnswer, settleAnswers } from './answers';
 import type { Draft } from './draft';
+import { labelsWithin } from './labels';
 import { faultsIn, isBlank, type Line, type Run, textOf, trimmed, wordsIn } from './lines';
 import { findOptions, type Option, type Parts } from './options';
 import { shortText } from './patterns';
@@ -30,6 +31,19 @@ function isListOfStatements({ stem, options }: Parts, answer: string) {
   return asksCount || endsInQuestion || answer.includes(' to ') || last.label.alphabet === 'roman';
 }
 
+/** As in "He go (a) / to school (b) / No error (c)", where each label follows its words. */
+function endsInLabel({ label, lines: [line] }: Option) {
+  const last = line && labelsWithin(line).at(-1);
+  return (
+    !!last &&
+    last.alphabet === label.alphabet &&
+    last.signs === label.signs &&
+    last.signs !== '.' &&
+    last.place === label.place + 1 &&
+    !line.text.slice(last.end).replace('.', '').trim()
+  );
+}
+
 function checkOptions({ stem, options, hasTwin }: Parts, warn: Warn) {
   const twice = options.find(({ label }, at) => label.place === options[at - 1]?.label.place);
   if (twice) throw new Unreadable(`Two options have the letter ${nameOf(twice)}. Change or remove one.`);
@@ -43,6 +57,10 @@ function checkOptions({ stem, options, hasTwin }: Parts, warn: Warn) {
       'It has two lists with the same labels, and the last is taken as its options. If they are two questions, number the second.',
     );
   const [last, ...others] = options.toReversed();
+  if (last && endsInLabel(last))
+    throw new Unreadable(
+      'It ends in a label with no option after it. If the labels follow the parts of a sentence, list the parts below it, each after its label.',
+    );
   const [, ...extra] = trimmed(last?.lines ?? []);
   if (last && extra.length > 0 && others.every(({ lines }) => trimmed(lines).length === 1))
     warn(

@@ -374,3 +374,31 @@ it('refuses a file of too many lines, or of a passage repeated past all bounds',
     expect.stringContaining('passages are too long'),
   ]);
 });
+
+it.each([
+  ['In the following questions, choose the odd one out.', 1],
+  ['P sits left of Q. Answer the questions given below.', 1],
+  ['नीचे दिए गए प्रश्नों के उत्तर दीजिए।', 1],
+  ['Direction of the force follows, as given in the question.', 0],
+  ['Passage of current heats it.', 0],
+  ['निर्देशांक (2, 3) हैं।', 0],
+])('after a solution, %j gets %i warnings', async (line, count) => {
+  const found = await read(`1. One?\n(a) x (b) y\nAns: a\nSol. So.\n${line}\n2. Two?\n(a) x (b) y\nAns: b`);
+  expect(found.questions).toHaveLength(2);
+  expect(found.warnings).toHaveLength(count);
+});
+
+it('reads options down two columns that one space parts', async () => {
+  const { questions } = await read('1. Even?\n(a) 3 (c) 7\n(b) 6 (d) 9\nAns: b');
+  expect(questions[0].options.map(({ text }) => text)).toEqual(['3', '6', '7', '9']);
+});
+
+it('refuses labels that follow their words', async () => {
+  const found = await read('1. He go (a) / to school (b) / daily (c) / No error (d)\nAns: (a)');
+  expect(found.problems).toMatchObject([{ message: expect.stringContaining('ends in a label') }]);
+});
+
+it('reads a question number in Devanagari digits', async () => {
+  const { questions } = await read('प्रश्न १०. जल?\n(क) x (ख) y\nउत्तर: क');
+  expect(questions).toMatchObject([{ text: 'जल?' }]);
+});
