@@ -17,8 +17,9 @@ export interface Reading {
 }
 
 export const EITHER = /\s+(?:or|या|अथवा)\s+/i;
-const ALSO = /\s*[,;&]\s*|\s+(?:and|और|तथा)\s+/i;
-const LABEL_WORD = /\b(?:options?|opt|choices?)(?![a-z]{2})|\b(?:and|both|only)\b|विकल्प|और|तथा/g;
+const ALSO = /\s*[,;&]\s*|\s+(?:and|और|तथा|एवं|व)\s+/i;
+const LABEL_WORD =
+  /\b(?:options?|opt|choices?)(?![a-z]{2})|\b(?:and|both|only)\b|विकल्प|और|तथा|एवं|(?<= )व(?= )/g;
 const LABEL_AND_TEXT =
   /^((?:option|choice)? ?[([]?(?:\p{L}|\d{1,2}|[ivx]{2,4}) ?(?:[)\]]|[.:–-](?= )))[ .:–-]*(\S.*)$/isu;
 
@@ -38,6 +39,8 @@ function placeOfLabel(label: string, options: NamedOption[]) {
 }
 
 function labelsIn(answer: string, options: NamedOption[]) {
+  // "Ba" is barium, and not options B and A.
+  if (/^[A-J][a-j]+$/.test(answer)) return [];
   const words = answer
     .toLowerCase()
     .replace(LABEL_WORD, ' ')

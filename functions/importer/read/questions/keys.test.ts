@@ -153,3 +153,8 @@ it.each([
 ])('warns of text that GIFT takes for its own marks in %s', async (text, warnings) => {
   expect(await read(text, 'a.gift')).toMatchObject({ problems: [], warnings });
 });
+
+it('does not take a word for letters', async () => {
+  expect((await withAnswer('Ba', ['Na', 'Mg', 'K', 'Li'])).problems).toHaveLength(1);
+  expect((await withAnswer('Ba', ['Na', 'Mg', 'Ba', 'Li'])).keys).toEqual(['C']);
+});

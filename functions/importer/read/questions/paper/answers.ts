@@ -2,7 +2,7 @@
 import { quoted, Unreadable } from '../../../../platform/reading';
 import { type NamedOption, readingsOf } from '../choices';
 import type { Answer } from './draft';
-import { labelOf } from './labels';
+import { labelOf, labelsWithin } from './labels';
 import { type Line, slice, wordsIn } from './lines';
 import type { Option } from './options';
 import { isBareAnswer } from './patterns';
@@ -28,6 +28,25 @@ export function leadingAnswer(line?: Line) {
   return { value: slice(line, 0, label.end), rest: slice(line, label.end + gap.length) };
 }
 
+const JOINER = /[\s,;&]*(?:(?:^|\s)(?:and|और|तथा|एवं|व|(or|या|अथवा)))?$/i;
+
+/** "(a) Na, (c) K" as "(a), (c)", if each label has its own option's words after it. */
+function labelsOfSeveral(value: Line, options: NamedOption[]) {
+  const first = labelOf(value);
+  const later = labelsWithin(value).filter(
+    ({ alphabet, signs }) => alphabet === first?.alphabet && signs === first.signs,
+  );
+  if (!first || later.length === 0 || value.text.length > MAX_ANSWER_LENGTH) return undefined;
+  const parts = [first, ...later].map(({ name, end }, at) => {
+    const written = wordsIn([slice(value, end, later[at]?.start)]);
+    const joiner = JOINER.exec(written);
+    const words = written.slice(0, joiner?.index);
+    const isOwn = !words || readingsOrNone(`(${name}) ${words}`, options).length > 0;
+    return isOwn ? `(${name})${joiner?.[1] ? ' or' : ''}` : undefined;
+  });
+  return parts.includes(undefined) ? undefined : parts.join(' ');
+}
+
 function readAnswer({ value, hasUnclearDash }: Answer, options: NamedOption[]) {
   const written = wordsIn([value]);
   const text = hasUnclearDash ? written.slice(1) : written;
@@ -36,6 +55,8 @@ function readAnswer({ value, hasUnclearDash }: Answer, options: NamedOption[]) {
   const label = labelOf(value);
   if (options.length === 0 || !label || isBareAnswer(text) || readingsOrNone(text, options).length > 0)
     return { text };
+  const several = labelsOfSeveral(value, options);
+  if (several) return { text: several };
   const rest = slice(value, label.end);
   const words = wordsIn([rest]).replace(/^[:–—-]\s+/, '');
   // "(b) Tree", where Tree is option C, and "(a) and (x)" are left whole, to be reported.

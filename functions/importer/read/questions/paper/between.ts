@@ -4,7 +4,7 @@ import { faultsIn, isBlank, type Line, OBJECT, trimmed, wordsIn } from './lines'
 import { headOf, isOrnament, QUESTION_WORD, shortText } from './patterns';
 
 const SECTION =
-  /^(?:section|part|खंड|खण्ड|भाग)[ –—:-]{1,3}['"‘“(]?(?:[a-h]|[ivx]{1,4}|\d\d?|[क-घअबसद])['"’”)]?(?:$| ?[:.(–—[-]| (?!of\b)[^?]{1,40}$)/i;
+  /^(?:section|part|खंड|खण्ड|भाग)[ –—:-]{1,3}['"‘“(]?(?:[a-h]|[ivx]{1,4}|\d\d?|[क-घअबसद])['"’”)]?(?:$| ?[:.(–—[-]| (?!(?:of|is|are|was|has)\b)[^?]{1,40}$)/i;
 const SUBJECT =
   /^(?:physics|chemistry|math(?:s|ematics)|biology|botany|zoology|english|reasoning|(?:general|quantitative) (?:aptitude|knowledge|awareness|studies)|भौतिकी|रसायन विज्ञान|गणित|जीव विज्ञान)(?: ?[:–—-] ?(?:section|part)\b.*)?$/i;
 /** "Direction cosines", "Passage of current" and "निर्देशांक" (coordinates) begin lines of solutions. */

@@ -380,6 +380,7 @@ it.each([
   ['P sits left of Q. Answer the questions given below.', 1],
   ['नीचे दिए गए प्रश्नों के उत्तर दीजिए।', 1],
   ['Direction of the force follows, as given in the question.', 0],
+  ['Part B is heavier', 0],
   ['Passage of current heats it.', 0],
   ['निर्देशांक (2, 3) हैं।', 0],
 ])('after a solution, %j gets %i warnings', async (line, count) => {
@@ -401,4 +402,16 @@ it('refuses labels that follow their words', async () => {
 it('reads a question number in Devanagari digits', async () => {
   const { questions } = await read('प्रश्न १०. जल?\n(क) x (ख) y\nउत्तर: क');
   expect(questions).toMatchObject([{ text: 'जल?' }]);
+});
+
+it.each([
+  ['(a) x, (c) z', ['multiple', ['x', 'z']]],
+  ['(a) x and (c) z', ['multiple', ['x', 'z']]],
+  ['(a) एवं (c)', ['multiple', ['x', 'z']]],
+  ['(a) x or (c) z', ['single', ['x']]],
+  ['(a) x, since (c) is wrong', ['single', ['x']]],
+])('takes each option that the answer %s names as right', async (answer, key) => {
+  const found = await read(`1. Which?\n(a) x (b) y (c) z\nAns: ${answer}`);
+  expect(keys(found)).toEqual([key]);
+  expect(found.questions[0].alsoAccepted).toEqual(answer.includes(' or ') ? [{ options: [2] }] : undefined);
 });
