@@ -15,7 +15,7 @@ const HOLDER = 'अनन्या शर्मा';
 const cloud = withDemoCloud();
 const openTab = withBrowser();
 
-async function beginTest(page, next = page.getByRole('timer')) {
+async function beginTest(page, next = page.getByRole('navigation', { name: 'Questions' })) {
   await button(page, 'START TEST').click();
   const dialog = page.getByRole('dialog', { name: 'Test instructions' });
   expect(await button(dialog, 'START TEST').isDisabled()).toBe(true);
@@ -149,11 +149,12 @@ it.each(WIDTHS)(
 );
 
 it('counts each leaving of the test once, a reload not at all, and submits at the third', async () => {
-  const page = await openTab(cloud.url);
+  const page = await openTab(cloud.url, { allow: /ERR_FAILED/ });
   const { student, certificationId } = await bought(page);
   const interruptions = async () =>
     (await student.get(`/api/attempts/${certificationId}`)).body.interruptions;
-  await page.goto(`${COURSE}/certification`);
+  await page.evaluate((path) => history.pushState(null, '', path), `${COURSE}/certification`);
+  await page.reload();
   await page.getByLabel('Full Name').fill('Test Student');
   await beginTest(page);
   await page.reload();
@@ -170,6 +171,12 @@ it('counts each leaving of the test once, a reload not at all, and submits at th
       delete document.hidden;
     });
   for (const count of [1, 2]) {
+    if (count === 2) {
+      await page.route('**/submit', (route) => route.abort());
+      await page.route('**/answers', (route) => route.abort());
+      await submit(page, 'You still have unanswered questions.');
+      await see(button(page, 'Back to the questions'));
+    }
     await leave();
     await see(page.getByText(`If you leave ${3 - count} more time`));
     await expect.poll(interruptions).toBe(count);
@@ -177,7 +184,9 @@ it('counts each leaving of the test once, a reload not at all, and submits at th
     await button(page, 'Return to the test').click();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   }
-  await leave();
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(false);
+  await link(page.getByRole('region', { name: 'Your test' }), 'See the result').click();
   await see(page.getByText('The test was submitted because you left it too many times.'));
 });
 

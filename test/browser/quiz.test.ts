@@ -120,17 +120,23 @@ it('sends answers that were cut off by a reload, and holds a submission until th
   const key = await start(page, student);
   await page.route('**/answers', (route) => route.abort());
   await give(page, key[0].right);
+  const calculatorLoaded = page.waitForEvent('requestfinished', (request) =>
+    /calculator-.*js$/.test(request.url()),
+  );
   await page.reload();
   await see(button(page, '1, answered'));
+  await calculatorLoaded;
+  await page.route('**/assets/calculator-*', (route) => route.abort());
   await button(page, 'Calculator').click();
   await see(page.getByLabel('Calculation'));
   await checkScreen(page, 'calculator');
 
-  await page.context().setOffline(true);
+  // The phone counts as online throughout, so no event tells of the link's return.
+  await page.route('**/submit', (route) => route.abort());
   await submit(page, 'You still have unanswered questions.');
-  await see(heading(page, 'Your answers could not be submitted'));
+  await see(heading(page, 'We could not confirm your submission'));
   await checkScreen(page, 'submit-failed');
-  await page.context().setOffline(false);
+  await page.unrouteAll();
   await expect
     .poll(() => page.getByRole('region', { name: 'Analysis' }).textContent())
     .toContain(`1 of ${key.length} marks`);

@@ -119,6 +119,10 @@ it('sends answers from any page, shows the running test there, and opens it agai
   await see(barOf(page).getByText('5 answers are only on this device'));
   await see(barOf(page).getByRole('timer'));
   await checkScreen(page, 'running-test');
+  await button(page, 'Profile').click();
+  await button(page, 'Logout').click();
+  await see(page.getByText('Your test goes on running'));
+  await button(page.getByRole('dialog'), 'No').click();
 
   await page.context().setOffline(false);
   await expect.poll(saved).toBe(QUESTIONS);
@@ -217,6 +221,17 @@ it.each(['hung', 'busy'])(
     await passUntil(button(page, /^Bookmark /));
     await passUntil(page.getByText(state === 'hung' ? 'You are offline.' : 'The academy is not answering.'));
     await passUntil(link(page, '1,250 coins'));
+    if (state === 'busy') return;
+
+    await page.setViewportSize({ width: 320, height: 740 });
+    await page.goto('/my-courses');
+    const failure = page.getByText('Could not load');
+    await passUntil(failure);
+    await checkScreen(page, 'hung-on-a-narrow-phone');
+    for (let tries = 0; tries < 4; tries++) {
+      await pass(5 * SECOND);
+      expect(await failure.count()).toBe(1);
+    }
   },
 );
 

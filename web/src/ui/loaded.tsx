@@ -1,8 +1,15 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { isCutOff } from '../lib/connection';
 import { LoadError } from './load-error';
 
 export interface LoadedProps<Data> {
-  query: { data: Data | undefined; isError: boolean; error: unknown; refetch: () => unknown };
+  query: {
+    data: Data | undefined;
+    isError: boolean;
+    error: unknown;
+    isFetchedAfterMount?: boolean;
+    refetch: () => unknown;
+  };
   what: string;
   skeleton: ReactNode;
   children: (data: Data) => ReactNode;
@@ -10,6 +17,15 @@ export interface LoadedProps<Data> {
 
 /** A query's three faces. What has loaded once stays on screen when a later refresh fails. */
 export function Loaded<Data>({ query, what, skeleton, children }: LoadedProps<Data>) {
+  const [isRetrying, setRetrying] = useState(false);
   if (query.data !== undefined) return children(query.data);
-  return query.isError ? <LoadError what={what} error={query.error} onRetry={query.refetch} /> : skeleton;
+
+  async function retry() {
+    setRetrying(true);
+    await query.refetch();
+    setRetrying(false);
+  }
+  // The app's own retries clear the error, and on a hung link one is under way most of the time.
+  const hasFailed = query.isError || (query.isFetchedAfterMount && isCutOff() && !isRetrying);
+  return hasFailed ? <LoadError what={what} error={query.error} onRetry={retry} /> : skeleton;
 }

@@ -22,6 +22,12 @@ export const runningTestsAtom = atom((get) =>
   get(keptAtom).filter(({ userId }) => userId === get(loginAtom)?.userId),
 );
 
+/** Also once the session has ended, when nothing else on screen tells of it. */
+export const isTestRunning = () =>
+  store
+    .get(keptAtom)
+    .some(({ status, deadline, clockLead }) => status === 'open' && Date.now() + clockLead < deadline);
+
 const find = (id: string) => store.get(runningTestsAtom).find(({ attemptId }) => attemptId === id);
 
 /** The later change to each question wins, as it does on the server. */

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { MAX_INTERRUPTIONS } from '#shared/assessment/attempts';
 import { counted } from '#shared/counted';
 import { Dialog } from '../../../ui/dialog';
-import { enterFullScreen } from '../full-screen';
+import { enterFullScreen, leaveFullScreen } from '../full-screen';
 import { useLeaving } from './use-leaving';
 
 /** The browser lets go of the lock whenever the page is hidden, so it is asked for again on each return. */
@@ -23,6 +23,16 @@ function useAwakeScreen() {
   }, []);
 }
 
+/** Back would otherwise leave the rest of the site in full screen. */
+function useFullScreenUntilLeft() {
+  useEffect(() => {
+    const { pathname } = location;
+    return () => {
+      if (location.pathname !== pathname) leaveFullScreen();
+    };
+  }, []);
+}
+
 /** Records each time that the student leaves a certification's test, and brings them back through a warning. */
 export function Proctor({ interruptions, onLeave }: { interruptions: number; onLeave: () => void }) {
   const needsFullScreen = () => document.fullscreenEnabled && !document.fullscreenElement;
@@ -30,6 +40,7 @@ export function Proctor({ interruptions, onLeave }: { interruptions: number; onL
     needsFullScreen() || interruptions > 0 ? 'resumed' : undefined,
   );
   useAwakeScreen();
+  useFullScreenUntilLeft();
   const watchAgain = useLeaving(() => {
     setNotice('left');
     onLeave();

@@ -1,12 +1,13 @@
 import { ActionIcon, Button, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconCalculator } from '@tabler/icons-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import type { AttemptQuestion } from '#shared/api/grading';
 import { isAnswered } from '#shared/assessment/marking';
 import { whyCutOff } from '../../../lib/connection';
 import type { RunningTest } from '../../../lib/offline/running';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
+import { LoadError } from '../../../ui/load-error';
 import { Page } from '../../../ui/page';
 import { Redirect } from '../../../ui/redirect';
 import { resultPathOf } from '../paths';
@@ -19,7 +20,11 @@ import { type Sheet, useSheet } from './use-sheet';
 import { unsentWarning } from './warnings';
 import classes from './question-screen.module.css';
 
-const Calculator = lazy(() => import('./calculator'));
+const NoCalculator = () => <LoadError what="the calculator" onRetry={() => location.reload()} />;
+
+/** The questions must stay on screen if this cannot be downloaded. */
+const loadCalculator = () => import('./calculator').catch(() => ({ default: NoCalculator }));
+const Calculator = lazy(loadCalculator);
 
 function SaveState({ isCutOff, unsentCount }: Sheet) {
   const isAtRisk = isCutOff && unsentCount > 0;
@@ -46,15 +51,21 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
   const [isCalculating, calculating] = useDisclosure();
   const [timeIsUp, setTimeIsUp] = useState(false);
   const question = questions[number - 1];
+  // Now, since the link may be gone by the time that it is wanted.
+  useEffect(() => void loadCalculator(), []);
 
   if (!sheet.isOpen || !question) return <Redirect to={resultPathOf(test)} />;
+
+  // A failed submission leads back to the questions, so the test is watched until it is over.
+  const proctor = kind === 'certification' && !timeIsUp && (
+    <Proctor interruptions={sheet.interruptions} onLeave={sheet.interrupt} />
+  );
   if (!sheet.submission.isIdle) {
     return (
-      <Submitting
-        submission={sheet.submission}
-        unsentCount={sheet.unsentCount}
-        onBack={timeIsUp ? undefined : sheet.submission.reset}
-      />
+      <>
+        <Submitting sheet={sheet} onBack={timeIsUp ? undefined : sheet.submission.reset} />
+        {proctor}
+      </>
     );
   }
 
@@ -68,53 +79,55 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
   }
 
   return (
-    <Page title={title}>
-      <div className={classes.bar}>
-        <div className={classes.name}>
-          <Title size="h3" lineClamp={1} style={{ wordBreak: 'break-all' }}>
-            {title}
-          </Title>
-          <Text size="xs" c="dimmed" truncate>
-            {quiz ? `Level ${quiz.level} · ${course.name}` : 'Certification test'}
-          </Text>
+    <>
+      <Page title={title}>
+        <div className={classes.bar}>
+          <div className={classes.name}>
+            <Title size="h3" lineClamp={1} style={{ wordBreak: 'break-all' }}>
+              {title}
+            </Title>
+            <Text size="xs" c="dimmed" truncate>
+              {quiz ? `Level ${quiz.level} · ${course.name}` : 'Certification test'}
+            </Text>
+          </div>
+          <Countdown deadline={sheet.deadline} serverNow={sheet.serverNow} onEnd={runOut} />
+          <ActionIcon aria-label="Calculator" aria-pressed={isCalculating} onClick={calculating.toggle}>
+            <IconCalculator />
+          </ActionIcon>
+          <Button color="teal" px="sm" onClick={finishing.open}>
+            Submit
+          </Button>
         </div>
-        <Countdown deadline={sheet.deadline} serverNow={sheet.serverNow} onEnd={runOut} />
-        <ActionIcon aria-label="Calculator" aria-pressed={isCalculating} onClick={calculating.toggle}>
-          <IconCalculator />
-        </ActionIcon>
-        <Button color="teal" px="sm" onClick={finishing.open}>
-          Submit
-        </Button>
-      </div>
-      <SaveState {...sheet} />
-      <div className={classes.layout}>
-        <QuestionPane
-          sheet={sheet}
-          question={question}
-          number={number}
-          total={questions.length}
-          goTo={goTo}
-          onFinish={finishing.open}
-        />
-        <div className={classes.side}>
-          <Palette questions={questions} responses={sheet.responses} current={number} goTo={goTo} />
-          <Suspense>{isCalculating && <Calculator onClose={calculating.close} />}</Suspense>
+        <SaveState {...sheet} />
+        <div className={classes.layout}>
+          <QuestionPane
+            sheet={sheet}
+            question={question}
+            number={number}
+            total={questions.length}
+            goTo={goTo}
+            onFinish={finishing.open}
+          />
+          <div className={classes.side}>
+            <Palette questions={questions} responses={sheet.responses} current={number} goTo={goTo} />
+            <Suspense>{isCalculating && <Calculator onClose={calculating.close} />}</Suspense>
+          </div>
         </div>
-      </div>
-      {isFinishing && (
-        <ConfirmDialog
-          title="Submit now?"
-          text={
-            questions.some(isLeft)
-              ? 'You still have unanswered questions.'
-              : 'Your responses will be submitted.'
-          }
-          yes="Submit"
-          onConfirm={async () => sheet.submission.mutate()}
-          onClose={finishing.close}
-        />
-      )}
-      {kind === 'certification' && <Proctor interruptions={sheet.interruptions} onLeave={sheet.interrupt} />}
-    </Page>
+        {isFinishing && (
+          <ConfirmDialog
+            title="Submit now?"
+            text={
+              questions.some(isLeft)
+                ? 'You still have unanswered questions.'
+                : 'Your responses will be submitted.'
+            }
+            yes="Submit"
+            onConfirm={async () => sheet.submission.mutate()}
+            onClose={finishing.close}
+          />
+        )}
+      </Page>
+      {proctor}
+    </>
   );
 }

@@ -9,13 +9,12 @@ import type { Sheet } from './use-sheet';
 import { unsentWarning } from './warnings';
 
 interface Props {
-  submission: Sheet['submission'];
-  unsentCount: number;
+  sheet: Sheet;
   /** Absent once the time is up. */
   onBack?: () => void;
 }
 
-export function Submitting({ submission, unsentCount, onBack }: Props) {
+export function Submitting({ sheet: { submission, unsentCount }, onBack }: Props) {
   useWindowEvent('online', () => submission.isError && submission.mutate());
   if (!submission.isError) return ANALYSING;
   const outlook =
@@ -25,7 +24,7 @@ export function Submitting({ submission, unsentCount, onBack }: Props) {
   const text = `${messageOf(submission.error)} ${outlook}`;
   return (
     <div role="alert">
-      <Message icon={IconCloudOff} level={1} title="Your answers could not be submitted" text={text}>
+      <Message icon={IconCloudOff} level={1} title="We could not confirm your submission" text={text}>
         <Button onClick={() => submission.mutate()}>Retry</Button>
         <MessageUs />
         {onBack && (

@@ -1,12 +1,17 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
+import { useEffect } from 'react';
 import type { Answer } from '#shared/api/grading';
+import { SECOND } from '#shared/time';
 import { api } from '../../../lib/api';
+import { mayPass } from '../../../lib/api-error';
 import { isCutOffAtom } from '../../../lib/connection';
 import { withdraw } from '../../../lib/offline/outbox';
 import { endTest, mergeResponses, type RunningTest, takeSheet } from '../../../lib/offline/running';
 import { queueAnswer, queueInterruption, unsentAnswers, unsentInterruptions, useUnsent } from './unsent';
+
+const RETRY_EVERY = 5 * SECOND;
 
 async function submit(id: string) {
   for (const interruption of unsentInterruptions(id)) await api.grading.reportInterruption(interruption);
@@ -15,12 +20,15 @@ async function submit(id: string) {
   endTest(id);
 }
 
-/** Brings another device's answers, and sets the clock right. */
+/** Brings another device's answers, and sets the clock right. Says whether the server answered. */
 const catchUp = (id: string) =>
-  void api.grading.saveAnswers({ id, changes: [] }).then(
-    (sheet) => takeSheet(id, sheet),
-    () => undefined,
-  );
+  api.grading
+    .saveAnswers({ id, changes: [] })
+    .then((sheet) => takeSheet(id, sheet))
+    .then(
+      () => true,
+      () => false,
+    );
 
 /** The student's answers: shown at once, kept on the device, and left to the outbox to send. */
 export function useSheet(test: RunningTest) {
@@ -29,8 +37,22 @@ export function useSheet(test: RunningTest) {
   const isCutOff = useAtomValue(isCutOffAtom);
   const submission = useMutation({ mutationFn: () => submit(id) });
 
-  useWindowEvent('online', () => catchUp(id));
-  useWindowEvent('visibilitychange', () => document.hidden || catchUp(id));
+  useWindowEvent('online', () => void catchUp(id));
+  useWindowEvent('visibilitychange', () => document.hidden || void catchUp(id));
+
+  // A phone may count as online and still have no data, and then no event tells of its return.
+  const { mutate: submitAgain } = submission;
+  const awaitsLink = mayPass(submission.error);
+  useEffect(() => {
+    if (!awaitsLink) return undefined;
+    let isWanted = true;
+    const retry = () => void catchUp(id).then((isBack) => isBack && isWanted && submitAgain());
+    const timer = setInterval(retry, RETRY_EVERY);
+    return () => {
+      isWanted = false;
+      clearInterval(timer);
+    };
+  }, [id, awaitsLink, submitAgain]);
 
   const changed = Object.fromEntries(
     unsent.answers.map(({ questionId, ...response }) => [questionId, response]),
