@@ -1,5 +1,6 @@
 import type { Answer, AnswerChange } from '#shared/api/grading';
 import { isAnswered } from '#shared/assessment/marking';
+import { MAX_MAGNITUDE } from '#shared/assessment/question';
 import { SECOND } from '#shared/time';
 import { InvalidInput } from '../platform/errors';
 import { type Slot, slotsOf } from './draw';
@@ -17,7 +18,7 @@ function toStored(slot: Slot, answer: Answer): StoredAnswer {
   }
   if (typeof answer === 'number') {
     // The table cannot hold every number that JSON can, and no key lies out there.
-    const held = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, answer));
+    const held = Math.max(-10 * MAX_MAGNITUDE, Math.min(10 * MAX_MAGNITUDE, answer));
     return Math.abs(held) < 1e-120 ? 0 : held;
   }
   const chosen = slot.options.filter(({ id }) => answer.includes(id));

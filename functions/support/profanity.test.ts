@@ -11,6 +11,7 @@ it.each([
   'The body is retarded at 2 m/s2',
   'a stop cock, a prick punch and a bastard file',
   'Ass. Prof. at TIT Bhopal, from Niger, on Dick and the anal fin',
+  'Anup Shit asks what f**k is in Python',
   'मेरा भुगतान नहीं हुआ',
 ])('lets through: %s', (text) => expect(findAbuse(text)).toBeUndefined());
 

@@ -29,8 +29,13 @@ const STAND_INS: Record<string, string> = { '1': 'i', '0': 'o', '@': 'a', $: 's'
 /** No such word is longer, even drawn out. */
 const MAX_LENGTH = 40;
 
+/** A Bengali surname, and a power in Python. */
+const LOOKALIKES = new Set(['Shit', 'f**k']);
+
 const isAbusive = (word: string) =>
-  word.length <= MAX_LENGTH && ABUSIVE.test(fold(word).replace(/[10@$]/g, (sign) => STAND_INS[sign] ?? sign));
+  !LOOKALIKES.has(word) &&
+  word.length <= MAX_LENGTH &&
+  ABUSIVE.test(fold(word).replace(/[10@$]/g, (sign) => STAND_INS[sign] ?? sign));
 
 /** The first abusive word in a text, as it was typed. Only whole words count, so Harshit may write. */
 export const findAbuse = (text: string) => text.match(WORD)?.find(isAbusive);

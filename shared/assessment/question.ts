@@ -3,6 +3,8 @@ import { letterAt } from './keys';
 import type { Level, QuestionKind } from './marking';
 
 export const MAX_MARKS = 100;
+/** Of a numeric key, either side of zero. The table holds numbers up to about 1e126. */
+export const MAX_MAGNITUDE = 1e100;
 export const MAX_KEYS = 10;
 export const MAX_LABEL_LENGTH = 200;
 

@@ -76,6 +76,14 @@ describe.each(WIDTHS)('at %i px', (width) => {
   });
 });
 
+it('keeps the lecture when the code of its comments cannot be downloaded', async () => {
+  const page = await openTab(cloud.url, { allow: /ERR_FAILED/ });
+  await page.route('**/assets/comments-*.js', (route) => route.abort());
+  await page.goto(FIRST_LECTURE);
+  await see(heading(page, 'Could not load the comments'));
+  await expect.poll(() => page.locator('video').count()).toBe(1);
+});
+
 it('lets a visitor read, and keeps what a student typed when sending fails', async () => {
   const page = await openTab(cloud.url, { width: PHONE, allow: /ERR_FAILED/ });
   await page.route('**/api/comments/*', (route) => route.abort());

@@ -205,7 +205,9 @@ it('shows each list loading, failed and empty', async ({ onTestFinished }) => {
   ]) {
     const waiting = page.getByRole('main').locator('.mantine-Skeleton-root, .mantine-Loader-root');
     await page.route(`**/api/${call}`, (route) =>
-      see(waiting).then(() => route.fulfill({ status: 409, json: {} })),
+      see(waiting).then(() =>
+        route.fulfill({ status: 409, json: { error: { code: 'conflict', message: 'Not now.' } } }),
+      ),
     );
     await page.goto(path);
     await see(heading(page, `Could not load ${what}`));

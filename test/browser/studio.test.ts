@@ -174,6 +174,7 @@ async function writeQuiz(page) {
   await page.getByRole('group', { name: 'Also accepted 1' }).getByLabel('A', { exact: true }).check();
   await button(page, 'Show the answer').click();
   await see(page.getByText('The answer is B or A.'));
+  await button(page, 'Do not accept this').click();
   await see(page.getByRole('region', { name: 'Question', exact: true }).locator('.katex'));
   await confirm(page, 'Save');
   await link(page, 'Circuits').click();
@@ -254,7 +255,7 @@ async function buyAndFinish() {
     if (number === 1) await button(page, 'Next').click();
   }
   await submit(page, 'Your responses will be submitted.');
-  await see(page.getByText('2 of 2 marks'));
+  await see(page.getByText('1 of 2 marks'));
   await page.goto('/ee/01-circuits');
   await see(page.getByText('100% complete'));
   return page;

@@ -135,11 +135,11 @@ describe.each(WIDTHS)('at %i px', (width) => {
     await desk.reload();
     await see(desk.getByRole('row').filter({ hasText: 'It plays again now.' }));
 
-    await page.goto('/notifications');
-    await see(link(page.getByRole('main'), 'Support has replied'));
-    expect(
-      await link(page.getByRole('main'), 'Support has replied').getByText('New', { exact: true }).count(),
-    ).toBe(0);
+    await button(page, /^Notifications/)
+      .or(link(page, /^Notifications/))
+      .click();
+    await see(link(page, 'Support has replied'));
+    expect(await link(page, 'Support has replied').getByText('New', { exact: true }).count()).toBe(0);
 
     await page.goto('/staff/support');
     await see(page.getByText("These pages are for the academy's staff."));

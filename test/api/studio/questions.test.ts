@@ -93,6 +93,14 @@ Root,,,,-2 OR 2,0.5,`;
     await expect.poll(marksNow, { timeout: 30_000 }).toEqual(marks);
   });
 
+  it('may be far beyond the safe integers', async () => {
+    const { quizId } = await importTestCourse(cloud, {
+      'quiz.csv': 'question,answer\nMole,6×10^23 to 6.1×10^23',
+    });
+    const { review } = await (await sit({ quizId }, { Mole: 6.02e23 }))();
+    expect(review).toMatchObject([{ outcome: 'right', answer: 6.02e23, range: [6e23, 6.1e23] }]);
+  });
+
   it('are refused by the editor where they name no option', async () => {
     const { quizId } = await importTestCourse(cloud);
     const faulty = question('Q', { alsoAccepted: [{ options: [5] }] });

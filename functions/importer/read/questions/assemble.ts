@@ -25,6 +25,20 @@ function styleOrNone({ found, options }: ReturnType<typeof withTexts>) {
   }
 }
 
+const TICK = /^[✓✔]|[✓✔]$|^\*\s*\p{L}{2}|(?:\p{L}{2}|\d|\s)\*$/u;
+
+/** Some teachers star the right option in their own copy. */
+function givenAway({ options = [] }: WrittenQuestion) {
+  const isTold =
+    options.some(({ correct }) => correct) &&
+    options.every(({ text, correct }) => TICK.test(text) === correct);
+  return isTold
+    ? [
+        'Only the right option has a star or a tick, which students will see. Remove it if it is not part of the option.',
+      ]
+    : [];
+}
+
 function repeatsAmong(questions: WrittenQuestion[]) {
   const firsts = new Map<string, WrittenQuestion>();
   const rightTexts = (question: WrittenQuestion) =>
@@ -72,7 +86,13 @@ export function assemble(file: FoundQuestions): QuestionsRead {
       } = found;
       const { key, warnings: ofKey } = readKey(found, options, styles);
       const question = checked({ ...details, ...texts, solution: texts.solution, ...key });
-      const messages = new Set([...own, ...ofTexts, ...ofKey, ...textsOf(question).flatMap(drawingFaults)]);
+      const messages = new Set([
+        ...own,
+        ...ofTexts,
+        ...ofKey,
+        ...givenAway(question),
+        ...textsOf(question).flatMap(drawingFaults),
+      ]);
       for (const message of messages) warnings.push(findingAbout(found, message));
       return question;
     }),

@@ -33,6 +33,8 @@ it.each([
   ['True', 'A'],
   ['6.3×10^-7', '6.3e-7'],
   ['6.3 x 10⁻⁷', '6.3e-7'],
+  ['6.02 × 10^23', '6.02e+23'],
+  ['– 2 to – 1', '-2 to -1'],
   ['-0.61 to -0.57 OR 0.57 to 0.61', '-0.61 to -0.57 or 0.57 to 0.61'],
   ['MTA', 'Marks to all'],
 ])('takes %s without options', async (answer, key) => {
@@ -157,4 +159,11 @@ it.each([
 it('does not take a word for letters', async () => {
   expect((await withAnswer('Ba', ['Na', 'Mg', 'K', 'Li'])).problems).toHaveLength(1);
   expect((await withAnswer('Ba', ['Na', 'Mg', 'Ba', 'Li'])).keys).toEqual(['C']);
+});
+
+it.each([
+  [['Queue', 'Stack*', 'Tree', 'Heap'], 1],
+  [['int', 'int *', 'char *', 'char'], 0],
+])('warns of a star that only the right option has (%#)', async (options, count) => {
+  expect((await withAnswer('B', options)).warnings).toHaveLength(count);
 });

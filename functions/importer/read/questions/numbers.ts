@@ -27,6 +27,7 @@ const respelled = (written: string) =>
     .toLowerCase()
     .replace(/[−–—]/g, '-')
     .replace(/\s+/g, ' ')
+    .replace(/(?<=^|to )- /g, '-')
     .replace(/^(?:\$|\\\()(.*)(?:\$|\\\))$/, '$1')
     .replace(/^[[(](.*)[\])]$/, (whole, inner: string) => (/[()]|,/.test(inner) ? whole : inner))
     .replace(POWER_OF_TEN, (found, power: string) => `${found.startsWith('10') ? 1 : ''}e${power}`)

@@ -4,6 +4,7 @@ import type { AnswerKey } from '#shared/assessment/marking';
 import {
   MAX_KEYS,
   MAX_LABEL_LENGTH,
+  MAX_MAGNITUDE,
   type Question,
   QUESTION_LABELS,
   textsOf,
@@ -43,7 +44,7 @@ function checkOptions(options: NonNullable<Question['options']>) {
 
 function checkRange([least, greatest]: readonly [number, number]) {
   const isHeld = (end: number) =>
-    Math.abs(end) <= Number.MAX_SAFE_INTEGER && (end === 0 || Math.abs(end) >= 1e-100);
+    Math.abs(end) <= MAX_MAGNITUDE && (end === 0 || Math.abs(end) >= 1 / MAX_MAGNITUDE);
   if (!isHeld(least) || !isHeld(greatest))
     throw new Unreadable('The answer is too large or too small a number. Ask for it in another unit.');
   if (least > greatest)

@@ -1,13 +1,13 @@
 import { ActionIcon, Button, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconCalculator } from '@tabler/icons-react';
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { Suspense, useEffect, useState } from 'react';
 import type { AttemptQuestion } from '#shared/api/grading';
 import { isAnswered } from '#shared/assessment/marking';
 import { whyCutOff } from '../../../lib/connection';
 import type { RunningTest } from '../../../lib/offline/running';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
-import { LoadError } from '../../../ui/load-error';
+import { lazyPart } from '../../../ui/lazy-part';
 import { Page } from '../../../ui/page';
 import { Redirect } from '../../../ui/redirect';
 import { resultPathOf } from '../paths';
@@ -20,11 +20,8 @@ import { type Sheet, useSheet } from './use-sheet';
 import { unsentWarning } from './warnings';
 import classes from './question-screen.module.css';
 
-const NoCalculator = () => <LoadError what="the calculator" onRetry={() => location.reload()} />;
-
-/** The questions must stay on screen if this cannot be downloaded. */
-const loadCalculator = () => import('./calculator').catch(() => ({ default: NoCalculator }));
-const Calculator = lazy(loadCalculator);
+const loadCalculator = () => import('./calculator');
+const Calculator = lazyPart('the calculator', loadCalculator);
 
 function SaveState({ isCutOff, unsentCount }: Sheet) {
   const isAtRisk = isCutOff && unsentCount > 0;
@@ -52,7 +49,7 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
   const [timeIsUp, setTimeIsUp] = useState(false);
   const question = questions[number - 1];
   // Now, since the link may be gone by the time that it is wanted.
-  useEffect(() => void loadCalculator(), []);
+  useEffect(() => void loadCalculator().catch(() => undefined), []);
 
   if (!sheet.isOpen || !question) return <Redirect to={resultPathOf(test)} />;
 

@@ -1,8 +1,9 @@
 import { Skeleton, Stack } from '@mantine/core';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { parseId } from '#shared/catalog/ids';
 import { useMe } from '../../../lib/me';
 import { Later } from '../../../ui/later';
+import { lazyPart } from '../../../ui/lazy-part';
 import { Page } from '../../../ui/page';
 import { useComments } from '../../comments/queries';
 import { useLectureNotes } from '../../notebook/queries';
@@ -17,7 +18,7 @@ import { Lecture } from './lecture';
 import { Playlist } from './playlist';
 import classes from './lecture-page.module.css';
 
-const Comments = lazy(() => import('../../comments/comments'));
+const Comments = lazyPart('the comments', () => import('../../comments/comments'));
 
 const SKELETON = (
   <Page title="Loading">

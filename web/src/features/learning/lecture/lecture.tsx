@@ -1,10 +1,10 @@
 import { Box, Group, Stack, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { lazy, Suspense } from 'react';
-import { withDeadline } from '../../../lib/deadline';
+import { Suspense } from 'react';
 import { useUserId } from '../../../lib/me';
 import { useAuthPrompt } from '../../../lib/use-auth-prompt';
 import { Later } from '../../../ui/later';
+import { lazyPart } from '../../../ui/lazy-part';
 import { useLectureNotes } from '../../notebook/queries';
 import { lecturesIn, type Place } from '../course-gate';
 import { Opened } from '../opened-item';
@@ -17,9 +17,9 @@ import { PLAYER_ID } from './playhead';
 import { useClosedPlayhead } from './use-closed-playhead';
 import classes from './lecture-page.module.css';
 
-const LectureNotes = lazy(() => withDeadline(import('../../notebook/lecture-notes')));
-const MoreMenu = lazy(() => import('./more-menu'));
-const Transcript = lazy(() => import('./transcript'));
+const LectureNotes = lazyPart('your notes', () => import('../../notebook/lecture-notes'));
+const MoreMenu = lazyPart('the menu', () => import('./more-menu'));
+const Transcript = lazyPart('the transcript', () => import('./transcript'));
 
 const MATERIALS = ['notes', 'slides', 'quiz'] as const;
 

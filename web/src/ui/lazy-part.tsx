@@ -1,0 +1,12 @@
+import { type ComponentType, lazy } from 'react';
+import { withDeadline } from '../lib/deadline';
+import { LoadError } from './load-error';
+
+/** A part of a page whose code is downloaded when it is first shown. If that fails, the rest of the page stays. */
+export function lazyPart<Props extends object>(
+  what: string,
+  download: () => Promise<{ default: ComponentType<Props> }>,
+) {
+  const Failed = () => <LoadError what={what} onRetry={() => location.reload()} />;
+  return lazy<ComponentType<Props>>(() => withDeadline(download()).catch(() => ({ default: Failed })));
+}
