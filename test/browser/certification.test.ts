@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { DAY } from '#shared/time';
 import { give, goToQuestion, submit } from '#test/attempt-steps';
 import { answerKey, giveCoins, importTestCourse, sit } from '#test/attempts';
 import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { logInBuyer, payByUpi } from '#test/checkout-steps';
+import { newCloud } from '#test/cloud';
 import { importInto, writeFiles } from '#test/course-files';
 import { COURSE, withDemoCloud } from '#test/demo';
 import { coinsOf } from '#test/payments';
@@ -226,15 +227,18 @@ it('counts Back, and a visit to another address, as leaving the test, and offers
 });
 
 it('lets a paid test be sat after its course withdraws the certification, under a name that an admin can correct', async () => {
-  const { id, folder, name, path } = await importTestCourse(cloud);
+  // Its course would otherwise show on the other tests' home page.
+  const own = await newCloud();
+  onTestFinished(() => own.stop());
+  const { id, folder, name, path } = await importTestCourse(own);
   const [page, student, admin] = [
-    await openTab(cloud.url),
-    await cloud.newUser(),
-    await cloud.newUser({ roles: ['admin'] }),
+    await openTab(own.url),
+    await own.newUser(),
+    await own.newUser({ roles: ['admin'] }),
   ];
-  await giveCoins(cloud, student.id, 60);
+  await giveCoins(own, student.id, 60);
   await student.post('/api/certifications', { courseId: id });
-  await importInto(cloud, writeFiles({ 'course.yaml': `name: ${name}` }, folder));
+  await importInto(own, writeFiles({ 'course.yaml': `name: ${name}` }, folder));
 
   await arriveAs(page, student, `${path}/certification`);
   await page.getByLabel('Full Name').fill("Maria D'Souza-Rao");

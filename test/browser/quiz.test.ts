@@ -1,9 +1,10 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { HOUR, MINUTE } from '#shared/time';
 import { give, goToQuestion, secondsLeft, shownAnswer, submit } from '#test/attempt-steps';
 import { answerKey, importTestCourse, sit } from '#test/attempts';
 import { button, checkScreen, heading, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
 import { logInBuyer } from '#test/checkout-steps';
+import { newCloud } from '#test/cloud';
 import { outlineOf } from '#test/course-files';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { arriveAs, registered, submitLogin } from '#test/steps';
@@ -208,6 +209,9 @@ it('bookmarks a lecture, for a student only, and offline too', async () => {
 });
 
 it('draws a question as it was written, with what is too wide in a box of its own', async () => {
+  // Its course would otherwise show on the other tests' home page.
+  const own = await newCloud();
+  onTestFinished(() => own.stop());
   const cells = 'abcdefghijklmnop'.split('');
   const text = [
     'Is 2*3*4 in __init__?\n    Indented',
@@ -215,11 +219,11 @@ it('draws a question as it was written, with what is too wide in a box of its ow
     `${cells.join('|')}\n${cells.map(() => '--').join('|')}`,
     `$${'{'.repeat(2500)}x${'}'.repeat(2500)}$`,
   ].join('\n\n');
-  const { id } = await importTestCourse(cloud, {
+  const { id } = await importTestCourse(own, {
     'quiz.csv': `question,a,b,c,answer\n"${text}",#,- 5,1.,A OR B`,
   });
-  const page = await openTab(cloud.url, { width: PHONE });
-  await arriveAs(page, await cloud.newUser(), (await outlineOf(cloud, id)).chapters[0].items[1].path);
+  const page = await openTab(own.url, { width: PHONE });
+  await arriveAs(page, await own.newUser(), (await outlineOf(own, id)).chapters[0].items[1].path);
   await button(page, 'START').click();
   const question = page.getByRole('region', { name: 'Question', exact: true });
 
