@@ -59,6 +59,7 @@ export const callsOfAMonth = () => [
     'revision.getStanding',
     'revision.getMastery',
   ]),
+  ['grading.listOpenAttempts', MONTH.visits],
   ['notifications.getNews', MONTH.minutesWithPageOpen / INTERVALS.news],
   ['site.getStatus', MONTH.minutesWithPageOpen / INTERVALS.status],
   ...each(MONTH.lectures, [
