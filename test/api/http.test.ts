@@ -1,4 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { notify } from '#functions/notifications/index';
+import { transact } from '#functions/platform/table/index';
 import { MAX_BODY_BYTES } from '#shared/api/http';
 import { sharedCloud } from '#test/cloud';
 import { publishSample } from '#test/courses';
@@ -9,6 +11,7 @@ beforeAll(async () => {
   student = await cloud.newUser();
 });
 
+const LONG = 'गति के नियम '.repeat(50);
 const POSITION = '/api/learning/items/zz01_1_1/position';
 
 describe('a bad request', () => {
@@ -54,6 +57,26 @@ describe('a reply', () => {
   it('may be cached at the edge only under /api/public', async () => {
     expect((await student.get('/api/public/catalog')).headers.get('cache-control')).toContain('s-maxage=30');
     expect((await student.get('/api/me')).headers.get('cache-control')).toBe('no-store');
+  });
+
+  it.each([
+    ['gzip, deflate, br', 'gzip'],
+    ['br;q=1.0, GZIP;q=0.5', 'gzip'],
+    ['gzip;q=0, identity', null],
+    ['identity', null],
+  ])('that the CDN may not cache is compressed for a client that accepts %s', async (accepted, encoding) => {
+    const headers = { authorization: `Bearer ${student.token}`, 'accept-encoding': accepted };
+    await cloud.run(() =>
+      transact(notify(student.id, { kind: 'content', title: 'अ', body: LONG, path: '/' })),
+    );
+    const reply = await fetch(`${cloud.url}/api/notifications`, { headers });
+
+    expect(reply.headers.get('content-encoding')).toBe(encoding);
+    expect(await reply.text()).toContain(LONG);
+  });
+
+  it('is left as it is when it is short', async () => {
+    expect((await student.get('/api/learning/history')).headers.get('content-encoding')).toBeNull();
   });
 
   it("gives away nothing that opens a paid lecture, not even YouTube's thumbnail", async () => {

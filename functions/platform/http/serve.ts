@@ -8,6 +8,7 @@ import { lambda, log, now } from '../runtime';
 import { VIEWER_ADDRESS_HEADER } from '../settings';
 import { rereading } from '../table';
 import { admit } from './access';
+import { compressed } from './compress';
 import type { Endpoint, ReplyExtras } from './handle';
 import { readBody, readInput } from './input';
 import { cameThroughCdn } from './origin';
@@ -65,9 +66,8 @@ async function runOperation(event: ApiEvent) {
     const output = operation.output.parse(await run({ input, user, request, address, now: now(), reply }));
     if (reply.redirectTo)
       return { statusCode: 303, headers: { location: reply.redirectTo, 'cache-control': 'no-store' } };
-    const cacheable = operation.path.startsWith(PUBLIC_PREFIX);
-    const cacheControl = cacheable ? PUBLIC_CACHE_CONTROL : undefined;
-    return { ...json(200, output, cacheControl), cookies: reply.cookies };
+    if (operation.path.startsWith(PUBLIC_PREFIX)) return json(200, output, PUBLIC_CACHE_CONTROL);
+    return compressed({ ...json(200, output), cookies: reply.cookies }, headers['accept-encoding']);
   });
 }
 

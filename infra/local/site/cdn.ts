@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { except } from 'hono/combine';
 import { compress } from 'hono/compress';
 import { ORIGIN_SECRET_HEADER, VIEWER_ADDRESS_HEADER } from '#functions/platform/settings';
 import { webManifest } from '#shared/web-manifest';
@@ -10,6 +11,13 @@ import { gateway } from './gateway';
 import { localRoutes } from './local-routes';
 import { hasSignedCookie } from './signed-cookies';
 import { webOrigin, type WebSource } from './web-origin';
+
+const MATCHERS = BEHAVIOURS.map((behaviour) => ({
+  ...behaviour,
+  matcher: new RegExp(`^${behaviour.pattern.replaceAll('.', '\\.').replace('?', '.').replace('*', '.*')}$`),
+}));
+
+const behaviourOf = ({ url }: Request) => MATCHERS.find(({ matcher }) => matcher.test(new URL(url).pathname));
 
 function withHeaders(response: Response, policy?: string) {
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.headers.set(name, value);
@@ -42,22 +50,22 @@ export function createSite(cloud: Cloud, web: WebSource) {
     const { origin, pathname, search } = new URL(c.req.url);
     return origin === new URL(address.url).origin ? next() : c.redirect(address.url + pathname + search, 307);
   });
-  site.use(compress());
+  // CloudFront compresses only what it may cache.
+  site.use(except(({ req }) => behaviourOf(req.raw)?.cached === false, compress()));
   site.route('/local', localRoutes(cloud));
 
-  for (const { pattern, origin, cached, signed } of BEHAVIOURS) {
-    const matcher = new RegExp(`^${pattern.replaceAll('.', '\\.').replace('?', '.').replace('*', '.*')}$`);
-    site.all('*', async ({ req: { raw: request } }, next) => {
-      if (!matcher.test(new URL(request.url).pathname)) return next();
-      if (signed && !hasSignedCookie(request, mediaPublicKey, clock.now())) return accessDenied();
-      return origin === 'files'
-        ? withHeaders(await origins.files(request), FILES_POLICY)
-        : withHeaders(
-            await origins.api(toApi(request, cached, address.settings.ORIGIN_SECRET ?? '')),
-            pagePolicy,
-          );
-    });
-  }
+  site.all('*', async ({ req: { raw: request } }, next) => {
+    const behaviour = behaviourOf(request);
+    if (!behaviour) return next();
+    const { origin, cached, signed } = behaviour;
+    if (signed && !hasSignedCookie(request, mediaPublicKey, clock.now())) return accessDenied();
+    return origin === 'files'
+      ? withHeaders(await origins.files(request), FILES_POLICY)
+      : withHeaders(
+          await origins.api(toApi(request, cached, address.settings.ORIGIN_SECRET ?? '')),
+          pagePolicy,
+        );
+  });
 
   const written = { '/config.json': cloud.webConfig, '/manifest.json': webManifest(cloud.webConfig) };
   for (const [path, content] of Object.entries(written)) {
