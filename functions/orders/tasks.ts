@@ -11,8 +11,7 @@ import { findDelivery, setOutcome } from './webhooks/store';
 
 export const replayDelivery = onTask('replayDelivery', async ({ payload: { deliveryId } }) => {
   const delivery = await findDelivery(deliveryId);
-  if (delivery?.outcome === 'failed')
-    await transact([setOutcome(deliveryId, await applyEvent(delivery.body))]);
+  if (delivery?.outcome === 'failed') await transact([setOutcome(deliveryId, await applyEvent(delivery))]);
 });
 
 export const remindOfFuel = onTask('remindOfFuel', async ({ payload: { userId, expiresAt } }) => {

@@ -57,6 +57,7 @@ describe.each(WIDTHS)('at %i px', (width) => {
 
     await button(page, 'UPI').click();
     await see(sandbox(page).getByText('₹500.49'));
+    expect(await button(sandbox(page), 'Enter a UPI id').count()).toBe(0);
     await checkScreen(page, 'sandbox');
     await button(sandbox(page), 'Pay').click();
     await see(heading(page, 'Payment successful'));
@@ -179,13 +180,17 @@ it('pays without pop-ups, by way of the callback address', async () => {
   await expect.poll(() => pathOf(page)).toBe(PAID_LECTURE);
 });
 
-it('offers a retry to someone who comes back without having paid', async () => {
-  const page = await openTab(cloud.url);
+it('offers a retry to someone who comes back without having paid, by UPI id on an iPhone', async () => {
+  const page = await openTab(cloud.url, {
+    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)',
+  });
   const { orderId } = await order(await logInBuyer(cloud, page), 'thorium');
   await page.goto(`/confirm-payment?order=${orderId}`);
   await see(page.getByText('No payment has reached us for this order.'));
   await link(page, 'Retry').click();
-  await payByUpi(page);
+  await button(page, 'UPI').click();
+  await button(sandbox(page), 'Enter a UPI id').click();
+  await see(heading(page, 'Payment successful'));
   expect(page.url()).toContain(orderId);
 });
 

@@ -7,8 +7,8 @@ import { GatewayRefused, GatewayUnavailable, PaymentsOff } from './errors';
 import { gatewayPayment } from './payment';
 import { gatewayDispute, gatewayRefund, gatewaySettlement, gatewaySettlementLine } from './records';
 
-// Finance's calls go without the SDK, which drops both the refund's idempotency header and the dates of a list
-// of disputes, and would weigh on every long task's start.
+// Finance's calls go without the SDK, which drops the refund's idempotency header and would weigh on every long
+// task's start.
 
 const TIMEOUT = 8 * SECOND;
 const PAGE = 100;
@@ -18,6 +18,9 @@ const PAGE_OF_LINES = 1000;
 const PAUSES = [SECOND / 4, 2 * SECOND];
 
 const refusal = z.object({ error: z.object({ description: z.string() }) });
+
+/** Razorpay answers wrong keys with a 400 too. That says nothing of the request, which works once they are mended. */
+const WRONG_KEYS = /authentication failed|\bapi (key|secret)\b/i;
 
 export async function requireKeys() {
   const secret = setting('RAZORPAY_KEY_ID') && (await findParameter('razorpay-key-secret'));
@@ -34,7 +37,8 @@ async function call<Reply>(reply: z.ZodType<Reply>, path: string, body?: object,
   const answer: unknown = await response.json().catch(() => undefined);
   if (response.ok && answer) return reply.parse(answer);
   const description = refusal.safeParse(answer).data?.error.description;
-  if (response.status === 400 && description) throw new GatewayRefused(description);
+  if (response.status === 400 && description && !WRONG_KEYS.test(description))
+    throw new GatewayRefused(description);
   throw new GatewayUnavailable(description ?? `HTTP ${response.status}`);
 }
 
@@ -73,8 +77,12 @@ export const listPayments = (start: number, end: number) =>
 export const listRefunds = (start: number, end: number) =>
   listAll(gatewayRefund, '/refunds', between(start, end));
 
-export const listDisputes = (start: number, end: number) =>
-  listAll(gatewayDispute, '/disputes', between(start, end));
+/** This list takes no dates, so it is read whole. */
+export async function listDisputes(start: number, end: number) {
+  const { from, to } = between(start, end);
+  const disputes = await listAll(gatewayDispute, '/disputes', {});
+  return disputes.filter(({ created_at: at }) => at >= from && at <= to);
+}
 
 export const listSettlements = (start: number, end: number) =>
   listAll(gatewaySettlement, '/settlements', between(start, end));

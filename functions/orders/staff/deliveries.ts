@@ -23,7 +23,7 @@ export const replayDelivery = handle(financePaymentsApi.replayDelivery, async ({
   const delivery = await loadDelivery(input.id);
   if (delivery.outcome === 'rejected')
     throw new NotPossible('Razorpay did not sign this delivery, so it is never acted on.');
-  const outcome = await applyEvent(delivery.body).catch((error: unknown) => {
+  const outcome = await applyEvent(delivery).catch((error: unknown) => {
     if (error instanceof SyntaxError || (error as Error).name === 'ZodError') return 'failed' as const;
     throw error;
   });

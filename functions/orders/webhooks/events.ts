@@ -5,6 +5,7 @@ import { type Fulfilment, fulfil } from '../fulfilment/fulfil';
 import { gatewayPayment, notes } from '../razorpay/payment';
 import { gatewayDispute, gatewayRefund } from '../razorpay/records';
 import { recordDispute, recordRefund } from '../reversals/record';
+import type { Delivery } from './store';
 
 const entityOf = <Entity>(entity: z.ZodType<Entity>) => z.object({ entity });
 
@@ -15,9 +16,14 @@ const envelope = z.object({
     .catch({}),
 });
 
+/** Razorpay puts the event's time beside the payload or, as with `refund.speed_changed`, inside it. */
 const paymentEvent = z.object({
-  created_at: z.int(),
-  payload: z.object({ payment: entityOf(gatewayPayment), order: entityOf(z.object({ notes })).optional() }),
+  created_at: z.int().nullish(),
+  payload: z.object({
+    created_at: z.int().nullish(),
+    payment: entityOf(gatewayPayment),
+    order: entityOf(z.object({ notes })).optional(),
+  }),
 });
 
 const refundEvent = z.object({ payload: z.object({ refund: entityOf(gatewayRefund) }) });
@@ -31,14 +37,18 @@ export function labelsOf(body: string) {
 }
 
 /** Acts on a body whose signature has been checked. Doing so again changes nothing. */
-export async function applyEvent(body: string): Promise<Fulfilment> {
+export async function applyEvent({
+  body,
+  receivedAt,
+}: Pick<Delivery, 'body' | 'receivedAt'>): Promise<Fulfilment> {
   const { event } = labelsOf(body);
   if (!WEBHOOK_EVENTS.includes(event)) return 'ignored';
   const json: unknown = JSON.parse(body);
-  const { created_at: createdAt, payload } = paymentEvent.parse(json);
+  const { payload, created_at: topLevelTime } = paymentEvent.parse(json);
+  const createdAt = topLevelTime ?? payload.created_at;
   const { entity } = payload.payment;
   const payment = { ...entity, notes: { ...entity.notes, ...payload.order?.entity.notes } };
-  const [at, findPayment] = [createdAt * SECOND, () => Promise.resolve(payment)];
+  const [at, findPayment] = [createdAt ? createdAt * SECOND : receivedAt, () => Promise.resolve(payment)];
   if (REFUND_EVENTS.includes(event))
     return recordRefund(refundEvent.parse(json).payload.refund.entity, findPayment, at);
   if (DISPUTE_EVENTS.includes(event))

@@ -22,11 +22,14 @@ class NotSigned extends ApiError {
   }
 }
 
-async function tryToApply(body: string): Promise<Partial<Delivery> & Pick<Delivery, 'outcome'>> {
+async function tryToApply(
+  body: string,
+  receivedAt: number,
+): Promise<Partial<Delivery> & Pick<Delivery, 'outcome'>> {
   let labels = {};
   try {
     labels = labelsOf(body);
-    return { ...labels, outcome: await applyEvent(body) };
+    return { ...labels, outcome: await applyEvent({ body, receivedAt }) };
   } catch (error) {
     log().error('A webhook could not be applied', { ...labels, error });
     return { ...labels, outcome: 'failed', error: String(error).slice(0, LONGEST_NOTE) };
@@ -57,7 +60,7 @@ export const receiveRazorpay = handle(webhooksApi.receiveRazorpay, async ({ requ
   }
 
   const body = request.body.toString();
-  const delivery = { ...received, body, ...(await tryToApply(body)) };
+  const delivery = { ...received, body, ...(await tryToApply(body, received.receivedAt)) };
   const retry = enqueue('replayDelivery', { deliveryId: delivery.id }, { at: now + MINUTE });
   await transact([putDelivery(delivery), ...(delivery.outcome === 'failed' ? [retry] : [])]);
   await noteWebhook(now);

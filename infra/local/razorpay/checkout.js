@@ -26,6 +26,7 @@
         <button id="pay" class="wide" autofocus>Pay</button>
         <button id="fail">Fail payment</button>
         <button id="timeout">Time out</button>
+        <button id="collect" class="wide">Enter a UPI id</button>
         <button id="close" class="wide">Close</button>
       </section>
     </dialog>`;
@@ -66,7 +67,7 @@
 
     open() {
       if (this.#host) return;
-      const { name, description = '', amount, currency, timeout, modal } = this.#options;
+      const { name, description = '', amount, currency, timeout, modal, config } = this.#options;
       this.#host = document.body.appendChild(document.createElement('div'));
       const root = this.#host.attachShadow({ mode: 'open' });
       root.innerHTML = WINDOW;
@@ -83,6 +84,11 @@
         );
       };
       part('pay').onclick = attempt('captured');
+      // Razorpay goes on offering UPI collect until it is hidden, though it works on iOS alone.
+      part('collect').hidden = !!config?.display?.hide?.some(
+        ({ method, flows }) => method === 'upi' && flows?.includes('collect'),
+      );
+      part('collect').onclick = attempt(/iPhone|iPad|iPod/.test(navigator.userAgent) ? 'captured' : 'failed');
       part('fail').onclick = attempt('failed');
       part('timeout').onclick = () => this.#dismiss('timeout');
       part('close').onclick = () => this.#dismiss();

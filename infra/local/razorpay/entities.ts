@@ -131,7 +131,7 @@ export function paymentEntity({ settles: _settles, captured_at: _capturedAt, ...
 export class Refused extends Error {
   constructor(
     message: string,
-    readonly status: 400 | 401 | 404 = 400,
+    readonly status: 400 | 404 = 400,
   ) {
     super(message);
   }

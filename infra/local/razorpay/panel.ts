@@ -37,7 +37,7 @@ function paymentRow(
     <td>${formatMoney(amount)}<br /><small>${id}</small></td>
     <td>
       ${refunded !== amount && on('refund', 'Refund')}
-      ${pending && [on('process-refund', 'Process the refund'), on('fail-refund', 'Fail the refund')]}
+      ${pending && [on('process-refund', 'Process the refund'), on('fail-refund', 'Fail the refund'), on('slow-refund', 'Change its speed')]}
       ${!dispute && on('dispute', 'Dispute')}
       ${dispute?.status === 'open' && [on('win-dispute', 'Win the dispute'), on('lose-dispute', 'Lose the dispute')]}
     </td>

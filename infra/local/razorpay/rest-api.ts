@@ -31,6 +31,7 @@ const idempotency = z
 const whole = z.coerce.number().int().min(0);
 const paging = (most: number) => ({ count: whole.min(1).max(most).default(10), skip: whole.default(0) });
 const listing = z.strictObject({ from: whole.default(0), to: whole.default(Infinity), ...paging(100) });
+const disputesQuery = z.strictObject(paging(100));
 const reportQuery = z.strictObject({
   year: z.string().length(4),
   month: z.string().length(2),
@@ -53,8 +54,9 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
   const api = new Hono();
 
   api.use(async (c, next) => {
-    if (c.req.header('authorization') !== AUTHORIZATION) throw new Refused('Authentication failed', 401);
     const fault = sandbox.faults.plan?.(c.req.method, c.req.path.replace(/^.*\/v1/, ''));
+    if (fault === 'wrongKeys' || c.req.header('authorization') !== AUTHORIZATION)
+      throw new Refused('Authentication failed');
     if (!fault) return next();
     if (fault === 'badGateway') return c.html('<h1>502 Bad Gateway</h1>', 502);
     const givenUp = once(c.req.raw.signal, 'abort');
@@ -111,7 +113,7 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
     c.json(
       pageOf(
         (await sandbox.allSales()).flatMap(({ disputes = [] }) => disputes),
-        c.req.query(),
+        disputesQuery.parse(c.req.query()),
       ),
     ),
   );

@@ -81,6 +81,14 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
       return { webhooks: raised };
     });
 
+  /** An instant refund falls back on the normal speed. */
+  const slowRefunds = (paymentId: string) =>
+    amend(paymentId, async ({ refunds = [] }, payment) => {
+      const pending = refunds.filter((each) => each.payment_id === paymentId && each.status === 'pending');
+      const raised = pending.map((each) => raise('refund.speed_changed', payment, { refund: each }));
+      return { webhooks: await Promise.all(raised) };
+    });
+
   /** Opens a dispute over the whole payment, or decides the one that is open. Its deadline counts from `noticeFrom`. */
   const dispute = (paymentId: string, status: SandboxDispute['status'] = 'open', noticeFrom = clock.now()) =>
     amend(paymentId, async (sale, payment) => {
@@ -109,5 +117,5 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
       return { dispute: disputed, webhooks: [await raise(event, payment, { dispute: disputed })] };
     });
 
-  return { settings, refund, finishRefunds, dispute };
+  return { settings, refund, finishRefunds, slowRefunds, dispute };
 }

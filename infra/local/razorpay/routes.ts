@@ -88,11 +88,12 @@ export function sandboxRoutes(sandbox: Sandbox, functions: FunctionHost) {
     return c.redirect(PANEL, 303);
   });
 
-  const { refund, finishRefunds, dispute } = sandbox.reversals;
+  const { refund, finishRefunds, slowRefunds, dispute } = sandbox.reversals;
   const mishaps = {
     refund: (id: string) => refund(id),
     'process-refund': (id: string) => finishRefunds(id, 'processed'),
     'fail-refund': (id: string) => finishRefunds(id, 'failed'),
+    'slow-refund': slowRefunds,
     dispute: (id: string) => dispute(id),
     'win-dispute': (id: string) => dispute(id, 'won'),
     'lose-dispute': (id: string) => dispute(id, 'lost'),

@@ -20,8 +20,11 @@ import { type Amend, createReversals } from './reversals';
 import { type Adjustment, settle } from './settlements';
 import { createWebhooks, type Webhook } from './webhooks';
 
-/** `timeout` never answers, `lostReply` does the work and then never answers, and `badGateway` is not JSON. */
-export type ApiFault = 'timeout' | 'lostReply' | 'badGateway';
+/**
+ * `timeout` never answers, `lostReply` does the work and then never answers, `badGateway` is not JSON, and
+ * `wrongKeys` answers as if the keys had been regenerated.
+ */
+export type ApiFault = 'timeout' | 'lostReply' | 'badGateway' | 'wrongKeys';
 
 type NewOrder = Pick<SandboxOrder, 'amount' | 'currency'> & {
   receipt?: string;

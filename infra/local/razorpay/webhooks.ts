@@ -37,13 +37,15 @@ export function createWebhooks(siteUrl: string, state: State, clock: Pick<Clock,
   let count = 0;
 
   async function raise(event: string, gatewayOrderId: string, entities: Record<string, object>) {
+    const time = { created_at: toEpochSeconds(clock.now()) };
+    const payload = Object.fromEntries(Object.entries(entities).map(([name, entity]) => [name, { entity }]));
     const body = JSON.stringify({
       entity: 'event',
       account_id: 'acc_sandbox',
       event,
       contains: Object.keys(entities),
-      payload: Object.fromEntries(Object.entries(entities).map(([name, entity]) => [name, { entity }])),
-      created_at: toEpochSeconds(clock.now()),
+      // As in Razorpay's sample of this one event.
+      ...(event === 'refund.speed_changed' ? { payload: { ...payload, ...time } } : { payload, ...time }),
     });
     const headers = {
       'content-type': 'application/json',

@@ -33,11 +33,19 @@ export const loadCheckout = () =>
     );
   });
 
+/** An iPad says that it is a Mac, but no Mac has a touch screen. */
+const isIos = () =>
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
+
+/** Paying by typing a UPI id has ended everywhere but on iOS, and Razorpay leaves it to us to hide it. */
+const endedFlows = () => (isIos() ? {} : { hide: [{ method: 'upi', flows: ['collect'] }] });
+
 /** Puts the chosen method first and leaves the others below it. To Razorpay, PayPal is a wallet. */
 function leadingWith(method: Method) {
   const instrument = method === 'paypal' ? { method: 'wallet', wallets: ['paypal'] } : { method };
   const blocks = { chosen: { name: 'Your choice', instruments: [instrument] } };
-  return { display: { blocks, sequence: ['block.chosen'], preferences: { show_default_blocks: true } } };
+  return { blocks, sequence: ['block.chosen'], preferences: { show_default_blocks: true } };
 }
 
 interface Options {
@@ -53,7 +61,7 @@ export function openCheckout(checkout: CheckoutOptions, { method, callbackUrl }:
     const dialog = new Razorpay({
       ...checkout,
       ...(callbackUrl && { callback_url: callbackUrl, redirect: true }),
-      config: leadingWith(method),
+      config: { display: { ...leadingWith(method), ...endedFlows() } },
       theme: { color: getComputedStyle(document.body).getPropertyValue('--mantine-primary-color-filled') },
       handler: (proof: Proof) => finish({ proof }),
       modal: {
