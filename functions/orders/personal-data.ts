@@ -22,7 +22,7 @@ async function forgetBuyer(order: Order) {
 }
 
 export const ordersData: PersonalData = {
-  own: { openOrder: [], lastOrder: [] },
+  own: { openOrder: [], lastOrder: [], fuelPeriods: ['periods'] },
   // Those behind a payment are retained with its invoice.
   elsewhere: ['order', 'delivery', 'lookup'],
   retained: ['invoice', 'capture', 'reversal'],

@@ -3,15 +3,16 @@ import { purchasePath } from '#shared/payments/checkout';
 import { formatMoney } from '#shared/payments/money';
 import { creditCoins } from '../../coins';
 import { consumeUse, countUses } from '../../coupons';
-import { extendFuel } from '../../fuel';
 import { notify } from '../../notifications';
 import { findFuel } from '../../platform/caller';
 import { now } from '../../platform/runtime';
 import { enqueue } from '../../platform/tasks/store';
+import { addFuel } from '../fuel-periods';
 import { describePlan, type Order } from '../model';
 import { moveOrder } from '../store';
 
-async function goodsOf({ id, userId, plan, quote }: Order) {
+async function goodsOf(order: Order) {
+  const { id, userId, plan, quote } = order;
   if (plan.kind === 'coins') {
     const details = {
       remarks: `Bought ${plan.name}`,
@@ -23,7 +24,7 @@ async function goodsOf({ id, userId, plan, quote }: Order) {
   }
   const current = await findFuel(userId);
   return {
-    ...extendFuel(userId, current, plan.id, plan.months * DAYS_PER_MONTH),
+    ...(await addFuel(order, current, plan.id, plan.months * DAYS_PER_MONTH)),
     hadFuel: !mayBuyFuel(current, now()),
   };
 }

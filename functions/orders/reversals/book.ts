@@ -3,13 +3,11 @@ import { describeGoods } from '#shared/payments/goods';
 import { formatMoney, shareOf } from '#shared/payments/money';
 import { DAY } from '#shared/time';
 import { debitCoins, getCoinBalance } from '../../coins';
-import { shortenFuel } from '../../fuel';
 import { notifyAndMail } from '../../notifications';
-import { findFuel } from '../../platform/caller';
 import { hint } from '../../platform/hints';
-import { now } from '../../platform/runtime';
 import { RETRY, type Write } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
+import { removeFuel } from '../fuel-periods';
 import { type Capture, saveCapture } from '../fulfilment/store';
 import { describePlan, type Order } from '../model';
 import { loadOrder, saveOrder } from '../store';
@@ -36,12 +34,10 @@ async function takeCoins(
   return { unit: 'coins', taken, shortfall: due - taken, writes };
 }
 
-/** Only this order's own unused days go, never those of a later purchase. */
-async function takeFuel({ userId, validity, returned }: Order, share: Share): Promise<TakingBack> {
-  const { from = 0, until = 0 } = validity ?? {};
+async function takeFuel(order: Order, share: Share): Promise<TakingBack> {
+  const { from = 0, until = 0 } = order.validity ?? {};
   const due = share((until - from) / DAY);
-  const unused = until - (returned?.takenBack ?? 0) * DAY - Math.max(from, now());
-  const { taken: length, writes } = shortenFuel(userId, await findFuel(userId), Math.min(due * DAY, unused));
+  const { taken: length, writes } = await removeFuel(order, due * DAY);
   const taken = Math.ceil(length / DAY);
   return { unit: 'days', taken, shortfall: due - taken, writes };
 }

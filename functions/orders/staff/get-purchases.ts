@@ -1,9 +1,10 @@
 import { ordersStaffApi } from '#shared/api/orders-staff';
 import { findFuel } from '../../platform/caller';
 import { handle } from '../../platform/http/handle';
+import { toOrderViews } from '../fuel-periods';
 import { findLatestOrders } from '../store';
 
 export const getPurchases = handle(ordersStaffApi.getPurchases, async ({ input: { userId } }) => {
   const [orders, fuel] = await Promise.all([findLatestOrders(userId), findFuel(userId)]);
-  return { orders, fuel };
+  return { orders: await toOrderViews(orders), fuel };
 });

@@ -101,7 +101,8 @@ export function inThePast(cloud: Cloud) {
 
   /** As the webhook's handler does, once it has checked the signature. */
   async function hear({ webhooks }: { webhooks: Webhook[] }) {
-    for (const webhook of webhooks) await transact([logged(webhook, await applyEvent(webhook.body))]);
+    for (const webhook of webhooks)
+      await transact([logged(webhook, await applyEvent({ ...webhook, receivedAt: clock.time }))]);
   }
 
   function at<Result>(time: number, work: () => Promise<Result>) {

@@ -4,7 +4,6 @@ import { useState } from 'react';
 import type { OrderView } from '#shared/api/orders';
 import { counted } from '#shared/counted';
 import { formatMoney } from '#shared/payments/money';
-import { DAY } from '#shared/time';
 import { siteTime } from '../../../lib/config';
 import { dateAndTimeOf, dateOf } from '../../../lib/format';
 import { Facts } from '../../../ui/facts';
@@ -32,14 +31,14 @@ export function OrderDetails({ order }: { order: OrderView }) {
     status,
     reason,
     paidAt,
-    validity,
+    expiresAt,
     paymentId,
     gstin,
     invoice,
     returned,
     creditNotes = [],
   } = order;
-  const until = validity && !returned?.whole && validity.until - (returned?.takenBack ?? 0) * DAY;
+  const until = !returned?.whole && expiresAt;
   const [now] = useState(siteTime);
   const pdf = useInvoiceDownload(id);
   const rows: [string, string | undefined][] = [
