@@ -1,5 +1,6 @@
 import { accountApi } from '#shared/api/account';
 import { addressProblems, tidyAddress } from '#shared/payments/address';
+import { requirePrintableAddress } from '../platform/documents/printable';
 import { InvalidInput } from '../platform/errors';
 import { handle } from '../platform/http/handle';
 import { transact } from '../platform/table';
@@ -12,6 +13,7 @@ export const putAddress = handle(accountApi.putAddress, async ({ user, input }) 
   const { findCountry, withPrefix } = await import('./countries');
   const country = findCountry(address.country);
   if (!country) throw new InvalidInput('country: Choose a country');
+  await requirePrintableAddress(address);
 
   await transact([
     saveAddress(user.id, { ...address, countryName: country.name, phone: withPrefix(address) }),

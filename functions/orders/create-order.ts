@@ -1,12 +1,14 @@
-import { type CheckoutOptions, ordersApi } from '#shared/api/orders';
+import { type CheckoutOptions, type NewOrder, ordersApi } from '#shared/api/orders';
 import { CURRENCY } from '#shared/payments/money';
+import type { Caller } from '../platform/caller';
 import { handle } from '../platform/http/handle';
 import { getParameter } from '../platform/parameters';
 import { setting } from '../platform/runtime';
 import { requireSalesOpen } from '../site';
+import { findRequestedOrder, grantFreeOrder } from './free-order';
 import { describePlan, type Order } from './model';
-import { grantFreeOrder, openOrder } from './open-order';
-import { settleTerms } from './terms';
+import { openOrder } from './open-order';
+import { requireExpected, settleTerms } from './terms';
 
 const CHECKOUT_SECONDS = 15 * 60;
 
@@ -33,9 +35,14 @@ function checkoutOf({
   };
 }
 
+async function placeOrder(user: Caller, request: NewOrder) {
+  const [terms] = await Promise.all([settleTerms(user, request), requireSalesOpen()]);
+  if (request.expected) requireExpected(terms, request.expected);
+  return terms.quote.total === 0 ? grantFreeOrder(user.id, terms, request) : openOrder(user.id, terms);
+}
+
 export const createOrder = handle(ordersApi.createOrder, async ({ user, input }) => {
-  const [terms] = await Promise.all([settleTerms(user, input), requireSalesOpen()]);
-  const order = await (terms.quote.total === 0 ? grantFreeOrder : openOrder)(user.id, terms);
+  const order = (await findRequestedOrder(user.id, input)) ?? (await placeOrder(user, input));
   return {
     orderId: order.id,
     gatewayOrderId: order.gatewayOrderId ?? null,

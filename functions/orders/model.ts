@@ -64,7 +64,11 @@ export const isSettled = ({ status }: Order) => status === 'paid' || status === 
 export const isCorrectable = ({ invoice, seller, uncredited, returned }: Order) =>
   invoice?.state === 'ready' && !!seller?.gstin && uncredited?.total !== 0 && !returned?.whole;
 
-export const describePlan = (plan: Plan) =>
-  plan.kind === 'fuel' ? `${plan.name} Fuel, ${counted(plan.months, 'month')}` : plan.name;
+/** Always with its months or coins, whatever the operator has named it. */
+export function describePlan(plan: Plan) {
+  if (plan.kind === 'fuel') return `${plan.name} Fuel, ${counted(plan.months, 'month')}`;
+  const coins = counted(plan.coins, 'coin');
+  return plan.name.replaceAll(',', '') === coins ? plan.name : `${plan.name} (${coins})`;
+}
 
 export const withGstin = <Record extends Terms>(terms: Record) => ({ ...terms, gstin: terms.buyer.gstin });

@@ -1,11 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { HOUR } from '#shared/time';
-import { CouponExpired } from '../coupons';
 import { type Limit, spend } from '../platform/limits';
 import { findParameter } from '../platform/parameters';
 import { now, setting } from '../platform/runtime';
 import { rereading, transact } from '../platform/table';
-import { prepareGrant } from './fulfilment/grant';
 import { refreshed } from './fulfilment/refresh';
 import { FIRST_CHECK } from './fulfilment/sweep';
 import { contactsOf, putLookups } from './lookups';
@@ -14,14 +12,15 @@ import { PaymentsOff } from './razorpay/errors';
 import { openGatewayOrder } from './razorpay/gateway';
 import { keyMode } from './razorpay/payment';
 import { findOpenOrder, loadOrder, putGatewayId, saveOrder } from './store';
-import { AlreadySubscribed } from './terms';
 
 const QUOTE_HOLDS = HOUR;
-const NEW_ORDERS: Limit = { name: 'orders', max: 30, window: HOUR };
+export const NEW_ORDERS: Limit = { name: 'orders', max: 30, window: HOUR };
+
+export const orderIdOf = (bytes: Buffer) => `ORD${bytes.toString('hex', 0, 8).toUpperCase()}`;
 
 export const newOrder = (userId: string, terms: Terms): Order => ({
   ...terms,
-  id: `ORD${randomBytes(8).toString('hex').toUpperCase()}`,
+  id: orderIdOf(randomBytes(8)),
   userId,
   stage: setting('STAGE'),
   mode: keyMode(),
@@ -31,15 +30,6 @@ export const newOrder = (userId: string, terms: Terms): Order => ({
   updatedAt: now(),
   quoteUntil: now() + QUOTE_HOLDS,
 });
-
-export async function grantFreeOrder(userId: string, terms: Terms) {
-  const order = newOrder(userId, terms);
-  const grant = await prepareGrant(order, { paidAt: now() });
-  if (grant.couponUsedUp) throw new CouponExpired();
-  if (grant.hadFuel) throw new AlreadySubscribed();
-  await transact([...grant.writes, ...putLookups(order, contactsOf(order)), spend(NEW_ORDERS, userId)]);
-  return loadOrder(order.id);
-}
 
 /** A failure belongs to the checkout before, and the hour starts again since the terms were just found unchanged. */
 async function resume(open: Order) {

@@ -1,4 +1,5 @@
 import { tidyName } from '#shared/accounts/validation';
+import type { NewOrder } from '#shared/api/orders';
 import type { Seller } from '#shared/config';
 import { mayBuyFuel, RENEWAL_DAYS } from '#shared/fuel';
 import { GSTIN_INCORRECT, gstinProblem, stateOfGstin, tidyGstin } from '#shared/payments/gstin';
@@ -7,11 +8,12 @@ import { makeQuote, type Supply } from '#shared/payments/quote';
 import { ABROAD, INDIA, type Place, stateByName } from '#shared/payments/states';
 import { type BillingAddress, findAddress, findProfile } from '../account';
 import { checkCoupon } from '../coupons';
-import { findPlan } from '../plans';
+import { findPlan, sizeOf } from '../plans';
 import { type Caller, findFuel } from '../platform/caller';
+import { requirePrintable, requirePrintableAddress } from '../platform/documents/printable';
 import { ApiError, NotFound } from '../platform/errors';
 import { now, setting } from '../platform/runtime';
-import type { Terms } from './model';
+import { describePlan, type Terms } from './model';
 
 class AddressRequired extends ApiError {
   constructor() {
@@ -41,6 +43,12 @@ class TotalTooSmall extends ApiError {
   }
 }
 
+class PriceChanged extends ApiError {
+  constructor(message: string) {
+    super(409, 'price_changed', message);
+  }
+}
+
 interface Purchase {
   planId: string;
   couponCode?: string;
@@ -48,9 +56,10 @@ interface Purchase {
   legalName?: string;
 }
 
-export function registration({ gstin = '', legalName = '' }: Pick<Purchase, 'gstin' | 'legalName'>) {
+export async function registration({ gstin = '', legalName = '' }: Pick<Purchase, 'gstin' | 'legalName'>) {
   if (!tidyGstin(gstin)) return {};
   if (gstinProblem(gstin)) throw new GstinIncorrect();
+  await requirePrintable(tidyName(legalName), 'the legal name');
   return { gstin: tidyGstin(gstin), legalName: tidyName(legalName) || undefined };
 }
 
@@ -67,7 +76,7 @@ export function supplyTo(place: Place, seller?: Seller): Supply {
 
 /** The one place where a purchase gets its price. */
 export async function settleTerms(user: Caller, purchase: Purchase): Promise<Terms> {
-  const registered = registration(purchase);
+  const registered = await registration(purchase);
   const [plan, address, profile, fuel] = await Promise.all([
     findPlan(purchase.planId),
     findAddress(user.id),
@@ -84,6 +93,7 @@ export async function settleTerms(user: Caller, purchase: Purchase): Promise<Ter
   const seller = (JSON.parse(setting('SELLER')) as Seller | null) ?? undefined;
   const quote = makeQuote(plan.price, coupon?.percent ?? 0, supplyTo(placeOfSupply, seller));
   if (quote.total > 0 && quote.total < SMALLEST_PAYMENT) throw new TotalTooSmall();
+  if (quote.total > 0) await requirePrintableAddress(address);
 
   return {
     plan,
@@ -98,4 +108,13 @@ export async function settleTerms(user: Caller, purchase: Purchase): Promise<Ter
     placeOfSupply,
     quote,
   };
+}
+
+export function requireExpected({ plan, quote }: Terms, expected: NonNullable<NewOrder['expected']>) {
+  if ((expected.months ?? expected.coins ?? sizeOf(plan)) !== sizeOf(plan))
+    throw new PriceChanged(
+      `The offer has changed, and is now ${describePlan(plan)}. Please check your order.`,
+    );
+  if (expected.total !== quote.total)
+    throw new PriceChanged('The price has changed. Please check the new total.');
 }

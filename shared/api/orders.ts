@@ -35,6 +35,17 @@ const purchase = z.object({
   legalName: z.string().max(MAX_LEGAL_NAME_LENGTH).optional().describe("The GSTIN's holder, for the invoice"),
 });
 
+const newOrder = purchase.extend({
+  requestId: z
+    .uuid()
+    .optional()
+    .describe('Sent again, it returns the free order that it made the first time'),
+  expected: z
+    .object({ total: paise, months: z.int().optional(), coins: z.int().optional() })
+    .optional()
+    .describe('What the student was shown. If that has changed, nothing is ordered.'),
+});
+
 const pricing = z.object({
   plan: z.object({
     id: z.string(),
@@ -62,7 +73,11 @@ export const order = pricing.extend({
   paidAt: time.optional(),
   paymentId: z.string().optional(),
   method: z.string().optional(),
-  validity: z.object({ from: time, until: time }).optional().describe('The Fuel that this order gave'),
+  validity: z
+    .object({ from: time, until: time })
+    .optional()
+    .describe('The Fuel that this order gave. It moves up when Fuel ahead of it is refunded.'),
+  expiresAt: time.optional().describe('When its Fuel ends, less what was taken back'),
   invoice: z
     .object({ state: z.enum(['preparing', 'ready']), number: z.string().optional() })
     .optional()
@@ -93,6 +108,7 @@ const checkout = z.object({
   timeout: z.int().describe('Seconds'),
 });
 
+export type NewOrder = z.infer<typeof newOrder>;
 export type Pricing = z.infer<typeof pricing>;
 export type OrderView = z.infer<typeof order>;
 export type CheckoutOptions = z.infer<typeof checkout>;
@@ -102,7 +118,7 @@ const gatewayField = z.string().regex(/^\w{1,100}$/, "Not one of Razorpay's valu
 export const ordersApi = operations({
   previewQuote: {
     summary:
-      'What a purchase would cost. It creates nothing. Fails with `address_required`, `already_subscribed`, ' +
+      'What a purchase would cost. It creates nothing. Fails with `address_required`, `address_unprintable`, `already_subscribed`, ' +
       '`coupon_invalid`, `coupon_expired`, `gstin_incorrect`, `total_too_small` or `too_many_requests`.',
     method: 'POST',
     path: '/api/orders/quote',
@@ -113,11 +129,12 @@ export const ordersApi = operations({
   createOrder: {
     summary:
       'Opens an order, or returns the open one for the same purchase. Fails as the quote does, ' +
-      'or with `payments_off` or `gateway_unavailable`.',
+      'or with `price_changed`, `payments_off` or `gateway_unavailable`. Without a `requestId`, the same free ' +
+      'purchase within 10 minutes is the same order.',
     method: 'POST',
     path: '/api/orders',
     access: 'student',
-    input: purchase,
+    input: newOrder,
     output: z.object({
       orderId: z.string(),
       gatewayOrderId: z.string().nullable().describe('Null when the total is zero'),

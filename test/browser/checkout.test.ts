@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { saveAddress } from '#functions/account/store';
+import { listPlans, putPlans } from '#functions/plans/index';
+import { transact } from '#functions/platform/table/index';
 import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { applyCoupon, billOf, logInBuyer, payByUpi, sandbox } from '#test/checkout-steps';
 import { PAID_LECTURE, PAYWALLED, withDemoCloud } from '#test/demo';
-import { coinsOf, fuelOf, newCoupon, order } from '#test/payments';
+import { ADDRESS, coinsOf, fuelOf, newCoupon, order } from '#test/payments';
 import { registered, submitLogin, videoTime, watch } from '#test/steps';
 
 const cloud = withDemoCloud();
@@ -248,6 +251,48 @@ it('keeps the coupon and the GSTIN over a visit to the address, until they are p
   await page.goto('/payment?plan=coins500');
   await see(button(page, 'Have a GST number?'));
   expect(await billOf(page)).toEqual(plain);
+});
+
+it('shows a pack that has changed before ordering it, and places a free order once over a lost reply', async () => {
+  const page = await openTab(cloud.url, { width: PHONE, allow: /ERR_FAILED|status of 409/ });
+  const student = await logInBuyer(cloud, page);
+  await page.goto('/payment?plan=coins5000');
+  await applyCoupon(page, await newCoupon(cloud, { percent: 100, usesPerStudent: 3 }));
+  await button(page.getByRole('dialog'), 'Continue').click();
+  await see(page.getByText('Pack of 5000 coins'));
+  const plans = await cloud.run(listPlans);
+  const savePlans = (saved) => cloud.run(() => transact([putPlans(saved)]));
+  await savePlans(
+    plans.map((plan) => (plan.id === 'coins5000' ? { ...plan, name: 'Mega', coins: 4000 } : plan)),
+  );
+  onTestFinished(() => savePlans(plans));
+  await button(page, 'Complete the order').click();
+  await see(page.getByText('The offer has changed, and is now Mega (4000 coins).'));
+  await see(page.getByText('Pack of 4000 coins'));
+  await checkScreen(page, 'payment-changed');
+
+  await page.route('**/api/orders', (route) => route.fetch().then(() => route.abort()));
+  await button(page, 'Complete the order').click();
+  await expect.poll(() => coinsOf(student)).toBe(4000);
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.reload();
+  await button(page, 'Complete the order').click();
+  await see(heading(page, 'Payment successful'));
+  expect(await coinsOf(student)).toBe(4000);
+});
+
+it('asks for a saved name again if the invoice cannot print it', async () => {
+  const page = await openTab(cloud.url, { width: PHONE, allow: /status of 400/ });
+  const { id } = await logInBuyer(cloud, page);
+  const address = { ...ADDRESS, name: 'عائشہ', countryName: 'India', phone: '+919876543210' };
+  await cloud.run(() => transact([saveAddress(id, address)]));
+  await page.goto('/payment?plan=coins100');
+  await see(page.getByText('in the name. Please write it in English letters.'));
+  await checkScreen(page, 'address-unprintable');
+  await page.getByLabel('Name').fill('Ayesha');
+  await button(page, 'Save and next').click();
+  await see(button(page, 'UPI'));
+  expect(pathOf(page)).toBe('/payment');
 });
 
 it('says when the checkout cannot be loaded, and works on the next try', async () => {

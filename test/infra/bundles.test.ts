@@ -84,6 +84,8 @@ it.each([
   ['@aws-sdk/client-s3', 'account'],
   ['@aws-sdk/client-s3', 'support'],
   ['libphonenumber-js', 'account'],
+  ['fontkit', 'account'],
+  ['fontkit', 'orders'],
   ['@aws-sdk/client-ssm', 'learning'],
   ['@aws-sdk/client-cognito-identity-provider', 'auth'],
   ['@aws-sdk/client-cognito-identity-provider', 'privacy'],
@@ -97,6 +99,14 @@ it.each([
 it("keeps Razorpay's SDK and the PDF library out of the bundles that do not use them", () => {
   expect(holding('razorpay')).toEqual(['orders', 'order-sweep']);
   expect(holding('pdfkit')).toEqual(['certificate-pages', 'long-tasks']);
+  expect(holding('fontkit').toSorted()).toEqual([
+    'account',
+    'admin',
+    'certificate-pages',
+    'finance',
+    'long-tasks',
+    'orders',
+  ]);
   expect(holding('@cantoo/pdf-lib')).toEqual(DRAWING);
   expect(holding('@resvg')).toEqual(['certificate-pages']);
 });

@@ -14,7 +14,7 @@ import { loadOrder, saveOrder } from '../store';
 import { placeOf, registration, supplyTo } from '../terms';
 import { NotPossible } from './errors';
 
-function corrected({ buyer }: Order, input: { gstin?: string; legalName?: string; state?: string }) {
+async function corrected({ buyer }: Order, input: { gstin?: string; legalName?: string; state?: string }) {
   const state = input.state ? stateByName(input.state)?.name : buyer.address.state;
   if (input.state && buyer.address.country !== INDIA)
     throw new InvalidInput('state: The buyer is not in India');
@@ -22,7 +22,7 @@ function corrected({ buyer }: Order, input: { gstin?: string; legalName?: string
   const next: Order['buyer'] = {
     email: buyer.email,
     address: { ...buyer.address, state },
-    ...registration(input),
+    ...(await registration(input)),
   };
   if (state === buyer.address.state && next.gstin === buyer.gstin && next.legalName === buyer.legalName)
     throw new NotPossible('The invoice already says that.');
@@ -34,7 +34,7 @@ export const correctInvoice = handle(financePaymentsApi.correctInvoice, async ({
   const order = await loadOrder(input.id);
   if (!isCorrectable(order) || !order.invoice?.number)
     throw new NotPossible('That order has no finished tax invoice that still stands.');
-  const buyer = corrected(order, input);
+  const buyer = await corrected(order, input);
   const placeOfSupply = placeOf(buyer.address, buyer.gstin) ?? order.placeOfSupply;
   const supply = supplyTo(placeOfSupply, order.seller);
 

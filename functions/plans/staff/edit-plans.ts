@@ -1,6 +1,7 @@
 import { sellingApi } from '#shared/api/selling';
 import { formatMoney } from '#shared/payments/money';
 import { audit } from '../../platform/audit';
+import { requirePrintable } from '../../platform/documents/printable';
 import { handle } from '../../platform/http/handle';
 import { stillAt } from '../../platform/revisions';
 import { transact } from '../../platform/table';
@@ -9,6 +10,7 @@ import { findPriceList, putPlans as storePlans } from '../store';
 export const getPlans = handle(sellingApi.getPlans, () => findPriceList({ consistent: true }));
 
 export const putPlans = handle(sellingApi.putPlans, async ({ user, input }) => {
+  for (const { name } of input.plans) await requirePrintable(name, `the name ${name}`);
   const prices = input.plans.map(({ name, price }) => `${name} ${formatMoney(price)}`).join(', ');
   await transact([
     storePlans(input.plans, stillAt(input.revision)),

@@ -15,7 +15,9 @@ export function PlanSummary({ plan }: Pick<Pricing, 'plan'>) {
           {plan.name}
         </Text>
         <Text span display="block" size="sm" c="dimmed">
-          {plan.months ? `${counted(plan.months, 'month')} of Fuel` : 'Coin pack'}
+          {plan.months
+            ? `${counted(plan.months, 'month')} of Fuel`
+            : `Pack of ${counted(plan.coins ?? 0, 'coin')}`}
         </Text>
       </span>
     </Group>

@@ -1,7 +1,8 @@
-import { Button, Group, Skeleton, Stack, Title } from '@mantine/core';
+import { Alert, Button, Group, Skeleton, Stack, Title } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Address } from '#shared/payments/address';
+import { useNavigationState } from '../../../lib/navigation';
 import { Loaded } from '../../../ui/loaded';
 import { type Purchase, stepPath } from '../purchase';
 import { AddressForm } from './address-form';
@@ -10,18 +11,28 @@ import { SavedAddress } from './saved-address';
 import { Step } from './step';
 
 function BillingAddress({ purchase, saved }: { purchase: Purchase; saved: Address | null }) {
-  const [editing, setEditing] = useState(!saved);
+  const { problem } = useNavigationState<{ problem: string }>();
+  const [editing, setEditing] = useState(!saved || !!problem);
   const navigate = useNavigate();
 
   function goOn() {
     // Back returns to this place, and by then the long form has become a short card.
     scrollTo(0, 0);
-    void navigate(stepPath('/payment', purchase));
+    void navigate(stepPath('/payment', purchase), { replace: !!problem });
   }
 
   if (editing || !saved) {
-    const cancel = saved ? () => setEditing(false) : undefined;
-    return <AddressForm saved={saved} action="Save and next" onSaved={goOn} onCancel={cancel} />;
+    const cancel = saved && !problem ? () => setEditing(false) : undefined;
+    return (
+      <>
+        {problem && (
+          <Alert color="orange" maw={560}>
+            {problem}
+          </Alert>
+        )}
+        <AddressForm saved={saved} action="Save and next" onSaved={goOn} onCancel={cancel} />
+      </>
+    );
   }
   return (
     <Stack maw={560}>

@@ -17,3 +17,14 @@ export function recallBasket(userId: string | undefined, planId: string) {
 }
 
 export const forgetBasket = () => sessionStorage.removeItem(KEY);
+
+const REQUEST_KEY = 'order-request';
+
+/** The same until the server has answered, even over a reload, so that a free order is not placed twice. */
+export function keptRequestId() {
+  const id = sessionStorage.getItem(REQUEST_KEY) ?? crypto.randomUUID();
+  sessionStorage.setItem(REQUEST_KEY, id);
+  return id;
+}
+
+export const forgetRequestId = () => sessionStorage.removeItem(REQUEST_KEY);

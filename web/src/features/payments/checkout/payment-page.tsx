@@ -2,7 +2,7 @@ import { Button, Divider, Paper, SimpleGrid, Skeleton, Stack, Title } from '@man
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/api/orders';
-import { hasCode } from '../../../lib/api-error';
+import { hasCode, messageOf } from '../../../lib/api-error';
 import { useUserId } from '../../../lib/me';
 import { useNavigationState } from '../../../lib/navigation';
 import { FormError } from '../../../ui/form-error';
@@ -34,6 +34,8 @@ function Payment({ purchase }: { purchase: Purchase }) {
   const payment = usePay();
 
   if (hasCode(quote.error, 'address_required')) return <Redirect to={stepPath('/address', purchase)} />;
+  if (hasCode(quote.error, 'address_unprintable'))
+    return <Redirect to={stepPath('/address', purchase)} state={{ problem: messageOf(quote.error) }} />;
   if (['not_found', 'invalid_input', 'already_subscribed'].some((code) => hasCode(quote.error, code))) {
     return <Redirect to={storeOf(purchase.planId)} />;
   }
@@ -56,7 +58,7 @@ function Payment({ purchase }: { purchase: Purchase }) {
     const { total } = pricing.quote;
     const pay = (method: Method, inThisTab: boolean) =>
       payment.mutate(
-        { basket, total, method, inThisTab, next: purchase.next },
+        { basket, pricing, method, inThisTab, next: purchase.next },
         { onError: (error) => hasCode(error, 'price_changed') && void quote.refetch() },
       );
     return (

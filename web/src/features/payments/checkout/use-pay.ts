@@ -1,8 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
+import type { Pricing } from '#shared/api/orders';
 import { type CheckoutEnding, resultPath } from '#shared/payments/checkout';
 import { api } from '../../../lib/api';
-import { ApiError } from '../../../lib/api-error';
+import { forgetRequestId, keptRequestId } from './kept-basket';
 import type { Basket } from './queries';
 import { loadCheckout, type Method, openCheckout } from './razorpay';
 
@@ -14,8 +15,8 @@ export interface SeenInCheckout {
 
 export interface Payment {
   basket: Basket;
-  /** The total that the student is looking at. */
-  total: number;
+  /** What the student is looking at. */
+  pricing: Pricing;
   method: Method;
   inThisTab: boolean;
   next?: string;
@@ -29,17 +30,27 @@ export const recallOrder = (orderId: string) =>
 
 async function pay({
   basket,
-  total,
+  pricing: {
+    plan,
+    quote: { total },
+  },
   method,
   inThisTab,
   next,
 }: Payment): Promise<{ id: string } & SeenInCheckout> {
   if (total > 0) await loadCheckout();
-  const { orderId: id, checkout, callbackUrl, quote } = await api.orders.createOrder(basket);
+  const {
+    orderId: id,
+    checkout,
+    callbackUrl,
+  } = await api.orders.createOrder({
+    ...basket,
+    requestId: keptRequestId(),
+    expected: { total, months: plan.months, coins: plan.coins },
+  });
+  forgetRequestId();
   sessionStorage.setItem(notesKey(id), JSON.stringify({ next, legalName: basket.legalName }));
   if (!checkout) return { id };
-  if (quote.total !== total)
-    throw new ApiError(409, 'price_changed', 'The price has changed. Please check the new total.');
 
   const outcome = await openCheckout(checkout, { method, callbackUrl: inThisTab ? callbackUrl : undefined });
   // Telling the server only saves time. If this is lost, the webhook or the result page's own asking gets there.

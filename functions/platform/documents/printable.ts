@@ -1,0 +1,25 @@
+import type { Address } from '#shared/payments/address';
+import { ApiError } from '../errors';
+
+const PLAIN_ASCII = /^[ -~]*$/;
+const MOST_QUOTED = 10;
+
+/** Refuses a text that would have replacement marks on an invoice. `what` names it, such as `the city`. */
+export async function requirePrintable(text: string, what: string, code = 'invalid_input') {
+  // Most texts need no more, and the fonts are slow to load.
+  if (PLAIN_ASCII.test(text)) return;
+  const { canDraw, graphemesOf } = await import('./fonts');
+  const missing = [...new Set(graphemesOf(text))].filter((grapheme) => !canDraw(grapheme));
+  if (missing.length === 0) return;
+  const quoted = missing.slice(0, MOST_QUOTED).join('');
+  throw new ApiError(
+    400,
+    code,
+    `An invoice cannot print “${quoted}” in ${what}. Please write it in English letters.`,
+  );
+}
+
+export async function requirePrintableAddress(address: Address) {
+  for (const field of ['name', 'address', 'city', 'state'] as const)
+    await requirePrintable(address[field], `the ${field}`, 'address_unprintable');
+}
