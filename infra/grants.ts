@@ -46,7 +46,7 @@ export const files = (prefix: `${string}/`, ...may: (keyof typeof FILE_ACTIONS)[
 });
 
 export const readParameter = (name: ParameterName): Grant => ({
-  actions: ['ssm:GetParameter'],
+  actions: ['ssm:GetParameters'],
   resource: { kind: 'parameter', name },
   setting: 'PARAMETER_PREFIX',
 });

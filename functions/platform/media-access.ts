@@ -2,15 +2,12 @@ import { getSignedCookies } from '@aws-sdk/cloudfront-signer';
 import { stringifySetCookie } from 'cookie';
 import { mediaPrefix } from '#shared/catalog/media';
 import { SECOND, toEpochSeconds } from '#shared/time';
-import { getParameter } from './parameters';
+import { getParameters } from './parameters';
 import { now, setting } from './runtime';
 
 /** CloudFront's three cookies for one item's files. Their path keeps the items' cookies apart. */
 export async function mediaCookies(itemId: string, expiresAt: number) {
-  const [siteUrl, privateKey] = await Promise.all([
-    getParameter('site-url'),
-    getParameter('media-signing-key'),
-  ]);
+  const [siteUrl, privateKey] = await getParameters('site-url', 'media-signing-key');
   const path = `/${mediaPrefix(itemId)}`;
   const statement = {
     Resource: `${siteUrl}${path}*`,

@@ -1,26 +1,52 @@
 import { MINUTE, SECOND } from '#shared/time';
-import { now, perFunction, setting } from './runtime';
+import { log, now, perFunction, setting } from './runtime';
 import type { ParameterName } from './settings';
 
 /** A changed secret reaches every running function within this time. */
 const CACHE_TIME = 5 * MINUTE;
 
-/** An absent one is remembered too, or a flood of requests would become a flood of calls to SSM. */
-const ABSENCE_CACHE_TIME = 10 * SECOND;
+/** An absence or a failure is remembered too, or a flood of requests would become a flood of calls to SSM. */
+const RECHECK_TIME = 10 * SECOND;
+
+/** A cold instance waits this long for a busy SSM, which is a little less than the web app waits for a reply. */
+const PATIENCE = 8 * SECOND;
 
 const cache = perFunction(() => new Map<ParameterName, { value?: string; until: number }>());
 
-export async function findParameter(name: ParameterName) {
-  const cached = cache().get(name);
-  if (cached && cached.until > now()) return cached.value;
-  const { fetchParameter } = await import('./ssm');
-  const value = await fetchParameter(setting('PARAMETER_PREFIX') + name);
-  cache().set(name, { value, until: now() + (value ? CACHE_TIME : ABSENCE_CACHE_TIME) });
-  return value;
+async function refresh(names: ParameterName[]) {
+  const { fetchParameters } = await import('./ssm');
+  const paths = names.map((name) => setting('PARAMETER_PREFIX') + name);
+  const known = names.map((name) => cache().get(name)?.value);
+  const isWarm = known.every(Boolean);
+  try {
+    const values = await fetchParameters(paths, isWarm ? 0 : PATIENCE);
+    for (const [index, name] of names.entries()) {
+      const value = values[index];
+      cache().set(name, { value, until: now() + (value ? CACHE_TIME : RECHECK_TIME) });
+    }
+  } catch (error) {
+    // Instances that started together also expire together, and a class must not fail five minutes in.
+    if (!isWarm) throw error;
+    log().warn('Parameters could not be read again, so the last values stay in use', { names, error });
+    for (const [index, name] of names.entries())
+      cache().set(name, { value: known[index], until: now() + RECHECK_TIME });
+  }
 }
 
-export async function getParameter(name: ParameterName) {
-  const value = await findParameter(name);
-  if (!value) throw new Error(`The parameter ${name} is not set.`);
-  return value;
+async function findParameters(names: ParameterName[]) {
+  const expired = names.filter((name) => (cache().get(name)?.until ?? 0) <= now());
+  if (expired.length > 0) await refresh(expired);
+  return names.map((name) => cache().get(name)?.value);
 }
+
+export const findParameter = async (name: ParameterName) => (await findParameters([name]))[0];
+
+/** With one call to SSM for all of them. */
+export async function getParameters<const Names extends ParameterName[]>(...names: Names) {
+  const values = await findParameters(names);
+  const absent = names.find((_, index) => !values[index]);
+  if (absent) throw new Error(`The parameter ${absent} is not set.`);
+  return values as { [Index in keyof Names]: string };
+}
+
+export const getParameter = async (name: ParameterName) => (await getParameters(name))[0];

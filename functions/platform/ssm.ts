@@ -1,4 +1,6 @@
-import { GetParameterCommand, ParameterNotFound, SSMClient } from '@aws-sdk/client-ssm';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GetParameterCommand, GetParametersCommand, ParameterNotFound, SSMClient } from '@aws-sdk/client-ssm';
+import { SECOND } from '#shared/time';
 import { sdkClient } from './runtime';
 
 export const ssm = sdkClient('ssm', SSMClient);
@@ -9,5 +11,31 @@ export async function fetchParameter(Name: string) {
   } catch (error) {
     if (error instanceof ParameterNotFound) return undefined;
     throw error;
+  }
+}
+
+/** The SDK's own pauses grow until a waiting instance sleeps through its turn, so it is given one attempt. */
+const reader = sdkClient('ssm', SSMClient, { maxAttempts: 1 });
+
+/** For a failure that is not throttling, as the SDK would. */
+const MAX_FAILURES = 3;
+
+/**
+ * Reads several parameters in one call. SSM takes 40 calls a second from the whole account, so instances that start
+ * together are throttled, and each keeps trying for `patience`.
+ */
+export async function fetchParameters(Names: string[], patience: number) {
+  const deadline = Date.now() + patience;
+  for (let failures = 0; ;) {
+    try {
+      const { Parameters = [] } = await reader().send(
+        new GetParametersCommand({ Names, WithDecryption: true }),
+      );
+      return Names.map((name) => Parameters.find(({ Name }) => Name === name)?.Value);
+    } catch (error) {
+      const isThrottled = (error as Error).name === 'ThrottlingException';
+      if (Date.now() >= deadline || (!isThrottled && ++failures === MAX_FAILURES)) throw error;
+      await sleep((Math.random() * SECOND) / 2);
+    }
   }
 }

@@ -4,9 +4,15 @@ import type { Service } from './services';
 export interface AccountStanding {
   isSandboxed: boolean;
   concurrentExecutions: number;
+  /** Of all functions together. */
+  parameterReadsPerSecond: number;
 }
 
-export const grownAccount = (): AccountStanding => ({ isSandboxed: false, concurrentExecutions: 1000 });
+export const grownAccount = (): AccountStanding => ({
+  isSandboxed: false,
+  concurrentExecutions: 1000,
+  parameterReadsPerSecond: 40,
+});
 
 export const withLambdaQuota =
   (lambda: Service, account: AccountStanding): Service =>

@@ -13,6 +13,7 @@ interface Input {
   Key?: string;
   Prefix?: string;
   Name?: string;
+  Names?: string[];
   CopySource?: string;
   Delete?: { Objects: { Key: string; VersionId?: string }[] };
   TransactItems?: object[];
@@ -47,7 +48,7 @@ function needsOf(service: string, command: string, input: Input): Need[] {
   if (service === 'execute-api') return [{ action: 'execute-api:ManageConnections' }];
   const verbs = input.TransactItems?.flatMap((item) => Object.keys(item));
   if (verbs) return verbs.map((verb) => ({ action: `dynamodb:${verb}Item` }));
-  return [{ action: `${service}:${command}`, target: input.Name }];
+  return (input.Names ?? [input.Name]).map((target) => ({ action: `${service}:${command}`, target }));
 }
 
 function covers(resource: Resource, target: string, settings: Settings) {

@@ -1,9 +1,33 @@
+import { SECOND } from '#shared/time';
+import type { AccountStanding } from './account';
 import { jsonService, ServiceError } from './services';
 import type { Shelf } from './state';
 
-export const ssmService = (parameters: Shelf<string>) =>
-  jsonService({
+function readLimiter(account: AccountStanding) {
+  let recent: number[] = [];
+  return () => {
+    const time = performance.now();
+    recent = recent.filter((at) => at > time - SECOND);
+    if (recent.length >= account.parameterReadsPerSecond)
+      throw new ServiceError('ThrottlingException', 'Rate exceeded');
+    recent.push(time);
+  };
+}
+
+export function ssmService(parameters: Shelf<string>, account: AccountStanding) {
+  const countRead = readLimiter(account);
+  return jsonService({
+    async GetParameters({ Names }: { Names: string[] }) {
+      countRead();
+      const all = await Promise.all(Names.map(async (Name) => ({ Name, Value: await parameters.get(Name) })));
+      return {
+        Parameters: all.filter(({ Value }) => Value !== undefined),
+        InvalidParameters: all.filter(({ Value }) => Value === undefined).map(({ Name }) => Name),
+      };
+    },
+
     async GetParameter({ Name }: { Name: string }) {
+      countRead();
       const Value = await parameters.get(Name);
       if (Value === undefined) throw new ServiceError('ParameterNotFound', Name);
       return { Parameter: { Name, Value } };
@@ -17,3 +41,4 @@ export const ssmService = (parameters: Shelf<string>) =>
       return {};
     },
   });
+}

@@ -37,7 +37,7 @@ describe('what the manifest does not give a function', () => {
 
   it("is refused: another function's secret", async () => {
     await expect(as('auth-triggers', () => getParameter('media-signing-key'))).rejects.toThrow(
-      'does not grant ssm:GetParameter',
+      'does not grant ssm:GetParameters',
     );
   });
 });
