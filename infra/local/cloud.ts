@@ -159,7 +159,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
       mediaconvert: mediaConvert.service,
       ses: sesService(inbox, account),
       'sms-voice': smsService(inbox, account),
-      ssm: ssmService(parameters),
+      ssm: ssmService(parameters, account),
     }),
   );
   await operator.run(provision);
@@ -189,7 +189,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
       checkoutScript: razorpay && `${SANDBOX_PATH}/checkout.js`,
     }),
   };
-  site.answerWith(createSite(cloud, options.web).fetch);
+  site.answerWith(createSite(cloud, options.web, config.waf).fetch);
 
   await writeFile(join(dataFolder, ADDRESS_FILE), JSON.stringify(address));
   onStop(() => rm(join(dataFolder, ADDRESS_FILE), { force: true }));

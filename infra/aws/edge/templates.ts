@@ -1,4 +1,5 @@
 import { webhooksApi } from '#shared/api/webhooks';
+import { COUNTED_ONLY } from '../../firewall';
 
 /** A template of one resource, whose ARN is its one output. */
 const templateOf = (Type: string, Properties: object, arn: object) => ({
@@ -15,15 +16,6 @@ export const certificateTemplate = (DomainName: string, HostedZoneId: string) =>
 
 /** A campus shares one address, and each video segment is a request. This stops a flood, and no classroom. */
 const REQUESTS_IN_FIVE_MINUTES = 100_000;
-
-/** These would refuse any body over 8 KB, and a question or a comment about HTML, paths or addresses. */
-const COUNTED_ONLY = [
-  'SizeRestrictions_BODY',
-  'CrossSiteScripting_BODY',
-  'GenericLFI_BODY',
-  'GenericRFI_BODY',
-  'EC2MetaDataSSRF_BODY',
-];
 
 const visible = (MetricName: string) => ({
   // A sample would keep the student's token among its headers.

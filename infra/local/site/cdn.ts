@@ -7,6 +7,7 @@ import { BEHAVIOURS, CACHE_CONTROL, contentSecurityPolicy, FILES_POLICY, SECURIT
 import { LOOPBACK } from '../addresses';
 import type { Cloud } from '../types';
 import { accessDenied, filesOrigin } from './files-origin';
+import { firewall } from './firewall';
 import { gateway } from './gateway';
 import { localRoutes } from './local-routes';
 import { hasSignedCookie } from './signed-cookies';
@@ -33,7 +34,7 @@ function toApi({ url, method, headers, body }: Request, cached: boolean, originS
 }
 
 /** CloudFront's behaviours and headers. It keeps no cache, so that a change shows at once. */
-export function createSite(cloud: Cloud, web: WebSource) {
+export function createSite(cloud: Cloud, web: WebSource, hasFirewall = false) {
   const { address, clock, mediaPublicKey } = cloud;
   const origins = { api: gateway(cloud.functions), files: filesOrigin(cloud.operator), web: webOrigin(web) };
   // Vite's reloading needs inline scripts and a socket of its own.
@@ -50,6 +51,7 @@ export function createSite(cloud: Cloud, web: WebSource) {
     const { origin, pathname, search } = new URL(c.req.url);
     return origin === new URL(address.url).origin ? next() : c.redirect(address.url + pathname + search, 307);
   });
+  if (hasFirewall) site.use(firewall);
   // CloudFront compresses only what it may cache.
   site.use(except(({ req }) => behaviourOf(req.raw)?.cached === false, compress()));
   site.route('/local', localRoutes(cloud));

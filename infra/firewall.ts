@@ -1,0 +1,16 @@
+/**
+ * Those of AWS's common rules that only count. They would refuse any body over 8 KB, and a question, a comment or a
+ * search about HTML, paths, file names or addresses.
+ */
+export const COUNTED_ONLY = [
+  'SizeRestrictions_BODY',
+  'CrossSiteScripting_BODY',
+  'GenericLFI_BODY',
+  'GenericRFI_BODY',
+  'EC2MetaDataSSRF_BODY',
+  'CrossSiteScripting_QUERYARGUMENTS',
+  'GenericLFI_QUERYARGUMENTS',
+  'GenericRFI_QUERYARGUMENTS',
+  'EC2MetaDataSSRF_QUERYARGUMENTS',
+  'RestrictedExtensions_QUERYARGUMENTS',
+];

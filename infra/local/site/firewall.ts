@@ -1,0 +1,23 @@
+import type { MiddlewareHandler } from 'hono';
+import { COUNTED_ONLY } from '../../firewall';
+
+/** AWS publishes only examples of what its common rules match. These are those. */
+const PATTERNS = {
+  CrossSiteScripting: /<script/i,
+  EC2MetaDataSSRF: /latest\/meta-data/,
+  GenericLFI: /\.\.\//,
+  GenericRFI: /(https?|ftps?|file):\/\/\d+(\.\d+){3}/i,
+  RestrictedExtensions: /\.(log|ini)$/i,
+};
+
+/** The common rules on an address's path and query, as the stack sets them. */
+export const firewall: MiddlewareHandler = async (c, next) => {
+  const parts = { URIPATH: [c.req.path], QUERYARGUMENTS: [...new URL(c.req.url).searchParams.values()] };
+  const isBlocked = Object.entries(PATTERNS).some(([rule, pattern]) =>
+    Object.entries(parts).some(
+      ([part, texts]) =>
+        !COUNTED_ONLY.includes(`${rule}_${part}`) && texts.some((text) => pattern.test(text)),
+    ),
+  );
+  return isBlocked ? c.html('Request blocked.', 403) : next();
+};
