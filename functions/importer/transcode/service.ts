@@ -5,6 +5,7 @@ import {
   MediaConvertClient,
   NotFoundException,
   ProbeCommand,
+  UnprocessableEntityException,
 } from '@aws-sdk/client-mediaconvert';
 import { fileUrl } from '../../platform/files';
 import { Unreadable } from '../../platform/reading';
@@ -22,6 +23,8 @@ async function probe(FileUrl: string) {
     const { ProbeResults } = await mediaConvert().send(new ProbeCommand({ InputFiles: [{ FileUrl }] }));
     return describeVideo(ProbeResults?.[0]?.Container);
   } catch (error) {
+    if (error instanceof UnprocessableEntityException)
+      throw new Unreadable('It is damaged or is not a video.');
     throw error instanceof BadRequestException ? new Unreadable(error.Message ?? error.message) : error;
   }
 }

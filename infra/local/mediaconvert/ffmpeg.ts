@@ -7,6 +7,8 @@ export class FfmpegFailed extends Error {
   override name = 'FfmpegFailed';
 }
 
+export class FfmpegMissing extends FfmpegFailed {}
+
 export const INPUT = 'input';
 
 /** Only real containers, so that a playlist under a video's name cannot make ffmpeg open other files. */
@@ -40,7 +42,7 @@ async function run(program: 'ffmpeg' | 'ffprobe', args: string[], { cwd, signal,
     // An abort is reported as soon as the signal is sent, and the academy must not exit before its child has.
     if (error.name === 'AbortError') await gone;
     if (error.code !== 'ENOENT') throw error;
-    throw new FfmpegFailed(
+    throw new FfmpegMissing(
       `A local academy needs ffmpeg for video files, and ${program} is not on its PATH. Install ffmpeg and start the academy again, or import a ready HLS folder.`,
     );
   });

@@ -10,7 +10,7 @@ import { MINUTE } from '#shared/time';
 import { TRANSCODE_JOB_GRANTS } from '../../grants';
 import type { FunctionHost } from '../lambda';
 import { notImitated, type Service, ServiceError } from '../services';
-import { FfmpegFailed, INPUT, probe, transcode } from './ffmpeg';
+import { FfmpegFailed, FfmpegMissing, INPUT, probe, transcode } from './ffmpeg';
 import { createJobRequest, type JobSettings, probeRequest } from './settings';
 
 interface Job {
@@ -28,6 +28,9 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 const badRequest = (message: string) => new ServiceError('BadRequestException', message);
+
+const corruptFile = () =>
+  new ServiceError('UnprocessableEntityException', 'The input is malformed.', {}, 422);
 
 async function bodyOf<Shape extends z.ZodType>(request: Request, shape: Shape) {
   const parsed = shape.safeParse(await request.json());
@@ -126,7 +129,8 @@ export async function startMediaConvert(dataFolder: string, operator: Runtime, f
     if (call === 'POST /probe') {
       const [{ fileUrl: url }] = (await bodyOf(request, probeRequest)).inputFiles;
       const container = await withInput(url, (cwd) => probe({ cwd, signal })).catch((error: unknown) => {
-        throw error instanceof FfmpegFailed ? badRequest(error.message) : error;
+        if (error instanceof FfmpegMissing) throw badRequest(error.message);
+        throw error instanceof FfmpegFailed ? corruptFile() : error;
       });
       return { probeResults: [{ container }] };
     }
