@@ -1,5 +1,5 @@
 import type { CourseCard, LectureCard, OutlineItem } from '#shared/api/catalog';
-import { posterKey } from '#shared/catalog/media';
+import { keptPosterKey } from '#shared/catalog/media';
 import { coursePath, itemPath } from '#shared/catalog/paths';
 import { DAY } from '#shared/time';
 import { type Chapter, type Course, type CourseItem, itemsOf, lecturesOf, startOf } from './model';
@@ -10,7 +10,7 @@ const LATEST_PER_COURSE = 4;
 export type DatedLecture = LectureCard & { publishedAt: number };
 
 const ownPoster = ({ id, posterVersion }: Course | CourseItem) =>
-  posterVersion && `/${posterKey(id)}?v=${posterVersion}`;
+  posterVersion && `/${keptPosterKey(id, posterVersion)}`;
 
 function itemPoster(item: CourseItem) {
   // YouTube's thumbnail address holds the video's id, which is all that it takes to watch the video.

@@ -1,4 +1,5 @@
 import type { LectureCard } from '#shared/api/catalog';
+import { latestPosterUrl } from '#shared/catalog/media';
 import { type Course, courseCard, findCourse, itemCards, newestFirst } from '../catalog';
 import { announce } from '../notifications';
 import { transact } from '../platform/table';
@@ -12,12 +13,12 @@ const NEW = { lecture: 'New lecture', notes: 'New notes', slides: 'New slides', 
 /** One notice for a publication, however much it brought. */
 function noticeOf(course: Course, [first, ...others]: [LectureCard, ...LectureCard[]], isNewCourse: boolean) {
   const { name, path, poster } = courseCard(course);
-  if (isNewCourse) return { title: 'New course', body: name, path, image: poster };
+  if (isNewCourse) return { title: 'New course', body: name, path, image: latestPosterUrl(poster) };
   return {
     title: `${others.length === 0 ? NEW[first.kind] : 'New'} in ${name}`,
     body: others.length === 0 ? first.name : `${first.name}, and ${others.length} more`,
     path: first.path,
-    image: first.poster,
+    image: latestPosterUrl(first.poster),
   };
 }
 

@@ -27,7 +27,7 @@ const CONTENT_TYPES = new Map([
 /** For a key that holds its content's hash. */
 const FOREVER = 'max-age=31536000, immutable';
 
-/** A poster's key stays when its picture changes, and not every link to it carries the version. */
+/** A poster's copy inherits this, and its key stays when its picture changes. */
 const AN_HOUR = 'public, max-age=3600';
 
 async function inTurns(step: string, jobs: (() => Promise<unknown>)[], onProgress?: OnProgress) {

@@ -18,6 +18,7 @@ import {
   picture,
   writeFiles,
 } from '#test/course-files';
+import { storeFile } from '#test/courses';
 
 let cloud;
 beforeAll(async () => (cloud = await newCloud()));
@@ -268,6 +269,26 @@ describe('importing again', () => {
     await daysLater(1);
     expect(await present()).toEqual([false, true]);
     expect((await poster(courseId)).status).toBe(200);
+  });
+
+  it('gives each poster an address at which a cache can find no other picture', async () => {
+    const folder = await courseFolder();
+    const { courseId } = await importInto(cloud, folder);
+    const address = async () => cloud.url + (await outlineOf(cloud, courseId)).poster;
+    const [oldAddress, red] = [await address(), await bytesOf(poster(courseId))];
+    await cloud.settle();
+    await importInto(cloud, writeFiles({ 'art/cover.png': await picture('green') }, folder));
+    const green = await bytesOf(poster(courseId));
+    expect(await bytesOf(fetch(oldAddress))).toEqual(red);
+
+    // As it is between the publication and the copy that follows it.
+    await storeFile(cloud, `poster/${courseId}.480.jpeg`, red);
+    expect(await bytesOf(fetch(await address()))).toEqual(green);
+
+    await daysLater(1);
+    const { notifications: news } = (await cloud.visitor.get('/api/public/news')).body;
+    const { image } = news.find((each) => each.image?.includes(courseId));
+    expect((await fetch(cloud.url + image)).status).toBe(200);
   });
 
   it('shows nothing of an import that breaks off, not even a poster', async () => {
