@@ -10,6 +10,7 @@ import { sendSms } from '../grants';
 import { ACCESS_TOKEN_LIFETIME, REFRESH_TOKEN_LIFETIME } from '../token-lifetimes';
 import { accept } from './nag';
 import { onSms } from './permissions';
+import { originationIdentityOf } from './sms-sender';
 
 function sender({ mail, brand, region }: AcademyConfig) {
   if (!mail) return cognito.UserPoolEmail.withCognito();
@@ -22,7 +23,8 @@ function sender({ mail, brand, region }: AcademyConfig) {
 }
 
 /** Through End User Messaging, which alone lets Cognito pass India's DLT ids. CDK has it only on the raw resource. */
-function sendSmsFrom(pool: cognito.UserPool, { sender: originationIdentity, dlt }: SmsConfig) {
+function sendSmsFrom(pool: cognito.UserPool, sms: SmsConfig) {
+  const { dlt } = sms;
   const externalId = Stack.of(pool).stackName;
   const role = new Role(pool, 'SmsRole', {
     assumedBy: new ServicePrincipal('cognito-idp.amazonaws.com', {
@@ -38,7 +40,7 @@ function sendSmsFrom(pool: cognito.UserPool, { sender: originationIdentity, dlt 
     eumsSms: {
       callerArn: role.roleArn,
       externalId,
-      originationIdentity,
+      originationIdentity: originationIdentityOf(Stack.of(pool), sms),
       inEntityId: dlt?.entityId,
       inTemplateId: dlt?.templateId,
     },
@@ -83,6 +85,8 @@ export class Auth extends Construct {
         emailBody: `Your code for ${escapeUTF8(config.brand.name)} is {####}`,
       },
     });
+    // The functions check a token's issuer, and the other type has another address.
+    (this.pool.node.defaultChild as cognito.CfnUserPool).issuerConfiguration = { type: 'ORIGINAL' };
     if (config.sms) sendSmsFrom(this.pool, config.sms);
     accept(this.pool, {
       COG1: 'Students type passwords on phones. Length is asked for, and character classes are not.',

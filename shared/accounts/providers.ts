@@ -5,6 +5,11 @@ export type Provider = (typeof PROVIDERS)[number];
 /** Where Cognito sends the browser back to after a provider. */
 export const OAUTH_RETURN_PATH = '/login/return';
 
+/** Where Cognito sends the browser after ending its own session, on the way to a provider. */
+export const OAUTH_CONTINUE_PATH = '/login/continue';
+
+export const OAUTH_LOGOUT_PATHS = ['/', OAUTH_CONTINUE_PATH];
+
 /** The last one lets a social login's token call the pool as any other can. */
 export const OAUTH_SCOPES = ['openid', 'aws.cognito.signin.user.admin'];
 

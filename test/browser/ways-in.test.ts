@@ -161,6 +161,24 @@ describe.each(['Google', 'Facebook'])('through %s', (provider) => {
   });
 });
 
+it("asks the next student at a shared computer who they are, after the last one's login was displaced", async () => {
+  const [page, email] = [await openTab(cloud.url, { allow: REFUSALS }), freshEmail()];
+  await page.goto('/login');
+  await vouch(page, 'Google', 'First Student', email);
+  await see(heading(page, 'Welcome, First Student'));
+  await logInThrough(cloud, 'Google', { name: 'First Student', email });
+  await page.reload();
+  await page.waitForFunction(() => !JSON.parse(localStorage.getItem('login')));
+
+  await page.goto('/login');
+  await button(page, 'Google').click();
+  await see(heading(page, 'Stand-in for Google'));
+  await page.goBack();
+  await vouch(page, 'Google', 'Second Student', freshEmail());
+  await see(heading(page, 'Welcome, Second Student'));
+  expect(await page.getByText('First Student').count()).toBe(0);
+});
+
 it('asks for a name that the provider did not give, and says when the trip was cancelled', async () => {
   const page = await openTab(cloud.url);
   await page.goto('/login');

@@ -55,10 +55,14 @@ it('serves the domain with a certificate and a firewall from us-east-1', () => {
     Action: { Allow: {} },
     Statement: { ByteMatchStatement: { SearchString: '/api/webhooks/razorpay' } },
   });
-  expect(common.Statement.ManagedRuleGroupStatement.RuleActionOverrides).toContainEqual({
-    Name: 'SizeRestrictions_BODY',
-    ActionToUse: { Count: {} },
-  });
+  expect(common.Statement.ManagedRuleGroupStatement.RuleActionOverrides).toEqual(
+    expect.arrayContaining(
+      ['SizeRestrictions_BODY', 'CrossSiteScripting_QUERYARGUMENTS'].map((Name) => ({
+        Name,
+        ActionToUse: { Count: {} },
+      })),
+    ),
+  );
 });
 
 it("makes them from templates that pass CDK's validation too", () => {
@@ -78,7 +82,7 @@ it('mails each alarm, of ten metrics at most, and warns of the budget', () => {
   const [alarms, topic] = [stack.all('CloudWatch::Alarm'), stack.only('SNS::Topic')];
 
   expect(alarms.map(({ AlarmName }) => AlarmName.replace('academy-test-', '')).join(' ')).toBe(
-    'ApiErrors WorkerErrors Throttles FailedTasks ParkedPayments QuietWebhooks DisputesDueSoon MailBounces SmsSpend',
+    'ApiErrors WorkerErrors Throttles FailedTasks ParkedPayments QuietWebhooks DisputesDueSoon MailBounces MailComplaints SmsSpend',
   );
   for (const { AlarmActions, Metrics = [] } of alarms) {
     expect(AlarmActions).toEqual([{ Ref: topic.id }]);
@@ -90,8 +94,12 @@ it('mails each alarm, of ten metrics at most, and warns of the budget', () => {
 });
 
 it("sends Cognito's SMS with the DLT ids, and verifies both contacts", () => {
-  expect(stack.only('Cognito::UserPool')).toMatchObject({
-    SmsConfiguration: { EumsSms: { OriginationIdentity: 'ISOTPE', InEntityId: '11', InTemplateId: '22' } },
+  const pool = stack.only('Cognito::UserPool');
+  expect(text(pool.SmsConfiguration.EumsSms.OriginationIdentity)).toBe(
+    'arn:aws:sms-voice:ap-south-1:<AWS::AccountId>:sender-id/ISOTPE/IN',
+  );
+  expect(pool).toMatchObject({
+    SmsConfiguration: { EumsSms: { InEntityId: '11', InTemplateId: '22' } },
     AutoVerifiedAttributes: ['email', 'phone_number'],
     LambdaConfig: { InboundFederation: { LambdaVersion: 'V1_0' }, CreateAuthChallenge: expect.anything() },
   });
@@ -116,6 +124,23 @@ it('makes each provider from a secret that the template does not hold, before th
   expect(client.ExplicitAuthFlows).toContain('ALLOW_CUSTOM_AUTH');
   expect(client.resource.DependsOn).toEqual(expect.arrayContaining(providers.map(({ id }) => id)));
   expect(text(client.CallbackURLs[0])).toBe('https://learn.example.com/login/return');
+});
+
+it('uses managed login, with a style for each client and a way back from its logout', () => {
+  const clients = stack.all('Cognito::UserPoolClient');
+
+  expect(stack.only('Cognito::UserPoolDomain').ManagedLoginVersion).toBe(2);
+  expect(stack.all('Cognito::ManagedLoginBranding').map(({ ClientId }) => ClientId.Ref)).toEqual(
+    clients.map(({ id }) => id),
+  );
+  expect(clients[0].LogoutURLs).toEqual([
+    'https://learn.example.com/',
+    'https://learn.example.com/login/continue',
+  ]);
+});
+
+it('may remove the tags of a certificate, which deleting it takes', () => {
+  expect(JSON.stringify(stack.all('IAM::Policy'))).toContain('acm:RemoveTagsFromCertificate');
 });
 
 it("lets pages reach the pool's domain", () => {

@@ -62,6 +62,10 @@ describe('the user pool', () => {
     expect(pool.Schema).toBeUndefined();
   });
 
+  it('issues its tokens under the name that the functions check', () => {
+    expect(stack.byId(POOL).IssuerConfiguration).toEqual({ Type: 'ORIGINAL' });
+  });
+
   it('can send no SMS, and mails through Cognito until SES is configured', () => {
     const pool = stack.byId(POOL);
 

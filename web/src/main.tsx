@@ -4,29 +4,36 @@ import '@mantine/core/styles/global.layer.css';
 import './app/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { OAUTH_CONTINUE_PATH } from '#shared/accounts/providers';
 import { App } from './app/app';
 import { preloadPage } from './app/routes';
 import { loadConfig } from './lib/config';
+import { continueToProvider } from './lib/pool-logout';
 
 // The development server bundles Mantine ahead of the plugin that attaches each component's styles.
 if (import.meta.env.DEV) void import('@mantine/core/styles.layer.css');
 
-const root = createRoot(document.getElementById('root') as HTMLElement);
+function startApp() {
+  const root = createRoot(document.getElementById('root') as HTMLElement);
 
-// A page that fails to load here is tried again, and says so itself.
-loadConfig()
-  .then(() => preloadPage(location.pathname).catch(() => undefined))
-  .then(
-    () =>
-      root.render(
-        <StrictMode>
-          <App />
-        </StrictMode>,
-      ),
-    () =>
-      root.render(
-        <p role="alert">
-          The academy could not be reached. <a href={location.pathname + location.search}>Retry</a>
-        </p>,
-      ),
-  );
+  // A page that fails to load here is tried again, and says so itself.
+  loadConfig()
+    .then(() => preloadPage(location.pathname).catch(() => undefined))
+    .then(
+      () =>
+        root.render(
+          <StrictMode>
+            <App />
+          </StrictMode>,
+        ),
+      () =>
+        root.render(
+          <p role="alert">
+            The academy could not be reached. <a href={location.pathname + location.search}>Retry</a>
+          </p>,
+        ),
+    );
+}
+
+if (location.pathname === OAUTH_CONTINUE_PATH) continueToProvider();
+else startApp();

@@ -22,6 +22,7 @@ const CERTIFICATES = actionsOf('acm', [
   'DescribeCertificate',
   'DeleteCertificate',
   'AddTagsToCertificate',
+  'RemoveTagsFromCertificate',
   'ListTagsForCertificate',
 ]);
 const FIREWALLS = actionsOf('wafv2', [

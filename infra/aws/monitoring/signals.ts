@@ -114,6 +114,12 @@ export function signalsOf(
     metric: metric('AWS/SES', 'Reputation.BounceRate', {}, 'Maximum', HOUR),
     threshold: 0.04,
   };
+  const complaints = {
+    id: 'MailComplaints',
+    says: 'Over 0.08% of mail is reported as spam. SES reviews an account at 0.1%, and a pause would stop login mail too.',
+    metric: metric('AWS/SES', 'Reputation.ComplaintRate', {}, 'Maximum', HOUR),
+    threshold: 0.0008,
+  };
   const spend = config.alerts?.smsBudget ?? 0;
   const smsSpend = {
     id: 'SmsSpend',
@@ -124,7 +130,7 @@ export function signalsOf(
   return [
     ...always,
     ...(config.payments ? ofPayments : []),
-    ...(config.mail ? [bounces] : []),
+    ...(config.mail ? [bounces, complaints] : []),
     ...(config.sms ? [smsSpend] : []),
   ];
 }

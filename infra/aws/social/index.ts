@@ -1,10 +1,15 @@
 import { CfnOutput, CustomResource } from 'aws-cdk-lib';
-import { CfnUserPoolClient } from 'aws-cdk-lib/aws-cognito';
+import { CfnManagedLoginBranding, CfnUserPoolClient, ManagedLoginVersion } from 'aws-cdk-lib/aws-cognito';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { StringParameter } from 'aws-cdk-lib/aws-ssm';
 import { Construct } from 'constructs';
 import type { ParameterName } from '#functions/platform/settings';
-import { OAUTH_RETURN_PATH, OAUTH_SCOPES, type Provider } from '#shared/accounts/providers';
+import {
+  OAUTH_LOGOUT_PATHS,
+  OAUTH_RETURN_PATH,
+  OAUTH_SCOPES,
+  type Provider,
+} from '#shared/accounts/providers';
 import type { AcademyConfig } from '#shared/config';
 import { clientIdsOf, parameterPrefix, poolDomainOf, providersOf } from '../../config';
 import type { Auth } from '../auth';
@@ -31,7 +36,11 @@ export class SocialLogin extends Construct {
     { auth: { pool, client }, bundles, config, siteUrl }: SocialLoginProps,
   ) {
     super(scope, id);
-    pool.addDomain('Domain', { cognitoDomain: { domainPrefix: config.social?.domainPrefix ?? '' } });
+    pool.addDomain('Domain', {
+      cognitoDomain: { domainPrefix: config.social?.domainPrefix ?? '' },
+      // The classic version drops `prompt`, so Google would not ask which of a shared computer's accounts is meant.
+      managedLoginVersion: ManagedLoginVersion.NEWER_MANAGED_LOGIN,
+    });
     const maker = new BundledFunction(this, PROVIDERS_FUNCTION, { bundles, timeoutSeconds: 60 });
     const serviceToken = serviceTokenOf(this, maker);
     const actions = ['Create', 'Update', 'Delete'].map((verb) => `cognito-idp:${verb}IdentityProvider`);
@@ -76,9 +85,17 @@ export class SocialLogin extends Construct {
       each.allowedOAuthFlows = ['code'];
       each.callbackUrLs = [siteUrl + OAUTH_RETURN_PATH];
     }
+    // Managed login serves only a client that has a style, although ours go straight on to a provider.
+    for (const [name, { ref: clientId }] of Object.entries({ Web: resource, Link: linkClient })) {
+      new CfnManagedLoginBranding(this, `${name}Branding`, {
+        userPoolId: pool.userPoolId,
+        clientId,
+        useCognitoProvidedValues: true,
+      });
+    }
     linkClient.allowedOAuthScopes = ['openid'];
     resource.allowedOAuthScopes = OAUTH_SCOPES;
-    resource.logoutUrLs = [`${siteUrl}/`];
+    resource.logoutUrLs = OAUTH_LOGOUT_PATHS.map((path) => siteUrl + path);
 
     new CfnOutput(scope, 'ProviderRedirectUrl', {
       value: `https://${poolDomainOf(config)}/oauth2/idpresponse`,

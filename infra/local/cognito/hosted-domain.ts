@@ -1,8 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { html } from 'hono/html';
 import { attributeMappingOf } from '#functions/auth/provider-claims';
-import { OAUTH_RETURN_PATH, type Provider, PROVIDERS } from '#shared/accounts/providers';
+import { OAUTH_LOGOUT_PATHS, OAUTH_RETURN_PATH, type Provider, PROVIDERS } from '#shared/accounts/providers';
+import { HOUR } from '#shared/time';
 import { CLIENT_ID, LINK_CLIENT_ID, type Pool } from './pool';
 import type { Tokens } from './tokens';
 
@@ -20,7 +22,7 @@ const BRIDGE = `(() => {
     const { url } = event.destination;
     if (local(url) === url) return;
     event.preventDefault();
-    setTimeout(() => location.assign(local(url)));
+    setTimeout(() => location[event.navigationType === 'replace' ? 'replace' : 'assign'](local(url)));
   });
 })();`;
 
@@ -62,6 +64,9 @@ const providerPage = (provider: string) =>
       </form>
     </html>`;
 
+/** Cognito remembers a login in a cookie on the pool's domain. Its lifetime cannot be set. */
+const SESSION = { cookie: 'cognito', lifetime: HOUR };
+
 const sha256 = (text: string) => createHash('sha256').update(text).digest('base64url');
 
 /** It gives the fields that are asked for, and none at all if one of them does not exist. */
@@ -73,6 +78,8 @@ const askFacebook = (profile: Partial<Record<string, string>>, fields: string[])
 /** The pool's OAuth endpoints, with a page in place of each provider's own. */
 export function hostedDomain(pool: Pool, tokens: Tokens) {
   const codes = new Map<string, { userId: string; challenge: string }>();
+  const sessions = new Map<string, { userId: string; until: number }>();
+  const { now } = pool.parts.clock;
   const routes = new Hono();
 
   async function federate(providerName: Provider, { name, email }: Record<string, string>, clientId: string) {
@@ -103,7 +110,14 @@ export function hostedDomain(pool: Pool, tokens: Tokens) {
   }
 
   routes.get('/bridge.js', (c) => c.body(BRIDGE, 200, { 'content-type': 'text/javascript' }));
-  routes.get('/logout', (c) => c.redirect('/'));
+
+  routes.get('/logout', (c) => {
+    const { client_id: clientId, logout_uri: back = '' } = c.req.query();
+    if (clientId !== CLIENT_ID || !OAUTH_LOGOUT_PATHS.some((path) => back === new URL(path, c.req.url).href))
+      return c.text('That is not a logout that this pool allows.', 400);
+    deleteCookie(c, SESSION.cookie, { path: HOSTED_PATH });
+    return c.redirect(back);
+  });
 
   routes.on(['GET', 'POST'], '/oauth2/authorize', async (c) => {
     const {
@@ -117,16 +131,27 @@ export function hostedDomain(pool: Pool, tokens: Tokens) {
     const isClient = [CLIENT_ID, LINK_CLIENT_ID].includes(clientId);
     if (!provider || !isClient || back !== new URL(OAUTH_RETURN_PATH, c.req.url).href)
       return c.text('That is not a login that this pool allows.', 400);
-    if (c.req.method === 'GET') return c.html(providerPage(provider));
 
     const answer = (fields: Record<string, string>) =>
       c.redirect(`${back}?${new URLSearchParams({ ...fields, state }).toString()}`, 303);
+    function grant(userId: string) {
+      const code = randomUUID();
+      codes.set(code, { userId, challenge });
+      return answer({ code });
+    }
+    if (c.req.method === 'GET') {
+      // `prompt=select_account` is only passed on to the provider, whom a remembered login never reaches.
+      const session = sessions.get(getCookie(c, SESSION.cookie) ?? '');
+      return session && session.until > now() ? grant(session.userId) : c.html(providerPage(provider));
+    }
+
     const form = (await c.req.parseBody()) as Record<string, string>;
     if (form.cancel) return answer({ error: 'access_denied', error_description: 'access_denied' });
     try {
-      const code = randomUUID();
-      codes.set(code, { userId: await pool.inTurn(() => federate(provider, form, clientId)), challenge });
-      return answer({ code });
+      const [userId, id] = [await pool.inTurn(() => federate(provider, form, clientId)), randomUUID()];
+      sessions.set(id, { userId, until: now() + SESSION.lifetime });
+      setCookie(c, SESSION.cookie, id, { path: HOSTED_PATH, httpOnly: true });
+      return grant(userId);
     } catch (error) {
       return answer({ error: 'invalid_request', error_description: (error as Error).message });
     }

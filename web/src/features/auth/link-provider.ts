@@ -3,6 +3,7 @@ import { api } from '../../lib/api';
 import { ApiError } from '../../lib/api-error';
 import { config } from '../../lib/config';
 import { refetchTopic } from '../../lib/hints';
+import { logOutOfPoolThenVisit } from '../../lib/pool-logout';
 
 const LINKING = 'provider-linking';
 
@@ -26,7 +27,7 @@ export async function leaveToLink(provider: Provider, code?: string) {
     prompt: 'select_account',
     state,
   });
-  location.assign(`https://${config.auth.social?.domain}/oauth2/authorize?${query.toString()}`);
+  logOutOfPoolThenVisit(`https://${config.auth.social?.domain}/oauth2/authorize?${query.toString()}`);
 }
 
 /** The provider that this page's address is the answer from, if the trip was one to link it. */

@@ -5,6 +5,7 @@ import {
   triggerRefusal,
 } from '#shared/accounts/providers';
 import { ApiError } from '../../lib/api-error';
+import { logOutOfPoolThenVisit } from '../../lib/pool-logout';
 import { explained, loadCognito, startSession } from './actions';
 
 const TRIP = 'provider-trip';
@@ -23,7 +24,10 @@ export const leaveForProvider = (trip: Trip) =>
     const { signInWithRedirect } = await loadCognito();
     sessionStorage.setItem(TRIP, JSON.stringify(trip));
     // With a prompt, Amplify keeps the tokens that it holds, so a cancelled trip logs nobody out.
-    await signInWithRedirect({ provider: trip.provider, options: { prompt: 'SELECT_ACCOUNT' } });
+    await signInWithRedirect({
+      provider: trip.provider,
+      options: { prompt: 'SELECT_ACCOUNT', authSessionOpener: async (url) => logOutOfPoolThenVisit(url) },
+    });
   });
 
 /** The signed-in student, or nothing when the browser has been sent round once more. */
