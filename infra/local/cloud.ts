@@ -13,6 +13,7 @@ import { startCognito } from './cognito';
 import { HOSTED_DOMAIN } from './cognito/hosted-domain';
 import { CLIENT_ID, LINK_CLIENT_ID, poolId } from './cognito/pool';
 import { ISSUER } from './cognito/tokens';
+import { cannotOpen, checkDataFolder } from './data-folder';
 import { DEMO_DONATIONS } from './demo/donations';
 import { DEMO_CONTACT, DEMO_SELLER } from './demo/seller';
 import { startDynamoDb } from './dynamodb/service';
@@ -20,6 +21,7 @@ import { streamTo } from './dynamodb/stream';
 import { createInbox } from './inbox';
 import { makeKeyPair } from './keys';
 import { FunctionHost } from './lambda';
+import { releaseDeadLeases } from './leases';
 import { listen } from './listen';
 import { startMediaConvert } from './mediaconvert';
 import { createPeople } from './people';
@@ -102,8 +104,13 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
     return part;
   };
 
+  checkDataFolder(dataFolder, { holdsFiles: !external?.s3 });
   const state = await started(openState(dataFolder));
-  const dynamoDb = await started(startDynamoDb(dataFolder, (changes) => streamTo(functions, changes)));
+  const dynamoDb = await started(
+    startDynamoDb(dataFolder, (changes) => streamTo(functions, changes)).catch((error: Error) => {
+      throw cannotOpen(dataFolder, error);
+    }),
+  );
   const { endpoint, credentials } = external?.s3 ?? (await started(startS3(dataFolder)));
   const services = await started(listen());
   const site = await started(listen(options.port));
@@ -163,6 +170,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
     }),
   );
   await operator.run(provision);
+  await operator.run(releaseDeadLeases);
 
   const pool = {
     userPoolId: poolId(config.region),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Level } from 'level';
 import { OperatorError } from '../operator-error';
+import { cannotOpen } from './data-folder';
 
 /** One stand-in's records. A write that has returned survives the process being killed. */
 export interface Shelf<Value> {
@@ -19,10 +20,9 @@ export async function openState(dataFolder: string) {
   const db = new Level(join(dataFolder, 'state'));
   await db.open().catch((error: Error) => {
     const cause = error.cause as NodeJS.ErrnoException | undefined;
+    if (cause?.code !== 'LEVEL_LOCKED') throw cannotOpen(dataFolder, error);
     throw new OperatorError(
-      cause?.code === 'LEVEL_LOCKED'
-        ? `The data folder ${dataFolder} is in use by another academy. Stop that one, or choose another with --data.`
-        : `The data folder ${dataFolder} cannot be opened: ${cause?.message ?? error.message}`,
+      `The data folder ${dataFolder} is in use by another academy. Stop that one, or choose another with --data.`,
     );
   });
   const shelf = <Value>(name: string): Shelf<Value> =>

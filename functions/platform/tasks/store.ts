@@ -1,7 +1,19 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { NotFound } from '../errors';
 import { now } from '../runtime';
-import { all, atMost, equals, getItem, put, queryPage, remove, SKIP, sortable, update } from '../table';
+import {
+  all,
+  atMost,
+  equals,
+  getItem,
+  put,
+  queryAll,
+  queryPage,
+  remove,
+  SKIP,
+  sortable,
+  update,
+} from '../table';
 import type { TaskKind, TaskPayloads } from './kinds';
 
 export interface Task {
@@ -12,6 +24,8 @@ export interface Task {
   /** When a worker may take it. A lease moves this on, so a task whose worker died comes due again. */
   dueAt: number;
   attempts: number;
+  /** Tells a `dueAt` that ends a lease from one that ends a wait. */
+  isLeased?: true;
   checkpoint?: unknown;
   lastError?: string;
 }
@@ -66,12 +80,22 @@ export const findFailedTasks = (cursor?: string) =>
 export const takeLease = (task: Task, until: number) =>
   update(
     key(task.id),
-    { set: { attempts: task.attempts + 1, ...dueAt(until) } },
+    { set: { attempts: task.attempts + 1, isLeased: true, ...dueAt(until) } },
     { if: all(equals('attempts', task.attempts), atMost('dueAt', now())), orElse: SKIP },
   );
 
 /** Each lease raises `attempts`, so a worker that outlived its lease can no longer touch the task. */
 const whileHeld = (task: Task) => ({ if: equals('attempts', task.attempts), orElse: SKIP }) as const;
+
+export async function findLeasedTasks() {
+  const inShard = (_: unknown, shard: number) =>
+    queryAll<Task>({ index: 'gsi1', pk: dueShard(shard), where: equals('isLeased', true) });
+  return (await Promise.all(Array.from({ length: SHARDS }, inShard))).flat();
+}
+
+/** Only for a task whose worker is known to be dead. Its attempt still counts. */
+export const releaseLease = (task: Task) =>
+  update(key(task.id), { set: { isLeased: undefined, ...dueAt(now()) } }, whileHeld(task));
 
 export const saveCheckpoint = (task: Task, checkpoint: unknown) =>
   update(key(task.id), { set: { checkpoint } }, whileHeld(task));
@@ -79,12 +103,12 @@ export const saveCheckpoint = (task: Task, checkpoint: unknown) =>
 export const finish = (task: Task) => remove(key(task.id), whileHeld(task));
 
 export const postpone = (task: Task, until: number, lastError: string) =>
-  update(key(task.id), { set: { lastError, ...dueAt(until) } }, whileHeld(task));
+  update(key(task.id), { set: { lastError, isLeased: undefined, ...dueAt(until) } }, whileHeld(task));
 
 export const giveUp = (task: Task, lastError: string) =>
   update(
     key(task.id),
-    { set: { lastError, dueAt: undefined, gsi1pk: FAILED, gsi1sk: sortable(now()) } },
+    { set: { lastError, isLeased: undefined, dueAt: undefined, gsi1pk: FAILED, gsi1sk: sortable(now()) } },
     whileHeld(task),
   );
 

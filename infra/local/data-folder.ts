@@ -1,0 +1,50 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { OperatorError } from '../operator-error';
+
+/** The LevelDB folders. Both exist, as does the files' folder, before anything is written to either. */
+const STORES = ['dynamodb', 'state'];
+const FILES = 's3';
+
+const namesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder) : []);
+
+const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+const holdsRecords = (store: string) =>
+  namesIn(store).some((name) => /^\d+\.(log|ldb|sst)$/.test(name) && sizeOf(join(store, name)) > 0);
+
+function faultOf(dataFolder: string, store: string) {
+  const names = namesIn(join(dataFolder, store));
+  if (names.length === 0) return `${store}/ is missing or empty`;
+  if (!names.includes('CURRENT')) return `${store}/CURRENT is missing`;
+  const manifest = /^MANIFEST-\d+(?=\n$)/.exec(readFileSync(join(dataFolder, store, 'CURRENT'), 'utf8'))?.[0];
+  if (!manifest) return `${store}/CURRENT is garbled`;
+  if (sizeOf(join(dataFolder, store, manifest)) === 0) return `${store}/${manifest} is missing or empty`;
+  if (!names.some((name) => /^\d+\.log$/.test(name)))
+    return `the .log file in ${store}/, which holds the latest changes, is missing`;
+  return undefined;
+}
+
+const damagedFolder = (dataFolder: string, fault: string) =>
+  new OperatorError(
+    `The data folder ${dataFolder} is damaged: ${fault}. Nothing was deleted. Put back a copy of the whole folder, or start a new academy in another with --data.`,
+  );
+
+/** For what only LevelDB can tell, such as that a file which its manifest lists is gone. */
+export function cannotOpen(dataFolder: string, error: Error) {
+  const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
+  return code === 'LEVEL_CORRUPTION' || message.startsWith('Corruption')
+    ? damagedFolder(dataFolder, `a file of records is missing or unreadable (${message})`)
+    : new OperatorError(`The data folder ${dataFolder} cannot be opened: ${message}`);
+}
+
+/** Only reads. LevelDB takes a folder without `CURRENT` for a new one, and deletes the records that it finds there. */
+export function checkDataFolder(dataFolder: string, { holdsFiles }: { holdsFiles: boolean }) {
+  const hasBucket = namesIn(join(dataFolder, FILES)).length > 0;
+  const [hasTable, hasState] = STORES.map((store) => holdsRecords(join(dataFolder, store)));
+  // A first start that was killed early leaves nothing to lose.
+  if (!hasBucket && !hasTable && !hasState) return;
+  const faults = STORES.flatMap((store) => faultOf(dataFolder, store) ?? []);
+  if (holdsFiles && !existsSync(join(dataFolder, FILES))) faults.push(`${FILES}/ is missing`);
+  if (faults.length > 0) throw damagedFolder(dataFolder, faults.join(', and '));
+}
