@@ -18,4 +18,5 @@ export { recordDispute, recordRefund } from './reversals/record';
 export { findReversal, type Reversal } from './reversals/store';
 export { noteSettlements, type SettlementNote } from './settlements';
 export { findByGatewayId } from './store';
+export { findAlerts, isDueSoon } from './watch';
 export { type Delivery, findDeliveriesOn, findLastWebhook } from './webhooks/store';

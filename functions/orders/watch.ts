@@ -4,7 +4,7 @@ import { now } from '../platform/runtime';
 import { findCaptures, findParked } from './fulfilment/store';
 import type { KeyMode } from './model';
 import { keyMode } from './razorpay/payment';
-import { findOpenReversals } from './reversals/store';
+import { findOpenReversals, type Reversal } from './reversals/store';
 import { findLastWebhook } from './webhooks/store';
 
 const WATCHED = 7 * DAY;
@@ -31,12 +31,13 @@ export async function findAlerts() {
   return { mode, quiet, parked, open };
 }
 
+export const isDueSoon = ({ status, respondBy = Infinity }: Reversal) =>
+  status !== 'under_review' && respondBy < now() + DISPUTE_WARNING;
+
 /** Tells the alarms what the finance console would show. */
 export async function watchPayments() {
   const { quiet, parked, open } = await findAlerts();
-  const due = open.filter(
-    ({ status, respondBy = Infinity }) => status !== 'under_review' && respondBy < now() + DISPUTE_WARNING,
-  );
+  const due = open.filter(isDueSoon);
   reportCount('ParkedPayments', parked.length);
   reportCount('PaymentsWithoutWebhook', quiet?.payments ?? 0);
   reportCount('DisputesDueSoon', due.length);

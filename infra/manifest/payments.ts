@@ -43,7 +43,7 @@ export const PAYMENT_FUNCTIONS: FunctionSpec[] = [
   {
     name: 'payment-watch',
     everyMinutes: 60,
-    grants: [readTable],
+    grants: [readTable, writeTable],
     settings: FULFILMENT_SETTINGS,
     memoryMb: 512,
   },

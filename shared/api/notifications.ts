@@ -4,7 +4,17 @@ import { operations } from './operation';
 
 const notification = z.object({
   id: z.string(),
-  kind: z.enum(['receipt', 'payment', 'fuel', 'certificate', 'support', 'reply', 'content', 'account']),
+  kind: z.enum([
+    'receipt',
+    'payment',
+    'fuel',
+    'certificate',
+    'support',
+    'reply',
+    'content',
+    'account',
+    'alert',
+  ]),
   title: z.string(),
   body: z.string(),
   path: z.string().describe('The browser route that it leads to'),

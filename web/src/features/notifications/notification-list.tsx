@@ -1,5 +1,6 @@
 import { Box, Button, Center, Group, NavLink, Text, Title } from '@mantine/core';
 import {
+  IconAlertTriangle,
   IconAward,
   IconKey,
   IconBell,
@@ -30,6 +31,7 @@ const ICONS = {
   support: IconMessageCircle,
   reply: IconMessageReply,
   content: IconPlayerPlay,
+  alert: IconAlertTriangle,
 };
 
 /** Seeing the list reads it. What was unread when it appeared stays marked until it goes. */
