@@ -158,6 +158,8 @@ export const configSchema = z
     waf: z.boolean().optional(),
     /** Switches the alarms, their dashboard and the budget on. */
     alerts: alerts.optional(),
+    /** Only `false` lets the stack, its table and its pool be deleted. */
+    deletionProtection: z.boolean().optional(),
     /** Has the academy use a table that was restored from a backup, in place of the stack's own. */
     restoredTableStream: z
       .string()

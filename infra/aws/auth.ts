@@ -1,4 +1,4 @@
-import { Duration, RemovalPolicy, Stack } from 'aws-cdk-lib';
+import { Duration, Stack } from 'aws-cdk-lib';
 import * as cognito from 'aws-cdk-lib/aws-cognito';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Construct } from 'constructs';
@@ -10,6 +10,7 @@ import { sendSms } from '../grants';
 import { ACCESS_TOKEN_LIFETIME, REFRESH_TOKEN_LIFETIME } from '../token-lifetimes';
 import { accept } from './nag';
 import { onSms } from './permissions';
+import { protectionOf } from './protection';
 import { originationIdentityOf } from './sms-sender';
 
 function sender({ mail, brand, region }: AcademyConfig) {
@@ -61,7 +62,7 @@ export class Auth extends Construct {
       // These two can never be changed, nor can an attribute be made required. Profiles live in the table.
       signInAliases: { email: true, phone: true },
       signInCaseSensitive: false,
-      removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
+      ...protectionOf(config),
 
       featurePlan: cognito.FeaturePlan.ESSENTIALS,
       selfSignUpEnabled: true,

@@ -5,6 +5,7 @@ import { Construct } from 'constructs';
 import { INDEXES, TTL_ATTRIBUTE } from '#functions/platform/table/schema';
 import { type AcademyConfig, TABLE_STREAM_ARN } from '#shared/config';
 import { accept } from './nag';
+import { protectionOf } from './protection';
 
 export const UPLOADS_PREFIX = 'uploads/';
 
@@ -13,9 +14,6 @@ export const PRIVATE_BUCKET = {
   encryption: BucketEncryption.S3_MANAGED,
   enforceSSL: true,
 };
-
-/** Plain RETAIN, like deletion protection, would leave empty resources behind when a first deploy rolls back. */
-const removalPolicy = RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE;
 
 const keysOf = (index: string) => ({
   partitionKey: { name: `${index}pk`, type: AttributeType.STRING },
@@ -28,15 +26,16 @@ export class Data extends Construct {
   readonly table: ITable;
   readonly files: Bucket;
 
-  constructor(scope: Construct, id: string, { domain, restoredTableStream }: AcademyConfig) {
+  constructor(scope: Construct, id: string, config: AcademyConfig) {
     super(scope, id);
+    const { domain, restoredTableStream } = config;
     const own = new Table(this, 'Table', {
       ...keysOf(''),
       billingMode: BillingMode.PAY_PER_REQUEST,
       stream: StreamViewType.NEW_IMAGE,
       timeToLiveAttribute: TTL_ATTRIBUTE,
       pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
-      removalPolicy,
+      ...protectionOf(config),
     });
     for (const indexName of INDEXES) own.addGlobalSecondaryIndex({ indexName, ...keysOf(indexName) });
     const tableName = TABLE_STREAM_ARN.exec(restoredTableStream ?? '')?.[1];
@@ -47,7 +46,8 @@ export class Data extends Construct {
     this.files = new Bucket(this, 'Files', {
       ...PRIVATE_BUCKET,
       versioned: true,
-      removalPolicy,
+      // Plain RETAIN would leave an empty bucket behind when a first deploy rolls back.
+      removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
       lifecycleRules: [
         {
           noncurrentVersionExpiration: Duration.days(30),

@@ -19,6 +19,7 @@ import { Edge } from './edge';
 import { Functions } from './functions';
 import { Monitoring } from './monitoring';
 import { giveGrants, MEDIA_CONVERT } from './permissions';
+import { isProtected } from './protection';
 import { Realtime } from './realtime';
 import { Secrets } from './secrets';
 import { SocialLogin } from './social';
@@ -37,7 +38,10 @@ const isWorker = ({ api, pages, poolTriggers }: FunctionSpec) => !api && !pages 
 
 export class AcademyStack extends Stack {
   constructor(app: App, { config, manifest, bundles, webFolder }: AcademyStackProps) {
-    super(app, stackNameOf(config), { env: { region: config.region } });
+    super(app, stackNameOf(config), {
+      env: { region: config.region },
+      terminationProtection: isProtected(config),
+    });
     const parameterPrefix = prefixOf(config);
 
     const data = new Data(this, 'Data', config);

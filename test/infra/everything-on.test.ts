@@ -159,3 +159,30 @@ describe('with mail configured', () => {
     expect(EmailVerificationMessage).toContain('अकादमी &amp; Co');
   });
 });
+
+describe('in Hyderabad, with deletion protection lifted', () => {
+  let other;
+  beforeAll(() => {
+    const { alerts } = config;
+    other = synthesise({ config: { region: 'ap-south-2', alerts, deletionProtection: false } });
+  });
+
+  it('keeps the same budget in us-east-1, since CloudFormation has none there', () => {
+    const { Type, Properties } = JSON.parse(other.only('Custom::EdgeStack').Template).Resources.Only;
+
+    expect({ Type, Properties }).toEqual(stack.only('Budgets::Budget').resource);
+    expect(JSON.stringify(other.all('IAM::Policy'))).toContain('budgets:ModifyBudget');
+    expect(other.all('CloudWatch::Alarm')).not.toEqual([]);
+  });
+
+  it('can be destroyed, and still leaves its table and its pool', () => {
+    const [table, pool] = ['DynamoDB::Table', 'Cognito::UserPool'].map(other.only);
+
+    expect([other.terminationProtection, table.DeletionProtectionEnabled, pool.DeletionProtection]).toEqual([
+      false,
+      false,
+      'INACTIVE',
+    ]);
+    for (const { resource } of [table, pool]) expect(resource.DeletionPolicy).toBe('RetainExceptOnCreate');
+  });
+});

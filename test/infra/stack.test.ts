@@ -88,11 +88,18 @@ describe('the user pool', () => {
 });
 
 describe('stored data', () => {
-  it.each([TABLE, FILES, POOL])('in %s outlives the stack and any replacement', (id) => {
-    expect(stack.byId(id).resource).toMatchObject({
-      DeletionPolicy: 'RetainExceptOnCreate',
-      UpdateReplacePolicy: 'Retain',
-    });
+  it.each([
+    [TABLE, 'Retain'],
+    [POOL, 'Retain'],
+    [FILES, 'RetainExceptOnCreate'],
+  ])('in %s outlives the stack and any replacement', (id, DeletionPolicy) => {
+    expect(stack.byId(id).resource).toMatchObject({ DeletionPolicy, UpdateReplacePolicy: 'Retain' });
+  });
+
+  it('is protected from deletion, as is the stack', () => {
+    expect(stack.byId(TABLE).DeletionProtectionEnabled).toBe(true);
+    expect(stack.byId(POOL).DeletionProtection).toBe('ACTIVE');
+    expect(stack.terminationProtection).toBe(true);
   });
 
   it('sets nothing whose change would replace it', () => {

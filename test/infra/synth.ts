@@ -54,7 +54,7 @@ export function text(value) {
 export function synthesise(options) {
   const { app, stack } = academyApp(options);
   const assembly = app.synth();
-  const { template } = assembly.getStackArtifact(stack.artifactId);
+  const { template, terminationProtection } = assembly.getStackArtifact(stack.artifactId);
   const byId = (id) => ({ id, resource: template.Resources[id], ...template.Resources[id].Properties });
   const all = (type) =>
     Object.keys(template.Resources)
@@ -65,6 +65,7 @@ export function synthesise(options) {
     stackCount: assembly.stacks.length,
     outdir: app.outdir,
     template,
+    terminationProtection,
     byId,
     all,
     /** The resource that a `Ref` or a `Fn::GetAtt` names. */

@@ -5,8 +5,9 @@ import type { AcademyConfig } from '#shared/config';
 import { BundledFunction } from '../bundled-function';
 import { type Bundles, EDGE_FUNCTION } from '../bundles';
 import { serviceTokenOf } from '../custom-resource';
+import { budgetOf, hasBudgets } from '../monitoring/budget';
 import { accept } from '../nag';
-import { certificateTemplate, firewallTemplate } from './templates';
+import { budgetTemplate, certificateTemplate, firewallTemplate } from './templates';
 import { EDGE_REGION, type EdgeProperties, PATIENCE_SECONDS } from './terms';
 
 const actionsOf = (service: string, names: string[]) => names.map((name) => `${service}:${name}`);
@@ -33,20 +34,34 @@ const FIREWALLS = actionsOf('wafv2', [
   'UntagResource',
   'ListTagsForResource',
 ]);
+const BUDGETS = actionsOf('budgets', [
+  'ModifyBudget',
+  'ViewBudget',
+  'TagResource',
+  'UntagResource',
+  'ListTagsForResource',
+]);
 
 /**
- * The certificate and the firewall, which have to be in us-east-1. They are made by custom resources, because
- * with a second stack in the app a bare `cdk deploy` would stop to ask which one is meant.
+ * What has to be in us-east-1: the certificate, the firewall, and the budget of a region that has none. They are
+ * made by custom resources, because with a second stack in the app a bare `cdk deploy` would stop to ask which
+ * one is meant.
  */
 export class Edge extends Construct {
   readonly certificateArn?: string;
   readonly firewallArn?: string;
 
-  constructor(scope: Construct, id: string, { domain, waf }: AcademyConfig, bundles: Bundles) {
+  constructor(
+    scope: Construct,
+    id: string,
+    { alerts, domain, region, waf }: AcademyConfig,
+    bundles: Bundles,
+  ) {
     super(scope, id);
     this.certificateArn = domain?.certificateArn;
     const zoneId = this.certificateArn ? undefined : domain?.hostedZoneId;
-    if (!zoneId && !waf) return;
+    const budget = alerts && !hasBudgets(region) && budgetOf(alerts);
+    if (!zoneId && !waf && !budget) return;
 
     const stack = Stack.of(this);
     const prefix = `${stack.stackName}-edge-`;
@@ -68,8 +83,8 @@ export class Edge extends Construct {
         resourceName: `${prefix}*`,
       }),
     );
-    // Both stay granted, since one that is switched off is deleted after this policy has changed.
-    allow([...CERTIFICATES, ...FIREWALLS], '*', {
+    // All stay granted, since one that is switched off is deleted after this policy has changed.
+    allow([...CERTIFICATES, ...FIREWALLS, ...(hasBudgets(region) ? [] : BUDGETS)], '*', {
       StringEquals: { 'aws:RequestedRegion': EDGE_REGION },
       'ForAnyValue:StringEquals': { 'aws:CalledVia': 'cloudformation.amazonaws.com' },
     });
@@ -83,7 +98,7 @@ export class Edge extends Construct {
       allow(['route53:GetChange'], inRoute53('change', '*'));
     }
     accept(maker.role, {
-      IAM5: 'A stack, a certificate, a firewall and a change of DNS have no name until they are made.',
+      IAM5: 'A stack, a certificate, a firewall, a budget and a change of DNS have no name until they are made.',
     });
 
     const make = (name: string, template: object) => {
@@ -101,5 +116,6 @@ export class Edge extends Construct {
     };
     if (domain && zoneId) this.certificateArn = make('certificate', certificateTemplate(domain.name, zoneId));
     if (waf) this.firewallArn = make('firewall', firewallTemplate(stack.stackName));
+    if (budget) make('budget', budgetTemplate(budget));
   }
 }

@@ -1,7 +1,8 @@
 import { webhooksApi } from '#shared/api/webhooks';
 import { COUNTED_ONLY } from '../../firewall';
+import type { budgetOf } from '../monitoring/budget';
 
-/** A template of one resource, whose ARN is its one output. */
+/** A template of one resource, whose ARN or name is its one output. */
 const templateOf = (Type: string, Properties: object, arn: object) => ({
   Resources: { Only: { Type, Properties } },
   Outputs: { Arn: { Value: arn } },
@@ -13,6 +14,9 @@ export const certificateTemplate = (DomainName: string, HostedZoneId: string) =>
     { DomainName, ValidationMethod: 'DNS', DomainValidationOptions: [{ DomainName, HostedZoneId }] },
     { Ref: 'Only' },
   );
+
+export const budgetTemplate = ({ type, properties }: ReturnType<typeof budgetOf>) =>
+  templateOf(type, properties, { Ref: 'Only' });
 
 /** A campus shares one address, and each video segment is a request. This stops a flood, and no classroom. */
 const REQUESTS_IN_FIVE_MINUTES = 100_000;

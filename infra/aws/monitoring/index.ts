@@ -1,5 +1,4 @@
-import { Stack } from 'aws-cdk-lib';
-import { CfnBudget } from 'aws-cdk-lib/aws-budgets';
+import { CfnResource, Stack } from 'aws-cdk-lib';
 import { Alarm, AlarmWidget, Dashboard, GraphWidget, TreatMissingData } from 'aws-cdk-lib/aws-cloudwatch';
 import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
@@ -8,6 +7,7 @@ import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import { Construct } from 'constructs';
 import type { AcademyConfig } from '#shared/config';
 import { deployedName } from '../bundled-function';
+import { budgetOf, hasBudgets } from './budget';
 import { signalsOf, trafficOf, type Watched } from './signals';
 
 type Alerts = NonNullable<AcademyConfig['alerts']>;
@@ -25,23 +25,6 @@ function topicFor(scope: Construct, email: string) {
     }),
   );
   return topic;
-}
-
-/** Of the whole account. It only warns, and stops nothing. */
-function budgetFor(scope: Construct, { email, monthlyBudget }: Alerts) {
-  const warning = (notificationType: string, threshold: number) => ({
-    notification: {
-      notificationType,
-      threshold,
-      thresholdType: 'PERCENTAGE',
-      comparisonOperator: 'GREATER_THAN',
-    },
-    subscribers: [{ subscriptionType: 'EMAIL', address: email }],
-  });
-  new CfnBudget(scope, 'Budget', {
-    budget: { budgetType: 'COST', timeUnit: 'MONTHLY', budgetLimit: { amount: monthlyBudget, unit: 'USD' } },
-    notificationsWithSubscribers: [warning('ACTUAL', 80), warning('FORECASTED', 100)],
-  });
 }
 
 /** Alarms to one address, a dashboard of them, and a budget. */
@@ -65,6 +48,6 @@ export class Monitoring extends Construct {
       ([title, left]) => new GraphWidget({ title, left, width: 8 }),
     );
     new Dashboard(this, 'Dashboard', { dashboardName: Stack.of(this).stackName, widgets: [traffic, alarms] });
-    budgetFor(this, config.alerts);
+    if (hasBudgets(config.region)) new CfnResource(this, 'Budget', budgetOf(config.alerts));
   }
 }
