@@ -355,6 +355,7 @@ it('changes the address after a fresh login, links Google and removes the addres
   await see(heading(page, 'Google is linked'));
   await page.reload();
   await see(heading(page, 'Google is linked'));
+  await checkScreen(page, 'provider-linked');
   await link(page, 'Back to your account').click();
   await see(button(page, 'Unlink google'));
   await checkScreen(page, 'ways-in');

@@ -11,6 +11,7 @@ import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { arriveAs, registered, submitLogin } from '#test/steps';
 
 const QUESTIONS = 5;
+const SILENCE_LIMIT = 10 * SECOND;
 const COLOURS = ['red', 'green', 'blue'];
 const FAILURES = /ERR_|WebSocket|503|ytimg/;
 
@@ -261,6 +262,23 @@ it.each(['hung', 'busy'])(
     await passUntil(button(page, 'My notes (2)'));
   },
 );
+
+it('waits only once for a lecture whose course the device holds', async () => {
+  const { page, network, pass } = await onWeakLink(COURSE);
+  await see(link(page, 'Binary Numbers'));
+  await pass(3 * SECOND);
+  await expect.poll(() => keptKeys(page)).toContain('"course"');
+
+  network.link = 'hung';
+  const opening = page.waitForRequest('**/open');
+  await page.goto(FIRST_LECTURE);
+  await opening;
+  await pass(SILENCE_LIMIT);
+  await see(heading(page, 'Binary Numbers'));
+  const failure = page.getByText('Could not load Binary Numbers');
+  await failure.waitFor({ timeout: SILENCE_LIMIT / 2 });
+  expect(await failure.count()).toBe(1);
+});
 
 it('ends a login that hangs with a message', async () => {
   const page = await openTab(cloud.url, { allow: FAILURES });

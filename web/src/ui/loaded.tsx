@@ -7,7 +7,7 @@ export interface LoadedProps<Data> {
     data: Data | undefined;
     isError: boolean;
     error: unknown;
-    isFetchedAfterMount?: boolean;
+    isFetched?: boolean;
     refetch: () => unknown;
   };
   what: string;
@@ -25,7 +25,8 @@ export function Loaded<Data>({ query, what, skeleton, children }: LoadedProps<Da
     await query.refetch();
     setRetrying(false);
   }
-  // The app's own retries clear the error, and on a hung link one is under way most of the time.
-  const hasFailed = query.isError || (query.isFetchedAfterMount && isCutOff() && !isRetrying);
+  // A retry clears the error. The app makes them by itself, also whenever a part mounts, so on a hung link one is
+  // under way most of the time.
+  const hasFailed = query.isError || (query.isFetched && isCutOff() && !isRetrying);
   return hasFailed ? <LoadError what={what} error={query.error} onRetry={retry} /> : skeleton;
 }
