@@ -80,6 +80,7 @@ const draftOutline = (chapter: DraftChapter) => ({
   documents: chapter.documents.map(({ hash }) => hash),
   lectures: chapter.lectures.map((draft) => ({
     draft,
+    statedId: draft.id,
     title: draft.title,
     video: 'hash' in draft.video ? draft.video.hash : youtubeIdentity(draft.video),
   })),
@@ -181,7 +182,7 @@ export function composeCourse(
     return inPositions(items.map((item) => ({ item, position: positionOf(item) }))).map(({ item }) => item);
   }
 
-  const { chapters, ledger } = assignIds(courseId, draft.chapters.map(draftOutline), known);
+  const { chapters, ledger, usesIds } = assignIds(courseId, draft.chapters.map(draftOutline), known);
   const { details, certification } = draft;
   const chapterIds = new Map(chapters.map(({ id, name }) => [nameKey(name), id]));
   const terms = certification && {
@@ -210,5 +211,5 @@ export function composeCourse(
     })),
     revision: (published?.revision ?? 0) + 1,
   };
-  return { course, ledger, media, posters, banks };
+  return { course, ledger, usesIds, media, posters, banks };
 }

@@ -20,6 +20,8 @@ export interface Bundle {
 export const PLAYLIST = 'index.m3u8';
 
 export interface DraftLecture {
+  /** From the table's `id` column. */
+  id?: string;
   title: string;
   /** Absent where a lone table does not say. */
   paid?: boolean;

@@ -12,7 +12,7 @@ const withoutStart = (video: string) => (video.includes('@') ? video.slice(0, vi
 export interface ChapterOutline {
   name: string;
   documents: string[];
-  lectures: { title: string; video: string }[];
+  lectures: { title: string; video: string; statedId?: string }[];
 }
 
 type Numbered<Chapter extends ChapterOutline> = Omit<Chapter, 'lectures'> & {
@@ -118,7 +118,13 @@ function pair<Thing, Known>(
 }
 
 /** A chapter is known by its name or, once renamed, by what it holds. */
-function pairChapters(outline: ChapterOutline[], ledger: Ledger) {
+function pairChapters(outline: ChapterOutline[], ledger: Ledger, usesIds: boolean) {
+  const statedIds = new Map(
+    outline.map((chapter) => [
+      chapter,
+      new Set(usesIds ? chapter.lectures.map(({ statedId }) => statedId) : []),
+    ]),
+  );
   const names = new Map(outline.map((chapter) => [chapter, mark(chapter.name)]));
   const titles = new Map(
     outline.map((chapter) => [chapter, new Set(chapter.lectures.map(({ title }) => mark(title)))]),
@@ -142,9 +148,12 @@ function pairChapters(outline: ChapterOutline[], ledger: Ledger) {
     // Half as telling as a shared file, since other chapters may hold other parts of that video.
     const gainsStart = before.some(({ video }) => wholeVideos.get(chapter)?.has(video));
     const sharedTitles = before.filter(({ title }) => titles.get(chapter)?.has(title));
+    const sharedIds = before.filter(({ id }) => statedIds.get(chapter)?.has(id));
     // One title in common proves nothing: any chapter may have an "Introduction".
     return (
-      (sharedFiles.length || (gainsStart ? 0.5 : 0)) + (sharedTitles.length > 1 ? sharedTitles.length : 0)
+      sharedIds.length +
+      (sharedFiles.length || (gainsStart ? 0.5 : 0)) +
+      (sharedTitles.length > 1 ? sharedTitles.length : 0)
     );
   }
   return pair(outline, ledger.chapters, [
@@ -165,7 +174,7 @@ const sameOrGainsStart = (seen: Seen, known: Seen) =>
 const samePlace = (seen: Seen, known: Seen) =>
   seen.title === known.title && seen.chapterId === known.chapterId;
 
-/** A lecture is known by its video or, once that is replaced, by its title within its chapter. */
+/** Without an id, a lecture is known by its video or, once that is replaced, by its title within its chapter. */
 const LECTURE_RULES: ((seen: Seen, known: KnownLecture) => boolean)[] = [
   (seen, known) => sameVideo(seen, known) && samePlace(seen, known),
   (seen, known) => sameOrGainsStart(seen, known) && samePlace(seen, known),
@@ -179,6 +188,22 @@ const LECTURE_RULES: ((seen: Seen, known: KnownLecture) => boolean)[] = [
   samePlace,
 ];
 
+/**
+ * Whether the outline states ids, and they are this course's. A copy of the course in another academy numbers its
+ * lectures afresh, which shows in a lecture that has not changed and yet states another id than its own.
+ */
+function statesOwnIds(outline: ChapterOutline[], { lectures }: Ledger) {
+  const known = new Map(lectures.map((lecture) => [lecture.id, `${lecture.title} ${lecture.video}`]));
+  const contents = new Set(lectures.filter(({ live }) => live).map(({ id }) => known.get(id)));
+  const stated = outline
+    .flatMap((chapter) => chapter.lectures)
+    .flatMap(({ statedId: id, title, video }) => (id ? { id, content: `${mark(title)} ${video}` } : []));
+  return (
+    stated.some(({ id }) => known.has(id)) &&
+    stated.every(({ id, content }) => known.get(id) === content || !contents.has(content))
+  );
+}
+
 /** Gives everything its id. The ledger that comes back also holds the new ones, and is stored before they are used. */
 export function assignIds<Chapter extends ChapterOutline>(
   courseId: string,
@@ -186,7 +211,8 @@ export function assignIds<Chapter extends ChapterOutline>(
   before: Ledger,
 ) {
   const ledger = structuredClone(before);
-  const knownChapters = pairChapters(outline, ledger);
+  const usesIds = statesOwnIds(outline, ledger);
+  const knownChapters = pairChapters(outline, ledger, usesIds);
   function newChapter({ name, documents }: ChapterOutline) {
     const id = makeChapterId(courseId, ++ledger.lastChapter);
     const known = { id, live: false, name: mark(name), documents, lastLecture: 0 };
@@ -202,8 +228,13 @@ export function assignIds<Chapter extends ChapterOutline>(
     return { chapter, home, rows };
   });
 
-  const allSeen = placed.flatMap(({ rows }) => rows.map(({ seen }) => seen));
-  const knownLectures = pair(allSeen, ledger.lectures, LECTURE_RULES);
+  const statedIds = new Map(
+    placed.flatMap(({ rows }) => rows.map(({ seen, lecture }) => [seen, lecture.statedId])),
+  );
+  const knownLectures = pair([...statedIds.keys()], ledger.lectures, [
+    (seen, known) => usesIds && statedIds.get(seen) === known.id,
+    ...LECTURE_RULES,
+  ]);
   function newLecture(home: KnownChapter, seen: Seen) {
     const known = { id: makeLectureId(home.id, ++home.lastLecture), live: false, ...seen };
     ledger.lectures.push(known);
@@ -217,5 +248,5 @@ export function assignIds<Chapter extends ChapterOutline>(
       id: (knownLectures.get(seen) ?? newLecture(home, seen)).id,
     })),
   }));
-  return { chapters, ledger };
+  return { chapters, ledger, usesIds };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '#shared/group-by';
 import { type Course, type Faculty, lecturesOf, type WorkingCourse, type Workspace } from '../catalog';
 import { quoted } from '../platform/reading';
 import { differences, sharesALecture } from './differences';
@@ -5,7 +6,28 @@ import type { Draft } from './draft';
 
 const undoing = (change: string) => `${change}, undoing an edit made in the studio`;
 
-function overwritesInCourse({ published, draft, edited }: Workspace, course: Course) {
+/** The lectures of `course` that `other` lacks, by their chapter's id, or by none where `other` lacks that too. */
+function lecturesNotIn(other: Course, course: Course) {
+  const ids = new Set([...other.chapters, ...lecturesOf(other)].map(({ id }) => id));
+  return course.chapters.flatMap(({ id, items }) =>
+    items
+      .filter((item) => item.kind === 'lecture' && !ids.has(item.id))
+      .map((item) => ({ ...item, chapterId: ids.has(id) ? id : '' })),
+  );
+}
+
+/** A lecture that is given a new title and a new video at once looks like one removed and another added. */
+function replacedLectures(published: Course, course: Course) {
+  const added = groupBy(lecturesNotIn(published, course), ({ chapterId }) => chapterId);
+  return lecturesNotIn(course, published).flatMap(({ id, name, chapterId }) => {
+    const successor = added.get(chapterId)?.shift();
+    return successor
+      ? `Removes the lecture ${quoted(name)} with its progress, notes and comments, and adds ${quoted(successor.name)}. If a row is that lecture changed, write ${id} in its id column`
+      : [];
+  });
+}
+
+function overwritesInCourse({ published, draft, edited }: Workspace, course: Course, usesIds: boolean) {
   const working: WorkingCourse | undefined = draft ?? published;
   if (!working) return [];
   const lectureCount = lecturesOf(working).length;
@@ -20,13 +42,18 @@ function overwritesInCourse({ published, draft, edited }: Workspace, course: Cou
   );
   return [
     ...(!published && lectureCount > 0 ? ['Publishes the course, which the studio keeps unpublished'] : []),
+    ...(published && !usesIds ? replacedLectures(published, course) : []),
     ...undone.map(({ text }) => undoing(text)),
   ];
 }
 
 /** What an import would do that its operator may not mean, and so has to force. */
-export const overwritesOf = (workspace: Workspace, course: Course, editedProfiles: Faculty[]) => [
-  ...overwritesInCourse(workspace, course),
+export const overwritesOf = (
+  workspace: Workspace,
+  course: Course,
+  { editedProfiles, usesIds }: { editedProfiles: Faculty[]; usesIds: boolean },
+) => [
+  ...overwritesInCourse(workspace, course, usesIds),
   ...editedProfiles.map(({ name }) => undoing(`Changes the profile of ${quoted(name)}`)),
 ];
 

@@ -5,6 +5,7 @@
  */
 export const COURSE_ID = /^[a-z]{2}\d{2,3}$/;
 export const ITEM_ID = /^[a-z]{2}\d{2,3}_\d{1,5}_(\d{1,5}|[npq])$/;
+export const LECTURE_ID = /^[a-z]{2}\d{2,3}_\d{1,5}_\d{1,5}$/;
 
 export const ITEM_KINDS = ['lecture', 'notes', 'slides', 'quiz'] as const;
 

@@ -57,6 +57,7 @@ async function lectureRow(folder: ExportFolder, chapter: Chapter, item: CourseIt
   for (const { language, key } of item.captions ?? [])
     captions.push(await folder.file(`${stem}.${language}.vtt`, key));
   return {
+    id: item.id,
     chapter: chapter.name,
     title: item.name,
     youtube_id: 'youtubeId' in source ? writeYoutube(source) : undefined,

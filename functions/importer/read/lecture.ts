@@ -85,7 +85,7 @@ export async function readLecture(
   origin: Place,
   findings: Findings,
 ): Promise<DraftLecture | undefined> {
-  const { title, paid, file, youtubeId = '', startSeconds } = row;
+  const { id, title, paid, file, youtubeId = '', startSeconds } = row;
   const warn = (message: string) => findings.warn(origin, message);
   const media = file
     ? await findings.attempt(origin, () => readVideo(source, file, row, warn))
@@ -98,5 +98,5 @@ export async function readLecture(
     ? await findings.attempt(origin, () => readPicture(source, posterPath))
     : undefined;
   const captions = await findings.attempt(origin, () => readTracks(source, captionPaths, findings));
-  return media && { title, paid, ...media, poster, captions: captions ?? [], origin };
+  return media && { id, title, paid, ...media, poster, captions: captions ?? [], origin };
 }

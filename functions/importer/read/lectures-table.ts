@@ -1,3 +1,4 @@
+import { LECTURE_ID } from '#shared/catalog/ids';
 import { MAX_NAME_LENGTH, PAID_YOUTUBE } from '#shared/studio/limits';
 import { extensionOf, VIDEO_EXTENSIONS } from '#shared/studio/uploads';
 import { type Problem, quoted, Unreadable } from '../../platform/reading';
@@ -8,6 +9,7 @@ import { readDuration, readPaid } from './cells';
 import { readYoutube } from './youtube';
 
 const COLUMNS = {
+  id: ['id', 'lecture id'],
   chapter: ['chapter', 'chapter name', 'chapter title'],
   title: ['title', 'lecture title', 'video title'],
   youtube: [
@@ -30,6 +32,8 @@ const COLUMNS = {
 
 export interface LectureRow {
   line: number;
+  /** The lecture that this row is, whatever its title and video are now. */
+  id?: string;
   chapter: string;
   title: string;
   youtubeId?: string;
@@ -51,6 +55,9 @@ function readName(text: string, column: string) {
   return name;
 }
 
+/** Many tables number their rows under this heading, so only what looks like one of our ids counts. */
+const readId = (text: string) => (LECTURE_ID.test(text.toLowerCase()) ? text.toLowerCase() : undefined);
+
 function readVideo(youtube: string, file: string, warn: (message: string) => void) {
   if (youtube && file) throw new Unreadable('The row has both a YouTube video and a file. Keep one.');
   if (!youtube && !file) throw new Unreadable('The row has no video. Give a YouTube link or a file.');
@@ -62,6 +69,7 @@ function readVideo(youtube: string, file: string, warn: (message: string) => voi
 export async function readLecturesTable(bytes: Uint8Array) {
   const warnings: Problem[] = [];
   const firstLines = new Map<string, number>();
+  const idLines = new Map<string, number>();
   let chapterAbove = '';
 
   const { rows, problems } = await readTable(
@@ -73,6 +81,7 @@ export async function readLecturesTable(bytes: Uint8Array) {
       chapterAbove = cells.chapter || chapterAbove;
       const row: LectureRow = {
         line,
+        id: readId(cells.id),
         chapter: readName(chapterAbove, 'chapter'),
         title: readName(cells.title, 'title'),
         ...readVideo(values.youtube, cells.file, warn),
@@ -84,6 +93,11 @@ export async function readLecturesTable(bytes: Uint8Array) {
           .flatMap((path) => (path.trim() ? insideCourse(path.trim()) : [])),
       };
       if (row.paid && row.youtubeId) warn(PAID_YOUTUBE);
+
+      const sameId = row.id && idLines.get(row.id);
+      if (sameId)
+        throw new Unreadable(`The id ${row.id} is also on line ${sameId}. Leave a new lecture's id empty.`);
+      if (row.id) idLines.set(row.id, line);
 
       const video = [row.youtubeId ?? row.file, row.startSeconds];
       const identity = JSON.stringify([nameKey(row.chapter), nameKey(row.title), video]);

@@ -177,7 +177,7 @@ describe('importing again', () => {
       1,
       expect.stringContaining('needs --force. Changes the name of the lecture "One", undoing an edit'),
     ]);
-    expect((await run([ONE.replace('One', 'First'), THREE])).outcome).toBe('updated');
+    expect((await run([ONE.replace('One', 'First'), TWO, THREE])).outcome).toBe('updated');
 
     await author.add(id, { type: 'addLectures', id: `${id}_1`, lectures: [{ name: 'Draft' }] });
     expect((await run([ONE])).overwrites).toEqual([
@@ -231,6 +231,42 @@ describe('importing again', () => {
 
     expect((await run('Second')).problems[0].message).toMatch(/--force\. Changes the profile of/);
     expect((await run('Edited')).outcome).toBe('unchanged');
+  });
+
+  it('keeps a lecture that gets a new title and video by its id, and refuses that without one', async () => {
+    const name = freshName();
+    const run = (rows, options) =>
+      importInto(cloud, writeFiles({ 'lectures.csv': ['ID,chapter,title,url', ...rows].join('\n') }), {
+        course: name,
+        ...options,
+      });
+    const kept = 'Basics,One,aaaaaaaaaaa';
+    const { courseId: id } = await run([`1,${kept}`, '2,Basics,Two,bbbbbbbbbbb', '3,Old,Three,ccccccccccc']);
+    const lectures = async () =>
+      (await outlineOf(cloud, id)).chapters.flatMap((chapter) =>
+        chapter.items.map((item) => `${chapter.id} ${item.id} ${item.name}`.replaceAll(id, '')),
+      );
+    const [second, third] = ['Basics,Second,ddddddddddd', 'New,Third,eeeeeeeeeee'];
+
+    const { problems } = await run([`1,${kept}`, `2,${second}`, `3,${third}`]);
+    expect(problems.map(({ message }) => message)).toEqual([
+      expect.stringMatching(new RegExp(`--force.*"Two".*"Second".*write ${id}_1_2 in its id column`)),
+      expect.stringMatching(new RegExp(`--force.*"Three".*"Third".*write ${id}_2_1 in its id column`)),
+    ]);
+    expect((await run([`${id}_1_2,${kept}`, `${id}_1_2,${second}`])).problems).toMatchObject([
+      { line: 3, message: expect.stringContaining('also on line 2') },
+    ]);
+    // As another academy numbered them: the unchanged lecture gives that away.
+    expect((await run([`${id}_1_2,${kept}`, `${id}_1_1,${second}`])).outcome).toBe('refused');
+
+    const withIds = [`,${kept}`, `${id}_1_2,${second}`, `${id.toUpperCase()}_2_1,${third}`];
+    expect(await run(withIds)).toMatchObject({ outcome: 'updated', added: [], removed: [] });
+    expect(await lectures()).toEqual(['_1 _1_1 One', '_1 _1_2 Second', '_2 _2_1 Third']);
+
+    await run([`${id}_1_1,${kept}`, ',Basics,Fourth,fffffffffff']);
+    expect(await lectures()).toEqual(['_1 _1_1 One', '_1 _1_3 Fourth']);
+    await run([`,${kept}`, ',Basics,Fifth,ggggggggggg'], { force: true });
+    expect(await lectures()).toEqual(['_1 _1_1 One', '_1 _1_4 Fifth']);
   });
 
   it('needs force to replace an unrelated course, or to publish a withdrawn one', async () => {
