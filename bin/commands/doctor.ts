@@ -3,5 +3,7 @@ import type { Target } from '../connect';
 import { withTarget } from './target';
 
 export const doctorCommand = withTarget(
-  new Command('doctor').description('Check a running academy, and say how to mend what is wrong'),
-).action(async (target: Target) => (await import('../doctor/run')).runDoctor(target));
+  new Command('doctor')
+    .description('Check a running academy, and say how to mend what is wrong')
+    .option('--deep', 'also sign up, upload, mail and order as a throw-away student, who is then removed'),
+).action(async (options: Target & { deep?: boolean }) => (await import('../doctor/run')).runDoctor(options));

@@ -1,8 +1,9 @@
+import type { Runtime } from '#functions/platform/runtime';
 import { OperatorError } from '#infra/operator-error';
 import type { WebConfig } from '#shared/config';
 import { connect, type Target } from '../connect';
 import { ACCOUNT_CHECKS } from './account-checks';
-import { visit } from './check';
+import { type Check, Finding, type Site, Skipped, visit } from './check';
 import { SITE_CHECKS } from './site-checks';
 
 async function configOf(url: string) {
@@ -15,18 +16,28 @@ async function configOf(url: string) {
   }
 }
 
-export async function runDoctor(target: Target) {
-  const { runtime, url } = await connect(target);
-  const patient = { url, config: await configOf(url) };
-  for (const { name, applies, examine } of [...SITE_CHECKS, ...ACCOUNT_CHECKS]) {
-    if (applies && !applies(patient.config)) {
-      console.log(`off   ${name}`);
-      continue;
-    }
-    const trouble = await runtime
-      .run(() => examine(patient))
-      .catch((error: unknown) => `It could not be checked: ${String(error)}`);
-    console.log(trouble ? `FAIL  ${name}\n      ${trouble}` : `ok    ${name}`);
-    if (trouble) process.exitCode = 1;
+async function outcomeOf<Subject extends Site>({ name, applies, examine }: Check<Subject>, subject: Subject) {
+  const failed = (trouble: string) => {
+    process.exitCode = 1;
+    return `FAIL  ${name}\n      ${trouble}`;
+  };
+  if (applies && !applies(subject.config)) return `off   ${name}`;
+  try {
+    const trouble = await examine(subject);
+    return trouble ? failed(trouble) : `ok    ${name}`;
+  } catch (error) {
+    if (error instanceof Skipped) return `skip  ${name}`;
+    return failed(error instanceof Finding ? error.message : `It could not be checked: ${String(error)}`);
   }
+}
+
+async function runChecks<Subject extends Site>(runtime: Runtime, checks: Check<Subject>[], subject: Subject) {
+  for (const check of checks) console.log(await runtime.run(() => outcomeOf(check, subject)));
+}
+
+export async function runDoctor({ deep, ...target }: Target & { deep?: boolean }) {
+  const { runtime, url } = await connect(target);
+  const site = { url, config: await configOf(url) };
+  await runChecks(runtime, [...SITE_CHECKS, ...ACCOUNT_CHECKS], site);
+  if (deep) await runChecks(runtime, (await import('./deep')).DEEP_CHECKS, site);
 }

@@ -36,6 +36,18 @@ export const SITE_CHECKS: Check[] = [
     },
   },
   {
+    name: "The PDF viewer's script is served as one",
+    async examine({ url }) {
+      const worker = await (await visit(`${url}/sw.js`)).text();
+      const script = /\/assets\/[\w.-]+\.mjs/.exec(worker)?.[0];
+      const page = script && (await visit(url + script, { method: 'HEAD' }));
+      return (
+        !(page && page.headers.get('content-type')?.includes('javascript')) &&
+        `Its script is missing, or not served as JavaScript, so notes cannot open. ${DEPLOY}`
+      );
+    },
+  },
+  {
     name: 'The API answers, and asks for a login',
     async examine({ url }) {
       const [open, closed] = await Promise.all([visit(`${url}/api/public/catalog`), visit(`${url}/api/me`)]);

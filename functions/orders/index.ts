@@ -19,4 +19,4 @@ export { findReversal, type Reversal } from './reversals/store';
 export { noteSettlements, type SettlementNote } from './settlements';
 export { findByGatewayId } from './store';
 export { findAlerts, isDueSoon } from './watch';
-export { type Delivery, findDeliveriesOn, findLastWebhook } from './webhooks/store';
+export { type Delivery, DOCTOR_PAYMENT_PREFIX, findDeliveriesOn, findLastWebhook } from './webhooks/store';

@@ -8,7 +8,7 @@ import { SKIP, transact } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
 import { judgeWebhook } from '../razorpay/signatures';
 import { applyEvent, labelsOf } from './events';
-import { type Delivery, newDelivery, noteWebhook, putDelivery } from './store';
+import { type Delivery, DOCTOR_PAYMENT_PREFIX, newDelivery, noteWebhook, putDelivery } from './store';
 
 /** Anyone can send these, so only so many are kept, and only their beginning. */
 const REJECTIONS: Limit = { name: 'rejected-webhooks', max: 100, window: HOUR };
@@ -63,6 +63,6 @@ export const receiveRazorpay = handle(webhooksApi.receiveRazorpay, async ({ requ
   const delivery = { ...received, body, ...(await tryToApply(body, received.receivedAt)) };
   const retry = enqueue('replayDelivery', { deliveryId: delivery.id }, { at: now + MINUTE });
   await transact([putDelivery(delivery), ...(delivery.outcome === 'failed' ? [retry] : [])]);
-  await noteWebhook(now);
+  if (!delivery.paymentId?.startsWith(DOCTOR_PAYMENT_PREFIX)) await noteWebhook(now);
   return { outcome: delivery.outcome };
 });

@@ -113,3 +113,6 @@ export async function noteWebhook(at: number) {
 export const findLastWebhook = async () => (await getItem<{ at: number }>(HEARD, { consistent: true }))?.at;
 
 export const removeDelivery = (id: string) => remove(key(id));
+
+/** Marks the webhook that `academy doctor --deep` signs itself, which is no sign that Razorpay's arrive. */
+export const DOCTOR_PAYMENT_PREFIX = 'pay_doctor_';

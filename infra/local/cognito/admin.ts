@@ -61,6 +61,19 @@ export const adminActions = (pool: Pool) => ({
     return { User: { Username: user.id } };
   },
 
+  /** Unlike a code, it does not verify the contact. */
+  async AdminConfirmSignUp({ Username }: OfUser) {
+    const user = await pool.get(Username);
+    if (user.status !== 'UNCONFIRMED')
+      throw new ServiceError(
+        'NotAuthorizedException',
+        `User cannot be confirmed. Current status is ${user.status}`,
+      );
+    await pool.save({ ...user, status: 'CONFIRMED' });
+    await pool.trigger('postConfirmation', 'PostConfirmation_ConfirmSignUp', user);
+    return {};
+  },
+
   async AdminUpdateUserAttributes({ Username, UserAttributes }: OfUser & Attributes) {
     const [user, changes] = [await pool.get(Username), attributesIn(UserAttributes)];
     const holder = await pool.find(changes.phone_number || changes.email || user.id);

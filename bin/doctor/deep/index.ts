@@ -1,0 +1,21 @@
+import { ERASURE, REFRESH, RELEASE, SIGN_UP } from './account';
+import { COMPRESSION, FORM_UPLOAD } from './delivery';
+import { TEST_ORDER } from './order';
+import { REMOVE_DRAFTS, SIGNED_MEDIA, TRANSCODE } from './studio';
+import { MAIL, STREAM } from './tasks';
+
+/** In the order in which they build on each other. The last two remove what the others made. */
+export const DEEP_CHECKS = [
+  SIGN_UP,
+  REFRESH,
+  RELEASE,
+  STREAM,
+  MAIL,
+  FORM_UPLOAD,
+  TRANSCODE,
+  SIGNED_MEDIA,
+  COMPRESSION,
+  TEST_ORDER,
+  REMOVE_DRAFTS,
+  ERASURE,
+];

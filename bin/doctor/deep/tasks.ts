@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
+import { hint } from '#functions/platform/hints/index';
+import { transact } from '#functions/platform/table/index';
+import { cancel, enqueue, findTask } from '#functions/platform/tasks/store';
+import { SECOND } from '#shared/time';
+import { type Check, Finding } from '../check';
+import { required, type Trial, waitUntil } from './trial';
+
+/** The schedule picks tasks up once a minute, so it cannot be what runs two in a row this quickly. */
+const STREAM_WAIT = 20 * SECOND;
+
+export const STREAM: Check<Trial> = {
+  name: "A task runs from the table's stream, and reaches an open page",
+  async examine({ config, userId = '', token }) {
+    const socket = new WebSocket(`${config.realtimeUrl}?token=${required(token)}`);
+    const next = (event: string, trouble: string) =>
+      once(socket, event, { signal: AbortSignal.timeout(STREAM_WAIT) }).catch(() =>
+        Promise.reject(new Finding(trouble)),
+      );
+    const notHeard =
+      "Nothing came within 20 seconds. Enable the stream's trigger on the tasks function in Lambda's console, or read its log.";
+    try {
+      await next('open', 'The WebSocket did not open. Read the log of the realtime function.');
+      // Logging in sends a hint of its own, which may still be on its way.
+      for (let round = 0; round < 3; round++)
+        await Promise.all([next('message', notHeard), transact([hint(userId, 'me')])]);
+      return undefined;
+    } finally {
+      socket.on('error', () => undefined).terminate();
+    }
+  },
+};
+
+export const MAIL: Check<Trial> = {
+  name: 'SES takes a mail from a function',
+  applies: ({ auth }) => auth.mailsLinks,
+  async examine({ userId = '', token }) {
+    required(token);
+    const id = randomUUID();
+    const letter = {
+      subject: 'A check by academy doctor',
+      paragraphs: ['This mail shows that the academy can send one.'],
+      link: { label: 'The academy', path: '/' },
+    };
+    await transact([enqueue('mailStudent', { userId, letter }, { id })]);
+    await waitUntil(() => findTask(id).then((task) => !task || task.lastError), 90);
+    const task = await findTask(id);
+    if (!task) return undefined;
+    await transact([cancel(id)]);
+    return task.lastError
+      ? `Sending failed: ${task.lastError} Check in SES's console that the sender is verified.`
+      : 'The task did not run in 90 seconds. Read the log of the long-tasks function.';
+  },
+};
