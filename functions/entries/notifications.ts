@@ -1,5 +1,5 @@
+import { getNews } from '../discovery/get-news';
 import { clearNotifications } from '../notifications/clear-notifications';
-import { getNews } from '../notifications/get-news';
 import { listNotifications } from '../notifications/list-notifications';
 import { setMuted } from '../notifications/set-muted';
 import { serve } from '../platform/http/serve';

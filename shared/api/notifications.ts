@@ -34,7 +34,7 @@ export const notificationsApi = operations({
     output: z.object({ notifications: z.array(notification), clearedAt: time, muted: z.boolean() }),
   },
   getNews: {
-    summary: 'The latest 20 notices of new content, which are for everyone',
+    summary: 'The latest 20 notices of new content, less those of courses that are no longer published',
     method: 'GET',
     path: '/api/public/news',
     access: 'public',

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { queryAll } from '#functions/platform/table/index';
 import { newCloud } from '#test/cloud';
 import { publishSample, republish } from '#test/courses';
+import { newAuthor } from '#test/studio';
 
 let cloud;
 beforeAll(async () => (cloud = await newCloud()));
@@ -66,4 +67,12 @@ it('recommends three lectures at most', async () => {
 
   const { items } = (await student.get('/api/recommendations')).body;
   expect(items.map(({ kind }) => kind)).toEqual(['lecture', 'lecture', 'lecture', 'course', 'course']);
+});
+
+it('drops the news of a course for as long as it is unpublished', async () => {
+  const [author, course] = [await newAuthor(cloud), await publishSample(cloud)];
+  const notice = `New course: ${course.name}`;
+  expect(await news()).toContain(notice);
+  await author.act(course.id, 'unpublish');
+  expect(await news()).not.toContain(notice);
 });
