@@ -55,7 +55,9 @@ function objection(from, to) {
 }
 
 function importsOf(file) {
-  const specifiers = readFileSync(inPackage(file), 'utf8').matchAll(/(?:\bfrom |\bimport\(?\s*)'([^']+)'/g);
+  const specifiers = readFileSync(inPackage(file), 'utf8').matchAll(
+    /(?:\bfrom |(?<!\.)\bimport\(?\s*)'([^']+)'/g,
+  );
   return Array.from(specifiers, ([, specifier]) =>
     specifier.startsWith('.') ? posix.join(posix.dirname(file), specifier) : specifier.replace(/^#/, ''),
   );

@@ -14,6 +14,7 @@ export {
   type ItemSource,
   itemsOf,
   lecturesOf,
+  nameIn,
   quizIn,
   quizOf,
   type QuizSource,

@@ -165,3 +165,7 @@ export function prefixesOf(...forms: (WorkingCourse | undefined)[]) {
 /** The version of a quiz's bank or, for the course's own id, of its certification's. */
 export const bankOf = (course: WorkingCourse, id: string) =>
   id === course.id ? course.certification?.bank : quizIn(course, id)?.source.bank;
+
+/** The name of the course itself, or of its chapter or item with this id. */
+export const nameIn = (course: WorkingCourse, id: string) =>
+  [course, ...course.chapters, ...itemsOf(course)].find((each) => each.id === id)?.name;

@@ -6,4 +6,4 @@ export {
   reopenCertification,
 } from './sitting';
 export { findCertificatesOf } from './holders';
-export { findLockedName } from './store';
+export { findByPublicId, findLockedName } from './store';

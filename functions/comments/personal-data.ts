@@ -6,10 +6,11 @@ export const commentsData: PersonalData = {
   own: { commentDraft: [] },
   elsewhere: ['comment'],
   find: async (userId) => ({
-    comment: (await findWrittenBy(userId)).map(({ lectureId, text, createdAt }) => ({
+    comment: (await findWrittenBy(userId)).map(({ lectureId, text, createdAt, removedAt }) => ({
       lectureId,
       text,
       createdAt,
+      removedAt,
     })),
   }),
   async erase(userId) {

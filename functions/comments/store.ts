@@ -24,6 +24,8 @@ import { enqueue } from '../platform/tasks/store';
 export interface CommentPlace {
   lectureId: string;
   id: string;
+  /** Set on the copy that the audit log quotes once staff have removed a comment. */
+  removedAt?: number;
 }
 
 export interface CommentRecord extends CommentPlace {
@@ -47,7 +49,7 @@ export const isReply = ({ id }: CommentPlace) => threadOf(id) !== id;
 const partition = (lectureId: string) => `COMMENTS#${lectureId}`;
 const key = (place: CommentPlace) => ({
   pk: partition(place.lectureId),
-  sk: `${isReply(place) ? 'REPLY' : 'COMMENT'}#${place.id}`,
+  sk: `${place.removedAt ? 'REMOVED' : isReply(place) ? 'REPLY' : 'COMMENT'}#${place.id}`,
 });
 const threadKey = ({ lectureId, id }: CommentPlace) => key({ lectureId, id: threadOf(id) });
 const writtenBy = (userId: string) => `COMMENTS#by#${userId}`;
@@ -125,6 +127,16 @@ export function removeComment({ lectureId, id }: CommentPlace) {
       : enqueue('sweepReplies', place),
   ];
 }
+
+/** The copy is its author's, as the comment was: their export has it, and their erasure takes their name off it. */
+export function keepRemovedCopy({ lectureId, id, text, createdAt, authorId }: CommentRecord) {
+  const copy = { lectureId, id, text, createdAt, authorId, removedAt: now() };
+  const byAuthor = authorId && { gsi1pk: writtenBy(authorId), gsi1sk: sortable(createdAt) };
+  return put({ ...key(copy), type: 'comment', ...copy, ...byAuthor });
+}
+
+export const findKeptOrRemovedComment = async (place: CommentPlace) =>
+  (await findComment({ ...place, removedAt: now() })) ?? findComment(place);
 
 export const removeOrphan = (reply: CommentPlace) => remove(key(reply));
 

@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import type { AuditAction } from '#shared/audit';
 import { istMonth } from '#shared/time';
 import { now } from './runtime';
-import { any, contains, put, queryPage, sortable } from './table';
+import { put, queryPage, sortable } from './table';
 
-interface AuditEntry {
+export interface AuditEntry {
   /** A user's id, or `cli` for someone who holds the stack's own credentials. */
   actor: string;
-  /** Such as `course.publish`. */
-  action: string;
+  action: AuditAction;
   /** The id of what was acted on. */
   subject: string;
+  /** For a subject that may be gone when the entry is read. Never a student's name, which erasure must reach. */
+  subjectName?: string;
   reason?: string;
 }
 
@@ -27,13 +29,7 @@ export function audit(entry: AuditEntry) {
   });
 }
 
-const mentions = (text: string) =>
-  any(contains('actor', text), contains('action', text), contains('subject', text), contains('reason', text));
+export type StoredAuditEntry = AuditEntry & { at: number; sk: string };
 
-export const findAuditEntries = (month: string, cursor?: string, text?: string) =>
-  queryPage<AuditEntry & { at: number; sk: string }>({
-    pk: partition(month),
-    descending: true,
-    where: text ? mentions(text) : undefined,
-    cursor,
-  });
+export const findAuditEntries = (month: string, page: { cursor?: string; limit?: number } = {}) =>
+  queryPage<StoredAuditEntry>({ pk: partition(month), descending: true, ...page });

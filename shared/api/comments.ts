@@ -116,7 +116,7 @@ export const commentsStaffApi = operations({
     output: pageOf(reported),
   },
   moderate: {
-    summary: 'Removes a comment, or keeps it and forgets its reports',
+    summary: 'Removes any comment, or keeps a reported one and forgets its reports',
     method: 'PUT',
     path: '/api/staff/comments/{lectureId}/{id}',
     access: 'admin',

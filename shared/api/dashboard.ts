@@ -2,6 +2,16 @@ import * as z from 'zod';
 import { cursor, nothing, pageOf, time } from './fields';
 import { operations } from './operation';
 
+const auditPart = z.object({
+  text: z.string(),
+  path: z
+    .string()
+    .optional()
+    .describe('The staff page of what it names. Only an admin gets those outside Finance.'),
+});
+
+export type AuditPart = z.infer<typeof auditPart>;
+
 export const dashboardApi = operations({
   listAudit: {
     summary: 'What staff did in one month (Indian time), newest first',
@@ -19,7 +29,9 @@ export const dashboardApi = operations({
         .trim()
         .max(200)
         .optional()
-        .describe('Part of an action, subject, reason or actor id, in its own letter case'),
+        .describe(
+          'Words of the sentence, the quote or the reason, or part of an action, a subject or an actor id',
+        ),
       cursor,
     }),
     output: pageOf(
@@ -31,6 +43,8 @@ export const dashboardApi = operations({
         action: z.string(),
         subject: z.string(),
         reason: z.string().optional(),
+        sentence: z.array(auditPart).describe('Who did what to whom, with the names as they are now'),
+        quote: z.string().optional().describe('The text of a comment that was kept or removed'),
       }),
     ),
   },

@@ -54,7 +54,7 @@ export const gradingStaffApi = operations({
   },
   voidAttempt: {
     summary:
-      "Takes back a submitted attempt. A certification can then be sat again for nothing, and a quiz's next attempt counts for the leaderboard in place of a voided first one. Fails with `not_submitted` while it is open.",
+      "Takes back a submitted attempt. A certification can then be sat again at no cost, and a quiz's next attempt counts for the leaderboard in place of a voided first one. Fails with `not_submitted` while it is open.",
     method: 'POST',
     path: '/api/staff/attempts/students/{userId}/{attemptId}/void',
     access: 'admin',

@@ -35,7 +35,7 @@ const plans = z.object({
 
 const coupon = z.object({
   code: z.string().trim().toUpperCase().regex(COUPON_CODE, 'Use up to 30 letters, digits, - and _'),
-  percent: z.int().min(1).max(100),
+  percent: z.number().min(1).max(100).multipleOf(0.01, 'Use at most 2 digits after the point'),
   description: words(120),
   expiresAt: time.min(0).max(Date.UTC(2100, 0)),
   usesPerStudent: z.int().min(1).max(100),

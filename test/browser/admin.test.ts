@@ -84,7 +84,21 @@ it('edits the faculty, books, FAQ, about, careers and legal pages', async () => 
   await checkScreen(page, 'site-books');
 
   await tab(page, 'FAQ');
-  await send(page, 'Edit: How long is a month?', { Answer: '**Thirty** days. [Ask us](/support) <b>' });
+  const colleague = await cloud.newUser({ roles: ['author'] });
+  const theirs = { topic: 'coins', question: 'Whose is this?', answer: 'Theirs' };
+  const mine = { Answer: '**Thirty** days. [Ask us](/support) <b>' };
+  await send(page, 'Edit: How long is a month?', mine, async (form) => {
+    const { faq } = (await colleague.get('/api/staff/site')).body;
+    await colleague.put('/api/staff/site/faq', { entries: [theirs, ...faq.entries], revision: faq.revision });
+    await button(form, 'Save').click();
+    await see(form.getByText('Someone else saved a change here first.'));
+    await checkScreen(page, 'site-conflict');
+  });
+  const { entries } = (await colleague.get('/api/staff/site')).body.faq;
+  expect([entries[0], entries.filter(({ question }) => question === 'How long is a month?').length]).toEqual([
+    theirs,
+    1,
+  ]);
   const shop = await openTab(cloud.url);
   await shop.goto('/fuel');
   await button(shop, 'How long is a month?').click();
@@ -103,12 +117,14 @@ it('edits the faculty, books, FAQ, about, careers and legal pages', async () => 
 
   await tab(page, 'About');
   await page.getByLabel('Mission').fill('Mine');
-  await (
-    await cloud.newUser({ roles: ['author'] })
-  ).put('/api/staff/site/about', { mission: 'Theirs', revision: 0 });
+  await colleague.put('/api/staff/site/about', { mission: 'Theirs', views: 7, revision: 0 });
   await button(page, 'Save').click();
-  await see(page.getByText('Someone else has saved this since you opened it.'));
-  expect(await page.getByLabel('Mission').inputValue()).toBe('Mine');
+  await see(page.getByText('Someone else saved a change here first.'));
+  await tab(page, 'Legal');
+  await button(page.getByRole('dialog', { name: 'Leave without saving?' }), 'No').click();
+  await button(page, 'Save').click();
+  await expect.poll(() => read('site/about')).toMatchObject({ mission: 'Mine', views: 7 });
+  await button(page, 'Save').and(page.locator(':not([data-loading])')).waitFor();
 
   await tab(page, 'Legal');
   await see(page.getByText('Not confirmed', { exact: true }));
@@ -126,21 +142,31 @@ it('changes a price, adds a coupon, and gets through a bad week', async () => {
   const page = await openAsAdmin('/staff/selling');
   await see(button(page, 'Keep them'));
   await checkScreen(page, 'selling-plans');
-  await send(page, 'Edit: Thorium', { 'Price in rupees': '549.50' });
+  await send(page, 'Edit: Thorium', { 'Price in rupees': '1,549.50' });
   await send(page, 'Add a pack', { Coins: '250', Name: 'A handful', 'Price in rupees': '199' });
   expect([(await read('plans/fuel')).plans[0].price, (await read('plans/coins')).plans.at(-1).id]).toEqual([
-    54_950,
+    154_950,
     'coins250',
   ]);
 
   await tab(page, 'Coupons');
-  await send(page, 'Add a coupon', {
-    Code: 'holi',
-    'Percent off': '15',
-    Description: 'Colours',
-    'Last day': '2099-03-31',
-  });
-  await see(page.getByRole('row', { name: 'HOLI 15% 0 0 31 March 2099 Unlisted' }));
+  await send(
+    page,
+    'Add a coupon',
+    {
+      Code: 'holi',
+      Description: 'Colours',
+      'Last day': '2099-03-31',
+    },
+    async (form) => {
+      await form.getByLabel('Percent off').pressSequentially('7,5');
+      await button(form, 'Save').click();
+      await see(form.getByText('Write a number, such as 12.5'));
+      await form.getByLabel('Percent off').clear();
+      await form.getByLabel('Percent off').pressSequentially('7.5');
+    },
+  );
+  await see(page.getByRole('row', { name: 'HOLI 7.5% 0 0 31 March 2099 Unlisted' }));
   await checkScreen(page, 'selling-coupons');
   await link(page, 'HOLI').click();
   await dialog(page).getByLabel('Last day').fill('2020-01-01');
@@ -151,11 +177,14 @@ it('changes a price, adds a coupon, and gets through a bad week', async () => {
   await tab(page, 'A bad week');
   await send(page, "Extend everyone's Fuel", { Days: '2', Reason: 'An outage' });
   await expect.poll(expiry).toBe(before + 2 * DAY);
-  await page.getByLabel('Notice (optional)').fill('Videos are slow today.');
   await page.getByRole('switch', { name: 'Pause sales' }).check();
   await button(page, 'Save').click();
-  await see(page.getByRole('complementary', { name: 'Notice' }).getByText('Videos are slow today.'));
   await checkScreen(page, 'selling-trouble');
+  await page.goto('/staff/site?tab=notice');
+  await page.getByLabel('Notice (optional)').fill('Videos are slow today.');
+  await button(page, 'Save').click();
+  await see(page.getByRole('complementary', { name: 'Notice' }).getByText('Videos are slow today.'));
+  await button(page, 'Save').and(page.locator(':not([data-loading])')).waitFor();
   await page.goto('/coins');
   await see(page.getByText('Sales are paused for now.'));
 });
@@ -254,7 +283,7 @@ it('shows the dashboard, counts again, and retries a failed task', async () => {
   await checkScreen(page, 'dashboard');
   await leaving.getByText('As a table').click();
   await see(page.getByRole('row', { name: "4. Universal Gates and De Morgan's Laws 2" }));
-  await button(page, 'Retry finishErasure').click();
+  await button(page, 'Retry: Finish erasure').click();
   await see(page.getByText('None. Background work'));
   await cloud.settle();
   expect(await cloud.run(() => findTask(id))).toBeUndefined();

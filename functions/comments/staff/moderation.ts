@@ -3,7 +3,7 @@ import { audit } from '../../platform/audit';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { findLecture } from '../lecture';
-import { findReported, forgetReports, removeComment } from '../store';
+import { findComment, findReported, forgetReports, keepRemovedCopy, removeComment } from '../store';
 import { describeComments } from '../views';
 
 export const listReported = handle(commentsStaffApi.listReported, async ({ user, input }) => {
@@ -18,8 +18,12 @@ export const listReported = handle(commentsStaffApi.listReported, async ({ user,
 });
 
 export const moderate = handle(commentsStaffApi.moderate, async ({ user, input }) => {
+  const comment = await findComment(input);
+  if (!comment) return {};
   await transact([
-    ...(input.verdict === 'remove' ? removeComment(input) : [forgetReports(input)]),
+    ...(input.verdict === 'remove'
+      ? [...removeComment(comment), keepRemovedCopy(comment)]
+      : [forgetReports(comment)]),
     audit({ actor: user.id, action: `comment.${input.verdict}`, subject: `${input.lectureId}/${input.id}` }),
   ]);
   return {};

@@ -34,7 +34,11 @@ export const editFaculty = [
   }),
 
   handle(facultyStaffApi.removeProfile, async ({ user, input: { id } }) => {
-    await transact([removeFaculty(id), audit({ actor: user.id, action: 'faculty.remove', subject: id })]);
+    const [known] = await findFaculty([id], { consistent: true });
+    await transact([
+      removeFaculty(id),
+      audit({ actor: user.id, action: 'faculty.remove', subject: id, subjectName: known?.name }),
+    ]);
     return {};
   }),
 ];

@@ -1,5 +1,6 @@
 import { isMap, isNode, isScalar } from 'yaml';
 import * as z from 'zod';
+import { plainError } from '#shared/api/plain-errors';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '#shared/assessment/attempts';
 import { COURSE_ID } from '#shared/catalog/ids';
 import {
@@ -159,7 +160,7 @@ function readSettings({ document, content, lineAt }: ReturnType<typeof readYaml>
     return isNode(node) ? lineAt(node.range?.[0]) : lineOf(...keys.slice(0, -1));
   }
 
-  const parsed = courseFile.safeParse(content);
+  const parsed = courseFile.safeParse(content, { error: plainError });
   if (parsed.success) return { course: { ...parsed.data, lineOf }, problems: [] };
   const problems = parsed.error.issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'

@@ -13,9 +13,9 @@ const MAX_VALUES = 20_000;
 const TOO_MANY_VALUES =
   'The file holds far more settings than a course has. Remove those that it does not need.';
 
-const notValid = (cause: string, line: number) =>
+const notValid = (line: number) =>
   new Unreadable(
-    `This is not valid YAML: ${cause}. Indent with spaces, and put text that holds ": " in quotes.`,
+    'This is not valid YAML. Indent evenly with spaces, close every quote and bracket, and put text that holds ": " in quotes.',
     line,
   );
 
@@ -25,8 +25,7 @@ function checkTokens(text: string) {
   const line = () => text.slice(0, parser.offset).split('\n').length;
   let count = 0;
   for (const token of new Lexer().lex(text)) {
-    for (const parsed of parser.next(token))
-      if (parsed.type === 'error') throw notValid(parsed.message, line());
+    for (const parsed of parser.next(token)) if (parsed.type === 'error') throw notValid(line());
     count += token.split('\\').length;
     if (count > MAX_TOKENS) throw new Unreadable(TOO_MANY_VALUES, line());
     if (parser.stack.length > MAX_DEPTH)
@@ -58,8 +57,10 @@ function contentOf(document: Document) {
   let content: unknown;
   try {
     content = document.toJS() ?? {};
-  } catch (aliasError) {
-    throw new Unreadable(`${(aliasError as Error).message}. Put text that begins with * in quotes.`);
+  } catch {
+    throw new Unreadable(
+      'A value that begins with * names no other setting, or too many do. Put text that begins with * in quotes.',
+    );
   }
   const values = [content];
   for (const value of values) {
@@ -82,7 +83,7 @@ export function readYaml(text: string) {
     uniqueKeys: false,
   });
   const [error] = document.errors;
-  if (error) throw notValid(error.message, lineAt(error.pos[0]));
+  if (error) throw notValid(lineAt(error.pos[0]));
   checkKeysAndAliases(document, lineAt);
   return { document, content: contentOf(document), lineAt };
 }

@@ -1,5 +1,5 @@
-import { findWorkspace, itemsOf, type WorkingCourse, type Workspace } from '../../catalog';
-import { audit } from '../../platform/audit';
+import { findWorkspace, itemsOf, nameIn, type WorkingCourse, type Workspace } from '../../catalog';
+import { audit, type AuditEntry } from '../../platform/audit';
 import { ApiError, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { quoted, Unreadable } from '../../platform/reading';
@@ -91,7 +91,7 @@ export interface Editing {
  */
 export const editDraft = <Result>(
   courseId: string,
-  entry: Parameters<typeof audit>[0] | undefined,
+  entry: AuditEntry | undefined,
   change: (editing: Editing) => Result | Promise<Result>,
 ) =>
   rereading(async () => {
@@ -109,7 +109,9 @@ export const editDraft = <Result>(
       ...advance(workspace, { draft, edited: withEdits(workspace, before, course) }),
       putLedger(courseId, observeCourses(ledger, course), known?.revision),
       ...writes,
-      ...(entry ? [audit(entry)] : []),
+      ...(entry
+        ? [audit({ ...entry, subjectName: nameIn(course, entry.subject) ?? nameIn(before, entry.subject) })]
+        : []),
     ]);
     return result;
   });

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { hasBody, MAX_BODY_BYTES } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
+import { plainError } from '#shared/api/plain-errors';
 import { InvalidInput, TooLarge } from '../errors';
 import { storable } from './storable';
 
@@ -28,7 +29,7 @@ export function readInput(operation: Operation, event: APIGatewayProxyEventV2, p
     hasBody(operation.method) && operation.access !== 'signature'
       ? parseObject(readBody(event, operation.maxBodyBytes))
       : event.queryStringParameters;
-  const result = operation.input.safeParse({ ...sent, ...pathFields });
+  const result = operation.input.safeParse({ ...sent, ...pathFields }, { error: plainError });
   if (result.success) return storable(result.data) as typeof result.data;
   const [issue] = result.error.issues;
   throw new InvalidInput([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));

@@ -1,5 +1,6 @@
 import type { SiteContent } from '#shared/api/site';
 import { siteStaffApi } from '#shared/api/site-staff';
+import type { AuditAction } from '#shared/audit';
 import { audit } from '../../platform/audit';
 import type { Caller } from '../../platform/caller';
 import { handle } from '../../platform/http/handle';
@@ -14,7 +15,7 @@ async function save<Name extends ContentName>(
   name: Name,
   user: Caller,
   input: Versioned[Name],
-  action = 'site.edit',
+  action: AuditAction = 'site.edit',
 ) {
   const { revision, ...content } = input;
   await transact([
@@ -39,7 +40,9 @@ export const editContent = [
   handle(siteStaffApi.putLegalPage, ({ user, input: { page, ...input } }) =>
     save(page, user, input, 'site.confirm'),
   ),
-  handle(siteStaffApi.putStatus, ({ user, input }) =>
-    save('status', user, input, input.salesPaused ? 'site.salesPaused' : 'site.salesOpen'),
-  ),
+  handle(siteStaffApi.putStatus, async ({ user, input }) => {
+    const { salesPaused } = await findContent('status', { consistent: true });
+    if (salesPaused === input.salesPaused) return save('status', user, input, 'site.notice');
+    return save('status', user, input, input.salesPaused ? 'site.salesPaused' : 'site.salesOpen');
+  }),
 ];

@@ -99,11 +99,14 @@ export function spoiledRequests(operation, input) {
   return new Map([...ofFields, ...ofBody]);
 }
 
+const ZOD_WORDING = /: (Too (big|small)|Invalid \w+|Unrecognized key)/;
+
 /** What is wrong with a reply to bad input, if anything. */
 export function faultIn({ status, error }, { mustName } = {}) {
   if (status >= 500) return `failed with ${status}`;
   if (status >= 400 && !(error?.code && error.message)) return `gave ${status} without the API's error`;
   if (error?.message.length > 500) return 'gave a message too long to read';
+  if (ZOD_WORDING.test(error?.message)) return `gave a library's wording, "${error.message}"`;
   if (mustName && status !== 413 && !error?.message.startsWith(mustName))
     return `gave ${status} "${error?.message}", which does not name ${mustName}`;
   return undefined;

@@ -16,12 +16,24 @@ export function studyTime(seconds: number) {
   return minutes < 60 ? counted(minutes, 'Minute') : counted(Math.round(minutes / 6) / 10, 'Hour');
 }
 
+/** Staff read one clock, India's, wherever their browser is. A student reads their own. */
+const timeZone = () => (/^\/staff(\/|$)/.test(location.pathname) ? 'Asia/Kolkata' : undefined);
+
 // No formatter is made ahead of its use: the first loads the locale, which holds up a phone's first screen.
 export const dateOf = (time: number) =>
-  new Date(time).toLocaleDateString('en-IN', { day: 'numeric', month: 'short', year: 'numeric' });
+  new Date(time).toLocaleDateString('en-IN', {
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+    timeZone: timeZone(),
+  });
 
 export const dateAndTimeOf = (time: number) =>
-  new Date(time).toLocaleString('en-IN', { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString('en-IN', { dateStyle: 'medium', timeStyle: 'short', timeZone: timeZone() }) +
+  (timeZone() ? ' IST' : '');
+
+export const timeOfDay = (time: number) =>
+  new Date(time).toLocaleTimeString('en-IN', { timeStyle: 'short', timeZone: timeZone() });
 
 export const grouped = (count: number) => count.toLocaleString('en-IN');
 
@@ -35,3 +47,7 @@ export function timeAgo(time: number) {
   const [unit, length] = Object.entries(UNITS).find(([, each]) => past >= each) ?? [];
   return unit && length ? `${counted(Math.floor(past / length), unit)} ago` : 'just now';
 }
+
+/** A name from the code as words: `issueInvoice` gives `Issue invoice`. */
+export const inWords = (name: string) =>
+  name.replace(/^.|[A-Z]/g, (letter, at) => (at ? ` ${letter.toLowerCase()}` : letter.toUpperCase()));

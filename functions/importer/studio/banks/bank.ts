@@ -1,5 +1,6 @@
 import { parseId } from '#shared/catalog/ids';
 import { bankOf, quizOf, type WorkingCourse } from '../../../catalog';
+import type { AuditEntry } from '../../../platform/audit';
 import { NotFound } from '../../../platform/errors';
 import { transact } from '../../../platform/table';
 import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
@@ -29,7 +30,7 @@ export function chapterFor(course: WorkingCourse, bankId: string, wanted?: strin
 /** Stores the questions that `change` returns as a new version, and has the draft use it. */
 export const editBank = (
   bankId: string,
-  entry: { actor: string; action: string },
+  entry: Pick<AuditEntry, 'actor' | 'action'>,
   change: (bank: DraftsBank) => Question[],
 ) =>
   editDraft(parseId(bankId).courseId, { ...entry, subject: bankId }, async ({ course }) => {

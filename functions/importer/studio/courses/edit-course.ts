@@ -41,6 +41,10 @@ const RULES: { [Type in CourseEdit['type']]: Rule<EditOf<Type>> } = {
 
 export const editCourse = handleReading(studioApi.editCourse, async ({ user, input: { id, edit } }) => {
   const rule = RULES[edit.type] as Rule<CourseEdit>;
-  const entry = { actor: user.id, action: `course.edit.${edit.type}`, subject: 'id' in edit ? edit.id : id };
+  const entry = {
+    actor: user.id,
+    action: `course.edit.${edit.type}` as const,
+    subject: 'id' in edit ? edit.id : id,
+  };
   return { added: (await editDraft<string[] | void>(id, entry, (editing) => rule(editing, edit))) ?? [] };
 });

@@ -84,7 +84,12 @@ export const discardDraft = handle(studioApi.discardDraft, async ({ user, input 
   await transact([
     ...advance(workspace, { draft: undefined }),
     ...(published ? [] : deletion()),
-    audit({ actor: user.id, action: published ? 'course.discardDraft' : 'course.delete', subject: id }),
+    audit({
+      actor: user.id,
+      action: published ? 'course.discardDraft' : 'course.delete',
+      subject: id,
+      subjectName: draft.name,
+    }),
   ]);
   return {};
 });

@@ -58,7 +58,7 @@ export const removeStream = handle(studioApi.removeStream, async ({ user, input 
   if (courses.length > 0) throw new Refused('Only a stream without courses can be removed.');
   await transact([
     reviseStream(stream),
-    audit({ actor: user.id, action: 'stream.remove', subject: stream.id }),
+    audit({ actor: user.id, action: 'stream.remove', subject: stream.id, subjectName: stream.name }),
   ]);
   return {};
 });

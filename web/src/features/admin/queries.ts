@@ -1,4 +1,5 @@
 import { api } from '../../lib/api';
+import { ApiError, hasCode } from '../../lib/api-error';
 import { useCatalog } from '../../lib/catalog';
 import { useMe, usePersonalQuery } from '../../lib/me';
 import { type FetchPage, usePagedQuery } from '../../lib/paged';
@@ -16,8 +17,20 @@ export const useAdminQuery = <Data>(
 export const useAdminList = <Item>(key: unknown[], fetchPage: FetchPage<Item>) =>
   usePagedQuery(['admin', ...key], fetchPage, AS_OPENED);
 
-/** Makes a change, and then brings up to date whatever is on screen. */
-export const saved = (change: Promise<unknown>) => change.then(() => queryClient.invalidateQueries());
+const EDITED_MEANWHILE =
+  'Someone else saved a change here first. It is loaded now, and what you typed is kept. Check it, and try again.';
+
+/** Makes a change, and then brings up to date whatever is on screen, as it does if another's change came first. */
+export async function saved(change: Promise<unknown>) {
+  try {
+    await change;
+  } catch (error) {
+    if (!hasCode(error, 'edited_meanwhile')) throw error;
+    await queryClient.invalidateQueries();
+    throw new ApiError(409, 'edited_meanwhile', EDITED_MEANWHILE);
+  }
+  await queryClient.invalidateQueries();
+}
 
 export const useIsAdmin = () => !!useMe().data?.roles.includes('admin');
 

@@ -19,7 +19,7 @@ export function LateAnswers({ kind, title, submittedAt, lateAnswers }: AttemptRe
     <Alert color="orange" title={lateNotice(lateAnswers)}>
       {kind === 'certification' && (
         <Stack gap="xs" align="start">
-          <Text size="sm">If we void this attempt, you can take the test again for nothing.</Text>
+          <Text size="sm">If we void this attempt, you can take the test again at no cost.</Text>
           <Button variant="default" onClick={ask}>
             Ask us to void it
           </Button>

@@ -7,7 +7,7 @@ import { partsOf } from '#shared/comments';
 import { counted } from '#shared/counted';
 import { endOf } from '#shared/learning/lecture-span';
 import { dateAndTimeOf, timeAgo } from '../../lib/format';
-import { useUserId } from '../../lib/me';
+import { useMe, useUserId } from '../../lib/me';
 import { useAuthPrompt } from '../../lib/use-auth-prompt';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { FuelBadge } from '../../ui/fuel-badge';
@@ -15,7 +15,7 @@ import { Portrait } from '../../ui/portrait';
 import { jumpTo } from '../learning/lecture/playhead';
 import { Composer, LOGIN_TO_COMMENT } from './composer';
 import { Editor } from './editor';
-import { useDelete } from './queries';
+import { useDelete, useRemoveAsAdmin } from './queries';
 import { ReportDialog } from './report-dialog';
 
 interface Props {
@@ -54,7 +54,9 @@ function Words({ lecture, comment: { text, replyTo } }: Pick<Props, 'lecture' | 
 export function CommentCard({ lecture, comment, onReplied, action, children }: Props) {
   const { id, author, createdAt, editedAt, isMine, replyCount } = comment;
   const [open, setOpen] = useState<'reply' | 'edit' | 'delete' | 'report'>();
-  const remove = useDelete(lecture.id);
+  const [removeOwn, removeAsAdmin] = [useDelete(lecture.id), useRemoveAsAdmin(lecture.id)];
+  const me = useMe().data;
+  const mayDelete = isMine || (!!me?.roles.includes('admin') && !me.needsCode);
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
   const noun = replyCount === undefined ? 'reply' : 'comment';
@@ -97,12 +99,12 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
           )}
           <ActionIcon
             ml={isMine ? undefined : 'auto'}
-            aria-label={isMine ? 'Delete' : 'Report'}
+            aria-label={mayDelete ? 'Delete' : 'Report'}
             onClick={() =>
-              signedIn ? setOpen(isMine ? 'delete' : 'report') : suggest('Login to report a comment.')
+              signedIn ? setOpen(mayDelete ? 'delete' : 'report') : suggest('Login to report a comment.')
             }
           >
-            {isMine ? <IconTrash size={18} /> : <IconFlag size={18} />}
+            {mayDelete ? <IconTrash size={18} /> : <IconFlag size={18} />}
           </ActionIcon>
         </Group>
         {open === 'reply' && (
@@ -120,9 +122,9 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
       {open === 'delete' && (
         <ConfirmDialog
           title="Are you sure?"
-          text={`Your ${noun} will be removed.${noun === 'comment' ? ` So will ${replyCount ? `its ${counted(replyCount, 'reply', 'replies')}` : 'any replies to it'}.` : ''}`}
+          text={`${isMine ? 'Your' : `${author.name}'s`} ${noun} will be removed${isMine ? '' : ', and its text kept in the audit log'}.${noun === 'comment' ? ` So will ${replyCount ? `its ${counted(replyCount, 'reply', 'replies')}` : 'any replies to it'}.` : ''}`}
           yes="Delete"
-          onConfirm={() => remove(id)}
+          onConfirm={() => (isMine ? removeOwn : removeAsAdmin)(id)}
           onClose={close}
         />
       )}

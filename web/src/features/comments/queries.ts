@@ -70,6 +70,12 @@ export function useDelete(lectureId: string) {
   return (id: string) => api.comments.deleteComment({ lectureId, id }).then(() => refresh(id));
 }
 
+export function useRemoveAsAdmin(lectureId: string) {
+  const refresh = useRefresh(lectureId);
+  return (id: string) =>
+    api.commentsStaff.moderate({ lectureId, id, verdict: 'remove' }).then(() => refresh(id));
+}
+
 export function useEdit(lectureId: string, id: string) {
   const refresh = useRefresh(lectureId);
   return useMutation({

@@ -1,5 +1,7 @@
-import { Group, Stack, Text } from '@mantine/core';
+import { Anchor, Group, Stack, Text } from '@mantine/core';
 import { IconListDetails } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import type { AuditPart } from '#shared/api/dashboard';
 import { useFilters } from '../../lib/use-filters';
 import { type Column, DataTable } from '../../ui/staff/data-table';
 import { PagedList } from '../../ui/staff/paged-list';
@@ -10,24 +12,29 @@ import { useAuditLog } from './queries';
 
 type Entry = NonNullable<ReturnType<typeof useAuditLog>['data']>[number];
 
+const Part = ({ text, path }: AuditPart) =>
+  path ? (
+    <Anchor component={Link} to={path} underline="always" inherit>
+      {text}
+    </Anchor>
+  ) : (
+    text
+  );
+
 const COLUMNS: Column<Entry>[] = [
   { title: 'When (IST)', cell: ({ at }) => timeOf(at).replace(' ', '\u00a0') },
   {
-    title: 'Who',
-    cell: ({ actor, actorName }) => (
-      <span title={actor} className={actorName ? undefined : 'breakable'}>
-        {actorName ?? actor}
-      </span>
-    ),
-  },
-  {
     title: 'What',
-    cell: ({ action, subject, reason }) => (
+    cell: ({ sentence, quote, reason }) => (
       <div className="breakable" style={{ minWidth: '9rem' }}>
-        {action}
-        <Text size="xs" c="dimmed">
-          {subject}
-        </Text>
+        {sentence.map((part, place) => (
+          <Part key={place} {...part} />
+        ))}
+        {quote && (
+          <Text size="sm" c="dimmed" dir="auto" style={{ whiteSpace: 'pre-wrap' }}>
+            “{quote}”
+          </Text>
+        )}
         <Text size="xs" hiddenFrom="md">
           {reason}
         </Text>
@@ -41,14 +48,15 @@ export default function AuditLog() {
   const month = useChosenMonth(0);
   const q = useFilters().get('q') || undefined;
   const query = useAuditLog({ month, q });
-  const text = q
-    ? 'Letter case counts. Try other words, or another month.'
-    : 'Staff changed nothing in this month.';
+  const noMatch = query.hasNextPage
+    ? 'Show more looks further back in the month.'
+    : 'Try other words, or another month.';
+  const text = q ? noMatch : 'Staff changed nothing in this month.';
   return (
     <Stack>
       <Group justify="space-between" align="end">
         <MonthSelect month={month} />
-        <SearchFilter label="Filter by action, subject or reason" />
+        <SearchFilter label="Find a name, an action or a reason" />
       </Group>
       <PagedList
         query={query}

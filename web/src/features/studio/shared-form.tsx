@@ -1,8 +1,10 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { readTypedNumber } from '#shared/typed-number';
 import { hasCode } from '../../lib/api-error';
 import { FormError } from '../../ui/form-error';
+import { useUnsavedGuard } from '../../ui/staff/use-unsaved-guard';
 
 export interface Changes<Fields> {
   set: Partial<Fields>;
@@ -22,6 +24,9 @@ export function useSharedForm<Fields extends object>(
   save: (changes: Changes<Fields>) => Promise<unknown>,
 ) {
   const [{ set, was }, setChanges] = useState<Changes<Fields>>(NONE);
+  const [typedNumbers, setTypedNumbers] = useState<Partial<Record<keyof Fields, string>>>({});
+  const isDirty = Object.keys(set).length > 0;
+  const guard = useUnsavedGuard(isDirty, () => setChanges(NONE));
   const saving = useMutation({
     mutationFn: () => save({ set, was: { ...saved, ...was } }),
     // What was typed while the save was on its way is kept.
@@ -41,7 +46,8 @@ export function useSharedForm<Fields extends object>(
     values,
     change,
     saving,
-    isDirty: Object.keys(set).length > 0,
+    isDirty,
+    guard,
     submit: () => saving.mutate(set),
     text: <Field extends keyof Fields>(field: Field) => ({
       value: String(values[field]),
@@ -54,24 +60,27 @@ export function useSharedForm<Fields extends object>(
     }),
     /** Empty is null. */
     number: <Field extends keyof Fields>(field: Field, max: number) => ({
-      type: 'number',
       min: 1,
       max,
-      value: (values[field] as number | null) ?? '',
-      onChange: ({ currentTarget: { value } }: TextChange) =>
-        change(field, (value ? Number(value) : null) as Fields[Field]),
+      decimals: 0,
+      value:
+        (field in set ? typedNumbers[field] : undefined) ?? String((values[field] as number | null) ?? ''),
+      onChange({ currentTarget: { value } }: TextChange) {
+        setTypedNumbers((latest) => ({ ...latest, [field]: value }));
+        change(field, (value.trim() ? readTypedNumber(value) : null) as Fields[Field]);
+      },
     }),
   };
 }
 
 interface Props {
-  form: Pick<ReturnType<typeof useSharedForm>, 'isDirty' | 'submit'> & {
+  form: Pick<ReturnType<typeof useSharedForm>, 'isDirty' | 'submit' | 'guard'> & {
     saving: { error: unknown; isPending: boolean; isSuccess: boolean };
   };
   children: ReactNode;
 }
 
-export function SharedForm({ form: { isDirty, submit, saving }, children }: Props) {
+export function SharedForm({ form: { isDirty, submit, saving, guard }, children }: Props) {
   return (
     <form
       onSubmit={(event) => {
@@ -91,6 +100,7 @@ export function SharedForm({ form: { isDirty, submit, saving }, children }: Prop
           </Text>
         </Group>
       </Stack>
+      {guard.question}
     </form>
   );
 }

@@ -4,13 +4,12 @@ import type { SupportMessage } from '#shared/api/support';
 import { splitAddresses } from '#shared/text/addresses';
 import { DAY } from '#shared/time';
 import { siteTime } from '../../lib/config';
-import { dateOf } from '../../lib/format';
+import { dateOf, timeOfDay } from '../../lib/format';
 import { FormError } from '../../ui/form-error';
 import { Loaded } from '../../ui/loaded';
 import type { MessagesQuery } from './queries';
 import classes from './chat.module.css';
 
-const TIME = new Intl.DateTimeFormat('en-IN', { timeStyle: 'short' });
 const THUMBNAIL_PIXELS = 240;
 const SENDERS = { student: 'Student', staff: 'Support' };
 
@@ -56,7 +55,7 @@ function Bubble({ message: { from, text, image, sentAt }, own }: { message: Supp
       <VisuallyHidden>{SENDERS[from]}: </VisuallyHidden>
       {image && <Thumbnail {...image} />}
       <Text size="sm">{from === 'staff' ? withLinks(text) : text}</Text>
-      <time dateTime={new Date(sentAt).toISOString()}>{TIME.format(sentAt)}</time>
+      <time dateTime={new Date(sentAt).toISOString()}>{timeOfDay(sentAt)}</time>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { api } from '../../../lib/api';
-import { dateAndTimeOf } from '../../../lib/format';
+import { dateAndTimeOf, inWords } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
 import { Loaded } from '../../../ui/loaded';
 import { ShowMore } from '../../../ui/show-more';
@@ -25,16 +25,19 @@ export function FailedTasks() {
                 <Group key={id} justify="space-between" wrap="nowrap" align="start">
                   <Stack gap={0} miw={0}>
                     <Text size="sm" fw={600}>
-                      {kind}, from {dateAndTimeOf(createdAt)}
+                      {inWords(kind)}, from {dateAndTimeOf(createdAt)}
                     </Text>
-                    <Text size="sm" c="dimmed">
-                      {lastError}
-                    </Text>
+                    {lastError && (
+                      <Text component="details" size="sm" c="dimmed" className="breakable">
+                        <summary>The error, for a developer</summary>
+                        {lastError}
+                      </Text>
+                    )}
                   </Stack>
                   <Button
                     variant="default"
                     flex="none"
-                    aria-label={`Retry ${kind}`}
+                    aria-label={`Retry: ${inWords(kind)}`}
                     loading={retry.isPending && retry.variables === id}
                     onClick={() => retry.mutate(id)}
                   >

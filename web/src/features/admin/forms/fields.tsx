@@ -1,5 +1,6 @@
-import { Checkbox, Group, NativeSelect, NumberInput, Switch, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
+import { NumberField } from '../../../ui/number-field';
 import { PictureField } from './picture-field';
 
 export type Values = Record<string, unknown>;
@@ -24,7 +25,12 @@ export type Field = {
 
 export const REASON: Field = { name: 'reason', label: 'Reason', hint: 'It is kept in the audit log.' };
 
-export function emptyValueOf(field: Field) {
+export const ruleOf = ({ decimals = 0 }: { decimals?: number }) => ({ min: 0, decimals });
+
+/** What a field shows for a stored value, which may be absent. */
+export function shownValueOf(field: Field, value: unknown) {
+  if (typeof value === 'number') return String(value);
+  if (value !== undefined && value !== null) return value;
   if (field.kind === 'one') return field.choices[0]?.value ?? '';
   if (field.kind === 'several') return [];
   return field.kind === 'switch' ? false : '';
@@ -42,7 +48,7 @@ export function FieldInput({ field, form }: { field: Field; form: UseFormReturnT
     case 'long':
       return <Textarea {...props} autosize minRows={3} maxRows={14} />;
     case 'number':
-      return <NumberInput {...props} hideControls allowNegative={false} decimalScale={field.decimals ?? 0} />;
+      return <NumberField {...props} {...ruleOf(field)} />;
     case 'one':
       return <NativeSelect {...props} data={field.choices} />;
     case 'several':

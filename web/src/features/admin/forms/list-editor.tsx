@@ -1,4 +1,4 @@
-import { Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { IconArrowDown, IconArrowUp, IconTrash } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -6,6 +6,7 @@ import { ActionsMenu } from '../../../ui/actions-menu';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { FormError } from '../../../ui/form-error';
 import type { Field } from './fields';
+import { FormDialog } from './fields-form';
 import { FormButton } from './form-button';
 
 interface Props<Item> {
@@ -22,6 +23,7 @@ interface Props<Item> {
 
 export function ListEditor<Item>({ title, hint, add, items, describe, fields, save }: Props<Item>) {
   const [removing, setRemoving] = useState<Item>();
+  const [editing, setEditing] = useState<Item>();
   const moving = useMutation({ mutationFn: save });
 
   const move = (item: Item, place: number, step: number) => ({
@@ -30,6 +32,22 @@ export function ListEditor<Item>({ title, hint, add, items, describe, fields, sa
     disabled: moving.isPending || !items[place + step],
     run: () => moving.mutate(items.toSpliced(place, 1).toSpliced(place + step, 0, item)),
   });
+
+  // After a conflict the list is someone else's newer one, in which an item may have moved, changed or gone.
+  const isAlike = (a: Item, b: Item) => describe(a).join() === describe(b).join();
+  const findAlike = (item: Item) => items.find((other) => isAlike(other, item));
+  const findCurrent = (item: Item) =>
+    items.find((other) => other === item) ??
+    findAlike(item) ??
+    items.find((other) => describe(other)[0] === describe(item)[0]);
+  // One that is there already was added by a try whose reply was lost.
+  const append = async (item: Item) => findAlike(item) ?? save([...items, item]);
+  const [edited, removed] = [editing, removing].map((item) => item && findCurrent(item));
+
+  function noteOnEdit(opened: Item) {
+    if (!edited) return 'Someone else has renamed or removed this. Saving adds yours to the list.';
+    return isAlike(edited, opened) ? undefined : `Someone else has changed this to: ${describe(edited)[1]}`;
+  }
 
   return (
     <Stack component="section" aria-label={title} gap="xs">
@@ -40,14 +58,7 @@ export function ListEditor<Item>({ title, hint, add, items, describe, fields, sa
             {hint}
           </Text>
         </div>
-        {add && (
-          <FormButton
-            label={add}
-            variant="filled"
-            fields={fields}
-            save={(item: Item) => save([...items, item])}
-          />
-        )}
+        {add && <FormButton label={add} variant="filled" fields={fields} save={append} />}
       </Group>
       <FormError error={moving.error} />
       {items.length === 0 && <Text c="dimmed">There are none yet.</Text>}
@@ -64,13 +75,15 @@ export function ListEditor<Item>({ title, hint, add, items, describe, fields, sa
                   {details}
                 </Text>
               </Stack>
-              <FormButton
-                label="Edit"
-                about={name}
-                fields={fields}
-                initial={item}
-                save={(edited: Item) => save(items.with(place, edited))}
-              />
+              <Button
+                variant="default"
+                px="sm"
+                flex="none"
+                aria-label={`Edit: ${name}`}
+                onClick={() => setEditing(item)}
+              >
+                Edit
+              </Button>
               <ActionsMenu
                 title={name}
                 actions={[
@@ -83,12 +96,22 @@ export function ListEditor<Item>({ title, hint, add, items, describe, fields, sa
           </Paper>
         );
       })}
+      {editing && (
+        <FormDialog
+          title={`Edit: ${describe(editing)[0]}`}
+          text={noteOnEdit(editing)}
+          fields={fields}
+          initial={edited ?? editing}
+          save={(item: Item) => (edited ? save(items.with(items.indexOf(edited), item)) : append(item))}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
       {removing && (
         <ConfirmDialog
           title="Are you sure?"
           text={`“${describe(removing)[0]}” will be removed.`}
           yes="Remove"
-          onConfirm={() => save(items.filter((item) => item !== removing))}
+          onConfirm={() => save(items.filter((item) => item !== removed))}
           onClose={() => setRemoving(undefined)}
         />
       )}

@@ -13,7 +13,7 @@ import { useAttempts } from './queries';
 
 const VOIDING = {
   quiz: 'It leaves the leaderboard, and their next attempt counts in its place.',
-  certification: 'They can sit the test again for nothing. A certificate from this attempt is withdrawn.',
+  certification: 'They can sit the test again at no cost. A certificate from this attempt is withdrawn.',
 };
 
 function AttemptRow({ userId, attempt }: { userId: string; attempt: StaffAttempt }) {

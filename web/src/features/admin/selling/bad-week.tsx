@@ -11,13 +11,6 @@ import { WithContent } from '../with-content';
 
 const STATUS: Field[] = [
   {
-    name: 'notice',
-    label: 'Notice',
-    hint: 'It stands at the top of every page.',
-    kind: 'long',
-    optional: true,
-  },
-  {
     name: 'salesPaused',
     label: 'Pause sales',
     hint: 'No new order can begin. Payments under way are still honoured.',
@@ -29,11 +22,10 @@ export function BadWeek() {
   const giving = useGiving();
   return (
     <TwoColumns spacing="md">
-      <Panel title="Notice and sales">
+      <Panel title="Sales" note="To tell students why, put up a notice in the Site console.">
         <WithContent>
           {({ status }) => (
             <FieldsForm<typeof status>
-              key={status.revision}
               fields={STATUS}
               initial={status}
               save={(changed) => saved(api.siteStaff.putStatus(changed))}

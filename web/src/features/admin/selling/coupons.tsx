@@ -54,7 +54,7 @@ export function Coupons() {
   const plans = usePriceList().data?.plans ?? [];
   const open = query.data?.find(({ code }) => code === filters.get('coupon'));
   const fields: Field[] = [
-    { name: 'percent', label: 'Percent off', kind: 'number' },
+    { name: 'percent', label: 'Percent off', kind: 'number', decimals: 2 },
     { name: 'description', label: 'Description', hint: 'Students see it.' },
     {
       name: 'expiresAt',

@@ -2,6 +2,7 @@ import { type ConsoleTab, ConsoleTabs } from '../console-tabs';
 import { Applications } from './applications';
 import { Faculty } from './faculty';
 import { Legal } from './legal';
+import { Notice } from './notice';
 import { About, Books, Careers, Faq } from './pages';
 import { Synonyms } from './synonyms';
 
@@ -12,6 +13,7 @@ const TABS: ConsoleTab[] = [
   { value: 'about', label: 'About', Panel: About },
   { value: 'careers', label: 'Careers', Panel: Careers },
   { value: 'search', label: 'Search', Panel: Synonyms },
+  { value: 'notice', label: 'Notice', Panel: Notice, adminOnly: true },
   { value: 'applications', label: 'Applications', Panel: Applications, adminOnly: true },
   { value: 'legal', label: 'Legal', Panel: Legal, adminOnly: true },
 ];

@@ -90,7 +90,6 @@ export function About() {
       {({ about }) => (
         <Box maw="40rem">
           <FieldsForm<typeof about>
-            key={about.revision}
             text="The page counts your courses, lectures and quizzes itself. Enter only true figures from elsewhere, such as your YouTube channel."
             fields={ABOUT_FIELDS}
             initial={about}

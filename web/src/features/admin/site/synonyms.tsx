@@ -21,7 +21,6 @@ export function Synonyms() {
       {({ search: { synonyms, revision } }) => (
         <Box maw="40rem">
           <FieldsForm<{ synonyms?: string }>
-            key={revision}
             text="A search for one of them finds the others too. The initials of a lecture's name, such as BST, need no entry."
             fields={FIELDS}
             initial={{ synonyms: synonyms.join('\n') }}

@@ -25,7 +25,7 @@ function OfferCard({ offer: { course, price, questionCount, minutes } }: { offer
             {[course.streamName, course.instructors[0]?.name].filter(Boolean).join(' · ')}
           </Text>
           <Text size="sm" c="dimmed">
-            {counted(course.lectureCount, 'lecture')} · a test of {questionCount} questions in{' '}
+            {counted(course.lectureCount, 'lecture')} · a test of {counted(questionCount, 'question')} in{' '}
             {counted(minutes, 'minute')}
           </Text>
           <Price coins={price} />

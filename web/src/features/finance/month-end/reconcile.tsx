@@ -1,10 +1,10 @@
 import { Alert, Button, Group, Progress, SegmentedControl, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { Reconciliation } from '#shared/api/finance';
+import { counted } from '#shared/counted';
 import type { Period } from '#shared/payments/periods';
 import { api } from '../../../lib/api';
 import { siteTime } from '../../../lib/config';
-import { grouped } from '../../../lib/format';
 import { FormError } from '../../../ui/form-error';
 import { Panel } from '../../../ui/staff/panel';
 import { timeOf } from '../format';
@@ -35,7 +35,7 @@ function State({ run: { state, percent, step, startedAt, source, result } }: { r
   }
   return (
     <Text component="output" size="sm">
-      Compared {grouped(result.payments)} payments on {timeOf(startedAt)}, with settlements from{' '}
+      Compared {counted(result.payments, 'payment')} on {timeOf(startedAt)}, with settlements from{' '}
       {source === 'api' ? "Razorpay's API" : 'uploaded exports'}.
     </Text>
   );

@@ -30,7 +30,8 @@ function PageField({
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (Number(typed) > 0) onGo(Number(typed));
+        const page = Number(typed);
+        if (Number.isInteger(page) && page > 0) onGo(page);
         setTyped(undefined);
       }}
     >
@@ -42,7 +43,7 @@ function PageField({
           w={64}
           value={typed ?? current}
           onFocus={(event) => event.currentTarget.select()}
-          onChange={(event) => setTyped(event.currentTarget.value.replace(/\D/g, ''))}
+          onChange={(event) => setTyped(event.currentTarget.value)}
           onBlur={() => setTyped(undefined)}
         />
         of {total}

@@ -8,11 +8,11 @@ import {
   SimpleGrid,
   Stack,
   Textarea,
-  TextInput,
 } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { MAX_OPTIONS } from '#shared/assessment/attempts';
 import { letterAt } from '#shared/assessment/keys';
+import { NumberField } from '../../../ui/number-field';
 import { OtherKeys } from './other-keys';
 import { blankOption, type QuestionForm } from './question-form';
 
@@ -84,14 +84,8 @@ export function AnswerFields({ form, isShuffled }: { form: QuestionForm; isShuff
       {kind !== 'numeric' && <Options form={form} />}
       {kind === 'numeric' && !marksToAll && (
         <SimpleGrid cols={2} spacing="sm">
-          <TextInput label="Answer" type="number" step="any" required {...form.getInputProps('least')} />
-          <TextInput
-            label="Up to"
-            placeholder="For a range"
-            type="number"
-            step="any"
-            {...form.getInputProps('greatest')}
-          />
+          <NumberField label="Answer" required {...form.getInputProps('least')} />
+          <NumberField label="Up to" placeholder="For a range" {...form.getInputProps('greatest')} />
         </SimpleGrid>
       )}
       {!marksToAll && <OtherKeys form={form} />}

@@ -1,6 +1,7 @@
 import { Button, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { MAX_LABEL_LENGTH, MAX_MARKS, QUESTION_LABELS } from '#shared/assessment/question';
+import { NumberField } from '../../../ui/number-field';
 import type { QuestionForm } from './question-form';
 
 const LABELS = { section: 'Section', subject: 'Subject', topic: 'Topic', difficulty: 'Difficulty' };
@@ -12,7 +13,7 @@ export const choices = (labels: Record<string, string>) =>
     .toSorted((a, b) => Number(!!a.value) - Number(!!b.value));
 
 export function MarksFields({ form }: { form: QuestionForm }) {
-  const amount = { type: 'number', step: 'any', min: 0, max: MAX_MARKS };
+  const amount = { min: 0, max: MAX_MARKS };
   return (
     <div>
       <SimpleGrid cols={3} spacing="sm" style={{ alignItems: 'end' }}>
@@ -21,8 +22,8 @@ export function MarksFields({ form }: { form: QuestionForm }) {
           data={choices({ '': 'Both', 1: '1', 2: '2' })}
           {...form.getInputProps('level')}
         />
-        <TextInput label="Marks" placeholder="1" {...amount} {...form.getInputProps('marks')} />
-        <TextInput
+        <NumberField label="Marks" placeholder="1" {...amount} {...form.getInputProps('marks')} />
+        <NumberField
           label="Lost if wrong"
           placeholder={form.values.kind === 'single' ? 'A third' : '0'}
           {...amount}
@@ -56,7 +57,7 @@ export function LabelFields({ form }: { form: QuestionForm }) {
           {...form.getInputProps(field)}
         />
       ))}
-      <TextInput label="Year" type="number" min={1900} max={2099} {...form.getInputProps('year')} />
+      <NumberField label="Year" decimals={0} min={1900} max={2099} {...form.getInputProps('year')} />
     </SimpleGrid>
   );
 }

@@ -1,7 +1,8 @@
-import { ActionIcon, Button, Checkbox, Group, Radio, Text, TextInput } from '@mantine/core';
+import { ActionIcon, Button, Checkbox, Group, Radio, Text } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { letterAt } from '#shared/assessment/keys';
 import { MAX_KEYS } from '#shared/assessment/question';
+import { NumberField } from '../../../ui/number-field';
 import { blankKey, type QuestionForm } from './question-form';
 
 interface Props {
@@ -36,20 +37,19 @@ function Ticks({ form, place }: Props) {
 }
 
 function Range({ form, place }: Props) {
-  const number = { type: 'number', step: 'any', flex: 1 };
   return (
     <>
-      <TextInput
+      <NumberField
         aria-label="From"
         placeholder="Answer"
         required
-        {...number}
+        flex={1}
         {...form.getInputProps(`otherKeys.${place}.least`)}
       />
-      <TextInput
+      <NumberField
         aria-label="To"
         placeholder="Up to"
-        {...number}
+        flex={1}
         {...form.getInputProps(`otherKeys.${place}.greatest`)}
       />
     </>

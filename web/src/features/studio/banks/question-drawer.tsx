@@ -13,6 +13,7 @@ import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Facts } from '../../../ui/facts';
 import { FormError } from '../../../ui/form-error';
 import { DetailDrawer } from '../../../ui/staff/detail-drawer';
+import { useUnsavedGuard } from '../../../ui/staff/use-unsaved-guard';
 import { TwoColumns } from '../../../ui/two-columns';
 import { Lines } from '../lines';
 import { QuestionPreview } from '../preview/question';
@@ -38,24 +39,28 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
   const [initialValues] = useState(() => toValues(opened));
   const form = useForm({ initialValues });
   const [told, setTold] = useState(false);
-  const [asking, ask] = useState<'remove' | 'leave'>();
+  const [isRemoving, setRemoving] = useState(false);
+  const guard = useUnsavedGuard(form.isDirty());
   const stamp = (told ? saved : opened)?.stamp;
   const save = useMutation({
     mutationFn: () =>
       refreshing(
         api.studioBanks.saveQuestion({ bankId, question: toQuestion(form.values), replaces: stamp }),
       ),
-    onSuccess: () => onClose(),
+    onSuccess: () => guard.leaveSaved(onClose),
     onError: (error) => hasCode(error, 'edit_conflict') && setTold(true),
   });
   const shown = toQuestion(useDeferredValue(form.values));
   const faults = textsOf({ ...shown, range: undefined }).flatMap(drawingFaults);
   const isQuiz = bankId !== course.id;
-  const close = () => (form.isDirty() ? ask('leave') : onClose());
   const chapters = Object.fromEntries(course.chapters.map(({ id, name }) => [id, name]));
 
   return (
-    <DetailDrawer title={opened ? 'Edit the question' : 'New question'} size="68rem" onClose={close}>
+    <DetailDrawer
+      title={opened ? 'Edit the question' : 'New question'}
+      size="68rem"
+      onClose={() => guard.leave(onClose)}
+    >
       <TwoColumns>
         <form onSubmit={form.onSubmit(() => save.mutate())}>
           <Stack gap="sm">
@@ -81,7 +86,7 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
                 {told ? `Save ${saved ? 'over theirs' : 'as a new question'}` : 'Save'}
               </Button>
               {opened && stamp && (
-                <Button variant="light" onClick={() => ask('remove')}>
+                <Button variant="light" onClick={() => setRemoving(true)}>
                   Remove
                 </Button>
               )}
@@ -112,22 +117,18 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
           )}
         </Stack>
       </TwoColumns>
-      {asking === 'leave' && (
-        <ConfirmDialog
-          title="Leave without saving?"
-          text="What you have typed here is lost."
-          yes="Leave"
-          onConfirm={async () => onClose()}
-          onClose={() => ask(undefined)}
-        />
-      )}
-      {asking === 'remove' && stamp && (
+      {guard.question}
+      {isRemoving && stamp && (
         <ConfirmDialog
           title="Remove the question?"
           text="It is no longer asked once you publish. Past attempts keep it."
           yes="Remove"
-          onConfirm={() => refreshing(api.studioBanks.removeQuestion({ bankId, stamp })).then(onClose)}
-          onClose={() => ask(undefined)}
+          onConfirm={() =>
+            refreshing(api.studioBanks.removeQuestion({ bankId, stamp })).then(() =>
+              guard.leaveSaved(onClose),
+            )
+          }
+          onClose={() => setRemoving(false)}
         />
       )}
     </DetailDrawer>

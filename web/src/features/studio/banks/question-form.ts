@@ -1,5 +1,6 @@
 import type { UseFormReturnType } from '@mantine/form';
 import type { EditedQuestion } from '#shared/api/studio-banks';
+import { readTypedNumber } from '#shared/typed-number';
 
 /** An option has an id while it is edited, so that an accepted answer follows it when another is removed. */
 export const blankOption = () => ({ id: crypto.randomUUID() as string, text: '', correct: false });
@@ -61,10 +62,10 @@ type Values = ReturnType<typeof toValues>;
 
 export type QuestionForm = UseFormReturnType<Values>;
 
-const numberIn = (text: string) => (text ? Number(text) : undefined);
+const numberIn = (text: string) => (text.trim() ? readTypedNumber(text) : undefined);
 
 const toRange = ({ least, greatest }: { least: string; greatest: string }) =>
-  least ? ([Number(least), Number(greatest || least)] as [number, number]) : undefined;
+  least.trim() ? ([least, greatest.trim() || least].map(readTypedNumber) as [number, number]) : undefined;
 
 function toKey({ kind, options, otherKeys, least, greatest }: Values) {
   if (kind === 'numeric') {

@@ -7,6 +7,7 @@ import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '#shared/assessment/attempt
 import { counted } from '#shared/counted';
 import { BANK_TO_TEST, MAX_COINS, MAX_NAME_LENGTH, MAX_RETAKE_DAYS } from '#shared/studio/limits';
 import { Message } from '../../../ui/message';
+import { NumberField } from '../../../ui/number-field';
 import { bankPath } from '../paths';
 import { editCourse, orTell } from '../queries';
 import { SharedForm, useSharedForm } from '../shared-form';
@@ -31,12 +32,12 @@ function Settings({
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl">
       <SharedForm form={form}>
         <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'end' }}>
-          <TextInput label="Questions" required {...form.number('questionCount', MAX_TEST_QUESTIONS)} />
-          <TextInput label="Minutes" required {...form.number('minutes', MAX_TEST_MINUTES)} />
-          <TextInput label="Price in coins" required {...form.number('price', MAX_COINS)} />
-          <TextInput label="Retake price" required {...form.number('retakePrice', form.values.price)} />
+          <NumberField label="Questions" required {...form.number('questionCount', MAX_TEST_QUESTIONS)} />
+          <NumberField label="Minutes" required {...form.number('minutes', MAX_TEST_MINUTES)} />
+          <NumberField label="Price in coins" required {...form.number('price', MAX_COINS)} />
+          <NumberField label="Retake price" required {...form.number('retakePrice', form.values.price)} />
         </SimpleGrid>
-        <TextInput
+        <NumberField
           label="Days for which the retake price holds"
           required
           {...form.number('retakeDays', MAX_RETAKE_DAYS)}

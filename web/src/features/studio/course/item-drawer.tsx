@@ -16,6 +16,7 @@ import type { StudioCourse, StudioItem } from '#shared/api/studio';
 import type { ItemFields } from '#shared/api/studio-edits';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '#shared/assessment/attempts';
 import { MAX_NAME_LENGTH, MINUTES_PER_QUESTION, PAID_YOUTUBE } from '#shared/studio/limits';
+import { NumberField } from '../../../ui/number-field';
 import { DetailDrawer } from '../../../ui/staff/detail-drawer';
 import { ChooseFiles } from '../choose-files';
 import { bankPath } from '../paths';
@@ -40,12 +41,12 @@ function QuizFields({ form }: { form: Form }) {
   return (
     <>
       <SimpleGrid cols={2}>
-        <TextInput
+        <NumberField
           label="Questions asked"
           placeholder="All"
           {...form.number('questions', MAX_TEST_QUESTIONS)}
         />
-        <TextInput
+        <NumberField
           label="Minutes"
           placeholder={`${MINUTES_PER_QUESTION} a question`}
           {...form.number('minutes', MAX_TEST_MINUTES)}
@@ -92,7 +93,7 @@ export function ItemDrawer({ course, item, onClose }: Props) {
   const isPdf = kind === 'notes' || kind === 'slides';
 
   return (
-    <DetailDrawer title={titleOf(item)} size="34rem" onClose={onClose}>
+    <DetailDrawer title={titleOf(item)} size="34rem" onClose={() => form.guard.leave(onClose)}>
       <Stack gap="lg">
         <SharedForm form={form}>
           {!isPdf && <TextInput label="Name" required maxLength={MAX_NAME_LENGTH} {...form.text('name')} />}

@@ -1,0 +1,1 @@
+export { findKeptOrRemovedComment } from './store';

@@ -1,0 +1,49 @@
+import type * as z from 'zod';
+import { counted } from '../counted';
+
+type Issue = z.core.$ZodRawIssue;
+
+const KINDS: Partial<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+};
+
+const FORMATS: Partial<Record<string, string>> = {
+  email: 'Use an e-mail address, such as name@example.com',
+  url: 'Use a web address that begins with https://',
+  date: 'Use a date, such as 2027-03-31',
+};
+
+function describeLimit({ origin, inclusive }: Issue, limit: number, side: 'least' | 'most') {
+  if (origin === 'string')
+    return side === 'least' && limit === 1 ? 'Fill this in' : `Use at ${side} ${counted(limit, 'character')}`;
+  if (origin === 'array') return `Give at ${side} ${counted(limit, 'entry', 'entries')}`;
+  const [number, way] = [limit.toLocaleString('en-IN'), side === 'least' ? 'more' : 'less'];
+  return inclusive ? `Use ${number} or ${way}` : `Use ${way} than ${number}`;
+}
+
+/** Words a refusal for the person who typed the value. A schema's own message goes before it. */
+export function plainError(issue: Issue) {
+  if (issue.input === undefined) return 'Fill this in';
+  switch (issue.code) {
+    case 'invalid_type':
+      return `Use ${KINDS[issue.expected] ?? 'a group of named values'}`;
+    case 'too_small':
+      return describeLimit(issue, Number(issue.minimum), 'least');
+    case 'too_big':
+      return describeLimit(issue, Number(issue.maximum), 'most');
+    case 'invalid_value':
+      return `Use ${issue.values.length > 1 ? 'one of ' : ''}${issue.values.map(String).join(', ')}`;
+    case 'invalid_format':
+      return FORMATS[issue.format] ?? 'This is not written in the form that it needs';
+    case 'not_multiple_of':
+      return `Use steps of ${issue.divisor}`;
+    case 'unrecognized_keys':
+      return `Leave out ${issue.keys.join(', ')}`;
+    default:
+      return 'This value cannot be used here';
+  }
+}
