@@ -1,4 +1,4 @@
-export { deletePoolUser, findPoolUser, revokeRefreshTokens } from './pool';
+export { deletePoolUser, findPoolUser, revokeRefreshTokens, setVerifiedContact } from './pool';
 export { replaceContact } from './replace-contact';
 export { requireDeletionCode, sendDeletionCode } from './deletion-code';
 export { recordContact } from './ways-in/record-change';

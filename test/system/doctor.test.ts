@@ -37,7 +37,7 @@ it('passes every deep check on the local cloud, and leaves nobody and nothing be
   const outcomes = await deepOutcomes();
 
   expect(outcomes.filter((line) => !line.startsWith('ok'))).toEqual([]);
-  expect(outcomes).toHaveLength(12);
+  expect(outcomes).toHaveLength(13);
   expect((await cloud.inbox.newestFirst()).map(({ subject }) => subject)).toContain(
     'A check by academy doctor',
   );

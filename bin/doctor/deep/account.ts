@@ -6,7 +6,7 @@ import {
 import { Amplify } from 'aws-amplify';
 import { fetchAuthSession, signIn, signUp } from 'aws-amplify/auth';
 import { findProfile, putDeletion } from '#functions/account/index';
-import { deletePoolUser, findPoolUser } from '#functions/auth/index';
+import { deletePoolUser, findPoolUser, setVerifiedContact } from '#functions/auth/index';
 import { setRoles } from '#functions/platform/caller';
 import { now, sdkClient, setting } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
@@ -25,10 +25,10 @@ const inPool = (Username: string) => ({ UserPoolId: setting('USER_POOL_ID'), Use
 /** SES's mailbox simulator takes mail even from the sandbox, and it counts towards no bounce rate. */
 const newAddress = () => `success+doctor-${randomBytes(6).toString('hex')}@simulator.amazonses.com`;
 
-async function register({ config: { auth } }: Trial) {
+async function register({ config: { auth } }: Trial, username = newAddress()) {
   const { userPoolId, clientId: userPoolClientId, endpoint: userPoolEndpoint } = auth;
   Amplify.configure({ Auth: { Cognito: { userPoolId, userPoolClientId, userPoolEndpoint } } });
-  const login = { username: newAddress(), password: randomBytes(24).toString('base64url') };
+  const login = { username, password: randomBytes(24).toString('base64url') };
   const { userId = '' } = await signUp({ ...login, options: { userAttributes: { name: NAME } } });
   return { userId, login };
 }
@@ -84,6 +84,18 @@ export const RELEASE: Check<Trial> = {
     } finally {
       await deletePoolUser(inPool(userId));
     }
+  },
+};
+
+export const FORMER_ADDRESS: Check<Trial> = {
+  name: "An account's former address can be registered again",
+  async examine(trial) {
+    const { userId = '' } = trial;
+    required(trial.token);
+    const email = (await findProfile(userId))?.email;
+    await setVerifiedContact(inPool(userId), 'email', newAddress());
+    await deletePoolUser(inPool((await register(trial, email)).userId));
+    return undefined;
   },
 };
 

@@ -1,4 +1,4 @@
-import { ERASURE, REFRESH, RELEASE, SIGN_UP } from './account';
+import { ERASURE, FORMER_ADDRESS, REFRESH, RELEASE, SIGN_UP } from './account';
 import { COMPRESSION, FORM_UPLOAD } from './delivery';
 import { TEST_ORDER } from './order';
 import { REMOVE_DRAFTS, SIGNED_MEDIA, TRANSCODE } from './studio';
@@ -16,6 +16,7 @@ export const DEEP_CHECKS = [
   SIGNED_MEDIA,
   COMPRESSION,
   TEST_ORDER,
+  FORMER_ADDRESS,
   REMOVE_DRAFTS,
   ERASURE,
 ];

@@ -52,7 +52,9 @@ export const TEST_ORDER: Check<Trial> = {
       call(trial, plansApi.getCoinPacks, {}),
       call(trial, plansApi.getFuelPlans, {}),
     ]);
-    const plan = lists.flatMap<{ id: string; price: number }>(({ plans }) => plans).find(({ price }) => price > 0);
+    const plan = lists
+      .flatMap<{ id: string; price: number }>(({ plans }) => plans)
+      .find(({ price }) => price > 0);
     if (!plan) throw new Skipped();
     await call(trial, accountApi.putAddress, ADDRESS);
     const { orderId, gatewayOrderId, quote } = await call(trial, ordersApi.createOrder, { planId: plan.id });

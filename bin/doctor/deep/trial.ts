@@ -30,7 +30,9 @@ export async function send<Op extends Operation>(
   const { method, path } = operation;
   const fields = input as Record<string, unknown>;
   const rest = Object.entries(fields).filter(([name]) => !pathFields(path).includes(name));
-  const query = new URLSearchParams(rest.map(([name, value]): [string, string] => [name, String(value)])).toString();
+  const query = new URLSearchParams(
+    rest.map(([name, value]): [string, string] => [name, String(value)]),
+  ).toString();
   const address =
     url + path.replace(PATH_FIELD, (_, name: string) => encodeURIComponent(String(fields[name])));
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
