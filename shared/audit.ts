@@ -104,6 +104,8 @@ export const AUDIT_ACTIONS = {
   'payment.grant': 'granted the purchase of {payment}',
   'payment.refund': 'sent a refund for {payment}',
   'payment.withdraw': 'withdrew the purchase of {payment}',
+  'payment.keep': 'kept {payment}, which has no order',
+  'payment.undoReversal': 'undid a refund or lost dispute of {payment}',
   'invoice.correct': 'corrected the invoice {text}',
   'webhook.replay': 'replayed the webhook {text}',
   'reconciliation.run': 'compared the books with Razorpay from {text}',

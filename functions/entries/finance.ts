@@ -13,8 +13,10 @@ import { getAlerts } from '../orders/staff/get-alerts';
 import { getDocument } from '../orders/staff/get-document';
 import { getTimeline } from '../orders/staff/get-timeline';
 import { grantPayment } from '../orders/staff/grant-payment';
+import { keepPayment } from '../orders/staff/keep-payment';
 import { refundPayment } from '../orders/staff/refund-payment';
 import { search } from '../orders/staff/search';
+import { undoReversal } from '../orders/staff/undo-reversal';
 import { withdrawGrant } from '../orders/staff/withdraw-grant';
 import { serve } from '../platform/http/serve';
 
@@ -28,6 +30,8 @@ export const handler = serve([
   getDocument,
   grantPayment,
   refundPayment,
+  undoReversal,
+  keepPayment,
   withdrawGrant,
   correctInvoice,
   startReconciliation,

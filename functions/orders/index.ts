@@ -1,4 +1,4 @@
-export { type Capture, findCaptures, findCapturesById } from './fulfilment/store';
+export { type Capture, findCaptures, findCapturesById, reindexParked } from './fulfilment/store';
 export { closeBooks, findBooks, isClosed } from './invoices/books';
 export { fileNameOf, type Invoice } from './invoices/model';
 export { findDocuments, findFuelDocuments } from './invoices/store';
@@ -12,11 +12,12 @@ export {
   listSettlements,
   requireKeys,
 } from './razorpay/back-office';
-export { type GatewayPayment, isCaptured, keyMode } from './razorpay/payment';
+export { type GatewayPayment, isCaptured, keyMode, paysTotal } from './razorpay/payment';
 export type { GatewayRefund, GatewaySettlementLine } from './razorpay/records';
 export { recordDispute, recordRefund } from './reversals/record';
-export { findReversal, type Reversal } from './reversals/store';
+export { findReversal, isOverturned, type Reversal } from './reversals/store';
 export { noteSettlements, type SettlementNote } from './settlements';
 export { findByGatewayId } from './store';
 export { findAlerts, isDueSoon } from './watch';
 export { type Delivery, DOCTOR_PAYMENT_PREFIX, findDeliveriesOn, findLastWebhook } from './webhooks/store';
+export { prepareKeeping } from './strays';

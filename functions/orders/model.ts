@@ -46,6 +46,10 @@ export interface Order extends Terms {
   /** The payment that awaits capture, was granted or is parked. */
   paymentId?: string;
   method?: string;
+  /** What Razorpay charged the student on top of the total, where the customer bears its fee. */
+  customerFee?: number;
+  /** The total that was quoted, where finance honoured another amount and `quote` was made to fit that. */
+  quotedTotal?: number;
   paidAt?: number;
   validity?: OrderView['validity'];
   invoice?: OrderView['invoice'];

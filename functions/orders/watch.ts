@@ -4,7 +4,7 @@ import { now } from '../platform/runtime';
 import { findCaptures, findParked } from './fulfilment/store';
 import type { KeyMode } from './model';
 import { keyMode } from './razorpay/payment';
-import { findOpenReversals, type Reversal } from './reversals/store';
+import { findOpenReversals, isOpen, isOverturned, type Reversal } from './reversals/store';
 import { findLastWebhook } from './webhooks/store';
 
 const WATCHED = 7 * DAY;
@@ -23,12 +23,12 @@ async function findQuiet(mode: KeyMode) {
 
 export async function findAlerts() {
   const mode = keyMode();
-  const [quiet, parked, open] = await Promise.all([
+  const [quiet, parked, reversals] = await Promise.all([
     findQuiet(mode),
     findParked(mode),
     findOpenReversals(mode),
   ]);
-  return { mode, quiet, parked, open };
+  return { mode, quiet, parked, open: reversals.filter(isOpen), overturned: reversals.filter(isOverturned) };
 }
 
 export const isDueSoon = ({ status, respondBy = Infinity }: Reversal) =>

@@ -49,6 +49,10 @@ const reversal = z.object({
     .optional()
     .describe('The shortfall had been used already'),
   creditNote: z.string().optional(),
+  undone: z
+    .object({ at: time, bookedAt: time })
+    .optional()
+    .describe('When finance took it out of the books again'),
 });
 
 const capture = z.object({
@@ -75,7 +79,14 @@ const sale = order.extend({
 
 const timeline = z.object({
   order: sale.optional(),
-  payments: z.array(capture.extend({ refundable: paise, grantable: z.boolean() })),
+  payments: z.array(
+    capture.extend({
+      refundable: paise,
+      grantable: z.boolean(),
+      keepable: z.boolean(),
+      overturned: z.array(reversal),
+    }),
+  ),
   correctable: z.boolean(),
   events: z
     .array(
@@ -111,7 +122,7 @@ export type Timeline = z.infer<typeof timeline>;
 export const financePaymentsApi = operations({
   getAlerts: {
     summary:
-      'What cannot wait for the month end: quiet webhooks, parked payments, open disputes and pending refunds',
+      'What cannot wait for the month end: quiet webhooks, parked payments, open disputes, pending refunds and overturned reversals',
     method: 'GET',
     path: '/api/staff/finance/alerts',
     access: 'finance',
@@ -124,6 +135,9 @@ export const financePaymentsApi = operations({
         .describe('Payments were confirmed since the last signed webhook'),
       parked: z.array(capture),
       open: z.array(reversal),
+      overturned: z
+        .array(reversal)
+        .describe('Booked refunds that have since failed, and lost disputes since won'),
     }),
   },
   listDeliveries: {
@@ -180,7 +194,8 @@ export const financePaymentsApi = operations({
     output: pdfFile,
   },
   grantPayment: {
-    summary: 'Honours a captured payment that was parked or never reported. Repeating it changes nothing.',
+    summary:
+      'Honours a captured payment that was parked or never reported, and invoices what was paid. Repeating it changes nothing.',
     method: 'POST',
     path: '/api/staff/finance/payments/{paymentId}/grant',
     access: 'finance',
@@ -199,6 +214,22 @@ export const financePaymentsApi = operations({
       reason,
     }),
     output: reversal,
+  },
+  undoReversal: {
+    summary: 'Takes a refund or a lost dispute out of the books, once Razorpay shows it as failed or won',
+    method: 'POST',
+    path: '/api/staff/finance/payments/{paymentId}/undo',
+    access: 'finance',
+    input: z.object({ paymentId, reversalId: z.string().regex(/^\w{1,100}$/, 'Not an id'), reason }),
+    output: nothing,
+  },
+  keepPayment: {
+    summary: 'Takes a payment without an order out of the alerts, as a sale made outside the academy',
+    method: 'POST',
+    path: '/api/staff/finance/payments/{paymentId}/keep',
+    access: 'finance',
+    input: z.object({ paymentId, reason }),
+    output: nothing,
   },
   withdrawGrant: {
     summary: 'Takes back a purchase that Razorpay never captured, with a credit note. No money moves.',

@@ -73,6 +73,7 @@ export const order = pricing.extend({
   paidAt: time.optional(),
   paymentId: z.string().optional(),
   method: z.string().optional(),
+  customerFee: paise.optional().describe("Razorpay's fee, if the student bore it on top of the total"),
   validity: z
     .object({ from: time, until: time })
     .optional()

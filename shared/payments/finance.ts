@@ -39,7 +39,8 @@ export const DIFFERENCES = {
   },
   amountDiffers: {
     title: 'Amount differs',
-    advice: 'Refund a payment that is not for its quote, and ask the student to order again.',
+    advice:
+      'Grant a payment at what was paid, or refund it. Undo a refund or dispute that Razorpay has undone.',
   },
   paidTwice: { title: 'Paid twice', advice: 'Refund the second payment, unless the student meant it.' },
   unknownOrder: {

@@ -43,6 +43,22 @@ export function retaxQuote(quote: Quote, supply: Supply) {
   return withTaxes(quote.total, cgst, igst, quote.discount);
 }
 
+/** The same sale for another total, taxes and all. What was not paid is a discount, and an excess raises the price. */
+export function requote(quote: Quote, total: number) {
+  const taxAt = (percent: number) => shareOf(total, percent, 100 + GST_PERCENT);
+  const [half, igst] = [quote.cgst > 0 ? taxAt(GST_PERCENT / 2) : 0, quote.igst > 0 ? taxAt(GST_PERCENT) : 0];
+  const { taxable } = withTaxes(total, half, igst);
+  return withTaxes(total, half, igst, Math.max(0, quote.price - taxable));
+}
+
+/** A quote's discount as the coupon's part, and whatever else came off at payment, such as a bank's offer. */
+export function splitDiscount({ price, discount }: Quote, couponPercent = 0) {
+  const coupon = percentOf(price, couponPercent);
+  // A correction of the taxes can move the price by a paisa, and the coupon's share with it.
+  if (couponPercent > 0 && Math.abs(discount - coupon) <= 1) return { coupon: discount, atPayment: 0 };
+  return coupon <= discount ? { coupon, atPayment: discount - coupon } : { coupon: 0, atPayment: discount };
+}
+
 /** The taxes that a quote holds, as a summary or an invoice lists them. */
 export const taxLines = ({ cgst, sgst, igst }: Quote) =>
   [

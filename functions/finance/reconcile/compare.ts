@@ -1,7 +1,7 @@
 import { type DifferenceKind, type Flag, FLAGS } from '#shared/payments/finance';
 import { describeGoods } from '#shared/payments/goods';
 import { CURRENCY, formatMoney } from '#shared/payments/money';
-import { type GatewayPayment, isCaptured, type Order } from '../../orders';
+import { type GatewayPayment, isCaptured, isOverturned, type Order, paysTotal } from '../../orders';
 import type { Evidence, Finding, Pair } from './model';
 
 const KIND_OF_FLAG: Record<Flag, DifferenceKind> = {
@@ -17,11 +17,11 @@ const KIND_OF_FLAG: Record<Flag, DifferenceKind> = {
 };
 
 /** What a capture that we never heard of would have been parked for. */
-function flagOfUnheard({ amount, currency }: GatewayPayment, order?: Order): Flag | undefined {
+function flagOfUnheard(payment: GatewayPayment, order?: Order): Flag | undefined {
   if (!order) return 'unknownOrder';
   if (order.status === 'paid') return 'secondPayment';
-  if (currency !== CURRENCY) return 'wrongCurrency';
-  return amount === order.quote.total ? undefined : 'wrongAmount';
+  if (payment.currency !== CURRENCY) return 'wrongCurrency';
+  return paysTotal(payment, order.quote.total) ? undefined : 'wrongAmount';
 }
 
 function comparePayment({ id, at, ours, theirs, order }: Pair): Finding[] {
@@ -84,5 +84,16 @@ export function compare({ start, pairs, refunds, disputes }: Evidence): Finding[
       detail: `The dispute is ${status}${cause ? `. Its reason is: ${cause}` : ''}.`.replaceAll('_', ' '),
       respondBy: bookedAt ? undefined : respondBy,
     }));
-  return [...pairs.flatMap(comparePayment), ...refunds.flatMap(compareRefund), ...disputed];
+  const overturned = disputes
+    .filter(isOverturned)
+    .map(({ id: subject, createdAt, bookedAt = start, paymentId, orderId, amount }) => ({
+      kind: 'amountDiffers' as const,
+      at: createdAt >= start ? createdAt : bookedAt,
+      subject,
+      paymentId,
+      orderId,
+      amount,
+      detail: 'We credited this dispute as lost, and Razorpay now shows it as won.',
+    }));
+  return [...pairs.flatMap(comparePayment), ...refunds.flatMap(compareRefund), ...disputed, ...overturned];
 }

@@ -63,7 +63,10 @@ async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayP
       const lostAt = theirs.status === 'lost' ? deductedAt.get(theirs.id) : undefined;
       await recordDispute(theirs, paymentOf(theirs.payment_id), lostAt);
       const ours = await findReversal(theirs.payment_id, theirs.id);
-      return ours && (within(bounds, ours.createdAt) || within(bounds, ours.bookedAt)) ? ours : [];
+      return ours &&
+        (within(bounds, ours.createdAt) || within(bounds, ours.bookedAt ?? ours.undone?.bookedAt))
+        ? ours
+        : [];
     },
     AT_ONCE,
   );

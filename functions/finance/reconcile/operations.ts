@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { financeApi } from '#shared/api/finance';
 import { lengthInDays, LONGEST_PERIOD_DAYS, type Period, startOfDay } from '#shared/payments/periods';
 import { findProfile } from '../../account';
-import { findBooks, isClosed, keyMode, requireKeys } from '../../orders';
+import { findBooks, isClosed, keyMode, prepareKeeping, requireKeys } from '../../orders';
 import { audit } from '../../platform/audit';
 import { InvalidInput, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -80,6 +80,7 @@ export const resolveDifference = handle(
     };
     await transact([
       saveDifference(keyMode(), { ...difference, status: 'resolved', resolution }, difference),
+      ...(difference.kind === 'unknownOrder' ? await prepareKeeping(difference.subject) : []),
       audit({ actor: user.id, action: 'difference.resolve', subject: id, reason: note }),
     ]);
     return {};

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import type { Difference } from '#shared/api/finance';
 import { addMonths, type Period } from '#shared/payments/periods';
-import { type KeyMode, keyMode, noteSettlements } from '../../orders';
+import { findCapturesById, type KeyMode, keyMode, noteSettlements, reindexParked } from '../../orders';
 import { ApiError } from '../../platform/errors';
 import { log } from '../../platform/runtime';
 import { rereading, RETRY, transact, type Write } from '../../platform/table';
@@ -62,6 +62,12 @@ async function saveFindings(mode: KeyMode, period: Period, findings: Finding[]) 
   ]);
 }
 
+async function alertOfUnknownOrders(mode: KeyMode, { from, to }: Period) {
+  const open = await findDifferences(mode, { from, to, kind: 'unknownOrder', status: 'open' });
+  const captures = await findCapturesById(open.map(({ subject }) => subject));
+  await commitAll(reindexParked(captures.filter((capture) => !!capture)));
+}
+
 async function carryOut(mode: KeyMode, run: Run) {
   const progress = (percent: number, step: string) => transact([changeRun(mode, run, { percent, step })]);
   const evidence = { ...(await gather(run, progress)), carried: await carriedInto(mode, run) };
@@ -70,6 +76,7 @@ async function carryOut(mode: KeyMode, run: Run) {
   await rereading(() =>
     saveFindings(mode, { from: run.from, to: run.to }, [...compare(evidence), ...findings]),
   );
+  await rereading(() => alertOfUnknownOrders(mode, run));
   await commitAll(await noteSettlements(notes));
   await saveUnsettled(run.id, unsettled);
   const result = { payments: evidence.pairs.length, statement, transfers };

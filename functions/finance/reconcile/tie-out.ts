@@ -46,10 +46,12 @@ function movementsOf({ start, end, pairs, refunds, disputes }: Evidence, linesOf
         ...charged(id),
         paypal,
       })),
-    ...disputes.flatMap(({ id, paymentId, orderId, bookedAt: at = 0, amount }): Movement[] =>
-      at >= start && at < end
-        ? [{ id, kind: 'dispute', paymentId, orderId, at, amount, ...charged(id) }]
-        : [],
+    // One that was undone was still deducted, and came back as an adjustment.
+    ...disputes.flatMap(
+      ({ id, paymentId, orderId, undone, bookedAt: at = undone?.bookedAt ?? 0, amount }): Movement[] =>
+        at >= start && at < end
+          ? [{ id, kind: 'dispute', paymentId, orderId, at, amount, ...charged(id) }]
+          : [],
     ),
   ];
 }

@@ -5,7 +5,7 @@ import { now, setting } from '../../platform/runtime';
 import { rereading, transact, type Write } from '../../platform/table';
 import { putLookups } from '../lookups';
 import type { Order } from '../model';
-import { type GatewayPayment, isCaptured, keyMode, referencesOf } from '../razorpay/payment';
+import { customerFeeOf, type GatewayPayment, isCaptured, keyMode, referencesOf } from '../razorpay/payment';
 import { findByGatewayId, moveOrder, saveOrder } from '../store';
 import { prepareGrant } from './grant';
 import { explain, type Objection, objectionTo } from './objections';
@@ -83,6 +83,7 @@ async function takeCapture(payment: GatewayPayment, capturedAt: number, order?: 
     paymentId: payment.id,
     method: capture.method,
     paidAt: capturedAt,
+    customerFee: customerFeeOf(payment, order.quote.total),
   });
   if (grant.couponUsedUp) return commit('parked', park(order, capture, 'couponUsedUp'));
 

@@ -1,6 +1,7 @@
 import { DAYS_PER_MONTH, mayBuyFuel } from '#shared/fuel';
 import { purchasePath } from '#shared/payments/checkout';
 import { formatMoney } from '#shared/payments/money';
+import { requote } from '#shared/payments/quote';
 import { creditCoins } from '../../coins';
 import { consumeUse, countUses } from '../../coupons';
 import { notify } from '../../notifications';
@@ -9,7 +10,9 @@ import { now } from '../../platform/runtime';
 import { enqueue } from '../../platform/tasks/store';
 import { addFuel } from '../fuel-periods';
 import { describePlan, type Order } from '../model';
+import { paysTotal } from '../razorpay/payment';
 import { moveOrder } from '../store';
+import type { Capture } from './store';
 
 async function goodsOf(order: Order) {
   const { id, userId, plan, quote } = order;
@@ -37,10 +40,16 @@ const receipt = ({ id, userId, plan, quote }: Order) =>
     path: purchasePath(id),
   });
 
+/** An invoice is for what was paid, so an order that is honoured at another amount is priced again. */
+export const pricedAsPaid = (order: Order, capture: Capture): Order =>
+  paysTotal(capture, order.quote.total)
+    ? order
+    : { ...order, quote: requote(order.quote, capture.amount), quotedTotal: order.quote.total };
+
 /** The writes that give a student what they ordered, and what stands against committing them. */
 export async function prepareGrant(
   order: Order,
-  payment: Pick<Order, 'paymentId' | 'method' | 'paidAt' | 'invoice'>,
+  payment: Pick<Order, 'paymentId' | 'method' | 'paidAt' | 'invoice' | 'customerFee'>,
 ) {
   const { id, userId, coupon, quote } = order;
   const [goods, uses] = await Promise.all([goodsOf(order), coupon ? countUses(userId, coupon.code) : 0]);

@@ -4,7 +4,7 @@ import { SECOND } from '#shared/time';
 import { appliesTo, findCoupon } from '../../coupons';
 import { findPlan, sizeOf } from '../../plans';
 import type { Order } from '../model';
-import type { GatewayPayment } from '../razorpay/payment';
+import { type GatewayPayment, paysTotal } from '../razorpay/payment';
 import { isOpen, type Reversal } from '../reversals/store';
 import type { Capture } from './store';
 
@@ -36,13 +36,13 @@ export async function objectionTo(payment: GatewayPayment, order: Order): Promis
   if (order.status === 'paid') return 'secondPayment';
   if (order.erased) return 'accountErased';
   if (payment.currency !== CURRENCY) return 'wrongCurrency';
-  if (payment.amount !== order.quote.total) return 'wrongAmount';
+  if (!paysTotal(payment, order.quote.total)) return 'wrongAmount';
   if (payment.status === 'refunded' || payment.amount_refunded) return 'alreadyRefunded';
   const begunAt = payment.created_at * SECOND;
   return begunAt > order.quoteUntil && !(await wasStillOffered(order, begunAt)) ? 'quoteLapsed' : undefined;
 }
 
-/** Why finance cannot honour a parked payment. A used coupon or a lapsed quote is theirs to overlook. */
+/** Why finance cannot honour a parked payment. A used coupon, a lapsed quote or another amount is theirs to overlook. */
 export function barToHonouring(
   capture: Capture,
   order: Order,
@@ -51,7 +51,7 @@ export function barToHonouring(
 ) {
   if (order.status === 'paid') return FLAGS.secondPayment;
   if (order.erased) return FLAGS.accountErased;
-  if (capture.flag === 'wrongAmount' || capture.flag === 'wrongCurrency') return FLAGS[capture.flag];
+  if (capture.currency !== CURRENCY) return FLAGS.wrongCurrency;
   const goingBack = refunded || capture.reversed || reversals.some(isOpen);
   return goingBack ? 'Some of it is refunded or disputed' : undefined;
 }

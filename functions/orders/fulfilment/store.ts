@@ -35,6 +35,8 @@ export interface Capture {
   flag?: Flag;
   /** How much has gone back, by processed refunds and lost disputes. */
   reversed?: number;
+  /** Finance chose to leave it as it is: a payment without an order, or a test payment's purchase. */
+  kept?: true;
   /** Raised by every write, and 0 before the first. */
   version: number;
 }
@@ -74,7 +76,15 @@ export async function findCaptures(mode: KeyMode, start: number, end: number) {
   return (await Promise.all(months)).flat();
 }
 
-/** The latest of those whose student has neither their purchase nor their money. */
+/** Its payer has neither a purchase nor their money. */
+export const isParked = ({ granted, kept, reversed, amount }: Capture) =>
+  !granted && !kept && reversed !== amount;
+
+/** Format 1 left payments without an order out of the index of parked ones. Saving them puts them in. */
+export const reindexParked = (captures: (Capture & { gsi2pk?: string })[]) =>
+  captures.filter((capture) => isParked(capture) && !capture.gsi2pk).map((capture) => saveCapture(capture));
+
+/** The latest first. */
 export const findParked = async (mode: KeyMode) =>
   (await queryPage<Capture>({ index: 'gsi2', pk: parkedOf(mode), descending: true })).items;
 
@@ -82,7 +92,7 @@ export const findParked = async (mode: KeyMode) =>
 export function saveCapture(read: Capture, changes: Partial<Capture> = {}) {
   const capture = { ...read, ...changes, version: read.version + 1 };
   const time = sortable(capture.capturedAt);
-  const parked = capture.orderId && !capture.granted && capture.reversed !== capture.amount;
+  const parked = isParked(capture);
   return put(
     {
       ...capture,

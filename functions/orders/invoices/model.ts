@@ -7,12 +7,14 @@ export const CREDIT_CAUSES = {
   dispute: 'Payment reversed by the bank',
   withdrawal: 'Payment not received',
   correction: "Correction of the buyer's details",
+  reissue: 'Invoiced again after a reversal was undone',
 };
 
 export type CreditCause = keyof typeof CREDIT_CAUSES;
 
 /** An invoice or a credit note: all that the document shows. It is written once and never changed. */
-export interface Invoice extends Terms, Pick<Order, 'userId' | 'mode' | 'paymentId' | 'method' | 'validity'> {
+export interface Invoice
+  extends Terms, Pick<Order, 'userId' | 'mode' | 'paymentId' | 'method' | 'validity' | 'customerFee'> {
   number: string;
   orderId: string;
   /** Its day in India is the document's date: that of the capture or the refund, unless their month was closed. */
@@ -29,9 +31,9 @@ export function contentOf(order: Order): Omit<Invoice, 'number'> {
   const { id: orderId, seller, paidAt: datedAt } = order;
   if (!seller || !datedAt) throw new Error(`The order ${orderId} is unpaid or has no seller.`);
   const { plan, coupon, buyer, placeOfSupply, quote } = order;
-  const { userId, mode, paymentId, method, validity } = order;
+  const { userId, mode, paymentId, method, validity, customerFee } = order;
   const terms = { plan, coupon, buyer, seller, placeOfSupply, quote };
-  return { ...terms, orderId, userId, mode, paymentId, method, validity, datedAt };
+  return { ...terms, orderId, userId, mode, paymentId, method, validity, customerFee, datedAt };
 }
 
 /** April to March in India: `2627` for 2026-27. */

@@ -4,6 +4,7 @@ import { hint } from '../../platform/hints';
 import { transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
 import { enqueue } from '../../platform/tasks/store';
+import { findCapture } from '../fulfilment/store';
 import { findReversal, saveReversal } from '../reversals/store';
 import { loadOrder, saveOrder } from '../store';
 import { prepareCreditNote } from './credit-note';
@@ -42,8 +43,11 @@ export const issueCreditNote = onTask('issueCreditNote', async ({ payload: { pay
   const { order, number } = await invoiced(reversal.orderId);
   const invoice = await loadInvoice(number);
   const standing = order.uncredited ?? invoice.quote;
-  if (standing.total === 0) return;
-  const { part, rest } = splitQuote(standing, Math.min(reversal.amount, standing.total));
+  // The invoice goes on standing for whatever has not gone back.
+  const kept = Math.max(0, order.quote.total - ((await findCapture(paymentId))?.reversed ?? 0));
+  const amount = Math.min(reversal.amount, standing.total - kept);
+  if (amount <= 0) return;
+  const { part, rest } = splitQuote(standing, amount);
   const note = await prepareCreditNote(order, invoice, part, reversal.kind, reversal.bookedAt);
   await transact([
     ...note.writes,

@@ -1,6 +1,7 @@
 import { toWords } from 'to-words/en-IN';
 import { stateOfGstin } from '#shared/payments/gstin';
-import { taxLines } from '#shared/payments/quote';
+import { formatMoney } from '#shared/payments/money';
+import { splitDiscount, taxLines } from '#shared/payments/quote';
 import { ABROAD, INDIA, type Place, stateByName } from '#shared/payments/states';
 import { longIstDate } from '#shared/time';
 import { describePlan } from '../model';
@@ -69,18 +70,29 @@ export const serviceLines = ({ plan, validity, seller }: Invoice) =>
     seller.gstin && `SAC ${seller.sac}`,
   ]);
 
-export const sums = ({ quote, coupon, seller }: Invoice) => [
-  ...(coupon ? [{ label: `Discount ${coupon.percent}% (${coupon.code})`, amount: -quote.discount }] : []),
-  ...(seller.gstin ? [{ label: 'Taxable value', amount: quote.taxable }] : []),
-  ...taxLines(quote),
+function discountLines({ quote, coupon }: Invoice) {
+  const parts = splitDiscount(quote, coupon?.percent);
+  return [
+    { label: `Discount ${coupon?.percent}% (${coupon?.code})`, amount: -parts.coupon },
+    { label: 'Discount at payment', amount: -parts.atPayment },
+  ].filter(({ amount }) => amount < 0);
+}
+
+export const sums = (invoice: Invoice) => [
+  ...discountLines(invoice),
+  ...(invoice.seller.gstin ? [{ label: 'Taxable value', amount: invoice.quote.taxable }] : []),
+  ...taxLines(invoice.quote),
 ];
 
-export const remarks = ({ mode, seller, placeOfSupply }: Invoice) =>
+export const remarks = ({ mode, seller, placeOfSupply, customerFee, credits }: Invoice) =>
   present([
     mode === 'test' && 'TEST: no money was paid, and this document is not valid for tax.',
     seller.gstin &&
       placeOfSupply.code === ABROAD.code &&
       'SUPPLY MEANT FOR EXPORT ON PAYMENT OF INTEGRATED TAX',
+    !!customerFee &&
+      !credits &&
+      `Razorpay also charged a payment fee of ${formatMoney(customerFee)}, which is not part of this sale.`,
     !seller.gstin && 'The seller is not registered for GST, and has charged none.',
     `Issued electronically by ${seller.name}. It needs no signature.`,
   ]);

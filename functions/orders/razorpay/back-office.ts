@@ -101,6 +101,10 @@ export const fetchPayment = (id: string) =>
     throw error;
   });
 
+export const fetchRefund = (id: string) => call(gatewayRefund, `/refunds/${encodeURIComponent(id)}`);
+
+export const fetchDispute = (id: string) => call(gatewayDispute, `/disputes/${encodeURIComponent(id)}`);
+
 /** Sent again with the same `requestId`, it returns the first refund. */
 export const createRefund = (paymentId: string, amount: number, requestId: string) =>
   call(

@@ -4,7 +4,7 @@ import { istMonth, toEpochSeconds } from '#shared/time';
 import { now, setting } from '../../platform/runtime';
 import { rereading, transact } from '../../platform/table';
 import { captureOf, lookupsOf } from '../fulfilment/fulfil';
-import { prepareGrant } from '../fulfilment/grant';
+import { prepareGrant, pricedAsPaid } from '../fulfilment/grant';
 import { findCapture, saveCapture } from '../fulfilment/store';
 import { countDocuments } from '../invoices/books';
 import type { Invoice } from '../invoices/model';
@@ -45,7 +45,7 @@ const paymentAsInvoiced = ({ paymentId = '', quote, method, datedAt }: Invoice):
 
 /** An invoice shows that its payment was accepted then, so nothing is weighed again. */
 async function sale(document: Invoice) {
-  const { number, paymentId = '', datedAt } = document;
+  const { number, paymentId = '', datedAt, customerFee } = document;
   const invoice = { state: 'ready', number } as const;
   const known = await findOrder(document.orderId);
   if (known?.paymentId === paymentId && known.status === 'paid') return [saveOrder(known, { invoice })];
@@ -57,7 +57,13 @@ async function sale(document: Invoice) {
   const gatewayOrderId = payment.order_id ?? known?.gatewayOrderId;
   const order = { ...(known ?? orderBehind(document)), gatewayOrderId };
   const capture = { ...captureOf(payment, datedAt, order), version: parked?.version ?? 0 };
-  const grant = await prepareGrant(order, { paymentId, method: capture.method, paidAt: datedAt, invoice });
+  const grant = await prepareGrant(pricedAsPaid(order, capture), {
+    paymentId,
+    method: capture.method,
+    paidAt: datedAt,
+    invoice,
+    customerFee,
+  });
   return [
     ...grant.writes,
     saveCapture(capture, { granted: true }),

@@ -1,6 +1,6 @@
 import { purchasePath } from '#shared/payments/checkout';
 import { describeGoods } from '#shared/payments/goods';
-import { formatMoney, shareOf } from '#shared/payments/money';
+import { formatMoney, shareOf, sumOf } from '#shared/payments/money';
 import { DAY } from '#shared/time';
 import { debitCoins, getCoinBalance } from '../../coins';
 import { notifyAndMail } from '../../notifications';
@@ -11,7 +11,7 @@ import { removeFuel } from '../fuel-periods';
 import { type Capture, saveCapture } from '../fulfilment/store';
 import { describePlan, type Order } from '../model';
 import { loadOrder, saveOrder } from '../store';
-import { type Reversal, saveReversal } from './store';
+import { findReversalsOf, type Reversal, saveReversal } from './store';
 
 /** Of a purchase's days or coins, the part that this reversal undoes. */
 type Share = (size: number) => number;
@@ -57,6 +57,10 @@ function tellStudent({ id, userId, plan }: Order, { kind, amount }: Reversal, ba
   ];
 }
 
+/** What of a payment was for the purchase. A fee that the student bore on top of that is the last to go back. */
+export const amountForGoods = ({ amount, granted }: Capture, { quote }: Order) =>
+  granted ? Math.min(amount, quote.total) : amount;
+
 /**
  * The writes that enter a processed refund, a lost dispute or a withdrawal: the Fuel or coins go back with the
  * money, and a credit note follows. A payment that was parked gave nothing and has no invoice.
@@ -67,17 +71,20 @@ export async function prepareBooking(
   changes: Partial<Reversal> & { bookedAt: number },
 ) {
   const reversal = { ...read, ...changes };
-  const before = capture.reversed ?? 0;
-  const reversed = Math.min(capture.amount, before + reversal.amount);
-  const whole = reversed === capture.amount;
+  const reversed = Math.min(capture.amount, (capture.reversed ?? 0) + reversal.amount);
   const writes = [saveCapture(capture, { reversed })];
   if (!capture.orderId) return [...writes, saveReversal(read, changes)];
 
   const order = await loadOrder(capture.orderId);
   const { plan } = order;
+  const paid = amountForGoods(capture, order);
+  const whole = reversed >= paid;
+  const earlier = sumOf(
+    await findReversalsOf(capture.id),
+    ({ takenBack: part }) => (part?.taken ?? 0) + (part?.shortfall ?? 0),
+  );
   // Rounding the running total makes many small refunds add up to exactly the whole.
-  const share: Share = (size) =>
-    shareOf(size, reversed, capture.amount) - shareOf(size, before, capture.amount);
+  const share: Share = (size) => Math.max(0, shareOf(size, Math.min(reversed, paid), paid) - earlier);
   const back = capture.granted
     ? await (plan.kind === 'coins' ? takeCoins(order, plan.coins, share) : takeFuel(order, share))
     : undefined;

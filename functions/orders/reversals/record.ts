@@ -7,7 +7,7 @@ import { putLookups } from '../lookups';
 import { type GatewayPayment, isCaptured } from '../razorpay/payment';
 import type { GatewayDispute, GatewayRefund } from '../razorpay/records';
 import { prepareBooking } from './book';
-import { findRequest, findReversal, isOpen, type Reversal, saveReversal } from './store';
+import { findRequest, findReversal, isOpen, leavesMoney, type Reversal, saveReversal } from './store';
 
 type Report = Omit<Reversal, 'mode' | 'version'>;
 
@@ -24,9 +24,14 @@ async function ensureCapture(paymentId: string, findPayment: FindPayment) {
   if (payment && isCaptured(payment)) await fulfilUnreversed(payment);
 }
 
-/** Events come in any order. What is booked stays so, and only a dispute can open again. */
+/** Events come in any order. What is booked stays so until finance undoes it, and only a dispute can open again. */
 function isNews(known: Reversal, report: Report, final: boolean) {
-  if (known.bookedAt) return false;
+  if (known.undone && report.reportedAt <= known.undone.at) return false;
+  if (known.bookedAt) {
+    // A failed refund is final, while a dispute may have been won in an earlier round.
+    const isLater = report.kind === 'refund' || report.reportedAt + SECOND > known.reportedAt;
+    return leavesMoney(report.status) && !leavesMoney(known.status) && isLater;
+  }
   if (final) return true;
   if (known.status === report.status && known.respondBy === report.respondBy) return false;
   if (isOpen(known) && !isOpen(report)) return true;
@@ -46,7 +51,10 @@ async function record(report: Report, final: boolean, findPayment: FindPayment) 
     await transact([
       ...(final
         ? await prepareBooking(capture, read, { ...report, bookedAt: report.reportedAt })
-        : [saveReversal(read, report), saveCapture(capture)]),
+        : [
+            saveReversal(read, read.bookedAt ? { ...report, amount: read.amount } : report),
+            saveCapture(capture),
+          ]),
       ...(known ? [] : putLookups(subject, [report.id])),
     ]);
     return 'applied';

@@ -56,8 +56,16 @@ export const withdrawalOf = ({ id, orderId, mode, amount, reversed = 0 }: Captur
   version: 0,
 });
 
-export const isOpen = ({ status, bookedAt }: Pick<Reversal, 'status' | 'bookedAt'>) =>
-  !bookedAt && !['failed', 'won', 'closed'].includes(status);
+type State = Pick<Reversal, 'status' | 'bookedAt'>;
+
+/** Razorpay's words for a refund or a dispute after which the money is ours. */
+export const leavesMoney = (status: string) => status === 'failed' || status === 'won';
+
+export const isOpen = ({ status, bookedAt }: State) =>
+  !bookedAt && !leavesMoney(status) && status !== 'closed';
+
+/** It is in our books as money gone back, and Razorpay has since undone it. */
+export const isOverturned = ({ status, bookedAt }: State) => !!bookedAt && leavesMoney(status);
 
 export const findReversal = (paymentId: string, id: string) =>
   getItem<Reversal>(key(paymentId, id), CONSISTENT);
@@ -65,13 +73,13 @@ export const findReversal = (paymentId: string, id: string) =>
 export const findReversalsOf = (paymentId: string) =>
   queryAll<Reversal>({ pk: partition(paymentId), prefix: REVERSAL, ...CONSISTENT });
 
-/** The most urgent first. */
+/** The open and the overturned ones, the most urgent first. */
 export const findOpenReversals = async (mode: KeyMode) =>
   (await queryPage<Reversal>({ index: 'gsi2', pk: openOf(mode) })).items;
 
 export function saveReversal(read: Reversal, changes: Partial<Reversal> = {}) {
   const reversal = { ...read, ...changes, version: read.version + 1 };
-  const open = isOpen(reversal);
+  const open = isOpen(reversal) || isOverturned(reversal);
   return put(
     {
       ...reversal,

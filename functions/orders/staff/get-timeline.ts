@@ -2,12 +2,12 @@ import { financePaymentsApi } from '#shared/api/finance-payments';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { barToHonouring } from '../fulfilment/objections';
-import { findAttemptsOf, findCapture } from '../fulfilment/store';
+import { findAttemptsOf, findCapture, isParked } from '../fulfilment/store';
 import { loadInvoice } from '../invoices/store';
 import { lookUp } from '../lookups';
 import { isCorrectable, type Order, withGstin } from '../model';
 import { refundableOf } from '../reversals/send-refund';
-import { findReversalsOf } from '../reversals/store';
+import { findReversalsOf, isOverturned } from '../reversals/store';
 import { findSettlementsOf } from '../settlements';
 import { findOrder } from '../store';
 import { findDeliveriesOf } from '../webhooks/store';
@@ -30,7 +30,13 @@ async function storyOfPayment(paymentId: string, order?: Order) {
   if (!capture) return [];
   const grantable = !capture.granted && !!order && !barToHonouring(capture, order, reversals);
   return {
-    payment: { ...capture, grantable, refundable: refundableOf(capture, reversals) },
+    payment: {
+      ...capture,
+      grantable,
+      refundable: refundableOf(capture, reversals),
+      keepable: !order && isParked(capture),
+      overturned: reversals.filter(isOverturned),
+    },
     events: [
       ...captureEvents(capture, order),
       ...reversals.map(reversalEvent),

@@ -3,9 +3,10 @@ import { FLAGS } from '#shared/payments/finance';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
-import { prepareGrant } from '../fulfilment/grant';
+import { prepareGrant, pricedAsPaid } from '../fulfilment/grant';
 import { barToHonouring } from '../fulfilment/objections';
 import { saveCapture } from '../fulfilment/store';
+import { customerFeeOf } from '../razorpay/payment';
 import { findReversalsOf } from '../reversals/store';
 import { loadOrder } from '../store';
 import { NotPossible } from './errors';
@@ -16,6 +17,7 @@ const cannot = (why: string) => new NotPossible(`${why}, so it cannot be granted
 export const grantPayment = handle(financePaymentsApi.grantPayment, async ({ user, input }) => {
   const { payment, capture, wasNews } = await knownCapture(input.paymentId);
   const entry = audit({ actor: user.id, action: 'payment.grant', subject: capture.id, reason: input.reason });
+  if (capture.amount !== payment.amount) throw cannot('Razorpay shows another amount than we recorded');
   if (capture.granted) {
     if (wasNews) await transact([entry]);
     return {};
@@ -26,7 +28,8 @@ export const grantPayment = handle(financePaymentsApi.grantPayment, async ({ use
   if (bar) throw cannot(bar);
 
   const { id: paymentId, method, capturedAt: paidAt } = capture;
-  const grant = await prepareGrant(order, { paymentId, method, paidAt });
+  const customerFee = customerFeeOf(capture, order.quote.total);
+  const grant = await prepareGrant(pricedAsPaid(order, capture), { paymentId, method, paidAt, customerFee });
   await transact([saveCapture(capture, { granted: true }), ...grant.writes, entry]);
   return {};
 });

@@ -1,5 +1,5 @@
 import { financePaymentsApi } from '#shared/api/finance-payments';
-import { formatMoney } from '#shared/payments/money';
+import { formatMoney, SMALLEST_PAYMENT } from '#shared/payments/money';
 import { MINUTE } from '#shared/time';
 import { audit } from '../../platform/audit';
 import { InvalidInput, NotFound } from '../../platform/errors';
@@ -28,6 +28,10 @@ export const refundPayment = handle(financePaymentsApi.refundPayment, async ({ u
     const refundable = refundableOf(capture, await findReversalsOf(paymentId));
     if (amount > refundable)
       throw new NotPossible(`Only ${formatMoney(refundable)} of this payment can be refunded.`);
+    if (amount < refundable && refundable - amount < SMALLEST_PAYMENT)
+      throw new NotPossible(
+        `That would leave ${formatMoney(refundable - amount)}, which is too little to refund later. Refund all ${formatMoney(refundable)}, or leave at least ${formatMoney(SMALLEST_PAYMENT)}.`,
+      );
     const request = { id: requestId, paymentId, amount };
     await transact([
       addRequest(request),

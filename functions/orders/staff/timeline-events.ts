@@ -14,10 +14,17 @@ type Event = Timeline['events'][number];
 
 const line = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ');
 
-export const quoteEvent = ({ createdAt: at, plan, quote, coupon, gatewayOrderId }: Order): Event => ({
+export const quoteEvent = ({
+  createdAt: at,
+  plan,
+  quote,
+  coupon,
+  gatewayOrderId,
+  quotedTotal,
+}: Order): Event => ({
   at,
   kind: 'quote',
-  title: `Quoted ${formatMoney(quote.total)}`,
+  title: `Quoted ${formatMoney(quotedTotal ?? quote.total)}`,
   detail: line(describePlan(plan), coupon?.code, gatewayOrderId),
 });
 
@@ -43,7 +50,16 @@ export const deliveryEvent = ({
 
 export function captureEvents(capture: Capture, order?: Order): Event[] {
   const { id, capturedAt, grantedAt = capturedAt, amount, currency, method, reference, flag } = capture;
-  const detail = line(id, currency, method, reference && `reference ${reference}`, flag && FLAGS[flag]);
+  const fee = capture.granted && order?.customerFee;
+  const detail = line(
+    id,
+    currency,
+    method,
+    reference && `reference ${reference}`,
+    !!fee && `with a fee of ${formatMoney(fee)} that the student bore`,
+    flag && FLAGS[flag],
+    capture.kept && 'Kept by finance',
+  );
   const captured: Event = {
     at: capturedAt,
     kind: 'capture',
@@ -76,7 +92,7 @@ export function documentEvent(document: Invoice): Event {
 }
 
 export function reversalEvent(reversal: Reversal): Event {
-  const { id, kind, amount, status, outside, cause, respondBy, takenBack } = reversal;
+  const { id, kind, amount, status, outside, cause, respondBy, takenBack, undone } = reversal;
   const name = { refund: 'Refund', dispute: 'Dispute', withdrawal: 'Withdrawal' }[kind];
   return {
     at: reversal.bookedAt ?? reversal.createdAt,
@@ -86,6 +102,7 @@ export function reversalEvent(reversal: Reversal): Event {
       kind !== 'withdrawal' && id,
       outside && 'Started outside this console',
       cause,
+      undone && `Undone in the books on ${longIstDate(undone.at)}`,
       isOpen(reversal) && !!respondBy && `Respond by ${longIstDate(respondBy)}`,
       takenBack && `Took back ${describeGoods(takenBack.taken, takenBack.unit)}`,
       !!takenBack?.shortfall &&

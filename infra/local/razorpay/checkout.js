@@ -12,6 +12,7 @@
       section { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5rem; padding: 1.25rem; }
       p, .wide { grid-column: 1 / -1; margin: 0; }
       #amount { font-size: 2rem; font-weight: 700; }
+      #adjustment:empty { display: none; }
       #problem { color: #c92a2a; }
       button { min-height: 44px; border: 1px solid #868e96; border-radius: 0.5rem; background: #fff; color: inherit; font: inherit; cursor: pointer; }
       button:focus-visible { outline: 3px solid #1864ab; outline-offset: 2px; }
@@ -22,6 +23,7 @@
       <section>
         <p><strong id="name"></strong><br /><span id="description"></span></p>
         <p id="amount"></p>
+        <p id="adjustment"></p>
         <p id="problem" role="alert"></p>
         <button id="pay" class="wide" autofocus>Pay</button>
         <button id="fail">Fail payment</button>
@@ -74,7 +76,18 @@
       const part = (id) => root.getElementById(id);
       part('name').textContent = name;
       part('description').textContent = description;
-      part('amount').textContent = (amount / 100).toLocaleString('en-IN', { style: 'currency', currency });
+      const money = (paise) => (paise / 100).toLocaleString('en-IN', { style: 'currency', currency });
+      part('amount').textContent = money(amount);
+      // The account's settings can add a fee to the order's amount, or take an offer off it.
+      fetch(`${ENDPOINT.href}?amount=${amount}`)
+        .then((reply) => reply.json())
+        .then(({ amount: charged }) => {
+          part('amount').textContent = money(charged);
+          if (charged > amount) part('adjustment').textContent = `With a fee of ${money(charged - amount)}`;
+          if (charged < amount)
+            part('adjustment').textContent = `After an offer of ${money(amount - charged)}`;
+        })
+        .catch((error) => (part('problem').textContent = error.message));
 
       const attempt = (outcome) => () => {
         part('problem').textContent = '';

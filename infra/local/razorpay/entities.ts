@@ -1,8 +1,31 @@
 import { createHmac, randomBytes, randomInt } from 'node:crypto';
-import { percentOf } from '#shared/payments/money';
+import { percentOf, SMALLEST_PAYMENT } from '#shared/payments/money';
 import { GST_PERCENT } from '#shared/payments/quote';
 
 const FEE_PERCENT = 2;
+const OFFER_PERCENT = 10;
+
+/** What the account's settings do to a payment's amount. Razorpay does not allow both at once. */
+export const PRICINGS = {
+  exact: "Are for the order's amount",
+  customerFee: 'Add a customer-borne fee',
+  offer: `Get an offer of ${OFFER_PERCENT}% off`,
+};
+
+export type Pricing = keyof typeof PRICINGS;
+
+function chargesOn(amount: number) {
+  const fee = percentOf(amount, FEE_PERCENT);
+  const tax = percentOf(fee, GST_PERCENT);
+  return { fee: fee + tax, tax };
+}
+
+/** What the payer of an order's `amount` is charged. */
+export function payable(amount: number, pricing: Pricing) {
+  if (pricing === 'customerFee') return { amount: amount + chargesOn(amount).fee, fee_base: amount };
+  const discount = pricing === 'offer' ? percentOf(amount, OFFER_PERCENT) : 0;
+  return { amount: Math.max(SMALLEST_PAYMENT, amount - discount) };
+}
 
 /** Razorpay gives empty notes as `[]`. */
 type Notes = Record<string, string> | [];
@@ -45,6 +68,8 @@ export interface SandboxPayment extends Omit<PaymentDetails, 'notes' | 'again'> 
   created_at: number;
   status: PaymentStatus;
   captured_at?: number;
+  /** What the fee was worked out on, if not on `amount`. */
+  fee_base?: number;
   amount_refunded?: number;
   acquirer_data: { rrn: string };
 }
@@ -58,6 +83,8 @@ export interface SandboxRefund {
   receipt: string | null;
   status: 'pending' | 'processed' | 'failed';
   created_at: number;
+  /** When the bank sent it back, after it had been processed. */
+  returned_at?: number;
 }
 
 export interface SandboxDispute {
@@ -72,6 +99,8 @@ export interface SandboxDispute {
   status: 'open' | 'won' | 'lost';
   created_at: number;
   deducted_at?: number;
+  /** When it was won, after it had been lost. */
+  returned_at?: number;
 }
 
 export interface Sale {
@@ -102,12 +131,16 @@ export const DECLINE = {
 };
 
 /** A payment as Razorpay shows it. Its fee includes the tax on the fee. */
-export function paymentEntity({ settles: _settles, captured_at: _capturedAt, ...payment }: SandboxPayment) {
+export function paymentEntity({
+  settles: _settles,
+  captured_at: _capturedAt,
+  fee_base: feeBase,
+  ...payment
+}: SandboxPayment) {
   const refunded = payment.amount_refunded ?? 0;
   const whole = refunded === payment.amount;
   const captured = payment.status === 'captured';
-  const fee = percentOf(payment.amount, FEE_PERCENT);
-  const tax = percentOf(fee, GST_PERCENT);
+  const { fee, tax } = chargesOn(feeBase ?? payment.amount);
   const errors = Object.entries(DECLINE).map(([name, text]) => [
     `error_${name}`,
     payment.status === 'failed' ? text : null,
@@ -121,7 +154,7 @@ export function paymentEntity({ settles: _settles, captured_at: _capturedAt, ...
     international: false,
     amount_refunded: refunded,
     refund_status: refunded ? (whole ? 'full' : 'partial') : null,
-    fee: captured ? fee + tax : null,
+    fee: captured ? fee : null,
     tax: captured ? tax : null,
     ...(Object.fromEntries(errors) as object),
   };

@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { formatMoney } from '#shared/payments/money';
 import { addMonths, monthName } from '#shared/payments/periods';
 import { istMonth } from '#shared/time';
-import type { Sale, SandboxPayment } from './entities';
+import { PRICINGS, type Sale, type SandboxPayment } from './entities';
 import { SANDBOX_PATH } from './keys';
 import type { Sandbox } from './sandbox';
 import { DELIVERY_MODES, type Webhook } from './webhooks';
@@ -13,6 +13,11 @@ const action = (route: string, name: string, value: string, label: string) =>
   html`<form method="post" action="${SANDBOX_PATH}/${route}">
     <button name="${name}" value="${value}">${label}</button>
   </form>`;
+
+const options = (labels: Record<string, string>, chosen: string) =>
+  Object.entries(labels).map(
+    ([value, label]) => html`<option value="${value}" ${value === chosen && 'selected'}>${label}</option>`,
+  );
 
 async function row(sandbox: Sandbox, { key, event, gatewayOrderId, answers }: Webhook) {
   const { order } = await sandbox.load(gatewayOrderId);
@@ -31,13 +36,16 @@ function paymentRow(
   { id, amount, amount_refunded: refunded }: SandboxPayment,
 ) {
   const on = (route: string, label: string) => action(route, 'payment', id, label);
-  const pending = refunds.some((refund) => refund.payment_id === id && refund.status === 'pending');
+  const hasRefund = (status: string) =>
+    refunds.some((refund) => refund.payment_id === id && refund.status === status);
   const dispute = disputes.find((each) => each.payment_id === id);
   return html`<tr>
     <td>${formatMoney(amount)}<br /><small>${id}</small></td>
     <td>
       ${refunded !== amount && on('refund', 'Refund')}
-      ${pending && [on('process-refund', 'Process the refund'), on('fail-refund', 'Fail the refund'), on('slow-refund', 'Change its speed')]}
+      ${hasRefund('pending') && [on('process-refund', 'Process the refund'), on('fail-refund', 'Fail the refund'), on('slow-refund', 'Change its speed')]}
+      ${hasRefund('processed') && on('return-refund', 'Send the refund back')}
+      ${dispute?.status === 'lost' && on('win-dispute', 'Win on appeal')}
       ${!dispute && on('dispute', 'Dispute')}
       ${dispute?.status === 'open' && [on('win-dispute', 'Win the dispute'), on('lose-dispute', 'Lose the dispute')]}
     </td>
@@ -84,12 +92,6 @@ export async function sandboxPanel(sandbox: Sandbox) {
   const rows = await Promise.all(
     (await sandbox.webhooks.newestFirst()).map((webhook) => row(sandbox, webhook)),
   );
-  const modes = Object.entries(DELIVERY_MODES).map(
-    ([mode, label]) =>
-      html`<option value="${mode}" ${mode === sandbox.webhooks.settings.mode && 'selected'}>
-        ${label}
-      </option>`,
-  );
   return html`
     <h2 id="payments">Payment sandbox</h2>
     <p>
@@ -99,7 +101,13 @@ export async function sandboxPanel(sandbox: Sandbox) {
       <label
         >New webhooks
         <select name="mode">
-          ${modes}
+          ${options(DELIVERY_MODES, sandbox.webhooks.settings.mode)}
+        </select></label
+      >
+      <label
+        >New payments
+        <select name="pricing">
+          ${options(PRICINGS, sandbox.settings.pricing)}
         </select></label
       >
       <label

@@ -118,6 +118,15 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
     ),
   );
 
+  for (const kind of ['refunds', 'disputes'] as const) {
+    api.get(`/${kind}/:id`, async (c) => {
+      const all = (await sandbox.allSales()).flatMap((sale): { id: string }[] => sale[kind] ?? []);
+      const found = all.find(({ id }) => id === c.req.param('id'));
+      if (!found) throw new Refused('The id provided does not exist');
+      return c.json(found);
+    });
+  }
+
   api.get('/settlements', async (c) => c.json(pageOf((await sandbox.settled()).settlements, c.req.query())));
 
   api.get('/settlements/recon/combined', async (c) => {

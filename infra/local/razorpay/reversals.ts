@@ -81,6 +81,15 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
       return { webhooks: raised };
     });
 
+  /** The bank sends back the payment's latest refund that it had taken. */
+  const returnRefund = (paymentId: string) =>
+    amend(paymentId, async ({ refunds = [] }, payment) => {
+      const latest = refunds.findLast((each) => each.payment_id === paymentId && each.status === 'processed');
+      if (!latest) throw new Refused('The payment has no processed refund');
+      latest.returned_at = seconds();
+      return { webhooks: [await finish(payment, latest, 'failed')] };
+    });
+
   /** An instant refund falls back on the normal speed. */
   const slowRefunds = (paymentId: string) =>
     amend(paymentId, async ({ refunds = [] }, payment) => {
@@ -89,11 +98,12 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
       return { webhooks: await Promise.all(raised) };
     });
 
-  /** Opens a dispute over the whole payment, or decides the one that is open. Its deadline counts from `noticeFrom`. */
+  /** Opens a dispute over the whole payment, decides the one that is open, or wins a lost one on appeal. Its deadline counts from `noticeFrom`. */
   const dispute = (paymentId: string, status: SandboxDispute['status'] = 'open', noticeFrom = clock.now()) =>
     amend(paymentId, async (sale, payment) => {
       const known = sale.disputes?.find((each) => each.payment_id === paymentId);
-      if (payment.status !== 'captured' || (status === 'open' ? known : known?.status !== 'open'))
+      const appeal = status === 'won' && known?.status === 'lost';
+      if (payment.status !== 'captured' || (status === 'open' ? known : known?.status !== 'open' && !appeal))
         throw new Refused(`The payment cannot have a dispute that is ${status}`);
       const disputed: SandboxDispute = known ?? {
         id: newId('disp'),
@@ -111,11 +121,12 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
         disputed,
         { status },
         status === 'lost' && { amount_deducted: disputed.amount, deducted_at: seconds() },
+        appeal && { amount_deducted: 0, returned_at: seconds() },
       );
       if (!known) sale.disputes = [...(sale.disputes ?? []), disputed];
       const event = `payment.dispute.${status === 'open' ? 'created' : status}`;
       return { dispute: disputed, webhooks: [await raise(event, payment, { dispute: disputed })] };
     });
 
-  return { settings, refund, finishRefunds, slowRefunds, dispute };
+  return { settings, refund, finishRefunds, returnRefund, slowRefunds, dispute };
 }

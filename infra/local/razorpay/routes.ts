@@ -5,7 +5,7 @@ import { month } from '#shared/api/finance-fields';
 import { keysOf } from '#shared/payments/finance';
 import { inPackage } from '../../package-root';
 import type { FunctionHost } from '../lambda';
-import { DECLINE, Refused } from './entities';
+import { DECLINE, payable, PRICINGS, Refused } from './entities';
 import { SANDBOX_KEYS } from './keys';
 import { restApi } from './rest-api';
 import type { Sandbox } from './sandbox';
@@ -33,6 +33,7 @@ const checkoutRequest = z.object({
 
 const field = z.string().min(1);
 const deliveryMode = z.enum(Object.keys(DELIVERY_MODES) as DeliveryMode[]);
+const pricing = z.enum(keysOf(PRICINGS)).default('exact');
 
 const exportRequest = z.object({ month, layout: z.enum(keysOf(EXPORT_LAYOUTS)).default('dashboard') });
 
@@ -46,6 +47,11 @@ export function sandboxRoutes(sandbox: Sandbox, functions: FunctionHost) {
       'content-type': 'text/javascript; charset=utf-8',
     }),
   );
+
+  routes.get('/checkout', (c) => {
+    const amount = z.coerce.number().int().parse(c.req.query('amount'));
+    return c.json({ amount: payable(amount, sandbox.settings.pricing).amount });
+  });
 
   // As with Razorpay, the window's answer races the webhooks.
   routes.post('/checkout', async (c) => {
@@ -74,6 +80,7 @@ export function sandboxRoutes(sandbox: Sandbox, functions: FunctionHost) {
   routes.post('/mode', async (c) => {
     const form = await c.req.parseBody();
     webhooks.settings.mode = deliveryMode.parse(form.mode);
+    sandbox.settings.pricing = pricing.parse(form.pricing);
     sandbox.reversals.settings.refundsStayPending = !!form.pending;
     return c.redirect(PANEL, 303);
   });
@@ -88,11 +95,12 @@ export function sandboxRoutes(sandbox: Sandbox, functions: FunctionHost) {
     return c.redirect(PANEL, 303);
   });
 
-  const { refund, finishRefunds, slowRefunds, dispute } = sandbox.reversals;
+  const { refund, finishRefunds, returnRefund, slowRefunds, dispute } = sandbox.reversals;
   const mishaps = {
     refund: (id: string) => refund(id),
     'process-refund': (id: string) => finishRefunds(id, 'processed'),
     'fail-refund': (id: string) => finishRefunds(id, 'failed'),
+    'return-refund': returnRefund,
     'slow-refund': slowRefunds,
     dispute: (id: string) => dispute(id),
     'win-dispute': (id: string) => dispute(id, 'won'),

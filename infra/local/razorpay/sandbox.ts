@@ -6,9 +6,11 @@ import {
   asNotes,
   newId,
   newReference,
+  payable,
   type PaymentDetails,
   paymentEntity,
   type PaymentStatus,
+  type Pricing,
   Refused,
   type Sale,
   type SandboxOrder,
@@ -39,6 +41,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
   const adjustments = state.shelf<Adjustment>('razorpay-adjustments');
   const webhooks = createWebhooks(siteUrl, state, clock);
   const faults: { plan?: (method: string, path: string) => ApiFault | undefined } = {};
+  const settings = { pricing: 'exact' as Pricing };
 
   const inTurn = takingTurns();
 
@@ -113,7 +116,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
         ...details,
         id: newId('pay'),
         order_id: orderId,
-        amount: details.amount ?? amount,
+        ...(details.amount ? { amount: details.amount } : payable(amount, settings.pricing)),
         currency,
         acquirer_data: { rrn: newReference() },
         notes: asNotes(details.notes),
@@ -158,6 +161,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
 
   return {
     faults,
+    settings,
     webhooks,
     load,
     loadPayment,

@@ -66,7 +66,7 @@ function linesOf({ order, payments, refunds = [], disputes = [] }: Sale): Line[]
         };
       }),
     ...refunds
-      .filter((refund) => refund.status === 'processed' && ofOurs(refund))
+      .filter((refund) => (refund.status === 'processed' || refund.returned_at) && ofOurs(refund))
       .map(({ id, amount, created_at, payment_id }): Line => ({
         ...moving(-amount),
         entity_id: id,
@@ -87,6 +87,20 @@ function linesOf({ order, payments, refunds = [], disputes = [] }: Sale): Line[]
           ]
         : [],
     ),
+    ...[...refunds, ...disputes]
+      .filter(ofOurs)
+      .flatMap(({ id, amount, returned_at: at }): Line[] =>
+        at
+          ? [
+              {
+                ...moving(amount),
+                entity_id: id.replace(/^[a-z]+_/, 'adj_r'),
+                type: 'adjustment',
+                created_at: at,
+              },
+            ]
+          : [],
+      ),
   ].map((line) => ({ ...line, order_id: order.id }));
 }
 

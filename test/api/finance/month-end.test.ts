@@ -120,7 +120,7 @@ describe('reconciliation', () => {
       clerk.post(`${FINANCE}/payments/${paymentId}/withdraw`, { reason: 'No money' });
     expect((await withdraw(firm.paymentId)).status).toBe(409);
     expect((await withdraw(plantedAs('grantedNotCaptured'))).status).toBe(200);
-    expect((await clerk.grant(plantedAs('amountDiffers'))).status).toBe(409);
+    expect((await clerk.grant(plantedAs('unknownOrder'))).status).toBe(409);
     const [twice] = await clerk.differences(MARCH, { kind: 'paidTwice' });
     await clerk.refund(twice.paymentId, twice.amount);
     const [held] = await clerk.differences(MARCH, { kind: 'notSettled' });

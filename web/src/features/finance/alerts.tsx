@@ -44,13 +44,19 @@ export function Alerts() {
   const query = useAlerts();
   if (!query.data)
     return query.isError && <LoadError what="the alerts" error={query.error} onRetry={query.refetch} />;
-  const { quiet, open, parked } = query.data;
+  const { quiet, open, parked, overturned } = query.data;
   const lines = [
     ...open.map(({ id, kind, paymentId, amount, respondBy, createdAt }) => ({
       id,
       paymentId,
       subject: `${kind === 'dispute' ? 'Dispute' : 'Refund'} of ${formatMoney(amount)}`,
       text: kind === 'dispute' ? deadline(respondBy) : `pending since ${dayOf(createdAt)}`,
+    })),
+    ...overturned.map(({ id, kind, paymentId, amount }) => ({
+      id,
+      paymentId,
+      subject: `${kind === 'dispute' ? 'Dispute' : 'Refund'} of ${formatMoney(amount)}`,
+      text: `it ${kind === 'dispute' ? 'was won' : 'failed'} after we had booked it, and has to be undone`,
     })),
     ...parked.map(({ id, amount, flag }) => ({
       id,

@@ -2,7 +2,7 @@ import { Group, Text } from '@mantine/core';
 import type { Pricing } from '#shared/api/orders';
 import { counted } from '#shared/counted';
 import { formatMoney } from '#shared/payments/money';
-import { taxLines } from '#shared/payments/quote';
+import { splitDiscount, taxLines } from '#shared/payments/quote';
 import { Facts } from '../../ui/facts';
 import { PlanArt } from './plan-art';
 
@@ -28,9 +28,12 @@ const money = (paise: number) => formatMoney(paise, { alwaysPaise: true });
 
 /** The server's quote, line by line. The browser does no arithmetic on money. */
 export function Bill({ quote, coupon }: Pick<Pricing, 'quote' | 'coupon'>) {
+  const discounts = splitDiscount(quote, coupon?.percent);
+  const off = (discount: number) => (discount > 0 ? money(-discount) : undefined);
   const rows: [string, string | undefined][] = [
     ['Price', money(quote.price)],
-    [`Discount (${coupon?.code}, ${coupon?.percent}%)`, coupon && money(-quote.discount)],
+    [`Discount (${coupon?.code}, ${coupon?.percent}%)`, off(discounts.coupon)],
+    ['Discount at payment', off(discounts.atPayment)],
     ...taxLines(quote).map(({ label, amount }): [string, string] => [label, money(amount)]),
   ];
   return <Facts label="Bill" rows={rows} total={money(quote.total)} />;

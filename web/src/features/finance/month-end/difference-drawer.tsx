@@ -6,7 +6,7 @@ import { Facts } from '../../../ui/facts';
 import { DetailDrawer } from '../../../ui/staff/detail-drawer';
 import { ActionForm, Actions, type Choice } from '../action-form';
 import { exactTimeOf, money } from '../format';
-import { GrantForm, RefundForm, WithdrawForm } from '../timeline/payment-actions';
+import { GrantForm, RefundForm, UndoForm, WithdrawForm } from '../timeline/payment-actions';
 import { Story } from '../timeline/timeline-drawer';
 
 const REFUNDABLE: DifferenceKind[] = ['capturedNotGranted', 'amountDiffers', 'paidTwice', 'unknownOrder'];
@@ -19,7 +19,13 @@ function choicesOf(
   const resolve = (note: string) => api.finance.resolveDifference({ id, note }).then(onDone);
   const form = { paymentId, after: resolve };
   return [
-    kind === 'capturedNotGranted' && {
+    kind === 'amountDiffers' &&
+      subject !== paymentId && {
+        label: 'Undo',
+        primary: true,
+        form: (onClose) => <UndoForm {...form} reversalId={subject} onClose={onClose} />,
+      },
+    (kind === 'capturedNotGranted' || (kind === 'amountDiffers' && subject === paymentId)) && {
       label: 'Grant',
       primary: true,
       form: (onClose) => <GrantForm {...form} onClose={onClose} />,

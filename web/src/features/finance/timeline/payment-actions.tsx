@@ -18,7 +18,7 @@ export function GrantForm({ paymentId, ...form }: Props) {
   return (
     <ActionForm
       yes="Grant the purchase"
-      text="The student gets what they ordered, and an invoice."
+      text="The student gets what they ordered, and an invoice for the amount that they paid."
       act={act}
       {...form}
     />
@@ -33,6 +33,26 @@ export function WithdrawForm({ paymentId, ...form }: Props) {
   const text =
     'What is unused of the Fuel or coins is taken back, and the invoice is credited. No money moves.';
   return <ActionForm yes="Withdraw the purchase" text={text} act={act} {...form} />;
+}
+
+export function KeepForm({ paymentId, ...form }: Props) {
+  async function act(reason: string) {
+    await api.financePayments.keepPayment({ paymentId, reason });
+    return 'The payment is kept.';
+  }
+  const text =
+    'It leaves the alerts, and gets no invoice here. Say which sale outside the academy it belongs to.';
+  return <ActionForm yes="Keep the payment" text={text} act={act} {...form} />;
+}
+
+export function UndoForm({ paymentId, reversalId, ...form }: Props & { reversalId: string }) {
+  async function act(reason: string) {
+    await api.financePayments.undoReversal({ paymentId, reversalId, reason });
+    return 'It is undone in the books.';
+  }
+  const text =
+    'The student gets back any Fuel or coins that it took, and what was credited is invoiced again today. No money moves. If the student is still owed it, refund the payment afterwards.';
+  return <ActionForm yes="Undo it in the books" text={text} act={act} {...form} />;
 }
 
 export function RefundForm({ paymentId, refundable, ...form }: Props & { refundable: number }) {
@@ -55,7 +75,7 @@ export function RefundForm({ paymentId, refundable, ...form }: Props & { refunda
   }
 
   const text =
-    'Once Razorpay has processed it, the same share of any Fuel or coins is taken back and a credit note is issued. It cannot be undone.';
+    'Once Razorpay has processed it, the same share of any Fuel or coins is taken back and a credit note is issued. It cannot be called back.';
   return (
     <ActionForm yes="Send the refund" text={text} act={act} {...form}>
       <TextInput

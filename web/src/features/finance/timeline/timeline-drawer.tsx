@@ -1,18 +1,25 @@
 import { Skeleton, Stack } from '@mantine/core';
 import type { Timeline } from '#shared/api/finance-payments';
+import { formatMoney } from '#shared/payments/money';
 import { Loaded } from '../../../ui/loaded';
 import { DetailDrawer } from '../../../ui/staff/detail-drawer';
 import { Actions, type Choice } from '../action-form';
 import { useTimeline } from '../queries';
 import { Events } from './events';
 import { OrderFacts } from './order-facts';
-import { CorrectionForm, GrantForm, RefundForm } from './payment-actions';
+import { CorrectionForm, GrantForm, KeepForm, RefundForm, UndoForm } from './payment-actions';
 
 function choicesOf({ order, payments, correctable }: Timeline): (Choice | false | undefined)[] {
   return [
-    ...payments.flatMap(({ id, grantable, refundable }): (Choice | false)[] => {
+    ...payments.flatMap(({ id, grantable, refundable, keepable, overturned }): (Choice | false)[] => {
       const which = payments.length > 1 ? ` ${id}` : '';
       return [
+        ...overturned.map(({ id: reversalId, kind, amount }): Choice => ({
+          label: `Undo the ${kind} of ${formatMoney(amount)}`,
+          primary: true,
+          form: (onClose) => <UndoForm paymentId={id} reversalId={reversalId} onClose={onClose} />,
+        })),
+        keepable && { label: 'Keep', form: (onClose) => <KeepForm paymentId={id} onClose={onClose} /> },
         grantable && {
           label: `Grant${which}`,
           primary: true,

@@ -46,6 +46,7 @@ export function OrderDetails({ order }: { order: OrderView }) {
     [until && until > now ? 'Expires on' : 'Expired on', until ? dateOf(until) : undefined],
     ['Order', id],
     ['Payment', paymentId],
+    ["Razorpay's fee, on top", order.customerFee ? formatMoney(order.customerFee) : undefined],
     ['Invoice', invoice?.number],
     ['GSTIN', gstin],
   ];
