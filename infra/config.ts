@@ -34,6 +34,7 @@ export const configSettings = (config: AcademyConfig) => ({
   SELLER: JSON.stringify(config.seller ?? null),
   SMS: JSON.stringify(config.sms ?? null),
   STAGE: config.stage,
+  TESTERS: JSON.stringify(config.payments?.testers ?? []),
 });
 
 export const clientIdsOf = ({ social }: AcademyConfig): Record<Provider, string | undefined> => ({

@@ -106,6 +106,8 @@ export const AUDIT_ACTIONS = {
   'payment.withdraw': 'withdrew the purchase of {payment}',
   'payment.keep': 'kept {payment}, which has no order',
   'payment.undoReversal': 'undid a refund or lost dispute of {payment}',
+  'testPurchases.takeBack': 'took back the purchases made with test keys',
+  'testPurchases.keep': 'left the purchases made with test keys with their students',
   'invoice.correct': 'corrected the invoice {text}',
   'webhook.replay': 'replayed the webhook {text}',
   'reconciliation.run': 'compared the books with Razorpay from {text}',

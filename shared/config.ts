@@ -60,7 +60,15 @@ const payments = z.strictObject({
   keyId: z.string().regex(/^rzp_(test|live)_\w+$/, "Use Razorpay's key id, such as rzp_test_…"),
   /** Offers PayPal, which has to be linked to the Razorpay account. */
   paypal: z.boolean().default(false),
+  /** Who besides staff may check out while the keys are test keys. The list has to fit in a function's environment. */
+  testers: z
+    .union([z.literal('everyone'), z.array(z.union([z.email().max(80).toLowerCase(), z.e164()])).max(25)], {
+      error: 'List up to 25 e-mail addresses or numbers such as +919876543210, or write "everyone"',
+    })
+    .optional(),
 });
+
+export type Testers = NonNullable<z.infer<typeof payments>['testers']>;
 
 const sms = z.strictObject({
   /** Codes go only to numbers that begin with one of these. */

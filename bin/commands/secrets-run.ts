@@ -34,6 +34,9 @@ async function readSecret(name: string) {
 }
 
 const AFTERWARDS: Partial<Record<OperatorSecret, string>> = {
+  'razorpay-key-secret':
+    'Running functions take it within five minutes. If it is that of a first live key, deploy with its payments.keyId, ' +
+    'and then open /staff/finance: it offers to take back the Fuel and coins that test payments bought.',
   'google-secret': 'Cognito takes it at the first deploy with this client id.',
   'facebook-secret': 'Cognito takes it at the first deploy with this app id.',
 };

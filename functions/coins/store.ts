@@ -8,6 +8,7 @@ import {
   getItem,
   type OrElse,
   put,
+  queryAll,
   queryPage,
   remove,
   RETRY,
@@ -82,6 +83,10 @@ interface Page {
 
 export const findEntries = (userId: string, page: Page) =>
   queryPage<Entry>({ pk: `USER#${userId}`, prefix: LEDGER, descending: true, consistent: true, ...page });
+
+/** Oldest first. */
+export const findLedger = (userId: string) =>
+  queryAll<Entry>({ pk: `USER#${userId}`, prefix: LEDGER, consistent: true });
 
 export const findDebits = (userId: string, page: Page) =>
   queryPage<Entry>({ index: 'gsi1', pk: debitsOf(userId), descending: true, ...page });

@@ -16,6 +16,7 @@ import { grantPayment } from '../orders/staff/grant-payment';
 import { keepPayment } from '../orders/staff/keep-payment';
 import { refundPayment } from '../orders/staff/refund-payment';
 import { search } from '../orders/staff/search';
+import { decideTestPurchases, getTestPurchases } from '../orders/staff/test-purchases';
 import { undoReversal } from '../orders/staff/undo-reversal';
 import { withdrawGrant } from '../orders/staff/withdraw-grant';
 import { serve } from '../platform/http/serve';
@@ -33,6 +34,8 @@ export const handler = serve([
   undoReversal,
   keepPayment,
   withdrawGrant,
+  getTestPurchases,
+  decideTestPurchases,
   correctInvoice,
   startReconciliation,
   getReconciliation,

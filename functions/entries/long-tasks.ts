@@ -12,6 +12,7 @@ import { showPostersTask } from '../importer/tasks';
 import { mailReceipt } from '../orders/invoices/mail-receipt';
 import { drawCreditNote, issueCreditNote, issueInvoice, pdfOf } from '../orders/invoices/tasks';
 import { sendRefund } from '../orders/reversals/send-refund';
+import { decideTestPurchases } from '../orders/test-purchases/task';
 import { extendAllFuel } from '../people/tasks';
 import { longTaskWorker } from '../platform/tasks/workers';
 import { eraseAccount, finishErasure } from '../privacy/tasks';
@@ -29,6 +30,7 @@ export const handler = longTaskWorker([
   drawCreditNote,
   mailReceipt,
   sendRefund,
+  decideTestPurchases,
   reconcile,
   writeExport(pdfOf),
   dropUnsentApplication,

@@ -7,9 +7,11 @@ import { listOrders } from '../orders/list-orders';
 import { previewQuote } from '../orders/preview-quote';
 import { reportCheckout } from '../orders/report-checkout';
 import { returnFromCheckout } from '../orders/return-from-checkout';
+import { getCheckoutAccess } from '../orders/testers';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([
+  getCheckoutAccess,
   previewQuote,
   createOrder,
   confirmPayment,

@@ -9,6 +9,7 @@ import { findRequestedOrder, grantFreeOrder } from './free-order';
 import { describePlan, type Order } from './model';
 import { openOrder } from './open-order';
 import { requireExpected, settleTerms } from './terms';
+import { requireMayPay } from './testers';
 
 const CHECKOUT_SECONDS = 15 * 60;
 
@@ -38,7 +39,9 @@ function checkoutOf({
 async function placeOrder(user: Caller, request: NewOrder) {
   const [terms] = await Promise.all([settleTerms(user, request), requireSalesOpen()]);
   if (request.expected) requireExpected(terms, request.expected);
-  return terms.quote.total === 0 ? grantFreeOrder(user.id, terms, request) : openOrder(user.id, terms);
+  if (terms.quote.total === 0) return grantFreeOrder(user.id, terms, request);
+  await requireMayPay(user);
+  return openOrder(user.id, terms);
 }
 
 export const createOrder = handle(ordersApi.createOrder, async ({ user, input }) => {

@@ -21,3 +21,4 @@ export { findByGatewayId } from './store';
 export { findAlerts, isDueSoon } from './watch';
 export { type Delivery, DOCTOR_PAYMENT_PREFIX, findDeliveriesOn, findLastWebhook } from './webhooks/store';
 export { prepareKeeping } from './strays';
+export { findTestCoinCorrections } from './test-purchases/coins';

@@ -22,6 +22,8 @@ export const SETTING_NAMES = [
   'SOCKETS_ENDPOINT',
   'STAGE',
   'TABLE_NAME',
+  /** As JSON: who besides staff may pay with test keys. */
+  'TESTERS',
   'TOKEN_ISSUER',
   'TOKEN_KEYS_URL',
   'TRANSCODE_ROLE_ARN',

@@ -87,7 +87,11 @@ function resourceSettings(
 async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
   const { dataFolder, external } = options;
   const keys = options.razorpay === 'off' ? undefined : (options.razorpay ?? SANDBOX_KEYS);
-  const payments = keys && { keyId: keys.keyId, paypal: !!options.config.payments?.paypal };
+  const payments = keys && {
+    keyId: keys.keyId,
+    paypal: !!options.config.payments?.paypal,
+    testers: 'everyone' as const,
+  };
   const config = {
     seller: DEMO_SELLER,
     ...EVERY_WAY_IN,

@@ -19,7 +19,7 @@ export const PAYMENT_FUNCTIONS: FunctionSpec[] = [
       readParameter('site-url'),
       readParameter('razorpay-key-secret'),
     ],
-    settings: [...FULFILMENT_SETTINGS, 'RAZORPAY_URL', 'BRAND_NAME', 'SELLER'],
+    settings: [...FULFILMENT_SETTINGS, 'RAZORPAY_URL', 'BRAND_NAME', 'SELLER', 'TESTERS'],
   },
   {
     name: 'payment-webhooks',

@@ -239,6 +239,26 @@ export const financePaymentsApi = operations({
     input: z.object({ paymentId, reason }),
     output: nothing,
   },
+  getTestPurchases: {
+    summary: 'Under live keys, how many purchases that were paid with test keys await a decision',
+    method: 'GET',
+    path: '/api/staff/finance/test-purchases',
+    access: 'finance',
+    input: nothing,
+    output: z.object({
+      purchases: z.int(),
+      students: z.int(),
+      running: z.boolean().describe('A decision is being carried out'),
+    }),
+  },
+  decideTestPurchases: {
+    summary: 'Takes back what is unused of all those purchases, or leaves them with the students',
+    method: 'POST',
+    path: '/api/staff/finance/test-purchases',
+    access: 'finance',
+    input: z.object({ takeBack: z.boolean(), reason }),
+    output: nothing,
+  },
   correctInvoice: {
     summary: "Mends a buyer's GSTIN or state by a credit note and a new invoice. No money moves.",
     method: 'POST',

@@ -68,6 +68,7 @@ export const order = pricing.extend({
         '`parked`: money arrived, and finance has to honour or refund it.',
     ),
   reason: z.string().optional().describe('Why it failed or is parked, in words for the student'),
+  mode: z.enum(['test', 'live']).describe("Of Razorpay's keys when it was made"),
   createdAt: time,
   updatedAt: time,
   paidAt: time.optional(),
@@ -117,6 +118,14 @@ export type CheckoutOptions = z.infer<typeof checkout>;
 const gatewayField = z.string().regex(/^\w{1,100}$/, "Not one of Razorpay's values");
 
 export const ordersApi = operations({
+  getCheckoutAccess: {
+    summary: 'Whether the student may pay. With test keys only staff and the named testers may.',
+    method: 'GET',
+    path: '/api/orders/access',
+    access: 'student',
+    input: nothing,
+    output: z.object({ allowed: z.boolean() }),
+  },
   previewQuote: {
     summary:
       'What a purchase would cost. It creates nothing. Fails with `address_required`, `address_unprintable`, `already_subscribed`, ' +
@@ -130,7 +139,7 @@ export const ordersApi = operations({
   createOrder: {
     summary:
       'Opens an order, or returns the open one for the same purchase. Fails as the quote does, ' +
-      'or with `price_changed`, `payments_off` or `gateway_unavailable`. Without a `requestId`, the same free ' +
+      'or with `price_changed`, `testers_only`, `payments_off` or `gateway_unavailable`. Without a `requestId`, the same free ' +
       'purchase within 10 minutes is the same order.',
     method: 'POST',
     path: '/api/orders',

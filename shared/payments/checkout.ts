@@ -3,6 +3,9 @@ import { HOUR } from '../time';
 export const COUPON_INVALID = 'Invalid coupon code. Please try another code';
 export const COUPON_EXPIRED = 'Coupon code expired. Please use another code';
 
+export const TESTERS_ONLY =
+  'Sales have not opened yet. Only staff and invited testers can check out for now.';
+
 export const COUPON_CODE = /^[A-Z0-9_-]{1,30}$/;
 
 export const tidyCouponCode = (typed: string) => typed.trim().toUpperCase();

@@ -15,6 +15,7 @@ export const WEBHOOK_EVENTS = [...PAYMENT_EVENTS, ...REFUND_EVENTS, ...DISPUTE_E
 /** Why finance has to look at a captured payment. All but `paidTwice` mean that nothing was granted. */
 export const FLAGS = {
   unknownOrder: 'No order of ours has its Razorpay order id',
+  otherMode: 'It was ordered with test keys and paid under live ones, or the other way round',
   wrongAmount: 'Its amount is not that of the quote',
   wrongCurrency: 'Its currency is not that of the quote',
   alreadyRefunded: 'It was refunded before we heard of the capture',

@@ -6,7 +6,7 @@ import { transact } from '#functions/platform/table/index';
 import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { applyCoupon, billOf, logInBuyer, payByUpi, sandbox } from '#test/checkout-steps';
 import { PAID_LECTURE, PAYWALLED, withDemoCloud } from '#test/demo';
-import { ADDRESS, coinsOf, fuelOf, newCoupon, order } from '#test/payments';
+import { ADDRESS, changeSetting, coinsOf, fuelOf, newCoupon, order } from '#test/payments';
 import { registered, submitLogin, videoTime, watch } from '#test/steps';
 
 const cloud = withDemoCloud();
@@ -293,6 +293,19 @@ it('asks for a saved name again if the invoice cannot print it', async () => {
   await button(page, 'Save and next').click();
   await see(button(page, 'UPI'));
   expect(pathOf(page)).toBe('/payment');
+});
+
+it('tells a student who is not a tester, before any form, that sales have not opened', async () => {
+  changeSetting(cloud, 'TESTERS', '[]');
+  onTestFinished(() => changeSetting(cloud, 'TESTERS', '"everyone"'));
+  const page = await openTab(cloud.url, { width: PHONE });
+  await logInBuyer(cloud, page);
+  await page.goto('/fuel');
+  await see(page.getByText('Sales have not opened yet.'));
+  expect(await page.getByRole('button', { name: /1 month/ }).isDisabled()).toBe(true);
+  await page.goto('/address?plan=thorium');
+  await see(heading(page, 'Checkout is not open'));
+  await checkScreen(page, 'checkout-closed');
 });
 
 it('says when the checkout cannot be loaded, and works on the next try', async () => {

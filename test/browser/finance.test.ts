@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { seedMonth } from '#infra/local/demo/month';
 import { addMonths, monthName } from '#shared/payments/periods';
 import { istMonth } from '#shared/time';
 import { button, checkScreen, link, PHONE, see, withBrowser } from '#test/browser';
 import { newCloud } from '#test/cloud';
 import { newClerk, rowsOf, sandboxExport } from '#test/finance';
-import { buy, newBuyer, stored } from '#test/payments';
+import { buy, coinsOf, newBuyer, stored, switchKeys } from '#test/payments';
 import { arriveAs } from '#test/steps';
 
 const openTab = withBrowser();
@@ -152,4 +152,32 @@ it('corrects the GSTIN of an invoice', async () => {
   await button(drawer, 'Close').click();
   await link(page, 'Webhooks').click();
   await expect.poll(() => page.getByLabel('Find an order or a webhook').inputValue()).toBe('');
+});
+
+it('undoes a refund that the bank sent back, from its alert', async () => {
+  const student = await newBuyer(cloud);
+  const { paymentId } = await buy(cloud, student, 'coins500');
+  const { reversals, webhooks } = cloud.razorpay;
+  await webhooks.send((await reversals.refund(paymentId)).webhooks);
+  await cloud.functions.idle();
+  await webhooks.send((await reversals.returnRefund(paymentId)).webhooks);
+  const page = await asFinance();
+  await link(page, 'Refund of ₹529.82').click();
+  await button(page, 'Undo the refund of ₹529.82').click();
+  await checkScreen(page, 'finance-undo');
+  await confirm(page.getByRole('dialog'), 'Undo it in the books', 'The account is closed');
+  expect(await coinsOf(student)).toBe(500);
+});
+
+it('offers to take test purchases back once the keys are live', async () => {
+  const student = await newBuyer(cloud);
+  await buy(cloud, student, 'coins100');
+  switchKeys(cloud, 'live');
+  onTestFinished(() => switchKeys(cloud, 'test'));
+  const page = await asFinance({ width: PHONE });
+  await button(page, 'Take them back').click();
+  await checkScreen(page, 'finance-test-purchases');
+  await confirm(page, 'Take them all back', 'We are live');
+  await page.getByText('Purchases from before going live').waitFor({ state: 'detached' });
+  expect(await coinsOf(student)).toBe(0);
 });

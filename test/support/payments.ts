@@ -4,8 +4,9 @@ import { expect } from 'vitest';
 import { putCoupon } from '#functions/coupons/index';
 import { documents } from '#functions/platform/table/client';
 import { transact } from '#functions/platform/table/index';
+import { FUNCTIONS } from '#infra/functions';
 import { newId, sign } from '#infra/local/razorpay/entities';
-import { SANDBOX_KEYS } from '#infra/local/razorpay/keys';
+import { SANDBOX_KEYS, SANDBOX_LIVE_KEY_ID } from '#infra/local/razorpay/keys';
 import { DAY } from '#shared/time';
 
 export const ADDRESS = {
@@ -104,3 +105,14 @@ export async function stored(cloud, type, values = {}) {
 export const coinsOf = async (student) => (await student.get('/api/me')).body.coins;
 
 export const fuelOf = async (student) => (await student.get('/api/me')).body.fuel;
+
+/** As a deploy would, for the functions that are given this setting. */
+export function changeSetting(cloud, name, value) {
+  for (const spec of FUNCTIONS) {
+    const { settings } = cloud.functions.runtimeOf(spec.name).options;
+    if (name in settings) settings[name] = value;
+  }
+}
+
+export const switchKeys = (cloud, mode) =>
+  changeSetting(cloud, 'RAZORPAY_KEY_ID', mode === 'live' ? SANDBOX_LIVE_KEY_ID : SANDBOX_KEYS.keyId);

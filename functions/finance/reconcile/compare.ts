@@ -10,6 +10,7 @@ const KIND_OF_FLAG: Record<Flag, DifferenceKind> = {
   wrongCurrency: 'amountDiffers',
   secondPayment: 'paidTwice',
   paidTwice: 'paidTwice',
+  otherMode: 'capturedNotGranted',
   alreadyRefunded: 'capturedNotGranted',
   couponUsedUp: 'capturedNotGranted',
   quoteLapsed: 'capturedNotGranted',

@@ -3,7 +3,13 @@ import { groupBy } from '#shared/group-by';
 import { boundsOf, daysOf, periodOf } from '#shared/payments/periods';
 import { istDay } from '#shared/time';
 import { findCoinTotals } from '../../coins';
-import { findDocuments, findFuelDocuments, type Invoice, type KeyMode } from '../../orders';
+import {
+  findDocuments,
+  findFuelDocuments,
+  findTestCoinCorrections,
+  type Invoice,
+  type KeyMode,
+} from '../../orders';
 import { now } from '../../platform/runtime';
 import { coinsOf, unearnedAt } from './balances';
 import { placeOf, sumsOf } from './sums';
@@ -21,10 +27,11 @@ const salesBy = (documents: Invoice[], nameOf: (document: Invoice) => string) =>
 /** Sales come from invoices and credit notes alone, by their dates in India, so they agree with the tax return. */
 export async function makeReport(mode: KeyMode, month: string): Promise<Report> {
   const { start, end } = boundsOf(periodOf(month));
-  const [documents, running, coinTotals] = await Promise.all([
+  const [documents, running, coinTotals, testCoins] = await Promise.all([
     findDocuments(mode, month),
     findFuelDocuments(mode, start),
     findCoinTotals(month),
+    mode === 'live' ? findTestCoinCorrections(month) : [],
   ]);
   const ofDay = groupBy(documents, ({ datedAt }) => istDay(datedAt));
   const [opening, closing] = [start, end].map((time) => unearnedAt(Math.min(time, now()), running)) as [
@@ -43,6 +50,6 @@ export async function makeReport(mode: KeyMode, month: string): Promise<Report> 
     byDay: daysOf(periodOf(month)).map((name) => ({ name, ...salesOf(ofDay.get(name) ?? []) })),
     byState: salesBy(documents, placeOf),
     fuel: { opening, billed, earned: opening + billed - closing, closing },
-    coins: coinsOf(month, coinTotals),
+    coins: coinsOf(month, [...coinTotals, ...testCoins]),
   };
 }

@@ -5,7 +5,14 @@ import { now, setting } from '../../platform/runtime';
 import { rereading, transact, type Write } from '../../platform/table';
 import { putLookups } from '../lookups';
 import type { Order } from '../model';
-import { customerFeeOf, type GatewayPayment, isCaptured, keyMode, referencesOf } from '../razorpay/payment';
+import {
+  customerFeeOf,
+  type GatewayPayment,
+  isCaptured,
+  isStaleTest,
+  keyMode,
+  referencesOf,
+} from '../razorpay/payment';
 import { findByGatewayId, moveOrder, saveOrder } from '../store';
 import { prepareGrant } from './grant';
 import { explain, type Objection, objectionTo } from './objections';
@@ -44,10 +51,10 @@ export const lookupsOf = (payment: GatewayPayment, capture: Capture, order?: Ord
   ]);
 
 function park(order: Order, capture: Capture, flag: Objection) {
-  const reason = explain(flag);
+  const reason = explain(flag, order);
   const notice = {
     kind: 'payment' as const,
-    title: 'Your payment is on hold',
+    title: isStaleTest(order) ? 'Your test payment bought nothing' : 'Your payment is on hold',
     body: reason,
     path: resultPath(order.id),
   };

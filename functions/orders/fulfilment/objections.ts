@@ -4,13 +4,14 @@ import { SECOND } from '#shared/time';
 import { appliesTo, findCoupon } from '../../coupons';
 import { findPlan, sizeOf } from '../../plans';
 import type { Order } from '../model';
-import { type GatewayPayment, paysTotal } from '../razorpay/payment';
+import { type GatewayPayment, isStaleTest, keyMode, paysTotal } from '../razorpay/payment';
 import { isOpen, type Reversal } from '../reversals/store';
 import type { Capture } from './store';
 
 export type Objection = Exclude<Flag, 'unknownOrder' | 'paidTwice'>;
 
 const CAUSES: Record<Objection, string> = {
+  otherMode: 'sales were closed when it arrived',
   wrongAmount: 'its amount is not that of the order',
   wrongCurrency: 'its currency is not that of the order',
   alreadyRefunded: 'it has since been refunded, in whole or in part',
@@ -20,8 +21,10 @@ const CAUSES: Record<Objection, string> = {
   quoteLapsed: 'its price was no longer on offer',
 };
 
-export const explain = (objection: Objection) =>
-  `We received your payment, but ${CAUSES[objection]}. Our team will complete the purchase or refund it. Please do not pay again.`;
+export const explain = (objection: Objection, order: Order) =>
+  isStaleTest(order)
+    ? 'That was a test payment, so no money was taken and nothing was bought. Please order again.'
+    : `We received your payment, but ${CAUSES[objection]}. Our team will complete the purchase or refund it. Please do not pay again.`;
 
 async function wasStillOffered({ plan, coupon }: Order, time: number) {
   const planNow = await findPlan(plan.id);
@@ -33,6 +36,8 @@ async function wasStillOffered({ plan, coupon }: Order, time: number) {
 
 /** Why this payment cannot simply be granted. A slow bank is no reason: what counts is when the payment began. */
 export async function objectionTo(payment: GatewayPayment, order: Order): Promise<Objection | undefined> {
+  // Both modes' webhooks can have the same secret, and a test order stays payable for ever.
+  if (order.mode !== keyMode()) return 'otherMode';
   if (order.status === 'paid') return 'secondPayment';
   if (order.erased) return 'accountErased';
   if (payment.currency !== CURRENCY) return 'wrongCurrency';
@@ -49,6 +54,7 @@ export function barToHonouring(
   reversals: Reversal[],
   refunded?: number | null,
 ) {
+  if (order.mode !== keyMode()) return FLAGS.otherMode;
   if (order.status === 'paid') return FLAGS.secondPayment;
   if (order.erased) return FLAGS.accountErased;
   if (capture.currency !== CURRENCY) return FLAGS.wrongCurrency;

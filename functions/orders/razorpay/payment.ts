@@ -49,3 +49,6 @@ export const referencesOf = ({ acquirer_data: bank }: GatewayPayment) =>
   [bank.rrn, bank.upi_transaction_id, bank.bank_transaction_id].filter((text) => typeof text === 'string');
 
 export const keyMode = (): KeyMode => (setting('RAZORPAY_KEY_ID').startsWith('rzp_live_') ? 'live' : 'test');
+
+/** Whether an order or a payment is from test keys, in an academy that has since gone live. */
+export const isStaleTest = ({ mode }: { mode: KeyMode }) => mode === 'test' && keyMode() === 'live';

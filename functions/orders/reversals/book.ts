@@ -10,7 +10,9 @@ import { enqueue } from '../../platform/tasks/store';
 import { removeFuel } from '../fuel-periods';
 import { type Capture, saveCapture } from '../fulfilment/store';
 import { describePlan, type Order } from '../model';
+import { isStaleTest } from '../razorpay/payment';
 import { loadOrder, saveOrder } from '../store';
+import { traceTestCoins } from '../test-purchases/coins';
 import { findReversalsOf, type Reversal, saveReversal } from './store';
 
 /** Of a purchase's days or coins, the part that this reversal undoes. */
@@ -18,13 +20,12 @@ type Share = (size: number) => number;
 
 type TakingBack = { writes: Write[] } & NonNullable<Reversal['takenBack']>;
 
-async function takeCoins(
-  { id, userId, plan, quote }: Order,
-  coins: number,
-  share: Share,
-): Promise<TakingBack> {
+async function takeCoins(order: Order, coins: number, share: Share): Promise<TakingBack> {
+  const { id, userId, plan, quote } = order;
   const due = share(coins);
-  const taken = Math.min(due, await getCoinBalance(userId));
+  // Test coins that were spent are not made up for with coins that were paid for.
+  const testCoins = isStaleTest(order) ? (await traceTestCoins(userId)).left : Infinity;
+  const taken = Math.min(due, testCoins, await getCoinBalance(userId));
   const details = {
     remarks: `Payment for ${plan.name} returned`,
     reference: id,
@@ -42,12 +43,16 @@ async function takeFuel(order: Order, share: Share): Promise<TakingBack> {
   return { unit: 'days', taken, shortfall: due - taken, writes };
 }
 
-function tellStudent({ id, userId, plan }: Order, { kind, amount }: Reversal, back?: TakingBack) {
+function tellStudent(order: Order, { kind, amount }: Reversal, back?: TakingBack) {
+  const { id, userId, plan } = order;
   const money = formatMoney(amount);
   const [title, cause] = {
     refund: [`We refunded ${money}`, 'It usually reaches you in 5-7 working days.'],
     dispute: [`Your bank reversed ${money}`, 'The payment was disputed.'],
-    withdrawal: ['Your purchase was withdrawn', 'Its payment never reached us.'],
+    withdrawal: [
+      'Your purchase was withdrawn',
+      isStaleTest(order) ? 'It was a test payment, and no money was taken.' : 'Its payment never reached us.',
+    ],
   }[kind] as [string, string];
   const goods = back?.taken ? ` Taken off your account: ${describeGoods(back.taken, back.unit)}.` : '';
   const body = `This is about ${describePlan(plan)}. ${cause}${goods}`;

@@ -110,7 +110,7 @@ export async function prepareUndoing(
     ...(order.status === 'parked' &&
       flag &&
       flag !== 'unknownOrder' &&
-      flag !== 'paidTwice' && { reason: explain(flag) }),
+      flag !== 'paidTwice' && { reason: explain(flag, order) }),
   };
   const forStudent = async () => [
     ...(await giveBack(order, reversal.takenBack?.taken ?? 0)),

@@ -6,6 +6,7 @@ import { findAttemptsOf, findCapture, isParked } from '../fulfilment/store';
 import { loadInvoice } from '../invoices/store';
 import { lookUp } from '../lookups';
 import { isCorrectable, type Order, withGstin } from '../model';
+import { keyMode } from '../razorpay/payment';
 import { refundableOf } from '../reversals/send-refund';
 import { findReversalsOf, isOverturned } from '../reversals/store';
 import { findSettlementsOf } from '../settlements';
@@ -33,7 +34,7 @@ async function storyOfPayment(paymentId: string, order?: Order) {
     payment: {
       ...capture,
       grantable,
-      refundable: refundableOf(capture, reversals),
+      refundable: capture.mode === keyMode() ? refundableOf(capture, reversals) : 0,
       keepable: !order && isParked(capture),
       overturned: reversals.filter(isOverturned),
     },

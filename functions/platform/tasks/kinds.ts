@@ -25,6 +25,7 @@ export interface TaskPayloads {
   sendRefund: { paymentId: string; requestId: string };
   issueCreditNote: { paymentId: string; reversalId: string };
   drawCreditNote: { number: string };
+  decideTestPurchases: { takeBack: boolean };
   reconcile: Period & { runId: string };
   writeExport: { id: string };
 
@@ -62,6 +63,7 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   sendRefund: 'long',
   issueCreditNote: 'long',
   drawCreditNote: 'long',
+  decideTestPurchases: 'long',
   reconcile: 'long',
   writeExport: 'long',
 

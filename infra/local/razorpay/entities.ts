@@ -105,6 +105,8 @@ export interface SandboxDispute {
 
 export interface Sale {
   order: SandboxOrder;
+  /** Made with the live key. Neither mode's key can see the other's sales. */
+  live?: true;
   payments: SandboxPayment[];
   refunds?: SandboxRefund[];
   /** The refund that each idempotency key made. */

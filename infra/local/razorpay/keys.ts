@@ -14,6 +14,9 @@ export const SANDBOX_KEYS = {
   webhookSecret: 'sandbox-webhook-secret',
 } satisfies RazorpayKeys;
 
+/** For rehearsing the switch to live keys. No money moves with it either. */
+export const SANDBOX_LIVE_KEY_ID = 'rzp_live_sandbox';
+
 /** Keys that put Razorpay's own test mode in the sandbox's place. */
 export function keysFrom(environment: NodeJS.ProcessEnv): RazorpayKeys | undefined {
   const {

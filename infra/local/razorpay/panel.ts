@@ -19,6 +19,16 @@ const options = (labels: Record<string, string>, chosen: string) =>
     ([value, label]) => html`<option value="${value}" ${value === chosen && 'selected'}>${label}</option>`,
   );
 
+const choice = (label: string, name: string, labels: Record<string, string>, chosen: string) =>
+  html`<p>
+    <label
+      >${label}
+      <select name="${name}">
+        ${options(labels, chosen)}
+      </select></label
+    >
+  </p>`;
+
 async function row(sandbox: Sandbox, { key, event, gatewayOrderId, answers }: Webhook) {
   const { order } = await sandbox.load(gatewayOrderId);
   return html`<tr>
@@ -98,26 +108,18 @@ export async function sandboxPanel(sandbox: Sandbox) {
       It stands in for Razorpay, and no money moves. However its webhooks arrive, a payment is granted once.
     </p>
     <form method="post" action="${SANDBOX_PATH}/mode">
-      <label
-        >New webhooks
-        <select name="mode">
-          ${options(DELIVERY_MODES, sandbox.webhooks.settings.mode)}
-        </select></label
-      >
-      <label
-        >New payments
-        <select name="pricing">
-          ${options(PRICINGS, sandbox.settings.pricing)}
-        </select></label
-      >
-      <label
-        ><input
-          type="checkbox"
-          name="pending"
-          ${sandbox.reversals.settings.refundsStayPending && 'checked'}
-        />
-        New refunds stay pending</label
-      >
+      ${choice('New webhooks', 'mode', DELIVERY_MODES, sandbox.webhooks.settings.mode)}
+      ${choice('New payments', 'pricing', PRICINGS, sandbox.settings.pricing)}
+      <p>
+        <label
+          ><input
+            type="checkbox"
+            name="pending"
+            ${sandbox.reversals.settings.refundsStayPending && 'checked'}
+          />
+          New refunds stay pending</label
+        >
+      </p>
       <button>Save</button>
     </form>
     ${

@@ -1,12 +1,19 @@
 import { once } from 'node:events';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import type { FunctionHost } from '../lambda';
-import { paymentEntity, Refused } from './entities';
-import { SANDBOX_KEYS } from './keys';
+import { paymentEntity, Refused, type Sale } from './entities';
+import { SANDBOX_KEYS, SANDBOX_LIVE_KEY_ID } from './keys';
 import type { Sandbox } from './sandbox';
 
-const AUTHORIZATION = `Basic ${btoa(`${SANDBOX_KEYS.keyId}:${SANDBOX_KEYS.keySecret}`)}`;
+const hasKey = (c: Context, keyId: string) =>
+  c.req.header('authorization') === `Basic ${btoa(`${keyId}:${SANDBOX_KEYS.keySecret}`)}`;
+
+const isLive = (c: Context) => hasKey(c, SANDBOX_LIVE_KEY_ID);
+
+function requireSameMode(c: Context, sale: Sale) {
+  if (!!sale.live !== isLive(c)) throw new Refused('The id provided does not exist');
+}
 
 const newOrder = z.strictObject({
   amount: z.int().min(100),
@@ -55,7 +62,7 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
 
   api.use(async (c, next) => {
     const fault = sandbox.faults.plan?.(c.req.method, c.req.path.replace(/^.*\/v1/, ''));
-    if (fault === 'wrongKeys' || c.req.header('authorization') !== AUTHORIZATION)
+    if (fault === 'wrongKeys' || !(hasKey(c, SANDBOX_KEYS.keyId) || isLive(c)))
       throw new Refused('Authentication failed');
     if (!fault) return next();
     if (fault === 'badGateway') return c.html('<h1>502 Bad Gateway</h1>', 502);
@@ -65,7 +72,9 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
     return c.body(null, 504);
   });
 
-  api.post('/orders', async (c) => c.json(await sandbox.createOrder(newOrder.parse(await c.req.json()))));
+  api.post('/orders', async (c) =>
+    c.json(await sandbox.createOrder(newOrder.parse(await c.req.json()), isLive(c))),
+  );
 
   api.get('/orders', async (c) => {
     const { receipt } = z.object({ receipt: z.string() }).parse(c.req.query());
@@ -73,25 +82,29 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
   });
 
   api.get('/orders/:id/payments', async (c) => {
-    const { payments } = await sandbox.load(c.req.param('id'));
-    return c.json(collection(payments.toReversed().map(paymentEntity)));
+    const sale = await sandbox.load(c.req.param('id'));
+    requireSameMode(c, sale);
+    return c.json(collection(sale.payments.toReversed().map(paymentEntity)));
   });
 
   api.get('/payments', async (c) =>
     c.json(
       pageOf(
-        (await sandbox.allSales()).flatMap(({ payments }) => payments.map(paymentEntity)),
+        (await sandbox.salesOf(isLive(c))).flatMap(({ payments }) => payments.map(paymentEntity)),
         c.req.query(),
       ),
     ),
   );
 
-  api.get('/payments/:id', async (c) =>
-    c.json(paymentEntity((await sandbox.loadPayment(c.req.param('id'))).payment)),
-  );
+  api.get('/payments/:id', async (c) => {
+    const { sale, payment } = await sandbox.loadPayment(c.req.param('id'));
+    requireSameMode(c, sale);
+    return c.json(paymentEntity(payment));
+  });
 
   // As with Razorpay, the answer races the webhooks.
   api.post('/payments/:id/refund', async (c) => {
+    requireSameMode(c, (await sandbox.loadPayment(c.req.param('id'))).sale);
     const { refund, webhooks } = await sandbox.reversals.refund(c.req.param('id'), {
       ...newRefund.parse(await c.req.json()),
       idempotencyKey: idempotency.parse(c.req.header('x-refund-idempotency')),
@@ -103,7 +116,7 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
   api.get('/refunds', async (c) =>
     c.json(
       pageOf(
-        (await sandbox.allSales()).flatMap(({ refunds = [] }) => refunds),
+        (await sandbox.salesOf(isLive(c))).flatMap(({ refunds = [] }) => refunds),
         c.req.query(),
       ),
     ),
@@ -112,7 +125,7 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
   api.get('/disputes', async (c) =>
     c.json(
       pageOf(
-        (await sandbox.allSales()).flatMap(({ disputes = [] }) => disputes),
+        (await sandbox.salesOf(isLive(c))).flatMap(({ disputes = [] }) => disputes),
         disputesQuery.parse(c.req.query()),
       ),
     ),
@@ -120,19 +133,21 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
 
   for (const kind of ['refunds', 'disputes'] as const) {
     api.get(`/${kind}/:id`, async (c) => {
-      const all = (await sandbox.allSales()).flatMap((sale): { id: string }[] => sale[kind] ?? []);
+      const all = (await sandbox.salesOf(isLive(c))).flatMap((sale): { id: string }[] => sale[kind] ?? []);
       const found = all.find(({ id }) => id === c.req.param('id'));
       if (!found) throw new Refused('The id provided does not exist');
       return c.json(found);
     });
   }
 
-  api.get('/settlements', async (c) => c.json(pageOf((await sandbox.settled()).settlements, c.req.query())));
+  api.get('/settlements', async (c) =>
+    c.json(pageOf((await sandbox.settled(isLive(c))).settlements, c.req.query())),
+  );
 
   api.get('/settlements/recon/combined', async (c) => {
     const { year, month, count, skip } = reportQuery.parse(c.req.query());
     return c.json(
-      collection((await sandbox.settled()).reportOf(`${year}-${month}`).slice(skip, skip + count)),
+      collection((await sandbox.settled(isLive(c))).reportOf(`${year}-${month}`).slice(skip, skip + count)),
     );
   });
 

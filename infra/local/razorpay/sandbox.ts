@@ -51,7 +51,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
     return sale;
   }
 
-  const createOrder = ({ amount, currency, receipt, notes }: NewOrder) =>
+  const createOrder = ({ amount, currency, receipt, notes }: NewOrder, live = false) =>
     inTurn(async () => {
       if (receipt && (await receipts.get(receipt)))
         throw new Refused('An order with this receipt already exists');
@@ -68,7 +68,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
         notes: asNotes(notes),
         created_at: toEpochSeconds(clock.now()),
       };
-      await sales.put(order.id, { order, payments: [] });
+      await sales.put(order.id, { order, payments: [], ...(live && { live }) });
       if (receipt) await receipts.put(receipt, order.id);
       return order;
     });
@@ -158,6 +158,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
   }
 
   const allSales = () => sales.values().all();
+  const salesOf = async (live: boolean) => (await allSales()).filter((sale) => !!sale.live === live);
 
   return {
     faults,
@@ -166,6 +167,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
     load,
     loadPayment,
     allSales,
+    salesOf,
     createOrder,
     ordersWithReceipt,
     pay,
@@ -174,7 +176,8 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
     adjust,
     now: clock.now,
     reversals: createReversals(amend, webhooks, clock),
-    settled: async () => settle(await allSales(), await adjustments.values().all(), clock.now()),
+    settled: async (live = false) =>
+      settle(await salesOf(live), await adjustments.values().all(), clock.now()),
   };
 }
 

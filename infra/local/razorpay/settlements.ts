@@ -87,20 +87,18 @@ function linesOf({ order, payments, refunds = [], disputes = [] }: Sale): Line[]
           ]
         : [],
     ),
-    ...[...refunds, ...disputes]
-      .filter(ofOurs)
-      .flatMap(({ id, amount, returned_at: at }): Line[] =>
-        at
-          ? [
-              {
-                ...moving(amount),
-                entity_id: id.replace(/^[a-z]+_/, 'adj_r'),
-                type: 'adjustment',
-                created_at: at,
-              },
-            ]
-          : [],
-      ),
+    ...[...refunds, ...disputes].filter(ofOurs).flatMap(({ id, amount, returned_at: at }): Line[] =>
+      at
+        ? [
+            {
+              ...moving(amount),
+              entity_id: id.replace(/^[a-z]+_/, 'adj_r'),
+              type: 'adjustment',
+              created_at: at,
+            },
+          ]
+        : [],
+    ),
   ].map((line) => ({ ...line, order_id: order.id }));
 }
 

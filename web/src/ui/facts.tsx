@@ -17,10 +17,15 @@ export function Facts({
           ([name, value]) =>
             value && (
               <Table.Tr key={name}>
-                <Table.Th scope="row" fw={400} c="dimmed">
+                <Table.Th scope="row" fw={400} c="dimmed" style={{ overflowWrap: 'break-word' }}>
                   {name}
                 </Table.Th>
-                <Table.Td ta="right" pl="sm" className="breakable">
+                <Table.Td
+                  ta="right"
+                  pl="sm"
+                  className="breakable"
+                  style={total ? { whiteSpace: 'nowrap' } : undefined}
+                >
                   {value}
                 </Table.Td>
               </Table.Tr>

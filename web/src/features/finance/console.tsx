@@ -8,6 +8,7 @@ import { Tag } from '../../ui/tag';
 import { Alerts } from './alerts';
 import { MonthEnd } from './month-end/month-end';
 import { useAlerts } from './queries';
+import { TestPurchases } from './test-purchases';
 import { TimelineDrawer } from './timeline/timeline-drawer';
 import { DeliveryDrawer } from './webhooks/delivery-drawer';
 import { WebhookLog } from './webhooks/webhook-log';
@@ -58,6 +59,7 @@ export default function FinanceConsole() {
         </Group>
         {mode === 'test' && <Tag tone="dark">Test keys: no real money</Tag>}
       </Group>
+      {mode === 'live' && <TestPurchases />}
       {view.path !== 'reports' && <Alerts />}
       <Suspense fallback={<PageLoader />}>
         <view.View />

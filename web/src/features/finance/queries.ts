@@ -34,6 +34,13 @@ export function useAction<Input, Result>(act: (input: Input) => Promise<Result>)
 
 export const useAlerts = () => useFresh(['alerts'], payments.getAlerts, MINUTE);
 
+export const useTestPurchases = () =>
+  useQuery({
+    queryKey: personalKey(useUserId(), [FINANCE, 'test-purchases']),
+    queryFn: () => payments.getTestPurchases(),
+    refetchInterval: ({ state }) => !!state.data?.running && 2 * POLL,
+  });
+
 export const useDeliveries = (query: { day: string; event?: string; outcome?: DeliveryView['outcome'] }) =>
   usePagedQuery([FINANCE, 'deliveries', query], (cursor) => payments.listDeliveries({ ...query, cursor }));
 

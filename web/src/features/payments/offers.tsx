@@ -1,6 +1,7 @@
 import { Alert, Skeleton, Text } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { TESTERS_ONLY } from '#shared/payments/checkout';
 import { formatMoney } from '#shared/payments/money';
 import { SALES_PAUSED } from '#shared/site';
 import { config } from '../../lib/config';
@@ -8,6 +9,7 @@ import { Loaded } from '../../ui/loaded';
 import { Tag } from '../../ui/tag';
 import { useSiteStatus } from '../site/queries';
 import { useChoosePlan } from './purchase';
+import { useCheckoutAccess } from './queries';
 import classes from './offers.module.css';
 
 interface Offer {
@@ -70,7 +72,9 @@ interface Props<Plan> {
 /** Plans on sale: cards, or a list on the narrowest screens. */
 export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
   const isPaused = useSiteStatus().data?.salesPaused;
-  const isOpen = !!config.payments && !isPaused;
+  const isRefused = useCheckoutAccess().data?.allowed === false;
+  const isOpen = !!config.payments && !isPaused && !isRefused;
+  const whyClosed = isRefused ? TESTERS_ONLY : 'Nothing can be bought right now.';
   return (
     <div>
       <Loaded query={query} what="the plans" skeleton={SKELETON}>
@@ -78,8 +82,7 @@ export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
           <>
             {(!isOpen || plans.length === 0) && (
               <Alert color="gray" mb="md">
-                {isPaused ? SALES_PAUSED : 'Nothing can be bought right now.'} Free lectures and notes are
-                open to everyone.
+                {isPaused ? SALES_PAUSED : whyClosed} Free lectures and notes are open to everyone.
               </Alert>
             )}
             <div className={classes.offers}>

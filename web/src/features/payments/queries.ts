@@ -23,6 +23,9 @@ export const useFaq = (topic: FaqEntry['topic']) =>
 
 export const useSubscription = () => usePersonalQuery(SUBSCRIPTION, api.fuel.getFuel, { staleTime: 0 });
 
+/** Nothing is known of a visitor, who may turn out to be a tester. */
+export const useCheckoutAccess = () => usePersonalQuery(['checkout-access'], api.orders.getCheckoutAccess);
+
 export function useBadge(saved?: number) {
   const queryKey = personalKey(useUserId(), SUBSCRIPTION);
   return useChoice('badge', saved, {

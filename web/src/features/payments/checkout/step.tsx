@@ -1,12 +1,15 @@
-import { Stack, Stepper, Title } from '@mantine/core';
+import { Button, Stack, Stepper, Title } from '@mantine/core';
+import { IconLock } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
+import { TESTERS_ONLY } from '#shared/payments/checkout';
 import { Loaded } from '../../../ui/loaded';
+import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';
 import { PageLoader } from '../../../ui/page-loader';
 import { Redirect } from '../../../ui/redirect';
 import { isCoinPack, type Purchase, stepPath, usePurchase } from '../purchase';
-import { useSubscription } from '../queries';
+import { useCheckoutAccess, useSubscription } from '../queries';
 
 interface Props {
   step: 'Address' | 'Pay';
@@ -19,12 +22,30 @@ function Admission({ refused, to, children }: { refused: boolean; to: string; ch
   return turnedAway ? <Redirect to={to} /> : children;
 }
 
+const CLOSED = (
+  <Page title="Checkout" width="narrow">
+    <Message
+      icon={IconLock}
+      tone="teal"
+      level={1}
+      title="Checkout is not open"
+      text={`${TESTERS_ONLY} Free lectures and notes are open to everyone.`}
+    >
+      <Button component={Link} to="/home">
+        Go on learning
+      </Button>
+    </Message>
+  </Page>
+);
+
 /** The frame of both checkout steps. It turns away those with nothing to buy. */
 export function Step({ step, children }: Props) {
   const purchase = usePurchase();
   const fuel = useSubscription();
+  const access = useCheckoutAccess();
   const navigate = useNavigate();
   if (!purchase) return <Redirect to="/fuel" />;
+  if (access.data?.allowed === false) return CLOSED;
 
   return (
     <Page title={step} width="medium">
@@ -46,7 +67,9 @@ export function Step({ step, children }: Props) {
               refused={!isCoinPack(purchase.planId) && subscription?.renewalOpen === false}
               to={purchase.next ?? '/fuel'}
             >
-              {children(purchase)}
+              <Loaded query={access} what="the checkout" skeleton={<PageLoader />}>
+                {() => children(purchase)}
+              </Loaded>
             </Admission>
           )}
         </Loaded>

@@ -12,13 +12,16 @@ import { Bill, PlanSummary } from '../bill';
 import { useInvoiceDownload } from '../queries';
 import { returnedName } from '../returned';
 
-function Returned({ returned, plan }: Required<Pick<OrderView, 'returned' | 'plan'>>) {
+function Returned({ returned, plan, mode }: Required<Pick<OrderView, 'returned' | 'plan' | 'mode'>>) {
   const { amount, kind, takenBack } = returned;
   const goods = plan.kind === 'fuel' ? `${counted(takenBack, 'day')} of Fuel` : counted(takenBack, 'coin');
   return (
     <Alert color="blue" title={`${returnedName(returned)}: ${formatMoney(amount)}`}>
       {kind === 'refund' && 'A refund usually reaches you in 5-7 working days. '}
-      {kind === 'withdrawal' && 'The payment never reached us. '}
+      {kind === 'withdrawal' &&
+        (mode === 'test'
+          ? 'It was a test payment, and no money was taken. '
+          : 'The payment never reached us. ')}
       {takenBack > 0 && `Taken off your account: ${goods}.`}
     </Alert>
   );
@@ -45,7 +48,7 @@ export function OrderDetails({ order }: { order: OrderView }) {
     ['Purchased on', paidAt ? dateAndTimeOf(paidAt) : undefined],
     [until && until > now ? 'Expires on' : 'Expired on', until ? dateOf(until) : undefined],
     ['Order', id],
-    ['Payment', paymentId],
+    ['Payment', paymentId && paymentId + (order.mode === 'test' ? ' (test)' : '')],
     ["Razorpay's fee, on top", order.customerFee ? formatMoney(order.customerFee) : undefined],
     ['Invoice', invoice?.number],
     ['GSTIN', gstin],
@@ -55,7 +58,7 @@ export function OrderDetails({ order }: { order: OrderView }) {
       <Stack>
         <PlanSummary plan={plan} />
         {status === 'parked' && !returned?.whole && <Alert color="orange">{reason}</Alert>}
-        {returned && <Returned returned={returned} plan={plan} />}
+        {returned && <Returned returned={returned} plan={plan} mode={order.mode} />}
         <Facts label="Order" rows={rows} />
         <Bill {...order} />
         <FormError error={pdf.error} />
