@@ -60,7 +60,7 @@ function disputesAlert(topic: string, disputes: Reversal[], when: string) {
 }
 
 async function paymentAlerts() {
-  const { parked, open } = await findAlerts();
+  const { parked, open, overturned } = await findAlerts();
   const unanswered = open.filter(({ kind, status }) => kind === 'dispute' && status !== 'under_review');
   const dueSoon = unanswered.filter(isDueSoon);
   return [
@@ -69,6 +69,16 @@ async function paymentAlerts() {
       parked,
       counted(parked, 'A payment is parked', 'payments are parked'),
       'The money has arrived and nothing was given for it. Grant or refund it.',
+    ),
+    financeAlert(
+      'overturned-reversals',
+      overturned,
+      counted(
+        overturned,
+        'A refund or a lost dispute has come back',
+        'refunds or lost disputes have come back',
+      ),
+      'The books still show the money as gone, and a student may be owed it. Undo it from its timeline.',
     ),
     disputesAlert(
       'disputes',

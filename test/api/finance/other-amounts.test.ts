@@ -126,6 +126,8 @@ describe('a reversal that Razorpay undoes', () => {
     expect((await undo(paymentId, made.refund.id)).body.error.message).toMatch(/as processed/);
     await hear(await razorpay.reversals.returnRefund(paymentId));
     expect((await alerts()).overturned).toMatchObject([{ id: made.refund.id }]);
+    await cloud.settle();
+    expect((await clerk.get('/api/notifications')).body.notifications[0].title).toMatch(/has come back$/);
 
     await Promise.all([1, 2].map(() => undo(paymentId, made.refund.id)));
     await hear(made);
