@@ -47,7 +47,8 @@ export class AcademyStack extends Stack {
     const data = new Data(this, 'Data', config);
     const auth = new Auth(this, 'Auth', config);
     const { pool, client } = auth;
-    const { mediaKey, originSecret } = new Secrets(this, 'Secrets', { bundles, parameterPrefix });
+    const secrets = new Secrets(this, 'Secrets', { bundles, parameterPrefix });
+    const { mediaKey, originSecret } = secrets;
     const api = new Api(this, 'Api');
     const realtime = new Realtime(this, 'Realtime');
 
@@ -109,6 +110,8 @@ export class AcademyStack extends Stack {
 
     const { alerts, domain } = config;
     if (alerts) {
+      // Without this role the service publishes no spend, and the alarm on it would stay quiet for ever.
+      if (config.sms) secrets.ensureServiceLinkedRole('sms-voice.amazonaws.com', 'AWSServiceRoleForSMSVoice');
       new Monitoring(
         this,
         'Monitoring',

@@ -93,6 +93,13 @@ it('mails each alarm, of ten metrics at most, and warns of the budget', () => {
   expect(stack.only('Budgets::Budget').Budget.BudgetLimit).toEqual({ Amount: 75, Unit: 'USD' });
 });
 
+it('has the role made that publishes what SMS costs', () => {
+  expect(stack.only('Custom::ServiceLinkedRole').AWSServiceName).toBe('sms-voice.amazonaws.com');
+  expect(JSON.stringify(stack.all('IAM::Policy'))).toContain(
+    ':role/aws-service-role/sms-voice.amazonaws.com/AWSServiceRoleForSMSVoice',
+  );
+});
+
 it("sends Cognito's SMS with the DLT ids, and verifies both contacts", () => {
   const pool = stack.only('Cognito::UserPool');
   expect(text(pool.SmsConfiguration.EumsSms.OriginationIdentity)).toBe(

@@ -22,10 +22,27 @@ const ssm = jsonService({
   },
 });
 
+const roles = new Set();
+
+async function iam(request) {
+  const service = new URLSearchParams(await request.text()).get('AWSServiceName');
+  const refusal = (message) =>
+    new Response(
+      `<ErrorResponse><Error><Code>InvalidInput</Code><Message>${message}</Message></Error></ErrorResponse>`,
+      { status: 400 },
+    );
+  if (!service.endsWith('.amazonaws.com')) return refusal('Cannot find Service Linked Role template');
+  if (roles.has(service)) return refusal('Service role name AWSServiceRole has been taken in this account');
+  roles.add(service);
+  return new Response(
+    '<CreateServiceLinkedRoleResponse><CreateServiceLinkedRoleResult/></CreateServiceLinkedRoleResponse>',
+  );
+}
+
 let server, runtime;
 beforeAll(async () => {
   server = await listen();
-  server.answerWith(awsEndpoint({ ssm }));
+  server.answerWith(awsEndpoint({ iam, ssm }));
   const clientOptions = () => ({ endpoint: server.url, region: 'ap-south-1' });
   runtime = new Runtime({ name: 'secrets', settings: {}, clientOptions });
 });
@@ -73,4 +90,18 @@ describe.each(['keyPair', 'token'])('a %s', (kind) => {
     await expect(send('Update', kind)).rejects.toThrow('has been deleted');
     expect(stored.size).toBe(0);
   });
+});
+
+it("makes a service's role, adopts one that the account has, and leaves it behind", async () => {
+  const sendFor = (RequestType, AWSServiceName = 'sms-voice.amazonaws.com') =>
+    runtime.run(() =>
+      handler(
+        { RequestType, ResourceType: 'Custom::ServiceLinkedRole', ResourceProperties: { AWSServiceName } },
+        {},
+      ),
+    );
+  for (const type of ['Create', 'Create', 'Delete']) await sendFor(type);
+
+  expect([...roles]).toEqual(['sms-voice.amazonaws.com']);
+  await expect(sendFor('Create', 'nothing')).rejects.toThrow('Cannot find');
 });

@@ -3,6 +3,7 @@ import { ParameterAlreadyExists, PutParameterCommand } from '@aws-sdk/client-ssm
 import type { CdkCustomResourceEvent, CdkCustomResourceResponse } from 'aws-lambda';
 import { lambda } from '#functions/platform/runtime';
 import { fetchParameter, ssm } from '#functions/platform/ssm';
+import { answerForServiceRole, type ServiceRoleProperties } from './service-linked-role';
 
 /** How each kind of secret is made, and what of it the template is given. */
 const KINDS = {
@@ -34,7 +35,10 @@ async function keepFirst(Name: string, Value: string) {
   }
 }
 
-async function answer(event: CdkCustomResourceEvent<SecretProperties>): Promise<CdkCustomResourceResponse> {
+/** Makes a secret on the first deploy, keeps it in SSM, and gives the same answer ever after. */
+async function answerForSecret(
+  event: CdkCustomResourceEvent<SecretProperties>,
+): Promise<CdkCustomResourceResponse> {
   // The parameter stays: when a resource is renamed, the old one is deleted after the new one has adopted it.
   if (event.RequestType === 'Delete') return { PhysicalResourceId: event.PhysicalResourceId };
 
@@ -50,5 +54,8 @@ async function answer(event: CdkCustomResourceEvent<SecretProperties>): Promise<
   return { PhysicalResourceId: Name, Data: { Value: reveal(secret) }, NoEcho: hidden };
 }
 
-/** Makes a secret on the first deploy, keeps it in SSM, and gives the same answer ever after. */
-export const handler = lambda(answer);
+export const handler = lambda((event: CdkCustomResourceEvent<SecretProperties | ServiceRoleProperties>) =>
+  event.ResourceType === 'Custom::ServiceLinkedRole'
+    ? answerForServiceRole(event as CdkCustomResourceEvent<ServiceRoleProperties>)
+    : answerForSecret(event as CdkCustomResourceEvent<SecretProperties>),
+);

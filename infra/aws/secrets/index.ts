@@ -7,6 +7,7 @@ import { BundledFunction } from '../bundled-function';
 import { type Bundles, SECRETS_FUNCTION } from '../bundles';
 import { serviceTokenOf } from '../custom-resource';
 import type { SecretProperties } from './handler';
+import type { ServiceRoleProperties } from './service-linked-role';
 
 export const parameterArn = (scope: Construct, path: string) =>
   Stack.of(scope).formatArn({ service: 'ssm', resource: `parameter${path}` });
@@ -22,11 +23,15 @@ export class Secrets extends Construct {
   readonly mediaKey: PublicKey;
   /** What CloudFront shows the API functions, to prove that a request came through it. */
   readonly originSecret: string;
+  readonly #maker: BundledFunction;
+  readonly #serviceToken: string;
 
   constructor(scope: Construct, id: string, { bundles, parameterPrefix }: SecretsProps) {
     super(scope, id);
     const maker = new BundledFunction(this, SECRETS_FUNCTION, { bundles, timeoutSeconds: 60 });
     const serviceToken = serviceTokenOf(this, maker);
+    this.#maker = maker;
+    this.#serviceToken = serviceToken;
 
     const secret = (name: ParameterName | 'origin-secret', Kind: SecretProperties['Kind']) => {
       const properties: SecretProperties = { Kind, ParameterName: parameterPrefix + name };
@@ -46,5 +51,21 @@ export class Secrets extends Construct {
 
     this.mediaKey = new PublicKey(this, 'MediaKey', { encodedKey: secret('media-signing-key', 'keyPair') });
     this.originSecret = secret('origin-secret', 'token');
+  }
+
+  /** CloudFormation's own resource fails where the role exists. This one borrows the function that every stack has. */
+  ensureServiceLinkedRole(AWSServiceName: string, roleName: string) {
+    const resourceName = `aws-service-role/${AWSServiceName}/${roleName}`;
+    this.#maker.role.addToPolicy(
+      new PolicyStatement({
+        actions: ['iam:CreateServiceLinkedRole'],
+        resources: [Stack.of(this).formatArn({ service: 'iam', region: '', resource: 'role', resourceName })],
+      }),
+    );
+    new CustomResource(this, roleName, {
+      resourceType: 'Custom::ServiceLinkedRole',
+      serviceToken: this.#serviceToken,
+      properties: { AWSServiceName } satisfies ServiceRoleProperties,
+    }).node.addDependency(this.#maker);
   }
 }

@@ -1,0 +1,21 @@
+import { CreateServiceLinkedRoleCommand, IAMClient, InvalidInputException } from '@aws-sdk/client-iam';
+import type { CdkCustomResourceEvent } from 'aws-lambda';
+import { sdkClient } from '#functions/platform/runtime';
+
+const iam = sdkClient('iam', IAMClient);
+
+export interface ServiceRoleProperties {
+  AWSServiceName: string;
+}
+
+/** An account has one such role for a service, and other stages may rely on it. So it is adopted, and never deleted. */
+export async function answerForServiceRole(event: CdkCustomResourceEvent<ServiceRoleProperties>) {
+  const { AWSServiceName } = event.ResourceProperties;
+  if (event.RequestType === 'Delete') return { PhysicalResourceId: event.PhysicalResourceId };
+  try {
+    await iam().send(new CreateServiceLinkedRoleCommand({ AWSServiceName }));
+  } catch (error) {
+    if (!(error instanceof InvalidInputException && error.message.includes('has been taken'))) throw error;
+  }
+  return { PhysicalResourceId: AWSServiceName };
+}
