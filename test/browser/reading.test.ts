@@ -41,6 +41,16 @@ describe.each(WIDTHS)('at %i px', (width) => {
   });
 });
 
+it('opens an item without a word when the first instance that it reaches fails', async () => {
+  const page = await openTab(cloud.url, { allow: /500/ });
+  const statuses = [];
+  page.on('response', (reply) => reply.url().endsWith('/open') && statuses.push(reply.status()));
+  await page.route('**/open', (route) => route.fulfill({ status: 500, json: {} }), { times: 1 });
+  await page.goto(`${COURSE}/ppts/01-number-systems`);
+  await see(sheet(page, 1).locator('span'));
+  expect(statuses).toEqual([500, 200]);
+});
+
 it("holds only a few of 300 pages at a time, and keeps the student's page through a reload and a hung link", async () => {
   const printer = await openTab(cloud.url);
   const leaves = Array.from(

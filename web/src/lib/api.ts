@@ -14,6 +14,9 @@ const RETRY_PAUSES_MS = [300, 1200];
 /** These may keep the server busy for longer than a link may be silent. */
 const SLOW_PATHS = /^\/api\/(staff\/|orders$|orders\/.*\/|privacy\/)/;
 
+/** These POSTs change nothing when repeated. In a rush a cold instance may fail them, and a warm one then answers. */
+const OPENS_MEDIA = /^\/api\/learning\/.*\/(open|renew)$/;
+
 const SLOWEST_BYTES_PER_MS = 8;
 
 interface CallOptions {
@@ -73,14 +76,18 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
   );
 }
 
-/** Only a POST may do something twice if it is sent twice. A call that hung has been waited for long enough. */
+/** Only a POST may do something twice if it is sent twice. */
+const mayRepeat = ([method, path]: Route, error: unknown) =>
+  method !== 'POST' || (OPENS_MEDIA.test(path) && error instanceof ApiError && error.status >= 500);
+
+/** A call that hung has been waited for long enough. */
 async function send(route: Route, input: Input, options: CallOptions) {
-  const pauses = route[0] === 'POST' || isCutOff() ? [] : [...RETRY_PAUSES_MS];
+  const pauses = isCutOff() ? [] : [...RETRY_PAUSES_MS];
   for (;;) {
     try {
       return await sendOnce(route, input, options);
     } catch (error) {
-      const pause = mayPass(error) && !hasTimedOut(error) && pauses.shift();
+      const pause = mayRepeat(route, error) && mayPass(error) && !hasTimedOut(error) && pauses.shift();
       if (!pause) {
         if (isOffline(error)) setCutOff(true, error);
         throw error;
