@@ -86,6 +86,7 @@ export const FUNCTIONS: FunctionSpec[] = [
       sendMail,
       readParameter('site-url'),
       readParameter('link-client-id'),
+      readParameter('authenticator-key'),
       userPool(...SYNC_POOL_USER, 'AdminDeleteUser', 'ListUsers'),
     ],
     settings: ['BRAND_NAME', 'PROVIDERS'],

@@ -1,12 +1,11 @@
-import { removeAuthenticator } from '#functions/auth/authenticator-store';
-import { findPoolUser } from '#functions/auth/index';
+import { findPoolUser, hasAuthenticator, newSetUpCode } from '#functions/auth/index';
 import { audit } from '#functions/platform/audit';
 import { endEveryLogin, findAccessOf, listStaffIds, setRoles } from '#functions/platform/caller';
 import { hint } from '#functions/platform/hints/index';
 import { now, setting } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 import { OperatorError } from '#infra/operator-error';
-import { needsAuthenticator, type Role, ROLES } from '#shared/accounts/roles';
+import { needsAuthenticator, type Role, ROLES, SET_UP_CODE_DAYS } from '#shared/accounts/roles';
 import { tidyEmail } from '#shared/accounts/validation';
 import { connect, type Target } from '../connect';
 
@@ -45,16 +44,21 @@ async function grant(
       hint(user.id, 'me'),
       audit({ ...entry, action: 'person.setRoles', reason: listed }),
     ]);
+  const { code, write } = newSetUpCode(user.id);
+  const isFirstSetUp = named.length > 0 && needsAuthenticator(roles) && !(await hasAuthenticator(user.id));
+  if (isFirstSetUp) await transact([write]);
   if (resetAuthenticator)
     await transact([
-      removeAuthenticator(user.id),
+      write,
       endEveryLogin(user.id, now(), 'authenticatorReset'),
       audit({ ...entry, action: 'authenticator.reset' }),
     ]);
 
   console.log(`Roles of ${contact}: ${listed}`);
-  if (needsAuthenticator(roles) && (resetAuthenticator || !needsAuthenticator(held)))
-    console.log(`They should open ${url}/staff now, to set up an authenticator app.`);
+  if (isFirstSetUp || (resetAuthenticator && needsAuthenticator(roles))) {
+    console.log(`Set-up code: ${code}`);
+    console.log(`With it they set up an authenticator app at ${url}/staff, within ${SET_UP_CODE_DAYS} days.`);
+  }
 }
 
 export async function runGrant(contact: string, roles: Role[], flags: GrantFlags) {

@@ -9,7 +9,7 @@ export const grantCommand = withTarget(
     .argument('<contact>', 'their e-mail address, or their mobile number with its prefix')
     .addArgument(new Argument('[roles...]').choices(ROLES))
     .option('--revoke', 'withdraw the roles instead')
-    .option('--reset-authenticator', 'have them set their authenticator app up again, and end their logins'),
+    .option('--reset-authenticator', 'end their authenticator and logins, and print a new set-up code'),
 ).action(async (contact: string, roles: Role[], flags: GrantFlags) =>
   (await import('./grant-run')).runGrant(contact, roles, flags),
 );

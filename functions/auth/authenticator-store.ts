@@ -7,16 +7,21 @@ import {
   missing,
   type OrElse,
   put,
-  remove,
   RETRY,
   update,
 } from '../platform/table';
 
-interface Authenticator {
-  /** In base 32. */
-  secret: string;
-  /** The time step of the last code that was accepted. Absent until the first. */
+export interface Authenticator {
+  /** The app's key, encrypted. */
+  sealedSecret?: string;
+  /** The app's key in the clear, as format 1 stored it. It is sealed when it is next used. */
+  secret?: string;
+  /** The time step of the last code that was accepted. Absent until the first, which completes the set-up. */
   lastStep?: number;
+  setUpCodeHash?: string;
+  setUpUntil?: number;
+  /** The session that gave the set-up code. */
+  setUpSessionId?: string;
 }
 
 const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'AUTHENTICATOR' });
@@ -24,15 +29,37 @@ const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'AUTHENTICATOR' });
 export const findAuthenticator = (userId: string) =>
   getItem<Authenticator>(key(userId), { consistent: true });
 
+/** Replaces whatever was set up before. */
 export const putAuthenticator = (userId: string, authenticator: Authenticator) =>
-  put({ ...key(userId), type: 'authenticator', ...authenticator }, { if: missing(), orElse: RETRY });
+  put({ ...key(userId), type: 'authenticator', ...authenticator });
 
-/** A code works once, so one that was seen over a shoulder is of no use. */
-export const spendStep = (userId: string, secret: string, step: number, orElse: OrElse) =>
+export const beginSetUp = (
+  userId: string,
+  setUpCodeHash: string,
+  setUpSessionId: string,
+  sealedSecret: string,
+) =>
   update(
     key(userId),
-    { set: { lastStep: step } },
-    { if: all(equals('secret', secret), any(missing('lastStep'), lessThan('lastStep', step))), orElse },
+    { set: { setUpSessionId, sealedSecret } },
+    { if: equals('setUpCodeHash', setUpCodeHash), orElse: RETRY },
   );
 
-export const removeAuthenticator = (userId: string) => remove(key(userId));
+/** A code works once, so one that was seen over a shoulder is of no use. */
+export function spendStep(
+  userId: string,
+  read: Authenticator,
+  sealedSecret: string,
+  step: number,
+  orElse: OrElse,
+) {
+  const sameKey = read.sealedSecret
+    ? equals('sealedSecret', read.sealedSecret)
+    : equals('secret', read.secret ?? '');
+  const setUpIsOver = { setUpCodeHash: undefined, setUpUntil: undefined, setUpSessionId: undefined };
+  return update(
+    key(userId),
+    { set: { lastStep: step, sealedSecret, secret: undefined, ...setUpIsOver } },
+    { if: all(sameKey, any(missing('lastStep'), lessThan('lastStep', step))), orElse },
+  );
+}

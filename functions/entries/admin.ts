@@ -2,7 +2,7 @@ import { correctLockedName, correctName } from '../certificates/staff/correct-na
 import { listCoupons, putCoupon } from '../coupons/staff/edit-coupons';
 import { getChecklist } from '../dashboard/staff/get-checklist';
 import { countNow, getDepartures, getFigures } from '../dashboard/staff/overview';
-import { setRoles, setSuspended } from '../people/access';
+import { resetAuthenticator, setRoles, setSuspended } from '../people/access';
 import { changeEmail, changePhone } from '../people/contacts';
 import { extendEveryone } from '../people/extend-everyone';
 import { findPeople, getPerson } from '../people/find-people';
@@ -28,6 +28,7 @@ export const handler = serve([
   listCoupons,
   putCoupon,
   putPlans,
+  resetAuthenticator,
   setRoles,
   setSuspended,
 ]);

@@ -1,6 +1,13 @@
+import { needsAuthenticator } from '#shared/accounts/roles';
 import { peopleApi } from '#shared/api/people';
+import { hasAuthenticator, newSetUpCode } from '../auth';
 import { audit } from '../platform/audit';
-import { setRoles as saveRoles, setSuspended as saveSuspended, stillAdmin } from '../platform/caller';
+import {
+  endEveryLogin,
+  setRoles as saveRoles,
+  setSuspended as saveSuspended,
+  stillAdmin,
+} from '../platform/caller';
 import { ApiError } from '../platform/errors';
 import { hint } from '../platform/hints';
 import { handle } from '../platform/http/handle';
@@ -19,9 +26,11 @@ class OwnAccount extends ApiError {
 export const setRoles = handle(peopleApi.setRoles, async ({ user, input: { userId, reason, ...input } }) => {
   const roles = [...new Set(input.roles)];
   if (userId === user.id) throw new OwnAccount();
-  await loadPerson(userId);
+  const [, isSetUp] = await Promise.all([loadPerson(userId), hasAuthenticator(userId)]);
+  const setUp = needsAuthenticator(roles) && !isSetUp ? newSetUpCode(userId) : undefined;
   await transact([
     saveRoles(userId, roles),
+    ...(setUp ? [setUp.write] : []),
     stillAdmin(user.id),
     hint(userId, 'me'),
     audit({
@@ -31,8 +40,26 @@ export const setRoles = handle(peopleApi.setRoles, async ({ user, input: { userI
       reason: `${roles.join(', ') || 'None'}: ${reason}`,
     }),
   ]);
-  return {};
+  return { setUpCode: setUp?.code };
 });
+
+export const resetAuthenticator = handle(
+  peopleApi.resetAuthenticator,
+  async ({ user, input: { userId, reason }, now }) => {
+    if (userId === user.id) throw new OwnAccount();
+    if (!needsAuthenticator((await loadPerson(userId)).roles))
+      throw new ApiError(409, 'not_needed', 'Only staff have an authenticator.');
+    const { code, write } = newSetUpCode(userId);
+    await transact([
+      write,
+      endEveryLogin(userId, now, 'authenticatorReset'),
+      stillAdmin(user.id),
+      hint(userId, 'me'),
+      audit({ actor: user.id, action: 'authenticator.reset', subject: userId, reason }),
+    ]);
+    return { setUpCode: code };
+  },
+);
 
 export const setSuspended = handle(
   peopleApi.setSuspended,

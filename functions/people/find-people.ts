@@ -2,7 +2,7 @@ import { isPhone } from '#shared/accounts/phone';
 import { tidyEmail } from '#shared/accounts/validation';
 import { peopleApi } from '#shared/api/people';
 import { findNewestProfiles, findProfile, findProfiles, findProfilesByName } from '../account';
-import { findPoolUser } from '../auth';
+import { findPoolUser, hasAuthenticator } from '../auth';
 import { findCertificatesOf, findLockedName } from '../certificates';
 import { getCoinBalance } from '../coins';
 import { findAccessOf, listStaffIds } from '../platform/caller';
@@ -47,11 +47,12 @@ export async function loadPerson(userId: string) {
 }
 
 export const getPerson = handle(peopleApi.getPerson, async ({ input: { userId } }) => {
-  const [person, coins, certificates, lockedName] = await Promise.all([
+  const [person, coins, certificates, lockedName, isSetUp] = await Promise.all([
     loadPerson(userId),
     getCoinBalance(userId),
     findCertificatesOf(userId),
     findLockedName(userId),
+    hasAuthenticator(userId),
   ]);
-  return { ...person, coins, certificates, lockedName };
+  return { ...person, coins, certificates, lockedName, hasAuthenticator: isSetUp };
 });

@@ -48,6 +48,7 @@ export type OperatorSecret = (typeof OPERATOR_SECRETS)[number];
 /** Values kept in SSM under `PARAMETER_PREFIX`: secrets, and what only exists after the functions do. */
 export type ParameterName =
   | OperatorSecret
+  | 'authenticator-key'
   | 'site-url'
   | 'link-client-id'
   | 'media-signing-key'

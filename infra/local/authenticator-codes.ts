@@ -1,15 +1,15 @@
 import { Secret, TOTP } from 'otpauth';
+import { sealSecret, secretOf } from '#functions/auth/authenticator-key';
 import { findAuthenticator, putAuthenticator } from '#functions/auth/authenticator-store';
 import { now } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 
-/** What this person's authenticator app would show now. */
+/** What this person's authenticator app would show now. One who has none is given one. */
 export async function currentCodeOf(userId: string) {
-  const stored = await findAuthenticator(userId);
-  return stored && new TOTP({ secret: stored.secret }).generate({ timestamp: now() });
-}
-
-export async function ensureAuthenticator(userId: string) {
   if (!(await findAuthenticator(userId)))
-    await transact([putAuthenticator(userId, { secret: new Secret().base32, lastStep: 1 })]);
+    await transact([
+      putAuthenticator(userId, { sealedSecret: await sealSecret(new Secret().base32), lastStep: 1 }),
+    ]);
+  const secret = await secretOf(await findAuthenticator(userId));
+  return secret && new TOTP({ secret }).generate({ timestamp: now() });
 }

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Runtime } from '#functions/platform/runtime';
@@ -143,6 +143,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
   ]);
   const parameters = state.shelf<string>('parameters');
   const values: Partial<Record<ParameterName, string>> = {
+    'authenticator-key': await state.once('authenticator-key', async () => randomBytes(32).toString('hex')),
     'site-url': site.url,
     'link-client-id': config.social && LINK_CLIENT_ID,
     'media-signing-key': mediaKeys.privateKey,

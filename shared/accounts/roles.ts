@@ -5,5 +5,8 @@ export type Role = (typeof ROLES)[number];
 /** An admin may do whatever another role may. */
 export const actsAs = (roles: readonly Role[], role: Role) => roles.includes(role) || roles.includes('admin');
 
-/** These can move money, so each session of theirs is confirmed with a code. */
-export const needsAuthenticator = (roles: readonly Role[]) => actsAs(roles, 'finance');
+/** Every role can reach students' data, answer keys or money, so each staff session is confirmed with a code. */
+export const needsAuthenticator = (roles: readonly Role[]) => roles.length > 0;
+
+/** How long the code that lets someone set up their authenticator works. */
+export const SET_UP_CODE_DAYS = 3;

@@ -106,12 +106,17 @@ export const authApi = operations({
   },
   openAuthenticator: {
     summary:
-      'For an admin or finance staff: the key to add to an authenticator app, until one has been set up',
+      'For staff: the key to add to an authenticator app, until one has been set up. It needs a set-up code, once in a session.',
     method: 'PUT',
     path: '/api/me/authenticator',
     access: 'student',
-    input: nothing,
-    output: z.object({ setUp: z.object({ secret: z.string(), uri: z.string() }).optional() }),
+    input: z.object({
+      setUpCode: z.string().trim().max(40).optional().describe('From `academy grant`, or from an admin'),
+    }),
+    output: z.object({
+      setUp: z.object({ secret: z.string(), uri: z.string() }).optional(),
+      needsSetUpCode: z.boolean().optional(),
+    }),
   },
   confirmWithCode: {
     summary: "Confirms this session with the authenticator's code, which puts the account's roles in force",

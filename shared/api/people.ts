@@ -24,6 +24,7 @@ const person = z.object({
 
 const details = person.extend({
   coins: z.int(),
+  hasAuthenticator: z.boolean(),
   certificates: z.array(certificate),
   lockedName: z.string().optional().describe('For their certificates'),
 });
@@ -34,6 +35,10 @@ const change = z.object({ userId, reason });
 const gift = change.extend({
   giftId: z.uuid().describe('Sent again with the same one, it gives nothing more; another amount is refused'),
 });
+
+const setUpCode = z
+  .string()
+  .describe('Pass it on: it lets them set up their authenticator. It is shown only here.');
 
 const changing = { method: 'PUT', access: 'admin', output: nothing } as const;
 
@@ -75,6 +80,15 @@ export const peopleApi = operations({
     summary: "Replaces someone's roles. An admin cannot withdraw their own, so one always remains.",
     path: '/api/staff/people/{userId}/roles',
     input: change.extend({ roles: z.array(z.enum(ROLES)).max(ROLES.length) }),
+    output: z.object({ setUpCode: setUpCode.optional() }),
+  },
+  resetAuthenticator: {
+    ...changing,
+    summary:
+      "Ends another member of staff's authenticator and logins, and gives a code to set up a new one with",
+    path: '/api/staff/people/{userId}/authenticator',
+    input: change,
+    output: z.object({ setUpCode }),
   },
   setSuspended: {
     ...changing,

@@ -292,8 +292,16 @@ it('shows the dashboard, counts again, and retries a failed task', async () => {
 it("asks an admin for an authenticator's code, which the demo shows on /local", async () => {
   const page = await openTab(cloud.url, { width: PHONE, allow: /400/ });
   const field = page.getByLabel('The six digits');
-  await logIn(page, (await registered(cloud, { roles: ['finance'] })).email);
+  const person = await registered(cloud);
+  const admin = await openAsAdmin(`/staff/people?person=${await cloud.people.ensure(person)}`);
+  await send(admin, 'Change roles', { Reason: 'New' }, (form) => form.getByLabel('Finance').check());
+  const setUpCode = await admin.getByRole('alert').locator('code').textContent();
+  await checkScreen(admin, 'set-up-code');
+  await logIn(page, person.email);
   await page.goto('/staff');
+  await page.getByLabel('Set-up code').fill(setUpCode);
+  await checkScreen(page, 'authenticator-first-step');
+  await button(page, 'Continue').click();
   await see(page.getByAltText('QR code for an authenticator app'));
   await checkScreen(page, 'authenticator-set-up');
   await field.fill(URI.parse(await link(page, 'open it on this phone').getAttribute('href')).generate());

@@ -16,6 +16,7 @@ const KINDS = {
     hidden: false,
   },
   token: { make: () => randomBytes(32).toString('hex'), reveal: (secret: string) => secret, hidden: true },
+  key: { make: () => randomBytes(32).toString('hex'), reveal: () => '', hidden: true },
 };
 
 export interface SecretProperties {
@@ -47,7 +48,7 @@ async function answerForSecret(
   let secret = await fetchParameter(Name);
   if (!secret) {
     if (event.RequestType === 'Update' && event.PhysicalResourceId === Name) {
-      throw new Error(`The parameter ${Name} has been deleted, and CloudFront still relies on its value.`);
+      throw new Error(`The parameter ${Name} has been deleted, and the academy still relies on its value.`);
     }
     secret = await keepFirst(Name, make());
   }

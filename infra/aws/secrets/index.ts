@@ -51,6 +51,7 @@ export class Secrets extends Construct {
 
     this.mediaKey = new PublicKey(this, 'MediaKey', { encodedKey: secret('media-signing-key', 'keyPair') });
     this.originSecret = secret('origin-secret', 'token');
+    secret('authenticator-key', 'key');
   }
 
   /** CloudFormation's own resource fails where the role exists. This one borrows the function that every stack has. */

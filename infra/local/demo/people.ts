@@ -1,5 +1,5 @@
-import { needsAuthenticator, type Role } from '#shared/accounts/roles';
-import { ensureAuthenticator } from '../authenticator-codes';
+import type { Role } from '#shared/accounts/roles';
+import { currentCodeOf } from '../authenticator-codes';
 import type { Cloud } from '../types';
 
 export const DEMO_PASSWORD = 'demo-password';
@@ -29,6 +29,7 @@ export const classmate = (name: string) => ({
 export async function addDemoPeople({ people, operator }: Cloud) {
   for (const person of DEMO_PEOPLE) {
     const id = await people.ensure({ ...person, password: DEMO_PASSWORD });
-    if (needsAuthenticator(person.roles ?? [])) await operator.run(() => ensureAuthenticator(id));
+    // Asking for a code sets their authenticator up.
+    if (person.roles) await operator.run(() => currentCodeOf(id));
   }
 }

@@ -18,9 +18,9 @@ const STYLE = `
   iframe { width: 100%; height: 12rem; border: 0; border-radius: 0.25rem; background: white; color-scheme: light; }
 `;
 
-async function demoRow({ cognito, operator }: Cloud, { email, about }: { email: string; about: string }) {
+async function demoRow({ cognito, operator }: Cloud, { email, about, roles }: (typeof DEMO_PEOPLE)[number]) {
   const user = await cognito.pool.find(email);
-  const code = user && (await operator.run(() => currentCodeOf(user.id)));
+  const code = user && roles && (await operator.run(() => currentCodeOf(user.id)));
   return html`<tr>
     <td><code>${email}</code></td>
     <td>${about}${code && html`. Authenticator code: <code>${code}</code>`}</td>

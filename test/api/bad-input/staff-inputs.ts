@@ -89,6 +89,7 @@ export async function staffInputs({ cloud, course, admin, jpeg, today }, student
     }),
     'people.giveFuel': bystander,
     'people.setRoles': async () => ({ ...(await bystander()), roles: ['author'] }),
+    'people.resetAuthenticator': async () => ({ userId: (await cloud.newUser({ roles: ['author'] })).id }),
     'people.setSuspended': bystander,
     'people.changeEmail': async () => ({ ...(await bystander()), email: freshEmail() }),
     'people.changePhone': async () => ({ ...(await bystander()), phone: freshPhone() }),

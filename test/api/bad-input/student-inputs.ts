@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { changeProfile } from '#functions/account/index';
 import { transact } from '#functions/platform/table/index';
-import { currentCodeOf, ensureAuthenticator } from '#infra/local/authenticator-codes';
+import { currentCodeOf } from '#infra/local/authenticator-codes';
 import { answerKey, giveCoins } from '#test/attempts';
 import { freshEmail } from '#test/cloud';
 import { forumRequest } from '#test/forum';
@@ -90,10 +90,13 @@ export function studentInputs({ cloud, course, admin, couponCode, jpeg }, studen
       return { caller, way: 'Google', code: await codeSentTo(cloud, caller.email) };
     },
     'auth.addPassword': withoutPassword,
-    'auth.openAuthenticator': { caller: admin },
+    'auth.openAuthenticator': async () => {
+      const caller = await cloud.newUser();
+      const roles = { roles: ['author'], reason: 'New' };
+      return { caller, ...(await admin.put(`/api/staff/people/${caller.id}/roles`, roles)).body };
+    },
     'auth.confirmWithCode': async () => {
       const caller = await cloud.newUser({ roles: ['finance'] });
-      await cloud.run(() => ensureAuthenticator(caller.id));
       return { caller, code: await cloud.run(() => currentCodeOf(caller.id)) };
     },
     'auth.endSession': newcomer,

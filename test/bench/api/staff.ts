@@ -74,6 +74,7 @@ async function lookAfterPeople({ call, courses, userId, comment, attemptId, publ
     changeEmail: { email: freshEmail() },
     changePhone: { phone: freshPhone() },
     setRoles: { roles: ['support'] },
+    resetAuthenticator: {},
     setSuspended: { suspended: true },
   };
   for (const [name, change] of Object.entries(changes))

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { TOTP } from 'otpauth';
 import { changeProfile } from '#functions/account/index';
+import { newSetUpCode } from '#functions/auth/index';
 import { transact } from '#functions/platform/table/index';
 import { answersFrom } from '#infra/local/answer-key';
 import { DAY } from '#shared/time';
@@ -208,7 +209,9 @@ async function doRareThings({ cloud, probe }) {
     apiClient(cloud.url, (await cloud.cognito.tokens.logIn(clerk)).tokens.AccessToken),
   );
   await asClerk('auth.startSession');
-  const { secret } = (await asClerk('auth.openAuthenticator')).setUp;
+  const { code: setUpCode, write } = await cloud.run(() => newSetUpCode(clerk));
+  await cloud.run(() => transact([write]));
+  const { secret } = (await asClerk('auth.openAuthenticator', { setUpCode })).setUp;
   await asClerk('auth.confirmWithCode', {
     code: new TOTP({ secret }).generate({ timestamp: cloud.clock.now() }),
   });

@@ -1,5 +1,6 @@
 import { Group } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
+import { useState } from 'react';
 import { type Role, ROLES } from '#shared/accounts/roles';
 import type { Person } from '#shared/api/people';
 import type { FuelTier } from '#shared/fuel';
@@ -9,6 +10,7 @@ import { FormButton } from '../forms/form-button';
 import { useGiving } from '../forms/use-giving';
 import { saved } from '../queries';
 import { TIER_CHOICES } from '../selling/queries';
+import { SetUpCode } from './set-up-code';
 
 type Reasoned<Input> = Input & { reason: string };
 
@@ -17,8 +19,12 @@ const CHANGING_CONTACT =
 
 export function PersonActions({ person: { id: userId, roles, suspended } }: { person: Person }) {
   const [givingFuel, givingCoins] = [useGiving(), useGiving()];
+  const [setUpCode, setSetUpCode] = useState<string>();
+  const showingCode = (change: Promise<{ setUpCode?: string }>) =>
+    saved(change.then((reply) => setSetUpCode(reply.setUpCode)));
   return (
     <Group gap="xs">
+      {setUpCode && <SetUpCode code={setUpCode} />}
       <FormButton
         label="Give Fuel"
         text="Fuel that is still running keeps its tier, and gets the days added to its end."
@@ -53,8 +59,21 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
           REASON,
         ]}
         initial={{ roles }}
-        save={(change: Reasoned<{ roles: Role[] }>) => saved(api.people.setRoles({ ...change, userId }))}
+        save={(change: Reasoned<{ roles: Role[] }>) =>
+          showingCode(api.people.setRoles({ ...change, userId }))
+        }
       />
+      {roles.length > 0 && (
+        <FormButton
+          label="New set-up code"
+          text="Their authenticator app and their logins stop working, and you get a code with which they set up a new app. Make sure first who is asking."
+          fields={[REASON]}
+          submit="Confirm"
+          save={(change: Reasoned<object>) =>
+            showingCode(api.people.resetAuthenticator({ ...change, userId }))
+          }
+        />
+      )}
       <FormButton
         label="Change email"
         text={CHANGING_CONTACT}

@@ -27,6 +27,14 @@ export function PersonDrawer({ userId, onClose }: { userId: string; onClose: () 
                 ['Number', person.phone],
                 ['Joined', dateOf(person.createdAt)],
                 ['Roles', person.roles.map(upperFirst).join(', ') || 'None'],
+                [
+                  'Authenticator',
+                  person.roles.length > 0
+                    ? person.hasAuthenticator
+                      ? 'Set up'
+                      : 'Not set up yet'
+                    : undefined,
+                ],
                 ['Coins', grouped(person.coins)],
                 ['Id', person.id],
               ]}
