@@ -6,6 +6,7 @@ import { grantCommand } from './commands/grant';
 import { importCommand } from './commands/import';
 import { inspectCommand } from './commands/inspect';
 import { recoverCommand } from './commands/recover';
+import { restoreCommand } from './commands/restore';
 import { secretsCommand } from './commands/secrets';
 import { startCommand } from './commands/start';
 
@@ -21,6 +22,7 @@ const program = new Command('academy')
   .addCommand(grantCommand)
   .addCommand(secretsCommand)
   .addCommand(doctorCommand)
+  .addCommand(restoreCommand)
   .addCommand(recoverCommand);
 
 try {

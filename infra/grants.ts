@@ -96,3 +96,6 @@ export const transcode: Grant = {
   resource: { kind: 'transcoder' },
   setting: 'TRANSCODE_ROLE_ARN',
 };
+
+/** On every function's role, so that a policy on the table can stop their writes during a restore. */
+export const FUNCTION_ROLE_TAG = { key: 'academy-principal', value: 'function' };

@@ -117,6 +117,7 @@ export const AUDIT_ACTIONS = {
   'month.close': 'closed {month}',
   ...FINANCE_EXPORTS,
 
+  'table.restore': 'restored the data to {text}',
   'task.retry': 'retried a failed background task',
 };
 

@@ -8,10 +8,12 @@ const KEY = { pk: 'EDITION', sk: 'EDITION' };
 /** A query that runs while a transaction commits may see only part of it, so no copy is trusted for ever. */
 const KEPT_AT_MOST = 5 * MINUTE;
 
+export const newEdition = () => put({ ...KEY, type: 'edition', id: randomUUID() });
+
 /** For a write that changes what a kept list shows. The transaction that commits it also begins a new edition. */
 export const inNewEdition = (write: Write): Write => ({
   ...write,
-  alongside: put({ ...KEY, type: 'edition', id: randomUUID() }),
+  alongside: newEdition(),
 });
 
 /**

@@ -21,11 +21,16 @@ async function eraseEverything(userId: string) {
   }
 }
 
-export const eraseAccount = onTask('eraseAccount', async ({ payload: { userId, eraseAt } }) => {
+/** Does nothing if the request for `eraseAt` has been withdrawn or replaced. */
+export async function eraseNow(userId: string, eraseAt: number) {
   if (!(await transact([beginErasure(userId, eraseAt)]))) return;
   await eraseEverything(userId);
   await transact([enqueue('finishErasure', { userId }, { at: now() + DAY, id: `erased-${userId}` })]);
-});
+}
+
+export const eraseAccount = onTask('eraseAccount', ({ payload }) =>
+  eraseNow(payload.userId, payload.eraseAt),
+);
 
 /** By now the last token that Cognito issued has expired, and whatever was being written meanwhile has landed. */
 export const finishErasure = onTask('finishErasure', async ({ payload: { userId } }) => {

@@ -1,4 +1,4 @@
-import { Duration, Lazy, Stack } from 'aws-cdk-lib';
+import { Duration, Lazy, Stack, Tags } from 'aws-cdk-lib';
 import { type CfnUserPool, type UserPool, UserPoolOperation } from 'aws-cdk-lib/aws-cognito';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { Rule, Schedule } from 'aws-cdk-lib/aws-events';
@@ -11,6 +11,7 @@ import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
 import type { SettingName } from '#functions/platform/settings';
 import { type FunctionSpec, type PoolTrigger, settingsOf } from '../functions';
+import { FUNCTION_ROLE_TAG } from '../grants';
 import type { Api } from './api';
 import { BundledFunction } from './bundled-function';
 import type { Bundles } from './bundles';
@@ -104,6 +105,7 @@ export class Functions extends Construct {
       const environment = Object.fromEntries(settingsOf(spec).map((name) => [name, settings[name]]));
       const made = new BundledFunction(this, spec.name, { ...spec, bundles, environment });
       grant(made, spec, props);
+      Tags.of(made.role).add(FUNCTION_ROLE_TAG.key, FUNCTION_ROLE_TAG.value);
       if (spec.api || spec.pages) api.routeTo(spec.name, made.lambda);
       if (spec.sockets) props.realtime.routeTo(made.lambda);
       for (const trigger of spec.poolTriggers ?? []) addTrigger(made, pool, trigger);

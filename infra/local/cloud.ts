@@ -111,7 +111,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
   checkDataFolder(dataFolder, { holdsFiles: !external?.s3 });
   const state = await started(openState(dataFolder));
   const dynamoDb = await started(
-    startDynamoDb(dataFolder, (changes) => streamTo(functions, changes)).catch((error: Error) => {
+    startDynamoDb(dataFolder, clock.now, (changes) => streamTo(functions, changes)).catch((error: Error) => {
       throw cannotOpen(dataFolder, error);
     }),
   );
@@ -127,7 +127,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
     s3: { endpoint, credentials },
     settings: resourceSettings(config, site.url, services.url, options),
   };
-  const functions = new FunctionHost(address, clock);
+  const functions = new FunctionHost(address, clock, dynamoDb.policy);
   onStop(() => functions.stop());
   const operator = new Runtime({
     name: 'operator',

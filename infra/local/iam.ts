@@ -1,6 +1,6 @@
 import type { Settings } from '#functions/platform/settings';
 import { type FunctionSpec } from '../functions';
-import type { Resource } from '../grants';
+import { FUNCTION_ROLE_TAG, type Resource } from '../grants';
 
 interface Need {
   action: string;
@@ -57,6 +57,19 @@ function covers(resource: Resource, target: string, settings: Settings) {
   return true;
 }
 
+/** A policy on the table itself. Only a denial by the caller's tag is imitated. */
+export interface TablePolicy {
+  Statement?: { Effect: string; Action: string[]; Condition?: { StringEquals?: Record<string, string> } }[];
+}
+
+const denies = ({ Statement = [] }: TablePolicy, { action }: Need) =>
+  Statement.some(
+    ({ Effect, Action, Condition }) =>
+      Effect === 'Deny' &&
+      Action.includes(action) &&
+      Condition?.StringEquals?.[`aws:PrincipalTag/${FUNCTION_ROLE_TAG.key}`] === FUNCTION_ROLE_TAG.value,
+  );
+
 type Next = (call: { input: Input }) => Promise<unknown>;
 
 interface SdkClient {
@@ -73,7 +86,7 @@ function hideAbsence(error: Error): never {
 }
 
 /** Refuses a function's SDK calls that its grants do not cover, as IAM will once it is deployed. */
-export function enforceGrants({ name, grants }: FunctionSpec, settings: Settings) {
+export function enforceGrants({ name, grants }: FunctionSpec, settings: Settings, tablePolicy: TablePolicy) {
   const isGranted = ({ action, target = '' }: Need) =>
     grants.some((grant) => grant.actions.includes(action) && covers(grant.resource, target, settings));
 
@@ -82,6 +95,8 @@ export function enforceGrants({ name, grants }: FunctionSpec, settings: Settings
       (next, { commandName }) =>
         (call) => {
           const needs = needsOf(service, commandName.replace(/Command$/, ''), call.input);
+          if (needs.some((need) => denies(tablePolicy, need)))
+            throw Object.assign(new Error('The table denies this.'), { name: 'AccessDeniedException' });
           const refused = needs.find((need) => !isGranted(need));
           if (!refused)
             return commandName === 'GetObjectCommand' ? next(call).catch(hideAbsence) : next(call);

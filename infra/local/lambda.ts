@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from '#shared/time';
 import { DEFAULT_TIMEOUT_SECONDS, FUNCTIONS, type FunctionSpec, settingsOf } from '../functions';
 import { clientOptionsFor, type CloudAddress } from './addresses';
 import type { Clock } from './clock';
-import { enforceGrants } from './iam';
+import { enforceGrants, type TablePolicy } from './iam';
 import { notImitated, type Service } from './services';
 
 /** Events and results cross a wire on AWS, and lose there what JSON cannot hold. */
@@ -27,7 +27,7 @@ export class FunctionHost {
   readonly #timers: NodeJS.Timeout[] = [];
   #stopped = false;
 
-  constructor(address: CloudAddress, clock: Clock) {
+  constructor(address: CloudAddress, clock: Clock, tablePolicy: TablePolicy) {
     for (const spec of FUNCTIONS) {
       const settings = Object.fromEntries(settingsOf(spec).map((name) => [name, address.settings[name]]));
       const runtime = new Runtime({
@@ -36,7 +36,7 @@ export class FunctionHost {
         clock: clock.now,
         logLevel: 'WARN',
         clientOptions: clientOptionsFor(address),
-        onClient: enforceGrants(spec, settings),
+        onClient: enforceGrants(spec, settings, tablePolicy),
       });
       this.#runtimes.set(spec.name, runtime);
     }

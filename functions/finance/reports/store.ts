@@ -1,6 +1,6 @@
 import type { Report } from '#shared/api/finance';
 import type { KeyMode } from '../../orders';
-import { getItem, missing, put, RETRY } from '../../platform/table';
+import { getItem, missing, put, queryAll, RETRY } from '../../platform/table';
 
 /** Written once, and never changed. */
 interface Closing {
@@ -19,3 +19,6 @@ export const findClosing = (mode: KeyMode, month: string) =>
 
 export const putClosing = (mode: KeyMode, month: string, closing: Closing) =>
   put({ ...key(mode, month), type: 'closing', ...closing }, { if: missing(), orElse: RETRY });
+
+export const findClosedMonths = async (mode: KeyMode) =>
+  (await queryAll<{ sk: string }>({ pk: key(mode, '').pk, consistent: true })).map(({ sk }) => sk);

@@ -104,7 +104,7 @@ export type Perform = (action: string, input: object) => Promise<object>;
  * its index entries one by one, where `atomically` commits everything in one batch that no crash can split.
  */
 export async function openEngine(path: string, onChanges: (changes: Change[]) => void) {
-  const store = dynaliteDb.create({ path, createTableMs: 0 });
+  const store = dynaliteDb.create({ path, createTableMs: 0, deleteTableMs: 0 });
   await store.db.open();
   const inTurn = takingTurns();
 

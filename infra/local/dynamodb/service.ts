@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import type { TablePolicy } from '../iam';
 import { jsonService, ServiceError } from '../services';
 import { type Change, openEngine, type Perform } from './engine';
+import { tableHistory } from './history';
 import { cancelled, type Transaction, transactions } from './transactions';
 
 /**
@@ -30,10 +32,17 @@ function errorFor(fault: Fault, input: Partial<Transaction>) {
   return new ServiceError(name, 'This failure was asked for');
 }
 
-export async function startDynamoDb(dataFolder: string, onChanges: (changes: Change[]) => void) {
+export async function startDynamoDb(
+  dataFolder: string,
+  now: () => number,
+  onChanges: (changes: Change[]) => void,
+) {
   const faults: { plan?: FaultPlan; watcher?: Watcher } = {};
+  const history = tableHistory(now);
+  const policy: TablePolicy = {};
   const engine = await openEngine(join(dataFolder, 'dynamodb'), (changes) => {
     faults.watcher?.onChanges(changes);
+    history.record(changes);
     onChanges(changes);
   });
 
@@ -43,10 +52,20 @@ export async function startDynamoDb(dataFolder: string, onChanges: (changes: Cha
   const actions: Record<string, (input: never) => Promise<object>> = {
     CreateTable: direct('CreateTable'),
     DescribeTable: direct('DescribeTable'),
+    DeleteTable: direct('DeleteTable'),
+    RestoreTableToPointInTime: (input) => history.restore(engine, input),
+    async PutResourcePolicy({ Policy }: { Policy: string }) {
+      policy.Statement = (JSON.parse(Policy) as TablePolicy).Statement;
+      return {};
+    },
+    async DeleteResourcePolicy() {
+      policy.Statement = undefined;
+      return {};
+    },
     GetItem: direct('GetItem'),
     BatchGetItem: direct('BatchGetItem'),
     Query: direct('Query'),
-    // No function is granted this. It lets a test or a developer look at everything.
+    // No function is granted this. It is for a restore, and for tests.
     Scan: direct('Scan'),
     PutItem: atomic('PutItem'),
     UpdateItem: atomic('UpdateItem'),
@@ -72,5 +91,5 @@ export async function startDynamoDb(dataFolder: string, onChanges: (changes: Cha
     return [name, attempt] as const;
   });
 
-  return { service: jsonService(Object.fromEntries(fallible)), faults, close: engine.close };
+  return { service: jsonService(Object.fromEntries(fallible)), faults, policy, close: engine.close };
 }

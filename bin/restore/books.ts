@@ -1,0 +1,14 @@
+import { findClosedMonths } from '#functions/finance/reports/store';
+import { closeBooks, findBooks } from '#functions/orders/index';
+import { transact } from '#functions/platform/table/index';
+
+/** A month's closing outlives a restore. Its books were opened again, to take back the documents that they had lost. */
+export async function closeAgain() {
+  for (const mode of ['live', 'test'] as const) {
+    const books = await findBooks(mode);
+    for (const month of await findClosedMonths(mode)) {
+      const entry = books.find((each) => each.month === month);
+      if (!entry?.closed) await transact([closeBooks(mode, month, entry?.documents ?? 0)]);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pMap from 'p-map';
+import { findDeletions, findProfile, putDeletion } from '#functions/account/index';
+import { findPoolUser } from '#functions/auth/index';
+import { audit } from '#functions/platform/audit';
+import { newEdition } from '#functions/platform/edition';
+import { now, type Runtime, setting } from '#functions/platform/runtime';
+import { pagesOf, put, remove, transact } from '#functions/platform/table/index';
+import { enqueue } from '#functions/platform/tasks/store';
+import { eraseNow } from '#functions/privacy/tasks';
+import { counted } from '#shared/counted';
+import { MINUTE } from '#shared/time';
+import { recoverAndReport } from '../commands/recover-run';
+import { connect, type Target } from '../connect';
+import { closeAgain } from './books';
+import { type Change, changesBetween } from './compare';
+import { openPastTable } from './past-table';
+import { rightsLost } from './rules';
+import { allowWrites, stopWrites } from './write-lock';
+
+const WRITES_AT_ONCE = 25;
+
+/** AWS applies a table's policy after a delay that it does not state. */
+const POLICY_DELAY = MINUTE;
+
+/** A profile that is gone, along with its login, was erased. */
+async function erasedAmong(changes: Change[]) {
+  const returning = changes.flatMap(({ present, after }) =>
+    !present && after?.type === 'profile' ? String(after.id) : [],
+  );
+  const users = await pMap(
+    returning,
+    (Username) => findPoolUser({ UserPoolId: setting('USER_POOL_ID'), Username }),
+    { concurrency: 4 },
+  );
+  return returning.filter((_, place) => !users[place]);
+}
+
+async function write({ present, after }: Change) {
+  if (after) await transact([put(after)]);
+  else if (present) await transact([remove({ pk: present.pk, sk: present.sk })]);
+}
+
+/** Goes through every change, makes it unless this is a dry run, and says what they came to. */
+async function rewind(past: Runtime, live: Runtime, dryRun: boolean) {
+  const counts = new Map<string, Record<'back' | 'changed' | 'removed', number>>();
+  const losses: { userId: string; lost: string[] }[] = [];
+  let erasedCount = 0;
+  for await (const changes of changesBetween(past, live)) {
+    for (const { present, after } of changes) {
+      const type = (after ?? present)?.type ?? 'other';
+      const count = counts.get(type) ?? { back: 0, changed: 0, removed: 0 };
+      count[present ? (after ? 'changed' : 'removed') : 'back']++;
+      counts.set(type, count);
+      const lost = rightsLost(after, present);
+      if (present && lost.length > 0) losses.push({ userId: present.pk.replace('USER#', ''), lost });
+    }
+    const erased = await erasedAmong(changes);
+    erasedCount += erased.length;
+    if (dryRun) continue;
+    // First, since a run that is cut short could not tell them from the living once their profiles are back.
+    for (const userId of erased) await transact([putDeletion({ userId, reason: 'other', eraseAt: now() })]);
+    await pMap(changes, write, { concurrency: WRITES_AT_ONCE });
+  }
+
+  if (counts.size === 0) console.log('No record differs from what it was then.');
+  for (const [type, { back, changed, removed }] of [...counts].toSorted(([a], [b]) => a.localeCompare(b)))
+    console.log(`${type}: ${back} put back, ${changed} changed, ${removed} removed`);
+  if (erasedCount > 0)
+    console.log(
+      `${counted(erasedCount, 'account')} erased since, which ${erasedCount === 1 ? 'stays' : 'stay'} so.`,
+    );
+  for (const { userId, lost } of losses) {
+    const { email, phone } = (await findProfile(userId)) ?? {};
+    console.log(`${email ?? phone ?? userId} loses ${lost.join(' and ')}.`);
+  }
+}
+
+/** The tasks went back with the table, and the requests did not. */
+async function honourDeletions() {
+  for await (const page of pagesOf(findDeletions)) {
+    for (const { userId, eraseAt } of page) {
+      if (eraseAt <= now()) await eraseNow(userId, eraseAt);
+      else
+        await transact([
+          enqueue('eraseAccount', { userId, eraseAt }, { at: eraseAt, id: `erase-${userId}` }),
+        ]);
+    }
+  }
+}
+
+export async function runRestore(time: number, { dryRun = false, ...target }: Target & { dryRun?: boolean }) {
+  const { runtime, url } = await connect(target);
+  await runtime.run(async () => {
+    console.log('Copying the table as it was. On AWS this takes from a few minutes to some hours.');
+    const { past, deletePast } = await openPastTable(runtime, time);
+    if (!dryRun) {
+      console.log('The academy saves nothing from now until this ends. If it is cut short, run it again.');
+      await stopWrites();
+      if (target.stack) await sleep(POLICY_DELAY);
+    }
+    await rewind(past, runtime, dryRun);
+    if (!dryRun) {
+      if (setting('RAZORPAY_KEY_ID')) await recoverAndReport(time, url);
+      await closeAgain();
+      await honourDeletions();
+      await transact([
+        newEdition(),
+        enqueue('updateSearchIndex', {}),
+        audit({ actor: 'cli', action: 'table.restore', subject: new Date(time).toISOString() }),
+      ]);
+      await allowWrites();
+    }
+    await deletePast();
+    console.log(
+      dryRun
+        ? 'This was a dry run, and nothing has changed.'
+        : 'The table is restored, and the academy saves again.',
+    );
+  });
+}
