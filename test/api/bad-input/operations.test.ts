@@ -19,6 +19,9 @@ const EXHAUSTIVE_TIMEOUT = 600_000;
 /** What the good input gets, where the seeded academy has nothing for it to succeed on. */
 const REFUSED_ANYWAY = {
   'finance.closeMonth': 'cannot_close',
+  'financePayments.decideTestPurchases': 'not_possible',
+  'financePayments.keepPayment': 'not_possible',
+  'financePayments.undoReversal': 'not_found',
   'financePayments.withdrawGrant': 'not_possible',
   'webhooks.receiveRazorpay': 'invalid_signature',
 };

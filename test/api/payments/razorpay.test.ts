@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { SANDBOX_KEYS } from '#infra/local/razorpay/keys';
 import { HOUR, istMonth, MINUTE } from '#shared/time';
 import { newCloud } from '#test/cloud';
@@ -8,6 +8,7 @@ import { buy, coinsOf, deliver, newBuyer, order, pay, signed, stored } from '#te
 let cloud;
 beforeAll(async () => (cloud = await newCloud()));
 afterAll(() => cloud.stop());
+afterEach(() => void (cloud.razorpay.faults.plan = undefined));
 
 async function callSandbox(path, secret = SANDBOX_KEYS.keySecret) {
   const authorization = `Basic ${btoa(`${SANDBOX_KEYS.keyId}:${secret}`)}`;
