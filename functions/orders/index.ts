@@ -1,6 +1,6 @@
 export { type Capture, findCaptures, findCapturesById, reindexParked } from './fulfilment/store';
 export { closeBooks, findBooks, isClosed } from './invoices/books';
-export { fileNameOf, type Invoice } from './invoices/model';
+export { fileNameOf, type Invoice, isTooLateToDeclare } from './invoices/model';
 export { findDocuments, findFuelDocuments } from './invoices/store';
 export { describePlan, type KeyMode, type Order } from './model';
 export {

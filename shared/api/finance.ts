@@ -81,6 +81,10 @@ const report = z.object({
   byPlan: z.array(sales.extend({ name: z.string() })),
   byDay: z.array(sales.extend({ name: z.string() })),
   byState: z.array(sales.extend({ name: z.string() })),
+  lateCreditNotes: z
+    .array(z.object({ number: z.string(), orderId: z.string(), tax: paise }))
+    .optional()
+    .describe('Issued too late to declare. They are in these figures, and not in the GSTR-1 sheets.'),
   fuel: z
     .object({ opening: paise, billed: paise, earned: paise, closing: paise })
     .describe('Unearned revenue'),

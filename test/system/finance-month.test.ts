@@ -83,7 +83,7 @@ it('declares in GSTR-1 exactly the invoices less the credit notes', async () => 
   const documents = (await stored(cloud, 'invoice')).filter(({ datedAt }) => istMonth(datedAt) === MARCH);
   const net = (part) => sumOf(documents, ({ credits, quote }) => (credits ? -quote[part] : quote[part]));
   const sheets = sheetsOf(await clerk.download(MARCH, 'gstr1'));
-  const hsn = [...sheets['hsn-b2b'], ...sheets['hsn-b2c']];
+  const hsn = [...sheets['hsn(b2b)'], ...sheets['hsn(b2c)']];
 
   // Six refunds and three lost disputes, some of which only the reconciliation heard of.
   expect(documents.filter(({ credits }) => credits)).toHaveLength(9);

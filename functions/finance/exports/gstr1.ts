@@ -3,7 +3,7 @@ import { groupBy } from '#shared/group-by';
 import { GST_PERCENT } from '#shared/payments/quote';
 import { ABROAD } from '#shared/payments/states';
 import { istDay } from '#shared/time';
-import type { Invoice } from '../../orders';
+import { type Invoice, isTooLateToDeclare } from '../../orders';
 import { placeOf, sumsOf } from '../reports/sums';
 import { type Columns, csv, money } from './csv';
 
@@ -32,9 +32,20 @@ const valueOf = ({ quote }: Invoice) => money(quote.total);
 const numberOf = ({ number }: Invoice) => number;
 const sum = (part: keyof Sums) => (documents: Invoice[]) => money(sumsOf(documents)[part]);
 
+/** GSTN's tool refuses a row with any other name, and takes one without a name. */
+const ACCEPTED_NAME = /^[\w&'\-./,()?@!#%$~*;+= ]{1,99}$/;
+
+/** The CSV would put an apostrophe before such a name, and the return would keep it. */
+const LIKE_A_FORMULA = /^[=+\-@]/;
+
+function receiverName({ buyer }: Invoice) {
+  const name = buyer.legalName ?? buyer.address.name;
+  return ACCEPTED_NAME.test(name) && !LIKE_A_FORMULA.test(name) ? name : '';
+}
+
 const RECIPIENT: Columns<Invoice> = {
   'GSTIN/UIN of Recipient': ({ buyer }) => buyer.gstin,
-  'Receiver Name': ({ buyer }) => buyer.legalName ?? buyer.address.name,
+  'Receiver Name': receiverName,
 };
 const INVOICE = { 'Invoice Number': numberOf, 'Invoice date': dateOf, 'Invoice Value': valueOf };
 const NOTE = {
@@ -136,7 +147,9 @@ const groups = (documents: Invoice[], keyOf: (document: Invoice) => string) =>
 
 /** Each sheet's name and its CSV. A seller without a GSTIN files no return, so their receipts are in none. */
 export function gstr1Sheets(all: Invoice[]): Record<string, string> {
-  const documents = all.filter(({ seller }) => seller.gstin);
+  const issued = all.filter(({ seller }) => seller.gstin);
+  // A late credit note may not lower the tax. Its number is still accounted for.
+  const documents = issued.filter((document) => !isTooLateToDeclare(document));
   const inSheet = groupBy(documents, sheetOf);
   const hsn = (registered: boolean) =>
     csv(
@@ -151,8 +164,8 @@ export function gstr1Sheets(all: Invoice[]): Record<string, string> {
       Object.entries(BY_DOCUMENT).map(([name, columns]) => [name, csv(columns, inSheet.get(name) ?? [])]),
     ),
     b2cs: csv(B2CS, groups(inSheet.get('b2cs') ?? [], placeOf)),
-    'hsn-b2b': hsn(true),
-    'hsn-b2c': hsn(false),
-    docs: csv(DOCS, runsOf(documents)),
+    'hsn(b2b)': hsn(true),
+    'hsn(b2c)': hsn(false),
+    docs: csv(DOCS, runsOf(issued)),
   };
 }

@@ -2,7 +2,7 @@ import type { Difference, Sums, Transfer } from '#shared/api/finance';
 import { DIFFERENCES } from '#shared/payments/finance';
 import { istTime } from '#shared/payments/periods';
 import { istDay } from '#shared/time';
-import { type Delivery, describePlan, type Invoice } from '../../orders';
+import { type Delivery, describePlan, type Invoice, isTooLateToDeclare } from '../../orders';
 import { placeOf, signOf } from '../reports/sums';
 import { type Columns, money } from './csv';
 
@@ -30,6 +30,7 @@ export const SALES: Columns<Invoice> = {
   SGST: signed('sgst'),
   IGST: signed('igst'),
   Total: signed('total'),
+  'Too late to declare': (document) => (isTooLateToDeclare(document) ? 'Yes' : ''),
 };
 
 export const DIFFERENCE_LIST: Columns<Difference> = {

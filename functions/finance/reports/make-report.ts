@@ -8,6 +8,7 @@ import {
   findFuelDocuments,
   findTestCoinCorrections,
   type Invoice,
+  isTooLateToDeclare,
   type KeyMode,
 } from '../../orders';
 import { now } from '../../platform/runtime';
@@ -49,6 +50,9 @@ export async function makeReport(mode: KeyMode, month: string): Promise<Report> 
     byPlan: salesBy(documents, ({ plan }) => plan.name),
     byDay: daysOf(periodOf(month)).map((name) => ({ name, ...salesOf(ofDay.get(name) ?? []) })),
     byState: salesBy(documents, placeOf),
+    lateCreditNotes: documents
+      .filter(isTooLateToDeclare)
+      .map(({ number, orderId, quote }) => ({ number, orderId, tax: quote.total - quote.taxable })),
     fuel: { opening, billed, earned: opening + billed - closing, closing },
     coins: coinsOf(month, [...coinTotals, ...testCoins]),
   };

@@ -1,5 +1,5 @@
 import type { Seller } from '#shared/config';
-import { istDay } from '#shared/time';
+import { istDay, istMonth } from '#shared/time';
 import type { Order, Terms } from '../model';
 
 export const CREDIT_CAUSES = {
@@ -36,12 +36,23 @@ export function contentOf(order: Order): Omit<Invoice, 'number'> {
   return { ...terms, orderId, userId, mode, paymentId, method, validity, customerFee, datedAt };
 }
 
+function financialYearStart(time: number) {
+  const [year = 0, month = 0] = istDay(time).split('-').map(Number);
+  return month >= 4 ? year : year - 1;
+}
+
 /** April to March in India: `2627` for 2026-27. */
 export function financialYear(time: number) {
-  const [year = 0, month = 0] = istDay(time).split('-').map(Number);
-  const first = month >= 4 ? year : year - 1;
+  const first = financialYearStart(time);
   return `${String(first).slice(2)}${String(first + 1).slice(2)}`;
 }
+
+/**
+ * A credit note goes in the return for its own month, which has to be filed by the 30 November after its invoice's
+ * financial year (CGST Act, section 34(2)). October's is the last return that can be filed by then.
+ */
+export const isTooLateToDeclare = ({ seller, credits, datedAt }: Invoice) =>
+  !!seller.gstin && !!credits && istMonth(datedAt) > `${financialYearStart(credits.datedAt) + 1}-10`;
 
 /** Test payments and receipts without GST are each numbered apart, which keeps the tax invoices' series whole. */
 export function seriesOf({

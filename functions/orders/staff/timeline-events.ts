@@ -4,7 +4,7 @@ import { describeGoods } from '#shared/payments/goods';
 import { formatMoney } from '#shared/payments/money';
 import { longIstDate } from '#shared/time';
 import type { Attempt, Capture } from '../fulfilment/store';
-import { CREDIT_CAUSES, type Invoice, titleOf } from '../invoices/model';
+import { CREDIT_CAUSES, type Invoice, isTooLateToDeclare, titleOf } from '../invoices/model';
 import { describePlan, type Order } from '../model';
 import { isOpen, type Reversal } from '../reversals/store';
 import type { SettlementNote } from '../settlements';
@@ -86,6 +86,7 @@ export function documentEvent(document: Invoice): Event {
       placeOfSupply.name,
       buyer.gstin,
       credits && CREDIT_CAUSES[credits.cause],
+      isTooLateToDeclare(document) && 'Too late to declare in GSTR-1',
     ),
     document: number,
   };

@@ -176,7 +176,7 @@ it('exports the month whole, with formulas as text and negative amounts as numbe
   const sheets = sheetsOf(await clerk.download(MARCH, 'gstr1'));
   expect(declared(sheets)).toBe(report.net.taxable);
   expect(sheets.b2b.at(-1)).toMatchObject({
-    'Receiver Name': `'${FORMULA}`,
+    'Receiver Name': '',
     'Invoice date': `31-Mar-${YEAR % 100}`,
     'Place Of Supply': '29-Karnataka',
     'Taxable Value': '3999.00',
@@ -297,4 +297,20 @@ describe('the webhook log', () => {
       body: expect.stringContaining(captured.paymentId),
     });
   });
+});
+
+it('flags a credit note that is too late to declare, and keeps it out of the return', async () => {
+  const month = istDay(cloud.clock.now()).slice(0, 7);
+  const { paymentId, id } = (await clerk.timeline(before.orderId)).order;
+  await clerk.refund(paymentId, 11_800);
+  await cloud.functions.idle();
+
+  const { net, lateCreditNotes } = await clerk.report(month);
+  expect(lateCreditNotes).toMatchObject([{ orderId: id, tax: 1800 }]);
+  expect((await clerk.timeline(id)).events.find(({ kind }) => kind === 'creditNote').detail).toMatch(
+    /Too late/,
+  );
+  const late = rowsOf(await clerk.download(month, 'sales')).filter((row) => row['Too late to declare']);
+  expect(late).toMatchObject([{ Order: id, 'Taxable value': '-100.00' }]);
+  expect(declared(sheetsOf(await clerk.download(month, 'gstr1')))).toBe(net.taxable + 10_000);
 });

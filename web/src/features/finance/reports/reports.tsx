@@ -14,6 +14,7 @@ import { dayOf, money } from '../format';
 import { Exports } from '../month-end/exports';
 import { MonthSelect, useChosenMonth } from '../month-select';
 import { useMonth, useReport } from '../queries';
+import { LateCreditNotes } from './late-credit-notes';
 import { Revenue } from './revenue';
 
 const taxOf = ({ cgst, sgst, igst }: Sums) => cgst + sgst + igst;
@@ -97,6 +98,7 @@ function Sales(report: Report) {
     );
   return (
     <>
+      <LateCreditNotes notes={report.lateCreditNotes} />
       <Headlines {...report} />
       <Revenue by="Day" rows={report.byDay.map((row) => ({ ...row, name: dayOf(startOfDay(row.name)) }))} />
       <Revenue by="Plan" rows={report.byPlan} />
