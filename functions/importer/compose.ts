@@ -182,7 +182,7 @@ export function composeCourse(
     return inPositions(items.map((item) => ({ item, position: positionOf(item) }))).map(({ item }) => item);
   }
 
-  const { chapters, ledger, usesIds } = assignIds(courseId, draft.chapters.map(draftOutline), known);
+  const { chapters, ledger, idColumn } = assignIds(courseId, draft.chapters.map(draftOutline), known);
   const { details, certification } = draft;
   const chapterIds = new Map(chapters.map(({ id, name }) => [nameKey(name), id]));
   const terms = certification && {
@@ -211,5 +211,5 @@ export function composeCourse(
     })),
     revision: (published?.revision ?? 0) + 1,
   };
-  return { course, ledger, usesIds, media, posters, banks };
+  return { course, ledger, idColumn, media, posters, banks };
 }

@@ -188,20 +188,30 @@ const LECTURE_RULES: ((seen: Seen, known: KnownLecture) => boolean)[] = [
   samePlace,
 ];
 
+/** What became of a table's `id` column. */
+export interface IdColumn {
+  isUsed: boolean;
+  /** The first row whose id cannot be its own. */
+  stray?: { id: string; title: string };
+}
+
 /**
- * Whether the outline states ids, and they are this course's. A copy of the course in another academy numbers its
+ * The outline's ids are used if they are this course's. A copy of the course in another academy numbers its
  * lectures afresh, which shows in a lecture that has not changed and yet states another id than its own.
  */
-function statesOwnIds(outline: ChapterOutline[], { lectures }: Ledger) {
+function checkStatedIds(outline: ChapterOutline[], { lectures }: Ledger): IdColumn {
   const known = new Map(lectures.map((lecture) => [lecture.id, `${lecture.title} ${lecture.video}`]));
   const contents = new Set(lectures.filter(({ live }) => live).map(({ id }) => known.get(id)));
   const stated = outline
     .flatMap((chapter) => chapter.lectures)
-    .flatMap(({ statedId: id, title, video }) => (id ? { id, content: `${mark(title)} ${video}` } : []));
-  return (
-    stated.some(({ id }) => known.has(id)) &&
-    stated.every(({ id, content }) => known.get(id) === content || !contents.has(content))
-  );
+    .flatMap(({ statedId: id, title, video }) =>
+      id ? { id, title, content: `${mark(title)} ${video}` } : [],
+    );
+  const misnumbered = stated.find(({ id, content }) => known.get(id) !== content && contents.has(content));
+  return {
+    isUsed: !misnumbered && stated.some(({ id }) => known.has(id)),
+    stray: misnumbered ?? stated.find(({ id }) => !known.has(id)),
+  };
 }
 
 /** Gives everything its id. The ledger that comes back also holds the new ones, and is stored before they are used. */
@@ -211,8 +221,8 @@ export function assignIds<Chapter extends ChapterOutline>(
   before: Ledger,
 ) {
   const ledger = structuredClone(before);
-  const usesIds = statesOwnIds(outline, ledger);
-  const knownChapters = pairChapters(outline, ledger, usesIds);
+  const idColumn = checkStatedIds(outline, ledger);
+  const knownChapters = pairChapters(outline, ledger, idColumn.isUsed);
   function newChapter({ name, documents }: ChapterOutline) {
     const id = makeChapterId(courseId, ++ledger.lastChapter);
     const known = { id, live: false, name: mark(name), documents, lastLecture: 0 };
@@ -232,7 +242,7 @@ export function assignIds<Chapter extends ChapterOutline>(
     placed.flatMap(({ rows }) => rows.map(({ seen, lecture }) => [seen, lecture.statedId])),
   );
   const knownLectures = pair([...statedIds.keys()], ledger.lectures, [
-    (seen, known) => usesIds && statedIds.get(seen) === known.id,
+    (seen, known) => idColumn.isUsed && statedIds.get(seen) === known.id,
     ...LECTURE_RULES,
   ]);
   function newLecture(home: KnownChapter, seen: Seen) {
@@ -248,5 +258,5 @@ export function assignIds<Chapter extends ChapterOutline>(
       id: (knownLectures.get(seen) ?? newLecture(home, seen)).id,
     })),
   }));
-  return { chapters, ledger, usesIds };
+  return { chapters, ledger, idColumn };
 }

@@ -3,6 +3,8 @@ import { type Course, type Faculty, lecturesOf, type WorkingCourse, type Workspa
 import { quoted } from '../platform/reading';
 import { differences, sharesALecture } from './differences';
 import type { Draft } from './draft';
+import { nameKey } from './names';
+import type { IdColumn } from './numbering';
 
 const undoing = (change: string) => `${change}, undoing an edit made in the studio`;
 
@@ -16,18 +18,24 @@ function lecturesNotIn(other: Course, course: Course) {
   );
 }
 
-/** A lecture that is given a new title and a new video at once looks like one removed and another added. */
-function replacedLectures(published: Course, course: Course) {
-  const added = groupBy(lecturesNotIn(published, course), ({ chapterId }) => chapterId);
+/** A lecture that is given a new video, and a new title or chapter, looks like one removed and another added. */
+function replacedLectures(published: Course, course: Course, { isUsed, stray }: IdColumn) {
+  if (isUsed && !stray) return [];
+  const added = lecturesNotIn(published, course);
+  const byTitle = groupBy(added, ({ name }) => nameKey(name));
+  const byChapter = groupBy(added, ({ chapterId }) => chapterId);
+  const alsoMend = stray
+    ? `. The row ${quoted(stray.title)} has the id ${stray.id}, which is not its own`
+    : '';
   return lecturesNotIn(course, published).flatMap(({ id, name, chapterId }) => {
-    const successor = added.get(chapterId)?.shift();
+    const successor = byTitle.get(nameKey(name))?.shift() ?? byChapter.get(chapterId)?.shift();
     return successor
-      ? `Removes the lecture ${quoted(name)} with its progress, notes and comments, and adds ${quoted(successor.name)}. If a row is that lecture changed, write ${id} in its id column`
+      ? `Removes the lecture ${quoted(name)} with its progress, notes and comments, and adds ${quoted(successor.name)}. If a row is that lecture changed, write ${id} in its id column${alsoMend}`
       : [];
   });
 }
 
-function overwritesInCourse({ published, draft, edited }: Workspace, course: Course, usesIds: boolean) {
+function overwritesInCourse({ published, draft, edited }: Workspace, course: Course, idColumn: IdColumn) {
   const working: WorkingCourse | undefined = draft ?? published;
   if (!working) return [];
   const lectureCount = lecturesOf(working).length;
@@ -42,7 +50,7 @@ function overwritesInCourse({ published, draft, edited }: Workspace, course: Cou
   );
   return [
     ...(!published && lectureCount > 0 ? ['Publishes the course, which the studio keeps unpublished'] : []),
-    ...(published && !usesIds ? replacedLectures(published, course) : []),
+    ...(published ? replacedLectures(published, course, idColumn) : []),
     ...undone.map(({ text }) => undoing(text)),
   ];
 }
@@ -51,9 +59,9 @@ function overwritesInCourse({ published, draft, edited }: Workspace, course: Cou
 export const overwritesOf = (
   workspace: Workspace,
   course: Course,
-  { editedProfiles, usesIds }: { editedProfiles: Faculty[]; usesIds: boolean },
+  { editedProfiles, idColumn }: { editedProfiles: Faculty[]; idColumn: IdColumn },
 ) => [
-  ...overwritesInCourse(workspace, course, usesIds),
+  ...overwritesInCourse(workspace, course, idColumn),
   ...editedProfiles.map(({ name }) => undoing(`Changes the profile of ${quoted(name)}`)),
 ];
 

@@ -117,7 +117,7 @@ export async function planImport(draft: Draft) {
   const { published } = workspace;
   const base = published ?? (workspace.draft && readyPart(workspace.draft));
   const observed = observeCourses(known ?? EMPTY_LEDGER, published, workspace.draft ?? published);
-  const { course, ledger, usesIds, media, posters, banks } = composeCourse(draft, courseId, observed, {
+  const { course, ledger, idColumn, media, posters, banks } = composeCourse(draft, courseId, observed, {
     published: base,
     present: await loadBanks(draft.details && base),
   });
@@ -142,7 +142,7 @@ export async function planImport(draft: Draft) {
     changesAnything,
     items: compareItems(course, base),
     changes: base && differences(base, course).map(({ text }) => text),
-    overwrites: changesAnything ? overwritesOf(workspace, course, { editedProfiles, usesIds }) : [],
+    overwrites: changesAnything ? overwritesOf(workspace, course, { editedProfiles, idColumn }) : [],
     edited: stillEdited(workspace, draft),
     reservations: [...reservations, putLedger(courseId, ledger, known?.revision)],
     newPrefixes: [...prefixesOf(course)].filter((prefix) => !stored.has(prefix)),

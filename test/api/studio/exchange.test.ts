@@ -269,6 +269,27 @@ describe('importing again', () => {
     expect(await lectures()).toEqual(['_1 _1_1 One', '_1 _1_4 Fifth']);
   });
 
+  it('needs force for a new video in another chapter, or under a mistyped id, and names the row', async () => {
+    const course = freshName();
+    const run = (...rows) =>
+      importInto(cloud, writeFiles({ 'lectures.csv': ['id,chapter,title,url', ...rows].join('\n') }), {
+        course,
+      });
+    const [one, three] = ['Basics,One,aaaaaaaaaaa', 'More,Three,ccccccccccc'];
+    const { courseId: id } = await run(`,${one}`, ',Basics,Two,bbbbbbbbbbb', `,${three}`);
+    const second = 'Basics,Second,ddddddddddd';
+
+    for (const [rows, ending] of [
+      [[`,${one}`, `,${three}`, ',More,Two,ddddddddddd'], `write ${id}_1_2 in its id column`],
+      [[`${id}_1_1,${one}`, `${id}_1_22,${second}`, `,${three}`], `"Second" has the id ${id}_1_22`],
+      [[`,${one}`, `${id}_1_2,${second}`, `${id}_1_1,${three}`], `"Three" has the id ${id}_1_1`],
+    ])
+      expect(await run(...rows)).toMatchObject({
+        outcome: 'refused',
+        overwrites: [expect.stringContaining(ending)],
+      });
+  });
+
   it('needs force to replace an unrelated course, or to publish a withdrawn one', async () => {
     const run = importer(freshName());
     const { courseId: id } = await run([ONE]);
