@@ -42,7 +42,7 @@ async function grant(
     await transact([
       setRoles(user.id, roles),
       hint(user.id, 'me'),
-      audit({ ...entry, action: 'person.setRoles', reason: listed }),
+      audit({ ...entry, action: 'person.setRoles', reason: `Roles now: ${listed}` }),
     ]);
   const { code, write } = newSetUpCode(user.id);
   const isFirstSetUp = named.length > 0 && needsAuthenticator(roles) && !(await hasAuthenticator(user.id));

@@ -18,6 +18,8 @@ const PAGES: Partial<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(LEGAL_TITLES).map(([name, title]) => [name, `the ${title}`])),
 };
 
+export const ERASED_ACCOUNT = 'an erased account';
+
 const staffPath = (section: string, query: Record<string, string>) =>
   `/staff/${section}?${new URLSearchParams(query).toString()}`;
 
@@ -43,7 +45,7 @@ export function subjectNamer() {
 
   async function person(id?: string): Promise<AuditPart> {
     const profile = id && (await profileOf(id));
-    if (!profile) return { text: 'an erased account' };
+    if (!profile) return { text: ERASED_ACCOUNT };
     const text = profile.name || 'Someone with no name yet';
     return { text, path: staffPath('people', { person: profile.id }) };
   }

@@ -5,7 +5,7 @@ import { fold } from '#shared/search';
 import { istMonth } from '#shared/time';
 import { findAuditEntries, type StoredAuditEntry } from '../../platform/audit';
 import { handle } from '../../platform/http/handle';
-import { subjectNamer } from './audit-subjects';
+import { ERASED_ACCOUNT, subjectNamer } from './audit-subjects';
 
 const PAGE_SIZE = 50;
 
@@ -29,7 +29,8 @@ async function describe(
     PROGRAMS[entry.actor] ?? person(entry.actor),
     kind ? kinds[kind as SubjectKind](entry.subject, entry.subjectName) : undefined,
   ]);
-  const sentence: AuditPart[] = [actor, { text: ` ${before}` }, ...(subject?.parts ?? []), { text: after }];
+  const opening = actor.text === ERASED_ACCOUNT ? { text: 'An erased account' } : actor;
+  const sentence: AuditPart[] = [opening, { text: ` ${before}` }, ...(subject?.parts ?? []), { text: after }];
   return {
     ...entry,
     id: entry.sk,

@@ -4,6 +4,7 @@ import { transact } from '#functions/platform/table/index';
 import { AUDIT_ACTIONS } from '#shared/audit';
 import { newCloud } from '#test/cloud';
 import { publishSample } from '#test/courses';
+import { newAuthor } from '#test/studio';
 
 let cloud, admin;
 beforeAll(async () => {
@@ -50,6 +51,14 @@ it("keeps a removed comment's text, which is in its author's export and no longe
   expect(JSON.stringify((await student.get('/api/privacy/export')).body)).toContain('Buy my notes');
 });
 
+it('names a course in the entry of its creation, after it has been deleted', async () => {
+  const author = await newAuthor(cloud);
+  const created = { name: 'Short-lived', stream: 'Others' };
+  const { id } = (await admin.post('/api/staff/studio/courses', created)).body;
+  await author.act(id, 'discard');
+  expect((await search('created short-lived')).map(said)).toEqual(['Meera created “Short-lived”']);
+});
+
 it('has a sentence for every action, even once its subject is gone', async () => {
   const actions = Object.keys(AUDIT_ACTIONS);
   const entry = { actor: 'gone', subject: '2027-03', reason: 'Every action' };
@@ -63,5 +72,5 @@ it('has a sentence for every action, even once its subject is gone', async () =>
     ({ cursor } = page);
   } while (cursor);
   expect(found).toHaveLength(actions.length);
-  expect(found.filter((text) => !/^an erased account [a-z]+ [^{}]+$/.test(text))).toEqual([]);
+  expect(found.filter((text) => !/^An erased account [a-z]+ [^{}]+$/.test(text))).toEqual([]);
 });

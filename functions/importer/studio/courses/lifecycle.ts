@@ -35,7 +35,7 @@ export const addCourse = handleReading(studioApi.addCourse, async ({ user, input
     ...writes,
     reserveCourse({ id, name }),
     ...saveWorkspace({ id, version: 0, revision: 0, draft, edited: [] }),
-    audit({ actor: user.id, action: 'course.create', subject: id }),
+    audit({ actor: user.id, action: 'course.create', subject: id, subjectName: name }),
   ]);
   return { id };
 });
