@@ -165,6 +165,15 @@ it('rings the bell for a new course without a reload, unless that is turned off'
   expect(await news.getByText('New', { exact: true }).count()).toBe(0);
 });
 
+it('rings the bell for an alert to staff, even with notifications turned off', async () => {
+  const [page, admin] = [await openTab(cloud.url), await cloud.newUser()];
+  await admin.put('/api/notifications/muted', { muted: true });
+  for (const kind of ['receipt', 'alert'])
+    await cloud.run(() => transact(notify(admin.id, { kind, title: kind, body: 'Look', path: '/' })));
+  await arriveAs(page, admin, '/settings');
+  await see(button(page, 'Notifications, 1 unread'));
+});
+
 it('describes a course to search engines, and keeps markup in its names as text', async () => {
   const markup = '</script><img src=x onerror=alert(1)>';
   const course = await publishSample(cloud, (sample) => ({

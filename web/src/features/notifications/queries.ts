@@ -65,7 +65,8 @@ export function useIsUnread(readUpTo: number) {
 export function useUnreadCount() {
   const isUnread = useIsUnread(useReadUpTo()[0]);
   const { data = [], muted } = useNotifications();
-  return muted ? 0 : data.filter(isUnread).length;
+  // An academy without mail has no other way to tell its staff.
+  return data.filter((notice) => isUnread(notice) && (!muted || notice.kind === 'alert')).length;
 }
 
 export const clearNotifications = () =>
