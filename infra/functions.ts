@@ -182,6 +182,7 @@ export const FUNCTIONS: FunctionSpec[] = [
       siteStaffApi,
     ],
     grants: [readTable, writeTable, files('poster/site/', 'write')],
+    settings: ['RAZORPAY_KEY_ID'],
   },
   {
     name: 'admin',

@@ -69,6 +69,10 @@ export const order = pricing.extend({
     ),
   reason: z.string().optional().describe('Why it failed or is parked, in words for the student'),
   mode: z.enum(['test', 'live']).describe("Of Razorpay's keys when it was made"),
+  isVoid: z
+    .boolean()
+    .optional()
+    .describe('Parked for good: a test payment in an academy that is now live, which nobody will review'),
   createdAt: time,
   updatedAt: time,
   paidAt: time.optional(),

@@ -6,7 +6,7 @@ import { transact } from '#functions/platform/table/index';
 import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { applyCoupon, billOf, logInBuyer, payByUpi, sandbox } from '#test/checkout-steps';
 import { PAID_LECTURE, PAYWALLED, withDemoCloud } from '#test/demo';
-import { ADDRESS, changeSetting, coinsOf, fuelOf, newCoupon, order } from '#test/payments';
+import { ADDRESS, changeSetting, coinsOf, fuelOf, newCoupon, order, pay, switchKeys } from '#test/payments';
 import { registered, submitLogin, videoTime, watch } from '#test/steps';
 
 const cloud = withDemoCloud();
@@ -306,6 +306,20 @@ it('tells a student who is not a tester, before any form, that sales have not op
   await page.goto('/address?plan=thorium');
   await see(heading(page, 'Checkout is not open'));
   await checkScreen(page, 'checkout-closed');
+});
+
+it('promises no review of a test payment that was made after the academy went live', async () => {
+  const page = await openTab(cloud.url, { width: PHONE });
+  const opened = await order(await logInBuyer(cloud, page), 'radium');
+  switchKeys(cloud, 'live');
+  onTestFinished(() => switchKeys(cloud, 'test'));
+  await pay(cloud, opened);
+  await page.goto(`/confirm-payment?order=${opened.orderId}`);
+  await see(heading(page, 'Payment not completed'));
+  await see(page.getByText('That was a test payment'));
+  await see(link(page, 'Retry'));
+  await page.goto('/purchases');
+  await see(link(page, 'Test payment, nothing bought'));
 });
 
 it('says when the checkout cannot be loaded, and works on the next try', async () => {

@@ -3,6 +3,7 @@ import { extendFuel, shortenFuel } from '../../fuel';
 import { findFuel } from '../../platform/caller';
 import { now } from '../../platform/runtime';
 import { type Order, withGstin } from '../model';
+import { isStaleTest } from '../razorpay/payment';
 import { cutPeriods, unusedTime } from './periods';
 import { findFuelPeriods, saveFuelPeriods } from './store';
 
@@ -39,6 +40,7 @@ export async function toOrderViews(orders: Order[]) {
     const from = own[0]?.from ?? validity?.from ?? 0;
     return {
       ...withGstin(order),
+      ...(order.status === 'parked' && isStaleTest(order) && { isVoid: true }),
       validity: validity && { from, until: from + validity.until - validity.from },
       expiresAt: own.at(-1)?.until ?? validity?.until,
     };

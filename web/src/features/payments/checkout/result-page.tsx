@@ -92,6 +92,7 @@ function Outcome({ order }: { order: OrderView }) {
   const { paid, ending } = useNavigationState<SeenInCheckout>();
   if (order.returned) return <Redirect to={`/purchases?order=${order.id}`} />;
   if (order.status === 'paid') return <Success order={order} />;
+  if (order.isVoid) return <Failure order={order} reason={order.reason ?? ''} />;
   if (order.status === 'parked') {
     return (
       <Message icon={IconClockPause} level={1} title="We are looking into your payment" text={order.reason}>

@@ -17,8 +17,9 @@ import { returnedName } from '../returned';
 import { OrderDetails } from './order-details';
 
 function OrderRow({ order, selected }: { order: OrderView; selected: boolean }) {
-  const { id, plan, quote, status, paidAt, createdAt, returned } = order;
-  const standing = returned ? returnedName(returned) : status === 'parked' && 'Under review';
+  const { id, plan, quote, status, paidAt, createdAt, returned, isVoid } = order;
+  const parked = isVoid ? 'Test payment, nothing bought' : 'Under review';
+  const standing = returned ? returnedName(returned) : status === 'parked' && parked;
   return (
     <NavLink
       component={Link}
