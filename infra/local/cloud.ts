@@ -108,7 +108,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
     return part;
   };
 
-  checkDataFolder(dataFolder, { holdsFiles: !external?.s3 });
+  checkDataFolder(dataFolder, { holdsFiles: !external?.s3, holdsTable: !external?.dynamoDbEndpoint });
   const state = await started(openState(dataFolder));
   const dynamoDb = await started(
     startDynamoDb(dataFolder, clock.now, (changes) => streamTo(functions, changes)).catch((error: Error) => {

@@ -13,6 +13,13 @@ const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size
 const holdsRecords = (store: string) =>
   namesIn(store).some((name) => /^\d+\.(log|ldb|sst)$/.test(name) && sizeOf(join(store, name)) > 0);
 
+/** s3rver keeps a bucket's own settings under names that begin with a dot. */
+const holdsObjects = (buckets: string) =>
+  readdirSync(buckets, { withFileTypes: true }).some(
+    (bucket) =>
+      bucket.isDirectory() && namesIn(join(buckets, bucket.name)).some((name) => !name.startsWith('.')),
+  );
+
 function faultOf(dataFolder: string, store: string) {
   const names = namesIn(join(dataFolder, store));
   if (names.length === 0) return `${store}/ is missing or empty`;
@@ -39,7 +46,10 @@ export function cannotOpen(dataFolder: string, error: Error) {
 }
 
 /** Only reads. LevelDB takes a folder without `CURRENT` for a new one, and deletes the records that it finds there. */
-export function checkDataFolder(dataFolder: string, { holdsFiles }: { holdsFiles: boolean }) {
+export function checkDataFolder(
+  dataFolder: string,
+  { holdsFiles, holdsTable }: Record<'holdsFiles' | 'holdsTable', boolean>,
+) {
   const hasBucket = namesIn(join(dataFolder, FILES)).length > 0;
   const [hasTable, hasState] = STORES.map((store) => holdsRecords(join(dataFolder, store)));
   // A first start that was killed early leaves nothing to lose.
@@ -47,4 +57,8 @@ export function checkDataFolder(dataFolder: string, { holdsFiles }: { holdsFiles
   const faults = STORES.flatMap((store) => faultOf(dataFolder, store) ?? []);
   if (holdsFiles && !existsSync(join(dataFolder, FILES))) faults.push(`${FILES}/ is missing`);
   if (faults.length > 0) throw damagedFolder(dataFolder, faults.join(', and '));
+  // The state is written before the table, and the table before any file.
+  if (hasTable && !hasState) throw damagedFolder(dataFolder, 'the records in state/ have been emptied');
+  if (holdsTable && !hasTable && hasBucket && holdsObjects(join(dataFolder, FILES)))
+    throw damagedFolder(dataFolder, 'the records in dynamodb/ have been emptied');
 }

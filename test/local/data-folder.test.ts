@@ -6,6 +6,7 @@ import { enqueue, findTask, postpone, takeLease } from '#functions/platform/task
 import { openState } from '#infra/local/state';
 import { HOUR } from '#shared/time';
 import { newCloud } from '#test/cloud';
+import { publishSample } from '#test/courses';
 import { scratchFolder } from '#test/scratch';
 
 let whole;
@@ -80,6 +81,20 @@ it.each(['dynamodb', 'state'])(
     expect((await (await started(dataFolder)).visitor.get('/api/public/catalog')).status).toBe(200);
   },
 );
+
+it.each(['dynamodb', 'state'])('refuses one whose only records in %s were emptied', async (store) => {
+  const cloud = await newCloud();
+  await publishSample(cloud);
+  await cloud.settle();
+  await cloud.stop();
+  const { dataFolder } = cloud;
+  for (const log of filesIn(dataFolder, new RegExp(`^${store}/\\d+\\.log`)))
+    writeFileSync(join(dataFolder, log), '');
+  const before = contentsOf(dataFolder);
+
+  await expect(started(dataFolder)).rejects.toThrow(`the records in ${store}/ have been emptied`);
+  expect(contentsOf(dataFolder)).toEqual(before);
+});
 
 it('takes one whose first start was killed before it had stored anything', async () => {
   const dataFolder = scratchFolder();
