@@ -16,6 +16,20 @@ const POSITION = '/api/learning/items/zz01_1_1/position';
 
 describe('a bad request', () => {
   it.each([
+    [{ days: 100_000 }, /^days: Use [\d,]+ or less$/],
+    [{ days: 0 }, /^days: Use 1 or more$/],
+    [{ days: 1.5 }, /^days: Use a whole number$/],
+    [{ days: undefined }, /^days: Fill this in$/],
+    [{ plan: 'lead' }, /^plan: Use one of thorium, /],
+  ])('is refused in our own words, and not in those of the validator (%#)', async (wrong, message) => {
+    const admin = await cloud.newUser({ roles: ['admin'] });
+    const gift = { giftId: crypto.randomUUID(), plan: 'thorium', days: 1, reason: 'A prize', ...wrong };
+    expect((await admin.put(`/api/staff/people/${student.id}/fuel`, gift)).body.error.message).toMatch(
+      message,
+    );
+  });
+
+  it.each([
     ['broken JSON', 'PUT', POSITION, '{"seconds":', 400, 'invalid_input'],
     ['a body that is no object', 'PUT', POSITION, '[1]', 400, 'invalid_input'],
     ['a body past the limit', 'PUT', POSITION, { pad: 'x'.repeat(MAX_BODY_BYTES) }, 413, 'too_large'],
