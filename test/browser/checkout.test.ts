@@ -320,6 +320,7 @@ it('promises no review of a test payment that was made after the academy went li
   await see(link(page, 'Retry'));
   await page.goto('/purchases');
   await see(link(page, 'Test payment, nothing bought'));
+  expect(await page.getByText('Under review').count()).toBe(0);
 });
 
 it('says when the checkout cannot be loaded, and works on the next try', async () => {

@@ -171,7 +171,7 @@ it('rings the bell for an alert to staff, even with notifications turned off', a
   for (const kind of ['receipt', 'alert'])
     await cloud.run(() => transact(notify(admin.id, { kind, title: kind, body: 'Look', path: '/' })));
   await arriveAs(page, admin, '/settings');
-  await see(button(page, 'Notifications, 1 unread'));
+  await expect.poll(() => button(page, 'Notifications, 1 unread').count()).toBe(1);
 });
 
 it('describes a course to search engines, and keeps markup in its names as text', async () => {

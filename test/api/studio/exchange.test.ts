@@ -271,12 +271,12 @@ describe('importing again', () => {
 
   it('needs force for a new video in another chapter, or under a mistyped id, and names the row', async () => {
     const course = freshName();
-    const run = (...rows) =>
+    const run = (rows) =>
       importInto(cloud, writeFiles({ 'lectures.csv': ['id,chapter,title,url', ...rows].join('\n') }), {
         course,
       });
     const [one, three] = ['Basics,One,aaaaaaaaaaa', 'More,Three,ccccccccccc'];
-    const { courseId: id } = await run(`,${one}`, ',Basics,Two,bbbbbbbbbbb', `,${three}`);
+    const { courseId: id } = await run([`,${one}`, ',Basics,Two,bbbbbbbbbbb', `,${three}`]);
     const second = 'Basics,Second,ddddddddddd';
 
     for (const [rows, ending] of [
@@ -284,7 +284,7 @@ describe('importing again', () => {
       [[`${id}_1_1,${one}`, `${id}_1_22,${second}`, `,${three}`], `"Second" has the id ${id}_1_22`],
       [[`,${one}`, `${id}_1_2,${second}`, `${id}_1_1,${three}`], `"Three" has the id ${id}_1_1`],
     ])
-      expect(await run(...rows)).toMatchObject({
+      expect(await run(rows)).toMatchObject({
         outcome: 'refused',
         overwrites: [expect.stringContaining(ending)],
       });
