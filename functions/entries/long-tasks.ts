@@ -10,7 +10,7 @@ import { runImport } from '../importer/studio/imports/run-import';
 import { prepareVideo } from '../importer/studio/uploads/prepare-video';
 import { showPostersTask } from '../importer/tasks';
 import { mailReceipt } from '../orders/invoices/mail-receipt';
-import { drawCreditNote, issueCreditNote, issueInvoice, pdfOf } from '../orders/invoices/tasks';
+import { drawCreditNote, drawInvoice, issueCreditNote, issueInvoice, pdfOf } from '../orders/invoices/tasks';
 import { sendRefund } from '../orders/reversals/send-refund';
 import { decideTestPurchases } from '../orders/test-purchases/task';
 import { extendAllFuel } from '../people/tasks';
@@ -26,6 +26,7 @@ export const handler = longTaskWorker([
   runImport,
   showPostersTask,
   issueInvoice,
+  drawInvoice,
   issueCreditNote,
   drawCreditNote,
   mailReceipt,

@@ -29,6 +29,8 @@ export const ordersData: PersonalData = {
   impersonal: [
     'lastDelivery',
     'series',
+    'queuedInvoice',
+    'invoiceLock',
     'gatewayOrder',
     'paymentAttempt',
     'bookMonth',

@@ -6,6 +6,7 @@ import { now } from '../platform/runtime';
 import {
   CONSISTENT,
   getItem,
+  getItems,
   put,
   queryAll,
   queryPage,
@@ -29,6 +30,9 @@ const ordersOf = (userId: string) => `ORDERS#${userId}`;
 const sweepShard = (shard: number) => `SWEEP#${shard}`;
 
 export const findOrder = (id: string) => getItem<Order>(key(id), CONSISTENT);
+
+export const findOrders = async (ids: string[]) =>
+  (await getItems<Order>(ids.map(key), CONSISTENT)).filter((order) => !!order);
 
 export async function loadOrder(id: string) {
   const order = await findOrder(id);

@@ -3,7 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OFFLINE_ENV } from '#test/environment';
 
-const BENCHMARKS = ['web', 'lambda', 'api', 'exam', 'search', 'cost'];
+const BENCHMARKS = ['web', 'lambda', 'api', 'exam', 'invoices', 'search', 'cost'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));

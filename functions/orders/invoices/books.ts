@@ -1,7 +1,7 @@
 import { all, missing, queryAll, RETRY, unchanged, update } from '../../platform/table';
 import type { KeyMode } from '../model';
 
-interface BookMonth {
+export interface BookMonth {
   month: string;
   /** How many invoices and credit notes are dated in it. */
   documents?: number;

@@ -46,11 +46,14 @@ const findLastSerial = async (series: string) =>
 const moveSerial = (series: string, read: number | undefined, last: number) =>
   put({ ...seriesKey(series), type: 'series', last }, { if: unchanged('last', read), orElse: RETRY });
 
-/** The next serial. It is taken only by committing `take` with its invoice, so none is skipped or used twice. */
-export async function nextSerial(series: string) {
+/** They are taken only by committing `take` with their documents, so none is skipped or used twice. */
+export async function nextSerials(series: string, count: number) {
   const last = await findLastSerial(series);
-  const serial = (last ?? 0) + 1;
-  return { serial, take: moveSerial(series, last, serial) };
+  const first = (last ?? 0) + 1;
+  return {
+    serials: Array.from({ length: count }, (_, index) => first + index),
+    take: moveSerial(series, last, first + count - 1),
+  };
 }
 
 /** For a document that is put back after a restore. Its series goes on from it, or from a later one. */

@@ -10,13 +10,14 @@ import { loadOrder, saveOrder } from '../store';
 import { prepareCreditNote } from './credit-note';
 import { isDrawn } from './files';
 import { writeJournal } from './journal';
-import { fileKeyOf, type Invoice } from './model';
-import { invoiced } from './register';
+import { contentOf, fileKeyOf, type Invoice } from './model';
+import { loadInvoicedOrder, numberQueuedInvoices } from './numbering';
+import { addToQueue } from './queue';
 import { loadInvoice } from './store';
 
 async function draw(document: Invoice) {
-  const { drawInvoice } = await import('./draw');
-  const [pdf] = await Promise.all([drawInvoice(document), writeJournal(document)]);
+  const { drawInvoice: drawPdf } = await import('./draw');
+  const [pdf] = await Promise.all([drawPdf(document), writeJournal(document)]);
   await putFile(fileKeyOf(document.number), pdf, { contentType: 'application/pdf' });
   return pdf;
 }
@@ -25,22 +26,38 @@ async function draw(document: Invoice) {
 export const pdfOf = async (document: Invoice) =>
   (await isDrawn(document.number)) ? readFile(fileKeyOf(document.number)) : draw(document);
 
-/** Apart from the grant, so that no payment waits for the one counter that every invoice shares. */
-export const issueInvoice = onTask('issueInvoice', async ({ payload: { orderId } }) => {
-  const { order, number } = await invoiced(orderId);
-  if (order.invoice?.state === 'ready') return;
+async function finishInvoice(orderId: string) {
+  const order = await loadOrder(orderId);
+  const { state, number } = order.invoice ?? {};
+  if (state === 'ready' || !number) return;
   await draw(await loadInvoice(number));
   await transact([
     saveOrder(order, { invoice: { state: 'ready', number } }),
     enqueue('mailReceipt', { number }),
     hint(order.userId, 'orders'),
   ]);
+}
+
+/** Apart from the grant, so that no payment waits for the one counter that every invoice shares. */
+export const issueInvoice = onTask('issueInvoice', async ({ payload: { orderId } }) => {
+  const order = await loadOrder(orderId);
+  const isNumbered = !!order.invoice?.number;
+  if (!isNumbered) {
+    // An order that cannot be invoiced fails here, and not in a batch with others.
+    contentOf(order);
+    await transact([addToQueue(order)]);
+  }
+  // Even if its own order has a number: an earlier attempt may have been the writer that others relied on.
+  await numberQueuedInvoices(orderId);
+  if (isNumbered) await finishInvoice(orderId);
 });
+
+export const drawInvoice = onTask('drawInvoice', ({ payload: { orderId } }) => finishInvoice(orderId));
 
 export const issueCreditNote = onTask('issueCreditNote', async ({ payload: { paymentId, reversalId } }) => {
   const reversal = await findReversal(paymentId, reversalId);
   if (!reversal?.orderId || !reversal.bookedAt || reversal.creditNote) return;
-  const { order, number } = await invoiced(reversal.orderId);
+  const { order, number } = await loadInvoicedOrder(reversal.orderId);
   const invoice = await loadInvoice(number);
   const standing = order.uncredited ?? invoice.quote;
   // The invoice goes on standing for whatever has not gone back.

@@ -48,7 +48,7 @@ async function invoiceAgain(order: Order, total: number) {
       ...(note?.writes ?? []),
       ...next.writes,
       next.counted(note ? 2 : 1),
-      enqueue('issueInvoice', { orderId: order.id }),
+      enqueue('drawInvoice', { orderId: order.id }),
     ],
     changes: {
       uncredited: quote,

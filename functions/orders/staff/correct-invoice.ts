@@ -64,7 +64,7 @@ export const correctInvoice = handle(financePaymentsApi.correctInvoice, async ({
       creditNotes: note.creditNotes,
       invoice: { state: 'preparing', number: right.number },
     }),
-    enqueue('issueInvoice', { orderId: order.id }),
+    enqueue('drawInvoice', { orderId: order.id }),
     audit({ actor: user.id, action: 'invoice.correct', subject: wrong.number, reason: input.reason }),
   ]);
   return { creditNote: note.number, invoice: right.number };

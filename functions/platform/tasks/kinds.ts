@@ -21,6 +21,7 @@ export interface TaskPayloads {
   remindOfFuel: { userId: string; expiresAt: number };
   replayDelivery: { deliveryId: string };
   issueInvoice: { orderId: string };
+  drawInvoice: { orderId: string };
   mailReceipt: { number: string };
   sendRefund: { paymentId: string; requestId: string };
   issueCreditNote: { paymentId: string; reversalId: string };
@@ -59,6 +60,7 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   remindOfFuel: 'short',
   replayDelivery: 'short',
   issueInvoice: 'long',
+  drawInvoice: 'long',
   mailReceipt: 'long',
   sendRefund: 'long',
   issueCreditNote: 'long',

@@ -93,7 +93,7 @@ export function inThePast(cloud: Cloud) {
       invoice.counted(1),
       ...webhooks.slice(1, 2).map((webhook) => logged(webhook, 'applied')),
       // Its PDF can wait until the academy has started.
-      enqueue('issueInvoice', { orderId: order.id }, { at: cloud.clock.now() + MINUTE }),
+      enqueue('drawInvoice', { orderId: order.id }, { at: cloud.clock.now() + MINUTE }),
     ]);
     clock.time += MINUTE;
     return { order, paymentId: payment.id };
