@@ -9,3 +9,9 @@ export class MonthClosed extends ApiError {
     );
   }
 }
+
+export class CannotResolve extends ApiError {
+  constructor(why: string) {
+    super(409, 'cannot_resolve', why);
+  }
+}

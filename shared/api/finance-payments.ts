@@ -133,7 +133,8 @@ export const financePaymentsApi = operations({
         .object({ payments: z.int(), lastHeardAt: time.optional() })
         .optional()
         .describe('Payments were confirmed since the last signed webhook'),
-      parked: z.array(capture),
+      parked: z.array(capture).describe('The latest 1,000'),
+      parkedCount: z.int(),
       open: z.array(reversal),
       overturned: z
         .array(reversal)

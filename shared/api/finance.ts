@@ -7,7 +7,9 @@ import { operations } from './operation';
 const period = z.object({ from: day, to: day });
 const source = z.enum(['api', 'uploads']).describe('Where settlements are read from');
 const kind = z.enum(keysOf(DIFFERENCES));
-const status = z.enum(['open', 'resolved', 'cleared']).describe('`cleared`: a later run no longer found it');
+const status = z
+  .enum(['open', 'resolved', 'cleared'])
+  .describe('`cleared`: its payment was put right, or a later run no longer found it');
 
 const difference = z.object({
   id: z.string(),
@@ -20,7 +22,15 @@ const difference = z.object({
   detail: z.string(),
   respondBy: time.optional(),
   status,
-  resolution: z.object({ at: time, by: z.string(), note: z.string() }).optional(),
+  outcome: z.string().optional().describe('What has happened to its payment since'),
+  resolution: z
+    .object({
+      at: time,
+      by: z.string(),
+      note: z.string(),
+      amount: paise.optional().describe('What was at stake then'),
+    })
+    .optional(),
 });
 
 const flows = z.object({
@@ -43,7 +53,15 @@ const transfer = flows.extend({
 const statement = flows
   .extend({
     paypal: paise.describe('Paid into PayPal, which Razorpay does not settle'),
-    broughtForward: paise.describe('Of other periods, or of another stage on the same account'),
+    broughtForward: paise.describe('The sum of `broughtForwardParts`'),
+    broughtForwardParts: z
+      .object({
+        unsettled: paise.describe('Left unsettled by the closed month before'),
+        otherPeriods: paise.describe('Settled in this period for payments, refunds and disputes of others'),
+        otherStages: paise.describe('Of other stages on the same Razorpay account'),
+        unexplained: paise.describe('Lines that match nothing, each of which is a difference'),
+      })
+      .optional(),
     transferred: paise,
     short: paise,
     onHold: paise,
@@ -135,7 +153,8 @@ export const financeApi = operations({
     output: pageOf(difference),
   },
   resolveDifference: {
-    summary: 'Resolves a difference with a note',
+    summary:
+      'Resolves a difference with a note, unless a student is owed its money or a refund of it is pending',
     method: 'POST',
     path: '/api/staff/finance/differences/resolve',
     access: 'finance',

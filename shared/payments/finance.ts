@@ -43,7 +43,11 @@ export const DIFFERENCES = {
     advice:
       'Grant a payment at what was paid, or refund it. Undo a refund or dispute that Razorpay has undone.',
   },
-  paidTwice: { title: 'Paid twice', advice: 'Refund the second payment, unless the student meant it.' },
+  paidTwice: {
+    title: 'Paid twice',
+    advice:
+      "Refund an order's second payment. Fuel bought over running Fuel may stay, if the student meant it.",
+  },
   unknownOrder: {
     title: 'Unknown order',
     advice: 'Refund it, or note which sale outside the academy it belongs to.',
@@ -64,6 +68,10 @@ export const DIFFERENCES = {
   settledShort: {
     title: 'Settled short',
     advice: "Compare it with the bank statement, claim the gap from Razorpay's support, and note the ticket.",
+  },
+  unexplained: {
+    title: 'Unexplained in a settlement',
+    advice: "Look its id up in Razorpay's dashboard or ask their support, and note what it is.",
   },
 };
 

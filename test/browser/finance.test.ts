@@ -42,7 +42,7 @@ async function downloaded(page, name) {
 it('finds a captured but ungranted payment, grants it, refunds another, and closes and exports the month', async () => {
   const student = await newBuyer(cloud);
   const paid = await buy(cloud, student, 'coins100');
-  const page = await asFinance();
+  const page = await asFinance({ allow: /409.*differences\/resolve/ });
   const drawer = page.getByRole('dialog');
 
   await page.getByText('Uploaded exports').click();
@@ -52,7 +52,7 @@ it('finds a captured but ungranted payment, grants it, refunds another, and clos
     .setInputFiles({ name: 'recon.csv', mimeType: 'text/csv', buffer });
   await see(button(page, 'Remove recon.csv'));
   await button(page, 'Reconcile').click();
-  await see(page.getByText('9 open', { exact: true }));
+  await see(page.getByText('10 open', { exact: true }));
   await checkScreen(page, 'finance-month-end');
 
   await link(page, 'Captured, not granted').click();
@@ -60,14 +60,35 @@ it('finds a captured but ungranted payment, grants it, refunds another, and clos
   await see(drawer.getByText(/^Quoted/));
   await checkScreen(page, 'finance-difference');
   await confirm(drawer, 'Grant the purchase', 'The webhook was lost');
-  await see(page.getByText('8 open', { exact: true }));
+  await see(page.getByText('9 open', { exact: true }));
+  await see(drawer.getByText('The purchase has since been granted.'));
+  expect(
+    await drawer
+      .getByText(/has nothing/)
+      .or(button(drawer, 'Refund'))
+      .count(),
+  ).toBe(0);
+  await button(drawer, 'Close').click();
   const { subject } = planted.find(({ kind }) => kind === 'capturedNotGranted');
   expect(await stored(cloud, 'capture', { id: subject })).toMatchObject([{ granted: true }]);
 
   await link(page, 'Granted, not captured').click();
   await button(drawer, 'Withdraw').click();
   await confirm(drawer, 'Withdraw the purchase', 'It was never paid');
-  await see(page.getByText('7 open', { exact: true }));
+  await see(page.getByText('8 open', { exact: true }));
+  await button(drawer, 'Close').click();
+
+  await link(page, 'Paid twice').click();
+  await button(drawer, 'Refund').click();
+  await drawer.getByLabel('Amount in rupees').fill('10');
+  await confirm(drawer, 'Send the refund', 'A part for now');
+  await see(drawer.getByText('Only ₹10 of it has gone back.'));
+  await button(drawer, 'Resolve with a note').click();
+  await drawer.getByLabel(/^Note/).fill('Enough');
+  await button(drawer, 'Resolve').click();
+  await see(drawer.getByText(/^A student is owed this money/));
+  await checkScreen(page, 'finance-difference-owed');
+  await button(drawer, 'Close').click();
 
   await link(page, 'Webhooks').click();
   await page.getByLabel('Find an order or a webhook').fill(student.email);
@@ -80,9 +101,7 @@ it('finds a captured but ungranted payment, grants it, refunds another, and clos
   await button(drawer, 'Replay').click();
   await see(drawer.getByText(/: duplicate$/));
 
-  for (const { id } of await clerk.differences(month, { status: 'open' }))
-    await clerk.ok('POST', '/differences/resolve', { id, note: 'Noted' });
-  await cloud.functions.idle();
+  await clerk.settleDifferences(month);
   await page.goto(`/staff/finance?month=${month}`);
   await button(page, `Close ${monthName(month)}`).click();
   await confirm(page, 'Close it for good', 'Agreed with the bank');
@@ -152,6 +171,28 @@ it('corrects the GSTIN of an invoice', async () => {
   await button(drawer, 'Close').click();
   await link(page, 'Webhooks').click();
   await expect.poll(() => page.getByLabel('Find an order or a webhook').inputValue()).toBe('');
+});
+
+it('takes a refund as it is typed, and itemises what is brought forward', async () => {
+  const { id, paymentId } = await buy(cloud, await newBuyer(cloud), 'radium');
+  await clerk.reconcile(addMonths(month, 1));
+  const page = await asFinance();
+  await page.goto(`/staff/finance?month=${addMonths(month, 1)}`);
+  await page.getByText('Left unsettled by the month before').scrollIntoViewIfNeeded();
+  await checkScreen(page, 'finance-brought-forward');
+
+  await page.goto(`/staff/finance?timeline=${id}`);
+  const drawer = page.getByRole('dialog');
+  const amount = drawer.getByLabel('Amount in rupees');
+  await button(drawer, 'Refund').click();
+  await amount.fill('13,02');
+  await amount.blur();
+  await see(drawer.getByText('Write a number, such as 12.5'));
+  expect(await amount.inputValue()).toBe('13,02');
+  await checkScreen(page, 'finance-refund');
+  await amount.fill('1,302.89');
+  await confirm(drawer, 'Send the refund', 'Asked for it');
+  expect(await stored(cloud, 'reversal', { paymentId })).toMatchObject([{ amount: 130_289 }]);
 });
 
 it('undoes a refund that the bank sent back, from its alert', async () => {

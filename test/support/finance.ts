@@ -36,6 +36,15 @@ export async function newClerk(cloud) {
     report: (month) => ok('GET', `/months/${month}/report`),
     differences: (month, filter = {}) => all('/differences', { ...periodOf(month), ...filter }),
 
+    /** Resolves each open difference with a note, or refunds it where a student is owed the money. */
+    async settleDifferences(month) {
+      for (const { id, paymentId, amount } of await this.differences(month, { status: 'open' })) {
+        const { status } = await clerk.post(`${FINANCE}/differences/resolve`, { id, note: 'Noted' });
+        if (status !== 200) expect((await this.refund(paymentId, amount)).status).toBe(200);
+      }
+      await cloud.functions.idle();
+    },
+
     async reconcile(month, source = 'api') {
       await ok('POST', '/reconciliation', { ...periodOf(month), source });
       await cloud.functions.idle();

@@ -49,7 +49,7 @@ afterAll(() => cloud.stop());
 
 it('finds every planted difference among 2,000 orders and no other, and ties the month to the paisa', async () => {
   expect(new Set(planted.map(({ kind }) => kind))).toEqual(new Set(Object.keys(DIFFERENCES)));
-  expect(planted).toHaveLength(54);
+  expect(planted).toHaveLength(60);
   const { statement, transfers } = (await clerk.reconcile(MARCH)).result;
   expect(keysOfDifferences(await clerk.differences(MARCH))).toEqual(keysOfDifferences(planted));
 
@@ -61,7 +61,7 @@ it('finds every planted difference among 2,000 orders and no other, and ties the
   expect(statement).toMatchObject({
     gross: sumOf(captured, ({ amount }) => amount),
     short: 3 * 2500 + 3 * 1,
-    adjustments: 3 * 1012 - 3 * 777,
+    adjustments: 6 * 1012 - 6 * 777,
     broughtForward: 0,
   });
   for (const part of ['refunds', 'disputes', 'fees', 'tax', 'paypal', 'onHold', 'inTransit'])

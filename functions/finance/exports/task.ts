@@ -7,7 +7,8 @@ import { putFile } from '../../platform/files';
 import { log } from '../../platform/runtime';
 import { pagesOf, transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
-import { findDifferences, findRun } from '../reconcile/store';
+import { refreshDifferences } from '../reconcile/standing';
+import { findRun } from '../reconcile/store';
 import { BYTE_ORDER_MARK, csv, csvRows } from './csv';
 import { gstr1Sheets } from './gstr1';
 import { DIFFERENCE_LIST, SALES, TRANSFERS, WEBHOOK_LOG } from './registers';
@@ -40,7 +41,7 @@ async function* entriesOf({ mode, month, kind }: Export, pdfOf: PdfOf): AsyncGen
       ),
     );
   if (wanted('differences'))
-    yield sheet('differences', csv(DIFFERENCE_LIST, await findDifferences(mode, period)));
+    yield sheet('differences', csv(DIFFERENCE_LIST, await refreshDifferences(mode, period)));
   if (wanted('transfers'))
     yield sheet('transfers', csv(TRANSFERS, (await findRun(mode, period))?.result?.transfers ?? []));
   if (wanted('webhooks')) yield { name: 'webhooks.csv', content: webhookLog(month) };

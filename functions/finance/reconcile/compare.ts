@@ -25,7 +25,7 @@ function flagOfUnheard(payment: GatewayPayment, order?: Order): Flag | undefined
   return paysTotal(payment, order.quote.total) ? undefined : 'wrongAmount';
 }
 
-function comparePayment({ id, at, ours, theirs, order }: Pair): Finding[] {
+function comparePayment({ id, at, ours, theirs, order, cameBack = 0 }: Pair): Finding[] {
   const found = (kind: DifferenceKind, amount: number, detail: string) => [
     {
       kind,
@@ -44,7 +44,8 @@ function comparePayment({ id, at, ours, theirs, order }: Pair): Finding[] {
     return found('grantedNotCaptured', ours.amount - reversed, detail);
   }
 
-  const kept = theirs.amount - Math.max(reversed, theirs.amount_refunded ?? 0);
+  // Razorpay counts a pending refund as refunded, and that may yet fail.
+  const kept = theirs.amount - (ours ? Math.max(0, reversed - cameBack) : (theirs.amount_refunded ?? 0));
   if (kept <= 0) return [];
   if (ours && ours.amount !== theirs.amount) {
     const detail = `We recorded ${formatMoney(ours.amount)}, and Razorpay captured ${formatMoney(theirs.amount)}`;

@@ -7,6 +7,7 @@ import {
   findByGatewayId,
   findCaptures,
   findCapturesById,
+  findOutstanding,
   findReversal,
   type GatewayPayment,
   isCaptured,
@@ -19,10 +20,11 @@ import {
   recordDispute,
   recordRefund,
 } from '../../orders';
-import { now, setting } from '../../platform/runtime';
+import { now } from '../../platform/runtime';
 import { isChargeback, type Line, lineFromApi, withoutRepeats } from '../settlements/line';
 import { findUploads, loadLines } from '../settlements/store';
 import type { Evidence, Pair, Settlements } from './model';
+import { findOrigins, isOfAnotherStage } from './origins';
 
 /** Razorpay lists a payment by when it began, which can be days before its capture. */
 const LATE_CAPTURE = 6 * DAY;
@@ -43,8 +45,13 @@ const within = ({ start, end }: Bounds, time = 0) => time >= start && time < end
 /** Enters the refunds and disputes whose webhooks were lost, exactly as those would have. */
 async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayPayment>, lines: Line[]) {
   const paymentOf = (id: string) => async () => listed.get(id) ?? fetchPayment(id);
+  const [theirRefunds, theirDisputes] = await Promise.all([
+    // Later ones too, since a difference is refunded after its period.
+    listRefunds(bounds.start - SLOW_REFUND, Math.min(now() + SECOND, bounds.end + SLOW_SETTLEMENT)),
+    listDisputes(bounds.start - SLOW_DISPUTE, bounds.end),
+  ]);
   const refunds = await pMap(
-    await listRefunds(bounds.start - SLOW_REFUND, bounds.end),
+    theirRefunds,
     async (theirs) => {
       const createdAt = theirs.created_at * SECOND;
       await recordRefund(theirs, paymentOf(theirs.payment_id), createdAt);
@@ -58,7 +65,7 @@ async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayP
   // A dispute does not say when it was lost, so its deduction has to.
   const deductedAt = new Map(lines.filter(isChargeback).map((line) => [line.disputeId, line.settledAt]));
   const disputes = await pMap(
-    await listDisputes(bounds.start - SLOW_DISPUTE, bounds.end),
+    theirDisputes,
     async (theirs) => {
       const lostAt = theirs.status === 'lost' ? deductedAt.get(theirs.id) : undefined;
       await recordDispute(theirs, paymentOf(theirs.payment_id), lostAt);
@@ -70,7 +77,8 @@ async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayP
     },
     AT_ONCE,
   );
-  return { refunds: refunds.flat(), disputes: disputes.flat() };
+  const paymentIds = new Map([...theirRefunds, ...theirDisputes].map((each) => [each.id, each.payment_id]));
+  return { refunds: refunds.flat(), disputes: disputes.flat(), paymentIds };
 }
 
 /** The two sides are matched by id and never by date, so that a payment at midnight makes no difference. */
@@ -85,10 +93,10 @@ async function pairUp(bounds: Bounds, listed: Map<string, GatewayPayment>) {
     const shown = listed.get(id);
     // It may have been captured since the list was read.
     const theirs = shown && isCaptured(shown) ? shown : await fetchPayment(id);
-    if (ours) return [{ id, at, ours, theirs }];
+    if (ours)
+      return [{ id, at, ours, theirs, cameBack: ours.reversed && (await findOutstanding(ours)).cameBack }];
     const order = theirs?.order_id ? await findByGatewayId(theirs.order_id) : undefined;
-    const ofAnotherStage = !order && !!theirs?.notes.stage && theirs.notes.stage !== setting('STAGE');
-    return ofAnotherStage ? [] : [{ id, at, theirs, order }];
+    return !order && theirs && isOfAnotherStage(theirs) ? [] : [{ id, at, theirs, order }];
   }
   return (await pMap(ids, pair, AT_ONCE)).flat();
 }
@@ -137,8 +145,10 @@ export async function gather(run: Reconciliation, progress: Progress): Promise<O
   await progress(50, 'Reading settlements');
   const settlements = await (run.source === 'api' ? settlementsFromApi : settlementsFromUploads)(bounds);
   await progress(65, 'Reading refunds and disputes');
-  const reversals = await catchUpWithReversals(bounds, listed, settlements.lines);
+  const { paymentIds, ...reversals } = await catchUpWithReversals(bounds, listed, settlements.lines);
   await progress(75, 'Matching payments with our orders');
   const pairs = await pairUp(bounds, listed);
-  return { ...bounds, ...reversals, ...settlements, pairs };
+  const settledInPeriod = settlements.lines.filter(({ settledAt }) => within(bounds, settledAt));
+  const origins = await findOrigins(settledInPeriod, pairs, listed, paymentIds);
+  return { ...bounds, ...reversals, ...settlements, pairs, origins };
 }

@@ -3,7 +3,7 @@ import type { Capture, GatewayPayment, GatewayRefund, Order, Reversal } from '..
 import type { Line } from '../settlements/line';
 
 /** A difference as a run finds it, before anyone has looked at it. */
-export type Finding = Omit<Difference, 'id' | 'status' | 'resolution'>;
+export type Finding = Omit<Difference, 'id' | 'status' | 'resolution' | 'outcome'>;
 
 /** A payment as each side knows it. */
 export interface Pair {
@@ -14,6 +14,8 @@ export interface Pair {
   ours?: Capture;
   /** Read only for a payment of which we have no capture. */
   order?: Order;
+  /** Of what we booked as gone back, the part that Razorpay has undone. */
+  cameBack?: number;
 }
 
 /** Money that Razorpay owes us, or we it, until a settlement holds it. */
@@ -46,6 +48,9 @@ export interface Settlements {
   knownUntil: number;
 }
 
+/** Why a settlement holds something that is not the period's own. */
+export type Origin = 'otherPeriods' | 'otherStages';
+
 /** All that a run compares. */
 export interface Evidence extends Settlements {
   start: number;
@@ -55,6 +60,8 @@ export interface Evidence extends Settlements {
   refunds: { theirs: GatewayRefund; ours: Reversal; paypal: boolean }[];
   /** Begun or lost in the period. */
   disputes: Reversal[];
+  /** By the id of a payment, refund or dispute that was settled in the period. One without is unexplained. */
+  origins: Map<string, Origin | undefined>;
   /** Left unsettled by the closed month before. */
   carried: Movement[];
 }

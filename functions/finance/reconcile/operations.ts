@@ -8,17 +8,10 @@ import { InvalidInput, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
-import { MonthClosed } from '../errors';
+import { CannotResolve, MonthClosed } from '../errors';
 import { findUploads } from '../settlements/store';
-import {
-  findDifference,
-  findDifferences,
-  findPageOfDifferences,
-  findRun,
-  putRun,
-  type Run,
-  saveDifference,
-} from './store';
+import { countOpen, findStandings, refreshDifferences } from './standing';
+import { findDifference, findPageOfDifferences, findRun, putRun, type Run, saveDifference } from './store';
 
 function checked({ from, to }: Period) {
   if (to < from) throw new InvalidInput('The period ends before it begins.');
@@ -59,28 +52,34 @@ export const getReconciliation = handle(financeApi.getReconciliation, async ({ i
   const period = checked(input);
   // The run first, so that a finished one never comes with the count from before it.
   const run = await findRun(keyMode(), period);
-  return { run: run ?? null, open: (await findDifferences(keyMode(), { ...period, status: 'open' })).length };
+  return { run: run ?? null, open: countOpen(await refreshDifferences(keyMode(), period)) };
 });
 
-export const listDifferences = handle(financeApi.listDifferences, ({ input }) =>
-  findPageOfDifferences(keyMode(), { ...input, ...checked(input) }),
-);
+export const listDifferences = handle(financeApi.listDifferences, async ({ input }) => {
+  const period = checked(input);
+  if (!input.cursor) await refreshDifferences(keyMode(), period);
+  return findPageOfDifferences(keyMode(), { ...input, ...period });
+});
 
-/** The first note stands. A later one is in the audit log alone, since it may come with a grant or a refund. */
+/** The first note stands, and a later one is in the audit log alone. */
 export const resolveDifference = handle(
   financeApi.resolveDifference,
   async ({ user, input: { id, note }, now }) => {
-    const difference = await findDifference(keyMode(), id);
-    if (!difference) throw new NotFound('That difference');
+    const read = await findDifference(keyMode(), id);
+    const [standing] = await findStandings(read ? [read] : []);
+    if (!standing) throw new NotFound('That difference');
     await refuseIfClosed(id);
+    const { difference, atStake, barToNote, capture } = standing;
+    if (barToNote && !difference.resolution) throw new CannotResolve(barToNote);
     const resolution = difference.resolution ?? {
       at: now,
       by: (await findProfile(user.id))?.name ?? user.id,
       note,
+      amount: atStake,
     };
     await transact([
-      saveDifference(keyMode(), { ...difference, status: 'resolved', resolution }, difference),
-      ...(difference.kind === 'unknownOrder' ? await prepareKeeping(difference.subject) : []),
+      saveDifference(keyMode(), { ...difference, status: 'resolved', resolution }, read),
+      ...(capture ? prepareKeeping(capture) : []),
       audit({ actor: user.id, action: 'difference.resolve', subject: id, reason: note }),
     ]);
     return {};

@@ -11,6 +11,7 @@ import { findClosing } from '../reports/store';
 import { compare } from './compare';
 import { gather } from './gather';
 import type { Finding } from './model';
+import { refreshDifferences } from './standing';
 import {
   changeRun,
   findDifferences,
@@ -76,6 +77,7 @@ async function carryOut(mode: KeyMode, run: Run) {
   await rereading(() =>
     saveFindings(mode, { from: run.from, to: run.to }, [...compare(evidence), ...findings]),
   );
+  await refreshDifferences(mode, run);
   await rereading(() => alertOfUnknownOrders(mode, run));
   await commitAll(await noteSettlements(notes));
   await saveUnsettled(run.id, unsettled);

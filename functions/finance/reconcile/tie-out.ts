@@ -4,7 +4,7 @@ import { formatMoney, sumOf } from '#shared/payments/money';
 import { DAY, longIstDate } from '#shared/time';
 import { isCaptured, type SettlementNote } from '../../orders';
 import { type Line, subjectOf } from '../settlements/line';
-import type { Evidence, Finding, Movement } from './model';
+import type { Evidence, Finding, Movement, Origin } from './model';
 import { isAdjustment, transfersOf } from './transfers';
 
 /** Razorpay's usual cycle is two working days, which a weekend and a holiday can stretch. */
@@ -71,6 +71,18 @@ function judge(movement: Movement, lines: Line[], { start, knownUntil }: Evidenc
   return [{ ...about, kind: 'notSettled', amount: due, detail }];
 }
 
+function describeUnexplained(line: Line): Finding {
+  const { type, net, settlementId, settledAt = 0 } = line;
+  const what = `a ${net < 0 ? 'debit' : 'credit'} of ${formatMoney(Math.abs(net))}`;
+  return {
+    kind: 'unexplained',
+    subject: subjectOf(line),
+    at: settledAt,
+    amount: -net,
+    detail: `${settlementId} holds ${what}, of the type "${type}", that matches nothing in our books.`,
+  };
+}
+
 /** Follows the period's money to the bank. Each figure is added up by itself, and none is a remainder. */
 export function tieOut(evidence: Evidence) {
   const { start, end, lines } = evidence;
@@ -91,6 +103,16 @@ export function tieOut(evidence: Evidence) {
       !followedIds.has(subjectOf(line)) && (line.settledAt ?? 0) >= start && (line.settledAt ?? 0) < end,
   );
   const adjustments = others.filter(isAdjustment);
+  const from = (origin?: Origin) =>
+    others.filter((line) => !isAdjustment(line) && evidence.origins.get(subjectOf(line)) === origin);
+  const unexplained = from(undefined);
+  const broughtForwardParts = {
+    unsettled: sumOf(carried, dueOf),
+    otherPeriods:
+      netOfLines(from('otherPeriods')) - sumOf(settled, ({ id }) => netOfLines(arrived(id, start))),
+    otherStages: netOfLines(from('otherStages')),
+    unexplained: netOfLines(unexplained),
+  };
   const transfers = transfersOf(evidence);
   const amountOf = (kind: Movement['kind']) =>
     sumOf(own, (movement) => (movement.kind === kind ? movement.amount : 0));
@@ -106,10 +128,8 @@ export function tieOut(evidence: Evidence) {
       own.filter(({ paypal }) => paypal),
       dueOf,
     ),
-    broughtForward:
-      sumOf(carried, dueOf) +
-      netOfLines(others.filter((line) => !isAdjustment(line))) -
-      sumOf(settled, ({ id }) => netOfLines(arrived(id, start))),
+    broughtForward: sumOf(Object.values(broughtForwardParts), (part) => part),
+    broughtForwardParts,
     transferred: sumOf(transfers, ({ amount }) => amount),
     short:
       sumOf(settled, (movement) => dueOf(movement) - netOfLines(arrived(movement.id))) +
@@ -123,6 +143,7 @@ export function tieOut(evidence: Evidence) {
 
   const findings = [
     ...followed.flatMap((movement) => judge(movement, linesOf(movement.id), evidence)),
+    ...[...unexplained, ...adjustments.filter(({ net }) => net < 0)].map(describeUnexplained),
     ...transfers
       .filter(({ unsent }) => unsent !== 0)
       .map(({ id: subject, at, amount, unsent }): Finding => ({

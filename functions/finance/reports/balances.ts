@@ -1,24 +1,6 @@
 import type { Report } from '#shared/api/finance';
-import { groupBy } from '#shared/group-by';
 import { shareOf, sumOf } from '#shared/payments/money';
 import type { CoinTotals } from '../../coins';
-import type { Invoice } from '../../orders';
-import { sumsOf } from './sums';
-
-/**
- * Fuel is earned evenly over its days. A credit note comes off what is still unearned, as a refund takes its days
- * off the end.
- */
-export function unearnedAt(time: number, documents: Invoice[]) {
-  const dated = documents.filter(({ datedAt }) => datedAt < time);
-  return sumOf([...groupBy(dated, ({ orderId }) => orderId).values()], (ofOrder) => {
-    const { validity, quote } = ofOrder.find(({ credits, replaces }) => !credits && !replaces) ?? {};
-    if (!validity || !quote) return 0;
-    const length = validity.until - validity.from;
-    const earned = shareOf(quote.taxable, Math.min(length, Math.max(0, time - validity.from)), length);
-    return time < validity.until ? Math.max(0, sumsOf(ofOrder).taxable - earned) : 0;
-  });
-}
 
 /** Unspent coins are valued at the average price of all that were ever issued, free ones too. */
 export function coinsOf(month: string, totals: CoinTotals[]): Report['coins'] {

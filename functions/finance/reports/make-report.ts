@@ -1,19 +1,18 @@
 import type { Report } from '#shared/api/finance';
 import { groupBy } from '#shared/group-by';
-import { boundsOf, daysOf, periodOf } from '#shared/payments/periods';
+import { daysOf, periodOf } from '#shared/payments/periods';
 import { istDay } from '#shared/time';
 import { findCoinTotals } from '../../coins';
 import {
   findDocuments,
-  findFuelDocuments,
   findTestCoinCorrections,
   type Invoice,
   isTooLateToDeclare,
   type KeyMode,
 } from '../../orders';
-import { now } from '../../platform/runtime';
-import { coinsOf, unearnedAt } from './balances';
+import { coinsOf } from './balances';
 import { placeOf, sumsOf } from './sums';
+import { findUnearned } from './unearned';
 
 function salesOf(documents: Invoice[]) {
   const creditNotes = documents.filter(({ credits }) => credits).length;
@@ -27,18 +26,13 @@ const salesBy = (documents: Invoice[], nameOf: (document: Invoice) => string) =>
 
 /** Sales come from invoices and credit notes alone, by their dates in India, so they agree with the tax return. */
 export async function makeReport(mode: KeyMode, month: string): Promise<Report> {
-  const { start, end } = boundsOf(periodOf(month));
-  const [documents, running, coinTotals, testCoins] = await Promise.all([
+  const [documents, coinTotals, testCoins] = await Promise.all([
     findDocuments(mode, month),
-    findFuelDocuments(mode, start),
     findCoinTotals(month),
     mode === 'live' ? findTestCoinCorrections(month) : [],
   ]);
   const ofDay = groupBy(documents, ({ datedAt }) => istDay(datedAt));
-  const [opening, closing] = [start, end].map((time) => unearnedAt(Math.min(time, now()), running)) as [
-    number,
-    number,
-  ];
+  const { opening, closing } = await findUnearned(mode, month, documents);
   const billed = sumsOf(documents.filter(({ plan }) => plan.kind === 'fuel')).taxable;
   return {
     invoiced: sumsOf(documents.filter(({ credits }) => !credits)),

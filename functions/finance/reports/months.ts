@@ -2,13 +2,14 @@ import { financeApi } from '#shared/api/finance';
 import { counted } from '#shared/counted';
 import { addMonths, boundsOf, monthName, periodOf } from '#shared/payments/periods';
 import { findProfile } from '../../account';
-import { closeBooks, findBooks, isClosed, type KeyMode, keyMode } from '../../orders';
+import { closeBooks, findBooks, findUnreturned, isClosed, type KeyMode, keyMode } from '../../orders';
 import { audit } from '../../platform/audit';
 import { ApiError, Busy } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { now } from '../../platform/runtime';
 import { RETRY, transact } from '../../platform/table';
-import { changeRun, findDifferences, findRun } from '../reconcile/store';
+import { countOpen, refreshDifferences } from '../reconcile/standing';
+import { changeRun, findRun } from '../reconcile/store';
 import { makeReport } from './make-report';
 import { findClosing, putClosing } from './store';
 
@@ -20,17 +21,29 @@ class CannotClose extends ApiError {
 
 async function inspect(mode: KeyMode, month: string) {
   const period = periodOf(month);
-  const { end } = boundsOf(period);
+  const { start, end } = boundsOf(period);
   const previous = addMonths(month, -1);
   const [books, run, before] = await Promise.all([
     findBooks(mode),
     findRun(mode, period),
     findClosing(mode, previous),
   ]);
-  const isReconciled = run?.state === 'done' && run.startedAt >= end;
+  // A run of format 1 did not look into what it brought forward.
+  const isReconciled =
+    run?.state === 'done' && run.startedAt >= end && !!run.result?.statement.broughtForwardParts;
   // Only a run that began after that closing has followed what it left unsettled.
   const missesCarried = isReconciled && !!before && run.startedAt < before.at;
-  const open = (await findDifferences(mode, { ...period, status: 'open' })).length;
+  const [differences, unreturned] = await Promise.all([
+    refreshDifferences(mode, period),
+    findUnreturned(mode),
+  ]);
+  const open = countOpen(differences);
+  const listed = new Set(differences.map(({ subject }) => subject));
+  // These keys cannot see a payment of the other mode, so no run lists it.
+  const missesUnreturned = unreturned.some(
+    ({ id, capturedAt, flag }) =>
+      capturedAt >= start && capturedAt < end && flag !== 'otherMode' && !listed.has(id),
+  );
   const earlier = books.find((entry) => entry.month < month && !isClosed(books, entry.month));
   const obstacles = isClosed(books, month)
     ? ['A later month is closed, and this one with it.']
@@ -39,6 +52,9 @@ async function inspect(mode: KeyMode, month: string) {
         earlier && `Close ${monthName(earlier.month)} first.`,
         !isReconciled && 'Reconcile the whole month once it has ended.',
         missesCarried && `Reconcile again, to bring forward what ${monthName(previous)} left unsettled.`,
+        isReconciled &&
+          missesUnreturned &&
+          'Reconcile again: we hold a payment that the last run did not list.',
         open > 0 && `Resolve ${counted(open, 'open difference')}.`,
       ].filter((obstacle) => typeof obstacle === 'string');
   return { run, obstacles, documents: books.find((entry) => entry.month === month)?.documents ?? 0 };

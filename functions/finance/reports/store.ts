@@ -22,3 +22,19 @@ export const putClosing = (mode: KeyMode, month: string, closing: Closing) =>
 
 export const findClosedMonths = async (mode: KeyMode) =>
   (await queryAll<{ sk: string }>({ pk: key(mode, '').pk, consistent: true })).map(({ sk }) => sk);
+
+/** What all documents up to a month's end leave unearned, at each midnight from then on. It can be made again. */
+export interface Schedule {
+  /** How many invoices and credit notes it covers, over all those months. */
+  documents: number;
+  from: number;
+  byDay: number[];
+}
+
+const scheduleKey = (mode: KeyMode, month: string) => ({ pk: `UNEARNED#${mode}`, sk: month });
+
+export const findSchedule = (mode: KeyMode, month: string) =>
+  getItem<Schedule>(scheduleKey(mode, month), { consistent: true });
+
+export const putSchedule = (mode: KeyMode, month: string, schedule: Schedule) =>
+  put({ ...scheduleKey(mode, month), type: 'unearnedSchedule', ...schedule });

@@ -3,16 +3,7 @@ import { monthsOf } from '#shared/payments/periods';
 import { istDay, istMonth } from '#shared/time';
 import { asRead } from '../../platform/revisions';
 import { now } from '../../platform/runtime';
-import {
-  getItem,
-  getItems,
-  put,
-  queryAll,
-  queryPage,
-  RETRY,
-  sortable,
-  unchanged,
-} from '../../platform/table';
+import { getItem, getItems, put, queryAll, RETRY, sortable, unchanged } from '../../platform/table';
 import type { KeyMode } from '../model';
 
 /** One for each captured payment, for ever. That it exists is what makes a grant happen only once. */
@@ -85,8 +76,8 @@ export const reindexParked = (captures: (Capture & { gsi2pk?: string })[]) =>
   captures.filter((capture) => isParked(capture) && !capture.gsi2pk).map((capture) => saveCapture(capture));
 
 /** The latest first. */
-export const findParked = async (mode: KeyMode) =>
-  (await queryPage<Capture>({ index: 'gsi2', pk: parkedOf(mode), descending: true })).items;
+export const findParked = (mode: KeyMode) =>
+  queryAll<Capture>({ index: 'gsi2', pk: parkedOf(mode), descending: true });
 
 /** Applies only to the capture as it was read, or as one that did not exist. */
 export function saveCapture(read: Capture, changes: Partial<Capture> = {}) {

@@ -1,6 +1,6 @@
 import { istMonth } from '#shared/time';
 import { now } from '../../platform/runtime';
-import { getItem, missing, put, queryAll, RETRY, sortable, unchanged } from '../../platform/table';
+import { getItem, getItems, missing, put, queryAll, RETRY, unchanged } from '../../platform/table';
 import type { KeyMode } from '../model';
 import type { Invoice } from './model';
 
@@ -8,7 +8,6 @@ const key = (number: string) => ({ pk: `INVOICE#${number}`, sk: 'INVOICE' });
 const seriesKey = (series: string) => ({ pk: `SERIES#${series}`, sk: 'SERIES' });
 
 const documentsOf = (mode: KeyMode, month: string) => `INVOICES#${mode}#${month}`;
-const fuelOf = (mode: KeyMode) => `INVOICES#${mode}#fuel`;
 
 export const findInvoice = (number: string) => getItem<Invoice>(key(number), { consistent: true });
 
@@ -16,9 +15,8 @@ export const findInvoice = (number: string) => getItem<Invoice>(key(number), { c
 export const findDocuments = (mode: KeyMode, month: string) =>
   queryAll<Invoice>({ index: 'gsi1', pk: documentsOf(mode, month) });
 
-/** Those of the Fuel that runs until this time or longer. */
-export const findFuelDocuments = (mode: KeyMode, time: number) =>
-  queryAll<Invoice>({ index: 'gsi2', pk: fuelOf(mode), from: sortable(time) });
+export const findInvoices = async (numbers: string[]) =>
+  (await getItems<Invoice>(numbers.map(key), { consistent: true })).filter((invoice) => !!invoice);
 
 export async function loadInvoice(number: string) {
   const invoice = await findInvoice(number);
@@ -35,7 +33,6 @@ export const putInvoice = (invoice: Invoice) =>
       issuedAt: now(),
       gsi1pk: documentsOf(invoice.mode, istMonth(invoice.datedAt)),
       gsi1sk: invoice.number,
-      ...(invoice.validity && { gsi2pk: fuelOf(invoice.mode), gsi2sk: sortable(invoice.validity.until) }),
     },
     { if: missing(), orElse: RETRY },
   );

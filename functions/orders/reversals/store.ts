@@ -1,15 +1,6 @@
 import type { ReversalView } from '#shared/api/finance-payments';
 import { asRead } from '../../platform/revisions';
-import {
-  CONSISTENT,
-  getItem,
-  missing,
-  put,
-  queryAll,
-  queryPage,
-  RETRY,
-  sortable,
-} from '../../platform/table';
+import { CONSISTENT, getItem, missing, put, queryAll, RETRY, sortable } from '../../platform/table';
 import type { Capture } from '../fulfilment/store';
 import type { KeyMode } from '../model';
 
@@ -74,8 +65,7 @@ export const findReversalsOf = (paymentId: string) =>
   queryAll<Reversal>({ pk: partition(paymentId), prefix: REVERSAL, ...CONSISTENT });
 
 /** The open and the overturned ones, the most urgent first. */
-export const findOpenReversals = async (mode: KeyMode) =>
-  (await queryPage<Reversal>({ index: 'gsi2', pk: openOf(mode) })).items;
+export const findOpenReversals = (mode: KeyMode) => queryAll<Reversal>({ index: 'gsi2', pk: openOf(mode) });
 
 export function saveReversal(read: Reversal, changes: Partial<Reversal> = {}) {
   const reversal = { ...read, ...changes, version: read.version + 1 };

@@ -110,6 +110,10 @@ const MISHAPS: Record<DifferenceKind, Mishap> = {
     (await sell(userId, terms, { settles: round % 2 ? 'never' : 'onHold' })).paymentId,
   settledShort: async ({ sell }, userId, terms, round) =>
     (await sell(userId, terms, { settles: { shortBy: round % 2 ? 1 : 2500 } })).paymentId,
+  async unexplained({ sell, razorpay }, userId, terms) {
+    await sell(userId, terms);
+    return razorpay.adjust(-777);
+  },
 };
 
 /** Unusual, but no difference. */
@@ -122,9 +126,9 @@ const ODDITIES: ((...given: Parameters<Mishap>) => Promise<unknown>)[] = [
     await hear(await razorpay.reversals.dispute(paymentId, 'won'));
   },
   ({ sell }, userId, terms) => sell(userId, terms, { method: 'wallet', wallet: 'paypal' }),
-  async ({ sell, razorpay }, userId, terms, round) => {
+  async ({ sell, razorpay }, userId, terms) => {
     await sell(userId, terms);
-    await razorpay.adjust(round % 2 ? -777 : 1012);
+    await razorpay.adjust(1012);
   },
 ];
 

@@ -155,6 +155,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
   async function adjust(amount: number) {
     const id = newId('adj');
     await adjustments.put(id, { id, amount, created_at: toEpochSeconds(clock.now()) });
+    return id;
   }
 
   const allSales = () => sales.values().all();

@@ -7,7 +7,7 @@ import { upload } from '#test/careers';
 import { freshEmail } from '#test/cloud';
 import { FINANCE, sandboxExport } from '#test/finance';
 import { freshPhone } from '#test/inbox';
-import { buy, order as open, pay } from '#test/payments';
+import { buy, pay } from '#test/payments';
 import { succeeded } from '#test/studio';
 import { post, read } from './academy';
 
@@ -39,10 +39,12 @@ export async function staffInputs({ cloud, course, admin, jpeg, today }, student
 
   async function difference() {
     const period = { from: `${month}-01`, to: today };
-    await pay(cloud, await open(student, 'coins500'), { deliver: false });
+    const { id: gatewayOrderId } = await cloud.razorpay.createOrder({ amount: 5000, currency: 'INR' });
+    await pay(cloud, { gatewayOrderId }, { deliver: false });
     await post(admin, `${finance}/reconciliation`, period);
     await cloud.functions.idle();
-    const { items } = await read(admin, `${finance}/differences?${new URLSearchParams(period).toString()}`);
+    const query = new URLSearchParams({ ...period, kind: 'unknownOrder' });
+    const { items } = await read(admin, `${finance}/differences?${query.toString()}`);
     return { id: items[0].id };
   }
 

@@ -86,6 +86,7 @@ describe('reconciliation', () => {
     const { statement } = (await clerk.reconcile(MARCH)).result;
     expect(keysOfDifferences(await clerk.differences(MARCH))).toEqual(keysOfDifferences(planted));
     expect([gapIn(statement), statement.short, statement.broughtForward]).toEqual([0, 2500, 50_000 - 1180]);
+    expect(statement.broughtForwardParts).toMatchObject({ otherStages: 50_000 - 1180, unexplained: 0 });
     expect((await clerk.reconcile(APRIL)).result.statement.gross).toBe(across.quote.total);
     expect(await clerk.differences(APRIL)).toEqual([]);
   });
@@ -188,18 +189,24 @@ describe('closing', () => {
     expect((await close(APRIL)).body.error.message).toMatch(
       /has not ended\. Close March \d+ first\. Reconcile/,
     );
-    expect((await close(MARCH)).body.error.message).toBe('Resolve 6 open differences.');
+    expect((await close(MARCH)).body.error.message).toBe('Resolve 7 open differences.');
   });
 
   it('freezes the reports, and carries later events and unsettled money forward', async () => {
-    for (const { id } of await clerk.differences(MARCH, { status: 'open' }))
-      await clerk.ok('POST', '/differences/resolve', { id, note: 'Noted' });
+    // A failed refund lets a note leave this one ungranted.
+    const [waiting] = await clerk.differences(MARCH, { kind: 'amountDiffers' });
+    cloud.razorpay.reversals.settings.refundsStayPending = true;
+    await clerk.refund(waiting.paymentId, waiting.amount);
+    cloud.razorpay.reversals.settings.refundsStayPending = false;
+    const { webhooks } = await cloud.razorpay.reversals.finishRefunds(waiting.paymentId, 'failed');
+    for (const webhook of webhooks) await deliver(cloud, webhook);
+    await clerk.settleDifferences(MARCH);
     const { statement: march } = (await clerk.reconcile(MARCH)).result;
     expect((await close(MARCH)).status).toBe(200);
     const frozen = await clerk.report(MARCH);
     const aprilBefore = await clerk.report(APRIL);
 
-    await clerk.grant(plantedAs('capturedNotGranted'));
+    await clerk.grant(waiting.paymentId);
     await clerk.refund(firm.paymentId, firm.quote.total);
     await cloud.functions.idle();
     expect(await clerk.report(MARCH)).toEqual(frozen);
@@ -220,6 +227,7 @@ describe('closing', () => {
       march.inTransit + march.onHold,
       march.onHold,
     ]);
+    expect(statement.broughtForwardParts.unsettled).toBe(statement.broughtForward);
     expect(keysOfDifferences(await clerk.differences(APRIL))).toEqual([
       `notSettled ${plantedAs('notSettled')}`,
     ]);
@@ -230,8 +238,7 @@ describe('closing', () => {
     await moveTo(boundsOf(periodOf(may)).end + DAY);
     await clerk.reconcile(may);
     await clerk.reconcile(APRIL);
-    for (const { id } of await clerk.differences(APRIL, { status: 'open' }))
-      await clerk.ok('POST', '/differences/resolve', { id, note: 'Noted' });
+    await clerk.settleDifferences(APRIL);
     expect((await close(APRIL)).status).toBe(200);
 
     expect((await close(may)).body.error?.message).toMatch(/^Reconcile again, to bring forward what April/);

@@ -94,4 +94,5 @@ it('draws an invoice that already has its number, as the task of a correction in
   await cloud.run(() => transact([update({ pk, sk }, { set }), enqueue('issueInvoice', { orderId: id })]));
   await cloud.functions.idle();
   await expectAllInvoiced();
+  expect(await stored(cloud, 'order', { id })).toMatchObject([{ invoice }]);
 });

@@ -10,6 +10,7 @@ const YEAR = new Date().getFullYear();
 const [month, MONTH_END] = [`${YEAR}-03`, Date.parse(`${YEAR}-04-01T00:00+05:30`)];
 const period = periodOf(month);
 const reason = 'For the benchmark';
+const OWED = new Set(['capturedNotGranted', 'amountDiffers', 'paidTwice']);
 
 /** Leaves a month of sales behind, with one difference of each kind, and the clock nine days after it. */
 export async function sellForAMonth(cloud) {
@@ -52,7 +53,11 @@ async function closeMonth({ cloud, call }) {
   await call('finance.startReconciliation', period);
   await call('finance.getReconciliation', period);
   const { items } = await call('finance.listDifferences', { ...period, status: 'open' });
-  for (const { id } of items) await call('finance.resolveDifference', { id, note: reason });
+  for (const { id, kind, paymentId, amount } of items) {
+    if (OWED.has(kind))
+      await call('financePayments.refundPayment', { paymentId, requestId: randomUUID(), amount, reason });
+    else await call('finance.resolveDifference', { id, note: reason });
+  }
   await call('finance.getMonth', { month });
   await call('finance.getReport', { month });
   await call('finance.closeMonth', { month, note: reason });

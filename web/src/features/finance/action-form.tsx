@@ -7,8 +7,6 @@ import { FormError } from '../../ui/form-error';
 import { useAction } from './queries';
 
 export interface ActionProps {
-  /** Runs after the action itself, with its reason. */
-  after?: (reason: string) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -24,11 +22,10 @@ interface Props extends ActionProps {
 }
 
 /** Every action asks why, for the audit log. A failure keeps what was typed. */
-export function ActionForm({ yes, text, label = 'Reason', act, after, onClose, children }: Props) {
+export function ActionForm({ yes, text, label = 'Reason', act, onClose, children }: Props) {
   const [reason, setReason] = useState('');
   const action = useAction(async () => {
     const message = await act(reason);
-    await after?.(reason);
     notify({ tone: 'success', message });
     onClose();
   });

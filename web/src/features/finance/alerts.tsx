@@ -44,7 +44,7 @@ export function Alerts() {
   const query = useAlerts();
   if (!query.data)
     return query.isError && <LoadError what="the alerts" error={query.error} onRetry={query.refetch} />;
-  const { quiet, open, parked, overturned } = query.data;
+  const { quiet, open, parked, parkedCount, overturned } = query.data;
   const lines = [
     ...open.map(({ id, kind, paymentId, amount, respondBy, createdAt }) => ({
       id,
@@ -88,6 +88,8 @@ export function Alerts() {
                 <Lines lines={lines.slice(SHOWN_AT_FIRST)} />
               </details>
             )}
+            {parkedCount > parked.length &&
+              `Month end lists ${counted(parkedCount - parked.length, 'older parked payment')}.`}
           </Stack>
         </Alert>
       )}

@@ -11,13 +11,8 @@ import { Story } from '../timeline/timeline-drawer';
 
 const REFUNDABLE: DifferenceKind[] = ['capturedNotGranted', 'amountDiffers', 'paidTwice', 'unknownOrder'];
 
-/** Each action's reason is also the note that resolves the difference. */
-function choicesOf(
-  { id, kind, subject, paymentId = '', amount }: Difference,
-  onDone: () => void,
-): (Choice | false)[] {
-  const resolve = (note: string) => api.finance.resolveDifference({ id, note }).then(onDone);
-  const form = { paymentId, after: resolve };
+function choicesOf({ id, kind, subject, paymentId = '', amount }: Difference): (Choice | false)[] {
+  const form = { paymentId };
   return [
     kind === 'amountDiffers' &&
       subject !== paymentId && {
@@ -46,7 +41,9 @@ function choicesOf(
           yes="Resolve"
           label="Note"
           text="Nothing else changes. The note stays with the month's books."
-          act={(note) => resolve(note).then(() => 'The difference is resolved.')}
+          act={(note) =>
+            api.finance.resolveDifference({ id, note }).then(() => 'The difference is resolved.')
+          }
           onClose={onClose}
         />
       ),
@@ -61,7 +58,7 @@ interface Props {
 }
 
 export function DifferenceDrawer({ difference, closed, onClose }: Props) {
-  const { kind, at, subject, orderId, amount, detail, respondBy, status, resolution } = difference;
+  const { kind, at, subject, orderId, amount, detail, outcome, respondBy, status, resolution } = difference;
   const { title, advice } = DIFFERENCES[kind];
   const isOpen = status === 'open' && !closed;
   return (
@@ -84,12 +81,13 @@ export function DifferenceDrawer({ difference, closed, onClose }: Props) {
             {resolution.note}
           </Alert>
         )}
-        {status === 'cleared' && <Alert color="teal">A later run no longer found it.</Alert>}
-        {isOpen && <Actions choices={choicesOf(difference, onClose)} />}
+        {status === 'cleared' && <Alert color="teal">{outcome ?? 'A later run no longer found it.'}</Alert>}
+        {status !== 'cleared' && outcome && <Alert color={isOpen ? 'orange' : 'gray'}>{outcome}</Alert>}
+        {isOpen && <Actions choices={choicesOf(difference)} />}
         {orderId && (
           <>
             <Divider />
-            <Story id={orderId} actions={!isOpen} />
+            <Story id={orderId} actions={!isOpen && status !== 'cleared'} />
           </>
         )}
       </Stack>

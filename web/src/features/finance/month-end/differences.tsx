@@ -27,7 +27,8 @@ const COLUMNS: Column<Difference>[] = [
   {
     title: 'Detail',
     wideOnly: true,
-    cell: ({ detail, respondBy }) => detail + (respondBy ? ` Respond by ${dayOf(respondBy)}.` : ''),
+    cell: ({ detail, outcome, respondBy }) =>
+      [detail, outcome, respondBy && `Respond by ${dayOf(respondBy)}.`].filter(Boolean).join(' '),
   },
   { title: 'Amount', numeric: true, cell: ({ amount }) => money(amount) },
   { title: 'Status', cell: ({ status }) => <Tag tone={TONES[status]}>{upperFirst(status)}</Tag> },

@@ -1,6 +1,7 @@
 import { SimpleGrid, Text, Title } from '@mantine/core';
 import type { Statement, Transfer } from '#shared/api/finance';
 import { counted } from '#shared/counted';
+import { keysOf } from '#shared/payments/finance';
 import { sumOf } from '#shared/payments/money';
 import { Facts } from '../../../ui/facts';
 import { type Column, DataTable } from '../../../ui/staff/data-table';
@@ -36,6 +37,13 @@ const COLUMNS: Column<Transfer>[] = [
   { title: 'To the bank', numeric: true, cell: ({ amount }) => <strong>{money(amount)}</strong> },
 ];
 
+const BROUGHT_FORWARD = {
+  unsettled: 'Left unsettled by the month before',
+  otherPeriods: 'Settled now for other periods',
+  otherStages: 'Other stages on this Razorpay account',
+  unexplained: 'Unexplained (see Differences)',
+};
+
 function Side({ title, parts }: { title: string; parts: Record<string, number> }) {
   const rows = Object.entries(parts).map(([name, amount]): [string, string] => [name, money(amount)]);
   return (
@@ -65,11 +73,16 @@ export function TieOut({ statement: s, transfers }: { statement: Statement; tran
     'On hold': s.onHold,
     'Settled short': s.short,
   };
+  const brought = keysOf(BROUGHT_FORWARD).flatMap((name): [string, number][] => {
+    const amount = s.broughtForwardParts?.[name];
+    return amount ? [[BROUGHT_FORWARD[name], amount]] : [];
+  });
   return (
     <Panel title="Money" note="As at the end of the period. The two totals agree to the paisa.">
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl" style={{ fontVariantNumeric: 'tabular-nums' }}>
         <Side title="Due from Razorpay" parts={due} />
         <Side title="Where it is" parts={found} />
+        {brought.length > 0 && <Side title="Brought forward" parts={Object.fromEntries(brought)} />}
       </SimpleGrid>
       {transfers.length > 0 && (
         <details>

@@ -57,7 +57,10 @@ function Headlines({ invoiced, credited, net }: Report) {
 function Balances({ fuel, coins }: Report) {
   return (
     <SimpleGrid cols={{ base: 1, sm: 2 }} style={{ fontVariantNumeric: 'tabular-nums' }}>
-      <Panel title="Unearned Fuel revenue" note="Fuel is earned evenly over its days. Without GST.">
+      <Panel
+        title="Unearned Fuel revenue"
+        note="Fuel is earned evenly over its days, up to the last midnight. Without GST."
+      >
         <Facts
           label="Unearned Fuel revenue"
           rows={[

@@ -2,10 +2,12 @@ import { NativeSelect, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import type { SaleView } from '#shared/api/finance-payments';
 import { MAX_LEGAL_NAME_LENGTH } from '#shared/payments/gstin';
-import { formatMoney, inRupees } from '#shared/payments/money';
+import { formatMoney, inRupees, SMALLEST_PAYMENT } from '#shared/payments/money';
 import { INDIA, INDIAN_STATES, stateByName } from '#shared/payments/states';
+import { readTypedNumber } from '#shared/typed-number';
 import { api } from '../../../lib/api';
-import { ApiError, hasCode, invalidInput } from '../../../lib/api-error';
+import { ApiError, hasCode } from '../../../lib/api-error';
+import { NumberField } from '../../../ui/number-field';
 import { ActionForm, type ActionProps } from '../action-form';
 
 type Props = ActionProps & { paymentId: string };
@@ -61,8 +63,7 @@ export function RefundForm({ paymentId, refundable, ...form }: Props & { refunda
   const [requestId, setRequestId] = useState(() => crypto.randomUUID());
 
   async function act(reason: string) {
-    if (!/^\d+(\.\d\d?)?$/.test(rupees.trim())) throw invalidInput('Write the amount as 499 or 499.50.');
-    const amount = Math.round(Number(rupees) * 100);
+    const amount = Math.round(readTypedNumber(rupees) * 100);
     const { status } = await api.financePayments
       .refundPayment({ paymentId, requestId, amount, reason })
       .catch((error: unknown) => {
@@ -78,10 +79,13 @@ export function RefundForm({ paymentId, refundable, ...form }: Props & { refunda
     'Once Razorpay has processed it, the same share of any Fuel or coins is taken back and a credit note is issued. It cannot be called back.';
   return (
     <ActionForm yes="Send the refund" text={text} act={act} {...form}>
-      <TextInput
+      <NumberField
         label="Amount in rupees"
         description={`Up to ${formatMoney(refundable)}`}
-        inputMode="decimal"
+        required
+        withAsterisk={false}
+        min={SMALLEST_PAYMENT / 100}
+        decimals={2}
         value={rupees}
         onChange={(event) => setRupees(event.currentTarget.value)}
       />

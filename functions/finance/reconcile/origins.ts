@@ -1,0 +1,45 @@
+import pMap from 'p-map';
+import { fetchPayment, findCapturesById, type GatewayPayment, isCaptured, lookUp } from '../../orders';
+import { setting } from '../../platform/runtime';
+import { type Line, subjectOf } from '../settlements/line';
+import type { Origin, Pair } from './model';
+import { isAdjustment } from './transfers';
+
+export const isOfAnotherStage = ({ notes }: GatewayPayment) =>
+  !!notes.stage && notes.stage !== setting('STAGE');
+
+/**
+ * Traces settlement lines to a payment that we or Razorpay know. `pairs` are the period's own payments, which need no
+ * tracing, and `paymentIds` gives the payment of each refund and dispute that Razorpay lists.
+ */
+export async function findOrigins(
+  lines: Line[],
+  pairs: Pair[],
+  listed: Map<string, GatewayPayment>,
+  paymentIds: Map<string, string>,
+) {
+  const own = new Set(pairs.map(({ id }) => id));
+  const traced = lines
+    .filter((line) => !isAdjustment(line) && !own.has(subjectOf(line)))
+    .map((line) => ({
+      subject: subjectOf(line),
+      paymentId: line.type === 'payment' ? line.entityId : paymentIds.get(subjectOf(line)),
+    }));
+  const captures = await findCapturesById(traced.flatMap(({ paymentId }) => paymentId ?? []));
+  const recorded = new Set(captures.map((capture) => capture?.id));
+
+  async function originOf(subject: string, paymentId?: string): Promise<Origin | undefined> {
+    // A refund waits for a transfer large enough to take it from, and so can be older than those listed.
+    if (!paymentId) return (await lookUp(subject)).length > 0 ? 'otherPeriods' : undefined;
+    if (recorded.has(paymentId)) return 'otherPeriods';
+    const payment = listed.get(paymentId) ?? (await fetchPayment(paymentId));
+    if (!payment || !isCaptured(payment)) return undefined;
+    return isOfAnotherStage(payment) ? 'otherStages' : 'otherPeriods';
+  }
+  const entries = await pMap(
+    traced,
+    async ({ subject, paymentId }) => [subject, await originOf(subject, paymentId)] as const,
+    { concurrency: 5 },
+  );
+  return new Map(entries);
+}

@@ -1,0 +1,148 @@
+import pMap from 'p-map';
+import type { Difference } from '#shared/api/finance';
+import type { DifferenceKind } from '#shared/payments/finance';
+import { formatMoney } from '#shared/payments/money';
+import type { Period } from '#shared/payments/periods';
+import {
+  type Capture,
+  findBooks,
+  findCapturesById,
+  findOutstanding,
+  findReversal,
+  isClosed,
+  type KeyMode,
+  type Outstanding,
+} from '../../orders';
+import { rereading, transact } from '../../platform/table';
+import { findDifferences, saveDifference } from './store';
+
+/** The kinds that a grant, a refund, a withdrawal or an undoing mends. The others end with a note or a later run. */
+const MENDABLE = new Set<DifferenceKind>([
+  'capturedNotGranted',
+  'grantedNotCaptured',
+  'amountDiffers',
+  'paidTwice',
+  'unknownOrder',
+]);
+
+/** A difference as its payment now stands. */
+interface Standing {
+  difference: Difference;
+  /** How much a note would leave as it is. */
+  atStake: number;
+  /** Why no note can resolve it now. */
+  barToNote?: string;
+  capture?: Capture;
+}
+
+const asStored = (difference: Difference): Standing => ({ difference, atStake: difference.amount });
+
+const mended = (difference: Difference, outcome: string): Standing => ({
+  difference: { ...difference, status: difference.resolution ? 'resolved' : 'cleared', outcome },
+  atStake: 0,
+});
+
+const OWED = 'A student is owed this money. Refund all of it, unless the purchase can be granted.';
+
+function barToNote(isOwed: boolean, { cameBack, isRefundPending, hasRefundFailed, isDisputed }: Outstanding) {
+  if (isRefundPending)
+    return 'A refund of this payment is still pending. Wait until Razorpay has processed it.';
+  if (cameBack > 0)
+    return 'Money has come back on this payment. Undo that in the books first, from the alerts.';
+  // Where Razorpay will not send it back, finance has to be able to pay by other means and close the month.
+  return isOwed && !hasRefundFailed && !isDisputed ? OWED : undefined;
+}
+
+function progressOf(capture: Capture, { amount, cameBack, isRefundPending, hasRefundFailed }: Outstanding) {
+  const sentences = [
+    amount < capture.amount && `Only ${formatMoney(capture.amount - amount)} of it has gone back.`,
+    cameBack > 0 && `${formatMoney(cameBack)} has come back to us. Undo that from the alerts first.`,
+    isRefundPending && 'A refund is pending.',
+    hasRefundFailed && !isRefundPending && cameBack === 0 && 'A refund of it failed.',
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
+}
+
+/** Money that we hold and perhaps should not. */
+async function standingOfPayment(difference: Difference, capture: Capture): Promise<Standing> {
+  const { kind, resolution } = difference;
+  if (capture.granted && !(kind === 'paidTwice' && capture.flag === 'paidTwice'))
+    return mended(difference, 'The purchase has since been granted.');
+  if (capture.kept && !capture.orderId) return mended(difference, 'Finance has kept the payment.');
+  const outstanding = await findOutstanding(capture);
+  const { amount } = outstanding;
+  if (amount === 0) return mended(difference, 'All of the payment has since gone back.');
+
+  const isOwed = !capture.granted && !!capture.orderId;
+  // Format 1 did not say what a note was for, and made one of any refund's reason.
+  const accepted = resolution?.amount ?? (isOwed || outstanding.wasRefundTried ? 0 : amount);
+  const holds = !!resolution && amount <= accepted;
+  return {
+    difference: {
+      ...difference,
+      amount,
+      status: holds ? 'resolved' : 'open',
+      resolution: holds ? resolution : undefined,
+      outcome: progressOf(capture, outstanding),
+    },
+    atStake: amount,
+    barToNote: barToNote(isOwed, outstanding),
+    capture,
+  };
+}
+
+async function standingOf(difference: Difference, capture?: Capture): Promise<Standing> {
+  const { kind, subject, paymentId, orderId, status, resolution, amount } = difference;
+  if (kind === 'disputed' && paymentId) {
+    const isWon = (await findReversal(paymentId, subject))?.status === 'won';
+    return isWon ? mended(difference, 'It has since been won.') : asStored(difference);
+  }
+  if (!MENDABLE.has(kind) || !paymentId) return asStored(difference);
+  if (subject !== paymentId) {
+    const reversal = await findReversal(paymentId, subject);
+    const isUndone = reversal?.undone && !reversal.bookedAt;
+    return isUndone ? mended(difference, 'It has since been undone in the books.') : asStored(difference);
+  }
+  // Nothing has reported the payment, so it has been neither granted nor refunded.
+  if (!capture) {
+    if (!orderId || status === 'cleared') return asStored(difference);
+    const unresolved: Difference = resolution
+      ? { ...difference, status: 'open', resolution: undefined }
+      : difference;
+    return { difference: unresolved, atStake: amount, barToNote: OWED };
+  }
+  // These two are faults in our record of the payment, which a grant does not mend.
+  const isMisrecorded = kind === 'amountDiffers' && !capture.flag;
+  if (kind !== 'grantedNotCaptured' && !isMisrecorded) return standingOfPayment(difference, capture);
+  const isReversed = capture.reversed === capture.amount;
+  return isReversed ? mended(difference, 'The purchase has since been taken back.') : asStored(difference);
+}
+
+export async function findStandings(differences: Difference[]) {
+  const ids = differences.flatMap(({ kind, paymentId }) => (MENDABLE.has(kind) && paymentId) || []);
+  const captures = new Map((await findCapturesById(ids)).map((capture) => [capture?.id, capture]));
+  return pMap(differences, (each) => standingOf(each, captures.get(each.paymentId)), { concurrency: 20 });
+}
+
+/**
+ * A period's differences, each brought up to date with its payment and stored so, which lets a list filter by status
+ * and a closing freeze them. Those of a closed month stay as they were.
+ */
+export const refreshDifferences = (mode: KeyMode, { from, to }: Period) =>
+  rereading(async () => {
+    const [books, stored] = await Promise.all([findBooks(mode), findDifferences(mode, { from, to })]);
+    const changeable = stored.filter(({ id }) => !isClosed(books, id.slice(0, 7)));
+    const current = new Map(
+      (await findStandings(changeable)).map(({ difference }) => [difference.id, difference]),
+    );
+    async function refresh(read: Difference) {
+      const next = current.get(read.id) ?? read;
+      if (next.status !== read.status || next.amount !== read.amount || next.outcome !== read.outcome)
+        await transact([saveDifference(mode, next, read)]);
+      return next;
+    }
+    return pMap(stored, refresh, { concurrency: 20 });
+  });
+
+export const countOpen = (differences: Difference[]) =>
+  differences.filter(({ status }) => status === 'open').length;

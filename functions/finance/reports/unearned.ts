@@ -1,0 +1,102 @@
+import { groupBy } from '#shared/group-by';
+import { shareOf, sumOf } from '#shared/payments/money';
+import { boundsOf, periodOf, startOfDay } from '#shared/payments/periods';
+import { DAY, istDay, istMonth } from '#shared/time';
+import {
+  type BookMonth,
+  findBooks,
+  findDocuments,
+  findDocumentsOfOrders,
+  type Invoice,
+  type KeyMode,
+} from '../../orders';
+import { now } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { findSchedule, putSchedule, type Schedule } from './store';
+import { sumsOf } from './sums';
+
+/** One order's Fuel: what it was sold for, and what of that stands after its credit notes. */
+interface Subscription {
+  from: number;
+  until: number;
+  sold: number;
+  net: number;
+}
+
+const isOriginal = ({ credits, replaces }: Invoice) => !credits && !replaces;
+
+const subscriptionsOf = (documents: Invoice[]) =>
+  [...groupBy(documents, ({ orderId }) => orderId).values()].flatMap((ofOrder): Subscription[] => {
+    const { validity, quote } = ofOrder.find(isOriginal) ?? {};
+    return validity && quote ? [{ ...validity, sold: quote.taxable, net: sumsOf(ofOrder).taxable }] : [];
+  });
+
+/**
+ * Fuel is earned evenly over its days. A credit note comes off what is still unearned, as a refund takes its days
+ * off the end.
+ */
+const unearnedAt = (time: number, subscriptions: Subscription[]) =>
+  sumOf(subscriptions, ({ from, until, sold, net }) =>
+    time < until ? Math.max(0, net - shareOf(sold, Math.max(0, time - from), until - from)) : 0,
+  );
+
+/** What a month's documents change in the unearned revenue. Of older orders it reads only those that they amend. */
+async function findChange(month: string, documents: Invoice[]) {
+  const fuel = documents.filter(({ validity }) => validity);
+  const amended = new Set(fuel.filter((document) => !isOriginal(document)).map(({ orderId }) => orderId));
+  const earlier = (await findDocumentsOfOrders([...amended])).filter(
+    ({ datedAt }) => istMonth(datedAt) < month,
+  );
+  const [before, after] = [subscriptionsOf(earlier), subscriptionsOf([...earlier, ...fuel])];
+  return {
+    at: (time: number) => unearnedAt(time, after) - unearnedAt(time, before),
+    until: after.reduce((latest, { until }) => Math.max(latest, until), 0),
+  };
+}
+
+const scheduledAt = (midnight: number, { from, byDay }: Schedule) => byDay[(midnight - from) / DAY] ?? 0;
+
+/**
+ * The schedule after the last of these months. Documents are only ever added, so a stored one is current while their
+ * count is the same. Otherwise it is made from the schedule of the month before, and stored.
+ */
+async function loadSchedule(mode: KeyMode, months: BookMonth[]): Promise<Schedule> {
+  const month = months.at(-1)?.month;
+  if (!month) return { documents: 0, from: 0, byDay: [] };
+  const expected = sumOf(months, ({ documents = 0 }) => documents);
+  const stored = await findSchedule(mode, month);
+  if (stored?.documents === expected) return stored;
+
+  const previous = await loadSchedule(mode, months.slice(0, -1));
+  const documents = await findDocuments(mode, month);
+  const change = await findChange(month, documents);
+  const { end: from } = boundsOf(periodOf(month));
+  const until = Math.max(from, change.until, previous.from + previous.byDay.length * DAY);
+  const midnights = Array.from({ length: Math.ceil((until - from) / DAY) }, (_, day) => from + day * DAY);
+  const schedule = {
+    // Those that were read: if the index lagged behind a new document, the next report makes it again.
+    documents: previous.documents + documents.length,
+    from,
+    byDay: midnights.map((midnight) => scheduledAt(midnight, previous) + change.at(midnight)),
+  };
+  await transact([putSchedule(mode, month, schedule)]);
+  return schedule;
+}
+
+/** Unearned Fuel revenue at a month's start and end. Until the month ends, Fuel is earned up to the last midnight. */
+export async function findUnearned(
+  mode: KeyMode,
+  month: string,
+  documents: Invoice[],
+): Promise<{ opening: number; closing: number }> {
+  const thisMonth = istMonth(now());
+  if (month > thisMonth) {
+    const { closing } = await findUnearned(mode, thisMonth, await findDocuments(mode, thisMonth));
+    return { opening: closing, closing };
+  }
+  const { start, end } = boundsOf(periodOf(month));
+  const until = Math.min(end, startOfDay(istDay(now())));
+  const earlier = (await findBooks(mode)).filter((entry) => entry.month < month);
+  const [schedule, change] = await Promise.all([loadSchedule(mode, earlier), findChange(month, documents)]);
+  return { opening: scheduledAt(start, schedule), closing: scheduledAt(until, schedule) + change.at(until) };
+}
