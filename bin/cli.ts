@@ -5,6 +5,7 @@ import { exportCommand } from './commands/export';
 import { grantCommand } from './commands/grant';
 import { importCommand } from './commands/import';
 import { inspectCommand } from './commands/inspect';
+import { migrateCommand } from './commands/migrate';
 import { recoverCommand } from './commands/recover';
 import { restoreCommand } from './commands/restore';
 import { secretsCommand } from './commands/secrets';
@@ -22,6 +23,7 @@ const program = new Command('academy')
   .addCommand(grantCommand)
   .addCommand(secretsCommand)
   .addCommand(doctorCommand)
+  .addCommand(migrateCommand)
   .addCommand(restoreCommand)
   .addCommand(recoverCommand);
 

@@ -6,12 +6,13 @@ import { Runtime } from '#functions/platform/runtime';
 import { configFile, configSettings, readConfig, stackNameOf } from '#infra/config';
 import {
   ADDRESS_FILE,
+  CLOCK_AHEAD_HEADER,
   clientOptionsFor,
   type CloudAddress,
   DEFAULT_DATA_FOLDER,
 } from '#infra/local/addresses';
 import { OperatorError } from '#infra/operator-error';
-import { SETTING_OUTPUTS, SITE_URL_OUTPUT } from '#infra/outputs';
+import { FORMAT_OUTPUT, SETTING_OUTPUTS, SITE_URL_OUTPUT } from '#infra/outputs';
 
 export interface Target {
   data?: string;
@@ -22,8 +23,15 @@ async function connectLocally(folder: string) {
   try {
     const address = JSON.parse(await readFile(join(folder, ADDRESS_FILE), 'utf8')) as CloudAddress;
     // An academy that was killed leaves its address behind.
-    await fetch(address.endpoint, { method: 'HEAD' });
-    return { url: address.url, settings: address.settings, clientOptions: clientOptionsFor(address) };
+    const { headers } = await fetch(`${address.url}/local/clock`, { method: 'HEAD' });
+    const ahead = Number(headers.get(CLOCK_AHEAD_HEADER));
+    return {
+      url: address.url,
+      deployedFormat: address.format ?? 1,
+      clock: () => Date.now() + ahead,
+      settings: address.settings,
+      clientOptions: clientOptionsFor(address),
+    };
   } catch {
     throw new OperatorError(
       `No academy is running on ${folder}. Start one with: academy start --data ${folder}`,
@@ -56,7 +64,13 @@ async function connectToStack(StackName: string) {
     ...configSettings(config),
     ...Object.fromEntries(Object.entries(SETTING_OUTPUTS).map(([key, name]) => [name, output(key)])),
   };
-  return { url: output(SITE_URL_OUTPUT), settings, clientOptions: () => ({ region }) };
+  const format = Stacks?.[0]?.Outputs?.find(({ OutputKey }) => OutputKey === FORMAT_OUTPUT)?.OutputValue;
+  return {
+    url: output(SITE_URL_OUTPUT),
+    deployedFormat: Number(format ?? 1),
+    settings,
+    clientOptions: () => ({ region }),
+  };
 }
 
 /** Needs no stack yet, because a provider's secret has to be there before the deploy that uses it. */
@@ -73,8 +87,8 @@ export async function connectToSecrets({ stack, ...target }: Target) {
 
 /** A runtime in which product code works on a running academy, local or deployed, as its operator. */
 export async function connect({ data = DEFAULT_DATA_FOLDER, stack }: Target) {
-  const { url, ...access } = stack ? await connectToStack(stack) : await connectLocally(data);
+  const { url, deployedFormat, ...access } = stack ? await connectToStack(stack) : await connectLocally(data);
   const runtime = new Runtime({ name: 'cli', logLevel: 'WARN', ...access });
   await runtime.run(ensureFormat);
-  return { url, runtime };
+  return { url, runtime, deployedFormat };
 }

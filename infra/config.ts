@@ -33,6 +33,7 @@ export const configSettings = (config: AcademyConfig) => ({
   RAZORPAY_URL: 'https://api.razorpay.com',
   SELLER: JSON.stringify(config.seller ?? null),
   SMS: JSON.stringify(config.sms ?? null),
+  STACK_NAME: stackNameOf(config),
   STAGE: config.stage,
   TESTERS: JSON.stringify(config.payments?.testers ?? []),
 });

@@ -34,6 +34,7 @@ import {
   postToSockets,
   readParameter,
   readTable,
+  scanTable,
   sendMail,
   sendSms,
   startLongTasks,
@@ -224,6 +225,15 @@ export const FUNCTIONS: FunctionSpec[] = [
     ],
     settings: ['BRAND_NAME', 'STAGE', ...CONTENT_WORK.settings, ...PAYMENT_WORK.settings],
     timeoutSeconds: 600,
+  },
+  {
+    name: 'migrations',
+    onEvents: { source: 'aws.cloudformation', detailType: 'CloudFormation Stack Status Change' },
+    everyMinutes: 5,
+    grants: [readTable, scanTable, writeTable],
+    settings: ['STACK_NAME'],
+    memoryMb: 512,
+    timeoutSeconds: 290,
   },
   ...CONTENT_FUNCTIONS,
 ];

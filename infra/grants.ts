@@ -27,6 +27,9 @@ const onTable = (...actions: string[]): Grant => ({
 
 export const readTable = onTable('GetItem', 'BatchGetItem', 'Query');
 
+/** Only for migrations. Nothing that a person waits for may grow with the table. */
+export const scanTable = onTable('Scan');
+
 /** A transaction has no IAM action of its own: it needs the action of each of its writes. */
 export const writeTable = onTable('PutItem', 'UpdateItem', 'DeleteItem', 'ConditionCheckItem');
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DynamoDBClient, paginateScan } from '@aws-sdk/client-dynamodb';
-import { FORMAT_VERSION } from '#functions/platform/format';
+import { FORMAT_VERSION } from '#functions/platform/table/format';
 import { CONFIG_FILE, readConfig } from '#infra/config';
 import { clientOptionsFor } from '#infra/local/addresses';
 import { startCloud } from '#infra/local/cloud';

@@ -18,7 +18,7 @@ const ROWS = [
   ['auth', 'careers', 'learning', 'comments', 'discovery', 'search', 'support', 'questions', 'orders'],
   ['certificates', 'revision', 'notebook', 'finance', 'importer', 'statistics'],
   ['grading'],
-  ['recommendations', 'privacy', 'dashboard', 'people'],
+  ['recommendations', 'privacy', 'dashboard', 'people', 'migrations'],
 ];
 
 const rowOf = (area) => ROWS.findIndex((row) => row.includes(area));

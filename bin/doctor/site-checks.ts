@@ -3,8 +3,10 @@ import {
   DescribeUserPoolCommand,
 } from '@aws-sdk/client-cognito-identity-provider';
 import { findCourse, itemsOf, listCourseCards } from '#functions/catalog/index';
+import { pendingAfter } from '#functions/migrations/run';
 import { findAccessOf, listStaffIds } from '#functions/platform/caller';
 import { sdkClient, setting } from '#functions/platform/runtime';
+import { readFormat } from '#functions/platform/table/format';
 import { findFailedTasks } from '#functions/platform/tasks/store';
 import { FUNCTIONS } from '#infra/functions';
 import { type Check, visit } from './check';
@@ -16,7 +18,9 @@ const DEPLOY = 'Run npx cdk deploy again.';
 async function someMediaFile() {
   for (const { id } of await listCourseCards()) {
     const course = await findCourse(id);
-    const [key] = course ? itemsOf(course).flatMap(({ source }) => ('key' in source ? source.key : [])) : [];
+    const [key] = course
+      ? itemsOf(course).flatMap(({ source }) => (source.kind === 'file' ? source.key : []))
+      : [];
     if (key) return key;
   }
   return undefined;
@@ -96,6 +100,14 @@ export const SITE_CHECKS: Check[] = [
         status !== 403 &&
         `/${key} gave a visitor ${status}. Restore the trusted key group of /media/* in CloudFront.`
       );
+    },
+  },
+  {
+    name: 'The data is migrated, or soon will be',
+    async examine() {
+      const stored = await readFormat();
+      const isForgotten = stored && pendingAfter(stored).length > 0 && !stored.migrateAt && !stored.cursor;
+      return isForgotten && 'The end of the last deploy was not heard of. Run: academy migrate';
     },
   },
   {

@@ -28,7 +28,6 @@ const PRESENT_WINS = new Set<unknown>([
   'audit',
   'closing',
   'difference',
-  'format',
   'profile',
   'reconciliation',
   'sentAlert',
@@ -70,6 +69,9 @@ export function itemAfter(past: Item | undefined, present: Item | undefined) {
   const { type, pk } = present ?? past ?? {};
   if (NEVER_RESTORED.has(type)) return present;
   if (PRESENT_WINS.has(type) || pk === SITE_STATUS) return present ?? past;
+  // The items go back to their old form, so the migrations since then are due again.
+  if (type === 'format' && past && present) return { ...past, version: present.version };
+  if (type === 'format') return present ?? past;
   return type === 'access' ? accessAfter(past, present) : past;
 }
 

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import { findDeletions, findProfile, putDeletion } from '#functions/account/index';
 import { findPoolUser } from '#functions/auth/index';
+import { runMigrations } from '#functions/migrations/run';
 import { audit } from '#functions/platform/audit';
 import { newEdition } from '#functions/platform/edition';
 import { now, type Runtime, setting } from '#functions/platform/runtime';
@@ -101,6 +102,7 @@ export async function runRestore(time: number, { dryRun = false, ...target }: Ta
     }
     await rewind(past, runtime, dryRun);
     if (!dryRun) {
+      await runMigrations();
       if (setting('RAZORPAY_KEY_ID')) await recoverAndReport(time, url);
       await closeAgain();
       await honourDeletions();

@@ -20,7 +20,8 @@ export {
   type QuizSource,
   startOf,
   type Stream,
-  type YoutubeSource,
+  youtubeOf,
+  type YoutubeVideo,
 } from './model';
 export { courseOutline } from './outline';
 export { afterPublication } from './publication';
@@ -39,5 +40,6 @@ export {
   reviseStream,
   withdrawCourse,
 } from './store';
+export { upgradeCourse } from './upgrade';
 export { addressesOf, courseCard, itemCards, lectureCards, newestFirst, outlineItem } from './views';
 export { findWorkspace, listWorkspaces, saveWorkspace, type Workspace } from './workspace';

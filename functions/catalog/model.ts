@@ -1,4 +1,5 @@
 import type { Level, Marking } from '#shared/assessment/marking';
+import { byKind } from '#shared/by-kind';
 import type { ItemKind } from '#shared/catalog/ids';
 import { keptPosterPrefix } from '#shared/catalog/media';
 
@@ -11,6 +12,7 @@ export interface QuizSettings {
 }
 
 export interface QuizSource {
+  kind: 'quiz';
   /** The version of its bank of questions. */
   bank: string;
   /** As its author gave them. The levels follow from these and the bank. */
@@ -34,14 +36,23 @@ export interface CertificationTerms {
   shuffleOptions?: boolean;
 }
 
-export interface YoutubeSource {
+export interface YoutubeVideo {
   youtubeId: string;
   /** Where in the video the lecture begins. Absent for the video's own beginning. */
   startSeconds?: number;
 }
 
-/** `key` is in the files bucket, under the item's own media prefix: an HLS playlist or a PDF. */
-export type ItemSource = YoutubeSource | { key: string } | QuizSource;
+interface YoutubeSource extends YoutubeVideo {
+  kind: 'youtube';
+}
+
+interface FileSource {
+  kind: 'file';
+  /** In the files bucket, under the item's own media prefix: an HLS playlist or a PDF. */
+  key: string;
+}
+
+export type ItemSource = YoutubeSource | FileSource | QuizSource;
 
 export interface CourseItem {
   id: string;
@@ -129,10 +140,11 @@ export const itemsOf = <Item>(course: Course<Item>) => course.chapters.flatMap((
 export const lecturesOf = <Item extends Pick<CourseItem, 'kind'>>(course: Course<Item>) =>
   itemsOf(course).filter(({ kind }) => kind === 'lecture');
 
-export const startOf = ({ source }: WorkingItem) =>
-  source && 'youtubeId' in source ? source.startSeconds : undefined;
+export const youtubeOf = ({ source }: WorkingItem) => (source?.kind === 'youtube' ? source : undefined);
 
-export const quizOf = ({ source }: WorkingItem) => (source && 'bank' in source ? source : undefined);
+export const startOf = (item: WorkingItem) => youtubeOf(item)?.startSeconds;
+
+export const quizOf = ({ source }: WorkingItem) => (source?.kind === 'quiz' ? source : undefined);
 
 /** The quiz with this id, and where it stands. */
 export function quizIn<Item extends WorkingItem>(course: Course<Item> | undefined, id: string) {
@@ -147,7 +159,7 @@ const prefixOf = (key: string) => `${key.split('/', 3).join('/')}/`;
 
 const mediaOf = ({ source, captions = [], upload }: WorkingItem) =>
   [
-    source && 'key' in source ? source.key : undefined,
+    source && byKind(source, { file: ({ key }) => key, youtube: () => undefined, quiz: () => undefined }),
     upload?.prefix,
     ...captions.map(({ key }) => key),
   ].flatMap((key) => (key ? prefixOf(key) : []));

@@ -19,12 +19,13 @@ import {
 } from '../platform/table';
 import { type Course, itemsOf, type Stream, type WorkingCourse } from './model';
 import { afterPublication } from './publication';
+import { upgradeCourse } from './upgrade';
 import { courseCard, type DatedLecture, latestLectures } from './views';
 
 const MAX_COURSE_ITEMS = 1000;
 
-/** DynamoDB stores 400 KB in an item, and JSON is no smaller than what it counts. */
-const MAX_COURSE_BYTES = 380_000;
+/** DynamoDB stores 409,600 bytes in an item, and JSON is no smaller than what it counts. */
+const MAX_COURSE_BYTES = 400_000;
 
 const COURSES_KEPT = 50;
 
@@ -36,13 +37,14 @@ const cardKey = (id: string) => ({ pk: CATALOG, sk: `CARD#${id}` });
 const latestKey = (id: string) => ({ pk: CATALOG, sk: `LATEST#${id}` });
 const streamKey = (id: string) => ({ pk: CATALOG, sk: `STREAM#${id}` });
 
-export const findCourse = (id: string, freshness?: ReadOptions) => getItem<Course>(courseKey(id), freshness);
+export const findCourse = (id: string, freshness?: ReadOptions) =>
+  getItem<Course>(courseKey(id), freshness).then(upgradeCourse);
 
 export const findRevision = async (id: string, freshness?: ReadOptions) =>
   (await getItem<{ revision: number }>(revisionKey(id), freshness))?.revision;
 
-export const findCourses = (ids: string[], freshness?: ReadOptions) =>
-  getItems<Course>(ids.map(courseKey), freshness);
+export const findCourses = async (ids: string[], freshness?: ReadOptions) =>
+  (await getItems<Course>(ids.map(courseKey), freshness)).map(upgradeCourse);
 
 const keptCourses = perFunction(() => new QuickLRU<string, Course>({ maxSize: COURSES_KEPT }));
 

@@ -1,8 +1,17 @@
 import type { CourseCard, LectureCard, OutlineItem } from '#shared/api/catalog';
+import { byKind } from '#shared/by-kind';
 import { keptPosterKey } from '#shared/catalog/media';
 import { coursePath, itemPath } from '#shared/catalog/paths';
 import { DAY } from '#shared/time';
-import { type Chapter, type Course, type CourseItem, itemsOf, lecturesOf, startOf } from './model';
+import {
+  type Chapter,
+  type Course,
+  type CourseItem,
+  itemsOf,
+  lecturesOf,
+  startOf,
+  youtubeOf,
+} from './model';
 
 const NEW_TAG_TIME = 7 * DAY;
 const LATEST_PER_COURSE = 4;
@@ -14,7 +23,7 @@ const ownPoster = ({ id, posterVersion }: Course | CourseItem) =>
 
 function itemPoster(item: CourseItem) {
   // YouTube's thumbnail address holds the video's id, which is all that it takes to watch the video.
-  const youtubeId = 'youtubeId' in item.source && !item.paid ? item.source.youtubeId : undefined;
+  const youtubeId = item.paid ? undefined : youtubeOf(item)?.youtubeId;
   return ownPoster(item) ?? (youtubeId && `https://i.ytimg.com/vi/${youtubeId}/hqdefault.jpg`);
 }
 
@@ -85,6 +94,10 @@ export function courseCard(course: Course): CourseCard {
 
 /** What a page needs to play or show an item. */
 export const addressesOf = ({ source, captions = [] }: CourseItem) => ({
-  ...('key' in source ? { url: `/${source.key}` } : source),
+  ...byKind(source, {
+    file: ({ key }) => ({ url: `/${key}` }),
+    youtube: ({ youtubeId, startSeconds }) => ({ youtubeId, startSeconds }),
+    quiz: () => ({}),
+  }),
   captions: captions.map(({ language, key }) => ({ language, url: `/${key}` })),
 });

@@ -3,6 +3,7 @@ import { now } from '../platform/runtime';
 import { CONSISTENT, getItem, put, queryAll, remove } from '../platform/table';
 import { type Course, lecturesOf, type WorkingCourse } from './model';
 import { checkFits, findCourse, findRevision } from './store';
+import { upgradeCourse } from './upgrade';
 
 const STUDIO = 'STUDIO';
 
@@ -37,7 +38,7 @@ export async function findWorkspace(id: string): Promise<Workspace> {
   const head = await getItem<Head>(headKey(id), CONSISTENT);
   const [published, draft, revision = 0] = await Promise.all([
     findCourse(id, CONSISTENT),
-    getItem<WorkingCourse>(draftKey(id), CONSISTENT),
+    getItem<WorkingCourse>(draftKey(id), CONSISTENT).then(upgradeCourse),
     findRevision(id, CONSISTENT),
   ]);
   return { id, version: head?.version ?? 0, revision, published, draft, edited: head?.edited ?? [] };

@@ -1,5 +1,6 @@
 import { keyByPlace, outcomeOf } from '#shared/assessment/keys';
 import { scoreOf } from '#shared/assessment/marking';
+import { byKind } from '#shared/by-kind';
 import { findProfile } from '../account';
 import { concludeCertification } from '../certificates';
 import { markCompleted } from '../learning';
@@ -10,7 +11,7 @@ import { cancel } from '../platform/tasks/store';
 import { loadBank, type Question } from '../questions';
 import { findSeenKeys, recordPractice } from '../revision';
 import { paperOf } from './draw';
-import { type AttemptRecord, closingTime, type Graded } from './model';
+import { type AttemptRecord, closingTime, type Graded, type QuizAttempt } from './model';
 import { closeStanding, rankStanding } from './standing-store';
 import { findAttempt, replaceAttempt } from './store';
 
@@ -38,16 +39,15 @@ async function unrankedIfSeen(
   attempt: AttemptRecord,
   paper: ReturnType<typeof mark>,
 ): Promise<AttemptRecord> {
-  if (!attempt.quiz || !attempt.ranked) return attempt;
+  if (attempt.kind !== 'quiz' || !attempt.ranked) return attempt;
   const hasSeen = await findSeenKeys(attempt.userId, attempt.quiz.id);
   return paper.some(({ question }) => hasSeen(question))
     ? { ...attempt, ranked: false, isUnrankedFirst: true }
     : attempt;
 }
 
-async function consequences(attempt: AttemptRecord, paper: ReturnType<typeof mark>, graded: Graded) {
+async function quizConsequences(attempt: QuizAttempt, paper: ReturnType<typeof mark>, graded: Graded) {
   const { userId, quiz, ranked, bank } = attempt;
-  if (!quiz) return concludeCertification(userId, attempt.id, graded);
   const [profile, practice] = await Promise.all([
     ranked ? findProfile(userId) : undefined,
     recordPractice(userId, { quizId: quiz.id, bank, paper, at: lastAnsweredAt(attempt, graded) }),
@@ -76,7 +76,10 @@ export async function grade(attempt: AttemptRecord, endedBy: Graded['endedBy']) 
   await transact([
     replaceAttempt(submitted),
     cancel(attempt.taskId),
-    ...(await consequences(submitted, paper, graded)),
+    ...(await byKind(submitted, {
+      quiz: (taken) => quizConsequences(taken, paper, graded),
+      certification: ({ userId, id }) => concludeCertification(userId, id, graded),
+    })),
   ]);
   return submitted;
 }

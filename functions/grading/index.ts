@@ -1,1 +1,2 @@
 export { findQuizRecords } from './records';
+export { upgradeAttempt } from './model';

@@ -18,10 +18,7 @@ export interface Graded extends Score {
 }
 
 /** Every save is billed for the whole item, so it holds no question's text. */
-export interface AttemptRecord extends Pick<
-  AttemptResult,
-  'title' | 'course' | 'quiz' | 'holder' | 'ranked'
-> {
+export interface AttemptBase extends Pick<AttemptResult, 'title' | 'course'> {
   /** For a certification's test, the certification's own id. */
   id: string;
   userId: string;
@@ -39,19 +36,41 @@ export interface AttemptRecord extends Pick<
   /** Counts its changes, so that nothing is saved or graded on top of one that was not seen. */
   revision: number;
   graded?: Graded;
-  /** The student's first at its quiz and level, though it is not ranked: they had been shown a key. */
-  isUnrankedFirst?: boolean;
   /** The places of the questions whose answers arrived after grading. */
   late?: number[];
   /** Staff have taken it back, and it counts for nothing. */
   voidedAt?: number;
 }
 
+export interface AtQuiz {
+  kind: 'quiz';
+  quiz: NonNullable<AttemptResult['quiz']>;
+  /** It counts for the leaderboard. */
+  ranked?: boolean;
+  /** The student's first at its quiz and level, though it is not ranked: they had been shown a key. */
+  isUnrankedFirst?: boolean;
+}
+
+export interface AtCertification {
+  kind: 'certification';
+  /** The name for the certificate. */
+  holder?: string;
+}
+
+export type QuizAttempt = AttemptBase & AtQuiz;
+
+export type AttemptRecord = QuizAttempt | (AttemptBase & AtCertification);
+
+/** Format 1 told a quiz's attempt from a certification's by its `quiz`. */
+export const upgradeAttempt = <Attempt extends AttemptRecord = AttemptRecord>(stored: object) =>
+  ({ kind: 'quiz' in stored ? 'quiz' : 'certification', ...stored }) as Attempt;
+
 export type GradedAttempt = AttemptRecord & { graded: Graded };
 
 export const isGraded = (attempt: AttemptRecord): attempt is GradedAttempt => !!attempt.graded;
 
-export const isFirst = ({ ranked, isUnrankedFirst }: AttemptRecord) => !!(ranked || isUnrankedFirst);
+export const isFirst = (attempt: AttemptRecord) =>
+  attempt.kind === 'quiz' && !!(attempt.ranked || attempt.isUnrankedFirst);
 
 export const closingTime = ({ deadline }: Pick<AttemptRecord, 'deadline'>) => deadline + DEADLINE_GRACE;
 

@@ -1,6 +1,7 @@
 import type { AttemptResult, ReviewedQuestion } from '#shared/api/grading';
 import { showKey } from '#shared/assessment/keys';
 import { partsFor, toMarks } from '#shared/assessment/marking';
+import { byKind } from '#shared/by-kind';
 import { type Course, outlineItem } from '../catalog';
 import { outcomeOfCertification } from '../certificates';
 import { markedPaper } from './grade';
@@ -52,22 +53,22 @@ export async function resultOf(attempt: AttemptRecord): Promise<AttemptResult> {
     lateAnswers: attempt.late?.length,
     timeTaken: submittedAt - attempt.startedAt,
   };
-  if (attempt.quiz)
-    return {
-      ...common,
-      ranked: attempt.ranked,
-      isFirst: isFirst(attempt),
-      review: reviewOf(await markedPaper(attempt), attempt),
-    };
-
-  const [paper, { course, ...outcome }] = await Promise.all([
-    markedPaper(attempt),
-    outcomeOfCertification(attempt.userId, attempt.id),
-  ]);
-  return {
-    ...common,
-    ...outcome,
-    holder: outcome.holder ?? attempt.holder,
-    weakChapters: weakChapters(paper, course),
-  };
+  return byKind(attempt, {
+    async quiz({ ranked }) {
+      const review = reviewOf(await markedPaper(attempt), attempt);
+      return { ...common, ranked, isFirst: isFirst(attempt), review };
+    },
+    async certification({ userId, id, holder }) {
+      const [paper, { course, ...outcome }] = await Promise.all([
+        markedPaper(attempt),
+        outcomeOfCertification(userId, id),
+      ]);
+      return {
+        ...common,
+        ...outcome,
+        holder: outcome.holder ?? holder,
+        weakChapters: weakChapters(paper, course),
+      };
+    },
+  });
 }

@@ -15,7 +15,15 @@ import { identityOf, loadBank, servesLevel } from '../questions';
 import { findSeenKeys } from '../revision';
 import { drawFrom, questionsIn } from './draw';
 import { findCurrentAttempt } from './grade';
-import { AlreadyAttempted, type AttemptRecord, closingTime, isFirst } from './model';
+import {
+  AlreadyAttempted,
+  type AtCertification,
+  type AtQuiz,
+  type AttemptBase,
+  type AttemptRecord,
+  closingTime,
+  isFirst,
+} from './model';
 import { getPublishedQuiz } from './quiz';
 import { findStandings, openStanding, type QuizStanding } from './standing-store';
 import { putAttempt } from './store';
@@ -26,9 +34,10 @@ const QUIZ_STARTS = { name: 'quiz-starts', max: 60, window: HOUR };
 type Quiz = Awaited<ReturnType<typeof getPublishedQuiz>>;
 
 type Setting = Omit<
-  AttemptRecord,
+  AttemptBase,
   'startedAt' | 'deadline' | 'taskId' | 'responses' | 'interruptions' | 'revision'
->;
+> &
+  (AtQuiz | AtCertification);
 
 async function open(setting: Setting, minutes: number, alongside: (attempt: AttemptRecord) => Write[]) {
   const startedAt = now();
@@ -92,7 +101,8 @@ async function startQuiz(user: Caller, quizId: string, level: Level): Promise<At
   );
   const comesFirst = !standing?.first && !(earlier && isFirst(earlier));
   const taken = { id: quizId, path: quiz.path, level };
-  const setting = {
+  const setting: Setting = {
+    kind: 'quiz',
     id: randomBytes(12).toString('hex'),
     userId: user.id,
     title: quiz.name,
@@ -117,13 +127,14 @@ async function startTest(userId: string, id: string, name?: string) {
 
   const { course, terms, holder, writes } = await beginCertification(userId, id, name);
   const draw = drawFrom(await loadBank(terms.bank), terms);
-  const setting = {
+  const setting: Setting = {
+    kind: 'certification',
     id,
     userId,
     title: course.name,
     course,
     holder,
-    marking: 'plain' as const,
+    marking: 'plain',
     bank: terms.bank,
     draw,
   };

@@ -1,5 +1,6 @@
+import { byKind } from '#shared/by-kind';
 import { equals, getItem, missing, put, queryPage, remove, RETRY, sortable, update } from '../platform/table';
-import type { AttemptRecord, GradedAttempt } from './model';
+import { type AttemptRecord, type GradedAttempt, upgradeAttempt } from './model';
 
 /** The index holds each graded attempt whole, which is 6 kB and so 6 write units for the longest paper. */
 export const SITTING_SHARDS = 10;
@@ -10,8 +11,15 @@ const IN_EARNEST = 'EARNEST#';
 const attemptKey = (userId: string, id: string) => ({ pk: `USER#${userId}`, sk: `ATTEMPT#${id}` });
 const sittingShard = (bankId: string, shard: number) => `SITTINGS#${bankId}#${shard}`;
 
-export const findAttempt = (userId: string, id: string) =>
-  getItem<AttemptRecord>(attemptKey(userId, id), { consistent: true });
+export async function findAttempt(userId: string, id: string) {
+  const stored = await getItem<object>(attemptKey(userId, id), { consistent: true });
+  return stored && upgradeAttempt(stored);
+}
+
+async function queryGraded(query: Parameters<typeof queryPage>[0]) {
+  const { items, cursor } = await queryPage<object>(query);
+  return { items: items.map(upgradeAttempt<GradedAttempt>), cursor };
+}
 
 export const putAttempt = (attempt: AttemptRecord) =>
   put(
@@ -34,7 +42,11 @@ export function reviseAttempt(attempt: AttemptRecord) {
 
 /** An attempt joins the indexes only once it is graded, so that no save pays for them. */
 function gradedItem(attempt: GradedAttempt) {
-  const { userId, id, quiz, course, ranked, voidedAt, revision, graded } = attempt;
+  const { userId, id, voidedAt, revision, graded } = attempt;
+  const { bankId, isPractice } = byKind(attempt, {
+    quiz: ({ quiz, ranked }) => ({ bankId: quiz.id, isPractice: !ranked }),
+    certification: ({ course }) => ({ bankId: course.id, isPractice: false }),
+  });
   const time = sortable(graded.submittedAt);
   const shard = graded.submittedAt % SITTING_SHARDS;
   return {
@@ -42,8 +54,8 @@ function gradedItem(attempt: GradedAttempt) {
     ...attemptKey(userId, id),
     type: 'attempt',
     revision: revision + 1,
-    gsi1pk: voidedAt ? undefined : sittingShard(quiz?.id ?? course.id, shard),
-    gsi1sk: voidedAt ? undefined : `${quiz && !ranked ? 'PRACTICE#' : IN_EARNEST}${time}`,
+    gsi1pk: voidedAt ? undefined : sittingShard(bankId, shard),
+    gsi1sk: voidedAt ? undefined : `${isPractice ? 'PRACTICE#' : IN_EARNEST}${time}`,
     gsi2pk: `ATTEMPTS#${userId}`,
     gsi2sk: time,
   };
@@ -57,16 +69,16 @@ export const moveAttempt = (attempt: GradedAttempt, id: string) => [
 ];
 
 export const findAttemptsOf = (userId: string, cursor?: string) =>
-  queryPage<GradedAttempt>({ index: 'gsi2', pk: `ATTEMPTS#${userId}`, descending: true, cursor });
+  queryGraded({ index: 'gsi2', pk: `ATTEMPTS#${userId}`, descending: true, cursor });
 
 /** The graded attempts at a quiz, or at a course's certification. */
 export const findSittings = (bankId: string, shard: number, cursor?: string) =>
-  queryPage<GradedAttempt>({ index: 'gsi1', pk: sittingShard(bankId, shard), cursor, limit: SITTINGS_PAGE });
+  queryGraded({ index: 'gsi1', pk: sittingShard(bankId, shard), cursor, limit: SITTINGS_PAGE });
 
 /** Without practice, which comes after the solutions have been seen. */
 export async function findLatestSittings(bankId: string) {
   const shards = Array.from({ length: SITTING_SHARDS }, (_, shard) =>
-    queryPage<GradedAttempt>({
+    queryGraded({
       index: 'gsi1',
       pk: sittingShard(bankId, shard),
       prefix: IN_EARNEST,

@@ -1,14 +1,19 @@
 import type { AnswerSheet, Attempt, AttemptQuestion } from '#shared/api/grading';
 import { type Marking, partsFor, percentOf, toMarks } from '#shared/assessment/marking';
+import { byKind } from '#shared/by-kind';
 import { now } from '../platform/runtime';
 import { loadBank, type Question } from '../questions';
 import { paperOf, type Slot, slotsOf } from './draw';
 import type { AttemptRecord, Graded } from './model';
 import { toShown } from './responses';
 
-export function subjectOf({ id, title, course, quiz, holder, marking, startedAt }: AttemptRecord) {
-  const kind = quiz ? ('quiz' as const) : ('certification' as const);
-  return { attemptId: id, kind, title, course, quiz, holder, marking, startedAt };
+export function subjectOf(attempt: AttemptRecord) {
+  const { id, kind, title, course, marking, startedAt } = attempt;
+  const ofKind = byKind(attempt, {
+    quiz: ({ quiz }) => ({ quiz }),
+    certification: ({ holder }) => ({ holder }),
+  });
+  return { attemptId: id, kind, title, course, ...ofKind, marking, startedAt };
 }
 
 export const totalsOf = ({ parts, maxParts, right, wrong, left, submittedAt }: Graded) => ({

@@ -1,3 +1,4 @@
+import { byKind } from '#shared/by-kind';
 import { makeChapterItemId, parseId } from '#shared/catalog/ids';
 import { mediaPrefix } from '#shared/catalog/media';
 import { slugify } from '#shared/catalog/paths';
@@ -44,11 +45,9 @@ export interface Poster {
 export const hashIn = (key: string) => key.split('/')[2] ?? '';
 
 /** What tells an item's video, PDF or questions from any other. */
-export function contentOf({ source }: WorkingItem) {
-  if (!source) return undefined;
-  if ('bank' in source) return source.bank;
-  return 'key' in source ? hashIn(source.key) : youtubeIdentity(source);
-}
+export const contentOf = ({ source }: WorkingItem) =>
+  source &&
+  byKind(source, { quiz: ({ bank }) => bank, file: ({ key }) => hashIn(key), youtube: youtubeIdentity });
 
 const isLecture = ({ kind }: WorkingItem) => kind === 'lecture';
 
@@ -138,7 +137,8 @@ export function composeCourse(
       kind: 'lecture',
       name: title,
       paid,
-      source: 'hash' in video ? { key: keyFor(id, video, origin) } : video,
+      source:
+        'hash' in video ? { kind: 'file', key: keyFor(id, video, origin) } : { kind: 'youtube', ...video },
       publishedAt: publishedAt(id),
       // A new video's own length replaces this once it has been transcoded.
       durationSeconds: transcoded ? before.get(id)?.durationSeconds : lecture.durationSeconds,
@@ -151,7 +151,12 @@ export function composeCourse(
     if (!quiz) return [];
     const id = makeChapterItemId(chapterId, 'quiz');
     const { version, questions } = composeBank(quiz.bank, id, () => chapterId);
-    const source = { bank: version, settings: quiz.settings, levels: levelsOf(questions, quiz.settings) };
+    const source = {
+      kind: 'quiz' as const,
+      bank: version,
+      settings: quiz.settings,
+      levels: levelsOf(questions, quiz.settings),
+    };
     return [
       { id, kind: 'quiz', name: quiz.name ?? name, paid: quiz.paid, source, publishedAt: publishedAt(id) },
     ];
@@ -167,7 +172,7 @@ export function composeCourse(
         name,
         paid,
         pages,
-        source: { key: keyFor(id, document) },
+        source: { kind: 'file' as const, key: keyFor(id, document) },
         publishedAt: publishedAt(id),
       };
     });

@@ -55,7 +55,7 @@ function thingsIn(course: WorkingCourse) {
           'free or paid access': item.paid,
           [SOURCES[item.kind]]: [quiz?.bank ?? item.source, item.upload?.key],
           settings: quiz?.settings,
-          duration: item.source && 'youtubeId' in item.source ? item.durationSeconds : undefined,
+          duration: item.source?.kind === 'youtube' ? item.durationSeconds : undefined,
           captions: item.captions,
           poster: item.posterVersion,
         },

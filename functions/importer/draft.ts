@@ -1,5 +1,5 @@
 import type { Finding, ImportProgress } from '#shared/api/studio-files';
-import type { CertificationTerms, Faculty, QuizSource, YoutubeSource } from '../catalog';
+import type { CertificationTerms, Faculty, QuizSource, YoutubeVideo } from '../catalog';
 import type { WrittenQuestion } from './read/questions/question';
 
 /** A file of the course, known by its content. */
@@ -25,7 +25,7 @@ export interface DraftLecture {
   title: string;
   /** Absent where a lone table does not say. */
   paid?: boolean;
-  video: Bundle | YoutubeSource;
+  video: Bundle | YoutubeVideo;
   durationSeconds?: number;
   poster?: Asset;
   captions: (Bundle & { language: string })[];

@@ -1,9 +1,9 @@
 import { makeChapterId, makeLectureId, parseId } from '#shared/catalog/ids';
-import type { YoutubeSource } from '../catalog';
+import type { YoutubeVideo } from '../catalog';
 import { digest, nameKey } from './names';
 
 /** The parts of one long video are told apart by their start times. */
-export const youtubeIdentity = ({ youtubeId, startSeconds }: YoutubeSource) =>
+export const youtubeIdentity = ({ youtubeId, startSeconds }: YoutubeVideo) =>
   startSeconds ? `${youtubeId}@${startSeconds}` : youtubeId;
 
 const withoutStart = (video: string) => (video.includes('@') ? video.slice(0, video.indexOf('@')) : video);

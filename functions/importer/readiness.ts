@@ -55,7 +55,7 @@ export async function givenAway(draft: WorkingCourse) {
   const secret = new Set((await loadBank(draft.certification.bank)).map(identityOf));
   const problems = [];
   for (const { name, source } of itemsOf(draft)) {
-    const questions = source && 'bank' in source ? await loadBank(source.bank) : [];
+    const questions = source?.kind === 'quiz' ? await loadBank(source.bank) : [];
     for (const { text } of questions.filter((question) => secret.has(identityOf(question)))) {
       problems.push(
         `The quiz ${quoted(name)} shows the answer to the certification's question ${quoted(text)}. Keep it in one of them.`,

@@ -18,12 +18,12 @@ async function resume(userId: string, lectureId: string, now: number) {
 
 /** A part of a long YouTube video ends where the course's next part of that video begins. */
 async function findEnd({ id, source }: CourseItem) {
-  if (!('youtubeId' in source)) return undefined;
+  if (source.kind !== 'youtube') return undefined;
   const course = await findBusyCourse(parseId(id).courseId);
   const laterStarts = (course ? itemsOf(course) : [])
     .map(
       ({ source: other }) =>
-        ('youtubeId' in other && other.youtubeId === source.youtubeId && other.startSeconds) || 0,
+        (other.kind === 'youtube' && other.youtubeId === source.youtubeId && other.startSeconds) || 0,
     )
     .filter((start) => start > (source.startSeconds ?? 0));
   return laterStarts.length > 0 ? Math.min(...laterStarts) : undefined;

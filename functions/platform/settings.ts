@@ -20,6 +20,7 @@ export const SETTING_NAMES = [
   /** As JSON, and `null` where SMS is off. */
   'SMS',
   'SOCKETS_ENDPOINT',
+  'STACK_NAME',
   'STAGE',
   'TABLE_NAME',
   /** As JSON: who besides staff may pay with test keys. */

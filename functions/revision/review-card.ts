@@ -18,7 +18,8 @@ export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, n
     import('./schedule'),
   ]);
   const met = deck?.questions[questionId];
-  const question = met && 'bank' in quiz.source && (await questionsById(quiz.source.bank)).get(questionId);
+  const question =
+    met && quiz.source.kind === 'quiz' && (await questionsById(quiz.source.bank)).get(questionId);
   if (!deck || !met?.card || !question) throw new NotFound('That card');
 
   const today = istDayNumber(now);

@@ -1,5 +1,5 @@
 import { Duration, Stack } from 'aws-cdk-lib';
-import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import { PolicyDocument, type PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, Function as LambdaFunction, Runtime } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import { DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT_SECONDS, type FunctionSpec } from '../functions';
@@ -10,10 +10,26 @@ import { accept } from './nag';
 /** Known before the function exists, so that functions can name one another, or themselves, without a cycle. */
 export const deployedName = (scope: Construct, name: string) => `${Stack.of(scope).stackName}-${name}`;
 
+/** Holds its permissions itself. CDK would put them in a resource of their own, and a stack may have only 500. */
+class FunctionRole extends Role {
+  readonly #permissions: PolicyDocument;
+
+  constructor(scope: Construct, id: string) {
+    const permissions = new PolicyDocument();
+    super(scope, id, { assumedBy: new ServicePrincipal('lambda.amazonaws.com'), inlinePolicies: { permissions } });
+    this.#permissions = permissions;
+  }
+
+  override addToPrincipalPolicy(statement: PolicyStatement) {
+    this.#permissions.addStatements(statement);
+    return { statementAdded: true, policyDependable: this };
+  }
+}
+
 /** A log group, and a role for a Lambda function that may write to that group and do nothing else yet. */
 export function logsAndRole(scope: Construct) {
   const logGroup = logsOf(scope);
-  const role = new Role(scope, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
+  const role: Role = new FunctionRole(scope, 'Role');
   logGroup.grantWrite(role);
   return { logGroup, role };
 }

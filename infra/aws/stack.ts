@@ -2,13 +2,14 @@ import { type App, CfnOutput, Stack } from 'aws-cdk-lib';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { StringParameter } from 'aws-cdk-lib/aws-ssm';
 import type { ParameterName, SettingName } from '#functions/platform/settings';
+import { FORMAT_VERSION } from '#functions/platform/table/format';
 import { webhooksApi } from '#shared/api/webhooks';
 import type { AcademyConfig } from '#shared/config';
 import { WEBHOOK_EVENTS } from '#shared/payments/finance';
 import { configSettings, parameterPrefix as prefixOf, poolDomainOf, stackNameOf, webConfig } from '../config';
 import { type FunctionSpec, LONG_TASK_FUNCTION } from '../functions';
 import { TRANSCODE_JOB_GRANTS } from '../grants';
-import { SETTING_OUTPUTS, SITE_URL_OUTPUT } from '../outputs';
+import { FORMAT_OUTPUT, SETTING_OUTPUTS, SITE_URL_OUTPUT } from '../outputs';
 import { Api } from './api';
 import { Auth } from './auth';
 import { deployedName } from './bundled-function';
@@ -131,5 +132,6 @@ export class AcademyStack extends Stack {
     if (domain && !domain.hostedZoneId) new CfnOutput(this, 'PointDomainAt', { value: ownName });
     for (const [output, name] of Object.entries(SETTING_OUTPUTS))
       new CfnOutput(this, output, { value: settings[name] });
+    new CfnOutput(this, FORMAT_OUTPUT, { value: String(FORMAT_VERSION) });
   }
 }

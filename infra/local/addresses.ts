@@ -17,6 +17,8 @@ export const LOCAL_CREDENTIALS: Credentials = { accessKeyId: 'S3RVER', secretAcc
 
 export interface CloudAddress {
   url: string;
+  /** The format that its functions write. A release of format 1 does not say. */
+  format?: number;
   region: string;
   /** Every service but those below. */
   endpoint: string;
@@ -35,3 +37,6 @@ export const clientOptionsFor = (address: CloudAddress) => (service: string) => 
   useDualstackEndpoint: false,
   ...(service === 's3' && { ...address.s3, forcePathStyle: true }),
 });
+
+/** How far a local academy's clock has been moved on, in milliseconds, so that the `academy` command can keep its time. */
+export const CLOCK_AHEAD_HEADER = 'x-clock-ahead';

@@ -3,6 +3,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Runtime } from '#functions/platform/runtime';
 import type { ParameterName, SettingName } from '#functions/platform/settings';
+import { FORMAT_VERSION } from '#functions/platform/table/format';
 import type { AcademyConfig } from '#shared/config';
 import { configSettings, parameterPrefix, webConfig } from '../config';
 import { LONG_TASK_FUNCTION } from '../functions';
@@ -32,6 +33,7 @@ import { startS3 } from './s3';
 import { awsEndpoint } from './services';
 import { sesService } from './ses';
 import { createSite } from './site/cdn';
+import { clockShelf } from './site/clock';
 import { MEDIA_KEY_ID } from './site/signed-cookies';
 import type { WebSource } from './site/web-origin';
 import { smsService } from './sms';
@@ -110,6 +112,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
 
   checkDataFolder(dataFolder, { holdsFiles: !external?.s3, holdsTable: !external?.dynamoDbEndpoint });
   const state = await started(openState(dataFolder));
+  clock.advance((await clockShelf({ state }).get('ahead')) ?? 0);
   const dynamoDb = await started(
     startDynamoDb(dataFolder, clock.now, (changes) => streamTo(functions, changes)).catch((error: Error) => {
       throw cannotOpen(dataFolder, error);
@@ -121,6 +124,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
 
   const address: CloudAddress = {
     url: site.url,
+    format: FORMAT_VERSION,
     region: config.region,
     endpoint: services.url,
     dynamoDbEndpoint: external?.dynamoDbEndpoint ?? services.url,

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { CONFIG_FILE, readConfig } from '../config';
 import { inPackage } from '../package-root';
 import { startCloud } from './cloud';
+import { startMigrations } from './migrate';
 import { keysFrom } from './razorpay/keys';
 import type { WebSource } from './site/web-origin';
 
@@ -39,6 +40,7 @@ export async function runAcademy({ port, data, empty = false }: RunOptions, web:
       return true;
     });
   }
+  startMigrations(cloud.functions);
   cloud.functions.startSchedules();
   console.log(`Ready: ${cloud.address.url}`);
   console.error(`Demo logins and the inbox: ${cloud.address.url}/local`);

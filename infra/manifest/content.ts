@@ -28,7 +28,7 @@ export const CONTENT_FUNCTIONS: FunctionSpec[] = [
   {
     name: 'transcode-events',
     onEvents: { source: 'aws.mediaconvert', detailType: 'MediaConvert Job State Change' },
-    grants: [writeTable],
+    grants: [readTable, writeTable],
     memoryMb: 512,
   },
 ];

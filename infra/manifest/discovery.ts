@@ -23,5 +23,5 @@ export const DISCOVERY_FUNCTIONS: FunctionSpec[] = [
     memoryMb: 1769,
   },
   { name: 'recommendations', api: [recommendationsApi], grants: [readTable] },
-  { name: 'daily', everyMinutes: 24 * 60, grants: [writeTable], memoryMb: 512 },
+  { name: 'daily', everyMinutes: 24 * 60, grants: [readTable, writeTable], memoryMb: 512 },
 ];

@@ -95,7 +95,8 @@ describe('a reply', () => {
 
   it("gives away nothing that opens a paid lecture, not even YouTube's thumbnail", async () => {
     const { id } = await publishSample(cloud, (course) => {
-      for (const item of course.chapters[1].items) item.source = { youtubeId: 'PAIDVIDEO01' };
+      for (const item of course.chapters[1].items)
+        item.source = { kind: 'youtube', youtubeId: 'PAIDVIDEO01' };
       course.chapters.reverse();
       return course;
     });

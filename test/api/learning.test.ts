@@ -38,10 +38,10 @@ describe('watching', () => {
   it("ends a part of a YouTube video where the course's next part of that video begins", async () => {
     const { id } = await publishSample(cloud, (course) => {
       const [[first, second], [third, fourth]] = course.chapters.map(({ items }) => items);
-      first.source = { youtubeId: 'aaaaaaaaaaa' };
-      second.source = { youtubeId: 'aaaaaaaaaaa', startSeconds: 900 };
-      third.source = { youtubeId: 'aaaaaaaaaaa', startSeconds: 600 };
-      fourth.source = { youtubeId: 'bbbbbbbbbbb', startSeconds: 300 };
+      first.source = { kind: 'youtube', youtubeId: 'aaaaaaaaaaa' };
+      second.source = { kind: 'youtube', youtubeId: 'aaaaaaaaaaa', startSeconds: 900 };
+      third.source = { kind: 'youtube', youtubeId: 'aaaaaaaaaaa', startSeconds: 600 };
+      fourth.source = { kind: 'youtube', youtubeId: 'bbbbbbbbbbb', startSeconds: 300 };
       return course;
     });
     const student = await cloud.newUser({ fuelDays: 1 });

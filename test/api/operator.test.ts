@@ -116,10 +116,10 @@ it("imports into a deployed stack, found by CloudFormation's outputs", async () 
 it("serves nothing from a later release's data", async () => {
   const later = await newCloud();
   onTestFinished(() => later.stop());
-  await later.run(() => transact([put({ pk: 'TABLE', sk: 'FORMAT', type: 'format', version: 2 })]));
+  await later.run(() => transact([put({ pk: 'TABLE', sk: 'FORMAT', type: 'format', version: 99 })]));
 
   expect((await later.visitor.get('/api/public/catalog')).status).toBe(500);
   expect((await academy(['doctor', '--data', later.dataFolder])).stderr).toContain(
-    'This data is in format 2',
+    'This data is in format 99',
   );
 });

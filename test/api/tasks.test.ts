@@ -80,20 +80,19 @@ describe('a task', () => {
     expect(await storedItems(cloud, 'task', { kind: 'sendHints' })).toHaveLength(0);
   });
 
-  it('is taken by one worker at a time, which goes on from the last checkpoint', async () => {
+  it('is taken by one worker at a time', async () => {
     const id = await queue({}, MINUTE);
     await cloud.settle();
     const seen = [];
-    const handler = onTask(KIND, async ({ checkpoint, saveCheckpoint }) => {
-      seen.push(checkpoint);
-      await saveCheckpoint('halfway');
-      if (!checkpoint) throw new Error('Cut short');
+    const handler = onTask(KIND, async () => {
+      seen.push(await stored(id));
+      if (seen.length === 1) throw new Error('Cut short');
     });
     for (const _ of ['first attempt', 'second attempt']) {
       cloud.clock.advance(MINUTE);
       await Promise.all([1, 2, 3].map(() => cloud.run(() => runTask(id, [handler], MINUTE))));
     }
-    expect(seen).toEqual([undefined, 'halfway']);
+    expect(seen.map(({ attempts }) => attempts)).toEqual([1, 2]);
     expect(await stored(id)).toBeUndefined();
   });
 

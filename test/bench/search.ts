@@ -30,7 +30,7 @@ function asCourse({ chapters, ...course }, order) {
     name,
     kind: 'lecture',
     paid: false,
-    source: { youtubeId: 'aaaaaaaaaaa' },
+    source: { kind: 'youtube', youtubeId: 'aaaaaaaaaaa' },
     captions: [{ language: 'en', key: captionKey({ id }) }],
     publishedAt: Date.now(),
   });

@@ -290,7 +290,7 @@ const withYoutube = (page, script = `(${youtubeStandIn.toString()})()`) =>
 
 it('plays a YouTube lecture from its start time at the default speed, resumes, completes and replays it', async () => {
   const { id } = await publishSample(cloud, (course) => {
-    course.chapters[0].items[0].source = { youtubeId: 'abcdefghijk', startSeconds: 30 };
+    course.chapters[0].items[0].source = { kind: 'youtube', youtubeId: 'abcdefghijk', startSeconds: 30 };
     return course;
   });
   const page = await openTab(cloud.url, { allow: /i\.ytimg\.com/ });
@@ -318,8 +318,11 @@ it('plays a YouTube lecture from its start time at the default speed, resumes, c
 it("keeps a part of a YouTube video on that video's clock, and ends it where the next part begins", async () => {
   const { id } = await publishSample(cloud, (course) => {
     const [first, second] = course.chapters[0].items;
-    Object.assign(first, { durationSeconds: 100, source: { youtubeId: 'abcdefghijk', startSeconds: 600 } });
-    second.source = { youtubeId: 'abcdefghijk', startSeconds: 700 };
+    Object.assign(first, {
+      durationSeconds: 100,
+      source: { kind: 'youtube', youtubeId: 'abcdefghijk', startSeconds: 600 },
+    });
+    second.source = { kind: 'youtube', youtubeId: 'abcdefghijk', startSeconds: 700 };
     return course;
   });
   const student = await cloud.newUser();
@@ -343,7 +346,7 @@ it("keeps a part of a YouTube video on that video's clock, and ends it where the
 
 it("offers Retry when YouTube's player never comes", async () => {
   const { id } = await publishSample(cloud, (course) => {
-    course.chapters[0].items[0].source = { youtubeId: 'abcdefghijk' };
+    course.chapters[0].items[0].source = { kind: 'youtube', youtubeId: 'abcdefghijk' };
     return course;
   });
   const page = await openTab(cloud.url, { allow: /i\.ytimg\.com/ });

@@ -24,9 +24,9 @@ beforeAll(() => (stack = synthesise({ config })));
 
 checkAgainstManifest(() => stack, { table: ':table/restored' });
 
-it('is one stack, which a bare cdk deploy takes, within the limits of CloudFormation', () => {
+it('is one stack, which a bare cdk deploy takes, with room to spare within the limits of CloudFormation', () => {
   expect(stack.stackCount).toBe(1);
-  expect(Object.keys(stack.template.Resources).length).toBeLessThan(500);
+  expect(Object.keys(stack.template.Resources).length).toBeLessThanOrEqual(450);
   expect(JSON.stringify(stack.template, null, 1).length).toBeLessThan(1_000_000);
 });
 
@@ -95,7 +95,7 @@ it('mails each alarm, of ten metrics at most, and warns of the budget', () => {
 
 it('has the role made that publishes what SMS costs', () => {
   expect(stack.only('Custom::ServiceLinkedRole').AWSServiceName).toBe('sms-voice.amazonaws.com');
-  expect(JSON.stringify(stack.all('IAM::Policy'))).toContain(
+  expect(JSON.stringify(stack.all('IAM::Role'))).toContain(
     ':role/aws-service-role/sms-voice.amazonaws.com/AWSServiceRoleForSMSVoice',
   );
 });
@@ -147,7 +147,7 @@ it('uses managed login, with a style for each client and a way back from its log
 });
 
 it('may remove the tags of a certificate, which deleting it takes', () => {
-  expect(JSON.stringify(stack.all('IAM::Policy'))).toContain('acm:RemoveTagsFromCertificate');
+  expect(JSON.stringify(stack.all('IAM::Role'))).toContain('acm:RemoveTagsFromCertificate');
 });
 
 it("lets pages reach the pool's domain", () => {
@@ -178,7 +178,7 @@ describe('in Hyderabad, with deletion protection lifted', () => {
     const { Type, Properties } = JSON.parse(other.only('Custom::EdgeStack').Template).Resources.Only;
 
     expect({ Type, Properties }).toEqual(stack.only('Budgets::Budget').resource);
-    expect(JSON.stringify(other.all('IAM::Policy'))).toContain('budgets:ModifyBudget');
+    expect(JSON.stringify(other.all('IAM::Role'))).toContain('budgets:ModifyBudget');
     expect(other.all('CloudWatch::Alarm')).not.toEqual([]);
   });
 

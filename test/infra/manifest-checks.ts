@@ -16,9 +16,7 @@ export function checkAgainstManifest(synthesised, { table, switchedOff = [] }) {
 
   /** One entry for each action on each resource. */
   const allowedTo = (role) =>
-    stack
-      .all('IAM::Policy')
-      .filter(({ Roles }) => Roles.some(({ Ref }) => Ref === role.id))
+    [...(role.Policies ?? []), ...stack.all('IAM::Policy').filter(({ Roles }) => Roles.some(({ Ref }) => Ref === role.id))]
       .flatMap(({ PolicyDocument }) => PolicyDocument.Statement)
       .flatMap(({ Action, Resource, Condition }) =>
         [Action]

@@ -11,7 +11,14 @@ export const storeFile = (cloud, Key, Body) =>
 
 function item(id, kind, paid) {
   const key = `media/${id}/v1/${kind === 'lecture' ? 'index.m3u8' : 'pages.pdf'}`;
-  return { id, kind, name: `The ${kind} ${id}`, paid, source: { key }, publishedAt: Date.now() };
+  return {
+    id,
+    kind,
+    name: `The ${kind} ${id}`,
+    paid,
+    source: { kind: 'file', key },
+    publishedAt: Date.now(),
+  };
 }
 
 function sampleCourse(id) {

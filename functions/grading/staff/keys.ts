@@ -1,5 +1,6 @@
 import { showKey } from '#shared/assessment/keys';
 import type { StoredKey } from '#shared/assessment/question';
+import { byKind } from '#shared/by-kind';
 import { parseId } from '#shared/catalog/ids';
 import { bankOf, findCourse } from '../../catalog';
 import { identityOf, loadBank, makeBank, type Question } from '../../questions';
@@ -55,7 +56,13 @@ export async function publishedKeys(bankId: string) {
     const score = scoreOfPaper(attempt, paper);
     const gain = score.parts - attempt.graded.parts;
     // What a certificate says was true when it was issued, and others may have relied on it.
-    return { bank, paper, score, changes: attempt.quiz ? gain !== 0 : gain > 0, lowers: gain < 0 };
+    return {
+      bank,
+      paper,
+      score,
+      changes: byKind(attempt, { quiz: () => gain !== 0, certification: () => gain > 0 }),
+      lowers: gain < 0,
+    };
   };
 }
 

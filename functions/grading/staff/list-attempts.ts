@@ -1,4 +1,5 @@
 import { gradingStaffApi } from '#shared/api/grading-staff';
+import { byKind } from '#shared/by-kind';
 import { gradeOf } from '#shared/certificates/grades';
 import { handle } from '../../platform/http/handle';
 import { findAttemptsOf } from '../store';
@@ -9,14 +10,18 @@ export const listAttempts = handle(gradingStaffApi.listAttempts, async ({ input 
   return {
     cursor,
     items: items.map((attempt) => {
-      const { graded, course, quiz, ranked = false, interruptions, voidedAt } = attempt;
+      const { graded, course, interruptions, voidedAt } = attempt;
       return {
         ...subjectOf(attempt),
         ...totalsOf(graded),
         courseName: course.name,
-        level: quiz?.level,
-        ranked,
-        grade: quiz ? undefined : gradeOf(graded.parts, graded.maxParts),
+        ...byKind(
+          attempt,
+          {
+            quiz: ({ quiz, ranked = false }) => ({ level: quiz.level, ranked }),
+            certification: () => ({ ranked: false, grade: gradeOf(graded.parts, graded.maxParts) }),
+          },
+        ),
         endedBy: graded.endedBy,
         interruptions: interruptions.length,
         voidedAt,

@@ -1,3 +1,4 @@
+import { byKind } from '#shared/by-kind';
 import { concludeCertification } from '../../certificates';
 import { rereading, transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
@@ -9,13 +10,15 @@ import { findAttempt, findSittings, replaceAttempt, SITTING_SHARDS } from '../st
 import { publishedKeys, type Remark } from './keys';
 import { closeRegrade, countRegraded } from './store';
 
-async function consequences(attempt: GradedAttempt) {
-  const { userId, id, quiz, ranked, graded } = attempt;
-  if (!quiz) return concludeCertification(userId, id, graded);
-  if (attempt.isUnrankedFirst) return [updateFirstResult(attempt, quiz)];
-  const row = ranked && (await findRow(userId, quiz));
-  return row ? rerankStanding(attempt, quiz, row) : [];
-}
+const consequences = (attempt: GradedAttempt) =>
+  byKind(attempt, {
+    certification: ({ userId, id, graded }) => concludeCertification(userId, id, graded),
+    async quiz({ userId, quiz, ranked, isUnrankedFirst }) {
+      if (isUnrankedFirst) return [updateFirstResult(attempt, quiz)];
+      const row = ranked && (await findRow(userId, quiz));
+      return row ? rerankStanding(attempt, quiz, row) : [];
+    },
+  });
 
 function regrader(bankId: string, remark: Remark) {
   const stored = new Set<string>();

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { gradingStaffApi } from '#shared/api/grading-staff';
+import { byKind } from '#shared/by-kind';
 import { reopenCertification } from '../../certificates';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/http/handle';
@@ -9,21 +10,22 @@ import { type GradedAttempt, isFirst, isGraded, NotSubmitted } from '../model';
 import { findStandings, unrankStanding } from '../standing-store';
 import { moveAttempt, replaceAttempt } from '../store';
 
-async function voidingWrites(attempt: GradedAttempt) {
-  const { userId, id, quiz } = attempt;
-  if (!quiz) {
+const voidingWrites = (attempt: GradedAttempt) =>
+  byKind(attempt, {
     // The retake will have the certification's id again, so this record makes way.
-    return [
+    certification: async ({ userId, id }) => [
       ...moveAttempt(attempt, randomBytes(12).toString('hex')),
       ...(await reopenCertification(userId, id)),
-    ];
-  }
-  const [standing] = isFirst(attempt) ? await findStandings(userId, [quiz]) : [];
-  return [
-    replaceAttempt({ ...attempt, ranked: false, isUnrankedFirst: undefined }),
-    ...unrankStanding(userId, quiz, standing),
-  ];
-}
+    ],
+    async quiz(taken) {
+      const { userId, quiz } = taken;
+      const [standing] = isFirst(taken) ? await findStandings(userId, [quiz]) : [];
+      return [
+        replaceAttempt({ ...taken, ranked: false, isUnrankedFirst: undefined }),
+        ...unrankStanding(userId, quiz, standing),
+      ];
+    },
+  });
 
 export const voidAttempt = handle(gradingStaffApi.voidAttempt, async ({ user, input, now }) => {
   const { userId, attemptId, reason } = input;

@@ -60,8 +60,8 @@ async function lectureRow(folder: ExportFolder, chapter: Chapter, item: CourseIt
     id: item.id,
     chapter: chapter.name,
     title: item.name,
-    youtube_id: 'youtubeId' in source ? writeYoutube(source) : undefined,
-    file: 'key' in source ? await folder.video(stem, source.key) : undefined,
+    youtube_id: source.kind === 'youtube' ? writeYoutube(source) : undefined,
+    file: source.kind === 'file' ? await folder.video(stem, source.key) : undefined,
     duration: item.durationSeconds,
     paid: yesOrNo(item.paid),
     poster: await writePoster(folder, `${stem}.jpg`, item),
@@ -72,8 +72,9 @@ async function lectureRow(folder: ExportFolder, chapter: Chapter, item: CourseIt
 async function materialEntry(folder: ExportFolder, item: CourseItem) {
   const { source, kind, name } = item;
   const paid = yesOrNo(item.paid);
-  if ('key' in source) return { file: await folder.file(`${kind}/${stemOf(item)}.pdf`, source.key), paid };
-  if (!('bank' in source)) return undefined;
+  if (source.kind === 'file')
+    return { file: await folder.file(`${kind}/${stemOf(item)}.pdf`, source.key), paid };
+  if (source.kind === 'youtube') return undefined;
   const { shuffleOptions, ...settings } = source.settings;
   const file = await writeBank(folder, stemOf(item), source.bank);
   return { file, name, paid, ...settings, shuffle_options: shuffleOptions ? 'yes' : undefined };

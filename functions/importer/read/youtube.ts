@@ -1,4 +1,4 @@
-import type { YoutubeSource } from '../../catalog';
+import type { YoutubeVideo } from '../../catalog';
 import { quoted, Unreadable } from '../../platform/reading';
 
 const YOUTUBE_ID = /^[\w-]{11}$/;
@@ -46,7 +46,7 @@ function startIn({ searchParams, hash }: URL) {
 }
 
 /** Reads a video's id, or any link to one video. */
-export function readYoutube(text: string, warn?: (message: string) => void): YoutubeSource {
+export function readYoutube(text: string, warn?: (message: string) => void): YoutubeVideo {
   const url = parseLink(text);
   // An apostrophe is how a spreadsheet is told that an id beginning with "-" is no formula.
   const youtubeId = (url && idIn(url, text)) ?? text.replace(/^'/, '');
@@ -64,5 +64,5 @@ export function readYoutube(text: string, warn?: (message: string) => void): You
 }
 
 /** The shortest text that `readYoutube` reads as this source. */
-export const writeYoutube = ({ youtubeId, startSeconds }: YoutubeSource) =>
+export const writeYoutube = ({ youtubeId, startSeconds }: YoutubeVideo) =>
   startSeconds ? `https://youtu.be/${youtubeId}?t=${startSeconds}` : youtubeId;

@@ -3,10 +3,10 @@ import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from '
 import { PUBLIC_CACHE_CONTROL, PUBLIC_PREFIX } from '#shared/api/http';
 import type { Caller } from '../caller';
 import { ApiError, Forbidden } from '../errors';
-import { checkFormat } from '../format';
 import { lambda, log, now } from '../runtime';
 import { VIEWER_ADDRESS_HEADER } from '../settings';
 import { rereading } from '../table';
+import { checkFormat } from '../table/format';
 import { admit } from './access';
 import { compressed } from './compress';
 import type { Endpoint, ReplyExtras } from './handle';

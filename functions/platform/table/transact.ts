@@ -1,6 +1,7 @@
 import { TransactionCanceledException } from '@aws-sdk/client-dynamodb';
 import { DeleteCommand, PutCommand, TransactWriteCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import { documents } from './client';
+import { checkFormat } from './format';
 import { retryWhile, StaleRead } from './retry';
 import { RETRY, SKIP, type Write } from './writes';
 
@@ -46,6 +47,7 @@ function refusedWrites(writes: Write[], error: unknown) {
  * `RETRY` (the other failures may come from the same stale read), then the first error.
  */
 export async function transact(given: Write[]): Promise<boolean> {
+  await checkFormat();
   const writes = withCompanions(given);
   try {
     await retryWhile(isPassing, () => send(writes));

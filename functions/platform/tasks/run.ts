@@ -4,7 +4,7 @@ import { reportCount } from '../metrics';
 import { log, now } from '../runtime';
 import { rereading, transact } from '../table';
 import type { TaskKind, TaskPayloads } from './kinds';
-import { findTask, finish, giveUp, postpone, saveCheckpoint, takeLease, type Task } from './store';
+import { findTask, finish, giveUp, postpone, takeLease, type Task } from './store';
 
 export const MAX_TASK_ATTEMPTS = 8;
 
@@ -12,9 +12,6 @@ const MAX_ERROR_LENGTH = 500;
 
 interface TaskRun<Payload> {
   payload: Payload;
-  /** What an earlier attempt saved, for work too long to start over. */
-  checkpoint: unknown;
-  saveCheckpoint: (checkpoint: unknown) => Promise<unknown>;
 }
 
 export interface TaskHandler {
@@ -55,13 +52,7 @@ export async function runTask(id: string, handlers: TaskHandler[], timeLeft: num
   if (task.attempts > MAX_TASK_ATTEMPTS) return fail(task, 'The task ran out of time or memory.', handler);
   try {
     if (!handler) throw new Error(`This worker has no handler for ${task.kind}.`);
-    await rereading(() =>
-      handler.run({
-        payload: task.payload,
-        checkpoint: task.checkpoint,
-        saveCheckpoint: (checkpoint) => transact([saveCheckpoint(task, checkpoint)]),
-      }),
-    );
+    await rereading(() => handler.run({ payload: task.payload }));
     await transact([finish(task)]);
   } catch (error) {
     log().warn('A task failed', { id, kind: task.kind, attempts: task.attempts, error });

@@ -26,7 +26,6 @@ export interface Task {
   attempts: number;
   /** Tells a `dueAt` that ends a lease from one that ends a wait. */
   isLeased?: true;
-  checkpoint?: unknown;
   lastError?: string;
 }
 
@@ -96,9 +95,6 @@ export async function findLeasedTasks() {
 /** Only for a task whose worker is known to be dead. Its attempt still counts. */
 export const releaseLease = (task: Task) =>
   update(key(task.id), { set: { isLeased: undefined, ...dueAt(now()) } }, whileHeld(task));
-
-export const saveCheckpoint = (task: Task, checkpoint: unknown) =>
-  update(key(task.id), { set: { checkpoint } }, whileHeld(task));
 
 export const finish = (task: Task) => remove(key(task.id), whileHeld(task));
 

@@ -65,7 +65,6 @@ export async function startDynamoDb(
     GetItem: direct('GetItem'),
     BatchGetItem: direct('BatchGetItem'),
     Query: direct('Query'),
-    // No function is granted this. It is for a restore, and for tests.
     Scan: direct('Scan'),
     PutItem: atomic('PutItem'),
     UpdateItem: atomic('UpdateItem'),

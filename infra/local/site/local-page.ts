@@ -4,6 +4,7 @@ import { DEMO_PASSWORD, DEMO_PEOPLE } from '../demo/people';
 import type { Message } from '../inbox';
 import { sandboxPanel } from '../razorpay/panel';
 import type { Cloud } from '../types';
+import { clockPanel } from './clock';
 
 const MESSAGES_SHOWN = 30;
 
@@ -77,7 +78,8 @@ export async function localPage(cloud: Cloud) {
         <main>
           <h1>Local cloud</h1>
           <p><a href="/">Open ${webConfig.brand.name}</a>. This page is not part of a deployed academy.</p>
-          ${hasDemo && (await demoLogins(cloud))} ${razorpay && (await sandboxPanel(razorpay))}
+          ${hasDemo && (await demoLogins(cloud))} ${clockPanel(cloud)}
+          ${razorpay && (await sandboxPanel(razorpay))}
           <h2>Inbox</h2>
           <p>Every message that the academy sends arrives here, newest first. <a href="/local">Refresh</a></p>
           ${messages.length > 0 ? messages.map(message) : html`<p>Nothing yet. Sign up to get your first mail.</p>`}

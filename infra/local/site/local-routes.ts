@@ -5,6 +5,7 @@ import { emailProblem, tidyEmail } from '#shared/accounts/validation';
 import { sandboxRoutes } from '../razorpay/routes';
 import { reportingErrors } from '../services';
 import type { Cloud } from '../types';
+import { clockRoutes } from './clock';
 import { localPage } from './local-page';
 
 const tokenRequest = z.object({
@@ -39,6 +40,7 @@ export function localRoutes(cloud: Cloud) {
     return c.json({ accessToken: await people.logIn(data) });
   });
 
+  routes.route('/clock', clockRoutes(cloud));
   routes.route('/oauth', cognito.hostedRoutes);
   routes.post('/cognito', (c) => reportingErrors(() => cognito.publicService(c.req.raw)));
   routes.get('/cognito/jwks.json', (c) => c.json(cognito.tokens.publicKeys));

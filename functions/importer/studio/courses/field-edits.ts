@@ -81,6 +81,7 @@ export async function editItem({ course }: Editing, edit: EditOf<'item'>) {
     quiz.levels = levelsOf(await loadBank(quiz.bank), quiz.settings);
   }
   if (item.kind !== 'lecture') return;
-  if (youtube !== before.youtube) replaceVideo(item, youtube ? readYoutube(youtube) : undefined);
+  if (youtube !== before.youtube)
+    replaceVideo(item, youtube ? { kind: 'youtube', ...readYoutube(youtube) } : undefined);
   if (youtube) item.durationSeconds = duration ? readDuration(duration, () => undefined) : undefined;
 }

@@ -39,7 +39,7 @@ export function addLectures({ course, ledger }: Editing, { id, lectures }: EditO
       kind: 'lecture',
       name: readName(name),
       paid: isPaid(chapter),
-      source: youtube ? readYoutube(youtube) : undefined,
+      source: youtube ? { kind: 'youtube' as const, ...readYoutube(youtube) } : undefined,
     }),
   );
 }
@@ -48,7 +48,12 @@ export function addQuiz({ course }: Editing, edit: EditOf<'addQuiz'>) {
   const chapter = chapterIn(course, edit.id);
   const id = makeChapterItemId(chapter.id, 'quiz');
   if (!chapter.items.some((item) => item.id === id)) {
-    const source = { bank: makeBank([]).version, settings: { marking: 'negative' as const }, levels: [] };
+    const source = {
+      kind: 'quiz' as const,
+      bank: makeBank([]).version,
+      settings: { marking: 'negative' as const },
+      levels: [],
+    };
     addItem(chapter, { id, kind: 'quiz', name: chapter.name, paid: isPaid(chapter), source });
   }
   return [id];

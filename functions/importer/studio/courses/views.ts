@@ -28,7 +28,7 @@ export function fieldsOf(item: WorkingItem): ItemFields {
     marking = 'negative',
     shuffleOptions = false,
   } = quizOf(item)?.settings ?? {};
-  const youtube = source && 'youtubeId' in source ? writeYoutube(source) : '';
+  const youtube = source?.kind === 'youtube' ? writeYoutube(source) : '';
   const duration = youtube && durationSeconds ? asDuration(durationSeconds) : '';
   return { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions };
 }

@@ -110,7 +110,10 @@ const document =
   async (request) => {
     const id = makeChapterItemId(request.id, kind);
     const pdf = await readDocument(request.source, request.path, kind);
-    const content = { pages: pdf.pages, source: { key: await store(request.source, id, pdf) } };
+    const content = {
+      pages: pdf.pages,
+      source: { kind: 'file' as const, key: await store(request.source, id, pdf) },
+    };
     return ({ course }) => {
       const chapter = chapterIn(course, request.id);
       const old = chapter.items.find((item) => item.id === id);

@@ -57,7 +57,7 @@ async function conclude(itemId: string, upload: VideoUpload, prefix: string) {
   if (job?.status !== 'done') throw new Unreadable(job?.error ?? 'The job was lost.');
   await storePoster(itemId, hashIn(prefix), await capturedFrame(prefix), 'frame');
   await whileWanted(itemId, upload, (item) => {
-    replaceVideo(item, { key: prefix + PLAYLIST }, hashIn(prefix));
+    replaceVideo(item, { kind: 'file', key: prefix + PLAYLIST }, hashIn(prefix));
     item.durationSeconds = job.durationSeconds;
   });
   return true;

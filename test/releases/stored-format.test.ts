@@ -1,15 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import { DynamoDBClient, TransactWriteItemsCommand } from '@aws-sdk/client-dynamodb';
+import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { FORMAT_VERSION } from '#functions/platform/format';
-import { clientOptionsFor } from '#infra/local/addresses';
+import { FORMAT_VERSION } from '#functions/platform/table/format';
 import { inPackage } from '#infra/package-root';
 import { allOperations } from '#shared/api/contract';
-import { newCloud } from '#test/cloud';
 import { buy } from '#test/payments';
+import { openFixture, readFixture } from './fixture';
 
-const FIXTURES = readdirSync(inPackage('test/fixtures'));
+const FIXTURES = readdirSync(inPackage('test/fixtures')).filter((name) => name.startsWith('format-'));
 
 it("has a fixture of today's format", () => {
   expect(FIXTURES, 'Run npm run fixture').toContain(`format-${FORMAT_VERSION}.json.gz`);
@@ -19,22 +16,8 @@ describe.each(FIXTURES)('the table in %s', (name) => {
   let cloud, subscriber, admin;
 
   beforeAll(async () => {
-    const { takenAt, items } = JSON.parse(
-      gunzipSync(readFileSync(inPackage('test/fixtures', name))).toString(),
-    );
-    cloud = await newCloud();
-    cloud.clock.advance(takenAt - cloud.clock.now() + 1000);
-    const client = new DynamoDBClient(clientOptionsFor(cloud.address)('dynamodb'));
-    const puts = items.map((Item) => ({ Put: { TableName: cloud.address.settings.TABLE_NAME, Item } }));
-    while (puts.length > 0)
-      await client.send(new TransactWriteItemsCommand({ TransactItems: puts.splice(0, 100) }));
-
-    async function logIn(email) {
-      const id = items.find((item) => item.type.S === 'profile' && item.email?.S === email).id.S;
-      await cloud.cognito.pool.save({ id, status: 'CONFIRMED', attributes: { sub: id, email } });
-      return cloud.newUser({ email });
-    }
-    [subscriber, admin] = [await logIn('subscriber@example.com'), await logIn('admin@example.com')];
+    cloud = await openFixture(readFixture(name));
+    [subscriber, admin] = [await cloud.logIn('subscriber'), await cloud.logIn('admin')];
   });
   afterAll(() => cloud.stop());
 

@@ -1,0 +1,32 @@
+import { upgradeCourse, type WorkingCourse } from '../catalog';
+import { upgradeAttempt } from '../grading';
+import { equals, exists, SKIP, update } from '../platform/table';
+import type { Migration, StoredItem } from './migration';
+
+function tagAttempt({ pk, sk, ...stored }: StoredItem) {
+  if (stored.kind) return [];
+  // Its kind never changes, so an answer that is saved meanwhile is no obstacle.
+  return [update({ pk, sk }, { set: { kind: upgradeAttempt(stored).kind } }, { if: exists(), orElse: SKIP })];
+}
+
+function tagSources({ pk, sk, ...item }: StoredItem) {
+  const stored = item as unknown as WorkingCourse;
+  const course = upgradeCourse(stored);
+  if (course === stored) return [];
+  const { chapters } = course;
+  return [
+    update({ pk, sk }, { set: { chapters } }, { if: equals('chapters', stored.chapters), orElse: SKIP }),
+  ];
+}
+
+export const tagKinds: Migration = {
+  format: 2,
+  description:
+    "Marks each attempt as a quiz's or a certification's, and each item's source as YouTube, a file or a quiz",
+  // Format 2 also has sealed authenticator keys and questions with several keys, which need no step.
+  locksOutOlderReleases: true,
+  migrate(item) {
+    if (item.type === 'attempt') return tagAttempt(item);
+    return item.type === 'course' || item.type === 'courseDraft' ? tagSources(item) : [];
+  },
+};

@@ -1,0 +1,41 @@
+import type { Context, EventBridgeEvent } from 'aws-lambda';
+import { MINUTE, SECOND } from '#shared/time';
+import { now, setting } from '../platform/runtime';
+import { exists, SKIP, transact, update } from '../platform/table';
+import { FORMAT_KEY, readFormat } from '../platform/table/format';
+import { pendingAfter, runMigrations } from './run';
+
+/** Longer than any function may run, so that none of the old release is still writing the old form. */
+export const OLD_CODE_WAIT = 11 * MINUTE;
+
+const TIME_FOR_A_PAGE = 30 * SECOND;
+
+interface StackChange {
+  'stack-id'?: string;
+  'status-details'?: { status: string };
+}
+
+/** Every stack of the account is announced, at every change of its status. A rollback ends in another status. */
+const isOwnDeploy = (detail: StackChange) =>
+  detail['status-details']?.status === 'UPDATE_COMPLETE' &&
+  detail['stack-id']?.split('/')[1] === setting('STACK_NAME');
+
+/**
+ * CloudFormation rolls back code and not data, so nothing is migrated until a deploy has succeeded whole. The schedule
+ * then does the work, a few minutes at a time.
+ */
+export async function migrateAfterDeploy(
+  { source, detail }: EventBridgeEvent<string, StackChange>,
+  context: Context,
+) {
+  const isSchedule = source === 'aws.events';
+  if (!isSchedule && !isOwnDeploy(detail)) return;
+  const stored = await readFormat();
+  if (!stored || pendingAfter(stored).length === 0) return;
+  if (!isSchedule) {
+    const migrateAt = now() + OLD_CODE_WAIT;
+    await transact([update(FORMAT_KEY, { set: { migrateAt } }, { if: exists(), orElse: SKIP })]);
+  } else if (stored.migrateAt && stored.migrateAt <= now()) {
+    await runMigrations(() => context.getRemainingTimeInMillis() > TIME_FOR_A_PAGE);
+  }
+}

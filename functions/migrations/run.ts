@@ -1,0 +1,75 @@
+import { ScanCommand } from '@aws-sdk/lib-dynamodb';
+import pMap from 'p-map';
+import { setting } from '../platform/runtime';
+import { all, SKIP, transact, unchanged, update } from '../platform/table';
+import { documents } from '../platform/table/client';
+import { FORMAT_KEY, FORMAT_VERSION, readFormat, type StoredFormat } from '../platform/table/format';
+import { tagKinds } from './002-tag-kinds';
+import type { Migration, StoredItem } from './migration';
+
+/** In the order of their formats. */
+export const MIGRATIONS: Migration[] = [tagKinds];
+
+const PAGE_SIZE = 200;
+const WRITES_AT_ONCE = 10;
+
+export const pendingAfter = ({ migrated = 1 }: StoredFormat) =>
+  MIGRATIONS.filter(({ format }) => format > migrated);
+
+async function scanPage(ExclusiveStartKey: StoredFormat['cursor']) {
+  const { Items = [], LastEvaluatedKey } = await documents().send(
+    new ScanCommand({
+      TableName: setting('TABLE_NAME'),
+      ConsistentRead: true,
+      Limit: PAGE_SIZE,
+      ExclusiveStartKey,
+    }),
+  );
+  return { items: Items as StoredItem[], next: LastEvaluatedKey as StoredFormat['cursor'] };
+}
+
+/** Two runners may work at once. They then repeat a page, which changes nothing, and only one moves the cursor on. */
+const saveProgress = ({ migrated, cursor }: StoredFormat, set: Partial<StoredFormat>) =>
+  transact([
+    update(
+      FORMAT_KEY,
+      { set },
+      { if: all(unchanged('migrated', migrated), unchanged('cursor', cursor)), orElse: SKIP },
+    ),
+  ]);
+
+async function migratePage(stored: StoredFormat, { format, locksOutOlderReleases, migrate }: Migration) {
+  if (locksOutOlderReleases && stored.version < format) await saveProgress(stored, { version: format });
+  const { items, next } = await scanPage(stored.cursor);
+  const changes = items.map(migrate).filter((writes) => writes.length > 0);
+  await pMap(changes, transact, { concurrency: WRITES_AT_ONCE });
+  await saveProgress(
+    stored,
+    next
+      ? { cursor: next }
+      : { cursor: undefined, migrated: format, ...(format === FORMAT_VERSION && { migrateAt: undefined }) },
+  );
+}
+
+/** Goes on from wherever the last run stopped, for as long as `hasTime` says. True once nothing is left. */
+export async function runMigrations(hasTime = () => true) {
+  for (;;) {
+    const stored = await readFormat();
+    const [migration] = stored ? pendingAfter(stored) : [];
+    if (!stored || !migration) return true;
+    if (!hasTime()) return false;
+    await migratePage(stored, migration);
+  }
+}
+
+/** How many items a migration would change now. It writes nothing. */
+export async function countChanges({ migrate }: Migration) {
+  let count = 0;
+  let cursor: StoredFormat['cursor'];
+  do {
+    const { items, next } = await scanPage(cursor);
+    count += items.filter((item) => migrate(item).length > 0).length;
+    cursor = next;
+  } while (cursor);
+  return count;
+}

@@ -1,0 +1,122 @@
+import { ScanCommand } from '@aws-sdk/lib-dynamodb';
+import fc from 'fast-check';
+import { expect, it, onTestFinished } from 'vitest';
+import { OLD_CODE_WAIT } from '#functions/migrations/after-deploy';
+import { MIGRATIONS, runMigrations } from '#functions/migrations/run';
+import { documents } from '#functions/platform/table/client';
+import { FORMAT_VERSION, readFormat } from '#functions/platform/table/format';
+import { put, transact } from '#functions/platform/table/index';
+import { FUNCTIONS } from '#infra/functions';
+import { academy } from '#test/cli';
+import { newCloud } from '#test/cloud';
+import { itemsOf, openFixture, readFixture } from './fixture';
+
+const { work, ...RELEASED } = readFixture('replies-1.json.gz');
+
+async function openReleased() {
+  const cloud = await openFixture(RELEASED);
+  onTestFinished(() => cloud.stop());
+  return cloud;
+}
+
+const migrate = (cloud) => cloud.functions.runtimeOf('migrations').run(() => runMigrations());
+
+const tableOf = async (cloud) =>
+  Object.fromEntries((await itemsOf(cloud)).map((item) => [`${item.pk.S} ${item.sk.S}`, item]));
+
+it('has a migration for each format', () => {
+  expect(MIGRATIONS.map(({ format }) => format)).toEqual(Array.from({ length: FORMAT_VERSION - 1 }, (_, place) => place + 2));
+});
+
+it('ends in the same table when it is killed at random points and run twice at once, while requests are served', async () => {
+  const [calm, troubled] = [await openReleased(), await openReleased()];
+  await migrate(calm);
+  const expected = await tableOf(calm);
+  expect(expected).not.toEqual(await tableOf(troubled));
+
+  const outline = () => troubled.visitor.post('/api/learning/items/ec01_1_1/open');
+  const { url } = (await outline()).body;
+  const kills = fc.sample(fc.record({ after: fc.integer({ min: 0, max: 6 }), fault: fc.constantFrom('crash', 'crashAfter') }), { seed: 19, numRuns: 12 });
+  let killed = 0;
+  for (const { after, fault } of kills) {
+    let calls = 0;
+    // Visitors only read, so the writes and the scans are the migration's.
+    troubled.databaseFaults.plan = (action) => (/Scan|Update/.test(action) && calls++ >= after ? fault : undefined);
+    const [first, second, served] = await Promise.allSettled([migrate(troubled), migrate(troubled), outline()]);
+    killed += [first, second].filter(({ status }) => status === 'rejected').length;
+    expect(served.value.body.url).toBe(url);
+  }
+  troubled.databaseFaults.plan = undefined;
+  await Promise.all([migrate(troubled), migrate(troubled)]);
+  await migrate(troubled);
+
+  expect(killed).toBeGreaterThan(kills.length);
+  expect(await tableOf(troubled)).toEqual(expected);
+});
+
+it('keeps what is saved between its reading an item and its writing', async () => {
+  const cloud = await openReleased();
+  const [student, admin] = [await cloud.logIn('subscriber'), await cloud.logIn('admin')];
+  const { questions, now } = (await student.get(`/api/attempts/${work.openAttemptId}`)).body;
+  const TableName = cloud.address.settings.TABLE_NAME;
+  const { Items: stored } = await cloud.run(() => documents().send(new ScanCommand({ TableName })));
+  const late = stored.flatMap((item) => MIGRATIONS.map((migration) => migration.migrate(item)).filter((writes) => writes.length > 0));
+
+  const changes = [{ questionId: questions[0].id, answer: null, review: true, at: now }];
+  await student.put(`/api/attempts/${work.openAttemptId}/answers`, { changes });
+  const studio = '/api/staff/studio/courses/ec01';
+  await admin.post(`${studio}/edits`, { edit: { type: 'setPaid', id: 'ec01_1', paid: true } });
+  await admin.post(`${studio}/publish`, { version: (await admin.get(studio)).body.version });
+  for (const writes of late) await cloud.run(() => transact(writes));
+
+  expect(Object.keys((await student.get(`/api/attempts/${work.openAttemptId}`)).body.responses)).toEqual([questions[0].id]);
+  expect((await admin.get(studio)).body.chapters[0].items[0].fields.paid).toBe(true);
+});
+
+it("starts only after this stack's deploy has succeeded, and the old code has had time to end", async () => {
+  const cloud = await openReleased();
+  const announce = (stack, status) =>
+    cloud.functions.publish('aws.cloudformation', 'CloudFormation Stack Status Change', {
+      'stack-id': `arn:aws:cloudformation:ap-south-1:000000000000:stack/${stack}/1`,
+      'status-details': { status },
+    });
+  async function formatAfter(time) {
+    await cloud.functions.idle();
+    cloud.clock.advance(time);
+    cloud.functions.runSchedules(({ name }) => name === 'migrations');
+    await cloud.functions.idle();
+    const { version, migrated } = await cloud.run(readFormat);
+    return [version, migrated];
+  }
+
+  announce('academy-local', 'UPDATE_ROLLBACK_COMPLETE');
+  announce('academy-local-2', 'UPDATE_COMPLETE');
+  expect(await formatAfter(OLD_CODE_WAIT)).toEqual([1, undefined]);
+  announce('academy-local', 'UPDATE_COMPLETE');
+  expect(await formatAfter(OLD_CODE_WAIT / 2)).toEqual([1, undefined]);
+  expect(await formatAfter(OLD_CODE_WAIT / 2)).toEqual([FORMAT_VERSION, FORMAT_VERSION]);
+  expect(Math.max(...FUNCTIONS.map(({ timeoutSeconds = 0 }) => timeoutSeconds)) * 1000).toBeLessThan(OLD_CODE_WAIT);
+});
+
+it('says on the command line what it would do, and then does it', async () => {
+  const cloud = await openReleased();
+  const run = async (...flags) => (await academy(['migrate', '--data', cloud.dataFolder, ...flags])).stdout;
+  const before = await tableOf(cloud);
+
+  expect(await run('--dry-run')).toMatch(/^Format 2: .* It would change [1-9]\d* items\.$/m);
+  expect(await tableOf(cloud)).toEqual(before);
+  expect(await run()).toContain(`now in format ${FORMAT_VERSION}`);
+  expect(await run('--dry-run')).toContain('nothing to migrate');
+});
+
+it("lets no function write to a later release's table", async () => {
+  const cloud = await newCloud();
+  onTestFinished(() => cloud.stop());
+  await cloud.run(() => transact([put({ pk: 'TABLE', sk: 'FORMAT', type: 'format', version: 99 })]));
+
+  const writers = FUNCTIONS.filter(({ grants }) => grants.some(({ actions }) => actions.includes('dynamodb:PutItem')));
+  for (const { name } of writers) {
+    const writing = cloud.functions.runtimeOf(name).run(() => transact([put({ pk: 'A', sk: 'A', type: 'limit' })]));
+    await expect(writing, name).rejects.toThrow('This data is in format 99');
+  }
+});
