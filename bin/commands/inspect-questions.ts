@@ -26,9 +26,11 @@ export const questions = {
     const read = await readQuestions(bytes, file);
     const { source, name } = await fileOnDisk(file);
     const pictured = await withFigures(source, name, read);
-    const found = read.questions.map(({ line: _line, name: _name, kind, text, ...rest }, at) =>
-      html ? withHtml({ kind, text, ...rest }, pictured.questions[at]) : { kind, text, ...rest },
-    );
+    const found = read.questions.map(({ line: _line, name: _name, ...question }, at) => ({
+      // These two are printed first.
+      ...{ kind: question.kind, text: question.text },
+      ...(html ? withHtml(question, pictured.questions[at]) : question),
+    }));
     // A file is often inspected away from its pictures, so here a missing one is only a warning.
     const warnings = [...read.warnings, ...pictured.problems].toSorted((a, b) => a.line - b.line);
     return { found, problems: read.problems, warnings };

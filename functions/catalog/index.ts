@@ -40,6 +40,6 @@ export {
   reviseStream,
   withdrawCourse,
 } from './store';
-export { upgradeCourse } from './upgrade';
+export { lacksKind, upgradeCourse } from './upgrade';
 export { addressesOf, courseCard, itemCards, lectureCards, newestFirst, outlineItem } from './views';
 export { findWorkspace, listWorkspaces, saveWorkspace, type Workspace } from './workspace';

@@ -1,6 +1,6 @@
 import { itemsOf, type WorkingCourse, type WorkingItem } from './model';
 
-const lacksKind = ({ source }: WorkingItem) => !!source && !('kind' in source);
+export const lacksKind = ({ source }: WorkingItem) => !!source && !('kind' in source);
 
 function kindOf(source: object) {
   if ('youtubeId' in source) return 'youtube';

@@ -1,6 +1,6 @@
-import { upgradeCourse, type WorkingCourse } from '../catalog';
+import { lacksKind, upgradeCourse, type WorkingCourse } from '../catalog';
 import { upgradeAttempt } from '../grading';
-import { equals, exists, SKIP, update } from '../platform/table';
+import { all, exists, missing, SKIP, update } from '../platform/table';
 import type { Migration, StoredItem } from './migration';
 
 function tagAttempt({ pk, sk, ...stored }: StoredItem) {
@@ -11,12 +11,14 @@ function tagAttempt({ pk, sk, ...stored }: StoredItem) {
 
 function tagSources({ pk, sk, ...item }: StoredItem) {
   const stored = item as unknown as WorkingCourse;
-  const course = upgradeCourse(stored);
-  if (course === stored) return [];
-  const { chapters } = course;
-  return [
-    update({ pk, sk }, { set: { chapters } }, { if: equals('chapters', stored.chapters), orElse: SKIP }),
-  ];
+  const [untagged] = stored.chapters.flatMap(({ items }, chapter) =>
+    items.flatMap((each, place) => (lacksKind(each) ? `chapters[${chapter}].items[${place}].source` : [])),
+  );
+  if (!untagged) return [];
+  // A course is saved whole, so one source without a kind shows that nobody has saved it since.
+  const isUnchanged = all(exists(untagged), missing(`${untagged}.kind`));
+  const { chapters } = upgradeCourse(stored);
+  return [update({ pk, sk }, { set: { chapters } }, { if: isUnchanged, orElse: SKIP })];
 }
 
 export const tagKinds: Migration = {

@@ -1,7 +1,7 @@
 import { ScanCommand } from '@aws-sdk/lib-dynamodb';
 import pMap from 'p-map';
 import { setting } from '../platform/runtime';
-import { all, SKIP, transact, unchanged, update } from '../platform/table';
+import { all, type Key, SKIP, transact, unchanged, update } from '../platform/table';
 import { documents } from '../platform/table/client';
 import { FORMAT_KEY, FORMAT_VERSION, readFormat, type StoredFormat } from '../platform/table/format';
 import { tagKinds } from './002-tag-kinds';
@@ -16,16 +16,16 @@ const WRITES_AT_ONCE = 10;
 export const pendingAfter = ({ migrated = 1 }: StoredFormat) =>
   MIGRATIONS.filter(({ format }) => format > migrated);
 
-async function scanPage(ExclusiveStartKey: StoredFormat['cursor']) {
+async function scanPage(cursor: string | undefined) {
   const { Items = [], LastEvaluatedKey } = await documents().send(
     new ScanCommand({
       TableName: setting('TABLE_NAME'),
       ConsistentRead: true,
       Limit: PAGE_SIZE,
-      ExclusiveStartKey,
+      ExclusiveStartKey: cursor ? (JSON.parse(cursor) as Key) : undefined,
     }),
   );
-  return { items: Items as StoredItem[], next: LastEvaluatedKey as StoredFormat['cursor'] };
+  return { items: Items as StoredItem[], next: LastEvaluatedKey && JSON.stringify(LastEvaluatedKey) };
 }
 
 /** Two runners may work at once. They then repeat a page, which changes nothing, and only one moves the cursor on. */
@@ -65,7 +65,7 @@ export async function runMigrations(hasTime = () => true) {
 /** How many items a migration would change now. It writes nothing. */
 export async function countChanges({ migrate }: Migration) {
   let count = 0;
-  let cursor: StoredFormat['cursor'];
+  let cursor: string | undefined;
   do {
     const { items, next } = await scanPage(cursor);
     count += items.filter((item) => migrate(item).length > 0).length;

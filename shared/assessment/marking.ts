@@ -13,6 +13,9 @@ export const PARTS_PER_MARK = 300;
 
 const NEGATIVE_PENALTY = 99;
 
+/** The share of its marks that a wrong answer loses, unless the question says otherwise. */
+const GATE_PENALTY: Record<QuestionKind, number> = { single: 1 / 3, multiple: 0, numeric: 0 };
+
 export const MARKING_RULES: Record<Marking, string[]> = {
   plain: ['Each question carries 1 mark.', 'There is no negative marking.'],
   negative: ['Each question carries 2 marks.', '0.33 marks are deducted for each wrong answer.'],
@@ -49,7 +52,7 @@ export function judge<Option>(key: AnswerKey<Option>, answer?: readonly Option[]
 
 /** What each outcome of a question adds, in parts. */
 export function partsFor(marking: Marking, question: Weighted): Record<Outcome, number> {
-  const { kind, marks = 1, negativeMarks = kind === 'single' ? marks / 3 : 0 } = question;
+  const { kind, marks = 1, negativeMarks = marks * GATE_PENALTY[kind] } = question;
   const right = Math.round(PARTS_PER_MARK * { plain: 1, negative: 2, gate: marks }[marking]);
   const lost = { plain: 0, negative: NEGATIVE_PENALTY, gate: Math.round(PARTS_PER_MARK * negativeMarks) }[
     marking

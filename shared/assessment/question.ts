@@ -1,6 +1,6 @@
 import type { TextFormat } from '../text/formats';
 import { letterAt } from './keys';
-import type { Level, QuestionKind } from './marking';
+import type { Level } from './marking';
 
 export const MAX_MARKS = 100;
 /** Of a numeric key, either side of zero. The table holds numbers up to about 1e126. */
@@ -24,13 +24,10 @@ export interface QuestionDetails extends Partial<Record<(typeof QUESTION_LABELS)
   keepOrder?: boolean;
 }
 
-export interface Question extends QuestionDetails {
-  kind: QuestionKind;
+interface QuestionBase extends QuestionDetails {
   text: string;
   /** Of the text and the options. */
   format?: TextFormat;
-  options?: { text: string; correct: boolean }[];
-  range?: [number, number];
   alsoAccepted?: StoredKey[];
   marksToAll?: boolean;
   solution?: string;
@@ -39,8 +36,36 @@ export interface Question extends QuestionDetails {
   chapterId?: string;
 }
 
+interface WithOptions<Kind> extends QuestionBase {
+  kind: Kind;
+  options: { text: string; correct: boolean }[];
+  range?: never;
+}
+
+interface NumericQuestion extends QuestionBase {
+  kind: 'numeric';
+  /** Absent only with `marksToAll`. */
+  range?: [number, number];
+  options?: never;
+}
+
+export type ChoiceQuestion = WithOptions<'single'> | WithOptions<'multiple'>;
+
+export type Question = ChoiceQuestion | NumericQuestion;
+
+/** Each kind of question without these fields. `Omit` would merge the kinds into one. */
+export type QuestionWithout<Field extends keyof Question, Each = Question> = Each extends unknown
+  ? Omit<Each, Field>
+  : never;
+
 /** Each of a question's texts, with its format and what a message calls it. */
-export const textsOf = ({ text, format, options = [], solution, solutionFormat }: Question) => [
+export const textsOf = ({
+  text,
+  format,
+  options = [],
+  solution,
+  solutionFormat,
+}: Pick<Question, 'text' | 'format' | 'options' | 'solution' | 'solutionFormat'>) => [
   { text, format, name: 'the question' },
   ...options.map((option, at) => ({ text: option.text, format, name: `option ${letterAt(at)}` })),
   ...(solution ? [{ text: solution, format: solutionFormat, name: 'the solution' }] : []),

@@ -60,7 +60,7 @@ it('keeps what is saved between its reading an item and its writing', async () =
   const { questions, now } = (await student.get(`/api/attempts/${work.openAttemptId}`)).body;
   const TableName = cloud.address.settings.TABLE_NAME;
   const { Items: stored } = await cloud.run(() => documents().send(new ScanCommand({ TableName })));
-  const late = stored.flatMap((item) => MIGRATIONS.map((migration) => migration.migrate(item)).filter((writes) => writes.length > 0));
+  const late = await cloud.run(() => stored.flatMap((item) => MIGRATIONS.map((migration) => migration.migrate(item)).filter((writes) => writes.length > 0)));
 
   const changes = [{ questionId: questions[0].id, answer: null, review: true, at: now }];
   await student.put(`/api/attempts/${work.openAttemptId}/answers`, { changes });

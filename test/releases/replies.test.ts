@@ -9,7 +9,14 @@ import { openFixture, readFixture } from './fixture';
 const RECORDINGS = readdirSync(inPackage('test/fixtures')).filter((name) => name.startsWith('replies-'));
 
 /** What a later release answers differently on purpose: the path and field, as in the failure's message. */
-const CHANGED = [];
+const CHANGED = [
+  // A poster's address names its version in the path.
+  /\.poster$/,
+  // The default policy names the accounts that a student links.
+  /^\/api\/staff\/site \.body\.privacy\.sections\.3\.text$/,
+  // An opaque digest of the stored form, which an editor only sends back.
+  /^\/api\/staff\/studio\/courses\/.*\.stamp$/,
+];
 
 /** Each recorded value that is no longer given. A reply may gain fields, and null stands for what varies. */
 function differences(recorded, given, at) {

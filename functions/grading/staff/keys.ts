@@ -1,5 +1,5 @@
 import { showKey } from '#shared/assessment/keys';
-import type { StoredKey } from '#shared/assessment/question';
+import type { ChoiceQuestion, StoredKey } from '#shared/assessment/question';
 import { byKind } from '#shared/by-kind';
 import { parseId } from '#shared/catalog/ids';
 import { bankOf, findCourse } from '../../catalog';
@@ -19,13 +19,19 @@ function withKeyOf(question: Question, current?: Question): Question {
     (key): StoredKey[] =>
       key.options && kind === 'single' ? key.options.map((place) => ({ options: [place] })) : [key],
   );
-  return {
-    ...question,
-    options: options?.map(({ text }, at) => ({
+  const withRightOptions = (choice: ChoiceQuestion) => ({
+    ...choice,
+    options: choice.options.map(({ text }, at) => ({
       text,
       correct: !!main && 'options' in main && main.options.includes(at),
     })),
-    range,
+  });
+  return {
+    ...byKind(question, {
+      single: withRightOptions,
+      multiple: withRightOptions,
+      numeric: (numeric) => ({ ...numeric, range }),
+    }),
     alsoAccepted: others.length > 0 ? others : undefined,
     marksToAll,
     solution: current.solution,

@@ -4,11 +4,11 @@ export class Placeholders {
   readonly #values: Record<string, unknown> = {};
   #count = 0;
 
-  /** A dot reaches into a map: `session.id`. */
+  /** A dot reaches into a map, and an index into a list: `chapters[0].name`. */
   name(path: string) {
     return path
       .split('.')
-      .map((part) => this.#add(this.#names, '#', part))
+      .map((part) => part.replace(/^[^]*?(?=(?:\[\d+\])?$)/, (name) => this.#add(this.#names, '#', name)))
       .join('.');
   }
 

@@ -13,8 +13,8 @@ export interface StoredFormat {
   migrated?: number;
   /** When the remaining migrations may run. A finished deploy sets it. */
   migrateAt?: number;
-  /** The last key that the migration under way has handled. */
-  cursor?: Record<string, string>;
+  /** The last key that the migration under way has handled, as JSON. */
+  cursor?: string;
 }
 
 /** Refuses a table that a later release has migrated. A new table has no format yet. */

@@ -115,6 +115,8 @@ export const preloadPage = async (pathname: string) =>
 /** A running test has the screen to itself. */
 export const isTestScreen = (pathname: string) => TEST_PATHS.some((path) => matchPath(path, pathname));
 
+export const isStaffScreen = (pathname: string) => !!matchPath('/staff/*', pathname);
+
 /** Nothing may interrupt a test or a payment. */
 export const mustNotBeDisturbed = (pathname: string) =>
   isTestScreen(pathname) || PAYMENT_PATHS.some((path) => matchPath(path, pathname));

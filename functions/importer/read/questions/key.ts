@@ -1,4 +1,4 @@
-import type { Question, StoredKey } from '#shared/assessment/question';
+import type { QuestionWithout, StoredKey } from '#shared/assessment/question';
 import { quoted, Unreadable } from '../../../platform/reading';
 import { EITHER, type NamedOption, readingsOf, settle, type Style } from './choices';
 import type { FoundQuestion } from './found';
@@ -10,7 +10,7 @@ const TRUTHS = [/^(true|t|सत्य|सही)\.?$/i, /^(false|f|असत्
 /** No answer is longer than an option can usefully be, and the patterns that read one are then quick. */
 const MAX_ANSWER_LENGTH = 2000;
 
-type Key = Pick<Question, 'kind' | 'options' | 'range' | 'alsoAccepted' | 'marksToAll'>;
+type Key = QuestionWithout<'text'>;
 
 /** An option with the text that is stored for it. */
 export type KeyedOption = NamedOption & { text: string };

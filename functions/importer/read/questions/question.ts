@@ -2,13 +2,16 @@ import { MAX_OPTIONS } from '#shared/assessment/attempts';
 import { keyByPlace, keysIn } from '#shared/assessment/keys';
 import type { AnswerKey } from '#shared/assessment/marking';
 import {
+  type ChoiceQuestion,
   MAX_KEYS,
   MAX_LABEL_LENGTH,
   MAX_MAGNITUDE,
   type Question,
   QUESTION_LABELS,
+  type QuestionWithout,
   textsOf,
 } from '#shared/assessment/question';
+import { byKind } from '#shared/by-kind';
 import { isWholeHtml } from '#shared/text/formats';
 import { type Problem, quoted, Unreadable } from '../../../platform/reading';
 
@@ -22,7 +25,7 @@ export const TOO_LONG = `With its options and solution, the question is over the
 export const LETTERS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j'] as const;
 
 /** A question as its file has it. Its pictures are still paths, and its chapter a name. */
-export type WrittenQuestion = Omit<Question, 'chapterId'> & { line: number; name?: string; chapter?: string };
+export type WrittenQuestion = QuestionWithout<'chapterId'> & { line: number; name?: string; chapter?: string };
 
 export interface QuestionsRead {
   questions: WrittenQuestion[];
@@ -32,7 +35,7 @@ export interface QuestionsRead {
   stated: Set<string>;
 }
 
-function checkOptions(options: NonNullable<Question['options']>) {
+function checkOptions(options: ChoiceQuestion['options']) {
   if (options.length < 2 || options.length > MAX_OPTIONS) {
     throw new Unreadable(`A question has 2 to ${MAX_OPTIONS} options, and this one has ${options.length}.`);
   }
@@ -51,12 +54,13 @@ function checkRange([least, greatest]: readonly [number, number]) {
     throw new Unreadable(`The range runs backwards. Write it as ${greatest} to ${least}.`);
 }
 
-function checkKey(key: AnswerKey<number>, { kind, options = [] }: Question) {
-  if ('range' in key !== (kind === 'numeric'))
-    throw new Unreadable(
-      kind === 'numeric' ? 'Give the right answer as a number.' : 'Give the right answer as options.',
-    );
-  if ('range' in key) return checkRange(key.range);
+function checkNumericKey(key: AnswerKey<number>) {
+  if (!('range' in key)) throw new Unreadable('Give the right answer as a number.');
+  checkRange(key.range);
+}
+
+function checkChoiceKey(key: AnswerKey<number>, { kind, options }: ChoiceQuestion) {
+  if ('range' in key) throw new Unreadable('Give the right answer as options.');
   if (key.options.length === 0) throw new Unreadable('No option is marked as the right one.');
   if (new Set(key.options.filter((place) => options[place])).size < key.options.length)
     throw new Unreadable('An accepted answer names an option twice, or one that the question does not have.');
@@ -76,7 +80,13 @@ export function checked<Read extends Question>(question: Read): Read {
   const keys = keysIn(keyByPlace(question));
   if (keys.length > MAX_KEYS)
     throw new Unreadable(`A question accepts at most ${MAX_KEYS} different answers.`);
-  for (const key of keys) checkKey(key, question);
+  for (const key of keys) {
+    byKind(question as Question, {
+      single: (single) => checkChoiceKey(key, single),
+      multiple: (multiple) => checkChoiceKey(key, multiple),
+      numeric: () => checkNumericKey(key),
+    });
+  }
   const long = QUESTION_LABELS.find((label) => (question[label]?.length ?? 0) > MAX_LABEL_LENGTH);
   if (long) throw new Unreadable(`The ${long} is over the limit of ${MAX_LABEL_LENGTH} characters.`);
   return {

@@ -1,6 +1,6 @@
 import { type EditedQuestion, studioBanksApi } from '#shared/api/studio-banks';
 import { keyByPlace } from '#shared/assessment/keys';
-import { QUESTION_LABELS, withTexts } from '#shared/assessment/question';
+import { QUESTION_LABELS, type QuestionWithout, withTexts } from '#shared/assessment/question';
 import { isOwnFigure } from '#shared/text/formats';
 import { withPictures } from '#shared/text/pictures';
 import { InvalidInput } from '../../../platform/errors';
@@ -45,23 +45,25 @@ function keyOf({
   range: [least, greatest] = [],
   alsoAccepted,
   marksToAll,
-}: EditedQuestion) {
+}: EditedQuestion): QuestionWithout<'text'> {
   const range =
     least === undefined || greatest === undefined ? undefined : ([least, greatest] as [number, number]);
   const offered = options.map(({ text, correct }) => ({ text, correct: correct && !marksToAll }));
   const sorted = alsoAccepted?.map((key) =>
     'range' in key ? key : { options: key.options.toSorted((a, b) => a - b) },
   );
-  const main = JSON.stringify(
-    kind === 'numeric' ? { range } : { options: keyByPlace({ options }).correctOptions },
-  );
-  const others = new Map(sorted?.map((key) => [JSON.stringify(key), key]));
-  others.delete(main);
-  return {
-    options: kind === 'numeric' ? undefined : offered,
-    range: kind === 'numeric' && !marksToAll ? range : undefined,
-    alsoAccepted: marksToAll ? undefined : [...others.values()],
-  };
+  function keysBesides(main: object) {
+    const others = new Map(sorted?.map((key) => [JSON.stringify(key), key]));
+    others.delete(JSON.stringify(main));
+    return marksToAll ? undefined : [...others.values()];
+  }
+  switch (kind) {
+    case 'single':
+    case 'multiple':
+      return { kind, options: offered, alsoAccepted: keysBesides({ options: keyByPlace({ options }).correctOptions }) };
+    case 'numeric':
+      return { kind, range: marksToAll ? undefined : range, alsoAccepted: keysBesides({ range }) };
+  }
 }
 
 /** As a file would give it, so that an export of it reads back the same. */
@@ -69,8 +71,9 @@ function readQuestion(edited: EditedQuestion): Question {
   const labels = QUESTION_LABELS.map(
     (label) => [label, edited[label]?.replace(/\s+/g, ' ') || undefined] as const,
   );
+  const { options: _options, range: _range, ...fields } = edited;
   const written = withTexts<Question>(
-    { ...edited, ...Object.fromEntries(labels), ...keyOf(edited) },
+    { ...fields, ...Object.fromEntries(labels), ...keyOf(edited) },
     (text) => trimText(text.replace(/\r\n?/g, '\n')),
   );
   return withTexts(checked(written), (text, format) => withPictures({ text, format }, ownFigure));

@@ -2,9 +2,10 @@ import { type ComponentType, lazy, Suspense } from 'react';
 import { useLocation, useRoutes } from 'react-router-dom';
 import { SECOND } from '#shared/time';
 import { isCutOff } from '../../lib/connection';
+import { withDeadline } from '../../lib/deadline';
 import { useHints } from '../../lib/hints';
 import { PageLoader } from '../../ui/page-loader';
-import { isTestScreen, mustNotBeDisturbed, ROUTES } from '../routes';
+import { isStaffScreen, isTestScreen, mustNotBeDisturbed, ROUTES } from '../routes';
 import { CrashGuard } from './crash-guard';
 import { Footer } from './footer';
 import { Header } from './header';
@@ -27,10 +28,13 @@ const OfflineSupport = lazy<ComponentType<{ quiet: boolean }>>(() =>
     .catch(() => nothing),
 );
 
+const StaffFrame = lazy(() => withDeadline(import('../staff/staff-frame')));
+
 export function Shell() {
   const page = useRoutes(ROUTES);
   const { pathname } = useLocation();
   const isFramed = !isTestScreen(pathname);
+  const isStaff = isStaffScreen(pathname);
   useScrollReset();
   useHints();
   return (
@@ -38,7 +42,13 @@ export function Shell() {
       <a className={classes.skip} href="#content">
         Skip to content
       </a>
-      {isFramed && <Header />}
+      {isStaff && (
+        <Suspense fallback={<div className={classes.headerSpace} />}>
+          <StaffFrame />
+        </Suspense>
+      )}
+      {isFramed && !isStaff && <Header />}
+      <div className={isStaff ? classes.besideStaffMenu : undefined}>
       {isFramed && <SiteNotice />}
       {isFramed && <RunningTests />}
       <Suspense>
@@ -49,7 +59,8 @@ export function Shell() {
           <Suspense fallback={<PageLoader />}>{page}</Suspense>
         </CrashGuard>
       </main>
-      {isFramed && <Footer />}
+      </div>
+      {isFramed && !isStaff && <Footer />}
       <Overlays />
     </CrashGuard>
   );

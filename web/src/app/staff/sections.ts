@@ -1,5 +1,6 @@
 import { IconChartBar, IconInbox, IconTag, IconUsers, IconWorld } from '@tabler/icons-react';
 import { lazy } from 'react';
+import { actsAs, type Role } from '#shared/accounts/roles';
 import { FINANCE_SECTIONS } from '../../features/finance/sections';
 import { STUDIO_SECTIONS } from '../../features/studio/sections';
 import type { Section } from '../../ui/staff/section';
@@ -44,3 +45,5 @@ export const SECTIONS: Section[] = [
   },
   ...FINANCE_SECTIONS,
 ];
+
+export const sectionsFor = (roles: Role[]) => SECTIONS.filter(({ role }) => actsAs(roles, role));

@@ -1,8 +1,8 @@
-import { Button, Group, Title } from '@mantine/core';
+import { Button, Title } from '@mantine/core';
 import { IconShieldLock } from '@tabler/icons-react';
 import { Suspense } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import { actsAs, type Role } from '#shared/accounts/roles';
+import type { Role } from '#shared/accounts/roles';
 import { useMe } from '../../lib/me';
 import { Loaded } from '../../ui/loaded';
 import { Message } from '../../ui/message';
@@ -11,7 +11,7 @@ import { Page } from '../../ui/page';
 import { PageLoader } from '../../ui/page-loader';
 import { Redirect } from '../../ui/redirect';
 import { SecondFactor } from './second-factor';
-import { SECTIONS } from './sections';
+import { SECTIONS, sectionsFor } from './sections';
 
 function Refusal({ text }: { text: string }) {
   return (
@@ -25,16 +25,10 @@ function Refusal({ text }: { text: string }) {
   );
 }
 
-/** On a phone the row of consoles is wider than the screen. */
-function centre(button: HTMLElement | null) {
-  const row = button?.parentElement;
-  if (row) row.scrollLeft = button.offsetLeft - (row.clientWidth - button.clientWidth) / 2;
-}
-
 /** This only chooses what to show. The server checks the role on every call. */
 function Consoles({ roles }: { roles: Role[] }) {
   const { section: slug } = useParams();
-  const own = SECTIONS.filter(({ role }) => actsAs(roles, role));
+  const own = sectionsFor(roles);
   if (roles.length === 0) return <Refusal text="These pages are for the academy's staff." />;
   if (!slug)
     return own[0] ? <Redirect to={`/staff/${own[0].slug}`} /> : <Refusal text="Your role has no console." />;
@@ -44,33 +38,6 @@ function Consoles({ roles }: { roles: Role[] }) {
 
   return (
     <Page title={section.title}>
-      {own.length > 1 && (
-        <Group
-          component="nav"
-          aria-label="Staff"
-          gap={4}
-          mb="md"
-          pb={4}
-          wrap="nowrap"
-          style={{ overflowX: 'auto' }}
-        >
-          {own.map(({ slug: to, title, icon: Symbol }) => (
-            <Button
-              key={to}
-              ref={to === slug ? centre : undefined}
-              component={Link}
-              to={`/staff/${to}`}
-              flex="none"
-              px="sm"
-              variant={to === slug ? 'light' : 'default'}
-              aria-current={to === slug && 'page'}
-              leftSection={<Symbol size={18} aria-hidden />}
-            >
-              {title}
-            </Button>
-          ))}
-        </Group>
-      )}
       <Title mb="md">{section.title}</Title>
       <Suspense fallback={<PageLoader />}>
         <section.Console />

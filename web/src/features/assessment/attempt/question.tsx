@@ -1,13 +1,12 @@
 import { ActionIcon, Group, Text, TextInput, Title } from '@mantine/core';
 import { IconPlusMinus } from '@tabler/icons-react';
-import { useEffect, useRef, useState } from 'react';
+import { type ComponentType, useEffect, useRef, useState } from 'react';
 import type { Answer, AttemptQuestion } from '#shared/api/grading';
 import { letterAt } from '#shared/assessment/keys';
+import type { QuestionKind } from '#shared/assessment/marking';
 import { counted } from '#shared/counted';
 import { RichText } from '../rich-text';
 import classes from './question.module.css';
-
-const HOW_TO_ANSWER = { single: 'Choose one', multiple: 'Choose all that apply', numeric: 'Enter a number' };
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i;
 
@@ -65,32 +64,41 @@ function NumberField({ answer, onAnswer }: AnswerProps) {
   );
 }
 
+type QuestionProps = AnswerProps & { question: Omit<AttemptQuestion, 'marks' | 'penalty'> };
+
+function Options({ question, answer, onAnswer }: QuestionProps) {
+  const { id, kind, format, options = [] } = question;
+  return options.map((option, index) => (
+    <label key={option.id} className={classes.option}>
+      <input
+        type={kind === 'single' ? 'radio' : 'checkbox'}
+        name={id}
+        value={option.id}
+        checked={chosenIn(answer).includes(option.id)}
+        onChange={() => onAnswer(choose(question, answer, option.id))}
+      />
+      <strong>{letterAt(index)}</strong>
+      <RichText text={option.text} format={format} />
+    </label>
+  ));
+}
+
+const ANSWER_FIELDS: Record<QuestionKind, { legend: string; Field: ComponentType<QuestionProps> }> = {
+  single: { legend: 'Choose one', Field: Options },
+  multiple: { legend: 'Choose all that apply', Field: Options },
+  numeric: { legend: 'Enter a number', Field: NumberField },
+};
+
 /** A question's text, and the means to answer it. */
-export function Asked({
-  question,
-  answer,
-  onAnswer,
-}: AnswerProps & { question: Omit<AttemptQuestion, 'marks' | 'penalty'> }) {
-  const { id, kind, text, format, options } = question;
+export function Asked(props: QuestionProps) {
+  const { kind, text, format } = props.question;
+  const { legend, Field } = ANSWER_FIELDS[kind];
   return (
     <>
       <RichText text={text} format={format} />
       <fieldset className={classes.options}>
-        <legend>{HOW_TO_ANSWER[kind]}</legend>
-        {kind === 'numeric' && <NumberField answer={answer} onAnswer={onAnswer} />}
-        {options?.map((option, index) => (
-          <label key={option.id} className={classes.option}>
-            <input
-              type={kind === 'single' ? 'radio' : 'checkbox'}
-              name={id}
-              value={option.id}
-              checked={chosenIn(answer).includes(option.id)}
-              onChange={() => onAnswer(choose(question, answer, option.id))}
-            />
-            <strong>{letterAt(index)}</strong>
-            <RichText text={option.text} format={format} />
-          </label>
-        ))}
+        <legend>{legend}</legend>
+        <Field {...props} />
       </fieldset>
     </>
   );

@@ -51,7 +51,7 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
     onError: (error) => hasCode(error, 'edit_conflict') && setTold(true),
   });
   const shown = toQuestion(useDeferredValue(form.values));
-  const faults = textsOf({ ...shown, range: undefined }).flatMap(drawingFaults);
+  const faults = textsOf(shown).flatMap(drawingFaults);
   const isQuiz = bankId !== course.id;
   const chapters = Object.fromEntries(course.chapters.map(({ id, name }) => [id, name]));
 

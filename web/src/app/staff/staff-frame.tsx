@@ -1,0 +1,90 @@
+import { ActionIcon, Drawer } from '@mantine/core';
+import { IconMenu2 } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import { useMe } from '../../lib/me';
+import { useAtLeast } from '../../lib/screen';
+import { useRestoreFocus } from '../../lib/use-restore-focus';
+import { Logo } from '../../ui/logo';
+import { Portrait } from '../../ui/portrait';
+import { Tag } from '../../ui/tag';
+import { DarkModeSwitch } from '../../features/settings/controls';
+import { Bell } from '../shell/bell';
+import { MenuLinks } from '../shell/menu-links';
+import { Popup } from '../shell/popup';
+import { useSideMenu } from '../shell/use-side-menu';
+import { UserCard } from '../shell/user-card';
+import { StaffMenu } from './staff-menu';
+import header from '../shell/header.module.css';
+import classes from './staff-frame.module.css';
+
+function MenuDrawer({ onClose }: { onClose: () => void }) {
+  useRestoreFocus();
+  return (
+    <Drawer.Root opened onClose={onClose} size="17rem" padding="xs">
+      <Drawer.Overlay />
+      <Drawer.Content>
+        <Drawer.Header component="div" pl="md">
+          <Drawer.Title lh="md">
+            <Logo />
+          </Drawer.Title>
+          <Drawer.CloseButton aria-label="Close" size={44} iconSize={22} />
+        </Drawer.Header>
+        <Drawer.Body>
+          <StaffMenu replace />
+        </Drawer.Body>
+      </Drawer.Content>
+    </Drawer.Root>
+  );
+}
+
+function Profile() {
+  const { data: me } = useMe();
+  return (
+    <>
+      <ActionIcon aria-label="Profile" popoverTarget="profile-popup">
+        <Portrait name={me?.name} photo={me?.picture} size={36} />
+      </ActionIcon>
+      <Popup id="profile-popup">
+        <UserCard />
+        <MenuLinks names={['account']} />
+        <DarkModeSwitch />
+      </Popup>
+    </>
+  );
+}
+
+/** The header and side menu of the staff's consoles, in place of the students' header and footer. */
+export default function StaffFrame() {
+  const onDesktop = useAtLeast('md');
+  const sideMenu = useSideMenu();
+  return (
+    <div className={classes.frame}>
+      <header className={header.header}>
+        <div className={header.bar}>
+          {!onDesktop && (
+            <ActionIcon aria-label="Menu" className={header.burger} onClick={sideMenu.open}>
+              <IconMenu2 />
+            </ActionIcon>
+          )}
+          <Link to="/staff" className={header.home}>
+            <Logo />
+          </Link>
+          <span className={classes.tag}>
+            <Tag tone="dark">Staff</Tag>
+          </span>
+          <div className={header.end}>
+            <Bell />
+            <Profile />
+          </div>
+        </div>
+      </header>
+      {onDesktop ? (
+        <div className={classes.side}>
+          <StaffMenu />
+        </div>
+      ) : (
+        sideMenu.isOpen && <MenuDrawer onClose={sideMenu.close} />
+      )}
+    </div>
+  );
+}
