@@ -33,7 +33,9 @@ function routesFor(operation: GatewayRoute): GatewayRoute[] {
   return [{ method: 'ANY', path: prefix === path ? prefix : `${prefix}/{proxy+}`, functionName }];
 }
 
-const ownRoutes = [...new Map(served.flatMap(routesFor).map((route) => [`${route.method} ${route.path}`, route])).values()];
+const ownRoutes = [
+  ...new Map(served.flatMap(routesFor).map((route) => [`${route.method} ${route.path}`, route])).values(),
+];
 
 /** The gateway takes the most specific route, so one function can have all of a prefix that no other claims. */
 const CATCH_ALLS = { '/api/me/': 'auth', '/api/public/': 'site', '/api/staff/': 'staff' };
@@ -44,7 +46,11 @@ const isCaught = ({ path, functionName }: GatewayRoute) =>
 /** Routes go by prefix wherever they can, since a stack holds only 500 resources. */
 export const GATEWAY_ROUTES: GatewayRoute[] = [
   ...ownRoutes.filter((route) => !isCaught(route)),
-  ...Object.entries(CATCH_ALLS).map(([prefix, functionName]) => ({ method: 'ANY', path: `${prefix}{proxy+}`, functionName })),
+  ...Object.entries(CATCH_ALLS).map(([prefix, functionName]) => ({
+    method: 'ANY',
+    path: `${prefix}{proxy+}`,
+    functionName,
+  })),
   ...FUNCTIONS.flatMap(({ name, pages = [] }) =>
     pages.map((path) => ({ method: 'ANY', path, functionName: name })),
   ),

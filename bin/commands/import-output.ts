@@ -1,5 +1,6 @@
-import type { Finding, OnProgress } from '#functions/importer/draft';
 import type { ImportReport } from '#functions/importer/import-course';
+import type { OnProgress } from '#functions/importer/media-model';
+import type { Finding } from '#shared/api/studio-files';
 import { counted } from '#shared/counted';
 import { SECOND } from '#shared/time';
 

@@ -3,15 +3,7 @@ import { byKind } from '#shared/by-kind';
 import { keptPosterKey } from '#shared/catalog/media';
 import { coursePath, itemPath } from '#shared/catalog/paths';
 import { DAY } from '#shared/time';
-import {
-  type Chapter,
-  type Course,
-  type CourseItem,
-  itemsOf,
-  lecturesOf,
-  startOf,
-  youtubeOf,
-} from './model';
+import { type Chapter, type Course, type CourseItem, itemsOf, lecturesOf, startOf, youtubeOf } from './model';
 
 const NEW_TAG_TIME = 7 * DAY;
 const LATEST_PER_COURSE = 4;

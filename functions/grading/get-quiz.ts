@@ -30,7 +30,8 @@ export const getQuiz = handle(gradingApi.getQuiz, async ({ user, input, now }) =
 
   async function willCount({ level, questionCount }: (typeof quiz.levels)[number], standing?: QuizStanding) {
     const open = standing?.openAttempt && (await findAttempt(user.id, standing.openAttempt.attemptId));
-    if (open?.kind === 'quiz') return !!open.ranked && !questionsIn(open.draw, await loadBank(open.bank)).some(hasSeen);
+    if (open?.kind === 'quiz')
+      return !!open.ranked && !questionsIn(open.draw, await loadBank(open.bank)).some(hasSeen);
     if (standing?.first) return false;
     const unseen = (await loadBank(quiz.bank)).filter(
       (question) => servesLevel(question, level) && !hasSeen(question),

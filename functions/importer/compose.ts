@@ -1,77 +1,25 @@
-import { byKind } from '#shared/by-kind';
 import { makeChapterItemId, parseId } from '#shared/catalog/ids';
-import { mediaPrefix } from '#shared/catalog/media';
 import { slugify } from '#shared/catalog/paths';
-import {
-  type Chapter,
-  type Course,
-  type CourseItem,
-  itemsOf,
-  type WorkingCourse,
-  type WorkingItem,
-} from '../catalog';
+import { type Course, type CourseItem, itemsOf } from '../catalog';
 import { now } from '../platform/runtime';
 import { type Bank, makeBank, type Question } from '../questions';
 import { toStored } from './carry-over';
 import {
-  type Asset,
-  type Bundle,
   type Draft,
   type DraftBank,
   type DraftChapter,
   type DraftInstructor,
   type DraftLecture,
   inPositions,
-  type Place,
 } from './draft';
+import { type Asset, type Bundle, type Media, mediaAt, type Place, type Poster } from './media-model';
 import { nameKey } from './names';
-import { assignIds, type Ledger, type NumberedChapter, observe, youtubeIdentity } from './numbering';
-import { levelsOf } from './read/banks';
-
-/** A bundle with the place where it is stored. */
-export interface Media {
-  itemId: string;
-  prefix: string;
-  bundle: Bundle;
-  origin?: Place;
-}
-
-export interface Poster {
-  id: string;
-  version: string;
-  from: { picture: Asset } | { videoPrefix: string };
-}
-
-export const hashIn = (key: string) => key.split('/')[2] ?? '';
-
-/** What tells an item's video, PDF or questions from any other. */
-export const contentOf = ({ source }: WorkingItem) =>
-  source &&
-  byKind(source, { quiz: ({ bank }) => bank, file: ({ key }) => hashIn(key), youtube: youtubeIdentity });
-
-const isLecture = ({ kind }: WorkingItem) => kind === 'lecture';
-
-const outlineOf = ({ id, name, items }: Chapter<WorkingItem>): NumberedChapter => ({
-  id,
-  name,
-  documents: items.filter((item) => !isLecture(item)).flatMap((item) => contentOf(item) ?? []),
-  lectures: items
-    .filter(isLecture)
-    .map((item) => ({ id: item.id, title: item.name, video: contentOf(item) ?? '' })),
-});
-
-/** A ledger that knows these forms of its course, the last of them as the current one. */
-export const observeCourses = (ledger: Ledger, ...forms: (WorkingCourse | undefined)[]) =>
-  forms.reduce((known, course) => observe(known, course?.chapters.map(outlineOf) ?? []), ledger);
+import { assignIds, type Ledger, youtubeIdentity } from './numbering';
+import { isLecture } from './outline';
+import { levelsOf } from './studio/banks/levels';
 
 /** Always a slug, since it is the address of the instructor's page. */
 export const instructorId = ({ id, name }: DraftInstructor) => slugify(id ?? name);
-
-export const mediaAt = (itemId: string, bundle: Bundle): Media => ({
-  itemId,
-  prefix: `${mediaPrefix(itemId)}${bundle.hash}/`,
-  bundle,
-});
 
 const draftOutline = (chapter: DraftChapter) => ({
   draft: chapter,

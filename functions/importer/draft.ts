@@ -1,23 +1,6 @@
-import type { Finding, ImportProgress } from '#shared/api/studio-files';
 import type { CertificationTerms, Faculty, QuizSource, YoutubeVideo } from '../catalog';
+import type { Asset, Bundle, Figure, Place } from './media-model';
 import type { WrittenQuestion } from './read/questions/question';
-
-/** A file of the course, known by its content. */
-export interface Asset {
-  path: string;
-  hash: string;
-}
-
-/** Files that are stored together under `media/<item id>/<hash>/`. `main` is the one that the page asks for. */
-export interface Bundle {
-  hash: string;
-  main: string;
-  files: ({ name: string } & ({ path: string } | { text: string }))[];
-  /** The rest of the files come from transcoding this one. */
-  transcode?: { path: string; size: number };
-}
-
-export const PLAYLIST = 'index.m3u8';
 
 export interface DraftLecture {
   /** From the table's `id` column. */
@@ -49,13 +32,6 @@ export interface DraftDocument extends Bundle, Positioned {
   kind: 'notes' | 'slides';
   paid: boolean;
   pages: number;
-}
-
-/** A picture in a question, with the key that the question knows it by. One from within the file has its bytes. */
-export interface Figure {
-  path: string;
-  key: string;
-  bytes?: Uint8Array;
 }
 
 export interface DraftBank {
@@ -107,13 +83,3 @@ export interface Draft {
   chapters: DraftChapter[];
   certification?: DraftCertification;
 }
-
-export interface Place {
-  file: string;
-  line: number;
-}
-
-export type { Finding };
-
-/** Hears what a long import is doing. */
-export type OnProgress = (progress: ImportProgress) => void;

@@ -1,16 +1,18 @@
-import type { ImportReport } from '#shared/api/studio-files';
+import type { Finding, ImportReport } from '#shared/api/studio-files';
 import { coursePath } from '#shared/catalog/paths';
 import { type CourseItem, itemsOf, putFaculty, putStream, saveWorkspace } from '../catalog';
 import { audit } from '../platform/audit';
 import { toProblem } from '../platform/reading';
 import { rereading, transact } from '../platform/table';
-import type { Draft, Finding, OnProgress } from './draft';
+import type { Draft } from './draft';
+import type { OnProgress } from './media-model';
 import { type Plan, planImport } from './plan';
 import { publish, tidyIfUnused } from './publishing';
 import type { CheckedCourse } from './read/course';
 import type { CourseSource } from './source';
 import { transcodeVideos } from './transcode/videos';
-import { uploadBanks, uploadMedia, uploadPictures } from './upload';
+import { uploadMedia } from './upload';
+import { uploadBanks, uploadPictures } from './upload-plan';
 
 interface ImportOptions {
   source: CourseSource;

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-
 /** A name as it is shown: on one line, with single spaces. */
 export const tidyName = (text: string) =>
   text
@@ -10,8 +8,3 @@ export const tidyName = (text: string) =>
 /** Names that differ only in case, spacing or `&` for `and` mean the same thing. */
 export const nameKey = (name: string) =>
   tidyName(name.replaceAll('&', ' and ')).normalize('NFKC').toLowerCase();
-
-export const HASH_LENGTH = 16;
-
-export const digest = (content: string | Uint8Array) =>
-  createHash('sha256').update(content).digest('hex').slice(0, HASH_LENGTH);

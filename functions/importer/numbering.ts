@@ -1,6 +1,7 @@
 import { makeChapterId, makeLectureId, parseId } from '#shared/catalog/ids';
 import type { YoutubeVideo } from '../catalog';
-import { digest, nameKey } from './names';
+import { digest } from '../platform/digest';
+import { nameKey } from './names';
 
 /** The parts of one long video are told apart by their start times. */
 export const youtubeIdentity = ({ youtubeId, startSeconds }: YoutubeVideo) =>

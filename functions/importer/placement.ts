@@ -1,9 +1,9 @@
+import type { Finding } from '#shared/api/studio-files';
 import { makeCourseId, parseId } from '#shared/catalog/ids';
 import { MAX_STREAMS } from '#shared/studio/limits';
 import { listCourseCards, listStreams, listWorkspaces, type Stream } from '../catalog';
 import { quoted, Unreadable } from '../platform/reading';
 import { CONSISTENT, type Write } from '../platform/table';
-import type { Draft, Finding } from './draft';
 import { nameKey } from './names';
 import {
   listReservedCourses,
@@ -12,6 +12,13 @@ import {
   reserveCourse,
   reserveStream,
 } from './store';
+
+/** What an import or an author says of which course is meant. */
+interface CourseIdentity {
+  id?: string;
+  name: string;
+  stream?: string;
+}
 
 const OTHERS = { id: 'ot', name: 'Others', priority: 100 };
 
@@ -50,11 +57,7 @@ function freeCode(name: string, streams: Stream[]) {
   return code;
 }
 
-export function chooseStream(
-  draft: Pick<Draft, 'id' | 'name' | 'stream'>,
-  streams: Stream[],
-  namesakes: NamedId[],
-): Stream {
+export function chooseStream(draft: CourseIdentity, streams: Stream[], namesakes: NamedId[]): Stream {
   const withId = (id?: string) => streams.find((stream) => stream.id === id);
   const pinned = draft.id && parseId(draft.id).streamId;
   const wanted = draft.stream;
@@ -106,7 +109,7 @@ export async function listKnownCourses(streamId?: string) {
 }
 
 /** Finds the stream and the course that a draft means, or the ids that new ones would get. */
-export async function placeCourse(draft: Draft) {
+export async function placeCourse(draft: CourseIdentity) {
   const [streams, courses] = await Promise.all([listKnownStreams(), listKnownCourses()]);
   const namesakes = distinct(
     [...courses.existing, ...courses.known, ...courses.firstNames].filter(

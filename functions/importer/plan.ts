@@ -12,11 +12,13 @@ import {
 import { TooLarge } from '../platform/errors';
 import { quoted, Unreadable } from '../platform/reading';
 import { loadBank } from '../questions';
-import { composeCourse, instructorId, observeCourses } from './compose';
+import { composeCourse, instructorId } from './compose';
 import { asStored, differences, isSame, sharesALecture } from './differences';
-import type { Asset, Draft } from './draft';
+import type { Draft } from './draft';
+import type { Asset } from './media-model';
 import { nameKey } from './names';
 import { EMPTY_LEDGER } from './numbering';
+import { observeCourses } from './outline';
 import { overwritesOf, stillEdited } from './overwrites';
 import { placeCourse } from './placement';
 import { posterVersionsOf } from './publishing';

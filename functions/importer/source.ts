@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { HASH_LENGTH } from '../platform/digest';
 import { checkSize, quoted, Unreadable } from '../platform/reading';
-import { HASH_LENGTH } from './names';
 
 /** A course's files, on a disk or uploaded. Paths are relative to its folder, which is `.`, and use `/`. */
 export interface CourseSource {

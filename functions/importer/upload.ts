@@ -3,12 +3,8 @@ import pMap from 'p-map';
 import { keptPosterKey, POSTER_SIZES } from '#shared/catalog/media';
 import { extensionOf } from '#shared/studio/uploads';
 import { hasFile, putFile, readFile } from '../platform/files';
-import { transact } from '../platform/table';
-import { putBank } from '../questions';
-import type { Media, Poster } from './compose';
-import type { Figure, OnProgress } from './draft';
-import { drawFigure, drawPhoto, drawPoster } from './pictures';
-import { photoKey, type Plan } from './plan';
+import type { Figure, Media, OnProgress, Poster } from './media-model';
+import { drawFigure, drawPoster } from './pictures';
 import type { CourseSource } from './source';
 import { FRAME_NAMES } from './transcode/job';
 
@@ -25,12 +21,12 @@ const CONTENT_TYPES = new Map([
 ]);
 
 /** For a key that holds its content's hash. */
-const FOREVER = 'max-age=31536000, immutable';
+export const FOREVER = 'max-age=31536000, immutable';
 
 /** A poster's copy inherits this, and its key stays when its picture changes. */
 const AN_HOUR = 'public, max-age=3600';
 
-async function inTurns(step: string, jobs: (() => Promise<unknown>)[], onProgress?: OnProgress) {
+export async function inTurns(step: string, jobs: (() => Promise<unknown>)[], onProgress?: OnProgress) {
   let done = 0;
   async function run(job: () => Promise<unknown>) {
     await job();
@@ -82,20 +78,3 @@ export const uploadPoster = async (source: CourseSource, { id, version, from }: 
   'picture' in from
     ? storePoster(id, version, await buffer(source.open(from.picture.path)), 'picture')
     : storePoster(id, version, await capturedFrame(from.videoPrefix), 'frame');
-
-export function uploadPictures(source: CourseSource, { newPosters, faculty }: Plan, onProgress?: OnProgress) {
-  const posters = newPosters.map((poster) => () => uploadPoster(source, poster));
-  const photos = faculty
-    .flatMap(({ photo }) => photo ?? [])
-    .map((photo) => async () => {
-      const drawn = await drawPhoto(await buffer(source.open(photo.path)));
-      await putFile(photoKey(photo), drawn, { contentType: 'image/jpeg', cacheControl: FOREVER });
-    });
-  return inTurns('Drawing pictures', [...posters, ...photos], onProgress);
-}
-
-export function uploadBanks(source: CourseSource, newBanks: Plan['newBanks'], onProgress?: OnProgress) {
-  const parts = newBanks.flatMap(putBank).map((part) => () => transact([part]));
-  const figures = newBanks.flatMap((bank) => bank.figures).map((figure) => () => storeFigure(source, figure));
-  return inTurns('Storing questions', [...parts, ...figures], onProgress);
-}

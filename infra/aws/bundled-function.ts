@@ -16,7 +16,10 @@ class FunctionRole extends Role {
 
   constructor(scope: Construct, id: string) {
     const permissions = new PolicyDocument();
-    super(scope, id, { assumedBy: new ServicePrincipal('lambda.amazonaws.com'), inlinePolicies: { permissions } });
+    super(scope, id, {
+      assumedBy: new ServicePrincipal('lambda.amazonaws.com'),
+      inlinePolicies: { permissions },
+    });
     this.#permissions = permissions;
   }
 

@@ -22,8 +22,12 @@ it('opens what the released app kept on a phone, and sends the work that it had 
 
   await page.unrouteAll();
   await page.goto(work.attemptPath);
-  await expect.poll(async () => Object.keys((await read(`attempts/${work.openAttemptId}`)).responses)).toHaveLength(1);
-  await expect.poll(() => read('notebook/lectures/ec01_1_2')).toMatchObject({ notes: [{ text: 'Written offline' }] });
+  await expect
+    .poll(async () => Object.keys((await read(`attempts/${work.openAttemptId}`)).responses))
+    .toHaveLength(1);
+  await expect
+    .poll(() => read('notebook/lectures/ec01_1_2'))
+    .toMatchObject({ notes: [{ text: 'Written offline' }] });
   await expect.poll(async () => JSON.stringify(await read('learning/progress'))).toContain('ec01_1_2');
 
   await page.goto('/local');

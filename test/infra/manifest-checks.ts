@@ -16,7 +16,10 @@ export function checkAgainstManifest(synthesised, { table, switchedOff = [] }) {
 
   /** One entry for each action on each resource. */
   const allowedTo = (role) =>
-    [...(role.Policies ?? []), ...stack.all('IAM::Policy').filter(({ Roles }) => Roles.some(({ Ref }) => Ref === role.id))]
+    [
+      ...(role.Policies ?? []),
+      ...stack.all('IAM::Policy').filter(({ Roles }) => Roles.some(({ Ref }) => Ref === role.id)),
+    ]
       .flatMap(({ PolicyDocument }) => PolicyDocument.Statement)
       .flatMap(({ Action, Resource, Condition }) =>
         [Action]

@@ -5,7 +5,8 @@ import { clientOptionsFor } from '#infra/local/addresses';
 import { inPackage } from '#infra/package-root';
 import { newCloud } from '#test/cloud';
 
-export const readFixture = (name) => JSON.parse(gunzipSync(readFileSync(inPackage('test/fixtures', name))).toString());
+export const readFixture = (name) =>
+  JSON.parse(gunzipSync(readFileSync(inPackage('test/fixtures', name))).toString());
 
 const clientOf = ({ address }) => new DynamoDBClient(clientOptionsFor(address)('dynamodb'));
 

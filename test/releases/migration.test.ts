@@ -25,7 +25,9 @@ const tableOf = async (cloud) =>
   Object.fromEntries((await itemsOf(cloud)).map((item) => [`${item.pk.S} ${item.sk.S}`, item]));
 
 it('has a migration for each format', () => {
-  expect(MIGRATIONS.map(({ format }) => format)).toEqual(Array.from({ length: FORMAT_VERSION - 1 }, (_, place) => place + 2));
+  expect(MIGRATIONS.map(({ format }) => format)).toEqual(
+    Array.from({ length: FORMAT_VERSION - 1 }, (_, place) => place + 2),
+  );
 });
 
 it('ends in the same table when it is killed at random points and run twice at once, while requests are served', async () => {
@@ -36,13 +38,21 @@ it('ends in the same table when it is killed at random points and run twice at o
 
   const outline = () => troubled.visitor.post('/api/learning/items/ec01_1_1/open');
   const { url } = (await outline()).body;
-  const kills = fc.sample(fc.record({ after: fc.integer({ min: 0, max: 6 }), fault: fc.constantFrom('crash', 'crashAfter') }), { seed: 19, numRuns: 12 });
+  const kills = fc.sample(
+    fc.record({ after: fc.integer({ min: 0, max: 6 }), fault: fc.constantFrom('crash', 'crashAfter') }),
+    { seed: 19, numRuns: 12 },
+  );
   let killed = 0;
   for (const { after, fault } of kills) {
     let calls = 0;
     // Visitors only read, so the writes and the scans are the migration's.
-    troubled.databaseFaults.plan = (action) => (/Scan|Update/.test(action) && calls++ >= after ? fault : undefined);
-    const [first, second, served] = await Promise.allSettled([migrate(troubled), migrate(troubled), outline()]);
+    troubled.databaseFaults.plan = (action) =>
+      /Scan|Update/.test(action) && calls++ >= after ? fault : undefined;
+    const [first, second, served] = await Promise.allSettled([
+      migrate(troubled),
+      migrate(troubled),
+      outline(),
+    ]);
     killed += [first, second].filter(({ status }) => status === 'rejected').length;
     expect(served.value.body.url).toBe(url);
   }
@@ -60,7 +70,11 @@ it('keeps what is saved between its reading an item and its writing', async () =
   const { questions, now } = (await student.get(`/api/attempts/${work.openAttemptId}`)).body;
   const TableName = cloud.address.settings.TABLE_NAME;
   const { Items: stored } = await cloud.run(() => documents().send(new ScanCommand({ TableName })));
-  const late = await cloud.run(() => stored.flatMap((item) => MIGRATIONS.map((migration) => migration.migrate(item)).filter((writes) => writes.length > 0)));
+  const late = await cloud.run(() =>
+    stored.flatMap((item) =>
+      MIGRATIONS.map((migration) => migration.migrate(item)).filter((writes) => writes.length > 0),
+    ),
+  );
 
   const changes = [{ questionId: questions[0].id, answer: null, review: true, at: now }];
   await student.put(`/api/attempts/${work.openAttemptId}/answers`, { changes });
@@ -69,7 +83,9 @@ it('keeps what is saved between its reading an item and its writing', async () =
   await admin.post(`${studio}/publish`, { version: (await admin.get(studio)).body.version });
   for (const writes of late) await cloud.run(() => transact(writes));
 
-  expect(Object.keys((await student.get(`/api/attempts/${work.openAttemptId}`)).body.responses)).toEqual([questions[0].id]);
+  expect(Object.keys((await student.get(`/api/attempts/${work.openAttemptId}`)).body.responses)).toEqual([
+    questions[0].id,
+  ]);
   expect((await admin.get(studio)).body.chapters[0].items[0].fields.paid).toBe(true);
 });
 
@@ -95,7 +111,9 @@ it("starts only after this stack's deploy has succeeded, and the old code has ha
   announce('academy-local', 'UPDATE_COMPLETE');
   expect(await formatAfter(OLD_CODE_WAIT / 2)).toEqual([1, undefined]);
   expect(await formatAfter(OLD_CODE_WAIT / 2)).toEqual([FORMAT_VERSION, FORMAT_VERSION]);
-  expect(Math.max(...FUNCTIONS.map(({ timeoutSeconds = 0 }) => timeoutSeconds)) * 1000).toBeLessThan(OLD_CODE_WAIT);
+  expect(Math.max(...FUNCTIONS.map(({ timeoutSeconds = 0 }) => timeoutSeconds)) * 1000).toBeLessThan(
+    OLD_CODE_WAIT,
+  );
 });
 
 it('says on the command line what it would do, and then does it', async () => {
@@ -114,9 +132,13 @@ it("lets no function write to a later release's table", async () => {
   onTestFinished(() => cloud.stop());
   await cloud.run(() => transact([put({ pk: 'TABLE', sk: 'FORMAT', type: 'format', version: 99 })]));
 
-  const writers = FUNCTIONS.filter(({ grants }) => grants.some(({ actions }) => actions.includes('dynamodb:PutItem')));
+  const writers = FUNCTIONS.filter(({ grants }) =>
+    grants.some(({ actions }) => actions.includes('dynamodb:PutItem')),
+  );
   for (const { name } of writers) {
-    const writing = cloud.functions.runtimeOf(name).run(() => transact([put({ pk: 'A', sk: 'A', type: 'limit' })]));
+    const writing = cloud.functions
+      .runtimeOf(name)
+      .run(() => transact([put({ pk: 'A', sk: 'A', type: 'limit' })]));
     await expect(writing, name).rejects.toThrow('This data is in format 99');
   }
 });

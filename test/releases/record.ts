@@ -19,7 +19,9 @@ const bodyOf = async (reply) => (await reply).body;
 
 async function leaveWorkUnfinished(cloud, student) {
   const old = await bodyOf(student.post('/api/attempts', { quizId: 'ec01_1_q', level: 1 }));
-  const answers = Object.fromEntries(old.questions.map(({ id, options }) => [id, options ? [options[1].id] : 47]));
+  const answers = Object.fromEntries(
+    old.questions.map(({ id, options }) => [id, options ? [options[1].id] : 47]),
+  );
   await student.post(`/api/attempts/${old.attemptId}/submit`, { answers });
   const open = await bodyOf(student.post('/api/attempts', { quizId: 'ec01_3_q', level: 1 }));
   const pay = ({ gatewayOrderId }, deliver) =>
@@ -67,13 +69,17 @@ async function workOffline(cloud, student, attemptPath) {
 
 async function pathsToRead(cloud, student, admin, work) {
   const { certificate } = await bodyOf(student.get('/api/certifications/courses/cs01'));
-  const [comment] = (await bodyOf(student.get('/api/comments/ec01_1_1'))).items.filter(({ replyCount }) => replyCount);
+  const [comment] = (await bodyOf(student.get('/api/comments/ec01_1_1'))).items.filter(
+    ({ replyCount }) => replyCount,
+  );
   const orders = (await bodyOf(student.get('/api/orders'))).items;
   const attempts = (await bodyOf(admin.get(`/api/staff/attempts/students/${student.id}`))).items;
   const today = istDay(cloud.clock.now());
   const months = [istMonth(Date.parse(`${today.slice(0, 7)}-01`) - 1000 * MINUTE), today.slice(0, 7)];
   return [
-    ...allOperations.filter(({ method, input }) => method === 'GET' && input.safeParse({}).success).map(({ path }) => path),
+    ...allOperations
+      .filter(({ method, input }) => method === 'GET' && input.safeParse({}).success)
+      .map(({ path }) => path),
     ...['ec01', 'cs01'].flatMap((id) => [
       `/api/public/courses/${id}`,
       `/api/certifications/courses/${id}`,
@@ -86,7 +92,10 @@ async function pathsToRead(cloud, student, admin, work) {
     `/api/public/certificates/${certificate.publicId}`,
     ...['', `/${comment.id}`, `/${comment.id}/replies`].map((end) => `/api/comments/ec01_1_1${end}`),
     ...['ec01_1_q', 'ec01_3_q'].flatMap((id) => [`/api/quizzes/${id}`, `/api/quizzes/${id}/leaderboards`]),
-    ...['ec01_1_q', 'cs01'].flatMap((id) => [`/api/staff/attempts/banks/${id}/statistics`, `/api/staff/studio/banks/${id}`]),
+    ...['ec01_1_q', 'cs01'].flatMap((id) => [
+      `/api/staff/attempts/banks/${id}/statistics`,
+      `/api/staff/studio/banks/${id}`,
+    ]),
     `/api/attempts/${work.openAttemptId}`,
     ...attempts.map(({ attemptId }) => `/api/attempts/${attemptId}/result`),
     ...orders.flatMap(({ id }) => [`/api/orders/${id}`, `/api/staff/finance/timelines/${id}`]),
@@ -94,7 +103,10 @@ async function pathsToRead(cloud, student, admin, work) {
     `/api/staff/students/${student.id}/purchases`,
     `/api/staff/support/threads/${student.id}/messages`,
     `/api/staff/finance/deliveries?day=${today}`,
-    ...months.flatMap((month) => [`/api/staff/finance/months/${month}`, `/api/staff/finance/months/${month}/report`]),
+    ...months.flatMap((month) => [
+      `/api/staff/finance/months/${month}`,
+      `/api/staff/finance/months/${month}/report`,
+    ]),
   ].filter((path) => !path.endsWith('openapi.json'));
 }
 
@@ -127,7 +139,10 @@ const paths = await pathsToRead(cloud, student, admin, work);
 const fixture = { takenAt: cloud.clock.now(), items: await itemsOf(cloud) };
 await cloud.stop();
 
-const replies = inCommon(await readAll(fixture, paths), await readAll({ ...fixture, takenAt: fixture.takenAt + 5000 }, paths));
+const replies = inCommon(
+  await readAll(fixture, paths),
+  await readAll({ ...fixture, takenAt: fixture.takenAt + 5000 }, paths),
+);
 const recording = JSON.stringify({ ...fixture, work: { ...work, attemptPath }, browser, replies });
 writeFileSync(inPackage(`test/fixtures/replies-${format}.json.gz`), gzipSync(recording), { flag: 'wx' });
 rmSync(process.env.SCRATCH_ROOT, { recursive: true });

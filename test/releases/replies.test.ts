@@ -41,7 +41,13 @@ describe.each(RECORDINGS)('the release of %s', (name) => {
   async function allDifferences() {
     const found = [];
     for (const [path, recorded] of Object.entries(replies))
-      found.push(...differences(recorded, await (path.startsWith('/api/staff') ? admin : student).get(path), `${path} `));
+      found.push(
+        ...differences(
+          recorded,
+          await (path.startsWith('/api/staff') ? admin : student).get(path),
+          `${path} `,
+        ),
+      );
     return found;
   }
 

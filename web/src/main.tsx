@@ -8,12 +8,14 @@ import { OAUTH_CONTINUE_PATH } from '#shared/accounts/providers';
 import { App } from './app/app';
 import { preloadPage } from './app/routes';
 import { loadConfig } from './lib/config';
+import { readThroughDevice } from './lib/offline/persister';
 import { continueToProvider } from './lib/pool-logout';
 
 // The development server bundles Mantine ahead of the plugin that attaches each component's styles.
 if (import.meta.env.DEV) void import('@mantine/core/styles.layer.css');
 
 function startApp() {
+  readThroughDevice();
   const root = createRoot(document.getElementById('root') as HTMLElement);
 
   // A page that fails to load here is tried again, and says so itself.

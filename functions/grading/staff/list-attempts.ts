@@ -15,13 +15,10 @@ export const listAttempts = handle(gradingStaffApi.listAttempts, async ({ input 
         ...subjectOf(attempt),
         ...totalsOf(graded),
         courseName: course.name,
-        ...byKind(
-          attempt,
-          {
-            quiz: ({ quiz, ranked = false }) => ({ level: quiz.level, ranked }),
-            certification: () => ({ ranked: false, grade: gradeOf(graded.parts, graded.maxParts) }),
-          },
-        ),
+        ...byKind(attempt, {
+          quiz: ({ quiz, ranked = false }) => ({ level: quiz.level, ranked }),
+          certification: () => ({ ranked: false, grade: gradeOf(graded.parts, graded.maxParts) }),
+        }),
         endedBy: graded.endedBy,
         interruptions: interruptions.length,
         voidedAt,

@@ -1,7 +1,7 @@
 import { inUnits } from '#shared/sizes';
 import { MAX_TABLE_BYTES } from '../../platform/tables/read-table';
 import type { Question } from '../../questions';
-import { writeQuestions } from './tables';
+import { writeQuestions } from './write-questions';
 
 export const BANK_TOO_LARGE = `A bank holds at most ${inUnits(MAX_TABLE_BYTES)} as a file, so that its export can be imported. Shorten or remove some questions.`;
 

@@ -17,14 +17,15 @@ import {
   findWorkspace,
   lecturesOf,
 } from '../../catalog';
+import { HASH_LENGTH } from '../../platform/digest';
+import { writeTable } from '../../platform/tables/write-table';
 import { loadBank } from '../../questions';
-import type { OnProgress } from '../draft';
-import { HASH_LENGTH } from '../names';
+import type { OnProgress } from '../media-model';
 import { FINGERPRINTS_FILE } from '../read/fingerprints';
 import { writeYoutube } from '../read/youtube';
 import { readyPart } from '../readiness';
 import { ExportFolder, type ExportTarget } from './folder';
-import { writeQuestions, writeTable } from './tables';
+import { writeQuestions } from './write-questions';
 
 const HASH_NAME = new RegExp(`/([0-9a-f]{${HASH_LENGTH}})[0-9a-f]*\\.\\w+$`);
 

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import pMap from 'p-map';
+import { digest } from '../../platform/digest';
 import { openFile, readFile } from '../../platform/files';
-import { hashIn } from '../compose';
-import { PLAYLIST } from '../draft';
-import { digest } from '../names';
+import { hashIn, PLAYLIST } from '../media-model';
 import { addressesIn, readHls } from '../read/hls';
 import type { CourseSource } from '../source';
 

@@ -1,10 +1,11 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { extensionOf, officeKindOf, PICTURE_EXTENSIONS, UPLOAD_KINDS } from '#shared/studio/uploads';
+import { digest } from '../../platform/digest';
 import { quoted, Unreadable } from '../../platform/reading';
-import type { Asset, Bundle } from '../draft';
-import { digest } from '../names';
+import type { Asset, Bundle } from '../media-model';
 import { canDraw } from '../pictures';
 import { type CourseSource, insideCourse, readWhole } from '../source';
+import { MAX_CAPTIONS_BYTES, readCaptions, writeWebVtt } from './captions';
 
 export async function readPicture(source: CourseSource, written: string): Promise<Asset> {
   const path = insideCourse(written);
@@ -43,4 +44,10 @@ export async function readDocument(source: CourseSource, written: string, kind: 
   const { path, hash, pages } = await readPdf(source, written);
   const main = `${kind}.pdf`;
   return { hash, main, files: [{ name: main, path }], pages } satisfies Bundle & { pages: number };
+}
+
+export async function readTrack(source: CourseSource, path: string, language: string) {
+  const { cues, problems } = readCaptions(await readWhole(source, path, MAX_CAPTIONS_BYTES));
+  const [name, text] = [`${language}.vtt`, writeWebVtt(cues)];
+  return { track: { language, hash: digest(name + text), main: name, files: [{ name, text }] }, problems };
 }

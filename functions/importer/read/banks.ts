@@ -1,23 +1,22 @@
-import { MAX_TEST_QUESTIONS } from '#shared/assessment/attempts';
-import { LEVELS } from '#shared/assessment/marking';
 import { refersToOptions } from '#shared/assessment/option-order';
 import { BANK_TO_TEST, MINUTES_PER_QUESTION } from '#shared/studio/limits';
 import { UPLOAD_KINDS } from '#shared/studio/uploads';
-import type { QuizSettings } from '../../catalog';
 import { quoted } from '../../platform/reading';
 import { MAX_TABLE_BYTES } from '../../platform/tables/read-table';
-import { identityOf, type Question, servesLevel } from '../../questions';
-import type { DraftBank, DraftCertification, DraftChapter, DraftQuiz, Place } from '../draft';
+import { identityOf } from '../../questions';
+import type { DraftBank, DraftCertification, DraftChapter, DraftQuiz } from '../draft';
 import { BANK_TOO_LARGE, exportedSize } from '../export/bank-size';
+import type { Place } from '../media-model';
 import { nameKey } from '../names';
 import { insideCourse, readWhole } from '../source';
-import type { NamedCourseFile, Reading } from './chapters';
+import { levelsOf } from '../studio/banks/levels';
 import type { QuizEntry } from './course-file';
 import { withFigures } from './figures';
 import type { PlaceOrNone } from './findings';
 import { readQuestions } from './questions';
 import { findingAbout } from './questions/found';
 import { MAX_BANK_QUESTIONS, type WrittenQuestion } from './questions/question';
+import type { NamedCourseFile, Reading } from './reading';
 
 export async function readBank(
   reading: Reading,
@@ -70,15 +69,6 @@ function checkSize({ findings }: Reading, { file, questions }: DraftBank, chapte
   );
   if (size > MAX_TABLE_BYTES) findings.problems.push({ file, line: 1, message: BANK_TOO_LARGE });
 }
-
-export const levelsOf = (questions: Question[], settings: QuizSettings) =>
-  LEVELS.flatMap((level) => {
-    const available = questions.filter((question) => servesLevel(question, level)).length;
-    const questionCount = Math.min(available, settings.questions ?? MAX_TEST_QUESTIONS);
-    const minutes = settings.minutes ?? MINUTES_PER_QUESTION * questionCount;
-    const marking = level === 1 ? ('plain' as const) : settings.marking;
-    return available > 0 ? { level, questionCount, minutes, marking } : [];
-  });
 
 export async function readQuiz(
   reading: Reading,

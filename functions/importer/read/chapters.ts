@@ -1,27 +1,15 @@
 import pMap from 'p-map';
 import { MAX_CHAPTERS, PAID_YOUTUBE } from '#shared/studio/limits';
 import { quoted } from '../../platform/reading';
-import { type DraftBank, type DraftChapter, inPositions, type OnProgress } from '../draft';
+import { type DraftChapter, inPositions } from '../draft';
 import { nameKey } from '../names';
-import type { CourseSource } from '../source';
 import { readDocument } from './assets';
 import { readQuiz } from './banks';
-import type { CourseFile } from './course-file';
-import type { Findings } from './findings';
 import { readLecture } from './lecture';
 import type { LectureRow } from './lectures-table';
+import type { NamedCourseFile, Reading } from './reading';
 
 const FILES_AT_ONCE = 4;
-
-export interface Reading {
-  source: CourseSource;
-  findings: Findings;
-  onProgress?: OnProgress;
-  /** Is given what each file of questions holds, even one that has problems. */
-  onQuestions?: (bank: DraftBank) => void;
-}
-
-export type NamedCourseFile = CourseFile & { file: string };
 
 type Chapters = Map<string, DraftChapter>;
 

@@ -1,18 +1,21 @@
 import { posix } from 'node:path';
+import type { Finding } from '#shared/api/studio-files';
 import { MAX_NAME_LENGTH } from '#shared/studio/limits';
 import { UPLOAD_KINDS } from '#shared/studio/uploads';
 import { quoted, Unreadable } from '../../platform/reading';
 import { MAX_TABLE_BYTES } from '../../platform/tables/read-table';
-import type { Draft, DraftInstructor, Finding, OnProgress } from '../draft';
+import type { Draft, DraftInstructor } from '../draft';
+import type { OnProgress } from '../media-model';
 import { tidyName } from '../names';
 import { type CourseSource, insideCourse, readWhole } from '../source';
 import { readPicture } from './assets';
 import { readCertification } from './banks';
-import { type NamedCourseFile, readChapters, type Reading } from './chapters';
+import { readChapters } from './chapters';
 import { readCourseFile } from './course-file';
 import { Findings, inFileOrder } from './findings';
 import { FINGERPRINTS_FILE, readFingerprints } from './fingerprints';
 import { readLecturesTable } from './lectures-table';
+import type { NamedCourseFile, Reading } from './reading';
 
 export interface CourseRequest {
   source: CourseSource;

@@ -1,5 +1,6 @@
+import type { Finding } from '#shared/api/studio-files';
 import { type Problem, toProblem } from '../../platform/reading';
-import type { Finding, Place } from '../draft';
+import type { Place } from '../media-model';
 
 /** A finding that names a file is shown with a line, so it has both or neither. */
 export type PlaceOrNone = Place | { file?: undefined };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MB } from '#shared/sizes';
+import { HASH_LENGTH } from '../../platform/digest';
 import { decodeText, Unreadable } from '../../platform/reading';
-import { HASH_LENGTH } from '../names';
 import { type CourseSource, readWhole } from '../source';
 
 /**

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { MB } from '#shared/sizes';
 import { extensionOf, UPLOAD_KINDS } from '#shared/studio/uploads';
+import { digest } from '../../platform/digest';
 import { decodeText, quoted, Unreadable } from '../../platform/reading';
-import { type Bundle, PLAYLIST } from '../draft';
-import { digest } from '../names';
+import { type Bundle, PLAYLIST } from '../media-model';
 import { type CourseSource, hashFile, insideCourse, readWhole, sizeOf } from '../source';
 
 const MAX_PLAYLIST_BYTES = 2 * MB;

@@ -3,11 +3,10 @@ import { MB } from '#shared/sizes';
 import { DEFAULT_LANGUAGE, languageIn, languageName } from '#shared/studio/languages';
 import { extensionOf, PICTURE_EXTENSIONS, VIDEO_EXTENSIONS } from '#shared/studio/uploads';
 import { quoted, Unreadable } from '../../platform/reading';
-import { type DraftLecture, type Place, PLAYLIST } from '../draft';
-import { digest } from '../names';
-import { type CourseSource, hashFile, readWhole, sizeOf } from '../source';
-import { readPicture } from './assets';
-import { MAX_CAPTIONS_BYTES, readCaptions, writeWebVtt } from './captions';
+import type { DraftLecture } from '../draft';
+import { type Place, PLAYLIST } from '../media-model';
+import { type CourseSource, hashFile, sizeOf } from '../source';
+import { readPicture, readTrack } from './assets';
 import type { Findings } from './findings';
 import { readHls } from './hls';
 import type { LectureRow } from './lectures-table';
@@ -54,12 +53,6 @@ async function findCompanions(source: CourseSource, video: string) {
     poster: beside.find(({ path, tags }) => tags === 0 && PICTURE_EXTENSIONS.includes(extensionOf(path)))
       ?.path,
   };
-}
-
-export async function readTrack(source: CourseSource, path: string, language: string) {
-  const { cues, problems } = readCaptions(await readWhole(source, path, MAX_CAPTIONS_BYTES));
-  const [name, text] = [`${language}.vtt`, writeWebVtt(cues)];
-  return { track: { language, hash: digest(name + text), main: name, files: [{ name, text }] }, problems };
 }
 
 async function readTracks(source: CourseSource, paths: string[], findings: Findings) {

@@ -1,12 +1,11 @@
 import { findWorkspace, itemsOf, nameIn, type WorkingCourse, type Workspace } from '../../catalog';
 import { audit, type AuditEntry } from '../../platform/audit';
 import { ApiError, NotFound } from '../../platform/errors';
-import { handle } from '../../platform/http/handle';
-import { quoted, Unreadable } from '../../platform/reading';
+import { quoted } from '../../platform/reading';
 import { rereading, transact, type Write } from '../../platform/table';
-import { observeCourses } from '../compose';
 import { differences, isSame } from '../differences';
 import { EMPTY_LEDGER, type Ledger } from '../numbering';
+import { observeCourses } from '../outline';
 import { advance } from '../publishing';
 import { findLedger, putLedger } from '../store';
 
@@ -21,14 +20,6 @@ export class Refused extends ApiError {
     super(409, 'refused', message);
   }
 }
-
-/** As `handle`, for a rule that uses the importer's readers. */
-export const handleReading: typeof handle = (operation, run) =>
-  handle(operation, (call) =>
-    run(call).catch((error: unknown) => {
-      throw error instanceof Unreadable ? new ApiError(400, 'unreadable', error.message) : error;
-    }),
-  );
 
 export async function getWorkspace(id: string) {
   const workspace = await findWorkspace(id);

@@ -1,7 +1,7 @@
 import type { Container, InputRotate, JobSettings, Output } from '@aws-sdk/client-mediaconvert';
 import { VIDEO_HEIGHTS } from '#shared/catalog/media';
 import { Unreadable } from '../../platform/reading';
-import { PLAYLIST } from '../draft';
+import { PLAYLIST } from '../media-model';
 
 const SEGMENT_SECONDS = 6;
 const AUDIO = 'Audio Selector 1';

@@ -7,10 +7,10 @@ import {
   ProbeCommand,
   UnprocessableEntityException,
 } from '@aws-sdk/client-mediaconvert';
+import { digest } from '../../platform/digest';
 import { fileUrl } from '../../platform/files';
 import { Unreadable } from '../../platform/reading';
 import { sdkClient, setting } from '../../platform/runtime';
-import { digest } from '../names';
 import { jobMetadata, stateOf } from './events';
 import { describeVideo, jobSettings } from './job';
 import type { Transcode, TranscodeState } from './store';

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
+import type { Finding } from '#shared/api/studio-files';
 import { extensionOf } from '#shared/studio/uploads';
 import { SECOND } from '#shared/time';
 import { hasFile, putFile } from '../../platform/files';
 import { quoted, toProblem } from '../../platform/reading';
 import { transact } from '../../platform/table';
-import type { Media } from '../compose';
-import { type Finding, type OnProgress, PLAYLIST } from '../draft';
+import { type Media, type OnProgress, PLAYLIST } from '../media-model';
 import type { CourseSource } from '../source';
 import { askAboutJob, startJob } from './service';
 import { findTranscode, putTranscode, type Transcode, updateTranscode } from './store';

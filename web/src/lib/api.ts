@@ -5,9 +5,10 @@ import { hasBody, PATH_FIELD, pathFields, PUBLIC_PREFIX } from '#shared/api/http
 import type { Operation } from '#shared/api/operation';
 import { ApiError, hasCode, hasTimedOut, isOffline, mayPass, unreachable } from './api-error';
 import { isCutOff, setCutOff } from './connection';
+import { currentLogin, type Login } from './current-login';
 import { fetchWhole, SILENCE_LIMIT, WHOLE_LIMIT, withDeadline } from './deadline';
 import { takeEarlyReply } from './early';
-import { currentLogin, dropLogin, type Login, refreshLogin } from './login';
+import { dropLogin, refreshLogin } from './login';
 
 const RETRY_PAUSES_MS = [300, 1200];
 

@@ -1,5 +1,5 @@
 import { atom, getDefaultStore, type PrimitiveAtom, useAtom } from 'jotai';
-import { currentLogin, loginAtom } from './login';
+import { currentLogin, loginAtom } from './current-login';
 
 const store = getDefaultStore();
 const drafts = new Map<string, PrimitiveAtom<unknown>>();

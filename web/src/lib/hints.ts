@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { type Hint, type HintTopic, KEEP_ALIVE, KEEP_ALIVE_INTERVAL } from '#shared/hints';
 import { MINUTE, SECOND } from '#shared/time';
 import { config } from './config';
-import { loginAtom } from './login';
+import { loginAtom } from './current-login';
 import { ownKey } from './me';
 import { queryClient } from './query-client';
 

@@ -1,19 +1,9 @@
 import { getDefaultStore } from 'jotai';
 import { messageOf } from './api-error';
+import { currentLogin, type Login, loginAtom } from './current-login';
 import { openDialog } from './dialogs';
-import { storedAtom } from './stored';
-
-export interface Login {
-  userId: string;
-  accessToken: string;
-}
 
 const store = getDefaultStore();
-
-/** A copy of Amplify's current access token, so that a page can call the API without loading Amplify. */
-export const loginAtom = storedAtom<Login | null>('login', null);
-
-export const currentLogin = () => store.get(loginAtom);
 
 const rememberLogin = (login: Login) => store.set(loginAtom, login);
 

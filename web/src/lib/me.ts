@@ -1,7 +1,7 @@
 import { type Query, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { api } from './api';
-import { currentLogin, loginAtom } from './login';
+import { currentLogin, loginAtom } from './current-login';
 import { PERSONAL } from './query-client';
 
 /** Known from the first render, without waiting for the server. */
@@ -36,3 +36,5 @@ export const ownKey = (key: unknown[]) => personalKey(currentLogin()?.userId, ke
 export const ME = ['me'];
 
 export const useMe = () => usePersonalQuery(ME, api.auth.getMe);
+
+export const useIsAdmin = () => !!useMe().data?.roles.includes('admin');

@@ -2,8 +2,8 @@
 import type { QuestionKind } from '#shared/assessment/marking';
 import type { QuestionDetails, StoredKey } from '#shared/assessment/question';
 import type { FormattedText } from '#shared/text/formats';
+import { digest } from '../../../platform/digest';
 import { type Problem, toProblem, Unreadable } from '../../../platform/reading';
-import { digest } from '../../names';
 
 export const MAX_FILE_QUESTIONS = 10_000;
 

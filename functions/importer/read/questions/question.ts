@@ -25,7 +25,11 @@ export const TOO_LONG = `With its options and solution, the question is over the
 export const LETTERS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j'] as const;
 
 /** A question as its file has it. Its pictures are still paths, and its chapter a name. */
-export type WrittenQuestion = QuestionWithout<'chapterId'> & { line: number; name?: string; chapter?: string };
+export type WrittenQuestion = QuestionWithout<'chapterId'> & {
+  line: number;
+  name?: string;
+  chapter?: string;
+};
 
 export interface QuestionsRead {
   questions: WrittenQuestion[];

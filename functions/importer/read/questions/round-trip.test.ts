@@ -4,7 +4,7 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, it } from 'vitest';
 import { drawText } from '#shared/text/draw';
 import { readQuestions } from '.';
-import { writeQuestions } from '../../export/tables';
+import { writeQuestions } from '../../export/write-questions';
 
 const SEEDED = { seed: 16, numRuns: 300 };
 

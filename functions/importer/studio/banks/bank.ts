@@ -6,9 +6,9 @@ import { transact } from '../../../platform/table';
 import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
 import { loadBank, makeBank, putBank, type Question } from '../../../questions';
 import { BANK_TOO_LARGE, exportedSize } from '../../export/bank-size';
-import { levelsOf } from '../../read/banks';
 import { MAX_BANK_QUESTIONS } from '../../read/questions/question';
 import { editDraft, getWorkspace, itemIn, Refused } from '../editing';
+import { levelsOf } from './levels';
 
 async function bankIn(course: WorkingCourse, bankId: string) {
   const version = bankOf(course, bankId);

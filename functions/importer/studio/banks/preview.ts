@@ -1,9 +1,10 @@
 import { type PreviewedQuestion, studioBanksApi } from '#shared/api/studio-banks';
+import type { Finding } from '#shared/api/studio-files';
 import { groupBy } from '#shared/group-by';
 import { InvalidInput, NotFound } from '../../../platform/errors';
 import { hasFile, putJson, readJson } from '../../../platform/files';
 import { handle } from '../../../platform/http/handle';
-import type { DraftBank, Finding } from '../../draft';
+import type { DraftBank } from '../../draft';
 import type { CourseSource } from '../../source';
 import { storeFigures } from '../../upload';
 import { folderOf } from '../uploads/store';

@@ -5,6 +5,7 @@ import { isOwnFigure } from '#shared/text/formats';
 import { withPictures } from '#shared/text/pictures';
 import { InvalidInput } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
+import { handleReading } from '../../../platform/http/handle-reading';
 import { quoted, Unreadable } from '../../../platform/reading';
 import { trimText } from '../../../platform/tables/trim-text';
 import { identityOf, type Question, stampOf } from '../../../questions';
@@ -12,7 +13,7 @@ import { readPicture } from '../../read/assets';
 import { figureKey } from '../../read/figures';
 import { checked } from '../../read/questions/question';
 import { storeFigure } from '../../upload';
-import { EditConflict, handleReading, Refused } from '../editing';
+import { EditConflict, Refused } from '../editing';
 import { getUploaded } from '../uploads/attach-file';
 import { chapterFor, editBank, getBank } from './bank';
 
@@ -60,7 +61,11 @@ function keyOf({
   switch (kind) {
     case 'single':
     case 'multiple':
-      return { kind, options: offered, alsoAccepted: keysBesides({ options: keyByPlace({ options }).correctOptions }) };
+      return {
+        kind,
+        options: offered,
+        alsoAccepted: keysBesides({ options: keyByPlace({ options }).correctOptions }),
+      };
     case 'numeric':
       return { kind, range: marksToAll ? undefined : range, alsoAccepted: keysBesides({ range }) };
   }

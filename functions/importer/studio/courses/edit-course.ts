@@ -1,7 +1,8 @@
 import { studioApi } from '#shared/api/studio';
 import type { CourseEdit } from '#shared/api/studio-edits';
-import { hashIn } from '../../compose';
-import { chapterIn, checkSeen, editDraft, type Editing, handleReading, itemIn } from '../editing';
+import { handleReading } from '../../../platform/http/handle-reading';
+import { hashIn } from '../../media-model';
+import { chapterIn, checkSeen, editDraft, type Editing, itemIn } from '../editing';
 import { addCertification, editCertification, editChapter, editDetails, editItem } from './field-edits';
 import { addChapter, addLectures, addQuiz, type EditOf, move, removeContent } from './outline-edits';
 

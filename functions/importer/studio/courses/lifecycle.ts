@@ -4,13 +4,14 @@ import { afterPublication, saveWorkspace, withdrawCourse, type WorkingCourse } f
 import { audit } from '../../../platform/audit';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
+import { handleReading } from '../../../platform/http/handle-reading';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import { listKnownCourses, nextCourseId } from '../../placement';
 import { advance, publish } from '../../publishing';
 import { givenAway, problemsOf, readyPart } from '../../readiness';
 import { reserveCourse, retireCourse } from '../../store';
-import { EditConflict, getWorkspace, handleReading, Refused } from '../editing';
+import { EditConflict, getWorkspace, Refused } from '../editing';
 import { freeName } from './naming';
 import { streamNamed } from './streams';
 

@@ -4,10 +4,11 @@ import { MAX_STREAMS } from '#shared/studio/limits';
 import { putStream, reviseStream, type Stream } from '../../../catalog';
 import { audit } from '../../../platform/audit';
 import { handle } from '../../../platform/http/handle';
+import { handleReading } from '../../../platform/http/handle-reading';
 import { transact } from '../../../platform/table';
 import { chooseStream, listKnownStreams, TOO_MANY_STREAMS, USUAL_STREAMS } from '../../placement';
 import { reserveStream } from '../../store';
-import { handleReading, merged, Refused } from '../editing';
+import { merged, Refused } from '../editing';
 import { coursesInOrder, getStream, streamsInOrder } from './listing';
 import { freeName, readName } from './naming';
 

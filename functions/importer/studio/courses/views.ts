@@ -9,9 +9,10 @@ import {
   type WorkingCourse,
   type WorkingItem,
 } from '../../../catalog';
+import { digest } from '../../../platform/digest';
 import { stableJson } from '../../../platform/table';
-import { contentOf, hashIn } from '../../compose';
-import { digest } from '../../names';
+import { hashIn } from '../../media-model';
+import { contentOf } from '../../outline';
 import { writeYoutube } from '../../read/youtube';
 import { isReady } from '../../readiness';
 

@@ -7,26 +7,18 @@ import { DEFAULT_LANGUAGE, languageIn } from '#shared/studio/languages';
 import { uploadProblem } from '#shared/studio/uploads';
 import type { WorkingCourse } from '../../../catalog';
 import { InvalidInput, NotFound } from '../../../platform/errors';
+import { handleReading } from '../../../platform/http/handle-reading';
 import { quoted, Unreadable } from '../../../platform/reading';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
-import { contentOf, hashIn, mediaAt } from '../../compose';
-import type { Bundle } from '../../draft';
+import { type Bundle, hashIn, mediaAt } from '../../media-model';
+import { contentOf } from '../../outline';
 import { tidyIfUnused } from '../../publishing';
-import { readDocument, readPicture } from '../../read/assets';
-import { readTrack } from '../../read/lecture';
+import { readDocument, readPicture, readTrack } from '../../read/assets';
 import type { CourseSource } from '../../source';
 import { uploadMedia, uploadPoster } from '../../upload';
 import { addItem, isPaid } from '../courses/outline-edits';
-import {
-  chapterIn,
-  EditConflict,
-  editDraft,
-  type Editing,
-  getWorkspace,
-  handleReading,
-  itemIn,
-} from '../editing';
+import { chapterIn, EditConflict, editDraft, type Editing, getWorkspace, itemIn } from '../editing';
 import { uploadedSource } from './source';
 import { getUpload, type Upload } from './store';
 

@@ -11,10 +11,10 @@ import { extensionOf, uploadProblem } from '#shared/studio/uploads';
 import { InvalidInput } from '../../../platform/errors';
 import { s3, sizeOfFile } from '../../../platform/files';
 import { handle } from '../../../platform/http/handle';
+import { handleReading } from '../../../platform/http/handle-reading';
 import { setting } from '../../../platform/runtime';
 import { transact } from '../../../platform/table';
 import { insideCourse } from '../../source';
-import { handleReading } from '../editing';
 import { amendUpload, folderOf, getUpload, putUpload, type Upload, UPLOAD_KEPT } from './store';
 
 /** What a dropped connection costs at most. */

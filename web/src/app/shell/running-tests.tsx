@@ -1,7 +1,7 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { type ComponentType, lazy, Suspense, useEffect } from 'react';
 import { api } from '../../lib/api';
-import { loginAtom } from '../../lib/login';
+import { loginAtom } from '../../lib/current-login';
 import { type RunningTest, runningTestsAtom, takeAttempt } from '../../lib/offline/running';
 import { storedAtom } from '../../lib/stored';
 

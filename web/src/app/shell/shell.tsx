@@ -49,16 +49,16 @@ export function Shell() {
       )}
       {isFramed && !isStaff && <Header />}
       <div className={isStaff ? classes.besideStaffMenu : undefined}>
-      {isFramed && <SiteNotice />}
-      {isFramed && <RunningTests />}
-      <Suspense>
-        <OfflineSupport quiet={mustNotBeDisturbed(pathname)} />
-      </Suspense>
-      <main id="content" className={classes.main}>
-        <CrashGuard resetKey={pathname}>
-          <Suspense fallback={<PageLoader />}>{page}</Suspense>
-        </CrashGuard>
-      </main>
+        {isFramed && <SiteNotice />}
+        {isFramed && <RunningTests />}
+        <Suspense>
+          <OfflineSupport quiet={mustNotBeDisturbed(pathname)} />
+        </Suspense>
+        <main id="content" className={classes.main}>
+          <CrashGuard resetKey={pathname}>
+            <Suspense fallback={<PageLoader />}>{page}</Suspense>
+          </CrashGuard>
+        </main>
       </div>
       {isFramed && !isStaff && <Footer />}
       <Overlays />

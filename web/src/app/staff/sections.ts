@@ -1,9 +1,26 @@
-import { IconChartBar, IconInbox, IconTag, IconUsers, IconWorld } from '@tabler/icons-react';
-import { lazy } from 'react';
+import {
+  type Icon,
+  IconBooks,
+  IconChartBar,
+  IconFileImport,
+  IconInbox,
+  IconListDetails,
+  IconReportMoney,
+  IconTag,
+  IconUsers,
+  IconWorld,
+} from '@tabler/icons-react';
+import { type ComponentType, lazy } from 'react';
 import { actsAs, type Role } from '#shared/accounts/roles';
-import { FINANCE_SECTIONS } from '../../features/finance/sections';
-import { STUDIO_SECTIONS } from '../../features/studio/sections';
-import type { Section } from '../../ui/staff/section';
+
+interface Section {
+  /** It is at `/staff/<slug>`, and has every address under that. */
+  slug: string;
+  title: string;
+  icon: Icon;
+  role: Role;
+  Console: ComponentType;
+}
 
 /** Staff land on the first that their roles allow. */
 export const SECTIONS: Section[] = [
@@ -14,7 +31,20 @@ export const SECTIONS: Section[] = [
     role: 'admin',
     Console: lazy(() => import('../../features/admin/dashboard/console')),
   },
-  ...STUDIO_SECTIONS,
+  {
+    slug: 'courses',
+    title: 'Courses',
+    icon: IconBooks,
+    role: 'author',
+    Console: lazy(() => import('../../features/studio/console')),
+  },
+  {
+    slug: 'import',
+    title: 'Import',
+    icon: IconFileImport,
+    role: 'author',
+    Console: lazy(() => import('../../features/studio/import/import-page')),
+  },
   {
     slug: 'site',
     title: 'Site',
@@ -43,7 +73,20 @@ export const SECTIONS: Section[] = [
     role: 'support',
     Console: lazy(() => import('../../features/admin/people/console')),
   },
-  ...FINANCE_SECTIONS,
+  {
+    slug: 'finance',
+    title: 'Finance',
+    icon: IconReportMoney,
+    role: 'finance',
+    Console: lazy(() => import('../../features/finance/console')),
+  },
+  {
+    slug: 'audit',
+    title: 'Audit log',
+    icon: IconListDetails,
+    role: 'finance',
+    Console: lazy(() => import('../../features/finance/audit-log')),
+  },
 ];
 
 export const sectionsFor = (roles: Role[]) => SECTIONS.filter(({ role }) => actsAs(roles, role));

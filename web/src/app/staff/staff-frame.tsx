@@ -1,13 +1,13 @@
 import { ActionIcon, Drawer } from '@mantine/core';
 import { IconMenu2 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { DarkModeSwitch } from '../../features/settings/controls';
 import { useMe } from '../../lib/me';
 import { useAtLeast } from '../../lib/screen';
 import { useRestoreFocus } from '../../lib/use-restore-focus';
 import { Logo } from '../../ui/logo';
 import { Portrait } from '../../ui/portrait';
 import { Tag } from '../../ui/tag';
-import { DarkModeSwitch } from '../../features/settings/controls';
 import { Bell } from '../shell/bell';
 import { MenuLinks } from '../shell/menu-links';
 import { Popup } from '../shell/popup';

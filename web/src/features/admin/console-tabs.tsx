@@ -1,7 +1,7 @@
 import { Tabs } from '@mantine/core';
 import type { ComponentType } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useIsAdmin } from './queries';
+import { useIsAdmin } from '../../lib/me';
 
 export interface ConsoleTab {
   value: string;

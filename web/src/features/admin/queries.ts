@@ -1,7 +1,5 @@
-import { api } from '../../lib/api';
 import { ApiError, hasCode } from '../../lib/api-error';
-import { useCatalog } from '../../lib/catalog';
-import { useMe, usePersonalQuery } from '../../lib/me';
+import { usePersonalQuery } from '../../lib/me';
 import { type FetchPage, usePagedQuery } from '../../lib/paged';
 import { queryClient } from '../../lib/query-client';
 
@@ -31,9 +29,3 @@ export async function saved(change: Promise<unknown>) {
   }
   await queryClient.invalidateQueries();
 }
-
-export const useIsAdmin = () => !!useMe().data?.roles.includes('admin');
-
-export const useContent = () => useAdminQuery(['content'], api.siteStaff.getContent);
-
-export const usePublishedCourses = () => useCatalog().data?.streams.flatMap(({ courses }) => courses) ?? [];

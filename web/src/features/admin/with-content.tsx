@@ -1,7 +1,7 @@
 import { Skeleton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../ui/loaded';
-import { useContent } from './queries';
+import { useContent } from './site/queries';
 
 type Content = NonNullable<ReturnType<typeof useContent>['data']>;
 

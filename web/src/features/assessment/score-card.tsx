@@ -3,8 +3,7 @@ import type { AttemptResult } from '#shared/api/grading';
 import { OUTCOMES } from '#shared/assessment/marking';
 import { SECOND } from '#shared/time';
 import { clockTime } from '../../lib/format';
-
-export const OUTCOME_NAMES = { right: 'Correct', wrong: 'Wrong', left: 'Unanswered' };
+import { OUTCOME_NAMES } from './outcome-names';
 
 const COLORS = { right: 'teal.7', wrong: 'red.7', left: 'gray.5' };
 

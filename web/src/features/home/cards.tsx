@@ -9,8 +9,8 @@ import { FuelTag } from '../../ui/fuel-tag';
 import { Poster } from '../../ui/poster';
 import { POSTER_WIDTHS } from '../../ui/poster-sizes';
 import { Tag } from '../../ui/tag';
-import { useIsCertified } from '../assessment/queries';
-import classes from './home.module.css';
+import { useIsCertified } from '../assessment/certificates/queries';
+import classes from './cards.module.css';
 
 interface LectureProps {
   lecture: Pick<Lecture, 'path' | 'poster' | 'paid' | 'name' | 'durationSeconds'>;

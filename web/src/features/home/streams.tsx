@@ -6,7 +6,7 @@ import type { StreamWithCourses } from '#shared/api/catalog';
 import { useCatalog } from '../../lib/catalog';
 import { Loaded } from '../../ui/loaded';
 import { Message } from '../../ui/message';
-import { useMyCertifications } from '../assessment/queries';
+import { useMyCertifications } from '../assessment/certificates/queries';
 import { CardGrid, CardSkeletons, CourseCard } from './cards';
 import classes from './home.module.css';
 

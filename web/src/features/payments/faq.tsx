@@ -2,8 +2,8 @@ import { Accordion, Skeleton, Text, Title } from '@mantine/core';
 import { type ComponentType, lazy, Suspense } from 'react';
 import type { FaqEntry } from '#shared/api/site';
 import { Loaded } from '../../ui/loaded';
+import { useFaq } from '../site/queries';
 import { type Invitation, StillAQuestion } from '../support/message-us';
-import { useFaq } from './queries';
 
 const FaqAnswer = lazy<ComponentType<{ text: string }>>(() =>
   import('./faq-answer').catch(() => ({ default: ({ text }: { text: string }) => text })),

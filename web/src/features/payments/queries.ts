@@ -1,48 +1,12 @@
-import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
-import type { FaqEntry } from '#shared/api/site';
+import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { api } from '../../lib/api';
-import { messageOf } from '../../lib/api-error';
 import { download, fromBase64 } from '../../lib/download';
 import { personalKey, usePersonalQuery, useUserId } from '../../lib/me';
-import { notify } from '../../lib/notify';
-import { queryClient } from '../../lib/query-client';
-import { useChoice } from '../../lib/use-choice';
 
 // A key that starts with `me` or `orders` is fetched again on that hint.
 
-const SUBSCRIPTION = ['me', 'fuel'];
-
-export const useFuelPlans = () =>
-  useQuery({ queryKey: ['plans', 'fuel'], queryFn: () => api.plans.getFuelPlans() });
-
-export const useCoinPacks = () =>
-  useQuery({ queryKey: ['plans', 'coins'], queryFn: () => api.plans.getCoinPacks() });
-
-export const useFaq = (topic: FaqEntry['topic']) =>
-  useQuery({ queryKey: ['faq', topic], queryFn: () => api.site.getFaq({ topic }) });
-
-export const useSubscription = () => usePersonalQuery(SUBSCRIPTION, api.fuel.getFuel, { staleTime: 0 });
-
 /** Nothing is known of a visitor, who may turn out to be a tester. */
 export const useCheckoutAccess = () => usePersonalQuery(['checkout-access'], api.orders.getCheckoutAccess);
-
-export function useBadge(saved?: number) {
-  const queryKey = personalKey(useUserId(), SUBSCRIPTION);
-  return useChoice('badge', saved, {
-    mutationFn: (badge: number) => api.fuel.setBadge({ badge }),
-    onSuccess: () => queryClient.invalidateQueries({ queryKey }),
-    onError: (error) => notify({ tone: 'error', message: `Your badge was not saved. ${messageOf(error)}` }),
-  });
-}
-
-export function useCoinHistory(page: { only?: 'debits'; limit: number; cursor?: string }) {
-  return useQuery({
-    queryKey: personalKey(useUserId(), ['me', 'coins', page]),
-    queryFn: () => api.coins.getHistory(page),
-    placeholderData: keepPreviousData,
-    staleTime: 0,
-  });
-}
 
 export function useOrders() {
   return useInfiniteQuery({

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import type { FaqEntry } from '#shared/api/site';
 import type { LegalPageName } from '#shared/site';
 import { MINUTE } from '#shared/time';
 import { api } from '../../lib/api';
@@ -19,3 +20,6 @@ export const useSiteStatus = () =>
     queryFn: () => api.site.getStatus(),
     refetchInterval: 5 * MINUTE,
   });
+
+export const useFaq = (topic: FaqEntry['topic']) =>
+  useQuery({ queryKey: ['faq', topic], queryFn: () => api.site.getFaq({ topic }) });

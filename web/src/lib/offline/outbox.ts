@@ -3,7 +3,7 @@ import { SECOND } from '#shared/time';
 import { api } from '../api';
 import { ApiError, isOffline, mayPass, messageOf } from '../api-error';
 import { setCutOff } from '../connection';
-import { currentLogin } from '../login';
+import { currentLogin } from '../current-login';
 import { notify } from '../notify';
 import { takeSheet } from './running';
 import { type Change, hasUnsent, type Unsent, unsentAtom, unsentChanges } from './unsent';

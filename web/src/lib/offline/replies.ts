@@ -6,7 +6,7 @@ import { DAY } from '#shared/time';
 import { mayPass } from '../api-error';
 import { siteTime } from '../config';
 import { isCutOff } from '../connection';
-import { currentLogin } from '../login';
+import { currentLogin } from '../current-login';
 import { ME, ownKey } from '../me';
 import { PERSONAL, queryClient } from '../query-client';
 import { REPLIES } from './device';

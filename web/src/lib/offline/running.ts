@@ -1,6 +1,6 @@
 import { atom, getDefaultStore } from 'jotai';
 import type { AnswerSheet, Attempt } from '#shared/api/grading';
-import { currentLogin, loginAtom } from '../login';
+import { currentLogin, loginAtom } from '../current-login';
 import { storedAtom } from '../stored';
 
 type Responses = AnswerSheet['responses'];

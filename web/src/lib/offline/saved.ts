@@ -3,8 +3,8 @@ import type { OutlineItem } from '#shared/api/catalog';
 import type { OpenedItem } from '#shared/api/learning';
 import { api } from '../api';
 import { ApiError, unreachable } from '../api-error';
+import { currentLogin } from '../current-login';
 import { fetchWhole } from '../deadline';
-import { currentLogin } from '../login';
 import { handOverTo, SAVED } from './device';
 import { hasFuel } from './replies';
 

@@ -1,6 +1,6 @@
 import { getDefaultStore } from 'jotai';
 import { atomWithStorage } from 'jotai/utils';
-import { currentLogin } from '../login';
+import { currentLogin } from '../current-login';
 
 export interface Change {
   id: string;

@@ -3,12 +3,13 @@ import type { StaffAttempt } from '#shared/api/grading-staff';
 import { counted } from '#shared/counted';
 import { api } from '../../../lib/api';
 import { dateAndTimeOf } from '../../../lib/format';
+import { useIsAdmin } from '../../../lib/me';
 import { Loaded } from '../../../ui/loaded';
 import { ShowMore } from '../../../ui/show-more';
 import { Tag } from '../../../ui/tag';
 import { REASON } from '../forms/fields';
 import { FormButton } from '../forms/form-button';
-import { saved, useIsAdmin } from '../queries';
+import { saved } from '../queries';
 import { useAttempts } from './queries';
 
 const VOIDING = {

@@ -2,10 +2,11 @@ import { Anchor, Group, Stack, Text, Title } from '@mantine/core';
 import type { Certificate } from '#shared/api/certificates';
 import { api } from '../../../lib/api';
 import { dateOf } from '../../../lib/format';
+import { useIsAdmin } from '../../../lib/me';
 import { Tag } from '../../../ui/tag';
 import { REASON } from '../forms/fields';
 import { FormButton } from '../forms/form-button';
-import { saved, useIsAdmin } from '../queries';
+import { saved } from '../queries';
 
 function CertificateRow({ certificate }: { certificate: Certificate }) {
   const { publicId, courseName, holder, grade, issuedAt, status, verifyPath } = certificate;

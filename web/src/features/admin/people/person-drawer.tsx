@@ -1,11 +1,11 @@
 import { Alert, Skeleton, Stack } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { dateOf, grouped } from '../../../lib/format';
+import { useIsAdmin } from '../../../lib/me';
 import { Facts } from '../../../ui/facts';
 import { Loaded } from '../../../ui/loaded';
 import { DetailDrawer } from '../../../ui/staff/detail-drawer';
 import { Purchases } from '../../support/staff/purchases';
-import { useIsAdmin } from '../queries';
 import { Attempts } from './attempts';
 import { Certificates } from './certificates';
 import { PersonActions } from './person-actions';

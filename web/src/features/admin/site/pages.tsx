@@ -1,10 +1,11 @@
 import { Box } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { api } from '../../../lib/api';
+import { usePublishedCourses } from '../../../lib/catalog';
 import type { Field } from '../forms/fields';
 import { FieldsForm } from '../forms/fields-form';
 import { ListEditor } from '../forms/list-editor';
-import { saved, usePublishedCourses } from '../queries';
+import { saved } from '../queries';
 import { WithContent } from '../with-content';
 
 export function Books() {

@@ -5,3 +5,5 @@ export const useApplications = () =>
   useAdminList(['applications'], (cursor) => api.careersStaff.listApplications({ cursor }));
 
 export const useProfiles = () => useAdminQuery(['faculty'], api.facultyStaff.listProfiles);
+
+export const useContent = () => useAdminQuery(['content'], api.siteStaff.getContent);

@@ -8,7 +8,7 @@ import { Loaded } from '../../../ui/loaded';
 import { Page } from '../../../ui/page';
 import { CourseHeading } from '../course-heading';
 import { certificatesPath, certificationPath } from '../paths';
-import { useMyCertifications } from '../queries';
+import { useMyCertifications } from './queries';
 import { Shelves } from './shelves';
 
 function nextStep({ course, certificate, pendingId, attempts }: CertificationStanding) {

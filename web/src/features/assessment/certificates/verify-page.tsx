@@ -10,8 +10,8 @@ import { Facts } from '../../../ui/facts';
 import { Loaded } from '../../../ui/loaded';
 import { Page } from '../../../ui/page';
 import { TwoColumns } from '../../../ui/two-columns';
-import { useVerification } from '../queries';
 import { CertificateImage } from './certificate-image';
+import { useVerification } from './queries';
 
 const TITLE = 'Verify a certificate';
 

@@ -6,7 +6,7 @@ import { Loaded } from '../../../ui/loaded';
 import { NotFound } from '../../../ui/not-found';
 import { Page } from '../../../ui/page';
 import { useCourseId } from '../../learning/address';
-import { useCertification } from '../queries';
+import { useCertification } from '../certificates/queries';
 
 export const NO_CERTIFICATION = <NotFound text="This course does not offer a certification." />;
 

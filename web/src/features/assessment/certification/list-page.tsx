@@ -7,8 +7,8 @@ import { Loaded } from '../../../ui/loaded';
 import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';
 import { Poster } from '../../../ui/poster';
+import { useIsCertified, useOffers } from '../certificates/queries';
 import { certificatesPath, purchasePath } from '../paths';
-import { useIsCertified, useOffers } from '../queries';
 import { Price } from './price';
 
 function OfferCard({ offer: { course, price, questionCount, minutes } }: { offer: CertificationOffer }) {

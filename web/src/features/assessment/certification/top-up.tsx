@@ -4,8 +4,8 @@ import { useNavigate } from 'react-router-dom';
 import { formatMoney } from '#shared/payments/money';
 import { inCoins } from '../../../lib/format';
 import { Loaded } from '../../../ui/loaded';
+import { useCoinPacks } from '../../payments/plan-queries';
 import { stepPath } from '../../payments/purchase';
-import { useCoinPacks } from '../../payments/queries';
 
 /** Buys a coin pack through the usual checkout, which leads back to `next`. */
 export function TopUp({ next }: { next: string }) {

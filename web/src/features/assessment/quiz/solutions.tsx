@@ -4,8 +4,8 @@ import { keysIn, keyTexts, letterAt } from '#shared/assessment/keys';
 import { judge } from '#shared/assessment/marking';
 import { Tag } from '../../../ui/tag';
 import { chosenIn } from '../attempt/question';
+import { OUTCOME_NAMES } from '../outcome-names';
 import { RichText } from '../rich-text';
-import { OUTCOME_NAMES } from '../score-card';
 import classes from '../attempt/question.module.css';
 
 const TONES = { right: 'teal', wrong: 'red', left: 'dark' } as const;

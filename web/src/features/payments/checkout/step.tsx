@@ -8,8 +8,9 @@ import { Message } from '../../../ui/message';
 import { Page } from '../../../ui/page';
 import { PageLoader } from '../../../ui/page-loader';
 import { Redirect } from '../../../ui/redirect';
+import { useSubscription } from '../plan-queries';
 import { isCoinPack, type Purchase, stepPath, usePurchase } from '../purchase';
-import { useCheckoutAccess, useSubscription } from '../queries';
+import { useCheckoutAccess } from '../queries';
 
 interface Props {
   step: 'Address' | 'Pay';

@@ -5,8 +5,8 @@ import { useUserId } from '../../../lib/me';
 import { useAuthPrompt } from '../../../lib/use-auth-prompt';
 import { Dialog } from '../../../ui/dialog';
 import { Loaded } from '../../../ui/loaded';
-import { useCoinHistory } from '../queries';
 import { Ledger } from './ledger';
+import { useCoinHistory } from './queries';
 
 const PREVIEW_ROWS = 5;
 const PAGE_ROWS = 6;

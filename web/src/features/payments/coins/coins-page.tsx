@@ -6,7 +6,7 @@ import { Balance } from '../../../ui/balance';
 import { Page } from '../../../ui/page';
 import { Faq } from '../faq';
 import { Offers } from '../offers';
-import { useCoinPacks } from '../queries';
+import { useCoinPacks } from '../plan-queries';
 import { CoinHistory } from './coin-history';
 
 const faceOf = ({ coins }: CoinPackOffer) => ({

@@ -4,7 +4,7 @@ import { config } from '../../../lib/config';
 import { useMe } from '../../../lib/me';
 import { BADGES, FuelBadge } from '../../../ui/fuel-badge';
 import { Portrait } from '../../../ui/portrait';
-import { useBadge } from '../queries';
+import { useBadge } from './queries';
 import classes from './badge-picker.module.css';
 
 function Preview({ badge }: { badge?: number }) {

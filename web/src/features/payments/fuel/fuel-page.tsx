@@ -11,7 +11,7 @@ import { FloatingChat } from '../../support/floating-chat';
 import { Faq } from '../faq';
 import { Offers } from '../offers';
 import { PlanArt } from '../plan-art';
-import { useFuelPlans, useSubscription } from '../queries';
+import { useFuelPlans, useSubscription } from '../plan-queries';
 import { Comparison } from './comparison';
 import { Dashboard } from './dashboard';
 

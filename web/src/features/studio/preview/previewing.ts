@@ -1,7 +1,7 @@
 import { getDefaultStore, useAtomValue } from 'jotai';
 import { atomWithStorage, createJSONStorage, RESET } from 'jotai/utils';
 import { parseId } from '#shared/catalog/ids';
-import { currentLogin } from '../../../lib/login';
+import { currentLogin } from '../../../lib/current-login';
 import { useUserId } from '../../../lib/me';
 
 /** In this tab alone, so that another can show the published course beside it. */

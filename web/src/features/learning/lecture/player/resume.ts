@@ -1,6 +1,6 @@
 import type { OutlineItem } from '#shared/api/catalog';
 import type { OpenedItem } from '#shared/api/learning';
-import { currentLogin } from '../../../../lib/login';
+import { currentLogin } from '../../../../lib/current-login';
 import { findPosition } from '../../../../lib/offline/positions';
 import { startingPoint } from './playback';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { MINUTE } from '#shared/time';
 import { siteTime } from '../../../../lib/config';
-import { currentLogin } from '../../../../lib/login';
+import { currentLogin } from '../../../../lib/current-login';
 import { deliver } from '../../../../lib/offline/outbox';
 import { keepPosition } from '../../../../lib/offline/positions';
 import { usePreviewing } from '../../../studio/preview/previewing';

@@ -1,15 +1,9 @@
-import { stringify } from 'csv-stringify/sync';
 import { keyByPlace, keyTexts, letterAt } from '#shared/assessment/keys';
 import { type Question, QUESTION_LABELS } from '#shared/assessment/question';
+import { writeTable } from '../../platform/tables/write-table';
 import { readingsOf } from '../read/questions/choices';
 import { LETTERS } from '../read/questions/question';
 import { namedOption } from '../read/questions/texts';
-
-/** A spreadsheet takes a cell that begins with a tab for text and never for a formula. Our reader trims it off. */
-const asText = (value: string) => (/^[=+\-@]/.test(value) ? `\t${value}` : value);
-
-export const writeTable = (rows: object[]) =>
-  stringify(rows, { header: true, bom: true, quoted_string: true, cast: { string: asText } });
 
 /** Spelled so that it can be read in one way only, whatever the options say. */
 function answerOf(question: Question) {

@@ -1,0 +1,19 @@
+import { useQuery } from '@tanstack/react-query';
+import { api } from '../../../lib/api';
+import { ONCE_A_PAGE, usePersonalQuery } from '../../../lib/me';
+import { FRESH } from '../queries';
+
+export const useCertification = (courseId: string) =>
+  usePersonalQuery(['certification', courseId], () => api.certificates.getCertification({ courseId }), FRESH);
+
+export const useMyCertifications = () =>
+  usePersonalQuery(['certifications'], api.certificates.listMine, ONCE_A_PAGE);
+
+export const useOffers = () =>
+  useQuery({ queryKey: ['offers'], queryFn: () => api.certificates.listOffers() });
+
+export const useVerification = (publicId: string) =>
+  useQuery({ queryKey: ['certificate', publicId], queryFn: () => api.certificates.verify({ publicId }) });
+
+export const useIsCertified = (courseId: string) =>
+  !!useMyCertifications().data?.acquired.some(({ course }) => course.id === courseId);

@@ -1,0 +1,1 @@
+export const OUTCOME_NAMES = { right: 'Correct', wrong: 'Wrong', left: 'Unanswered' };
