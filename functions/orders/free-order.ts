@@ -9,8 +9,8 @@ import { prepareGrant } from './fulfilment/grant';
 import { contactsOf, putLookups } from './lookups';
 import type { Terms } from './model';
 import { NEW_ORDERS, newOrder, orderIdOf } from './open-order';
+import { AlreadySubscribed } from './products/fuel';
 import { findOpenOrder, findOrder, loadOrder } from './store';
-import { AlreadySubscribed } from './terms';
 
 /** Without a request id, the same purchase this soon is taken for a retry after a lost reply. */
 const RETRY_WINDOW = 10 * MINUTE;

@@ -24,3 +24,4 @@ export { findByGatewayId } from './store';
 export { findAlerts, isDueSoon } from './watch';
 export { type Delivery, DOCTOR_PAYMENT_PREFIX, findDeliveriesOn, findLastWebhook } from './webhooks/store';
 export { findTestCoinCorrections } from './test-purchases/coins';
+export { productOf } from './products';

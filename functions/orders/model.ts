@@ -1,5 +1,6 @@
 import type { AppliedCoupon } from '#shared/api/coupons';
 import type { OrderView } from '#shared/api/orders';
+import { byKind } from '#shared/by-kind';
 import type { Seller } from '#shared/config';
 import { counted } from '#shared/counted';
 import type { Quote } from '#shared/payments/quote';
@@ -69,10 +70,13 @@ export const isCorrectable = ({ invoice, seller, uncredited, returned }: Order) 
   invoice?.state === 'ready' && !!seller?.gstin && uncredited?.total !== 0 && !returned?.whole;
 
 /** Always with its months or coins, whatever the operator has named it. */
-export function describePlan(plan: Plan) {
-  if (plan.kind === 'fuel') return `${plan.name} Fuel, ${counted(plan.months, 'month')}`;
-  const coins = counted(plan.coins, 'coin');
-  return plan.name.replaceAll(',', '') === coins ? plan.name : `${plan.name} (${coins})`;
-}
+export const describePlan = (plan: Plan) =>
+  byKind(plan, {
+    fuel: ({ name, months }) => `${name} Fuel, ${counted(months, 'month')}`,
+    coins({ name, coins }) {
+      const size = counted(coins, 'coin');
+      return name.replaceAll(',', '') === size ? name : `${name} (${size})`;
+    },
+  });
 
 export const withGstin = <Record extends Terms>(terms: Record) => ({ ...terms, gstin: terms.buyer.gstin });

@@ -1,7 +1,6 @@
 import { tidyName } from '#shared/accounts/validation';
 import type { NewOrder } from '#shared/api/orders';
 import type { Seller } from '#shared/config';
-import { mayBuyFuel, RENEWAL_DAYS } from '#shared/fuel';
 import { GSTIN_INCORRECT, gstinProblem, stateOfGstin, tidyGstin } from '#shared/payments/gstin';
 import { formatMoney, SMALLEST_PAYMENT } from '#shared/payments/money';
 import { makeQuote, type Supply } from '#shared/payments/quote';
@@ -9,25 +8,16 @@ import { ABROAD, INDIA, type Place, stateByName } from '#shared/payments/states'
 import { type BillingAddress, findAddress, findProfile } from '../account';
 import { checkCoupon } from '../coupons';
 import { findPlan, sizeOf } from '../plans';
-import { type Caller, findFuel } from '../platform/caller';
+import type { Caller } from '../platform/caller';
 import { requirePrintable, requirePrintableAddress } from '../platform/documents/printable';
 import { ApiError, NotFound } from '../platform/errors';
 import { now, setting } from '../platform/runtime';
 import { describePlan, type Terms } from './model';
+import { productOf } from './products';
 
 class AddressRequired extends ApiError {
   constructor() {
     super(409, 'address_required', 'Add your billing address first.');
-  }
-}
-
-export class AlreadySubscribed extends ApiError {
-  constructor() {
-    super(
-      409,
-      'already_subscribed',
-      `You already have Fuel. You can renew it in its last ${RENEWAL_DAYS} days.`,
-    );
   }
 }
 
@@ -77,14 +67,13 @@ export function supplyTo(place: Place, seller?: Seller): Supply {
 /** The one place where a purchase gets its price. */
 export async function settleTerms(user: Caller, purchase: Purchase): Promise<Terms> {
   const registered = await registration(purchase);
-  const [plan, address, profile, fuel] = await Promise.all([
+  const [plan, address, profile] = await Promise.all([
     findPlan(purchase.planId),
     findAddress(user.id),
     findProfile(user.id),
-    findFuel(user.id),
   ]);
   if (!plan) throw new NotFound('That plan');
-  if (plan.kind === 'fuel' && !mayBuyFuel(fuel, now())) throw new AlreadySubscribed();
+  await productOf(plan).checkBuyer?.(user.id);
   const placeOfSupply = address && placeOf(address, registered.gstin);
   if (!address || !placeOfSupply) throw new AddressRequired();
 

@@ -1,3 +1,4 @@
+import { byKind } from '#shared/by-kind';
 import type { FuelTier } from '#shared/fuel';
 
 interface Offer {
@@ -7,13 +8,13 @@ interface Offer {
   popular?: boolean;
 }
 
-interface FuelPlan extends Offer {
+export interface FuelPlan extends Offer {
   kind: 'fuel';
   id: FuelTier;
   months: number;
 }
 
-interface CoinPack extends Offer {
+export interface CoinPack extends Offer {
   kind: 'coins';
   id: string;
   coins: number;
@@ -34,7 +35,8 @@ export const DEFAULT_PLANS: Plan[] = [
 ];
 
 /** Its months or its coins. */
-export const sizeOf = (plan: Plan) => (plan.kind === 'fuel' ? plan.months : plan.coins);
+export const sizeOf = (plan: Plan) =>
+  byKind(plan, { fuel: ({ months }) => months, coins: ({ coins }) => coins });
 
 /** Plans of one kind, each with what it saves against the rate of the smallest. */
 export function asOffers<Kind extends Plan>(plans: Kind[]) {

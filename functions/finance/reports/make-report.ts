@@ -9,6 +9,7 @@ import {
   type Invoice,
   isTooLateToDeclare,
   type KeyMode,
+  productOf,
 } from '../../orders';
 import { coinsOf } from './balances';
 import { placeOf, sumsOf } from './sums';
@@ -33,7 +34,7 @@ export async function makeReport(mode: KeyMode, month: string): Promise<Report> 
   ]);
   const ofDay = groupBy(documents, ({ datedAt }) => istDay(datedAt));
   const { opening, closing } = await findUnearned(mode, month, documents);
-  const billed = sumsOf(documents.filter(({ plan }) => plan.kind === 'fuel')).taxable;
+  const billed = sumsOf(documents.filter(({ plan }) => productOf(plan).earned === 'daily')).taxable;
   return {
     invoiced: sumsOf(documents.filter(({ credits }) => !credits)),
     credited: sumsOf(

@@ -1,36 +1,14 @@
-import { DAYS_PER_MONTH, mayBuyFuel } from '#shared/fuel';
 import { purchasePath } from '#shared/payments/checkout';
 import { formatMoney } from '#shared/payments/money';
 import { requote } from '#shared/payments/quote';
-import { creditCoins } from '../../coins';
 import { consumeUse, countUses } from '../../coupons';
 import { notify } from '../../notifications';
-import { findFuel } from '../../platform/caller';
-import { now } from '../../platform/runtime';
 import { enqueue } from '../../platform/tasks/store';
-import { addFuel } from '../fuel-periods';
 import { describePlan, type Order } from '../model';
+import { productOf } from '../products';
 import { paysTotal } from '../razorpay/payment';
 import { moveOrder } from '../store';
 import type { Capture } from './store';
-
-async function goodsOf(order: Order) {
-  const { id, userId, plan, quote } = order;
-  if (plan.kind === 'coins') {
-    const details = {
-      remarks: `Bought ${plan.name}`,
-      amount: quote.total,
-      worth: quote.total > 0 ? quote.taxable : undefined,
-      reference: id,
-    };
-    return { writes: creditCoins(userId, plan.coins, details), validity: undefined, hadFuel: false };
-  }
-  const current = await findFuel(userId);
-  return {
-    ...(await addFuel(order, current, plan.id, plan.months * DAYS_PER_MONTH)),
-    hadFuel: !mayBuyFuel(current, now()),
-  };
-}
 
 const receipt = ({ id, userId, plan, quote }: Order) =>
   notify(userId, {
@@ -52,7 +30,10 @@ export async function prepareGrant(
   payment: Pick<Order, 'paymentId' | 'method' | 'paidAt' | 'invoice' | 'customerFee'>,
 ) {
   const { id, userId, coupon, quote } = order;
-  const [goods, uses] = await Promise.all([goodsOf(order), coupon ? countUses(userId, coupon.code) : 0]);
+  const [goods, uses] = await Promise.all([
+    productOf(order.plan).grant(order),
+    coupon ? countUses(userId, coupon.code) : 0,
+  ]);
   const invoice = payment.invoice ?? (quote.total > 0 ? ({ state: 'preparing' } as const) : undefined);
   const changes: Partial<Order> = {
     ...payment,
@@ -66,7 +47,7 @@ export async function prepareGrant(
   return {
     changes,
     couponUsedUp: !!coupon && uses >= coupon.usesPerStudent,
-    hadFuel: goods.hadFuel,
+    hadFuel: !!goods.hadFuel,
     writes: [
       ...moveOrder(order, changes),
       ...goods.writes,

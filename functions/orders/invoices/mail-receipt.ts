@@ -1,11 +1,11 @@
 import { purchasePath } from '#shared/payments/checkout';
 import { formatMoney } from '#shared/payments/money';
-import { longIstDate } from '#shared/time';
 import { findProfile } from '../../account';
 import { readFile } from '../../platform/files';
 import { sendMail } from '../../platform/mail';
 import { onTask } from '../../platform/tasks/run';
 import { describePlan } from '../model';
+import { productOf } from '../products';
 import { fileKeyOf, fileNameOf, type Invoice, titleOf } from './model';
 import { loadInvoice } from './store';
 
@@ -29,7 +29,7 @@ function coveringLetter({ orderId, plan, quote, validity, buyer, credits, replac
     subject: `Your receipt for ${describePlan(plan)}`,
     paragraphs: [
       `Thank you, ${buyer.address.name}. We received ${formatMoney(quote.total)} for ${purchase}.`,
-      validity ? `Your Fuel runs until ${longIstDate(validity.until)}.` : 'The coins are in your account.',
+      productOf(plan).receiptLine({ validity }),
     ],
   };
 }

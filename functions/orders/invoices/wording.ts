@@ -5,6 +5,7 @@ import { splitDiscount, taxLines } from '#shared/payments/quote';
 import { ABROAD, INDIA, type Place, stateByName } from '#shared/payments/states';
 import { longIstDate } from '#shared/time';
 import { describePlan } from '../model';
+import { productOf } from '../products';
 import { CREDIT_CAUSES, type Invoice } from './model';
 
 const present = (lines: (string | false | undefined)[]) =>
@@ -64,9 +65,7 @@ export function particulars(invoice: Invoice) {
 export const serviceLines = ({ plan, validity, seller }: Invoice) =>
   present([
     describePlan(plan),
-    validity
-      ? `Online courses, ${longIstDate(validity.from)} to ${longIstDate(validity.until)}`
-      : 'Advance for online course certifications',
+    productOf(plan).invoiceLine({ validity }),
     seller.gstin && `SAC ${seller.sac}`,
   ]);
 

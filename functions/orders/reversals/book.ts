@@ -1,49 +1,17 @@
 import { purchasePath } from '#shared/payments/checkout';
 import { describeGoods } from '#shared/payments/goods';
 import { formatMoney, shareOf, sumOf } from '#shared/payments/money';
-import { DAY } from '#shared/time';
-import { debitCoins, getCoinBalance } from '../../coins';
 import { notifyAndMail } from '../../notifications';
 import { hint } from '../../platform/hints';
-import { RETRY, type Write } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
-import { removeFuel } from '../fuel-periods';
 import { type Capture, saveCapture } from '../fulfilment/store';
 import { describePlan, type Order } from '../model';
+import { productOf, type Share, type TakenBack } from '../products';
 import { isStaleTest } from '../razorpay/payment';
 import { loadOrder, saveOrder } from '../store';
-import { traceTestCoins } from '../test-purchases/coins';
 import { findReversalsOf, type Reversal, saveReversal } from './store';
 
-/** Of a purchase's days or coins, the part that this reversal undoes. */
-type Share = (size: number) => number;
-
-type TakingBack = { writes: Write[] } & NonNullable<Reversal['takenBack']>;
-
-async function takeCoins(order: Order, coins: number, share: Share): Promise<TakingBack> {
-  const { id, userId, plan, quote } = order;
-  const due = share(coins);
-  // Test coins that were spent are not made up for with coins that were paid for.
-  const testCoins = isStaleTest(order) ? (await traceTestCoins(userId)).left : Infinity;
-  const taken = Math.min(due, testCoins, await getCoinBalance(userId));
-  const details = {
-    remarks: `Payment for ${plan.name} returned`,
-    reference: id,
-    worth: shareOf(quote.taxable, taken, coins),
-  };
-  const writes = taken > 0 ? debitCoins(userId, taken, { ...details, orElse: RETRY }) : [];
-  return { unit: 'coins', taken, shortfall: due - taken, writes };
-}
-
-async function takeFuel(order: Order, share: Share): Promise<TakingBack> {
-  const { from = 0, until = 0 } = order.validity ?? {};
-  const due = share((until - from) / DAY);
-  const { taken: length, writes } = await removeFuel(order, due * DAY);
-  const taken = Math.ceil(length / DAY);
-  return { unit: 'days', taken, shortfall: due - taken, writes };
-}
-
-function tellStudent(order: Order, { kind, amount }: Reversal, back?: TakingBack) {
+function tellStudent(order: Order, { kind, amount }: Reversal, back?: TakenBack) {
   const { id, userId, plan } = order;
   const money = formatMoney(amount);
   const [title, cause] = {
@@ -81,7 +49,6 @@ export async function prepareBooking(
   if (!capture.orderId) return [...writes, saveReversal(read, changes)];
 
   const order = await loadOrder(capture.orderId);
-  const { plan } = order;
   const paid = amountForGoods(capture, order);
   const whole = reversed >= paid;
   const earlier = sumOf(
@@ -90,9 +57,7 @@ export async function prepareBooking(
   );
   // Rounding the running total makes many small refunds add up to exactly the whole.
   const share: Share = (size) => Math.max(0, shareOf(size, Math.min(reversed, paid), paid) - earlier);
-  const back = capture.granted
-    ? await (plan.kind === 'coins' ? takeCoins(order, plan.coins, share) : takeFuel(order, share))
-    : undefined;
+  const back = capture.granted ? await productOf(order.plan).takeBack(order, share) : undefined;
   const takenBack = (order.returned?.takenBack ?? 0) + (back?.taken ?? 0);
   const onOrder = {
     returned: { amount: reversed, whole, kind: reversal.kind, takenBack },

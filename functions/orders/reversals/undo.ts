@@ -1,32 +1,22 @@
 import { purchasePath } from '#shared/payments/checkout';
 import { describeGoods } from '#shared/payments/goods';
-import { formatMoney, shareOf, sumOf } from '#shared/payments/money';
+import { formatMoney, sumOf } from '#shared/payments/money';
 import { splitQuote } from '#shared/payments/quote';
-import { creditCoins } from '../../coins';
 import { notifyAndMail } from '../../notifications';
-import { findFuel } from '../../platform/caller';
 import { Busy } from '../../platform/errors';
 import { hint } from '../../platform/hints';
 import { now } from '../../platform/runtime';
 import { enqueue } from '../../platform/tasks/store';
-import { addFuel } from '../fuel-periods';
 import { explain } from '../fulfilment/objections';
 import { type Capture, saveCapture } from '../fulfilment/store';
 import { prepareCreditNote } from '../invoices/credit-note';
 import { register } from '../invoices/register';
 import { loadInvoice } from '../invoices/store';
 import { describePlan, type Order } from '../model';
+import { productOf } from '../products';
 import { loadOrder, saveOrder } from '../store';
 import { amountForGoods } from './book';
 import { findReversalsOf, type Reversal, saveReversal } from './store';
-
-async function giveBack(order: Order, count: number) {
-  const { id, userId, plan, quote } = order;
-  if (count === 0) return [];
-  if (plan.kind === 'fuel') return (await addFuel(order, await findFuel(userId), plan.id, count)).writes;
-  const worth = shareOf(quote.taxable, count, plan.coins);
-  return creditCoins(userId, count, { remarks: `${plan.name} restored`, reference: id, worth });
-}
 
 /**
  * A credit note is never cancelled. As with a correction, what stands of the invoice is credited, and all that is
@@ -112,8 +102,9 @@ export async function prepareUndoing(
       flag !== 'unknownOrder' &&
       flag !== 'paidTwice' && { reason: explain(flag, order) }),
   };
+  const taken = reversal.takenBack?.taken;
   const forStudent = async () => [
-    ...(await giveBack(order, reversal.takenBack?.taken ?? 0)),
+    ...(taken ? await productOf(order.plan).giveBack(order, taken) : []),
     ...tellStudent(order, reversal),
   ];
   return [

@@ -7,6 +7,10 @@ import { Facts } from '../../ui/facts';
 import { PlanArt } from './plan-art';
 
 export function PlanSummary({ plan }: Pick<Pricing, 'plan'>) {
+  const contents = {
+    fuel: `${counted(plan.months ?? 0, 'month')} of Fuel`,
+    coins: `Pack of ${counted(plan.coins ?? 0, 'coin')}`,
+  };
   return (
     <Group component="span" gap="sm" wrap="nowrap">
       <PlanArt planId={plan.id} size={44} />
@@ -15,9 +19,7 @@ export function PlanSummary({ plan }: Pick<Pricing, 'plan'>) {
           {plan.name}
         </Text>
         <Text span display="block" size="sm" c="dimmed">
-          {plan.months
-            ? `${counted(plan.months, 'month')} of Fuel`
-            : `Pack of ${counted(plan.coins ?? 0, 'coin')}`}
+          {contents[plan.kind]}
         </Text>
       </span>
     </Group>

@@ -1,5 +1,6 @@
 import { Alert, Group, Skeleton, Stack, Text } from '@mantine/core';
 import type { EditedPlan } from '#shared/api/selling';
+import { byKind } from '#shared/by-kind';
 import { counted } from '#shared/counted';
 import { formatMoney } from '#shared/payments/money';
 import { api } from '../../../lib/api';
@@ -33,7 +34,10 @@ const COINS: Field[] = [{ name: 'coins', label: 'Coins', kind: 'number' }, ...OF
 
 /** Prices here are in rupees, as they are typed. */
 function describe(plan: EditedPlan): [string, string] {
-  const size = plan.kind === 'fuel' ? counted(plan.months, 'month') : inCoins(plan.coins);
+  const size = byKind(plan, {
+    fuel: ({ months }) => counted(months, 'month'),
+    coins: ({ coins }) => inCoins(coins),
+  });
   return [plan.name, `${formatMoney(100 * plan.price)} for ${size}${plan.popular ? ' · Popular' : ''}`];
 }
 

@@ -2,7 +2,7 @@ import { Alert, Button, Paper, Stack } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { OrderView } from '#shared/api/orders';
-import { counted } from '#shared/counted';
+import { describeGoods } from '#shared/payments/goods';
 import { formatMoney } from '#shared/payments/money';
 import { siteTime } from '../../../lib/config';
 import { dateAndTimeOf, dateOf } from '../../../lib/format';
@@ -12,9 +12,11 @@ import { Bill, PlanSummary } from '../bill';
 import { useInvoiceDownload } from '../queries';
 import { returnedName } from '../returned';
 
+const UNITS = { fuel: 'days', coins: 'coins' } as const;
+
 function Returned({ returned, plan, mode }: Required<Pick<OrderView, 'returned' | 'plan' | 'mode'>>) {
   const { amount, kind, takenBack } = returned;
-  const goods = plan.kind === 'fuel' ? `${counted(takenBack, 'day')} of Fuel` : counted(takenBack, 'coin');
+  const goods = describeGoods(takenBack, UNITS[plan.kind]);
   return (
     <Alert color="blue" title={`${returnedName(returned)}: ${formatMoney(amount)}`}>
       {kind === 'refund' && 'A refund usually reaches you in 5-7 working days. '}

@@ -1,0 +1,8 @@
+import { byKind } from '#shared/by-kind';
+import type { Plan } from '../../plans';
+import { coinsProduct } from './coins';
+import { fuelProduct } from './fuel';
+
+export type { Share, TakenBack } from './product';
+
+export const productOf = (plan: Plan) => byKind(plan, { fuel: fuelProduct, coins: coinsProduct });
