@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { OFFLINE_ENV } from './test/support/environment.ts';
 import { LongFirst } from './test/support/long-first.ts';
 
 export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('web/src', import.meta.url)) } },
   test: {
     env: {
       ...OFFLINE_ENV,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
-import { type Provider, PROVIDERS } from '#shared/accounts/providers';
+import { type Provider, PROVIDERS } from '#shared/accounts/auth/providers';
 import { type AcademyConfig, configSchema, type WebConfig } from '#shared/config';
 import { OperatorError } from './operator-error';
 

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { mkdir, readdir, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import type { ExportTarget } from '#functions/importer/export/folder';
-import type { CourseSource } from '#functions/importer/source';
+import type { ExportTarget } from '#functions/content/import/export/folder';
+import type { CourseSource } from '#functions/content/media/source';
 import { quoted, Unreadable } from '#functions/platform/reading';
 import { OperatorError } from './operator-error';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Provider } from './accounts/providers';
-import { GSTIN_INCORRECT, gstinProblem, tidyGstin } from './payments/gstin';
+import type { Provider } from './accounts/auth/providers';
+import { GSTIN_INCORRECT, gstinProblem, tidyGstin } from './commerce/orders/gstin';
 
 const link = z.url({ protocol: /^https$/ }).optional();
 

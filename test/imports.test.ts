@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { inPackage } from '#infra/package-root';
@@ -11,56 +11,93 @@ const MAY_IMPORT = {
   bin: ['bin', 'infra', 'functions', 'shared'],
 };
 
-/** An area calls those of earlier rows. To reach its own row or a later one, it enqueues a task. */
-const ROWS = [
-  ['platform'],
-  ['account', 'catalog', 'coins', 'fuel', 'plans', 'coupons', 'notifications', 'site'],
-  ['auth', 'careers', 'learning', 'comments', 'discovery', 'search', 'support', 'questions', 'orders'],
-  ['certificates', 'revision', 'notebook', 'finance', 'importer', 'statistics'],
-  ['grading'],
-  ['recommendations', 'privacy', 'dashboard', 'people', 'migrations'],
+const PARTS = [
+  'accounts',
+  'admin',
+  'assessment',
+  'commerce',
+  'community',
+  'content',
+  'discovery',
+  'finance',
+  'learning',
 ];
 
-const rowOf = (area) => ROWS.findIndex((row) => row.includes(area));
+/** An area imports only from earlier layers. On the server, it reaches its own layer or a later one through a task. */
+const LAYERS = {
+  functions: [
+    'platform',
+    'accounts/account assessment/questions content/catalog community/notifications commerce/coins commerce/coupons commerce/fuel commerce/plans',
+    'accounts/auth assessment/certificates community/comments community/support content/media discovery/home discovery/site learning/items',
+    'accounts/people admin/statistics commerce/orders content/authoring discovery/careers discovery/faculty discovery/search learning/notebook learning/revision',
+    'admin/dashboard assessment/grading content/import finance',
+    'accounts/privacy discovery/recommendations migrations',
+    'entries',
+  ],
+  web: [
+    'lib',
+    'ui',
+    'content/catalog content/media',
+    'accounts/auth admin/dashboard assessment/questions community/notifications discovery/site finance learning/items learning/offline',
+    'accounts/privacy accounts/settings commerce/plans community/comments content/authoring discovery/careers discovery/search learning/library learning/notebook learning/reading learning/revision',
+    'commerce/orders content/import learning/lecture',
+    'accounts/account community/support',
+    'accounts/people assessment/grading commerce/coins commerce/fuel',
+    'assessment/certificates',
+    'learning/course',
+    'assessment/quiz discovery/faculty',
+    'discovery/home',
+    'app',
+    'main.tsx head-start.ts',
+  ],
+};
 
 const TEXT_LIBRARIES = ['htmlparser2', 'katex', 'katex/contrib/mhchem', 'markdown-it'];
 
-const mayUse = (area, library) => library === 'zod' || (area === 'text' && TEXT_LIBRARIES.includes(library));
+const sideOf = (path) => path.split('/')[0];
+
+function placeOf(path) {
+  const within = `${path.replace(/^(functions|web\/src(\/features)?)\//, '')}/`;
+  const layers = LAYERS[sideOf(path)].map((layer) => layer.split(' '));
+  const area = layers.flat().find((name) => within.startsWith(`${name}/`));
+  return { area, layer: layers.findIndex((areas) => areas.includes(area)) };
+}
 
 /** Why one file may not import another (a path from the root, or a package's name), if it may not. */
 function objection(from, to) {
-  const [[side, area], [toSide, toArea, ...within]] = [from.split('/'), to.split('/')];
-  if (!(toSide in MAY_IMPORT))
-    return side === 'shared' && !mayUse(area, to) ? 'shared code is pure' : undefined;
+  const [side, toSide] = [sideOf(from), sideOf(to)];
+  if (!(toSide in MAY_IMPORT)) {
+    const isAllowed = to === 'zod' || (from.startsWith('shared/text/') && TEXT_LIBRARIES.includes(to));
+    return side === 'shared' && !isAllowed ? 'shared code is pure' : undefined;
+  }
   if (!MAY_IMPORT[side].includes(toSide)) return `${side} does not import ${toSide}`;
   if (from.startsWith('infra/aws/') && to.startsWith('infra/local/')) return 'nothing local is deployed';
-  if (
-    side === 'web' &&
-    !from.startsWith('web/src/app/') &&
-    from !== 'web/src/main.tsx' &&
-    to.startsWith('web/src/app/')
-  ) {
-    return 'the app composes the features, not the other way';
-  }
-  if (/^web\/src\/(lib|ui)\//.test(from) && to.startsWith('web/src/features/'))
-    return 'lib and ui serve the features';
-  if (side !== 'functions' || toSide !== 'functions' || area === toArea || area === 'entries')
-    return undefined;
-  if (rowOf(toArea) < 0 || rowOf(toArea) >= rowOf(area))
-    return `${toArea} is not in an earlier row than ${area}`;
-  if (area === 'privacy' && within.join('/') === 'personal-data') return undefined;
-  return toArea === 'platform' || ['', 'index'].includes(within.join('/'))
-    ? undefined
-    : 'go through its index';
+  if (side !== toSide || !(side in LAYERS)) return undefined;
+
+  const [own, other] = [placeOf(from), placeOf(to)];
+  if (!own.area || !other.area) return 'give its area a layer';
+  if (own.area === other.area) return undefined;
+  if (other.layer >= own.layer) return `${other.area} is not in an earlier layer than ${own.area}`;
+  if (side === 'web' || own.area === 'entries' || other.area === 'platform') return undefined;
+  if (own.area === 'accounts/privacy' && to.endsWith('/personal-data.ts')) return undefined;
+  return to.endsWith('/index.ts') ? undefined : 'go through its index';
 }
 
+function resolve(file, specifier) {
+  const path = specifier.startsWith('.')
+    ? posix.join(posix.dirname(file), specifier)
+    : specifier.replace(/^#/, '').replace(/^@\//, 'web/src/');
+  return (
+    ['.ts', '.tsx', '/index.ts'].map((end) => path + end).find((each) => existsSync(inPackage(each))) ?? path
+  );
+}
+
+/** Those of types and those in `import()` count too. */
 function importsOf(file) {
   const specifiers = readFileSync(inPackage(file), 'utf8').matchAll(
     /(?:\bfrom |(?<!\.)\bimport\(?\s*)'([^']+)'/g,
   );
-  return Array.from(specifiers, ([, specifier]) =>
-    specifier.startsWith('.') ? posix.join(posix.dirname(file), specifier) : specifier.replace(/^#/, ''),
-  );
+  return Array.from(specifiers, ([, specifier]) => resolve(file, specifier));
 }
 
 const sources = ['bin', 'functions', 'infra', 'shared', 'web/src'].flatMap((folder) =>
@@ -69,23 +106,53 @@ const sources = ['bin', 'functions', 'infra', 'shared', 'web/src'].flatMap((fold
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file)),
 );
 
+const graph = new Map(sources.map((file) => [file, importsOf(file)]));
+
+function cyclesIn(imports) {
+  const [cycles, done] = [[], new Set()];
+  function visit(file, trail) {
+    if (trail.includes(file)) return void cycles.push(trail.slice(trail.indexOf(file)));
+    if (done.has(file)) return;
+    for (const next of imports.get(file) ?? []) visit(next, [...trail, file]);
+    done.add(file);
+  }
+  for (const file of imports.keys()) visit(file, []);
+  return cycles;
+}
+
 describe('imports', () => {
   it('all run one way', () => {
-    const edges = sources.flatMap((from) =>
-      importsOf(from).map((to) => ({ from, to, why: objection(from, to) })),
+    const edges = [...graph].flatMap(([from, all]) =>
+      all.map((to) => ({ from, to, why: objection(from, to) })),
     );
     expect(edges.length).toBeGreaterThan(sources.length);
     expect(edges.filter(({ why }) => why)).toEqual([]);
   });
 
+  it('never lead back to where they began', () => {
+    expect(
+      cyclesIn(
+        new Map([
+          ['a', ['b']],
+          ['b', ['a']],
+        ]),
+      ),
+    ).toEqual([['a', 'b']]);
+    expect(cyclesIn(graph)).toEqual([]);
+  });
+
   it.each([
-    ['functions/catalog/store.ts', 'functions/learning'],
-    ['functions/catalog/store.ts', 'functions/coins'],
-    ['functions/learning/store.ts', 'functions/catalog/store'],
-    ['functions/platform/caller.ts', 'functions/account'],
-    ['functions/unlisted/store.ts', 'functions/platform/table'],
-    ['functions/auth/get-me.ts', 'infra/config'],
-    ['web/src/lib/api.ts', 'functions/catalog'],
+    ['functions/content/catalog/store.ts', 'functions/learning/items/index.ts'],
+    ['functions/content/catalog/store.ts', 'functions/commerce/coins/index.ts'],
+    ['functions/learning/items/store.ts', 'functions/content/catalog/store.ts'],
+    ['functions/platform/caller.ts', 'functions/accounts/account/index.ts'],
+    ['functions/content/unlisted/store.ts', 'functions/platform/table/index.ts'],
+    ['functions/accounts/auth/get-me.ts', 'infra/config.ts'],
+    ['web/src/lib/api.ts', 'functions/content/catalog/index.ts'],
+    ['web/src/lib/notify.ts', 'web/src/ui/tag.tsx'],
+    ['web/src/ui/tag.tsx', 'web/src/features/accounts/auth/actions.ts'],
+    ['web/src/features/community/comments/thread.tsx', 'web/src/features/learning/lecture/queries.ts'],
+    ['web/src/features/discovery/home/hero.tsx', 'web/src/app/routes.tsx'],
     ['shared/time.ts', 'node:fs'],
   ])('would not let %s import %s', (from, to) => {
     expect(objection(from, to)).toBeDefined();
@@ -98,4 +165,14 @@ describe('imports', () => {
     );
     expect(readers).toEqual(['functions/platform/runtime.ts']);
   });
+});
+
+it.each([
+  ['functions', ['entries', 'migrations', 'platform']],
+  ['shared', ['api', 'text']],
+  ['web/src/features', []],
+])('%s is divided into the same parts as the others', (folder, besides) => {
+  const entries = readdirSync(inPackage(folder), { withFileTypes: true });
+  const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  expect(folders.toSorted()).toEqual([...PARTS, ...besides].toSorted());
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { DECLARATIONS } from '#functions/privacy/declarations';
+import { DECLARATIONS } from '#functions/accounts/privacy/declarations';
 import { inPackage } from '#infra/package-root';
 
 /** The last row cannot be imported by privacy, so it may store nothing. */

@@ -11,6 +11,7 @@ import { serviceWorker } from './build/service-worker';
 
 export default defineConfig({
   root: inPackage('web'),
+  resolve: { alias: { '@': inPackage('web/src') } },
   plugins: [
     react(),
     apiRoutes(),
@@ -34,7 +35,7 @@ export default defineConfig({
           groups: [
             { name: 'shell', tags: ['$initial'] },
             { name: 'offline', test: /\/offline\/(offline-support\.tsx|outbox\.ts)$/ },
-            { name: 'learning', test: /\/learning\/.*\/(course|lecture)-page\.tsx$/ },
+            { name: 'learning', test: /\/learning\/\w+\/(course|lecture)-page\.tsx$/ },
           ],
         },
       },

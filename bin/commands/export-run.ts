@@ -1,8 +1,8 @@
-import { lecturesOf } from '#functions/catalog/index';
-import { exportCourse, findExportable } from '#functions/importer/export/export-course';
+import { lecturesOf } from '#functions/content/catalog/index';
+import { exportCourse, findExportable } from '#functions/content/import/export/export-course';
 import { emptyFolder } from '#infra/course-on-disk';
 import { OperatorError } from '#infra/operator-error';
-import { COURSE_ID } from '#shared/catalog/ids';
+import { COURSE_ID } from '#shared/content/catalog/ids';
 import { counted } from '#shared/counted';
 import { connect, type Target } from '../connect';
 import { progressLine } from './import-output';

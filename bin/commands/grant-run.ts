@@ -1,4 +1,4 @@
-import { findPoolUser, hasAuthenticator, newSetUpCode } from '#functions/auth/index';
+import { findPoolUser, hasAuthenticator, newSetUpCode } from '#functions/accounts/auth/index';
 import { audit } from '#functions/platform/audit';
 import { endEveryLogin, findAccessOf, listStaffIds, setRoles } from '#functions/platform/caller';
 import { hint } from '#functions/platform/hints/index';

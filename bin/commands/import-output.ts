@@ -1,6 +1,6 @@
-import type { ImportReport } from '#functions/importer/import-course';
-import type { OnProgress } from '#functions/importer/media-model';
-import type { Finding } from '#shared/api/studio-files';
+import type { ImportReport } from '#functions/content/import/import-course';
+import type { OnProgress } from '#functions/content/media/model';
+import type { Finding } from '#shared/content/authoring/files-api';
 import { counted } from '#shared/counted';
 import { SECOND } from '#shared/time';
 

@@ -1,5 +1,10 @@
-import { importCourse, type ImportReport, refusal, reportOnFiles } from '#functions/importer/import-course';
-import { readCourse } from '#functions/importer/read/course';
+import {
+  importCourse,
+  type ImportReport,
+  refusal,
+  reportOnFiles,
+} from '#functions/content/import/import-course';
+import { readCourse } from '#functions/content/import/read/course';
 import { courseOnDisk } from '#infra/course-on-disk';
 import { OperatorError } from '#infra/operator-error';
 import { connect, type Target } from '../connect';

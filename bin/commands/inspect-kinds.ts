@@ -1,6 +1,6 @@
+import { readLecturesTable } from '#functions/content/import/read/lectures-table';
+import { MAX_CAPTIONS_BYTES, readCaptions } from '#functions/content/media/read/captions';
 import { readSettlementExport } from '#functions/finance/settlements/read-export';
-import { MAX_CAPTIONS_BYTES, readCaptions } from '#functions/importer/read/captions';
-import { readLecturesTable } from '#functions/importer/read/lectures-table';
 import { MAX_TABLE_BYTES } from '#functions/platform/tables/read-table';
 
 export const lectures = {

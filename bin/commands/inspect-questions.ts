@@ -1,8 +1,8 @@
-import { withFigures } from '#functions/importer/read/figures';
-import { readQuestions } from '#functions/importer/read/questions/index';
+import { readQuestions } from '#functions/assessment/questions/formats/index';
+import { withFigures } from '#functions/content/media/read/figures';
 import { fileOnDisk } from '#infra/course-on-disk';
-import type { Question } from '#shared/assessment/question';
-import { UPLOAD_KINDS } from '#shared/studio/uploads';
+import type { Question } from '#shared/assessment/questions/question';
+import { UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { drawText } from '#shared/text/draw';
 
 /** `shown` is the same question with its pictures at the addresses that an import gives them. */

@@ -1,4 +1,4 @@
-import { recoverPayments } from '#functions/orders/recovery/index';
+import { recoverPayments } from '#functions/commerce/orders/recovery/index';
 import { connect, type Target } from '../connect';
 
 export async function recoverAndReport(time: number, url: string) {

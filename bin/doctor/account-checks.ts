@@ -4,11 +4,11 @@ import {
   PinpointSMSVoiceV2Client,
 } from '@aws-sdk/client-pinpoint-sms-voice-v2';
 import { GetAccountCommand, SESv2Client } from '@aws-sdk/client-sesv2';
-import { findLastWebhook } from '#functions/orders/index';
+import { findLastWebhook } from '#functions/commerce/orders/index';
 import { findParameter } from '#functions/platform/parameters';
 import { now, sdkClient } from '#functions/platform/runtime';
 import type { OperatorSecret } from '#functions/platform/settings';
-import { webhooksApi } from '#shared/api/webhooks';
+import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import type { WebConfig } from '#shared/config';
 import { DAY, longIstDate } from '#shared/time';
 import type { Check } from './check';

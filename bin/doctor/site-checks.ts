@@ -2,7 +2,7 @@ import {
   CognitoIdentityProviderClient,
   DescribeUserPoolCommand,
 } from '@aws-sdk/client-cognito-identity-provider';
-import { findCourse, itemsOf, listCourseCards } from '#functions/catalog/index';
+import { findCourse, itemsOf, listCourseCards } from '#functions/content/catalog/index';
 import { pendingAfter } from '#functions/migrations/run';
 import { findAccessOf, listStaffIds } from '#functions/platform/caller';
 import { sdkClient, setting } from '#functions/platform/runtime';

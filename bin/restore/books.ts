@@ -1,5 +1,5 @@
+import { closeBooks, findBooks } from '#functions/commerce/orders/index';
 import { findClosedMonths } from '#functions/finance/reports/store';
-import { closeBooks, findBooks } from '#functions/orders/index';
 import { transact } from '#functions/platform/table/index';
 
 /** A month's closing outlives a restore. Its books were opened again, to take back the documents that they had lost. */

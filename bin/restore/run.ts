@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
-import { findDeletions, findProfile, putDeletion } from '#functions/account/index';
-import { findPoolUser } from '#functions/auth/index';
+import { findDeletions, findProfile, putDeletion } from '#functions/accounts/account/index';
+import { findPoolUser } from '#functions/accounts/auth/index';
+import { eraseNow } from '#functions/accounts/privacy/tasks';
 import { runMigrations } from '#functions/migrations/run';
 import { audit } from '#functions/platform/audit';
 import { newEdition } from '#functions/platform/edition';
 import { now, type Runtime, setting } from '#functions/platform/runtime';
 import { pagesOf, put, remove, transact } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';
-import { eraseNow } from '#functions/privacy/tasks';
 import { counted } from '#shared/counted';
 import { MINUTE } from '#shared/time';
 import { recoverAndReport } from '../commands/recover-run';

@@ -1,9 +1,9 @@
-import { getAddress } from '../account/get-address';
-import { listCountries } from '../account/list-countries';
-import { listStates } from '../account/list-states';
-import { putAddress } from '../account/put-address';
-import { putName } from '../account/put-name';
-import { putPicture } from '../account/put-picture';
+import { getAddress } from '../accounts/account/get-address';
+import { listCountries } from '../accounts/account/list-countries';
+import { listStates } from '../accounts/account/list-states';
+import { putAddress } from '../accounts/account/put-address';
+import { putName } from '../accounts/account/put-name';
+import { putPicture } from '../accounts/account/put-picture';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([getAddress, putAddress, putName, putPicture, listCountries, listStates]);

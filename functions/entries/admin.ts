@@ -1,13 +1,13 @@
-import { correctLockedName, correctName } from '../certificates/staff/correct-name';
-import { listCoupons, putCoupon } from '../coupons/staff/edit-coupons';
-import { getChecklist } from '../dashboard/staff/get-checklist';
-import { countNow, getDepartures, getFigures } from '../dashboard/staff/overview';
-import { resetAuthenticator, setRoles, setSuspended } from '../people/access';
-import { changeEmail, changePhone } from '../people/contacts';
-import { extendEveryone } from '../people/extend-everyone';
-import { findPeople, getPerson } from '../people/find-people';
-import { giveCoins, giveFuel } from '../people/gifts';
-import { getPlans, putPlans } from '../plans/staff/edit-plans';
+import { resetAuthenticator, setRoles, setSuspended } from '../accounts/people/access';
+import { changeEmail, changePhone } from '../accounts/people/contacts';
+import { extendEveryone } from '../accounts/people/extend-everyone';
+import { findPeople, getPerson } from '../accounts/people/find-people';
+import { giveCoins, giveFuel } from '../accounts/people/gifts';
+import { getChecklist } from '../admin/dashboard/staff/get-checklist';
+import { countNow, getDepartures, getFigures } from '../admin/dashboard/staff/overview';
+import { correctLockedName, correctName } from '../assessment/certificates/staff/correct-name';
+import { listCoupons, putCoupon } from '../commerce/coupons/staff/edit-coupons';
+import { getPlans, putPlans } from '../commerce/plans/staff/edit-plans';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([

@@ -1,4 +1,4 @@
-import { answerTrigger } from '../auth/triggers';
+import { answerTrigger } from '../accounts/auth/triggers';
 import { lambda } from '../platform/runtime';
 
 export const handler = lambda(answerTrigger);

@@ -1,4 +1,4 @@
-import { servePages } from '../certificates/pages/serve-pages';
+import { servePages } from '../assessment/certificates/pages/serve-pages';
 import { lambda } from '../platform/runtime';
 
 export const handler = lambda(servePages);

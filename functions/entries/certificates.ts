@@ -1,8 +1,8 @@
-import { buyCertification } from '../certificates/buy-certification';
-import { getCertification } from '../certificates/get-certification';
-import { listMine } from '../certificates/list-mine';
-import { listOffers } from '../certificates/list-offers';
-import { verifyCertificate } from '../certificates/verify-certificate';
+import { buyCertification } from '../assessment/certificates/buy-certification';
+import { getCertification } from '../assessment/certificates/get-certification';
+import { listMine } from '../assessment/certificates/list-mine';
+import { listOffers } from '../assessment/certificates/list-offers';
+import { verifyCertificate } from '../assessment/certificates/verify-certificate';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([buyCertification, getCertification, listMine, listOffers, verifyCertificate]);

@@ -1,4 +1,4 @@
-import { getHistory } from '../coins/get-history';
+import { getHistory } from '../commerce/coins/get-history';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([getHistory]);

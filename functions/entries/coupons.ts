@@ -1,4 +1,4 @@
-import { listCoupons } from '../coupons/list-coupons';
+import { listCoupons } from '../commerce/coupons/list-coupons';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([listCoupons]);

@@ -1,4 +1,4 @@
-import { serveCrawlers } from '../discovery/crawlers';
+import { serveCrawlers } from '../discovery/site/crawlers';
 import { lambda } from '../platform/runtime';
 
 export const handler = lambda(serveCrawlers);

@@ -1,3 +1,15 @@
+import { correctInvoice } from '../commerce/orders/staff/correct-invoice';
+import { getDelivery, listDeliveries, replayDelivery } from '../commerce/orders/staff/deliveries';
+import { getAlerts } from '../commerce/orders/staff/get-alerts';
+import { getDocument } from '../commerce/orders/staff/get-document';
+import { getTimeline } from '../commerce/orders/staff/get-timeline';
+import { grantPayment } from '../commerce/orders/staff/grant-payment';
+import { keepPayment } from '../commerce/orders/staff/keep-payment';
+import { refundPayment } from '../commerce/orders/staff/refund-payment';
+import { search } from '../commerce/orders/staff/search';
+import { decideTestPurchases, getTestPurchases } from '../commerce/orders/staff/test-purchases';
+import { undoReversal } from '../commerce/orders/staff/undo-reversal';
+import { withdrawGrant } from '../commerce/orders/staff/withdraw-grant';
 import { getExport, startExport } from '../finance/exports/operations';
 import {
   getReconciliation,
@@ -7,18 +19,6 @@ import {
 } from '../finance/reconcile/operations';
 import { closeMonth, getMonth, getReport } from '../finance/reports/months';
 import { addUpload, listUploads, removeUpload, startUpload } from '../finance/settlements/uploads';
-import { correctInvoice } from '../orders/staff/correct-invoice';
-import { getDelivery, listDeliveries, replayDelivery } from '../orders/staff/deliveries';
-import { getAlerts } from '../orders/staff/get-alerts';
-import { getDocument } from '../orders/staff/get-document';
-import { getTimeline } from '../orders/staff/get-timeline';
-import { grantPayment } from '../orders/staff/grant-payment';
-import { keepPayment } from '../orders/staff/keep-payment';
-import { refundPayment } from '../orders/staff/refund-payment';
-import { search } from '../orders/staff/search';
-import { decideTestPurchases, getTestPurchases } from '../orders/staff/test-purchases';
-import { undoReversal } from '../orders/staff/undo-reversal';
-import { withdrawGrant } from '../orders/staff/withdraw-grant';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([

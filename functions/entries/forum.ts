@@ -1,4 +1,4 @@
-import { signOnToForum } from '../account/sign-on-to-forum';
+import { signOnToForum } from '../accounts/account/sign-on-to-forum';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([signOnToForum]);

@@ -1,7 +1,7 @@
-import { getStatistics } from '../grading/staff/get-statistics';
-import { listAttempts } from '../grading/staff/list-attempts';
-import { startRegrade } from '../grading/staff/start-regrade';
-import { voidAttempt } from '../grading/staff/void-attempt';
+import { getStatistics } from '../assessment/grading/staff/get-statistics';
+import { listAttempts } from '../assessment/grading/staff/list-attempts';
+import { startRegrade } from '../assessment/grading/staff/start-regrade';
+import { voidAttempt } from '../assessment/grading/staff/void-attempt';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([getStatistics, listAttempts, startRegrade, voidAttempt]);

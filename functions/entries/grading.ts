@@ -1,12 +1,12 @@
-import { getAttempt } from '../grading/get-attempt';
-import { getLeaderboards } from '../grading/get-leaderboards';
-import { getQuiz } from '../grading/get-quiz';
-import { getResult } from '../grading/get-result';
-import { listOpenAttempts } from '../grading/list-open-attempts';
-import { reportInterruption } from '../grading/report-interruption';
-import { saveAnswers } from '../grading/save-answers';
-import { startAttempt } from '../grading/start-attempt';
-import { submitAttempt } from '../grading/submit-attempt';
+import { getAttempt } from '../assessment/grading/get-attempt';
+import { getLeaderboards } from '../assessment/grading/get-leaderboards';
+import { getQuiz } from '../assessment/grading/get-quiz';
+import { getResult } from '../assessment/grading/get-result';
+import { listOpenAttempts } from '../assessment/grading/list-open-attempts';
+import { reportInterruption } from '../assessment/grading/report-interruption';
+import { saveAnswers } from '../assessment/grading/save-answers';
+import { startAttempt } from '../assessment/grading/start-attempt';
+import { submitAttempt } from '../assessment/grading/submit-attempt';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([

@@ -1,15 +1,15 @@
-import { addBookmark } from '../learning/add-bookmark';
-import { clearHistory } from '../learning/clear-history';
-import { completeItem } from '../learning/complete-item';
-import { getBookmarked } from '../learning/get-bookmarked';
-import { getContinueWatching } from '../learning/get-continue-watching';
-import { getProgress } from '../learning/get-progress';
-import { listBookmarks } from '../learning/list-bookmarks';
-import { listHistory } from '../learning/list-history';
-import { openItem } from '../learning/open-item';
-import { removeBookmark } from '../learning/remove-bookmark';
-import { renewAccess } from '../learning/renew-access';
-import { savePosition } from '../learning/save-position';
+import { addBookmark } from '../learning/items/add-bookmark';
+import { clearHistory } from '../learning/items/clear-history';
+import { completeItem } from '../learning/items/complete-item';
+import { getBookmarked } from '../learning/items/get-bookmarked';
+import { getContinueWatching } from '../learning/items/get-continue-watching';
+import { getProgress } from '../learning/items/get-progress';
+import { listBookmarks } from '../learning/items/list-bookmarks';
+import { listHistory } from '../learning/items/list-history';
+import { openItem } from '../learning/items/open-item';
+import { removeBookmark } from '../learning/items/remove-bookmark';
+import { renewAccess } from '../learning/items/renew-access';
+import { savePosition } from '../learning/items/save-position';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([

@@ -1,23 +1,29 @@
-import { mailStudent } from '../account/tasks';
-import { syncPoolUser, tellFormerContact } from '../auth/tasks';
-import { dropUnsentApplication } from '../careers/tasks';
-import { deleteUnusedMedia } from '../catalog/tasks';
-import { sweepReplies } from '../comments/tasks';
+import { mailStudent } from '../accounts/account/tasks';
+import { syncPoolUser, tellFormerContact } from '../accounts/auth/tasks';
+import { extendAllFuel } from '../accounts/people/tasks';
+import { eraseAccount, finishErasure } from '../accounts/privacy/tasks';
+import { surveyStudents } from '../admin/statistics/tasks';
+import { regradeAttempts } from '../assessment/grading/staff/tasks';
+import { mailReceipt } from '../commerce/orders/invoices/mail-receipt';
+import {
+  drawCreditNote,
+  drawInvoice,
+  issueCreditNote,
+  issueInvoice,
+  pdfOf,
+} from '../commerce/orders/invoices/tasks';
+import { sendRefund } from '../commerce/orders/reversals/send-refund';
+import { decideTestPurchases } from '../commerce/orders/test-purchases/task';
+import { sweepReplies } from '../community/comments/tasks';
+import { prepareVideo } from '../content/authoring/files/prepare-video';
+import { showPostersTask } from '../content/authoring/tasks';
+import { deleteUnusedMedia } from '../content/catalog/tasks';
+import { runImport } from '../content/import/jobs/run-import';
+import { dropUnsentApplication } from '../discovery/careers/tasks';
+import { updateSearchIndex } from '../discovery/search/tasks';
 import { writeExport } from '../finance/exports/task';
 import { reconcile } from '../finance/reconcile/task';
-import { regradeAttempts } from '../grading/staff/tasks';
-import { runImport } from '../importer/studio/imports/run-import';
-import { prepareVideo } from '../importer/studio/uploads/prepare-video';
-import { showPostersTask } from '../importer/tasks';
-import { mailReceipt } from '../orders/invoices/mail-receipt';
-import { drawCreditNote, drawInvoice, issueCreditNote, issueInvoice, pdfOf } from '../orders/invoices/tasks';
-import { sendRefund } from '../orders/reversals/send-refund';
-import { decideTestPurchases } from '../orders/test-purchases/task';
-import { extendAllFuel } from '../people/tasks';
 import { longTaskWorker } from '../platform/tasks/workers';
-import { eraseAccount, finishErasure } from '../privacy/tasks';
-import { updateSearchIndex } from '../search/tasks';
-import { surveyStudents } from '../statistics/tasks';
 
 export const handler = longTaskWorker([
   deleteUnusedMedia,

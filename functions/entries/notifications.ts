@@ -1,7 +1,7 @@
-import { getNews } from '../discovery/get-news';
-import { clearNotifications } from '../notifications/clear-notifications';
-import { listNotifications } from '../notifications/list-notifications';
-import { setMuted } from '../notifications/set-muted';
+import { clearNotifications } from '../community/notifications/clear-notifications';
+import { listNotifications } from '../community/notifications/list-notifications';
+import { setMuted } from '../community/notifications/set-muted';
+import { getNews } from '../discovery/home/get-news';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([clearNotifications, getNews, listNotifications, setMuted]);

@@ -1,4 +1,4 @@
-import { sweepOrders } from '../orders/fulfilment/sweep';
+import { sweepOrders } from '../commerce/orders/fulfilment/sweep';
 import { lambda } from '../platform/runtime';
 
 export const handler = lambda(sweepOrders);

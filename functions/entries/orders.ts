@@ -1,13 +1,13 @@
-import { confirmPayment } from '../orders/confirm-payment';
-import { createOrder } from '../orders/create-order';
-import { getInvoice } from '../orders/get-invoice';
-import { getLastTransaction } from '../orders/get-last-transaction';
-import { getOrder } from '../orders/get-order';
-import { listOrders } from '../orders/list-orders';
-import { previewQuote } from '../orders/preview-quote';
-import { reportCheckout } from '../orders/report-checkout';
-import { returnFromCheckout } from '../orders/return-from-checkout';
-import { getCheckoutAccess } from '../orders/testers';
+import { confirmPayment } from '../commerce/orders/confirm-payment';
+import { createOrder } from '../commerce/orders/create-order';
+import { getInvoice } from '../commerce/orders/get-invoice';
+import { getLastTransaction } from '../commerce/orders/get-last-transaction';
+import { getOrder } from '../commerce/orders/get-order';
+import { listOrders } from '../commerce/orders/list-orders';
+import { previewQuote } from '../commerce/orders/preview-quote';
+import { reportCheckout } from '../commerce/orders/report-checkout';
+import { returnFromCheckout } from '../commerce/orders/return-from-checkout';
+import { getCheckoutAccess } from '../commerce/orders/testers';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([

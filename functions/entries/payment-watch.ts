@@ -1,5 +1,5 @@
-import { alertStaff } from '../dashboard/alert-staff';
-import { watchPayments } from '../orders/watch';
+import { alertStaff } from '../admin/dashboard/alert-staff';
+import { watchPayments } from '../commerce/orders/watch';
 import { lambda } from '../platform/runtime';
 
 export const handler = lambda(async () => {

@@ -1,5 +1,5 @@
-import { getCoinPacks } from '../plans/get-coin-packs';
-import { getFuelPlans } from '../plans/get-fuel-plans';
+import { getCoinPacks } from '../commerce/plans/get-coin-packs';
+import { getFuelPlans } from '../commerce/plans/get-fuel-plans';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([getFuelPlans, getCoinPacks]);

@@ -1,4 +1,4 @@
+import { recommend } from '../discovery/recommendations/recommend';
 import { serve } from '../platform/http/serve';
-import { recommend } from '../recommendations/recommend';
 
 export const handler = serve([recommend]);

@@ -1,5 +1,5 @@
+import { search, searchAsStudent } from '../discovery/search/search';
+import { suggest } from '../discovery/search/suggest';
 import { serve } from '../platform/http/serve';
-import { search, searchAsStudent } from '../search/search';
-import { suggest } from '../search/suggest';
 
 export const handler = serve([search, searchAsStudent, suggest]);

@@ -1,7 +1,7 @@
-import { getFaculty } from '../discovery/get-faculty';
-import { getMaterials } from '../discovery/get-materials';
-import { listFaculty } from '../discovery/list-faculty';
+import { getFaculty } from '../discovery/faculty/get-faculty';
+import { listFaculty } from '../discovery/faculty/list-faculty';
+import { getMaterials } from '../discovery/home/get-materials';
+import { readContent } from '../discovery/site/read-content';
 import { serve } from '../platform/http/serve';
-import { readContent } from '../site/read-content';
 
 export const handler = serve([...readContent, getFaculty, getMaterials, listFaculty]);

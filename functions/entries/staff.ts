@@ -1,14 +1,14 @@
-import { setCertificateStatus } from '../certificates/staff/set-status';
-import { listReported, moderate } from '../comments/staff/moderation';
-import { listAudit } from '../dashboard/staff/list-audit';
-import { listFailedTasks } from '../dashboard/staff/list-failed-tasks';
-import { retryTask } from '../dashboard/staff/retry-task';
-import { editFaculty } from '../discovery/staff/edit-faculty';
-import { getPurchases } from '../orders/staff/get-purchases';
+import { listDeletions } from '../accounts/privacy/staff/list-deletions';
+import { listAudit } from '../admin/dashboard/staff/list-audit';
+import { listFailedTasks } from '../admin/dashboard/staff/list-failed-tasks';
+import { retryTask } from '../admin/dashboard/staff/retry-task';
+import { setCertificateStatus } from '../assessment/certificates/staff/set-status';
+import { getPurchases } from '../commerce/orders/staff/get-purchases';
+import { listReported, moderate } from '../community/comments/staff/moderation';
+import { editFaculty } from '../discovery/faculty/staff/edit-faculty';
+import { addPicture } from '../discovery/site/staff/add-picture';
+import { editContent } from '../discovery/site/staff/edit-content';
 import { serve } from '../platform/http/serve';
-import { listDeletions } from '../privacy/staff/list-deletions';
-import { addPicture } from '../site/staff/add-picture';
-import { editContent } from '../site/staff/edit-content';
 
 export const handler = serve([
   ...editContent,

@@ -1,15 +1,25 @@
-import { importQuestions } from '../importer/studio/banks/import-questions';
-import { previewQuestions } from '../importer/studio/banks/preview';
-import { addFigure, listQuestions, removeQuestion, saveQuestion } from '../importer/studio/banks/questions';
-import { editCourse } from '../importer/studio/courses/edit-course';
-import { getStudioCourse } from '../importer/studio/courses/get-course';
-import { addCourse, discardDraft, publishDraft, unpublishCourse } from '../importer/studio/courses/lifecycle';
-import { orderCourses, orderStreams } from '../importer/studio/courses/ordering';
-import { previewCourse, previewItem } from '../importer/studio/courses/preview';
-import { addStream, listStudioStreams, removeStream, renameStream } from '../importer/studio/courses/streams';
-import { getImport, startImport } from '../importer/studio/imports/operations';
-import { attachFile } from '../importer/studio/uploads/attach-file';
-import { finishUpload, signPart, startUpload } from '../importer/studio/uploads/parts';
+import { addFigure, listQuestions, removeQuestion, saveQuestion } from '../content/authoring/banks/questions';
+import { editCourse } from '../content/authoring/courses/edit-course';
+import { getStudioCourse } from '../content/authoring/courses/get-course';
+import {
+  addCourse,
+  discardDraft,
+  publishDraft,
+  unpublishCourse,
+} from '../content/authoring/courses/lifecycle';
+import { orderCourses, orderStreams } from '../content/authoring/courses/ordering';
+import { previewCourse, previewItem } from '../content/authoring/courses/preview';
+import {
+  addStream,
+  listStudioStreams,
+  removeStream,
+  renameStream,
+} from '../content/authoring/courses/streams';
+import { attachFile } from '../content/authoring/files/attach-file';
+import { importQuestions } from '../content/import/banks/import-questions';
+import { previewQuestions } from '../content/import/banks/preview';
+import { getImport, startImport } from '../content/import/jobs/operations';
+import { finishUpload, signPart, startUpload } from '../content/media/uploads/parts';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([

@@ -1,11 +1,11 @@
-import { listNotes } from '../notebook/list-notes';
-import { listCourseNotes, listLectureNotes } from '../notebook/read-notes';
-import { deleteNote, saveNote } from '../notebook/write-notes';
+import { listNotes } from '../learning/notebook/list-notes';
+import { listCourseNotes, listLectureNotes } from '../learning/notebook/read-notes';
+import { deleteNote, saveNote } from '../learning/notebook/write-notes';
+import { getDueCards } from '../learning/revision/get-due-cards';
+import { getMastery } from '../learning/revision/get-mastery';
+import { getStanding } from '../learning/revision/get-standing';
+import { reviewCard } from '../learning/revision/review-card';
 import { serve } from '../platform/http/serve';
-import { getDueCards } from '../revision/get-due-cards';
-import { getMastery } from '../revision/get-mastery';
-import { getStanding } from '../revision/get-standing';
-import { reviewCard } from '../revision/review-card';
 
 export const handler = serve([
   deleteNote,

@@ -1,5 +1,5 @@
+import { listMessages } from '../community/support/list-messages';
+import { sendMessage } from '../community/support/send-message';
 import { serve } from '../platform/http/serve';
-import { listMessages } from '../support/list-messages';
-import { sendMessage } from '../support/send-message';
 
 export const handler = serve([listMessages, sendMessage]);

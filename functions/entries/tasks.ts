@@ -1,6 +1,6 @@
-import { announceCourse } from '../discovery/tasks';
-import { gradeAttempt } from '../grading/tasks';
-import { remindOfFuel, replayDelivery } from '../orders/tasks';
+import { gradeAttempt } from '../assessment/grading/tasks';
+import { remindOfFuel, replayDelivery } from '../commerce/orders/tasks';
+import { announceCourse } from '../discovery/home/tasks';
 import { sendHints } from '../platform/hints/tasks';
 import { taskWorker } from '../platform/tasks/workers';
 

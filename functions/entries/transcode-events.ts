@@ -1,4 +1,4 @@
-import { recordJobEvent } from '../importer/transcode/events';
+import { recordJobEvent } from '../content/media/transcode/events';
 import { lambda } from '../platform/runtime';
 
 export const handler = lambda(recordJobEvent);

@@ -1,5 +1,5 @@
-import { lacksKind, upgradeCourse, type WorkingCourse } from '../catalog';
-import { upgradeAttempt } from '../grading';
+import { upgradeAttempt } from '../assessment/grading';
+import { lacksKind, upgradeCourse, type WorkingCourse } from '../content/catalog';
 import { all, exists, missing, SKIP, update } from '../platform/table';
 import type { Migration, StoredItem } from './migration';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { AuditAction } from '#shared/audit';
+import type { AuditAction } from '#shared/admin/dashboard/audit';
 import { istMonth } from '#shared/time';
 import { now } from './runtime';
 import { put, queryPage, sortable } from './table';

@@ -1,6 +1,6 @@
-import { LOGOUT_REASONS, type LogoutReason } from '#shared/accounts/logout-reasons';
+import { LOGOUT_REASONS, type LogoutReason } from '#shared/accounts/auth/logout-reasons';
 import { needsAuthenticator, type Role } from '#shared/accounts/roles';
-import type { Fuel } from '#shared/fuel';
+import type { Fuel } from '#shared/commerce/fuel/rules';
 import { toEpochSeconds } from '#shared/time';
 import { ApiError, Forbidden, SessionEnded } from './errors';
 import {

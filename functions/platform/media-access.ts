@@ -1,6 +1,6 @@
 import { getSignedCookies } from '@aws-sdk/cloudfront-signer';
 import { stringifySetCookie } from 'cookie';
-import { mediaPrefix } from '#shared/catalog/media';
+import { mediaPrefix } from '#shared/content/media/keys';
 import { SECOND, toEpochSeconds } from '#shared/time';
 import { getParameters } from './parameters';
 import { now, setting } from './runtime';

@@ -3,7 +3,7 @@ import * as cognito from 'aws-cdk-lib/aws-cognito';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Construct } from 'constructs';
 import { escapeUTF8 } from 'entities/escape';
-import { SMS_CODE_LIFETIME } from '#shared/accounts/codes';
+import { SMS_CODE_LIFETIME } from '#shared/accounts/auth/codes';
 import { MIN_SIGN_UP_PASSWORD_LENGTH } from '#shared/accounts/validation';
 import type { AcademyConfig, SmsConfig } from '#shared/config';
 import { sendSms } from '../grants';

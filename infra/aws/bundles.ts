@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync, type Metafile } from 'esbuild';
-import { RASTERISER_FILE } from '#functions/certificates/pages/rasteriser-file';
+import { RASTERISER_FILE } from '#functions/assessment/certificates/pages/rasteriser-file';
 import { fontFiles } from '#functions/platform/documents/font-files';
 import type { FunctionSpec } from '../functions';
 import { inPackage } from '../package-root';
@@ -28,8 +28,8 @@ function addOpenedFiles(folder: string, { outputs }: Metafile) {
   const holds = (source: string) => Object.values(outputs).some(({ inputs }) => source in inputs);
   const carry = (file: string) =>
     cpSync(inPackage('node_modules', file), join(folder, 'node_modules', file), { recursive: true });
-  if (holds('functions/importer/pictures.ts')) SHARP_PACKAGES.forEach(carry);
-  if (holds('functions/certificates/pages/rasteriser-file.ts')) carry(RASTERISER_FILE);
+  if (holds('functions/content/media/pictures.ts')) SHARP_PACKAGES.forEach(carry);
+  if (holds('functions/assessment/certificates/pages/rasteriser-file.ts')) carry(RASTERISER_FILE);
   if (!holds('functions/platform/documents/font-files.ts')) return;
   cpSync(inPackage(UNICODE_TABLES), join(folder, basename(UNICODE_TABLES)));
   for (const file of [...fontFiles(400), ...fontFiles(700)]) carry(file);

@@ -1,6 +1,6 @@
-import { paperOf } from '#functions/grading/draw';
-import { findAttempt } from '#functions/grading/store';
-import { loadBank } from '#functions/questions/index';
+import { paperOf } from '#functions/assessment/grading/draw';
+import { findAttempt } from '#functions/assessment/grading/store';
+import { loadBank } from '#functions/assessment/questions/index';
 
 /**
  * A right and a wrong answer to each of an attempt's questions, read from its bank. `answer` is what the API takes,

@@ -1,6 +1,6 @@
 import { Secret, TOTP } from 'otpauth';
-import { sealSecret, secretOf } from '#functions/auth/authenticator-key';
-import { findAuthenticator, putAuthenticator } from '#functions/auth/authenticator-store';
+import { sealSecret, secretOf } from '#functions/accounts/auth/authenticator-key';
+import { findAuthenticator, putAuthenticator } from '#functions/accounts/auth/authenticator-store';
 import { now } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 

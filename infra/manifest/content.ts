@@ -1,7 +1,7 @@
-import { gradingStaffApi } from '#shared/api/grading-staff';
-import { studioApi } from '#shared/api/studio';
-import { studioBanksApi } from '#shared/api/studio-banks';
-import { studioFilesApi } from '#shared/api/studio-files';
+import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
+import { studioApi } from '#shared/content/authoring/api';
+import { studioBanksApi } from '#shared/content/authoring/banks-api';
+import { studioFilesApi } from '#shared/content/authoring/files-api';
 import { files, readParameter, readTable, transcode, writeTable } from '../grants';
 import type { FunctionSpec, WorkNeeds } from './spec';
 

@@ -1,9 +1,9 @@
-import { commentsApi } from '#shared/api/comments';
-import { discoveryApi } from '#shared/api/discovery';
-import { facultyApi } from '#shared/api/faculty';
-import { recommendationsApi } from '#shared/api/recommendations';
-import { searchApi } from '#shared/api/search';
-import { siteApi } from '#shared/api/site';
+import { commentsApi } from '#shared/community/comments/api';
+import { facultyApi } from '#shared/discovery/faculty/api';
+import { discoveryApi } from '#shared/discovery/home/api';
+import { recommendationsApi } from '#shared/discovery/recommendations/api';
+import { searchApi } from '#shared/discovery/search/api';
+import { siteApi } from '#shared/discovery/site/api';
 import { files, readParameter, readTable, writeTable } from '../grants';
 import type { FunctionSpec } from './spec';
 

@@ -1,8 +1,8 @@
 import type { SettingName } from '#functions/platform/settings';
-import { financeApi } from '#shared/api/finance';
-import { financePaymentsApi } from '#shared/api/finance-payments';
-import { ordersApi } from '#shared/api/orders';
-import { webhooksApi } from '#shared/api/webhooks';
+import { ordersApi } from '#shared/commerce/orders/api';
+import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
+import { financeApi } from '#shared/finance/api';
+import { financePaymentsApi } from '#shared/finance/payments-api';
 import { files, readParameter, readTable, writeTable } from '../grants';
 import type { FunctionSpec, WorkNeeds } from './spec';
 

@@ -5,7 +5,7 @@ import { chromium } from 'playwright-core';
 import sharp from 'sharp';
 import { stringify } from 'yaml';
 import { inPackage } from '#infra/package-root';
-import { slugify } from '#shared/catalog/paths';
+import { slugify } from '#shared/content/catalog/paths';
 import { type Chapter, type Course, DEMO_MARK, readCourses } from './content';
 import { FACULTY, portrait } from './faculty';
 import { notesPage, posterPage, SLIDE_SIZE, slidesPage } from './pages';

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { escapeText } from 'entities';
-import { writeWebVtt } from '#functions/importer/read/captions';
+import { writeWebVtt } from '#functions/content/media/read/captions';
 import { type Lecture, spoken, written } from './content';
 
 /** espeak-ng writes 16-bit mono at this rate, after a header of 44 bytes. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inPackage } from '#infra/package-root';
 import { openApiDocument } from '#shared/api/openapi';
-import { SHIPPED_BRAND } from '#shared/site';
+import { SHIPPED_BRAND } from '#shared/discovery/site/rules';
 import type { OpenApi } from './breaks';
 
 export const COMMITTED_FILE = inPackage('docs/openapi.json');

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { COURSE_ID, ITEM_ID } from '../catalog/ids';
+import { COURSE_ID, ITEM_ID } from '../content/catalog/ids';
 import { DAY, SECOND } from '../time';
 
 export const nothing = z.object({});

@@ -1,4 +1,4 @@
-import { FIGURE_PREFIX } from '../assessment/attempts';
+import { FIGURE_PREFIX } from '../assessment/grading/attempts';
 
 /**
  * How a text is written. `plain` is literal apart from code, TeX, pictures, tables and `**bold**`, and is what an

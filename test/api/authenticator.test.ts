@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { Secret } from 'otpauth';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
-import { findAuthenticator, putAuthenticator } from '#functions/auth/authenticator-store';
+import { findAuthenticator, putAuthenticator } from '#functions/accounts/auth/authenticator-store';
 import { transact } from '#functions/platform/table/index';
 import { FUNCTIONS } from '#infra/functions';
 import { DAY, HOUR, SECOND } from '#shared/time';

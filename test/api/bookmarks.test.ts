@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { replaceBookmarks } from '#functions/learning/bookmark-store';
+import { replaceBookmarks } from '#functions/learning/items/bookmark-store';
 import { transact } from '#functions/platform/table/index';
 import { sharedCloud } from '#test/cloud';
 import { publishSample } from '#test/courses';

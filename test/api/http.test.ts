@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { notify } from '#functions/notifications/index';
+import { notify } from '#functions/community/notifications/index';
 import { transact } from '#functions/platform/table/index';
 import { MAX_BODY_BYTES } from '#shared/api/http';
 import { sharedCloud } from '#test/cloud';

@@ -2,7 +2,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { findCourse } from '#functions/catalog/index';
+import { findCourse } from '#functions/content/catalog/index';
 import { findAuditEntries } from '#functions/platform/audit';
 import { hasFile } from '#functions/platform/files';
 import { DAY, istMonth } from '#shared/time';

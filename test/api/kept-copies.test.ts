@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { findCourse, putStream } from '#functions/catalog/index';
+import { findCourse, putStream } from '#functions/content/catalog/index';
 import { put, transact } from '#functions/platform/table/index';
 import { MINUTE } from '#shared/time';
 import { importTestCourse } from '#test/attempts';

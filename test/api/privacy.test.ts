@@ -3,7 +3,7 @@ import { ListObjectsV2Command } from '@aws-sdk/client-s3';
 import { ScanCommand } from '@aws-sdk/lib-dynamodb';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { beginErasure } from '#functions/account/index';
+import { beginErasure } from '#functions/accounts/account/index';
 import { readFile, s3 } from '#functions/platform/files';
 import { documents } from '#functions/platform/table/client';
 import { put, transact } from '#functions/platform/table/index';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { putDeletion } from '#functions/account/index';
+import { putDeletion } from '#functions/accounts/account/index';
 import { transact } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';
 import { DAY } from '#shared/time';

@@ -9,7 +9,7 @@ import {
   signUp,
 } from 'aws-amplify/auth';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { findPoolUser } from '#functions/auth/pool';
+import { findPoolUser } from '#functions/accounts/auth/pool';
 import { setting } from '#functions/platform/runtime';
 import { remove, transact } from '#functions/platform/table/index';
 import { DAY, HOUR, MINUTE } from '#shared/time';

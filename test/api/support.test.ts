@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { MAX_IMAGE, MAX_MESSAGE_LENGTH } from '#shared/support';
+import { MAX_IMAGE, MAX_MESSAGE_LENGTH } from '#shared/community/support/rules';
 import { MINUTE } from '#shared/time';
 import { cookiesFrom } from '#test/api';
 import { newCloud } from '#test/cloud';

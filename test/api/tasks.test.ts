@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { editDraft, itemIn } from '#functions/content/authoring/editing';
+import { putRun as putImport } from '#functions/content/import/jobs/store';
 import { findExport, putExport } from '#functions/finance/exports/store';
 import { findRun, putRun } from '#functions/finance/reconcile/store';
-import { editDraft, itemIn } from '#functions/importer/studio/editing';
-import { putRun as putImport } from '#functions/importer/studio/imports/store';
 import { put, transact, unchanged } from '#functions/platform/table/index';
 import { MAX_TASK_ATTEMPTS, onTask, runTask } from '#functions/platform/tasks/run';
 import { enqueue, findTask, takeLease } from '#functions/platform/tasks/store';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { EMAIL_HAS_FACEBOOK } from '#shared/accounts/providers';
+import { EMAIL_HAS_FACEBOOK } from '#shared/accounts/auth/providers';
 import { HOUR, MINUTE } from '#shared/time';
 import { apiClient } from '#test/api';
 import { freshEmail, newCloud } from '#test/cloud';

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { DEADLINE_GRACE, MAX_TEST_QUESTIONS } from '#shared/assessment/attempts';
+import { DEADLINE_GRACE, MAX_TEST_QUESTIONS } from '#shared/assessment/grading/attempts';
 import { MINUTE } from '#shared/time';
 import { importTestCourse, questionsTable } from '#test/attempts';
 import { newCloud } from '#test/cloud';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newOrder } from '#functions/orders/open-order';
-import { saveOrder } from '#functions/orders/store';
+import { newOrder } from '#functions/commerce/orders/open-order';
+import { saveOrder } from '#functions/commerce/orders/store';
 import { transact } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';
 import { MINUTE, SECOND } from '#shared/time';

@@ -47,7 +47,9 @@ function librariesIn(metafile) {
   const { all, atStart } = contentsOf(metafile);
   // sharp is not bundled but carried beside the one file that imports it.
   const has = (sources, library) =>
-    library === 'sharp' ? sources.includes('functions/importer/pictures.ts') : hasLibrary(sources, library);
+    library === 'sharp'
+      ? sources.includes('functions/content/media/pictures.ts')
+      : hasLibrary(sources, library);
   return Object.keys(HEAVY_LIBRARIES)
     .filter((library) => has(all, library))
     .map((library) => ({ library, isAtStart: has(atStart, library) }));

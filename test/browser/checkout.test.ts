@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { saveAddress } from '#functions/account/store';
-import { listPlans, putPlans } from '#functions/plans/index';
+import { saveAddress } from '#functions/accounts/account/store';
+import { listPlans, putPlans } from '#functions/commerce/plans/index';
 import { transact } from '#functions/platform/table/index';
 import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { applyCoupon, billOf, logInBuyer, payByUpi, sandbox } from '#test/checkout-steps';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { putFaculty } from '#functions/catalog/index';
-import { notify } from '#functions/notifications/index';
+import { notify } from '#functions/community/notifications/index';
+import { putFaculty } from '#functions/content/catalog/index';
 import { transact } from '#functions/platform/table/index';
 import { DEMO_SUBSCRIBER } from '#infra/local/demo/people';
 import {

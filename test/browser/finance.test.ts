@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { seedMonth } from '#infra/local/demo/month';
-import { addMonths, monthName } from '#shared/payments/periods';
+import { addMonths, monthName } from '#shared/finance/periods';
 import { istMonth } from '#shared/time';
 import { button, checkScreen, link, PHONE, see, withBrowser } from '#test/browser';
 import { newCloud } from '#test/cloud';
@@ -90,7 +90,7 @@ it('finds a captured but ungranted payment, grants it, refunds another, and clos
   await checkScreen(page, 'finance-difference-owed');
   await button(drawer, 'Close').click();
 
-  await link(page, 'Webhooks').click();
+  await link(page, 'Payments').click();
   await page.getByLabel('Find an order or a webhook').fill(student.email);
   await link(page, 'Test Student').click();
   await button(drawer, 'Refund').click();
@@ -130,7 +130,7 @@ it('fits a phone', async () => {
   await page.getByText(/\d+ bank transfers/).click();
   await checkScreen(page, 'finance-month-end');
 
-  await link(page, 'Webhooks').click();
+  await link(page, 'Payments').click();
   await page.getByLabel('Day', { exact: true }).fill(`${month}-02`);
   await page.getByRole('table', { name: 'Deliveries' }).getByRole('link', { name: /^2 / }).first().click();
   await link(page, 'See the timeline').click();
@@ -154,7 +154,7 @@ it('corrects the GSTIN of an invoice', async () => {
   const { id } = await buy(cloud, await newBuyer(cloud), 'coins100');
   const page = await asFinance();
   const drawer = page.getByRole('dialog');
-  await link(page, 'Webhooks').click();
+  await link(page, 'Payments').click();
   await page.getByLabel('Find an order or a webhook').fill(id);
   await link(page, 'Test Student').click();
 
@@ -169,7 +169,7 @@ it('corrects the GSTIN of an invoice', async () => {
 
   // The link drops the search, and the box follows.
   await button(drawer, 'Close').click();
-  await link(page, 'Webhooks').click();
+  await link(page, 'Payments').click();
   await expect.poll(() => page.getByLabel('Find an order or a webhook').inputValue()).toBe('');
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
-import { DEADLINE_GRACE } from '#shared/assessment/attempts';
+import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import { counted } from '#shared/counted';
 import { MINUTE, SECOND } from '#shared/time';
 import { goToQuestion } from '#test/attempt-steps';

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { loadOrder, saveOrder } from '#functions/orders/store';
+import { loadOrder, saveOrder } from '#functions/commerce/orders/store';
 import { deleteFilesUnder } from '#functions/platform/files';
 import { transact } from '#functions/platform/table/index';
 import { enqueue, findTask } from '#functions/platform/tasks/store';

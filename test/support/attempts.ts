@@ -1,4 +1,4 @@
-import { creditCoins } from '#functions/coins/index';
+import { creditCoins } from '#functions/commerce/coins/index';
 import { queryAll, transact } from '#functions/platform/table/index';
 import { answersFrom, readAnswerKey } from '#infra/local/answer-key';
 import { freshName, importInto, writeFiles } from './course-files';

@@ -1,8 +1,8 @@
 import { HeadObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
-import { listCourseCards, publishCourse, putStream } from '#functions/catalog/index';
+import { listCourseCards, publishCourse, putStream } from '#functions/content/catalog/index';
 import { sdkClient, setting } from '#functions/platform/runtime';
 import { rereading, transact } from '#functions/platform/table/index';
-import { makeCourseId } from '#shared/catalog/ids';
+import { makeCourseId } from '#shared/content/catalog/ids';
 
 const s3 = sdkClient('s3', S3Client, { requestChecksumCalculation: 'WHEN_REQUIRED' });
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect } from 'vitest';
-import { periodOf } from '#shared/payments/periods';
+import { periodOf } from '#shared/finance/periods';
 
 export const FINANCE = '/api/staff/finance';
 

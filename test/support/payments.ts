@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { ScanCommand } from '@aws-sdk/lib-dynamodb';
 import { expect } from 'vitest';
-import { putCoupon } from '#functions/coupons/index';
+import { putCoupon } from '#functions/commerce/coupons/index';
 import { documents } from '#functions/platform/table/client';
 import { transact } from '#functions/platform/table/index';
 import { FUNCTIONS } from '#infra/functions';

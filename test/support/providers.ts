@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { LINK_TICKET, OAUTH_RETURN_PATH } from '#shared/accounts/providers';
+import { LINK_TICKET, OAUTH_RETURN_PATH } from '#shared/accounts/auth/providers';
 import { apiClient } from './api';
 
 const post = (cloud, path, fields) =>

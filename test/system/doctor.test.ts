@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { findPoolUser } from '#functions/auth/index';
-import { findLastWebhook } from '#functions/orders/index';
+import { findPoolUser } from '#functions/accounts/auth/index';
+import { findLastWebhook } from '#functions/commerce/orders/index';
 import { setting } from '#functions/platform/runtime';
 import { academy } from '#test/cli';
 import { newCloud } from '#test/cloud';

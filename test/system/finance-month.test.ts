@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { saveCapture } from '#functions/orders/fulfilment/store';
-import { contentOf } from '#functions/orders/invoices/model';
-import { register } from '#functions/orders/invoices/register';
-import { saveOrder } from '#functions/orders/store';
+import { saveCapture } from '#functions/commerce/orders/fulfilment/store';
+import { contentOf } from '#functions/commerce/orders/invoices/model';
+import { register } from '#functions/commerce/orders/invoices/register';
+import { saveOrder } from '#functions/commerce/orders/store';
 import { transact } from '#functions/platform/table/index';
 import { seedMonth } from '#infra/local/demo/month';
-import { DIFFERENCES } from '#shared/payments/finance';
-import { sumOf } from '#shared/payments/money';
-import { boundsOf, periodOf } from '#shared/payments/periods';
+import { sumOf } from '#shared/commerce/money';
+import { boundsOf, periodOf } from '#shared/finance/periods';
+import { DIFFERENCES } from '#shared/finance/rules';
 import { DAY, istMonth, SECOND } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import {

@@ -1,9 +1,9 @@
 import { buildSync } from 'esbuild';
 import type { Plugin } from 'vite';
 import { inPackage } from '#infra/package-root';
-import { catalogApi } from '#shared/api/catalog';
-import { learningApi } from '#shared/api/learning';
-import { recommendationsApi } from '#shared/api/recommendations';
+import { catalogApi } from '#shared/content/catalog/api';
+import { recommendationsApi } from '#shared/discovery/recommendations/api';
+import { learningApi } from '#shared/learning/items/api';
 
 const PATHS = {
   course: catalogApi.getCourse.path,

@@ -1,11 +1,11 @@
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
 import { inPackage } from '#infra/package-root';
-import type { Release } from '#shared/offline';
+import type { Release } from '#shared/learning/offline/rules';
 
 /** The offline machinery itself, and what a press opens on a page that is already there. */
 const ESSENTIAL =
-  /web\/src\/(app\/shell\/|lib\/|features\/offline\/)|\/(snackbars|logout-dialog|share-dialog|home-card|lecture-notes|running-bar)\.tsx$/;
+  /web\/src\/(app\/shell\/|lib\/|features\/learning\/offline\/)|\/(snackbars|logout-dialog|share-dialog|home-card|lecture-notes|running-bar)\.tsx$/;
 
 /** Of KaTeX's sixty font files, only those in use are kept. */
 const NEEDED_ASSET = /\.(css|mjs)$/;

@@ -1,8 +1,8 @@
 // A tiny script of its own. While the app is still downloading, it fetches what the first screen of the home, course
 // and lecture pages is made of, which would otherwise wait for the app, and each part for the one before it.
-import type { CourseOutline } from '#shared/api/catalog';
-import { COURSE_ID, makeChapterId, makeCourseId, makeLectureId } from '#shared/catalog/ids';
-import { segmentNumber } from '#shared/catalog/paths';
+import type { CourseOutline } from '#shared/content/catalog/api';
+import { COURSE_ID, makeChapterId, makeCourseId, makeLectureId } from '#shared/content/catalog/ids';
+import { segmentNumber } from '#shared/content/catalog/paths';
 import { POSTER_WIDTHS, sizedVersions } from './ui/poster-sizes';
 
 const { paths, learningFiles } = HEAD_START;

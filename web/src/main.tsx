@@ -4,7 +4,7 @@ import '@mantine/core/styles/global.layer.css';
 import './app/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { OAUTH_CONTINUE_PATH } from '#shared/accounts/providers';
+import { OAUTH_CONTINUE_PATH } from '#shared/accounts/auth/providers';
 import { App } from './app/app';
 import { preloadPage } from './app/routes';
 import { loadConfig } from './lib/config';

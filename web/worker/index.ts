@@ -2,7 +2,7 @@ import { ExpirationPlugin } from 'workbox-expiration';
 import { enable as preloadNavigations } from 'workbox-navigation-preload';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst, NetworkOnly } from 'workbox-strategies';
-import { PICTURES_CACHE, type Release } from '#shared/offline';
+import { PICTURES_CACHE, type Release } from '#shared/learning/offline/rules';
 import { dropOtherReleases, FILES_CACHE, install, keepFiles, PAGE } from './release-files';
 
 // This keeps the app itself, and never a reply of the API or a paid file.

@@ -1,4 +1,4 @@
-import type { Release } from '#shared/offline';
+import type { Release } from '#shared/learning/offline/rules';
 
 export const FILES_CACHE = 'files';
 export const PAGE = '/index.html';

@@ -5,13 +5,13 @@ import {
 } from '@aws-sdk/client-cognito-identity-provider';
 import { Amplify } from 'aws-amplify';
 import { fetchAuthSession, signIn, signUp } from 'aws-amplify/auth';
-import { findProfile, putDeletion } from '#functions/account/index';
-import { deletePoolUser, findPoolUser, setVerifiedContact } from '#functions/auth/index';
+import { findProfile, putDeletion } from '#functions/accounts/account/index';
+import { deletePoolUser, findPoolUser, setVerifiedContact } from '#functions/accounts/auth/index';
 import { setRoles } from '#functions/platform/caller';
 import { now, sdkClient, setting } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 import { cancel, enqueue } from '#functions/platform/tasks/store';
-import { authApi } from '#shared/api/auth';
+import { authApi } from '#shared/accounts/auth/api';
 import { HOUR } from '#shared/time';
 import type { Check } from '../check';
 import { call, required, type Trial, waitUntil } from './trial';

@@ -1,8 +1,8 @@
-import { accountApi } from '#shared/api/account';
-import { careersApi } from '#shared/api/careers';
-import { privacyApi } from '#shared/api/privacy';
-import { siteApi } from '#shared/api/site';
-import { siteStaffApi } from '#shared/api/site-staff';
+import { accountApi } from '#shared/accounts/account/api';
+import { privacyApi } from '#shared/accounts/privacy/api';
+import { careersApi } from '#shared/discovery/careers/api';
+import { siteApi } from '#shared/discovery/site/api';
+import { siteStaffApi } from '#shared/discovery/site/staff-api';
 import { type Check, Skipped, visit } from '../check';
 import { call, required, send, type Trial } from './trial';
 

@@ -1,11 +1,11 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { DOCTOR_PAYMENT_PREFIX, keyMode } from '#functions/orders/index';
+import { DOCTOR_PAYMENT_PREFIX, keyMode } from '#functions/commerce/orders/index';
 import { getParameter } from '#functions/platform/parameters';
 import { now, setting } from '#functions/platform/runtime';
-import { accountApi } from '#shared/api/account';
-import { ordersApi } from '#shared/api/orders';
-import { plansApi } from '#shared/api/plans';
-import { webhooksApi } from '#shared/api/webhooks';
+import { accountApi } from '#shared/accounts/account/api';
+import { ordersApi } from '#shared/commerce/orders/api';
+import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
+import { plansApi } from '#shared/commerce/plans/api';
 import { toEpochSeconds } from '#shared/time';
 import { type Check, Skipped, visit } from '../check';
 import { call, required, type Trial } from './trial';

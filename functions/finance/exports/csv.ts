@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { inRupees } from '#shared/payments/money';
+import { inRupees } from '#shared/commerce/money';
 
 interface Money {
   paise: number;

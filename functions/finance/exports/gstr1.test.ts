@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { makeQuote } from '#shared/payments/quote';
-import { ABROAD, stateByCode } from '#shared/payments/states';
+import { makeQuote } from '#shared/commerce/orders/quote';
+import { ABROAD, stateByCode } from '#shared/commerce/orders/states';
 import { gstr1Sheets } from './gstr1';
 
 const seller = { gstin: '09AAAAA0000A1Z0', sac: '999293' };

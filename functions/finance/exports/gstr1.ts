@@ -1,9 +1,9 @@
-import type { Sums } from '#shared/api/finance';
+import { GST_PERCENT } from '#shared/commerce/orders/quote';
+import { ABROAD } from '#shared/commerce/orders/states';
+import type { Sums } from '#shared/finance/api';
 import { groupBy } from '#shared/group-by';
-import { GST_PERCENT } from '#shared/payments/quote';
-import { ABROAD } from '#shared/payments/states';
 import { istDay } from '#shared/time';
-import { type Invoice, isTooLateToDeclare } from '../../orders';
+import { type Invoice, isTooLateToDeclare } from '../../commerce/orders';
 import { placeOf, sumsOf } from '../reports/sums';
 import { type Columns, csv, money } from './csv';
 

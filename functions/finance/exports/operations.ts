@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { financeApi } from '#shared/api/finance';
-import { keyMode } from '../../orders';
+import { financeApi } from '#shared/finance/api';
+import { keyMode } from '../../commerce/orders';
 import { audit } from '../../platform/audit';
 import { NotFound } from '../../platform/errors';
 import { linkFilesUnder } from '../../platform/file-links';

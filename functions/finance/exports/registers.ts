@@ -1,8 +1,8 @@
-import type { Difference, Sums, Transfer } from '#shared/api/finance';
-import { DIFFERENCES } from '#shared/payments/finance';
-import { istTime } from '#shared/payments/periods';
+import type { Difference, Sums, Transfer } from '#shared/finance/api';
+import { istTime } from '#shared/finance/periods';
+import { DIFFERENCES } from '#shared/finance/rules';
 import { istDay } from '#shared/time';
-import { type Delivery, describePlan, type Invoice, isTooLateToDeclare } from '../../orders';
+import { type Delivery, describePlan, type Invoice, isTooLateToDeclare } from '../../commerce/orders';
 import { placeOf, signOf } from '../reports/sums';
 import { type Columns, money } from './csv';
 

@@ -1,6 +1,6 @@
-import type { ExportKind } from '#shared/payments/finance';
+import type { ExportKind } from '#shared/finance/rules';
 import { DAY, toEpochSeconds } from '#shared/time';
-import type { KeyMode } from '../../orders';
+import type { KeyMode } from '../../commerce/orders';
 import { getItem, put } from '../../platform/table';
 
 /** Less than the week for which the bucket keeps `uploads/`. */

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { pMapIterable } from 'p-map';
-import type { ExportKind } from '#shared/payments/finance';
-import { daysOf, periodOf } from '#shared/payments/periods';
-import { fileNameOf, findDeliveriesOn, findDocuments, type Invoice } from '../../orders';
+import { daysOf, periodOf } from '#shared/finance/periods';
+import type { ExportKind } from '#shared/finance/rules';
+import { fileNameOf, findDeliveriesOn, findDocuments, type Invoice } from '../../commerce/orders';
 import { putFile } from '../../platform/files';
 import { log } from '../../platform/runtime';
 import { pagesOf, transact } from '../../platform/table';

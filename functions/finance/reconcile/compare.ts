@@ -1,7 +1,7 @@
-import { type DifferenceKind, type Flag, FLAGS } from '#shared/payments/finance';
-import { describeGoods } from '#shared/payments/goods';
-import { CURRENCY, formatMoney } from '#shared/payments/money';
-import { type GatewayPayment, isCaptured, isOverturned, type Order, paysTotal } from '../../orders';
+import { CURRENCY, formatMoney } from '#shared/commerce/money';
+import { describeGoods } from '#shared/commerce/orders/goods';
+import { type DifferenceKind, type Flag, FLAGS } from '#shared/finance/rules';
+import { type GatewayPayment, isCaptured, isOverturned, type Order, paysTotal } from '../../commerce/orders';
 import type { Evidence, Finding, Pair } from './model';
 
 const KIND_OF_FLAG: Record<Flag, DifferenceKind> = {

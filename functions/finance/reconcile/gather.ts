@@ -1,6 +1,6 @@
 import pMap from 'p-map';
-import type { Reconciliation } from '#shared/api/finance';
-import { boundsOf, monthsOf } from '#shared/payments/periods';
+import type { Reconciliation } from '#shared/finance/api';
+import { boundsOf, monthsOf } from '#shared/finance/periods';
 import { DAY, istDay, SECOND } from '#shared/time';
 import {
   fetchPayment,
@@ -19,7 +19,7 @@ import {
   listSettlements,
   recordDispute,
   recordRefund,
-} from '../../orders';
+} from '../../commerce/orders';
 import { now } from '../../platform/runtime';
 import { isChargeback, type Line, lineFromApi, withoutRepeats } from '../settlements/line';
 import { findUploads, loadLines } from '../settlements/store';

@@ -1,5 +1,5 @@
-import type { Difference } from '#shared/api/finance';
-import type { Capture, GatewayPayment, GatewayRefund, Order, Reversal } from '../../orders';
+import type { Difference } from '#shared/finance/api';
+import type { Capture, GatewayPayment, GatewayRefund, Order, Reversal } from '../../commerce/orders';
 import type { Line } from '../settlements/line';
 
 /** A difference as a run finds it, before anyone has looked at it. */

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { financeApi } from '#shared/api/finance';
-import { lengthInDays, LONGEST_PERIOD_DAYS, type Period, startOfDay } from '#shared/payments/periods';
-import { findProfile } from '../../account';
-import { findBooks, isClosed, keyMode, prepareKeeping, requireKeys } from '../../orders';
+import { financeApi } from '#shared/finance/api';
+import { lengthInDays, LONGEST_PERIOD_DAYS, type Period, startOfDay } from '#shared/finance/periods';
+import { findProfile } from '../../accounts/account';
+import { findBooks, isClosed, keyMode, prepareKeeping, requireKeys } from '../../commerce/orders';
 import { audit } from '../../platform/audit';
 import { InvalidInput, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';

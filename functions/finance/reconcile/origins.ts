@@ -1,5 +1,11 @@
 import pMap from 'p-map';
-import { fetchPayment, findCapturesById, type GatewayPayment, isCaptured, lookUp } from '../../orders';
+import {
+  fetchPayment,
+  findCapturesById,
+  type GatewayPayment,
+  isCaptured,
+  lookUp,
+} from '../../commerce/orders';
 import { setting } from '../../platform/runtime';
 import { type Line, subjectOf } from '../settlements/line';
 import type { Origin, Pair } from './model';

@@ -1,8 +1,8 @@
 import pMap from 'p-map';
-import type { Difference } from '#shared/api/finance';
-import type { DifferenceKind } from '#shared/payments/finance';
-import { formatMoney } from '#shared/payments/money';
-import type { Period } from '#shared/payments/periods';
+import { formatMoney } from '#shared/commerce/money';
+import type { Difference } from '#shared/finance/api';
+import type { Period } from '#shared/finance/periods';
+import type { DifferenceKind } from '#shared/finance/rules';
 import {
   type Capture,
   findBooks,
@@ -12,7 +12,7 @@ import {
   isClosed,
   type KeyMode,
   type Outstanding,
-} from '../../orders';
+} from '../../commerce/orders';
 import { rereading, transact } from '../../platform/table';
 import { findDifferences, saveDifference } from './store';
 

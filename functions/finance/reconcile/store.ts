@@ -1,7 +1,7 @@
-import type { Difference, Reconciliation } from '#shared/api/finance';
-import type { Period } from '#shared/payments/periods';
+import type { Difference, Reconciliation } from '#shared/finance/api';
+import type { Period } from '#shared/finance/periods';
 import { istDay } from '#shared/time';
-import type { KeyMode } from '../../orders';
+import type { KeyMode } from '../../commerce/orders';
 import { putJson, readJson } from '../../platform/files';
 import {
   CONSISTENT,

@@ -1,7 +1,13 @@
 import pMap from 'p-map';
-import type { Difference } from '#shared/api/finance';
-import { addMonths, type Period } from '#shared/payments/periods';
-import { findCapturesById, type KeyMode, keyMode, noteSettlements, reindexParked } from '../../orders';
+import type { Difference } from '#shared/finance/api';
+import { addMonths, type Period } from '#shared/finance/periods';
+import {
+  findCapturesById,
+  type KeyMode,
+  keyMode,
+  noteSettlements,
+  reindexParked,
+} from '../../commerce/orders';
 import { ApiError } from '../../platform/errors';
 import { log } from '../../platform/runtime';
 import { rereading, RETRY, transact, type Write } from '../../platform/table';

@@ -1,8 +1,8 @@
-import type { Statement } from '#shared/api/finance';
+import { formatMoney, sumOf } from '#shared/commerce/money';
+import type { Statement } from '#shared/finance/api';
 import { groupBy } from '#shared/group-by';
-import { formatMoney, sumOf } from '#shared/payments/money';
 import { DAY, longIstDate } from '#shared/time';
-import { isCaptured, type SettlementNote } from '../../orders';
+import { isCaptured, type SettlementNote } from '../../commerce/orders';
 import { type Line, subjectOf } from '../settlements/line';
 import type { Evidence, Finding, Movement, Origin } from './model';
 import { isAdjustment, transfersOf } from './transfers';

@@ -1,6 +1,6 @@
-import type { Flows, Transfer } from '#shared/api/finance';
+import { sumOf } from '#shared/commerce/money';
+import type { Flows, Transfer } from '#shared/finance/api';
 import { groupBy } from '#shared/group-by';
-import { sumOf } from '#shared/payments/money';
 import { isChargeback, type Line } from '../settlements/line';
 import type { Evidence } from './model';
 

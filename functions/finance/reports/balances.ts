@@ -1,6 +1,6 @@
-import type { Report } from '#shared/api/finance';
-import { shareOf, sumOf } from '#shared/payments/money';
-import type { CoinTotals } from '../../coins';
+import { shareOf, sumOf } from '#shared/commerce/money';
+import type { Report } from '#shared/finance/api';
+import type { CoinTotals } from '../../commerce/coins';
 
 /** Unspent coins are valued at the average price of all that were ever issued, free ones too. */
 export function coinsOf(month: string, totals: CoinTotals[]): Report['coins'] {

@@ -1,8 +1,8 @@
-import type { Report } from '#shared/api/finance';
+import type { Report } from '#shared/finance/api';
+import { daysOf, periodOf } from '#shared/finance/periods';
 import { groupBy } from '#shared/group-by';
-import { daysOf, periodOf } from '#shared/payments/periods';
 import { istDay } from '#shared/time';
-import { findCoinTotals } from '../../coins';
+import { findCoinTotals } from '../../commerce/coins';
 import {
   findDocuments,
   findTestCoinCorrections,
@@ -10,7 +10,7 @@ import {
   isTooLateToDeclare,
   type KeyMode,
   productOf,
-} from '../../orders';
+} from '../../commerce/orders';
 import { coinsOf } from './balances';
 import { placeOf, sumsOf } from './sums';
 import { findUnearned } from './unearned';

@@ -1,8 +1,15 @@
-import { financeApi } from '#shared/api/finance';
 import { counted } from '#shared/counted';
-import { addMonths, boundsOf, monthName, periodOf } from '#shared/payments/periods';
-import { findProfile } from '../../account';
-import { closeBooks, findBooks, findUnreturned, isClosed, type KeyMode, keyMode } from '../../orders';
+import { financeApi } from '#shared/finance/api';
+import { addMonths, boundsOf, monthName, periodOf } from '#shared/finance/periods';
+import { findProfile } from '../../accounts/account';
+import {
+  closeBooks,
+  findBooks,
+  findUnreturned,
+  isClosed,
+  type KeyMode,
+  keyMode,
+} from '../../commerce/orders';
 import { audit } from '../../platform/audit';
 import { ApiError, Busy } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';

@@ -1,5 +1,5 @@
-import type { Report } from '#shared/api/finance';
-import type { KeyMode } from '../../orders';
+import type { Report } from '#shared/finance/api';
+import type { KeyMode } from '../../commerce/orders';
 import { getItem, missing, put, queryAll, RETRY } from '../../platform/table';
 
 /** Written once, and never changed. */

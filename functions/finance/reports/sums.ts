@@ -1,6 +1,6 @@
-import type { Sums } from '#shared/api/finance';
-import { sumOf } from '#shared/payments/money';
-import type { Invoice } from '../../orders';
+import { sumOf } from '#shared/commerce/money';
+import type { Sums } from '#shared/finance/api';
+import type { Invoice } from '../../commerce/orders';
 
 export const signOf = ({ credits }: Invoice) => (credits ? -1 : 1);
 

@@ -1,6 +1,6 @@
+import { shareOf, sumOf } from '#shared/commerce/money';
+import { boundsOf, periodOf, startOfDay } from '#shared/finance/periods';
 import { groupBy } from '#shared/group-by';
-import { shareOf, sumOf } from '#shared/payments/money';
-import { boundsOf, periodOf, startOfDay } from '#shared/payments/periods';
 import { DAY, istDay, istMonth } from '#shared/time';
 import {
   type BookMonth,
@@ -9,7 +9,7 @@ import {
   findDocumentsOfOrders,
   type Invoice,
   type KeyMode,
-} from '../../orders';
+} from '../../commerce/orders';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { findSchedule, putSchedule, type Schedule } from './store';

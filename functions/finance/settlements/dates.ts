@@ -1,4 +1,4 @@
-import { startOfDay } from '#shared/payments/periods';
+import { startOfDay } from '#shared/finance/periods';
 import { DAY, HOUR, IST_OFFSET, istDay, MINUTE, SECOND } from '#shared/time';
 import { quoted, Unreadable } from '../../platform/reading';
 

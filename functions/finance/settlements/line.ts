@@ -1,5 +1,5 @@
 import { SECOND } from '#shared/time';
-import type { GatewaySettlementLine } from '../../orders';
+import type { GatewaySettlementLine } from '../../commerce/orders';
 
 /** One row of Razorpay's settlement report, from its API or from an export. Money is in paise. */
 export interface Line {

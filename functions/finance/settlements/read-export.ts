@@ -1,4 +1,4 @@
-import { CURRENCY } from '#shared/payments/money';
+import { CURRENCY } from '#shared/commerce/money';
 import { type Problem, quoted, toProblem, Unreadable } from '../../platform/reading';
 import { readTable, type TableRow, type TableShape } from '../../platform/tables/read-table';
 import { isZip } from '../../platform/zip';

@@ -1,5 +1,5 @@
-import type { SettlementUpload } from '#shared/api/finance';
-import type { KeyMode } from '../../orders';
+import type { SettlementUpload } from '#shared/finance/api';
+import type { KeyMode } from '../../commerce/orders';
 import { NotFound } from '../../platform/errors';
 import { putJson, readJson } from '../../platform/files';
 import { exists, getItem, missing, put, queryAll, remove, SKIP, sortable } from '../../platform/table';

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { financeApi } from '#shared/api/finance';
-import { startOfDay } from '#shared/payments/periods';
+import { financeApi } from '#shared/finance/api';
+import { startOfDay } from '#shared/finance/periods';
 import { MB } from '#shared/sizes';
-import { keyMode } from '../../orders';
+import { keyMode } from '../../commerce/orders';
 import { audit } from '../../platform/audit';
 import { NotFound, TooLarge } from '../../platform/errors';
 import { hasFile, readFile } from '../../platform/files';

@@ -1,4 +1,4 @@
-import type { Address } from '#shared/payments/address';
+import type { Address } from '#shared/commerce/orders/address';
 import { ApiError } from '../errors';
 
 const PLAIN_ASCII = /^[ -~]*$/;

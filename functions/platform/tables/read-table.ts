@@ -1,4 +1,4 @@
-import { UPLOAD_KINDS } from '#shared/studio/uploads';
+import { UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { checkSize, type Problem, quoted, toProblem, Unreadable } from '../reading';
 import { isZip } from '../zip';
 import type { GridRow } from './grid';

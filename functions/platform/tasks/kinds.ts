@@ -1,5 +1,5 @@
+import type { Period } from '#shared/finance/periods';
 import type { HintTopic } from '#shared/hints';
-import type { Period } from '#shared/payments/periods';
 import type { Letter } from '../mail';
 
 /** What each kind of task is told. Areas enqueue one another's work through these, without importing it. */

@@ -1,4 +1,4 @@
-import { webhooksApi } from '#shared/api/webhooks';
+import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import { COUNTED_ONLY } from '../../firewall';
 import type { budgetOf } from '../monitoring/budget';
 

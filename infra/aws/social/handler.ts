@@ -7,10 +7,10 @@ import {
 } from '@aws-sdk/client-cognito-identity-provider';
 import { GetParameterCommand } from '@aws-sdk/client-ssm';
 import type { CdkCustomResourceEvent, CdkCustomResourceResponse } from 'aws-lambda';
-import { attributeMappingOf } from '#functions/auth/provider-claims';
+import { attributeMappingOf } from '#functions/accounts/auth/provider-claims';
 import { lambda, sdkClient } from '#functions/platform/runtime';
 import { ssm } from '#functions/platform/ssm';
-import type { Provider } from '#shared/accounts/providers';
+import type { Provider } from '#shared/accounts/auth/providers';
 
 const cognito = sdkClient('cognito-idp', CognitoIdentityProviderClient);
 

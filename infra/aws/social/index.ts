@@ -9,7 +9,7 @@ import {
   OAUTH_RETURN_PATH,
   OAUTH_SCOPES,
   type Provider,
-} from '#shared/accounts/providers';
+} from '#shared/accounts/auth/providers';
 import type { AcademyConfig } from '#shared/config';
 import { clientIdsOf, parameterPrefix, poolDomainOf, providersOf } from '../../config';
 import type { Auth } from '../auth';

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { RESET_CODE_LIFETIME } from '#shared/accounts/codes';
+import { RESET_CODE_LIFETIME } from '#shared/accounts/auth/codes';
 import { DAY, HOUR } from '#shared/time';
 import { ServiceError } from '../services';
 import type { Pool, PoolUser } from './pool';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { SMS_CODE_LIFETIME } from '#shared/accounts/codes';
+import { SMS_CODE_LIFETIME } from '#shared/accounts/auth/codes';
 import { ServiceError } from '../services';
 import type { Pool, PoolUser } from './pool';
 import type { Tokens } from './tokens';

@@ -2,8 +2,13 @@ import { createHash, randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { html } from 'hono/html';
-import { attributeMappingOf } from '#functions/auth/provider-claims';
-import { OAUTH_LOGOUT_PATHS, OAUTH_RETURN_PATH, type Provider, PROVIDERS } from '#shared/accounts/providers';
+import { attributeMappingOf } from '#functions/accounts/auth/provider-claims';
+import {
+  OAUTH_LOGOUT_PATHS,
+  OAUTH_RETURN_PATH,
+  type Provider,
+  PROVIDERS,
+} from '#shared/accounts/auth/providers';
 import { HOUR } from '#shared/time';
 import { CLIENT_ID, LINK_CLIENT_ID, type Pool } from './pool';
 import type { Tokens } from './tokens';

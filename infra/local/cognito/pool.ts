@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { PROVIDERS } from '#shared/accounts/providers';
+import { PROVIDERS } from '#shared/accounts/auth/providers';
 import { MIN_SIGN_UP_PASSWORD_LENGTH } from '#shared/accounts/validation';
 import type { PoolTrigger } from '../../functions';
 import { FUNCTIONS } from '../../functions';

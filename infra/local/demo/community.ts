@@ -1,7 +1,7 @@
-import { markLastWatched } from '#functions/learning/store';
+import { findContent, putContent } from '#functions/discovery/site/index';
+import { markLastWatched } from '#functions/learning/items/store';
 import { transact } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';
-import { findContent, putContent } from '#functions/site/index';
 import { DAY } from '#shared/time';
 import type { Cloud } from '../types';
 import { clientOf } from './client';

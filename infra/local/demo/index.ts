@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
-import { importCourse } from '#functions/importer/import-course';
-import { readCourse } from '#functions/importer/read/course';
+import { importCourse } from '#functions/content/import/import-course';
+import { readCourse } from '#functions/content/import/read/course';
 import { courseOnDisk } from '../../course-on-disk';
 import { inPackage } from '../../package-root';
 import type { Cloud } from '../types';

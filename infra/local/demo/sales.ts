@@ -1,8 +1,8 @@
-import { type Coupon, putCoupon } from '#functions/coupons/index';
+import { type Coupon, putCoupon } from '#functions/commerce/coupons/index';
 import { transact } from '#functions/platform/table/index';
-import type { Me } from '#shared/api/auth';
-import type { Address } from '#shared/payments/address';
-import { addMonths } from '#shared/payments/periods';
+import type { Me } from '#shared/accounts/auth/api';
+import type { Address } from '#shared/commerce/orders/address';
+import { addMonths } from '#shared/finance/periods';
 import { DAY, istMonth } from '#shared/time';
 import type { Cloud } from '../types';
 import { clientOf } from './client';

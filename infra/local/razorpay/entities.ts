@@ -1,6 +1,6 @@
 import { createHmac, randomBytes, randomInt } from 'node:crypto';
-import { percentOf, SMALLEST_PAYMENT } from '#shared/payments/money';
-import { GST_PERCENT } from '#shared/payments/quote';
+import { percentOf, SMALLEST_PAYMENT } from '#shared/commerce/money';
+import { GST_PERCENT } from '#shared/commerce/orders/quote';
 
 const FEE_PERCENT = 2;
 const OFFER_PERCENT = 10;

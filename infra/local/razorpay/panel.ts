@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
-import { formatMoney } from '#shared/payments/money';
-import { addMonths, monthName } from '#shared/payments/periods';
+import { formatMoney } from '#shared/commerce/money';
+import { addMonths, monthName } from '#shared/finance/periods';
 import { istMonth } from '#shared/time';
 import { PRICINGS, type Sale, type SandboxPayment } from './entities';
 import { SANDBOX_PATH } from './keys';

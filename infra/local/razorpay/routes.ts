@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { month } from '#shared/api/finance-fields';
-import { keysOf } from '#shared/payments/finance';
+import { month } from '#shared/finance/fields';
+import { keysOf } from '#shared/finance/rules';
 import { inPackage } from '../../package-root';
 import type { FunctionHost } from '../lambda';
 import { DECLINE, payable, PRICINGS, Refused } from './entities';

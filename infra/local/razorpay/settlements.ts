@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { inRupees, sumOf } from '#shared/payments/money';
-import { addDays, istTime, startOfDay } from '#shared/payments/periods';
+import { inRupees, sumOf } from '#shared/commerce/money';
+import { addDays, istTime, startOfDay } from '#shared/finance/periods';
 import { HOUR, istDay, istMonth, SECOND, toEpochSeconds } from '#shared/time';
 import { paymentEntity, type Sale } from './entities';
 

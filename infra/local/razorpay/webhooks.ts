@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sortable } from '#functions/platform/table/schema';
-import { webhooksApi } from '#shared/api/webhooks';
+import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import { SECOND, toEpochSeconds } from '#shared/time';
 import type { Clock } from '../clock';
 import type { State } from '../state';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { audit } from '#functions/platform/audit';
 import { transact } from '#functions/platform/table/index';
-import { AUDIT_ACTIONS } from '#shared/audit';
+import { AUDIT_ACTIONS } from '#shared/admin/dashboard/audit';
 import { newCloud } from '#test/cloud';
 import { publishSample } from '#test/courses';
 import { newAuthor } from '#test/studio';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { findPoolUser } from '#functions/auth/index';
+import { findPoolUser } from '#functions/accounts/auth/index';
 import { DAY } from '#shared/time';
 import { apiClient } from '#test/api';
 import { giveCoins, importTestCourse, sit } from '#test/attempts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { createProfile } from '#functions/account/index';
+import { createProfile } from '#functions/accounts/account/index';
 import { transact } from '#functions/platform/table/index';
 import { DAY } from '#shared/time';
 import { newCloud } from '#test/cloud';

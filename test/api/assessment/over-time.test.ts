@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { findAttempt } from '#functions/grading/store';
+import { findAttempt } from '#functions/assessment/grading/store';
 import { findTask } from '#functions/platform/tasks/store';
 import { answersFrom } from '#infra/local/answer-key';
-import { DEADLINE_GRACE } from '#shared/assessment/attempts';
+import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import { DAY, IST_OFFSET, istDayNumber, MINUTE, SECOND } from '#shared/time';
 import { answerKey, giveCoins, importTestCourse, sit } from '#test/attempts';
 import { newCloud } from '#test/cloud';

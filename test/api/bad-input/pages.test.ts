@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { FUNCTIONS } from '#infra/functions';
-import { certificatePaths } from '#shared/certificates/public-id';
+import { certificatePaths } from '#shared/assessment/certificates/public-id';
 import { importTestCourse } from '#test/attempts';
 import { ADDRESS, buy } from '#test/payments';
 import { failedTasks, newAcademy } from './academy';

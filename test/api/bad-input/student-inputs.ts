@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { changeProfile } from '#functions/account/index';
+import { changeProfile } from '#functions/accounts/account/index';
 import { transact } from '#functions/platform/table/index';
 import { currentCodeOf } from '#infra/local/authenticator-codes';
 import { answerKey, giveCoins } from '#test/attempts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { addComment, newCommentId } from '#functions/comments/store';
+import { addComment, newCommentId } from '#functions/community/comments/store';
 import { queryAll, transact } from '#functions/platform/table/index';
 import { DAY, HOUR } from '#shared/time';
 import { newCloud } from '#test/cloud';

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { transact, update } from '#functions/platform/table/index';
-import { boundsOf, periodOf } from '#shared/payments/periods';
+import { boundsOf, periodOf } from '#shared/finance/periods';
 import { DAY, istMonth } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { FINANCE, gapIn, newClerk, sandboxExport } from '#test/finance';

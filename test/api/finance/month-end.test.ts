@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { seedMonth } from '#infra/local/demo/month';
-import { boundsOf, periodOf } from '#shared/payments/periods';
+import { boundsOf, periodOf } from '#shared/finance/periods';
 import { DAY, HOUR, istDay, MINUTE, SECOND } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import {

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { remarks, sums } from '#functions/orders/invoices/wording';
+import { remarks, sums } from '#functions/commerce/orders/invoices/wording';
 import { transact, update } from '#functions/platform/table/index';
-import { boundsOf, periodOf } from '#shared/payments/periods';
+import { boundsOf, periodOf } from '#shared/finance/periods';
 import { DAY, istMonth, MINUTE } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { FINANCE, gapIn, newClerk } from '#test/finance';

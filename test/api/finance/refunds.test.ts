@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { debitCoins } from '#functions/coins/index';
+import { debitCoins } from '#functions/commerce/coins/index';
 import { queryAll, SKIP, transact } from '#functions/platform/table/index';
-import { sumOf } from '#shared/payments/money';
+import { sumOf } from '#shared/commerce/money';
 import { DAY, MINUTE } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { FINANCE, newClerk } from '#test/finance';

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { sumOf } from '#shared/payments/money';
-import { addMonths, boundsOf, periodOf, startOfDay } from '#shared/payments/periods';
+import { sumOf } from '#shared/commerce/money';
+import { addMonths, boundsOf, periodOf, startOfDay } from '#shared/finance/periods';
 import { DAY, HOUR, istDay, istMonth } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { newClerk } from '#test/finance';

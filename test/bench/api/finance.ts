@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { seedMonth } from '#infra/local/demo/month';
-import { periodOf } from '#shared/payments/periods';
+import { periodOf } from '#shared/finance/periods';
 import { DAY, istDay, MINUTE } from '#shared/time';
 import { upload } from '#test/careers';
 import { sandboxExport } from '#test/finance';

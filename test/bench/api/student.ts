@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { TOTP } from 'otpauth';
-import { changeProfile } from '#functions/account/index';
-import { newSetUpCode } from '#functions/auth/index';
+import { changeProfile } from '#functions/accounts/account/index';
+import { newSetUpCode } from '#functions/accounts/auth/index';
 import { transact } from '#functions/platform/table/index';
 import { answersFrom } from '#infra/local/answer-key';
 import { DAY } from '#shared/time';

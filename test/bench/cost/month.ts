@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { inPackage } from '#infra/package-root';
-import { MEDIA_ACCESS_LIFETIME } from '#shared/catalog/media';
+import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
 import { KEEP_ALIVE_INTERVAL } from '#shared/hints';
 import { MINUTE, SECOND } from '#shared/time';
 import { QUIZ_QUESTIONS } from '../api/academy';
@@ -33,8 +33,8 @@ function intervalIn(file, name) {
 /** In minutes. */
 export const INTERVALS = {
   position: intervalIn('learning/lecture/player/use-saved-position.ts', 'SAVE_EVERY'),
-  news: intervalIn('notifications/queries.ts', 'refetchInterval'),
-  status: intervalIn('site/queries.ts', 'refetchInterval'),
+  news: intervalIn('community/notifications/queries.ts', 'refetchInterval'),
+  status: intervalIn('discovery/site/queries.ts', 'refetchInterval'),
   renewal: MEDIA_ACCESS_LIFETIME / 3 / MINUTE,
   keepAlive: KEEP_ALIVE_INTERVAL / MINUTE,
 };

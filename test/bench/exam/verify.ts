@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ScanCommand } from '@aws-sdk/lib-dynamodb';
 import { documents } from '#functions/platform/table/client';
-import { toMarks } from '#shared/assessment/marking';
+import { toMarks } from '#shared/assessment/grading/marking';
 import { sum } from '../table/units';
 
 async function itemsByStudent(cloud) {

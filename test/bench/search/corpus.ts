@@ -1,4 +1,4 @@
-import { makeCourseId } from '#shared/catalog/ids';
+import { makeCourseId } from '#shared/content/catalog/ids';
 import { seeded } from '../report';
 
 export const [COURSES, CHAPTERS, LECTURES] = [50, 10, 10];

@@ -2,8 +2,8 @@ import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { BrowserRouter } from 'react-router-dom';
-import { darkThemeAtom } from '../lib/preferences';
-import { queryClient } from '../lib/query-client';
+import { darkThemeAtom } from '@/lib/preferences';
+import { queryClient } from '@/lib/query-client';
 import { Shell } from './shell/shell';
 import { cssVariables, theme } from './theme';
 

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { withinSite } from '#shared/site-path';
-import { openDialog } from '../lib/dialogs';
-import { useUserId } from '../lib/me';
-import { useNavigationState } from '../lib/navigation';
-import { notify } from '../lib/notify';
-import { useAtLeast } from '../lib/screen';
+import { openDialog } from '@/lib/dialogs';
+import { useUserId } from '@/lib/me';
+import { useNavigationState } from '@/lib/navigation';
+import { notify } from '@/lib/notify';
+import { useAtLeast } from '@/lib/screen';
 
 /** Sends a visitor to log in, and afterwards on to the page that they asked for. */
 export function RequireLogin() {

@@ -1,9 +1,9 @@
 import { type ComponentType, createElement, lazy } from 'react';
 import { matchPath, matchRoutes, type RouteObject } from 'react-router-dom';
-import HomePage from '../features/home/home-page';
-import { withDeadline } from '../lib/deadline';
-import { NotFound } from '../ui/not-found';
-import { Redirect } from '../ui/redirect';
+import HomePage from '@/features/discovery/home/home-page';
+import { withDeadline } from '@/lib/deadline';
+import { NotFound } from '@/ui/not-found';
+import { Redirect } from '@/ui/redirect';
 import { RequireLogin } from './require-login';
 
 /** A page that is fetched when first visited, at one or more paths. */
@@ -22,46 +22,46 @@ const CERTIFICATION = `${COURSE}/certification/:certificationId`;
 
 const OPEN_PAGES: RouteObject[] = [
   ...['/', '/home', '/home/:streamName'].map((path) => ({ path, element: <HomePage /> })),
-  ...page([COURSE], () => import('../features/learning/course/course-page')),
-  ...page([`${COURSE}/:chapter/:lecture`], () => import('../features/learning/lecture/lecture-page')),
-  ...page([`${COURSE}/notes/:chapter`, '/notes'], () => import('../features/learning/reading/notes-page')),
+  ...page([COURSE], () => import('@/features/learning/course/course-page')),
+  ...page([`${COURSE}/:chapter/:lecture`], () => import('@/features/learning/lecture/lecture-page')),
+  ...page([`${COURSE}/notes/:chapter`, '/notes'], () => import('@/features/learning/reading/notes-page')),
   ...page(
     [`${COURSE}/ppts/:chapter`, '/ppts/:chapterId'],
-    () => import('../features/learning/reading/slides-page'),
+    () => import('@/features/learning/reading/slides-page'),
   ),
   ...page(
     [`${COURSE}/quiz/:chapter`, `${COURSE}/quiz`, '/quiz/:quizName'],
-    () => import('../features/assessment/quiz/quiz-page'),
+    () => import('@/features/assessment/quiz/quiz-page'),
   ),
-  ...page(['/certifications'], () => import('../features/assessment/certification/list-page')),
+  ...page(['/certifications'], () => import('@/features/assessment/certificates/certification/list-page')),
   ...page(
     ['/verify-certificate', '/verify-certificate/:publicId'],
-    () => import('../features/assessment/certificates/verify-page'),
+    () => import('@/features/assessment/certificates/verify-page'),
   ),
-  ...page(['/search'], () => import('../features/search/search-page')),
-  ...page(['/faculty'], () => import('../features/faculty/faculty-page')),
-  ...page(['/faculty/:name'], () => import('../features/faculty/teacher-page')),
-  ...page(['/recommended-books'], () => import('../features/library/books-page')),
-  ...page(['/about'], () => import('../features/site/about-page')),
-  ...page(['/careers'], () => import('../features/site/careers/careers-page')),
-  ...page(['/donate'], () => import('../features/site/donate-page')),
+  ...page(['/search'], () => import('@/features/discovery/search/search-page')),
+  ...page(['/faculty'], () => import('@/features/discovery/faculty/faculty-page')),
+  ...page(['/faculty/:name'], () => import('@/features/discovery/faculty/teacher-page')),
+  ...page(['/recommended-books'], () => import('@/features/discovery/site/books-page')),
+  ...page(['/about'], () => import('@/features/discovery/site/about-page')),
+  ...page(['/careers'], () => import('@/features/discovery/careers/careers-page')),
+  ...page(['/donate'], () => import('@/features/discovery/site/donate-page')),
   ...page(
     ['/terms-of-use', '/privacy-policy', '/refund-policy'],
-    () => import('../features/site/legal-page'),
+    () => import('@/features/discovery/site/legal-page'),
   ),
-  ...page(['/fuel'], () => import('../features/payments/fuel/fuel-page')),
-  ...page(['/coins'], () => import('../features/payments/coins/coins-page')),
-  ...page(['/support'], () => import('../features/support/support-page')),
+  ...page(['/fuel'], () => import('@/features/commerce/fuel/fuel-page')),
+  ...page(['/coins'], () => import('@/features/commerce/coins/coins-page')),
+  ...page(['/support'], () => import('@/features/community/support/support-page')),
   { path: '/contact-us', element: <Redirect to="/support" /> },
-  ...page(['/forum-signin'], () => import('../features/forum/sign-on-page')),
-  ...page(['/login'], () => import('../features/auth/login-page')),
+  ...page(['/forum-signin'], () => import('@/features/accounts/account/forum-sign-on-page')),
+  ...page(['/login'], () => import('@/features/accounts/auth/login-page')),
   ...page(
     ['/registration-success', '/registeration-success'],
-    () => import('../features/auth/registered-page'),
+    () => import('@/features/accounts/auth/registered-page'),
   ),
-  ...page(['/login/return'], () => import('../features/auth/return-page')),
-  ...page(['/user-verification'], () => import('../features/auth/verification-page')),
-  ...page(['/user-management'], () => import('../features/auth/account-action-page')),
+  ...page(['/login/return'], () => import('@/features/accounts/auth/return-page')),
+  ...page(['/user-verification'], () => import('@/features/accounts/account/verification-page')),
+  ...page(['/user-management'], () => import('@/features/accounts/auth/account-action-page')),
 ];
 
 const TEST_PATHS = ['/questions', '/questions/:quizName', `${CERTIFICATION}/test`];
@@ -69,37 +69,43 @@ const TEST_PATHS = ['/questions', '/questions/:quizName', `${CERTIFICATION}/test
 const PAYMENT_PATHS = ['/address', '/payment', '/confirm-payment'];
 
 const PROTECTED_PAGES = [
-  ...page(['/account'], () => import('../features/account/account-page')),
-  ...page(TEST_PATHS, () => import('../features/assessment/attempt/attempt-page')),
+  ...page(['/account'], () => import('@/features/accounts/account/account-page')),
+  ...page(TEST_PATHS, () => import('@/features/assessment/grading/attempt/attempt-page')),
   ...page(
     ['/result', '/result/:quizName', `${COURSE}/result/:chapter`],
-    () => import('../features/assessment/quiz/result-page'),
+    () => import('@/features/assessment/quiz/result-page'),
   ),
-  ...page([`${COURSE}/certification`], () => import('../features/assessment/certification/purchase-page')),
+  ...page(
+    [`${COURSE}/certification`],
+    () => import('@/features/assessment/certificates/certification/purchase-page'),
+  ),
   ...page(
     [`${CERTIFICATION}/test-instruction`],
-    () => import('../features/assessment/certification/instruction-page'),
+    () => import('@/features/assessment/certificates/certification/instruction-page'),
   ),
-  ...page([`${CERTIFICATION}/result`], () => import('../features/assessment/certification/result-page')),
+  ...page(
+    [`${CERTIFICATION}/result`],
+    () => import('@/features/assessment/certificates/certification/result-page'),
+  ),
   ...page(
     [`${COURSE}/certificates`, `${COURSE}/view-certificate`],
-    () => import('../features/assessment/certificates/course-certificates-page'),
+    () => import('@/features/assessment/certificates/course-certificates-page'),
   ),
-  ...page(['/my-certificates'], () => import('../features/assessment/certificates/my-certificates-page')),
-  ...page(['/my-courses'], () => import('../features/assessment/certificates/my-courses-page')),
+  ...page(['/my-certificates'], () => import('@/features/assessment/certificates/my-certificates-page')),
+  ...page(['/my-courses'], () => import('@/features/assessment/certificates/my-courses-page')),
 
-  ...page(['/address'], () => import('../features/payments/checkout/address-page')),
-  ...page(['/payment'], () => import('../features/payments/checkout/payment-page')),
-  ...page(['/confirm-payment'], () => import('../features/payments/checkout/result-page')),
-  ...page(['/purchases'], () => import('../features/payments/purchases/purchases-page')),
-  ...page(['/bookmarks'], () => import('../features/library/bookmarks-page')),
-  ...page(['/my-notes'], () => import('../features/notebook/my-notes-page')),
-  ...page(['/revise'], () => import('../features/revision/revise-page')),
-  ...page(['/downloads'], () => import('../features/offline/downloads-page')),
-  ...page(['/history'], () => import('../features/library/history-page')),
-  ...page(['/notifications'], () => import('../features/notifications/notifications-page')),
+  ...page(['/address'], () => import('@/features/commerce/orders/checkout/address-page')),
+  ...page(['/payment'], () => import('@/features/commerce/orders/checkout/payment-page')),
+  ...page(['/confirm-payment'], () => import('@/features/commerce/orders/checkout/result-page')),
+  ...page(['/purchases'], () => import('@/features/commerce/orders/purchases/purchases-page')),
+  ...page(['/bookmarks'], () => import('@/features/learning/library/bookmarks-page')),
+  ...page(['/my-notes'], () => import('@/features/learning/notebook/my-notes-page')),
+  ...page(['/revise'], () => import('@/features/learning/revision/revise-page')),
+  ...page(['/downloads'], () => import('@/features/learning/offline/downloads-page')),
+  ...page(['/history'], () => import('@/features/learning/library/history-page')),
+  ...page(['/notifications'], () => import('@/features/community/notifications/notifications-page')),
   ...page(['/staff', '/staff/:section/*'], () => import('./staff/staff-page')),
-  ...page(['/settings'], () => import('../features/settings/settings-page')),
+  ...page(['/settings'], () => import('@/features/accounts/settings/settings-page')),
 ];
 
 export const ROUTES: RouteObject[] = [

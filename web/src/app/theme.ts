@@ -1,5 +1,5 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
-import { BREAKPOINTS } from '../lib/screen';
+import { BREAKPOINTS } from '@/lib/screen';
 
 const field = { defaultProps: { size: 'md' } };
 

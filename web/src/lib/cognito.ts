@@ -3,7 +3,7 @@ import { Amplify } from 'aws-amplify';
 import * as auth from 'aws-amplify/auth';
 import { cognitoUserPoolsTokenProvider } from 'aws-amplify/auth/cognito';
 import { Hub } from 'aws-amplify/utils';
-import { OAUTH_RETURN_PATH, OAUTH_SCOPES } from '#shared/accounts/providers';
+import { OAUTH_RETURN_PATH, OAUTH_SCOPES } from '#shared/accounts/auth/providers';
 import { config } from './config';
 import { SILENCE_LIMIT, withDeadline } from './deadline';
 

@@ -1,4 +1,4 @@
-import { twoDigits } from '#shared/catalog/ids';
+import { twoDigits } from '#shared/content/catalog/ids';
 import { counted } from '#shared/counted';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { siteTime } from './config';

@@ -9,11 +9,11 @@ export const hasNotifiedAtom = atom(false);
 export function notify(notice: Notice) {
   getDefaultStore().set(hasNotifiedAtom, true);
   const showFor = notice.showFor ?? (notice.action || notice.tone === 'error' ? 5 : 3) * SECOND;
-  void import('../ui/snackbars').then(({ showNotice }) => showNotice({ ...notice, showFor }));
+  void import('./snackbars').then(({ showNotice }) => showNotice({ ...notice, showFor }));
 }
 
 export const notifyFailure = (error: unknown) => notify({ tone: 'error', message: messageOf(error) });
 
 /** Takes back a notice that no longer holds. */
 export const retract = (message: string) =>
-  void import('../ui/snackbars').then(({ hideNotice }) => hideNotice(message));
+  void import('./snackbars').then(({ hideNotice }) => hideNotice(message));

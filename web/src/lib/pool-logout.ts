@@ -1,4 +1,4 @@
-import { OAUTH_CONTINUE_PATH } from '#shared/accounts/providers';
+import { OAUTH_CONTINUE_PATH } from '#shared/accounts/auth/providers';
 import { config } from './config';
 
 const NEXT_ADDRESS = 'provider-address';

@@ -1,4 +1,4 @@
-import { VIDEO_HEIGHTS } from '#shared/catalog/media';
+import { VIDEO_HEIGHTS } from '#shared/content/media/keys';
 import { storedAtom } from './stored';
 
 /** Both lists are stored by `code`, which counts from 1. */

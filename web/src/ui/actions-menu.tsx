@@ -2,7 +2,7 @@ import { ActionIcon, Drawer, Menu, NavLink } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { type Icon, IconDotsVertical } from '@tabler/icons-react';
 import type { ComponentProps } from 'react';
-import { useAtLeast } from '../lib/screen';
+import { useAtLeast } from '@/lib/screen';
 
 interface Props {
   /** What the actions apply to. */

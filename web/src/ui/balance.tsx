@@ -1,5 +1,5 @@
 import { Anchor } from '@mantine/core';
-import { useMe } from '../lib/me';
+import { useMe } from '@/lib/me';
 
 /** The student's coins. While they are not known it says so, since a zero would be false. */
 export function Balance({ format }: { format: (coins: number) => string }) {

@@ -1,6 +1,6 @@
 import { Combobox, Group, InputBase, Skeleton, Text, useCombobox } from '@mantine/core';
 import { useEffect, useState } from 'react';
-import { type Country, searchCountries, useCountries } from '../lib/countries';
+import { type Country, searchCountries, useCountries } from '@/lib/countries';
 import { Loaded } from './loaded';
 
 interface Props {

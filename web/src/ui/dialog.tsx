@@ -1,7 +1,7 @@
 import { Modal, type ModalProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useIsTopmost } from '../lib/use-is-topmost';
-import { useRestoreFocus } from '../lib/use-restore-focus';
+import { useIsTopmost } from '@/lib/use-is-topmost';
+import { useRestoreFocus } from '@/lib/use-restore-focus';
 
 interface Props extends Pick<ModalProps, 'onClose' | 'size' | 'fullScreen'> {
   title: string;

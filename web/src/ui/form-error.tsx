@@ -1,7 +1,7 @@
 import { Alert } from '@mantine/core';
 import { IconAlertCircle } from '@tabler/icons-react';
-import { messageOf } from '../lib/api-error';
-import { inWords } from '../lib/format';
+import { messageOf } from '@/lib/api-error';
+import { inWords } from '@/lib/format';
 
 /** The server names a refused field by its path, as in `question.options.2.text: Fill this in`. */
 const withFieldInWords = (message: string) =>

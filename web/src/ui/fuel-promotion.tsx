@@ -1,7 +1,7 @@
 import { Box, type BoxProps, Button, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
-import { config } from '../lib/config';
-import { useMe } from '../lib/me';
+import { config } from '@/lib/config';
+import { useMe } from '@/lib/me';
 import { Flask } from './artwork';
 import classes from './banner.module.css';
 

@@ -1,5 +1,5 @@
 import { IconFlame, IconLock } from '@tabler/icons-react';
-import { useMe } from '../lib/me';
+import { useMe } from '@/lib/me';
 import { Tag } from './tag';
 
 /** Marks paid content, with a lock for those who cannot open it. */

@@ -1,5 +1,5 @@
 import { type ComponentType, lazy } from 'react';
-import { withDeadline } from '../lib/deadline';
+import { withDeadline } from '@/lib/deadline';
 import { LoadError } from './load-error';
 
 /** A part of a page whose code is downloaded when it is first shown. If that fails, the rest of the page stays. */

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconCloudOff } from '@tabler/icons-react';
-import { ApiError } from '../lib/api-error';
+import { ApiError } from '@/lib/api-error';
 import { Message } from './message';
 
 interface Props {

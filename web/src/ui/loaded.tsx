@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { isCutOff } from '../lib/connection';
+import { isCutOff } from '@/lib/connection';
 import { LoadError } from './load-error';
 
 export interface LoadedProps<Data> {

@@ -1,5 +1,5 @@
-import type { FuelTier } from '#shared/fuel';
-import { config } from '../lib/config';
+import type { FuelTier } from '#shared/commerce/fuel/rules';
+import { config } from '@/lib/config';
 import classes from './logo.module.css';
 import tiers from './tiers.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { config } from '../lib/config';
+import { config } from '@/lib/config';
 import classes from './page.module.css';
 
 interface Props {

@@ -1,4 +1,4 @@
-import { POSTER_SIZES } from '#shared/catalog/media';
+import { POSTER_SIZES } from '#shared/content/media/keys';
 
 /** How wide a poster is shown, as the `sizes` attribute says it. A preload has to say the same. */
 export const POSTER_WIDTHS = {

@@ -8,7 +8,7 @@ import {
   IconMail,
 } from '@tabler/icons-react';
 import { type MouseEvent, useState } from 'react';
-import { clockTime } from '../lib/format';
+import { clockTime } from '@/lib/format';
 import { Dialog } from './dialog';
 
 const POPUP = 'popup,noopener,width=600,height=600';

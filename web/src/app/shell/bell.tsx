@@ -2,14 +2,14 @@ import { ActionIcon } from '@mantine/core';
 import { IconBell } from '@tabler/icons-react';
 import { lazy } from 'react';
 import { Link } from 'react-router-dom';
-import { useUnreadCount } from '../../features/notifications/queries';
-import { useAtLeast } from '../../lib/screen';
+import { useUnreadCount } from '@/features/community/notifications/queries';
+import { useAtLeast } from '@/lib/screen';
 import { Popup } from './popup';
 import classes from './header.module.css';
 
 const MOST_COUNTED = 9;
 
-const NotificationList = lazy(() => import('../../features/notifications/notification-list'));
+const NotificationList = lazy(() => import('@/features/community/notifications/notification-list'));
 
 export function Bell() {
   const onDesktop = useAtLeast('md');

@@ -1,9 +1,9 @@
 import { SimpleGrid, Tabs, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import { counted } from '#shared/counted';
-import { useCatalog } from '../../lib/catalog';
-import { Loaded } from '../../ui/loaded';
-import { PageLoader } from '../../ui/page-loader';
+import { useCatalog } from '@/lib/catalog';
+import { Loaded } from '@/ui/loaded';
+import { PageLoader } from '@/ui/page-loader';
 import classes from './menus.module.css';
 
 export default function CoursesMenu() {

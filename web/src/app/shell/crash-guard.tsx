@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { LoadError } from '../../ui/load-error';
+import { LoadError } from '@/ui/load-error';
 
 interface Props {
   /** A change of this, such as going to another page, clears the failure. */

@@ -8,11 +8,11 @@ import {
   IconBrandYoutube,
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import { streamPath, useCatalog } from '../../lib/catalog';
-import { config } from '../../lib/config';
-import { Later } from '../../ui/later';
-import { Logo } from '../../ui/logo';
-import { Tag } from '../../ui/tag';
+import { streamPath, useCatalog } from '@/lib/catalog';
+import { config } from '@/lib/config';
+import { Later } from '@/ui/later';
+import { Logo } from '@/ui/logo';
+import { Tag } from '@/ui/tag';
 import { LINKS, type SiteLink } from './links';
 import classes from './footer.module.css';
 

@@ -3,12 +3,12 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconMenu2, IconSearch, IconSettings, IconX } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
-import { useMe, useUserId } from '../../lib/me';
-import { useAtLeast } from '../../lib/screen';
-import { useAuthPrompt } from '../../lib/use-auth-prompt';
-import { Logo } from '../../ui/logo';
-import { Portrait } from '../../ui/portrait';
-import { Tag } from '../../ui/tag';
+import { useMe, useUserId } from '@/lib/me';
+import { useAtLeast } from '@/lib/screen';
+import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { Logo } from '@/ui/logo';
+import { Portrait } from '@/ui/portrait';
+import { Tag } from '@/ui/tag';
 import { Bell } from './bell';
 import { LINKS } from './links';
 import { Popup } from './popup';
@@ -19,7 +19,7 @@ import classes from './header.module.css';
 const CoursesMenu = lazy(() => import('./courses-menu'));
 const ProfileMenu = lazy(() => import('./profile-menu'));
 const SettingsMenu = lazy(() => import('./settings-menu'));
-const SearchBox = lazy(() => import('../../features/search/search-box'));
+const SearchBox = lazy(() => import('@/features/discovery/search/search-box'));
 const SideMenu = lazy(() => import('./side-menu'));
 
 function DesktopLinks({ isSearching }: { isSearching: boolean }) {

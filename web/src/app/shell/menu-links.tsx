@@ -21,7 +21,7 @@ import {
   IconUser,
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import { useMe } from '../../lib/me';
+import { useMe } from '@/lib/me';
 import { type LinkName, LINKS } from './links';
 import classes from './menus.module.css';
 

@@ -1,13 +1,13 @@
 import { useAtomValue } from 'jotai';
 import { lazy, Suspense } from 'react';
-import { dialogAtom } from '../../lib/dialogs';
-import { hasNotifiedAtom } from '../../lib/notify';
+import { dialogAtom } from '@/lib/dialogs';
+import { hasNotifiedAtom } from '@/lib/notify';
 
-const AuthDialog = lazy(() => import('../../features/auth/auth-dialog'));
-const LogoutDialog = lazy(() => import('../../features/auth/logout-dialog'));
-const ClearNotificationsDialog = lazy(() => import('../../features/notifications/clear-dialog'));
-const SessionEndedDialog = lazy(() => import('../../features/auth/session-ended-dialog'));
-const Snackbars = lazy(() => import('../../ui/snackbars'));
+const AuthDialog = lazy(() => import('@/features/accounts/auth/auth-dialog'));
+const LogoutDialog = lazy(() => import('@/features/accounts/auth/logout-dialog'));
+const ClearNotificationsDialog = lazy(() => import('@/features/community/notifications/clear-dialog'));
+const SessionEndedDialog = lazy(() => import('@/features/accounts/auth/session-ended-dialog'));
+const Snackbars = lazy(() => import('@/lib/snackbars'));
 
 export function Overlays() {
   const dialog = useAtomValue(dialogAtom);

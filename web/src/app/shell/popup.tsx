@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
-import { PageLoader } from '../../ui/page-loader';
+import { PageLoader } from '@/ui/page-loader';
 import classes from './popup.module.css';
 
 interface Props {

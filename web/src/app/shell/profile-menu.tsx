@@ -1,4 +1,4 @@
-import { DarkModeSwitch } from '../../features/settings/controls';
+import { DarkModeSwitch } from '@/features/accounts/settings/controls';
 import { MenuLinks, StaffLink } from './menu-links';
 import { UserCard } from './user-card';
 

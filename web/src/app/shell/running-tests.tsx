@@ -1,12 +1,12 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { type ComponentType, lazy, Suspense, useEffect } from 'react';
-import { api } from '../../lib/api';
-import { loginAtom } from '../../lib/current-login';
-import { type RunningTest, runningTestsAtom, takeAttempt } from '../../lib/offline/running';
-import { storedAtom } from '../../lib/stored';
+import { api } from '@/lib/api';
+import { loginAtom } from '@/lib/current-login';
+import { type RunningTest, runningTestsAtom, takeAttempt } from '@/lib/offline/running';
+import { storedAtom } from '@/lib/stored';
 
 const RunningBars = lazy<ComponentType<{ tests: RunningTest[] }>>(() =>
-  import('../../features/assessment/attempt/running-bar').catch(() => ({ default: () => null })),
+  import('@/features/assessment/grading/attempt/running-bar').catch(() => ({ default: () => null })),
 );
 
 /** The end of the token with which the server was last asked. */

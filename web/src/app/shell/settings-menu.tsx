@@ -1,4 +1,4 @@
-import { DarkModeSwitch, PlaybackDefaults } from '../../features/settings/controls';
+import { DarkModeSwitch, PlaybackDefaults } from '@/features/accounts/settings/controls';
 import { MenuLinks } from './menu-links';
 
 export default function SettingsMenu() {

@@ -1,10 +1,10 @@
 import { type ComponentType, lazy, Suspense } from 'react';
 import { useLocation, useRoutes } from 'react-router-dom';
 import { SECOND } from '#shared/time';
-import { isCutOff } from '../../lib/connection';
-import { withDeadline } from '../../lib/deadline';
-import { useHints } from '../../lib/hints';
-import { PageLoader } from '../../ui/page-loader';
+import { isCutOff } from '@/lib/connection';
+import { withDeadline } from '@/lib/deadline';
+import { useHints } from '@/lib/hints';
+import { PageLoader } from '@/ui/page-loader';
 import { isStaffScreen, isTestScreen, mustNotBeDisturbed, ROUTES } from '../routes';
 import { CrashGuard } from './crash-guard';
 import { Footer } from './footer';
@@ -24,7 +24,7 @@ const whenIdle = () => new Promise((resolve) => setTimeout(resolve, isCutOff() ?
 // The page's own downloads go first, and the page works without this.
 const OfflineSupport = lazy<ComponentType<{ quiet: boolean }>>(() =>
   whenIdle()
-    .then(() => import('../../features/offline/offline-support'))
+    .then(() => import('@/features/learning/offline/offline-support'))
     .catch(() => nothing),
 );
 

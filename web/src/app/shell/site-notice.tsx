@@ -1,4 +1,4 @@
-import { useSiteStatus } from '../../features/site/queries';
+import { useSiteStatus } from '@/features/discovery/site/queries';
 import classes from './shell.module.css';
 
 export function SiteNotice() {

@@ -1,5 +1,5 @@
 import { useNavigate } from 'react-router-dom';
-import { useNavigationState } from '../../lib/navigation';
+import { useNavigationState } from '@/lib/navigation';
 
 /** The open menu is an entry in the history, so that the back button closes it and leaves the page alone. */
 export function useSideMenu() {

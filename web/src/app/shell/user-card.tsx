@@ -1,8 +1,8 @@
 import { ActionIcon, Box, Group, Text } from '@mantine/core';
 import { IconLogout } from '@tabler/icons-react';
-import { openDialog } from '../../lib/dialogs';
-import { useMe } from '../../lib/me';
-import { Portrait } from '../../ui/portrait';
+import { openDialog } from '@/lib/dialogs';
+import { useMe } from '@/lib/me';
+import { Portrait } from '@/ui/portrait';
 import classes from './menus.module.css';
 
 export function UserCard({ onLeave }: { onLeave?: () => void }) {

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { daysLeft, DAYS_PER_MONTH } from '#shared/fuel';
-import { siteTime } from '../../lib/config';
-import { grouped, inCoins } from '../../lib/format';
-import { useMe, useUserId } from '../../lib/me';
-import { useAtLeast } from '../../lib/screen';
-import { Coin, Flask } from '../../ui/artwork';
+import { daysLeft, DAYS_PER_MONTH } from '#shared/commerce/fuel/rules';
+import { siteTime } from '@/lib/config';
+import { grouped, inCoins } from '@/lib/format';
+import { useMe, useUserId } from '@/lib/me';
+import { useAtLeast } from '@/lib/screen';
+import { Coin, Flask } from '@/ui/artwork';
 import classes from './header.module.css';
 
 const NEARLY_EMPTY = 0.15;

@@ -1,15 +1,15 @@
 import { Anchor, Button, Code, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { QrCode } from '../../features/site/qr-code';
-import { api } from '../../lib/api';
-import { refetchTopic } from '../../lib/hints';
-import { ownKey, usePersonalQuery } from '../../lib/me';
-import { queryClient } from '../../lib/query-client';
-import { FormError } from '../../ui/form-error';
-import { Loaded } from '../../ui/loaded';
-import { Page } from '../../ui/page';
-import { PageLoader } from '../../ui/page-loader';
+import { QrCode } from '@/features/discovery/site/qr-code';
+import { api } from '@/lib/api';
+import { refetchTopic } from '@/lib/hints';
+import { ownKey, usePersonalQuery } from '@/lib/me';
+import { queryClient } from '@/lib/query-client';
+import { FormError } from '@/ui/form-error';
+import { Loaded } from '@/ui/loaded';
+import { Page } from '@/ui/page';
+import { PageLoader } from '@/ui/page-loader';
 
 function SetUp({ secret, uri }: { secret: string; uri: string }) {
   return (

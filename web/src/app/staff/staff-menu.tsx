@@ -1,7 +1,7 @@
 import { Divider } from '@mantine/core';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import { Link, NavLink } from 'react-router-dom';
-import { useMe } from '../../lib/me';
+import { useMe } from '@/lib/me';
 import { sectionsFor } from './sections';
 import classes from './staff-frame.module.css';
 

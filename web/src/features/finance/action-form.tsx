@@ -1,9 +1,9 @@
 import { Button, Group, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { MAX_NOTE_LENGTH } from '#shared/payments/finance';
-import { notify } from '../../lib/notify';
-import { FormButtons } from '../../ui/form-buttons';
-import { FormError } from '../../ui/form-error';
+import { MAX_NOTE_LENGTH } from '#shared/finance/rules';
+import { notify } from '@/lib/notify';
+import { FormButtons } from '@/ui/form-buttons';
+import { FormError } from '@/ui/form-error';
 import { useAction } from './queries';
 
 export interface ActionProps {

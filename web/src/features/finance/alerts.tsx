@@ -2,12 +2,12 @@ import { Alert, Anchor, Stack } from '@mantine/core';
 import { lowerFirst } from '@mantine/hooks';
 import { IconAlertTriangle, IconBellOff } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { formatMoney } from '#shared/commerce/money';
 import { counted } from '#shared/counted';
-import { FLAGS } from '#shared/payments/finance';
-import { formatMoney } from '#shared/payments/money';
-import { siteTime } from '../../lib/config';
-import { useFilters } from '../../lib/use-filters';
-import { LoadError } from '../../ui/load-error';
+import { FLAGS } from '#shared/finance/rules';
+import { siteTime } from '@/lib/config';
+import { useFilters } from '@/lib/use-filters';
+import { LoadError } from '@/ui/load-error';
 import { dayOf, timeOf } from './format';
 import { useAlerts } from './queries';
 

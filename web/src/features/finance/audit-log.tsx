@@ -1,11 +1,11 @@
 import { Anchor, Group, Stack, Text } from '@mantine/core';
 import { IconListDetails } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import type { AuditPart } from '#shared/api/dashboard';
-import { useFilters } from '../../lib/use-filters';
-import { type Column, DataTable } from '../../ui/staff/data-table';
-import { PagedList } from '../../ui/staff/paged-list';
-import { SearchFilter } from '../../ui/staff/search-filter';
+import type { AuditPart } from '#shared/admin/dashboard/api';
+import { useFilters } from '@/lib/use-filters';
+import { type Column, DataTable } from '@/ui/staff/data-table';
+import { PagedList } from '@/ui/staff/paged-list';
+import { SearchFilter } from '@/ui/staff/search-filter';
 import { timeOf } from './format';
 import { MonthSelect, useChosenMonth } from './month-select';
 import { useAuditLog } from './queries';

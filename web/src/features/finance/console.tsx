@@ -1,21 +1,21 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { lazy, Suspense } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import { useFilters } from '../../lib/use-filters';
-import { NotFound } from '../../ui/not-found';
-import { PageLoader } from '../../ui/page-loader';
-import { Tag } from '../../ui/tag';
+import { useFilters } from '@/lib/use-filters';
+import { NotFound } from '@/ui/not-found';
+import { PageLoader } from '@/ui/page-loader';
+import { Tag } from '@/ui/tag';
 import { Alerts } from './alerts';
 import { MonthEnd } from './month-end/month-end';
+import { DeliveryDrawer } from './payments/delivery-drawer';
+import { Payments } from './payments/payments';
 import { useAlerts } from './queries';
 import { TestPurchases } from './test-purchases';
 import { TimelineDrawer } from './timeline/timeline-drawer';
-import { DeliveryDrawer } from './webhooks/delivery-drawer';
-import { WebhookLog } from './webhooks/webhook-log';
 
 const VIEWS = [
   { path: '', title: 'Month end', View: MonthEnd },
-  { path: 'webhooks', title: 'Webhooks', View: WebhookLog },
+  { path: 'webhooks', title: 'Payments', View: Payments },
   // The charts' library is most of the console's weight.
   { path: 'reports', title: 'Reports', View: lazy(() => import('./reports/reports')) },
 ];

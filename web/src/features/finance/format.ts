@@ -1,4 +1,4 @@
-import { formatMoney } from '#shared/payments/money';
+import { formatMoney } from '#shared/commerce/money';
 
 // The books are kept in India's time, wherever the browser is.
 const inIndia = (options: Intl.DateTimeFormatOptions) => {

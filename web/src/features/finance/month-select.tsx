@@ -1,8 +1,8 @@
 import { NativeSelect } from '@mantine/core';
-import { addMonths, monthName } from '#shared/payments/periods';
+import { addMonths, monthName } from '#shared/finance/periods';
 import { istMonth } from '#shared/time';
-import { siteTime } from '../../lib/config';
-import { useFilters } from '../../lib/use-filters';
+import { siteTime } from '@/lib/config';
+import { useFilters } from '@/lib/use-filters';
 
 /** As long as GST law has records kept, and a year more. */
 const MONTHS_OFFERED = 96;

@@ -1,16 +1,16 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { Difference } from '#shared/api/finance';
-import type { DeliveryView } from '#shared/api/finance-payments';
-import type { ExportKind } from '#shared/payments/finance';
-import type { Period } from '#shared/payments/periods';
+import type { Difference } from '#shared/finance/api';
+import type { DeliveryView } from '#shared/finance/payments-api';
+import type { Period } from '#shared/finance/periods';
+import type { ExportKind } from '#shared/finance/rules';
 import { MINUTE, SECOND } from '#shared/time';
-import { api } from '../../lib/api';
-import { ApiError } from '../../lib/api-error';
-import { download, fromBase64 } from '../../lib/download';
-import { personalKey, usePersonalQuery, useUserId } from '../../lib/me';
-import { usePagedQuery } from '../../lib/paged';
-import { queryClient } from '../../lib/query-client';
-import { postFile } from '../../lib/send-body';
+import { api } from '@/lib/api';
+import { ApiError } from '@/lib/api-error';
+import { download, fromBase64 } from '@/lib/download';
+import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
+import { usePagedQuery } from '@/lib/paged';
+import { queryClient } from '@/lib/query-client';
+import { postFile } from '@/lib/send-body';
 
 const { finance, financePayments: payments } = api;
 

@@ -1,5 +1,5 @@
 import { NativeSelect } from '@mantine/core';
-import { useFilters } from '../../lib/use-filters';
+import { useFilters } from '@/lib/use-filters';
 
 interface Props {
   name: string;

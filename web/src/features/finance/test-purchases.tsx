@@ -1,8 +1,8 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { IconFlask } from '@tabler/icons-react';
 import { counted } from '#shared/counted';
-import { api } from '../../lib/api';
-import { LoadError } from '../../ui/load-error';
+import { api } from '@/lib/api';
+import { LoadError } from '@/ui/load-error';
 import { ActionForm, Actions, type Choice } from './action-form';
 import { useTestPurchases } from './queries';
 

@@ -1,7 +1,7 @@
 import { clear, createStore, get, set } from 'idb-keyval';
 import { getDefaultStore } from 'jotai';
 import { RESET } from 'jotai/utils';
-import { PICTURES_CACHE } from '#shared/offline';
+import { PICTURES_CACHE } from '#shared/learning/offline/rules';
 import { forgetDrafts } from '../drafts';
 import { forgetOthersPositions } from './positions';
 import { unsentAtom } from './unsent';

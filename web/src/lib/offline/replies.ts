@@ -1,7 +1,7 @@
 import { hashKey, type Query, type QueryKey } from '@tanstack/react-query';
 import { del, delMany, entries, get, set } from 'idb-keyval';
-import type { Me } from '#shared/api/auth';
-import { isRunning } from '#shared/fuel';
+import type { Me } from '#shared/accounts/auth/api';
+import { isRunning } from '#shared/commerce/fuel/rules';
 import { DAY } from '#shared/time';
 import { mayPass } from '../api-error';
 import { siteTime } from '../config';

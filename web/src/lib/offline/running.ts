@@ -1,5 +1,5 @@
 import { atom, getDefaultStore } from 'jotai';
-import type { AnswerSheet, Attempt } from '#shared/api/grading';
+import type { AnswerSheet, Attempt } from '#shared/assessment/grading/api';
 import { currentLogin, loginAtom } from '../current-login';
 import { storedAtom } from '../stored';
 

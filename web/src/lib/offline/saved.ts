@@ -1,6 +1,6 @@
 import { delMany, get, set, setMany } from 'idb-keyval';
-import type { OutlineItem } from '#shared/api/catalog';
-import type { OpenedItem } from '#shared/api/learning';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import type { OpenedItem } from '#shared/learning/items/api';
 import { api } from '../api';
 import { ApiError, unreachable } from '../api-error';
 import { currentLogin } from '../current-login';

@@ -1,5 +1,5 @@
 import { hashKey, type QueryKey } from '@tanstack/react-query';
-import type { Me } from '#shared/api/auth';
+import type { Me } from '#shared/accounts/auth/api';
 import type { api } from '../api';
 import { ME, ownKey } from '../me';
 

@@ -1,7 +1,7 @@
 import { Drawer, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useIsTopmost } from '../../lib/use-is-topmost';
-import { useRestoreFocus } from '../../lib/use-restore-focus';
+import { useIsTopmost } from '@/lib/use-is-topmost';
+import { useRestoreFocus } from '@/lib/use-restore-focus';
 
 interface Props {
   title: string;

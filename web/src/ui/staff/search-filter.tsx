@@ -2,7 +2,7 @@ import { TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { useEffect, useRef } from 'react';
-import { useFilters } from '../../lib/use-filters';
+import { useFilters } from '@/lib/use-filters';
 
 const PAUSE_MS = 250;
 

@@ -1,11 +1,11 @@
 import { Button, Group, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
-import type { Survey } from '#shared/api/overview';
-import { dateAndTimeOf, grouped } from '../../../lib/format';
-import { FormError } from '../../../ui/form-error';
-import { Loaded } from '../../../ui/loaded';
-import { DataTable } from '../../../ui/staff/data-table';
-import { Panel } from '../../../ui/staff/panel';
-import { TwoColumns } from '../../../ui/two-columns';
+import type { Survey } from '#shared/admin/dashboard/overview-api';
+import { dateAndTimeOf, grouped } from '@/lib/format';
+import { FormError } from '@/ui/form-error';
+import { Loaded } from '@/ui/loaded';
+import { DataTable } from '@/ui/staff/data-table';
+import { Panel } from '@/ui/staff/panel';
+import { TwoColumns } from '@/ui/two-columns';
 import { Checklist } from './checklist';
 import { CountsChart } from './counts-chart';
 import { Departures } from './departures';

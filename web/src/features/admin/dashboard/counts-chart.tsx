@@ -1,8 +1,8 @@
 import { BarChart } from '@mantine/charts';
 import { Text } from '@mantine/core';
 import { useState } from 'react';
-import { grouped } from '../../../lib/format';
-import { DataTable } from '../../../ui/staff/data-table';
+import { grouped } from '@/lib/format';
+import { DataTable } from '@/ui/staff/data-table';
 import '@mantine/charts/styles.css';
 
 interface Props {

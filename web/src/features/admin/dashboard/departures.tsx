@@ -1,11 +1,11 @@
 import { NativeSelect, Skeleton, Text } from '@mantine/core';
-import type { Survey } from '#shared/api/overview';
-import { QUIET_DAYS } from '#shared/statistics';
-import { usePublishedCourses } from '../../../lib/catalog';
-import { grouped } from '../../../lib/format';
-import { useFilters } from '../../../lib/use-filters';
-import { Loaded } from '../../../ui/loaded';
-import { Panel } from '../../../ui/staff/panel';
+import type { Survey } from '#shared/admin/dashboard/overview-api';
+import { QUIET_DAYS } from '#shared/admin/statistics/rules';
+import { usePublishedCourses } from '@/lib/catalog';
+import { grouped } from '@/lib/format';
+import { useFilters } from '@/lib/use-filters';
+import { Loaded } from '@/ui/loaded';
+import { Panel } from '@/ui/staff/panel';
 import { CountsChart } from './counts-chart';
 import { useDepartures } from './queries';
 

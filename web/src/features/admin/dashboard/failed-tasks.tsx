@@ -1,12 +1,12 @@
 import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { api } from '../../../lib/api';
-import { dateAndTimeOf, inWords } from '../../../lib/format';
-import { FormError } from '../../../ui/form-error';
-import { Loaded } from '../../../ui/loaded';
-import { ShowMore } from '../../../ui/show-more';
-import { Panel } from '../../../ui/staff/panel';
-import { saved } from '../queries';
+import { api } from '@/lib/api';
+import { dateAndTimeOf, inWords } from '@/lib/format';
+import { saved } from '@/lib/staff-queries';
+import { FormError } from '@/ui/form-error';
+import { Loaded } from '@/ui/loaded';
+import { ShowMore } from '@/ui/show-more';
+import { Panel } from '@/ui/staff/panel';
 import { useFailedTasks } from './queries';
 
 export function FailedTasks() {

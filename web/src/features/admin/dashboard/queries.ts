@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { SECOND } from '#shared/time';
-import { api } from '../../../lib/api';
-import { useAdminList, useAdminQuery } from '../queries';
+import { api } from '@/lib/api';
+import { useAdminList, useAdminQuery } from '@/lib/staff-queries';
 
 export const useChecklist = () => useAdminQuery(['checklist'], api.overview.getChecklist, { staleTime: 0 });
 

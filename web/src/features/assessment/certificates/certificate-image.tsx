@@ -1,5 +1,5 @@
 import { Image } from '@mantine/core';
-import { CERTIFICATE_SIZE } from '#shared/certificates/design';
+import { CERTIFICATE_SIZE } from '#shared/assessment/certificates/design';
 
 export function CertificateImage({ src, alt }: { src: string; alt: string }) {
   const { width, height } = CERTIFICATE_SIZE;

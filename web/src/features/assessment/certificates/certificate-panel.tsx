@@ -2,12 +2,12 @@ import { Anchor, Box, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconBrandLinkedin, IconDownload, IconMaximize, IconShare } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import type { Certificate } from '#shared/api/certificates';
-import { slugify } from '#shared/catalog/paths';
-import { CERTIFICATE_SIZE } from '#shared/certificates/design';
+import type { Certificate } from '#shared/assessment/certificates/api';
+import { CERTIFICATE_SIZE } from '#shared/assessment/certificates/design';
+import { slugify } from '#shared/content/catalog/paths';
 import { istDay } from '#shared/time';
-import { Dialog } from '../../../ui/dialog';
-import { ShareDialog, ShareLinks } from '../../../ui/share-dialog';
+import { Dialog } from '@/ui/dialog';
+import { ShareDialog, ShareLinks } from '@/ui/share-dialog';
 import { CertificateImage } from './certificate-image';
 import classes from './certificate-panel.module.css';
 

@@ -1,18 +1,18 @@
 import { Button, NavLink, Stack, Title } from '@mantine/core';
 import { IconCertificate } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import type { Certification, CertificationState } from '#shared/api/certificates';
-import { dateAndTimeOf } from '../../../lib/format';
-import { Message } from '../../../ui/message';
-import { Page } from '../../../ui/page';
-import { Tag } from '../../../ui/tag';
-import { TwoColumns } from '../../../ui/two-columns';
-import { Trail } from '../../learning/trail';
-import { CertificationGate } from '../certification/gate';
-import { RetakeCard } from '../certification/retake-card';
-import { CourseHeading } from '../course-heading';
-import { certificationPath, purchasePath } from '../paths';
+import type { Certification, CertificationState } from '#shared/assessment/certificates/api';
+import { CourseHeading } from '@/features/assessment/grading/course-heading';
+import { certificationPath, purchasePath } from '@/features/assessment/grading/paths';
+import { Trail } from '@/features/learning/items/trail';
+import { dateAndTimeOf } from '@/lib/format';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { Tag } from '@/ui/tag';
+import { TwoColumns } from '@/ui/two-columns';
 import { CertificatePanel } from './certificate-panel';
+import { CertificationGate } from './certification/gate';
+import { RetakeCard } from './certification/retake-card';
 
 const STATUSES = {
   purchased: { label: 'Not started', tone: 'dark', step: 'test-instruction' },

@@ -1,13 +1,13 @@
 import { Button, Skeleton, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
-import type { CertificationStanding } from '#shared/api/certificates';
-import { certificateDate } from '#shared/certificates/design';
+import type { CertificationStanding } from '#shared/assessment/certificates/api';
+import { certificateDate } from '#shared/assessment/certificates/design';
 import { counted } from '#shared/counted';
-import { FuelPromotion } from '../../../ui/fuel-promotion';
-import { Loaded } from '../../../ui/loaded';
-import { Page } from '../../../ui/page';
-import { CourseHeading } from '../course-heading';
-import { certificatesPath, certificationPath } from '../paths';
+import { CourseHeading } from '@/features/assessment/grading/course-heading';
+import { certificatesPath, certificationPath } from '@/features/assessment/grading/paths';
+import { FuelPromotion } from '@/ui/fuel-promotion';
+import { Loaded } from '@/ui/loaded';
+import { Page } from '@/ui/page';
 import { useMyCertifications } from './queries';
 import { Shelves } from './shelves';
 

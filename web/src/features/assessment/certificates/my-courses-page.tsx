@@ -1,12 +1,12 @@
 import { Button, Group, Progress, Skeleton, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
-import { COMPLETED_PERCENTAGE } from '#shared/learning/progress';
-import { FuelPromotion } from '../../../ui/fuel-promotion';
-import { Loaded } from '../../../ui/loaded';
-import { Page } from '../../../ui/page';
-import { type BegunCourse, useBegunCourses } from '../../learning/queries';
-import { CourseHeading } from '../course-heading';
-import { purchasePath } from '../paths';
+import { COMPLETED_PERCENTAGE } from '#shared/learning/items/progress';
+import { CourseHeading } from '@/features/assessment/grading/course-heading';
+import { purchasePath } from '@/features/assessment/grading/paths';
+import { type BegunCourse, useBegunCourses } from '@/features/learning/items/queries';
+import { FuelPromotion } from '@/ui/fuel-promotion';
+import { Loaded } from '@/ui/loaded';
+import { Page } from '@/ui/page';
 import { Shelves } from './shelves';
 
 const isCompleted = ({ percentage }: BegunCourse) => percentage >= COMPLETED_PERCENTAGE;

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { api } from '../../../lib/api';
-import { ONCE_A_PAGE, usePersonalQuery } from '../../../lib/me';
-import { FRESH } from '../queries';
+import { FRESH } from '@/features/assessment/grading/queries';
+import { api } from '@/lib/api';
+import { ONCE_A_PAGE, usePersonalQuery } from '@/lib/me';
 
 export const useCertification = (courseId: string) =>
   usePersonalQuery(['certification', courseId], () => api.certificates.getCertification({ courseId }), FRESH);

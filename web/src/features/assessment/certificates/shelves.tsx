@@ -2,7 +2,7 @@ import { Paper, SimpleGrid, Tabs } from '@mantine/core';
 import { IconSchool } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { NothingYet } from '../../../ui/nothing-yet';
+import { NothingYet } from '@/ui/nothing-yet';
 
 interface Shelf {
   id: string;

@@ -2,14 +2,14 @@ import { Alert, Button, Skeleton, Stack, Text, TextInput, Title } from '@mantine
 import { useForm } from '@mantine/form';
 import { IconCircleCheck, IconCircleX } from '@tabler/icons-react';
 import { useNavigate, useParams } from 'react-router-dom';
-import type { Certificate } from '#shared/api/certificates';
-import { certificateDate } from '#shared/certificates/design';
-import { certificatePaths, readPublicId } from '#shared/certificates/public-id';
-import { hasCode } from '../../../lib/api-error';
-import { Facts } from '../../../ui/facts';
-import { Loaded } from '../../../ui/loaded';
-import { Page } from '../../../ui/page';
-import { TwoColumns } from '../../../ui/two-columns';
+import type { Certificate } from '#shared/assessment/certificates/api';
+import { certificateDate } from '#shared/assessment/certificates/design';
+import { certificatePaths, readPublicId } from '#shared/assessment/certificates/public-id';
+import { hasCode } from '@/lib/api-error';
+import { Facts } from '@/ui/facts';
+import { Loaded } from '@/ui/loaded';
+import { Page } from '@/ui/page';
+import { TwoColumns } from '@/ui/two-columns';
 import { CertificateImage } from './certificate-image';
 import { useVerification } from './queries';
 

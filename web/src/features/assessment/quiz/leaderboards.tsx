@@ -1,9 +1,9 @@
 import { Accordion, Table, Text, Title } from '@mantine/core';
-import type { Leaderboard } from '#shared/api/grading';
-import { Loaded } from '../../../ui/loaded';
-import { PageLoader } from '../../../ui/page-loader';
-import { Tag } from '../../../ui/tag';
-import { useLeaderboards } from '../queries';
+import type { Leaderboard } from '#shared/assessment/grading/api';
+import { useLeaderboards } from '@/features/assessment/grading/queries';
+import { Loaded } from '@/ui/loaded';
+import { PageLoader } from '@/ui/page-loader';
+import { Tag } from '@/ui/tag';
 
 const MEDALS = [
   { name: 'First', color: 'yellow-5' },

@@ -1,16 +1,16 @@
 import { Button, List, SegmentedControl, SimpleGrid, Stack, Tabs, Text, Title } from '@mantine/core';
 import { useState } from 'react';
-import type { OutlineItem } from '#shared/api/catalog';
-import type { QuizOverview } from '#shared/api/grading';
-import { quizInstructions } from '#shared/assessment/attempts';
+import type { QuizOverview } from '#shared/assessment/grading/api';
+import { quizInstructions } from '#shared/assessment/grading/attempts';
+import type { OutlineItem } from '#shared/content/catalog/api';
 import { counted } from '#shared/counted';
-import { useMe } from '../../../lib/me';
-import { useNavigationState } from '../../../lib/navigation';
-import { useAtLeast } from '../../../lib/screen';
-import { FormError } from '../../../ui/form-error';
-import { Paywall } from '../../learning/paywall';
-import { useStartAttempt } from '../attempt/queries';
-import { TestSize } from '../test-size';
+import { useStartAttempt } from '@/features/assessment/grading/attempt/queries';
+import { TestSize } from '@/features/assessment/grading/test-size';
+import { Paywall } from '@/features/learning/items/paywall';
+import { useMe } from '@/lib/me';
+import { useNavigationState } from '@/lib/navigation';
+import { useAtLeast } from '@/lib/screen';
+import { FormError } from '@/ui/form-error';
 import { Leaderboards } from './leaderboards';
 
 interface Props {

@@ -1,21 +1,21 @@
 import { Anchor, Button, Grid, Group, Stack, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
-import type { AttemptResult } from '#shared/api/grading';
-import { Loaded } from '../../../ui/loaded';
-import { Page } from '../../../ui/page';
-import { Redirect } from '../../../ui/redirect';
-import { BookmarkButton } from '../../learning/bookmarks';
-import { Trail } from '../../learning/trail';
-import { useAttemptId } from '../attempt/queries';
-import { LateAnswers } from '../late-answers';
-import { resultPathOf } from '../paths';
-import { useQuiz } from '../queries';
-import { ResultGate } from '../result-gate';
-import { ScoreCard } from '../score-card';
-import { ANALYSING } from '../waiting';
+import type { AttemptResult } from '#shared/assessment/grading/api';
+import { useAttemptId } from '@/features/assessment/grading/attempt/queries';
+import { LateAnswers } from '@/features/assessment/grading/late-answers';
+import { resultPathOf } from '@/features/assessment/grading/paths';
+import { useQuiz } from '@/features/assessment/grading/queries';
+import { ResultGate } from '@/features/assessment/grading/result-gate';
+import { ScoreCard } from '@/features/assessment/grading/score-card';
+import { ANALYSING } from '@/features/assessment/grading/waiting';
+import { Solutions } from '@/features/assessment/questions/solutions';
+import { BookmarkButton } from '@/features/learning/items/bookmarks';
+import { Trail } from '@/features/learning/items/trail';
+import { Loaded } from '@/ui/loaded';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
 import { firstResultPath } from './first-result';
 import { Leaderboards } from './leaderboards';
-import { Solutions } from './solutions';
 import { useQuizId } from './use-quiz-id';
 
 function OtherLevels({ result, quizId }: { result: AttemptResult; quizId: string }) {

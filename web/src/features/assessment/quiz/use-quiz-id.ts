@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router-dom';
-import { ITEM_ID } from '#shared/catalog/ids';
-import { useNavigationState } from '../../../lib/navigation';
-import { useChapterItemId } from '../../learning/address';
+import { ITEM_ID } from '#shared/content/catalog/ids';
+import { useChapterItemId } from '@/features/learning/items/address';
+import { useNavigationState } from '@/lib/navigation';
 
 /** The quiz that the path's chapter, the query or the previous page names. */
 export function useQuizId() {

@@ -1,9 +1,9 @@
 import { Alert, List, Skeleton } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
-import { monthName } from '#shared/payments/periods';
-import { api } from '../../../lib/api';
-import { Loaded } from '../../../ui/loaded';
-import { Panel } from '../../../ui/staff/panel';
+import { monthName } from '#shared/finance/periods';
+import { api } from '@/lib/api';
+import { Loaded } from '@/ui/loaded';
+import { Panel } from '@/ui/staff/panel';
 import { ActionForm, Actions } from '../action-form';
 import { exactTimeOf } from '../format';
 import type { useMonth } from '../queries';

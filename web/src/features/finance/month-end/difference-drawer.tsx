@@ -1,9 +1,9 @@
 import { Alert, Divider, Stack, Text } from '@mantine/core';
-import type { Difference } from '#shared/api/finance';
-import { type DifferenceKind, DIFFERENCES } from '#shared/payments/finance';
-import { api } from '../../../lib/api';
-import { Facts } from '../../../ui/facts';
-import { DetailDrawer } from '../../../ui/staff/detail-drawer';
+import type { Difference } from '#shared/finance/api';
+import { type DifferenceKind, DIFFERENCES } from '#shared/finance/rules';
+import { api } from '@/lib/api';
+import { Facts } from '@/ui/facts';
+import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { ActionForm, Actions, type Choice } from '../action-form';
 import { exactTimeOf, money } from '../format';
 import { GrantForm, RefundForm, UndoForm, WithdrawForm } from '../timeline/payment-actions';

@@ -1,8 +1,8 @@
 import { Button, SimpleGrid, Stack } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
-import { type ExportKind, EXPORTS, keysOf } from '#shared/payments/finance';
-import { FormError } from '../../../ui/form-error';
-import { Panel } from '../../../ui/staff/panel';
+import { type ExportKind, EXPORTS, keysOf } from '#shared/finance/rules';
+import { FormError } from '@/ui/form-error';
+import { Panel } from '@/ui/staff/panel';
 import { useExport } from '../queries';
 
 function Export({ month, kind }: { month: string; kind: ExportKind }) {

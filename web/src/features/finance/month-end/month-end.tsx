@@ -1,7 +1,7 @@
 import { Group, Skeleton, Stack } from '@mantine/core';
-import { type Period, periodOf } from '#shared/payments/periods';
-import { useFilters } from '../../../lib/use-filters';
-import { Loaded } from '../../../ui/loaded';
+import { type Period, periodOf } from '#shared/finance/periods';
+import { useFilters } from '@/lib/use-filters';
+import { Loaded } from '@/ui/loaded';
 import { DayFilter, isDay } from '../day-filter';
 import { MonthSelect, useChosenMonth } from '../month-select';
 import { useMonth, useReconciliation } from '../queries';

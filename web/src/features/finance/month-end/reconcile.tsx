@@ -1,12 +1,12 @@
 import { Alert, Button, Group, Progress, SegmentedControl, Text } from '@mantine/core';
 import { useState } from 'react';
-import type { Reconciliation } from '#shared/api/finance';
 import { counted } from '#shared/counted';
-import type { Period } from '#shared/payments/periods';
-import { api } from '../../../lib/api';
-import { siteTime } from '../../../lib/config';
-import { FormError } from '../../../ui/form-error';
-import { Panel } from '../../../ui/staff/panel';
+import type { Reconciliation } from '#shared/finance/api';
+import type { Period } from '#shared/finance/periods';
+import { api } from '@/lib/api';
+import { siteTime } from '@/lib/config';
+import { FormError } from '@/ui/form-error';
+import { Panel } from '@/ui/staff/panel';
 import { timeOf } from '../format';
 import { LONGEST_RUN, useAction } from '../queries';
 import { Uploads } from './uploads';

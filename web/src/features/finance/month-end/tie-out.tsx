@@ -1,11 +1,11 @@
 import { SimpleGrid, Text, Title } from '@mantine/core';
-import type { Statement, Transfer } from '#shared/api/finance';
+import { sumOf } from '#shared/commerce/money';
 import { counted } from '#shared/counted';
-import { keysOf } from '#shared/payments/finance';
-import { sumOf } from '#shared/payments/money';
-import { Facts } from '../../../ui/facts';
-import { type Column, DataTable } from '../../../ui/staff/data-table';
-import { Panel } from '../../../ui/staff/panel';
+import type { Statement, Transfer } from '#shared/finance/api';
+import { keysOf } from '#shared/finance/rules';
+import { Facts } from '@/ui/facts';
+import { type Column, DataTable } from '@/ui/staff/data-table';
+import { Panel } from '@/ui/staff/panel';
 import { dayOf, money } from '../format';
 
 const part = (title: string, amountOf: (transfer: Transfer) => number): Column<Transfer> => ({

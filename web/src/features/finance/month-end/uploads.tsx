@@ -1,11 +1,11 @@
 import { ActionIcon, Alert, Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { IconTrash, IconUpload } from '@tabler/icons-react';
 import { counted } from '#shared/counted';
-import type { Period } from '#shared/payments/periods';
-import { api } from '../../../lib/api';
-import { FilePicker } from '../../../ui/file-picker';
-import { FormError } from '../../../ui/form-error';
-import { Loaded } from '../../../ui/loaded';
+import type { Period } from '#shared/finance/periods';
+import { api } from '@/lib/api';
+import { FilePicker } from '@/ui/file-picker';
+import { FormError } from '@/ui/form-error';
+import { Loaded } from '@/ui/loaded';
 import { dayOf } from '../format';
 import { useAction, useUpload, useUploads } from '../queries';
 

@@ -1,10 +1,10 @@
 import { Alert, Anchor, Group } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import type { Report } from '#shared/api/finance';
+import { sumOf } from '#shared/commerce/money';
 import { counted } from '#shared/counted';
-import { sumOf } from '#shared/payments/money';
-import { useFilters } from '../../../lib/use-filters';
+import type { Report } from '#shared/finance/api';
+import { useFilters } from '@/lib/use-filters';
 import { money } from '../format';
 
 export function LateCreditNotes({ notes = [] }: { notes: Report['lateCreditNotes'] }) {

@@ -2,10 +2,10 @@ import '@mantine/charts/styles.css';
 import { BarChart } from '@mantine/charts';
 import { SegmentedControl } from '@mantine/core';
 import { useState } from 'react';
-import type { Report } from '#shared/api/finance';
-import { SYMBOL } from '#shared/payments/money';
-import { type Column, DataTable } from '../../../ui/staff/data-table';
-import { Panel } from '../../../ui/staff/panel';
+import { SYMBOL } from '#shared/commerce/money';
+import type { Report } from '#shared/finance/api';
+import { type Column, DataTable } from '@/ui/staff/data-table';
+import { Panel } from '@/ui/staff/panel';
 import { money } from '../format';
 
 type Row = Report['byDay'][number];

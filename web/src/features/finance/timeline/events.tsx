@@ -1,8 +1,8 @@
 import { Anchor, Text, Timeline as Steps } from '@mantine/core';
 import { Link } from 'react-router-dom';
-import type { Timeline } from '#shared/api/finance-payments';
-import { useFilters } from '../../../lib/use-filters';
-import { FormError } from '../../../ui/form-error';
+import type { Timeline } from '#shared/finance/payments-api';
+import { useFilters } from '@/lib/use-filters';
+import { FormError } from '@/ui/form-error';
 import { exactTimeOf } from '../format';
 import { useDocumentDownload } from '../queries';
 

@@ -1,5 +1,5 @@
-import type { SaleView } from '#shared/api/finance-payments';
-import { Facts } from '../../../ui/facts';
+import type { SaleView } from '#shared/finance/payments-api';
+import { Facts } from '@/ui/facts';
 import { money } from '../format';
 
 const STATUSES = {

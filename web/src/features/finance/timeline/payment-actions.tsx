@@ -1,13 +1,13 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { useState } from 'react';
-import type { SaleView } from '#shared/api/finance-payments';
-import { MAX_LEGAL_NAME_LENGTH } from '#shared/payments/gstin';
-import { formatMoney, inRupees, SMALLEST_PAYMENT } from '#shared/payments/money';
-import { INDIA, INDIAN_STATES, stateByName } from '#shared/payments/states';
+import { formatMoney, inRupees, SMALLEST_PAYMENT } from '#shared/commerce/money';
+import { MAX_LEGAL_NAME_LENGTH } from '#shared/commerce/orders/gstin';
+import { INDIA, INDIAN_STATES, stateByName } from '#shared/commerce/orders/states';
+import type { SaleView } from '#shared/finance/payments-api';
 import { readTypedNumber } from '#shared/typed-number';
-import { api } from '../../../lib/api';
-import { ApiError, hasCode } from '../../../lib/api-error';
-import { NumberField } from '../../../ui/number-field';
+import { api } from '@/lib/api';
+import { ApiError, hasCode } from '@/lib/api-error';
+import { NumberField } from '@/ui/number-field';
 import { ActionForm, type ActionProps } from '../action-form';
 
 type Props = ActionProps & { paymentId: string };

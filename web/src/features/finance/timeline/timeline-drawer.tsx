@@ -1,8 +1,8 @@
 import { Skeleton, Stack } from '@mantine/core';
-import type { Timeline } from '#shared/api/finance-payments';
-import { formatMoney } from '#shared/payments/money';
-import { Loaded } from '../../../ui/loaded';
-import { DetailDrawer } from '../../../ui/staff/detail-drawer';
+import { formatMoney } from '#shared/commerce/money';
+import type { Timeline } from '#shared/finance/payments-api';
+import { Loaded } from '@/ui/loaded';
+import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { Actions, type Choice } from '../action-form';
 import { useTimeline } from '../queries';
 import { Events } from './events';

@@ -1,5 +1,5 @@
-import type { CourseOutline } from '#shared/api/catalog';
-import { config } from '../../../lib/config';
+import type { CourseOutline } from '#shared/content/catalog/api';
+import { config } from '@/lib/config';
 
 /** Describes the course to search engines, in schema.org's terms. */
 export function CourseData({ course }: { course: CourseOutline }) {

@@ -10,11 +10,11 @@ import {
   IconProgressCheck,
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import type { CourseOutline } from '#shared/api/catalog';
-import { facultyPath } from '#shared/catalog/paths';
+import type { CourseOutline } from '#shared/content/catalog/api';
+import { facultyPath } from '#shared/content/catalog/paths';
 import { counted } from '#shared/counted';
-import { studyTime } from '../../../lib/format';
-import { Portrait } from '../../../ui/portrait';
+import { studyTime } from '@/lib/format';
+import { Portrait } from '@/ui/portrait';
 import classes from './course-page.module.css';
 
 export function SummaryStrip({ course, isCertified }: { course: CourseOutline; isCertified: boolean }) {

@@ -9,11 +9,11 @@ import {
   IconPlayerSkipForward,
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import type { OutlineItem } from '#shared/api/catalog';
-import { useAtLeast } from '../../../lib/screen';
-import { CompleteButton } from '../complete-button';
-import { KIND_ICONS, KIND_NAMES } from '../item-row';
-import type { Completion } from '../use-completion';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import { CompleteButton } from '@/features/learning/items/complete-button';
+import { KIND_ICONS, KIND_NAMES } from '@/features/learning/items/item-row';
+import type { Completion } from '@/features/learning/items/use-completion';
+import { useAtLeast } from '@/lib/screen';
 import classes from './action-row.module.css';
 
 interface Panel {

@@ -1,24 +1,24 @@
 import { Skeleton, Stack } from '@mantine/core';
 import { Suspense } from 'react';
-import { parseId } from '#shared/catalog/ids';
-import { useMe } from '../../../lib/me';
-import { Later } from '../../../ui/later';
-import { lazyPart } from '../../../ui/lazy-part';
-import { Page } from '../../../ui/page';
-import { useComments } from '../../comments/queries';
-import { useLectureNotes } from '../../notebook/queries';
-import { usePreviewing } from '../../studio/preview/previewing';
-import { useLectureId } from '../address';
-import { useBookmarkIds } from '../bookmarks';
-import { ItemGate } from '../course-gate';
-import { useOpenedItem } from '../opening';
-import { useProgress } from '../progress';
-import { useCourse } from '../queries';
+import { parseId } from '#shared/content/catalog/ids';
+import { useComments } from '@/features/community/comments/queries';
+import { usePreviewing } from '@/features/content/catalog/previewing';
+import { useLectureId } from '@/features/learning/items/address';
+import { useBookmarkIds } from '@/features/learning/items/bookmarks';
+import { ItemGate } from '@/features/learning/items/course-gate';
+import { useOpenedItem } from '@/features/learning/items/opening';
+import { useProgress } from '@/features/learning/items/progress';
+import { useCourse } from '@/features/learning/items/queries';
+import { useLectureNotes } from '@/features/learning/notebook/queries';
+import { useMe } from '@/lib/me';
+import { Later } from '@/ui/later';
+import { lazyPart } from '@/ui/lazy-part';
+import { Page } from '@/ui/page';
 import { Lecture } from './lecture';
 import { Playlist } from './playlist';
 import classes from './lecture-page.module.css';
 
-const Comments = lazyPart('the comments', () => import('../../comments/comments'));
+const Comments = lazyPart('the comments', () => import('@/features/community/comments/comments'));
 
 const SKELETON = (
   <Page title="Loading">

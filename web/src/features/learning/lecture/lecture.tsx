@@ -1,23 +1,23 @@
 import { Box, Group, Stack, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Suspense } from 'react';
-import { useUserId } from '../../../lib/me';
-import { useAuthPrompt } from '../../../lib/use-auth-prompt';
-import { Later } from '../../../ui/later';
-import { lazyPart } from '../../../ui/lazy-part';
-import { useLectureNotes } from '../../notebook/queries';
-import { lecturesIn, type Place } from '../course-gate';
-import { Opened } from '../opened-item';
-import { useOpenedItem } from '../opening';
-import { Trail } from '../trail';
-import { useCompletion } from '../use-completion';
+import { lecturesIn, type Place } from '@/features/learning/items/course-gate';
+import { Opened } from '@/features/learning/items/opened-item';
+import { useOpenedItem } from '@/features/learning/items/opening';
+import { PLAYER_ID } from '@/features/learning/items/playhead';
+import { Trail } from '@/features/learning/items/trail';
+import { useCompletion } from '@/features/learning/items/use-completion';
+import { useLectureNotes } from '@/features/learning/notebook/queries';
+import { useUserId } from '@/lib/me';
+import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { Later } from '@/ui/later';
+import { lazyPart } from '@/ui/lazy-part';
 import { ActionRow } from './action-row';
 import { Player, Still } from './player/player';
-import { PLAYER_ID } from './playhead';
 import { useClosedPlayhead } from './use-closed-playhead';
 import classes from './lecture-page.module.css';
 
-const LectureNotes = lazyPart('your notes', () => import('../../notebook/lecture-notes'));
+const LectureNotes = lazyPart('your notes', () => import('@/features/learning/notebook/lecture-notes'));
 const MoreMenu = lazyPart('the menu', () => import('./more-menu'));
 const Transcript = lazyPart('the transcript', () => import('./transcript'));
 

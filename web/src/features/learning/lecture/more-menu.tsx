@@ -2,14 +2,14 @@ import { IconCircleCheck, IconShare } from '@tabler/icons-react';
 import { getDefaultStore } from 'jotai';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { OutlineItem } from '#shared/api/catalog';
-import { useAtLeast } from '../../../lib/screen';
-import { ActionsMenu } from '../../../ui/actions-menu';
-import { ShareDialog } from '../../../ui/share-dialog';
-import { useBookmark } from '../bookmarks';
-import { KIND_ICONS, KIND_NAMES } from '../item-row';
-import type { Completion } from '../use-completion';
-import { playheadAtom } from './playhead';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import { useBookmark } from '@/features/learning/items/bookmarks';
+import { KIND_ICONS, KIND_NAMES } from '@/features/learning/items/item-row';
+import { playheadAtom } from '@/features/learning/items/playhead';
+import type { Completion } from '@/features/learning/items/use-completion';
+import { useAtLeast } from '@/lib/screen';
+import { ActionsMenu } from '@/ui/actions-menu';
+import { ShareDialog } from '@/ui/share-dialog';
 
 interface Props {
   lecture: OutlineItem;

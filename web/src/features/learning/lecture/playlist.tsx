@@ -1,9 +1,9 @@
 import { Stack, Title } from '@mantine/core';
 import { useEffect, useRef } from 'react';
-import { ChapterList } from '../chapter-list';
-import type { Place } from '../course-gate';
-import { CourseProgress } from '../course-progress';
-import { useProgress } from '../progress';
+import { ChapterList } from '@/features/learning/items/chapter-list';
+import type { Place } from '@/features/learning/items/course-gate';
+import { CourseProgress } from '@/features/learning/items/course-progress';
+import { useProgress } from '@/features/learning/items/progress';
 import classes from './lecture-page.module.css';
 
 export function Playlist({ course, item }: Place) {

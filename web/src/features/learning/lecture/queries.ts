@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { sentencesOf } from '#shared/catalog/transcript';
-import { fetchWhole } from '../../../lib/deadline';
-import { personalKey, useUserId } from '../../../lib/me';
+import { sentencesOf } from '#shared/content/media/transcript';
+import { fetchWhole } from '@/lib/deadline';
+import { personalKey, useUserId } from '@/lib/me';
 
 async function fetchTranscript(url: string) {
   const reply = await fetchWhole(url);

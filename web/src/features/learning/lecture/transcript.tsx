@@ -2,15 +2,15 @@ import { Group, Highlight, NativeSelect, Paper, Skeleton, Stack, Text, TextInput
 import { IconSearch } from '@tabler/icons-react';
 import { useAtomValue } from 'jotai';
 import { memo, useEffect, useRef, useState } from 'react';
-import type { OpenedItem } from '#shared/api/learning';
-import type { Sentence } from '#shared/catalog/transcript';
-import { fold } from '#shared/search';
-import { clockTime } from '../../../lib/format';
-import { Loaded } from '../../../ui/loaded';
+import type { Sentence } from '#shared/content/media/transcript';
+import { fold } from '#shared/discovery/search/rules';
+import type { OpenedItem } from '#shared/learning/items/api';
+import { jumpTo, playheadAtom } from '@/features/learning/items/playhead';
+import { clockTime } from '@/lib/format';
+import { Loaded } from '@/ui/loaded';
 import { languageName } from './language-name';
-import { jumpTo, playheadAtom } from './playhead';
 import { useTranscript } from './queries';
-import classes from './transcript.module.css';
+import classes from '@/features/learning/items/timed-list.module.css';
 
 // The playhead moves four times a second, and a long lecture has a thousand lines.
 const Line = memo(({ start, text, isCurrent, sought }: Sentence & { isCurrent: boolean; sought: string }) => (

@@ -1,11 +1,11 @@
 import { useSetAtom } from 'jotai';
 import { useLayoutEffect } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { OutlineItem } from '#shared/api/catalog';
-import { useMe } from '../../../lib/me';
-import { useOpenedItem } from '../opening';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import { useOpenedItem } from '@/features/learning/items/opening';
+import { playheadAtom } from '@/features/learning/items/playhead';
+import { useMe } from '@/lib/me';
 import { resumePoint } from './player/resume';
-import { playheadAtom } from './playhead';
 
 /** A lecture that cannot be opened, offline or without Fuel, still takes notes: at the moment where it would begin. */
 export function useClosedPlayhead(lecture: OutlineItem) {

@@ -1,6 +1,6 @@
 import { PDFDataRangeTransport } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { fetchWhole } from '../../../lib/deadline';
-import { findSavedFile } from '../../../lib/offline/saved';
+import { fetchWhole } from '@/lib/deadline';
+import { findSavedFile } from '@/lib/offline/saved';
 
 /** PDF.js asks for multiples of this. */
 const CHUNK_BYTES = 65_536;

@@ -3,7 +3,7 @@ import { useElementSize } from '@mantine/hooks';
 import { IconZoomIn, IconZoomOut } from '@tabler/icons-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { LoadError } from '../../../ui/load-error';
+import { LoadError } from '@/ui/load-error';
 import { PdfPage } from './pdf-page';
 import { useKeptPage } from './use-kept-page';
 import { usePagesWithin } from './use-pages-within';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
-import { useUserId } from '../../../lib/me';
-import { findPosition, keepPosition } from '../../../lib/offline/positions';
+import { useUserId } from '@/lib/me';
+import { findPosition, keepPosition } from '@/lib/offline/positions';
 
 /** Later than the scroll to the top that follows a navigation. */
 const SCROLL_DELAY_MS = 300;

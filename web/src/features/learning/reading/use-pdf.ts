@@ -5,7 +5,7 @@ import {
   PDFWorker,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { useEffect, useState } from 'react';
-import { withDeadline } from '../../../lib/deadline';
+import { withDeadline } from '@/lib/deadline';
 import { pdfSource } from './pdf-source';
 
 GlobalWorkerOptions.workerSrc = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta.url).href;

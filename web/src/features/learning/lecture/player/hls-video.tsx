@@ -1,8 +1,8 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { MediaController } from 'media-chrome/react';
 import { useEffect, useState } from 'react';
-import type { OpenedItem } from '#shared/api/learning';
-import { captionsAtom, heightOf, qualityAtom, rateOf, speedAtom, SPEEDS } from '../../../../lib/preferences';
+import type { OpenedItem } from '#shared/learning/items/api';
+import { captionsAtom, heightOf, qualityAtom, rateOf, speedAtom, SPEEDS } from '@/lib/preferences';
 import { languageName } from '../language-name';
 import { type Choice, Controls } from './controls';
 import { levelWithin, type PlaybackProps } from './playback';

@@ -1,4 +1,4 @@
-import { endOf, type LectureSpan } from '#shared/learning/lecture-span';
+import { endOf, type LectureSpan } from '#shared/learning/items/lecture-span';
 
 /** What the player asks of a video, whichever kind it is. */
 export interface PlaybackProps {

@@ -1,7 +1,7 @@
-import type { OutlineItem } from '#shared/api/catalog';
-import type { OpenedItem } from '#shared/api/learning';
-import { currentLogin } from '../../../../lib/current-login';
-import { findPosition } from '../../../../lib/offline/positions';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import type { OpenedItem } from '#shared/learning/items/api';
+import { currentLogin } from '@/lib/current-login';
+import { findPosition } from '@/lib/offline/positions';
 import { startingPoint } from './playback';
 
 const historyState = () => history.state as { followedHash?: string } | null;

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import { MINUTE } from '#shared/time';
-import { siteTime } from '../../../../lib/config';
-import { currentLogin } from '../../../../lib/current-login';
-import { deliver } from '../../../../lib/offline/outbox';
-import { keepPosition } from '../../../../lib/offline/positions';
-import { usePreviewing } from '../../../studio/preview/previewing';
+import { usePreviewing } from '@/features/content/catalog/previewing';
+import { siteTime } from '@/lib/config';
+import { currentLogin } from '@/lib/current-login';
+import { deliver } from '@/lib/offline/outbox';
+import { keepPosition } from '@/lib/offline/positions';
 
 /** Each save is a write to the table. The device keeps every second, so this only bounds how far behind another device is. */
 const SAVE_EVERY = 2 * MINUTE;

@@ -1,4 +1,4 @@
-import { SILENCE_LIMIT, watchSilence } from '../../../../lib/deadline';
+import { SILENCE_LIMIT, watchSilence } from '@/lib/deadline';
 
 /** Leaves hls.js the time to give up one request and make another. Left alone, it would try for minutes. */
 const STALL_LIMIT = 2 * SILENCE_LIMIT;

@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { SECOND } from '#shared/time';
-import { watchSilence, WHOLE_LIMIT } from '../../../../lib/deadline';
-import { loadScript } from '../../../../lib/load-script';
-import { captionsAtom, rateOf, speedAtom } from '../../../../lib/preferences';
+import { watchSilence, WHOLE_LIMIT } from '@/lib/deadline';
+import { loadScript } from '@/lib/load-script';
+import { captionsAtom, rateOf, speedAtom } from '@/lib/preferences';
 import type { PlaybackProps } from './playback';
 import classes from './player.module.css';
 

@@ -1,7 +1,0 @@
-import { accountApi } from '#shared/api/account';
-import { handle } from '../platform/http/handle';
-import { findAddress } from './store';
-
-export const getAddress = handle(accountApi.getAddress, async ({ user }) => ({
-  address: (await findAddress(user.id)) ?? null,
-}));

@@ -1,0 +1,11 @@
+import type { PersonalData } from '../../platform/personal-data';
+
+export const accountData: PersonalData = {
+  own: {
+    profile: ['id', 'name', 'email', 'phone', 'provider', 'providers', 'picture', 'createdAt'],
+    address: ['address'],
+    deletion: [],
+    gift: [],
+  },
+  files: (userId) => [`avatar/${userId}.jpeg`],
+};

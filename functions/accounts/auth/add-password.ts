@@ -1,0 +1,25 @@
+import { authApi } from '#shared/accounts/auth/api';
+import { ApiError } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { setting } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { changeProfile, findProfile } from '../account';
+import { settleContest } from './store';
+import { requireFreshLogin } from './ways-in/account';
+
+export const addPassword = handle(authApi.addPassword, async ({ user, input }) => {
+  const profile = await findProfile(user.id);
+  if (!profile?.email || !profile.lacksPassword) {
+    throw new ApiError(
+      409,
+      'not_addable',
+      'A password can be added only to an account with an email and no password.',
+    );
+  }
+  requireFreshLogin(user);
+
+  const { setPassword } = await import('./pool');
+  await setPassword({ UserPoolId: setting('USER_POOL_ID'), Username: user.id }, input.password);
+  await transact([changeProfile(user.id, { lacksPassword: false }), settleContest(profile.email)]);
+  return {};
+});

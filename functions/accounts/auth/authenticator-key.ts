@@ -1,0 +1,17 @@
+import { compactDecrypt, CompactEncrypt } from 'jose';
+import { getParameter } from '../../platform/parameters';
+import type { Authenticator } from './authenticator-store';
+
+// Most functions may read the table, and only the one that checks codes may read this parameter.
+const sealingKey = async () => Buffer.from(await getParameter('authenticator-key'), 'hex');
+
+export const sealSecret = async (secret: string) =>
+  new CompactEncrypt(Buffer.from(secret))
+    .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
+    .encrypt(await sealingKey());
+
+/** The app's key in base 32, if there is one yet. */
+export async function secretOf({ sealedSecret, secret }: Authenticator = {}) {
+  if (!sealedSecret) return secret;
+  return Buffer.from((await compactDecrypt(sealedSecret, await sealingKey())).plaintext).toString();
+}

@@ -1,0 +1,70 @@
+import { authApi } from '#shared/accounts/auth/api';
+import { needsAuthenticator } from '#shared/accounts/roles';
+import { HOUR } from '#shared/time';
+import { audit } from '../../platform/audit';
+import { type Caller, confirmSession } from '../../platform/caller';
+import { ApiError } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { type Limit, spend } from '../../platform/limits';
+import { setting } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { findProfile } from '../account';
+import { sealSecret, secretOf } from './authenticator-key';
+import { type Authenticator, beginSetUp, findAuthenticator, spendStep } from './authenticator-store';
+import { hashSetUpCode } from './set-up-code';
+
+// It is ours and not Cognito's, whose MFA cannot be asked of a role, or of a login by SMS or through a provider.
+
+const TRIES: Limit = { name: 'authenticator', max: 10, window: HOUR };
+
+const wrongCode = () =>
+  new ApiError(400, 'wrong_code', 'That code is wrong or has been used. Wait for the next one.');
+
+function requireNeed({ heldRoles }: Caller) {
+  if (!needsAuthenticator(heldRoles))
+    throw new ApiError(409, 'not_needed', 'Your account needs no authenticator.');
+}
+
+const wrongSetUpCode = () =>
+  new ApiError(400, 'wrong_code', 'That set-up code is wrong or has run out. Ask an admin for a new one.');
+
+/** A stolen password alone must not be enough to set an authenticator up. */
+const maySetUp = ({ login }: Caller, stored: Authenticator | undefined, now: number) =>
+  stored?.setUpSessionId === login.sessionId && now < (stored.setUpUntil ?? 0);
+
+export const openAuthenticator = handle(authApi.openAuthenticator, async ({ user, input, now }) => {
+  requireNeed(user);
+  const [stored, profile] = await Promise.all([findAuthenticator(user.id), findProfile(user.id)]);
+  if (stored?.lastStep) return {};
+  const { Secret, TOTP } = await import('otpauth');
+  // The same one each time in a session, since a phone may reload this page while its owner is in the other app.
+  let secret = maySetUp(user, stored, now) ? await secretOf(stored) : undefined;
+  if (!secret) {
+    if (!input.setUpCode) return { needsSetUpCode: true };
+    await transact([spend(TRIES, user.id)]);
+    const hash = hashSetUpCode(input.setUpCode);
+    if (hash !== stored?.setUpCodeHash || now >= (stored.setUpUntil ?? 0)) throw wrongSetUpCode();
+    secret = new Secret().base32;
+    await transact([beginSetUp(user.id, hash, user.login.sessionId, await sealSecret(secret))]);
+  }
+  const label = profile?.email ?? profile?.phone ?? profile?.name;
+  return { setUp: { secret, uri: new TOTP({ issuer: setting('BRAND_NAME'), label, secret }).toString() } };
+});
+
+export const confirmWithCode = handle(authApi.confirmWithCode, async ({ user, input, now }) => {
+  requireNeed(user);
+  const [stored] = await Promise.all([findAuthenticator(user.id), transact([spend(TRIES, user.id)])]);
+  const secret = (stored?.lastStep || maySetUp(user, stored, now)) && (await secretOf(stored));
+  if (!stored || !secret) throw wrongCode();
+  const { TOTP } = await import('otpauth');
+  const totp = new TOTP({ secret });
+  const drift = totp.validate({ token: input.code, timestamp: now, window: 1 });
+  if (drift === null) throw wrongCode();
+  const sealed = stored.sealedSecret ?? (await sealSecret(secret));
+  await transact([
+    spendStep(user.id, stored, sealed, totp.counter({ timestamp: now }) + drift, wrongCode()),
+    confirmSession(user.login),
+    ...(stored.lastStep ? [] : [audit({ actor: user.id, action: 'authenticator.setUp', subject: user.id })]),
+  ]);
+  return {};
+});

@@ -1,0 +1,64 @@
+import { SMS_CODE_LIFETIME } from '#shared/accounts/auth/codes';
+import { DAY, HOUR, MINUTE } from '#shared/time';
+import { ApiError } from '../../platform/errors';
+import { type Limit, spend } from '../../platform/limits';
+import { now } from '../../platform/runtime';
+import { sameSecret } from '../../platform/secrets';
+import { transact } from '../../platform/table';
+import { newCode } from './new-code';
+import { type CodePurpose, findCode, fingerprint, putCode, spendTry } from './store';
+
+// These codes are our own and not Cognito's, because Cognito would take the request from a displaced token too.
+
+const PER_ACCOUNT: Limit = { name: 'account-codes', max: 10, window: DAY };
+const PER_MAILBOX: Limit = { name: 'mailed-codes', max: 5, window: HOUR };
+
+/** Mail can take longer to arrive than a text. */
+const MAIL_CODE_LIFETIME = 15 * MINUTE;
+
+export class CodeSpent extends ApiError {
+  constructor() {
+    super(409, 'code_spent', 'This code has run out. Ask for a new one.');
+  }
+}
+
+/** Spend it before looking a contact up, so that looking up is limited too. */
+export const spendCodeAllowance = (userId: string) => transact([spend(PER_ACCOUNT, userId)]);
+
+async function mailCode(to: string, intent: string) {
+  await transact([spend(PER_MAILBOX, fingerprint(to))]);
+  const [code, { sendMail }] = [newCode(), await import('../../platform/mail')];
+  await sendMail({
+    to,
+    subject: `Your code to ${intent}`,
+    paragraphs: [
+      `Your code is ${code}. Enter it to ${intent}.`,
+      `It works for ${MAIL_CODE_LIFETIME / MINUTE} minutes. If you did not ask for it, give it to nobody.`,
+    ],
+    link: { label: 'Your account', path: '/account' },
+  }).catch((error: Error) => {
+    // SES is in its sandbox, or cannot read the address.
+    if (!['MessageRejected', 'BadRequestException'].includes(error.name)) throw error;
+    throw new ApiError(409, 'mail_refused', 'We cannot send mail to that address.');
+  });
+  return code;
+}
+
+/** Sends a code to an address or a number. `intent` completes "Enter it to …" in a mail. */
+export async function issueCode(userId: string, purpose: CodePurpose, to: string, intent: string) {
+  const isMailed = to.includes('@');
+  const code = await (isMailed ? mailCode(to, intent) : (await import('./sms')).sendCode(to));
+  const expiresAt = now() + (isMailed ? MAIL_CODE_LIFETIME : SMS_CODE_LIFETIME);
+  await transact([putCode(userId, purpose, { to, code, expiresAt })]);
+}
+
+/** Returns where the code was sent. Commit `removeCode` with whatever the code allows. */
+export async function checkCode(userId: string, purpose: CodePurpose, typed?: string) {
+  if (typed === undefined) throw new ApiError(403, 'confirmation_needed', 'Confirm this with a code.');
+  const sent = await findCode(userId, purpose);
+  if (!sent || sent.expiresAt <= now()) throw new CodeSpent();
+  await transact([spendTry(userId, purpose, sent, new CodeSpent())]);
+  if (!sameSecret(typed.trim(), sent.code))
+    throw new ApiError(400, 'wrong_code', 'Invalid verification code');
+  return sent.to;
+}

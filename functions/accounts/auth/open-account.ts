@@ -1,0 +1,22 @@
+import { tidyEmail, tidyName } from '#shared/accounts/validation';
+import { now } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { createProfile, type Profile } from '../account';
+
+/** Gives a confirmed Cognito user their profile. Doing it twice changes nothing. */
+export async function openAccount(
+  { sub, name = '', email, phone_number: phone }: Partial<Record<string, string>>,
+  { isPasswordDiscarded = false } = {},
+) {
+  if (!sub) throw new Error('Cognito sent a user without an id.');
+  const profile: Profile = {
+    id: sub,
+    name: tidyName(name),
+    email: email && tidyEmail(email),
+    phone,
+    lacksPassword: !email || isPasswordDiscarded,
+    createdAt: now(),
+  };
+  await transact([createProfile(profile)]);
+  return profile;
+}

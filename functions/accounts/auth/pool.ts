@@ -1,0 +1,126 @@
+import { randomBytes } from 'node:crypto';
+import {
+  AdminCreateUserCommand,
+  AdminDeleteUserCommand,
+  AdminDisableProviderForUserCommand,
+  AdminLinkProviderForUserCommand,
+  AdminUpdateUserAttributesCommand,
+  AdminGetUserCommand,
+  AdminSetUserPasswordCommand,
+  AdminUserGlobalSignOutCommand,
+  CognitoIdentityProviderClient,
+  paginateListUsers,
+  UserNotFoundException,
+} from '@aws-sdk/client-cognito-identity-provider';
+import type { Provider } from '#shared/accounts/auth/providers';
+import type { ContactKind } from '#shared/accounts/auth/ways-in';
+import { sdkClient } from '../../platform/runtime';
+
+const cognito = sdkClient('cognito-idp', CognitoIdentityProviderClient);
+
+/** A trigger takes the pool's id from its event, since giving it as a setting would make a cycle in the stack. */
+interface PoolUser {
+  UserPoolId: string;
+  /** The user's id, or their e-mail address. */
+  Username: string;
+}
+
+/** The second is a social account whose making was cut short. */
+const UNFINISHED = new Set<unknown>(['UNCONFIRMED', 'FORCE_CHANGE_PASSWORD']);
+
+/** Cognito answers any other name with InvalidParameterException, and not by saying that nobody has it. */
+const USERNAME = /^[\p{L}\p{M}\p{S}\p{N}\p{P}]{1,128}$/u;
+
+const unlessGone = (error: unknown) => {
+  if (error instanceof UserNotFoundException) return undefined;
+  throw error;
+};
+
+/** Cognito bills whoever this finds as an active user of the month. */
+export async function findPoolUser(user: PoolUser) {
+  if (!USERNAME.test(user.Username)) return undefined;
+  const found = await cognito().send(new AdminGetUserCommand(user)).catch(unlessGone);
+  if (!found?.Username) return undefined;
+  const attributes = Object.fromEntries(
+    (found.UserAttributes ?? []).map(({ Name = '', Value }) => [Name, Value]),
+  );
+  const identities = JSON.parse(attributes.identities ?? '[]') as {
+    providerName: Provider;
+    userId: string;
+  }[];
+  return { id: found.Username, isConfirmed: !UNFINISHED.has(found.UserStatus), attributes, identities };
+}
+
+const MAX_FILTER_LENGTH = 256;
+
+/** Who has an address or a number. It bills nobody, so anyone may ask, but it can lag behind a change. */
+export async function findListedHolder(UserPoolId: string, contact: string) {
+  const Filter = `${contact.includes('@') ? 'email' : 'phone_number'} = "${contact.replaceAll(/["\\]/g, '\\$&')}"`;
+  if (!USERNAME.test(contact) || Filter.length > MAX_FILTER_LENGTH) return undefined;
+  for await (const { Users: [user] = [] } of paginateListUsers(
+    { client: cognito() },
+    { UserPoolId, Filter },
+  )) {
+    if (user) return { id: user.Username, isConfirmed: !UNFINISHED.has(user.UserStatus) };
+  }
+  return undefined;
+}
+
+export const deletePoolUser = (user: PoolUser) =>
+  cognito().send(new AdminDeleteUserCommand(user)).catch(unlessGone);
+
+export const setPassword = (user: PoolUser, Password: string) =>
+  cognito().send(new AdminSetUserPasswordCommand({ ...user, Password, Permanent: true }));
+
+/** Leaves a password that nobody knows. */
+export const scramblePassword = (user: PoolUser) => setPassword(user, randomBytes(32).toString('base64'));
+
+const verified = (Name: string, Value: string) => [
+  { Name, Value },
+  { Name: `${Name}_verified`, Value: 'true' },
+];
+
+export const setVerifiedContact = (user: PoolUser, kind: ContactKind, contact: string) =>
+  cognito().send(
+    new AdminUpdateUserAttributesCommand({
+      ...user,
+      UserAttributes: verified(kind === 'phone' ? 'phone_number' : 'email', contact),
+    }),
+  );
+
+/** A blank value deletes an attribute. */
+export const removePhone = (user: PoolUser) =>
+  cognito().send(
+    new AdminUpdateUserAttributesCommand({ ...user, UserAttributes: [{ Name: 'phone_number', Value: '' }] }),
+  );
+
+/** Returns the new user's id. Nothing is sent to the address. */
+export async function createPoolUser(UserPoolId: string, email: string) {
+  const command = new AdminCreateUserCommand({
+    UserPoolId,
+    Username: email,
+    UserAttributes: verified('email', email),
+    MessageAction: 'SUPPRESS',
+  });
+  return (await cognito().send(command)).User?.Username ?? '';
+}
+
+const providerUser = (provider: Provider, subject: string) => ({
+  ProviderName: provider,
+  ProviderAttributeName: 'Cognito_Subject',
+  ProviderAttributeValue: subject,
+});
+
+export function linkIdentity({ UserPoolId, Username }: PoolUser, provider: Provider, subject: string) {
+  const DestinationUser = { ProviderName: 'Cognito', ProviderAttributeValue: Username };
+  const SourceUser = providerUser(provider, subject);
+  return cognito().send(new AdminLinkProviderForUserCommand({ UserPoolId, DestinationUser, SourceUser }));
+}
+
+export const unlinkIdentity = (UserPoolId: string, provider: Provider, subject: string) =>
+  cognito()
+    .send(new AdminDisableProviderForUserCommand({ UserPoolId, User: providerUser(provider, subject) }))
+    .catch(unlessGone);
+
+export const revokeRefreshTokens = (user: PoolUser) =>
+  cognito().send(new AdminUserGlobalSignOutCommand(user));

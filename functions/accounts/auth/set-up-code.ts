@@ -1,0 +1,22 @@
+import { createHash, randomInt } from 'node:crypto';
+import { SET_UP_CODE_DAYS } from '#shared/accounts/roles';
+import { DAY } from '#shared/time';
+import { now } from '../../platform/runtime';
+import { findAuthenticator, putAuthenticator } from './authenticator-store';
+
+/** Without the signs that are mistaken for each other. */
+const SIGNS = 'ABCDEFGHJKMNPQRSTVWXYZ23456789';
+
+const group = () => Array.from({ length: 4 }, () => SIGNS[randomInt(SIGNS.length)]).join('');
+
+export const hashSetUpCode = (code: string) =>
+  createHash('sha256').update(code.toUpperCase().replace(/[\s-]/g, '')).digest('hex');
+
+/** A code that lets someone set up an authenticator. Committing `write` ends their present one, and any earlier code. */
+export function newSetUpCode(userId: string) {
+  const code = Array.from({ length: 4 }, group).join('-');
+  const setUpUntil = now() + SET_UP_CODE_DAYS * DAY;
+  return { code, write: putAuthenticator(userId, { setUpCodeHash: hashSetUpCode(code), setUpUntil }) };
+}
+
+export const hasAuthenticator = async (userId: string) => !!(await findAuthenticator(userId))?.lastStep;

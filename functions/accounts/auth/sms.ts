@@ -1,0 +1,91 @@
+import {
+  ConflictException,
+  PinpointSMSVoiceV2Client,
+  SendTextMessageCommand,
+} from '@aws-sdk/client-pinpoint-sms-voice-v2';
+import { contactNoticeText, smsText } from '#shared/accounts/auth/codes';
+import type { SmsConfig } from '#shared/config';
+import { DAY, HOUR } from '#shared/time';
+import { ApiError } from '../../platform/errors';
+import { type Limit, spend } from '../../platform/limits';
+import { log, now, sdkClient, setting } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { newCode } from './new-code';
+import { fingerprint, spendSmsPermit } from './store';
+
+const PER_HOUR: Limit = { name: 'sms-hour', max: 5, window: HOUR };
+const PER_DAY: Limit = { name: 'sms-day', max: 10, window: DAY };
+
+const messaging = sdkClient('sms-voice', PinpointSMSVoiceV2Client);
+
+class SmsRefused extends ApiError {
+  constructor(message: string) {
+    super(409, 'sms_refused', message);
+  }
+}
+
+/** For a code that someone asks of Cognito, who may not have come by way of our API. */
+export const requirePermit = (phone: string) =>
+  transact([spendSmsPermit(phone, now(), new SmsRefused('Ask for the code on our login page.'))]);
+
+function smsFor(phone: string) {
+  const sms = JSON.parse(setting('SMS')) as SmsConfig | null;
+  return sms?.dialCodes.some((prefix) => phone.startsWith(prefix)) ? sms : undefined;
+}
+
+/** Counts one message to a number, or refuses it. Every code passes here, whoever then sends it. */
+export async function allowSms(phone: string) {
+  const sms = smsFor(phone);
+  if (!sms) throw new SmsRefused('We cannot send codes to that number.');
+  // The number's own limits come first, so that one number cannot use up everyone's budget.
+  await transact([spend(PER_HOUR, fingerprint(phone)), spend(PER_DAY, fingerprint(phone))]);
+  const budget = { name: 'sms-budget', max: sms.dailyLimit, window: DAY };
+  await transact([
+    spend(budget, 'all', { orElse: new SmsRefused('We cannot send more codes today. Please try tomorrow.') }),
+  ]);
+  return sms;
+}
+
+/** The number has opted out, is blocked, or is not verified while the account is in the sandbox. */
+function explainRefusal(error: unknown): never {
+  if (!(error instanceof ConflictException && error.Reason?.startsWith('DESTINATION_'))) throw error;
+  log().warn('A text message was refused', { reason: error.Reason });
+  throw new SmsRefused('We cannot send codes to that number.');
+}
+
+/** India's local route drops a text that has no registered template, so such a one goes by the international route. */
+function sendText({ sender, dlt }: SmsConfig, phone: string, text: string, templateId?: string) {
+  const needsTemplate = dlt && phone.startsWith('+91');
+  return messaging()
+    .send(
+      new SendTextMessageCommand({
+        DestinationPhoneNumber: phone,
+        OriginationIdentity: needsTemplate && !templateId ? undefined : sender,
+        MessageType: 'TRANSACTIONAL',
+        MessageBody: text,
+        DestinationCountryParameters:
+          needsTemplate && templateId
+            ? { IN_ENTITY_ID: dlt.entityId, IN_TEMPLATE_ID: templateId }
+            : undefined,
+      }),
+    )
+    .catch(explainRefusal);
+}
+
+/** Sends a new code and returns it. */
+export async function sendCode(phone: string) {
+  const [sms, code] = [await allowSms(phone), newCode()];
+  await sendText(sms, phone, smsText(code, setting('BRAND_NAME')), sms.dlt?.templateId);
+  return code;
+}
+
+/** Outside the limits, which an intruder could use up to silence it. Each notice follows a code that they counted. */
+export async function sendContactNotice(phone: string) {
+  const sms = smsFor(phone);
+  if (!sms) return;
+  await sendText(sms, phone, contactNoticeText(setting('BRAND_NAME')), sms.dlt?.noticeTemplateId).catch(
+    (error: unknown) => {
+      if (!(error instanceof SmsRefused)) throw error;
+    },
+  );
+}

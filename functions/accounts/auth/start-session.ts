@@ -1,0 +1,25 @@
+import { authApi } from '#shared/accounts/auth/api';
+import { DELETION_CANCELLED } from '#shared/accounts/privacy/deletion';
+import { notifyAndMail } from '../../community/notifications';
+import { claimSession } from '../../platform/caller';
+import { SessionEnded } from '../../platform/errors';
+import { hint } from '../../platform/hints';
+import { handle } from '../../platform/http/handle';
+import { transact } from '../../platform/table';
+import { cancelDeletion, findDeletion } from '../account';
+import { describeMe } from './describe-me';
+
+const KEPT = { kind: 'account', ...DELETION_CANCELLED, path: '/account' } as const;
+
+export const startSession = handle(authApi.startSession, async ({ user, now }) => {
+  const deletion = await findDeletion(user.id);
+  if (deletion?.erasing) throw new SessionEnded();
+  await transact([
+    claimSession(user.login),
+    cancelDeletion(user.id, deletion),
+    ...(deletion ? notifyAndMail(user.id, KEPT, 'Your account') : []),
+    // The hint reaches the browser that is displaced, whose next call then tells it so.
+    hint(user.id, 'me'),
+  ]);
+  return { ...(await describeMe(user, now)), cancelledDeletion: !!deletion };
+});

@@ -1,0 +1,28 @@
+import { WAY_NAMES } from '#shared/accounts/auth/ways-in';
+import { sendMail } from '../../platform/mail';
+import { setting } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { onTask } from '../../platform/tasks/run';
+import { sendContactNotice } from './sms';
+import { findFormerContact, removeFormerContact } from './store';
+import { syncPool } from './ways-in/sync-pool';
+
+export const syncPoolUser = onTask('syncPoolUser', ({ payload }) => syncPool(payload.userId));
+
+/** The new contact is not named, since the old one may by now be a stranger's. */
+export const tellFormerContact = onTask('tellFormerContact', async ({ payload: { userId, id } }) => {
+  const former = await findFormerContact(userId, id);
+  if (!former) return;
+  if (former.contact.includes('@')) {
+    await sendMail({
+      to: former.contact,
+      subject: `Your ${WAY_NAMES.email} was ${former.outcome}`,
+      paragraphs: [
+        `This address no longer logs in to your ${setting('BRAND_NAME')} account, and gets no more of its mail.`,
+        'If you did not ask for this, contact us at once.',
+      ],
+      link: { label: 'Contact us', path: '/about' },
+    });
+  } else await sendContactNotice(former.contact);
+  await transact([removeFormerContact(userId, id)]);
+});

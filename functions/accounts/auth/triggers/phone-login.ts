@@ -1,0 +1,55 @@
+import type {
+  CreateAuthChallengeTriggerEvent,
+  DefineAuthChallengeTriggerEvent,
+  VerifyAuthChallengeResponseTriggerEvent,
+} from 'aws-lambda';
+import { SMS_CODE_LIFETIME, SMS_CODE_TRIES } from '#shared/accounts/auth/codes';
+import { now } from '../../../platform/runtime';
+import { sameSecret } from '../../../platform/secrets';
+import { requirePermit, sendCode } from '../sms';
+
+// Cognito's own login by SMS has a code of eight digits. Each code here gets three tries, and the limits on
+// sending bound the codes, so a number can be guessed at 30 times a day.
+
+export function defineChallenge(event: DefineAuthChallengeTriggerEvent) {
+  const { session, userAttributes } = event.request;
+  const isOurs =
+    userAttributes.phone_number_verified === 'true' &&
+    session.every(({ challengeName }) => challengeName === 'CUSTOM_CHALLENGE');
+  const issueTokens = isOurs && session.at(-1)?.challengeResult === true;
+  const failAuthentication = !issueTokens && (!isOurs || session.length >= SMS_CODE_TRIES);
+  event.response = {
+    issueTokens,
+    failAuthentication,
+    ...(!issueTokens && !failAuthentication && { challengeName: 'CUSTOM_CHALLENGE' }),
+  };
+  return event;
+}
+
+async function firstChallenge(phone: string) {
+  await requirePermit(phone);
+  return `${await sendCode(phone)}-${now() + SMS_CODE_LIFETIME}`;
+}
+
+/** A later try gets the first one's code and expiry back from its metadata, which the browser never sees. */
+export async function createChallenge(event: CreateAuthChallengeTriggerEvent) {
+  const { session, userAttributes } = event.request;
+  const metadata =
+    session.at(-1)?.challengeMetadata ?? (await firstChallenge(userAttributes.phone_number ?? ''));
+  const [code = '', expiresAt = ''] = metadata.split('-');
+  event.response = {
+    publicChallengeParameters: {},
+    privateChallengeParameters: { code, expiresAt },
+    challengeMetadata: metadata,
+  };
+  return event;
+}
+
+export function verifyChallenge(event: VerifyAuthChallengeResponseTriggerEvent) {
+  const {
+    challengeAnswer,
+    privateChallengeParameters: { code = '', expiresAt },
+  } = event.request;
+  event.response.answerCorrect = sameSecret(challengeAnswer, code) && now() < Number(expiresAt);
+  return event;
+}

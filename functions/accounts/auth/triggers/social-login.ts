@@ -1,0 +1,107 @@
+import { randomBytes } from 'node:crypto';
+import type { InboundFederationTriggerEvent } from 'aws-lambda';
+import { EMAIL_HAS_ACCOUNT, LINK_TICKET, type Provider } from '#shared/accounts/auth/providers';
+import { FRESH_LOGIN } from '#shared/accounts/auth/ways-in';
+import { nameProblem, tidyEmail, tidyName } from '#shared/accounts/validation';
+import { getParameter } from '../../../platform/parameters';
+import { now } from '../../../platform/runtime';
+import { transact } from '../../../platform/table';
+import { createProfile, findProfile, providersOf } from '../../account';
+import { placeholderAddress } from '../placeholder-address';
+import { createPoolUser, findPoolUser, linkIdentity, scramblePassword } from '../pool';
+import { VERIFIED_CLAIM } from '../provider-claims';
+import { findIdentity, identityOf, putFacebookAddress, putIdentity, putTicket } from '../provider-store';
+import { settleContest } from '../store';
+import { vacate } from '../vacate';
+import { warnOfDuplicate } from './warn-of-duplicate';
+
+/** Who the provider says has logged in. */
+interface Visitor {
+  provider: Provider;
+  subject: string;
+  name: string;
+  email?: string;
+  isEmailVerified: boolean;
+}
+
+function visitorOf({ request: { providerName, attributes } }: InboundFederationTriggerEvent): Visitor {
+  const claims: Partial<Record<string, unknown>> = { ...attributes.userInfo, ...attributes.idToken };
+  const subject = claims.sub ?? claims.id;
+  if (typeof subject !== 'string') throw new Error(`${providerName} did not say who you are`);
+  return {
+    provider: providerName as Provider,
+    subject,
+    name: typeof claims.name === 'string' && !nameProblem(claims.name) ? tidyName(claims.name) : '',
+    email: typeof claims.email === 'string' ? tidyEmail(claims.email) : undefined,
+    // Facebook does not say that an address is verified.
+    isEmailVerified: providerName === 'Google' && String(claims.email_verified) === 'true',
+  };
+}
+
+async function createAccount(UserPoolId: string, visitor: Visitor, stale?: { userId: string }) {
+  const { provider, subject, name, email: claimed } = visitor;
+  // An address alone never joins two accounts: either side may have given one that is not theirs.
+  if (claimed && (await findPoolUser({ UserPoolId, Username: claimed }))?.isConfirmed)
+    throw new Error(EMAIL_HAS_ACCOUNT);
+  if (claimed) await warnOfDuplicate(claimed);
+
+  const email = visitor.isEmailVerified ? claimed : undefined;
+  const poolAddress = email ?? placeholderAddress(`${provider} ${subject}`);
+  await vacate(UserPoolId, poolAddress);
+  const user = { UserPoolId, Username: await createPoolUser(UserPoolId, poolAddress) };
+  await linkIdentity(user, provider, subject);
+
+  const profile = { id: user.Username, name, email, provider, lacksPassword: true, createdAt: now() };
+  await transact([
+    createProfile(profile),
+    putIdentity(identityOf(provider, subject), profile.id, stale),
+    settleContest(poolAddress),
+  ]);
+  // Last, because this confirms the user. Cut short before it, the next try removes them and starts again.
+  await scramblePassword(user);
+  return { userId: profile.id, poolAddress };
+}
+
+async function findOrCreateAccount(UserPoolId: string, visitor: Visitor) {
+  const { provider, subject } = visitor;
+  const identity = await findIdentity(identityOf(provider, subject));
+  const known = identity && (await findPoolUser({ UserPoolId, Username: identity.userId }));
+  if (!known?.isConfirmed) return createAccount(UserPoolId, visitor, identity);
+
+  const isInPool = known.identities.some(
+    ({ userId, providerName }) => providerName === provider && userId === subject,
+  );
+  const profile = await findProfile(known.id);
+  if (!profile || !providersOf(profile).includes(provider)) {
+    if (isInPool) throw new Error(`${provider} is being unlinked. Please try again in a few minutes`);
+    return createAccount(UserPoolId, visitor, identity);
+  }
+  if (!isInPool) await linkIdentity({ UserPoolId, Username: known.id }, provider, subject);
+  return { userId: known.id, poolAddress: known.attributes.email ?? placeholderAddress(known.id) };
+}
+
+/** A refusal's text is all that a trigger can pass to the browser, and it keeps Cognito from making a user. */
+async function refuseWithTicket({ provider, subject }: Visitor): Promise<never> {
+  const ticket = randomBytes(24).toString('hex');
+  await transact([putTicket(ticket, { ...identityOf(provider, subject), expiresAt: now() + FRESH_LOGIN })]);
+  throw new Error(`${LINK_TICKET}${ticket}`);
+}
+
+/** Runs on every trip through a provider, and makes its person a native user at their first login. */
+export async function admitFromProvider(event: InboundFederationTriggerEvent) {
+  const visitor = visitorOf(event);
+  const { provider, subject, email } = visitor;
+  if (event.callerContext.clientId === (await getParameter('link-client-id')))
+    return refuseWithTicket(visitor);
+
+  const { userId, poolAddress } = await findOrCreateAccount(event.userPoolId, visitor);
+  if (provider === 'Facebook' && email) await transact([putFacebookAddress(userId, email)]);
+  // Cognito writes these over the user's at each login, so they are our values and not the provider's.
+  event.response.userAttributesToMap = {
+    sub: subject,
+    id: subject,
+    email: poolAddress,
+    [VERIFIED_CLAIM[provider]]: 'true',
+  };
+  return event;
+}

@@ -1,0 +1,80 @@
+import type { CustomMessageTriggerEvent } from 'aws-lambda';
+import { escapeUTF8 } from 'entities/escape';
+import { RESET_CODE_LIFETIME, smsText } from '#shared/accounts/auth/codes';
+import { withinSite } from '#shared/site-path';
+import { getParameter } from '../../../platform/parameters';
+import { now, setting } from '../../../platform/runtime';
+import { findProfile, providersOf } from '../../account';
+import { isPlaceholder } from '../placeholder-address';
+import { allowSms, requirePermit } from '../sms';
+
+interface Mail {
+  /** The link's words, and the start of the subject. */
+  action: string;
+  query: Record<string, string>;
+  footnote: string;
+}
+
+const confirmation = (): Mail => ({
+  action: 'Confirm your email',
+  query: { mode: 'verifyEmail' },
+  footnote: 'The link and the code work for 24 hours. If you did not sign up, ignore this message.',
+});
+
+/** No call checks a reset code without using it up, so the link says when it will have run out. */
+const reset = (): Mail => ({
+  action: 'Reset your password',
+  query: { mode: 'resetPassword', expires: String(now() + RESET_CODE_LIFETIME) },
+  footnote: 'The link and the code work for one hour. If you did not ask for this, ignore this message.',
+});
+
+async function mailFor({ triggerSource, request }: CustomMessageTriggerEvent, email: string) {
+  if (triggerSource !== 'CustomMessage_ForgotPassword') return confirmation();
+  if (isPlaceholder(email)) throw new Error('This account has no email');
+  const profile = await findProfile(request.userAttributes.sub ?? '');
+  const provider = profile?.provider;
+  if (provider && profile.lacksPassword && !profile.choseEmail && providersOf(profile).includes(provider))
+    throw new Error(`The account was created using ${provider} Login method. Kindly login with ${provider}`);
+  return reset();
+}
+
+const MAX_PATH_LENGTH = 500;
+
+/** The page that the student came from. Anyone can send one, so it is kept only if it is on this site. */
+function wayBack({ request }: CustomMessageTriggerEvent) {
+  const continueUrl = withinSite(request.clientMetadata?.continueUrl);
+  return continueUrl !== '/' && continueUrl.length <= MAX_PATH_LENGTH && { continueUrl };
+}
+
+export async function writeMessage(event: CustomMessageTriggerEvent) {
+  if (event.triggerSource === 'CustomMessage_AdminCreateUser') return event;
+  // Any token that Cognito still honours, a displaced one too, could otherwise move the account to another contact.
+  if (event.triggerSource.endsWith('UserAttribute'))
+    throw new Error('A contact is changed on the account page');
+
+  const { codeParameter: code, userAttributes } = event.request;
+  const { email: user, phone_number: phone = '' } = userAttributes;
+  if (!user) {
+    await requirePermit(phone);
+    await allowSms(phone);
+    event.response.smsMessage = smsText(code, setting('BRAND_NAME'));
+    return event;
+  }
+
+  const { action, query, footnote } = await mailFor(event, user);
+  // Cognito fails the call if a pool that does not send through SES is given a text.
+  if (!setting('MAIL_FROM')) return event;
+
+  const brand = setting('BRAND_NAME');
+  const fields = new URLSearchParams({ ...query, ...wayBack(event), user }).toString();
+  // Cognito replaces the placeholder after this returns, so it has to stay unencoded.
+  const link = `${await getParameter('site-url')}/user-management?${fields}&oobCode=${code}`;
+  // The student's name is left out: until the address is confirmed, a stranger may have typed it.
+  event.response.emailSubject = `${action} for ${brand}`;
+  event.response.emailMessage = [
+    `<p><a href="${link}">${action}</a>, or enter this code: <strong>${code}</strong></p>`,
+    `<p>${footnote}</p>`,
+    `<p>${escapeUTF8(brand)}</p>`,
+  ].join('\n');
+  return event;
+}

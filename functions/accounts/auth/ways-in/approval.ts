@@ -1,0 +1,62 @@
+import {
+  canRemove,
+  codeChannels,
+  hasWay,
+  isContactKind,
+  LAST_WAY_IN,
+  WAY_NAMES,
+  type WayIn,
+} from '#shared/accounts/auth/ways-in';
+import { waysInApi } from '#shared/accounts/auth/ways-in-api';
+import type { Caller } from '../../../platform/caller';
+import { ApiError } from '../../../platform/errors';
+import { handle } from '../../../platform/http/handle';
+import { checkCode, CodeSpent, issueCode, spendCodeAllowance } from '../codes';
+import { removeCode } from '../store';
+import { type Account, loadAccount, loginOptions, requireFreshLogin } from './account';
+
+interface Change {
+  action: 'remove' | 'link';
+  way: WayIn;
+}
+
+export function requirePossible(account: Account, { action, way }: Change) {
+  if (action === 'remove') {
+    if (!hasWay(account, way)) throw new ApiError(409, 'not_held', `Your account has no ${WAY_NAMES[way]}.`);
+    if (!canRemove(account, way, loginOptions())) throw new ApiError(409, 'last_way_in', LAST_WAY_IN);
+    return;
+  }
+  if (isContactKind(way) || !loginOptions().providers.includes(way))
+    throw new ApiError(409, 'not_linkable', 'That is not a provider of this academy.');
+  if (hasWay(account, way))
+    throw new ApiError(409, 'already_linked', `Your account has a ${WAY_NAMES[way]} already.`);
+}
+
+/** Checks that the student has approved a change, and returns the writes that use their approval up. */
+export async function requireApproval(user: Caller, account: Account, change: Change, code?: string) {
+  requirePossible(account, change);
+  const channels = codeChannels(account, change.way, loginOptions());
+  if (channels.length === 0) {
+    requireFreshLogin(user);
+    return [];
+  }
+  const purpose = `${change.action}-${change.way}` as const;
+  const sentTo = await checkCode(user.id, purpose, code);
+  if (!channels.some((kind) => account[kind] === sentTo)) throw new CodeSpent();
+  return [removeCode(user.id, purpose)];
+}
+
+export const sendApprovalCode = handle(waysInApi.sendApprovalCode, async ({ user, input }) => {
+  const { action, way, via } = input;
+  const account = await loadAccount(user.id);
+  requirePossible(account, input);
+  requireFreshLogin(user);
+  const channels = codeChannels(account, way, loginOptions());
+  const channel = channels.find((kind) => kind === via) ?? channels[0];
+  const sentTo = channel && account[channel];
+  if (!sentTo) return {};
+
+  await spendCodeAllowance(user.id);
+  await issueCode(user.id, `${action}-${way}`, sentTo, `${action} your ${WAY_NAMES[way]}`);
+  return { sentTo };
+});

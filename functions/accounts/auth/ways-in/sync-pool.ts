@@ -1,0 +1,28 @@
+import { setting } from '../../../platform/runtime';
+import { transact } from '../../../platform/table';
+import { findProfile, providersOf } from '../../account';
+import { isPlaceholder, placeholderAddress } from '../placeholder-address';
+import { findPoolUser, removePhone, scramblePassword, setVerifiedContact, unlinkIdentity } from '../pool';
+import { identityOf, removeIdentity } from '../provider-store';
+
+/** Makes the pool's user agree with their profile, which decides. It can be cut short and run again. */
+export async function syncPool(userId: string) {
+  const user = { UserPoolId: setting('USER_POOL_ID'), Username: userId };
+  // The pool is read first, so that nothing which was added after the profile was read is taken for a leftover.
+  const [held, profile] = [await findPoolUser(user), await findProfile(userId)];
+  if (!held || !profile) return;
+  const { email, phone_number: phone } = held.attributes;
+
+  // The pool would take the password with the number too, and nobody could reset it.
+  if (!profile.email && email && !isPlaceholder(email)) await scramblePassword(user);
+  const wantedEmail = profile.email ?? ((email ?? !profile.phone) ? placeholderAddress(userId) : undefined);
+  if (wantedEmail && wantedEmail !== email) await setVerifiedContact(user, 'email', wantedEmail);
+  if (profile.phone && profile.phone !== phone) await setVerifiedContact(user, 'phone', profile.phone);
+  if (!profile.phone && phone) await removePhone(user);
+
+  for (const { providerName, userId: subject } of held.identities) {
+    if (providersOf(profile).includes(providerName)) continue;
+    await unlinkIdentity(user.UserPoolId, providerName, subject);
+    await transact([removeIdentity(identityOf(providerName, subject), userId)]);
+  }
+}

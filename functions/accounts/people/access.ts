@@ -1,0 +1,82 @@
+import { peopleApi } from '#shared/accounts/people/api';
+import { needsAuthenticator } from '#shared/accounts/roles';
+import { audit } from '../../platform/audit';
+import {
+  endEveryLogin,
+  setRoles as saveRoles,
+  setSuspended as saveSuspended,
+  stillAdmin,
+} from '../../platform/caller';
+import { ApiError } from '../../platform/errors';
+import { hint } from '../../platform/hints';
+import { handle } from '../../platform/http/handle';
+import { transact } from '../../platform/table';
+import { hasAuthenticator, newSetUpCode } from '../auth';
+import { loadPerson } from './find-people';
+
+// No admin can remove themselves, and each change holds only while its maker is still an admin. So however
+// many remove one another at once, one remains.
+
+class OwnAccount extends ApiError {
+  constructor() {
+    super(409, 'own_account', 'Another admin has to do this, so that the academy is never left without one.');
+  }
+}
+
+export const setRoles = handle(peopleApi.setRoles, async ({ user, input: { userId, reason, ...input } }) => {
+  const roles = [...new Set(input.roles)];
+  if (userId === user.id) throw new OwnAccount();
+  const [, isSetUp] = await Promise.all([loadPerson(userId), hasAuthenticator(userId)]);
+  const setUp = needsAuthenticator(roles) && !isSetUp ? newSetUpCode(userId) : undefined;
+  await transact([
+    saveRoles(userId, roles),
+    ...(setUp ? [setUp.write] : []),
+    stillAdmin(user.id),
+    hint(userId, 'me'),
+    audit({
+      actor: user.id,
+      action: 'person.setRoles',
+      subject: userId,
+      reason: `${roles.join(', ') || 'None'}: ${reason}`,
+    }),
+  ]);
+  return { setUpCode: setUp?.code };
+});
+
+export const resetAuthenticator = handle(
+  peopleApi.resetAuthenticator,
+  async ({ user, input: { userId, reason }, now }) => {
+    if (userId === user.id) throw new OwnAccount();
+    if (!needsAuthenticator((await loadPerson(userId)).roles))
+      throw new ApiError(409, 'not_needed', 'Only staff have an authenticator.');
+    const { code, write } = newSetUpCode(userId);
+    await transact([
+      write,
+      endEveryLogin(userId, now, 'authenticatorReset'),
+      stillAdmin(user.id),
+      hint(userId, 'me'),
+      audit({ actor: user.id, action: 'authenticator.reset', subject: userId, reason }),
+    ]);
+    return { setUpCode: code };
+  },
+);
+
+export const setSuspended = handle(
+  peopleApi.setSuspended,
+  async ({ user, input: { userId, suspended, reason } }) => {
+    if (userId === user.id) throw new OwnAccount();
+    await loadPerson(userId);
+    await transact([
+      saveSuspended(userId, suspended),
+      stillAdmin(user.id),
+      hint(userId, 'me'),
+      audit({
+        actor: user.id,
+        action: suspended ? 'person.suspend' : 'person.reinstate',
+        subject: userId,
+        reason,
+      }),
+    ]);
+    return {};
+  },
+);

@@ -1,0 +1,40 @@
+import { peopleApi } from '#shared/accounts/people/api';
+import { audit } from '../../platform/audit';
+import { endEveryLogin } from '../../platform/caller';
+import { hint } from '../../platform/hints';
+import { handle } from '../../platform/http/handle';
+import { now } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { loadAccount, recordContact, replaceContact } from '../auth';
+import { loadPerson } from './find-people';
+
+/** Whoever holds the lost contact may be logged in. The audit entry outlives an erasure, so it names neither contact. */
+async function change(
+  actor: string,
+  { userId, reason }: { userId: string; reason: string },
+  kind: 'email' | 'phone',
+  contact: string,
+) {
+  await loadPerson(userId);
+  await replaceContact(userId, kind, contact);
+  await transact([
+    ...recordContact(await loadAccount(userId), kind, contact),
+    endEveryLogin(userId, now(), 'contactChanged'),
+    hint(userId, 'me'),
+    audit({
+      actor,
+      action: kind === 'email' ? 'person.changeEmail' : 'person.changePhone',
+      subject: userId,
+      reason,
+    }),
+  ]);
+  return {};
+}
+
+export const changeEmail = handle(peopleApi.changeEmail, ({ user, input }) =>
+  change(user.id, input, 'email', input.email),
+);
+
+export const changePhone = handle(peopleApi.changePhone, ({ user, input }) =>
+  change(user.id, input, 'phone', input.phone),
+);

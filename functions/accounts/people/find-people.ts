@@ -1,0 +1,58 @@
+import { peopleApi } from '#shared/accounts/people/api';
+import { isPhone } from '#shared/accounts/phone';
+import { tidyEmail } from '#shared/accounts/validation';
+import { findCertificatesOf, findLockedName } from '../../assessment/certificates';
+import { getCoinBalance } from '../../commerce/coins';
+import { findAccessOf, listStaffIds } from '../../platform/caller';
+import { NotFound } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { setting } from '../../platform/runtime';
+import { findNewestProfiles, findProfile, findProfiles, findProfilesByName } from '../account';
+import { findPoolUser, hasAuthenticator } from '../auth';
+
+const ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+/** Staff type a number as it was told to them, which in India is without its prefix. */
+function contactIn(q: string) {
+  if (/^\S+@\S+$/.test(q)) return tidyEmail(q);
+  const digits = q.replace(/[\s-]/g, '');
+  return [digits, `+91${digits.replace(/^0/, '')}`, `+${digits}`].find(isPhone);
+}
+
+const byIds = async (ids: string[]) => ({ items: (await findProfiles(ids)).filter((profile) => !!profile) });
+
+async function findMatches({ q = '', only, cursor }: { q?: string; only?: 'staff'; cursor?: string }) {
+  if (!q) return only ? byIds(await listStaffIds()) : findNewestProfiles({ cursor });
+  if (ID.test(q)) return byIds([q]);
+  const contact = contactIn(q);
+  if (!contact) return findProfilesByName(q, cursor);
+  const user = await findPoolUser({ UserPoolId: setting('USER_POOL_ID'), Username: contact });
+  return byIds(user ? [user.id] : []);
+}
+
+export const findPeople = handle(peopleApi.findPeople, async ({ input }) => {
+  const page = await findMatches(input);
+  const accessOf = await findAccessOf(page.items.map(({ id }) => id));
+  const people = page.items.map((profile) => ({ ...profile, ...accessOf(profile.id) }));
+  return { ...page, items: people.filter(({ roles }) => !input.only || roles.length > 0) };
+});
+
+export async function loadPerson(userId: string) {
+  const [profile, accessOf] = await Promise.all([
+    findProfile(userId),
+    findAccessOf([userId], { consistent: true }),
+  ]);
+  if (!profile) throw new NotFound('That person');
+  return { ...profile, ...accessOf(userId) };
+}
+
+export const getPerson = handle(peopleApi.getPerson, async ({ input: { userId } }) => {
+  const [person, coins, certificates, lockedName, isSetUp] = await Promise.all([
+    loadPerson(userId),
+    getCoinBalance(userId),
+    findCertificatesOf(userId),
+    findLockedName(userId),
+    hasAuthenticator(userId),
+  ]);
+  return { ...person, coins, certificates, lockedName, hasAuthenticator: isSetUp };
+});

@@ -1,0 +1,53 @@
+import { peopleApi } from '#shared/accounts/people/api';
+import { isRunning } from '#shared/commerce/fuel/rules';
+import { counted } from '#shared/counted';
+import { creditCoins } from '../../commerce/coins';
+import { extendFuel } from '../../commerce/fuel';
+import { notify } from '../../community/notifications';
+import { audit } from '../../platform/audit';
+import { handle } from '../../platform/http/handle';
+import { loadPerson } from './find-people';
+import { giveOnce } from './give-once';
+
+export const fuelNotice = (days: number) => ({
+  kind: 'fuel' as const,
+  title: 'A gift of Fuel',
+  body: `We have added ${days === 1 ? 'a day' : `${days} days`} of Fuel to your account.`,
+  path: '/fuel',
+});
+
+export const giveFuel = handle(peopleApi.giveFuel, async ({ user, input, now }) => {
+  const { userId, giftId, days, reason } = input;
+  const { fuel } = await loadPerson(userId);
+  const plan = isRunning(fuel, now) ? fuel.plan : input.plan;
+  const amount = counted(days, 'day');
+  await giveOnce(userId, giftId, amount, [
+    ...extendFuel(userId, fuel, plan, days).writes,
+    ...notify(userId, fuelNotice(days)),
+    audit({
+      actor: user.id,
+      action: 'person.giveFuel',
+      subject: userId,
+      reason: `${amount}: ${reason}`,
+    }),
+  ]);
+  return {};
+});
+
+export const giveCoins = handle(
+  peopleApi.giveCoins,
+  async ({ user, input: { userId, giftId, coins, reason } }) => {
+    await loadPerson(userId);
+    const amount = counted(coins, 'coin');
+    await giveOnce(userId, giftId, amount, [
+      ...creditCoins(userId, coins, { remarks: 'A gift from the academy', reference: giftId }),
+      audit({
+        actor: user.id,
+        action: 'person.giveCoins',
+        subject: userId,
+        reason: `${amount}: ${reason}`,
+      }),
+    ]);
+    return {};
+  },
+);

@@ -1,0 +1,34 @@
+import pMap from 'p-map';
+import { isRunning } from '#shared/commerce/fuel/rules';
+import { counted } from '#shared/counted';
+import { extendFuel } from '../../commerce/fuel';
+import { notify } from '../../community/notifications';
+import { findFuel, findAccessOf } from '../../platform/caller';
+import { rereading, transact } from '../../platform/table';
+import { onTask } from '../../platform/tasks/run';
+import { enqueue } from '../../platform/tasks/store';
+import { findNewestProfiles, markGift } from '../account';
+import { fuelNotice } from './gifts';
+
+const PEOPLE_PER_TASK = 500;
+
+/** Each task takes one page of people and leaves the rest to the next, so none runs long. */
+export const extendAllFuel = onTask('extendAllFuel', async ({ payload }) => {
+  const { giftId, days, askedAt } = payload;
+  const { items, cursor } = await findNewestProfiles({ cursor: payload.cursor, limit: PEOPLE_PER_TASK });
+  const ids = items.filter(({ createdAt }) => createdAt <= askedAt).map(({ id }) => id);
+  const accessOf = await findAccessOf(ids, { consistent: true });
+
+  async function extend(userId: string) {
+    const fuel = await findFuel(userId);
+    if (!isRunning(fuel, askedAt)) return;
+    await transact([
+      markGift(userId, giftId, counted(days, 'day')),
+      ...extendFuel(userId, fuel, fuel.plan, days).writes,
+      ...notify(userId, fuelNotice(days)),
+    ]);
+  }
+  const subscribers = ids.filter((id) => isRunning(accessOf(id).fuel, askedAt));
+  await pMap(subscribers, (id) => rereading(() => extend(id)), { concurrency: 10 });
+  if (cursor) await transact([enqueue('extendAllFuel', { ...payload, cursor })]);
+});

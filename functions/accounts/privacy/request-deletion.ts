@@ -1,0 +1,58 @@
+import { privacyApi } from '#shared/accounts/privacy/api';
+import { GRACE_DAYS } from '#shared/accounts/privacy/deletion';
+import { DAY, longIstDate } from '#shared/time';
+import { endEveryLogin } from '../../platform/caller';
+import { ApiError, InvalidInput } from '../../platform/errors';
+import { hint } from '../../platform/hints';
+import { handle } from '../../platform/http/handle';
+import { setting } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { enqueue } from '../../platform/tasks/store';
+import { putDeletion } from '../account';
+
+class StillAdmin extends ApiError {
+  constructor() {
+    super(
+      409,
+      'still_admin',
+      'Ask another admin to withdraw your role first, so that the academy is never left without one.',
+    );
+  }
+}
+
+const warning = (eraseAt: number) => ({
+  subject: 'Your account will be deleted',
+  paragraphs: [
+    `As you asked, we will erase your account on ${longIstDate(eraseAt)}. Your certificate links will then stop working.`,
+    'To keep the account, log in before that day.',
+  ],
+  link: { label: 'Log in', path: '/login' },
+});
+
+export const sendDeletionCode = handle(privacyApi.sendDeletionCode, async ({ user }) => {
+  if (user.heldRoles.includes('admin')) throw new StillAdmin();
+  return { sentTo: await (await import('../auth')).sendDeletionCode(user.id) };
+});
+
+export const requestDeletion = handle(
+  privacyApi.requestDeletion,
+  async ({ user, input: { code, ...input }, now }) => {
+    if (input.reason === 'other' && !input.feedback) throw new InvalidInput('feedback: Tell us your reason');
+    if (user.heldRoles.includes('admin')) throw new StillAdmin();
+    const [userId, eraseAt] = [user.id, now + GRACE_DAYS * DAY];
+
+    const { requireDeletionCode, revokeRefreshTokens } = await import('../auth');
+    const spendCode = await requireDeletionCode(userId, code);
+    // First, because the caller can try again only while their session lasts.
+    await revokeRefreshTokens({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
+    await transact([
+      ...spendCode,
+      putDeletion({ userId, ...input, eraseAt }),
+      endEveryLogin(userId, now, 'deletionRequested'),
+      enqueue('eraseAccount', { userId, eraseAt }, { at: eraseAt }),
+      enqueue('mailStudent', { userId, letter: warning(eraseAt) }),
+      hint(userId, 'me'),
+    ]);
+    return { eraseAt };
+  },
+);

@@ -1,0 +1,106 @@
+import { actsAs } from '#shared/accounts/roles';
+import { longIstDate } from '#shared/time';
+import { findAlerts, isDueSoon, type Reversal } from '../../commerce/orders';
+import { type Alert, alertOnce } from '../../community/notifications';
+import { findAccessOf, listStaffIds } from '../../platform/caller';
+import { pagesOf } from '../../platform/table';
+import type { TaskPayloads } from '../../platform/tasks/kinds';
+import { findFailedTasks, type Task } from '../../platform/tasks/store';
+
+/** Their ids are kept in one item. */
+const MAX_TASKS = 1000;
+
+const [DASHBOARD, FINANCE] = ['/staff/dashboard', '/staff/finance'];
+
+const idsOf = (items: { id: string }[]) => items.map(({ id }) => id);
+
+const counted = (items: unknown[], one: string, many: string) =>
+  items.length === 1 ? one : `${items.length} ${many}`;
+
+/** An alert about one of these would fail in turn, and so on every hour for as long as mail is down. */
+const isAlertMail = ({ kind, payload }: Task) =>
+  kind === 'mailStudent' &&
+  [DASHBOARD, FINANCE].includes((payload as TaskPayloads['mailStudent']).letter.link.path);
+
+async function failedTasksAlert(): Promise<Alert> {
+  const tasks: Task[] = [];
+  for await (const page of pagesOf(findFailedTasks)) {
+    tasks.push(...page.filter((task) => !isAlertMail(task)));
+    if (tasks.length >= MAX_TASKS) break;
+  }
+  return {
+    topic: 'failed-tasks',
+    ids: idsOf(tasks),
+    notice: {
+      title: counted(tasks, 'A background task has failed', 'background tasks have failed'),
+      body: 'Work such as a receipt, a refund or a video stays undone until you retry it.',
+      path: DASHBOARD,
+    },
+    linkLabel: 'Open the dashboard',
+  };
+}
+
+const financeAlert = (topic: string, items: { id: string }[], title: string, body: string): Alert => ({
+  topic,
+  ids: idsOf(items),
+  notice: { title, body, path: FINANCE },
+  linkLabel: 'Open the finance console',
+});
+
+function disputesAlert(topic: string, disputes: Reversal[], when: string) {
+  const first = Math.min(...disputes.map(({ respondBy = Infinity }) => respondBy));
+  const deadline = Number.isFinite(first) ? ` The nearest deadline is ${longIstDate(first)}.` : '';
+  const title = `${counted(disputes, 'A dispute needs', 'disputes need')} an answer${when}`;
+  return financeAlert(
+    topic,
+    disputes,
+    title,
+    `Answer in Razorpay's dashboard, or the money is lost.${deadline}`,
+  );
+}
+
+async function paymentAlerts() {
+  const { parked, open, overturned } = await findAlerts();
+  const unanswered = open.filter(({ kind, status }) => kind === 'dispute' && status !== 'under_review');
+  const dueSoon = unanswered.filter(isDueSoon);
+  return [
+    financeAlert(
+      'parked-payments',
+      parked,
+      counted(parked, 'A payment is parked', 'payments are parked'),
+      'The money has arrived and nothing was given for it. Grant or refund it.',
+    ),
+    financeAlert(
+      'overturned-reversals',
+      overturned,
+      counted(
+        overturned,
+        'A refund or a lost dispute has come back',
+        'refunds or lost disputes have come back',
+      ),
+      'The books still show the money as gone, and a student may be owed it. Undo it from its timeline.',
+    ),
+    disputesAlert(
+      'disputes',
+      unanswered.filter((dispute) => !dueSoon.includes(dispute)),
+      '',
+    ),
+    disputesAlert('disputes-due', dueSoon, ' within three days'),
+  ];
+}
+
+/** Tells admins and finance, by the bell and by mail, of what waits for them. It needs no alarm to be set up. */
+export async function alertStaff() {
+  const [staffIds, tasks, payments] = await Promise.all([
+    listStaffIds(),
+    failedTasksAlert(),
+    paymentAlerts(),
+  ]);
+  const accessOf = await findAccessOf(staffIds);
+  for (const userId of staffIds) {
+    const { roles, suspended } = accessOf(userId);
+    if (suspended || !actsAs(roles, 'finance')) continue;
+    for (const alert of actsAs(roles, 'admin') ? [tasks, ...payments] : payments)
+      await alertOnce(userId, alert);
+  }
+}

@@ -1,0 +1,89 @@
+import type { AuditPart } from '#shared/admin/dashboard/api';
+import type { SubjectKind } from '#shared/admin/dashboard/audit';
+import { parseId } from '#shared/content/catalog/ids';
+import { LEGAL_TITLES } from '#shared/discovery/site/rules';
+import { monthName } from '#shared/finance/periods';
+import { findProfile } from '../../../accounts/account';
+import { findByPublicId } from '../../../assessment/certificates';
+import { findCapturesById } from '../../../commerce/orders';
+import { findKeptOrRemovedComment } from '../../../community/comments';
+import { findFaculty, findStream, findWorkspace, nameIn } from '../../../content/catalog';
+
+const PAGES: Partial<Record<string, string>> = {
+  faq: 'the FAQ',
+  books: 'the recommended books',
+  about: 'the About page',
+  careers: 'the Careers page',
+  search: "search's synonyms",
+  ...Object.fromEntries(Object.entries(LEGAL_TITLES).map(([name, title]) => [name, `the ${title}`])),
+};
+
+export const ERASED_ACCOUNT = 'an erased account';
+
+const staffPath = (section: string, query: Record<string, string>) =>
+  `/staff/${section}?${new URLSearchParams(query).toString()}`;
+
+/** Looks each key up once, however many entries name it. */
+function once<Value>(find: (key: string) => Promise<Value>) {
+  const found = new Map<string, Promise<Value>>();
+  return (key: string) => found.get(key) ?? (found.set(key, find(key)).get(key) as Promise<Value>);
+}
+
+export interface Subject {
+  parts: AuditPart[];
+  /** A comment's text. */
+  quote?: string;
+}
+
+/** Names and links the subjects of audit entries. Make one for each request, since it remembers what it has read. */
+export function subjectNamer() {
+  const profileOf = once(findProfile);
+  const courseOf = once(async (id) => {
+    const { draft, published } = await findWorkspace(id);
+    return draft ?? published;
+  });
+
+  async function person(id?: string): Promise<AuditPart> {
+    const profile = id && (await profileOf(id));
+    if (!profile) return { text: ERASED_ACCOUNT };
+    const text = profile.name || 'Someone with no name yet';
+    return { text, path: staffPath('people', { person: profile.id }) };
+  }
+
+  async function content(id: string, storedName?: string): Promise<AuditPart[]> {
+    const { courseId } = parseId(id);
+    const course = await courseOf(courseId);
+    const name = storedName ?? (course && nameIn(course, id)) ?? id;
+    if (!course) return [{ text: `“${name}”` }];
+    const coursePart = { text: course.name, path: `/staff/courses/${courseId}` };
+    return id === courseId ? [coursePart] : [{ text: `“${name}” in ` }, coursePart];
+  }
+
+  const only = (...parts: AuditPart[]) => ({ parts });
+
+  const kinds: Record<SubjectKind, (id: string, storedName?: string) => Subject | Promise<Subject>> = {
+    person: async (id) => only(await person(id)),
+    attempt: async (id) => only(await person(id.split('/')[0])),
+    // A name that is locked before any certificate is issued is corrected by its holder's id.
+    certificate: async (id) => only(await person((await findByPublicId(id))?.userId ?? id)),
+    content: async (id, storedName) => only(...(await content(id, storedName))),
+    stream: async (id, storedName) => only({ text: storedName ?? (await findStream(id))?.name ?? id }),
+    teacher: async (id, storedName) => only({ text: storedName ?? (await findFaculty([id]))[0]?.name ?? id }),
+    async comment(subject) {
+      const [lectureId = '', id = ''] = subject.split('/');
+      const comment = await findKeptOrRemovedComment({ lectureId, id });
+      const by = comment ? [{ text: 'by ' }, await person(comment.authorId), { text: ' ' }] : [];
+      return { parts: [...by, { text: 'on ' }, ...(await content(lectureId))], quote: comment?.text };
+    },
+    async payment(id) {
+      const payment = { text: id, path: staffPath('finance', { timeline: id }) };
+      const owner = (await findCapturesById([id]))[0]?.userId;
+      return owner ? only(payment, { text: ', paid by ' }, await person(owner)) : only(payment);
+    },
+    coupon: (code) => only({ text: code, path: staffPath('selling', { tab: 'coupons', q: code }) }),
+    month: (month) => only({ text: monthName(month), path: staffPath('finance', { month }) }),
+    page: (name) => only({ text: PAGES[name] ?? name }),
+    text: (text) => only({ text }),
+  };
+  return { person, kinds };
+}

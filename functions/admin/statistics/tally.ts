@@ -1,0 +1,70 @@
+import { QUIET_DAYS } from '#shared/admin/statistics/rules';
+import { DAY } from '#shared/time';
+import type { CourseProgress } from '../../learning/items';
+import type { Company, Departures } from './store';
+
+const COMPANIONS = 6;
+
+/** A student who has sampled everything says little about any pair, and would cost the square of it. */
+const MAX_COURSES_PAIRED = 30;
+
+/** One student's choice is no pattern, and is not ours to show to others. */
+const MIN_SHARED = 2;
+
+const countOne = (counts: Record<string, number>, name: string) => (counts[name] = (counts[name] ?? 0) + 1);
+
+export class Tally {
+  readonly active = { day: 0, week: 0, month: 0 };
+  readonly courses;
+
+  constructor(
+    lectureIds: Map<string, string[]>,
+    readonly now: number,
+  ) {
+    this.courses = new Map(
+      Array.from(lectureIds, ([id, lectures]) => [
+        id,
+        { id, lectures, begun: 0, finished: 0, left: {} as Departures, shared: {} as Record<string, number> },
+      ]),
+    );
+  }
+
+  /** Counts one student, given all of their courses. */
+  add(progress: CourseProgress[]) {
+    const idle = this.now - Math.max(...progress.map(({ lastWatchedAt = 0 }) => lastWatchedAt));
+    if (idle < DAY) this.active.day++;
+    if (idle < 7 * DAY) this.active.week++;
+    if (idle < 30 * DAY) this.active.month++;
+
+    const paired = progress.length > MAX_COURSES_PAIRED ? [] : progress.map(({ courseId }) => courseId);
+    for (const { courseId, completed, lastLectureId, lastWatchedAt = 0 } of progress) {
+      const course = this.courses.get(courseId);
+      if (!course) continue;
+      course.begun++;
+      if (course.lectures.every((id) => completed?.has(id))) course.finished++;
+      else if (lastLectureId && this.now - lastWatchedAt > QUIET_DAYS * DAY)
+        countOne(course.left, lastLectureId);
+      for (const other of paired) if (other !== courseId) countOne(course.shared, other);
+    }
+  }
+
+  company(): Company {
+    const courses = [...this.courses.values()].filter(({ begun }) => begun > 0);
+    // Dividing by its size keeps the largest course from being everyone's companion.
+    const companionsOf = (shared: Record<string, number>) =>
+      courses
+        .map(({ id, begun }) => ({
+          id,
+          count: shared[id] ?? 0,
+          weight: (shared[id] ?? 0) / Math.sqrt(begun),
+        }))
+        .filter(({ count }) => count >= MIN_SHARED)
+        .toSorted((a, b) => b.weight - a.weight)
+        .slice(0, COMPANIONS)
+        .map(({ id }) => id);
+    return {
+      popular: courses.toSorted((a, b) => b.begun - a.begun).map(({ id }) => id),
+      together: Object.fromEntries(courses.map(({ id, shared }) => [id, companionsOf(shared)])),
+    };
+  }
+}

@@ -1,0 +1,97 @@
+import { scoreOf } from '#shared/assessment/grading/marking';
+import { keyByPlace, outcomeOf } from '#shared/assessment/questions/keys';
+import { byKind } from '#shared/by-kind';
+import { findProfile } from '../../accounts/account';
+import { markCompleted } from '../../learning/items';
+import { findSeenKeys, recordPractice } from '../../learning/revision';
+import { NotFound } from '../../platform/errors';
+import { now } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { cancel } from '../../platform/tasks/store';
+import { concludeCertification } from '../certificates';
+import { loadBank, type Question } from '../questions';
+import { paperOf } from './draw';
+import { type AttemptRecord, closingTime, type Graded, type QuizAttempt } from './model';
+import { closeStanding, rankStanding } from './standing-store';
+import { findAttempt, replaceAttempt } from './store';
+
+export const mark = (attempt: AttemptRecord, bank: Question[]) =>
+  paperOf(attempt, bank).map((slot) => ({
+    ...slot,
+    outcome: outcomeOf(keyByPlace(slot.question), slot.response?.answer),
+  }));
+
+export const markedPaper = async (attempt: AttemptRecord) => mark(attempt, await loadBank(attempt.bank));
+
+export const scoreOfPaper = ({ marking }: AttemptRecord, paper: ReturnType<typeof mark>) =>
+  scoreOf(
+    marking,
+    paper.map(({ question, outcome }) => ({ ...question, outcome })),
+  );
+
+function lastAnsweredAt({ responses, startedAt }: AttemptRecord, { submittedAt }: Graded) {
+  const times = Object.values(responses).flatMap(({ answer, at }) => (answer === null ? [] : at));
+  return Math.min(Math.max(startedAt, ...times), submittedAt);
+}
+
+/** A key may have been shown while the attempt was open, by the result of another level or quiz. */
+async function unrankedIfSeen(
+  attempt: AttemptRecord,
+  paper: ReturnType<typeof mark>,
+): Promise<AttemptRecord> {
+  if (attempt.kind !== 'quiz' || !attempt.ranked) return attempt;
+  const hasSeen = await findSeenKeys(attempt.userId, attempt.quiz.id);
+  return paper.some(({ question }) => hasSeen(question))
+    ? { ...attempt, ranked: false, isUnrankedFirst: true }
+    : attempt;
+}
+
+async function quizConsequences(attempt: QuizAttempt, paper: ReturnType<typeof mark>, graded: Graded) {
+  const { userId, quiz, ranked, bank } = attempt;
+  const [profile, practice] = await Promise.all([
+    ranked ? findProfile(userId) : undefined,
+    recordPractice(userId, { quizId: quiz.id, bank, paper, at: lastAnsweredAt(attempt, graded) }),
+  ]);
+  const standing = ranked
+    ? rankStanding(attempt, quiz, graded, profile?.name || 'Student')
+    : [
+        closeStanding(
+          userId,
+          quiz,
+          attempt.isUnrankedFirst ? { ...graded, attemptId: attempt.id } : undefined,
+        ),
+      ];
+  return [...standing, ...practice, markCompleted(userId, quiz.id)];
+}
+
+/** One transaction holds the marks and all that follows from them, so of two submissions only one has any effect. */
+export async function grade(attempt: AttemptRecord, endedBy: Graded['endedBy']) {
+  const paper = await markedPaper(attempt);
+  const graded: Graded = {
+    ...scoreOfPaper(attempt, paper),
+    submittedAt: Math.min(now(), attempt.deadline),
+    endedBy: now() >= attempt.deadline ? 'deadline' : endedBy,
+  };
+  const submitted = { ...(await unrankedIfSeen(attempt, paper)), graded };
+  await transact([
+    replaceAttempt(submitted),
+    cancel(attempt.taskId),
+    ...(await byKind(submitted, {
+      quiz: (taken) => quizConsequences(taken, paper, graded),
+      certification: ({ userId, id }) => concludeCertification(userId, id, graded),
+    })),
+  ]);
+  return submitted;
+}
+
+/** An attempt whose time is up is graded by whoever meets it first, so nothing depends on its task being prompt. */
+export async function findCurrentAttempt(userId: string, id: string): Promise<AttemptRecord | undefined> {
+  const attempt = await findAttempt(userId, id);
+  return attempt && !attempt.graded && now() >= closingTime(attempt) ? grade(attempt, 'deadline') : attempt;
+}
+
+export async function getCurrentAttempt(userId: string, id: string) {
+  const attempt = await findCurrentAttempt(userId, id);
+  if (!attempt) throw new NotFound('That attempt');
+  return attempt;
+}

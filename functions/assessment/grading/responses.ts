@@ -1,0 +1,67 @@
+import type { Answer, AnswerChange } from '#shared/assessment/grading/api';
+import { isAnswered } from '#shared/assessment/grading/marking';
+import { MAX_MAGNITUDE } from '#shared/assessment/questions/question';
+import { SECOND } from '#shared/time';
+import { InvalidInput } from '../../platform/errors';
+import { type Slot, slotsOf } from './draw';
+import type { AttemptRecord, StoredAnswer } from './model';
+
+/** A change dated further ahead than this would shut out every later one. */
+const MAX_CLOCK_LEAD = 5 * SECOND;
+
+function toStored(slot: Slot, answer: Answer): StoredAnswer {
+  if (answer === null || !isAnswered(answer)) return null;
+  if ((typeof answer === 'number') !== (slot.options.length === 0)) {
+    throw new InvalidInput(
+      `The question ${slot.id} takes ${slot.options.length > 0 ? 'a list of option ids' : 'a number'}.`,
+    );
+  }
+  if (typeof answer === 'number') {
+    // The table cannot hold every number that JSON can, and no key lies out there.
+    const held = Math.max(-10 * MAX_MAGNITUDE, Math.min(10 * MAX_MAGNITUDE, answer));
+    return Math.abs(held) < 1e-120 ? 0 : held;
+  }
+  const chosen = slot.options.filter(({ id }) => answer.includes(id));
+  if (chosen.length < new Set(answer).size)
+    throw new InvalidInput(`The question ${slot.id} has no such option.`);
+  return chosen.map(({ index }) => index);
+}
+
+export function toShown({ options, response }: Slot): Answer {
+  const answer = response?.answer ?? null;
+  return Array.isArray(answer)
+    ? options.filter(({ index }) => answer.includes(index)).map(({ id }) => id)
+    : answer;
+}
+
+export interface Sent {
+  /** The latest change to a question wins, so their order of arrival and any repeats make no difference. */
+  changes: AnswerChange[];
+  /** These win over everything. */
+  answers?: Record<string, Answer>;
+}
+
+export function withResponses(
+  attempt: AttemptRecord,
+  { changes, answers = {} }: Sent,
+  now: number,
+): AttemptRecord {
+  const slots = new Map(slotsOf(attempt).map((slot) => [slot.id, slot]));
+  const responses = { ...attempt.responses };
+  function slotOf(questionId: string) {
+    const slot = slots.get(questionId);
+    if (!slot) throw new InvalidInput(`This attempt has no question ${questionId}.`);
+    return slot;
+  }
+  for (const change of changes.toSorted((a, b) => b.at - a.at)) {
+    const slot = slotOf(change.questionId);
+    const at = Math.min(change.at, now + MAX_CLOCK_LEAD);
+    const response = { answer: toStored(slot, change.answer), review: change.review, at };
+    if (at > (responses[slot.place]?.at ?? -1)) responses[slot.place] = response;
+  }
+  for (const [questionId, answer] of Object.entries(answers)) {
+    const slot = slotOf(questionId);
+    responses[slot.place] = { answer: toStored(slot, answer), review: false, at: now };
+  }
+  return { ...attempt, responses };
+}

@@ -1,0 +1,74 @@
+import type { AttemptResult, ReviewedQuestion } from '#shared/assessment/grading/api';
+import { partsFor, toMarks } from '#shared/assessment/grading/marking';
+import { showKey } from '#shared/assessment/questions/keys';
+import { byKind } from '#shared/by-kind';
+import { type Course, outlineItem } from '../../content/catalog';
+import { outcomeOfCertification } from '../certificates';
+import { markedPaper } from './grade';
+import { type AttemptRecord, isFirst, NotSubmitted } from './model';
+import { toShown } from './responses';
+import { asked, subjectOf, totalsOf } from './views';
+
+const MAX_WEAK_CHAPTERS = 5;
+
+type Paper = Awaited<ReturnType<typeof markedPaper>>;
+
+const reviewOf = (paper: Paper, { marking }: AttemptRecord): ReviewedQuestion[] =>
+  paper.map((slot) => {
+    const { question, outcome } = slot;
+    return {
+      ...asked(slot, marking),
+      answer: toShown(slot),
+      outcome,
+      awarded: toMarks(partsFor(marking, question)[outcome]),
+      ...showKey(question, (place) => slot.options.find(({ index }) => index === place)?.id ?? ''),
+      solution: question.solution,
+      solutionFormat: question.solutionFormat,
+    };
+  });
+
+function weakChapters(paper: Paper, course?: Course) {
+  if (!course) return [];
+  const missed = paper.filter(({ outcome }) => outcome !== 'right');
+  return course.chapters
+    .flatMap((chapter) => {
+      const { id, name, items } = chapter;
+      const count = missed.filter(({ question }) => question.chapterId === id).length;
+      return count > 0 && items[0]
+        ? { id, name, missed: count, item: outlineItem(course, chapter, items[0]) }
+        : [];
+    })
+    .toSorted((a, b) => b.missed - a.missed)
+    .slice(0, MAX_WEAK_CHAPTERS);
+}
+
+export async function resultOf(attempt: AttemptRecord): Promise<AttemptResult> {
+  const { graded } = attempt;
+  if (!graded) throw new NotSubmitted();
+  const { endedBy, submittedAt } = graded;
+  const common = {
+    ...subjectOf(attempt),
+    ...totalsOf(graded),
+    endedBy,
+    lateAnswers: attempt.late?.length,
+    timeTaken: submittedAt - attempt.startedAt,
+  };
+  return byKind(attempt, {
+    async quiz({ ranked }) {
+      const review = reviewOf(await markedPaper(attempt), attempt);
+      return { ...common, ranked, isFirst: isFirst(attempt), review };
+    },
+    async certification({ userId, id, holder }) {
+      const [paper, { course, ...outcome }] = await Promise.all([
+        markedPaper(attempt),
+        outcomeOfCertification(userId, id),
+      ]);
+      return {
+        ...common,
+        ...outcome,
+        holder: outcome.holder ?? holder,
+        weakChapters: weakChapters(paper, course),
+      };
+    },
+  });
+}

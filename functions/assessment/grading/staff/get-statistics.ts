@@ -1,0 +1,48 @@
+import type { Outcome } from '#shared/assessment/grading/marking';
+import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
+import { keyByPlace, keysIn } from '#shared/assessment/questions/keys';
+import { handle } from '../../../platform/http/handle';
+import type { Question } from '../../questions';
+import type { StoredAnswer } from '../model';
+import { findLatestSittings } from '../store';
+import { publishedKeys } from './keys';
+import { findRegrade } from './store';
+
+type Tally = Record<Outcome, number> & { mistakes: Map<string, number> };
+
+/** By their texts, because options may have changed places between versions of the bank. */
+function mistakesIn(question: Question, answer: StoredAnswer = null) {
+  if (!Array.isArray(answer)) return [String(answer)];
+  const accepted = keysIn(keyByPlace(question)).flatMap((key) => ('options' in key ? key.options : []));
+  return (question.options ?? []).flatMap(({ text }, at) =>
+    answer.includes(at) && !accepted.includes(at) ? text : [],
+  );
+}
+
+function summarise({ mistakes, ...outcomes }: Tally) {
+  const [top] = [...mistakes].toSorted(([, a], [, b]) => b - a);
+  return { ...outcomes, commonestWrong: top && { answer: top[0], count: top[1] } };
+}
+
+export const getStatistics = handle(gradingStaffApi.getStatistics, async ({ input: { bankId } }) => {
+  // Before the attempts, so that a finished regrade never comes with marks from before it.
+  const regrade = await findRegrade(bankId);
+  const [remark, attempts] = await Promise.all([publishedKeys(bankId), findLatestSittings(bankId)]);
+  if (!remark) return { attemptCount: 0, questions: {}, outdatedCount: 0 };
+
+  const tallies = new Map<string, Tally>();
+  let outdatedCount = 0;
+  for (const attempt of attempts) {
+    const { paper, changes } = await remark(attempt);
+    if (changes) outdatedCount++;
+    for (const { identity, question, outcome, response } of paper) {
+      const tally: Tally = tallies.get(identity) ?? { right: 0, wrong: 0, left: 0, mistakes: new Map() };
+      tallies.set(identity, tally);
+      tally[outcome]++;
+      for (const mistake of outcome === 'wrong' ? mistakesIn(question, response?.answer) : [])
+        tally.mistakes.set(mistake, (tally.mistakes.get(mistake) ?? 0) + 1);
+    }
+  }
+  const questions = Object.fromEntries([...tallies].map(([id, tally]) => [id, summarise(tally)]));
+  return { attemptCount: attempts.length, questions, outdatedCount, regrade };
+});

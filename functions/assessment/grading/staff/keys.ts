@@ -1,0 +1,75 @@
+import { showKey } from '#shared/assessment/questions/keys';
+import type { ChoiceQuestion, StoredKey } from '#shared/assessment/questions/question';
+import { byKind } from '#shared/by-kind';
+import { parseId } from '#shared/content/catalog/ids';
+import { bankOf, findCourse } from '../../../content/catalog';
+import { identityOf, loadBank, makeBank, type Question } from '../../questions';
+import { mark, scoreOfPaper } from '../grade';
+import type { GradedAttempt } from '../model';
+
+/** The question as it was asked, with the key that it has now. Its options may have changed places since. */
+function withKeyOf(question: Question, current?: Question): Question {
+  if (!current) return question;
+  const { options, kind } = question;
+  const oldPlace = (place: number) =>
+    options?.findIndex(({ text }) => text === current.options?.[place]?.text) ?? -1;
+  const { correctOptions = [], range, alsoAccepted = [], marksToAll } = showKey(current, oldPlace);
+  // Those who were asked for one option could not tick several, so any one of a set is right for them.
+  const [main, ...others] = [range ? { range } : { options: correctOptions }, ...alsoAccepted].flatMap(
+    (key): StoredKey[] =>
+      key.options && kind === 'single' ? key.options.map((place) => ({ options: [place] })) : [key],
+  );
+  const withRightOptions = (choice: ChoiceQuestion) => ({
+    ...choice,
+    options: choice.options.map(({ text }, at) => ({
+      text,
+      correct: !!main && 'options' in main && main.options.includes(at),
+    })),
+  });
+  return {
+    ...byKind(question, {
+      single: withRightOptions,
+      multiple: withRightOptions,
+      numeric: (numeric) => ({ ...numeric, range }),
+    }),
+    alsoAccepted: others.length > 0 ? others : undefined,
+    marksToAll,
+    solution: current.solution,
+    solutionFormat: current.solutionFormat,
+  };
+}
+
+/** Marks old attempts at a quiz or a certification by its published keys. Nothing if it is not published. */
+export async function publishedKeys(bankId: string) {
+  const course = await findCourse(parseId(bankId).courseId, { consistent: true });
+  const version = course && bankOf(course, bankId);
+  if (!version) return undefined;
+  const current = new Map((await loadBank(version)).map((question) => [identityOf(question), question]));
+
+  /** An attempt knows questions and options by their places, so those stay as they were in its own bank. */
+  async function correct(old: string) {
+    const questions = await loadBank(old);
+    const ids = questions.map(identityOf);
+    const bank = makeBank(questions.map((question, at) => withKeyOf(question, current.get(ids[at] ?? ''))));
+    return { bank, ids };
+  }
+  const corrected = new Map<string, Awaited<ReturnType<typeof correct>>>();
+
+  return async function remark(attempt: GradedAttempt) {
+    const { bank, ids } = corrected.get(attempt.bank) ?? (await correct(attempt.bank));
+    corrected.set(attempt.bank, { bank, ids });
+    const paper = mark(attempt, bank.questions).map((slot) => ({ ...slot, identity: ids[slot.index] ?? '' }));
+    const score = scoreOfPaper(attempt, paper);
+    const gain = score.parts - attempt.graded.parts;
+    // What a certificate says was true when it was issued, and others may have relied on it.
+    return {
+      bank,
+      paper,
+      score,
+      changes: byKind(attempt, { quiz: () => gain !== 0, certification: () => gain > 0 }),
+      lowers: gain < 0,
+    };
+  };
+}
+
+export type Remark = NonNullable<Awaited<ReturnType<typeof publishedKeys>>>;

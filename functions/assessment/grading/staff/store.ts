@@ -1,0 +1,14 @@
+import type { Regrade } from '#shared/assessment/grading/staff-api';
+import { equals, getItem, put, SKIP, update } from '../../../platform/table';
+
+const key = (bankId: string) => ({ pk: `REGRADE#${bankId}`, sk: 'REGRADE' });
+
+export const findRegrade = (bankId: string) => getItem<Regrade>(key(bankId), { consistent: true });
+
+export const openRegrade = (bankId: string, startedAt: number) =>
+  put({ ...key(bankId), type: 'regrade', status: 'running', startedAt, changed: 0 });
+
+export const countRegraded = (bankId: string) => update(key(bankId), { add: { changed: 1 } });
+
+export const closeRegrade = (bankId: string, startedAt: number, status: 'done' | 'failed' = 'done') =>
+  update(key(bankId), { set: { status } }, { if: equals('startedAt', startedAt), orElse: SKIP });

@@ -1,0 +1,62 @@
+import { byKind } from '#shared/by-kind';
+import { rereading, transact } from '../../../platform/table';
+import { onTask } from '../../../platform/tasks/run';
+import { enqueue } from '../../../platform/tasks/store';
+import { concludeCertification } from '../../certificates';
+import { type Bank, putBank } from '../../questions';
+import { type GradedAttempt, isGraded } from '../model';
+import { findRow, rerankStanding, updateFirstResult } from '../standing-store';
+import { findAttempt, findSittings, replaceAttempt, SITTING_SHARDS } from '../store';
+import { publishedKeys, type Remark } from './keys';
+import { closeRegrade, countRegraded } from './store';
+
+const consequences = (attempt: GradedAttempt) =>
+  byKind(attempt, {
+    certification: ({ userId, id, graded }) => concludeCertification(userId, id, graded),
+    async quiz({ userId, quiz, ranked, isUnrankedFirst }) {
+      if (isUnrankedFirst) return [updateFirstResult(attempt, quiz)];
+      const row = ranked && (await findRow(userId, quiz));
+      return row ? rerankStanding(attempt, quiz, row) : [];
+    },
+  });
+
+function regrader(bankId: string, remark: Remark) {
+  const stored = new Set<string>();
+  async function store(bank: Bank) {
+    for (const part of stored.has(bank.version) ? [] : putBank(bank)) await transact([part]);
+    stored.add(bank.version);
+  }
+  return async function regrade(listed: GradedAttempt) {
+    if ((await remark(listed)).bank.version === listed.bank) return;
+    const attempt = await findAttempt(listed.userId, listed.id);
+    if (!attempt || !isGraded(attempt) || attempt.voidedAt) return;
+    const { bank, score, changes, lowers } = await remark(attempt);
+    if (lowers && !changes) return;
+
+    await store(bank);
+    const regraded = { ...attempt, bank: bank.version, graded: { ...attempt.graded, ...score } };
+    await transact([
+      replaceAttempt(regraded),
+      ...(changes ? [...(await consequences(regraded)), countRegraded(bankId)] : []),
+    ]);
+  };
+}
+
+/** Does one page of attempts and leaves the next to another task, so that no number of them is too many. */
+export const regradeAttempts = onTask(
+  'regradeAttempts',
+  async ({ payload }) => {
+    const { bankId, startedAt, shard } = payload;
+    const remark = await publishedKeys(bankId);
+    if (!remark) return transact([closeRegrade(bankId, startedAt)]);
+
+    const regrade = regrader(bankId, remark);
+    const { items, cursor } = await findSittings(bankId, shard, payload.cursor);
+    for (const attempt of items) await rereading(() => regrade(attempt));
+    const next = { bankId, startedAt, cursor, shard: cursor ? shard : shard + 1 };
+    return transact([
+      next.shard < SITTING_SHARDS ? enqueue('regradeAttempts', next) : closeRegrade(bankId, startedAt),
+    ]);
+  },
+  ({ bankId, startedAt }) => transact([closeRegrade(bankId, startedAt, 'failed')]),
+);

@@ -1,0 +1,154 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { ERASED_NAME } from '#shared/accounts/privacy/deletion';
+import { LEADERBOARD_SIZE } from '#shared/assessment/grading/attempts';
+import type { Level } from '#shared/assessment/grading/marking';
+import {
+  exists,
+  getItem,
+  getItems,
+  type Key,
+  put,
+  queryAll,
+  queryPage,
+  remove,
+  RETRY,
+  SKIP,
+  sortable,
+  unchanged,
+  update,
+} from '../../platform/table';
+import type { AttemptRecord, Graded, GradedAttempt } from './model';
+
+/** A partition takes 500 transactional writes a second, and a whole exam may end within one minute. */
+const BOARD_SHARDS = 4;
+
+/** Fine enough to tell any two scores apart, whatever their totals. */
+const SHARE_SCALE = 1e12;
+
+type Quiz = { id: string; level: Level };
+
+/** One per student, quiz and level. */
+export interface QuizStanding {
+  attemptCount: number;
+  openAttempt?: { attemptId: string; deadline: number };
+  first?: Graded & { attemptId: string };
+  /** The key of the leaderboard's row, which nothing else leads to from the student. */
+  row?: Key;
+}
+
+export interface BoardRow extends Key, Pick<Graded, 'parts' | 'maxParts' | 'submittedAt'> {
+  userId: string;
+  name: string;
+}
+
+const standingKey = (userId: string, { id, level }: Quiz) => ({
+  pk: `USER#${userId}`,
+  sk: `QUIZ#${id}#${level}`,
+});
+const boardShard = ({ id, level }: Quiz, shard: number) => `BOARD#${id}#${level}#${shard}`;
+export const findStandings = (userId: string, quizzes: Quiz[]) =>
+  getItems<QuizStanding>(
+    quizzes.map((quiz) => standingKey(userId, quiz)),
+    { consistent: true },
+  );
+
+export const openStanding = ({ userId, id, deadline }: AttemptRecord, quiz: Quiz, read?: QuizStanding) =>
+  update(
+    standingKey(userId, quiz),
+    {
+      set: {
+        type: 'quizStanding',
+        attemptCount: (read?.attemptCount ?? 0) + 1,
+        openAttempt: { attemptId: id, deadline },
+      },
+    },
+    { if: unchanged('attemptCount', read?.attemptCount), orElse: RETRY },
+  );
+
+export const closeStanding = (userId: string, quiz: Quiz, first?: QuizStanding['first']) =>
+  update(standingKey(userId, quiz), { set: { openAttempt: undefined, ...(first && { first }) } });
+
+/** For a first attempt that has no row to move when its marks change. */
+export const updateFirstResult = ({ userId, id, graded }: GradedAttempt, quiz: Quiz) =>
+  update(standingKey(userId, quiz), { set: { first: { ...graded, attemptId: id } } });
+
+/** Best first, then earliest. It goes by the share of the total, which keeps rows comparable when a quiz is edited. */
+export const boardOrder = ({ parts, maxParts, submittedAt, userId }: Omit<BoardRow, keyof Key | 'name'>) =>
+  [sortable(Math.round((SHARE_SCALE * (maxParts - parts)) / maxParts)), sortable(submittedAt), userId].join(
+    '#',
+  );
+
+/** As `closeStanding`, for the attempt that counts. */
+export function rankStanding(
+  { userId, id }: Pick<AttemptRecord, 'userId' | 'id'>,
+  quiz: Quiz,
+  graded: Graded,
+  name: string,
+) {
+  const { parts, maxParts, submittedAt } = graded;
+  const entry = { userId, name, parts, maxParts, submittedAt };
+  const row = { pk: boardShard(quiz, randomInt(BOARD_SHARDS)), sk: boardOrder(entry) };
+  return [
+    update(standingKey(userId, quiz), {
+      set: { openAttempt: undefined, first: { ...graded, attemptId: id }, row },
+    }),
+    put({ ...row, type: 'boardRow', ...entry }),
+  ];
+}
+
+export async function findRow(userId: string, quiz: Quiz) {
+  const [standing] = await findStandings(userId, [quiz]);
+  return standing?.row && getItem<BoardRow>(standing.row, { consistent: true });
+}
+
+/** Moves the row of a first attempt whose marks have changed. */
+export function rerankStanding({ userId, id, graded }: GradedAttempt, quiz: Quiz, old: BoardRow) {
+  const entry = { ...old, parts: graded.parts };
+  const row = { pk: old.pk, sk: boardOrder(entry) };
+  return [
+    remove({ pk: old.pk, sk: old.sk }, { if: exists(), orElse: RETRY }),
+    put({ ...entry, ...row, type: 'boardRow' }),
+    update(standingKey(userId, quiz), { set: { first: { ...graded, attemptId: id }, row } }),
+  ];
+}
+
+export const unrankStanding = (userId: string, quiz: Quiz, standing?: QuizStanding) =>
+  standing?.first
+    ? [
+        update(standingKey(userId, quiz), { set: { first: undefined, row: undefined } }),
+        ...(standing.row ? [remove(standing.row)] : []),
+      ]
+    : [];
+
+export async function findLeaders(quiz: Quiz) {
+  const shards = Array.from({ length: BOARD_SHARDS }, (_, shard) =>
+    queryPage<BoardRow>({ pk: boardShard(quiz, shard), limit: LEADERBOARD_SIZE }),
+  );
+  return (await Promise.all(shards))
+    .flatMap(({ items }) => items)
+    .toSorted((a, b) => (a.sk < b.sk ? -1 : 1))
+    .slice(0, LEADERBOARD_SIZE);
+}
+
+export const listStandings = async (userId: string) =>
+  (await queryAll<QuizStanding & Key>({ pk: `USER#${userId}`, prefix: 'QUIZ#', consistent: true })).map(
+    (standing) => ({ ...standing, quizId: standing.sk.split('#')[1] ?? '' }),
+  );
+
+export async function findRowsOf(userId: string) {
+  const standings = await listStandings(userId);
+  const rows = await getItems<BoardRow>(
+    standings.flatMap(({ row }) => row ?? []),
+    { consistent: true },
+  );
+  return rows.filter((row) => row !== undefined);
+}
+
+/** The marks keep their place. The row's key holds the student's id, so it moves to a key that is nobody's. */
+export function disownRow(row: BoardRow) {
+  const entry = { ...row, userId: randomUUID(), name: ERASED_NAME };
+  return [
+    remove({ pk: row.pk, sk: row.sk }, { if: exists(), orElse: SKIP }),
+    put({ ...entry, sk: boardOrder(entry), type: 'boardRow' }),
+  ];
+}

@@ -1,0 +1,149 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { gradingApi } from '#shared/assessment/grading/api';
+import { type Level, LEVELS } from '#shared/assessment/grading/marking';
+import { HOUR, MINUTE } from '#shared/time';
+import { requireFuel } from '../../learning/items';
+import { findSeenKeys } from '../../learning/revision';
+import type { Caller } from '../../platform/caller';
+import { InvalidInput, NotFound } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { spend } from '../../platform/limits';
+import { now } from '../../platform/runtime';
+import { transact, type Write } from '../../platform/table';
+import { enqueue } from '../../platform/tasks/store';
+import { beginCertification } from '../certificates';
+import { identityOf, loadBank, servesLevel } from '../questions';
+import { drawFrom, questionsIn } from './draw';
+import { findCurrentAttempt } from './grade';
+import {
+  AlreadyAttempted,
+  type AtCertification,
+  type AtQuiz,
+  type AttemptBase,
+  type AttemptRecord,
+  closingTime,
+  isFirst,
+} from './model';
+import { getPublishedQuiz } from './quiz';
+import { findStandings, openStanding, type QuizStanding } from './standing-store';
+import { putAttempt } from './store';
+import { attemptView } from './views';
+
+const QUIZ_STARTS = { name: 'quiz-starts', max: 60, window: HOUR };
+
+type Quiz = Awaited<ReturnType<typeof getPublishedQuiz>>;
+
+type Setting = Omit<
+  AttemptBase,
+  'startedAt' | 'deadline' | 'taskId' | 'responses' | 'interruptions' | 'revision'
+> &
+  (AtQuiz | AtCertification);
+
+async function open(setting: Setting, minutes: number, alongside: (attempt: AttemptRecord) => Write[]) {
+  const startedAt = now();
+  const attempt: AttemptRecord = {
+    ...setting,
+    startedAt,
+    deadline: startedAt + minutes * MINUTE,
+    taskId: randomUUID(),
+    responses: {},
+    interruptions: [],
+    revision: 0,
+  };
+  const { userId, id: attemptId, taskId } = attempt;
+  await transact([
+    putAttempt(attempt),
+    enqueue('gradeAttempt', { userId, attemptId }, { id: taskId, at: closingTime(attempt) }),
+    ...alongside(attempt),
+  ]);
+  return attempt;
+}
+
+async function openAttemptOf(userId: string, standing?: QuizStanding) {
+  return standing?.openAttempt && findCurrentAttempt(userId, standing.openAttempt.attemptId);
+}
+
+/** Unseen questions come first. Among them, those in the other level's open attempt come last, as its result will show their keys. */
+async function drawUnseen(userId: string, quiz: Quiz, rules: Quiz['levels'][number], other?: AttemptRecord) {
+  const [bank, hasSeen] = await Promise.all([loadBank(quiz.bank), findSeenKeys(userId, quiz.id)]);
+  const taken = new Set(other ? questionsIn(other.draw, await loadBank(other.bank)).map(identityOf) : []);
+  const draw = drawFrom(
+    bank,
+    { ...quiz.settings, ...rules },
+    {
+      isEligible: (question) => servesLevel(question, rules.level),
+      priorityOf: (question) => (hasSeen(question) ? 2 : Number(!!other && taken.has(identityOf(question)))),
+    },
+  );
+  return { draw, isUnseen: !questionsIn(draw, bank).some(hasSeen) };
+}
+
+async function startQuiz(user: Caller, quizId: string, level: Level): Promise<AttemptRecord> {
+  const levels = [level, ...LEVELS.filter((each) => each !== level)].map((each) => ({
+    id: quizId,
+    level: each,
+  }));
+  const [quiz, [standing, otherStanding]] = await Promise.all([
+    getPublishedQuiz(quizId),
+    findStandings(user.id, levels),
+  ]);
+  const earlier = await openAttemptOf(user.id, standing);
+  if (earlier && !earlier.graded) return earlier;
+
+  requireFuel(quiz, { user, now: now() });
+  const rules = quiz.levels.find((each) => each.level === level);
+  if (!rules) throw new NotFound(`Level ${level} of that quiz`);
+  const { draw, isUnseen } = await drawUnseen(
+    user.id,
+    quiz,
+    rules,
+    await openAttemptOf(user.id, otherStanding),
+  );
+  const comesFirst = !standing?.first && !(earlier && isFirst(earlier));
+  const taken = { id: quizId, path: quiz.path, level };
+  const setting: Setting = {
+    kind: 'quiz',
+    id: randomBytes(12).toString('hex'),
+    userId: user.id,
+    title: quiz.name,
+    course: quiz.course,
+    quiz: taken,
+    ranked: comesFirst && isUnseen,
+    isUnrankedFirst: (comesFirst && !isUnseen) || undefined,
+    marking: rules.marking,
+    bank: quiz.bank,
+    draw,
+  };
+  return open(setting, rules.minutes, (attempt) => [
+    openStanding(attempt, taken, standing),
+    spend(QUIZ_STARTS, user.id),
+  ]);
+}
+
+async function startTest(userId: string, id: string, name?: string) {
+  const earlier = await findCurrentAttempt(userId, id);
+  if (earlier?.graded) throw new AlreadyAttempted();
+  if (earlier) return earlier;
+
+  const { course, terms, holder, writes } = await beginCertification(userId, id, name);
+  const draw = drawFrom(await loadBank(terms.bank), terms);
+  const setting: Setting = {
+    kind: 'certification',
+    id,
+    userId,
+    title: course.name,
+    course,
+    holder,
+    marking: 'plain',
+    bank: terms.bank,
+    draw,
+  };
+  return open(setting, terms.minutes, () => writes);
+}
+
+export const startAttempt = handle(gradingApi.startAttempt, async ({ user, input }) => {
+  const { quizId, level, certificationId, name } = input;
+  if (quizId && !certificationId) return attemptView(await startQuiz(user, quizId, level));
+  if (certificationId && !quizId) return attemptView(await startTest(user.id, certificationId, name));
+  throw new InvalidInput('Give either a quizId or a certificationId.');
+});

@@ -1,0 +1,108 @@
+import { describeKey } from '#shared/assessment/questions/keys';
+import { textsOf } from '#shared/assessment/questions/question';
+import { drawingFaults } from '#shared/text/faults';
+import { identityOf } from '..';
+import { type Problem, toProblem, Unreadable } from '../../../platform/reading';
+import { findingAbout, type FoundQuestion, type FoundQuestions } from './found';
+import { readKey, styleOf } from './key';
+import { checked, type QuestionsRead, type WrittenQuestion } from './question';
+import { readTexts } from './texts';
+
+/** The options whose cells hold nothing, such as `<p><br></p>`, do not exist. A key by places needs them all. */
+function withTexts(found: FoundQuestion, pictures: Map<string, Uint8Array>) {
+  const texts = readTexts(found, pictures);
+  const options = typeof found.answer === 'string' ? texts.options.filter(({ text }) => text) : texts.options;
+  return { found, ...texts, options };
+}
+
+function styleOrNone({ found, options }: ReturnType<typeof withTexts>) {
+  try {
+    return styleOf(found.answer, options) ?? [];
+  } catch (error) {
+    // It is reported when its key is read.
+    if (error instanceof Unreadable) return [];
+    throw error;
+  }
+}
+
+const TICK = /^[✓✔]|[✓✔]$|^\*\s*\p{L}{2}|(?:\p{L}{2}|\d|\s)\*$/u;
+
+/** Some teachers star the right option in their own copy. */
+function givenAway({ options = [] }: WrittenQuestion) {
+  const isTold =
+    options.some(({ correct }) => correct) &&
+    options.every(({ text, correct }) => TICK.test(text) === correct);
+  return isTold
+    ? [
+        'Only the right option has a star or a tick, which students will see. Remove it if it is not part of the option.',
+      ]
+    : [];
+}
+
+function repeatsAmong(questions: WrittenQuestion[]) {
+  const firsts = new Map<string, WrittenQuestion>();
+  const rightTexts = (question: WrittenQuestion) =>
+    question.options
+      ?.flatMap(({ text, correct }) => (correct ? text : []))
+      .toSorted()
+      .join() ?? describeKey(question);
+  return questions.flatMap((question) => {
+    const first = firsts.get(identityOf(question));
+    if (!first) return (firsts.set(identityOf(question), question), []);
+    const other =
+      rightTexts(first) === rightTexts(question)
+        ? ''
+        : ' The two have different answers, and the first is used.';
+    return findingAbout(
+      question,
+      `The question repeats ${first.name ?? `line ${first.line}`}, and is asked once.${other}`,
+    );
+  });
+}
+
+/** Converts the texts and reads the keys of a file's questions. A faulty one is a problem, and hides no other. */
+export function assemble(file: FoundQuestions): QuestionsRead {
+  const { pictures = new Map<string, Uint8Array>(), stated = new Set<string>() } = file;
+  const [problems, warnings]: [Problem[], Problem[]] = [[...file.problems], [...(file.warnings ?? [])]];
+  function attempt<Value>(found: FoundQuestion, read: () => Value) {
+    try {
+      return [read()];
+    } catch (error) {
+      problems.push(findingAbout(found, toProblem(error).message));
+      return [];
+    }
+  }
+
+  const converted = file.questions.flatMap((found) => attempt(found, () => withTexts(found, pictures)));
+  const styles = new Set(converted.flatMap(styleOrNone));
+  const questions = converted.flatMap(({ found, options, warnings: ofTexts, ...texts }) =>
+    attempt(found, () => {
+      const {
+        answer: _answer,
+        options: _options,
+        isVerbatim: _isVerbatim,
+        warnings: own = [],
+        ...details
+      } = found;
+      const { key, warnings: ofKey } = readKey(found, options, styles);
+      const question = checked({ ...details, ...texts, solution: texts.solution, ...key });
+      const messages = new Set([
+        ...own,
+        ...ofTexts,
+        ...ofKey,
+        ...givenAway(question),
+        ...textsOf(question).flatMap(drawingFaults),
+      ]);
+      for (const message of messages) warnings.push(findingAbout(found, message));
+      return question;
+    }),
+  );
+  const inOrder = (findings: Problem[]) => findings.toSorted((a, b) => a.line - b.line);
+  return {
+    questions,
+    problems: inOrder(problems),
+    warnings: inOrder([...warnings, ...repeatsAmong(questions)]),
+    pictures,
+    stated,
+  };
+}

@@ -1,0 +1,90 @@
+import { extensionOf, UPLOAD_KINDS } from '#shared/content/media/uploads';
+import { checkSize, decodeText, toProblem, Unreadable } from '../../../platform/reading';
+import { isZip } from '../../../platform/zip';
+import { assemble } from './assemble';
+import type { FoundQuestions } from './found';
+import { readGift } from './gift';
+import { readMoodle } from './moodle';
+import { readPaper } from './paper';
+import { headingOf } from './paper/key-start';
+import { labelOf } from './paper/labels';
+import { type Line, typedLines } from './paper/lines';
+import { answerOf, numberOf } from './paper/patterns';
+import { readQuestionsTable } from './table';
+import { readWord } from './word';
+
+const SAVE_AS_DOCX = 'Open it in Word, and save it as a Word Document (.docx)';
+
+/** Refuses what a word processor saves other than a .docx, whatever the file is named. */
+function refuseOtherDocuments(bytes: Uint8Array, extension: string) {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const start = file.toString('latin1', 0, 5);
+  const holds = (stream: string) =>
+    start.startsWith('\xd0\xcf\x11\xe0') && file.includes(stream, 0, 'utf16le');
+  if (holds('EncryptedPackage') && extension.startsWith('doc'))
+    throw new Unreadable(`The document has a password. ${SAVE_AS_DOCX} without one.`);
+  if (holds('WordDocument') || start === '{\\rtf' || (/^(doc|odt)$/.test(extension) && !isWord(bytes)))
+    throw new Unreadable(
+      `The file is an old Word document (.doc), or another word processor's. ${SAVE_AS_DOCX}.`,
+    );
+  if (start === '%PDF-') throw new Unreadable(`The file is a PDF. ${SAVE_AS_DOCX}.`);
+}
+
+/** A zip file lists its parts' names unpacked. */
+const isWord = (bytes: Uint8Array) =>
+  isZip(bytes) && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes('word/document');
+
+/** Either format may hold what looks like the other: braces in a paper's code, or lettered statements in GIFT. */
+function isGift(text: string, lines: Line[]) {
+  const braced = text.match(/\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])/g)?.length ?? 0;
+  const count = (test: (line: Line) => unknown) => lines.filter(test).length;
+  return (
+    braced > 0 &&
+    braced > count(answerOf) &&
+    braced >= count((line) => labelOf(line)?.name === 'a') &&
+    !lines.some(headingOf)
+  );
+}
+
+/** "Question" may also head a column of a paper's key, but only after its questions. */
+function isTable(lines: Line[]) {
+  const heading = /(^|\t)"?(questions?( text| statement)?|stem|प्रश्न) ?"?(\t|$)/i;
+  const at = lines.slice(0, 50).findIndex(({ text }) => text.includes('\t') && heading.test(text));
+  return at >= 0 && !lines.slice(0, at).some(numberOf);
+}
+
+/** Moodle exports GIFT as .txt, and a spreadsheet so names a table with tabs. */
+async function readText(bytes: Uint8Array) {
+  const text = decodeText(bytes);
+  if (/^\s*<(\?xml|quiz>)/.test(text)) return readMoodle(text);
+  const lines = typedLines(text);
+  if (isTable(lines)) return readQuestionsTable(bytes);
+  return isGift(text, lines) ? readGift(text) : readPaper(lines);
+}
+
+async function findQuestions(bytes: Uint8Array, path: string): Promise<FoundQuestions> {
+  const extension = extensionOf(path);
+  checkSize(bytes.length, UPLOAD_KINDS.questions.maxBytes);
+  refuseOtherDocuments(bytes, extension);
+  if (extension === 'docx' || isWord(bytes)) return readWord(bytes);
+  if (extension === 'xml') return readMoodle(decodeText(bytes));
+  if (extension === 'gift') return readGift(decodeText(bytes));
+  return ['txt', 'aiken'].includes(extension) ? readText(bytes) : readQuestionsTable(bytes);
+}
+
+/** Reads a file of questions in any format. A faulty question is a problem on its own line, and hides no other. */
+export async function readQuestions(bytes: Uint8Array, path: string) {
+  try {
+    const found = await findQuestions(bytes, path);
+    if (found.questions.length + found.problems.length === 0)
+      throw new Unreadable('The file holds no questions.');
+    return assemble(found);
+  } catch (error) {
+    return assemble({ questions: [], problems: [toProblem(error)] });
+  }
+}
+
+export { BANK_TOO_LARGE, exportedSize } from './bank-size';
+export { findingAbout } from './found';
+export { checked, MAX_BANK_QUESTIONS, type QuestionsRead, type WrittenQuestion } from './question';
+export { writeQuestions } from './write-table';

@@ -1,0 +1,81 @@
+import type { QuestionWithout, StoredKey } from '#shared/assessment/questions/question';
+import { quoted, Unreadable } from '../../../platform/reading';
+import { EITHER, type NamedOption, readingsOf, settle, type Style } from './choices';
+import type { FoundQuestion } from './found';
+import { readRange } from './numbers';
+
+const MARKS_TO_ALL = /^\(?(mta|marks? (to|for) all|bonus( marks?)?|grace( marks?)?)\)?\.*$/i;
+const TRUTHS = [/^(true|t|सत्य|सही)\.?$/i, /^(false|f|असत्य|गलत|ग़लत)\.?$/i];
+
+/** No answer is longer than an option can usefully be, and the patterns that read one are then quick. */
+const MAX_ANSWER_LENGTH = 2000;
+
+type Key = QuestionWithout<'text'>;
+
+/** An option with the text that is stored for it. */
+export type KeyedOption = NamedOption & { text: string };
+
+/** The first key is the question's own, and the rest are also accepted. With none, everyone gets the marks. */
+function toKey(keys: StoredKey[], texts: string[], stated: FoundQuestion['kind']): Key {
+  const sorted = keys.map((key) =>
+    'range' in key ? key : { options: key.options.toSorted((a, b) => a - b) },
+  );
+  const [main, ...others] = new Map(sorted.map((key) => [JSON.stringify(key), key])).values();
+  const rest = { ...(others.length > 0 && { alsoAccepted: others }), ...(!main && { marksToAll: true }) };
+  if (main && 'range' in main) return { kind: 'numeric', range: main.range, ...rest };
+  if (!main && texts.length === 0) return { kind: 'numeric', ...rest };
+  const takesSeveral =
+    stated === 'multiple' || keys.some((key) => 'options' in key && key.options.length > 1);
+  const options = texts.map((text, at) => ({ text, correct: !!main?.options.includes(at) }));
+  return { kind: takesSeveral ? 'multiple' : 'single', options, ...rest };
+}
+
+/** The style of an answer that can be read in only one, which is evidence for how the file's others are meant. */
+export function styleOf(answer: FoundQuestion['answer'], options: NamedOption[]) {
+  const [only, second] =
+    typeof answer === 'string' && answer.length <= MAX_ANSWER_LENGTH ? readingsOf(answer, options) : [];
+  return second ? undefined : only?.style;
+}
+
+function bothOrEither(answer: string, sets: number[][], stated: FoundQuestion['kind']) {
+  const isUnclear = stated === 'single' || (stated !== 'multiple' && /^\(?\w\)? ?\/ ?\(?\w\)?/.test(answer));
+  return isUnclear && sets.some((set) => set.length > 1)
+    ? `The answer ${quoted(answer)} is taken to need all of those options ticked. If any one of them is right, write OR between them.`
+    : undefined;
+}
+
+export function readKey({ answer, kind }: FoundQuestion, options: KeyedOption[], styles: Set<Style>) {
+  const texts = options.map(({ text }) => text);
+  const read = (keys: StoredKey[], ...warnings: (string | undefined)[]) => ({
+    key: toKey(keys, texts, kind),
+    warnings: warnings.filter((warning) => warning !== undefined),
+  });
+  if (typeof answer !== 'string') {
+    if (answer.length === 0) throw new Unreadable('No option is marked as the right one.');
+    return read(answer);
+  }
+  if (!answer) throw new Unreadable('The answer is empty. Fill it in: essay questions are not supported.');
+  if (answer.length > MAX_ANSWER_LENGTH)
+    throw new Unreadable('The answer is too long. Give a letter or a number.');
+  // "MTA" is also a mail transfer agent, and so may be what an option reads.
+  if (MARKS_TO_ALL.test(answer) && readingsOf(answer, options).length === 0) return read([]);
+
+  if (options.length > 0) {
+    const { sets, warning } = settle(answer, options, styles);
+    return read(
+      sets.map((set) => ({ options: set })),
+      warning,
+      bothOrEither(answer, sets, kind),
+    );
+  }
+  const truth = TRUTHS.findIndex((pattern) => pattern.test(answer));
+  if (truth >= 0) return { key: toKey([{ options: [truth] }], ['True', 'False'], 'single'), warnings: [] };
+  const isLacking =
+    kind &&
+    kind !== 'numeric' &&
+    'The question is said to have options and has none, so it asks for a number.';
+  return read(
+    answer.split(EITHER).map((part) => ({ range: readRange(part) })),
+    isLacking || undefined,
+  );
+}

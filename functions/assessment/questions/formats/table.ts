@@ -1,0 +1,145 @@
+import type { QuestionKind } from '#shared/assessment/grading/marking';
+import { wordsOf } from '#shared/text/document';
+import { type FormattedText, TEXT_FORMATS } from '#shared/text/formats';
+import { parseHtml } from '#shared/text/parse-html';
+import { quoted, Unreadable } from '../../../platform/reading';
+import { readTable, type TableRow } from '../../../platform/tables/read-table';
+import { readDetails } from './details';
+import { type FoundOption, type FoundQuestion, type FoundQuestions, MAX_FILE_QUESTIONS } from './found';
+import { LETTERS } from './question';
+import { type Column, COLUMNS, flagColumn } from './table-columns';
+
+type Row = TableRow<Column>;
+type Warn = (message: string) => void;
+
+const SPREADSHEET_DATE = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
+const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|DIV\/0!)$/;
+const YES = /^(yes|y|true|t|1([.,]0+)?|x|✓|✔|correct|right)$/i;
+const NO = /^(no|n|false|f|0([.,]0+)?|-|✗|incorrect|wrong|)$/i;
+
+const KINDS: [RegExp, QuestionKind][] = [
+  // "Multiple choice" usually means one answer, so only these say that several may be ticked.
+  [/^(multiple|msq|multi(ple)?[ _-]?(select|correct|answers?))$/i, 'multiple'],
+  [/^(single([ _-]?(choice|correct))?|mcq|scq)$/i, 'single'],
+  [/^(numeric(al)?|nat|integer)$/i, 'numeric'],
+];
+
+function readKind(text: string) {
+  if (/essay|match|short|descri/i.test(text))
+    throw new Unreadable(`Questions of the kind ${quoted(text)} are not supported.`);
+  return KINDS.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+function readFormat(text: string, warn: Warn) {
+  const format = TEXT_FORMATS.find((each) => each === text.toLowerCase());
+  if (text && !format)
+    warn(`The format ${quoted(text)} is not known, and is ignored. Write plain, markdown or html.`);
+  return format;
+}
+
+function readFlag(text: string, heading: string) {
+  if (YES.test(text) || NO.test(text)) return YES.test(text);
+  throw new Unreadable(`The cell for ${heading} reads ${quoted(text)}. Write yes or no.`);
+}
+
+/** A spreadsheet turns a typed 1/2 into a date, and -x into an error. */
+function checkUnchanged({ cells, values }: Row, warn: Warn) {
+  for (const column of ['answer', ...LETTERS] as const) {
+    const isDate = SPREADSHEET_DATE.test(values[column]);
+    if (
+      SPREADSHEET_ERROR.test(cells[column]) ||
+      (isDate && column === 'answer' && !LETTERS.some((letter) => cells[letter] === cells.answer))
+    ) {
+      throw new Unreadable(
+        `The spreadsheet has turned a cell into ${quoted(cells[column])}. Format it as text, and type it again.`,
+      );
+    }
+    if (isDate && column !== 'answer')
+      warn(
+        `Option ${column.toUpperCase()} is a date in the spreadsheet, and reads ${quoted(cells[column])}. If that is not what was typed, format the cell as text.`,
+      );
+  }
+}
+
+/** A workbook knows the number behind ₹1,500. One that it shows rounded, or as a percentage, is as it is shown. */
+function numericAnswer({ cells, values }: Row, warn: Warn) {
+  const [shown, stored] = [cells.answer, Number(values.answer)];
+  if (shown === values.answer || Number.isNaN(stored) || /[%/:]/.test(shown)) return shown;
+  const digits = Number(
+    /[\d.]+(e[-+]?\d+)?/i.exec(shown.replaceAll(',', '').replace(/^\D*\p{L}\./u, ''))?.[0],
+  );
+  if (Number.isNaN(digits) || digits === Math.abs(stored)) return values.answer;
+  const rounded = Math.sign(stored) * digits;
+  warn(
+    `The answer is shown as ${quoted(shown)}, and its cell holds ${stored}. ${rounded} is taken as right; to accept both, write a range.`,
+  );
+  return String(rounded);
+}
+
+function readAnswer(row: Row, options: FoundOption[], warn: Warn): FoundQuestion['answer'] {
+  const { cells, html } = row;
+  const flagged = LETTERS.filter((letter) =>
+    readFlag(cells[flagColumn(letter)], `whether option ${letter.toUpperCase()} is right`),
+  );
+  if (!cells.answer && options.length > 0 && LETTERS.some((letter) => cells[flagColumn(letter)])) {
+    const places = flagged.map((letter) => options.findIndex(({ label }) => label === letter));
+    if (places.includes(-1)) throw new Unreadable('An empty option is marked as right.');
+    return [{ options: places }];
+  }
+  if (flagged.length > 0 && cells.answer)
+    warn('The row has both an answer and options that are marked as right. The answer is used.');
+  const markup = html.answer ?? (/^<(\w+)[^]*<\/\1>$|<\/sup>/.test(cells.answer) ? cells.answer : undefined);
+  const isOptionsText = LETTERS.some((letter) => cells[letter] === cells.answer && !html.answer);
+  if (markup && !isOptionsText) return wordsOf(parseHtml(markup).blocks).trim();
+  return options.length > 0 ? cells.answer : numericAnswer(row, warn);
+}
+
+function readRow(row: Row): FoundQuestion {
+  const { line, cells, values, html } = row;
+  const warnings: string[] = [];
+  const warn = (message: string) => void warnings.push(message);
+  checkUnchanged(row, warn);
+
+  const format = readFormat(cells.format, warn);
+  const solutionFormat = readFormat(cells.solutionFormat, warn) ?? format;
+  const textIn = (column: Column, stated = format): FormattedText =>
+    html[column]
+      ? { text: `<p style="white-space: pre-wrap">${html[column]}</p>`, format: 'html' }
+      : { text: cells[column], format: stated };
+  const options = LETTERS.flatMap((label) => (cells[label] ? { label, text: textIn(label) } : []));
+  const skipped = LETTERS.find((letter, at) => options[at] && options[at].label !== letter);
+  if (skipped)
+    warn(`Option ${skipped.toUpperCase()} is empty, so the options after it are shown with other letters.`);
+
+  return {
+    line,
+    text: textIn('question'),
+    options,
+    solution: textIn('solution', solutionFormat),
+    isVerbatim: !!format,
+    kind: readKind(cells.kind),
+    answer: readAnswer(row, options, warn),
+    ...readDetails(
+      {
+        ...cells,
+        marks: values.marks,
+        negativeMarks: values.negativeMarks,
+        level: values.level,
+        year: values.year,
+      },
+      warn,
+    ),
+    keepOrder: readFlag(cells.keepOrder, 'keeping the order'),
+    chapter: cells.chapter || undefined,
+    warnings,
+  };
+}
+
+export async function readQuestionsTable(bytes: Uint8Array): Promise<FoundQuestions> {
+  const { rows, problems, columns } = await readTable(
+    bytes,
+    { columns: COLUMNS, required: [['question'], ['answer', flagColumn('a')]], maxRows: MAX_FILE_QUESTIONS },
+    readRow,
+  );
+  return { questions: rows, problems, stated: columns };
+}

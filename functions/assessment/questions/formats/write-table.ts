@@ -1,0 +1,43 @@
+import { keyByPlace, keyTexts, letterAt } from '#shared/assessment/questions/keys';
+import { type Question, QUESTION_LABELS } from '#shared/assessment/questions/question';
+import { writeTable } from '../../../platform/tables/write-table';
+import { readingsOf } from './choices';
+import { LETTERS } from './question';
+import { namedOption } from './texts';
+
+/** Spelled so that it can be read in one way only, whatever the options say. */
+function answerOf(question: Question) {
+  const keys = keyTexts(keyByPlace(question), letterAt);
+  const usual = question.marksToAll ? 'MTA' : keys.join(' OR ');
+  const options = (question.options ?? []).map(({ text }, at) =>
+    namedOption(LETTERS[at] ?? '', { text, format: question.format }),
+  );
+  const isClear = (answer: string) => readingsOf(answer, options).every(({ style }) => style === 'letter');
+  if (isClear(usual)) return usual;
+  let answer = question.marksToAll ? 'Marks to all' : `Option ${usual}`;
+  while (!isClear(answer)) answer += '..';
+  return answer;
+}
+
+/** Every column is written even when it is empty, so that an import of the file gives exactly these questions. */
+export function writeQuestions(questions: Question[], chapterNames: Map<string, string>) {
+  const letters = LETTERS.slice(0, Math.max(0, ...questions.map(({ options = [] }) => options.length)));
+  return writeTable(
+    questions.map((question) => ({
+      question: question.text,
+      ...Object.fromEntries(letters.map((letter, at) => [letter, question.options?.[at]?.text])),
+      answer: answerOf(question),
+      kind: question.kind,
+      solution: question.solution,
+      marks: question.marks,
+      level: question.level,
+      chapter: chapterNames.get(question.chapterId ?? ''),
+      negative_marks: question.negativeMarks,
+      ...Object.fromEntries(QUESTION_LABELS.map((label) => [label, question[label]])),
+      year: question.year,
+      keep_order: question.keepOrder ? 'yes' : undefined,
+      format: question.format ?? 'plain',
+      solution_format: question.solution && (question.solutionFormat ?? 'plain'),
+    })),
+  );
+}

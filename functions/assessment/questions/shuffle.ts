@@ -1,0 +1,14 @@
+import { randomInt } from 'node:crypto';
+import { keepsItsOrder } from '#shared/assessment/questions/option-order';
+import type { Question } from '#shared/assessment/questions/question';
+
+export function shuffled<Entry>(entries: Entry[]) {
+  const left = [...entries];
+  return entries.flatMap(() => left.splice(randomInt(left.length), 1));
+}
+
+/** The places of a question's options, in an order to show them in: the author's, unless they asked for shuffling. */
+export function optionOrder(question: Question, { shuffleOptions }: { shuffleOptions?: boolean }) {
+  const order = [...(question.options ?? []).keys()];
+  return shuffleOptions && !keepsItsOrder(question) ? shuffled(order) : order;
+}

@@ -1,0 +1,55 @@
+import QuickLRU from 'quick-lru';
+import type { Question } from '#shared/assessment/questions/question';
+import { perFunction } from '../../platform/runtime';
+import { put, queryAll, sortable } from '../../platform/table';
+import { type Bank, makeBank, withImpliedFormat } from './model';
+
+/** DynamoDB stores 400 KB in an item, and JSON is no smaller than what it counts. */
+const PART_BYTES = 300_000;
+const BANKS_KEPT = 20;
+
+interface Part {
+  questions: Question[];
+  partCount: number;
+}
+
+const partition = (version: string) => `BANK#${version}`;
+
+/** Commit each alone, and all before publishing what refers to the bank. Storing a bank again changes nothing. */
+export function putBank({ version, questions }: Bank) {
+  const parts: Question[][] = [];
+  let room = 0;
+  for (const question of questions) {
+    const bytes = Buffer.byteLength(JSON.stringify(question));
+    if (bytes > room) {
+      parts.push([]);
+      room = PART_BYTES;
+    }
+    parts.at(-1)?.push(question);
+    room -= bytes;
+  }
+  return parts.map((part, index) =>
+    put({
+      pk: partition(version),
+      sk: sortable(index),
+      type: 'bankPart',
+      questions: part,
+      partCount: parts.length,
+    }),
+  );
+}
+
+const kept = perFunction(() => new QuickLRU<string, Question[]>({ maxSize: BANKS_KEPT }));
+
+/** A function reads a bank once, so a crowd that starts one quiz together does not crowd its partition. */
+export async function loadBank(version: string) {
+  // It has no parts to store.
+  if (version === makeBank([]).version) return [];
+  const known = kept().get(version);
+  if (known) return known;
+  const parts = await queryAll<Part>({ pk: partition(version), consistent: true });
+  if (parts.length !== parts[0]?.partCount) throw new Error(`The bank ${version} is not whole.`);
+  const questions = parts.flatMap((part) => part.questions).map(withImpliedFormat);
+  kept().set(version, questions);
+  return questions;
+}

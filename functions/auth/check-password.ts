@@ -1,7 +1,0 @@
-import { authApi } from '#shared/api/auth';
-import { handle } from '../platform/http/handle';
-import { isContested } from './store';
-
-export const checkPassword = handle(authApi.checkPassword, async ({ input }) => ({
-  isDiscarded: await isContested(input.email),
-}));

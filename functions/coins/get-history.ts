@@ -1,8 +1,0 @@
-import { coinsApi } from '#shared/api/coins';
-import { handle } from '../platform/http/handle';
-import { findDebits, findEntries } from './store';
-
-export const getHistory = handle(coinsApi.getHistory, async ({ user, input: { only, ...page } }) => {
-  const { items, cursor } = await (only === 'debits' ? findDebits : findEntries)(user.id, page);
-  return { items: items.map((entry) => ({ ...entry, status: 'success' as const })), cursor };
-});

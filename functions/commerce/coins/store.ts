@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto';
+import type { CoinEntry } from '#shared/commerce/coins/api';
+import { hint } from '../../platform/hints';
+import { now } from '../../platform/runtime';
+import {
+  atLeast,
+  equals,
+  getItem,
+  type OrElse,
+  put,
+  queryAll,
+  queryPage,
+  remove,
+  RETRY,
+  sortable,
+  update,
+} from '../../platform/table';
+import { addToTotals } from './totals';
+
+type Entry = Omit<CoinEntry, 'status'> & {
+  /** The id of the order or the certification behind it. */
+  reference?: string;
+};
+
+type Details = Pick<Entry, 'remarks' | 'amount' | 'reference'> & {
+  /** Their price without GST, for coins that are bought or taken back. */
+  worth?: number;
+};
+
+const LEDGER = 'LEDGER#';
+
+const balanceKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'COINS' });
+const debitsOf = (userId: string) => `DEBITS#${userId}`;
+
+export async function getCoinBalance(userId: string) {
+  return (await getItem<{ balance: number }>(balanceKey(userId), { consistent: true }))?.balance ?? 0;
+}
+
+/** Entries are only ever added. A mistake is mended by another entry. */
+function addEntry(userId: string, direction: Entry['direction'], coins: number, details: Details) {
+  if (!Number.isSafeInteger(coins) || coins <= 0) throw new RangeError(`Cannot move ${coins} coins.`);
+  const entry: Entry = {
+    ...details,
+    id: randomBytes(6).toString('hex').toUpperCase(),
+    at: now(),
+    direction,
+    coins,
+  };
+  const sk = `${LEDGER}${sortable(entry.at)}#${entry.id}`;
+  const index = direction === 'debit' && { gsi1pk: debitsOf(userId), gsi1sk: sk };
+  return put({ pk: `USER#${userId}`, sk, type: 'coinEntry', ...entry, ...index });
+}
+
+/** Commit these with a marker of your own that lets them happen only once. */
+export const creditCoins = (userId: string, coins: number, { worth, ...details }: Details) => [
+  update(balanceKey(userId), { set: { type: 'coins' }, add: { balance: coins } }),
+  addEntry(userId, 'credit', coins, details),
+  addToTotals(worth === undefined ? 'given' : 'bought', coins, worth),
+  hint(userId, 'me'),
+];
+
+/** As `creditCoins`. `orElse` is what happens when the balance is too low. */
+export const debitCoins = (
+  userId: string,
+  coins: number,
+  { orElse, worth, ...details }: Details & { orElse: OrElse },
+) => [
+  update(balanceKey(userId), { add: { balance: -coins } }, { if: atLeast('balance', coins), orElse }),
+  addEntry(userId, 'debit', coins, details),
+  worth === undefined ? addToTotals('spent', coins) : addToTotals('takenBack', coins, -worth),
+  hint(userId, 'me'),
+];
+
+export const forfeitCoins = (userId: string, balance: number) => [
+  remove(balanceKey(userId), { if: equals('balance', balance), orElse: RETRY }),
+  addToTotals('forfeited', balance),
+];
+
+interface Page {
+  limit: number;
+  cursor?: string;
+}
+
+export const findEntries = (userId: string, page: Page) =>
+  queryPage<Entry>({ pk: `USER#${userId}`, prefix: LEDGER, descending: true, consistent: true, ...page });
+
+/** Oldest first. */
+export const findLedger = (userId: string) =>
+  queryAll<Entry>({ pk: `USER#${userId}`, prefix: LEDGER, consistent: true });
+
+export const findDebits = (userId: string, page: Page) =>
+  queryPage<Entry>({ index: 'gsi1', pk: debitsOf(userId), descending: true, ...page });

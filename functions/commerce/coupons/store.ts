@@ -1,0 +1,74 @@
+import {
+  getItem,
+  type Guard,
+  put,
+  queryAll,
+  queryPage,
+  RETRY,
+  unchanged,
+  update,
+} from '../../platform/table';
+
+export interface Coupon {
+  /** Capitals, digits, `-` and `_`. */
+  code: string;
+  percent: number;
+  description: string;
+  expiresAt: number;
+  usesPerStudent: number;
+  /** Every plan if absent. */
+  planIds?: string[];
+  /** Listed on the payment page. The others have to be known. */
+  advertised?: boolean;
+  revision?: number;
+}
+
+const ADVERTISED = 'COUPONS#advertised';
+const MAX_COUNTED = 5000;
+
+const usersOf = (code: string) => `COUPON_USERS#${code}`;
+const key = (code: string) => ({ pk: 'COUPONS', sk: code });
+const usesKey = (userId: string, code: string) => ({ pk: `USER#${userId}`, sk: `COUPON#${code}` });
+
+export const findCoupon = (code: string) => getItem<Coupon>(key(code));
+
+export const listAdvertised = () => queryAll<Coupon>({ index: 'gsi1', pk: ADVERTISED });
+
+export const findCoupons = (prefix?: string, cursor?: string) =>
+  queryPage<Coupon>({ pk: 'COUPONS', prefix, consistent: true, limit: 25, cursor });
+
+/** Counted from each student's own record, since a total on the coupon would be a hot item in every grant. */
+export async function findUsage(code: string) {
+  const { items, cursor } = await queryPage<{ uses: number }>({
+    index: 'gsi1',
+    pk: usersOf(code),
+    limit: MAX_COUNTED,
+  });
+  return {
+    uses: items.reduce((sum, { uses }) => sum + uses, 0),
+    students: items.length,
+    isPartial: !!cursor,
+  };
+}
+
+const itemOf = (coupon: Coupon) => ({
+  ...key(coupon.code),
+  type: 'coupon',
+  ...coupon,
+  ...(coupon.advertised && { gsi1pk: ADVERTISED, gsi1sk: coupon.code }),
+});
+
+export const putCoupon = (coupon: Coupon) => put(itemOf(coupon));
+
+export const reviseCoupon = (coupon: Coupon, guard: Guard) => put(itemOf(coupon), guard);
+
+export const countUses = async (userId: string, code: string) =>
+  (await getItem<{ uses: number }>(usesKey(userId, code), { consistent: true }))?.uses ?? 0;
+
+/** `counted` is what `countUses` gave, so that two payments cannot both take the last use. */
+export const consumeUse = (userId: string, code: string, counted: number) =>
+  update(
+    usesKey(userId, code),
+    { set: { type: 'couponUses', uses: counted + 1, gsi1pk: usersOf(code), gsi1sk: userId } },
+    { if: unchanged('uses', counted || undefined), orElse: RETRY },
+  );

@@ -1,0 +1,28 @@
+import { daysLeft, type Fuel, type FuelTier } from '#shared/commerce/fuel/rules';
+import { DAY } from '#shared/time';
+import { replaceFuel } from '../../platform/caller';
+import { hint } from '../../platform/hints';
+import { now } from '../../platform/runtime';
+import { enqueue } from '../../platform/tasks/store';
+import { saveDetails } from './store';
+
+const REMINDER_LEAD = 7 * DAY;
+
+export const remindBefore = (userId: string, expiresAt: number) =>
+  enqueue('remindOfFuel', { userId, expiresAt }, { at: expiresAt - REMINDER_LEAD });
+
+/** Adds days from now, or from the expiry of Fuel that still runs. `current` is the Fuel as it was just read. */
+export function extendFuel(userId: string, current: Fuel | undefined, plan: FuelTier, days: number) {
+  const purchasedAt = now();
+  const from = Math.max(purchasedAt, current?.expiresAt ?? 0);
+  const expiresAt = from + days * DAY;
+  return {
+    validity: { from, until: expiresAt },
+    writes: [
+      replaceFuel(userId, current, { plan, expiresAt }),
+      saveDetails(userId, { purchasedAt, totalDays: daysLeft({ expiresAt }, purchasedAt) }),
+      remindBefore(userId, expiresAt),
+      hint(userId, 'me'),
+    ],
+  };
+}

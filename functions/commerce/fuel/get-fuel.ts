@@ -1,0 +1,26 @@
+import { fuelApi } from '#shared/commerce/fuel/api';
+import { daysLeft, isRunning, mayBuyFuel } from '#shared/commerce/fuel/rules';
+import { handle } from '../../platform/http/handle';
+import { findDetails } from './store';
+
+export const getFuel = handle(fuelApi.getFuel, async ({ user: { id, fuel }, now }) => {
+  if (!fuel) return { subscription: null };
+  const left = daysLeft(fuel, now);
+  // Fuel that was set on the access record alone has no details.
+  const {
+    purchasedAt = Math.min(now, fuel.expiresAt),
+    totalDays = Math.max(left, 1),
+    badge = 1,
+  } = (await findDetails(id)) ?? {};
+  return {
+    subscription: {
+      ...fuel,
+      running: isRunning(fuel, now),
+      purchasedAt,
+      daysLeft: left,
+      totalDays,
+      badge,
+      renewalOpen: mayBuyFuel(fuel, now),
+    },
+  };
+});

@@ -1,0 +1,19 @@
+import { ordersApi } from '#shared/commerce/orders/api';
+import { ApiError } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { takeCallback } from './fulfilment/take-callback';
+import { withGstin } from './model';
+import { loadOrder, loadOwnOrder } from './store';
+
+class NotSigned extends ApiError {
+  constructor() {
+    super(400, 'invalid_signature', 'That payment is not signed by Razorpay for this order.');
+  }
+}
+
+export const confirmPayment = handle(ordersApi.confirmPayment, async ({ user, input }) => {
+  const order = await loadOwnOrder(user.id, input.id);
+  if (!(await takeCallback(order, input.razorpay_payment_id, input.razorpay_signature)))
+    throw new NotSigned();
+  return withGstin(await loadOrder(order.id));
+});

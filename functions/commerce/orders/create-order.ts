@@ -1,0 +1,58 @@
+import { CURRENCY } from '#shared/commerce/money';
+import { type CheckoutOptions, type NewOrder, ordersApi } from '#shared/commerce/orders/api';
+import { requireSalesOpen } from '../../discovery/site';
+import type { Caller } from '../../platform/caller';
+import { handle } from '../../platform/http/handle';
+import { getParameter } from '../../platform/parameters';
+import { setting } from '../../platform/runtime';
+import { findRequestedOrder, grantFreeOrder } from './free-order';
+import { describePlan, type Order } from './model';
+import { openOrder } from './open-order';
+import { requireExpected, settleTerms } from './terms';
+import { requireMayPay } from './testers';
+
+const CHECKOUT_SECONDS = 15 * 60;
+
+function checkoutOf({
+  gatewayOrderId,
+  status,
+  quote,
+  plan,
+  buyer,
+  stage,
+}: Order): CheckoutOptions | undefined {
+  // Razorpay refuses a new attempt while another awaits capture.
+  if (!gatewayOrderId || status !== 'created') return undefined;
+  return {
+    key: setting('RAZORPAY_KEY_ID'),
+    order_id: gatewayOrderId,
+    amount: quote.total,
+    currency: CURRENCY,
+    name: setting('BRAND_NAME'),
+    description: describePlan(plan),
+    prefill: { name: buyer.address.name, email: buyer.email, contact: buyer.address.phone },
+    notes: { stage },
+    timeout: CHECKOUT_SECONDS,
+  };
+}
+
+async function placeOrder(user: Caller, request: NewOrder) {
+  const [terms] = await Promise.all([settleTerms(user, request), requireSalesOpen()]);
+  if (request.expected) requireExpected(terms, request.expected);
+  if (terms.quote.total === 0) return grantFreeOrder(user.id, terms, request);
+  await requireMayPay(user);
+  return openOrder(user.id, terms);
+}
+
+export const createOrder = handle(ordersApi.createOrder, async ({ user, input }) => {
+  const order = (await findRequestedOrder(user.id, input)) ?? (await placeOrder(user, input));
+  return {
+    orderId: order.id,
+    gatewayOrderId: order.gatewayOrderId ?? null,
+    quote: order.quote,
+    status: order.status,
+    checkout: checkoutOf(order),
+    callbackUrl:
+      (await getParameter('site-url')) + ordersApi.returnFromCheckout.path.replace('{id}', order.id),
+  };
+});

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import type { NewOrder } from '#shared/commerce/orders/api';
+import { MINUTE } from '#shared/time';
+import { spend } from '../../platform/limits';
+import { now } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { CouponExpired } from '../coupons';
+import { prepareGrant } from './fulfilment/grant';
+import { contactsOf, putLookups } from './lookups';
+import type { Terms } from './model';
+import { NEW_ORDERS, newOrder, orderIdOf } from './open-order';
+import { AlreadySubscribed } from './products/fuel';
+import { findOpenOrder, findOrder, loadOrder } from './store';
+
+/** Without a request id, the same purchase this soon is taken for a retry after a lost reply. */
+const RETRY_WINDOW = 10 * MINUTE;
+
+/** The request names its order, so that the order itself is the marker that lets it happen only once. */
+const requestedIdOf = (userId: string, { requestId, planId }: NewOrder) =>
+  requestId && orderIdOf(createHash('sha256').update([userId, requestId, planId].join()).digest());
+
+/** The free order that this very request has made before. */
+export async function findRequestedOrder(userId: string, request: NewOrder) {
+  const id = requestedIdOf(userId, request);
+  return id ? findOrder(id) : undefined;
+}
+
+export async function grantFreeOrder(userId: string, terms: Terms, request: NewOrder) {
+  const requestedId = requestedIdOf(userId, request);
+  const order = { ...newOrder(userId, terms), ...(requestedId && { id: requestedId }) };
+  const { sameTerms, replaceWith } = await findOpenOrder(userId, terms);
+  const grant = await prepareGrant(order, { paidAt: now() });
+  if (grant.couponUsedUp) throw new CouponExpired();
+  if (grant.hadFuel) throw new AlreadySubscribed();
+  if (!requestedId && sameTerms && sameTerms.createdAt + RETRY_WINDOW > now()) return sameTerms;
+
+  await transact([
+    ...grant.writes,
+    replaceWith(order.id),
+    ...putLookups(order, contactsOf(order)),
+    spend(NEW_ORDERS, userId),
+  ]);
+  return loadOrder(order.id);
+}

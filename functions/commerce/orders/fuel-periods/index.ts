@@ -1,0 +1,50 @@
+import type { Fuel, FuelTier } from '#shared/commerce/fuel/rules';
+import { findFuel } from '../../../platform/caller';
+import { now } from '../../../platform/runtime';
+import { extendFuel, shortenFuel } from '../../fuel';
+import { type Order, withGstin } from '../model';
+import { isStaleTest } from '../razorpay/payment';
+import { cutPeriods, unusedTime } from './periods';
+import { findFuelPeriods, saveFuelPeriods } from './store';
+
+/** Queues days behind the student's Fuel, as this order's. `current` is that Fuel as it was just read. */
+export async function addFuel(
+  { id, userId }: Order,
+  current: Fuel | undefined,
+  plan: FuelTier,
+  days: number,
+) {
+  const read = await findFuelPeriods(userId);
+  const { validity, writes } = extendFuel(userId, current, plan, days);
+  const periods = [...read.periods, { orderId: id, ...validity }];
+  return { validity, writes: [...writes, saveFuelPeriods(userId, read, periods)] };
+}
+
+/** Takes up to `length` of this order's own unused time, and never that of another purchase or of a gift. */
+export async function removeFuel({ id, userId }: Order, length: number) {
+  const [read, current, at] = [await findFuelPeriods(userId), await findFuel(userId), now()];
+  const { taken, writes } = shortenFuel(userId, current, Math.min(length, unusedTime(read.periods, id, at)));
+  return {
+    taken,
+    writes: [...writes, saveFuelPeriods(userId, read, cutPeriods(read.periods, id, taken, at))],
+  };
+}
+
+/** One student's orders as they are shown: each with its Fuel where it stands now. */
+export async function toOrderViews(orders: Order[]) {
+  const userId = orders.find(({ validity }) => validity)?.userId;
+  const periods = userId ? (await findFuelPeriods(userId)).periods : [];
+  return orders.map((order) => {
+    const { id, validity } = order;
+    const own = periods.filter(({ orderId }) => orderId === id);
+    const from = own[0]?.from ?? validity?.from ?? 0;
+    return {
+      ...withGstin(order),
+      ...(order.status === 'parked' && isStaleTest(order) && { isVoid: true }),
+      validity: validity && { from, until: from + validity.until - validity.from },
+      expiresAt: own.at(-1)?.until ?? validity?.until,
+    };
+  });
+}
+
+export const toOrderView = async (order: Order) => (await toOrderViews([order]))[0] ?? withGstin(order);

@@ -1,0 +1,22 @@
+import { asRead } from '../../../platform/revisions';
+import { CONSISTENT, getItem, put } from '../../../platform/table';
+import type { FuelPeriod } from './periods';
+import { replayOrders } from './replay';
+
+/** Where each of a student's Fuel orders stands now, oldest first. An order's own `validity` never moves. */
+interface FuelPeriods {
+  periods: FuelPeriod[];
+  /** Raised by every write, and 0 before the first. */
+  version: number;
+}
+
+const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'FUEL_PERIODS' });
+
+export const findFuelPeriods = async (userId: string): Promise<FuelPeriods> =>
+  (await getItem<FuelPeriods>(key(userId), CONSISTENT)) ?? {
+    periods: await replayOrders(userId),
+    version: 0,
+  };
+
+export const saveFuelPeriods = (userId: string, { version }: FuelPeriods, periods: FuelPeriod[]) =>
+  put({ ...key(userId), type: 'fuelPeriods', periods, version: version + 1 }, asRead('version', version));

@@ -1,0 +1,128 @@
+import { resultPath } from '#shared/commerce/orders/checkout';
+import { SECOND } from '#shared/time';
+import { notifyAndMail } from '../../../community/notifications';
+import { now, setting } from '../../../platform/runtime';
+import { rereading, transact, type Write } from '../../../platform/table';
+import { putLookups } from '../lookups';
+import type { Order } from '../model';
+import {
+  customerFeeOf,
+  type GatewayPayment,
+  isCaptured,
+  isStaleTest,
+  keyMode,
+  referencesOf,
+} from '../razorpay/payment';
+import { findByGatewayId, moveOrder, saveOrder } from '../store';
+import { prepareGrant } from './grant';
+import { explain, type Objection, objectionTo } from './objections';
+import { recordAttempt } from './record-attempt';
+import { type Capture, findCapture, saveCapture } from './store';
+
+export type Fulfilment = 'applied' | 'duplicate' | 'parked' | 'ignored';
+
+const ATTEMPT_STATES = { failed: 'failed', authorized: 'authorized', refunded: 'released' } as const;
+
+export const captureOf = (payment: GatewayPayment, capturedAt: number, order?: Order): Capture => ({
+  id: payment.id,
+  mode: order?.mode ?? keyMode(),
+  gatewayOrderId: payment.order_id ?? undefined,
+  orderId: order?.id,
+  userId: order?.userId,
+  amount: payment.amount,
+  currency: payment.currency,
+  method: payment.method ?? undefined,
+  wallet: payment.wallet ?? undefined,
+  fee: payment.fee ?? undefined,
+  tax: payment.tax ?? undefined,
+  reference: referencesOf(payment)[0],
+  capturedAt,
+  granted: false,
+  version: 0,
+});
+
+/** The payer may have given Razorpay another e-mail or number than the order's. */
+export const lookupsOf = (payment: GatewayPayment, capture: Capture, order?: Order) =>
+  putLookups(order ?? { id: capture.id, createdAt: capture.capturedAt }, [
+    payment.id,
+    payment.email,
+    payment.contact,
+    ...referencesOf(payment),
+  ]);
+
+function park(order: Order, capture: Capture, flag: Objection) {
+  const reason = explain(flag, order);
+  const notice = {
+    kind: 'payment' as const,
+    title: isStaleTest(order) ? 'Your test payment bought nothing' : 'Your payment is on hold',
+    body: reason,
+    path: resultPath(order.id),
+  };
+  const parkedIds = [...(order.parkedIds ?? []), capture.id];
+  const parked = {
+    status: 'parked',
+    reason,
+    paymentId: capture.id,
+    method: capture.method,
+    checkAt: undefined,
+    returned: undefined,
+    parkedIds,
+  } as const;
+  return [
+    saveCapture(capture, { flag }),
+    ...(order.status === 'paid' ? [saveOrder(order, { parkedIds })] : moveOrder(order, parked)),
+    ...(order.erased ? [] : notifyAndMail(order.userId, notice, 'See your order')),
+  ];
+}
+
+async function takeCapture(payment: GatewayPayment, capturedAt: number, order?: Order): Promise<Fulfilment> {
+  if (await findCapture(payment.id)) return 'duplicate';
+  const capture = captureOf(payment, capturedAt, order);
+  async function commit(outcome: Fulfilment, writes: Write[]) {
+    await transact([...writes, ...lookupsOf(payment, capture, order)]);
+    return outcome;
+  }
+  if (!order) return commit('parked', [saveCapture(capture, { flag: 'unknownOrder' })]);
+
+  const objection = await objectionTo(payment, order);
+  if (objection) return commit('parked', park(order, capture, objection));
+  const grant = await prepareGrant(order, {
+    paymentId: payment.id,
+    method: capture.method,
+    paidAt: capturedAt,
+    customerFee: customerFeeOf(payment, order.quote.total),
+  });
+  if (grant.couponUsedUp) return commit('parked', park(order, capture, 'couponUsedUp'));
+
+  const flag = grant.hadFuel ? 'paidTwice' : undefined;
+  return commit('applied', [saveCapture(capture, { granted: true, flag }), ...grant.writes]);
+}
+
+/**
+ * Acts on what Razorpay says of a payment. The checkout's callback, the webhook and the sweep all end here, in
+ * any order, any number of times and at once. `reportedAt` is when Razorpay said it, if that is known.
+ */
+export const fulfil = (payment: GatewayPayment, reportedAt = now()) =>
+  rereading(async (): Promise<Fulfilment> => {
+    const { id, status, order_id: gatewayOrderId, notes } = payment;
+    const order = gatewayOrderId ? await findByGatewayId(gatewayOrderId) : undefined;
+    // Stages may share a Razorpay account, which then sends each of them every event.
+    if (!order && notes.stage && notes.stage !== setting('STAGE')) return 'ignored';
+
+    if (isCaptured(payment)) {
+      // Razorpay counts whole seconds, on a clock of its own.
+      return takeCapture(payment, Math.max(order?.createdAt ?? 0, Math.min(reportedAt, now())), order);
+    }
+    if (!order || status === 'created' || status === 'captured') return 'ignored';
+    const attempt = {
+      id,
+      state: ATTEMPT_STATES[status],
+      method: payment.method ?? undefined,
+      reason: payment.error_description ?? undefined,
+    };
+    return (await recordAttempt(order, attempt, referencesOf(payment))) ? 'applied' : 'duplicate';
+  });
+
+/** Takes a capture as it stood before its reversals, which the caller records next. */
+export const fulfilUnreversed = (payment: GatewayPayment) =>
+  fulfil({ ...payment, status: 'captured', amount_refunded: 0 }, payment.created_at * SECOND);

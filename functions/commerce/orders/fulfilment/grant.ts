@@ -1,0 +1,59 @@
+import { formatMoney } from '#shared/commerce/money';
+import { purchasePath } from '#shared/commerce/orders/checkout';
+import { requote } from '#shared/commerce/orders/quote';
+import { notify } from '../../../community/notifications';
+import { enqueue } from '../../../platform/tasks/store';
+import { consumeUse, countUses } from '../../coupons';
+import { describePlan, type Order } from '../model';
+import { productOf } from '../products';
+import { paysTotal } from '../razorpay/payment';
+import { moveOrder } from '../store';
+import type { Capture } from './store';
+
+const receipt = ({ id, userId, plan, quote }: Order) =>
+  notify(userId, {
+    kind: 'receipt',
+    title: quote.total > 0 ? `We received ${formatMoney(quote.total)}` : 'Your order is complete',
+    body: `Added to your account: ${describePlan(plan)}.`,
+    path: purchasePath(id),
+  });
+
+/** An invoice is for what was paid, so an order that is honoured at another amount is priced again. */
+export const pricedAsPaid = (order: Order, capture: Capture): Order =>
+  paysTotal(capture, order.quote.total)
+    ? order
+    : { ...order, quote: requote(order.quote, capture.amount), quotedTotal: order.quote.total };
+
+/** The writes that give a student what they ordered, and what stands against committing them. */
+export async function prepareGrant(
+  order: Order,
+  payment: Pick<Order, 'paymentId' | 'method' | 'paidAt' | 'invoice' | 'customerFee'>,
+) {
+  const { id, userId, coupon, quote } = order;
+  const [goods, uses] = await Promise.all([
+    productOf(order.plan).grant(order),
+    coupon ? countUses(userId, coupon.code) : 0,
+  ]);
+  const invoice = payment.invoice ?? (quote.total > 0 ? ({ state: 'preparing' } as const) : undefined);
+  const changes: Partial<Order> = {
+    ...payment,
+    status: 'paid',
+    reason: undefined,
+    returned: undefined,
+    checkAt: undefined,
+    validity: goods.validity,
+    invoice,
+  };
+  return {
+    changes,
+    couponUsedUp: !!coupon && uses >= coupon.usesPerStudent,
+    hadFuel: !!goods.hadFuel,
+    writes: [
+      ...moveOrder(order, changes),
+      ...goods.writes,
+      ...receipt(order),
+      ...(coupon ? [consumeUse(userId, coupon.code, uses)] : []),
+      ...(invoice ? [enqueue('issueInvoice', { orderId: id })] : []),
+    ],
+  };
+}

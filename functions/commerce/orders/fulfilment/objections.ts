@@ -1,0 +1,63 @@
+import { CURRENCY } from '#shared/commerce/money';
+import { type Flag, FLAGS } from '#shared/finance/rules';
+import { SECOND } from '#shared/time';
+import { appliesTo, findCoupon } from '../../coupons';
+import { findPlan, sizeOf } from '../../plans';
+import type { Order } from '../model';
+import { type GatewayPayment, isStaleTest, keyMode, paysTotal } from '../razorpay/payment';
+import { isOpen, type Reversal } from '../reversals/store';
+import type { Capture } from './store';
+
+export type Objection = Exclude<Flag, 'unknownOrder' | 'paidTwice'>;
+
+const CAUSES: Record<Objection, string> = {
+  otherMode: 'sales were closed when it arrived',
+  wrongAmount: 'its amount is not that of the order',
+  wrongCurrency: 'its currency is not that of the order',
+  alreadyRefunded: 'it has since been refunded, in whole or in part',
+  secondPayment: 'the order had already been paid',
+  couponUsedUp: 'the coupon had already been used',
+  accountErased: 'the account had been deleted',
+  quoteLapsed: 'its price was no longer on offer',
+};
+
+export const explain = (objection: Objection, order: Order) =>
+  isStaleTest(order)
+    ? 'That was a test payment, so no money was taken and nothing was bought. Please order again.'
+    : `We received your payment, but ${CAUSES[objection]}. Our team will complete the purchase or refund it. Please do not pay again.`;
+
+async function wasStillOffered({ plan, coupon }: Order, time: number) {
+  const planNow = await findPlan(plan.id);
+  if (planNow?.price !== plan.price || sizeOf(planNow) !== sizeOf(plan)) return false;
+  if (!coupon) return true;
+  const couponNow = await findCoupon(coupon.code);
+  return couponNow?.percent === coupon.percent && couponNow.expiresAt > time && appliesTo(couponNow, plan.id);
+}
+
+/** Why this payment cannot simply be granted. A slow bank is no reason: what counts is when the payment began. */
+export async function objectionTo(payment: GatewayPayment, order: Order): Promise<Objection | undefined> {
+  // Both modes' webhooks can have the same secret, and a test order stays payable for ever.
+  if (order.mode !== keyMode()) return 'otherMode';
+  if (order.status === 'paid') return 'secondPayment';
+  if (order.erased) return 'accountErased';
+  if (payment.currency !== CURRENCY) return 'wrongCurrency';
+  if (!paysTotal(payment, order.quote.total)) return 'wrongAmount';
+  if (payment.status === 'refunded' || payment.amount_refunded) return 'alreadyRefunded';
+  const begunAt = payment.created_at * SECOND;
+  return begunAt > order.quoteUntil && !(await wasStillOffered(order, begunAt)) ? 'quoteLapsed' : undefined;
+}
+
+/** Why finance cannot honour a parked payment. A used coupon, a lapsed quote or another amount is theirs to overlook. */
+export function barToHonouring(
+  capture: Capture,
+  order: Order,
+  reversals: Reversal[],
+  refunded?: number | null,
+) {
+  if (order.mode !== keyMode()) return FLAGS.otherMode;
+  if (order.status === 'paid') return FLAGS.secondPayment;
+  if (order.erased) return FLAGS.accountErased;
+  if (capture.currency !== CURRENCY) return FLAGS.wrongCurrency;
+  const goingBack = refunded || capture.reversed || reversals.some(isOpen);
+  return goingBack ? 'Some of it is refunded or disputed' : undefined;
+}

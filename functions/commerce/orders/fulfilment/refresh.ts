@@ -1,0 +1,30 @@
+import { MINUTE } from '#shared/time';
+import { type Limit, spend } from '../../../platform/limits';
+import { log } from '../../../platform/runtime';
+import { SKIP, transact } from '../../../platform/table';
+import { isSettled, type Order } from '../model';
+import { GatewayUnavailable } from '../razorpay/errors';
+import { fetchPayments } from '../razorpay/gateway';
+import { keyMode } from '../razorpay/payment';
+import { loadOrder } from '../store';
+import { fulfil } from './fulfil';
+
+/** Razorpay limits the whole account's calls, and one student must not use them up. */
+const ASKING: Limit = { name: 'gateway', max: 60, window: MINUTE };
+
+/** Fulfils the order's payments, and returns whether Razorpay was asked. Keys of the other mode cannot see it. */
+export async function catchUp({ gatewayOrderId, mode }: Order) {
+  if (!gatewayOrderId || mode !== keyMode()) return false;
+  for (const payment of await fetchPayments(gatewayOrderId)) await fulfil(payment);
+  return true;
+}
+
+/** The order as it stands, for a student who is waiting. Where Razorpay cannot be asked, the sweep will. */
+export async function refreshed(order: Order) {
+  if (isSettled(order) || !(await transact([spend(ASKING, order.userId, { orElse: SKIP })]))) return order;
+  await catchUp(order).catch((error: unknown) => {
+    if (!(error instanceof GatewayUnavailable)) throw error;
+    log().warn('Razorpay could not be asked about an order', { orderId: order.id, error });
+  });
+  return loadOrder(order.id);
+}

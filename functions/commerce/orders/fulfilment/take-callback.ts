@@ -1,0 +1,20 @@
+import { rereading } from '../../../platform/table';
+import type { Order } from '../model';
+import { isCheckoutSigned } from '../razorpay/signatures';
+import { loadOrder } from '../store';
+import { recordAttempt } from './record-attempt';
+import { refreshed } from './refresh';
+
+/** Acts on Checkout's word that an order is paid, and returns whether that word was really Razorpay's. */
+export async function takeCallback(order: Order, paymentId: string, signature: string) {
+  if (!order.gatewayOrderId || !(await isCheckoutSigned(order.gatewayOrderId, paymentId, signature)))
+    return false;
+  const { status } = await refreshed(order);
+  // Razorpay did not answer, but the signature shows that the student must not be asked to pay again.
+  if (status === 'created' || status === 'failed') {
+    await rereading(async () =>
+      recordAttempt(await loadOrder(order.id), { id: paymentId, state: 'authorized' }),
+    );
+  }
+  return true;
+}

@@ -1,0 +1,102 @@
+import { formatMoney } from '#shared/commerce/money';
+import { type Pdf, renderPdf, type TextStyle, writeText } from '../../../platform/documents/pdf';
+import { type Invoice, titleOf } from './model';
+import { buyerLines, inWords, particulars, remarks, sellerLines, serviceLines, sums } from './wording';
+
+// Points, on A4.
+const [LEFT, WIDTH, GAP] = [48, 499, 18];
+const HALF = (WIDTH - GAP) / 2;
+const RIGHT_HALF = LEFT + HALF + GAP;
+const AMOUNT_WIDTH = 90;
+
+const BODY: TextStyle = { size: 10, color: '#1a1b1e' };
+const STRONG: TextStyle = { ...BODY, weight: 700 };
+const LABEL: TextStyle = { size: 8.5, color: '#5c5f66' };
+const ACCENT = '#c92a2a';
+
+const money = (amount: number) => formatMoney(amount, { alwaysPaise: true });
+
+function rule(pdf: Pdf, y: number, x = LEFT) {
+  pdf
+    .moveTo(x, y)
+    .lineTo(LEFT + WIDTH, y)
+    .lineWidth(0.5)
+    .stroke('#ced4da');
+  return y + GAP / 2;
+}
+
+/** A label, and under it lines of which the first stands out. */
+function block(pdf: Pdf, label: string, lines: string[], box: { x: number; y: number; width: number }) {
+  return lines.reduce(
+    (y, line, index) => writeText(pdf, line, { ...box, y }, index === 0 ? STRONG : BODY),
+    writeText(pdf, label, box, LABEL),
+  );
+}
+
+function heading(pdf: Pdf, invoice: Invoice) {
+  pdf.rect(0, 0, pdf.page.width, 8).fill(ACCENT);
+  const top = { x: LEFT, y: 44, width: WIDTH };
+  writeText(pdf, 'Original for recipient', { ...top, y: top.y + 12 }, { ...LABEL, align: 'right' });
+  let y = writeText(pdf, titleOf(invoice), top, { size: 22, weight: 700, color: ACCENT }) + GAP / 2;
+
+  const facts = particulars(invoice);
+  while (facts.length > 0) {
+    const row = facts.splice(0, 2).map(([label, value], column) => {
+      const box = { x: column === 0 ? LEFT : RIGHT_HALF, y, width: HALF };
+      return writeText(pdf, value, { ...box, y: writeText(pdf, label, box, LABEL) }, BODY);
+    });
+    y = Math.max(...row) + GAP / 3;
+  }
+  return rule(pdf, y + GAP / 3);
+}
+
+function parties(pdf: Pdf, invoice: Invoice, y: number) {
+  const seller = block(pdf, 'Sold by', sellerLines(invoice), { x: LEFT, y, width: HALF });
+  const buyer = block(pdf, 'Billed to', buyerLines(invoice), { x: RIGHT_HALF, y, width: HALF });
+  return rule(pdf, Math.max(seller, buyer) + GAP / 2);
+}
+
+function amounts(pdf: Pdf, invoice: Invoice, top: number) {
+  const figure = (text: string, y: number, style: TextStyle) =>
+    writeText(
+      pdf,
+      text,
+      { x: LEFT + WIDTH - AMOUNT_WIDTH, y, width: AMOUNT_WIDTH },
+      { ...style, align: 'right' },
+    );
+  const sum = (label: string, amount: number, y: number, style: TextStyle) => {
+    figure(money(amount), y, style);
+    return writeText(pdf, label, { x: RIGHT_HALF, y, width: HALF - AMOUNT_WIDTH }, style) + 3;
+  };
+
+  figure(money(invoice.quote.price), figure('Amount', top, LABEL), BODY);
+  const service = block(pdf, 'Description', serviceLines(invoice), {
+    x: LEFT,
+    y: top,
+    width: WIDTH - AMOUNT_WIDTH,
+  });
+  let y = rule(pdf, service + GAP / 2);
+  for (const { label, amount } of sums(invoice)) y = sum(label, amount, y, BODY);
+  y = sum(invoice.credits ? 'Total credited' : 'Total paid', invoice.quote.total, y + 3, {
+    ...STRONG,
+    size: 12,
+  });
+  return block(pdf, 'Amount in words', [inWords(invoice.quote.total)], {
+    x: LEFT,
+    y: y + GAP / 2,
+    width: WIDTH,
+  });
+}
+
+export function drawInvoice(invoice: Invoice) {
+  // Dated by the invoice, so that drawing it again gives the same document.
+  const info = {
+    Title: `${titleOf(invoice)} ${invoice.number}`,
+    Author: invoice.seller.name,
+    CreationDate: new Date(invoice.datedAt),
+  };
+  return renderPdf({ size: 'A4', lang: 'en-IN', info }, (pdf) => {
+    let y = rule(pdf, amounts(pdf, invoice, parties(pdf, invoice, heading(pdf, invoice))) + GAP);
+    for (const remark of remarks(invoice)) y = writeText(pdf, remark, { x: LEFT, y, width: WIDTH }, LABEL);
+  });
+}

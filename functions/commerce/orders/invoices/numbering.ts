@@ -1,0 +1,81 @@
+import { groupBy } from '#shared/group-by';
+import { istMonth } from '#shared/time';
+import { rereading, transact } from '../../../platform/table';
+import { enqueue } from '../../../platform/tasks/store';
+import type { Order } from '../model';
+import { findOrders, loadOrder, saveOrder } from '../store';
+import { countDocuments, findBooks } from './books';
+import { contentOf, type Invoice, seriesOf } from './model';
+import { acquireLock, findQueuedOrderIds, releaseLock, removeFromQueue } from './queue';
+import { dateInOpenMonth, reserveNumbers } from './register';
+import { putInvoice } from './store';
+
+/** A transaction takes 100 writes: four for each invoice, the series' counter and the month's. */
+const BATCH_SIZE = 24;
+
+/** After so many, a new task takes over, so that steady sales never run one out of time. */
+const MAX_BATCHES = 100;
+
+interface Sale {
+  order: Order;
+  content: Omit<Invoice, 'number'>;
+}
+
+/** The sales have to share their series and month. */
+async function commitBatch(sales: Sale[]) {
+  const { content: first } = sales[0] as Sale;
+  const { numbers, take } = await reserveNumbers(seriesOf(first), sales.length);
+  await transact([
+    take,
+    countDocuments(first.mode, istMonth(first.datedAt), sales.length),
+    ...sales.flatMap(({ order, content }, index) => {
+      const number = numbers[index] as string;
+      return [
+        putInvoice({ ...content, number }),
+        saveOrder(order, { invoice: { state: 'preparing', number } }),
+        removeFromQueue(order),
+        enqueue('drawInvoice', { orderId: order.id }),
+      ];
+    }),
+  ]);
+}
+
+async function numberOrders(orderIds: string[]) {
+  const orders = await findOrders(orderIds);
+  // A refund's credit note, or a recovery after a restore, got there first.
+  const numbered = orders.filter(({ invoice }) => invoice?.number);
+  if (numbered.length > 0) await transact(numbered.map(removeFromQueue));
+
+  const waiting = orders.filter(({ invoice }) => !invoice?.number);
+  for (const ofMode of groupBy(waiting, ({ mode }) => mode).values()) {
+    const books = await findBooks((ofMode[0] as Order).mode);
+    const sales = ofMode.map((order) => ({ order, content: dateInOpenMonth(contentOf(order), books) }));
+    const batches = groupBy(sales, ({ content }) => `${seriesOf(content)} ${istMonth(content.datedAt)}`);
+    for (const batch of batches.values()) await commitBatch(batch);
+  }
+}
+
+/**
+ * Numbers all that is queued, unless another task is doing so. That one looks at the queue again after it has
+ * released the lock, or is retried if it fails, so nothing is left behind. The lock only saves work: the counter's
+ * condition is what keeps a number from being skipped or used twice.
+ */
+export async function numberQueuedInvoices(ownOrderId: string) {
+  for (let batches = 0; batches < MAX_BATCHES; batches++) {
+    if ((await findQueuedOrderIds(1)).length === 0 || !(await acquireLock(ownOrderId))) return;
+    try {
+      await rereading(async () => numberOrders(await findQueuedOrderIds(BATCH_SIZE)));
+    } finally {
+      await releaseLock(ownOrderId);
+    }
+  }
+  await transact([enqueue('issueInvoice', { orderId: ownOrderId })]);
+}
+
+/** A paid order with its invoice's number. One that is still in the queue is numbered out of turn. */
+export async function loadInvoicedOrder(orderId: string): Promise<{ order: Order; number: string }> {
+  const order = await loadOrder(orderId);
+  if (order.invoice?.number) return { order, number: order.invoice.number };
+  await numberOrders([orderId]);
+  return loadInvoicedOrder(orderId);
+}

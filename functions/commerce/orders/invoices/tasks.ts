@@ -1,0 +1,90 @@
+import { splitQuote } from '#shared/commerce/orders/quote';
+import { putFile, readFile } from '../../../platform/files';
+import { hint } from '../../../platform/hints';
+import { transact } from '../../../platform/table';
+import { onTask } from '../../../platform/tasks/run';
+import { enqueue } from '../../../platform/tasks/store';
+import { findCapture } from '../fulfilment/store';
+import { findReversal, saveReversal } from '../reversals/store';
+import { loadOrder, saveOrder } from '../store';
+import { prepareCreditNote } from './credit-note';
+import { isDrawn } from './files';
+import { writeJournal } from './journal';
+import { contentOf, fileKeyOf, type Invoice } from './model';
+import { loadInvoicedOrder, numberQueuedInvoices } from './numbering';
+import { addToQueue } from './queue';
+import { loadInvoice } from './store';
+
+async function draw(document: Invoice) {
+  const { drawInvoice: drawPdf } = await import('./draw');
+  const [pdf] = await Promise.all([drawPdf(document), writeJournal(document)]);
+  await putFile(fileKeyOf(document.number), pdf, { contentType: 'application/pdf' });
+  return pdf;
+}
+
+/** For an export, which cannot wait for a document's own task. Drawing it twice gives the same file. */
+export const pdfOf = async (document: Invoice) =>
+  (await isDrawn(document.number)) ? readFile(fileKeyOf(document.number)) : draw(document);
+
+async function finishInvoice(orderId: string) {
+  const order = await loadOrder(orderId);
+  const { state, number } = order.invoice ?? {};
+  if (state === 'ready' || !number) return;
+  await draw(await loadInvoice(number));
+  await transact([
+    saveOrder(order, { invoice: { state: 'ready', number } }),
+    enqueue('mailReceipt', { number }),
+    hint(order.userId, 'orders'),
+  ]);
+}
+
+/** Apart from the grant, so that no payment waits for the one counter that every invoice shares. */
+export const issueInvoice = onTask('issueInvoice', async ({ payload: { orderId } }) => {
+  const order = await loadOrder(orderId);
+  const isNumbered = !!order.invoice?.number;
+  if (!isNumbered) {
+    // An order that cannot be invoiced fails here, and not in a batch with others.
+    contentOf(order);
+    await transact([addToQueue(order)]);
+  }
+  // Even if its own order has a number: an earlier attempt may have been the writer that others relied on.
+  await numberQueuedInvoices(orderId);
+  if (isNumbered) await finishInvoice(orderId);
+});
+
+export const drawInvoice = onTask('drawInvoice', ({ payload: { orderId } }) => finishInvoice(orderId));
+
+export const issueCreditNote = onTask('issueCreditNote', async ({ payload: { paymentId, reversalId } }) => {
+  const reversal = await findReversal(paymentId, reversalId);
+  if (!reversal?.orderId || !reversal.bookedAt || reversal.creditNote) return;
+  const { order, number } = await loadInvoicedOrder(reversal.orderId);
+  const invoice = await loadInvoice(number);
+  const standing = order.uncredited ?? invoice.quote;
+  // The invoice goes on standing for whatever has not gone back.
+  const kept = Math.max(0, order.quote.total - ((await findCapture(paymentId))?.reversed ?? 0));
+  const amount = Math.min(reversal.amount, standing.total - kept);
+  if (amount <= 0) return;
+  const { part, rest } = splitQuote(standing, amount);
+  const note = await prepareCreditNote(order, invoice, part, reversal.kind, reversal.bookedAt);
+  await transact([
+    ...note.writes,
+    note.counted(1),
+    saveOrder(order, { uncredited: rest, creditNotes: note.creditNotes }),
+    saveReversal(reversal, { creditNote: note.number }),
+  ]);
+});
+
+export const drawCreditNote = onTask('drawCreditNote', async ({ payload: { number } }) => {
+  const note = await loadInvoice(number);
+  await pdfOf(note);
+  const order = await loadOrder(note.orderId);
+  if (order.creditNotes?.some((each) => each.number === number && each.ready)) return;
+  const creditNotes = order.creditNotes?.map((each) =>
+    each.number === number ? { ...each, ready: true } : each,
+  );
+  await transact([
+    saveOrder(order, { creditNotes }),
+    enqueue('mailReceipt', { number }),
+    hint(order.userId, 'orders'),
+  ]);
+});

@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { put, queryPage, remove, sortable } from '../../platform/table';
+import type { Order } from './model';
+
+const SHOWN = 20;
+
+/** An order, or a payment that has none. */
+type Subject = Pick<Order, 'id' | 'createdAt'>;
+
+type Term = string | null | undefined;
+
+/** Hashed, so that the table's keys hold nobody's e-mail or number. */
+const partition = (term: string) =>
+  `LOOKUP#${createHash('sha256').update(term.toLowerCase()).digest('base64url')}`;
+
+const keysOf = ({ id, createdAt }: Subject, terms: Term[]) =>
+  [...new Set(terms.flatMap((term) => (term ? partition(term) : [])))].map((pk) => ({
+    pk,
+    sk: `${sortable(createdAt)}#${id}`,
+  }));
+
+/** Lets finance find it by each of these terms. */
+export const putLookups = (subject: Subject, terms: Term[]) =>
+  keysOf(subject, terms).map((key) => put({ ...key, type: 'lookup', subject: subject.id }));
+
+export const removeLookups = (subject: Subject, terms: Term[]) =>
+  keysOf(subject, terms).map((key) => remove(key));
+
+export const contactsOf = ({ buyer }: Order) => [buyer.email, buyer.address.phone];
+
+/** The ids of the latest subjects. */
+export async function lookUp(term: string) {
+  const { items } = await queryPage<{ subject: string }>({
+    pk: partition(term),
+    descending: true,
+    limit: SHOWN,
+  });
+  return items.map(({ subject }) => subject);
+}

@@ -1,0 +1,82 @@
+import { byKind } from '#shared/by-kind';
+import type { AppliedCoupon } from '#shared/commerce/coupons/api';
+import type { OrderView } from '#shared/commerce/orders/api';
+import type { Quote } from '#shared/commerce/orders/quote';
+import type { Place } from '#shared/commerce/orders/states';
+import type { Seller } from '#shared/config';
+import { counted } from '#shared/counted';
+import type { BillingAddress } from '../../accounts/account';
+import type { Plan } from '../plans';
+
+export type KeyMode = 'test' | 'live';
+
+interface Buyer {
+  address: BillingAddress;
+  email?: string;
+  gstin?: string;
+  legalName?: string;
+}
+
+/** All that was agreed. The order keeps its own copy, so a later change of price or address leaves it alone. */
+export interface Terms {
+  plan: Plan;
+  coupon?: AppliedCoupon & { usesPerStudent: number };
+  buyer: Buyer;
+  /** Absent only on a free order of an academy that takes no payments. */
+  seller?: Seller;
+  placeOfSupply: Place;
+  quote: Quote;
+}
+
+export interface Order extends Terms {
+  id: string;
+  userId: string;
+  stage: string;
+  mode: KeyMode;
+  /** Raised by every write, and 0 before the first. */
+  version: number;
+  status: OrderView['status'];
+  reason?: string;
+  createdAt: number;
+  updatedAt: number;
+  /** A payment begun by this time gets the quote's price. */
+  quoteUntil: number;
+  gatewayOrderId?: string;
+  /** When the sweep next asks Razorpay about it. */
+  checkAt?: number;
+  /** The payment that awaits capture, was granted or is parked. */
+  paymentId?: string;
+  method?: string;
+  /** What Razorpay charged the student on top of the total, where the customer bears its fee. */
+  customerFee?: number;
+  /** The total that was quoted, where finance honoured another amount and `quote` was made to fit that. */
+  quotedTotal?: number;
+  paidAt?: number;
+  validity?: OrderView['validity'];
+  invoice?: OrderView['invoice'];
+  /** Every payment that was ever parked on it. */
+  parkedIds?: string[];
+  returned?: OrderView['returned'];
+  creditNotes?: OrderView['creditNotes'];
+  /** What credit notes have left of its invoice. Absent while there are none. */
+  uncredited?: Quote;
+  /** Its student's account is gone, and nothing may be written under their id again. */
+  erased?: true;
+}
+
+export const isSettled = ({ status }: Order) => status === 'paid' || status === 'parked';
+
+export const isCorrectable = ({ invoice, seller, uncredited, returned }: Order) =>
+  invoice?.state === 'ready' && !!seller?.gstin && uncredited?.total !== 0 && !returned?.whole;
+
+/** Always with its months or coins, whatever the operator has named it. */
+export const describePlan = (plan: Plan) =>
+  byKind(plan, {
+    fuel: ({ name, months }) => `${name} Fuel, ${counted(months, 'month')}`,
+    coins({ name, coins }) {
+      const size = counted(coins, 'coin');
+      return name.replaceAll(',', '') === size ? name : `${name} (${size})`;
+    },
+  });
+
+export const withGstin = <Record extends Terms>(terms: Record) => ({ ...terms, gstin: terms.buyer.gstin });

@@ -1,0 +1,38 @@
+import { sumOf } from '#shared/commerce/money';
+import { type Capture, findCapturesById, findParked, saveCapture } from './fulfilment/store';
+import type { KeyMode } from './model';
+import { isUnanswered } from './reversals/send-refund';
+import { findOpenReversals, findRequestsOf, findReversalsOf, isOpen, isOverturned } from './reversals/store';
+
+/** How much of a payment we still hold, and how the attempts to give it back stand. */
+export async function findOutstanding(capture: Capture) {
+  const [reversals, requests] = await Promise.all([findReversalsOf(capture.id), findRequestsOf(capture.id)]);
+  const refunds = reversals.filter(({ kind }) => kind === 'refund');
+  const cameBack = sumOf(reversals.filter(isOverturned), ({ amount }) => amount);
+  return {
+    amount: Math.min(capture.amount, capture.amount - (capture.reversed ?? 0) + cameBack),
+    /** Booked as gone, and undone by Razorpay since. */
+    cameBack,
+    wasRefundTried: requests.length > 0,
+    isRefundPending: refunds.some(isOpen) || requests.some(isUnanswered),
+    hasRefundFailed:
+      refunds.some(({ status }) => status === 'failed') || requests.some(({ refusal }) => refusal),
+    isDisputed: reversals.some((reversal) => reversal.kind === 'dispute' && isOpen(reversal)),
+  };
+}
+
+export type Outstanding = Awaited<ReturnType<typeof findOutstanding>>;
+
+/** The payments that bought nothing and that we hold: the parked ones, and those whose refund has come back. */
+export async function findUnreturned(mode: KeyMode) {
+  const [parked, reversals] = await Promise.all([findParked(mode), findOpenReversals(mode)]);
+  const cameBack = await findCapturesById(reversals.filter(isOverturned).map(({ paymentId }) => paymentId));
+  return [
+    ...parked,
+    ...cameBack.flatMap((capture) => (capture && !capture.granted && !capture.kept ? capture : [])),
+  ];
+}
+
+/** The writes that take a payment without an order out of the alerts. */
+export const prepareKeeping = (capture: Capture) =>
+  capture.orderId ? [] : [saveCapture(capture, { kept: true })];

@@ -1,0 +1,63 @@
+import { ERASED_NAME } from '#shared/accounts/privacy/deletion';
+import type { PersonalData } from '../../platform/personal-data';
+import { transact } from '../../platform/table';
+import { contactsOf, removeLookups } from './lookups';
+import { isSettled, type Order } from './model';
+import { findEveryOrder, loadOrder, saveOrder } from './store';
+import { findDeliveriesOf, removeDelivery } from './webhooks/store';
+
+const tookMoney = (order: Order) => isSettled(order) && order.quote.total > 0;
+
+const NOBODY = { name: ERASED_NAME, number: '', phone: '', address: '', city: '', pincode: '' };
+
+/** The order itself stays, so that a payment which turns up later still finds it. */
+async function forgetBuyer(order: Order) {
+  // Razorpay's reports of failed payments quote the payer's e-mail and number.
+  const deliveries = order.gatewayOrderId ? await findDeliveriesOf(order.gatewayOrderId) : [];
+  for (const { id } of deliveries) await transact([removeDelivery(id)]);
+  await transact([
+    saveOrder(order, { erased: true, buyer: { address: { ...order.buyer.address, ...NOBODY } } }),
+    ...removeLookups(order, contactsOf(order)),
+  ]);
+}
+
+export const ordersData: PersonalData = {
+  own: { openOrder: [], lastOrder: [], fuelPeriods: ['periods'] },
+  // Those behind a payment are retained with its invoice.
+  elsewhere: ['order', 'delivery', 'lookup'],
+  retained: ['invoice', 'capture', 'reversal'],
+  impersonal: [
+    'lastDelivery',
+    'series',
+    'queuedInvoice',
+    'invoiceLock',
+    'gatewayOrder',
+    'paymentAttempt',
+    'bookMonth',
+    'refundRequest',
+    'settlementNote',
+  ],
+  find: async (userId) => ({
+    order: (await findEveryOrder(userId)).map(
+      ({ id, status, createdAt, paidAt, plan, buyer, quote, method, invoice, returned, creditNotes }) => ({
+        id,
+        status,
+        createdAt,
+        paidAt,
+        plan: plan.name,
+        buyer,
+        quote,
+        method,
+        invoice: invoice?.number,
+        returned,
+        creditNotes: creditNotes?.map(({ number }) => number),
+      }),
+    ),
+  }),
+  async erase(userId) {
+    for (const { id } of await findEveryOrder(userId)) {
+      const order = await loadOrder(id);
+      await (tookMoney(order) ? transact([saveOrder(order, { erased: true })]) : forgetBuyer(order));
+    }
+  },
+};

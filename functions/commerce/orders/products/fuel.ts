@@ -1,0 +1,54 @@
+import { DAYS_PER_MONTH, mayBuyFuel, RENEWAL_DAYS } from '#shared/commerce/fuel/rules';
+import { DAY, longIstDate } from '#shared/time';
+import { findFuel } from '../../../platform/caller';
+import { ApiError } from '../../../platform/errors';
+import { now } from '../../../platform/runtime';
+import type { FuelPlan } from '../../plans';
+import { addFuel, removeFuel } from '../fuel-periods';
+import type { Order } from '../model';
+import type { Product } from './product';
+
+export class AlreadySubscribed extends ApiError {
+  constructor() {
+    super(
+      409,
+      'already_subscribed',
+      `You already have Fuel. You can renew it in its last ${RENEWAL_DAYS} days.`,
+    );
+  }
+}
+
+const periodOf = ({ validity }: Pick<Order, 'validity'>) => validity ?? { from: 0, until: 0 };
+
+export const fuelProduct = (plan: FuelPlan): Product => ({
+  async checkBuyer(userId) {
+    if (!mayBuyFuel(await findFuel(userId), now())) throw new AlreadySubscribed();
+  },
+
+  async grant(order) {
+    const current = await findFuel(order.userId);
+    return {
+      ...(await addFuel(order, current, plan.id, plan.months * DAYS_PER_MONTH)),
+      hadFuel: !mayBuyFuel(current, now()),
+    };
+  },
+
+  async takeBack(order, share) {
+    const { from, until } = periodOf(order);
+    const due = share((until - from) / DAY);
+    const { taken: length, writes } = await removeFuel(order, due * DAY);
+    const taken = Math.ceil(length / DAY);
+    return { unit: 'days', taken, shortfall: due - taken, writes };
+  },
+
+  giveBack: async (order, days) => (await addFuel(order, await findFuel(order.userId), plan.id, days)).writes,
+
+  invoiceLine(order) {
+    const { from, until } = periodOf(order);
+    return `Online courses, ${longIstDate(from)} to ${longIstDate(until)}`;
+  },
+
+  receiptLine: (order) => `Your Fuel runs until ${longIstDate(periodOf(order).until)}.`,
+
+  earned: 'daily',
+});

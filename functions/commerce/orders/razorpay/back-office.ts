@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as z from 'zod';
+import { SECOND, toEpochSeconds } from '#shared/time';
+import { findParameter } from '../../../platform/parameters';
+import { setting } from '../../../platform/runtime';
+import { GatewayRefused, GatewayUnavailable, PaymentsOff } from './errors';
+import { gatewayPayment } from './payment';
+import { gatewayDispute, gatewayRefund, gatewaySettlement, gatewaySettlementLine } from './records';
+
+// Finance's calls go without the SDK, which drops the refund's idempotency header and would weigh on every long
+// task's start.
+
+const TIMEOUT = 8 * SECOND;
+const PAGE = 100;
+const PAGE_OF_LINES = 1000;
+
+/** A long listing should outlast a rate limit or one bad answer. */
+const PAUSES = [SECOND / 4, 2 * SECOND];
+
+const refusal = z.object({ error: z.object({ description: z.string() }) });
+
+/** Razorpay answers wrong keys with a 400 too. That says nothing of the request, which works once they are mended. */
+const WRONG_KEYS = /authentication failed|\bapi (key|secret)\b/i;
+
+export async function requireKeys() {
+  const secret = setting('RAZORPAY_KEY_ID') && (await findParameter('razorpay-key-secret'));
+  if (!secret) throw new PaymentsOff();
+  return `Basic ${btoa(`${setting('RAZORPAY_KEY_ID')}:${secret}`)}`;
+}
+
+async function call<Reply>(reply: z.ZodType<Reply>, path: string, body?: object, headers = {}) {
+  const response = await fetch(`${setting('RAZORPAY_URL')}/v1${path}`, {
+    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    headers: { authorization: await requireKeys(), 'content-type': 'application/json', ...headers },
+    signal: AbortSignal.timeout(TIMEOUT),
+  }).catch((error: unknown) => Promise.reject(new GatewayUnavailable(String(error))));
+  const answer: unknown = await response.json().catch(() => undefined);
+  if (response.ok && answer) return reply.parse(answer);
+  const description = refusal.safeParse(answer).data?.error.description;
+  if (response.status === 400 && description && !WRONG_KEYS.test(description))
+    throw new GatewayRefused(description);
+  throw new GatewayUnavailable(description ?? `HTTP ${response.status}`);
+}
+
+async function patiently<Reply>(request: () => Promise<Reply>) {
+  for (const pause of PAUSES) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof GatewayUnavailable)) throw error;
+      await sleep(pause);
+    }
+  }
+  return request();
+}
+
+/** Razorpay gives no total, so a short page is the last. What arrives meanwhile can repeat an item. */
+async function listAll<Item>(item: z.ZodType<Item>, path: string, query: object, count = PAGE) {
+  const page = z.object({ items: z.array(item) });
+  const found = new Map<string, Item>();
+  for (let skip = 0; ; skip += count) {
+    const search = new URLSearchParams({ ...query, count: String(count), skip: String(skip) });
+    const { items } = await patiently(() => call(page, `${path}?${search.toString()}`));
+    for (const each of items) found.set(JSON.stringify(each), each);
+    if (items.length < count) return [...found.values()];
+  }
+}
+
+const between = (start: number, end: number) => ({
+  from: toEpochSeconds(start),
+  to: toEpochSeconds(end - 1),
+});
+
+export const listPayments = (start: number, end: number) =>
+  listAll(gatewayPayment, '/payments', between(start, end));
+
+export const listRefunds = (start: number, end: number) =>
+  listAll(gatewayRefund, '/refunds', between(start, end));
+
+/** This list takes no dates, so it is read whole. */
+export async function listDisputes(start: number, end: number) {
+  const { from, to } = between(start, end);
+  const disputes = await listAll(gatewayDispute, '/disputes', {});
+  return disputes.filter(({ created_at: at }) => at >= from && at <= to);
+}
+
+export const listSettlements = (start: number, end: number) =>
+  listAll(gatewaySettlement, '/settlements', between(start, end));
+
+export function listSettlementLines(yearAndMonth: string) {
+  const [year, month] = yearAndMonth.split('-');
+  return listAll(gatewaySettlementLine, '/settlements/recon/combined', { year, month }, PAGE_OF_LINES);
+}
+
+const UNKNOWN_ID = /does not exist|not a valid id/i;
+
+/** Nothing, if Razorpay does not know it. No other refusal may pass for that, or a paid order could be withdrawn. */
+export const fetchPayment = (id: string) =>
+  call(gatewayPayment, `/payments/${encodeURIComponent(id)}`).catch((error: unknown) => {
+    if (error instanceof GatewayRefused && UNKNOWN_ID.test(error.description)) return undefined;
+    throw error;
+  });
+
+export const fetchRefund = (id: string) => call(gatewayRefund, `/refunds/${encodeURIComponent(id)}`);
+
+export const fetchDispute = (id: string) => call(gatewayDispute, `/disputes/${encodeURIComponent(id)}`);
+
+/** Sent again with the same `requestId`, it returns the first refund. */
+export const createRefund = (paymentId: string, amount: number, requestId: string) =>
+  call(
+    gatewayRefund,
+    `/payments/${encodeURIComponent(paymentId)}/refund`,
+    { amount, speed: 'normal', receipt: requestId },
+    { 'x-refund-idempotency': requestId },
+  );

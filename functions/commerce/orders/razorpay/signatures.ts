@@ -1,0 +1,23 @@
+import { createHmac } from 'node:crypto';
+import { findParameter, getParameter } from '../../../platform/parameters';
+import { sameSecret } from '../../../platform/secrets';
+
+// The SDK's own checks compare with `===`, and accept an empty secret.
+const signs = (signature: string | undefined, content: string | Buffer, secret: string | undefined) =>
+  !!secret && sameSecret(signature, createHmac('sha256', secret).update(content).digest('hex'));
+
+/** Proves that the payment was authorised for this order, but not that it was captured. */
+export const isCheckoutSigned = async (gatewayOrderId: string, paymentId: string, signature: string) =>
+  signs(signature, `${gatewayOrderId}|${paymentId}`, await getParameter('razorpay-key-secret'));
+
+export type Verdict = 'current' | 'previous' | 'invalid' | 'noSecret';
+
+/** Razorpay's retries keep the secret that their event was first sent with. */
+export async function judgeWebhook(body: Buffer, signature: string | undefined): Promise<Verdict> {
+  const current = await findParameter('razorpay-webhook-secret');
+  if (!current) return 'noSecret';
+  if (signs(signature, body, current)) return 'current';
+  return signs(signature, body, await findParameter('razorpay-previous-webhook-secret'))
+    ? 'previous'
+    : 'invalid';
+}

@@ -1,0 +1,96 @@
+import { CURRENCY } from '#shared/commerce/money';
+import { splitQuote } from '#shared/commerce/orders/quote';
+import { istMonth, toEpochSeconds } from '#shared/time';
+import { now, setting } from '../../../platform/runtime';
+import { rereading, transact } from '../../../platform/table';
+import { captureOf, lookupsOf } from '../fulfilment/fulfil';
+import { prepareGrant, pricedAsPaid } from '../fulfilment/grant';
+import { findCapture, saveCapture } from '../fulfilment/store';
+import { countDocuments } from '../invoices/books';
+import type { Invoice } from '../invoices/model';
+import { findInvoice, putInvoice, raiseSerial } from '../invoices/store';
+import type { Order } from '../model';
+import { fetchPayment } from '../razorpay/back-office';
+import type { GatewayPayment } from '../razorpay/payment';
+import { findOrder, loadOrder, putGatewayId, saveOrder } from '../store';
+
+function orderBehind({
+  orderId: id,
+  userId,
+  mode,
+  datedAt,
+  plan,
+  coupon,
+  buyer,
+  seller,
+  placeOfSupply,
+  quote,
+}: Invoice): Order {
+  const terms = { plan, coupon, buyer, seller, placeOfSupply, quote };
+  const times = { createdAt: datedAt, updatedAt: now(), quoteUntil: datedAt };
+  return { ...terms, ...times, id, userId, mode, stage: setting('STAGE'), version: 0, status: 'created' };
+}
+
+/** For a payment that Razorpay does not know. */
+const paymentAsInvoiced = ({ paymentId = '', quote, method, datedAt }: Invoice): GatewayPayment => ({
+  id: paymentId,
+  amount: quote.total,
+  currency: CURRENCY,
+  status: 'captured',
+  method,
+  acquirer_data: {},
+  notes: {},
+  created_at: toEpochSeconds(datedAt),
+});
+
+/** An invoice shows that its payment was accepted then, so nothing is weighed again. */
+async function sale(document: Invoice) {
+  const { number, paymentId = '', datedAt, customerFee } = document;
+  const invoice = { state: 'ready', number } as const;
+  const known = await findOrder(document.orderId);
+  if (known?.paymentId === paymentId && known.status === 'paid') return [saveOrder(known, { invoice })];
+
+  const [payment = paymentAsInvoiced(document), parked] = await Promise.all([
+    fetchPayment(paymentId),
+    findCapture(paymentId),
+  ]);
+  const gatewayOrderId = payment.order_id ?? known?.gatewayOrderId;
+  const order = { ...(known ?? orderBehind(document)), gatewayOrderId };
+  const capture = { ...captureOf(payment, datedAt, order), version: parked?.version ?? 0 };
+  const grant = await prepareGrant(pricedAsPaid(order, capture), {
+    paymentId,
+    method: capture.method,
+    paidAt: datedAt,
+    invoice,
+    customerFee,
+  });
+  return [
+    ...grant.writes,
+    saveCapture(capture, { granted: true }),
+    ...(gatewayOrderId ? [putGatewayId(gatewayOrderId, order.id)] : []),
+    ...lookupsOf(payment, capture, order),
+  ];
+}
+
+async function amendment({ orderId, number, credits, quote, buyer, placeOfSupply }: Invoice) {
+  const order = await loadOrder(orderId);
+  if (!credits)
+    return [
+      saveOrder(order, { buyer, placeOfSupply, uncredited: quote, invoice: { state: 'ready', number } }),
+    ];
+  const { rest } = splitQuote(order.uncredited ?? order.quote, quote.total);
+  const creditNotes = [...(order.creditNotes ?? []), { number, total: quote.total, ready: true }];
+  return [saveOrder(order, { uncredited: rest, creditNotes })];
+}
+
+/** Puts a document back under its own number, with what it did to its order. False if the table has it. */
+export const restoreDocument = (document: Invoice) =>
+  rereading(async () => {
+    if (await findInvoice(document.number)) return false;
+    return transact([
+      putInvoice(document),
+      await raiseSerial(document.number),
+      countDocuments(document.mode, istMonth(document.datedAt), 1),
+      ...(await (document.credits || document.replaces ? amendment(document) : sale(document))),
+    ]);
+  });

@@ -1,0 +1,32 @@
+import { rereading, transact } from '../../../platform/table';
+import { findCapture } from '../fulfilment/store';
+import type { Invoice } from '../invoices/model';
+import { fetchPayment } from '../razorpay/back-office';
+import { type GatewayPayment, isCaptured, keyMode } from '../razorpay/payment';
+import { prepareBooking } from '../reversals/book';
+import { findReversal, saveReversal, withdrawalId, withdrawalOf } from '../reversals/store';
+
+/** Razorpay never hears of a withdrawal, so its credit note is all that is left of it. False if it is booked. */
+export const replayWithdrawal = ({ number, paymentId = '', datedAt }: Invoice) =>
+  rereading(async () => {
+    const id = withdrawalId(paymentId);
+    const [capture, booked] = await Promise.all([findCapture(paymentId), findReversal(paymentId, id)]);
+    if (booked && !booked.creditNote) await transact([saveReversal(booked, { creditNote: number })]);
+    if (booked || !capture) return false;
+    const withdrawal = withdrawalOf(capture, datedAt);
+    return transact(await prepareBooking(capture, withdrawal, { bookedAt: datedAt, creditNote: number }));
+  });
+
+/** The invoices whose purchase stands although Razorpay shows no money for it. */
+export async function findUnpaid(documents: Invoice[], captured: GatewayPayment[]) {
+  const paid = new Set(captured.map(({ id }) => id));
+  const unpaid = [];
+  for (const { number, paymentId = '', mode, credits, replaces } of documents) {
+    // Keys of one mode cannot see the other's payments.
+    if (credits || replaces || mode !== keyMode() || paid.has(paymentId)) continue;
+    const [capture, payment] = await Promise.all([findCapture(paymentId), fetchPayment(paymentId)]);
+    if (capture?.granted && capture.reversed !== capture.amount && !(payment && isCaptured(payment)))
+      unpaid.push({ number, paymentId });
+  }
+  return unpaid;
+}

@@ -1,0 +1,77 @@
+import { formatMoney, shareOf, sumOf } from '#shared/commerce/money';
+import { purchasePath } from '#shared/commerce/orders/checkout';
+import { describeGoods } from '#shared/commerce/orders/goods';
+import { notifyAndMail } from '../../../community/notifications';
+import { hint } from '../../../platform/hints';
+import { enqueue } from '../../../platform/tasks/store';
+import { type Capture, saveCapture } from '../fulfilment/store';
+import { describePlan, type Order } from '../model';
+import { productOf, type Share, type TakenBack } from '../products';
+import { isStaleTest } from '../razorpay/payment';
+import { loadOrder, saveOrder } from '../store';
+import { findReversalsOf, type Reversal, saveReversal } from './store';
+
+function tellStudent(order: Order, { kind, amount }: Reversal, back?: TakenBack) {
+  const { id, userId, plan } = order;
+  const money = formatMoney(amount);
+  const [title, cause] = {
+    refund: [`We refunded ${money}`, 'It usually reaches you in 5-7 working days.'],
+    dispute: [`Your bank reversed ${money}`, 'The payment was disputed.'],
+    withdrawal: [
+      'Your purchase was withdrawn',
+      isStaleTest(order) ? 'It was a test payment, and no money was taken.' : 'Its payment never reached us.',
+    ],
+  }[kind] as [string, string];
+  const goods = back?.taken ? ` Taken off your account: ${describeGoods(back.taken, back.unit)}.` : '';
+  const body = `This is about ${describePlan(plan)}. ${cause}${goods}`;
+  return [
+    ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, 'See your order'),
+    hint(userId, 'orders'),
+  ];
+}
+
+/** What of a payment was for the purchase. A fee that the student bore on top of that is the last to go back. */
+export const amountForGoods = ({ amount, granted }: Capture, { quote }: Order) =>
+  granted ? Math.min(amount, quote.total) : amount;
+
+/**
+ * The writes that enter a processed refund, a lost dispute or a withdrawal: the Fuel or coins go back with the
+ * money, and a credit note follows. A payment that was parked gave nothing and has no invoice.
+ */
+export async function prepareBooking(
+  capture: Capture,
+  read: Reversal,
+  changes: Partial<Reversal> & { bookedAt: number },
+) {
+  const reversal = { ...read, ...changes };
+  const reversed = Math.min(capture.amount, (capture.reversed ?? 0) + reversal.amount);
+  const writes = [saveCapture(capture, { reversed })];
+  if (!capture.orderId) return [...writes, saveReversal(read, changes)];
+
+  const order = await loadOrder(capture.orderId);
+  const paid = amountForGoods(capture, order);
+  const whole = reversed >= paid;
+  const earlier = sumOf(
+    await findReversalsOf(capture.id),
+    ({ takenBack: part }) => (part?.taken ?? 0) + (part?.shortfall ?? 0),
+  );
+  // Rounding the running total makes many small refunds add up to exactly the whole.
+  const share: Share = (size) => Math.max(0, shareOf(size, Math.min(reversed, paid), paid) - earlier);
+  const back = capture.granted ? await productOf(order.plan).takeBack(order, share) : undefined;
+  const takenBack = (order.returned?.takenBack ?? 0) + (back?.taken ?? 0);
+  const onOrder = {
+    returned: { amount: reversed, whole, kind: reversal.kind, takenBack },
+    ...(order.status === 'parked' && whole && { reason: 'This payment has been returned to you.' }),
+  };
+  return [
+    ...writes,
+    saveReversal(read, {
+      ...changes,
+      takenBack: back && { unit: back.unit, taken: back.taken, shortfall: back.shortfall },
+    }),
+    // Also where it changes nothing, so that an erasure cannot slip in between.
+    saveOrder(order, order.paymentId === capture.id ? onOrder : {}),
+    ...(back ? [enqueue('issueCreditNote', { paymentId: capture.id, reversalId: reversal.id })] : []),
+    ...(order.erased ? [] : [...(back?.writes ?? []), ...tellStudent(order, reversal, back)]),
+  ];
+}

@@ -1,0 +1,91 @@
+import { SECOND } from '#shared/time';
+import { now } from '../../../platform/runtime';
+import { rereading, transact } from '../../../platform/table';
+import { type Fulfilment, fulfilUnreversed } from '../fulfilment/fulfil';
+import { findCapture, saveCapture } from '../fulfilment/store';
+import { putLookups } from '../lookups';
+import { type GatewayPayment, isCaptured } from '../razorpay/payment';
+import type { GatewayDispute, GatewayRefund } from '../razorpay/records';
+import { prepareBooking } from './book';
+import { findRequest, findReversal, isOpen, leavesMoney, type Reversal, saveReversal } from './store';
+
+type Report = Omit<Reversal, 'mode' | 'version'>;
+
+/** Asked for only if the payment's capture is not known yet. */
+type FindPayment = () => Promise<GatewayPayment | undefined>;
+
+/**
+ * A reversal can overtake its payment's capture. The capture is then taken first, as it stood before the
+ * reversal, so that the books are the same in whichever order the two arrive.
+ */
+async function ensureCapture(paymentId: string, findPayment: FindPayment) {
+  if (await findCapture(paymentId)) return;
+  const payment = await findPayment();
+  if (payment && isCaptured(payment)) await fulfilUnreversed(payment);
+}
+
+/** Events come in any order. What is booked stays so until finance undoes it, and only a dispute can open again. */
+function isNews(known: Reversal, report: Report, final: boolean) {
+  if (known.undone && report.reportedAt <= known.undone.at) return false;
+  if (known.bookedAt) {
+    // A failed refund is final, while a dispute may have been won in an earlier round.
+    const isLater = report.kind === 'refund' || report.reportedAt + SECOND > known.reportedAt;
+    return leavesMoney(report.status) && !leavesMoney(known.status) && isLater;
+  }
+  if (final) return true;
+  if (known.status === report.status && known.respondBy === report.respondBy) return false;
+  if (isOpen(known) && !isOpen(report)) return true;
+  return report.kind === 'dispute' && report.reportedAt >= known.reportedAt + (isOpen(known) ? 0 : 1);
+}
+
+async function record(report: Report, final: boolean, findPayment: FindPayment) {
+  await ensureCapture(report.paymentId, findPayment);
+  return rereading(async (): Promise<Fulfilment> => {
+    const capture = await findCapture(report.paymentId);
+    // Another stage's, or money that was given back without ever being captured.
+    if (!capture) return 'ignored';
+    const known = await findReversal(report.paymentId, report.id);
+    if (known && !isNews(known, report, final)) return 'duplicate';
+    const read = known ?? { ...report, mode: capture.mode, orderId: capture.orderId, version: 0 };
+    const subject = { id: capture.orderId ?? capture.id, createdAt: report.createdAt };
+    await transact([
+      ...(final
+        ? await prepareBooking(capture, read, { ...report, bookedAt: report.reportedAt })
+        : [
+            saveReversal(read, read.bookedAt ? { ...report, amount: read.amount } : report),
+            saveCapture(capture),
+          ]),
+      ...(known ? [] : putLookups(subject, [report.id])),
+    ]);
+    return 'applied';
+  });
+}
+
+/** Acts on what Razorpay says of a refund, any number of times and in any order. */
+export async function recordRefund(refund: GatewayRefund, findPayment: FindPayment, reportedAt = now()) {
+  const { id, payment_id: paymentId, amount, status, receipt } = refund;
+  const outside = !(receipt && (await findRequest(paymentId, receipt)));
+  const report = { id, paymentId, amount, status, outside, createdAt: refund.created_at * SECOND };
+  return record(
+    { ...report, kind: 'refund', reportedAt: Math.min(reportedAt, now()) },
+    status === 'processed',
+    findPayment,
+  );
+}
+
+/** As `recordRefund`. */
+export function recordDispute(dispute: GatewayDispute, findPayment: FindPayment, reportedAt = now()) {
+  const { id, payment_id: paymentId, status, respond_by: respondBy } = dispute;
+  const report: Report = {
+    id,
+    kind: 'dispute',
+    paymentId,
+    amount: dispute.amount_deducted || dispute.amount,
+    status,
+    cause: dispute.reason_code ?? undefined,
+    respondBy: respondBy ? respondBy * SECOND : undefined,
+    createdAt: dispute.created_at * SECOND,
+    reportedAt: Math.min(reportedAt, now()),
+  };
+  return record(report, status === 'lost', findPayment);
+}

@@ -1,0 +1,116 @@
+import { formatMoney, sumOf } from '#shared/commerce/money';
+import { purchasePath } from '#shared/commerce/orders/checkout';
+import { describeGoods } from '#shared/commerce/orders/goods';
+import { splitQuote } from '#shared/commerce/orders/quote';
+import { notifyAndMail } from '../../../community/notifications';
+import { Busy } from '../../../platform/errors';
+import { hint } from '../../../platform/hints';
+import { now } from '../../../platform/runtime';
+import { enqueue } from '../../../platform/tasks/store';
+import { explain } from '../fulfilment/objections';
+import { type Capture, saveCapture } from '../fulfilment/store';
+import { prepareCreditNote } from '../invoices/credit-note';
+import { register } from '../invoices/register';
+import { loadInvoice } from '../invoices/store';
+import { describePlan, type Order } from '../model';
+import { productOf } from '../products';
+import { loadOrder, saveOrder } from '../store';
+import { amountForGoods } from './book';
+import { findReversalsOf, type Reversal, saveReversal } from './store';
+
+/**
+ * A credit note is never cancelled. As with a correction, what stands of the invoice is credited, and all that is
+ * now paid is invoiced today, so that a later refund has one invoice to credit.
+ */
+async function invoiceAgain(order: Order, total: number) {
+  const { uncredited: standing, invoice } = order;
+  if (!standing || standing.total >= total) return { writes: [], changes: {} };
+  if (invoice?.state !== 'ready' || !invoice.number) throw new Busy();
+
+  const old = await loadInvoice(invoice.number);
+  const quote = total === order.quote.total ? order.quote : splitQuote(order.quote, total).part;
+  const note =
+    standing.total > 0 ? await prepareCreditNote(order, old, standing, 'reissue', now()) : undefined;
+  const coupon = quote.discount > 0 ? order.coupon : undefined;
+  const next = await register({ ...old, quote, coupon, datedAt: now(), replaces: old.number });
+  return {
+    writes: [
+      ...(note?.writes ?? []),
+      ...next.writes,
+      next.counted(note ? 2 : 1),
+      enqueue('drawInvoice', { orderId: order.id }),
+    ],
+    changes: {
+      uncredited: quote,
+      creditNotes: note?.creditNotes ?? order.creditNotes,
+      invoice: { state: 'preparing', number: next.number },
+    } satisfies Partial<Order>,
+  };
+}
+
+function tellStudent({ id, userId, plan }: Order, { kind, amount, takenBack }: Reversal) {
+  const money = formatMoney(amount);
+  const title =
+    kind === 'refund' ? `Your refund of ${money} did not go through` : `Your payment of ${money} stands`;
+  const goods = takenBack?.taken
+    ? ` Back in your account: ${describeGoods(takenBack.taken, takenBack.unit)}.`
+    : '';
+  const body = `This is about ${describePlan(plan)}. The money has come back to us.${goods}`;
+  return [
+    ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, 'See your order'),
+    hint(userId, 'orders'),
+  ];
+}
+
+/** The writes that take a booked refund or dispute out of the books again. `status` is what Razorpay now says. */
+export async function prepareUndoing(
+  capture: Capture,
+  reversal: Reversal & { bookedAt: number },
+  status: string,
+) {
+  const others = (await findReversalsOf(capture.id)).filter(
+    ({ id, bookedAt }) => bookedAt && id !== reversal.id,
+  );
+  const reversed = Math.min(
+    capture.amount,
+    sumOf(others, ({ amount }) => amount),
+  );
+  const undone = { at: now(), bookedAt: reversal.bookedAt };
+  const writes = [
+    saveCapture(capture, { reversed }),
+    saveReversal(reversal, {
+      status,
+      undone,
+      bookedAt: undefined,
+      takenBack: undefined,
+      creditNote: undefined,
+    }),
+  ];
+  if (!capture.orderId) return writes;
+
+  const order = await loadOrder(capture.orderId);
+  const paid = amountForGoods(capture, order);
+  const latest = others.toSorted((a, b) => (a.bookedAt ?? 0) - (b.bookedAt ?? 0)).at(-1);
+  const takenBack = sumOf(others, (other) => other.takenBack?.taken ?? 0);
+  const documents = capture.granted ? await invoiceAgain(order, paid - reversed) : undefined;
+  const { flag } = capture;
+  const onOrder = {
+    ...documents?.changes,
+    returned: latest && { amount: reversed, whole: reversed >= paid, kind: latest.kind, takenBack },
+    ...(order.status === 'parked' &&
+      flag &&
+      flag !== 'unknownOrder' &&
+      flag !== 'paidTwice' && { reason: explain(flag, order) }),
+  };
+  const taken = reversal.takenBack?.taken;
+  const forStudent = async () => [
+    ...(taken ? await productOf(order.plan).giveBack(order, taken) : []),
+    ...tellStudent(order, reversal),
+  ];
+  return [
+    ...writes,
+    ...(documents?.writes ?? []),
+    saveOrder(order, order.paymentId === capture.id ? onOrder : {}),
+    ...(order.erased ? [] : await forStudent()),
+  ];
+}

@@ -1,0 +1,11 @@
+import { financePaymentsApi } from '#shared/finance/payments-api';
+import { handle } from '../../../platform/http/handle';
+import { findAlerts } from '../watch';
+
+/** An offer in Razorpay parks every payment, and a reply has to stay within Lambda's 6 MB. */
+const MAX_PARKED_SHOWN = 1000;
+
+export const getAlerts = handle(financePaymentsApi.getAlerts, async () => {
+  const { parked, ...alerts } = await findAlerts();
+  return { ...alerts, parked: parked.slice(0, MAX_PARKED_SHOWN), parkedCount: parked.length };
+});

@@ -1,0 +1,18 @@
+import { SECOND } from '#shared/time';
+import { NotFound } from '../../../platform/errors';
+import { fulfil } from '../fulfilment/fulfil';
+import { findCapture } from '../fulfilment/store';
+import { fetchPayment } from '../razorpay/back-office';
+import { isCaptured } from '../razorpay/payment';
+import { NotPossible } from './errors';
+
+/** Razorpay's own word on a payment, and our capture of it, which is taken now if nothing had reported it. */
+export async function knownCapture(paymentId: string) {
+  const payment = await fetchPayment(paymentId);
+  if (!payment) throw new NotFound('That payment');
+  if (!isCaptured(payment)) throw new NotPossible('Razorpay has not captured that payment.');
+  const wasNews = (await fulfil(payment, payment.created_at * SECOND)) !== 'duplicate';
+  const capture = await findCapture(paymentId);
+  if (!capture) throw new NotPossible('That payment belongs to another stage.');
+  return { payment, capture, wasNews };
+}

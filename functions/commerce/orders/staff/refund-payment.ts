@@ -1,0 +1,57 @@
+import { formatMoney, SMALLEST_PAYMENT } from '#shared/commerce/money';
+import { financePaymentsApi } from '#shared/finance/payments-api';
+import { MINUTE } from '#shared/time';
+import { audit } from '../../../platform/audit';
+import { InvalidInput, NotFound } from '../../../platform/errors';
+import { handle } from '../../../platform/http/handle';
+import { transact } from '../../../platform/table';
+import { enqueue } from '../../../platform/tasks/store';
+import { saveCapture } from '../fulfilment/store';
+import { isUnanswered, refundableOf, send } from '../reversals/send-refund';
+import { addRequest, findRequest, findRequestsOf, findReversal, findReversalsOf } from '../reversals/store';
+import { NotPossible } from './errors';
+import { knownCapture } from './known-capture';
+
+export const refundPayment = handle(financePaymentsApi.refundPayment, async ({ user, input, now }) => {
+  const { paymentId, requestId, amount, reason } = input;
+
+  async function newRequest() {
+    const { capture } = await knownCapture(paymentId);
+    // In this order, since a request is answered only after its refund is stored.
+    const requests = await findRequestsOf(paymentId);
+    const twin = requests.find(({ id }) => id === requestId);
+    if (twin) return twin;
+    if (requests.some(isUnanswered))
+      throw new NotPossible(
+        'An earlier refund of this payment is still being sent. Look again in a few minutes.',
+      );
+    const refundable = refundableOf(capture, await findReversalsOf(paymentId));
+    if (amount > refundable)
+      throw new NotPossible(`Only ${formatMoney(refundable)} of this payment can be refunded.`);
+    if (amount < refundable && refundable - amount < SMALLEST_PAYMENT)
+      throw new NotPossible(
+        `That would leave ${formatMoney(refundable - amount)}, which is too little to refund later. Refund all ${formatMoney(refundable)}, or leave at least ${formatMoney(SMALLEST_PAYMENT)}.`,
+      );
+    const request = { id: requestId, paymentId, amount };
+    await transact([
+      addRequest(request),
+      // Two people refunding at once collide here.
+      saveCapture(capture),
+      enqueue('sendRefund', { paymentId, requestId }, { at: now + MINUTE }),
+      audit({
+        actor: user.id,
+        action: 'payment.refund',
+        subject: paymentId,
+        reason: `${formatMoney(amount)}: ${reason}`,
+      }),
+    ]);
+    return request;
+  }
+
+  const request = (await findRequest(paymentId, requestId)) ?? (await newRequest());
+  if (request.amount !== amount)
+    throw new InvalidInput(`This request was already made for ${formatMoney(request.amount)}.`);
+  const refund = await findReversal(paymentId, await send(request));
+  if (!refund) throw new NotFound('That refund');
+  return refund;
+});

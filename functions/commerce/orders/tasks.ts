@@ -1,0 +1,28 @@
+import { isRunning } from '#shared/commerce/fuel/rules';
+import { longIstDate } from '#shared/time';
+import { notifyAndMail } from '../../community/notifications';
+import { findFuel } from '../../platform/caller';
+import { now } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { onTask } from '../../platform/tasks/run';
+import { markReminded } from '../fuel';
+import { applyEvent } from './webhooks/events';
+import { findDelivery, setOutcome } from './webhooks/store';
+
+export const replayDelivery = onTask('replayDelivery', async ({ payload: { deliveryId } }) => {
+  const delivery = await findDelivery(deliveryId);
+  if (delivery?.outcome === 'failed') await transact([setOutcome(deliveryId, await applyEvent(delivery))]);
+});
+
+export const remindOfFuel = onTask('remindOfFuel', async ({ payload: { userId, expiresAt } }) => {
+  const fuel = await findFuel(userId);
+  // Fuel that was renewed since has a reminder of its own.
+  if (!isRunning(fuel, now()) || fuel.expiresAt !== expiresAt) return;
+  const title = `Your Fuel runs out on ${longIstDate(expiresAt)}`;
+  const body = 'It does not renew by itself. Renew now, and the new plan starts when this one ends.';
+
+  await transact([
+    markReminded(userId, expiresAt),
+    ...notifyAndMail(userId, { kind: 'fuel', title, body, path: '/fuel' }, 'Renew Fuel', [`${title}.`, body]),
+  ]);
+});

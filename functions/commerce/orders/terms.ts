@@ -1,0 +1,109 @@
+import { tidyName } from '#shared/accounts/validation';
+import { formatMoney, SMALLEST_PAYMENT } from '#shared/commerce/money';
+import type { NewOrder } from '#shared/commerce/orders/api';
+import { GSTIN_INCORRECT, gstinProblem, stateOfGstin, tidyGstin } from '#shared/commerce/orders/gstin';
+import { makeQuote, type Supply } from '#shared/commerce/orders/quote';
+import { ABROAD, INDIA, type Place, stateByName } from '#shared/commerce/orders/states';
+import type { Seller } from '#shared/config';
+import { type BillingAddress, findAddress, findProfile } from '../../accounts/account';
+import type { Caller } from '../../platform/caller';
+import { requirePrintable, requirePrintableAddress } from '../../platform/documents/printable';
+import { ApiError, NotFound } from '../../platform/errors';
+import { now, setting } from '../../platform/runtime';
+import { checkCoupon } from '../coupons';
+import { findPlan, sizeOf } from '../plans';
+import { describePlan, type Terms } from './model';
+import { productOf } from './products';
+
+class AddressRequired extends ApiError {
+  constructor() {
+    super(409, 'address_required', 'Add your billing address first.');
+  }
+}
+
+class GstinIncorrect extends ApiError {
+  constructor() {
+    super(400, 'gstin_incorrect', GSTIN_INCORRECT);
+  }
+}
+
+class TotalTooSmall extends ApiError {
+  constructor() {
+    super(400, 'total_too_small', `A payment has to be at least ${formatMoney(SMALLEST_PAYMENT)}.`);
+  }
+}
+
+class PriceChanged extends ApiError {
+  constructor(message: string) {
+    super(409, 'price_changed', message);
+  }
+}
+
+interface Purchase {
+  planId: string;
+  couponCode?: string;
+  gstin?: string;
+  legalName?: string;
+}
+
+export async function registration({ gstin = '', legalName = '' }: Pick<Purchase, 'gstin' | 'legalName'>) {
+  if (!tidyGstin(gstin)) return {};
+  if (gstinProblem(gstin)) throw new GstinIncorrect();
+  await requirePrintable(tidyName(legalName), 'the legal name');
+  return { gstin: tidyGstin(gstin), legalName: tidyName(legalName) || undefined };
+}
+
+/** A registered buyer is where their GSTIN says, whatever their address. */
+export function placeOf({ country, state }: BillingAddress, gstin?: string) {
+  if (gstin) return stateOfGstin(gstin);
+  return country === INDIA ? stateByName(state) : ABROAD;
+}
+
+export function supplyTo(place: Place, seller?: Seller): Supply {
+  if (!seller?.gstin) return 'none';
+  return stateOfGstin(seller.gstin)?.code === place.code ? 'withinState' : 'betweenStates';
+}
+
+/** The one place where a purchase gets its price. */
+export async function settleTerms(user: Caller, purchase: Purchase): Promise<Terms> {
+  const registered = await registration(purchase);
+  const [plan, address, profile] = await Promise.all([
+    findPlan(purchase.planId),
+    findAddress(user.id),
+    findProfile(user.id),
+  ]);
+  if (!plan) throw new NotFound('That plan');
+  await productOf(plan).checkBuyer?.(user.id);
+  const placeOfSupply = address && placeOf(address, registered.gstin);
+  if (!address || !placeOfSupply) throw new AddressRequired();
+
+  const coupon =
+    purchase.couponCode === undefined ? undefined : await checkCoupon(purchase.couponCode, user.id, plan.id);
+  const seller = (JSON.parse(setting('SELLER')) as Seller | null) ?? undefined;
+  const quote = makeQuote(plan.price, coupon?.percent ?? 0, supplyTo(placeOfSupply, seller));
+  if (quote.total > 0 && quote.total < SMALLEST_PAYMENT) throw new TotalTooSmall();
+  if (quote.total > 0) await requirePrintableAddress(address);
+
+  return {
+    plan,
+    coupon: coupon && {
+      code: coupon.code,
+      percent: coupon.percent,
+      description: coupon.description,
+      usesPerStudent: coupon.usesPerStudent,
+    },
+    buyer: { address, email: profile?.email, ...registered },
+    seller,
+    placeOfSupply,
+    quote,
+  };
+}
+
+export function requireExpected({ plan, quote }: Terms, expected: NonNullable<NewOrder['expected']>) {
+  if ((expected.months ?? expected.coins ?? sizeOf(plan)) !== sizeOf(plan))
+    throw new PriceChanged(
+      `The offer has changed, and is now ${describePlan(plan)}. Please check your order.`,
+    );
+  if (expected.total !== quote.total)
+    throw new PriceChanged('The price has changed. Please check the new total.');
+}

@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { DISPUTE_EVENTS, REFUND_EVENTS, WEBHOOK_EVENTS } from '#shared/finance/rules';
+import { SECOND } from '#shared/time';
+import { type Fulfilment, fulfil } from '../fulfilment/fulfil';
+import { gatewayPayment, notes } from '../razorpay/payment';
+import { gatewayDispute, gatewayRefund } from '../razorpay/records';
+import { recordDispute, recordRefund } from '../reversals/record';
+import type { Delivery } from './store';
+
+const entityOf = <Entity>(entity: z.ZodType<Entity>) => z.object({ entity });
+
+const envelope = z.object({
+  event: z.string(),
+  payload: z
+    .object({ payment: entityOf(gatewayPayment.pick({ id: true, order_id: true })).optional() })
+    .catch({}),
+});
+
+/** Razorpay puts the event's time beside the payload or, as with `refund.speed_changed`, inside it. */
+const paymentEvent = z.object({
+  created_at: z.int().nullish(),
+  payload: z.object({
+    created_at: z.int().nullish(),
+    payment: entityOf(gatewayPayment),
+    order: entityOf(z.object({ notes })).optional(),
+  }),
+});
+
+const refundEvent = z.object({ payload: z.object({ refund: entityOf(gatewayRefund) }) });
+const disputeEvent = z.object({ payload: z.object({ dispute: entityOf(gatewayDispute) }) });
+
+/** What finance finds a delivery by. */
+export function labelsOf(body: string) {
+  const { event, payload } = envelope.parse(JSON.parse(body));
+  const payment = payload.payment?.entity;
+  return { event, paymentId: payment?.id, gatewayOrderId: payment?.order_id ?? undefined };
+}
+
+/** Acts on a body whose signature has been checked. Doing so again changes nothing. */
+export async function applyEvent({
+  body,
+  receivedAt,
+}: Pick<Delivery, 'body' | 'receivedAt'>): Promise<Fulfilment> {
+  const { event } = labelsOf(body);
+  if (!WEBHOOK_EVENTS.includes(event)) return 'ignored';
+  const json: unknown = JSON.parse(body);
+  const { payload, created_at: topLevelTime } = paymentEvent.parse(json);
+  const createdAt = topLevelTime ?? payload.created_at;
+  const { entity } = payload.payment;
+  const payment = { ...entity, notes: { ...entity.notes, ...payload.order?.entity.notes } };
+  const [at, findPayment] = [createdAt ? createdAt * SECOND : receivedAt, () => Promise.resolve(payment)];
+  if (REFUND_EVENTS.includes(event))
+    return recordRefund(refundEvent.parse(json).payload.refund.entity, findPayment, at);
+  if (DISPUTE_EVENTS.includes(event))
+    return recordDispute(disputeEvent.parse(json).payload.dispute.entity, findPayment, at);
+  return fulfil(payment, at);
+}

@@ -1,0 +1,68 @@
+import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
+import { HOUR, MINUTE } from '#shared/time';
+import { ApiError } from '../../../platform/errors';
+import { handle } from '../../../platform/http/handle';
+import { type Limit, spend } from '../../../platform/limits';
+import { log } from '../../../platform/runtime';
+import { SKIP, transact } from '../../../platform/table';
+import { enqueue } from '../../../platform/tasks/store';
+import { judgeWebhook } from '../razorpay/signatures';
+import { applyEvent, labelsOf } from './events';
+import { type Delivery, DOCTOR_PAYMENT_PREFIX, newDelivery, noteWebhook, putDelivery } from './store';
+
+/** Anyone can send these, so only so many are kept, and only their beginning. */
+const REJECTIONS: Limit = { name: 'rejected-webhooks', max: 100, window: HOUR };
+const REJECTED_BYTES = 2048;
+
+const LONGEST_NOTE = 500;
+
+class NotSigned extends ApiError {
+  constructor() {
+    super(401, 'invalid_signature', 'The signature does not match the body.');
+  }
+}
+
+async function tryToApply(
+  body: string,
+  receivedAt: number,
+): Promise<Partial<Delivery> & Pick<Delivery, 'outcome'>> {
+  let labels = {};
+  try {
+    labels = labelsOf(body);
+    return { ...labels, outcome: await applyEvent({ body, receivedAt }) };
+  } catch (error) {
+    log().error('A webhook could not be applied', { ...labels, error });
+    return { ...labels, outcome: 'failed', error: String(error).slice(0, LONGEST_NOTE) };
+  }
+}
+
+/** Once a delivery is stored, retrying is our job: Razorpay disables a webhook that keeps failing. */
+export const receiveRazorpay = handle(webhooksApi.receiveRazorpay, async ({ request, now }) => {
+  const verdict = await judgeWebhook(request.body, request.headers['x-razorpay-signature']);
+  const received = {
+    ...newDelivery(),
+    verdict,
+    eventId: request.headers['x-razorpay-event-id']?.slice(0, LONGEST_NOTE),
+  };
+
+  if (verdict === 'invalid' || verdict === 'noSecret') {
+    // Two plain writes: in a transaction, a flood would conflict on the one counter and be retried.
+    if (await transact([spend(REJECTIONS, 'all', { orElse: SKIP })])) {
+      await transact([
+        putDelivery({
+          ...received,
+          outcome: 'rejected',
+          body: request.body.toString('utf8', 0, REJECTED_BYTES),
+        }),
+      ]);
+    }
+    throw new NotSigned();
+  }
+
+  const body = request.body.toString();
+  const delivery = { ...received, body, ...(await tryToApply(body, received.receivedAt)) };
+  const retry = enqueue('replayDelivery', { deliveryId: delivery.id }, { at: now + MINUTE });
+  await transact([putDelivery(delivery), ...(delivery.outcome === 'failed' ? [retry] : [])]);
+  if (!delivery.paymentId?.startsWith(DOCTOR_PAYMENT_PREFIX)) await noteWebhook(now);
+  return { outcome: delivery.outcome };
+});

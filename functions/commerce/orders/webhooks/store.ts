@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto';
+import { DAY, istDay, MINUTE, toEpochSeconds } from '#shared/time';
+import { now, perFunction } from '../../../platform/runtime';
+import {
+  any,
+  exists,
+  getItem,
+  lessThan,
+  matching,
+  missing,
+  put,
+  queryAll,
+  queryPage,
+  remove,
+  SKIP,
+  sortable,
+  transact,
+  update,
+} from '../../../platform/table';
+import type { Fulfilment } from '../fulfilment/fulfil';
+import type { Verdict } from '../razorpay/signatures';
+
+const REJECTED_KEPT = 30 * DAY;
+
+export interface Delivery {
+  /** `<day>/<time>-<random>`, which is also its key. */
+  id: string;
+  receivedAt: number;
+  verdict: Verdict;
+  outcome: Fulfilment | 'rejected' | 'failed';
+  /** Why it failed. */
+  error?: string;
+  body: string;
+  eventId?: string;
+  event?: string;
+  paymentId?: string;
+  gatewayOrderId?: string;
+  /** The last time that finance replayed it. */
+  replayed?: { at: number; outcome: Delivery['outcome'] };
+}
+
+function key(id: string) {
+  const [day, sk = ''] = id.split('/');
+  return { pk: `DELIVERIES#${day}`, sk };
+}
+
+export function newDelivery() {
+  const receivedAt = now();
+  return { id: `${istDay(receivedAt)}/${sortable(receivedAt)}-${randomUUID()}`, receivedAt };
+}
+
+export function putDelivery(delivery: Delivery) {
+  const { id, receivedAt, gatewayOrderId, paymentId, eventId, outcome } = delivery;
+  const subject = gatewayOrderId ?? paymentId;
+  return put({
+    ...key(id),
+    type: 'delivery',
+    ...delivery,
+    ...(subject && { gsi1pk: `DELIVERIES#${subject}`, gsi1sk: sortable(receivedAt) }),
+    ...(eventId && { gsi2pk: `EVENT#${eventId}`, gsi2sk: sortable(receivedAt) }),
+    ...(outcome === 'rejected' && { ttl: toEpochSeconds(receivedAt + REJECTED_KEPT) }),
+  });
+}
+
+export const findDelivery = (id: string) => getItem<Delivery>(key(id), { consistent: true });
+
+export const setOutcome = (id: string, outcome: Fulfilment) =>
+  update(key(id), { set: { outcome, error: undefined } });
+
+/** The log keeps what first came of a delivery, unless that was a failure which is now mended. */
+export const noteReplay = (read: Delivery, outcome: Delivery['outcome']) =>
+  update(
+    key(read.id),
+    {
+      set: {
+        replayed: { at: now(), outcome },
+        ...(read.outcome === 'failed' && outcome !== 'failed' && { outcome, error: undefined }),
+      },
+    },
+    { if: exists(), orElse: SKIP },
+  );
+
+/** By Razorpay's order, or by the payment where there is none. */
+export const findDeliveriesOf = (subject: string) =>
+  queryAll<Delivery>({ index: 'gsi1', pk: `DELIVERIES#${subject}` });
+
+export const findDeliveriesOfEvent = async (eventId: string) =>
+  (await queryPage<Delivery>({ index: 'gsi2', pk: `EVENT#${eventId}` })).items;
+
+type DayQuery = Partial<Pick<Delivery, 'event' | 'outcome'>> & {
+  cursor?: string;
+  descending?: boolean;
+  limit?: number;
+};
+
+export const findDeliveriesOn = (day: string, { event, outcome, ...page }: DayQuery) =>
+  queryPage<Delivery>({ pk: `DELIVERIES#${day}`, where: matching({ event, outcome }), ...page });
+
+const HEARD = { pk: 'DELIVERIES', sk: 'LAST' };
+
+const heardOf = perFunction(() => ({ at: 0 }));
+
+/** Each instance writes at most once a minute, so that a rush of payments makes no hot item of it. */
+export async function noteWebhook(at: number) {
+  if (at - heardOf().at < MINUTE) return;
+  await transact([
+    put({ ...HEARD, type: 'lastDelivery', at }, { if: any(missing(), lessThan('at', at)), orElse: SKIP }),
+  ]);
+  heardOf().at = at;
+}
+
+/** When a rightly signed webhook last came, to within a minute. */
+export const findLastWebhook = async () => (await getItem<{ at: number }>(HEARD, { consistent: true }))?.at;
+
+export const removeDelivery = (id: string) => remove(key(id));
+
+/** Marks the webhook that `academy doctor --deep` signs itself, which is no sign that Razorpay's arrive. */
+export const DOCTOR_PAYMENT_PREFIX = 'pay_doctor_';

@@ -1,0 +1,50 @@
+import { byKind } from '#shared/by-kind';
+import type { FuelTier } from '#shared/commerce/fuel/rules';
+
+interface Offer {
+  name: string;
+  /** Paise, without GST. */
+  price: number;
+  popular?: boolean;
+}
+
+export interface FuelPlan extends Offer {
+  kind: 'fuel';
+  id: FuelTier;
+  months: number;
+}
+
+export interface CoinPack extends Offer {
+  kind: 'coins';
+  id: string;
+  coins: number;
+}
+
+export type Plan = FuelPlan | CoinPack;
+
+/** On sale until the operator saves plans of their own. */
+export const DEFAULT_PLANS: Plan[] = [
+  { kind: 'fuel', id: 'thorium', name: 'Thorium', months: 1, price: 49_900 },
+  { kind: 'fuel', id: 'uranium', name: 'Uranium', months: 3, price: 129_900 },
+  { kind: 'fuel', id: 'plutonium', name: 'Plutonium', months: 6, price: 229_900, popular: true },
+  { kind: 'fuel', id: 'radium', name: 'Radium', months: 12, price: 399_900 },
+  { kind: 'coins', id: 'coins100', name: '100 coins', coins: 100, price: 9900 },
+  { kind: 'coins', id: 'coins500', name: '500 coins', coins: 500, price: 44_900 },
+  { kind: 'coins', id: 'coins1000', name: '1,000 coins', coins: 1000, price: 84_900, popular: true },
+  { kind: 'coins', id: 'coins5000', name: '5,000 coins', coins: 5000, price: 399_900 },
+];
+
+/** Its months or its coins. */
+export const sizeOf = (plan: Plan) =>
+  byKind(plan, { fuel: ({ months }) => months, coins: ({ coins }) => coins });
+
+/** Plans of one kind, each with what it saves against the rate of the smallest. */
+export function asOffers<Kind extends Plan>(plans: Kind[]) {
+  const [smallest] = plans.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  const rate = smallest ? smallest.price / sizeOf(smallest) : 0;
+  return plans.map((plan) => ({
+    ...plan,
+    popular: !!plan.popular,
+    saved: Math.max(0, Math.round(rate * sizeOf(plan)) - plan.price),
+  }));
+}

@@ -1,0 +1,15 @@
+import { parseId } from '#shared/content/catalog/ids';
+import { findBusyCourse, lectureCards } from '../../content/catalog';
+import { NotFound } from '../../platform/errors';
+
+export async function findLecture(id: string) {
+  const course = await findBusyCourse(parseId(id).courseId);
+  return course && lectureCards(course).find((lecture) => lecture.id === id);
+}
+
+/** A withdrawn lecture's comments are kept, and come back with it. */
+export async function loadLecture(id: string) {
+  const lecture = await findLecture(id);
+  if (!lecture) throw new NotFound('That lecture');
+  return lecture;
+}

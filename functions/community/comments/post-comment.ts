@@ -1,0 +1,35 @@
+import { commentsApi } from '#shared/community/comments/api';
+import { handle } from '../../platform/http/handle';
+import { spend } from '../../platform/limits';
+import { transact } from '../../platform/table';
+import { notify } from '../notifications';
+import { loadLecture } from './lecture';
+import { COMMENTING } from './rules';
+import { addComment, findPosted, loadComment, markPosted, newCommentId } from './store';
+
+export const postComment = handle(commentsApi.postComment, async ({ user, input, now }) => {
+  const { lectureId, text, replyTo, draftId } = input;
+  const [lecture, answered, posted] = await Promise.all([
+    loadLecture(lectureId),
+    replyTo ? loadComment({ lectureId, id: replyTo }) : undefined,
+    draftId ? findPosted(user.id, draftId) : undefined,
+  ]);
+  if (posted) return posted;
+
+  const id = newCommentId(replyTo);
+  const replyToId = answered?.authorId;
+  // It holds neither the reply nor its author's name, which would outlive a deletion there.
+  const notice = {
+    kind: 'reply' as const,
+    title: 'New reply',
+    body: `Someone replied to your comment on ${lecture.name}.`,
+    path: `${lecture.path}?comment=${id}`,
+  };
+  await transact([
+    ...addComment({ lectureId, id, text, createdAt: now, authorId: user.id, replyToId }),
+    spend(COMMENTING, user.id),
+    ...(draftId ? [markPosted(user.id, draftId, id)] : []),
+    ...(replyToId && replyToId !== user.id ? notify(replyToId, notice) : []),
+  ]);
+  return { id };
+});

@@ -1,0 +1,172 @@
+import { randomBytes } from 'node:crypto';
+import { COMMENTS_PER_PAGE, type ReportReason, threadOf } from '#shared/community/comments/rules';
+import { DAY, toEpochSeconds } from '#shared/time';
+import { NotFound } from '../../platform/errors';
+import { now } from '../../platform/runtime';
+import {
+  all,
+  any,
+  exists,
+  getItem,
+  missing,
+  put,
+  queryAll,
+  queryPage,
+  remove,
+  RETRY,
+  sizeBelow,
+  SKIP,
+  sortable,
+  update,
+} from '../../platform/table';
+import { enqueue } from '../../platform/tasks/store';
+
+export interface CommentPlace {
+  lectureId: string;
+  id: string;
+  /** Set on the copy that the audit log quotes once staff have removed a comment. */
+  removedAt?: number;
+}
+
+export interface CommentRecord extends CommentPlace {
+  text: string;
+  createdAt: number;
+  editedAt?: number;
+  /** Names, pictures and badges are looked up on reading, so they are always the current ones. */
+  authorId?: string;
+  replyToId?: string;
+  replyCount?: number;
+  reporters?: Set<string>;
+  reasons?: Set<ReportReason>;
+}
+
+const REPLIES_PER_PAGE = 20;
+const MAX_REPORTERS = 20;
+const REPORTED = 'COMMENTS#reported';
+
+export const isReply = ({ id }: CommentPlace) => threadOf(id) !== id;
+
+const partition = (lectureId: string) => `COMMENTS#${lectureId}`;
+const key = (place: CommentPlace) => ({
+  pk: partition(place.lectureId),
+  sk: `${place.removedAt ? 'REMOVED' : isReply(place) ? 'REPLY' : 'COMMENT'}#${place.id}`,
+});
+const threadKey = ({ lectureId, id }: CommentPlace) => key({ lectureId, id: threadOf(id) });
+const writtenBy = (userId: string) => `COMMENTS#by#${userId}`;
+const draftKey = (userId: string, draftId: string) => ({
+  pk: `USER#${userId}`,
+  sk: `COMMENT_DRAFT#${draftId}`,
+});
+
+export function newCommentId(replyTo?: string) {
+  const own = sortable(now()) + randomBytes(4).toString('hex');
+  return replyTo ? `${threadOf(replyTo)}_${own}` : own;
+}
+
+export const findComment = (place: CommentPlace) => getItem<CommentRecord>(key(place), { consistent: true });
+
+export async function loadComment(place: CommentPlace) {
+  const comment = await findComment(place);
+  if (!comment) throw new NotFound('That comment');
+  return comment;
+}
+
+export const findComments = (lectureId: string, cursor?: string) =>
+  queryPage<CommentRecord>({
+    pk: partition(lectureId),
+    prefix: 'COMMENT#',
+    descending: true,
+    consistent: true,
+    limit: COMMENTS_PER_PAGE,
+    cursor,
+  });
+
+export const findReplies = ({ lectureId, id }: CommentPlace, cursor?: string) =>
+  queryPage<CommentRecord>({
+    pk: partition(lectureId),
+    prefix: `REPLY#${id}_`,
+    consistent: true,
+    limit: REPLIES_PER_PAGE,
+    cursor,
+  });
+
+export const findWrittenBy = (userId: string) =>
+  queryAll<CommentRecord>({ index: 'gsi1', pk: writtenBy(userId) });
+
+export const findReported = (cursor?: string) =>
+  queryPage<CommentRecord>({ index: 'gsi2', pk: REPORTED, limit: 25, cursor });
+
+/** A reply and its thread's count change together, and only while the thread exists. */
+export function addComment(comment: CommentRecord & { authorId: string }) {
+  const item = {
+    ...key(comment),
+    type: 'comment',
+    ...comment,
+    gsi1pk: writtenBy(comment.authorId),
+    gsi1sk: sortable(comment.createdAt),
+  };
+  if (!isReply(comment)) return [put({ ...item, replyCount: 0 })];
+  const threadExists = { if: exists(), orElse: new NotFound('That comment') };
+  return [put(item), update(threadKey(comment), { add: { replyCount: 1 } }, threadExists)];
+}
+
+export const rewordComment = (comment: CommentPlace, text: string) =>
+  update(
+    key(comment),
+    { set: { text, editedAt: now() } },
+    { if: exists(), orElse: new NotFound('That comment') },
+  );
+
+/** A thread is gone with its first comment. Its replies, however many, are swept up afterwards. */
+export function removeComment({ lectureId, id }: CommentPlace) {
+  const [place, once] = [{ lectureId, id }, { if: exists(), orElse: SKIP } as const];
+  return [
+    remove(key(place), once),
+    isReply(place)
+      ? update(threadKey(place), { add: { replyCount: -1 } }, once)
+      : enqueue('sweepReplies', place),
+  ];
+}
+
+/** The copy is its author's, as the comment was: their export has it, and their erasure takes their name off it. */
+export function keepRemovedCopy({ lectureId, id, text, createdAt, authorId }: CommentRecord) {
+  const copy = { lectureId, id, text, createdAt, authorId, removedAt: now() };
+  const byAuthor = authorId && { gsi1pk: writtenBy(authorId), gsi1sk: sortable(createdAt) };
+  return put({ ...key(copy), type: 'comment', ...copy, ...byAuthor });
+}
+
+export const findKeptOrRemovedComment = async (place: CommentPlace) =>
+  (await findComment({ ...place, removedAt: now() })) ?? findComment(place);
+
+export const removeOrphan = (reply: CommentPlace) => remove(key(reply));
+
+export const addReport = (comment: CommentPlace, userId: string, reason: ReportReason) =>
+  update(
+    key(comment),
+    {
+      set: { gsi2pk: REPORTED, gsi2sk: sortable(now()) },
+      add: { reporters: new Set([userId]), reasons: new Set([reason]) },
+    },
+    { if: all(exists(), any(missing('reporters'), sizeBelow('reporters', MAX_REPORTERS))), orElse: SKIP },
+  );
+
+const unset = (comment: CommentPlace, names: string[]) =>
+  update(
+    key(comment),
+    { set: Object.fromEntries(names.map((name) => [name, undefined])) },
+    { if: exists(), orElse: SKIP },
+  );
+
+export const forgetReports = (comment: CommentPlace) =>
+  unset(comment, ['reporters', 'reasons', 'gsi2pk', 'gsi2sk']);
+
+export const disown = (comment: CommentPlace) => unset(comment, ['authorId', 'gsi1pk', 'gsi1sk']);
+
+export const findPosted = (userId: string, draftId: string) =>
+  getItem<{ id: string }>(draftKey(userId, draftId), { consistent: true });
+
+export const markPosted = (userId: string, draftId: string, id: string) =>
+  put(
+    { ...draftKey(userId, draftId), type: 'commentDraft', id, ttl: toEpochSeconds(now() + DAY) },
+    { if: missing(), orElse: RETRY },
+  );

@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import { MAX_IMAGE } from '#shared/community/support/rules';
+import { MEDIA_ACCESS_LIFETIME, mediaPrefix } from '#shared/content/media/keys';
+import { HOUR, toEpochSeconds } from '#shared/time';
+import { type Limit, spend } from '../../platform/limits';
+import { mediaCookies } from '../../platform/media-access';
+import { now } from '../../platform/runtime';
+import { transact } from '../../platform/table';
+import { folderOf } from './model';
+
+const UPLOADS: Limit = { name: 'support-images', max: 20, window: HOUR };
+
+export const imageCookies = (userId: string) => mediaCookies(folderOf(userId), now() + MEDIA_ACCESS_LIFETIME);
+
+/** Into the folder of the student whose thread it is. Named by its hash, so that a retry leaves no second file. */
+export async function saveImage(userId: string, senderId: string, jpeg: string) {
+  const { readJpeg } = await import('../../platform/jpeg');
+  const { bytes, width, height } = readJpeg(jpeg, MAX_IMAGE);
+  await transact([spend(UPLOADS, senderId)]);
+  const key = `${mediaPrefix(folderOf(userId))}${createHash('sha256').update(bytes).digest('hex')}.jpeg`;
+  const cacheControl = `private, max-age=${toEpochSeconds(MEDIA_ACCESS_LIFETIME)}`;
+  const { putFile } = await import('../../platform/files');
+  await putFile(key, bytes, { contentType: 'image/jpeg', cacheControl });
+  return { path: `/${key}`, width, height };
+}

@@ -1,0 +1,41 @@
+import type { MessageDraft, SupportMessage } from '#shared/community/support/api';
+import { InvalidInput } from '../../platform/errors';
+import { hint } from '../../platform/hints';
+import type { ReplyExtras } from '../../platform/http/handle';
+import { now } from '../../platform/runtime';
+import { imageCookies, saveImage } from './images';
+import { nextNumber, type Thread, withMessage } from './model';
+import { findMessages, findWatchers, putMessage, putThread } from './store';
+
+/** A page of a thread, with the cookies that open its images. An open chat polls, which renews them. */
+export async function readMessages(userId: string, cursor: string | undefined, reply: ReplyExtras) {
+  const page = await findMessages(userId, cursor);
+  if (page.items.some(({ image }) => image)) reply.cookies.push(...(await imageCookies(userId)));
+  return page;
+}
+
+/** Tells the student's open pages, and every open inbox. */
+export const hintsAbout = async (userId: string) =>
+  [...new Set([userId, ...(await findWatchers())])].map((id) => hint(id, 'support'));
+
+interface Addition {
+  userId: string;
+  thread?: Thread;
+  from: SupportMessage['from'];
+  senderId: string;
+}
+
+/** Stores the draft's image, and gives the writes that add it to the thread. */
+export async function prepareMessage(
+  { id, text, jpeg }: MessageDraft,
+  { userId, thread, from, senderId }: Addition,
+) {
+  if (!text && !jpeg) throw new InvalidInput('Write a message or choose an image.');
+  const image = jpeg ? await saveImage(userId, senderId, jpeg) : undefined;
+  const message = { number: nextNumber(thread), from, text, image, sentAt: now() };
+  const next = withMessage(userId, thread, id, message);
+  return {
+    preview: next.last.text,
+    writes: [putThread(next), putMessage(userId, message), ...(await hintsAbout(userId))],
+  };
+}

@@ -1,0 +1,46 @@
+import type { SupportMessage } from '#shared/community/support/api';
+import type { ThreadStatus } from '#shared/community/support/rules';
+
+const PREVIEW_LENGTH = 120;
+const REMEMBERED_IDS = 20;
+
+export interface Thread {
+  userId: string;
+  status: ThreadStatus;
+  last: Omit<SupportMessage, 'image'>;
+  waitingSince?: number;
+  /** The senders' ids of the latest messages, by which a repeated request is known. */
+  recentIds: string[];
+  /** Guards every write, so that no two messages get one number. */
+  version: number;
+}
+
+/** Where, among the media, the images of a thread are kept. */
+export const folderOf = (userId: string) => `support/${userId}`;
+
+export const nextNumber = (thread?: Thread) => (thread?.last.number ?? 0) + 1;
+
+/** A student's message opens the thread and starts the wait. A reply ends the wait. */
+export function withMessage(
+  userId: string,
+  thread: Thread | undefined,
+  id: string,
+  message: SupportMessage,
+): Thread {
+  const { number, from, text, sentAt } = message;
+  const fromStudent = from === 'student';
+  return {
+    userId,
+    status: fromStudent || !thread ? 'open' : thread.status,
+    last: { number, from, text: Array.from(text).slice(0, PREVIEW_LENGTH).join(''), sentAt },
+    waitingSince: fromStudent ? (thread?.waitingSince ?? sentAt) : undefined,
+    recentIds: [id, ...(thread?.recentIds ?? [])].slice(0, REMEMBERED_IDS),
+    version: (thread?.version ?? 0) + 1,
+  };
+}
+
+export function withStatus(thread: Thread, status: ThreadStatus): Thread {
+  const { last, version } = thread;
+  const waits = status === 'open' && last.from === 'student';
+  return { ...thread, status, waitingSince: waits ? last.sentAt : undefined, version: version + 1 };
+}

@@ -1,0 +1,41 @@
+import { fold } from '#shared/discovery/search/rules';
+
+/**
+ * Only words that have no innocent use. A general list would refuse "retarded", "stop cock", "prick punch" and
+ * "bastard file", and no list of exceptions could be complete.
+ */
+const ABUSE = [
+  '(?:mother|cluster)?f+[u*]+[c*]+k+(?:s|ed|ers?|ing?|face|heads?|wits?)?',
+  '(?:bull|horse|dip)?sh+[i*]+t+(?:s|ty|ting|heads?|holes?)?',
+  '(?:ass|arse)holes?',
+  'dumbass(?:es)?',
+  'cunts?',
+  'dickheads?',
+  'cocksuckers?',
+  'wankers?',
+  'whores?',
+  'sluts?',
+  'niggers?',
+  '(?:maa?dar|b[ae]he?n|bhen)ch[ou]+d',
+  'bhosa?d(?:i|ike)',
+  'मादरचोद',
+  '(?:बहन|भेन)चोद',
+];
+
+const ABUSIVE = new RegExp(`^(?:${ABUSE.join('|')})$`);
+const WORD = /[\p{L}\p{M}\p{N}@$*_]+/gu;
+const STAND_INS: Record<string, string> = { '1': 'i', '0': 'o', '@': 'a', $: 's' };
+
+/** No such word is longer, even drawn out. */
+const MAX_LENGTH = 40;
+
+/** A Bengali surname, and a power in Python. */
+const LOOKALIKES = new Set(['Shit', 'f**k']);
+
+const isAbusive = (word: string) =>
+  !LOOKALIKES.has(word) &&
+  word.length <= MAX_LENGTH &&
+  ABUSIVE.test(fold(word).replace(/[10@$]/g, (sign) => STAND_INS[sign] ?? sign));
+
+/** The first abusive word in a text, as it was typed. Only whole words count, so Harshit may write. */
+export const findAbuse = (text: string) => text.match(WORD)?.find(isAbusive);

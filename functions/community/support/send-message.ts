@@ -1,0 +1,37 @@
+import { supportApi } from '#shared/community/support/api';
+import { MINUTE } from '#shared/time';
+import { ApiError } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { type Limit, spend } from '../../platform/limits';
+import { transact } from '../../platform/table';
+import { prepareMessage } from './messages';
+import { findAbuse } from './profanity';
+import { findThread } from './store';
+
+const MESSAGES: Limit = { name: 'support-messages', max: 30, window: 10 * MINUTE };
+
+class Impolite extends ApiError {
+  constructor(word: string) {
+    super(
+      422,
+      'impolite',
+      `Oops! You are using the wrong words. Please be polite to the support team: remove "${word}", and send it again.`,
+    );
+  }
+}
+
+export const sendMessage = handle(supportApi.sendMessage, async ({ user, input }) => {
+  const abuse = findAbuse(input.text);
+  if (abuse) throw new Impolite(abuse);
+  const thread = await findThread(user.id);
+  if (thread?.recentIds.includes(input.id)) return {};
+
+  const { writes } = await prepareMessage(input, {
+    userId: user.id,
+    thread,
+    from: 'student',
+    senderId: user.id,
+  });
+  await transact([...writes, spend(MESSAGES, user.id)]);
+  return {};
+});

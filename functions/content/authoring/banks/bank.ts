@@ -1,0 +1,50 @@
+import { parseId } from '#shared/content/catalog/ids';
+import { loadBank, makeBank, putBank, type Question } from '../../../assessment/questions';
+import { BANK_TOO_LARGE, exportedSize, MAX_BANK_QUESTIONS } from '../../../assessment/questions/formats';
+import type { AuditEntry } from '../../../platform/audit';
+import { NotFound } from '../../../platform/errors';
+import { transact } from '../../../platform/table';
+import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
+import { bankOf, quizOf, type WorkingCourse } from '../../catalog';
+import { editDraft, getWorkspace, itemIn, Refused } from '../editing';
+import { levelsOf } from './levels';
+
+async function bankIn(course: WorkingCourse, bankId: string) {
+  const version = bankOf(course, bankId);
+  if (!version) throw new NotFound('That bank');
+  return { course, version, questions: await loadBank(version) };
+}
+
+export type DraftsBank = Awaited<ReturnType<typeof bankIn>>;
+
+export const getBank = async (bankId: string) =>
+  bankIn((await getWorkspace(parseId(bankId).courseId)).course, bankId);
+
+/** A quiz's questions are all of its chapter. A certification's name one of the course's, or none. */
+export function chapterFor(course: WorkingCourse, bankId: string, wanted?: string) {
+  if (bankId !== course.id) return bankId.replace(/_q$/, '');
+  return course.chapters.find(({ id }) => id === wanted)?.id;
+}
+
+/** Stores the questions that `change` returns as a new version, and has the draft use it. */
+export const editBank = (
+  bankId: string,
+  entry: Pick<AuditEntry, 'actor' | 'action'>,
+  change: (bank: DraftsBank) => Question[],
+) =>
+  editDraft(parseId(bankId).courseId, { ...entry, subject: bankId }, async ({ course }) => {
+    const before = await bankIn(course, bankId);
+    const bank = makeBank(change(before));
+    if (bank.questions.length > MAX_BANK_QUESTIONS)
+      throw new Refused(`A bank holds at most ${MAX_BANK_QUESTIONS} questions.`);
+    const sizeOf = (questions: Question[]) =>
+      exportedSize(questions, bankId === course.id ? course.chapters : []);
+    const size = sizeOf(bank.questions);
+    // One that is over the limit already has to be able to shrink.
+    if (size > MAX_TABLE_BYTES && size > sizeOf(before.questions)) throw new Refused(BANK_TOO_LARGE);
+    for (const part of putBank(bank)) await transact([part]);
+
+    const quiz = bankId === course.id ? undefined : quizOf(itemIn(course, bankId));
+    if (quiz) Object.assign(quiz, { bank: bank.version, levels: levelsOf(bank.questions, quiz.settings) });
+    else if (course.certification) course.certification.bank = bank.version;
+  });

@@ -1,0 +1,96 @@
+import { studioApi } from '#shared/content/authoring/api';
+import { parseId } from '#shared/content/catalog/ids';
+import { audit } from '../../../platform/audit';
+import { ApiError } from '../../../platform/errors';
+import { handle } from '../../../platform/http/handle';
+import { handleReading } from '../../../platform/http/handle-reading';
+import { transact } from '../../../platform/table';
+import { enqueue } from '../../../platform/tasks/store';
+import { afterPublication, saveWorkspace, withdrawCourse, type WorkingCourse } from '../../catalog';
+import { EditConflict, getWorkspace, Refused } from '../editing';
+import { listKnownCourses, nextCourseId } from '../placement';
+import { advance, publish } from '../publishing';
+import { givenAway, problemsOf, readyPart } from '../readiness';
+import { reserveCourse, retireCourse } from '../store';
+import { freeName } from './naming';
+import { streamNamed } from './streams';
+
+const PROBLEMS_TOLD = 5;
+
+export const addCourse = handleReading(studioApi.addCourse, async ({ user, input }) => {
+  const { stream, writes } = await streamNamed(input.stream);
+  const neighbours = await listKnownCourses(stream.id);
+  const name = freeName(input.name, neighbours.existing, 'course');
+  const id = nextCourseId(stream, neighbours.known);
+  const draft: WorkingCourse = {
+    id,
+    name,
+    description: '',
+    order: parseId(id).courseNumber,
+    status: 'complete',
+    instructorIds: [],
+    chapters: [],
+    revision: 0,
+  };
+  await transact([
+    ...writes,
+    reserveCourse({ id, name }),
+    ...saveWorkspace({ id, version: 0, revision: 0, draft, edited: [] }),
+    audit({ actor: user.id, action: 'course.create', subject: id, subjectName: name }),
+  ]);
+  return { id };
+});
+
+/** These act on the whole course, so their author has to have seen all of it. */
+async function getAsSeen({ id, version }: { id: string; version: number }) {
+  const found = await getWorkspace(id);
+  if (found.workspace.version !== version)
+    throw new EditConflict('The course has changed since you last saw it. Look it over, and try again.');
+  return found;
+}
+
+export const publishDraft = handle(studioApi.publishCourse, async ({ user, input }) => {
+  const { workspace } = await getAsSeen(input);
+  const { draft } = workspace;
+  if (!draft) return {};
+  const problems = [...(await problemsOf(draft)), ...(await givenAway(draft))];
+  if (problems.length > 0) throw new ApiError(409, 'not_ready', problems.slice(0, PROBLEMS_TOLD).join(' '));
+  await publish(workspace, readyPart(draft), [
+    audit({ actor: user.id, action: 'course.publish', subject: input.id }),
+  ]);
+  return {};
+});
+
+export const unpublishCourse = handle(studioApi.unpublishCourse, async ({ user, input }) => {
+  const { workspace, course } = await getAsSeen(input);
+  if (!workspace.published) return {};
+  await transact([
+    ...withdrawCourse(workspace.published),
+    ...advance(workspace, { published: undefined, draft: course }),
+    audit({ actor: user.id, action: 'course.unpublish', subject: input.id }),
+  ]);
+  return {};
+});
+
+export const discardDraft = handle(studioApi.discardDraft, async ({ user, input }) => {
+  const { workspace } = await getAsSeen(input);
+  const { id, published, draft } = workspace;
+  if (!draft) throw new Refused('This course has no draft. Unpublish it before you delete it.');
+  // The lectures' posters go, and the course's own stays beside its certificates.
+  const deletion = () => [
+    retireCourse(id),
+    enqueue('deleteUnusedMedia', { courseId: id, prefixes: [`poster/${id}_`] }),
+    ...afterPublication(id),
+  ];
+  await transact([
+    ...advance(workspace, { draft: undefined }),
+    ...(published ? [] : deletion()),
+    audit({
+      actor: user.id,
+      action: published ? 'course.discardDraft' : 'course.delete',
+      subject: id,
+      subjectName: draft.name,
+    }),
+  ]);
+  return {};
+});

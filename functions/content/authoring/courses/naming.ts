@@ -1,0 +1,18 @@
+import { InvalidInput } from '../../../platform/errors';
+import { quoted } from '../../../platform/reading';
+import { Refused } from '../editing';
+import { nameKey, tidyName } from '../names';
+
+export function readName(typed: string) {
+  const name = tidyName(typed);
+  if (!name) throw new InvalidInput('Give it a name.');
+  return name;
+}
+
+/** An import finds streams, courses and chapters by their names, so neighbours may not share one. */
+export function freeName(typed: string, others: { name: string }[], what: string) {
+  const name = readName(typed);
+  if (others.some((other) => nameKey(other.name) === nameKey(name)))
+    throw new Refused(`There is already a ${what} named ${quoted(name)}.`);
+  return name;
+}

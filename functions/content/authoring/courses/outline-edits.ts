@@ -1,0 +1,94 @@
+import type { CourseEdit } from '#shared/content/authoring/edits';
+import { MAX_CHAPTERS } from '#shared/content/authoring/limits';
+import { makeChapterId, makeChapterItemId, makeLectureId } from '#shared/content/catalog/ids';
+import { makeBank } from '../../../assessment/questions';
+import type { Chapter, WorkingCourse, WorkingItem } from '../../catalog';
+import { readYoutube } from '../../media';
+import { chapterIn, checkSeen, EditConflict, type Editing, itemIn, Refused } from '../editing';
+import { freeName, readName } from './naming';
+import { stampFor } from './views';
+
+export type EditOf<Type extends CourseEdit['type']> = Extract<CourseEdit, { type: Type }>;
+
+/** So that nothing is given away by being added to a paid chapter. */
+export const isPaid = ({ items }: Chapter<WorkingItem>) => items.some(({ paid }) => paid);
+
+const USUAL_ORDER = ['lecture', 'notes', 'slides', 'quiz'];
+
+/** After the last item of its own kind or an earlier one. */
+export function addItem({ items }: Chapter<WorkingItem>, item: WorkingItem) {
+  const rank = USUAL_ORDER.indexOf(item.kind);
+  items.splice(items.findLastIndex(({ kind }) => USUAL_ORDER.indexOf(kind) <= rank) + 1, 0, item);
+  return item.id;
+}
+
+export function addChapter({ course, ledger }: Editing, edit: EditOf<'addChapter'>) {
+  if (course.chapters.length >= MAX_CHAPTERS)
+    throw new Refused(`A course has at most ${MAX_CHAPTERS} chapters.`);
+  const id = makeChapterId(course.id, ledger.lastChapter + 1);
+  course.chapters.push({ id, name: freeName(edit.name, course.chapters, 'chapter'), items: [] });
+  return [id];
+}
+
+export function addLectures({ course, ledger }: Editing, { id, lectures }: EditOf<'addLectures'>) {
+  const chapter = chapterIn(course, id);
+  const last = ledger.chapters.find((known) => known.id === id)?.lastLecture ?? 0;
+  return lectures.map(({ name, youtube }, index) =>
+    addItem(chapter, {
+      id: makeLectureId(id, last + index + 1),
+      kind: 'lecture',
+      name: readName(name),
+      paid: isPaid(chapter),
+      source: youtube ? { kind: 'youtube' as const, ...readYoutube(youtube) } : undefined,
+    }),
+  );
+}
+
+export function addQuiz({ course }: Editing, edit: EditOf<'addQuiz'>) {
+  const chapter = chapterIn(course, edit.id);
+  const id = makeChapterItemId(chapter.id, 'quiz');
+  if (!chapter.items.some((item) => item.id === id)) {
+    const source = {
+      kind: 'quiz' as const,
+      bank: makeBank([]).version,
+      settings: { marking: 'negative' as const },
+      levels: [],
+    };
+    addItem(chapter, { id, kind: 'quiz', name: chapter.name, paid: isPaid(chapter), source });
+  }
+  return [id];
+}
+
+const isChapterId = (id: string) => id.split('_').length === 2;
+
+function takeOut(course: WorkingCourse, id: string) {
+  course.chapters = course.chapters.filter((chapter) => chapter.id !== id);
+  for (const chapter of course.chapters) chapter.items = chapter.items.filter((item) => item.id !== id);
+}
+
+function putBefore<Entry extends { id: string }>(list: Entry[], entry: Entry, before?: string) {
+  const place = before ? list.findIndex(({ id }) => id === before) : list.length;
+  if (place < 0) throw new EditConflict('Someone else has changed this list. It is shown as it is now.');
+  list.splice(place, 0, entry);
+}
+
+/** It names one thing and its new neighbour, so that the moves of two authors both hold. */
+export function move({ course }: Editing, { id, chapterId = '', before }: EditOf<'move'>) {
+  if (isChapterId(id)) {
+    const chapter = chapterIn(course, id);
+    takeOut(course, id);
+    return putBefore(course.chapters, chapter, before);
+  }
+  const [item, home] = [itemIn(course, id), chapterIn(course, chapterId)];
+  if (item.kind !== 'lecture' && !home.items.includes(item))
+    throw new Refused('Notes, slides and a quiz stay in their own chapter.');
+  takeOut(course, id);
+  return putBefore(home.items, item, before);
+}
+
+export function removeContent({ course }: Editing, { id, stamp }: EditOf<'remove'>) {
+  const thing = id === course.id ? course.certification : (isChapterId(id) ? chapterIn : itemIn)(course, id);
+  checkSeen(thing && stampFor(thing), stamp);
+  if (id === course.id) course.certification = undefined;
+  else takeOut(course, id);
+}

@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+import { quoted } from '../../platform/reading';
+import { itemsOf, lecturesOf, quizOf, type WorkingCourse } from '../catalog';
+
+/** One thing that two forms of a course disagree on. */
+export interface Difference {
+  /** The id of what was added or removed, or `<id>:<field>`. */
+  subject: string;
+  id: string;
+  text: string;
+}
+
+interface Thing {
+  title: string;
+  /** By the words that name them. */
+  fields: Record<string, unknown>;
+  parts?: string[];
+}
+
+const SOURCES = { lecture: 'video', notes: 'file', slides: 'file', quiz: 'questions' };
+
+export const asStored = (value: unknown) => JSON.parse(JSON.stringify(value ?? null)) as unknown;
+
+export const isSame = (a: unknown, b: unknown) => isDeepStrictEqual(asStored(a), asStored(b));
+
+const idsOf = (list: { id: string }[]) => list.map(({ id }) => id);
+
+function thingsIn(course: WorkingCourse) {
+  const { name, description, status, order, posterVersion, instructorIds, chapters, certification } = course;
+  const { bank, ...terms } = certification ?? {};
+  const fields = {
+    name,
+    description,
+    status,
+    position: order,
+    image: posterVersion,
+    instructors: instructorIds,
+    'certification settings': terms,
+    'certification questions': bank,
+  };
+  const things = new Map<string, Thing>([
+    [course.id, { title: 'the course', fields, parts: idsOf(chapters) }],
+  ]);
+  for (const chapter of chapters) {
+    const title = `the chapter ${quoted(chapter.name)}`;
+    things.set(chapter.id, { title, fields: { name: chapter.name }, parts: idsOf(chapter.items) });
+    for (const item of chapter.items) {
+      const quiz = quizOf(item);
+      things.set(item.id, {
+        title: `the ${item.kind} ${quoted(item.name)}`,
+        fields: {
+          // Notes and slides only repeat their chapter's.
+          name: item.pages ? undefined : item.name,
+          chapter: chapter.id,
+          'free or paid access': item.paid,
+          [SOURCES[item.kind]]: [quiz?.bank ?? item.source, item.upload?.key],
+          settings: quiz?.settings,
+          duration: item.source?.kind === 'youtube' ? item.durationSeconds : undefined,
+          captions: item.captions,
+          poster: item.posterVersion,
+        },
+      });
+    }
+  }
+  return things;
+}
+
+const inCommon = (list: string[] = [], other: string[] = []) => list.filter((id) => other.includes(id));
+
+export function differences(before: WorkingCourse, after: WorkingCourse): Difference[] {
+  const [was, is] = [thingsIn(before), thingsIn(after)];
+  const kept = [...is].flatMap(([id, { title, fields, parts }]) => {
+    const old = was.get(id);
+    if (!old) return { subject: id, id, text: `Adds ${title}` };
+    const changed = Object.keys(fields).filter((field) => !isSame(old.fields[field], fields[field]));
+    const reordered = !isSame(inCommon(old.parts, parts), inCommon(parts, old.parts));
+    return [
+      ...changed.map((field) => ({
+        subject: `${id}:${field}`,
+        id,
+        text: `Changes the ${field} of ${title}`,
+      })),
+      ...(reordered ? [{ subject: `${id}:order`, id, text: `Reorders ${title}` }] : []),
+    ];
+  });
+  const removed = [...was].filter(([id]) => !is.has(id));
+  return [...kept, ...removed.map(([id, { title }]) => ({ subject: id, id, text: `Removes ${title}` }))];
+}
+
+export const sharesALecture = (a: WorkingCourse, b: WorkingCourse) => {
+  const ids = new Set(idsOf(itemsOf(a)));
+  return lecturesOf(b).some(({ id }) => ids.has(id));
+};

@@ -1,0 +1,12 @@
+export { chapterFor, type DraftsBank, editBank, getBank } from './banks/bank';
+export { levelsOf } from './banks/levels';
+export { readDuration, readPaid } from './courses/cells';
+export { asStored, differences, isSame, sharesALecture } from './differences';
+export { EditConflict, itemIn, Refused } from './editing';
+export { nameKey, tidyName } from './names';
+export { assignIds, EMPTY_LEDGER, type IdColumn, type Ledger, youtubeIdentity } from './numbering';
+export { isLecture, observeCourses } from './outline';
+export { placeCourse } from './placement';
+export { posterVersionsOf, publish, tidyIfUnused } from './publishing';
+export { givenAway, problemsOf, readyPart } from './readiness';
+export { findLedger, putLedger } from './store';

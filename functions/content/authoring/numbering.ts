@@ -1,0 +1,263 @@
+import { makeChapterId, makeLectureId, parseId } from '#shared/content/catalog/ids';
+import { digest } from '../../platform/digest';
+import type { YoutubeVideo } from '../catalog';
+import { nameKey } from './names';
+
+/** The parts of one long video are told apart by their start times. */
+export const youtubeIdentity = ({ youtubeId, startSeconds }: YoutubeVideo) =>
+  startSeconds ? `${youtubeId}@${startSeconds}` : youtubeId;
+
+const withoutStart = (video: string) => (video.includes('@') ? video.slice(0, video.indexOf('@')) : video);
+
+/** What identifies a chapter and its lectures. `video` and `documents` are content hashes or YouTube identities. */
+export interface ChapterOutline {
+  name: string;
+  documents: string[];
+  lectures: { title: string; video: string; statedId?: string }[];
+}
+
+type Numbered<Chapter extends ChapterOutline> = Omit<Chapter, 'lectures'> & {
+  id: string;
+  lectures: (Chapter['lectures'][number] & { id: string })[];
+};
+
+export type NumberedChapter = Numbered<ChapterOutline>;
+
+/** `live` is whether it is in the published course. Names are kept as short digests, to fit one table item. */
+interface KnownChapter {
+  id: string;
+  live: boolean;
+  name: string;
+  documents: string[];
+  lastLecture: number;
+}
+
+interface KnownLecture {
+  id: string;
+  live: boolean;
+  /** Where it was last seen, which after a move is not the chapter in its id. */
+  chapterId: string;
+  title: string;
+  video: string;
+}
+
+/** Every number that a course has given out, and to what. The most recently seen come first. */
+export interface Ledger {
+  lastChapter: number;
+  chapters: KnownChapter[];
+  lectures: KnownLecture[];
+}
+
+export const EMPTY_LEDGER: Ledger = { lastChapter: 0, chapters: [], lectures: [] };
+
+/** What is forgotten past these gets a new number if it returns. Its old one is still never given again. */
+const REMEMBERED = { chapters: 500, lectures: 2000 };
+
+const mark = (name: string) => digest(nameKey(name)).slice(0, 10);
+
+/** Brings the ledger up to date with the published course, whoever published it. */
+export function observe(ledger: Ledger, published: NumberedChapter[]): Ledger {
+  const lastLectures = new Map(ledger.chapters.map(({ id, lastLecture }) => [id, lastLecture]));
+  const lectures = published.flatMap((chapter) =>
+    chapter.lectures.map(({ id, title, video }) => ({
+      id,
+      live: true,
+      chapterId: chapter.id,
+      title: mark(title),
+      video,
+    })),
+  );
+  for (const { id } of lectures) {
+    const { courseId, chapterNumber, lectureNumber } = parseId(id);
+    const home = makeChapterId(courseId, chapterNumber);
+    lastLectures.set(home, Math.max(lastLectures.get(home) ?? 0, lectureNumber));
+  }
+  const chapters = published.map(({ id, name, documents }) => ({
+    id,
+    live: true,
+    name: mark(name),
+    documents,
+    lastLecture: lastLectures.get(id) ?? 0,
+  }));
+
+  function withGone<Known extends { id: string; live: boolean }>(live: Known[], known: Known[], max: number) {
+    const ids = new Set(live.map(({ id }) => id));
+    const gone = known.filter(({ id }) => !ids.has(id)).map((entry) => ({ ...entry, live: false }));
+    return [...live, ...gone].slice(0, max);
+  }
+  return {
+    lastChapter: Math.max(
+      ledger.lastChapter,
+      ...[...chapters, ...lectures].map(({ id }) => parseId(id).chapterNumber),
+    ),
+    chapters: withGone(chapters, ledger.chapters, REMEMBERED.chapters),
+    lectures: withGone(lectures, ledger.lectures, REMEMBERED.lectures),
+  };
+}
+
+/** Pairs things with what is known, by one rule after another. Within a rule the closest likeness goes first. */
+function pair<Thing, Known>(
+  things: Thing[],
+  known: Known[],
+  rules: ((thing: Thing, known: Known) => number | boolean)[],
+) {
+  const pairs = new Map<Thing, Known>();
+  const free = new Set(known);
+  for (const likeness of rules) {
+    const candidates: { thing: Thing; entry: Known; score: number }[] = [];
+    for (const thing of things.filter((unpaired) => !pairs.has(unpaired))) {
+      for (const entry of free) {
+        const score = Number(likeness(thing, entry));
+        if (score > 0) candidates.push({ thing, entry, score });
+      }
+    }
+    for (const { thing, entry } of candidates.toSorted((a, b) => b.score - a.score)) {
+      if (!pairs.has(thing) && free.delete(entry)) pairs.set(thing, entry);
+    }
+  }
+  return pairs;
+}
+
+/** A chapter is known by its name or, once renamed, by what it holds. */
+function pairChapters(outline: ChapterOutline[], ledger: Ledger, usesIds: boolean) {
+  const statedIds = new Map(
+    outline.map((chapter) => [
+      chapter,
+      new Set(usesIds ? chapter.lectures.map(({ statedId }) => statedId) : []),
+    ]),
+  );
+  const names = new Map(outline.map((chapter) => [chapter, mark(chapter.name)]));
+  const titles = new Map(
+    outline.map((chapter) => [chapter, new Set(chapter.lectures.map(({ title }) => mark(title)))]),
+  );
+  const wholeVideos = new Map(
+    outline.map((chapter) => [chapter, new Set(chapter.lectures.map(({ video }) => withoutStart(video)))]),
+  );
+  const held = new Map(
+    ledger.chapters.map((known) => [
+      known,
+      ledger.lectures.filter(({ chapterId, live }) => chapterId === known.id && live === known.live),
+    ]),
+  );
+  const sameName = (chapter: ChapterOutline, known: KnownChapter) => names.get(chapter) === known.name;
+  function sameContent(chapter: ChapterOutline, known: KnownChapter) {
+    const before = held.get(known) ?? [];
+    const files = new Set([...chapter.documents, ...chapter.lectures.map(({ video }) => video)]);
+    const sharedFiles = [...known.documents, ...before.map(({ video }) => video)].filter((file) =>
+      files.has(file),
+    );
+    // Half as telling as a shared file, since other chapters may hold other parts of that video.
+    const gainsStart = before.some(({ video }) => wholeVideos.get(chapter)?.has(video));
+    const sharedTitles = before.filter(({ title }) => titles.get(chapter)?.has(title));
+    const sharedIds = before.filter(({ id }) => statedIds.get(chapter)?.has(id));
+    // One title in common proves nothing: any chapter may have an "Introduction".
+    return (
+      sharedIds.length +
+      (sharedFiles.length || (gainsStart ? 0.5 : 0)) +
+      (sharedTitles.length > 1 ? sharedTitles.length : 0)
+    );
+  }
+  return pair(outline, ledger.chapters, [
+    (chapter, known) => known.live && sameName(chapter, known),
+    (chapter, known) => sameName(chapter, known) && sameContent(chapter, known),
+    (chapter, known) => known.live && sameContent(chapter, known),
+    sameName,
+    sameContent,
+  ]);
+}
+
+type Seen = Omit<KnownLecture, 'id' | 'live'>;
+
+const sameVideo = (seen: Seen, known: Seen) => seen.video === known.video;
+const sameWholeVideo = (seen: Seen, known: Seen) => withoutStart(seen.video) === withoutStart(known.video);
+const sameOrGainsStart = (seen: Seen, known: Seen) =>
+  sameVideo(seen, known) || withoutStart(seen.video) === known.video;
+const samePlace = (seen: Seen, known: Seen) =>
+  seen.title === known.title && seen.chapterId === known.chapterId;
+
+/** Without an id, a lecture is known by its video or, once that is replaced, by its title within its chapter. */
+const LECTURE_RULES: ((seen: Seen, known: KnownLecture) => boolean)[] = [
+  (seen, known) => sameVideo(seen, known) && samePlace(seen, known),
+  (seen, known) => sameOrGainsStart(seen, known) && samePlace(seen, known),
+  (seen, known) => sameOrGainsStart(seen, known) && seen.title === known.title,
+  (seen, known) => known.live && sameVideo(seen, known) && seen.chapterId === known.chapterId,
+  (seen, known) => known.live && sameVideo(seen, known),
+  (seen, known) => known.live && sameWholeVideo(seen, known) && seen.title === known.title,
+  (seen, known) => known.live && samePlace(seen, known),
+  (seen, known) => known.live && sameOrGainsStart(seen, known),
+  sameVideo,
+  samePlace,
+];
+
+/** What became of a table's `id` column. */
+export interface IdColumn {
+  isUsed: boolean;
+  /** The first row whose id cannot be its own. */
+  stray?: { id: string; title: string };
+}
+
+/**
+ * The outline's ids are used if they are this course's. A copy of the course in another academy numbers its
+ * lectures afresh, which shows in a lecture that has not changed and yet states another id than its own.
+ */
+function checkStatedIds(outline: ChapterOutline[], { lectures }: Ledger): IdColumn {
+  const known = new Map(lectures.map((lecture) => [lecture.id, `${lecture.title} ${lecture.video}`]));
+  const contents = new Set(lectures.filter(({ live }) => live).map(({ id }) => known.get(id)));
+  const stated = outline
+    .flatMap((chapter) => chapter.lectures)
+    .flatMap(({ statedId: id, title, video }) =>
+      id ? { id, title, content: `${mark(title)} ${video}` } : [],
+    );
+  const misnumbered = stated.find(({ id, content }) => known.get(id) !== content && contents.has(content));
+  return {
+    isUsed: !misnumbered && stated.some(({ id }) => known.has(id)),
+    stray: misnumbered ?? stated.find(({ id }) => !known.has(id)),
+  };
+}
+
+/** Gives everything its id. The ledger that comes back also holds the new ones, and is stored before they are used. */
+export function assignIds<Chapter extends ChapterOutline>(
+  courseId: string,
+  outline: Chapter[],
+  before: Ledger,
+) {
+  const ledger = structuredClone(before);
+  const idColumn = checkStatedIds(outline, ledger);
+  const knownChapters = pairChapters(outline, ledger, idColumn.isUsed);
+  function newChapter({ name, documents }: ChapterOutline) {
+    const id = makeChapterId(courseId, ++ledger.lastChapter);
+    const known = { id, live: false, name: mark(name), documents, lastLecture: 0 };
+    ledger.chapters.push(known);
+    return known;
+  }
+  const placed = outline.map((chapter) => {
+    const home = knownChapters.get(chapter) ?? newChapter(chapter);
+    const rows = chapter.lectures.map((lecture) => ({
+      lecture,
+      seen: { chapterId: home.id, title: mark(lecture.title), video: lecture.video },
+    }));
+    return { chapter, home, rows };
+  });
+
+  const statedIds = new Map(
+    placed.flatMap(({ rows }) => rows.map(({ seen, lecture }) => [seen, lecture.statedId])),
+  );
+  const knownLectures = pair([...statedIds.keys()], ledger.lectures, [
+    (seen, known) => idColumn.isUsed && statedIds.get(seen) === known.id,
+    ...LECTURE_RULES,
+  ]);
+  function newLecture(home: KnownChapter, seen: Seen) {
+    const known = { id: makeLectureId(home.id, ++home.lastLecture), live: false, ...seen };
+    ledger.lectures.push(known);
+    return known;
+  }
+  const chapters = placed.map(({ chapter, home, rows }): Numbered<Chapter> => ({
+    ...chapter,
+    id: home.id,
+    lectures: rows.map(({ lecture, seen }) => ({
+      ...lecture,
+      id: (knownLectures.get(seen) ?? newLecture(home, seen)).id,
+    })),
+  }));
+  return { chapters, ledger, idColumn };
+}

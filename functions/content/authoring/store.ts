@@ -1,0 +1,43 @@
+import { asRead } from '../../platform/revisions';
+import { getItem, missing, put, queryAll, RETRY } from '../../platform/table';
+import type { Stream } from '../catalog';
+import type { Ledger } from './numbering';
+
+const RESERVED = 'RESERVED';
+
+const ledgerKey = (courseId: string) => ({ pk: `COURSE#${courseId}`, sk: 'LEDGER' });
+
+export interface NamedId {
+  id: string;
+  name: string;
+}
+
+/** Files are stored under ids before anything is published, so an id is claimed first, where no student looks. */
+const reserve = (kind: 'STREAM' | 'COURSE', entry: NamedId) =>
+  put(
+    { ...entry, pk: RESERVED, sk: `${kind}#${entry.id}`, type: 'reservation' },
+    { if: missing(), orElse: RETRY },
+  );
+
+export const reserveStream = (stream: Stream) => reserve('STREAM', stream);
+
+export const reserveCourse = (course: NamedId) => reserve('COURSE', course);
+
+/** The number stays taken, and no import finds it by its name. */
+export const retireCourse = (id: string) =>
+  put({ id, name: '', pk: RESERVED, sk: `COURSE#${id}`, type: 'reservation' });
+
+export const listReservedStreams = () =>
+  queryAll<Stream>({ pk: RESERVED, prefix: 'STREAM#', consistent: true });
+
+export const listReservedCourses = (streamId = '') =>
+  queryAll<NamedId>({ pk: RESERVED, prefix: `COURSE#${streamId}`, consistent: true });
+
+export const findLedger = (courseId: string) =>
+  getItem<Ledger & { revision: number }>(ledgerKey(courseId), { consistent: true });
+
+export const putLedger = (courseId: string, ledger: Ledger, revisionRead?: number) =>
+  put(
+    { ...ledger, ...ledgerKey(courseId), type: 'ledger', revision: (revisionRead ?? 0) + 1 },
+    asRead('revision', revisionRead),
+  );

@@ -1,0 +1,21 @@
+import { asRead } from '../../../platform/revisions';
+import { getItems, type Guard, put, queryAll, type ReadOptions, remove } from '../../../platform/table';
+import type { Faculty } from '../model';
+
+const [CATALOG, PREFIX] = ['CATALOG', 'FACULTY#'];
+
+const key = (id: string) => ({ pk: CATALOG, sk: PREFIX + id });
+
+export const findFaculty = async (ids: string[], freshness?: ReadOptions) =>
+  (await getItems<Faculty>(ids.map(key), freshness)).filter((faculty) => faculty !== undefined);
+
+export const listAllFaculty = async ({ consistent = false } = {}) =>
+  (await queryAll<Faculty>({ pk: CATALOG, prefix: PREFIX, consistent })).toSorted(
+    (a, b) => a.priority - b.priority || a.name.localeCompare(b.name),
+  );
+
+/** The profile's `revision` is the one that it was made from. */
+export const putFaculty = (faculty: Faculty, guard: Guard = asRead('revision', faculty.revision)) =>
+  put({ ...faculty, ...key(faculty.id), type: 'faculty', revision: (faculty.revision ?? 0) + 1 }, guard);
+
+export const removeFaculty = (id: string) => remove(key(id));

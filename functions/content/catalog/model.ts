@@ -1,0 +1,183 @@
+import type { Level, Marking } from '#shared/assessment/grading/marking';
+import { byKind } from '#shared/by-kind';
+import type { ItemKind } from '#shared/content/catalog/ids';
+import { keptPosterPrefix } from '#shared/content/media/keys';
+
+export interface QuizSettings {
+  questions?: number;
+  minutes?: number;
+  /** At level 2. */
+  marking: 'negative' | 'gate';
+  shuffleOptions?: boolean;
+}
+
+export interface QuizSource {
+  kind: 'quiz';
+  /** The version of its bank of questions. */
+  bank: string;
+  /** As its author gave them. The levels follow from these and the bank. */
+  settings: QuizSettings;
+  /** Those that have questions. */
+  levels: { level: Level; questionCount: number; minutes: number; marking: Marking }[];
+}
+
+export interface CertificationTerms {
+  bank: string;
+  /** In coins. */
+  price: number;
+  retakePrice: number;
+  retakeDays: number;
+  questionCount: number;
+  minutes: number;
+  /** 1 has two signatures, and 2 has one. */
+  variant: 1 | 2;
+  /** Who signs for the academy. */
+  signatory?: string;
+  shuffleOptions?: boolean;
+}
+
+export interface YoutubeVideo {
+  youtubeId: string;
+  /** Where in the video the lecture begins. Absent for the video's own beginning. */
+  startSeconds?: number;
+}
+
+interface YoutubeSource extends YoutubeVideo {
+  kind: 'youtube';
+}
+
+interface FileSource {
+  kind: 'file';
+  /** In the files bucket, under the item's own media prefix: an HLS playlist or a PDF. */
+  key: string;
+}
+
+export type ItemSource = YoutubeSource | FileSource | QuizSource;
+
+export interface CourseItem {
+  id: string;
+  kind: ItemKind;
+  name: string;
+  paid: boolean;
+  source: ItemSource;
+  /** When the item first appeared. Importing it again does not make it new. */
+  publishedAt: number;
+  durationSeconds?: number;
+  pages?: number;
+  /** WebVTT files, each with a BCP 47 language tag. */
+  captions?: { language: string; key: string }[];
+  /** Present when there is a poster. It changes with the picture, so that caches let go of the old one. */
+  posterVersion?: string;
+}
+
+/** A video file on its way to being a lecture's source. */
+export interface VideoUpload {
+  name: string;
+  key: string;
+  /** Where its HLS goes. Known once it is being transcoded. */
+  prefix?: string;
+  error?: string;
+}
+
+/** An item of a draft, which may not have its content yet. */
+export interface WorkingItem extends Omit<CourseItem, 'source' | 'publishedAt'> {
+  source?: ItemSource;
+  publishedAt?: number;
+  upload?: VideoUpload;
+}
+
+export interface Chapter<Item = CourseItem> {
+  id: string;
+  name: string;
+  /** In display order, as the chapters are. */
+  items: Item[];
+}
+
+/** A course is one item in the table, so that it is read in one call and published whole or not at all. */
+export interface Course<Item = CourseItem> {
+  id: string;
+  name: string;
+  description: string;
+  /** Its place within its stream. */
+  order: number;
+  status: 'complete' | 'ongoing';
+  certification?: CertificationTerms;
+  instructorIds: string[];
+  posterVersion?: string;
+  chapters: Chapter<Item>[];
+  /** Counts publications, from 1. */
+  revision: number;
+}
+
+export type WorkingCourse = Course<WorkingItem>;
+
+export interface Stream {
+  id: string;
+  name: string;
+  /** Lower comes first. */
+  priority: number;
+}
+
+export interface Faculty {
+  /** The slug of the name. */
+  id: string;
+  name: string;
+  streamId: string;
+  priority: number;
+  quote?: string;
+  location?: string;
+  links?: Partial<Record<'facebook' | 'twitter' | 'instagram' | 'email', string>>;
+  /** A path on the site. */
+  photo?: string;
+  /** An import wrote it. Saving it in the studio drops this. */
+  imported?: boolean;
+  /** Counts saves, by staff and by imports. */
+  revision?: number;
+}
+
+export const itemsOf = <Item>(course: Course<Item>) => course.chapters.flatMap((chapter) => chapter.items);
+
+export const lecturesOf = <Item extends Pick<CourseItem, 'kind'>>(course: Course<Item>) =>
+  itemsOf(course).filter(({ kind }) => kind === 'lecture');
+
+export const youtubeOf = ({ source }: WorkingItem) => (source?.kind === 'youtube' ? source : undefined);
+
+export const startOf = (item: WorkingItem) => youtubeOf(item)?.startSeconds;
+
+export const quizOf = ({ source }: WorkingItem) => (source?.kind === 'quiz' ? source : undefined);
+
+/** The quiz with this id, and where it stands. */
+export function quizIn<Item extends WorkingItem>(course: Course<Item> | undefined, id: string) {
+  const chapter = course?.chapters.find(({ items }) => items.some((item) => item.id === id));
+  const quiz = chapter?.items.find((item) => item.id === id);
+  const source = quiz && quizOf(quiz);
+  return course && chapter && quiz && source && { course, chapter, quiz, source };
+}
+
+/** The `media/<item id>/<hash>/` of a key. */
+const prefixOf = (key: string) => `${key.split('/', 3).join('/')}/`;
+
+const mediaOf = ({ source, captions = [], upload }: WorkingItem) =>
+  [
+    source && byKind(source, { file: ({ key }) => key, youtube: () => undefined, quiz: () => undefined }),
+    upload?.prefix,
+    ...captions.map(({ key }) => key),
+  ].flatMap((key) => (key ? prefixOf(key) : []));
+
+const posterOf = ({ id, posterVersion }: WorkingCourse | WorkingItem) =>
+  posterVersion ? keptPosterPrefix(id, posterVersion) : [];
+
+/** Where all the files are that these forms of a course need. */
+export function prefixesOf(...forms: (WorkingCourse | undefined)[]) {
+  const courses = forms.filter((course) => course !== undefined);
+  const items = courses.flatMap(itemsOf);
+  return new Set([...items.flatMap(mediaOf), ...[...courses, ...items].flatMap(posterOf)]);
+}
+
+/** The version of a quiz's bank or, for the course's own id, of its certification's. */
+export const bankOf = (course: WorkingCourse, id: string) =>
+  id === course.id ? course.certification?.bank : quizIn(course, id)?.source.bank;
+
+/** The name of the course itself, or of its chapter or item with this id. */
+export const nameIn = (course: WorkingCourse, id: string) =>
+  [course, ...course.chapters, ...itemsOf(course)].find((each) => each.id === id)?.name;

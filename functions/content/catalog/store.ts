@@ -1,0 +1,143 @@
+import QuickLRU from 'quick-lru';
+import type { CourseCard } from '#shared/content/catalog/api';
+import { inNewEdition, keptPerEdition } from '../../platform/edition';
+import { TooLarge } from '../../platform/errors';
+import { asRead } from '../../platform/revisions';
+import { perFunction } from '../../platform/runtime';
+import {
+  all,
+  CONSISTENT,
+  equals,
+  getItem,
+  getItems,
+  put,
+  queryAll,
+  type ReadOptions,
+  remove,
+  RETRY,
+  update,
+} from '../../platform/table';
+import { type Course, itemsOf, type Stream, type WorkingCourse } from './model';
+import { afterPublication } from './publication';
+import { upgradeCourse } from './upgrade';
+import { courseCard, type DatedLecture, latestLectures } from './views';
+
+const MAX_COURSE_ITEMS = 1000;
+
+/** DynamoDB stores 409,600 bytes in an item, and JSON is no smaller than what it counts. */
+const MAX_COURSE_BYTES = 400_000;
+
+const COURSES_KEPT = 50;
+
+const CATALOG = 'CATALOG';
+
+const courseKey = (id: string) => ({ pk: `COURSE#${id}`, sk: 'PUBLISHED' });
+const revisionKey = (id: string) => ({ pk: `COURSE#${id}`, sk: 'REVISION' });
+const cardKey = (id: string) => ({ pk: CATALOG, sk: `CARD#${id}` });
+const latestKey = (id: string) => ({ pk: CATALOG, sk: `LATEST#${id}` });
+const streamKey = (id: string) => ({ pk: CATALOG, sk: `STREAM#${id}` });
+
+export const findCourse = (id: string, freshness?: ReadOptions) =>
+  getItem<Course>(courseKey(id), freshness).then(upgradeCourse);
+
+export const findRevision = async (id: string, freshness?: ReadOptions) =>
+  (await getItem<{ revision: number }>(revisionKey(id), freshness))?.revision;
+
+export const findCourses = async (ids: string[], freshness?: ReadOptions) =>
+  (await getItems<Course>(ids.map(courseKey), freshness)).map(upgradeCourse);
+
+const keptCourses = perFunction(() => new QuickLRU<string, Course>({ maxSize: COURSES_KEPT }));
+
+/** For what students ask. It reads only a course's revision while the function's own copy is current. */
+export async function findBusyCourses(ids: string[]) {
+  const courses = new Map(ids.map((id) => [id, keptCourses().get(id)]));
+  const known = [...courses.keys()].filter((id) => courses.get(id));
+
+  async function fetchAgain(stale: string[]) {
+    const fetched = await findCourses(stale);
+    for (const [place, id] of stale.entries()) {
+      const course = fetched[place];
+      courses.set(id, course);
+      if (course) keptCourses().set(id, course);
+      else keptCourses().delete(id);
+    }
+  }
+
+  const [revisions] = await Promise.all([
+    getItems<{ revision: number }>(known.map(revisionKey)),
+    fetchAgain(ids.filter((id) => !courses.get(id))),
+  ]);
+  await fetchAgain(known.filter((id, place) => courses.get(id)?.revision !== revisions[place]?.revision));
+  return ids.map((id) => courses.get(id));
+}
+
+export const findBusyCourse = async (id: string) => (await findBusyCourses([id]))[0];
+
+export const findStream = (id: string) => getItem<Stream>(streamKey(id));
+
+export const listStreams = (freshness?: ReadOptions) =>
+  queryAll<Stream>({ pk: CATALOG, prefix: 'STREAM#', ...freshness });
+
+/** Of one stream, or of all. */
+export const listCourseCards = (freshness?: ReadOptions, streamId = '') =>
+  queryAll<CourseCard & { order: number }>({ pk: CATALOG, prefix: `CARD#${streamId}`, ...freshness });
+
+/** The streams and the cards, for what students ask. */
+export const findShelves = keptPerEdition(async () => {
+  const [streams, cards] = await Promise.all([listStreams(CONSISTENT), listCourseCards(CONSISTENT)]);
+  return { streams, cards };
+});
+
+export const listLatestLectures = keptPerEdition(async () => {
+  const query = { pk: CATALOG, prefix: 'LATEST#', ...CONSISTENT };
+  return (await queryAll<{ lectures: DatedLecture[] }>(query)).flatMap(({ lectures }) => lectures);
+});
+
+export const putStream = (stream: Stream) =>
+  inNewEdition(put({ ...stream, ...streamKey(stream.id), type: 'stream' }));
+
+/** Changes a stream, or with no change removes it, provided that it still is as it was read. */
+export function reviseStream(read: Stream, change?: Partial<Stream>) {
+  const guard = {
+    if: all(equals('name', read.name), equals('priority', read.priority)),
+    orElse: RETRY,
+  } as const;
+  const key = streamKey(read.id);
+  return inNewEdition(change ? update(key, { set: change }, guard) : remove(key, guard));
+}
+
+export function checkFits(course: WorkingCourse) {
+  if (
+    itemsOf(course).length > MAX_COURSE_ITEMS ||
+    Buffer.byteLength(JSON.stringify(course)) > MAX_COURSE_BYTES
+  ) {
+    throw new TooLarge(
+      `A course holds at most ${MAX_COURSE_ITEMS} items, in an outline of at most ${MAX_COURSE_BYTES / 1000} kB. Split it in two.`,
+    );
+  }
+}
+
+/** It outlives a withdrawal, so that no function's copy of a course can pass for a later publication. */
+const putRevision = (id: string, revision: number) =>
+  inNewEdition(
+    put({ ...revisionKey(id), type: 'courseRevision', revision }, asRead('revision', revision - 1)),
+  );
+
+/** Publishes a course with all that is derived from it, provided that it follows the latest revision. */
+export function publishCourse(course: Course) {
+  checkFits(course);
+  const { id, order, revision } = course;
+  return [
+    put({ ...course, ...courseKey(id), type: 'course' }),
+    putRevision(id, revision),
+    put({ ...cardKey(id), type: 'courseCard', order, ...courseCard(course) }),
+    put({ ...latestKey(id), type: 'latestLectures', lectures: latestLectures(course) }),
+    ...afterPublication(id),
+  ];
+}
+
+export const withdrawCourse = ({ id, revision }: Course) => [
+  ...[courseKey, cardKey, latestKey].map((keyOf) => remove(keyOf(id))),
+  putRevision(id, revision + 1),
+  ...afterPublication(id),
+];

@@ -1,0 +1,38 @@
+import { QUESTION_LABELS } from '#shared/assessment/questions/question';
+import { identityOf, type Question } from '../../assessment/questions';
+import type { DraftBank } from './draft';
+
+/** What a file may be silent about. Each but the chapter is named as its column is. */
+const OPTIONAL_FIELDS = [
+  'solution',
+  'marks',
+  'negativeMarks',
+  'level',
+  'year',
+  'keepOrder',
+  'chapterId',
+  ...QUESTION_LABELS,
+] as const;
+
+/**
+ * A file's questions as they are stored. Where the file has no column for a field, a question that the bank already
+ * has keeps what it had: a file of corrected keys must not erase the solutions.
+ */
+export function toStored(
+  { questions, stated }: DraftBank,
+  present: Question[],
+  chapterIdOf: (name?: string) => string | undefined,
+) {
+  const known = new Map(present.map((question) => [identityOf(question), question]));
+  const unstated = OPTIONAL_FIELDS.filter((field) => !stated.has(field === 'chapterId' ? 'chapter' : field));
+  return questions.map(({ line: _line, name: _name, chapter, ...written }): Question => {
+    const question: Question = { ...written, chapterId: chapterIdOf(chapter) };
+    const before = known.get(identityOf(question));
+    const kept = unstated.filter((field) => question[field] === undefined && before?.[field] !== undefined);
+    return {
+      ...question,
+      ...Object.fromEntries(kept.map((field) => [field, before?.[field]])),
+      ...(kept.includes('solution') && { solutionFormat: before?.solutionFormat }),
+    };
+  });
+}

@@ -1,0 +1,165 @@
+import { makeChapterItemId, parseId } from '#shared/content/catalog/ids';
+import { slugify } from '#shared/content/catalog/paths';
+import { type Bank, makeBank, type Question } from '../../assessment/questions';
+import { now } from '../../platform/runtime';
+import { assignIds, isLecture, type Ledger, levelsOf, nameKey, youtubeIdentity } from '../authoring';
+import { type Course, type CourseItem, itemsOf } from '../catalog';
+import { type Asset, type Bundle, type Media, mediaAt, type Place, type Poster } from '../media';
+import { toStored } from './carry-over';
+import {
+  type Draft,
+  type DraftBank,
+  type DraftChapter,
+  type DraftInstructor,
+  type DraftLecture,
+  inPositions,
+} from './draft';
+
+/** Always a slug, since it is the address of the instructor's page. */
+export const instructorId = ({ id, name }: DraftInstructor) => slugify(id ?? name);
+
+const draftOutline = (chapter: DraftChapter) => ({
+  draft: chapter,
+  name: chapter.name,
+  documents: chapter.documents.map(({ hash }) => hash),
+  lectures: chapter.lectures.map((draft) => ({
+    draft,
+    statedId: draft.id,
+    title: draft.title,
+    video: 'hash' in draft.video ? draft.video.hash : youtubeIdentity(draft.video),
+  })),
+});
+
+/** What the academy has of a course. `present` holds its banks, by their quizzes' ids or the course's own. */
+interface Existing {
+  published?: Course;
+  present: Map<string, Question[]>;
+}
+
+/** The course that a draft becomes, with every file and poster that it then needs. Nothing is read or written. */
+export function composeCourse(
+  draft: Draft,
+  courseId: string,
+  known: Ledger,
+  { published, present }: Existing,
+) {
+  const before = new Map((published ? itemsOf(published) : []).map((item) => [item.id, item]));
+  const importedAt = now();
+  const publishedAt = (id: string) => before.get(id)?.publishedAt ?? importedAt;
+  const itemsBefore = (chapterId: string) =>
+    published?.chapters.find(({ id }) => id === chapterId)?.items ?? [];
+  const media: Media[] = [];
+  const posters: Poster[] = [];
+  const banks: (Bank & Pick<DraftBank, 'figures'>)[] = [];
+
+  function composeBank(file: DraftBank, bankId: string, chapterIdOf: (name?: string) => string | undefined) {
+    const bank = makeBank(toStored(file, present.get(bankId) ?? [], chapterIdOf));
+    banks.push({ ...bank, figures: file.figures });
+    return bank;
+  }
+
+  function keyFor(itemId: string, bundle: Bundle, origin?: Place) {
+    const placed = { ...mediaAt(itemId, bundle), origin };
+    media.push(placed);
+    return placed.prefix + bundle.main;
+  }
+
+  function posterVersion(id: string, picture?: Asset, video?: Bundle) {
+    const from = picture ? { picture } : video && { videoPrefix: mediaAt(id, video).prefix };
+    const version = (picture ?? video)?.hash;
+    if (from && version) posters.push({ id, version, from });
+    return version;
+  }
+
+  function lectureItem(id: string, lecture: DraftLecture, chapterId: string): CourseItem {
+    const { title, video, origin } = lecture;
+    // A table that is silent must not give away what was paid, nor what joins a paid chapter.
+    const paid = lecture.paid ?? before.get(id)?.paid ?? itemsBefore(chapterId).some((item) => item.paid);
+    const transcoded = 'hash' in video && video.transcode ? video : undefined;
+    const captions = lecture.captions.map((track) => ({ language: track.language, key: keyFor(id, track) }));
+    return {
+      id,
+      kind: 'lecture',
+      name: title,
+      paid,
+      source:
+        'hash' in video ? { kind: 'file', key: keyFor(id, video, origin) } : { kind: 'youtube', ...video },
+      publishedAt: publishedAt(id),
+      // A new video's own length replaces this once it has been transcoded.
+      durationSeconds: transcoded ? before.get(id)?.durationSeconds : lecture.durationSeconds,
+      captions: captions.length > 0 ? captions : undefined,
+      posterVersion: posterVersion(id, lecture.poster, transcoded),
+    };
+  }
+
+  function quizItem(chapterId: string, { name, quiz }: DraftChapter): CourseItem[] {
+    if (!quiz) return [];
+    const id = makeChapterItemId(chapterId, 'quiz');
+    const { version, questions } = composeBank(quiz.bank, id, () => chapterId);
+    const source = {
+      kind: 'quiz' as const,
+      bank: version,
+      settings: quiz.settings,
+      levels: levelsOf(questions, quiz.settings),
+    };
+    return [
+      { id, kind: 'quiz', name: quiz.name ?? name, paid: quiz.paid, source, publishedAt: publishedAt(id) },
+    ];
+  }
+
+  function otherItems(chapterId: string, { name, documents }: DraftChapter): CourseItem[] {
+    const described = documents.map((document) => {
+      const { kind, paid, pages } = document;
+      const id = makeChapterItemId(chapterId, kind);
+      return {
+        id,
+        kind,
+        name,
+        paid,
+        pages,
+        source: { kind: 'file' as const, key: keyFor(id, document) },
+        publishedAt: publishedAt(id),
+      };
+    });
+    const kept = draft.details ? [] : itemsBefore(chapterId).filter((item) => !isLecture(item));
+    return [...described, ...kept.map((item) => (item.kind === 'quiz' ? item : { ...item, name }))];
+  }
+
+  function chapterItems(id: string, chapter: DraftChapter, lectures: CourseItem[]) {
+    const positionOf = ({ kind }: CourseItem) =>
+      (kind === 'quiz' ? chapter.quiz : chapter.documents.find((each) => each.kind === kind))?.position;
+    const items = [...lectures, ...otherItems(id, chapter), ...quizItem(id, chapter)];
+    return inPositions(items.map((item) => ({ item, position: positionOf(item) }))).map(({ item }) => item);
+  }
+
+  const { chapters, ledger, idColumn } = assignIds(courseId, draft.chapters.map(draftOutline), known);
+  const { details, certification } = draft;
+  const chapterIds = new Map(chapters.map(({ id, name }) => [nameKey(name), id]));
+  const terms = certification && {
+    ...certification.terms,
+    bank: composeBank(certification.bank, courseId, (name) => name && chapterIds.get(nameKey(name))).version,
+  };
+  const course: Course = {
+    id: courseId,
+    name: draft.name,
+    description: (details ?? published)?.description ?? '',
+    order: details?.order ?? published?.order ?? parseId(courseId).courseNumber,
+    status: (details ?? published)?.status ?? 'complete',
+    certification: details ? terms : published?.certification,
+    instructorIds: details
+      ? [...new Set(details.instructors.map(instructorId))]
+      : (published?.instructorIds ?? []),
+    posterVersion: details ? posterVersion(courseId, details.poster) : published?.posterVersion,
+    chapters: chapters.map(({ id, name, lectures, draft: chapter }) => ({
+      id,
+      name,
+      items: chapterItems(
+        id,
+        chapter,
+        lectures.map((lecture) => lectureItem(lecture.id, lecture.draft, id)),
+      ),
+    })),
+    revision: (published?.revision ?? 0) + 1,
+  };
+  return { course, ledger, idColumn, media, posters, banks };
+}

@@ -1,0 +1,85 @@
+import type { WrittenQuestion } from '../../assessment/questions/formats';
+import type { CertificationTerms, Faculty, QuizSource, YoutubeVideo } from '../catalog';
+import type { Asset, Bundle, Figure, Place } from '../media';
+
+export interface DraftLecture {
+  /** From the table's `id` column. */
+  id?: string;
+  title: string;
+  /** Absent where a lone table does not say. */
+  paid?: boolean;
+  video: Bundle | YoutubeVideo;
+  durationSeconds?: number;
+  poster?: Asset;
+  captions: (Bundle & { language: string })[];
+  /** Its row in the lectures table. */
+  origin: Place;
+}
+
+interface Positioned {
+  /** Its place among its neighbours, from 1, where that is not the usual one. */
+  position?: number;
+}
+
+export function inPositions<Entry extends Positioned>(entries: Entry[]) {
+  const list = entries.filter(({ position }) => !position);
+  for (const entry of entries.toSorted((a, b) => (a.position ?? 0) - (b.position ?? 0)))
+    if (entry.position) list.splice(entry.position - 1, 0, entry);
+  return list;
+}
+
+export interface DraftDocument extends Bundle, Positioned {
+  kind: 'notes' | 'slides';
+  paid: boolean;
+  pages: number;
+}
+
+export interface DraftBank {
+  file: string;
+  questions: WrittenQuestion[];
+  figures: Figure[];
+  /** The fields that its file has a column for. */
+  stated: Set<string>;
+}
+
+export interface DraftQuiz extends Pick<QuizSource, 'settings'>, Positioned {
+  name?: string;
+  paid: boolean;
+  bank: DraftBank;
+}
+
+export interface DraftCertification {
+  terms: Omit<CertificationTerms, 'bank'>;
+  bank: DraftBank;
+}
+
+export interface DraftChapter extends Positioned {
+  name: string;
+  lectures: DraftLecture[];
+  documents: DraftDocument[];
+  quiz?: DraftQuiz;
+}
+
+export type DraftInstructor = Pick<Faculty, 'name' | 'quote' | 'location' | 'links'> & {
+  /** Where it is not the slug of the name. */
+  id?: string;
+  priority?: number;
+  photo?: Asset;
+};
+
+/** A course as its files describe it: checked, but with no ids yet and nothing stored. */
+export interface Draft {
+  id?: string;
+  name: string;
+  stream?: string;
+  /** What a course file adds. A lone table has none, and leaves all of this, notes, slides and tests too, as it is. */
+  details?: {
+    description: string;
+    status: 'complete' | 'ongoing';
+    order?: number;
+    poster?: Asset;
+    instructors: DraftInstructor[];
+  };
+  chapters: DraftChapter[];
+  certification?: DraftCertification;
+}

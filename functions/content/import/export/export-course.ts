@@ -1,0 +1,166 @@
+import { posix } from 'node:path';
+import { stringify } from 'yaml';
+import { textsOf, withTexts } from '#shared/assessment/questions/question';
+import { parseId } from '#shared/content/catalog/ids';
+import { slugify } from '#shared/content/catalog/paths';
+import { keptPosterKey } from '#shared/content/media/keys';
+import { isOwnFigure } from '#shared/text/formats';
+import { picturesIn, withPictures } from '#shared/text/pictures';
+import { loadBank } from '../../../assessment/questions';
+import { writeQuestions } from '../../../assessment/questions/formats';
+import { HASH_LENGTH } from '../../../platform/digest';
+import { writeTable } from '../../../platform/tables/write-table';
+import { readyPart } from '../../authoring';
+import {
+  type CertificationTerms,
+  type Chapter,
+  type Course,
+  type CourseItem,
+  type Faculty,
+  findFaculty,
+  findStream,
+  findWorkspace,
+  lecturesOf,
+} from '../../catalog';
+import { type OnProgress, writeYoutube } from '../../media';
+import { FINGERPRINTS_FILE } from '../read/fingerprints';
+import { ExportFolder, type ExportTarget } from './folder';
+
+const HASH_NAME = new RegExp(`/([0-9a-f]{${HASH_LENGTH}})[0-9a-f]*\\.\\w+$`);
+
+const yesOrNo = (paid: boolean) => (paid ? 'yes' : 'no');
+const hashNaming = (address: string) => HASH_NAME.exec(address)?.[1];
+
+/** The id keeps apart what has the same name. The name is cut to what any file system takes. */
+const stemOf = ({ id, name }: CourseItem) => `${id}-${Array.from(slugify(name)).slice(0, 40).join('')}`;
+
+const writePoster = (folder: ExportFolder, path: string, { id, posterVersion }: Course | CourseItem) =>
+  posterVersion && folder.picture(path, keptPosterKey(id, posterVersion, 960), posterVersion);
+
+async function writeBank(folder: ExportFolder, name: string, version: string, chapters: Chapter[] = []) {
+  const questions = await loadBank(version);
+  for (const address of new Set(questions.flatMap(textsOf).flatMap(picturesIn).filter(isOwnFigure)))
+    await folder.picture(`questions${address}`, address.slice(1), hashNaming(address));
+  const local = questions.map((question) =>
+    withTexts(question, (text, format) =>
+      withPictures({ text, format }, (address) => (isOwnFigure(address) ? address.slice(1) : address)),
+    ),
+  );
+  const chapterNames = new Map(chapters.map((chapter) => [chapter.id, chapter.name]));
+  return folder.text(`questions/${name}.csv`, writeQuestions(local, chapterNames));
+}
+
+async function lectureRow(folder: ExportFolder, chapter: Chapter, item: CourseItem) {
+  const { source } = item;
+  const stem = `videos/${stemOf(item)}`;
+  const captions = [];
+  for (const { language, key } of item.captions ?? [])
+    captions.push(await folder.file(`${stem}.${language}.vtt`, key));
+  return {
+    id: item.id,
+    chapter: chapter.name,
+    title: item.name,
+    youtube_id: source.kind === 'youtube' ? writeYoutube(source) : undefined,
+    file: source.kind === 'file' ? await folder.video(stem, source.key) : undefined,
+    duration: item.durationSeconds,
+    paid: yesOrNo(item.paid),
+    poster: await writePoster(folder, `${stem}.jpg`, item),
+    captions: captions.join(';'),
+  };
+}
+
+async function materialEntry(folder: ExportFolder, item: CourseItem) {
+  const { source, kind, name } = item;
+  const paid = yesOrNo(item.paid);
+  if (source.kind === 'file')
+    return { file: await folder.file(`${kind}/${stemOf(item)}.pdf`, source.key), paid };
+  if (source.kind === 'youtube') return undefined;
+  const { shuffleOptions, ...settings } = source.settings;
+  const file = await writeBank(folder, stemOf(item), source.bank);
+  return { file, name, paid, ...settings, shuffle_options: shuffleOptions ? 'yes' : undefined };
+}
+
+const USUAL_ORDER = /^(lecture,)+(notes,)?(slides,)?(quiz,)?$/;
+
+async function chapterEntry(folder: ExportFolder, { name, items }: Chapter, position: number) {
+  const isUsual = USUAL_ORDER.test(items.map(({ kind }) => `${kind},`).join(''));
+  const entry: Record<string, unknown> = { name };
+  if (!items.some(({ kind }) => kind === 'lecture')) entry.position = position;
+  for (const [index, item] of items.entries()) {
+    if (item.kind !== 'lecture')
+      entry[item.kind] = {
+        ...(await materialEntry(folder, item)),
+        position: isUsual ? undefined : index + 1,
+      };
+  }
+  return entry;
+}
+
+const instructorEntry = async (
+  folder: ExportFolder,
+  { id, name, photo, quote, location, priority, links }: Faculty,
+) => ({
+  name,
+  id: id === slugify(name) ? undefined : id,
+  photo:
+    photo &&
+    (await folder.picture(`instructors/${posix.basename(photo)}`, photo.slice(1), hashNaming(photo))),
+  quote,
+  location,
+  priority,
+  links,
+});
+
+const certificationEntry = async (folder: ExportFolder, terms: CertificationTerms, chapters: Chapter[]) => ({
+  file: await writeBank(folder, 'certification', terms.bank, chapters),
+  price: terms.price,
+  retake_price: terms.retakePrice,
+  retake_days: terms.retakeDays,
+  questions: terms.questionCount,
+  minutes: terms.minutes,
+  signatures: terms.variant === 1 ? 2 : 1,
+  signatory: terms.signatory,
+  shuffle_options: terms.shuffleOptions ? 'yes' : undefined,
+});
+
+/** The published course or, of one that is not published, what is ready of its draft. */
+export async function findExportable(id: string) {
+  const { published, draft } = await findWorkspace(id);
+  const course = published ?? (draft && readyPart(draft));
+  return course && { course, isPublished: !!published, hasDraft: !!draft };
+}
+
+/** Writes a course as a folder that imports to the same course. */
+export async function exportCourse(course: Course, target: ExportTarget, onProgress?: OnProgress) {
+  const folder = new ExportFolder(target);
+  const total = lecturesOf(course).length;
+  const [rows, chapters]: [object[], object[]] = [[], []];
+  for (const [index, chapter] of course.chapters.entries()) {
+    for (const lecture of chapter.items.filter(({ kind }) => kind === 'lecture')) {
+      rows.push(await lectureRow(folder, chapter, lecture));
+      onProgress?.({ step: 'Exporting', done: rows.length, total });
+    }
+    chapters.push(await chapterEntry(folder, chapter, index + 1));
+  }
+  const { id, name, description, status, order, certification } = course;
+  const instructors = await findFaculty(course.instructorIds);
+  const settings = {
+    name,
+    stream: (await findStream(parseId(id).streamId))?.name,
+    description,
+    status,
+    order,
+    poster: await writePoster(folder, 'poster.jpg', course),
+    instructors: await Promise.all(instructors.map((instructor) => instructorEntry(folder, instructor))),
+    chapters,
+    certification: certification && (await certificationEntry(folder, certification, course.chapters)),
+  };
+  await folder.text('lectures.csv', writeTable(rows));
+  await folder.text(FINGERPRINTS_FILE, `${JSON.stringify(folder.fingerprints, null, 2)}\n`);
+  // With its id set, the folder could not go into an academy where that id is taken.
+  await folder.text(
+    'course.yaml',
+    `# To rename the course in the academy that it came from, add "id: ${id}".\n${stringify(settings)}`,
+  );
+  return { lectureCount: total };
+}

@@ -1,0 +1,53 @@
+import { posix } from 'node:path';
+import type { Readable } from 'node:stream';
+import pMap from 'p-map';
+import { digest } from '../../../platform/digest';
+import { openFile, readFile } from '../../../platform/files';
+import { addressesIn, type CourseSource, hashIn, PLAYLIST, readHls } from '../../media';
+
+const FILES_AT_ONCE = 8;
+
+/** Where an export goes. It can be read back, as an import will. */
+export interface ExportTarget extends CourseSource {
+  write: (path: string, content: Readable | Uint8Array | string) => Promise<void>;
+}
+
+/** Copies an academy's files into a folder, noting which of them an import would not know again by content. */
+export class ExportFolder {
+  readonly fingerprints: Record<string, string> = {};
+
+  constructor(readonly target: ExportTarget) {}
+
+  async text(path: string, content: string) {
+    await this.target.write(path, content);
+    return path;
+  }
+
+  async file(path: string, key: string) {
+    const file = await openFile(key);
+    if (!file) throw new Error(`The file ${key} is missing.`);
+    await this.target.write(path, file);
+    return path;
+  }
+
+  async picture(path: string, key: string, knownAs?: string) {
+    const bytes = await readFile(key);
+    await this.target.write(path, bytes);
+    if (knownAs) this.fingerprints[digest(bytes)] = knownAs;
+    return path;
+  }
+
+  async video(folder: string, key: string) {
+    const copy = async (name: string): Promise<unknown> => {
+      const [path, from] = [`${folder}/${name}`, posix.join(posix.dirname(key), name)];
+      if (!name.endsWith('.m3u8')) return this.file(path, from);
+      const playlist = String(await readFile(from));
+      await this.text(path, playlist);
+      return pMap(new Set(addressesIn(playlist)), copy, { concurrency: FILES_AT_ONCE });
+    };
+    await copy(PLAYLIST);
+    const { video } = await readHls(this.target, folder, () => undefined);
+    this.fingerprints[video.hash] = hashIn(key);
+    return folder;
+  }
+}

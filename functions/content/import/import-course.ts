@@ -1,0 +1,123 @@
+import type { Finding, ImportReport } from '#shared/content/authoring/files-api';
+import { coursePath } from '#shared/content/catalog/paths';
+import { audit } from '../../platform/audit';
+import { toProblem } from '../../platform/reading';
+import { rereading, transact } from '../../platform/table';
+import { publish, tidyIfUnused } from '../authoring';
+import { type CourseItem, itemsOf, putFaculty, putStream, saveWorkspace } from '../catalog';
+import { type CourseSource, type OnProgress, transcodeVideos, uploadMedia } from '../media';
+import type { Draft } from './draft';
+import { type Plan, planImport } from './plan';
+import type { CheckedCourse } from './read/course';
+import { uploadBanks, uploadPictures } from './upload-plan';
+
+interface ImportOptions {
+  source: CourseSource;
+  /** For the audit record. */
+  actor: string;
+  dryRun?: boolean;
+  /** Goes ahead whatever that overwrites, or only while the course has the version that a report named. */
+  force?: boolean | { version?: number };
+  onProgress?: OnProgress;
+}
+
+export type { ImportReport };
+
+export const refusal = (message: string): ImportReport =>
+  reportOnFiles({ problems: [{ message }], warnings: [] });
+
+/** What can be said from the files alone. */
+export const reportOnFiles = ({ draft, problems, warnings }: CheckedCourse): ImportReport => ({
+  outcome: problems.length > 0 ? 'refused' : 'checked',
+  name: draft?.name,
+  chapterCount: draft?.chapters.length ?? 0,
+  lectureCount: draft?.chapters.flatMap(({ lectures }) => lectures).length ?? 0,
+  problems,
+  warnings,
+});
+
+function reportOnPlan({ course, stream, items, changes, overwrites, changesAnything, workspace }: Plan) {
+  const summarise = (list: CourseItem[]) => list.map(({ id, kind, name }) => ({ id, kind, name }));
+  const change = (workspace.published ?? workspace.draft) ? 'updated' : 'created';
+  return {
+    outcome: changesAnything ? change : 'unchanged',
+    courseId: course.id,
+    path: coursePath(course),
+    stream: { id: stream.id, name: stream.name },
+    added: summarise(items.added),
+    changed: summarise(items.changed),
+    removed: summarise(items.removed),
+    changes,
+    overwrites,
+    version: workspace.version,
+  } as const;
+}
+
+function unforced({ overwrites, workspace }: Plan, { force }: ImportOptions): Finding[] {
+  if (typeof force !== 'object')
+    return force ? [] : overwrites.map((text) => ({ message: `This needs --force. ${text}.` }));
+  return force.version === workspace.version
+    ? []
+    : overwrites.map((text) => ({ message: `This has not been accepted in a preview. ${text}.` }));
+}
+
+/** Claims the plan's ids, and arranges for its files to be removed should they never be published. */
+async function planAndReserve(draft: Draft, options: ImportOptions) {
+  const plan = await planImport(draft);
+  const { workspace, edited } = plan;
+  const problems = unforced(plan, options);
+  if (options.dryRun || problems.length > 0) return { plan, problems };
+  if (plan.changesAnything) {
+    await transact([...plan.reservations, ...tidyIfUnused(workspace.id, plan.newPrefixes)]);
+  } else if (!workspace.draft && edited.length < workspace.edited.length) {
+    // The files have caught up with the studio, as an export has.
+    await transact(saveWorkspace({ ...workspace, edited }));
+  }
+  return { plan, problems };
+}
+
+/** Nothing that a student can reach changes before the one transaction in `publish`. */
+async function carryOut(draft: Draft, options: ImportOptions) {
+  const { source, actor, dryRun, onProgress } = options;
+  const planned = await rereading(() => planAndReserve(draft, options));
+  const { plan } = planned;
+  if (dryRun || planned.problems.length > 0 || !plan.changesAnything) return planned;
+
+  const { course, workspace, edited, overwrites } = plan;
+  const { durations, problems } = await transcodeVideos(source, plan.newMedia, onProgress);
+  if (problems.length > 0) return { problems };
+  for (const item of itemsOf(course)) item.durationSeconds = durations.get(item.id) ?? item.durationSeconds;
+  await uploadMedia(source, plan.newMedia, onProgress);
+  await uploadPictures(source, plan, onProgress);
+  await uploadBanks(source, plan.newBanks, onProgress);
+  await publish({ ...workspace, edited }, course, [
+    ...(plan.isNewStream ? [putStream(plan.stream)] : []),
+    ...plan.faculty.map(({ profile }) => putFaculty(profile)),
+    audit({
+      actor,
+      action: overwrites.length > 0 ? 'course.forceImport' : 'course.import',
+      subject: course.id,
+    }),
+  ]);
+  return planned;
+}
+
+/** Publishes a checked course whole, or not at all. If another import of it gets there first, it plans again. */
+export async function importCourse(checked: CheckedCourse, options: ImportOptions): Promise<ImportReport> {
+  const { draft } = checked;
+  const report = reportOnFiles(checked);
+  if (!draft || report.outcome === 'refused') return report;
+  try {
+    const { plan, problems } = await rereading<{ plan?: Plan; problems: Finding[] }>(() =>
+      carryOut(draft, options),
+    );
+    return {
+      ...report,
+      ...(plan && reportOnPlan(plan)),
+      ...(problems.length > 0 && { outcome: 'refused', problems }),
+      warnings: [...report.warnings, ...(plan?.warnings ?? [])],
+    };
+  } catch (error) {
+    return { ...report, outcome: 'refused', problems: [{ message: toProblem(error).message }] };
+  }
+}

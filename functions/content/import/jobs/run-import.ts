@@ -1,0 +1,73 @@
+import type { ImportReport } from '#shared/content/authoring/files-api';
+import { MAX_IMPORT_FILES } from '#shared/content/media/uploads';
+import { DAY, MINUTE, SECOND } from '#shared/time';
+import { putJson } from '../../../platform/files';
+import { log, now } from '../../../platform/runtime';
+import { transact } from '../../../platform/table';
+import type { TaskPayloads } from '../../../platform/tasks/kinds';
+import { onTask } from '../../../platform/tasks/run';
+import { enqueue } from '../../../platform/tasks/store';
+import { listFinished, type OnProgress, uploadedSource } from '../../media';
+import { storePreview } from '../banks/preview';
+import type { DraftBank } from '../draft';
+import { importCourse, refusal } from '../import-course';
+import { readCourse } from '../read/course';
+import { amendRun, findRun, type ImportRun, reportKey } from './store';
+
+/** Half of what the worker has, which leaves the rest for the steps that cannot be taken up again. */
+const TURN = 5 * MINUTE;
+
+/** What these have done is kept: the videos' hashes, and their jobs. */
+const RESUMABLE_STEPS = ['Checking', 'Transcoding'];
+
+const REPORT_EVERY = SECOND;
+const LONGEST_IMPORT = DAY;
+
+class TurnIsOver extends Error {}
+
+function follow(run: ImportRun): OnProgress {
+  const turnEnds = now() + TURN;
+  let reportedAt = 0;
+  return (progress) => {
+    if (now() > turnEnds && RESUMABLE_STEPS.includes(progress.step)) throw new TurnIsOver();
+    if (now() - reportedAt < REPORT_EVERY) return;
+    reportedAt = now();
+    transact([amendRun(run, { progress })]).catch((error: unknown) =>
+      log().warn('Progress was not saved', { error }),
+    );
+  };
+}
+
+async function importBatch(run: ImportRun): Promise<ImportReport> {
+  const { dryRun, forceVersion: version, ...names } = run.request;
+  if (now() > run.startedAt + LONGEST_IMPORT)
+    return refusal('The import has not ended within a day. Try it again.');
+  const uploads = await listFinished(run.batch);
+  if (uploads.length > MAX_IMPORT_FILES)
+    return refusal(`The browser imports at most ${MAX_IMPORT_FILES} files. Use "academy import".`);
+
+  const [source, onProgress] = [uploadedSource(uploads), follow(run)];
+  const banks: DraftBank[] = [];
+  const checked = await readCourse({ ...names, source, onProgress, onQuestions: (bank) => banks.push(bank) });
+  if (dryRun) await storePreview(run.batch, source, banks, checked);
+  // A preview lists what it would overwrite, and is not refused for it.
+  const force = dryRun || { version };
+  return importCourse(checked, { source, actor: run.actor, dryRun, force, onProgress });
+}
+
+async function takeTurn({ payload }: { payload: TaskPayloads['runImport'] }) {
+  const run = await findRun(payload.batch);
+  if (run?.runId !== payload.runId || run.ended) return;
+  try {
+    await putJson(reportKey(run), await importBatch(run));
+    await transact([amendRun(run, { ended: true })]);
+  } catch (error) {
+    if (!(error instanceof TurnIsOver)) throw error;
+    await transact([enqueue('runImport', payload)]);
+  }
+}
+
+export const runImport = onTask('runImport', takeTurn, async ({ batch, runId }) => {
+  const run = await findRun(batch);
+  if (run?.runId === runId && !run.ended) await transact([amendRun(run, { ended: true, gaveUp: true })]);
+});

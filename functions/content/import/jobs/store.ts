@@ -1,0 +1,33 @@
+import type { ImportProgress, ImportRequest } from '#shared/content/authoring/files-api';
+import { toEpochSeconds } from '#shared/time';
+import { equals, getItem, put, RETRY, SKIP, unchanged, update } from '../../../platform/table';
+import { folderOf, UPLOAD_KEPT } from '../../media';
+
+/** The latest import of a batch of uploads. */
+export interface ImportRun {
+  batch: string;
+  runId: string;
+  actor: string;
+  request: ImportRequest;
+  startedAt: number;
+  progress?: ImportProgress;
+  ended?: boolean;
+  /** Its task used up its tries, and left no report. */
+  gaveUp?: boolean;
+}
+
+const keyOf = (batch: string) => ({ pk: `UPLOADS#${batch}`, sk: 'IMPORT' });
+
+/** A file, because the faults of a large course would not fit in an item. */
+export const reportKey = ({ batch, runId }: ImportRun) => `${folderOf(batch)}report-${runId}.json`;
+
+export const findRun = (batch: string) => getItem<ImportRun>(keyOf(batch), { consistent: true });
+
+export const putRun = (run: ImportRun, replaces?: ImportRun) =>
+  put(
+    { ...run, ...keyOf(run.batch), type: 'import', ttl: toEpochSeconds(run.startedAt + UPLOAD_KEPT) },
+    { if: unchanged('runId', replaces?.runId), orElse: RETRY },
+  );
+
+export const amendRun = ({ batch, runId }: ImportRun, set: Partial<ImportRun>) =>
+  update(keyOf(batch), { set }, { if: equals('runId', runId), orElse: SKIP });

@@ -1,0 +1,70 @@
+import { groupBy } from '#shared/group-by';
+import { quoted } from '../../platform/reading';
+import { differences, type IdColumn, nameKey, sharesALecture } from '../authoring';
+import { type Course, type Faculty, lecturesOf, type WorkingCourse, type Workspace } from '../catalog';
+import type { Draft } from './draft';
+
+const undoing = (change: string) => `${change}, undoing an edit made in the studio`;
+
+/** The lectures of `course` that `other` lacks, by their chapter's id, or by none where `other` lacks that too. */
+function lecturesNotIn(other: Course, course: Course) {
+  const ids = new Set([...other.chapters, ...lecturesOf(other)].map(({ id }) => id));
+  return course.chapters.flatMap(({ id, items }) =>
+    items
+      .filter((item) => item.kind === 'lecture' && !ids.has(item.id))
+      .map((item) => ({ ...item, chapterId: ids.has(id) ? id : '' })),
+  );
+}
+
+/** A lecture that is given a new video, and a new title or chapter, looks like one removed and another added. */
+function replacedLectures(published: Course, course: Course, { isUsed, stray }: IdColumn) {
+  if (isUsed && !stray) return [];
+  const added = lecturesNotIn(published, course);
+  const byTitle = groupBy(added, ({ name }) => nameKey(name));
+  const byChapter = groupBy(added, ({ chapterId }) => chapterId);
+  const alsoMend = stray
+    ? `. The row ${quoted(stray.title)} has the id ${stray.id}, which is not its own`
+    : '';
+  return lecturesNotIn(course, published).flatMap(({ id, name, chapterId }) => {
+    const successor = byTitle.get(nameKey(name))?.shift() ?? byChapter.get(chapterId)?.shift();
+    return successor
+      ? `Removes the lecture ${quoted(name)} with its progress, notes and comments, and adds ${quoted(successor.name)}. If a row is that lecture changed, write ${id} in its id column${alsoMend}`
+      : [];
+  });
+}
+
+function overwritesInCourse({ published, draft, edited }: Workspace, course: Course, idColumn: IdColumn) {
+  const working: WorkingCourse | undefined = draft ?? published;
+  if (!working) return [];
+  const lectureCount = lecturesOf(working).length;
+  if (lectureCount > 0 && !sharesALecture(working, course)) {
+    return [
+      `Replaces all of ${quoted(working.name)} (${working.id}), with which it has no lecture in common. Give it another name to make a new course`,
+    ];
+  }
+  const subjects = new Set(edited);
+  const undone = differences(working, course).filter(
+    ({ subject, id }) => subjects.has(subject) || subjects.has(id),
+  );
+  return [
+    ...(!published && lectureCount > 0 ? ['Publishes the course, which the studio keeps unpublished'] : []),
+    ...(published ? replacedLectures(published, course, idColumn) : []),
+    ...undone.map(({ text }) => undoing(text)),
+  ];
+}
+
+/** What an import would do that its operator may not mean, and so has to force. */
+export const overwritesOf = (
+  workspace: Workspace,
+  course: Course,
+  { editedProfiles, idColumn }: { editedProfiles: Faculty[]; idColumn: IdColumn },
+) => [
+  ...overwritesInCourse(workspace, course, idColumn),
+  ...editedProfiles.map(({ name }) => undoing(`Changes the profile of ${quoted(name)}`)),
+];
+
+/** What the files state is theirs again. A lone table says nothing of the course's details, PDFs or tests. */
+export const stillEdited = ({ id, edited }: Workspace, { details }: Draft) =>
+  details
+    ? []
+    : edited.filter((subject) => subject.startsWith(`${id}:`) || /_[npq](:|$)|:free/.test(subject));

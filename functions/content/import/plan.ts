@@ -1,0 +1,165 @@
+import pMap from 'p-map';
+import { loadBank } from '../../assessment/questions';
+import { TooLarge } from '../../platform/errors';
+import { quoted, Unreadable } from '../../platform/reading';
+import {
+  asStored,
+  differences,
+  EMPTY_LEDGER,
+  findLedger,
+  givenAway,
+  isSame,
+  nameKey,
+  observeCourses,
+  placeCourse,
+  posterVersionsOf,
+  problemsOf,
+  putLedger,
+  readyPart,
+  sharesALecture,
+} from '../authoring';
+import {
+  bankOf,
+  checkFits,
+  type Course,
+  type Faculty,
+  findFaculty,
+  findWorkspace,
+  itemsOf,
+  prefixesOf,
+} from '../catalog';
+import type { Asset } from '../media';
+import { composeCourse, instructorId } from './compose';
+import type { Draft } from './draft';
+import { overwritesOf, stillEdited } from './overwrites';
+
+const DEFAULT_FACULTY_PRIORITY = 100;
+
+/** Named by its content, so that it shows nowhere until a published profile points to it. */
+export const photoKey = ({ hash }: Asset) => `poster/faculty/${hash}.jpeg`;
+
+/** Whether storing `next` over `stored` would change one of its fields. */
+const differs = <Item extends object>(stored: Item | undefined, next: Item) =>
+  !stored || !isSame(stored, { ...stored, ...next });
+
+/** The version of each bank, by its quiz's id or, for the certification, the course's. */
+const banksOf = (course?: Course) =>
+  new Map(
+    (course ? [course, ...itemsOf(course)] : []).flatMap(({ id }) => {
+      const version = course && bankOf(course, id);
+      return version ? [[id, version] as const] : [];
+    }),
+  );
+
+const loadBanks = async (course?: Course) =>
+  new Map(
+    await pMap(banksOf(course), async ([id, version]) => [id, await loadBank(version)] as const, {
+      concurrency: 8,
+    }),
+  );
+
+/** Several courses share an instructor, so each adds to the profile and none takes away from it. */
+async function planFaculty({ details }: Draft, streamId: string) {
+  const given = new Map(details?.instructors.map((instructor) => [instructorId(instructor), instructor]));
+  const stored = await findFaculty([...given.keys()], { consistent: true });
+  return [...given].flatMap(([id, { id: _written, photo, ...instructor }]) => {
+    const before = stored.find((faculty) => faculty.id === id);
+    const isNewPhoto = photo && !before?.photo?.includes(`/${photo.hash}`);
+    const stated = asStored({
+      ...instructor,
+      photo: isNewPhoto ? `/${photoKey(photo)}` : undefined,
+    }) as Partial<Faculty>;
+    const undoesEdit =
+      !!before &&
+      !before.imported &&
+      Object.entries(stated).some(
+        ([field, value]) => !isSame(before[field as keyof Faculty] ?? value, value),
+      );
+    const profile: Faculty = {
+      id,
+      name: instructor.name,
+      streamId,
+      priority: DEFAULT_FACULTY_PRIORITY,
+      ...before,
+      ...stated,
+      imported: !before || undoesEdit || before.imported,
+    };
+    return differs(before, profile) ? { profile, photo: isNewPhoto ? photo : undefined, undoesEdit } : [];
+  });
+}
+
+function compareItems(course: Course, published?: Course) {
+  const before = new Map((published ? itemsOf(published) : []).map((item) => [item.id, item]));
+  const items = itemsOf(course);
+  const ids = new Set(items.map(({ id }) => id));
+  return {
+    added: items.filter(({ id }) => !before.has(id)),
+    changed: items.filter((item) => before.has(item.id) && differs(before.get(item.id), item)),
+    removed: [...before.values()].filter(({ id }) => !ids.has(id)),
+  };
+}
+
+/** `pinned` is the course whose id the files give. */
+function check(course: Course, pinned?: Course) {
+  try {
+    checkFits(course);
+  } catch (error) {
+    throw error instanceof TooLarge ? new Unreadable(error.message) : error;
+  }
+  if (
+    pinned &&
+    nameKey(pinned.name) !== nameKey(course.name) &&
+    pinned.chapters[0] &&
+    !sharesALecture(pinned, course)
+  ) {
+    throw new Unreadable(
+      `The id ${course.id} belongs to ${quoted(pinned.name)}, which has nothing in common with this course. Remove the id to make a new course.`,
+    );
+  }
+}
+
+/** All that importing a draft would do to the academy as it is now. It writes nothing. */
+export async function planImport(draft: Draft) {
+  const { courseId, reservations, ...placement } = await placeCourse(draft);
+  // In this order: a ledger is stored no later than the course that uses it, so it is never the older of the two.
+  const workspace = await findWorkspace(courseId);
+  const known = await findLedger(courseId);
+  const { published } = workspace;
+  const base = published ?? (workspace.draft && readyPart(workspace.draft));
+  const observed = observeCourses(known ?? EMPTY_LEDGER, published, workspace.draft ?? published);
+  const { course, ledger, idColumn, media, posters, banks } = composeCourse(draft, courseId, observed, {
+    published: base,
+    present: await loadBanks(draft.details && base),
+  });
+  check(course, draft.id ? base : undefined);
+  if (!published && !draft.details) {
+    // A lone table brings along the certification of a draft, which nothing has checked yet.
+    const [problem] = [...(await problemsOf(course)), ...(await givenAway(course))];
+    if (problem) throw new Unreadable(problem);
+  }
+
+  const faculty = await planFaculty(draft, placement.stream.id);
+  const changesCourse = differs(published, { ...course, revision: course.revision - 1 });
+  const [stored, drawn] = [prefixesOf(base), posterVersionsOf(base)];
+  const storedBanks = new Set(banksOf(base).values());
+  const editedProfiles = faculty.filter(({ undoesEdit }) => undoesEdit).map(({ profile }) => profile);
+  const changesAnything = changesCourse || faculty.length > 0;
+  return {
+    ...placement,
+    workspace,
+    course,
+    faculty,
+    changesAnything,
+    items: compareItems(course, base),
+    changes: base && differences(base, course).map(({ text }) => text),
+    overwrites: changesAnything ? overwritesOf(workspace, course, { editedProfiles, idColumn }) : [],
+    edited: stillEdited(workspace, draft),
+    reservations: [...reservations, putLedger(courseId, ledger, known?.revision)],
+    newPrefixes: [...prefixesOf(course)].filter((prefix) => !stored.has(prefix)),
+    newMedia: media.filter(({ prefix }) => !stored.has(prefix)),
+    newBanks: banks.filter(({ version }) => !storedBanks.has(version)),
+    newPosters: posters.filter(({ id, version }) => drawn.get(id) !== version),
+  };
+}
+
+export type Plan = Awaited<ReturnType<typeof planImport>>;

@@ -1,0 +1,137 @@
+import { refersToOptions } from '#shared/assessment/questions/option-order';
+import { BANK_TO_TEST, MINUTES_PER_QUESTION } from '#shared/content/authoring/limits';
+import { UPLOAD_KINDS } from '#shared/content/media/uploads';
+import { identityOf } from '../../../assessment/questions';
+import {
+  BANK_TOO_LARGE,
+  exportedSize,
+  findingAbout,
+  MAX_BANK_QUESTIONS,
+  readQuestions,
+  type WrittenQuestion,
+} from '../../../assessment/questions/formats';
+import { quoted } from '../../../platform/reading';
+import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
+import { levelsOf, nameKey } from '../../authoring';
+import { insideCourse, type Place, readWhole, withFigures } from '../../media';
+import type { DraftBank, DraftCertification, DraftChapter, DraftQuiz } from '../draft';
+import type { QuizEntry } from './course-file';
+import type { PlaceOrNone } from './findings';
+import type { NamedCourseFile, Reading } from './reading';
+
+export async function readBank(
+  reading: Reading,
+  written: string,
+  at: PlaceOrNone,
+): Promise<DraftBank | undefined> {
+  const { source, findings } = reading;
+  const read = await findings.attempt(at, async () => {
+    const file = insideCourse(written);
+    return {
+      file,
+      ...(await readQuestions(await readWhole(source, file, UPLOAD_KINDS.questions.maxBytes), file)),
+    };
+  });
+  if (!read) return undefined;
+  const { file, stated } = read;
+  const { questions, figures, problems } = await withFigures(source, file, read);
+
+  const distinct = new Map<string, WrittenQuestion>();
+  for (const question of questions) {
+    const first = distinct.get(identityOf(question));
+    const level = !first || first.level === question.level ? question.level : undefined;
+    distinct.set(identityOf(question), { ...(first ?? question), level });
+  }
+  const bank = { file, questions: [...distinct.values()], figures, stated };
+  const excess = bank.questions[MAX_BANK_QUESTIONS];
+  if (excess) {
+    const message = `The file has ${distinct.size} questions, and the limit is ${MAX_BANK_QUESTIONS} for one quiz or certification. Split it.`;
+    problems.push({ line: excess.line, message });
+  }
+  findings.add(file, read);
+  findings.add(file, { problems });
+  if (!excess) reading.onQuestions?.({ ...bank, questions });
+  // Counting what is left of a faulty file would only add a misleading problem.
+  return read.problems.length > 0 || excess ? undefined : bank;
+}
+
+/** With shuffling on, an author is told which questions it passes over, and so knows to look for any that it missed. */
+export function warnOfShuffling({ findings }: Reading, { file, questions }: DraftBank) {
+  const message = 'An option or the solution seems to refer to other options, so these are not shuffled.';
+  const referring = questions.filter((question) => !question.keepOrder && refersToOptions(question));
+  findings.add(file, { warnings: referring.map((question) => findingAbout(question, message)) });
+}
+
+/** Only a certification's export names chapters, so only it gives them. */
+function checkSize({ findings }: Reading, { file, questions }: DraftBank, chapters: DraftChapter[] = []) {
+  const size = exportedSize(
+    questions.map((question) => ({ ...question, chapterId: nameKey(question.chapter ?? '') })),
+    chapters.map(({ name }) => ({ id: nameKey(name), name })),
+  );
+  if (size > MAX_TABLE_BYTES) findings.problems.push({ file, line: 1, message: BANK_TOO_LARGE });
+}
+
+export async function readQuiz(
+  reading: Reading,
+  entry: QuizEntry,
+  at: Place,
+  paid: boolean,
+): Promise<DraftQuiz | undefined> {
+  const bank = await readBank(reading, entry.file, at);
+  if (!bank) return undefined;
+  checkSize(reading, bank);
+  const { name, position, questions, minutes, marking } = entry;
+  const settings = { questions, minutes, marking, shuffleOptions: entry.shuffle_options || undefined };
+  if (settings.shuffleOptions) warnOfShuffling(reading, bank);
+  const levels = levelsOf(bank.questions, settings);
+  for (const { level, questionCount } of levels.filter((each) => each.questionCount < (questions ?? 0)))
+    reading.findings.warn(at, `Level ${level} has only ${questionCount} questions, so it asks that many.`);
+  return { name, position, paid: entry.paid ?? paid, bank, settings };
+}
+
+export async function readCertification(
+  reading: Reading,
+  course: NamedCourseFile,
+  chapters: DraftChapter[],
+): Promise<DraftCertification | undefined> {
+  const entry = course.certification;
+  if (!entry) return undefined;
+  const { problems } = reading.findings;
+  const at = (key: string) => ({ file: course.file, line: course.lineOf('certification', key) });
+  const { price, questions: questionCount, retake_price: retakePrice = Math.ceil(price / 2) } = entry;
+  if (retakePrice > price)
+    problems.push({ ...at('retake_price'), message: 'A retake cannot cost more than the first test.' });
+  const bank = await readBank(reading, entry.file, at('file'));
+  if (!bank) return undefined;
+  checkSize(reading, bank, chapters);
+  if (entry.shuffle_options) warnOfShuffling(reading, bank);
+
+  if (bank.questions.length < BANK_TO_TEST * questionCount) {
+    const message = `A test of ${questionCount} questions needs a bank of ${BANK_TO_TEST * questionCount}, and ${quoted(bank.file)} has ${bank.questions.length}. Add questions, or shorten the test.`;
+    problems.push({ ...at('questions'), message });
+  }
+  const names = new Set(chapters.map(({ name }) => nameKey(name)));
+  const practised = new Set(chapters.flatMap(({ quiz }) => quiz?.bank.questions.map(identityOf) ?? []));
+  for (const question of bank.questions) {
+    const refuse = (message: string) =>
+      problems.push({ file: bank.file, ...findingAbout(question, message) });
+    if (question.chapter && !names.has(nameKey(question.chapter))) {
+      refuse(
+        `The course has no chapter ${quoted(question.chapter)}. Check its spelling against the lectures table.`,
+      );
+    }
+    if (practised.has(identityOf(question)))
+      refuse('A quiz has this question too, and shows its answer. Keep it in one of them.');
+  }
+  const terms = {
+    price,
+    retakePrice,
+    retakeDays: entry.retake_days,
+    questionCount,
+    minutes: entry.minutes ?? MINUTES_PER_QUESTION * questionCount,
+    variant: entry.signatures === 2 ? (1 as const) : (2 as const),
+    signatory: entry.signatory,
+    shuffleOptions: entry.shuffle_options || undefined,
+  };
+  return { bank, terms };
+}

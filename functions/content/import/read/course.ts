@@ -1,0 +1,139 @@
+import { posix } from 'node:path';
+import type { Finding } from '#shared/content/authoring/files-api';
+import { MAX_NAME_LENGTH } from '#shared/content/authoring/limits';
+import { UPLOAD_KINDS } from '#shared/content/media/uploads';
+import { quoted, Unreadable } from '../../../platform/reading';
+import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
+import { tidyName } from '../../authoring';
+import { type CourseSource, insideCourse, type OnProgress, readPicture, readWhole } from '../../media';
+import type { Draft, DraftInstructor } from '../draft';
+import { readCertification } from './banks';
+import { readChapters } from './chapters';
+import { readCourseFile } from './course-file';
+import { Findings, inFileOrder } from './findings';
+import { FINGERPRINTS_FILE, readFingerprints } from './fingerprints';
+import { readLecturesTable } from './lectures-table';
+import type { NamedCourseFile, Reading } from './reading';
+
+export interface CourseRequest {
+  source: CourseSource;
+  /** A lone table in the source. Without it, the source is a course folder. */
+  table?: string;
+  /** What to call the course if nothing names it. */
+  folderName: string;
+  /** These two win over the course file. */
+  course?: string;
+  stream?: string;
+  onProgress?: OnProgress;
+  onQuestions?: Reading['onQuestions'];
+}
+
+const COURSE_FILE = /^course\.ya?ml$/i;
+
+/** The file with the usual name, or else the only one of its kind. */
+async function findFile(source: CourseSource, usual: RegExp, kind: RegExp) {
+  // Spreadsheets and macOS leave hidden companions beside a file.
+  const names = (await source.list('.')).filter((name) => kind.test(name) && !/^[.~]/.test(name));
+  const [first, second] = names.some((name) => usual.test(name))
+    ? names.filter((name) => usual.test(name))
+    : names;
+  if (first && second)
+    throw new Unreadable(`The folder has both ${quoted(first)} and ${quoted(second)}. Keep one.`);
+  return first;
+}
+
+async function findTable(source: CourseSource, course?: NamedCourseFile) {
+  if (course?.lectures) return insideCourse(course.lectures);
+  const table = await findFile(source, /^lectures\.\w+$/i, /\.(csv|tsv|xlsx)$/i);
+  if (!table) throw new Unreadable('The folder has no lectures table. Add lectures.csv, .tsv or .xlsx.');
+  return table;
+}
+
+async function loadCourseFile({ source, findings }: Reading) {
+  const file = await findings.attempt({}, () => findFile(source, COURSE_FILE, /\.ya?ml$/i));
+  if (!file) return undefined;
+  return findings.attempt({ file, line: 1 }, async () => {
+    const { course, problems } = readCourseFile(
+      await readWhole(source, file, UPLOAD_KINDS.settings.maxBytes),
+    );
+    findings.add(file, { problems });
+    return course && { ...course, file };
+  });
+}
+
+async function readDetails(
+  { source, findings }: Reading,
+  course: NamedCourseFile,
+): Promise<Draft['details']> {
+  const picture = async (path: string | undefined, ...keys: PropertyKey[]) =>
+    path
+      ? findings.attempt({ file: course.file, line: course.lineOf(...keys) }, () => readPicture(source, path))
+      : undefined;
+  const instructors: DraftInstructor[] = [];
+  for (const [index, instructor] of course.instructors.entries()) {
+    instructors.push({
+      ...instructor,
+      photo: await picture(instructor.photo, 'instructors', index, 'photo'),
+    });
+  }
+  const { description, status, order } = course;
+  return { description, status, order, instructors, poster: await picture(course.poster, 'poster') };
+}
+
+/** `digital_logic-lectures.csv` is the course "Digital Logic", and a plain `lectures.csv` is named by its folder. */
+function nameFromFiles({ table = '', folderName }: CourseRequest) {
+  const stem = posix.parse(table).name.replace(/(^|[-_ .]+)lectures$/i, '') || folderName;
+  const words = stem.includes(' ') ? stem : stem.replace(/[-_]+/g, ' ');
+  return words.replace(/(?<=^| )\p{Ll}(?!\S*\p{Lu})/gu, (letter) => letter.toUpperCase());
+}
+
+async function readDraft(request: CourseRequest, findings: Findings): Promise<Draft | undefined> {
+  const { onProgress, onQuestions } = request;
+  const fingerprints = await findings.attempt({ file: FINGERPRINTS_FILE, line: 1 }, () =>
+    readFingerprints(request.source),
+  );
+  const source = { ...request.source, fingerprints };
+  const reading = { source, findings, onProgress, onQuestions };
+  const course = request.table ? undefined : await loadCourseFile(reading);
+  const details = course && (await readDetails(reading, course));
+
+  const name = tidyName(request.course ?? course?.name ?? nameFromFiles(request));
+  const stream = request.stream === undefined ? course?.stream : tidyName(request.stream);
+  if ([name, stream].some((given) => given === '' || (given ?? '').length > MAX_NAME_LENGTH)) {
+    findings.problems.push({
+      message: `Name the course and its stream in 1 to ${MAX_NAME_LENGTH} characters.`,
+    });
+  }
+
+  const table = request.table ?? (await findings.attempt({}, () => findTable(source, course)));
+  if (!table) return undefined;
+  const bytes = await findings.attempt({ file: table, line: 1 }, () =>
+    readWhole(source, table, MAX_TABLE_BYTES),
+  );
+  if (!bytes) return undefined;
+  const { lectures, ...found } = await readLecturesTable(bytes);
+  findings.add(table, found);
+  const chapters = await readChapters(reading, table, lectures, course);
+  return {
+    id: course?.id,
+    name,
+    stream,
+    details,
+    chapters,
+    certification: course && (await readCertification(reading, course, chapters)),
+  };
+}
+
+export interface CheckedCourse {
+  /** Whatever could be read. It is whole only if there are no problems. */
+  draft?: Draft;
+  problems: Finding[];
+  warnings: Finding[];
+}
+
+/** Reads and checks all of a course's files. It needs no academy. */
+export async function readCourse(request: CourseRequest): Promise<CheckedCourse> {
+  const findings = new Findings();
+  const draft = await readDraft(request, findings);
+  return { draft, problems: inFileOrder(findings.problems), warnings: inFileOrder(findings.warnings) };
+}

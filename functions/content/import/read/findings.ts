@@ -1,0 +1,34 @@
+import type { Finding } from '#shared/content/authoring/files-api';
+import { type Problem, toProblem } from '../../../platform/reading';
+import type { Place } from '../../media';
+
+/** A finding that names a file is shown with a line, so it has both or neither. */
+export type PlaceOrNone = Place | { file?: undefined };
+
+/** All that is wrong with a course's files, gathered so that one run reports everything. */
+export class Findings {
+  readonly problems: (Finding & PlaceOrNone)[] = [];
+  readonly warnings: (Finding & PlaceOrNone)[] = [];
+
+  add(file: string, { problems = [], warnings = [] }: { problems?: Problem[]; warnings?: Problem[] }) {
+    for (const problem of problems) this.problems.push({ file, ...problem });
+    for (const warning of warnings) this.warnings.push({ file, ...warning });
+  }
+
+  warn(place: Place, message: string) {
+    this.warnings.push({ ...place, message });
+  }
+
+  /** What `read` returns, or nothing if it finds the file unreadable, which is then a problem at `place`. */
+  async attempt<Value>(place: PlaceOrNone, read: () => Promise<Value>) {
+    try {
+      return await read();
+    } catch (error) {
+      this.problems.push({ ...place, message: toProblem(error).message });
+      return undefined;
+    }
+  }
+}
+
+export const inFileOrder = (findings: Finding[]) =>
+  findings.toSorted((a, b) => (a.file ?? '').localeCompare(b.file ?? '') || (a.line ?? 0) - (b.line ?? 0));

@@ -1,0 +1,106 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
+import { extensionOf, UPLOAD_KINDS } from '#shared/content/media/uploads';
+import { MB } from '#shared/sizes';
+import { digest } from '../../../platform/digest';
+import { decodeText, quoted, Unreadable } from '../../../platform/reading';
+import { type Bundle, PLAYLIST } from '../model';
+import { type CourseSource, hashFile, insideCourse, readWhole, sizeOf } from '../source';
+
+const MAX_PLAYLIST_BYTES = 2 * MB;
+const MAX_FILES = 20_000;
+
+const INSTEAD = 'or import the video file itself';
+
+/** Lines of a playlist that the player, which is hls.js in its light build, cannot follow. */
+const UNPLAYABLE: [RegExp, string][] = [
+  [
+    /^#EXT-X-MEDIA:(?=.*TYPE=AUDIO)(?=.*URI=)/m,
+    `keeps its sound apart from its pictures, and would play in silence. Mux the audio into each rendition, ${INSTEAD}`,
+  ],
+  [/^#EXT-X-(SESSION-)?KEY:.*METHOD=(?!NONE|AES-128)/m, `is protected by DRM. Export it without, ${INSTEAD}`],
+  [
+    /CODECS="[^"]*\b(hvc1|hev1|dvh[1e]|ac-3|ec-3)/,
+    `uses a codec that many phones cannot play. Encode it as H.264 with AAC, ${INSTEAD}`,
+  ],
+  [/^#EXT-X-DEFINE:/m, `uses variables. Write its addresses out, ${INSTEAD}`],
+];
+
+const SUBTITLES = /^#EXT-X-MEDIA:.*TYPE=SUBTITLES.*\n?|,SUBTITLES="[^"]*"/gm;
+const ADDRESS = /(?<=URI=")[^"]+|^[^#\s].*/gm;
+
+export const addressesIn = (playlist: string) => playlist.match(ADDRESS) ?? [];
+
+const isMaster = (text: string) => text.includes('#EXT-X-STREAM-INF');
+
+async function readPlaylist(source: CourseSource, path: string) {
+  const text = decodeText(await readWhole(source, path, MAX_PLAYLIST_BYTES));
+  if (!text.startsWith('#EXTM3U')) throw new Unreadable(`${quoted(path)} is not an HLS playlist.`);
+  const [, reason] = UNPLAYABLE.find(([pattern]) => pattern.test(text)) ?? [];
+  if (reason) throw new Unreadable(`${quoted(path)} ${reason}.`);
+  if (!isMaster(text) && !text.includes('#EXT-X-ENDLIST')) {
+    throw new Unreadable(`${quoted(path)} has no #EXT-X-ENDLIST: it is live or unfinished. Export it again.`);
+  }
+  return text;
+}
+
+async function findEntry(source: CourseSource, folder: string) {
+  const paths = (await source.list(folder))
+    .filter((name) => extensionOf(name) === 'm3u8' && !name.startsWith('.'))
+    .map((name) => posix.join(folder, name));
+  const masters = [];
+  for (const path of paths) if (isMaster(await readPlaylist(source, path))) masters.push(path);
+  const [entry, rival] = masters.length > 0 ? masters : paths;
+  if (!entry) throw new Unreadable(`The folder ${quoted(folder)} has no .m3u8 playlist. Name a video file.`);
+  if (rival)
+    throw new Unreadable(`${quoted(folder)} has several playlists. Name one, such as ${quoted(entry)}.`);
+  return entry;
+}
+
+const durationOf = (text: string) =>
+  [...text.matchAll(/^#EXTINF:\s*([\d.]+)/gm)].reduce((sum, [, seconds]) => sum + Number(seconds), 0);
+
+/**
+ * A ready HLS folder, or one of its playlists. Segments are taken byte for byte, but under plain numbered
+ * names, since the names that encoders and people choose do not all survive as addresses.
+ */
+export async function readHls(source: CourseSource, path: string, warn: (message: string) => void) {
+  const names = new Map<string, string>();
+  const files: Bundle['files'] = [];
+  const hashes: string[] = [];
+  let durationSeconds = 0;
+
+  async function addPlaylist(playlist: string, name: string) {
+    const whole = await readPlaylist(source, playlist);
+    const text = whole.replace(SUBTITLES, '');
+    if (text !== whole)
+      warn(`The subtitles in ${quoted(playlist)} are left out. Give them as a captions file.`);
+    if (isMaster(text) && name !== PLAYLIST) throw new Unreadable(`${quoted(playlist)} is not a rendition.`);
+    durationSeconds ||= durationOf(text);
+
+    const pathOf = (address: string) =>
+      insideCourse(unescape(address.trim().replace(/\?.*/, '')), posix.dirname(playlist));
+    for (const target of addressesIn(text).map(pathOf)) {
+      if (names.has(target)) continue;
+      if (names.size === MAX_FILES) throw new Unreadable(`${quoted(path)} has over ${MAX_FILES} files.`);
+      const extension = isMaster(text) ? 'm3u8' : extensionOf(target).replace(/\W/g, '') || 'bin';
+      const stored = `${names.size + 1}.${extension}`;
+      names.set(target, stored);
+      await (isMaster(text) ? addPlaylist(target, stored) : addSegment(target, stored));
+    }
+    const rewritten = text.replace(ADDRESS, (address) => names.get(pathOf(address)) ?? address);
+    files.push({ name, text: rewritten });
+    hashes.push(digest(rewritten));
+  }
+
+  async function addSegment(segment: string, name: string) {
+    await sizeOf(source, segment, UPLOAD_KINDS.hls.maxBytes);
+    files.push({ name, path: segment });
+    hashes.push(await hashFile(source, segment));
+  }
+
+  await addPlaylist(extensionOf(path) === 'm3u8' ? path : await findEntry(source, path), PLAYLIST);
+  if (!(durationSeconds > 0)) throw new Unreadable(`${quoted(path)} lists no segments.`);
+  const video: Bundle = { hash: digest(hashes.join()), main: PLAYLIST, files };
+  return { video, durationSeconds: Math.max(1, Math.round(durationSeconds)) };
+}

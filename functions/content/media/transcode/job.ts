@@ -1,0 +1,145 @@
+import type { Container, InputRotate, JobSettings, Output } from '@aws-sdk/client-mediaconvert';
+import { VIDEO_HEIGHTS } from '#shared/content/media/keys';
+import { Unreadable } from '../../../platform/reading';
+import { PLAYLIST } from '../model';
+
+const SEGMENT_SECONDS = 6;
+const AUDIO = 'Audio Selector 1';
+const LATEST_POSTER_SECOND = 30;
+
+/** The smallest side that MediaConvert encodes. */
+const MIN_SIDE = 32;
+
+/** Ceilings in bits a second. QVBR spends far less on slides and a board. */
+const MAX_BITRATES = { 240: 350_000, 360: 700_000, 540: 1_400_000, 720: 2_500_000, 1080: 4_500_000 };
+
+const ROTATIONS: Record<number, InputRotate> = { 90: 'DEGREES_90', 180: 'DEGREES_180', 270: 'DEGREES_270' };
+
+/** Capture always begins with the first frame, which is often black. The second is there unless the video is very short. */
+export const FRAME_NAMES = ['frame.0000000.jpg', 'frame.0000001.jpg'];
+
+export interface SourceVideo {
+  /** As it is shown: upright, and in square pixels. */
+  width: number;
+  height: number;
+  rotate: InputRotate;
+  hasAudio: boolean;
+  durationSeconds: number;
+}
+
+export function describeVideo({ Duration, Tracks = [] }: Container = {}): SourceVideo {
+  const picture = Tracks.find(({ TrackType }) => TrackType === 'video')?.VideoProperties;
+  const { Width = 0, Height = 0, CodecMetadata: stream } = picture ?? {};
+  // Probe reports what the container says apart from what the stream says, and a file may have either alone.
+  const Rotation = picture?.Rotation ?? stream?.Rotation ?? 0;
+  const pixel = picture?.SampleAspectRatio ?? stream?.SampleAspectRatio;
+  if (!Duration || Math.min(Width, Height) < MIN_SIDE) {
+    throw new Unreadable(
+      `It has no picture of at least ${MIN_SIDE} pixels a side, or no known length. Export it as MP4.`,
+    );
+  }
+  const wide = (Width * (pixel?.Numerator || 1)) / (pixel?.Denominator || 1);
+  const [width, height] = Rotation % 180 === 90 ? [Height, wide] : [wide, Height];
+  const hasAudio = Tracks.some(({ TrackType }) => TrackType === 'audio');
+  return { width, height, rotate: ROTATIONS[Rotation] ?? 'DEGREE_0', hasAudio, durationSeconds: Duration };
+}
+
+/** H.264 takes only even sides. */
+function sizeAt(video: SourceVideo, height: number) {
+  const Height = 2 * Math.floor(height / 2);
+  return { Width: Math.max(MIN_SIDE, 2 * Math.round((video.width * Height) / video.height / 2)), Height };
+}
+
+/** The sound goes into every rendition, because the player's light build takes no separate audio. */
+function rendition(video: SourceVideo, step: (typeof VIDEO_HEIGHTS)[number]): Output {
+  const size = sizeAt(video, Math.min(step, video.height));
+  const AacSettings = {
+    Bitrate: step > 360 ? 96_000 : 64_000,
+    CodingMode: 'CODING_MODE_2_0',
+    SampleRate: 48_000,
+  } as const;
+  return {
+    NameModifier: `_${size.Height}p`,
+    ContainerSettings: { Container: 'M3U8' },
+    VideoDescription: {
+      ...size,
+      ScalingBehavior: 'STRETCH_TO_OUTPUT',
+      CodecSettings: {
+        Codec: 'H_264',
+        H264Settings: {
+          RateControlMode: 'QVBR',
+          QvbrSettings: { QvbrQualityLevel: 7 },
+          MaxBitrate: MAX_BITRATES[step],
+          // More passes would move the job to the dearer professional tier.
+          QualityTuningLevel: 'SINGLE_PASS',
+          CodecProfile: 'MAIN',
+          GopSizeUnits: 'AUTO',
+          SceneChangeDetect: 'TRANSITION_DETECTION',
+          ParControl: 'SPECIFIED',
+          ParNumerator: 1,
+          ParDenominator: 1,
+        },
+      },
+    },
+    ...(video.hasAudio && {
+      AudioDescriptions: [{ AudioSourceName: AUDIO, CodecSettings: { Codec: 'AAC', AacSettings } }],
+    }),
+  };
+}
+
+function frameCapture(video: SourceVideo): Output {
+  const second = Math.min(LATEST_POSTER_SECOND, Math.ceil(video.durationSeconds / 4));
+  return {
+    ContainerSettings: { Container: 'RAW' },
+    VideoDescription: {
+      ...sizeAt(video, Math.min(720, video.height)),
+      ScalingBehavior: 'STRETCH_TO_OUTPUT',
+      CodecSettings: {
+        Codec: 'FRAME_CAPTURE',
+        FrameCaptureSettings: {
+          FramerateNumerator: 1,
+          FramerateDenominator: second,
+          MaxCaptures: FRAME_NAMES.length,
+          Quality: 90,
+        },
+      },
+    },
+  };
+}
+
+/** `input` is the file's `s3://` address, and `folder` that of the prefix to fill. */
+export function jobSettings(video: SourceVideo, input: string, folder: string): JobSettings {
+  // A source below the lowest step keeps its own height.
+  const steps = VIDEO_HEIGHTS.filter((step, index) => index === 0 || step <= video.height);
+  return {
+    TimecodeConfig: { Source: 'ZEROBASED' },
+    Inputs: [
+      {
+        FileInput: input,
+        TimecodeSource: 'ZEROBASED',
+        VideoSelector: { Rotate: video.rotate },
+        ...(video.hasAudio && { AudioSelectors: { [AUDIO]: { DefaultSelection: 'DEFAULT' } } }),
+      },
+    ],
+    OutputGroups: [
+      {
+        OutputGroupSettings: {
+          Type: 'HLS_GROUP_SETTINGS',
+          HlsGroupSettings: {
+            Destination: folder + PLAYLIST.replace('.m3u8', ''),
+            SegmentLength: SEGMENT_SECONDS,
+            MinSegmentLength: 0,
+          },
+        },
+        Outputs: steps.map((step) => rendition(video, step)),
+      },
+      {
+        OutputGroupSettings: {
+          Type: 'FILE_GROUP_SETTINGS',
+          FileGroupSettings: { Destination: `${folder}frame` },
+        },
+        Outputs: [frameCapture(video)],
+      },
+    ],
+  };
+}

@@ -1,7 +1,0 @@
-import { dashboardApi } from '#shared/api/dashboard';
-import { handle } from '../../platform/http/handle';
-import { findFailedTasks } from '../../platform/tasks/store';
-
-export const listFailedTasks = handle(dashboardApi.listFailedTasks, ({ input }) =>
-  findFailedTasks(input.cursor),
-);

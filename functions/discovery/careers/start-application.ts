@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { careersApi } from '#shared/discovery/careers/api';
+import {
+  APPLICATIONS_CLOSED,
+  type ChosenFile,
+  CONTACT_NEEDED,
+  formatOf,
+  lectureProblem,
+  resumeProblem,
+} from '#shared/discovery/careers/rules';
+import { DAY } from '#shared/time';
+import { findProfile } from '../../accounts/account';
+import { ApiError, InvalidInput } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { type Limit, spend } from '../../platform/limits';
+import { transact } from '../../platform/table';
+import { enqueue } from '../../platform/tasks/store';
+import { uploadForm } from '../../platform/upload-form';
+import { findContent } from '../site';
+import { folderOf, putDraft } from './store';
+
+const PER_APPLICANT: Limit = { name: 'applications', max: 5, window: DAY };
+
+/** Accounts are free and each upload may be 1 GB, so the academy as a whole has a budget too. */
+const IN_ALL: Limit = { name: 'allApplications', max: 200, window: DAY };
+
+class ApplicationsClosed extends ApiError {
+  constructor() {
+    super(409, 'applications_closed', APPLICATIONS_CLOSED);
+  }
+}
+
+export const startApplication = handle(careersApi.startApplication, async ({ user, input, now }) => {
+  const { roles } = await findContent('careers');
+  if (!roles.some(({ id, enabled }) => id === 'teacher' && enabled)) throw new ApplicationsClosed();
+  const profile = await findProfile(user.id);
+  if (!profile?.email && !profile?.phone) throw new ApiError(409, 'contact_needed', CONTACT_NEEDED);
+  const { subjects, lectureLink } = input;
+  const problem = resumeProblem(input.resume) ?? lectureProblem(input.lecture, lectureLink);
+  if (problem) throw new InvalidInput(problem);
+
+  const identity = { userId: user.id, id: randomUUID() };
+  const place = (name: string, file: ChosenFile) => ({
+    key: `${folderOf(identity)}${name}.${formatOf(file)}`,
+    size: file.size,
+  });
+  const resume = place('resume', input.resume);
+  const lecture = input.lecture && place('lecture', input.lecture);
+  await transact([
+    spend(PER_APPLICANT, user.id),
+    spend(IN_ALL, 'academy'),
+    putDraft({
+      ...identity,
+      subjects,
+      lectureLink,
+      fileKeys: lecture ? [resume.key, lecture.key] : [resume.key],
+    }),
+    enqueue('dropUnsentApplication', identity, { at: now + DAY }),
+  ]);
+  return {
+    id: identity.id,
+    resume: await uploadForm(resume),
+    lecture: lecture && (await uploadForm(lecture)),
+  };
+});

@@ -1,0 +1,1 @@
+export { listDigests } from './store';

@@ -1,0 +1,48 @@
+import type { LectureCard } from '#shared/content/catalog/api';
+import { latestPosterUrl } from '#shared/content/media/keys';
+import { announce } from '../../community/notifications';
+import { type Course, courseCard, findCourse, itemCards, newestFirst } from '../../content/catalog';
+import { transact } from '../../platform/table';
+import { onTask } from '../../platform/tasks/run';
+import { addAnnounced, findAnnounced, putDigest, removeDigest } from './store';
+
+const MATERIALS_PER_COURSE = 4;
+
+const NEW = { lecture: 'New lecture', notes: 'New notes', slides: 'New slides', quiz: 'New quiz' };
+
+/** One notice for a publication, however much it brought. */
+function noticeOf(course: Course, [first, ...others]: [LectureCard, ...LectureCard[]], isNewCourse: boolean) {
+  const { name, path, poster } = courseCard(course);
+  if (isNewCourse) return { title: 'New course', body: name, path, image: latestPosterUrl(poster) };
+  return {
+    title: `${others.length === 0 ? NEW[first.kind] : 'New'} in ${name}`,
+    body: others.length === 0 ? first.name : `${first.name}, and ${others.length} more`,
+    path: first.path,
+    image: latestPosterUrl(first.poster),
+  };
+}
+
+export const announceCourse = onTask('announceCourse', async ({ payload: { courseId } }) => {
+  // Read first, so that a run which saw an older course than another cannot commit after it.
+  const announced = await findAnnounced(courseId);
+  const course = await findCourse(courseId, { consistent: true });
+  if (!course) return transact([removeDigest(courseId), addAnnounced(courseId, announced, [])]);
+
+  const items = itemCards(course);
+  const known = new Set(announced.itemIds);
+  const added = items.filter(({ id }) => !known.has(id));
+  const materials = items
+    .filter(({ kind }) => kind !== 'lecture')
+    .toSorted(newestFirst)
+    .slice(0, MATERIALS_PER_COURSE);
+  const [first, ...others] = added;
+  return transact([
+    putDigest({ courseId, instructorIds: course.instructorIds, materials }),
+    addAnnounced(
+      courseId,
+      announced,
+      added.map(({ id }) => id),
+    ),
+    ...(first ? [announce(noticeOf(course, [first, ...others], known.size === 0))] : []),
+  ]);
+});

@@ -1,0 +1,42 @@
+import { type Recommendation, recommendationsApi } from '#shared/discovery/recommendations/api';
+import { findCompany } from '../../admin/statistics';
+import { findQuizRecords } from '../../assessment/grading';
+import { findBusyCourses, findShelves } from '../../content/catalog';
+import { listProgress } from '../../learning/items';
+import { handle } from '../../platform/http/handle';
+import { nextLectures, otherCourses, weakChapters } from './sources';
+
+const MOST = { items: 6, lectures: 3, chapters: 2 };
+
+/** Only the courses watched last are read whole. */
+const RECENT_COURSES = 6;
+
+const distinct = (items: Recommendation[]) =>
+  items.filter(
+    (item, place) => items.findIndex(({ id, path }) => id === item.id || path === item.path) === place,
+  );
+
+export const recommend = handle(recommendationsApi.recommend, async ({ user }) => {
+  const [progress, records, { cards }, company] = await Promise.all([
+    listProgress(user.id),
+    findQuizRecords(user.id),
+    findShelves(),
+    findCompany(),
+  ]);
+  const recent = progress
+    .toSorted((a, b) => (b.lastWatchedAt ?? 0) - (a.lastWatchedAt ?? 0))
+    .slice(0, RECENT_COURSES);
+  const courses = await findBusyCourses(recent.map(({ courseId }) => courseId));
+  const begun = recent.flatMap(({ completed = new Set<string>(), lastLectureId }, place) => {
+    const course = courses[place];
+    return course ? { course, completed, lastLectureId } : [];
+  });
+  const unbegun = cards.filter(({ id }) => !progress.some(({ courseId }) => courseId === id));
+
+  const items = distinct([
+    ...distinct(weakChapters(begun, records)).slice(0, MOST.chapters),
+    ...nextLectures(begun).slice(0, MOST.lectures),
+    ...otherCourses(unbegun, begun, company),
+  ]);
+  return { items: items.slice(0, MOST.items) };
+});

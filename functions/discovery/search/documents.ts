@@ -1,0 +1,43 @@
+import pMap from 'p-map';
+import { type Course, courseCard, itemCards, itemsOf } from '../../content/catalog';
+import { type Document, packSentences, type SearchIndex } from './engine';
+import { readSentences } from './store';
+
+const KIND_WORDS = { lecture: 'lecture video', notes: 'notes pdf', slides: 'slides ppt', quiz: 'quiz test' };
+
+/** A captions file's key holds its hash, so the last index's copy is as good as the file. */
+export function transcriptsFrom(last?: SearchIndex) {
+  const known = new Map(
+    last?.entries.map(({ captionKeys }, place) => [captionKeys.join(), last.transcripts[place]]),
+  );
+  return async (keys: string[]) =>
+    known.get(keys.join()) ?? packSentences((await Promise.all(keys.map(readSentences))).flat());
+}
+
+/** A course and each of its items, as they are searched and as they are shown. */
+export async function documentsOf(
+  course: Course,
+  transcriptOf: ReturnType<typeof transcriptsFrom>,
+): Promise<Document[]> {
+  const { id, name, path, poster, description } = courseCard(course);
+  const captions = new Map(itemsOf(course).map((item) => [item.id, item.captions?.map(({ key }) => key)]));
+  const items = await pMap(
+    itemCards(course),
+    async (item) => {
+      const captionKeys = captions.get(item.id) ?? [];
+      return {
+        entry: { ...item, captionKeys },
+        context: `${item.chapterName} ${name} ${KIND_WORDS[item.kind]}`,
+        transcript: await transcriptOf(captionKeys),
+      };
+    },
+    { concurrency: 10 },
+  );
+  const own: Document = {
+    entry: { id, kind: 'course', name, path, poster, paid: false, courseName: name, captionKeys: [] },
+    context: `course ${course.instructorIds.join(' ')}`,
+    about: description,
+    transcript: await transcriptOf([]),
+  };
+  return [own, ...items];
+}

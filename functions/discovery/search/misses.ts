@@ -1,0 +1,37 @@
+import { DAY, istMonth, toEpochSeconds } from '#shared/time';
+import { type Limit, spend } from '../../platform/limits';
+import { log, now } from '../../platform/runtime';
+import { queryAll, SKIP, transact, update } from '../../platform/table';
+
+/** Anyone can search, so this bounds what strangers can make us write. */
+const RECORDED: Limit = { name: 'searchMisses', max: 500, window: DAY };
+const KEPT = 90 * DAY;
+
+const partition = (time: number) => `SEARCH_MISSES#${istMonth(time)}`;
+
+/** Counts a search that found nothing, without who made it. A failure here must not fail the search. */
+export async function recordMiss(typed: string) {
+  const query = typed.toLowerCase().replace(/\s+/g, ' ');
+  const changes = {
+    set: { type: 'searchMiss', query, ttl: toEpochSeconds(now() + KEPT) },
+    add: { count: 1 },
+  };
+  await transact([
+    spend(RECORDED, 'academy', { orElse: SKIP }),
+    update({ pk: partition(now()), sk: query }, changes),
+  ]).catch((error: unknown) => log().warn('A missed search was not counted', { error }));
+}
+
+/** The commonest of this month and the last. */
+export async function findMisses(limit: number) {
+  const lastMonth = Date.parse(`${istMonth(now())}-01`) - DAY;
+  const months = [now(), lastMonth].map((time) =>
+    queryAll<{ query: string; count: number }>({ pk: partition(time) }),
+  );
+  const counts = new Map<string, number>();
+  for (const { query, count } of (await Promise.all(months)).flat())
+    counts.set(query, count + (counts.get(query) ?? 0));
+  return Array.from(counts, ([query, count]) => ({ query, count }))
+    .toSorted((a, b) => b.count - a.count)
+    .slice(0, limit);
+}

@@ -1,0 +1,65 @@
+import type { SearchKind } from '#shared/discovery/search/rules';
+import type { Entry, SearchIndex } from './engine';
+import { type Match, matchWord, type Scope } from './match';
+import { wordingsOf } from './synonyms';
+import { FILLERS, termsOf } from './terms';
+
+const MAX_WORDS = 10;
+
+/** Notes, slides and the quiz share their chapter's name, and would crowd out its lectures. */
+const WEIGHTS: Record<SearchKind, number> = {
+  course: 1.6,
+  lecture: 1.3,
+  notes: 0.7,
+  quiz: 0.65,
+  slides: 0.6,
+};
+
+export interface Hit {
+  entry: Entry;
+  place: number;
+  /** One for each word of the query that it holds. */
+  held: Match[];
+  /** The query's terms, in the wording that found it. */
+  words: string[];
+  score: number;
+}
+
+type Wanted = (entry: Entry) => boolean;
+
+/** Those that hold every word that matters. If none does, those that hold the most, and over half. */
+function rankWording(index: SearchIndex, words: string[], wanted: Wanted, scope: Scope) {
+  const onlyFillers = words.every((word) => FILLERS.has(word));
+  const matches = words.map((_, place) => matchWord(index, words, place, scope));
+  const required = matches.filter((_, place) => onlyFillers || !FILLERS.has(words[place] ?? ''));
+  const found = required.filter((match) => !!match);
+
+  let best: Hit[] = [];
+  let most = Math.floor(required.length / 2) + 1;
+  index.entries.forEach((entry, place) => {
+    const held = found.filter(({ scores }) => scores[place]);
+    if (held.length < most || !wanted(entry)) return;
+    if (held.length > most) [best, most] = [[], held.length];
+    const score = matches.reduce((sum, match) => sum + (match?.scores[place] ?? 0), 0);
+    best.push({ entry, place, held, words, score: score * WEIGHTS[entry.kind] });
+  });
+  return { hits: best, isWhole: most >= required.length };
+}
+
+/** Best first, by the query as it was typed and by its synonyms. */
+export function rank(
+  index: SearchIndex,
+  query: string,
+  wanted: Wanted,
+  scope: Scope = { minPrefix: 3 },
+): Hit[] {
+  const found = wordingsOf(termsOf(query).slice(0, MAX_WORDS), index.synonyms).map((words) =>
+    rankWording(index, words.slice(0, MAX_WORDS), wanted, scope),
+  );
+  const whole = found.filter(({ hits, isWhole }) => isWhole && hits.length > 0);
+  const sorted = (whole.length > 0 ? whole : found.slice(0, 1))
+    .flatMap(({ hits }) => hits)
+    .toSorted((a, b) => b.score - a.score);
+  const listed = new Set<number>();
+  return sorted.filter(({ place }) => !listed.has(place) && listed.add(place));
+}

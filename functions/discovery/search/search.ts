@@ -1,0 +1,49 @@
+import { isRunning } from '#shared/commerce/fuel/rules';
+import { parseId } from '#shared/content/catalog/ids';
+import { searchApi, type SearchInput } from '#shared/discovery/search/api';
+import { handle } from '../../platform/http/handle';
+import { currentIndex } from './current-index';
+import type { Entry } from './engine';
+import { recordMiss } from './misses';
+import { findMoment } from './moments';
+import { type Hit, rank } from './rank';
+
+const PAGE_SIZE = 20;
+
+/** Within its page, a lecture that says the very phrase rises. */
+const PHRASE_BOOST = 2;
+
+/** What a paid lecture says, and when, is kept from those who cannot open it: many searches would piece it together. */
+function resultOf({ entry }: Hit, moment: ReturnType<typeof findMoment>, hasFuel: boolean) {
+  if (!moment) return entry;
+  if (entry.paid && !hasFuel) return { ...entry, isSpoken: true };
+  return { ...entry, isSpoken: true, moment, path: `${entry.path}#t=${moment.seconds}` };
+}
+
+async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, hasFuel: boolean) {
+  const wanted = (entry: Entry) =>
+    (!kind || entry.kind === kind) && (!courseId || parseId(entry.id).courseId === courseId);
+  const index = await currentIndex();
+  const hits = rank(index, q, wanted);
+  if (q && hits.length === 0 && !kind && !courseId) await recordMiss(q);
+
+  const end = Number(cursor) + PAGE_SIZE;
+  const page = hits.slice(Number(cursor), end).map((hit) => {
+    const moment = findMoment(index, hit);
+    return {
+      result: resultOf(hit, moment, hasFuel),
+      score: hit.score * (moment?.isPhrase ? PHRASE_BOOST : 1),
+    };
+  });
+  return {
+    results: page.toSorted((a, b) => b.score - a.score).map(({ result }) => result),
+    total: hits.length,
+    cursor: end < hits.length ? String(end) : undefined,
+  };
+}
+
+export const search = handle(searchApi.search, ({ input }) => findPage(input, false));
+
+export const searchAsStudent = handle(searchApi.searchAsStudent, ({ user, input, now }) =>
+  findPage(input, isRunning(user.fuel, now)),
+);

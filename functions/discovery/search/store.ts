@@ -1,0 +1,38 @@
+import { buffer, text } from 'node:stream/consumers';
+import { sentencesOf } from '#shared/content/media/transcript';
+import { openFile } from '../../platform/files';
+import { getItem, put, type ReadOptions, RETRY, unchanged } from '../../platform/table';
+import { readIndex } from './index-file';
+import { INDEX_FORMAT } from './terms';
+
+/** Says which file is the index now. */
+export interface Pointer {
+  key: string;
+  /** Kept for a search that read the pointer just before it moved. */
+  previousKey?: string;
+  /** Of the courses as they were indexed. */
+  hash: string;
+}
+
+export const INDEX_FOLDER = `search/${INDEX_FORMAT}/`;
+
+const POINTER = { pk: 'SEARCH', sk: 'INDEX' };
+
+export const findPointer = (freshness?: ReadOptions) => getItem<Pointer>(POINTER, freshness);
+
+export const movePointer = (read: Pointer | undefined, to: Omit<Pointer, 'previousKey'>) =>
+  put(
+    { ...POINTER, type: 'searchIndex', ...to, previousKey: read?.key },
+    { if: unchanged('key', read?.key), orElse: RETRY },
+  );
+
+export async function loadIndex(key: string) {
+  const file = await openFile(key);
+  return file && readIndex(await buffer(file));
+}
+
+/** None, if a later publication has replaced the file. */
+export async function readSentences(key: string) {
+  const file = await openFile(key);
+  return file ? sentencesOf(await text(file)) : [];
+}

@@ -1,0 +1,68 @@
+import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 as Reply } from 'aws-lambda';
+import { escapeUTF8 } from 'entities/escape';
+import { coursePath, facultyPath } from '#shared/content/catalog/paths';
+import { findCourses, itemCards, listAllFaculty, listCourseCards } from '../../content/catalog';
+import { cameThroughCdn } from '../../platform/http/origin';
+import { getParameter } from '../../platform/parameters';
+
+const PAGES = [
+  '/',
+  '/certifications',
+  '/faculty',
+  '/recommended-books',
+  '/fuel',
+  '/coins',
+  '/about',
+  '/careers',
+  '/terms-of-use',
+  '/privacy-policy',
+  '/refund-policy',
+];
+
+/** A sitemap holds 50,000 addresses, and a function's reply 6 MB. Every address is over 100 bytes here. */
+const MAX_BYTES = 5_000_000;
+const MIN_ENTRY_BYTES = 100;
+
+async function sitemap(siteUrl: string) {
+  const [cards, faculty] = await Promise.all([listCourseCards(), listAllFaculty()]);
+  const courses = (await findCourses(cards.map(({ id }) => id))).filter((course) => !!course);
+  const paths = [
+    ...PAGES,
+    ...courses.map(coursePath),
+    ...faculty.map(facultyPath),
+    ...courses.flatMap(itemCards).flatMap(({ kind, path }) => (kind === 'quiz' ? [] : path)),
+  ];
+  let bytes = 0;
+  const entries = paths
+    .map((path) => `<url><loc>${escapeUTF8(siteUrl + path)}</loc></url>`)
+    .filter((entry) => (bytes += Math.max(entry.length, MIN_ENTRY_BYTES)) <= MAX_BYTES);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...entries,
+    '</urlset>',
+  ];
+}
+
+/** The pages are drawn from the public API, so a crawler has to be let into that. */
+const robots = (siteUrl: string) => [
+  'User-agent: *',
+  'Allow: /api/public/',
+  ...['/api/', '/media/', '/staff/', '/search'].map((path) => `Disallow: ${path}`),
+  `Sitemap: ${siteUrl}/sitemap.xml`,
+];
+
+export async function serveCrawlers({ rawPath, headers }: APIGatewayProxyEventV2): Promise<Reply> {
+  if (!cameThroughCdn(headers)) return { statusCode: 403 };
+  const siteUrl = await getParameter('site-url');
+  const [type, lines] =
+    rawPath === '/robots.txt' ? ['text/plain', robots(siteUrl)] : ['application/xml', await sitemap(siteUrl)];
+  return {
+    statusCode: 200,
+    headers: {
+      'content-type': `${type}; charset=utf-8`,
+      'cache-control': 'public, max-age=0, s-maxage=3600',
+    },
+    body: `${lines.join('\n')}\n`,
+  };
+}

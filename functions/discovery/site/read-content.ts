@@ -1,0 +1,14 @@
+import { siteApi } from '#shared/discovery/site/api';
+import { handle } from '../../platform/http/handle';
+import { findContent } from './store';
+
+export const readContent = [
+  handle(siteApi.getFaq, async ({ input }) => ({
+    entries: (await findContent('faq')).entries.filter(({ topic }) => !input.topic || topic === input.topic),
+  })),
+  handle(siteApi.getBooks, () => findContent('books')),
+  handle(siteApi.getAbout, () => findContent('about')),
+  handle(siteApi.getCareers, () => findContent('careers')),
+  handle(siteApi.getLegalPage, ({ input }) => findContent(input.page)),
+  handle(siteApi.getStatus, () => findContent('status')),
+];

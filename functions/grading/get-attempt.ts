@@ -1,8 +1,0 @@
-import { gradingApi } from '#shared/api/grading';
-import { handle } from '../platform/http/handle';
-import { getCurrentAttempt } from './grade';
-import { attemptView } from './views';
-
-export const getAttempt = handle(gradingApi.getAttempt, async ({ user, input }) =>
-  attemptView(await getCurrentAttempt(user.id, input.id)),
-);

@@ -1,8 +1,0 @@
-import { gradingApi } from '#shared/api/grading';
-import { handle } from '../platform/http/handle';
-import { getCurrentAttempt } from './grade';
-import { resultOf } from './result';
-
-export const getResult = handle(gradingApi.getResult, async ({ user, input }) =>
-  resultOf(await getCurrentAttempt(user.id, input.id)),
-);

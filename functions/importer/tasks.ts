@@ -1,6 +1,0 @@
-import { onTask } from '../platform/tasks/run';
-import { showPosters } from './posters';
-
-export const showPostersTask = onTask('showPosters', ({ payload }) =>
-  showPosters(payload.courseId, payload.ids),
-);

@@ -1,8 +1,0 @@
-import { learningApi } from '#shared/api/learning';
-import { handle } from '../platform/http/handle';
-import { findBookmarks } from './bookmark-store';
-import { withItems } from './describe-items';
-
-export const getBookmarked = handle(learningApi.getBookmarked, async ({ user }) => ({
-  entries: await withItems((await findBookmarks(user.id)).ids.map((id) => ({ id }))),
-}));

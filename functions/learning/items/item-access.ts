@@ -1,0 +1,40 @@
+import { isRunning } from '#shared/commerce/fuel/rules';
+import { parseId } from '#shared/content/catalog/ids';
+import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
+import { type CourseItem, findBusyCourse, itemsOf } from '../../content/catalog';
+import type { Caller } from '../../platform/caller';
+import { FuelRequired, NotFound } from '../../platform/errors';
+import type { ReplyExtras } from '../../platform/http/handle';
+import { mediaCookies } from '../../platform/media-access';
+
+interface Visit {
+  user: Caller | undefined;
+  now: number;
+}
+
+export async function getPublishedItem(id: string) {
+  const course = await findBusyCourse(parseId(id).courseId);
+  const item = course && itemsOf(course).find((candidate) => candidate.id === id);
+  if (!item) throw new NotFound('That item');
+  return item;
+}
+
+export function requireFuel({ paid }: Pick<CourseItem, 'paid'>, { user, now }: Visit) {
+  if (paid && !isRunning(user?.fuel, now)) throw new FuelRequired();
+}
+
+/** A lecture, notes or slides that this person may use. A quiz is taken, not opened or ticked off. */
+export async function getAccessibleItem(id: string, visit: Visit) {
+  const item = await getPublishedItem(id);
+  if (item.kind === 'quiz') throw new NotFound('That item');
+  requireFuel(item, visit);
+  return item;
+}
+
+/** Sets the item's media cookie and says when it lapses, which for a paid item is with Fuel at the latest. */
+export async function grantMedia(item: CourseItem, { user, now, reply }: Visit & { reply: ReplyExtras }) {
+  const fuelEnd = item.paid ? (user?.fuel?.expiresAt ?? now) : Infinity;
+  const expiresAt = Math.min(now + MEDIA_ACCESS_LIFETIME, fuelEnd);
+  reply.cookies.push(...(await mediaCookies(item.id, expiresAt)));
+  return expiresAt;
+}

@@ -1,0 +1,133 @@
+import { createHash } from 'node:crypto';
+import { parseId } from '#shared/content/catalog/ids';
+import {
+  all,
+  any,
+  atMost,
+  exists,
+  getItem,
+  getItems,
+  type Key,
+  missing,
+  pagesOf,
+  queryAll,
+  queryPage,
+  remove,
+  SKIP,
+  update,
+} from '../../platform/table';
+
+/** One per student and course. */
+export interface CourseProgress {
+  courseId: string;
+  completed?: Set<string>;
+  lastLectureId?: string;
+  lastWatchedAt?: number;
+}
+
+/** One per student and lecture. It stays tiny, because a playing video writes it again and again. */
+interface Viewing {
+  openedAt: number;
+  positionSeconds?: number;
+  /** When the student was there, which may be long before the position reached us. */
+  positionAt?: number;
+}
+
+const progressKey = (userId: string, courseId: string) => ({
+  pk: `USER#${userId}`,
+  sk: `PROGRESS#${courseId}`,
+});
+const viewingKey = (userId: string, lectureId: string) => ({
+  pk: `USER#${userId}`,
+  sk: `VIEWING#${lectureId}`,
+});
+
+/** Every lecture that is opened writes to this index, which is too much for one key. */
+const LEARNER_SHARDS = 16;
+
+const learnerShard = (shard: number) => `LEARNERS#${shard}`;
+
+/** A student's courses stand together in one shard. */
+const progressFields = (userId: string, courseId: string) => ({
+  type: 'progress',
+  courseId,
+  gsi1pk: learnerShard(createHash('sha256').update(userId).digest().readUInt8() % LEARNER_SHARDS),
+  gsi1sk: `${userId}#${courseId}`,
+});
+
+/** Calls `visit` once for each student who has begun anything, with all of their courses. */
+export async function eachLearner(visit: (progress: CourseProgress[]) => void) {
+  async function walk(shard: number) {
+    let own: (CourseProgress & Key)[] = [];
+    const query = { index: 'gsi1', pk: learnerShard(shard), limit: 5000 } as const;
+    for await (const page of pagesOf((cursor) => queryPage<CourseProgress & Key>({ ...query, cursor }))) {
+      for (const progress of page) {
+        if (own[0] && own[0].pk !== progress.pk) {
+          visit(own);
+          own = [];
+        }
+        own.push(progress);
+      }
+    }
+    if (own[0]) visit(own);
+  }
+  await Promise.all(Array.from({ length: LEARNER_SHARDS }, (_, shard) => walk(shard)));
+}
+
+export const listProgress = (userId: string) =>
+  queryAll<CourseProgress>({ pk: `USER#${userId}`, prefix: 'PROGRESS#', consistent: true });
+
+export const findViewing = (userId: string, lectureId: string) =>
+  getItem<Viewing>(viewingKey(userId, lectureId), { consistent: true });
+
+export const findViewings = (userId: string, lectureIds: string[]) =>
+  getItems<Viewing>(
+    lectureIds.map((id) => viewingKey(userId, id)),
+    { consistent: true },
+  );
+
+/** One for each lecture ever opened, which the catalogue bounds. */
+export const listViewings = async (userId: string) =>
+  (await queryAll<Viewing & Key>({ pk: `USER#${userId}`, prefix: 'VIEWING#', consistent: true })).map(
+    (viewing) => ({
+      ...viewing,
+      id: viewing.sk.replace('VIEWING#', ''),
+    }),
+  );
+
+export const markOpened = (userId: string, lectureId: string, now: number) =>
+  update(viewingKey(userId, lectureId), { set: { type: 'viewing', openedAt: now } });
+
+export function markLastWatched(userId: string, lectureId: string, now: number) {
+  const { courseId } = parseId(lectureId);
+  return update(progressKey(userId, courseId), {
+    set: { ...progressFields(userId, courseId), lastLectureId: lectureId, lastWatchedAt: now },
+  });
+}
+
+/** Opening has checked the lecture and the student's access, which spares this frequent write a read. */
+export function setPosition(userId: string, lectureId: string, positionSeconds: number, positionAt: number) {
+  const hasNoLaterPosition = any(missing('positionAt'), atMost('positionAt', positionAt));
+  return update(
+    viewingKey(userId, lectureId),
+    { set: { positionSeconds, positionAt } },
+    { if: all(exists(), hasNoLaterPosition), orElse: SKIP },
+  );
+}
+
+export function markCompleted(userId: string, itemId: string) {
+  const { courseId } = parseId(itemId);
+  return update(progressKey(userId, courseId), {
+    set: progressFields(userId, courseId),
+    add: { completed: new Set([itemId]) },
+  });
+}
+
+export async function forgetHistory(userId: string) {
+  const [viewings, courses] = await Promise.all([listViewings(userId), listProgress(userId)]);
+  const unwatched = { set: { lastLectureId: undefined, lastWatchedAt: undefined } };
+  return [
+    ...courses.map(({ courseId }) => update(progressKey(userId, courseId), unwatched)),
+    ...viewings.map(({ pk, sk }) => remove({ pk, sk })),
+  ];
+}

@@ -1,7 +1,0 @@
-import { learningApi } from '#shared/api/learning';
-import { handle } from '../platform/http/handle';
-import { findBookmarks } from './bookmark-store';
-
-export const listBookmarks = handle(learningApi.listBookmarks, async ({ user }) => ({
-  ids: (await findBookmarks(user.id)).ids,
-}));

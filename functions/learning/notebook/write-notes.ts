@@ -1,0 +1,38 @@
+import { MAX_NOTES_PER_LECTURE } from '#shared/learning/limits';
+import { notebookApi } from '#shared/learning/notebook/api';
+import { HOUR } from '#shared/time';
+import { ApiError, NotFound } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { type Limit, spend } from '../../platform/limits';
+import { transact } from '../../platform/table';
+import { getPublishedItem } from '../items';
+import { findLectureNotes, putNote, removeNote } from './store';
+
+const WRITING: Limit = { name: 'notes', max: 300, window: HOUR };
+
+class TooManyNotes extends ApiError {
+  constructor() {
+    super(409, 'too_many_notes', `A lecture holds ${MAX_NOTES_PER_LECTURE} notes. Delete one to make room.`);
+  }
+}
+
+/** It needs no Fuel: the words are the student's own, and may have been written offline before Fuel ran out. */
+export const saveNote = handle(notebookApi.saveNote, async ({ user, input }) => {
+  const [item, notes] = await Promise.all([
+    getPublishedItem(input.lectureId),
+    findLectureNotes(user.id, input.lectureId),
+  ]);
+  if (item.kind !== 'lecture') throw new NotFound('That lecture');
+  if (notes.length >= MAX_NOTES_PER_LECTURE && !notes.some(({ id }) => id === input.id))
+    throw new TooManyNotes();
+  await transact([
+    putNote(user.id, { ...input, seconds: Math.floor(input.seconds) }),
+    spend(WRITING, user.id),
+  ]);
+  return {};
+});
+
+export const deleteNote = handle(notebookApi.deleteNote, async ({ user, input }) => {
+  await transact([removeNote(user.id, input)]);
+  return {};
+});

@@ -1,8 +1,0 @@
-import { learningApi } from '#shared/api/learning';
-import { handle } from '../platform/http/handle';
-import { getAccessibleItem, grantMedia } from './item-access';
-
-export const renewAccess = handle(learningApi.renewAccess, async (call) => {
-  const item = await getAccessibleItem(call.input.id, call);
-  return { expiresAt: await grantMedia(item, call) };
-});

@@ -1,0 +1,12 @@
+import { MASTERED_AFTER_DAYS } from '#shared/learning/limits';
+
+/** What FSRS knows of one question. Days are IST days, counted from the epoch. */
+export interface Card {
+  last: number;
+  due: number;
+  stability: number;
+  difficulty: number;
+  turn: number;
+}
+
+export const isMastered = ({ last, due }: Card) => due - last >= MASTERED_AFTER_DAYS;

@@ -1,0 +1,24 @@
+import { parseId } from '#shared/content/catalog/ids';
+import { findBusyCourses, quizIn } from '../../content/catalog';
+import { questionsById } from './questions';
+import type { Deck } from './store';
+
+/** Each deck with its quiz, chapter and course, less whatever has been withdrawn or reworded since. */
+export async function stillPublished(decks: Deck[]) {
+  const courses = await findBusyCourses(decks.map(({ quizId }) => parseId(quizId).courseId));
+  const found = await Promise.all(
+    decks.map(async (deck, place) => {
+      const placed = quizIn(courses[place], deck.quizId);
+      if (!placed) return [];
+      const { bank } = placed.source;
+      const current = bank === deck.bank ? undefined : await questionsById(bank);
+      const met = Object.entries(deck.questions).flatMap(([id, each]) =>
+        !current || current.has(id) ? { id, ...each } : [],
+      );
+      return { ...placed, bank, met };
+    }),
+  );
+  return found.flat();
+}
+
+export type PublishedDeck = Awaited<ReturnType<typeof stillPublished>>[number];

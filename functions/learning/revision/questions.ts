@@ -1,0 +1,42 @@
+import { showKey } from '#shared/assessment/questions/keys';
+import { identityOf, loadBank, type Question } from '../../assessment/questions';
+
+const shortIds = new WeakMap<Question, string>();
+
+/** Long enough to tell apart the questions of one bank. A bank that the function keeps is hashed once. */
+export function shortIdOf(question: Question) {
+  const id = shortIds.get(question) ?? identityOf(question).slice(0, 12);
+  shortIds.set(question, id);
+  return id;
+}
+
+export const cardIdOf = (quizId: string, questionId: string) => `${quizId}-${questionId}`;
+
+export function parseCardId(id: string) {
+  const [quizId = '', questionId = ''] = id.split('-');
+  return { quizId, questionId };
+}
+
+/** A question that gives everyone its marks has no answer to revise. */
+export const questionsById = async (version: string) =>
+  new Map(
+    (await loadBank(version))
+      .filter(({ marksToAll }) => !marksToAll)
+      .map((question) => [shortIdOf(question), question]),
+  );
+
+/** An id goes by the option's text, so it still holds if an author reorders them while a student is offline. */
+export function optionsOf({ options = [] }: Question) {
+  const texts = options.map(({ text }) => text).toSorted();
+  const taken = new Set<number>();
+  return options.map((option) => {
+    const place = texts.findIndex((text, at) => text === option.text && !taken.has(at));
+    taken.add(place);
+    return { ...option, id: String(place) };
+  });
+}
+
+export function cardKeyOf(question: Question) {
+  const options = optionsOf(question);
+  return showKey(question, (place) => options[place]?.id ?? '');
+}

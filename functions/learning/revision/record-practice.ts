@@ -1,0 +1,46 @@
+import type { Outcome } from '#shared/assessment/grading/marking';
+import { istDayNumber } from '#shared/time';
+import type { Question } from '../../assessment/questions';
+import { now } from '../../platform/runtime';
+import { questionsById, shortIdOf } from './questions';
+import type { reviewed } from './schedule';
+import { countDay, findDeck, findStreak, type Met, replaceDeck } from './store';
+
+interface Practice {
+  quizId: string;
+  bank: string;
+  paper: { question: Question; outcome: Outcome }[];
+  /** When the student last answered, which may be the day before a quiz's time runs out. */
+  at: number;
+}
+
+/** To a card, an answer in a quiz is a review like any other. */
+function after(met: Met, outcome: Outcome, today: number, review: typeof reviewed): Met {
+  if (outcome === 'left') return met;
+  if (outcome === 'right' && !met.card) return { known: true };
+  return { card: review(met.card, outcome === 'right', today) };
+}
+
+/** The writes by which a graded quiz adds its wrong answers to the deck, and its day to the streak. */
+export async function recordPractice(userId: string, { quizId, bank, paper, at }: Practice) {
+  const [deck, streak, current, schedule] = await Promise.all([
+    findDeck(userId, quizId),
+    findStreak(userId),
+    questionsById(bank),
+    import('./schedule'),
+  ]);
+  const today = istDayNumber(now());
+  const questions = Object.fromEntries(
+    Object.entries(deck?.questions ?? {}).filter(([id]) => current.has(id)),
+  );
+  const keyed = paper.filter(({ question }) => !question.marksToAll);
+  for (const { question, outcome } of keyed) {
+    const id = shortIdOf(question);
+    questions[id] = after(questions[id] ?? {}, outcome, today, schedule.reviewed);
+  }
+  const hasAnswered = keyed.some(({ outcome }) => outcome !== 'left');
+  return [
+    replaceDeck(userId, { quizId, bank, questions, revision: deck?.revision }),
+    ...(hasAnswered ? countDay(userId, streak, istDayNumber(at), today) : []),
+  ];
+}

@@ -1,0 +1,39 @@
+import { outcomeOf } from '#shared/assessment/questions/keys';
+import { MAX_BACKDATING_DAYS } from '#shared/learning/limits';
+import { revisionApi } from '#shared/learning/revision/api';
+import { DAY, dayNamed, istDayNumber } from '#shared/time';
+import { NotFound } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { transact } from '../../platform/table';
+import { getPublishedItem, requireFuel } from '../items';
+import { cardKeyOf, parseCardId, questionsById } from './questions';
+import { countDay, findDeck, findStreak, replaceDeck } from './store';
+
+export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, now }) => {
+  const { quizId, questionId } = parseCardId(input.id);
+  const [quiz, deck, streak, { reviewed }] = await Promise.all([
+    getPublishedItem(quizId),
+    findDeck(user.id, quizId),
+    findStreak(user.id),
+    import('./schedule'),
+  ]);
+  const met = deck?.questions[questionId];
+  const question =
+    met && quiz.source.kind === 'quiz' && (await questionsById(quiz.source.bank)).get(questionId);
+  if (!deck || !met?.card || !question) throw new NotFound('That card');
+
+  const today = istDayNumber(now);
+  if (met.card.turn !== input.turn || met.card.due > today) return { dueOn: dayNamed(met.card.due) };
+
+  // The device's word for the time is taken only between the card's coming due and now.
+  const at = Math.min(now, Math.max(input.at ?? now, now - MAX_BACKDATING_DAYS * DAY));
+  const day = Math.max(istDayNumber(at), met.card.due);
+  requireFuel(quiz, { user, now: at });
+
+  const card = reviewed(met.card, outcomeOf(cardKeyOf(question), input.answer) === 'right', day);
+  await transact([
+    replaceDeck(user.id, { ...deck, questions: { ...deck.questions, [questionId]: { card } } }),
+    ...countDay(user.id, streak, day, today),
+  ]);
+  return { dueOn: dayNamed(card.due) };
+});

@@ -1,0 +1,54 @@
+import { asRead } from '../../platform/revisions';
+import { getItem, put, queryAll } from '../../platform/table';
+import type { Card } from './card';
+import { hasStudied, type Runs, withDay } from './streak';
+
+/** A practice question that the student has met. */
+export interface Met {
+  /** They have had it right. */
+  known?: true;
+  /** They have had it wrong. */
+  card?: Card;
+}
+
+/** One per student and quiz, so that grading adds any number of cards in one write. Its bank bounds it. */
+export interface Deck {
+  quizId: string;
+  /** A version of the quiz's bank that has all of these questions. */
+  bank: string;
+  questions: Record<string, Met>;
+  revision?: number;
+}
+
+interface Streak {
+  runs: Runs;
+  revision?: number;
+}
+
+const deckKey = (userId: string, quizId: string) => ({ pk: `USER#${userId}`, sk: `DECK#${quizId}` });
+const streakKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'STREAK' });
+
+export const findDeck = (userId: string, quizId: string) =>
+  getItem<Deck>(deckKey(userId, quizId), { consistent: true });
+
+export const listDecks = (userId: string, courseId?: string) =>
+  queryAll<Deck>({
+    pk: `USER#${userId}`,
+    prefix: courseId ? `DECK#${courseId}_` : 'DECK#',
+    consistent: true,
+  });
+
+export const replaceDeck = (userId: string, deck: Deck) =>
+  put(
+    { ...deck, ...deckKey(userId, deck.quizId), type: 'deck', revision: (deck.revision ?? 0) + 1 },
+    asRead('revision', deck.revision),
+  );
+
+export const findStreak = async (userId: string): Promise<Streak> =>
+  (await getItem<Streak>(streakKey(userId), { consistent: true })) ?? { runs: [] };
+
+export function countDay(userId: string, { runs, revision }: Streak, day: number, today: number) {
+  if (hasStudied(runs, day)) return [];
+  const streak = { runs: withDay(runs, day, today), revision: (revision ?? 0) + 1 };
+  return [put({ ...streakKey(userId), type: 'streak', ...streak }, asRead('revision', revision))];
+}

@@ -1,0 +1,23 @@
+import { MAX_BACKDATING_DAYS } from '#shared/learning/limits';
+
+/** Unbroken days of study, oldest first. There may be several, as a late review can still join two. */
+export type Runs = [first: number, last: number][];
+
+export const hasStudied = (runs: Runs, day: number) =>
+  runs.some(([first, last]) => first <= day && day <= last);
+
+export function withDay(runs: Runs, day: number, today: number): Runs {
+  const joined: Runs = [];
+  for (const [first, last] of [...runs, [day, day] as const].toSorted((a, b) => a[0] - b[0])) {
+    const before = joined.at(-1);
+    if (before && first <= before[1] + 1) before[1] = Math.max(before[1], last);
+    else joined.push([first, last]);
+  }
+  return joined.filter(([, last]) => last + 1 >= today - MAX_BACKDATING_DAYS);
+}
+
+/** Today is not over, so a streak that reached yesterday still stands. */
+export function streakOn(runs: Runs, today: number) {
+  const run = runs.at(-1);
+  return run && run[1] >= today - 1 ? run[1] - run[0] + 1 : 0;
+}

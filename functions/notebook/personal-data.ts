@@ -1,3 +1,0 @@
-import type { PersonalData } from '../platform/personal-data';
-
-export const notebookData: PersonalData = { own: { lectureNote: ['lectureId', 'seconds', 'text'] } };

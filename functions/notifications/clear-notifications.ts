@@ -1,9 +1,0 @@
-import { notificationsApi } from '#shared/api/notifications';
-import { handle } from '../platform/http/handle';
-import { transact } from '../platform/table';
-import { saveChoices } from './store';
-
-export const clearNotifications = handle(notificationsApi.clearNotifications, async ({ user, now }) => {
-  await transact([saveChoices(user.id, { clearedAt: now })]);
-  return {};
-});

@@ -1,9 +1,0 @@
-import { notificationsApi } from '#shared/api/notifications';
-import { handle } from '../platform/http/handle';
-import { transact } from '../platform/table';
-import { saveChoices } from './store';
-
-export const setMuted = handle(notificationsApi.setMuted, async ({ user, input }) => {
-  await transact([saveChoices(user.id, input)]);
-  return {};
-});

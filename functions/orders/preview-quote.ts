@@ -1,8 +1,0 @@
-import { ordersApi } from '#shared/api/orders';
-import { handle } from '../platform/http/handle';
-import { withGstin } from './model';
-import { settleTerms } from './terms';
-
-export const previewQuote = handle(ordersApi.previewQuote, async ({ user, input }) =>
-  withGstin(await settleTerms(user, input)),
-);

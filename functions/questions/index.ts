@@ -1,4 +1,0 @@
-export type { Question } from '#shared/assessment/question';
-export { type Bank, identityOf, makeBank, servesLevel, stampOf } from './model';
-export { optionOrder, shuffled } from './shuffle';
-export { loadBank, putBank } from './store';

@@ -1,3 +1,0 @@
-import type { PersonalData } from '../platform/personal-data';
-
-export const questionsData: PersonalData = { impersonal: ['bankPart'] };

@@ -1,8 +1,0 @@
-import { revisionApi } from '#shared/api/revision';
-import { handle } from '../platform/http/handle';
-import { findDecksDue, survey } from './standing';
-
-export const getStanding = handle(
-  revisionApi.getStanding,
-  async (call) => (await survey(await findDecksDue(call.user.id, call.now), call)).standing,
-);

@@ -1,3 +1,0 @@
-import type { PersonalData } from '../platform/personal-data';
-
-export const statisticsData: PersonalData = { impersonal: ['company', 'survey', 'departures'] };

@@ -1,8 +1,0 @@
-import { mediaPrefix } from '#shared/catalog/media';
-import type { PersonalData } from '../platform/personal-data';
-import { folderOf } from './model';
-
-export const supportData: PersonalData = {
-  own: { supportThread: ['status'], supportMessage: ['from', 'text', 'image', 'sentAt'], supportWatch: [] },
-  files: (userId) => [mediaPrefix(folderOf(userId))],
-};

@@ -1,7 +1,0 @@
-import { supportStaffApi } from '#shared/api/support';
-import { handle } from '../../platform/http/handle';
-import { readMessages } from '../messages';
-
-export const listThreadMessages = handle(supportStaffApi.listThreadMessages, ({ input, reply }) =>
-  readMessages(input.userId, input.cursor, reply),
-);

@@ -1,0 +1,17 @@
+import * as z from 'zod';
+import { INVALID_PHONE, isPhone } from '../phone';
+import { emailProblem, tidyEmail } from '../validation';
+
+export const phoneNumber = z
+  .string()
+  .refine(isPhone, INVALID_PHONE)
+  .meta({ examples: ['+919000000001'] });
+
+/** No mail reaches the `.invalid` domain, which the pool's placeholder addresses use. */
+export const emailAddress = z
+  .string()
+  .overwrite(tidyEmail)
+  .refine((email) => !emailProblem(email) && !email.endsWith('.invalid'), 'Please enter a valid email!')
+  .meta({ examples: ['student@example.com'] });
+
+export const typedCode = z.string().max(20);

@@ -1,0 +1,17 @@
+import { HOUR, MINUTE } from '../../time';
+
+/** Cognito's own, which cannot be set. */
+export const RESET_CODE_LIFETIME = HOUR;
+
+export const codeProblem = (typed: string) =>
+  /^\d{6}$/.test(typed.trim()) ? undefined : 'Enter the 6 digits from the email';
+
+export const CODE_LENGTH = 6;
+export const SMS_CODE_LIFETIME = 5 * MINUTE;
+export const SMS_CODE_TRIES = 3;
+
+/** One wording for every code, since India's DLT registry knows a message by its template. */
+export const smsText = (code: string, brand: string) => `${code} is your verification code for ${brand}.`;
+
+export const contactNoticeText = (brand: string) =>
+  `This number no longer logs in to your ${brand} account. If you did not ask for this, contact us at once.`;

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { courseId, nothing, time } from '../../api/fields';
+import { operations } from '../../api/operation';
+
+const survey = z.object({
+  countedAt: time,
+  active: z
+    .object({ day: z.int(), week: z.int(), month: z.int() })
+    .describe('Students who opened a lecture in the last 1, 7 and 30 days'),
+  days: z.array(z.object({ day: z.string(), signUps: z.int(), active: z.int().optional() })),
+  courses: z.array(z.object({ id: z.string(), begun: z.int(), finished: z.int() })),
+});
+
+const checklist = z.object({
+  brand: z.boolean(),
+  seller: z.boolean(),
+  legalPages: z.boolean(),
+  plans: z.boolean(),
+  paymentKeys: z.boolean(),
+  webhook: z.boolean(),
+  course: z.boolean(),
+});
+
+export type Survey = z.infer<typeof survey>;
+export type Checklist = z.infer<typeof checklist>;
+
+export const overviewApi = operations({
+  getChecklist: {
+    summary: 'Which steps to a launch are done',
+    method: 'GET',
+    path: '/api/staff/overview/checklist',
+    access: 'admin',
+    input: nothing,
+    output: checklist,
+  },
+  getFigures: {
+    summary: 'The latest daily count of students, and the commonest searches that found nothing',
+    method: 'GET',
+    path: '/api/staff/overview/figures',
+    access: 'admin',
+    input: nothing,
+    output: z.object({
+      survey: survey.optional(),
+      misses: z.array(z.object({ query: z.string(), count: z.int() })),
+    }),
+  },
+  getDepartures: {
+    summary: "A course's lectures in order, each with how many students stopped at it",
+    method: 'GET',
+    path: '/api/staff/overview/departures/{courseId}',
+    access: 'admin',
+    input: z.object({ courseId }),
+    output: z.object({ lectures: z.array(z.object({ id: z.string(), name: z.string(), left: z.int() })) }),
+  },
+  countNow: {
+    summary: 'Has the students counted again, without waiting for the daily count',
+    method: 'POST',
+    path: '/api/staff/overview/count',
+    access: 'admin',
+    input: nothing,
+    output: nothing,
+  },
+});

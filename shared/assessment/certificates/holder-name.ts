@@ -1,0 +1,50 @@
+import { tidyName } from '../../accounts/validation';
+import { FONT_LETTERS } from './font-letters';
+
+export const MAX_HOLDER_NAME_LENGTH = 30;
+
+export const NAME_WARNING =
+  'This name is printed on all your certificates, and cannot be changed once the test starts.';
+
+/** A letter with all its signs is one character, but no real one takes more code points than this. */
+const MAX_CHARACTER_LENGTH = 10;
+
+const JOINERS = /\u200c|\u200d/g;
+const UNTYPABLE = /[^\p{L}\p{M} .'’-]/u;
+
+const charactersOf = (name: string) =>
+  Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+
+const isDrawable = (character: string) =>
+  /^[ .'’-]$/.test(character) ||
+  (/^\p{L}/u.test(character) &&
+    character.length <= MAX_CHARACTER_LENGTH &&
+    FONT_LETTERS.some((letters) => letters.test(character.replace(JOINERS, ''))));
+
+/** With as few initials as make it fit: the middle names first, and never the last. */
+function withInitials(name: string) {
+  const words = name.split(' ');
+  for (const place of [...[...words.keys()].slice(1, -1), 0].slice(0, words.length - 1)) {
+    words[place] = `${charactersOf(words[place] ?? '')[0]}.`;
+    if (charactersOf(words.join(' ')).length <= MAX_HOLDER_NAME_LENGTH) return words.join(' ');
+  }
+  return undefined;
+}
+
+export function holderNameProblem(typed: string) {
+  const name = tidyName(typed);
+  if (UNTYPABLE.test(name.replace(JOINERS, '')))
+    return 'Use letters, spaces, periods, apostrophes and hyphens only';
+  if (!/\p{L}/u.test(name)) return 'Please enter the name';
+  const characters = charactersOf(name);
+  if (characters.length > MAX_HOLDER_NAME_LENGTH) {
+    const shorter = withInitials(name);
+    const advice = shorter ? `You could write ${shorter}` : 'Shorten some of it to initials';
+    return `This has ${characters.length} characters, and a certificate takes at most ${MAX_HOLDER_NAME_LENGTH}. ${advice}.`;
+  }
+  const missing = characters.find((character) => !isDrawable(character));
+  return (
+    missing &&
+    `We cannot print "${missing}" on a certificate. Please write the name in English or an Indian script.`
+  );
+}

@@ -1,0 +1,19 @@
+import * as z from 'zod';
+import { reason } from '../../api/fields';
+import { operations } from '../../api/operation';
+import { certificate, publicId } from './fields';
+
+export const certificatesStaffApi = operations({
+  setStatus: {
+    summary: 'Revokes a certificate, or makes it valid again',
+    method: 'PUT',
+    path: '/api/staff/certificates/{publicId}/status',
+    access: 'admin',
+    input: z.object({
+      publicId,
+      status: certificate.shape.status,
+      reason,
+    }),
+    output: certificate,
+  },
+});

@@ -1,0 +1,259 @@
+import * as z from 'zod';
+import { itemId, nothing, time } from '../../api/fields';
+import { operations } from '../../api/operation';
+import { ITEM_KINDS } from '../../content/catalog/ids';
+import { certificate, certificationId, retake } from '../certificates/fields';
+import { GRADES } from '../certificates/grades';
+import { richText, shownAnswer, textFormat } from '../questions/fields';
+import { MAX_OPTIONS, MAX_TEST_QUESTIONS } from './attempts';
+import { LEVELS, MARKINGS, OUTCOMES, QUESTION_KINDS } from './marking';
+
+const level = z.literal(LEVELS);
+const marking = z.enum(MARKINGS);
+const shortId = z.string().min(1).max(40);
+const quizId = itemId.meta({ examples: ['cs01_3_q'] });
+
+export const attemptId = z
+  .string()
+  .regex(/^[a-z0-9-]{16,40}$/, 'Not an attempt id')
+  .meta({ examples: ['0123456789abcdef01234567'] });
+
+const ofAttempt = z.object({ id: attemptId });
+
+const answer = z
+  .union([z.array(shortId).max(MAX_OPTIONS), z.number(), z.null()])
+  .describe('Option ids, or a number. Null or no options leaves the question unanswered.');
+
+const question = z.object({
+  id: z.string().describe('Differs in every attempt, as the ids of the options do'),
+  kind: z.enum(QUESTION_KINDS),
+  text: richText,
+  format: textFormat,
+  options: z.array(z.object({ id: z.string(), text: richText })).optional(),
+  marks: z.number(),
+  penalty: z.number().describe('The marks that a wrong answer loses'),
+});
+
+const response = z.object({
+  answer,
+  review: z.boolean().describe('Marked for review'),
+  at: time
+    .min(0)
+    .describe(
+      "When the student made the change, by the server's clock. The latest change to a question wins.",
+    ),
+});
+
+const changes = z.array(response.extend({ questionId: shortId })).max(MAX_TEST_QUESTIONS);
+
+const course = z.object({ id: z.string(), name: z.string(), path: z.string() });
+
+const subject = z.object({
+  attemptId: z.string(),
+  kind: z.enum(['quiz', 'certification']),
+  title: z.string(),
+  course,
+  quiz: z.object({ id: z.string(), path: z.string(), level }).optional(),
+  holder: z.string().optional().describe('The name for the certificate'),
+  marking,
+  startedAt: time,
+});
+
+const lateAnswers = z
+  .int()
+  .optional()
+  .describe('How many answers arrived after it was graded, and so did not count');
+
+const sheet = z.object({
+  status: z.enum(['open', 'submitted']),
+  now: time.describe("The server's clock"),
+  deadline: time,
+  interruptions: z.int(),
+  lateAnswers,
+  responses: z.record(z.string(), response).describe('By question id. Empty once submitted.'),
+});
+
+const attempt = subject.extend({
+  ...sheet.shape,
+  questions: z.array(question).describe('Empty once submitted'),
+});
+
+export const totals = z.object({
+  marks: z.number(),
+  maxMarks: z.number(),
+  percent: z.number().describe('0 for negative marks'),
+  right: z.int(),
+  wrong: z.int(),
+  left: z.int(),
+  submittedAt: time,
+});
+
+const reviewed = question.extend({
+  answer,
+  outcome: z.enum(OUTCOMES),
+  awarded: z.number(),
+  ...shownAnswer,
+});
+
+const weakChapter = z.object({
+  id: z.string(),
+  name: z.string(),
+  missed: z.int().describe('Its questions that were wrong or left'),
+  item: z
+    .object({ id: z.string(), kind: z.enum(ITEM_KINDS), name: z.string(), path: z.string() })
+    .describe('Where the chapter starts: the item to link to and to bookmark'),
+});
+
+const result = subject.extend({
+  ...totals.shape,
+  timeTaken: z.int().describe('Milliseconds'),
+  endedBy: z.enum(['student', 'deadline', 'interruptions']),
+  lateAnswers,
+  isFirst: z.boolean().optional().describe("Quiz: it is the student's first at its level"),
+  ranked: z.boolean().optional().describe('Quiz: this is the attempt that counts for the leaderboard'),
+  review: z.array(reviewed).optional().describe('Quiz only'),
+  grade: z.enum(GRADES).optional().describe('Certification only, as are the fields below'),
+  passed: z.boolean().optional(),
+  weakChapters: z.array(weakChapter).optional().describe('Weakest first'),
+  certificate: certificate.optional(),
+  retake: retake.optional().describe("The course's retake offer as it is now"),
+});
+
+const quiz = z.object({
+  id: z.string(),
+  name: z.string(),
+  path: z.string(),
+  paid: z.boolean(),
+  course,
+  levels: z
+    .array(
+      z.object({
+        level,
+        questionCount: z.int(),
+        minutes: z.int(),
+        marking,
+        firstResult: totals.extend({ attemptId: z.string() }).optional(),
+        openAttempt: z.object({ attemptId: z.string(), deadline: time }).optional(),
+        willCount: z
+          .boolean()
+          .describe(
+            'Whether the open attempt, or else the next, counts for the leaderboard: it is the first, and no key to its questions has been shown',
+          ),
+      }),
+    )
+    .describe('Those that have questions'),
+});
+
+const leaderboard = z.object({
+  level,
+  rows: z.array(
+    z.object({
+      rank: z.int(),
+      name: z.string(),
+      marks: z.number(),
+      percent: z.number(),
+      submittedAt: time,
+      mine: z.boolean(),
+    }),
+  ),
+});
+
+export type Answer = z.infer<typeof answer>;
+export type AnswerChange = z.infer<typeof changes>[number];
+export type AnswerSheet = z.infer<typeof sheet>;
+export type Attempt = z.infer<typeof attempt>;
+export type AttemptQuestion = z.infer<typeof question>;
+export type AttemptResult = z.infer<typeof result>;
+export type ReviewedQuestion = z.infer<typeof reviewed>;
+export type QuizOverview = z.infer<typeof quiz>;
+export type Leaderboard = z.infer<typeof leaderboard>;
+
+export const gradingApi = operations({
+  getQuiz: {
+    summary: "A quiz's levels, each with the student's first result and open attempt. It needs no Fuel.",
+    method: 'GET',
+    path: '/api/quizzes/{id}',
+    access: 'student',
+    input: z.object({ id: quizId }),
+    output: quiz,
+  },
+  getLeaderboards: {
+    summary: 'The ten best first attempts at each level of a quiz',
+    method: 'GET',
+    path: '/api/quizzes/{id}/leaderboards',
+    access: 'student',
+    input: z.object({ id: quizId }),
+    output: z.object({ leaderboards: z.array(leaderboard) }),
+  },
+  startAttempt: {
+    summary:
+      'Starts an attempt at `{quizId, level}` or `{certificationId, name}`, or returns the open one. Fails with `fuel_required`, `invalid_name`, `name_locked` or `already_attempted`.',
+    method: 'POST',
+    path: '/api/attempts',
+    access: 'student',
+    input: z.object({
+      quizId: quizId.optional(),
+      level: level.default(1),
+      certificationId: certificationId.optional(),
+      name: z.string().max(300).optional().describe('May be left out once it is locked'),
+    }),
+    output: attempt,
+  },
+  listOpenAttempts: {
+    summary: "The student's attempts that are running, without their questions",
+    method: 'GET',
+    path: '/api/attempts',
+    access: 'student',
+    input: nothing,
+    output: z.object({ attempts: z.array(subject.extend(sheet.shape)) }),
+  },
+  getAttempt: {
+    summary: 'An attempt with what has been saved of it',
+    method: 'GET',
+    path: '/api/attempts/{id}',
+    access: 'student',
+    input: ofAttempt,
+    output: attempt,
+  },
+  saveAnswers: {
+    summary:
+      'Saves changes to some questions, and returns the whole sheet. Safe to repeat, in any order. Too late, it says `submitted`, and counts them in `lateAnswers`.',
+    method: 'PUT',
+    path: '/api/attempts/{id}/answers',
+    access: 'student',
+    input: ofAttempt.extend({ changes }),
+    output: sheet,
+  },
+  reportInterruption: {
+    summary: "Records that the student left a certification's test. The third time submits it.",
+    method: 'POST',
+    path: '/api/attempts/{id}/interruptions',
+    access: 'student',
+    input: ofAttempt.extend({
+      interruptionId: shortId.describe('Chosen by the browser. The same one counts once.'),
+      changes: changes.default([]).describe('Those not saved yet'),
+    }),
+    output: sheet,
+  },
+  submitAttempt: {
+    summary: 'Grades an attempt. Repeated, it returns the first result.',
+    method: 'POST',
+    path: '/api/attempts/{id}/submit',
+    access: 'student',
+    input: ofAttempt.extend({
+      answers: z.record(shortId, answer).default({}).describe('By question id. They replace those saved.'),
+      changes: changes
+        .default([])
+        .describe('Those not saved yet, which yield to later ones from another device'),
+    }),
+    output: result,
+  },
+  getResult: {
+    summary: "A submitted attempt's result. Fails with `not_submitted` while it is open.",
+    method: 'GET',
+    path: '/api/attempts/{id}/result',
+    access: 'student',
+    input: ofAttempt,
+    output: result,
+  },
+});

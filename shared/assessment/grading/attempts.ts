@@ -1,0 +1,24 @@
+import { SECOND } from '../../time';
+import { type Marking, MARKING_RULES } from './marking';
+
+export const MAX_TEST_QUESTIONS = 100;
+export const MAX_TEST_MINUTES = 360;
+export const MAX_OPTIONS = 10;
+export const LEADERBOARD_SIZE = 10;
+
+/** Answers that reach the server this long after the deadline still count, for the sake of slow links. */
+export const DEADLINE_GRACE = 30 * SECOND;
+
+/** Leaving a certification's test this many times submits it. */
+export const MAX_INTERRUPTIONS = 3;
+
+/** Pictures in questions. A name is the hash of the picture, so only someone who is shown it can know it. */
+export const FIGURE_PREFIX = 'figure/';
+
+export const quizInstructions = (marking: Marking) => [
+  ...MARKING_RULES[marking],
+  'Where several options are correct, choose all of them and no others. There are no part marks.',
+  'A calculator is provided.',
+  'Your answers are saved as you go, and submitted when the time is up.',
+  'Only your first attempt at each level counts for the leaderboard, and only if you have not seen its answers.',
+];

@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { TEXT_FORMATS } from '../../text/formats';
+
+export const textFormat = z
+  .enum(TEXT_FORMATS)
+  .optional()
+  .describe(
+    'Absent means `plain`: literal, apart from code in backticks, TeX, pictures, tables and `**bold**`. `html` is not safe to show until it has been sanitised.',
+  );
+
+export const richText = z
+  .string()
+  .describe(
+    'In the format that stands beside it. A picture is at `/figure/<hash>.webp`: on this site, needing no login, and named by a hash of itself that cannot be guessed.',
+  );
+
+export const range = z.tuple([z.number(), z.number()]);
+
+/** What a student is told of a question once they have answered it. */
+export const shownAnswer = {
+  correctOptions: z.array(z.string()).optional(),
+  range: range.optional(),
+  alsoAccepted: z
+    .array(z.union([z.object({ options: z.array(z.string()) }), z.object({ range })]))
+    .optional()
+    .describe('Further answers, any one of which is right too'),
+  marksToAll: z.boolean().optional().describe('Everyone gets its marks, answered or not'),
+  solution: richText.optional(),
+  solutionFormat: textFormat,
+};

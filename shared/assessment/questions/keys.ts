@@ -1,0 +1,62 @@
+import { type AnswerKey, judge, type Outcome } from '../grading/marking';
+
+export const OPTION_LETTERS = 'ABCDEFGHIJ';
+
+/** How a stored question says what is right. Options go by their places. */
+export interface Keyed {
+  options?: readonly { correct: boolean }[];
+  range?: readonly [number, number];
+  /** Further keys, any one of which is right too. */
+  alsoAccepted?: readonly AnswerKey<number>[];
+  /** Everyone gets its marks, answered or not. It then has no key. */
+  marksToAll?: boolean;
+}
+
+/** How a question that is shown with its answer says the same. Options go by their ids. */
+export interface ShownKey<Id = string> {
+  correctOptions?: readonly Id[];
+  range?: readonly [number, number];
+  alsoAccepted?: readonly AnswerKey<Id>[];
+  marksToAll?: boolean;
+}
+
+/** `idOf` gives the id of the option at a place. */
+export function showKey<Id>(
+  { options, range, alsoAccepted, marksToAll }: Keyed,
+  idOf: (place: number) => Id,
+) {
+  return {
+    correctOptions: options?.flatMap(({ correct }, place) => (correct ? [idOf(place)] : [])),
+    range: range && ([...range] as [number, number]),
+    alsoAccepted: alsoAccepted?.map((key) =>
+      'range' in key ? { range: [...key.range] as [number, number] } : { options: key.options.map(idOf) },
+    ),
+    marksToAll,
+  };
+}
+
+/** Every answer that is right, the main one first. */
+export function keysIn<Id>({ correctOptions = [], range, alsoAccepted = [], marksToAll }: ShownKey<Id>) {
+  const main: AnswerKey<Id> = range ? { range } : { options: correctOptions };
+  return marksToAll ? [] : [main, ...alsoAccepted];
+}
+
+export const keyByPlace = (question: Keyed) => showKey(question, (place) => place);
+
+export function outcomeOf<Id>(key: ShownKey<Id>, answer?: readonly Id[] | number | null): Outcome {
+  const outcomes = keysIn(key).map((each) => judge(each, answer));
+  return key.marksToAll || outcomes.includes('right') ? 'right' : (outcomes[0] ?? 'left');
+}
+
+/** `A, C` or `4.4 to 4.6`, for each key. */
+export const keyTexts = <Id>(key: ShownKey<Id>, letterOf: (id: Id) => string) =>
+  keysIn(key).map((each) =>
+    'range' in each
+      ? [...new Set(each.range)].join(' to ')
+      : each.options.map(letterOf).toSorted().join(', '),
+  );
+
+export const letterAt = (place: number) => OPTION_LETTERS.charAt(place);
+
+export const describeKey = (question: Keyed) =>
+  question.marksToAll ? 'Marks to all' : keyTexts(keyByPlace(question), letterAt).join(' or ');

@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { planId, time } from '../../api/fields';
+import { operations } from '../../api/operation';
+
+export const appliedCoupon = z.object({ code: z.string(), percent: z.number(), description: z.string() });
+
+export type AppliedCoupon = z.infer<typeof appliedCoupon>;
+
+export const couponsApi = operations({
+  listCoupons: {
+    summary: 'The advertised coupons that this student can still use, the largest discount first',
+    method: 'GET',
+    path: '/api/coupons',
+    access: 'student',
+    input: z.object({ planId: planId.optional().describe('Only those that apply to this plan') }),
+    output: z.object({ coupons: z.array(appliedCoupon.extend({ expiresAt: time })) }),
+  },
+});

@@ -1,0 +1,26 @@
+import { DAY } from '../../time';
+
+export const FUEL_TIERS = ['thorium', 'uranium', 'plutonium', 'radium'] as const;
+
+export type FuelTier = (typeof FUEL_TIERS)[number];
+
+export interface Fuel {
+  plan: FuelTier;
+  expiresAt: number;
+}
+
+export const DAYS_PER_MONTH = 30;
+export const RENEWAL_DAYS = 14;
+
+/** Badges are numbered from 1. */
+export const BADGE_COUNT = 11;
+
+export const isRunning = (fuel: Fuel | null | undefined, now: number): fuel is Fuel =>
+  !!fuel && fuel.expiresAt > now;
+
+export const daysLeft = ({ expiresAt }: Pick<Fuel, 'expiresAt'>, now: number) =>
+  Math.max(0, Math.ceil((expiresAt - now) / DAY));
+
+/** A subscriber may buy Fuel again only in the plan's last days. It then runs on from the current expiry. */
+export const mayBuyFuel = (fuel: Fuel | null | undefined, now: number) =>
+  !fuel || daysLeft(fuel, now) <= RENEWAL_DAYS;

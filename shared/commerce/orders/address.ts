@@ -1,0 +1,60 @@
+import { nameProblem, tidyName } from '../../accounts/validation';
+import { INDIA, stateByName } from './states';
+
+export interface Address {
+  name: string;
+  number: string;
+  address: string;
+  city: string;
+  /** By name. In India it is one of the coded list, and elsewhere any text. */
+  state: string;
+  pincode: string;
+  /** ISO 3166-1 alpha-2, such as `IN`. */
+  country: string;
+}
+
+export const MAX_ADDRESS_LENGTH = 200;
+export const MAX_PLACE_LENGTH = 60;
+
+const tidyLine = (text: string) => tidyName(text.replace(/\p{Cc}/gu, ' '));
+
+export function tidyAddress(typed: Address): Address {
+  const country = typed.country.trim().toUpperCase();
+  const inIndia = country === INDIA;
+  return {
+    name: tidyName(typed.name),
+    number: typed.number.replace(/[\s()-]/g, ''),
+    address: tidyLine(typed.address),
+    city: tidyLine(typed.city),
+    state: (inIndia && stateByName(typed.state)?.name) || tidyLine(typed.state),
+    pincode: inIndia ? typed.pincode.replace(/\s/g, '') : tidyLine(typed.pincode).toUpperCase(),
+    country,
+  };
+}
+
+function lineProblem(text: string, whenEmpty: string, longest: number) {
+  if (!text) return whenEmpty;
+  return text.length > longest ? `Use at most ${longest} characters` : undefined;
+}
+
+const unless = (valid: unknown, problem: string) => (valid ? undefined : problem);
+
+/** A message for each field that is wrong, and no key for the others. */
+export function addressProblems(typed: Address): Partial<Record<keyof Address, string>> {
+  const { name, number, address, city, state, pincode, country } = tidyAddress(typed);
+  const inIndia = country === INDIA;
+  // Some countries have no postcodes, and others' are longer than India's.
+  const postcode = inIndia ? /^[1-9]\d{5}$/ : /^[A-Z0-9 -]{0,10}$/;
+  const problems = {
+    name: nameProblem(name),
+    number: unless(/^\+?\d{6,15}$/.test(number), 'Enter a valid phone number'),
+    country: unless(/^[A-Z]{2}$/.test(country), 'Choose a country'),
+    pincode: unless(postcode.test(pincode), 'Enter a valid city pincode'),
+    city: lineProblem(city, 'Enter a city', MAX_PLACE_LENGTH),
+    state: inIndia
+      ? unless(stateByName(state), 'Choose a state from the list')
+      : lineProblem(state, 'Enter a state', MAX_PLACE_LENGTH),
+    address: lineProblem(address, 'Enter an address', MAX_ADDRESS_LENGTH),
+  };
+  return Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem));
+}

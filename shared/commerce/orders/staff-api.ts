@@ -1,0 +1,19 @@
+import * as z from 'zod';
+import { time, userId } from '../../api/fields';
+import { operations } from '../../api/operation';
+import { FUEL_TIERS } from '../fuel/rules';
+import { order } from './api';
+
+export const ordersStaffApi = operations({
+  getPurchases: {
+    summary: "A student's Fuel and latest 20 orders, unpaid ones too, without their billing details",
+    method: 'GET',
+    path: '/api/staff/students/{userId}/purchases',
+    access: 'support',
+    input: z.object({ userId }),
+    output: z.object({
+      fuel: z.object({ plan: z.enum(FUEL_TIERS), expiresAt: time }).optional(),
+      orders: z.array(order.omit({ gstin: true })),
+    }),
+  },
+});

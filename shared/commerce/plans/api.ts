@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { nothing, paise } from '../../api/fields';
+import { operations } from '../../api/operation';
+import { FUEL_TIERS } from '../fuel/rules';
+
+const offer = z.object({
+  name: z.string(),
+  price: paise.describe('Paise, without GST'),
+  saved: paise.describe('Paise saved against the same amount at the rate of the smallest plan'),
+  popular: z.boolean(),
+});
+
+const fuelPlan = offer.extend({ id: z.enum(FUEL_TIERS), months: z.int() });
+const coinPack = offer.extend({ id: z.string(), coins: z.int() });
+
+export type FuelPlanOffer = z.infer<typeof fuelPlan>;
+export type CoinPackOffer = z.infer<typeof coinPack>;
+
+export const plansApi = operations({
+  getFuelPlans: {
+    summary: 'The Fuel plans on sale, in the order to show them',
+    method: 'GET',
+    path: '/api/public/plans/fuel',
+    access: 'public',
+    input: nothing,
+    output: z.object({ symbol: z.string(), plans: z.array(fuelPlan) }),
+  },
+  getCoinPacks: {
+    summary: 'The coin packs on sale, in the order to show them',
+    method: 'GET',
+    path: '/api/public/plans/coins',
+    access: 'public',
+    input: nothing,
+    output: z.object({ symbol: z.string(), plans: z.array(coinPack) }),
+  },
+});

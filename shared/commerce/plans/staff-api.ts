@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { cursor, nothing, pageOf, paise, planId, reason, revision, time, words } from '../../api/fields';
+import { operations } from '../../api/operation';
+import { FUEL_TIERS } from '../fuel/rules';
+import { COUPON_CODE } from '../orders/checkout';
+
+const offer = {
+  name: words(40),
+  price: paise
+    .min(100, 'A price is ₹1 at least')
+    .max(50_000_000, 'A price is ₹5,00,000 at most')
+    .describe('Paise, without GST'),
+  popular: z.boolean().optional(),
+};
+
+const isTier = (id: string) => FUEL_TIERS.some((tier) => tier === id);
+
+const plan = z.discriminatedUnion('kind', [
+  z.object({ ...offer, kind: z.literal('fuel'), id: z.enum(FUEL_TIERS), months: z.int().min(1).max(36) }),
+  z.object({
+    ...offer,
+    kind: z.literal('coins'),
+    id: planId.refine((id) => !isTier(id), "That is a Fuel plan's id"),
+    coins: z.int().min(1).max(1_000_000),
+  }),
+]);
+
+const plans = z.object({
+  plans: z
+    .array(plan)
+    .max(20)
+    .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'A plan is listed twice'),
+  revision,
+});
+
+const coupon = z.object({
+  code: z.string().trim().toUpperCase().regex(COUPON_CODE, 'Use up to 30 letters, digits, - and _'),
+  percent: z.number().min(1).max(100).multipleOf(0.01, 'Use at most 2 digits after the point'),
+  description: words(120),
+  expiresAt: time.min(0).max(Date.UTC(2100, 0)),
+  usesPerStudent: z.int().min(1).max(100),
+  planIds: z.array(planId).min(1).max(20).optional().describe('Every plan if absent'),
+  advertised: z.boolean().optional(),
+  revision,
+});
+
+const couponWithUses = coupon.extend({
+  uses: z.int(),
+  students: z.int(),
+  isPartial: z.boolean().describe('It has more users than were counted'),
+});
+
+export type EditedPlan = z.infer<typeof plan>;
+export type CouponWithUses = z.infer<typeof couponWithUses>;
+
+export const sellingApi = operations({
+  getPlans: {
+    summary: 'All plans and coin packs, as they are now',
+    method: 'GET',
+    path: '/api/staff/selling/plans',
+    access: 'admin',
+    input: nothing,
+    output: plans,
+  },
+  putPlans: {
+    summary: 'Replaces the plans and coin packs. An order keeps the price that it was quoted.',
+    method: 'PUT',
+    path: '/api/staff/selling/plans',
+    access: 'admin',
+    input: plans,
+    output: z.object({ revision }),
+  },
+  listCoupons: {
+    summary: 'Every coupon, by code, with how often it has been used',
+    method: 'GET',
+    path: '/api/staff/selling/coupons',
+    access: 'admin',
+    input: z.object({
+      q: z.string().trim().toUpperCase().max(30).optional().describe('The start of a code'),
+      cursor,
+    }),
+    output: pageOf(couponWithUses),
+  },
+  putCoupon: {
+    summary: 'Adds a coupon, with revision 0, or changes one. To end one, move its expiry.',
+    method: 'PUT',
+    path: '/api/staff/selling/coupons',
+    access: 'admin',
+    input: coupon,
+    output: nothing,
+  },
+  extendEveryone: {
+    summary: 'Adds days to all Fuel that is running now, as a task',
+    method: 'PUT',
+    path: '/api/staff/selling/extension',
+    access: 'admin',
+    input: z.object({
+      giftId: z
+        .uuid()
+        .describe('Sent again with the same one, it gives nothing more; another amount is refused'),
+      days: z.int().min(1).max(90),
+      reason,
+    }),
+    output: nothing,
+  },
+});

@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { time } from '../../api/fields';
+import { ITEM_KINDS } from './ids';
+
+const path = z.string().describe('The route in the browser');
+const poster = z.string().optional().describe('The address of a 16:9 picture, 480 pixels wide');
+
+export const courseCard = z.object({
+  id: z.string(),
+  name: z.string(),
+  path,
+  description: z.string(),
+  poster,
+  certification: z.boolean(),
+  status: z.enum(['complete', 'ongoing']),
+  lecturesOnly: z.boolean().describe('The course is one run of lectures, with no other chapters or material'),
+  chapterCount: z.int(),
+  lectureCount: z.int(),
+  quizCount: z.int(),
+  durationSeconds: z.number(),
+  showNewTagTill: time.optional(),
+});
+
+export const startSeconds = z.number().optional().describe('Where in its YouTube video the lecture begins');
+
+export const outlineItem = z.object({
+  id: z.string(),
+  kind: z.enum(ITEM_KINDS),
+  name: z.string(),
+  paid: z.boolean(),
+  path,
+  poster,
+  durationSeconds: z.number().optional(),
+  startSeconds,
+  pages: z.int().optional(),
+});
+
+export const lectureCard = outlineItem.extend({ courseName: z.string(), chapterName: z.string() });

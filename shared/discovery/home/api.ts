@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { nothing } from '../../api/fields';
+import { operations } from '../../api/operation';
+import { lectureCard } from '../../content/catalog/fields';
+
+export const discoveryApi = operations({
+  getMaterials: {
+    summary: 'The latest quizzes, notes and slides, newest first',
+    method: 'GET',
+    path: '/api/public/materials',
+    access: 'public',
+    input: nothing,
+    output: z.object({ items: z.array(lectureCard) }),
+  },
+});

@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { nothing } from '../../api/fields';
+import { operations } from '../../api/operation';
+
+const recommendation = z.object({
+  id: z.string(),
+  kind: z.enum(['lecture', 'chapter', 'course']),
+  name: z.string(),
+  path: z.string(),
+  reason: z.string().describe('Why it is offered, in words for the student'),
+  paid: z.boolean(),
+  poster: z.string().optional(),
+  durationSeconds: z.number().optional(),
+});
+
+export type Recommendation = z.infer<typeof recommendation>;
+
+export const recommendationsApi = operations({
+  recommend: {
+    summary: 'Up to six things to study next, three of them single lectures at most. None is complete.',
+    method: 'GET',
+    path: '/api/recommendations',
+    access: 'student',
+    input: nothing,
+    output: z.object({ items: z.array(recommendation) }),
+  },
+});

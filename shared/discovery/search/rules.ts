@@ -1,0 +1,19 @@
+import { ITEM_KINDS } from '../../content/catalog/ids';
+
+export const SEARCH_KINDS = ['course', ...ITEM_KINDS] as const;
+
+export type SearchKind = (typeof SEARCH_KINDS)[number];
+
+export const MAX_QUERY_LENGTH = 100;
+export const MIN_SUGGESTION_LENGTH = 2;
+
+/** Signs that end a word are part of it, so that C, C++ and C# stay apart. So is an apostrophe inside it. */
+export const WORD = /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|\u200c|\u200d|['’](?=\p{L}))*(?:\+\+|#)?/gu;
+
+/** Levels the spellings that people mix: case, accents, and in Hindi the nukta and the two nasal signs. */
+export const fold = (text: string) =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|\u093c|\u200c|\u200d|['’]/g, '')
+    .replaceAll('\u0901', '\u0902');

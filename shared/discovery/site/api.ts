@@ -1,0 +1,128 @@
+import * as z from 'zod';
+import { courseId, link, nothing, sitePicture, time, words } from '../../api/fields';
+import { operations } from '../../api/operation';
+import { CAREER_ROLES } from '../careers/rules';
+import { LEGAL_PAGES } from './rules';
+
+const topic = z.enum(['fuel', 'coins']);
+
+export const faq = z.object({
+  entries: z
+    .array(
+      z.object({
+        topic,
+        question: words(200),
+        answer: words(2000).describe('Markdown, without HTML or pictures'),
+      }),
+    )
+    .max(100),
+});
+
+const book = z.object({
+  courseId,
+  name: words(150),
+  author: words(150),
+  url: link.optional().describe('Where to get it'),
+  cover: sitePicture.optional(),
+  rating: z.number().min(0).max(5).optional(),
+  ratingCount: z.int().min(1).optional(),
+});
+
+export const books = z.object({ books: z.array(book).max(300) });
+
+const figure = z.int().positive().optional();
+
+/** The About page counts the catalogue itself. These figures are from elsewhere, such as a YouTube channel. */
+export const about = z.object({
+  mission: words(1000),
+  views: figure,
+  subscribers: figure,
+  watchHours: figure,
+});
+
+const role = z
+  .object({
+    id: z.enum(CAREER_ROLES),
+    enabled: z.boolean(),
+    title: words(60),
+    description: words(300),
+    link: link.optional(),
+  })
+  .refine(({ id, enabled, link: to }) => id === 'teacher' || !enabled || to, {
+    path: ['link'],
+    error: 'An open role needs a link to apply at',
+  });
+
+export const careers = z.object({
+  roles: z
+    .array(role)
+    .refine((roles) => new Set(roles.map(({ id }) => id)).size === roles.length, 'A role is listed twice'),
+});
+
+export const legal = z.object({
+  sections: z
+    .array(z.object({ heading: words(100), text: words(5000).describe('Each line is a paragraph') }))
+    .min(1)
+    .max(30),
+});
+
+export const status = z.object({
+  notice: words(300).optional().describe('Shown on every page'),
+  salesPaused: z.boolean(),
+});
+
+export const searchSettings = z.object({
+  synonyms: z.array(words(200)).max(500).describe('Each has phrases that mean the same, with commas between'),
+});
+
+export const ofLegalPage = { page: z.enum(LEGAL_PAGES) };
+
+export interface SiteContent extends Record<(typeof LEGAL_PAGES)[number], z.infer<typeof legal>> {
+  faq: z.infer<typeof faq>;
+  books: z.infer<typeof books>;
+  about: z.infer<typeof about>;
+  careers: z.infer<typeof careers>;
+  status: z.infer<typeof status>;
+  search: z.infer<typeof searchSettings>;
+}
+
+export type FaqEntry = SiteContent['faq']['entries'][number];
+export type Book = z.infer<typeof book>;
+
+const reading = { method: 'GET', access: 'public', input: nothing } as const;
+
+export const siteApi = operations({
+  getFaq: {
+    ...reading,
+    summary: 'Frequently asked questions',
+    path: '/api/public/faq',
+    input: z.object({ topic: topic.optional() }),
+    output: faq,
+  },
+  getBooks: { ...reading, summary: 'Recommended books', path: '/api/public/site/books', output: books },
+  getAbout: {
+    ...reading,
+    summary: 'What the About page says',
+    path: '/api/public/site/about',
+    output: about,
+  },
+  getCareers: {
+    ...reading,
+    summary: 'The roles on the Careers page, in order',
+    path: '/api/public/site/careers',
+    output: careers,
+  },
+  getLegalPage: {
+    ...reading,
+    summary: 'The terms, the privacy policy or the refund policy',
+    path: '/api/public/site/legal/{page}',
+    input: z.object(ofLegalPage),
+    output: legal.extend({ updatedAt: time }),
+  },
+  getStatus: {
+    ...reading,
+    summary: 'The site-wide notice, and whether sales are paused',
+    path: '/api/public/site/status',
+    output: status,
+  },
+});

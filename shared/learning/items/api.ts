@@ -1,0 +1,132 @@
+import * as z from 'zod';
+import { itemId, moment, nothing, offset, pageOf, time } from '../../api/fields';
+import { operations } from '../../api/operation';
+import { lectureCard, startSeconds } from '../../content/catalog/fields';
+
+const ofItem = z.object({ id: itemId });
+const completed = z.array(z.string()).describe("The ids of the course's completed items");
+
+const openedItem = z.object({
+  url: z.string().optional().describe('An HLS playlist or a PDF'),
+  youtubeId: z.string().optional(),
+  startSeconds,
+  endSeconds: z.number().optional().describe("Where the course's next part of the same YouTube video begins"),
+  captions: z.array(z.object({ language: z.string(), url: z.string() })),
+  positionSeconds: z.number().describe('Where the student left off'),
+  positionAt: time.optional().describe('When the student was at that position'),
+  expiresAt: time.describe('When the media cookie lapses'),
+});
+
+const listed = z.object({
+  id: z.string(),
+  item: lectureCard.optional().describe('Absent if it has been removed'),
+});
+
+export type ListedItem = z.infer<typeof listed>;
+export type OpenedItem = z.infer<typeof openedItem>;
+
+export const learningApi = operations({
+  openItem: {
+    summary: 'Opens a lecture, notes or slides and sets its media cookie. A paid item needs Fuel.',
+    method: 'POST',
+    path: '/api/learning/items/{id}/open',
+    access: 'public',
+    input: ofItem,
+    output: openedItem,
+  },
+  renewAccess: {
+    summary: 'Renews the media cookie of an item that is still open',
+    method: 'POST',
+    path: '/api/learning/items/{id}/renew',
+    access: 'public',
+    input: ofItem,
+    output: openedItem.pick({ expiresAt: true }),
+  },
+  savePosition: {
+    summary: 'Remembers how far into an opened lecture the student is, unless a later position is known',
+    method: 'PUT',
+    path: '/api/learning/items/{id}/position',
+    access: 'student',
+    input: ofItem.extend({
+      seconds: moment,
+      at: time.min(0).optional().describe('When the student was there. Now, unless given.'),
+    }),
+    output: nothing,
+  },
+  completeItem: {
+    summary: 'Marks a lecture, notes or slides as complete. This cannot be undone.',
+    method: 'PUT',
+    path: '/api/learning/items/{id}/completion',
+    access: 'student',
+    input: ofItem,
+    output: nothing,
+  },
+  getProgress: {
+    summary: 'What the student has completed in each course that they have begun',
+    method: 'GET',
+    path: '/api/learning/progress',
+    access: 'student',
+    input: nothing,
+    output: z.object({
+      courses: z.array(z.object({ id: z.string(), completed, lastLectureId: z.string().optional() })),
+    }),
+  },
+  getContinueWatching: {
+    summary: 'The lecture to go on with in each of the courses watched last',
+    method: 'GET',
+    path: '/api/learning/continue',
+    access: 'student',
+    input: nothing,
+    output: z.object({
+      lectures: z.array(lectureCard.extend({ positionSeconds: z.number(), coursePercentage: z.number() })),
+    }),
+  },
+  listHistory: {
+    summary: 'The lectures that the student has opened, the latest first',
+    method: 'GET',
+    path: '/api/learning/history',
+    access: 'student',
+    input: z.object({ cursor: offset }),
+    output: pageOf(listed.extend({ openedAt: time, positionSeconds: z.number().optional() })),
+  },
+  clearHistory: {
+    summary: 'Forgets which lectures the student has opened, and their positions. What is complete stays so.',
+    method: 'DELETE',
+    path: '/api/learning/history',
+    access: 'student',
+    input: nothing,
+    output: nothing,
+  },
+  listBookmarks: {
+    summary: "The ids of the student's bookmarked items, newest first",
+    method: 'GET',
+    path: '/api/learning/bookmarks',
+    access: 'student',
+    input: nothing,
+    output: z.object({ ids: z.array(z.string()) }),
+  },
+  getBookmarked: {
+    summary: "The student's bookmarked items, newest first",
+    method: 'GET',
+    path: '/api/learning/bookmarked',
+    access: 'student',
+    input: nothing,
+    output: z.object({ entries: z.array(listed) }),
+  },
+  addBookmark: {
+    summary: 'Bookmarks an item, paid or not. Past 500 it fails with `too_many_bookmarks`.',
+    method: 'PUT',
+    path: '/api/learning/bookmarks/{id}',
+    access: 'student',
+    input: ofItem,
+    output: nothing,
+  },
+  removeBookmark: {
+    summary: 'Removes a bookmark, if there is one',
+    method: 'DELETE',
+    path: '/api/learning/bookmarks/{id}',
+    access: 'student',
+    input: ofItem,
+    output: nothing,
+  },
+});

@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { courseId, nothing, time } from '../../api/fields';
+import { operations } from '../../api/operation';
+import { MAX_OPTIONS } from '../../assessment/grading/attempts';
+import { QUESTION_KINDS } from '../../assessment/grading/marking';
+import { richText, shownAnswer, textFormat } from '../../assessment/questions/fields';
+import { CARDS_AT_A_TIME, MASTERED_AFTER_DAYS, MAX_BACKDATING_DAYS } from '../limits';
+
+const cardId = z
+  .string()
+  .regex(/^[a-z]{2}\d{2,3}_\d{1,5}_q-[0-9a-f]{12}$/, 'Not a card id')
+  .meta({ examples: ['cs01_3_q-0123456789ab'] });
+
+const day = z.iso.date().describe('A day in India');
+
+const card = z.object({
+  id: z.string(),
+  turn: z.int().describe('Counts its reviews'),
+  paid: z.boolean(),
+  kind: z.enum(QUESTION_KINDS),
+  text: richText,
+  format: textFormat,
+  options: z.array(z.object({ id: z.string(), text: richText })).optional(),
+  ...shownAnswer,
+  courseName: z.string(),
+  chapter: z.object({ name: z.string(), path: z.string() }).describe('The chapter that teaches it'),
+});
+
+const standing = z.object({
+  today: day,
+  due: z.int(),
+  locked: z.int().describe('Due too, but from paid quizzes, and the student has no Fuel'),
+  cardCount: z.int(),
+  nextDue: day.optional().describe('The next later day on which a card is due'),
+  streak: z.int().describe('Days in a row with a review or a quiz, up to today or yesterday'),
+  studiedToday: z.boolean(),
+});
+
+export type RevisionCard = z.infer<typeof card>;
+export type RevisionStanding = z.infer<typeof standing>;
+
+export const revisionApi = operations({
+  getStanding: {
+    summary: "How many cards of the student's revision deck are due today, and their streak",
+    method: 'GET',
+    path: '/api/revision',
+    access: 'student',
+    input: nothing,
+    output: standing,
+  },
+  getDueCards: {
+    summary: `Up to ${CARDS_AT_A_TIME} of the cards that are due, with their keys. Review them and ask again for the rest.`,
+    method: 'GET',
+    path: '/api/revision/cards',
+    access: 'student',
+    input: nothing,
+    output: standing.extend({ cards: z.array(card) }),
+  },
+  reviewCard: {
+    summary:
+      'Marks an answer to a card and schedules it. Repeated, or before the card is due, it changes nothing.',
+    method: 'PUT',
+    path: '/api/revision/cards/{id}/reviews',
+    access: 'student',
+    input: z.object({
+      id: cardId,
+      turn: z.int().min(1).describe("The card's own"),
+      answer: z
+        .union([z.array(z.string().max(2)).max(MAX_OPTIONS), z.number(), z.null()])
+        .describe('Option ids, or a number. Null counts as forgotten.'),
+      at: time
+        .min(0)
+        .optional()
+        .describe(
+          `When it was answered, if that was offline. It counts up to ${MAX_BACKDATING_DAYS} days back.`,
+        ),
+    }),
+    output: z.object({ dueOn: day }),
+  },
+  getMastery: {
+    summary:
+      'For each chapter of a course, what has become of the practice questions that the student has met',
+    method: 'GET',
+    path: '/api/revision/mastery/{courseId}',
+    access: 'student',
+    input: z.object({ courseId }),
+    output: z.object({
+      chapters: z.array(
+        z.object({
+          id: z.string(),
+          met: z.int(),
+          mastered: z
+            .int()
+            .describe(`Right and never wrong, or scheduled ${MASTERED_AFTER_DAYS} days or more ahead`),
+          due: z.int(),
+        }),
+      ),
+    }),
+  },
+});

@@ -1,0 +1,114 @@
+import { Button, Stack, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { Me } from '#shared/accounts/auth/api';
+import { MIN_NEW_PASSWORD_LENGTH, nameProblem, tidyName } from '#shared/accounts/validation';
+import { changePassword } from '@/features/accounts/auth/actions';
+import { NewPasswordFields, PasswordField } from '@/features/accounts/auth/password-field';
+import { hasCode, messageOf } from '@/lib/api-error';
+import { useMe } from '@/lib/me';
+import { notify } from '@/lib/notify';
+import { Dialog } from '@/ui/dialog';
+import { FormError } from '@/ui/form-error';
+import { addPassword, useSaveName } from './queries';
+import { AfterFreshLogin, unlessStale } from './ways-in/after-fresh-login';
+
+interface Props {
+  onClose: () => void;
+}
+
+const closingWith = (message: string, onClose: () => void) => ({
+  onSuccess() {
+    notify({ tone: 'success', message });
+    onClose();
+  },
+});
+
+export function NameDialog({ onClose }: Props) {
+  const save = useSaveName();
+  const [hadName] = useState(!!useMe().data?.name);
+  const form = useForm({
+    initialValues: { name: '', again: '' },
+    validate: {
+      name: nameProblem,
+      again: (again, { name }) => tidyName(again) !== tidyName(name) && 'Name did not match.',
+    },
+  });
+  return (
+    <Dialog title={hadName ? 'Change your name' : 'Add your name'} size="26rem" onClose={onClose}>
+      <form
+        noValidate
+        onSubmit={form.onSubmit(({ name }) =>
+          save.mutate(name, closingWith('Your name has been updated successfully.', onClose)),
+        )}
+      >
+        <Stack>
+          <TextInput
+            label={hadName ? 'New name' : 'Your name'}
+            autoComplete="name"
+            data-autofocus
+            {...form.getInputProps('name')}
+          />
+          <TextInput label="Confirm the name" autoComplete="off" {...form.getInputProps('again')} />
+          <FormError error={save.error} />
+          <Button type="submit" loading={save.isPending}>
+            Save
+          </Button>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Changes a password, or adds one to an account that has an address and none yet. */
+export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
+  const { email, hasPassword } = me;
+  const form = useForm({
+    initialValues: { current: '', password: '', again: '' },
+    validate: {
+      current: (current) => hasPassword && !current && 'Enter a password',
+      password: (password) =>
+        password.length < MIN_NEW_PASSWORD_LENGTH &&
+        `Password length must be greater than or equal to ${MIN_NEW_PASSWORD_LENGTH}`,
+      again: (again, { password }) =>
+        again !== password && 'New Password does not match with confirm password',
+    },
+  });
+  const isWrongPassword = (error: unknown) => hasCode(error, 'NotAuthorizedException');
+  const change = useMutation({
+    mutationFn: ({ current, password }: typeof form.values) =>
+      hasPassword ? changePassword(current, password) : addPassword(password),
+    onError: (error) => isWrongPassword(error) && form.setFieldError('current', messageOf(error)),
+    ...closingWith(
+      hasPassword
+        ? 'Password has been updated successfully.'
+        : `Password has been added to ${email} successfully.`,
+      onClose,
+    ),
+  });
+  const fields = (onError?: (error: unknown) => void) => (
+    <form noValidate onSubmit={form.onSubmit((values) => change.mutate(values, { onError }))}>
+      <Stack>
+        {hasPassword && (
+          <PasswordField
+            label="Current password"
+            autoComplete="current-password"
+            data-autofocus
+            {...form.getInputProps('current')}
+          />
+        )}
+        <NewPasswordFields form={form} />
+        <FormError error={!isWrongPassword(change.error) && unlessStale(change.error)} />
+        <Button type="submit" disabled={!form.values.password} loading={change.isPending}>
+          Save
+        </Button>
+      </Stack>
+    </form>
+  );
+  return (
+    <Dialog title={hasPassword ? 'Change your password' : 'Add a password'} size="26rem" onClose={onClose}>
+      {hasPassword ? fields() : <AfterFreshLogin me={me}>{fields}</AfterFreshLogin>}
+    </Dialog>
+  );
+}

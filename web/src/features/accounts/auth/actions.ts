@@ -1,0 +1,174 @@
+import { triggerRefusal } from '#shared/accounts/auth/providers';
+import { DELETION_CANCELLED } from '#shared/accounts/privacy/deletion';
+import { tidyEmail, tidyName } from '#shared/accounts/validation';
+import { SECOND } from '#shared/time';
+import { api } from '@/lib/api';
+import { ApiError, hasCode, OFFLINE_MESSAGE } from '@/lib/api-error';
+import { fetchLogin, forgetLogin, replaceLogin } from '@/lib/login';
+import { ME, ownKey } from '@/lib/me';
+import { notify } from '@/lib/notify';
+import { queryClient } from '@/lib/query-client';
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+/** Also called when a form appears, so that Amplify downloads while the student types. */
+export const loadCognito = () => import('@/lib/cognito');
+
+const TOO_MANY_TRIES = 'Too many attempts. Please try again later.';
+
+const COMMON_MESSAGES = {
+  NetworkError: OFFLINE_MESSAGE,
+  // What a failed import() throws.
+  TypeError: OFFLINE_MESSAGE,
+  CodeMismatchException: 'Invalid verification code',
+  ExpiredCodeException: 'This code has expired. Ask for a new one.',
+  InvalidPasswordException: 'A password cannot begin or end with a space.',
+  LimitExceededException: TOO_MANY_TRIES,
+  TooManyRequestsException: TOO_MANY_TRIES,
+  TooManyFailedAttemptsException: TOO_MANY_TRIES,
+};
+
+/** Rethrows Cognito's failures in the student's words, keeping their name as the code. */
+export async function explained<Result>(work: () => Promise<Result>, messages: Record<string, string> = {}) {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
+    // A lock-out has the same name as a wrong password.
+    const name = /attempts exceeded/.test(String(error)) ? 'LimitExceededException' : (error as Error).name;
+    const known: Partial<Record<string, string>> = { ...COMMON_MESSAGES, ...messages };
+    throw new ApiError(
+      0,
+      name,
+      known[name] ?? triggerRefusal((error as Error).message) ?? 'Something went wrong.',
+    );
+  }
+}
+
+/** The trigger that writes the mail puts this page in its link. */
+const leadingTo = (redirect = '/') => ({ clientMetadata: { continueUrl: redirect } });
+
+export const resendConfirmation = (email: string, redirect?: string) =>
+  explained(async () =>
+    (await loadCognito()).resendSignUpCode({ username: tidyEmail(email), options: leadingTo(redirect) }),
+  );
+
+const isPasswordDiscarded = async (email: string) => (await api.auth.checkPassword({ email })).isDiscarded;
+
+export const PASSWORD_DISCARDED =
+  'This email was registered more than once, and we cannot tell which of those was you. Please set a password of your own.';
+
+/** Makes the login that Amplify has just completed this browser's, and the account's one session. */
+export async function startSession() {
+  const login = await fetchLogin();
+  if (!login) throw new Error('Cognito has not finished the login.');
+  const me = await replaceLogin(login, () => api.auth.startSession({}, { as: login }));
+  // What is cached may describe the login that this one has replaced.
+  queryClient.setQueryData(ownKey(ME), me);
+  if (me.cancelledDeletion)
+    notify({ message: `${DELETION_CANCELLED.title}. ${DELETION_CANCELLED.body}`, showFor: 15 * SECOND });
+  return me;
+}
+
+/** Takes the place of an earlier sign-up with the same contact that was never confirmed. */
+export async function signUpWith(username: string, password: string, name: string, redirect?: string) {
+  const { signUp } = await loadCognito();
+  const request = {
+    username,
+    password,
+    options: { userAttributes: { name: tidyName(name) }, ...leadingTo(redirect) },
+  };
+  try {
+    await signUp(request);
+  } catch (error) {
+    const isTaken = (error as Error).name === 'UsernameExistsException';
+    if (!isTaken || !(await api.auth.releaseContact({ contact: username })).released) throw error;
+    await signUp(request);
+  }
+}
+
+export const logIn = ({ email, password }: Credentials) =>
+  explained(
+    async () => {
+      const { signIn } = await loadCognito();
+      const { nextStep } = await signIn({ username: tidyEmail(email), password }).catch(
+        async (error: Error) => {
+          const isDiscarded =
+            error.name === 'NotAuthorizedException' && (await isPasswordDiscarded(email).catch(() => false));
+          throw isDiscarded
+            ? new ApiError(409, 'password_discarded', `${PASSWORD_DISCARDED} Use "Forgot password?".`)
+            : error;
+        },
+      );
+      if (nextStep.signInStep === 'CONFIRM_SIGN_UP') return 'unconfirmed';
+
+      await startSession();
+      return 'signedIn';
+    },
+    {
+      UserNotFoundException: 'Please register your email to continue.',
+      NotAuthorizedException: 'Your email or password is incorrect',
+    },
+  );
+
+export const register = ({ name, email, password }: Credentials & { name: string }, redirect: string) =>
+  explained(() => signUpWith(tidyEmail(email), password, name, redirect), {
+    UsernameExistsException: 'The email is already in use. Please use another email.',
+  });
+
+export const askForReset = (email: string, redirect: string) =>
+  explained(
+    async () =>
+      (await loadCognito()).resetPassword({ username: tidyEmail(email), options: leadingTo(redirect) }),
+    {
+      UserNotFoundException: 'Email was not registered. Kindly check your email address.',
+      InvalidParameterException:
+        'This email has not been confirmed. Sign up with it again to get a new confirmation.',
+    },
+  );
+
+export const setNewPassword = ({ email, password }: Credentials, code: string) =>
+  explained(async () => {
+    const { confirmResetPassword } = await loadCognito();
+    await confirmResetPassword({
+      username: tidyEmail(email),
+      confirmationCode: code.trim(),
+      newPassword: password,
+    });
+  });
+
+export const changePassword = (oldPassword: string, newPassword: string) =>
+  explained(async () => (await loadCognito()).updatePassword({ oldPassword, newPassword }), {
+    NotAuthorizedException: 'Password you have entered is incorrect',
+  });
+
+/** Whether a failure means that a mailed link is used up, out of date or made up. */
+export const isSpentLink = (error: unknown) =>
+  ['CodeMismatchException', 'ExpiredCodeException', 'UserNotFoundException'].some((name) =>
+    hasCode(error, name),
+  );
+
+export const confirmEmail = (email: string, code: string) =>
+  explained(async () => {
+    const { confirmSignUp } = await loadCognito();
+    await confirmSignUp({ username: tidyEmail(email), confirmationCode: code.trim() }).catch(
+      (error: Error) => {
+        // The link was opened twice, or after the code was typed.
+        if (!error.message.includes('status is CONFIRMED')) throw error;
+      },
+    );
+    return { needsPassword: await isPasswordDiscarded(email) };
+  });
+
+/** This browser is logged out even if the server cannot be told, so that a shared computer is never left open. */
+export async function logOut() {
+  const told = await api.auth.endSession().then(
+    () => true,
+    (error: unknown) => hasCode(error, 'session_ended') || hasCode(error, 'invalid_token'),
+  );
+  await forgetLogin();
+  return told;
+}

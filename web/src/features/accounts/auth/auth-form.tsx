@@ -1,0 +1,75 @@
+import { Anchor, Button, Divider, Group, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import {
+  IconBrandFacebookFilled,
+  IconBrandGoogleFilled,
+  IconDeviceMobile,
+  IconMail,
+} from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { config } from '@/lib/config';
+import { FormError } from '@/ui/form-error';
+import { type AuthProps, EmailForm } from './email-form';
+import { PhoneForm } from './phone-form';
+import { leaveForProvider } from './social';
+
+const LOGOS = {
+  Google: <IconBrandGoogleFilled size={18} aria-hidden />,
+  Facebook: <IconBrandFacebookFilled size={18} aria-hidden />,
+};
+
+/** Every way in that this academy has switched on. */
+export function AuthForm(props: AuthProps) {
+  const { mode, onModeChange, redirect, onDone } = props;
+  const { dialCodes, social } = config.auth;
+  const [byPhone, { toggle }] = useDisclosure();
+  const leaving = useMutation({ mutationFn: leaveForProvider });
+  const Other = byPhone ? IconMail : IconDeviceMobile;
+
+  return (
+    <Stack gap="sm">
+      {byPhone ? (
+        <PhoneForm key={mode} isSignUp={mode === 'signUp'} redirect={redirect} onDone={onDone} />
+      ) : (
+        <EmailForm key={String(mode === 'signUp')} {...props} />
+      )}
+      {mode !== 'forgot' && (
+        <>
+          {(dialCodes ?? social) && <Divider label="or" />}
+          {dialCodes && (
+            <Button variant="default" leftSection={<Other size={18} aria-hidden />} onClick={toggle}>
+              {byPhone ? 'Use my email' : 'Use my mobile'}
+            </Button>
+          )}
+          <Group grow gap="sm">
+            {social?.providers.map((provider) => (
+              <Button
+                key={provider}
+                variant="default"
+                px="xs"
+                leftSection={LOGOS[provider]}
+                loading={leaving.isPending && leaving.variables.provider === provider}
+                onClick={() => leaving.mutate({ provider, redirect })}
+              >
+                {provider}
+              </Button>
+            ))}
+          </Group>
+          <FormError error={leaving.error} />
+          <Text ta="center" size="sm">
+            {mode === 'login' ? 'New here?' : 'Already registered?'}{' '}
+            <Anchor
+              component="button"
+              size="sm"
+              fw={600}
+              mih={44}
+              onClick={() => onModeChange(mode === 'login' ? 'signUp' : 'login')}
+            >
+              {mode === 'login' ? 'Create an account' : 'Login instead'}
+            </Anchor>
+          </Text>
+        </>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,40 @@
+import { Button } from '@mantine/core';
+import { IconCircleCheck } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import { config } from '@/lib/config';
+import { Message } from '@/ui/message';
+import { PASSWORD_DISCARDED } from './actions';
+
+interface Props {
+  email: string;
+  redirect: string;
+}
+
+export function Done({
+  title,
+  text,
+  email,
+  redirect,
+  mode = 'login',
+}: Props & { title: string; text?: string; mode?: 'login' | 'forgot' }) {
+  return (
+    <Message icon={IconCircleCheck} tone="teal" level={1} title={title} text={text}>
+      <Button component={Link} to="/login" replace state={{ email, redirect, mode }}>
+        {mode === 'login' ? 'Login to continue' : 'Set your password'}
+      </Button>
+      <Button component={Link} to={redirect} variant="default">
+        Go to {config.brand.name}
+      </Button>
+    </Message>
+  );
+}
+
+export function Confirmed({ needsPassword, ...props }: Props & { needsPassword: boolean }) {
+  return (
+    <Done
+      {...props}
+      title="Your email has been confirmed successfully"
+      {...(needsPassword && { text: PASSWORD_DISCARDED, mode: 'forgot' })}
+    />
+  );
+}

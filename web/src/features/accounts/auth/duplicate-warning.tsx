@@ -1,0 +1,33 @@
+import { Alert, Button, Stack } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { EMAIL_HAS_FACEBOOK } from '#shared/accounts/auth/providers';
+import { messageOf } from '@/lib/api-error';
+import { FormError } from '@/ui/form-error';
+import { leaveForProvider } from './social';
+
+export const warnsOfDuplicate = (error: unknown) => messageOf(error).includes(EMAIL_HAS_FACEBOOK);
+
+interface Props {
+  redirect: string;
+  /** Tries again, which the server now allows. */
+  onSeparate: () => void;
+}
+
+export function DuplicateWarning({ redirect, onSeparate }: Props) {
+  const leaving = useMutation({ mutationFn: () => leaveForProvider({ provider: 'Facebook', redirect }) });
+  return (
+    <Stack gap="sm">
+      <Alert color="orange">
+        {EMAIL_HAS_FACEBOOK}. If it is yours, log in with Facebook, and add other ways in on the Account page.
+        A separate account would not have its progress or purchases.
+      </Alert>
+      <FormError error={leaving.error} />
+      <Button loading={leaving.isPending} onClick={() => leaving.mutate()}>
+        Log in with Facebook
+      </Button>
+      <Button variant="default" onClick={() => onSeparate()}>
+        Make a separate account
+      </Button>
+    </Stack>
+  );
+}

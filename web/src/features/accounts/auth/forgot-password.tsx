@@ -1,0 +1,55 @@
+import { Alert, Button, Stack, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
+import { Link } from 'react-router-dom';
+import { emailProblem, tidyEmail } from '#shared/accounts/validation';
+import { config } from '@/lib/config';
+import { FormError } from '@/ui/form-error';
+import { askForReset } from './actions';
+
+/** The reset form without a code in its address, which therefore asks for one. */
+const typedResetPath = (email: string, continueUrl: string) =>
+  `/user-management?${new URLSearchParams({ mode: 'resetPassword', user: tidyEmail(email), continueUrl }).toString()}`;
+
+interface Props {
+  email: string;
+  redirect: string;
+  onBack: () => void;
+  onLeave?: () => void;
+}
+
+export function ForgotPassword({ email, redirect, onBack, onLeave }: Props) {
+  const form = useForm({ initialValues: { email }, validate: { email: emailProblem } });
+  const asking = useMutation({ mutationFn: (address: string) => askForReset(address, redirect) });
+  return (
+    <form noValidate onSubmit={form.onSubmit((values) => asking.mutate(values.email))}>
+      <Stack>
+        {asking.isSuccess ? (
+          <>
+            <Alert color="teal">
+              Thanks! An email with {config.auth.mailsLinks ? 'a link' : 'a code'} to reset your password has
+              been sent to your email.
+            </Alert>
+            <Button component={Link} to={typedResetPath(asking.variables, redirect)} onClick={onLeave}>
+              Enter the code
+            </Button>
+          </>
+        ) : (
+          <>
+            <Text size="sm">
+              Enter the email that you signed up with, and we will send you a way back in.
+            </Text>
+            <TextInput label="Email" type="email" autoComplete="email" {...form.getInputProps('email')} />
+            <FormError error={asking.error} />
+            <Button type="submit" loading={asking.isPending}>
+              Send the email
+            </Button>
+          </>
+        )}
+        <Button variant="default" onClick={onBack}>
+          Back to login
+        </Button>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,48 @@
+import { Title } from '@mantine/core';
+import { useNavigate } from 'react-router-dom';
+import { withinSite } from '#shared/site-path';
+import { config } from '@/lib/config';
+import { useUserId } from '@/lib/me';
+import { useNavigationState } from '@/lib/navigation';
+import { Atom } from '@/ui/logo';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
+import { AuthForm } from './auth-form';
+import { AUTH_TITLES, type AuthMode } from './email-form';
+import classes from './login-page.module.css';
+
+/** Coming back to one of these after logging in would be going in circles. */
+const STEPS_ON_THE_WAY = /^\/(login|regist(e?)ration-success|user-management|user-verification)\b/;
+
+export default function LoginPage() {
+  const navigate = useNavigate();
+  const state = useNavigationState<{ mode: AuthMode; redirect: string; email: string }>();
+  const { mode = 'login', email } = state;
+  const redirect = STEPS_ON_THE_WAY.test(state.redirect ?? '') ? '/' : withinSite(state.redirect);
+
+  if (useUserId()) return <Redirect to={redirect} />;
+  return (
+    <Page title={AUTH_TITLES[mode]} width="medium">
+      <div className={classes.layout}>
+        <div className={classes.banner}>
+          <svg viewBox="0 0 40 40" aria-hidden>
+            <Atom />
+          </svg>
+          <strong>Redefining Education</strong>
+          <p>Welcome to {config.brand.name}! Sign up now to explore more exciting features</p>
+        </div>
+        <div className={classes.form}>
+          <Title mb="md">{AUTH_TITLES[mode]}</Title>
+          <AuthForm
+            mode={mode}
+            onModeChange={(next) =>
+              void navigate('/login', { replace: true, state: { ...state, mode: next } })
+            }
+            email={email}
+            redirect={redirect}
+          />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { useAtomValue } from 'jotai';
+import { closeDialog } from '@/lib/dialogs';
+import { notify } from '@/lib/notify';
+import { sendUnsent } from '@/lib/offline/outbox';
+import { isTestRunning } from '@/lib/offline/running';
+import { unsentAtom } from '@/lib/offline/unsent';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { logOut } from './actions';
+
+async function leave() {
+  await sendUnsent();
+  if (!(await logOut()))
+    notify({ message: 'You are logged out on this device, but we could not reach the academy.' });
+}
+
+export default function LogoutDialog() {
+  const hasUnsent = useAtomValue(unsentAtom).changes.length > 0;
+  const sentences = [
+    isTestRunning() && 'Your test goes on running, and is graded on the answers that have reached us.',
+    hasUnsent && 'What you did offline has not been sent yet, and is lost if it cannot be sent now.',
+    'Are you sure?',
+  ];
+  return (
+    <ConfirmDialog
+      title="Confirm logout"
+      text={sentences.filter(Boolean).join(' ')}
+      yes="Logout"
+      onConfirm={leave}
+      onClose={closeDialog}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import { api } from '@/lib/api';
+import { ApiError } from '@/lib/api-error';
+import { explained, loadCognito, resendConfirmation, signUpWith, startSession } from './actions';
+
+const NOT_REGISTERED = 'Please register your mobile number';
+
+/** Cognito wants a password at sign-up. This one logs the student in once, which saves a second SMS. */
+const THROWAWAY = 'throwaway-password';
+
+export const sendLoginCode = (phone: string) =>
+  explained(
+    async () => {
+      const { signIn } = await loadCognito();
+      await api.auth.permitSms({ phone });
+      await signIn({ username: phone, options: { authFlowType: 'CUSTOM_WITHOUT_SRP' } });
+    },
+    { UserNotFoundException: NOT_REGISTERED, NotAuthorizedException: NOT_REGISTERED },
+  );
+
+export const answerLoginCode = (code: string) =>
+  explained(
+    async () => {
+      const { isSignedIn } = await (await loadCognito()).confirmSignIn({ challengeResponse: code });
+      if (!isSignedIn) throw new ApiError(400, 'wrong_code', 'Invalid verification code');
+      await startSession();
+    },
+    Object.fromEntries(
+      ['NotAuthorizedException', 'SignInException'].map((name) => [
+        name,
+        'This code has run out. Ask for a new one.',
+      ]),
+    ),
+  );
+
+export const registerPhone = (name: string, phone: string) =>
+  explained(
+    async () => {
+      const password = crypto.randomUUID();
+      await api.auth.permitSms({ phone });
+      await signUpWith(phone, password, name);
+      sessionStorage.setItem(THROWAWAY, password);
+    },
+    { UsernameExistsException: 'Mobile number is already registered. Please login to continue.' },
+  );
+
+export const resendSignUpCode = (phone: string) =>
+  api.auth.permitSms({ phone }).then(() => resendConfirmation(phone));
+
+/** Says whether the student is now signed in. They are not if the number was registered more than once. */
+export const confirmPhone = (phone: string, code: string) =>
+  explained(async () => {
+    const { confirmSignUp, signIn } = await loadCognito();
+    await confirmSignUp({ username: phone, confirmationCode: code });
+    const password = sessionStorage.getItem(THROWAWAY) ?? '';
+    sessionStorage.removeItem(THROWAWAY);
+    return signIn({ username: phone, password })
+      .then(startSession)
+      .then(
+        () => true,
+        () => false,
+      );
+  });

@@ -1,0 +1,70 @@
+import { Button, Stack, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { IconMailCheck } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { codeProblem } from '#shared/accounts/auth/codes';
+import { withinSite } from '#shared/site-path';
+import { config } from '@/lib/config';
+import { useNavigationState } from '@/lib/navigation';
+import { notify } from '@/lib/notify';
+import { FormError } from '@/ui/form-error';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
+import { confirmEmail, resendConfirmation } from './actions';
+import { Confirmed } from './confirmed';
+
+interface Registration {
+  email: string;
+  redirect: string;
+}
+
+function Confirmation({ email, redirect }: Registration) {
+  const form = useForm({
+    initialValues: { code: '' },
+    validate: { code: codeProblem },
+  });
+  const confirm = useMutation({ mutationFn: (code: string) => confirmEmail(email, code) });
+  const resend = useMutation({
+    mutationFn: () => resendConfirmation(email, redirect),
+    onMutate: () => confirm.reset(),
+    onSuccess: () => notify({ tone: 'success', message: 'We have sent a new email' }),
+  });
+
+  if (confirm.isSuccess) return <Confirmed {...confirm.data} email={email} redirect={redirect} />;
+  const text = config.auth.mailsLinks
+    ? `We have emailed a verification link to ${email}. Open it, or enter the code that came with it.`
+    : `We have emailed a verification code to ${email}.`;
+  return (
+    <>
+      <Message icon={IconMailCheck} tone="teal" level={1} title="Check your email" text={text} />
+      <form noValidate onSubmit={form.onSubmit(({ code }) => confirm.mutate(code))}>
+        <Stack>
+          <TextInput
+            label="Verification code"
+            inputMode="numeric"
+            autoComplete="one-time-code"
+            {...form.getInputProps('code')}
+          />
+          <FormError error={confirm.error ?? resend.error} />
+          <Button type="submit" loading={confirm.isPending}>
+            Confirm
+          </Button>
+          <Button variant="default" loading={resend.isPending} onClick={() => resend.mutate()}>
+            Send the email again
+          </Button>
+        </Stack>
+      </form>
+    </>
+  );
+}
+
+export default function RegisteredPage() {
+  const { email, redirect } = useNavigationState<Registration>();
+  if (!email) return <Redirect to="/" />;
+  return (
+    <Page title="Check your email" width="narrow">
+      <Confirmation email={email} redirect={withinSite(redirect)} />
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { Button, Stack, Title } from '@mantine/core';
+import { IconCircleX } from '@tabler/icons-react';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { withinSite } from '#shared/site-path';
+import { messageOf } from '@/lib/api-error';
+import { useUserId } from '@/lib/me';
+import { FormError } from '@/ui/form-error';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
+import { Waiting } from '@/ui/waiting';
+import { DuplicateWarning, warnsOfDuplicate } from './duplicate-warning';
+import { providerBeingLinked } from './link-provider';
+import { LinkReturn } from './link-return';
+import { comeBack, leaveForProvider, recallTrip } from './social';
+
+function LoginReturn() {
+  const signedIn = !!useUserId();
+  const leaving = useMutation({ mutationFn: leaveForProvider });
+  const [trip] = useState(recallTrip);
+  const { data: me, error } = useQuery({
+    queryKey: ['provider-return'],
+    queryFn: () => trip && comeBack(trip),
+    staleTime: Infinity,
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
+  });
+  if (!trip) return <Redirect to="/login" />;
+  const redirect = withinSite(trip.redirect);
+  if (me)
+    return me.name ? <Redirect to={redirect} /> : <Redirect to="/user-verification" state={{ redirect }} />;
+  if (warnsOfDuplicate(error)) {
+    return (
+      <Page title="Login" width="narrow">
+        <Stack>
+          <Title>You may have an account already</Title>
+          <DuplicateWarning redirect={redirect} onSeparate={() => leaving.mutate(trip)} />
+          <FormError error={leaving.error} />
+        </Stack>
+      </Page>
+    );
+  }
+  return (
+    <Page title="Login" width="narrow">
+      {error ? (
+        <Message
+          icon={IconCircleX}
+          level={1}
+          title={signedIn ? 'Your login was not renewed' : 'You are not logged in'}
+          text={messageOf(error)}
+        >
+          <Button component={Link} to="/login" replace state={{ redirect }}>
+            {signedIn ? 'Go back' : 'Back to login'}
+          </Button>
+        </Message>
+      ) : (
+        <Waiting title="Logging you in" text={`${trip.provider} has sent you back.`} />
+      )}
+    </Page>
+  );
+}
+
+/** Where a trip to Google or Facebook ends, whether to log in or to link. */
+export default function ReturnPage() {
+  const [linking] = useState(providerBeingLinked);
+  if (!linking) return <LoginReturn />;
+  return (
+    <Page title="Account" width="narrow">
+      <LinkReturn provider={linking} />
+    </Page>
+  );
+}

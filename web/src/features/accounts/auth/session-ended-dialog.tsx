@@ -1,0 +1,33 @@
+import { Text } from '@mantine/core';
+import { LOGOUT_REASONS } from '#shared/accounts/auth/logout-reasons';
+import { config } from '@/lib/config';
+import { closeDialog } from '@/lib/dialogs';
+import { isTestRunning } from '@/lib/offline/running';
+import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { Dialog } from '@/ui/dialog';
+import { FormButtons } from '@/ui/form-buttons';
+
+export default function SessionEndedDialog({ message }: { message: string }) {
+  const hasReason = Object.values(LOGOUT_REASONS).includes(message);
+  const { prompt } = useAuthPrompt();
+  function logInAgain() {
+    closeDialog();
+    prompt('login');
+  }
+  return (
+    <Dialog title="Logged out" size="26rem" onClose={closeDialog}>
+      <Text mb="lg">
+        You've been logged out from {config.brand.name}.{' '}
+        {hasReason ? message : 'This may have been caused by using more than one device or browser.'}
+      </Text>
+      {isTestRunning() && (
+        <Text mb="lg" fw={600}>
+          Your test's clock is still running. Log in here again to send your latest answers and go on.
+        </Text>
+      )}
+      <FormButtons onCancel={closeDialog} data-autofocus onClick={logInAgain}>
+        Login
+      </FormButtons>
+    </Dialog>
+  );
+}

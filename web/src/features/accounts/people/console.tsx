@@ -1,0 +1,14 @@
+import { type ConsoleTab, ConsoleTabs } from '@/ui/staff/console-tabs';
+import { Directory } from './directory';
+import { Leaving } from './leaving';
+import { Reports } from './reports';
+
+const TABS: ConsoleTab[] = [
+  { value: 'people', label: 'Find', Panel: Directory },
+  { value: 'reports', label: 'Reported comments', Panel: Reports, adminOnly: true },
+  { value: 'leaving', label: 'Leaving', Panel: Leaving },
+];
+
+export default function PeopleConsole() {
+  return <ConsoleTabs tabs={TABS} />;
+}

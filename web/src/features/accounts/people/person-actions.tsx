@@ -1,0 +1,104 @@
+import { Group } from '@mantine/core';
+import { upperFirst } from '@mantine/hooks';
+import { useState } from 'react';
+import type { Person } from '#shared/accounts/people/api';
+import { type Role, ROLES } from '#shared/accounts/roles';
+import type { FuelTier } from '#shared/commerce/fuel/rules';
+import { TIER_CHOICES } from '@/features/commerce/plans/staff/queries';
+import { api } from '@/lib/api';
+import { saved } from '@/lib/staff-queries';
+import { REASON } from '@/ui/staff/forms/fields';
+import { FormButton } from '@/ui/staff/forms/form-button';
+import { useGiving } from '@/ui/staff/forms/use-giving';
+import { SetUpCode } from './set-up-code';
+
+type Reasoned<Input> = Input & { reason: string };
+
+const CHANGING_CONTACT =
+  'First make sure that it is the owner who asks, by an invoice number for example. Every login ends, and the new contact is trusted without a code.';
+
+export function PersonActions({ person: { id: userId, roles, suspended } }: { person: Person }) {
+  const [givingFuel, givingCoins] = [useGiving(), useGiving()];
+  const [setUpCode, setSetUpCode] = useState<string>();
+  const showingCode = (change: Promise<{ setUpCode?: string }>) =>
+    saved(change.then((reply) => setSetUpCode(reply.setUpCode)));
+  return (
+    <Group gap="xs">
+      {setUpCode && <SetUpCode code={setUpCode} />}
+      <FormButton
+        label="Give Fuel"
+        text="Fuel that is still running keeps its tier, and gets the days added to its end."
+        fields={[
+          { name: 'days', label: 'Days', kind: 'number' },
+          { name: 'plan', label: 'Tier', kind: 'one', choices: TIER_CHOICES },
+          REASON,
+        ]}
+        submit="Give"
+        save={(gift: Reasoned<{ days: number; plan: FuelTier }>) =>
+          saved(givingFuel((giftId) => api.people.giveFuel({ ...gift, userId, giftId })))
+        }
+      />
+      <FormButton
+        label="Give coins"
+        fields={[{ name: 'coins', label: 'Coins', kind: 'number' }, REASON]}
+        submit="Give"
+        save={(gift: Reasoned<{ coins: number }>) =>
+          saved(givingCoins((giftId) => api.people.giveCoins({ ...gift, userId, giftId })))
+        }
+      />
+      <FormButton
+        label="Change roles"
+        text="An admin may do everything that the other roles may."
+        fields={[
+          {
+            name: 'roles',
+            label: 'Roles',
+            kind: 'several',
+            choices: ROLES.map((value) => ({ value, label: upperFirst(value) })),
+          },
+          REASON,
+        ]}
+        initial={{ roles }}
+        save={(change: Reasoned<{ roles: Role[] }>) =>
+          showingCode(api.people.setRoles({ ...change, userId }))
+        }
+      />
+      {roles.length > 0 && (
+        <FormButton
+          label="New set-up code"
+          text="Their authenticator app and their logins stop working, and you get a code with which they set up a new app. Make sure first who is asking."
+          fields={[REASON]}
+          submit="Confirm"
+          save={(change: Reasoned<object>) =>
+            showingCode(api.people.resetAuthenticator({ ...change, userId }))
+          }
+        />
+      )}
+      <FormButton
+        label="Change email"
+        text={CHANGING_CONTACT}
+        fields={[{ name: 'email', label: 'New email' }, REASON]}
+        save={(change: Reasoned<{ email: string }>) => saved(api.people.changeEmail({ ...change, userId }))}
+      />
+      <FormButton
+        label="Change number"
+        text={CHANGING_CONTACT}
+        fields={[{ name: 'phone', label: 'New number', hint: 'With its prefix, such as +91.' }, REASON]}
+        save={(change: Reasoned<{ phone: string }>) => saved(api.people.changePhone({ ...change, userId }))}
+      />
+      <FormButton
+        label={suspended ? 'Reinstate' : 'Suspend'}
+        text={
+          suspended
+            ? 'They can log in again.'
+            : 'Their session ends and they cannot log in. Nothing is deleted, and Fuel keeps running down.'
+        }
+        fields={[REASON]}
+        submit="Confirm"
+        save={(change: Reasoned<object>) =>
+          saved(api.people.setSuspended({ ...change, userId, suspended: !suspended }))
+        }
+      />
+    </Group>
+  );
+}

@@ -1,0 +1,133 @@
+import { Button, Group, Radio, Stack, Text, Textarea, Title } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { useState } from 'react';
+import {
+  DELETION_REASONS,
+  type DeletionReason,
+  GRACE_DAYS,
+  MAX_FEEDBACK_LENGTH,
+} from '#shared/accounts/privacy/deletion';
+import { CodeEntry } from '@/features/accounts/auth/code-entry';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { Dialog } from '@/ui/dialog';
+import { FormButtons } from '@/ui/form-buttons';
+import { FormError } from '@/ui/form-error';
+import { type Feedback, requestDeletion, sendDeletionCode, useDownloadData } from './queries';
+
+const CONSEQUENCES = `Your certificate links will stop working. We log you out now, and after ${GRACE_DAYS} days we erase your profile, progress, certificates, coins and Fuel for good. Invoices stay, as tax law requires. To keep your account, log in again within the ${GRACE_DAYS} days.`;
+
+/** A request that waits for the code which was sent to a number. */
+interface Unconfirmed {
+  feedback: Feedback;
+  sentTo: string;
+}
+
+function CodeDialog({ feedback, sentTo, onClose }: Unconfirmed & { onClose: () => void }) {
+  return (
+    <Dialog title="Confirm the deletion" size="26rem" onClose={onClose}>
+      <CodeEntry
+        sentTo={sentTo}
+        onCode={(code) => requestDeletion(feedback, code)}
+        onResend={sendDeletionCode}
+        onRestart={onClose}
+      />
+    </Dialog>
+  );
+}
+
+function DeletionDialogs({
+  onCodeSent,
+  onClose,
+}: {
+  onCodeSent: (request: Unconfirmed) => void;
+  onClose: () => void;
+}) {
+  const [reason, setReason] = useState<DeletionReason>();
+  const [text, setText] = useState('');
+  const [confirming, setConfirming] = useState(false);
+  const feedback = reason === 'other' ? text.trim() : undefined;
+
+  async function confirm(given: Feedback) {
+    const sentTo = await sendDeletionCode();
+    if (sentTo) onCodeSent({ feedback: given, sentTo });
+    else await requestDeletion(given);
+  }
+
+  if (reason && confirming) {
+    return (
+      <ConfirmDialog
+        title="Delete your account?"
+        text={CONSEQUENCES}
+        yes="Delete my account"
+        onConfirm={() => confirm({ reason, feedback })}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title="Before you go" onClose={onClose}>
+      <Stack>
+        <Radio.Group
+          label="Why are you deleting your account?"
+          value={reason ?? null}
+          onChange={(value) => setReason(value as DeletionReason)}
+        >
+          {Object.entries(DELETION_REASONS).map(([value, label]) => (
+            <Radio
+              key={value}
+              value={value}
+              label={label}
+              styles={{ body: { alignItems: 'center' }, label: { paddingBlock: 12 } }}
+            />
+          ))}
+        </Radio.Group>
+        {reason === 'other' && (
+          <Textarea
+            label="Your reason"
+            rows={3}
+            maxLength={MAX_FEEDBACK_LENGTH}
+            description={`${text.length}/${MAX_FEEDBACK_LENGTH}`}
+            inputWrapperOrder={['label', 'input', 'description']}
+            value={text}
+            onChange={(event) => setText(event.currentTarget.value)}
+          />
+        )}
+        <FormButtons
+          disabled={!reason || feedback === ''}
+          onClick={() => setConfirming(true)}
+          onCancel={onClose}
+        >
+          Delete
+        </FormButtons>
+      </Stack>
+    </Dialog>
+  );
+}
+
+export function PrivacySection() {
+  const [deleting, setDeleting] = useState(false);
+  const [unconfirmed, setUnconfirmed] = useState<Unconfirmed>();
+  const save = useDownloadData();
+  return (
+    <Stack component="section" gap="xs">
+      <Title order={2}>Your data</Title>
+      <Text c="dimmed">Take a copy of what we hold about you, or have it erased.</Text>
+      <Group gap="xs">
+        <Button
+          variant="default"
+          leftSection={<IconDownload size={18} aria-hidden />}
+          loading={save.isPending}
+          onClick={() => save.mutate()}
+        >
+          Download my data
+        </Button>
+        <Button variant="default" onClick={() => setDeleting(true)}>
+          Delete account
+        </Button>
+      </Group>
+      <FormError error={save.error} />
+      {deleting && <DeletionDialogs onCodeSent={setUnconfirmed} onClose={() => setDeleting(false)} />}
+      {unconfirmed && <CodeDialog {...unconfirmed} onClose={() => setUnconfirmed(undefined)} />}
+    </Stack>
+  );
+}

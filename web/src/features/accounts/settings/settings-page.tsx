@@ -1,0 +1,78 @@
+import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { useMuting } from '@/features/community/notifications/queries';
+import { api } from '@/lib/api';
+import { openDialog } from '@/lib/dialogs';
+import { notify } from '@/lib/notify';
+import { forgetPositions } from '@/lib/offline/positions';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { FormError } from '@/ui/form-error';
+import { Page } from '@/ui/page';
+import { DarkModeSwitch, PlaybackDefaults, Toggle } from './controls';
+
+function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <Paper component="section" withBorder p="xs">
+      <Title order={2} size="h3" p="sm" pb={4}>
+        {title}
+      </Title>
+      {children}
+    </Paper>
+  );
+}
+
+async function clearHistory() {
+  await api.learning.clearHistory();
+  forgetPositions();
+  notify({ tone: 'success', message: 'History has been cleared' });
+}
+
+function Basic() {
+  const [isAsking, { open, close }] = useDisclosure();
+  const { chosen: muted, choose: setMuted, error } = useMuting();
+  return (
+    <Section title="Basic">
+      <Toggle label="Notifications" isOn={!muted} setOn={(isOn) => setMuted(!isOn)} />
+      <FormError error={error} />
+      <Text size="xs" c="dimmed" px="sm">
+        When off, the bell stays quiet and leaves out new lectures and replies to your comments. Receipts and
+        answers from support still wait under it.
+      </Text>
+      <Group gap="xs" p="sm">
+        <Button variant="default" px="sm" onClick={() => openDialog({ name: 'clearNotifications' })}>
+          Clear Notifications
+        </Button>
+        <Button variant="default" px="sm" onClick={open}>
+          Clear History
+        </Button>
+      </Group>
+      {isAsking && (
+        <ConfirmDialog
+          title="Are you sure?"
+          text="We will forget what you were watching and where you left off. Completed items stay."
+          yes="Accept"
+          onConfirm={clearHistory}
+          onClose={close}
+        />
+      )}
+    </Section>
+  );
+}
+
+export default function SettingsPage() {
+  return (
+    <Page title="Settings" width="narrow">
+      <Stack>
+        <Title>Settings</Title>
+        <Basic />
+        <Section title="Theme">
+          <DarkModeSwitch />
+        </Section>
+        <Section title="Playback">
+          <PlaybackDefaults />
+        </Section>
+      </Stack>
+    </Page>
+  );
+}

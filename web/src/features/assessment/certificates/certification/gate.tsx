@@ -1,0 +1,38 @@
+import { Skeleton } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { CertificationState } from '#shared/assessment/certificates/api';
+import { useCourseId } from '@/features/learning/items/address';
+import { hasCode } from '@/lib/api-error';
+import { Loaded } from '@/ui/loaded';
+import { NotFound } from '@/ui/not-found';
+import { Page } from '@/ui/page';
+import { useCertification } from '../queries';
+
+export const NO_CERTIFICATION = <NotFound text="This course does not offer a certification." />;
+
+const SKELETON = (
+  <Page title="Loading">
+    <Skeleton h={36} w={240} mb="lg" />
+    <Skeleton h={400} />
+  </Page>
+);
+
+interface Props {
+  children: (state: CertificationState) => ReactNode;
+}
+
+function Load({ courseId, children }: Props & { courseId: string }) {
+  const query = useCertification(courseId);
+  if (hasCode(query.error, 'not_found')) return NO_CERTIFICATION;
+  return (
+    <Loaded query={query} what="the certification" skeleton={SKELETON}>
+      {children}
+    </Loaded>
+  );
+}
+
+/** Renders its children with the student's standing in the course that the address names. */
+export function CertificationGate(props: Props) {
+  const courseId = useCourseId();
+  return courseId ? <Load courseId={courseId} {...props} /> : <NotFound />;
+}

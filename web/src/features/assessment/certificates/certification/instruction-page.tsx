@@ -1,0 +1,125 @@
+import { Anchor, Button, Group, Stack, Text, TextInput, Title } from '@mantine/core';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { CertificationState, PendingTest } from '#shared/assessment/certificates/api';
+import { PASS_GRADE } from '#shared/assessment/certificates/grades';
+import { holderNameProblem, NAME_WARNING } from '#shared/assessment/certificates/holder-name';
+import { useAttemptId, useStartAttempt } from '@/features/assessment/grading/attempt/queries';
+import { enterFullScreen, leaveFullScreen } from '@/features/assessment/grading/full-screen';
+import { certificationPath, purchasePath } from '@/features/assessment/grading/paths';
+import { TestSize } from '@/features/assessment/grading/test-size';
+import { PREPARING } from '@/features/assessment/grading/waiting';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
+import { TwoColumns } from '@/ui/two-columns';
+import { CertificationGate, NO_CERTIFICATION } from './gate';
+import { GradingGuide, Instructions, InstructionsDialog } from './instruction-dialogs';
+import { Preview } from './preview';
+
+function Briefing({ state, test }: { state: CertificationState; test: PendingTest }) {
+  const { course, lockedName, pendingId } = state;
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const [dialog, setDialog] = useState<'grades' | 'instructions'>();
+  const start = useStartAttempt();
+  const name = lockedName ?? typed;
+
+  function checkName() {
+    const found = lockedName ? undefined : holderNameProblem(name);
+    setProblem(found);
+    setDialog(found ? undefined : 'instructions');
+    return !found;
+  }
+
+  async function begin() {
+    if (!checkName()) return;
+    // First, because a browser grants it only straight after a press.
+    await enterFullScreen();
+    start.mutate({ certificationId: pendingId, name }, { onError: leaveFullScreen });
+  }
+
+  // This page stays until the code of the next has come.
+  if (start.isPending || start.isSuccess) return PREPARING;
+
+  const opener = (which: typeof dialog, label: string) => (
+    <Anchor
+      component="button"
+      type="button"
+      size="sm"
+      fw={600}
+      mih={44}
+      w="fit-content"
+      onClick={() => setDialog(which)}
+    >
+      {label}
+    </Anchor>
+  );
+
+  return (
+    <Page title={`Certification test | ${course.name}`}>
+      <Text size="sm" fw={700} c="dimmed" tt="uppercase">
+        certification test
+      </Text>
+      <Title mb="xs">{course.name}</Title>
+      <TwoColumns>
+        <Stack gap="xs">
+          <Group gap="0 0.5rem">
+            <Text>You need a {PASS_GRADE} or higher to pass.</Text>
+            {opener('grades', 'Grading Guide')}
+          </Group>
+          <TestSize {...test} />
+          <Title order={2} size="h3" mt="xs">
+            Instructions
+          </Title>
+          <Instructions count={3} />
+          {opener('instructions', 'See More')}
+          <TextInput
+            label="Full Name"
+            autoComplete="name"
+            description={
+              lockedName
+                ? 'This name is locked, and is printed on all your certificates. To have it corrected, message support.'
+                : NAME_WARNING
+            }
+            readOnly={!!lockedName}
+            value={name}
+            error={problem}
+            onChange={(event) => {
+              const { value } = event.currentTarget;
+              setTyped(value);
+              setProblem(/\p{L}/u.test(value) ? holderNameProblem(value) : undefined);
+            }}
+          />
+          <Group gap="xs" mt="xs">
+            <Button onClick={checkName}>START TEST</Button>
+            <Button component={Link} to={course.path} variant="default">
+              I'll do it later
+            </Button>
+          </Group>
+        </Stack>
+        <Preview offer={{ ...test, course }} holder={problem ? undefined : name.trim()} />
+      </TwoColumns>
+      {dialog === 'grades' && <GradingGuide onClose={() => setDialog(undefined)} />}
+      {dialog === 'instructions' && (
+        <InstructionsDialog
+          failure={start.error}
+          onStart={() => void begin()}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Entrance({ state }: { state: CertificationState }) {
+  const id = useAttemptId();
+  const { course, pendingTest, attempts } = state;
+  const status = attempts.find((attempt) => attempt.id === id)?.status;
+  if (id && status === 'started') return <Redirect to={certificationPath(course, id, 'test')} />;
+  if (status !== 'purchased') return <Redirect to={purchasePath(course)} />;
+  return pendingTest ? <Briefing state={state} test={pendingTest} /> : NO_CERTIFICATION;
+}
+
+export default function InstructionPage() {
+  return <CertificationGate>{(state) => <Entrance state={state} />}</CertificationGate>;
+}

@@ -1,0 +1,31 @@
+import { useState } from 'react';
+import type { CertificationOffer } from '#shared/assessment/certificates/api';
+import { CERTIFICATE_SIZE, drawCertificate } from '#shared/assessment/certificates/design';
+import { toSvg } from '#shared/assessment/certificates/shapes';
+import { config, siteTime } from '@/lib/config';
+import { CertificateImage } from '../certificate-image';
+
+/** The certificate as it would be today, drawn from the same design as the real one. */
+export function Preview({
+  offer: { course, signatures },
+  holder,
+}: {
+  offer: Pick<CertificationOffer, 'signatures'> & { course: { name: string } };
+  holder?: string;
+}) {
+  const [issuedAt] = useState(siteTime);
+  const content = {
+    issuer: config.brand.name,
+    holder: holder || 'Your Name',
+    courseName: course.name,
+    issuedAt,
+    signatures,
+  };
+  const svg = toSvg(drawCertificate(content), CERTIFICATE_SIZE);
+  return (
+    <CertificateImage
+      src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+      alt={`A sample certificate for ${content.holder}`}
+    />
+  );
+}

@@ -1,0 +1,134 @@
+import { Alert, Anchor, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconAward } from '@tabler/icons-react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { CertificationOffer, CertificationState } from '#shared/assessment/certificates/api';
+import { discountLabel, INSUFFICIENT_COINS } from '#shared/assessment/certificates/rules';
+import type { Pricing } from '#shared/commerce/orders/api';
+import { CourseHeading } from '@/features/assessment/grading/course-heading';
+import { certificatesPath, certificationPath, purchasePath } from '@/features/assessment/grading/paths';
+import { Trail } from '@/features/learning/items/trail';
+import { config, siteTime } from '@/lib/config';
+import { grouped, inCoins } from '@/lib/format';
+import { useMe } from '@/lib/me';
+import { useNavigationState } from '@/lib/navigation';
+import { Balance } from '@/ui/balance';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
+import { TwoColumns } from '@/ui/two-columns';
+import { Waiting } from '@/ui/waiting';
+import { Confetti } from './confetti';
+import { CertificationGate, NO_CERTIFICATION } from './gate';
+import { Preview } from './preview';
+import { Price } from './price';
+import { TopUp } from './top-up';
+import { useBuyCertification } from './use-buy-certification';
+
+function Purchased({ course, id }: Pick<CertificationState, 'course'> & { id: string }) {
+  const [showsTip, { close }] = useDisclosure(true);
+  const text = 'Certificate successfully added to your account! Take the test to acquire the certification.';
+  return (
+    <Page title="Certificate Purchased" width="narrow">
+      <Confetti />
+      <Message icon={IconAward} tone="teal" level={1} title="Certificate Purchased" text={text}>
+        <Button component={Link} to={certificationPath(course, id, 'test-instruction')} replace>
+          START TEST
+        </Button>
+        <Button component={Link} to={course.path} replace variant="default">
+          I'LL DO IT LATER
+        </Button>
+      </Message>
+      {showsTip && (
+        <Alert color="gray" withCloseButton closeButtonLabel="Dismiss" onClose={close}>
+          It waits for you under{' '}
+          <Anchor component={Link} to="/my-certificates" inherit c="inherit" underline="always">
+            My Certificates
+          </Anchor>
+          .
+        </Alert>
+      )}
+    </Page>
+  );
+}
+
+function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: () => void }) {
+  const balance = useMe().data?.coins;
+  const isShort = balance !== undefined && balance < price;
+  const [wantsMore, { open }] = useDisclosure();
+  const addedCoins = useNavigationState<Pick<Pricing, 'plan'>>().plan?.coins;
+  return (
+    <Paper withBorder radius="lg" p="md">
+      <Stack gap="sm">
+        {addedCoins && (
+          <Alert color="teal">
+            {grouped(addedCoins)} {config.brand.name} Coins added to your account
+          </Alert>
+        )}
+        <Group justify="space-between" mih={44}>
+          <Text fw={600} c={isShort ? 'var(--mantine-color-error)' : undefined}>
+            Your balance: <Balance format={inCoins} />
+          </Text>
+          {config.payments && !isShort && !wantsMore && (
+            <Button variant="default" px="sm" onClick={open}>
+              Top up
+            </Button>
+          )}
+        </Group>
+        {isShort && <Text size="sm">{INSUFFICIENT_COINS}</Text>}
+        {config.payments && (isShort || wantsMore) && <TopUp next={back} />}
+        <Button disabled={isShort} onClick={onBuy}>
+          GET CERTIFICATE
+        </Button>
+      </Stack>
+    </Paper>
+  );
+}
+
+function Offer({
+  state,
+  offer,
+  price,
+  onBuy,
+}: {
+  state: CertificationState;
+  offer: CertificationOffer;
+  price: number;
+  onBuy: () => void;
+}) {
+  const [now] = useState(siteTime);
+  const { course } = offer;
+  return (
+    <Page title={`Certification | ${course.name}`}>
+      <Trail steps={[course, { name: 'Certification' }]} />
+      <Title my="sm">Certification</Title>
+      <TwoColumns>
+        <Stack>
+          <CourseHeading course={course} details={[course.streamName, course.instructors[0]?.name]}>
+            <Price coins={price} was={offer.price} />
+            {state.retake && <Text size="sm">{discountLabel(state.retake.expiresAt, now)}</Text>}
+          </CourseHeading>
+          <Text size="sm">Please note that you must pass a short test to earn the course certification.</Text>
+          <Payment price={price} back={purchasePath(course)} onBuy={onBuy} />
+        </Stack>
+        <Preview offer={offer} holder={state.lockedName} />
+      </TwoColumns>
+    </Page>
+  );
+}
+
+function Purchase({ state }: { state: CertificationState }) {
+  const { course, offer, pendingId, priceNow } = state;
+  const buying = useBuyCertification(course.id);
+  if (buying.isPending) return <Waiting title="Please Wait..." text="Do not hit refresh or back" />;
+  if (buying.data) return <Purchased course={course} id={buying.data.certificationId} />;
+  if (pendingId) return <Redirect to={certificationPath(course, pendingId, 'test-instruction')} />;
+  if (!offer) return NO_CERTIFICATION;
+  if (priceNow === undefined) return <Redirect to={certificatesPath(course)} />;
+  return <Offer state={state} offer={offer} price={priceNow} onBuy={() => buying.mutate(priceNow)} />;
+}
+
+export default function PurchasePage() {
+  return <CertificationGate>{(state) => <Purchase state={state} />}</CertificationGate>;
+}

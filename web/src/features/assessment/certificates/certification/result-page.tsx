@@ -1,0 +1,110 @@
+import { Button, Group, NavLink, Paper, Stack, Text, Title } from '@mantine/core';
+import { IconAward, IconBarbell } from '@tabler/icons-react';
+import { Link, useParams } from 'react-router-dom';
+import { PASS_GRADE, PASS_PERCENT } from '#shared/assessment/certificates/grades';
+import type { AttemptResult } from '#shared/assessment/grading/api';
+import { counted } from '#shared/counted';
+import { LateAnswers } from '@/features/assessment/grading/late-answers';
+import { certificatesPath, certificationPath } from '@/features/assessment/grading/paths';
+import { ResultGate } from '@/features/assessment/grading/result-gate';
+import { ScoreCard } from '@/features/assessment/grading/score-card';
+import { BookmarkButton } from '@/features/learning/items/bookmarks';
+import { dateAndTimeOf } from '@/lib/format';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { Portrait } from '@/ui/portrait';
+import { TwoColumns } from '@/ui/two-columns';
+import { CertificatePanel } from '../certificate-panel';
+import { Confetti } from './confetti';
+import { RetakeCard } from './retake-card';
+
+function WeakChapters({ weakChapters = [] }: AttemptResult) {
+  return (
+    <section aria-label="Recommended chapters">
+      <Title order={2} mb="xs">
+        Recommended chapters
+      </Title>
+      {weakChapters.map(({ id, name, missed, item }) => (
+        <Group key={id} wrap="nowrap" gap="xs">
+          <NavLink
+            component={Link}
+            to={item.path}
+            bdrs="md"
+            label={<strong>{name}</strong>}
+            description={`${counted(missed, 'question')} missed`}
+          />
+          <BookmarkButton item={{ id: item.id, name }} />
+        </Group>
+      ))}
+    </section>
+  );
+}
+
+function CompletedBy({ holder, submittedAt, grade }: AttemptResult) {
+  return (
+    <Paper withBorder radius="lg" p="md">
+      <Group wrap="nowrap">
+        <Portrait name={holder} size={44} />
+        <div>
+          <Text fw={700}>Completed by {holder}</Text>
+          <Text size="sm" c="dimmed">
+            {dateAndTimeOf(submittedAt)} · Grade {grade}
+          </Text>
+        </div>
+      </Group>
+    </Paper>
+  );
+}
+
+function Result({ result }: { result: AttemptResult }) {
+  const { course, passed = false, certificate, retake, weakChapters } = result;
+  const isRevoked = certificate?.status === 'revoked';
+  return (
+    <Page title={`Result | ${course.name}`}>
+      {passed && !isRevoked && <Confetti />}
+      {passed ? (
+        <Message
+          icon={IconAward}
+          tone="teal"
+          level={1}
+          title={isRevoked ? 'Certificate revoked' : 'Certificate Acquired!'}
+          text={course.name}
+        />
+      ) : (
+        <Message
+          icon={IconBarbell}
+          level={1}
+          title="Keep practicing!"
+          text={`You need a ${PASS_GRADE} (${PASS_PERCENT}%) or higher to earn the certificate in ${course.name}.`}
+        />
+      )}
+      <TwoColumns>
+        {certificate && !isRevoked && <CertificatePanel certificate={certificate} />}
+        <Stack>
+          <LateAnswers {...result} />
+          {passed && <CompletedBy {...result} />}
+          <ScoreCard result={result} />
+          {retake && <RetakeCard course={course} retake={retake} hasPassed={passed} />}
+          <Button component={Link} to={certificatesPath(course)} variant="default">
+            See all your attempts
+          </Button>
+        </Stack>
+        {!passed && !!weakChapters?.length && <WeakChapters {...result} />}
+      </TwoColumns>
+    </Page>
+  );
+}
+
+export default function CertificationResultPage() {
+  const { stream, course: segment, certificationId = '' } = useParams();
+  const course = { path: `/${stream}/${segment}` };
+  return (
+    <ResultGate
+      attemptId={certificationId}
+      whileOpen={certificationPath(course, certificationId, 'test')}
+      otherwise={certificatesPath(course)}
+    >
+      {(result) => <Result result={result} />}
+    </ResultGate>
+  );
+}

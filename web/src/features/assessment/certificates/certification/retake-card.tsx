@@ -1,0 +1,36 @@
+import { Button, Group, Paper, Text, Title } from '@mantine/core';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { Retake } from '#shared/assessment/certificates/api';
+import { discountLabel } from '#shared/assessment/certificates/rules';
+import { purchasePath } from '@/features/assessment/grading/paths';
+import { siteTime } from '@/lib/config';
+import { Price } from './price';
+
+interface Props {
+  course: { path: string };
+  retake: Retake;
+  hasPassed: boolean;
+}
+
+export function RetakeCard({ course, retake: { price, fullPrice, expiresAt }, hasPassed }: Props) {
+  const [now] = useState(siteTime);
+  return (
+    <Paper withBorder radius="lg" p="md">
+      <Group justify="space-between">
+        <div>
+          <Title order={2} size="h3">
+            {hasPassed ? 'Aim higher' : 'Try again'}
+          </Title>
+          <Price coins={expiresAt > now ? price : fullPrice} was={fullPrice} />
+          <Text size="sm" c="dimmed">
+            {discountLabel(expiresAt, now)}
+          </Text>
+        </div>
+        <Button component={Link} to={purchasePath(course)} variant={hasPassed ? 'default' : 'filled'}>
+          {hasPassed ? 'Improve grade' : 'Retake test'}
+        </Button>
+      </Group>
+    </Paper>
+  );
+}

@@ -1,0 +1,52 @@
+import { Button, Group, Radio, Skeleton, Stack, Text } from '@mantine/core';
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { formatMoney } from '#shared/commerce/money';
+import { stepPath } from '@/features/commerce/orders/purchase';
+import { useCoinPacks } from '@/features/commerce/plans/queries';
+import { inCoins } from '@/lib/format';
+import { Loaded } from '@/ui/loaded';
+
+/** Buys a coin pack through the usual checkout, which leads back to `next`. */
+export function TopUp({ next }: { next: string }) {
+  const navigate = useNavigate();
+  const [planId, choose] = useState<string | null>(null);
+  const [triedWithout, setTriedWithout] = useState(false);
+  return (
+    <Loaded query={useCoinPacks()} what="the coin packs" skeleton={<Skeleton h={280} />}>
+      {({ plans }) => (
+        <Stack gap="xs">
+          <Radio.Group
+            label="Select Coin Pack"
+            value={planId}
+            onChange={choose}
+            error={triedWithout && !planId && '*Please select a coin pack'}
+          >
+            {plans.map(({ id, coins, price }) => (
+              <Radio.Card key={id} value={id} p="sm" my={6} radius="md">
+                <Group gap="sm">
+                  <Radio.Indicator />
+                  <Text fw={600} flex={1}>
+                    {inCoins(coins)}
+                  </Text>
+                  {formatMoney(price)}
+                </Group>
+              </Radio.Card>
+            ))}
+          </Radio.Group>
+          <Text size="xs" c="dimmed">
+            *All prices are GST exclusive and non-refundable
+          </Text>
+          <Button
+            color="teal"
+            onClick={() =>
+              planId ? void navigate(stepPath('/address', { planId, next })) : setTriedWithout(true)
+            }
+          >
+            Add Coins
+          </Button>
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

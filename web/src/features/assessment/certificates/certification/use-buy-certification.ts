@@ -1,0 +1,38 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { SECOND } from '#shared/time';
+import { api } from '@/lib/api';
+import { ApiError, mayPass, messageOf } from '@/lib/api-error';
+import { refetchTopic } from '@/lib/hints';
+import { personalKey, useUserId } from '@/lib/me';
+import { notify, retract } from '@/lib/notify';
+import { queryClient } from '@/lib/query-client';
+
+const NOT_KNOWN =
+  'We could not confirm your purchase. Try again when you are connected: you are never charged twice for one test.';
+
+/** Buying is safe to repeat, since it returns a pending test. So a second try learns what became of one whose reply was lost. */
+async function buy(courseId: string, maxPrice: number) {
+  const send = () => api.certificates.buy({ courseId, maxPrice });
+  try {
+    return await send().catch((error: unknown) => (mayPass(error) ? send() : Promise.reject(error)));
+  } catch (error) {
+    throw mayPass(error) ? new ApiError(0, 'offline', NOT_KNOWN) : error;
+  }
+}
+
+/** Takes the price that was shown, so that no more than that is ever debited. */
+export function useBuyCertification(courseId: string) {
+  const queryKey = personalKey(useUserId(), ['certification', courseId]);
+  const failure = useRef<string>(null);
+  return useMutation({
+    mutationFn: (maxPrice: number) => buy(courseId, maxPrice),
+    onError(error) {
+      failure.current = messageOf(error);
+      notify({ tone: 'error', message: failure.current, position: 'top-right', showFor: 16 * SECOND });
+    },
+    // Or it would stay on into the test, over the timer.
+    onSuccess: () => failure.current && retract(failure.current),
+    onSettled: () => Promise.all([refetchTopic('me'), queryClient.invalidateQueries({ queryKey })]),
+  });
+}

@@ -1,0 +1,54 @@
+import { useAtomValue } from 'jotai';
+import { useEffect } from 'react';
+import type { Level } from '#shared/assessment/grading/marking';
+import { namesNothing } from '@/lib/api-error';
+import { useNavigationState } from '@/lib/navigation';
+import { runningTestsAtom } from '@/lib/offline/running';
+import { LoadError } from '@/ui/load-error';
+import { Loaded } from '@/ui/loaded';
+import { NotFound } from '@/ui/not-found';
+import { Redirect } from '@/ui/redirect';
+import { resultPathOf } from '../paths';
+import { PREPARING } from '../waiting';
+import { useAttempt, useAttemptId, useStartAttempt } from './queries';
+import { QuestionScreen } from './question-screen';
+import { migrateUnsent } from './unsent';
+
+function Resume({ id }: { id: string }) {
+  const query = useAttempt(id);
+  const test = useAtomValue(runningTestsAtom).find(({ attemptId }) => attemptId === id);
+  useEffect(() => migrateUnsent(id), [id]);
+
+  if (namesNothing(query.error)) {
+    return <NotFound text="That attempt has not been started, or is not one of yours." />;
+  }
+  return (
+    <Loaded query={query} what="your test" skeleton={PREPARING}>
+      {(attempt) =>
+        test && attempt.status === 'open' ? (
+          <QuestionScreen test={test} questions={attempt.questions} />
+        ) : (
+          <Redirect to={resultPathOf(attempt)} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Start({ quizId, level }: { quizId: string; level?: Level }) {
+  const { mutate: start, error } = useStartAttempt();
+  useEffect(() => start({ quizId, level }), [start, quizId, level]);
+  return error ? (
+    <LoadError what="your test" error={error} onRetry={() => start({ quizId, level })} />
+  ) : (
+    PREPARING
+  );
+}
+
+/** Serves quizzes and certifications alike. A page may also hand it just a quiz's id and a level. */
+export default function AttemptPage() {
+  const id = useAttemptId();
+  const { id: quizId, level } = useNavigationState<{ id: string; level: Level }>();
+  if (id) return <Resume key={id} id={id} />;
+  return quizId ? <Start quizId={quizId} level={level} /> : <Redirect to="/" />;
+}

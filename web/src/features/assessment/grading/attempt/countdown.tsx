@@ -1,0 +1,41 @@
+import { Group, VisuallyHidden } from '@mantine/core';
+import { IconClock } from '@tabler/icons-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { SECOND } from '#shared/time';
+import { clockTime } from '@/lib/format';
+
+const HURRY_SECONDS = 60;
+
+interface Props {
+  deadline: number;
+  serverNow: () => number;
+  onEnd: () => void;
+}
+
+export function Countdown({ deadline, serverNow, onEnd }: Props) {
+  const measure = () => Math.max(0, Math.ceil((deadline - serverNow()) / SECOND));
+  const [seconds, setSeconds] = useState(measure);
+  const tick = useEffectEvent(() => (measure() > 0 ? setSeconds(measure()) : onEnd()));
+
+  useEffect(() => {
+    const timer = setInterval(tick, SECOND / 4);
+    return () => clearInterval(timer);
+  }, []);
+
+  const isHurried = seconds <= HURRY_SECONDS;
+  return (
+    <Group
+      gap={4}
+      wrap="nowrap"
+      fw={700}
+      c={isHurried ? 'var(--mantine-color-error)' : undefined}
+      style={{ fontVariantNumeric: 'tabular-nums' }}
+    >
+      <IconClock size={18} aria-hidden />
+      <span role="timer" aria-label="Time left">
+        {clockTime(seconds)}
+      </span>
+      <VisuallyHidden role="alert">{isHurried && 'Less than a minute is left.'}</VisuallyHidden>
+    </Group>
+  );
+}

@@ -1,0 +1,80 @@
+import { Button, Stack, Text } from '@mantine/core';
+import { useEffect, useState } from 'react';
+import { MAX_INTERRUPTIONS } from '#shared/assessment/grading/attempts';
+import { counted } from '#shared/counted';
+import { Dialog } from '@/ui/dialog';
+import { enterFullScreen, leaveFullScreen } from '../full-screen';
+import { useLeaving } from './use-leaving';
+
+/** The browser lets go of the lock whenever the page is hidden, so it is asked for again on each return. */
+function useAwakeScreen() {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    function hold() {
+      if (!document.hidden && 'wakeLock' in navigator)
+        lock = navigator.wakeLock.request().catch(() => undefined);
+    }
+    hold();
+    document.addEventListener('visibilitychange', hold);
+    return () => {
+      document.removeEventListener('visibilitychange', hold);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+/** Back would otherwise leave the rest of the site in full screen. */
+function useFullScreenUntilLeft() {
+  useEffect(() => {
+    const { pathname } = location;
+    return () => {
+      if (location.pathname !== pathname) leaveFullScreen();
+    };
+  }, []);
+}
+
+/** Records each time that the student leaves a certification's test, and brings them back through a warning. */
+export function Proctor({ interruptions, onLeave }: { interruptions: number; onLeave: () => void }) {
+  const needsFullScreen = () => document.fullscreenEnabled && !document.fullscreenElement;
+  const [notice, setNotice] = useState<'left' | 'resumed' | undefined>(() =>
+    needsFullScreen() || interruptions > 0 ? 'resumed' : undefined,
+  );
+  useAwakeScreen();
+  useFullScreenUntilLeft();
+  const watchAgain = useLeaving(() => {
+    setNotice('left');
+    onLeave();
+  });
+
+  async function comeBack() {
+    await enterFullScreen();
+    watchAgain();
+    setNotice(undefined);
+  }
+
+  if (!notice) return null;
+  const allowed = MAX_INTERRUPTIONS - interruptions;
+  return (
+    <Dialog
+      title={notice === 'left' ? 'You left the test' : 'Your test is running'}
+      size="24rem"
+      onClose={() => void comeBack()}
+    >
+      <Stack>
+        <Text>
+          {notice === 'left' && 'This has been recorded. '}
+          {notice === 'resumed' &&
+            interruptions > 0 &&
+            `You have left it ${counted(interruptions, 'time')}. `}
+          {notice === 'resumed' && needsFullScreen() && 'It goes on in full screen. '}
+          {allowed > 0
+            ? `If you leave ${counted(allowed, 'more time')}, the test is submitted.`
+            : 'The test is being submitted.'}
+        </Text>
+        <Button data-autofocus onClick={() => void comeBack()}>
+          Return to the test
+        </Button>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { useMutation } from '@tanstack/react-query';
+import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import type { Attempt } from '#shared/assessment/grading/api';
+import { FIGURE_PREFIX } from '#shared/assessment/grading/attempts';
+import { SECOND } from '#shared/time';
+import { api } from '@/lib/api';
+import { ownKey, usePersonalQuery } from '@/lib/me';
+import { forgetReply, keepReply } from '@/lib/offline/replies';
+import { takeAttempt } from '@/lib/offline/running';
+import { queryClient } from '@/lib/query-client';
+import { questionsPath } from '../paths';
+
+const FIGURES = new RegExp(`/${FIGURE_PREFIX}\\w+\\.webp`, 'g');
+
+/** The attempt that the address names: a certification's in its path, and a quiz's in its query. */
+export function useAttemptId() {
+  const { certificationId } = useParams();
+  const [query] = useSearchParams();
+  return certificationId ?? query.get('attempt') ?? undefined;
+}
+
+const attemptKey = (id: string) => ownKey(['attempt', id]);
+
+/** Keeps the questions and their pictures on the device, so that the test goes on through a reload while offline. */
+function keepPaper(attempt: Attempt) {
+  keepReply(attemptKey(attempt.attemptId), attempt);
+  for (const address of new Set(JSON.stringify(attempt.questions).match(FIGURES))) new Image().src = address;
+  return takeAttempt(attempt);
+}
+
+export const forgetPaper = (id: string) => forgetReply(attemptKey(id));
+
+export const useAttempt = (id: string) =>
+  usePersonalQuery(['attempt', id], () => api.grading.getAttempt({ id }).then(keepPaper), {
+    staleTime: Infinity,
+    gcTime: SECOND,
+  });
+
+/** Starts or resumes an attempt and goes to its questions, in place of the page that it was started from. */
+export function useStartAttempt() {
+  const navigate = useNavigate();
+  return useMutation({
+    mutationFn: (input: Parameters<typeof api.grading.startAttempt>[0]) =>
+      api.grading.startAttempt(input).then(keepPaper),
+    onSuccess(attempt) {
+      queryClient.setQueryData(attemptKey(attempt.attemptId), attempt);
+      return navigate(questionsPath(attempt), { replace: true });
+    },
+  });
+}

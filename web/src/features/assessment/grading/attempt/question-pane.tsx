@@ -1,0 +1,84 @@
+import { Button, Group } from '@mantine/core';
+import { useHotkeys } from '@mantine/hooks';
+import { IconChevronLeft, IconChevronRight, IconFlag, IconFlagFilled } from '@tabler/icons-react';
+import type { AttemptQuestion } from '#shared/assessment/grading/api';
+import { isAnswered } from '#shared/assessment/grading/marking';
+import { letterAt } from '#shared/assessment/questions/keys';
+import { choose, Question } from '@/features/assessment/questions/question';
+import type { Sheet } from './use-sheet';
+import classes from './question-screen.module.css';
+
+interface Props {
+  sheet: Sheet;
+  question: AttemptQuestion;
+  number: number;
+  total: number;
+  goTo: (number: number) => void;
+  onFinish: () => void;
+}
+
+export function QuestionPane({ sheet, question, number, total, goTo, onFinish }: Props) {
+  const { answer = null, review = false } = sheet.responses[question.id] ?? {};
+  const clear = () => sheet.change(question.id, { answer: null });
+  const flag = () => sheet.change(question.id, { review: !review });
+  const keys: Record<string, () => void> = {
+    n: () => goTo(number + 1),
+    p: () => goTo(number - 1),
+    m: flag,
+    x: clear,
+  };
+  question.options?.forEach(({ id }, index) => {
+    keys[letterAt(index)] = () => sheet.change(question.id, { answer: choose(question, answer, id) });
+  });
+  // They also work from a focused option, but not while a number or a calculation is being typed.
+  const unlessTyping = (run: () => void) => (event: KeyboardEvent) =>
+    (event.target as Element).closest('[type=text], [role=dialog], [data-calculator]') || run();
+  useHotkeys(
+    Object.entries(keys).map(([key, run]) => [key, unlessTyping(run), { preventDefault: false }]),
+    [],
+  );
+
+  const Flag = review ? IconFlagFilled : IconFlag;
+  return (
+    <div>
+      <Question
+        key={question.id}
+        question={question}
+        title={`Question ${number} of ${total}`}
+        answer={answer}
+        onAnswer={(next) => sheet.change(question.id, { answer: next })}
+      />
+      <Group gap="xs" mt="md">
+        <Button
+          variant={review ? 'light' : 'default'}
+          color="grape"
+          px="sm"
+          aria-pressed={review}
+          leftSection={<Flag size={18} aria-hidden />}
+          onClick={flag}
+        >
+          Mark for review
+        </Button>
+        <Button variant="default" disabled={!isAnswered(answer)} onClick={clear}>
+          Clear
+        </Button>
+      </Group>
+      <Group className={classes.steps} grow gap="xs">
+        <Button
+          variant="default"
+          disabled={number === 1}
+          leftSection={<IconChevronLeft size={18} aria-hidden />}
+          onClick={() => goTo(number - 1)}
+        >
+          Previous
+        </Button>
+        <Button
+          rightSection={<IconChevronRight size={18} aria-hidden />}
+          onClick={number < total ? () => goTo(number + 1) : onFinish}
+        >
+          {number < total ? 'Next' : 'Finish'}
+        </Button>
+      </Group>
+    </div>
+  );
+}

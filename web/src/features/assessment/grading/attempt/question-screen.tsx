@@ -1,0 +1,130 @@
+import { ActionIcon, Button, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconCalculator } from '@tabler/icons-react';
+import { Suspense, useEffect, useState } from 'react';
+import type { AttemptQuestion } from '#shared/assessment/grading/api';
+import { isAnswered } from '#shared/assessment/grading/marking';
+import { whyCutOff } from '@/lib/connection';
+import type { RunningTest } from '@/lib/offline/running';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { lazyPart } from '@/ui/lazy-part';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
+import { resultPathOf } from '../paths';
+import { Countdown } from './countdown';
+import { Palette } from './palette';
+import { Proctor } from './proctor';
+import { QuestionPane } from './question-pane';
+import { Submitting } from './submitting';
+import { type Sheet, useSheet } from './use-sheet';
+import { unsentWarning } from './warnings';
+import classes from './question-screen.module.css';
+
+const loadCalculator = () => import('./calculator');
+const Calculator = lazyPart('the calculator', loadCalculator);
+
+function SaveState({ isCutOff, unsentCount }: Sheet) {
+  const isAtRisk = isCutOff && unsentCount > 0;
+  const usual = unsentCount > 0 ? 'Saving…' : 'All answers saved';
+  return (
+    <Text
+      component="output"
+      display="block"
+      size="xs"
+      mb="xs"
+      c={isAtRisk ? 'var(--mantine-color-error)' : 'dimmed'}
+    >
+      {isAtRisk ? `${whyCutOff()} ${unsentWarning(unsentCount)}` : usual}
+    </Text>
+  );
+}
+
+export function QuestionScreen({ test, questions }: { test: RunningTest; questions: AttemptQuestion[] }) {
+  const { title, course, kind, quiz } = test;
+  const sheet = useSheet(test);
+  const isLeft = ({ id }: AttemptQuestion) => !isAnswered(sheet.responses[id]?.answer);
+  const [number, setNumber] = useState(() => Math.max(questions.findIndex(isLeft), 0) + 1);
+  const [isFinishing, finishing] = useDisclosure();
+  const [isCalculating, calculating] = useDisclosure();
+  const [timeIsUp, setTimeIsUp] = useState(false);
+  const question = questions[number - 1];
+  // Now, since the link may be gone by the time that it is wanted.
+  useEffect(() => void loadCalculator().catch(() => undefined), []);
+
+  if (!sheet.isOpen || !question) return <Redirect to={resultPathOf(test)} />;
+
+  // A failed submission leads back to the questions, so the test is watched until it is over.
+  const proctor = kind === 'certification' && !timeIsUp && (
+    <Proctor interruptions={sheet.interruptions} onLeave={sheet.interrupt} />
+  );
+  if (!sheet.submission.isIdle) {
+    return (
+      <>
+        <Submitting sheet={sheet} onBack={timeIsUp ? undefined : sheet.submission.reset} />
+        {proctor}
+      </>
+    );
+  }
+
+  function goTo(next: number) {
+    setNumber(Math.min(Math.max(next, 1), questions.length));
+    scrollTo(0, 0);
+  }
+  function runOut() {
+    setTimeIsUp(true);
+    sheet.submission.mutate();
+  }
+
+  return (
+    <>
+      <Page title={title}>
+        <div className={classes.bar}>
+          <div className={classes.name}>
+            <Title size="h3" lineClamp={1} style={{ wordBreak: 'break-all' }}>
+              {title}
+            </Title>
+            <Text size="xs" c="dimmed" truncate>
+              {quiz ? `Level ${quiz.level} · ${course.name}` : 'Certification test'}
+            </Text>
+          </div>
+          <Countdown deadline={sheet.deadline} serverNow={sheet.serverNow} onEnd={runOut} />
+          <ActionIcon aria-label="Calculator" aria-pressed={isCalculating} onClick={calculating.toggle}>
+            <IconCalculator />
+          </ActionIcon>
+          <Button color="teal" px="sm" onClick={finishing.open}>
+            Submit
+          </Button>
+        </div>
+        <SaveState {...sheet} />
+        <div className={classes.layout}>
+          <QuestionPane
+            sheet={sheet}
+            question={question}
+            number={number}
+            total={questions.length}
+            goTo={goTo}
+            onFinish={finishing.open}
+          />
+          <div className={classes.side}>
+            <Palette questions={questions} responses={sheet.responses} current={number} goTo={goTo} />
+            <Suspense>{isCalculating && <Calculator onClose={calculating.close} />}</Suspense>
+          </div>
+        </div>
+        {isFinishing && (
+          <ConfirmDialog
+            title="Submit now?"
+            text={
+              questions.some(isLeft)
+                ? 'You still have unanswered questions.'
+                : 'Your responses will be submitted.'
+            }
+            yes="Submit"
+            onConfirm={async () => sheet.submission.mutate()}
+            onClose={finishing.close}
+          />
+        )}
+      </Page>
+      {proctor}
+    </>
+  );
+}

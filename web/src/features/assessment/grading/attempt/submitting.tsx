@@ -1,0 +1,38 @@
+import { Button } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { IconCloudOff } from '@tabler/icons-react';
+import { MessageUs } from '@/features/community/support/message-us';
+import { messageOf } from '@/lib/api-error';
+import { Message } from '@/ui/message';
+import { ANALYSING } from '../waiting';
+import type { Sheet } from './use-sheet';
+import { unsentWarning } from './warnings';
+
+interface Props {
+  sheet: Sheet;
+  /** Absent once the time is up. */
+  onBack?: () => void;
+}
+
+export function Submitting({ sheet: { submission, unsentCount }, onBack }: Props) {
+  useWindowEvent('online', () => submission.isError && submission.mutate());
+  if (!submission.isError) return ANALYSING;
+  const outlook =
+    unsentCount > 0
+      ? unsentWarning(unsentCount)
+      : 'All your answers are saved, and are graded when the time is up even if you close this page.';
+  const text = `${messageOf(submission.error)} ${outlook}`;
+  return (
+    <div role="alert">
+      <Message icon={IconCloudOff} level={1} title="We could not confirm your submission" text={text}>
+        <Button onClick={() => submission.mutate()}>Retry</Button>
+        <MessageUs />
+        {onBack && (
+          <Button variant="default" onClick={onBack}>
+            Back to the questions
+          </Button>
+        )}
+      </Message>
+    </div>
+  );
+}

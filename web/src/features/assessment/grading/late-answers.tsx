@@ -1,0 +1,30 @@
+import { Alert, Button, Stack, Text } from '@mantine/core';
+import { useNavigate } from 'react-router-dom';
+import type { AttemptResult } from '#shared/assessment/grading/api';
+import { useMessageDraft } from '@/features/community/support/use-message-draft';
+import { dateAndTimeOf } from '@/lib/format';
+import { lateNotice } from './attempt/warnings';
+
+export function LateAnswers({ kind, title, submittedAt, lateAnswers }: AttemptResult) {
+  const navigate = useNavigate();
+  const begin = useMessageDraft();
+  if (!lateAnswers) return null;
+  function ask() {
+    begin(
+      `Please void my test in ${title}, which ended on ${dateAndTimeOf(submittedAt)}. ${lateAnswers} of my answers arrived too late, because my connection failed.`,
+    );
+    void navigate('/support');
+  }
+  return (
+    <Alert color="orange" title={lateNotice(lateAnswers)}>
+      {kind === 'certification' && (
+        <Stack gap="xs" align="start">
+          <Text size="sm">If we void this attempt, you can take the test again at no cost.</Text>
+          <Button variant="default" onClick={ask}>
+            Ask us to void it
+          </Button>
+        </Stack>
+      )}
+    </Alert>
+  );
+}

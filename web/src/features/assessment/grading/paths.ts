@@ -1,0 +1,29 @@
+import type { Attempt } from '#shared/assessment/grading/api';
+import { slugify } from '#shared/content/catalog/paths';
+
+type Subject = Pick<Attempt, 'attemptId' | 'kind' | 'title' | 'course'>;
+
+const slug = (name: string) => encodeURIComponent(slugify(name));
+
+export const purchasePath = (course: { path: string }) => `${course.path}/certification`;
+
+export const certificatesPath = (course: { path: string }) => `${course.path}/certificates`;
+
+export const certificationPath = (
+  course: { path: string },
+  id: string,
+  step: 'test-instruction' | 'test' | 'result',
+) => `${purchasePath(course)}/${id}/${step}`;
+
+export const smallScreenQuizPath = (quiz: { id: string; name: string }) =>
+  `/quiz/${slug(quiz.name)}?id=${quiz.id}`;
+
+export const questionsPath = ({ attemptId, kind, title, course }: Subject) =>
+  kind === 'quiz'
+    ? `/questions/${slug(title)}?attempt=${attemptId}`
+    : certificationPath(course, attemptId, 'test');
+
+export const resultPathOf = ({ attemptId, kind, title, course }: Subject) =>
+  kind === 'quiz'
+    ? `/result/${slug(title)}?attempt=${attemptId}`
+    : certificationPath(course, attemptId, 'result');

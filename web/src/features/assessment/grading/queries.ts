@@ -1,0 +1,14 @@
+import { api } from '@/lib/api';
+import { usePersonalQuery } from '@/lib/me';
+
+/** These decide where a page sends the student, so an answer from an earlier visit must never be used. */
+export const FRESH = { staleTime: 0, gcTime: 0 };
+
+export const useQuiz = (id: string) =>
+  usePersonalQuery(['quiz', id], () => api.grading.getQuiz({ id }), FRESH);
+
+export const useLeaderboards = (id: string) =>
+  usePersonalQuery(['leaderboards', id], () => api.grading.getLeaderboards({ id }), FRESH);
+
+export const useResult = (id: string) =>
+  usePersonalQuery(['result', id], () => api.grading.getResult({ id }), FRESH);

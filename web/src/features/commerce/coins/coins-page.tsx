@@ -1,0 +1,40 @@
+import { Group, Stack, Text, Title } from '@mantine/core';
+import type { CoinPackOffer } from '#shared/commerce/plans/api';
+import { Offers } from '@/features/commerce/orders/offers';
+import { useCoinPacks } from '@/features/commerce/plans/queries';
+import { Faq } from '@/features/community/support/faq';
+import { grouped } from '@/lib/format';
+import { Coin } from '@/ui/artwork';
+import { Balance } from '@/ui/balance';
+import { Page } from '@/ui/page';
+import { CoinHistory } from './coin-history';
+
+const faceOf = ({ coins }: CoinPackOffer) => ({
+  art: <Coin size={52} />,
+  title: grouped(coins),
+  subtitle: 'coins',
+});
+
+export default function CoinsPage() {
+  return (
+    <Page title="Coins" width="medium">
+      <Stack gap={40}>
+        <Stack gap="lg">
+          <Stack gap={4} align="center" ta="center">
+            <Title>Select Coin Pack</Title>
+            <Text c="dimmed">Coins buy certificates for selected courses.</Text>
+            <Group gap="xs" mt="xs" px="md" py={6} bdrs="xl" bg="var(--color-surface)">
+              <Coin />
+              <Text fw={600}>
+                Your balance: <Balance format={grouped} />
+              </Text>
+            </Group>
+          </Stack>
+          <Offers query={useCoinPacks()} faceOf={faceOf} />
+        </Stack>
+        <CoinHistory />
+        <Faq topic="coins" />
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Link } from 'react-router-dom';
+import type { Subscription } from '#shared/commerce/fuel/api';
+import { RENEWAL_DAYS } from '#shared/commerce/fuel/rules';
+import { twoDigits } from '#shared/content/catalog/ids';
+import { PlanArt } from '@/features/commerce/plans/plan-art';
+import { dateOf } from '@/lib/format';
+import { Tag } from '@/ui/tag';
+import { BadgePicker } from './badge-picker';
+
+const ARC = 'M20 100a80 80 0 0 1 160 0';
+
+function Gauge({ daysLeft, totalDays }: Subscription) {
+  const remaining = Math.min(100, (100 * daysLeft) / totalDays);
+  const color = daysLeft > RENEWAL_DAYS ? 'teal' : 'red';
+  return (
+    <Paper withBorder radius="lg" p="md" ta="center">
+      <Title order={2} size="h3">
+        Fuel remaining
+      </Title>
+      <svg viewBox="0 0 200 114" width="220" fill="currentColor" textAnchor="middle">
+        <title>{`${daysLeft} of ${totalDays} days left`}</title>
+        <g fill="none" strokeWidth="16" strokeLinecap="round">
+          <path d={ARC} stroke="var(--color-line)" />
+          {daysLeft > 0 && (
+            <path
+              d={ARC}
+              pathLength={100}
+              strokeDasharray={`${remaining} 200`}
+              stroke={`var(--mantine-color-${color}-7)`}
+            />
+          )}
+        </g>
+        <text x="100" y="84" fontSize="38" fontWeight="700">
+          {twoDigits(daysLeft)}
+        </text>
+        <text x="100" y="104" fontSize="13" fill="var(--mantine-color-dimmed)">
+          of {totalDays} days
+        </text>
+      </svg>
+    </Paper>
+  );
+}
+
+function Status({ plan, running, expiresAt, purchasedAt, renewalOpen }: Subscription) {
+  return (
+    <Paper withBorder radius="lg" p="md">
+      <Stack h="100%" justify="center" gap="sm">
+        <Group gap="sm">
+          <PlanArt planId={plan} size={44} />
+          <Title order={2} size="h3" tt="capitalize">
+            {plan}
+          </Title>
+          <Tag tone={running ? 'teal' : 'red'}>{running ? 'Running' : 'Expired'}</Tag>
+        </Group>
+        <div>
+          <Text fw={600} c={running ? 'var(--color-done)' : 'var(--mantine-color-error)'}>
+            {running ? 'Empties on' : 'Emptied on'} {dateOf(expiresAt)}
+          </Text>
+          <Text size="sm" c="dimmed">
+            Purchased on {dateOf(purchasedAt)}
+          </Text>
+          {running && renewalOpen && (
+            <Text size="sm">A new plan starts when this one ends, so you lose no day.</Text>
+          )}
+        </div>
+        {renewalOpen && (
+          <Button component={Link} to="/fuel" state={{ refuel: true }}>
+            Re-fuel
+          </Button>
+        )}
+      </Stack>
+    </Paper>
+  );
+}
+
+export function Dashboard({ subscription }: { subscription: Subscription }) {
+  return (
+    <Stack>
+      <Title>Your Fuel</Title>
+      <SimpleGrid cols={{ base: 1, sm: 2 }}>
+        <Gauge {...subscription} />
+        <Status {...subscription} />
+      </SimpleGrid>
+      <BadgePicker {...subscription} />
+    </Stack>
+  );
+}

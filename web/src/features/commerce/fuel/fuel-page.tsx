@@ -1,0 +1,65 @@
+import { Stack, Text, Title } from '@mantine/core';
+import { formatMoney } from '#shared/commerce/money';
+import type { FuelPlanOffer } from '#shared/commerce/plans/api';
+import { counted } from '#shared/counted';
+import { Offers } from '@/features/commerce/orders/offers';
+import { PlanArt } from '@/features/commerce/plans/plan-art';
+import { useFuelPlans, useSubscription } from '@/features/commerce/plans/queries';
+import { Faq } from '@/features/community/support/faq';
+import { FloatingChat } from '@/features/community/support/floating-chat';
+import { useUserId } from '@/lib/me';
+import { useNavigationState } from '@/lib/navigation';
+import { Loaded } from '@/ui/loaded';
+import { Page } from '@/ui/page';
+import { PageLoader } from '@/ui/page-loader';
+import { Comparison } from './comparison';
+import { Dashboard } from './dashboard';
+
+const faceOf = ({ id, name, months, price }: FuelPlanOffer) => ({
+  art: <PlanArt planId={id} />,
+  title: counted(months, 'month'),
+  subtitle: name,
+  rate: `${formatMoney(price / months)} a month`,
+});
+
+function Chooser() {
+  return (
+    <Stack gap="lg">
+      <div>
+        <Title ta="center">Choose your plan</Title>
+        <Text ta="center" c="dimmed">
+          With the Fuel plan get access to all the paid content with Ad-free experience
+        </Text>
+      </div>
+      <Offers query={useFuelPlans()} faceOf={faceOf} />
+    </Stack>
+  );
+}
+
+function OwnFuel() {
+  const { refuel } = useNavigationState<{ refuel: boolean }>();
+  return (
+    <Loaded query={useSubscription()} what="your Fuel" skeleton={<PageLoader />}>
+      {({ subscription }) =>
+        !subscription || (refuel && subscription.renewalOpen) ? (
+          <Chooser />
+        ) : (
+          <Dashboard subscription={subscription} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+export default function FuelPage() {
+  return (
+    <Page title="Fuel" width="medium">
+      <Stack gap={40}>
+        {useUserId() ? <OwnFuel /> : <Chooser />}
+        <Comparison />
+        <Faq topic="fuel" invitation="bar" />
+      </Stack>
+      <FloatingChat />
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { IconDiscount, IconRosetteDiscountCheck } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { AppliedCoupon } from '#shared/commerce/coupons/api';
+import { formatMoney } from '#shared/commerce/money';
+import type { Pricing } from '#shared/commerce/orders/api';
+import { COUPON_INVALID, tidyCouponCode } from '#shared/commerce/orders/checkout';
+import { ApiError, messageOf } from '@/lib/api-error';
+import { Dialog } from '@/ui/dialog';
+import { Message } from '@/ui/message';
+import { Applied } from './applied';
+import { useCoupons } from './queries';
+
+interface Props {
+  planId: string;
+  applied?: AppliedCoupon;
+  onChange: (code: string | undefined) => Promise<Pricing>;
+}
+
+function AppliedDialog({ pricing: { coupon, quote }, onClose }: { pricing: Pricing; onClose: () => void }) {
+  return (
+    <Dialog title="Coupon applied" size="22rem" onClose={onClose}>
+      <Message
+        icon={IconRosetteDiscountCheck}
+        tone="teal"
+        level={3}
+        title={`You save ${formatMoney(quote.discount)}`}
+        text={coupon?.description}
+      />
+      <Button fullWidth data-autofocus onClick={onClose}>
+        Continue
+      </Button>
+    </Dialog>
+  );
+}
+
+export function CouponField({ planId, applied, onChange }: Props) {
+  const [typed, setTyped] = useState('');
+  const advertised = useCoupons(planId).data?.coupons ?? [];
+  const check = useMutation({
+    mutationFn: (code: string) =>
+      code ? onChange(code) : Promise.reject(new ApiError(400, 'coupon_invalid', COUPON_INVALID)),
+  });
+
+  if (applied) {
+    const message = `Congratulations! You will get ${applied.percent}% discount with this code`;
+    return (
+      <>
+        <Applied value={applied.code} message={message} onRemove={() => onChange(undefined)} />
+        {check.data && <AppliedDialog pricing={check.data} onClose={check.reset} />}
+      </>
+    );
+  }
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        check.mutate(tidyCouponCode(typed));
+      }}
+    >
+      <Stack gap="xs">
+        <Group gap="xs" align="start" wrap="nowrap">
+          <TextInput
+            aria-label="Coupon code"
+            placeholder="Coupon code"
+            autoCapitalize="characters"
+            autoComplete="off"
+            flex={1}
+            value={typed}
+            error={check.error && messageOf(check.error)}
+            onChange={(event) => {
+              setTyped(event.currentTarget.value);
+              if (check.isError) check.reset();
+            }}
+          />
+          <Button type="submit" variant="default" loading={check.isPending}>
+            Apply
+          </Button>
+        </Group>
+        {advertised.map(({ code, percent }) => (
+          <Button
+            key={code}
+            variant="light"
+            color="teal"
+            justify="start"
+            px="sm"
+            leftSection={<IconDiscount size={20} aria-hidden />}
+            onClick={() => check.mutate(code)}
+          >
+            <Text span inherit truncate>
+              Use {code} for {percent}% off
+            </Text>
+          </Button>
+        ))}
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,35 @@
+import { Alert, Anchor } from '@mantine/core';
+import { IconAlertTriangle, IconInfoCircle } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import { formatMoney } from '#shared/commerce/money';
+import { resultPath } from '#shared/commerce/orders/checkout';
+import { useLastTransaction } from './queries';
+
+/** Warns someone who has just paid, or may have, against paying twice. */
+export function LastTransaction() {
+  const order = useLastTransaction().data?.order;
+  if (!order || order.returned?.whole) return null;
+  const subject = `Your last payment of ${formatMoney(order.quote.total)}`;
+  if (order.status === 'failed') {
+    return (
+      <Alert color="blue" icon={<IconInfoCircle aria-hidden />}>
+        {subject} did not go through: {order.reason ?? 'Payment failed'}
+      </Alert>
+    );
+  }
+  const isPaid = order.status === 'paid';
+  return (
+    <Alert color="orange" icon={<IconAlertTriangle aria-hidden />}>
+      {subject} {isPaid ? 'was successful' : 'is still pending'}. Please verify before continuing.{' '}
+      <Anchor
+        component={Link}
+        to={isPaid ? `/purchases?order=${order.id}` : resultPath(order.id)}
+        inherit
+        c="inherit"
+        underline="always"
+      >
+        See that order
+      </Anchor>
+    </Alert>
+  );
+}

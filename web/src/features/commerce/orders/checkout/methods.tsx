@@ -1,0 +1,66 @@
+import { Button, Checkbox, Loader, Text } from '@mantine/core';
+import {
+  IconBrandPaypal,
+  IconBuildingBank,
+  IconChevronRight,
+  IconCreditCard,
+  IconQrcode,
+  IconWallet,
+} from '@tabler/icons-react';
+import { useEffect, useState } from 'react';
+import { config } from '@/lib/config';
+import { loadCheckout, type Method, popUpsAreUnreliable } from './razorpay';
+
+const METHODS = [
+  { method: 'upi', label: 'UPI', Symbol: IconQrcode },
+  { method: 'card', label: 'Card', Symbol: IconCreditCard },
+  { method: 'netbanking', label: 'Netbanking', Symbol: IconBuildingBank },
+  { method: 'wallet', label: 'Wallet', Symbol: IconWallet },
+  { method: 'paypal', label: 'PayPal', Symbol: IconBrandPaypal },
+] as const;
+
+interface Props {
+  paying?: Method;
+  onPay: (method: Method, inThisTab: boolean) => void;
+}
+
+export function Methods({ paying, onPay }: Props) {
+  const [inThisTab, setInThisTab] = useState(popUpsAreUnreliable);
+  // Fetched while the student chooses. A failure shows when they pay, which tries again.
+  useEffect(() => void loadCheckout().catch(() => undefined), []);
+
+  return (
+    <>
+      {METHODS.filter(({ method }) => method !== 'paypal' || config.payments?.paypal).map(
+        ({ method, label, Symbol }) => (
+          <Button
+            key={method}
+            variant="default"
+            h={56}
+            fz="md"
+            styles={{ label: { flex: 1 } }}
+            disabled={!!paying}
+            aria-busy={paying === method}
+            leftSection={<Symbol stroke={1.5} aria-hidden />}
+            rightSection={
+              paying === method ? <Loader size="sm" /> : <IconChevronRight size={18} aria-hidden />
+            }
+            onClick={() => onPay(method, inThisTab)}
+          >
+            {label}
+          </Button>
+        ),
+      )}
+      <Checkbox
+        py="xs"
+        label="Pay without pop-ups"
+        description="Choose this if your bank's window does not open."
+        checked={inThisTab}
+        onChange={() => setInThisTab(!inThisTab)}
+      />
+      <Text size="xs" c="dimmed">
+        Razorpay takes the payment. We never see your card or bank details.
+      </Text>
+    </>
+  );
+}

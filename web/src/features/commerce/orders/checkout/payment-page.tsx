@@ -1,0 +1,113 @@
+import { Button, Divider, Paper, SimpleGrid, Skeleton, Stack, Title } from '@mantine/core';
+import { useEffect, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Pricing } from '#shared/commerce/orders/api';
+import { hasCode, messageOf } from '@/lib/api-error';
+import { useUserId } from '@/lib/me';
+import { useNavigationState } from '@/lib/navigation';
+import { FormError } from '@/ui/form-error';
+import { Loaded } from '@/ui/loaded';
+import { Redirect } from '@/ui/redirect';
+import { Bill, PlanSummary } from '../bill';
+import { type Purchase, stepPath, storeOf } from '../purchase';
+import { CouponField } from './coupon-field';
+import { GstinField } from './gstin-field';
+import { keepBasket, recallBasket } from './kept-basket';
+import { LastTransaction } from './last-transaction';
+import { Methods } from './methods';
+import { type Basket, usePriceCheck, useQuote } from './queries';
+import type { Method } from './razorpay';
+import { Step } from './step';
+import { usePay } from './use-pay';
+
+function Payment({ purchase }: { purchase: Purchase }) {
+  const navigate = useNavigate();
+  const userId = useUserId();
+  const { applied } = useNavigationState<{ applied: Omit<Basket, 'planId'> }>();
+  const [basket, setBasket] = useState<Basket>(() => ({
+    ...(applied ?? recallBasket(userId, purchase.planId)),
+    planId: purchase.planId,
+  }));
+  useEffect(() => keepBasket({ userId, basket }), [userId, basket]);
+  const quote = useQuote(basket);
+  const checkPrice = usePriceCheck();
+  const payment = usePay();
+
+  if (hasCode(quote.error, 'address_required')) return <Redirect to={stepPath('/address', purchase)} />;
+  if (hasCode(quote.error, 'address_unprintable'))
+    return <Redirect to={stepPath('/address', purchase)} state={{ problem: messageOf(quote.error) }} />;
+  if (['not_found', 'invalid_input', 'already_subscribed'].some((code) => hasCode(quote.error, code))) {
+    return <Redirect to={storeOf(purchase.planId)} />;
+  }
+  // A coupon from an earlier try may have run out since.
+  if (basket.couponCode && ['coupon_expired', 'coupon_invalid'].some((code) => hasCode(quote.error, code))) {
+    setBasket({ ...basket, couponCode: undefined });
+  }
+
+  async function change(changes: Partial<Basket>) {
+    const changed = { ...basket, ...changes };
+    const pricing = await checkPrice(changed);
+    setBasket(changed);
+    // A phone may reload the page while its owner is in another app, and an invoice cannot do without its GSTIN.
+    void navigate(stepPath('/payment', purchase), { replace: true, state: { applied: changed } });
+    payment.reset();
+    return pricing;
+  }
+
+  function render(pricing: Pricing) {
+    const { total } = pricing.quote;
+    const pay = (method: Method, inThisTab: boolean) =>
+      payment.mutate(
+        { basket, pricing, method, inThisTab, next: purchase.next },
+        { onError: (error) => hasCode(error, 'price_changed') && void quote.refetch() },
+      );
+    return (
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl" style={{ alignItems: 'start' }}>
+        <Paper
+          component="section"
+          aria-label="Order summary"
+          withBorder
+          radius="lg"
+          p="md"
+          inert={payment.isPending}
+        >
+          <Stack gap="sm">
+            <PlanSummary plan={pricing.plan} />
+            <Divider />
+            <CouponField
+              planId={purchase.planId}
+              applied={pricing.coupon}
+              onChange={(couponCode) => change({ couponCode })}
+            />
+            <GstinField applied={pricing.gstin} onChange={change} />
+            <Bill {...pricing} />
+          </Stack>
+        </Paper>
+        <Stack gap="sm">
+          <Title order={2}>{total > 0 ? 'Pay with' : 'Nothing to pay'}</Title>
+          <FormError error={payment.error} />
+          {total > 0 ? (
+            <Methods paying={payment.isPending ? payment.variables.method : undefined} onPay={pay} />
+          ) : (
+            <Button loading={payment.isPending} onClick={() => pay('upi', false)}>
+              Complete the order
+            </Button>
+          )}
+        </Stack>
+      </SimpleGrid>
+    );
+  }
+
+  return (
+    <>
+      {payment.isIdle && <LastTransaction />}
+      <Loaded query={quote} what="the order summary" skeleton={<Skeleton h={360} />}>
+        {render}
+      </Loaded>
+    </>
+  );
+}
+
+export default function PaymentPage() {
+  return <Step step="Pay">{(purchase) => <Payment key={purchase.planId} purchase={purchase} />}</Step>;
+}

@@ -1,0 +1,133 @@
+import { Button } from '@mantine/core';
+import { useTimeout } from '@mantine/hooks';
+import { IconCircleCheck, IconCircleX, IconClockPause, IconHourglass } from '@tabler/icons-react';
+import { useEffect, useState } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { formatMoney } from '#shared/commerce/money';
+import type { OrderView } from '#shared/commerce/orders/api';
+import { CHECKOUT_ENDINGS } from '#shared/commerce/orders/checkout';
+import { withinSite } from '#shared/site-path';
+import { SECOND } from '#shared/time';
+import { namesNothing } from '@/lib/api-error';
+import { refetchTopic } from '@/lib/hints';
+import { useNavigationState } from '@/lib/navigation';
+import { Loaded } from '@/ui/loaded';
+import { Message } from '@/ui/message';
+import { NotFound } from '@/ui/not-found';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
+import { Waiting } from '@/ui/waiting';
+import { stepPath, storeOf } from '../purchase';
+import { forgetBasket } from './kept-basket';
+import { useOrder } from './queries';
+import { recallOrder, type SeenInCheckout } from './use-pay';
+
+const COUNTDOWN_SECONDS = 3;
+const PATIENCE = 20 * SECOND;
+
+const PROCESSING = <Waiting title="Processing your payment" text="This usually takes a few seconds." />;
+
+const PURCHASES_LINK = (
+  <Button component={Link} to="/purchases" variant="default">
+    See your purchases
+  </Button>
+);
+
+function Success({ order: { id, plan, quote } }: { order: OrderView }) {
+  const [secondsLeft, setSecondsLeft] = useState(COUNTDOWN_SECONDS);
+  const { next } = recallOrder(id);
+  const onward = { to: withinSite(next ?? '/home'), state: { intent: 'planActivated', plan } };
+
+  useEffect(() => {
+    forgetBasket();
+    void refetchTopic();
+    const timer = setInterval(() => setSecondsLeft((seconds) => seconds - 1), SECOND);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (secondsLeft <= 0) return <Redirect {...onward} />;
+  const text = `${plan.name} is yours for ${formatMoney(quote.total)}. Redirecting in ${secondsLeft} s.`;
+  return (
+    <Message icon={IconCircleCheck} tone="teal" level={1} title="Payment successful" text={text}>
+      <Button component={Link} replace {...onward}>
+        Continue
+      </Button>
+    </Message>
+  );
+}
+
+function Failure({ order: { id, plan, coupon, gstin }, reason }: { order: OrderView; reason: string }) {
+  const { next, legalName } = recallOrder(id);
+  return (
+    <Message icon={IconCircleX} level={1} title="Payment not completed" text={reason}>
+      <Button
+        component={Link}
+        replace
+        to={stepPath('/payment', { planId: plan.id, next })}
+        state={{ applied: { couponCode: coupon?.code, gstin, legalName } }}
+      >
+        Retry
+      </Button>
+      <Button component={Link} replace to={storeOf(plan.id)} state={{ refuel: true, next }} variant="default">
+        Choose another plan
+      </Button>
+    </Message>
+  );
+}
+
+function Pending() {
+  const [overdue, setOverdue] = useState(false);
+  useTimeout(() => setOverdue(true), PATIENCE, { autoInvoke: true });
+  if (!overdue) return PROCESSING;
+  const text =
+    'The bank has not confirmed it yet. Please do not pay again: if you were charged, we will add your purchase and tell you, even after you close this page.';
+  return (
+    <Message icon={IconHourglass} tone="teal" level={1} title="Your payment is still pending" text={text}>
+      {PURCHASES_LINK}
+    </Message>
+  );
+}
+
+function Outcome({ order }: { order: OrderView }) {
+  const { paid, ending } = useNavigationState<SeenInCheckout>();
+  if (order.returned) return <Redirect to={`/purchases?order=${order.id}`} />;
+  if (order.status === 'paid') return <Success order={order} />;
+  if (order.isVoid) return <Failure order={order} reason={order.reason ?? ''} />;
+  if (order.status === 'parked') {
+    return (
+      <Message icon={IconClockPause} level={1} title="We are looking into your payment" text={order.reason}>
+        {PURCHASES_LINK}
+      </Message>
+    );
+  }
+  // After a decline and then a success, the order still reads as failed until the server hears of the second.
+  // With no payment known to either side, the student is offered a retry, which goes to this same order.
+  const hasFailed = order.status !== 'pending' && !paid;
+  return hasFailed ? (
+    <Failure
+      order={order}
+      reason={
+        order.reason ?? (ending ? CHECKOUT_ENDINGS[ending] : 'No payment has reached us for this order.')
+      }
+    />
+  ) : (
+    <Pending />
+  );
+}
+
+function Result({ orderId }: { orderId: string }) {
+  const query = useOrder(orderId);
+  if (namesNothing(query.error)) return <NotFound text="That order is not one of yours." />;
+  return (
+    <Page title="Payment" width="narrow">
+      <Loaded query={query} what="your order" skeleton={PROCESSING}>
+        {(order) => <Outcome order={order} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+export default function ResultPage() {
+  const orderId = useSearchParams()[0].get('order');
+  return orderId ? <Result orderId={orderId} /> : <Redirect to="/purchases" />;
+}

@@ -1,0 +1,80 @@
+import { Button, Stack, Stepper, Title } from '@mantine/core';
+import { IconLock } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { TESTERS_ONLY } from '#shared/commerce/orders/checkout';
+import { useSubscription } from '@/features/commerce/plans/queries';
+import { Loaded } from '@/ui/loaded';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { PageLoader } from '@/ui/page-loader';
+import { Redirect } from '@/ui/redirect';
+import { isCoinPack, type Purchase, stepPath, usePurchase } from '../purchase';
+import { useCheckoutAccess } from '../queries';
+
+interface Props {
+  step: 'Address' | 'Pay';
+  children: (purchase: Purchase) => ReactNode;
+}
+
+/** Decided on arrival only: paying makes a subscriber of the student while this page is still open. */
+function Admission({ refused, to, children }: { refused: boolean; to: string; children: ReactNode }) {
+  const [turnedAway] = useState(refused);
+  return turnedAway ? <Redirect to={to} /> : children;
+}
+
+const CLOSED = (
+  <Page title="Checkout" width="narrow">
+    <Message
+      icon={IconLock}
+      tone="teal"
+      level={1}
+      title="Checkout is not open"
+      text={`${TESTERS_ONLY} Free lectures and notes are open to everyone.`}
+    >
+      <Button component={Link} to="/home">
+        Go on learning
+      </Button>
+    </Message>
+  </Page>
+);
+
+/** The frame of both checkout steps. It turns away those with nothing to buy. */
+export function Step({ step, children }: Props) {
+  const purchase = usePurchase();
+  const fuel = useSubscription();
+  const access = useCheckoutAccess();
+  const navigate = useNavigate();
+  if (!purchase) return <Redirect to="/fuel" />;
+  if (access.data?.allowed === false) return CLOSED;
+
+  return (
+    <Page title={step} width="medium">
+      <Stack gap="lg">
+        <Title>Checkout</Title>
+        <Stepper
+          active={step === 'Pay' ? 1 : 0}
+          color="teal"
+          maw={420}
+          allowNextStepsSelect={false}
+          onStepClick={(index) => index === 0 && void navigate(stepPath('/address', purchase))}
+        >
+          <Stepper.Step label="Address" />
+          <Stepper.Step label="Pay" />
+        </Stepper>
+        <Loaded query={fuel} what="your Fuel" skeleton={<PageLoader />}>
+          {({ subscription }) => (
+            <Admission
+              refused={!isCoinPack(purchase.planId) && subscription?.renewalOpen === false}
+              to={purchase.next ?? '/fuel'}
+            >
+              <Loaded query={access} what="the checkout" skeleton={<PageLoader />}>
+                {() => children(purchase)}
+              </Loaded>
+            </Admission>
+          )}
+        </Loaded>
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { useMutation } from '@tanstack/react-query';
+import { useNavigate } from 'react-router-dom';
+import type { Pricing } from '#shared/commerce/orders/api';
+import { type CheckoutEnding, resultPath } from '#shared/commerce/orders/checkout';
+import { api } from '@/lib/api';
+import { forgetRequestId, keptRequestId } from './kept-basket';
+import type { Basket } from './queries';
+import { loadCheckout, type Method, openCheckout } from './razorpay';
+
+/** What the browser saw, for the result page to go by until the server knows. */
+export interface SeenInCheckout {
+  paid?: boolean;
+  ending?: CheckoutEnding;
+}
+
+export interface Payment {
+  basket: Basket;
+  /** What the student is looking at. */
+  pricing: Pricing;
+  method: Method;
+  inThisTab: boolean;
+  next?: string;
+}
+
+/** Kept for the tab, since the way back from a bank's page carries nothing but the order's id. */
+const notesKey = (orderId: string) => `order-${orderId}`;
+
+export const recallOrder = (orderId: string) =>
+  JSON.parse(sessionStorage.getItem(notesKey(orderId)) ?? '{}') as { next?: string; legalName?: string };
+
+async function pay({
+  basket,
+  pricing: {
+    plan,
+    quote: { total },
+  },
+  method,
+  inThisTab,
+  next,
+}: Payment): Promise<{ id: string } & SeenInCheckout> {
+  if (total > 0) await loadCheckout();
+  const {
+    orderId: id,
+    checkout,
+    callbackUrl,
+  } = await api.orders.createOrder({
+    ...basket,
+    requestId: keptRequestId(),
+    expected: { total, months: plan.months, coins: plan.coins },
+  });
+  forgetRequestId();
+  sessionStorage.setItem(notesKey(id), JSON.stringify({ next, legalName: basket.legalName }));
+  if (!checkout) return { id };
+
+  const outcome = await openCheckout(checkout, { method, callbackUrl: inThisTab ? callbackUrl : undefined });
+  // Telling the server only saves time. If this is lost, the webhook or the result page's own asking gets there.
+  const told =
+    'proof' in outcome
+      ? api.orders.confirmPayment({ ...outcome.proof, id })
+      : api.orders.reportCheckout({ id, ...outcome });
+  await told.catch(() => undefined);
+  return 'proof' in outcome ? { id, paid: true } : { id, ...outcome };
+}
+
+export function usePay() {
+  const navigate = useNavigate();
+  return useMutation({
+    mutationFn: pay,
+    onSuccess: ({ id, ...seen }) => navigate(resultPath(id), { replace: true, state: seen }),
+  });
+}

@@ -1,0 +1,101 @@
+import { Alert, Skeleton, Text } from '@mantine/core';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { formatMoney } from '#shared/commerce/money';
+import { TESTERS_ONLY } from '#shared/commerce/orders/checkout';
+import { SALES_PAUSED } from '#shared/discovery/site/rules';
+import { useSiteStatus } from '@/features/discovery/site/queries';
+import { config } from '@/lib/config';
+import { Loaded } from '@/ui/loaded';
+import { Tag } from '@/ui/tag';
+import { useChoosePlan } from './purchase';
+import { useCheckoutAccess } from './queries';
+import classes from './offers.module.css';
+
+interface Offer {
+  id: string;
+  price: number;
+  saved: number;
+  popular: boolean;
+}
+
+interface Face {
+  art: ReactNode;
+  title: string;
+  subtitle: string;
+  rate?: string;
+}
+
+function OfferCard({ offer, face, isOpen }: { offer: Offer; face: Face; isOpen: boolean }) {
+  const choose = useChoosePlan();
+  return (
+    <button
+      type="button"
+      className={classes.offer}
+      data-popular={offer.popular}
+      disabled={!isOpen}
+      onClick={() => choose(offer.id)}
+    >
+      {offer.popular && (
+        <span className={classes.ribbon}>
+          <Tag tone="red">Most Popular</Tag>
+        </span>
+      )}
+      {face.art}
+      <span className={classes.name}>
+        <strong>{face.title}</strong> <small>{face.subtitle}</small>
+      </span>
+      <span className={classes.price}>
+        <strong>{formatMoney(offer.price)}</strong> <small>{face.rate}</small>
+        {offer.saved > 1 && <small className={classes.saved}>Save {formatMoney(offer.saved)}</small>}
+      </span>
+      <span className={classes.choose} aria-hidden>
+        Choose
+      </span>
+    </button>
+  );
+}
+
+const SKELETON = (
+  <div className={classes.offers}>
+    {[1, 2, 3, 4].map((key) => (
+      <Skeleton key={key} className={classes.blank} />
+    ))}
+  </div>
+);
+
+interface Props<Plan> {
+  query: UseQueryResult<{ plans: Plan[] }>;
+  faceOf: (plan: Plan) => Face;
+}
+
+/** Plans on sale: cards, or a list on the narrowest screens. */
+export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
+  const isPaused = useSiteStatus().data?.salesPaused;
+  const isRefused = useCheckoutAccess().data?.allowed === false;
+  const isOpen = !!config.payments && !isPaused && !isRefused;
+  const whyClosed = isRefused ? TESTERS_ONLY : 'Nothing can be bought right now.';
+  return (
+    <div>
+      <Loaded query={query} what="the plans" skeleton={SKELETON}>
+        {({ plans }) => (
+          <>
+            {(!isOpen || plans.length === 0) && (
+              <Alert color="gray" mb="md">
+                {isPaused ? SALES_PAUSED : whyClosed} Free lectures and notes are open to everyone.
+              </Alert>
+            )}
+            <div className={classes.offers}>
+              {plans.map((plan) => (
+                <OfferCard key={plan.id} offer={plan} face={faceOf(plan)} isOpen={isOpen} />
+              ))}
+            </div>
+          </>
+        )}
+      </Loaded>
+      <Text size="xs" c="dimmed" ta="center" mt="sm">
+        *All prices are GST exclusive and non-refundable
+      </Text>
+    </div>
+  );
+}

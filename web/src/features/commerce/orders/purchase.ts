@@ -1,0 +1,39 @@
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { withinSite } from '#shared/site-path';
+import { useUserId } from '@/lib/me';
+import { useNavigationState } from '@/lib/navigation';
+import { useAuthPrompt } from '@/lib/use-auth-prompt';
+
+/** What is being bought. It travels in the address, so that it survives a login, a reload and a pasted link. */
+export interface Purchase {
+  planId: string;
+  /** Where to go once it is paid for. */
+  next?: string;
+}
+
+export const isCoinPack = (planId: string) => planId.startsWith('coins');
+
+export const storeOf = (planId: string) => (isCoinPack(planId) ? '/coins' : '/fuel');
+
+export const stepPath = (step: '/address' | '/payment', { planId, next }: Purchase) =>
+  `${step}?${new URLSearchParams({ plan: planId, ...(next && { next }) }).toString()}`;
+
+export function usePurchase(): Purchase | undefined {
+  const [query] = useSearchParams();
+  const { plan } = useNavigationState<{ plan: { id: string } }>();
+  const [planId, next] = [query.get('plan') ?? plan?.id, query.get('next')];
+  return planId ? { planId, next: next ? withinSite(next) : undefined } : undefined;
+}
+
+/** Starts buying a plan, by way of a login if need be. */
+export function useChoosePlan() {
+  const signedIn = !!useUserId();
+  const navigate = useNavigate();
+  const { prompt } = useAuthPrompt();
+  const { next } = useNavigationState<{ next: string }>();
+  return (planId: string) => {
+    const path = stepPath('/address', { planId, next });
+    if (signedIn) void navigate(path);
+    else prompt('login', path);
+  };
+}

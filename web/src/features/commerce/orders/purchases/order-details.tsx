@@ -1,0 +1,93 @@
+import { Alert, Button, Paper, Stack } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { useState } from 'react';
+import { formatMoney } from '#shared/commerce/money';
+import type { OrderView } from '#shared/commerce/orders/api';
+import { describeGoods } from '#shared/commerce/orders/goods';
+import { siteTime } from '@/lib/config';
+import { dateAndTimeOf, dateOf } from '@/lib/format';
+import { Facts } from '@/ui/facts';
+import { FormError } from '@/ui/form-error';
+import { Bill, PlanSummary } from '../bill';
+import { useInvoiceDownload } from '../queries';
+import { returnedName } from '../returned';
+
+const UNITS = { fuel: 'days', coins: 'coins' } as const;
+
+function Returned({ returned, plan, mode }: Required<Pick<OrderView, 'returned' | 'plan' | 'mode'>>) {
+  const { amount, kind, takenBack } = returned;
+  const goods = describeGoods(takenBack, UNITS[plan.kind]);
+  return (
+    <Alert color="blue" title={`${returnedName(returned)}: ${formatMoney(amount)}`}>
+      {kind === 'refund' && 'A refund usually reaches you in 5-7 working days. '}
+      {kind === 'withdrawal' &&
+        (mode === 'test'
+          ? 'It was a test payment, and no money was taken. '
+          : 'The payment never reached us. ')}
+      {takenBack > 0 && `Taken off your account: ${goods}.`}
+    </Alert>
+  );
+}
+
+export function OrderDetails({ order }: { order: OrderView }) {
+  const {
+    id,
+    plan,
+    status,
+    reason,
+    paidAt,
+    expiresAt,
+    paymentId,
+    gstin,
+    invoice,
+    returned,
+    creditNotes = [],
+  } = order;
+  const until = !returned?.whole && expiresAt;
+  const [now] = useState(siteTime);
+  const pdf = useInvoiceDownload(id);
+  const rows: [string, string | undefined][] = [
+    ['Purchased on', paidAt ? dateAndTimeOf(paidAt) : undefined],
+    [until && until > now ? 'Expires on' : 'Expired on', until ? dateOf(until) : undefined],
+    ['Order', id],
+    ['Payment', paymentId && paymentId + (order.mode === 'test' ? ' (test)' : '')],
+    ["Razorpay's fee, on top", order.customerFee ? formatMoney(order.customerFee) : undefined],
+    ['Invoice', invoice?.number],
+    ['GSTIN', gstin],
+  ];
+  return (
+    <Paper component="section" aria-label="Order summary" withBorder radius="lg" p="md">
+      <Stack>
+        <PlanSummary plan={plan} />
+        {status === 'parked' && !returned?.whole && <Alert color="orange">{reason}</Alert>}
+        {returned && <Returned returned={returned} plan={plan} mode={order.mode} />}
+        <Facts label="Order" rows={rows} />
+        <Bill {...order} />
+        <FormError error={pdf.error} />
+        {invoice && (
+          <Button
+            disabled={invoice.state !== 'ready'}
+            loading={pdf.isPending && !pdf.variables}
+            leftSection={<IconDownload size={18} aria-hidden />}
+            onClick={() => pdf.mutate(undefined)}
+          >
+            {invoice.state === 'ready' ? 'Download invoice' : 'Preparing the invoice…'}
+          </Button>
+        )}
+        {creditNotes.map(({ number, ready }) => (
+          <Button
+            key={number}
+            variant="default"
+            px="xs"
+            disabled={!ready}
+            loading={pdf.isPending && pdf.variables === number}
+            leftSection={<IconDownload size={18} aria-hidden />}
+            onClick={() => pdf.mutate(number)}
+          >
+            {ready ? `Credit note ${number}` : 'Preparing a credit note…'}
+          </Button>
+        ))}
+      </Stack>
+    </Paper>
+  );
+}

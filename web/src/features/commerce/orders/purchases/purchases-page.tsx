@@ -1,0 +1,107 @@
+import { Alert, Button, NavLink, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { IconArrowLeft, IconReceipt } from '@tabler/icons-react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { formatMoney } from '#shared/commerce/money';
+import type { OrderView } from '#shared/commerce/orders/api';
+import { PlanArt } from '@/features/commerce/plans/plan-art';
+import { namesNothing } from '@/lib/api-error';
+import { dateOf } from '@/lib/format';
+import { Loaded } from '@/ui/loaded';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { ShowMore } from '@/ui/show-more';
+import { useOrder } from '../checkout/queries';
+import { useOrders } from '../queries';
+import { returnedName } from '../returned';
+import { OrderDetails } from './order-details';
+
+function OrderRow({ order, selected }: { order: OrderView; selected: boolean }) {
+  const { id, plan, quote, status, paidAt, createdAt, returned, isVoid } = order;
+  const parked = isVoid ? 'Test payment, nothing bought' : 'Under review';
+  const standing = returned ? returnedName(returned) : status === 'parked' && parked;
+  return (
+    <NavLink
+      component={Link}
+      to={`/purchases?order=${id}`}
+      active={selected}
+      aria-current={selected}
+      color="gray"
+      bdrs="md"
+      leftSection={<PlanArt planId={plan.id} size={40} />}
+      label={<strong>{plan.name}</strong>}
+      description={dateOf(paidAt ?? createdAt) + (standing ? ` · ${standing}` : '')}
+      rightSection={<Text fw={600}>{formatMoney(quote.total)}</Text>}
+    />
+  );
+}
+
+/** One that is not on the pages loaded so far. */
+function UnlistedOrder({ id }: { id: string }) {
+  const query = useOrder(id);
+  const notFound = <Alert color="orange">That order is not among your purchases.</Alert>;
+  if (namesNothing(query.error)) return notFound;
+  return (
+    <Loaded query={query} what="that order" skeleton={<Skeleton h={240} />}>
+      {(order) => (['paid', 'parked'].includes(order.status) ? <OrderDetails order={order} /> : notFound)}
+    </Loaded>
+  );
+}
+
+const EMPTY = (
+  <Message
+    icon={IconReceipt}
+    tone="teal"
+    title="No purchases yet"
+    text="Your orders and their invoices will be kept here."
+  >
+    <Button component={Link} to="/fuel">
+      See the Fuel plans
+    </Button>
+  </Message>
+);
+
+export default function PurchasesPage() {
+  const query = useOrders();
+  const askedFor = useSearchParams()[0].get('order');
+  const sideBySide = useMediaQuery('(min-width: 700px)', undefined, { getInitialValueInEffect: false });
+
+  function render(orders: OrderView[]) {
+    if (orders.length === 0) return EMPTY;
+    const selectedId = askedFor || (sideBySide ? orders[0]?.id : undefined);
+    const selected = orders.find(({ id }) => id === selectedId);
+    return (
+      <SimpleGrid cols={sideBySide ? 2 : 1} style={{ alignItems: 'start' }}>
+        {selectedId && !sideBySide ? (
+          <Button
+            component={Link}
+            to="/purchases"
+            variant="default"
+            w="fit-content"
+            leftSection={<IconArrowLeft size={18} aria-hidden />}
+          >
+            Back
+          </Button>
+        ) : (
+          <Stack component="nav" aria-label="Orders" gap={4}>
+            {orders.map((order) => (
+              <OrderRow key={order.id} order={order} selected={order === selected} />
+            ))}
+            <ShowMore query={query} />
+          </Stack>
+        )}
+        {selected && <OrderDetails key={selected.id} order={selected} />}
+        {selectedId && !selected && <UnlistedOrder id={selectedId} />}
+      </SimpleGrid>
+    );
+  }
+
+  return (
+    <Page title="Purchases" width="medium">
+      <Title mb="md">Purchases</Title>
+      <Loaded query={query} what="your purchases" skeleton={<Skeleton h={240} />}>
+        {render}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { api } from '@/lib/api';
+import { download, fromBase64 } from '@/lib/download';
+import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
+
+// A key that starts with `me` or `orders` is fetched again on that hint.
+
+/** Nothing is known of a visitor, who may turn out to be a tester. */
+export const useCheckoutAccess = () => usePersonalQuery(['checkout-access'], api.orders.getCheckoutAccess);
+
+export function useOrders() {
+  return useInfiniteQuery({
+    queryKey: personalKey(useUserId(), ['orders', 'list']),
+    queryFn: ({ pageParam: cursor }) => api.orders.listOrders({ cursor }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.cursor,
+    select: ({ pages }) => pages.flatMap((page) => page.items),
+    // An invoice follows its payment by a moment, and the hint that says so may be lost.
+    refetchInterval: ({ state }) =>
+      state.data?.pages[0]?.items.some(
+        ({ invoice, creditNotes }) =>
+          invoice?.state === 'preparing' || creditNotes?.some(({ ready }) => !ready),
+      )
+        ? 3000
+        : false,
+    staleTime: 0,
+  });
+}
+
+export const useInvoiceDownload = (id: string) =>
+  useMutation({
+    mutationFn: (creditNote?: string) => api.orders.getInvoice({ id, creditNote }),
+    onSuccess: ({ pdf, fileName }) => download(fromBase64(pdf, 'application/pdf'), fileName),
+  });

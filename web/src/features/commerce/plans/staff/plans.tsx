@@ -1,0 +1,107 @@
+import { Alert, Group, Skeleton, Stack, Text } from '@mantine/core';
+import { byKind } from '#shared/by-kind';
+import { formatMoney } from '#shared/commerce/money';
+import type { EditedPlan } from '#shared/commerce/plans/staff-api';
+import { counted } from '#shared/counted';
+import { api } from '@/lib/api';
+import { inCoins } from '@/lib/format';
+import { saved } from '@/lib/staff-queries';
+import { Loaded } from '@/ui/loaded';
+import type { Field } from '@/ui/staff/forms/fields';
+import { FormButton } from '@/ui/staff/forms/form-button';
+import { ListEditor } from '@/ui/staff/forms/list-editor';
+import { TIER_CHOICES, usePriceList } from './queries';
+
+const OFFER: Field[] = [
+  { name: 'name', label: 'Name' },
+  { name: 'price', label: 'Price in rupees', hint: 'Without GST.', kind: 'number', decimals: 2 },
+  { name: 'popular', label: 'Marked as popular', kind: 'switch' },
+];
+
+const FUEL: Field[] = [
+  {
+    name: 'id',
+    label: 'Tier',
+    hint: 'It decides the logo. Each can be on sale once.',
+    kind: 'one',
+    choices: TIER_CHOICES,
+  },
+  { name: 'months', label: 'Months', kind: 'number' },
+  ...OFFER,
+];
+
+const COINS: Field[] = [{ name: 'coins', label: 'Coins', kind: 'number' }, ...OFFER];
+
+/** Prices here are in rupees, as they are typed. */
+function describe(plan: EditedPlan): [string, string] {
+  const size = byKind(plan, {
+    fuel: ({ months }) => counted(months, 'month'),
+    coins: ({ coins }) => inCoins(coins),
+  });
+  return [plan.name, `${formatMoney(100 * plan.price)} for ${size}${plan.popular ? ' · Popular' : ''}`];
+}
+
+function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number }) {
+  const inRupees = plans.map((plan) => ({ ...plan, price: plan.price / 100 }));
+  const fuel = inRupees.filter((plan) => plan.kind === 'fuel');
+  const packs = inRupees.filter((plan) => plan.kind === 'coins');
+  const save = (changed: EditedPlan[]) =>
+    saved(
+      api.selling.putPlans({
+        plans: changed.map((plan) => ({ ...plan, price: Math.round(100 * plan.price) })),
+        revision,
+      }),
+    );
+
+  return (
+    <Stack gap="xl">
+      {revision === 0 && (
+        <Alert color="orange" title="These are the sample prices">
+          <Group justify="space-between">
+            <Text size="sm">They are on sale until you change or keep them.</Text>
+            <FormButton
+              label="Keep them"
+              text="These prices stay on sale."
+              fields={[]}
+              save={() => save(inRupees)}
+            />
+          </Group>
+        </Alert>
+      )}
+      <ListEditor
+        title="Fuel plans"
+        hint="An order keeps the price that it was quoted."
+        add="Add a plan"
+        items={fuel}
+        fields={FUEL}
+        describe={describe}
+        save={(changed) => save([...changed.map((plan) => ({ ...plan, kind: 'fuel' as const })), ...packs])}
+      />
+      <ListEditor
+        title="Coin packs"
+        add="Add a pack"
+        items={packs}
+        fields={COINS}
+        describe={describe}
+        save={(changed) =>
+          save([
+            ...fuel,
+            ...changed.map((pack) => ({
+              ...pack,
+              kind: 'coins' as const,
+              id: pack.id || `coins${pack.coins}`,
+            })),
+          ])
+        }
+      />
+    </Stack>
+  );
+}
+
+export function Plans() {
+  return (
+    <Loaded query={usePriceList()} what="the plans" skeleton={<Skeleton h={320} />}>
+      {(list) => <PriceList {...list} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,134 @@
+import { ActionIcon, Anchor, Button, Group, Stack, Text } from '@mantine/core';
+import { IconFlag, IconPencil, IconTrash } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import type { Comment } from '#shared/community/comments/api';
+import { partsOf } from '#shared/community/comments/rules';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import { counted } from '#shared/counted';
+import { endOf } from '#shared/learning/items/lecture-span';
+import { jumpTo } from '@/features/learning/items/playhead';
+import { dateAndTimeOf, timeAgo } from '@/lib/format';
+import { useMe, useUserId } from '@/lib/me';
+import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { FuelBadge } from '@/ui/fuel-badge';
+import { Portrait } from '@/ui/portrait';
+import { Composer, LOGIN_TO_COMMENT } from './composer';
+import { Editor } from './editor';
+import { useDelete, useRemoveAsAdmin } from './queries';
+import { ReportDialog } from './report-dialog';
+
+interface Props {
+  lecture: OutlineItem;
+  comment: Comment;
+  onReplied: (id: string) => void;
+  /** Beside the Reply button. */
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+function Words({ lecture, comment: { text, replyTo } }: Pick<Props, 'lecture' | 'comment'>) {
+  return (
+    <Text size="sm" dir="auto" style={{ whiteSpace: 'pre-wrap', overflow: 'hidden' }}>
+      {replyTo && <strong>@{replyTo} </strong>}
+      {partsOf(text, endOf(lecture)).map(({ text: part, seconds }, place) =>
+        seconds === undefined ? (
+          part
+        ) : (
+          <Anchor
+            key={place}
+            component="button"
+            inherit
+            fw={600}
+            aria-label={`Play from ${part}`}
+            onClick={() => jumpTo(seconds)}
+          >
+            {part}
+          </Anchor>
+        ),
+      )}
+    </Text>
+  );
+}
+
+export function CommentCard({ lecture, comment, onReplied, action, children }: Props) {
+  const { id, author, createdAt, editedAt, isMine, replyCount } = comment;
+  const [open, setOpen] = useState<'reply' | 'edit' | 'delete' | 'report'>();
+  const [removeOwn, removeAsAdmin] = [useDelete(lecture.id), useRemoveAsAdmin(lecture.id)];
+  const me = useMe().data;
+  const mayDelete = isMine || (!!me?.roles.includes('admin') && !me.needsCode);
+  const signedIn = !!useUserId();
+  const { suggest } = useAuthPrompt();
+  const noun = replyCount === undefined ? 'reply' : 'comment';
+  const close = () => setOpen(undefined);
+
+  return (
+    <Group component="article" aria-label={`${author.name}'s ${noun}`} align="start" wrap="nowrap" gap="sm">
+      <Portrait name={author.name} photo={author.picture} size={noun === 'reply' ? 28 : 36} />
+      <Stack gap={2} flex={1} miw={0}>
+        <Group gap="0 6px">
+          <Text size="sm" fw={600} miw={0}>
+            {author.name}
+          </Text>
+          {author.badge && <FuelBadge number={author.badge} size={20} />}
+          <Text size="xs" c="dimmed" title={dateAndTimeOf(createdAt)}>
+            {timeAgo(createdAt)}
+            {editedAt && ' (edited)'}
+          </Text>
+        </Group>
+        {open === 'edit' ? (
+          <Editor lectureId={lecture.id} comment={comment} onClose={close} />
+        ) : (
+          <Words lecture={lecture} comment={comment} />
+        )}
+        <Group gap={0} ml={-8} wrap="nowrap">
+          <Button
+            variant="subtle"
+            color="gray"
+            px={8}
+            aria-expanded={open === 'reply'}
+            onClick={() => (signedIn ? setOpen(open ? undefined : 'reply') : suggest(LOGIN_TO_COMMENT))}
+          >
+            Reply
+          </Button>
+          {action}
+          {isMine && (
+            <ActionIcon ml="auto" aria-label="Edit" onClick={() => setOpen('edit')}>
+              <IconPencil size={18} />
+            </ActionIcon>
+          )}
+          <ActionIcon
+            ml={isMine ? undefined : 'auto'}
+            aria-label={mayDelete ? 'Delete' : 'Report'}
+            onClick={() =>
+              signedIn ? setOpen(mayDelete ? 'delete' : 'report') : suggest('Login to report a comment.')
+            }
+          >
+            {mayDelete ? <IconTrash size={18} /> : <IconFlag size={18} />}
+          </ActionIcon>
+        </Group>
+        {open === 'reply' && (
+          <Composer
+            lectureId={lecture.id}
+            replyTo={{ id, name: author.name }}
+            onPosted={(replyId) => {
+              close();
+              onReplied(replyId);
+            }}
+          />
+        )}
+        {children}
+      </Stack>
+      {open === 'delete' && (
+        <ConfirmDialog
+          title="Are you sure?"
+          text={`${isMine ? 'Your' : `${author.name}'s`} ${noun} will be removed${isMine ? '' : ', and its text kept in the audit log'}.${noun === 'comment' ? ` So will ${replyCount ? `its ${counted(replyCount, 'reply', 'replies')}` : 'any replies to it'}.` : ''}`}
+          yes="Delete"
+          onConfirm={() => (isMine ? removeOwn : removeAsAdmin)(id)}
+          onClose={close}
+        />
+      )}
+      {open === 'report' && <ReportDialog lectureId={lecture.id} id={id} onClose={close} />}
+    </Group>
+  );
+}

@@ -1,0 +1,117 @@
+import { Box, Button, Center, Group, NavLink, Text, Title } from '@mantine/core';
+import {
+  IconAlertTriangle,
+  IconAward,
+  IconKey,
+  IconBell,
+  IconCreditCard,
+  IconFlame,
+  IconMessageCircle,
+  IconMessageReply,
+  IconPlayerPlay,
+  IconReceipt,
+} from '@tabler/icons-react';
+import { useEffect, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { openDialog } from '@/lib/dialogs';
+import { dateAndTimeOf } from '@/lib/format';
+import { Loaded } from '@/ui/loaded';
+import { Message } from '@/ui/message';
+import { PageLoader } from '@/ui/page-loader';
+import { Poster } from '@/ui/poster';
+import { Tag } from '@/ui/tag';
+import { useIsUnread, useNotifications, useReadUpTo } from './queries';
+
+const ICONS = {
+  receipt: IconReceipt,
+  payment: IconCreditCard,
+  fuel: IconFlame,
+  account: IconKey,
+  certificate: IconAward,
+  support: IconMessageCircle,
+  reply: IconMessageReply,
+  content: IconPlayerPlay,
+  alert: IconAlertTriangle,
+};
+
+/** Seeing the list reads it. What was unread when it appeared stays marked until it goes. */
+export default function NotificationList({ level }: { level: 1 | 2 }) {
+  const query = useNotifications();
+  const [readUpTo, markRead] = useReadUpTo();
+  const [readAtFirst] = useState(readUpTo);
+  const isUnread = useIsUnread(readAtFirst);
+  const newest = query.data?.[0]?.createdAt;
+
+  useEffect(() => {
+    if (newest) markRead(newest);
+  }, [newest, markRead]);
+
+  return (
+    <>
+      <Group justify="space-between" mih={44} pl="sm">
+        <Title order={level} size={level === 1 ? 'h1' : 'h3'}>
+          Notifications
+        </Title>
+        {newest && (
+          <Button
+            variant="subtle"
+            px="sm"
+            data-closes-popup
+            onClick={() => openDialog({ name: 'clearNotifications' })}
+          >
+            Clear
+          </Button>
+        )}
+      </Group>
+      <Loaded query={query} what="your notifications" skeleton={<PageLoader height="12rem" />}>
+        {(notifications) =>
+          notifications.length === 0 ? (
+            <Message
+              icon={IconBell}
+              tone="teal"
+              title="No Notifications!"
+              text="Get notified when a new lecture is uploaded"
+            />
+          ) : (
+            notifications.map(({ id, kind, title, body, path, image, createdAt }) => {
+              const Symbol = ICONS[kind];
+              return (
+                <NavLink
+                  key={id}
+                  component={Link}
+                  to={path}
+                  bdrs="md"
+                  leftSection={
+                    <Center w={56}>
+                      {image ? (
+                        <Box w="100%">
+                          <Poster src={image} sizes="56px" />
+                        </Box>
+                      ) : (
+                        <Symbol stroke={1.5} aria-hidden />
+                      )}
+                    </Center>
+                  }
+                  rightSection={isUnread({ kind, createdAt }) && <Tag>New</Tag>}
+                  label={
+                    <Text span display="block" size="sm" fw={700}>
+                      {title}
+                    </Text>
+                  }
+                  description={
+                    <>
+                      <Text span display="block" size="sm" my={2}>
+                        {body}
+                      </Text>
+                      {dateAndTimeOf(createdAt)}
+                    </>
+                  }
+                />
+              );
+            })
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

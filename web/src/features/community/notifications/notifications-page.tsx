@@ -1,0 +1,14 @@
+import { useAtLeast } from '@/lib/screen';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
+import NotificationList from './notification-list';
+
+export default function NotificationsPage() {
+  // A wide screen has them under the bell.
+  if (useAtLeast('md')) return <Redirect to="/" />;
+  return (
+    <Page title="Notifications" width="medium">
+      <NotificationList level={1} />
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import { Accordion, Skeleton, Text, Title } from '@mantine/core';
+import { type ComponentType, lazy, Suspense } from 'react';
+import type { FaqEntry } from '#shared/discovery/site/api';
+import { useFaq } from '@/features/discovery/site/queries';
+import { Loaded } from '@/ui/loaded';
+import { type Invitation, StillAQuestion } from './message-us';
+
+const FaqAnswer = lazy<ComponentType<{ text: string }>>(() =>
+  import('./faq-answer').catch(() => ({ default: ({ text }: { text: string }) => text })),
+);
+
+/** An answer without any of these is the same in Markdown, and needs no parser. */
+const MARKUP = /[*_`[@]|:\/\/|www\.|^\s*(?:[-+>]|\d+[.)]) /m;
+
+const Answer = ({ text }: { text: string }) =>
+  MARKUP.test(text) ? (
+    <Suspense fallback={text}>
+      <FaqAnswer text={text} />
+    </Suspense>
+  ) : (
+    text
+  );
+
+export function Faq({ topic, invitation = 'prompt' }: Pick<FaqEntry, 'topic'> & { invitation?: Invitation }) {
+  return (
+    <Loaded query={useFaq(topic)} what="the questions" skeleton={<Skeleton h={280} />}>
+      {({ entries }) =>
+        entries.length > 0 && (
+          <section>
+            <Title order={2}>Frequently Asked Questions</Title>
+            <Text c="dimmed" mb="xs">
+              Quick answers to questions you may have.
+            </Text>
+            <Accordion order={3} styles={{ label: { paddingRight: 8 }, panel: { whiteSpace: 'pre-line' } }}>
+              {entries.map(({ question, answer }, index) => (
+                <Accordion.Item key={question} value={String(index)}>
+                  <Accordion.Control px="xs">{question}</Accordion.Control>
+                  <Accordion.Panel c="dimmed">
+                    <Answer text={answer} />
+                  </Accordion.Panel>
+                </Accordion.Item>
+              ))}
+            </Accordion>
+            <StillAQuestion as={invitation} />
+          </section>
+        )
+      }
+    </Loaded>
+  );
+}

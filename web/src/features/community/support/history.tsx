@@ -1,0 +1,115 @@
+import { Anchor, Button, Loader, Stack, Text, VisuallyHidden } from '@mantine/core';
+import { Fragment, type ReactNode, useEffect, useRef } from 'react';
+import type { SupportMessage } from '#shared/community/support/api';
+import { splitAddresses } from '#shared/text/addresses';
+import { DAY } from '#shared/time';
+import { siteTime } from '@/lib/config';
+import { dateOf, timeOfDay } from '@/lib/format';
+import { FormError } from '@/ui/form-error';
+import { Loaded } from '@/ui/loaded';
+import type { MessagesQuery } from './queries';
+import classes from './chat.module.css';
+
+const THUMBNAIL_PIXELS = 240;
+const SENDERS = { student: 'Student', staff: 'Support' };
+
+function dayOf(time: number) {
+  const date = dateOf(time);
+  if (date === dateOf(siteTime())) return 'Today';
+  return date === dateOf(siteTime() - DAY) ? 'Yesterday' : date;
+}
+
+function Thumbnail({ path, width, height }: NonNullable<SupportMessage['image']>) {
+  // Of a long screenshot, only the top is shown here.
+  const shownHeight = Math.min(height, 2 * width);
+  const scale = Math.min(1, THUMBNAIL_PIXELS / Math.max(width, shownHeight));
+  return (
+    <a href={path} target="_blank" rel="noreferrer">
+      <img
+        className={classes.image}
+        src={path}
+        alt="Attachment"
+        width={Math.ceil(width * scale)}
+        height={Math.ceil(shownHeight * scale)}
+        style={{ aspectRatio: width / shownHeight }}
+      />
+    </a>
+  );
+}
+
+/** Only in what staff write, so that no stranger can hand them a link to tap. */
+const withLinks = (text: string) =>
+  splitAddresses(text).map(({ part, isAddress }, place) =>
+    isAddress ? (
+      <Anchor key={place} href={part} target="_blank" rel="noreferrer" inherit c="inherit" underline="always">
+        {part}
+      </Anchor>
+    ) : (
+      part
+    ),
+  );
+
+function Bubble({ message: { from, text, image, sentAt }, own }: { message: SupportMessage; own: boolean }) {
+  return (
+    <div className={classes.bubble} data-own={own || undefined}>
+      <VisuallyHidden>{SENDERS[from]}: </VisuallyHidden>
+      {image && <Thumbnail {...image} />}
+      <Text size="sm">{from === 'staff' ? withLinks(text) : text}</Text>
+      <time dateTime={new Date(sentAt).toISOString()}>{timeOfDay(sentAt)}</time>
+    </div>
+  );
+}
+
+interface Props {
+  query: MessagesQuery;
+  /** Whose messages stand on the right. */
+  side: SupportMessage['from'];
+  empty?: ReactNode;
+  /** Follows the last message. */
+  children?: ReactNode;
+}
+
+export function History({ query, side, empty, children }: Props) {
+  const view = useRef<HTMLDivElement>(null);
+  const latest = query.data?.[0]?.number;
+  useEffect(() => {
+    if (latest) view.current?.scrollTo({ top: 0 });
+  }, [latest]);
+
+  function render(newestFirst: SupportMessage[]) {
+    if (newestFirst.length === 0) return <div className={classes.centred}>{empty}</div>;
+    return (
+      <Stack gap={6}>
+        {query.hasNextPage && (
+          <Button
+            variant="subtle"
+            loading={query.isFetchingNextPage}
+            onClick={() => void query.fetchNextPage()}
+          >
+            Show earlier messages
+          </Button>
+        )}
+        <FormError error={query.isFetchNextPageError && query.error} />
+        {newestFirst.toReversed().map((message, index, messages) => {
+          const [day, before] = [dayOf(message.sentAt), messages[index - 1]];
+          return (
+            <Fragment key={message.number}>
+              {(!before || dayOf(before.sentAt) !== day) && <div className={classes.day}>{day}</div>}
+              <Bubble message={message} own={message.from === side} />
+            </Fragment>
+          );
+        })}
+        {children}
+      </Stack>
+    );
+  }
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to be able to scroll it
+    <div ref={view} className={classes.history} role="log" aria-label="Messages" tabIndex={0}>
+      <Loaded query={query} what="the messages" skeleton={<Loader className={classes.centred} />}>
+        {render}
+      </Loaded>
+    </div>
+  );
+}

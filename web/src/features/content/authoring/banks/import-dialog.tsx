@@ -1,0 +1,65 @@
+import { Checkbox, Skeleton, Stack } from '@mantine/core';
+import { useState } from 'react';
+import { counted } from '#shared/counted';
+import { Dialog } from '@/ui/dialog';
+import { Facts } from '@/ui/facts';
+import { FormButtons } from '@/ui/form-buttons';
+import { FormError } from '@/ui/form-error';
+import { Loaded } from '@/ui/loaded';
+import { Findings } from '../findings';
+import { QuestionsRead } from './questions-read';
+import { useQuestionImport } from './use-question-import';
+
+export function ImportDialog({
+  bankId,
+  files,
+  onClose,
+}: {
+  bankId: string;
+  files: File[];
+  onClose: () => void;
+}) {
+  const [replace, setReplace] = useState(false);
+  const { batch, preview, confirm } = useQuestionImport({ bankId, files, replace, onImported: onClose });
+  return (
+    <Dialog title="Import questions" size="44rem" onClose={onClose}>
+      <Loaded query={preview} what="the questions" skeleton={<Skeleton h={160} />}>
+        {({ added, updated, unchanged, others, problems, warnings }) => (
+          <Stack gap="sm">
+            <Findings problems={problems} warnings={warnings} />
+            {problems.length === 0 && (
+              <>
+                <Facts
+                  label="What will change"
+                  rows={[
+                    ['New questions', String(added)],
+                    ['With a changed key, solution or detail', String(updated)],
+                    ['Already the same', String(unchanged)],
+                  ]}
+                />
+                {others > 0 && (
+                  <Checkbox
+                    size="md"
+                    label={`Remove the bank's ${counted(others, 'other question')}`}
+                    checked={replace}
+                    onChange={(event) => setReplace(event.currentTarget.checked)}
+                  />
+                )}
+              </>
+            )}
+            <FormError error={confirm.error} />
+            <FormButtons
+              disabled={problems.length > 0}
+              loading={confirm.isPending}
+              onClick={() => confirm.mutate()}
+              onCancel={onClose}
+            >
+              Import
+            </FormButtons>
+            <QuestionsRead batch={batch} />
+          </Stack>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

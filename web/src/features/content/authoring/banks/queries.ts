@@ -1,0 +1,22 @@
+import { useQuery } from '@tanstack/react-query';
+import { allPages } from '@/lib/all-pages';
+import { api } from '@/lib/api';
+import { personalKey, useUserId } from '@/lib/me';
+import { studioKey, WHILE_WORKING } from '../queries';
+
+export const useQuestions = (bankId: string) =>
+  useQuery({
+    queryKey: studioKey('questions', bankId),
+    queryFn: () => allPages((cursor) => api.studioBanks.listQuestions({ bankId, cursor })),
+    staleTime: 0,
+  });
+
+/** Not under the studio's key: it reads many attempts, and no edit of a draft changes it. */
+export const useStatistics = (bankId: string) =>
+  useQuery({
+    queryKey: personalKey(useUserId(), ['statistics', bankId]),
+    queryFn: () => api.gradingStaff.getStatistics({ bankId }),
+    staleTime: 0,
+    refetchOnWindowFocus: false,
+    refetchInterval: ({ state }) => state.data?.regrade?.status === 'running' && 2 * WHILE_WORKING,
+  });

@@ -1,0 +1,102 @@
+import { Button, Text } from '@mantine/core';
+import { useMemo, useState } from 'react';
+import type { QuestionStatistics } from '#shared/assessment/grading/staff-api';
+import { keepsItsOrder } from '#shared/assessment/questions/option-order';
+import type { BankQuestion } from '#shared/content/authoring/banks-api';
+import { wordsOf } from '#shared/text/document';
+import { type FormattedText, PICTURE_MARK } from '#shared/text/formats';
+import { parseText } from '#shared/text/parse';
+import { useFilters } from '@/lib/use-filters';
+import { type Column, DataTable } from '@/ui/staff/data-table';
+import { Tag } from '@/ui/tag';
+
+const AT_A_TIME = 100;
+const EXCERPT_LENGTH = 110;
+
+export const KINDS = { single: 'Single choice', multiple: 'Multiple choice', numeric: 'Numeric' };
+
+type Row = BankQuestion & {
+  number: number;
+  words: string;
+  isUnshuffled: boolean;
+  statistics?: QuestionStatistics;
+};
+
+const excerpt = (text: string) => (text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text);
+const askedOf = ({ right, wrong, left }: QuestionStatistics) => right + wrong + left;
+const shareOf = ({ statistics }: Row) => (statistics ? statistics.right / askedOf(statistics) : Infinity);
+
+export const rightOf = (statistics: QuestionStatistics) =>
+  `${statistics.right} of ${askedOf(statistics)} (${Math.round((100 * statistics.right) / askedOf(statistics))}%)`;
+
+export const mistakeOf = ({ commonestWrong }: QuestionStatistics) =>
+  commonestWrong && `${excerpt(commonestWrong.answer)} (${commonestWrong.count})`;
+
+const COLUMNS: Column<Row>[] = [
+  {
+    title: 'Question',
+    cell: ({ number, words, isUnshuffled }) => (
+      <span className="breakable">
+        {`${number}. ${excerpt(words)}`} {isUnshuffled && <Tag tone="dark">Not shuffled</Tag>}
+      </span>
+    ),
+  },
+  { title: 'Kind', cell: ({ kind }) => KINDS[kind], wideOnly: true },
+  { title: 'Right', cell: ({ statistics }) => (statistics ? rightOf(statistics) : '–') },
+  {
+    title: 'Commonest wrong answer',
+    cell: ({ statistics }) => (statistics && mistakeOf(statistics)) ?? '–',
+    wideOnly: true,
+  },
+];
+
+interface Props {
+  questions: BankQuestion[];
+  isShuffled: boolean;
+  statistics?: Record<string, QuestionStatistics>;
+}
+
+/** A text on one line, without the tags that no author typed. */
+const wordsIn = ({ text, format }: FormattedText) =>
+  format === 'html'
+    ? wordsOf(parseText({ text, format }))
+    : text.replace(new RegExp(PICTURE_MARK, 'g'), '(picture)');
+
+export function QuestionTable({ questions, isShuffled, statistics = {} }: Props) {
+  const filters = useFilters();
+  const [shown, show] = useState(AT_A_TIME);
+  const sought = filters.get('q').toLowerCase();
+  const listed = useMemo(
+    () =>
+      questions.map((question, at) => ({
+        ...question,
+        number: at + 1,
+        words: wordsIn(question),
+        isUnshuffled: isShuffled && keepsItsOrder(question),
+      })),
+    [questions, isShuffled],
+  );
+  const rows = listed
+    .filter(({ words, options = [] }) =>
+      [words, ...options.map((option) => option.text)].join(' ').toLowerCase().includes(sought),
+    )
+    .map((question): Row => ({ ...question, statistics: statistics[question.id] }));
+  if (filters.get('order') === 'hardest') rows.sort((a, b) => shareOf(a) - shareOf(b) || 0);
+  if (rows.length === 0) return <Text c="dimmed">No question has those words.</Text>;
+  return (
+    <>
+      <DataTable
+        label="Questions"
+        rows={rows.slice(0, shown)}
+        columns={COLUMNS}
+        keyOf={({ id }) => id}
+        linkOf={({ id }) => filters.linkTo({ question: id })}
+      />
+      {rows.length > shown && (
+        <Button variant="default" onClick={() => show(shown + AT_A_TIME)}>
+          Show more
+        </Button>
+      )}
+    </>
+  );
+}

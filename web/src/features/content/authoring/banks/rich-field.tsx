@@ -1,0 +1,60 @@
+import { Group, NativeSelect, Stack, Textarea } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { pictureMark, type TextFormat } from '#shared/text/formats';
+import { Transfer } from '@/features/content/media/transfer';
+import { api } from '@/lib/api';
+import { FormError } from '@/ui/form-error';
+import { ChooseFiles } from '../choose-files';
+import { choices } from './detail-fields';
+import type { QuestionForm } from './question-form';
+
+const FORMATS: Record<TextFormat, string> = { plain: 'Plain text', markdown: 'Markdown', html: 'HTML' };
+
+export const FORMAT_HELP: Record<TextFormat, string> = {
+  plain:
+    'The question and its options are shown as you type them, apart from TeX between dollar signs, as in $x^2$, code in backticks, tables and **bold words**.',
+  markdown: 'The question and its options are Markdown, with TeX between dollar signs, as in $x^2$.',
+  html: 'The question and its options are HTML, with TeX between dollar signs, as in $x^2$. Write a < as &lt;.',
+};
+
+interface Props {
+  form: QuestionForm;
+  field: 'text' | 'solution';
+  label: string;
+}
+
+/** A text with its format, which can be given a picture. */
+export function RichField({ form, field, label }: Props) {
+  const formatField = field === 'text' ? 'format' : 'solutionFormat';
+  const adding = useMutation({
+    mutationFn: async (file: File) => api.studioBanks.addFigure(await new Transfer(file, 'picture').send()),
+    onSuccess({ url }) {
+      const mark = pictureMark(url, 'Describe the picture here', form.getValues()[formatField]);
+      form.setFieldValue(field, (text) => `${text}\n\n${mark}`.replace(/^\n+/, ''));
+    },
+  });
+  return (
+    <Stack gap={6}>
+      <Textarea
+        label={label}
+        size="md"
+        autosize
+        minRows={2}
+        required={field === 'text'}
+        data-autofocus={field === 'text' || undefined}
+        {...form.getInputProps(field)}
+      />
+      <Group gap="xs" justify="space-between">
+        <ChooseFiles kinds={['picture']} loading={adding.isPending} onPick={adding.mutate}>
+          Add a picture to the {label.toLowerCase()}
+        </ChooseFiles>
+        <NativeSelect
+          aria-label={`Format of the ${label.toLowerCase()}`}
+          data={choices(FORMATS)}
+          {...form.getInputProps(formatField)}
+        />
+      </Group>
+      <FormError error={adding.error} />
+    </Stack>
+  );
+}

@@ -1,0 +1,85 @@
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { IconBrandYoutube, IconListCheck } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { StudioChapter } from '#shared/content/authoring/api';
+import { PAID_YOUTUBE } from '#shared/content/authoring/limits';
+import { makeChapterItemId, parseId } from '#shared/content/catalog/ids';
+import { bankPath } from '@/features/content/catalog/studio-paths';
+import { FormError } from '@/ui/form-error';
+import { ChooseFiles } from '../choose-files';
+import { NameDialog } from '../name-dialog';
+import { editCourse, orTell } from '../queries';
+import { uploadTo } from '../uploads/queue';
+import { addVideos } from './add-videos';
+
+const QUIET = { variant: 'subtle', color: 'gray', c: 'inherit', px: 'sm' } as const;
+
+export function AddToChapter({ chapter }: { chapter: StudioChapter }) {
+  const { id, items } = chapter;
+  const { courseId } = parseId(id);
+  const navigate = useNavigate();
+  const [linking, setLinking] = useState(false);
+  const adding = useMutation({ mutationFn: (files: File[]) => addVideos(chapter, files) });
+  const lacks = (wanted: string) => !items.some(({ kind }) => kind === wanted);
+  const addQuiz = () =>
+    orTell(
+      editCourse(courseId, { type: 'addQuiz', id }).then(() =>
+        navigate(bankPath(makeChapterItemId(id, 'quiz'))),
+      ),
+    );
+  return (
+    <Stack gap="xs">
+      <Group gap={0}>
+        <Text size="sm" c="dimmed" px={6}>
+          Add
+        </Text>
+        <ChooseFiles {...QUIET} kinds={['video', 'captions', 'picture']} onPickSeveral={adding.mutate}>
+          Videos
+        </ChooseFiles>
+        <Button
+          {...QUIET}
+          leftSection={<IconBrandYoutube size={18} aria-hidden />}
+          onClick={() => setLinking(true)}
+        >
+          YouTube
+        </Button>
+        {(['notes', 'slides'] as const).filter(lacks).map((slot) => (
+          <ChooseFiles
+            key={slot}
+            {...QUIET}
+            kinds={['document']}
+            onPick={(file) => uploadTo({ id, slot }, file)}
+          >
+            {slot === 'notes' ? 'Notes' : 'Slides'}
+          </ChooseFiles>
+        ))}
+        {lacks('quiz') && (
+          <Button {...QUIET} leftSection={<IconListCheck size={18} aria-hidden />} onClick={addQuiz}>
+            Quiz
+          </Button>
+        )}
+      </Group>
+      <FormError error={adding.error} />
+      {linking && (
+        <NameDialog
+          title="Add a YouTube lecture"
+          yes="Add"
+          onSubmit={({ name, field }) =>
+            editCourse(courseId, { type: 'addLectures', id, lectures: [{ name, youtube: field('youtube') }] })
+          }
+          onClose={() => setLinking(false)}
+        >
+          <TextInput
+            label="YouTube link"
+            name="youtube"
+            description={PAID_YOUTUBE}
+            required
+            autoComplete="off"
+          />
+        </NameDialog>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,82 @@
+import { Anchor, Group, Text } from '@mantine/core';
+import {
+  IconBrandYoutube,
+  IconFileText,
+  IconListCheck,
+  IconPlayerPlay,
+  IconPresentation,
+} from '@tabler/icons-react';
+import { useAtomValue } from 'jotai';
+import { Link } from 'react-router-dom';
+import type { StudioItem } from '#shared/content/authoring/api';
+import { languageName } from '#shared/content/media/languages';
+import { counted } from '#shared/counted';
+import { clockTime } from '@/lib/format';
+import { useFilters } from '@/lib/use-filters';
+import { Label } from '../labels';
+import { uploadsAtom } from '../uploads/queue';
+
+const ICONS = { lecture: IconPlayerPlay, notes: IconFileText, slides: IconPresentation, quiz: IconListCheck };
+const NOUNS = { lecture: '', notes: 'Notes', slides: 'Slides', quiz: 'Quiz' };
+
+export const titleOf = ({ kind, fields }: StudioItem) =>
+  kind === 'lecture' ? fields.name : `${NOUNS[kind]}: ${fields.name}`;
+
+export const factsOf = ({ fields, startSeconds, durationSeconds, pages, captions, levels }: StudioItem) =>
+  [
+    fields.youtube && (startSeconds ? `YouTube from ${clockTime(startSeconds)}` : 'YouTube'),
+    durationSeconds && clockTime(durationSeconds),
+    pages && counted(pages, 'page'),
+    ...captions.map(({ language }) => `${languageName(language)} captions`),
+    ...levels.map(({ level, questionCount }) => `Level ${level} asks ${questionCount}`),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+export function ItemState({ item: { id, kind, ready, upload } }: { item: StudioItem }) {
+  const sending = useAtomValue(uploadsAtom).find(
+    ({ target, status }) => target.id === id && target.slot === 'video' && status !== 'failed',
+  );
+  if (sending) return <Label color="blue">Uploading {Math.floor(sending.percent)}%</Label>;
+  if (upload?.error) return <Label color="red">Failed</Label>;
+  if (upload)
+    return (
+      <Label color="blue">
+        {upload.percent === undefined ? 'Checking' : `Transcoding ${upload.percent}%`}
+      </Label>
+    );
+  return ready ? null : <Label color="orange">{kind === 'quiz' ? 'No questions' : 'No video'}</Label>;
+}
+
+export function ItemRow({ item }: { item: StudioItem }) {
+  const Symbol = item.fields.youtube ? IconBrandYoutube : ICONS[item.kind];
+  return (
+    <>
+      <Symbol
+        size={20}
+        color="var(--mantine-color-dimmed)"
+        style={{ flex: 'none', marginRight: 6 }}
+        aria-hidden
+      />
+      <Group flex={1} miw={0} gap={4} justify="space-between" py={6}>
+        <Anchor
+          component={Link}
+          to={useFilters().linkTo({ item: item.id })}
+          c="inherit"
+          flex="1 1 9rem"
+          miw={0}
+          className="breakable"
+        >
+          <Text fw={500}>{titleOf(item)}</Text>
+          <Text size="sm" c={item.upload?.error ? 'var(--mantine-color-error)' : 'dimmed'}>
+            {item.upload?.error ?? factsOf(item)}
+          </Text>
+        </Anchor>
+        <Group gap={4}>
+          <ItemState item={item} />
+          {item.fields.paid && <Label color="teal">Paid</Label>}
+        </Group>
+      </Group>
+    </>
+  );
+}

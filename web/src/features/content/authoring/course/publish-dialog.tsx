@@ -1,0 +1,63 @@
+import { Alert, Stack, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { useAtomValue } from 'jotai';
+import type { StudioCourse } from '#shared/content/authoring/api';
+import { parseId } from '#shared/content/catalog/ids';
+import { counted } from '#shared/counted';
+import { api } from '@/lib/api';
+import { notify } from '@/lib/notify';
+import { Dialog } from '@/ui/dialog';
+import { FormButtons } from '@/ui/form-buttons';
+import { FormError } from '@/ui/form-error';
+import { Lines } from '../lines';
+import { CDN_DELAY, itemsOf, refreshingAll } from '../queries';
+import { uploadsAtom } from '../uploads/queue';
+
+export function PublishDialog({ course, onClose }: { course: StudioCourse; onClose: () => void }) {
+  const { id, version, state, changes, chapters } = course;
+  const uploading = useAtomValue(uploadsAtom)
+    .filter(({ target, status }) => parseId(target.id).courseId === id && status !== 'failed')
+    .map(({ transfer }) => `${transfer.path} is still uploading.`);
+  const problems = [...uploading, ...course.problems];
+  const publish = useMutation({
+    mutationFn: () => refreshingAll(api.studio.publishCourse({ id, version })),
+    onSuccess() {
+      notify({ tone: 'success', message: `Published. ${CDN_DELAY}` });
+      onClose();
+    },
+  });
+  return (
+    <Dialog title="Publish the course" size="32rem" onClose={onClose}>
+      <Stack gap="sm">
+        {problems.length > 0 ? (
+          <Alert color="orange" title="It is not ready yet">
+            <Lines label="Problems" lines={problems} />
+          </Alert>
+        ) : (
+          <>
+            {state === 'draft' ? (
+              <Text>
+                {counted(itemsOf(course).length, 'item')} in {counted(chapters.length, 'chapter')} will join
+                the catalogue.
+              </Text>
+            ) : (
+              <Lines label="Changes" lines={changes} />
+            )}
+            <Text size="sm" c="dimmed">
+              {CDN_DELAY}
+            </Text>
+          </>
+        )}
+        <FormError error={publish.error} />
+        <FormButtons
+          disabled={problems.length > 0}
+          loading={publish.isPending}
+          onClick={() => publish.mutate()}
+          onCancel={onClose}
+        >
+          Publish
+        </FormButtons>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,72 @@
+import { useQuery } from '@tanstack/react-query';
+import { PUBLIC_CACHE_SECONDS } from '#shared/api/http';
+import type { StudioCourse } from '#shared/content/authoring/api';
+import type { CourseEdit } from '#shared/content/authoring/edits';
+import { SECOND } from '#shared/time';
+import { api } from '@/lib/api';
+import { ownKey } from '@/lib/me';
+import { notifyFailure } from '@/lib/notify';
+import { queryClient } from '@/lib/query-client';
+
+export const WHILE_WORKING = SECOND;
+
+export const CDN_DELAY = `Students see the change within ${PUBLIC_CACHE_SECONDS} seconds, once it has passed the CDN.`;
+
+export const studioKey = (...key: unknown[]) => ownKey(['studio', ...key]);
+
+export type Streams = Awaited<ReturnType<typeof api.studio.listStreams>>;
+
+export const useStreams = () =>
+  useQuery({ queryKey: studioKey('streams'), queryFn: () => api.studio.listStreams(), staleTime: 0 });
+
+/** What to offer where a stream is named: those that there are, and then the usual ones. */
+export function useStreamNames() {
+  const { streams = [], usualNames = [] } = useStreams().data ?? {};
+  return [...new Set([...streams.map(({ name }) => name), ...usualNames])];
+}
+
+export const itemsOf = (course?: StudioCourse) => course?.chapters.flatMap(({ items }) => items) ?? [];
+
+export const useStudioCourse = (id: string) =>
+  useQuery({
+    queryKey: studioKey('course', id),
+    queryFn: () => api.studio.getCourse({ id }),
+    staleTime: 0,
+    refetchInterval: ({ state }) =>
+      itemsOf(state.data).some(({ upload }) => upload && !upload.error) && WHILE_WORKING,
+  });
+
+export const useImport = (batch: string) =>
+  useQuery({
+    queryKey: studioKey('import', batch),
+    queryFn: () => api.studioFiles.getImport({ batch }),
+    staleTime: 0,
+    refetchInterval: ({ state }) => !!state.data && !state.data.report && WHILE_WORKING,
+  });
+
+/** Asked anew each time, so that a teacher who has just been added can be chosen. */
+export const useInstructors = () =>
+  useQuery({ queryKey: ['instructors'], queryFn: () => api.faculty.listFaculty(), staleTime: 0 });
+
+/** Ends once the screen is up to date. That holds after a failure too, which may mean someone else's change. */
+export const refreshing = <Result>(change: Promise<Result>) =>
+  change.finally(() => queryClient.invalidateQueries({ queryKey: studioKey() }));
+
+/** What students see has changed, so the author's own copies of those pages go too. */
+export const refreshingAll = (change: Promise<unknown>) =>
+  change.finally(() => queryClient.invalidateQueries());
+
+export const editCourse = (id: string, edit: CourseEdit) => refreshing(api.studio.editCourse({ id, edit }));
+
+/** For a change that has no form of its own to show a failure in. */
+export const orTell = (change: Promise<unknown>) => void change.catch(notifyFailure);
+
+/** Shows a change before the server has made it. The refresh that follows takes it back if need be. */
+export function showAtOnce<Data>(key: unknown[], change: (copy: Data) => void) {
+  const queryKey = studioKey(...key);
+  void queryClient.cancelQueries({ queryKey }, { revert: false, silent: true });
+  const copy = structuredClone(queryClient.getQueryData<Data>(queryKey));
+  if (!copy) return;
+  change(copy);
+  queryClient.setQueryData(queryKey, copy);
+}

@@ -1,0 +1,105 @@
+import { atom, getDefaultStore } from 'jotai';
+import type { StudioCourse } from '#shared/content/authoring/api';
+import { makeChapterItemId, parseId } from '#shared/content/catalog/ids';
+import { DEFAULT_LANGUAGE, languageIn } from '#shared/content/media/languages';
+import { FILES_AT_ONCE, Transfer } from '@/features/content/media/transfer';
+import { api } from '@/lib/api';
+import { hasCode } from '@/lib/api-error';
+import { queryClient } from '@/lib/query-client';
+import { itemsOf, refreshing, studioKey } from '../queries';
+
+export type Target = Pick<Parameters<typeof api.studioFiles.attachFile>[0], 'id' | 'slot' | 'language'>;
+
+const KINDS = {
+  video: 'video',
+  captions: 'captions',
+  poster: 'picture',
+  notes: 'document',
+  slides: 'document',
+} as const;
+
+export interface Upload {
+  transfer: Transfer;
+  target: Target;
+  /** What its author saw in its place when they chose it. */
+  replaces?: string;
+  status: 'waiting' | 'sending' | 'checking' | 'failed';
+  percent: number;
+  error?: unknown;
+  stop: AbortController;
+}
+
+/** Outside any page, so that uploads go on while their author works elsewhere. */
+export const uploadsAtom = atom<Upload[]>([]);
+
+const store = getDefaultStore();
+
+const update = ({ transfer }: Upload, change: Partial<Upload>) =>
+  store.set(uploadsAtom, (all) =>
+    all.map((each) => (each.transfer === transfer ? { ...each, ...change } : each)),
+  );
+
+function presentAt({ id, slot, language }: Target, file: File) {
+  const course = queryClient.getQueryData<StudioCourse>(studioKey('course', parseId(id).courseId));
+  const itemId = slot === 'notes' || slot === 'slides' ? makeChapterItemId(id, slot) : id;
+  const item = itemsOf(course).find((each) => each.id === itemId);
+  if (slot === 'poster') return (item ?? course)?.poster?.version;
+  const tag = language ?? languageIn(file.name) ?? DEFAULT_LANGUAGE;
+  return (slot === 'captions' ? item?.captions.find((track) => track.language === tag) : item)?.content;
+}
+
+export function dismiss({ transfer, stop }: Upload) {
+  stop.abort();
+  store.set(uploadsAtom, (all) => all.filter((each) => each.transfer !== transfer));
+  startNext();
+}
+
+async function run(upload: Upload) {
+  const { transfer, target, replaces, stop } = upload;
+  update(upload, { status: 'sending' });
+  try {
+    await transfer.send(stop.signal, () =>
+      update(upload, { percent: (100 * transfer.sent) / transfer.file.size }),
+    );
+    stop.signal.throwIfAborted();
+    update(upload, { status: 'checking' });
+    await refreshing(api.studioFiles.attachFile({ ...transfer.uploaded, ...target, replaces }));
+    dismiss(upload);
+  } catch (error) {
+    update(upload, { status: 'failed', error });
+    startNext();
+  }
+}
+
+function startNext() {
+  const all = store.get(uploadsAtom);
+  const running = all.filter(({ status }) => status === 'sending' || status === 'checking').length;
+  // Videos last, so that notes and captions do not wait hours for them.
+  const waiting = all
+    .filter(({ status }) => status === 'waiting')
+    .toSorted((a, b) => Number(a.target.slot === 'video') - Number(b.target.slot === 'video'));
+  for (const upload of waiting.slice(0, FILES_AT_ONCE - running)) void run(upload);
+}
+
+export function retry(upload: Upload) {
+  const { error, target, transfer } = upload;
+  const replaces = hasCode(error, 'edit_conflict') ? presentAt(target, transfer.file) : upload.replaces;
+  update(upload, { status: 'waiting', error: undefined, replaces });
+  startNext();
+}
+
+/** It takes the place of a failed upload to the same spot. */
+export function uploadTo(target: Target, file: File) {
+  const upload: Upload = {
+    transfer: new Transfer(file, KINDS[target.slot]),
+    target,
+    replaces: presentAt(target, file),
+    status: 'waiting',
+    percent: 0,
+    stop: new AbortController(),
+  };
+  const isReplaced = (other: Upload) =>
+    other.status === 'failed' && other.target.id === target.id && other.target.slot === target.slot;
+  store.set(uploadsAtom, (all) => [...all.filter((other) => !isReplaced(other)), upload]);
+  startNext();
+}

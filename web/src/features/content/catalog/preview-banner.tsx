@@ -1,0 +1,31 @@
+import { Anchor, Group, Text } from '@mantine/core';
+import { Link } from 'react-router-dom';
+import { editorPath } from './studio-paths';
+
+export function PreviewBanner({ courseId }: { courseId: string }) {
+  return (
+    <Group
+      component="aside"
+      aria-label="Preview"
+      justify="center"
+      gap="xs"
+      px="md"
+      bg="var(--mantine-color-orange-light)"
+      c="var(--mantine-color-orange-light-color)"
+      style={{ rowGap: 0 }}
+    >
+      <Text size="sm">Previewing the draft as a student with Fuel.</Text>
+      <Anchor
+        component={Link}
+        to={editorPath(courseId)}
+        size="sm"
+        fw={600}
+        c="inherit"
+        underline="always"
+        py={12}
+      >
+        Back to the studio
+      </Anchor>
+    </Group>
+  );
+}

@@ -1,0 +1,7 @@
+import { parseId } from '#shared/content/catalog/ids';
+
+export const COURSES_PATH = '/staff/courses';
+
+export const editorPath = (courseId: string) => `${COURSES_PATH}/${courseId}`;
+
+export const bankPath = (bankId: string) => `${editorPath(parseId(bankId).courseId)}/questions/${bankId}`;

@@ -1,0 +1,99 @@
+import { Button, FileInput, Progress, Stack, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { IconCircleCheck } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import {
+  LECTURE_FORMATS,
+  lectureProblem,
+  MAX_LECTURE_MINUTES,
+  MAX_RESUME_MB,
+  RESUME_FORMATS,
+  resumeProblem,
+} from '#shared/discovery/careers/rules';
+import { Dialog } from '@/ui/dialog';
+import { FormError } from '@/ui/form-error';
+import { Message } from '@/ui/message';
+import { type Application, sendApplication } from './send-application';
+
+const accepting = (formats: string[]) => formats.map((format) => `.${format}`).join(',');
+
+export function ApplicationDialog({ onClose }: { onClose: () => void }) {
+  const [percent, setPercent] = useState(0);
+  const [closing] = useState(() => new AbortController());
+  const send = useMutation({
+    mutationFn: (application: Application) => sendApplication(application, closing.signal, setPercent),
+  });
+  const form = useForm<Application>({
+    initialValues: { subjects: '', resume: null, lecture: null, link: '' },
+    validate: {
+      subjects: (subjects) => (subjects.trim() ? undefined : 'Tell us what you would teach.'),
+      resume: resumeProblem,
+      // Its length is measured on sending.
+      lecture: (file, { link }) =>
+        lectureProblem(file ? { name: file.name, size: file.size, seconds: 0 } : undefined, link.trim()),
+      link: (link) =>
+        /^(https:\/\/\S+)?$/.test(link.trim()) ? undefined : 'Enter a link that starts with https://',
+    },
+  });
+
+  function close() {
+    closing.abort();
+    onClose();
+  }
+
+  return (
+    <Dialog title="Teach with us" onClose={close}>
+      {send.isSuccess ? (
+        <Message
+          icon={IconCircleCheck}
+          tone="teal"
+          level={3}
+          title="We have your application"
+          text="Thank you. We will use your account's contact details to reach you."
+        >
+          <Button onClick={close}>Done</Button>
+        </Message>
+      ) : (
+        <Stack
+          component="form"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (!form.validate().hasErrors) send.mutate(form.getValues());
+          }}
+        >
+          <TextInput label="Subjects you would teach" maxLength={200} {...form.getInputProps('subjects')} />
+          <FileInput
+            label="Resume"
+            size="md"
+            description={`PDF, DOC, DOCX or TXT, up to ${MAX_RESUME_MB} MB`}
+            placeholder="Choose a file"
+            accept={accepting(RESUME_FORMATS)}
+            {...form.getInputProps('resume')}
+          />
+          <FileInput
+            label="Sample lecture"
+            size="md"
+            description={`Up to ${MAX_LECTURE_MINUTES} minutes. Share a video over 1 GB by a link.`}
+            placeholder="Choose a video"
+            clearable
+            clearButtonProps={{ 'aria-label': 'Remove the video' }}
+            accept={accepting(LECTURE_FORMATS)}
+            {...form.getInputProps('lecture')}
+          />
+          <TextInput
+            label="Or a link to the lecture"
+            inputMode="url"
+            maxLength={500}
+            {...form.getInputProps('link')}
+          />
+          {send.isPending && <Progress value={percent} aria-label="Uploading" />}
+          <FormError error={send.error} />
+          <Button type="submit" loading={send.isPending}>
+            Send application
+          </Button>
+        </Stack>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { Button, Title } from '@mantine/core';
+import { config } from '@/lib/config';
+import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { Atom } from '@/ui/logo';
+import classes from './hero.module.css';
+
+const ORBITS = [
+  { radius: 20, angle: 200 },
+  { radius: 29, angle: 320 },
+  { radius: 38, angle: 150 },
+];
+
+export function Hero() {
+  const { prompt } = useAuthPrompt();
+  return (
+    <section className={classes.hero}>
+      <svg viewBox="-20 -20 80 80" className={classes.art} aria-hidden>
+        <Atom />
+        {ORBITS.map(({ radius, angle }) => (
+          <g key={radius} transform={`translate(20 20) rotate(${angle})`}>
+            <circle r={radius} fill="none" stroke="currentColor" strokeWidth="0.25" />
+            <circle cx={radius} r="1.5" fill="currentColor" />
+          </g>
+        ))}
+      </svg>
+      <div className={classes.words}>
+        <Title textWrap="balance">{config.brand.tagline ?? config.brand.name}</Title>
+        <p>Watch free lectures and read the notes right away. Sign up to keep your progress on any device.</p>
+        <Button variant="white" onClick={() => prompt('signUp')}>
+          Sign up free
+        </Button>
+      </div>
+    </section>
+  );
+}

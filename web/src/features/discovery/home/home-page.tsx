@@ -1,0 +1,61 @@
+import { Skeleton, Stack, Title } from '@mantine/core';
+import { lazy, Suspense } from 'react';
+import { config } from '@/lib/config';
+import { useMe, useUserId } from '@/lib/me';
+import { useNavigationState } from '@/lib/navigation';
+import { FuelPromotion } from '@/ui/fuel-promotion';
+import { Later } from '@/ui/later';
+import { Page } from '@/ui/page';
+import { CertificationsBanner } from './certifications-banner';
+import { ContinueWatching } from './continue-watching';
+import { Faculties } from './faculties';
+import { Hero } from './hero';
+import { useStanding } from './queries';
+import { Streams } from './streams';
+import { LatestLectures, Materials, Recommendations } from './strips';
+
+const AppBlock = lazy(() => import('@/features/discovery/site/app-block'));
+const RevisionCard = lazy(() => import('@/features/learning/revision/home-card'));
+const PlanActivatedDialog = lazy(() => import('./plan-activated-dialog'));
+
+function Greeting() {
+  const name = useMe().data?.name;
+  return <Title>{name ? `Welcome, ${name}` : 'Welcome'}</Title>;
+}
+
+function Revision() {
+  // Asked for here, so that the answer and the card's code arrive side by side.
+  const standing = useStanding();
+  const skeleton = <Skeleton h={84} radius="lg" />;
+  return (
+    <Suspense fallback={skeleton}>
+      <RevisionCard query={standing} skeleton={skeleton} />
+    </Suspense>
+  );
+}
+
+export default function HomePage() {
+  const signedIn = !!useUserId();
+  const { intent } = useNavigationState<{ intent: string }>();
+  return (
+    <Page canonical="/" description={config.brand.tagline}>
+      <Stack gap="xl">
+        {signedIn ? <Greeting /> : <Hero />}
+        {signedIn && <Revision />}
+        {signedIn && <ContinueWatching />}
+        {signedIn && <Recommendations />}
+        {!signedIn && <LatestLectures />}
+        <Later>
+          {signedIn && <LatestLectures />}
+          {signedIn && <Materials />}
+          <Streams />
+          <CertificationsBanner />
+          <Faculties />
+          <FuelPromotion />
+          <Suspense>{config.links.androidApp && <AppBlock />}</Suspense>
+        </Later>
+      </Stack>
+      <Suspense>{intent === 'planActivated' && <PlanActivatedDialog />}</Suspense>
+    </Page>
+  );
+}

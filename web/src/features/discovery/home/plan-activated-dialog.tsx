@@ -1,0 +1,34 @@
+import { Button, Stack, Text } from '@mantine/core';
+import { Link, useNavigate } from 'react-router-dom';
+import type { Pricing } from '#shared/commerce/orders/api';
+import { counted } from '#shared/counted';
+import { inCoins } from '@/lib/format';
+import { useNavigationState } from '@/lib/navigation';
+import { Coin, Flask } from '@/ui/artwork';
+import { Dialog } from '@/ui/dialog';
+
+export default function PlanActivatedDialog() {
+  const navigate = useNavigate();
+  const { plan } = useNavigationState<Pick<Pricing, 'plan'>>();
+  const coins = plan?.coins;
+  // Leaving replaces the history entry, so that neither a reload nor going back celebrates again.
+  return (
+    <Dialog
+      title={coins ? 'Coins added' : 'Plan activated'}
+      size="24rem"
+      onClose={() => void navigate('/home', { replace: true })}
+    >
+      <Stack align="center" ta="center">
+        {coins ? <Coin size={88} /> : <Flask fill={0.8} size={88} />}
+        <Text>
+          {coins
+            ? `${inCoins(coins)} ${coins === 1 ? 'has' : 'have'} been added to your account.`
+            : `Every paid chapter is now open to you${plan?.months ? `, with ${counted(plan.months, 'month')} of Fuel added` : ''}.`}
+        </Text>
+        <Button component={Link} to={coins ? '/coins' : '/fuel'} replace fullWidth data-autofocus>
+          View details
+        </Button>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { Skeleton, Title } from '@mantine/core';
+import { IconSchool } from '@tabler/icons-react';
+import { type CSSProperties, useEffect, useRef } from 'react';
+import { type Location, useLocation, useParams } from 'react-router-dom';
+import type { StreamWithCourses } from '#shared/content/catalog/api';
+import { useMyCertifications } from '@/features/assessment/certificates/queries';
+import { CardGrid, CardSkeletons, CourseCard } from '@/features/learning/course/cards';
+import { useCatalog } from '@/lib/catalog';
+import { Loaded } from '@/ui/loaded';
+import { Message } from '@/ui/message';
+import classes from './home.module.css';
+
+/** Long enough for the strips above to have taken their height. */
+const SCROLL_DELAY_MS = 500;
+
+function Stream({ stream }: { stream: StreamWithCourses }) {
+  const section = useRef<HTMLElement>(null);
+  const isAskedFor = useParams().streamName?.toLowerCase() === stream.name.toLowerCase();
+  const { key: visit, state } = useLocation() as Location<{ sideMenu?: boolean } | null>;
+  const scrolledFor = useRef<string>(undefined);
+  // The side menu is an entry in the history too, and neither opening nor closing it is a new visit.
+  const scrollFor = isAskedFor && !state?.sideMenu ? visit : undefined;
+
+  useEffect(() => {
+    if (!scrollFor || scrolledFor.current === scrollFor) return undefined;
+    const timer = setTimeout(() => {
+      scrolledFor.current = scrollFor;
+      section.current?.scrollIntoView();
+    }, SCROLL_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [scrollFor]);
+
+  const size = { '--courses': stream.courses.length } as CSSProperties;
+  return (
+    <section ref={section} aria-label={stream.name} className={classes.stream} style={size}>
+      <Title order={2}>{stream.name}</Title>
+      <CardGrid>
+        {stream.courses.map((course) => (
+          <CourseCard key={course.id} course={course} />
+        ))}
+      </CardGrid>
+    </section>
+  );
+}
+
+export function Streams() {
+  // The cards will ask, and should not wait for the catalogue to do so.
+  useMyCertifications();
+  const skeleton = (
+    <div>
+      <Skeleton h={28} w={200} />
+      <CardGrid>
+        <CardSkeletons />
+      </CardGrid>
+    </div>
+  );
+  return (
+    <Loaded query={useCatalog()} what="the courses" skeleton={skeleton}>
+      {({ streams }) =>
+        streams.length === 0 ? (
+          <Message
+            icon={IconSchool}
+            title="No courses yet"
+            text="The first ones are being prepared. Check back soon."
+          />
+        ) : (
+          <div className={classes.streams}>
+            {streams.map((stream) => (
+              <Stream key={stream.id} stream={stream} />
+            ))}
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,81 @@
+import { ActionIcon, Group, Title } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { CardSkeletons } from '@/features/learning/course/cards';
+import { Loaded, type LoadedProps } from '@/ui/loaded';
+import classes from './home.module.css';
+
+const SETTLE_MS = 200;
+
+interface Props {
+  title: string;
+  /** For a few cards that should all be seen. */
+  gridOnPhone?: boolean;
+}
+
+/** A titled row of cards that scrolls sideways, by touch or a screenful per arrow. */
+export function Strip({ title, gridOnPhone, children }: Props & { children: ReactNode }) {
+  const row = useRef<HTMLDivElement>(null);
+  const [canGo, setCanGo] = useState({ back: false, on: false });
+
+  const measure = useDebouncedCallback(() => {
+    const { scrollLeft = 0, clientWidth = 0, scrollWidth = 0 } = row.current ?? {};
+    setCanGo({ back: scrollLeft > 1, on: scrollLeft + clientWidth < scrollWidth - 1 });
+  }, SETTLE_MS);
+
+  useEffect(() => {
+    const observer = new ResizeObserver(() => measure());
+    if (row.current) observer.observe(row.current);
+    return () => observer.disconnect();
+  }, [measure]);
+
+  const move = (direction: number) => row.current?.scrollBy({ left: direction * row.current.clientWidth });
+
+  return (
+    <section aria-label={title}>
+      <Group justify="space-between" mih={44} mb={4}>
+        <Title order={2}>{title}</Title>
+        {(canGo.back || canGo.on) && (
+          <Group gap="xs" visibleFrom="sm">
+            <ActionIcon
+              variant="default"
+              aria-label="Scroll back"
+              disabled={!canGo.back}
+              onClick={() => move(-1)}
+            >
+              <IconChevronLeft />
+            </ActionIcon>
+            <ActionIcon variant="default" aria-label="Scroll on" disabled={!canGo.on} onClick={() => move(1)}>
+              <IconChevronRight />
+            </ActionIcon>
+          </Group>
+        )}
+      </Group>
+      <div ref={row} className={classes.strip} data-grid={gridOnPhone} onScroll={() => measure()}>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+interface LoadedStripProps<Data> extends Props, Pick<LoadedProps<Data>, 'query' | 'what'> {
+  children: (data: Data) => ReactNode[];
+}
+
+/** With no cards, there is no section. */
+export function LoadedStrip<Data>({ query, what, children, ...strip }: LoadedStripProps<Data>) {
+  const skeleton = (
+    <Strip key="skeleton" {...strip}>
+      <CardSkeletons />
+    </Strip>
+  );
+  return (
+    <Loaded query={query} what={what} skeleton={skeleton}>
+      {(data) => {
+        const cards = children(data);
+        return cards.length > 0 && <Strip {...strip}>{cards}</Strip>;
+      }}
+    </Loaded>
+  );
+}

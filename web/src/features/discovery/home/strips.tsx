@@ -1,0 +1,41 @@
+import { LectureCard } from '@/features/learning/course/cards';
+import { KIND_NAMES } from '@/features/learning/items/item-row';
+import { useLatestLectures, useMaterials, useRecommendations } from './queries';
+import { LoadedStrip } from './strip';
+
+export function LatestLectures() {
+  return (
+    <LoadedStrip title="Latest lectures" what="the latest lectures" query={useLatestLectures()}>
+      {({ lectures }) =>
+        lectures.map((lecture) => (
+          <LectureCard key={lecture.id} lecture={lecture} caption={lecture.courseName} />
+        ))
+      }
+    </LoadedStrip>
+  );
+}
+
+export function Recommendations() {
+  return (
+    <LoadedStrip
+      title="Recommended for you"
+      what="your recommendations"
+      query={useRecommendations()}
+      gridOnPhone
+    >
+      {({ items }) => items.map((item) => <LectureCard key={item.id} lecture={item} caption={item.reason} />)}
+    </LoadedStrip>
+  );
+}
+
+export function Materials() {
+  return (
+    <LoadedStrip title="Quizzes & Notes" what="the quizzes and notes" query={useMaterials()}>
+      {({ items }) =>
+        items.map((item) => (
+          <LectureCard key={item.id} lecture={item} caption={item.courseName} label={KIND_NAMES[item.kind]} />
+        ))
+      }
+    </LoadedStrip>
+  );
+}

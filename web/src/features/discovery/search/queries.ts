@@ -1,0 +1,29 @@
+import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { MIN_SUGGESTION_LENGTH, type SearchKind } from '#shared/discovery/search/rules';
+import { api } from '@/lib/api';
+import { personalKey, useMe, useUserId } from '@/lib/me';
+
+export const searchPath = (q: string) => `/search?${new URLSearchParams({ q }).toString()}`;
+
+/** Only a student with Fuel gains by asking as themselves. Everyone else shares the CDN's copy. */
+export function useSearch(input: { q: string; kind?: SearchKind; courseId?: string }) {
+  const [userId, me] = [useUserId(), useMe()];
+  const hasFuel = !!me.data?.fuel;
+  return useInfiniteQuery({
+    queryKey: hasFuel ? personalKey(userId, ['search', input]) : ['search', input],
+    queryFn: ({ pageParam: cursor }) =>
+      api.search[hasFuel ? 'searchAsStudent' : 'search']({ ...input, cursor }),
+    enabled: !me.isLoading,
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.cursor,
+    select: ({ pages }) => ({ total: pages[0]?.total ?? 0, results: pages.flatMap((page) => page.results) }),
+  });
+}
+
+export const useSuggestions = (q: string) =>
+  useQuery({
+    queryKey: ['suggestions', q],
+    queryFn: () => api.search.suggest({ q }),
+    enabled: q.length >= MIN_SUGGESTION_LENGTH,
+    placeholderData: keepPreviousData,
+  });

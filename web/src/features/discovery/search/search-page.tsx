@@ -1,0 +1,144 @@
+import { Button, Group, Highlight, NativeSelect, Stack, Text, Title } from '@mantine/core';
+import { IconSearch } from '@tabler/icons-react';
+import { COURSE_ID } from '#shared/content/catalog/ids';
+import { counted } from '#shared/counted';
+import type { SearchResult } from '#shared/discovery/search/api';
+import { MAX_QUERY_LENGTH, SEARCH_KINDS, type SearchKind } from '#shared/discovery/search/rules';
+import { KIND_NAMES } from '@/features/learning/items/item-row';
+import { useCatalog } from '@/lib/catalog';
+import { clockTime } from '@/lib/format';
+import { useNavigationState } from '@/lib/navigation';
+import { useFilters } from '@/lib/use-filters';
+import { Loaded } from '@/ui/loaded';
+import { MediaRow, MediaRowSkeletons } from '@/ui/media-row';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { ShowMore } from '@/ui/show-more';
+import { useSearch } from './queries';
+import SearchBox from './search-box';
+
+const KINDS = [
+  { value: '', label: 'Everything' },
+  { value: 'course', label: 'Courses' },
+  { value: 'lecture', label: 'Lectures' },
+  { value: 'notes', label: 'Notes' },
+  { value: 'slides', label: 'Slides' },
+  { value: 'quiz', label: 'Quizzes' },
+];
+
+function Result({ result }: { result: SearchResult }) {
+  const { kind, courseName, moment, isSpoken } = result;
+  return (
+    <MediaRow {...result} caption={kind === 'course' ? 'Course' : `${KIND_NAMES[kind]} · ${courseName}`}>
+      {isSpoken && !moment && (
+        <Text size="sm" mt={2}>
+          Your words are spoken in this lecture.
+        </Text>
+      )}
+      {moment && (
+        <Text size="sm" mt={2}>
+          <Text span inherit fw={600} c="var(--mantine-color-anchor)">
+            {clockTime(moment.seconds)}
+          </Text>{' '}
+          <Highlight span inherit highlight={moment.words}>
+            {moment.text}
+          </Highlight>
+        </Text>
+      )}
+    </MediaRow>
+  );
+}
+
+function Results({
+  onClear,
+  ...input
+}: {
+  q: string;
+  kind?: SearchKind;
+  courseId?: string;
+  onClear: () => void;
+}) {
+  const query = useSearch(input);
+  return (
+    <>
+      <Loaded query={query} what="the results" skeleton={<MediaRowSkeletons />}>
+        {({ results, total }) =>
+          total === 0 ? (
+            <Message
+              icon={IconSearch}
+              tone="teal"
+              title="Nothing found"
+              text="Try fewer words, or other ones."
+            >
+              {(input.kind ?? input.courseId) && <Button onClick={onClear}>Search everything</Button>}
+            </Message>
+          ) : (
+            <Stack component="section" aria-label="Results" gap={4}>
+              <Text component="output" size="sm" c="dimmed">
+                {counted(total, 'result')}
+              </Text>
+              {results.map((result) => (
+                <Result key={result.id} result={result} />
+              ))}
+            </Stack>
+          )
+        }
+      </Loaded>
+      <ShowMore query={query} />
+    </>
+  );
+}
+
+export default function SearchPage() {
+  const filters = useFilters();
+  const { query: passed = '' } = useNavigationState<{ query: string }>();
+  const q = (filters.get('q') || passed).trim().slice(0, MAX_QUERY_LENGTH);
+  const kind = filters.oneOf('kind', SEARCH_KINDS);
+  const courseId = COURSE_ID.exec(filters.get('course'))?.[0];
+  const streams = useCatalog().data?.streams ?? [];
+  const courses = streams.map(({ name, courses: own }) => ({
+    group: name,
+    items: own.map(({ id, name: label }) => ({ value: id, label })),
+  }));
+
+  return (
+    <Page title={q ? `${q} | Search` : 'Search'} width="medium">
+      <meta name="robots" content="noindex" />
+      <Stack gap="sm">
+        <Title>Search</Title>
+        <SearchBox key={q} initial={q} />
+        {q ? (
+          <>
+            <Group gap="xs" grow maw="32rem">
+              <NativeSelect
+                aria-label="Kind"
+                data={KINDS}
+                value={kind ?? ''}
+                onChange={(event) => filters.set({ q, kind: event.currentTarget.value })}
+              />
+              <NativeSelect
+                aria-label="Course"
+                data={[{ value: '', label: 'All courses' }, ...courses]}
+                value={courseId ?? ''}
+                onChange={(event) => filters.set({ q, course: event.currentTarget.value })}
+              />
+            </Group>
+            <Results
+              q={q}
+              kind={kind}
+              courseId={courseId}
+              onClear={() => filters.set({ kind: '', course: '' })}
+            />
+          </>
+        ) : (
+          <Message
+            icon={IconSearch}
+            tone="teal"
+            title="What would you like to learn?"
+            text="Search by a topic, or by words that you remember from a lecture."
+          />
+        )}
+      </Stack>
+    </Page>
+  );
+}

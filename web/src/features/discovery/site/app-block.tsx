@@ -1,0 +1,43 @@
+import { Button, Group, Stack, Text, Title } from '@mantine/core';
+import { IconBrandGooglePlay } from '@tabler/icons-react';
+import { useState } from 'react';
+import { config } from '@/lib/config';
+import { Dialog } from '@/ui/dialog';
+import { QrCode } from './qr-code';
+import banner from '@/ui/banner.module.css';
+
+export default function AppBlock() {
+  const [scanning, setScanning] = useState(false);
+  const { androidApp } = config.links;
+  if (!androidApp) return null;
+  return (
+    <section className={banner.light}>
+      <div className={banner.words}>
+        <Title order={2}>Learn on the go</Title>
+        <Text c="dimmed">Download the app from Play Store.</Text>
+      </div>
+      <Group gap="xs">
+        <Button
+          component="a"
+          href={androidApp}
+          target="_blank"
+          rel="noreferrer"
+          leftSection={<IconBrandGooglePlay size={18} aria-hidden />}
+        >
+          Get the app
+        </Button>
+        <Button variant="default" onClick={() => setScanning(true)}>
+          Scan QR code instead
+        </Button>
+      </Group>
+      {scanning && (
+        <Dialog title="Scan me!" size="22rem" onClose={() => setScanning(false)}>
+          <Stack align="center">
+            <QrCode text={androidApp} label="QR code of the app's store page" />
+            <Text ta="center">Download the {config.brand.name} app by scanning the above QR code.</Text>
+          </Stack>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { Button, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { IconHeart } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { config } from '@/lib/config';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { QrCode } from './qr-code';
+
+function Option({ title, text, children }: { title: string; text: string; children: ReactNode }) {
+  return (
+    <Paper component="section" withBorder radius="lg" p="lg">
+      <Stack gap="xs" align="start">
+        <Title order={2}>{title}</Title>
+        <Text c="dimmed">{text}</Text>
+        {children}
+      </Stack>
+    </Paper>
+  );
+}
+
+const Outward = ({ href, children }: { href: string; children: string }) => (
+  <Button component="a" href={href} target="_blank" rel="noreferrer" variant="default">
+    {children}
+  </Button>
+);
+
+function Upi({ id, name }: { id: string; name: string }) {
+  const link = `upi://pay?pa=${id}&pn=${encodeURIComponent(name)}&cu=INR`;
+  return (
+    <Option title="UPI" text="A one-time gift from India. Scan the code with any UPI app.">
+      <QrCode text={link} label={`QR code to pay ${id}`} />
+      <Text>
+        <strong>{id}</strong>
+        <br />
+        {name}
+      </Text>
+      <Button component="a" href={link} hiddenFrom="md">
+        Open a UPI app
+      </Button>
+    </Option>
+  );
+}
+
+export default function DonatePage() {
+  const { recurring, paypal, upi } = config.donate ?? {};
+  return (
+    <Page title="Donate" width="medium">
+      <Stack gap="lg">
+        <Title>Support {config.brand.name}</Title>
+        {recurring || paypal || upi ? (
+          <>
+            <Text size="lg">
+              A gift helps us make more lectures that anyone can watch for free. It buys no Fuel or coins.
+            </Text>
+            <SimpleGrid cols={{ base: 1, sm: 2 }}>
+              {upi && <Upi {...upi} />}
+              <Stack>
+                {recurring && (
+                  <Option title="Every month" text="A recurring gift through our crowd-funding page.">
+                    <Outward href={recurring}>Become a supporter</Outward>
+                  </Option>
+                )}
+                {paypal && (
+                  <Option title="PayPal" text="A one-time gift through PayPal.">
+                    <Outward href={paypal}>Give with PayPal</Outward>
+                  </Option>
+                )}
+              </Stack>
+            </SimpleGrid>
+          </>
+        ) : (
+          <Message
+            icon={IconHeart}
+            title="We are not taking donations"
+            text="Thank you for the thought. Telling a friend about us helps too."
+          />
+        )}
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import { Skeleton, Stack, Text, Title } from '@mantine/core';
+import { useLocation } from 'react-router-dom';
+import { LEGAL_TITLES } from '#shared/discovery/site/rules';
+import { longIstDate } from '#shared/time';
+import { config } from '@/lib/config';
+import { Loaded } from '@/ui/loaded';
+import { Page } from '@/ui/page';
+import { Contact } from './contact';
+import { useLegalPage } from './queries';
+
+/** Numbers the sections, and ends with one on how to reach the academy. */
+export default function LegalPage() {
+  const path = useLocation().pathname.toLowerCase();
+  const name = path.includes('terms') ? 'terms' : path.includes('privacy') ? 'privacy' : 'refunds';
+  const { brand, legalName } = config;
+  return (
+    <Page title={LEGAL_TITLES[name]} width="medium">
+      <Stack gap="lg" maw="44rem">
+        <Title>{LEGAL_TITLES[name]}</Title>
+        <Loaded query={useLegalPage(name)} what="this page" skeleton={<Skeleton h={600} />}>
+          {({ sections, updatedAt }) => (
+            <>
+              <Text c="dimmed">
+                Last updated {longIstDate(updatedAt)}. “We” means{' '}
+                {legalName ? `${legalName}, which runs ${brand.name}` : brand.name}.
+              </Text>
+              {sections.map(({ heading, text }, index) => (
+                <Stack key={index} component="section" gap="xs">
+                  <Title order={2}>
+                    {index + 1}. {heading}
+                  </Title>
+                  {text.split(/\n+/).map((paragraph, place) => (
+                    <Text key={place}>{paragraph}</Text>
+                  ))}
+                </Stack>
+              ))}
+              <Stack component="section" gap="xs">
+                <Title order={2}>{sections.length + 1}. Questions and complaints</Title>
+                <Contact />
+              </Stack>
+            </>
+          )}
+        </Loaded>
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { Box } from '@mantine/core';
+import { api } from '@/lib/api';
+import { saved } from '@/lib/staff-queries';
+import type { Field } from '@/ui/staff/forms/fields';
+import { FieldsForm } from '@/ui/staff/forms/fields-form';
+import { WithContent } from './with-content';
+
+const FIELDS: Field[] = [
+  {
+    name: 'notice',
+    label: 'Notice',
+    hint: 'It stands at the top of every page.',
+    kind: 'long',
+    optional: true,
+  },
+];
+
+export function Notice() {
+  return (
+    <WithContent>
+      {({ status }) => (
+        <Box maw="40rem">
+          <FieldsForm<typeof status>
+            fields={FIELDS}
+            initial={status}
+            save={(changed) => saved(api.siteStaff.putStatus(changed))}
+          />
+        </Box>
+      )}
+    </WithContent>
+  );
+}

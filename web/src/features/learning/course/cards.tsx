@@ -1,0 +1,95 @@
+import { AspectRatio, Skeleton, Text, Title } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { CourseCard as Course, LectureCard as Lecture } from '#shared/content/catalog/api';
+import { counted } from '#shared/counted';
+import { useIsCertified } from '@/features/assessment/certificates/queries';
+import { siteTime } from '@/lib/config';
+import { clockTime } from '@/lib/format';
+import { FuelTag } from '@/ui/fuel-tag';
+import { Poster } from '@/ui/poster';
+import { POSTER_WIDTHS } from '@/ui/poster-sizes';
+import { Tag } from '@/ui/tag';
+import classes from './cards.module.css';
+
+interface LectureProps {
+  lecture: Pick<Lecture, 'path' | 'poster' | 'paid' | 'name' | 'durationSeconds'>;
+  caption: string;
+  /** On the poster, in place of the length. */
+  label?: string;
+  watchedSeconds?: number;
+}
+
+export function LectureCard({ lecture, caption, label, watchedSeconds }: LectureProps) {
+  const { path, poster, paid, name, durationSeconds } = lecture;
+  const tag = durationSeconds ? clockTime(durationSeconds) : label;
+  return (
+    <Link to={path} className={classes.card}>
+      <Poster src={poster} sizes={POSTER_WIDTHS.card}>
+        <span className={classes.corner}>{paid && <FuelTag />}</span>
+        <span className={classes.length}>{tag && <Tag tone="dark">{tag}</Tag>}</span>
+        {!!watchedSeconds && !!durationSeconds && (
+          <span
+            className={classes.watched}
+            style={{ width: `${(100 * watchedSeconds) / durationSeconds}%` }}
+          />
+        )}
+      </Poster>
+      <Title order={3} size="md" lineClamp={2}>
+        {name}
+      </Title>
+      <Text size="sm" c="dimmed" lineClamp={3}>
+        {caption}
+      </Text>
+    </Link>
+  );
+}
+
+export function CourseCard({ course }: { course: Course }) {
+  const [now] = useState(siteTime);
+  const isCertified = useIsCertified(course.id);
+  const {
+    path,
+    poster,
+    name,
+    description,
+    chapterCount,
+    lectureCount,
+    lecturesOnly,
+    showNewTagTill = 0,
+  } = course;
+  return (
+    <Link to={path} className={classes.card}>
+      <Poster src={poster} sizes="(min-width: 60em) 300px, 90vw">
+        <span className={classes.corner}>
+          {showNewTagTill > now && <Tag>{lecturesOnly ? 'NEW LECTURE' : 'NEW CHAPTER'}</Tag>}
+        </span>
+        <span className={classes.length}>{isCertified && <Tag>Certificate acquired</Tag>}</span>
+      </Poster>
+      <Title order={3}>{name}</Title>
+      <Text size="sm" c="dimmed" lineClamp={2}>
+        {description}
+      </Text>
+      <Text size="xs" fw={600} mt={2}>
+        {!lecturesOnly && `${counted(chapterCount, 'chapter')} · `}
+        {counted(lectureCount, 'lecture')}
+      </Text>
+    </Link>
+  );
+}
+
+export const CardGrid = ({ children }: { children: ReactNode }) => (
+  <div className={classes.grid}>{children}</div>
+);
+
+export function CardSkeletons() {
+  return [1, 2, 3, 4].map((key) => (
+    <div key={key} className={classes.card}>
+      <AspectRatio ratio={16 / 9}>
+        <Skeleton />
+      </AspectRatio>
+      <Skeleton h={16} my={3} w="80%" />
+      <Skeleton h={14} my={3} w="50%" />
+    </div>
+  ));
+}

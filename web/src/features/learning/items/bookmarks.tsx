@@ -1,0 +1,69 @@
+import { ActionIcon } from '@mantine/core';
+import { IconBookmark, IconBookmarkFilled } from '@tabler/icons-react';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
+import { notify } from '@/lib/notify';
+import { deliver, waiting } from '@/lib/offline/outbox';
+import { queryClient } from '@/lib/query-client';
+import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { useChoice } from '@/lib/use-choice';
+
+const BOOKMARKS = ['bookmarks'];
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+const withBookmark = (ids: string[], id: string, isOn: boolean) => [
+  ...(isOn ? [id] : []),
+  ...ids.filter((each) => each !== id),
+];
+
+async function fetchBookmarks() {
+  const unsent = waiting('addBookmark', 'removeBookmark');
+  const { ids } = await api.learning.listBookmarks();
+  return {
+    ids: unsent.reduce((all, { kind, input }) => withBookmark(all, input.id, kind === 'addBookmark'), ids),
+  };
+}
+
+export const useBookmarkIds = () => usePersonalQuery(BOOKMARKS, fetchBookmarks);
+
+export function useBookmark({ id, name }: Named) {
+  const userId = useUserId();
+  const { suggest } = useAuthPrompt();
+  const saved = useBookmarkIds().data?.ids.includes(id) ?? false;
+  const { chosen: isOn, choose } = useChoice(`bookmark-${id}`, saved, {
+    mutationFn: (adding: boolean) => deliver(adding ? 'addBookmark' : 'removeBookmark', { id }),
+    async onSuccess(_, adding) {
+      const queryKey = personalKey(userId, BOOKMARKS);
+      notify({
+        tone: 'success',
+        message: `${name} has been ${adding ? 'added to' : 'removed from'} bookmarks`,
+      });
+      await queryClient.cancelQueries({ queryKey });
+      queryClient.setQueryData<{ ids: string[] }>(
+        queryKey,
+        (before) => before && { ids: withBookmark(before.ids, id, adding) },
+      );
+      void queryClient.invalidateQueries({ queryKey });
+    },
+    onError: (error) => notify({ tone: 'error', message: messageOf(error) }),
+  });
+  return {
+    isOn,
+    icon: isOn ? IconBookmarkFilled : IconBookmark,
+    toggle: () => (userId ? choose(!isOn) : suggest('Login to access bookmarks.')),
+  };
+}
+
+export function BookmarkButton({ item }: { item: Named }) {
+  const { isOn, icon: Symbol, toggle } = useBookmark(item);
+  return (
+    <ActionIcon variant="default" aria-label={`Bookmark ${item.name}`} aria-pressed={isOn} onClick={toggle}>
+      <Symbol size={20} />
+    </ActionIcon>
+  );
+}

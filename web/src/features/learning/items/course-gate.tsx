@@ -1,0 +1,88 @@
+import { type ReactNode, useEffect } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
+import { parseId } from '#shared/content/catalog/ids';
+import { PreviewBanner } from '@/features/content/catalog/preview-banner';
+import { usePreviewing } from '@/features/content/catalog/previewing';
+import { hasCode } from '@/lib/api-error';
+import { Loaded } from '@/ui/loaded';
+import { NotFound } from '@/ui/not-found';
+import { useCourse } from './queries';
+
+export type Chapter = CourseOutline['chapters'][number];
+
+/** An item, and where it stands. */
+export interface Place {
+  course: CourseOutline;
+  chapter: Chapter;
+  item: OutlineItem;
+}
+
+export const itemsIn = (course: CourseOutline) => course.chapters.flatMap((chapter) => chapter.items);
+
+export const lecturesIn = (course: CourseOutline) =>
+  itemsIn(course).filter((item) => item.kind === 'lecture');
+
+/** Turns an old slug or a short address into the current one. */
+export function CanonicalAddress({ path }: { path: string }) {
+  const { pathname, search, hash } = useLocation();
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (pathname === path) return;
+    const query = new URLSearchParams(search);
+    // A short address's id is in the path now. The rest, such as a notification's comment, still holds.
+    query.delete('id');
+    void navigate({ pathname: path, search: query.toString(), hash }, { replace: true });
+  }, [pathname, path, search, hash, navigate]);
+  return null;
+}
+
+interface GateProps<Found> {
+  id: string | undefined;
+  skeleton: ReactNode;
+  children: (found: Found) => ReactNode;
+}
+
+function LoadCourse({ id, skeleton, children }: GateProps<CourseOutline> & { id: string }) {
+  const course = useCourse(id);
+  const previewing = usePreviewing(id);
+  if (hasCode(course.error, 'not_found')) return <NotFound />;
+  return (
+    <>
+      {previewing && <PreviewBanner courseId={id} />}
+      <Loaded query={course} what="the course" skeleton={skeleton}>
+        {children}
+      </Loaded>
+    </>
+  );
+}
+
+/** Renders its children once the course has loaded, and the not-found page if there is none. */
+export function CourseGate({ id, ...props }: GateProps<CourseOutline>) {
+  return id ? <LoadCourse id={id} {...props} /> : <NotFound />;
+}
+
+/** `anyAddress` is for a page that chooses among the item's addresses itself. */
+export function ItemGate({
+  id,
+  skeleton,
+  anyAddress,
+  children,
+}: GateProps<Place> & { anyAddress?: boolean }) {
+  function renderItem(course: CourseOutline) {
+    const chapter = course.chapters.find(({ items }) => items.some((item) => item.id === id));
+    const item = chapter?.items.find((candidate) => candidate.id === id);
+    if (!chapter || !item) return <NotFound />;
+    return (
+      <>
+        {!anyAddress && <CanonicalAddress path={item.path} />}
+        {children({ course, chapter, item })}
+      </>
+    );
+  }
+  return (
+    <CourseGate id={id && parseId(id).courseId} skeleton={skeleton}>
+      {renderItem}
+    </CourseGate>
+  );
+}

@@ -1,0 +1,56 @@
+import { Anchor, ColorSwatch, Group, Progress, Skeleton, Text } from '@mantine/core';
+import type { CourseOutline } from '#shared/content/catalog/api';
+import { measureProgress } from '#shared/learning/items/progress';
+import { itemsIn } from './course-gate';
+import { useProgress } from './progress';
+
+const PARTS = [
+  { share: 'lecturePercentage', kinds: ['lecture'], label: 'Lectures', color: 'red.7' },
+  { share: 'chapterPercentage', kinds: ['notes', 'slides'], label: 'Notes and slides', color: 'teal.7' },
+  { share: 'quizPercentage', kinds: ['quiz'], label: 'Quizzes', color: 'yellow.7' },
+] as const;
+
+/** Shows nothing to a visitor. */
+export function CourseProgress({ course }: { course: CourseOutline }) {
+  const { query, completed } = useProgress(course.id);
+  if (query.isLoading) return <Skeleton h={62} />;
+  if (query.isLoadingError) {
+    return (
+      <Text size="sm" role="alert">
+        Could not load your progress.{' '}
+        <Anchor component="button" mih={44} onClick={() => void query.refetch()}>
+          Retry
+        </Anchor>
+      </Text>
+    );
+  }
+  if (!query.data) return null;
+
+  const items = itemsIn(course);
+  const progress = measureProgress(items, completed);
+  const parts = PARTS.filter(({ kinds }) => kinds.some((kind) => items.some((item) => item.kind === kind)));
+  return (
+    <div>
+      <Text size="sm" fw={600}>
+        {progress.overallPercentage}% complete
+      </Text>
+      <Progress.Root my={8} bg="var(--color-line)">
+        {parts.map(({ share, label, color }) => (
+          <Progress.Section key={share} value={progress[share]} color={color} aria-label={label} />
+        ))}
+      </Progress.Root>
+      <Group gap="0.25rem 1rem" aria-hidden>
+        {parts.map(({ share, label, color }) => (
+          <Group key={share} gap={6} fz="xs" c="dimmed">
+            <ColorSwatch
+              size={10}
+              withShadow={false}
+              color={`var(--mantine-color-${color.replace('.', '-')})`}
+            />
+            {`${label} ${progress[share]}%`}
+          </Group>
+        ))}
+      </Group>
+    </div>
+  );
+}

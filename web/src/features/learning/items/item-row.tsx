@@ -1,0 +1,58 @@
+import { Text } from '@mantine/core';
+import {
+  IconCircleCheckFilled,
+  IconFileText,
+  IconHelpHexagon,
+  IconPlayerPlay,
+  IconPresentation,
+} from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import { counted } from '#shared/counted';
+import { clockTime } from '@/lib/format';
+import { FuelTag } from '@/ui/fuel-tag';
+import classes from './item-row.module.css';
+
+export const KIND_NAMES = { lecture: 'Lecture', notes: 'Notes', slides: 'Slides', quiz: 'Quiz' };
+
+export const KIND_ICONS = {
+  lecture: IconPlayerPlay,
+  notes: IconFileText,
+  slides: IconPresentation,
+  quiz: IconHelpHexagon,
+};
+
+interface Props {
+  item: OutlineItem;
+  label?: string;
+  completed: boolean;
+  current?: boolean;
+}
+
+function lengthOf({ durationSeconds, pages }: OutlineItem) {
+  if (durationSeconds) return clockTime(durationSeconds);
+  return pages ? counted(pages, 'page') : undefined;
+}
+
+export function ItemRow({
+  item,
+  label = item.kind === 'lecture' ? item.name : KIND_NAMES[item.kind],
+  completed,
+  current,
+}: Props) {
+  const Symbol = KIND_ICONS[item.kind];
+  return (
+    <Link to={item.path} className={classes.row} aria-current={current ? 'page' : undefined}>
+      {completed ? (
+        <IconCircleCheckFilled className={classes.done} title="Completed" />
+      ) : (
+        <Symbol stroke={1.5} aria-hidden />
+      )}
+      <span className={classes.name}>{label}</span>
+      <Text span size="xs" c="dimmed" flex="none">
+        {lengthOf(item)}
+      </Text>
+      {item.paid && <FuelTag />}
+    </Link>
+  );
+}

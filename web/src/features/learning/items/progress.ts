@@ -1,0 +1,54 @@
+import { useMutation } from '@tanstack/react-query';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import { parseId } from '#shared/content/catalog/ids';
+import { usePreviewing } from '@/features/content/catalog/previewing';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import { ONCE_A_PAGE, personalKey, usePersonalQuery, useUserId } from '@/lib/me';
+import { notify } from '@/lib/notify';
+import { deliver, waiting } from '@/lib/offline/outbox';
+import { queryClient } from '@/lib/query-client';
+
+const PROGRESS = ['progress'];
+
+export type AllProgress = Awaited<ReturnType<typeof api.learning.getProgress>>;
+
+async function fetchProgress() {
+  const unsent = waiting('completeItem').map(({ input }) => input.id);
+  return unsent.reduce(withCompleted, await api.learning.getProgress());
+}
+
+export function useProgress(courseId: string) {
+  const query = usePersonalQuery(PROGRESS, fetchProgress, ONCE_A_PAGE);
+  const course = query.data?.courses.find(({ id }) => id === courseId);
+  return { query, completed: new Set(course?.completed), lastLectureId: course?.lastLectureId };
+}
+
+function withCompleted({ courses }: AllProgress, itemId: string): AllProgress {
+  const { courseId } = parseId(itemId);
+  const course = courses.find(({ id }) => id === courseId) ?? { id: courseId, completed: [] };
+  const others = courses.filter(({ id }) => id !== courseId);
+  return { courses: [...others, { ...course, completed: [...new Set([...course.completed, itemId])] }] };
+}
+
+/** The tick shows at once, and is taken back if the server refuses it. */
+export function useCompleteItem(item: OutlineItem) {
+  const queryKey = personalKey(useUserId(), PROGRESS);
+  const mutation = useMutation({
+    mutationFn: () => deliver('completeItem', { id: item.id }),
+    async onMutate() {
+      await queryClient.cancelQueries({ queryKey });
+      const before = queryClient.getQueryData<AllProgress>(queryKey);
+      if (before) queryClient.setQueryData(queryKey, withCompleted(before, item.id));
+      return before;
+    },
+    onError(error, _, before) {
+      queryClient.setQueryData(queryKey, before);
+      const message = `Could not mark ${item.name} as complete. ${messageOf(error)}`;
+      notify({ tone: 'error', message, action: { label: 'Retry', run: () => mutation.mutate() } });
+    },
+    onSettled: () => queryClient.invalidateQueries({ queryKey }),
+  });
+  const previewing = usePreviewing(item.id);
+  return () => (previewing ? notify({ message: 'A preview keeps no progress.' }) : mutation.mutate());
+}

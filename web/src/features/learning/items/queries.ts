@@ -1,0 +1,49 @@
+import { useQuery } from '@tanstack/react-query';
+import type { CourseOutline } from '#shared/content/catalog/api';
+import { measureProgress } from '#shared/learning/items/progress';
+import { usePreviewing } from '@/features/content/catalog/previewing';
+import { api } from '@/lib/api';
+import { hasCode } from '@/lib/api-error';
+import { early } from '@/lib/early';
+import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
+import { queryClient } from '@/lib/query-client';
+import type { AllProgress } from './progress';
+
+const courseQuery = (id: string) => ({
+  queryKey: ['course', id],
+  queryFn: () => api.catalog.getCourse({ id }),
+  ...early<CourseOutline>(id),
+});
+
+export function useCourse(id: string) {
+  const draftQuery = {
+    queryKey: personalKey(useUserId(), ['draft', id]),
+    queryFn: () => api.studio.previewCourse({ id }),
+    gcTime: 0,
+  };
+  return useQuery<CourseOutline>(usePreviewing(id) ? draftQuery : courseQuery(id));
+}
+
+export interface BegunCourse {
+  course: CourseOutline;
+  percentage: number;
+}
+
+async function measure({ id, completed }: AllProgress['courses'][number]): Promise<BegunCourse[]> {
+  try {
+    const course = await queryClient.fetchQuery(courseQuery(id));
+    const items = course.chapters.flatMap((chapter) => chapter.items);
+    return [{ course, percentage: measureProgress(items, completed).overallPercentage }];
+  } catch (error) {
+    // The course has been withdrawn since.
+    if (hasCode(error, 'not_found')) return [];
+    throw error;
+  }
+}
+
+async function fetchBegunCourses() {
+  const { courses } = await api.learning.getProgress();
+  return (await Promise.all(courses.map(measure))).flat();
+}
+
+export const useBegunCourses = () => usePersonalQuery(['begun'], fetchBegunCourses, { staleTime: 0 });

@@ -1,0 +1,52 @@
+import { Stack, Title } from '@mantine/core';
+import { IconHistory } from '@tabler/icons-react';
+import { groupBy } from '#shared/group-by';
+import { clockTime, dateOf } from '@/lib/format';
+import { Loaded } from '@/ui/loaded';
+import { MediaRowSkeletons } from '@/ui/media-row';
+import { NothingYet } from '@/ui/nothing-yet';
+import { Page } from '@/ui/page';
+import { ShowMore } from '@/ui/show-more';
+import { ListedRow } from './listed-row';
+import { useHistory } from './queries';
+
+const EMPTY = (
+  <NothingYet
+    icon={IconHistory}
+    title="Your history will appear here"
+    text="Every lecture that you open is kept on this page."
+    action="Find a lecture"
+  />
+);
+
+export default function HistoryPage() {
+  const query = useHistory();
+  return (
+    <Page title="History" width="medium">
+      <Stack>
+        <Title>History</Title>
+        <Loaded query={query} what="your history" skeleton={<MediaRowSkeletons />}>
+          {(viewings) =>
+            viewings.length === 0
+              ? EMPTY
+              : [...groupBy(viewings, ({ openedAt }) => dateOf(openedAt))].map(([date, own]) => (
+                  <section key={date} aria-label={date}>
+                    <Title order={2} size="h3" mb={4}>
+                      {date}
+                    </Title>
+                    {own.map((entry) => (
+                      <ListedRow
+                        key={entry.id}
+                        entry={entry}
+                        caption={`${entry.item?.courseName}${entry.positionSeconds ? ` · Left at ${clockTime(entry.positionSeconds)}` : ''}`}
+                      />
+                    ))}
+                  </section>
+                ))
+          }
+        </Loaded>
+        <ShowMore query={query} />
+      </Stack>
+    </Page>
+  );
+}

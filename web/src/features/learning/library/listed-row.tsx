@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { ListedItem } from '#shared/learning/items/api';
+import { MediaRow } from '@/ui/media-row';
+
+export const nameOf = ({ id, item }: ListedItem) => item?.name ?? `NA(${id})`;
+
+export function ListedRow({
+  entry,
+  caption,
+  action,
+}: {
+  entry: ListedItem;
+  caption: string;
+  action?: ReactNode;
+}) {
+  return (
+    <MediaRow
+      {...entry.item}
+      name={nameOf(entry)}
+      caption={entry.item ? caption : 'No longer available'}
+      action={action}
+    />
+  );
+}

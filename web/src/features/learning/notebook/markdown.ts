@@ -1,0 +1,41 @@
+import type { CourseOutline } from '#shared/content/catalog/api';
+import { groupBy } from '#shared/group-by';
+import type { LectureNote } from '#shared/learning/notebook/api';
+import { clockTime } from '@/lib/format';
+
+/** A note is plain text, and reads the same once its file is rendered. */
+const escaped = (text: string) =>
+  text
+    .trim()
+    .replace(/[\\`*_[\]<>|~$&#]/g, '\\$&')
+    .replace(/^([-+=])/, '\\$1')
+    .replace(/^(\d+)([.)])/, '$1\\$2');
+
+export const inOrder = (notes: LectureNote[]) =>
+  notes.toSorted((a, b) => a.seconds - b.seconds || a.id.localeCompare(b.id));
+
+function listOf(notes: LectureNote[], address?: string) {
+  const entries = inOrder(notes).map(({ seconds, text }) => {
+    const moment = address ? `[${clockTime(seconds)}](${address}#t=${seconds})` : clockTime(seconds);
+    const lines = text.split(/[\r\n]+/).map(escaped);
+    return `- ${moment} ${lines.filter(Boolean).join('  \n  ')}`;
+  });
+  return entries.join('\n');
+}
+
+/** A course's notes in the order of its lectures, each with a link to its moment. */
+export function notesAsMarkdown(course: CourseOutline, notes: LectureNote[], origin: string) {
+  const byLecture = groupBy(notes, ({ lectureId }) => lectureId);
+  const blocks = [`# ${escaped(course.name)}: my notes`];
+  for (const chapter of course.chapters) {
+    const lectures = chapter.items.filter(({ id }) => byLecture.has(id));
+    if (lectures.length > 0) blocks.push(`## ${escaped(chapter.name)}`);
+    for (const { id, name, path } of lectures) {
+      blocks.push(`### ${escaped(name)}`, listOf(byLecture.get(id) ?? [], origin + path));
+      byLecture.delete(id);
+    }
+  }
+  for (const orphans of byLecture.values())
+    blocks.push('## A lecture that has been removed', listOf(orphans));
+  return `${blocks.join('\n\n')}\n`;
+}

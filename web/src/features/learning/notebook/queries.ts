@@ -1,0 +1,56 @@
+import type { LectureNote } from '#shared/learning/notebook/api';
+import { api } from '@/lib/api';
+import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
+import { deliver, waiting } from '@/lib/offline/outbox';
+import { usePagedQuery } from '@/lib/paged';
+import { queryClient } from '@/lib/query-client';
+
+const unsentOn = (lectureId: string) =>
+  waiting('saveNote', 'deleteNote').filter(({ input }) => input.lectureId === lectureId);
+
+function withUnsent(notes: LectureNote[], unsent: ReturnType<typeof unsentOn>): LectureNote[] {
+  return [
+    ...notes.filter(({ id }) => !unsent.some(({ input }) => input.id === id)),
+    ...unsent.flatMap((change) => (change.kind === 'saveNote' ? change.input : [])),
+  ];
+}
+
+async function fetchNotes(lectureId: string) {
+  const unsent = unsentOn(lectureId);
+  return withUnsent((await api.notebook.listLectureNotes({ lectureId })).notes, unsent);
+}
+
+export const useLectureNotes = (lectureId: string) =>
+  usePersonalQuery(['notebook', lectureId], () => fetchNotes(lectureId), {
+    // The device's copy lacks a note whose page was closed while its request hung.
+    select: (notes) => withUnsent(notes, unsentOn(lectureId)),
+  });
+
+/** A search may read many notes and match none, and the server then gives only a cursor. */
+async function fetchMatches(q: string, cursor?: string) {
+  let page = await api.notebook.listNotes({ q, cursor });
+  while (page.items.length === 0 && page.cursor)
+    page = await api.notebook.listNotes({ q, cursor: page.cursor });
+  return page;
+}
+
+/** The device keeps the whole list, and no search. */
+export const useAllNotes = (q: string) =>
+  usePagedQuery(q ? ['note-search', q] : ['notebook', 'all'], (cursor) => fetchMatches(q, cursor));
+
+export function useNoteChanges(lectureId: string) {
+  const queryKey = personalKey(useUserId(), ['notebook', lectureId]);
+  async function replace(id: string, ...notes: LectureNote[]) {
+    await queryClient.cancelQueries({ queryKey });
+    const hasLoaded = !!queryClient.getQueryData(queryKey);
+    queryClient.setQueryData<LectureNote[]>(queryKey, (before = []) => [
+      ...before.filter((note) => note.id !== id),
+      ...notes,
+    ]);
+    if (!hasLoaded) void queryClient.invalidateQueries({ queryKey });
+  }
+  return {
+    save: (note: LectureNote) => deliver('saveNote', note).then(() => replace(note.id, note)),
+    remove: (id: string) => deliver('deleteNote', { lectureId, id }).then(() => replace(id)),
+  };
+}

@@ -1,0 +1,90 @@
+import { ActionIcon, Alert, Skeleton, Stack, Text, Title } from '@mantine/core';
+import {
+  IconCloudUpload,
+  IconDownload,
+  IconFileText,
+  IconPresentation,
+  IconTrash,
+} from '@tabler/icons-react';
+import { useAtomValue } from 'jotai';
+import { Link } from 'react-router-dom';
+import { counted } from '#shared/counted';
+import { inUnits } from '#shared/sizes';
+import { config } from '@/lib/config';
+import type { SavedItem } from '@/lib/offline/saved';
+import { unsentAtom } from '@/lib/offline/unsent';
+import { FuelTag } from '@/ui/fuel-tag';
+import { Loaded } from '@/ui/loaded';
+import { NothingYet } from '@/ui/nothing-yet';
+import { Page } from '@/ui/page';
+import { useSaved, useUnsave } from './queries';
+import classes from './offline.module.css';
+
+const EMPTY = (
+  <NothingYet
+    icon={IconDownload}
+    title="Nothing is saved on this device"
+    text="Open a chapter's notes or slides and press the download button, to read them without a connection."
+    action="Find a course"
+  />
+);
+
+function Row({ item }: { item: SavedItem }) {
+  const removing = useUnsave(item.name);
+  const Symbol = item.kind === 'slides' ? IconPresentation : IconFileText;
+  return (
+    <div className={classes.row}>
+      <Symbol aria-hidden />
+      <Link to={item.path}>
+        <Text fw={600}>{item.name}</Text>
+        <Text size="sm" c="dimmed">
+          {item.courseName} · {inUnits(item.bytes)}
+        </Text>
+      </Link>
+      {item.paid && <FuelTag />}
+      <ActionIcon aria-label={`Remove ${item.name}`} onClick={() => removing.mutate(item.id)}>
+        <IconTrash size={20} />
+      </ActionIcon>
+    </div>
+  );
+}
+
+export default function DownloadsPage() {
+  const waiting = useAtomValue(unsentAtom).changes.length;
+  return (
+    <Page title="Downloads" width="medium">
+      <Stack>
+        <Title>Downloads</Title>
+        {waiting > 0 && (
+          <Alert color="teal" icon={<IconCloudUpload aria-hidden />}>
+            {counted(waiting, 'change')} will be sent when there is a connection.
+          </Alert>
+        )}
+        <Loaded query={useSaved()} what="your downloads" skeleton={<Skeleton h={120} />}>
+          {(items) =>
+            items.length === 0 ? (
+              EMPTY
+            ) : (
+              <div>
+                {items.map((item) => (
+                  <Row key={item.id} item={item} />
+                ))}
+              </div>
+            )
+          }
+        </Loaded>
+        <Text size="sm" c="dimmed">
+          Pages that you have visited open offline too, and so does today&apos;s revision once you have opened
+          it. Videos need a connection. Paid downloads last as long as your Fuel, and logging out removes
+          everything.
+        </Text>
+        {!matchMedia('(display-mode: standalone)').matches && (
+          <Text size="sm" c="dimmed">
+            To use {config.brand.name} as an app, choose Install or Add to Home Screen in your browser&apos;s
+            menu.
+          </Text>
+        )}
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import { Anchor } from '@mantine/core';
+import { useEffect, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { whyCutOff } from '@/lib/connection';
+import { useSync } from './use-sync';
+import { startWorker } from './worker';
+import classes from './offline.module.css';
+
+/** While `quiet` it says nothing. A new release is only ever offered, and loads by itself on the next visit. */
+export default function OfflineSupport({ quiet }: { quiet: boolean }) {
+  const online = useSync();
+  const [isOutdated, setOutdated] = useState(false);
+  useEffect(() => startWorker(() => setOutdated(true)), []);
+
+  if (quiet || (online && !isOutdated)) return null;
+  return (
+    <output className={classes.bar}>
+      {online ? 'A new version is ready.' : `${whyCutOff()} Your work is sent when the link is back.`}
+      {online ? (
+        <Anchor component="button" onClick={() => location.reload()}>
+          Reload
+        </Anchor>
+      ) : (
+        <Anchor component={Link} to="/downloads">
+          Downloads
+        </Anchor>
+      )}
+    </output>
+  );
+}

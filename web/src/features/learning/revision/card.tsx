@@ -1,0 +1,92 @@
+import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { IconPlayerPlay } from '@tabler/icons-react';
+import { useEffect, useRef, useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { Answer } from '#shared/assessment/grading/api';
+import { isAnswered } from '#shared/assessment/grading/marking';
+import { outcomeOf } from '#shared/assessment/questions/keys';
+import type { RevisionCard } from '#shared/learning/revision/api';
+import { Asked } from '@/features/assessment/questions/question';
+import { Worked } from '@/features/assessment/questions/solutions';
+
+const VERDICTS = {
+  right: { title: 'Right', color: 'var(--color-done)', next: 'It will come back after a longer gap.' },
+  wrong: { title: 'Not quite', color: 'var(--mantine-color-error)', next: 'It will come back soon.' },
+  left: { title: 'The solution', color: undefined, next: 'It will come back soon.' },
+};
+
+function Heading({ title, color, card }: { title: string; color?: string; card: RevisionCard }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <div>
+      <Title ref={heading} order={2} size="h3" c={color} tabIndex={-1} style={{ outline: 'none' }}>
+        {title}
+      </Title>
+      <Text size="sm" c="dimmed">
+        {card.courseName} · {card.chapter.name}
+      </Text>
+    </div>
+  );
+}
+
+export function AskedCard({
+  card,
+  onAnswered,
+}: {
+  card: RevisionCard;
+  onAnswered: (answer: Answer) => void;
+}) {
+  const [answer, setAnswer] = useState<Answer>(null);
+  return (
+    <Paper component="section" aria-label="Question" withBorder radius="lg" p="md">
+      <Stack gap="sm">
+        <Heading title="Question" card={card} />
+        <Asked question={card} answer={answer} onAnswer={setAnswer} />
+        <Group justify="space-between" gap="xs">
+          <Button variant="default" px="md" onClick={() => onAnswered(null)}>
+            I don&apos;t know
+          </Button>
+          <Button disabled={!isAnswered(answer)} onClick={() => onAnswered(answer)}>
+            Check
+          </Button>
+        </Group>
+      </Stack>
+    </Paper>
+  );
+}
+
+export function AnsweredCard({
+  card,
+  answer,
+  onNext,
+}: {
+  card: RevisionCard;
+  answer: Answer;
+  onNext: () => void;
+}) {
+  const { next, ...verdict } = VERDICTS[outcomeOf(card, answer)];
+  return (
+    <Paper component="section" aria-label="Solution" withBorder radius="lg" p="md">
+      <Stack gap="xs">
+        <Heading {...verdict} card={card} />
+        <Worked {...card} answer={answer} />
+        <Text size="sm" c="dimmed">
+          {next}
+        </Text>
+        <Group justify="space-between" gap="xs">
+          <Button
+            component={Link}
+            to={card.chapter.path}
+            variant="default"
+            px="md"
+            leftSection={<IconPlayerPlay size={18} aria-hidden />}
+          >
+            Study the chapter
+          </Button>
+          <Button onClick={onNext}>Next</Button>
+        </Group>
+      </Stack>
+    </Paper>
+  );
+}

@@ -1,0 +1,64 @@
+import { Anchor, Group, Progress, Stack, Text, Title } from '@mantine/core';
+import { Link } from 'react-router-dom';
+import type { CourseOutline } from '#shared/content/catalog/api';
+import { MASTERED_AFTER_DAYS } from '#shared/learning/limits';
+import { api } from '@/lib/api';
+import { ONCE_A_PAGE, usePersonalQuery } from '@/lib/me';
+import { Loaded } from '@/ui/loaded';
+
+// Not among the other queries, which would bring the whole deck's code into the course page.
+export const useMastery = (courseId: string) =>
+  usePersonalQuery(
+    ['revision', 'mastery', courseId],
+    () => api.revision.getMastery({ courseId }),
+    ONCE_A_PAGE,
+  );
+
+/** It has no skeleton, because a student who has taken no quiz gets no section at all. */
+export function Mastery({ course }: { course: CourseOutline }) {
+  return (
+    <Loaded query={useMastery(course.id)} what="your mastery" skeleton={null}>
+      {({ chapters }) =>
+        chapters.length > 0 && (
+          <Stack component="section" aria-label="Mastery" mt="xl" gap="sm">
+            <div>
+              <Title order={2}>Mastery</Title>
+              <Text size="sm" c="dimmed">
+                A quiz question is mastered when you have never had it wrong, or its next revision is{' '}
+                {MASTERED_AFTER_DAYS} days or more after the last.
+              </Text>
+            </div>
+            {course.chapters.flatMap(({ id, name }) =>
+              chapters
+                .filter((chapter) => chapter.id === id && chapter.met > 0)
+                .map(({ met, mastered, due }) => (
+                  <div key={id}>
+                    <Group justify="space-between" wrap="nowrap" align="baseline" mb={4}>
+                      <Text fw={600}>{name}</Text>
+                      <Text size="sm" c="dimmed" flex="none">
+                        {mastered} of {met}
+                        {due > 0 && (
+                          <>
+                            {' · '}
+                            <Anchor component={Link} to="/revise" inherit underline="always" py="sm">
+                              {due} due
+                            </Anchor>
+                          </>
+                        )}
+                      </Text>
+                    </Group>
+                    <Progress
+                      value={(100 * mastered) / met}
+                      color="teal.7"
+                      bg="var(--color-line)"
+                      aria-label={name}
+                    />
+                  </div>
+                )),
+            )}
+          </Stack>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,15 @@
+import { Group, Text } from '@mantine/core';
+import { IconBolt, IconBoltFilled } from '@tabler/icons-react';
+import type { RevisionStanding } from '#shared/learning/revision/api';
+
+export function Streak({ streak, studiedToday }: Pick<RevisionStanding, 'streak' | 'studiedToday'>) {
+  const Symbol = studiedToday ? IconBoltFilled : IconBolt;
+  return (
+    <Group gap={4} wrap="nowrap">
+      <Symbol size={16} color="var(--color-done)" aria-hidden />
+      <Text size="sm" c="dimmed">
+        {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+      </Text>
+    </Group>
+  );
+}

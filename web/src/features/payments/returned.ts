@@ -1,6 +1,0 @@
-import type { OrderView } from '#shared/api/orders';
-
-const NAMES = { refund: 'Refunded', dispute: 'Reversed by your bank', withdrawal: 'Withdrawn' };
-
-export const returnedName = ({ kind, whole }: NonNullable<OrderView['returned']>) =>
-  NAMES[kind] + (whole ? '' : ' in part');

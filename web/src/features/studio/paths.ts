@@ -1,7 +1,0 @@
-import { parseId } from '#shared/catalog/ids';
-
-export const COURSES_PATH = '/staff/courses';
-
-export const editorPath = (courseId: string) => `${COURSES_PATH}/${courseId}`;
-
-export const bankPath = (bankId: string) => `${editorPath(parseId(bankId).courseId)}/questions/${bankId}`;

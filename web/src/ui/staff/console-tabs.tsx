@@ -1,0 +1,34 @@
+import { Tabs } from '@mantine/core';
+import type { ComponentType } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useIsAdmin } from '@/lib/me';
+
+export interface ConsoleTab {
+  value: string;
+  label: string;
+  Panel: ComponentType;
+  adminOnly?: boolean;
+}
+
+export function ConsoleTabs({ tabs }: { tabs: ConsoleTab[] }) {
+  const [params, setParams] = useSearchParams();
+  const isAdmin = useIsAdmin();
+  const own = tabs.filter(({ adminOnly }) => isAdmin || !adminOnly);
+  const current = own.find(({ value }) => value === params.get('tab')) ?? own[0];
+  return (
+    <Tabs keepMounted={false} value={current?.value} onChange={(tab) => tab && setParams({ tab })}>
+      <Tabs.List mb="md">
+        {own.map(({ value, label }) => (
+          <Tabs.Tab key={value} value={value} mih={44} px="sm" fw={600}>
+            {label}
+          </Tabs.Tab>
+        ))}
+      </Tabs.List>
+      {own.map(({ value, Panel }) => (
+        <Tabs.Panel key={value} value={value}>
+          <Panel />
+        </Tabs.Panel>
+      ))}
+    </Tabs>
+  );
+}

@@ -1,0 +1,86 @@
+import { Checkbox, Group, NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import { NumberField } from '../../number-field';
+import { PictureField } from './picture-field';
+
+export type Values = Record<string, unknown>;
+
+interface Choice {
+  value: string;
+  label: string;
+}
+
+export type Field = {
+  /** Its key among the values, which is also what the server's complaints call it. */
+  name: string;
+  label: string;
+  hint?: string;
+  optional?: boolean;
+} & (
+  | { kind?: 'text' | 'long' | 'date' | 'switch' }
+  | { kind: 'number'; decimals?: number }
+  | { kind: 'one' | 'several'; choices: Choice[] }
+  | { kind: 'picture'; width: number; height: number }
+);
+
+export const REASON: Field = { name: 'reason', label: 'Reason', hint: 'It is kept in the audit log.' };
+
+export const ruleOf = ({ decimals = 0 }: { decimals?: number }) => ({ min: 0, decimals });
+
+/** What a field shows for a stored value, which may be absent. */
+export function shownValueOf(field: Field, value: unknown) {
+  if (typeof value === 'number') return String(value);
+  if (value !== undefined && value !== null) return value;
+  if (field.kind === 'one') return field.choices[0]?.value ?? '';
+  if (field.kind === 'several') return [];
+  return field.kind === 'switch' ? false : '';
+}
+
+export function FieldInput({ field, form }: { field: Field; form: UseFormReturnType<Values> }) {
+  const { name, label, hint: description, optional } = field;
+  const props = {
+    label: optional ? `${label} (optional)` : label,
+    description,
+    size: 'md',
+    ...form.getInputProps(name),
+  };
+  switch (field.kind) {
+    case 'long':
+      return <Textarea {...props} autosize minRows={3} maxRows={14} />;
+    case 'number':
+      return <NumberField {...props} {...ruleOf(field)} />;
+    case 'one':
+      return <NativeSelect {...props} data={field.choices} />;
+    case 'several':
+      return (
+        <Checkbox.Group {...props}>
+          <Group gap="0 1.25rem">
+            {field.choices.map((choice) => (
+              <Checkbox key={choice.value} {...choice} size="md" color="teal" py={10} />
+            ))}
+          </Group>
+        </Checkbox.Group>
+      );
+    case 'switch':
+      return (
+        <Switch
+          label={label}
+          description={description}
+          size="md"
+          color="teal"
+          py={8}
+          {...form.getInputProps(name, { type: 'checkbox' })}
+        />
+      );
+    case 'picture':
+      return (
+        <PictureField
+          {...field}
+          path={form.values[name] as string}
+          onChange={(path) => form.setFieldValue(name, path)}
+        />
+      );
+    default:
+      return <TextInput {...props} type={field.kind ?? 'text'} />;
+  }
+}
