@@ -22,7 +22,7 @@ export interface Target {
 async function connectLocally(folder: string) {
   try {
     const address = JSON.parse(await readFile(join(folder, ADDRESS_FILE), 'utf8')) as CloudAddress;
-    // An academy that was killed leaves its address behind.
+    // An academy that was killed leaves a stale address file.
     const { headers } = await fetch(`${address.url}/local/clock`, { method: 'HEAD' });
     const ahead = Number(headers.get(CLOCK_AHEAD_HEADER));
     return {
@@ -73,7 +73,7 @@ async function connectToStack(StackName: string) {
   };
 }
 
-/** Needs no stack yet, because a provider's secret has to be there before the deploy that uses it. */
+/** Works before the stack exists, because a provider's secret must be set before the deploy that uses it. */
 export async function connectToSecrets({ stack, ...target }: Target) {
   if (!stack) return (await connect(target)).runtime;
   const config = configOf(stack);

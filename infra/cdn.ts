@@ -5,7 +5,7 @@ export interface Behaviour {
   origin: 'api' | 'files';
   /** Cached by path and query. No cookie or Authorization header reaches the origin. */
   cached: boolean;
-  /** Refused without a signed cookie that covers the address. */
+  /** Requires a signed cookie that covers the URL. */
   signed?: boolean;
 }
 
@@ -39,7 +39,7 @@ export const VIEWER_ADDRESS_FUNCTION = `function handler(event) {
   return event.request;
 }`;
 
-/** Files under `/assets/` have their content's hash in their name. The rest must be asked for each time. */
+/** Files under `/assets/` have a content hash in their name. Everything else must be revalidated. */
 export const CACHE_CONTROL = { assets: 'public, max-age=31536000, immutable', pages: 'no-cache' };
 
 /** Checkout loads from several hosts, which Razorpay changes without notice. */
@@ -70,12 +70,12 @@ export function contentSecurityPolicy({ connectTo }: { connectTo: string[] }) {
     .join('; ');
 }
 
-/** An uploaded file that is opened by its address cannot act as a page of this site. */
+/** Sandboxes an uploaded file that is opened directly, so that it cannot act as a page of this site. */
 export const FILES_POLICY = "default-src 'none'; sandbox";
 
 export const STRICT_TRANSPORT_SECONDS = 365 * 24 * 60 * 60;
 
-/** On every reply, beside the content security policy. */
+/** Sent on every response, along with the content security policy. */
 export const SECURITY_HEADERS = {
   'strict-transport-security': `max-age=${STRICT_TRANSPORT_SECONDS}`,
   'x-content-type-options': 'nosniff',

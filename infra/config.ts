@@ -6,7 +6,7 @@ import { OperatorError } from './operator-error';
 
 export const CONFIG_FILE = 'academy.config.json';
 
-/** Each stage has a file of its own. */
+/** Each stage has its own configuration file. */
 export const configFile = () => process.env.ACADEMY_CONFIG ?? CONFIG_FILE;
 
 export function readConfig(file: string): AcademyConfig {
@@ -46,7 +46,7 @@ export const clientIdsOf = ({ social }: AcademyConfig): Record<Provider, string 
 export const providersOf = (config: AcademyConfig) =>
   PROVIDERS.filter((provider) => clientIdsOf(config)[provider]);
 
-/** The pool's own address, where a login through a provider begins and its code is exchanged. */
+/** The pool's hosted domain, where a social login starts and its OAuth code is exchanged. */
 export const poolDomainOf = ({ social, region }: AcademyConfig) =>
   social && `${social.domainPrefix}.auth.${region}.amazoncognito.com`;
 

@@ -11,7 +11,7 @@ function folderSource(root: string, table?: string): CourseSource {
     async stat(path) {
       const real = await realpath(join(root, path)).catch(() => undefined);
       if (!real) return undefined;
-      // Whoever made the folder must not be able to publish other files of this computer through a link.
+      // A symlink in the folder must not let its author publish other files from this computer.
       if (path !== table && relative(root, real).split(sep)[0] === '..') {
         throw new Unreadable(
           `${quoted(path)} is a link that leads out of the course folder. Copy the file in.`,
@@ -32,7 +32,7 @@ export async function fileOnDisk(path: string) {
   return { source: folderSource(await realpath(dirname(path)), basename(path)), name: basename(path) };
 }
 
-/** What a path means to the importer: a course folder (also when its course file is named), or a lone table. */
+/** Resolves a path for the importer: a course folder (or its course file), or a single table. */
 export async function courseOnDisk(given: string) {
   const path = resolve(given);
   const found = await stat(path).catch(() => {
@@ -43,7 +43,7 @@ export async function courseOnDisk(given: string) {
   return { source: folderSource(await realpath(folder), table), table, folderName: basename(folder) };
 }
 
-/** A folder for an export. It has to be empty, so that nothing is overwritten and no old file joins the course. */
+/** A folder for an export. It must be empty, so that nothing is overwritten and no old file is mixed in. */
 export async function emptyFolder(given: string): Promise<ExportTarget> {
   await mkdir(given, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
     throw new OperatorError(`The folder ${given} cannot be made (${error.code}).`);

@@ -1,6 +1,6 @@
 /**
- * Those of AWS's common rules that only count. They would refuse any body over 8 KB, and a question, a comment or a
- * search about HTML, paths, file names or addresses.
+ * The AWS common rules that we set to count instead of block. They would block any body over 8 KB, and a
+ * question, comment or search about HTML, paths, file names or addresses.
  */
 export const COUNTED_ONLY = [
   'SizeRestrictions_BODY',

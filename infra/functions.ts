@@ -48,13 +48,13 @@ import type { FunctionSpec } from './manifest/spec';
 
 export type { FunctionSpec, PoolTrigger } from './manifest/spec';
 
-/** Below this, a cold start is short of CPU, which Lambda gives in step with memory. */
+/** Below this, a cold start is short of CPU, which Lambda allocates in proportion to memory. */
 export const DEFAULT_MEMORY_MB = 1024;
 export const DEFAULT_TIMEOUT_SECONDS = 15;
 
 export const LONG_TASK_FUNCTION = 'long-tasks';
 
-/** Also answers every address under `/api` that no function serves, so that it fails in the API's own shape. */
+/** Also serves every `/api` path that no other function does, so that the error has the API's format. */
 export const FALLBACK_FUNCTION = 'meta';
 
 /** Where areas keep a person's files, which export reads and erasure removes. */
@@ -192,7 +192,7 @@ export const FUNCTIONS: FunctionSpec[] = [
       readTable,
       writeTable,
       userPool('AdminGetUser', 'AdminDeleteUser', 'AdminUpdateUserAttributes', 'AdminUserGlobalSignOut'),
-      // The launch checklist says whether these are set.
+      // The launch checklist reports whether these secrets are set.
       readParameter('razorpay-key-secret'),
       readParameter('razorpay-webhook-secret'),
     ],
@@ -247,7 +247,7 @@ export function settingsOf({ api, pages, sockets, poolTriggers, grants, settings
     ...grants.map((grant) => grant.setting),
     ...settings,
   ]);
-  // The pool is made after its triggers, so they take its id from their event.
+  // The pool is created after its triggers, so they take its id from their event.
   if (poolTriggers) names.delete('USER_POOL_ID');
   return [...names];
 }

@@ -11,7 +11,7 @@ export type Resource =
   | { kind: 'userPool' }
   | { kind: 'longTaskFunction' };
 
-/** Something that a function may do. The stack makes it an IAM statement, and the local cloud enforces it. */
+/** A function's permission. The stack turns it into an IAM statement, and the local cloud enforces it. */
 export interface Grant {
   actions: string[];
   resource: Resource;
@@ -27,7 +27,7 @@ const onTable = (...actions: string[]): Grant => ({
 
 export const readTable = onTable('GetItem', 'BatchGetItem', 'Query');
 
-/** Only for migrations. Nothing that a person waits for may grow with the table. */
+/** Only for migrations. No user-facing request may take time that grows with the table. */
 export const scanTable = onTable('Scan');
 
 /** A transaction has no IAM action of its own: it needs the action of each of its writes. */
@@ -93,7 +93,7 @@ export const TRANSCODE_JOB_GRANTS = [
   files('poster/', 'write'),
 ];
 
-/** Includes handing MediaConvert the role that holds `TRANSCODE_JOB_GRANTS`. */
+/** Includes `iam:PassRole` for the role that holds `TRANSCODE_JOB_GRANTS`. */
 export const transcode: Grant = {
   actions: ['mediaconvert:CreateJob', 'mediaconvert:GetJob', 'mediaconvert:Probe'],
   resource: { kind: 'transcoder' },

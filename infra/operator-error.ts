@@ -1,4 +1,4 @@
-/** Something that the person at the terminal can mend. It is shown as its message, with no stack trace. */
+/** An error that the person at the terminal can fix. Only its message is shown, with no stack trace. */
 export class OperatorError extends Error {
   override name = 'OperatorError';
 }

@@ -6,7 +6,7 @@ export interface GatewayRoute {
   functionName: string;
 }
 
-/** These hold many areas' operations, so no function may claim one of them whole. */
+/** These prefixes hold many areas' operations, so no function may claim one whole. */
 const SHARED_PREFIXES = new Set(['/api', '/api/public', '/api/staff', '/api/webhooks']);
 
 const served = FUNCTIONS.flatMap(({ name, api = [] }) =>
@@ -37,7 +37,7 @@ const ownRoutes = [
   ...new Map(served.flatMap(routesFor).map((route) => [`${route.method} ${route.path}`, route])).values(),
 ];
 
-/** The gateway takes the most specific route, so one function can have all of a prefix that no other claims. */
+/** API Gateway picks the most specific route, so one function can take the unclaimed rest of a prefix. */
 const CATCH_ALLS = { '/api/me/': 'auth', '/api/public/': 'site', '/api/staff/': 'staff' };
 
 const isCaught = ({ path, functionName }: GatewayRoute) =>

@@ -34,7 +34,7 @@ const STEPS = {
 };
 
 function filesIn(input) {
-  // An editor's lock is a link to nowhere.
+  // An editor's lock file is a dangling symlink.
   const found = statSync(join(root, input), { throwIfNoEntry: false });
   if (!found?.isDirectory()) return found?.isFile() ? [input] : [];
   return readdirSync(join(root, input))
@@ -42,7 +42,7 @@ function filesIn(input) {
     .flatMap((name) => filesIn(join(input, name)));
 }
 
-/** By content, since a checkout or a copy changes every file's time. */
+/** Hashes content, since a checkout or a copy changes every file's modification time. */
 function fingerprint({ inputs }) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(join(root, file)));
@@ -60,7 +60,7 @@ export function markFresh(name, value = fingerprint(STEPS[name])) {
   writeFileSync(stamp, value);
 }
 
-/** A restarted container hands out the same ids again, so a killed build may have had this process's own. */
+/** A restarted container reuses process ids, so a killed build's pid may equal this process's. */
 function isAlive(pid) {
   try {
     return pid !== process.pid && process.kill(pid, 0);

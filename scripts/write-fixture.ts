@@ -1,4 +1,4 @@
-// Keeps the demo's table, as this release stores it, for every later release to open.
+// Saves the demo's table as this release stores it, as a fixture that every later release must open.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -26,7 +26,7 @@ try {
     { TableName: cloud.address.settings.TABLE_NAME },
   ))
     items.push(...Items);
-  // A fixture is never written over: it stands for data that someone has.
+  // A fixture is never overwritten: it represents data that an operator already has.
   const file = inPackage(`test/fixtures/format-${FORMAT_VERSION}.json.gz`);
   writeFileSync(file, gzipSync(JSON.stringify({ takenAt: cloud.clock.now(), items })), { flag: 'wx' });
 } finally {

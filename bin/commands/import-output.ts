@@ -7,7 +7,7 @@ import { SECOND } from '#shared/time';
 const CLEAR_LINE = '\r\u001B[K';
 const LOG_EVERY = 5 * SECOND;
 
-/** On a terminal, one line that rewrites itself. In a log, a line for each step and one every few seconds. */
+/** On a terminal, one line updated in place. In a log, a line per step and one every few seconds. */
 export function progressLine() {
   const out = process.stderr;
   let last = { step: '', at: 0 };

@@ -44,7 +44,7 @@ async function attempt(
 ): Promise<ImportReport & { url?: string }> {
   const { course, stream, dryRun, force } = flags;
   const files = await courseOnDisk(path);
-  // Before the files, which can take minutes to check. A dry run makes do without a local academy.
+  // Connect before checking the files, which can take minutes. A dry run needs no local academy.
   const academy = await connect(flags).catch((error: unknown) => {
     if (dryRun && !flags.stack && error instanceof OperatorError) return undefined;
     throw error;
@@ -56,7 +56,7 @@ async function attempt(
   return { ...report, url: report.path && academy.url + report.path };
 }
 
-/** A script that asked for JSON gets it whatever stood in the way. */
+/** A script that asked for JSON gets JSON, whatever the error. */
 function asRefusal(error: unknown): ImportReport {
   if (!(error instanceof OperatorError)) throw error;
   return refusal(error.message);

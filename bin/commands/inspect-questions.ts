@@ -5,7 +5,7 @@ import type { Question } from '#shared/assessment/questions/question';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { drawText } from '#shared/text/draw';
 
-/** `shown` is the same question with its pictures at the addresses that an import gives them. */
+/** `shown` is the same question with its pictures at the URLs that an import gives them. */
 function withHtml(written: Question, shown = written) {
   const { text, format, options = [], solution, solutionFormat } = shown;
   return {
@@ -27,7 +27,7 @@ export const questions = {
     const { source, name } = await fileOnDisk(file);
     const pictured = await withFigures(source, name, read);
     const found = read.questions.map(({ line: _line, name: _name, ...question }, at) => ({
-      // These two are printed first.
+      // Listed here so that these two keys are printed first.
       ...{ kind: question.kind, text: question.text },
       ...(html ? withHtml(question, pictured.questions[at]) : question),
     }));

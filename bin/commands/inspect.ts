@@ -18,7 +18,7 @@ interface Inspector {
   ) => Promise<{ found: object[]; problems: Problem[]; warnings?: Problem[] }>;
 }
 
-/** Each is loaded on demand, so that no other command waits for its libraries. */
+/** Each inspector is loaded on demand, so that no other command waits for its libraries. */
 const KINDS = {
   lectures: async () => (await import('./inspect-kinds')).lectures,
   questions: async () => (await import('./inspect-questions')).questions,

@@ -9,7 +9,7 @@ import { ssm } from '#functions/platform/ssm';
 import { OperatorError } from '#infra/operator-error';
 import { connectToSecrets, type Target } from '../connect';
 
-/** That of SSM's standard tier. */
+/** The value size limit of SSM's standard tier. */
 const MAX_BYTES = 4096;
 
 const store = (name: ParameterName, Value: string) =>

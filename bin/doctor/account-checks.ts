@@ -21,7 +21,7 @@ const sms = sdkClient('sms-voice', PinpointSMSVoiceV2Client);
 const ENOUGH_CONCURRENCY = 100;
 const RECENT = 7 * DAY;
 
-/** Cognito holds its own copy of a provider's secret, and no deploy succeeds without one. */
+/** Omits social providers' secrets: Cognito has its own copy, and no deploy succeeds without one. */
 const secretsFor = ({ payments, hasForum }: WebConfig): OperatorSecret[] => [
   ...(payments ? (['razorpay-key-secret', 'razorpay-webhook-secret'] as const) : []),
   ...(hasForum ? (['forum-secret'] as const) : []),

@@ -3,22 +3,22 @@ import { SECOND } from '#shared/time';
 
 export interface Site {
   url: string;
-  /** As the site serves it, so it tells what is really switched on. */
+  /** As the site serves it, so it shows what is really enabled. */
   config: WebConfig;
 }
 
 export interface Check<Subject extends Site = Site> {
   name: string;
-  /** Left out, it always applies. */
+  /** If omitted, the check always applies. */
   applies?: (config: WebConfig) => unknown;
-  /** What is wrong and how to mend it, or nothing. It may also throw a `Finding`. */
+  /** Returns the problem and its fix, or nothing if the check passes. May also throw a `CheckFailed`. */
   examine: (subject: Subject) => Promise<string | false | undefined>;
 }
 
-/** What is wrong, found in a step within a check. */
+/** A problem found by a step within a check. */
 export class Finding extends Error {}
 
-/** Thrown by a check that builds on an earlier one, which has failed. */
+/** Thrown by a check that depends on an earlier check that failed. */
 export class Skipped extends Error {}
 
 export const visit = (url: string, init: RequestInit = {}, seconds = 15) =>

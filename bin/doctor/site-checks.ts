@@ -92,7 +92,7 @@ export const SITE_CHECKS: Check[] = [
   {
     name: 'Media is refused without a signed cookie',
     async examine({ url }) {
-      // S3 refuses a file that is not there in any case, so only a real one proves anything.
+      // S3 denies a missing file in any case, so only an existing file proves anything.
       const key = await someMediaFile();
       if (!key) return 'No lecture or notes are published to try it on. Publish a file, and check again.';
       const { status } = await visit(`${url}/${key}`);

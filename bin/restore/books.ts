@@ -2,7 +2,7 @@ import { closeBooks, findBooks } from '#functions/commerce/orders/index';
 import { findClosedMonths } from '#functions/finance/reports/store';
 import { transact } from '#functions/platform/table/index';
 
-/** A month's closing outlives a restore. Its books were opened again, to take back the documents that they had lost. */
+/** A month's closing survives a restore, but its books were reopened to recover their lost documents. */
 export async function closeAgain() {
   for (const mode of ['live', 'test'] as const) {
     const books = await findBooks(mode);

@@ -28,7 +28,7 @@ function changeOf(past: Item | undefined, present: Item | undefined): Change[] {
   return isDeepStrictEqual(after, present) ? [] : [{ present, after }];
 }
 
-/** All that a restore changes, a page at a time, so that a table of any size fits in memory. */
+/** Every change that a restore makes, a page at a time, so that a table of any size fits in memory. */
 export async function* changesBetween(past: Runtime, present: Runtime) {
   for await (const pairs of pairsOf(past, present)) yield pairs.flatMap(([then, now]) => changeOf(then, now));
   for await (const pairs of pairsOf(present, past))

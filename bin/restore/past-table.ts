@@ -13,7 +13,7 @@ import { DAY, SECOND, toEpochSeconds } from '#shared/time';
 
 export const dynamoDb = sdkClient('dynamodb', DynamoDBClient);
 
-/** Has DynamoDB copy the table as it was, and gives a runtime that reads that copy. A run that was cut short left it ready. */
+/** Makes a point-in-time copy of the table, or reuses an interrupted run's, and returns a runtime for it. */
 export async function openPastTable({ options }: Runtime, time: number) {
   const SourceTableName = setting('TABLE_NAME');
   const TableName = `${SourceTableName}-at-${toEpochSeconds(time)}`;

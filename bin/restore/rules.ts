@@ -6,7 +6,7 @@ export interface Item extends Record<string, unknown> {
   type: string;
 }
 
-/** Not restored even where they are gone, because removing one was itself a decision: a login's ways, or its end. */
+/** Not restored even if missing, because deleting one was deliberate, as with a removed login method. */
 const NEVER_RESTORED = new Set<unknown>([
   'authenticator',
   'connection',
@@ -23,7 +23,7 @@ const NEVER_RESTORED = new Set<unknown>([
   'smsPermit',
 ]);
 
-/** Restored only where they are gone. Cognito is not restored, so a profile has to go on agreeing with it. */
+/** Restored only if missing. Cognito is not restored, so a profile must stay consistent with it. */
 const PRESENT_WINS = new Set<unknown>([
   'audit',
   'closing',
@@ -38,7 +38,7 @@ const SITE_STATUS = 'SITE#status';
 
 const rolesIn = (access?: Item) => (access?.roles ?? []) as Role[];
 
-/** Fuel goes back with the purchases. The session stays as it is, and of two sets of rights the lesser holds. */
+/** Fuel is rolled back with the purchases. The session is unchanged, and the lesser privileges win. */
 function accessAfter(past: Item | undefined, present: Item | undefined): Item | undefined {
   const base = present ?? past;
   if (!base) return undefined;
@@ -64,18 +64,18 @@ function accessAfter(past: Item | undefined, present: Item | undefined): Item | 
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Item;
 }
 
-/** What one key holds after a restore, from what it held then and holds now. Applying it again changes nothing. */
+/** The item at one key after a restore, given its past and present values. Idempotent. */
 export function itemAfter(past: Item | undefined, present: Item | undefined) {
   const { type, pk } = present ?? past ?? {};
   if (NEVER_RESTORED.has(type)) return present;
   if (PRESENT_WINS.has(type) || pk === SITE_STATUS) return present ?? past;
-  // The items go back to their old form, so the migrations since then are due again.
+  // Items return to their old format, so the later migrations must run again.
   if (type === 'format' && past && present) return { ...past, version: present.version };
   if (type === 'format') return present ?? past;
   return type === 'access' ? accessAfter(past, present) : past;
 }
 
-/** What a restore takes from someone, for the operator to give back if it was rightly theirs. */
+/** The privileges that a restore removes, so that the operator can grant them again if appropriate. */
 export function rightsLost(after: Item | undefined, present: Item | undefined) {
   if (present?.type !== 'access') return [];
   return [

@@ -21,10 +21,10 @@ import { allowWrites, stopWrites } from './write-lock';
 
 const WRITES_AT_ONCE = 25;
 
-/** AWS applies a table's policy after a delay that it does not state. */
+/** A table's resource policy takes effect after a delay that AWS does not document. */
 const POLICY_DELAY = MINUTE;
 
-/** A profile that is gone, along with its login, was erased. */
+/** A profile that is missing along with its Cognito user was erased. */
 async function erasedAmong(changes: Change[]) {
   const returning = changes.flatMap(({ present, after }) =>
     !present && after?.type === 'profile' ? String(after.id) : [],
@@ -42,7 +42,7 @@ async function write({ present, after }: Change) {
   else if (present) await transact([remove({ pk: present.pk, sk: present.sk })]);
 }
 
-/** Goes through every change, makes it unless this is a dry run, and says what they came to. */
+/** Applies every change, unless this is a dry run, and prints a summary. */
 async function rewind(past: Runtime, live: Runtime, dryRun: boolean) {
   const counts = new Map<string, Record<'back' | 'changed' | 'removed', number>>();
   const losses: { userId: string; lost: string[] }[] = [];
@@ -59,7 +59,7 @@ async function rewind(past: Runtime, live: Runtime, dryRun: boolean) {
     const erased = await erasedAmong(changes);
     erasedCount += erased.length;
     if (dryRun) continue;
-    // First, since a run that is cut short could not tell them from the living once their profiles are back.
+    // First, since after an interruption their restored profiles would look like live accounts.
     for (const userId of erased) await transact([putDeletion({ userId, reason: 'other', eraseAt: now() })]);
     await pMap(changes, write, { concurrency: WRITES_AT_ONCE });
   }
@@ -77,7 +77,7 @@ async function rewind(past: Runtime, live: Runtime, dryRun: boolean) {
   }
 }
 
-/** The tasks went back with the table, and the requests did not. */
+/** The erasure tasks were rolled back with the table, but the deletion requests were not. */
 async function honourDeletions() {
   for await (const page of pagesOf(findDeletions)) {
     for (const { userId, eraseAt } of page) {

@@ -12,7 +12,7 @@ async function tableArn() {
   return Table?.TableArn;
 }
 
-/** DynamoDB then refuses the functions' writes, and still takes their reads and the operator's writes. */
+/** DynamoDB then denies the functions' writes, but still allows their reads and the operator's writes. */
 export async function stopWrites() {
   const ResourceArn = await tableArn();
   const denial = {

@@ -2,7 +2,7 @@ import { lambda } from '../platform/runtime';
 import { transact } from '../platform/table';
 import { enqueue } from '../platform/tasks/store';
 
-// The index is brought up to date by every publication. This mends it after a restore or a change of format.
+// Every publication updates the search index. This run repairs it after a restore or a format change.
 export const handler = lambda(() =>
   transact([enqueue('surveyStudents', {}), enqueue('updateSearchIndex', {})]),
 );

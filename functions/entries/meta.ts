@@ -4,7 +4,7 @@ import { handle } from '../platform/http/handle';
 import { serve } from '../platform/http/serve';
 import { setting } from '../platform/runtime';
 
-// The one function that holds the whole contract. No student waits on it.
+// The only function that bundles the whole API contract. No student waits on its cold start.
 export const handler = serve([
   handle(metaApi.getOpenApi, async () => openApiDocument(`${setting('BRAND_NAME')} API`)),
 ]);

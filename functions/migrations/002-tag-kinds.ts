@@ -5,7 +5,7 @@ import type { Migration, StoredItem } from './migration';
 
 function tagAttempt({ pk, sk, ...stored }: StoredItem) {
   if (stored.kind) return [];
-  // Its kind never changes, so an answer that is saved meanwhile is no obstacle.
+  // An attempt's kind never changes, so a concurrently saved answer is no conflict.
   return [update({ pk, sk }, { set: { kind: upgradeAttempt(stored).kind } }, { if: exists(), orElse: SKIP })];
 }
 
@@ -15,7 +15,7 @@ function tagSources({ pk, sk, ...item }: StoredItem) {
     items.flatMap((each, place) => (lacksKind(each) ? `chapters[${chapter}].items[${place}].source` : [])),
   );
   if (!untagged) return [];
-  // A course is saved whole, so one source without a kind shows that nobody has saved it since.
+  // A course is saved whole, so one source without a kind proves that it has not been saved since.
   const isUnchanged = all(exists(untagged), missing(`${untagged}.kind`));
   const { chapters } = upgradeCourse(stored);
   return [update({ pk, sk }, { set: { chapters } }, { if: isUnchanged, orElse: SKIP })];
@@ -25,7 +25,7 @@ export const tagKinds: Migration = {
   format: 2,
   description:
     "Marks each attempt as a quiz's or a certification's, and each item's source as YouTube, a file or a quiz",
-  // Format 2 also has sealed authenticator keys and questions with several keys, which need no step.
+  // Format 2 also has encrypted authenticator secrets and questions with several keys, which need no step.
   locksOutOlderReleases: true,
   migrate(item) {
     if (item.type === 'attempt') return tagAttempt(item);

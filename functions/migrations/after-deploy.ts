@@ -5,7 +5,7 @@ import { exists, SKIP, transact, update } from '../platform/table';
 import { FORMAT_KEY, readFormat } from '../platform/table/format';
 import { pendingAfter, runMigrations } from './run';
 
-/** Longer than any function may run, so that none of the old release is still writing the old form. */
+/** Longer than any function's timeout, so that no old code is still writing the old format. */
 export const OLD_CODE_WAIT = 11 * MINUTE;
 
 const TIME_FOR_A_PAGE = 30 * SECOND;
@@ -15,14 +15,14 @@ interface StackChange {
   'status-details'?: { status: string };
 }
 
-/** Every stack of the account is announced, at every change of its status. A rollback ends in another status. */
+/** EventBridge reports every status change of every stack in the account. A rollback has another status. */
 const isOwnDeploy = (detail: StackChange) =>
   detail['status-details']?.status === 'UPDATE_COMPLETE' &&
   detail['stack-id']?.split('/')[1] === setting('STACK_NAME');
 
 /**
- * CloudFormation rolls back code and not data, so nothing is migrated until a deploy has succeeded whole. The schedule
- * then does the work, a few minutes at a time.
+ * CloudFormation rolls back code but not data, so nothing is migrated until a deploy has fully succeeded. The
+ * schedule then does the work, a few minutes at a time.
  */
 export async function migrateAfterDeploy(
   { source, detail }: EventBridgeEvent<string, StackChange>,

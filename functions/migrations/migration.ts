@@ -2,17 +2,17 @@ import type { Key, Write } from '../platform/table';
 
 export type StoredItem = Key & { type?: string } & Record<string, unknown>;
 
-/** One step from the format before it. The site serves while it runs, so a store has to read both forms. */
+/** One step up from the previous format. The site stays online meanwhile, so stores must read both. */
 export interface Migration {
-  /** The format that it brings the table to. */
+  /** The format that the migration brings the table to. */
   format: number;
-  /** What it does, for `academy migrate` to print. */
+  /** Printed by `academy migrate`. */
   description: string;
-  /** Whether the release before it would misread what this release writes. That release then refuses the table. */
+  /** Whether the previous release would misread what this release writes. It then refuses the table. */
   locksOutOlderReleases: boolean;
   /**
-   * What one item needs, which is nothing if it is in the new form already. The writes are one transaction, and have to
-   * `SKIP` if the item has changed since it was read: whoever changed it wrote the new form.
+   * The writes for one item, or none if it is already migrated. They run as one transaction, and must `SKIP`
+   * if the item has changed since it was read: whoever changed it wrote the new format.
    */
   migrate: (item: StoredItem) => Write[];
 }

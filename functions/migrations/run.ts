@@ -28,7 +28,7 @@ async function scanPage(cursor: string | undefined) {
   return { items: Items as StoredItem[], next: LastEvaluatedKey && JSON.stringify(LastEvaluatedKey) };
 }
 
-/** Two runners may work at once. They then repeat a page, which changes nothing, and only one moves the cursor on. */
+/** Two runners may race. They then repeat a page, which is harmless, and only one advances the cursor. */
 const saveProgress = ({ migrated, cursor }: StoredFormat, set: Partial<StoredFormat>) =>
   transact([
     update(
@@ -51,7 +51,7 @@ async function migratePage(stored: StoredFormat, { format, locksOutOlderReleases
   );
 }
 
-/** Goes on from wherever the last run stopped, for as long as `hasTime` says. True once nothing is left. */
+/** Resumes from the saved cursor and runs while `hasTime` returns true. Returns true once nothing is left. */
 export async function runMigrations(hasTime = () => true) {
   for (;;) {
     const stored = await readFormat();

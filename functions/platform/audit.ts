@@ -5,19 +5,19 @@ import { now } from './runtime';
 import { put, queryPage, sortable } from './table';
 
 export interface AuditEntry {
-  /** A user's id, or `cli` for someone who holds the stack's own credentials. */
+  /** A user's id, or `cli` for someone using the operator's AWS credentials. */
   actor: string;
   action: AuditAction;
   /** The id of what was acted on. */
   subject: string;
-  /** For a subject that may be gone when the entry is read. Never a student's name, which erasure must reach. */
+  /** For a subject that may be deleted later. Never a student's name, since erasure leaves audit entries. */
   subjectName?: string;
   reason?: string;
 }
 
 const partition = (month: string) => `AUDIT#${month}`;
 
-/** Commit it with the action itself, so that neither can exist without the other. */
+/** Commit in the action's own transaction, so that neither can exist without the other. */
 export function audit(entry: AuditEntry) {
   const at = now();
   return put({

@@ -21,30 +21,30 @@ import {
 } from './table';
 import type { Login } from './token';
 
-/** The one item that every private call reads, so that a change to it takes effect at once. */
+/** The one item that every authenticated call reads, so that a change to it takes effect at once. */
 interface AccessRecord {
   /** Absent after a logout. */
   sessionId?: string;
-  /** The time of the latest login. It is never cleared, or an older token could claim the account again. */
+  /** The time of the latest login. Never cleared, or an older token could reclaim the session. */
   authTime?: number;
-  /** Logins up to this second are over, even those that never claimed the session. */
+  /** Logins up to this second are revoked, even those that never claimed the session. */
   validAfter?: number;
-  /** Why they are over. */
+  /** Why those logins were revoked. */
   endedBy?: LogoutReason;
   roles?: Role[];
   fuel?: Fuel;
   suspended?: boolean;
-  /** The session that has given an authenticator's code. */
+  /** The session that has entered an authenticator code. */
   confirmedId?: string;
 }
 
 export interface Caller {
   id: string;
   login: Login;
-  /** Those in force: none while the session still needs its code. */
+  /** The effective roles: none until the session has entered its authenticator code. */
   roles: Role[];
   heldRoles: Role[];
-  /** The latest subscription, which may have run out. */
+  /** The latest subscription, which may have expired. */
   fuel?: Fuel;
 }
 
@@ -63,7 +63,7 @@ const findAccess = (userId: string) => getItem<AccessRecord>(key(userId), { cons
 const reasonFor = ({ authTime }: Login, { validAfter = 0, endedBy }: AccessRecord = {}) =>
   endedBy && authTime <= validAfter ? LOGOUT_REASONS[endedBy] : undefined;
 
-/** What to tell the holder of a login that was ended along with all of the account's others. */
+/** The message for a login that was revoked along with all of the account's others. */
 export const findLogoutReason = async (login: Login) => reasonFor(login, await findAccess(login.userId));
 
 export async function identify(login: Login, { startsSession = false } = {}): Promise<Caller> {
@@ -120,7 +120,7 @@ export const setSuspended = (userId: string, isOn: boolean) =>
     set: { type: 'access', suspended: isOn || undefined, ...(isOn && { sessionId: undefined }) },
   });
 
-/** Changes nothing. It fails a transaction whose maker has lost the role since their call was admitted. */
+/** A condition check: fails the transaction if its author has lost the admin role since authorization. */
 export const stillAdmin = (userId: string) =>
   update(
     key(userId),
@@ -133,7 +133,7 @@ export const stillAdmin = (userId: string) =>
 
 export const findFuel = async (userId: string) => (await findAccess(userId))?.fuel;
 
-/** Reads many people's records at once, and gives a way to look each up. */
+/** Batch-reads many users' access records, and returns a lookup by user id. */
 export async function findAccessOf(userIds: string[], freshness?: ReadOptions) {
   const records = await getItems<AccessRecord>(userIds.map(key), freshness);
   const byId = new Map(userIds.map((id, place) => [id, records[place]]));
@@ -143,7 +143,7 @@ export async function findAccessOf(userIds: string[], freshness?: ReadOptions) {
   };
 }
 
-/** For Fuel that builds on what was read, so that two purchases at once both count. */
+/** Optimistic lock on the expiry, so that two concurrent purchases both count. */
 export const replaceFuel = (userId: string, read: Fuel | undefined, fuel: Fuel) =>
   update(
     key(userId),

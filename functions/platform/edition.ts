@@ -5,20 +5,20 @@ import { getItem, put, type Write } from './table';
 
 const KEY = { pk: 'EDITION', sk: 'EDITION' };
 
-/** A query that runs while a transaction commits may see only part of it, so no copy is trusted for ever. */
+/** A query that runs while a transaction commits may see only part of it, so cached lists also expire. */
 const KEPT_AT_MOST = 5 * MINUTE;
 
 export const newEdition = () => put({ ...KEY, type: 'edition', id: randomUUID() });
 
-/** For a write that changes what a kept list shows. The transaction that commits it also begins a new edition. */
+/** For a write that changes a cached list: its transaction also bumps the catalog version. */
 export const inNewEdition = (write: Write): Write => ({
   ...write,
   alongside: newEdition(),
 });
 
 /**
- * A list that grows with the catalogue, for the price of one small read while the function's copy is current.
- * `load` must read consistently, or an old list could be kept as the new edition's. Callers share what it gives.
+ * Caches a list that grows with the catalogue; a hit costs one small read of the catalog version. `load` must
+ * read consistently, or a stale list could be cached as the new version. Callers share the result.
  */
 export function keptPerEdition<List>(load: () => Promise<List>) {
   const kept = perFunction((): { copy?: { edition?: string; until: number; list: List } } => ({}));

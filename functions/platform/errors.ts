@@ -1,4 +1,4 @@
-/** A failure that the caller is told about. Anything else that is thrown becomes a plain 500. */
+/** An error whose message is shown to the caller. Anything else that is thrown becomes a plain 500. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,

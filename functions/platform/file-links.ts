@@ -5,7 +5,7 @@ import { setting } from './runtime';
 
 const LINK_SECONDS = 60 * 60;
 
-/** Links that download private files for an hour. They never open in the browser, whatever a file holds. */
+/** Presigned download URLs for private files, valid for an hour. Never shown inline, whatever the content. */
 export async function linkFilesUnder(prefix: string) {
   const Bucket = setting('FILES_BUCKET');
   const links = [];

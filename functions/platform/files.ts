@@ -23,7 +23,7 @@ interface FileOptions {
   onProgress?: (bytesSent: number) => void;
 }
 
-/** A stream goes up in parts, and is never held whole. */
+/** A stream is sent as a multipart upload, and is never wholly in memory. */
 export async function putFile(Key: string, Body: Readable | Uint8Array | string, options: FileOptions) {
   const { contentType: ContentType, cacheControl: CacheControl, onProgress } = options;
   const params = { Bucket: setting('FILES_BUCKET'), Key, Body, ContentType, CacheControl };
@@ -33,7 +33,7 @@ export async function putFile(Key: string, Body: Readable | Uint8Array | string,
   await upload.done();
 }
 
-/** To be told that a file is missing, a function needs the `list` grant as well. */
+/** To tell that a file is missing, a function also needs the `list` grant. */
 export async function openFile(Key: string) {
   try {
     return (await s3().send(new GetObjectCommand({ Bucket: setting('FILES_BUCKET'), Key }))).Body as Readable;
@@ -45,7 +45,7 @@ export async function openFile(Key: string) {
   }
 }
 
-/** For a small file that has to be there. */
+/** For a small file that must exist. */
 export async function readFile(key: string) {
   const file = await openFile(key);
   if (!file) throw new Error(`The file ${key} is missing.`);
@@ -57,11 +57,11 @@ export const putJson = (key: string, value: unknown) =>
 
 export const readJson = async <Value>(key: string) => JSON.parse(String(await readFile(key))) as Value;
 
-/** A page may be empty although more follow, as among many deleted files. */
+/** A page may be empty although more follow, for example among many deleted files. */
 export const pagesUnder = (Prefix: string, pageSize?: number) =>
   paginateListObjectsV2({ client: s3(), pageSize }, { Bucket: setting('FILES_BUCKET'), Prefix });
 
-/** By listing, because S3 answers a question about a missing file with 403 unless the whole bucket may be listed. */
+/** Uses a listing, because S3 answers 403 for a missing file unless the whole bucket may be listed. */
 export async function sizeOfFile(key: string) {
   for await (const { Contents: [first] = [] } of pagesUnder(key, 1)) {
     if (first) return first.Key === key ? first.Size : undefined;
@@ -77,7 +77,7 @@ export async function copyFile(from: string, Key: string) {
   await s3().send(new CopyObjectCommand({ Bucket, Key, CopySource: `${Bucket}/${from}` }));
 }
 
-/** How other services are told of a file. */
+/** The `s3://` URL by which other AWS services refer to a file. */
 export const fileUrl = (key: string) => `s3://${setting('FILES_BUCKET')}/${key}`;
 
 async function deleteAll(Objects: ObjectIdentifier[]) {
@@ -88,13 +88,13 @@ async function deleteAll(Objects: ObjectIdentifier[]) {
   if (Errors[0]) throw new Error(`Could not delete ${Errors[0].Key}: ${Errors[0].Message}`);
 }
 
-/** Deletes every file under a prefix. It can be cut short and run again. */
+/** Deletes every file under a prefix. Safe to interrupt and retry. */
 export async function deleteFilesUnder(prefix: string) {
   for await (const { Contents = [] } of pagesUnder(prefix))
     await deleteAll(Contents.map(({ Key }) => ({ Key })));
 }
 
-/** As `deleteFilesUnder`, with the old versions that the bucket would otherwise keep for 30 days. */
+/** Like `deleteFilesUnder`, but also deletes the old versions that the bucket keeps for 30 days. */
 export async function eraseFilesUnder(Prefix: string) {
   for (let place = {}; ;) {
     const page = await s3().send(
@@ -103,7 +103,7 @@ export async function eraseFilesUnder(Prefix: string) {
     const found = [...(page.Versions ?? []), ...(page.DeleteMarkers ?? [])];
     await deleteAll(found.map(({ Key, VersionId }) => ({ Key, VersionId })));
     if (!page.IsTruncated) return;
-    // A marker would name a version that has just been erased, so only an empty page is stepped over.
+    // A marker would name a version that was just erased, so advance it only past an empty page.
     if (found.length === 0)
       place = { KeyMarker: page.NextKeyMarker, VersionIdMarker: page.NextVersionIdMarker };
   }

@@ -11,7 +11,7 @@ function sizeOf(jpeg: Buffer): { width?: number; height?: number } {
   }
 }
 
-/** Checks a request's `jpeg` field, which the browser has already shrunk. */
+/** Validates a request's `jpeg` field, which the browser has already resized. */
 export function readJpeg(base64: string, max: { width: number; height: number; bytes: number }) {
   const bytes = Buffer.from(base64, 'base64');
   const { width, height } = sizeOf(bytes);

@@ -4,7 +4,7 @@ import { ApiError } from './errors';
 import { now } from './runtime';
 import { any, contains, lessThan, missing, type OrElse, sizeBelow, update } from './table';
 
-/** So many in each fixed window, for each subject. Limit by account: a campus shares one address. */
+/** A fixed-window rate limit per subject. Limit by account: a whole campus shares one IP address. */
 export interface Limit {
   name: string;
   max: number;
@@ -28,7 +28,7 @@ function currentWindow({ name, window }: Limit, subject: string) {
   };
 }
 
-/** Counts one more. Committed with other writes, it counts only if they happen. */
+/** Counts one use. When committed with other writes, it counts only if they succeed. */
 export function spend(limit: Limit, subject: string, { orElse }: { orElse?: OrElse } = {}) {
   const { key, set, refusal } = currentWindow(limit, subject);
   return update(
@@ -38,7 +38,7 @@ export function spend(limit: Limit, subject: string, { orElse }: { orElse?: OrEl
   );
 }
 
-/** Counts different guesses. Repeating one is free, and a burst cannot slip past, as each is counted first. */
+/** Counts distinct guesses; a repeat is free. Each is counted first, so a burst cannot evade the limit. */
 export function spendOnGuess(limit: Limit, subject: string, guess: string) {
   const { key, set, refusal } = currentWindow(limit, subject);
   return update(

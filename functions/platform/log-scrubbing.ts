@@ -9,7 +9,7 @@ const PATTERNS: [RegExp, string][] = [
 export const scrubText = (text: string) =>
   PATTERNS.reduce((rest, [pattern, mask]) => rest.replace(pattern, mask), text);
 
-/** We log no one's details. A service's error may quote them, or carry the request that it answered. */
+/** Keeps personal data out of logs. A service's error may quote such data, or include the whole request. */
 export function scrub(key: string, value: unknown) {
   if (SECRET_KEY.test(key)) return '[hidden]';
   return typeof value === 'string' ? scrubText(value) : value;

@@ -5,7 +5,7 @@ import { sdkClient, setting } from './runtime';
 
 const ses = sdkClient('ses', SESv2Client);
 
-/** All of it is plain text. */
+/** Every field is plain text, not HTML. */
 export interface Letter {
   subject: string;
   paragraphs: string[];
@@ -19,7 +19,7 @@ interface Mail extends Letter {
 
 const utf8 = (Data: string) => ({ Data, Charset: 'UTF-8' });
 
-/** Does nothing where SES is off. Call it from a task, which tries again when SES fails. */
+/** Does nothing if SES is off. Call it from a task, so that an SES failure is retried. */
 export async function sendMail({ to, subject, paragraphs, link, pdf }: Mail) {
   const from = setting('MAIL_FROM');
   if (!from) return;

@@ -5,7 +5,7 @@ import { SECOND, toEpochSeconds } from '#shared/time';
 import { getParameters } from './parameters';
 import { now, setting } from './runtime';
 
-/** CloudFront's three cookies for one item's files. Their path keeps the items' cookies apart. */
+/** CloudFront's three signed cookies for one item's files. The cookie path separates different items. */
 export async function mediaCookies(itemId: string, expiresAt: number) {
   const [siteUrl, privateKey] = await getParameters('site-url', 'media-signing-key');
   const path = `/${mediaPrefix(itemId)}`;

@@ -5,10 +5,10 @@ import type { ParameterName } from './settings';
 /** A changed secret reaches every running function within this time. */
 const CACHE_TIME = 5 * MINUTE;
 
-/** An absence or a failure is remembered too, or a flood of requests would become a flood of calls to SSM. */
+/** Missing values and failures are cached too, or a flood of requests would become a flood of SSM calls. */
 const RECHECK_TIME = 10 * SECOND;
 
-/** A cold instance waits this long for a busy SSM, which is a little less than the web app waits for a reply. */
+/** How long a cold instance retries a throttled SSM: a little less than the web app's request timeout. */
 const PATIENCE = 8 * SECOND;
 
 const cache = perFunction(() => new Map<ParameterName, { value?: string; until: number }>());
@@ -25,7 +25,7 @@ async function refresh(names: ParameterName[]) {
       cache().set(name, { value, until: now() + (value ? CACHE_TIME : RECHECK_TIME) });
     }
   } catch (error) {
-    // Instances that started together also expire together, and a class must not fail five minutes in.
+    // Serve stale values: instances that started together expire together, and SSM then throttles them.
     if (!isWarm) throw error;
     log().warn('Parameters could not be read again, so the last values stay in use', { names, error });
     for (const [index, name] of names.entries())
@@ -41,7 +41,7 @@ async function findParameters(names: ParameterName[]) {
 
 export const findParameter = async (name: ParameterName) => (await findParameters([name]))[0];
 
-/** With one call to SSM for all of them. */
+/** Fetches all of the parameters in one SSM call. */
 export async function getParameters<const Names extends ParameterName[]>(...names: Names) {
   const values = await findParameters(names);
   const absent = names.find((_, index) => !values[index]);

@@ -1,8 +1,8 @@
 import { inUnits } from '#shared/sizes';
 
-/** What every reader of an operator's files has in common. */
+/** A problem in an operator's file, as every file reader reports it. */
 export interface Problem {
-  /** As an editor or a spreadsheet counts, from 1. A fault of the whole file is on line 1. */
+  /** 1-based, as in an editor or a spreadsheet. A problem with the whole file is on line 1. */
   line: number;
   message: string;
 }
@@ -19,7 +19,7 @@ export class Unreadable extends Error {
   }
 }
 
-/** For a `catch`. Any other error is a fault of ours, and travels on. */
+/** For a `catch`. Any error but `Unreadable` is a bug of ours, and is rethrown. */
 export function toProblem(error: unknown, line = 1): Problem {
   if (!(error instanceof Unreadable)) throw error;
   return { line: error.line ?? line, message: error.message };
@@ -30,7 +30,7 @@ export function checkSize(bytes: number, limit: number, what = 'The file') {
     throw new Unreadable(`${what} is ${inUnits(bytes)}, and the limit is ${inUnits(limit)}.`);
 }
 
-/** Lines end in `\n`, however they were saved. */
+/** Normalizes line endings to `\n`. */
 export function decodeText(bytes: Uint8Array) {
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -11,13 +11,13 @@ class EditedMeanwhile extends ApiError {
   }
 }
 
-/** Guards a save by staff. `revision` is the one that they began from: 0 for what was never saved. */
+/** Optimistic lock for a save by staff. `revision` is the one that they loaded, or 0 for a new record. */
 export function stillAt(revision: number) {
-  // Nothing is at that revision, and the next one could not even be sent to the table.
+  // No item has such a revision, and the next one could not even be sent to the table.
   if (!Number.isSafeInteger(revision + 1)) throw new EditedMeanwhile();
   return { if: unchanged('revision', revision || undefined), orElse: new EditedMeanwhile() };
 }
 
-/** Guards a write by the counter of what it was made from, which is 0 or absent if that did not exist. */
+/** Optimistic lock that retries the operation. `read` is the counter as read: 0 or absent for a new item. */
 export const asRead = (counter: 'revision' | 'version', read?: number) =>
   ({ if: unchanged(counter, read || undefined), orElse: RETRY }) as const;

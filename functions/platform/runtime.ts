@@ -13,11 +13,11 @@ export interface RuntimeOptions {
   logLevel?: 'INFO' | 'WARN';
   /** Endpoint, region and credentials for a service. In Lambda the SDK finds them itself. */
   clientOptions?: (service: string) => object;
-  /** Sees each new client before it is used. The local cloud attaches its check of the grants here. */
+  /** Called with each new SDK client. The local cloud attaches its permission check here. */
   onClient?: (service: string, client: object) => void;
 }
 
-/** All that one function knows of the world. Many can live in one process, as they do on a laptop. */
+/** One function's settings, clock, logger and clients. Locally, many runtimes share one process. */
 export class Runtime {
   readonly log: Logger;
   readonly #kept = new Map<unknown, unknown>();
@@ -61,7 +61,7 @@ export function setting(name: SettingName) {
   return value;
 }
 
-/** A value that is made on first use and then lives as long as the function's process. */
+/** A lazy singleton per function: created on first use, and kept as long as the function's process. */
 export function perFunction<Value>(make: () => Value) {
   return () => runtime().keep(make, make);
 }
@@ -85,7 +85,7 @@ export function sdkClient<Client extends object>(
 
 export type LambdaHandler<Event, Result> = (event: Event, context: Context) => Promise<Result>;
 
-/** Makes an entry's handler. It runs in its invoker's runtime, or else in one read from the environment. */
+/** Wraps an entry's handler. It runs in the invoker's runtime, or else in one built from the environment. */
 export function lambda<Event, Result>(handler: LambdaHandler<Event, Result>): LambdaHandler<Event, Result> {
   let own: Runtime | undefined;
   return (event, context) => {

@@ -1,4 +1,4 @@
-/** Everything that a function can be told about its stack. The manifest says which function gets which. */
+/** The settings that a stack can pass to a function. The manifest says which function gets which. */
 export const SETTING_NAMES = [
   'BRAND_NAME',
   'FILES_BUCKET',
@@ -10,12 +10,12 @@ export const SETTING_NAMES = [
   'MEDIA_KEY_ID',
   'ORIGIN_SECRET',
   'PARAMETER_PREFIX',
-  /** As JSON: those of Google and Facebook that are switched on. */
+  /** As JSON: which of Google and Facebook are enabled. */
   'PROVIDERS',
   /** Empty where payments are off. */
   'RAZORPAY_KEY_ID',
   'RAZORPAY_URL',
-  /** As JSON, and `null` where there is none. */
+  /** As JSON, and `null` if no seller is configured. */
   'SELLER',
   /** As JSON, and `null` where SMS is off. */
   'SMS',
@@ -46,7 +46,7 @@ export const OPERATOR_SECRETS = [
 
 export type OperatorSecret = (typeof OPERATOR_SECRETS)[number];
 
-/** Values kept in SSM under `PARAMETER_PREFIX`: secrets, and what only exists after the functions do. */
+/** SSM parameters under `PARAMETER_PREFIX`: secrets, and values that exist only after the functions do. */
 export type ParameterName =
   | OperatorSecret
   | 'authenticator-key'
@@ -55,8 +55,8 @@ export type ParameterName =
   | 'media-signing-key'
   | 'razorpay-previous-webhook-secret';
 
-/** CloudFront adds this header, so that the gateway's own address is of no use to anyone else. */
+/** CloudFront adds this header, so that requests sent directly to API Gateway can be rejected. */
 export const ORIGIN_SECRET_HEADER = 'x-origin-secret';
 
-/** CloudFront writes the viewer's IP address over this header. The gateway sees only CloudFront's own. */
+/** CloudFront overwrites this header with the viewer's IP address. API Gateway sees only CloudFront's. */
 export const VIEWER_ADDRESS_HEADER = 'x-viewer-address';

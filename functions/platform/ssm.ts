@@ -14,15 +14,15 @@ export async function fetchParameter(Name: string) {
   }
 }
 
-/** The SDK's own pauses grow until a waiting instance sleeps through its turn, so it is given one attempt. */
+/** The SDK's exponential backoff grows too long under throttling, so we do our own retries. */
 const reader = sdkClient('ssm', SSMClient, { maxAttempts: 1 });
 
-/** For a failure that is not throttling, as the SDK would. */
+/** The attempts allowed for errors other than throttling, matching the SDK's default. */
 const MAX_FAILURES = 3;
 
 /**
- * Reads several parameters in one call. SSM takes 40 calls a second from the whole account, so instances that start
- * together are throttled, and each keeps trying for `patience`.
+ * Reads several parameters in one call. SSM allows 40 calls a second per account, so instances that start
+ * together are throttled; each retries for `patience` milliseconds.
  */
 export async function fetchParameters(Names: string[], patience: number) {
   const deadline = Date.now() + patience;

@@ -11,7 +11,7 @@ export interface Login {
   authTime: number;
 }
 
-/** Its signature and issuer were good, so it still says whose login it was. */
+/** The signature and issuer were valid, so the token still identifies its login. */
 export class ExpiredToken extends InvalidToken {
   constructor(readonly login: Login) {
     super();
@@ -28,14 +28,14 @@ const claims = z.object({
 
 const poolKeys = perFunction(() => createRemoteJWKSet(new URL(setting('TOKEN_KEYS_URL'))));
 
-/** Not reaching the pool's keys is our failure, and must not log the student out. */
+/** Failing to fetch the pool's keys is a server error, and must not log the student out. */
 const blamesToken = (error: unknown) =>
   error instanceof errors.JOSEError &&
   error.code !== errors.JOSEError.code &&
   !(error instanceof errors.JWKSTimeout);
 
 /**
- * The functions check tokens themselves. A gateway authorizer is all or nothing per route, and some
+ * The functions verify tokens themselves. A gateway authorizer is all or nothing per route, while some
  * operations serve both visitors and students; nor could it tell that a session has ended.
  */
 export async function verifyToken(authorization: string): Promise<Login> {

@@ -2,10 +2,10 @@ import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
 import { s3 } from './files';
 import { setting } from './runtime';
 
-/** An upload may wait for another to end, on what may be a slow link. */
+/** An upload may be queued behind another, on a slow connection. */
 const FORM_SECONDS = 60 * 60;
 
-/** Lets a browser put one file of exactly this size at this key. */
+/** A presigned POST that lets a browser upload one file of exactly this size to this key. */
 export const uploadForm = ({ key, size }: { key: string; size: number }) =>
   createPresignedPost(s3(), {
     Bucket: setting('FILES_BUCKET'),

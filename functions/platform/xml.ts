@@ -1,8 +1,8 @@
-/** XML within bounds. No DTD is read, so no entity is ever expanded or fetched. */
+/** XML parsing with resource limits. No DTD is read, so no entity is ever expanded or fetched. */
 import { Parser } from 'htmlparser2';
 import { Unreadable } from './reading';
 
-/** Far beyond any program's own files. The parser's cost for each tag grows with it, as with the depth. */
+/** Far more than any real file has. The parser's cost per tag grows with this, as with the depth. */
 const MAX_ATTRIBUTES = 200;
 
 /** A tree is walked by recursion, so this also keeps the stack small. */
@@ -52,16 +52,16 @@ export interface XmlElement {
   name: string;
   attributes: Attributes;
   children: XmlElement[];
-  /** Its own text, without that of its children. */
+  /** The element's own text, without that of its children. */
   text: string;
-  /** Where its content begins and ends in the source. */
+  /** The offsets of the element's content in the source. */
   start: number;
   end: number;
 }
 
 interface TreeOptions {
   damaged: () => Error;
-  /** Each child of an element of this name is handed to `take` and then forgotten, so a long file needs little memory. */
+  /** Each child of an element of this name is passed to `take` and discarded, to bound memory use. */
   within?: string;
   take?: (element: XmlElement) => void;
 }
@@ -100,6 +100,6 @@ export const childOf = (element: XmlElement | undefined, ...path: string[]) =>
 export const childrenOf = (element: XmlElement | undefined, name: string) =>
   element?.children.filter((child) => child.name === name) ?? [];
 
-/** The elements of some names at any depth, but not within one another. */
+/** The descendants with any of these names, excluding those nested in another match. */
 export const findAll = (element: XmlElement, ...names: string[]): XmlElement[] =>
   element.children.flatMap((child) => (names.includes(child.name) ? child : findAll(child, ...names)));

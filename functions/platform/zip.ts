@@ -8,8 +8,8 @@ const MAX_ENTRIES = 10_000;
 export const isZip = (bytes: Uint8Array) => Buffer.from(bytes.subarray(0, 4)).toString('hex') === '504b0304';
 
 /**
- * Opens an Office file, which messages call by its `noun`. An entry is unpacked only when it is read, and never
- * past the size that it states. All reads together count against one limit. Names match in any letter case.
+ * Opens an Office file; `noun` names it in error messages. An entry is unpacked only when read, and never
+ * past its declared size. All reads share one size limit. Entry names are case-insensitive.
  */
 export async function openZip(bytes: Uint8Array, noun: string) {
   const damaged = () => new Unreadable(`The file is not a ${noun} that can be read. Save it again.`);
@@ -25,11 +25,11 @@ export async function openZip(bytes: Uint8Array, noun: string) {
   }
 
   let unpacked = 0;
-  /** Yields nothing for an entry that is not there. */
+  /** Yields nothing for a missing entry. */
   async function* stream(name: string): AsyncGenerator<Buffer> {
     const entry = entries.get(name.toLowerCase());
     if (!entry) return;
-    // Packed bytes count too: an entry can take long to unpack to nothing.
+    // Compressed bytes count too: an entry can be slow to unpack and yield nothing.
     unpacked += Math.max(entry.uncompressedSize, entry.compressedSize);
     checkSize(unpacked, MAX_UNPACKED_BYTES, `Unpacked, the ${noun}`);
     try {

@@ -8,7 +8,7 @@ import { deployedName } from './bundled-function';
 import { logsOf } from './logs';
 import { accept } from './nag';
 
-/** Nothing here names a person: no address, query or header. */
+/** Logs no personal data: no IP address, query or header. */
 const ACCESS_LOG = {
   requestId: '$context.requestId',
   method: '$context.httpMethod',
@@ -41,7 +41,7 @@ export class Api extends Construct {
     this.domainName = `${this.id}.execute-api.${region}.${urlSuffix}`;
   }
 
-  /** Sends a function the routes that the manifest gives it. */
+  /** Adds the routes that the manifest assigns to a function. */
   routeTo(name: string, lambda: IFunction) {
     // One permission for all its routes, since a function's policy holds only 20 KB.
     const integration = new HttpLambdaIntegration(name, lambda, { scopePermissionToRoute: false });

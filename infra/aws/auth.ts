@@ -23,7 +23,7 @@ function sender({ mail, brand, region }: AcademyConfig) {
   });
 }
 
-/** Through End User Messaging, which alone lets Cognito pass India's DLT ids. CDK has it only on the raw resource. */
+/** Uses End User Messaging, the only way for Cognito to pass India's DLT ids. CDK has it only at L1. */
 function sendSmsFrom(pool: cognito.UserPool, sms: SmsConfig) {
   const { dlt } = sms;
   const externalId = Stack.of(pool).stackName;
@@ -35,7 +35,7 @@ function sendSmsFrom(pool: cognito.UserPool, sms: SmsConfig) {
   role.addToPolicy(onSms(role, sendSms.actions));
 
   const resource = pool.node.defaultChild as cognito.CfnUserPool;
-  // Cognito tries the role as it creates the pool, so its policy has to be there first.
+  // Cognito validates the role when it creates the pool, so the role's policy must exist first.
   resource.node.addDependency(role);
   resource.smsConfiguration = {
     eumsSms: {
@@ -59,7 +59,7 @@ export class Auth extends Construct {
   constructor(scope: Construct, id: string, config: AcademyConfig) {
     super(scope, id);
     this.pool = new cognito.UserPool(this, 'Pool', {
-      // These two can never be changed, nor can an attribute be made required. Profiles live in the table.
+      // These two settings are immutable, as are required attributes. Profiles live in the table.
       signInAliases: { email: true, phone: true },
       signInCaseSensitive: false,
       ...protectionOf(config),
@@ -86,7 +86,7 @@ export class Auth extends Construct {
         emailBody: `Your code for ${escapeUTF8(config.brand.name)} is {####}`,
       },
     });
-    // The functions check a token's issuer, and the other type has another address.
+    // The functions check a token's issuer, and the other issuer type has a different URL.
     (this.pool.node.defaultChild as cognito.CfnUserPool).issuerConfiguration = { type: 'ORIGINAL' };
     if (config.sms) sendSmsFrom(this.pool, config.sms);
     accept(this.pool, {

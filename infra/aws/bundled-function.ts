@@ -7,10 +7,10 @@ import type { Bundles } from './bundles';
 import { logsOf } from './logs';
 import { accept } from './nag';
 
-/** Known before the function exists, so that functions can name one another, or themselves, without a cycle. */
+/** Known before the function exists, so functions can refer to one another without a circular dependency. */
 export const deployedName = (scope: Construct, name: string) => `${Stack.of(scope).stackName}-${name}`;
 
-/** Holds its permissions itself. CDK would put them in a resource of their own, and a stack may have only 500. */
+/** Uses inline policies. CDK would add a separate policy resource, and a stack may have only 500. */
 class FunctionRole extends Role {
   readonly #permissions: PolicyDocument;
 

@@ -6,7 +6,7 @@ import { fontFiles } from '#functions/platform/documents/font-files';
 import type { FunctionSpec } from '../functions';
 import { inPackage } from '../package-root';
 
-/** The custom resource's handler, which is the stack's own and so not in the manifest. */
+/** The custom resource's handler, which belongs to the stack and so is not in the manifest. */
 export const SECRETS_FUNCTION = 'stack-secrets';
 
 export const PROVIDERS_FUNCTION = 'stack-providers';
@@ -20,10 +20,10 @@ const REQUIRE_SHIM =
 /** fontkit's Unicode tables, which it reads from beside its own code. */
 const UNICODE_TABLES = 'node_modules/unicode-properties/data.trie';
 
-/** sharp's native builds are for the machine that installed them. Finding none, it falls back on this one. */
+/** sharp's native builds only suit the machine that installed them, so ship its WebAssembly fallback. */
 const SHARP_PACKAGES = ['sharp', '@img/sharp-wasm32', '@img/colour', 'detect-libc', 'semver', 'tslib'];
 
-/** Fonts, the rasteriser and sharp are opened as packages' files, so a bundle that draws gets them where `require` looks. */
+/** Fonts, the rasteriser and sharp load from package files, so copy them to where `require` looks. */
 function addOpenedFiles(folder: string, { outputs }: Metafile) {
   const holds = (source: string) => Object.values(outputs).some(({ inputs }) => source in inputs);
   const carry = (file: string) =>
@@ -35,7 +35,7 @@ function addOpenedFiles(folder: string, { outputs }: Metafile) {
   for (const file of [...fontFiles(400), ...fontFiles(700)]) carry(file);
 }
 
-/** With the SDK inside, so that what was tested is what runs. */
+/** Bundles the SDK too, so that what was tested is what runs. */
 export function buildBundle(entry: string, folder: string) {
   const { metafile } = buildSync({
     absWorkingDir: inPackage(),
@@ -43,7 +43,7 @@ export function buildBundle(entry: string, folder: string) {
     outdir: folder,
     outExtension: { '.js': '.mjs' },
     bundle: true,
-    // What stands behind an `import()` goes in a file of its own, which a cold start does not even parse.
+    // Code behind an `import()` goes in a separate chunk, which a cold start does not even parse.
     splitting: true,
     platform: 'node',
     format: 'esm',
@@ -62,7 +62,7 @@ export function buildBundle(entry: string, folder: string) {
   return metafile;
 }
 
-/** Builds each function alone, into a folder of its own. */
+/** Bundles each function separately, into its own folder. */
 export function buildBundles(manifest: FunctionSpec[], outdir: string) {
   const entries = Object.entries({
     ...Object.fromEntries(manifest.map(({ name }) => [name, `functions/entries/${name}.ts`])),

@@ -36,7 +36,7 @@ interface CdnProps {
   edge: Edge;
 }
 
-/** The origin's `cache-control` decides, as it only does with a minimum of zero. `unlessTold` is for a reply with none. */
+/** A minimum TTL of zero lets the origin's `cache-control` decide. `unlessTold` is the default TTL. */
 const cachePolicy = (
   scope: Construct,
   id: string,
@@ -75,7 +75,7 @@ function pointAt(distribution: cloudfront.Distribution, name: string, hostedZone
 }
 
 export class Cdn extends Construct {
-  /** Its cloudfront.net name. */
+  /** The distribution's cloudfront.net domain name. */
   readonly ownName: string;
   readonly siteUrl: string;
 
@@ -128,7 +128,7 @@ export class Cdn extends Construct {
       viewerProtocolPolicy: ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
       trustedKeyGroups: signed ? [mediaKeys] : undefined,
       ...(!cached && { cachePolicy: CachePolicy.CACHING_DISABLED }),
-      // The gateway finds its API by the Host header, so the viewer's must not reach it.
+      // API Gateway selects the API by the Host header, so the viewer's must not be forwarded.
       ...(!cached &&
         origin === 'api' && {
           originRequestPolicy: OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,

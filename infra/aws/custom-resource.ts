@@ -3,7 +3,7 @@ import { Construct } from 'constructs';
 import { type BundledFunction, logsAndRole } from './bundled-function';
 import { accept } from './nag';
 
-/** The token by which a custom resource names the function that answers for it. */
+/** The service token by which a custom resource refers to its handler function. */
 export function serviceTokenOf(scope: Construct, maker: BundledFunction) {
   const framework = new Construct(scope, 'Framework');
   const { logGroup, role } = logsAndRole(framework);

@@ -20,9 +20,9 @@ const keysOf = (index: string) => ({
   sortKey: { name: `${index}sk`, type: AttributeType.STRING },
 });
 
-/** What outlives the stack. Renaming or moving these constructs would replace them with empty ones. */
+/** The resources that outlive the stack. Renaming or moving these constructs would replace them, empty. */
 export class Data extends Construct {
-  /** The one in use. The stack's own stays beside a restored one, untouched. */
+  /** The table in use. If a restored table is configured, the stack's own table remains, untouched. */
   readonly table: ITable;
   readonly files: Bucket;
 
@@ -62,7 +62,7 @@ export class Data extends Construct {
       ],
       cors: [
         {
-          // Naming the distribution would be a cycle. An upload's signature is what admits it.
+          // Naming the distribution would be a circular dependency. An upload is authorized by its signature.
           allowedOrigins: [`https://${domain?.name ?? '*.cloudfront.net'}`],
           allowedMethods: [HttpMethods.POST, HttpMethods.PUT],
           allowedHeaders: ['*'],

@@ -27,7 +27,7 @@ interface FunctionsProps extends Grantable {
 }
 
 function grant(made: BundledFunction, { grants, poolTriggers }: FunctionSpec, targets: Grantable) {
-  // A function waits for its role's own policy, and the pool for its triggers. Naming the pool there is a cycle.
+  // A function depends on its role's policy, and the pool on its triggers, so naming the pool is a cycle.
   const late = poolTriggers ? grants.filter(({ resource }) => resource.kind === 'userPool') : [];
   giveGrants(
     made.role,
@@ -42,7 +42,7 @@ function grant(made: BundledFunction, { grants, poolTriggers }: FunctionSpec, ta
 function addTrigger({ lambda }: BundledFunction, pool: UserPool, trigger: PoolTrigger) {
   pool.addTrigger(UserPoolOperation.of(trigger), lambda);
   if (trigger !== 'inboundFederation') return;
-  // CDK does not know this trigger, which takes a version beside its function.
+  // CDK does not support this trigger, which takes a version as well as a function.
   const { lambdaConfig: earlier } = pool.node.defaultChild as CfnUserPool;
   const inboundFederation = { lambdaArn: lambda.functionArn, lambdaVersion: 'V1_0' };
   (pool.node.defaultChild as CfnUserPool).lambdaConfig = Lazy.any({
@@ -59,7 +59,7 @@ function readNewItems({ lambda, role }: BundledFunction, type: string, table: IT
         FilterCriteria.filter({ eventName: ['INSERT'], dynamodb: { NewImage: { type: { S: [type] } } } }),
       ],
       batchSize: 10,
-      // A batch that keeps failing holds up its shard, so it is soon set aside.
+      // A batch that keeps failing blocks its shard, so it soon goes to the dead-letter queue.
       bisectBatchOnError: true,
       retryAttempts: 3,
       maxRecordAge: Duration.hours(1),

@@ -13,7 +13,7 @@ import { parameterArn } from './secrets';
 
 export const MEDIA_CONVERT = 'mediaconvert.amazonaws.com';
 
-/** What the manifest's grants refer to. */
+/** The resources that the manifest's grants refer to. */
 export interface Grantable {
   data: Data;
   pool: IUserPool;
@@ -47,12 +47,12 @@ function onTranscoder(role: Role, actions: string[], targets: Grantable) {
     allow(['iam:PassRole'], [targets.transcodeRole.roleArn], {
       StringEquals: { 'iam:PassedToService': MEDIA_CONVERT },
     }),
-    // Probe reads the file as its caller, and not under the job's role.
+    // MediaConvert's Probe reads the file with the caller's permissions, not the job role's.
     ...statementsFor(role, files(UPLOADS_PREFIX, 'read'), targets),
   ];
 }
 
-/** SES asks for leave on more than the sender's domain, so the grant is narrowed by the From address instead. */
+/** SES authorizes against more than the sender's domain, so the grant is narrowed by From address instead. */
 function onMail(role: Role, actions: string[], from: string) {
   accept(role, {
     'IAM5[Resource::*]':
@@ -73,7 +73,7 @@ function onSockets(role: Role, actions: string[], { connectionsArn, connectionsF
   return [allow(actions, [connectionsArn])];
 }
 
-/** A grant as IAM statements for a role. Each wildcard in them is accepted on that role, by name. */
+/** A grant as IAM statements for a role. Each wildcard's cdk-nag finding is suppressed on that role. */
 export function statementsFor(
   role: Role,
   { actions, resource }: Grant,

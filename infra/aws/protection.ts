@@ -3,7 +3,7 @@ import type { AcademyConfig } from '#shared/config';
 
 export const isProtected = (config: AcademyConfig) => config.deletionProtection !== false;
 
-/** For the table and the pool. A first deploy's rollback would get stuck on deleting a protected one, so it leaves it. */
+/** For the table and the pool. A first deploy's rollback cannot delete a protected one, so it is retained. */
 export const protectionOf = (config: AcademyConfig) => ({
   deletionProtection: isProtected(config),
   removalPolicy: isProtected(config) ? RemovalPolicy.RETAIN : RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,

@@ -9,7 +9,7 @@ import { accept } from './nag';
 const STAGE = 'hints';
 const CONNECTIONS = `${STAGE}/POST/@connections/*`;
 
-/** The WebSocket API behind the hint channel. */
+/** The WebSocket API that delivers invalidations. */
 export class Realtime extends Construct {
   readonly #gateway: WebSocketApi;
   readonly origin: string;
@@ -18,7 +18,7 @@ export class Realtime extends Construct {
   /** Where functions post to a connection. */
   readonly endpoint: string;
   readonly connectionsArn: string;
-  /** That ARN as cdk-nag writes it. */
+  /** The connections ARN as cdk-nag writes it. */
   readonly connectionsFinding: string;
 
   constructor(scope: Construct, id: string) {
@@ -47,7 +47,7 @@ export class Realtime extends Construct {
     this.connectionsFinding = `arn:${stack.partition}:execute-api:${stack.region}:<AWS::AccountId>:<${apiId}>/${CONNECTIONS}`;
   }
 
-  /** There is no `$disconnect`: the gateway does not promise it, so a closed socket is found when posted to. */
+  /** No `$disconnect` route: API Gateway does not guarantee it, so a closed socket is detected on send. */
   routeTo(lambda: IFunction) {
     for (const key of ['$connect', '$default']) {
       // CDK permits an integration for only the first route that uses it.

@@ -7,7 +7,7 @@ import {
 import type { Construct } from 'constructs';
 import { SECURITY_HEADERS, STRICT_TRANSPORT_SECONDS } from '../cdn';
 
-// CloudFront has a setting of its own for each of these, and refuses them as custom headers.
+// CloudFront has a dedicated setting for each of these headers, and rejects them as custom headers.
 const {
   'strict-transport-security': _strictTransport,
   'x-content-type-options': _noSniffing,

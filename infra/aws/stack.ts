@@ -34,7 +34,7 @@ export interface AcademyStackProps {
   webFolder: string;
 }
 
-/** Cognito's triggers are not: they refuse a sign-up by failing, so their errors are no news. */
+/** Excludes Cognito triggers: they reject a sign-up by throwing, so their errors are expected. */
 const isWorker = ({ api, pages, poolTriggers }: FunctionSpec) => !api && !pages && !poolTriggers;
 
 export class AcademyStack extends Stack {
@@ -103,7 +103,7 @@ export class AcademyStack extends Stack {
       edge: new Edge(this, 'Edge', config, bundles),
     });
     if (config.social) new SocialLogin(this, 'Social', { auth, bundles, config, siteUrl });
-    // Functions read this by its name. As a setting it would tie the pool's triggers to the distribution.
+    // Functions read this by name. As a setting it would make the pool's triggers depend on the distribution.
     new StringParameter(this, 'SiteUrlParameter', {
       parameterName: parameterPrefix + ('site-url' satisfies ParameterName),
       stringValue: siteUrl,
@@ -111,7 +111,7 @@ export class AcademyStack extends Stack {
 
     const { alerts, domain } = config;
     if (alerts) {
-      // Without this role the service publishes no spend, and the alarm on it would stay quiet for ever.
+      // Without this role the service publishes no spend metric, and the alarm on it would never fire.
       if (config.sms) secrets.ensureServiceLinkedRole('sms-voice.amazonaws.com', 'AWSServiceRoleForSMSVoice');
       new Monitoring(
         this,

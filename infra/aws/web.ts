@@ -17,7 +17,7 @@ import { logsAndRole } from './bundled-function';
 import { PRIVATE_BUCKET } from './data';
 import { accept } from './nag';
 
-/** The uploader guesses types from its own system's table, and browsers refuse these files under any other. */
+/** The uploader guesses MIME types from its own system, and browsers reject these files with any other. */
 const EXACT_TYPES = { '*.mjs': 'text/javascript', '*.wasm': 'application/wasm' };
 
 interface WebProps {
@@ -26,7 +26,7 @@ interface WebProps {
   config: WebConfig;
 }
 
-/** The web app's bucket and what is in it. */
+/** The web app's bucket and its deployments. */
 export class Web extends Construct {
   readonly bucket: Bucket;
   /** The step that switches visitors to this release. */

@@ -1,10 +1,10 @@
 import type { Service } from './services';
 
-/** What AWS has allowed the account. Tests lower it, to see what `academy doctor` says of a new account. */
+/** The AWS account's quotas and sandbox status. Tests lower them to check `academy doctor`'s warnings. */
 export interface AccountStanding {
   isSandboxed: boolean;
   concurrentExecutions: number;
-  /** Of all functions together. */
+  /** Shared by all functions. */
   parameterReadsPerSecond: number;
 }
 

@@ -4,7 +4,7 @@ export const LOOPBACK = '127.0.0.1';
 export const DEFAULT_PORT = 4000;
 export const DEFAULT_DATA_FOLDER = '.academy';
 
-/** In the data folder while an academy runs on it. It tells other commands where that academy is. */
+/** Exists in the data folder while an academy runs, and tells other commands where to reach it. */
 export const ADDRESS_FILE = 'running.json';
 
 export interface Credentials {
@@ -12,15 +12,15 @@ export interface Credentials {
   secretAccessKey: string;
 }
 
-/** s3rver knows only this pair, and the other stand-ins take any. */
+/** s3rver accepts only this pair, and the other emulators accept any. */
 export const LOCAL_CREDENTIALS: Credentials = { accessKeyId: 'S3RVER', secretAccessKey: 'S3RVER' };
 
 export interface CloudAddress {
   url: string;
-  /** The format that its functions write. A release of format 1 does not say. */
+  /** The data format that the academy's functions write. Absent for a format 1 release. */
   format?: number;
   region: string;
-  /** Every service but those below. */
+  /** The endpoint of every service except those below. */
   endpoint: string;
   dynamoDbEndpoint: string;
   s3: { endpoint: string; credentials: Credentials };
@@ -31,12 +31,12 @@ export const clientOptionsFor = (address: CloudAddress) => (service: string) => 
   region: address.region,
   endpoint: service === 'dynamodb' ? address.dynamoDbEndpoint : address.endpoint,
   credentials: LOCAL_CREDENTIALS,
-  // Spelt out, so that nothing in the machine's own AWS profile sends a client elsewhere.
+  // Set explicitly, so that nothing in the machine's own AWS profile redirects a client.
   defaultsMode: 'standard',
   useFipsEndpoint: false,
   useDualstackEndpoint: false,
   ...(service === 's3' && { ...address.s3, forcePathStyle: true }),
 });
 
-/** How far a local academy's clock has been moved on, in milliseconds, so that the `academy` command can keep its time. */
+/** How many milliseconds a local academy's clock is ahead, so that the `academy` command can match it. */
 export const CLOCK_AHEAD_HEADER = 'x-clock-ahead';

@@ -29,7 +29,7 @@ export async function readAnswerKey(userId: string, attemptId: string) {
   });
 }
 
-/** The `answers` to submit, of which so many are right and the rest wrong. */
+/** The `answers` to submit, of which `rightCount` are right and the rest wrong. */
 export const answersFrom = (key: Awaited<ReturnType<typeof readAnswerKey>>, rightCount = key.length) =>
   Object.fromEntries(
     key.map(({ id, right, wrong }, place) => [id, (place < rightCount ? right : wrong).answer]),

@@ -4,7 +4,7 @@ import { findAuthenticator, putAuthenticator } from '#functions/accounts/auth/au
 import { now } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 
-/** What this person's authenticator app would show now. One who has none is given one. */
+/** The code that this user's authenticator app would show now. Sets one up if they have none. */
 export async function currentCodeOf(userId: string) {
   if (!(await findAuthenticator(userId)))
     await transact([

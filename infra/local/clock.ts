@@ -1,10 +1,10 @@
-/** The time of one local cloud. It can be moved forward, which every function and stand-in then sees. */
+/** A local cloud's clock. It can be moved forward, which every function and emulator then sees. */
 export class Clock {
   #ahead = 0;
 
   readonly now = () => Date.now() + this.#ahead;
 
-  /** How far it is from the computer's own. */
+  /** How far this clock is ahead of the system clock. */
   get ahead() {
     return this.#ahead;
   }

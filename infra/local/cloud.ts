@@ -50,11 +50,11 @@ export interface CloudOptions {
   web: WebSource;
   /** The sandbox if left out. Keys switch to Razorpay's own test mode. */
   razorpay?: RazorpayKeys | 'off';
-  /** Real servers to use in place of a stand-in. The table and the bucket there get names of their own. */
+  /** Real servers to use instead of emulators. The table and bucket there get unique names. */
   external?: Partial<Pick<CloudAddress, 'dynamoDbEndpoint' | 's3'>>;
 }
 
-/** On unless the configuration says otherwise, since the inbox and the stand-in pages are always there. */
+/** Enabled unless configured otherwise, since the inbox and the emulated provider pages always exist. */
 const EVERY_WAY_IN = {
   sms: { dialCodes: ['+91'], dailyLimit: 500 },
   social: { domainPrefix: 'local', googleClientId: 'local', facebookAppId: 'local' },
@@ -213,7 +213,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
   return cloud;
 }
 
-/** Starts every stand-in, on loopback only, with its data in one folder. Schedules are the caller's to start. */
+/** Starts every emulator, on loopback only, with its data in one folder. The caller starts the schedules. */
 export async function startCloud(options: CloudOptions) {
   const closers: (() => unknown)[] = [];
   async function stop() {

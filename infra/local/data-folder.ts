@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from '../operator-error';
 
-/** The LevelDB folders. Both exist, as does the files' folder, before anything is written to either. */
+/** The LevelDB folders. Both are created, as is the files folder, before anything is written to either. */
 const STORES = ['dynamodb', 'state'];
 const FILES = 's3';
 
@@ -37,7 +37,7 @@ const damagedFolder = (dataFolder: string, fault: string) =>
     `The data folder ${dataFolder} is damaged: ${fault}. Nothing was deleted. Put back a copy of the whole folder, or start a new academy in another with --data.`,
   );
 
-/** For what only LevelDB can tell, such as that a file which its manifest lists is gone. */
+/** For damage that only LevelDB can detect, such as a missing file that its manifest lists. */
 export function cannotOpen(dataFolder: string, error: Error) {
   const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
   return code === 'LEVEL_CORRUPTION' || message.startsWith('Corruption')
@@ -45,7 +45,7 @@ export function cannotOpen(dataFolder: string, error: Error) {
     : new OperatorError(`The data folder ${dataFolder} cannot be opened: ${message}`);
 }
 
-/** Only reads. LevelDB takes a folder without `CURRENT` for a new one, and deletes the records that it finds there. */
+/** Read-only. LevelDB treats a folder without `CURRENT` as new, and deletes the records in it. */
 export function checkDataFolder(
   dataFolder: string,
   { holdsFiles, holdsTable }: Record<'holdsFiles' | 'holdsTable', boolean>,

@@ -57,7 +57,7 @@ function covers(resource: Resource, target: string, settings: Settings) {
   return true;
 }
 
-/** A policy on the table itself. Only a denial by the caller's tag is imitated. */
+/** The table's resource policy. Only a denial by principal tag is emulated. */
 export interface TablePolicy {
   Statement?: { Effect: string; Action: string[]; Condition?: { StringEquals?: Record<string, string> } }[];
 }
@@ -78,7 +78,7 @@ interface SdkClient {
   };
 }
 
-/** No function may list the whole bucket, so S3 need not tell any that a file is missing. */
+/** No function may list the whole bucket, so S3 may report a missing file as access denied. */
 function hideAbsence(error: Error): never {
   throw error.name === 'NoSuchKey'
     ? Object.assign(new Error('Access Denied'), { name: 'AccessDenied' })

@@ -1,4 +1,4 @@
-/** Runs work one piece at a time, in the order asked. A failure is its own caller's alone. */
+/** A mutex: runs work one piece at a time, in order. A failure rejects only its own caller. */
 export function takingTurns() {
   let last: Promise<unknown> = Promise.resolve();
   return <Result>(work: () => Promise<Result>) => {

@@ -8,7 +8,7 @@ export interface Message {
   to: string;
   subject?: string;
   body: string;
-  /** Their file names. */
+  /** The attachments' file names. */
   attachments?: string[];
   sentAt: number;
 }

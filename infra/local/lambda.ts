@@ -8,7 +8,7 @@ import type { Clock } from './clock';
 import { enforceGrants, type TablePolicy } from './iam';
 import { notImitated, type Service } from './services';
 
-/** Events and results cross a wire on AWS, and lose there what JSON cannot hold. */
+/** On AWS, events and results are serialized as JSON, which drops what JSON cannot represent. */
 const overTheWire = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
 
 function makeContext({ name, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: FunctionSpec) {
@@ -59,7 +59,7 @@ export class FunctionHost {
     ) as Result;
   }
 
-  /** Work that nobody waits for, but that `idle` knows of. */
+  /** Fire-and-forget work that `idle` still waits for. */
   inBackground(what: string, work: () => Promise<unknown>) {
     if (this.#stopped) return;
     const running = work()
@@ -74,7 +74,7 @@ export class FunctionHost {
       this.inBackground(name, () => this.invoke(name, event));
   }
 
-  /** What EventBridge does with an event on the default bus. */
+  /** Emulates publishing an event on EventBridge's default bus. */
   publish(source: string, detailType: string, detail: object) {
     const event = { source, 'detail-type': detailType, detail };
     this.notify(({ onEvents }) => onEvents?.source === source && onEvents.detailType === detailType, event);
@@ -84,7 +84,7 @@ export class FunctionHost {
     this.notify(which, { source: 'aws.events', 'detail-type': 'Scheduled Event', detail: {} });
   }
 
-  /** Runs each schedule now, for what an earlier run left undone, and then at its own rate. */
+  /** Runs each schedule now, to catch up on work left from the last start, and then at its own rate. */
   startSchedules() {
     this.runSchedules();
     for (const scheduled of FUNCTIONS) {

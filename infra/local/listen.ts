@@ -7,7 +7,7 @@ import { LOOPBACK } from './addresses';
 
 type Answer = (request: Request) => Response | Promise<Response>;
 
-/** Takes a loopback port at once, so that its address is known. Requests wait until `answerWith` is called. */
+/** Binds a loopback port at once, so its address is known. Requests wait until `answerWith` is called. */
 export async function listen(port = 0) {
   let answerWith!: (answer: Answer) => void;
   const answering = new Promise<Answer>((resolve) => (answerWith = resolve));

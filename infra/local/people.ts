@@ -11,7 +11,7 @@ interface Person {
   roles?: Role[];
 }
 
-/** Shortcuts past sign-up and login, for the demo and for scripts. No deployed academy has them. */
+/** Shortcuts that bypass sign-up and login, for the demo and for scripts. Never deployed. */
 export function createPeople({ pool, tokens }: Cognito, operator: Runtime) {
   async function ensure({ email, name = email.replace(/@.*/, ''), password, roles }: Person) {
     const id = await pool.inTurn(async () => {

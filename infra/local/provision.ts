@@ -36,7 +36,7 @@ async function createTable(TableName: string) {
   while ((await dynamoDb().send(describe)).Table?.TableStatus !== 'ACTIVE') await sleep(10);
 }
 
-/** What CloudFormation would create, unless it is there already. */
+/** Creates what CloudFormation would, unless it already exists. */
 export async function provision() {
   const bucket = new CreateBucketCommand({ Bucket: setting('FILES_BUCKET') });
   await Promise.all([

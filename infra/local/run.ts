@@ -32,7 +32,7 @@ export async function runAcademy({ port, data, empty = false }: RunOptions, web:
     process.on(signal, () => void cloud.stop().finally(() => process.exit(0)));
   }
 
-  // The first start decides, so that an academy begun empty never gets the demo mixed into it.
+  // The first start decides, so that an academy started empty never gets demo data.
   if (await cloud.state.once('wants-demo', () => !empty)) {
     await cloud.state.once('has-demo', async () => {
       console.error('Loading the demo academy…');

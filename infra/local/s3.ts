@@ -6,8 +6,8 @@ import S3rver from 's3rver';
 import { LOCAL_CREDENTIALS, LOOPBACK } from './addresses';
 
 /**
- * s3rver's own page tokens need a cipher that Node no longer has. So each listing is made from its oldest kind,
- * which goes on from a key. `naming` gives the page, with that key in the named element if more follow.
+ * s3rver's continuation tokens need a cipher that Node no longer has, so every listing uses ListObjects v1,
+ * which resumes from a key. `naming` returns the page, with that key in the named element if more follow.
  */
 async function listAfter(url: URL, marker: string | null) {
   for (const name of ['versions', 'list-type', 'continuation-token']) url.searchParams.delete(name);
@@ -27,7 +27,7 @@ async function listFiles(url: URL) {
   return { status, xml: naming('NextContinuationToken') };
 }
 
-/** s3rver keeps no versions, so it is listed as S3 lists a bucket without them: each file has the one version `null`. */
+/** s3rver has no versioning, so list as S3 does an unversioned bucket: each file has the version `null`. */
 async function listVersions(url: URL) {
   const { status, naming } = await listAfter(url, url.searchParams.get('key-marker'));
   const xml = naming('NextKeyMarker')
@@ -40,7 +40,7 @@ async function listVersions(url: URL) {
 export async function startS3(dataFolder: string) {
   const s3rver = new S3rver({ directory: join(dataFolder, 's3'), silent: true, vhostBuckets: false });
   const answer = s3rver.callback();
-  // Its own `close` waits for idle connections, which would hold up Ctrl-C.
+  // s3rver's own `close` waits for idle connections, which would delay Ctrl-C.
   const server = createServer((request, response) => {
     const url = new URL(`http://${LOOPBACK}:${request.socket.localPort}${request.url}`);
     // The bucket's CORS rule, which lets the site's pages upload.

@@ -15,7 +15,7 @@ export type Service = (request: Request) => Promise<Response>;
 export const notImitated = (what: string) =>
   new ServiceError('UnknownOperationException', `The local cloud does not imitate ${what}.`);
 
-/** Turns what a stand-in throws into the reply that SDKs and Amplify read errors from. */
+/** Turns an emulator's errors into the error responses that the SDKs and Amplify parse. */
 export async function reportingErrors(answer: () => Promise<Response>) {
   try {
     return await answer();

@@ -3,7 +3,7 @@ import { Level } from 'level';
 import { OperatorError } from '../operator-error';
 import { cannotOpen } from './data-folder';
 
-/** One stand-in's records. A write that has returned survives the process being killed. */
+/** One emulator's key-value store. A completed write survives the process being killed. */
 export interface Shelf<Value> {
   get: (key: string) => Promise<Value | undefined>;
   put: (key: string, value: Value) => Promise<void>;
@@ -13,8 +13,8 @@ export interface Shelf<Value> {
 }
 
 /**
- * What the stand-ins remember. Opening it also claims the data folder: LevelDB's lock belongs to the
- * process, so it is never left behind.
+ * The emulators' persistent state. Opening it also locks the data folder: LevelDB's lock belongs to the
+ * process, so it is never left stale.
  */
 export async function openState(dataFolder: string) {
   const db = new Level(join(dataFolder, 'state'));
@@ -28,7 +28,7 @@ export async function openState(dataFolder: string) {
   const shelf = <Value>(name: string): Shelf<Value> =>
     db.sublevel<string, Value>(name, { valueEncoding: 'json' });
 
-  /** A value, such as a key pair, that is made on first use and is the same ever after. */
+  /** A value, such as a key pair, that is created on first use and then persisted. */
   async function once<Value>(name: string, make: () => Value | Promise<Value>) {
     const kept = shelf<Value>('once');
     const value = (await kept.get(name)) ?? (await make());

@@ -21,7 +21,7 @@ export interface Cloud {
   functions: FunctionHost;
   inbox: Inbox;
   mediaPublicKey: string;
-  /** Runs product code with every setting and no limit on grants, as an operator's own credentials do. */
+  /** Runs product code with every setting and every permission, like an operator's own credentials. */
   operator: Runtime;
   people: People;
   /** Absent when Razorpay's own test mode is used, or payments are off. */

@@ -20,7 +20,7 @@ export const CONTENT_FUNCTIONS: FunctionSpec[] = [
       readParameter('media-signing-key'),
     ],
     settings: ['MEDIA_KEY_ID'],
-    // A whole CPU and all the time that the gateway gives, to read a PDF or draw a poster.
+    // A whole vCPU and API Gateway's full timeout, to read a PDF or render a poster.
     memoryMb: 1769,
     timeoutSeconds: 29,
   },

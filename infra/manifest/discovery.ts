@@ -18,7 +18,7 @@ export const DISCOVERY_FUNCTIONS: FunctionSpec[] = [
   {
     name: 'search',
     api: [searchApi],
-    // Without leave to list, S3 calls a missing file forbidden.
+    // Without the list permission, S3 reports a missing file as forbidden.
     grants: [readTable, writeTable, files('search/', 'read', 'list')],
     memoryMb: 1769,
   },

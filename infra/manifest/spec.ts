@@ -12,13 +12,13 @@ export type PoolTrigger =
   | 'inboundFederation';
 
 export interface FunctionSpec {
-  /** Its code is `functions/entries/<name>.ts`. */
+  /** The function's code is `functions/entries/<name>.ts`. */
   name: string;
-  /** The operations that the gateway sends to it. */
+  /** The API operations that are routed to the function. */
   api?: OperationGroup[];
-  /** The gateway's routes to it that are not part of the API. */
+  /** Gateway routes to the function that are not part of the API. */
   pages?: `/${string}`[];
-  /** Answers the WebSocket API's connections and messages. */
+  /** Handles the WebSocket API's connections and messages. */
   sockets?: true;
   poolTriggers?: PoolTrigger[];
   /** Invoked with the items of this `type` that are newly put in the table. */
@@ -27,11 +27,11 @@ export interface FunctionSpec {
   onEvents?: { source: string; detailType: string };
   everyMinutes?: number;
   grants: Grant[];
-  /** Those that neither `api` nor a grant brings along. */
+  /** Settings beyond those that `api` and the grants imply. */
   settings?: SettingName[];
   memoryMb?: number;
   timeoutSeconds?: number;
 }
 
-/** What an area's long tasks need of their worker. */
+/** The grants and settings that an area's long tasks need on their worker. */
 export type WorkNeeds = Required<Pick<FunctionSpec, 'grants' | 'settings'>>;

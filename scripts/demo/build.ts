@@ -60,7 +60,7 @@ async function buildInstructor(name: string, folder: string) {
 
 async function buildCourse(course: Course, folder: string) {
   mkdirSync(folder, { recursive: true });
-  // The questions are written where they are read, and made from nothing else.
+  // The `questions` folder is source, not generated, so it is kept.
   for (const made of readdirSync(folder).filter((name) => name !== 'questions'))
     rmSync(join(folder, made), { recursive: true });
   mkdirSync(join(folder, 'lectures'));

@@ -6,7 +6,7 @@ import type { FigureName } from './figures';
 export interface Slide {
   heading: string;
   points: string[];
-  /** One of these three stands beside the points. In a table `|` parts the cells, and `*` marks one out. */
+  /** One of these three is shown beside the points. In a table, `|` splits cells and `*` highlights one. */
   table?: string[];
   code?: string;
   figure?: FigureName;
@@ -16,7 +16,7 @@ export interface Slide {
 
 export interface Lecture {
   title: string;
-  /** On its poster, in place of the course's own. */
+  /** Shown on the lecture's poster, instead of the course's art. */
   art?: FigureName;
   slides: Slide[];
 }
@@ -24,7 +24,7 @@ export interface Lecture {
 export interface Chapter {
   name: string;
   paid?: boolean;
-  /** Whether its slides are also offered as a PDF. */
+  /** Whether the chapter's slides are also offered as a PDF. */
   slides?: boolean;
   /** As in a course file, like the course's `certification`. */
   quiz?: string | object;

@@ -19,7 +19,7 @@ const speak = (sentence: string) =>
     WAV_HEADER_BYTES,
   );
 
-/** Speaks a sentence at a time, which times the captions and the slides exactly. */
+/** Synthesizes one sentence at a time, which gives exact timings for the captions and slides. */
 function narrate(scripts: string[]) {
   const sound: Buffer[] = [];
   let seconds = 0;

@@ -35,7 +35,7 @@ const choicesOf = (schema: Schema): Schema[] =>
 const fitsIn = (narrow: Schema, wide: Schema) =>
   !wide.type || narrow.type === wide.type || (narrow.type === 'integer' && wide.type === 'number');
 
-/** A list of numbers is bounded by its least and its greatest. */
+/** An enum of numbers is bounded by its minimum and maximum. */
 function withEnds(schema: Schema): Schema {
   const numbers = valuesOf(schema)?.filter((value) => typeof value === 'number') ?? [];
   return numbers.length > 0
@@ -62,7 +62,7 @@ function inParts(compare: Compare, old: Schema, now: Schema, at: string) {
 
 const fewest = (lists: string[][]) => lists.toSorted((a, b) => a.length - b.length)[0] ?? [];
 
-/** All that could be sent must still be taken. */
+/** Every input that was accepted must still be accepted. */
 const ofInput: Compare = (oldSchema, newSchema, at) =>
   choicesOf(oldSchema).flatMap((old) =>
     fewest(
@@ -89,7 +89,7 @@ const ofInput: Compare = (oldSchema, newSchema, at) =>
     ),
   );
 
-/** All that could be counted on must still come. A reply may gain fields, and a list of kinds may gain kinds. */
+/** All that a client could rely on must still be returned. Responses may gain fields and enum values. */
 const ofOutput: Compare = (oldSchema, newSchema, at) =>
   choicesOf(newSchema).flatMap((now) =>
     fewest(
@@ -119,7 +119,7 @@ function inputOf({ parameters, requestBody }: Described): Schema {
 
 const outputOf = ({ responses }: Described) => responses[200].content['application/json'].schema;
 
-/** How a program that was written against one document would fail against the next. */
+/** The breaking changes from one OpenAPI document to the next. */
 export const breaksBetween = (before: OpenApi, after: OpenApi) =>
   Object.entries(before.paths).flatMap(([path, methods]) =>
     Object.entries(methods).flatMap(([method, old]) => {

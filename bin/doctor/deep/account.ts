@@ -53,7 +53,7 @@ export const SIGN_UP: Check<Trial> = {
     const token = await accessToken(false);
     const { name } = await call({ ...trial, token }, authApi.startSession, {});
     trial.token = token;
-    // So the account goes even if this command is killed. A login would have cancelled it.
+    // Ensures the account is erased even if this command is killed. Set after login, which would cancel it.
     await transact(eraseAt(userId, now() + HOUR, fallbackTaskId(userId)));
     return name !== NAME && 'The account did not get its name. Read the log of the auth-triggers function.';
   },
@@ -75,7 +75,7 @@ export const RELEASE: Check<Trial> = {
     const { userId, login } = await register(trial);
     const contact = login.username.toUpperCase();
     try {
-      // Cognito's listing lags behind a sign-up.
+      // Cognito's ListUsers lags behind a sign-up.
       const isReleased = async () => (await call(trial, authApi.releaseContact, { contact })).released;
       return (
         !(await waitUntil(isReleased, 30)) &&

@@ -28,7 +28,7 @@ export const FORM_UPLOAD: Check<Trial> = {
     const { roles } = await call(trial, siteApi.getCareers, {});
     if (!roles.some(({ id, enabled }) => id === 'teacher' && enabled)) throw new Skipped();
     const text = '%PDF-1.4';
-    // It is never submitted, so no member of staff sees it.
+    // The application is never submitted, so no member of staff sees it.
     const { resume } = await call(trial, careersApi.startApplication, {
       subjects: 'A check by academy doctor',
       resume: { name: 'resume.pdf', size: text.length },

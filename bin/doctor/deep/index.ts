@@ -4,7 +4,7 @@ import { TEST_ORDER } from './order';
 import { REMOVE_DRAFTS, SIGNED_MEDIA, TRANSCODE } from './studio';
 import { MAIL, STREAM } from './tasks';
 
-/** In the order in which they build on each other. The last two remove what the others made. */
+/** In dependency order. The last two clean up what the others created. */
 export const DEEP_CHECKS = [
   SIGN_UP,
   REFRESH,

@@ -20,7 +20,7 @@ const ADDRESS = {
   country: 'IN',
 };
 
-/** Only a person can pay in Razorpay's checkout. A payment that failed takes the same way in, and books nothing. */
+/** Only a person can pay in Razorpay's checkout. A failed payment takes the same path, and books nothing. */
 async function deliverFailure(url: string, gatewayOrderId: string, amount: number) {
   const created_at = toEpochSeconds(now());
   const entity = {
@@ -29,7 +29,7 @@ async function deliverFailure(url: string, gatewayOrderId: string, amount: numbe
     amount,
     currency: 'INR',
     status: 'failed',
-    // Its signature holds only if nothing on the way changes these bytes.
+    // Non-ASCII text: the signature is valid only if nothing in transit re-encodes the body.
     error_description: 'A check by academy doctor (₹, जाँच)',
     notes: { stage: setting('STAGE') },
     created_at,

@@ -11,10 +11,10 @@ import { MB } from '#shared/sizes';
 import { type Check, Finding, visit } from '../check';
 import { call, required, send, type Trial, waitUntil } from './trial';
 
-/** A stream of its own, so that the numbers which its drafts use up are missing from no real one. */
+/** A separate stream, so that the numbers that its drafts use up leave no gaps in a real one. */
 const STREAM = 'Zz Doctor';
 
-/** More than one part of an upload. */
+/** Larger than one part, to force a multipart upload. */
 const PADDING_BYTES = 9 * MB;
 
 /** Three seconds of a test picture, and then a `free` box, which every reader of MP4 skips. */
@@ -96,7 +96,7 @@ export const SIGNED_MEDIA: Check<Trial> = {
       .getSetCookie()
       .map((line) => line.split(';')[0])
       .join('; ');
-    // From the playlist of renditions to a rendition's own, and on to its first segment.
+    // Follow the HLS master playlist to a rendition's playlist, and on to its first segment.
     let address = new URL(((await reply.json()) as { url: string }).url, trial.url);
     for (;;) {
       const [signed, unsigned] = await Promise.all([
@@ -119,7 +119,7 @@ export const REMOVE_DRAFTS: Check<Trial> = {
   name: 'The draft course is removed',
   async examine(trial) {
     required(trial.isAuthor);
-    // By its stream, which also finds the draft of a run that was killed.
+    // Search by stream, which also finds the draft of a run that was killed.
     const stream = (await call(trial, studioApi.listStreams, {})).streams.find(({ name }) => name === STREAM);
     if (!stream) return undefined;
     for (const { id } of stream.courses) {

@@ -8,7 +8,7 @@ import { SECOND } from '#shared/time';
 import { type Check, Finding } from '../check';
 import { required, type Trial, waitUntil } from './trial';
 
-/** The schedule picks tasks up once a minute, so it cannot be what runs two in a row this quickly. */
+/** The schedule polls once a minute, so only the stream can run two tasks in a row this quickly. */
 const STREAM_WAIT = 20 * SECOND;
 
 export const STREAM: Check<Trial> = {
@@ -23,7 +23,7 @@ export const STREAM: Check<Trial> = {
       "Nothing came within 20 seconds. Enable the stream's trigger on the tasks function in Lambda's console, or read its log.";
     try {
       await next('open', 'The WebSocket did not open. Read the log of the realtime function.');
-      // Logging in sends a hint of its own, which may still be on its way.
+      // Logging in sends its own invalidation, which may still be in flight.
       for (let round = 0; round < 3; round++)
         await Promise.all([next('message', notHeard), transact([hint(userId, 'me')])]);
       return undefined;

@@ -5,7 +5,7 @@ import type { Operation } from '#shared/api/operation';
 import { SECOND } from '#shared/time';
 import { Finding, type Site, Skipped, visit } from '../check';
 
-/** What the deep checks have made so far. Later ones build on it, and the last removes it. */
+/** What the deep checks have created so far. Later checks use it, and the last ones clean it up. */
 export interface Trial extends Site {
   userId?: string;
   token?: string;
@@ -18,10 +18,10 @@ export function required<Value>(made: Value | undefined) {
   return made;
 }
 
-/** The gateway gives up after 29. */
+/** API Gateway times out after 29 seconds. */
 const LONGEST_CALL_SECONDS = 35;
 
-/** Calls the API through the CDN, as the web app does, and as the trial's student once there is one. */
+/** Calls the API through the CDN, as the web app does, and as the test student once there is one. */
 export async function send<Op extends Operation>(
   { url, token }: Trial,
   operation: Op,

@@ -5,7 +5,7 @@ import { INDIA, INDIAN_STATES } from '#shared/commerce/orders/states';
 
 const byName = new Intl.Collator('en').compare;
 
-/** India, its neighbours, and where most of its students abroad live. */
+/** India, its neighbours, and the countries where most Indian students abroad live. */
 const SUGGESTED = new Set([INDIA, 'NP', 'BD', 'AE', 'GB', 'US']);
 
 export const COUNTRIES = allCountries

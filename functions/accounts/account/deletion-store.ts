@@ -40,11 +40,11 @@ export const findDeletion = (userId: string) =>
 export const findDeletions = (cursor?: string) =>
   queryPage<DeletionRequest>({ index: 'gsi1', pk: WAITING, descending: true, cursor });
 
-/** Commit it with a login. Either this or `beginErasure` wins, so nobody gets into a half-erased account. */
+/** Commit with a login. Either this or `beginErasure` wins, so nobody logs in to a half-erased account. */
 export const cancelDeletion = (userId: string, read?: { eraseAt: number }) =>
   remove(key(userId), { if: all(missing('erasing'), unchanged('eraseAt', read?.eraseAt)), orElse: RETRY });
 
-/** Skips if the request was withdrawn, or replaced by a later one. */
+/** Skipped if the deletion request was withdrawn or replaced by a later one. */
 export const beginErasure = (userId: string, eraseAt: number) =>
   put(
     { ...key(userId), type: 'deletion', eraseAt, erasing: true },

@@ -17,7 +17,7 @@ export const putPicture = handle(accountApi.putPicture, async ({ user, input, no
   });
   await transact([spend(UPLOADS, user.id)]);
 
-  // One file for each student, so that none is left behind. The version makes caches let go of the old one.
+  // One key per student, so no old picture is orphaned. The version in the URL busts caches.
   const key = `avatar/${user.id}.jpeg`;
   const picture = `/${key}?v=${now}`;
   const { putFile } = await import('../../platform/files');

@@ -27,13 +27,13 @@ export const signOnToForum = handle(forumApi.signOn, async ({ user, input }) => 
   if (!sameSecret(input.sig, sign(input.sso))) throw new ForumRequestInvalid('has the wrong signature');
 
   const request = new URLSearchParams(Buffer.from(input.sso, 'base64').toString());
-  // The forum made the nonce, and it is the forum that lets each be used once.
+  // The forum issues the nonce and enforces its single use.
   const nonce = request.get('nonce');
   if (!nonce) throw new ForumRequestInvalid('has no nonce');
   const returnUrl = `${forumUrl}/session/sso_login`;
   if (request.get('return_sso_url') !== returnUrl) throw new ForumRequestInvalid('leads to another site');
 
-  // Discourse matches accounts by e-mail and trusts ours. A profile only ever holds a verified one.
+  // Discourse matches accounts by e-mail and trusts ours. A profile only holds a verified address.
   const profile = await findProfile(user.id);
   if (!profile?.email) throw new EmailRequired();
   const { email, name } = profile;

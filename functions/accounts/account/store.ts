@@ -21,18 +21,18 @@ import {
 export interface Profile {
   id: string;
   name: string;
-  /** Both contacts are verified ones. */
+  /** A profile's e-mail address and phone number are always verified. */
   email?: string;
   phone?: string;
-  /** The student gave the e-mail address themselves. Otherwise it came with their sign-up. */
+  /** The student added the e-mail address themselves, rather than getting it from their sign-up. */
   choseEmail?: boolean;
-  /** Whom the account was made through. */
+  /** The identity provider that the account was created through. */
   provider?: Provider;
-  /** Absent until one is linked or unlinked, so read it with `providersOf`. */
+  /** Absent until a provider is linked or unlinked, so read it with `providersOf`. */
   providers?: Provider[];
-  /** Counts the changes to the contacts and providers. */
+  /** Optimistic lock on the login methods: counts changes to the contacts and providers. */
   waysInRevision?: number;
-  /** Every account has a password in Cognito. This says that nobody knows it. */
+  /** Every account has a password in Cognito. True if that password is random and known to nobody. */
   lacksPassword?: boolean;
   picture?: string;
   createdAt: number;
@@ -49,7 +49,7 @@ export const findProfiles = (userIds: string[]) => getItems<Profile>(userIds.map
 
 const [BY_AGE, BY_NAME] = ['PEOPLE', 'PEOPLE#names'];
 
-/** Folding spells a ligature out, into as many as 18 letters, and a sort key holds 1,024 bytes. */
+/** Folding expands a ligature into as many as 18 letters, and a sort key holds 1,024 bytes. */
 const INDEXED_LETTERS = 200;
 
 const indexed = (name: string) => Array.from(fold(name)).slice(0, INDEXED_LETTERS).join('');
@@ -85,7 +85,7 @@ export const changeProfile = (
     { if: exists(), orElse: new NotFound('Your profile') },
   );
 
-/** For a change that was judged by the ways in as they were read, so that two removals cannot leave none. */
+/** Applies only if the login methods are unchanged, so two concurrent removals cannot leave none. */
 export const changeWaysIn = (
   read: Profile,
   set: Partial<Pick<Profile, 'email' | 'choseEmail' | 'phone' | 'providers' | 'lacksPassword'>>,
@@ -98,7 +98,7 @@ export const changeWaysIn = (
 
 const giftKey = (userId: string, giftId: string) => ({ pk: `USER#${userId}`, sk: `GIFT#${giftId}` });
 
-/** Lets a gift from staff through once, however often it is sent. `amount` is in words: "7 days". */
+/** Idempotency marker for a gift from staff. `amount` is in words: "7 days". */
 export const markGift = (userId: string, giftId: string, amount: string) =>
   put({ ...giftKey(userId, giftId), type: 'gift', amount }, { if: missing(), orElse: SKIP });
 
@@ -107,7 +107,7 @@ export const findGift = (userId: string, giftId: string) =>
 
 export interface BillingAddress extends Address {
   countryName: string;
-  /** The number with its country's prefix, which Razorpay would otherwise take to be India's. */
+  /** The number with its dial code. Without one, Razorpay assumes India's. */
   phone: string;
 }
 

@@ -2,7 +2,7 @@ import { sendMail } from '../../platform/mail';
 import { onTask } from '../../platform/tasks/run';
 import { findProfile } from './store';
 
-/** A student without an e-mail address gets nothing, so whoever enqueues this also notifies in the app. */
+/** A student without an e-mail address gets nothing, so callers must also notify in the app. */
 export const mailStudent = onTask('mailStudent', async ({ payload: { userId, letter } }) => {
   const to = (await findProfile(userId))?.email;
   if (to) await sendMail({ ...letter, to });

@@ -2,7 +2,7 @@ import { compactDecrypt, CompactEncrypt } from 'jose';
 import { getParameter } from '../../platform/parameters';
 import type { Authenticator } from './authenticator-store';
 
-// Most functions may read the table, and only the one that checks codes may read this parameter.
+// Most functions may read the table, but only the function that checks codes may read this key.
 const sealingKey = async () => Buffer.from(await getParameter('authenticator-key'), 'hex');
 
 export const sealSecret = async (secret: string) =>
@@ -10,7 +10,7 @@ export const sealSecret = async (secret: string) =>
     .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
     .encrypt(await sealingKey());
 
-/** The app's key in base 32, if there is one yet. */
+/** The TOTP secret in base 32, if one has been set up. */
 export async function secretOf({ sealedSecret, secret }: Authenticator = {}) {
   if (!sealedSecret) return secret;
   return Buffer.from((await compactDecrypt(sealedSecret, await sealingKey())).plaintext).toString();

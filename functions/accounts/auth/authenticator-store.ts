@@ -12,15 +12,15 @@ import {
 } from '../../platform/table';
 
 export interface Authenticator {
-  /** The app's key, encrypted. */
+  /** The TOTP secret, encrypted. */
   sealedSecret?: string;
-  /** The app's key in the clear, as format 1 stored it. It is sealed when it is next used. */
+  /** The TOTP secret in plain text, as format 1 stored it. Encrypted on its next use. */
   secret?: string;
-  /** The time step of the last code that was accepted. Absent until the first, which completes the set-up. */
+  /** The time step of the last accepted code. Absent until the first code completes the set-up. */
   lastStep?: number;
   setUpCodeHash?: string;
   setUpUntil?: number;
-  /** The session that gave the set-up code. */
+  /** The session that entered the set-up code. */
   setUpSessionId?: string;
 }
 
@@ -29,7 +29,7 @@ const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'AUTHENTICATOR' });
 export const findAuthenticator = (userId: string) =>
   getItem<Authenticator>(key(userId), { consistent: true });
 
-/** Replaces whatever was set up before. */
+/** Replaces any existing authenticator. */
 export const putAuthenticator = (userId: string, authenticator: Authenticator) =>
   put({ ...key(userId), type: 'authenticator', ...authenticator });
 
@@ -45,7 +45,7 @@ export const beginSetUp = (
     { if: equals('setUpCodeHash', setUpCodeHash), orElse: RETRY },
   );
 
-/** A code works once, so one that was seen over a shoulder is of no use. */
+/** Replay protection: each TOTP code works once, so a code seen by an onlooker is useless. */
 export function spendStep(
   userId: string,
   read: Authenticator,

@@ -13,7 +13,7 @@ import { sealSecret, secretOf } from './authenticator-key';
 import { type Authenticator, beginSetUp, findAuthenticator, spendStep } from './authenticator-store';
 import { hashSetUpCode } from './set-up-code';
 
-// It is ours and not Cognito's, whose MFA cannot be asked of a role, or of a login by SMS or through a provider.
+// We check TOTP ourselves: Cognito's MFA cannot be required per role, or for SMS or social logins.
 
 const TRIES: Limit = { name: 'authenticator', max: 10, window: HOUR };
 
@@ -37,7 +37,7 @@ export const openAuthenticator = handle(authApi.openAuthenticator, async ({ user
   const [stored, profile] = await Promise.all([findAuthenticator(user.id), findProfile(user.id)]);
   if (stored?.lastStep) return {};
   const { Secret, TOTP } = await import('otpauth');
-  // The same one each time in a session, since a phone may reload this page while its owner is in the other app.
+  // Reuse the secret within a session: a phone may reload the page while the authenticator app is open.
   let secret = maySetUp(user, stored, now) ? await secretOf(stored) : undefined;
   if (!secret) {
     if (!input.setUpCode) return { needsSetUpCode: true };

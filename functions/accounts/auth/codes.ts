@@ -8,12 +8,12 @@ import { transact } from '../../platform/table';
 import { newCode } from './new-code';
 import { type CodePurpose, findCode, fingerprint, putCode, spendTry } from './store';
 
-// These codes are our own and not Cognito's, because Cognito would take the request from a displaced token too.
+// We issue verification codes ourselves, because Cognito would also accept a displaced session's token.
 
 const PER_ACCOUNT: Limit = { name: 'account-codes', max: 10, window: DAY };
 const PER_MAILBOX: Limit = { name: 'mailed-codes', max: 5, window: HOUR };
 
-/** Mail can take longer to arrive than a text. */
+/** Mail can take longer to arrive than an SMS. */
 const MAIL_CODE_LIFETIME = 15 * MINUTE;
 
 export class CodeSpent extends ApiError {
@@ -22,7 +22,7 @@ export class CodeSpent extends ApiError {
   }
 }
 
-/** Spend it before looking a contact up, so that looking up is limited too. */
+/** Call before looking a contact up, so that lookups are rate limited too. */
 export const spendCodeAllowance = (userId: string) => transact([spend(PER_ACCOUNT, userId)]);
 
 async function mailCode(to: string, intent: string) {
@@ -44,7 +44,7 @@ async function mailCode(to: string, intent: string) {
   return code;
 }
 
-/** Sends a code to an address or a number. `intent` completes "Enter it to …" in a mail. */
+/** Sends a code to an e-mail address or phone number. `intent` completes "Enter it to …" in a mail. */
 export async function issueCode(userId: string, purpose: CodePurpose, to: string, intent: string) {
   const isMailed = to.includes('@');
   const code = await (isMailed ? mailCode(to, intent) : (await import('./sms')).sendCode(to));
@@ -52,7 +52,7 @@ export async function issueCode(userId: string, purpose: CodePurpose, to: string
   await transact([putCode(userId, purpose, { to, code, expiresAt })]);
 }
 
-/** Returns where the code was sent. Commit `removeCode` with whatever the code allows. */
+/** Returns the contact that the code was sent to. Commit `removeCode` with the action it authorizes. */
 export async function checkCode(userId: string, purpose: CodePurpose, typed?: string) {
   if (typed === undefined) throw new ApiError(403, 'confirmation_needed', 'Confirm this with a code.');
   const sent = await findCode(userId, purpose);

@@ -8,7 +8,7 @@ async function numberToAsk(userId: string) {
   return deletionNeedsCode(account, loginOptions()) ? account.phone : undefined;
 }
 
-/** Returns the number that it went to, or nothing for an account that needs no code. */
+/** Returns the phone number that the code went to, or undefined if the account needs no code. */
 export async function sendDeletionCode(userId: string) {
   const phone = await numberToAsk(userId);
   if (!phone) return undefined;
@@ -17,7 +17,7 @@ export async function sendDeletionCode(userId: string) {
   return phone;
 }
 
-/** Returns the writes that use the code up. */
+/** Returns the writes that consume the code. */
 export async function requireDeletionCode(userId: string, code?: string) {
   if (!(await numberToAsk(userId))) return [];
   await checkCode(userId, 'deletion', code);

@@ -8,7 +8,7 @@ import { setting } from '../../platform/runtime';
 import { findProfile, providersOf } from '../account';
 import { openAccount } from './open-account';
 
-/** Cognito confirms a user even when the trigger that makes their profile fails. */
+/** Cognito confirms a user even when the trigger that creates their profile fails. */
 async function openMissingAccount(userId: string) {
   const { findPoolUser } = await import('./pool');
   const user = await findPoolUser({ UserPoolId: setting('USER_POOL_ID'), Username: userId });

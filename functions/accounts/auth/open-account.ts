@@ -3,7 +3,7 @@ import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { createProfile, type Profile } from '../account';
 
-/** Gives a confirmed Cognito user their profile. Doing it twice changes nothing. */
+/** Creates the profile of a confirmed Cognito user. Idempotent. */
 export async function openAccount(
   { sub, name = '', email, phone_number: phone }: Partial<Record<string, string>>,
   { isPasswordDiscarded = false } = {},

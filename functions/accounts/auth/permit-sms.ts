@@ -5,10 +5,10 @@ import { type Limit, spend } from '../../platform/limits';
 import { transact } from '../../platform/table';
 import { fingerprint, putSmsPermit } from './store';
 
-/** Roomy, because a campus shares one address. */
+/** Generous, because a whole campus shares one IP address. */
 const PER_ADDRESS: Limit = { name: 'sms-permits', max: 30, window: HOUR };
 
-/** Cognito's triggers are not told who is asking, so the limit by address is kept here, and they ask for its permit. */
+/** Cognito's triggers do not get the caller's IP address, so we rate limit here and they check a permit. */
 export const permitSms = handle(authApi.permitSms, async ({ input, address, now }) => {
   await transact([spend(PER_ADDRESS, fingerprint(address)), putSmsPermit(input.phone, now + MINUTE)]);
   return {};

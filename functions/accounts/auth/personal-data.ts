@@ -8,6 +8,6 @@ export const authData: PersonalData = {
     linkApproval: [],
     authenticator: [],
   },
-  // Keyed by a hash, with no text of the person's.
+  // Keyed by a hash, and holding no personal text.
   impersonal: ['contest', 'identity', 'smsPermit', 'linkTicket', 'duplicateWarning'],
 };

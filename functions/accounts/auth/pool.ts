@@ -18,17 +18,17 @@ import { sdkClient } from '../../platform/runtime';
 
 const cognito = sdkClient('cognito-idp', CognitoIdentityProviderClient);
 
-/** A trigger takes the pool's id from its event, since giving it as a setting would make a cycle in the stack. */
+/** Triggers take the pool's id from their event: passing it as a setting would be a circular dependency. */
 interface PoolUser {
   UserPoolId: string;
   /** The user's id, or their e-mail address. */
   Username: string;
 }
 
-/** The second is a social account whose making was cut short. */
+/** `FORCE_CHANGE_PASSWORD` is a social account whose creation was interrupted. */
 const UNFINISHED = new Set<unknown>(['UNCONFIRMED', 'FORCE_CHANGE_PASSWORD']);
 
-/** Cognito answers any other name with InvalidParameterException, and not by saying that nobody has it. */
+/** Cognito rejects any other name with InvalidParameterException rather than UserNotFoundException. */
 const USERNAME = /^[\p{L}\p{M}\p{S}\p{N}\p{P}]{1,128}$/u;
 
 const unlessGone = (error: unknown) => {
@@ -36,7 +36,7 @@ const unlessGone = (error: unknown) => {
   throw error;
 };
 
-/** Cognito bills whoever this finds as an active user of the month. */
+/** Cognito bills every user that this finds as a monthly active user. */
 export async function findPoolUser(user: PoolUser) {
   if (!USERNAME.test(user.Username)) return undefined;
   const found = await cognito().send(new AdminGetUserCommand(user)).catch(unlessGone);
@@ -53,7 +53,7 @@ export async function findPoolUser(user: PoolUser) {
 
 const MAX_FILTER_LENGTH = 256;
 
-/** Who has an address or a number. It bills nobody, so anyone may ask, but it can lag behind a change. */
+/** Uses ListUsers, which is not billed and so is safe for anonymous callers, but is eventually consistent. */
 export async function findListedHolder(UserPoolId: string, contact: string) {
   const Filter = `${contact.includes('@') ? 'email' : 'phone_number'} = "${contact.replaceAll(/["\\]/g, '\\$&')}"`;
   if (!USERNAME.test(contact) || Filter.length > MAX_FILTER_LENGTH) return undefined;
@@ -72,7 +72,7 @@ export const deletePoolUser = (user: PoolUser) =>
 export const setPassword = (user: PoolUser, Password: string) =>
   cognito().send(new AdminSetUserPasswordCommand({ ...user, Password, Permanent: true }));
 
-/** Leaves a password that nobody knows. */
+/** Sets a random password that nobody knows. */
 export const scramblePassword = (user: PoolUser) => setPassword(user, randomBytes(32).toString('base64'));
 
 const verified = (Name: string, Value: string) => [
@@ -94,7 +94,7 @@ export const removePhone = (user: PoolUser) =>
     new AdminUpdateUserAttributesCommand({ ...user, UserAttributes: [{ Name: 'phone_number', Value: '' }] }),
   );
 
-/** Returns the new user's id. Nothing is sent to the address. */
+/** Returns the new user's id. No invitation is mailed. */
 export async function createPoolUser(UserPoolId: string, email: string) {
   const command = new AdminCreateUserCommand({
     UserPoolId,

@@ -13,7 +13,7 @@ import {
 } from '../../platform/table';
 import { fingerprint } from './store';
 
-/** A user of Google or Facebook. */
+/** A Google or Facebook user. */
 interface Identity {
   provider: Provider;
   subjectHash: string;
@@ -29,11 +29,11 @@ const identityKey = ({ provider, subjectHash }: Identity) => ({
   sk: 'IDENTITY',
 });
 
-/** Whose account a provider's user logs in to. After an erasure it names nobody, and is written over. */
+/** The account that an identity logs in to. After an erasure the record is stale, and may be overwritten. */
 export const findIdentity = (identity: Identity) =>
   getItem<{ userId: string }>(identityKey(identity), CONSISTENT);
 
-/** `read` is what `findIdentity` gave, so that two accounts cannot both take one identity. */
+/** `read` is the result of `findIdentity`: an optimistic lock, so two accounts cannot claim one identity. */
 export const putIdentity = (identity: Identity, userId: string, read?: { userId: string }) =>
   put(
     { ...identityKey(identity), type: 'identity', userId },
@@ -43,7 +43,7 @@ export const putIdentity = (identity: Identity, userId: string, read?: { userId:
 export const removeIdentity = (identity: Identity, userId: string) =>
   remove(identityKey(identity), { if: equals('userId', userId), orElse: SKIP });
 
-/** Whoever knows a ticket has just logged in at the provider as this identity. */
+/** Proof that its bearer has just logged in at the provider as this identity. */
 type Ticket = Identity & { expiresAt: number };
 
 const ticketKey = (secret: string) => ({ pk: `LINK_TICKET#${fingerprint(secret)}`, sk: 'TICKET' });
@@ -72,7 +72,7 @@ const addressKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'FACEBOOK_AD
 
 const byAddress = (email: string) => `FACEBOOK_ADDRESS#${fingerprint(email)}`;
 
-/** The address that Facebook gives for an account. It is unverified, so it only ever leads to a warning. */
+/** The e-mail address that Facebook reports. It is unverified, so it only triggers a duplicate warning. */
 export const putFacebookAddress = (userId: string, email: string) =>
   put({ ...addressKey(userId), type: 'facebookAddress', email, gsi1pk: byAddress(email), gsi1sk: userId });
 

@@ -9,6 +9,6 @@ export const releaseContact = handle(authApi.releaseContact, async ({ input: { c
   const { findListedHolder } = await import('./pool');
   const listed = await findListedHolder(poolId, tidyEmail(contact));
   if (!listed || listed.isConfirmed) return { released: false };
-  // This looks again, since the listing may not know yet that they have confirmed.
+  // Looks the user up again, since ListUsers may not yet show that they have confirmed.
   return { released: (await vacate(poolId, contact)) === 'released' };
 });

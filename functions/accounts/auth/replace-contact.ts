@@ -11,7 +11,7 @@ class ContactTaken extends ApiError {
   }
 }
 
-/** For staff, who have checked by other means that the new contact is the student's. */
+/** For staff, who have verified by other means that the new contact belongs to the student. */
 export async function replaceContact(userId: string, kind: 'email' | 'phone', contact: string) {
   const user = { UserPoolId: setting('USER_POOL_ID'), Username: userId };
   await vacate(user.UserPoolId, contact);

@@ -4,7 +4,7 @@ import { DAY } from '#shared/time';
 import { now } from '../../platform/runtime';
 import { findAuthenticator, putAuthenticator } from './authenticator-store';
 
-/** Without the signs that are mistaken for each other. */
+/** Omits characters that are easily confused. */
 const SIGNS = 'ABCDEFGHJKMNPQRSTVWXYZ23456789';
 
 const group = () => Array.from({ length: 4 }, () => SIGNS[randomInt(SIGNS.length)]).join('');
@@ -12,7 +12,7 @@ const group = () => Array.from({ length: 4 }, () => SIGNS[randomInt(SIGNS.length
 export const hashSetUpCode = (code: string) =>
   createHash('sha256').update(code.toUpperCase().replace(/[\s-]/g, '')).digest('hex');
 
-/** A code that lets someone set up an authenticator. Committing `write` ends their present one, and any earlier code. */
+/** A code for setting up an authenticator. Committing `write` revokes the current one and earlier codes. */
 export function newSetUpCode(userId: string) {
   const code = Array.from({ length: 4 }, group).join('-');
   const setUpUntil = now() + SET_UP_CODE_DAYS * DAY;

@@ -24,7 +24,7 @@ class SmsRefused extends ApiError {
   }
 }
 
-/** For a code that someone asks of Cognito, who may not have come by way of our API. */
+/** For a code requested from Cognito, whose caller may have bypassed our API's rate limit. */
 export const requirePermit = (phone: string) =>
   transact([spendSmsPermit(phone, now(), new SmsRefused('Ask for the code on our login page.'))]);
 
@@ -33,11 +33,11 @@ function smsFor(phone: string) {
   return sms?.dialCodes.some((prefix) => phone.startsWith(prefix)) ? sms : undefined;
 }
 
-/** Counts one message to a number, or refuses it. Every code passes here, whoever then sends it. */
+/** Applies the SMS rate limits. Every code passes through here, whether we or Cognito send it. */
 export async function allowSms(phone: string) {
   const sms = smsFor(phone);
   if (!sms) throw new SmsRefused('We cannot send codes to that number.');
-  // The number's own limits come first, so that one number cannot use up everyone's budget.
+  // Per-number limits come first, so that one number cannot exhaust the shared daily budget.
   await transact([spend(PER_HOUR, fingerprint(phone)), spend(PER_DAY, fingerprint(phone))]);
   const budget = { name: 'sms-budget', max: sms.dailyLimit, window: DAY };
   await transact([
@@ -53,7 +53,7 @@ function explainRefusal(error: unknown): never {
   throw new SmsRefused('We cannot send codes to that number.');
 }
 
-/** India's local route drops a text that has no registered template, so such a one goes by the international route. */
+/** India's local route drops an SMS without a DLT template, so those go by the international route. */
 function sendText({ sender, dlt }: SmsConfig, phone: string, text: string, templateId?: string) {
   const needsTemplate = dlt && phone.startsWith('+91');
   return messaging()
@@ -79,7 +79,7 @@ export async function sendCode(phone: string) {
   return code;
 }
 
-/** Outside the limits, which an intruder could use up to silence it. Each notice follows a code that they counted. */
+/** Not rate limited, or an intruder could suppress it. Each notice follows a code that was rate limited. */
 export async function sendContactNotice(phone: string) {
   const sms = smsFor(phone);
   if (!sms) return;

@@ -18,7 +18,7 @@ export const startSession = handle(authApi.startSession, async ({ user, now }) =
     claimSession(user.login),
     cancelDeletion(user.id, deletion),
     ...(deletion ? notifyAndMail(user.id, KEPT, 'Your account') : []),
-    // The hint reaches the browser that is displaced, whose next call then tells it so.
+    // The invalidation makes the displaced browser refetch, and so learn that its session has ended.
     hint(user.id, 'me'),
   ]);
   return { ...(await describeMe(user, now)), cancelledDeletion: !!deletion };

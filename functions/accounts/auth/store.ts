@@ -5,12 +5,12 @@ import { tidyEmail } from '#shared/accounts/validation';
 import { toEpochSeconds } from '#shared/time';
 import { all, equals, getItem, greaterThan, lessThan, put, remove, update } from '../../platform/table';
 
-/** Stands for a contact or an identity in a key, since its holder may never have asked us to keep it. */
+/** Keys hold a hash of a contact or identity, since its owner may never have agreed to our storing it. */
 export const fingerprint = (contact: string) => createHash('sha256').update(tidyEmail(contact)).digest('hex');
 
 const contestKey = (contact: string) => ({ pk: `CONTACT#${fingerprint(contact)}`, sk: 'CONTESTED' });
 
-/** The contact was registered more than once before it was confirmed, so its password may be a stranger's. */
+/** The contact was registered more than once before confirmation, so a stranger may know the password. */
 export const markContested = (contact: string) => put({ ...contestKey(contact), type: 'contest' });
 
 export const isContested = async (contact: string) =>
@@ -29,7 +29,7 @@ export const spendSmsPermit = (phone: string, now: number, orElse: Error) =>
 export type CodePurpose = `set-${ContactKind}` | `${'remove' | 'link'}-${WayIn}` | 'deletion';
 
 interface SentCode {
-  /** An address or a number. */
+  /** An e-mail address or a phone number. */
   to: string;
   code: string;
   expiresAt: number;
@@ -49,7 +49,7 @@ export const putCode = (userId: string, purpose: CodePurpose, sent: SentCode) =>
     ttl: toEpochSeconds(sent.expiresAt),
   });
 
-/** Counted before the code is compared, so that a burst of guesses gets no more tries than a queue. */
+/** Count before comparing the code, so that parallel guesses get no more attempts than sequential ones. */
 export const spendTry = (userId: string, purpose: CodePurpose, { code }: SentCode, orElse: Error) =>
   update(
     codeKey(userId, purpose),
@@ -59,7 +59,7 @@ export const spendTry = (userId: string, purpose: CodePurpose, { code }: SentCod
 
 export const removeCode = (userId: string, purpose: CodePurpose) => remove(codeKey(userId, purpose));
 
-/** Kept until it has been told that it no longer logs in. A task may hold no contact, since erasure cannot find it. */
+/** Stored until notified that it no longer logs in. Not in the task's payload, which erasure cannot find. */
 interface FormerContact {
   contact: string;
   outcome: 'changed' | 'removed';

@@ -9,7 +9,7 @@ import { syncPool } from './ways-in/sync-pool';
 
 export const syncPoolUser = onTask('syncPoolUser', ({ payload }) => syncPool(payload.userId));
 
-/** The new contact is not named, since the old one may by now be a stranger's. */
+/** The notice omits the new contact, since the old one may now belong to a stranger. */
 export const tellFormerContact = onTask('tellFormerContact', async ({ payload: { userId, id } }) => {
   const former = await findFormerContact(userId, id);
   if (!former) return;

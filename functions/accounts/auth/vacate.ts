@@ -4,10 +4,10 @@ import { type Limit, spend } from '../../platform/limits';
 import { transact } from '../../platform/table';
 import { fingerprint, markContested } from './store';
 
-/** Each release allows one more sign-up, and so one more message to someone who may not want it. */
+/** Each deletion allows another sign-up, and so another message to someone who may not want it. */
 const RELEASES: Limit = { name: 'releases', max: 5, window: HOUR };
 
-/** Removes a sign-up that was never confirmed, so that it cannot keep a contact from its owner. */
+/** Frees a contact held by a sign-up that was never confirmed, so that its real owner can register. */
 export async function vacate(UserPoolId: string, contact: string) {
   const { deletePoolUser, findPoolUser } = await import('./pool');
   const holder = await findPoolUser({ UserPoolId, Username: tidyEmail(contact) });

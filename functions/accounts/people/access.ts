@@ -14,8 +14,8 @@ import { transact } from '../../platform/table';
 import { hasAuthenticator, newSetUpCode } from '../auth';
 import { loadPerson } from './find-people';
 
-// No admin can remove themselves, and each change holds only while its maker is still an admin. So however
-// many remove one another at once, one remains.
+// No admin can remove themselves, and a change commits only while its author is still an admin. So even if
+// admins remove one another concurrently, one remains.
 
 class OwnAccount extends ApiError {
   constructor() {

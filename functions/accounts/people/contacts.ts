@@ -8,7 +8,7 @@ import { transact } from '../../platform/table';
 import { loadAccount, recordContact, replaceContact } from '../auth';
 import { loadPerson } from './find-people';
 
-/** Whoever holds the lost contact may be logged in. The audit entry outlives an erasure, so it names neither contact. */
+/** Whoever has the lost contact may be logged in. The audit entry survives erasure, so names no contact. */
 async function change(
   actor: string,
   { userId, reason }: { userId: string; reason: string },

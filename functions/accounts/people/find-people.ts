@@ -12,7 +12,7 @@ import { findPoolUser, hasAuthenticator } from '../auth';
 
 const ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
-/** Staff type a number as it was told to them, which in India is without its prefix. */
+/** Staff type a phone number as they hear it, which in India is without the dial code. */
 function contactIn(q: string) {
   if (/^\S+@\S+$/.test(q)) return tidyEmail(q);
   const digits = q.replace(/[\s-]/g, '');

@@ -2,7 +2,7 @@ import { ApiError } from '../../platform/errors';
 import { transact, type Write } from '../../platform/table';
 import { findGift, markGift } from '../account';
 
-/** Commits a gift. The same one again gives nothing more, and one with another amount is told so. */
+/** Commits a gift idempotently. Reusing its id with a different amount is an error. */
 export async function giveOnce(userId: string, giftId: string, amount: string, writes: Write[]) {
   if (await transact([markGift(userId, giftId, amount), ...writes])) return;
   const given = await findGift(userId, giftId);

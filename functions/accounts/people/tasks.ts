@@ -12,7 +12,7 @@ import { fuelNotice } from './gifts';
 
 const PEOPLE_PER_TASK = 500;
 
-/** Each task takes one page of people and leaves the rest to the next, so none runs long. */
+/** Each task handles one page of users and enqueues the next, so that none runs long. */
 export const extendAllFuel = onTask('extendAllFuel', async ({ payload }) => {
   const { giftId, days, askedAt } = payload;
   const { items, cursor } = await findNewestProfiles({ cursor: payload.cursor, limit: PEOPLE_PER_TASK });

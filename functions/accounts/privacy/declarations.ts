@@ -24,7 +24,7 @@ import { type PersonalData, platformData } from '../../platform/personal-data';
 import { accountData } from '../account/personal-data';
 import { authData } from '../auth/personal-data';
 
-/** Every area that can store anything. */
+/** The personal data declaration of every area that stores anything. */
 export const DECLARATIONS: Record<string, PersonalData> = {
   account: accountData,
   auth: authData,

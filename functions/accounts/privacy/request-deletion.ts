@@ -43,7 +43,7 @@ export const requestDeletion = handle(
 
     const { requireDeletionCode, revokeRefreshTokens } = await import('../auth');
     const spendCode = await requireDeletionCode(userId, code);
-    // First, because the caller can try again only while their session lasts.
+    // Revoke first, because the caller can retry only while their session lasts.
     await revokeRefreshTokens({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
     await transact([
       ...spendCode,

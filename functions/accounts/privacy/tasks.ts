@@ -10,7 +10,7 @@ import { deletePoolUser } from '../auth';
 import { areas, filePrefixesOf } from './declarations';
 import { findOwnItems } from './store';
 
-/** Leaves the request, which is what keeps logins out. Each step can be cut short and run again. */
+/** Keeps the deletion request, which blocks logins. Each step is safe to interrupt and retry. */
 async function eraseEverything(userId: string) {
   await deletePoolUser({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
   for (const { erase } of areas) await erase?.(userId);
@@ -32,7 +32,7 @@ export const eraseAccount = onTask('eraseAccount', ({ payload }) =>
   eraseNow(payload.userId, payload.eraseAt),
 );
 
-/** By now the last token that Cognito issued has expired, and whatever was being written meanwhile has landed. */
+/** A second pass, after the last Cognito token has expired and in-flight writes have finished. */
 export const finishErasure = onTask('finishErasure', async ({ payload: { userId } }) => {
   await eraseEverything(userId);
   await transact([endErasure(userId)]);

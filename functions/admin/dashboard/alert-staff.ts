@@ -7,7 +7,7 @@ import { pagesOf } from '../../platform/table';
 import type { TaskPayloads } from '../../platform/tasks/kinds';
 import { findFailedTasks, type Task } from '../../platform/tasks/store';
 
-/** Their ids are kept in one item. */
+/** The failed tasks' ids must fit in one item. */
 const MAX_TASKS = 1000;
 
 const [DASHBOARD, FINANCE] = ['/staff/dashboard', '/staff/finance'];
@@ -17,7 +17,7 @@ const idsOf = (items: { id: string }[]) => items.map(({ id }) => id);
 const counted = (items: unknown[], one: string, many: string) =>
   items.length === 1 ? one : `${items.length} ${many}`;
 
-/** An alert about one of these would fail in turn, and so on every hour for as long as mail is down. */
+/** Alerting about a failed alert mail would fail in turn, every hour for as long as mail is down. */
 const isAlertMail = ({ kind, payload }: Task) =>
   kind === 'mailStudent' &&
   [DASHBOARD, FINANCE].includes((payload as TaskPayloads['mailStudent']).letter.link.path);
@@ -89,7 +89,7 @@ async function paymentAlerts() {
   ];
 }
 
-/** Tells admins and finance, by the bell and by mail, of what waits for them. It needs no alarm to be set up. */
+/** Notifies admins and finance, in the app and by mail, of pending work. Needs no CloudWatch alarm. */
 export async function alertStaff() {
   const [staffIds, tasks, payments] = await Promise.all([
     listStaffIds(),

@@ -1,11 +1,11 @@
 import type { Survey } from '#shared/admin/dashboard/overview-api';
 import { getItem, put } from '../../platform/table';
 
-/** What the students of a course have in common. */
+/** Which courses students take, and take together. */
 export interface Company {
-  /** Courses by how many students have begun them, most first. */
+  /** Course ids by the number of students who have started them, highest first. */
   popular: string[];
-  /** For each course, those most often begun along with it. */
+  /** For each course, the courses that its students most often also start. */
   together: Record<string, string[]>;
 }
 

@@ -5,10 +5,10 @@ import type { Company, Departures } from './store';
 
 const COMPANIONS = 6;
 
-/** A student who has sampled everything says little about any pair, and would cost the square of it. */
+/** A student who has sampled every course says little about any pair, and costs quadratic time. */
 const MAX_COURSES_PAIRED = 30;
 
-/** One student's choice is no pattern, and is not ours to show to others. */
+/** A pair from a single student is no pattern, and showing it would leak their choices. */
 const MIN_SHARED = 2;
 
 const countOne = (counts: Record<string, number>, name: string) => (counts[name] = (counts[name] ?? 0) + 1);
@@ -29,7 +29,7 @@ export class Tally {
     );
   }
 
-  /** Counts one student, given all of their courses. */
+  /** Adds one student, given their progress in all of their courses. */
   add(progress: CourseProgress[]) {
     const idle = this.now - Math.max(...progress.map(({ lastWatchedAt = 0 }) => lastWatchedAt));
     if (idle < DAY) this.active.day++;
@@ -50,7 +50,7 @@ export class Tally {
 
   company(): Company {
     const courses = [...this.courses.values()].filter(({ begun }) => begun > 0);
-    // Dividing by its size keeps the largest course from being everyone's companion.
+    // Normalize by course size, or the largest course would be related to every other.
     const companionsOf = (shared: Record<string, number>) =>
       courses
         .map(({ id, begun }) => ({

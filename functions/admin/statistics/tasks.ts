@@ -37,7 +37,7 @@ export const surveyStudents = onTask('surveyStudents', async () => {
     eachLearner((progress) => tally.add(progress)),
   ]);
 
-  // Only a student's latest visit is stored, so the figures of earlier days are those counted then.
+  // Only a student's latest visit is stored, so earlier days keep the counts made on those days.
   const activeOn = (day: string) =>
     day === istDay(countedAt) ? tally.active.day : before?.days.find((past) => past.day === day)?.active;
   const counted = [...tally.courses.values()];

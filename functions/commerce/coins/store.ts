@@ -18,12 +18,12 @@ import {
 import { addToTotals } from './totals';
 
 type Entry = Omit<CoinEntry, 'status'> & {
-  /** The id of the order or the certification behind it. */
+  /** The id of the order or certification that caused the entry. */
   reference?: string;
 };
 
 type Details = Pick<Entry, 'remarks' | 'amount' | 'reference'> & {
-  /** Their price without GST, for coins that are bought or taken back. */
+  /** The coins' price without GST, when they are bought or taken back. */
   worth?: number;
 };
 
@@ -36,7 +36,7 @@ export async function getCoinBalance(userId: string) {
   return (await getItem<{ balance: number }>(balanceKey(userId), { consistent: true }))?.balance ?? 0;
 }
 
-/** Entries are only ever added. A mistake is mended by another entry. */
+/** The ledger is append-only. A mistake is corrected by another entry. */
 function addEntry(userId: string, direction: Entry['direction'], coins: number, details: Details) {
   if (!Number.isSafeInteger(coins) || coins <= 0) throw new RangeError(`Cannot move ${coins} coins.`);
   const entry: Entry = {
@@ -51,7 +51,7 @@ function addEntry(userId: string, direction: Entry['direction'], coins: number, 
   return put({ pk: `USER#${userId}`, sk, type: 'coinEntry', ...entry, ...index });
 }
 
-/** Commit these with a marker of your own that lets them happen only once. */
+/** Not idempotent: commit these writes with a marker that allows them only once. */
 export const creditCoins = (userId: string, coins: number, { worth, ...details }: Details) => [
   update(balanceKey(userId), { set: { type: 'coins' }, add: { balance: coins } }),
   addEntry(userId, 'credit', coins, details),
@@ -59,7 +59,7 @@ export const creditCoins = (userId: string, coins: number, { worth, ...details }
   hint(userId, 'me'),
 ];
 
-/** As `creditCoins`. `orElse` is what happens when the balance is too low. */
+/** Like `creditCoins`. `orElse` applies when the balance is too low. */
 export const debitCoins = (
   userId: string,
   coins: number,

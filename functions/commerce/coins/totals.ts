@@ -3,16 +3,16 @@ import { istMonth } from '#shared/time';
 import { now } from '../../platform/runtime';
 import { queryAll, update } from '../../platform/table';
 
-/** Every movement of coins adds to its month, which is too many writes for one item. */
+/** Every coin movement updates its month's total, which would be a hot key without sharding. */
 const SHARDS = 16;
 const pk = 'COIN_TOTALS';
 
 export type Movement = 'bought' | 'given' | 'spent' | 'takenBack' | 'forfeited';
 
-/** `worth` is what the coins bought cost without GST, less that of those taken back. */
+/** `worth` is the price without GST of the coins bought, less that of the coins taken back. */
 export type CoinTotals = { month: string } & Partial<Record<Movement | 'worth', number>>;
 
-/** The ledgers leave with their accounts, so the academy's own figures are kept apart from them. */
+/** A ledger is erased with its account, so the academy's totals are stored separately. */
 export function addToTotals(movement: Movement, coins: number, worth = 0) {
   const month = istMonth(now());
   return update(
@@ -21,6 +21,6 @@ export function addToTotals(movement: Movement, coins: number, worth = 0) {
   );
 }
 
-/** Several for each month, up to and with this one. */
+/** Several shards per month, up to and including `month`. */
 export const findCoinTotals = (month: string) =>
   queryAll<CoinTotals>({ pk, upTo: `${month}#~`, consistent: true });

@@ -16,9 +16,9 @@ export interface Coupon {
   description: string;
   expiresAt: number;
   usesPerStudent: number;
-  /** Every plan if absent. */
+  /** Absent if the coupon applies to every plan. */
   planIds?: string[];
-  /** Listed on the payment page. The others have to be known. */
+  /** Listed on the payment page. Other coupons must be typed in. */
   advertised?: boolean;
   revision?: number;
 }
@@ -37,7 +37,7 @@ export const listAdvertised = () => queryAll<Coupon>({ index: 'gsi1', pk: ADVERT
 export const findCoupons = (prefix?: string, cursor?: string) =>
   queryPage<Coupon>({ pk: 'COUPONS', prefix, consistent: true, limit: 25, cursor });
 
-/** Counted from each student's own record, since a total on the coupon would be a hot item in every grant. */
+/** Counted from per-student records, since a counter on the coupon would be a hot item in every grant. */
 export async function findUsage(code: string) {
   const { items, cursor } = await queryPage<{ uses: number }>({
     index: 'gsi1',
@@ -65,7 +65,7 @@ export const reviseCoupon = (coupon: Coupon, guard: Guard) => put(itemOf(coupon)
 export const countUses = async (userId: string, code: string) =>
   (await getItem<{ uses: number }>(usesKey(userId, code), { consistent: true }))?.uses ?? 0;
 
-/** `counted` is what `countUses` gave, so that two payments cannot both take the last use. */
+/** `counted` is the result of `countUses`: an optimistic lock, so two payments cannot share the last use. */
 export const consumeUse = (userId: string, code: string, counted: number) =>
   update(
     usesKey(userId, code),

@@ -11,7 +11,7 @@ const REMINDER_LEAD = 7 * DAY;
 export const remindBefore = (userId: string, expiresAt: number) =>
   enqueue('remindOfFuel', { userId, expiresAt }, { at: expiresAt - REMINDER_LEAD });
 
-/** Adds days from now, or from the expiry of Fuel that still runs. `current` is the Fuel as it was just read. */
+/** Adds days from now, or from the expiry if Fuel is still active. `current` must be freshly read. */
 export function extendFuel(userId: string, current: Fuel | undefined, plan: FuelTier, days: number) {
   const purchasedAt = now();
   const from = Math.max(purchasedAt, current?.expiresAt ?? 0);

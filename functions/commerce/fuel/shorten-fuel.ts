@@ -4,7 +4,7 @@ import { hint } from '../../platform/hints';
 import { now } from '../../platform/runtime';
 import { remindBefore } from './extend-fuel';
 
-/** Takes up to `length` off the end of Fuel, never more than is left. `current` is the Fuel as it was just read. */
+/** Takes up to `length` off the end of Fuel, never more than is left. `current` must be freshly read. */
 export function shortenFuel(userId: string, current: Fuel | undefined, length: number) {
   const taken = Math.max(0, Math.min(length, (current?.expiresAt ?? 0) - now()));
   if (!current || taken === 0) return { taken, writes: [] };

@@ -17,7 +17,7 @@ export const findBadges = async (userIds: string[]) =>
 export const saveDetails = (userId: string, details: FuelDetails) =>
   update(key(userId), { set: { type: 'fuel', ...details } });
 
-/** Lets one reminder through for each expiry. */
+/** Idempotency marker: allows one reminder per expiry. */
 export const markReminded = (userId: string, expiresAt: number) =>
   update(
     key(userId),

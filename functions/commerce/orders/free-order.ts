@@ -12,14 +12,14 @@ import { NEW_ORDERS, newOrder, orderIdOf } from './open-order';
 import { AlreadySubscribed } from './products/fuel';
 import { findOpenOrder, findOrder, loadOrder } from './store';
 
-/** Without a request id, the same purchase this soon is taken for a retry after a lost reply. */
+/** Without a request id, the same purchase within this time is treated as a retry after a lost response. */
 const RETRY_WINDOW = 10 * MINUTE;
 
-/** The request names its order, so that the order itself is the marker that lets it happen only once. */
+/** The order id derives from the request id, so the order itself is the idempotency marker. */
 const requestedIdOf = (userId: string, { requestId, planId }: NewOrder) =>
   requestId && orderIdOf(createHash('sha256').update([userId, requestId, planId].join()).digest());
 
-/** The free order that this very request has made before. */
+/** The free order that an earlier attempt of this request created. */
 export async function findRequestedOrder(userId: string, request: NewOrder) {
   const id = requestedIdOf(userId, request);
   return id ? findOrder(id) : undefined;

@@ -4,12 +4,12 @@ import type { Order } from './model';
 
 const SHOWN = 20;
 
-/** An order, or a payment that has none. */
+/** An order, or a payment without an order. */
 type Subject = Pick<Order, 'id' | 'createdAt'>;
 
 type Term = string | null | undefined;
 
-/** Hashed, so that the table's keys hold nobody's e-mail or number. */
+/** Hashed, so that the table's keys hold no e-mail address or phone number. */
 const partition = (term: string) =>
   `LOOKUP#${createHash('sha256').update(term.toLowerCase()).digest('base64url')}`;
 
@@ -19,7 +19,7 @@ const keysOf = ({ id, createdAt }: Subject, terms: Term[]) =>
     sk: `${sortable(createdAt)}#${id}`,
   }));
 
-/** Lets finance find it by each of these terms. */
+/** Indexes the order or payment under each term, for finance's search. */
 export const putLookups = (subject: Subject, terms: Term[]) =>
   keysOf(subject, terms).map((key) => put({ ...key, type: 'lookup', subject: subject.id }));
 
@@ -28,7 +28,7 @@ export const removeLookups = (subject: Subject, terms: Term[]) =>
 
 export const contactsOf = ({ buyer }: Order) => [buyer.email, buyer.address.phone];
 
-/** The ids of the latest subjects. */
+/** The ids of the latest orders and payments indexed under the term. */
 export async function lookUp(term: string) {
   const { items } = await queryPage<{ subject: string }>({
     pk: partition(term),

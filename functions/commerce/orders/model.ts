@@ -17,7 +17,7 @@ interface Buyer {
   legalName?: string;
 }
 
-/** All that was agreed. The order keeps its own copy, so a later change of price or address leaves it alone. */
+/** What the buyer agreed to. The order stores a snapshot, unaffected by later price or address changes. */
 export interface Terms {
   plan: Plan;
   coupon?: AppliedCoupon & { usesPerStudent: number };
@@ -33,7 +33,7 @@ export interface Order extends Terms {
   userId: string;
   stage: string;
   mode: KeyMode;
-  /** Raised by every write, and 0 before the first. */
+  /** Optimistic lock: incremented by every write, 0 before the first. */
   version: number;
   status: OrderView['status'];
   reason?: string;
@@ -42,25 +42,25 @@ export interface Order extends Terms {
   /** A payment begun by this time gets the quote's price. */
   quoteUntil: number;
   gatewayOrderId?: string;
-  /** When the sweep next asks Razorpay about it. */
+  /** When the sweep next polls Razorpay for this order. */
   checkAt?: number;
   /** The payment that awaits capture, was granted or is parked. */
   paymentId?: string;
   method?: string;
-  /** What Razorpay charged the student on top of the total, where the customer bears its fee. */
+  /** What Razorpay charged on top of the total, if the customer bears its fee. */
   customerFee?: number;
-  /** The total that was quoted, where finance honoured another amount and `quote` was made to fit that. */
+  /** The original total, if finance accepted a different amount and `quote` was repriced to match. */
   quotedTotal?: number;
   paidAt?: number;
   validity?: OrderView['validity'];
   invoice?: OrderView['invoice'];
-  /** Every payment that was ever parked on it. */
+  /** Every payment that was ever parked on this order. */
   parkedIds?: string[];
   returned?: OrderView['returned'];
   creditNotes?: OrderView['creditNotes'];
-  /** What credit notes have left of its invoice. Absent while there are none. */
+  /** What remains of the invoice after credit notes. Absent while there are none. */
   uncredited?: Quote;
-  /** Its student's account is gone, and nothing may be written under their id again. */
+  /** The student's account was erased, so nothing may be written under their id again. */
   erased?: true;
 }
 
@@ -69,7 +69,7 @@ export const isSettled = ({ status }: Order) => status === 'paid' || status === 
 export const isCorrectable = ({ invoice, seller, uncredited, returned }: Order) =>
   invoice?.state === 'ready' && !!seller?.gstin && uncredited?.total !== 0 && !returned?.whole;
 
-/** Always with its months or coins, whatever the operator has named it. */
+/** Always includes the months or coins, whatever the operator has named the plan. */
 export const describePlan = (plan: Plan) =>
   byKind(plan, {
     fuel: ({ name, months }) => `${name} Fuel, ${counted(months, 'month')}`,

@@ -31,7 +31,7 @@ export const newOrder = (userId: string, terms: Terms): Order => ({
   quoteUntil: now() + QUOTE_HOLDS,
 });
 
-/** A failure belongs to the checkout before, and the hour starts again since the terms were just found unchanged. */
+/** Clears the last checkout's failure and renews the quote, since the terms were just found unchanged. */
 async function resume(open: Order) {
   const order = await refreshed(open);
   const recentlyHeld = order.quoteUntil - QUOTE_HOLDS + FIRST_CHECK > now();
@@ -63,7 +63,7 @@ async function findOrMake(userId: string, terms: Terms) {
   return order;
 }
 
-/** Ours is stored first, and Razorpay's id is handed out only once stored, so no payment can lack its order. */
+/** Stores our order first and returns Razorpay's id only once stored, so every payment has an order. */
 export async function openOrder(userId: string, terms: Terms) {
   if (!setting('RAZORPAY_KEY_ID') || !(await findParameter('razorpay-key-secret'))) throw new PaymentsOff();
   const opened = await findOrMake(userId, terms);

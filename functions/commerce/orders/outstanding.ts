@@ -4,14 +4,14 @@ import type { KeyMode } from './model';
 import { isUnanswered } from './reversals/send-refund';
 import { findOpenReversals, findRequestsOf, findReversalsOf, isOpen, isOverturned } from './reversals/store';
 
-/** How much of a payment we still hold, and how the attempts to give it back stand. */
+/** How much of a payment we still hold, and the state of its refunds and disputes. */
 export async function findOutstanding(capture: Capture) {
   const [reversals, requests] = await Promise.all([findReversalsOf(capture.id), findRequestsOf(capture.id)]);
   const refunds = reversals.filter(({ kind }) => kind === 'refund');
   const cameBack = sumOf(reversals.filter(isOverturned), ({ amount }) => amount);
   return {
     amount: Math.min(capture.amount, capture.amount - (capture.reversed ?? 0) + cameBack),
-    /** Booked as gone, and undone by Razorpay since. */
+    /** Booked as refunded or charged back, but since overturned at Razorpay. */
     cameBack,
     wasRefundTried: requests.length > 0,
     isRefundPending: refunds.some(isOpen) || requests.some(isUnanswered),
@@ -23,7 +23,7 @@ export async function findOutstanding(capture: Capture) {
 
 export type Outstanding = Awaited<ReturnType<typeof findOutstanding>>;
 
-/** The payments that bought nothing and that we hold: the parked ones, and those whose refund has come back. */
+/** Payments that we hold but that bought nothing: parked ones, and those whose refund bounced. */
 export async function findUnreturned(mode: KeyMode) {
   const [parked, reversals] = await Promise.all([findParked(mode), findOpenReversals(mode)]);
   const cameBack = await findCapturesById(reversals.filter(isOverturned).map(({ paymentId }) => paymentId));
@@ -33,6 +33,6 @@ export async function findUnreturned(mode: KeyMode) {
   ];
 }
 
-/** The writes that take a payment without an order out of the alerts. */
+/** The writes that mark a payment without an order as kept, which removes it from the alerts. */
 export const prepareKeeping = (capture: Capture) =>
   capture.orderId ? [] : [saveCapture(capture, { kept: true })];

@@ -10,9 +10,9 @@ const tookMoney = (order: Order) => isSettled(order) && order.quote.total > 0;
 
 const NOBODY = { name: ERASED_NAME, number: '', phone: '', address: '', city: '', pincode: '' };
 
-/** The order itself stays, so that a payment which turns up later still finds it. */
+/** The anonymized order stays, so that a late payment can still be matched to it. */
 async function forgetBuyer(order: Order) {
-  // Razorpay's reports of failed payments quote the payer's e-mail and number.
+  // Razorpay's webhooks for failed payments contain the payer's e-mail address and phone number.
   const deliveries = order.gatewayOrderId ? await findDeliveriesOf(order.gatewayOrderId) : [];
   for (const { id } of deliveries) await transact([removeDelivery(id)]);
   await transact([
@@ -23,7 +23,7 @@ async function forgetBuyer(order: Order) {
 
 export const ordersData: PersonalData = {
   own: { openOrder: [], lastOrder: [], fuelPeriods: ['periods'] },
-  // Those behind a payment are retained with its invoice.
+  // Records that belong to a payment are retained with its invoice.
   elsewhere: ['order', 'delivery', 'lookup'],
   retained: ['invoice', 'capture', 'reversal'],
   impersonal: [

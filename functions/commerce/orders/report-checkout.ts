@@ -6,7 +6,7 @@ import { refreshed } from './fulfilment/refresh';
 import { withGstin } from './model';
 import { loadOrder, loadOwnOrder, moveOrder } from './store';
 
-/** What Razorpay knows comes first: a student may close the window after paying, or after a decline. */
+/** Razorpay's state takes priority: a student may close the window after paying, or after a decline. */
 export const reportCheckout = handle(ordersApi.reportCheckout, async ({ user, input }) => {
   const order = await refreshed(await loadOwnOrder(user.id, input.id));
   if (order.status !== 'created') return withGstin(order);

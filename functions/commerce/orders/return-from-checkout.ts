@@ -11,7 +11,7 @@ async function take(orderId: string, form: URLSearchParams) {
     await takeCallback(order, form.get('razorpay_payment_id') ?? '', form.get('razorpay_signature') ?? '');
 }
 
-/** A browser is waiting, so it always goes on to the result page. A failure is unsigned: that page asks Razorpay. */
+/** Always redirects the browser to the result page. Failures are unsigned, so that page asks Razorpay. */
 export const returnFromCheckout = handle(ordersApi.returnFromCheckout, async ({ input, request, reply }) => {
   await take(input.id, new URLSearchParams(request.body.toString())).catch((error: unknown) =>
     log().error('A return from checkout could not be applied', { orderId: input.id, error }),

@@ -1,6 +1,6 @@
 import { getItems, put, queryAll } from '../../platform/table';
 
-/** Which bank transfer a payment, refund or dispute was part of, for its timeline. */
+/** The bank transfer that settled a payment, refund or dispute, for the payment's timeline. */
 export interface SettlementNote {
   paymentId: string;
   /** The payment's own id, or that of its refund or dispute. */
@@ -21,7 +21,7 @@ const key = ({ paymentId, entityId }: SettlementNote) => ({
 export const findSettlementsOf = (paymentId: string) =>
   queryAll<SettlementNote>({ pk: `PAYMENT#${paymentId}`, prefix: PREFIX });
 
-/** Writes for those that are news, since a period is reconciled many times. */
+/** Writes only for new or changed notes, since a period is reconciled many times. */
 export async function noteSettlements(notes: SettlementNote[]) {
   const known = await getItems<SettlementNote>(notes.map(key));
   return notes

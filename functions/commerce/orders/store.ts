@@ -17,7 +17,7 @@ import {
 } from '../../platform/table';
 import { isSettled, type Order, type Terms } from './model';
 
-/** Every checkout adds an order to the sweep, which is too many writes for one index key. */
+/** Every checkout adds an order to the sweep index, which would be a hot key without sharding. */
 const SWEEP_SHARDS = 4;
 const SETTLED = 'SETTLED#';
 const OPEN = 'OPEN#';
@@ -40,14 +40,14 @@ export async function loadOrder(id: string) {
   return order;
 }
 
-/** Another student's order is answered exactly as one that does not exist. */
+/** Another student's order gives the same error as a missing one, so that ids cannot be probed. */
 export async function loadOwnOrder(userId: string, id: string) {
   const order = await loadOrder(id);
   if (order.userId !== userId) throw new NotFound('That order');
   return order;
 }
 
-/** Applies only to the order as it was read, so every decision about an order is made on its latest state. */
+/** Optimistic lock: applies only if the order is unchanged since `read`. */
 export function saveOrder(read: Order, changes: Partial<Order> = {}) {
   const order = { ...read, ...changes, version: read.version + 1 };
   const { checkAt } = order;
@@ -65,7 +65,7 @@ export function saveOrder(read: Order, changes: Partial<Order> = {}) {
   );
 }
 
-/** A change that the student's pages show at once, and that makes this their last transaction. */
+/** Saves the order, makes it the student's last transaction, and invalidates their open pages. */
 export const moveOrder = (read: Order, changes: Partial<Order>) => [
   saveOrder(read, { ...changes, updatedAt: now() }),
   ...(read.erased
@@ -85,7 +85,7 @@ export const findByGatewayId = (gatewayOrderId: string) => follow(gatewayKey(gat
 export const putGatewayId = (gatewayOrderId: string, orderId: string) =>
   put({ ...gatewayKey(gatewayOrderId), type: 'gatewayOrder', orderId });
 
-/** The student's latest order for this plan, and a write that puts a new one in its place. */
+/** The student's latest order for this plan, and a write that replaces it with a new one. */
 export async function findOpenOrder(userId: string, terms: Terms) {
   const pointerKey = openKey(userId, terms.plan.id);
   const pointer = await getItem<{ orderId: string; fingerprint: string }>(pointerKey, CONSISTENT);
@@ -107,7 +107,7 @@ export const findSettledOrders = (userId: string, cursor?: string) =>
 
 const LATEST = 20;
 
-/** Unpaid ones too, since those are what students ask about. */
+/** Includes unpaid orders, since those are what students ask about. */
 export async function findLatestOrders(userId: string) {
   const pages = await Promise.all(
     [SETTLED, OPEN].map((prefix) =>

@@ -16,7 +16,7 @@ export const replayDelivery = onTask('replayDelivery', async ({ payload: { deliv
 
 export const remindOfFuel = onTask('remindOfFuel', async ({ payload: { userId, expiresAt } }) => {
   const fuel = await findFuel(userId);
-  // Fuel that was renewed since has a reminder of its own.
+  // Fuel that has since been renewed has its own reminder.
   if (!isRunning(fuel, now()) || fuel.expiresAt !== expiresAt) return;
   const title = `Your Fuel runs out on ${longIstDate(expiresAt)}`;
   const body = 'It does not renew by itself. Renew now, and the new plan starts when this one ends.';

@@ -53,7 +53,7 @@ export async function registration({ gstin = '', legalName = '' }: Pick<Purchase
   return { gstin: tidyGstin(gstin), legalName: tidyName(legalName) || undefined };
 }
 
-/** A registered buyer is where their GSTIN says, whatever their address. */
+/** A GST-registered buyer's place of supply comes from their GSTIN, whatever their address. */
 export function placeOf({ country, state }: BillingAddress, gstin?: string) {
   if (gstin) return stateOfGstin(gstin);
   return country === INDIA ? stateByName(state) : ABROAD;
@@ -64,7 +64,7 @@ export function supplyTo(place: Place, seller?: Seller): Supply {
   return stateOfGstin(seller.gstin)?.code === place.code ? 'withinState' : 'betweenStates';
 }
 
-/** The one place where a purchase gets its price. */
+/** The only place where a purchase is priced. */
 export async function settleTerms(user: Caller, purchase: Purchase): Promise<Terms> {
   const registered = await registration(purchase);
   const [plan, address, profile] = await Promise.all([

@@ -14,7 +14,7 @@ class TestersOnly extends ApiError {
   }
 }
 
-/** Anyone can pay with Razorpay's test cards, so test keys sell only to those whom the academy has chosen. */
+/** Anyone can pay with Razorpay's test cards, so with test keys only staff and listed testers may buy. */
 async function mayPay({ id, heldRoles }: Caller) {
   const testers = JSON.parse(setting('TESTERS')) as Testers;
   const hasTestKeys = !!setting('RAZORPAY_KEY_ID') && keyMode() === 'test';

@@ -10,10 +10,10 @@ import { findLastWebhook } from './webhooks/store';
 const WATCHED = 7 * DAY;
 const DISPUTE_WARNING = 3 * DAY;
 
-/** A webhook may trail the browser's word of a payment by this long without anything being wrong. */
+/** A webhook may normally arrive this long after the browser's report of a payment. */
 const GRACE = 10 * MINUTE;
 
-/** Silence alone proves nothing, since there may be no sales. A payment confirmed after the last webhook does. */
+/** No webhooks may just mean no sales. A payment captured after the last webhook shows an outage. */
 async function findQuiet(mode: KeyMode) {
   const lastHeardAt = await findLastWebhook();
   const [start, end] = [Math.max((lastHeardAt ?? 0) + MINUTE, now() - WATCHED), now() - GRACE];
@@ -34,7 +34,7 @@ export async function findAlerts() {
 export const isDueSoon = ({ status, respondBy = Infinity }: Reversal) =>
   status !== 'under_review' && respondBy < now() + DISPUTE_WARNING;
 
-/** Tells the alarms what the finance console would show. */
+/** Publishes the finance console's alert counts as metrics, for the CloudWatch alarms. */
 export async function watchPayments() {
   const { quiet, parked, open } = await findAlerts();
   const due = open.filter(isDueSoon);

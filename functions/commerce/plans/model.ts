@@ -22,7 +22,7 @@ export interface CoinPack extends Offer {
 
 export type Plan = FuelPlan | CoinPack;
 
-/** On sale until the operator saves plans of their own. */
+/** On sale until the operator saves their own plans. */
 export const DEFAULT_PLANS: Plan[] = [
   { kind: 'fuel', id: 'thorium', name: 'Thorium', months: 1, price: 49_900 },
   { kind: 'fuel', id: 'uranium', name: 'Uranium', months: 3, price: 129_900 },
@@ -34,11 +34,11 @@ export const DEFAULT_PLANS: Plan[] = [
   { kind: 'coins', id: 'coins5000', name: '5,000 coins', coins: 5000, price: 399_900 },
 ];
 
-/** Its months or its coins. */
+/** A Fuel plan's months, or a coin pack's coins. */
 export const sizeOf = (plan: Plan) =>
   byKind(plan, { fuel: ({ months }) => months, coins: ({ coins }) => coins });
 
-/** Plans of one kind, each with what it saves against the rate of the smallest. */
+/** Plans of one kind, each with its saving against the unit price of the smallest. */
 export function asOffers<Kind extends Plan>(plans: Kind[]) {
   const [smallest] = plans.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   const rate = smallest ? smallest.price / sizeOf(smallest) : 0;

@@ -2,7 +2,7 @@ import { getItem, type Guard, type ReadOptions, update } from '../../platform/ta
 import { DEFAULT_PLANS, type Plan } from './model';
 
 interface PriceList {
-  /** In the order in which they are shown. */
+  /** In display order. */
   plans: Plan[];
   revision: number;
 }

@@ -7,7 +7,7 @@ export async function findLecture(id: string) {
   return course && lectureCards(course).find((lecture) => lecture.id === id);
 }
 
-/** A withdrawn lecture's comments are kept, and come back with it. */
+/** A withdrawn lecture's comments stay stored, and reappear if it is published again. */
 export async function loadLecture(id: string) {
   const lecture = await findLecture(id);
   if (!lecture) throw new NotFound('That lecture');

@@ -18,7 +18,7 @@ export const postComment = handle(commentsApi.postComment, async ({ user, input,
 
   const id = newCommentId(replyTo);
   const replyToId = answered?.authorId;
-  // It holds neither the reply nor its author's name, which would outlive a deletion there.
+  // The notice omits the reply's text and author, which would otherwise survive a deletion.
   const notice = {
     kind: 'reply' as const,
     title: 'New reply',

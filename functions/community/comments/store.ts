@@ -32,7 +32,7 @@ export interface CommentRecord extends CommentPlace {
   text: string;
   createdAt: number;
   editedAt?: number;
-  /** Names, pictures and badges are looked up on reading, so they are always the current ones. */
+  /** The author's name, picture and badge are looked up on reading, so they are always current. */
   authorId?: string;
   replyToId?: string;
   replyCount?: number;
@@ -96,7 +96,7 @@ export const findWrittenBy = (userId: string) =>
 export const findReported = (cursor?: string) =>
   queryPage<CommentRecord>({ index: 'gsi2', pk: REPORTED, limit: 25, cursor });
 
-/** A reply and its thread's count change together, and only while the thread exists. */
+/** A reply and its thread's reply count change atomically, and only while the thread exists. */
 export function addComment(comment: CommentRecord & { authorId: string }) {
   const item = {
     ...key(comment),
@@ -117,7 +117,7 @@ export const rewordComment = (comment: CommentPlace, text: string) =>
     { if: exists(), orElse: new NotFound('That comment') },
   );
 
-/** A thread is gone with its first comment. Its replies, however many, are swept up afterwards. */
+/** Removing a thread's first comment removes the thread. A task deletes its replies afterwards. */
 export function removeComment({ lectureId, id }: CommentPlace) {
   const [place, once] = [{ lectureId, id }, { if: exists(), orElse: SKIP } as const];
   return [
@@ -128,7 +128,7 @@ export function removeComment({ lectureId, id }: CommentPlace) {
   ];
 }
 
-/** The copy is its author's, as the comment was: their export has it, and their erasure takes their name off it. */
+/** The copy still belongs to the author: their export includes it, and their erasure anonymizes it. */
 export function keepRemovedCopy({ lectureId, id, text, createdAt, authorId }: CommentRecord) {
   const copy = { lectureId, id, text, createdAt, authorId, removedAt: now() };
   const byAuthor = authorId && { gsi1pk: writtenBy(authorId), gsi1sk: sortable(createdAt) };

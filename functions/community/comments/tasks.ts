@@ -2,7 +2,7 @@ import { transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
 import { findReplies, removeOrphan } from './store';
 
-/** No reply can be added once the thread's first comment is gone, so this comes to an end. */
+/** No reply can be added once the thread's first comment is gone, so the loop terminates. */
 export const sweepReplies = onTask('sweepReplies', async ({ payload: thread }) => {
   for (;;) {
     const { items } = await findReplies(thread);

@@ -3,7 +3,7 @@ import { CONSISTENT, getItem, put, rereading, transact } from '../../platform/ta
 import { notifyAndMail } from './notify-and-mail';
 import type { Content } from './store';
 
-/** Something that waits for staff, with the ids of all that waits now. */
+/** Work that is pending for staff. `ids` lists everything that is pending now. */
 export interface Alert {
   topic: string;
   ids: string[];
@@ -18,7 +18,7 @@ interface SentAlert {
 
 const key = (userId: string, topic: string) => ({ pk: `USER#${userId}`, sk: `ALERT#${topic}` });
 
-/** Sends one notice and one mail if any of the ids is new to this person. An id that goes and comes back is new again. */
+/** Notifies and mails once if any id is new to this user. An id that disappears and returns counts as new. */
 export const alertOnce = (userId: string, { topic, ids, notice, linkLabel }: Alert) =>
   rereading(async () => {
     const sent = await getItem<SentAlert>(key(userId, topic), CONSISTENT);

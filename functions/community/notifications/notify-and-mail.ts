@@ -1,7 +1,7 @@
 import { enqueue } from '../../platform/tasks/store';
 import { type Content, notify } from './store';
 
-/** For what a student has to hear even if they do not come back. `label` is for the mail's link. */
+/** For news that must reach a student who may not return to the site. `label` is the mail's link text. */
 export const notifyAndMail = (userId: string, notice: Content, label: string, paragraphs = [notice.body]) => [
   ...notify(userId, notice),
   enqueue('mailStudent', {

@@ -26,13 +26,13 @@ function dated(pk: string, content: Content) {
   return { ...key, ...content, id, createdAt, ttl: toEpochSeconds(createdAt + KEPT) };
 }
 
-/** Commit these with what they tell of. */
+/** Commit these writes with the change that they announce. */
 export const notify = (userId: string, content: Content) => [
   put({ ...dated(`USER#${userId}`, content), type: 'notification' }),
   hint(userId, 'notifications'),
 ];
 
-/** Tells everyone in one write. Their pages fetch the news from the CDN, and merge it with their own. */
+/** Notifies everyone in one write. Browsers fetch the news from the CDN and merge it with their own list. */
 export const announce = (content: Omit<Content, 'kind'>) =>
   inNewEdition(put({ ...dated(EVERYONE, { ...content, kind: 'content' }), type: 'news' }));
 

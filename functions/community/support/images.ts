@@ -12,7 +12,7 @@ const UPLOADS: Limit = { name: 'support-images', max: 20, window: HOUR };
 
 export const imageCookies = (userId: string) => mediaCookies(folderOf(userId), now() + MEDIA_ACCESS_LIFETIME);
 
-/** Into the folder of the student whose thread it is. Named by its hash, so that a retry leaves no second file. */
+/** Saves to the folder of the thread's student. Named by content hash, so a retry leaves no duplicate. */
 export async function saveImage(userId: string, senderId: string, jpeg: string) {
   const { readJpeg } = await import('../../platform/jpeg');
   const { bytes, width, height } = readJpeg(jpeg, MAX_IMAGE);

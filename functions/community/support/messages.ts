@@ -7,14 +7,14 @@ import { imageCookies, saveImage } from './images';
 import { nextNumber, type Thread, withMessage } from './model';
 import { findMessages, findWatchers, putMessage, putThread } from './store';
 
-/** A page of a thread, with the cookies that open its images. An open chat polls, which renews them. */
+/** A page of a thread, with signed cookies for its images. An open chat polls, which renews the cookies. */
 export async function readMessages(userId: string, cursor: string | undefined, reply: ReplyExtras) {
   const page = await findMessages(userId, cursor);
   if (page.items.some(({ image }) => image)) reply.cookies.push(...(await imageCookies(userId)));
   return page;
 }
 
-/** Tells the student's open pages, and every open inbox. */
+/** Invalidates the student's open pages and every open staff inbox. */
 export const hintsAbout = async (userId: string) =>
   [...new Set([userId, ...(await findWatchers())])].map((id) => hint(id, 'support'));
 

@@ -9,18 +9,18 @@ export interface Thread {
   status: ThreadStatus;
   last: Omit<SupportMessage, 'image'>;
   waitingSince?: number;
-  /** The senders' ids of the latest messages, by which a repeated request is known. */
+  /** The client-generated ids of the latest messages, used to detect a retried request. */
   recentIds: string[];
-  /** Guards every write, so that no two messages get one number. */
+  /** Optimistic lock, so that no two messages get the same number. */
   version: number;
 }
 
-/** Where, among the media, the images of a thread are kept. */
+/** The folder, under `media/`, that holds a thread's images. */
 export const folderOf = (userId: string) => `support/${userId}`;
 
 export const nextNumber = (thread?: Thread) => (thread?.last.number ?? 0) + 1;
 
-/** A student's message opens the thread and starts the wait. A reply ends the wait. */
+/** A student's message opens the thread and marks it as waiting. A staff reply ends the wait. */
 export function withMessage(
   userId: string,
   thread: Thread | undefined,

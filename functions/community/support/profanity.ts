@@ -26,7 +26,7 @@ const ABUSIVE = new RegExp(`^(?:${ABUSE.join('|')})$`);
 const WORD = /[\p{L}\p{M}\p{N}@$*_]+/gu;
 const STAND_INS: Record<string, string> = { '1': 'i', '0': 'o', '@': 'a', $: 's' };
 
-/** No such word is longer, even drawn out. */
+/** No listed word is longer, even with repeated letters. */
 const MAX_LENGTH = 40;
 
 /** A Bengali surname, and a power in Python. */
@@ -37,5 +37,5 @@ const isAbusive = (word: string) =>
   word.length <= MAX_LENGTH &&
   ABUSIVE.test(fold(word).replace(/[10@$]/g, (sign) => STAND_INS[sign] ?? sign));
 
-/** The first abusive word in a text, as it was typed. Only whole words count, so Harshit may write. */
+/** The first abusive word in a text, as typed. Only whole words match, so the name Harshit passes. */
 export const findAbuse = (text: string) => text.match(WORD)?.find(isAbusive);

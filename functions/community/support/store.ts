@@ -11,7 +11,7 @@ const MESSAGE = 'SUPPORT_MESSAGE#';
 const WATCHERS = 'SUPPORT#watchers';
 const WATCH_TIME = 5 * MINUTE;
 
-/** Each is a write in a message's transaction. Any others learn of it when they poll. */
+/** Each watcher adds a write to a message's transaction. Any others see the message when they poll. */
 const MAX_WATCHERS = 20;
 
 const threadKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'SUPPORT_THREAD' });
@@ -21,7 +21,7 @@ export const findThread = (userId: string) => getItem<Thread>(threadKey(userId),
 
 export function putThread(thread: Thread) {
   const { userId, status, waitingSince, last, version } = thread;
-  // Those who wait come before those who have had a reply.
+  // Threads that await a reply sort before answered ones.
   const gsi1sk = waitingSince ? `0#${sortable(waitingSince)}` : `1#${sortable(last.sentAt)}`;
   return put(
     { ...thread, ...threadKey(userId), type: 'supportThread', gsi1pk: inbox(status), gsi1sk },
@@ -51,7 +51,7 @@ export const findMessages = (userId: string, cursor?: string) =>
     cursor,
   });
 
-/** Notes that a member of staff has the inbox open. */
+/** Records that a member of staff has the inbox open. */
 export function markWatching(userId: string) {
   const until = now() + WATCH_TIME;
   return put({

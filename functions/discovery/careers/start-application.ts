@@ -21,7 +21,7 @@ import { folderOf, putDraft } from './store';
 
 const PER_APPLICANT: Limit = { name: 'applications', max: 5, window: DAY };
 
-/** Accounts are free and each upload may be 1 GB, so the academy as a whole has a budget too. */
+/** Accounts are free and each upload may be 1 GB, so there is also a global rate limit. */
 const IN_ALL: Limit = { name: 'allApplications', max: 200, window: DAY };
 
 class ApplicationsClosed extends ApiError {

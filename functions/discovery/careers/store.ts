@@ -20,7 +20,7 @@ interface Application extends Identity {
   subjects: string;
   lectureLink?: string;
   fileKeys: string[];
-  /** Absent while its files are on their way. */
+  /** Absent while the files are still uploading. */
   submittedAt?: number;
 }
 

@@ -3,16 +3,16 @@ import { inNewEdition, keptPerEdition } from '../../platform/edition';
 import { asRead } from '../../platform/revisions';
 import { getItem, put, queryAll, remove } from '../../platform/table';
 
-/** What lists need to know of every published course, beyond its card. */
+/** What lists need to know about a published course, beyond its card. */
 export interface Digest {
   courseId: string;
   instructorIds: string[];
-  /** Its newest notes, slides and quizzes. */
+  /** The course's newest notes, slides and quizzes. */
   materials: (LectureCard & { publishedAt: number })[];
 }
 
 interface Announced {
-  /** Those since removed too, so that putting one back is no news. */
+  /** Includes removed items, so that restoring one is not announced again. */
   itemIds: string[];
   revision?: number;
 }

@@ -10,7 +10,7 @@ const MATERIALS_PER_COURSE = 4;
 
 const NEW = { lecture: 'New lecture', notes: 'New notes', slides: 'New slides', quiz: 'New quiz' };
 
-/** One notice for a publication, however much it brought. */
+/** One notification per publication, however many items it added. */
 function noticeOf(course: Course, [first, ...others]: [LectureCard, ...LectureCard[]], isNewCourse: boolean) {
   const { name, path, poster } = courseCard(course);
   if (isNewCourse) return { title: 'New course', body: name, path, image: latestPosterUrl(poster) };
@@ -23,7 +23,7 @@ function noticeOf(course: Course, [first, ...others]: [LectureCard, ...LectureCa
 }
 
 export const announceCourse = onTask('announceCourse', async ({ payload: { courseId } }) => {
-  // Read first, so that a run which saw an older course than another cannot commit after it.
+  // Read before the course, so that a run which saw an older course cannot commit after a newer run.
   const announced = await findAnnounced(courseId);
   const course = await findCourse(courseId, { consistent: true });
   if (!course) return transact([removeDigest(courseId), addAnnounced(courseId, announced, [])]);

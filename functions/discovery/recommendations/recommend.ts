@@ -8,7 +8,7 @@ import { nextLectures, otherCourses, weakChapters } from './sources';
 
 const MOST = { items: 6, lectures: 3, chapters: 2 };
 
-/** Only the courses watched last are read whole. */
+/** Only the most recently watched courses are loaded in full. */
 const RECENT_COURSES = 6;
 
 const distinct = (items: Recommendation[]) =>

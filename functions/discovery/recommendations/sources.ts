@@ -19,7 +19,7 @@ interface QuizRecord {
 export function nextLectures(begun: Begun[]): Recommendation[] {
   return begun.flatMap(({ course, completed, lastLectureId = '' }) => {
     const lectures = lectureCards(course);
-    // The lecture under way has its own card, under Continue watching.
+    // The lecture in progress already has a card, under Continue watching.
     const next = lectureToContinue(lectures, new Set([...completed, lastLectureId]), lastLectureId);
     return next ? { ...next, kind: 'lecture', reason: `Next in ${course.name}` } : [];
   });
@@ -27,7 +27,7 @@ export function nextLectures(begun: Begun[]): Recommendation[] {
 
 const shareWrong = ({ right, wrong, left }: QuizRecord) => wrong / (right + wrong + left);
 
-/** Worst first. Each leads to what the student has not yet completed of it. */
+/** Weakest first. Each links to what the student has not yet completed in that chapter. */
 export function weakChapters(begun: Begun[], records: QuizRecord[]): Recommendation[] {
   const worstFirst = records
     .filter(({ wrong }) => wrong > 0)
@@ -45,7 +45,7 @@ export function weakChapters(begun: Begun[], records: QuizRecord[]): Recommendat
   });
 }
 
-/** Courses that others took with the student's own, then popular ones, then the rest. None has been begun. */
+/** Unstarted courses: first those often taken with the student's own, then popular ones, then the rest. */
 export function otherCourses(
   unbegun: CourseCard[],
   begun: Begun[],

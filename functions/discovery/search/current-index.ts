@@ -4,7 +4,7 @@ import { findPointer, INDEX_FOLDER, loadIndex } from './store';
 
 const kept = perFunction((): { key?: string; index: SearchIndex } => ({ index: buildIndex([]) }));
 
-/** Costs one small read while the function's own copy is current. */
+/** Costs one small read while the cached index is current. */
 export async function currentIndex() {
   const key = (await findPointer())?.key;
   if (key?.startsWith(INDEX_FOLDER) && key !== kept().key) {

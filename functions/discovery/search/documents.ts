@@ -5,7 +5,7 @@ import { readSentences } from './store';
 
 const KIND_WORDS = { lecture: 'lecture video', notes: 'notes pdf', slides: 'slides ppt', quiz: 'quiz test' };
 
-/** A captions file's key holds its hash, so the last index's copy is as good as the file. */
+/** A captions file's key contains its hash, so the previous index's transcript can be reused. */
 export function transcriptsFrom(last?: SearchIndex) {
   const known = new Map(
     last?.entries.map(({ captionKeys }, place) => [captionKeys.join(), last.transcripts[place]]),
@@ -14,7 +14,7 @@ export function transcriptsFrom(last?: SearchIndex) {
     known.get(keys.join()) ?? packSentences((await Promise.all(keys.map(readSentences))).flat());
 }
 
-/** A course and each of its items, as they are searched and as they are shown. */
+/** The search documents for a course and each of its items. */
 export async function documentsOf(
   course: Course,
   transcriptOf: ReturnType<typeof transcriptsFrom>,

@@ -5,21 +5,21 @@ import type { SearchResult } from '#shared/discovery/search/api';
 import { indexSpeech, type Speech } from './speech';
 import { FILLERS, termsOf } from './terms';
 
-/** What a result shows, and where its captions came from. */
+/** What a search result shows, and the keys of its caption files. */
 export interface Entry extends Omit<SearchResult, 'moment' | 'isSpoken'> {
   captionKeys: string[];
 }
 
 export interface Document {
   entry: Entry;
-  /** Where it stands, and what kind of thing it is. */
+  /** Searchable text on where the item belongs and what kind it is. */
   context: string;
   about?: string;
-  /** Its sentences, packed. */
+  /** The captions' sentences, compressed. */
   transcript: Uint8Array;
 }
 
-/** Everything knows a document by its place in `entries`. */
+/** A document's id is its position in `entries`. */
 export interface SearchIndex {
   entries: Entry[];
   written: MiniSearch;

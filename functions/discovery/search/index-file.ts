@@ -12,7 +12,7 @@ interface Head {
   synonyms?: string[][];
 }
 
-/** Stored without compression, which would cost more at each cold start than the download does. */
+/** Uncompressed, because decompressing would cost more at each cold start than the download does. */
 export function writeIndex({ entries, written, speech, transcripts, synonyms }: SearchIndex) {
   const head: Head = {
     entries,

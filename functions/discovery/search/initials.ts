@@ -9,7 +9,7 @@ const initialOf = (term: string) => term.charAt(0);
 function shortFormsOf(name: string) {
   const terms = termsOf(name).filter((term) => /^[a-z]/.test(term));
   const words = terms.filter((term) => !FILLERS.has(term));
-  // Two letters stand for too many pairs of words, unless those are the whole name.
+  // Two initials match too many word pairs, so they count only if they cover the whole name.
   const runs = [terms, words].flatMap((list) =>
     list.flatMap((_, from) =>
       Array.from({ length: MAX_INITIALS - 1 }, (__, extra) => list.slice(from, from + 2 + extra)).filter(
@@ -38,7 +38,7 @@ function listShortForms({ entries }: SearchIndex) {
   return places;
 }
 
-/** The places of the documents whose names a word abbreviates. */
+/** The ids of the documents whose names a word abbreviates. */
 export function findAbbreviated(index: SearchIndex, word: string) {
   const places = known.get(index) ?? listShortForms(index);
   known.set(index, places);

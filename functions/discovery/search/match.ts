@@ -6,14 +6,14 @@ import { FILLERS } from './terms';
 const MIN_PART = 3;
 const MAX_COMPOUND = 20;
 
-/** Less than a word of a name scores, and more than one that is spoken a few times. */
+/** Below the score for a word in a name, and above that for a word spoken a few times. */
 const ABBREVIATION_SCORE = 12;
 
-/** Where one word of a query was found. Both arrays go by the document's place. */
+/** Where one query word was found. Both arrays are indexed by document id. */
 export interface Match {
   scores: Float32Array;
   isWritten: Uint8Array;
-  /** What it was found as. */
+  /** The index terms that the word matched. */
   terms: string[];
 }
 
@@ -62,7 +62,7 @@ function inHalves(index: SearchIndex, word: string, scope: Scope) {
   });
 }
 
-/** The documents that hold one word of a query: as it is, as a prefix, split in two, or joined to a neighbour. */
+/** The documents that match one query word: exactly, as a prefix, split in two, or joined to a neighbour. */
 export function matchWord(index: SearchIndex, words: string[], place: number, scope: Scope) {
   const [before, word = '', after] = [words[place - 1], words[place], words[place + 1]];
   const isFiller = FILLERS.has(word) && words.length > 1;
@@ -73,7 +73,7 @@ export function matchWord(index: SearchIndex, words: string[], place: number, sc
     after ? lookUp(index, word + after, scope) : undefined,
   ].filter((match) => !!match);
   if (first) return others.reduce((best, match) => merged(best, match, Math.max), first);
-  // Only a word that is nowhere is taken for a typo. Two swapped letters count as two edits.
+  // Fuzzy matching is only for a word with no other match. Two swapped letters count as two edits.
   return isFiller || word.length < 4
     ? undefined
     : lookUp(index, word, scope, { fuzzy: word.length >= 6 ? 2 : 1 });

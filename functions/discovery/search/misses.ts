@@ -3,13 +3,13 @@ import { type Limit, spend } from '../../platform/limits';
 import { log, now } from '../../platform/runtime';
 import { queryAll, SKIP, transact, update } from '../../platform/table';
 
-/** Anyone can search, so this bounds what strangers can make us write. */
+/** Anyone can search, so this rate limit bounds the writes that anonymous users can cause. */
 const RECORDED: Limit = { name: 'searchMisses', max: 500, window: DAY };
 const KEPT = 90 * DAY;
 
 const partition = (time: number) => `SEARCH_MISSES#${istMonth(time)}`;
 
-/** Counts a search that found nothing, without who made it. A failure here must not fail the search. */
+/** Counts a search with no results, anonymously. A failure here must not fail the search. */
 export async function recordMiss(typed: string) {
   const query = typed.toLowerCase().replace(/\s+/g, ' ');
   const changes = {
@@ -22,7 +22,7 @@ export async function recordMiss(typed: string) {
   ]).catch((error: unknown) => log().warn('A missed search was not counted', { error }));
 }
 
-/** The commonest of this month and the last. */
+/** The most frequent searches with no results, over this month and the last. */
 export async function findMisses(limit: number) {
   const lastMonth = Date.parse(`${istMonth(now())}-01`) - DAY;
   const months = [now(), lastMonth].map((time) =>

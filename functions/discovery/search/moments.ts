@@ -7,7 +7,7 @@ import { termOf, termsOf } from './terms';
 /** How many words a snippet shows, around the first that matched. */
 const SHOWN = 40;
 
-/** What a sentence scores for a word of the query, and for saying two of them as they were typed. */
+/** A sentence's score for each query word that it contains, and for each adjacent pair in typed order. */
 const WEIGHTS = { inName: 1, notInName: 10, pair: 2 };
 
 function excerpt(text: string, matching: Set<string>) {
@@ -25,8 +25,8 @@ function excerpt(text: string, matching: Set<string>) {
 const pairsIn = (terms: string[]) => terms.slice(1).map((term, at) => `${terms[at]} ${term}`);
 
 /**
- * Where a lecture best says a query, if one of its words is only spoken. The words that its name lacks count most,
- * since the name has told the student the rest. `isPhrase` is whether it says the whole query just as it was typed.
+ * The caption sentence that best matches a query, if some query word is only in the captions. Words not in
+ * the lecture's name weigh most, since the name shows the rest. `isPhrase` means an exact phrase match.
  */
 export function findMoment({ transcripts }: SearchIndex, { entry, place, held, words }: Hit) {
   const transcript = transcripts[place];

@@ -1,4 +1,4 @@
 import type { PersonalData } from '../../platform/personal-data';
 
-// A missed search is stored without its author, so nothing leads to it from an account.
+// A search with no results is stored without its author, so it cannot be traced to an account.
 export const searchData: PersonalData = { impersonal: ['searchIndex', 'searchMiss'] };

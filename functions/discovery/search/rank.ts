@@ -18,16 +18,16 @@ const WEIGHTS: Record<SearchKind, number> = {
 export interface Hit {
   entry: Entry;
   place: number;
-  /** One for each word of the query that it holds. */
+  /** One match for each query word that the document contains. */
   held: Match[];
-  /** The query's terms, in the wording that found it. */
+  /** The terms of the query variant (as typed, or with a synonym) that found the document. */
   words: string[];
   score: number;
 }
 
 type Wanted = (entry: Entry) => boolean;
 
-/** Those that hold every word that matters. If none does, those that hold the most, and over half. */
+/** Documents with every non-stop word or, failing that, those with the most, provided it is over half. */
 function rankWording(index: SearchIndex, words: string[], wanted: Wanted, scope: Scope) {
   const onlyFillers = words.every((word) => FILLERS.has(word));
   const matches = words.map((_, place) => matchWord(index, words, place, scope));
@@ -46,7 +46,7 @@ function rankWording(index: SearchIndex, words: string[], wanted: Wanted, scope:
   return { hits: best, isWhole: most >= required.length };
 }
 
-/** Best first, by the query as it was typed and by its synonyms. */
+/** Best first, over the query as typed and its synonym variants. */
 export function rank(
   index: SearchIndex,
   query: string,

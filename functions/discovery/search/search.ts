@@ -10,10 +10,10 @@ import { type Hit, rank } from './rank';
 
 const PAGE_SIZE = 20;
 
-/** Within its page, a lecture that says the very phrase rises. */
+/** Within its page of results, a lecture whose captions contain the exact phrase ranks higher. */
 const PHRASE_BOOST = 2;
 
-/** What a paid lecture says, and when, is kept from those who cannot open it: many searches would piece it together. */
+/** Paid lectures' snippets and times are hidden from non-subscribers, who could rebuild the transcript. */
 function resultOf({ entry }: Hit, moment: ReturnType<typeof findMoment>, hasFuel: boolean) {
   if (!moment) return entry;
   if (entry.paid && !hasFuel) return { ...entry, isSpoken: true };

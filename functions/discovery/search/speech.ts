@@ -2,15 +2,15 @@ import SearchableMap from 'minisearch/SearchableMap';
 import { FILLERS, termsOf } from './terms';
 
 /**
- * Which lectures say each term. MiniSearch keeps an object for every such pair, and a few thousand lectures make
- * millions of them, so here only the dictionary is MiniSearch's and the pairs are packed into one array.
+ * An inverted index of the captions. MiniSearch keeps an object per term and document, which is millions for
+ * a few thousand lectures, so only its dictionary is used here and the postings are packed into one array.
  */
 export interface Speech {
-  /** Each term's run of `postings`. */
+  /** Each term's range within `postings`. */
   terms: SearchableMap<[from: number, to: number]>;
-  /** A document's place times 256, plus how often it says the term. */
+  /** A document's id times 256, plus the term's frequency in it. */
   postings: Uint32Array;
-  /** For each document, how many different terms it says, as a share of the average. */
+  /** For each document, its number of distinct terms relative to the average. */
   lengths: number[];
 }
 
@@ -21,7 +21,7 @@ export interface Reach {
 
 const MAX_COUNT = 255;
 
-/** MiniSearch's own BM25+ and weights, so that what is said and what is written score alike. */
+/** MiniSearch's own BM25+ parameters and weights, so that captions and written text score alike. */
 const [K, B, D] = [1.2, 0.7, 0.5];
 const [PREFIX_WEIGHT, FUZZY_WEIGHT] = [0.375, 0.45];
 
@@ -60,7 +60,7 @@ function weighedTerms({ terms }: Speech, word: string, { prefix, fuzzy }: Reach)
   return weights;
 }
 
-/** Adds to each document's score for saying a word, and returns the terms that it was found as. */
+/** Adds a word's caption score to each document's score, and returns the terms that it matched. */
 export function scoreSpeech(speech: Speech, word: string, reach: Reach, scores: Float32Array) {
   const weights = weighedTerms(speech, word, reach);
   for (const [term, weight] of weights) {

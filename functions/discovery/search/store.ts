@@ -5,12 +5,12 @@ import { getItem, put, type ReadOptions, RETRY, unchanged } from '../../platform
 import { readIndex } from './index-file';
 import { INDEX_FORMAT } from './terms';
 
-/** Says which file is the index now. */
+/** Points to the current index file. */
 export interface Pointer {
   key: string;
-  /** Kept for a search that read the pointer just before it moved. */
+  /** Retained for a search that read the pointer just before it moved. */
   previousKey?: string;
-  /** Of the courses as they were indexed. */
+  /** A hash of the courses as they were indexed. */
   hash: string;
 }
 
@@ -31,7 +31,7 @@ export async function loadIndex(key: string) {
   return file && readIndex(await buffer(file));
 }
 
-/** None, if a later publication has replaced the file. */
+/** Empty if a later publication has replaced the captions file. */
 export async function readSentences(key: string) {
   const file = await openFile(key);
   return file ? sentencesOf(await text(file)) : [];

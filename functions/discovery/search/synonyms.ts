@@ -1,9 +1,9 @@
 import { termsOf } from './terms';
 
-/** Each costs a search of its own. */
+/** Each variant costs a separate search. */
 const MAX_WORDINGS = 5;
 
-/** Terms with a space at each end, so that only whole ones are found within another such text. */
+/** Pads with spaces, so that a substring search matches only whole terms. */
 const spaced = (terms: string[]) => ` ${terms.join(' ')} `;
 
 /** The operator's lines, such as `DBMS, database management`, as groups of phrases that mean the same. */
@@ -16,7 +16,7 @@ export const readSynonyms = (lines: string[]) =>
       .map(spaced),
   );
 
-/** A query's terms as they were typed, and then with each synonym in turn. */
+/** A query's terms as typed, and then with each synonym substituted in turn. */
 export function wordingsOf(terms: string[], groups: string[][]) {
   const typed = spaced(terms);
   const others = groups.flatMap((group) => {

@@ -18,7 +18,7 @@ async function publishedCourses() {
   return courses.filter((course) => !!course);
 }
 
-/** Reads only the captions that are new. Of two runs at once, the loser starts over and finds nothing to do. */
+/** Reads only new captions. Of two concurrent runs, the loser retries and finds nothing to do. */
 export const updateSearchIndex = onTask('updateSearchIndex', async () => {
   const pointer = await findPointer(CONSISTENT);
   const [courses, { synonyms }, loaded] = await Promise.all([
@@ -40,7 +40,7 @@ export const updateSearchIndex = onTask('updateSearchIndex', async () => {
   try {
     await transact([movePointer(pointer, { key, hash })]);
   } finally {
-    // Asked again, since a write whose reply was lost has still happened.
+    // Read again, since a write whose response was lost has still happened.
     const current = await findPointer(CONSISTENT);
     const unused = [key, pointer?.previousKey].filter(
       (file) => ![current?.key, current?.previousKey].includes(file),

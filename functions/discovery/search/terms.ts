@@ -1,9 +1,9 @@
 import { fold, WORD } from '#shared/discovery/search/rules';
 
-/** Raise it with any change here or to the index's fields, and the next task indexes everything again. */
+/** Increment on any change to this file or the index's fields; the next task then rebuilds the index. */
 export const INDEX_FORMAT = 3;
 
-/** English plurals only. A prefix finds the other endings, and a full stemmer would break prefixes. */
+/** English plurals only. Prefix search finds other endings, and a full stemmer would break prefixes. */
 const singular = (word: string) =>
   word.length < 4
     ? word
@@ -15,7 +15,7 @@ const singular = (word: string) =>
 const MAX_REMEMBERED = 100_000;
 const remembered = new Map<string, string>();
 
-/** Remembered, since speech repeats its words and folding is most of the cost of reading it. */
+/** Memoized, since captions repeat their words and folding is most of the cost of indexing them. */
 export function termOf(word: string) {
   let term = remembered.get(word);
   if (term !== undefined) return term;
@@ -26,7 +26,7 @@ export function termOf(word: string) {
 
 export const termsOf = (text: string) => (text.match(WORD) ?? []).map(termOf);
 
-/** Left out of captions, and never required of a result. Names keep them: "AND gate", "for loop". */
+/** Not indexed in captions and never required of a result. Names keep them: "AND gate", "for loop". */
 export const FILLERS = new Set(
   termsOf(`a an and are as at be but by can do does for from has have how i if in into is it its me my not of on or so
     that the their then there these they this to was we were what when where which who why will with you your

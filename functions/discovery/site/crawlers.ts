@@ -19,7 +19,7 @@ const PAGES = [
   '/refund-policy',
 ];
 
-/** A sitemap holds 50,000 addresses, and a function's reply 6 MB. Every address is over 100 bytes here. */
+/** A sitemap allows 50,000 URLs, and a Lambda response 6 MB. Every entry here is over 100 bytes. */
 const MAX_BYTES = 5_000_000;
 const MIN_ENTRY_BYTES = 100;
 
@@ -44,7 +44,7 @@ async function sitemap(siteUrl: string) {
   ];
 }
 
-/** The pages are drawn from the public API, so a crawler has to be let into that. */
+/** Pages are rendered from the public API, so crawlers must be allowed to fetch it. */
 const robots = (siteUrl: string) => [
   'User-agent: *',
   'Allow: /api/public/',

@@ -8,7 +8,7 @@ class SalesPaused extends ApiError {
   }
 }
 
-/** Stops new orders only. A payment that is under way is still honoured. */
+/** Blocks new orders only. A payment already in progress is still fulfilled. */
 export async function requireSalesOpen() {
   if ((await findContent('status', { consistent: true })).salesPaused) throw new SalesPaused();
 }

@@ -14,7 +14,7 @@ interface Stored<Name extends ContentName> {
 
 const key = (name: ContentName) => ({ pk: `SITE#${name}`, sk: 'CONTENT' });
 
-/** What staff have saved, or else the default, whose revision is 0. */
+/** The content that staff saved, or else the default, whose revision is 0. */
 export async function findContent<Name extends ContentName>(name: Name, { consistent = false } = {}) {
   const stored = await getItem<Stored<Name>>(key(name), { consistent });
   const content: SiteContent[Name] = stored?.content ?? DEFAULT_CONTENT[name];

@@ -12,10 +12,10 @@ export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
 export const money = (paise: number): Money => ({ paise });
 
-/** Without it, Excel takes UTF-8 for its own code page. */
+/** Without a byte order mark, Excel reads UTF-8 as the system's code page. */
 export const BYTE_ORDER_MARK = '\ufeff';
 
-/** Text that a spreadsheet would run as a formula gets an apostrophe. Money, negative or not, stays a number. */
+/** Prevents formula injection by prefixing an apostrophe. Money, even if negative, stays a number. */
 const lines = (records: Cell[][]) =>
   stringify(records, {
     record_delimiter: 'windows',

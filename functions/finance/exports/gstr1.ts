@@ -7,7 +7,7 @@ import { type Invoice, isTooLateToDeclare } from '../../commerce/orders';
 import { placeOf, sumsOf } from '../reports/sums';
 import { type Columns, csv, money } from './csv';
 
-/** A consumer's invoice to another state is listed by itself above ₹1 lakh. */
+/** An inter-state invoice to a consumer is listed individually above ₹1 lakh. */
 const LARGE_INVOICE = 100_000_00;
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
@@ -18,7 +18,7 @@ function dateOf({ datedAt }: Invoice) {
   return `${day}-${MONTHS[Number(month) - 1]}-${year.slice(2)}`;
 }
 
-/** A credit note follows its invoice, except that a small consumer's is netted into b2cs. */
+/** A credit note goes with its invoice's category, except that a small consumer's is netted into b2cs. */
 function sheetOf({ buyer, placeOfSupply, quote, credits }: Invoice) {
   if (buyer.gstin) return credits ? 'cdnr' : 'b2b';
   if (placeOfSupply.code === ABROAD.code) return credits ? 'cdnur' : 'exp';
@@ -32,10 +32,10 @@ const valueOf = ({ quote }: Invoice) => money(quote.total);
 const numberOf = ({ number }: Invoice) => number;
 const sum = (part: keyof Sums) => (documents: Invoice[]) => money(sumsOf(documents)[part]);
 
-/** GSTN's tool refuses a row with any other name, and takes one without a name. */
+/** GSTN's tool rejects a row whose name has other characters, but accepts an empty name. */
 const ACCEPTED_NAME = /^[\w&'\-./,()?@!#%$~*;+= ]{1,99}$/;
 
-/** The CSV would put an apostrophe before such a name, and the return would keep it. */
+/** The CSV would prefix such a name with an apostrophe, which would end up in the tax return. */
 const LIKE_A_FORMULA = /^[=+\-@]/;
 
 function receiverName({ buyer }: Invoice) {
@@ -131,7 +131,7 @@ const DOCS: Columns<Invoice[]> = {
   Cancelled: () => 0,
 };
 
-/** Unbroken runs of numbers. A late invoice of last month can sit among this month's, and so split a run. */
+/** Ranges of consecutive numbers. A late invoice of last month can fall among this month's and split one. */
 function runsOf(documents: Invoice[]) {
   const runs = groupBy(
     documents
@@ -145,10 +145,10 @@ function runsOf(documents: Invoice[]) {
 const groups = (documents: Invoice[], keyOf: (document: Invoice) => string) =>
   [...groupBy(documents, keyOf)].toSorted(([a], [b]) => a.localeCompare(b)).map(([, group]) => group);
 
-/** Each sheet's name and its CSV. A seller without a GSTIN files no return, so their receipts are in none. */
+/** Each sheet's name and CSV. A seller without a GSTIN files no return, so their receipts are left out. */
 export function gstr1Sheets(all: Invoice[]): Record<string, string> {
   const issued = all.filter(({ seller }) => seller.gstin);
-  // A late credit note may not lower the tax. Its number is still accounted for.
+  // A late credit note may not lower the tax, but its number is still reported.
   const documents = issued.filter((document) => !isTooLateToDeclare(document));
   const inSheet = groupBy(documents, sheetOf);
   const hsn = (registered: boolean) =>

@@ -9,7 +9,7 @@ import { type Columns, money } from './csv';
 const signed = (part: keyof Sums | 'discount') => (document: Invoice) =>
   money(signOf(document) * document.quote[part]);
 
-/** A credit note's amounts are negative, so that each column adds up to the month. */
+/** A credit note's amounts are negative, so that each column sums to the month's net. */
 export const SALES: Columns<Invoice> = {
   Date: ({ datedAt }) => istDay(datedAt),
   Type: ({ credits }) => (credits ? 'Credit note' : 'Invoice'),

@@ -3,7 +3,7 @@ import { DAY, toEpochSeconds } from '#shared/time';
 import type { KeyMode } from '../../commerce/orders';
 import { getItem, put } from '../../platform/table';
 
-/** Less than the week for which the bucket keeps `uploads/`. */
+/** Shorter than the bucket's one-week lifecycle rule on `uploads/`. */
 export const EXPORT_KEPT = 6 * DAY;
 
 export interface Export {

@@ -77,7 +77,7 @@ async function markFailed({ id }: { id: string }) {
   if (job?.state === 'running') await transact([putExport({ ...job, state: 'failed' })]);
 }
 
-/** The worker brings `pdfOf`, since an area's index holds no drawing code. */
+/** The worker injects `pdfOf`, since an area's index exports no rendering code. */
 export const writeExport = (pdfOf: PdfOf) =>
   onTask(
     'writeExport',

@@ -7,10 +7,10 @@ export interface Entry {
   content: Content;
 }
 
-/** The format's own limit, without its 64-bit extension. */
+/** The ZIP format's limit without ZIP64. */
 const MOST_ENTRIES = 65_535;
 
-/** Yields the archive as its entries come, so that it is never held whole. */
+/** Streams the archive entry by entry, so that it is never wholly in memory. */
 export async function* zip(entries: AsyncIterable<Entry>) {
   const ready: Uint8Array[] = [];
   const archive = new Zip((error, chunk) => {

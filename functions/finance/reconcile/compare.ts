@@ -17,7 +17,7 @@ const KIND_OF_FLAG: Record<Flag, DifferenceKind> = {
   accountErased: 'capturedNotGranted',
 };
 
-/** What a capture that we never heard of would have been parked for. */
+/** The flag that a capture we never recorded would have been parked with. */
 function flagOfUnheard(payment: GatewayPayment, order?: Order): Flag | undefined {
   if (!order) return 'unknownOrder';
   if (order.status === 'paid') return 'secondPayment';
@@ -44,7 +44,7 @@ function comparePayment({ id, at, ours, theirs, order, cameBack = 0 }: Pair): Fi
     return found('grantedNotCaptured', ours.amount - reversed, detail);
   }
 
-  // Razorpay counts a pending refund as refunded, and that may yet fail.
+  // Razorpay counts a pending refund as refunded, although it may still fail.
   const kept = theirs.amount - (ours ? Math.max(0, reversed - cameBack) : (theirs.amount_refunded ?? 0));
   if (kept <= 0) return [];
   if (ours && ours.amount !== theirs.amount) {
@@ -52,7 +52,7 @@ function comparePayment({ id, at, ours, theirs, order, cameBack = 0 }: Pair): Fi
     return found('amountDiffers', Math.abs(theirs.amount - ours.amount), detail);
   }
   const flag = ours ? ours.flag : flagOfUnheard(theirs, order);
-  // Finance has honoured any other flag on a granted payment.
+  // Any other flag on a granted payment was overridden by finance.
   if (ours?.granted && flag !== 'paidTwice') return [];
   if (flag) return found(KIND_OF_FLAG[flag], kept, FLAGS[flag]);
   return found('capturedNotGranted', kept, 'Neither a webhook nor the checkout told us of the capture');
@@ -72,7 +72,7 @@ function compareRefund({ theirs, ours }: Evidence['refunds'][number]): Finding[]
   return ours.outside ? [{ ...about, kind: 'refundedOutside', detail }] : [];
 }
 
-/** Where our orders and Razorpay's payments disagree. */
+/** The differences between our orders and Razorpay's payments. */
 export function compare({ start, pairs, refunds, disputes }: Evidence): Finding[] {
   const disputed = disputes
     .filter(({ status }) => status !== 'won' && status !== 'closed')

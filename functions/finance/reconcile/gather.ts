@@ -33,7 +33,7 @@ const LATE_CAPTURE = 6 * DAY;
 const SLOW_REFUND = 31 * DAY;
 const SLOW_DISPUTE = 180 * DAY;
 
-/** How long after the period its settlements are looked for. */
+/** How long after the period to search for its settlements. */
 const SLOW_SETTLEMENT = 92 * DAY;
 
 const AT_ONCE = { concurrency: 5 };
@@ -42,11 +42,11 @@ type Bounds = Pick<Evidence, 'start' | 'end'>;
 
 const within = ({ start, end }: Bounds, time = 0) => time >= start && time < end;
 
-/** Enters the refunds and disputes whose webhooks were lost, exactly as those would have. */
+/** Records the refunds and disputes whose webhooks were lost, exactly as the webhooks would have. */
 async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayPayment>, lines: Line[]) {
   const paymentOf = (id: string) => async () => listed.get(id) ?? fetchPayment(id);
   const [theirRefunds, theirDisputes] = await Promise.all([
-    // Later ones too, since a difference is refunded after its period.
+    // Include later refunds, since a difference is refunded after its period.
     listRefunds(bounds.start - SLOW_REFUND, Math.min(now() + SECOND, bounds.end + SLOW_SETTLEMENT)),
     listDisputes(bounds.start - SLOW_DISPUTE, bounds.end),
   ]);
@@ -62,7 +62,7 @@ async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayP
     },
     AT_ONCE,
   );
-  // A dispute does not say when it was lost, so its deduction has to.
+  // A dispute has no date of loss, so use the date of its deduction from a settlement.
   const deductedAt = new Map(lines.filter(isChargeback).map((line) => [line.disputeId, line.settledAt]));
   const disputes = await pMap(
     theirDisputes,
@@ -81,7 +81,7 @@ async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayP
   return { refunds: refunds.flat(), disputes: disputes.flat(), paymentIds };
 }
 
-/** The two sides are matched by id and never by date, so that a payment at midnight makes no difference. */
+/** Matches our captures to Razorpay's payments by id, never by date, so midnight causes no difference. */
 async function pairUp(bounds: Bounds, listed: Map<string, GatewayPayment>) {
   const inPeriod = await findCaptures(keyMode(), bounds.start, bounds.end);
   const ids = [...new Set([...inPeriod, ...[...listed.values()].filter(isCaptured)].map(({ id }) => id))];
@@ -91,7 +91,7 @@ async function pairUp(bounds: Bounds, listed: Map<string, GatewayPayment>) {
     const at = ours?.capturedAt ?? (listed.get(id)?.created_at ?? 0) * SECOND;
     if (!within(bounds, at)) return [];
     const shown = listed.get(id);
-    // It may have been captured since the list was read.
+    // The payment may have been captured since the list was fetched.
     const theirs = shown && isCaptured(shown) ? shown : await fetchPayment(id);
     if (ours)
       return [{ id, at, ours, theirs, cameBack: ours.reversed && (await findOutstanding(ours)).cameBack }];
@@ -103,7 +103,7 @@ async function pairUp(bounds: Bounds, listed: Map<string, GatewayPayment>) {
 
 async function settlementsFromApi({ start, end }: Bounds): Promise<Settlements> {
   const [from, knownUntil] = [start - LATE_CAPTURE, Math.min(now(), end + SLOW_SETTLEMENT)];
-  // Transfers first, so that one made meanwhile cannot appear without its lines.
+  // Fetch transfers first, so that one made meanwhile cannot appear without its lines.
   const transfers = (await listSettlements(from, knownUntil)).map(
     ({ id, amount, status, utr, created_at: at }) => ({
       id,
@@ -122,7 +122,7 @@ async function settlementsFromUploads({ start, end }: Bounds): Promise<Settlemen
     .filter(({ firstAt }) => firstAt < end + SLOW_SETTLEMENT)
     .toSorted((a, b) => a.uploadedAt - b.uploadedAt);
   const lines = (await pMap(uploads, ({ id }) => loadLines(id), AT_ONCE)).flat();
-  // An export that stops early must not make the rest of the period look settled in good time.
+  // An uploaded report that ends early must not make the rest of the period look settled on time.
   const knownUntil = Math.max(Math.min(end, now()), ...uploads.map(({ lastAt }) => lastAt));
   return { lines: withoutRepeats(lines), knownUntil };
 }

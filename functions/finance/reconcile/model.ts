@@ -2,23 +2,23 @@ import type { Difference } from '#shared/finance/api';
 import type { Capture, GatewayPayment, GatewayRefund, Order, Reversal } from '../../commerce/orders';
 import type { Line } from '../settlements/line';
 
-/** A difference as a run finds it, before anyone has looked at it. */
+/** A difference as a reconciliation run finds it, before anyone has reviewed it. */
 export type Finding = Omit<Difference, 'id' | 'status' | 'resolution' | 'outcome'>;
 
-/** A payment as each side knows it. */
+/** A payment as we and Razorpay each record it. */
 export interface Pair {
   id: string;
-  /** Which period it belongs to: the time of our capture, or else of its start at Razorpay. */
+  /** Decides the payment's period: the time of our capture, or else of its creation at Razorpay. */
   at: number;
   theirs?: GatewayPayment;
   ours?: Capture;
-  /** Read only for a payment of which we have no capture. */
+  /** Loaded only for a payment of which we have no capture. */
   order?: Order;
-  /** Of what we booked as gone back, the part that Razorpay has undone. */
+  /** The part of what we booked as returned that Razorpay has since overturned. */
   cameBack?: number;
 }
 
-/** Money that Razorpay owes us, or we it, until a settlement holds it. */
+/** Money that Razorpay owes us, or that we owe Razorpay, until it is settled. */
 export interface Movement {
   id: string;
   kind: 'payment' | 'refund' | 'dispute';
@@ -29,7 +29,7 @@ export interface Movement {
   fee: number;
   tax: number;
   paypal?: boolean;
-  /** It was carried forward with its settlement already checked. */
+  /** Carried forward from a run that already checked its settlement. */
   checked?: boolean;
 }
 
@@ -42,26 +42,26 @@ export interface BankTransfer {
 
 export interface Settlements {
   lines: Line[];
-  /** An export has none. Its transfers are then what their lines add up to. */
+  /** Absent for an uploaded file, which lists no bank transfers; we sum its lines by settlement id. */
   transfers?: BankTransfer[];
   /** Nothing is known of settlements after this time. */
   knownUntil: number;
 }
 
-/** Why a settlement holds something that is not the period's own. */
+/** Why a settlement contains a line that does not belong to this period. */
 export type Origin = 'otherPeriods' | 'otherStages';
 
-/** All that a run compares. */
+/** Everything that a reconciliation run compares. */
 export interface Evidence extends Settlements {
   start: number;
   /** The first instant after the period. */
   end: number;
   pairs: Pair[];
   refunds: { theirs: GatewayRefund; ours: Reversal; paypal: boolean }[];
-  /** Begun or lost in the period. */
+  /** Disputes opened or lost in the period. */
   disputes: Reversal[];
-  /** By the id of a payment, refund or dispute that was settled in the period. One without is unexplained. */
+  /** Keyed by the id of a payment, refund or dispute settled in the period. No origin means unexplained. */
   origins: Map<string, Origin | undefined>;
-  /** Left unsettled by the closed month before. */
+  /** Left unsettled by the previous closed month. */
   carried: Movement[];
 }

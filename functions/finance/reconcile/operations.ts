@@ -50,7 +50,7 @@ export const startReconciliation = handle(financeApi.startReconciliation, async 
 
 export const getReconciliation = handle(financeApi.getReconciliation, async ({ input }) => {
   const period = checked(input);
-  // The run first, so that a finished one never comes with the count from before it.
+  // Read the run first, so that a finished run is never returned with a stale count.
   const run = await findRun(keyMode(), period);
   return { run: run ?? null, open: countOpen(await refreshDifferences(keyMode(), period)) };
 });
@@ -61,7 +61,7 @@ export const listDifferences = handle(financeApi.listDifferences, async ({ input
   return findPageOfDifferences(keyMode(), { ...input, ...period });
 });
 
-/** The first note stands, and a later one is in the audit log alone. */
+/** The first resolution note is kept. A later one goes only to the audit log. */
 export const resolveDifference = handle(
   financeApi.resolveDifference,
   async ({ user, input: { id, note }, now }) => {

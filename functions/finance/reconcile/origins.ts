@@ -35,7 +35,7 @@ export async function findOrigins(
   const recorded = new Set(captures.map((capture) => capture?.id));
 
   async function originOf(subject: string, paymentId?: string): Promise<Origin | undefined> {
-    // A refund waits for a transfer large enough to take it from, and so can be older than those listed.
+    // A refund waits for a transfer large enough to deduct it from, so it can predate those listed.
     if (!paymentId) return (await lookUp(subject)).length > 0 ? 'otherPeriods' : undefined;
     if (recorded.has(paymentId)) return 'otherPeriods';
     const payment = listed.get(paymentId) ?? (await fetchPayment(paymentId));

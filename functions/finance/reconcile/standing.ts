@@ -16,7 +16,7 @@ import {
 import { rereading, transact } from '../../platform/table';
 import { findDifferences, saveDifference } from './store';
 
-/** The kinds that a grant, a refund, a withdrawal or an undoing mends. The others end with a note or a later run. */
+/** Kinds that a grant, refund, withdrawal or undo can fix. Others end with a note or a later run. */
 const MENDABLE = new Set<DifferenceKind>([
   'capturedNotGranted',
   'grantedNotCaptured',
@@ -25,12 +25,12 @@ const MENDABLE = new Set<DifferenceKind>([
   'unknownOrder',
 ]);
 
-/** A difference as its payment now stands. */
+/** A difference, updated to its payment's current state. */
 interface Standing {
   difference: Difference;
-  /** How much a note would leave as it is. */
+  /** The amount that resolving with a note would accept as it is. */
   atStake: number;
-  /** Why no note can resolve it now. */
+  /** Why a note cannot resolve the difference now. */
   barToNote?: string;
   capture?: Capture;
 }
@@ -49,7 +49,7 @@ function barToNote(isOwed: boolean, { cameBack, isRefundPending, hasRefundFailed
     return 'A refund of this payment is still pending. Wait until Razorpay has processed it.';
   if (cameBack > 0)
     return 'Money has come back on this payment. Undo that in the books first, from the alerts.';
-  // Where Razorpay will not send it back, finance has to be able to pay by other means and close the month.
+  // If Razorpay cannot refund, finance must be able to pay by other means and close the month.
   return isOwed && !hasRefundFailed && !isDisputed ? OWED : undefined;
 }
 
@@ -63,7 +63,7 @@ function progressOf(capture: Capture, { amount, cameBack, isRefundPending, hasRe
   return sentences.filter(Boolean).join(' ') || undefined;
 }
 
-/** Money that we hold and perhaps should not. */
+/** For a payment that we hold and perhaps should not. */
 async function standingOfPayment(difference: Difference, capture: Capture): Promise<Standing> {
   const { kind, resolution } = difference;
   if (capture.granted && !(kind === 'paidTwice' && capture.flag === 'paidTwice'))
@@ -74,7 +74,7 @@ async function standingOfPayment(difference: Difference, capture: Capture): Prom
   if (amount === 0) return mended(difference, 'All of the payment has since gone back.');
 
   const isOwed = !capture.granted && !!capture.orderId;
-  // Format 1 did not say what a note was for, and made one of any refund's reason.
+  // Format 1 stored no amount with a note, and saved any refund's reason as a note.
   const accepted = resolution?.amount ?? (isOwed || outstanding.wasRefundTried ? 0 : amount);
   const holds = !!resolution && amount <= accepted;
   return {
@@ -103,7 +103,7 @@ async function standingOf(difference: Difference, capture?: Capture): Promise<St
     const isUndone = reversal?.undone && !reversal.bookedAt;
     return isUndone ? mended(difference, 'It has since been undone in the books.') : asStored(difference);
   }
-  // Nothing has reported the payment, so it has been neither granted nor refunded.
+  // We have no capture of the payment, so it has been neither granted nor refunded.
   if (!capture) {
     if (!orderId || status === 'cleared') return asStored(difference);
     const unresolved: Difference = resolution
@@ -111,7 +111,7 @@ async function standingOf(difference: Difference, capture?: Capture): Promise<St
       : difference;
     return { difference: unresolved, atStake: amount, barToNote: OWED };
   }
-  // These two are faults in our record of the payment, which a grant does not mend.
+  // These two kinds are errors in our record of the payment, which a grant does not fix.
   const isMisrecorded = kind === 'amountDiffers' && !capture.flag;
   if (kind !== 'grantedNotCaptured' && !isMisrecorded) return standingOfPayment(difference, capture);
   const isReversed = capture.reversed === capture.amount;
@@ -125,8 +125,8 @@ export async function findStandings(differences: Difference[]) {
 }
 
 /**
- * A period's differences, each brought up to date with its payment and stored so, which lets a list filter by status
- * and a closing freeze them. Those of a closed month stay as they were.
+ * Updates a period's differences to their payments' current state and stores them, so that a list can filter
+ * by status and closing the month can freeze them. A closed month's differences stay unchanged.
  */
 export const refreshDifferences = (mode: KeyMode, { from, to }: Period) =>
   rereading(async () => {

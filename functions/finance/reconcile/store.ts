@@ -19,7 +19,7 @@ import type { Finding, Movement } from './model';
 
 export type Run = Reconciliation & { id: string };
 
-/** Someone has started the same period again. */
+/** Someone has started a newer run for the same period. */
 export class Superseded extends Error {
   override name = 'Superseded';
 }
@@ -36,7 +36,7 @@ export const findRun = (mode: KeyMode, period: Period) => getItem<Run>(runKey(mo
 export const putRun = (mode: KeyMode, run: Run) =>
   put({ ...runKey(mode, run), type: 'reconciliation', ...run });
 
-/** Holds only while this run is its period's latest. */
+/** Applies only while this run is its period's latest. */
 export const changeRun = (
   mode: KeyMode,
   run: Run,
@@ -49,7 +49,7 @@ export const saveUnsettled = (runId: string, movements: Movement[]) =>
 
 export const loadUnsettled = (runId: string) => readJson<Movement[]>(unsettledFile(runId));
 
-/** The same in every run, which is what keeps a resolution. */
+/** Deterministic, so that a difference keeps its resolution across runs. */
 export const idOf = ({ at, kind, subject }: Finding) => `${istDay(at)}/${kind}/${subject}`;
 
 type Filter = Period & Partial<Pick<Difference, 'kind' | 'status'>>;
@@ -71,7 +71,7 @@ export const findPageOfDifferences = (mode: KeyMode, { cursor, ...filter }: Filt
 export const findDifference = (mode: KeyMode, id: string) =>
   getItem<Difference>(differenceKey(mode, id), CONSISTENT);
 
-/** Applies only while its status is as it was read, so that a run cannot write over a new resolution. */
+/** Applies only if the status is unchanged, so that a run cannot overwrite a new resolution. */
 export const saveDifference = (mode: KeyMode, difference: Difference, read?: Difference) =>
   put(
     { ...difference, ...differenceKey(mode, difference.id), type: 'difference' },

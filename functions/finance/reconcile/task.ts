@@ -45,7 +45,7 @@ async function carriedInto(mode: KeyMode, { from }: Period) {
   return before ? loadUnsettled(before.runId) : [];
 }
 
-/** A resolved difference stays resolved. An open one that is no longer found is cleared, and never deleted. */
+/** A resolved difference stays resolved. An open one that is no longer found is cleared, never deleted. */
 async function saveFindings(mode: KeyMode, period: Period, findings: Finding[]) {
   const known = new Map(
     (await findDifferences(mode, period)).map((difference) => [difference.id, difference]),
@@ -98,7 +98,7 @@ async function findRunning({ runId, ...period }: Payload) {
   return run?.id === runId && run.state === 'running' ? run : undefined;
 }
 
-/** Someone is watching, so a failure is shown to them at once and not retried behind their back. */
+/** A user is waiting, so a failure is shown at once instead of being retried in the background. */
 async function attempt({ payload }: { payload: Payload }) {
   const [mode, run] = [keyMode(), await findRunning(payload)];
   if (!run) return;

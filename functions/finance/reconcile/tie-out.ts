@@ -17,7 +17,7 @@ const settledBefore = (time: number, lines: Line[]) =>
 
 type LinesOf = (id: string) => Line[];
 
-/** What the period's payments, refunds and lost disputes should bring. Only a payment says its own fee. */
+/** What the period's payments, refunds and lost disputes should settle for. Only payments state a fee. */
 function movementsOf({ start, end, pairs, refunds, disputes }: Evidence, linesOf: LinesOf): Movement[] {
   const charged = (id: string) => ({
     fee: sumOf(linesOf(id), ({ fee }) => fee),
@@ -46,7 +46,7 @@ function movementsOf({ start, end, pairs, refunds, disputes }: Evidence, linesOf
         ...charged(id),
         paypal,
       })),
-    // One that was undone was still deducted, and came back as an adjustment.
+    // An overturned dispute was still deducted, and was returned as an adjustment.
     ...disputes.flatMap(
       ({ id, paymentId, orderId, undone, bookedAt: at = undone?.bookedAt ?? 0, amount }): Movement[] =>
         at >= start && at < end
@@ -83,7 +83,7 @@ function describeUnexplained(line: Line): Finding {
   };
 }
 
-/** Follows the period's money to the bank. Each figure is added up by itself, and none is a remainder. */
+/** Reconciles the period's money with the bank transfers. Each figure is summed directly, never a plug. */
 export function tieOut(evidence: Evidence) {
   const { start, end, lines } = evidence;
   const bySubject = groupBy(lines, subjectOf);

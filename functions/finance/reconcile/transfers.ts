@@ -22,7 +22,7 @@ function flowsOf(lines: Line[]): Flows {
   };
 }
 
-/** The period's bank transfers, oldest first. `unsent` is what their lines credit and the bank did not get. */
+/** The period's bank transfers, oldest first. `unsent` is their lines' total less what the bank received. */
 export function transfersOf({
   start,
   end,

@@ -2,7 +2,7 @@ import { shareOf, sumOf } from '#shared/commerce/money';
 import type { Report } from '#shared/finance/api';
 import type { CoinTotals } from '../../commerce/coins';
 
-/** Unspent coins are valued at the average price of all that were ever issued, free ones too. */
+/** Unspent coins are valued at the average price of all coins ever issued, including free ones. */
 export function coinsOf(month: string, totals: CoinTotals[]): Report['coins'] {
   const sum = (rows: CoinTotals[], part: Exclude<keyof CoinTotals, 'month'>) =>
     sumOf(rows, (row) => row[part] ?? 0);

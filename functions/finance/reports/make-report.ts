@@ -25,7 +25,7 @@ const salesBy = (documents: Invoice[], nameOf: (document: Invoice) => string) =>
     .map(([name, group]) => ({ name, ...salesOf(group) }))
     .toSorted((a, b) => b.taxable - a.taxable || a.name.localeCompare(b.name));
 
-/** Sales come from invoices and credit notes alone, by their dates in India, so they agree with the tax return. */
+/** Sales come only from invoices and credit notes, by IST date, so that they match the tax return. */
 export async function makeReport(mode: KeyMode, month: string): Promise<Report> {
   const [documents, coinTotals, testCoins] = await Promise.all([
     findDocuments(mode, month),

@@ -35,10 +35,10 @@ async function inspect(mode: KeyMode, month: string) {
     findRun(mode, period),
     findClosing(mode, previous),
   ]);
-  // A run of format 1 did not look into what it brought forward.
+  // A format 1 run did not check what it brought forward.
   const isReconciled =
     run?.state === 'done' && run.startedAt >= end && !!run.result?.statement.broughtForwardParts;
-  // Only a run that began after that closing has followed what it left unsettled.
+  // Only a run started after the previous month's closing has tracked what that month left unsettled.
   const missesCarried = isReconciled && !!before && run.startedAt < before.at;
   const [differences, unreturned] = await Promise.all([
     refreshDifferences(mode, period),
@@ -46,7 +46,7 @@ async function inspect(mode: KeyMode, month: string) {
   ]);
   const open = countOpen(differences);
   const listed = new Set(differences.map(({ subject }) => subject));
-  // These keys cannot see a payment of the other mode, so no run lists it.
+  // The current keys cannot see a payment of the other mode, so no run lists it.
   const missesUnreturned = unreturned.some(
     ({ id, capturedAt, flag }) =>
       capturedAt >= start && capturedAt < end && flag !== 'otherMode' && !listed.has(id),
@@ -84,7 +84,7 @@ export const closeMonth = handle(financeApi.closeMonth, async ({ user, input: { 
   const { run, obstacles, documents } = await inspect(mode, month);
   if (!run || obstacles.length > 0) throw new CannotClose(obstacles);
   const [report, profile] = await Promise.all([makeReport(mode, month), findProfile(user.id)]);
-  // The report is read through an index, which can lag behind a document issued a moment ago.
+  // The report reads an eventually consistent index, which can miss a document issued a moment ago.
   if (report.net.invoices + report.net.creditNotes !== documents) throw new Busy();
   await transact([
     putClosing(mode, month, { at, by: profile?.name ?? user.id, note, runId: run.id, report }),

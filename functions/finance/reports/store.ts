@@ -2,12 +2,12 @@ import type { Report } from '#shared/finance/api';
 import type { KeyMode } from '../../commerce/orders';
 import { getItem, missing, put, queryAll, RETRY } from '../../platform/table';
 
-/** Written once, and never changed. */
+/** The record of a closed month. Immutable. */
 interface Closing {
   at: number;
   by: string;
   note: string;
-  /** The reconciliation that it was closed on, whose unsettled money the next month takes over. */
+  /** The reconciliation run that the month was closed on. Its unsettled money carries into the next month. */
   runId: string;
   report: Report;
 }
@@ -23,9 +23,9 @@ export const putClosing = (mode: KeyMode, month: string, closing: Closing) =>
 export const findClosedMonths = async (mode: KeyMode) =>
   (await queryAll<{ sk: string }>({ pk: key(mode, '').pk, consistent: true })).map(({ sk }) => sk);
 
-/** What all documents up to a month's end leave unearned, at each midnight from then on. It can be made again. */
+/** A rebuildable cache: unearned revenue from all documents up to a month's end, at each later midnight. */
 export interface Schedule {
-  /** How many invoices and credit notes it covers, over all those months. */
+  /** The number of invoices and credit notes covered, over all those months. */
   documents: number;
   from: number;
   byDay: number[];

@@ -15,5 +15,5 @@ export function sumsOf(documents: Invoice[], sign: (document: Invoice) => number
   };
 }
 
-/** As the GST portal writes it: `09-Uttar Pradesh`. */
+/** The place of supply as the GST portal writes it: `09-Uttar Pradesh`. */
 export const placeOf = ({ placeOfSupply: { code, name } }: Invoice) => `${code}-${name}`;

@@ -15,7 +15,7 @@ import { transact } from '../../platform/table';
 import { findSchedule, putSchedule, type Schedule } from './store';
 import { sumsOf } from './sums';
 
-/** One order's Fuel: what it was sold for, and what of that stands after its credit notes. */
+/** One order's Fuel: its sale price, and what remains of that after credit notes. */
 interface Subscription {
   from: number;
   until: number;
@@ -32,15 +32,15 @@ const subscriptionsOf = (documents: Invoice[]) =>
   });
 
 /**
- * Fuel is earned evenly over its days. A credit note comes off what is still unearned, as a refund takes its days
- * off the end.
+ * Fuel revenue is recognized evenly over its days. A credit note reduces the unearned part, just as a refund
+ * removes days from the end.
  */
 const unearnedAt = (time: number, subscriptions: Subscription[]) =>
   sumOf(subscriptions, ({ from, until, sold, net }) =>
     time < until ? Math.max(0, net - shareOf(sold, Math.max(0, time - from), until - from)) : 0,
   );
 
-/** What a month's documents change in the unearned revenue. Of older orders it reads only those that they amend. */
+/** How a month's documents change unearned revenue. Reads only the older orders that they amend. */
 async function findChange(month: string, documents: Invoice[]) {
   const fuel = documents.filter(({ validity }) => validity);
   const amended = new Set(fuel.filter((document) => !isOriginal(document)).map(({ orderId }) => orderId));
@@ -57,8 +57,8 @@ async function findChange(month: string, documents: Invoice[]) {
 const scheduledAt = (midnight: number, { from, byDay }: Schedule) => byDay[(midnight - from) / DAY] ?? 0;
 
 /**
- * The schedule after the last of these months. Documents are only ever added, so a stored one is current while their
- * count is the same. Otherwise it is made from the schedule of the month before, and stored.
+ * The schedule after the last of these months. Documents are append-only, so a stored schedule is current
+ * while their count matches. Otherwise it is rebuilt from the previous month's schedule, and stored.
  */
 async function loadSchedule(mode: KeyMode, months: BookMonth[]): Promise<Schedule> {
   const month = months.at(-1)?.month;
@@ -74,7 +74,7 @@ async function loadSchedule(mode: KeyMode, months: BookMonth[]): Promise<Schedul
   const until = Math.max(from, change.until, previous.from + previous.byDay.length * DAY);
   const midnights = Array.from({ length: Math.ceil((until - from) / DAY) }, (_, day) => from + day * DAY);
   const schedule = {
-    // Those that were read: if the index lagged behind a new document, the next report makes it again.
+    // Count the documents actually read: if the index lagged, the next report rebuilds the schedule.
     documents: previous.documents + documents.length,
     from,
     byDay: midnights.map((midnight) => scheduledAt(midnight, previous) + change.at(midnight)),

@@ -2,16 +2,16 @@ import { quoted, Unreadable } from '../../platform/reading';
 
 const CURRENCY_SIGN = /₹|\bINR|INR\b|\bRs\.?|\s/gi;
 
-/** In threes, or in India's twos before the last three. */
+/** Digits grouped in threes, or Indian style: in twos before the last three. */
 const WITH_POINT = /^(\d*|[1-9]\d{0,2}(?:['’,]\d{2,3})*['’,]\d{3})(?:\.(\d*))?$/;
 const WITH_EXPONENT = /^\d(\.\d+)?e[+-]?\d+$/i;
 const WITH_COMMA = /^(\d+|[1-9]\d{0,2}(?:\.\d{3})+),(\d{1,2})$/;
 
-/** A spreadsheet's arithmetic leaves dust far below a paisa. */
+/** Tolerance for a spreadsheet's floating-point error, far below a paisa. */
 const DUST = 1e-4;
 const LARGEST = 1e13;
 
-/** An amount in paise, however its digits are grouped. An empty cell, a lone dash or `null` is nothing. */
+/** An amount in paise, however its digits are grouped. An empty cell, a lone dash or `null` is zero. */
 export function readAmount(text: string, column: string, unit: 'rupees' | 'paise') {
   const bare = text.replace(CURRENCY_SIGN, '').replace(/^'/, '').replace(/[−–]/, '-');
   if (/^(|-|null)$/i.test(bare)) return 0;

@@ -11,28 +11,28 @@ const YEAR_LAST = /^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4}|\d\d)$/;
 const DAY_THEN_NAME = /^(\d{1,2})(?:st|nd|rd|th)?[-/ ]([a-z]{3,9})\.?,?[-/ ](\d{4}|\d\d)$/i;
 const NAME_THEN_DAY = /^([a-z]{3,9})\.? (\d{1,2})(?:st|nd|rd|th)?,? (\d{4})$/i;
 
-/** How a workbook's date cell reaches us. It has no zone, whatever the `Z` says. */
+/** How the XLSX reader returns a date cell. The value has no time zone, despite the `Z`. */
 const DATE_CELL = /^(\d{4}-.*\.\d{3})Z$/;
 
 const SERIAL_DAY_ZERO = startOfDay('1899-12-30');
 
 export interface DateStyle {
   inWorkbook: boolean;
-  /** A date that shows the day to come first, and one that shows the month to. */
+  /** An example date that proves day-first order; `monthFirst` is one that proves month-first. */
   dayFirst?: string;
   monthFirst?: string;
 }
 
 const partsOf = (text: string) => YEAR_LAST.exec(text.replace(TIME, ''))?.slice(1) ?? [];
 
-/** What a file's dates, taken together, say about the order of day and month. */
+/** Infers the order of day and month from all of a file's dates. */
 export const styleOf = (dates: string[], inWorkbook: boolean): DateStyle => ({
   inWorkbook,
   dayFirst: dates.find((text) => Number(partsOf(text)[0]) > 12 && Number(partsOf(text)[1]) <= 12),
   monthFirst: dates.find((text) => Number(partsOf(text)[1]) > 12 && Number(partsOf(text)[0]) <= 12),
 });
 
-/** Razorpay writes DD/MM/YYYY. A date that a spreadsheet has spelt anew has to prove its order. */
+/** Razorpay writes DD/MM/YYYY. For a date that a spreadsheet has reformatted, the order must be proven. */
 function inOrder(text: string, { dayFirst, monthFirst }: DateStyle) {
   const [first = '', second = '', year = ''] = partsOf(text);
   const fix = 'Upload the export as Razorpay wrote it, or write its dates as YYYY-MM-DD.';
@@ -57,7 +57,7 @@ function dayOf(text: string, style: DateStyle) {
   return YEAR_FIRST.exec(date)?.slice(1) ?? [];
 }
 
-/** Since the start of the day in India. */
+/** Milliseconds since midnight IST. */
 function timeOfDay(text: string) {
   const [, h = '0', m = '0', s = '0', half, zone = 'IST'] = TIME.exec(text) ?? [];
   if (Number(h) > (half ? 12 : 23) || Number(m) > 59 || Number(s) >= 60) return NaN;
@@ -79,7 +79,7 @@ function timeOf(text: string, style: DateStyle) {
   return start && istDay(start) === day ? start + timeOfDay(text) : NaN;
 }
 
-/** A time without a zone is India's. */
+/** A time without a zone is taken as IST. */
 export function readDate(text: string, style: DateStyle) {
   const time = timeOf(style.inWorkbook ? text.replace(DATE_CELL, '$1') : text, style);
   if (Number.isNaN(time))

@@ -7,14 +7,14 @@ export interface Line {
   /** `payment`, `refund`, `adjustment` or `transfer`. */
   type: string;
   amount: number;
-  /** Without its tax. */
+  /** Excludes tax. */
   fee: number;
   tax: number;
   /** Credit less debit. */
   net: number;
   onHold?: boolean;
   disputeId?: string;
-  /** These two come together, once it is settled. */
+  /** Set together with `settledAt`, once the line is settled. */
   settlementId?: string;
   settledAt?: number;
   utr?: string;
@@ -37,14 +37,14 @@ export function lineFromApi(line: GatewaySettlementLine): Line {
   };
 }
 
-/** A lost dispute is taken as an adjustment that names it. */
+/** Razorpay deducts a lost dispute as an adjustment with the dispute's id. */
 export const isChargeback = ({ type, disputeId, net }: Line) =>
   type === 'adjustment' && !!disputeId && net < 0;
 
-/** The id of the payment, refund or dispute that it settles. */
+/** The id of the payment, refund or dispute that the line settles. */
 export const subjectOf = (line: Line) => (isChargeback(line) && line.disputeId) || line.entityId;
 
-/** One line for each entity. A settled one outranks one that is not, and otherwise the later wins. */
+/** One line per entity. A settled line beats an unsettled one; otherwise the later wins. */
 export function withoutRepeats(lines: Line[]) {
   const kept = new Map<string, Line>();
   for (const line of lines)

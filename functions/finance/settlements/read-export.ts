@@ -6,7 +6,7 @@ import { readAmount } from './amounts';
 import { readDate, styleOf } from './dates';
 import type { Line } from './line';
 
-/** The dashboard's headings, and those of the export that has the API's. */
+/** The dashboard export's headings, and those of the export that uses the API's field names. */
 const COLUMNS = {
   entityId: ['entity_id'],
   entity: ['transaction_entity'],
@@ -103,7 +103,7 @@ function figuresOf(cells: Cells, unit: 'rupees' | 'paise') {
 
 type Figures = ReturnType<typeof figuresOf>;
 
-/** Whether this row's own arithmetic shows its fee to include the tax, or not to. */
+/** Whether the row's own arithmetic shows that its fee includes the tax, or that it does not. */
 function showsTaxInFee({ signed, fee, tax, moved }: Figures) {
   if (tax === 0) return undefined;
   if (moved === signed - fee) return true;
@@ -123,7 +123,7 @@ function feeOf(cells: Cells, figures: Figures, shown: Set<boolean | undefined>) 
   return included ? fee - tax : fee;
 }
 
-/** Reads Razorpay's settlement report. A row that cannot be read becomes a problem, and hides no other. */
+/** Reads Razorpay's settlement report. An unreadable row is reported, and the other rows are still read. */
 export async function readSettlementExport(bytes: Uint8Array) {
   const table = await readTable(bytes, SHAPE, checkLengths);
   const problems: Problem[] = table.problems.map(({ line, message }) => ({

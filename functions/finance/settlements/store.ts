@@ -9,7 +9,7 @@ const partition = (mode: KeyMode) => `SETTLEMENT_UPLOADS#${mode}`;
 const key = (mode: KeyMode, id: string) => ({ pk: partition(mode), sk: id });
 const linesFile = (id: string) => `finance/settlements/${id}.json`;
 
-/** The file as it was sent, which may name payers. The bucket drops it after a week. */
+/** The uploaded file, which may name payers. The bucket deletes it after a week. */
 export const sentFile = (fileId: string) => `uploads/finance/sent/${fileId}`;
 
 export const uploadId = (lastAt: number, hash: string) => `${sortable(lastAt)}-${hash}`;
@@ -17,7 +17,7 @@ export const uploadId = (lastAt: number, hash: string) => `${sortable(lastAt)}-$
 export const findUpload = (mode: KeyMode, id: string) =>
   getItem<SettlementUpload>(key(mode, id), { consistent: true });
 
-/** Those that reach this time or later. */
+/** The uploads whose last line is at or after `time`. */
 export const findUploads = (mode: KeyMode, time: number) =>
   queryAll<SettlementUpload>({ pk: partition(mode), from: sortable(time), consistent: true });
 

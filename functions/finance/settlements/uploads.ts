@@ -24,7 +24,7 @@ export const startUpload = handle(financeApi.startUpload, async ({ input: { size
   return { fileId, ...(await uploadForm({ key: sentFile(fileId), size })) };
 });
 
-/** An upload is known by what it says, so the same export in another format or order is the same upload. */
+/** An upload's id is a hash of its lines, so the same export in another format or order is a duplicate. */
 export const addUpload = handle(financeApi.addUpload, async ({ user, input, now }) => {
   if (!(await hasFile(sentFile(input.fileId)))) throw new NotFound('That file');
   const { lines, problems } = await readSettlementExport(await readFile(sentFile(input.fileId)));

@@ -15,7 +15,7 @@ const INDIAN_SCRIPTS = [
 const file = (family: string, subset: string, weight: Weight) =>
   `@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff`;
 
-/** In the order in which they are tried. The stack copies them beside every bundle that holds this file. */
+/** In fallback order. The stack copies the fonts next to every bundle that includes this file. */
 export const fontFiles = (weight: Weight) => [
   file('noto-sans', 'latin', weight),
   file('noto-sans', 'latin-ext', weight),

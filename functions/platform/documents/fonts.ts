@@ -7,10 +7,10 @@ const { resolve } = createRequire(import.meta.url);
 const opened = new Map<string, Font>();
 const graphemes = new Intl.Segmenter();
 
-/** They steer the shaping and are never drawn, so a font need not have them. */
+/** Zero-width joiners only affect shaping and are never rendered, so a font need not have them. */
 const JOINERS = /\u200c|\u200d/g;
 
-/** Stands in for what no font has, as Unicode intends. */
+/** Unicode's replacement character, for what no font has. */
 const UNKNOWN = '\ufffd';
 
 /** Bengali's vowel signs E and AI have a form for the start of a word, which fontkit also uses inside one. */
@@ -28,8 +28,8 @@ function open(file: string) {
   const known = opened.get(file);
   if (known) return known;
   const font = create(readFileSync(resolve(file))) as Font;
-  // fontkit keeps a glyph with the characters that it first met it as, and shapes by those. Embedding meets
-  // some as parts of others, with none, which would spoil the next document.
+  // fontkit caches a glyph with the code points of its first lookup, and shapes by those. Embedding looks up
+  // component glyphs with none, which would corrupt the next document, so fill the cache first.
   for (const codePoint of font.characterSet) font.glyphForCodePoint(codePoint);
   if (file.includes('bengali')) keepInitialFormsFirst(font);
   opened.set(file, font);
@@ -48,11 +48,11 @@ export const canDraw = (text: string) => graphemesOf(text).every((grapheme) => f
 export interface Run {
   text: string;
   font: Font;
-  /** Tells the fonts apart, which their own names do not. */
+  /** Identifies the font, since the fonts' own names are not unique. */
   file: string;
 }
 
-/** Cuts a text where its font has to change. A run is shaped as a whole, which conjuncts and vowel signs need. */
+/** Splits a text where its font changes. Each run is shaped whole, as conjuncts and vowel signs require. */
 export function runsOf(text: string, weight: Weight): Run[] {
   const runs: Run[] = [];
   for (const grapheme of graphemesOf(text)) {

@@ -52,7 +52,7 @@ function wrap(text: string, fits: (line: string) => boolean) {
   return [...lines, line];
 }
 
-/** Writes a paragraph in any of the fonts' scripts, wrapped to its box. Returns the y below it. */
+/** Writes a paragraph in any supported script, wrapped to its box. Returns the y coordinate below it. */
 export function writeText(pdf: Pdf, text: string, box: Box, style: TextStyle) {
   const { size, color = 'black', align = 'left' } = style;
   let top = box.y;

@@ -4,9 +4,9 @@ import { ApiError } from '../errors';
 const PLAIN_ASCII = /^[ -~]*$/;
 const MOST_QUOTED = 10;
 
-/** Refuses a text that would have replacement marks on an invoice. `what` names it, such as `the city`. */
+/** Rejects a text that the invoice fonts cannot render. `what` names the field, such as `the city`. */
 export async function requirePrintable(text: string, what: string, code = 'invalid_input') {
-  // Most texts need no more, and the fonts are slow to load.
+  // Fast path: most texts are ASCII, and the fonts are slow to load.
   if (PLAIN_ASCII.test(text)) return;
   const { canDraw, graphemesOf } = await import('./fonts');
   const missing = [...new Set(graphemesOf(text))].filter((grapheme) => !canDraw(grapheme));

@@ -13,7 +13,7 @@ export interface SocketEvent {
   queryStringParameters?: { token?: string };
 }
 
-/** The gateway refuses the handshake unless this answers 200. Later messages only keep the socket open. */
+/** API Gateway rejects the handshake unless this returns 200. Later messages are only keep-alives. */
 export async function answerSocket({ requestContext, queryStringParameters }: SocketEvent) {
   if (requestContext.eventType !== 'CONNECT') return { statusCode: 200 };
   try {

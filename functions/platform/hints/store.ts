@@ -2,7 +2,7 @@ import { HOUR, toEpochSeconds } from '#shared/time';
 import { now } from '../runtime';
 import { put, queryAll, remove } from '../table';
 
-/** The gateway closes every socket after this. */
+/** API Gateway closes every WebSocket after this long. */
 const LONGEST_CONNECTION = 2 * HOUR;
 
 const key = (userId: string, id: string) => ({ pk: `USER#${userId}`, sk: `CONNECTION#${id}` });
@@ -18,7 +18,7 @@ export const putConnection = (userId: string, id: string) =>
 
 export const removeConnection = (userId: string, id: string) => remove(key(userId, id));
 
-/** Closed ones too, until a hint finds them gone. The limit on connecting bounds them. */
+/** Includes closed sockets until a send finds them gone. The rate limit on connecting bounds the list. */
 export const listConnections = (userId: string) =>
   queryAll<{ id: string; openedAt: number }>({
     pk: `USER#${userId}`,

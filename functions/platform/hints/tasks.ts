@@ -10,7 +10,7 @@ import { transact } from '../table';
 import { onTask } from '../tasks/run';
 import { listConnections, removeConnection } from './store';
 
-/** A socket is stored during its handshake, and until that ends the gateway calls it gone too. */
+/** A socket is stored during its handshake, and API Gateway reports it as gone until that completes. */
 const LONGEST_HANDSHAKE = 30 * SECOND;
 
 const gateway = sdkClient('execute-api', ApiGatewayManagementApiClient, () => ({

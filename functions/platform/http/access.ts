@@ -11,13 +11,13 @@ class CodeRequired extends ApiError {
   }
 }
 
-/** Cognito refuses to refresh a login that we have ended, and cannot tell its browser why. */
+/** Cognito refuses to refresh a login that we revoked, but cannot tell the browser why. */
 async function explainExpiry(error: unknown): Promise<never> {
   const reason = error instanceof ExpiredToken && (await findLogoutReason(error.login));
   throw reason ? new SessionEnded(reason) : error;
 }
 
-/** The caller of an operation, if they may call it. */
+/** Returns the operation's caller, or throws if they may not call it. */
 export async function admit({ access, path, startsSession }: Operation, authorization?: string) {
   if (access === 'signature') return undefined;
   if (access === 'public' && (!authorization || path.startsWith(PUBLIC_PREFIX))) return undefined;

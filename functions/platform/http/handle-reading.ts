@@ -2,7 +2,7 @@ import { ApiError } from '../errors';
 import { Unreadable } from '../reading';
 import { handle } from './handle';
 
-/** As `handle`, for an operation that reads a user's file, whose faults become a 400. */
+/** Like `handle`, for an operation that parses a user's file: a parse error becomes a 400. */
 export const handleReading: typeof handle = (operation, run) =>
   handle(operation, (call) =>
     run(call).catch((error: unknown) => {

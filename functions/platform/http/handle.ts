@@ -11,7 +11,7 @@ type UserFor<A extends Access> = A extends 'public'
 /** What a handler may add to its reply besides the body. */
 export interface ReplyExtras {
   cookies: string[];
-  /** Sends a browser on to this path, in place of the body. */
+  /** Redirects the browser to this path instead of sending the body. */
   redirectTo?: string;
 }
 
@@ -25,7 +25,7 @@ export interface Call<Op extends Operation = Operation> {
   input: z.output<Op['input']>;
   /** A public operation has a user when a token was sent, and never under `/api/public/`. */
   user: UserFor<Op['access']>;
-  /** A signature is over the exact bytes, so such an operation's body is left for it to read. */
+  /** A signature covers the exact bytes, so a signed operation gets the raw body. */
   request: Op['access'] extends 'signature' ? RawRequest : unknown;
   /** The caller's IP address. Empty under `/api/public/`. */
   address: string;
@@ -38,7 +38,7 @@ export interface Endpoint {
   run: (call: Call) => Promise<unknown>;
 }
 
-/** Binds an operation to its rule. The rule gets checked input from a caller who is allowed. */
+/** Binds an operation to its handler, which gets validated input from an authorized caller. */
 export function handle<Op extends Operation>(
   operation: Op,
   run: (call: Call<Op>) => Promise<z.input<Op['output']>>,

@@ -6,7 +6,7 @@ import type { Endpoint } from './handle';
 const toPattern = (path: string) =>
   new RegExp(`^${path.replaceAll('.', '\\.').replace(PATH_FIELD, '(?<$1>[^/]+)')}$`);
 
-/** A teacher's id may be in any script. No id holds a `%`, so it does no harm if the gateway has decoded it already. */
+/** A teacher's id may be in any script. No id contains `%`, so decoding twice is harmless. */
 const decoded = (fields: Record<string, string> = {}) =>
   Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, unescape(value)]));
 

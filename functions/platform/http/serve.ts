@@ -14,7 +14,7 @@ import { readBody, readInput } from './input';
 import { cameThroughCdn } from './origin';
 import { createRouter } from './router';
 
-/** The gateway's event, with what each middleware adds for those after it. */
+/** The API Gateway event, plus the fields that each middleware adds for the next. */
 interface ApiEvent extends APIGatewayProxyEventV2 {
   endpoint: Endpoint;
   fields: object;
@@ -84,7 +84,7 @@ function explainFailure(request: ApiRequest) {
   request.response = json(status, { error: { code, message } });
 }
 
-/** The handler of a function that serves these operations. No operation can leave out a step. */
+/** The Lambda handler for these operations. Every operation passes through every middleware. */
 export function serve(endpoints: Endpoint[]) {
   return lambda(
     middy<ApiEvent, Reply>()

@@ -1,12 +1,12 @@
 import { MAX_BODY_DEPTH } from '#shared/api/http';
 import { InvalidInput } from '../errors';
 
-/** The table holds nothing between 0 and this. */
+/** The smallest positive number that DynamoDB can store. */
 const SMALLEST_NUMBER = 1e-130;
 
-/** What JSON can say and the table cannot hold is mended here or refused, before any rule sees it. */
+/** Fixes or rejects JSON values that DynamoDB cannot store, before any handler sees them. */
 export function storable(value: unknown, path: string[] = []): unknown {
-  // Half an emoji, as left by a text that was cut short, becomes a replacement mark on its way through UTF-8.
+  // A lone surrogate, as left by truncating an emoji, becomes U+FFFD in the UTF-8 round trip.
   if (typeof value === 'string') return Buffer.from(value).toString();
   if (typeof value === 'number') return Math.abs(value) < SMALLEST_NUMBER ? 0 : value;
   if (typeof value !== 'object' || value === null) return value;

@@ -1,4 +1,4 @@
-/** Gathers an expression's names and values, so that no text is ever spliced into one. */
+/** Collects an expression's attribute names and values, so that no text is ever interpolated into it. */
 export class Placeholders {
   readonly #names: Record<string, string> = {};
   readonly #values: Record<string, unknown> = {};
@@ -22,7 +22,7 @@ export class Placeholders {
     return placeholder;
   }
 
-  /** DynamoDB refuses an empty map of either kind. */
+  /** DynamoDB rejects an empty map of names or of values. */
   toRequest() {
     return {
       ...(Object.keys(this.#names).length > 0 && { ExpressionAttributeNames: this.#names }),
@@ -65,11 +65,11 @@ export const sizeBelow =
   (p) =>
     `size(${p.name(attribute)}) < ${p.value(size)}`;
 
-/** The attribute still is as it was read, which may be absent. */
+/** The attribute still has the value that was read, or is still absent. */
 export const unchanged = (attribute: string, read: unknown) =>
   read === undefined ? missing(attribute) : equals(attribute, read);
 
-// DynamoDB refuses doubled parentheses, so each level wraps its clauses and never itself.
+// DynamoDB rejects doubled parentheses, so each level wraps its clauses and never itself.
 const joined =
   (operator: string) =>
   (...clauses: [Condition, Condition, ...Condition[]]): Condition =>
@@ -79,7 +79,7 @@ const joined =
 export const all = joined('AND');
 export const any = joined('OR');
 
-/** Each attribute that is given a value has it. Without any, there is no condition. */
+/** Each attribute equals its given value; undefined values are ignored. With none, there is no condition. */
 export function matching(values: Record<string, unknown>): Condition | undefined {
   const [first, second, ...rest] = Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : equals(name, value),

@@ -13,7 +13,7 @@ export interface StoredFormat {
   migrated?: number;
   /** When the remaining migrations may run. A finished deploy sets it. */
   migrateAt?: number;
-  /** The last key that the migration under way has handled, as JSON. */
+  /** The last key that the running migration has handled, as JSON. */
   cursor?: string;
 }
 
@@ -30,7 +30,7 @@ export async function readFormat() {
 
 const checked = perFunction(() => ({ isDone: false }));
 
-/** One read in a function's life, before its first request or write, so that a release rolled back too far does no harm. */
+/** One read per instance, before its first request or write, so that too old a release does no harm. */
 export async function checkFormat() {
   if (checked().isDone || !hasSetting('TABLE_NAME')) return;
   await readFormat();

@@ -11,11 +11,11 @@ const MAX_BATCH_KEYS = 100;
 const MAX_SORT_KEY_BYTES = 1024;
 const DEFAULT_PAGE_SIZE = 50;
 
-/** How many pages one call looks through for matches, before it hands back what it has and a cursor. */
+/** How many pages one filtered query scans before it returns what it has with a cursor. */
 const MAX_FILTERED_PAGES = 40;
 
 export interface ReadOptions {
-  /** Costs double. Use it where a stale answer would be wrong, not merely late. */
+  /** A strongly consistent read costs double. Use it where stale data would be wrong, not merely late. */
   consistent?: boolean;
 }
 
@@ -39,7 +39,7 @@ export async function getItems<Item>(keys: Key[], { consistent }: ReadOptions = 
     for (const item of reply.Responses?.[table] ?? []) found.set(identify(item as Key), item as Item);
     const unprocessed = (reply.UnprocessedKeys?.[table]?.Keys ?? []) as Key[];
     if (unprocessed.length === 0) continue;
-    // Large items come about 1 MB at a time, so only a reply that brings nothing is a setback.
+    // Large items come about 1 MB at a time, so only a response with no items counts as a failed try.
     setbacks = unprocessed.length < request.Keys.length ? 0 : setbacks + 1;
     if (setbacks === MAX_TRIES) throw new Busy();
     waiting.push(...unprocessed);
@@ -53,10 +53,10 @@ interface Query extends ReadOptions {
   pk: string;
   /** Only sort keys that begin with this. */
   prefix?: string;
-  /** Only sort keys from this one, and up to this one. Neither goes together with `prefix`. */
+  /** `from` and `upTo` bound the sort key. Neither can be combined with `prefix`. */
   from?: string;
   upTo?: string;
-  /** Only items that meet this. The others are still read, and paid for. */
+  /** A filter expression. Items that fail it are still read, and billed. */
   where?: Condition;
   descending?: boolean;
 }
@@ -87,7 +87,7 @@ async function runQuery<Item>(query: Query, limit?: number, start?: StartKey) {
   return { items: (reply.Items ?? []) as Item[], next: reply.LastEvaluatedKey as StartKey | undefined };
 }
 
-/** A cursor comes from the caller, so it may only point inside the query that it is used with. */
+/** A pagination cursor is untrusted input, so it must point inside the query that it is used with. */
 function readCursor(cursor: string, { pk, prefix = '', from = '', upTo, ...query }: Query) {
   const index = query.index ?? '';
   const part = z.string().refine((key) => key !== '' && Buffer.byteLength(key) <= MAX_SORT_KEY_BYTES);
@@ -125,7 +125,7 @@ export async function* pagesOf<Item>(find: (cursor?: string) => Promise<{ items:
   } while (cursor);
 }
 
-/** For collections that something else bounds, such as the number of courses. Other lists page. */
+/** Only for bounded collections, such as the courses. Paginate any other list. */
 export async function queryAll<Item>(query: Query) {
   const items: Item[] = [];
   let start: StartKey | undefined;

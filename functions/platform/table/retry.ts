@@ -6,7 +6,7 @@ export const MAX_TRIES = 10;
 const FIRST_PAUSE_MS = 10;
 const LONGEST_PAUSE_MS = 1000;
 
-/** Full jitter, so that writers who collided do not collide again. */
+/** Exponential backoff with full jitter, so that writers who collided do not collide again. */
 export const pause = (tries: number) =>
   sleep(Math.random() * Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** tries));
 
@@ -22,11 +22,11 @@ export async function retryWhile<Result>(passing: (error: unknown) => boolean, w
   }
 }
 
-/** What a write was based on has changed since it was read. */
+/** An optimistic lock failed: the item changed after it was read. */
 export class StaleRead extends Error {
   override name = 'StaleRead';
 }
 
-/** Runs `work` again, reads and all, when a write in it says `orElse: RETRY`. Operations and tasks get this. */
+/** Reruns `work`, reads included, when a write fails with `RETRY`. Wraps every operation and task. */
 export const rereading = <Result>(work: () => Promise<Result>) =>
   retryWhile((error) => error instanceof StaleRead, work);

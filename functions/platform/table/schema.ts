@@ -1,9 +1,9 @@
-/** The table's shape, which the stack and the local cloud both create it from. All keys are strings. */
+/** The table's schema, shared by the stack and the local cloud. All keys are strings. */
 export const INDEXES = ['gsi1', 'gsi2'] as const;
 
 export type IndexName = (typeof INDEXES)[number];
 
-/** Epoch seconds. It only frees space, days late; code checks every expiry itself. */
+/** Epoch seconds. TTL only frees space, and can be days late, so code checks every expiry itself. */
 export const TTL_ATTRIBUTE = 'ttl';
 
 export interface Key {

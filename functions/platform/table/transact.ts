@@ -14,15 +14,15 @@ const reasonsOf = (error: unknown) =>
     ? (error.CancellationReasons ?? []).map((reason) => reason.Code ?? 'None')
     : [];
 
-/** The SDK retries throttled calls itself, but neither a cancelled transaction nor a write that met one. */
+/** The SDK retries throttling itself, but not a cancelled transaction or a write that conflicted with one. */
 const isPassing = (error: unknown) =>
   isNamed(error, 'TransactionConflictException') ||
   isNamed(error, 'TransactionInProgressException') ||
   reasonsOf(error).some((reason) => PASSING_REASONS.has(reason));
 
 function send(writes: Write[]): Promise<unknown> {
-  // A transaction costs double, so a lone write goes as a plain call. That has no idempotency token, and is
-  // sent again if its reply is lost: a number that must be exact is added beside a marker, never alone.
+  // A transaction costs double, so a single write is a plain call. That has no idempotency token and is
+  // resent if the response is lost, so an exact counter must be committed with a marker, never alone.
   const lone = writes.length === 1 ? writes[0]?.action : undefined;
   if (lone?.Put) return documents().send(new PutCommand(lone.Put));
   if (lone?.Update) return documents().send(new UpdateCommand(lone.Update));

@@ -3,7 +3,7 @@ import { setting } from '../runtime';
 import { type Condition, Placeholders } from './conditions';
 import type { Key } from './schema';
 
-/** Read again and decide again. */
+/** Retry the operation from its reads. */
 export const RETRY = Symbol('retry');
 
 /** Write nothing and carry on: `transact` returns false. */
@@ -11,14 +11,14 @@ export const SKIP = Symbol('skip');
 
 export type OrElse = Error | typeof RETRY | typeof SKIP;
 
-/** A condition always comes with what its failure means. */
+/** A condition, and what to do if it fails. */
 export type Guard = { if: Condition; orElse: OrElse } | { if?: undefined; orElse?: undefined };
 
-/** A write that has not happened yet. Areas hand these to one another, and `transact` commits them together. */
+/** An uncommitted write. Areas pass these to one another, and `transact` commits them atomically. */
 export interface Write {
   action: NonNullable<TransactWriteCommandInput['TransactItems']>[number];
   orElse?: OrElse;
-  /** An unguarded put that is committed with it, and only once however many of the writes bring one for that key. */
+  /** An unconditional put committed with this write, and deduplicated by key within the transaction. */
   alongside?: Write;
 }
 

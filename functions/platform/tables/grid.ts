@@ -1,12 +1,12 @@
 import type { Problem } from '../reading';
 
-/** As many as a spreadsheet has. */
+/** A spreadsheet's column limit. */
 export const MAX_COLUMNS = 16_384;
 
 export interface Cell {
-  /** As it is displayed. */
+  /** The displayed text. */
   text: string;
-  /** As it is stored, where that differs. */
+  /** The stored value, if it differs from the text. */
   value?: string;
   html?: string;
   /** Why the cell cannot be used. */
@@ -15,14 +15,14 @@ export interface Cell {
 
 export interface GridRow {
   line: number;
-  /** The filled cells by their column, from 0, so that a far cell costs no more than a near one. */
+  /** The non-empty cells by 0-based column. Sparse, so that a far cell costs no more than a near one. */
   cells: Map<number, Cell>;
   width: number;
 }
 
-/** One way to see a file as rows: a sheet of a workbook, or text cut at one separator. */
+/** One way to read a file as rows: a sheet of a workbook, or text split at one separator. */
 export interface Grid {
-  /** The filled rows. The file is parsed only as far as they are asked for. */
+  /** The non-empty rows, parsed lazily. */
   rows: AsyncGenerator<GridRow, void>;
   sheet?: string;
   separator?: string;

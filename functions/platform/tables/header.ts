@@ -1,14 +1,14 @@
 import { quoted, Unreadable } from '../reading';
 import type { Cell, Grid, GridRow } from './grid';
 
-/** Titles and notes may stand above the header, but not a whole other table. */
+/** Titles and notes may precede the header, but not a whole other table. */
 const MAX_ROWS_ABOVE_HEADER = 50;
 
 /** A longer text is no heading, and is not worth comparing. */
 const MAX_HEADING_LENGTH = 200;
 
 export interface HeaderShape<Column extends string> {
-  /** The headings that each column goes by, the preferred one first. Case, spaces and punctuation do not count. */
+  /** Each column's accepted headings, preferred first. Case, spaces and punctuation are ignored. */
   columns: Record<Column, string[]>;
   /** The header is the first row that has one column of each of these groups. */
   required: NoInfer<Column>[][];
@@ -51,7 +51,7 @@ export type Header<Column extends string> = ReturnType<ReturnType<typeof headerR
 export const repeatsHeader = ({ cells }: GridRow, { found }: Header<string>) =>
   found.every(({ place, key }) => keyOf(cells.get(place)) === key);
 
-/** The rows of the header's grid go on from the row after it. */
+/** Leaves the header's grid positioned at the row after the header. */
 export async function findHeader<Column extends string>(grids: Grid[], shape: HeaderShape<Column>) {
   const asHeader = headerReader(shape);
   let best: Header<Column> | undefined;

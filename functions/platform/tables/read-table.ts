@@ -8,20 +8,20 @@ import { sheetGrids } from './xlsx/workbook';
 
 export const MAX_TABLE_BYTES = UPLOAD_KINDS.table.maxBytes;
 
-/** A small workbook can show one long text in any number of cells. */
+/** A small workbook can repeat one long shared string in any number of cells. */
 const MAX_CHARACTERS = 15_000_000;
 
 export interface TableShape<Column extends string> extends HeaderShape<Column> {
   maxRows: number;
-  /** Gives `cells` as they are stored too, which saves formatting every number. */
+  /** Returns stored values in `cells` too, which saves formatting every number. */
   ignoresFormats?: boolean;
 }
 
 export interface TableRow<Column extends string> {
   line: number;
   /**
-   * The text as it is displayed: 25%, 1/3, ₹1,500. Trimmed, but for the indent of a cell of several lines, and
-   * empty where the table has no such column.
+   * The displayed text: 25%, 1/3, ₹1,500. Trimmed, except for the indent of a multi-line cell, and empty if
+   * the table has no such column.
    */
   cells: Record<Column, string>;
   /** What a workbook stores: a plain number, ISO for a date, h:mm:ss for a length of time. In a CSV, the text. */
@@ -54,7 +54,7 @@ function nameCells<Column extends string>(
     const { value = cell.text, html, problem } = cell;
     const text = ignoresFormats ? value : cell.text;
     if (problem) return { problem: { line, message: problem }, characters };
-    // Most rows store what they display, and need only one record.
+    // Most rows store what they display, so `values` is copied only when it first differs.
     if (value !== text && row.values === texts) row.values = { ...texts };
     row.cells[column] = text;
     row.values[column] = value;
@@ -71,7 +71,7 @@ async function readBody<Column extends string>(header: Header<Column>, shape: Ta
   let [count, characters] = [0, 0];
   for await (const row of grid.rows) {
     const { line } = row;
-    // Skipped rows count too, or a file of nothing else would be read to its end.
+    // Skipped rows count too, or a file of only such rows would be read to its end.
     if (++count > 2 * shape.maxRows + 1000) throw tooManyRows(shape, line);
     const beyond =
       row.width > headings.width ? [...row.cells.keys()].filter((at) => at >= headings.width) : [];
@@ -101,8 +101,8 @@ const tooManyRows = ({ maxRows }: { maxRows: number }, line: number) =>
   new Unreadable(`The table has too many rows: the limit is ${maxRows}. Split it.`, line);
 
 /**
- * Reads a CSV, TSV or XLSX table, each row through `readRow`. A row for which that throws `Unreadable` becomes
- * a problem and hides no other row. `columns` are those of the shape that the header has.
+ * Reads a CSV, TSV or XLSX table, each row through `readRow`. If that throws `Unreadable`, the row is
+ * reported as a problem and reading continues. `columns` are the shape's columns that the header has.
  */
 export async function readTable<Column extends string, Row>(
   bytes: Uint8Array,

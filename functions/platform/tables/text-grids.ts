@@ -6,7 +6,7 @@ import { trimText } from './trim-text';
 const SEPARATORS = [',', ';', '\t'];
 const CHUNK_BYTES = 4096;
 
-/** Rows of nothing but separators, which are slow to parse. Blank lines, and such rows at the end, do not count. */
+/** Rows of only separators are slow to parse. Blank lines, and such rows at the end, do not count. */
 const MAX_EMPTY_ROWS = 20_000;
 
 const UNCLOSED = 'A quotation mark opens here and never closes, so the rest cannot be read. Close it.';

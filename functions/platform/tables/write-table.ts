@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 
-/** A spreadsheet takes a cell that begins with a tab for text and never for a formula. Our reader trims it off. */
+/** Prevents formula injection: a spreadsheet reads a cell with a leading tab as text. Our reader trims it. */
 const asText = (value: string) => (/^[=+\-@]/.test(value) ? `\t${value}` : value);
 
 export const writeTable = (rows: object[]) =>

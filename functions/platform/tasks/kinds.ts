@@ -2,7 +2,7 @@ import type { Period } from '#shared/finance/periods';
 import type { HintTopic } from '#shared/hints';
 import type { Letter } from '../mail';
 
-/** What each kind of task is told. Areas enqueue one another's work through these, without importing it. */
+/** The payload of each kind of task. Areas enqueue one another's work through these, without imports. */
 export interface TaskPayloads {
   sendHints: { userId: string; topics: HintTopic[] };
   mailStudent: { userId: string; letter: Letter };
@@ -31,9 +31,9 @@ export interface TaskPayloads {
   writeExport: { id: string };
 
   deleteUnusedMedia: { courseId: string; prefixes: string[] };
-  /** `ids` are of the course and of its lectures. */
+  /** `ids` are those of the course and its lectures. */
   showPosters: { courseId: string; ids: string[] };
-  /** With the upload's `key` it starts the work and keeps looking. Without, it only looks once. */
+  /** With the upload's `key`, starts transcoding and keeps polling. Without it, checks the job once. */
   prepareVideo: { itemId: string; key?: string };
   runImport: { batch: string; runId: string };
   regradeAttempts: { bankId: string; startedAt: number; shard: number; cursor?: string };
@@ -41,7 +41,7 @@ export interface TaskPayloads {
 
 export type TaskKind = keyof TaskPayloads;
 
-/** Long or heavy kinds go to a worker of their own, so that they never hold up the table's stream. */
+/** Long or heavy kinds go to a separate worker, so that they never block the table's stream. */
 export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   sendHints: 'short',
   gradeAttempt: 'short',

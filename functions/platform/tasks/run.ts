@@ -20,7 +20,7 @@ export interface TaskHandler {
   onGivingUp?: (payload: unknown) => Promise<unknown>;
 }
 
-/** Binds a kind of task to its work, which must be safe to run twice. `onGivingUp` tells whoever waits for it. */
+/** Binds a task kind to its handler, which must be idempotent. `onGivingUp` runs after the last failure. */
 export const onTask = <Kind extends TaskKind>(
   kind: Kind,
   run: (run: TaskRun<TaskPayloads[Kind]>) => Promise<unknown>,
@@ -34,21 +34,21 @@ async function fail(task: Task, reason: string, handler?: TaskHandler) {
     await transact([postpone(task, now() + wait, lastError)]);
     return;
   }
-  // The admin has to hear of the task even if this fails too.
+  // The task must still be marked as failed for the admin, even if this callback throws.
   await rereading(async () => handler?.onGivingUp?.(task.payload)).catch((error: unknown) =>
     log().error('A failed task could not be marked so', { id: task.id, error }),
   );
   if (await transact([giveUp(task, lastError)])) reportCount('FailedTasks', 1);
 }
 
-/** Runs a task if it is due and nobody else holds it. The lease outlasts the worker, which has `timeLeft`. */
+/** Runs a task if it is due and not leased. The lease outlasts the worker's remaining `timeLeft`. */
 export async function runTask(id: string, handlers: TaskHandler[], timeLeft: number) {
   const waiting = await findTask(id);
   if (!waiting || !(await transact([takeLease(waiting, now() + timeLeft + MINUTE)]))) return;
 
   const task = { ...waiting, attempts: waiting.attempts + 1 };
   const handler = handlers.find(({ kind }) => kind === task.kind);
-  // A worker that is killed records no failure, so its attempts are only noticed here.
+  // A killed worker records no failure, so its exhausted attempts are noticed only here.
   if (task.attempts > MAX_TASK_ATTEMPTS) return fail(task, 'The task ran out of time or memory.', handler);
   try {
     if (!handler) throw new Error(`This worker has no handler for ${task.kind}.`);

@@ -21,15 +21,15 @@ export interface Task {
   kind: TaskKind;
   payload: unknown;
   createdAt: number;
-  /** When a worker may take it. A lease moves this on, so a task whose worker died comes due again. */
+  /** When a worker may take the task. A lease pushes this later, so a dead worker's task comes due again. */
   dueAt: number;
   attempts: number;
-  /** Tells a `dueAt` that ends a lease from one that ends a wait. */
+  /** True if `dueAt` is the end of a lease rather than of a delay. */
   isLeased?: true;
   lastError?: string;
 }
 
-/** Every commit on a busy path may add a task, which is too many writes for one index key. */
+/** Every commit on a busy path may add a task, which would be a hot index key without sharding. */
 const SHARDS = 4;
 const FAILED = 'TASKS#failed';
 
@@ -41,7 +41,7 @@ const dueAt = (time: number) => ({
   gsi1sk: sortable(time),
 });
 
-/** Commit it with the change that calls for it. The work then happens at least once, and only if that commits. */
+/** Commit with the change that needs the task. It then runs at least once, and only if that commits. */
 export function enqueue<Kind extends TaskKind>(
   kind: Kind,
   payload: TaskPayloads[Kind],
@@ -50,12 +50,12 @@ export function enqueue<Kind extends TaskKind>(
   return put({ ...key(id), type: 'task', id, kind, payload, createdAt: now(), attempts: 0, ...dueAt(at) });
 }
 
-/** For a task that was given its id, once its work has been done some other way. */
+/** For a task enqueued with an explicit id, once its work has been done some other way. */
 export const cancel = (id: string) => remove(key(id));
 
 export const findTask = (id: string) => getItem<Task>(key(id), { consistent: true });
 
-/** All that are due now, a page of each shard at a time, so that the oldest come first. */
+/** Yields the tasks due now, a page of each shard at a time, so that the oldest come first. */
 export async function* findDueTasks() {
   const upTo = sortable(now());
   let shards: { pk: string; cursor?: string }[] = Array.from({ length: SHARDS }, (_, shard) => ({
@@ -83,7 +83,7 @@ export const takeLease = (task: Task, until: number) =>
     { if: all(equals('attempts', task.attempts), atMost('dueAt', now())), orElse: SKIP },
   );
 
-/** Each lease raises `attempts`, so a worker that outlived its lease can no longer touch the task. */
+/** `attempts` is a fencing token: a worker that outlived its lease can no longer change the task. */
 const whileHeld = (task: Task) => ({ if: equals('attempts', task.attempts), orElse: SKIP }) as const;
 
 export async function findLeasedTasks() {
@@ -92,7 +92,7 @@ export async function findLeasedTasks() {
   return (await Promise.all(Array.from({ length: SHARDS }, inShard))).flat();
 }
 
-/** Only for a task whose worker is known to be dead. Its attempt still counts. */
+/** Only for a task whose worker is known to be dead. The attempt still counts. */
 export const releaseLease = (task: Task) =>
   update(key(task.id), { set: { isLeased: undefined, ...dueAt(now()) } }, whileHeld(task));
 

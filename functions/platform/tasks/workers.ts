@@ -35,7 +35,7 @@ async function leftOver() {
   return findDueTasks();
 }
 
-/** Hears of new tasks from the table's stream, and looks on a schedule for those that are left or were put off. */
+/** Runs new tasks from the table's stream, and polls on a schedule for missed or delayed ones. */
 export function taskWorker(handlers: TaskHandler[]) {
   return lambda(async (event: DynamoDBStreamEvent | ScheduledEvent, context) => {
     const batches = 'Records' in event ? [newlyDue(event)] : await leftOver();

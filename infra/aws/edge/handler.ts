@@ -29,7 +29,7 @@ async function create(StackName: string, TemplateBody: string) {
     const reason = StackEvents.findLast(
       ({ ResourceStatus }) => ResourceStatus === 'CREATE_FAILED',
     )?.ResourceStatusReason;
-    // Nobody is told of a resource that failed to be made, so nobody else would remove it.
+    // CloudFormation never learns the id of a resource that failed to create, so clean it up here.
     await cloudFormation().send(new DeleteStackCommand({ StackName }));
     throw new Error(
       `${StackName} in ${EDGE_REGION} failed: ${reason ?? "it took too long. Do the domain's name servers point at its hosted zone?"}`,
@@ -48,10 +48,10 @@ async function answer(event: CdkCustomResourceEvent<EdgeProperties>): Promise<Cd
     await waitUntilStackDeleteComplete(waiting(), { StackName });
     return {};
   }
-  // A change makes a new stack. The old one is deleted afterwards, when CloudFront has let go of what it holds.
+  // An update creates a new stack. The old one is deleted later, once CloudFront no longer uses it.
   const PhysicalResourceId = NamePrefix + event.RequestId.slice(0, 8);
   return { PhysicalResourceId, Data: { Arn: await create(PhysicalResourceId, Template) } };
 }
 
-/** Keeps a small stack in the one region where CloudFront looks for certificates and firewalls. */
+/** Manages a small stack in us-east-1, the only region for CloudFront's certificates and firewalls. */
 export const handler = lambda(answer);

@@ -43,9 +43,9 @@ const BUDGETS = actionsOf('budgets', [
 ]);
 
 /**
- * What has to be in us-east-1: the certificate, the firewall, and the budget of a region that has none. They are
- * made by custom resources, because with a second stack in the app a bare `cdk deploy` would stop to ask which
- * one is meant.
+ * The resources that must be in us-east-1: the certificate, the firewall, and the budget if the region has no
+ * Budgets support. Custom resources create them, because with a second stack in the app a bare `cdk deploy`
+ * would stop to ask which one is meant.
  */
 export class Edge extends Construct {
   readonly certificateArn?: string;
@@ -83,7 +83,7 @@ export class Edge extends Construct {
         resourceName: `${prefix}*`,
       }),
     );
-    // All stay granted, since one that is switched off is deleted after this policy has changed.
+    // Always granted, since a disabled feature's resource is deleted after this policy has been updated.
     allow([...CERTIFICATES, ...FIREWALLS, ...(hasBudgets(region) ? [] : BUDGETS)], '*', {
       StringEquals: { 'aws:RequestedRegion': EDGE_REGION },
       'ForAnyValue:StringEquals': { 'aws:CalledVia': 'cloudformation.amazonaws.com' },

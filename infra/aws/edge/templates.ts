@@ -18,11 +18,11 @@ export const certificateTemplate = (DomainName: string, HostedZoneId: string) =>
 export const budgetTemplate = ({ type, properties }: ReturnType<typeof budgetOf>) =>
   templateOf(type, properties, { Ref: 'Only' });
 
-/** A campus shares one address, and each video segment is a request. This stops a flood, and no classroom. */
+/** A campus shares one IP address, and each video segment is a request. This stops a flood, not a class. */
 const REQUESTS_IN_FIVE_MINUTES = 100_000;
 
 const visible = (MetricName: string) => ({
-  // A sample would keep the student's token among its headers.
+  // A sampled request would store the student's token among its headers.
   VisibilityConfig: { MetricName, CloudWatchMetricsEnabled: true, SampledRequestsEnabled: false },
 });
 
@@ -40,7 +40,7 @@ const managed = (Name: string, overrides: string[] = []) => ({
 
 const RULES = [
   {
-    // Its signature admits it, and a blocked webhook is a payment that we hear of late.
+    // The webhook is authenticated by its signature, and blocking one would delay a payment.
     Name: 'Webhook',
     Action: { Allow: {} },
     Statement: {

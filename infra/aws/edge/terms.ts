@@ -1,6 +1,6 @@
 export const EDGE_REGION = 'us-east-1';
 
-/** Within the 15 minutes that a function may run. */
+/** Within Lambda's 15-minute limit. */
 export const PATIENCE_SECONDS = 12 * 60;
 
 export interface EdgeProperties {

@@ -1,6 +1,6 @@
 import type { AcademyConfig } from '#shared/config';
 
-/** Where CloudFormation can make a budget, by the schemas that CDK validates against. Elsewhere it goes to us-east-1. */
+/** Regions whose CloudFormation supports budgets, by CDK's schemas. Others put the budget in us-east-1. */
 const BUDGET_REGIONS = new Set([
   'ap-northeast-1',
   'ap-northeast-2',
@@ -22,7 +22,7 @@ const BUDGET_REGIONS = new Set([
 
 export const hasBudgets = (region: string) => BUDGET_REGIONS.has(region);
 
-/** Of the whole account, whichever region holds it. It only warns, and stops nothing. */
+/** Covers the whole account, whichever region holds it. It only warns, and stops nothing. */
 export function budgetOf({ email, monthlyBudget }: NonNullable<AcademyConfig['alerts']>) {
   const warning = (NotificationType: string, Threshold: number) => ({
     Notification: {

@@ -8,16 +8,16 @@ export interface Watched {
   apiId: string;
   tableName: string;
   failuresQueueName: string;
-  /** The deployed names of the functions that no gateway stands before. */
+  /** The deployed names of the functions that are not behind API Gateway. */
   workerNames: string[];
 }
 
 export interface Signal {
   id: string;
-  /** What is wrong, and what to do. It is the text of the alarm's mail. */
+  /** The text of the alarm's mail: what is wrong, and what to do. */
   says: string;
   metric: IMetric;
-  /** It alarms from this value on. */
+  /** The alarm fires at or above this value. */
   threshold: number;
 }
 
@@ -46,7 +46,7 @@ export function signalsOf(
   config: AcademyConfig,
   { apiId, tableName, failuresQueueName, workerNames }: Watched,
 ): Signal[] {
-  // These are reported each hour, so a shorter period would clear the alarm between two reports.
+  // These metrics are hourly, so a shorter period would clear the alarm between two reports.
   const own = (name: MetricName) =>
     metric(METRIC_NAMESPACE, name, { service: config.stage }, 'Maximum', TWO_HOURS);
   const throttles = [

@@ -5,7 +5,7 @@ import { lambda } from '#functions/platform/runtime';
 import { fetchParameter, ssm } from '#functions/platform/ssm';
 import { answerForServiceRole, type ServiceRoleProperties } from './service-linked-role';
 
-/** How each kind of secret is made, and what of it the template is given. */
+/** How each kind of secret is generated, and which part of it is returned to the template. */
 const KINDS = {
   keyPair: {
     make: () =>
@@ -24,7 +24,7 @@ export interface SecretProperties {
   ParameterName: string;
 }
 
-/** The SDK sends a call again if its reply is lost, and is then told that the parameter exists. */
+/** The SDK retries a call whose response was lost, and the retry finds that the parameter exists. */
 async function keepFirst(Name: string, Value: string) {
   try {
     await ssm().send(new PutParameterCommand({ Name, Value, Type: 'SecureString' }));
@@ -36,7 +36,7 @@ async function keepFirst(Name: string, Value: string) {
   }
 }
 
-/** Makes a secret on the first deploy, keeps it in SSM, and gives the same answer ever after. */
+/** Generates a secret on the first deploy, stores it in SSM, and returns the same value ever after. */
 async function answerForSecret(
   event: CdkCustomResourceEvent<SecretProperties>,
 ): Promise<CdkCustomResourceResponse> {

@@ -17,11 +17,11 @@ interface SecretsProps {
   parameterPrefix: string;
 }
 
-/** Secrets are made inside the account during the first deploy, so that no template or laptop holds them. */
+/** Secrets are generated in the account during the first deploy, so that no template or laptop holds them. */
 export class Secrets extends Construct {
-  /** Checks the media cookies. CloudFront cannot edit a public key, so the pair never changes. */
+  /** Verifies the signed media cookies. CloudFront cannot edit a public key, so the pair never changes. */
   readonly mediaKey: PublicKey;
-  /** What CloudFront shows the API functions, to prove that a request came through it. */
+  /** The header value that proves to the API functions that a request came through CloudFront. */
   readonly originSecret: string;
   readonly #maker: BundledFunction;
   readonly #serviceToken: string;
@@ -54,7 +54,7 @@ export class Secrets extends Construct {
     secret('authenticator-key', 'key');
   }
 
-  /** CloudFormation's own resource fails where the role exists. This one borrows the function that every stack has. */
+  /** CloudFormation's own resource fails if the role exists, so this reuses the secrets handler instead. */
   ensureServiceLinkedRole(AWSServiceName: string, roleName: string) {
     const resourceName = `aws-service-role/${AWSServiceName}/${roleName}`;
     this.#maker.role.addToPolicy(

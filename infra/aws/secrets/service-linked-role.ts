@@ -8,7 +8,7 @@ export interface ServiceRoleProperties {
   AWSServiceName: string;
 }
 
-/** An account has one such role for a service, and other stages may rely on it. So it is adopted, and never deleted. */
+/** An account has one such role per service, and other stages may use it, so it is never deleted. */
 export async function answerForServiceRole(event: CdkCustomResourceEvent<ServiceRoleProperties>) {
   const { AWSServiceName } = event.ResourceProperties;
   if (event.RequestType === 'Delete') return { PhysicalResourceId: event.PhysicalResourceId };

@@ -38,7 +38,7 @@ export class SocialLogin extends Construct {
     super(scope, id);
     pool.addDomain('Domain', {
       cognitoDomain: { domainPrefix: config.social?.domainPrefix ?? '' },
-      // The classic version drops `prompt`, so Google would not ask which of a shared computer's accounts is meant.
+      // The classic hosted UI drops `prompt`, so on a shared computer Google would not ask which account.
       managedLoginVersion: ManagedLoginVersion.NEWER_MANAGED_LOGIN,
     });
     const maker = new BundledFunction(this, PROVIDERS_FUNCTION, { bundles, timeoutSeconds: 60 });
@@ -47,8 +47,8 @@ export class SocialLogin extends Construct {
     maker.role.addToPolicy(new PolicyStatement({ actions, resources: [pool.userPoolArn] }));
 
     const resource = client.node.defaultChild as CfnUserPoolClient;
-    // The federation trigger learns nothing from the browser but the client's id. By this one it knows that a
-    // student is linking a provider and not logging in, and it ends every such trip without tokens.
+    // The client id is all that the federation trigger learns from the browser. This client tells it that a
+    // student is linking a provider rather than logging in, so it ends the flow without tokens.
     const linkClient = new CfnUserPoolClient(this, 'LinkClient', {
       userPoolId: pool.userPoolId,
       explicitAuthFlows: ['ALLOW_REFRESH_TOKEN_AUTH'],
@@ -85,7 +85,7 @@ export class SocialLogin extends Construct {
       each.allowedOAuthFlows = ['code'];
       each.callbackUrLs = [siteUrl + OAUTH_RETURN_PATH];
     }
-    // Managed login serves only a client that has a style, although ours go straight on to a provider.
+    // Managed login serves only a client with a branding style, although ours go straight to a provider.
     for (const [name, { ref: clientId }] of Object.entries({ Web: resource, Link: linkClient })) {
       new CfnManagedLoginBranding(this, `${name}Branding`, {
         userPoolId: pool.userPoolId,

@@ -15,7 +15,7 @@ const MAX_IDENTITIES = 5;
 
 type Identifier = Record<'ProviderName' | 'ProviderAttributeValue', string>;
 
-/** These take no turn, because triggers call them while their own caller holds it. */
+/** These skip the pool's mutex, because triggers call them while their own caller holds it. */
 export const adminActions = (pool: Pool) => ({
   async DescribeUserPool() {
     const wired = FUNCTIONS.flatMap(({ name, poolTriggers = [] }) =>
@@ -45,7 +45,7 @@ export const adminActions = (pool: Pool) => ({
     const [, quoted] = /^(?:email|phone_number) = "((?:[^"\\]|\\.)*)"$/.exec(Filter) ?? [];
     if (quoted === undefined || Filter.length > 256)
       throw new ServiceError('InvalidParameterException', 'Error while parsing filter.');
-    // Cognito may send a page with nobody on it before the end.
+    // Cognito may return an empty page before the last one.
     if (!PaginationToken) return { Users: [], PaginationToken: 'more' };
     const user = await pool.find(quoted.replaceAll(/\\(.)/g, '$1'));
     return { Users: user ? [{ Username: user.id, UserStatus: user.status, Enabled: true }] : [] };
@@ -61,7 +61,7 @@ export const adminActions = (pool: Pool) => ({
     return { User: { Username: user.id } };
   },
 
-  /** Unlike a code, it does not verify the contact. */
+  /** Unlike confirming with a code, this does not verify the contact. */
   async AdminConfirmSignUp({ Username }: OfUser) {
     const user = await pool.get(Username);
     if (user.status !== 'UNCONFIRMED')

@@ -38,7 +38,7 @@ const LIFETIMES = { signUp: DAY, reset: RESET_CODE_LIFETIME };
 
 type Purpose = keyof typeof LIFETIMES;
 
-/** Saves the user with a new code, which replaces any earlier one for the same purpose, and sends it. */
+/** Saves the user with a new code, replacing any earlier one for the same purpose, and sends the code. */
 export async function sendCode(
   pool: Pool,
   purpose: Purpose,

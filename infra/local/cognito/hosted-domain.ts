@@ -15,10 +15,10 @@ import type { Tokens } from './tokens';
 
 export const HOSTED_PATH = '/local/oauth';
 
-/** What the web app is told the pool's domain is. It never resolves: the bridge turns it into `HOSTED_PATH`. */
+/** The pool domain given to the web app. It never resolves: `BRIDGE` rewrites it to `HOSTED_PATH`. */
 export const HOSTED_DOMAIN = 'login.invalid';
 
-/** Amplify insists on https for the pool's domain, which a laptop does not have. Every local page runs this first. */
+/** Amplify requires https for the pool's domain, which a laptop lacks. Every local page runs this first. */
 const BRIDGE = `(() => {
   const local = (url) => url.replace('https://${HOSTED_DOMAIN}', location.origin + '${HOSTED_PATH}');
   const { fetch } = window;
@@ -74,13 +74,13 @@ const SESSION = { cookie: 'cognito', lifetime: HOUR };
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('base64url');
 
-/** It gives the fields that are asked for, and none at all if one of them does not exist. */
+/** Facebook returns the requested fields, or none at all if one of them does not exist. */
 const askFacebook = (profile: Partial<Record<string, string>>, fields: string[]) =>
   fields.every((field) => field in profile)
     ? Object.fromEntries(fields.map((field) => [field, profile[field]]))
     : {};
 
-/** The pool's OAuth endpoints, with a page in place of each provider's own. */
+/** The pool's OAuth endpoints, with a mock login page for each provider. */
 export function hostedDomain(pool: Pool, tokens: Tokens) {
   const codes = new Map<string, { userId: string; challenge: string }>();
   const sessions = new Map<string, { userId: string; until: number }>();
@@ -145,7 +145,7 @@ export function hostedDomain(pool: Pool, tokens: Tokens) {
       return answer({ code });
     }
     if (c.req.method === 'GET') {
-      // `prompt=select_account` is only passed on to the provider, whom a remembered login never reaches.
+      // `prompt=select_account` is only forwarded to the provider, which a remembered login never reaches.
       const session = sessions.get(getCookie(c, SESSION.cookie) ?? '');
       return session && session.until > now() ? grant(session.userId) : c.html(providerPage(provider));
     }

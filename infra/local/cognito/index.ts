@@ -15,13 +15,13 @@ export async function startCognito(parts: Pool['parts']) {
     pool,
     tokens,
     hostedRoutes: hostedDomain(pool, tokens),
-    /** What browsers call, unsigned. */
+    /** The unsigned API that browsers call. */
     publicService: jsonService({
       ...signUpActions(pool),
       ...signInActions(pool, tokens),
       ...passwordActions(pool, tokens),
     }),
-    /** What functions call, with their credentials. */
+    /** The admin API that functions call with their credentials. */
     adminService: jsonService(adminActions(pool)),
   };
 }

@@ -40,7 +40,7 @@ export const passwordActions = (pool: Pool, tokens: Tokens) => ({
       return {};
     }),
 
-  /** Imitated as far as the message trigger, which refuses it. */
+  /** Emulated only as far as the custom message trigger, which rejects the call. */
   async UpdateUserAttributes({ AccessToken }: Fields<'AccessToken'>) {
     await pool.trigger(
       'customMessage',

@@ -23,7 +23,7 @@ export interface PoolUser {
   status: 'UNCONFIRMED' | 'FORCE_CHANGE_PASSWORD' | 'CONFIRMED';
   attributes: Record<string, string>;
   password?: Verifier;
-  /** By purpose. */
+  /** Keyed by purpose. */
   codes?: Partial<Record<string, { value: string; expiresAt: number; sentAt: number[] }>>;
   lastAuthTime?: number;
   /** Logins up to this `auth_time` have been signed out. */
@@ -53,15 +53,15 @@ interface PoolParts {
   functions: FunctionHost;
 }
 
-/** The user pool's directory and triggers, set up as the stack sets up the real one. */
+/** The user pool's directory and triggers, configured as the stack configures the real pool. */
 export class Pool {
   readonly #users: Shelf<PoolUser>;
   readonly #idsByContact: Shelf<string>;
 
-  /** One change to the directory at a time, so that two sign-ups cannot take one address. */
+  /** A mutex on the directory, so that two sign-ups cannot take one address. */
   readonly inTurn = takingTurns();
 
-  /** The ids that Cognito would count as active users only because a function asked about them. */
+  /** The ids that Cognito would bill as active users only because a function looked them up. */
   readonly billedForLookUp = new Set<string>();
 
   constructor(readonly parts: PoolParts) {
@@ -86,7 +86,7 @@ export class Pool {
     for (const old of before) if (!contacts.includes(old)) await this.#idsByContact.del(old);
   }
 
-  /** From now on this name, a contact or a provider's user, finds that user. */
+  /** Makes `name`, a contact or a provider identity, an alias of the user. */
   link(name: string, userId: string) {
     return this.#idsByContact.put(name.toLowerCase(), userId);
   }
@@ -95,7 +95,7 @@ export class Pool {
     return this.#idsByContact.del(name.toLowerCase());
   }
 
-  /** The providers' users who are linked to this one, as Cognito lists them. */
+  /** The provider identities linked to this user, as Cognito lists them. */
   async identitiesOf({ id }: PoolUser) {
     const lists = PROVIDERS.map(async (providerName) => {
       const prefix = `${providerName.toLowerCase()}_`;
@@ -107,7 +107,7 @@ export class Pool {
     return (await Promise.all(lists)).flat();
   }
 
-  /** Its contact is left pointing at nobody, which reads as free. */
+  /** The contact's alias is left dangling, which counts as free. */
   remove(user: PoolUser) {
     return this.#users.del(user.id);
   }

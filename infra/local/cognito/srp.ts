@@ -24,13 +24,13 @@ function power(base: bigint, exponent: bigint) {
   return result;
 }
 
-/** In hexadecimal. The password itself is not kept. */
+/** In hexadecimal. The password itself is not stored. */
 export interface Verifier {
   salt: string;
   value: string;
 }
 
-/** Given an earlier verifier, it uses that one's salt, so that the two can be compared. */
+/** Reuses an earlier verifier's salt, if given, so that the two can be compared. */
 export function makeVerifier(
   poolName: string,
   userId: string,

@@ -7,7 +7,7 @@ import { makeKeyPair } from '../keys';
 import { ServiceError } from '../services';
 import { CLIENT_ID, type Pool, type PoolUser } from './pool';
 
-/** A name, not an address. It holds no port, so that a login outlives a restart on another. */
+/** A URN rather than a URL: it has no port, so that a login survives a restart on another port. */
 export const ISSUER = 'urn:academy:local-pool';
 
 const KEY_ID = 'local';
@@ -59,7 +59,7 @@ export async function createTokens(pool: Pool) {
     logIn: (userId: string) =>
       pool.inTurn(async () => {
         const user = await pool.get(userId);
-        // Scripts log in twice within a second, which no person does. Each login still has to be the newer one.
+        // Scripts can log in twice within a second, and the later login must still have the later time.
         const authTime = Math.max(toEpochSeconds(clock.now()), (user.lastAuthTime ?? 0) + 1);
         await pool.save({ ...user, lastAuthTime: authTime });
         const login = { userId, sessionId: randomUUID(), authTime };
@@ -77,7 +77,7 @@ export async function createTokens(pool: Pool) {
       return issue(login, await stillSignedIn(login));
     },
 
-    /** Whose access token this is. */
+    /** The user that an access token belongs to. */
     async holderOf(accessToken: string) {
       const options = { issuer: ISSUER, currentDate: new Date(clock.now()) };
       const { payload } = await jwtVerify(accessToken, createPublicKey(privateKey), options).catch(() => {

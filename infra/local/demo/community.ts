@@ -16,7 +16,7 @@ const BOOKS = [
   ['pl01', 'The C Programming Language', 'Brian Kernighan and Dennis Ritchie'],
 ].map(([courseId = '', name = '', author = '']) => ({ courseId, name, author }));
 
-/** The lectures at which each stopped, three weeks ago. */
+/** The lectures at which each classmate stopped, three weeks ago. */
 const STOPPED_AT = {
   Ananya: ['ec01_2_2', 'cs01_1_1'],
   Imran: ['ec01_1_2', 'cs01_1_1', 'pl01_1_1'],
@@ -26,7 +26,7 @@ const STOPPED_AT = {
 
 async function addComments(cloud: Cloud) {
   async function say(person: { email: string }, number: number, text: string, replyTo?: string) {
-    // Fixed, so that loading the demo again adds nothing.
+    // A fixed id, so that loading the demo again adds nothing.
     const draftId = `00000000-0000-4000-8000-00000000000${number}`;
     const call = await clientOf(cloud, person);
     return (await call<{ id: string }>('POST', '/api/comments/ec01_1_1', { text, replyTo, draftId })).id;

@@ -12,7 +12,7 @@ import { addDemoThreads } from './support';
 
 const COURSES = 'infra/local/demo/courses';
 
-/** One after another in the order of their folders, so that every demo academy has the same ids. */
+/** Imported sequentially in folder order, so that every demo academy has the same ids. */
 async function addDemoCourses({ operator }: Cloud) {
   const folders = (await readdir(inPackage(COURSES))).filter((name) => !name.startsWith('.'));
   for (const folder of folders.toSorted()) {
@@ -26,7 +26,7 @@ async function addDemoCourses({ operator }: Cloud) {
   }
 }
 
-/** Fills a new academy. Each step can be repeated, so a first start that was cut short simply runs it again. */
+/** Seeds a new academy. Each step is idempotent, so an interrupted first start simply runs it again. */
 export async function loadDemo(cloud: Cloud) {
   await Promise.all([addDemoPeople(cloud).then(() => addDemoSales(cloud)), addDemoCourses(cloud)]);
   await addDemoResults(cloud);

@@ -18,7 +18,7 @@ const STATES = ['09', '27', '09', '29', '33', '10', '19', '07', '36', '09', '08'
 const METHODS = ['upi', 'upi', 'card', 'upi', 'netbanking'];
 const PLAN_MIX = [0, 5, 1, 2, 4, 0, 6, 3, 1, 5, 2, 0, 4];
 
-/** Well formed, and nobody's. */
+/** Well formed, but fictional. */
 const BUYER_GSTIN = '27AAAAA0000A1Z2';
 
 const pick = <Item>(items: Item[], index: number) => items[index % items.length] as Item;
@@ -59,7 +59,7 @@ function termsOf(n: number): Terms {
   };
 }
 
-/** Makes an order go wrong, and returns the id that its difference will be about. */
+/** Makes an order go wrong, and returns the subject id of the resulting reconciliation difference. */
 type Mishap = (past: Past, userId: string, terms: Terms, round: number) => Promise<string>;
 
 const MISHAPS: Record<DifferenceKind, Mishap> = {
@@ -116,7 +116,7 @@ const MISHAPS: Record<DifferenceKind, Mishap> = {
   },
 };
 
-/** Unusual, but no difference. */
+/** Unusual cases that must not produce a reconciliation difference. */
 const ODDITIES: ((...given: Parameters<Mishap>) => Promise<unknown>)[] = [
   async ({ open, razorpay, hear }, userId, terms) =>
     hear(await razorpay.pay((await open(userId, terms)).gatewayOrderId, 'failed')),
@@ -141,13 +141,13 @@ async function sellAndSpend(past: Past, userId: string, terms: Terms, method: st
 interface Wanted {
   month: string;
   orders: number;
-  /** How many differences of each kind to plant. */
+  /** How many differences of each kind to seed. */
   ofEachKind: number;
   /** Makes the ordinary sales, for a month too large to store in full. */
   sellPlainly?: (past: Past, userId: string, terms: Terms, method: string) => Promise<unknown>;
 }
 
-/** Fills a month that has passed with sales, the same each time. Returns the differences that it planted. */
+/** Seeds a past month with sales, deterministically. Returns the differences that it seeded. */
 export async function seedMonth(
   cloud: Cloud,
   { month, orders, ofEachKind, sellPlainly = sellAndSpend }: Wanted,

@@ -19,7 +19,7 @@ import { createSandbox } from '../razorpay/sandbox';
 import type { Webhook } from '../razorpay/webhooks';
 import type { Cloud } from '../types';
 
-/** Nobody is there to read these, and each would set a worker going. */
+/** Nobody would read items of these types, and each would trigger a worker. */
 const NOT_NEEDED = new Set<unknown>(['task', 'notification', 'lastOrder', 'order']);
 
 const isNeeded = ({ action }: Write) => !NOT_NEEDED.has(action.Put?.Item?.type);
@@ -34,11 +34,11 @@ const logged = ({ headers, body }: Webhook, outcome: Delivery['outcome']) =>
     eventId: headers['x-razorpay-event-id'],
   });
 
-/** The academy and the sandbox on a clock of their own, which can be set back while the rest of the cloud runs. */
+/** The academy and the sandbox on a separate clock, which can be set back while the cloud runs. */
 export function inThePast(cloud: Cloud) {
   const clock = { time: 0, now: () => clock.time };
   const runtime = new Runtime({ ...cloud.operator.options, clock: clock.now });
-  // Its webhooks are never sent, and so are kept off the sandbox's page.
+  // These webhooks are never sent, so they are stored apart from those on the sandbox's page.
   const shelf = <Value>(name: string) => cloud.state.shelf<Value>(name.replace('webhooks', 'past-webhooks'));
   const razorpay = createSandbox(cloud.address.url, { ...cloud.state, shelf }, clock);
 
@@ -54,7 +54,7 @@ export function inThePast(cloud: Cloud) {
 
   const payerOf = ({ buyer }: Order) => ({ email: buyer.email, contact: buyer.address.phone });
 
-  /** An order that nothing has been heard of since. */
+  /** An order with no payment recorded since it was created. */
   async function open(userId: string, terms: Terms) {
     const order = await quote(userId, terms);
     await transact([saveOrder(order), putGatewayId(order.gatewayOrderId, order.id)]);
@@ -78,7 +78,7 @@ export function inThePast(cloud: Cloud) {
     };
   }
 
-  /** A sale that went well, in one transaction of the writes that checkout, webhook and invoice would make. */
+  /** A successful sale, as one transaction of the writes that checkout, webhook and invoicing would make. */
   async function sell(userId: string, terms: Terms, details: PaymentDetails = {}) {
     const { order, payment, capture, webhooks, paid } = await pay(userId, terms, details);
     const { writes, changes } = await prepareGrant(order, paid);
@@ -92,14 +92,14 @@ export function inThePast(cloud: Cloud) {
       ...invoice.writes,
       invoice.counted(1),
       ...webhooks.slice(1, 2).map((webhook) => logged(webhook, 'applied')),
-      // Its PDF can wait until the academy has started.
+      // The PDF can be rendered after the academy has started.
       enqueue('drawInvoice', { orderId: order.id }, { at: cloud.clock.now() + MINUTE }),
     ]);
     clock.time += MINUTE;
     return { order, paymentId: payment.id };
   }
 
-  /** As the webhook's handler does, once it has checked the signature. */
+  /** Applies webhooks as the real handler does after verifying the signature. */
   async function hear({ webhooks }: { webhooks: Webhook[] }) {
     for (const webhook of webhooks)
       await transact([logged(webhook, await applyEvent({ ...webhook, receivedAt: clock.time }))]);

@@ -29,7 +29,7 @@ export const classmate = (name: string) => ({
 export async function addDemoPeople({ people, operator }: Cloud) {
   for (const person of DEMO_PEOPLE) {
     const id = await people.ensure({ ...person, password: DEMO_PASSWORD });
-    // Asking for a code sets their authenticator up.
+    // Asking for a code sets up the user's authenticator.
     if (person.roles) await operator.run(() => currentCodeOf(id));
   }
 }

@@ -23,7 +23,7 @@ const NOTE = {
   text: 'Each place is worth twice the one to its right.',
 };
 
-/** How many each gets right, at each level that they take. */
+/** Each classmate's number of right answers, at each level that they take. */
 const CLASSMATES = { Ananya: [4, 4], Imran: [4, 2], Lakshmi: [3, 1], Tenzin: [2] };
 
 async function studentAt(cloud: Cloud, person: { email: string; name?: string }) {
@@ -50,7 +50,7 @@ async function certify(cloud: Cloud) {
   await sit({ ...bought, name: 'Demo Subscriber' }, 7);
 }
 
-/** Yesterday's study, so that there is something to revise today. */
+/** Seeds yesterday's study, so that there is something to revise today. */
 async function stockDeck(cloud: Cloud) {
   const userId = await cloud.people.ensure({ email: DEMO_SUBSCRIBER });
   const yesterday = new Runtime({ ...cloud.operator.options, clock: () => cloud.clock.now() - DAY });

@@ -45,7 +45,7 @@ const ADDRESS: Address = {
   country: 'IN',
 };
 
-/** The subscriber buys as any student does. Razorpay's own service needs a person to pay, so there it is free. */
+/** The subscriber buys like any student. The real Razorpay needs a person to pay, so there it is free. */
 async function shop(cloud: Cloud) {
   const { razorpay } = cloud;
   const call = await clientOf(cloud, { email: DEMO_SUBSCRIBER });
@@ -67,7 +67,7 @@ export async function addDemoSales(cloud: Cloud) {
     expiresAt: cloud.clock.now() + lasts,
   }));
   await cloud.operator.run(() => transact(coupons.map(putCoupon)));
-  // Marked first: a month that a crash cut short is better than one that is sold twice.
+  // Set the marker first: a month left incomplete by a crash is better than one seeded twice.
   const marks = cloud.state.shelf<boolean>('demo-sales');
   if (cloud.razorpay && !(await marks.get('month'))) {
     await marks.put('month', true);

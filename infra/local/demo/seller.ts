@@ -1,6 +1,6 @@
 import type { AcademyConfig, Seller } from '#shared/config';
 
-/** Sells in a local academy whose configuration names no seller. The GSTIN is well formed, and nobody's. */
+/** The seller for a local academy that configures none. The GSTIN is well formed, but fictional. */
 export const DEMO_SELLER: Seller = {
   name: 'Isotope Demo Learning (fictional)',
   address: '1 Example Marg, Lucknow 226001',

@@ -32,7 +32,7 @@ interface Refusal {
   body?: { __type: string; message?: string; Message?: string };
 }
 
-// This file alone knows dynalite's insides, which is why its version is pinned.
+// Only this file uses dynalite's internals, which is why its version is pinned.
 const require = createRequire(import.meta.url);
 const dynaliteDb = require('dynalite/db') as { create: (options: object) => Store };
 const validations = require('dynalite/validations') as {
@@ -65,7 +65,7 @@ async function perform(store: Store, action: string, input: object) {
   }
 }
 
-/** A view of the store that holds writes back, items and index entries alike, until they are committed. */
+/** A view of the store that buffers writes, to items and indexes alike, until they are committed. */
 function stage(store: Store) {
   const writes: object[] = [];
   const changes: Change[] = [];

@@ -3,7 +3,7 @@ import { SECOND } from '#shared/time';
 import { notImitated, ServiceError } from '../services';
 import type { Change, Engine, WireItem } from './engine';
 
-/** In memory, where DynamoDB keeps 35 days. */
+/** The history is in memory and capped, whereas DynamoDB keeps 35 days. */
 const MAX_CHANGES = 20_000;
 
 interface Restore {

@@ -37,7 +37,7 @@ function checkKeys(values: Values = {}) {
   }
 }
 
-/** Of names and texts alone, so a little under DynamoDB's own count. dynalite's is of characters. */
+/** Counts only names and strings, so slightly under DynamoDB's own size. dynalite counts characters. */
 function bytesIn(values: Values, depth: number): number {
   if (depth > MAX_DEPTH) throw invalid('Nesting Levels have exceeded supported limits');
   let bytes = 0;
@@ -48,13 +48,13 @@ function bytesIn(values: Values, depth: number): number {
   return bytes;
 }
 
-/** What DynamoDB refuses to store, and dynalite would take. */
+/** Rejects items that DynamoDB would reject but dynalite would accept. */
 export function checkItem(item: Values = {}) {
   checkKeys(item);
   if (bytesIn(item, 1) > MAX_ITEM_BYTES) throw invalid('Item size has exceeded the maximum allowed size');
 }
 
-/** The same for the keys that a request names. In a key condition, each value follows the name of its key. */
+/** Checks the keys that a request names. In a key condition, each value follows the name of its key. */
 export function checkNamedKeys(request: Read) {
   const { ExpressionAttributeNames: names = {}, ExpressionAttributeValues: values = {} } = request;
   const batched = Object.values(request.RequestItems ?? {}).flatMap(({ Keys }) => Keys);

@@ -6,18 +6,18 @@ import { tableHistory } from './history';
 import { cancelled, type Transaction, transactions } from './transactions';
 
 /**
- * `lostReply` commits the call and then fails it, as when a connection drops on the way back. The crashes fail
- * it, before or after it commits, in a way that nothing retries, so the caller's work ends there.
+ * `lostReply` commits the call and then fails it, like a dropped connection. `crash` and `crashAfter` fail it
+ * before or after the commit with an error that nothing retries, so the caller's work ends there.
  */
 type Fault = 'throttle' | 'conflict' | 'lostReply' | 'crash' | 'crashAfter';
 
-/** Chooses the calls that fail. Tests set one, to see the product through a bad day. */
+/** Chooses which calls fail, for fault injection in tests. */
 export type FaultPlan = (action: string, input: object) => Fault | undefined;
 
-/** Sees all that the table does. The benchmarks set one, to count capacity units. */
+/** Observes every call and change. The benchmarks use one to count capacity units. */
 interface Watcher {
   onChanges: (changes: Change[]) => void;
-  /** A call that reached the table, just after its changes. One that was refused has no reply. */
+  /** Called for each call that reached the table, just after its changes. A rejected call has no reply. */
   onCall: (call: { action: string; input: object; reply?: object }, perform: Perform) => Promise<void>;
 }
 

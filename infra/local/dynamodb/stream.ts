@@ -1,7 +1,7 @@
 import type { FunctionHost } from '../lambda';
 import type { Change } from './engine';
 
-/** The table's stream, filtered as the stack filters it. What a crash drops, the schedules pick up. */
+/** The table's stream, with the stack's filters. Events lost in a crash are picked up by the schedules. */
 export function streamTo(functions: FunctionHost, changes: Change[]) {
   for (const { before, after } of changes) {
     if (before || !after?.type?.S) continue;

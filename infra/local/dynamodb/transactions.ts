@@ -53,7 +53,7 @@ export function transactions(engine: Engine) {
 
     const codes: string[] = [];
     for (const [verb, action] of steps) {
-      // A bare condition is tried as a delete whose effect is thrown away.
+      // A ConditionCheck runs as a conditional delete whose effect is discarded.
       const attempt =
         verb === 'ConditionCheck' ? engine.rehearse('DeleteItem', action) : perform(`${verb}Item`, action);
       codes.push(await outcomeOf(attempt));

@@ -67,7 +67,7 @@ function videoProperties({ width, height, sample_aspect_ratio = '1:1', side_data
   return {
     width,
     height,
-    // ffprobe does not say who declared it. Most files have it in the stream.
+    // ffprobe does not say whether the container or the stream declared the ratio. Usually the stream does.
     codecMetadata: { sampleAspectRatio: { numerator, denominator } },
     rotation: (360 - turn) % 360 || undefined,
   };
@@ -181,7 +181,7 @@ export async function transcode(
     onPercent(Math.min(99, Math.floor((100 * reached) / duration)));
   }
   await run('ffmpeg', argumentsFor(settings), { ...options, onOutput });
-  // ffmpeg counts a file that breaks off as done.
+  // ffmpeg reports success for a truncated file.
   if (reached < 0.9 * duration - 1) {
     throw new FfmpegFailed(
       `It breaks off after ${Math.round(reached)} of its ${Math.round(duration)} seconds.`,

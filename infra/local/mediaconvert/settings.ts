@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-/** The settings that the stand-in can honour, within MediaConvert's documented bounds. Any other is refused. */
+/** The emulator accepts only the settings that it implements, within MediaConvert's documented bounds. */
 const only = z.strictObject;
 
 const s3Url = z.string().regex(/^s3:\/\/[^/]+\/[\w./-]+$/);

@@ -1,4 +1,4 @@
-// Stands in for Razorpay's Checkout.js. It runs in the academy's page, under the page's own security policy.
+// Emulates Razorpay's Checkout.js. It runs in the academy's page, under the page's own security policy.
 (() => {
   const ENDPOINT = new URL('checkout', document.currentScript.src);
 

@@ -52,9 +52,9 @@ export interface PaymentDetails {
   contact?: string;
   notes?: Record<string, string>;
   wallet?: string;
-  /** The rest are mishaps, for the demo and for tests. This one is paid in place of the order's amount. */
+  /** The remaining fields inject faults, for the demo and tests. `amount` is paid instead of the order's. */
   amount?: number;
-  /** Takes it although the order is paid. */
+  /** Accepts the payment although the order is already paid. */
   again?: boolean;
   settles?: 'never' | 'onHold' | { shortBy: number };
 }
@@ -68,7 +68,7 @@ export interface SandboxPayment extends Omit<PaymentDetails, 'notes' | 'again'> 
   created_at: number;
   status: PaymentStatus;
   captured_at?: number;
-  /** What the fee was worked out on, if not on `amount`. */
+  /** The amount that the fee was calculated on, if not `amount`. */
   fee_base?: number;
   amount_refunded?: number;
   acquirer_data: { rrn: string };
@@ -83,7 +83,7 @@ export interface SandboxRefund {
   receipt: string | null;
   status: 'pending' | 'processed' | 'failed';
   created_at: number;
-  /** When the bank sent it back, after it had been processed. */
+  /** When the bank returned the refund, after it had been processed. */
   returned_at?: number;
 }
 
@@ -99,7 +99,7 @@ export interface SandboxDispute {
   status: 'open' | 'won' | 'lost';
   created_at: number;
   deducted_at?: number;
-  /** When it was won, after it had been lost. */
+  /** When the dispute was won, after it had been lost. */
   returned_at?: number;
 }
 

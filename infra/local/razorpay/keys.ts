@@ -17,7 +17,7 @@ export const SANDBOX_KEYS = {
 /** For rehearsing the switch to live keys. No money moves with it either. */
 export const SANDBOX_LIVE_KEY_ID = 'rzp_live_sandbox';
 
-/** Keys that put Razorpay's own test mode in the sandbox's place. */
+/** Keys from the environment, which select Razorpay's real test mode instead of the sandbox. */
 export function keysFrom(environment: NodeJS.ProcessEnv): RazorpayKeys | undefined {
   const {
     RAZORPAY_KEY_ID: keyId,

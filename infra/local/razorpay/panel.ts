@@ -62,7 +62,7 @@ function paymentRow(
   </tr>`;
 }
 
-/** What happens in Razorpay's dashboard, or at a bank. */
+/** Controls for what would happen in Razorpay's dashboard or at a bank. */
 async function backOffice(sandbox: Sandbox) {
   const rows = (await sandbox.allSales())
     .flatMap((sale) => sale.payments.map((payment) => ({ sale, payment })))

@@ -56,7 +56,7 @@ function pageOf(items: { id: string; created_at: number }[], query: object) {
   );
 }
 
-/** The calls that we make of `https://api.razorpay.com/v1`. */
+/** Emulates the endpoints of `https://api.razorpay.com/v1` that we call. */
 export function restApi(sandbox: Sandbox, functions: FunctionHost) {
   const api = new Hono();
 
@@ -102,7 +102,7 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
     return c.json(paymentEntity(payment));
   });
 
-  // As with Razorpay, the answer races the webhooks.
+  // As with Razorpay, the response races the webhooks.
   api.post('/payments/:id/refund', async (c) => {
     requireSameMode(c, (await sandbox.loadPayment(c.req.param('id'))).sale);
     const { refund, webhooks } = await sandbox.reversals.refund(c.req.param('id'), {

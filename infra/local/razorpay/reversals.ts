@@ -13,14 +13,14 @@ import type { Webhook, Webhooks } from './webhooks';
 
 const TIME_TO_RESPOND = 7 * DAY;
 
-/** Runs `change` on a payment and its sale, alone, and then stores them. */
+/** Runs `change` on a payment and its sale under a mutex, and then stores them. */
 export type Amend = <Result>(
   paymentId: string,
   change: (sale: Sale, payment: SandboxPayment) => Promise<Result>,
 ) => Promise<Result>;
 
 export interface NewRefund {
-  /** All that is left, if absent. */
+  /** Defaults to the whole unrefunded amount. */
   amount?: number;
   receipt?: string;
   idempotencyKey?: string;
@@ -70,7 +70,7 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
       return { refund: made, webhooks: raised };
     });
 
-  /** The bank answers the payment's pending refunds. */
+  /** Simulates the bank processing or failing the payment's pending refunds. */
   const finishRefunds = (paymentId: string, status: 'processed' | 'failed') =>
     amend(paymentId, async ({ refunds = [] }, payment) => {
       const raised: Webhook[] = [];
@@ -81,7 +81,7 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
       return { webhooks: raised };
     });
 
-  /** The bank sends back the payment's latest refund that it had taken. */
+  /** Simulates the bank returning the payment's latest processed refund. */
   const returnRefund = (paymentId: string) =>
     amend(paymentId, async ({ refunds = [] }, payment) => {
       const latest = refunds.findLast((each) => each.payment_id === paymentId && each.status === 'processed');
@@ -98,7 +98,10 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
       return { webhooks: await Promise.all(raised) };
     });
 
-  /** Opens a dispute over the whole payment, decides the one that is open, or wins a lost one on appeal. Its deadline counts from `noticeFrom`. */
+  /**
+   * Opens a dispute over the whole payment, decides the open one, or wins a lost one on appeal. The response
+   * deadline counts from `noticeFrom`.
+   */
   const dispute = (paymentId: string, status: SandboxDispute['status'] = 'open', noticeFrom = clock.now()) =>
     amend(paymentId, async (sale, payment) => {
       const known = sale.disputes?.find((each) => each.payment_id === paymentId);

@@ -53,7 +53,7 @@ export function sandboxRoutes(sandbox: Sandbox, functions: FunctionHost) {
     return c.json({ amount: payable(amount, sandbox.settings.pricing).amount });
   });
 
-  // As with Razorpay, the window's answer races the webhooks.
+  // As with Razorpay, the checkout's response races the webhooks.
   routes.post('/checkout', async (c) => {
     const {
       key: _key,

@@ -78,7 +78,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
     return id ? [(await load(id)).order] : [];
   }
 
-  /** Takes a payment of this sale to a status, raising an event for each step on the way. */
+  /** Moves a payment through these statuses, raising a webhook event for each. */
   async function advance(sale: Sale, payment: SandboxPayment, steps: PaymentStatus[]) {
     const { order, payments } = sale;
     const raised: Webhook[] = [];
@@ -127,7 +127,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
       return advance(sale, payment, outcome === 'captured' ? ['authorized', 'captured'] : [outcome]);
     });
 
-  /** The bank confirms the order's latest payment after all. */
+  /** Simulates the bank confirming the order's latest payment late. */
   const captureLate = (orderId: string) =>
     inTurn(async () => {
       const sale = await load(orderId);

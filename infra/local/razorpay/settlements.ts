@@ -7,7 +7,7 @@ import { paymentEntity, type Sale } from './entities';
 const DAYS_TO_SETTLE = 2;
 const TIME_OF_TRANSFER = 11 * HOUR;
 
-/** A credit, or if negative a debit, that Razorpay makes of its own accord. */
+/** A credit, or if negative a debit, that Razorpay initiates itself. */
 export interface Adjustment {
   id: string;
   amount: number;
@@ -103,8 +103,8 @@ function linesOf({ order, payments, refunds = [], disputes = [] }: Sale): Line[]
 }
 
 /**
- * Every transfer so far, worked out afresh: one each morning, of all that is two days old. A day that would come
- * to nothing or less waits for the next.
+ * Recomputes every transfer so far: one each morning, covering everything two days old. A day whose net is
+ * zero or less rolls into the next.
  */
 export function settle(sales: Sale[], adjustments: Adjustment[], now: number) {
   const lines = [

@@ -26,7 +26,7 @@ export interface Webhook {
   gatewayOrderId: string;
   headers: Record<string, string>;
   body: string;
-  /** The academy's answer to each time that it was sent. */
+  /** The academy's response to each delivery attempt. */
   answers: string[];
 }
 
@@ -71,7 +71,7 @@ export function createWebhooks(siteUrl: string, state: State, clock: Pick<Clock,
     for (const { key } of webhooks) await sendOne(key);
   }
 
-  /** Sends them as the mode says. It returns once they are answered, unless they are delayed or dropped. */
+  /** Sends webhooks by the delivery mode. Waits for the responses, unless they are delayed or dropped. */
   async function send(webhooks: Webhook[]) {
     if (settings.mode === 'normal') await sendAll(webhooks);
     if (settings.mode === 'repeat') await sendAll([...webhooks, ...webhooks]);

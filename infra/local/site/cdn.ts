@@ -33,7 +33,7 @@ function toApi({ url, method, headers, body }: Request, cached: boolean, originS
   return new Request(url, { method, headers: forwarded, body, duplex: 'half' });
 }
 
-/** CloudFront's behaviours and headers. It keeps no cache, so that a change shows at once. */
+/** Emulates CloudFront's behaviours and headers. It has no cache, so that a change shows at once. */
 export function createSite(cloud: Cloud, web: WebSource, hasFirewall = false) {
   const { address, clock, mediaPublicKey } = cloud;
   const origins = { api: gateway(cloud.functions), files: filesOrigin(cloud.operator), web: webOrigin(web) };
@@ -46,7 +46,7 @@ export function createSite(cloud: Cloud, web: WebSource, hasFirewall = false) {
       : undefined;
   const site = new Hono();
 
-  // Media cookies and mailed links hold one address. This also keeps out pages whose own name points here.
+  // Media cookies and mailed links need one canonical host. This also blocks DNS rebinding.
   site.use(async (c, next) => {
     const { origin, pathname, search } = new URL(c.req.url);
     return origin === new URL(address.url).origin ? next() : c.redirect(address.url + pathname + search, 307);
@@ -72,7 +72,7 @@ export function createSite(cloud: Cloud, web: WebSource, hasFirewall = false) {
   const written = { '/config.json': cloud.webConfig, '/manifest.json': webManifest(cloud.webConfig) };
   for (const [path, content] of Object.entries(written)) {
     site.get(path, () => {
-      // The app takes the time from this date, so it follows the cloud's clock.
+      // The app takes the time from this header, so it follows the cloud's clock.
       const headers = { 'cache-control': CACHE_CONTROL.pages, date: new Date(clock.now()).toUTCString() };
       return withHeaders(Response.json(content, { headers }));
     });

@@ -17,7 +17,7 @@ const STEPS = {
 
 const advance = z.object({ advanceMs: z.int().min(0).max(MAX_ADVANCE) });
 
-/** What is stored must never lie in the future, so the clock stays ahead through a restart. */
+/** Stored times must never be in the future, so the clock's offset is persisted across restarts. */
 export const clockShelf = ({ state }: Pick<Cloud, 'state'>) => state.shelf<number>('clock');
 
 async function advanceClock(cloud: Cloud, milliseconds: number) {

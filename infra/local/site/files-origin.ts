@@ -3,14 +3,14 @@ import { type Runtime, sdkClient, setting } from '#functions/platform/runtime';
 
 const s3 = sdkClient('s3', S3Client, { responseChecksumValidation: 'WHEN_REQUIRED' });
 
-/** Also the answer for a file that is not there, since CloudFront may not list the bucket. */
+/** Also the response for a missing file, since CloudFront may not list the bucket. */
 export const accessDenied = () =>
   new Response('<Error><Code>AccessDenied</Code><Message>Access Denied</Message></Error>', {
     status: 403,
     headers: { 'content-type': 'application/xml' },
   });
 
-/** To S3 `..` is just part of a key, but s3rver would follow it through its folders to another item's files. */
+/** To S3 `..` is just part of a key, but s3rver would follow it as a path to another item's files. */
 function keyOf(request: Request) {
   const path = new URL(request.url).pathname.slice(1);
   return /^[\w.-]+(\/[\w.-]+)*$/.test(path) ? path : undefined;

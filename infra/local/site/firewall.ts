@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { COUNTED_ONLY } from '../../firewall';
 
-/** AWS publishes only examples of what its common rules match. These are those. */
+/** AWS publishes only examples of what its common rules match, so these patterns cover only those. */
 const PATTERNS = {
   CrossSiteScripting: /<script/i,
   EC2MetaDataSSRF: /latest\/meta-data/,
@@ -10,7 +10,7 @@ const PATTERNS = {
   RestrictedExtensions: /\.(log|ini)$/i,
 };
 
-/** The common rules on an address's path and query, as the stack sets them. */
+/** Emulates WAF's common rules on a URL's path and query, as the stack configures them. */
 export const firewall: MiddlewareHandler = async (c, next) => {
   const parts = { URIPATH: [c.req.path], QUERYARGUMENTS: [...new URL(c.req.url).searchParams.values()] };
   const isBlocked = Object.entries(PATTERNS).some(([rule, pattern]) =>

@@ -12,7 +12,7 @@ const GATEWAY_HOST = 'local.execute-api.invalid';
 
 const isGreedy = (route: GatewayRoute) => route.path.endsWith('{proxy+}');
 
-/** The gateway's order: a full match first, then the longest greedy one, and a named method before ANY. */
+/** API Gateway's precedence: an exact match, then the longest greedy one, and a named method before ANY. */
 const ROUTES = GATEWAY_ROUTES.toSorted(
   (a, b) =>
     Number(isGreedy(a)) - Number(isGreedy(b)) ||

@@ -43,7 +43,7 @@ const demoLogins = async (cloud: Cloud) => html`
   </table>
 `;
 
-/** A mail is HTML, so it is shown in a frame where nothing runs and its links open in this tab. */
+/** A mail is HTML, so it is shown in a sandboxed frame that runs no scripts and opens links in this tab. */
 const mailBody = ({ subject = '', body }: Message) => html`
   <iframe
     title="${subject}"

@@ -19,7 +19,7 @@ const tokenRequest = z.object({
 const failure = (status: number, code: string, message: string) =>
   Response.json({ error: { code, message } }, { status });
 
-/** What exists on a laptop only. */
+/** The routes that exist only in the local cloud. */
 export function localRoutes(cloud: Cloud) {
   const { address, cognito, inbox, people } = cloud;
   const routes = new Hono();

@@ -12,7 +12,7 @@ interface Policy {
 const decode = (text = '') =>
   Buffer.from(text.replaceAll('-', '+').replaceAll('_', '=').replaceAll('~', '/'), 'base64');
 
-/** Whether a request's cookies hold a custom policy that we signed, that covers its address and is in date. */
+/** Whether a request's cookies hold an unexpired custom policy that we signed and that covers its URL. */
 export function hasSignedCookie(request: Request, publicKey: string, now: number) {
   const cookies = parseCookie(request.headers.get('cookie') ?? '');
   const policy = decode(cookies['CloudFront-Policy']);

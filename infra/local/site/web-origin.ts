@@ -11,12 +11,12 @@ import { accessDenied } from './files-origin';
 /** The production build, or Vite's server while developing. */
 export type WebSource = { folder: string } | { devServer: string };
 
-// The very function that CloudFront runs.
+// The same function that CloudFront runs.
 const rewrite = runInNewContext(`(${APP_ROUTES_FUNCTION})`) as (event: { request: { uri: string } }) => {
   uri: string;
 };
 
-/** An asset never changes under its name, so it is compressed once. */
+/** Assets are immutable, so each is compressed once and cached. */
 const gzipped = new Map<string, Buffer>();
 
 async function fromFolder(folder: string, request: Request) {

@@ -4,7 +4,7 @@ import { emailProblem, nameProblem } from '#shared/accounts/validation';
 import { warnOfDuplicate } from './warn-of-duplicate';
 
 function contactProblem({ email, phone_number: phone }: Partial<Record<string, string>>) {
-  // A second contact would be reserved unverified, which lets someone park a stranger's.
+  // A second contact would be reserved unverified, which lets someone squat on a stranger's.
   if (email && phone) return 'Sign up with an email or a number, not both';
   if (phone) return isPhone(phone) ? undefined : INVALID_PHONE;
   return email?.toLowerCase().endsWith('.invalid') ? emailProblem('invalid') : emailProblem(email ?? '');
@@ -13,7 +13,7 @@ function contactProblem({ email, phone_number: phone }: Partial<Record<string, s
 /** Anyone can call Cognito without our form, so the form's rules are enforced here. */
 export async function checkSignUp(event: PreSignUpTriggerEvent) {
   if (event.triggerSource === 'PreSignUp_AdminCreateUser') return event;
-  // Every person is a native user. A provider's user gets here only if its link was not seen, and tries again.
+  // All users are native. A social user gets here only if Cognito missed the link, and should retry.
   if (event.triggerSource === 'PreSignUp_ExternalProvider') throw new Error('Please try again');
   const { userAttributes } = event.request;
   const problem = nameProblem(userAttributes.name ?? '') ?? contactProblem(userAttributes);

@@ -4,7 +4,7 @@ import { createChallenge, defineChallenge, verifyChallenge } from './phone-login
 import { admitFromProvider } from './social-login';
 import { writeMessage } from './write-message';
 
-/** By the first part of an event's `triggerSource`. */
+/** Keyed by the first part of an event's `triggerSource`. */
 const TRIGGERS: Partial<Record<string, (event: never) => object>> = {
   PreSignUp: checkSignUp,
   CustomMessage: writeMessage,
@@ -15,7 +15,7 @@ const TRIGGERS: Partial<Record<string, (event: never) => object>> = {
   InboundFederation: admitFromProvider,
 };
 
-/** Cognito waits five seconds and may call again, so each trigger is safe to repeat. */
+/** Cognito times out after five seconds and may retry, so every trigger is idempotent. */
 export async function answerTrigger(event: { triggerSource: string }) {
   const answer = TRIGGERS[event.triggerSource.replace(/_.*/, '')];
   if (!answer) throw new Error(`Nothing answers ${event.triggerSource}.`);

@@ -8,8 +8,8 @@ import { now } from '../../../platform/runtime';
 import { sameSecret } from '../../../platform/secrets';
 import { requirePermit, sendCode } from '../sms';
 
-// Cognito's own login by SMS has a code of eight digits. Each code here gets three tries, and the limits on
-// sending bound the codes, so a number can be guessed at 30 times a day.
+// Cognito's built-in SMS login uses eight-digit codes. Here each code allows three attempts and sending is
+// rate limited, so one number allows 30 guesses a day.
 
 export function defineChallenge(event: DefineAuthChallengeTriggerEvent) {
   const { session, userAttributes } = event.request;
@@ -31,7 +31,7 @@ async function firstChallenge(phone: string) {
   return `${await sendCode(phone)}-${now() + SMS_CODE_LIFETIME}`;
 }
 
-/** A later try gets the first one's code and expiry back from its metadata, which the browser never sees. */
+/** A retry reads the first challenge's code and expiry from its metadata, which the browser never sees. */
 export async function createChallenge(event: CreateAuthChallengeTriggerEvent) {
   const { session, userAttributes } = event.request;
   const metadata =

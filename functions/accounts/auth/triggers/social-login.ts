@@ -15,7 +15,7 @@ import { settleContest } from '../store';
 import { vacate } from '../vacate';
 import { warnOfDuplicate } from './warn-of-duplicate';
 
-/** Who the provider says has logged in. */
+/** The user that the identity provider says has logged in. */
 interface Visitor {
   provider: Provider;
   subject: string;
@@ -40,7 +40,7 @@ function visitorOf({ request: { providerName, attributes } }: InboundFederationT
 
 async function createAccount(UserPoolId: string, visitor: Visitor, stale?: { userId: string }) {
   const { provider, subject, name, email: claimed } = visitor;
-  // An address alone never joins two accounts: either side may have given one that is not theirs.
+  // Never merge accounts by e-mail address alone: either side may have given someone else's.
   if (claimed && (await findPoolUser({ UserPoolId, Username: claimed }))?.isConfirmed)
     throw new Error(EMAIL_HAS_ACCOUNT);
   if (claimed) await warnOfDuplicate(claimed);
@@ -57,7 +57,7 @@ async function createAccount(UserPoolId: string, visitor: Visitor, stale?: { use
     putIdentity(identityOf(provider, subject), profile.id, stale),
     settleContest(poolAddress),
   ]);
-  // Last, because this confirms the user. Cut short before it, the next try removes them and starts again.
+  // Last, because this confirms the user. If interrupted earlier, a retry deletes them and starts again.
   await scramblePassword(user);
   return { userId: profile.id, poolAddress };
 }
@@ -80,14 +80,14 @@ async function findOrCreateAccount(UserPoolId: string, visitor: Visitor) {
   return { userId: known.id, poolAddress: known.attributes.email ?? placeholderAddress(known.id) };
 }
 
-/** A refusal's text is all that a trigger can pass to the browser, and it keeps Cognito from making a user. */
+/** An error message is all that a trigger can pass to the browser, and it stops Cognito creating a user. */
 async function refuseWithTicket({ provider, subject }: Visitor): Promise<never> {
   const ticket = randomBytes(24).toString('hex');
   await transact([putTicket(ticket, { ...identityOf(provider, subject), expiresAt: now() + FRESH_LOGIN })]);
   throw new Error(`${LINK_TICKET}${ticket}`);
 }
 
-/** Runs on every trip through a provider, and makes its person a native user at their first login. */
+/** Runs on every social login, and creates a native Cognito user on the first. */
 export async function admitFromProvider(event: InboundFederationTriggerEvent) {
   const visitor = visitorOf(event);
   const { provider, subject, email } = visitor;
@@ -96,7 +96,7 @@ export async function admitFromProvider(event: InboundFederationTriggerEvent) {
 
   const { userId, poolAddress } = await findOrCreateAccount(event.userPoolId, visitor);
   if (provider === 'Facebook' && email) await transact([putFacebookAddress(userId, email)]);
-  // Cognito writes these over the user's at each login, so they are our values and not the provider's.
+  // Cognito overwrites the user's attributes with these at each login, so pass our values.
   event.response.userAttributesToMap = {
     sub: subject,
     id: subject,

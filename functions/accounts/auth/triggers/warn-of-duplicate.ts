@@ -6,7 +6,7 @@ import { findWarning, isFacebookAddress, putWarning } from '../provider-store';
 
 const WARNING_HOLDS = 10 * MINUTE;
 
-/** Refuses only the first try, because a stranger could have given Facebook this address. */
+/** Refuses only the first attempt, because a stranger could have given Facebook this address. */
 export async function warnOfDuplicate(email: string) {
   if (!(await isFacebookAddress(email))) return;
   if (((await findWarning(email))?.expiresAt ?? 0) > now()) return;

@@ -9,7 +9,7 @@ import { isPlaceholder } from '../placeholder-address';
 import { allowSms, requirePermit } from '../sms';
 
 interface Mail {
-  /** The link's words, and the start of the subject. */
+  /** The link's label, and the start of the subject. */
   action: string;
   query: Record<string, string>;
   footnote: string;
@@ -21,7 +21,7 @@ const confirmation = (): Mail => ({
   footnote: 'The link and the code work for 24 hours. If you did not sign up, ignore this message.',
 });
 
-/** No call checks a reset code without using it up, so the link says when it will have run out. */
+/** Cognito cannot check a reset code without consuming it, so the link carries the expiry time. */
 const reset = (): Mail => ({
   action: 'Reset your password',
   query: { mode: 'resetPassword', expires: String(now() + RESET_CODE_LIFETIME) },
@@ -40,7 +40,7 @@ async function mailFor({ triggerSource, request }: CustomMessageTriggerEvent, em
 
 const MAX_PATH_LENGTH = 500;
 
-/** The page that the student came from. Anyone can send one, so it is kept only if it is on this site. */
+/** The page that the student came from. It is untrusted input, so only a path on this site is accepted. */
 function wayBack({ request }: CustomMessageTriggerEvent) {
   const continueUrl = withinSite(request.clientMetadata?.continueUrl);
   return continueUrl !== '/' && continueUrl.length <= MAX_PATH_LENGTH && { continueUrl };
@@ -48,7 +48,7 @@ function wayBack({ request }: CustomMessageTriggerEvent) {
 
 export async function writeMessage(event: CustomMessageTriggerEvent) {
   if (event.triggerSource === 'CustomMessage_AdminCreateUser') return event;
-  // Any token that Cognito still honours, a displaced one too, could otherwise move the account to another contact.
+  // Otherwise any valid token, even a displaced session's, could change the account's contact.
   if (event.triggerSource.endsWith('UserAttribute'))
     throw new Error('A contact is changed on the account page');
 
@@ -62,12 +62,12 @@ export async function writeMessage(event: CustomMessageTriggerEvent) {
   }
 
   const { action, query, footnote } = await mailFor(event, user);
-  // Cognito fails the call if a pool that does not send through SES is given a text.
+  // Cognito fails the call if we return a custom message and the pool does not send through SES.
   if (!setting('MAIL_FROM')) return event;
 
   const brand = setting('BRAND_NAME');
   const fields = new URLSearchParams({ ...query, ...wayBack(event), user }).toString();
-  // Cognito replaces the placeholder after this returns, so it has to stay unencoded.
+  // Cognito substitutes the code placeholder after this returns, so it must stay unencoded.
   const link = `${await getParameter('site-url')}/user-management?${fields}&oobCode=${code}`;
   // The student's name is left out: until the address is confirmed, a stranger may have typed it.
   event.response.emailSubject = `${action} for ${brand}`;

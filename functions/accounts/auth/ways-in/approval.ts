@@ -32,7 +32,7 @@ export function requirePossible(account: Account, { action, way }: Change) {
     throw new ApiError(409, 'already_linked', `Your account has a ${WAY_NAMES[way]} already.`);
 }
 
-/** Checks that the student has approved a change, and returns the writes that use their approval up. */
+/** Checks that the student has approved a change, and returns the writes that consume the approval. */
 export async function requireApproval(user: Caller, account: Account, change: Change, code?: string) {
   requirePossible(account, change);
   const channels = codeChannels(account, change.way, loginOptions());

@@ -43,9 +43,9 @@ export const approveLink = handle(waysInApi.approveLink, async ({ user, input: {
   return { clientId: await getParameter('link-client-id') };
 });
 
-/** The pool learns of the link from its trigger, at the first login through the provider. */
+/** The Cognito link itself is created by our trigger, at the first login through the provider. */
 export const linkProvider = handle(waysInApi.linkProvider, async ({ user, input, now }) => {
-  // First, so that an unlinking which was cut short does not leave the earlier identity a way in.
+  // Sync first, so that an interrupted unlink does not leave the earlier identity able to log in.
   await (await import('./sync-pool')).syncPool(user.id);
   const [account, approval, ticket] = await Promise.all([
     loadAccount(user.id),

@@ -8,7 +8,7 @@ import { enqueue } from '../../../platform/tasks/store';
 import { changeWaysIn, type Profile } from '../../account';
 import { putFormerContact, settleContest } from '../store';
 
-/** Makes the pool agree with the profile a little later, in case the call that is changing both is cut short. */
+/** Schedules a sync of the Cognito user with the profile, in case the call changing both is interrupted. */
 export const syncLater = (userId: string) => enqueue('syncPoolUser', { userId }, { at: now() + MINUTE });
 
 function tellFormerContact(userId: string, contact: string, outcome: 'changed' | 'removed') {
@@ -16,7 +16,7 @@ function tellFormerContact(userId: string, contact: string, outcome: 'changed' |
   return [putFormerContact(userId, id, { contact, outcome }), enqueue('tellFormerContact', { userId, id })];
 }
 
-/** Writes a change to one way in, and tells the student and the contact that it replaces. */
+/** The writes that change one login method, and notify the student and the replaced contact. */
 export function recordChange(
   profile: Profile,
   way: WayIn,
@@ -38,7 +38,7 @@ export function recordChange(
   ];
 }
 
-/** For a contact that is known to be the student's, and that the pool already has. */
+/** For a verified contact that is already set on the Cognito user. */
 export function recordContact(profile: Profile, kind: 'email' | 'phone', contact: string) {
   if (profile[kind] === contact) return [];
   const changes = kind === 'email' ? { email: contact, choseEmail: true } : { phone: contact };

@@ -13,7 +13,7 @@ function without({ providers }: Account, way: WayIn) {
   return { providers: providers.filter((provider) => provider !== way) };
 }
 
-/** Of two removals at once, the second finds the profile changed, and is judged again by what is left. */
+/** Of two concurrent removals, the second hits the optimistic lock and is validated again. */
 export const removeWayIn = handle(waysInApi.removeWayIn, async ({ user, input: { way, code } }) => {
   const account = await loadAccount(user.id);
   if (hasWay(account, way)) {

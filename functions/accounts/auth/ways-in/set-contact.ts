@@ -35,7 +35,7 @@ async function setContact(userId: string, kind: ContactKind, code: string) {
   const UserPoolId = setting('USER_POOL_ID');
   await vacate(UserPoolId, contact);
   await transact([syncLater(userId)]);
-  // The pool comes first, since it alone knows whether the contact is free.
+  // Update Cognito first, since only it knows whether the contact is taken.
   const { setVerifiedContact } = await import('../pool');
   await setVerifiedContact({ UserPoolId, Username: userId }, kind, contact).catch((error: Error) => {
     throw error.name === 'AliasExistsException' ? new ContactTaken(kind) : error;

@@ -5,15 +5,15 @@ import { isPlaceholder, placeholderAddress } from '../placeholder-address';
 import { findPoolUser, removePhone, scramblePassword, setVerifiedContact, unlinkIdentity } from '../pool';
 import { identityOf, removeIdentity } from '../provider-store';
 
-/** Makes the pool's user agree with their profile, which decides. It can be cut short and run again. */
+/** Updates the Cognito user to match the profile, the source of truth. Safe to interrupt and retry. */
 export async function syncPool(userId: string) {
   const user = { UserPoolId: setting('USER_POOL_ID'), Username: userId };
-  // The pool is read first, so that nothing which was added after the profile was read is taken for a leftover.
+  // Read Cognito first, so that something added between the two reads is not removed as a leftover.
   const [held, profile] = [await findPoolUser(user), await findProfile(userId)];
   if (!held || !profile) return;
   const { email, phone_number: phone } = held.attributes;
 
-  // The pool would take the password with the number too, and nobody could reset it.
+  // Cognito would still accept the password with the phone number, and nobody could reset it.
   if (!profile.email && email && !isPlaceholder(email)) await scramblePassword(user);
   const wantedEmail = profile.email ?? ((email ?? !profile.phone) ? placeholderAddress(userId) : undefined);
   if (wantedEmail && wantedEmail !== email) await setVerifiedContact(user, 'email', wantedEmail);

@@ -23,7 +23,7 @@ export const ERASED_ACCOUNT = 'an erased account';
 const staffPath = (section: string, query: Record<string, string>) =>
   `/staff/${section}?${new URLSearchParams(query).toString()}`;
 
-/** Looks each key up once, however many entries name it. */
+/** Memoizes a lookup, since many entries name the same key. */
 function once<Value>(find: (key: string) => Promise<Value>) {
   const found = new Map<string, Promise<Value>>();
   return (key: string) => found.get(key) ?? (found.set(key, find(key)).get(key) as Promise<Value>);
@@ -35,7 +35,7 @@ export interface Subject {
   quote?: string;
 }
 
-/** Names and links the subjects of audit entries. Make one for each request, since it remembers what it has read. */
+/** Resolves audit subjects to names and links. Create one per request, since it caches its reads. */
 export function subjectNamer() {
   const profileOf = once(findProfile);
   const courseOf = once(async (id) => {
@@ -64,7 +64,7 @@ export function subjectNamer() {
   const kinds: Record<SubjectKind, (id: string, storedName?: string) => Subject | Promise<Subject>> = {
     person: async (id) => only(await person(id)),
     attempt: async (id) => only(await person(id.split('/')[0])),
-    // A name that is locked before any certificate is issued is corrected by its holder's id.
+    // A name locked before any certificate is issued is corrected by user id, so `id` may be either.
     certificate: async (id) => only(await person((await findByPublicId(id))?.userId ?? id)),
     content: async (id, storedName) => only(...(await content(id, storedName))),
     stream: async (id, storedName) => only({ text: storedName ?? (await findStream(id))?.name ?? id }),

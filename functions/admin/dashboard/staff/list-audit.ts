@@ -9,7 +9,7 @@ import { ERASED_ACCOUNT, subjectNamer } from './audit-subjects';
 
 const PAGE_SIZE = 50;
 
-/** Names are not stored, so a search reads entries and words them. Past this many it answers with a cursor. */
+/** Names are not stored, so a search renders each entry to match it. After this many it returns a cursor. */
 const MAX_SEARCHED = 2000;
 
 const PROGRAMS: Partial<Record<string, AuditPart>> = {

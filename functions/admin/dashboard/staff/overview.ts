@@ -11,7 +11,7 @@ import { findDepartures, findSurvey } from '../../statistics';
 
 const MISSES_SHOWN = 20;
 
-/** A count reads every student's progress. */
+/** Rate limited because a recount reads every student's progress. */
 const COUNTING: Limit = { name: 'surveys', max: 6, window: HOUR };
 
 export const getFigures = handle(overviewApi.getFigures, async () => {

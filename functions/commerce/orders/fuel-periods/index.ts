@@ -7,7 +7,7 @@ import { isStaleTest } from '../razorpay/payment';
 import { cutPeriods, unusedTime } from './periods';
 import { findFuelPeriods, saveFuelPeriods } from './store';
 
-/** Queues days behind the student's Fuel, as this order's. `current` is that Fuel as it was just read. */
+/** Appends this order's days to the student's Fuel. `current` must be freshly read. */
 export async function addFuel(
   { id, userId }: Order,
   current: Fuel | undefined,
@@ -20,7 +20,7 @@ export async function addFuel(
   return { validity, writes: [...writes, saveFuelPeriods(userId, read, periods)] };
 }
 
-/** Takes up to `length` of this order's own unused time, and never that of another purchase or of a gift. */
+/** Removes up to `length` of this order's unused time, never another purchase's or a gift's. */
 export async function removeFuel({ id, userId }: Order, length: number) {
   const [read, current, at] = [await findFuelPeriods(userId), await findFuel(userId), now()];
   const { taken, writes } = shortenFuel(userId, current, Math.min(length, unusedTime(read.periods, id, at)));
@@ -30,7 +30,7 @@ export async function removeFuel({ id, userId }: Order, length: number) {
   };
 }
 
-/** One student's orders as they are shown: each with its Fuel where it stands now. */
+/** One student's orders for display, each with the current dates of its Fuel period. */
 export async function toOrderViews(orders: Order[]) {
   const userId = orders.find(({ validity }) => validity)?.userId;
   const periods = userId ? (await findFuelPeriods(userId)).periods : [];

@@ -1,8 +1,8 @@
 import { sumOf } from '#shared/commerce/money';
 
 /**
- * A stretch of a student's Fuel that an order gave. Orders and gifts queue up one after another, and a gift is the
- * gap that it leaves between two periods.
+ * The span of a student's Fuel that one order paid for. Orders and gifts run consecutively; a gift is not
+ * recorded, and shows as a gap between two periods.
  */
 export interface FuelPeriod {
   orderId: string;
@@ -15,7 +15,7 @@ const unusedOf = ({ from, until }: FuelPeriod, at: number) => Math.max(0, until 
 export const unusedTime = (periods: FuelPeriod[], orderId: string, at: number) =>
   sumOf(periods, (period) => (period.orderId === orderId ? unusedOf(period, at) : 0));
 
-/** Takes up to `length` of an order's unused time off its end. Whatever was queued behind that moves up. */
+/** Cuts up to `length` of unused time off the end of an order's period. Later periods move earlier. */
 export function cutPeriods(periods: FuelPeriod[], orderId: string, length: number, at: number) {
   let left = length;
   const cuts = periods

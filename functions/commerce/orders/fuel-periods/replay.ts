@@ -14,12 +14,12 @@ async function historyOf({ id, validity, paymentId, paidAt = 0, returned }: Orde
   return [{ period: { orderId: id, ...validity }, grantedAt: capture?.grantedAt ?? paidAt, reversals }];
 }
 
-/** Format 1 stored no periods, so until a student's first are written they are worked out from the orders. */
+/** Format 1 stored no periods, so until a student has some they are rebuilt from the orders. */
 export async function replayOrders(userId: string) {
   const grants = (await Promise.all((await findEveryOrder(userId)).map(historyOf))).flat();
   const changes = grants.flatMap(({ period, grantedAt, reversals }) => {
-    // A reversal has Razorpay's time, which can be before we heard of it. A renewal that starts at this order's
-    // uncut end shows that we had not heard yet.
+    // A reversal carries Razorpay's time, which can be before we recorded it. A renewal that starts at this
+    // order's original end shows that the reversal had not been recorded yet.
     const renewal = grants.find((other) => other.period.from === period.until);
     const cuts = reversals.map(({ bookedAt = 0, takenBack }) => {
       const at = Math.max(bookedAt, (renewal?.grantedAt ?? grantedAt) + 1);

@@ -3,10 +3,10 @@ import { CONSISTENT, getItem, put } from '../../../platform/table';
 import type { FuelPeriod } from './periods';
 import { replayOrders } from './replay';
 
-/** Where each of a student's Fuel orders stands now, oldest first. An order's own `validity` never moves. */
+/** The current dates of a student's Fuel orders, oldest first. An order's own `validity` never changes. */
 interface FuelPeriods {
   periods: FuelPeriod[];
-  /** Raised by every write, and 0 before the first. */
+  /** Optimistic lock: incremented by every write, 0 before the first. */
   version: number;
 }
 

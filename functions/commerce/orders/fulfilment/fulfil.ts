@@ -99,18 +99,18 @@ async function takeCapture(payment: GatewayPayment, capturedAt: number, order?: 
 }
 
 /**
- * Acts on what Razorpay says of a payment. The checkout's callback, the webhook and the sweep all end here, in
- * any order, any number of times and at once. `reportedAt` is when Razorpay said it, if that is known.
+ * Applies a payment's state as Razorpay reports it. Idempotent: the checkout callback, the webhook and the
+ * sweep call it in any order, even concurrently. `reportedAt` is the time of Razorpay's report, if known.
  */
 export const fulfil = (payment: GatewayPayment, reportedAt = now()) =>
   rereading(async (): Promise<Fulfilment> => {
     const { id, status, order_id: gatewayOrderId, notes } = payment;
     const order = gatewayOrderId ? await findByGatewayId(gatewayOrderId) : undefined;
-    // Stages may share a Razorpay account, which then sends each of them every event.
+    // Stages may share a Razorpay account, which then sends every event to all of them.
     if (!order && notes.stage && notes.stage !== setting('STAGE')) return 'ignored';
 
     if (isCaptured(payment)) {
-      // Razorpay counts whole seconds, on a clock of its own.
+      // Clamped, because Razorpay's clock differs from ours and counts whole seconds.
       return takeCapture(payment, Math.max(order?.createdAt ?? 0, Math.min(reportedAt, now())), order);
     }
     if (!order || status === 'created' || status === 'captured') return 'ignored';
@@ -123,6 +123,6 @@ export const fulfil = (payment: GatewayPayment, reportedAt = now()) =>
     return (await recordAttempt(order, attempt, referencesOf(payment))) ? 'applied' : 'duplicate';
   });
 
-/** Takes a capture as it stood before its reversals, which the caller records next. */
+/** Records a capture as it was before its reversals, which the caller records next. */
 export const fulfilUnreversed = (payment: GatewayPayment) =>
   fulfil({ ...payment, status: 'captured', amount_refunded: 0 }, payment.created_at * SECOND);

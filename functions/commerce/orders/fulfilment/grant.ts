@@ -18,13 +18,13 @@ const receipt = ({ id, userId, plan, quote }: Order) =>
     path: purchasePath(id),
   });
 
-/** An invoice is for what was paid, so an order that is honoured at another amount is priced again. */
+/** An invoice must show what was paid, so an order granted at a different amount is repriced. */
 export const pricedAsPaid = (order: Order, capture: Capture): Order =>
   paysTotal(capture, order.quote.total)
     ? order
     : { ...order, quote: requote(order.quote, capture.amount), quotedTotal: order.quote.total };
 
-/** The writes that give a student what they ordered, and what stands against committing them. */
+/** The writes that give a student what they ordered, and any reason to park the payment instead. */
 export async function prepareGrant(
   order: Order,
   payment: Pick<Order, 'paymentId' | 'method' | 'paidAt' | 'invoice' | 'customerFee'>,

@@ -34,9 +34,9 @@ async function wasStillOffered({ plan, coupon }: Order, time: number) {
   return couponNow?.percent === coupon.percent && couponNow.expiresAt > time && appliesTo(couponNow, plan.id);
 }
 
-/** Why this payment cannot simply be granted. A slow bank is no reason: what counts is when the payment began. */
+/** Why this payment cannot be granted automatically. A slow bank is no reason: the start time counts. */
 export async function objectionTo(payment: GatewayPayment, order: Order): Promise<Objection | undefined> {
-  // Both modes' webhooks can have the same secret, and a test order stays payable for ever.
+  // Test and live webhooks can share a secret, and a test order stays payable for ever.
   if (order.mode !== keyMode()) return 'otherMode';
   if (order.status === 'paid') return 'secondPayment';
   if (order.erased) return 'accountErased';
@@ -47,7 +47,7 @@ export async function objectionTo(payment: GatewayPayment, order: Order): Promis
   return begunAt > order.quoteUntil && !(await wasStillOffered(order, begunAt)) ? 'quoteLapsed' : undefined;
 }
 
-/** Why finance cannot honour a parked payment. A used coupon, a lapsed quote or another amount is theirs to overlook. */
+/** Why finance cannot grant a parked payment. It may override a used coupon, old quote or wrong amount. */
 export function barToHonouring(
   capture: Capture,
   order: Order,

@@ -5,7 +5,7 @@ import { isSettled, type Order } from '../model';
 import { moveOrder } from '../store';
 import { type Attempt, findAttempt, putAttempt } from './store';
 
-/** Events come in any order, so a payment only moves on along this list. A failed one can still be authorised. */
+/** Events arrive in any order, so a payment only moves forward here. A failed one can still be authorised. */
 const PROGRESS: Attempt['state'][] = ['failed', 'authorized', 'released'];
 
 function effectOn(order: Order, { id, state, method, reason }: Attempt): Partial<Order> | undefined {
@@ -17,7 +17,7 @@ function effectOn(order: Order, { id, state, method, reason }: Attempt): Partial
     : { status: 'failed', reason: reason ?? CHECKOUT_ENDINGS.failed, paymentId: undefined, method };
 }
 
-/** Returns whether it was news. */
+/** Returns false if the attempt's state was already known. */
 export async function recordAttempt(order: Order, attempt: Attempt, references: string[] = []) {
   const known = await findAttempt(order.id, attempt.id);
   if (known && PROGRESS.indexOf(known.state) >= PROGRESS.indexOf(attempt.state)) return false;

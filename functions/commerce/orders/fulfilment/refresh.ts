@@ -9,17 +9,17 @@ import { keyMode } from '../razorpay/payment';
 import { loadOrder } from '../store';
 import { fulfil } from './fulfil';
 
-/** Razorpay limits the whole account's calls, and one student must not use them up. */
+/** Razorpay rate limits the whole account, and one student must not exhaust that limit. */
 const ASKING: Limit = { name: 'gateway', max: 60, window: MINUTE };
 
-/** Fulfils the order's payments, and returns whether Razorpay was asked. Keys of the other mode cannot see it. */
+/** Fulfils the order's payments. False if Razorpay was not asked, as for an order of the other key mode. */
 export async function catchUp({ gatewayOrderId, mode }: Order) {
   if (!gatewayOrderId || mode !== keyMode()) return false;
   for (const payment of await fetchPayments(gatewayOrderId)) await fulfil(payment);
   return true;
 }
 
-/** The order as it stands, for a student who is waiting. Where Razorpay cannot be asked, the sweep will. */
+/** The up-to-date order, for a waiting student. If Razorpay cannot be reached, the sweep checks later. */
 export async function refreshed(order: Order) {
   if (isSettled(order) || !(await transact([spend(ASKING, order.userId, { orElse: SKIP })]))) return order;
   await catchUp(order).catch((error: unknown) => {

@@ -6,7 +6,7 @@ import { now } from '../../../platform/runtime';
 import { getItem, getItems, put, queryAll, RETRY, sortable, unchanged } from '../../../platform/table';
 import type { KeyMode } from '../model';
 
-/** One for each captured payment, for ever. That it exists is what makes a grant happen only once. */
+/** One per captured payment, never deleted. It is the idempotency marker that prevents a second grant. */
 export interface Capture {
   id: string;
   mode: KeyMode;
@@ -24,18 +24,18 @@ export interface Capture {
   granted: boolean;
   grantedAt?: number;
   flag?: Flag;
-  /** How much has gone back, by processed refunds and lost disputes. */
+  /** The amount returned through processed refunds and lost disputes. */
   reversed?: number;
-  /** Finance chose to leave it as it is: a payment without an order, or a test payment's purchase. */
+  /** Finance chose to keep this payment without an order, or to let this test purchase stand. */
   kept?: true;
-  /** Raised by every write, and 0 before the first. */
+  /** Optimistic lock: incremented by every write, 0 before the first. */
   version: number;
 }
 
-/** A payment that has not been captured, by the furthest state in which we have seen it. */
+/** An uncaptured payment, in the furthest state that we have seen. */
 export interface Attempt {
   id: string;
-  /** `released` was authorised, and given back without a capture. */
+  /** `released` means authorised, then returned without a capture. */
   state: 'failed' | 'authorized' | 'released';
   method?: string;
   reason?: string;
@@ -67,19 +67,19 @@ export async function findCaptures(mode: KeyMode, start: number, end: number) {
   return (await Promise.all(months)).flat();
 }
 
-/** Its payer has neither a purchase nor their money. */
+/** A parked payment was neither granted nor refunded, and waits for finance. */
 export const isParked = ({ granted, kept, reversed, amount }: Capture) =>
   !granted && !kept && reversed !== amount;
 
-/** Format 1 left payments without an order out of the index of parked ones. Saving them puts them in. */
+/** Format 1 left payments without an order out of the parked index. Saving them again adds them. */
 export const reindexParked = (captures: (Capture & { gsi2pk?: string })[]) =>
   captures.filter((capture) => isParked(capture) && !capture.gsi2pk).map((capture) => saveCapture(capture));
 
-/** The latest first. */
+/** Newest first. */
 export const findParked = (mode: KeyMode) =>
   queryAll<Capture>({ index: 'gsi2', pk: parkedOf(mode), descending: true });
 
-/** Applies only to the capture as it was read, or as one that did not exist. */
+/** Optimistic lock: applies only if the capture is unchanged since `read`, or still absent. */
 export function saveCapture(read: Capture, changes: Partial<Capture> = {}) {
   const capture = { ...read, ...changes, version: read.version + 1 };
   const time = sortable(capture.capturedAt);

@@ -13,13 +13,13 @@ const LONGEST_WAIT = 6 * HOUR;
 /** Razorpay can revive a failed payment for three days, and some of its pages say five. */
 const WATCHED_FOR = 5 * DAY;
 
-/** Only Razorpay's answer ends the watch, or a wrong key or an outage would hide a payment for good. */
+/** Polling lasts longer while Razorpay does not answer, or a wrong key or an outage could hide a payment. */
 const WATCHED_UNANSWERED_FOR = 60 * DAY;
 
 const AT_ONCE = 5;
 const TIME_FOR_A_ROUND = 15 * SECOND;
 
-/** The older an order, the less often it is asked about. A webhook is still honoured after the last time. */
+/** Polling backs off as an order ages. A webhook is still applied after the last poll. */
 function afterCheck({ createdAt, quoteUntil, status }: Order, answered: boolean): Partial<Order> {
   if (now() < quoteUntil + (answered ? WATCHED_FOR : WATCHED_UNANSWERED_FOR)) {
     return {
@@ -32,7 +32,7 @@ function afterCheck({ createdAt, quoteUntil, status }: Order, answered: boolean)
   };
 }
 
-/** An order that cannot be checked waits its turn like any other, so that a few such cannot starve the rest. */
+/** A failed check is rescheduled like any other, so that a few failing orders cannot starve the rest. */
 async function check(due: Order) {
   const report = (error: unknown) =>
     log().error('An open order could not be checked', { orderId: due.id, error });

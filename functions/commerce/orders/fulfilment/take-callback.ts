@@ -5,7 +5,7 @@ import { loadOrder } from '../store';
 import { recordAttempt } from './record-attempt';
 import { refreshed } from './refresh';
 
-/** Acts on Checkout's word that an order is paid, and returns whether that word was really Razorpay's. */
+/** Applies Checkout's report that an order is paid. Returns whether its signature was valid. */
 export async function takeCallback(order: Order, paymentId: string, signature: string) {
   if (!order.gatewayOrderId || !(await isCheckoutSigned(order.gatewayOrderId, paymentId, signature)))
     return false;

@@ -3,7 +3,7 @@ import type { KeyMode } from '../model';
 
 export interface BookMonth {
   month: string;
-  /** How many invoices and credit notes are dated in it. */
+  /** The number of invoices and credit notes dated in the month. */
   documents?: number;
   closed?: true;
 }
@@ -13,11 +13,11 @@ const partition = (mode: KeyMode) => `BOOKS#${mode}`;
 /** Oldest first. A month without documents that was never closed has no entry. */
 export const findBooks = (mode: KeyMode) => queryAll<BookMonth>({ pk: partition(mode), consistent: true });
 
-/** Closing a month closes the empty ones before it. */
+/** Closing a month also closes the empty months before it. */
 export const isClosed = (books: BookMonth[], month: string) =>
   books.some((entry) => entry.closed && entry.month >= month);
 
-/** Commit it with the documents. Either they or the closing of their month comes first, never both. */
+/** Commit with the documents, so that issuing them cannot race with the closing of their month. */
 export const countDocuments = (mode: KeyMode, month: string, documents: number) =>
   update(
     { pk: partition(mode), sk: month },
@@ -25,7 +25,7 @@ export const countDocuments = (mode: KeyMode, month: string, documents: number) 
     { if: missing('closed'), orElse: RETRY },
   );
 
-/** Holds only while the month has the `documents` that its frozen report was made from. */
+/** Applies only if the month still has the `documents` count that its frozen report was built from. */
 export const closeBooks = (mode: KeyMode, month: string, documents: number) =>
   update(
     { pk: partition(mode), sk: month },

@@ -4,7 +4,7 @@ import type { Order } from '../model';
 import type { CreditCause, Invoice } from './model';
 import { register } from './register';
 
-/** A credit note for `quote`, all or part of an invoice. Commit `writes`, `counted`, and `creditNotes` on the order. */
+/** Credits `quote`, all or part of an invoice. Commit `writes`, `counted`, and the order's `creditNotes`. */
 export async function prepareCreditNote(
   order: Order,
   invoice: Invoice,

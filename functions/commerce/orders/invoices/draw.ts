@@ -25,7 +25,7 @@ function rule(pdf: Pdf, y: number, x = LEFT) {
   return y + GAP / 2;
 }
 
-/** A label, and under it lines of which the first stands out. */
+/** A label above some lines, with the first line emphasized. */
 function block(pdf: Pdf, label: string, lines: string[], box: { x: number; y: number; width: number }) {
   return lines.reduce(
     (y, line, index) => writeText(pdf, line, { ...box, y }, index === 0 ? STRONG : BODY),
@@ -89,7 +89,7 @@ function amounts(pdf: Pdf, invoice: Invoice, top: number) {
 }
 
 export function drawInvoice(invoice: Invoice) {
-  // Dated by the invoice, so that drawing it again gives the same document.
+  // Uses the invoice's date, so that rendering is deterministic.
   const info = {
     Title: `${titleOf(invoice)} ${invoice.number}`,
     Author: invoice.seller.name,

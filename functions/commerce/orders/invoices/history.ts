@@ -1,7 +1,7 @@
 import { findOrders } from '../store';
 import { findInvoices } from './store';
 
-/** Every invoice and credit note of these orders. An invoice that was replaced is named by its credit notes. */
+/** Every invoice and credit note of these orders. A replaced invoice is found through its credit notes. */
 export async function findDocumentsOfOrders(orderIds: string[]) {
   const orders = await findOrders(orderIds);
   const notes = await findInvoices(

@@ -2,17 +2,17 @@ import { openFile, putJson } from '../../../platform/files';
 import { fileKeyOf, type Invoice } from './model';
 import { findInvoice } from './store';
 
-// A restore takes the table back in time, and not the bucket. So each document is also kept there, as data.
+// A restore rolls back the table but not the bucket, so each invoice is also stored there as JSON.
 
 export const journalKeyOf = (number: string) => fileKeyOf(number).replace(/pdf$/, 'json');
 
-/** Before its PDF exists, so that no number reaches anyone unrecorded. */
+/** Write this before the PDF, so that no invoice number reaches anyone unrecorded. */
 export const writeJournal = (document: Invoice) => putJson(journalKeyOf(document.number), document);
 
 export async function refuseIfUsed(number: string) {
   const entry = await openFile(journalKeyOf(number));
   entry?.destroy();
-  // One that the table knows has just been taken by someone else, which the transaction finds out.
+  // If the table has the number too, a concurrent writer has just taken it, and the transaction will retry.
   if (entry && !(await findInvoice(number)))
     throw new Error(`${number} was issued before the table was restored. Run: academy recover`);
 }

@@ -12,18 +12,18 @@ export const CREDIT_CAUSES = {
 
 export type CreditCause = keyof typeof CREDIT_CAUSES;
 
-/** An invoice or a credit note: all that the document shows. It is written once and never changed. */
+/** An invoice or a credit note, with everything that the document shows. Immutable. */
 export interface Invoice
   extends Terms, Pick<Order, 'userId' | 'mode' | 'paymentId' | 'method' | 'validity' | 'customerFee'> {
   number: string;
   orderId: string;
-  /** Its day in India is the document's date: that of the capture or the refund, unless their month was closed. */
+  /** The document's date, in IST: that of the capture or refund, unless that month was already closed. */
   datedAt: number;
   issuedAt?: number;
   seller: Seller;
-  /** Makes it a credit note, whose `quote` is what it takes off this invoice. */
+  /** Present on a credit note: the invoice that it reduces by `quote`. */
   credits?: { number: string; datedAt: number; total: number; cause: CreditCause };
-  /** The invoice that it corrects. */
+  /** The number of the invoice that this one corrects. */
   replaces?: string;
 }
 
@@ -54,7 +54,7 @@ export function financialYear(time: number) {
 export const isTooLateToDeclare = ({ seller, credits, datedAt }: Invoice) =>
   !!seller.gstin && !!credits && istMonth(datedAt) > `${financialYearStart(credits.datedAt) + 1}-10`;
 
-/** Test payments and receipts without GST are each numbered apart, which keeps the tax invoices' series whole. */
+/** Test payments and receipts without GST have their own series, so tax invoice numbers have no gaps. */
 export function seriesOf({
   mode,
   seller,

@@ -10,10 +10,10 @@ import { acquireLock, findQueuedOrderIds, releaseLock, removeFromQueue } from '.
 import { dateInOpenMonth, reserveNumbers } from './register';
 import { putInvoice } from './store';
 
-/** A transaction takes 100 writes: four for each invoice, the series' counter and the month's. */
+/** A transaction allows 100 writes: four per invoice, plus the series counter and the month counter. */
 const BATCH_SIZE = 24;
 
-/** After so many, a new task takes over, so that steady sales never run one out of time. */
+/** After this many batches a new task takes over, so that steady sales never make one time out. */
 const MAX_BATCHES = 100;
 
 interface Sale {
@@ -21,7 +21,7 @@ interface Sale {
   content: Omit<Invoice, 'number'>;
 }
 
-/** The sales have to share their series and month. */
+/** The sales must share one series and month. */
 async function commitBatch(sales: Sale[]) {
   const { content: first } = sales[0] as Sale;
   const { numbers, take } = await reserveNumbers(seriesOf(first), sales.length);
@@ -42,7 +42,7 @@ async function commitBatch(sales: Sale[]) {
 
 async function numberOrders(orderIds: string[]) {
   const orders = await findOrders(orderIds);
-  // A refund's credit note, or a recovery after a restore, got there first.
+  // Already numbered for a refund's credit note, or by recovery after a restore.
   const numbered = orders.filter(({ invoice }) => invoice?.number);
   if (numbered.length > 0) await transact(numbered.map(removeFromQueue));
 
@@ -56,9 +56,9 @@ async function numberOrders(orderIds: string[]) {
 }
 
 /**
- * Numbers all that is queued, unless another task is doing so. That one looks at the queue again after it has
- * released the lock, or is retried if it fails, so nothing is left behind. The lock only saves work: the counter's
- * condition is what keeps a number from being skipped or used twice.
+ * Numbers every queued invoice, unless another task holds the lock. That task rechecks the queue after
+ * releasing the lock, or is retried if it fails, so nothing is missed. The lock only avoids contention: the
+ * counter's conditional write is what prevents a skipped or duplicate number.
  */
 export async function numberQueuedInvoices(ownOrderId: string) {
   for (let batches = 0; batches < MAX_BATCHES; batches++) {
@@ -72,7 +72,7 @@ export async function numberQueuedInvoices(ownOrderId: string) {
   await transact([enqueue('issueInvoice', { orderId: ownOrderId })]);
 }
 
-/** A paid order with its invoice's number. One that is still in the queue is numbered out of turn. */
+/** A paid order with its invoice number. An order that is still queued is numbered at once. */
 export async function loadInvoicedOrder(orderId: string): Promise<{ order: Order; number: string }> {
   const order = await loadOrder(orderId);
   if (order.invoice?.number) return { order, number: order.invoice.number };

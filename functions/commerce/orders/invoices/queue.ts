@@ -15,7 +15,7 @@ import {
 } from '../../../platform/table';
 import type { Order } from '../model';
 
-/** Far longer than a batch takes. After it, the next sale's task replaces a writer that has died. */
+/** Far longer than a batch takes. After it expires, the next sale's task takes over from a dead holder. */
 const LOCK_DURATION = 30 * SECOND;
 
 const QUEUE = 'INVOICE_QUEUE';
@@ -27,13 +27,13 @@ export const addToQueue = (order: Order) => put({ ...key(order), type: 'queuedIn
 
 export const removeFromQueue = (order: Order) => remove(key(order));
 
-/** The oldest first. */
+/** Oldest first. */
 export async function findQueuedOrderIds(limit: number) {
   const { items } = await queryPage<{ orderId: string }>({ pk: QUEUE, limit, ...CONSISTENT });
   return items.map(({ orderId }) => orderId);
 }
 
-/** False while someone else holds it. A task that is run again gets its own lock back. */
+/** False while another task holds the lock. Re-entrant, so a retried task gets its own lock back. */
 export const acquireLock = (holder: string) =>
   transact([
     put(

@@ -7,7 +7,7 @@ import { nextSerials, putInvoice } from './store';
 
 type Content = Omit<Invoice, 'number'>;
 
-/** What belongs to a closed month is dated today. */
+/** A document that would fall in a closed month is dated today instead. */
 export const dateInOpenMonth = (content: Content, books: BookMonth[]): Content =>
   isClosed(books, istMonth(content.datedAt)) ? { ...content, datedAt: now() } : content;
 
@@ -19,7 +19,7 @@ export async function reserveNumbers(series: string, count: number) {
   return { numbers, take };
 }
 
-/** Dates and numbers a document. Commit `writes` and `counted(1)`, or one `counted(2)` for two documents of a day. */
+/** Dates and numbers a document. Commit `writes` and `counted(1)`, or one `counted(2)` for two of a day. */
 export async function register(content: Content) {
   const dated = dateInOpenMonth(content, await findBooks(content.mode));
   const { numbers, take } = await reserveNumbers(seriesOf(dated), 1);

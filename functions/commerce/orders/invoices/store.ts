@@ -43,7 +43,7 @@ const findLastSerial = async (series: string) =>
 const moveSerial = (series: string, read: number | undefined, last: number) =>
   put({ ...seriesKey(series), type: 'series', last }, { if: unchanged('last', read), orElse: RETRY });
 
-/** They are taken only by committing `take` with their documents, so none is skipped or used twice. */
+/** The serials are reserved only when `take` commits with their documents, so none is skipped or reused. */
 export async function nextSerials(series: string, count: number) {
   const last = await findLastSerial(series);
   const first = (last ?? 0) + 1;
@@ -53,7 +53,7 @@ export async function nextSerials(series: string, count: number) {
   };
 }
 
-/** For a document that is put back after a restore. Its series goes on from it, or from a later one. */
+/** For a document recovered after a restore: moves its series' counter up to at least this number. */
 export async function raiseSerial(number: string) {
   const [series, serial] = [number.replace(/\/\d+$/, ''), Number(/\d+$/.exec(number)?.[0])];
   const last = await findLastSerial(series);

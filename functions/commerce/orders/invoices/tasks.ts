@@ -22,7 +22,7 @@ async function draw(document: Invoice) {
   return pdf;
 }
 
-/** For an export, which cannot wait for a document's own task. Drawing it twice gives the same file. */
+/** Renders on demand for an export, which cannot wait for the document's task. Rendering is deterministic. */
 export const pdfOf = async (document: Invoice) =>
   (await isDrawn(document.number)) ? readFile(fileKeyOf(document.number)) : draw(document);
 
@@ -38,16 +38,16 @@ async function finishInvoice(orderId: string) {
   ]);
 }
 
-/** Apart from the grant, so that no payment waits for the one counter that every invoice shares. */
+/** Separate from the grant, so that payments do not contend for the one invoice counter. */
 export const issueInvoice = onTask('issueInvoice', async ({ payload: { orderId } }) => {
   const order = await loadOrder(orderId);
   const isNumbered = !!order.invoice?.number;
   if (!isNumbered) {
-    // An order that cannot be invoiced fails here, and not in a batch with others.
+    // Validate now, so that an order that cannot be invoiced does not fail a batch of others.
     contentOf(order);
     await transact([addToQueue(order)]);
   }
-  // Even if its own order has a number: an earlier attempt may have been the writer that others relied on.
+  // Even if this order has a number: an earlier attempt may have held the lock that others relied on.
   await numberQueuedInvoices(orderId);
   if (isNumbered) await finishInvoice(orderId);
 });
@@ -60,7 +60,7 @@ export const issueCreditNote = onTask('issueCreditNote', async ({ payload: { pay
   const { order, number } = await loadInvoicedOrder(reversal.orderId);
   const invoice = await loadInvoice(number);
   const standing = order.uncredited ?? invoice.quote;
-  // The invoice goes on standing for whatever has not gone back.
+  // The invoice must still cover the amount that has not been returned.
   const kept = Math.max(0, order.quote.total - ((await findCapture(paymentId))?.reversed ?? 0));
   const amount = Math.min(reversal.amount, standing.total - kept);
   if (amount <= 0) return;

@@ -13,7 +13,7 @@ const present = (lines: (string | false | undefined)[]) =>
 
 const withCode = (place?: Place) => place && `${place.name} (${place.code})`;
 
-/** Rupees and paise are spelt apart, so that no fraction is involved. */
+/** Rupees and paise are spelt separately, to avoid fractions. */
 export function inWords(amount: number) {
   const [rupees, paise] = [Math.floor(amount / 100), amount % 100];
   return `${toWords(rupees)} Rupee${rupees === 1 ? '' : 's'}${paise > 0 ? ` and ${toWords(paise)} Paise` : ''} Only`;

@@ -19,7 +19,7 @@ export const coinsProduct = ({ name, coins }: CoinPack): Product => ({
   async takeBack(order, share) {
     const { id, userId, quote } = order;
     const due = share(coins);
-    // Test coins that were spent are not made up for with coins that were paid for.
+    // Test coins that were already spent are not recovered from coins that were paid for.
     const testCoins = isStaleTest(order) ? (await traceTestCoins(userId)).left : Infinity;
     const taken = Math.min(due, testCoins, await getCoinBalance(userId));
     const details = {

@@ -7,19 +7,19 @@ import { GatewayRefused, GatewayUnavailable, PaymentsOff } from './errors';
 import { gatewayPayment } from './payment';
 import { gatewayDispute, gatewayRefund, gatewaySettlement, gatewaySettlementLine } from './records';
 
-// Finance's calls go without the SDK, which drops the refund's idempotency header and would weigh on every long
-// task's start.
+// Finance's calls bypass the SDK, which drops the refund's idempotency header and would slow every long
+// task's cold start.
 
 const TIMEOUT = 8 * SECOND;
 const PAGE = 100;
 const PAGE_OF_LINES = 1000;
 
-/** A long listing should outlast a rate limit or one bad answer. */
+/** Retry delays, so that a long listing survives a rate limit or one bad response. */
 const PAUSES = [SECOND / 4, 2 * SECOND];
 
 const refusal = z.object({ error: z.object({ description: z.string() }) });
 
-/** Razorpay answers wrong keys with a 400 too. That says nothing of the request, which works once they are mended. */
+/** Razorpay also returns 400 for wrong keys. That is not a refusal: the request works once they are fixed. */
 const WRONG_KEYS = /authentication failed|\bapi (key|secret)\b/i;
 
 export async function requireKeys() {
@@ -54,7 +54,7 @@ async function patiently<Reply>(request: () => Promise<Reply>) {
   return request();
 }
 
-/** Razorpay gives no total, so a short page is the last. What arrives meanwhile can repeat an item. */
+/** Razorpay gives no total, so a short page is the last. Items created meanwhile can cause duplicates. */
 async function listAll<Item>(item: z.ZodType<Item>, path: string, query: object, count = PAGE) {
   const page = z.object({ items: z.array(item) });
   const found = new Map<string, Item>();
@@ -77,7 +77,7 @@ export const listPayments = (start: number, end: number) =>
 export const listRefunds = (start: number, end: number) =>
   listAll(gatewayRefund, '/refunds', between(start, end));
 
-/** This list takes no dates, so it is read whole. */
+/** This endpoint has no date filter, so every dispute is fetched. */
 export async function listDisputes(start: number, end: number) {
   const { from, to } = between(start, end);
   const disputes = await listAll(gatewayDispute, '/disputes', {});
@@ -94,7 +94,7 @@ export function listSettlementLines(yearAndMonth: string) {
 
 const UNKNOWN_ID = /does not exist|not a valid id/i;
 
-/** Nothing, if Razorpay does not know it. No other refusal may pass for that, or a paid order could be withdrawn. */
+/** Undefined only for an id unknown to Razorpay. Other errors throw, or a paid order could be withdrawn. */
 export const fetchPayment = (id: string) =>
   call(gatewayPayment, `/payments/${encodeURIComponent(id)}`).catch((error: unknown) => {
     if (error instanceof GatewayRefused && UNKNOWN_ID.test(error.description)) return undefined;
@@ -105,7 +105,7 @@ export const fetchRefund = (id: string) => call(gatewayRefund, `/refunds/${encod
 
 export const fetchDispute = (id: string) => call(gatewayDispute, `/disputes/${encodeURIComponent(id)}`);
 
-/** Sent again with the same `requestId`, it returns the first refund. */
+/** Idempotent: the same `requestId` returns the first refund. */
 export const createRefund = (paymentId: string, amount: number, requestId: string) =>
   call(
     gatewayRefund,

@@ -7,7 +7,7 @@ export class GatewayUnavailable extends ApiError {
   }
 }
 
-/** Razorpay understood and said no, so asking again would change nothing. */
+/** Razorpay rejected the request itself, so a retry would not help. */
 export class GatewayRefused extends ApiError {
   constructor(readonly description: string) {
     super(409, 'gateway_refused', `Razorpay refused: ${description}`);

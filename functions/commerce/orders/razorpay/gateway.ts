@@ -8,7 +8,7 @@ import type { Order } from '../model';
 import { GatewayUnavailable } from './errors';
 import { gatewayPayment } from './payment';
 
-/** Creating an order can take two calls, and both have to fit in the function's time. */
+/** Creating an order can take two calls, and both must fit within the function's timeout. */
 const TIMEOUT = 4 * SECOND;
 
 interface HttpFailure {
@@ -23,8 +23,8 @@ interface Http {
 }
 
 /**
- * The SDK ignores `hostUrl`, has no timeout, and turns a network failure into an unrelated TypeError, so all
- * three are mended on its axios instance. If an upgrade moves that, this throws before anything is sent.
+ * The SDK ignores `hostUrl`, has no timeout, and turns a network failure into an unrelated TypeError, so we
+ * patch all three on its axios instance. If an upgrade moves that, this throws before anything is sent.
  */
 async function call<Reply>(reply: z.ZodType<Reply>, request: (sdk: Razorpay) => Promise<unknown>) {
   const { default: Sdk } = await import('razorpay');
@@ -48,7 +48,7 @@ async function call<Reply>(reply: z.ZodType<Reply>, request: (sdk: Razorpay) => 
 const gatewayOrder = z.object({ id: z.string(), receipt: z.string().nullish() });
 const listOf = <Item>(item: z.ZodType<Item>) => z.object({ items: z.array(item) });
 
-/** Our order's id is the receipt. A call that timed out may have made the order, so a failure looks for it. */
+/** Our order id is the `receipt`. A timed-out call may have created the order, so a failure looks it up. */
 export async function openGatewayOrder({ id: receipt, quote, stage }: Order) {
   try {
     const order = { amount: quote.total, currency: CURRENCY, receipt, notes: { stage } };

@@ -37,14 +37,14 @@ export type GatewayPayment = z.infer<typeof gatewayPayment>;
 export const isCaptured = ({ status, captured }: GatewayPayment) =>
   status === 'captured' || (status === 'refunded' && !!captured);
 
-/** Where the customer bears Razorpay's fee, it is added to the order's `total`. Otherwise this is absent. */
+/** The fee added to the order's `total` if the customer bears it, and otherwise undefined. */
 export const customerFeeOf = ({ amount, fee }: Pick<GatewayPayment, 'amount' | 'fee'>, total: number) =>
   fee && amount === total + fee ? fee : undefined;
 
 export const paysTotal = (payment: Pick<GatewayPayment, 'amount' | 'fee'>, total: number) =>
   payment.amount === total || !!customerFeeOf(payment, total);
 
-/** What a student may quote from their bank's or UPI app's record, the likeliest first. */
+/** Reference numbers that a student may quote from their bank or UPI app, most likely first. */
 export const referencesOf = ({ acquirer_data: bank }: GatewayPayment) =>
   [bank.rrn, bank.upi_transaction_id, bank.bank_transaction_id].filter((text) => typeof text === 'string');
 

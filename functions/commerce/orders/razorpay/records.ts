@@ -32,7 +32,7 @@ export const gatewaySettlement = z.object({
   created_at: z.int(),
 });
 
-/** Its `fee` includes the `tax`. */
+/** A settlement line's `fee` includes its `tax`. */
 export const gatewaySettlementLine = z.object({
   entity_id: id,
   type: z.string(),

@@ -12,7 +12,7 @@ export const isCheckoutSigned = async (gatewayOrderId: string, paymentId: string
 
 export type Verdict = 'current' | 'previous' | 'invalid' | 'noSecret';
 
-/** Razorpay's retries keep the secret that their event was first sent with. */
+/** Also tries the previous secret: Razorpay signs a retry with the secret of the first delivery. */
 export async function judgeWebhook(body: Buffer, signature: string | undefined): Promise<Verdict> {
   const current = await findParameter('razorpay-webhook-secret');
   if (!current) return 'noSecret';

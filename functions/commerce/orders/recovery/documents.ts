@@ -31,7 +31,7 @@ function orderBehind({
   return { ...terms, ...times, id, userId, mode, stage: setting('STAGE'), version: 0, status: 'created' };
 }
 
-/** For a payment that Razorpay does not know. */
+/** Rebuilds a payment from its invoice, when Razorpay does not know the payment. */
 const paymentAsInvoiced = ({ paymentId = '', quote, method, datedAt }: Invoice): GatewayPayment => ({
   id: paymentId,
   amount: quote.total,
@@ -43,7 +43,7 @@ const paymentAsInvoiced = ({ paymentId = '', quote, method, datedAt }: Invoice):
   created_at: toEpochSeconds(datedAt),
 });
 
-/** An invoice shows that its payment was accepted then, so nothing is weighed again. */
+/** An invoice proves that its payment was accepted at the time, so it is not validated again. */
 async function sale(document: Invoice) {
   const { number, paymentId = '', datedAt, customerFee } = document;
   const invoice = { state: 'ready', number } as const;
@@ -83,7 +83,7 @@ async function amendment({ orderId, number, credits, quote, buyer, placeOfSupply
   return [saveOrder(order, { uncredited: rest, creditNotes })];
 }
 
-/** Puts a document back under its own number, with what it did to its order. False if the table has it. */
+/** Restores a document under its own number, with its effects on the order. False if it already exists. */
 export const restoreDocument = (document: Invoice) =>
   rereading(async () => {
     if (await findInvoice(document.number)) return false;

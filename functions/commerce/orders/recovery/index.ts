@@ -21,12 +21,12 @@ async function journalSince(time: number) {
       if (Key.endsWith('.json') && Number(LastModified) >= time) documents.push(await readJson<Invoice>(Key));
     }
   }
-  // A correction's credit note and its new invoice are one moment's work, and the note comes first.
+  // A correction issues its credit note and new invoice together, and the note must sort first.
   const moment = ({ issuedAt = 0, replaces }: Invoice) => issuedAt + (replaces ? SECOND : 0);
   return documents.toSorted((a, b) => moment(a) - moment(b));
 }
 
-/** Makes each credit note known to its refund or dispute, so that replaying that issues no second one. */
+/** Links each credit note to its refund or dispute, so that replaying the reversal issues no duplicate. */
 async function linkCreditNotes(
   documents: Invoice[],
   reversals: { id: string; payment_id: string; amount: number; status: string; created_at: number }[],
@@ -60,7 +60,7 @@ async function linkCreditNotes(
   }
 }
 
-/** Brings a table that was restored to `restoredTo` up to date with the money. It can be run again. */
+/** Replays the invoices, payments and reversals missing from a table restored to `restoredTo`. Idempotent. */
 export async function recoverPayments(restoredTo: number) {
   const range = [restoredTo - LOOK_BACK, now() + SECOND] as const;
   const [documents, payments, refunds, disputes] = await Promise.all([

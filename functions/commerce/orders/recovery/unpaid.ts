@@ -6,7 +6,7 @@ import { type GatewayPayment, isCaptured, keyMode } from '../razorpay/payment';
 import { prepareBooking } from '../reversals/book';
 import { findReversal, saveReversal, withdrawalId, withdrawalOf } from '../reversals/store';
 
-/** Razorpay never hears of a withdrawal, so its credit note is all that is left of it. False if it is booked. */
+/** Razorpay has no record of a withdrawal, so it is rebuilt from its credit note. False if already booked. */
 export const replayWithdrawal = ({ number, paymentId = '', datedAt }: Invoice) =>
   rereading(async () => {
     const id = withdrawalId(paymentId);
@@ -17,12 +17,12 @@ export const replayWithdrawal = ({ number, paymentId = '', datedAt }: Invoice) =
     return transact(await prepareBooking(capture, withdrawal, { bookedAt: datedAt, creditNote: number }));
   });
 
-/** The invoices whose purchase stands although Razorpay shows no money for it. */
+/** The invoices whose purchase is still granted although Razorpay shows no captured payment. */
 export async function findUnpaid(documents: Invoice[], captured: GatewayPayment[]) {
   const paid = new Set(captured.map(({ id }) => id));
   const unpaid = [];
   for (const { number, paymentId = '', mode, credits, replaces } of documents) {
-    // Keys of one mode cannot see the other's payments.
+    // Test keys cannot see live payments, nor live keys test payments.
     if (credits || replaces || mode !== keyMode() || paid.has(paymentId)) continue;
     const [capture, payment] = await Promise.all([findCapture(paymentId), fetchPayment(paymentId)]);
     if (capture?.granted && capture.reversed !== capture.amount && !(payment && isCaptured(payment)))

@@ -30,13 +30,13 @@ function tellStudent(order: Order, { kind, amount }: Reversal, back?: TakenBack)
   ];
 }
 
-/** What of a payment was for the purchase. A fee that the student bore on top of that is the last to go back. */
+/** The part of a payment that paid for the purchase. A customer-borne fee on top is refunded last. */
 export const amountForGoods = ({ amount, granted }: Capture, { quote }: Order) =>
   granted ? Math.min(amount, quote.total) : amount;
 
 /**
- * The writes that enter a processed refund, a lost dispute or a withdrawal: the Fuel or coins go back with the
- * money, and a credit note follows. A payment that was parked gave nothing and has no invoice.
+ * The writes that book a processed refund, a lost dispute or a withdrawal: the Fuel or coins are taken back
+ * and a credit note follows. A parked payment granted nothing and has no invoice.
  */
 export async function prepareBooking(
   capture: Capture,
@@ -69,7 +69,7 @@ export async function prepareBooking(
       ...changes,
       takenBack: back && { unit: back.unit, taken: back.taken, shortfall: back.shortfall },
     }),
-    // Also where it changes nothing, so that an erasure cannot slip in between.
+    // Saved even if unchanged, so that the optimistic lock detects a concurrent erasure.
     saveOrder(order, order.paymentId === capture.id ? onOrder : {}),
     ...(back ? [enqueue('issueCreditNote', { paymentId: capture.id, reversalId: reversal.id })] : []),
     ...(order.erased ? [] : [...(back?.writes ?? []), ...tellStudent(order, reversal, back)]),

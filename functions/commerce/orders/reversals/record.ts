@@ -11,12 +11,12 @@ import { findRequest, findReversal, isOpen, leavesMoney, type Reversal, saveReve
 
 type Report = Omit<Reversal, 'mode' | 'version'>;
 
-/** Asked for only if the payment's capture is not known yet. */
+/** Called only if the payment's capture is not yet recorded. */
 type FindPayment = () => Promise<GatewayPayment | undefined>;
 
 /**
- * A reversal can overtake its payment's capture. The capture is then taken first, as it stood before the
- * reversal, so that the books are the same in whichever order the two arrive.
+ * A reversal can arrive before its payment's capture. The capture is then recorded first, as it was before
+ * the reversal, so that the books are the same in either order.
  */
 async function ensureCapture(paymentId: string, findPayment: FindPayment) {
   if (await findCapture(paymentId)) return;
@@ -24,7 +24,7 @@ async function ensureCapture(paymentId: string, findPayment: FindPayment) {
   if (payment && isCaptured(payment)) await fulfilUnreversed(payment);
 }
 
-/** Events come in any order. What is booked stays so until finance undoes it, and only a dispute can open again. */
+/** Events arrive in any order. A booked reversal stays until finance undoes it; only a dispute can reopen. */
 function isNews(known: Reversal, report: Report, final: boolean) {
   if (known.undone && report.reportedAt <= known.undone.at) return false;
   if (known.bookedAt) {
@@ -42,7 +42,7 @@ async function record(report: Report, final: boolean, findPayment: FindPayment) 
   await ensureCapture(report.paymentId, findPayment);
   return rereading(async (): Promise<Fulfilment> => {
     const capture = await findCapture(report.paymentId);
-    // Another stage's, or money that was given back without ever being captured.
+    // The payment belongs to another stage, or was returned without ever being captured.
     if (!capture) return 'ignored';
     const known = await findReversal(report.paymentId, report.id);
     if (known && !isNews(known, report, final)) return 'duplicate';
@@ -61,7 +61,7 @@ async function record(report: Report, final: boolean, findPayment: FindPayment) 
   });
 }
 
-/** Acts on what Razorpay says of a refund, any number of times and in any order. */
+/** Applies a refund's state as Razorpay reports it. Idempotent, and safe in any order. */
 export async function recordRefund(refund: GatewayRefund, findPayment: FindPayment, reportedAt = now()) {
   const { id, payment_id: paymentId, amount, status, receipt } = refund;
   const outside = !(receipt && (await findRequest(paymentId, receipt)));
@@ -73,7 +73,7 @@ export async function recordRefund(refund: GatewayRefund, findPayment: FindPayme
   );
 }
 
-/** As `recordRefund`. */
+/** Like `recordRefund`, for a dispute. */
 export function recordDispute(dispute: GatewayDispute, findPayment: FindPayment, reportedAt = now()) {
   const { id, payment_id: paymentId, status, respond_by: respondBy } = dispute;
   const report: Report = {

@@ -7,13 +7,13 @@ import { GatewayRefused } from '../razorpay/errors';
 import { recordRefund } from './record';
 import { answerRequest, findRequest, isOpen, type RefundRequest, type Reversal } from './store';
 
-/** What has neither gone back nor is on its way. */
+/** The amount that is neither returned already nor pending. */
 export const refundableOf = ({ amount, reversed = 0 }: Capture, reversals: Reversal[]) =>
   Math.max(0, amount - reversed - sumOf(reversals.filter(isOpen), (open) => open.amount));
 
 export const isUnanswered = ({ refundId, refusal }: RefundRequest) => !refundId && !refusal;
 
-/** Returns the refund's id. Razorpay makes one refund for a request, however often it is sent. */
+/** Returns the refund's id. Idempotent: Razorpay creates one refund per request id. */
 export async function send(request: RefundRequest) {
   const { id, paymentId, amount, refundId, refusal } = request;
   if (refundId) return refundId;
@@ -28,7 +28,7 @@ export async function send(request: RefundRequest) {
   return refund.id;
 }
 
-/** Finishes a request that Razorpay did not answer while finance waited. */
+/** Retries a refund request that Razorpay did not answer during finance's call. */
 export const sendRefund = onTask('sendRefund', async ({ payload: { paymentId, requestId } }) => {
   const request = await findRequest(paymentId, requestId);
   if (request && isUnanswered(request)) await send(request);

@@ -4,21 +4,21 @@ import { CONSISTENT, getItem, missing, put, queryAll, RETRY, sortable } from '..
 import type { Capture } from '../fulfilment/store';
 import type { KeyMode } from '../model';
 
-/** Something that undoes a payment, or may: a refund, a dispute, or the withdrawal of a grant that was never paid. */
+/** What undoes a payment, or may: a refund, a dispute, or the withdrawal of a grant that was never paid. */
 export interface Reversal extends ReversalView {
   mode: KeyMode;
-  /** Raised by every write, and 0 before the first. */
+  /** Optimistic lock: incremented by every write, 0 before the first. */
   version: number;
-  /** When Razorpay last spoke of it. */
+  /** The time of Razorpay's latest report. */
   reportedAt: number;
 }
 
-/** What finance asked for. It is stored before Razorpay is called, so that a lost answer loses nothing. */
+/** A refund that finance requested. Stored before calling Razorpay, so a lost response can be retried. */
 export interface RefundRequest {
   id: string;
   paymentId: string;
   amount: number;
-  /** One of these, once Razorpay has answered. */
+  /** Either `refundId` or `refusal` is set once Razorpay has answered. */
   refundId?: string;
   refusal?: string;
 }
@@ -30,7 +30,7 @@ const key = (paymentId: string, id: string) => ({ pk: partition(paymentId), sk: 
 const requestKey = (paymentId: string, id: string) => ({ pk: partition(paymentId), sk: REQUEST + id });
 const openOf = (mode: KeyMode) => `REVERSALS#${mode}#open`;
 
-/** A payment has one withdrawal at most, so a restore finds it again by this. */
+/** A payment has at most one withdrawal, so a fixed id lets recovery find it after a restore. */
 export const withdrawalId = (paymentId: string) => `withdrawal_${paymentId}`;
 
 /** Takes back all that is left of a grant that was never paid for. */
@@ -49,13 +49,13 @@ export const withdrawalOf = ({ id, orderId, mode, amount, reversed = 0 }: Captur
 
 type State = Pick<Reversal, 'status' | 'bookedAt'>;
 
-/** Razorpay's words for a refund or a dispute after which the money is ours. */
+/** Razorpay's statuses for a refund or dispute after which we keep the money. */
 export const leavesMoney = (status: string) => status === 'failed' || status === 'won';
 
 export const isOpen = ({ status, bookedAt }: State) =>
   !bookedAt && !leavesMoney(status) && status !== 'closed';
 
-/** It is in our books as money gone back, and Razorpay has since undone it. */
+/** Booked as money returned, but Razorpay has since undone the refund or dispute. */
 export const isOverturned = ({ status, bookedAt }: State) => !!bookedAt && leavesMoney(status);
 
 export const findReversal = (paymentId: string, id: string) =>
@@ -64,7 +64,7 @@ export const findReversal = (paymentId: string, id: string) =>
 export const findReversalsOf = (paymentId: string) =>
   queryAll<Reversal>({ pk: partition(paymentId), prefix: REVERSAL, ...CONSISTENT });
 
-/** The open and the overturned ones, the most urgent first. */
+/** Open and overturned reversals, most urgent first. */
 export const findOpenReversals = (mode: KeyMode) => queryAll<Reversal>({ index: 'gsi2', pk: openOf(mode) });
 
 export function saveReversal(read: Reversal, changes: Partial<Reversal> = {}) {

@@ -19,8 +19,8 @@ import { amountForGoods } from './book';
 import { findReversalsOf, type Reversal, saveReversal } from './store';
 
 /**
- * A credit note is never cancelled. As with a correction, what stands of the invoice is credited, and all that is
- * now paid is invoiced today, so that a later refund has one invoice to credit.
+ * A credit note is never cancelled. As with a correction, the rest of the invoice is credited and the whole
+ * amount now paid is invoiced today, so that a later refund has one invoice to credit.
  */
 async function invoiceAgain(order: Order, total: number) {
   const { uncredited: standing, invoice } = order;
@@ -62,7 +62,7 @@ function tellStudent({ id, userId, plan }: Order, { kind, amount, takenBack }: R
   ];
 }
 
-/** The writes that take a booked refund or dispute out of the books again. `status` is what Razorpay now says. */
+/** The writes that undo the booking of a refund or dispute. `status` is Razorpay's current status. */
 export async function prepareUndoing(
   capture: Capture,
   reversal: Reversal & { bookedAt: number },

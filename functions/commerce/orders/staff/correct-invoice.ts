@@ -29,7 +29,7 @@ async function corrected({ buyer }: Order, input: { gstin?: string; legalName?: 
   return next;
 }
 
-/** An invoice is never edited. What still stands of it is credited, and invoiced again today for the same total. */
+/** An invoice is never edited. What remains of it is credited, then reinvoiced today for the same total. */
 export const correctInvoice = handle(financePaymentsApi.correctInvoice, async ({ user, input, now }) => {
   const order = await loadOrder(input.id);
   if (!isCorrectable(order) || !order.invoice?.number)

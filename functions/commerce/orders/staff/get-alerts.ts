@@ -2,7 +2,7 @@ import { financePaymentsApi } from '#shared/finance/payments-api';
 import { handle } from '../../../platform/http/handle';
 import { findAlerts } from '../watch';
 
-/** An offer in Razorpay parks every payment, and a reply has to stay within Lambda's 6 MB. */
+/** An offer set up in Razorpay parks every payment, and the response must stay within Lambda's 6 MB. */
 const MAX_PARKED_SHOWN = 1000;
 
 export const getAlerts = handle(financePaymentsApi.getAlerts, async () => {

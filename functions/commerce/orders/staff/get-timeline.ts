@@ -46,7 +46,7 @@ async function storyOfPayment(paymentId: string, order?: Order) {
   };
 }
 
-/** A replaced invoice is found through the credit note that undid it. */
+/** A replaced invoice is found through the credit note that reversed it. */
 async function documentsOf({ invoice, creditNotes = [] }: Order) {
   const notes = await Promise.all(creditNotes.map(({ number }) => loadInvoice(number)));
   const numbers = new Set([...notes.map(({ credits }) => credits?.number), invoice?.number]);
@@ -58,7 +58,7 @@ async function documentsOf({ invoice, creditNotes = [] }: Order) {
 
 export const getTimeline = handle(financePaymentsApi.getTimeline, async ({ input: { id } }) => {
   const capture = await findCapture(id);
-  // A payment that was never captured is known only by its lookup.
+  // A payment that was never captured can be found only through the search index.
   const order = await findOrder(capture?.orderId ?? (await lookUp(id))[0] ?? id);
   if (!order && !capture) throw new NotFound('That order or payment');
 

@@ -6,7 +6,7 @@ import { fetchPayment } from '../razorpay/back-office';
 import { isCaptured } from '../razorpay/payment';
 import { NotPossible } from './errors';
 
-/** Razorpay's own word on a payment, and our capture of it, which is taken now if nothing had reported it. */
+/** Fetches a payment from Razorpay with our capture of it, which is recorded now if it is missing. */
 export async function knownCapture(paymentId: string) {
   const payment = await fetchPayment(paymentId);
   if (!payment) throw new NotFound('That payment');

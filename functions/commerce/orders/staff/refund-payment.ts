@@ -17,7 +17,7 @@ export const refundPayment = handle(financePaymentsApi.refundPayment, async ({ u
 
   async function newRequest() {
     const { capture } = await knownCapture(paymentId);
-    // In this order, since a request is answered only after its refund is stored.
+    // Read requests first, since a request is marked answered only after its refund is stored.
     const requests = await findRequestsOf(paymentId);
     const twin = requests.find(({ id }) => id === requestId);
     if (twin) return twin;
@@ -35,7 +35,7 @@ export const refundPayment = handle(financePaymentsApi.refundPayment, async ({ u
     const request = { id: requestId, paymentId, amount };
     await transact([
       addRequest(request),
-      // Two people refunding at once collide here.
+      // Optimistic lock against two people refunding at once.
       saveCapture(capture),
       enqueue('sendRefund', { paymentId, requestId }, { at: now + MINUTE }),
       audit({

@@ -10,7 +10,7 @@ import { findDeliveriesOf, findDeliveriesOfEvent } from '../webhooks/store';
 
 const present = <Item>(items: (Item | undefined)[]) => items.filter((item) => item !== undefined);
 
-/** The ids of the orders, and of payments without one, that a text may mean. Each guess is one read by key. */
+/** The ids of orders, and of payments without an order, that a text may mean. One read by key per guess. */
 async function subjectsOf(text: string, gatewayOrderId = text) {
   const phone = toE164(text);
   const [byTerm, byPhone, byGatewayId, document] = await Promise.all([

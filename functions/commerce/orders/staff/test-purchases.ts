@@ -8,10 +8,10 @@ import { keyMode } from '../razorpay/payment';
 import { findTestGrants, isUndecided } from '../test-purchases/find';
 import { NotPossible } from './errors';
 
-/** One at a time, so that two opposite decisions cannot each get half of the purchases. */
+/** A fixed id allows one task at a time, so two opposite decisions cannot each get half the purchases. */
 const TASK_ID = 'test-purchases';
 
-/** A task that has been given up is no longer due. */
+/** A task that has exhausted its retries has no `dueAt`. */
 async function findRunningDecision() {
   const task = await findTask(TASK_ID);
   return task?.dueAt ? (task.payload as TaskPayloads['decideTestPurchases']) : undefined;

@@ -13,7 +13,7 @@ import { NotPossible } from './errors';
 export const withdrawGrant = handle(financePaymentsApi.withdrawGrant, async ({ user, input, now }) => {
   const { paymentId, reason } = input;
   const capture = await findCapture(paymentId);
-  // Keys of the other mode cannot see it, which would pass for its never having been captured.
+  // Keys of the other mode cannot see the payment, which would look as if it was never captured.
   if (!capture?.granted || capture.mode !== keyMode()) throw new NotFound('A grant for that payment');
   const withdrawal = withdrawalOf(capture, now);
   if (withdrawal.amount === 0) return {};

@@ -10,15 +10,15 @@ const coinsOf = ({ plan }: Order) => (plan.kind === 'coins' ? plan.coins : 0);
 
 const worthOf = (order: Order, coins: number) => shareOf(order.quote.taxable, coins, coinsOf(order));
 
-/** An erased account has no ledger, and has spent or forfeited all its coins. Its test coins then count as gifts. */
+/** An erased account has no ledger and has spent or forfeited its coins, so its test coins count as gifts. */
 function asGift(order: Order): CoinTotals {
   const coins = coinsOf(order) - (order.returned?.takenBack ?? 0);
   return { month: istMonth(order.paidAt ?? 0), bought: -coins, given: coins, worth: -worthOf(order, coins) };
 }
 
 /**
- * Follows a student's test coins through their ledger, where they are the first to be spent. `corrections` take
- * them out of the academy's totals, which count every coin.
+ * Traces a student's test coins through their ledger, treating them as spent first. `corrections` remove them
+ * from the academy's totals, which count every coin.
  */
 export async function traceTestCoins(userId: string) {
   const orders = new Map((await findEveryOrder(userId)).map((order) => [order.id, order]));
@@ -40,7 +40,7 @@ export async function traceTestCoins(userId: string) {
       corrections.push({ month, bought: -coins, worth: -worthOf(pack, coins) });
       continue;
     }
-    // The refund of a real purchase reaches the test coins last.
+    // The refund of a real purchase takes test coins last.
     const used = order && !pack ? Math.max(0, left - balance) : Math.min(left, coins);
     left -= used;
     corrections.push({
@@ -52,7 +52,7 @@ export async function traceTestCoins(userId: string) {
   return { left, corrections };
 }
 
-/** Added to the coins' totals up to a month, these leave out the coins that test payments bought. */
+/** Adjustments to the coin totals up to `month` that exclude coins bought with test payments. */
 export async function findTestCoinCorrections(month: string) {
   const buyers = new Set((await findTestGrants()).flatMap(({ userId }) => userId ?? []));
   const traced = await pMap(buyers, traceTestCoins, { concurrency: 20 });

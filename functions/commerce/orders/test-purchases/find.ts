@@ -6,7 +6,7 @@ import { findBooks } from '../invoices/books';
 /** A capture whose month was closed has its invoice in a later one. */
 const INVOICED_WITHIN = 62 * DAY;
 
-/** Every test payment that was ever granted. Each has an invoice, so the test books say in which months to look. */
+/** Every test payment ever granted. Each has an invoice, so the test books give the months to search. */
 export async function findTestGrants() {
   const months = (await findBooks('test')).map(({ month }) => boundsOf(periodOf(month)));
   const [first, last] = [months[0], months.at(-1)];

@@ -29,14 +29,14 @@ const paymentEvent = z.object({
 const refundEvent = z.object({ payload: z.object({ refund: entityOf(gatewayRefund) }) });
 const disputeEvent = z.object({ payload: z.object({ dispute: entityOf(gatewayDispute) }) });
 
-/** What finance finds a delivery by. */
+/** The fields that finance can search deliveries by. */
 export function labelsOf(body: string) {
   const { event, payload } = envelope.parse(JSON.parse(body));
   const payment = payload.payment?.entity;
   return { event, paymentId: payment?.id, gatewayOrderId: payment?.order_id ?? undefined };
 }
 
-/** Acts on a body whose signature has been checked. Doing so again changes nothing. */
+/** Applies a webhook whose signature has been verified. Idempotent. */
 export async function applyEvent({
   body,
   receivedAt,

@@ -10,7 +10,7 @@ import { judgeWebhook } from '../razorpay/signatures';
 import { applyEvent, labelsOf } from './events';
 import { type Delivery, DOCTOR_PAYMENT_PREFIX, newDelivery, noteWebhook, putDelivery } from './store';
 
-/** Anyone can send these, so only so many are kept, and only their beginning. */
+/** Anyone can send a badly signed webhook, so storing them is rate limited and their bodies truncated. */
 const REJECTIONS: Limit = { name: 'rejected-webhooks', max: 100, window: HOUR };
 const REJECTED_BYTES = 2048;
 
@@ -46,7 +46,7 @@ export const receiveRazorpay = handle(webhooksApi.receiveRazorpay, async ({ requ
   };
 
   if (verdict === 'invalid' || verdict === 'noSecret') {
-    // Two plain writes: in a transaction, a flood would conflict on the one counter and be retried.
+    // Two plain writes: in a transaction, a flood would conflict on the rate limit counter and be retried.
     if (await transact([spend(REJECTIONS, 'all', { orElse: SKIP })])) {
       await transact([
         putDelivery({

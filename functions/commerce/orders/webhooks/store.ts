@@ -28,14 +28,14 @@ export interface Delivery {
   receivedAt: number;
   verdict: Verdict;
   outcome: Fulfilment | 'rejected' | 'failed';
-  /** Why it failed. */
+  /** Why applying the webhook failed. */
   error?: string;
   body: string;
   eventId?: string;
   event?: string;
   paymentId?: string;
   gatewayOrderId?: string;
-  /** The last time that finance replayed it. */
+  /** Finance's latest replay of the delivery. */
   replayed?: { at: number; outcome: Delivery['outcome'] };
 }
 
@@ -67,7 +67,7 @@ export const findDelivery = (id: string) => getItem<Delivery>(key(id), { consist
 export const setOutcome = (id: string, outcome: Fulfilment) =>
   update(key(id), { set: { outcome, error: undefined } });
 
-/** The log keeps what first came of a delivery, unless that was a failure which is now mended. */
+/** The log keeps a delivery's first outcome, unless that was a failure which the replay has fixed. */
 export const noteReplay = (read: Delivery, outcome: Delivery['outcome']) =>
   update(
     key(read.id),
@@ -80,7 +80,7 @@ export const noteReplay = (read: Delivery, outcome: Delivery['outcome']) =>
     { if: exists(), orElse: SKIP },
   );
 
-/** By Razorpay's order, or by the payment where there is none. */
+/** `subject` is Razorpay's order id, or the payment id if there is no order. */
 export const findDeliveriesOf = (subject: string) =>
   queryAll<Delivery>({ index: 'gsi1', pk: `DELIVERIES#${subject}` });
 
@@ -100,7 +100,7 @@ const HEARD = { pk: 'DELIVERIES', sk: 'LAST' };
 
 const heardOf = perFunction(() => ({ at: 0 }));
 
-/** Each instance writes at most once a minute, so that a rush of payments makes no hot item of it. */
+/** Throttled to one write a minute per instance, so that a rush of payments creates no hot item. */
 export async function noteWebhook(at: number) {
   if (at - heardOf().at < MINUTE) return;
   await transact([
@@ -109,10 +109,10 @@ export async function noteWebhook(at: number) {
   heardOf().at = at;
 }
 
-/** When a rightly signed webhook last came, to within a minute. */
+/** When the last validly signed webhook arrived, to within a minute. */
 export const findLastWebhook = async () => (await getItem<{ at: number }>(HEARD, { consistent: true }))?.at;
 
 export const removeDelivery = (id: string) => remove(key(id));
 
-/** Marks the webhook that `academy doctor --deep` signs itself, which is no sign that Razorpay's arrive. */
+/** Marks the webhook that `academy doctor --deep` sends, which does not prove that Razorpay's arrive. */
 export const DOCTOR_PAYMENT_PREFIX = 'pay_doctor_';

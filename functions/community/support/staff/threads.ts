@@ -9,7 +9,7 @@ export async function requireThread(userId: string) {
   return thread;
 }
 
-/** The name is read, not copied, so that it follows a change. */
+/** The student's name is looked up, not copied, so that it is always current. */
 export const withStudent = async (thread: Thread) => ({
   ...thread,
   student: (await findProfile(thread.userId)) ?? { name: 'Deleted account' },

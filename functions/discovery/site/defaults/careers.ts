@@ -11,7 +11,7 @@ const WORDS: Record<CareerRole, [title: string, description: string]> = {
   android_developer: ['Android developer', 'Build for the phones that our students use.'],
 };
 
-/** Only teachers apply here. Any other role needs a link before it can open. */
+/** Only teachers apply on this site. Any other role needs a link before it can be opened. */
 export const DEFAULT_ROLES = CAREER_ROLES.map((id) => {
   const [title, description] = WORDS[id];
   return { id, title, description, enabled: id === 'teacher' };

@@ -5,7 +5,7 @@ import { PRIVACY } from './privacy';
 import { REFUNDS } from './refunds';
 import { TERMS } from './terms';
 
-/** The date on a legal page that the operator has not saved. Move it on with any change to these texts. */
+/** The date shown on a legal page that the operator has not edited. Update it when these texts change. */
 export const DEFAULTS_WRITTEN_AT = Date.parse('2026-12-25T00:00:00+05:30');
 
 const legal = (sections: [string, ...string[]][]) => ({

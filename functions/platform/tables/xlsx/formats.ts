@@ -15,11 +15,11 @@ const MAX_PATTERNS = 2000;
 const EPOCH = Date.UTC(1899, 11, 30);
 const DAYS_FROM_1900_TO_1904 = 1462;
 
-/** A length of time is stored as a date just after the epoch. */
+/** A duration is stored as a date just after the epoch. */
 const MAX_DURATION_DAYS = 30;
 const ELAPSED_TIME = /\[(h+|m+|s+)\]/i;
 
-/** Grouping follows the reader's computer, so only a pattern's own shape or locale can ask for lakhs. */
+/** Grouping follows the user's system locale, so only a pattern's own shape or locale can specify lakhs. */
 const INDIAN_GROUPING = /#,##,##[#0]|\[\$[^\]-]*-(4009|0?439|[a-z]{2}-IN)\]/i;
 
 const PLAIN = new Intl.NumberFormat('en', {
@@ -27,14 +27,14 @@ const PLAIN = new Intl.NumberFormat('en', {
   useGrouping: false,
 });
 
-/** A sheet rounds a General number to fit its column. That is not the author's choice, so every digit stays. */
+/** Excel rounds a General number to fit its column. The author did not choose that, so keep every digit. */
 function general(number: number) {
   if (Number.isInteger(number) && Math.abs(number) < 1e15) return String(number);
   if (Math.abs(number) >= 1e-9 && Math.abs(number) < 1e21) return PLAIN.format(number);
   return Number(number.toPrecision(SIGNIFICANT_DIGITS)).toExponential().toUpperCase();
 }
 
-/** A built-in date or currency format follows the reader's computer, which is taken to be in India. */
+/** Built-in date and currency formats follow the user's system locale, which we assume is India. */
 const builtIn = (id: number) =>
   id > LAST_BUILT_IN_FORMAT ? '' : getFormatFromId(id).replace('m/d/yyyy', 'dd-mm-yyyy').replaceAll('$', '₹');
 
@@ -43,7 +43,7 @@ function durationText(days: number) {
   return `${Math.floor(seconds / 3600)}:${new Date((seconds % 3600) * SECOND).toISOString().slice(14, 19)}`;
 }
 
-/** How the cells of one style show what they hold. */
+/** Formats the values of the cells of one style. */
 export class NumberFormat {
   private readonly pattern?: string;
   private readonly isDate: boolean;
@@ -71,7 +71,7 @@ export class NumberFormat {
     return number > MAX_DURATION_DAYS ? date.toISOString() : durationText(number);
   }
 
-  /** The number that stands for a date which the workbook has written out in ISO form. */
+  /** The serial number of a date that the workbook stores in ISO form. */
   serialOf(iso: string) {
     if (/^T?\d\d:/.test(iso)) return Date.parse(`1970-01-01T${iso.replace(/^T|Z$/g, '')}Z`) / DAY;
     return (Date.parse(iso.replace(/(T[\d:.]+)$/, '$1Z')) - EPOCH) / DAY - this.epochDays;
@@ -85,7 +85,7 @@ export class NumberFormat {
   }
 }
 
-/** Formatted only when it is read, since most of a wide sheet's cells never are. */
+/** Formatted lazily, since most of a wide sheet's cells are never read. */
 export class NumberCell implements Cell {
   constructor(
     private readonly number: number,

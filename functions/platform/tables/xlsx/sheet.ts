@@ -58,7 +58,7 @@ export async function* rowsOf(workbook: Workbook, path: string) {
 
   const chunks = workbook.xml.parseInChunks(path, {
     open(tag, given) {
-      // A row or a cell that does not give its place follows the one before.
+      // A row or cell without a reference follows the previous one.
       if (tag === 'row') {
         line = Number(given.r) || line + 1;
         column = -1;

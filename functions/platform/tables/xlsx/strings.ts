@@ -30,7 +30,7 @@ const unescaped = (text: string) =>
 
 const isScript = ({ text, tags }: Run) => (tags.includes('sup') || tags.includes('sub')) && text.trim();
 
-/** The runs as HTML, cut to the part of their text that `trimmed` is. */
+/** The runs as HTML, cut to the `trimmed` part of their text. */
 function htmlOf(runs: Run[], whole: string, trimmed: string) {
   const end = whole.trimEnd().length;
   const start = end - trimmed.length;
@@ -79,7 +79,7 @@ export class StringReader {
     if (tag === 'rPh') this.phonetic = false;
   }
 
-  /** The cell, unless it is blank. The reader is then ready for the next. */
+  /** Returns the cell, unless it is blank, and resets the reader for the next. */
   take(): Cell | undefined {
     const { runs, length } = this;
     if (runs.length === 0) return undefined;

@@ -10,7 +10,7 @@ import { damaged, XmlParts } from './xml';
 const MAX_SHEETS = 200;
 const MAX_RELATIONSHIPS = 10_000;
 
-/** The parts that a part refers to. */
+/** The package parts that `part` refers to. */
 async function readRelationships(xml: XmlParts, part: string) {
   const { dir, base } = posix.parse(part);
   const found: { id?: string; type: string; path: string }[] = [];

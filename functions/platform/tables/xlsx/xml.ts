@@ -4,10 +4,10 @@ import type { Zip } from '../../zip';
 
 export type { Attributes } from '../../xml';
 
-/** Far beyond any spreadsheet's own files. */
+/** Far deeper than any real spreadsheet file. */
 const MAX_DEPTH = 32;
 
-/** About a second of parsing. A cell or a shared text takes two tags. */
+/** About a second of parsing. A cell or a shared string takes two tags. */
 const BASE_TAGS = 800_000;
 const TAGS_PER_ROW = 100;
 
