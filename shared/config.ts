@@ -60,7 +60,10 @@ const payments = z.strictObject({
   keyId: z.string().regex(/^rzp_(test|live)_\w+$/, "Use Razorpay's key id, such as rzp_test_…"),
   /** Offers PayPal, which has to be linked to the Razorpay account. */
   paypal: z.boolean().default(false),
-  /** Who besides staff may check out while the keys are test keys. The list has to fit in a function's environment. */
+  /**
+   * Who besides staff may check out while the keys are test keys. The list must fit in a Lambda's
+   * environment.
+   */
   testers: z
     .union([z.literal('everyone'), z.array(z.union([z.email().max(80).toLowerCase(), z.e164()])).max(25)], {
       error: 'List up to 25 e-mail addresses or numbers such as +919876543210, or write "everyone"',
@@ -94,7 +97,7 @@ export type SmsConfig = z.infer<typeof sms>;
 
 const social = z
   .strictObject({
-    /** Names the pool's own address, and must be free in the region. */
+    /** The prefix of the user pool's hosted domain, which must be unused in the region. */
     domainPrefix: z
       .string()
       .regex(
@@ -119,7 +122,7 @@ const domain = z
       .string()
       .regex(/^Z[A-Z0-9]+$/, "Use the zone's id, which starts with Z")
       .optional(),
-    /** For DNS that is elsewhere. */
+    /** For a domain whose DNS is not in Route 53. */
     certificateArn: z
       .string()
       .regex(/^arn:aws:acm:us-east-1:\d{12}:certificate\/[\w-]+$/, "Use a certificate's ARN from us-east-1")
@@ -132,7 +135,7 @@ const domain = z
 
 const alerts = z.strictObject({
   email: z.email(),
-  /** In US dollars a month, as is the next. */
+  /** In US dollars a month, as is the next setting. */
   monthlyBudget: z.number().positive().default(50),
   smsBudget: z.number().positive().default(20),
 });
@@ -162,13 +165,13 @@ export const configSchema = z
     /** Switches Razorpay on. Its secrets go in SSM. */
     payments: payments.optional(),
     domain: domain.optional(),
-    /** Puts a web application firewall before the site. It is billed by the month. */
+    /** Puts a web application firewall in front of the site. It is billed monthly. */
     waf: z.boolean().optional(),
     /** Switches the alarms, their dashboard and the budget on. */
     alerts: alerts.optional(),
     /** Only `false` lets the stack, its table and its pool be deleted. */
     deletionProtection: z.boolean().optional(),
-    /** Has the academy use a table that was restored from a backup, in place of the stack's own. */
+    /** Makes the academy use a table that was restored from a backup, in place of the stack's own. */
     restoredTableStream: z
       .string()
       .regex(TABLE_STREAM_ARN, "Use the ARN of the restored table's stream")
@@ -183,7 +186,7 @@ export type AcademyConfig = z.infer<typeof configSchema>;
 
 /** What the web app reads from `/config.json`, so that one build fits any stack. */
 export interface WebConfig extends Pick<AcademyConfig, 'donate'> {
-  /** The seller's, for the legal pages. */
+  /** The seller's legal name, for the legal pages. */
   legalName?: string;
   brand: AcademyConfig['brand'];
   links: AcademyConfig['links'];
@@ -201,6 +204,6 @@ export interface WebConfig extends Pick<AcademyConfig, 'donate'> {
   /** Absent while payments are off. */
   payments?: { checkoutScript: string; paypal: boolean };
   hasForum: boolean;
-  /** The WebSocket address of the hint channel. */
+  /** The WebSocket URL of the invalidation channel. */
   realtimeUrl: string;
 }

@@ -1,11 +1,11 @@
 /**
- * The hint channel tells an open page that something of its student's has changed. A hint holds no data:
- * the page fetches again. Hints can be lost, so a page that waits for something also polls, and a page
+ * The invalidation channel notifies an open page that its student's data has changed. An invalidation holds
+ * no data: the page refetches. Invalidations can be lost, so a waiting page also polls, and a page
  * that reconnects fetches every topic again.
  *
  * - Connect with `new WebSocket(`${config.realtimeUrl}?token=${accessToken}`)`. The handshake fails unless
  *   the token is of the account's current session.
- * - Each message from the server is a `Hint` as JSON: `{"topic":"orders"}`. Ignore unknown topics.
+ * - Each message from the server is an `Invalidation` as JSON: `{"topic":"orders"}`. Ignore unknown topics.
  * - Send `KEEP_ALIVE` every `KEEP_ALIVE_INTERVAL`, or the gateway closes the idle socket. It closes every
  *   socket after two hours regardless; reconnect with a fresh token.
  */

@@ -1,8 +1,8 @@
 const MAX_QUOTED_LENGTH = 80;
 
 /**
- * Someone's value inside a message: short, and with no control character left to act on a terminal. A backslash stays
- * single, so that a formula or a path can be searched for as it is quoted.
+ * Quotes a user's value for a message: truncated, and without control characters that could act on a
+ * terminal. Backslashes are not escaped, so that a quoted formula or path can be searched for.
  */
 export const quoted = (value: string) =>
   JSON.stringify(

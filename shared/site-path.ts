@@ -4,7 +4,7 @@ const SITE = 'https://site.invalid';
 export function withinSite(target: string | null | undefined, origin = SITE) {
   try {
     const url = new URL(target ?? '/', origin);
-    // A path that starts with two slashes would be read as another host by whatever follows it.
+    // A path that starts with two slashes would be read as a URL on another host.
     return url.origin === origin && /^\/(?!\/)/.test(url.pathname)
       ? url.pathname + url.search + url.hash
       : '/';

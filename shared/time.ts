@@ -8,7 +8,7 @@ export const IST_OFFSET = 5.5 * HOUR;
 /** The calendar day in India, as YYYY-MM-DD. */
 export const istDay = (time: number) => new Date(time + IST_OFFSET).toISOString().slice(0, 10);
 
-/** The same day as a count from the epoch, for sums. */
+/** The day in India as a count from the epoch, for arithmetic. */
 export const istDayNumber = (time: number) => Math.floor((time + IST_OFFSET) / DAY);
 
 export const dayNamed = (dayNumber: number) => istDay(dayNumber * DAY);

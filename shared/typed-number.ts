@@ -20,7 +20,7 @@ export function readTypedNumber(typed: string) {
   return NUMBER.test(text) ? Number(text.replaceAll(',', '')) : NaN;
 }
 
-/** Why a field cannot take what was typed, if it cannot. */
+/** The validation error for a typed number, if there is one. */
 export function numberProblem(typed: string, { min = -Infinity, max = Infinity, decimals }: NumberRule) {
   const number = readTypedNumber(typed);
   if (!Number.isFinite(number)) return `Write a number, such as ${decimals === 0 ? '12' : '12.5'}`;

@@ -4,7 +4,7 @@ const INDIAN_MOBILE = /^\+91[6-9]\d{9}$/;
 export const DEFAULT_DIAL_CODE = '+91';
 export const INVALID_PHONE = 'Please enter a valid mobile number';
 
-/** A number as it was typed or pasted, in E.164. One that names its own country keeps it. */
+/** Converts a typed or pasted number to E.164. A number with its own country code keeps it. */
 export function toE164(typed: string, dialCode = DEFAULT_DIAL_CODE) {
   const plain = typed.replace(/[\s().\u200e\u202a-\u202e-]/g, '').replace(/^00/, '+');
   if (plain.startsWith('+')) return plain;

@@ -8,5 +8,5 @@ export const actsAs = (roles: readonly Role[], role: Role) => roles.includes(rol
 /** Every role can reach students' data, answer keys or money, so each staff session is confirmed with a code. */
 export const needsAuthenticator = (roles: readonly Role[]) => roles.length > 0;
 
-/** How long the code that lets someone set up their authenticator works. */
+/** How long the code for setting up an authenticator app is valid. */
 export const SET_UP_CODE_DAYS = 3;

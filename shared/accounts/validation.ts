@@ -1,12 +1,12 @@
 export const MIN_SIGN_UP_PASSWORD_LENGTH = 6;
-/** For a change or a reset. Cognito holds a single minimum, the lower one, so only the forms ask for this. */
+/** For a change or a reset. Cognito has a single minimum, the lower one, so only the forms enforce this. */
 export const MIN_NEW_PASSWORD_LENGTH = 8;
 export const MAX_NAME_LENGTH = 60;
 
 // The two joiners are part of the spelling of some names in Indian scripts.
 const NAME = /^[\p{L}\p{N}](?:[\p{L}\p{M}\p{N} .'’-]|\u200c|\u200d)*$/u;
 const EMAIL = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
-/** The address is the user's name in Cognito, which holds no more. */
+/** The e-mail address is the Cognito username, which is limited to this length. */
 const MAX_EMAIL_LENGTH = 128;
 
 export const tidyName = (name: string) => name.normalize('NFC').trim().replace(/\s+/g, ' ');

@@ -42,7 +42,7 @@ import { revisionApi } from '../learning/revision/api';
 import { metaApi } from './meta';
 import type { OperationGroup } from './operation';
 
-/** The whole API. A function builds the schemas of every file that it imports, so it imports only those that it serves. */
+/** The whole API. Importing a file builds its schemas, so a Lambda imports only the files that it serves. */
 export const contract = {
   account: accountApi,
   auth: authApi,
@@ -91,7 +91,7 @@ export const contract = {
   webhooks: webhooksApi,
 };
 
-/** All that the browser imports of it. */
+/** The browser imports only this type. */
 export type Contract = typeof contract;
 
 export const allOperations = Object.entries<OperationGroup>(contract).flatMap(([area, group]) =>

@@ -24,7 +24,7 @@ export const moment = z
 
 export const cursor = z.string().max(1024).optional().describe('The `cursor` of the page before');
 
-/** The cursor of a list that is sorted in memory. */
+/** The pagination cursor of a list that is sorted in memory. */
 export const offset = z
   .string()
   .regex(/^\d{1,5}$/, 'Not a cursor of this list')

@@ -1,4 +1,4 @@
-/** Replies under this path are cached at the edge, so they never depend on who asks. */
+/** Responses under this path are cached by the CDN, so they never depend on the caller. */
 export const PUBLIC_PREFIX = '/api/public/';
 
 /** The longest that a published change stays hidden behind the CDN. */
@@ -8,7 +8,7 @@ export const PUBLIC_CACHE_CONTROL = `public, max-age=0, s-maxage=${PUBLIC_CACHE_
 
 export const MAX_BODY_BYTES = 256 * 1024;
 
-/** Of lists and objects in a body. The table holds 32 levels. */
+/** The maximum nesting of arrays and objects in a body. DynamoDB allows 32 levels. */
 export const MAX_BODY_DEPTH = 16;
 
 export const PATH_FIELD = /\{(\w+)\}/g;

@@ -8,7 +8,7 @@ const failure = z.object({ error: z.object({ code: z.string(), message: z.string
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
     io,
-    // Replies may gain fields, which a strict schema would make a breaking change.
+    // Responses may gain fields, which a strict schema would make a breaking change.
     override: ({ jsonSchema: node }) => {
       if (node.additionalProperties === false) delete node.additionalProperties;
     },

@@ -15,7 +15,7 @@ export interface Operation {
   access: Access;
   /** One object: the path's fields, and the query (GET, DELETE) or the JSON body (POST, PUT). */
   input: z.ZodObject;
-  /** Replies are parsed too, so a field that is not declared here never leaves the server. */
+  /** Responses are parsed too, so a field that is not declared here never leaves the server. */
   output: z.ZodType;
   /** For a body that may be larger than the usual limit. */
   maxBodyBytes?: number;

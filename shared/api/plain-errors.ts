@@ -25,7 +25,7 @@ function describeLimit({ origin, inclusive }: Issue, limit: number, side: 'least
   return inclusive ? `Use ${number} or ${way}` : `Use ${way} than ${number}`;
 }
 
-/** Words a refusal for the person who typed the value. A schema's own message goes before it. */
+/** A readable message for a zod validation issue. A schema's own message takes precedence. */
 export function plainError(issue: Issue) {
   if (issue.input === undefined) return 'Fill this in';
   switch (issue.code) {

@@ -4,7 +4,7 @@ export const SYMBOL = '₹';
 /** Razorpay neither takes nor refunds anything smaller. */
 export const SMALLEST_PAYMENT = 100;
 
-/** Each is made on first use, as loading the locale would slow every cold start. */
+/** Created lazily, as loading the locale would slow every cold start. */
 const formats: Intl.NumberFormat[] = [];
 
 const grouped = (decimals: number) =>
@@ -13,7 +13,7 @@ const grouped = (decimals: number) =>
     maximumFractionDigits: decimals,
   }));
 
-/** `₹1,499` or `₹500.49`. A column of figures wants `alwaysPaise`, so that it lines up. */
+/** `₹1,499` or `₹500.49`. Use `alwaysPaise` to align a column of figures. */
 export function formatMoney(paise: number, { alwaysPaise = false } = {}) {
   const rounded = Math.round(Math.abs(paise));
   const format = grouped(alwaysPaise || rounded % 100 !== 0 ? 2 : 0);
@@ -24,7 +24,7 @@ export function formatMoney(paise: number, { alwaysPaise = false } = {}) {
 export const percentOf = (paise: number, percent: number) =>
   Math.floor((paise * Math.round(percent * 100) + 5000) / 10_000);
 
-/** `part` in `whole` of an amount, to the nearest paisa or coin. */
+/** `part / whole` of an amount, to the nearest paisa or coin. */
 export const shareOf = (amount: number, part: number, whole: number) => Math.round((amount * part) / whole);
 
 export const sumOf = <Item>(items: Item[], amountOf: (item: Item) => number) =>

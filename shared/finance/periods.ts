@@ -1,12 +1,12 @@
 import { DAY, istDay } from '../time';
 
-/** Days in India, as YYYY-MM-DD. Both belong to it. */
+/** An inclusive range of days in India, as YYYY-MM-DD. */
 export interface Period {
   from: string;
   to: string;
 }
 
-/** As long as one of Razorpay's exports may be. */
+/** The longest period that a Razorpay export may cover. */
 export const LONGEST_PERIOD_DAYS = 95;
 
 export const startOfDay = (day: string) => Date.parse(`${day}T00:00:00+05:30`);
@@ -24,7 +24,7 @@ export const periodOf = (month: string): Period => ({
   to: addDays(`${addMonths(month, 1)}-01`, -1),
 });
 
-/** `end` is the first instant after it. */
+/** `end` is exclusive. */
 export const boundsOf = ({ from, to }: Period) => ({ start: startOfDay(from), end: startOfDay(to) + DAY });
 
 export function lengthInDays(period: Period) {

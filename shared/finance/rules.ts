@@ -28,7 +28,7 @@ export const FLAGS = {
 
 export type Flag = keyof typeof FLAGS;
 
-/** Each kind's name, and what to do about it. */
+/** Each kind of reconciliation difference: its name, and what to do about it. */
 export const DIFFERENCES = {
   capturedNotGranted: {
     title: 'Captured, not granted',

@@ -1,4 +1,6 @@
-/** What every text format is parsed to. It has no place for a script, a link or a style, so none can be drawn. */
+/**
+ * The syntax tree for every text format. It cannot represent a script, link or style, so none is rendered.
+ */
 export type Block =
   | { type: 'paragraph' | 'pre'; content: Inline[] }
   | { type: 'list'; numbering?: { style: string; start: number }; items: Block[][] }
@@ -57,7 +59,7 @@ function trimEnd(line: Inline[]) {
     : kept;
 }
 
-/** An empty line parts paragraphs. A line keeps its indent. */
+/** A blank line separates paragraphs. A line keeps its indent. */
 export function toParagraphs(content: Inline[]): Block[] {
   const paragraphs: Inline[][] = [[]];
   for (const line of linesOf(content).map(trimEnd)) {
@@ -88,7 +90,7 @@ export const runsOf = (blocks: Block[]): Inline[] =>
     }
   });
 
-/** What a document reads, without its marks and pictures. A power keeps its place: `10^-7`. */
+/** A document's text, without formatting or pictures. Powers are preserved: `10^-7`. */
 export const wordsOf = (blocks: Block[]) =>
   blocks
     .map((block) =>

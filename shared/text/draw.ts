@@ -14,7 +14,7 @@ const withLinks = (text: string) =>
     )
     .join('');
 
-/** What cannot be drawn is shown as it was written. */
+/** Anything that cannot be rendered is shown as it was written. */
 function drawRun(run: Inline, links: boolean) {
   if (run.type === 'picture') {
     if (!isOwnFigure(run.address)) return escapeHtml(pictureMark(run.address, run.alt));
@@ -26,6 +26,8 @@ function drawRun(run: Inline, links: boolean) {
   return 'html' in drawn ? drawn.html : writeSource(run);
 }
 
-/** The HTML that a student is shown. `links` is for a solution: in a question, one would lead out of a running test. */
+/**
+ * The HTML that a student sees. `links` is for solutions: a link in a question would lead out of the test.
+ */
 export const drawText = (text: FormattedText, { links = false } = {}) =>
   writeHtml(parseText(text), (run) => drawRun(run, links));

@@ -9,7 +9,7 @@ const STRAY_TEX = /(?<!\\)\\(?:[()]|left ?[([]|(?:frac|sqrt|begin|sum|int|text|m
 const outsideCode = (blocks: Block[]) =>
   runsOf(blocks.filter(({ type }) => type !== 'pre')).filter(({ marks }) => !marks.includes('code'));
 
-/** What will not be drawn as its author meant, in sentences. `name` is such as "option B". */
+/** Messages about what will not render as the author meant. `name` is such as "option B". */
 export function drawingFaults(text: FormattedText & { name: string }) {
   if (!/[$\\]/.test(text.text)) return [];
   return outsideCode(parseText(text)).flatMap((run) => {

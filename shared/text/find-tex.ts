@@ -1,4 +1,4 @@
-/** Tells TeX from the prices, shell variables and operators that are also written with a dollar sign. */
+/** Distinguishes TeX from the prices, shell variables and operators that also use a dollar sign. */
 
 const COMMAND = /\\[a-zA-Z]{2,}|[_^]\{/;
 const ENVIRONMENT = /\\begin\{([a-zA-Z]+\*?)\}/y;
@@ -27,7 +27,7 @@ function isTexBetweenDollars(before: string, content: string, after: string) {
   )
     return false;
   if (/^\d/.test(after)) return !isPadded && /^[_^]/.test(formula);
-  // "$a+$b", "$HOME/$USER" and "$ 5, $ 10" stop where a formula could not.
+  // "$a+$b", "$HOME/$USER" and "$ 5, $ 10" end on a character that cannot end a formula.
   const stopsShort = formula.length > 1 && /(?<![_^\\])[-+*/=<>,.;:&([{]$/.test(formula);
   if (!isPadded) return !(stopsShort && /^[\p{L}_{(]/u.test(after));
   if (stopsShort || readsAsProse(formula) || /^[\p{L}_]/u.test(after)) return false;
@@ -47,7 +47,7 @@ function closerAt(text: string, from: number, closer: string) {
     if (text[at] === '\\') at++;
     else if (text[at] === '{') depth++;
     else if (text[at] === '}') depth--;
-    // Braces that never close make a faulty formula, which must still be found to be reported.
+    // Unclosed braces make an invalid formula, which must still be found so that it is reported.
     if (first >= 0 && at - first > MAX_NESTED_TEXT) break;
   }
   return first;
@@ -65,7 +65,7 @@ function delimitersAt(text: string, at: number): [opener: string, closer: string
   return opener ? [opener, `\\end{${name}}`] : undefined;
 }
 
-/** Gives a function that says where a formula that begins at some place in `text` ends, if one does. */
+/** Returns a function that finds the end of the formula starting at an index of `text`, if there is one. */
 export function formulaFinder(text: string) {
   const lacking = new Set<string>();
   return function formulaEnd(at: number) {

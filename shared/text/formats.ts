@@ -28,11 +28,11 @@ export const pictureMark = (address: string, alt: string, format?: TextFormat) =
     ? `<img src="${escapeAttribute(address)}" alt="${escapeAttribute(alt)}">`
     : `![${alt}](${address})`;
 
-/** Whether a text is one or more of HTML's blocks, from its first character to its last. */
+/** Whether a text consists entirely of HTML block elements. */
 export const isWholeHtml = (text: string) =>
   /^<(p|div|table|[uo]l|pre|h[1-6])(\s[^<>]*)?>[^]+<\/(p|div|table|[uo]l|pre|h[1-6])>$/i.test(text);
 
 const OWN_FIGURE = new RegExp(`^/${FIGURE_PREFIX}\\w+\\.webp$`);
 
-/** No other picture is ever drawn: fetching one would tell its site who is sitting a test. */
+/** Only the site's own figures are rendered: fetching another would tell its host who is taking a test. */
 export const isOwnFigure = (address: string) => OWN_FIGURE.test(address);

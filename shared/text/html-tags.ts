@@ -20,12 +20,12 @@ export const BLOCK_TAGS = names(
   'p div center section article header footer figure figcaption caption dl dt dd pre blockquote ul ol li table tr td th hr h1 h2 h3 h4 h5 h6',
 );
 
-/** What runs, plays or is filled in. It is left out together with its content. */
+/** Scripts, media and form controls. They are dropped together with their content. */
 export const UNSUPPORTED_TAGS = names(
   'script iframe object embed applet video audio svg canvas input select textarea button template',
 );
 
-/** What a reader of the page never saw. */
+/** Elements that a browser does not display. */
 export const UNSEEN_TAGS = names('style head title meta link xml');
 
 const OTHER_TAGS = names(
@@ -50,7 +50,7 @@ export interface Tag {
   isEnd: boolean;
 }
 
-/** Calls `replace` for each `<`, with the tag that it begins, if it does begin one of HTML's own. */
+/** Calls `replace` for each `<`, with the tag that it begins if that is a known HTML tag. */
 export function replaceTags(html: string, replace: (written: string, tag?: Tag) => string) {
   const closed = new Set(
     Array.from(html.matchAll(/<\/([a-z][a-z\d:]*)\s*>/gi), ([, name = '']) => name.toLowerCase()),

@@ -2,7 +2,7 @@ import { type Inline, joinRuns, type Mark, textRun } from './document';
 import { formulaFinder } from './find-tex';
 import { PICTURE_MARK } from './formats';
 
-/** A stretch of a text that is one thing whatever signs it holds: code, a formula or a picture. */
+/** An atomic span of text, whatever characters it holds: code, a formula or a picture. */
 interface Span {
   start: number;
   end: number;
@@ -44,7 +44,7 @@ function pictureAt(text: string, start: number): Span | undefined {
   };
 }
 
-/** In a text that came from HTML only formulas are looked for, since it has its own marks for the rest. */
+/** For text from HTML, only formulas are searched for, since HTML has tags for the rest. */
 export function findSpans(text: string, wanted: 'all' | 'formulas' = 'all') {
   const formulaEnd = formulaFinder(text);
   function spanAt(start: number, sign: string): Span | undefined {
@@ -66,7 +66,7 @@ export function findSpans(text: string, wanted: 'all' | 'formulas' = 'all') {
   return spans;
 }
 
-/** The text with each span's signs blanked out, so that what is looked for next is found only between spans. */
+/** Blanks out each span, so that later searches match only between spans. */
 export function masked(text: string, spans: Span[]) {
   const parts = spans.map(
     ({ start, end }, at) => text.slice(spans[at - 1]?.end ?? 0, start) + 'x'.repeat(end - start),

@@ -28,15 +28,15 @@ const LIST_STYLES: [RegExp, string][] = [
 
 type Attributes = Record<string, string | undefined>;
 
-/** What holds within an open element. */
+/** The parser's state within an open element. */
 interface Scope {
-  /** Where its blocks go. */
+  /** Where the element's blocks are appended. */
   blocks: Block[];
   marks: Mark[];
   depth: number;
   keepsSpaces?: boolean;
   isPre?: boolean;
-  /** A bar means a complement or a recurring decimal, so it is kept, as a combining sign. */
+  /** An overline means a complement or a recurring decimal, so it is kept as a combining character. */
   isOverlined?: boolean;
   isHidden?: boolean;
   list?: Extract<Block, { type: 'list' }>;
@@ -66,7 +66,7 @@ function numberingOf({ type = '', style = '', start = '' }: Attributes) {
 
 const spanOf = (written = '') => Math.min(Math.max(Number.parseInt(written) || 1, 1), MAX_SPAN);
 
-/** Adds the list, table or part of one that an element begins, and gives what changes within it. */
+/** Adds the list, table, item, row or cell that an element begins, and returns the changes to the scope. */
 function openStructure(
   { blocks, depth, list, table }: Scope,
   name: string,
@@ -97,7 +97,7 @@ function openStructure(
   return inside(inner);
 }
 
-/** Parts a run of text into text and formulas. */
+/** Splits a run of text into text and formulas. */
 type FindFormulas = (text: string, marks: Mark[]) => Inline[];
 
 /** Pseudocode is often set with `\(R_{i}\)` in it. A dollar sign in code, or sed's `\(a*\)`, is only code. */
@@ -110,7 +110,7 @@ function findTex(text: string, marks: Mark[]) {
   return toRuns(text, spans.filter(isFormula), marks);
 }
 
-/** What is not a tag that we know stays text, as `<stdio.h>` and `a<b` must. */
+/** Anything but a known tag stays text, as `<stdio.h>` and `a<b` must. */
 export function parseHtml(html: string, findFormulas: FindFormulas = findTex) {
   const root: Scope = { blocks: [], marks: [], depth: 0 };
   const outer: Scope[] = [];
@@ -162,7 +162,7 @@ export function parseHtml(html: string, findFormulas: FindFormulas = findTex) {
     const { link, isHidden } = scope;
     if (BLOCK_TAGS.has(name) && !isHidden) endBlock();
     scope = outer.pop() ?? root;
-    // A link would lead out of a running test, so its address is shown instead.
+    // A link would lead out of a running test, so its URL is shown instead.
     if (name === 'a' && link && link.words.trim() !== link.address) addText(` (${link.address})`);
   }
 
@@ -174,7 +174,7 @@ export function parseHtml(html: string, findFormulas: FindFormulas = findTex) {
   return { blocks: root.blocks, leftOut: [...leftOut] };
 }
 
-/** All of a `pre` is code, so no run needs to say so. The empty lines around it are only the source's layout. */
+/** All of a `pre` is code, so its runs need no code mark. Blank lines around it are only source layout. */
 function toPre(runs: Inline[]): Block[] {
   const content = runs.map((run, at) => {
     const marks = run.marks.filter((mark) => mark !== 'code');

@@ -8,10 +8,10 @@ import { splitPlain } from './parse-plain';
 const markdown = new MarkdownIt({ html: false, breaks: true }).disable(['link', 'autolink', 'reference']);
 markdown.normalizeLink = (address) => address;
 
-/** Unicode keeps this character for a program's own use. */
+/** A Unicode noncharacter, reserved for a program's internal use. */
 const PLACEHOLDER = '\ufdd0';
 
-/** Formulas are set aside first, since Markdown would take their `*`, `_` and `\` for its own. */
+/** Formulas are replaced by placeholders first, since Markdown would interpret their `*`, `_` and `\`. */
 export function parseMarkdown(text: string) {
   const formulas: string[] = [];
   function setAside(written: string) {

@@ -19,7 +19,7 @@ function fencedAt(lines: string[], first: number): Found | undefined {
   return { block: { type: 'pre', content: [textRun(code.join('\n'))] }, lineCount: last - first + 1 };
 }
 
-/** Nothing unless the line has a bar outside its code and formulas. `\|` is a bar within a cell. */
+/** A line is a table row only if it has a `|` outside code and formulas. `\|` is a literal bar in a cell. */
 function cellsOf(line = '') {
   const row = line.trim();
   if (!row.includes('|')) return undefined;

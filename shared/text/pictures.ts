@@ -5,7 +5,7 @@ import { parseHtml } from './parse-html';
 
 const IMG = /<img\s(?:"[^"]*"|'[^']*'|[^<>"'])*>/gi;
 
-/** Code is matched too, so that what only looks like a picture inside it is passed over. */
+/** Code is matched too, so that picture syntax inside it is skipped. */
 const CODE_OR_PICTURE = new RegExp(`\`\`\`[^]*?\`\`\`|\`[^\`\\n]*\`|${PICTURE_MARK.source}`, 'g');
 
 const pictureRuns = (text: FormattedText) =>
@@ -13,7 +13,7 @@ const pictureRuns = (text: FormattedText) =>
 
 export const picturesIn = (text: FormattedText) => pictureRuns(text).map(({ address }) => address);
 
-/** The same text, with each picture at another address. */
+/** The same text, with each picture's URL replaced. */
 export function withPictures({ text, format }: FormattedText, addressOf: (written: string) => string) {
   const shown = new Set(picturesIn({ text, format }));
   if (format !== 'html') {

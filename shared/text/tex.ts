@@ -4,7 +4,7 @@ import { readFormula } from './find-tex';
 
 const MAX_NESTING = 40;
 
-/** Tokens that a formula's own commands may expand to. */
+/** The most tokens that a formula's own macros may expand to. */
 const EXPANSION_BUDGET = 20_000;
 
 /** What LaTeX and MathJax have, and KaTeX lacks. */
@@ -20,7 +20,7 @@ const MACROS = {
 
 const DEFINES = /\\(?:def|gdef|let|(?:re)?newcommand|providecommand)(?![a-z])/i;
 
-/** With parameters, or expanded as they are defined, a few short commands can grow past any memory. */
+/** Macros with parameters, or expanded at definition, can grow exponentially and exhaust memory. */
 const MULTIPLIES = /(?<!\\)#\d|\\[ex]def(?![a-z])/i;
 
 /** A command that would load a picture, make a link or set a style. */
@@ -38,7 +38,7 @@ function nestingOf(tex: string) {
 /** In TeX a bare `%` hides the rest of its line, which no one who writes `$50%$` in a question means. */
 const withPercentSigns = (tex: string) => tex.replace(/\\.|%/gs, (sign) => (sign === '%' ? '\\%' : sign));
 
-/** A formula as HTML, or why it cannot be drawn. It never throws. */
+/** A formula as HTML, or why it cannot be rendered. It never throws. */
 export function drawFormula(written: string): { html: string } | { fault: string } {
   const { tex, isDisplayed } = readFormula(written);
   if (nestingOf(tex) > MAX_NESTING) return { fault: 'its brackets are nested too deeply' };

@@ -11,7 +11,7 @@ export const writeSource: WriteRun = (run) =>
 const attribute = (name: string, value: string | number, usual: string | number) =>
   value === usual ? '' : ` ${name}="${value}"`;
 
-/** Indents and runs of spaces, which HTML would otherwise close up. */
+/** Indents and runs of spaces, which HTML would otherwise collapse. */
 const hasSpacing = (content: Inline[]) =>
   /^ | {2}|\t|\n /.test(content.map((run) => (run.type === 'text' ? run.text : 'x')).join(''));
 

@@ -3,7 +3,7 @@ import { pictureMark } from './formats';
 import { parsePlain } from './parse-plain';
 import { writeHtml, writeSource } from './write-html';
 
-/** Longer than any row of backticks within. */
+/** A fence longer than any run of backticks in the code. */
 const fenceFor = (code: string, least: number) =>
   '`'.repeat(Math.max(least, ...(code.match(/`+/g) ?? []).map(({ length }) => length + 1)));
 
@@ -48,7 +48,7 @@ const appearanceOf = (blocks: Block[]) =>
     .replace(/(?<! )( +)<\/strong>/g, '</strong>$1')
     .replace(/<\/strong>( *)<strong>|<strong><\/strong>/g, '$1');
 
-/** A document as plain text, if that would be drawn just the same. */
+/** A document as plain text, if that would render identically. */
 export function writePlain(blocks: Block[]) {
   const text = blocks.map(writeBlock).join('\n\n');
   return appearanceOf(parsePlain(text)) === appearanceOf(blocks) ? text : undefined;

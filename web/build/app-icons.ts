@@ -3,7 +3,9 @@ import type { Plugin } from 'vite';
 import { inPackage } from '#infra/package-root';
 import { BRAND_COLOR, ICON_SIZES, iconName } from '#shared/web-manifest';
 
-/** Draws the installed app's icons from the favicon. They fill their square, since a phone cuts its own shape. */
+/**
+ * Renders the installed app's icons from the favicon. They fill their square, since a phone applies a mask.
+ */
 export function appIcons(): Plugin {
   return {
     name: 'app-icons',

@@ -12,7 +12,7 @@ const PATHS = {
   recommended: recommendationsApi.recommend.path,
 };
 
-/** Puts `head-start.ts` before the app's own script, and tells it this build's names. */
+/** Injects the prefetch script before the app's own, with this build's API paths and file names. */
 export function headStart(): Plugin {
   return {
     name: 'head-start',

@@ -3,11 +3,11 @@ import type { Plugin } from 'vite';
 import { inPackage } from '#infra/package-root';
 import type { Release } from '#shared/learning/offline/rules';
 
-/** The offline machinery itself, and what a press opens on a page that is already there. */
+/** Precached: the offline code itself, and the overlays that an already loaded page can open. */
 const ESSENTIAL =
   /web\/src\/(app\/shell\/|lib\/|features\/learning\/offline\/)|\/(snackbars|logout-dialog|share-dialog|home-card|lecture-notes|running-bar)\.tsx$/;
 
-/** Of KaTeX's sixty font files, only those in use are kept. */
+/** Excludes fonts, so that of KaTeX's sixty font files only those in use are cached. */
 const NEEDED_ASSET = /\.(css|mjs)$/;
 
 /** Builds `sw.js`, with a map of this release's files in it. */

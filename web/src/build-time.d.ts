@@ -1,4 +1,4 @@
-// The plugins in web/build provide these two.
+// The plugins in web/build provide `virtual:api-routes` and `PDF_ASSETS`.
 declare module 'virtual:api-routes' {
   const routes: Record<string, Record<string, [method: string, path: string]>>;
   export default routes;
@@ -12,18 +12,18 @@ declare module 'hls.js/light' {
   export { default } from 'hls.js';
 }
 
-/** Given to `head-start.ts` alone. */
+/** Defined only in the prefetch script. */
 declare const HEAD_START: {
   paths: Record<'course' | 'latest' | 'continue' | 'recommended', string>;
   learningFiles: string[];
 };
 
-/** What `head-start.ts` has asked for. */
+/** A request made by the prefetch script. */
 interface EarlyCall {
   name: string;
   url: string;
   reply: Promise<Response>;
-  /** Once it has succeeded. */
+  /** Set once the request has succeeded. */
   data?: unknown;
 }
 

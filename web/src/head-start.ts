@@ -1,5 +1,5 @@
-// A tiny script of its own. While the app is still downloading, it fetches what the first screen of the home, course
-// and lecture pages is made of, which would otherwise wait for the app, and each part for the one before it.
+// The prefetch script. While the app downloads, it fetches the first screen's data, poster and code for the
+// home, course and lecture pages, which would otherwise load in a waterfall after the app.
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { COURSE_ID, makeChapterId, makeCourseId, makeLectureId } from '#shared/content/catalog/ids';
 import { segmentNumber } from '#shared/content/catalog/paths';
@@ -16,7 +16,7 @@ function preloadPoster(src: string | undefined, imageSizes: string) {
     addLink({ rel: 'preload', as: 'image', href: src, imageSrcset: sizedVersions(src) ?? '', imageSizes });
 }
 
-/** The app takes the reply over, and deals with any failure. */
+/** The app takes over the response, and handles any failure. */
 async function ask<Reply>(name: string, url: string, token?: string): Promise<Partial<Reply>> {
   const call: EarlyCall = {
     name,

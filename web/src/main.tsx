@@ -18,7 +18,7 @@ function startApp() {
   readThroughDevice();
   const root = createRoot(document.getElementById('root') as HTMLElement);
 
-  // A page that fails to load here is tried again, and says so itself.
+  // A page that fails to preload here is loaded again by the router, which shows any error.
   loadConfig()
     .then(() => preloadPage(location.pathname).catch(() => undefined))
     .then(

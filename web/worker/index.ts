@@ -5,7 +5,7 @@ import { CacheFirst, NetworkFirst, NetworkOnly } from 'workbox-strategies';
 import { PICTURES_CACHE, type Release } from '#shared/learning/offline/rules';
 import { dropOtherReleases, FILES_CACHE, install, keepFiles, PAGE } from './release-files';
 
-// This keeps the app itself, and never a reply of the API or a paid file.
+// The service worker caches the app itself, and never an API response or a paid file.
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -36,7 +36,7 @@ const pictures = new CacheFirst({
 
 preloadNavigations();
 registerRoute(new NavigationRoute(pages, { denylist: [NOT_THE_APP] }));
-// Every navigation is preloaded, so one that was left to the browser would be asked for twice.
+// Navigation preload is on, so a navigation left to the browser would be requested twice.
 registerRoute(new NavigationRoute(new NetworkOnly()));
 registerRoute('/config.json', config);
 registerRoute(({ sameOrigin, url }) => sameOrigin && /^\/(poster|figure)\//.test(url.pathname), pictures);
@@ -45,7 +45,7 @@ registerRoute(
   new CacheFirst({ cacheName: FILES_CACHE, matchOptions }),
 );
 
-// Taking over at once is safe: no page is reloaded, and the site still has the files that an old one asks for.
+// Activating at once is safe: no page is reloaded, and the site still serves the files of old releases.
 self.addEventListener('install', (event) => event.waitUntil(install(RELEASE).then(() => self.skipWaiting())));
 
 async function takeOver() {
@@ -56,7 +56,7 @@ async function takeOver() {
 
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
-// A page names the app's files that it has loaded. The message that names its pictures is Workbox's to answer.
+// A page reports the app files that it has loaded. Workbox handles the message that reports its pictures.
 self.addEventListener('message', (event) => {
   const { files } = event.data as { files?: string[] };
   if (files) event.waitUntil(keepFiles(files, RELEASE));

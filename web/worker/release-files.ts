@@ -20,7 +20,7 @@ export async function keepFiles(paths: string[], release: Release) {
   await cache.addAll(withNeeds(paths, release).filter((path) => !held.has(path)));
 }
 
-/** Fetches the essentials, and this release's form of whatever was kept of the last, so that no page is lost. */
+/** Precaches the essentials, and this release's version of every cached file, so no offline page is lost. */
 export async function install(release: Release) {
   const cache = await caches.open(FILES_CACHE);
   const used = new Set((await pathsIn(cache)).map(lasting));

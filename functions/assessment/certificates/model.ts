@@ -9,15 +9,17 @@ import {
 } from '#shared/assessment/certificates/public-id';
 import type { CertificationTerms } from '../../content/catalog';
 
-/** One purchase, and what came of it. It holds all that its certificate says, so nothing done to the course can change that. */
+/**
+ * One purchase and its outcome. It copies all of the certificate's text, so course edits cannot change it.
+ */
 export interface CertificationRecord {
-  /** The course, its place among the student's purchases of it, and a random part: `cs01-2-…`. */
+  /** The course id, the student's purchase number for that course, and a random part: `cs01-2-…`. */
   id: string;
   userId: string;
   course: CertificationStanding['course'];
   price: number;
   purchasedAt: number;
-  /** As they were when it was bought. They still serve should the course withdraw its certification. */
+  /** The terms at purchase. They still apply if the course withdraws its certification. */
   terms: CertificationTerms;
   issuer: string;
   signatures: Signature[];

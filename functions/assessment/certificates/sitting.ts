@@ -32,7 +32,7 @@ function holderFor(typed = '', locked?: string) {
   return locked ?? name;
 }
 
-/** What a certification's test is to be. Commit `writes` with its attempt. */
+/** The settings for a certification attempt. Commit `writes` with the attempt. */
 export async function beginCertification(userId: string, id: string, typedName?: string) {
   const [{ course, terms }, locked, published] = await Promise.all([
     loadCertification({ userId, id }),
@@ -51,7 +51,7 @@ export async function beginCertification(userId: string, id: string, typedName?:
 export const findStartedCertificationIds = async (userId: string) =>
   (await findCertifications(userId)).flatMap((each) => (each.attemptedAt && isPending(each) ? each.id : []));
 
-/** Commit these with the attempt's marks. Nothing else issues a certificate, and a regraded one keeps its id. */
+/** Commit these writes with the marks. Only this issues a certificate, and a regrade keeps its id. */
 export async function concludeCertification(
   userId: string,
   id: string,
@@ -79,7 +79,7 @@ export async function concludeCertification(
   ];
 }
 
-/** Commit these with the voiding of its attempt. It is then as if it had just been bought. */
+/** Resets the certification to just purchased. Commit these writes with the voiding of its attempt. */
 export async function reopenCertification(userId: string, id: string) {
   const { course, publicId } = await loadCertification({ userId, id });
   const unsat = { attemptedAt: undefined, result: undefined, publicId: undefined, revoked: undefined };

@@ -18,7 +18,7 @@ type Identity = Pick<CertificationRecord, 'userId' | 'id'>;
 
 const PREFIX = 'CERTIFICATION#';
 
-/** Keyed by its place in the history, so two tabs cannot both pay. */
+/** Keyed by purchase number, so two tabs cannot both pay. */
 function certificationKey({ userId, id }: Identity) {
   const { courseId, number } = parseCertificationId(id);
   return { pk: `USER#${userId}`, sk: `${PREFIX}${courseId}#${sortable(number)}` };
@@ -27,7 +27,7 @@ function certificationKey({ userId, id }: Identity) {
 const holderKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'HOLDER' });
 const publicKey = (publicId: string) => ({ pk: `CERTIFICATE#${publicId}`, sk: 'CERTIFICATE' });
 
-/** Newest first within a course. Each one was paid for, which bounds them. */
+/** Newest first within a course. Unpaginated: each was paid for, which bounds their number. */
 export const findCertifications = (userId: string, courseId?: string) =>
   queryAll<CertificationRecord>({
     pk: `USER#${userId}`,

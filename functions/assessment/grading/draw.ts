@@ -3,7 +3,7 @@ import type { AttemptRecord } from './model';
 
 interface Choosing {
   isEligible?: (question: Question) => boolean;
-  /** Questions with a lower number are drawn first. */
+  /** Questions with a lower number are selected first. */
   priorityOf?: (question: Question) => number;
 }
 
@@ -21,11 +21,13 @@ export function drawFrom(
   );
 }
 
-/** The questions of a draw. */
+/** The bank's questions that an attempt's `draw` refers to. */
 export const questionsIn = (draw: string[], bank: Question[]) =>
   draw.map((entry) => bank[Number.parseInt(entry)] as Question);
 
-/** An id is made of the attempt's id and a place on the screen, so it says nothing of the bank or the key. */
+/**
+ * Ids are built from the attempt id and the display position, so they leak nothing of the bank or the key.
+ */
 export function slotsOf({ id: attemptId, draw, responses }: AttemptRecord) {
   return draw.map((entry, place) => {
     const [index, order = ''] = entry.split(':');

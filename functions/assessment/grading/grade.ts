@@ -34,7 +34,7 @@ function lastAnsweredAt({ responses, startedAt }: AttemptRecord, { submittedAt }
   return Math.min(Math.max(startedAt, ...times), submittedAt);
 }
 
-/** A key may have been shown while the attempt was open, by the result of another level or quiz. */
+/** The result of another level or quiz may have shown an answer key while this attempt was open. */
 async function unrankedIfSeen(
   attempt: AttemptRecord,
   paper: ReturnType<typeof mark>,
@@ -64,7 +64,7 @@ async function quizConsequences(attempt: QuizAttempt, paper: ReturnType<typeof m
   return [...standing, ...practice, markCompleted(userId, quiz.id)];
 }
 
-/** One transaction holds the marks and all that follows from them, so of two submissions only one has any effect. */
+/** The marks and all their side effects are one transaction, so only one of two submissions takes effect. */
 export async function grade(attempt: AttemptRecord, endedBy: Graded['endedBy']) {
   const paper = await markedPaper(attempt);
   const graded: Graded = {
@@ -84,7 +84,7 @@ export async function grade(attempt: AttemptRecord, endedBy: Graded['endedBy']) 
   return submitted;
 }
 
-/** An attempt whose time is up is graded by whoever meets it first, so nothing depends on its task being prompt. */
+/** Grades an expired attempt on read, so nothing depends on the grading task being on time. */
 export async function findCurrentAttempt(userId: string, id: string): Promise<AttemptRecord | undefined> {
   const attempt = await findAttempt(userId, id);
   return attempt && !attempt.graded && now() >= closingTime(attempt) ? grade(attempt, 'deadline') : attempt;

@@ -6,7 +6,7 @@ import { replaceAttempt } from './store';
 const answerAt = ({ responses }: AttemptRecord, place: number) =>
   JSON.stringify(responses[place]?.answer ?? null);
 
-/** Notes the questions whose answers arrived after grading and so did not count, for the result to say. */
+/** Records the questions whose answers arrived after grading and did not count, for the result to show. */
 export async function recordLate(
   attempt: GradedAttempt,
   { changes }: Sent,

@@ -3,7 +3,7 @@ import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import type { Marking, Score } from '#shared/assessment/grading/marking';
 import { ApiError } from '../../platform/errors';
 
-/** Options go by their place in the bank. */
+/** Options are stored as their indexes in the bank. */
 export type StoredAnswer = number[] | number | null;
 
 export interface StoredResponse {
@@ -17,37 +17,37 @@ export interface Graded extends Score {
   endedBy: AttemptResult['endedBy'];
 }
 
-/** Every save is billed for the whole item, so it holds no question's text. */
+/** DynamoDB bills every save for the whole item, so an attempt holds no question text. */
 export interface AttemptBase extends Pick<AttemptResult, 'title' | 'course'> {
   /** For a certification's test, the certification's own id. */
   id: string;
   userId: string;
   marking: Marking;
   bank: string;
-  /** For each question in turn, its place in the bank and the order of its options: `17:2031`. */
+  /** The selected questions in order, each as its index in the bank and its option order: `17:2031`. */
   draw: string[];
   startedAt: number;
   deadline: number;
-  /** The task that grades it, should nobody submit it. */
+  /** The task that grades the attempt if it is never submitted. */
   taskId: string;
-  /** By the question's place in the draw. */
+  /** Keyed by the question's index in `draw`. */
   responses: Record<string, StoredResponse>;
   interruptions: string[];
-  /** Counts its changes, so that nothing is saved or graded on top of one that was not seen. */
+  /** Optimistic lock: counts changes, so that no save or grading overwrites an unseen change. */
   revision: number;
   graded?: Graded;
-  /** The places of the questions whose answers arrived after grading. */
+  /** The indexes of the questions whose answers arrived after grading. */
   late?: number[];
-  /** Staff have taken it back, and it counts for nothing. */
+  /** Set when staff void the attempt, which then counts for nothing. */
   voidedAt?: number;
 }
 
 export interface AtQuiz {
   kind: 'quiz';
   quiz: NonNullable<AttemptResult['quiz']>;
-  /** It counts for the leaderboard. */
+  /** Whether the attempt counts for the leaderboard. */
   ranked?: boolean;
-  /** The student's first at its quiz and level, though it is not ranked: they had been shown a key. */
+  /** A first attempt at this quiz and level that is unranked, because the student had seen an answer key. */
   isUnrankedFirst?: boolean;
 }
 
@@ -61,7 +61,7 @@ export type QuizAttempt = AttemptBase & AtQuiz;
 
 export type AttemptRecord = QuizAttempt | (AttemptBase & AtCertification);
 
-/** Format 1 told a quiz's attempt from a certification's by its `quiz`. */
+/** Format 1 has no `kind` on an attempt, so it is inferred from `quiz`. */
 export const upgradeAttempt = <Attempt extends AttemptRecord = AttemptRecord>(stored: object) =>
   ({ kind: 'quiz' in stored ? 'quiz' : 'certification', ...stored }) as Attempt;
 

@@ -4,7 +4,7 @@ import { disownRow, findRowsOf } from './standing-store';
 
 export const gradingData: PersonalData = {
   own: {
-    // Not the draw or the responses, whose places in the bank would give away a certification's key.
+    // Omits `draw` and `responses`, whose bank indexes would leak a certification's answer key.
     attempt: ['title', 'course', 'quiz', 'holder', 'startedAt', 'graded', 'voidedAt'],
     quizStanding: ['sk', 'attemptCount', 'first'],
   },

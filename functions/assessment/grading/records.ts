@@ -1,5 +1,5 @@
 import { listStandings } from './standing-store';
 
-/** How each quiz went the first time that the student took it, at each level. */
+/** The student's first result for each quiz and level. */
 export const findQuizRecords = async (userId: string) =>
   (await listStandings(userId)).flatMap(({ quizId, first }) => (first ? { ...first, quizId } : []));

@@ -6,7 +6,7 @@ import { InvalidInput } from '../../platform/errors';
 import { type Slot, slotsOf } from './draw';
 import type { AttemptRecord, StoredAnswer } from './model';
 
-/** A change dated further ahead than this would shut out every later one. */
+/** A change dated far in the future would block every later change. */
 const MAX_CLOCK_LEAD = 5 * SECOND;
 
 function toStored(slot: Slot, answer: Answer): StoredAnswer {
@@ -17,7 +17,7 @@ function toStored(slot: Slot, answer: Answer): StoredAnswer {
     );
   }
   if (typeof answer === 'number') {
-    // The table cannot hold every number that JSON can, and no key lies out there.
+    // Clamped: DynamoDB cannot hold every JSON number, and no answer key is outside this range.
     const held = Math.max(-10 * MAX_MAGNITUDE, Math.min(10 * MAX_MAGNITUDE, answer));
     return Math.abs(held) < 1e-120 ? 0 : held;
   }
@@ -35,9 +35,9 @@ export function toShown({ options, response }: Slot): Answer {
 }
 
 export interface Sent {
-  /** The latest change to a question wins, so their order of arrival and any repeats make no difference. */
+  /** Last write wins per question, so arrival order and duplicates make no difference. */
   changes: AnswerChange[];
-  /** These win over everything. */
+  /** These answers override all changes. */
   answers?: Record<string, Answer>;
 }
 

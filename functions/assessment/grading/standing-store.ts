@@ -22,7 +22,7 @@ import type { AttemptRecord, Graded, GradedAttempt } from './model';
 /** A partition takes 500 transactional writes a second, and a whole exam may end within one minute. */
 const BOARD_SHARDS = 4;
 
-/** Fine enough to tell any two scores apart, whatever their totals. */
+/** Precise enough to distinguish any two scores, whatever their totals. */
 const SHARE_SCALE = 1e12;
 
 type Quiz = { id: string; level: Level };
@@ -32,7 +32,7 @@ export interface QuizStanding {
   attemptCount: number;
   openAttempt?: { attemptId: string; deadline: number };
   first?: Graded & { attemptId: string };
-  /** The key of the leaderboard's row, which nothing else leads to from the student. */
+  /** The key of the student's leaderboard row, and the only pointer from the student to it. */
   row?: Key;
 }
 
@@ -68,17 +68,17 @@ export const openStanding = ({ userId, id, deadline }: AttemptRecord, quiz: Quiz
 export const closeStanding = (userId: string, quiz: Quiz, first?: QuizStanding['first']) =>
   update(standingKey(userId, quiz), { set: { openAttempt: undefined, ...(first && { first }) } });
 
-/** For a first attempt that has no row to move when its marks change. */
+/** Updates a regraded first attempt that has no leaderboard row. */
 export const updateFirstResult = ({ userId, id, graded }: GradedAttempt, quiz: Quiz) =>
   update(standingKey(userId, quiz), { set: { first: { ...graded, attemptId: id } } });
 
-/** Best first, then earliest. It goes by the share of the total, which keeps rows comparable when a quiz is edited. */
+/** Best first, then earliest. Sorting by share of the total keeps rows comparable when a quiz is edited. */
 export const boardOrder = ({ parts, maxParts, submittedAt, userId }: Omit<BoardRow, keyof Key | 'name'>) =>
   [sortable(Math.round((SHARE_SCALE * (maxParts - parts)) / maxParts)), sortable(submittedAt), userId].join(
     '#',
   );
 
-/** As `closeStanding`, for the attempt that counts. */
+/** Like `closeStanding`, for a ranked attempt. */
 export function rankStanding(
   { userId, id }: Pick<AttemptRecord, 'userId' | 'id'>,
   quiz: Quiz,
@@ -144,7 +144,7 @@ export async function findRowsOf(userId: string) {
   return rows.filter((row) => row !== undefined);
 }
 
-/** The marks keep their place. The row's key holds the student's id, so it moves to a key that is nobody's. */
+/** The row keeps its rank. Its key contains the student's id, so it moves to an anonymous key. */
 export function disownRow(row: BoardRow) {
   const entry = { ...row, userId: randomUUID(), name: ERASED_NAME };
   return [

@@ -63,7 +63,10 @@ async function openAttemptOf(userId: string, standing?: QuizStanding) {
   return standing?.openAttempt && findCurrentAttempt(userId, standing.openAttempt.attemptId);
 }
 
-/** Unseen questions come first. Among them, those in the other level's open attempt come last, as its result will show their keys. */
+/**
+ * Prefers unseen questions. Of those, any in the other level's open attempt come last, as its result will
+ * show their answer keys.
+ */
 async function drawUnseen(userId: string, quiz: Quiz, rules: Quiz['levels'][number], other?: AttemptRecord) {
   const [bank, hasSeen] = await Promise.all([loadBank(quiz.bank), findSeenKeys(userId, quiz.id)]);
   const taken = new Set(other ? questionsIn(other.draw, await loadBank(other.bank)).map(identityOf) : []);

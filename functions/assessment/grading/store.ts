@@ -40,7 +40,7 @@ export const putAttempt = (attempt: AttemptRecord) =>
 const atRevisionOf = ({ revision }: AttemptRecord) =>
   ({ if: equals('revision', revision), orElse: RETRY }) as const;
 
-/** Stores what has changed in an open attempt, provided that nothing else has since it was read. */
+/** Saves changes to an open attempt, under an optimistic lock on its revision. */
 export function reviseAttempt(attempt: AttemptRecord) {
   const { userId, id, revision, responses, interruptions } = attempt;
   return update(
@@ -50,7 +50,7 @@ export function reviseAttempt(attempt: AttemptRecord) {
   );
 }
 
-/** An attempt joins the indexes only once it is graded, so that no save pays for them. */
+/** An attempt is indexed only once graded, so that saving answers pays for no index writes. */
 function gradedItem(attempt: GradedAttempt) {
   const { userId, id, voidedAt, revision, graded } = attempt;
   const { bankId, isPractice } = byKind(attempt, {
@@ -85,7 +85,7 @@ export const findAttemptsOf = (userId: string, cursor?: string) =>
 export const findSittings = (bankId: string, shard: number, cursor?: string) =>
   queryGraded({ index: 'gsi1', pk: sittingShard(bankId, shard), cursor, limit: SITTINGS_PAGE });
 
-/** Without practice, which comes after the solutions have been seen. */
+/** Excludes practice attempts, which are made after the solutions have been seen. */
 export async function findLatestSittings(bankId: string) {
   const shards = Array.from({ length: SITTING_SHARDS }, (_, shard) =>
     queryGraded({

@@ -26,7 +26,7 @@ export const totalsOf = ({ parts, maxParts, right, wrong, left, submittedAt }: G
   submittedAt,
 });
 
-/** Names each field, so that nothing of the key can come along. */
+/** Lists each field explicitly, so that no part of the answer key can leak. */
 export function asked(
   { id, options, question }: Slot & { question: Question },
   marking: Marking,

@@ -4,7 +4,9 @@ import type { Question } from '#shared/assessment/questions/question';
 import { isWholeHtml } from '#shared/text/formats';
 import { stableJson } from '../../platform/table';
 
-/** It never changes. Editing a question makes a bank of another version, so an attempt keeps what it began with. */
+/**
+ * Immutable. Editing a question creates a new bank version, so an attempt keeps the questions it began with.
+ */
 export interface Bank {
   version: string;
   questions: Question[];
@@ -13,14 +15,14 @@ export interface Bank {
 const fingerprint = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
 
-/** The table does not keep the order of an object's fields, so a fingerprint cannot depend on it. */
+/** DynamoDB does not preserve the order of an object's fields, so a fingerprint cannot depend on it. */
 export function stampOf(question: Question) {
   const { kind, text, options, range, solution, marks, level, chapterId, ...rest } = question;
   const further = stableJson(rest);
   return fingerprint([
     [kind, text, options?.map((option) => [option.text, option.correct]), range],
     [solution, marks, level, chapterId],
-    // Stored banks are named by their stamps, so a field that a question lacks must add nothing.
+    // Stored bank versions derive from fingerprints, so an absent field must not change the hash.
     ...(further === '{}' ? [] : [further]),
   ]);
 }
@@ -30,13 +32,13 @@ export const makeBank = (questions: Question[]): Bank => ({
   questions,
 });
 
-/** Follows a question from one version of a bank to the next, whatever becomes of its key or its solution. */
+/** Identifies a question across bank versions, even if its answer key or solution changes. */
 export const identityOf = ({ text, options = [] }: Question) =>
   fingerprint([text, options.map((option) => option.text).toSorted()]);
 
 export const servesLevel = (question: Question, level: Level) => (question.level ?? level) === level;
 
-/** A stored question that names no format, and is HTML from end to end, came from a table of HTML cells. */
+/** A stored question with no format whose text is entirely HTML came from a table of HTML cells. */
 export function withImpliedFormat(question: Question): Question {
   const { text, format, options = [], solution = '' } = question;
   const isHtml = (each: string) => isWholeHtml(each) || !/[<&\n]/.test(each);

@@ -7,7 +7,7 @@ export function shuffled<Entry>(entries: Entry[]) {
   return entries.flatMap(() => left.splice(randomInt(left.length), 1));
 }
 
-/** The places of a question's options, in an order to show them in: the author's, unless they asked for shuffling. */
+/** The option indexes in display order: the author's order, unless the author enabled shuffling. */
 export function optionOrder(question: Question, { shuffleOptions }: { shuffleOptions?: boolean }) {
   const order = [...(question.options ?? []).keys()];
   return shuffleOptions && !keepsItsOrder(question) ? shuffled(order) : order;

@@ -4,7 +4,7 @@ import { perFunction } from '../../platform/runtime';
 import { put, queryAll, sortable } from '../../platform/table';
 import { type Bank, makeBank, withImpliedFormat } from './model';
 
-/** DynamoDB stores 400 KB in an item, and JSON is no smaller than what it counts. */
+/** A DynamoDB item holds 400 KB, and the JSON length is an upper bound on an item's size. */
 const PART_BYTES = 300_000;
 const BANKS_KEPT = 20;
 
@@ -15,7 +15,7 @@ interface Part {
 
 const partition = (version: string) => `BANK#${version}`;
 
-/** Commit each alone, and all before publishing what refers to the bank. Storing a bank again changes nothing. */
+/** Commit each write separately, and all before publishing anything that refers to the bank. Idempotent. */
 export function putBank({ version, questions }: Bank) {
   const parts: Question[][] = [];
   let room = 0;
@@ -41,9 +41,9 @@ export function putBank({ version, questions }: Bank) {
 
 const kept = perFunction(() => new QuickLRU<string, Question[]>({ maxSize: BANKS_KEPT }));
 
-/** A function reads a bank once, so a crowd that starts one quiz together does not crowd its partition. */
+/** Cached per instance, so that many students starting one quiz do not create a hot partition. */
 export async function loadBank(version: string) {
-  // It has no parts to store.
+  // An empty bank has no stored parts.
   if (version === makeBank([]).version) return [];
   const known = kept().get(version);
   if (known) return known;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { quoted } from '../../platform/reading';
 import { itemsOf, lecturesOf, quizOf, type WorkingCourse } from '../catalog';
 
-/** One thing that two forms of a course disagree on. */
+/** One difference between two versions of a course. */
 export interface Difference {
   /** The id of what was added or removed, or `<id>:<field>`. */
   subject: string;
@@ -12,7 +12,7 @@ export interface Difference {
 
 interface Thing {
   title: string;
-  /** By the words that name them. */
+  /** Keyed by the label that is shown to authors. */
   fields: Record<string, unknown>;
   parts?: string[];
 }
@@ -49,7 +49,7 @@ function thingsIn(course: WorkingCourse) {
       things.set(item.id, {
         title: `the ${item.kind} ${quoted(item.name)}`,
         fields: {
-          // Notes and slides only repeat their chapter's.
+          // Notes and slides only repeat their chapter's name.
           name: item.pages ? undefined : item.name,
           chapter: chapter.id,
           'free or paid access': item.paid,

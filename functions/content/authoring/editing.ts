@@ -42,13 +42,13 @@ export function itemIn(course: WorkingCourse, id: string) {
   return item;
 }
 
-/** For removing something, which is no loss to anyone if it has gone already. */
+/** Conflict check before a removal. A target that is already removed is no conflict. */
 export function checkSeen(current: string | undefined, seen: string) {
   if (current && current !== seen)
     throw new EditConflict('This has changed since you last saw it. Look it over, and try again.');
 }
 
-/** The fields with `set` applied, unless one of those has become something that its sender has not seen. */
+/** Applies `set` to the fields. Fails with a conflict if a field has changed since the sender read it. */
 export function merged<Fields extends object>(
   current: Fields,
   { set, was }: { set: Partial<Fields>; was: Record<string, unknown> },
@@ -70,15 +70,15 @@ export const withEdits = ({ edited }: Workspace, before: WorkingCourse, after: W
 export interface Editing {
   /** A copy, to be changed in place. */
   course: WorkingCourse;
-  /** Knows every number that has been given out. */
+  /** Records every id that has been assigned. */
   ledger: Ledger;
-  /** Whatever is added is committed with the change. */
+  /** Writes added here are committed in the same transaction as the edit. */
   writes: Write[];
 }
 
 /**
- * Changes a course's draft, making one if need be. `change` runs again if someone else gets in between. Only
- * background work that follows from an audited change leaves `entry` out.
+ * Edits a course's draft, creating the draft if needed. `change` is retried after a concurrent edit. Only
+ * background work that follows an audited change omits the audit `entry`.
  */
 export const editDraft = <Result>(
   courseId: string,

@@ -1,4 +1,4 @@
-/** A name as it is shown: on one line, with single spaces. */
+/** A name for display: on one line, with single spaces. */
 export const tidyName = (text: string) =>
   text
     .normalize('NFC')

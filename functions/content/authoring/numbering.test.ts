@@ -22,7 +22,7 @@ const chapter = (name, ...lectures) => ({
 const idsOf = (chapters) =>
   chapters.map(({ id, lectures }) => [id, ...lectures.map((lecture) => lecture.id)]);
 
-/** An author's edits. `key` is who a thing truly is, which the importer never looks at. */
+/** An author's edits. `key` is an entry's true identity, which the importer never sees. */
 function newAuthor() {
   let count = 0;
   const fresh = () => `n${count++}`;

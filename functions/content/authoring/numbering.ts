@@ -3,7 +3,7 @@ import { digest } from '../../platform/digest';
 import type { YoutubeVideo } from '../catalog';
 import { nameKey } from './names';
 
-/** The parts of one long video are told apart by their start times. */
+/** Lectures that are parts of one long video are distinguished by their start times. */
 export const youtubeIdentity = ({ youtubeId, startSeconds }: YoutubeVideo) =>
   startSeconds ? `${youtubeId}@${startSeconds}` : youtubeId;
 
@@ -23,7 +23,7 @@ type Numbered<Chapter extends ChapterOutline> = Omit<Chapter, 'lectures'> & {
 
 export type NumberedChapter = Numbered<ChapterOutline>;
 
-/** `live` is whether it is in the published course. Names are kept as short digests, to fit one table item. */
+/** `live` means it is in the published course. Names are stored as short digests, to fit one table item. */
 interface KnownChapter {
   id: string;
   live: boolean;
@@ -35,13 +35,13 @@ interface KnownChapter {
 interface KnownLecture {
   id: string;
   live: boolean;
-  /** Where it was last seen, which after a move is not the chapter in its id. */
+  /** The lecture's latest chapter, which after a move differs from the chapter in its id. */
   chapterId: string;
   title: string;
   video: string;
 }
 
-/** Every number that a course has given out, and to what. The most recently seen come first. */
+/** Every id that a course has assigned, and to which chapter or lecture. Most recently seen first. */
 export interface Ledger {
   lastChapter: number;
   chapters: KnownChapter[];
@@ -50,12 +50,12 @@ export interface Ledger {
 
 export const EMPTY_LEDGER: Ledger = { lastChapter: 0, chapters: [], lectures: [] };
 
-/** What is forgotten past these gets a new number if it returns. Its old one is still never given again. */
+/** An entry evicted past these limits gets a new id if it returns. Its old id is still never reused. */
 const REMEMBERED = { chapters: 500, lectures: 2000 };
 
 const mark = (name: string) => digest(nameKey(name)).slice(0, 10);
 
-/** Brings the ledger up to date with the published course, whoever published it. */
+/** Updates the registry from the published course, whether the studio or an import published it. */
 export function observe(ledger: Ledger, published: NumberedChapter[]): Ledger {
   const lastLectures = new Map(ledger.chapters.map(({ id, lastLecture }) => [id, lastLecture]));
   const lectures = published.flatMap((chapter) =>
@@ -95,7 +95,7 @@ export function observe(ledger: Ledger, published: NumberedChapter[]): Ledger {
   };
 }
 
-/** Pairs things with what is known, by one rule after another. Within a rule the closest likeness goes first. */
+/** Matches entries to known ones, trying each rule in turn. Within a rule the highest score wins. */
 function pair<Thing, Known>(
   things: Thing[],
   known: Known[],
@@ -118,7 +118,7 @@ function pair<Thing, Known>(
   return pairs;
 }
 
-/** A chapter is known by its name or, once renamed, by what it holds. */
+/** Matches a chapter by its name or, if it was renamed, by its contents. */
 function pairChapters(outline: ChapterOutline[], ledger: Ledger, usesIds: boolean) {
   const statedIds = new Map(
     outline.map((chapter) => [
@@ -146,7 +146,7 @@ function pairChapters(outline: ChapterOutline[], ledger: Ledger, usesIds: boolea
     const sharedFiles = [...known.documents, ...before.map(({ video }) => video)].filter((file) =>
       files.has(file),
     );
-    // Half as telling as a shared file, since other chapters may hold other parts of that video.
+    // Weighs half as much as a shared file, since other chapters may hold other parts of the same video.
     const gainsStart = before.some(({ video }) => wholeVideos.get(chapter)?.has(video));
     const sharedTitles = before.filter(({ title }) => titles.get(chapter)?.has(title));
     const sharedIds = before.filter(({ id }) => statedIds.get(chapter)?.has(id));
@@ -175,7 +175,7 @@ const sameOrGainsStart = (seen: Seen, known: Seen) =>
 const samePlace = (seen: Seen, known: Seen) =>
   seen.title === known.title && seen.chapterId === known.chapterId;
 
-/** Without an id, a lecture is known by its video or, once that is replaced, by its title within its chapter. */
+/** Without an id, a lecture is matched by its video or, if that was replaced, by title within its chapter. */
 const LECTURE_RULES: ((seen: Seen, known: KnownLecture) => boolean)[] = [
   (seen, known) => sameVideo(seen, known) && samePlace(seen, known),
   (seen, known) => sameOrGainsStart(seen, known) && samePlace(seen, known),
@@ -189,16 +189,16 @@ const LECTURE_RULES: ((seen: Seen, known: KnownLecture) => boolean)[] = [
   samePlace,
 ];
 
-/** What became of a table's `id` column. */
+/** Whether the `id` column of a lectures table was used. */
 export interface IdColumn {
   isUsed: boolean;
-  /** The first row whose id cannot be its own. */
+  /** The first row whose id does not belong to it. */
   stray?: { id: string; title: string };
 }
 
 /**
- * The outline's ids are used if they are this course's. A copy of the course in another academy numbers its
- * lectures afresh, which shows in a lecture that has not changed and yet states another id than its own.
+ * The outline's ids are used only if they belong to this course. A copy of the course in another academy has
+ * its own numbering, which is detected by an unchanged lecture that states a different id.
  */
 function checkStatedIds(outline: ChapterOutline[], { lectures }: Ledger): IdColumn {
   const known = new Map(lectures.map((lecture) => [lecture.id, `${lecture.title} ${lecture.video}`]));
@@ -215,7 +215,7 @@ function checkStatedIds(outline: ChapterOutline[], { lectures }: Ledger): IdColu
   };
 }
 
-/** Gives everything its id. The ledger that comes back also holds the new ones, and is stored before they are used. */
+/** Assigns ids to chapters and lectures. Store the returned registry before using the new ids. */
 export function assignIds<Chapter extends ChapterOutline>(
   courseId: string,
   outline: Chapter[],

@@ -3,7 +3,7 @@ import type { Chapter, WorkingCourse, WorkingItem } from '../catalog';
 import { hashIn } from '../media';
 import { type Ledger, type NumberedChapter, observe, youtubeIdentity } from './numbering';
 
-/** What tells an item's video, PDF or questions from any other. */
+/** Identifies an item's content: its video, PDF or questions. */
 export const contentOf = ({ source }: WorkingItem) =>
   source &&
   byKind(source, { quiz: ({ bank }) => bank, file: ({ key }) => hashIn(key), youtube: youtubeIdentity });
@@ -19,6 +19,6 @@ const outlineOf = ({ id, name, items }: Chapter<WorkingItem>): NumberedChapter =
     .map((item) => ({ id: item.id, title: item.name, video: contentOf(item) ?? '' })),
 });
 
-/** A ledger that knows these forms of its course, the last of them as the current one. */
+/** Adds these versions of a course to the id registry, treating the last as current. */
 export const observeCourses = (ledger: Ledger, ...forms: (WorkingCourse | undefined)[]) =>
   forms.reduce((known, course) => observe(known, course?.chapters.map(outlineOf) ?? []), ledger);

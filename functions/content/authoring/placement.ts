@@ -13,7 +13,7 @@ import {
   reserveStream,
 } from './store';
 
-/** What an import or an author says of which course is meant. */
+/** How an import or an author identifies a course. */
 interface CourseIdentity {
   id?: string;
   name: string;
@@ -22,7 +22,7 @@ interface CourseIdentity {
 
 const OTHERS = { id: 'ot', name: 'Others', priority: 100 };
 
-/** The footer links to these, so they have the same codes in every academy. */
+/** The footer links to these streams, so they have the same codes in every academy. */
 export const USUAL_STREAMS: Stream[] = [
   { id: 'cs', name: 'Computer Science', priority: 1 },
   { id: 'pl', name: 'Programming Languages', priority: 2 },
@@ -36,11 +36,11 @@ export const TOO_MANY_STREAMS = `An academy has at most ${MAX_STREAMS} streams. 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('');
 const MAX_COURSE_NUMBER = 999;
 
-/** Of those with one id, the first counts. */
+/** Removes duplicates by id, keeping the first. */
 const distinct = <Entry extends NamedId>(entries: Entry[]) =>
   entries.filter((entry, index) => entries.findIndex(({ id }) => id === entry.id) === index);
 
-/** The name's initials if they are free, then its first letter with another of its letters, then any two. */
+/** Tries the name's initials, then its first letter with another of its letters, then any two letters. */
 function freeCode(name: string, streams: Stream[]) {
   const words =
     name
@@ -87,7 +87,10 @@ export function nextCourseId(stream: Stream, courses: NamedId[]) {
   return makeCourseId(stream.id, number);
 }
 
-/** `known` also has those whose ids are only claimed. `firstNames` is what files still call the renamed ones. */
+/**
+ * `known` includes ids that are only reserved. `firstNames` has the original names, which files may still
+ * use.
+ */
 export async function listKnownStreams() {
   const [existing, reserved] = await Promise.all([listStreams(CONSISTENT), listReservedStreams()]);
   const firstNames = [...reserved, ...USUAL_STREAMS];
@@ -108,7 +111,7 @@ export async function listKnownCourses(streamId?: string) {
   return { existing, known: distinct([...existing, ...reserved]), firstNames };
 }
 
-/** Finds the stream and the course that a draft means, or the ids that new ones would get. */
+/** Finds the stream and course that a draft refers to, or the ids that they would get if new. */
 export async function placeCourse(draft: CourseIdentity) {
   const [streams, courses] = await Promise.all([listKnownStreams(), listKnownCourses()]);
   const namesakes = distinct(

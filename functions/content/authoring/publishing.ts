@@ -5,20 +5,20 @@ import { enqueue } from '../../platform/tasks/store';
 import { type Course, itemsOf, prefixesOf, publishCourse, saveWorkspace, type Workspace } from '../catalog';
 import { showPosters } from '../media';
 
-/** Students who have a lecture open go on with its old files. */
+/** Lets students who have a lecture open finish with its old files. */
 const REPLACED_MEDIA_KEPT = DAY;
 
-/** Long enough to mend a failed import and run it again without transcoding everything anew. */
+/** Long enough to fix a failed import and run it again without transcoding everything again. */
 const UNUSED_MEDIA_KEPT = 7 * DAY;
 
 const tidyLater = (courseId: string, prefixes: string[], delay: number) =>
   prefixes.length > 0 ? [enqueue('deleteUnusedMedia', { courseId, prefixes }, { at: now() + delay })] : [];
 
-/** Commit this before storing files, so that they go should no course ever refer to them. */
+/** Commit this before storing files, so that they are deleted if no course ever refers to them. */
 export const tidyIfUnused = (courseId: string, prefixes: string[]) =>
   tidyLater(courseId, prefixes, UNUSED_MEDIA_KEPT);
 
-/** Stores the change from one state of a workspace to the next, and sees to the files that it lets go of. */
+/** The writes that save a change to a workspace and schedule the deletion of files it no longer uses. */
 export function advance(before: Workspace, change: Partial<Workspace>) {
   const after = { ...before, ...change };
   const needed = prefixesOf(after.published, after.draft);
@@ -39,7 +39,7 @@ export async function publish(workspace: Workspace, next: Course, alongside: Wri
   await transact([
     ...publishCourse(course),
     ...advance(workspace, { published: course, draft: undefined }),
-    // The posters are shown at once, below. The task is for a publication that is cut off in between.
+    // The posters are published directly below. This task covers a crash between the commit and that step.
     ...(ids.length > 0 ? [enqueue('showPosters', { courseId: course.id, ids }, { at: now() + MINUTE })] : []),
     ...alongside,
   ]);

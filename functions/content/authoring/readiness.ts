@@ -29,7 +29,7 @@ function itemProblem(item: WorkingItem) {
   return item.kind === 'quiz' ? `The quiz ${name} has no questions.` : `The lecture ${name} has no video.`;
 }
 
-/** What keeps a draft from being published. */
+/** The problems that block publishing a draft. */
 export async function problemsOf(draft: WorkingCourse) {
   const { certification, chapters } = draft;
   const items = itemsOf(draft);
@@ -49,7 +49,7 @@ export async function problemsOf(draft: WorkingCourse) {
   ];
 }
 
-/** Apart from `problemsOf`, because it reads every bank of the course. */
+/** Separate from `findPublishProblems`, because it reads every question bank of the course. */
 export async function givenAway(draft: WorkingCourse) {
   if (!draft.certification) return [];
   const secret = new Set((await loadBank(draft.certification.bank)).map(identityOf));

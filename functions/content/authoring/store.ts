@@ -12,7 +12,7 @@ export interface NamedId {
   name: string;
 }
 
-/** Files are stored under ids before anything is published, so an id is claimed first, where no student looks. */
+/** Files are stored under ids before publication, so an id is reserved first, outside the public catalog. */
 const reserve = (kind: 'STREAM' | 'COURSE', entry: NamedId) =>
   put(
     { ...entry, pk: RESERVED, sk: `${kind}#${entry.id}`, type: 'reservation' },
@@ -23,7 +23,7 @@ export const reserveStream = (stream: Stream) => reserve('STREAM', stream);
 
 export const reserveCourse = (course: NamedId) => reserve('COURSE', course);
 
-/** The number stays taken, and no import finds it by its name. */
+/** The course's id stays reserved, but imports no longer match it by name. */
 export const retireCourse = (id: string) =>
   put({ id, name: '', pk: RESERVED, sk: `COURSE#${id}`, type: 'reservation' });
 

@@ -6,7 +6,7 @@ import { keptPosterPrefix } from '#shared/content/media/keys';
 export interface QuizSettings {
   questions?: number;
   minutes?: number;
-  /** At level 2. */
+  /** Applies to level 2. */
   marking: 'negative' | 'gate';
   shuffleOptions?: boolean;
 }
@@ -15,9 +15,9 @@ export interface QuizSource {
   kind: 'quiz';
   /** The version of its bank of questions. */
   bank: string;
-  /** As its author gave them. The levels follow from these and the bank. */
+  /** As entered by the author. `levels` is derived from these settings and the bank. */
   settings: QuizSettings;
-  /** Those that have questions. */
+  /** Only the levels that have questions. */
   levels: { level: Level; questionCount: number; minutes: number; marking: Marking }[];
 }
 
@@ -66,15 +66,15 @@ export interface CourseItem {
   pages?: number;
   /** WebVTT files, each with a BCP 47 language tag. */
   captions?: { language: string; key: string }[];
-  /** Present when there is a poster. It changes with the picture, so that caches let go of the old one. */
+  /** Present when there is a poster. It changes with the picture, to invalidate caches. */
   posterVersion?: string;
 }
 
-/** A video file on its way to being a lecture's source. */
+/** An uploaded video that is not yet the lecture's source. */
 export interface VideoUpload {
   name: string;
   key: string;
-  /** Where its HLS goes. Known once it is being transcoded. */
+  /** The key prefix of the HLS output. Set once transcoding starts. */
   prefix?: string;
   error?: string;
 }
@@ -98,7 +98,7 @@ export interface Course<Item = CourseItem> {
   id: string;
   name: string;
   description: string;
-  /** Its place within its stream. */
+  /** The sort order within the course's stream. */
   order: number;
   status: 'complete' | 'ongoing';
   certification?: CertificationTerms;
@@ -129,7 +129,7 @@ export interface Faculty {
   links?: Partial<Record<'facebook' | 'twitter' | 'instagram' | 'email', string>>;
   /** A path on the site. */
   photo?: string;
-  /** An import wrote it. Saving it in the studio drops this. */
+  /** Set by an import, and cleared when the profile is saved in the studio. */
   imported?: boolean;
   /** Counts saves, by staff and by imports. */
   revision?: number;
@@ -146,7 +146,7 @@ export const startOf = (item: WorkingItem) => youtubeOf(item)?.startSeconds;
 
 export const quizOf = ({ source }: WorkingItem) => (source?.kind === 'quiz' ? source : undefined);
 
-/** The quiz with this id, and where it stands. */
+/** The quiz with this id, and its chapter. */
 export function quizIn<Item extends WorkingItem>(course: Course<Item> | undefined, id: string) {
   const chapter = course?.chapters.find(({ items }) => items.some((item) => item.id === id));
   const quiz = chapter?.items.find((item) => item.id === id);
@@ -167,7 +167,7 @@ const mediaOf = ({ source, captions = [], upload }: WorkingItem) =>
 const posterOf = ({ id, posterVersion }: WorkingCourse | WorkingItem) =>
   posterVersion ? keptPosterPrefix(id, posterVersion) : [];
 
-/** Where all the files are that these forms of a course need. */
+/** The key prefixes of all files that these versions of a course use. */
 export function prefixesOf(...forms: (WorkingCourse | undefined)[]) {
   const courses = forms.filter((course) => course !== undefined);
   const items = courses.flatMap(itemsOf);

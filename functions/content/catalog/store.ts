@@ -24,7 +24,7 @@ import { courseCard, type DatedLecture, latestLectures } from './views';
 
 const MAX_COURSE_ITEMS = 1000;
 
-/** DynamoDB stores 409,600 bytes in an item, and JSON is no smaller than what it counts. */
+/** A DynamoDB item holds 409,600 bytes, and the JSON length is an upper bound on an item's size. */
 const MAX_COURSE_BYTES = 400_000;
 
 const COURSES_KEPT = 50;
@@ -48,7 +48,7 @@ export const findCourses = async (ids: string[], freshness?: ReadOptions) =>
 
 const keptCourses = perFunction(() => new QuickLRU<string, Course>({ maxSize: COURSES_KEPT }));
 
-/** For what students ask. It reads only a course's revision while the function's own copy is current. */
+/** For student requests. While the instance's cached course is current, only its revision is read. */
 export async function findBusyCourses(ids: string[]) {
   const courses = new Map(ids.map((id) => [id, keptCourses().get(id)]));
   const known = [...courses.keys()].filter((id) => courses.get(id));
@@ -78,11 +78,11 @@ export const findStream = (id: string) => getItem<Stream>(streamKey(id));
 export const listStreams = (freshness?: ReadOptions) =>
   queryAll<Stream>({ pk: CATALOG, prefix: 'STREAM#', ...freshness });
 
-/** Of one stream, or of all. */
+/** The cards of one stream, or of all streams. */
 export const listCourseCards = (freshness?: ReadOptions, streamId = '') =>
   queryAll<CourseCard & { order: number }>({ pk: CATALOG, prefix: `CARD#${streamId}`, ...freshness });
 
-/** The streams and the cards, for what students ask. */
+/** The streams and course cards, cached for student requests. */
 export const findShelves = keptPerEdition(async () => {
   const [streams, cards] = await Promise.all([listStreams(CONSISTENT), listCourseCards(CONSISTENT)]);
   return { streams, cards };
@@ -96,7 +96,7 @@ export const listLatestLectures = keptPerEdition(async () => {
 export const putStream = (stream: Stream) =>
   inNewEdition(put({ ...stream, ...streamKey(stream.id), type: 'stream' }));
 
-/** Changes a stream, or with no change removes it, provided that it still is as it was read. */
+/** Updates a stream, or deletes it if `change` is absent, provided that it is unchanged since it was read. */
 export function reviseStream(read: Stream, change?: Partial<Stream>) {
   const guard = {
     if: all(equals('name', read.name), equals('priority', read.priority)),
@@ -117,7 +117,7 @@ export function checkFits(course: WorkingCourse) {
   }
 }
 
-/** It outlives a withdrawal, so that no function's copy of a course can pass for a later publication. */
+/** The revision outlives unpublishing, so that a stale cached course never matches a later publication. */
 const putRevision = (id: string, revision: number) =>
   inNewEdition(
     put({ ...revisionKey(id), type: 'courseRevision', revision }, asRead('revision', revision - 1)),

@@ -3,7 +3,7 @@ import { onTask } from '../../platform/tasks/run';
 import { prefixesOf } from './model';
 import { findWorkspace } from './workspace';
 
-/** A later publication or a draft may have gone back to these files, so the course is asked first. */
+/** A later publication or a draft may use these files again, so the course is checked first. */
 export const deleteUnusedMedia = onTask('deleteUnusedMedia', async ({ payload }) => {
   for (const prefix of payload.prefixes) {
     const { published, draft } = await findWorkspace(payload.courseId);

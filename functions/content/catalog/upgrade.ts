@@ -7,7 +7,7 @@ function kindOf(source: object) {
   return 'bank' in source ? 'quiz' : 'file';
 }
 
-/** Format 1 told an item's sources apart by their fields. A course that needs no change is returned itself. */
+/** Format 1 has no `kind` on an item's source, so it is inferred. An up-to-date course is returned as is. */
 export function upgradeCourse<Stored extends WorkingCourse | undefined>(course: Stored): Stored {
   if (!course || !itemsOf(course).some(lacksKind)) return course;
   const upgradeItem = (item: WorkingItem) =>

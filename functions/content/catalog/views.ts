@@ -14,7 +14,7 @@ const ownPoster = ({ id, posterVersion }: Course | CourseItem) =>
   posterVersion && `/${keptPosterKey(id, posterVersion)}`;
 
 function itemPoster(item: CourseItem) {
-  // YouTube's thumbnail address holds the video's id, which is all that it takes to watch the video.
+  // YouTube's thumbnail URL contains the video id, which is enough to watch the video.
   const youtubeId = item.paid ? undefined : youtubeOf(item)?.youtubeId;
   return ownPoster(item) ?? (youtubeId && `https://i.ytimg.com/vi/${youtubeId}/hqdefault.jpg`);
 }
@@ -56,7 +56,7 @@ export const newestFirst = (a: DatedLecture, b: DatedLecture) => b.publishedAt -
 export const latestLectures = (course: Course) =>
   lectureCards(course).toSorted(newestFirst).slice(0, LATEST_PER_COURSE);
 
-/** A course is tagged when it has gained something since it first appeared. */
+/** A course gets the "new" tag when items are added after its first publication. */
 function newTagEnd(items: CourseItem[]) {
   const times = items.map((item) => item.publishedAt);
   const newest = Math.max(...times);

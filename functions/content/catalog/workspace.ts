@@ -10,7 +10,9 @@ const STUDIO = 'STUDIO';
 const headKey = (id: string) => ({ pk: STUDIO, sk: `COURSE#${id}` });
 const draftKey = (id: string) => ({ pk: `COURSE#${id}`, sk: 'DRAFT' });
 
-/** What the studio lists of a course. Every write to the course, from the studio or an import, goes through it. */
+/**
+ * A course's summary in the studio. Every write to the course, by studio or import, also writes this item.
+ */
 interface Head extends Pick<Course, 'id' | 'name' | 'order'> {
   version: number;
   hasDraft: boolean;
@@ -19,22 +21,22 @@ interface Head extends Pick<Course, 'id' | 'name' | 'order'> {
   edited: string[];
 }
 
-/** A course in both of its forms. */
+/** A course's draft and published versions. */
 export interface Workspace {
   id: string;
-  /** Counts the changes to either. */
+  /** Counts changes to the draft or the published course. */
   version: number;
-  /** The latest that was given out, which is still known once the course is withdrawn. */
+  /** The latest publication revision, which survives unpublishing. */
   revision: number;
   published?: Course;
-  /** Absent while the authors have nothing but what is published. */
+  /** Absent when there are no unpublished changes. */
   draft?: WorkingCourse;
-  /** What has been set in the studio and not by an import, as the subjects of differences. */
+  /** The `Difference.subject` of everything that was set in the studio and not by an import. */
   edited: string[];
 }
 
 export async function findWorkspace(id: string): Promise<Workspace> {
-  // First, so that a write which finds the head unchanged knows that the rest was read whole.
+  // Read first, so that an unchanged header at write time proves that the other reads were consistent.
   const head = await getItem<Head>(headKey(id), CONSISTENT);
   const [published, draft, revision = 0] = await Promise.all([
     findCourse(id, CONSISTENT),
@@ -47,7 +49,7 @@ export async function findWorkspace(id: string): Promise<Workspace> {
 export const listWorkspaces = (streamId = '') =>
   queryAll<Head>({ pk: STUDIO, prefix: `COURSE#${streamId}`, ...CONSISTENT });
 
-/** Stores a workspace's draft, or its absence. What changes in the published course is committed beside this. */
+/** Saves or deletes the draft. Commit any change to the published course in the same transaction. */
 export function saveWorkspace(workspace: Workspace) {
   const { id, version, draft, published, edited } = workspace;
   const course: WorkingCourse | undefined = draft ?? published;

@@ -2,7 +2,7 @@ import { QUESTION_LABELS } from '#shared/assessment/questions/question';
 import { identityOf, type Question } from '../../assessment/questions';
 import type { DraftBank } from './draft';
 
-/** What a file may be silent about. Each but the chapter is named as its column is. */
+/** Fields that a file may omit. Each has the name of its column, except the chapter. */
 const OPTIONAL_FIELDS = [
   'solution',
   'marks',
@@ -15,8 +15,8 @@ const OPTIONAL_FIELDS = [
 ] as const;
 
 /**
- * A file's questions as they are stored. Where the file has no column for a field, a question that the bank already
- * has keeps what it had: a file of corrected keys must not erase the solutions.
+ * Converts a file's questions for storage. Where the file has no column for a field, an existing question
+ * keeps its value: a file of corrected answer keys must not erase the solutions.
  */
 export function toStored(
   { questions, stated }: DraftBank,

@@ -15,7 +15,7 @@ import {
   inPositions,
 } from './draft';
 
-/** Always a slug, since it is the address of the instructor's page. */
+/** Always a slug, since it is part of the URL of the instructor's page. */
 export const instructorId = ({ id, name }: DraftInstructor) => slugify(id ?? name);
 
 const draftOutline = (chapter: DraftChapter) => ({
@@ -30,13 +30,13 @@ const draftOutline = (chapter: DraftChapter) => ({
   })),
 });
 
-/** What the academy has of a course. `present` holds its banks, by their quizzes' ids or the course's own. */
+/** The course as already stored. `present` holds its banks, keyed by quiz id or by the course id. */
 interface Existing {
   published?: Course;
   present: Map<string, Question[]>;
 }
 
-/** The course that a draft becomes, with every file and poster that it then needs. Nothing is read or written. */
+/** Builds the course from a draft, with every file and poster that it needs. Does no I/O. */
 export function composeCourse(
   draft: Draft,
   courseId: string,
@@ -73,7 +73,7 @@ export function composeCourse(
 
   function lectureItem(id: string, lecture: DraftLecture, chapterId: string): CourseItem {
     const { title, video, origin } = lecture;
-    // A table that is silent must not give away what was paid, nor what joins a paid chapter.
+    // Without a `paid` value, a paid lecture stays paid, and a new lecture in a paid chapter is paid.
     const paid = lecture.paid ?? before.get(id)?.paid ?? itemsBefore(chapterId).some((item) => item.paid);
     const transcoded = 'hash' in video && video.transcode ? video : undefined;
     const captions = lecture.captions.map((track) => ({ language: track.language, key: keyFor(id, track) }));

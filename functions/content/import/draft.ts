@@ -6,7 +6,7 @@ export interface DraftLecture {
   /** From the table's `id` column. */
   id?: string;
   title: string;
-  /** Absent where a lone table does not say. */
+  /** Absent when a table imported without a course file omits it. */
   paid?: boolean;
   video: Bundle | YoutubeVideo;
   durationSeconds?: number;
@@ -17,7 +17,7 @@ export interface DraftLecture {
 }
 
 interface Positioned {
-  /** Its place among its neighbours, from 1, where that is not the usual one. */
+  /** The 1-based position among its siblings, if not the default. */
   position?: number;
 }
 
@@ -61,18 +61,20 @@ export interface DraftChapter extends Positioned {
 }
 
 export type DraftInstructor = Pick<Faculty, 'name' | 'quote' | 'location' | 'links'> & {
-  /** Where it is not the slug of the name. */
+  /** Set only when the id is not the slug of the name. */
   id?: string;
   priority?: number;
   photo?: Asset;
 };
 
-/** A course as its files describe it: checked, but with no ids yet and nothing stored. */
+/** A course as its files describe it: validated, but with no ids yet and nothing stored. */
 export interface Draft {
   id?: string;
   name: string;
   stream?: string;
-  /** What a course file adds. A lone table has none, and leaves all of this, notes, slides and tests too, as it is. */
+  /**
+   * From the course file. Absent for a table alone, which leaves details, notes, slides and tests unchanged.
+   */
   details?: {
     description: string;
     status: 'complete' | 'ongoing';

@@ -16,7 +16,7 @@ interface ImportOptions {
   /** For the audit record. */
   actor: string;
   dryRun?: boolean;
-  /** Goes ahead whatever that overwrites, or only while the course has the version that a report named. */
+  /** Allows overwrites: always, or only while the course still has the version from an earlier report. */
   force?: boolean | { version?: number };
   onProgress?: OnProgress;
 }
@@ -26,7 +26,7 @@ export type { ImportReport };
 export const refusal = (message: string): ImportReport =>
   reportOnFiles({ problems: [{ message }], warnings: [] });
 
-/** What can be said from the files alone. */
+/** The part of the report that needs only the files. */
 export const reportOnFiles = ({ draft, problems, warnings }: CheckedCourse): ImportReport => ({
   outcome: problems.length > 0 ? 'refused' : 'checked',
   name: draft?.name,
@@ -61,7 +61,7 @@ function unforced({ overwrites, workspace }: Plan, { force }: ImportOptions): Fi
     : overwrites.map((text) => ({ message: `This has not been accepted in a preview. ${text}.` }));
 }
 
-/** Claims the plan's ids, and arranges for its files to be removed should they never be published. */
+/** Reserves the plan's ids, and schedules its files for deletion in case they are never published. */
 async function planAndReserve(draft: Draft, options: ImportOptions) {
   const plan = await planImport(draft);
   const { workspace, edited } = plan;
@@ -70,13 +70,13 @@ async function planAndReserve(draft: Draft, options: ImportOptions) {
   if (plan.changesAnything) {
     await transact([...plan.reservations, ...tidyIfUnused(workspace.id, plan.newPrefixes)]);
   } else if (!workspace.draft && edited.length < workspace.edited.length) {
-    // The files have caught up with the studio, as an export has.
+    // The files now match the studio's edits, as after an export.
     await transact(saveWorkspace({ ...workspace, edited }));
   }
   return { plan, problems };
 }
 
-/** Nothing that a student can reach changes before the one transaction in `publish`. */
+/** Nothing that a student can reach changes before the single transaction in `publishWorkspace`. */
 async function carryOut(draft: Draft, options: ImportOptions) {
   const { source, actor, dryRun, onProgress } = options;
   const planned = await rereading(() => planAndReserve(draft, options));
@@ -102,7 +102,7 @@ async function carryOut(draft: Draft, options: ImportOptions) {
   return planned;
 }
 
-/** Publishes a checked course whole, or not at all. If another import of it gets there first, it plans again. */
+/** Publishes a validated course atomically. After losing a race with another import, it plans again. */
 export async function importCourse(checked: CheckedCourse, options: ImportOptions): Promise<ImportReport> {
   const { draft } = checked;
   const report = reportOnFiles(checked);

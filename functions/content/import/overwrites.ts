@@ -6,7 +6,7 @@ import type { Draft } from './draft';
 
 const undoing = (change: string) => `${change}, undoing an edit made in the studio`;
 
-/** The lectures of `course` that `other` lacks, by their chapter's id, or by none where `other` lacks that too. */
+/** The lectures of `course` that `other` lacks, by chapter id (no id if `other` lacks the chapter too). */
 function lecturesNotIn(other: Course, course: Course) {
   const ids = new Set([...other.chapters, ...lecturesOf(other)].map(({ id }) => id));
   return course.chapters.flatMap(({ id, items }) =>
@@ -53,7 +53,7 @@ function overwritesInCourse({ published, draft, edited }: Workspace, course: Cou
   ];
 }
 
-/** What an import would do that its operator may not mean, and so has to force. */
+/** The changes that the operator may not intend, and so has to force. */
 export const overwritesOf = (
   workspace: Workspace,
   course: Course,
@@ -63,7 +63,7 @@ export const overwritesOf = (
   ...editedProfiles.map(({ name }) => undoing(`Changes the profile of ${quoted(name)}`)),
 ];
 
-/** What the files state is theirs again. A lone table says nothing of the course's details, PDFs or tests. */
+/** Fields that the files set stop counting as studio edits. A table alone sets no details, PDFs or tests. */
 export const stillEdited = ({ id, edited }: Workspace, { details }: Draft) =>
   details
     ? []

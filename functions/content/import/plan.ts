@@ -35,7 +35,7 @@ import { overwritesOf, stillEdited } from './overwrites';
 
 const DEFAULT_FACULTY_PRIORITY = 100;
 
-/** Named by its content, so that it shows nowhere until a published profile points to it. */
+/** Content-addressed, so that the photo shows nowhere until a published profile points to it. */
 export const photoKey = ({ hash }: Asset) => `poster/faculty/${hash}.jpeg`;
 
 /** Whether storing `next` over `stored` would change one of its fields. */
@@ -58,7 +58,7 @@ const loadBanks = async (course?: Course) =>
     }),
   );
 
-/** Several courses share an instructor, so each adds to the profile and none takes away from it. */
+/** Courses share instructors, so an import adds to a profile and never clears a field. */
 async function planFaculty({ details }: Draft, streamId: string) {
   const given = new Map(details?.instructors.map((instructor) => [instructorId(instructor), instructor]));
   const stored = await findFaculty([...given.keys()], { consistent: true });
@@ -118,10 +118,11 @@ function check(course: Course, pinned?: Course) {
   }
 }
 
-/** All that importing a draft would do to the academy as it is now. It writes nothing. */
+/** Computes everything that importing a draft would change. It writes nothing. */
 export async function planImport(draft: Draft) {
   const { courseId, reservations, ...placement } = await placeCourse(draft);
-  // In this order: a ledger is stored no later than the course that uses it, so it is never the older of the two.
+  // Read order matters: the id registry is stored before or with its course, so read second it is never
+  // stale.
   const workspace = await findWorkspace(courseId);
   const known = await findLedger(courseId);
   const { published } = workspace;
@@ -133,7 +134,7 @@ export async function planImport(draft: Draft) {
   });
   check(course, draft.id ? base : undefined);
   if (!published && !draft.details) {
-    // A lone table brings along the certification of a draft, which nothing has checked yet.
+    // A table imported alone inherits the draft's certification, which has not been validated yet.
     const [problem] = [...(await problemsOf(course)), ...(await givenAway(course))];
     if (problem) throw new Unreadable(problem);
   }

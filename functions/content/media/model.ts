@@ -1,24 +1,24 @@
 import type { ImportProgress } from '#shared/content/authoring/files-api';
 import { mediaPrefix } from '#shared/content/media/keys';
 
-/** A file of the course, known by its content. */
+/** A course file, identified by its content hash. */
 export interface Asset {
   path: string;
   hash: string;
 }
 
-/** Files that are stored together under `media/<item id>/<hash>/`. `main` is the one that the page asks for. */
+/** Files stored together under `media/<item id>/<hash>/`. `main` is the file that the page requests. */
 export interface Bundle {
   hash: string;
   main: string;
   files: ({ name: string } & ({ path: string } | { text: string }))[];
-  /** The rest of the files come from transcoding this one. */
+  /** The source video from which the other files are transcoded. */
   transcode?: { path: string; size: number };
 }
 
 export const PLAYLIST = 'index.m3u8';
 
-/** A picture in a question, with the key that the question knows it by. One from within the file has its bytes. */
+/** A picture in a question, with its storage key. A picture embedded in the question file has `bytes`. */
 export interface Figure {
   path: string;
   key: string;
@@ -30,10 +30,10 @@ export interface Place {
   line: number;
 }
 
-/** Hears what a long import is doing. */
+/** The progress callback of a long import. */
 export type OnProgress = (progress: ImportProgress) => void;
 
-/** A bundle with the place where it is stored. */
+/** A bundle with its storage location. */
 export interface Media {
   itemId: string;
   prefix: string;

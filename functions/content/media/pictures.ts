@@ -4,9 +4,9 @@ const MAX_PIXELS = 50_000_000;
 const PHOTO_SIZE = 320;
 const FIGURE_SIZE = 1200;
 
-/** Drawing a picture afresh also drops what a camera wrote into it, such as where it was taken. */
+/** Re-encoding a picture also strips its EXIF metadata, such as the location. */
 async function opened(bytes: Uint8Array) {
-  // On demand, since most calls of the functions that hold it draw nothing.
+  // Loaded lazily, since most requests to these Lambdas process no image.
   const { default: sharp } = await import('sharp');
   return sharp(bytes, { autoOrient: true, limitInputPixels: MAX_PIXELS, failOn: 'error' }).flatten({
     background: 'white',
@@ -28,7 +28,7 @@ export const drawFigure = async (bytes: Uint8Array) =>
     .webp({ quality: 90 })
     .toBuffer();
 
-/** A failure to load the library is not the picture's fault, and travels on. */
+/** A failure to load sharp says nothing about the picture, so that error propagates. */
 export const canDraw = async (bytes: Uint8Array) =>
   (await opened(bytes))
     .resize(16, 16)

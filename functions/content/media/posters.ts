@@ -5,7 +5,7 @@ import { findCourse, itemsOf } from '../catalog';
 
 const POSTERS_AT_ONCE = 4;
 
-/** Makes these public posters what the published course says they are. It can be run any number of times. */
+/** Syncs the public posters of `ids` with the published course. Idempotent. */
 export async function showPosters(courseId: string, ids: string[]) {
   const course = await findCourse(courseId, { consistent: true });
   // A withdrawn course's poster still shows beside its certificates.

@@ -7,18 +7,18 @@ import { checkSize, quoted, Unreadable } from '../../platform/reading';
 
 /** A course's files, on a disk or uploaded. Paths are relative to its folder, which is `.`, and use `/`. */
 export interface CourseSource {
-  /** Nothing if there is no such file or folder. */
+  /** Undefined if there is no such file or folder. */
   stat: (path: string) => Promise<{ isFolder: boolean; size: number } | undefined>;
   /** The names directly in a folder. */
   list: (folder: string) => Promise<string[]>;
   open: (path: string) => Readable;
   /** For files that are in the bucket already: a file's key, and its hash without reading it a second time. */
   stored?: { keyOf: (path: string) => string; hashOf: (path: string) => Promise<string> };
-  /** For an exported folder: the hash that the academy knows a video or a picture by. */
+  /** For an exported folder: the original hash of each video and picture. */
   fingerprints?: Map<string, string>;
 }
 
-/** A path as someone wrote it, on any system, made relative to the course folder. */
+/** Normalises a user-written path, from any operating system, relative to the course folder. */
 export function insideCourse(written: string, from = '.') {
   const slashed = written.replaceAll('\\', '/');
   const path = posix.join(from, slashed).replace(/\/$/, '');

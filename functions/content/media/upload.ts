@@ -20,10 +20,10 @@ const CONTENT_TYPES = new Map([
   ['vtt', 'text/vtt; charset=utf-8'],
 ]);
 
-/** For a key that holds its content's hash. */
+/** For content-addressed keys. */
 export const FOREVER = 'max-age=31536000, immutable';
 
-/** A poster's copy inherits this, and its key stays when its picture changes. */
+/** A poster's public copy inherits this header, and keeps its key when the picture changes. */
 const AN_HOUR = 'public, max-age=3600';
 
 export async function inTurns(step: string, jobs: (() => Promise<unknown>)[], onProgress?: OnProgress) {
@@ -64,7 +64,9 @@ export async function storePoster(id: string, version: string, bytes: Uint8Array
   }
 }
 
-/** Its key holds its hash, so one that a preview or an earlier import has stored is not drawn again. */
+/**
+ * The key is content-addressed, so a figure stored by a preview or an earlier import is not rendered again.
+ */
 export async function storeFigure(source: CourseSource, { path, key, bytes }: Figure) {
   if (await hasFile(key)) return;
   const drawn = await drawFigure(bytes ?? (await buffer(source.open(path))));

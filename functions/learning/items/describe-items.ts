@@ -1,7 +1,7 @@
 import { parseId } from '#shared/content/catalog/ids';
 import { findBusyCourses, itemCards } from '../../content/catalog';
 
-/** Gives each entry its item, unless that has been removed since. */
+/** Attaches the catalog item to each entry, unless the item has since been removed. */
 export async function withItems<Entry extends { id: string }>(entries: Entry[]) {
   const courses = await findBusyCourses([...new Set(entries.map(({ id }) => parseId(id).courseId))]);
   const cards = new Map(

@@ -23,7 +23,7 @@ export function requireFuel({ paid }: Pick<CourseItem, 'paid'>, { user, now }: V
   if (paid && !isRunning(user?.fuel, now)) throw new FuelRequired();
 }
 
-/** A lecture, notes or slides that this person may use. A quiz is taken, not opened or ticked off. */
+/** A lecture, notes or slides that the caller may access. A quiz cannot be opened or marked complete. */
 export async function getAccessibleItem(id: string, visit: Visit) {
   const item = await getPublishedItem(id);
   if (item.kind === 'quiz') throw new NotFound('That item');
@@ -31,7 +31,7 @@ export async function getAccessibleItem(id: string, visit: Visit) {
   return item;
 }
 
-/** Sets the item's media cookie and says when it lapses, which for a paid item is with Fuel at the latest. */
+/** Sets the item's media cookie and returns its expiry, which for a paid item is no later than Fuel's. */
 export async function grantMedia(item: CourseItem, { user, now, reply }: Visit & { reply: ReplyExtras }) {
   const fuelEnd = item.paid ? (user?.fuel?.expiresAt ?? now) : Infinity;
   const expiresAt = Math.min(now + MEDIA_ACCESS_LIFETIME, fuelEnd);

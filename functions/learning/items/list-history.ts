@@ -5,7 +5,7 @@ import { listViewings } from './store';
 
 const PAGE_SIZE = 24;
 
-/** Sorted here, because an index would double the cost of every saved position. */
+/** Sorted in memory, because an index would double the cost of every saved position. */
 export const listHistory = handle(learningApi.listHistory, async ({ user, input }) => {
   const viewings = (await listViewings(user.id)).toSorted((a, b) => b.openedAt - a.openedAt);
   const start = Number(input.cursor ?? 0);

@@ -11,7 +11,7 @@ class NotOpened extends ApiError {
 }
 
 export const savePosition = handle(learningApi.savePosition, async ({ user, input, now }) => {
-  // A device whose clock is ahead would otherwise shut out every other.
+  // Capped at now, or a device whose clock is ahead would block every other device's updates.
   const at = Math.min(input.at ?? now, now);
   const isSaved = await transact([setPosition(user.id, input.id, Math.floor(input.seconds), at)]);
   if (!isSaved && !(await findViewing(user.id, input.id))) throw new NotOpened();

@@ -29,7 +29,7 @@ export interface CourseProgress {
 interface Viewing {
   openedAt: number;
   positionSeconds?: number;
-  /** When the student was there, which may be long before the position reached us. */
+  /** When the student was at this position, which may be long before the server received it. */
   positionAt?: number;
 }
 
@@ -42,12 +42,12 @@ const viewingKey = (userId: string, lectureId: string) => ({
   sk: `VIEWING#${lectureId}`,
 });
 
-/** Every lecture that is opened writes to this index, which is too much for one key. */
+/** Every lecture opened writes to this index, so it is sharded to avoid a hot partition. */
 const LEARNER_SHARDS = 16;
 
 const learnerShard = (shard: number) => `LEARNERS#${shard}`;
 
-/** A student's courses stand together in one shard. */
+/** All of a student's courses are adjacent in one shard. */
 const progressFields = (userId: string, courseId: string) => ({
   type: 'progress',
   courseId,
@@ -86,7 +86,7 @@ export const findViewings = (userId: string, lectureIds: string[]) =>
     { consistent: true },
   );
 
-/** One for each lecture ever opened, which the catalogue bounds. */
+/** Unpaginated: there is one viewing per lecture opened, so the catalog's size bounds the list. */
 export const listViewings = async (userId: string) =>
   (await queryAll<Viewing & Key>({ pk: `USER#${userId}`, prefix: 'VIEWING#', consistent: true })).map(
     (viewing) => ({
@@ -105,7 +105,9 @@ export function markLastWatched(userId: string, lectureId: string, now: number) 
   });
 }
 
-/** Opening has checked the lecture and the student's access, which spares this frequent write a read. */
+/**
+ * Opening the lecture already checked that it exists and is accessible, so this frequent write needs no read.
+ */
 export function setPosition(userId: string, lectureId: string, positionSeconds: number, positionAt: number) {
   const hasNoLaterPosition = any(missing('positionAt'), atMost('positionAt', positionAt));
   return update(

@@ -5,7 +5,9 @@ import { findNotes } from './store';
 
 const PAGE_SIZE = 50;
 
-/** The table cannot match without regard to letter case, so a search reads this many notes a call and filters them here. */
+/**
+ * DynamoDB has no case-insensitive match, so a search reads this many notes per call and filters in memory.
+ */
 const SEARCHED_AT_ONCE = 300;
 
 const folded = (text: string) => text.normalize('NFKC').toLowerCase();

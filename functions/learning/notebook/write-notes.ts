@@ -16,7 +16,7 @@ class TooManyNotes extends ApiError {
   }
 }
 
-/** It needs no Fuel: the words are the student's own, and may have been written offline before Fuel ran out. */
+/** Needs no Fuel: the note is the student's own, and may have been written offline before Fuel expired. */
 export const saveNote = handle(notebookApi.saveNote, async ({ user, input }) => {
   const [item, notes] = await Promise.all([
     getPublishedItem(input.lectureId),

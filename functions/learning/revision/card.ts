@@ -1,6 +1,6 @@
 import { MASTERED_AFTER_DAYS } from '#shared/learning/limits';
 
-/** What FSRS knows of one question. Days are IST days, counted from the epoch. */
+/** The FSRS scheduling state of one question. Days are IST days, counted from the epoch. */
 export interface Card {
   last: number;
   due: number;

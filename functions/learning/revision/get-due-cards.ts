@@ -34,7 +34,7 @@ export const getDueCards = handle(revisionApi.getDueCards, async (call) => {
   const found = await findDecksDue(call.user.id, call.now);
   const [{ standing, open }] = await Promise.all([
     survey(found, call),
-    // These are nearly always the banks that will be needed, and reading them now saves a round trip.
+    // Prefetches the banks that are nearly always needed, which saves a round trip.
     ...found.decks.slice(0, QUIZZES_AT_A_TIME).map(({ bank }) => loadBank(bank)),
   ]);
   const decks = [...new Set(open.map(({ deck }) => deck))].slice(0, QUIZZES_AT_A_TIME);

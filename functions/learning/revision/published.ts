@@ -3,7 +3,7 @@ import { findBusyCourses, quizIn } from '../../content/catalog';
 import { questionsById } from './questions';
 import type { Deck } from './store';
 
-/** Each deck with its quiz, chapter and course, less whatever has been withdrawn or reworded since. */
+/** Each deck with its quiz, chapter and course, without anything since unpublished or reworded. */
 export async function stillPublished(decks: Deck[]) {
   const courses = await findBusyCourses(decks.map(({ quizId }) => parseId(quizId).courseId));
   const found = await Promise.all(

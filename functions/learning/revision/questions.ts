@@ -3,7 +3,7 @@ import { identityOf, loadBank, type Question } from '../../assessment/questions'
 
 const shortIds = new WeakMap<Question, string>();
 
-/** Long enough to tell apart the questions of one bank. A bank that the function keeps is hashed once. */
+/** Long enough to be unique within one bank. Memoised, so a cached bank is hashed once. */
 export function shortIdOf(question: Question) {
   const id = shortIds.get(question) ?? identityOf(question).slice(0, 12);
   shortIds.set(question, id);
@@ -25,7 +25,7 @@ export const questionsById = async (version: string) =>
       .map((question) => [shortIdOf(question), question]),
   );
 
-/** An id goes by the option's text, so it still holds if an author reorders them while a student is offline. */
+/** Option ids derive from the text, so they stay valid if an author reorders while a student is offline. */
 export function optionsOf({ options = [] }: Question) {
   const texts = options.map(({ text }) => text).toSorted();
   const taken = new Set<number>();

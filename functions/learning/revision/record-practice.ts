@@ -14,14 +14,14 @@ interface Practice {
   at: number;
 }
 
-/** To a card, an answer in a quiz is a review like any other. */
+/** An answer in a quiz counts as a review of the question's card. */
 function after(met: Met, outcome: Outcome, today: number, review: typeof reviewed): Met {
   if (outcome === 'left') return met;
   if (outcome === 'right' && !met.card) return { known: true };
   return { card: review(met.card, outcome === 'right', today) };
 }
 
-/** The writes by which a graded quiz adds its wrong answers to the deck, and its day to the streak. */
+/** The writes that add a graded quiz's wrong answers to the deck, and its day to the streak. */
 export async function recordPractice(userId: string, { quizId, bank, paper, at }: Practice) {
   const [deck, streak, current, schedule] = await Promise.all([
     findDeck(userId, quizId),

@@ -25,7 +25,7 @@ export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, n
   const today = istDayNumber(now);
   if (met.card.turn !== input.turn || met.card.due > today) return { dueOn: dayNamed(met.card.due) };
 
-  // The device's word for the time is taken only between the card's coming due and now.
+  // The device's timestamp is trusted only between the card's due time and now.
   const at = Math.min(now, Math.max(input.at ?? now, now - MAX_BACKDATING_DAYS * DAY));
   const day = Math.max(istDayNumber(at), met.card.due);
   requireFuel(quiz, { user, now: at });

@@ -3,7 +3,9 @@ import type { Question } from '../../assessment/questions';
 import { shortIdOf } from './questions';
 import { listDecks } from './store';
 
-/** Tells whether a student has been shown a question's key, by the result of any quiz in this quiz's course. */
+/**
+ * Returns a check for whether any quiz result in this course has shown the student a question's answer key.
+ */
 export async function findSeenKeys(userId: string, quizId: string) {
   const decks = await listDecks(userId, parseId(quizId).courseId);
   const seen = new Set(decks.flatMap(({ questions }) => Object.keys(questions)));

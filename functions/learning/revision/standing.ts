@@ -23,7 +23,7 @@ export async function findDecksDue(userId: string, now: number) {
   return { today, runs, cards: decks.flatMap(cardsIn), decks: dueDecks(decks, today) };
 }
 
-/** What is due and open to the student, and the figures. Only courses with something due are read. */
+/** The due cards that the student can access, and the totals. Only courses with due cards are read. */
 export async function survey(
   { today, runs, cards, decks }: Awaited<ReturnType<typeof findDecksDue>>,
   { user, now }: { user: Caller; now: number },

@@ -3,15 +3,17 @@ import { getItem, put, queryAll } from '../../platform/table';
 import type { Card } from './card';
 import { hasStudied, type Runs, withDay } from './streak';
 
-/** A practice question that the student has met. */
+/** A practice question that the student has seen. */
 export interface Met {
-  /** They have had it right. */
+  /** Set once the student has answered it correctly. */
   known?: true;
-  /** They have had it wrong. */
+  /** Created once the student has answered it wrongly. */
   card?: Card;
 }
 
-/** One per student and quiz, so that grading adds any number of cards in one write. Its bank bounds it. */
+/**
+ * One per student and quiz, so that grading adds any number of cards in one write. The bank bounds its size.
+ */
 export interface Deck {
   quizId: string;
   /** A version of the quiz's bank that has all of these questions. */

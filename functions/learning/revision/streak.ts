@@ -1,6 +1,6 @@
 import { MAX_BACKDATING_DAYS } from '#shared/learning/limits';
 
-/** Unbroken days of study, oldest first. There may be several, as a late review can still join two. */
+/** Runs of consecutive study days, oldest first. Several are stored, as a backdated review can join two. */
 export type Runs = [first: number, last: number][];
 
 export const hasStudied = (runs: Runs, day: number) =>

@@ -1,6 +1,6 @@
 import { HOUR, MINUTE } from '../../time';
 
-/** Cognito's own, which cannot be set. */
+/** Fixed by Cognito, and not configurable. */
 export const RESET_CODE_LIFETIME = HOUR;
 
 export const codeProblem = (typed: string) =>
@@ -10,7 +10,7 @@ export const CODE_LENGTH = 6;
 export const SMS_CODE_LIFETIME = 5 * MINUTE;
 export const SMS_CODE_TRIES = 3;
 
-/** One wording for every code, since India's DLT registry knows a message by its template. */
+/** One wording for every code, since India's DLT registry approves each message template. */
 export const smsText = (code: string, brand: string) => `${code} is your verification code for ${brand}.`;
 
 export const contactNoticeText = (brand: string) =>

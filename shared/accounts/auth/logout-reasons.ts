@@ -1,4 +1,4 @@
-/** Why every login of an account was ended, as the browsers that held one are told. */
+/** The messages shown to a logged-in browser when all of an account's sessions are ended. */
 export const LOGOUT_REASONS = {
   passwordReset:
     'Your password was reset. Log in with the new one. If you did not reset it, contact us at once.',

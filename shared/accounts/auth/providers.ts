@@ -2,23 +2,23 @@ export const PROVIDERS = ['Google', 'Facebook'] as const;
 
 export type Provider = (typeof PROVIDERS)[number];
 
-/** Where Cognito sends the browser back to after a provider. */
+/** Cognito's redirect target after a social login. */
 export const OAUTH_RETURN_PATH = '/login/return';
 
-/** Where Cognito sends the browser after ending its own session, on the way to a provider. */
+/** Cognito's redirect target after it ends its own session, before a social login starts. */
 export const OAUTH_CONTINUE_PATH = '/login/continue';
 
 export const OAUTH_LOGOUT_PATHS = ['/', OAUTH_CONTINUE_PATH];
 
-/** The last one lets a social login's token call the pool as any other can. */
+/** The last scope lets a social login's token call the user pool API, as other tokens can. */
 export const OAUTH_SCOPES = ['openid', 'aws.cognito.signin.user.admin'];
 
 export const EMAIL_HAS_ACCOUNT = 'An account already exists with this email';
 
 export const EMAIL_HAS_FACEBOOK = 'An account here already logs in through Facebook with this email';
 
-/** Starts the refusal that ends a trip to link a provider. The ticket follows. */
+/** The prefix of the trigger error that ends the OAuth flow for linking a provider. The ticket follows it. */
 export const LINK_TICKET = 'link-ticket-';
 
-/** The words of a trigger that refused a call, out of the sentence that Cognito wraps them in. */
+/** Extracts a Lambda trigger's error message from the sentence that Cognito wraps it in. */
 export const triggerRefusal = (message: string) => /failed with error (.*?)\.*\s*$/.exec(message)?.[1];

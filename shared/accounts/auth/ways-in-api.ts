@@ -9,7 +9,9 @@ const changing = { method: 'POST', access: 'student' } as const;
 
 const approval = typedCode.optional().describe('Needed unless `sendApprovalCode` had nowhere to send one');
 
-/** Asking for a code, or making a change that needs none, fails with `login_again` unless the login is fresh. */
+/**
+ * Requesting a code, or making a change that needs none, fails with `login_again` unless the login is recent.
+ */
 export const waysInApi = operations({
   sendPhoneCode: {
     ...changing,

@@ -16,7 +16,7 @@ export const WAY_NAMES: Record<WayIn, string> = {
   Facebook: 'Facebook login',
 };
 
-/** So that someone who finds a browser logged in cannot give themselves a lasting way in. */
+/** Stops someone who finds a logged-in browser from adding a login method of their own. */
 export const FRESH_LOGIN = 10 * MINUTE;
 
 export const LAST_WAY_IN = 'This is your only way to log in. Add another one first.';
@@ -43,7 +43,7 @@ export const hasWay = (account: AccountWays, way: WayIn) =>
 const canText = ({ phone }: AccountWays, { dialCodes }: LoginOptions) =>
   dialCodes.some((prefix) => phone?.startsWith(prefix));
 
-/** An address always works, since it can reset the password. The others work only while they are switched on. */
+/** E-mail is always usable, since it can reset the password. Other methods are usable only while enabled. */
 function works(account: AccountWays, way: WayIn, options: LoginOptions) {
   if (way === 'phone') return canText(account, options);
   return hasWay(account, way) && (way === 'email' || options.providers.includes(way));
@@ -52,12 +52,14 @@ function works(account: AccountWays, way: WayIn, options: LoginOptions) {
 export const canRemove = (account: AccountWays, way: WayIn, options: LoginOptions) =>
   WAYS_IN.some((other) => other !== way && works(account, other, options));
 
-/** Where the code for a change to `way` can go. Never to what is being removed, which may have been lost. */
+/**
+ * Where to send the code that approves a change to `way`. Never the contact being removed, which may be lost.
+ */
 export const codeChannels = (account: AccountWays, way: WayIn, options: LoginOptions) =>
   CONTACT_KINDS.filter(
     (kind) => kind !== way && works(account, kind, options) && (kind === 'phone' || options.canMail),
   );
 
-/** Such an account gets no mail to warn it of a deletion. */
+/** True for an account that would get no e-mail to warn it of a deletion. */
 export const deletionNeedsCode = (account: AccountWays, options: LoginOptions) =>
   !account.email && canText(account, options);

@@ -11,7 +11,7 @@ export const DELETION_REASONS = {
 
 export type DeletionReason = keyof typeof DELETION_REASONS;
 
-/** Stands for an erased account on what outlives it. */
+/** Replaces the name on records that outlive an erased account. */
 export const ERASED_NAME = 'Former student';
 
 export const DELETION_CANCELLED = {

@@ -43,7 +43,9 @@ const FINANCE_EXPORTS: Record<`export.${keyof typeof EXPORTS}`, string> = {
   'export.webhooks': 'exported the webhook log of {month}',
 };
 
-/** Every staff action, in words that follow the actor's name. The subject stands where its kind is in braces. */
+/**
+ * The text of every staff action, shown after the actor's name. `{kind}` is the placeholder for the subject.
+ */
 export const AUDIT_ACTIONS = {
   'person.setRoles': 'set the roles of {person}',
   'person.suspend': 'suspended {person}',

@@ -2,7 +2,7 @@ import { longIstDate } from '../../time';
 import type { Grade } from './grades';
 import type { Shape, TextShape } from './shapes';
 
-/** A4 on its side, in points. */
+/** A4 landscape, in points. */
 export const CERTIFICATE_SIZE = { width: 842, height: 595 };
 
 export interface Signature {
@@ -15,12 +15,12 @@ export interface CertificateContent {
   holder: string;
   courseName: string;
   issuedAt: number;
-  /** One, or two in variant 1. */
+  /** Two in variant 1, otherwise one. */
   signatures: Signature[];
-  /** The rest is absent from a preview. */
+  /** This field and those below are absent from a preview. */
   grade?: Grade;
   publicId?: string;
-  /** The address to verify it at, and that address as a QR code's rows of dark modules. */
+  /** The verification URL, and its QR code as rows of dark modules. */
   verification?: { url: string; modules: boolean[][] };
   revoked?: boolean;
 }
@@ -145,7 +145,7 @@ const REVOKED: Shape[] = [
   text('REVOKED', LEFT + WIDTH / 2, 430, 28, { color: '#ffffff', align: 'center', weight: 700 }),
 ];
 
-/** The one design, from which the preview, the image and the PDF are all drawn. Later shapes cover earlier ones. */
+/** The single design behind the preview, the image and the PDF. Later shapes cover earlier ones. */
 export function drawCertificate(content: CertificateContent): Shape[] {
   const { holder, courseName, grade, verification, revoked } = content;
   const { width, height } = CERTIFICATE_SIZE;

@@ -1,4 +1,4 @@
-/** The letters and marks that each of the certificate's fonts has, as ranges of code points. A test compares the two. */
+/** The code point ranges that each certificate font covers. A test checks them against the fonts. */
 const RANGES = {
   latin: '41-7a aa-ff 131-131 152-153 2bb-2bc 2c6-2c6 300-301 303-304 308-309 323-323 329-329',
   'latin-ext':

@@ -6,7 +6,7 @@ export const MAX_HOLDER_NAME_LENGTH = 30;
 export const NAME_WARNING =
   'This name is printed on all your certificates, and cannot be changed once the test starts.';
 
-/** A letter with all its signs is one character, but no real one takes more code points than this. */
+/** A grapheme counts as one character, but no real grapheme has more code points than this. */
 const MAX_CHARACTER_LENGTH = 10;
 
 const JOINERS = /\u200c|\u200d/g;
@@ -21,7 +21,7 @@ const isDrawable = (character: string) =>
     character.length <= MAX_CHARACTER_LENGTH &&
     FONT_LETTERS.some((letters) => letters.test(character.replace(JOINERS, ''))));
 
-/** With as few initials as make it fit: the middle names first, and never the last. */
+/** Abbreviates as few names to initials as needed to fit: middle names first, and never the last name. */
 function withInitials(name: string) {
   const words = name.split(' ');
   for (const place of [...[...words.keys()].slice(1, -1), 0].slice(0, words.length - 1)) {

@@ -16,7 +16,7 @@ export const TEST_INSTRUCTIONS = [
   'You can retake the test later at a discount.',
 ];
 
-/** A browser's reading of the server's clock runs a little behind, which must not make 30 days into 31. */
+/** The browser's estimate of server time lags a little, which must not turn 30 days into 31. */
 const CLOCK_LAG = MINUTE;
 
 const discountDaysLeft = (expiresAt: number, now: number) =>

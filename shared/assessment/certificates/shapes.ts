@@ -7,7 +7,7 @@ export interface PathShape {
   opacity?: number;
 }
 
-/** One line, with `y` at its baseline. It is set smaller where it would be wider than `maxWidth`. */
+/** One line, with `y` at its baseline. The font shrinks if the line would be wider than `maxWidth`. */
 export interface TextShape {
   text: string;
   x: number;
@@ -35,7 +35,7 @@ function textElement({ text, x, y, size, weight, color, align, maxWidth }: TextS
   return `<text x="${x}" y="${y}" font-size="${fitted}" font-weight="${weight}" fill="${color}" text-anchor="${anchor}">${escape(text)}</text>`;
 }
 
-/** A whole SVG document, fit for an `img`. Text is set in the viewer's own fonts unless `drawText` is given. */
+/** A complete SVG document, usable in an `img`. Text uses the viewer's fonts unless `drawText` is given. */
 export function toSvg(
   shapes: Shape[],
   { width, height }: { width: number; height: number },

@@ -6,13 +6,13 @@ export const MAX_TEST_MINUTES = 360;
 export const MAX_OPTIONS = 10;
 export const LEADERBOARD_SIZE = 10;
 
-/** Answers that reach the server this long after the deadline still count, for the sake of slow links. */
+/** Answers that reach the server this long after the deadline still count, to allow for slow connections. */
 export const DEADLINE_GRACE = 30 * SECOND;
 
 /** Leaving a certification's test this many times submits it. */
 export const MAX_INTERRUPTIONS = 3;
 
-/** Pictures in questions. A name is the hash of the picture, so only someone who is shown it can know it. */
+/** Pictures in questions. Keys are content hashes, so they cannot be guessed without seeing the question. */
 export const FIGURE_PREFIX = 'figure/';
 
 export const quizInstructions = (marking: Marking) => [

@@ -8,12 +8,12 @@ export type QuestionKind = (typeof QUESTION_KINDS)[number];
 export type Marking = (typeof MARKINGS)[number];
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** Marks are added in whole parts, so that sums are exact: 0.33 is 99 of them, and a third is 100. */
+/** Marks are summed as integer parts, so that sums are exact: 0.33 is 99 parts, and a third is 100. */
 export const PARTS_PER_MARK = 300;
 
 const NEGATIVE_PENALTY = 99;
 
-/** The share of its marks that a wrong answer loses, unless the question says otherwise. */
+/** The share of a question's marks that a wrong answer loses, unless the question overrides it. */
 const GATE_PENALTY: Record<QuestionKind, number> = { single: 1 / 3, multiple: 0, numeric: 0 };
 
 export const MARKING_RULES: Record<Marking, string[]> = {
@@ -27,18 +27,18 @@ export const MARKING_RULES: Record<Marking, string[]> = {
 
 interface Weighted {
   kind: QuestionKind;
-  /** These two count under GATE marking alone. */
+  /** `marks` and `negativeMarks` apply only under GATE marking. */
   marks?: number;
   negativeMarks?: number;
 }
 
-/** The right options, or the least and the greatest right number. */
+/** The correct options, or the minimum and maximum of a correct number. */
 export type AnswerKey<Option> = { options: readonly Option[] } | { range: readonly [number, number] };
 
 export const isAnswered = (answer: readonly unknown[] | number | null | undefined) =>
   typeof answer === 'number' || !!answer?.length;
 
-/** There are no part marks: a choice is right when it is the right options and no others. */
+/** There is no partial credit: exactly the correct options must be chosen. */
 export function judge<Option>(key: AnswerKey<Option>, answer?: readonly Option[] | number | null): Outcome {
   if (typeof answer === 'number') {
     return 'range' in key && key.range[0] <= answer && answer <= key.range[1] ? 'right' : 'wrong';

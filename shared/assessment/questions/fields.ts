@@ -16,7 +16,7 @@ export const richText = z
 
 export const range = z.tuple([z.number(), z.number()]);
 
-/** What a student is told of a question once they have answered it. */
+/** The fields revealed to a student after they have answered a question. */
 export const shownAnswer = {
   correctOptions: z.array(z.string()).optional(),
   range: range.optional(),

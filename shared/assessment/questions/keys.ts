@@ -2,17 +2,17 @@ import { type AnswerKey, judge, type Outcome } from '../grading/marking';
 
 export const OPTION_LETTERS = 'ABCDEFGHIJ';
 
-/** How a stored question says what is right. Options go by their places. */
+/** A stored question's answer key. Options are identified by index. */
 export interface Keyed {
   options?: readonly { correct: boolean }[];
   range?: readonly [number, number];
   /** Further keys, any one of which is right too. */
   alsoAccepted?: readonly AnswerKey<number>[];
-  /** Everyone gets its marks, answered or not. It then has no key. */
+  /** Everyone gets the marks, answered or not. The question then has no key. */
   marksToAll?: boolean;
 }
 
-/** How a question that is shown with its answer says the same. Options go by their ids. */
+/** The answer key as sent to a client. Options are identified by id. */
 export interface ShownKey<Id = string> {
   correctOptions?: readonly Id[];
   range?: readonly [number, number];
@@ -20,7 +20,7 @@ export interface ShownKey<Id = string> {
   marksToAll?: boolean;
 }
 
-/** `idOf` gives the id of the option at a place. */
+/** `idOf` maps an option's index to its id. */
 export function showKey<Id>(
   { options, range, alsoAccepted, marksToAll }: Keyed,
   idOf: (place: number) => Id,

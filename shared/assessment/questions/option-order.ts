@@ -14,7 +14,7 @@ const NAMES_AN_OPTION =
 
 const wordsOf = (text: string) => text.replace(/<[^<>]*>|&\w+;|\*\*/g, ' ').trim();
 
-/** Nothing but two or more of the question's own letters or numbers, and what joins them. */
+/** Whether the text is only two or more of the question's option labels, and joining words. */
 function listsOptions(text: string, count: number) {
   const labels = text
     .replace(JOINING_WORD, ' ')
@@ -27,7 +27,7 @@ function listsOptions(text: string, count: number) {
   return labels.length > 1 && labels.every(known);
 }
 
-/** Whether a question seems true only with its options in the author's order. It is a guess, and can miss. */
+/** Whether a question seems to depend on the order of its options. A heuristic, which can miss cases. */
 export const refersToOptions = ({ options = [], solution = '' }: Worded) =>
   options.length > 0 &&
   (NAMES_AN_OPTION.test(wordsOf(solution)) ||
@@ -35,6 +35,6 @@ export const refersToOptions = ({ options = [], solution = '' }: Worded) =>
       ({ text }) => POINTS_ELSEWHERE.test(wordsOf(text)) || listsOptions(wordsOf(text), options.length),
     ));
 
-/** Whether a question's options stay in order even where the others' are shuffled. */
+/** Whether a question's options stay in order even when shuffling is on. */
 export const keepsItsOrder = (question: Worded) =>
   !!question.keepOrder || question.options?.[0]?.text === 'True' || refersToOptions(question);

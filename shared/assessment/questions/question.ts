@@ -3,12 +3,12 @@ import type { Level } from '../grading/marking';
 import { letterAt } from './keys';
 
 export const MAX_MARKS = 100;
-/** Of a numeric key, either side of zero. The table holds numbers up to about 1e126. */
+/** The largest absolute value of a numeric key. DynamoDB holds numbers up to about 1e126. */
 export const MAX_MAGNITUDE = 1e100;
 export const MAX_KEYS = 10;
 export const MAX_LABEL_LENGTH = 200;
 
-/** What a question is filed under. */
+/** The fields that categorise a question. */
 export const QUESTION_LABELS = ['section', 'subject', 'topic', 'difficulty'] as const;
 
 export type StoredKey = { options: number[] } | { range: [number, number] };
@@ -18,7 +18,7 @@ export interface QuestionDetails extends Partial<Record<(typeof QUESTION_LABELS)
   /** What a wrong answer loses. */
   negativeMarks?: number;
   year?: number;
-  /** Absent if it serves both levels. */
+  /** Absent if the question is used at both levels. */
   level?: Level;
   /** Its options are never shuffled. */
   keepOrder?: boolean;
@@ -26,7 +26,7 @@ export interface QuestionDetails extends Partial<Record<(typeof QUESTION_LABELS)
 
 interface QuestionBase extends QuestionDetails {
   text: string;
-  /** Of the text and the options. */
+  /** The format of the text and the options. */
   format?: TextFormat;
   alsoAccepted?: StoredKey[];
   marksToAll?: boolean;
@@ -53,12 +53,12 @@ export type ChoiceQuestion = WithOptions<'single'> | WithOptions<'multiple'>;
 
 export type Question = ChoiceQuestion | NumericQuestion;
 
-/** Each kind of question without these fields. `Omit` would merge the kinds into one. */
+/** A distributive `Omit`. The built-in one would merge the kinds of question into a single type. */
 export type QuestionWithout<Field extends keyof Question, Each = Question> = Each extends unknown
   ? Omit<Each, Field>
   : never;
 
-/** Each of a question's texts, with its format and what a message calls it. */
+/** Each of a question's texts, with its format and its name in messages. */
 export const textsOf = ({
   text,
   format,

@@ -21,6 +21,6 @@ export const isRunning = (fuel: Fuel | null | undefined, now: number): fuel is F
 export const daysLeft = ({ expiresAt }: Pick<Fuel, 'expiresAt'>, now: number) =>
   Math.max(0, Math.ceil((expiresAt - now) / DAY));
 
-/** A subscriber may buy Fuel again only in the plan's last days. It then runs on from the current expiry. */
+/** A subscriber may renew only in the plan's last days. The new period starts at the current expiry. */
 export const mayBuyFuel = (fuel: Fuel | null | undefined, now: number) =>
   !fuel || daysLeft(fuel, now) <= RENEWAL_DAYS;

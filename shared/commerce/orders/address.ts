@@ -6,7 +6,7 @@ export interface Address {
   number: string;
   address: string;
   city: string;
-  /** By name. In India it is one of the coded list, and elsewhere any text. */
+  /** The state's name: one of `INDIAN_STATES` in India, and any text elsewhere. */
   state: string;
   pincode: string;
   /** ISO 3166-1 alpha-2, such as `IN`. */

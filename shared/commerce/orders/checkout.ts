@@ -19,7 +19,7 @@ export const CHECKOUT_ENDINGS = {
 
 export type CheckoutEnding = keyof typeof CHECKOUT_ENDINGS;
 
-/** How long the payment page warns of the payment before. */
+/** How long the payment page warns about the previous payment. */
 export const LAST_TRANSACTION_SHOWN = HOUR;
 
 export const resultPath = (orderId: string) => `/confirm-payment?order=${orderId}`;

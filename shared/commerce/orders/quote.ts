@@ -5,7 +5,7 @@ export const GST_PERCENT = 18;
 /** `none` is for a seller who is not registered for GST. */
 export type Supply = 'withinState' | 'betweenStates' | 'none';
 
-/** In paise. The parts are stored, and never worked back from the total. */
+/** In paise. The parts are stored, and never derived from the total. */
 export interface Quote {
   price: number;
   discount: number;
@@ -30,7 +30,7 @@ function withTaxes(total: number, half: number, igst: number, discount = 0): Quo
   return { price: taxable + discount, discount, taxable, cgst: half, sgst: half, igst, total };
 }
 
-/** Cuts `amount` off a quote, with its share of each tax. However it is cut up, the parts add up to the whole. */
+/** Splits `amount` off a quote, with its share of each tax. The parts always add up to the whole. */
 export function splitQuote({ cgst, igst, total }: Quote, amount: number) {
   const part = withTaxes(amount, shareOf(cgst, amount, total), shareOf(igst, amount, total));
   return { part, rest: withTaxes(total - amount, cgst - part.cgst, igst - part.igst) };
@@ -43,7 +43,10 @@ export function retaxQuote(quote: Quote, supply: Supply) {
   return withTaxes(quote.total, cgst, igst, quote.discount);
 }
 
-/** The same sale for another total, taxes and all. What was not paid is a discount, and an excess raises the price. */
+/**
+ * The same sale at another tax-inclusive total. A shortfall becomes a discount, and an excess raises the
+ * price.
+ */
 export function requote(quote: Quote, total: number) {
   const taxAt = (percent: number) => shareOf(total, percent, 100 + GST_PERCENT);
   const [half, igst] = [quote.cgst > 0 ? taxAt(GST_PERCENT / 2) : 0, quote.igst > 0 ? taxAt(GST_PERCENT) : 0];

@@ -52,7 +52,7 @@ const OTHER_NAMES = {
   UP: '09',
 };
 
-/** A place of supply. */
+/** A GST place of supply. */
 export interface Place {
   code: string;
   name: string;
@@ -67,7 +67,7 @@ export function stateByCode(code: string): Place | undefined {
 
 const plain = (name: string) => name.toLowerCase().replaceAll('&', 'and').replace(/[\s.]/g, '');
 
-/** Takes any letter case, and former names. */
+/** Case-insensitive, and accepts former names. */
 export function stateByName(typed: string) {
   const names = [
     ...Object.entries(INDIAN_STATES).map(([code, name]) => [name, code] as const),

@@ -15,7 +15,9 @@ export const threadOf = (commentId: string) => commentId.replace(/_.*/, '');
 
 const MOMENT = /(?<![\w:.])((?:\d{1,2}:)?\d{1,3}:[0-5]\d)(?![\w:]|\.\d)/;
 
-/** Splits a comment at times such as 12:34 and 1:02:03. One past the lecture's end stays plain text. */
+/**
+ * Splits a comment at timestamps such as 12:34 and 1:02:03. A timestamp past the lecture's end stays text.
+ */
 export const partsOf = (text: string, endSeconds = Infinity) =>
   text.split(MOMENT).map((part, place) => {
     const seconds = place % 2 ? part.split(':').reduce((sum, unit) => 60 * sum + Number(unit), 0) : Infinity;

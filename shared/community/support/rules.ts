@@ -1,6 +1,6 @@
 export const MAX_MESSAGE_LENGTH = 2000;
 
-/** Enough to read a phone's screenshot, even one that was taken while scrolling. */
+/** Large enough to read a phone's screenshot, even a scrolling screenshot. */
 export const MAX_IMAGE = { width: 1600, height: 16_000, bytes: 900_000 };
 
 /** Holds the largest image as base64, beside the longest caption. */

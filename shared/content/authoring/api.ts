@@ -78,7 +78,7 @@ const newOrder = (id: z.ZodString, max: number) => ({
   was: z.array(id).max(max).describe('The order as it was read'),
 });
 
-/** A change to what someone else has changed since it was read fails with `edit_conflict`. */
+/** Editing something that another author has changed since it was read fails with `edit_conflict`. */
 export const studioApi = operations({
   listStreams: {
     summary: 'Every stream with its courses, drafts too, in display order',

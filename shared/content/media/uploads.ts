@@ -3,9 +3,9 @@ import { inUnits, MB } from '../../sizes';
 export const VIDEO_EXTENSIONS = 'mp4 m4v mov mkv webm avi wmv mpg mpeg mxf 3gp'.split(' ');
 export const PICTURE_EXTENSIONS = ['jpg', 'jpeg', 'png', 'webp'];
 
-/** What the studio takes for each use. */
+/** The files that the studio accepts for each purpose. */
 export const UPLOAD_KINDS = {
-  // The whole file is read for its hash, within the time that one function has.
+  // Hashing reads the whole file, which must finish within one Lambda timeout.
   video: { noun: 'A video', extensions: VIDEO_EXTENSIONS, maxBytes: 5000 * MB },
   picture: { noun: 'A picture', extensions: PICTURE_EXTENSIONS, maxBytes: 20 * MB },
   captions: { noun: 'A captions file', extensions: ['vtt', 'srt'], maxBytes: 2 * MB },
@@ -35,7 +35,7 @@ export const UPLOAD_KIND_NAMES = Object.keys(UPLOAD_KINDS) as [UploadKind, ...Up
 
 export const MAX_IMPORT_FILES = 5000;
 
-/** With one file of questions. Each takes up to a fifth of a second to draw, within a request of 29 seconds. */
+/** Per question file. Each picture takes up to 0.2 seconds to render, within a request of 29 seconds. */
 export const MAX_QUESTION_PICTURES = 100;
 
 const OFFICE_FILES: [RegExp, string][] = [

@@ -7,10 +7,12 @@ export type SearchKind = (typeof SEARCH_KINDS)[number];
 export const MAX_QUERY_LENGTH = 100;
 export const MIN_SUGGESTION_LENGTH = 2;
 
-/** Signs that end a word are part of it, so that C, C++ and C# stay apart. So is an apostrophe inside it. */
+/**
+ * A trailing `++` or `#` is part of a word, so that C, C++ and C# stay distinct. So is an inner apostrophe.
+ */
 export const WORD = /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|\u200c|\u200d|['’](?=\p{L}))*(?:\+\+|#)?/gu;
 
-/** Levels the spellings that people mix: case, accents, and in Hindi the nukta and the two nasal signs. */
+/** Normalises spelling variants: case, accents, and in Hindi the nukta and the two nasal signs. */
 export const fold = (text: string) =>
   text
     .normalize('NFKD')

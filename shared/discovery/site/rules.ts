@@ -12,5 +12,5 @@ export const SALES_PAUSED = 'Sales are paused for now. Please try again later.';
 
 export const MAX_SITE_PICTURE = { width: 480, height: 480, bytes: 180_000 };
 
-/** The name in the configuration as it comes. */
+/** The brand name in the default configuration. */
 export const SHIPPED_BRAND = 'Isotope Academy';

@@ -1,4 +1,6 @@
-/** A lecture may be one part of a longer video. Its positions are on that video's clock, which the player shows. */
+/**
+ * A lecture may be one part of a longer video. Positions are times in that video, as the player shows them.
+ */
 export interface LectureSpan {
   startSeconds?: number;
   durationSeconds?: number;

@@ -1,6 +1,6 @@
 import type { ItemKind } from '../../content/catalog/ids';
 
-/** A course counts as completed from here on. */
+/** A course counts as completed at this percentage or above. */
 export const COMPLETED_PERCENTAGE = 99;
 
 export interface Progress {

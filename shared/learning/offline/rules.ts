@@ -5,8 +5,8 @@ export const PICTURES_CACHE = 'pictures';
 export interface Release {
   /** The script that `index.html` names. */
   entry: string;
-  /** What has to work offline even if it has never been opened. */
+  /** The files to precache, which must work offline even if never opened. */
   essentials: string[];
-  /** For every script and style sheet, those that it cannot do without. */
+  /** The dependencies of every script and style sheet. */
   needs: Record<string, string[]>;
 }

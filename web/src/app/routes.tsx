@@ -114,11 +114,13 @@ export const ROUTES: RouteObject[] = [
   { path: '*', element: <NotFound /> },
 ];
 
-/** For before the first render, since React keeps a spinner up for a while once it has shown one. */
+/**
+ * Call before the first render, since React keeps a Suspense fallback up for a while once it has shown it.
+ */
 export const preloadPage = async (pathname: string) =>
   (matchRoutes(OPEN_PAGES, pathname)?.[0]?.route.handle as (() => Promise<void>) | undefined)?.();
 
-/** A running test has the screen to itself. */
+/** A running test is shown without the site's header and footer. */
 export const isTestScreen = (pathname: string) => TEST_PATHS.some((path) => matchPath(path, pathname));
 
 export const isStaffScreen = (pathname: string) => !!matchPath('/staff/*', pathname);

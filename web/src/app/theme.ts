@@ -36,7 +36,7 @@ const shades = (colors: Record<string, string>) =>
 const darkened = (color: string, percent: number) =>
   `color-mix(in srgb, var(--mantine-color-${color}-9) ${percent}%, black)`;
 
-/** For where one shade is too faint to read, and the next too like typed text. */
+/** Mixes two shades, for where one is too faint to read and the next looks too like typed text. */
 const between = (one: string, other: string) =>
   `color-mix(in srgb, var(--mantine-color-${one}), var(--mantine-color-${other}))`;
 
@@ -47,7 +47,7 @@ const HOVERS = Object.fromEntries(
 
 const TINTED = ['red', 'teal', 'orange', 'blue', 'grape'];
 
-/** On a light page, text of a colour on its own tint needs to be darker than the palette goes. */
+/** On a light page, coloured text on its own tint needs to be darker than the palette's darkest shade. */
 const ON_TINTS = Object.fromEntries(
   TINTED.map((color) => [`--mantine-color-${color}-light-color`, darkened(color, 70)]),
 );

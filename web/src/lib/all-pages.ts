@@ -1,6 +1,6 @@
 import type { FetchPage } from './paged';
 
-/** The whole of a list that comes in pages. */
+/** Fetches every page of a paginated list. */
 export async function allPages<Item>(fetchPage: FetchPage<Item>) {
   const items: Item[] = [];
   let cursor: string | undefined;

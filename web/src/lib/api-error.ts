@@ -1,4 +1,4 @@
-/** A failed call. `code` is the API's own, or `offline` when there was no reply. */
+/** A failed call. `code` is the API's own, or `offline` when there was no response. */
 export class ApiError extends Error {
   override name = 'ApiError';
 
@@ -17,25 +17,25 @@ export const unreachable = () => new ApiError(0, 'offline', OFFLINE_MESSAGE);
 
 class TimedOut extends ApiError {}
 
-/** A connection that hangs is one that has failed, so this too is `offline`. */
+/** A timeout is treated as a lost connection, so its code is also `offline`. */
 export const timedOut = () => new TimedOut(0, 'offline', OFFLINE_MESSAGE);
 
 export const hasTimedOut = (error: unknown) => error instanceof TimedOut;
 
-/** A refusal made in the browser, which a form shows as it would the server's. */
+/** A client-side validation error, which a form shows as it would the server's. */
 export const invalidInput = (message: string) => new ApiError(400, 'invalid_input', message);
 
 export const hasCode = (error: unknown, code: string) => error instanceof ApiError && error.code === code;
 
 export const isOffline = (error: unknown) => hasCode(error, 'offline');
 
-/** Whether the same call may well succeed later. */
+/** Whether a retry may succeed. */
 export const mayPass = (error: unknown) =>
   error instanceof ApiError && (error.code === 'unavailable' || error.status === 0 || error.status >= 500);
 
 export const messageOf = (error: unknown) =>
   error instanceof ApiError ? error.message : 'Something went wrong.';
 
-/** For an id taken from the address, where a malformed one is as good as an unknown one. */
+/** For an id taken from the URL, where a malformed id is treated as not found. */
 export const namesNothing = (error: unknown) =>
   error instanceof ApiError && [400, 404].includes(error.status);

@@ -12,10 +12,10 @@ import { dropLogin, refreshLogin } from './login';
 
 const RETRY_PAUSES_MS = [300, 1200];
 
-/** These may keep the server busy for longer than a link may be silent. */
+/** The server may take longer than the idle timeout on these paths. */
 const SLOW_PATHS = /^\/api\/(staff\/|orders$|orders\/.*\/|privacy\/)/;
 
-/** These POSTs change nothing when repeated. In a rush a cold instance may fail them, and a warm one then answers. */
+/** These POSTs are safe to retry. Under load a cold instance may fail them, and a warm one then answers. */
 const OPENS_MEDIA = /^\/api\/learning\/.*\/(open|renew)$/;
 
 const SLOWEST_BYTES_PER_MS = 8;
@@ -52,7 +52,7 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
     ...(login && { authorization: `Bearer ${login.accessToken}` }),
   };
   const early = takeEarlyReply(url);
-  // Nothing is heard while a body is being sent.
+  // There are no progress events while a body is being sent.
   const limit =
     (SLOW_PATHS.test(url) ? WHOLE_LIMIT : SILENCE_LIMIT) + (body?.length ?? 0) / SLOWEST_BYTES_PER_MS;
   const asking = early
@@ -77,11 +77,11 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
   );
 }
 
-/** Only a POST may do something twice if it is sent twice. */
+/** Only a POST may not be idempotent. */
 const mayRepeat = ([method, path]: Route, error: unknown) =>
   method !== 'POST' || (OPENS_MEDIA.test(path) && error instanceof ApiError && error.status >= 500);
 
-/** A call that hung has been waited for long enough. */
+/** A call that timed out is not retried. */
 async function send(route: Route, input: Input, options: CallOptions) {
   const pauses = isCutOff() ? [] : [...RETRY_PAUSES_MS];
   for (;;) {

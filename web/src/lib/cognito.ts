@@ -40,7 +40,10 @@ Amplify.configure({
   },
 });
 
-/** Unlike `signOut`, this never leaves the page, which that does after a provider's login to end it at the pool too. */
+/**
+ * Unlike `signOut`, this never leaves the page. After a social login, `signOut` redirects to Cognito's
+ * logout.
+ */
 export const dropTokens = () => cognitoUserPoolsTokenProvider.tokenOrchestrator.clearTokens();
 
 /** Amplify cannot be given a time-out. */
@@ -59,7 +62,10 @@ export const signOut = timed(auth.signOut);
 export const signUp = timed(auth.signUp);
 export const updatePassword = timed(auth.updatePassword);
 
-/** Amplify refuses to sign in while it holds tokens. They are put back unless new ones come, so a slip logs nobody out. */
+/**
+ * Amplify refuses to sign in while it holds tokens. They are restored unless new ones come, so a failed login
+ * logs nobody out.
+ */
 export async function signIn(input: auth.SignInInput) {
   const store = cognitoUserPoolsTokenProvider.authTokenStore;
   const held = await store.loadTokens();

@@ -9,13 +9,13 @@ const CLOCK_LEAD = 'clock-lead';
 
 let clockLead = 0;
 
-/** The time by the site's clock, roughly, for when a phone's own is wrong. */
+/** The approximate server time, for when a phone's clock is wrong. */
 export const siteTime = () => Date.now() + clockLead;
 
 export async function loadConfig() {
   const reply = await fetchWhole('/config.json');
   config = (await reply.json()) as WebConfig;
-  // The copy that is kept for offline use has no date.
+  // The offline cache's copy has no date header.
   const date = reply.headers.get('date');
   setCutOff(!date);
   try {

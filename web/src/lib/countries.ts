@@ -11,7 +11,7 @@ export const useCountries = ({ enabled = true } = {}) =>
 
 export type Country = Awaited<ReturnType<typeof api.account.listCountries>>['countries'][number];
 
-/** Those whose name has a word that starts with the text, or whose code or prefix it is. */
+/** Matches the start of any word in a country's name, its code or its dial code. */
 export function searchCountries(countries: Country[], typed: string) {
   const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
   const text = plain(typed);

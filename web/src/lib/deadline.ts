@@ -1,7 +1,7 @@
 import { SECOND } from '#shared/time';
 import { timedOut } from './api-error';
 
-/** A link that carries nothing for this long has hung. One that is only slow keeps sending something. */
+/** A connection that carries no data for this long has hung. A slow one keeps sending something. */
 export const SILENCE_LIMIT = 10 * SECOND;
 
 /** For work that shows no progress, such as another library's request or a script's download. */
@@ -18,7 +18,7 @@ export function watchSilence(onSilent: () => void, limit = SILENCE_LIMIT) {
   return { heard, stop };
 }
 
-/** Stops waiting for what cannot be cancelled. */
+/** Stops waiting for work that cannot be cancelled. */
 export function withDeadline<Value>(work: Promise<Value>, limit = WHOLE_LIMIT) {
   return new Promise<Value>((resolve, reject) => {
     const { stop } = watchSilence(() => reject(timedOut()), limit);
@@ -26,7 +26,9 @@ export function withDeadline<Value>(work: Promise<Value>, limit = WHOLE_LIMIT) {
   });
 }
 
-/** A reply with its whole body. It fails when the link falls silent, before the headers or within the body. */
+/**
+ * Fetches a response with its whole body. The idle timeout applies before the headers and within the body.
+ */
 export async function fetchWhole(url: string, init: RequestInit = {}, limit = SILENCE_LIMIT) {
   const cancel = new AbortController();
   const { heard, stop } = watchSilence(() => cancel.abort(), limit);

@@ -10,7 +10,7 @@ export function forgetDrafts() {
 
 let writer = currentLogin()?.userId;
 
-// Someone whose session was ended from elsewhere logs in again to finish, so they stay until another person comes.
+// Drafts are cleared only when a different user logs in, so they survive a session ended from elsewhere.
 store.sub(loginAtom, () => {
   const userId = currentLogin()?.userId ?? writer;
   if (writer && userId !== writer) forgetDrafts();
@@ -22,5 +22,5 @@ function draftAt(place: string) {
   return drafts.get(place);
 }
 
-/** State for what is being written, which outlasts its panel and its page, though not a reload. */
+/** State for unsent text, which survives unmounting and navigation, but not a reload. */
 export const useDraft = <Draft>(place: string) => useAtom(draftAt(place) as PrimitiveAtom<Draft | undefined>);

@@ -6,14 +6,14 @@ function take(isWanted: (call: EarlyCall) => boolean) {
   return call;
 }
 
-/** A call that `head-start.ts` has made already, and which is still on its way or has failed. */
+/** A request that `head-start.ts` has already made, and which is still in flight or has failed. */
 export const takeEarlyReply = (url: string) => take((call) => call.url === url)?.reply;
 
-/** Query options by which an answer that has come already is in the first render, and is not asked for again. */
+/** Query options that put an already prefetched response in the first render, without a refetch. */
 export const early = <Data>(name: string) => ({
   initialData: () => take((call) => call.name === name && !!call.data)?.data as Data | undefined,
   initialDataUpdatedAt: () => Date.now() + SECOND,
 });
 
-// What the first screen has not asked for by now would be out of date.
+// Prefetched responses that the first screen has not used by now would be stale.
 setTimeout(() => window.earlyCalls?.clear(), 10 * SECOND);

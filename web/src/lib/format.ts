@@ -16,10 +16,10 @@ export function studyTime(seconds: number) {
   return minutes < 60 ? counted(minutes, 'Minute') : counted(Math.round(minutes / 6) / 10, 'Hour');
 }
 
-/** Staff read one clock, India's, wherever their browser is. A student reads their own. */
+/** Staff see India's time, wherever their browser is. Students see their local time. */
 const timeZone = () => (/^\/staff(\/|$)/.test(location.pathname) ? 'Asia/Kolkata' : undefined);
 
-// No formatter is made ahead of its use: the first loads the locale, which holds up a phone's first screen.
+// Formatters are created lazily: the first loads the locale, which delays a phone's first screen.
 export const dateOf = (time: number) =>
   new Date(time).toLocaleDateString('en-IN', {
     day: 'numeric',
@@ -48,6 +48,6 @@ export function timeAgo(time: number) {
   return unit && length ? `${counted(Math.floor(past / length), unit)} ago` : 'just now';
 }
 
-/** A name from the code as words: `issueInvoice` gives `Issue invoice`. */
+/** Turns an identifier into words: `issueInvoice` gives `Issue invoice`. */
 export const inWords = (name: string) =>
   name.replace(/^.|[A-Z]/g, (letter, at) => (at ? ` ${letter.toLowerCase()}` : letter.toUpperCase()));

@@ -7,7 +7,7 @@ import { loginAtom } from './current-login';
 import { ownKey } from './me';
 import { queryClient } from './query-client';
 
-/** Fetches again every personal query whose key starts with the topic. */
+/** Refetches every personal query whose key starts with the topic. */
 export const refetchTopic = (topic?: HintTopic) =>
   queryClient.invalidateQueries({
     queryKey: ownKey(topic ? [topic] : []),

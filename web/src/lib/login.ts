@@ -23,7 +23,9 @@ export async function forgetLogin() {
 
 let isReplacing = false;
 
-/** Starting a session ends this browser's earlier one, and a call that is refused meanwhile must not log it out. */
+/**
+ * Starting a session ends this browser's earlier one, and a call rejected meanwhile must not cause a logout.
+ */
 export async function replaceLogin<Result>(login: Login, startSession: () => Promise<Result>) {
   isReplacing = true;
   try {
@@ -35,7 +37,7 @@ export async function replaceLogin<Result>(login: Login, startSession: () => Pro
   }
 }
 
-/** The server has refused this login for good. If another tab has logged in since, that one stays. */
+/** The server has permanently rejected this login. If another tab has logged in since, that login stays. */
 export function dropLogin(refused: Login, sessionEnded?: unknown) {
   if (isReplacing || currentLogin()?.accessToken !== refused.accessToken) return;
   if (sessionEnded) openDialog({ name: 'sessionEnded', message: messageOf(sessionEnded) });

@@ -7,7 +7,7 @@ import { PERSONAL } from './query-client';
 /** Known from the first render, without waiting for the server. */
 export const useUserId = () => useAtomValue(loginAtom)?.userId;
 
-/** Fetched anew by each page, but not again by each part of the page that appears later. */
+/** Refetches on each page, but not for each component of the page that mounts later. */
 export const ONCE_A_PAGE = {
   staleTime: 0,
   refetchOnMount: (query: Pick<Query, 'getObserversCount'>) => query.getObserversCount() <= 1,
@@ -30,7 +30,7 @@ export function usePersonalQuery<Data>(
 
 export const personalKey = (userId: string | undefined, key: unknown[]) => [PERSONAL, userId, ...key];
 
-/** For code outside a component: the key as it is for whoever is signed in at this moment. */
+/** For code outside a component: the query key for the current user. */
 export const ownKey = (key: unknown[]) => personalKey(currentLogin()?.userId, key);
 
 export const ME = ['me'];

@@ -1,6 +1,8 @@
 export interface Notice {
   message: string;
-  /** For notices that may read alike and yet act on different things. Without it, the same words are shown once. */
+  /**
+   * Distinguishes notices with the same text but different actions. Without it, duplicates are shown once.
+   */
   id?: string;
   tone?: 'success' | 'error';
   action?: { label: string; run: () => void };

@@ -3,7 +3,7 @@ import { SECOND } from '#shared/time';
 import { messageOf } from './api-error';
 import type { Notice } from './notice';
 
-/** The shell mounts the snackbars once there has been something to say. */
+/** The shell mounts the snackbars only after the first notice. */
 export const hasNotifiedAtom = atom(false);
 
 export function notify(notice: Notice) {
@@ -14,6 +14,6 @@ export function notify(notice: Notice) {
 
 export const notifyFailure = (error: unknown) => notify({ tone: 'error', message: messageOf(error) });
 
-/** Takes back a notice that no longer holds. */
+/** Hides a notice that no longer applies. */
 export const retract = (message: string) =>
   void import('./snackbars').then(({ hideNotice }) => hideNotice(message));

@@ -3,7 +3,7 @@ import { personalKey, useUserId } from './me';
 
 export type FetchPage<Item> = (cursor?: string) => Promise<{ items: Item[]; cursor?: string }>;
 
-/** A list that comes in pages, as one array. It is for `Loaded`, with `ShowMore` beneath. */
+/** A paginated list as one array. Use it with `Loaded`, and `ShowMore` beneath. */
 export function usePagedQuery<Item>(
   key: unknown[],
   fetchPage: FetchPage<Item>,

@@ -7,7 +7,9 @@ export const readPicture = (file: File) =>
     throw invalidInput('That file is not a picture that we can read. Try a JPEG or a PNG.');
   });
 
-/** The picture covering this size, as base64. Redrawing it also drops where and when it was taken. */
+/**
+ * Scales and crops the picture to this size, as base64. Re-encoding also strips its EXIF location and time.
+ */
 export function toJpeg(picture: ImageBitmap, width: number, height: number, quality = JPEG_QUALITY) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;

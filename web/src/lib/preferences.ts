@@ -21,5 +21,5 @@ export const darkThemeAtom = storedAtom('dark-theme', matchMedia('(prefers-color
 
 export const rateOf = (code: number) => SPEEDS[code - 1]?.rate ?? 1;
 
-/** Nothing for Auto. */
+/** Undefined for Auto. */
 export const heightOf = (code: number) => QUALITIES[code - 1]?.height;

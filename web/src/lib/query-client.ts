@@ -4,7 +4,7 @@ import { PUBLIC_CACHE_SECONDS } from '#shared/api/http';
 import { SECOND } from '#shared/time';
 import { currentLogin, loginAtom } from './current-login';
 
-/** Starts the key of every query whose answer depends on who is asking. */
+/** The key prefix of every query whose response depends on the user. */
 export const PERSONAL = 'personal';
 
 export const queryClient = new QueryClient({

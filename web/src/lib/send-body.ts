@@ -8,13 +8,13 @@ interface Sending {
   onSent?: (bytes: number) => void;
 }
 
-/** Gives the finished request, or nothing if it failed. `fetch` cannot report the progress of an upload. */
+/** Returns the finished request, or undefined if it failed. `fetch` cannot report upload progress. */
 export function sendBody({ method, url, body, signal, onSent }: Sending) {
   signal?.throwIfAborted();
   const request = new XMLHttpRequest();
   const abort = () => request.abort();
   signal?.addEventListener('abort', abort);
-  // The system takes in bytes well before the link has carried them, so an upload is silent for longer than a download.
+  // The OS buffers bytes well before sending them, so an upload needs a longer idle timeout than a download.
   const { heard, stop } = watchSilence(abort, 2 * WHOLE_LIMIT);
   request.upload.addEventListener('progress', ({ loaded }) => {
     heard();
@@ -31,7 +31,7 @@ export function sendBody({ method, url, body, signal, onSent }: Sending) {
   });
 }
 
-/** Sends a file to the bucket by a signed form, which has to come before it. */
+/** Uploads a file to S3 by a presigned POST, whose fields must come before the file. */
 export function postFile(
   { url, fields }: { url: string; fields: Record<string, string> },
   file: File,

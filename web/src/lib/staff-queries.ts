@@ -3,7 +3,7 @@ import { usePersonalQuery } from './me';
 import { type FetchPage, usePagedQuery } from './paged';
 import { queryClient } from './query-client';
 
-/** Read when its screen opens and after a save, and at no other time, so that no form changes under a hand. */
+/** Fetches only when the screen opens and after a save, so that no form changes while it is being edited. */
 const AS_OPENED = { staleTime: Infinity, gcTime: 0 };
 
 export const useAdminQuery = <Data>(
@@ -18,7 +18,7 @@ export const useAdminList = <Item>(key: unknown[], fetchPage: FetchPage<Item>) =
 const EDITED_MEANWHILE =
   'Someone else saved a change here first. It is loaded now, and what you typed is kept. Check it, and try again.';
 
-/** Makes a change, and then brings up to date whatever is on screen, as it does if another's change came first. */
+/** Awaits a change and then refetches what is on screen, as it also does after an edit conflict. */
 export async function saved(change: Promise<unknown>) {
   try {
     await change;

@@ -2,8 +2,8 @@ import { useForceUpdate } from '@mantine/hooks';
 import { useMutation, type UseMutationOptions } from '@tanstack/react-query';
 
 /**
- * A setting that the server keeps. A change shows as made while it is on its way, and falls back to `saved` if the
- * server refuses it. Changes under one `name` are sent in turn, so that the last one chosen is the last one saved.
+ * A setting stored on the server, updated optimistically and rolled back to `saved` on failure. Changes under
+ * one `name` are sent in order, so that the last one chosen is the last one saved.
  */
 export function useChoice<Value, Saved extends Value | undefined>(
   name: string,
@@ -17,7 +17,7 @@ export function useChoice<Value, Saved extends Value | undefined>(
     error: change.error,
     choose: (value: Value) => {
       change.mutate(value);
-      // The mutation tells React only on a timer, and until then a radio or a switch would spring back.
+      // The mutation notifies React only on a timer, and until then a radio or a switch would spring back.
       redraw();
     },
   };

@@ -11,15 +11,15 @@ function changed(search: URLSearchParams | string, changes: Changes) {
   return next;
 }
 
-/** A page's filters and its open row, kept in the address. An empty value is an absent one. */
+/** A page's filters and its open row, stored in the URL. An empty value removes the parameter. */
 export function useFilters() {
   const [params, setParams] = useSearchParams();
   return {
     get: (name: string) => params.get(name) ?? '',
-    /** The value, if it is one of these. */
+    /** The filter's value, if it is one of `values`. */
     oneOf: <Value extends string>(name: string, values: readonly Value[]) =>
       values.find((value) => value === params.get(name)),
-    // The router's copy lags behind the address, so a second change would undo the first.
+    // The router's copy lags behind the URL, so a second change would undo the first.
     set: (changes: Changes) => setParams(changed(location.search, changes), { replace: true }),
     linkTo: (changes: Changes) => `?${changed(params, changes).toString()}`,
   };

@@ -6,7 +6,7 @@ import { FormError } from './form-error';
 interface Props {
   title: string;
   text: string;
-  /** The words on the button that goes ahead. */
+  /** The confirm button's label. */
   yes: string;
   /** The dialog closes once this has succeeded, and otherwise shows why it has not. */
   onConfirm: () => Promise<unknown>;

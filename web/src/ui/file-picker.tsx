@@ -7,7 +7,7 @@ interface Props extends Pick<FileButtonProps, 'accept' | 'inputProps' | 'childre
   onPickSeveral?: (files: File[]) => void;
 }
 
-/** Forgets each choice at once. Otherwise choosing the same file again, after a failure, would do nothing. */
+/** Resets after each choice. Otherwise choosing the same file again, after a failure, would do nothing. */
 export function FilePicker({ onPick, onPickSeveral, ...picker }: Props) {
   const reset = useRef<() => void>(null);
   function pick(choice: File | File[] | null) {

@@ -4,7 +4,7 @@ interface Props extends ButtonProps, ElementProps<'button', keyof ButtonProps> {
   onCancel: () => void;
 }
 
-/** Cancel, and the button that goes ahead, which takes the other props. */
+/** Cancel and the confirm button, which takes the other props. */
 export function FormButtons({ onCancel, ...button }: Props) {
   return (
     <Group justify="end" gap="xs">

@@ -3,7 +3,7 @@ import { IconAlertCircle } from '@tabler/icons-react';
 import { messageOf } from '@/lib/api-error';
 import { inWords } from '@/lib/format';
 
-/** The server names a refused field by its path, as in `question.options.2.text: Fill this in`. */
+/** The server names an invalid field by its path, as in `question.options.2.text: Fill this in`. */
 const withFieldInWords = (message: string) =>
   message.replace(/^(?:[a-z]\w*\.|\d+\.)*([a-z]\w*)(?:\.\d+)*(?=: )/, (_, name: string) => inWords(name));
 

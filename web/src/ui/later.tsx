@@ -5,6 +5,6 @@ let hasGoneBack = false;
 // The browser restores the scroll position at once, and needs the whole page for that.
 addEventListener('popstate', () => (hasGoneBack = true));
 
-/** For what is below the first screen of a phone. It is drawn a moment after the rest, which so appears sooner. */
+/** For content below the fold on a phone. It renders a moment later, so that the rest appears sooner. */
 export const Later = ({ children }: { children: ReactNode }) =>
   useDeferredValue(true, hasGoneBack) && children;

@@ -15,7 +15,7 @@ export interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** A query's three faces. What has loaded once stays on screen when a later refresh fails. */
+/** Renders a query's loading, error or data state. Loaded data stays on screen when a refetch fails. */
 export function Loaded<Data>({ query, what, skeleton, children }: LoadedProps<Data>) {
   const [isRetrying, setRetrying] = useState(false);
   if (query.data !== undefined) return children(query.data);
@@ -25,8 +25,8 @@ export function Loaded<Data>({ query, what, skeleton, children }: LoadedProps<Da
     await query.refetch();
     setRetrying(false);
   }
-  // A retry clears the error. The app makes them by itself, also whenever a part mounts, so on a hung link one is
-  // under way most of the time.
+  // A retry clears the error. The app retries by itself, also whenever a component mounts, so on a hung
+  // connection a retry is in flight most of the time.
   const hasFailed = query.isError || (query.isFetched && isCutOff() && !isRetrying);
   return hasFailed ? <LoadError what={what} error={query.error} onRetry={retry} /> : skeleton;
 }

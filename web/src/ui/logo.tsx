@@ -14,7 +14,7 @@ export function Atom() {
   );
 }
 
-/** A subscriber's logo wears their tier. */
+/** A subscriber's logo shows their tier. */
 export function Logo({ tier }: { tier?: FuelTier }) {
   return (
     <span className={tier ? `${classes.logo} ${classes.tiered} ${tiers[tier]}` : classes.logo}>

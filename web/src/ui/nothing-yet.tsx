@@ -4,12 +4,12 @@ import { Link } from 'react-router-dom';
 import { Message } from './message';
 
 interface Props extends Pick<ComponentProps<typeof Message>, 'icon' | 'title' | 'text'> {
-  /** The words on the button. */
+  /** The button's label. */
   action: string;
   to?: string;
 }
 
-/** An empty list, with a way to the page where it gets filled: the home page, unless given. */
+/** An empty list, with a link to the page where it gets filled: by default, the home page. */
 export function NothingYet({ action, to = '/', ...message }: Props) {
   return (
     <Message tone="teal" {...message}>

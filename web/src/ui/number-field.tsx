@@ -5,8 +5,8 @@ import { numberProblem, type NumberRule } from '#shared/typed-number';
 type Props = Omit<TextInputProps, 'value' | 'min' | 'max'> & NumberRule & { value?: string };
 
 /**
- * Holds exactly what was typed, and stops its form while that is no fit number. Read it with `readTypedNumber`.
- * The browser's own number field drops the keys that it does not like, and so turns `7,5` into 75.
+ * Holds exactly what was typed, and blocks its form while that is not a valid number. Read it with
+ * `readTypedNumber`. The browser's own number input drops invalid characters, and so turns `7,5` into 75.
  */
 export function NumberField({ min, max, decimals, value = '', error, onBlur, ...input }: Props) {
   const [isVisited, setVisited] = useState(false);

@@ -8,7 +8,7 @@ interface Props {
   title?: string;
   /** For search engines. */
   description?: string;
-  /** The page's one true path, where it answers at several. */
+  /** The canonical path, for a page that is served at several. */
   canonical?: string;
   width?: 'narrow' | 'medium' | 'wide';
   children: ReactNode;

@@ -7,7 +7,7 @@ interface Props {
   size: number;
 }
 
-/** A person's picture, or their initial. It is decoration: their name always stands near it. */
+/** A person's picture, or their initial. It is decorative: their name is always shown near it. */
 export function Portrait({ name = '', photo, size }: Props) {
   return photo ? (
     <img className={classes.portrait} src={photo} alt="" width={size} height={size} loading="lazy" />

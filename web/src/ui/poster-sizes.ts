@@ -1,6 +1,6 @@
 import { POSTER_SIZES } from '#shared/content/media/keys';
 
-/** How wide a poster is shown, as the `sizes` attribute says it. A preload has to say the same. */
+/** Values for a poster's `sizes` attribute. A preload has to use the same value. */
 export const POSTER_WIDTHS = {
   card: '240px',
   course: '(min-width: 60em) 360px, 90vw',

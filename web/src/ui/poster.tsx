@@ -5,7 +5,7 @@ import classes from './poster.module.css';
 
 interface Props {
   src?: string;
-  /** How wide it is shown, as the `sizes` attribute says it. */
+  /** The image's `sizes` attribute. */
   sizes: string;
   eager?: boolean;
   /** Laid over the picture. */

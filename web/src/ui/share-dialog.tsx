@@ -13,7 +13,7 @@ import { Dialog } from './dialog';
 
 const POPUP = 'popup,noopener,width=600,height=600';
 
-/** `url` and `text` come encoded. */
+/** `url` and `text` are already URL-encoded. */
 const NETWORKS = [
   {
     name: 'WhatsApp',
@@ -72,7 +72,7 @@ export function ShareLinks({ url, title }: { url: string; title: string }) {
 interface Props {
   path: string;
   title: string;
-  /** A moment in a lecture that the link may start at. */
+  /** A time in a lecture that the link may start at. */
   atSeconds?: number;
   onClose: () => void;
 }

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import { FormError } from './form-error';
 
-/** The foot of a list that comes in pages. */
+/** The button that loads the next page of a paginated list. */
 export function ShowMore({ query, label = 'Show more' }: { query: UseInfiniteQueryResult; label?: string }) {
   return (
     <>

@@ -1,6 +1,6 @@
 import { Loader, Stack, Text, Title } from '@mantine/core';
 
-/** A wait that fills the page, and says what it is for. */
+/** A full-page loading state with an explanation. */
 export function Waiting({ title, text }: { title: string; text: string }) {
   return (
     <Stack component="output" align="center" ta="center" maw="30rem" mx="auto" px="md" py={48} gap="xs">

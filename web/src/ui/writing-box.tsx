@@ -3,7 +3,7 @@ import type { KeyboardEvent } from 'react';
 
 interface Props extends Omit<TextareaProps, 'onChange' | 'onKeyDown'> {
   onChange: (text: string) => void;
-  /** Takes Enter for itself, which leaves Shift and Enter to begin a line. */
+  /** If set, Enter calls this, and Shift+Enter begins a new line. */
   onEnter?: () => void;
 }
 

@@ -3,7 +3,7 @@ import type { Certificate } from '#shared/assessment/certificates/api';
 import { certificateDate } from '#shared/assessment/certificates/design';
 import { IMAGE_SIZE } from './render';
 
-/** Messengers and social sites run no scripts, so what they are to show has to be in the page itself. */
+/** Messengers and social sites run no scripts, so link preview tags have to be in the HTML. */
 export function withPreviewTags(page: string, certificate: Certificate, siteUrl: string) {
   const { holder, courseName, issuer, grade, issuedAt, status } = certificate;
   const valid = status === 'valid';

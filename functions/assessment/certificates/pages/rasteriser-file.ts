@@ -1,2 +1,2 @@
-/** The stack copies it beside every bundle that holds this file. */
+/** The stack copies this WASM file beside every bundle that includes this module. */
 export const RASTERISER_FILE = '@resvg/resvg-wasm/index_bg.wasm';

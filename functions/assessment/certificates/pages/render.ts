@@ -26,7 +26,9 @@ type Content = Omit<CertificateContent, 'verification'> & { url: string };
 const shapesOf = ({ url, ...content }: Content) =>
   drawCertificate({ ...content, verification: { url, modules: encode(url, { ecc: 'M', border: 0 }).data } });
 
-/** Shapes a line, placing each glyph in ems, and finds the size and the start at which it fits. */
+/**
+ * Shapes a line of text (glyph positions in ems), and finds the font size and x position at which it fits.
+ */
 function setLine({ text, weight, x, size, align, maxWidth }: TextShape) {
   let pen = 0;
   const glyphs = runsOf(text, weight).flatMap(({ text: run, font }) => {

@@ -17,13 +17,13 @@ const FILES = [
   { address: 'pdfUrl', type: 'application/pdf', extension: 'pdf', render: renderDocument },
 ] as const;
 
-/** By all that a file says, so one that is revoked or corrected is drawn afresh. */
+/** Keyed by the file's whole content, so a revoked or corrected certificate is rendered again. */
 const drawn = perFunction(() => new QuickLRU<string, string>({ maxSize: 50 }));
 
 const reply = (statusCode: number, type: string, body: string, headers = {}): Reply => ({
   statusCode,
   body,
-  // Whoever has the link may see a certificate. That is no reason for a search engine to list its holder.
+  // Anyone with the link may see a certificate, but search engines should not index its holder.
   headers: {
     'content-type': type,
     'cache-control': PUBLIC_CACHE_CONTROL,
@@ -32,14 +32,17 @@ const reply = (statusCode: number, type: string, body: string, headers = {}): Re
   },
 });
 
-/** Asked for each time, since it names the scripts of the latest deploy. */
+/** Not cached, since the page names the scripts of the latest deploy. */
 async function appPage(siteUrl: string) {
   const response = await fetch(`${siteUrl}/index.html`, { signal: AbortSignal.timeout(5 * SECOND) });
   if (!response.ok) throw new Error(`The app's page gave ${response.status}.`);
   return response.text();
 }
 
-/** A certificate's page, image and PDF. They are drawn from its record on demand, so there is no file to lose or to outlive it. */
+/**
+ * Serves a certificate's page, image and PDF. They are rendered on demand, so no stored file can be lost or
+ * outlive the record.
+ */
 export async function servePages({ rawPath, headers }: APIGatewayProxyEventV2): Promise<Reply> {
   if (!cameThroughCdn(headers)) return { statusCode: 403 };
   const publicId = readPublicId(rawPath);

@@ -8,7 +8,9 @@ import { transact } from '../../../platform/table';
 import { amendCertification, findByPublicId, findCertifications, findLockedName, relockName } from '../store';
 import { requireCertificate } from '../views';
 
-/** A student has one name on all their certificates. The audit entry comes last, so a run that is cut short shows as not done. */
+/**
+ * Renames all of a student's certificates. The audit entry comes last, so an interrupted run is not logged.
+ */
 async function rename(
   userId: string,
   name: string,

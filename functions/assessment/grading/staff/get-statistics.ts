@@ -10,7 +10,7 @@ import { findRegrade } from './store';
 
 type Tally = Record<Outcome, number> & { mistakes: Map<string, number> };
 
-/** By their texts, because options may have changed places between versions of the bank. */
+/** Identified by option text, because options may be reordered between bank versions. */
 function mistakesIn(question: Question, answer: StoredAnswer = null) {
   if (!Array.isArray(answer)) return [String(answer)];
   const accepted = keysIn(keyByPlace(question)).flatMap((key) => ('options' in key ? key.options : []));
@@ -25,7 +25,7 @@ function summarise({ mistakes, ...outcomes }: Tally) {
 }
 
 export const getStatistics = handle(gradingStaffApi.getStatistics, async ({ input: { bankId } }) => {
-  // Before the attempts, so that a finished regrade never comes with marks from before it.
+  // Read before the attempts, so that a finished regrade is never shown with marks from before it.
   const regrade = await findRegrade(bankId);
   const [remark, attempts] = await Promise.all([publishedKeys(bankId), findLatestSittings(bankId)]);
   if (!remark) return { attemptCount: 0, questions: {}, outdatedCount: 0 };

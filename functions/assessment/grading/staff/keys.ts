@@ -7,14 +7,14 @@ import { identityOf, loadBank, makeBank, type Question } from '../../questions';
 import { mark, scoreOfPaper } from '../grade';
 import type { GradedAttempt } from '../model';
 
-/** The question as it was asked, with the key that it has now. Its options may have changed places since. */
+/** The question as it was asked, with its current answer key. The options may have been reordered since. */
 function withKeyOf(question: Question, current?: Question): Question {
   if (!current) return question;
   const { options, kind } = question;
   const oldPlace = (place: number) =>
     options?.findIndex(({ text }) => text === current.options?.[place]?.text) ?? -1;
   const { correctOptions = [], range, alsoAccepted = [], marksToAll } = showKey(current, oldPlace);
-  // Those who were asked for one option could not tick several, so any one of a set is right for them.
+  // In a single-choice question students could not tick several, so any one option of a set is accepted.
   const [main, ...others] = [range ? { range } : { options: correctOptions }, ...alsoAccepted].flatMap(
     (key): StoredKey[] =>
       key.options && kind === 'single' ? key.options.map((place) => ({ options: [place] })) : [key],
@@ -39,14 +39,16 @@ function withKeyOf(question: Question, current?: Question): Question {
   };
 }
 
-/** Marks old attempts at a quiz or a certification by its published keys. Nothing if it is not published. */
+/** Returns a function that marks old attempts by the published answer keys, or undefined if unpublished. */
 export async function publishedKeys(bankId: string) {
   const course = await findCourse(parseId(bankId).courseId, { consistent: true });
   const version = course && bankOf(course, bankId);
   if (!version) return undefined;
   const current = new Map((await loadBank(version)).map((question) => [identityOf(question), question]));
 
-  /** An attempt knows questions and options by their places, so those stay as they were in its own bank. */
+  /**
+   * An attempt refers to questions and options by index, so the order of its own bank version is preserved.
+   */
   async function correct(old: string) {
     const questions = await loadBank(old);
     const ids = questions.map(identityOf);

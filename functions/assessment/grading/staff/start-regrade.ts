@@ -9,7 +9,7 @@ import { enqueue } from '../../../platform/tasks/store';
 import { publishedKeys } from './keys';
 import { openRegrade } from './store';
 
-/** By then, every attempt that began with the old key has been graded. */
+/** After this delay, every attempt that began with the old answer key has been graded. */
 const SECOND_PASS_AFTER = (MAX_TEST_MINUTES + 5) * MINUTE;
 
 export const startRegrade = handle(gradingStaffApi.startRegrade, async ({ user, input: { bankId }, now }) => {

@@ -42,7 +42,7 @@ function regrader(bankId: string, remark: Remark) {
   };
 }
 
-/** Does one page of attempts and leaves the next to another task, so that no number of them is too many. */
+/** Regrades one page of attempts and enqueues a task for the next, so it scales to any number. */
 export const regradeAttempts = onTask(
   'regradeAttempts',
   async ({ payload }) => {

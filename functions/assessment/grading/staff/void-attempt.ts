@@ -12,7 +12,7 @@ import { moveAttempt, replaceAttempt } from '../store';
 
 const voidingWrites = (attempt: GradedAttempt) =>
   byKind(attempt, {
-    // The retake will have the certification's id again, so this record makes way.
+    // The retake reuses the certification's id, so the voided attempt moves to another key.
     certification: async ({ userId, id }) => [
       ...moveAttempt(attempt, randomBytes(12).toString('hex')),
       ...(await reopenCertification(userId, id)),

@@ -8,7 +8,7 @@ import { readKey, styleOf } from './key';
 import { checked, type QuestionsRead, type WrittenQuestion } from './question';
 import { readTexts } from './texts';
 
-/** The options whose cells hold nothing, such as `<p><br></p>`, do not exist. A key by places needs them all. */
+/** Drops options with empty cells, such as `<p><br></p>`. An answer key by index needs all options kept. */
 function withTexts(found: FoundQuestion, pictures: Map<string, Uint8Array>) {
   const texts = readTexts(found, pictures);
   const options = typeof found.answer === 'string' ? texts.options.filter(({ text }) => text) : texts.options;
@@ -19,7 +19,7 @@ function styleOrNone({ found, options }: ReturnType<typeof withTexts>) {
   try {
     return styleOf(found.answer, options) ?? [];
   } catch (error) {
-    // It is reported when its key is read.
+    // The error is reported later, when the answer key is parsed.
     if (error instanceof Unreadable) return [];
     throw error;
   }
@@ -60,7 +60,10 @@ function repeatsAmong(questions: WrittenQuestion[]) {
   });
 }
 
-/** Converts the texts and reads the keys of a file's questions. A faulty one is a problem, and hides no other. */
+/**
+ * Converts the texts and parses the answer keys. An invalid question is reported, and the rest are still
+ * read.
+ */
 export function assemble(file: FoundQuestions): QuestionsRead {
   const { pictures = new Map<string, Uint8Array>(), stated = new Set<string>() } = file;
   const [problems, warnings]: [Problem[], Problem[]] = [[...file.problems], [...(file.warnings ?? [])]];

@@ -5,6 +5,6 @@ import { writeQuestions } from './write-table';
 
 export const BANK_TOO_LARGE = `A bank holds at most ${inUnits(MAX_TABLE_BYTES)} as a file, so that its export can be imported. Shorten or remove some questions.`;
 
-/** It can be far more than the file that the questions came in, which may be packed, or terser. */
+/** An export can be far larger than the imported file, which may have been compressed or terser. */
 export const exportedSize = (questions: Question[], chapters: { id: string; name: string }[]) =>
   Buffer.byteLength(writeQuestions(questions, new Map(chapters.map(({ id, name }) => [id, name]))));

@@ -6,11 +6,11 @@ export type Style = 'letter' | 'number' | 'text';
 
 export interface NamedOption {
   label: string;
-  /** What it reads, with and without its marks. */
+  /** The option's text, with and without formatting. */
   spellings: string[];
 }
 
-/** One way to understand an answer: sets of options by their places, any one of which is right. */
+/** One interpretation of an answer: sets of option indexes, any one set being correct. */
 export interface Reading {
   style: Style;
   sets: number[][];
@@ -102,7 +102,7 @@ function byText(answer: string, options: NamedOption[]): Reading | undefined {
   return sets && { style: 'text', sets };
 }
 
-/** `C) Tree`. The two must agree. */
+/** Such as `C) Tree`. The label and the text must agree. */
 function byLabelAndText(answer: string, options: NamedOption[]) {
   const [, label = '', text = ''] = LABEL_AND_TEXT.exec(answer) ?? [];
   const reading = byLabel(label, options);
@@ -115,7 +115,7 @@ function byLabelAndText(answer: string, options: NamedOption[]) {
   );
 }
 
-/** Every way in which an answer can be understood: `B`, `2`, `A;C`, `A OR C`, `C) Tree` or an option's own text. */
+/** Every interpretation of an answer: `B`, `2`, `A;C`, `A OR C`, `C) Tree` or an option's own text. */
 export function readingsOf(answer: string, options: NamedOption[]) {
   const readings = [byLabel(answer, options), byText(answer, options)].filter((reading) => !!reading);
   const both = readings.length === 0 && byLabelAndText(answer, options);
@@ -146,7 +146,7 @@ function refuse(answer: string, options: NamedOption[]): never {
   );
 }
 
-/** `styles` are those of the file's answers that can be read in one way only. They settle one that is in doubt. */
+/** `styles` are the styles of the file's unambiguous answers, and are used to resolve an ambiguous answer. */
 export function settle(answer: string, options: NamedOption[], styles: Set<Style>) {
   const readings = readingsOf(answer, options);
   const [first = refuse(answer, options)] = readings;

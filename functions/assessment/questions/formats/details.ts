@@ -1,4 +1,4 @@
-/** Reads what a file says about a question besides its texts and its key. */
+/** Parses a question's metadata: everything but its texts and its answer key. */
 import { MAX_MARKS, type QuestionDetails } from '#shared/assessment/questions/question';
 import { quoted, Unreadable } from '../../../platform/reading';
 
@@ -23,7 +23,7 @@ function amountIn(text: string) {
 }
 
 export function readMarks(text: string) {
-  // "+4/-1" is a scheme and no fraction.
+  // "+4/-1" is a marking scheme, not a fraction.
   const marks = /^\+|\/ ?[-−]/.test(text) && text.includes('/') ? NaN : amountIn(text);
   if (marks >= 0.01 && marks <= MAX_MARKS) return marks;
   throw new Unreadable(
@@ -41,7 +41,7 @@ function readLevel(text: string) {
   );
 }
 
-/** What cannot be read of a year or of negative marks is a warning, and the question goes without. */
+/** An invalid year or negative marks value is only a warning, and the field is omitted. */
 export function readDetails(written: WrittenDetails, warn: (message: string) => void): QuestionDetails {
   const given = (field: keyof WrittenDetails) => {
     const text = (written[field] ?? '').replace(/\s+/g, ' ').trim();

@@ -25,7 +25,9 @@ function tagsIn(text: string) {
 const isFormatting = (name: string) =>
   MARK_TAGS.has(name) || BLOCK_TAGS.has(name) || /^(a|span|font)$/.test(name);
 
-/** Tags at work: a pair around some words, a picture, or a break between two lines. A lone `<p>` is none. */
+/**
+ * Tags used as markup: a pair around words, an image, or a break between lines. A lone `<p>` does not count.
+ */
 function hasWorkingTags(text: string) {
   if (!text.includes('<')) return false;
   const { tags, words } = tagsIn(text);
@@ -38,7 +40,7 @@ function hasWorkingTags(text: string) {
   );
 }
 
-/** Where the only tags are such as `<sub>`, the lines and the marks of plain text still mean what they do there. */
+/** If the only tags are inline, such as `<sub>`, plain text's line breaks and formatting still apply. */
 function asHtml(text: string): FormattedText {
   const hasLayout =
     isWholeHtml(text) || tagsIn(text).tags.some(({ name }) => name === 'br' || BLOCK_TAGS.has(name));
@@ -54,12 +56,12 @@ function asHtml(text: string): FormattedText {
 }
 
 /**
- * Gives a format to each text of one question that names none, the question's own being first. In a question about
- * HTML the tags are its subject, and stay text.
+ * Detects the format of each of a question's texts that declares none. The stem comes first in `texts`. In a
+ * question about HTML, the tags stay literal text.
  */
 export function detectFormats(texts: FormattedText[]) {
   const stem = texts[0]?.text ?? '';
-  // A cache has tag bits, and their number is a power of two.
+  // A question on CPU caches mentions "tag" bits and powers of two, but is not about HTML.
   const hasPowers = texts.some(({ text }) => /\w<su[bp]>/i.test(text));
   const subject = stem.replace(/<[^<>]*>|https?:\S+/g, ' ');
   const isAboutTags =

@@ -1,4 +1,4 @@
-/** What the reader of any format hands on. `assemble.ts` turns it into questions. */
+/** The common output of every format's parser. `assemble.ts` turns it into questions. */
 import type { QuestionKind } from '#shared/assessment/grading/marking';
 import type { QuestionDetails, StoredKey } from '#shared/assessment/questions/question';
 import type { FormattedText } from '#shared/text/formats';
@@ -8,25 +8,25 @@ import { type Problem, toProblem, Unreadable } from '../../../platform/reading';
 export const MAX_FILE_QUESTIONS = 10_000;
 
 export interface FoundOption {
-  /** What the file's answers call it, in lower case: `b`, `2` or `ii`. */
+  /** The label by which answers refer to the option, in lower case: `b`, `2` or `ii`. */
   label: string;
   text: FormattedText;
 }
 
-/** A text that names no format is plain, unless it turns out to be HTML. */
+/** A text with no declared format is plain, unless it is detected as HTML. */
 export interface FoundQuestion extends QuestionDetails {
   line: number;
-  /** Such as "Question 12", in a file whose lines its author cannot see. It leads every message. */
+  /** Prefixes every message, such as "Question 12", where the author cannot see line numbers. */
   name?: string;
   text: FormattedText;
   options: FoundOption[];
   solution?: FormattedText;
-  /** As its author typed it or, from a format that leaves no doubt, each key that is right. */
+  /** The answer as typed or, from an unambiguous format, each correct key. */
   answer: string | StoredKey[];
-  /** Where the file says so. Otherwise it follows from the answer. */
+  /** Set if the file states it. Otherwise it is inferred from the answer. */
   kind?: QuestionKind;
   chapter?: string;
-  /** Its texts are stored as they are, and not converted to a simpler format. */
+  /** Store the texts unchanged, without converting them to a simpler format. */
   isVerbatim?: boolean;
   warnings?: string[];
 }
@@ -35,20 +35,20 @@ export interface FoundQuestions {
   questions: FoundQuestion[];
   problems: Problem[];
   warnings?: Problem[];
-  /** Those that the file itself holds, by the names that `embedPicture` gave them. */
+  /** The pictures embedded in the file, by the names that `embedPicture` gave them. */
   pictures?: Map<string, Uint8Array>;
   /** The fields that the file has a column for, so that an empty cell clears one. */
   stated?: Set<string>;
 }
 
-/** Gives the address by which a text can show the picture. */
+/** Adds a picture to `pictures`, and returns the path by which a text refers to it. */
 export function embedPicture(pictures: Map<string, Uint8Array>, bytes: Uint8Array, extension: string) {
   const name = `embedded-${digest(bytes)}.${extension.toLowerCase()}`;
   pictures.set(name, bytes);
   return name;
 }
 
-/** A part of a file that `read` finds unreadable becomes a problem, and hides no other. */
+/** A part that `read` rejects is reported as a problem, and the other parts are still read. */
 export function readEach<Part extends { line: number; name?: string }>(
   parts: Part[],
   read: (part: Part) => Omit<FoundQuestion, 'line'>[],

@@ -14,7 +14,7 @@ import { around } from './numbers';
 import { LETTERS } from './question';
 import { keysByWeight, rangesByWeight } from './weights';
 
-/** The parser backtracks, so what it is given stays small. Markup makes this more than a question's own limit. */
+/** The parser backtracks, so its input is capped. The cap exceeds a question's limit to allow for markup. */
 const MAX_BLOCK_LENGTH = 30_000;
 
 const LACKING = {
@@ -24,7 +24,7 @@ const LACKING = {
   Short: 'Short-answer questions are not supported. Add wrong options with ~, or make it numeric with #',
 };
 
-/** The lines of one question, and the category that it stands under. */
+/** The lines of one question, and its category. */
 interface Block {
   line: number;
   lines: string[];
@@ -117,7 +117,7 @@ function keyOf(question: Exclude<GIFTQuestion, { type: 'Category' }>): Keyed {
   }
 }
 
-/** The parser takes these for its own marks without complaint, and the text is changed. */
+/** The parser silently treats unescaped special characters as GIFT syntax, which changes the text. */
 function unescapedIn(source: string) {
   const formulas = findSpans(source, 'formulas').map(({ start, end }) => source.slice(start, end));
   const [command] = /(?<!\\)\\n(?:u|e[qg]?|abla|ot(?:in)?)(?![a-z])/.exec(formulas.join(' ')) ?? [];

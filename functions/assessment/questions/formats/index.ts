@@ -30,11 +30,13 @@ function refuseOtherDocuments(bytes: Uint8Array, extension: string) {
   if (start === '%PDF-') throw new Unreadable(`The file is a PDF. ${SAVE_AS_DOCX}.`);
 }
 
-/** A zip file lists its parts' names unpacked. */
+/** A zip file stores its entries' names uncompressed. */
 const isWord = (bytes: Uint8Array) =>
   isZip(bytes) && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes('word/document');
 
-/** Either format may hold what looks like the other: braces in a paper's code, or lettered statements in GIFT. */
+/**
+ * GIFT and a typed paper can resemble each other: braces in a paper's code, or lettered statements in GIFT.
+ */
 function isGift(text: string, lines: Line[]) {
   const braced = text.match(/\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])/g)?.length ?? 0;
   const count = (test: (line: Line) => unknown) => lines.filter(test).length;
@@ -53,7 +55,7 @@ function isTable(lines: Line[]) {
   return at >= 0 && !lines.slice(0, at).some(numberOf);
 }
 
-/** Moodle exports GIFT as .txt, and a spreadsheet so names a table with tabs. */
+/** A .txt file may also be Moodle's GIFT export, or a spreadsheet's tab-separated table. */
 async function readText(bytes: Uint8Array) {
   const text = decodeText(bytes);
   if (/^\s*<(\?xml|quiz>)/.test(text)) return readMoodle(text);
@@ -72,7 +74,9 @@ async function findQuestions(bytes: Uint8Array, path: string): Promise<FoundQues
   return ['txt', 'aiken'].includes(extension) ? readText(bytes) : readQuestionsTable(bytes);
 }
 
-/** Reads a file of questions in any format. A faulty question is a problem on its own line, and hides no other. */
+/**
+ * Reads a question file in any format. An invalid question is reported by line, and the rest are still read.
+ */
 export async function readQuestions(bytes: Uint8Array, path: string) {
   try {
     const found = await findQuestions(bytes, path);

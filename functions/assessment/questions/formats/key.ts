@@ -7,7 +7,7 @@ import { readRange } from './numbers';
 const MARKS_TO_ALL = /^\(?(mta|marks? (to|for) all|bonus( marks?)?|grace( marks?)?)\)?\.*$/i;
 const TRUTHS = [/^(true|t|सत्य|सही)\.?$/i, /^(false|f|असत्य|गलत|ग़लत)\.?$/i];
 
-/** No answer is longer than an option can usefully be, and the patterns that read one are then quick. */
+/** Longer than any useful option, and short enough to keep the answer regexes fast. */
 const MAX_ANSWER_LENGTH = 2000;
 
 type Key = QuestionWithout<'text'>;
@@ -15,7 +15,7 @@ type Key = QuestionWithout<'text'>;
 /** An option with the text that is stored for it. */
 export type KeyedOption = NamedOption & { text: string };
 
-/** The first key is the question's own, and the rest are also accepted. With none, everyone gets the marks. */
+/** The first key is the main one, and the rest are also accepted. With no keys, everyone gets the marks. */
 function toKey(keys: StoredKey[], texts: string[], stated: FoundQuestion['kind']): Key {
   const sorted = keys.map((key) =>
     'range' in key ? key : { options: key.options.toSorted((a, b) => a - b) },
@@ -30,7 +30,7 @@ function toKey(keys: StoredKey[], texts: string[], stated: FoundQuestion['kind']
   return { kind: takesSeveral ? 'multiple' : 'single', options, ...rest };
 }
 
-/** The style of an answer that can be read in only one, which is evidence for how the file's others are meant. */
+/** The style of an unambiguous answer, used as evidence for interpreting the file's other answers. */
 export function styleOf(answer: FoundQuestion['answer'], options: NamedOption[]) {
   const [only, second] =
     typeof answer === 'string' && answer.length <= MAX_ANSWER_LENGTH ? readingsOf(answer, options) : [];
@@ -57,7 +57,7 @@ export function readKey({ answer, kind }: FoundQuestion, options: KeyedOption[],
   if (!answer) throw new Unreadable('The answer is empty. Fill it in: essay questions are not supported.');
   if (answer.length > MAX_ANSWER_LENGTH)
     throw new Unreadable('The answer is too long. Give a letter or a number.');
-  // "MTA" is also a mail transfer agent, and so may be what an option reads.
+  // "MTA" (marks to all) also means mail transfer agent, and so may be an option's text.
   if (MARKS_TO_ALL.test(answer) && readingsOf(answer, options).length === 0) return read([]);
 
   if (options.length > 0) {

@@ -52,7 +52,7 @@ function decoded(address: string) {
   }
 }
 
-/** Gives a function that reads a text, with the pictures that are stored beside it. */
+/** Returns a function that reads a text element and its embedded pictures. */
 function textReader(source: string, pictures: Map<string, Uint8Array>, warn: (message: string) => void) {
   const embed = (name: string, base64: string) =>
     embedPicture(pictures, Buffer.from(base64, 'base64'), posix.extname(name).replace(/\W/g, '') || 'png');
@@ -84,7 +84,7 @@ function textReader(source: string, pictures: Map<string, Uint8Array>, warn: (me
     return { text, format: stated ? FORMATS[stated] : inherited };
   }
 
-  /** Moodle 1.9 kept one picture apart from the text. */
+  /** Moodle 1.9 stores one picture separately from the text. */
   function stemOf(question: XmlElement): FormattedText {
     const { text, format } = textOf(childOf(question, 'questiontext'));
     const [name, base64] = [valueOf(question, 'image'), valueOf(question, 'image_base64')];

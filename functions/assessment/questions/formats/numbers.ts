@@ -20,7 +20,7 @@ function readNumber(text: string) {
   return Number(grouped ? text.replaceAll(',', '') : text.replace(',', '.'));
 }
 
-/** One spelling for signs and powers of ten: `6.3×10⁻⁷` becomes `6.3e-7`. */
+/** Normalises signs and powers of ten: `6.3×10⁻⁷` becomes `6.3e-7`. */
 const respelled = (written: string) =>
   written
     .replace(SUPERSCRIPT, (power) => `^${power.normalize('NFKC')}`)

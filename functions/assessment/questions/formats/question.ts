@@ -17,14 +17,14 @@ import { type Problem, quoted, Unreadable } from '../../../platform/reading';
 
 export const MAX_BANK_QUESTIONS = 2000;
 
-/** With its options and its solution. A hundred of them must fit in one reply. */
+/** Includes the options and the solution. A hundred questions must fit in one response. */
 export const MAX_QUESTION_LENGTH = 10_000;
 
 export const TOO_LONG = `With its options and solution, the question is over the limit of ${MAX_QUESTION_LENGTH} characters.`;
 
 export const LETTERS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j'] as const;
 
-/** A question as its file has it. Its pictures are still paths, and its chapter a name. */
+/** A question as written in its file. Its pictures are still paths, and its chapter is a name. */
 export type WrittenQuestion = QuestionWithout<'chapterId'> & {
   line: number;
   name?: string;
@@ -74,7 +74,7 @@ function checkChoiceKey(key: AnswerKey<number>, { kind, options }: ChoiceQuestio
     );
 }
 
-/** What holds for a question from any source. A field that says only what its absence would is dropped. */
+/** Validates a question from any source, and drops fields that have their default value. */
 export function checked<Read extends Question>(question: Read): Read {
   const { text, format, options, solution, solutionFormat, alsoAccepted, marksToAll, keepOrder } = question;
   if (!text) throw new Unreadable('The question has no text.');
@@ -95,7 +95,7 @@ export function checked<Read extends Question>(question: Read): Read {
   if (long) throw new Unreadable(`The ${long} is over the limit of ${MAX_LABEL_LENGTH} characters.`);
   return {
     ...question,
-    // Stored without a format, a text of nothing but HTML would be drawn as HTML.
+    // Stored without a format, a text that is entirely HTML would be rendered as HTML.
     format: (format ?? 'plain') === 'plain' ? (isWholeHtml(text) ? 'plain' : undefined) : format,
     solution: solution || undefined,
     solutionFormat: solution && solutionFormat !== 'plain' ? solutionFormat : undefined,

@@ -27,7 +27,7 @@ const textOf = (parts) =>
     )
     .filter(Boolean);
 
-/** What the signs can spell by chance: bold words, or TeX's own brackets. */
+/** Syntax that random characters can form by chance: bold text, or TeX delimiters. */
 const hasMark = (text) => /\*\*.*\*\*|\\[([][^]*\\[)\]]/.test(text);
 
 async function imported(table) {

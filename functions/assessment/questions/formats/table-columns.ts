@@ -20,7 +20,9 @@ const flagHeadings = (letter: Letter, at: number) => [
   ]),
 ];
 
-/** The headings that each column of a questions table goes by. Where a table has two of them, the earlier wins. */
+/**
+ * The accepted headings for each column of a questions table. If a table has two of them, the earlier wins.
+ */
 export const COLUMNS = {
   question: ['question', 'question text', 'questions', 'question statement', 'stem', 'प्रश्न'],
   answer: [

@@ -61,7 +61,7 @@ function checkUnchanged({ cells, values }: Row, warn: Warn) {
   }
 }
 
-/** A workbook knows the number behind ₹1,500. One that it shows rounded, or as a percentage, is as it is shown. */
+/** Uses the cell's value behind ₹1,500, but the displayed text for a rounded number or a percentage. */
 function numericAnswer({ cells, values }: Row, warn: Warn) {
   const [shown, stored] = [cells.answer, Number(values.answer)];
   if (shown === values.answer || Number.isNaN(stored) || /[%/:]/.test(shown)) return shown;

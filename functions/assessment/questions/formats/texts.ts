@@ -21,7 +21,7 @@ const withoutData = (text: string, pictures: Map<string, Uint8Array>) =>
     embedPicture(pictures, Buffer.from(data, 'base64'), type),
   );
 
-/** An option with all that an answer might call it by. `written` is its text before any conversion. */
+/** An option with every spelling that an answer might use. `written` is its text before any conversion. */
 export function namedOption(label: string, { text, format }: FormattedText, written = text) {
   const words = /[*`<\\_&]/.test(text) ? wordsOf(parseText({ text, format })) : text;
   return { label, text, spellings: [...new Set([words, text, written])] };
@@ -43,7 +43,7 @@ function htmlFaults({ text }: FormattedText) {
   ];
 }
 
-/** Texts that share one format: their own if they agree on it, or else the simplest that loses nothing. */
+/** Converts texts to one format: their own if they all agree, or else the simplest lossless format. */
 function inOneFormat(texts: FormattedText[], isVerbatim = false): { texts: string[]; format?: TextFormat } {
   const [{ format } = { format: undefined }] = texts;
   if (texts.every((each) => each.format === format) && (format !== 'html' || isVerbatim))
@@ -53,7 +53,7 @@ function inOneFormat(texts: FormattedText[], isVerbatim = false): { texts: strin
   return { texts: texts.map((each) => writeHtml(parseText(each))), format: 'html' };
 }
 
-/** A found question's texts as they are stored. A picture that is written out in one is added to `pictures`. */
+/** Converts a parsed question's texts for storage. Pictures in data URLs are moved to `pictures`. */
 export function readTexts(found: FoundQuestion, pictures: Map<string, Uint8Array>) {
   const written = [found.text, ...found.options.map(({ text }) => text), found.solution ?? { text: '' }].map(
     ({ text, format }) => withoutMathml({ text: withoutData(text, pictures), format }, found.text.text),

@@ -1,4 +1,4 @@
-/** GIFT and Moodle give each answer a share of the marks, in percent. We have no part marks, and say so. */
+/** GIFT and Moodle weight each answer in percent. Partial credit is not supported, and is reported. */
 import { letterAt } from '#shared/assessment/questions/keys';
 import { Unreadable } from '../../../platform/reading';
 

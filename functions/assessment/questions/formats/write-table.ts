@@ -5,7 +5,7 @@ import { readingsOf } from './choices';
 import { LETTERS } from './question';
 import { namedOption } from './texts';
 
-/** Spelled so that it can be read in one way only, whatever the options say. */
+/** Written so that it is unambiguous, whatever the options say. */
 function answerOf(question: Question) {
   const keys = keyTexts(keyByPlace(question), letterAt);
   const usual = question.marksToAll ? 'MTA' : keys.join(' OR ');

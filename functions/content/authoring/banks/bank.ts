@@ -20,13 +20,13 @@ export type DraftsBank = Awaited<ReturnType<typeof bankIn>>;
 export const getBank = async (bankId: string) =>
   bankIn((await getWorkspace(parseId(bankId).courseId)).course, bankId);
 
-/** A quiz's questions are all of its chapter. A certification's name one of the course's, or none. */
+/** A quiz question belongs to the quiz's chapter. A certification question may name any chapter, or none. */
 export function chapterFor(course: WorkingCourse, bankId: string, wanted?: string) {
   if (bankId !== course.id) return bankId.replace(/_q$/, '');
   return course.chapters.find(({ id }) => id === wanted)?.id;
 }
 
-/** Stores the questions that `change` returns as a new version, and has the draft use it. */
+/** Stores the questions that `change` returns as a new bank version, and points the draft at it. */
 export const editBank = (
   bankId: string,
   entry: Pick<AuditEntry, 'actor' | 'action'>,
@@ -40,7 +40,7 @@ export const editBank = (
     const sizeOf = (questions: Question[]) =>
       exportedSize(questions, bankId === course.id ? course.chapters : []);
     const size = sizeOf(bank.questions);
-    // One that is over the limit already has to be able to shrink.
+    // A bank that is already over the limit must still be allowed to shrink.
     if (size > MAX_TABLE_BYTES && size > sizeOf(before.questions)) throw new Refused(BANK_TOO_LARGE);
     for (const part of putBank(bank)) await transact([part]);
 

@@ -15,12 +15,12 @@ import { EditConflict, Refused } from '../editing';
 import { getUploaded } from '../files/attach-file';
 import { chapterFor, editBank, getBank } from './bank';
 
-/** Of the longest questions, this many fit in one reply. */
+/** Small enough that a page of maximum-length questions fits in one response. */
 const PAGE_SIZE = 150;
 
 export const listQuestions = handle(studioBanksApi.listQuestions, async ({ input }) => {
   const { version, questions } = await getBank(input.bankId);
-  // A cursor names its version, so that all the pages are of one.
+  // The pagination cursor includes the bank version, so that all pages come from the same version.
   const [, listed, skipped] = /^(\w+)\.(\d+)$/.exec(input.cursor ?? `${version}.0`) ?? [];
   if (!listed) throw new InvalidInput('cursor: Not a cursor of this list');
   if (listed !== version) throw new EditConflict('The bank has just changed. Load it again.');
@@ -69,7 +69,7 @@ function keyOf({
   }
 }
 
-/** As a file would give it, so that an export of it reads back the same. */
+/** Normalises an edited question as the importer would, so that it survives an export and re-import. */
 function readQuestion(edited: EditedQuestion): Question {
   const labels = QUESTION_LABELS.map(
     (label) => [label, edited[label]?.replace(/\s+/g, ' ') || undefined] as const,

@@ -3,7 +3,9 @@ import { quoted, Unreadable } from '../../../platform/reading';
 const HOUR = 3600;
 const MAX_LECTURE_HOURS = 12;
 
-/** From here on, h:mm:00 is more likely a spreadsheet's idea of mm:ss than the length of a lecture. */
+/**
+ * From this many hours up, h:mm:00 is more likely mm:ss reformatted by a spreadsheet than a real duration.
+ */
 const UNLIKELY_HOURS = 4;
 
 const CLOCK = /^(?:(\d+):(?=[0-5]?\d:))?(\d+):([0-5]\d(?:\.\d+)?)$/;
@@ -11,7 +13,7 @@ const UNITS =
   /^(?:pt)?(?:([\d.]+) ?h(?:ours?|rs?)?)?[ ,]*(?:([\d.]+) ?m(?:inutes?|ins?)?)?[ ,]*(?:([\d.]+) ?s(?:econds?|ecs?)?)?$/;
 
 function secondsIn(text: string) {
-  // Below 100, a point is as likely to part minutes from seconds. Three digits after it may be thousands.
+  // Ambiguous: below 100 a point may separate minutes from seconds, and three digits may be thousands.
   if (/^\d{1,2}[.,]\d*[1-9]\d*$|^\d{1,3},\d{3}$|^\d{1,2}\.0{2,}$/.test(text)) {
     throw new Unreadable(
       `The duration ${quoted(text)} could be read in more than one way. Write it as mm:ss, or as whole seconds.`,
@@ -23,7 +25,7 @@ function secondsIn(text: string) {
   return parts ? Number(hours) * HOUR + Number(minutes) * 60 + Number(seconds) : NaN;
 }
 
-/** In seconds. A spreadsheet takes a typed `12:34` for hours and minutes, and hands it on as `12:34:00`. */
+/** Returns seconds. A spreadsheet reads a typed `12:34` as hours and minutes, and exports `12:34:00`. */
 export function readDuration(text: string, warn: (message: string) => void) {
   const seconds = Math.round(secondsIn(text));
   if (!(seconds > 0)) {

@@ -6,7 +6,7 @@ import { chapterIn, checkSeen, editDraft, type Editing, itemIn } from '../editin
 import { addCertification, editCertification, editChapter, editDetails, editItem } from './field-edits';
 import { addChapter, addLectures, addQuiz, type EditOf, move, removeContent } from './outline-edits';
 
-/** Those that make something return its id. */
+/** A handler that creates chapters or items returns their ids. */
 type Rule<Edit> = (editing: Editing, edit: Edit) => string[] | void | Promise<void>;
 
 const RULES: { [Type in CourseEdit['type']]: Rule<EditOf<Type>> } = {

@@ -57,7 +57,7 @@ export function editChapter({ course }: Editing, edit: EditOf<'chapter'>) {
   for (const item of chapter.items) if (item.pages) item.name = chapter.name;
 }
 
-/** A poster that is a frame of the old video goes with it. One that an author chose stays. */
+/** Drops a poster that was captured from the old video, but keeps a poster that an author chose. */
 export function replaceVideo(item: WorkingItem, source: ItemSource | undefined, frameVersion?: string) {
   if (!item.posterVersion || item.posterVersion === contentOf(item)) item.posterVersion = frameVersion;
   Object.assign(item, { source, upload: undefined, durationSeconds: undefined });

@@ -41,7 +41,7 @@ export const addCourse = handleReading(studioApi.addCourse, async ({ user, input
   return { id };
 });
 
-/** These act on the whole course, so their author has to have seen all of it. */
+/** Optimistic lock for actions on the whole course: the author must have seen its latest version. */
 async function getAsSeen({ id, version }: { id: string; version: number }) {
   const found = await getWorkspace(id);
   if (found.workspace.version !== version)
@@ -76,7 +76,7 @@ export const discardDraft = handle(studioApi.discardDraft, async ({ user, input 
   const { workspace } = await getAsSeen(input);
   const { id, published, draft } = workspace;
   if (!draft) throw new Refused('This course has no draft. Unpublish it before you delete it.');
-  // The lectures' posters go, and the course's own stays beside its certificates.
+  // Deletes the lectures' posters. The course poster stays, because it is shown beside certificates.
   const deletion = () => [
     retireCourse(id),
     enqueue('deleteUnusedMedia', { courseId: id, prefixes: [`poster/${id}_`] }),

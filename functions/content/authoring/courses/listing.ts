@@ -10,7 +10,7 @@ export function stateOf(isPublished: boolean, hasDraft: boolean) {
 export const streamsInOrder = async () =>
   (await listStreams(CONSISTENT)).toSorted((a, b) => a.priority - b.priority);
 
-/** Of one stream or of all, published or not. */
+/** The courses of one stream or of all streams, including unpublished courses. */
 export async function coursesInOrder(streamId?: string) {
   const [cards, workspaces] = await Promise.all([
     listCourseCards(CONSISTENT, streamId),

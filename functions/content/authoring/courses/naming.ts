@@ -9,7 +9,7 @@ export function readName(typed: string) {
   return name;
 }
 
-/** An import finds streams, courses and chapters by their names, so neighbours may not share one. */
+/** An import matches streams, courses and chapters by name, so siblings need distinct names. */
 export function freeName(typed: string, others: { name: string }[], what: string) {
   const name = readName(typed);
   if (others.some((other) => nameKey(other.name) === nameKey(name)))

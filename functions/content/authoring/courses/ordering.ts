@@ -26,7 +26,7 @@ export const orderStreams = handle(studioApi.orderStreams, async ({ user, input 
   return {};
 });
 
-/** The place changes in both forms of the course, and nothing else of a draft is published. */
+/** Sets the order in both the draft and the published course, without publishing the rest of the draft. */
 async function placeAt(id: string, order: number, actor: string) {
   const { workspace, course } = await getWorkspace(id);
   const published = workspace.published && {

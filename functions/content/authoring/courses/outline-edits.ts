@@ -10,12 +10,12 @@ import { stampFor } from './views';
 
 export type EditOf<Type extends CourseEdit['type']> = Extract<CourseEdit, { type: Type }>;
 
-/** So that nothing is given away by being added to a paid chapter. */
+/** Items added to a paid chapter start as paid, so that nothing becomes free by accident. */
 export const isPaid = ({ items }: Chapter<WorkingItem>) => items.some(({ paid }) => paid);
 
 const USUAL_ORDER = ['lecture', 'notes', 'slides', 'quiz'];
 
-/** After the last item of its own kind or an earlier one. */
+/** Inserts after the last item of the same kind, or of a kind that comes earlier in `USUAL_ORDER`. */
 export function addItem({ items }: Chapter<WorkingItem>, item: WorkingItem) {
   const rank = USUAL_ORDER.indexOf(item.kind);
   items.splice(items.findLastIndex(({ kind }) => USUAL_ORDER.indexOf(kind) <= rank) + 1, 0, item);
@@ -72,7 +72,7 @@ function putBefore<Entry extends { id: string }>(list: Entry[], entry: Entry, be
   list.splice(place, 0, entry);
 }
 
-/** It names one thing and its new neighbour, so that the moves of two authors both hold. */
+/** A move names its new neighbour and not an index, so that two authors' concurrent moves both apply. */
 export function move({ course }: Editing, { id, chapterId = '', before }: EditOf<'move'>) {
   if (isChapterId(id)) {
     const chapter = chapterIn(course, id);

@@ -24,7 +24,7 @@ export const listStudioStreams = handle(studioApi.listStreams, async () => {
   };
 });
 
-/** The stream that goes by a name or a code, and the writes that make it if there is none yet. */
+/** Finds a stream by name or code. For a new stream, also returns the writes that create it. */
 export async function streamNamed(typed: string) {
   const name = readName(typed);
   const { existing, known } = await listKnownStreams();

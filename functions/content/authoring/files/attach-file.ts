@@ -34,7 +34,7 @@ const FAULTS_TOLD = 3;
 
 type Request = z.infer<typeof studioFilesApi.attachFile.input> & { upload: Upload; source: CourseSource };
 
-/** Checks and stores the file, and returns the change to the draft, which may have to be made more than once. */
+/** Validates and stores the file, then returns the edit to the draft, which may be retried. */
 type Attach = (request: Request) => Promise<(editing: Editing) => void>;
 
 function checkReplaces({ replaces }: Request, current?: string, next?: string) {
@@ -98,7 +98,7 @@ const poster: Attach = async (request) => {
   await uploadPoster(source, { id, version: picture.hash, from: { picture } });
   return ({ course }) => {
     const owner = id === course.id ? course : lectureIn(course, id);
-    // A frame of the video is nobody's choice, and may have come while this was on its way.
+    // A captured video frame is no conflict: no author chose it, and it may have arrived during this upload.
     const isFrame = 'kind' in owner && owner.posterVersion === contentOf(owner);
     if (!isFrame) checkReplaces(request, owner.posterVersion, picture.hash);
     owner.posterVersion = picture.hash;

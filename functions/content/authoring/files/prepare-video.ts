@@ -28,7 +28,7 @@ import { replaceVideo } from '../courses/field-edits';
 import { editDraft } from '../editing';
 import { tidyIfUnused } from '../publishing';
 
-/** MediaConvert's event usually comes first. No function waits, since a new account may run only ten at once. */
+/** A fallback for MediaConvert's event. No Lambda blocks, as a new account's concurrency limit may be ten. */
 const LOOK_AGAIN_AFTER = 2 * MINUTE;
 
 const lectureIn = (course: WorkingCourse | undefined, id: string) =>
@@ -54,7 +54,7 @@ async function start(itemId: string, upload: VideoUpload) {
   return prefix;
 }
 
-/** Says whether the job has ended. */
+/** Returns whether the job has ended. */
 async function conclude(itemId: string, upload: VideoUpload, prefix: string) {
   const job = await currentJob(prefix, { ask: true });
   if (job?.status === 'running') return false;
@@ -84,6 +84,6 @@ const GAVE_UP =
   'Preparing it kept failing on our side. Upload it again, and tell an admin if it fails again.';
 
 export const prepareVideo = onTask('prepareVideo', look, async ({ itemId, key }) => {
-  // Without a key this was a single look, and the upload's own task goes on.
+  // Without a key this was a one-off poll, and the upload's own task is still running.
   if (key) await whileWanted(itemId, { key }, (_, wanted) => void (wanted.error ??= GAVE_UP));
 });

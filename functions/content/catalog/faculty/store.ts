@@ -14,7 +14,7 @@ export const listAllFaculty = async ({ consistent = false } = {}) =>
     (a, b) => a.priority - b.priority || a.name.localeCompare(b.name),
   );
 
-/** The profile's `revision` is the one that it was made from. */
+/** Optimistic lock: `faculty.revision` is the revision that was read. */
 export const putFaculty = (faculty: Faculty, guard: Guard = asRead('revision', faculty.revision)) =>
   put({ ...faculty, ...key(faculty.id), type: 'faculty', revision: (faculty.revision ?? 0) + 1 }, guard);
 

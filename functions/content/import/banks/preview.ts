@@ -7,12 +7,12 @@ import { handle } from '../../../platform/http/handle';
 import { type CourseSource, folderOf, storeFigures } from '../../media';
 import type { DraftBank } from '../draft';
 
-/** Few enough for a phone to draw at once. */
+/** Few enough for a phone to render at once. */
 const PAGE_SIZE = 20;
 
 const previewKey = (batch: string) => `${folderOf(batch)}questions.json`;
 
-/** Keeps what a dry run read beside its uploads, and stores the pictures so that the preview can show them. */
+/** Stores a dry run's questions beside its uploads, and their pictures so that the preview can show them. */
 export async function storePreview(
   batch: string,
   source: CourseSource,

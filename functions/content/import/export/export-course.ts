@@ -31,7 +31,7 @@ const HASH_NAME = new RegExp(`/([0-9a-f]{${HASH_LENGTH}})[0-9a-f]*\\.\\w+$`);
 const yesOrNo = (paid: boolean) => (paid ? 'yes' : 'no');
 const hashNaming = (address: string) => HASH_NAME.exec(address)?.[1];
 
-/** The id keeps apart what has the same name. The name is cut to what any file system takes. */
+/** The id keeps items with the same name distinct. The name is truncated to suit any file system. */
 const stemOf = ({ id, name }: CourseItem) => `${id}-${Array.from(slugify(name)).slice(0, 40).join('')}`;
 
 const writePoster = (folder: ExportFolder, path: string, { id, posterVersion }: Course | CourseItem) =>
@@ -123,7 +123,7 @@ const certificationEntry = async (folder: ExportFolder, terms: CertificationTerm
   shuffle_options: terms.shuffleOptions ? 'yes' : undefined,
 });
 
-/** The published course or, of one that is not published, what is ready of its draft. */
+/** The published course or, if it is unpublished, the publishable part of its draft. */
 export async function findExportable(id: string) {
   const { published, draft } = await findWorkspace(id);
   const course = published ?? (draft && readyPart(draft));
@@ -157,7 +157,7 @@ export async function exportCourse(course: Course, target: ExportTarget, onProgr
   };
   await folder.text('lectures.csv', writeTable(rows));
   await folder.text(FINGERPRINTS_FILE, `${JSON.stringify(folder.fingerprints, null, 2)}\n`);
-  // With its id set, the folder could not go into an academy where that id is taken.
+  // The id is omitted, or the folder could not be imported into an academy where that id is taken.
   await folder.text(
     'course.yaml',
     `# To rename the course in the academy that it came from, add "id: ${id}".\n${stringify(settings)}`,

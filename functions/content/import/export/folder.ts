@@ -7,12 +7,12 @@ import { addressesIn, type CourseSource, hashIn, PLAYLIST, readHls } from '../..
 
 const FILES_AT_ONCE = 8;
 
-/** Where an export goes. It can be read back, as an import will. */
+/** An export's destination. It is also readable, as an import source. */
 export interface ExportTarget extends CourseSource {
   write: (path: string, content: Readable | Uint8Array | string) => Promise<void>;
 }
 
-/** Copies an academy's files into a folder, noting which of them an import would not know again by content. */
+/** Copies files into a folder, recording fingerprints for those that an import could not match by hash. */
 export class ExportFolder {
   readonly fingerprints: Record<string, string> = {};
 

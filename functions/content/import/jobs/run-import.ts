@@ -14,10 +14,10 @@ import { importCourse, refusal } from '../import-course';
 import { readCourse } from '../read/course';
 import { amendRun, findRun, type ImportRun, reportKey } from './store';
 
-/** Half of what the worker has, which leaves the rest for the steps that cannot be taken up again. */
+/** Half of the worker's timeout, which leaves the rest for the steps that cannot be resumed. */
 const TURN = 5 * MINUTE;
 
-/** What these have done is kept: the videos' hashes, and their jobs. */
+/** These steps persist their work: the videos' hashes and transcode jobs. */
 const RESUMABLE_STEPS = ['Checking', 'Transcoding'];
 
 const REPORT_EVERY = SECOND;
@@ -50,7 +50,7 @@ async function importBatch(run: ImportRun): Promise<ImportReport> {
   const banks: DraftBank[] = [];
   const checked = await readCourse({ ...names, source, onProgress, onQuestions: (bank) => banks.push(bank) });
   if (dryRun) await storePreview(run.batch, source, banks, checked);
-  // A preview lists what it would overwrite, and is not refused for it.
+  // A dry run lists what it would overwrite, and does not fail because of it.
   const force = dryRun || { version };
   return importCourse(checked, { source, actor: run.actor, dryRun, force, onProgress });
 }

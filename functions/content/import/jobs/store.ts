@@ -12,13 +12,13 @@ export interface ImportRun {
   startedAt: number;
   progress?: ImportProgress;
   ended?: boolean;
-  /** Its task used up its tries, and left no report. */
+  /** The import task exhausted its retries and left no report. */
   gaveUp?: boolean;
 }
 
 const keyOf = (batch: string) => ({ pk: `UPLOADS#${batch}`, sk: 'IMPORT' });
 
-/** A file, because the faults of a large course would not fit in an item. */
+/** The report is an S3 object, because a large course's problems would not fit in a table item. */
 export const reportKey = ({ batch, runId }: ImportRun) => `${folderOf(batch)}report-${runId}.json`;
 
 export const findRun = (batch: string) => getItem<ImportRun>(keyOf(batch), { consistent: true });

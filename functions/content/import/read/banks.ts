@@ -51,18 +51,20 @@ export async function readBank(
   findings.add(file, read);
   findings.add(file, { problems });
   if (!excess) reading.onQuestions?.({ ...bank, questions });
-  // Counting what is left of a faulty file would only add a misleading problem.
+  // Counting the remaining questions of an invalid file would only add a misleading problem.
   return read.problems.length > 0 || excess ? undefined : bank;
 }
 
-/** With shuffling on, an author is told which questions it passes over, and so knows to look for any that it missed. */
+/**
+ * Lists the questions that shuffling skips, so that the author can look for any that the heuristic missed.
+ */
 export function warnOfShuffling({ findings }: Reading, { file, questions }: DraftBank) {
   const message = 'An option or the solution seems to refer to other options, so these are not shuffled.';
   const referring = questions.filter((question) => !question.keepOrder && refersToOptions(question));
   findings.add(file, { warnings: referring.map((question) => findingAbout(question, message)) });
 }
 
-/** Only a certification's export names chapters, so only it gives them. */
+/** Only a certification passes `chapters`, since only its export includes chapter names. */
 function checkSize({ findings }: Reading, { file, questions }: DraftBank, chapters: DraftChapter[] = []) {
   const size = exportedSize(
     questions.map((question) => ({ ...question, chapterId: nameKey(question.chapter ?? '') })),

@@ -31,7 +31,7 @@ async function addMaterial(reading: Reading, chapters: Chapters, course: NamedCo
         message: `The chapter ${quoted(entry.name)} is listed twice.`,
       });
     } else if (!chapters.has(key) && !(entry.position && (entry.notes ?? entry.slides ?? entry.quiz))) {
-      // A misspelt name must not pass: the chapter that was meant would be published free.
+      // A misspelt name is an error, or the intended chapter would be published free.
       const message = `No lecture is in the chapter ${quoted(entry.name)}. Check its spelling against the table. A chapter of only notes, slides or a quiz needs a position.`;
       findings.problems.push({ ...at('name'), message });
     }
@@ -49,7 +49,7 @@ async function addMaterial(reading: Reading, chapters: Chapters, course: NamedCo
   }
 }
 
-/** Chapters come in the order of their first rows, but for those that are given a position. */
+/** Chapters are ordered by their first rows, except those with an explicit position. */
 export async function readChapters(
   reading: Reading,
   table: string,

@@ -39,7 +39,7 @@ const paid = z.string().transform((value, context) => {
 
 const yesOrNo = z.stringbool({ error: 'Write yes or no' });
 
-/** Keys count in any letter case, and one with nothing after it counts as absent. */
+/** Keys are case-insensitive, and a key with an empty value counts as absent. */
 function fields<Shape extends z.ZodRawShape>(shape: Shape) {
   const known = `The settings here are ${Object.keys(shape).join(', ')}`;
   return z.preprocess(

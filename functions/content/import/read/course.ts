@@ -17,11 +17,11 @@ import type { NamedCourseFile, Reading } from './reading';
 
 export interface CourseRequest {
   source: CourseSource;
-  /** A lone table in the source. Without it, the source is a course folder. */
+  /** The path of a table that is imported alone. Without it, the source is a course folder. */
   table?: string;
-  /** What to call the course if nothing names it. */
+  /** The fallback name of the course. */
   folderName: string;
-  /** These two win over the course file. */
+  /** `course` and `stream` override the course file. */
   course?: string;
   stream?: string;
   onProgress?: OnProgress;
@@ -32,7 +32,7 @@ const COURSE_FILE = /^course\.ya?ml$/i;
 
 /** The file with the usual name, or else the only one of its kind. */
 async function findFile(source: CourseSource, usual: RegExp, kind: RegExp) {
-  // Spreadsheets and macOS leave hidden companions beside a file.
+  // Spreadsheets and macOS leave hidden lock and metadata files beside a file.
   const names = (await source.list('.')).filter((name) => kind.test(name) && !/^[.~]/.test(name));
   const [first, second] = names.some((name) => usual.test(name))
     ? names.filter((name) => usual.test(name))
@@ -125,13 +125,13 @@ async function readDraft(request: CourseRequest, findings: Findings): Promise<Dr
 }
 
 export interface CheckedCourse {
-  /** Whatever could be read. It is whole only if there are no problems. */
+  /** Whatever could be read. It is complete only if there are no problems. */
   draft?: Draft;
   problems: Finding[];
   warnings: Finding[];
 }
 
-/** Reads and checks all of a course's files. It needs no academy. */
+/** Reads and validates all of a course's files. It needs no running academy. */
 export async function readCourse(request: CourseRequest): Promise<CheckedCourse> {
   const findings = new Findings();
   const draft = await readDraft(request, findings);

@@ -2,10 +2,10 @@ import type { Finding } from '#shared/content/authoring/files-api';
 import { type Problem, toProblem } from '../../../platform/reading';
 import type { Place } from '../../media';
 
-/** A finding that names a file is shown with a line, so it has both or neither. */
+/** A finding has both a file and a line, or neither. */
 export type PlaceOrNone = Place | { file?: undefined };
 
-/** All that is wrong with a course's files, gathered so that one run reports everything. */
+/** Collects the problems and warnings in a course's files, so that one run reports them all. */
 export class Findings {
   readonly problems: (Finding & PlaceOrNone)[] = [];
   readonly warnings: (Finding & PlaceOrNone)[] = [];
@@ -19,7 +19,7 @@ export class Findings {
     this.warnings.push({ ...place, message });
   }
 
-  /** What `read` returns, or nothing if it finds the file unreadable, which is then a problem at `place`. */
+  /** Returns the result of `read`. If the file is unreadable, records a problem at `place` instead. */
   async attempt<Value>(place: PlaceOrNone, read: () => Promise<Value>) {
     try {
       return await read();

@@ -5,8 +5,8 @@ import { decodeText, Unreadable } from '../../../platform/reading';
 import { type CourseSource, readWhole } from '../../media';
 
 /**
- * An export holds videos and pictures as they were served, not the files that they were made from. This maps
- * the hash of each to the hash that the academy knows it by, so that importing it does not count as a change.
+ * An export holds transcoded videos and resized pictures, not the originals. This file maps each exported
+ * hash to the original's hash, so that a re-import does not count as a change.
  */
 export const FINGERPRINTS_FILE = 'fingerprints.json';
 

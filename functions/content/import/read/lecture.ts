@@ -28,7 +28,7 @@ async function readVideo(
   if (extensionOf(path) === 'm3u8' || (await source.stat(path))?.isFolder) {
     const hls = await readHls(source, path, warn);
     const hash = source.fingerprints?.get(hls.video.hash);
-    // An export's table has the length of the original, which its segments only add up to roughly.
+    // An exported table has the original's duration, which the HLS segments only approximate.
     return hash
       ? { video: { ...hls.video, hash }, durationSeconds: row.durationSeconds ?? hls.durationSeconds }
       : hls;
@@ -44,7 +44,7 @@ async function readVideo(
   };
 }
 
-/** Captions and a poster that lie beside a video under its name: `intro.vtt`, `intro.hi.srt`, `intro.jpg`. */
+/** Captions and a poster with the video's base name: `intro.vtt`, `intro.hi.srt`, `intro.jpg`. */
 async function findCompanions(source: CourseSource, video: string) {
   const { dir, name, base } = posix.parse(video);
   const stem = (await source.stat(video))?.isFolder ? base : name;
@@ -77,7 +77,7 @@ async function readTracks(source: CourseSource, paths: string[], findings: Findi
   return tracks;
 }
 
-/** Checks every file of one row. Nothing comes back if its video cannot be used. */
+/** Validates every file of one row. Returns undefined if the video is unusable. */
 export async function readLecture(
   source: CourseSource,
   row: LectureRow,

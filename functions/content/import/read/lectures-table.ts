@@ -30,7 +30,7 @@ const COLUMNS = {
 
 export interface LectureRow {
   line: number;
-  /** The lecture that this row is, whatever its title and video are now. */
+  /** Identifies the existing lecture, even if its title and video have changed. */
   id?: string;
   chapter: string;
   title: string;
@@ -38,7 +38,7 @@ export interface LectureRow {
   startSeconds?: number;
   file?: string;
   durationSeconds?: number;
-  /** Absent where the cell is empty, so that the chapter can decide. */
+  /** Absent where the cell is empty, so that the chapter's setting applies. */
   paid?: boolean;
   poster?: string;
   captions: string[];
@@ -53,7 +53,7 @@ function readName(text: string, column: string) {
   return name;
 }
 
-/** Many tables number their rows under this heading, so only what looks like one of our ids counts. */
+/** Many tables use the `id` column for row numbers, so only a value in the lecture id format counts. */
 const readId = (text: string) => (LECTURE_ID.test(text.toLowerCase()) ? text.toLowerCase() : undefined);
 
 function readVideo(youtube: string, file: string, warn: (message: string) => void) {
@@ -75,7 +75,7 @@ export async function readLecturesTable(bytes: Uint8Array) {
     { columns: COLUMNS, required: [['chapter'], ['title'], ['youtube', 'file']], maxRows: 1000 },
     ({ line, cells, values }): LectureRow => {
       const warn = (message: string) => warnings.push({ line, message });
-      // Merged cells, and people, name a chapter on its first row only.
+      // Merged cells, and many authors, give the chapter on its first row only.
       chapterAbove = cells.chapter || chapterAbove;
       const row: LectureRow = {
         line,

@@ -7,7 +7,7 @@ export interface Reading {
   source: CourseSource;
   findings: Findings;
   onProgress?: OnProgress;
-  /** Is given what each file of questions holds, even one that has problems. */
+  /** Called with the contents of each question file, even a file that has problems. */
   onQuestions?: (bank: DraftBank) => void;
 }
 

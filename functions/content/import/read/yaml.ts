@@ -1,13 +1,13 @@
 import { type Document, isScalar, Lexer, LineCounter, parseDocument, Parser, visit } from 'yaml';
 import { quoted, Unreadable } from '../../../platform/reading';
 
-/** Words, signs, gaps and escapes. 200 chapters with every setting take under 40,000. */
+/** Lexer tokens. 200 chapters with every setting take under 40,000. */
 const MAX_TOKENS = 100_000;
 const MAX_DEPTH = 20;
 const MAX_KEYS = 100;
 const MAX_ALIASES = 1000;
 
-/** With every alias written out. */
+/** Counted with every alias expanded. */
 const MAX_VALUES = 20_000;
 
 const TOO_MANY_VALUES =
@@ -70,7 +70,7 @@ function contentOf(document: Document) {
   return content;
 }
 
-/** Every value stays text, so that a chapter named 1.10 or No is not taken for a number or a switch. */
+/** Every value stays a string, so that a chapter named 1.10 or No is not read as a number or a boolean. */
 export function readYaml(text: string) {
   checkTokens(text);
   const lineCounter = new LineCounter();

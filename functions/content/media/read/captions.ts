@@ -16,9 +16,9 @@ interface Cue {
   /** In seconds. */
   start: number;
   end: number;
-  /** What is said, without markup. */
+  /** The cue's text, without markup. */
   text: string;
-  /** The same as WebVTT, with its emphasis and its speakers. */
+  /** The cue's text as WebVTT, with emphasis and speaker tags. */
   markup: string;
   settings: string;
 }
@@ -56,7 +56,7 @@ function readCue(timing: string, body: string[]): Cue {
   if (end < start)
     throw new Unreadable(`The caption ends at ${to}, before it starts. Correct one of its times.`);
 
-  // Splitting at a group leaves text at the even places and tags at the odd ones.
+  // Splitting on a capture group leaves text at even indexes and tags at odd indexes.
   const parts = body.join('\n').split(TAG);
   const render = (text: (part: string) => string, tag: (part: string) => string) =>
     tidyLines(parts.map((part, at) => (at % 2 ? tag(part) : text(decodeHTMLStrict(part)))).join(''));
@@ -69,13 +69,15 @@ function readCue(timing: string, body: string[]): Cue {
   };
 }
 
-/** Also a line that was meant as one, so that a mistyped arrow is reported and not shown to students. */
+/** Also matches a malformed timing line, so that a mistyped arrow is reported and not shown to students. */
 const isTiming = (line = '') =>
   /^\s*(-?\d[\d:.,]*\s*-->|\d+:\d\d[\d:.,]*\s*[-–—>→]+\s*\d+:\d\d[\d:.,]*\s*$)/.test(line);
 
 const isNumber = (line = '') => /^\s*\d+\s*$/.test(line);
 
-/** Each timing line with the text under it. Empty lines prove little: editors add them and lose them. */
+/**
+ * Each timing line with the text under it. Blank lines are unreliable separators: editors add and drop them.
+ */
 function blocksOf(all: string[]) {
   const lines = all
     .map((text, at) => ({ text, line: at + 1, afterGap: !all[at - 1]?.trim() }))
@@ -104,7 +106,9 @@ function blocksOf(all: string[]) {
   return blocks;
 }
 
-/** Reads WebVTT and SRT alike. Players' parsers skip a faulty cue in silence, where an author needs its line. */
+/**
+ * Parses WebVTT and SRT. Players' parsers silently skip an invalid cue, but an author needs its line number.
+ */
 export function readCaptions(bytes: Uint8Array) {
   const cues: Cue[] = [];
   const problems: Problem[] = [];

@@ -44,8 +44,8 @@ async function figureFile(source: CourseSource, folder: string, address: string)
 }
 
 /**
- * Finds each picture, within the questions' file or relative to it, and puts its future address in place of its path.
- * One that cannot be used is a problem of each question that shows it.
+ * Finds each picture, embedded in the question file or relative to it, and replaces its path with its future
+ * URL. An unusable picture is reported on each question that shows it.
  */
 export async function withFigures(
   source: CourseSource,

@@ -12,7 +12,7 @@ const MAX_FILES = 20_000;
 
 const INSTEAD = 'or import the video file itself';
 
-/** Lines of a playlist that the player, which is hls.js in its light build, cannot follow. */
+/** Playlist lines that the player (the light build of hls.js) does not support. */
 const UNPLAYABLE: [RegExp, string][] = [
   [
     /^#EXT-X-MEDIA:(?=.*TYPE=AUDIO)(?=.*URI=)/m,
@@ -61,8 +61,8 @@ const durationOf = (text: string) =>
   [...text.matchAll(/^#EXTINF:\s*([\d.]+)/gm)].reduce((sum, [, seconds]) => sum + Number(seconds), 0);
 
 /**
- * A ready HLS folder, or one of its playlists. Segments are taken byte for byte, but under plain numbered
- * names, since the names that encoders and people choose do not all survive as addresses.
+ * Reads a pre-encoded HLS folder, or one of its playlists. Segments are copied unchanged but renamed to
+ * numbers, since not all file names are safe in URLs.
  */
 export async function readHls(source: CourseSource, path: string, warn: (message: string) => void) {
   const names = new Map<string, string>();

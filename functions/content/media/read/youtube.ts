@@ -31,7 +31,7 @@ function idIn(url: URL, text: string) {
 }
 
 function startIn({ searchParams, hash }: URL) {
-  // A time that was added to a link comes after the one that it had.
+  // A time appended to a link overrides any earlier time in it.
   const [, written = ''] =
     [...searchParams, ...new URLSearchParams(hash.slice(1))].findLast(([name]) =>
       /^(t|start)$/i.test(name),
@@ -48,7 +48,7 @@ function startIn({ searchParams, hash }: URL) {
 /** Reads a video's id, or any link to one video. */
 export function readYoutube(text: string, warn?: (message: string) => void): YoutubeVideo {
   const url = parseLink(text);
-  // An apostrophe is how a spreadsheet is told that an id beginning with "-" is no formula.
+  // A leading apostrophe stops a spreadsheet from reading an id that begins with "-" as a formula.
   const youtubeId = (url && idIn(url, text)) ?? text.replace(/^'/, '');
   if (!YOUTUBE_ID.test(youtubeId)) {
     throw new Unreadable(

@@ -15,7 +15,7 @@ interface JobChange {
 const JOB_FAILED =
   'The video may be damaged. Check that it plays to its end, and export it as MP4 again. The reason is in the logs.';
 
-/** Every job of the account is announced to every stack in it, so a job says whose it is. */
+/** Every stack in the AWS account gets every job's events, so the metadata identifies the owning stack. */
 export const jobMetadata = (prefix: string) => ({ table: setting('TABLE_NAME'), prefix });
 
 export function stateOf(status?: string, percent?: number, errorMessage?: string): TranscodeState {
@@ -35,7 +35,7 @@ export async function recordJobEvent({ detail }: EventBridgeEvent<string, JobCha
   const [, itemId = ''] = prefix.split('/');
   await transact([
     updateTranscode(prefix, detail.jobId, state),
-    // A draft may be waiting for it.
+    // A draft may be waiting for this job.
     ...(state.status === 'running' ? [] : [enqueue('prepareVideo', { itemId })]),
   ]);
 }

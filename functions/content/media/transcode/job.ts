@@ -10,16 +10,18 @@ const LATEST_POSTER_SECOND = 30;
 /** The smallest side that MediaConvert encodes. */
 const MIN_SIDE = 32;
 
-/** Ceilings in bits a second. QVBR spends far less on slides and a board. */
+/** In bits per second. QVBR uses far less for slides and a whiteboard. */
 const MAX_BITRATES = { 240: 350_000, 360: 700_000, 540: 1_400_000, 720: 2_500_000, 1080: 4_500_000 };
 
 const ROTATIONS: Record<number, InputRotate> = { 90: 'DEGREES_90', 180: 'DEGREES_180', 270: 'DEGREES_270' };
 
-/** Capture always begins with the first frame, which is often black. The second is there unless the video is very short. */
+/**
+ * Capture always begins with the first frame, which is often black. A very short video has no second capture.
+ */
 export const FRAME_NAMES = ['frame.0000000.jpg', 'frame.0000001.jpg'];
 
 export interface SourceVideo {
-  /** As it is shown: upright, and in square pixels. */
+  /** Display dimensions: after rotation, and in square pixels. */
   width: number;
   height: number;
   rotate: InputRotate;
@@ -30,7 +32,7 @@ export interface SourceVideo {
 export function describeVideo({ Duration, Tracks = [] }: Container = {}): SourceVideo {
   const picture = Tracks.find(({ TrackType }) => TrackType === 'video')?.VideoProperties;
   const { Width = 0, Height = 0, CodecMetadata: stream } = picture ?? {};
-  // Probe reports what the container says apart from what the stream says, and a file may have either alone.
+  // Probe reports container and stream metadata separately, and a file may have only one of them.
   const Rotation = picture?.Rotation ?? stream?.Rotation ?? 0;
   const pixel = picture?.SampleAspectRatio ?? stream?.SampleAspectRatio;
   if (!Duration || Math.min(Width, Height) < MIN_SIDE) {
@@ -44,13 +46,13 @@ export function describeVideo({ Duration, Tracks = [] }: Container = {}): Source
   return { width, height, rotate: ROTATIONS[Rotation] ?? 'DEGREE_0', hasAudio, durationSeconds: Duration };
 }
 
-/** H.264 takes only even sides. */
+/** H.264 requires even dimensions. */
 function sizeAt(video: SourceVideo, height: number) {
   const Height = 2 * Math.floor(height / 2);
   return { Width: Math.max(MIN_SIDE, 2 * Math.round((video.width * Height) / video.height / 2)), Height };
 }
 
-/** The sound goes into every rendition, because the player's light build takes no separate audio. */
+/** Audio is muxed into every rendition, because the player's light build has no separate audio tracks. */
 function rendition(video: SourceVideo, step: (typeof VIDEO_HEIGHTS)[number]): Output {
   const size = sizeAt(video, Math.min(step, video.height));
   const AacSettings = {
@@ -70,7 +72,7 @@ function rendition(video: SourceVideo, step: (typeof VIDEO_HEIGHTS)[number]): Ou
           RateControlMode: 'QVBR',
           QvbrSettings: { QvbrQualityLevel: 7 },
           MaxBitrate: MAX_BITRATES[step],
-          // More passes would move the job to the dearer professional tier.
+          // More passes would move the job to the more expensive professional tier.
           QualityTuningLevel: 'SINGLE_PASS',
           CodecProfile: 'MAIN',
           GopSizeUnits: 'AUTO',
@@ -107,7 +109,7 @@ function frameCapture(video: SourceVideo): Output {
   };
 }
 
-/** `input` is the file's `s3://` address, and `folder` that of the prefix to fill. */
+/** `input` is the source file's `s3://` URL, and `folder` is the URL of the output prefix. */
 export function jobSettings(video: SourceVideo, input: string, folder: string): JobSettings {
   // A source below the lowest step keeps its own height.
   const steps = VIDEO_HEIGHTS.filter((step, index) => index === 0 || step <= video.height);

@@ -15,7 +15,7 @@ import { jobMetadata, stateOf } from './events';
 import { describeVideo, jobSettings } from './job';
 import type { Transcode, TranscodeState } from './store';
 
-/** Its quotas allow few calls a second, and a course is many videos. */
+/** Extra retries: MediaConvert's rate limits are low, and a course has many videos. */
 const mediaConvert = sdkClient('mediaconvert', MediaConvertClient, { maxAttempts: 8 });
 
 async function probe(FileUrl: string) {
@@ -38,7 +38,7 @@ export async function startJob(uploadKey: string, prefix: string, replaces?: Tra
       Settings: jobSettings(video, fileUrl(uploadKey), fileUrl(prefix)),
       UserMetadata: jobMetadata(prefix),
       StatusUpdateInterval: 'SECONDS_10',
-      // Two imports that ask for the same thing at once get one job.
+      // Idempotency token: two concurrent imports of the same video get one job.
       ClientRequestToken: digest(`${fileUrl(prefix)} ${replaces?.jobId}`),
     }),
   );

@@ -12,7 +12,7 @@ export interface TranscodeState {
   error?: string;
 }
 
-/** The latest job that fills one media prefix. */
+/** The latest transcode job for one media prefix. */
 export interface Transcode extends TranscodeState {
   jobId: string;
   durationSeconds: number;
@@ -23,7 +23,7 @@ export const findTranscode = (prefix: string) =>
 
 export const findTranscodes = (prefixes: string[]) => getItems<Transcode>(prefixes.map(transcodeKey));
 
-/** Of two imports that start the same video, the first one's job counts. */
+/** When two imports race to start the same video, the first job wins. */
 export const putTranscode = (prefix: string, transcode: Transcode, replaces?: Transcode) =>
   put(
     { ...transcode, ...transcodeKey(prefix), type: 'transcode', ttl: toEpochSeconds(now() + TRANSCODE_KEPT) },

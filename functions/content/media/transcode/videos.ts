@@ -13,7 +13,7 @@ import { findTranscode, putTranscode, type Transcode, updateTranscode } from './
 
 const LOOK_EVERY = SECOND / 2;
 
-/** Events keep the record up to date, but their delivery is not promised. Now and then the service is asked. */
+/** Events update the job record, but their delivery is not guaranteed, so MediaConvert is also polled. */
 const LOOKS_PER_ASKING = 40;
 
 type Video = Media & { path: string; size: number };
@@ -26,7 +26,7 @@ export async function currentJob(prefix: string, { ask }: { ask: boolean }) {
   return { ...job, ...state };
 }
 
-/** An earlier try that was cut short, or failed over another video, may have done the work already. */
+/** An earlier import that was interrupted, or failed on another video, may have started the job already. */
 export async function ensureStarted(prefix: string, uploadedKey: () => Promise<string>) {
   const earlier = await currentJob(prefix, { ask: true });
   if (earlier?.status === 'running' || (earlier?.status === 'done' && (await hasFile(prefix + PLAYLIST))))

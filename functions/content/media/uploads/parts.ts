@@ -17,7 +17,7 @@ import { transact } from '../../../platform/table';
 import { insideCourse } from '../source';
 import { amendUpload, folderOf, getUpload, putUpload, type Upload, UPLOAD_KEPT } from './store';
 
-/** What a dropped connection costs at most. */
+/** The most that has to be sent again after a dropped connection. */
 const PART_BYTES = 8 * 1024 * 1024;
 const PART_SECONDS = 60 * 60;
 
@@ -65,7 +65,7 @@ async function join(upload: Upload, etags: string[]) {
   try {
     await s3().send(new CompleteMultipartUploadCommand({ ...target(upload), MultipartUpload: { Parts } }));
   } catch (error) {
-    // The size, which is looked at next, tells the caller of these.
+    // The size check that follows reports these errors to the caller.
     if (!(error instanceof S3ServiceException && FAULTY_PARTS.includes(error.name))) throw error;
   }
 }

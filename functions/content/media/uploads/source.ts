@@ -31,7 +31,9 @@ export function uploadedSource(uploads: Upload[], { flat = false } = {}): Course
     return file;
   }
 
-  /** Kept, so that neither the import after a preview nor one that resumes reads a video again. */
+  /**
+   * The hash is stored, so that an import after a preview, or a resumed import, does not read a video again.
+   */
   async function hashOf(path: string) {
     const file = fileAt(path);
     if (file.hash) return file.hash;

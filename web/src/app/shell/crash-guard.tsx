@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 import { LoadError } from '@/ui/load-error';
 
 interface Props {
-  /** A change of this, such as going to another page, clears the failure. */
+  /** Changing this key, as by going to another page, clears the error. */
   resetKey: string;
   children: ReactNode;
 }
@@ -12,7 +12,7 @@ interface State {
   resetKey?: string;
 }
 
-/** The usual cause is a page's code failing to download, which only loading the site again can mend. */
+/** The usual cause is a failed download of a page's code, which only a reload can fix. */
 export class CrashGuard extends Component<Props, State> {
   override state: State = { failed: false };
 

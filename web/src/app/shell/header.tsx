@@ -86,7 +86,7 @@ function ProfileButton({ onDesktop, openSideMenu }: { onDesktop: boolean; openSi
   );
 }
 
-/** A phone has no room for the box, and goes to the search page for it. */
+/** A phone has no room for the search box, and links to the search page instead. */
 function Search({ onDesktop, isOpen, toggle }: { onDesktop: boolean; isOpen: boolean; toggle: () => void }) {
   if (!onDesktop)
     return (

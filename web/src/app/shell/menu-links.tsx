@@ -49,7 +49,7 @@ const ICONS = {
 
 interface Props {
   names: (keyof typeof ICONS)[];
-  /** Where this menu words an entry in its own way. */
+  /** Overrides the default labels in this menu. */
   labels?: Partial<Record<LinkName, string>>;
   replace?: boolean;
 }

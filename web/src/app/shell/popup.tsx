@@ -3,7 +3,7 @@ import { PageLoader } from '@/ui/page-loader';
 import classes from './popup.module.css';
 
 interface Props {
-  /** Its button names this as its `popoverTarget`. */
+  /** The `popoverTarget` of the button that opens the popup. */
   id: string;
   wide?: boolean;
   children: ReactNode;

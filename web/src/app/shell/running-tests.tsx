@@ -9,10 +9,10 @@ const RunningBars = lazy<ComponentType<{ tests: RunningTest[] }>>(() =>
   import('@/features/assessment/grading/attempt/running-bar').catch(() => ({ default: () => null })),
 );
 
-/** The end of the token with which the server was last asked. */
+/** The last characters of the token with which open attempts were last fetched. */
 const askedAtom = storedAtom('asked-for-tests', '');
 
-/** A student has one session, so a test that this device did not start was started before its login. */
+/** A student has one session, so a test from another device predates this login: one check is enough. */
 function useTestsFromElsewhere() {
   const token = useAtomValue(loginAtom)?.accessToken.slice(-12);
   const [asked, setAsked] = useAtom(askedAtom);

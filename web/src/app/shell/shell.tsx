@@ -21,7 +21,7 @@ const nothing = { default: () => null };
 
 const whenIdle = () => new Promise((resolve) => setTimeout(resolve, isCutOff() ? 0 : OFFLINE_SUPPORT_DELAY));
 
-// The page's own downloads go first, and the page works without this.
+// Loaded late, so that the page's own downloads go first. The page works without offline support.
 const OfflineSupport = lazy<ComponentType<{ quiet: boolean }>>(() =>
   whenIdle()
     .then(() => import('@/features/learning/offline/offline-support'))

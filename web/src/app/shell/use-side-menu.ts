@@ -5,7 +5,7 @@ import { useNavigationState } from '@/lib/navigation';
 export function useSideMenu() {
   const navigate = useNavigate();
   function open() {
-    // While the next page loads, the router still holds the last one, and the menu would lead back to it.
+    // While the next page loads, the router still has the previous location, which the menu would return to.
     const { pathname, search, hash } = location;
     const { usr: state } = history.state as { usr?: object };
     void navigate({ pathname, search, hash }, { state: { ...state, sideMenu: true } });

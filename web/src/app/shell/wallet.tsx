@@ -10,7 +10,7 @@ import classes from './header.module.css';
 
 const NEARLY_EMPTY = 0.15;
 
-/** The coin balance and the way to Fuel. The flask drains over a plan's last month. */
+/** The coin balance and a link to Fuel. The flask drains over a plan's last month. */
 export function Wallet() {
   const { data: me } = useMe();
   const [now] = useState(siteTime);

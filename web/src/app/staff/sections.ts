@@ -14,7 +14,7 @@ import { type ComponentType, lazy } from 'react';
 import { actsAs, type Role } from '#shared/accounts/roles';
 
 interface Section {
-  /** It is at `/staff/<slug>`, and has every address under that. */
+  /** The section is at `/staff/<slug>`, and owns every path under that. */
   slug: string;
   title: string;
   icon: Icon;
@@ -22,7 +22,7 @@ interface Section {
   Console: ComponentType;
 }
 
-/** Staff land on the first that their roles allow. */
+/** Staff land on the first section that their roles allow. */
 export const SECTIONS: Section[] = [
   {
     slug: 'dashboard',

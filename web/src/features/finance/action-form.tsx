@@ -11,12 +11,12 @@ export interface ActionProps {
 }
 
 interface Props extends ActionProps {
-  /** The words on the button that goes ahead. */
+  /** The confirm button's label. */
   yes: string;
   /** What will happen. */
   text: string;
   label?: string;
-  /** Returns what to tell the user. */
+  /** Returns the success message. */
   act: (reason: string) => Promise<string>;
   children?: ReactNode;
 }
@@ -70,9 +70,9 @@ export interface Choice {
   form: (onClose: () => void) => ReactNode;
 }
 
-/** A row of buttons, each of which gives way to its form. */
+/** A row of buttons, each of which is replaced by its form when pressed. */
 export function Actions({ choices }: { choices: (Choice | false | undefined)[] }) {
-  // The choice itself is kept, so that its form stays whatever is fetched meanwhile.
+  // The choice itself is held in state, so that its form survives any refetch.
   const [chosen, choose] = useState<Choice>();
   const offered = choices.filter((choice) => !!choice);
   if (chosen) return chosen.form(() => choose(undefined));

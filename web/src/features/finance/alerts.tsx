@@ -39,7 +39,7 @@ function Lines({ lines }: { lines: { id: string; paymentId: string; subject: str
   ));
 }
 
-/** What cannot wait for the month's end. */
+/** Problems that cannot wait for the month-end reconciliation. */
 export function Alerts() {
   const query = useAlerts();
   if (!query.data)

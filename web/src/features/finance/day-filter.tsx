@@ -9,7 +9,7 @@ interface Props {
   onChange: (day: string) => void;
 }
 
-/** A year passes through 0002 and 0020 as it is typed, so only a finished date is handed on. */
+/** A year passes through 0002 and 0020 as it is typed, so only a complete date is passed to `onChange`. */
 export function DayFilter({ label, day, onChange }: Props) {
   const [draft, setDraft] = useState<string>();
   return (

@@ -4,13 +4,13 @@ import { istMonth } from '#shared/time';
 import { siteTime } from '@/lib/config';
 import { useFilters } from '@/lib/use-filters';
 
-/** As long as GST law has records kept, and a year more. */
+/** The record retention period under GST law, plus a year. */
 const MONTHS_OFFERED = 96;
 
 const monthsBack = () =>
   Array.from({ length: MONTHS_OFFERED }, (_, back) => addMonths(istMonth(siteTime()), -back));
 
-/** The month in the address, or else the one that is `back` months ago. */
+/** The month in the URL, or else the month `back` months ago. */
 export function useChosenMonth(back = 1) {
   const [asked, months] = [useFilters().get('month'), monthsBack()];
   return months.includes(asked) ? asked : (months[back] as string);

@@ -17,7 +17,7 @@ const { finance, financePayments: payments } = api;
 const FINANCE = 'finance';
 const POLL = SECOND;
 
-/** A reconciliation or an export that is still going after this long has lost its worker. */
+/** A reconciliation or an export that is still running after this long has lost its worker. */
 export const LONGEST_RUN = 11 * MINUTE;
 
 const useFresh = <Data>(key: unknown[], fetch: () => Promise<Data>, refetchInterval?: number) =>
@@ -60,7 +60,7 @@ export const useReconciliation = (period: Period) =>
     staleTime: 0,
   });
 
-/** `runState` is in the keys of these two, so that they are fetched again when a run ends. */
+/** `runState` is in the query keys here and in `useMonth`, so that both refetch when a run ends. */
 export const useDifferences = (
   query: Period & Partial<Pick<Difference, 'kind' | 'status'>>,
   runState: string,

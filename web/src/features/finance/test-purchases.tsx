@@ -35,7 +35,7 @@ const CHOICES: Choice[] = [
   },
 ];
 
-/** After the switch to live keys, until finance has decided what becomes of what test payments bought. */
+/** Shown after the switch to live keys, until finance decides what to do with test purchases. */
 export function TestPurchases() {
   const query = useTestPurchases();
   if (query.isError)

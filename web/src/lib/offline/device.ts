@@ -6,7 +6,7 @@ import { forgetDrafts } from '../drafts';
 import { forgetOthersPositions } from './positions';
 import { unsentAtom } from './unsent';
 
-/** What the API last answered, by query. */
+/** The offline cache: the last API response for each query. */
 export const REPLIES = createStore('replies', 'replies');
 
 /** Notes and slides that the student saved. */
@@ -25,7 +25,7 @@ function clearWebStorage() {
 
 export async function clearPersonal() {
   forgetDrafts();
-  // A browser that refuses storage has nothing in it.
+  // A browser that blocks storage has nothing to clear.
   await Promise.allSettled(
     [clearWebStorage, () => clear(REPLIES), () => clear(SAVED), () => caches.delete(PICTURES_CACHE)].map(
       async (empty) => empty(),
@@ -33,7 +33,10 @@ export async function clearPersonal() {
   );
 }
 
-/** Someone whose session was ended from elsewhere may come back for their files and changes. Anyone else finds them gone. */
+/**
+ * Clears stored files and changes if they are another user's. A user whose session ended elsewhere keeps
+ * them.
+ */
 export async function handOverTo(userId: string) {
   const store = getDefaultStore();
   if ((store.get(unsentAtom).userId ?? userId) !== userId) store.set(unsentAtom, RESET);

@@ -10,7 +10,7 @@ import { type Change, hasUnsent, type Unsent, unsentAtom, unsentChanges } from '
 
 type Grading = typeof api.grading;
 
-/** Each of these has its effect once, however often the server gets it. */
+/** Each of these calls is idempotent. */
 const SENDERS = {
   completeItem: api.learning.completeItem,
   savePosition: api.learning.savePosition,
@@ -40,24 +40,24 @@ const SUBJECTS: Record<Kind, string> = {
   reportInterruption: 'leaving the test',
 };
 
-/** A phone may count as online and still have no data, and then no event tells of its return. */
+/** A phone can report being online with no data, and then no event signals the reconnection. */
 const RETRY_DELAY = 15 * SECOND;
 const URGENT_RETRY_DELAY = 3 * SECOND;
 
-/** The lock can reach another tab before the news of what has been sent does. */
+/** Another tab can get the lock before the storage event that says what has been sent. */
 const HAND_OVER_MS = 250;
 
 const store = getDefaultStore();
 
-// Only a subscriber hears of what other tabs store.
+// The atom syncs with other tabs only while it has a subscriber.
 store.sub(unsentAtom, () => undefined);
 
-/** What belongs to a test has a deadline. */
+/** Changes to a test are urgent, because it has a deadline. */
 const isUrgent = ({ kind }: Change) => kind === 'saveAnswers' || kind === 'reportInterruption';
 
 const targetOf = ({ input }: Change) => (input as { id: string }).id;
 
-/** Says whether the device had room. If not, the changes last as long as the page. */
+/** Returns whether the device had room. If not, the changes last only as long as the page. */
 function setUnsent(unsent: Unsent) {
   try {
     store.set(unsentAtom, unsent);
@@ -76,7 +76,9 @@ function dropWhere(isDone: (change: Change) => boolean) {
 const isRefusal = (error: unknown) =>
   !mayPass(error) && !(error instanceof ApiError && [401, 429].includes(error.status));
 
-/** Gives the failure for which the change stays for later, if there was one. It throws if the server refuses it. */
+/**
+ * Returns the transient error that keeps the change pending, if any. Throws if the server rejects the change.
+ */
 async function send(change: Change) {
   const drop = () => dropWhere(({ id }) => id === change.id);
   try {
@@ -108,7 +110,7 @@ function report({ id, kind, input }: Change, error: unknown) {
 /** The first try of a change, which is made outside the lock. */
 let firstTry: Promise<unknown> | undefined;
 
-/** Changes to one thing go in order. One that the server cannot take yet holds up no change to another. */
+/** Changes to one target are sent in order. A transient failure does not block changes to other targets. */
 async function sendInOrder() {
   const heldUp = new Set<string>();
   for (;;) {
@@ -140,7 +142,9 @@ function retryLater() {
   if (hasUnsent()) sendWithin(unsentChanges().some(isUrgent) ? URGENT_RETRY_DELAY : RETRY_DELAY);
 }
 
-/** Sends what is waiting, from one tab at a time, and goes on trying. A browser that refuses storage refuses locks too. */
+/**
+ * Sends pending changes from one tab at a time, with retries. A browser that blocks storage blocks locks too.
+ */
 export const sendUnsent = () =>
   (round ??= navigator.locks
     .request('unsent', sendInOrder)
@@ -173,19 +177,20 @@ const keep = (change: Change) =>
     changes: [...unsentChanges().filter(({ subject }) => subject !== change.subject), change],
   });
 
-/** Keeps a change on the device, and sends it within `delay`, whatever page is open by then. */
+/** Stores a change on the device, and sends it within `delay`, whatever page is open by then. */
 export function enqueue<Sent extends Kind>(kind: Sent, input: InputOf<Sent>, delay = 0) {
   if (!currentLogin()) return;
   if (!keep(changeOf(kind, input)) && kind !== 'savePosition') warnOfNoRoom();
   sendWithin(delay);
 }
 
-/** Makes a change now or, without a connection, once there is one. It throws only if the server refuses at once. */
+/** Sends a change now or, if offline, on reconnection. Throws only if the server rejects it at once. */
 export async function deliver<Sent extends Kind>(kind: Sent, input: InputOf<Sent>) {
   if (hasUnsent()) return enqueue(kind, input);
   const [userId, change] = [currentLogin()?.userId, changeOf(kind, input)];
-  // A position is saved as a tab closes, which never hears the reply, so keeping it first would write it twice.
-  // If the session has ended meanwhile, it would be kept for nobody, and in place of what its student left.
+  // A position is saved as a tab closes, so the response is never seen, and storing it first would send it
+  // twice. If the session has ended meanwhile, it would be stored for no user, replacing the student's
+  // pending changes.
   if (kind === 'savePosition') {
     if ((await send(change)) && currentLogin()?.userId === userId) keep(change);
     return retryLater();
@@ -199,10 +204,10 @@ export async function deliver<Sent extends Kind>(kind: Sent, input: InputOf<Sent
   return retryLater();
 }
 
-/** Takes back what is waiting about one thing, which the server has been told in another way. */
+/** Cancels the pending changes to one target, which the server has received in another way. */
 export const withdraw = (id: string) => dropWhere((change) => targetOf(change) === id);
 
-/** The changes of these kinds that a read from the server cannot show yet, oldest first. */
+/** The pending changes of these kinds, which a read from the server cannot show yet, oldest first. */
 export const waiting = <Sent extends Kind>(...kinds: Sent[]) =>
   unsentChanges().filter(({ kind }) => kinds.includes(kind as Sent)) as unknown as {
     [Each in Sent]: { kind: Each; input: InputOf<Each> };

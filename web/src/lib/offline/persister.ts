@@ -5,7 +5,7 @@ import { withDeadline } from '../deadline';
 import { PERSONAL, queryClient } from '../query-client';
 import { hasUnsent } from './unsent';
 
-/** Says whether a read is worth trying. After a change that hung, it would only wait as long again. */
+/** Returns whether a read is worth trying. After a change timed out, a read would only time out too. */
 const sendFirst = () =>
   withDeadline(import('./outbox'))
     .then(({ sendUnsent }) => sendUnsent())
@@ -17,7 +17,9 @@ const recall = (queryKey: QueryKey) =>
     .then((replies) => replies.recall(queryKey))
     .catch(() => undefined);
 
-/** A read follows the changes made offline, and when the server does not answer falls back on what it gave last time. */
+/**
+ * Sends pending changes before a read, and falls back on the offline cache if the server does not respond.
+ */
 const persister: QueryPersister = async (fetchData, context, { queryKey, state }) => {
   const isShown = state.data !== undefined;
   const isWorthTrying = queryKey[0] !== PERSONAL || !hasUnsent() || (await sendFirst());

@@ -14,7 +14,10 @@ import { DECK, type Deck, withoutFuel, withoutPaidCards } from './without-fuel';
 
 const KEPT_FOR = 30 * DAY;
 
-/** Queries by the first word of their key. Payments and staff's work are never kept, and a test's questions only while it runs. */
+/**
+ * The queries to cache, by the first part of their key. Payments and staff data are never cached, and a
+ * test's questions only while it runs.
+ */
 const OPEN = /^(catalog|course|faculty|faq|latest|materials|news|offers|plans|site)$/;
 const OWN =
   /^(me|progress|begun|continue|recommendations|history|bookmarks|notifications|comments|certifications|quiz|attempt|leaderboards|result|revision|notebook)$/;
@@ -25,7 +28,7 @@ interface Reply {
   keptAt: number;
 }
 
-/** A visitor's own queries, such as a lecture's comments, are under no id. */
+/** A visitor's personal queries, such as a lecture's comments, have no user id. */
 const isOthers = ([kind, userId]: QueryKey) => kind === PERSONAL && userId !== currentLogin()?.userId;
 
 export const isKept = (key: QueryKey) =>
@@ -33,7 +36,7 @@ export const isKept = (key: QueryKey) =>
 
 const find = (key: QueryKey) => get<Reply>(hashKey(key), REPLIES);
 
-/** By what the server last said, and the site's clock. */
+/** Judged by the last cached response and the server's clock. */
 export async function hasFuel() {
   const key = ownKey(ME);
   const me = queryClient.getQueryData<Me>(key) ?? ((await find(key))?.data as Me | undefined);
@@ -42,7 +45,7 @@ export async function hasFuel() {
 
 const recalled = new Set<string>();
 
-/** Asks again for what is shown as it was last seen, for want of a connection. */
+/** Refetches the queries that were served from the offline cache. */
 export function refreshRecalled() {
   const keys = new Set(recalled);
   recalled.clear();
@@ -69,7 +72,7 @@ export const forgetReply = (key: QueryKey) => del(hashKey(key), REPLIES).catch((
 
 const keep = ({ queryKey, state }: Pick<Query, 'queryKey' | 'state'>) => keepReply(queryKey, state.data);
 
-/** From now on, keeps each answer and each change that a page makes to one. */
+/** From now on, caches each response and each update that a page makes to one. */
 export function keepReplies() {
   const cache = queryClient.getQueryCache();
   cache.getAll().forEach(keep);
@@ -78,7 +81,7 @@ export function keepReplies() {
   });
 }
 
-/** A saved file opens through its course's outline, which therefore stays as long as the file. */
+/** A saved file opens through its course's outline, so the outline is cached as long as the file. */
 export async function dropUnwantedReplies(savedCourseIds: string[]) {
   const isNeeded = ([kind, id]: QueryKey) => kind === 'course' && savedCourseIds.includes(String(id));
   const unwanted = (await entries<string, Reply>(REPLIES)).filter(
@@ -94,7 +97,7 @@ export async function dropUnwantedReplies(savedCourseIds: string[]) {
 export async function dropPaidCards() {
   const queryKey = ownKey(DECK);
   const shown = queryClient.getQueryData<Deck>(queryKey);
-  // Online, the server's word stands: Fuel may have been renewed elsewhere.
+  // When online the server decides, since Fuel may have been renewed elsewhere.
   if (isCutOff() && shown?.cards.some(({ paid }) => paid))
     queryClient.setQueryData(queryKey, withoutPaidCards(shown));
   const reply = await find(queryKey);

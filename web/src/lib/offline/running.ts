@@ -5,7 +5,10 @@ import { storedAtom } from '../stored';
 
 type Responses = AnswerSheet['responses'];
 
-/** An attempt as the server last had it. It stays after it has ended, until its student has been told how. */
+/**
+ * An attempt as last received from the server. After it ends, it stays until the student has seen the
+ * outcome.
+ */
 export interface RunningTest extends Omit<Attempt, 'questions' | 'now'> {
   userId: string;
   /** How far the server's clock is ahead of this device's, which is all that a countdown trusts. */
@@ -15,14 +18,14 @@ export interface RunningTest extends Omit<Attempt, 'questions' | 'now'> {
 const store = getDefaultStore();
 const keptAtom = storedAtom<RunningTest[]>('running-tests', []);
 
-// Only a subscriber hears of what other tabs store.
+// The atom syncs with other tabs only while it has a subscriber.
 store.sub(keptAtom, () => undefined);
 
 export const runningTestsAtom = atom((get) =>
   get(keptAtom).filter(({ userId }) => userId === get(loginAtom)?.userId),
 );
 
-/** Also once the session has ended, when nothing else on screen tells of it. */
+/** True even after the session has ended, when nothing else on screen shows the test. */
 export const isTestRunning = () =>
   store
     .get(keptAtom)
@@ -39,7 +42,7 @@ export function mergeResponses(older: Responses, newer: Responses): Responses {
 export const forgetTest = (id: string) =>
   store.set(keptAtom, (tests) => tests.filter(({ attemptId }) => attemptId !== id));
 
-/** Replies may come in any order, so nothing that is known is taken back. */
+/** Responses may arrive out of order, so merging never discards newer state. */
 function withSheet(test: RunningTest, { now, ...sheet }: AnswerSheet): RunningTest {
   return {
     ...test,
@@ -57,13 +60,13 @@ const keep = (test: RunningTest) =>
     test,
   ]);
 
-/** Keeps what the server has just said of an attempt. */
+/** Stores the attempt that the server has just returned. */
 export function takeAttempt<Reply extends Omit<Attempt, 'questions'> & { questions?: unknown }>(
   reply: Reply,
 ) {
   const { questions: _questions, now: _now, ...attempt } = reply;
   const [userId, known] = [currentLogin()?.userId, find(reply.attemptId)];
-  // A voided certification is sat again under the same id.
+  // A voided certification is retaken under the same id.
   const earlier = known?.startedAt === reply.startedAt ? known : undefined;
   if (userId && (known || reply.status === 'open'))
     keep(withSheet(earlier ?? { ...attempt, userId, clockLead: 0 }, reply));

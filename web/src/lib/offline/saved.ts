@@ -10,7 +10,7 @@ import { hasFuel } from './replies';
 
 export interface SavedItem extends Pick<OutlineItem, 'id' | 'kind' | 'name' | 'path' | 'paid'> {
   courseName: string;
-  /** It changes with the file. */
+  /** The URL changes whenever the file does. */
   url: string;
   bytes: number;
 }
@@ -66,7 +66,7 @@ export async function save(item: Omit<SavedItem, 'bytes'>) {
     ],
     SAVED,
   ).catch(() => Promise.reject(new ApiError(0, 'no_room', 'There is no room for it on this device.')));
-  // Asks the browser not to evict it. It may say no.
+  // Asks the browser not to evict the site's storage. The browser may refuse.
   void navigator.storage.persist();
 }
 

@@ -15,7 +15,10 @@ export interface Unsent {
   changes: Change[];
 }
 
-/** What the server has not acknowledged yet. It outlives a session that was ended from elsewhere. Setting it throws on a full device. */
+/**
+ * Changes that the server has not acknowledged. They survive a session that was ended from elsewhere. Setting
+ * the atom throws on a full device.
+ */
 export const unsentAtom = atomWithStorage<Unsent>('unsent', { changes: [] }, undefined, { getOnInit: true });
 
 export function unsentChanges() {

@@ -3,7 +3,7 @@ import type { Me } from '#shared/accounts/auth/api';
 import type { api } from '../api';
 import { ME, ownKey } from '../me';
 
-/** The key of today's revision, whose paid cards must leave the device even when its page is never opened. */
+/** The query key of today's revision, whose paid cards must be deleted even if its page is never opened. */
 export const DECK = ['revision', 'cards'];
 
 export type Deck = Awaited<ReturnType<typeof api.revision.getDueCards>>;
@@ -14,7 +14,7 @@ export function withoutPaidCards(deck: Deck): Deck {
   return { ...deck, cards, due: deck.due - lapsed, locked: deck.locked + lapsed };
 }
 
-/** A kept reply as the server would give it now that Fuel has run out. */
+/** A cached response as the server would give it now that Fuel has expired. */
 export function withoutFuel(queryKey: QueryKey, data: unknown) {
   const isOf = (key: unknown[]) => hashKey(ownKey(key)) === hashKey(queryKey);
   if (isOf(ME)) return { ...(data as Me), fuel: null };

@@ -6,13 +6,13 @@ import { useFilters } from '@/lib/use-filters';
 
 const PAUSE_MS = 250;
 
-/** Keeps what is typed in the address, as `q`. */
+/** Stores the search text in the URL, as `q`. */
 export function SearchFilter({ label }: { label: string }) {
   const filters = useFilters();
   const search = useDebouncedCallback((text: string) => filters.set({ q: text.trim() }), PAUSE_MS);
   const box = useRef<HTMLInputElement>(null);
   const q = filters.get('q');
-  // A link may change the search too. While someone types, the box is ahead of the address.
+  // A link may change the search too. While someone types, the box is ahead of the URL.
   useEffect(() => {
     if (box.current && box.current !== document.activeElement) box.current.value = q;
   }, [q]);

@@ -1,4 +1,4 @@
-/** MathML within a text, as TeX. */
+/** Converts MathML within a text to TeX. */
 import { decodeHTMLStrict } from 'entities';
 import { escapeHtml, type FormattedText } from '#shared/text/formats';
 import { Unreadable } from '../../../../platform/reading';
@@ -116,7 +116,7 @@ const ENCLOSURES: [RegExp, string][] = [
 ];
 
 function formulaOf(mathml: string) {
-  // XML knows only five of the names that HTML gives to signs.
+  // XML defines only five of HTML's named entities.
   const xml = mathml.replace(/&\w{2,30};/g, (entity) => escapeHtml(decodeHTMLStrict(entity)));
   const math = parseXml(xml, { damaged });
   return delimited(toTex(math), math.attributes.display === 'block');
@@ -125,10 +125,10 @@ function formulaOf(mathml: string) {
 /** A longer text is refused as too long, even with its formulas made shorter. */
 const MAX_TEXT_LENGTH = 500_000;
 
-/** Code is matched too, so that MathML within it is passed over. */
+/** Code is matched too, so that MathML within it is skipped. */
 const CODE_OR_TAG = /`+|<(\/?)(?:\w{1,5}:)?math(?=[\s>])/g;
 
-/** A question about MathML keeps its tags, as does a text that is said to be plain. */
+/** A question about MathML keeps its tags, as does a text declared as plain. */
 export function withoutMathml({ text, format }: FormattedText, stem: string): FormattedText {
   if (format === 'plain' || text.length > MAX_TEXT_LENGTH || !text.includes('math>')) return { text, format };
   if (!format && /(?<![/\w])MathML\b/.test(stem)) return { text, format };

@@ -14,7 +14,7 @@ import {
   upright,
 } from './tex';
 
-/** A setting that is there without a value is on. */
+/** A setting that is present without a value is on. */
 function settingOf(element: XmlElement, name: string) {
   const settings = childrenOf(element, `${element.name}Pr`).flatMap((each) => childrenOf(each, name));
   return settings[0] && (settings[0].attributes.val ?? 'on');
@@ -89,7 +89,7 @@ export function ommlToTex(element: XmlElement): string {
       return marked(part('e'), '¯', setting('pos') === 'top');
     case 'groupChr': {
       const [sign, isAbove, content] = [setting('chr') ?? '⏟', setting('pos') === 'top', part('e')];
-      // An arrow with a reaction's conditions is the main thing, and they are written small beside it.
+      // In a reaction arrow, the arrow is the base and the conditions are set small above or below it.
       if (/[→←↔⇒⇌]/.test(sign)) return isAbove ? stacked(sign, content, '') : stacked(sign, '', content);
       return marked(content, sign, isAbove);
     }

@@ -1,4 +1,4 @@
-/** Pieces of TeX, for Word's equations and for MathML. None holds `<` or `>`, so it reads the same in HTML. */
+/** TeX builders for Word equations and MathML. Their output has no `<` or `>`, so it is safe in HTML. */
 
 const tableOf = (pairs: string) =>
   new Map(pairs.split(/\s+/).map((pair) => [pair.charAt(0), pair.slice(1)] as const));
@@ -48,7 +48,7 @@ export function inFont(text: string, font = '') {
   return command && `\\${command}{${asSigns(text)}}`;
 }
 
-/** A base needs braces unless it is one sign, which for a sum or a limit would put its limits elsewhere. */
+/** A base needs braces unless it is one symbol: braces around a sum or a limit would move its limits. */
 export function scripted(base: string, below: string, above: string) {
   const whole = /^(\\[a-z]+ ?|[^'])$/iu.test(base) ? base : `{${base}}`;
   return whole + (below && `_{${below}}`) + (above && `^{${above}}`);
@@ -86,7 +86,7 @@ const ARROWS = tableOf(
   '→xrightarrow ⟶xrightarrow ←xleftarrow ↔xleftrightarrow ⇒xRightarrow ⇌xrightleftharpoons',
 );
 
-/** With something written under it, over it or both. */
+/** A base with an underscript, an overscript or both. */
 export function stacked(base: string, below: string, above: string) {
   const arrow = ARROWS.get(base);
   if (arrow) return `\\${arrow}${below && `[{${below}}]`}{${above}}`;

@@ -1,4 +1,4 @@
-/** Settles what a paper gives as one question's answer. `key.ts` reads the result, as it does a table's. */
+/** Resolves a paper's answer to one question. `key.ts` parses the result, as it does a table's answer. */
 import { quoted, Unreadable } from '../../../../platform/reading';
 import { type NamedOption, readingsOf } from '../choices';
 import type { Answer } from './draft';
@@ -13,7 +13,7 @@ function readingsOrNone(answer: string, options: NamedOption[]) {
   try {
     return answer.length > MAX_ANSWER_LENGTH ? [] : readingsOf(answer, options);
   } catch (error) {
-    // A label with other words than its option's, which may be the start of a solution.
+    // A label followed by text that is not its option's, which may be the start of a solution.
     if (error instanceof Unreadable) return [];
     throw error;
   }

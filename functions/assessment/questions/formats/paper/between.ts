@@ -1,4 +1,6 @@
-/** Reads what stands between questions: a title, a section's heading, a passage, or what some questions are worth. */
+/**
+ * Parses the lines between questions: a title, a section heading, a passage, or marks for several questions.
+ */
 import { type Problem, quoted, Unreadable } from '../../../../platform/reading';
 import { faultsIn, isBlank, type Line, OBJECT, trimmed, wordsIn } from './lines';
 import { headOf, isOrnament, QUESTION_WORD, shortText } from './patterns';
@@ -51,7 +53,7 @@ export function leftOut(lines: Line[], where: string, advice: string): Problem[]
   return [{ line: first.line, message: `${where}, ${quoted(words)}${count} is left out. ${advice}` }];
 }
 
-/** What the lines between questions have said so far, and still holds. */
+/** State set by the lines between questions, which applies to the questions that follow. */
 export interface Context {
   section?: string;
   marks?: { value: string; to: number };
@@ -61,7 +63,7 @@ export interface Context {
 export const isTitle = ([only, second]: Line[]) =>
   !!only && !second && /^[^\ufffc]{0,99}[^.?:\ufffc]$/.test(shortText(only)) && faultsIn([only]).length === 0;
 
-/** `isFirst` is for the top of the paper, where a heading of any other kind than a section's is its title. */
+/** `isFirst` is for the top of the paper, where any heading but a section heading is the paper's title. */
 export function readBetween(lines: Line[], before: Context, number: number, isFirst: boolean) {
   const context = {
     ...before,

@@ -1,17 +1,17 @@
 /**
- * A "3." after question 2's own "1." and "2." may be a third statement or the third question. Both readings are
- * followed through the lines ahead, and the one that needs fewer slips by the author is taken.
+ * A "3." after question 2's own "1." and "2." may be a third statement or the third question. A beam search
+ * follows both interpretations through the next lines, and picks the one that implies fewer author errors.
  */
 import { isSectionHeading, isStyledHeading } from './between';
 import { type Entry, LOOKAHEAD, type Paper } from './entries';
 
 const MAX_READINGS = 8;
 
-/** What each slip counts for. */
+/** The cost of each kind of author error. */
 const [OUT_OF_TURN, ANSWER_SLIP, ODDITY] = [3, 2, 1];
 
 interface Reading {
-  /** How it takes the number in doubt. */
+  /** Whether this interpretation takes the ambiguous number as a question. */
   isQuestion: boolean;
   slips: number;
   number: number;
@@ -22,7 +22,7 @@ interface Reading {
 const closing = ({ isAnswered }: Reading, { hasAnswers }: Paper) =>
   hasAnswers && !isAnswered ? ANSWER_SLIP : 0;
 
-/** A list of one item. */
+/** A list of only one item is unlikely. */
 const endingList = ({ listNext }: Reading) => (listNext === 2 ? ODDITY : 0);
 
 function asQuestion(reading: Reading, value: number, paper: Paper): Reading {
@@ -53,7 +53,7 @@ function after(
 
 const fewestSlips = (readings: Reading[]) => readings.toSorted((a, b) => a.slips - b.slips);
 
-/** Whether the numbered line at `at` is a question. Where both readings are as good, it is. */
+/** Whether the numbered line at `at` is a question. A tie counts as a question. */
 export function settleDoubt(paper: Paper, at: number, isAnswered: boolean) {
   const { entries, lastInKey } = paper;
   const { number, itemCount = 1 } = entries[at] ?? {};

@@ -18,9 +18,9 @@ export interface Draft {
   number?: number;
   section?: string;
   passages: Context['passages'];
-  /** Its text and its options. A table of questions has them apart already. */
+  /** The stem and options. A table of questions has them separated already. */
   body: Line[] | Parts;
-  /** From after the question, from a key, and from a list of solutions. They must agree. */
+  /** Answers from after the question, from an answer key, and from a list of solutions. They must agree. */
   answers: Answer[];
   solution: Line[];
   details: WrittenDetails;
@@ -77,7 +77,7 @@ function withoutOrnaments(lines: Line[]) {
   return trimmed(lines.slice(0, end + 1));
 }
 
-/** A solution speaks of its own question, and directions speak of several. */
+/** A solution refers to its own question, while directions refer to several. */
 const DIRECTIONS =
   /\b(?:(?:following|next|given|these) (?:\w+ )?questions|questions (?:given |that )?(?:below|follow)|each (?:of the )?questions?)\b|^\s*(?:instructions?|directions?) ?:|प्रश्नों (?:के|का|में)/i;
 
@@ -118,7 +118,7 @@ export function newDraft(
       part.push(line);
   }
   const worked = withoutOrnaments(solution);
-  // Those of an empty line, such as one of hidden text, would be trimmed away with it.
+  // Warnings on a blank line, such as a line of hidden text, would be lost when the line is trimmed.
   const notes = faultsIn(linesOf(entries).filter(isBlank)).map(({ message }) => message);
   const unlabelled =
     'The text after its answer is taken as its solution. If it is, begin it with "Solution:"; if it is a question, give it a number.';

@@ -17,9 +17,9 @@ const MAX_ENTRIES = 2 * MAX_FILE_QUESTIONS;
 interface OpenEntry {
   entry: KeyEntry;
   style: string;
-  /** What would continue the numbered steps of its solution. */
+  /** The next step number expected in the entry's solution. */
   nextStep: number;
-  /** Its lines are known to be a solution. */
+  /** Whether the entry's lines are known to be a solution. */
   isSolution: boolean;
 }
 
@@ -96,7 +96,7 @@ export function readKey(entries: Entry[], start: number, lastQuestion: number) {
     return add(rows.flatMap(({ read }) => read ?? []));
   }
 
-  /** Gives whether the line is part of an entry. */
+  /** Returns whether the line is part of an entry. */
   function readLine(at: number) {
     const entry = entries[at] as Entry;
     const { line, number } = entry;
@@ -120,7 +120,7 @@ export function readKey(entries: Entry[], start: number, lastQuestion: number) {
 
   let [at, afterLast] = [start, start];
   for (; at < entries.length && !beginsPaper(at); at++) if (readLine(at)) afterLast = at + 1;
-  // What stands between the key and further questions is theirs.
+  // Lines between the key and further questions belong to those questions.
   const end = at < entries.length ? afterLast : at;
   const own = unused.filter(({ line }) => line < (entries[end]?.line.line ?? Infinity));
   for (const entry of found) entry.solution = trimmed(entry.solution);

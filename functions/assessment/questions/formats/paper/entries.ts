@@ -3,16 +3,16 @@ import type { Line } from './lines';
 import { optionCount, optionsInTable } from './options';
 import { answerOf, numberOf, type QuestionNumber, solutionOf } from './patterns';
 
-/** How many lines ahead a doubt is settled by. */
+/** How many lines of lookahead are used to resolve an ambiguous number. */
 export const LOOKAHEAD = 150;
 
-/** A line with what it looks like. */
+/** A line with its context-free classification. */
 export interface Entry {
   line: Line;
   number?: QuestionNumber;
   /** How many items it holds if it is part of a list, as "1. x  2. y" holds two. */
   itemCount: number;
-  /** It looks like an option that is not numbered. */
+  /** Whether the line looks like an option with a non-numeric label. */
   isOption: boolean;
   answer?: ReturnType<typeof answerOf>;
   solution?: Line;
@@ -30,13 +30,13 @@ export function toEntry(line: Line): Entry {
   };
 }
 
-/** The lines before a key. */
+/** The lines before an answer key. */
 export interface Paper {
   entries: Entry[];
-  /** Its answers follow their questions. */
+  /** Whether each answer directly follows its question. */
   hasAnswers: boolean;
   lastInKey?: number;
-  /** How many more numbers may be settled by looking ahead, which is slow. */
+  /** The remaining budget of ambiguous numbers to resolve by lookahead, which is slow. */
   doubtsLeft: number;
 }
 

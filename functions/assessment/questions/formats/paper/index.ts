@@ -14,7 +14,7 @@ import { splitQuestions } from './split';
 /** A passage is repeated in each of its questions, so a small file could otherwise become a huge one. */
 const MAX_PASSAGE_CHARACTERS = 10_000_000;
 
-/** Only a question's first few numbers can be in doubt, so no real paper has so many. */
+/** Only a question's first few numbers can be ambiguous, so no real paper reaches this limit. */
 const MAX_DOUBTS = 2000;
 
 function groupBy<Item extends { number?: number }>(items: Item[]) {
@@ -25,7 +25,7 @@ function groupBy<Item extends { number?: number }>(items: Item[]) {
 
 const simplified = (section = '') => section.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
-/** Where sections are each numbered from 1, an entry goes by its heading in the key, or else by its turn. */
+/** Where each section is numbered from 1, a key entry is matched by its section heading, or else by order. */
 function draftFor(entry: KeyEntry, entries: KeyEntry[], drafts: Draft[]) {
   if (drafts.length === 1) return drafts[0];
   const [named, rival] = drafts.filter(
@@ -39,7 +39,7 @@ function draftFor(entry: KeyEntry, entries: KeyEntry[], drafts: Draft[]) {
 const MAX_SAME_NUMBER = 100;
 
 function applyKey(key: KeyEntry[], drafts: Draft[]) {
-  // Without numbers, a key counts the questions.
+  // Unnumbered questions are matched to the key by position.
   if (key.length > 0 && drafts.every(({ number }) => number === undefined))
     for (const [at, draft] of drafts.entries()) draft.number = at + 1;
   const draftsByNumber = groupBy(drafts);
@@ -89,7 +89,9 @@ function nameOf(
   return isRepeating && section ? `Question ${number} of ${section}` : `Question ${number}`;
 }
 
-/** `tabled` are the questions that a table has given already. `hasLines` is whether the author can see line numbers. */
+/**
+ * `tabled` are the questions already read from tables. `hasLines` is whether the author sees line numbers.
+ */
 export function readPaper(
   lines: Line[],
   { tabled = [], hasLines = true }: { tabled?: Draft[]; hasLines?: boolean } = {},

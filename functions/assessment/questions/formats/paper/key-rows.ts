@@ -1,4 +1,4 @@
-/** The entries of a key that stand several to a line, or in a table. */
+/** Parses answer key entries that are several to a line, or in a table. */
 import type { Answer } from './draft';
 import { type Cell, isBlank, joined, type Line, slice, wordsIn } from './lines';
 import { isBareAnswer, QUESTION_WORD } from './patterns';
@@ -12,7 +12,7 @@ export interface KeyEntry {
   warning?: string;
   /** The section that the key puts it under. */
   section?: string;
-  /** Which of the file's lists it is in: the answers, say, or the solutions. */
+  /** Which of the file's lists the entry is in, such as the answers or the solutions. */
   part?: number;
 }
 
@@ -121,7 +121,7 @@ function entriesByHeader(header: (Column | undefined)[], cells: Cell[]) {
   return entries;
 }
 
-/** Gives a function that reads one row after another. For a row of no table that it knows, that gives nothing. */
+/** Returns a stateful row parser, which returns undefined for a row of no recognised table. */
 export function keyTableReader() {
   let header: (Column | undefined)[] | undefined;
   let numbers: number[] | undefined;

@@ -12,7 +12,7 @@ const HEADING = new RegExp(
   'i',
 );
 
-/** How many lines may stand between a key's heading and its first entry. */
+/** The most lines allowed between a key's heading and its first entry. */
 const MAX_LEAD = 6;
 
 const MAX_LOOKAHEAD = 40;

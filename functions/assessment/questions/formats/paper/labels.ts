@@ -19,7 +19,7 @@ export interface Label {
   written: string;
   alphabet: Alphabet;
   place: number;
-  /** Its brackets or its full stop. */
+  /** The label's punctuation: brackets or a full stop. */
   signs: string;
   start: number;
   end: number;

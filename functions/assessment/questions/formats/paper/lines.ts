@@ -5,7 +5,7 @@ import { Unreadable } from '../../../../platform/reading';
 
 const MAX_LINES = 300_000;
 
-/** Stands in a line's text for an equation, a picture or a table. */
+/** The placeholder in a line's text for an equation, a picture or a table. */
 export const OBJECT = '\ufffc';
 
 /** Why something cannot be read, or may not be read as it was meant. */
@@ -19,7 +19,7 @@ export interface Run {
   marks: Mark[];
   /** Highlighted or coloured. Students are shown neither. */
   isColoured?: boolean;
-  /** Of an object. */
+  /** The HTML of an equation, a picture or a table. */
   html?: string;
   faults?: Fault[];
 }
@@ -29,7 +29,7 @@ export type Cell = Line[];
 export interface Line {
   line: number;
   text: string;
-  /** Only from Word. Together they spell `text`. */
+  /** Only from Word. The runs concatenate to `text`. */
   runs?: Run[];
   isHeading?: boolean;
   /** Between code fences, where nothing is a number, an option or an answer. */
@@ -45,10 +45,10 @@ export function checkLineCount(count: number) {
     throw new Unreadable(`The file has over ${MAX_LINES.toLocaleString('en')} lines. Split it.`);
 }
 
-/** It may follow a number or a label. */
+/** A code fence may follow a question number or an option label. */
 const OPENS_FENCE = /^[^`]{0,20}`{3,} ?[\w+#-]*\s*$/;
 
-/** A fence that is still open at an answer's letter was left open by mistake, and fences nothing. */
+/** A code fence that is still open at an answer line was left open by mistake, and is ignored. */
 export function typedLines(text: string) {
   const lines: Line[] = text.split('\n', MAX_LINES + 1).map((each, at) => ({ line: at + 1, text: each }));
   checkLineCount(lines.length);
@@ -76,7 +76,7 @@ export function slice({ line, text, runs }: Line, from: number, to = text.length
   const within = runs.flatMap((run) => {
     const start = end;
     end += run.text.length;
-    // A run without text carries a warning, which must outlast the label before it.
+    // A run without text carries a warning, which must survive slicing off the label before it.
     return (end > from && start < to) || (!run.text && to === text.length)
       ? { ...run, text: run.text.slice(Math.max(from - start, 0), to - start) }
       : [];
@@ -105,7 +105,7 @@ function wordsOfRun({ text, html, marks }: Run) {
   return marks.includes('sup') ? `^${text}` : text;
 }
 
-/** What lines read as an answer or in a message: an equation is its TeX, and a power keeps its place. */
+/** Lines as plain text, for an answer or a message. An equation becomes its TeX, and powers are preserved. */
 export const wordsIn = (lines: Line[]) =>
   lines
     .map(({ text, runs }) => runs?.map(wordsOfRun).join('') ?? text)

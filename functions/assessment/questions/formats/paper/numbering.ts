@@ -1,20 +1,22 @@
-/** Tells a question's number from those of statements, options, instructions and the steps of a solution. */
+/**
+ * Distinguishes question numbers from the numbers of statements, options, instructions and solution steps.
+ */
 import { isSectionHeading, isStyledHeading, rangeOf } from './between';
 import { settleDoubt } from './doubt';
 import { type Entry, LOOKAHEAD, type Paper } from './entries';
 import type { Line } from './lines';
 import type { QuestionNumber } from './patterns';
 
-/** A gap or a repeat within this many numbers is a slip in the numbering, and not a number in a sentence. */
+/** A gap or a repeat within this range is a numbering mistake, and not a number in a sentence. */
 const NEARBY = 5;
 
 /** The question that is being read. */
 export interface Progress {
   number: QuestionNumber;
   hasOptions: boolean;
-  /** Its answer or its solution has been met. */
+  /** Whether its answer or its solution has been seen. */
   isAnswered: boolean;
-  /** What would continue a numbered list within it. */
+  /** The number and style that would continue a list within the question. */
   list?: { next: number; style: string };
 }
 
@@ -54,9 +56,9 @@ export interface Gap {
   followsAnswer: boolean;
   hasText: boolean;
   hasInstructions: boolean;
-  /** It has a heading, or directions "for questions 1 to 5". */
+  /** Whether the gap has a heading, or directions such as "for questions 1 to 5". */
   mayRestart: boolean;
-  /** What would continue a numbered list within it. */
+  /** The number that would continue a list within the gap. */
   listNext: number;
 }
 
@@ -109,7 +111,7 @@ export function endsGap(paper: Paper, at: number, gap: Gap, previous?: number) {
   return ends;
 }
 
-/** Whether a numbered line begins the question after the open one. If it does not, `open.list` follows it. */
+/** Whether a numbered line begins the next question. If it does not, `open.list` is updated. */
 export function beginsNextQuestion(paper: Paper, at: number, open: Progress) {
   const { number, itemCount } = paper.entries[at] as Required<Entry>;
   const { value, style, isNamed, isBracketed } = number;

@@ -1,10 +1,10 @@
-/** What a line of a paper looks like by itself. What it is also depends on the lines around it. */
+/** Classifies a paper's line in isolation. Its real role also depends on the lines around it. */
 import { type Line, slice } from './lines';
 
-/** No mark is longer. Patterns are given only this much, and so stay quick on any line. */
+/** No marker is longer. Regexes see only this many characters, so they stay fast on any line. */
 const MARK_LENGTH = 200;
 
-/** The start of a line, or nothing for code. */
+/** The start of a line, or an empty string for code. */
 export const headOf = (line?: Line) =>
   !line || line.isFenced ? '' : line.text.slice(0, MARK_LENGTH).replaceAll('\u00a0', ' ');
 
@@ -26,7 +26,7 @@ export interface QuestionNumber {
   style: string;
   /** With `Q` or `Question` before it. */
   isNamed: boolean;
-  /** As `(1)`, which is far more often an option. */
+  /** Such as `(1)`, which is far more often an option. */
   isBracketed: boolean;
   length: number;
 }

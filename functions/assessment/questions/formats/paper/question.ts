@@ -11,7 +11,7 @@ import { shortText } from './patterns';
 
 type Warn = (message: string) => void;
 
-/** No question within the limit on length has more, nor more answers. */
+/** No question within the length limit has more lines or answers than these. */
 const MAX_LINES = 5000;
 const MAX_ANSWERS = 10;
 
@@ -74,7 +74,7 @@ const MARKINGS: ((run: Run) => boolean | undefined)[] = [
   (run) => run.marks.includes('u'),
 ];
 
-/** The options that stand out from the rest, as a teacher marks the right ones. */
+/** The options formatted differently from the rest, which is how a teacher marks the correct ones. */
 function markedAmong(options: Option[]) {
   const runsOf = ({ lines }: Option) =>
     lines.flatMap(({ runs = [] }) => runs).filter(({ text }) => text.trim());
@@ -159,7 +159,7 @@ export function readQuestion(draft: Draft): Omit<FoundQuestion, 'line'>[] {
       text: textOf(stem),
       options: options.map((option) => ({
         label: option.label.name,
-        // Its marking would give the answer away.
+        // The highlighting would reveal the answer.
         text: textOf(marked.includes(option) ? option.lines.map(unmarked) : option.lines),
       })),
       answer: answer ?? answerByMarking(marked, warn),

@@ -42,7 +42,7 @@ function numberingWarning(number: number, previous: number | undefined, isNewSec
     : `It follows question ${previous}, so the numbering repeats. Renumber it, or put a heading such as "Section B" where the numbers start again.`;
 }
 
-/** `hasOthers` says that tables hold further questions, so that these lines need hold none. */
+/** `hasOthers` means that tables hold further questions, so these lines may hold none. */
 export function splitQuestions(paper: Paper, hasOthers: boolean) {
   const drafts: Draft[] = [];
   const warnings: Problem[] = [];
@@ -63,7 +63,7 @@ export function splitQuestions(paper: Paper, hasOthers: boolean) {
   }
 
   function closeNumbered(number: number) {
-    // A question that has lost its number shows by a second answer, after options of its own.
+    // A question with a missing number is detected by a second answer, after options of its own.
     const [first = [], ...others] = splitAfterAnswer(gathered);
     drafts.push(newDraft(first, { number, context, warnings: own }));
     addUnnumbered(others);

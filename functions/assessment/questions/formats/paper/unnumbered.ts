@@ -5,14 +5,14 @@ import { isBlank, type Line } from './lines';
 import { listsIn } from './options';
 import { isOrnament, shortText } from './patterns';
 
-/** Where the options begin of each question that some lines hold. */
+/** Finds where each question's options begin in these lines. */
 const optionListsIn = (lines: Line[]) =>
   listsIn(lines).filter((list) => list.length > 1 && list[0]?.label.alphabet === 'letter' && list[0].at > 0);
 
 /** Without numbers, a question that lacks its answer ends where text follows its options and leads to an option A. */
 function splitAtOptions(entries: Entry[]) {
   const all = optionListsIn(linesOf(entries));
-  // A list that is labelled in another way than the options is one of statements.
+  // A list labelled differently from the options is a list of statements.
   const lists = all.filter((list) => list[0]?.label.written === all.at(-1)?.[0]?.label.written);
   const isMatching = /\b(match|column|list)\b/i.test(entries[0]?.line.text ?? '');
   const ends =

@@ -1,4 +1,4 @@
-/** Pictures, and the other things that Word puts among its text. */
+/** Reads pictures and the other objects that Word embeds in text. */
 import { pictureMark } from '#shared/text/formats';
 import { quoted } from '../../../../platform/reading';
 import { childOf, findAll, type XmlElement } from '../../../../platform/xml';
@@ -21,7 +21,7 @@ export interface Drawing {
   runs: Run[];
   /** The content of its text boxes. */
   boxes: XmlElement[];
-  /** It lies anywhere on the page, and is only tied to its paragraph. */
+  /** Positioned anywhere on the page, and only anchored to its paragraph. */
   isFloating?: boolean;
 }
 
@@ -69,7 +69,7 @@ export function drawingReader(stored: Map<string | undefined, Picture>, embedded
       );
     picture.address ??= embedPicture(embedded, picture.bytes, picture.extension);
     const alt = (findAll(drawing, 'docPr')[0]?.attributes.descr ?? '').slice(0, 500).replace(/\s+/g, ' ');
-    // Word fills this in by itself, with a path or a guess.
+    // Word generates alt text by itself, from a file path or a guess.
     const isOwnAlt = !/automatically generated|AI-generated|\\|\.\w{3,4}$/i.test(alt);
     const faults: Fault[] = isAltered(drawing)
       ? [

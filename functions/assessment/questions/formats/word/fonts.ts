@@ -1,4 +1,4 @@
-/** Fonts in which a character is not what its code says. */
+/** Fonts whose glyphs do not match their character codes. */
 
 /** The Symbol font from code 0x20 and from 0xA0. */
 const SYMBOL_LOW =
@@ -6,7 +6,7 @@ const SYMBOL_LOW =
 const SYMBOL_HIGH =
   '€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…⏐⎯↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊⟨®©™∑⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪ ⟩∫⌠⎮⌡⎞⎟⎠⎤⎥⎦⎫⎬⎭';
 
-/** Those that Word puts in for `-->` and the like, and ticks and boxes. */
+/** The characters that Word's AutoCorrect inserts for `-->` and the like, and ticks and boxes. */
 const WINGDINGS: Partial<Record<number, string>> = {
   0x20: ' ',
   0x4a: '☺',
@@ -34,7 +34,7 @@ export const isSymbolFont = (font = '') => /^(symbol|w[ei]\w{1,2}dings.*|mt extr
 export const isCodeFont = (font = '') =>
   /courier|consolas|\bmono|menlo|monaco|lucida console|\bcode\b/i.test(font) && !/monotype/i.test(font);
 
-/** These draw Hindi in place of Latin letters, so their text is nonsense in any other font. */
+/** These fonts map Latin codes to Hindi glyphs, so their text is nonsense in any other font. */
 export const isLegacyHindiFont = (font = '') =>
   /kruti ?dev|dev ?lys|chanakya|shusha|shree-?(dev|lipi)/i.test(font);
 

@@ -1,4 +1,4 @@
-/** Reads a Word document into the lines of a paper. A "line" in a message is a paragraph's place in the document. */
+/** Reads a Word document into the lines of a paper. A "line" in a message is a paragraph number. */
 import { Unreadable } from '../../../../platform/reading';
 import { childOf, findAll, parseXml, type XmlElement } from '../../../../platform/xml';
 import type { FoundQuestions } from '../found';
@@ -13,10 +13,10 @@ import { questionsInTable } from './question-tables';
 import { readStyles } from './styles';
 import { tableLines } from './tables';
 
-/** Each table is gone through again for each that it lies within. */
+/** A nested table is traversed again for each enclosing table. */
 const MAX_TABLE_DEPTH = 4;
 
-/** Stretches of text that are set alike, and equations and pictures. */
+/** A run is a span of uniformly formatted text, an equation or a picture. */
 const MAX_RUNS = 400_000;
 
 const TEXT_BOX =

@@ -39,14 +39,14 @@ const byLevel = (elements: XmlElement[]) =>
     elements.find(({ attributes }) => Number(attributes.ilvl) === at),
   );
 
-/** Gives a function that numbers one paragraph after another. */
+/** Returns a stateful function that numbers paragraphs in order. */
 export function readNumbering(numbering?: XmlElement) {
   const definitions = childrenOf(numbering, 'abstractNum').map((definition) => ({
     id: definition.attributes.abstractNumId,
     defines: valueOf(definition, 'styleLink'),
     uses: valueOf(definition, 'numStyleLink'),
     levels: byLevel(childrenOf(definition, 'lvl')).map(readLevel),
-    // Lists of one definition count on from one another.
+    // Lists with the same definition share their counters.
     counts: [] as (number | undefined)[],
   }));
   const byId = new Map(definitions.map((each) => [each.id, each]));

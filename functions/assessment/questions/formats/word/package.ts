@@ -53,8 +53,8 @@ export async function openDocument(bytes: Uint8Array) {
 
 export interface Picture {
   extension: string;
-  /** Absent for a type that cannot be drawn. */
+  /** Absent for an unsupported image type. */
   bytes?: Uint8Array;
-  /** Its address in a text, once one has shown it. */
+  /** The path by which texts refer to the picture, set on first use. */
   address?: string;
 }

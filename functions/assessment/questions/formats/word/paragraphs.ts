@@ -25,7 +25,7 @@ export interface Sources {
   readDrawing: (drawing: XmlElement) => Drawing;
 }
 
-/** Of two ways to show a thing, the newer is understood if it is a drawing or an equation. */
+/** Of Word's alternate representations, the newer is supported if it is a drawing or an equation. */
 export function chosenFrom(alternatives: XmlElement) {
   const choice = childOf(alternatives, 'Choice');
   const isKnown = choice?.children.some(({ name }) => /^(drawing|oMath|oMathPara|r|p)$/.test(name));

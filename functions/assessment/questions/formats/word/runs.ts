@@ -1,4 +1,4 @@
-/** The text of a run, with how it is set. */
+/** Reads a run's text and formatting. */
 import type { Mark } from '#shared/text/document';
 import { quoted } from '../../../../platform/reading';
 import type { XmlElement } from '../../../../platform/xml';
@@ -7,13 +7,13 @@ import { noted, unreadable } from './drawings';
 import { isCodeFont, isLegacyHindiFont, isSymbolFont, symbolOf } from './fonts';
 import type { Settings } from './styles';
 
-/** In half points. Text that is raised or lowered by this much is a power or an index. */
+/** In half points. Text raised or lowered by this much is a superscript or a subscript. */
 const LEAST_SHIFT = 4;
 
 export const isOn = (settings: Settings, name: string) =>
   settings.has(name) && !/^(0|false|off|none)$/.test(settings.get(name)?.attributes.val ?? '');
 
-/** Greys, white and black are no colours. */
+/** Greys, white and black do not count as colours. */
 const isColour = (hex = '') => /^[\da-f]{6}$/i.test(hex) && !/^(..)\1\1$/.test(hex);
 
 export function lookOf(settings: Settings, usualFont = '') {
@@ -53,7 +53,7 @@ function textRun(text: string, look: Look): Run {
   if (isSymbolFont(font)) return symbols(font, text, look);
   const message = `It is typed in the font ${quoted(font)}, which stores Hindi as Latin letters. Convert the text to Unicode.`;
   const faults = isLegacyHindiFont(font) && /[a-z]/i.test(text) ? [{ message, isFatal: true }] : undefined;
-  // A sign of the Symbol font keeps its private code when its font is changed.
+  // A Symbol font character keeps its private-use code when its font is changed.
   const shown = text.replace(/[\uf020-\uf0fe]/g, (sign) => symbolOf('Symbol', sign.charCodeAt(0)) ?? sign);
   return { text: shown.replaceAll('\n', ' '), marks, isColoured, faults };
 }

@@ -1,7 +1,7 @@
 import { childOf, childrenOf, type XmlElement } from '../../../../platform/xml';
 import { valueOf } from './package';
 
-/** How many styles one may be based on, which also ends a circle of them. */
+/** The maximum depth of style inheritance, which also breaks cycles. */
 const MAX_ANCESTORS = 12;
 
 /** Settings by name: those of a paragraph (`pPr`) or of a run of text (`rPr`). */
@@ -28,7 +28,7 @@ export interface Style {
 
 const NONE: Style = { name: '', paragraph: new Map(), run: new Map() };
 
-/** Gives a function that finds a style by its id, with all that it inherits. */
+/** Returns a function that finds a style by id, with its inherited settings. */
 export function readStyles(styles?: XmlElement) {
   const byId = new Map(childrenOf(styles, 'style').map((style) => [style.attributes.styleId, style]));
   const resolved = new Map<string | undefined, Style>([[undefined, NONE]]);

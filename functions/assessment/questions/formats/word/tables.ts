@@ -18,7 +18,7 @@ import { answerOf, numberOf, shortText, solutionOf } from '../paper/patterns';
 export interface TableCell {
   lines: Cell;
   columns: number;
-  /** It is the lower part of the cell above. */
+  /** Whether the cell is merged into the cell above. */
   isMerged: boolean;
 }
 
@@ -70,7 +70,10 @@ function linesOfRow(cells: Cell[]) {
   return lead ? [...lines, lead] : lines;
 }
 
-/** It holds an answer, or a question's number and then its options, as two columns to be matched do not. */
+/**
+ * True if the table has an answer, or a question number and then options. A match-the-columns table has
+ * neither.
+ */
 function holdsQuestions(lines: Line[], cells: Cell[][]) {
   if (
     cells.slice(0, 2).some(isKeyHeader) ||

@@ -61,7 +61,7 @@ export function NameDialog({ onClose }: Props) {
   );
 }
 
-/** Changes a password, or adds one to an account that has an address and none yet. */
+/** Changes a password, or adds one to an account that has an e-mail address but no password. */
 export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
   const { email, hasPassword } = me;
   const form = useForm({

@@ -4,7 +4,7 @@ import { api } from '@/lib/api';
 import { refetchTopic } from '@/lib/hints';
 import { readPicture, toJpeg } from '@/lib/pictures';
 
-/** The middle square of a picture, small, as base64. */
+/** Crops a picture to its centre square and resizes it, as base64. */
 async function shrink(file: File) {
   const picture = await readPicture(file);
   const size = Math.min(picture.width, picture.height, MAX_PICTURE_PIXELS);

@@ -4,7 +4,7 @@ import classes from './row.module.css';
 interface Props {
   label: string;
   value?: string;
-  /** Each button's word, and what it does. One without a handler is left out. */
+  /** Each button's label and handler. A button without a handler is left out. */
   actions: Record<string, (() => void) | false | undefined>;
 }
 

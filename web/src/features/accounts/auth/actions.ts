@@ -31,7 +31,7 @@ const COMMON_MESSAGES = {
   TooManyFailedAttemptsException: TOO_MANY_TRIES,
 };
 
-/** Rethrows Cognito's failures in the student's words, keeping their name as the code. */
+/** Rethrows Cognito's errors with a message for students, keeping the error's name as the code. */
 export async function explained<Result>(work: () => Promise<Result>, messages: Record<string, string> = {}) {
   try {
     return await work();
@@ -48,7 +48,7 @@ export async function explained<Result>(work: () => Promise<Result>, messages: R
   }
 }
 
-/** The trigger that writes the mail puts this page in its link. */
+/** The Cognito trigger that writes the e-mail puts this path in its link. */
 const leadingTo = (redirect = '/') => ({ clientMetadata: { continueUrl: redirect } });
 
 export const resendConfirmation = (email: string, redirect?: string) =>
@@ -61,7 +61,7 @@ const isPasswordDiscarded = async (email: string) => (await api.auth.checkPasswo
 export const PASSWORD_DISCARDED =
   'This email was registered more than once, and we cannot tell which of those was you. Please set a password of your own.';
 
-/** Makes the login that Amplify has just completed this browser's, and the account's one session. */
+/** Adopts the login that Amplify has just completed, and makes it the account's only session. */
 export async function startSession() {
   const login = await fetchLogin();
   if (!login) throw new Error('Cognito has not finished the login.');
@@ -73,7 +73,7 @@ export async function startSession() {
   return me;
 }
 
-/** Takes the place of an earlier sign-up with the same contact that was never confirmed. */
+/** Replaces an earlier sign-up with the same contact that was never confirmed. */
 export async function signUpWith(username: string, password: string, name: string, redirect?: string) {
   const { signUp } = await loadCognito();
   const request = {
@@ -145,7 +145,7 @@ export const changePassword = (oldPassword: string, newPassword: string) =>
     NotAuthorizedException: 'Password you have entered is incorrect',
   });
 
-/** Whether a failure means that a mailed link is used up, out of date or made up. */
+/** Whether an error means that an e-mailed link is already used, expired or invalid. */
 export const isSpentLink = (error: unknown) =>
   ['CodeMismatchException', 'ExpiredCodeException', 'UserNotFoundException'].some((name) =>
     hasCode(error, name),
@@ -163,7 +163,7 @@ export const confirmEmail = (email: string, code: string) =>
     return { needsPassword: await isPasswordDiscarded(email) };
   });
 
-/** This browser is logged out even if the server cannot be told, so that a shared computer is never left open. */
+/** Logs this browser out even if the server is unreachable, so that a shared computer is never left open. */
 export async function logOut() {
   const told = await api.auth.endSession().then(
     () => true,

@@ -18,7 +18,7 @@ const LOGOS = {
   Facebook: <IconBrandFacebookFilled size={18} aria-hidden />,
 };
 
-/** Every way in that this academy has switched on. */
+/** Offers every login method that this academy has enabled. */
 export function AuthForm(props: AuthProps) {
   const { mode, onModeChange, redirect, onDone } = props;
   const { dialCodes, social } = config.auth;

@@ -6,7 +6,7 @@ import { hasCode } from '@/lib/api-error';
 import { FormError } from '@/ui/form-error';
 
 interface Props {
-  /** A number or an address. */
+  /** A phone number or an e-mail address. */
   sentTo: string;
   onCode: (code: string) => Promise<unknown>;
   onResend: () => Promise<unknown>;

@@ -25,9 +25,9 @@ export interface AuthProps {
   mode: AuthMode;
   onModeChange: (mode: AuthMode) => void;
   email?: string;
-  /** Where the student is headed once they are in. */
+  /** Where to go after logging in. */
   redirect: string;
-  /** The form is finished with: the student is in, or has gone on to confirm their e-mail. */
+  /** Called when the student is logged in, or has gone on to confirm their e-mail. */
   onDone?: (signedIn: boolean) => void;
 }
 
@@ -38,7 +38,7 @@ function passwordProblem(password: string, mode: AuthMode) {
     : undefined;
 }
 
-/** If the student is not signed in afterwards, a confirmation is waiting in their mail. */
+/** If the student is not signed in afterwards, a confirmation e-mail has been sent. */
 async function submit(mode: AuthMode, values: Credentials & { name: string }, redirect: string) {
   if (mode === 'signUp') {
     await register(values, redirect);

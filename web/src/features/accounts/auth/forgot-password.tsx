@@ -7,7 +7,7 @@ import { config } from '@/lib/config';
 import { FormError } from '@/ui/form-error';
 import { askForReset } from './actions';
 
-/** The reset form without a code in its address, which therefore asks for one. */
+/** The reset form's path without a code in the URL, so that the form asks for one. */
 const typedResetPath = (email: string, continueUrl: string) =>
   `/user-management?${new URLSearchParams({ mode: 'resetPassword', user: tidyEmail(email), continueUrl }).toString()}`;
 

@@ -9,11 +9,11 @@ const LINKING = 'provider-linking';
 
 interface Linking {
   provider: Provider;
-  /** Comes back from the pool, which shows that this tab began the trip. */
+  /** The OAuth `state`, which Cognito returns and which proves that this tab began the flow. */
   state: string;
 }
 
-/** Amplify has no part in this trip, so the student stays logged in throughout. */
+/** This OAuth flow bypasses Amplify, so the student stays logged in throughout. */
 export async function leaveToLink(provider: Provider, code?: string) {
   const { clientId } = await api.waysIn.approveLink({ provider, code });
   const state = crypto.randomUUID();
@@ -30,7 +30,7 @@ export async function leaveToLink(provider: Provider, code?: string) {
   logOutOfPoolThenVisit(`https://${config.auth.social?.domain}/oauth2/authorize?${query.toString()}`);
 }
 
-/** The provider that this page's address is the answer from, if the trip was one to link it. */
+/** The provider whose OAuth callback is the current URL, if the flow was started to link it. */
 export function providerBeingLinked() {
   const linking = JSON.parse(sessionStorage.getItem(LINKING) ?? 'null') as Linking | null;
   return linking?.state === new URLSearchParams(location.search).get('state') ? linking.provider : undefined;

@@ -11,7 +11,7 @@ import { PasswordField } from './password-field';
 import { answerLoginCode, sendLoginCode } from './phone-actions';
 import { leaveForProvider } from './social';
 
-/** Renews the login of a student who is logged in, by any of their account's ways in. */
+/** Re-authenticates a logged-in student, by any of their account's login methods. */
 export function LogInAgain({ me, onDone }: { me: Me; onDone: () => void }) {
   const { email, phone, hasPassword } = me;
   const [password, setPassword] = useState('');

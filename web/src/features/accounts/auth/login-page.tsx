@@ -11,7 +11,7 @@ import { AuthForm } from './auth-form';
 import { AUTH_TITLES, type AuthMode } from './email-form';
 import classes from './login-page.module.css';
 
-/** Coming back to one of these after logging in would be going in circles. */
+/** Redirecting to one of these paths after logging in would loop. */
 const STEPS_ON_THE_WAY = /^\/(login|regist(e?)ration-success|user-management|user-verification)\b/;
 
 export default function LoginPage() {

@@ -4,7 +4,7 @@ import { explained, loadCognito, resendConfirmation, signUpWith, startSession } 
 
 const NOT_REGISTERED = 'Please register your mobile number';
 
-/** Cognito wants a password at sign-up. This one logs the student in once, which saves a second SMS. */
+/** Cognito requires a password at sign-up. A throwaway one logs the student in once, saving a second SMS. */
 const THROWAWAY = 'throwaway-password';
 
 export const sendLoginCode = (phone: string) =>
@@ -46,7 +46,7 @@ export const registerPhone = (name: string, phone: string) =>
 export const resendSignUpCode = (phone: string) =>
   api.auth.permitSms({ phone }).then(() => resendConfirmation(phone));
 
-/** Says whether the student is now signed in. They are not if the number was registered more than once. */
+/** Returns whether the student is now signed in. They are not if the number was registered more than once. */
 export const confirmPhone = (phone: string, code: string) =>
   explained(async () => {
     const { confirmSignUp, signIn } = await loadCognito();

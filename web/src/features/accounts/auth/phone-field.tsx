@@ -19,7 +19,7 @@ export const checkNumber = (number: string, { dialCode }: TypedPhone) => phonePr
 
 export const phoneOf = ({ number, dialCode }: TypedPhone) => toE164(number, dialCode);
 
-/** An allowed prefix may be longer than its country's, or shorter. */
+/** An allowed prefix may be longer or shorter than its country's dial code. */
 const getsCodes = ({ dialCode }: Country) =>
   !!dialCode &&
   !!config.auth.dialCodes?.some((prefix) => prefix.startsWith(dialCode) || dialCode.startsWith(prefix));

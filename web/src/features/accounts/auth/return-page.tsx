@@ -62,7 +62,7 @@ function LoginReturn() {
   );
 }
 
-/** Where a trip to Google or Facebook ends, whether to log in or to link. */
+/** The OAuth callback page for Google and Facebook, for both logging in and linking. */
 export default function ReturnPage() {
   const [linking] = useState(providerBeingLinked);
   if (!linking) return <LoginReturn />;

@@ -10,7 +10,7 @@ import { explained, loadCognito, startSession } from './actions';
 
 const TRIP = 'provider-trip';
 
-/** Kept for the tab, because the way back from a provider carries nothing of ours. */
+/** Stored in session storage, because the provider's redirect carries none of our state. */
 interface Trip {
   provider: Provider;
   redirect: string;
@@ -23,17 +23,17 @@ export const leaveForProvider = (trip: Trip) =>
   explained(async () => {
     const { signInWithRedirect } = await loadCognito();
     sessionStorage.setItem(TRIP, JSON.stringify(trip));
-    // With a prompt, Amplify keeps the tokens that it holds, so a cancelled trip logs nobody out.
+    // With a prompt, Amplify keeps its current tokens, so a cancelled social login logs nobody out.
     await signInWithRedirect({
       provider: trip.provider,
       options: { prompt: 'SELECT_ACCOUNT', authSessionOpener: async (url) => logOutOfPoolThenVisit(url) },
     });
   });
 
-/** The signed-in student, or nothing when the browser has been sent round once more. */
+/** Returns the signed-in student, or undefined if the browser was redirected for a retry. */
 export const comeBack = (trip: Trip) =>
   explained(async () => {
-    // Read before Amplify loads, which tidies the address.
+    // Read before Amplify loads, since Amplify clears the URL's query.
     const { error, error_description: reason = error } = Object.fromEntries(
       new URLSearchParams(location.search),
     );

@@ -16,7 +16,7 @@ import { type Feedback, requestDeletion, sendDeletionCode, useDownloadData } fro
 
 const CONSEQUENCES = `Your certificate links will stop working. We log you out now, and after ${GRACE_DAYS} days we erase your profile, progress, certificates, coins and Fuel for good. Invoices stay, as tax law requires. To keep your account, log in again within the ${GRACE_DAYS} days.`;
 
-/** A request that waits for the code which was sent to a number. */
+/** A deletion request that is waiting for its SMS code. */
 interface Unconfirmed {
   feedback: Feedback;
   sentTo: string;

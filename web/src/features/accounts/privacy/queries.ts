@@ -16,7 +16,7 @@ export const sendDeletionCode = async () => (await api.privacy.sendDeletionCode(
 export async function requestDeletion(feedback: Feedback, code?: string) {
   await api.privacy.requestDeletion({ ...feedback, code });
   notify({ message: 'Account deletion request has been submitted successfully.', showFor: 8000 });
-  // Cognito has revoked the tokens already, so only this browser's copy is left to forget.
+  // Cognito has revoked the tokens already, so only this browser's copy is left to clear.
   await forgetLogin().catch(() => undefined);
 }
 

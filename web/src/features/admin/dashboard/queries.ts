@@ -12,9 +12,9 @@ export const useDepartures = (courseId: string, countedAt: number) =>
 export const useFailedTasks = () =>
   useAdminList(['tasks'], (cursor) => api.dashboard.listFailedTasks({ cursor }));
 
-/** The daily figures, which are polled from when a new count is asked for until it has come. */
+/** The daily figures. After a recount is requested, they are polled until it has finished. */
 export function useFigures() {
-  /** The time of the count that a new one has been asked to replace. */
+  /** The time of the count that the requested recount will replace. */
   const [replacing, setReplacing] = useState<number>();
   const query = useAdminQuery(['figures'], api.overview.getFigures, {
     staleTime: 0,

@@ -12,7 +12,9 @@ interface Shelf {
 
 const EMPTY = <NothingYet icon={IconSchool} title="Nothing Here!" action="Explore All Courses" />;
 
-/** Lists of courses under counted tabs. The open tab is kept in the address, and is at first one that is not empty. */
+/**
+ * Lists of courses in tabs with counts. The open tab is in the URL, and defaults to one that is not empty.
+ */
 export function Shelves({ shelves }: { shelves: [Shelf, Shelf] }) {
   const [query, setQuery] = useSearchParams();
   const open =

@@ -9,7 +9,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A course in small: its poster, its name and a few words. */
+/** A compact course header: its poster, its name and a few details. */
 export function CourseHeading({ course, details = [], children }: Props) {
   return (
     <Group wrap="nowrap" align="start" gap="sm">

@@ -1,7 +1,7 @@
 import { api } from '@/lib/api';
 import { usePersonalQuery } from '@/lib/me';
 
-/** These decide where a page sends the student, so an answer from an earlier visit must never be used. */
+/** These queries decide redirects, so a cached response from an earlier visit must never be used. */
 export const FRESH = { staleTime: 0, gcTime: 0 };
 
 export const useQuiz = (id: string) =>

@@ -19,7 +19,7 @@ interface Props {
   children: (result: AttemptResult) => ReactNode;
 }
 
-/** A result that says all there is to say ends the test on this device. Answers that are still on their way may add to it. */
+/** Clears the running test from this device once its result is final. Pending answers may still add to it. */
 function useFinished(id: string, { data: result, refetch }: ReturnType<typeof useResult>) {
   const test = useAtomValue(runningTestsAtom).find(({ attemptId }) => attemptId === id);
   const isSent = useUnsent(id).answers.length === 0;

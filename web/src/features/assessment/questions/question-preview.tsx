@@ -14,7 +14,7 @@ interface Props {
   title: string;
 }
 
-/** A question's options and key as a student is sent them, with letters for ids. */
+/** A question's options and key in the shape that a student receives, with letters for ids. */
 export function withLetters({ range: [least, greatest] = [], ...question }: EditedQuestion) {
   const range = least === undefined || greatest === undefined ? undefined : ([least, greatest] as const);
   const options = question.options?.map(({ text }, at) => ({ id: letterAt(at), text }));

@@ -30,7 +30,7 @@ interface AnswerProps {
 function NumberField({ answer, onAnswer }: AnswerProps) {
   const [draft, setDraft] = useState('');
   const number = typeof answer === 'number' ? answer : null;
-  // The draft keeps a half-typed `1.` or `-`, and gives way when the answer is cleared or comes from elsewhere.
+  // The draft keeps a half-typed `1.` or `-`, and is dropped when the answer is cleared or changed elsewhere.
   const typed = numberIn(draft) === number ? draft : String(number ?? '');
   function type(text: string) {
     setDraft(text);
@@ -89,7 +89,7 @@ const ANSWER_FIELDS: Record<QuestionKind, { legend: string; Field: ComponentType
   numeric: { legend: 'Enter a number', Field: NumberField },
 };
 
-/** A question's text, and the means to answer it. */
+/** A question's text and its answer inputs. */
 export function Asked(props: QuestionProps) {
   const { kind, text, format } = props.question;
   const { legend, Field } = ANSWER_FIELDS[kind];

@@ -25,7 +25,9 @@ function markWide(root: HTMLElement) {
   }
 }
 
-/** A question, an option or a solution. Memoised, because its page is redrawn with every answer and keystroke. */
+/**
+ * A question, an option or a solution. Memoised, because its page re-renders on every answer and keystroke.
+ */
 export const RichText = memo(function RichText({ text, format, links }: FormattedText & { links?: boolean }) {
   const box = useRef<HTMLDivElement>(null);
   const html = drawText({ text, format }, { links });
@@ -42,6 +44,6 @@ export const RichText = memo(function RichText({ text, format, links }: Formatte
       document.fonts.removeEventListener('loadingdone', mark);
     };
   }, [html]);
-  // oxlint-disable-next-line react/no-danger -- `drawText` escapes all that the author wrote.
+  // oxlint-disable-next-line react/no-danger -- `renderText` escapes all that the author wrote.
   return <div ref={box} className={classes.text} dangerouslySetInnerHTML={{ __html: html }} />;
 });

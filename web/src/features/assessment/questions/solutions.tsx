@@ -15,7 +15,7 @@ type Answered = Omit<ReviewedQuestion, 'id' | 'marks' | 'penalty' | 'outcome' | 
   answer?: Answer;
 };
 
-/** Of several sets that are right, the one that the student chose is marked, or else the first. */
+/** Of several correct sets, highlights the one that the student chose, or else the first. */
 function rightOptions(question: Answered) {
   const keys = keysIn(question).filter((key) => 'options' in key);
   if (question.kind === 'single') return keys.flatMap(({ options }) => options);
@@ -39,7 +39,7 @@ function Options(question: Answered) {
   });
 }
 
-/** What the marks on the options cannot say. */
+/** The parts of the answer key that highlighting the options cannot show. */
 function Key(question: Answered) {
   const { options, answer, marksToAll } = question;
   const keys = keyTexts(question, (id) => letterAt(options?.findIndex((option) => option.id === id) ?? 0));

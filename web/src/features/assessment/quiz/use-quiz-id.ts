@@ -3,7 +3,7 @@ import { ITEM_ID } from '#shared/content/catalog/ids';
 import { useChapterItemId } from '@/features/learning/items/address';
 import { useNavigationState } from '@/lib/navigation';
 
-/** The quiz that the path's chapter, the query or the previous page names. */
+/** The quiz id, from the path's chapter, the query or the navigation state. */
 export function useQuizId() {
   const ofChapter = useChapterItemId('quiz');
   const [query] = useSearchParams();

@@ -4,7 +4,7 @@ import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 
-/** What is being bought. It travels in the address, so that it survives a login, a reload and a pasted link. */
+/** What is being bought. It is held in the URL, so that it survives a login, a reload and a pasted link. */
 export interface Purchase {
   planId: string;
   /** Where to go once it is paid for. */

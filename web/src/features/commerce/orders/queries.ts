@@ -3,7 +3,7 @@ import { api } from '@/lib/api';
 import { download, fromBase64 } from '@/lib/download';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 
-// A key that starts with `me` or `orders` is fetched again on that hint.
+// A query whose key starts with `me` or `orders` is refetched on an invalidation of that topic.
 
 /** Nothing is known of a visitor, who may turn out to be a tester. */
 export const useCheckoutAccess = () => usePersonalQuery(['checkout-access'], api.orders.getCheckoutAccess);
@@ -15,7 +15,7 @@ export function useOrders() {
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.cursor,
     select: ({ pages }) => pages.flatMap((page) => page.items),
-    // An invoice follows its payment by a moment, and the hint that says so may be lost.
+    // An invoice is issued just after its payment, and the invalidation may be lost, so this polls.
     refetchInterval: ({ state }) =>
       state.data?.pages[0]?.items.some(
         ({ invoice, creditNotes }) =>

@@ -77,7 +77,7 @@ function LectureComments({ lecture }: { lecture: OutlineItem }) {
   );
 }
 
-/** A draft's lecture has none. */
+/** A lecture in a draft preview has no comments. */
 export default function Comments({ lecture }: { lecture: OutlineItem }) {
   return usePreviewing(lecture.id) ? null : <LectureComments lecture={lecture} />;
 }

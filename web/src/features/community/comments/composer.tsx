@@ -17,7 +17,7 @@ interface Props {
   onPosted?: (id: string) => void;
 }
 
-/** The id goes with the words, so that sending them again after a lost reply posts nothing twice. */
+/** The id is an idempotency key for this text, so that a retry after a lost response posts nothing twice. */
 const draftOf = (text: string) => ({ text, draftId: crypto.randomUUID() });
 
 export function Composer({ lectureId, replyTo, onPosted }: Props) {

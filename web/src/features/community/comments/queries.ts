@@ -6,7 +6,7 @@ import { personalKey, useUserId } from '@/lib/me';
 import { usePagedQuery } from '@/lib/paged';
 import { queryClient } from '@/lib/query-client';
 
-/** Not fetched again behind the reader's back, which could push out the comment that they are answering. */
+/** Not refetched in the background, which could push out the comment that the reader is answering. */
 export const useComments = (lectureId: string, enabled = true) =>
   usePagedQuery(['comments', lectureId], (cursor) => api.comments.listComments({ lectureId, cursor }), {
     staleTime: Infinity,

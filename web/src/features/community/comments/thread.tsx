@@ -12,7 +12,7 @@ import { useLinkedComment, useReplies } from './queries';
 interface RepliesProps {
   lecture: OutlineItem;
   threadId: string;
-  /** What the reader has just posted, or was led to. */
+  /** The reply that the reader has just posted, or was linked to. */
   soughtId?: string;
   onReplied: (id: string) => void;
 }

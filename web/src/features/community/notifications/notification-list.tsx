@@ -34,7 +34,9 @@ const ICONS = {
   alert: IconAlertTriangle,
 };
 
-/** Seeing the list reads it. What was unread when it appeared stays marked until it goes. */
+/**
+ * Showing the list marks it read. Entries that were unread when it opened stay highlighted until it closes.
+ */
 export default function NotificationList({ level }: { level: 1 | 2 }) {
   const query = useNotifications();
   const [readUpTo, markRead] = useReadUpTo();

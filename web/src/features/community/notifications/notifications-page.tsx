@@ -4,7 +4,7 @@ import { Redirect } from '@/ui/redirect';
 import NotificationList from './notification-list';
 
 export default function NotificationsPage() {
-  // A wide screen has them under the bell.
+  // A wide screen shows notifications in the header's popup.
   if (useAtLeast('md')) return <Redirect to="/" />;
   return (
     <Page title="Notifications" width="medium">

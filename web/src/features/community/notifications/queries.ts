@@ -16,12 +16,15 @@ const readUpToAtom = storedAtom<Partial<Record<string, number>>>('notifications-
 /** By user, the time of the newest message that they have seen in the support chat. */
 const supportReadAtom = storedAtom<Partial<Record<string, number>>>('support-read', {});
 
-/** A reply's notice is dated a moment after the reply. */
+/** A support reply's notification is dated a moment after the reply. */
 const NOTICE_LAG = SECOND;
 
 const useOwn = () => usePersonalQuery(['notifications'], api.notifications.listNotifications);
 
-/** The student's own, merged with the news. Hints would cost a message for each student, so the news is polled. */
+/**
+ * The student's notifications, merged with the news. News is polled, as invalidations would cost a message
+ * per student.
+ */
 export function useNotifications() {
   const own = useOwn();
   const joinedAt = useMe().data?.createdAt ?? Infinity;
@@ -40,14 +43,14 @@ export function useReadUpTo() {
   const userId = useUserId() ?? '';
   const [times, setTimes] = useAtom(readUpToAtom);
   const markRead = useCallback(
-    // Never back: with the news turned off, the newest in the list is an older one.
+    // Never moves back: with the news turned off, the newest entry in the list is an older one.
     (time: number) => setTimes((before) => ({ ...before, [userId]: Math.max(time, before[userId] ?? 0) })),
     [setTimes, userId],
   );
   return [times[userId] ?? 0, markRead] as const;
 }
 
-/** Whoever has the chat open has read what the notices of its replies say. */
+/** Having the chat open marks the notifications of its replies as read. */
 export function useSupportRead(latestSentAt?: number) {
   const userId = useUserId() ?? '';
   const setTimes = useSetAtom(supportReadAtom);
@@ -65,7 +68,7 @@ export function useIsUnread(readUpTo: number) {
 export function useUnreadCount() {
   const isUnread = useIsUnread(useReadUpTo()[0]);
   const { data = [], muted } = useNotifications();
-  // An academy without mail has no other way to tell its staff.
+  // Staff alerts ignore muting: an academy without e-mail has no other way to notify its staff.
   return data.filter((notice) => isUnread(notice) && (!muted || notice.kind === 'alert')).length;
 }
 

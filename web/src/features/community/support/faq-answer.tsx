@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import classes from './faq.module.css';
 
-// HTML in it is text, and an address that would run a script is no link.
+// HTML in an answer stays text, and a URL that would run a script is not linked.
 const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true }).disable([
   'image',
   'heading',

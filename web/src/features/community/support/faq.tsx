@@ -9,7 +9,7 @@ const FaqAnswer = lazy<ComponentType<{ text: string }>>(() =>
   import('./faq-answer').catch(() => ({ default: ({ text }: { text: string }) => text })),
 );
 
-/** An answer without any of these is the same in Markdown, and needs no parser. */
+/** An answer without any of this syntax renders the same as plain text, and needs no Markdown parser. */
 const MARKUP = /[*_`[@]|:\/\/|www\.|^\s*(?:[-+>]|\d+[.)]) /m;
 
 const Answer = ({ text }: { text: string }) =>

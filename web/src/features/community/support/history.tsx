@@ -37,7 +37,7 @@ function Thumbnail({ path, width, height }: NonNullable<SupportMessage['image']>
   );
 }
 
-/** Only in what staff write, so that no stranger can hand them a link to tap. */
+/** Only staff messages get links, so that no stranger can send staff a link to tap. */
 const withLinks = (text: string) =>
   splitAddresses(text).map(({ part, isAddress }, place) =>
     isAddress ? (
@@ -62,7 +62,7 @@ function Bubble({ message: { from, text, image, sentAt }, own }: { message: Supp
 
 interface Props {
   query: MessagesQuery;
-  /** Whose messages stand on the right. */
+  /** Whose messages are aligned right. */
   side: SupportMessage['from'];
   empty?: ReactNode;
   /** Follows the last message. */

@@ -25,7 +25,7 @@ const WORDINGS = {
 
 export type Invitation = keyof typeof WORDINGS;
 
-/** Closes a list of questions and answers. */
+/** The contact prompt at the end of an FAQ. */
 export function StillAQuestion({ as }: { as: Invitation }) {
   const { text, label } = WORDINGS[as];
   return (

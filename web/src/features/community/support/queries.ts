@@ -5,10 +5,10 @@ import { api } from '@/lib/api';
 import { refetchTopic } from '@/lib/hints';
 import { type FetchPage, usePagedQuery } from '@/lib/paged';
 
-/** A hint may be lost, so what is on screen also polls. */
+/** An invalidation may be lost, so what is on screen also polls. */
 export const LIVE = { staleTime: 0, refetchInterval: 20 * SECOND };
 
-/** A paged list that is fetched again on the `support` hint. */
+/** A paginated list that is refetched on the `support` invalidation. */
 export function useLiveList<Row>(key: unknown[], fetchPage: FetchPage<Row>) {
   return usePagedQuery(['support', ...key], fetchPage, LIVE);
 }

@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { MAX_IMAGE } from '#shared/community/support/rules';
 import { readPicture, toJpeg } from '@/lib/pictures';
 
-/** What one screenful is shrunk to, so that it goes quickly on a weak link. */
+/** The size limits for one screenful, so that it uploads quickly on a slow connection. */
 const SCREENFUL = { pixels: 1600, bytes: 180_000, tallness: 2.4 };
 
-/** A screenshot that was taken while scrolling keeps this width, at which its words can be read. */
+/** A scrolling screenshot keeps this width, at which its text is readable. */
 const READABLE_WIDTH = 720;
 
 const QUALITIES = [0.8, 0.55, 0.35];

@@ -4,7 +4,7 @@ import type { ComponentProps } from 'react';
 import { UPLOAD_KINDS, type UploadKind } from '#shared/content/media/uploads';
 import { FilePicker } from '@/ui/file-picker';
 
-/** These can be chosen too, so that their authors are told what to do. */
+/** Unsupported formats can be chosen too, so that the author is told how to convert them. */
 const NEAR_MISSES: Partial<Record<UploadKind, string[]>> = {
   document: ['ppt', 'pptx'],
   questions: ['doc', 'odt', 'rtf', 'pdf', 'xls'],

@@ -9,7 +9,7 @@ interface Props extends Pick<StudioCourse, 'state'> {
   back: { to: string; label: string };
   title: string;
   caption?: string;
-  /** Its buttons. */
+  /** The header's buttons. */
   children: ReactNode;
 }
 

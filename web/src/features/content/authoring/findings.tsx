@@ -5,7 +5,7 @@ import { Lines } from './lines';
 
 const describe = ({ file, line, message }: Finding) => (file ? `${file}, line ${line}: ${message}` : message);
 
-/** What the importer has to say of some files. */
+/** The importer's problems and warnings. */
 export function Findings({ problems, warnings }: { problems: Finding[]; warnings: Finding[] }) {
   return (
     <>

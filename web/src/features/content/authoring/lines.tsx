@@ -1,6 +1,6 @@
 import { List, ScrollArea } from '@mantine/core';
 
-/** Sentences, however many. */
+/** A scrollable list of messages. */
 export function Lines({ label, lines, height = 240 }: { label: string; lines: string[]; height?: number }) {
   return (
     <ScrollArea.Autosize

@@ -9,17 +9,17 @@ import { FormError } from '@/ui/form-error';
 
 interface Props {
   title: string;
-  /** The words on the button that goes ahead. */
+  /** The confirm button's label. */
   yes: string;
-  /** The name as it is saved now, for a renaming. */
+  /** The current name, when renaming. */
   name?: string;
-  /** Gets the name, what it was when it was last seen, and the other fields by their `name`. */
+  /** Gets the new name, the name as last seen, and the other fields by their `name`. */
   onSubmit: (sent: { name: string; was: string; field: (name: string) => string }) => Promise<unknown>;
   onClose: () => void;
   children?: ReactNode;
 }
 
-/** Asks for a name, and for whatever else its children do. */
+/** Asks for a name, and for any other fields given as children. */
 export function NameDialog({ title, yes, name: saved = '', onSubmit, onClose, children }: Props) {
   const [seen, setSeen] = useState<string | undefined>(saved);
   const sending = useMutation({

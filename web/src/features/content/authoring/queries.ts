@@ -19,7 +19,7 @@ export type Streams = Awaited<ReturnType<typeof api.studio.listStreams>>;
 export const useStreams = () =>
   useQuery({ queryKey: studioKey('streams'), queryFn: () => api.studio.listStreams(), staleTime: 0 });
 
-/** What to offer where a stream is named: those that there are, and then the usual ones. */
+/** Suggestions for a stream's name: the existing streams, and then the standard ones. */
 export function useStreamNames() {
   const { streams = [], usualNames = [] } = useStreams().data ?? {};
   return [...new Set([...streams.map(({ name }) => name), ...usualNames])];
@@ -44,15 +44,15 @@ export const useImport = (batch: string) =>
     refetchInterval: ({ state }) => !!state.data && !state.data.report && WHILE_WORKING,
   });
 
-/** Asked anew each time, so that a teacher who has just been added can be chosen. */
+/** Refetched each time, so that a teacher who has just been added can be chosen. */
 export const useInstructors = () =>
   useQuery({ queryKey: ['instructors'], queryFn: () => api.faculty.listFaculty(), staleTime: 0 });
 
-/** Ends once the screen is up to date. That holds after a failure too, which may mean someone else's change. */
+/** Settles after the studio's queries are refetched, even on a failure, which may be an edit conflict. */
 export const refreshing = <Result>(change: Promise<Result>) =>
   change.finally(() => queryClient.invalidateQueries({ queryKey: studioKey() }));
 
-/** What students see has changed, so the author's own copies of those pages go too. */
+/** For a change to published content, which also invalidates the author's cached student pages. */
 export const refreshingAll = (change: Promise<unknown>) =>
   change.finally(() => queryClient.invalidateQueries());
 
@@ -61,7 +61,7 @@ export const editCourse = (id: string, edit: CourseEdit) => refreshing(api.studi
 /** For a change that has no form of its own to show a failure in. */
 export const orTell = (change: Promise<unknown>) => void change.catch(notifyFailure);
 
-/** Shows a change before the server has made it. The refresh that follows takes it back if need be. */
+/** Updates the cache before the server confirms. The refetch that follows rolls it back if needed. */
 export function showAtOnce<Data>(key: unknown[], change: (copy: Data) => void) {
   const queryKey = studioKey(...key);
   void queryClient.cancelQueries({ queryKey }, { revert: false, silent: true });

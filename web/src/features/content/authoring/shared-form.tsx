@@ -16,8 +16,8 @@ const NONE = { set: {}, was: {} };
 type TextChange = ChangeEvent<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>;
 
 /**
- * A form over fields that other authors may change too. Those that have not been touched follow the server, and
- * those that have are sent with what they were at the first keystroke.
+ * A form over fields that other authors may edit concurrently. Untouched fields follow the server. Edited
+ * fields are sent with their value at the first keystroke, for conflict detection.
  */
 export function useSharedForm<Fields extends object>(
   saved: Fields,
@@ -32,7 +32,7 @@ export function useSharedForm<Fields extends object>(
     // What was typed while the save was on its way is kept.
     onSuccess: (_, sent: Partial<Fields>) =>
       setChanges((latest) => (latest.set === sent ? NONE : { ...latest, was: {} })),
-    // The author has now been told of the other value, so saving again may replace it.
+    // The author has now seen the conflicting value, so saving again may overwrite it.
     onError: (error) => hasCode(error, 'edit_conflict') && setChanges((latest) => ({ ...latest, was: {} })),
   });
   const values = { ...saved, ...set };
@@ -58,7 +58,7 @@ export function useSharedForm<Fields extends object>(
       onChange: (event: ChangeEvent<HTMLInputElement>) =>
         change(field, event.currentTarget.checked as Fields[Field]),
     }),
-    /** Empty is null. */
+    /** An empty field is null. */
     number: <Field extends keyof Fields>(field: Field, max: number) => ({
       min: 1,
       max,

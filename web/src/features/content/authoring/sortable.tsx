@@ -12,7 +12,7 @@ import classes from './sortable.module.css';
 
 const GROUPS = 'groups';
 
-/** With more rows than this the groups start folded, which keeps the page quick. */
+/** With more rows than this the groups start collapsed, which keeps the page fast. */
 const ROWS_UNFOLDED = 120;
 
 interface Named {

@@ -4,7 +4,7 @@ import { parseId } from '#shared/content/catalog/ids';
 import { currentLogin } from '@/lib/current-login';
 import { useUserId } from '@/lib/me';
 
-/** In this tab alone, so that another can show the published course beside it. */
+/** Per tab, so that another tab can show the published course beside the preview. */
 const previewAtom = atomWithStorage(
   'preview',
   '',

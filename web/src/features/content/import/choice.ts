@@ -1,7 +1,7 @@
 import { MAX_IMPORT_FILES, uploadKindOf, uploadProblem } from '#shared/content/media/uploads';
 import { Transfer } from '@/features/content/media/transfer';
 
-/** A Word file in a folder is seldom one of questions, so one that is too large is left out and stops nothing. */
+/** A Word file in a folder seldom holds questions, so an oversized one is skipped and is no error. */
 function kindInFolder({ name, size }: File) {
   const kind = uploadKindOf(name);
   return kind === 'questions' && uploadProblem(kind, { path: name, size }) ? undefined : kind;
@@ -14,7 +14,7 @@ export function readChoice(files: File[]) {
   const folderName = first?.webkitRelativePath.split('/')[0] ?? '';
   const pathOf = (file: File) =>
     folderName ? file.webkitRelativePath.slice(folderName.length + 1) : file.name;
-  // Hidden files, and the companions that a spreadsheet leaves beside an open file.
+  // Skips hidden files, and the lock files that a spreadsheet leaves beside an open file.
   const visible = files.filter((file) => !/(^|\/)[.~]/.test(pathOf(file)));
   const transfers = visible.flatMap((file) => {
     const kind = folderName ? kindInFolder(file) : 'table';

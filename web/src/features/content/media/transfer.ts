@@ -13,7 +13,7 @@ const askBeforeLeaving = (event: Event) => event.preventDefault();
 
 let underWay = 0;
 
-/** One file's way into the bucket. Sent again after a failure, it goes on from the part that failed. */
+/** One file's multipart upload. A retry resumes from the part that failed. */
 export class Transfer {
   sent = 0;
   #partBytes?: number;

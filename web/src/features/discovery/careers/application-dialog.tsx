@@ -29,7 +29,7 @@ export function ApplicationDialog({ onClose }: { onClose: () => void }) {
     validate: {
       subjects: (subjects) => (subjects.trim() ? undefined : 'Tell us what you would teach.'),
       resume: resumeProblem,
-      // Its length is measured on sending.
+      // The video's duration is checked on submit.
       lecture: (file, { link }) =>
         lectureProblem(file ? { name: file.name, size: file.size, seconds: 0 } : undefined, link.trim()),
       link: (link) =>

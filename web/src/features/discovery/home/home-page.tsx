@@ -24,7 +24,7 @@ function Greeting() {
 }
 
 function Revision() {
-  // Asked for here, so that the answer and the card's code arrive side by side.
+  // Fetched here, so that the data and the card's code load in parallel.
   const standing = useStanding();
   const skeleton = <Skeleton h={84} radius="lg" />;
   return (

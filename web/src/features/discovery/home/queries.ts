@@ -12,7 +12,7 @@ export const useLatestLectures = () =>
     ...early<Reply<typeof api.catalog.getLatest>>('latest'),
   });
 
-/** Every visit to a lecture changes it, so it is never fresh. */
+/** Every visit to a lecture changes this list, so it is always stale. */
 export const useContinueWatching = () =>
   usePersonalQuery(['continue'], api.learning.getContinueWatching, { staleTime: 0, ...early('continue') });
 

@@ -44,7 +44,7 @@ function Stream({ stream }: { stream: StreamWithCourses }) {
 }
 
 export function Streams() {
-  // The cards will ask, and should not wait for the catalogue to do so.
+  // Prefetches what the cards need, without waiting for the catalog.
   useMyCertifications();
   const skeleton = (
     <div>

@@ -5,7 +5,7 @@ import { personalKey, useMe, useUserId } from '@/lib/me';
 
 export const searchPath = (q: string) => `/search?${new URLSearchParams({ q }).toString()}`;
 
-/** Only a student with Fuel gains by asking as themselves. Everyone else shares the CDN's copy. */
+/** Only a student with Fuel gains from an authenticated search. Everyone else shares the CDN's cache. */
 export function useSearch(input: { q: string; kind?: SearchKind; courseId?: string }) {
   const [userId, me] = [useUserId(), useMe()];
   const hasFuel = !!me.data?.fuel;

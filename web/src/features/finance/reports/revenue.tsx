@@ -23,7 +23,7 @@ const columnsOf = (by: string): Column<Row>[] => [
   { title: 'Revenue', numeric: true, cell: ({ taxable }) => money(taxable) },
 ];
 
-/** Days stand side by side, and plans, whose names are long, one above another. */
+/** Days are vertical bars. Plans, whose names are long, are horizontal bars. */
 export function Revenue({ by, rows }: { by: 'Day' | 'Plan'; rows: Row[] }) {
   const [shown, show] = useState('Chart');
   const title = `Revenue by ${by.toLowerCase()}`;

@@ -59,7 +59,7 @@ export function UndoForm({ paymentId, reversalId, ...form }: Props & { reversalI
 
 export function RefundForm({ paymentId, refundable, ...form }: Props & { refundable: number }) {
   const [rupees, setRupees] = useState(inRupees(refundable));
-  // Kept across tries, so that sending again after a lost answer cannot refund twice.
+  // An idempotency key, reused across retries so that a lost response cannot cause a second refund.
   const [requestId, setRequestId] = useState(() => crypto.randomUUID());
 
   async function act(reason: string) {

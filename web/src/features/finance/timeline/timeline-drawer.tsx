@@ -39,7 +39,7 @@ function choicesOf({ order, payments, correctable }: Timeline): (Choice | false 
   ];
 }
 
-/** Given the id of an order or of a payment. Without `actions`, it only tells. */
+/** `id` is an order id or a payment id. Without `actions`, the timeline is read-only. */
 export function Story({ id, actions }: { id: string; actions?: boolean }) {
   return (
     <Loaded query={useTimeline(id)} what="the timeline" skeleton={<Skeleton h={320} />}>

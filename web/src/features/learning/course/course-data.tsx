@@ -26,6 +26,6 @@ export function CourseData({ course }: { course: CourseOutline }) {
     ],
     syllabusSections: chapters.map((chapter) => ({ '@type': 'Syllabus', name: chapter.name })),
   };
-  // A crawler writes the page out and reads it again, and "</script>" in a name would then end the tag.
+  // A crawler serialises and re-parses the page, and "</script>" in a name would then end the tag.
   return <script type="application/ld+json">{JSON.stringify(data).replaceAll('<', '\\u003c')}</script>;
 }

@@ -108,7 +108,7 @@ const SKELETON = (
   </Page>
 );
 
-/** Asks for all that the page will need side by side with the course. */
+/** Prefetches everything that the page needs, in parallel with the course. */
 function Asking({ id }: { id: string }) {
   useProgress(id);
   useMastery(id);

@@ -9,7 +9,7 @@ import {
 } from '#shared/content/catalog/ids';
 import { segmentNumber } from '#shared/content/catalog/paths';
 
-// Each hook gives the id that the address names, or nothing where it is no such address.
+// Each hook returns the id from the URL, or undefined if the URL is not of that kind.
 
 const ifShaped = (shape: RegExp, id: string) => (shape.test(id) ? id : undefined);
 

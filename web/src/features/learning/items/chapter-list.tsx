@@ -9,7 +9,7 @@ import { ItemRow } from './item-row';
 interface Props {
   course: CourseOutline;
   completed: ReadonlySet<string>;
-  /** Its chapter is open until the student closes it. */
+  /** This item's chapter is expanded until the student collapses it. */
   focusId?: string;
   currentId?: string;
 }

@@ -11,7 +11,7 @@ import { useCourse } from './queries';
 
 export type Chapter = CourseOutline['chapters'][number];
 
-/** An item, and where it stands. */
+/** An item, with its chapter and course. */
 export interface Place {
   course: CourseOutline;
   chapter: Chapter;
@@ -23,14 +23,14 @@ export const itemsIn = (course: CourseOutline) => course.chapters.flatMap((chapt
 export const lecturesIn = (course: CourseOutline) =>
   itemsIn(course).filter((item) => item.kind === 'lecture');
 
-/** Turns an old slug or a short address into the current one. */
+/** Replaces an old slug or a short URL with the canonical URL. */
 export function CanonicalAddress({ path }: { path: string }) {
   const { pathname, search, hash } = useLocation();
   const navigate = useNavigate();
   useEffect(() => {
     if (pathname === path) return;
     const query = new URLSearchParams(search);
-    // A short address's id is in the path now. The rest, such as a notification's comment, still holds.
+    // A short URL's id is now in the path. Other parameters, such as a notification's comment, are kept.
     query.delete('id');
     void navigate({ pathname: path, search: query.toString(), hash }, { replace: true });
   }, [pathname, path, search, hash, navigate]);
@@ -62,7 +62,7 @@ export function CourseGate({ id, ...props }: GateProps<CourseOutline>) {
   return id ? <LoadCourse id={id} {...props} /> : <NotFound />;
 }
 
-/** `anyAddress` is for a page that chooses among the item's addresses itself. */
+/** `anyAddress` skips the canonical redirect, for a page that chooses among the item's URLs itself. */
 export function ItemGate({
   id,
   skeleton,

@@ -12,7 +12,7 @@ import { openSaved } from '@/lib/offline/saved';
 /** Leaves room for one renewal to fail before the cookie lapses. */
 const RENEW_EVERY = MEDIA_ACCESS_LIFETIME / 3;
 
-/** How long a saved file waits to hear whether there is a newer one. */
+/** How long to wait for the server to report a newer file before using the saved one. */
 const SAVED_FILE_WAIT = 2 * SECOND;
 
 function openItem(id: string) {
@@ -22,7 +22,7 @@ function openItem(id: string) {
   );
 }
 
-/** Opens an item once per visit. Asking again would hand a playing video a new starting point. */
+/** Opens an item once per visit. A refetch would give a playing video a new starting point. */
 export function useOpenedItem(id: string, enabled: boolean) {
   const previewing = usePreviewing(id);
   return useQuery({

@@ -1,9 +1,9 @@
 import { atom, getDefaultStore } from 'jotai';
 
-/** How far into the open lecture its video is, in seconds. Nothing, until it is known where the video will begin. */
+/** The open lecture's playback position, in seconds. Undefined until the starting point is known. */
 export const playheadAtom = atom<number | undefined>(undefined);
 
-/** A new object for each request to jump. */
+/** A new object for each seek request. */
 export const jumpAtom = atom<{ seconds: number } | undefined>(undefined);
 
 export const PLAYER_ID = 'player';

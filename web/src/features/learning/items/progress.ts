@@ -31,7 +31,7 @@ function withCompleted({ courses }: AllProgress, itemId: string): AllProgress {
   return { courses: [...others, { ...course, completed: [...new Set([...course.completed, itemId])] }] };
 }
 
-/** The tick shows at once, and is taken back if the server refuses it. */
+/** An optimistic update, rolled back if the server rejects it. */
 export function useCompleteItem(item: OutlineItem) {
   const queryKey = personalKey(useUserId(), PROGRESS);
   const mutation = useMutation({

@@ -1,7 +1,7 @@
 import { Anchor, Breadcrumbs, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
 
-/** The way down to this page. A step without a path is plain text. */
+/** A step without a path is plain text. */
 export function Trail({ steps }: { steps: { name: string; path?: string }[] }) {
   return (
     <nav aria-label="Breadcrumbs">

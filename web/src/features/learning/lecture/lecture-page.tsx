@@ -35,10 +35,10 @@ const SKELETON = (
   </Page>
 );
 
-/** Asks for all that the page will need, which goes by the id alone, side by side with the course. */
+/** Prefetches everything that the page needs, by the id alone, in parallel with the course. */
 function Asking({ id }: { id: string }) {
   const [course, me] = [useCourse(parseId(id).courseId), useMe()];
-  // Once both have come, they say whether it is worth asking.
+  // Once the course and the user have loaded, they decide whether to open the lecture.
   useOpenedItem(id, course.isPending || me.isLoading);
   useComments(id, !usePreviewing(id));
   useProgress(parseId(id).courseId);

@@ -30,7 +30,7 @@ export function Lecture({ course, chapter, item }: Place) {
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
   const noteCount = useLectureNotes(item.id).data?.length;
-  // `Opened` does the opening. This only looks on.
+  // `OpenedItemGate` makes the request. This only reads its cached result.
   const captions = useOpenedItem(item.id, false).data?.captions ?? [];
   const lectures = lecturesIn(course);
   const index = lectures.indexOf(item);

@@ -30,7 +30,7 @@ function Lines({ sentences, sought }: { sentences: Sentence[]; sought: string })
   const current = sentences.findLast(({ start }) => start <= playhead + 0.1);
   const shown = sought ? sentences.filter(({ text }) => fold(text).includes(fold(sought))) : sentences;
 
-  // Only the list scrolls, and not from under a reader's pointer.
+  // Scrolls only the list, and not while the pointer is over it.
   useEffect(() => {
     const box = list.current;
     const line = box?.querySelector<HTMLElement>('[aria-current=true]');

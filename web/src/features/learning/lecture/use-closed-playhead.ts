@@ -7,7 +7,7 @@ import { playheadAtom } from '@/features/learning/items/playhead';
 import { useMe } from '@/lib/me';
 import { resumePoint } from './player/resume';
 
-/** A lecture that cannot be opened, offline or without Fuel, still takes notes: at the moment where it would begin. */
+/** A lecture that cannot be opened, offline or without Fuel, still takes notes, at its resume position. */
 export function useClosedPlayhead(lecture: OutlineItem) {
   const { hash } = useLocation();
   const me = useMe();

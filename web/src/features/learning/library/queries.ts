@@ -2,7 +2,7 @@ import { api } from '@/lib/api';
 import { usePersonalQuery } from '@/lib/me';
 import { usePagedQuery } from '@/lib/paged';
 
-/** Its key starts as that of the bookmarked ids does, so a toggle fetches both again. */
+/** Shares its query key prefix with the bookmarked ids, so a toggle invalidates both. */
 export const useBookmarked = () =>
   usePersonalQuery(['bookmarks', 'items'], api.learning.getBookmarked, { staleTime: 0 });
 

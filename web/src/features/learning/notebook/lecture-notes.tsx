@@ -16,7 +16,7 @@ import classes from '@/features/learning/items/timed-list.module.css';
 
 const EXCERPT = /^.{1,24}/su;
 
-/** Tells apart two notes at one moment. */
+/** Distinguishes two notes with the same timestamp. */
 function excerptOf(text: string) {
   const [start = ''] = EXCERPT.exec(text) ?? [];
   return start === text ? text : `${start}…`;

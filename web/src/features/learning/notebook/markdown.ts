@@ -3,7 +3,7 @@ import { groupBy } from '#shared/group-by';
 import type { LectureNote } from '#shared/learning/notebook/api';
 import { clockTime } from '@/lib/format';
 
-/** A note is plain text, and reads the same once its file is rendered. */
+/** A note is plain text, so Markdown syntax in it is escaped. */
 const escaped = (text: string) =>
   text
     .trim()
@@ -23,7 +23,7 @@ function listOf(notes: LectureNote[], address?: string) {
   return entries.join('\n');
 }
 
-/** A course's notes in the order of its lectures, each with a link to its moment. */
+/** A course's notes in lecture order, each with a link to its timestamp. */
 export function notesAsMarkdown(course: CourseOutline, notes: LectureNote[], origin: string) {
   const byLecture = groupBy(notes, ({ lectureId }) => lectureId);
   const blocks = [`# ${escaped(course.name)}: my notes`];

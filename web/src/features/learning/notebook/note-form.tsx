@@ -18,7 +18,7 @@ interface Props {
   noteId?: string;
 }
 
-/** It has no moment until it is known where the video begins. */
+/** A draft has no timestamp until the video's starting point is known. */
 type Draft = Omit<LectureNote, 'seconds'> & { seconds?: number };
 
 /** A note is being edited for as long as it has a draft. */
@@ -34,7 +34,7 @@ export function NoteForm({ lectureId, noteId }: Props) {
 
   const seconds = draft?.seconds;
 
-  // A note belongs to the moment at which the student began it. The video may play on.
+  // A note's timestamp is when the student began typing, since the video may play on.
   useEffect(() => {
     if (!draft || seconds !== undefined) return undefined;
     function stamp() {

@@ -22,7 +22,7 @@ async function fetchNotes(lectureId: string) {
 
 export const useLectureNotes = (lectureId: string) =>
   usePersonalQuery(['notebook', lectureId], () => fetchNotes(lectureId), {
-    // The device's copy lacks a note whose page was closed while its request hung.
+    // The offline cache lacks a note whose page was closed while its request hung.
     select: (notes) => withUnsent(notes, unsentOn(lectureId)),
   });
 
@@ -34,7 +34,7 @@ async function fetchMatches(q: string, cursor?: string) {
   return page;
 }
 
-/** The device keeps the whole list, and no search. */
+/** The whole list is cached offline, but searches are not. */
 export const useAllNotes = (q: string) =>
   usePagedQuery(q ? ['note-search', q] : ['notebook', 'all'], (cursor) => fetchMatches(q, cursor));
 

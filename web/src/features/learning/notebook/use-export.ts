@@ -7,7 +7,7 @@ import { download } from '@/lib/download';
 import { sendUnsent } from '@/lib/offline/outbox';
 import { notesAsMarkdown } from './markdown';
 
-/** Gives the number of notes. With none, there is no file. */
+/** Returns the number of notes. With none, no file is downloaded. */
 async function exportNotes(course: CourseOutline) {
   await sendUnsent();
   const notes = await allPages((cursor) => api.notebook.listCourseNotes({ courseId: course.id, cursor }));

@@ -6,7 +6,7 @@ import { useSync } from './use-sync';
 import { startWorker } from './worker';
 import classes from './offline.module.css';
 
-/** While `quiet` it says nothing. A new release is only ever offered, and loads by itself on the next visit. */
+/** Shows no notices while `quiet`. A new release is offered, never forced, and loads on the next visit. */
 export default function OfflineSupport({ quiet }: { quiet: boolean }) {
   const online = useSync();
   const [isOutdated, setOutdated] = useState(false);

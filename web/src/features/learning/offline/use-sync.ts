@@ -18,7 +18,7 @@ import { listSaved } from '@/lib/offline/saved';
 import { hasUnsent } from '@/lib/offline/unsent';
 import { queryClient } from '@/lib/query-client';
 
-/** A phone may count as online and still have no data, and then no event tells of its return. */
+/** A phone can report being online with no data, and then no event signals the reconnection. */
 const RETRY_EVERY = MINUTE / 4;
 
 async function catchUp() {
@@ -26,7 +26,7 @@ async function catchUp() {
   if (!hasUnsent()) await queryClient.invalidateQueries({ predicate: ({ queryKey }) => isKept(queryKey) });
 }
 
-/** Gives the saved files that are left. Listing them is what deletes the paid ones. */
+/** Returns the remaining saved files. Listing them also deletes paid files once Fuel has expired. */
 async function dropLapsed() {
   if ((await hasFuel()) === false) await dropPaidCards();
   return listSaved();
@@ -37,7 +37,10 @@ async function tidy() {
   await dropUnwantedReplies(saved.map(({ id }) => parseId(id).courseId));
 }
 
-/** Keeps what the student sees, sends what they did offline, and removes what is no longer theirs. Says whether there is a connection. */
+/**
+ * Caches responses, sends pending changes, and deletes expired content. Returns whether there is a
+ * connection.
+ */
 export function useSync() {
   const userId = useUserId();
   const fuelEnd = useMe().data?.fuel?.expiresAt;
@@ -47,7 +50,7 @@ export function useSync() {
   useEffect(keepReplies, []);
   useEffect(() => void tidy().catch(() => undefined), [userId, fuelEnd]);
   useWindowEvent('online', () => void catchUp());
-  // Any call that gets through ends the cut-off, and with it the retries below and the word that this is offline.
+  // Any successful call ends the offline state, and with it the retries below and the offline notice.
   useEffect(() => {
     if (!isCutOff) void refreshRecalled();
   }, [isCutOff]);

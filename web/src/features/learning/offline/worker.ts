@@ -1,6 +1,6 @@
 import { HOUR } from '#shared/time';
 
-/** A first visit loads before there is a worker, which has to be told what to keep of it. */
+/** A first visit loads before the service worker exists, so the worker is told which files to cache. */
 function reportLoaded(worker: ServiceWorker) {
   const loaded = [
     ...performance.getEntriesByType('resource'),

@@ -9,7 +9,7 @@ const MAX_CANVAS_PIXELS = 4_000_000;
 /** Sharp enough to pinch-zoom into, even on a screen that has no pixels to spare. */
 const MIN_DENSITY = 2;
 
-/** Paints a page into `sheet`, with selectable text over it, until `signal` takes it all away again. */
+/** Renders a page into `sheet`, with a selectable text layer. Aborting `signal` removes both. */
 async function paint(page: PDFPageProxy, sheet: HTMLElement, width: number, signal: AbortSignal) {
   const viewport = page.getViewport({ scale: width / page.getViewport({ scale: 1 }).width });
   const wanted = Math.max(devicePixelRatio, MIN_DENSITY);

@@ -12,7 +12,7 @@ async function fetchRange(url: string, begin: number, end: number) {
   return { bytes: new Uint8Array(await reply.arrayBuffer()), size };
 }
 
-/** The saved copy, or else the parts that the pages in view need. PDF.js's own requests have no deadline. */
+/** The saved copy, or else range requests for the pages in view. PDF.js's own requests have no timeout. */
 export async function pdfSource(url: string, onFailed: () => void) {
   const saved = await findSavedFile(url);
   if (saved) return { data: await saved.arrayBuffer() };

@@ -12,7 +12,7 @@ import classes from './pdf-viewer.module.css';
 
 const ZOOM = { least: 1, most: 2.5, step: 0.5 };
 
-/** Half a screen either way is drawn ahead. The page being read is the first one below the bars. */
+/** Half a screen either way is rendered ahead. The current page is the first one below the toolbars. */
 const NEAR_VIEW = '50% 0px';
 const BEING_READ = '-140px 0px 0px';
 
@@ -116,7 +116,7 @@ function Document({ itemId, url, skeleton, onFailed }: Omit<Props, 'renew'> & { 
   return pdf ? <Pages itemId={itemId} pdf={pdf} onFailed={onFailed} /> : skeleton;
 }
 
-/** Draws only the pages in and near view, so that a long document costs no more memory than a short one. */
+/** Renders only the pages in and near view, so that a long document costs no more memory than a short one. */
 export default function PdfViewer({ renew, ...props }: Props) {
   const [failed, setFailed] = useState(false);
   const fail = useCallback(() => setFailed(true), []);

@@ -48,7 +48,7 @@ function Siblings({ course, item }: Place) {
 
 function Reading({ course, chapter, item }: Place) {
   const completion = useCompletion(item);
-  // `Opened` does the opening. This only looks on.
+  // `OpenedItemGate` makes the request. This only reads its cached result.
   const url = useOpenedItem(item.id, false).data?.url;
   const previewing = usePreviewing(item.id);
   const firstLecture = chapter.items.find(({ kind }) => kind === 'lecture');

@@ -6,7 +6,7 @@ import { findPosition, keepPosition } from '@/lib/offline/positions';
 /** Later than the scroll to the top that follows a navigation. */
 const SCROLL_DELAY_MS = 300;
 
-/** Returns to the page that was being read on this device, and from then on keeps the one that is. */
+/** Restores the page that was last read on this device, and then stores the current page as it changes. */
 export function useKeptPage(itemId: string, current: number | undefined, goTo: (page: number) => void) {
   const userId = useUserId();
   const delay = useNavigationType() === NavigationType.Pop ? 0 : SCROLL_DELAY_MS;

@@ -12,7 +12,7 @@ GlobalWorkerOptions.workerSrc = new URL('pdfjs-dist/legacy/build/pdf.worker.min.
 
 export interface OpenPdf {
   document: PDFDocumentProxy;
-  /** The first page's width over its height, which stands in for each page until that is drawn. */
+  /** The first page's aspect ratio, used for every page until that page is rendered. */
   shape: number;
 }
 

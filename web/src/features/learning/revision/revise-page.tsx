@@ -45,7 +45,7 @@ function NothingDue({ standing }: { standing: RevisionStanding }) {
   );
 }
 
-/** Drawing the cards unseen fetches their pictures and fonts, while there is still a connection. */
+/** Rendering the cards hidden preloads their pictures and fonts, while there is still a connection. */
 function Ahead({ cards }: { cards: RevisionCard[] }) {
   const texts = cards.flatMap(({ text, format, solution = '', solutionFormat, options = [] }) => [
     ...[{ text }, ...options].map((each) => [each.text, format] as const),
@@ -66,7 +66,7 @@ export default function RevisePage() {
   const query = useDueCards();
   const review = useReview();
   const [answered, setAnswered] = useState<{ card: RevisionCard; answer: Answer }>();
-  // It stays as it was first shown, as a refetch shuffles the options again.
+  // A snapshot of the card as first shown, since a refetch shuffles the options again.
   const [asked, setAsked] = useState<RevisionCard>();
   const cards = query.data?.cards ?? [];
   if (!cards.some(({ id }) => id === asked?.id) && asked !== cards[0]) setAsked(cards[0]);

@@ -1,7 +1,7 @@
 import type { RevisionStanding } from '#shared/learning/revision/api';
 import { DAY, istDay } from '#shared/time';
 
-/** What the server said on an earlier day in India, as far as it still holds. */
+/** Adjusts a standing that was fetched on an earlier day (in India) to today. */
 export function standingAt<Standing extends RevisionStanding>(standing: Standing, now: number): Standing {
   const today = istDay(now);
   if (today <= standing.today) return standing;
@@ -9,5 +9,5 @@ export function standingAt<Standing extends RevisionStanding>(standing: Standing
   return { ...standing, today, streak: goesOn ? standing.streak : 0, studiedToday: false };
 }
 
-/** Cards have come due since the server last spoke. */
+/** Whether cards have come due since the last fetch. */
 export const hasUnseenCards = ({ today, nextDue }: RevisionStanding) => !!nextDue && nextDue <= today;

@@ -14,13 +14,13 @@ export interface FormProps<Saved> {
   /** What saving will do. */
   text?: string;
   fields: Field[];
-  /** What is not a field passes through unchanged. */
+  /** Properties that are not fields pass through unchanged. */
   initial?: Partial<Saved>;
   submit?: string;
   save: (values: Saved) => Promise<unknown>;
 }
 
-/** The server words a refusal as `books.3.url: Use an address…`. */
+/** The server formats a validation error as `books.3.url: Use an address…`. */
 const COMPLAINT = /^(?:\S*\.)?(\w+): (.*)$/;
 
 const isBlank = (value: unknown) => typeof value === 'string' && !value.trim();
@@ -36,8 +36,8 @@ function storedValueOf(field: Field, value: unknown) {
 }
 
 /**
- * The server holds the rules, and the form shows its answer in place. When `initial` changes, as it does after
- * someone else's save has come in between, the fields that have been edited keep what was typed.
+ * The server validates, and the form shows its error at the field. When `initial` changes, as it does after
+ * an edit conflict, the fields that have been edited keep what was typed.
  */
 function useFieldsForm<Saved>({ fields, initial = {}, save }: FormProps<Saved>, onSaved?: () => void) {
   const given: Values = initial;

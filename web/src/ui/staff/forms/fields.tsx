@@ -11,7 +11,7 @@ interface Choice {
 }
 
 export type Field = {
-  /** Its key among the values, which is also what the server's complaints call it. */
+  /** The field's key among the values, which is also its name in the server's validation errors. */
   name: string;
   label: string;
   hint?: string;

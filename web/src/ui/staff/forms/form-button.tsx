@@ -4,7 +4,7 @@ import { FormDialog, type FormProps } from './fields-form';
 
 interface Props<Saved> extends FormProps<Saved>, Pick<ButtonProps, 'variant'> {
   label: string;
-  /** Tells it from others with the same label. */
+  /** Distinguishes the button from others with the same label. */
   about?: string;
 }
 

@@ -12,7 +12,7 @@ import { FormButton } from './form-button';
 interface Props<Item> {
   title: string;
   hint?: string;
-  /** The words on the button that adds one. Without them, none can be added or removed. */
+  /** The add button's label. Without it, items cannot be added or removed. */
   add?: string;
   items: Item[];
   describe: (item: Item) => [name: string, details: string];
@@ -40,7 +40,7 @@ export function ListEditor<Item>({ title, hint, add, items, describe, fields, sa
     items.find((other) => other === item) ??
     findAlike(item) ??
     items.find((other) => describe(other)[0] === describe(item)[0]);
-  // One that is there already was added by a try whose reply was lost.
+  // An item that already exists was added by a try whose response was lost.
   const append = async (item: Item) => findAlike(item) ?? save([...items, item]);
   const [edited, removed] = [editing, removing].map((item) => item && findCurrent(item));
 

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { hasCode } from '@/lib/api-error';
 
-/** Sends a gift under one id until that is known to have arrived, so that trying again after a lost reply gives nothing twice. */
+/** Reuses one id until a gift is confirmed, so that a retry after a lost response grants nothing twice. */
 export function useGiving() {
   const giftId = useRef<string>(undefined);
   return async (give: (giftId: string) => Promise<unknown>) => {

@@ -7,11 +7,11 @@ import { siteTime } from '@/lib/config';
 
 interface Props {
   me: Me;
-  /** Give `onError` each failure, since the server may find the login too old when this page did not. */
+  /** Pass every failure to `onError`, since the server may find the login too old when this page did not. */
   children: (onError: (error: unknown) => void) => ReactNode;
 }
 
-/** Its children stay mounted behind the login, so that what was typed is kept. */
+/** The children stay mounted behind the login form, so that what was typed is kept. */
 export function AfterFreshLogin({ me, children }: Props) {
   const [isStale, setStale] = useState(() => me.loggedInAt + FRESH_LOGIN < siteTime());
   return (
@@ -22,5 +22,5 @@ export function AfterFreshLogin({ me, children }: Props) {
   );
 }
 
-/** `AfterFreshLogin` deals with this failure, so a form does not show it. */
+/** `RequireRecentLogin` handles this failure, so a form does not show it. */
 export const unlessStale = (error: Error | null) => (hasCode(error, 'login_again') ? null : error);

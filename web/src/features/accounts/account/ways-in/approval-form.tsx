@@ -18,7 +18,7 @@ interface Props {
   onError: (error: Error) => void;
 }
 
-/** Asks for a code sent to a contact that stays, where the account has one. */
+/** Asks for a code sent to a contact that the change leaves in place, if the account has one. */
 export function ApprovalForm({ me, action, way, text, onApproved, onError }: Props) {
   const channels = codeChannels(me, way, loginOptions());
   const sendCode = (via?: ContactKind) => api.waysIn.sendApprovalCode({ action, way, via });

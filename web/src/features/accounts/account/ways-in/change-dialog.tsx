@@ -52,7 +52,7 @@ interface Props {
 }
 
 export function ChangeDialog({ me: current, change, onDone, onClose }: Props) {
-  // As it was, so that the dialog's words do not change with the account just before it closes.
+  // A snapshot, so that the dialog's text does not change with the account just before it closes.
   const [me] = useState(current);
   const { action, way } = change;
 

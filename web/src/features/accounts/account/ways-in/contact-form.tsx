@@ -15,7 +15,7 @@ interface Props {
   onDone: () => void;
 }
 
-/** Takes a new address or number, and the code that is sent to it. */
+/** Asks for a new e-mail address or phone number, and then for the code that is sent to it. */
 export function ContactForm({ kind, onError, onDone }: Props) {
   const form = useForm({
     initialValues: { email: '', ...emptyPhone() },

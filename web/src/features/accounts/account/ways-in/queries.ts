@@ -16,7 +16,7 @@ export const sendContactCode = (kind: ContactKind, contact: string) =>
 export async function setContact(kind: ContactKind, contact: string, code: string) {
   await (kind === 'email' ? api.waysIn.addEmail : api.waysIn.addPhone)({ code }).catch(
     async (error: unknown) => {
-      // The change may have been made, and only its reply lost.
+      // The change may have been made, and only its response lost.
       const me = await api.auth.getMe().catch(() => undefined);
       if (me?.[kind] !== contact) throw error;
     },

@@ -74,7 +74,7 @@ export function WaysInSection({ me }: { me: Me }) {
           me={me}
           change={open}
           onClose={close}
-          // An address logs in only with a password.
+          // Logging in by e-mail needs a password.
           onDone={() =>
             setOpen(open.way === 'email' && open.action === 'set' && !me.hasPassword ? 'password' : undefined)
           }

@@ -31,7 +31,7 @@ function Load({ courseId, children }: Props & { courseId: string }) {
   );
 }
 
-/** Renders its children with the student's standing in the course that the address names. */
+/** Renders its children with the student's certification state for the course in the URL. */
 export function CertificationGate(props: Props) {
   const courseId = useCourseId();
   return courseId ? <Load courseId={courseId} {...props} /> : <NotFound />;

@@ -35,7 +35,7 @@ export function GradingGuide({ onClose }: { onClose: () => void }) {
 }
 
 interface Props {
-  /** Of the last try to start, for which the box was already ticked. */
+  /** The error from the last try to start, for which the box was already ticked. */
   failure: unknown;
   onStart: () => void;
   onClose: () => void;

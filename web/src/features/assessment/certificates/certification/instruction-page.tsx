@@ -33,12 +33,12 @@ function Briefing({ state, test }: { state: CertificationState; test: PendingTes
 
   async function begin() {
     if (!checkName()) return;
-    // First, because a browser grants it only straight after a press.
+    // First, because a browser grants full screen only straight after a user gesture.
     await enterFullScreen();
     start.mutate({ certificationId: pendingId, name }, { onError: leaveFullScreen });
   }
 
-  // This page stays until the code of the next has come.
+  // This page stays mounted until the next page's code has loaded.
   if (start.isPending || start.isSuccess) return PREPARING;
 
   const opener = (which: typeof dialog, label: string) => (

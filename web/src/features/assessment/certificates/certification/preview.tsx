@@ -5,7 +5,7 @@ import { toSvg } from '#shared/assessment/certificates/shapes';
 import { config, siteTime } from '@/lib/config';
 import { CertificateImage } from '../certificate-image';
 
-/** The certificate as it would be today, drawn from the same design as the real one. */
+/** The certificate as it would be today, rendered from the same design as the real one. */
 export function Preview({
   offer: { course, signatures },
   holder,

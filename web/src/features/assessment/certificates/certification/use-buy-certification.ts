@@ -11,7 +11,9 @@ import { queryClient } from '@/lib/query-client';
 const NOT_KNOWN =
   'We could not confirm your purchase. Try again when you are connected: you are never charged twice for one test.';
 
-/** Buying is safe to repeat, since it returns a pending test. So a second try learns what became of one whose reply was lost. */
+/**
+ * Buying is idempotent, since it returns any pending test. So a retry finds the outcome of a lost response.
+ */
 async function buy(courseId: string, maxPrice: number) {
   const send = () => api.certificates.buy({ courseId, maxPrice });
   try {
@@ -31,7 +33,7 @@ export function useBuyCertification(courseId: string) {
       failure.current = messageOf(error);
       notify({ tone: 'error', message: failure.current, position: 'top-right', showFor: 16 * SECOND });
     },
-    // Or it would stay on into the test, over the timer.
+    // Otherwise the error notice would stay on into the test, covering the timer.
     onSuccess: () => failure.current && retract(failure.current),
     onSettled: () => Promise.all([refetchTopic('me'), queryClient.invalidateQueries({ queryKey })]),
   });

@@ -4,7 +4,7 @@ const SIGNIFICANT_DIGITS = 12;
 
 const SYMBOLS: Record<string, string> = { '×': '*', '÷': '/', '−': '-', π: ' pi ', '√': ' sqrt' };
 
-/** Takes away the trace that an inexact π leaves, so that sin 180° is 0 and tan 90° has no value. */
+/** Removes the rounding error of an inexact π, so that sin 180° is 0 and tan 90° is undefined. */
 const exactAtZero = (value: number, angle: number) => (Math.abs(value) < Math.abs(angle) * 1e-15 ? 0 : value);
 
 function functionsIn(degrees: boolean) {
@@ -23,7 +23,7 @@ function functionsIn(degrees: boolean) {
   };
 }
 
-/** The value of what was keyed in, or nothing if it has none. Open brackets close themselves. */
+/** Evaluates the entered expression, or returns undefined. Unclosed brackets are closed automatically. */
 export function calculate(keyed: string, { degrees }: { degrees: boolean }) {
   const unclosed = keyed.split('(').length - keyed.split(')').length;
   const expression =

@@ -36,7 +36,7 @@ export default function Calculator({ onClose }: { onClose: () => void }) {
   function press(key: string) {
     if (key === '=') workOut();
     else if (key === 'unit') setDegrees(!degrees);
-    // After a result, e is a new number and no factor.
+    // After a result, e starts a new number and is not a factor.
     else edit(withKey(result && key === 'e' ? '' : keyed, key));
   }
 

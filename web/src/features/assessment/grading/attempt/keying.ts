@@ -13,8 +13,8 @@ export function withKey(keyed: string, key: string) {
 }
 
 /**
- * What is keyed straight after a result. An operator carries the result on, in brackets if ^ or ! would otherwise take its
- * digits without their sign. Anything else begins a new calculation.
+ * Handles input straight after a result. An operator continues from the result, in brackets if ^ or ! would
+ * otherwise apply to its digits without the sign. Anything else begins a new calculation.
  */
 export function carriedOn(result: string, text: string) {
   if (!result || !text.startsWith(result)) return text;

@@ -6,7 +6,9 @@ import { Dialog } from '@/ui/dialog';
 import { enterFullScreen, leaveFullScreen } from '../full-screen';
 import { useLeaving } from './use-leaving';
 
-/** The browser lets go of the lock whenever the page is hidden, so it is asked for again on each return. */
+/**
+ * The browser releases the wake lock whenever the page is hidden, so it is requested again on each return.
+ */
 function useAwakeScreen() {
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;

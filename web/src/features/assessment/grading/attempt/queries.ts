@@ -12,7 +12,7 @@ import { questionsPath } from '../paths';
 
 const FIGURES = new RegExp(`/${FIGURE_PREFIX}\\w+\\.webp`, 'g');
 
-/** The attempt that the address names: a certification's in its path, and a quiz's in its query. */
+/** The attempt id from the URL: in the path for a certification, and in the query for a quiz. */
 export function useAttemptId() {
   const { certificationId } = useParams();
   const [query] = useSearchParams();
@@ -21,7 +21,7 @@ export function useAttemptId() {
 
 const attemptKey = (id: string) => ownKey(['attempt', id]);
 
-/** Keeps the questions and their pictures on the device, so that the test goes on through a reload while offline. */
+/** Caches the questions and their pictures, so that the test survives a reload while offline. */
 function keepPaper(attempt: Attempt) {
   keepReply(attemptKey(attempt.attemptId), attempt);
   for (const address of new Set(JSON.stringify(attempt.questions).match(FIGURES))) new Image().src = address;

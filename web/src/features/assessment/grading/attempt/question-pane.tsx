@@ -30,7 +30,7 @@ export function QuestionPane({ sheet, question, number, total, goTo, onFinish }:
   question.options?.forEach(({ id }, index) => {
     keys[letterAt(index)] = () => sheet.change(question.id, { answer: choose(question, answer, id) });
   });
-  // They also work from a focused option, but not while a number or a calculation is being typed.
+  // Shortcuts also work from a focused option, but not while a number or a calculation is being typed.
   const unlessTyping = (run: () => void) => (event: KeyboardEvent) =>
     (event.target as Element).closest('[type=text], [role=dialog], [data-calculator]') || run();
   useHotkeys(

@@ -48,7 +48,7 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
   const [isCalculating, calculating] = useDisclosure();
   const [timeIsUp, setTimeIsUp] = useState(false);
   const question = questions[number - 1];
-  // Now, since the link may be gone by the time that it is wanted.
+  // Preloaded, since the connection may be gone by the time that the calculator is opened.
   useEffect(() => void loadCalculator().catch(() => undefined), []);
 
   if (!sheet.isOpen || !question) return <Redirect to={resultPathOf(test)} />;

@@ -5,7 +5,7 @@ import { enqueue, waiting } from '@/lib/offline/outbox';
 import type { RunningTest } from '@/lib/offline/running';
 import { unsentAtom } from '@/lib/offline/unsent';
 
-/** Gathers quick changes, such as the digits of a number, into one save. */
+/** Batches quick changes, such as the digits of a number, into one save. */
 const SAVE_DELAY = SECOND;
 
 export const unsentAnswers = (id: string) =>
@@ -14,7 +14,7 @@ export const unsentAnswers = (id: string) =>
 export const unsentInterruptions = (id: string) =>
   waiting('reportInterruption').flatMap(({ input }) => (input.id === id ? input : []));
 
-/** An attempt's changes that the server has not acknowledged, kept up to date. */
+/** Subscribes to an attempt's changes that the server has not acknowledged. */
 export function useUnsent(id: string) {
   useAtomValue(unsentAtom);
   return { answers: unsentAnswers(id), interruptions: unsentInterruptions(id) };
@@ -25,11 +25,11 @@ export function queueAnswer(id: string, change: AnswerChange) {
   enqueue('saveAnswers', { id, changes: [...others, change] }, SAVE_DELAY);
 }
 
-/** It carries the answers given so far, since it may be the one that submits the test. */
+/** An interruption carries the answers given so far, since it may be the one that submits the test. */
 export const queueInterruption = (id: string, interruptionId: string = crypto.randomUUID()) =>
   enqueue('reportInterruption', { id, interruptionId, changes: unsentAnswers(id) });
 
-/** Format 1 kept each attempt's unsent changes under a key of their own. */
+/** Format 1 stored each attempt's pending changes under a separate key. */
 export function migrateUnsent(id: string) {
   const key = `attempt-${id}`;
   try {
@@ -41,6 +41,6 @@ export function migrateUnsent(id: string) {
     for (const interruptionId of kept.interruptionIds ?? []) queueInterruption(id, interruptionId);
     localStorage.removeItem(key);
   } catch {
-    // A browser that refuses storage has nothing in it.
+    // A browser that blocks storage has nothing to migrate.
   }
 }

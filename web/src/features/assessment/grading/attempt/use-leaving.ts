@@ -5,18 +5,18 @@ import { storedAtom } from '@/lib/stored';
 
 const store = getDefaultStore();
 
-/** The address of the test whose page was last unloaded. Only the next page can tell a reload from leaving. */
+/** The URL of the test whose page was last unloaded. Only the next page can tell a reload from leaving. */
 const unloadedAtom = storedAtom('unloaded-test', '');
 
-/** Whether this document is a reload of the test's own page. A browser that does not say has the benefit of the doubt. */
+/** Whether this document is a reload of the test's page. If the browser does not say, a reload is assumed. */
 function isReload() {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return !entry || (entry.type === 'reload' && new URL(entry.name).pathname === location.pathname);
 }
 
 /**
- * Calls `onLeave` when the student leaves a test's page in any way but a reload. One call or locked screen fires
- * several events, and counts once: the next can only begin after the function that this gives has been called.
+ * Calls `onLeave` when the student leaves a test's page in any way but a reload. A phone call or a locked
+ * screen fires several events but counts once: call the returned function to re-arm the detection.
  */
 export function useLeaving(onLeave: () => void) {
   const isExcused = useRef(false);
@@ -35,7 +35,7 @@ export function useLeaving(onLeave: () => void) {
     isExcused.current = true;
   }
 
-  // A reload hides the page too, but announces itself first.
+  // A reload hides the page too, but fires `beforeunload` first.
   useWindowEvent('beforeunload', unload);
   useWindowEvent('pagehide', unload);
   useWindowEvent('pageshow', ({ persisted }) => persisted && leaveIfUnloaded(false));
@@ -47,7 +47,7 @@ export function useLeaving(onLeave: () => void) {
   useEffect(() => {
     const { pathname } = location;
     onArrive();
-    // Submitting removes the questions too, but before the address changes.
+    // Submitting unmounts the questions too, but before the URL changes.
     return () => {
       if (location.pathname !== pathname) onNavigate();
     };

@@ -20,7 +20,7 @@ async function submit(id: string) {
   endTest(id);
 }
 
-/** Brings another device's answers, and sets the clock right. Says whether the server answered. */
+/** Fetches answers from another device, and syncs the clock. Returns whether the server responded. */
 const catchUp = (id: string) =>
   api.grading
     .saveAnswers({ id, changes: [] })
@@ -30,7 +30,7 @@ const catchUp = (id: string) =>
       () => false,
     );
 
-/** The student's answers: shown at once, kept on the device, and left to the outbox to send. */
+/** The student's answers: shown at once, stored on the device, and sent by the outbox. */
 export function useSheet(test: RunningTest) {
   const { attemptId: id, deadline, clockLead } = test;
   const unsent = useUnsent(id);
@@ -40,7 +40,7 @@ export function useSheet(test: RunningTest) {
   useWindowEvent('online', () => void catchUp(id));
   useWindowEvent('visibilitychange', () => document.hidden || void catchUp(id));
 
-  // A phone may count as online and still have no data, and then no event tells of its return.
+  // A phone can report being online with no data, and then no event signals the reconnection.
   const { mutate: submitAgain } = submission;
   const awaitsLink = mayPass(submission.error);
   useEffect(() => {

@@ -41,7 +41,7 @@ interface Props {
 export function AddressForm({ saved, action, onSaved, onCancel }: Props) {
   const name = useMe().data?.name ?? '';
   const countries = useCountries().data?.countries;
-  // Without one, the number is of the address's country.
+  // Until a dial code is chosen, that of the address's country is used.
   const [prefix, setPrefix] = useState<string>();
   const save = useSaveAddress();
   const form = useForm<Address>({

@@ -16,7 +16,7 @@ function BillingAddress({ purchase, saved }: { purchase: Purchase; saved: Addres
   const navigate = useNavigate();
 
   function goOn() {
-    // Back returns to this place, and by then the long form has become a short card.
+    // Back restores this scroll position, and by then the long form has become a short card.
     scrollTo(0, 0);
     void navigate(stepPath('/payment', purchase), { replace: !!problem });
   }

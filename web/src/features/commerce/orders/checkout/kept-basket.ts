@@ -1,6 +1,6 @@
 import type { Basket } from './queries';
 
-// In the tab's storage, since the way back from the Address step is a new entry of the history, with no state.
+// In session storage, since returning from the Address step creates a new history entry, with no state.
 const KEY = 'basket';
 
 interface Kept {
@@ -20,7 +20,9 @@ export const forgetBasket = () => sessionStorage.removeItem(KEY);
 
 const REQUEST_KEY = 'order-request';
 
-/** The same until the server has answered, even over a reload, so that a free order is not placed twice. */
+/**
+ * An idempotency key that survives reloads until the server responds, so a free order is not placed twice.
+ */
 export function keptRequestId() {
   const id = sessionStorage.getItem(REQUEST_KEY) ?? crypto.randomUUID();
   sessionStorage.setItem(REQUEST_KEY, id);

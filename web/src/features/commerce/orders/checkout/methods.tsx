@@ -26,7 +26,7 @@ interface Props {
 
 export function Methods({ paying, onPay }: Props) {
   const [inThisTab, setInThisTab] = useState(popUpsAreUnreliable);
-  // Fetched while the student chooses. A failure shows when they pay, which tries again.
+  // Preloads Razorpay's script while the student chooses. Paying retries the load, and shows any failure.
   useEffect(() => void loadCheckout().catch(() => undefined), []);
 
   return (

@@ -37,7 +37,7 @@ export const useLastTransaction = () =>
 const quoteQuery = (userId: string | undefined, basket: Basket) => ({
   queryKey: personalKey(userId, ['quote', basket]),
   queryFn: () => api.orders.previewQuote(basket),
-  // A quote depends on the address too, so none is kept from one visit to the next.
+  // A quote also depends on the billing address, so it is not cached between visits.
   gcTime: SECOND,
   staleTime: Infinity,
 });
@@ -53,7 +53,7 @@ export function usePriceCheck() {
 
 const isSettled = (order?: OrderView) => order?.status === 'paid' || order?.status === 'parked';
 
-/** Asks again until the order is settled, ever less often: even a failed payment can still be captured. */
+/** Polls with backoff until the order is settled: even a failed payment can still be captured. */
 export function useOrder(id: string) {
   return useQuery({
     queryKey: personalKey(useUserId(), ['orders', id]),

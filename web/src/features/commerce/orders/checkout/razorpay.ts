@@ -38,7 +38,7 @@ const isIos = () =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
 
-/** Paying by typing a UPI id has ended everywhere but on iOS, and Razorpay leaves it to us to hide it. */
+/** UPI collect (typing a UPI id) is discontinued except on iOS, and Razorpay leaves it to us to hide it. */
 const endedFlows = () => (isIos() ? {} : { hide: [{ method: 'upi', flows: ['collect'] }] });
 
 /** Puts the chosen method first and leaves the others below it. To Razorpay, PayPal is a wallet. */
@@ -50,7 +50,7 @@ function leadingWith(method: Method) {
 
 interface Options {
   method: Method;
-  /** With this the tab leaves for Razorpay and the bank, and comes back by a form post. */
+  /** If set, the tab redirects to Razorpay and the bank, and returns by a form post. */
   callbackUrl?: string;
 }
 

@@ -39,7 +39,7 @@ const CLOSED = (
   </Page>
 );
 
-/** The frame of both checkout steps. It turns away those with nothing to buy. */
+/** The layout of both checkout steps. It redirects those with nothing to buy. */
 export function Step({ step, children }: Props) {
   const purchase = usePurchase();
   const fuel = useSubscription();

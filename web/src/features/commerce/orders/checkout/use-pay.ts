@@ -7,7 +7,7 @@ import { forgetRequestId, keptRequestId } from './kept-basket';
 import type { Basket } from './queries';
 import { loadCheckout, type Method, openCheckout } from './razorpay';
 
-/** What the browser saw, for the result page to go by until the server knows. */
+/** The outcome that the browser saw, which the result page uses until the server has confirmed it. */
 export interface SeenInCheckout {
   paid?: boolean;
   ending?: CheckoutEnding;
@@ -15,14 +15,14 @@ export interface SeenInCheckout {
 
 export interface Payment {
   basket: Basket;
-  /** What the student is looking at. */
+  /** The pricing shown to the student. */
   pricing: Pricing;
   method: Method;
   inThisTab: boolean;
   next?: string;
 }
 
-/** Kept for the tab, since the way back from a bank's page carries nothing but the order's id. */
+/** In session storage, since the redirect back from a bank carries only the order id. */
 const notesKey = (orderId: string) => `order-${orderId}`;
 
 export const recallOrder = (orderId: string) =>
@@ -53,7 +53,7 @@ async function pay({
   if (!checkout) return { id };
 
   const outcome = await openCheckout(checkout, { method, callbackUrl: inThisTab ? callbackUrl : undefined });
-  // Telling the server only saves time. If this is lost, the webhook or the result page's own asking gets there.
+  // Notifying the server only saves time. If it fails, the webhook or the result page's polling settles it.
   const told =
     'proof' in outcome
       ? api.orders.confirmPayment({ ...outcome.proof, id })

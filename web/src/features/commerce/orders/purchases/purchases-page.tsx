@@ -36,7 +36,7 @@ function OrderRow({ order, selected }: { order: OrderView; selected: boolean }) 
   );
 }
 
-/** One that is not on the pages loaded so far. */
+/** An order that is not on the pages loaded so far. */
 function UnlistedOrder({ id }: { id: string }) {
   const query = useOrder(id);
   const notFound = <Alert color="orange">That order is not among your purchases.</Alert>;

@@ -37,7 +37,7 @@ export function MarksFields({ form }: { form: QuestionForm }) {
   );
 }
 
-/** Out of sight until a question has one of them, or the author asks. */
+/** Hidden until the question has one of these labels, or the author expands them. */
 export function LabelFields({ form }: { form: QuestionForm }) {
   const [isShown, show] = useState([...QUESTION_LABELS, 'year' as const].some((field) => form.values[field]));
   if (!isShown) {

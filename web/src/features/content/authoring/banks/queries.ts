@@ -11,7 +11,7 @@ export const useQuestions = (bankId: string) =>
     staleTime: 0,
   });
 
-/** Not under the studio's key: it reads many attempts, and no edit of a draft changes it. */
+/** Not under the studio's query key: the call reads many attempts, and no draft edit invalidates it. */
 export const useStatistics = (bankId: string) =>
   useQuery({
     queryKey: personalKey(useUserId(), ['statistics', bankId]),

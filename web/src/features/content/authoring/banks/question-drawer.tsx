@@ -28,7 +28,7 @@ interface Props {
   course: StudioCourse;
   bankId: string;
   isShuffled: boolean;
-  /** As it is in the bank now. Absent for a new one, and once someone else has reworded or removed it. */
+  /** The stored question. Absent for a new question, or once someone else has reworded or removed it. */
   saved?: BankQuestion;
   statistics?: QuestionStatistics;
   onClose: () => void;

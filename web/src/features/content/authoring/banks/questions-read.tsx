@@ -53,7 +53,7 @@ function Read({ number, file, line, name, question, findings }: PreviewedQuestio
   );
 }
 
-/** The questions that a dry run read, each drawn as a student will see it, with its key and its warnings. */
+/** The questions that a dry run read, each rendered as a student will see it, with its key and warnings. */
 export function QuestionsRead({ batch }: { batch: string }) {
   const [onlyWarned, setOnlyWarned] = useState(false);
   const query = useQuestionsRead(batch, onlyWarned);

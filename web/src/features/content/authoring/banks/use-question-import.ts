@@ -13,7 +13,7 @@ function transfersOf(files: File[]) {
   );
 }
 
-/** Gives the file of questions among them. */
+/** Uploads the files, and returns the one that holds the questions. */
 async function sendQuestions(transfers: Transfer[]) {
   const [questions, second] = transfers.filter(({ kind }) => kind === 'questions');
   if (!questions || second)
@@ -25,7 +25,7 @@ async function sendQuestions(transfers: Transfer[]) {
 interface Import {
   bankId: string;
   files: File[];
-  /** Whether the bank's other questions go. */
+  /** Whether the bank's other questions are removed. */
   replace: boolean;
   onImported: () => void;
 }

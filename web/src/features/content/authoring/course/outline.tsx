@@ -15,7 +15,7 @@ import { ItemRow, titleOf } from './item-row';
 const itemsIn = ({ chapters }: StudioCourse, chapterId: string) =>
   chapters.find(({ id }) => id === chapterId)?.items ?? [];
 
-/** What the moved thing will stand in front of. */
+/** The entry that will follow the moved entry. */
 const successor = (list: { id: string }[], { id, to }: Move) =>
   list.filter((each) => each.id !== id)[to.index]?.id;
 

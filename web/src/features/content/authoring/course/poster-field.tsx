@@ -6,7 +6,7 @@ import { ChooseFiles } from '../choose-files';
 import { editCourse, orTell } from '../queries';
 import { uploadTo } from '../uploads/queue';
 
-/** Of a course or a lecture. */
+/** The poster of a course or a lecture. */
 export function PosterField({ owner: { id, poster } }: { owner: Pick<StudioCourse, 'id' | 'poster'> }) {
   return (
     <Stack gap="xs">

@@ -4,7 +4,7 @@ import { editCourse } from '../queries';
 
 interface Props {
   what: string;
-  /** A chapter or an item, or the course's id with its certification's stamp. */
+  /** A chapter or an item, or the course's id with its certification's fingerprint. */
   thing: { id: string; stamp: string };
   onClose: () => void;
 }

@@ -21,7 +21,7 @@ const KINDS = {
 export interface Upload {
   transfer: Transfer;
   target: Target;
-  /** What its author saw in its place when they chose it. */
+  /** What the author saw in the target slot when choosing the file, for conflict detection. */
   replaces?: string;
   status: 'waiting' | 'sending' | 'checking' | 'failed';
   percent: number;
@@ -88,7 +88,7 @@ export function retry(upload: Upload) {
   startNext();
 }
 
-/** It takes the place of a failed upload to the same spot. */
+/** Replaces a failed upload to the same target. */
 export function uploadTo(target: Target, file: File) {
   const upload: Upload = {
     transfer: new Transfer(file, KINDS[target.slot]),

@@ -5,7 +5,7 @@ import { inUnits } from '#shared/sizes';
 import { hasCode, messageOf } from '@/lib/api-error';
 import { dismiss, retry, type Upload, uploadsAtom } from './queue';
 
-/** Sending the same file again cannot help with these. */
+/** Retrying the same file cannot fix this error. */
 const isFilesFault = (error: unknown) => hasCode(error, 'unreadable');
 
 function Row({ upload }: { upload: Upload }) {

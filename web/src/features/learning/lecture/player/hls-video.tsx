@@ -19,7 +19,7 @@ interface Props extends PlaybackProps {
   renew: () => Promise<unknown>;
 }
 
-/** A browser may refuse to start a video with sound before the page has been touched. The play button is there. */
+/** A browser may block autoplay with sound before a user gesture. The play button still works. */
 const tryToPlay = (video: HTMLVideoElement) => void video.play().catch(() => undefined);
 
 function setRate(video: HTMLVideoElement, rate: number) {

@@ -1,11 +1,11 @@
 import { endOf, type LectureSpan } from '#shared/learning/items/lecture-span';
 
-/** What the player asks of a video, whichever kind it is. */
+/** The props common to the HLS and YouTube players. */
 export interface PlaybackProps {
   title: string;
   startAt: number;
   autoplay: boolean;
-  /** A new object for each request to jump while the video is open. */
+  /** A new object for each seek request while the video is open. */
   seekTo?: { seconds: number };
   onTime: (seconds: number) => void;
   onPlay: () => void;
@@ -17,13 +17,13 @@ export interface PlaybackProps {
 /** Someone who left this close to the end has finished, and starts over. */
 const END_MARGIN_SECONDS = 3;
 
-/** The moment in a `#t=90` link. */
+/** The time in a `#t=90` link. */
 export function linkedTime(hash: string) {
   const seconds = /^#t=(\d+(?:\.\d+)?)s?$/.exec(hash)?.[1];
   return seconds === undefined ? undefined : Number(seconds);
 }
 
-/** A link's moment wins over where the student left off, and that over the lecture's own start. */
+/** Precedence: a link's time, then where the student left off, then the lecture's own start. */
 export function startingPoint(hash: string, savedSeconds: number, lecture: LectureSpan) {
   const [start, end] = [lecture.startSeconds ?? 0, endOf(lecture)];
   const linked = linkedTime(hash);

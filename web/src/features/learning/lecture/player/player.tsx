@@ -55,7 +55,7 @@ function Failure({ onRetry }: { onRetry: () => void }) {
   );
 }
 
-/** The lecture's poster, for while the player is on its way. */
+/** The lecture's poster, shown while the player loads. */
 export function Still({ lecture: { poster } }: Pick<Props, 'lecture'>) {
   return (
     <div className={classes.player}>

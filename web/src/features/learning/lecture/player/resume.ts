@@ -6,7 +6,7 @@ import { startingPoint } from './playback';
 
 const historyState = () => history.state as { followedHash?: string } | null;
 
-/** A `#t=` link is followed once. After Back or a reload the student is further on, and the history entry says so. */
+/** A `#t=` link is followed once, as recorded in the history entry, so Back or a reload does not rewind. */
 export const unfollowed = (hash: string) => (historyState()?.followedHash === hash ? '' : hash);
 
 export function markFollowed(path: string, hash: string) {
@@ -15,7 +15,10 @@ export function markFollowed(path: string, hash: string) {
     history.replaceState({ ...historyState(), followedHash: hash }, '');
 }
 
-/** The later of the device's and the server's. Someone who logs in to a lecture that is new to them stays where they were. */
+/**
+ * The more recent of the device's and the server's positions. A visitor who logs in keeps their position in a
+ * lecture that is new to their account.
+ */
 function savedSeconds(lectureId: string, opened?: OpenedItem) {
   const { positionSeconds = 0, positionAt = 0 } = opened ?? {};
   const own = findPosition(lectureId, currentLogin()?.userId);
@@ -23,7 +26,7 @@ function savedSeconds(lectureId: string, opened?: OpenedItem) {
   return kept && kept.at > positionAt ? kept.position : positionSeconds;
 }
 
-/** Where a lecture's video begins on this visit. Without the server's reply, by what the device knows. */
+/** Where the video starts on this visit. Without the server's response, the device's position is used. */
 export function resumePoint(lecture: OutlineItem, hash: string, opened?: OpenedItem) {
   const { startSeconds = 0 } = opened ?? lecture;
   const durationSeconds = opened?.endSeconds ? opened.endSeconds - startSeconds : lecture.durationSeconds;

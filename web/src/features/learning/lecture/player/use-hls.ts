@@ -10,7 +10,7 @@ const AUTOMATIC = -1;
 interface Options {
   url: string;
   startAt: number;
-  /** Nothing lets the connection decide. */
+  /** Undefined means adaptive quality. */
   maxHeight: number | undefined;
   renew: () => Promise<unknown>;
   onFailed: () => void;
@@ -56,7 +56,7 @@ export function useHls(video: HTMLVideoElement | null, options: Options) {
     });
     let recoveredAt = -Infinity;
 
-    /** One try at mending a failure. Another so soon after it is shown to the student. */
+    /** One attempt to recover from an error. A second error soon after is shown to the student. */
     async function recover({ type, response, fatal }: ErrorData) {
       // The cookie lapsed while the device slept. hls.js would only try the other qualities, in vain.
       const isRefused = response?.code === 403;

@@ -6,17 +6,19 @@ import { currentLogin } from '@/lib/current-login';
 import { deliver } from '@/lib/offline/outbox';
 import { keepPosition } from '@/lib/offline/positions';
 
-/** Each save is a write to the table. The device keeps every second, so this only bounds how far behind another device is. */
+/**
+ * Each save is a DynamoDB write. The device stores every second, so this only bounds another device's lag.
+ */
 const SAVE_EVERY = 2 * MINUTE;
 
 function createTracker(itemId: string, startAt: number, isPreview: boolean) {
   const userId = currentLogin()?.userId;
-  // A preview keeps no progress, and nor does a student who has just logged out.
+  // Progress is not saved in a preview, or after the student has logged out.
   const isKept = () => !isPreview && currentLogin()?.userId === userId;
   let latest = { seconds: Math.floor(startAt), at: 0 };
   let saved: typeof latest | undefined = latest;
   return {
-    /** Says whether the video has moved. One that is opened and never played leaves the old position alone. */
+    /** Returns whether the position has changed. A video that is never played keeps its old position. */
     note: (time: number) => {
       const seconds = Math.floor(time);
       if (seconds === latest.seconds) return false;
@@ -28,7 +30,7 @@ function createTracker(itemId: string, startAt: number, isPreview: boolean) {
     save: () => {
       if (latest === saved || !userId || !isKept()) return;
       saved = latest;
-      // A failed save is made again with the next, and is not worth interrupting a lecture for.
+      // A failed save is retried with the next, and is not worth interrupting a lecture for.
       deliver('savePosition', { id: itemId, ...latest }).catch(() => (saved = undefined));
     },
   };

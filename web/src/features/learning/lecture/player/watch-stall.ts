@@ -1,6 +1,6 @@
 import { SILENCE_LIMIT, watchSilence } from '@/lib/deadline';
 
-/** Leaves hls.js the time to give up one request and make another. Left alone, it would try for minutes. */
+/** Long enough for hls.js to abandon one request and retry. By itself, it would retry for minutes. */
 const STALL_LIMIT = 2 * SILENCE_LIMIT;
 
 const SIGNS_OF_LIFE = ['progress', 'timeupdate', 'play', 'seeking'];
@@ -11,7 +11,7 @@ function isWaiting(video: HTMLVideoElement) {
   return !video.paused || (video.networkState === video.NETWORK_LOADING && video.buffered.length === 0);
 }
 
-/** Calls `onStalled` when a video has nothing to show and nothing is arriving. Call `heard` when bytes do. */
+/** Calls `onStalled` when a video is buffering and no data is arriving. Call `heard` when data arrives. */
 export function watchStall(video: HTMLVideoElement, onStalled: () => void) {
   const silence = watchSilence(() => (isWaiting(video) ? onStalled() : silence.heard()), STALL_LIMIT);
   const listening = new AbortController();

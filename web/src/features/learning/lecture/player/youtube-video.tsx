@@ -9,7 +9,7 @@ import classes from './player.module.css';
 
 const STATES = { ended: 0, playing: 1, paused: 2 };
 
-/** The script that is asked for only fetches the real one, and says through `ready` when that has come. */
+/** YouTube's script is only a loader, which calls back through `ready` once the real API has loaded. */
 async function loadYoutube() {
   await loadScript('https://www.youtube.com/iframe_api');
   await new Promise<void>((resolve) =>
