@@ -3,8 +3,23 @@ import { expect, it } from 'vitest';
 import { DECLARATIONS } from '#functions/accounts/privacy/declarations';
 import { inPackage } from '#infra/package-root';
 
-/** The last row cannot be imported by privacy, so it may store nothing. */
-const STORE_NOTHING = ['entries', 'privacy', 'dashboard', 'people', 'recommendations'];
+const STORE_NOTHING = [
+  'entries',
+  'migrations',
+  'accounts/privacy',
+  'accounts/people',
+  'admin/dashboard',
+  'discovery/faculty',
+  'discovery/recommendations',
+];
+
+const UNDIVIDED = ['entries', 'finance', 'migrations', 'platform'];
+
+const AREAS = readdirSync(inPackage('functions')).flatMap((part) =>
+  UNDIVIDED.includes(part)
+    ? part
+    : readdirSync(inPackage('functions', part)).map((area) => `${part}/${area}`),
+);
 
 /** The item types named by an area's files that write to the table. */
 function typesStoredBy(area) {
@@ -16,16 +31,13 @@ function typesStoredBy(area) {
   return new Set(types);
 }
 
-it.each(readdirSync(inPackage('functions')))(
-  '%s declares each item type that it stores, and no other',
-  (area) => {
-    expect(area in DECLARATIONS, 'Add a personal-data.ts, and name it in privacy/declarations.ts').toBe(
-      !STORE_NOTHING.includes(area),
-    );
-    const { own = {}, elsewhere = [], retained = [], impersonal = [], erase } = DECLARATIONS[area] ?? {};
-    expect(new Set([...Object.keys(own), ...elsewhere, ...retained, ...impersonal])).toEqual(
-      typesStoredBy(area),
-    );
-    expect(elsewhere.length === 0 || !!erase).toBe(true);
-  },
-);
+it.each(AREAS)('%s declares each item type that it stores, and no other', (area) => {
+  expect(area in DECLARATIONS, 'Add a personal-data.ts, and name it in privacy/declarations.ts').toBe(
+    !STORE_NOTHING.includes(area),
+  );
+  const { own = {}, elsewhere = [], retained = [], impersonal = [], erase } = DECLARATIONS[area] ?? {};
+  expect(new Set([...Object.keys(own), ...elsewhere, ...retained, ...impersonal])).toEqual(
+    typesStoredBy(area),
+  );
+  expect(elsewhere.length === 0 || !!erase).toBe(true);
+});

@@ -31,6 +31,7 @@ describe('the stack', () => {
       'WebhookUrl',
       'WebhookEvents',
       ...Object.keys(SETTING_OUTPUTS),
+      'DataFormat',
     ]);
     expect(stack.only('SSM::Parameter')).toMatchObject({
       Name: '/academy/test/site-url',

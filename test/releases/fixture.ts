@@ -21,7 +21,8 @@ export async function itemsOf(cloud) {
 /** A cloud whose table holds these items, at the moment when they were taken. No task runs until `settle` is called. */
 export async function openFixture({ takenAt, items }) {
   const cloud = await newCloud();
-  cloud.clock.advance(takenAt - cloud.clock.now() + 1000);
+  // The local pool dates quick logins a second apart, so the fixture's last may be later than its own time.
+  cloud.clock.advance(takenAt - cloud.clock.now() + 5000);
   const TableName = cloud.address.settings.TABLE_NAME;
   // The stream tells only of new items, so each task is first put there as something else.
   const placeholders = items.filter(({ type }) => type.S === 'task').map(({ pk, sk }) => ({ pk, sk }));

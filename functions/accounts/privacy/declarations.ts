@@ -10,8 +10,10 @@ import { plansData } from '../../commerce/plans/personal-data';
 import { commentsData } from '../../community/comments/personal-data';
 import { notificationsData } from '../../community/notifications/personal-data';
 import { supportData } from '../../community/support/personal-data';
-import { importerData } from '../../content/authoring/personal-data';
+import { authoringData } from '../../content/authoring/personal-data';
 import { catalogData } from '../../content/catalog/personal-data';
+import { importData } from '../../content/import/personal-data';
+import { mediaData } from '../../content/media/personal-data';
 import { careersData } from '../../discovery/careers/personal-data';
 import { discoveryData } from '../../discovery/home/personal-data';
 import { searchData } from '../../discovery/search/personal-data';
@@ -26,30 +28,32 @@ import { authData } from '../auth/personal-data';
 
 /** The personal data declaration of every area that stores anything. */
 export const DECLARATIONS: Record<string, PersonalData> = {
-  account: accountData,
-  auth: authData,
-  careers: careersData,
-  catalog: catalogData,
-  certificates: certificatesData,
-  coins: coinsData,
-  comments: commentsData,
-  coupons: couponsData,
-  discovery: discoveryData,
+  'accounts/account': accountData,
+  'accounts/auth': authData,
+  'discovery/careers': careersData,
+  'content/catalog': catalogData,
+  'assessment/certificates': certificatesData,
+  'commerce/coins': coinsData,
+  'community/comments': commentsData,
+  'commerce/coupons': couponsData,
+  'discovery/home': discoveryData,
   finance: financeData,
-  fuel: fuelData,
-  grading: gradingData,
-  importer: importerData,
-  learning: learningData,
-  notebook: notebookData,
-  notifications: notificationsData,
-  orders: ordersData,
-  plans: plansData,
-  questions: questionsData,
-  revision: revisionData,
-  search: searchData,
-  site: siteData,
-  statistics: statisticsData,
-  support: supportData,
+  'commerce/fuel': fuelData,
+  'assessment/grading': gradingData,
+  'content/authoring': authoringData,
+  'content/import': importData,
+  'content/media': mediaData,
+  'learning/items': learningData,
+  'learning/notebook': notebookData,
+  'community/notifications': notificationsData,
+  'commerce/orders': ordersData,
+  'commerce/plans': plansData,
+  'assessment/questions': questionsData,
+  'learning/revision': revisionData,
+  'discovery/search': searchData,
+  'discovery/site': siteData,
+  'admin/statistics': statisticsData,
+  'community/support': supportData,
   platform: platformData,
 };
 

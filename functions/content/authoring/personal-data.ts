@@ -1,5 +1,3 @@
 import type { PersonalData } from '../../platform/personal-data';
 
-export const importerData: PersonalData = {
-  impersonal: ['reservation', 'ledger', 'transcode', 'upload', 'import'],
-};
+export const authoringData: PersonalData = { impersonal: ['reservation', 'ledger'] };

@@ -41,7 +41,9 @@ function fileFor(grapheme: string, weight: Weight) {
   return fontFiles(weight).find((file) => codePoints.every((each) => open(file).hasGlyphForCodePoint(each)));
 }
 
-export const graphemesOf = (text: string) => Array.from(graphemes.segment(text), ({ segment }) => segment);
+/** Leaves out invisible formatting, such as the direction marks that come with text copied from a phone's contacts. */
+export const graphemesOf = (text: string) =>
+  Array.from(graphemes.segment(text), ({ segment }) => segment).filter((each) => !/^\p{Cf}+$/u.test(each));
 
 export const canDraw = (text: string) => graphemesOf(text).every((grapheme) => fileFor(grapheme, 400));
 

@@ -52,10 +52,10 @@ it.each(sample('drawn', Object.keys(ODD_TEXTS), 1))(
     await academy.admin.post('/api/staff/faculty', { name: text, priority: 1 });
     await student.put('/api/me/address', { ...ADDRESS, name: text });
     await student.put('/api/me/address', { ...ADDRESS, address: text, city: text });
-    const { id, invoice } = await buy(cloud, student, 'coins500', {
-      gstin: '27AAPFU0939F1ZV',
-      legalName: text,
-    });
+    // No font has these two, so checkout refuses them before payment.
+    const isPrintable = !['letters that grow', 'emoji and noncharacters'].includes(name);
+    const business = { gstin: '27AAPFU0939F1ZV', legalName: text };
+    const { id, invoice } = await buy(cloud, student, 'coins500', isPrintable ? business : {});
     await importTestCourse(cloud, {
       'lectures.csv': `chapter,title,url\nFree,"${text.replaceAll('"', '""')}",aaaaaaaaaaa\nPaid,Two,bbbbbbbbbbb`,
     });
