@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { App } from 'aws-cdk-lib';
-import { canDraw } from '#functions/platform/documents/fonts';
+import { canRender } from '#functions/platform/documents/fonts';
 import { addAcademy } from '#infra/aws/app';
 import { configFile, readConfig } from '#infra/config';
 import { FUNCTIONS } from '#infra/functions';
@@ -9,7 +9,7 @@ import { inPackage } from '#infra/package-root';
 
 try {
   const config = readConfig(resolve(inPackage(), configFile()));
-  if (config.seller && !canDraw(`${config.seller.name} ${config.seller.address}`.replace(/\s/g, ' ')))
+  if (config.seller && !canRender(`${config.seller.name} ${config.seller.address}`.replace(/\s/g, ' ')))
     throw new OperatorError(
       "An invoice cannot print the seller's name or address. Write them in English letters.",
     );

@@ -3,7 +3,7 @@ import { mkdir, readdir, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { ExportTarget } from '#functions/content/import/export/folder';
 import type { CourseSource } from '#functions/content/media/source';
-import { quoted, Unreadable } from '#functions/platform/reading';
+import { quoted, Unreadable } from '#functions/platform/file-problems';
 import { OperatorError } from './operator-error';
 
 function folderSource(root: string, table?: string): CourseSource {
@@ -44,7 +44,7 @@ export async function courseOnDisk(given: string) {
 }
 
 /** A folder for an export. It must be empty, so that nothing is overwritten and no old file is mixed in. */
-export async function emptyFolder(given: string): Promise<ExportTarget> {
+export async function createExportFolder(given: string): Promise<ExportTarget> {
   await mkdir(given, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
     throw new OperatorError(`The folder ${given} cannot be made (${error.code}).`);
   });

@@ -2,7 +2,7 @@
  * The AWS common rules that we set to count instead of block. They would block any body over 8 KB, and a
  * question, comment or search about HTML, paths, file names or addresses.
  */
-export const COUNTED_ONLY = [
+export const COUNT_ONLY_RULES = [
   'SizeRestrictions_BODY',
   'CrossSiteScripting_BODY',
   'GenericLFI_BODY',

@@ -2,7 +2,7 @@ import type { SettingName } from '#functions/platform/settings';
 import { accountApi } from '#shared/accounts/account/api';
 import { forumApi } from '#shared/accounts/account/forum-api';
 import { authApi } from '#shared/accounts/auth/api';
-import { waysInApi } from '#shared/accounts/auth/ways-in-api';
+import { waysInApi } from '#shared/accounts/auth/login-methods-api';
 import { peopleApi } from '#shared/accounts/people/api';
 import { privacyApi } from '#shared/accounts/privacy/api';
 import { privacyStaffApi } from '#shared/accounts/privacy/staff-api';
@@ -41,9 +41,9 @@ import {
   userPool,
   writeTable,
 } from './grants';
-import { CONTENT_FUNCTIONS, CONTENT_WORK } from './manifest/content';
+import { CONTENT_FUNCTIONS, CONTENT_TASK_NEEDS } from './manifest/content';
 import { DISCOVERY_FUNCTIONS } from './manifest/discovery';
-import { FULFILMENT_SETTINGS, PAYMENT_FUNCTIONS, PAYMENT_WORK } from './manifest/payments';
+import { FULFILMENT_SETTINGS, PAYMENT_FUNCTIONS, PAYMENT_TASK_NEEDS } from './manifest/payments';
 import type { FunctionSpec } from './manifest/spec';
 
 export type { FunctionSpec, PoolTrigger } from './manifest/spec';
@@ -213,8 +213,8 @@ export const FUNCTIONS: FunctionSpec[] = [
     grants: [
       readTable,
       writeTable,
-      ...CONTENT_WORK.grants,
-      ...PAYMENT_WORK.grants,
+      ...CONTENT_TASK_NEEDS.grants,
+      ...PAYMENT_TASK_NEEDS.grants,
       files('media/', 'read', 'list'),
       files('search/', 'read', 'write', 'list', 'delete'),
       ...PERSONAL_FOLDERS.map((folder) => files(folder, 'erase')),
@@ -223,7 +223,7 @@ export const FUNCTIONS: FunctionSpec[] = [
       sendMail,
       readParameter('site-url'),
     ],
-    settings: ['BRAND_NAME', 'STAGE', ...CONTENT_WORK.settings, ...PAYMENT_WORK.settings],
+    settings: ['BRAND_NAME', 'STAGE', ...CONTENT_TASK_NEEDS.settings, ...PAYMENT_TASK_NEEDS.settings],
     timeoutSeconds: 600,
   },
   {

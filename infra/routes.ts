@@ -9,7 +9,7 @@ export interface GatewayRoute {
 /** These prefixes hold many areas' operations, so no function may claim one whole. */
 const SHARED_PREFIXES = new Set(['/api', '/api/public', '/api/staff', '/api/webhooks']);
 
-const served = FUNCTIONS.flatMap(({ name, api = [] }) =>
+const servedOperations = FUNCTIONS.flatMap(({ name, api = [] }) =>
   api.flatMap((group) =>
     Object.values(group).map(({ method, path }) => ({ method, path, functionName: name })),
   ),
@@ -24,7 +24,7 @@ function routesFor(operation: GatewayRoute): GatewayRoute[] {
   const { path, functionName } = operation;
   const isItsOwn = (prefix: string) =>
     !SHARED_PREFIXES.has(prefix) &&
-    served.every(
+    servedOperations.every(
       (other) => other.functionName === functionName || !`${other.path}/`.startsWith(`${prefix}/`),
     );
   const prefix = fixedPrefixes(path).find(isItsOwn);
@@ -34,18 +34,20 @@ function routesFor(operation: GatewayRoute): GatewayRoute[] {
 }
 
 const ownRoutes = [
-  ...new Map(served.flatMap(routesFor).map((route) => [`${route.method} ${route.path}`, route])).values(),
+  ...new Map(
+    servedOperations.flatMap(routesFor).map((route) => [`${route.method} ${route.path}`, route]),
+  ).values(),
 ];
 
 /** API Gateway picks the most specific route, so one function can take the unclaimed rest of a prefix. */
 const CATCH_ALLS = { '/api/me/': 'auth', '/api/public/': 'site', '/api/staff/': 'staff' };
 
-const isCaught = ({ path, functionName }: GatewayRoute) =>
+const isCoveredByCatchAll = ({ path, functionName }: GatewayRoute) =>
   Object.entries(CATCH_ALLS).some(([prefix, owner]) => owner === functionName && path.startsWith(prefix));
 
 /** Routes go by prefix wherever they can, since a stack holds only 500 resources. */
 export const GATEWAY_ROUTES: GatewayRoute[] = [
-  ...ownRoutes.filter((route) => !isCaught(route)),
+  ...ownRoutes.filter((route) => !isCoveredByCatchAll(route)),
   ...Object.entries(CATCH_ALLS).map(([prefix, functionName]) => ({
     method: 'ANY',
     path: `${prefix}{proxy+}`,

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
-import { breaksBetween } from './openapi/breaks';
+import { findBreakingChanges } from './openapi/breaking-changes';
 import { COMMITTED_FILE, committedDocument, currentDocument } from './openapi/documents';
 
 const current = currentDocument();
-const breaks = breaksBetween(committedDocument(), current);
+const breaks = findBreakingChanges(committedDocument(), current);
 if (breaks.length > 0) {
   console.error(`This would break programs that use the API:\n${breaks.join('\n')}`);
   process.exit(1);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Provider } from './accounts/auth/providers';
-import { GSTIN_INCORRECT, gstinProblem, tidyGstin } from './commerce/orders/gstin';
+import { GSTIN_INCORRECT, gstinProblem, normalizeGstin } from './commerce/orders/gstin';
 
 const link = z.url({ protocol: /^https$/ }).optional();
 
@@ -43,7 +43,7 @@ const seller = z.strictObject({
   /** Without it no GST is charged, and students get plain receipts. Its first digits give the seller's state. */
   gstin: z
     .string()
-    .overwrite(tidyGstin)
+    .overwrite(normalizeGstin)
     .refine((gstin) => !gstinProblem(gstin), GSTIN_INCORRECT)
     .optional(),
   email: z.email().optional(),

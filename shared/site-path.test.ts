@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { withinSite } from './site-path';
+import { safeRedirectPath } from './site-path';
 
 const SITE = 'https://academy.example';
 
 it.each(['/fuel?plan=radium#top', `${SITE}/fuel?plan=radium#top`])('follows %s', (target) => {
-  expect(withinSite(target, SITE)).toBe('/fuel?plan=radium#top');
+  expect(safeRedirectPath(target, SITE)).toBe('/fuel?plan=radium#top');
 });
 
 it.each([
@@ -19,5 +19,5 @@ it.each([
   `blob:${SITE}/https://other.example`,
   'http://',
 ])('goes home in place of %j', (target) => {
-  expect(withinSite(target, SITE)).toBe('/');
+  expect(safeRedirectPath(target, SITE)).toBe('/');
 });

@@ -1,7 +1,7 @@
 const SITE = 'https://site.invalid';
 
 /** A redirect's target if it stays on this site, and otherwise the home page. */
-export function withinSite(target: string | null | undefined, origin = SITE) {
+export function safeRedirectPath(target: string | null | undefined, origin = SITE) {
   try {
     const url = new URL(target ?? '/', origin);
     // A path that starts with two slashes would be read as a URL on another host.

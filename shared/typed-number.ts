@@ -1,4 +1,4 @@
-import { counted } from './counted';
+import { pluralize } from './pluralize';
 
 export interface NumberRule {
   min?: number;
@@ -27,7 +27,7 @@ export function numberProblem(typed: string, { min = -Infinity, max = Infinity, 
   if (decimals !== undefined && Number(number.toFixed(decimals)) !== number)
     return decimals === 0
       ? 'Use a whole number'
-      : `Use at most ${counted(decimals, 'digit')} after the point`;
+      : `Use at most ${pluralize(decimals, 'digit')} after the point`;
   if (number < min) return `Use ${min.toLocaleString('en-IN')} or more`;
   return number > max ? `Use ${max.toLocaleString('en-IN')} or less` : undefined;
 }

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { breaksBetween } from '../scripts/openapi/breaks';
+import { findBreakingChanges } from '../scripts/openapi/breaking-changes';
 import { committedDocument, currentDocument } from '../scripts/openapi/documents';
 
 it('breaks nothing that the committed document promises', () => {
-  expect(breaksBetween(committedDocument(), currentDocument())).toEqual([]);
+  expect(findBreakingChanges(committedDocument(), currentDocument())).toEqual([]);
 });
 
 it('has every operation in the committed document', () => {
@@ -21,7 +21,7 @@ function breaksAfter(change) {
     input: schemaOf(operation.requestBody),
     reply: schemaOf(operation.responses[200]),
   });
-  return breaksBetween(committedDocument(), changed);
+  return findBreakingChanges(committedDocument(), changed);
 }
 
 it.each([
@@ -64,5 +64,7 @@ it.each([
     schemaOf(document.paths['/api/orders'].post.requestBody).properties.count = { type: 'number', ...count };
     return document;
   };
-  expect(breaksBetween(withCount({ enum: [1, 2] }), withCount({ minimum: 0, maximum }))).toEqual(breaks);
+  expect(findBreakingChanges(withCount({ enum: [1, 2] }), withCount({ minimum: 0, maximum }))).toEqual(
+    breaks,
+  );
 });

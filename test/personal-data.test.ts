@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { DECLARATIONS } from '#functions/accounts/privacy/declarations';
+import { PERSONAL_DATA_BY_AREA } from '#functions/accounts/privacy/declarations';
 import { inPackage } from '#infra/package-root';
 
 const STORE_NOTHING = [
@@ -32,10 +32,17 @@ function typesStoredBy(area) {
 }
 
 it.each(AREAS)('%s declares each item type that it stores, and no other', (area) => {
-  expect(area in DECLARATIONS, 'Add a personal-data.ts, and name it in privacy/declarations.ts').toBe(
-    !STORE_NOTHING.includes(area),
-  );
-  const { own = {}, elsewhere = [], retained = [], impersonal = [], erase } = DECLARATIONS[area] ?? {};
+  expect(
+    area in PERSONAL_DATA_BY_AREA,
+    'Add a personal-data.ts, and name it in privacy/declarations.ts',
+  ).toBe(!STORE_NOTHING.includes(area));
+  const {
+    own = {},
+    elsewhere = [],
+    retained = [],
+    impersonal = [],
+    erase,
+  } = PERSONAL_DATA_BY_AREA[area] ?? {};
   expect(new Set([...Object.keys(own), ...elsewhere, ...retained, ...impersonal])).toEqual(
     typesStoredBy(area),
   );

@@ -4,7 +4,7 @@ import { inPackage } from '#infra/package-root';
 import { apiRoutes } from './build/api-routes';
 import { appIcons } from './build/app-icons';
 import { firstLoadBudget } from './build/first-load-budget';
-import { headStart } from './build/head-start';
+import { prefetchScript } from './build/head-start';
 import { mantineStyles } from './build/mantine-styles';
 import { pdfAssets } from './build/pdf-assets';
 import { serviceWorker } from './build/service-worker';
@@ -18,7 +18,7 @@ export default defineConfig({
     mantineStyles(),
     pdfAssets(),
     appIcons(),
-    headStart(),
+    prefetchScript(),
     serviceWorker(),
     firstLoadBudget(),
   ],

@@ -1,9 +1,9 @@
 import { lecturesOf } from '#functions/content/catalog/index';
 import { exportCourse, findExportable } from '#functions/content/import/export/export-course';
-import { emptyFolder } from '#infra/course-on-disk';
+import { createExportFolder } from '#infra/course-on-disk';
 import { OperatorError } from '#infra/operator-error';
 import { COURSE_ID } from '#shared/content/catalog/ids';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { connect, type Target } from '../connect';
 import { progressLine } from './import-output';
 
@@ -16,7 +16,7 @@ export async function runExport(id: string, folder: string, target: Target) {
   if (lecturesOf(course).length === 0)
     throw new OperatorError(`"${course.name}" has no lecture with a video yet, so it could not be imported.`);
 
-  const [files, progress] = [await emptyFolder(folder), progressLine()];
+  const [files, progress] = [await createExportFolder(folder), progressLine()];
   const { lectureCount } = await runtime
     .run(() => exportCourse(course, files, progress.show))
     .finally(progress.clear);
@@ -27,5 +27,5 @@ export async function runExport(id: string, folder: string, target: Target) {
         : 'Warning: The course is not published. What is ready of its draft has been written.',
     );
   }
-  console.log(`Exported "${course.name}" (${id}) to ${folder}: ${counted(lectureCount, 'lecture')}.`);
+  console.log(`Exported "${course.name}" (${id}) to ${folder}: ${pluralize(lectureCount, 'lecture')}.`);
 }

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import type { Target } from '../connect';
-import { withTarget } from './target';
+import { withTargetOptions } from './target';
 
-export const exportCommand = withTarget(
+export const exportCommand = withTargetOptions(
   new Command('export')
     .description('Write a course out as a folder that import reads')
     .argument('<course>', "the course's id, such as cs01")

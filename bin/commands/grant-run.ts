@@ -1,12 +1,12 @@
 import { findPoolUser, hasAuthenticator, newSetUpCode } from '#functions/accounts/auth/index';
 import { audit } from '#functions/platform/audit';
-import { endEveryLogin, findAccessOf, listStaffIds, setRoles } from '#functions/platform/caller';
-import { hint } from '#functions/platform/hints/index';
+import { revokeAllLogins, findAccessOf, listStaffIds, setRoles } from '#functions/platform/caller';
+import { invalidate } from '#functions/platform/invalidations/index';
 import { now, setting } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 import { OperatorError } from '#infra/operator-error';
 import { needsAuthenticator, type Role, ROLES, SET_UP_CODE_DAYS } from '#shared/accounts/roles';
-import { tidyEmail } from '#shared/accounts/validation';
+import { normalizeEmail } from '#shared/accounts/validation';
 import { connect, type Target } from '../connect';
 
 export interface GrantFlags extends Target {
@@ -22,7 +22,7 @@ async function grant(
 ) {
   const user = await findPoolUser({
     UserPoolId: setting('USER_POOL_ID'),
-    Username: tidyEmail(contact),
+    Username: normalizeEmail(contact),
   });
   if (!user?.isConfirmed)
     throw new OperatorError(`Nobody has confirmed an account as ${contact}. Sign up at ${url} first.`);
@@ -41,7 +41,7 @@ async function grant(
   if (named.length > 0)
     await transact([
       setRoles(user.id, roles),
-      hint(user.id, 'me'),
+      invalidate(user.id, 'me'),
       audit({ ...entry, action: 'person.setRoles', reason: `Roles now: ${listed}` }),
     ]);
   const { code, write } = newSetUpCode(user.id);
@@ -50,7 +50,7 @@ async function grant(
   if (resetAuthenticator)
     await transact([
       write,
-      endEveryLogin(user.id, now(), 'authenticatorReset'),
+      revokeAllLogins(user.id, now(), 'authenticatorReset'),
       audit({ ...entry, action: 'authenticator.reset' }),
     ]);
 

@@ -1,9 +1,9 @@
 import { Argument, Command } from 'commander';
 import { type Role, ROLES } from '#shared/accounts/roles';
 import type { GrantFlags } from './grant-run';
-import { withTarget } from './target';
+import { withTargetOptions } from './target';
 
-export const grantCommand = withTarget(
+export const grantCommand = withTargetOptions(
   new Command('grant')
     .description('Give roles to someone who has signed up; with no role, say which they hold')
     .argument('<contact>', 'their e-mail address, or their mobile number with its prefix')

@@ -1,7 +1,7 @@
 import type { ImportReport } from '#functions/content/import/import-course';
 import type { OnProgress } from '#functions/content/media/model';
 import type { Finding } from '#shared/content/authoring/files-api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { SECOND } from '#shared/time';
 
 const CLEAR_LINE = '\r\u001B[K';
@@ -36,9 +36,9 @@ export function describeFindings({ problems, warnings }: ImportReport) {
 
 export function describeOutcome(report: ImportReport & { url?: string }, dryRun: boolean) {
   const { outcome, name, courseId, stream, added = [], changed = [], removed = [] } = report;
-  const size = `${counted(report.lectureCount, 'lecture')} in ${counted(report.chapterCount, 'chapter')}`;
+  const size = `${pluralize(report.lectureCount, 'lecture')} in ${pluralize(report.chapterCount, 'chapter')}`;
   if (outcome === 'refused')
-    return `${counted(report.problems.length, 'problem')} found. Nothing was published.`;
+    return `${pluralize(report.problems.length, 'problem')} found. Nothing was published.`;
   if (outcome === 'checked') {
     return `The files of "${name}" are good: ${size}. No academy is running, so they were compared with nothing.`;
   }

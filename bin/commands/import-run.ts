@@ -1,7 +1,7 @@
 import {
   importCourse,
   type ImportReport,
-  refusal,
+  refusalReport,
   reportOnFiles,
 } from '#functions/content/import/import-course';
 import { readCourse } from '#functions/content/import/read/course';
@@ -29,7 +29,7 @@ const CONNECTION_LOST = new Set([
   'EAI_AGAIN',
 ]);
 
-function explain(error: NodeJS.ErrnoException): never {
+function rethrowAsOperatorError(error: NodeJS.ErrnoException): never {
   if (error.code === 'EACCES') throw new OperatorError(`${error.path} cannot be read: permission denied.`);
   if (!CONNECTION_LOST.has(error.code ?? '')) throw error;
   throw new OperatorError(
@@ -37,7 +37,7 @@ function explain(error: NodeJS.ErrnoException): never {
   );
 }
 
-async function attempt(
+async function tryImport(
   path: string,
   flags: ImportFlags,
   { show: onProgress }: Progress,
@@ -57,16 +57,16 @@ async function attempt(
 }
 
 /** A script that asked for JSON gets JSON, whatever the error. */
-function asRefusal(error: unknown): ImportReport {
+function errorReport(error: unknown): ImportReport {
   if (!(error instanceof OperatorError)) throw error;
-  return refusal(error.message);
+  return refusalReport(error.message);
 }
 
 export async function runImport(path: string, flags: ImportFlags) {
   const { dryRun = false, json } = flags;
   const progress = progressLine();
-  const attempted = attempt(path, flags, progress).catch(explain).finally(progress.clear);
-  const report = await (json ? attempted.catch(asRefusal) : attempted);
+  const attempted = tryImport(path, flags, progress).catch(rethrowAsOperatorError).finally(progress.clear);
+  const report = await (json ? attempted.catch(errorReport) : attempted);
   if (report.outcome === 'refused') process.exitCode = 1;
   if (json) return console.log(JSON.stringify({ dryRun, ...report }, null, 2));
   for (const line of describeFindings(report)) console.error(line);

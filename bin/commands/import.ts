@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import type { ImportFlags } from './import-run';
-import { withTarget } from './target';
+import { withTargetOptions } from './target';
 
-export const importCommand = withTarget(
+export const importCommand = withTargetOptions(
   new Command('import')
     .description('Import and publish a course folder or a lectures table; run it again to update the course')
     .argument('<path>', 'a course folder, or a CSV, TSV or XLSX table of lectures')

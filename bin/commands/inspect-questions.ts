@@ -1,21 +1,21 @@
 import { readQuestions } from '#functions/assessment/questions/formats/index';
-import { withFigures } from '#functions/content/media/read/figures';
+import { resolveFigures } from '#functions/content/media/read/figures';
 import { fileOnDisk } from '#infra/course-on-disk';
 import type { Question } from '#shared/assessment/questions/question';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
-import { drawText } from '#shared/text/draw';
+import { renderText } from '#shared/text/render';
 
 /** `shown` is the same question with its pictures at the URLs that an import gives them. */
 function withHtml(written: Question, shown = written) {
   const { text, format, options = [], solution, solutionFormat } = shown;
   return {
     ...written,
-    html: drawText({ text, format }),
+    html: renderText({ text, format }),
     options: written.options?.map((option, at) => ({
       ...option,
-      html: drawText({ text: options[at]?.text ?? '', format }),
+      html: renderText({ text: options[at]?.text ?? '', format }),
     })),
-    solutionHtml: solution && drawText({ text: solution, format: solutionFormat }, { links: true }),
+    solutionHtml: solution && renderText({ text: solution, format: solutionFormat }, { links: true }),
   };
 }
 
@@ -25,7 +25,7 @@ export const questions = {
   async read(bytes: Uint8Array, file: string, { html }: { html?: boolean }) {
     const read = await readQuestions(bytes, file);
     const { source, name } = await fileOnDisk(file);
-    const pictured = await withFigures(source, name, read);
+    const pictured = await resolveFigures(source, name, read);
     const found = read.questions.map(({ line: _line, name: _name, ...question }, at) => ({
       // Listed here so that these two keys are printed first.
       ...{ kind: question.kind, text: question.text },

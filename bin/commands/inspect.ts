@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { Command, Option } from 'commander';
-import { checkSize, type Problem, toProblem } from '#functions/platform/reading';
+import { checkSize, type FileProblem, toProblem } from '#functions/platform/file-problems';
 import { OperatorError } from '#infra/operator-error';
 
 interface Options {
@@ -15,7 +15,7 @@ interface Inspector {
     bytes: Uint8Array,
     file: string,
     options: Options,
-  ) => Promise<{ found: object[]; problems: Problem[]; warnings?: Problem[] }>;
+  ) => Promise<{ found: object[]; problems: FileProblem[]; warnings?: FileProblem[] }>;
 }
 
 /** Each inspector is loaded on demand, so that no other command waits for its libraries. */

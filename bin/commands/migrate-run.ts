@@ -1,16 +1,16 @@
-import { countChanges, pendingAfter, runMigrations } from '#functions/migrations/run';
+import { countChanges, pendingMigrations, runMigrations } from '#functions/migrations/run';
 import { FORMAT_VERSION, readFormat } from '#functions/platform/table/format';
 import { OperatorError } from '#infra/operator-error';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { connect, type Target } from '../connect';
 
 export async function runMigrate({ dryRun, ...target }: Target & { dryRun?: boolean }) {
   const { runtime, deployedFormat } = await connect(target);
   await runtime.run(async () => {
     const stored = await readFormat();
-    const pending = stored ? pendingAfter(stored) : [];
+    const pending = stored ? pendingMigrations(stored) : [];
     for (const migration of pending) {
-      const count = dryRun ? ` It would change ${counted(await countChanges(migration), 'item')}.` : '';
+      const count = dryRun ? ` It would change ${pluralize(await countChanges(migration), 'item')}.` : '';
       console.log(`Format ${migration.format}: ${migration.description}.${count}`);
     }
     if (pending.length === 0)

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Target } from '../connect';
-import { withTarget } from './target';
+import { withTargetOptions } from './target';
 
 export function parseTime(text: string) {
   const time = /^\d{4}-\d\d-\d\dT.*(Z|[+-]\d\d:\d\d)$/.test(text) ? Date.parse(text) : NaN;
@@ -9,7 +9,7 @@ export function parseTime(text: string) {
   return time;
 }
 
-export const recoverCommand = withTarget(
+export const recoverCommand = withTargetOptions(
   new Command('recover')
     .description('After a restore by hand, put back the payments, invoices and refunds that it lacks')
     .argument('<time>', 'the moment that the table was restored to', parseTime),

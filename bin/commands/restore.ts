@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import type { Target } from '../connect';
 import { parseTime } from './recover';
-import { withTarget } from './target';
+import { withTargetOptions } from './target';
 
-export const restoreCommand = withTarget(
+export const restoreCommand = withTargetOptions(
   new Command('restore')
     .description('Take the data back to an earlier moment, but for money, rights, logins and erasures')
     .argument('<time>', 'such as 2027-01-05T14:30+05:30', parseTime)

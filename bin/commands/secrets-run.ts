@@ -12,7 +12,7 @@ import { connectToSecrets, type Target } from '../connect';
 /** The value size limit of SSM's standard tier. */
 const MAX_BYTES = 4096;
 
-const store = (name: ParameterName, Value: string) =>
+const storeSecret = (name: ParameterName, Value: string) =>
   ssm().send(
     new PutParameterCommand({
       Name: setting('PARAMETER_PREFIX') + name,
@@ -33,7 +33,7 @@ async function readSecret(name: string) {
   });
 }
 
-const AFTERWARDS: Partial<Record<OperatorSecret, string>> = {
+const NEXT_STEPS: Partial<Record<OperatorSecret, string>> = {
   'razorpay-key-secret':
     'Running functions take it within five minutes. If it is that of a first live key, deploy with its payments.keyId, ' +
     'and then open /staff/finance: it offers to take back the Fuel and coins that test payments bought.',
@@ -50,8 +50,8 @@ export async function runSetSecret(name: OperatorSecret, target: Target) {
   await runtime.run(async () => {
     // Razorpay signs its retries of an event with the secret of the first try.
     const previous = name === 'razorpay-webhook-secret' && (await findParameter(name));
-    if (previous && previous !== value) await store('razorpay-previous-webhook-secret', previous);
-    await store(name, value);
+    if (previous && previous !== value) await storeSecret('razorpay-previous-webhook-secret', previous);
+    await storeSecret(name, value);
   });
-  console.log(`Stored ${name}. ${AFTERWARDS[name] ?? 'Running functions take it within five minutes.'}`);
+  console.log(`Stored ${name}. ${NEXT_STEPS[name] ?? 'Running functions take it within five minutes.'}`);
 }

@@ -1,9 +1,9 @@
 import { Argument, Command } from 'commander';
 import { OPERATOR_SECRETS, type OperatorSecret } from '#functions/platform/settings';
 import type { Target } from '../connect';
-import { withTarget } from './target';
+import { withTargetOptions } from './target';
 
-const set = withTarget(
+const set = withTargetOptions(
   new Command('set')
     .description('Store a secret, typed at a prompt or piped in, so that it stays out of the shell history')
     .addArgument(new Argument('<name>').choices(OPERATOR_SECRETS)),

@@ -30,7 +30,7 @@ const secretsFor = ({ payments, hasForum }: WebConfig): OperatorSecret[] => [
 export const ACCOUNT_CHECKS: Check[] = [
   {
     name: 'The secrets are set',
-    async examine({ config }) {
+    async run({ config }) {
       const commands = [];
       for (const name of secretsFor(config))
         if (!(await findParameter(name))) commands.push(`academy secrets set ${name}`);
@@ -40,7 +40,7 @@ export const ACCOUNT_CHECKS: Check[] = [
   {
     name: 'SES mails anyone',
     applies: ({ auth }) => auth.mailsLinks,
-    async examine() {
+    async run() {
       const { ProductionAccessEnabled, SendingEnabled } = await ses().send(new GetAccountCommand());
       if (!SendingEnabled)
         return "AWS has paused this account's mail. See the account dashboard in SES's console.";
@@ -53,7 +53,7 @@ export const ACCOUNT_CHECKS: Check[] = [
   {
     name: 'Text messages reach anyone',
     applies: ({ auth }) => auth.dialCodes,
-    async examine() {
+    async run() {
       const { AccountAttributes = [] } = await sms().send(new DescribeAccountAttributesCommand());
       const tier = AccountAttributes.find(({ Name }) => Name === 'ACCOUNT_TIER')?.Value;
       return (
@@ -64,7 +64,7 @@ export const ACCOUNT_CHECKS: Check[] = [
   },
   {
     name: 'Lambda has room',
-    async examine() {
+    async run() {
       const { AccountLimit } = await lambda().send(new GetAccountSettingsCommand());
       const quota = AccountLimit?.UnreservedConcurrentExecutions ?? 0;
       return (
@@ -76,7 +76,7 @@ export const ACCOUNT_CHECKS: Check[] = [
   {
     name: 'A webhook came in the last week',
     applies: ({ payments }) => payments,
-    async examine({ url }) {
+    async run({ url }) {
       const heardAt = await findLastWebhook();
       if (heardAt && now() - heardAt < RECENT) return undefined;
       const last = heardAt ? `The last came on ${longIstDate(heardAt)}.` : 'None has ever come.';

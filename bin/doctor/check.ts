@@ -12,14 +12,14 @@ export interface Check<Subject extends Site = Site> {
   /** If omitted, the check always applies. */
   applies?: (config: WebConfig) => unknown;
   /** Returns the problem and its fix, or nothing if the check passes. May also throw a `CheckFailed`. */
-  examine: (subject: Subject) => Promise<string | false | undefined>;
+  run: (subject: Subject) => Promise<string | false | undefined>;
 }
 
 /** A problem found by a step within a check. */
-export class Finding extends Error {}
+export class CheckFailed extends Error {}
 
 /** Thrown by a check that depends on an earlier check that failed. */
-export class Skipped extends Error {}
+export class CheckSkipped extends Error {}
 
-export const visit = (url: string, init: RequestInit = {}, seconds = 15) =>
+export const fetchWithTimeout = (url: string, init: RequestInit = {}, seconds = 15) =>
   fetch(url, { ...init, signal: AbortSignal.timeout(seconds * SECOND) });

@@ -3,12 +3,12 @@ import { OperatorError } from '#infra/operator-error';
 import type { WebConfig } from '#shared/config';
 import { connect, type Target } from '../connect';
 import { ACCOUNT_CHECKS } from './account-checks';
-import { type Check, Finding, type Site, Skipped, visit } from './check';
+import { type Check, CheckFailed, type Site, CheckSkipped, fetchWithTimeout } from './check';
 import { SITE_CHECKS } from './site-checks';
 
 async function configOf(url: string) {
   try {
-    return (await (await visit(`${url}/config.json`)).json()) as WebConfig;
+    return (await (await fetchWithTimeout(`${url}/config.json`)).json()) as WebConfig;
   } catch (error) {
     throw new OperatorError(
       `${url} does not serve the academy (${String(error)}). With a domain of your own, check its DNS record.`,
@@ -16,18 +16,18 @@ async function configOf(url: string) {
   }
 }
 
-async function outcomeOf<Subject extends Site>({ name, applies, examine }: Check<Subject>, subject: Subject) {
+async function outcomeOf<Subject extends Site>({ name, applies, run }: Check<Subject>, subject: Subject) {
   const failed = (trouble: string) => {
     process.exitCode = 1;
     return `FAIL  ${name}\n      ${trouble}`;
   };
   if (applies && !applies(subject.config)) return `off   ${name}`;
   try {
-    const trouble = await examine(subject);
+    const trouble = await run(subject);
     return trouble ? failed(trouble) : `ok    ${name}`;
   } catch (error) {
-    if (error instanceof Skipped) return `skip  ${name}`;
-    return failed(error instanceof Finding ? error.message : `It could not be checked: ${String(error)}`);
+    if (error instanceof CheckSkipped) return `skip  ${name}`;
+    return failed(error instanceof CheckFailed ? error.message : `It could not be checked: ${String(error)}`);
   }
 }
 

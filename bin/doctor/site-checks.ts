@@ -3,13 +3,13 @@ import {
   DescribeUserPoolCommand,
 } from '@aws-sdk/client-cognito-identity-provider';
 import { findCourse, itemsOf, listCourseCards } from '#functions/content/catalog/index';
-import { pendingAfter } from '#functions/migrations/run';
+import { pendingMigrations } from '#functions/migrations/run';
 import { findAccessOf, listStaffIds } from '#functions/platform/caller';
 import { sdkClient, setting } from '#functions/platform/runtime';
 import { readFormat } from '#functions/platform/table/format';
 import { findFailedTasks } from '#functions/platform/tasks/store';
 import { FUNCTIONS } from '#infra/functions';
-import { type Check, visit } from './check';
+import { type Check, fetchWithTimeout } from './check';
 
 const cognito = sdkClient('cognito-idp', CognitoIdentityProviderClient);
 
@@ -29,10 +29,11 @@ async function someMediaFile() {
 export const SITE_CHECKS: Check[] = [
   {
     name: 'The site serves the app',
-    async examine({ url }) {
-      const page = await visit(`${url}/about`);
+    async run({ url }) {
+      const page = await fetchWithTimeout(`${url}/about`);
       const script = /src="(\/assets\/[^"]+)"/.exec(await page.text())?.[1];
-      if (!script || !(await visit(url + script)).ok) return `A page, or its script, is missing. ${DEPLOY}`;
+      if (!script || !(await fetchWithTimeout(url + script)).ok)
+        return `A page, or its script, is missing. ${DEPLOY}`;
       return (
         page.headers.get('cache-control') !== 'no-cache' &&
         `Pages are cached, so a release would not reach everyone. ${DEPLOY}`
@@ -41,10 +42,10 @@ export const SITE_CHECKS: Check[] = [
   },
   {
     name: "The PDF viewer's script is served as one",
-    async examine({ url }) {
-      const worker = await (await visit(`${url}/sw.js`)).text();
+    async run({ url }) {
+      const worker = await (await fetchWithTimeout(`${url}/sw.js`)).text();
       const script = /\/assets\/[\w.-]+\.mjs/.exec(worker)?.[0];
-      const page = script && (await visit(url + script, { method: 'HEAD' }));
+      const page = script && (await fetchWithTimeout(url + script, { method: 'HEAD' }));
       return (
         !(page && page.headers.get('content-type')?.includes('javascript')) &&
         `Its script is missing, or not served as JavaScript, so notes cannot open. ${DEPLOY}`
@@ -53,8 +54,11 @@ export const SITE_CHECKS: Check[] = [
   },
   {
     name: 'The API answers, and asks for a login',
-    async examine({ url }) {
-      const [open, closed] = await Promise.all([visit(`${url}/api/public/catalog`), visit(`${url}/api/me`)]);
+    async run({ url }) {
+      const [open, closed] = await Promise.all([
+        fetchWithTimeout(`${url}/api/public/catalog`),
+        fetchWithTimeout(`${url}/api/me`),
+      ]);
       if (!open.ok) return `The catalogue gave ${open.status}. Read the log of the catalog function.`;
       return (
         closed.status !== 401 &&
@@ -64,7 +68,7 @@ export const SITE_CHECKS: Check[] = [
   },
   {
     name: 'Login is set up',
-    async examine({ config }) {
+    async run({ config }) {
       const UserPoolId = setting('USER_POOL_ID');
       if (config.auth.userPoolId !== UserPoolId)
         return `The site names another user pool than the stack's. ${DEPLOY}`;
@@ -83,7 +87,7 @@ export const SITE_CHECKS: Check[] = [
   },
   {
     name: 'There is an admin',
-    async examine() {
+    async run() {
       const ids = await listStaffIds();
       const hasAdmin = ids.map(await findAccessOf(ids)).some(({ roles }) => roles.includes('admin'));
       return !hasAdmin && 'Sign up on the site, and run: academy grant YOUR_EMAIL admin';
@@ -91,11 +95,11 @@ export const SITE_CHECKS: Check[] = [
   },
   {
     name: 'Media is refused without a signed cookie',
-    async examine({ url }) {
+    async run({ url }) {
       // S3 denies a missing file in any case, so only an existing file proves anything.
       const key = await someMediaFile();
       if (!key) return 'No lecture or notes are published to try it on. Publish a file, and check again.';
-      const { status } = await visit(`${url}/${key}`);
+      const { status } = await fetchWithTimeout(`${url}/${key}`);
       return (
         status !== 403 &&
         `/${key} gave a visitor ${status}. Restore the trusted key group of /media/* in CloudFront.`
@@ -104,15 +108,16 @@ export const SITE_CHECKS: Check[] = [
   },
   {
     name: 'The data is migrated, or soon will be',
-    async examine() {
+    async run() {
       const stored = await readFormat();
-      const isForgotten = stored && pendingAfter(stored).length > 0 && !stored.migrateAt && !stored.cursor;
+      const isForgotten =
+        stored && pendingMigrations(stored).length > 0 && !stored.migrateAt && !stored.cursor;
       return isForgotten && 'The end of the last deploy was not heard of. Run: academy migrate';
     },
   },
   {
     name: 'No task has failed for good',
-    examine: async ({ url }) =>
+    run: async ({ url }) =>
       (await findFailedTasks()).items.length > 0 && `Read why at ${url}/staff/dashboard, and retry it.`,
   },
 ];

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { paginateScan } from '@aws-sdk/lib-dynamodb';
 import { type Runtime, setting } from '#functions/platform/runtime';
-import { documents } from '#functions/platform/table/client';
+import { documentClient } from '#functions/platform/table/client';
 import { CONSISTENT, getItems } from '#functions/platform/table/index';
-import { type Item, itemAfter } from './rules';
+import { type Item, restoredItem } from './rules';
 
 export interface Change {
   present?: Item;
@@ -13,7 +13,7 @@ export interface Change {
 /** Each page of one table, with what the other holds at the same keys. */
 async function* pairsOf(scanned: Runtime, other: Runtime) {
   const pages = scanned.run(() =>
-    paginateScan({ client: documents() }, { TableName: setting('TABLE_NAME'), ConsistentRead: true }),
+    paginateScan({ client: documentClient() }, { TableName: setting('TABLE_NAME'), ConsistentRead: true }),
   );
   for await (const { Items = [] } of pages) {
     const items = Items as Item[];
@@ -24,7 +24,7 @@ async function* pairsOf(scanned: Runtime, other: Runtime) {
 }
 
 function changeOf(past: Item | undefined, present: Item | undefined): Change[] {
-  const after = itemAfter(past, present);
+  const after = restoredItem(past, present);
   return isDeepStrictEqual(after, present) ? [] : [{ present, after }];
 }
 

@@ -39,7 +39,7 @@ const SITE_STATUS = 'SITE#status';
 const rolesIn = (access?: Item) => (access?.roles ?? []) as Role[];
 
 /** Fuel is rolled back with the purchases. The session is unchanged, and the lesser privileges win. */
-function accessAfter(past: Item | undefined, present: Item | undefined): Item | undefined {
+function restoredAccess(past: Item | undefined, present: Item | undefined): Item | undefined {
   const base = present ?? past;
   if (!base) return undefined;
   const { pk, sk, type } = base;
@@ -65,18 +65,18 @@ function accessAfter(past: Item | undefined, present: Item | undefined): Item | 
 }
 
 /** The item at one key after a restore, given its past and present values. Idempotent. */
-export function itemAfter(past: Item | undefined, present: Item | undefined) {
+export function restoredItem(past: Item | undefined, present: Item | undefined) {
   const { type, pk } = present ?? past ?? {};
   if (NEVER_RESTORED.has(type)) return present;
   if (PRESENT_WINS.has(type) || pk === SITE_STATUS) return present ?? past;
   // Items return to their old format, so the later migrations must run again.
   if (type === 'format' && past && present) return { ...past, version: present.version };
   if (type === 'format') return present ?? past;
-  return type === 'access' ? accessAfter(past, present) : past;
+  return type === 'access' ? restoredAccess(past, present) : past;
 }
 
 /** The privileges that a restore removes, so that the operator can grant them again if appropriate. */
-export function rightsLost(after: Item | undefined, present: Item | undefined) {
+export function lostPrivileges(after: Item | undefined, present: Item | undefined) {
   if (present?.type !== 'access') return [];
   return [
     ...rolesIn(present).flatMap((role) =>

@@ -5,27 +5,27 @@ import { findPoolUser } from '#functions/accounts/auth/index';
 import { eraseNow } from '#functions/accounts/privacy/tasks';
 import { runMigrations } from '#functions/migrations/run';
 import { audit } from '#functions/platform/audit';
-import { newEdition } from '#functions/platform/edition';
+import { bumpCatalogVersion } from '#functions/platform/catalog-version';
 import { now, type Runtime, setting } from '#functions/platform/runtime';
 import { pagesOf, put, remove, transact } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { MINUTE } from '#shared/time';
 import { recoverAndReport } from '../commands/recover-run';
 import { connect, type Target } from '../connect';
-import { closeAgain } from './books';
+import { recloseMonths } from './books';
 import { type Change, changesBetween } from './compare';
 import { openPastTable } from './past-table';
-import { rightsLost } from './rules';
+import { lostPrivileges } from './rules';
 import { allowWrites, stopWrites } from './write-lock';
 
-const WRITES_AT_ONCE = 25;
+const WRITE_CONCURRENCY = 25;
 
 /** A table's resource policy takes effect after a delay that AWS does not document. */
 const POLICY_DELAY = MINUTE;
 
 /** A profile that is missing along with its Cognito user was erased. */
-async function erasedAmong(changes: Change[]) {
+async function findErasedUserIds(changes: Change[]) {
   const returning = changes.flatMap(({ present, after }) =>
     !present && after?.type === 'profile' ? String(after.id) : [],
   );
@@ -37,13 +37,13 @@ async function erasedAmong(changes: Change[]) {
   return returning.filter((_, place) => !users[place]);
 }
 
-async function write({ present, after }: Change) {
+async function applyChange({ present, after }: Change) {
   if (after) await transact([put(after)]);
   else if (present) await transact([remove({ pk: present.pk, sk: present.sk })]);
 }
 
 /** Applies every change, unless this is a dry run, and prints a summary. */
-async function rewind(past: Runtime, live: Runtime, dryRun: boolean) {
+async function rollBackTable(past: Runtime, live: Runtime, dryRun: boolean) {
   const counts = new Map<string, Record<'back' | 'changed' | 'removed', number>>();
   const losses: { userId: string; lost: string[] }[] = [];
   let erasedCount = 0;
@@ -53,15 +53,15 @@ async function rewind(past: Runtime, live: Runtime, dryRun: boolean) {
       const count = counts.get(type) ?? { back: 0, changed: 0, removed: 0 };
       count[present ? (after ? 'changed' : 'removed') : 'back']++;
       counts.set(type, count);
-      const lost = rightsLost(after, present);
+      const lost = lostPrivileges(after, present);
       if (present && lost.length > 0) losses.push({ userId: present.pk.replace('USER#', ''), lost });
     }
-    const erased = await erasedAmong(changes);
+    const erased = await findErasedUserIds(changes);
     erasedCount += erased.length;
     if (dryRun) continue;
     // First, since after an interruption their restored profiles would look like live accounts.
     for (const userId of erased) await transact([putDeletion({ userId, reason: 'other', eraseAt: now() })]);
-    await pMap(changes, write, { concurrency: WRITES_AT_ONCE });
+    await pMap(changes, applyChange, { concurrency: WRITE_CONCURRENCY });
   }
 
   if (counts.size === 0) console.log('No record differs from what it was then.');
@@ -69,7 +69,7 @@ async function rewind(past: Runtime, live: Runtime, dryRun: boolean) {
     console.log(`${type}: ${back} put back, ${changed} changed, ${removed} removed`);
   if (erasedCount > 0)
     console.log(
-      `${counted(erasedCount, 'account')} erased since, which ${erasedCount === 1 ? 'stays' : 'stay'} so.`,
+      `${pluralize(erasedCount, 'account')} erased since, which ${erasedCount === 1 ? 'stays' : 'stay'} so.`,
     );
   for (const { userId, lost } of losses) {
     const { email, phone } = (await findProfile(userId)) ?? {};
@@ -78,7 +78,7 @@ async function rewind(past: Runtime, live: Runtime, dryRun: boolean) {
 }
 
 /** The erasure tasks were rolled back with the table, but the deletion requests were not. */
-async function honourDeletions() {
+async function rescheduleDeletions() {
   for await (const page of pagesOf(findDeletions)) {
     for (const { userId, eraseAt } of page) {
       if (eraseAt <= now()) await eraseNow(userId, eraseAt);
@@ -100,14 +100,14 @@ export async function runRestore(time: number, { dryRun = false, ...target }: Ta
       await stopWrites();
       if (target.stack) await sleep(POLICY_DELAY);
     }
-    await rewind(past, runtime, dryRun);
+    await rollBackTable(past, runtime, dryRun);
     if (!dryRun) {
       await runMigrations();
       if (setting('RAZORPAY_KEY_ID')) await recoverAndReport(time, url);
-      await closeAgain();
-      await honourDeletions();
+      await recloseMonths();
+      await rescheduleDeletions();
       await transact([
-        newEdition(),
+        bumpCatalogVersion(),
         enqueue('updateSearchIndex', {}),
         audit({ actor: 'cli', action: 'table.restore', subject: new Date(time).toISOString() }),
       ]);

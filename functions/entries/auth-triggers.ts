@@ -1,4 +1,4 @@
-import { answerTrigger } from '../accounts/auth/triggers';
+import { handleCognitoTrigger } from '../accounts/auth/triggers';
 import { lambda } from '../platform/runtime';
 
-export const handler = lambda(answerTrigger);
+export const handler = lambda(handleCognitoTrigger);

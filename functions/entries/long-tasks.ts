@@ -10,7 +10,7 @@ import {
   drawInvoice,
   issueCreditNote,
   issueInvoice,
-  pdfOf,
+  loadOrRenderPdf,
 } from '../commerce/orders/invoices/tasks';
 import { sendRefund } from '../commerce/orders/reversals/send-refund';
 import { decideTestPurchases } from '../commerce/orders/test-purchases/task';
@@ -39,7 +39,7 @@ export const handler = longTaskWorker([
   sendRefund,
   decideTestPurchases,
   reconcile,
-  writeExport(pdfOf),
+  writeExport(loadOrRenderPdf),
   dropUnsentApplication,
   eraseAccount,
   extendAllFuel,

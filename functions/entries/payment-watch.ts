@@ -1,8 +1,8 @@
 import { alertStaff } from '../admin/dashboard/alert-staff';
-import { watchPayments } from '../commerce/orders/watch';
+import { reportPaymentMetrics } from '../commerce/orders/alerts';
 import { lambda } from '../platform/runtime';
 
 export const handler = lambda(async () => {
-  await watchPayments();
+  await reportPaymentMetrics();
   await alertStaff();
 });

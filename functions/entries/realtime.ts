@@ -1,4 +1,4 @@
-import { answerSocket } from '../platform/hints/socket';
+import { handleSocketEvent } from '../platform/invalidations/socket';
 import { lambda } from '../platform/runtime';
 
-export const handler = lambda(answerSocket);
+export const handler = lambda(handleSocketEvent);

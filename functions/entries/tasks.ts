@@ -1,7 +1,7 @@
 import { gradeAttempt } from '../assessment/grading/tasks';
 import { remindOfFuel, replayDelivery } from '../commerce/orders/tasks';
 import { announceCourse } from '../discovery/home/tasks';
-import { sendHints } from '../platform/hints/tasks';
+import { sendHints } from '../platform/invalidations/tasks';
 import { taskWorker } from '../platform/tasks/workers';
 
 export const handler = taskWorker([remindOfFuel, replayDelivery, sendHints, gradeAttempt, announceCourse]);

@@ -3,12 +3,12 @@ import { MINUTE, SECOND } from '#shared/time';
 import { now, setting } from '../platform/runtime';
 import { exists, SKIP, transact, update } from '../platform/table';
 import { FORMAT_KEY, readFormat } from '../platform/table/format';
-import { pendingAfter, runMigrations } from './run';
+import { pendingMigrations, runMigrations } from './run';
 
 /** Longer than any function's timeout, so that no old code is still writing the old format. */
 export const OLD_CODE_WAIT = 11 * MINUTE;
 
-const TIME_FOR_A_PAGE = 30 * SECOND;
+const PAGE_TIME_RESERVE = 30 * SECOND;
 
 interface StackChange {
   'stack-id'?: string;
@@ -31,11 +31,11 @@ export async function migrateAfterDeploy(
   const isSchedule = source === 'aws.events';
   if (!isSchedule && !isOwnDeploy(detail)) return;
   const stored = await readFormat();
-  if (!stored || pendingAfter(stored).length === 0) return;
+  if (!stored || pendingMigrations(stored).length === 0) return;
   if (!isSchedule) {
     const migrateAt = now() + OLD_CODE_WAIT;
     await transact([update(FORMAT_KEY, { set: { migrateAt } }, { if: exists(), orElse: SKIP })]);
   } else if (stored.migrateAt && stored.migrateAt <= now()) {
-    await runMigrations(() => context.getRemainingTimeInMillis() > TIME_FOR_A_PAGE);
+    await runMigrations(() => context.getRemainingTimeInMillis() > PAGE_TIME_RESERVE);
   }
 }

@@ -2,7 +2,7 @@ import { ScanCommand } from '@aws-sdk/lib-dynamodb';
 import pMap from 'p-map';
 import { setting } from '../platform/runtime';
 import { all, type Key, SKIP, transact, unchanged, update } from '../platform/table';
-import { documents } from '../platform/table/client';
+import { documentClient } from '../platform/table/client';
 import { FORMAT_KEY, FORMAT_VERSION, readFormat, type StoredFormat } from '../platform/table/format';
 import { tagKinds } from './002-tag-kinds';
 import type { Migration, StoredItem } from './migration';
@@ -11,13 +11,13 @@ import type { Migration, StoredItem } from './migration';
 export const MIGRATIONS: Migration[] = [tagKinds];
 
 const PAGE_SIZE = 200;
-const WRITES_AT_ONCE = 10;
+const WRITE_CONCURRENCY = 10;
 
-export const pendingAfter = ({ migrated = 1 }: StoredFormat) =>
+export const pendingMigrations = ({ migrated = 1 }: StoredFormat) =>
   MIGRATIONS.filter(({ format }) => format > migrated);
 
 async function scanPage(cursor: string | undefined) {
-  const { Items = [], LastEvaluatedKey } = await documents().send(
+  const { Items = [], LastEvaluatedKey } = await documentClient().send(
     new ScanCommand({
       TableName: setting('TABLE_NAME'),
       ConsistentRead: true,
@@ -42,7 +42,7 @@ async function migratePage(stored: StoredFormat, { format, locksOutOlderReleases
   if (locksOutOlderReleases && stored.version < format) await saveProgress(stored, { version: format });
   const { items, next } = await scanPage(stored.cursor);
   const changes = items.map(migrate).filter((writes) => writes.length > 0);
-  await pMap(changes, transact, { concurrency: WRITES_AT_ONCE });
+  await pMap(changes, transact, { concurrency: WRITE_CONCURRENCY });
   await saveProgress(
     stored,
     next
@@ -55,7 +55,7 @@ async function migratePage(stored: StoredFormat, { format, locksOutOlderReleases
 export async function runMigrations(hasTime = () => true) {
   for (;;) {
     const stored = await readFormat();
-    const [migration] = stored ? pendingAfter(stored) : [];
+    const [migration] = stored ? pendingMigrations(stored) : [];
     if (!stored || !migration) return true;
     if (!hasTime()) return false;
     await migratePage(stored, migration);

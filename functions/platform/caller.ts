@@ -66,7 +66,7 @@ const reasonFor = ({ authTime }: Login, { validAfter = 0, endedBy }: AccessRecor
 /** The message for a login that was revoked along with all of the account's others. */
 export const findLogoutReason = async (login: Login) => reasonFor(login, await findAccess(login.userId));
 
-export async function identify(login: Login, { startsSession = false } = {}): Promise<Caller> {
+export async function loadCaller(login: Login, { startsSession = false } = {}): Promise<Caller> {
   const access = await findAccess(login.userId);
   if (access?.sessionId !== login.sessionId && !startsSession)
     throw new SessionEnded(reasonFor(login, access));
@@ -102,7 +102,7 @@ export const releaseSession = ({ userId, sessionId }: Login) =>
     { if: equals('sessionId', sessionId), orElse: SKIP },
   );
 
-export const endEveryLogin = (userId: string, now: number, endedBy?: LogoutReason) =>
+export const revokeAllLogins = (userId: string, now: number, endedBy?: LogoutReason) =>
   update(key(userId), {
     set: { type: 'access', sessionId: undefined, validAfter: toEpochSeconds(now), endedBy },
   });
@@ -121,7 +121,7 @@ export const setSuspended = (userId: string, isOn: boolean) =>
   });
 
 /** A condition check: fails the transaction if its author has lost the admin role since authorization. */
-export const stillAdmin = (userId: string) =>
+export const requireStillAdmin = (userId: string) =>
   update(
     key(userId),
     { set: { type: 'access' } },

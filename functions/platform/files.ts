@@ -58,12 +58,12 @@ export const putJson = (key: string, value: unknown) =>
 export const readJson = async <Value>(key: string) => JSON.parse(String(await readFile(key))) as Value;
 
 /** A page may be empty although more follow, for example among many deleted files. */
-export const pagesUnder = (Prefix: string, pageSize?: number) =>
+export const listFilePages = (Prefix: string, pageSize?: number) =>
   paginateListObjectsV2({ client: s3(), pageSize }, { Bucket: setting('FILES_BUCKET'), Prefix });
 
 /** Uses a listing, because S3 answers 403 for a missing file unless the whole bucket may be listed. */
 export async function sizeOfFile(key: string) {
-  for await (const { Contents: [first] = [] } of pagesUnder(key, 1)) {
+  for await (const { Contents: [first] = [] } of listFilePages(key, 1)) {
     if (first) return first.Key === key ? first.Size : undefined;
   }
   return undefined;
@@ -90,7 +90,7 @@ async function deleteAll(Objects: ObjectIdentifier[]) {
 
 /** Deletes every file under a prefix. Safe to interrupt and retry. */
 export async function deleteFilesUnder(prefix: string) {
-  for await (const { Contents = [] } of pagesUnder(prefix))
+  for await (const { Contents = [] } of listFilePages(prefix))
     await deleteAll(Contents.map(({ Key }) => ({ Key })));
 }
 

@@ -10,7 +10,7 @@ export const scrubText = (text: string) =>
   PATTERNS.reduce((rest, [pattern, mask]) => rest.replace(pattern, mask), text);
 
 /** Keeps personal data out of logs. A service's error may quote such data, or include the whole request. */
-export function scrub(key: string, value: unknown) {
+export function scrubLogValue(key: string, value: unknown) {
   if (SECRET_KEY.test(key)) return '[hidden]';
   return typeof value === 'string' ? scrubText(value) : value;
 }

@@ -6,13 +6,13 @@ import { sdkClient, setting } from './runtime';
 const ses = sdkClient('ses', SESv2Client);
 
 /** Every field is plain text, not HTML. */
-export interface Letter {
+export interface MailContent {
   subject: string;
   paragraphs: string[];
   link: { label: string; path: string };
 }
 
-interface Mail extends Letter {
+interface Mail extends MailContent {
   to: string;
   pdf?: { fileName: string; bytes: Uint8Array };
 }

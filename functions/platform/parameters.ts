@@ -3,39 +3,39 @@ import { log, now, perFunction, setting } from './runtime';
 import type { ParameterName } from './settings';
 
 /** A changed secret reaches every running function within this time. */
-const CACHE_TIME = 5 * MINUTE;
+const CACHE_TTL = 5 * MINUTE;
 
 /** Missing values and failures are cached too, or a flood of requests would become a flood of SSM calls. */
-const RECHECK_TIME = 10 * SECOND;
+const NEGATIVE_CACHE_TTL = 10 * SECOND;
 
 /** How long a cold instance retries a throttled SSM: a little less than the web app's request timeout. */
-const PATIENCE = 8 * SECOND;
+const COLD_START_TIMEOUT = 8 * SECOND;
 
 const cache = perFunction(() => new Map<ParameterName, { value?: string; until: number }>());
 
-async function refresh(names: ParameterName[]) {
+async function refreshCache(names: ParameterName[]) {
   const { fetchParameters } = await import('./ssm');
   const paths = names.map((name) => setting('PARAMETER_PREFIX') + name);
   const known = names.map((name) => cache().get(name)?.value);
   const isWarm = known.every(Boolean);
   try {
-    const values = await fetchParameters(paths, isWarm ? 0 : PATIENCE);
+    const values = await fetchParameters(paths, isWarm ? 0 : COLD_START_TIMEOUT);
     for (const [index, name] of names.entries()) {
       const value = values[index];
-      cache().set(name, { value, until: now() + (value ? CACHE_TIME : RECHECK_TIME) });
+      cache().set(name, { value, until: now() + (value ? CACHE_TTL : NEGATIVE_CACHE_TTL) });
     }
   } catch (error) {
     // Serve stale values: instances that started together expire together, and SSM then throttles them.
     if (!isWarm) throw error;
     log().warn('Parameters could not be read again, so the last values stay in use', { names, error });
     for (const [index, name] of names.entries())
-      cache().set(name, { value: known[index], until: now() + RECHECK_TIME });
+      cache().set(name, { value: known[index], until: now() + NEGATIVE_CACHE_TTL });
   }
 }
 
 async function findParameters(names: ParameterName[]) {
   const expired = names.filter((name) => (cache().get(name)?.until ?? 0) <= now());
-  if (expired.length > 0) await refresh(expired);
+  if (expired.length > 0) await refreshCache(expired);
   return names.map((name) => cache().get(name)?.value);
 }
 

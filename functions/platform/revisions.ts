@@ -12,12 +12,12 @@ class EditedMeanwhile extends ApiError {
 }
 
 /** Optimistic lock for a save by staff. `revision` is the one that they loaded, or 0 for a new record. */
-export function stillAt(revision: number) {
+export function requireRevision(revision: number) {
   // No item has such a revision, and the next one could not even be sent to the table.
   if (!Number.isSafeInteger(revision + 1)) throw new EditedMeanwhile();
   return { if: unchanged('revision', revision || undefined), orElse: new EditedMeanwhile() };
 }
 
 /** Optimistic lock that retries the operation. `read` is the counter as read: 0 or absent for a new item. */
-export const asRead = (counter: 'revision' | 'version', read?: number) =>
+export const retryIfChanged = (counter: 'revision' | 'version', read?: number) =>
   ({ if: unchanged(counter, read || undefined), orElse: RETRY }) as const;

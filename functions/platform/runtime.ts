@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { Logger } from '@aws-lambda-powertools/logger';
 import type { Context } from 'aws-lambda';
-import { scrub } from './log-scrubbing';
+import { scrubLogValue } from './log-scrubbing';
 import type { SettingName, Settings } from './settings';
 
 type ClientClass<Client> = new (options: object) => Client;
@@ -26,7 +26,7 @@ export class Runtime {
     this.log = new Logger({
       serviceName: options.name,
       logLevel: options.logLevel ?? 'INFO',
-      jsonReplacerFn: scrub,
+      jsonReplacerFn: scrubLogValue,
     });
   }
 

@@ -15,7 +15,7 @@ export async function fetchParameter(Name: string) {
 }
 
 /** The SDK's exponential backoff grows too long under throttling, so we do our own retries. */
-const reader = sdkClient('ssm', SSMClient, { maxAttempts: 1 });
+const ssmWithoutRetries = sdkClient('ssm', SSMClient, { maxAttempts: 1 });
 
 /** The attempts allowed for errors other than throttling, matching the SDK's default. */
 const MAX_FAILURES = 3;
@@ -28,7 +28,7 @@ export async function fetchParameters(Names: string[], patience: number) {
   const deadline = Date.now() + patience;
   for (let failures = 0; ;) {
     try {
-      const { Parameters = [] } = await reader().send(
+      const { Parameters = [] } = await ssmWithoutRetries().send(
         new GetParametersCommand({ Names, WithDecryption: true }),
       );
       return Names.map((name) => Parameters.find(({ Name }) => Name === name)?.Value);

@@ -29,7 +29,7 @@ const claims = z.object({
 const poolKeys = perFunction(() => createRemoteJWKSet(new URL(setting('TOKEN_KEYS_URL'))));
 
 /** Failing to fetch the pool's keys is a server error, and must not log the student out. */
-const blamesToken = (error: unknown) =>
+const isTokenError = (error: unknown) =>
   error instanceof errors.JOSEError &&
   error.code !== errors.JOSEError.code &&
   !(error instanceof errors.JWKSTimeout);
@@ -42,13 +42,13 @@ export async function verifyToken(authorization: string): Promise<Login> {
   const token = authorization.replace(/^Bearer +/i, '');
   const options = { issuer: setting('TOKEN_ISSUER'), algorithms: ['RS256'], currentDate: new Date(now()) };
   const { payload } = await jwtVerify(token, poolKeys(), options).catch((error: unknown) => {
-    if (error instanceof errors.JWTExpired) throw new ExpiredToken(loginIn(error.payload));
-    throw blamesToken(error) ? new InvalidToken() : error;
+    if (error instanceof errors.JWTExpired) throw new ExpiredToken(loginFromClaims(error.payload));
+    throw isTokenError(error) ? new InvalidToken() : error;
   });
-  return loginIn(payload);
+  return loginFromClaims(payload);
 }
 
-function loginIn(payload: unknown): Login {
+function loginFromClaims(payload: unknown): Login {
   const { data } = claims.safeParse(payload);
   if (data?.client_id !== setting('USER_POOL_CLIENT_ID')) throw new InvalidToken();
   return { userId: data.sub, sessionId: data.origin_jti, authTime: data.auth_time };

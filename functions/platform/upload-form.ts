@@ -6,7 +6,7 @@ import { setting } from './runtime';
 const FORM_SECONDS = 60 * 60;
 
 /** A presigned POST that lets a browser upload one file of exactly this size to this key. */
-export const uploadForm = ({ key, size }: { key: string; size: number }) =>
+export const presignUpload = ({ key, size }: { key: string; size: number }) =>
   createPresignedPost(s3(), {
     Bucket: setting('FILES_BUCKET'),
     Key: key,

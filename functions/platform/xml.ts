@@ -1,6 +1,6 @@
 /** XML parsing with resource limits. No DTD is read, so no entity is ever expanded or fetched. */
 import { Parser } from 'htmlparser2';
-import { Unreadable } from './reading';
+import { Unreadable } from './file-problems';
 
 /** Far more than any real file has. The parser's cost per tag grows with this, as with the depth. */
 const MAX_ATTRIBUTES = 200;
@@ -101,5 +101,7 @@ export const childrenOf = (element: XmlElement | undefined, name: string) =>
   element?.children.filter((child) => child.name === name) ?? [];
 
 /** The descendants with any of these names, excluding those nested in another match. */
-export const findAll = (element: XmlElement, ...names: string[]): XmlElement[] =>
-  element.children.flatMap((child) => (names.includes(child.name) ? child : findAll(child, ...names)));
+export const findDescendants = (element: XmlElement, ...names: string[]): XmlElement[] =>
+  element.children.flatMap((child) =>
+    names.includes(child.name) ? child : findDescendants(child, ...names),
+  );

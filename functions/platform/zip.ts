@@ -1,6 +1,6 @@
 import { type Entry, fromBufferPromise } from 'yauzl';
 import { MB } from '#shared/sizes';
-import { checkSize, Unreadable } from './reading';
+import { checkSize, Unreadable } from './file-problems';
 
 const MAX_UNPACKED_BYTES = 50 * MB;
 const MAX_ENTRIES = 10_000;

@@ -6,7 +6,7 @@ import { Construct } from 'constructs';
 import { GATEWAY_ROUTES } from '../routes';
 import { deployedName } from './bundled-function';
 import { logsOf } from './logs';
-import { accept } from './nag';
+import { suppressNagFindings } from './nag';
 
 /** Logs no personal data: no IP address, query or header. */
 const ACCESS_LOG = {
@@ -49,7 +49,7 @@ export class Api extends Construct {
       ({ method, path }) => this.#gateway.addRoutes({ path, methods: [method as HttpMethod], integration }),
     );
     for (const route of routes) {
-      accept(route, {
+      suppressNagFindings(route, {
         APIG4: "The function checks each operation's token, session and role, which an authorizer could not.",
       });
     }

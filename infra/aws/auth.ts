@@ -8,8 +8,8 @@ import { MIN_SIGN_UP_PASSWORD_LENGTH } from '#shared/accounts/validation';
 import type { AcademyConfig, SmsConfig } from '#shared/config';
 import { sendSms } from '../grants';
 import { ACCESS_TOKEN_LIFETIME, REFRESH_TOKEN_LIFETIME } from '../token-lifetimes';
-import { accept } from './nag';
-import { onSms } from './permissions';
+import { suppressNagFindings } from './nag';
+import { smsStatements } from './permissions';
 import { protectionOf } from './protection';
 import { originationIdentityOf } from './sms-sender';
 
@@ -32,7 +32,7 @@ function sendSmsFrom(pool: cognito.UserPool, sms: SmsConfig) {
       conditions: { StringEquals: { 'sts:ExternalId': externalId } },
     }),
   });
-  role.addToPolicy(onSms(role, sendSms.actions));
+  role.addToPolicy(smsStatements(role, sendSms.actions));
 
   const resource = pool.node.defaultChild as cognito.CfnUserPool;
   // Cognito validates the role when it creates the pool, so the role's policy must exist first.
@@ -89,7 +89,7 @@ export class Auth extends Construct {
     // The functions check a token's issuer, and the other issuer type has a different URL.
     (this.pool.node.defaultChild as cognito.CfnUserPool).issuerConfiguration = { type: 'ORIGINAL' };
     if (config.sms) sendSmsFrom(this.pool, config.sms);
-    accept(this.pool, {
+    suppressNagFindings(this.pool, {
       COG1: 'Students type passwords on phones. Length is asked for, and character classes are not.',
       COG2: 'A second factor is not asked of students.',
       COG8: 'The Plus plan has no free users and costs a third more for each.',

@@ -5,7 +5,7 @@ import { Construct } from 'constructs';
 import { DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT_SECONDS, type FunctionSpec } from '../functions';
 import type { Bundles } from './bundles';
 import { logsOf } from './logs';
-import { accept } from './nag';
+import { suppressNagFindings } from './nag';
 
 /** Known before the function exists, so functions can refer to one another without a circular dependency. */
 export const deployedName = (scope: Construct, name: string) => `${Stack.of(scope).stackName}-${name}`;
@@ -63,6 +63,8 @@ export class BundledFunction extends Construct {
       logGroup,
       role,
     });
-    accept(this.lambda, { L1: 'The runtime is pinned to the Node version that the code is tested on.' });
+    suppressNagFindings(this.lambda, {
+      L1: 'The runtime is pinned to the Node version that the code is tested on.',
+    });
   }
 }

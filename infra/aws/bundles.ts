@@ -24,7 +24,7 @@ const UNICODE_TABLES = 'node_modules/unicode-properties/data.trie';
 const SHARP_PACKAGES = ['sharp', '@img/sharp-wasm32', '@img/colour', 'detect-libc', 'semver', 'tslib'];
 
 /** Fonts, the rasteriser and sharp load from package files, so copy them to where `require` looks. */
-function addOpenedFiles(folder: string, { outputs }: Metafile) {
+function copyRuntimeAssets(folder: string, { outputs }: Metafile) {
   const holds = (source: string) => Object.values(outputs).some(({ inputs }) => source in inputs);
   const carry = (file: string) =>
     cpSync(inPackage('node_modules', file), join(folder, 'node_modules', file), { recursive: true });
@@ -58,7 +58,7 @@ export function buildBundle(entry: string, folder: string) {
     metafile: true,
     logLevel: 'warning',
   });
-  addOpenedFiles(folder, metafile);
+  copyRuntimeAssets(folder, metafile);
   return metafile;
 }
 

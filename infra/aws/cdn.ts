@@ -18,7 +18,7 @@ import {
   FILES_POLICY,
 } from '../cdn';
 import type { Edge } from './edge';
-import { accept } from './nag';
+import { suppressNagFindings } from './nag';
 import { responseHeaders } from './response-headers';
 
 const { AllowedMethods, CachePolicy, CacheQueryStringBehavior, OriginRequestPolicy, ViewerProtocolPolicy } =
@@ -53,7 +53,7 @@ const cachePolicy = (
   });
 
 /** CDK lets the distribution read the whole bucket, which also holds uploads and private documents. */
-function hideUnservedFiles(files: IBucket) {
+function denyUnservedFiles(files: IBucket) {
   const served = BEHAVIOURS.filter(({ origin }) => origin === 'files');
   files.addToResourcePolicy(
     new PolicyStatement({
@@ -65,7 +65,7 @@ function hideUnservedFiles(files: IBucket) {
   );
 }
 
-function pointAt(distribution: cloudfront.Distribution, name: string, hostedZoneId: string) {
+function addAliasRecords(distribution: cloudfront.Distribution, name: string, hostedZoneId: string) {
   const aliasTarget = {
     dnsName: distribution.distributionDomainName,
     hostedZoneId: CloudFrontTarget.getHostedZoneId(distribution),
@@ -155,14 +155,14 @@ export class Cdn extends Construct {
         BEHAVIOURS.map((behaviour) => [behaviour.pattern, toOptions(behaviour)]),
       ),
     });
-    hideUnservedFiles(files);
-    accept(distribution, {
+    denyUnservedFiles(files);
+    suppressNagFindings(distribution, {
       CFR1: 'Students may be in any country.',
       CFR2: 'A web ACL is billed for as long as it exists, and an idle academy should cost nothing. The waf setting adds one.',
       CFR3: "Access logs would keep every student's IP address and confirmation link. The API logs its own requests.",
       ...(!domain && { CFR4: 'The lowest TLS version cannot be set on a cloudfront.net address.' }),
     });
-    if (domain?.hostedZoneId) pointAt(distribution, domain.name, domain.hostedZoneId);
+    if (domain?.hostedZoneId) addAliasRecords(distribution, domain.name, domain.hostedZoneId);
     this.ownName = distribution.distributionDomainName;
     this.siteUrl = `https://${domain?.name ?? this.ownName}`;
   }

@@ -1,7 +1,7 @@
 import { Provider } from 'aws-cdk-lib/custom-resources';
 import { Construct } from 'constructs';
 import { type BundledFunction, logsAndRole } from './bundled-function';
-import { accept } from './nag';
+import { suppressNagFindings } from './nag';
 
 /** The service token by which a custom resource refers to its handler function. */
 export function serviceTokenOf(scope: Construct, maker: BundledFunction) {
@@ -12,7 +12,7 @@ export function serviceTokenOf(scope: Construct, maker: BundledFunction) {
     frameworkOnEventRole: role,
     logGroup,
   });
-  accept(framework, {
+  suppressNagFindings(framework, {
     IAM5: "CDK's provider may invoke any version of the one function that it fronts.",
     L1: "CDK chooses its provider's runtime.",
   });

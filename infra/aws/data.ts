@@ -4,7 +4,7 @@ import { BlockPublicAccess, Bucket, BucketEncryption, HttpMethods } from 'aws-cd
 import { Construct } from 'constructs';
 import { INDEXES, TTL_ATTRIBUTE } from '#functions/platform/table/schema';
 import { type AcademyConfig, TABLE_STREAM_ARN } from '#shared/config';
-import { accept } from './nag';
+import { suppressNagFindings } from './nag';
 import { protectionOf } from './protection';
 
 export const UPLOADS_PREFIX = 'uploads/';
@@ -71,7 +71,7 @@ export class Data extends Construct {
         },
       ],
     });
-    accept(this.files, {
+    suppressNagFindings(this.files, {
       S1: 'Reads come from CloudFront, a line for each video segment, and versioning keeps what a write replaces.',
     });
   }

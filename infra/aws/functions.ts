@@ -15,10 +15,10 @@ import { FUNCTION_ROLE_TAG } from '../grants';
 import type { Api } from './api';
 import { BundledFunction } from './bundled-function';
 import type { Bundles } from './bundles';
-import { accept } from './nag';
-import { giveGrants, type Grantable, statementsFor } from './permissions';
+import { suppressNagFindings } from './nag';
+import { applyGrants, type GrantTargets, statementsFor } from './permissions';
 
-interface FunctionsProps extends Grantable {
+interface FunctionsProps extends GrantTargets {
   api: Api;
   bundles: Bundles;
   manifest: FunctionSpec[];
@@ -26,10 +26,10 @@ interface FunctionsProps extends Grantable {
   settings: Record<SettingName, string>;
 }
 
-function grant(made: BundledFunction, { grants, poolTriggers }: FunctionSpec, targets: Grantable) {
+function grant(made: BundledFunction, { grants, poolTriggers }: FunctionSpec, targets: GrantTargets) {
   // A function depends on its role's policy, and the pool on its triggers, so naming the pool is a cycle.
   const late = poolTriggers ? grants.filter(({ resource }) => resource.kind === 'userPool') : [];
-  giveGrants(
+  applyGrants(
     made.role,
     grants.filter((each) => !late.includes(each)),
     targets,
@@ -50,7 +50,7 @@ function addTrigger({ lambda }: BundledFunction, pool: UserPool, trigger: PoolTr
   });
 }
 
-function readNewItems({ lambda, role }: BundledFunction, type: string, table: ITable, failures: Queue) {
+function subscribeToStream({ lambda, role }: BundledFunction, type: string, table: ITable, failures: Queue) {
   lambda.addEventSource(
     new DynamoEventSource(table, {
       // LATEST can miss what is written while the mapping starts.
@@ -66,10 +66,14 @@ function readNewItems({ lambda, role }: BundledFunction, type: string, table: IT
       onFailure: new SqsDlq(failures),
     }),
   );
-  accept(role, { 'IAM5[Resource::*]': 'dynamodb:ListStreams takes no resource.' });
+  suppressNagFindings(role, { 'IAM5[Resource::*]': 'dynamodb:ListStreams takes no resource.' });
 }
 
-function hearEvents(made: BundledFunction, kind: NonNullable<FunctionSpec['onEvents']>, failures: Queue) {
+function subscribeToEvents(
+  made: BundledFunction,
+  kind: NonNullable<FunctionSpec['onEvents']>,
+  failures: Queue,
+) {
   new Rule(made, 'Events', {
     eventPattern: { source: [kind.source], detailType: [kind.detailType] },
     targets: [new LambdaTarget(made.lambda, { deadLetterQueue: failures })],
@@ -97,7 +101,7 @@ export class Functions extends Construct {
       enforceSSL: true,
     });
     this.failures = failures;
-    accept(failures, {
+    suppressNagFindings(failures, {
       SQS3: 'This is where failures end up. Nothing consumes it, so nothing fails out of it.',
     });
 
@@ -109,8 +113,8 @@ export class Functions extends Construct {
       if (spec.api || spec.pages) api.routeTo(spec.name, made.lambda);
       if (spec.sockets) props.realtime.routeTo(made.lambda);
       for (const trigger of spec.poolTriggers ?? []) addTrigger(made, pool, trigger);
-      if (spec.onNewItems) readNewItems(made, spec.onNewItems, data.table, failures);
-      if (spec.onEvents) hearEvents(made, spec.onEvents, failures);
+      if (spec.onNewItems) subscribeToStream(made, spec.onNewItems, data.table, failures);
+      if (spec.onEvents) subscribeToEvents(made, spec.onEvents, failures);
       if (spec.everyMinutes) runEvery(made, spec.everyMinutes);
     }
   }

@@ -7,14 +7,14 @@ import { LONG_TASK_FUNCTION } from '../functions';
 import { files, type Grant } from '../grants';
 import { deployedName } from './bundled-function';
 import { type Data, UPLOADS_PREFIX } from './data';
-import { accept } from './nag';
+import { suppressNagFindings } from './nag';
 import type { Realtime } from './realtime';
 import { parameterArn } from './secrets';
 
 export const MEDIA_CONVERT = 'mediaconvert.amazonaws.com';
 
 /** The resources that the manifest's grants refer to. */
-export interface Grantable {
+export interface GrantTargets {
   data: Data;
   pool: IUserPool;
   parameterPrefix: string;
@@ -27,9 +27,9 @@ export interface Grantable {
 const allow = (actions: string[], resources: string[], conditions?: Record<string, unknown>) =>
   new PolicyStatement({ actions, resources, conditions });
 
-function onFiles(role: Role, actions: string[], prefix: string, { files: bucket }: Data) {
+function fileStatements(role: Role, actions: string[], prefix: string, { files: bucket }: Data) {
   const bucketId = Stack.of(role).getLogicalId(bucket.node.defaultChild as CfnBucket);
-  accept(role, {
+  suppressNagFindings(role, {
     [`IAM5[Resource::<${bucketId}.Arn>/${prefix}*]`]: `The grant is for the files under ${prefix}.`,
   });
   // Listing is an action on the bucket, and is narrowed by the prefix that the call asks for.
@@ -40,8 +40,10 @@ function onFiles(role: Role, actions: string[], prefix: string, { files: bucket 
   );
 }
 
-function onTranscoder(role: Role, actions: string[], targets: Grantable) {
-  accept(role, { 'IAM5[Resource::*]': 'Probe takes no resource, and a job has no name until it is made.' });
+function transcoderStatements(role: Role, actions: string[], targets: GrantTargets) {
+  suppressNagFindings(role, {
+    'IAM5[Resource::*]': 'Probe takes no resource, and a job has no name until it is made.',
+  });
   return [
     allow(actions, ['*']),
     allow(['iam:PassRole'], [targets.transcodeRole.roleArn], {
@@ -53,23 +55,25 @@ function onTranscoder(role: Role, actions: string[], targets: Grantable) {
 }
 
 /** SES authorizes against more than the sender's domain, so the grant is narrowed by From address instead. */
-function onMail(role: Role, actions: string[], from: string) {
-  accept(role, {
+function mailStatements(role: Role, actions: string[], from: string) {
+  suppressNagFindings(role, {
     'IAM5[Resource::*]':
       "SES also checks a verified sender's own identity, a sandbox's recipients and a default configuration set.",
   });
   return [allow(actions, ['*'], { StringEquals: { 'ses:FromAddress': from } })];
 }
 
-export function onSms(role: Role, actions: string[]) {
-  accept(role, {
+export function smsStatements(role: Role, actions: string[]) {
+  suppressNagFindings(role, {
     'IAM5[Resource::*]': 'Without a sender of our own, AWS picks the one that a message goes out from.',
   });
   return allow(actions, ['*']);
 }
 
-function onSockets(role: Role, actions: string[], { connectionsArn, connectionsFinding }: Realtime) {
-  accept(role, { [`IAM5[Resource::${connectionsFinding}]`]: 'A connection has no name until it is made.' });
+function socketStatements(role: Role, actions: string[], { connectionsArn, connectionsFinding }: Realtime) {
+  suppressNagFindings(role, {
+    [`IAM5[Resource::${connectionsFinding}]`]: 'A connection has no name until it is made.',
+  });
   return [allow(actions, [connectionsArn])];
 }
 
@@ -77,7 +81,7 @@ function onSockets(role: Role, actions: string[], { connectionsArn, connectionsF
 export function statementsFor(
   role: Role,
   { actions, resource }: Grant,
-  targets: Grantable,
+  targets: GrantTargets,
 ): PolicyStatement[] {
   switch (resource.kind) {
     case 'table': {
@@ -86,17 +90,17 @@ export function statementsFor(
       return [allow(actions, [tableArn, ...indexes.map((index) => `${tableArn}/index/${index}`)])];
     }
     case 'files':
-      return onFiles(role, actions, resource.prefix, targets.data);
+      return fileStatements(role, actions, resource.prefix, targets.data);
     case 'parameter':
       return [allow(actions, [parameterArn(role, targets.parameterPrefix + resource.name)])];
     case 'transcoder':
-      return onTranscoder(role, actions, targets);
+      return transcoderStatements(role, actions, targets);
     case 'mailSender':
-      return targets.mailFrom ? onMail(role, actions, targets.mailFrom) : [];
+      return targets.mailFrom ? mailStatements(role, actions, targets.mailFrom) : [];
     case 'smsSender':
-      return targets.sendsSms ? [onSms(role, actions)] : [];
+      return targets.sendsSms ? [smsStatements(role, actions)] : [];
     case 'sockets':
-      return onSockets(role, actions, targets.realtime);
+      return socketStatements(role, actions, targets.realtime);
     case 'userPool':
       return [allow(actions, [targets.pool.userPoolArn])];
     case 'longTaskFunction': {
@@ -111,7 +115,7 @@ export function statementsFor(
   }
 }
 
-export function giveGrants(role: Role, grants: Grant[], targets: Grantable) {
+export function applyGrants(role: Role, grants: Grant[], targets: GrantTargets) {
   for (const statement of grants.flatMap((grant) => statementsFor(role, grant, targets)))
     role.addToPolicy(statement);
 }

@@ -4,7 +4,7 @@ import { WebSocketLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integra
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import { deployedName } from './bundled-function';
-import { accept } from './nag';
+import { suppressNagFindings } from './nag';
 
 const STAGE = 'hints';
 const CONNECTIONS = `${STAGE}/POST/@connections/*`;
@@ -29,7 +29,7 @@ export class Realtime extends Construct {
       stageName: STAGE,
       autoDeploy: true,
     });
-    accept(stage, {
+    suppressNagFindings(stage, {
       APIG1: 'Access logs of a WebSocket API need a role for the whole account, which a stack must not own.',
     });
 
@@ -54,7 +54,7 @@ export class Realtime extends Construct {
       const route = this.#gateway.addRoute(key, {
         integration: new WebSocketLambdaIntegration(key.slice(1), lambda),
       });
-      accept(route, {
+      suppressNagFindings(route, {
         APIG4: 'The function checks the token and the session before it accepts a connection.',
       });
     }

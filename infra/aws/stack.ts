@@ -19,7 +19,7 @@ import { Data } from './data';
 import { Edge } from './edge';
 import { Functions } from './functions';
 import { Monitoring } from './monitoring';
-import { giveGrants, MEDIA_CONVERT } from './permissions';
+import { applyGrants, MEDIA_CONVERT } from './permissions';
 import { isProtected } from './protection';
 import { Realtime } from './realtime';
 import { Secrets } from './secrets';
@@ -63,7 +63,7 @@ export class AcademyStack extends Stack {
       mailFrom: config.mail?.from,
       sendsSms: !!config.sms,
     };
-    giveGrants(transcodeRole, TRANSCODE_JOB_GRANTS, grantable);
+    applyGrants(transcodeRole, TRANSCODE_JOB_GRANTS, grantable);
 
     const settings: Record<SettingName, string> = {
       ...configSettings(config),

@@ -15,7 +15,7 @@ import { CACHE_CONTROL } from '../cdn';
 import { OperatorError } from '../operator-error';
 import { logsAndRole } from './bundled-function';
 import { PRIVATE_BUCKET } from './data';
-import { accept } from './nag';
+import { suppressNagFindings } from './nag';
 
 /** The uploader guesses MIME types from its own system, and browsers reject these files with any other. */
 const EXACT_TYPES = { '*.mjs': 'text/javascript', '*.wasm': 'application/wasm' };
@@ -42,7 +42,9 @@ export class Web extends Construct {
       removalPolicy: RemovalPolicy.DESTROY,
       autoDeleteObjects: true,
     });
-    accept(this.bucket, { S1: 'It holds only the public web app, and only CloudFront reads it.' });
+    suppressNagFindings(this.bucket, {
+      S1: 'It holds only the public web app, and only CloudFront reads it.',
+    });
 
     const uploader = logsAndRole(this);
     const upload = (
@@ -81,13 +83,13 @@ export class Web extends Construct {
     });
     this.release.node.addDependency(...assets);
 
-    accept(uploader.role, {
+    suppressNagFindings(uploader.role, {
       IAM5: "CDK's uploader reads the CDK's asset bucket and writes anywhere in the web bucket.",
     });
     // All uploads share one function, which CDK puts at the top of the stack.
     for (const child of Stack.of(this).node.children) {
       if (child.node.id.startsWith('Custom::CDKBucketDeployment')) {
-        accept(child, { L1: "CDK chooses its uploader's runtime." });
+        suppressNagFindings(child, { L1: "CDK chooses its uploader's runtime." });
       }
     }
   }

@@ -1,21 +1,21 @@
 import type { Service } from './services';
 
 /** The AWS account's quotas and sandbox status. Tests lower them to check `academy doctor`'s warnings. */
-export interface AccountStanding {
+export interface AccountQuotas {
   isSandboxed: boolean;
   concurrentExecutions: number;
   /** Shared by all functions. */
   parameterReadsPerSecond: number;
 }
 
-export const grownAccount = (): AccountStanding => ({
+export const productionQuotas = (): AccountQuotas => ({
   isSandboxed: false,
   concurrentExecutions: 1000,
   parameterReadsPerSecond: 40,
 });
 
 export const withLambdaQuota =
-  (lambda: Service, account: AccountStanding): Service =>
+  (lambda: Service, account: AccountQuotas): Service =>
   async (request) =>
     /\/account-settings\/?$/.test(request.url)
       ? Response.json({ AccountLimit: { UnreservedConcurrentExecutions: account.concurrentExecutions } })

@@ -1,4 +1,4 @@
-import { paperOf } from '#functions/assessment/grading/draw';
+import { paperOf } from '#functions/assessment/grading/selection';
 import { findAttempt } from '#functions/assessment/grading/store';
 import { loadBank } from '#functions/assessment/questions/index';
 

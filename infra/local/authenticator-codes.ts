@@ -1,5 +1,5 @@
 import { Secret, TOTP } from 'otpauth';
-import { sealSecret, secretOf } from '#functions/accounts/auth/authenticator-key';
+import { encryptSecret, readTotpSecret } from '#functions/accounts/auth/authenticator-key';
 import { findAuthenticator, putAuthenticator } from '#functions/accounts/auth/authenticator-store';
 import { now } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
@@ -8,8 +8,8 @@ import { transact } from '#functions/platform/table/index';
 export async function currentCodeOf(userId: string) {
   if (!(await findAuthenticator(userId)))
     await transact([
-      putAuthenticator(userId, { sealedSecret: await sealSecret(new Secret().base32), lastStep: 1 }),
+      putAuthenticator(userId, { sealedSecret: await encryptSecret(new Secret().base32), lastStep: 1 }),
     ]);
-  const secret = await secretOf(await findAuthenticator(userId));
+  const secret = await readTotpSecret(await findAuthenticator(userId));
   return secret && new TOTP({ secret }).generate({ timestamp: now() });
 }

@@ -7,14 +7,14 @@ import { FORMAT_VERSION } from '#functions/platform/table/format';
 import type { AcademyConfig } from '#shared/config';
 import { configSettings, parameterPrefix, webConfig } from '../config';
 import { LONG_TASK_FUNCTION } from '../functions';
-import { grownAccount, withLambdaQuota } from './account';
+import { productionQuotas, withLambdaQuota } from './account';
 import { ADDRESS_FILE, clientOptionsFor, type CloudAddress } from './addresses';
 import { Clock } from './clock';
 import { startCognito } from './cognito';
 import { HOSTED_DOMAIN } from './cognito/hosted-domain';
 import { CLIENT_ID, LINK_CLIENT_ID, poolId } from './cognito/pool';
 import { ISSUER } from './cognito/tokens';
-import { cannotOpen, checkDataFolder } from './data-folder';
+import { explainOpenError, checkDataFolder } from './data-folder';
 import { DEMO_DONATIONS } from './demo/donations';
 import { DEMO_CONTACT, DEMO_SELLER } from './demo/seller';
 import { startDynamoDb } from './dynamodb/service';
@@ -33,7 +33,7 @@ import { startS3 } from './s3';
 import { awsEndpoint } from './services';
 import { sesService } from './ses';
 import { createSite } from './site/cdn';
-import { clockShelf } from './site/clock';
+import { clockStore } from './site/clock';
 import { MEDIA_KEY_ID } from './site/signed-cookies';
 import type { WebSource } from './site/web-origin';
 import { smsService } from './sms';
@@ -55,7 +55,7 @@ export interface CloudOptions {
 }
 
 /** Enabled unless configured otherwise, since the inbox and the emulated provider pages always exist. */
-const EVERY_WAY_IN = {
+const ALL_LOGIN_METHODS = {
   sms: { dialCodes: ['+91'], dailyLimit: 500 },
   social: { domainPrefix: 'local', googleClientId: 'local', facebookAppId: 'local' },
 };
@@ -96,7 +96,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
   };
   const config = {
     seller: DEMO_SELLER,
-    ...EVERY_WAY_IN,
+    ...ALL_LOGIN_METHODS,
     contact: DEMO_CONTACT,
     donate: DEMO_DONATIONS,
     ...options.config,
@@ -112,10 +112,10 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
 
   checkDataFolder(dataFolder, { holdsFiles: !external?.s3, holdsTable: !external?.dynamoDbEndpoint });
   const state = await started(openState(dataFolder));
-  clock.advance((await clockShelf({ state }).get('ahead')) ?? 0);
+  clock.advance((await clockStore({ state }).get('ahead')) ?? 0);
   const dynamoDb = await started(
     startDynamoDb(dataFolder, clock.now, (changes) => streamTo(functions, changes)).catch((error: Error) => {
-      throw cannotOpen(dataFolder, error);
+      throw explainOpenError(dataFolder, error);
     }),
   );
   const { endpoint, credentials } = external?.s3 ?? (await started(startS3(dataFolder)));
@@ -145,7 +145,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
     state.once('media-keys', makeKeyPair),
     startCognito({ region: config.region, usesSes: !!config.mail, state, clock, inbox, functions }),
   ]);
-  const parameters = state.shelf<string>('parameters');
+  const parameters = state.store<string>('parameters');
   const values: Partial<Record<ParameterName, string>> = {
     'authenticator-key': await state.once('authenticator-key', async () => randomBytes(32).toString('hex')),
     'site-url': site.url,
@@ -165,7 +165,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
   onStop(() => razorpay?.webhooks.close());
 
   const mediaConvert = await started(startMediaConvert(dataFolder, operator, functions));
-  const account = grownAccount();
+  const account = productionQuotas();
   services.answerWith(
     awsEndpoint({
       'cognito-idp': cognito.adminService,

@@ -20,7 +20,7 @@ const holdsObjects = (buckets: string) =>
       bucket.isDirectory() && namesIn(join(buckets, bucket.name)).some((name) => !name.startsWith('.')),
   );
 
-function faultOf(dataFolder: string, store: string) {
+function findDamage(dataFolder: string, store: string) {
   const names = namesIn(join(dataFolder, store));
   if (names.length === 0) return `${store}/ is missing or empty`;
   if (!names.includes('CURRENT')) return `${store}/CURRENT is missing`;
@@ -32,16 +32,16 @@ function faultOf(dataFolder: string, store: string) {
   return undefined;
 }
 
-const damagedFolder = (dataFolder: string, fault: string) =>
+const damagedFolderError = (dataFolder: string, fault: string) =>
   new OperatorError(
     `The data folder ${dataFolder} is damaged: ${fault}. Nothing was deleted. Put back a copy of the whole folder, or start a new academy in another with --data.`,
   );
 
 /** For damage that only LevelDB can detect, such as a missing file that its manifest lists. */
-export function cannotOpen(dataFolder: string, error: Error) {
+export function explainOpenError(dataFolder: string, error: Error) {
   const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
   return code === 'LEVEL_CORRUPTION' || message.startsWith('Corruption')
-    ? damagedFolder(dataFolder, `a file of records is missing or unreadable (${message})`)
+    ? damagedFolderError(dataFolder, `a file of records is missing or unreadable (${message})`)
     : new OperatorError(`The data folder ${dataFolder} cannot be opened: ${message}`);
 }
 
@@ -54,11 +54,11 @@ export function checkDataFolder(
   const [hasTable, hasState] = STORES.map((store) => holdsRecords(join(dataFolder, store)));
   // A first start that was killed early leaves nothing to lose.
   if (!hasBucket && !hasTable && !hasState) return;
-  const faults = STORES.flatMap((store) => faultOf(dataFolder, store) ?? []);
+  const faults = STORES.flatMap((store) => findDamage(dataFolder, store) ?? []);
   if (holdsFiles && !existsSync(join(dataFolder, FILES))) faults.push(`${FILES}/ is missing`);
-  if (faults.length > 0) throw damagedFolder(dataFolder, faults.join(', and '));
+  if (faults.length > 0) throw damagedFolderError(dataFolder, faults.join(', and '));
   // The state is written before the table, and the table before any file.
-  if (hasTable && !hasState) throw damagedFolder(dataFolder, 'the records in state/ have been emptied');
+  if (hasTable && !hasState) throw damagedFolderError(dataFolder, 'the records in state/ have been emptied');
   if (holdsTable && !hasTable && hasBucket && holdsObjects(join(dataFolder, FILES)))
-    throw damagedFolder(dataFolder, 'the records in dynamodb/ have been emptied');
+    throw damagedFolderError(dataFolder, 'the records in dynamodb/ have been emptied');
 }

@@ -2,7 +2,7 @@ import type { Settings } from '#functions/platform/settings';
 import { type FunctionSpec } from '../functions';
 import { FUNCTION_ROLE_TAG, type Resource } from '../grants';
 
-interface Need {
+interface RequiredPermission {
   action: string;
   /** An object's key or a parameter's name, where a grant covers only some. */
   target?: string;
@@ -29,7 +29,7 @@ const S3_ACTIONS: Record<string, string> = {
   CompleteMultipartUpload: 'PutObject',
 };
 
-function s3Needs(command: string, { Key, Prefix, CopySource, Delete }: Input): Need[] {
+function s3Permissions(command: string, { Key, Prefix, CopySource, Delete }: Input): RequiredPermission[] {
   if (Delete)
     return Delete.Objects.map((object) => ({
       action: object.VersionId ? 's3:DeleteObjectVersion' : 's3:DeleteObject',
@@ -42,8 +42,8 @@ function s3Needs(command: string, { Key, Prefix, CopySource, Delete }: Input): N
   ];
 }
 
-function needsOf(service: string, command: string, input: Input): Need[] {
-  if (service === 's3') return s3Needs(command, input);
+function requiredPermissions(service: string, command: string, input: Input): RequiredPermission[] {
+  if (service === 's3') return s3Permissions(command, input);
   if (service === 'lambda') return [{ action: `lambda:${command}Function` }];
   if (service === 'execute-api') return [{ action: 'execute-api:ManageConnections' }];
   const verbs = input.TransactItems?.flatMap((item) => Object.keys(item));
@@ -62,7 +62,7 @@ export interface TablePolicy {
   Statement?: { Effect: string; Action: string[]; Condition?: { StringEquals?: Record<string, string> } }[];
 }
 
-const denies = ({ Statement = [] }: TablePolicy, { action }: Need) =>
+const denies = ({ Statement = [] }: TablePolicy, { action }: RequiredPermission) =>
   Statement.some(
     ({ Effect, Action, Condition }) =>
       Effect === 'Deny' &&
@@ -79,7 +79,7 @@ interface SdkClient {
 }
 
 /** No function may list the whole bucket, so S3 may report a missing file as access denied. */
-function hideAbsence(error: Error): never {
+function maskNotFound(error: Error): never {
   throw error.name === 'NoSuchKey'
     ? Object.assign(new Error('Access Denied'), { name: 'AccessDenied' })
     : error;
@@ -87,19 +87,19 @@ function hideAbsence(error: Error): never {
 
 /** Refuses a function's SDK calls that its grants do not cover, as IAM will once it is deployed. */
 export function enforceGrants({ name, grants }: FunctionSpec, settings: Settings, tablePolicy: TablePolicy) {
-  const isGranted = ({ action, target = '' }: Need) =>
+  const isGranted = ({ action, target = '' }: RequiredPermission) =>
     grants.some((grant) => grant.actions.includes(action) && covers(grant.resource, target, settings));
 
   return (service: string, client: object) =>
     (client as SdkClient).middlewareStack.add(
       (next, { commandName }) =>
         (call) => {
-          const needs = needsOf(service, commandName.replace(/Command$/, ''), call.input);
+          const needs = requiredPermissions(service, commandName.replace(/Command$/, ''), call.input);
           if (needs.some((need) => denies(tablePolicy, need)))
             throw Object.assign(new Error('The table denies this.'), { name: 'AccessDeniedException' });
           const refused = needs.find((need) => !isGranted(need));
           if (!refused)
-            return commandName === 'GetObjectCommand' ? next(call).catch(hideAbsence) : next(call);
+            return commandName === 'GetObjectCommand' ? next(call).catch(maskNotFound) : next(call);
           const on = refused.target ? ` on ${refused.target}` : '';
           throw new Error(`The manifest does not grant ${refused.action}${on} to the ${name} function.`);
         },

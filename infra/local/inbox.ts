@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sortable } from '#functions/platform/table/schema';
 import type { Clock } from './clock';
-import type { State } from './state';
+import type { EmulatorState } from './state';
 
 export interface Message {
   channel: 'email' | 'sms';
@@ -13,18 +13,18 @@ export interface Message {
   sentAt: number;
 }
 
-const SHOWN = 500;
+const MAX_LISTED = 500;
 
 /** Where every e-mail and SMS ends up, in place of a real recipient. */
-export function createInbox(state: State, clock: Clock) {
-  const messages = state.shelf<Message>('inbox');
+export function createInbox(state: EmulatorState, clock: Clock) {
+  const messages = state.store<Message>('inbox');
   let count = 0;
   return {
     deliver(message: Omit<Message, 'sentAt'>) {
       const sentAt = clock.now();
       return messages.put(`${sortable(sentAt)}#${sortable(count++)}#${randomUUID()}`, { ...message, sentAt });
     },
-    newestFirst: () => messages.values({ reverse: true, limit: SHOWN }).all(),
+    newestFirst: () => messages.values({ reverse: true, limit: MAX_LISTED }).all(),
   };
 }
 

@@ -6,10 +6,10 @@ import { DEFAULT_TIMEOUT_SECONDS, FUNCTIONS, type FunctionSpec, settingsOf } fro
 import { clientOptionsFor, type CloudAddress } from './addresses';
 import type { Clock } from './clock';
 import { enforceGrants, type TablePolicy } from './iam';
-import { notImitated, type Service } from './services';
+import { notEmulated, type Service } from './services';
 
 /** On AWS, events and results are serialized as JSON, which drops what JSON cannot represent. */
-const overTheWire = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+const jsonRoundTrip = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
 
 function makeContext({ name, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: FunctionSpec) {
   const deadline = Date.now() + timeoutSeconds * SECOND;
@@ -54,8 +54,8 @@ export class FunctionHost {
     const entry = (await import(`../../functions/entries/${name}.ts`)) as {
       handler: LambdaHandler<unknown, unknown>;
     };
-    return overTheWire(
-      await runtime.run(() => entry.handler(overTheWire(event), makeContext(spec))),
+    return jsonRoundTrip(
+      await runtime.run(() => entry.handler(jsonRoundTrip(event), makeContext(spec))),
     ) as Result;
   }
 
@@ -105,7 +105,7 @@ export class FunctionHost {
 
   readonly service: Service = async (request) => {
     const name = /\/functions\/([\w-]+)\/invocations$/.exec(request.url)?.[1];
-    if (!name || request.headers.get('x-amz-invocation-type') !== 'Event') throw notImitated(request.url);
+    if (!name || request.headers.get('x-amz-invocation-type') !== 'Event') throw notEmulated(request.url);
     this.notify((spec) => spec.name === name, await request.json());
     return new Response(null, { status: 202 });
   };

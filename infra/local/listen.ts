@@ -5,12 +5,12 @@ import { getRequestListener } from '@hono/node-server';
 import { OperatorError } from '../operator-error';
 import { LOOPBACK } from './addresses';
 
-type Answer = (request: Request) => Response | Promise<Response>;
+type RequestHandler = (request: Request) => Response | Promise<Response>;
 
 /** Binds a loopback port at once, so its address is known. Requests wait until `answerWith` is called. */
 export async function listen(port = 0) {
-  let answerWith!: (answer: Answer) => void;
-  const answering = new Promise<Answer>((resolve) => (answerWith = resolve));
+  let answerWith!: (answer: RequestHandler) => void;
+  const answering = new Promise<RequestHandler>((resolve) => (answerWith = resolve));
   const listener = getRequestListener(async (request) => (await answering)(request), {
     overrideGlobalObjects: false,
   });

@@ -14,7 +14,7 @@ interface Person {
 /** Shortcuts that bypass sign-up and login, for the demo and for scripts. Never deployed. */
 export function createPeople({ pool, tokens }: Cognito, operator: Runtime) {
   async function ensure({ email, name = email.replace(/@.*/, ''), password, roles }: Person) {
-    const id = await pool.inTurn(async () => {
+    const id = await pool.withLock(async () => {
       const user = (await pool.find(email)) ?? pool.newUser({ email, name }, password);
       if (user.status !== 'CONFIRMED') await pool.confirm(user);
       return user.id;

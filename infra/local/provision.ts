@@ -13,7 +13,7 @@ const keySchema = (index: string) => [
   { AttributeName: `${index}sk`, KeyType: 'RANGE' as const },
 ];
 
-const ignoring = (name: string) => (error: Error) => {
+const ignoreError = (name: string) => (error: Error) => {
   if (error.name !== name) throw error;
 };
 
@@ -31,7 +31,7 @@ async function createTable(TableName: string) {
       Projection: { ProjectionType: 'ALL' },
     })),
   });
-  await dynamoDb().send(command).catch(ignoring('ResourceInUseException'));
+  await dynamoDb().send(command).catch(ignoreError('ResourceInUseException'));
   const describe = new DescribeTableCommand({ TableName });
   while ((await dynamoDb().send(describe)).Table?.TableStatus !== 'ACTIVE') await sleep(10);
 }
@@ -41,7 +41,7 @@ export async function provision() {
   const bucket = new CreateBucketCommand({ Bucket: setting('FILES_BUCKET') });
   await Promise.all([
     createTable(setting('TABLE_NAME')),
-    s3().send(bucket).catch(ignoring('BucketAlreadyExists')),
+    s3().send(bucket).catch(ignoreError('BucketAlreadyExists')),
   ]);
   await ensureFormat();
 }

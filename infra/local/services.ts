@@ -12,11 +12,11 @@ export class ServiceError extends Error {
 
 export type Service = (request: Request) => Promise<Response>;
 
-export const notImitated = (what: string) =>
+export const notEmulated = (what: string) =>
   new ServiceError('UnknownOperationException', `The local cloud does not imitate ${what}.`);
 
 /** Turns an emulator's errors into the error responses that the SDKs and Amplify parse. */
-export async function reportingErrors(answer: () => Promise<Response>) {
+export async function withErrorResponses(answer: () => Promise<Response>) {
   try {
     return await answer();
   } catch (error) {
@@ -36,7 +36,7 @@ export function jsonService(actions: Record<string, (input: never) => Promise<ob
     const target = request.headers.get('x-amz-target') ?? '';
     const name = target.split('.').at(-1) ?? '';
     const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
-    if (!action) throw notImitated(target);
+    if (!action) throw notEmulated(target);
     const input = await request.json().catch(() => {
       throw new ServiceError('SerializationException', 'The body is not JSON.');
     });
@@ -47,10 +47,10 @@ export function jsonService(actions: Record<string, (input: never) => Promise<ob
 /** One endpoint for all services. A request's signature says which of them it is meant for. */
 export function awsEndpoint(services: Record<string, Service>): Service {
   return (request) =>
-    reportingErrors(() => {
+    withErrorResponses(() => {
       const name = /\/([\w-]+)\/aws4_request/.exec(request.headers.get('authorization') ?? '')?.[1] ?? '';
       const service = services[name];
-      if (!service) throw notImitated(name || 'unsigned calls');
+      if (!service) throw notEmulated(name || 'unsigned calls');
       return service(request);
     });
 }

@@ -1,6 +1,6 @@
-import type { AccountStanding } from './account';
+import type { AccountQuotas } from './account';
 import type { Inbox } from './inbox';
-import { notImitated, type Service } from './services';
+import { notEmulated, type Service } from './services';
 
 interface SendEmail {
   Destination: { ToAddresses: string[] };
@@ -14,11 +14,11 @@ interface SendEmail {
 }
 
 export const sesService =
-  (inbox: Inbox, account: AccountStanding): Service =>
+  (inbox: Inbox, account: AccountQuotas): Service =>
   async (request) => {
     if (request.url.endsWith('/v2/email/account'))
       return Response.json({ SendingEnabled: true, ProductionAccessEnabled: !account.isSandboxed });
-    if (!request.url.endsWith('/v2/email/outbound-emails')) throw notImitated(request.url);
+    if (!request.url.endsWith('/v2/email/outbound-emails')) throw notEmulated(request.url);
     const { Destination, Content } = (await request.json()) as SendEmail;
     const { Subject, Body, Attachments } = Content.Simple;
     const attachments = Attachments?.map(({ FileName }) => FileName);

@@ -1,8 +1,8 @@
-import type { AccountStanding } from './account';
+import type { AccountQuotas } from './account';
 import type { Inbox } from './inbox';
 import { jsonService, ServiceError } from './services';
 
-export const smsService = (inbox: Inbox, account: AccountStanding) =>
+export const smsService = (inbox: Inbox, account: AccountQuotas) =>
   jsonService({
     async SendTextMessage({
       DestinationPhoneNumber: to,

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { FUNCTIONS } from '../functions';
 import type { FunctionHost } from './lambda';
-import { notImitated, type Service, ServiceError } from './services';
+import { notEmulated, type Service, ServiceError } from './services';
 
 const PATH = '/local/realtime';
 const MAX_MESSAGE_BYTES = 128 * 1024;
@@ -44,7 +44,7 @@ export function startSockets(site: { server: Server; url: string }, functions: F
 
   const service: Service = async (request) => {
     const id = /\/@connections\/([\w-]+)$/.exec(request.url)?.[1];
-    if (!id || request.method !== 'POST') throw notImitated(request.url);
+    if (!id || request.method !== 'POST') throw notEmulated(request.url);
     const socket = connections.get(id);
     if (!socket) throw new ServiceError('GoneException', 'The connection is closed.', {}, 410);
     socket.send(await request.text());

@@ -1,9 +1,9 @@
 import { SECOND } from '#shared/time';
-import type { AccountStanding } from './account';
+import type { AccountQuotas } from './account';
 import { jsonService, ServiceError } from './services';
-import type { Shelf } from './state';
+import type { KeyValueStore } from './state';
 
-function readLimiter(account: AccountStanding) {
+function readLimiter(account: AccountQuotas) {
   let recent: number[] = [];
   return () => {
     const time = performance.now();
@@ -14,7 +14,7 @@ function readLimiter(account: AccountStanding) {
   };
 }
 
-export function ssmService(parameters: Shelf<string>, account: AccountStanding) {
+export function ssmService(parameters: KeyValueStore<string>, account: AccountQuotas) {
   const countRead = readLimiter(account);
   return jsonService({
     async GetParameters({ Names }: { Names: string[] }) {

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { Level } from 'level';
 import { OperatorError } from '../operator-error';
-import { cannotOpen } from './data-folder';
+import { explainOpenError } from './data-folder';
 
 /** One emulator's key-value store. A completed write survives the process being killed. */
-export interface Shelf<Value> {
+export interface KeyValueStore<Value> {
   get: (key: string) => Promise<Value | undefined>;
   put: (key: string, value: Value) => Promise<void>;
   del: (key: string) => Promise<void>;
@@ -20,23 +20,23 @@ export async function openState(dataFolder: string) {
   const db = new Level(join(dataFolder, 'state'));
   await db.open().catch((error: Error) => {
     const cause = error.cause as NodeJS.ErrnoException | undefined;
-    if (cause?.code !== 'LEVEL_LOCKED') throw cannotOpen(dataFolder, error);
+    if (cause?.code !== 'LEVEL_LOCKED') throw explainOpenError(dataFolder, error);
     throw new OperatorError(
       `The data folder ${dataFolder} is in use by another academy. Stop that one, or choose another with --data.`,
     );
   });
-  const shelf = <Value>(name: string): Shelf<Value> =>
+  const store = <Value>(name: string): KeyValueStore<Value> =>
     db.sublevel<string, Value>(name, { valueEncoding: 'json' });
 
   /** A value, such as a key pair, that is created on first use and then persisted. */
   async function once<Value>(name: string, make: () => Value | Promise<Value>) {
-    const kept = shelf<Value>('once');
+    const kept = store<Value>('once');
     const value = (await kept.get(name)) ?? (await make());
     await kept.put(name, value);
     return value;
   }
 
-  return { shelf, once, close: () => db.close() };
+  return { store, once, close: () => db.close() };
 }
 
-export type State = Awaited<ReturnType<typeof openState>>;
+export type EmulatorState = Awaited<ReturnType<typeof openState>>;

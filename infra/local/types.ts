@@ -1,6 +1,6 @@
 import type { Runtime } from '#functions/platform/runtime';
 import type { WebConfig } from '#shared/config';
-import type { AccountStanding } from './account';
+import type { AccountQuotas } from './account';
 import type { CloudAddress } from './addresses';
 import type { Clock } from './clock';
 import type { Cognito } from './cognito';
@@ -9,11 +9,11 @@ import type { Inbox } from './inbox';
 import type { FunctionHost } from './lambda';
 import type { People } from './people';
 import type { Sandbox } from './razorpay/sandbox';
-import type { State } from './state';
+import type { EmulatorState } from './state';
 
 /** The parts of a running local cloud. */
 export interface Cloud {
-  account: AccountStanding;
+  account: AccountQuotas;
   address: CloudAddress;
   clock: Clock;
   cognito: Cognito;
@@ -26,6 +26,6 @@ export interface Cloud {
   people: People;
   /** Absent when Razorpay's own test mode is used, or payments are off. */
   razorpay?: Sandbox;
-  state: State;
+  state: EmulatorState;
   webConfig: WebConfig;
 }

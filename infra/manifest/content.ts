@@ -3,7 +3,7 @@ import { studioApi } from '#shared/content/authoring/api';
 import { studioBanksApi } from '#shared/content/authoring/banks-api';
 import { studioFilesApi } from '#shared/content/authoring/files-api';
 import { files, readParameter, readTable, transcode, writeTable } from '../grants';
-import type { FunctionSpec, WorkNeeds } from './spec';
+import type { FunctionSpec, TaskNeeds } from './spec';
 
 export const CONTENT_FUNCTIONS: FunctionSpec[] = [
   {
@@ -33,7 +33,7 @@ export const CONTENT_FUNCTIONS: FunctionSpec[] = [
   },
 ];
 
-export const CONTENT_WORK: WorkNeeds = {
+export const CONTENT_TASK_NEEDS: TaskNeeds = {
   grants: [
     files('media/', 'read', 'write', 'list', 'delete'),
     files('uploads/', 'read', 'write', 'list'),

@@ -4,7 +4,7 @@ import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import { financeApi } from '#shared/finance/api';
 import { financePaymentsApi } from '#shared/finance/payments-api';
 import { files, readParameter, readTable, writeTable } from '../grants';
-import type { FunctionSpec, WorkNeeds } from './spec';
+import type { FunctionSpec, TaskNeeds } from './spec';
 
 export const FULFILMENT_SETTINGS: SettingName[] = ['RAZORPAY_KEY_ID', 'STAGE'];
 
@@ -63,7 +63,7 @@ export const PAYMENT_FUNCTIONS: FunctionSpec[] = [
   },
 ];
 
-export const PAYMENT_WORK: WorkNeeds = {
+export const PAYMENT_TASK_NEEDS: TaskNeeds = {
   grants: [
     files('invoices/', 'read', 'write', 'list'),
     files('finance/', 'read', 'write'),

@@ -34,4 +34,4 @@ export interface FunctionSpec {
 }
 
 /** The grants and settings that an area's long tasks need on their worker. */
-export type WorkNeeds = Required<Pick<FunctionSpec, 'grants' | 'settings'>>;
+export type TaskNeeds = Required<Pick<FunctionSpec, 'grants' | 'settings'>>;

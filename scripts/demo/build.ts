@@ -14,14 +14,14 @@ import { recordLecture } from './video';
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
 const page = await browser.newPage({ viewport: SLIDE_SIZE });
 
-async function photograph(html: string) {
+async function screenshot(html: string) {
   await page.setContent(html);
   const pictures = [];
   for (const section of await page.locator('section').all()) pictures.push(await section.screenshot());
   return pictures;
 }
 
-async function print(html: string, folder: string, file: string) {
+async function printPdf(html: string, folder: string, file: string) {
   await page.setContent(html);
   await page.pdf({ path: join(folder, file), preferCSSPageSize: true });
   return file;
@@ -35,15 +35,15 @@ async function buildChapter(course: Course, chapter: Chapter, folder: string) {
   const rows = [];
   for (const lecture of lectures) {
     const file = `lectures/${slugify(lecture.title)}`;
-    const pictures = await photograph(slidesPage(course, [lecture]));
+    const pictures = await screenshot(slidesPage(course, [lecture]));
     await savePoster(pictures, join(folder, `${file}.webp`));
     const seconds = recordLecture(lecture, pictures, join(folder, file));
     console.log(`${course.name}: ${lecture.title}, ${Math.round(seconds)} s`);
     rows.push([name, lecture.title, file].map((cell) => `"${cell}"`).join(','));
   }
-  const notes = await print(notesPage(course, chapter), folder, `notes/${slugify(name)}.pdf`);
+  const notes = await printPdf(notesPage(course, chapter), folder, `notes/${slugify(name)}.pdf`);
   const slides =
-    chapter.slides && (await print(slidesPage(course, lectures), folder, `slides/${slugify(name)}.pdf`));
+    chapter.slides && (await printPdf(slidesPage(course, lectures), folder, `slides/${slugify(name)}.pdf`));
   return { rows, entry: { name, quiz: chapter.quiz, paid: paid ? 'yes' : 'no', notes, slides } };
 }
 
@@ -66,7 +66,7 @@ async function buildCourse(course: Course, folder: string) {
   mkdirSync(join(folder, 'lectures'));
   const chapters = [];
   for (const chapter of course.chapters) chapters.push(await buildChapter(course, chapter, folder));
-  await savePoster(await photograph(posterPage(course)), join(folder, 'poster.webp'));
+  await savePoster(await screenshot(posterPage(course)), join(folder, 'poster.webp'));
 
   const rows = ['chapter,title,file', ...chapters.flatMap((chapter) => chapter.rows)];
   writeFileSync(join(folder, 'lectures.csv'), `${rows.join('\n')}\n`);

@@ -48,9 +48,9 @@ export const DEMO_MARK = 'Model-written demo material';
 
 const SPELT_OUT = /\{([^|}]*)\|([^}]*)\}/g;
 
-export const written = (say: string) => say.replace(SPELT_OUT, '$1');
+export const writtenForm = (say: string) => say.replace(SPELT_OUT, '$1');
 
-export const spoken = (say: string) => say.replace(SPELT_OUT, '$2');
+export const spokenForm = (say: string) => say.replace(SPELT_OUT, '$2');
 
 export function readCourses() {
   const folder = inPackage('scripts/demo/courses');

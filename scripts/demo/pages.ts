@@ -1,5 +1,5 @@
 import { escapeUTF8 as text } from 'entities';
-import { type Chapter, type Course, DEMO_MARK, type Lecture, type Slide, written } from './content';
+import { type Chapter, type Course, DEMO_MARK, type Lecture, type Slide, writtenForm } from './content';
 import { figure } from './figures';
 
 export const SLIDE_SIZE = { width: 1280, height: 720 };
@@ -86,7 +86,7 @@ export const slidesPage = (course: Course, lectures: Lecture[]) =>
 
 export function notesPage(course: Course, { name, lectures, practice }: Chapter) {
   const topic = (slide: Slide) =>
-    `<article><h3>${text(slide.heading)}</h3><p>${text(written(slide.say))}</p><div class="beside">${pointsAndPicture(slide)}</div></article>`;
+    `<article><h3>${text(slide.heading)}</h3><p>${text(writtenForm(slide.say))}</p><div class="beside">${pointsAndPicture(slide)}</div></article>`;
   return page(
     course,
     NOTES_STYLE,

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { escapeText } from 'entities';
 import { writeWebVtt } from '#functions/content/media/read/captions';
-import { type Lecture, spoken, written } from './content';
+import { type Lecture, spokenForm, writtenForm } from './content';
 
 /** espeak-ng writes 16-bit mono at this rate, after a header of 44 bytes. */
 const SAMPLE_RATE = 22_050;
@@ -15,7 +15,7 @@ const PAUSE_SECONDS = { sentence: 0.35, slide: 0.7 };
 const silence = (seconds: number) => Buffer.alloc(2 * Math.round(seconds * SAMPLE_RATE));
 
 const speak = (sentence: string) =>
-  execFileSync('espeak-ng', ['-v', 'en-gb', '-s', '155', '--stdout', spoken(sentence)]).subarray(
+  execFileSync('espeak-ng', ['-v', 'en-gb', '-s', '155', '--stdout', spokenForm(sentence)]).subarray(
     WAV_HEADER_BYTES,
   );
 
@@ -32,7 +32,7 @@ function narrate(scripts: string[]) {
     const cues = script.split(/(?<=[.?]) /).map((sentence) => ({
       start: add(silence(PAUSE_SECONDS.sentence)),
       end: add(speak(sentence)),
-      markup: escapeText(written(sentence)),
+      markup: escapeText(writtenForm(sentence)),
       settings: '',
     }));
     return { cues, duration: add(silence(PAUSE_SECONDS.slide)) - begins };

@@ -3,7 +3,8 @@ export const ROLES = ['admin', 'author', 'support', 'finance'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** An admin may do whatever another role may. */
-export const actsAs = (roles: readonly Role[], role: Role) => roles.includes(role) || roles.includes('admin');
+export const hasRole = (roles: readonly Role[], role: Role) =>
+  roles.includes(role) || roles.includes('admin');
 
 /** Every role can reach students' data, answer keys or money, so each staff session is confirmed with a code. */
 export const needsAuthenticator = (roles: readonly Role[]) => roles.length > 0;

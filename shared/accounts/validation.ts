@@ -9,19 +9,19 @@ const EMAIL = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
 /** The e-mail address is the Cognito username, which is limited to this length. */
 const MAX_EMAIL_LENGTH = 128;
 
-export const tidyName = (name: string) => name.normalize('NFC').trim().replace(/\s+/g, ' ');
+export const normalizeName = (name: string) => name.normalize('NFC').trim().replace(/\s+/g, ' ');
 
-export const tidyEmail = (email: string) => email.trim().toLowerCase();
+export const normalizeEmail = (email: string) => email.trim().toLowerCase();
 
 export function nameProblem(typed: string) {
-  const name = tidyName(typed);
+  const name = normalizeName(typed);
   if (!name) return 'Enter a name';
   if (name.length > MAX_NAME_LENGTH) return `Use at most ${MAX_NAME_LENGTH} characters`;
   return NAME.test(name) ? undefined : "Use letters, digits, spaces and . ' - only";
 }
 
 export function emailProblem(typed: string) {
-  const email = tidyEmail(typed);
+  const email = normalizeEmail(typed);
   if (!email) return 'Enter an email';
   return email.length <= MAX_EMAIL_LENGTH && EMAIL.test(email) ? undefined : 'Please enter a valid email!';
 }

@@ -1,7 +1,7 @@
 import { accountApi } from '../accounts/account/api';
 import { forumApi } from '../accounts/account/forum-api';
 import { authApi } from '../accounts/auth/api';
-import { waysInApi } from '../accounts/auth/ways-in-api';
+import { waysInApi } from '../accounts/auth/login-methods-api';
 import { peopleApi } from '../accounts/people/api';
 import { privacyApi } from '../accounts/privacy/api';
 import { privacyStaffApi } from '../accounts/privacy/staff-api';

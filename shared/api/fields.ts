@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { COURSE_ID, ITEM_ID } from '../content/catalog/ids';
 import { DAY, SECOND } from '../time';
 
-export const nothing = z.object({});
+export const emptyObject = z.object({});
 
 export const time = z.int().describe('Milliseconds since the epoch');
 
@@ -16,7 +16,7 @@ export const itemId = z
   .regex(ITEM_ID, 'Not an item id')
   .meta({ examples: ['cs01_3_12'] });
 
-export const moment = z
+export const lectureSeconds = z
   .number()
   .min(0)
   .max(DAY / SECOND)
@@ -25,7 +25,7 @@ export const moment = z
 export const cursor = z.string().max(1024).optional().describe('The `cursor` of the page before');
 
 /** The pagination cursor of a list that is sorted in memory. */
-export const offset = z
+export const offsetCursor = z
   .string()
   .regex(/^\d{1,5}$/, 'Not a cursor of this list')
   .optional()
@@ -46,7 +46,7 @@ export const userId = z
   .regex(/^[\w-]{1,64}$/, 'Not a user id')
   .meta({ examples: ['00000000-0000-4000-8000-000000000000'] });
 
-export const words = (max: number) =>
+export const requiredText = (max: number) =>
   z.string().trim().min(1, 'Fill this in').max(max, `Use ${max} characters at most`);
 
 export const link = z
@@ -61,4 +61,4 @@ export const sitePicture = z
 
 export const revision = z.int().min(0).describe('Counts saves. Send the one that you read.');
 
-export const reason = words(500).describe('For the audit log');
+export const reason = requiredText(500).describe('For the audit log');

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing } from './fields';
+import { emptyObject } from './fields';
 import { operations } from './operation';
 
 export const metaApi = operations({
@@ -8,7 +8,7 @@ export const metaApi = operations({
     method: 'GET',
     path: '/api/public/openapi.json',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.looseObject({ openapi: z.string() }),
   },
 });

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { counted } from '../counted';
+import { pluralize } from '../pluralize';
 
 type Issue = z.core.$ZodRawIssue;
 
@@ -19,14 +19,16 @@ const FORMATS: Partial<Record<string, string>> = {
 
 function describeLimit({ origin, inclusive }: Issue, limit: number, side: 'least' | 'most') {
   if (origin === 'string')
-    return side === 'least' && limit === 1 ? 'Fill this in' : `Use at ${side} ${counted(limit, 'character')}`;
-  if (origin === 'array') return `Give at ${side} ${counted(limit, 'entry', 'entries')}`;
+    return side === 'least' && limit === 1
+      ? 'Fill this in'
+      : `Use at ${side} ${pluralize(limit, 'character')}`;
+  if (origin === 'array') return `Give at ${side} ${pluralize(limit, 'entry', 'entries')}`;
   const [number, way] = [limit.toLocaleString('en-IN'), side === 'least' ? 'more' : 'less'];
   return inclusive ? `Use ${number} or ${way}` : `Use ${way} than ${number}`;
 }
 
 /** A readable message for a zod validation issue. A schema's own message takes precedence. */
-export function plainError(issue: Issue) {
+export function plainErrorMessage(issue: Issue) {
   if (issue.input === undefined) return 'Fill this in';
   switch (issue.code) {
     case 'invalid_type':

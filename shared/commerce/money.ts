@@ -1,5 +1,5 @@
 export const CURRENCY = 'INR';
-export const SYMBOL = '₹';
+export const CURRENCY_SYMBOL = '₹';
 
 /** Razorpay neither takes nor refunds anything smaller. */
 export const SMALLEST_PAYMENT = 100;
@@ -7,7 +7,7 @@ export const SMALLEST_PAYMENT = 100;
 /** Created lazily, as loading the locale would slow every cold start. */
 const formats: Intl.NumberFormat[] = [];
 
-const grouped = (decimals: number) =>
+const numberFormat = (decimals: number) =>
   (formats[decimals] ??= new Intl.NumberFormat('en-IN', {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
@@ -16,8 +16,8 @@ const grouped = (decimals: number) =>
 /** `₹1,499` or `₹500.49`. Use `alwaysPaise` to align a column of figures. */
 export function formatMoney(paise: number, { alwaysPaise = false } = {}) {
   const rounded = Math.round(Math.abs(paise));
-  const format = grouped(alwaysPaise || rounded % 100 !== 0 ? 2 : 0);
-  return `${paise < 0 ? '−' : ''}${SYMBOL}${format.format(rounded / 100)}`;
+  const format = numberFormat(alwaysPaise || rounded % 100 !== 0 ? 2 : 0);
+  return `${paise < 0 ? '−' : ''}${CURRENCY_SYMBOL}${format.format(rounded / 100)}`;
 }
 
 /** A share of an amount in whole paise, half up. Counting in hundredths of a percent keeps it exact. */
@@ -31,4 +31,4 @@ export const sumOf = <Item>(items: Item[], amountOf: (item: Item) => number) =>
   items.reduce((sum, item) => sum + amountOf(item), 0);
 
 /** `-500.49`, as a spreadsheet or a field takes it. */
-export const inRupees = (paise: number) => (paise / 100).toFixed(2);
+export const toRupeeString = (paise: number) => (paise / 100).toFixed(2);

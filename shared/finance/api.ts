@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cursor, nothing, pageOf, paise, time } from '../api/fields';
+import { cursor, emptyObject, pageOf, paise, time } from '../api/fields';
 import { operations } from '../api/operation';
 import { day, month, reason } from './fields';
 import { DIFFERENCES, EXPORTS, keysOf } from './rules';
@@ -159,7 +159,7 @@ export const financeApi = operations({
     path: '/api/staff/finance/differences/resolve',
     access: 'finance',
     input: z.object({ id: z.string().min(1).max(200), note: reason }),
-    output: nothing,
+    output: emptyObject,
   },
   startUpload: {
     summary: 'A form that takes one settlement export to S3',
@@ -195,7 +195,7 @@ export const financeApi = operations({
     path: '/api/staff/finance/uploads/{id}',
     access: 'finance',
     input: z.object({ id: z.string().regex(/^[\w-]{1,100}$/, 'Not an upload id') }),
-    output: nothing,
+    output: emptyObject,
   },
   getReport: {
     summary: "A month's sales, tax and balances: as they stand, or as they were frozen",
@@ -222,7 +222,7 @@ export const financeApi = operations({
     path: '/api/staff/finance/months/{month}/close',
     access: 'finance',
     input: z.object({ month, note: reason }),
-    output: nothing,
+    output: emptyObject,
   },
   startExport: {
     summary: 'Starts writing an export of a month',

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { cursor, nothing, pageOf, paise, time } from '../api/fields';
+import { cursor, emptyObject, pageOf, paise, time } from '../api/fields';
 import { operations } from '../api/operation';
 import { SMALLEST_PAYMENT } from '../commerce/money';
 import { documentNumber, ofOrder, order, pdfFile } from '../commerce/orders/api';
 import { MAX_LEGAL_NAME_LENGTH } from '../commerce/orders/gstin';
 import { day, reason } from './fields';
-import { DELIVERY_OUTCOMES, FLAGS, keysOf } from './rules';
+import { DELIVERY_OUTCOMES, PAYMENT_FLAGS, keysOf } from './rules';
 
 const paymentId = z
   .string()
@@ -64,7 +64,7 @@ const capture = z.object({
   reference: z.string().optional().describe("The bank's or UPI's"),
   capturedAt: time,
   granted: z.boolean(),
-  flag: z.enum(keysOf(FLAGS)).optional(),
+  flag: z.enum(keysOf(PAYMENT_FLAGS)).optional(),
 });
 
 const sale = order.extend({
@@ -126,7 +126,7 @@ export const financePaymentsApi = operations({
     method: 'GET',
     path: '/api/staff/finance/alerts',
     access: 'finance',
-    input: nothing,
+    input: emptyObject,
     output: z.object({
       mode: z.enum(['test', 'live']),
       quiet: z
@@ -201,7 +201,7 @@ export const financePaymentsApi = operations({
     path: '/api/staff/finance/payments/{paymentId}/grant',
     access: 'finance',
     input: z.object({ paymentId, reason }),
-    output: nothing,
+    output: emptyObject,
   },
   refundPayment: {
     summary: 'Refunds all or part of a payment. The same `requestId` never refunds twice.',
@@ -222,7 +222,7 @@ export const financePaymentsApi = operations({
     path: '/api/staff/finance/payments/{paymentId}/undo',
     access: 'finance',
     input: z.object({ paymentId, reversalId: z.string().regex(/^\w{1,100}$/, 'Not an id'), reason }),
-    output: nothing,
+    output: emptyObject,
   },
   keepPayment: {
     summary: 'Takes a payment without an order out of the alerts, as a sale made outside the academy',
@@ -230,7 +230,7 @@ export const financePaymentsApi = operations({
     path: '/api/staff/finance/payments/{paymentId}/keep',
     access: 'finance',
     input: z.object({ paymentId, reason }),
-    output: nothing,
+    output: emptyObject,
   },
   withdrawGrant: {
     summary: 'Takes back a purchase that Razorpay never captured, with a credit note. No money moves.',
@@ -238,14 +238,14 @@ export const financePaymentsApi = operations({
     path: '/api/staff/finance/payments/{paymentId}/withdraw',
     access: 'finance',
     input: z.object({ paymentId, reason }),
-    output: nothing,
+    output: emptyObject,
   },
   getTestPurchases: {
     summary: 'Under live keys, how many purchases that were paid with test keys await a decision',
     method: 'GET',
     path: '/api/staff/finance/test-purchases',
     access: 'finance',
-    input: nothing,
+    input: emptyObject,
     output: z.object({
       purchases: z.int(),
       students: z.int(),
@@ -258,7 +258,7 @@ export const financePaymentsApi = operations({
     path: '/api/staff/finance/test-purchases',
     access: 'finance',
     input: z.object({ takeBack: z.boolean(), reason }),
-    output: nothing,
+    output: emptyObject,
   },
   correctInvoice: {
     summary: "Mends a buyer's GSTIN or state by a credit note and a new invoice. No money moves.",

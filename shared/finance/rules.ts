@@ -13,7 +13,7 @@ export const DISPUTE_EVENTS = ['created', 'under_review', 'action_required', 'wo
 export const WEBHOOK_EVENTS = [...PAYMENT_EVENTS, ...REFUND_EVENTS, ...DISPUTE_EVENTS];
 
 /** Why finance has to look at a captured payment. All but `paidTwice` mean that nothing was granted. */
-export const FLAGS = {
+export const PAYMENT_FLAGS = {
   unknownOrder: 'No order of ours has its Razorpay order id',
   otherMode: 'It was ordered with test keys and paid under live ones, or the other way round',
   wrongAmount: 'Its amount is not that of the quote',
@@ -26,7 +26,7 @@ export const FLAGS = {
   paidTwice: 'The student already had Fuel, which it extended',
 };
 
-export type Flag = keyof typeof FLAGS;
+export type PaymentFlag = keyof typeof PAYMENT_FLAGS;
 
 /** Each kind of reconciliation difference: its name, and what to do about it. */
 export const DIFFERENCES = {

@@ -91,7 +91,7 @@ export const runsOf = (blocks: Block[]): Inline[] =>
   });
 
 /** A document's text, without formatting or pictures. Powers are preserved: `10^-7`. */
-export const wordsOf = (blocks: Block[]) =>
+export const documentText = (blocks: Block[]) =>
   blocks
     .map((block) =>
       runsOf([block])

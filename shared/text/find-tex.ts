@@ -8,7 +8,7 @@ const OPERAND_BEFORE = /(?:^|[^\p{L}\d])(?:\p{Lu}|\d+) +$/u;
 const OPERAND_AFTER = /^ +(?:\p{Lu}|\d+)(?![\p{L}\d])/u;
 const NEIGHBOURHOOD = 12;
 
-export const hasCommand = (text: string) => COMMAND.test(text);
+export const hasTexCommand = (text: string) => COMMAND.test(text);
 
 const readsAsProse = (content: string) => PROSE.test(content.replace(FUNCTION_NAME, ''));
 
@@ -17,7 +17,7 @@ function isTexBetweenDollars(before: string, content: string, after: string) {
   if (!formula || /`|\\[([]|\n\s*\n/.test(content.replaceAll('\\\\', ''))) return false;
   const isPadded = formula !== content;
   // "$5, or \alpha $6" has a command, but its second dollar begins a price.
-  if (hasCommand(content)) return !(/^\d/.test(content) && /\s$/.test(content) && /^\d/.test(after));
+  if (hasTexCommand(content)) return !(/^\d/.test(content) && /\s$/.test(content) && /^\d/.test(after));
   if (content.includes('\n') || /^[,;)\]}|]/.test(formula)) return false;
   // "P$Q$R" and "P$Q, R$S" are a reasoning question's own operator.
   if (
@@ -37,7 +37,7 @@ function isTexBetweenDollars(before: string, content: string, after: string) {
 }
 
 /** The next `closer` that no backslash escapes. A dollar within braces belongs to `\text{… $x$ …}`. */
-function closerAt(text: string, from: number, closer: string) {
+function findClosingDelimiter(text: string, from: number, closer: string) {
   let [depth, first] = [0, -1];
   for (let at = from; at < text.length; at++) {
     if (text.startsWith(closer, at)) {
@@ -72,7 +72,7 @@ export function formulaFinder(text: string) {
     const [opener, closer] = delimitersAt(text, at) ?? [];
     if (!opener || !closer || lacking.has(closer)) return undefined;
     const start = at + opener.length;
-    const close = closerAt(text, start, closer);
+    const close = findClosingDelimiter(text, start, closer);
     if (close < 0) return void lacking.add(closer);
     const [content, end] = [text.slice(start, close), close + closer.length];
     const [before, after] = [
@@ -81,7 +81,7 @@ export function formulaFinder(text: string) {
     ];
     if (closer === '$') return isTexBetweenDollars(before, content, after) ? end : undefined;
     const isProse =
-      closer === '$$' && !hasCommand(content) && /^\s.*\s$/s.test(content) && readsAsProse(content);
+      closer === '$$' && !hasTexCommand(content) && /^\s.*\s$/s.test(content) && readsAsProse(content);
     return content.trim() && !isProse ? end : undefined;
   };
 }

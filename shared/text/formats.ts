@@ -14,7 +14,7 @@ export interface FormattedText {
 }
 
 /** `![what it shows](map.png)`. Without a file's extension it may as well be code, as in `![i](x)`. */
-export const PICTURE_MARK =
+export const PICTURE_MARKUP =
   /!\[([^[\]\n]*)\]\(<?((?:[^()<>"\n]|\([^()<>"\n]*\))+?\.\w{3,4}|(?:https?|data):[^()<>"\s]+)>?(?: +"[^"\n]*")?\)/;
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -23,7 +23,7 @@ export const escapeHtml = (text: string) => text.replace(/[&<>]/g, (sign) => ESC
 
 export const escapeAttribute = (text: string) => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? sign);
 
-export const pictureMark = (address: string, alt: string, format?: TextFormat) =>
+export const pictureMarkup = (address: string, alt: string, format?: TextFormat) =>
   format === 'html'
     ? `<img src="${escapeAttribute(address)}" alt="${escapeAttribute(alt)}">`
     : `![${alt}](${address})`;

@@ -26,7 +26,7 @@ export const UNSUPPORTED_TAGS = names(
 );
 
 /** Elements that a browser does not display. */
-export const UNSEEN_TAGS = names('style head title meta link xml');
+export const INVISIBLE_TAGS = names('style head title meta link xml');
 
 const OTHER_TAGS = names(
   'br img a span font small big abbr label nobr wbr thead tbody tfoot colgroup col html body form noscript o:p',
@@ -35,7 +35,7 @@ const OTHER_TAGS = names(
 const NEVER_CLOSED = names('br hr img wbr col meta link input embed');
 const SELDOM_CLOSED = names('p li tr td th dt dd');
 
-const KNOWN = [MARK_TAGS, BLOCK_TAGS, UNSUPPORTED_TAGS, UNSEEN_TAGS, OTHER_TAGS];
+const KNOWN = [MARK_TAGS, BLOCK_TAGS, UNSUPPORTED_TAGS, INVISIBLE_TAGS, OTHER_TAGS];
 
 // An attribute needs a value, or "a<b and c>d" would hold a tag.
 const ATTRIBUTE = String.raw`\s+(?:[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+)|nowrap|noshade|controls|allowfullscreen|async|defer|hidden)`;

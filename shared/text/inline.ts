@@ -1,6 +1,6 @@
 import { type Inline, joinRuns, type Mark, textRun } from './document';
 import { formulaFinder } from './find-tex';
-import { PICTURE_MARK } from './formats';
+import { PICTURE_MARKUP } from './formats';
 
 /** An atomic span of text, whatever characters it holds: code, a formula or a picture. */
 interface Span {
@@ -10,7 +10,7 @@ interface Span {
 }
 
 const CODE = /(`+)(?!`)(.*?[^`\n])\1(?!`)/y;
-const PICTURE = new RegExp(PICTURE_MARK, 'y');
+const PICTURE = new RegExp(PICTURE_MARKUP, 'y');
 
 /** Not `*p**p`, `2**3**2`, `f(**a, **b)` or a pattern of file names. */
 const BOLD =
@@ -67,7 +67,7 @@ export function findSpans(text: string, wanted: 'all' | 'formulas' = 'all') {
 }
 
 /** Blanks out each span, so that later searches match only between spans. */
-export function masked(text: string, spans: Span[]) {
+export function maskSpans(text: string, spans: Span[]) {
   const parts = spans.map(
     ({ start, end }, at) => text.slice(spans[at - 1]?.end ?? 0, start) + 'x'.repeat(end - start),
   );
@@ -100,7 +100,7 @@ export function parseInline(text: string): Inline[] {
   }
   const runs: Inline[] = [];
   let done = 0;
-  for (const { 0: found, 1: words = '', index } of masked(text, spans).matchAll(BOLD)) {
+  for (const { 0: found, 1: words = '', index } of maskSpans(text, spans).matchAll(BOLD)) {
     if (!isPhrase(words)) continue;
     runs.push(...between(done, index, []), ...between(index + 2, index + found.length - 2, ['strong']));
     done = index + found.length;

@@ -1,8 +1,15 @@
 import { Parser } from 'htmlparser2';
 import { type Block, type Inline, joinRuns, type Mark, textRun, toParagraphs } from './document';
-import { hasCommand } from './find-tex';
+import { hasTexCommand } from './find-tex';
 import { escapeHtml } from './formats';
-import { BLOCK_TAGS, HEADING_TAGS, MARK_TAGS, replaceTags, UNSEEN_TAGS, UNSUPPORTED_TAGS } from './html-tags';
+import {
+  BLOCK_TAGS,
+  HEADING_TAGS,
+  MARK_TAGS,
+  replaceTags,
+  INVISIBLE_TAGS,
+  UNSUPPORTED_TAGS,
+} from './html-tags';
 import { findSpans, toRuns } from './inline';
 
 /** Deeper lists and tables are read as paragraphs, so that no text can exhaust a stack. */
@@ -101,7 +108,7 @@ function openStructure(
 type FindFormulas = (text: string, marks: Mark[]) => Inline[];
 
 /** Pseudocode is often set with `\(R_{i}\)` in it. A dollar sign in code, or sed's `\(a*\)`, is only code. */
-const isTexInCode = (written: string) => written.startsWith('\\(') && hasCommand(written);
+const isTexInCode = (written: string) => written.startsWith('\\(') && hasTexCommand(written);
 
 function findTex(text: string, marks: Mark[]) {
   const spans = findSpans(text, 'formulas');
@@ -147,7 +154,7 @@ export function parseHtml(html: string, findFormulas: FindFormulas = findTex) {
       marks: marksWithin(scope, name, attributes),
       ...(isBlock && openStructure(scope, name, attributes)),
     };
-    scope.isHidden ||= UNSUPPORTED_TAGS.has(name) || UNSEEN_TAGS.has(name);
+    scope.isHidden ||= UNSUPPORTED_TAGS.has(name) || INVISIBLE_TAGS.has(name);
     if (scope.isHidden) return;
     if (name === 'pre') Object.assign(scope, { isPre: true, keepsSpaces: true, marks: ['code'] });
     if (/white-space:\s*pre/i.test(style)) scope.keepsSpaces = true;

@@ -1,5 +1,5 @@
 import { type Block, type Cell, textRun, toParagraphs } from './document';
-import { findSpans, masked, parseInline } from './inline';
+import { findSpans, maskSpans, parseInline } from './inline';
 
 const FENCE = /^( {0,3})(`{3,}) ?[\w+#-]*\s*$/;
 const DIVIDER_CELL = /^\s*:?-+:?\s*$/;
@@ -23,7 +23,7 @@ function fencedAt(lines: string[], first: number): Found | undefined {
 function cellsOf(line = '') {
   const row = line.trim();
   if (!row.includes('|')) return undefined;
-  const bars = Array.from(masked(row, findSpans(row)).matchAll(/(?<!\\)\|/g), ({ index }) => index);
+  const bars = Array.from(maskSpans(row, findSpans(row)).matchAll(/(?<!\\)\|/g), ({ index }) => index);
   if (bars.length === 0) return undefined;
   const cells = [-1, ...bars].map((bar, at) => row.slice(bar + 1, bars[at]));
   return cells.slice(bars[0] === 0 ? 1 : 0, bars.at(-1) === row.length - 1 ? -1 : undefined);

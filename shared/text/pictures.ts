@@ -1,12 +1,12 @@
 import { runsOf } from './document';
-import { type FormattedText, PICTURE_MARK, pictureMark } from './formats';
+import { type FormattedText, PICTURE_MARKUP, pictureMarkup } from './formats';
 import { parseText } from './parse';
 import { parseHtml } from './parse-html';
 
 const IMG = /<img\s(?:"[^"]*"|'[^']*'|[^<>"'])*>/gi;
 
 /** Code is matched too, so that picture syntax inside it is skipped. */
-const CODE_OR_PICTURE = new RegExp(`\`\`\`[^]*?\`\`\`|\`[^\`\\n]*\`|${PICTURE_MARK.source}`, 'g');
+const CODE_OR_PICTURE = new RegExp(`\`\`\`[^]*?\`\`\`|\`[^\`\\n]*\`|${PICTURE_MARKUP.source}`, 'g');
 
 const pictureRuns = (text: FormattedText) =>
   /!\[|<img/i.test(text.text) ? runsOf(parseText(text)).filter((run) => run.type === 'picture') : [];
@@ -14,16 +14,18 @@ const pictureRuns = (text: FormattedText) =>
 export const picturesIn = (text: FormattedText) => pictureRuns(text).map(({ address }) => address);
 
 /** The same text, with each picture's URL replaced. */
-export function withPictures({ text, format }: FormattedText, addressOf: (written: string) => string) {
+export function mapPictureUrls({ text, format }: FormattedText, addressOf: (written: string) => string) {
   const shown = new Set(picturesIn({ text, format }));
   if (format !== 'html') {
     return text.replace(CODE_OR_PICTURE, (found, alt: string, address = '') =>
-      shown.has((address as string).trim()) ? pictureMark(addressOf((address as string).trim()), alt) : found,
+      shown.has((address as string).trim())
+        ? pictureMarkup(addressOf((address as string).trim()), alt)
+        : found,
     );
   }
   return text.replace(IMG, (tag) => {
     const [picture] = runsOf(parseHtml(tag).blocks);
     if (picture?.type !== 'picture' || !shown.has(picture.address)) return tag;
-    return pictureMark(addressOf(picture.address), picture.alt, 'html');
+    return pictureMarkup(addressOf(picture.address), picture.alt, 'html');
   });
 }

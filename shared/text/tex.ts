@@ -18,10 +18,10 @@ const MACROS = {
   '\\require': '\\@firstoftwo{}{#1}',
 };
 
-const DEFINES = /\\(?:def|gdef|let|(?:re)?newcommand|providecommand)(?![a-z])/i;
+const MACRO_DEFINITION = /\\(?:def|gdef|let|(?:re)?newcommand|providecommand)(?![a-z])/i;
 
 /** Macros with parameters, or expanded at definition, can grow exponentially and exhaust memory. */
-const MULTIPLIES = /(?<!\\)#\d|\\[ex]def(?![a-z])/i;
+const UNSAFE_MACRO = /(?<!\\)#\d|\\[ex]def(?![a-z])/i;
 
 /** A command that would load a picture, make a link or set a style. */
 class NotAllowed extends Error {}
@@ -36,16 +36,16 @@ function nestingOf(tex: string) {
 }
 
 /** In TeX a bare `%` hides the rest of its line, which no one who writes `$50%$` in a question means. */
-const withPercentSigns = (tex: string) => tex.replace(/\\.|%/gs, (sign) => (sign === '%' ? '\\%' : sign));
+const escapePercentSigns = (tex: string) => tex.replace(/\\.|%/gs, (sign) => (sign === '%' ? '\\%' : sign));
 
 /** A formula as HTML, or why it cannot be rendered. It never throws. */
-export function drawFormula(written: string): { html: string } | { fault: string } {
+export function renderFormula(written: string): { html: string } | { fault: string } {
   const { tex, isDisplayed } = readFormula(written);
   if (nestingOf(tex) > MAX_NESTING) return { fault: 'its brackets are nested too deeply' };
-  const defines = DEFINES.test(tex) || MULTIPLIES.test(tex.replace(/#\d/g, ''));
-  if (defines && MULTIPLIES.test(tex)) return { fault: 'it defines a command that takes arguments' };
+  const defines = MACRO_DEFINITION.test(tex) || UNSAFE_MACRO.test(tex.replace(/#\d/g, ''));
+  if (defines && UNSAFE_MACRO.test(tex)) return { fault: 'it defines a command that takes arguments' };
   try {
-    const html = renderToString(withPercentSigns(tex), {
+    const html = renderToString(escapePercentSigns(tex), {
       displayMode: isDisplayed,
       // A copy, since a formula's own definitions are written into it.
       macros: { ...MACROS },
@@ -59,11 +59,13 @@ export function drawFormula(written: string): { html: string } | { fault: string
     return { html };
   } catch (error) {
     if (error instanceof NotAllowed) return { fault: error.message };
-    return { fault: error instanceof ParseError ? faultOf(error.rawMessage) : 'it is too complex' };
+    return {
+      fault: error instanceof ParseError ? describeKatexError(error.rawMessage) : 'it is too complex',
+    };
   }
 }
 
-function faultOf(message: string) {
+function describeKatexError(message: string) {
   const command = /^Undefined control sequence: (.*)/.exec(message)?.[1];
   if (command) return `${command} is not a known command`;
   if (/end of input|'EOF'|Extra \}|got '\}'/.test(message))

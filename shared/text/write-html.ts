@@ -1,12 +1,12 @@
 import type { Block, Cell, Inline } from './document';
-import { escapeHtml, pictureMark } from './formats';
+import { escapeHtml, pictureMarkup } from './formats';
 
 /** Gives the HTML of one run, without its marks. */
 export type WriteRun = (run: Inline) => string;
 
 /** A formula stays TeX, so the result can be parsed again. */
 export const writeSource: WriteRun = (run) =>
-  run.type === 'picture' ? pictureMark(run.address, run.alt, 'html') : escapeHtml(run.text);
+  run.type === 'picture' ? pictureMarkup(run.address, run.alt, 'html') : escapeHtml(run.text);
 
 const attribute = (name: string, value: string | number, usual: string | number) =>
   value === usual ? '' : ` ${name}="${value}"`;

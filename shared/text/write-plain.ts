@@ -1,5 +1,5 @@
 import { type Block, type Inline, textRun } from './document';
-import { pictureMark } from './formats';
+import { pictureMarkup } from './formats';
 import { parsePlain } from './parse-plain';
 import { writeHtml, writeSource } from './write-html';
 
@@ -8,7 +8,7 @@ const fenceFor = (code: string, least: number) =>
   '`'.repeat(Math.max(least, ...(code.match(/`+/g) ?? []).map(({ length }) => length + 1)));
 
 function writeRun(run: Inline) {
-  if (run.type === 'picture') return pictureMark(run.address, run.alt);
+  if (run.type === 'picture') return pictureMarkup(run.address, run.alt);
   if (!run.marks.includes('code')) return run.text;
   const [fence, gap] = [fenceFor(run.text, 1), run.text.includes('`') ? ' ' : ''];
   return fence + gap + run.text + gap + fence;

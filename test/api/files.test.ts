@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { linkFilesUnder } from '#functions/platform/file-links';
+import { presignDownloadsUnder } from '#functions/platform/file-links';
 import { deleteFilesUnder, eraseFilesUnder, sizeOfFile } from '#functions/platform/files';
 import { Runtime } from '#functions/platform/runtime';
 import { sharedCloud } from '#test/cloud';
@@ -43,7 +43,7 @@ describe('with a listing of empty and short pages', () => {
 
   it('every file is found', async () => {
     const { folder, keys } = await newFolder();
-    expect((await run(() => linkFilesUnder(folder))).map(({ name }) => name)).toEqual(keys.toSorted());
+    expect((await run(() => presignDownloadsUnder(folder))).map(({ name }) => name)).toEqual(keys.toSorted());
     expect(await run(() => sizeOfFile(keys[0]))).toBe(7);
     expect(await run(() => sizeOfFile(folder))).toBeUndefined();
   });

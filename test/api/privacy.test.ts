@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { beginErasure } from '#functions/accounts/account/index';
 import { readFile, s3 } from '#functions/platform/files';
-import { documents } from '#functions/platform/table/client';
+import { documentClient } from '#functions/platform/table/client';
 import { put, transact } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';
 import { DAY } from '#shared/time';
@@ -38,7 +38,7 @@ const tokenFor = async ({ id }) =>
 
 async function itemsWith(pattern) {
   const scan = await cloud.run(() =>
-    documents().send(new ScanCommand({ TableName: cloud.address.settings.TABLE_NAME })),
+    documentClient().send(new ScanCommand({ TableName: cloud.address.settings.TABLE_NAME })),
   );
   expect(scan.LastEvaluatedKey).toBeUndefined();
   return scan.Items.filter((item) => pattern.test(JSON.stringify(item)));

@@ -9,7 +9,7 @@ import {
   queryAll,
   queryPage,
   remove,
-  rereading,
+  retryOnStaleRead,
   RETRY,
   SKIP,
   sortable,
@@ -89,7 +89,7 @@ describe('a transaction', () => {
           put(thing(key, { count: (count ?? 0) + 1 }), { if: unchanged('count', count), orElse: RETRY }),
         ]);
       }
-      await Promise.all(Array.from({ length: 8 }, () => rereading(increment)));
+      await Promise.all(Array.from({ length: 8 }, () => retryOnStaleRead(increment)));
       expect(await getItem(key)).toMatchObject({ count: 8 });
     }),
   );

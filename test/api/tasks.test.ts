@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { editDraft, itemIn } from '#functions/content/authoring/editing';
+import { editDraft, requireItem } from '#functions/content/authoring/editing';
 import { putRun as putImport } from '#functions/content/import/jobs/store';
 import { findExport, putExport } from '#functions/finance/exports/store';
 import { findRun, putRun } from '#functions/finance/reconcile/store';
@@ -151,7 +151,7 @@ describe('work whose task has used up its tries', () => {
     const [itemId, key] = [`${id}_1_1`, 'uploads/studio/first.mp4'];
     await settled(() =>
       editDraft(id, undefined, ({ course, writes }) => {
-        itemIn(course, itemId).upload = { name: 'first.mp4', key };
+        requireItem(course, itemId).upload = { name: 'first.mp4', key };
         writes.push(spent('prepareVideo', { itemId, key }));
       }),
     );

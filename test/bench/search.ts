@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import pMap from 'p-map';
 import { publishCourse, putStream } from '#functions/content/catalog/index';
-import { findPointer } from '#functions/discovery/search/store';
+import { findIndexPointer } from '#functions/discovery/search/store';
 import { sizeOfFile } from '#functions/platform/files';
 import { transact } from '#functions/platform/table/index';
 import { buildBundles } from '#infra/aws/bundles';
@@ -80,7 +80,7 @@ export default async function search() {
   const [cloud, corpus, folder] = [await newCloud(), makeCorpus(), scratchFolder()];
   try {
     const indexingSeconds = await publish(cloud, corpus);
-    const bytes = await cloud.run(async () => sizeOfFile((await findPointer()).key));
+    const bytes = await cloud.run(async () => sizeOfFile((await findIndexPointer()).key));
     const bundles = buildBundles(
       FUNCTIONS.filter(({ name }) => name === 'search'),
       join(folder, 'bundles'),

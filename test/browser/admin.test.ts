@@ -2,7 +2,7 @@ import { URI } from 'otpauth';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { transact } from '#functions/platform/table/index';
-import { enqueue, findTask, giveUp } from '#functions/platform/tasks/store';
+import { enqueue, findTask, markTaskFailed } from '#functions/platform/tasks/store';
 import { DEMO_PASSWORD } from '#infra/local/demo/people';
 import { DAY } from '#shared/time';
 import { giveCoins, sit } from '#test/attempts';
@@ -270,7 +270,7 @@ it('shows the dashboard, counts again, and retries a failed task', async () => {
   await cloud.visitor.get('/api/public/search?q=thermodynamics');
   await cloud.run(async () => {
     await transact([enqueue('finishErasure', { userId: 'nobody' }, { id, at: cloud.clock.now() + DAY })]);
-    await transact([giveUp(await findTask(id), 'Cognito did not answer.')]);
+    await transact([markTaskFailed(await findTask(id), 'Cognito did not answer.')]);
   });
   await (await cloud.newUser()).post('/api/learning/items/pl02_1_1/open');
   const page = await openAsAdmin('/staff');

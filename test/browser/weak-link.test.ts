@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { MINUTE, SECOND } from '#shared/time';
 import { goToQuestion } from '#test/attempt-steps';
 import { giveCoins, importTestCourse } from '#test/attempts';
@@ -195,7 +195,7 @@ it.each(STORIES.map((steps, at) => ({ at, steps, isInTime: at % 2 === 0 })))(
     const lost = counting.filter((colour, place) => colour !== chosen[place]).length;
     expect(lost).toBe(isInTime ? 0 : lateAnswers);
     if (lost === 0) return;
-    const notice = page.getByText(`${counted(lost, 'answer')} reached us after the test had ended`);
+    const notice = page.getByText(`${pluralize(lost, 'answer')} reached us after the test had ended`);
     await see(notice);
     await link(barOf(page), 'See the result').click();
     await see(heading(page, 'Solutions'));

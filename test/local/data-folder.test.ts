@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } fr
 import { join } from 'node:path';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { transact } from '#functions/platform/table/index';
-import { enqueue, findTask, postpone, takeLease } from '#functions/platform/tasks/store';
+import { enqueue, findTask, postponeTask, takeLease } from '#functions/platform/tasks/store';
 import { openState } from '#infra/local/state';
 import { HOUR } from '#shared/time';
 import { newCloud } from '#test/cloud';
@@ -113,7 +113,7 @@ it('goes on at once with a task that was running when the academy stopped, and l
   first.clock.advance(HOUR);
   await first.run(async () => {
     for (const id of ['running', 'put-off']) await transact([takeLease(await findTask(id), later)]);
-    await transact([postpone(await findTask('put-off'), later, 'Failed')]);
+    await transact([postponeTask(await findTask('put-off'), later, 'Failed')]);
   });
   await first.stop();
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { OLD_CODE_WAIT } from '#functions/migrations/after-deploy';
 import { MIGRATIONS, runMigrations } from '#functions/migrations/run';
-import { documents } from '#functions/platform/table/client';
+import { documentClient } from '#functions/platform/table/client';
 import { FORMAT_VERSION, readFormat } from '#functions/platform/table/format';
 import { put, transact } from '#functions/platform/table/index';
 import { FUNCTIONS } from '#infra/functions';
@@ -69,7 +69,7 @@ it('keeps what is saved between its reading an item and its writing', async () =
   const [student, admin] = [await cloud.logIn('subscriber'), await cloud.logIn('admin')];
   const { questions, now } = (await student.get(`/api/attempts/${work.openAttemptId}`)).body;
   const TableName = cloud.address.settings.TABLE_NAME;
-  const { Items: stored } = await cloud.run(() => documents().send(new ScanCommand({ TableName })));
+  const { Items: stored } = await cloud.run(() => documentClient().send(new ScanCommand({ TableName })));
   const late = await cloud.run(() =>
     stored.flatMap((item) =>
       MIGRATIONS.map((migration) => migration.migrate(item)).filter((writes) => writes.length > 0),

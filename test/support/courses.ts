@@ -1,7 +1,7 @@
 import { HeadObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { listCourseCards, publishCourse, putStream } from '#functions/content/catalog/index';
 import { sdkClient, setting } from '#functions/platform/runtime';
-import { rereading, transact } from '#functions/platform/table/index';
+import { retryOnStaleRead, transact } from '#functions/platform/table/index';
 import { makeCourseId } from '#shared/content/catalog/ids';
 
 const s3 = sdkClient('s3', S3Client, { requestChecksumCalculation: 'WHEN_REQUIRED' });
@@ -44,7 +44,7 @@ function sampleCourse(id) {
 /** Publishes a new course: a free chapter (`_1_1`, `_1_2`, `_1_n`) and a paid one (`_2_1`, `_2_12`). */
 export async function publishSample(cloud, change = (course) => course) {
   const course = await cloud.run(() =>
-    rereading(async () => {
+    retryOnStaleRead(async () => {
       const made = change(sampleCourse(makeCourseId('zz', (await listCourseCards()).length + 1)));
       await transact([putStream({ id: 'zz', name: 'Samples', priority: 99 }), ...publishCourse(made)]);
       return made;

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { ScanCommand } from '@aws-sdk/lib-dynamodb';
 import { expect } from 'vitest';
 import { putCoupon } from '#functions/commerce/coupons/index';
-import { documents } from '#functions/platform/table/client';
+import { documentClient } from '#functions/platform/table/client';
 import { transact } from '#functions/platform/table/index';
 import { FUNCTIONS } from '#infra/functions';
 import { newId, sign } from '#infra/local/razorpay/entities';
@@ -95,7 +95,7 @@ export async function stored(cloud, type, values = {}) {
     }),
   };
   do {
-    const page = await cloud.run(() => documents().send(new ScanCommand(scan)));
+    const page = await cloud.run(() => documentClient().send(new ScanCommand(scan)));
     items.push(...page.Items);
     scan.ExclusiveStartKey = page.LastEvaluatedKey;
   } while (scan.ExclusiveStartKey);

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { saveCapture } from '#functions/commerce/orders/fulfilment/store';
-import { contentOf } from '#functions/commerce/orders/invoices/model';
-import { register } from '#functions/commerce/orders/invoices/register';
+import { invoiceContentOf } from '#functions/commerce/orders/invoices/model';
+import { prepareNumberedDocument } from '#functions/commerce/orders/invoices/register';
 import { saveOrder } from '#functions/commerce/orders/store';
 import { transact } from '#functions/platform/table/index';
 import { seedMonth } from '#infra/local/demo/month';
@@ -29,7 +29,7 @@ const { end } = boundsOf(periodOf(MARCH));
 /** Only what the books are read from: the order, its capture and its invoice. */
 async function sellPlainly(past, userId, terms, method) {
   const { order, capture, paid } = await past.pay(userId, terms, { method });
-  const { number, writes, counted } = await register(contentOf({ ...order, ...paid }));
+  const { number, writes, counted } = await prepareNumberedDocument(invoiceContentOf({ ...order, ...paid }));
   await transact([
     saveOrder(order, { ...paid, status: 'paid', invoice: { state: 'preparing', number } }),
     saveCapture(capture, { granted: true }),

@@ -1,6 +1,6 @@
 import { ListObjectVersionsCommand, PutBucketVersioningCommand } from '@aws-sdk/client-s3';
 import { expect, it } from 'vitest';
-import { linkFilesUnder } from '#functions/platform/file-links';
+import { presignDownloadsUnder } from '#functions/platform/file-links';
 import { s3 } from '#functions/platform/files';
 import { DAY } from '#shared/time';
 import { apply, upload } from '#test/careers';
@@ -36,7 +36,7 @@ it('admits only the declared upload, and erases every version of it', async () =
 it('gives a link that downloads a file, and no other', async () => {
   await storeFile(cloud, 'exports/one/a b+c.html', 'mine');
   await storeFile(cloud, 'exports/two/a b+c.html', 'theirs');
-  const [{ url }] = await cloud.run(() => linkFilesUnder('exports/one/'));
+  const [{ url }] = await cloud.run(() => presignDownloadsUnder('exports/one/'));
   const reply = await fetch(url);
 
   expect([reply.headers.get('content-disposition'), await reply.text()]).toEqual(['attachment', 'mine']);

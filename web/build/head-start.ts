@@ -13,7 +13,7 @@ const PATHS = {
 };
 
 /** Injects the prefetch script before the app's own, with this build's API paths and file names. */
-export function headStart(): Plugin {
+export function prefetchScript(): Plugin {
   return {
     name: 'head-start',
     enforce: 'post',

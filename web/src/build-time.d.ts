@@ -28,5 +28,5 @@ interface EarlyCall {
 }
 
 interface Window {
-  earlyCalls?: Set<EarlyCall>;
+  prefetches?: Set<EarlyCall>;
 }

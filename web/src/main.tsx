@@ -8,14 +8,14 @@ import { OAUTH_CONTINUE_PATH } from '#shared/accounts/auth/providers';
 import { App } from './app/app';
 import { preloadPage } from './app/routes';
 import { loadConfig } from './lib/config';
-import { readThroughDevice } from './lib/offline/persister';
+import { installOfflinePersister } from './lib/offline/persister';
 import { continueToProvider } from './lib/pool-logout';
 
 // The development server bundles Mantine ahead of the plugin that attaches each component's styles.
 if (import.meta.env.DEV) void import('@mantine/core/styles.layer.css');
 
 function startApp() {
-  readThroughDevice();
+  installOfflinePersister();
   const root = createRoot(document.getElementById('root') as HTMLElement);
 
   // A page that fails to preload here is loaded again by the router, which shows any error.

@@ -3,7 +3,7 @@ import { enable as preloadNavigations } from 'workbox-navigation-preload';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst, NetworkOnly } from 'workbox-strategies';
 import { PICTURES_CACHE, type Release } from '#shared/learning/offline/rules';
-import { dropOtherReleases, FILES_CACHE, install, keepFiles, PAGE } from './release-files';
+import { dropOtherReleases, FILES_CACHE, install, cacheFiles, PAGE } from './release-files';
 
 // The service worker caches the app itself, and never an API response or a paid file.
 
@@ -59,5 +59,5 @@ self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 // A page reports the app files that it has loaded. Workbox handles the message that reports its pictures.
 self.addEventListener('message', (event) => {
   const { files } = event.data as { files?: string[] };
-  if (files) event.waitUntil(keepFiles(files, RELEASE));
+  if (files) event.waitUntil(cacheFiles(files, RELEASE));
 });

@@ -4,9 +4,9 @@ export const FILES_CACHE = 'files';
 export const PAGE = '/index.html';
 
 /** `/assets/revise-page-B7x_k-2a.js` is `/assets/revise-page.js` in every release. */
-const lasting = (path: string) => path.replace(/-[\w-]{8}(?=\.\w+$)|(?<=pdfjs)-[\d.]+(?=\/)/, '');
+const withoutHash = (path: string) => path.replace(/-[\w-]{8}(?=\.\w+$)|(?<=pdfjs)-[\d.]+(?=\/)/, '');
 
-function withNeeds(paths: string[], { needs }: Release) {
+function withDependencies(paths: string[], { needs }: Release) {
   const all = new Set(paths.filter((path) => path in needs));
   for (const path of all) for (const needed of needs[path] ?? []) all.add(needed);
   return [...all];
@@ -14,18 +14,18 @@ function withNeeds(paths: string[], { needs }: Release) {
 
 const pathsIn = async (cache: Cache) => (await cache.keys()).map(({ url }) => new URL(url).pathname);
 
-export async function keepFiles(paths: string[], release: Release) {
+export async function cacheFiles(paths: string[], release: Release) {
   const cache = await caches.open(FILES_CACHE);
   const held = new Set(await pathsIn(cache));
-  await cache.addAll(withNeeds(paths, release).filter((path) => !held.has(path)));
+  await cache.addAll(withDependencies(paths, release).filter((path) => !held.has(path)));
 }
 
 /** Precaches the essentials, and this release's version of every cached file, so no offline page is lost. */
 export async function install(release: Release) {
   const cache = await caches.open(FILES_CACHE);
-  const used = new Set((await pathsIn(cache)).map(lasting));
-  const successors = Object.keys(release.needs).filter((path) => used.has(lasting(path)));
-  await keepFiles([...release.essentials, ...successors], release);
+  const used = new Set((await pathsIn(cache)).map(withoutHash));
+  const successors = Object.keys(release.needs).filter((path) => used.has(withoutHash(path)));
+  await cacheFiles([...release.essentials, ...successors], release);
 
   const page = await fetch(PAGE);
   if (!(await page.clone().text()).includes(release.entry))

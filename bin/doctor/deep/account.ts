@@ -10,11 +10,11 @@ import { deletePoolUser, findPoolUser, setVerifiedContact } from '#functions/acc
 import { setRoles } from '#functions/platform/caller';
 import { now, sdkClient, setting } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
-import { cancel, enqueue } from '#functions/platform/tasks/store';
+import { cancelTask, enqueue } from '#functions/platform/tasks/store';
 import { authApi } from '#shared/accounts/auth/api';
 import { HOUR } from '#shared/time';
 import type { Check } from '../check';
-import { call, required, type Trial, waitUntil } from './trial';
+import { callApi, requireOrSkip, type DeepCheckState, waitUntil } from './state';
 
 const cognito = sdkClient('cognito-idp', CognitoIdentityProviderClient);
 
@@ -25,7 +25,7 @@ const inPool = (Username: string) => ({ UserPoolId: setting('USER_POOL_ID'), Use
 /** SES's mailbox simulator takes mail even from the sandbox, and it counts towards no bounce rate. */
 const newAddress = () => `success+doctor-${randomBytes(6).toString('hex')}@simulator.amazonses.com`;
 
-async function register({ config: { auth } }: Trial, username = newAddress()) {
+async function register({ config: { auth } }: DeepCheckState, username = newAddress()) {
   const { userPoolId, clientId: userPoolClientId, endpoint: userPoolEndpoint } = auth;
   Amplify.configure({ Auth: { Cognito: { userPoolId, userPoolClientId, userPoolEndpoint } } });
   const login = { username, password: randomBytes(24).toString('base64url') };
@@ -38,45 +38,45 @@ const accessToken = async (forceRefresh: boolean) =>
 
 const fallbackTaskId = (userId: string) => `doctor-${userId}`;
 
-const eraseAt = (userId: string, time: number, taskId?: string) => [
+const scheduleErasure = (userId: string, time: number, taskId?: string) => [
   putDeletion({ userId, reason: 'other', feedback: 'A throw-away account of academy doctor', eraseAt: time }),
   enqueue('eraseAccount', { userId, eraseAt: time }, { at: time, id: taskId }),
 ];
 
-export const SIGN_UP: Check<Trial> = {
+export const SIGN_UP: Check<DeepCheckState> = {
   name: 'A student signs up and logs in',
-  async examine(trial) {
+  async run(trial) {
     const { userId, login } = await register(trial);
     trial.userId = userId;
     await cognito().send(new AdminConfirmSignUpCommand(inPool(userId)));
     await signIn(login);
     const token = await accessToken(false);
-    const { name } = await call({ ...trial, token }, authApi.startSession, {});
+    const { name } = await callApi({ ...trial, token }, authApi.startSession, {});
     trial.token = token;
     // Ensures the account is erased even if this command is killed. Set after login, which would cancel it.
-    await transact(eraseAt(userId, now() + HOUR, fallbackTaskId(userId)));
+    await transact(scheduleErasure(userId, now() + HOUR, fallbackTaskId(userId)));
     return name !== NAME && 'The account did not get its name. Read the log of the auth-triggers function.';
   },
 };
 
-export const REFRESH: Check<Trial> = {
+export const REFRESH: Check<DeepCheckState> = {
   name: 'A login outlasts its first token',
-  async examine(trial) {
-    required(trial.token);
-    await call({ ...trial, token: await accessToken(true) }, authApi.getMe, {});
+  async run(trial) {
+    requireOrSkip(trial.token);
+    await callApi({ ...trial, token: await accessToken(true) }, authApi.getMe, {});
     return undefined;
   },
 };
 
-export const RELEASE: Check<Trial> = {
+export const RELEASE: Check<DeepCheckState> = {
   name: 'An unconfirmed sign-up gives up its address, in any letter case',
-  async examine(trial) {
-    required(trial.token);
+  async run(trial) {
+    requireOrSkip(trial.token);
     const { userId, login } = await register(trial);
     const contact = login.username.toUpperCase();
     try {
       // Cognito's ListUsers lags behind a sign-up.
-      const isReleased = async () => (await call(trial, authApi.releaseContact, { contact })).released;
+      const isReleased = async () => (await callApi(trial, authApi.releaseContact, { contact })).released;
       return (
         !(await waitUntil(isReleased, 30)) &&
         'Cognito did not find it, so a student who lost their first mail cannot sign up again. Read the log of the auth function.'
@@ -87,11 +87,11 @@ export const RELEASE: Check<Trial> = {
   },
 };
 
-export const FORMER_ADDRESS: Check<Trial> = {
+export const FORMER_ADDRESS: Check<DeepCheckState> = {
   name: "An account's former address can be registered again",
-  async examine(trial) {
+  async run(trial) {
     const { userId = '' } = trial;
-    required(trial.token);
+    requireOrSkip(trial.token);
     const email = (await findProfile(userId))?.email;
     await setVerifiedContact(inPool(userId), 'email', newAddress());
     await deletePoolUser(inPool((await register(trial, email)).userId));
@@ -99,11 +99,15 @@ export const FORMER_ADDRESS: Check<Trial> = {
   },
 };
 
-export const ERASURE: Check<Trial> = {
+export const ERASURE: Check<DeepCheckState> = {
   name: 'The student is erased',
-  async examine(trial) {
-    const userId = required(trial.userId);
-    await transact([setRoles(userId, []), cancel(fallbackTaskId(userId)), ...eraseAt(userId, now())]);
+  async run(trial) {
+    const userId = requireOrSkip(trial.userId);
+    await transact([
+      setRoles(userId, []),
+      cancelTask(fallbackTaskId(userId)),
+      ...scheduleErasure(userId, now()),
+    ]);
     const isGone = async () => !(await findProfile(userId)) && !(await findPoolUser(inPool(userId)));
     if (await waitUntil(isGone, 120)) return undefined;
     await deletePoolUser(inPool(userId));

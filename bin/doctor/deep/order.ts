@@ -7,8 +7,8 @@ import { ordersApi } from '#shared/commerce/orders/api';
 import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import { plansApi } from '#shared/commerce/plans/api';
 import { toEpochSeconds } from '#shared/time';
-import { type Check, Skipped, visit } from '../check';
-import { call, required, type Trial } from './trial';
+import { type Check, CheckSkipped, fetchWithTimeout } from '../check';
+import { callApi, requireOrSkip, type DeepCheckState } from './state';
 
 const ADDRESS = {
   name: 'Academy doctor',
@@ -39,31 +39,33 @@ async function deliverFailure(url: string, gatewayOrderId: string, amount: numbe
     .update(body)
     .digest('hex');
   const headers = { 'content-type': 'application/json', 'x-razorpay-signature': signature };
-  return visit(url + webhooksApi.receiveRazorpay.path, { method: 'POST', headers, body });
+  return fetchWithTimeout(url + webhooksApi.receiveRazorpay.path, { method: 'POST', headers, body });
 }
 
-export const TEST_ORDER: Check<Trial> = {
+export const TEST_ORDER: Check<DeepCheckState> = {
   name: 'Razorpay opens a test order, and a signed webhook reaches it',
   applies: ({ payments }) => payments && keyMode() === 'test',
-  async examine(trial) {
+  async run(trial) {
     // With test keys, only staff may be allowed to check out.
-    required(trial.isAuthor);
+    requireOrSkip(trial.isAuthor);
     const lists = await Promise.all([
-      call(trial, plansApi.getCoinPacks, {}),
-      call(trial, plansApi.getFuelPlans, {}),
+      callApi(trial, plansApi.getCoinPacks, {}),
+      callApi(trial, plansApi.getFuelPlans, {}),
     ]);
     const plan = lists
       .flatMap<{ id: string; price: number }>(({ plans }) => plans)
       .find(({ price }) => price > 0);
-    if (!plan) throw new Skipped();
-    await call(trial, accountApi.putAddress, ADDRESS);
-    const { orderId, gatewayOrderId, quote } = await call(trial, ordersApi.createOrder, { planId: plan.id });
+    if (!plan) throw new CheckSkipped();
+    await callApi(trial, accountApi.putAddress, ADDRESS);
+    const { orderId, gatewayOrderId, quote } = await callApi(trial, ordersApi.createOrder, {
+      planId: plan.id,
+    });
 
     const { status } = await deliverFailure(trial.url, gatewayOrderId ?? '', quote.total);
     if (status !== 200)
       return `The webhook was answered with ${status}. A new secret takes five minutes to reach the function; else look for a rule in the firewall.`;
     return (
-      (await call(trial, ordersApi.getOrder, { id: orderId })).status !== 'failed' &&
+      (await callApi(trial, ordersApi.getOrder, { id: orderId })).status !== 'failed' &&
       'The webhook did not change the order. See why in the Finance console.'
     );
   },

@@ -20,5 +20,5 @@ export const COUNTRIES = allCountries
 
 export const findCountry = (code: string) => COUNTRIES.find((country) => country.code === code);
 
-export const withPrefix = ({ number, country }: Address) =>
+export const phoneWithDialCode = ({ number, country }: Address) =>
   parsePhoneNumberFromString(number, isSupportedCountry(country) ? country : undefined)?.number ?? number;

@@ -21,7 +21,7 @@ interface DeletionRequest {
   eraseAt: number;
 }
 
-const WAITING = 'DELETIONS';
+const PENDING_DELETIONS = 'DELETIONS';
 
 const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'DELETION' });
 
@@ -30,7 +30,7 @@ export const putDeletion = (request: DeletionRequest) =>
     ...key(request.userId),
     type: 'deletion',
     ...request,
-    gsi1pk: WAITING,
+    gsi1pk: PENDING_DELETIONS,
     gsi1sk: sortable(request.eraseAt),
   });
 
@@ -38,7 +38,7 @@ export const findDeletion = (userId: string) =>
   getItem<{ eraseAt: number; erasing?: true }>(key(userId), CONSISTENT);
 
 export const findDeletions = (cursor?: string) =>
-  queryPage<DeletionRequest>({ index: 'gsi1', pk: WAITING, descending: true, cursor });
+  queryPage<DeletionRequest>({ index: 'gsi1', pk: PENDING_DELETIONS, descending: true, cursor });
 
 /** Commit with a login. Either this or `beginErasure` wins, so nobody logs in to a half-erased account. */
 export const cancelDeletion = (userId: string, read?: { eraseAt: number }) =>

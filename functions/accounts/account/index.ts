@@ -9,7 +9,7 @@ export {
 export {
   type BillingAddress,
   changeProfile,
-  changeWaysIn,
+  changeLoginMethods,
   createProfile,
   findAddress,
   findGift,

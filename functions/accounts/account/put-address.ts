@@ -1,5 +1,5 @@
 import { accountApi } from '#shared/accounts/account/api';
-import { addressProblems, tidyAddress } from '#shared/commerce/orders/address';
+import { addressProblems, normalizeAddress } from '#shared/commerce/orders/address';
 import { requirePrintableAddress } from '../../platform/documents/printable';
 import { InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -9,14 +9,14 @@ import { saveAddress } from './store';
 export const putAddress = handle(accountApi.putAddress, async ({ user, input }) => {
   const [problem] = Object.entries(addressProblems(input));
   if (problem) throw new InvalidInput(problem.join(': '));
-  const address = tidyAddress(input);
-  const { findCountry, withPrefix } = await import('./countries');
+  const address = normalizeAddress(input);
+  const { findCountry, phoneWithDialCode } = await import('./countries');
   const country = findCountry(address.country);
   if (!country) throw new InvalidInput('country: Choose a country');
   await requirePrintableAddress(address);
 
   await transact([
-    saveAddress(user.id, { ...address, countryName: country.name, phone: withPrefix(address) }),
+    saveAddress(user.id, { ...address, countryName: country.name, phone: phoneWithDialCode(address) }),
   ]);
   return address;
 });

@@ -1,5 +1,5 @@
 import { accountApi } from '#shared/accounts/account/api';
-import { nameProblem, tidyName } from '#shared/accounts/validation';
+import { nameProblem, normalizeName } from '#shared/accounts/validation';
 import { InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
@@ -8,7 +8,7 @@ import { changeProfile } from './store';
 export const putName = handle(accountApi.putName, async ({ user, input }) => {
   const problem = nameProblem(input.name);
   if (problem) throw new InvalidInput(`name: ${problem}`);
-  const name = tidyName(input.name);
+  const name = normalizeName(input.name);
   await transact([changeProfile(user.id, { name })]);
   return { name };
 });

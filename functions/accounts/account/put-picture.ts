@@ -2,11 +2,11 @@ import { accountApi } from '#shared/accounts/account/api';
 import { MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS } from '#shared/accounts/account/picture';
 import { HOUR } from '#shared/time';
 import { handle } from '../../platform/http/handle';
-import { type Limit, spend } from '../../platform/limits';
+import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
 import { changeProfile } from './store';
 
-const UPLOADS: Limit = { name: 'pictures', max: 20, window: HOUR };
+const UPLOAD_LIMIT: RateLimit = { name: 'pictures', max: 20, window: HOUR };
 
 export const putPicture = handle(accountApi.putPicture, async ({ user, input, now }) => {
   const { readJpeg } = await import('../../platform/jpeg');
@@ -15,7 +15,7 @@ export const putPicture = handle(accountApi.putPicture, async ({ user, input, no
     height: MAX_PICTURE_PIXELS,
     bytes: MAX_PICTURE_BYTES,
   });
-  await transact([spend(UPLOADS, user.id)]);
+  await transact([consumeRateLimit(UPLOAD_LIMIT, user.id)]);
 
   // One key per student, so no old picture is orphaned. The version in the URL busts caches.
   const key = `avatar/${user.id}.jpeg`;

@@ -1,6 +1,6 @@
 import type { Provider } from '#shared/accounts/auth/providers';
 import type { Address } from '#shared/commerce/orders/address';
-import { fold } from '#shared/discovery/search/rules';
+import { foldForSearch } from '#shared/discovery/search/rules';
 import { NotFound } from '../../platform/errors';
 import {
   all,
@@ -52,15 +52,18 @@ const [BY_AGE, BY_NAME] = ['PEOPLE', 'PEOPLE#names'];
 /** Folding expands a ligature into as many as 18 letters, and a sort key holds 1,024 bytes. */
 const INDEXED_LETTERS = 200;
 
-const indexed = (name: string) => Array.from(fold(name)).slice(0, INDEXED_LETTERS).join('');
+const indexedName = (name: string) => Array.from(foldForSearch(name)).slice(0, INDEXED_LETTERS).join('');
 
-const nameKey = (userId: string, name: string) => ({ gsi2pk: BY_NAME, gsi2sk: `${indexed(name)} ${userId}` });
+const nameKey = (userId: string, name: string) => ({
+  gsi2pk: BY_NAME,
+  gsi2sk: `${indexedName(name)} ${userId}`,
+});
 
 export const findNewestProfiles = (page: { cursor?: string; limit?: number }) =>
   queryPage<Profile>({ index: 'gsi1', pk: BY_AGE, descending: true, ...page });
 
 export const findProfilesByName = (start: string, cursor?: string) =>
-  queryPage<Profile>({ index: 'gsi2', pk: BY_NAME, prefix: indexed(start), cursor });
+  queryPage<Profile>({ index: 'gsi2', pk: BY_NAME, prefix: indexedName(start), cursor });
 
 export const createProfile = (profile: Profile) =>
   put(
@@ -86,7 +89,7 @@ export const changeProfile = (
   );
 
 /** Applies only if the login methods are unchanged, so two concurrent removals cannot leave none. */
-export const changeWaysIn = (
+export const changeLoginMethods = (
   read: Profile,
   set: Partial<Pick<Profile, 'email' | 'choseEmail' | 'phone' | 'providers' | 'lacksPassword'>>,
 ) =>

@@ -4,8 +4,8 @@ import { handle } from '../../platform/http/handle';
 import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { changeProfile, findProfile } from '../account';
-import { settleContest } from './store';
-import { requireFreshLogin } from './ways-in/account';
+import { requireFreshLogin } from './login-methods/account';
+import { clearContested } from './store';
 
 export const addPassword = handle(authApi.addPassword, async ({ user, input }) => {
   const profile = await findProfile(user.id);
@@ -20,6 +20,6 @@ export const addPassword = handle(authApi.addPassword, async ({ user, input }) =
 
   const { setPassword } = await import('./pool');
   await setPassword({ UserPoolId: setting('USER_POOL_ID'), Username: user.id }, input.password);
-  await transact([changeProfile(user.id, { lacksPassword: false }), settleContest(profile.email)]);
+  await transact([changeProfile(user.id, { lacksPassword: false }), clearContested(profile.email)]);
   return {};
 });

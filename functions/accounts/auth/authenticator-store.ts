@@ -33,7 +33,7 @@ export const findAuthenticator = (userId: string) =>
 export const putAuthenticator = (userId: string, authenticator: Authenticator) =>
   put({ ...key(userId), type: 'authenticator', ...authenticator });
 
-export const beginSetUp = (
+export const beginAuthenticatorSetUp = (
   userId: string,
   setUpCodeHash: string,
   setUpSessionId: string,
@@ -46,7 +46,7 @@ export const beginSetUp = (
   );
 
 /** Replay protection: each TOTP code works once, so a code seen by an onlooker is useless. */
-export function spendStep(
+export function consumeTimeStep(
   userId: string,
   read: Authenticator,
   sealedSecret: string,

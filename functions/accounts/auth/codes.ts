@@ -1,32 +1,32 @@
 import { SMS_CODE_LIFETIME } from '#shared/accounts/auth/codes';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { ApiError } from '../../platform/errors';
-import { type Limit, spend } from '../../platform/limits';
+import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { now } from '../../platform/runtime';
 import { sameSecret } from '../../platform/secrets';
 import { transact } from '../../platform/table';
 import { newCode } from './new-code';
-import { type CodePurpose, findCode, fingerprint, putCode, spendTry } from './store';
+import { type CodePurpose, findCode, hashContact, putCode, consumeCodeAttempt } from './store';
 
 // We issue verification codes ourselves, because Cognito would also accept a displaced session's token.
 
-const PER_ACCOUNT: Limit = { name: 'account-codes', max: 10, window: DAY };
-const PER_MAILBOX: Limit = { name: 'mailed-codes', max: 5, window: HOUR };
+const PER_ACCOUNT: RateLimit = { name: 'account-codes', max: 10, window: DAY };
+const PER_MAILBOX: RateLimit = { name: 'mailed-codes', max: 5, window: HOUR };
 
 /** Mail can take longer to arrive than an SMS. */
 const MAIL_CODE_LIFETIME = 15 * MINUTE;
 
-export class CodeSpent extends ApiError {
+export class CodeExpired extends ApiError {
   constructor() {
     super(409, 'code_spent', 'This code has run out. Ask for a new one.');
   }
 }
 
 /** Call before looking a contact up, so that lookups are rate limited too. */
-export const spendCodeAllowance = (userId: string) => transact([spend(PER_ACCOUNT, userId)]);
+export const consumeCodeRateLimit = (userId: string) => transact([consumeRateLimit(PER_ACCOUNT, userId)]);
 
 async function mailCode(to: string, intent: string) {
-  await transact([spend(PER_MAILBOX, fingerprint(to))]);
+  await transact([consumeRateLimit(PER_MAILBOX, hashContact(to))]);
   const [code, { sendMail }] = [newCode(), await import('../../platform/mail')];
   await sendMail({
     to,
@@ -47,7 +47,7 @@ async function mailCode(to: string, intent: string) {
 /** Sends a code to an e-mail address or phone number. `intent` completes "Enter it to …" in a mail. */
 export async function issueCode(userId: string, purpose: CodePurpose, to: string, intent: string) {
   const isMailed = to.includes('@');
-  const code = await (isMailed ? mailCode(to, intent) : (await import('./sms')).sendCode(to));
+  const code = await (isMailed ? mailCode(to, intent) : (await import('./sms')).sendSmsCode(to));
   const expiresAt = now() + (isMailed ? MAIL_CODE_LIFETIME : SMS_CODE_LIFETIME);
   await transact([putCode(userId, purpose, { to, code, expiresAt })]);
 }
@@ -56,8 +56,8 @@ export async function issueCode(userId: string, purpose: CodePurpose, to: string
 export async function checkCode(userId: string, purpose: CodePurpose, typed?: string) {
   if (typed === undefined) throw new ApiError(403, 'confirmation_needed', 'Confirm this with a code.');
   const sent = await findCode(userId, purpose);
-  if (!sent || sent.expiresAt <= now()) throw new CodeSpent();
-  await transact([spendTry(userId, purpose, sent, new CodeSpent())]);
+  if (!sent || sent.expiresAt <= now()) throw new CodeExpired();
+  await transact([consumeCodeAttempt(userId, purpose, sent, new CodeExpired())]);
   if (!sameSecret(typed.trim(), sent.code))
     throw new ApiError(400, 'wrong_code', 'Invalid verification code');
   return sent.to;

@@ -1,25 +1,25 @@
-import { deletionNeedsCode } from '#shared/accounts/auth/ways-in';
-import { checkCode, issueCode, spendCodeAllowance } from './codes';
+import { deletionNeedsCode } from '#shared/accounts/auth/login-methods';
+import { checkCode, issueCode, consumeCodeRateLimit } from './codes';
+import { loadAccount, loginOptions } from './login-methods/account';
 import { removeCode } from './store';
-import { loadAccount, loginOptions } from './ways-in/account';
 
-async function numberToAsk(userId: string) {
+async function findPhoneForDeletionCode(userId: string) {
   const account = await loadAccount(userId);
   return deletionNeedsCode(account, loginOptions()) ? account.phone : undefined;
 }
 
 /** Returns the phone number that the code went to, or undefined if the account needs no code. */
 export async function sendDeletionCode(userId: string) {
-  const phone = await numberToAsk(userId);
+  const phone = await findPhoneForDeletionCode(userId);
   if (!phone) return undefined;
-  await spendCodeAllowance(userId);
+  await consumeCodeRateLimit(userId);
   await issueCode(userId, 'deletion', phone, 'delete your account');
   return phone;
 }
 
 /** Returns the writes that consume the code. */
 export async function requireDeletionCode(userId: string, code?: string) {
-  if (!(await numberToAsk(userId))) return [];
+  if (!(await findPhoneForDeletionCode(userId))) return [];
   await checkCode(userId, 'deletion', code);
   return [removeCode(userId, 'deletion')];
 }

@@ -1,24 +1,24 @@
 import type { Me } from '#shared/accounts/auth/api';
-import { isRunning } from '#shared/commerce/fuel/rules';
+import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { SECOND } from '#shared/time';
 import { getCoinBalance } from '../../commerce/coins';
 import type { Caller } from '../../platform/caller';
 import { SessionEnded } from '../../platform/errors';
 import { setting } from '../../platform/runtime';
 import { findProfile, providersOf } from '../account';
-import { openAccount } from './open-account';
+import { createAccountProfile } from './create-account-profile';
 
 /** Cognito confirms a user even when the trigger that creates their profile fails. */
-async function openMissingAccount(userId: string) {
+async function createMissingProfile(userId: string) {
   const { findPoolUser } = await import('./pool');
   const user = await findPoolUser({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
   if (!user) throw new SessionEnded();
-  return openAccount(user.attributes);
+  return createAccountProfile(user.attributes);
 }
 
 export async function describeMe({ id, login, roles, heldRoles, fuel }: Caller, now: number): Promise<Me> {
   const [profile, coins] = await Promise.all([findProfile(id), getCoinBalance(id)]);
-  const { lacksPassword, ...person } = profile ?? (await openMissingAccount(id));
+  const { lacksPassword, ...person } = profile ?? (await createMissingProfile(id));
   return {
     ...person,
     providers: providersOf(person),
@@ -27,6 +27,6 @@ export async function describeMe({ id, login, roles, heldRoles, fuel }: Caller, 
     roles: heldRoles,
     needsCode: roles.length < heldRoles.length,
     coins,
-    fuel: isRunning(fuel, now) ? fuel : null,
+    fuel: isFuelActive(fuel, now) ? fuel : null,
   };
 }

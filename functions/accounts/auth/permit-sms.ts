@@ -1,15 +1,18 @@
 import { authApi } from '#shared/accounts/auth/api';
 import { HOUR, MINUTE } from '#shared/time';
 import { handle } from '../../platform/http/handle';
-import { type Limit, spend } from '../../platform/limits';
+import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
-import { fingerprint, putSmsPermit } from './store';
+import { hashContact, putSmsPermit } from './store';
 
 /** Generous, because a whole campus shares one IP address. */
-const PER_ADDRESS: Limit = { name: 'sms-permits', max: 30, window: HOUR };
+const PER_IP_ADDRESS: RateLimit = { name: 'sms-permits', max: 30, window: HOUR };
 
 /** Cognito's triggers do not get the caller's IP address, so we rate limit here and they check a permit. */
 export const permitSms = handle(authApi.permitSms, async ({ input, address, now }) => {
-  await transact([spend(PER_ADDRESS, fingerprint(address)), putSmsPermit(input.phone, now + MINUTE)]);
+  await transact([
+    consumeRateLimit(PER_IP_ADDRESS, hashContact(address)),
+    putSmsPermit(input.phone, now + MINUTE),
+  ]);
   return {};
 });

@@ -12,8 +12,8 @@ import {
   paginateListUsers,
   UserNotFoundException,
 } from '@aws-sdk/client-cognito-identity-provider';
+import type { ContactKind } from '#shared/accounts/auth/login-methods';
 import type { Provider } from '#shared/accounts/auth/providers';
-import type { ContactKind } from '#shared/accounts/auth/ways-in';
 import { sdkClient } from '../../platform/runtime';
 
 const cognito = sdkClient('cognito-idp', CognitoIdentityProviderClient);
@@ -26,12 +26,12 @@ interface PoolUser {
 }
 
 /** `FORCE_CHANGE_PASSWORD` is a social account whose creation was interrupted. */
-const UNFINISHED = new Set<unknown>(['UNCONFIRMED', 'FORCE_CHANGE_PASSWORD']);
+const UNCONFIRMED_STATUSES = new Set<unknown>(['UNCONFIRMED', 'FORCE_CHANGE_PASSWORD']);
 
 /** Cognito rejects any other name with InvalidParameterException rather than UserNotFoundException. */
 const USERNAME = /^[\p{L}\p{M}\p{S}\p{N}\p{P}]{1,128}$/u;
 
-const unlessGone = (error: unknown) => {
+const ignoreUserNotFound = (error: unknown) => {
   if (error instanceof UserNotFoundException) return undefined;
   throw error;
 };
@@ -39,7 +39,7 @@ const unlessGone = (error: unknown) => {
 /** Cognito bills every user that this finds as a monthly active user. */
 export async function findPoolUser(user: PoolUser) {
   if (!USERNAME.test(user.Username)) return undefined;
-  const found = await cognito().send(new AdminGetUserCommand(user)).catch(unlessGone);
+  const found = await cognito().send(new AdminGetUserCommand(user)).catch(ignoreUserNotFound);
   if (!found?.Username) return undefined;
   const attributes = Object.fromEntries(
     (found.UserAttributes ?? []).map(({ Name = '', Value }) => [Name, Value]),
@@ -48,26 +48,31 @@ export async function findPoolUser(user: PoolUser) {
     providerName: Provider;
     userId: string;
   }[];
-  return { id: found.Username, isConfirmed: !UNFINISHED.has(found.UserStatus), attributes, identities };
+  return {
+    id: found.Username,
+    isConfirmed: !UNCONFIRMED_STATUSES.has(found.UserStatus),
+    attributes,
+    identities,
+  };
 }
 
 const MAX_FILTER_LENGTH = 256;
 
 /** Uses ListUsers, which is not billed and so is safe for anonymous callers, but is eventually consistent. */
-export async function findListedHolder(UserPoolId: string, contact: string) {
+export async function searchPoolByContact(UserPoolId: string, contact: string) {
   const Filter = `${contact.includes('@') ? 'email' : 'phone_number'} = "${contact.replaceAll(/["\\]/g, '\\$&')}"`;
   if (!USERNAME.test(contact) || Filter.length > MAX_FILTER_LENGTH) return undefined;
   for await (const { Users: [user] = [] } of paginateListUsers(
     { client: cognito() },
     { UserPoolId, Filter },
   )) {
-    if (user) return { id: user.Username, isConfirmed: !UNFINISHED.has(user.UserStatus) };
+    if (user) return { id: user.Username, isConfirmed: !UNCONFIRMED_STATUSES.has(user.UserStatus) };
   }
   return undefined;
 }
 
 export const deletePoolUser = (user: PoolUser) =>
-  cognito().send(new AdminDeleteUserCommand(user)).catch(unlessGone);
+  cognito().send(new AdminDeleteUserCommand(user)).catch(ignoreUserNotFound);
 
 export const setPassword = (user: PoolUser, Password: string) =>
   cognito().send(new AdminSetUserPasswordCommand({ ...user, Password, Permanent: true }));
@@ -75,7 +80,7 @@ export const setPassword = (user: PoolUser, Password: string) =>
 /** Sets a random password that nobody knows. */
 export const scramblePassword = (user: PoolUser) => setPassword(user, randomBytes(32).toString('base64'));
 
-const verified = (Name: string, Value: string) => [
+const verifiedAttributes = (Name: string, Value: string) => [
   { Name, Value },
   { Name: `${Name}_verified`, Value: 'true' },
 ];
@@ -84,7 +89,7 @@ export const setVerifiedContact = (user: PoolUser, kind: ContactKind, contact: s
   cognito().send(
     new AdminUpdateUserAttributesCommand({
       ...user,
-      UserAttributes: verified(kind === 'phone' ? 'phone_number' : 'email', contact),
+      UserAttributes: verifiedAttributes(kind === 'phone' ? 'phone_number' : 'email', contact),
     }),
   );
 
@@ -99,7 +104,7 @@ export async function createPoolUser(UserPoolId: string, email: string) {
   const command = new AdminCreateUserCommand({
     UserPoolId,
     Username: email,
-    UserAttributes: verified('email', email),
+    UserAttributes: verifiedAttributes('email', email),
     MessageAction: 'SUPPRESS',
   });
   return (await cognito().send(command)).User?.Username ?? '';
@@ -120,7 +125,7 @@ export function linkIdentity({ UserPoolId, Username }: PoolUser, provider: Provi
 export const unlinkIdentity = (UserPoolId: string, provider: Provider, subject: string) =>
   cognito()
     .send(new AdminDisableProviderForUserCommand({ UserPoolId, User: providerUser(provider, subject) }))
-    .catch(unlessGone);
+    .catch(ignoreUserNotFound);
 
 export const revokeRefreshTokens = (user: PoolUser) =>
   cognito().send(new AdminUserGlobalSignOutCommand(user));

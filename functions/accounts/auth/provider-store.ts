@@ -11,7 +11,7 @@ import {
   SKIP,
   unchanged,
 } from '../../platform/table';
-import { fingerprint } from './store';
+import { hashContact } from './store';
 
 /** A Google or Facebook user. */
 interface Identity {
@@ -21,7 +21,7 @@ interface Identity {
 
 export const identityOf = (provider: Provider, subject: string): Identity => ({
   provider,
-  subjectHash: fingerprint(subject),
+  subjectHash: hashContact(subject),
 });
 
 const identityKey = ({ provider, subjectHash }: Identity) => ({
@@ -44,13 +44,13 @@ export const removeIdentity = (identity: Identity, userId: string) =>
   remove(identityKey(identity), { if: equals('userId', userId), orElse: SKIP });
 
 /** Proof that its bearer has just logged in at the provider as this identity. */
-type Ticket = Identity & { expiresAt: number };
+type LinkTicket = Identity & { expiresAt: number };
 
-const ticketKey = (secret: string) => ({ pk: `LINK_TICKET#${fingerprint(secret)}`, sk: 'TICKET' });
+const ticketKey = (secret: string) => ({ pk: `LINK_TICKET#${hashContact(secret)}`, sk: 'TICKET' });
 
-export const findTicket = (secret: string) => getItem<Ticket>(ticketKey(secret), CONSISTENT);
+export const findLinkTicket = (secret: string) => getItem<LinkTicket>(ticketKey(secret), CONSISTENT);
 
-export const putTicket = (secret: string, ticket: Ticket) =>
+export const putLinkTicket = (secret: string, ticket: LinkTicket) =>
   put({ ...ticketKey(secret), type: 'linkTicket', ...ticket, ttl: toEpochSeconds(ticket.expiresAt) });
 
 interface LinkApproval {
@@ -70,7 +70,7 @@ export const removeLinkApproval = (userId: string) => remove(approvalKey(userId)
 
 const addressKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'FACEBOOK_ADDRESS' });
 
-const byAddress = (email: string) => `FACEBOOK_ADDRESS#${fingerprint(email)}`;
+const byAddress = (email: string) => `FACEBOOK_ADDRESS#${hashContact(email)}`;
 
 /** The e-mail address that Facebook reports. It is unverified, so it only triggers a duplicate warning. */
 export const putFacebookAddress = (userId: string, email: string) =>
@@ -81,9 +81,10 @@ export const isFacebookAddress = async (email: string) =>
 
 export const removeFacebookAddress = (userId: string) => remove(addressKey(userId));
 
-const warningKey = (email: string) => ({ pk: `CONTACT#${fingerprint(email)}`, sk: 'WARNED' });
+const warningKey = (email: string) => ({ pk: `CONTACT#${hashContact(email)}`, sk: 'WARNED' });
 
-export const findWarning = (email: string) => getItem<{ expiresAt: number }>(warningKey(email), CONSISTENT);
+export const findDuplicateWarning = (email: string) =>
+  getItem<{ expiresAt: number }>(warningKey(email), CONSISTENT);
 
-export const putWarning = (email: string, expiresAt: number) =>
+export const putDuplicateWarning = (email: string, expiresAt: number) =>
   put({ ...warningKey(email), type: 'duplicateWarning', expiresAt, ttl: toEpochSeconds(expiresAt) });

@@ -7,14 +7,14 @@ import { contactNoticeText, smsText } from '#shared/accounts/auth/codes';
 import type { SmsConfig } from '#shared/config';
 import { DAY, HOUR } from '#shared/time';
 import { ApiError } from '../../platform/errors';
-import { type Limit, spend } from '../../platform/limits';
+import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { log, now, sdkClient, setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { newCode } from './new-code';
-import { fingerprint, spendSmsPermit } from './store';
+import { hashContact, consumeSmsPermit } from './store';
 
-const PER_HOUR: Limit = { name: 'sms-hour', max: 5, window: HOUR };
-const PER_DAY: Limit = { name: 'sms-day', max: 10, window: DAY };
+const PER_HOUR: RateLimit = { name: 'sms-hour', max: 5, window: HOUR };
+const PER_DAY: RateLimit = { name: 'sms-day', max: 10, window: DAY };
 
 const messaging = sdkClient('sms-voice', PinpointSMSVoiceV2Client);
 
@@ -25,23 +25,28 @@ class SmsRefused extends ApiError {
 }
 
 /** For a code requested from Cognito, whose caller may have bypassed our API's rate limit. */
-export const requirePermit = (phone: string) =>
-  transact([spendSmsPermit(phone, now(), new SmsRefused('Ask for the code on our login page.'))]);
+export const requireSmsPermit = (phone: string) =>
+  transact([consumeSmsPermit(phone, now(), new SmsRefused('Ask for the code on our login page.'))]);
 
-function smsFor(phone: string) {
+function smsConfigFor(phone: string) {
   const sms = JSON.parse(setting('SMS')) as SmsConfig | null;
   return sms?.dialCodes.some((prefix) => phone.startsWith(prefix)) ? sms : undefined;
 }
 
 /** Applies the SMS rate limits. Every code passes through here, whether we or Cognito send it. */
-export async function allowSms(phone: string) {
-  const sms = smsFor(phone);
+export async function consumeSmsRateLimits(phone: string) {
+  const sms = smsConfigFor(phone);
   if (!sms) throw new SmsRefused('We cannot send codes to that number.');
   // Per-number limits come first, so that one number cannot exhaust the shared daily budget.
-  await transact([spend(PER_HOUR, fingerprint(phone)), spend(PER_DAY, fingerprint(phone))]);
+  await transact([
+    consumeRateLimit(PER_HOUR, hashContact(phone)),
+    consumeRateLimit(PER_DAY, hashContact(phone)),
+  ]);
   const budget = { name: 'sms-budget', max: sms.dailyLimit, window: DAY };
   await transact([
-    spend(budget, 'all', { orElse: new SmsRefused('We cannot send more codes today. Please try tomorrow.') }),
+    consumeRateLimit(budget, 'all', {
+      orElse: new SmsRefused('We cannot send more codes today. Please try tomorrow.'),
+    }),
   ]);
   return sms;
 }
@@ -73,15 +78,15 @@ function sendText({ sender, dlt }: SmsConfig, phone: string, text: string, templ
 }
 
 /** Sends a new code and returns it. */
-export async function sendCode(phone: string) {
-  const [sms, code] = [await allowSms(phone), newCode()];
+export async function sendSmsCode(phone: string) {
+  const [sms, code] = [await consumeSmsRateLimits(phone), newCode()];
   await sendText(sms, phone, smsText(code, setting('BRAND_NAME')), sms.dlt?.templateId);
   return code;
 }
 
 /** Not rate limited, or an intruder could suppress it. Each notice follows a code that was rate limited. */
 export async function sendContactNotice(phone: string) {
-  const sms = smsFor(phone);
+  const sms = smsConfigFor(phone);
   if (!sms) return;
   await sendText(sms, phone, contactNoticeText(setting('BRAND_NAME')), sms.dlt?.noticeTemplateId).catch(
     (error: unknown) => {

@@ -3,13 +3,13 @@ import { DELETION_CANCELLED } from '#shared/accounts/privacy/deletion';
 import { notifyAndMail } from '../../community/notifications';
 import { claimSession } from '../../platform/caller';
 import { SessionEnded } from '../../platform/errors';
-import { hint } from '../../platform/hints';
 import { handle } from '../../platform/http/handle';
+import { invalidate } from '../../platform/invalidations';
 import { transact } from '../../platform/table';
 import { cancelDeletion, findDeletion } from '../account';
 import { describeMe } from './describe-me';
 
-const KEPT = { kind: 'account', ...DELETION_CANCELLED, path: '/account' } as const;
+const DELETION_CANCELLED_NOTICE = { kind: 'account', ...DELETION_CANCELLED, path: '/account' } as const;
 
 export const startSession = handle(authApi.startSession, async ({ user, now }) => {
   const deletion = await findDeletion(user.id);
@@ -17,9 +17,9 @@ export const startSession = handle(authApi.startSession, async ({ user, now }) =
   await transact([
     claimSession(user.login),
     cancelDeletion(user.id, deletion),
-    ...(deletion ? notifyAndMail(user.id, KEPT, 'Your account') : []),
+    ...(deletion ? notifyAndMail(user.id, DELETION_CANCELLED_NOTICE, 'Your account') : []),
     // The invalidation makes the displaced browser refetch, and so learn that its session has ended.
-    hint(user.id, 'me'),
+    invalidate(user.id, 'me'),
   ]);
   return { ...(await describeMe(user, now)), cancelledDeletion: !!deletion };
 });

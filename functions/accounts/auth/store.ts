@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import { SMS_CODE_TRIES } from '#shared/accounts/auth/codes';
-import type { ContactKind, WayIn } from '#shared/accounts/auth/ways-in';
-import { tidyEmail } from '#shared/accounts/validation';
+import type { ContactKind, LoginMethod } from '#shared/accounts/auth/login-methods';
+import { normalizeEmail } from '#shared/accounts/validation';
 import { toEpochSeconds } from '#shared/time';
 import { all, equals, getItem, greaterThan, lessThan, put, remove, update } from '../../platform/table';
 
 /** Keys hold a hash of a contact or identity, since its owner may never have agreed to our storing it. */
-export const fingerprint = (contact: string) => createHash('sha256').update(tidyEmail(contact)).digest('hex');
+export const hashContact = (contact: string) =>
+  createHash('sha256').update(normalizeEmail(contact)).digest('hex');
 
-const contestKey = (contact: string) => ({ pk: `CONTACT#${fingerprint(contact)}`, sk: 'CONTESTED' });
+const contestKey = (contact: string) => ({ pk: `CONTACT#${hashContact(contact)}`, sk: 'CONTESTED' });
 
 /** The contact was registered more than once before confirmation, so a stranger may know the password. */
 export const markContested = (contact: string) => put({ ...contestKey(contact), type: 'contest' });
@@ -16,17 +17,17 @@ export const markContested = (contact: string) => put({ ...contestKey(contact), 
 export const isContested = async (contact: string) =>
   !!(await getItem(contestKey(contact), { consistent: true }));
 
-export const settleContest = (contact: string) => remove(contestKey(contact));
+export const clearContested = (contact: string) => remove(contestKey(contact));
 
-const permitKey = (phone: string) => ({ pk: `CONTACT#${fingerprint(phone)}`, sk: 'SMS_PERMIT' });
+const permitKey = (phone: string) => ({ pk: `CONTACT#${hashContact(phone)}`, sk: 'SMS_PERMIT' });
 
 export const putSmsPermit = (phone: string, expiresAt: number) =>
   put({ ...permitKey(phone), type: 'smsPermit', expiresAt, ttl: toEpochSeconds(expiresAt) });
 
-export const spendSmsPermit = (phone: string, now: number, orElse: Error) =>
+export const consumeSmsPermit = (phone: string, now: number, orElse: Error) =>
   remove(permitKey(phone), { if: greaterThan('expiresAt', now), orElse });
 
-export type CodePurpose = `set-${ContactKind}` | `${'remove' | 'link'}-${WayIn}` | 'deletion';
+export type CodePurpose = `set-${ContactKind}` | `${'remove' | 'link'}-${LoginMethod}` | 'deletion';
 
 interface SentCode {
   /** An e-mail address or a phone number. */
@@ -50,7 +51,7 @@ export const putCode = (userId: string, purpose: CodePurpose, sent: SentCode) =>
   });
 
 /** Count before comparing the code, so that parallel guesses get no more attempts than sequential ones. */
-export const spendTry = (userId: string, purpose: CodePurpose, { code }: SentCode, orElse: Error) =>
+export const consumeCodeAttempt = (userId: string, purpose: CodePurpose, { code }: SentCode, orElse: Error) =>
   update(
     codeKey(userId, purpose),
     { add: { tries: 1 } },

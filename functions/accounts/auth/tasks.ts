@@ -1,11 +1,11 @@
-import { WAY_NAMES } from '#shared/accounts/auth/ways-in';
+import { LOGIN_METHOD_NAMES } from '#shared/accounts/auth/login-methods';
 import { sendMail } from '../../platform/mail';
 import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
+import { syncPool } from './login-methods/sync-pool';
 import { sendContactNotice } from './sms';
 import { findFormerContact, removeFormerContact } from './store';
-import { syncPool } from './ways-in/sync-pool';
 
 export const syncPoolUser = onTask('syncPoolUser', ({ payload }) => syncPool(payload.userId));
 
@@ -16,7 +16,7 @@ export const tellFormerContact = onTask('tellFormerContact', async ({ payload: {
   if (former.contact.includes('@')) {
     await sendMail({
       to: former.contact,
-      subject: `Your ${WAY_NAMES.email} was ${former.outcome}`,
+      subject: `Your ${LOGIN_METHOD_NAMES.email} was ${former.outcome}`,
       paragraphs: [
         `This address no longer logs in to your ${setting('BRAND_NAME')} account, and gets no more of its mail.`,
         'If you did not ask for this, contact us at once.',

@@ -2,14 +2,14 @@ import { peopleApi } from '#shared/accounts/people/api';
 import { needsAuthenticator } from '#shared/accounts/roles';
 import { audit } from '../../platform/audit';
 import {
-  endEveryLogin,
+  revokeAllLogins,
   setRoles as saveRoles,
   setSuspended as saveSuspended,
-  stillAdmin,
+  requireStillAdmin,
 } from '../../platform/caller';
 import { ApiError } from '../../platform/errors';
-import { hint } from '../../platform/hints';
 import { handle } from '../../platform/http/handle';
+import { invalidate } from '../../platform/invalidations';
 import { transact } from '../../platform/table';
 import { hasAuthenticator, newSetUpCode } from '../auth';
 import { loadPerson } from './find-people';
@@ -31,8 +31,8 @@ export const setRoles = handle(peopleApi.setRoles, async ({ user, input: { userI
   await transact([
     saveRoles(userId, roles),
     ...(setUp ? [setUp.write] : []),
-    stillAdmin(user.id),
-    hint(userId, 'me'),
+    requireStillAdmin(user.id),
+    invalidate(userId, 'me'),
     audit({
       actor: user.id,
       action: 'person.setRoles',
@@ -52,9 +52,9 @@ export const resetAuthenticator = handle(
     const { code, write } = newSetUpCode(userId);
     await transact([
       write,
-      endEveryLogin(userId, now, 'authenticatorReset'),
-      stillAdmin(user.id),
-      hint(userId, 'me'),
+      revokeAllLogins(userId, now, 'authenticatorReset'),
+      requireStillAdmin(user.id),
+      invalidate(userId, 'me'),
       audit({ actor: user.id, action: 'authenticator.reset', subject: userId, reason }),
     ]);
     return { setUpCode: code };
@@ -68,8 +68,8 @@ export const setSuspended = handle(
     await loadPerson(userId);
     await transact([
       saveSuspended(userId, suspended),
-      stillAdmin(user.id),
-      hint(userId, 'me'),
+      requireStillAdmin(user.id),
+      invalidate(userId, 'me'),
       audit({
         actor: user.id,
         action: suspended ? 'person.suspend' : 'person.reinstate',

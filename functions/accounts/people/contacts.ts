@@ -1,15 +1,15 @@
 import { peopleApi } from '#shared/accounts/people/api';
 import { audit } from '../../platform/audit';
-import { endEveryLogin } from '../../platform/caller';
-import { hint } from '../../platform/hints';
+import { revokeAllLogins } from '../../platform/caller';
 import { handle } from '../../platform/http/handle';
+import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { loadAccount, recordContact, replaceContact } from '../auth';
 import { loadPerson } from './find-people';
 
 /** Whoever has the lost contact may be logged in. The audit entry survives erasure, so names no contact. */
-async function change(
+async function changeContact(
   actor: string,
   { userId, reason }: { userId: string; reason: string },
   kind: 'email' | 'phone',
@@ -19,8 +19,8 @@ async function change(
   await replaceContact(userId, kind, contact);
   await transact([
     ...recordContact(await loadAccount(userId), kind, contact),
-    endEveryLogin(userId, now(), 'contactChanged'),
-    hint(userId, 'me'),
+    revokeAllLogins(userId, now(), 'contactChanged'),
+    invalidate(userId, 'me'),
     audit({
       actor,
       action: kind === 'email' ? 'person.changeEmail' : 'person.changePhone',
@@ -32,9 +32,9 @@ async function change(
 }
 
 export const changeEmail = handle(peopleApi.changeEmail, ({ user, input }) =>
-  change(user.id, input, 'email', input.email),
+  changeContact(user.id, input, 'email', input.email),
 );
 
 export const changePhone = handle(peopleApi.changePhone, ({ user, input }) =>
-  change(user.id, input, 'phone', input.phone),
+  changeContact(user.id, input, 'phone', input.phone),
 );

@@ -1,5 +1,5 @@
 import { sellingApi } from '#shared/commerce/plans/staff-api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/http/handle';
 import { enqueue } from '../../platform/tasks/store';
@@ -8,7 +8,7 @@ import { giveOnce } from './give-once';
 export const extendEveryone = handle(
   sellingApi.extendEveryone,
   async ({ user, input: { giftId, days, reason }, now }) => {
-    const amount = counted(days, 'day');
+    const amount = pluralize(days, 'day');
     await giveOnce(user.id, `sent#${giftId}`, amount, [
       enqueue('extendAllFuel', { giftId, days, askedAt: now }),
       audit({

@@ -1,6 +1,6 @@
 import { peopleApi } from '#shared/accounts/people/api';
 import { isPhone } from '#shared/accounts/phone';
-import { tidyEmail } from '#shared/accounts/validation';
+import { normalizeEmail } from '#shared/accounts/validation';
 import { findCertificatesOf, findLockedName } from '../../assessment/certificates';
 import { getCoinBalance } from '../../commerce/coins';
 import { findAccessOf, listStaffIds } from '../../platform/caller';
@@ -10,11 +10,11 @@ import { setting } from '../../platform/runtime';
 import { findNewestProfiles, findProfile, findProfiles, findProfilesByName } from '../account';
 import { findPoolUser, hasAuthenticator } from '../auth';
 
-const ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const USER_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 /** Staff type a phone number as they hear it, which in India is without the dial code. */
-function contactIn(q: string) {
-  if (/^\S+@\S+$/.test(q)) return tidyEmail(q);
+function parseContact(q: string) {
+  if (/^\S+@\S+$/.test(q)) return normalizeEmail(q);
   const digits = q.replace(/[\s-]/g, '');
   return [digits, `+91${digits.replace(/^0/, '')}`, `+${digits}`].find(isPhone);
 }
@@ -23,8 +23,8 @@ const byIds = async (ids: string[]) => ({ items: (await findProfiles(ids)).filte
 
 async function findMatches({ q = '', only, cursor }: { q?: string; only?: 'staff'; cursor?: string }) {
   if (!q) return only ? byIds(await listStaffIds()) : findNewestProfiles({ cursor });
-  if (ID.test(q)) return byIds([q]);
-  const contact = contactIn(q);
+  if (USER_ID.test(q)) return byIds([q]);
+  const contact = parseContact(q);
   if (!contact) return findProfilesByName(q, cursor);
   const user = await findPoolUser({ UserPoolId: setting('USER_POOL_ID'), Username: contact });
   return byIds(user ? [user.id] : []);

@@ -1,6 +1,6 @@
 import { peopleApi } from '#shared/accounts/people/api';
-import { isRunning } from '#shared/commerce/fuel/rules';
-import { counted } from '#shared/counted';
+import { isFuelActive } from '#shared/commerce/fuel/rules';
+import { pluralize } from '#shared/pluralize';
 import { creditCoins } from '../../commerce/coins';
 import { extendFuel } from '../../commerce/fuel';
 import { notify } from '../../community/notifications';
@@ -19,8 +19,8 @@ export const fuelNotice = (days: number) => ({
 export const giveFuel = handle(peopleApi.giveFuel, async ({ user, input, now }) => {
   const { userId, giftId, days, reason } = input;
   const { fuel } = await loadPerson(userId);
-  const plan = isRunning(fuel, now) ? fuel.plan : input.plan;
-  const amount = counted(days, 'day');
+  const plan = isFuelActive(fuel, now) ? fuel.plan : input.plan;
+  const amount = pluralize(days, 'day');
   await giveOnce(userId, giftId, amount, [
     ...extendFuel(userId, fuel, plan, days).writes,
     ...notify(userId, fuelNotice(days)),
@@ -38,7 +38,7 @@ export const giveCoins = handle(
   peopleApi.giveCoins,
   async ({ user, input: { userId, giftId, coins, reason } }) => {
     await loadPerson(userId);
-    const amount = counted(coins, 'coin');
+    const amount = pluralize(coins, 'coin');
     await giveOnce(userId, giftId, amount, [
       ...creditCoins(userId, coins, { remarks: 'A gift from the academy', reference: giftId }),
       audit({

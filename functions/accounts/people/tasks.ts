@@ -1,10 +1,10 @@
 import pMap from 'p-map';
-import { isRunning } from '#shared/commerce/fuel/rules';
-import { counted } from '#shared/counted';
+import { isFuelActive } from '#shared/commerce/fuel/rules';
+import { pluralize } from '#shared/pluralize';
 import { extendFuel } from '../../commerce/fuel';
 import { notify } from '../../community/notifications';
 import { findFuel, findAccessOf } from '../../platform/caller';
-import { rereading, transact } from '../../platform/table';
+import { retryOnStaleRead, transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
 import { enqueue } from '../../platform/tasks/store';
 import { findNewestProfiles, markGift } from '../account';
@@ -21,14 +21,14 @@ export const extendAllFuel = onTask('extendAllFuel', async ({ payload }) => {
 
   async function extend(userId: string) {
     const fuel = await findFuel(userId);
-    if (!isRunning(fuel, askedAt)) return;
+    if (!isFuelActive(fuel, askedAt)) return;
     await transact([
-      markGift(userId, giftId, counted(days, 'day')),
+      markGift(userId, giftId, pluralize(days, 'day')),
       ...extendFuel(userId, fuel, fuel.plan, days).writes,
       ...notify(userId, fuelNotice(days)),
     ]);
   }
-  const subscribers = ids.filter((id) => isRunning(accessOf(id).fuel, askedAt));
-  await pMap(subscribers, (id) => rereading(() => extend(id)), { concurrency: 10 });
+  const subscribers = ids.filter((id) => isFuelActive(accessOf(id).fuel, askedAt));
+  await pMap(subscribers, (id) => retryOnStaleRead(() => extend(id)), { concurrency: 10 });
   if (cursor) await transact([enqueue('extendAllFuel', { ...payload, cursor })]);
 });

@@ -27,7 +27,7 @@ import { accountData } from '../account/personal-data';
 import { authData } from '../auth/personal-data';
 
 /** The personal data declaration of every area that stores anything. */
-export const DECLARATIONS: Record<string, PersonalData> = {
+export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'accounts/account': accountData,
   'accounts/auth': authData,
   'discovery/careers': careersData,
@@ -57,6 +57,7 @@ export const DECLARATIONS: Record<string, PersonalData> = {
   platform: platformData,
 };
 
-export const areas = Object.values(DECLARATIONS);
+export const personalDataDeclarations = Object.values(PERSONAL_DATA_BY_AREA);
 
-export const filePrefixesOf = (userId: string) => areas.flatMap(({ files }) => files?.(userId) ?? []);
+export const filePrefixesOf = (userId: string) =>
+  personalDataDeclarations.flatMap(({ files }) => files?.(userId) ?? []);

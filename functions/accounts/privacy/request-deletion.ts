@@ -1,10 +1,10 @@
 import { privacyApi } from '#shared/accounts/privacy/api';
 import { GRACE_DAYS } from '#shared/accounts/privacy/deletion';
 import { DAY, longIstDate } from '#shared/time';
-import { endEveryLogin } from '../../platform/caller';
+import { revokeAllLogins } from '../../platform/caller';
 import { ApiError, InvalidInput } from '../../platform/errors';
-import { hint } from '../../platform/hints';
 import { handle } from '../../platform/http/handle';
+import { invalidate } from '../../platform/invalidations';
 import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
@@ -20,7 +20,7 @@ class StillAdmin extends ApiError {
   }
 }
 
-const warning = (eraseAt: number) => ({
+const deletionWarning = (eraseAt: number) => ({
   subject: 'Your account will be deleted',
   paragraphs: [
     `As you asked, we will erase your account on ${longIstDate(eraseAt)}. Your certificate links will then stop working.`,
@@ -48,10 +48,10 @@ export const requestDeletion = handle(
     await transact([
       ...spendCode,
       putDeletion({ userId, ...input, eraseAt }),
-      endEveryLogin(userId, now, 'deletionRequested'),
+      revokeAllLogins(userId, now, 'deletionRequested'),
       enqueue('eraseAccount', { userId, eraseAt }, { at: eraseAt }),
-      enqueue('mailStudent', { userId, letter: warning(eraseAt) }),
-      hint(userId, 'me'),
+      enqueue('mailStudent', { userId, letter: deletionWarning(eraseAt) }),
+      invalidate(userId, 'me'),
     ]);
     return { eraseAt };
   },

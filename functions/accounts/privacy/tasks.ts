@@ -7,13 +7,13 @@ import { onTask } from '../../platform/tasks/run';
 import { enqueue } from '../../platform/tasks/store';
 import { beginErasure, endErasure } from '../account';
 import { deletePoolUser } from '../auth';
-import { areas, filePrefixesOf } from './declarations';
+import { personalDataDeclarations, filePrefixesOf } from './declarations';
 import { findOwnItems } from './store';
 
 /** Keeps the deletion request, which blocks logins. Each step is safe to interrupt and retry. */
 async function eraseEverything(userId: string) {
   await deletePoolUser({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
-  for (const { erase } of areas) await erase?.(userId);
+  for (const { erase } of personalDataDeclarations) await erase?.(userId);
   for (const prefix of filePrefixesOf(userId)) await eraseFilesUnder(prefix);
   for await (const page of pagesOf((cursor) => findOwnItems(userId, cursor))) {
     const items = page.filter(({ type }) => type !== 'deletion');
@@ -21,7 +21,7 @@ async function eraseEverything(userId: string) {
   }
 }
 
-/** Does nothing if the request for `eraseAt` has been withdrawn or replaced. */
+/** Does nothing if the request for `scheduleErasure` has been withdrawn or replaced. */
 export async function eraseNow(userId: string, eraseAt: number) {
   if (!(await transact([beginErasure(userId, eraseAt)]))) return;
   await eraseEverything(userId);

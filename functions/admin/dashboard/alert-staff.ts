@@ -1,7 +1,7 @@
-import { actsAs } from '#shared/accounts/roles';
+import { hasRole } from '#shared/accounts/roles';
 import { longIstDate } from '#shared/time';
-import { findAlerts, isDueSoon, type Reversal } from '../../commerce/orders';
-import { type Alert, alertOnce } from '../../community/notifications';
+import { findPaymentAlerts, isDueSoon, type Reversal } from '../../commerce/orders';
+import { type StaffAlert, alertOnce } from '../../community/notifications';
 import { findAccessOf, listStaffIds } from '../../platform/caller';
 import { pagesOf } from '../../platform/table';
 import type { TaskPayloads } from '../../platform/tasks/kinds';
@@ -14,7 +14,7 @@ const [DASHBOARD, FINANCE] = ['/staff/dashboard', '/staff/finance'];
 
 const idsOf = (items: { id: string }[]) => items.map(({ id }) => id);
 
-const counted = (items: unknown[], one: string, many: string) =>
+const countLabel = (items: unknown[], one: string, many: string) =>
   items.length === 1 ? one : `${items.length} ${many}`;
 
 /** Alerting about a failed alert mail would fail in turn, every hour for as long as mail is down. */
@@ -22,7 +22,7 @@ const isAlertMail = ({ kind, payload }: Task) =>
   kind === 'mailStudent' &&
   [DASHBOARD, FINANCE].includes((payload as TaskPayloads['mailStudent']).letter.link.path);
 
-async function failedTasksAlert(): Promise<Alert> {
+async function failedTasksAlert(): Promise<StaffAlert> {
   const tasks: Task[] = [];
   for await (const page of pagesOf(findFailedTasks)) {
     tasks.push(...page.filter((task) => !isAlertMail(task)));
@@ -32,7 +32,7 @@ async function failedTasksAlert(): Promise<Alert> {
     topic: 'failed-tasks',
     ids: idsOf(tasks),
     notice: {
-      title: counted(tasks, 'A background task has failed', 'background tasks have failed'),
+      title: countLabel(tasks, 'A background task has failed', 'background tasks have failed'),
       body: 'Work such as a receipt, a refund or a video stays undone until you retry it.',
       path: DASHBOARD,
     },
@@ -40,7 +40,7 @@ async function failedTasksAlert(): Promise<Alert> {
   };
 }
 
-const financeAlert = (topic: string, items: { id: string }[], title: string, body: string): Alert => ({
+const financeAlert = (topic: string, items: { id: string }[], title: string, body: string): StaffAlert => ({
   topic,
   ids: idsOf(items),
   notice: { title, body, path: FINANCE },
@@ -50,7 +50,7 @@ const financeAlert = (topic: string, items: { id: string }[], title: string, bod
 function disputesAlert(topic: string, disputes: Reversal[], when: string) {
   const first = Math.min(...disputes.map(({ respondBy = Infinity }) => respondBy));
   const deadline = Number.isFinite(first) ? ` The nearest deadline is ${longIstDate(first)}.` : '';
-  const title = `${counted(disputes, 'A dispute needs', 'disputes need')} an answer${when}`;
+  const title = `${countLabel(disputes, 'A dispute needs', 'disputes need')} an answer${when}`;
   return financeAlert(
     topic,
     disputes,
@@ -60,20 +60,20 @@ function disputesAlert(topic: string, disputes: Reversal[], when: string) {
 }
 
 async function paymentAlerts() {
-  const { parked, open, overturned } = await findAlerts();
+  const { parked, open, overturned } = await findPaymentAlerts();
   const unanswered = open.filter(({ kind, status }) => kind === 'dispute' && status !== 'under_review');
   const dueSoon = unanswered.filter(isDueSoon);
   return [
     financeAlert(
       'parked-payments',
       parked,
-      counted(parked, 'A payment is parked', 'payments are parked'),
+      countLabel(parked, 'A payment is parked', 'payments are parked'),
       'The money has arrived and nothing was given for it. Grant or refund it.',
     ),
     financeAlert(
       'overturned-reversals',
       overturned,
-      counted(
+      countLabel(
         overturned,
         'A refund or a lost dispute has come back',
         'refunds or lost disputes have come back',
@@ -99,8 +99,8 @@ export async function alertStaff() {
   const accessOf = await findAccessOf(staffIds);
   for (const userId of staffIds) {
     const { roles, suspended } = accessOf(userId);
-    if (suspended || !actsAs(roles, 'finance')) continue;
-    for (const alert of actsAs(roles, 'admin') ? [tasks, ...payments] : payments)
+    if (suspended || !hasRole(roles, 'finance')) continue;
+    for (const alert of hasRole(roles, 'admin') ? [tasks, ...payments] : payments)
       await alertOnce(userId, alert);
   }
 }

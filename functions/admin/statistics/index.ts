@@ -1,1 +1,1 @@
-export { findCompany, findDepartures, findSurvey } from './store';
+export { findCoEnrolment, findDropOff, findUsageStatistics } from './store';

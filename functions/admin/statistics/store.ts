@@ -1,8 +1,8 @@
-import type { Survey } from '#shared/admin/dashboard/overview-api';
+import type { LearnerStatistics } from '#shared/admin/dashboard/overview-api';
 import { getItem, put } from '../../platform/table';
 
 /** Which courses students take, and take together. */
-export interface Company {
+export interface CoEnrolment {
   /** Course ids by the number of students who have started them, highest first. */
   popular: string[];
   /** For each course, the courses that its students most often also start. */
@@ -10,21 +10,23 @@ export interface Company {
 }
 
 /** For each lecture, how many students stopped at it. */
-export type Departures = Record<string, number>;
+export type DropOff = Record<string, number>;
 
 const key = (sk: string) => ({ pk: 'STATISTICS', sk });
 
-export const findCompany = async () =>
-  (await getItem<Company>(key('COMPANY'))) ?? { popular: [], together: {} };
+export const findCoEnrolment = async () =>
+  (await getItem<CoEnrolment>(key('COMPANY'))) ?? { popular: [], together: {} };
 
-export const putCompany = (company: Company) => put({ ...key('COMPANY'), type: 'company', ...company });
+export const putCoEnrolment = (company: CoEnrolment) =>
+  put({ ...key('COMPANY'), type: 'company', ...company });
 
-export const findSurvey = () => getItem<Survey>(key('SURVEY'), { consistent: true });
+export const findUsageStatistics = () => getItem<LearnerStatistics>(key('SURVEY'), { consistent: true });
 
-export const putSurvey = (survey: Survey) => put({ ...key('SURVEY'), type: 'survey', ...survey });
+export const putUsageStatistics = (survey: LearnerStatistics) =>
+  put({ ...key('SURVEY'), type: 'survey', ...survey });
 
-export const findDepartures = async (courseId: string) =>
-  (await getItem<{ left: Departures }>(key(`DEPARTURES#${courseId}`), { consistent: true }))?.left ?? {};
+export const findDropOff = async (courseId: string) =>
+  (await getItem<{ left: DropOff }>(key(`DEPARTURES#${courseId}`), { consistent: true }))?.left ?? {};
 
-export const putDepartures = (courseId: string, left: Departures) =>
+export const putDropOff = (courseId: string, left: DropOff) =>
   put({ ...key(`DEPARTURES#${courseId}`), type: 'departures', left });

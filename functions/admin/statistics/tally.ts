@@ -1,19 +1,19 @@
-import { QUIET_DAYS } from '#shared/admin/statistics/rules';
+import { DROP_OFF_DAYS } from '#shared/admin/statistics/rules';
 import { DAY } from '#shared/time';
 import type { CourseProgress } from '../../learning/items';
-import type { Company, Departures } from './store';
+import type { CoEnrolment, DropOff } from './store';
 
-const COMPANIONS = 6;
+const MAX_RELATED_COURSES = 6;
 
 /** A student who has sampled every course says little about any pair, and costs quadratic time. */
 const MAX_COURSES_PAIRED = 30;
 
 /** A pair from a single student is no pattern, and showing it would leak their choices. */
-const MIN_SHARED = 2;
+const MIN_SHARED_STUDENTS = 2;
 
-const countOne = (counts: Record<string, number>, name: string) => (counts[name] = (counts[name] ?? 0) + 1);
+const increment = (counts: Record<string, number>, name: string) => (counts[name] = (counts[name] ?? 0) + 1);
 
-export class Tally {
+export class ProgressTally {
   readonly active = { day: 0, week: 0, month: 0 };
   readonly courses;
 
@@ -24,7 +24,7 @@ export class Tally {
     this.courses = new Map(
       Array.from(lectureIds, ([id, lectures]) => [
         id,
-        { id, lectures, begun: 0, finished: 0, left: {} as Departures, shared: {} as Record<string, number> },
+        { id, lectures, begun: 0, finished: 0, left: {} as DropOff, shared: {} as Record<string, number> },
       ]),
     );
   }
@@ -42,13 +42,13 @@ export class Tally {
       if (!course) continue;
       course.begun++;
       if (course.lectures.every((id) => completed?.has(id))) course.finished++;
-      else if (lastLectureId && this.now - lastWatchedAt > QUIET_DAYS * DAY)
-        countOne(course.left, lastLectureId);
-      for (const other of paired) if (other !== courseId) countOne(course.shared, other);
+      else if (lastLectureId && this.now - lastWatchedAt > DROP_OFF_DAYS * DAY)
+        increment(course.left, lastLectureId);
+      for (const other of paired) if (other !== courseId) increment(course.shared, other);
     }
   }
 
-  company(): Company {
+  company(): CoEnrolment {
     const courses = [...this.courses.values()].filter(({ begun }) => begun > 0);
     // Normalize by course size, or the largest course would be related to every other.
     const companionsOf = (shared: Record<string, number>) =>
@@ -58,9 +58,9 @@ export class Tally {
           count: shared[id] ?? 0,
           weight: (shared[id] ?? 0) / Math.sqrt(begun),
         }))
-        .filter(({ count }) => count >= MIN_SHARED)
+        .filter(({ count }) => count >= MIN_SHARED_STUDENTS)
         .toSorted((a, b) => b.weight - a.weight)
-        .slice(0, COMPANIONS)
+        .slice(0, MAX_RELATED_COURSES)
         .map(({ id }) => id);
     return {
       popular: courses.toSorted((a, b) => b.begun - a.begun).map(({ id }) => id),

@@ -3,12 +3,12 @@ import { CHARTED_DAYS } from '#shared/admin/statistics/rules';
 import { DAY, istDay } from '#shared/time';
 import { findNewestProfiles } from '../../accounts/account';
 import { findCourses, lectureCards, listCourseCards } from '../../content/catalog';
-import { eachLearner } from '../../learning/items';
+import { forEachLearner } from '../../learning/items';
 import { now } from '../../platform/runtime';
 import { pagesOf, transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
-import { findSurvey, putCompany, putDepartures, putSurvey } from './store';
-import { Tally } from './tally';
+import { findUsageStatistics, putCoEnrolment, putDropOff, putUsageStatistics } from './store';
+import { ProgressTally } from './tally';
 
 async function countSignUps(since: string) {
   const counts = new Map<string, number>();
@@ -27,24 +27,24 @@ export const surveyStudents = onTask('surveyStudents', async () => {
   const courses = (await findCourses((await listCourseCards()).map(({ id }) => id))).filter(
     (course) => !!course,
   );
-  const tally = new Tally(
+  const tally = new ProgressTally(
     new Map(courses.map((course) => [course.id, lectureCards(course).map(({ id }) => id)])),
     countedAt,
   );
   const [before, signUps] = await Promise.all([
-    findSurvey(),
+    findUsageStatistics(),
     countSignUps(days[0] ?? ''),
-    eachLearner((progress) => tally.add(progress)),
+    forEachLearner((progress) => tally.add(progress)),
   ]);
 
   // Only a student's latest visit is stored, so earlier days keep the counts made on those days.
   const activeOn = (day: string) =>
     day === istDay(countedAt) ? tally.active.day : before?.days.find((past) => past.day === day)?.active;
   const counted = [...tally.courses.values()];
-  await pMap(counted, ({ id, left }) => transact([putDepartures(id, left)]), { concurrency: 10 });
+  await pMap(counted, ({ id, left }) => transact([putDropOff(id, left)]), { concurrency: 10 });
   await transact([
-    putCompany(tally.company()),
-    putSurvey({
+    putCoEnrolment(tally.company()),
+    putUsageStatistics({
       countedAt,
       active: tally.active,
       days: days.map((day) => ({ day, signUps: signUps.get(day) ?? 0, active: activeOn(day) })),

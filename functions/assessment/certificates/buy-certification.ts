@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { certificatesApi } from '#shared/assessment/certificates/api';
 import { INSUFFICIENT_COINS } from '#shared/assessment/certificates/rules';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { debitCoins } from '../../commerce/coins';
-import { findBusyCourse } from '../../content/catalog';
+import { findCachedCourse } from '../../content/catalog';
 import { ApiError, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { setting } from '../../platform/runtime';
@@ -16,7 +16,7 @@ import { hasTopGrade, priceOf } from './views';
 export const buyCertification = handle(certificatesApi.buy, async ({ user, input, now }) => {
   const [history, course] = await Promise.all([
     findCertifications(user.id, input.courseId),
-    findBusyCourse(input.courseId),
+    findCachedCourse(input.courseId),
   ]);
   const pending = history.find(isPending);
   if (pending) return { certificationId: pending.id };
@@ -30,7 +30,7 @@ export const buyCertification = handle(certificatesApi.buy, async ({ user, input
     throw new ApiError(
       409,
       'price_changed',
-      `The price is now ${counted(price, 'coin')}. Nothing has been debited.`,
+      `The price is now ${pluralize(price, 'coin')}. Nothing has been debited.`,
     );
   }
 

@@ -1,5 +1,5 @@
 import { certificatesApi } from '#shared/assessment/certificates/api';
-import { findBusyCourse } from '../../content/catalog';
+import { findCachedCourse } from '../../content/catalog';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { isPending } from './model';
@@ -9,7 +9,7 @@ import { hasTopGrade, priceOf, standingOf } from './views';
 
 export const getCertification = handle(certificatesApi.getCertification, async ({ user, input, now }) => {
   const [course, history, lockedName] = await Promise.all([
-    findBusyCourse(input.courseId),
+    findCachedCourse(input.courseId),
     findCertifications(user.id, input.courseId),
     findLockedName(user.id),
   ]);

@@ -4,6 +4,6 @@ export {
   findStartedCertificationIds,
   outcomeOfCertification,
   reopenCertification,
-} from './sitting';
+} from './certification-attempt';
 export { findCertificatesOf } from './holders';
 export { findByPublicId, findLockedName } from './store';

@@ -1,19 +1,22 @@
 import { certificatesApi } from '#shared/assessment/certificates/api';
 import { parseId } from '#shared/content/catalog/ids';
 import { findCourses, listAllFaculty, listCourseCards, listStreams } from '../../content/catalog';
-import { keptPerEdition } from '../../platform/edition';
+import { cacheByCatalogVersion } from '../../platform/catalog-version';
 import { handle } from '../../platform/http/handle';
 import { CONSISTENT } from '../../platform/table';
 import { describeOffer } from './offers';
 
-const findCertified = keptPerEdition(async () => {
+const findCoursesWithCertification = cacheByCatalogVersion(async () => {
   const [cards, streams] = await Promise.all([listCourseCards(CONSISTENT), listStreams(CONSISTENT)]);
   const ids = cards.filter(({ certification }) => certification).map(({ id }) => id);
   return { streams, courses: await findCourses(ids, CONSISTENT) };
 });
 
 export const listOffers = handle(certificatesApi.listOffers, async () => {
-  const [{ courses, streams }, faculty] = await Promise.all([findCertified(), listAllFaculty()]);
+  const [{ courses, streams }, faculty] = await Promise.all([
+    findCoursesWithCertification(),
+    listAllFaculty(),
+  ]);
   return {
     offers: courses.flatMap((course) => {
       if (!course?.certification) return [];

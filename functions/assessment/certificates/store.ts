@@ -53,7 +53,7 @@ export const putCertification = (certification: CertificationRecord) =>
     { if: missing(), orElse: RETRY },
   );
 
-export const amendCertification = (identity: Identity, set: Partial<CertificationRecord>) =>
+export const updateCertification = (identity: Identity, set: Partial<CertificationRecord>) =>
   update(certificationKey(identity), { set }, { if: exists(), orElse: new NotFound('That certification') });
 
 export const putPublicId = (publicId: string, { userId, id }: Identity) =>
@@ -68,7 +68,7 @@ export const lockName = (userId: string, name: string) =>
     { if: any(missing(), equals('name', name)), orElse: RETRY },
   );
 
-export const relockName = (userId: string, name: string) =>
+export const replaceLockedName = (userId: string, name: string) =>
   put({ ...holderKey(userId), type: 'holder', name });
 
 export const removePublicId = (publicId: string) => remove(publicKey(publicId));

@@ -3,10 +3,10 @@ import { LEVELS } from '#shared/assessment/grading/marking';
 import { findSeenKeys } from '../../learning/revision';
 import { handle } from '../../platform/http/handle';
 import { loadBank, servesLevel } from '../questions';
-import { questionsIn } from './draw';
 import { findCurrentAttempt } from './grade';
 import { closingTime } from './model';
 import { getPublishedQuiz } from './quiz';
+import { selectedQuestions } from './selection';
 import { findStandings, type QuizStanding } from './standing-store';
 import { findAttempt } from './store';
 import { totalsOf } from './views';
@@ -31,7 +31,7 @@ export const getQuiz = handle(gradingApi.getQuiz, async ({ user, input, now }) =
   async function willCount({ level, questionCount }: (typeof quiz.levels)[number], standing?: QuizStanding) {
     const open = standing?.openAttempt && (await findAttempt(user.id, standing.openAttempt.attemptId));
     if (open?.kind === 'quiz')
-      return !!open.ranked && !questionsIn(open.draw, await loadBank(open.bank)).some(hasSeen);
+      return !!open.ranked && !selectedQuestions(open.draw, await loadBank(open.bank)).some(hasSeen);
     if (standing?.first) return false;
     const unseen = (await loadBank(quiz.bank)).filter(
       (question) => servesLevel(question, level) && !hasSeen(question),

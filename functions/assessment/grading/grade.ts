@@ -1,5 +1,5 @@
 import { scoreOf } from '#shared/assessment/grading/marking';
-import { keyByPlace, outcomeOf } from '#shared/assessment/questions/keys';
+import { keyByIndex, outcomeOf } from '#shared/assessment/questions/keys';
 import { byKind } from '#shared/by-kind';
 import { findProfile } from '../../accounts/account';
 import { markCompleted } from '../../learning/items';
@@ -7,29 +7,30 @@ import { findSeenKeys, recordPractice } from '../../learning/revision';
 import { NotFound } from '../../platform/errors';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
-import { cancel } from '../../platform/tasks/store';
+import { cancelTask } from '../../platform/tasks/store';
 import { concludeCertification } from '../certificates';
 import { loadBank, type Question } from '../questions';
-import { paperOf } from './draw';
-import { type AttemptRecord, closingTime, type Graded, type QuizAttempt } from './model';
+import { type AttemptRecord, closingTime, type GradingResult, type QuizAttempt } from './model';
+import { paperOf } from './selection';
 import { closeStanding, rankStanding } from './standing-store';
 import { findAttempt, replaceAttempt } from './store';
 
-export const mark = (attempt: AttemptRecord, bank: Question[]) =>
+export const markAnswers = (attempt: AttemptRecord, bank: Question[]) =>
   paperOf(attempt, bank).map((slot) => ({
     ...slot,
-    outcome: outcomeOf(keyByPlace(slot.question), slot.response?.answer),
+    outcome: outcomeOf(keyByIndex(slot.question), slot.response?.answer),
   }));
 
-export const markedPaper = async (attempt: AttemptRecord) => mark(attempt, await loadBank(attempt.bank));
+export const loadMarkedPaper = async (attempt: AttemptRecord) =>
+  markAnswers(attempt, await loadBank(attempt.bank));
 
-export const scoreOfPaper = ({ marking }: AttemptRecord, paper: ReturnType<typeof mark>) =>
+export const scoreOfPaper = ({ marking }: AttemptRecord, paper: ReturnType<typeof markAnswers>) =>
   scoreOf(
     marking,
     paper.map(({ question, outcome }) => ({ ...question, outcome })),
   );
 
-function lastAnsweredAt({ responses, startedAt }: AttemptRecord, { submittedAt }: Graded) {
+function lastAnsweredAt({ responses, startedAt }: AttemptRecord, { submittedAt }: GradingResult) {
   const times = Object.values(responses).flatMap(({ answer, at }) => (answer === null ? [] : at));
   return Math.min(Math.max(startedAt, ...times), submittedAt);
 }
@@ -37,7 +38,7 @@ function lastAnsweredAt({ responses, startedAt }: AttemptRecord, { submittedAt }
 /** The result of another level or quiz may have shown an answer key while this attempt was open. */
 async function unrankedIfSeen(
   attempt: AttemptRecord,
-  paper: ReturnType<typeof mark>,
+  paper: ReturnType<typeof markAnswers>,
 ): Promise<AttemptRecord> {
   if (attempt.kind !== 'quiz' || !attempt.ranked) return attempt;
   const hasSeen = await findSeenKeys(attempt.userId, attempt.quiz.id);
@@ -46,7 +47,11 @@ async function unrankedIfSeen(
     : attempt;
 }
 
-async function quizConsequences(attempt: QuizAttempt, paper: ReturnType<typeof mark>, graded: Graded) {
+async function quizGradingWrites(
+  attempt: QuizAttempt,
+  paper: ReturnType<typeof markAnswers>,
+  graded: GradingResult,
+) {
   const { userId, quiz, ranked, bank } = attempt;
   const [profile, practice] = await Promise.all([
     ranked ? findProfile(userId) : undefined,
@@ -65,9 +70,9 @@ async function quizConsequences(attempt: QuizAttempt, paper: ReturnType<typeof m
 }
 
 /** The marks and all their side effects are one transaction, so only one of two submissions takes effect. */
-export async function grade(attempt: AttemptRecord, endedBy: Graded['endedBy']) {
-  const paper = await markedPaper(attempt);
-  const graded: Graded = {
+export async function gradeAndSave(attempt: AttemptRecord, endedBy: GradingResult['endedBy']) {
+  const paper = await loadMarkedPaper(attempt);
+  const graded: GradingResult = {
     ...scoreOfPaper(attempt, paper),
     submittedAt: Math.min(now(), attempt.deadline),
     endedBy: now() >= attempt.deadline ? 'deadline' : endedBy,
@@ -75,9 +80,9 @@ export async function grade(attempt: AttemptRecord, endedBy: Graded['endedBy']) 
   const submitted = { ...(await unrankedIfSeen(attempt, paper)), graded };
   await transact([
     replaceAttempt(submitted),
-    cancel(attempt.taskId),
+    cancelTask(attempt.taskId),
     ...(await byKind(submitted, {
-      quiz: (taken) => quizConsequences(taken, paper, graded),
+      quiz: (taken) => quizGradingWrites(taken, paper, graded),
       certification: ({ userId, id }) => concludeCertification(userId, id, graded),
     })),
   ]);
@@ -87,7 +92,9 @@ export async function grade(attempt: AttemptRecord, endedBy: Graded['endedBy']) 
 /** Grades an expired attempt on read, so nothing depends on the grading task being on time. */
 export async function findCurrentAttempt(userId: string, id: string): Promise<AttemptRecord | undefined> {
   const attempt = await findAttempt(userId, id);
-  return attempt && !attempt.graded && now() >= closingTime(attempt) ? grade(attempt, 'deadline') : attempt;
+  return attempt && !attempt.graded && now() >= closingTime(attempt)
+    ? gradeAndSave(attempt, 'deadline')
+    : attempt;
 }
 
 export async function getCurrentAttempt(userId: string, id: string) {

@@ -1,18 +1,18 @@
 import { transact } from '../../platform/table';
 import type { AttemptRecord, GradedAttempt } from './model';
-import { type Sent, withResponses } from './responses';
+import { type SubmittedAnswers, applyResponses } from './responses';
 import { replaceAttempt } from './store';
 
 const answerAt = ({ responses }: AttemptRecord, place: number) =>
   JSON.stringify(responses[place]?.answer ?? null);
 
 /** Records the questions whose answers arrived after grading and did not count, for the result to show. */
-export async function recordLate(
+export async function recordLateAnswers(
   attempt: GradedAttempt,
-  { changes }: Sent,
+  { changes }: SubmittedAnswers,
   now: number,
 ): Promise<GradedAttempt> {
-  const wished = withResponses(attempt, { changes }, now);
+  const wished = applyResponses(attempt, { changes }, now);
   const { late: known = [] } = attempt;
   const late = [...attempt.draw.keys()].filter(
     (place) => known.includes(place) || answerAt(wished, place) !== answerAt(attempt, place),

@@ -3,7 +3,7 @@ import { handle } from '../../platform/http/handle';
 import { findStartedCertificationIds } from '../certificates';
 import { findCurrentAttempt } from './grade';
 import { listStandings } from './standing-store';
-import { sheetOf, subjectOf } from './views';
+import { answerSheetOf, subjectOf } from './views';
 
 export const listOpenAttempts = handle(gradingApi.listOpenAttempts, async ({ user }) => {
   const [standings, testIds] = await Promise.all([
@@ -14,7 +14,7 @@ export const listOpenAttempts = handle(gradingApi.listOpenAttempts, async ({ use
   const attempts = [];
   for (const id of ids) {
     const attempt = await findCurrentAttempt(user.id, id);
-    if (attempt && !attempt.graded) attempts.push({ ...subjectOf(attempt), ...sheetOf(attempt) });
+    if (attempt && !attempt.graded) attempts.push({ ...subjectOf(attempt), ...answerSheetOf(attempt) });
   }
   return { attempts };
 });

@@ -12,7 +12,7 @@ export interface StoredResponse {
   at: number;
 }
 
-export interface Graded extends Score {
+export interface GradingResult extends Score {
   submittedAt: number;
   endedBy: AttemptResult['endedBy'];
 }
@@ -35,14 +35,14 @@ export interface AttemptBase extends Pick<AttemptResult, 'title' | 'course'> {
   interruptions: string[];
   /** Optimistic lock: counts changes, so that no save or grading overwrites an unseen change. */
   revision: number;
-  graded?: Graded;
+  graded?: GradingResult;
   /** The indexes of the questions whose answers arrived after grading. */
   late?: number[];
   /** Set when staff void the attempt, which then counts for nothing. */
   voidedAt?: number;
 }
 
-export interface AtQuiz {
+export interface QuizAttemptFields {
   kind: 'quiz';
   quiz: NonNullable<AttemptResult['quiz']>;
   /** Whether the attempt counts for the leaderboard. */
@@ -51,25 +51,25 @@ export interface AtQuiz {
   isUnrankedFirst?: boolean;
 }
 
-export interface AtCertification {
+export interface CertificationAttemptFields {
   kind: 'certification';
   /** The name for the certificate. */
   holder?: string;
 }
 
-export type QuizAttempt = AttemptBase & AtQuiz;
+export type QuizAttempt = AttemptBase & QuizAttemptFields;
 
-export type AttemptRecord = QuizAttempt | (AttemptBase & AtCertification);
+export type AttemptRecord = QuizAttempt | (AttemptBase & CertificationAttemptFields);
 
 /** Format 1 has no `kind` on an attempt, so it is inferred from `quiz`. */
 export const upgradeAttempt = <Attempt extends AttemptRecord = AttemptRecord>(stored: object) =>
   ({ kind: 'quiz' in stored ? 'quiz' : 'certification', ...stored }) as Attempt;
 
-export type GradedAttempt = AttemptRecord & { graded: Graded };
+export type GradedAttempt = AttemptRecord & { graded: GradingResult };
 
 export const isGraded = (attempt: AttemptRecord): attempt is GradedAttempt => !!attempt.graded;
 
-export const isFirst = (attempt: AttemptRecord) =>
+export const isFirstAttempt = (attempt: AttemptRecord) =>
   attempt.kind === 'quiz' && !!(attempt.ranked || attempt.isUnrankedFirst);
 
 export const closingTime = ({ deadline }: Pick<AttemptRecord, 'deadline'>) => deadline + DEADLINE_GRACE;

@@ -1,6 +1,6 @@
 import type { PersonalData } from '../../platform/personal-data';
 import { transact } from '../../platform/table';
-import { disownRow, findRowsOf } from './standing-store';
+import { anonymizeLeaderboardRow, findLeaderboardRowsOf } from './standing-store';
 
 export const gradingData: PersonalData = {
   own: {
@@ -11,6 +11,6 @@ export const gradingData: PersonalData = {
   impersonal: ['regrade'],
   elsewhere: ['boardRow'],
   async erase(userId) {
-    for (const row of await findRowsOf(userId)) await transact(disownRow(row));
+    for (const row of await findLeaderboardRowsOf(userId)) await transact(anonymizeLeaderboardRow(row));
   },
 };

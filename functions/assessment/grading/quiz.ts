@@ -1,10 +1,10 @@
 import { parseId } from '#shared/content/catalog/ids';
 import { coursePath } from '#shared/content/catalog/paths';
-import { findBusyCourse, outlineItem, quizIn } from '../../content/catalog';
+import { findCachedCourse, outlineItem, findQuizInCourse } from '../../content/catalog';
 import { NotFound } from '../../platform/errors';
 
 export async function getPublishedQuiz(id: string) {
-  const found = quizIn(await findBusyCourse(parseId(id).courseId), id);
+  const found = findQuizInCourse(await findCachedCourse(parseId(id).courseId), id);
   if (!found) throw new NotFound('That quiz');
   const { course, chapter, quiz, source } = found;
   return {

@@ -3,13 +3,13 @@ import { isAnswered } from '#shared/assessment/grading/marking';
 import { MAX_MAGNITUDE } from '#shared/assessment/questions/question';
 import { SECOND } from '#shared/time';
 import { InvalidInput } from '../../platform/errors';
-import { type Slot, slotsOf } from './draw';
 import type { AttemptRecord, StoredAnswer } from './model';
+import { type QuestionSlot, slotsOf } from './selection';
 
 /** A change dated far in the future would block every later change. */
 const MAX_CLOCK_LEAD = 5 * SECOND;
 
-function toStored(slot: Slot, answer: Answer): StoredAnswer {
+function toStoredAnswer(slot: QuestionSlot, answer: Answer): StoredAnswer {
   if (answer === null || !isAnswered(answer)) return null;
   if ((typeof answer === 'number') !== (slot.options.length === 0)) {
     throw new InvalidInput(
@@ -27,23 +27,23 @@ function toStored(slot: Slot, answer: Answer): StoredAnswer {
   return chosen.map(({ index }) => index);
 }
 
-export function toShown({ options, response }: Slot): Answer {
+export function toClientAnswer({ options, response }: QuestionSlot): Answer {
   const answer = response?.answer ?? null;
   return Array.isArray(answer)
     ? options.filter(({ index }) => answer.includes(index)).map(({ id }) => id)
     : answer;
 }
 
-export interface Sent {
+export interface SubmittedAnswers {
   /** Last write wins per question, so arrival order and duplicates make no difference. */
   changes: AnswerChange[];
   /** These answers override all changes. */
   answers?: Record<string, Answer>;
 }
 
-export function withResponses(
+export function applyResponses(
   attempt: AttemptRecord,
-  { changes, answers = {} }: Sent,
+  { changes, answers = {} }: SubmittedAnswers,
   now: number,
 ): AttemptRecord {
   const slots = new Map(slotsOf(attempt).map((slot) => [slot.id, slot]));
@@ -56,12 +56,12 @@ export function withResponses(
   for (const change of changes.toSorted((a, b) => b.at - a.at)) {
     const slot = slotOf(change.questionId);
     const at = Math.min(change.at, now + MAX_CLOCK_LEAD);
-    const response = { answer: toStored(slot, change.answer), review: change.review, at };
+    const response = { answer: toStoredAnswer(slot, change.answer), review: change.review, at };
     if (at > (responses[slot.place]?.at ?? -1)) responses[slot.place] = response;
   }
   for (const [questionId, answer] of Object.entries(answers)) {
     const slot = slotOf(questionId);
-    responses[slot.place] = { answer: toStored(slot, answer), review: false, at: now };
+    responses[slot.place] = { answer: toStoredAnswer(slot, answer), review: false, at: now };
   }
   return { ...attempt, responses };
 }

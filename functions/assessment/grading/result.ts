@@ -1,27 +1,27 @@
 import type { AttemptResult, ReviewedQuestion } from '#shared/assessment/grading/api';
 import { partsFor, toMarks } from '#shared/assessment/grading/marking';
-import { showKey } from '#shared/assessment/questions/keys';
+import { toClientAnswerKey } from '#shared/assessment/questions/keys';
 import { byKind } from '#shared/by-kind';
 import { type Course, outlineItem } from '../../content/catalog';
 import { outcomeOfCertification } from '../certificates';
-import { markedPaper } from './grade';
-import { type AttemptRecord, isFirst, NotSubmitted } from './model';
-import { toShown } from './responses';
-import { asked, subjectOf, totalsOf } from './views';
+import { loadMarkedPaper } from './grade';
+import { type AttemptRecord, isFirstAttempt, NotSubmitted } from './model';
+import { toClientAnswer } from './responses';
+import { toQuestionView, subjectOf, totalsOf } from './views';
 
 const MAX_WEAK_CHAPTERS = 5;
 
-type Paper = Awaited<ReturnType<typeof markedPaper>>;
+type Paper = Awaited<ReturnType<typeof loadMarkedPaper>>;
 
 const reviewOf = (paper: Paper, { marking }: AttemptRecord): ReviewedQuestion[] =>
   paper.map((slot) => {
     const { question, outcome } = slot;
     return {
-      ...asked(slot, marking),
-      answer: toShown(slot),
+      ...toQuestionView(slot, marking),
+      answer: toClientAnswer(slot),
       outcome,
       awarded: toMarks(partsFor(marking, question)[outcome]),
-      ...showKey(question, (place) => slot.options.find(({ index }) => index === place)?.id ?? ''),
+      ...toClientAnswerKey(question, (place) => slot.options.find(({ index }) => index === place)?.id ?? ''),
       solution: question.solution,
       solutionFormat: question.solutionFormat,
     };
@@ -55,12 +55,12 @@ export async function resultOf(attempt: AttemptRecord): Promise<AttemptResult> {
   };
   return byKind(attempt, {
     async quiz({ ranked }) {
-      const review = reviewOf(await markedPaper(attempt), attempt);
-      return { ...common, ranked, isFirst: isFirst(attempt), review };
+      const review = reviewOf(await loadMarkedPaper(attempt), attempt);
+      return { ...common, ranked, isFirst: isFirstAttempt(attempt), review };
     },
     async certification({ userId, id, holder }) {
       const [paper, { course, ...outcome }] = await Promise.all([
-        markedPaper(attempt),
+        loadMarkedPaper(attempt),
         outcomeOfCertification(userId, id),
       ]);
       return {

@@ -2,17 +2,17 @@ import { gradingApi } from '#shared/assessment/grading/api';
 import { handle } from '../../platform/http/handle';
 import { stableJson, transact } from '../../platform/table';
 import { getCurrentAttempt } from './grade';
-import { recordLate } from './late';
+import { recordLateAnswers } from './late';
 import { isGraded } from './model';
-import { withResponses } from './responses';
-import { reviseAttempt } from './store';
-import { sheetOf } from './views';
+import { applyResponses } from './responses';
+import { updateAttempt } from './store';
+import { answerSheetOf } from './views';
 
 export const saveAnswers = handle(gradingApi.saveAnswers, async ({ user, input, now }) => {
   const attempt = await getCurrentAttempt(user.id, input.id);
-  if (isGraded(attempt)) return sheetOf(await recordLate(attempt, input, now));
-  const changed = withResponses(attempt, input, now);
+  if (isGraded(attempt)) return answerSheetOf(await recordLateAnswers(attempt, input, now));
+  const changed = applyResponses(attempt, input, now);
   if (stableJson(changed.responses) !== stableJson(attempt.responses))
-    await transact([reviseAttempt(changed)]);
-  return sheetOf(changed);
+    await transact([updateAttempt(changed)]);
+  return answerSheetOf(changed);
 });

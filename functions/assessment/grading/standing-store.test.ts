@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { boardOrder } from './standing-store';
+import { leaderboardSortKey } from './standing-store';
 
 // Few values of each, so that ties are common. Marks run from -3.3 to 20 in the steps of negative marking.
 const row = fc
@@ -20,9 +20,9 @@ it('orders a leaderboard by marks, negative ones too, and then by the earlier ti
   fc.assert(
     fc.property(fc.array(row, { maxLength: 30 }), (rows) => {
       const shown = (sorted) => sorted.map(({ parts, submittedAt }) => [parts, submittedAt]);
-      expect(shown(rows.toSorted((a, b) => (boardOrder(a) < boardOrder(b) ? -1 : 1)))).toEqual(
-        shown(rows.toSorted((a, b) => b.parts - a.parts || a.submittedAt - b.submittedAt)),
-      );
+      expect(
+        shown(rows.toSorted((a, b) => (leaderboardSortKey(a) < leaderboardSortKey(b) ? -1 : 1))),
+      ).toEqual(shown(rows.toSorted((a, b) => b.parts - a.parts || a.submittedAt - b.submittedAt)));
     }),
     { seed: 4 },
   );

@@ -17,10 +17,10 @@ import {
   unchanged,
   update,
 } from '../../platform/table';
-import type { AttemptRecord, Graded, GradedAttempt } from './model';
+import type { AttemptRecord, GradingResult, GradedAttempt } from './model';
 
 /** A partition takes 500 transactional writes a second, and a whole exam may end within one minute. */
-const BOARD_SHARDS = 4;
+const LEADERBOARD_SHARDS = 4;
 
 /** Precise enough to distinguish any two scores, whatever their totals. */
 const SHARE_SCALE = 1e12;
@@ -31,12 +31,12 @@ type Quiz = { id: string; level: Level };
 export interface QuizStanding {
   attemptCount: number;
   openAttempt?: { attemptId: string; deadline: number };
-  first?: Graded & { attemptId: string };
+  first?: GradingResult & { attemptId: string };
   /** The key of the student's leaderboard row, and the only pointer from the student to it. */
   row?: Key;
 }
 
-export interface BoardRow extends Key, Pick<Graded, 'parts' | 'maxParts' | 'submittedAt'> {
+export interface LeaderboardRow extends Key, Pick<GradingResult, 'parts' | 'maxParts' | 'submittedAt'> {
   userId: string;
   name: string;
 }
@@ -45,7 +45,7 @@ const standingKey = (userId: string, { id, level }: Quiz) => ({
   pk: `USER#${userId}`,
   sk: `QUIZ#${id}#${level}`,
 });
-const boardShard = ({ id, level }: Quiz, shard: number) => `BOARD#${id}#${level}#${shard}`;
+const leaderboardShard = ({ id, level }: Quiz, shard: number) => `BOARD#${id}#${level}#${shard}`;
 export const findStandings = (userId: string, quizzes: Quiz[]) =>
   getItems<QuizStanding>(
     quizzes.map((quiz) => standingKey(userId, quiz)),
@@ -73,7 +73,12 @@ export const updateFirstResult = ({ userId, id, graded }: GradedAttempt, quiz: Q
   update(standingKey(userId, quiz), { set: { first: { ...graded, attemptId: id } } });
 
 /** Best first, then earliest. Sorting by share of the total keeps rows comparable when a quiz is edited. */
-export const boardOrder = ({ parts, maxParts, submittedAt, userId }: Omit<BoardRow, keyof Key | 'name'>) =>
+export const leaderboardSortKey = ({
+  parts,
+  maxParts,
+  submittedAt,
+  userId,
+}: Omit<LeaderboardRow, keyof Key | 'name'>) =>
   [sortable(Math.round((SHARE_SCALE * (maxParts - parts)) / maxParts)), sortable(submittedAt), userId].join(
     '#',
   );
@@ -82,12 +87,12 @@ export const boardOrder = ({ parts, maxParts, submittedAt, userId }: Omit<BoardR
 export function rankStanding(
   { userId, id }: Pick<AttemptRecord, 'userId' | 'id'>,
   quiz: Quiz,
-  graded: Graded,
+  graded: GradingResult,
   name: string,
 ) {
   const { parts, maxParts, submittedAt } = graded;
   const entry = { userId, name, parts, maxParts, submittedAt };
-  const row = { pk: boardShard(quiz, randomInt(BOARD_SHARDS)), sk: boardOrder(entry) };
+  const row = { pk: leaderboardShard(quiz, randomInt(LEADERBOARD_SHARDS)), sk: leaderboardSortKey(entry) };
   return [
     update(standingKey(userId, quiz), {
       set: { openAttempt: undefined, first: { ...graded, attemptId: id }, row },
@@ -96,15 +101,15 @@ export function rankStanding(
   ];
 }
 
-export async function findRow(userId: string, quiz: Quiz) {
+export async function findLeaderboardRow(userId: string, quiz: Quiz) {
   const [standing] = await findStandings(userId, [quiz]);
-  return standing?.row && getItem<BoardRow>(standing.row, { consistent: true });
+  return standing?.row && getItem<LeaderboardRow>(standing.row, { consistent: true });
 }
 
 /** Moves the row of a first attempt whose marks have changed. */
-export function rerankStanding({ userId, id, graded }: GradedAttempt, quiz: Quiz, old: BoardRow) {
+export function rerankStanding({ userId, id, graded }: GradedAttempt, quiz: Quiz, old: LeaderboardRow) {
   const entry = { ...old, parts: graded.parts };
-  const row = { pk: old.pk, sk: boardOrder(entry) };
+  const row = { pk: old.pk, sk: leaderboardSortKey(entry) };
   return [
     remove({ pk: old.pk, sk: old.sk }, { if: exists(), orElse: RETRY }),
     put({ ...entry, ...row, type: 'boardRow' }),
@@ -121,8 +126,8 @@ export const unrankStanding = (userId: string, quiz: Quiz, standing?: QuizStandi
     : [];
 
 export async function findLeaders(quiz: Quiz) {
-  const shards = Array.from({ length: BOARD_SHARDS }, (_, shard) =>
-    queryPage<BoardRow>({ pk: boardShard(quiz, shard), limit: LEADERBOARD_SIZE }),
+  const shards = Array.from({ length: LEADERBOARD_SHARDS }, (_, shard) =>
+    queryPage<LeaderboardRow>({ pk: leaderboardShard(quiz, shard), limit: LEADERBOARD_SIZE }),
   );
   return (await Promise.all(shards))
     .flatMap(({ items }) => items)
@@ -135,9 +140,9 @@ export const listStandings = async (userId: string) =>
     (standing) => ({ ...standing, quizId: standing.sk.split('#')[1] ?? '' }),
   );
 
-export async function findRowsOf(userId: string) {
+export async function findLeaderboardRowsOf(userId: string) {
   const standings = await listStandings(userId);
-  const rows = await getItems<BoardRow>(
+  const rows = await getItems<LeaderboardRow>(
     standings.flatMap(({ row }) => row ?? []),
     { consistent: true },
   );
@@ -145,10 +150,10 @@ export async function findRowsOf(userId: string) {
 }
 
 /** The row keeps its rank. Its key contains the student's id, so it moves to an anonymous key. */
-export function disownRow(row: BoardRow) {
+export function anonymizeLeaderboardRow(row: LeaderboardRow) {
   const entry = { ...row, userId: randomUUID(), name: ERASED_NAME };
   return [
     remove({ pk: row.pk, sk: row.sk }, { if: exists(), orElse: SKIP }),
-    put({ ...entry, sk: boardOrder(entry), type: 'boardRow' }),
+    put({ ...entry, sk: leaderboardSortKey(entry), type: 'boardRow' }),
   ];
 }

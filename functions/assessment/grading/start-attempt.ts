@@ -7,39 +7,43 @@ import { findSeenKeys } from '../../learning/revision';
 import type { Caller } from '../../platform/caller';
 import { InvalidInput, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
-import { spend } from '../../platform/limits';
+import { consumeRateLimit } from '../../platform/rate-limits';
 import { now } from '../../platform/runtime';
 import { transact, type Write } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
 import { beginCertification } from '../certificates';
-import { identityOf, loadBank, servesLevel } from '../questions';
-import { drawFrom, questionsIn } from './draw';
+import { questionIdentity, loadBank, servesLevel } from '../questions';
 import { findCurrentAttempt } from './grade';
 import {
   AlreadyAttempted,
-  type AtCertification,
-  type AtQuiz,
+  type CertificationAttemptFields,
+  type QuizAttemptFields,
   type AttemptBase,
   type AttemptRecord,
   closingTime,
-  isFirst,
+  isFirstAttempt,
 } from './model';
 import { getPublishedQuiz } from './quiz';
+import { selectQuestions, selectedQuestions } from './selection';
 import { findStandings, openStanding, type QuizStanding } from './standing-store';
 import { putAttempt } from './store';
 import { attemptView } from './views';
 
-const QUIZ_STARTS = { name: 'quiz-starts', max: 60, window: HOUR };
+const QUIZ_START_RATE_LIMIT = { name: 'quiz-starts', max: 60, window: HOUR };
 
 type Quiz = Awaited<ReturnType<typeof getPublishedQuiz>>;
 
-type Setting = Omit<
+type AttemptSetup = Omit<
   AttemptBase,
   'startedAt' | 'deadline' | 'taskId' | 'responses' | 'interruptions' | 'revision'
 > &
-  (AtQuiz | AtCertification);
+  (QuizAttemptFields | CertificationAttemptFields);
 
-async function open(setting: Setting, minutes: number, alongside: (attempt: AttemptRecord) => Write[]) {
+async function createAttempt(
+  setting: AttemptSetup,
+  minutes: number,
+  alongside: (attempt: AttemptRecord) => Write[],
+) {
   const startedAt = now();
   const attempt: AttemptRecord = {
     ...setting,
@@ -67,18 +71,26 @@ async function openAttemptOf(userId: string, standing?: QuizStanding) {
  * Prefers unseen questions. Of those, any in the other level's open attempt come last, as its result will
  * show their answer keys.
  */
-async function drawUnseen(userId: string, quiz: Quiz, rules: Quiz['levels'][number], other?: AttemptRecord) {
+async function selectUnseenFirst(
+  userId: string,
+  quiz: Quiz,
+  rules: Quiz['levels'][number],
+  other?: AttemptRecord,
+) {
   const [bank, hasSeen] = await Promise.all([loadBank(quiz.bank), findSeenKeys(userId, quiz.id)]);
-  const taken = new Set(other ? questionsIn(other.draw, await loadBank(other.bank)).map(identityOf) : []);
-  const draw = drawFrom(
+  const taken = new Set(
+    other ? selectedQuestions(other.draw, await loadBank(other.bank)).map(questionIdentity) : [],
+  );
+  const draw = selectQuestions(
     bank,
     { ...quiz.settings, ...rules },
     {
       isEligible: (question) => servesLevel(question, rules.level),
-      priorityOf: (question) => (hasSeen(question) ? 2 : Number(!!other && taken.has(identityOf(question)))),
+      priorityOf: (question) =>
+        hasSeen(question) ? 2 : Number(!!other && taken.has(questionIdentity(question))),
     },
   );
-  return { draw, isUnseen: !questionsIn(draw, bank).some(hasSeen) };
+  return { draw, isUnseen: !selectedQuestions(draw, bank).some(hasSeen) };
 }
 
 async function startQuiz(user: Caller, quizId: string, level: Level): Promise<AttemptRecord> {
@@ -96,15 +108,15 @@ async function startQuiz(user: Caller, quizId: string, level: Level): Promise<At
   requireFuel(quiz, { user, now: now() });
   const rules = quiz.levels.find((each) => each.level === level);
   if (!rules) throw new NotFound(`Level ${level} of that quiz`);
-  const { draw, isUnseen } = await drawUnseen(
+  const { draw, isUnseen } = await selectUnseenFirst(
     user.id,
     quiz,
     rules,
     await openAttemptOf(user.id, otherStanding),
   );
-  const comesFirst = !standing?.first && !(earlier && isFirst(earlier));
+  const comesFirst = !standing?.first && !(earlier && isFirstAttempt(earlier));
   const taken = { id: quizId, path: quiz.path, level };
-  const setting: Setting = {
+  const setting: AttemptSetup = {
     kind: 'quiz',
     id: randomBytes(12).toString('hex'),
     userId: user.id,
@@ -117,20 +129,20 @@ async function startQuiz(user: Caller, quizId: string, level: Level): Promise<At
     bank: quiz.bank,
     draw,
   };
-  return open(setting, rules.minutes, (attempt) => [
+  return createAttempt(setting, rules.minutes, (attempt) => [
     openStanding(attempt, taken, standing),
-    spend(QUIZ_STARTS, user.id),
+    consumeRateLimit(QUIZ_START_RATE_LIMIT, user.id),
   ]);
 }
 
-async function startTest(userId: string, id: string, name?: string) {
+async function startCertificationTest(userId: string, id: string, name?: string) {
   const earlier = await findCurrentAttempt(userId, id);
   if (earlier?.graded) throw new AlreadyAttempted();
   if (earlier) return earlier;
 
   const { course, terms, holder, writes } = await beginCertification(userId, id, name);
-  const draw = drawFrom(await loadBank(terms.bank), terms);
-  const setting: Setting = {
+  const draw = selectQuestions(await loadBank(terms.bank), terms);
+  const setting: AttemptSetup = {
     kind: 'certification',
     id,
     userId,
@@ -141,12 +153,13 @@ async function startTest(userId: string, id: string, name?: string) {
     bank: terms.bank,
     draw,
   };
-  return open(setting, terms.minutes, () => writes);
+  return createAttempt(setting, terms.minutes, () => writes);
 }
 
 export const startAttempt = handle(gradingApi.startAttempt, async ({ user, input }) => {
   const { quizId, level, certificationId, name } = input;
   if (quizId && !certificationId) return attemptView(await startQuiz(user, quizId, level));
-  if (certificationId && !quizId) return attemptView(await startTest(user.id, certificationId, name));
+  if (certificationId && !quizId)
+    return attemptView(await startCertificationTest(user.id, certificationId, name));
   throw new InvalidInput('Give either a quizId or a certificationId.');
 });

@@ -13,13 +13,13 @@ import {
 import { type AttemptRecord, type GradedAttempt, upgradeAttempt } from './model';
 
 /** The index holds each graded attempt whole, which is 6 kB and so 6 write units for the longest paper. */
-export const SITTING_SHARDS = 10;
+export const GRADED_ATTEMPT_SHARDS = 10;
 
-const SITTINGS_PAGE = 100;
-const IN_EARNEST = 'EARNEST#';
+const GRADED_PAGE_SIZE = 100;
+const NON_PRACTICE_PREFIX = 'EARNEST#';
 
 const attemptKey = (userId: string, id: string) => ({ pk: `USER#${userId}`, sk: `ATTEMPT#${id}` });
-const sittingShard = (bankId: string, shard: number) => `SITTINGS#${bankId}#${shard}`;
+const gradedAttemptShard = (bankId: string, shard: number) => `SITTINGS#${bankId}#${shard}`;
 
 export async function findAttempt(userId: string, id: string) {
   const stored = await getItem<object>(attemptKey(userId, id), { consistent: true });
@@ -41,7 +41,7 @@ const atRevisionOf = ({ revision }: AttemptRecord) =>
   ({ if: equals('revision', revision), orElse: RETRY }) as const;
 
 /** Saves changes to an open attempt, under an optimistic lock on its revision. */
-export function reviseAttempt(attempt: AttemptRecord) {
+export function updateAttempt(attempt: AttemptRecord) {
   const { userId, id, revision, responses, interruptions } = attempt;
   return update(
     attemptKey(userId, id),
@@ -58,14 +58,14 @@ function gradedItem(attempt: GradedAttempt) {
     certification: ({ course }) => ({ bankId: course.id, isPractice: false }),
   });
   const time = sortable(graded.submittedAt);
-  const shard = graded.submittedAt % SITTING_SHARDS;
+  const shard = graded.submittedAt % GRADED_ATTEMPT_SHARDS;
   return {
     ...attempt,
     ...attemptKey(userId, id),
     type: 'attempt',
     revision: revision + 1,
-    gsi1pk: voidedAt ? undefined : sittingShard(bankId, shard),
-    gsi1sk: voidedAt ? undefined : `${isPractice ? 'PRACTICE#' : IN_EARNEST}${time}`,
+    gsi1pk: voidedAt ? undefined : gradedAttemptShard(bankId, shard),
+    gsi1sk: voidedAt ? undefined : `${isPractice ? 'PRACTICE#' : NON_PRACTICE_PREFIX}${time}`,
     gsi2pk: `ATTEMPTS#${userId}`,
     gsi2sk: time,
   };
@@ -82,18 +82,18 @@ export const findAttemptsOf = (userId: string, cursor?: string) =>
   queryGraded({ index: 'gsi2', pk: `ATTEMPTS#${userId}`, descending: true, cursor });
 
 /** The graded attempts at a quiz, or at a course's certification. */
-export const findSittings = (bankId: string, shard: number, cursor?: string) =>
-  queryGraded({ index: 'gsi1', pk: sittingShard(bankId, shard), cursor, limit: SITTINGS_PAGE });
+export const findGradedAttempts = (bankId: string, shard: number, cursor?: string) =>
+  queryGraded({ index: 'gsi1', pk: gradedAttemptShard(bankId, shard), cursor, limit: GRADED_PAGE_SIZE });
 
 /** Excludes practice attempts, which are made after the solutions have been seen. */
-export async function findLatestSittings(bankId: string) {
-  const shards = Array.from({ length: SITTING_SHARDS }, (_, shard) =>
+export async function findLatestGradedAttempts(bankId: string) {
+  const shards = Array.from({ length: GRADED_ATTEMPT_SHARDS }, (_, shard) =>
     queryGraded({
       index: 'gsi1',
-      pk: sittingShard(bankId, shard),
-      prefix: IN_EARNEST,
+      pk: gradedAttemptShard(bankId, shard),
+      prefix: NON_PRACTICE_PREFIX,
       descending: true,
-      limit: SITTINGS_PAGE,
+      limit: GRADED_PAGE_SIZE,
     }),
   );
   return (await Promise.all(shards)).flatMap(({ items }) => items);

@@ -1,8 +1,8 @@
 import { onTask } from '../../platform/tasks/run';
-import { grade } from './grade';
+import { gradeAndSave } from './grade';
 import { findAttempt } from './store';
 
 export const gradeAttempt = onTask('gradeAttempt', async ({ payload }) => {
   const attempt = await findAttempt(payload.userId, payload.attemptId);
-  if (attempt && !attempt.graded) await grade(attempt, 'deadline');
+  if (attempt && !attempt.graded) await gradeAndSave(attempt, 'deadline');
 });

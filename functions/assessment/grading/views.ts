@@ -3,9 +3,9 @@ import { type Marking, partsFor, percentOf, toMarks } from '#shared/assessment/g
 import { byKind } from '#shared/by-kind';
 import { now } from '../../platform/runtime';
 import { loadBank, type Question } from '../questions';
-import { paperOf, type Slot, slotsOf } from './draw';
-import type { AttemptRecord, Graded } from './model';
-import { toShown } from './responses';
+import type { AttemptRecord, GradingResult } from './model';
+import { toClientAnswer } from './responses';
+import { paperOf, type QuestionSlot, slotsOf } from './selection';
 
 export function subjectOf(attempt: AttemptRecord) {
   const { id, kind, title, course, marking, startedAt } = attempt;
@@ -16,7 +16,7 @@ export function subjectOf(attempt: AttemptRecord) {
   return { attemptId: id, kind, title, course, ...ofKind, marking, startedAt };
 }
 
-export const totalsOf = ({ parts, maxParts, right, wrong, left, submittedAt }: Graded) => ({
+export const totalsOf = ({ parts, maxParts, right, wrong, left, submittedAt }: GradingResult) => ({
   marks: toMarks(parts),
   maxMarks: toMarks(maxParts),
   percent: percentOf({ parts, maxParts }),
@@ -27,8 +27,8 @@ export const totalsOf = ({ parts, maxParts, right, wrong, left, submittedAt }: G
 });
 
 /** Lists each field explicitly, so that no part of the answer key can leak. */
-export function asked(
-  { id, options, question }: Slot & { question: Question },
+export function toQuestionView(
+  { id, options, question }: QuestionSlot & { question: Question },
   marking: Marking,
 ): AttemptQuestion {
   const { right, wrong } = partsFor(marking, question);
@@ -45,7 +45,7 @@ export function asked(
   };
 }
 
-export function sheetOf(attempt: AttemptRecord): AnswerSheet {
+export function answerSheetOf(attempt: AttemptRecord): AnswerSheet {
   const slots = attempt.graded ? [] : slotsOf(attempt);
   return {
     status: attempt.graded ? 'submitted' : 'open',
@@ -55,7 +55,7 @@ export function sheetOf(attempt: AttemptRecord): AnswerSheet {
     lateAnswers: attempt.late?.length,
     responses: Object.fromEntries(
       slots.flatMap((slot) =>
-        slot.response ? [[slot.id, { ...slot.response, answer: toShown(slot) }]] : [],
+        slot.response ? [[slot.id, { ...slot.response, answer: toClientAnswer(slot) }]] : [],
       ),
     ),
   };
@@ -65,7 +65,7 @@ export async function attemptView(attempt: AttemptRecord): Promise<Attempt> {
   const paper = attempt.graded ? [] : paperOf(attempt, await loadBank(attempt.bank));
   return {
     ...subjectOf(attempt),
-    ...sheetOf(attempt),
-    questions: paper.map((slot) => asked(slot, attempt.marking)),
+    ...answerSheetOf(attempt),
+    questions: paper.map((slot) => toQuestionView(slot, attempt.marking)),
   };
 }

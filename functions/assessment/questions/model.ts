@@ -16,7 +16,7 @@ const fingerprint = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
 
 /** DynamoDB does not preserve the order of an object's fields, so a fingerprint cannot depend on it. */
-export function stampOf(question: Question) {
+export function questionFingerprint(question: Question) {
   const { kind, text, options, range, solution, marks, level, chapterId, ...rest } = question;
   const further = stableJson(rest);
   return fingerprint([
@@ -28,12 +28,12 @@ export function stampOf(question: Question) {
 }
 
 export const makeBank = (questions: Question[]): Bank => ({
-  version: fingerprint(questions.map(stampOf)),
+  version: fingerprint(questions.map(questionFingerprint)),
   questions,
 });
 
 /** Identifies a question across bank versions, even if its answer key or solution changes. */
-export const identityOf = ({ text, options = [] }: Question) =>
+export const questionIdentity = ({ text, options = [] }: Question) =>
   fingerprint([text, options.map((option) => option.text).toSorted()]);
 
 export const servesLevel = (question: Question, level: Level) => (question.level ?? level) === level;

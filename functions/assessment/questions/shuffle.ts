@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { keepsItsOrder } from '#shared/assessment/questions/option-order';
+import { hasFixedOptionOrder } from '#shared/assessment/questions/option-order';
 import type { Question } from '#shared/assessment/questions/question';
 
 export function shuffled<Entry>(entries: Entry[]) {
@@ -10,5 +10,5 @@ export function shuffled<Entry>(entries: Entry[]) {
 /** The option indexes in display order: the author's order, unless the author enabled shuffling. */
 export function optionOrder(question: Question, { shuffleOptions }: { shuffleOptions?: boolean }) {
   const order = [...(question.options ?? []).keys()];
-  return shuffleOptions && !keepsItsOrder(question) ? shuffled(order) : order;
+  return shuffleOptions && !hasFixedOptionOrder(question) ? shuffled(order) : order;
 }

@@ -6,7 +6,7 @@ import { type Bank, makeBank, withImpliedFormat } from './model';
 
 /** A DynamoDB item holds 400 KB, and the JSON length is an upper bound on an item's size. */
 const PART_BYTES = 300_000;
-const BANKS_KEPT = 20;
+const BANK_CACHE_SIZE = 20;
 
 interface Part {
   questions: Question[];
@@ -39,17 +39,17 @@ export function putBank({ version, questions }: Bank) {
   );
 }
 
-const kept = perFunction(() => new QuickLRU<string, Question[]>({ maxSize: BANKS_KEPT }));
+const bankCache = perFunction(() => new QuickLRU<string, Question[]>({ maxSize: BANK_CACHE_SIZE }));
 
 /** Cached per instance, so that many students starting one quiz do not create a hot partition. */
 export async function loadBank(version: string) {
   // An empty bank has no stored parts.
   if (version === makeBank([]).version) return [];
-  const known = kept().get(version);
+  const known = bankCache().get(version);
   if (known) return known;
   const parts = await queryAll<Part>({ pk: partition(version), consistent: true });
   if (parts.length !== parts[0]?.partCount) throw new Error(`The bank ${version} is not whole.`);
   const questions = parts.flatMap((part) => part.questions).map(withImpliedFormat);
-  kept().set(version, questions);
+  bankCache().set(version, questions);
   return questions;
 }

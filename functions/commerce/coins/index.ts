@@ -1,2 +1,2 @@
-export { creditCoins, debitCoins, findLedger, getCoinBalance } from './store';
+export { creditCoins, debitCoins, findCoinLedger, getCoinBalance } from './store';
 export { type CoinTotals, findCoinTotals } from './totals';

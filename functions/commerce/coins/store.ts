@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { CoinEntry } from '#shared/commerce/coins/api';
-import { hint } from '../../platform/hints';
+import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
 import {
   atLeast,
@@ -15,7 +15,7 @@ import {
   sortable,
   update,
 } from '../../platform/table';
-import { addToTotals } from './totals';
+import { addToCoinTotals } from './totals';
 
 type Entry = Omit<CoinEntry, 'status'> & {
   /** The id of the order or certification that caused the entry. */
@@ -55,8 +55,8 @@ function addEntry(userId: string, direction: Entry['direction'], coins: number, 
 export const creditCoins = (userId: string, coins: number, { worth, ...details }: Details) => [
   update(balanceKey(userId), { set: { type: 'coins' }, add: { balance: coins } }),
   addEntry(userId, 'credit', coins, details),
-  addToTotals(worth === undefined ? 'given' : 'bought', coins, worth),
-  hint(userId, 'me'),
+  addToCoinTotals(worth === undefined ? 'given' : 'bought', coins, worth),
+  invalidate(userId, 'me'),
 ];
 
 /** Like `creditCoins`. `orElse` applies when the balance is too low. */
@@ -67,13 +67,13 @@ export const debitCoins = (
 ) => [
   update(balanceKey(userId), { add: { balance: -coins } }, { if: atLeast('balance', coins), orElse }),
   addEntry(userId, 'debit', coins, details),
-  worth === undefined ? addToTotals('spent', coins) : addToTotals('takenBack', coins, -worth),
-  hint(userId, 'me'),
+  worth === undefined ? addToCoinTotals('spent', coins) : addToCoinTotals('takenBack', coins, -worth),
+  invalidate(userId, 'me'),
 ];
 
 export const forfeitCoins = (userId: string, balance: number) => [
   remove(balanceKey(userId), { if: equals('balance', balance), orElse: RETRY }),
-  addToTotals('forfeited', balance),
+  addToCoinTotals('forfeited', balance),
 ];
 
 interface Page {
@@ -81,11 +81,11 @@ interface Page {
   cursor?: string;
 }
 
-export const findEntries = (userId: string, page: Page) =>
+export const findCoinEntries = (userId: string, page: Page) =>
   queryPage<Entry>({ pk: `USER#${userId}`, prefix: LEDGER, descending: true, consistent: true, ...page });
 
 /** Oldest first. */
-export const findLedger = (userId: string) =>
+export const findCoinLedger = (userId: string) =>
   queryAll<Entry>({ pk: `USER#${userId}`, prefix: LEDGER, consistent: true });
 
 export const findDebits = (userId: string, page: Page) =>

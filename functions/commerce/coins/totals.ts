@@ -7,13 +7,13 @@ import { queryAll, update } from '../../platform/table';
 const SHARDS = 16;
 const pk = 'COIN_TOTALS';
 
-export type Movement = 'bought' | 'given' | 'spent' | 'takenBack' | 'forfeited';
+export type CoinMovement = 'bought' | 'given' | 'spent' | 'takenBack' | 'forfeited';
 
 /** `worth` is the price without GST of the coins bought, less that of the coins taken back. */
-export type CoinTotals = { month: string } & Partial<Record<Movement | 'worth', number>>;
+export type CoinTotals = { month: string } & Partial<Record<CoinMovement | 'worth', number>>;
 
 /** A ledger is erased with its account, so the academy's totals are stored separately. */
-export function addToTotals(movement: Movement, coins: number, worth = 0) {
+export function addToCoinTotals(movement: CoinMovement, coins: number, worth = 0) {
   const month = istMonth(now());
   return update(
     { pk, sk: `${month}#${randomInt(SHARDS)}` },

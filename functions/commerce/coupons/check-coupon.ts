@@ -2,16 +2,16 @@ import {
   COUPON_CODE,
   COUPON_EXPIRED,
   COUPON_INVALID,
-  tidyCouponCode,
+  normalizeCouponCode,
 } from '#shared/commerce/orders/checkout';
 import { HOUR } from '#shared/time';
 import { ApiError } from '../../platform/errors';
-import { type Limit, spendOnGuess } from '../../platform/limits';
+import { type RateLimit, consumeGuessLimit } from '../../platform/rate-limits';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { countUses, type Coupon, findCoupon } from './store';
 
-const GUESSES: Limit = { name: 'coupons', max: 10, window: HOUR };
+const GUESS_LIMIT: RateLimit = { name: 'coupons', max: 10, window: HOUR };
 
 class CouponInvalid extends ApiError {
   constructor() {
@@ -25,18 +25,18 @@ export class CouponExpired extends ApiError {
   }
 }
 
-export const appliesTo = ({ planIds }: Coupon, planId: string) => !planIds || planIds.includes(planId);
+export const appliesToPlan = ({ planIds }: Coupon, planId: string) => !planIds || planIds.includes(planId);
 
-export const isAvailable = async (coupon: Coupon, userId: string) =>
+export const isUsableBy = async (coupon: Coupon, userId: string) =>
   coupon.expiresAt > now() && (await countUses(userId, coupon.code)) < coupon.usesPerStudent;
 
 /** The coupon with this code, if the student may use it on this plan now. */
 export async function checkCoupon(typed: string, userId: string, planId: string) {
-  const code = tidyCouponCode(typed);
+  const code = normalizeCouponCode(typed);
   if (!COUPON_CODE.test(code)) throw new CouponInvalid();
-  await transact([spendOnGuess(GUESSES, userId, code)]);
+  await transact([consumeGuessLimit(GUESS_LIMIT, userId, code)]);
   const coupon = await findCoupon(code);
-  if (!coupon || !appliesTo(coupon, planId)) throw new CouponInvalid();
-  if (!(await isAvailable(coupon, userId))) throw new CouponExpired();
+  if (!coupon || !appliesToPlan(coupon, planId)) throw new CouponInvalid();
+  if (!(await isUsableBy(coupon, userId))) throw new CouponExpired();
   return coupon;
 }

@@ -1,2 +1,2 @@
-export { appliesTo, checkCoupon, CouponExpired } from './check-coupon';
-export { consumeUse, countUses, type Coupon, findCoupon, putCoupon } from './store';
+export { appliesToPlan, checkCoupon, CouponExpired } from './check-coupon';
+export { consumeCouponUse, countUses, type Coupon, findCoupon, putCoupon } from './store';

@@ -32,13 +32,13 @@ const usesKey = (userId: string, code: string) => ({ pk: `USER#${userId}`, sk: `
 
 export const findCoupon = (code: string) => getItem<Coupon>(key(code));
 
-export const listAdvertised = () => queryAll<Coupon>({ index: 'gsi1', pk: ADVERTISED });
+export const listAdvertisedCoupons = () => queryAll<Coupon>({ index: 'gsi1', pk: ADVERTISED });
 
 export const findCoupons = (prefix?: string, cursor?: string) =>
   queryPage<Coupon>({ pk: 'COUPONS', prefix, consistent: true, limit: 25, cursor });
 
 /** Counted from per-student records, since a counter on the coupon would be a hot item in every grant. */
-export async function findUsage(code: string) {
+export async function findCouponUsage(code: string) {
   const { items, cursor } = await queryPage<{ uses: number }>({
     index: 'gsi1',
     pk: usersOf(code),
@@ -66,7 +66,7 @@ export const countUses = async (userId: string, code: string) =>
   (await getItem<{ uses: number }>(usesKey(userId, code), { consistent: true }))?.uses ?? 0;
 
 /** `counted` is the result of `countUses`: an optimistic lock, so two payments cannot share the last use. */
-export const consumeUse = (userId: string, code: string, counted: number) =>
+export const consumeCouponUse = (userId: string, code: string, counted: number) =>
   update(
     usesKey(userId, code),
     { set: { type: 'couponUses', uses: counted + 1, gsi1pk: usersOf(code), gsi1sk: userId } },

@@ -1,14 +1,14 @@
 import { daysLeft, type Fuel, type FuelTier } from '#shared/commerce/fuel/rules';
 import { DAY } from '#shared/time';
 import { replaceFuel } from '../../platform/caller';
-import { hint } from '../../platform/hints';
+import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
 import { enqueue } from '../../platform/tasks/store';
-import { saveDetails } from './store';
+import { saveFuelDetails } from './store';
 
 const REMINDER_LEAD = 7 * DAY;
 
-export const remindBefore = (userId: string, expiresAt: number) =>
+export const scheduleExpiryReminder = (userId: string, expiresAt: number) =>
   enqueue('remindOfFuel', { userId, expiresAt }, { at: expiresAt - REMINDER_LEAD });
 
 /** Adds days from now, or from the expiry if Fuel is still active. `current` must be freshly read. */
@@ -20,9 +20,9 @@ export function extendFuel(userId: string, current: Fuel | undefined, plan: Fuel
     validity: { from, until: expiresAt },
     writes: [
       replaceFuel(userId, current, { plan, expiresAt }),
-      saveDetails(userId, { purchasedAt, totalDays: daysLeft({ expiresAt }, purchasedAt) }),
-      remindBefore(userId, expiresAt),
-      hint(userId, 'me'),
+      saveFuelDetails(userId, { purchasedAt, totalDays: daysLeft({ expiresAt }, purchasedAt) }),
+      scheduleExpiryReminder(userId, expiresAt),
+      invalidate(userId, 'me'),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import { fuelApi } from '#shared/commerce/fuel/api';
-import { daysLeft, isRunning, mayBuyFuel } from '#shared/commerce/fuel/rules';
+import { daysLeft, isFuelActive, mayBuyFuel } from '#shared/commerce/fuel/rules';
 import { handle } from '../../platform/http/handle';
-import { findDetails } from './store';
+import { findFuelDetails } from './store';
 
 export const getFuel = handle(fuelApi.getFuel, async ({ user: { id, fuel }, now }) => {
   if (!fuel) return { subscription: null };
@@ -11,11 +11,11 @@ export const getFuel = handle(fuelApi.getFuel, async ({ user: { id, fuel }, now 
     purchasedAt = Math.min(now, fuel.expiresAt),
     totalDays = Math.max(left, 1),
     badge = 1,
-  } = (await findDetails(id)) ?? {};
+  } = (await findFuelDetails(id)) ?? {};
   return {
     subscription: {
       ...fuel,
-      running: isRunning(fuel, now),
+      running: isFuelActive(fuel, now),
       purchasedAt,
       daysLeft: left,
       totalDays,

@@ -1,12 +1,12 @@
 import { fuelApi } from '#shared/commerce/fuel/api';
-import { isRunning } from '#shared/commerce/fuel/rules';
+import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { FuelRequired } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
-import { saveDetails } from './store';
+import { saveFuelDetails } from './store';
 
 export const setBadge = handle(fuelApi.setBadge, async ({ user, input, now }) => {
-  if (!isRunning(user.fuel, now)) throw new FuelRequired();
-  await transact([saveDetails(user.id, { badge: input.badge })]);
+  if (!isFuelActive(user.fuel, now)) throw new FuelRequired();
+  await transact([saveFuelDetails(user.id, { badge: input.badge })]);
   return {};
 });

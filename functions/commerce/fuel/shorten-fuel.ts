@@ -1,8 +1,8 @@
 import { type Fuel } from '#shared/commerce/fuel/rules';
 import { replaceFuel } from '../../platform/caller';
-import { hint } from '../../platform/hints';
+import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
-import { remindBefore } from './extend-fuel';
+import { scheduleExpiryReminder } from './extend-fuel';
 
 /** Takes up to `length` off the end of Fuel, never more than is left. `current` must be freshly read. */
 export function shortenFuel(userId: string, current: Fuel | undefined, length: number) {
@@ -13,8 +13,8 @@ export function shortenFuel(userId: string, current: Fuel | undefined, length: n
     taken,
     writes: [
       replaceFuel(userId, current, { ...current, expiresAt }),
-      remindBefore(userId, expiresAt),
-      hint(userId, 'me'),
+      scheduleExpiryReminder(userId, expiresAt),
+      invalidate(userId, 'me'),
     ],
   };
 }

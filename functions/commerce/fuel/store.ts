@@ -9,12 +9,12 @@ interface FuelDetails {
 
 const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'FUEL' });
 
-export const findDetails = (userId: string) => getItem<FuelDetails>(key(userId), { consistent: true });
+export const findFuelDetails = (userId: string) => getItem<FuelDetails>(key(userId), { consistent: true });
 
 export const findBadges = async (userIds: string[]) =>
   (await getItems<FuelDetails>(userIds.map(key))).map((details) => details?.badge ?? 1);
 
-export const saveDetails = (userId: string, details: FuelDetails) =>
+export const saveFuelDetails = (userId: string, details: FuelDetails) =>
   update(key(userId), { set: { type: 'fuel', ...details } });
 
 /** Idempotency marker: allows one reminder per expiry. */

@@ -1,7 +1,7 @@
 import { ordersApi } from '#shared/commerce/orders/api';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
-import { takeCallback } from './fulfilment/take-callback';
+import { applyCheckoutCallback } from './fulfilment/checkout-callback';
 import { withGstin } from './model';
 import { loadOrder, loadOwnOrder } from './store';
 
@@ -13,7 +13,7 @@ class NotSigned extends ApiError {
 
 export const confirmPayment = handle(ordersApi.confirmPayment, async ({ user, input }) => {
   const order = await loadOwnOrder(user.id, input.id);
-  if (!(await takeCallback(order, input.razorpay_payment_id, input.razorpay_signature)))
+  if (!(await applyCheckoutCallback(order, input.razorpay_payment_id, input.razorpay_signature)))
     throw new NotSigned();
   return withGstin(await loadOrder(order.id));
 });

@@ -8,7 +8,7 @@ import { setting } from '../../platform/runtime';
 import { findRequestedOrder, grantFreeOrder } from './free-order';
 import { describePlan, type Order } from './model';
 import { openOrder } from './open-order';
-import { requireExpected, settleTerms } from './terms';
+import { requireExpectedPrice, pricePurchase } from './terms';
 import { requireMayPay } from './testers';
 
 const CHECKOUT_SECONDS = 15 * 60;
@@ -37,8 +37,8 @@ function checkoutOf({
 }
 
 async function placeOrder(user: Caller, request: NewOrder) {
-  const [terms] = await Promise.all([settleTerms(user, request), requireSalesOpen()]);
-  if (request.expected) requireExpected(terms, request.expected);
+  const [terms] = await Promise.all([pricePurchase(user, request), requireSalesOpen()]);
+  if (request.expected) requireExpectedPrice(terms, request.expected);
   if (terms.quote.total === 0) return grantFreeOrder(user.id, terms, request);
   await requireMayPay(user);
   return openOrder(user.id, terms);

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { NewOrder } from '#shared/commerce/orders/api';
 import { MINUTE } from '#shared/time';
-import { spend } from '../../platform/limits';
+import { consumeRateLimit } from '../../platform/rate-limits';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { CouponExpired } from '../coupons';
 import { prepareGrant } from './fulfilment/grant';
 import { contactsOf, putLookups } from './lookups';
-import type { Terms } from './model';
-import { NEW_ORDERS, newOrder, orderIdOf } from './open-order';
+import type { OrderTerms } from './model';
+import { NEW_ORDER_LIMIT, newOrder, orderIdOf } from './open-order';
 import { AlreadySubscribed } from './products/fuel';
 import { findOpenOrder, findOrder, loadOrder } from './store';
 
@@ -25,7 +25,7 @@ export async function findRequestedOrder(userId: string, request: NewOrder) {
   return id ? findOrder(id) : undefined;
 }
 
-export async function grantFreeOrder(userId: string, terms: Terms, request: NewOrder) {
+export async function grantFreeOrder(userId: string, terms: OrderTerms, request: NewOrder) {
   const requestedId = requestedIdOf(userId, request);
   const order = { ...newOrder(userId, terms), ...(requestedId && { id: requestedId }) };
   const { sameTerms, replaceWith } = await findOpenOrder(userId, terms);
@@ -38,7 +38,7 @@ export async function grantFreeOrder(userId: string, terms: Terms, request: NewO
     ...grant.writes,
     replaceWith(order.id),
     ...putLookups(order, contactsOf(order)),
-    spend(NEW_ORDERS, userId),
+    consumeRateLimit(NEW_ORDER_LIMIT, userId),
   ]);
   return loadOrder(order.id);
 }

@@ -1,7 +1,7 @@
 import { ordersApi } from '#shared/commerce/orders/api';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
-import { asDownload, InvoiceNotReady } from './invoices/files';
+import { invoiceDownload, InvoiceNotReady } from './invoices/files';
 import { loadOwnOrder } from './store';
 
 export const getInvoice = handle(ordersApi.getInvoice, async ({ user, input }) => {
@@ -11,5 +11,5 @@ export const getInvoice = handle(ordersApi.getInvoice, async ({ user, input }) =
     : invoice && { number: invoice.number, ready: invoice.state === 'ready' };
   if (!document) throw new NotFound(input.creditNote ? 'That credit note' : 'An invoice for that order');
   if (!document.ready || !document.number) throw new InvoiceNotReady();
-  return asDownload(document.number);
+  return invoiceDownload(document.number);
 });

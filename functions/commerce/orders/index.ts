@@ -1,9 +1,9 @@
 export { type Capture, findCaptures, findCapturesById, reindexParked } from './fulfilment/store';
-export { type BookMonth, closeBooks, findBooks, isClosed } from './invoices/books';
+export { type BookMonth, closeBooks, findBooks, isMonthClosed } from './invoices/books';
 export { findDocumentsOfOrders } from './invoices/history';
-export { fileNameOf, type Invoice, isTooLateToDeclare } from './invoices/model';
-export { findDocuments } from './invoices/store';
-export { lookUp } from './lookups';
+export { invoiceFileName, type Invoice, isTooLateToDeclare } from './invoices/model';
+export { findDocumentsOfMonth } from './invoices/store';
+export { findIdsByTerm } from './lookups';
 export { describePlan, type KeyMode, type Order } from './model';
 export {
   fetchPayment,
@@ -17,11 +17,16 @@ export {
 export { type GatewayPayment, isCaptured, keyMode, paysTotal } from './razorpay/payment';
 export type { GatewayRefund, GatewaySettlementLine } from './razorpay/records';
 export { recordDispute, recordRefund } from './reversals/record';
-export { findOutstanding, findUnreturned, type Outstanding, prepareKeeping } from './outstanding';
+export { findOutstanding, findUnrefundedPayments, type Outstanding, prepareKeepPayment } from './outstanding';
 export { findReversal, isOverturned, type Reversal } from './reversals/store';
-export { noteSettlements, type SettlementNote } from './settlements';
+export { prepareSettlementNotes, type SettlementNote } from './settlements';
 export { findByGatewayId } from './store';
-export { findAlerts, isDueSoon } from './watch';
-export { type Delivery, DOCTOR_PAYMENT_PREFIX, findDeliveriesOn, findLastWebhook } from './webhooks/store';
+export { findPaymentAlerts, isDueSoon } from './alerts';
+export {
+  type WebhookDelivery,
+  DOCTOR_PAYMENT_PREFIX,
+  findDeliveriesOn,
+  findLastWebhook,
+} from './webhooks/store';
 export { findTestCoinCorrections } from './test-purchases/coins';
 export { productOf } from './products';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { put, queryPage, remove, sortable } from '../../platform/table';
 import type { Order } from './model';
 
-const SHOWN = 20;
+const MAX_RESULTS = 20;
 
 /** An order, or a payment without an order. */
 type Subject = Pick<Order, 'id' | 'createdAt'>;
@@ -29,11 +29,11 @@ export const removeLookups = (subject: Subject, terms: Term[]) =>
 export const contactsOf = ({ buyer }: Order) => [buyer.email, buyer.address.phone];
 
 /** The ids of the latest orders and payments indexed under the term. */
-export async function lookUp(term: string) {
+export async function findIdsByTerm(term: string) {
   const { items } = await queryPage<{ subject: string }>({
     pk: partition(term),
     descending: true,
-    limit: SHOWN,
+    limit: MAX_RESULTS,
   });
   return items.map(({ subject }) => subject);
 }

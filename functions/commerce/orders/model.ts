@@ -2,9 +2,9 @@ import { byKind } from '#shared/by-kind';
 import type { AppliedCoupon } from '#shared/commerce/coupons/api';
 import type { OrderView } from '#shared/commerce/orders/api';
 import type { Quote } from '#shared/commerce/orders/quote';
-import type { Place } from '#shared/commerce/orders/states';
+import type { PlaceOfSupply } from '#shared/commerce/orders/states';
 import type { Seller } from '#shared/config';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import type { BillingAddress } from '../../accounts/account';
 import type { Plan } from '../plans';
 
@@ -18,17 +18,17 @@ interface Buyer {
 }
 
 /** What the buyer agreed to. The order stores a snapshot, unaffected by later price or address changes. */
-export interface Terms {
+export interface OrderTerms {
   plan: Plan;
   coupon?: AppliedCoupon & { usesPerStudent: number };
   buyer: Buyer;
   /** Absent only on a free order of an academy that takes no payments. */
   seller?: Seller;
-  placeOfSupply: Place;
+  placeOfSupply: PlaceOfSupply;
   quote: Quote;
 }
 
-export interface Order extends Terms {
+export interface Order extends OrderTerms {
   id: string;
   userId: string;
   stage: string;
@@ -72,11 +72,14 @@ export const isCorrectable = ({ invoice, seller, uncredited, returned }: Order) 
 /** Always includes the months or coins, whatever the operator has named the plan. */
 export const describePlan = (plan: Plan) =>
   byKind(plan, {
-    fuel: ({ name, months }) => `${name} Fuel, ${counted(months, 'month')}`,
+    fuel: ({ name, months }) => `${name} Fuel, ${pluralize(months, 'month')}`,
     coins({ name, coins }) {
-      const size = counted(coins, 'coin');
+      const size = pluralize(coins, 'coin');
       return name.replaceAll(',', '') === size ? name : `${name} (${size})`;
     },
   });
 
-export const withGstin = <Record extends Terms>(terms: Record) => ({ ...terms, gstin: terms.buyer.gstin });
+export const withGstin = <Record extends OrderTerms>(terms: Record) => ({
+  ...terms,
+  gstin: terms.buyer.gstin,
+});

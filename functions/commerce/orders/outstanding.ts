@@ -1,12 +1,21 @@
 import { sumOf } from '#shared/commerce/money';
-import { type Capture, findCapturesById, findParked, saveCapture } from './fulfilment/store';
+import { type Capture, findCapturesById, findParkedPayments, saveCapture } from './fulfilment/store';
 import type { KeyMode } from './model';
 import { isUnanswered } from './reversals/send-refund';
-import { findOpenReversals, findRequestsOf, findReversalsOf, isOpen, isOverturned } from './reversals/store';
+import {
+  findOpenReversals,
+  findRefundRequests,
+  findReversalsOf,
+  isOpenReversal,
+  isOverturned,
+} from './reversals/store';
 
 /** How much of a payment we still hold, and the state of its refunds and disputes. */
 export async function findOutstanding(capture: Capture) {
-  const [reversals, requests] = await Promise.all([findReversalsOf(capture.id), findRequestsOf(capture.id)]);
+  const [reversals, requests] = await Promise.all([
+    findReversalsOf(capture.id),
+    findRefundRequests(capture.id),
+  ]);
   const refunds = reversals.filter(({ kind }) => kind === 'refund');
   const cameBack = sumOf(reversals.filter(isOverturned), ({ amount }) => amount);
   return {
@@ -14,18 +23,18 @@ export async function findOutstanding(capture: Capture) {
     /** Booked as refunded or charged back, but since overturned at Razorpay. */
     cameBack,
     wasRefundTried: requests.length > 0,
-    isRefundPending: refunds.some(isOpen) || requests.some(isUnanswered),
+    isRefundPending: refunds.some(isOpenReversal) || requests.some(isUnanswered),
     hasRefundFailed:
       refunds.some(({ status }) => status === 'failed') || requests.some(({ refusal }) => refusal),
-    isDisputed: reversals.some((reversal) => reversal.kind === 'dispute' && isOpen(reversal)),
+    isDisputed: reversals.some((reversal) => reversal.kind === 'dispute' && isOpenReversal(reversal)),
   };
 }
 
 export type Outstanding = Awaited<ReturnType<typeof findOutstanding>>;
 
 /** Payments that we hold but that bought nothing: parked ones, and those whose refund bounced. */
-export async function findUnreturned(mode: KeyMode) {
-  const [parked, reversals] = await Promise.all([findParked(mode), findOpenReversals(mode)]);
+export async function findUnrefundedPayments(mode: KeyMode) {
+  const [parked, reversals] = await Promise.all([findParkedPayments(mode), findOpenReversals(mode)]);
   const cameBack = await findCapturesById(reversals.filter(isOverturned).map(({ paymentId }) => paymentId));
   return [
     ...parked,
@@ -34,5 +43,5 @@ export async function findUnreturned(mode: KeyMode) {
 }
 
 /** The writes that mark a payment without an order as kept, which removes it from the alerts. */
-export const prepareKeeping = (capture: Capture) =>
+export const prepareKeepPayment = (capture: Capture) =>
   capture.orderId ? [] : [saveCapture(capture, { kept: true })];

@@ -8,15 +8,15 @@ import { findDeliveriesOf, removeDelivery } from './webhooks/store';
 
 const tookMoney = (order: Order) => isSettled(order) && order.quote.total > 0;
 
-const NOBODY = { name: ERASED_NAME, number: '', phone: '', address: '', city: '', pincode: '' };
+const ERASED_ADDRESS = { name: ERASED_NAME, number: '', phone: '', address: '', city: '', pincode: '' };
 
 /** The anonymized order stays, so that a late payment can still be matched to it. */
-async function forgetBuyer(order: Order) {
+async function anonymizeBuyer(order: Order) {
   // Razorpay's webhooks for failed payments contain the payer's e-mail address and phone number.
   const deliveries = order.gatewayOrderId ? await findDeliveriesOf(order.gatewayOrderId) : [];
   for (const { id } of deliveries) await transact([removeDelivery(id)]);
   await transact([
-    saveOrder(order, { erased: true, buyer: { address: { ...order.buyer.address, ...NOBODY } } }),
+    saveOrder(order, { erased: true, buyer: { address: { ...order.buyer.address, ...ERASED_ADDRESS } } }),
     ...removeLookups(order, contactsOf(order)),
   ]);
 }
@@ -57,7 +57,7 @@ export const ordersData: PersonalData = {
   async erase(userId) {
     for (const { id } of await findEveryOrder(userId)) {
       const order = await loadOrder(id);
-      await (tookMoney(order) ? transact([saveOrder(order, { erased: true })]) : forgetBuyer(order));
+      await (tookMoney(order) ? transact([saveOrder(order, { erased: true })]) : anonymizeBuyer(order));
     }
   },
 };

@@ -22,7 +22,7 @@ export const findSettlementsOf = (paymentId: string) =>
   queryAll<SettlementNote>({ pk: `PAYMENT#${paymentId}`, prefix: PREFIX });
 
 /** Writes only for new or changed notes, since a period is reconciled many times. */
-export async function noteSettlements(notes: SettlementNote[]) {
+export async function prepareSettlementNotes(notes: SettlementNote[]) {
   const known = await getItems<SettlementNote>(notes.map(key));
   return notes
     .filter(

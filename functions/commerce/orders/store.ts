@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { NotFound } from '../../platform/errors';
-import { hint } from '../../platform/hints';
-import { asRead } from '../../platform/revisions';
+import { invalidate } from '../../platform/invalidations';
+import { retryIfChanged } from '../../platform/revisions';
 import { now } from '../../platform/runtime';
 import {
   CONSISTENT,
@@ -15,7 +15,7 @@ import {
   stableJson,
   unchanged,
 } from '../../platform/table';
-import { isSettled, type Order, type Terms } from './model';
+import { isSettled, type Order, type OrderTerms } from './model';
 
 /** Every checkout adds an order to the sweep index, which would be a hot key without sharding. */
 const SWEEP_SHARDS = 4;
@@ -61,32 +61,35 @@ export function saveOrder(read: Order, changes: Partial<Order> = {}) {
       gsi2pk: checkAt ? sweepShard(order.createdAt % SWEEP_SHARDS) : undefined,
       gsi2sk: checkAt ? sortable(checkAt) : undefined,
     },
-    asRead('version', read.version),
+    retryIfChanged('version', read.version),
   );
 }
 
 /** Saves the order, makes it the student's last transaction, and invalidates their open pages. */
-export const moveOrder = (read: Order, changes: Partial<Order>) => [
+export const saveOrderAndInvalidate = (read: Order, changes: Partial<Order>) => [
   saveOrder(read, { ...changes, updatedAt: now() }),
   ...(read.erased
     ? []
-    : [put({ ...lastKey(read.userId), type: 'lastOrder', orderId: read.id }), hint(read.userId, 'orders')]),
+    : [
+        put({ ...lastKey(read.userId), type: 'lastOrder', orderId: read.id }),
+        invalidate(read.userId, 'orders'),
+      ]),
 ];
 
-async function follow(pointerKey: { pk: string; sk: string }) {
+async function findOrderByPointer(pointerKey: { pk: string; sk: string }) {
   const pointer = await getItem<{ orderId: string }>(pointerKey, CONSISTENT);
   return pointer && findOrder(pointer.orderId);
 }
 
-export const findLastOrder = (userId: string) => follow(lastKey(userId));
+export const findLastOrder = (userId: string) => findOrderByPointer(lastKey(userId));
 
-export const findByGatewayId = (gatewayOrderId: string) => follow(gatewayKey(gatewayOrderId));
+export const findByGatewayId = (gatewayOrderId: string) => findOrderByPointer(gatewayKey(gatewayOrderId));
 
 export const putGatewayId = (gatewayOrderId: string, orderId: string) =>
   put({ ...gatewayKey(gatewayOrderId), type: 'gatewayOrder', orderId });
 
 /** The student's latest order for this plan, and a write that replaces it with a new one. */
-export async function findOpenOrder(userId: string, terms: Terms) {
+export async function findOpenOrder(userId: string, terms: OrderTerms) {
   const pointerKey = openKey(userId, terms.plan.id);
   const pointer = await getItem<{ orderId: string; fingerprint: string }>(pointerKey, CONSISTENT);
   const fingerprint = fingerprintOf(terms);
@@ -100,24 +103,31 @@ export async function findOpenOrder(userId: string, terms: Terms) {
   };
 }
 
-const fingerprintOf = (terms: Terms) => createHash('sha256').update(stableJson(terms)).digest('base64url');
+const fingerprintOf = (terms: OrderTerms) =>
+  createHash('sha256').update(stableJson(terms)).digest('base64url');
 
 export const findSettledOrders = (userId: string, cursor?: string) =>
   queryPage<Order>({ index: 'gsi1', pk: ordersOf(userId), prefix: SETTLED, descending: true, cursor });
 
-const LATEST = 20;
+const LATEST_ORDER_COUNT = 20;
 
 /** Includes unpaid orders, since those are what students ask about. */
 export async function findLatestOrders(userId: string) {
   const pages = await Promise.all(
     [SETTLED, OPEN].map((prefix) =>
-      queryPage<Order>({ index: 'gsi1', pk: ordersOf(userId), prefix, descending: true, limit: LATEST }),
+      queryPage<Order>({
+        index: 'gsi1',
+        pk: ordersOf(userId),
+        prefix,
+        descending: true,
+        limit: LATEST_ORDER_COUNT,
+      }),
     ),
   );
   return pages
     .flatMap((page) => page.items)
     .toSorted((a, b) => b.createdAt - a.createdAt)
-    .slice(0, LATEST);
+    .slice(0, LATEST_ORDER_COUNT);
 }
 
 export async function findOrdersToCheck() {

@@ -1,4 +1,4 @@
-import { isRunning } from '#shared/commerce/fuel/rules';
+import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { longIstDate } from '#shared/time';
 import { notifyAndMail } from '../../community/notifications';
 import { findFuel } from '../../platform/caller';
@@ -6,18 +6,19 @@ import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
 import { markReminded } from '../fuel';
-import { applyEvent } from './webhooks/events';
-import { findDelivery, setOutcome } from './webhooks/store';
+import { applyWebhookEvent } from './webhooks/events';
+import { findDelivery, setDeliveryOutcome } from './webhooks/store';
 
 export const replayDelivery = onTask('replayDelivery', async ({ payload: { deliveryId } }) => {
   const delivery = await findDelivery(deliveryId);
-  if (delivery?.outcome === 'failed') await transact([setOutcome(deliveryId, await applyEvent(delivery))]);
+  if (delivery?.outcome === 'failed')
+    await transact([setDeliveryOutcome(deliveryId, await applyWebhookEvent(delivery))]);
 });
 
 export const remindOfFuel = onTask('remindOfFuel', async ({ payload: { userId, expiresAt } }) => {
   const fuel = await findFuel(userId);
   // Fuel that has since been renewed has its own reminder.
-  if (!isRunning(fuel, now()) || fuel.expiresAt !== expiresAt) return;
+  if (!isFuelActive(fuel, now()) || fuel.expiresAt !== expiresAt) return;
   const title = `Your Fuel runs out on ${longIstDate(expiresAt)}`;
   const body = 'It does not renew by itself. Renew now, and the new plan starts when this one ends.';
 

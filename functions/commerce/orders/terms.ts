@@ -1,9 +1,9 @@
-import { tidyName } from '#shared/accounts/validation';
+import { normalizeName } from '#shared/accounts/validation';
 import { formatMoney, SMALLEST_PAYMENT } from '#shared/commerce/money';
 import type { NewOrder } from '#shared/commerce/orders/api';
-import { GSTIN_INCORRECT, gstinProblem, stateOfGstin, tidyGstin } from '#shared/commerce/orders/gstin';
+import { GSTIN_INCORRECT, gstinProblem, stateOfGstin, normalizeGstin } from '#shared/commerce/orders/gstin';
 import { makeQuote, type Supply } from '#shared/commerce/orders/quote';
-import { ABROAD, INDIA, type Place, stateByName } from '#shared/commerce/orders/states';
+import { ABROAD, INDIA, type PlaceOfSupply, stateByName } from '#shared/commerce/orders/states';
 import type { Seller } from '#shared/config';
 import { type BillingAddress, findAddress, findProfile } from '../../accounts/account';
 import type { Caller } from '../../platform/caller';
@@ -11,8 +11,8 @@ import { requirePrintable, requirePrintableAddress } from '../../platform/docume
 import { ApiError, NotFound } from '../../platform/errors';
 import { now, setting } from '../../platform/runtime';
 import { checkCoupon } from '../coupons';
-import { findPlan, sizeOf } from '../plans';
-import { describePlan, type Terms } from './model';
+import { findPlan, planSize } from '../plans';
+import { describePlan, type OrderTerms } from './model';
 import { productOf } from './products';
 
 class AddressRequired extends ApiError {
@@ -46,27 +46,30 @@ interface Purchase {
   legalName?: string;
 }
 
-export async function registration({ gstin = '', legalName = '' }: Pick<Purchase, 'gstin' | 'legalName'>) {
-  if (!tidyGstin(gstin)) return {};
+export async function validateGstRegistration({
+  gstin = '',
+  legalName = '',
+}: Pick<Purchase, 'gstin' | 'legalName'>) {
+  if (!normalizeGstin(gstin)) return {};
   if (gstinProblem(gstin)) throw new GstinIncorrect();
-  await requirePrintable(tidyName(legalName), 'the legal name');
-  return { gstin: tidyGstin(gstin), legalName: tidyName(legalName) || undefined };
+  await requirePrintable(normalizeName(legalName), 'the legal name');
+  return { gstin: normalizeGstin(gstin), legalName: normalizeName(legalName) || undefined };
 }
 
 /** A GST-registered buyer's place of supply comes from their GSTIN, whatever their address. */
-export function placeOf({ country, state }: BillingAddress, gstin?: string) {
+export function placeOfSupplyFor({ country, state }: BillingAddress, gstin?: string) {
   if (gstin) return stateOfGstin(gstin);
   return country === INDIA ? stateByName(state) : ABROAD;
 }
 
-export function supplyTo(place: Place, seller?: Seller): Supply {
+export function supplyTypeFor(place: PlaceOfSupply, seller?: Seller): Supply {
   if (!seller?.gstin) return 'none';
   return stateOfGstin(seller.gstin)?.code === place.code ? 'withinState' : 'betweenStates';
 }
 
 /** The only place where a purchase is priced. */
-export async function settleTerms(user: Caller, purchase: Purchase): Promise<Terms> {
-  const registered = await registration(purchase);
+export async function pricePurchase(user: Caller, purchase: Purchase): Promise<OrderTerms> {
+  const registered = await validateGstRegistration(purchase);
   const [plan, address, profile] = await Promise.all([
     findPlan(purchase.planId),
     findAddress(user.id),
@@ -74,13 +77,13 @@ export async function settleTerms(user: Caller, purchase: Purchase): Promise<Ter
   ]);
   if (!plan) throw new NotFound('That plan');
   await productOf(plan).checkBuyer?.(user.id);
-  const placeOfSupply = address && placeOf(address, registered.gstin);
+  const placeOfSupply = address && placeOfSupplyFor(address, registered.gstin);
   if (!address || !placeOfSupply) throw new AddressRequired();
 
   const coupon =
     purchase.couponCode === undefined ? undefined : await checkCoupon(purchase.couponCode, user.id, plan.id);
   const seller = (JSON.parse(setting('SELLER')) as Seller | null) ?? undefined;
-  const quote = makeQuote(plan.price, coupon?.percent ?? 0, supplyTo(placeOfSupply, seller));
+  const quote = makeQuote(plan.price, coupon?.percent ?? 0, supplyTypeFor(placeOfSupply, seller));
   if (quote.total > 0 && quote.total < SMALLEST_PAYMENT) throw new TotalTooSmall();
   if (quote.total > 0) await requirePrintableAddress(address);
 
@@ -99,8 +102,11 @@ export async function settleTerms(user: Caller, purchase: Purchase): Promise<Ter
   };
 }
 
-export function requireExpected({ plan, quote }: Terms, expected: NonNullable<NewOrder['expected']>) {
-  if ((expected.months ?? expected.coins ?? sizeOf(plan)) !== sizeOf(plan))
+export function requireExpectedPrice(
+  { plan, quote }: OrderTerms,
+  expected: NonNullable<NewOrder['expected']>,
+) {
+  if ((expected.months ?? expected.coins ?? planSize(plan)) !== planSize(plan))
     throw new PriceChanged(
       `The offer has changed, and is now ${describePlan(plan)}. Please check your order.`,
     );

@@ -1,2 +1,2 @@
-export { type CoinPack, type FuelPlan, type Plan, sizeOf } from './model';
+export { type CoinPack, type FuelPlan, type Plan, planSize } from './model';
 export { findPlan, findPriceList, listPlans, putPlans } from './store';

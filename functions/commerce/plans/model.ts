@@ -35,16 +35,16 @@ export const DEFAULT_PLANS: Plan[] = [
 ];
 
 /** A Fuel plan's months, or a coin pack's coins. */
-export const sizeOf = (plan: Plan) =>
+export const planSize = (plan: Plan) =>
   byKind(plan, { fuel: ({ months }) => months, coins: ({ coins }) => coins });
 
 /** Plans of one kind, each with its saving against the unit price of the smallest. */
-export function asOffers<Kind extends Plan>(plans: Kind[]) {
-  const [smallest] = plans.toSorted((a, b) => sizeOf(a) - sizeOf(b));
-  const rate = smallest ? smallest.price / sizeOf(smallest) : 0;
+export function withSavings<Kind extends Plan>(plans: Kind[]) {
+  const [smallest] = plans.toSorted((a, b) => planSize(a) - planSize(b));
+  const rate = smallest ? smallest.price / planSize(smallest) : 0;
   return plans.map((plan) => ({
     ...plan,
     popular: !!plan.popular,
-    saved: Math.max(0, Math.round(rate * sizeOf(plan)) - plan.price),
+    saved: Math.max(0, Math.round(rate * planSize(plan)) - plan.price),
   }));
 }

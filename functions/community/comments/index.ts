@@ -1,1 +1,1 @@
-export { findKeptOrRemovedComment } from './store';
+export { findLiveOrArchivedComment } from './store';

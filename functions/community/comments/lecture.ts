@@ -1,9 +1,9 @@
 import { parseId } from '#shared/content/catalog/ids';
-import { findBusyCourse, lectureCards } from '../../content/catalog';
+import { findCachedCourse, lectureCards } from '../../content/catalog';
 import { NotFound } from '../../platform/errors';
 
 export async function findLecture(id: string) {
-  const course = await findBusyCourse(parseId(id).courseId);
+  const course = await findCachedCourse(parseId(id).courseId);
   return course && lectureCards(course).find((lecture) => lecture.id === id);
 }
 

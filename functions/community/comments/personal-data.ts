@@ -1,12 +1,12 @@
 import type { PersonalData } from '../../platform/personal-data';
 import { transact } from '../../platform/table';
-import { disown, findWrittenBy } from './store';
+import { anonymizeComment, findCommentsByAuthor } from './store';
 
 export const commentsData: PersonalData = {
   own: { commentDraft: [] },
   elsewhere: ['comment'],
   find: async (userId) => ({
-    comment: (await findWrittenBy(userId)).map(({ lectureId, text, createdAt, removedAt }) => ({
+    comment: (await findCommentsByAuthor(userId)).map(({ lectureId, text, createdAt, removedAt }) => ({
       lectureId,
       text,
       createdAt,
@@ -14,6 +14,6 @@ export const commentsData: PersonalData = {
     })),
   }),
   async erase(userId) {
-    for (const comment of await findWrittenBy(userId)) await transact([disown(comment)]);
+    for (const comment of await findCommentsByAuthor(userId)) await transact([anonymizeComment(comment)]);
   },
 };

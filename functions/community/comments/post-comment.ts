@@ -1,18 +1,18 @@
 import { commentsApi } from '#shared/community/comments/api';
 import { handle } from '../../platform/http/handle';
-import { spend } from '../../platform/limits';
+import { consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
 import { notify } from '../notifications';
 import { loadLecture } from './lecture';
-import { COMMENTING } from './rules';
-import { addComment, findPosted, loadComment, markPosted, newCommentId } from './store';
+import { COMMENT_LIMIT } from './rules';
+import { addComment, findPostedDraft, loadComment, markDraftPosted, newCommentId } from './store';
 
 export const postComment = handle(commentsApi.postComment, async ({ user, input, now }) => {
   const { lectureId, text, replyTo, draftId } = input;
   const [lecture, answered, posted] = await Promise.all([
     loadLecture(lectureId),
     replyTo ? loadComment({ lectureId, id: replyTo }) : undefined,
-    draftId ? findPosted(user.id, draftId) : undefined,
+    draftId ? findPostedDraft(user.id, draftId) : undefined,
   ]);
   if (posted) return posted;
 
@@ -27,8 +27,8 @@ export const postComment = handle(commentsApi.postComment, async ({ user, input,
   };
   await transact([
     ...addComment({ lectureId, id, text, createdAt: now, authorId: user.id, replyToId }),
-    spend(COMMENTING, user.id),
-    ...(draftId ? [markPosted(user.id, draftId, id)] : []),
+    consumeRateLimit(COMMENT_LIMIT, user.id),
+    ...(draftId ? [markDraftPosted(user.id, draftId, id)] : []),
     ...(replyToId && replyToId !== user.id ? notify(replyToId, notice) : []),
   ]);
   return { id };

@@ -21,14 +21,14 @@ import {
 } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
 
-export interface CommentPlace {
+export interface CommentRef {
   lectureId: string;
   id: string;
   /** Set on the copy that the audit log quotes once staff have removed a comment. */
   removedAt?: number;
 }
 
-export interface CommentRecord extends CommentPlace {
+export interface CommentRecord extends CommentRef {
   text: string;
   createdAt: number;
   editedAt?: number;
@@ -44,14 +44,14 @@ const REPLIES_PER_PAGE = 20;
 const MAX_REPORTERS = 20;
 const REPORTED = 'COMMENTS#reported';
 
-export const isReply = ({ id }: CommentPlace) => threadOf(id) !== id;
+export const isReply = ({ id }: CommentRef) => threadOf(id) !== id;
 
 const partition = (lectureId: string) => `COMMENTS#${lectureId}`;
-const key = (place: CommentPlace) => ({
+const key = (place: CommentRef) => ({
   pk: partition(place.lectureId),
   sk: `${place.removedAt ? 'REMOVED' : isReply(place) ? 'REPLY' : 'COMMENT'}#${place.id}`,
 });
-const threadKey = ({ lectureId, id }: CommentPlace) => key({ lectureId, id: threadOf(id) });
+const threadKey = ({ lectureId, id }: CommentRef) => key({ lectureId, id: threadOf(id) });
 const writtenBy = (userId: string) => `COMMENTS#by#${userId}`;
 const draftKey = (userId: string, draftId: string) => ({
   pk: `USER#${userId}`,
@@ -63,9 +63,9 @@ export function newCommentId(replyTo?: string) {
   return replyTo ? `${threadOf(replyTo)}_${own}` : own;
 }
 
-export const findComment = (place: CommentPlace) => getItem<CommentRecord>(key(place), { consistent: true });
+export const findComment = (place: CommentRef) => getItem<CommentRecord>(key(place), { consistent: true });
 
-export async function loadComment(place: CommentPlace) {
+export async function loadComment(place: CommentRef) {
   const comment = await findComment(place);
   if (!comment) throw new NotFound('That comment');
   return comment;
@@ -81,7 +81,7 @@ export const findComments = (lectureId: string, cursor?: string) =>
     cursor,
   });
 
-export const findReplies = ({ lectureId, id }: CommentPlace, cursor?: string) =>
+export const findReplies = ({ lectureId, id }: CommentRef, cursor?: string) =>
   queryPage<CommentRecord>({
     pk: partition(lectureId),
     prefix: `REPLY#${id}_`,
@@ -90,10 +90,10 @@ export const findReplies = ({ lectureId, id }: CommentPlace, cursor?: string) =>
     cursor,
   });
 
-export const findWrittenBy = (userId: string) =>
+export const findCommentsByAuthor = (userId: string) =>
   queryAll<CommentRecord>({ index: 'gsi1', pk: writtenBy(userId) });
 
-export const findReported = (cursor?: string) =>
+export const findReportedComments = (cursor?: string) =>
   queryPage<CommentRecord>({ index: 'gsi2', pk: REPORTED, limit: 25, cursor });
 
 /** A reply and its thread's reply count change atomically, and only while the thread exists. */
@@ -110,7 +110,7 @@ export function addComment(comment: CommentRecord & { authorId: string }) {
   return [put(item), update(threadKey(comment), { add: { replyCount: 1 } }, threadExists)];
 }
 
-export const rewordComment = (comment: CommentPlace, text: string) =>
+export const updateCommentText = (comment: CommentRef, text: string) =>
   update(
     key(comment),
     { set: { text, editedAt: now() } },
@@ -118,7 +118,7 @@ export const rewordComment = (comment: CommentPlace, text: string) =>
   );
 
 /** Removing a thread's first comment removes the thread. A task deletes its replies afterwards. */
-export function removeComment({ lectureId, id }: CommentPlace) {
+export function removeComment({ lectureId, id }: CommentRef) {
   const [place, once] = [{ lectureId, id }, { if: exists(), orElse: SKIP } as const];
   return [
     remove(key(place), once),
@@ -129,18 +129,18 @@ export function removeComment({ lectureId, id }: CommentPlace) {
 }
 
 /** The copy still belongs to the author: their export includes it, and their erasure anonymizes it. */
-export function keepRemovedCopy({ lectureId, id, text, createdAt, authorId }: CommentRecord) {
+export function archiveRemovedComment({ lectureId, id, text, createdAt, authorId }: CommentRecord) {
   const copy = { lectureId, id, text, createdAt, authorId, removedAt: now() };
   const byAuthor = authorId && { gsi1pk: writtenBy(authorId), gsi1sk: sortable(createdAt) };
   return put({ ...key(copy), type: 'comment', ...copy, ...byAuthor });
 }
 
-export const findKeptOrRemovedComment = async (place: CommentPlace) =>
+export const findLiveOrArchivedComment = async (place: CommentRef) =>
   (await findComment({ ...place, removedAt: now() })) ?? findComment(place);
 
-export const removeOrphan = (reply: CommentPlace) => remove(key(reply));
+export const removeOrphanedReply = (reply: CommentRef) => remove(key(reply));
 
-export const addReport = (comment: CommentPlace, userId: string, reason: ReportReason) =>
+export const addReport = (comment: CommentRef, userId: string, reason: ReportReason) =>
   update(
     key(comment),
     {
@@ -150,22 +150,22 @@ export const addReport = (comment: CommentPlace, userId: string, reason: ReportR
     { if: all(exists(), any(missing('reporters'), sizeBelow('reporters', MAX_REPORTERS))), orElse: SKIP },
   );
 
-const unset = (comment: CommentPlace, names: string[]) =>
+const unset = (comment: CommentRef, names: string[]) =>
   update(
     key(comment),
     { set: Object.fromEntries(names.map((name) => [name, undefined])) },
     { if: exists(), orElse: SKIP },
   );
 
-export const forgetReports = (comment: CommentPlace) =>
+export const clearReports = (comment: CommentRef) =>
   unset(comment, ['reporters', 'reasons', 'gsi2pk', 'gsi2sk']);
 
-export const disown = (comment: CommentPlace) => unset(comment, ['authorId', 'gsi1pk', 'gsi1sk']);
+export const anonymizeComment = (comment: CommentRef) => unset(comment, ['authorId', 'gsi1pk', 'gsi1sk']);
 
-export const findPosted = (userId: string, draftId: string) =>
+export const findPostedDraft = (userId: string, draftId: string) =>
   getItem<{ id: string }>(draftKey(userId, draftId), { consistent: true });
 
-export const markPosted = (userId: string, draftId: string, id: string) =>
+export const markDraftPosted = (userId: string, draftId: string, id: string) =>
   put(
     { ...draftKey(userId, draftId), type: 'commentDraft', id, ttl: toEpochSeconds(now() + DAY) },
     { if: missing(), orElse: RETRY },

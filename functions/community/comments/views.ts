@@ -1,5 +1,5 @@
 import { ERASED_NAME } from '#shared/accounts/privacy/deletion';
-import { isRunning } from '#shared/commerce/fuel/rules';
+import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { findProfiles } from '../../accounts/account';
 import { findBadges } from '../../commerce/fuel';
 import { findAccessOf } from '../../platform/caller';
@@ -15,7 +15,7 @@ async function findAuthors(ids: string[]) {
     findBadges(ids),
   ]);
   const authors = profiles.map((profile, place) => {
-    const badge = profile && isRunning(accessOf(profile.id).fuel, now()) ? badges[place] : undefined;
+    const badge = profile && isFuelActive(accessOf(profile.id).fuel, now()) ? badges[place] : undefined;
     return profile && { name: profile.name || 'Student', picture: profile.picture, badge };
   });
   return (id = '') => authors[ids.indexOf(id)] ?? ERASED;

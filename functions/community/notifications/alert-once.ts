@@ -1,13 +1,13 @@
-import { asRead } from '../../platform/revisions';
-import { CONSISTENT, getItem, put, rereading, transact } from '../../platform/table';
+import { retryIfChanged } from '../../platform/revisions';
+import { CONSISTENT, getItem, put, retryOnStaleRead, transact } from '../../platform/table';
 import { notifyAndMail } from './notify-and-mail';
-import type { Content } from './store';
+import type { NotificationContent } from './store';
 
 /** Work that is pending for staff. `ids` lists everything that is pending now. */
-export interface Alert {
+export interface StaffAlert {
   topic: string;
   ids: string[];
-  notice: Omit<Content, 'kind'>;
+  notice: Omit<NotificationContent, 'kind'>;
   linkLabel: string;
 }
 
@@ -19,8 +19,8 @@ interface SentAlert {
 const key = (userId: string, topic: string) => ({ pk: `USER#${userId}`, sk: `ALERT#${topic}` });
 
 /** Notifies and mails once if any id is new to this user. An id that disappears and returns counts as new. */
-export const alertOnce = (userId: string, { topic, ids, notice, linkLabel }: Alert) =>
-  rereading(async () => {
+export const alertOnce = (userId: string, { topic, ids, notice, linkLabel }: StaffAlert) =>
+  retryOnStaleRead(async () => {
     const sent = await getItem<SentAlert>(key(userId, topic), CONSISTENT);
     const known = new Set(sent?.ids);
     const hasNews = ids.some((id) => !known.has(id));
@@ -29,7 +29,7 @@ export const alertOnce = (userId: string, { topic, ids, notice, linkLabel }: Ale
     await transact([
       put(
         { ...key(userId, topic), type: 'sentAlert', ids, version: version + 1 },
-        asRead('version', version),
+        retryIfChanged('version', version),
       ),
       ...(hasNews ? notifyAndMail(userId, { ...notice, kind: 'alert' }, linkLabel) : []),
     ]);

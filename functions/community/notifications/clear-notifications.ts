@@ -1,9 +1,9 @@
 import { notificationsApi } from '#shared/community/notifications/api';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
-import { saveChoices } from './store';
+import { saveNotificationPreferences } from './store';
 
 export const clearNotifications = handle(notificationsApi.clearNotifications, async ({ user, now }) => {
-  await transact([saveChoices(user.id, { clearedAt: now })]);
+  await transact([saveNotificationPreferences(user.id, { clearedAt: now })]);
   return {};
 });

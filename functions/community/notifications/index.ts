@@ -1,3 +1,3 @@
-export { type Alert, alertOnce } from './alert-once';
+export { type StaffAlert, alertOnce } from './alert-once';
 export { notifyAndMail } from './notify-and-mail';
 export { announce, findNews, notify } from './store';

@@ -1,8 +1,13 @@
 import { enqueue } from '../../platform/tasks/store';
-import { type Content, notify } from './store';
+import { type NotificationContent, notify } from './store';
 
 /** For news that must reach a student who may not return to the site. `label` is the mail's link text. */
-export const notifyAndMail = (userId: string, notice: Content, label: string, paragraphs = [notice.body]) => [
+export const notifyAndMail = (
+  userId: string,
+  notice: NotificationContent,
+  label: string,
+  paragraphs = [notice.body],
+) => [
   ...notify(userId, notice),
   enqueue('mailStudent', {
     userId,

@@ -1,9 +1,9 @@
 import { notificationsApi } from '#shared/community/notifications/api';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
-import { saveChoices } from './store';
+import { saveNotificationPreferences } from './store';
 
 export const setMuted = handle(notificationsApi.setMuted, async ({ user, input }) => {
-  await transact([saveChoices(user.id, input)]);
+  await transact([saveNotificationPreferences(user.id, input)]);
   return {};
 });

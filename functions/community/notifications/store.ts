@@ -2,51 +2,55 @@ import { randomUUID } from 'node:crypto';
 import type { Notification } from '#shared/community/notifications/api';
 import { NOTIFICATIONS_SHOWN } from '#shared/community/notifications/rules';
 import { DAY, toEpochSeconds } from '#shared/time';
-import { inNewEdition, keptPerEdition } from '../../platform/edition';
-import { hint } from '../../platform/hints';
+import { withCatalogVersionBump, cacheByCatalogVersion } from '../../platform/catalog-version';
+import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
 import { getItem, queryPage, put, sortable, update } from '../../platform/table';
 
-export type Content = Omit<Notification, 'id' | 'createdAt'>;
+export type NotificationContent = Omit<Notification, 'id' | 'createdAt'>;
 
-interface Choices {
+interface NotificationPreferences {
   clearedAt?: number;
   muted?: boolean;
 }
 
-const KEPT = 90 * DAY;
+const RETENTION = 90 * DAY;
 const PREFIX = 'NOTIFICATION#';
 const EVERYONE = 'NEWS';
 
-const choicesKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'NOTIFICATION_CHOICES' });
+const preferencesKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'NOTIFICATION_CHOICES' });
 
-function dated(pk: string, content: Content) {
+function notificationItem(pk: string, content: NotificationContent) {
   const [id, createdAt] = [randomUUID(), now()];
   const key = { pk, sk: `${PREFIX}${sortable(createdAt)}#${id}` };
-  return { ...key, ...content, id, createdAt, ttl: toEpochSeconds(createdAt + KEPT) };
+  return { ...key, ...content, id, createdAt, ttl: toEpochSeconds(createdAt + RETENTION) };
 }
 
 /** Commit these writes with the change that they announce. */
-export const notify = (userId: string, content: Content) => [
-  put({ ...dated(`USER#${userId}`, content), type: 'notification' }),
-  hint(userId, 'notifications'),
+export const notify = (userId: string, content: NotificationContent) => [
+  put({ ...notificationItem(`USER#${userId}`, content), type: 'notification' }),
+  invalidate(userId, 'notifications'),
 ];
 
 /** Notifies everyone in one write. Browsers fetch the news from the CDN and merge it with their own list. */
-export const announce = (content: Omit<Content, 'kind'>) =>
-  inNewEdition(put({ ...dated(EVERYONE, { ...content, kind: 'content' }), type: 'news' }));
+export const announce = (content: Omit<NotificationContent, 'kind'>) =>
+  withCatalogVersionBump(
+    put({ ...notificationItem(EVERYONE, { ...content, kind: 'content' }), type: 'news' }),
+  );
 
 async function findLatest(pk: string) {
   const query = { pk, prefix: PREFIX, descending: true, consistent: true, limit: NOTIFICATIONS_SHOWN };
-  return (await queryPage<Notification>(query)).items.filter(({ createdAt }) => createdAt > now() - KEPT);
+  return (await queryPage<Notification>(query)).items.filter(
+    ({ createdAt }) => createdAt > now() - RETENTION,
+  );
 }
 
 export const findNotifications = (userId: string) => findLatest(`USER#${userId}`);
 
-export const findNews = keptPerEdition(() => findLatest(EVERYONE));
+export const findNews = cacheByCatalogVersion(() => findLatest(EVERYONE));
 
-export const findChoices = async (userId: string) =>
-  (await getItem<Choices>(choicesKey(userId), { consistent: true })) ?? {};
+export const findNotificationPreferences = async (userId: string) =>
+  (await getItem<NotificationPreferences>(preferencesKey(userId), { consistent: true })) ?? {};
 
-export const saveChoices = (userId: string, choices: Choices) =>
-  update(choicesKey(userId), { set: { type: 'notificationChoices', ...choices } });
+export const saveNotificationPreferences = (userId: string, choices: NotificationPreferences) =>
+  update(preferencesKey(userId), { set: { type: 'notificationChoices', ...choices } });

@@ -1,10 +1,10 @@
 import type { MessageDraft, SupportMessage } from '#shared/community/support/api';
 import { InvalidInput } from '../../platform/errors';
-import { hint } from '../../platform/hints';
 import type { ReplyExtras } from '../../platform/http/handle';
+import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
 import { imageCookies, saveImage } from './images';
-import { nextNumber, type Thread, withMessage } from './model';
+import { nextMessageNumber, type Thread, withMessage } from './model';
 import { findMessages, findWatchers, putMessage, putThread } from './store';
 
 /** A page of a thread, with signed cookies for its images. An open chat polls, which renews the cookies. */
@@ -15,10 +15,10 @@ export async function readMessages(userId: string, cursor: string | undefined, r
 }
 
 /** Invalidates the student's open pages and every open staff inbox. */
-export const hintsAbout = async (userId: string) =>
-  [...new Set([userId, ...(await findWatchers())])].map((id) => hint(id, 'support'));
+export const threadInvalidations = async (userId: string) =>
+  [...new Set([userId, ...(await findWatchers())])].map((id) => invalidate(id, 'support'));
 
-interface Addition {
+interface NewMessage {
   userId: string;
   thread?: Thread;
   from: SupportMessage['from'];
@@ -28,14 +28,14 @@ interface Addition {
 /** Stores the draft's image, and gives the writes that add it to the thread. */
 export async function prepareMessage(
   { id, text, jpeg }: MessageDraft,
-  { userId, thread, from, senderId }: Addition,
+  { userId, thread, from, senderId }: NewMessage,
 ) {
   if (!text && !jpeg) throw new InvalidInput('Write a message or choose an image.');
   const image = jpeg ? await saveImage(userId, senderId, jpeg) : undefined;
-  const message = { number: nextNumber(thread), from, text, image, sentAt: now() };
+  const message = { number: nextMessageNumber(thread), from, text, image, sentAt: now() };
   const next = withMessage(userId, thread, id, message);
   return {
     preview: next.last.text,
-    writes: [putThread(next), putMessage(userId, message), ...(await hintsAbout(userId))],
+    writes: [putThread(next), putMessage(userId, message), ...(await threadInvalidations(userId))],
   };
 }

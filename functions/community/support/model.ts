@@ -2,7 +2,7 @@ import type { SupportMessage } from '#shared/community/support/api';
 import type { ThreadStatus } from '#shared/community/support/rules';
 
 const PREVIEW_LENGTH = 120;
-const REMEMBERED_IDS = 20;
+const MAX_RECENT_IDS = 20;
 
 export interface Thread {
   userId: string;
@@ -16,9 +16,9 @@ export interface Thread {
 }
 
 /** The folder, under `media/`, that holds a thread's images. */
-export const folderOf = (userId: string) => `support/${userId}`;
+export const imageFolderOf = (userId: string) => `support/${userId}`;
 
-export const nextNumber = (thread?: Thread) => (thread?.last.number ?? 0) + 1;
+export const nextMessageNumber = (thread?: Thread) => (thread?.last.number ?? 0) + 1;
 
 /** A student's message opens the thread and marks it as waiting. A staff reply ends the wait. */
 export function withMessage(
@@ -34,7 +34,7 @@ export function withMessage(
     status: fromStudent || !thread ? 'open' : thread.status,
     last: { number, from, text: Array.from(text).slice(0, PREVIEW_LENGTH).join(''), sentAt },
     waitingSince: fromStudent ? (thread?.waitingSince ?? sentAt) : undefined,
-    recentIds: [id, ...(thread?.recentIds ?? [])].slice(0, REMEMBERED_IDS),
+    recentIds: [id, ...(thread?.recentIds ?? [])].slice(0, MAX_RECENT_IDS),
     version: (thread?.version ?? 0) + 1,
   };
 }

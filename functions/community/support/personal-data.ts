@@ -1,8 +1,8 @@
 import { mediaPrefix } from '#shared/content/media/keys';
 import type { PersonalData } from '../../platform/personal-data';
-import { folderOf } from './model';
+import { imageFolderOf } from './model';
 
 export const supportData: PersonalData = {
   own: { supportThread: ['status'], supportMessage: ['from', 'text', 'image', 'sentAt'], supportWatch: [] },
-  files: (userId) => [mediaPrefix(folderOf(userId))],
+  files: (userId) => [mediaPrefix(imageFolderOf(userId))],
 };

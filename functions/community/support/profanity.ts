@@ -1,4 +1,4 @@
-import { fold } from '#shared/discovery/search/rules';
+import { foldForSearch } from '#shared/discovery/search/rules';
 
 /**
  * Only words that have no innocent use. A general list would refuse "retarded", "stop cock", "prick punch" and
@@ -24,18 +24,18 @@ const ABUSE = [
 
 const ABUSIVE = new RegExp(`^(?:${ABUSE.join('|')})$`);
 const WORD = /[\p{L}\p{M}\p{N}@$*_]+/gu;
-const STAND_INS: Record<string, string> = { '1': 'i', '0': 'o', '@': 'a', $: 's' };
+const SUBSTITUTIONS: Record<string, string> = { '1': 'i', '0': 'o', '@': 'a', $: 's' };
 
 /** No listed word is longer, even with repeated letters. */
 const MAX_LENGTH = 40;
 
 /** A Bengali surname, and a power in Python. */
-const LOOKALIKES = new Set(['Shit', 'f**k']);
+const FALSE_POSITIVES = new Set(['Shit', 'f**k']);
 
 const isAbusive = (word: string) =>
-  !LOOKALIKES.has(word) &&
+  !FALSE_POSITIVES.has(word) &&
   word.length <= MAX_LENGTH &&
-  ABUSIVE.test(fold(word).replace(/[10@$]/g, (sign) => STAND_INS[sign] ?? sign));
+  ABUSIVE.test(foldForSearch(word).replace(/[10@$]/g, (sign) => SUBSTITUTIONS[sign] ?? sign));
 
 /** The first abusive word in a text, as typed. Only whole words match, so the name Harshit passes. */
 export const findAbuse = (text: string) => text.match(WORD)?.find(isAbusive);

@@ -2,15 +2,15 @@ import { supportApi } from '#shared/community/support/api';
 import { MINUTE } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
-import { type Limit, spend } from '../../platform/limits';
+import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
 import { prepareMessage } from './messages';
 import { findAbuse } from './profanity';
 import { findThread } from './store';
 
-const MESSAGES: Limit = { name: 'support-messages', max: 30, window: 10 * MINUTE };
+const MESSAGE_LIMIT: RateLimit = { name: 'support-messages', max: 30, window: 10 * MINUTE };
 
-class Impolite extends ApiError {
+class AbusiveMessage extends ApiError {
   constructor(word: string) {
     super(
       422,
@@ -22,7 +22,7 @@ class Impolite extends ApiError {
 
 export const sendMessage = handle(supportApi.sendMessage, async ({ user, input }) => {
   const abuse = findAbuse(input.text);
-  if (abuse) throw new Impolite(abuse);
+  if (abuse) throw new AbusiveMessage(abuse);
   const thread = await findThread(user.id);
   if (thread?.recentIds.includes(input.id)) return {};
 
@@ -32,6 +32,6 @@ export const sendMessage = handle(supportApi.sendMessage, async ({ user, input }
     from: 'student',
     senderId: user.id,
   });
-  await transact([...writes, spend(MESSAGES, user.id)]);
+  await transact([...writes, consumeRateLimit(MESSAGE_LIMIT, user.id)]);
   return {};
 });

@@ -1,7 +1,7 @@
 import type { SupportMessage } from '#shared/community/support/api';
 import type { ThreadStatus } from '#shared/community/support/rules';
 import { MINUTE, toEpochSeconds } from '#shared/time';
-import { asRead } from '../../platform/revisions';
+import { retryIfChanged } from '../../platform/revisions';
 import { now } from '../../platform/runtime';
 import { getItem, put, queryPage, sortable } from '../../platform/table';
 import type { Thread } from './model';
@@ -25,7 +25,7 @@ export function putThread(thread: Thread) {
   const gsi1sk = waitingSince ? `0#${sortable(waitingSince)}` : `1#${sortable(last.sentAt)}`;
   return put(
     { ...thread, ...threadKey(userId), type: 'supportThread', gsi1pk: inbox(status), gsi1sk },
-    asRead('version', version - 1),
+    retryIfChanged('version', version - 1),
   );
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { quoted } from '../../platform/reading';
+import { quoted } from '../../platform/file-problems';
 import { itemsOf, lecturesOf, quizOf, type WorkingCourse } from '../catalog';
 
 /** One difference between two versions of a course. */
@@ -10,7 +10,7 @@ export interface Difference {
   text: string;
 }
 
-interface Thing {
+interface DiffEntry {
   title: string;
   /** Keyed by the label that is shown to authors. */
   fields: Record<string, unknown>;
@@ -19,13 +19,13 @@ interface Thing {
 
 const SOURCES = { lecture: 'video', notes: 'file', slides: 'file', quiz: 'questions' };
 
-export const asStored = (value: unknown) => JSON.parse(JSON.stringify(value ?? null)) as unknown;
+export const jsonRoundTrip = (value: unknown) => JSON.parse(JSON.stringify(value ?? null)) as unknown;
 
-export const isSame = (a: unknown, b: unknown) => isDeepStrictEqual(asStored(a), asStored(b));
+export const isJsonEqual = (a: unknown, b: unknown) => isDeepStrictEqual(jsonRoundTrip(a), jsonRoundTrip(b));
 
 const idsOf = (list: { id: string }[]) => list.map(({ id }) => id);
 
-function thingsIn(course: WorkingCourse) {
+function diffEntriesOf(course: WorkingCourse) {
   const { name, description, status, order, posterVersion, instructorIds, chapters, certification } = course;
   const { bank, ...terms } = certification ?? {};
   const fields = {
@@ -38,7 +38,7 @@ function thingsIn(course: WorkingCourse) {
     'certification settings': terms,
     'certification questions': bank,
   };
-  const things = new Map<string, Thing>([
+  const things = new Map<string, DiffEntry>([
     [course.id, { title: 'the course', fields, parts: idsOf(chapters) }],
   ]);
   for (const chapter of chapters) {
@@ -65,15 +65,15 @@ function thingsIn(course: WorkingCourse) {
   return things;
 }
 
-const inCommon = (list: string[] = [], other: string[] = []) => list.filter((id) => other.includes(id));
+const intersection = (list: string[] = [], other: string[] = []) => list.filter((id) => other.includes(id));
 
-export function differences(before: WorkingCourse, after: WorkingCourse): Difference[] {
-  const [was, is] = [thingsIn(before), thingsIn(after)];
+export function diffCourses(before: WorkingCourse, after: WorkingCourse): Difference[] {
+  const [was, is] = [diffEntriesOf(before), diffEntriesOf(after)];
   const kept = [...is].flatMap(([id, { title, fields, parts }]) => {
     const old = was.get(id);
     if (!old) return { subject: id, id, text: `Adds ${title}` };
-    const changed = Object.keys(fields).filter((field) => !isSame(old.fields[field], fields[field]));
-    const reordered = !isSame(inCommon(old.parts, parts), inCommon(parts, old.parts));
+    const changed = Object.keys(fields).filter((field) => !isJsonEqual(old.fields[field], fields[field]));
+    const reordered = !isJsonEqual(intersection(old.parts, parts), intersection(parts, old.parts));
     return [
       ...changed.map((field) => ({
         subject: `${id}:${field}`,

@@ -1,13 +1,13 @@
 import { audit, type AuditEntry } from '../../platform/audit';
 import { ApiError, NotFound } from '../../platform/errors';
-import { quoted } from '../../platform/reading';
-import { rereading, transact, type Write } from '../../platform/table';
+import { quoted } from '../../platform/file-problems';
+import { retryOnStaleRead, transact, type Write } from '../../platform/table';
 import { findWorkspace, itemsOf, nameIn, type WorkingCourse, type Workspace } from '../catalog';
-import { differences, isSame } from './differences';
-import { EMPTY_LEDGER, type Ledger } from './numbering';
-import { observeCourses } from './outline';
-import { advance } from './publishing';
-import { findLedger, putLedger } from './store';
+import { diffCourses, isJsonEqual } from './differences';
+import { EMPTY_ID_REGISTRY, type IdRegistry } from './numbering';
+import { syncIdRegistryWithCourses } from './outline';
+import { updateWorkspace } from './publishing';
+import { findIdRegistry, putIdRegistry } from './store';
 
 export class EditConflict extends ApiError {
   constructor(message: string) {
@@ -28,34 +28,34 @@ export async function getWorkspace(id: string) {
   return { workspace, course };
 }
 
-const gone = (what: string) => new EditConflict(`Someone else has removed that ${what}.`);
+const removedConflict = (what: string) => new EditConflict(`Someone else has removed that ${what}.`);
 
-export function chapterIn(course: WorkingCourse, id: string) {
+export function requireChapter(course: WorkingCourse, id: string) {
   const chapter = course.chapters.find((each) => each.id === id);
-  if (!chapter) throw gone('chapter');
+  if (!chapter) throw removedConflict('chapter');
   return chapter;
 }
 
-export function itemIn(course: WorkingCourse, id: string) {
+export function requireItem(course: WorkingCourse, id: string) {
   const item = itemsOf(course).find((each) => each.id === id);
-  if (!item) throw gone('item');
+  if (!item) throw removedConflict('item');
   return item;
 }
 
 /** Conflict check before a removal. A target that is already removed is no conflict. */
-export function checkSeen(current: string | undefined, seen: string) {
+export function requireUnchanged(current: string | undefined, seen: string) {
   if (current && current !== seen)
     throw new EditConflict('This has changed since you last saw it. Look it over, and try again.');
 }
 
 /** Applies `set` to the fields. Fails with a conflict if a field has changed since the sender read it. */
-export function merged<Fields extends object>(
+export function mergeFields<Fields extends object>(
   current: Fields,
   { set, was }: { set: Partial<Fields>; was: Record<string, unknown> },
 ): Fields {
   for (const [field, wanted] of Object.entries(set)) {
     const value: unknown = current[field as keyof Fields];
-    if (isSame(value, was[field]) || isSame(value, wanted)) continue;
+    if (isJsonEqual(value, was[field]) || isJsonEqual(value, wanted)) continue;
     const words = field.replace(/Ids$/, 's').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
     const shown = typeof value === 'string' ? quoted(value) : JSON.stringify(value);
     throw new EditConflict(`Someone else has changed "${words}" to ${shown}. Save again to replace that.`);
@@ -64,14 +64,14 @@ export function merged<Fields extends object>(
 }
 
 export const withEdits = ({ edited }: Workspace, before: WorkingCourse, after: WorkingCourse) => [
-  ...new Set([...edited, ...differences(before, after).map(({ subject }) => subject)]),
+  ...new Set([...edited, ...diffCourses(before, after).map(({ subject }) => subject)]),
 ];
 
-export interface Editing {
+export interface EditContext {
   /** A copy, to be changed in place. */
   course: WorkingCourse;
   /** Records every id that has been assigned. */
-  ledger: Ledger;
+  registry: IdRegistry;
   /** Writes added here are committed in the same transaction as the edit. */
   writes: Write[];
 }
@@ -83,22 +83,22 @@ export interface Editing {
 export const editDraft = <Result>(
   courseId: string,
   entry: AuditEntry | undefined,
-  change: (editing: Editing) => Result | Promise<Result>,
+  change: (editing: EditContext) => Result | Promise<Result>,
 ) =>
-  rereading(async () => {
+  retryOnStaleRead(async () => {
     const { workspace, course: before } = await getWorkspace(courseId);
-    const known = await findLedger(courseId);
-    const ledger = observeCourses(known ?? EMPTY_LEDGER, before);
-    const editing: Editing = { course: structuredClone(before), ledger, writes: [] };
+    const known = await findIdRegistry(courseId);
+    const registry = syncIdRegistryWithCourses(known ?? EMPTY_ID_REGISTRY, before);
+    const editing: EditContext = { course: structuredClone(before), registry, writes: [] };
     const result = await change(editing);
     const { course, writes } = editing;
-    if (isSame(before, course)) return result;
+    if (isJsonEqual(before, course)) return result;
 
     const { published } = workspace;
-    const draft = published && differences(published, course).length === 0 ? undefined : course;
+    const draft = published && diffCourses(published, course).length === 0 ? undefined : course;
     await transact([
-      ...advance(workspace, { draft, edited: withEdits(workspace, before, course) }),
-      putLedger(courseId, observeCourses(ledger, course), known?.revision),
+      ...updateWorkspace(workspace, { draft, edited: withEdits(workspace, before, course) }),
+      putIdRegistry(courseId, syncIdRegistryWithCourses(registry, course), known?.revision),
       ...writes,
       ...(entry
         ? [audit({ ...entry, subjectName: nameIn(course, entry.subject) ?? nameIn(before, entry.subject) })]

@@ -1,5 +1,5 @@
 /** A name for display: on one line, with single spaces. */
-export const tidyName = (text: string) =>
+export const normalizeName = (text: string) =>
   text
     .normalize('NFC')
     .replace(/[\s\p{Cc}\u200B]+/gu, ' ')
@@ -7,4 +7,4 @@ export const tidyName = (text: string) =>
 
 /** Names that differ only in case, spacing or `&` for `and` mean the same thing. */
 export const nameKey = (name: string) =>
-  tidyName(name.replaceAll('&', ' and ')).normalize('NFKC').toLowerCase();
+  normalizeName(name.replaceAll('&', ' and ')).normalize('NFKC').toLowerCase();

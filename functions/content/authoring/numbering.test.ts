@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { assignIds, EMPTY_LEDGER, observe } from './numbering';
+import { assignIds, EMPTY_ID_REGISTRY, syncIdRegistry } from './numbering';
 
 /** Imports one outline after another, as the importer does. */
 function newCourse() {
-  let [ledger, published] = [EMPTY_LEDGER, []];
+  let [registry, published] = [EMPTY_ID_REGISTRY, []];
   return (outline, { fails = false } = {}) => {
-    const assigned = assignIds('cs01', outline, observe(ledger, published));
-    ledger = assigned.ledger;
+    const assigned = assignIds('cs01', outline, syncIdRegistry(registry, published));
+    registry = assigned.registry;
     if (!fails) published = assigned.chapters;
     return assigned.chapters;
   };

@@ -1,5 +1,5 @@
 import { makeChapterId, makeLectureId, parseId } from '#shared/content/catalog/ids';
-import { digest } from '../../platform/digest';
+import { shortHash } from '../../platform/short-hash';
 import type { YoutubeVideo } from '../catalog';
 import { nameKey } from './names';
 
@@ -42,28 +42,28 @@ interface KnownLecture {
 }
 
 /** Every id that a course has assigned, and to which chapter or lecture. Most recently seen first. */
-export interface Ledger {
+export interface IdRegistry {
   lastChapter: number;
   chapters: KnownChapter[];
   lectures: KnownLecture[];
 }
 
-export const EMPTY_LEDGER: Ledger = { lastChapter: 0, chapters: [], lectures: [] };
+export const EMPTY_ID_REGISTRY: IdRegistry = { lastChapter: 0, chapters: [], lectures: [] };
 
 /** An entry evicted past these limits gets a new id if it returns. Its old id is still never reused. */
-const REMEMBERED = { chapters: 500, lectures: 2000 };
+const REGISTRY_LIMITS = { chapters: 500, lectures: 2000 };
 
-const mark = (name: string) => digest(nameKey(name)).slice(0, 10);
+const nameDigest = (name: string) => shortHash(nameKey(name)).slice(0, 10);
 
 /** Updates the registry from the published course, whether the studio or an import published it. */
-export function observe(ledger: Ledger, published: NumberedChapter[]): Ledger {
-  const lastLectures = new Map(ledger.chapters.map(({ id, lastLecture }) => [id, lastLecture]));
+export function syncIdRegistry(registry: IdRegistry, published: NumberedChapter[]): IdRegistry {
+  const lastLectures = new Map(registry.chapters.map(({ id, lastLecture }) => [id, lastLecture]));
   const lectures = published.flatMap((chapter) =>
     chapter.lectures.map(({ id, title, video }) => ({
       id,
       live: true,
       chapterId: chapter.id,
-      title: mark(title),
+      title: nameDigest(title),
       video,
     })),
   );
@@ -75,7 +75,7 @@ export function observe(ledger: Ledger, published: NumberedChapter[]): Ledger {
   const chapters = published.map(({ id, name, documents }) => ({
     id,
     live: true,
-    name: mark(name),
+    name: nameDigest(name),
     documents,
     lastLecture: lastLectures.get(id) ?? 0,
   }));
@@ -87,16 +87,16 @@ export function observe(ledger: Ledger, published: NumberedChapter[]): Ledger {
   }
   return {
     lastChapter: Math.max(
-      ledger.lastChapter,
+      registry.lastChapter,
       ...[...chapters, ...lectures].map(({ id }) => parseId(id).chapterNumber),
     ),
-    chapters: withGone(chapters, ledger.chapters, REMEMBERED.chapters),
-    lectures: withGone(lectures, ledger.lectures, REMEMBERED.lectures),
+    chapters: withGone(chapters, registry.chapters, REGISTRY_LIMITS.chapters),
+    lectures: withGone(lectures, registry.lectures, REGISTRY_LIMITS.lectures),
   };
 }
 
 /** Matches entries to known ones, trying each rule in turn. Within a rule the highest score wins. */
-function pair<Thing, Known>(
+function matchByRules<Thing, Known>(
   things: Thing[],
   known: Known[],
   rules: ((thing: Thing, known: Known) => number | boolean)[],
@@ -119,24 +119,24 @@ function pair<Thing, Known>(
 }
 
 /** Matches a chapter by its name or, if it was renamed, by its contents. */
-function pairChapters(outline: ChapterOutline[], ledger: Ledger, usesIds: boolean) {
+function matchChapters(outline: ChapterOutline[], registry: IdRegistry, usesIds: boolean) {
   const statedIds = new Map(
     outline.map((chapter) => [
       chapter,
       new Set(usesIds ? chapter.lectures.map(({ statedId }) => statedId) : []),
     ]),
   );
-  const names = new Map(outline.map((chapter) => [chapter, mark(chapter.name)]));
+  const names = new Map(outline.map((chapter) => [chapter, nameDigest(chapter.name)]));
   const titles = new Map(
-    outline.map((chapter) => [chapter, new Set(chapter.lectures.map(({ title }) => mark(title)))]),
+    outline.map((chapter) => [chapter, new Set(chapter.lectures.map(({ title }) => nameDigest(title)))]),
   );
   const wholeVideos = new Map(
     outline.map((chapter) => [chapter, new Set(chapter.lectures.map(({ video }) => withoutStart(video)))]),
   );
   const held = new Map(
-    ledger.chapters.map((known) => [
+    registry.chapters.map((known) => [
       known,
-      ledger.lectures.filter(({ chapterId, live }) => chapterId === known.id && live === known.live),
+      registry.lectures.filter(({ chapterId, live }) => chapterId === known.id && live === known.live),
     ]),
   );
   const sameName = (chapter: ChapterOutline, known: KnownChapter) => names.get(chapter) === known.name;
@@ -157,7 +157,7 @@ function pairChapters(outline: ChapterOutline[], ledger: Ledger, usesIds: boolea
       (sharedTitles.length > 1 ? sharedTitles.length : 0)
     );
   }
-  return pair(outline, ledger.chapters, [
+  return matchByRules(outline, registry.chapters, [
     (chapter, known) => known.live && sameName(chapter, known),
     (chapter, known) => sameName(chapter, known) && sameContent(chapter, known),
     (chapter, known) => known.live && sameContent(chapter, known),
@@ -166,17 +166,18 @@ function pairChapters(outline: ChapterOutline[], ledger: Ledger, usesIds: boolea
   ]);
 }
 
-type Seen = Omit<KnownLecture, 'id' | 'live'>;
+type LectureIdentity = Omit<KnownLecture, 'id' | 'live'>;
 
-const sameVideo = (seen: Seen, known: Seen) => seen.video === known.video;
-const sameWholeVideo = (seen: Seen, known: Seen) => withoutStart(seen.video) === withoutStart(known.video);
-const sameOrGainsStart = (seen: Seen, known: Seen) =>
+const sameVideo = (seen: LectureIdentity, known: LectureIdentity) => seen.video === known.video;
+const sameWholeVideo = (seen: LectureIdentity, known: LectureIdentity) =>
+  withoutStart(seen.video) === withoutStart(known.video);
+const sameOrGainsStart = (seen: LectureIdentity, known: LectureIdentity) =>
   sameVideo(seen, known) || withoutStart(seen.video) === known.video;
-const samePlace = (seen: Seen, known: Seen) =>
+const samePlace = (seen: LectureIdentity, known: LectureIdentity) =>
   seen.title === known.title && seen.chapterId === known.chapterId;
 
 /** Without an id, a lecture is matched by its video or, if that was replaced, by title within its chapter. */
-const LECTURE_RULES: ((seen: Seen, known: KnownLecture) => boolean)[] = [
+const LECTURE_RULES: ((seen: LectureIdentity, known: KnownLecture) => boolean)[] = [
   (seen, known) => sameVideo(seen, known) && samePlace(seen, known),
   (seen, known) => sameOrGainsStart(seen, known) && samePlace(seen, known),
   (seen, known) => sameOrGainsStart(seen, known) && seen.title === known.title,
@@ -200,13 +201,13 @@ export interface IdColumn {
  * The outline's ids are used only if they belong to this course. A copy of the course in another academy has
  * its own numbering, which is detected by an unchanged lecture that states a different id.
  */
-function checkStatedIds(outline: ChapterOutline[], { lectures }: Ledger): IdColumn {
+function checkStatedIds(outline: ChapterOutline[], { lectures }: IdRegistry): IdColumn {
   const known = new Map(lectures.map((lecture) => [lecture.id, `${lecture.title} ${lecture.video}`]));
   const contents = new Set(lectures.filter(({ live }) => live).map(({ id }) => known.get(id)));
   const stated = outline
     .flatMap((chapter) => chapter.lectures)
     .flatMap(({ statedId: id, title, video }) =>
-      id ? { id, title, content: `${mark(title)} ${video}` } : [],
+      id ? { id, title, content: `${nameDigest(title)} ${video}` } : [],
     );
   const misnumbered = stated.find(({ id, content }) => known.get(id) !== content && contents.has(content));
   return {
@@ -219,22 +220,22 @@ function checkStatedIds(outline: ChapterOutline[], { lectures }: Ledger): IdColu
 export function assignIds<Chapter extends ChapterOutline>(
   courseId: string,
   outline: Chapter[],
-  before: Ledger,
+  before: IdRegistry,
 ) {
-  const ledger = structuredClone(before);
-  const idColumn = checkStatedIds(outline, ledger);
-  const knownChapters = pairChapters(outline, ledger, idColumn.isUsed);
+  const registry = structuredClone(before);
+  const idColumn = checkStatedIds(outline, registry);
+  const knownChapters = matchChapters(outline, registry, idColumn.isUsed);
   function newChapter({ name, documents }: ChapterOutline) {
-    const id = makeChapterId(courseId, ++ledger.lastChapter);
-    const known = { id, live: false, name: mark(name), documents, lastLecture: 0 };
-    ledger.chapters.push(known);
+    const id = makeChapterId(courseId, ++registry.lastChapter);
+    const known = { id, live: false, name: nameDigest(name), documents, lastLecture: 0 };
+    registry.chapters.push(known);
     return known;
   }
   const placed = outline.map((chapter) => {
     const home = knownChapters.get(chapter) ?? newChapter(chapter);
     const rows = chapter.lectures.map((lecture) => ({
       lecture,
-      seen: { chapterId: home.id, title: mark(lecture.title), video: lecture.video },
+      seen: { chapterId: home.id, title: nameDigest(lecture.title), video: lecture.video },
     }));
     return { chapter, home, rows };
   });
@@ -242,13 +243,13 @@ export function assignIds<Chapter extends ChapterOutline>(
   const statedIds = new Map(
     placed.flatMap(({ rows }) => rows.map(({ seen, lecture }) => [seen, lecture.statedId])),
   );
-  const knownLectures = pair([...statedIds.keys()], ledger.lectures, [
+  const knownLectures = matchByRules([...statedIds.keys()], registry.lectures, [
     (seen, known) => idColumn.isUsed && statedIds.get(seen) === known.id,
     ...LECTURE_RULES,
   ]);
-  function newLecture(home: KnownChapter, seen: Seen) {
+  function newLecture(home: KnownChapter, seen: LectureIdentity) {
     const known = { id: makeLectureId(home.id, ++home.lastLecture), live: false, ...seen };
-    ledger.lectures.push(known);
+    registry.lectures.push(known);
     return known;
   }
   const chapters = placed.map(({ chapter, home, rows }): Numbered<Chapter> => ({
@@ -259,5 +260,5 @@ export function assignIds<Chapter extends ChapterOutline>(
       id: (knownLectures.get(seen) ?? newLecture(home, seen)).id,
     })),
   }));
-  return { chapters, ledger, idColumn };
+  return { chapters, registry, idColumn };
 }

@@ -1,24 +1,24 @@
 import { byKind } from '#shared/by-kind';
 import type { Chapter, WorkingCourse, WorkingItem } from '../catalog';
-import { hashIn } from '../media';
-import { type Ledger, type NumberedChapter, observe, youtubeIdentity } from './numbering';
+import { hashInKey } from '../media';
+import { type IdRegistry, type NumberedChapter, syncIdRegistry, youtubeIdentity } from './numbering';
 
 /** Identifies an item's content: its video, PDF or questions. */
-export const contentOf = ({ source }: WorkingItem) =>
+export const contentIdentityOf = ({ source }: WorkingItem) =>
   source &&
-  byKind(source, { quiz: ({ bank }) => bank, file: ({ key }) => hashIn(key), youtube: youtubeIdentity });
+  byKind(source, { quiz: ({ bank }) => bank, file: ({ key }) => hashInKey(key), youtube: youtubeIdentity });
 
 export const isLecture = ({ kind }: WorkingItem) => kind === 'lecture';
 
 const outlineOf = ({ id, name, items }: Chapter<WorkingItem>): NumberedChapter => ({
   id,
   name,
-  documents: items.filter((item) => !isLecture(item)).flatMap((item) => contentOf(item) ?? []),
+  documents: items.filter((item) => !isLecture(item)).flatMap((item) => contentIdentityOf(item) ?? []),
   lectures: items
     .filter(isLecture)
-    .map((item) => ({ id: item.id, title: item.name, video: contentOf(item) ?? '' })),
+    .map((item) => ({ id: item.id, title: item.name, video: contentIdentityOf(item) ?? '' })),
 });
 
 /** Adds these versions of a course to the id registry, treating the last as current. */
-export const observeCourses = (ledger: Ledger, ...forms: (WorkingCourse | undefined)[]) =>
-  forms.reduce((known, course) => observe(known, course?.chapters.map(outlineOf) ?? []), ledger);
+export const syncIdRegistryWithCourses = (registry: IdRegistry, ...forms: (WorkingCourse | undefined)[]) =>
+  forms.reduce((known, course) => syncIdRegistry(known, course?.chapters.map(outlineOf) ?? []), registry);

@@ -1,7 +1,7 @@
 import type { Finding } from '#shared/content/authoring/files-api';
 import { MAX_STREAMS } from '#shared/content/authoring/limits';
 import { makeCourseId, parseId } from '#shared/content/catalog/ids';
-import { quoted, Unreadable } from '../../platform/reading';
+import { quoted, Unreadable } from '../../platform/file-problems';
 import { CONSISTENT, type Write } from '../../platform/table';
 import { listCourseCards, listStreams, listWorkspaces, type Stream } from '../catalog';
 import { nameKey } from './names';
@@ -23,7 +23,7 @@ interface CourseIdentity {
 const OTHERS = { id: 'ot', name: 'Others', priority: 100 };
 
 /** The footer links to these streams, so they have the same codes in every academy. */
-export const USUAL_STREAMS: Stream[] = [
+export const STANDARD_STREAMS: Stream[] = [
   { id: 'cs', name: 'Computer Science', priority: 1 },
   { id: 'pl', name: 'Programming Languages', priority: 2 },
   { id: 'ee', name: 'Electrical', priority: 3 },
@@ -41,7 +41,7 @@ const distinct = <Entry extends NamedId>(entries: Entry[]) =>
   entries.filter((entry, index) => entries.findIndex(({ id }) => id === entry.id) === index);
 
 /** Tries the name's initials, then its first letter with another of its letters, then any two letters. */
-function freeCode(name: string, streams: Stream[]) {
+function findUnusedCode(name: string, streams: Stream[]) {
   const words =
     name
       .normalize('NFKD')
@@ -77,7 +77,7 @@ export function chooseStream(draft: CourseIdentity, streams: Stream[], namesakes
       `The id ${draft.id} is not of the stream ${quoted(wanted)}. A course cannot change its stream: correct one of them, or remove the id to make a new course.`,
     );
   }
-  return known ?? { id: pinned ?? freeCode(wanted, streams), name: wanted, priority: streams.length };
+  return known ?? { id: pinned ?? findUnusedCode(wanted, streams), name: wanted, priority: streams.length };
 }
 
 export function nextCourseId(stream: Stream, courses: NamedId[]) {
@@ -93,7 +93,7 @@ export function nextCourseId(stream: Stream, courses: NamedId[]) {
  */
 export async function listKnownStreams() {
   const [existing, reserved] = await Promise.all([listStreams(CONSISTENT), listReservedStreams()]);
-  const firstNames = [...reserved, ...USUAL_STREAMS];
+  const firstNames = [...reserved, ...STANDARD_STREAMS];
   return { existing, known: distinct([...existing, ...firstNames]), firstNames };
 }
 
@@ -112,7 +112,7 @@ export async function listKnownCourses(streamId?: string) {
 }
 
 /** Finds the stream and course that a draft refers to, or the ids that they would get if new. */
-export async function placeCourse(draft: CourseIdentity) {
+export async function resolveCourse(draft: CourseIdentity) {
   const [streams, courses] = await Promise.all([listKnownStreams(), listKnownCourses()]);
   const namesakes = distinct(
     [...courses.existing, ...courses.known, ...courses.firstNames].filter(

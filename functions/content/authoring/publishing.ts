@@ -2,35 +2,42 @@ import { DAY, MINUTE } from '#shared/time';
 import { log, now } from '../../platform/runtime';
 import { transact, type Write } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
-import { type Course, itemsOf, prefixesOf, publishCourse, saveWorkspace, type Workspace } from '../catalog';
-import { showPosters } from '../media';
+import {
+  type Course,
+  itemsOf,
+  mediaPrefixesOf,
+  publishCourse,
+  saveWorkspace,
+  type Workspace,
+} from '../catalog';
+import { publishPosters } from '../media';
 
 /** Lets students who have a lecture open finish with its old files. */
-const REPLACED_MEDIA_KEPT = DAY;
+const REPLACED_MEDIA_RETENTION = DAY;
 
 /** Long enough to fix a failed import and run it again without transcoding everything again. */
-const UNUSED_MEDIA_KEPT = 7 * DAY;
+const UNUSED_MEDIA_RETENTION = 7 * DAY;
 
-const tidyLater = (courseId: string, prefixes: string[], delay: number) =>
+const scheduleMediaCleanup = (courseId: string, prefixes: string[], delay: number) =>
   prefixes.length > 0 ? [enqueue('deleteUnusedMedia', { courseId, prefixes }, { at: now() + delay })] : [];
 
 /** Commit this before storing files, so that they are deleted if no course ever refers to them. */
-export const tidyIfUnused = (courseId: string, prefixes: string[]) =>
-  tidyLater(courseId, prefixes, UNUSED_MEDIA_KEPT);
+export const scheduleUnusedMediaCleanup = (courseId: string, prefixes: string[]) =>
+  scheduleMediaCleanup(courseId, prefixes, UNUSED_MEDIA_RETENTION);
 
 /** The writes that save a change to a workspace and schedule the deletion of files it no longer uses. */
-export function advance(before: Workspace, change: Partial<Workspace>) {
+export function updateWorkspace(before: Workspace, change: Partial<Workspace>) {
   const after = { ...before, ...change };
-  const needed = prefixesOf(after.published, after.draft);
-  const unused = [...prefixesOf(before.published, before.draft)].filter((prefix) => !needed.has(prefix));
-  return [...saveWorkspace(after), ...tidyLater(before.id, unused, REPLACED_MEDIA_KEPT)];
+  const needed = mediaPrefixesOf(after.published, after.draft);
+  const unused = [...mediaPrefixesOf(before.published, before.draft)].filter((prefix) => !needed.has(prefix));
+  return [...saveWorkspace(after), ...scheduleMediaCleanup(before.id, unused, REPLACED_MEDIA_RETENTION)];
 }
 
 export const posterVersionsOf = (course?: Course) =>
   new Map((course ? [course, ...itemsOf(course)] : []).map(({ id, posterVersion }) => [id, posterVersion]));
 
 /** Makes `next` the published course in one transaction with `alongside`, and leaves no draft. */
-export async function publish(workspace: Workspace, next: Course, alongside: Write[]) {
+export async function publishWorkspace(workspace: Workspace, next: Course, alongside: Write[]) {
   const course = { ...next, revision: workspace.revision + 1 };
   const [shown, wanted] = [posterVersionsOf(workspace.published), posterVersionsOf(course)];
   const ids = [...new Set([...shown.keys(), ...wanted.keys()])].filter(
@@ -38,12 +45,12 @@ export async function publish(workspace: Workspace, next: Course, alongside: Wri
   );
   await transact([
     ...publishCourse(course),
-    ...advance(workspace, { published: course, draft: undefined }),
+    ...updateWorkspace(workspace, { published: course, draft: undefined }),
     // The posters are published directly below. This task covers a crash between the commit and that step.
     ...(ids.length > 0 ? [enqueue('showPosters', { courseId: course.id, ids }, { at: now() + MINUTE })] : []),
     ...alongside,
   ]);
-  await showPosters(course.id, ids).catch((error: unknown) =>
+  await publishPosters(course.id, ids).catch((error: unknown) =>
     log().warn('The posters will follow', { error }),
   );
 }

@@ -1,6 +1,6 @@
-import { BANK_TO_TEST } from '#shared/content/authoring/limits';
-import { identityOf, loadBank } from '../../assessment/questions';
-import { quoted } from '../../platform/reading';
+import { BANK_TO_TEST_RATIO } from '#shared/content/authoring/limits';
+import { questionIdentity, loadBank } from '../../assessment/questions';
+import { quoted } from '../../platform/file-problems';
 import { now } from '../../platform/runtime';
 import { type Course, itemsOf, type WorkingCourse, type WorkingItem } from '../catalog';
 
@@ -8,7 +8,7 @@ export const isReady = ({ source }: WorkingItem) =>
   !!source && !('levels' in source && source.levels.length === 0);
 
 /** A draft as it would be published now, without the items that still lack their content. */
-export function readyPart(draft: WorkingCourse): Course {
+export function publishablePart(draft: WorkingCourse): Course {
   const time = now();
   const chapters = draft.chapters.map((chapter) => ({
     ...chapter,
@@ -30,7 +30,7 @@ function itemProblem(item: WorkingItem) {
 }
 
 /** The problems that block publishing a draft. */
-export async function problemsOf(draft: WorkingCourse) {
+export async function findPublishProblems(draft: WorkingCourse) {
   const { certification, chapters } = draft;
   const items = itemsOf(draft);
   const problems = [
@@ -42,21 +42,21 @@ export async function problemsOf(draft: WorkingCourse) {
   ];
   if (!certification) return problems;
   const [{ length }, { questionCount }] = [await loadBank(certification.bank), certification];
-  if (length >= BANK_TO_TEST * questionCount) return problems;
+  if (length >= BANK_TO_TEST_RATIO * questionCount) return problems;
   return [
     ...problems,
-    `A certification test of ${questionCount} needs a bank of ${BANK_TO_TEST * questionCount} questions, and has ${length}.`,
+    `A certification test of ${questionCount} needs a bank of ${BANK_TO_TEST_RATIO * questionCount} questions, and has ${length}.`,
   ];
 }
 
 /** Separate from `findPublishProblems`, because it reads every question bank of the course. */
-export async function givenAway(draft: WorkingCourse) {
+export async function findLeakedQuestions(draft: WorkingCourse) {
   if (!draft.certification) return [];
-  const secret = new Set((await loadBank(draft.certification.bank)).map(identityOf));
+  const secret = new Set((await loadBank(draft.certification.bank)).map(questionIdentity));
   const problems = [];
   for (const { name, source } of itemsOf(draft)) {
     const questions = source?.kind === 'quiz' ? await loadBank(source.bank) : [];
-    for (const { text } of questions.filter((question) => secret.has(identityOf(question)))) {
+    for (const { text } of questions.filter((question) => secret.has(questionIdentity(question)))) {
       problems.push(
         `The quiz ${quoted(name)} shows the answer to the certification's question ${quoted(text)}. Keep it in one of them.`,
       );

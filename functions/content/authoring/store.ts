@@ -1,11 +1,11 @@
-import { asRead } from '../../platform/revisions';
+import { retryIfChanged } from '../../platform/revisions';
 import { getItem, missing, put, queryAll, RETRY } from '../../platform/table';
 import type { Stream } from '../catalog';
-import type { Ledger } from './numbering';
+import type { IdRegistry } from './numbering';
 
 const RESERVED = 'RESERVED';
 
-const ledgerKey = (courseId: string) => ({ pk: `COURSE#${courseId}`, sk: 'LEDGER' });
+const idRegistryKey = (courseId: string) => ({ pk: `COURSE#${courseId}`, sk: 'LEDGER' });
 
 export interface NamedId {
   id: string;
@@ -33,11 +33,11 @@ export const listReservedStreams = () =>
 export const listReservedCourses = (streamId = '') =>
   queryAll<NamedId>({ pk: RESERVED, prefix: `COURSE#${streamId}`, consistent: true });
 
-export const findLedger = (courseId: string) =>
-  getItem<Ledger & { revision: number }>(ledgerKey(courseId), { consistent: true });
+export const findIdRegistry = (courseId: string) =>
+  getItem<IdRegistry & { revision: number }>(idRegistryKey(courseId), { consistent: true });
 
-export const putLedger = (courseId: string, ledger: Ledger, revisionRead?: number) =>
+export const putIdRegistry = (courseId: string, registry: IdRegistry, revisionRead?: number) =>
   put(
-    { ...ledger, ...ledgerKey(courseId), type: 'ledger', revision: (revisionRead ?? 0) + 1 },
-    asRead('revision', revisionRead),
+    { ...registry, ...idRegistryKey(courseId), type: 'ledger', revision: (revisionRead ?? 0) + 1 },
+    retryIfChanged('revision', revisionRead),
   );

@@ -1,6 +1,6 @@
 import { onTask } from '../../platform/tasks/run';
-import { showPosters } from '../media';
+import { publishPosters } from '../media';
 
 export const showPostersTask = onTask('showPosters', ({ payload }) =>
-  showPosters(payload.courseId, payload.ids),
+  publishPosters(payload.courseId, payload.ids),
 );

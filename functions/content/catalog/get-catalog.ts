@@ -1,10 +1,10 @@
 import { catalogApi } from '#shared/content/catalog/api';
 import { parseId } from '#shared/content/catalog/ids';
 import { handle } from '../../platform/http/handle';
-import { findShelves } from './store';
+import { findCachedCatalog } from './store';
 
 export const getCatalog = handle(catalogApi.getCatalog, async () => {
-  const { streams, cards } = await findShelves();
+  const { streams, cards } = await findCachedCatalog();
   const courses = cards.toSorted((a, b) => a.order - b.order);
   return {
     streams: streams

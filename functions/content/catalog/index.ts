@@ -1,12 +1,12 @@
 export * from './faculty/store';
 export {
-  bankOf,
+  bankVersionOf,
   type CertificationTerms,
   type Chapter,
   type Course,
   type CourseItem,
   type Faculty,
-  prefixesOf,
+  mediaPrefixesOf,
   type QuizSettings,
   type VideoUpload,
   type WorkingCourse,
@@ -15,30 +15,30 @@ export {
   itemsOf,
   lecturesOf,
   nameIn,
-  quizIn,
+  findQuizInCourse,
   quizOf,
   type QuizSource,
-  startOf,
+  startSecondsOf,
   type Stream,
   type YoutubeVideo,
 } from './model';
 export { courseOutline } from './outline';
 export { afterPublication } from './publication';
 export {
-  checkFits,
+  checkCourseSize,
   findCourse,
   findCourses,
   findStream,
-  findBusyCourse,
-  findBusyCourses,
-  findShelves,
+  findCachedCourse,
+  findCachedCourses,
+  findCachedCatalog,
   listCourseCards,
   listStreams,
   publishCourse,
   putStream,
-  reviseStream,
+  updateStream,
   withdrawCourse,
 } from './store';
 export { lacksKind, upgradeCourse } from './upgrade';
-export { addressesOf, courseCard, itemCards, lectureCards, newestFirst, outlineItem } from './views';
+export { mediaUrlsOf, courseCard, itemCards, lectureCards, newestFirst, outlineItem } from './views';
 export { findWorkspace, listWorkspaces, saveWorkspace, type Workspace } from './workspace';

@@ -1,7 +1,7 @@
 import type { Level, Marking } from '#shared/assessment/grading/marking';
 import { byKind } from '#shared/by-kind';
 import type { ItemKind } from '#shared/content/catalog/ids';
-import { keptPosterPrefix } from '#shared/content/media/keys';
+import { versionedPosterPrefix } from '#shared/content/media/keys';
 
 export interface QuizSettings {
   questions?: number;
@@ -142,12 +142,12 @@ export const lecturesOf = <Item extends Pick<CourseItem, 'kind'>>(course: Course
 
 export const youtubeOf = ({ source }: WorkingItem) => (source?.kind === 'youtube' ? source : undefined);
 
-export const startOf = (item: WorkingItem) => youtubeOf(item)?.startSeconds;
+export const startSecondsOf = (item: WorkingItem) => youtubeOf(item)?.startSeconds;
 
 export const quizOf = ({ source }: WorkingItem) => (source?.kind === 'quiz' ? source : undefined);
 
 /** The quiz with this id, and its chapter. */
-export function quizIn<Item extends WorkingItem>(course: Course<Item> | undefined, id: string) {
+export function findQuizInCourse<Item extends WorkingItem>(course: Course<Item> | undefined, id: string) {
   const chapter = course?.chapters.find(({ items }) => items.some((item) => item.id === id));
   const quiz = chapter?.items.find((item) => item.id === id);
   const source = quiz && quizOf(quiz);
@@ -165,18 +165,18 @@ const mediaOf = ({ source, captions = [], upload }: WorkingItem) =>
   ].flatMap((key) => (key ? prefixOf(key) : []));
 
 const posterOf = ({ id, posterVersion }: WorkingCourse | WorkingItem) =>
-  posterVersion ? keptPosterPrefix(id, posterVersion) : [];
+  posterVersion ? versionedPosterPrefix(id, posterVersion) : [];
 
 /** The key prefixes of all files that these versions of a course use. */
-export function prefixesOf(...forms: (WorkingCourse | undefined)[]) {
+export function mediaPrefixesOf(...forms: (WorkingCourse | undefined)[]) {
   const courses = forms.filter((course) => course !== undefined);
   const items = courses.flatMap(itemsOf);
   return new Set([...items.flatMap(mediaOf), ...[...courses, ...items].flatMap(posterOf)]);
 }
 
 /** The version of a quiz's bank or, for the course's own id, of its certification's. */
-export const bankOf = (course: WorkingCourse, id: string) =>
-  id === course.id ? course.certification?.bank : quizIn(course, id)?.source.bank;
+export const bankVersionOf = (course: WorkingCourse, id: string) =>
+  id === course.id ? course.certification?.bank : findQuizInCourse(course, id)?.source.bank;
 
 /** The name of the course itself, or of its chapter or item with this id. */
 export const nameIn = (course: WorkingCourse, id: string) =>

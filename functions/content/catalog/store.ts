@@ -1,8 +1,8 @@
 import QuickLRU from 'quick-lru';
 import type { CourseCard } from '#shared/content/catalog/api';
-import { inNewEdition, keptPerEdition } from '../../platform/edition';
+import { withCatalogVersionBump, cacheByCatalogVersion } from '../../platform/catalog-version';
 import { TooLarge } from '../../platform/errors';
-import { asRead } from '../../platform/revisions';
+import { retryIfChanged } from '../../platform/revisions';
 import { perFunction } from '../../platform/runtime';
 import {
   all,
@@ -27,7 +27,7 @@ const MAX_COURSE_ITEMS = 1000;
 /** A DynamoDB item holds 409,600 bytes, and the JSON length is an upper bound on an item's size. */
 const MAX_COURSE_BYTES = 400_000;
 
-const COURSES_KEPT = 50;
+const COURSE_CACHE_SIZE = 50;
 
 const CATALOG = 'CATALOG';
 
@@ -46,11 +46,11 @@ export const findRevision = async (id: string, freshness?: ReadOptions) =>
 export const findCourses = async (ids: string[], freshness?: ReadOptions) =>
   (await getItems<Course>(ids.map(courseKey), freshness)).map(upgradeCourse);
 
-const keptCourses = perFunction(() => new QuickLRU<string, Course>({ maxSize: COURSES_KEPT }));
+const courseCache = perFunction(() => new QuickLRU<string, Course>({ maxSize: COURSE_CACHE_SIZE }));
 
 /** For student requests. While the instance's cached course is current, only its revision is read. */
-export async function findBusyCourses(ids: string[]) {
-  const courses = new Map(ids.map((id) => [id, keptCourses().get(id)]));
+export async function findCachedCourses(ids: string[]) {
+  const courses = new Map(ids.map((id) => [id, courseCache().get(id)]));
   const known = [...courses.keys()].filter((id) => courses.get(id));
 
   async function fetchAgain(stale: string[]) {
@@ -58,8 +58,8 @@ export async function findBusyCourses(ids: string[]) {
     for (const [place, id] of stale.entries()) {
       const course = fetched[place];
       courses.set(id, course);
-      if (course) keptCourses().set(id, course);
-      else keptCourses().delete(id);
+      if (course) courseCache().set(id, course);
+      else courseCache().delete(id);
     }
   }
 
@@ -71,7 +71,7 @@ export async function findBusyCourses(ids: string[]) {
   return ids.map((id) => courses.get(id));
 }
 
-export const findBusyCourse = async (id: string) => (await findBusyCourses([id]))[0];
+export const findCachedCourse = async (id: string) => (await findCachedCourses([id]))[0];
 
 export const findStream = (id: string) => getItem<Stream>(streamKey(id));
 
@@ -83,30 +83,30 @@ export const listCourseCards = (freshness?: ReadOptions, streamId = '') =>
   queryAll<CourseCard & { order: number }>({ pk: CATALOG, prefix: `CARD#${streamId}`, ...freshness });
 
 /** The streams and course cards, cached for student requests. */
-export const findShelves = keptPerEdition(async () => {
+export const findCachedCatalog = cacheByCatalogVersion(async () => {
   const [streams, cards] = await Promise.all([listStreams(CONSISTENT), listCourseCards(CONSISTENT)]);
   return { streams, cards };
 });
 
-export const listLatestLectures = keptPerEdition(async () => {
+export const listLatestLectures = cacheByCatalogVersion(async () => {
   const query = { pk: CATALOG, prefix: 'LATEST#', ...CONSISTENT };
   return (await queryAll<{ lectures: DatedLecture[] }>(query)).flatMap(({ lectures }) => lectures);
 });
 
 export const putStream = (stream: Stream) =>
-  inNewEdition(put({ ...stream, ...streamKey(stream.id), type: 'stream' }));
+  withCatalogVersionBump(put({ ...stream, ...streamKey(stream.id), type: 'stream' }));
 
 /** Updates a stream, or deletes it if `change` is absent, provided that it is unchanged since it was read. */
-export function reviseStream(read: Stream, change?: Partial<Stream>) {
+export function updateStream(read: Stream, change?: Partial<Stream>) {
   const guard = {
     if: all(equals('name', read.name), equals('priority', read.priority)),
     orElse: RETRY,
   } as const;
   const key = streamKey(read.id);
-  return inNewEdition(change ? update(key, { set: change }, guard) : remove(key, guard));
+  return withCatalogVersionBump(change ? update(key, { set: change }, guard) : remove(key, guard));
 }
 
-export function checkFits(course: WorkingCourse) {
+export function checkCourseSize(course: WorkingCourse) {
   if (
     itemsOf(course).length > MAX_COURSE_ITEMS ||
     Buffer.byteLength(JSON.stringify(course)) > MAX_COURSE_BYTES
@@ -119,13 +119,13 @@ export function checkFits(course: WorkingCourse) {
 
 /** The revision outlives unpublishing, so that a stale cached course never matches a later publication. */
 const putRevision = (id: string, revision: number) =>
-  inNewEdition(
-    put({ ...revisionKey(id), type: 'courseRevision', revision }, asRead('revision', revision - 1)),
+  withCatalogVersionBump(
+    put({ ...revisionKey(id), type: 'courseRevision', revision }, retryIfChanged('revision', revision - 1)),
   );
 
 /** Publishes a course with all that is derived from it, provided that it follows the latest revision. */
 export function publishCourse(course: Course) {
-  checkFits(course);
+  checkCourseSize(course);
   const { id, order, revision } = course;
   return [
     put({ ...course, ...courseKey(id), type: 'course' }),

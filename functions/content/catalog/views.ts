@@ -1,9 +1,17 @@
 import { byKind } from '#shared/by-kind';
 import type { CourseCard, LectureCard, OutlineItem } from '#shared/content/catalog/api';
 import { coursePath, itemPath } from '#shared/content/catalog/paths';
-import { keptPosterKey } from '#shared/content/media/keys';
+import { versionedPosterKey } from '#shared/content/media/keys';
 import { DAY } from '#shared/time';
-import { type Chapter, type Course, type CourseItem, itemsOf, lecturesOf, startOf, youtubeOf } from './model';
+import {
+  type Chapter,
+  type Course,
+  type CourseItem,
+  itemsOf,
+  lecturesOf,
+  startSecondsOf,
+  youtubeOf,
+} from './model';
 
 const NEW_TAG_TIME = 7 * DAY;
 const LATEST_PER_COURSE = 4;
@@ -11,7 +19,7 @@ const LATEST_PER_COURSE = 4;
 export type DatedLecture = LectureCard & { publishedAt: number };
 
 const ownPoster = ({ id, posterVersion }: Course | CourseItem) =>
-  posterVersion && `/${keptPosterKey(id, posterVersion)}`;
+  posterVersion && `/${versionedPosterKey(id, posterVersion)}`;
 
 function itemPoster(item: CourseItem) {
   // YouTube's thumbnail URL contains the video id, which is enough to watch the video.
@@ -28,7 +36,7 @@ export function outlineItem(course: Course, chapter: Chapter, item: CourseItem):
     name,
     paid,
     durationSeconds,
-    startSeconds: startOf(item),
+    startSeconds: startSecondsOf(item),
     pages,
     path,
     poster: itemPoster(item),
@@ -85,7 +93,7 @@ export function courseCard(course: Course): CourseCard {
 }
 
 /** What a page needs to play or show an item. */
-export const addressesOf = ({ source, captions = [] }: CourseItem) => ({
+export const mediaUrlsOf = ({ source, captions = [] }: CourseItem) => ({
   ...byKind(source, {
     file: ({ key }) => ({ url: `/${key}` }),
     youtube: ({ youtubeId, startSeconds }) => ({ youtubeId, startSeconds }),

@@ -1,19 +1,19 @@
-import { asRead } from '../../platform/revisions';
+import { retryIfChanged } from '../../platform/revisions';
 import { now } from '../../platform/runtime';
 import { CONSISTENT, getItem, put, queryAll, remove } from '../../platform/table';
 import { type Course, lecturesOf, type WorkingCourse } from './model';
-import { checkFits, findCourse, findRevision } from './store';
+import { checkCourseSize, findCourse, findRevision } from './store';
 import { upgradeCourse } from './upgrade';
 
 const STUDIO = 'STUDIO';
 
-const headKey = (id: string) => ({ pk: STUDIO, sk: `COURSE#${id}` });
+const headerKey = (id: string) => ({ pk: STUDIO, sk: `COURSE#${id}` });
 const draftKey = (id: string) => ({ pk: `COURSE#${id}`, sk: 'DRAFT' });
 
 /**
  * A course's summary in the studio. Every write to the course, by studio or import, also writes this item.
  */
-interface Head extends Pick<Course, 'id' | 'name' | 'order'> {
+interface WorkspaceHeader extends Pick<Course, 'id' | 'name' | 'order'> {
   version: number;
   hasDraft: boolean;
   lectureCount: number;
@@ -37,7 +37,7 @@ export interface Workspace {
 
 export async function findWorkspace(id: string): Promise<Workspace> {
   // Read first, so that an unchanged header at write time proves that the other reads were consistent.
-  const head = await getItem<Head>(headKey(id), CONSISTENT);
+  const head = await getItem<WorkspaceHeader>(headerKey(id), CONSISTENT);
   const [published, draft, revision = 0] = await Promise.all([
     findCourse(id, CONSISTENT),
     getItem<WorkingCourse>(draftKey(id), CONSISTENT).then(upgradeCourse),
@@ -47,15 +47,15 @@ export async function findWorkspace(id: string): Promise<Workspace> {
 }
 
 export const listWorkspaces = (streamId = '') =>
-  queryAll<Head>({ pk: STUDIO, prefix: `COURSE#${streamId}`, ...CONSISTENT });
+  queryAll<WorkspaceHeader>({ pk: STUDIO, prefix: `COURSE#${streamId}`, ...CONSISTENT });
 
 /** Saves or deletes the draft. Commit any change to the published course in the same transaction. */
 export function saveWorkspace(workspace: Workspace) {
   const { id, version, draft, published, edited } = workspace;
   const course: WorkingCourse | undefined = draft ?? published;
-  if (!course) return [remove(headKey(id), asRead('version', version)), remove(draftKey(id))];
-  checkFits(course);
-  const head: Head = {
+  if (!course) return [remove(headerKey(id), retryIfChanged('version', version)), remove(draftKey(id))];
+  checkCourseSize(course);
+  const head: WorkspaceHeader = {
     id,
     name: course.name,
     order: course.order,
@@ -66,7 +66,7 @@ export function saveWorkspace(workspace: Workspace) {
     edited,
   };
   return [
-    put({ ...head, ...headKey(id), type: 'workspace' }, asRead('version', version)),
+    put({ ...head, ...headerKey(id), type: 'workspace' }, retryIfChanged('version', version)),
     draft ? put({ ...draft, ...draftKey(id), type: 'courseDraft' }) : remove(draftKey(id)),
   ];
 }

@@ -1,5 +1,5 @@
 import { QUESTION_LABELS } from '#shared/assessment/questions/question';
-import { identityOf, type Question } from '../../assessment/questions';
+import { questionIdentity, type Question } from '../../assessment/questions';
 import type { DraftBank } from './draft';
 
 /** Fields that a file may omit. Each has the name of its column, except the chapter. */
@@ -18,16 +18,16 @@ const OPTIONAL_FIELDS = [
  * Converts a file's questions for storage. Where the file has no column for a field, an existing question
  * keeps its value: a file of corrected answer keys must not erase the solutions.
  */
-export function toStored(
+export function toStoredQuestions(
   { questions, stated }: DraftBank,
   present: Question[],
   chapterIdOf: (name?: string) => string | undefined,
 ) {
-  const known = new Map(present.map((question) => [identityOf(question), question]));
+  const known = new Map(present.map((question) => [questionIdentity(question), question]));
   const unstated = OPTIONAL_FIELDS.filter((field) => !stated.has(field === 'chapterId' ? 'chapter' : field));
   return questions.map(({ line: _line, name: _name, chapter, ...written }): Question => {
     const question: Question = { ...written, chapterId: chapterIdOf(chapter) };
-    const before = known.get(identityOf(question));
+    const before = known.get(questionIdentity(question));
     const kept = unstated.filter((field) => question[field] === undefined && before?.[field] !== undefined);
     return {
       ...question,

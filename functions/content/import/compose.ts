@@ -2,17 +2,24 @@ import { makeChapterItemId, parseId } from '#shared/content/catalog/ids';
 import { slugify } from '#shared/content/catalog/paths';
 import { type Bank, makeBank, type Question } from '../../assessment/questions';
 import { now } from '../../platform/runtime';
-import { assignIds, isLecture, type Ledger, levelsOf, nameKey, youtubeIdentity } from '../authoring';
+import { assignIds, isLecture, type IdRegistry, levelsOf, nameKey, youtubeIdentity } from '../authoring';
 import { type Course, type CourseItem, itemsOf } from '../catalog';
-import { type Asset, type Bundle, type Media, mediaAt, type Place, type Poster } from '../media';
-import { toStored } from './carry-over';
+import {
+  type Asset,
+  type MediaBundle,
+  type StoredMedia,
+  toStoredMedia,
+  type FileLocation,
+  type Poster,
+} from '../media';
+import { toStoredQuestions } from './carry-over';
 import {
   type Draft,
   type DraftBank,
   type DraftChapter,
   type DraftInstructor,
   type DraftLecture,
-  inPositions,
+  orderByPosition,
 } from './draft';
 
 /** Always a slug, since it is part of the URL of the instructor's page. */
@@ -31,7 +38,7 @@ const draftOutline = (chapter: DraftChapter) => ({
 });
 
 /** The course as already stored. `present` holds its banks, keyed by quiz id or by the course id. */
-interface Existing {
+interface ExistingCourse {
   published?: Course;
   present: Map<string, Question[]>;
 }
@@ -40,32 +47,32 @@ interface Existing {
 export function composeCourse(
   draft: Draft,
   courseId: string,
-  known: Ledger,
-  { published, present }: Existing,
+  known: IdRegistry,
+  { published, present }: ExistingCourse,
 ) {
   const before = new Map((published ? itemsOf(published) : []).map((item) => [item.id, item]));
   const importedAt = now();
   const publishedAt = (id: string) => before.get(id)?.publishedAt ?? importedAt;
   const itemsBefore = (chapterId: string) =>
     published?.chapters.find(({ id }) => id === chapterId)?.items ?? [];
-  const media: Media[] = [];
+  const media: StoredMedia[] = [];
   const posters: Poster[] = [];
   const banks: (Bank & Pick<DraftBank, 'figures'>)[] = [];
 
   function composeBank(file: DraftBank, bankId: string, chapterIdOf: (name?: string) => string | undefined) {
-    const bank = makeBank(toStored(file, present.get(bankId) ?? [], chapterIdOf));
+    const bank = makeBank(toStoredQuestions(file, present.get(bankId) ?? [], chapterIdOf));
     banks.push({ ...bank, figures: file.figures });
     return bank;
   }
 
-  function keyFor(itemId: string, bundle: Bundle, origin?: Place) {
-    const placed = { ...mediaAt(itemId, bundle), origin };
+  function keyFor(itemId: string, bundle: MediaBundle, origin?: FileLocation) {
+    const placed = { ...toStoredMedia(itemId, bundle), origin };
     media.push(placed);
     return placed.prefix + bundle.main;
   }
 
-  function posterVersion(id: string, picture?: Asset, video?: Bundle) {
-    const from = picture ? { picture } : video && { videoPrefix: mediaAt(id, video).prefix };
+  function posterVersion(id: string, picture?: Asset, video?: MediaBundle) {
+    const from = picture ? { picture } : video && { videoPrefix: toStoredMedia(id, video).prefix };
     const version = (picture ?? video)?.hash;
     if (from && version) posters.push({ id, version, from });
     return version;
@@ -129,10 +136,12 @@ export function composeCourse(
     const positionOf = ({ kind }: CourseItem) =>
       (kind === 'quiz' ? chapter.quiz : chapter.documents.find((each) => each.kind === kind))?.position;
     const items = [...lectures, ...otherItems(id, chapter), ...quizItem(id, chapter)];
-    return inPositions(items.map((item) => ({ item, position: positionOf(item) }))).map(({ item }) => item);
+    return orderByPosition(items.map((item) => ({ item, position: positionOf(item) }))).map(
+      ({ item }) => item,
+    );
   }
 
-  const { chapters, ledger, idColumn } = assignIds(courseId, draft.chapters.map(draftOutline), known);
+  const { chapters, registry, idColumn } = assignIds(courseId, draft.chapters.map(draftOutline), known);
   const { details, certification } = draft;
   const chapterIds = new Map(chapters.map(({ id, name }) => [nameKey(name), id]));
   const terms = certification && {
@@ -161,5 +170,5 @@ export function composeCourse(
     })),
     revision: (published?.revision ?? 0) + 1,
   };
-  return { course, ledger, idColumn, media, posters, banks };
+  return { course, registry, idColumn, media, posters, banks };
 }

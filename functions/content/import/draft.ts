@@ -1,6 +1,6 @@
 import type { WrittenQuestion } from '../../assessment/questions/formats';
 import type { CertificationTerms, Faculty, QuizSource, YoutubeVideo } from '../catalog';
-import type { Asset, Bundle, Figure, Place } from '../media';
+import type { Asset, MediaBundle, Figure, FileLocation } from '../media';
 
 export interface DraftLecture {
   /** From the table's `id` column. */
@@ -8,12 +8,12 @@ export interface DraftLecture {
   title: string;
   /** Absent when a table imported without a course file omits it. */
   paid?: boolean;
-  video: Bundle | YoutubeVideo;
+  video: MediaBundle | YoutubeVideo;
   durationSeconds?: number;
   poster?: Asset;
-  captions: (Bundle & { language: string })[];
+  captions: (MediaBundle & { language: string })[];
   /** Its row in the lectures table. */
-  origin: Place;
+  origin: FileLocation;
 }
 
 interface Positioned {
@@ -21,14 +21,14 @@ interface Positioned {
   position?: number;
 }
 
-export function inPositions<Entry extends Positioned>(entries: Entry[]) {
+export function orderByPosition<Entry extends Positioned>(entries: Entry[]) {
   const list = entries.filter(({ position }) => !position);
   for (const entry of entries.toSorted((a, b) => (a.position ?? 0) - (b.position ?? 0)))
     if (entry.position) list.splice(entry.position - 1, 0, entry);
   return list;
 }
 
-export interface DraftDocument extends Bundle, Positioned {
+export interface DraftDocument extends MediaBundle, Positioned {
   kind: 'notes' | 'slides';
   paid: boolean;
   pages: number;

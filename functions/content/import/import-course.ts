@@ -1,14 +1,14 @@
 import type { Finding, ImportReport } from '#shared/content/authoring/files-api';
 import { coursePath } from '#shared/content/catalog/paths';
 import { audit } from '../../platform/audit';
-import { toProblem } from '../../platform/reading';
-import { rereading, transact } from '../../platform/table';
-import { publish, tidyIfUnused } from '../authoring';
+import { toProblem } from '../../platform/file-problems';
+import { retryOnStaleRead, transact } from '../../platform/table';
+import { publishWorkspace, scheduleUnusedMediaCleanup } from '../authoring';
 import { type CourseItem, itemsOf, putFaculty, putStream, saveWorkspace } from '../catalog';
 import { type CourseSource, type OnProgress, transcodeVideos, uploadMedia } from '../media';
 import type { Draft } from './draft';
-import { type Plan, planImport } from './plan';
-import type { CheckedCourse } from './read/course';
+import { type ImportPlan, planImport } from './plan';
+import type { ValidatedCourse } from './read/course';
 import { uploadBanks, uploadPictures } from './upload-plan';
 
 interface ImportOptions {
@@ -23,11 +23,11 @@ interface ImportOptions {
 
 export type { ImportReport };
 
-export const refusal = (message: string): ImportReport =>
+export const refusalReport = (message: string): ImportReport =>
   reportOnFiles({ problems: [{ message }], warnings: [] });
 
 /** The part of the report that needs only the files. */
-export const reportOnFiles = ({ draft, problems, warnings }: CheckedCourse): ImportReport => ({
+export const reportOnFiles = ({ draft, problems, warnings }: ValidatedCourse): ImportReport => ({
   outcome: problems.length > 0 ? 'refused' : 'checked',
   name: draft?.name,
   chapterCount: draft?.chapters.length ?? 0,
@@ -36,7 +36,15 @@ export const reportOnFiles = ({ draft, problems, warnings }: CheckedCourse): Imp
   warnings,
 });
 
-function reportOnPlan({ course, stream, items, changes, overwrites, changesAnything, workspace }: Plan) {
+function reportOnPlan({
+  course,
+  stream,
+  items,
+  changes,
+  overwrites,
+  changesAnything,
+  workspace,
+}: ImportPlan) {
   const summarise = (list: CourseItem[]) => list.map(({ id, kind, name }) => ({ id, kind, name }));
   const change = (workspace.published ?? workspace.draft) ? 'updated' : 'created';
   return {
@@ -53,7 +61,7 @@ function reportOnPlan({ course, stream, items, changes, overwrites, changesAnyth
   } as const;
 }
 
-function unforced({ overwrites, workspace }: Plan, { force }: ImportOptions): Finding[] {
+function unforcedOverwrites({ overwrites, workspace }: ImportPlan, { force }: ImportOptions): Finding[] {
   if (typeof force !== 'object')
     return force ? [] : overwrites.map((text) => ({ message: `This needs --force. ${text}.` }));
   return force.version === workspace.version
@@ -65,10 +73,10 @@ function unforced({ overwrites, workspace }: Plan, { force }: ImportOptions): Fi
 async function planAndReserve(draft: Draft, options: ImportOptions) {
   const plan = await planImport(draft);
   const { workspace, edited } = plan;
-  const problems = unforced(plan, options);
+  const problems = unforcedOverwrites(plan, options);
   if (options.dryRun || problems.length > 0) return { plan, problems };
   if (plan.changesAnything) {
-    await transact([...plan.reservations, ...tidyIfUnused(workspace.id, plan.newPrefixes)]);
+    await transact([...plan.reservations, ...scheduleUnusedMediaCleanup(workspace.id, plan.newPrefixes)]);
   } else if (!workspace.draft && edited.length < workspace.edited.length) {
     // The files now match the studio's edits, as after an export.
     await transact(saveWorkspace({ ...workspace, edited }));
@@ -77,9 +85,9 @@ async function planAndReserve(draft: Draft, options: ImportOptions) {
 }
 
 /** Nothing that a student can reach changes before the single transaction in `publishWorkspace`. */
-async function carryOut(draft: Draft, options: ImportOptions) {
+async function executeImport(draft: Draft, options: ImportOptions) {
   const { source, actor, dryRun, onProgress } = options;
-  const planned = await rereading(() => planAndReserve(draft, options));
+  const planned = await retryOnStaleRead(() => planAndReserve(draft, options));
   const { plan } = planned;
   if (dryRun || planned.problems.length > 0 || !plan.changesAnything) return planned;
 
@@ -90,7 +98,7 @@ async function carryOut(draft: Draft, options: ImportOptions) {
   await uploadMedia(source, plan.newMedia, onProgress);
   await uploadPictures(source, plan, onProgress);
   await uploadBanks(source, plan.newBanks, onProgress);
-  await publish({ ...workspace, edited }, course, [
+  await publishWorkspace({ ...workspace, edited }, course, [
     ...(plan.isNewStream ? [putStream(plan.stream)] : []),
     ...plan.faculty.map(({ profile }) => putFaculty(profile)),
     audit({
@@ -103,13 +111,13 @@ async function carryOut(draft: Draft, options: ImportOptions) {
 }
 
 /** Publishes a validated course atomically. After losing a race with another import, it plans again. */
-export async function importCourse(checked: CheckedCourse, options: ImportOptions): Promise<ImportReport> {
+export async function importCourse(checked: ValidatedCourse, options: ImportOptions): Promise<ImportReport> {
   const { draft } = checked;
   const report = reportOnFiles(checked);
   if (!draft || report.outcome === 'refused') return report;
   try {
-    const { plan, problems } = await rereading<{ plan?: Plan; problems: Finding[] }>(() =>
-      carryOut(draft, options),
+    const { plan, problems } = await retryOnStaleRead<{ plan?: ImportPlan; problems: Finding[] }>(() =>
+      executeImport(draft, options),
     );
     return {
       ...report,

@@ -1,6 +1,6 @@
 import { groupBy } from '#shared/group-by';
-import { quoted } from '../../platform/reading';
-import { differences, type IdColumn, nameKey, sharesALecture } from '../authoring';
+import { quoted } from '../../platform/file-problems';
+import { diffCourses, type IdColumn, nameKey, sharesALecture } from '../authoring';
 import { type Course, type Faculty, lecturesOf, type WorkingCourse, type Workspace } from '../catalog';
 import type { Draft } from './draft';
 
@@ -43,7 +43,7 @@ function overwritesInCourse({ published, draft, edited }: Workspace, course: Cou
     ];
   }
   const subjects = new Set(edited);
-  const undone = differences(working, course).filter(
+  const undone = diffCourses(working, course).filter(
     ({ subject, id }) => subjects.has(subject) || subjects.has(id),
   );
   return [
@@ -64,7 +64,7 @@ export const overwritesOf = (
 ];
 
 /** Fields that the files set stop counting as studio edits. A table alone sets no details, PDFs or tests. */
-export const stillEdited = ({ id, edited }: Workspace, { details }: Draft) =>
+export const remainingStudioEdits = ({ id, edited }: Workspace, { details }: Draft) =>
   details
     ? []
     : edited.filter((subject) => subject.startsWith(`${id}:`) || /_[npq](:|$)|:free/.test(subject));

@@ -1,37 +1,37 @@
 import pMap from 'p-map';
 import { loadBank } from '../../assessment/questions';
 import { TooLarge } from '../../platform/errors';
-import { quoted, Unreadable } from '../../platform/reading';
+import { quoted, Unreadable } from '../../platform/file-problems';
 import {
-  asStored,
-  differences,
-  EMPTY_LEDGER,
-  findLedger,
-  givenAway,
-  isSame,
+  jsonRoundTrip,
+  diffCourses,
+  EMPTY_ID_REGISTRY,
+  findIdRegistry,
+  findLeakedQuestions,
+  isJsonEqual,
   nameKey,
-  observeCourses,
-  placeCourse,
+  syncIdRegistryWithCourses,
+  resolveCourse,
   posterVersionsOf,
-  problemsOf,
-  putLedger,
-  readyPart,
+  findPublishProblems,
+  putIdRegistry,
+  publishablePart,
   sharesALecture,
 } from '../authoring';
 import {
-  bankOf,
-  checkFits,
+  bankVersionOf,
+  checkCourseSize,
   type Course,
   type Faculty,
   findFaculty,
   findWorkspace,
   itemsOf,
-  prefixesOf,
+  mediaPrefixesOf,
 } from '../catalog';
 import type { Asset } from '../media';
 import { composeCourse, instructorId } from './compose';
 import type { Draft } from './draft';
-import { overwritesOf, stillEdited } from './overwrites';
+import { overwritesOf, remainingStudioEdits } from './overwrites';
 
 const DEFAULT_FACULTY_PRIORITY = 100;
 
@@ -40,13 +40,13 @@ export const photoKey = ({ hash }: Asset) => `poster/faculty/${hash}.jpeg`;
 
 /** Whether storing `next` over `stored` would change one of its fields. */
 const differs = <Item extends object>(stored: Item | undefined, next: Item) =>
-  !stored || !isSame(stored, { ...stored, ...next });
+  !stored || !isJsonEqual(stored, { ...stored, ...next });
 
 /** The version of each bank, by its quiz's id or, for the certification, the course's. */
 const banksOf = (course?: Course) =>
   new Map(
     (course ? [course, ...itemsOf(course)] : []).flatMap(({ id }) => {
-      const version = course && bankOf(course, id);
+      const version = course && bankVersionOf(course, id);
       return version ? [[id, version] as const] : [];
     }),
   );
@@ -65,7 +65,7 @@ async function planFaculty({ details }: Draft, streamId: string) {
   return [...given].flatMap(([id, { id: _written, photo, ...instructor }]) => {
     const before = stored.find((faculty) => faculty.id === id);
     const isNewPhoto = photo && !before?.photo?.includes(`/${photo.hash}`);
-    const stated = asStored({
+    const stated = jsonRoundTrip({
       ...instructor,
       photo: isNewPhoto ? `/${photoKey(photo)}` : undefined,
     }) as Partial<Faculty>;
@@ -73,7 +73,7 @@ async function planFaculty({ details }: Draft, streamId: string) {
       !!before &&
       !before.imported &&
       Object.entries(stated).some(
-        ([field, value]) => !isSame(before[field as keyof Faculty] ?? value, value),
+        ([field, value]) => !isJsonEqual(before[field as keyof Faculty] ?? value, value),
       );
     const profile: Faculty = {
       id,
@@ -100,9 +100,9 @@ function compareItems(course: Course, published?: Course) {
 }
 
 /** `pinned` is the course whose id the files give. */
-function check(course: Course, pinned?: Course) {
+function validateCourse(course: Course, pinned?: Course) {
   try {
-    checkFits(course);
+    checkCourseSize(course);
   } catch (error) {
     throw error instanceof TooLarge ? new Unreadable(error.message) : error;
   }
@@ -120,28 +120,32 @@ function check(course: Course, pinned?: Course) {
 
 /** Computes everything that importing a draft would change. It writes nothing. */
 export async function planImport(draft: Draft) {
-  const { courseId, reservations, ...placement } = await placeCourse(draft);
+  const { courseId, reservations, ...placement } = await resolveCourse(draft);
   // Read order matters: the id registry is stored before or with its course, so read second it is never
   // stale.
   const workspace = await findWorkspace(courseId);
-  const known = await findLedger(courseId);
+  const known = await findIdRegistry(courseId);
   const { published } = workspace;
-  const base = published ?? (workspace.draft && readyPart(workspace.draft));
-  const observed = observeCourses(known ?? EMPTY_LEDGER, published, workspace.draft ?? published);
-  const { course, ledger, idColumn, media, posters, banks } = composeCourse(draft, courseId, observed, {
+  const base = published ?? (workspace.draft && publishablePart(workspace.draft));
+  const observed = syncIdRegistryWithCourses(
+    known ?? EMPTY_ID_REGISTRY,
+    published,
+    workspace.draft ?? published,
+  );
+  const { course, registry, idColumn, media, posters, banks } = composeCourse(draft, courseId, observed, {
     published: base,
     present: await loadBanks(draft.details && base),
   });
-  check(course, draft.id ? base : undefined);
+  validateCourse(course, draft.id ? base : undefined);
   if (!published && !draft.details) {
     // A table imported alone inherits the draft's certification, which has not been validated yet.
-    const [problem] = [...(await problemsOf(course)), ...(await givenAway(course))];
+    const [problem] = [...(await findPublishProblems(course)), ...(await findLeakedQuestions(course))];
     if (problem) throw new Unreadable(problem);
   }
 
   const faculty = await planFaculty(draft, placement.stream.id);
   const changesCourse = differs(published, { ...course, revision: course.revision - 1 });
-  const [stored, drawn] = [prefixesOf(base), posterVersionsOf(base)];
+  const [stored, drawn] = [mediaPrefixesOf(base), posterVersionsOf(base)];
   const storedBanks = new Set(banksOf(base).values());
   const editedProfiles = faculty.filter(({ undoesEdit }) => undoesEdit).map(({ profile }) => profile);
   const changesAnything = changesCourse || faculty.length > 0;
@@ -152,15 +156,15 @@ export async function planImport(draft: Draft) {
     faculty,
     changesAnything,
     items: compareItems(course, base),
-    changes: base && differences(base, course).map(({ text }) => text),
+    changes: base && diffCourses(base, course).map(({ text }) => text),
     overwrites: changesAnything ? overwritesOf(workspace, course, { editedProfiles, idColumn }) : [],
-    edited: stillEdited(workspace, draft),
-    reservations: [...reservations, putLedger(courseId, ledger, known?.revision)],
-    newPrefixes: [...prefixesOf(course)].filter((prefix) => !stored.has(prefix)),
+    edited: remainingStudioEdits(workspace, draft),
+    reservations: [...reservations, putIdRegistry(courseId, registry, known?.revision)],
+    newPrefixes: [...mediaPrefixesOf(course)].filter((prefix) => !stored.has(prefix)),
     newMedia: media.filter(({ prefix }) => !stored.has(prefix)),
     newBanks: banks.filter(({ version }) => !storedBanks.has(version)),
     newPosters: posters.filter(({ id, version }) => drawn.get(id) !== version),
   };
 }
 
-export type Plan = Awaited<ReturnType<typeof planImport>>;
+export type ImportPlan = Awaited<ReturnType<typeof planImport>>;

@@ -1,28 +1,35 @@
 export {
   type Asset,
-  type Bundle,
+  type MediaBundle,
   type Figure,
-  hashIn,
-  type Media,
-  mediaAt,
+  hashInKey,
+  type StoredMedia,
+  toStoredMedia,
   type OnProgress,
-  type Place,
+  type FileLocation,
   PLAYLIST,
   type Poster,
 } from './model';
-export { drawPhoto } from './pictures';
-export { showPosters } from './posters';
+export { renderPhoto } from './pictures';
+export { publishPosters } from './posters';
 export { readDocument, readPicture, readTrack } from './read/assets';
-export { figureKey, withFigures } from './read/figures';
-export { addressesIn, readHls } from './read/hls';
+export { figureKey, resolveFigures } from './read/figures';
+export { playlistUris, readHls } from './read/hls';
 export { readYoutube, writeYoutube } from './read/youtube';
-export { type CourseSource, hashFile, hashStream, insideCourse, readWhole, sizeOf } from './source';
+export {
+  type CourseSource,
+  hashFile,
+  hashStream,
+  resolveCoursePath,
+  readFileWithinLimit,
+  sizeOf,
+} from './source';
 export { findTranscodes } from './transcode/store';
 export { currentJob, ensureStarted, transcodeVideos } from './transcode/videos';
 export {
   capturedFrame,
-  FOREVER,
-  inTurns,
+  CACHE_FOREVER,
+  runWithProgress,
   storeFigure,
   storeFigures,
   storePoster,
@@ -30,4 +37,4 @@ export {
   uploadPoster,
 } from './upload';
 export { openUpload, uploadedSource } from './uploads/source';
-export { folderOf, getUpload, listFinished, type Upload, UPLOAD_KEPT } from './uploads/store';
+export { batchPrefix, getUpload, listFinishedUploads, type Upload, UPLOAD_TTL } from './uploads/store';

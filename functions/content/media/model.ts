@@ -8,7 +8,7 @@ export interface Asset {
 }
 
 /** Files stored together under `media/<item id>/<hash>/`. `main` is the file that the page requests. */
-export interface Bundle {
+export interface MediaBundle {
   hash: string;
   main: string;
   files: ({ name: string } & ({ path: string } | { text: string }))[];
@@ -25,7 +25,7 @@ export interface Figure {
   bytes?: Uint8Array;
 }
 
-export interface Place {
+export interface FileLocation {
   file: string;
   line: number;
 }
@@ -34,11 +34,11 @@ export interface Place {
 export type OnProgress = (progress: ImportProgress) => void;
 
 /** A bundle with its storage location. */
-export interface Media {
+export interface StoredMedia {
   itemId: string;
   prefix: string;
-  bundle: Bundle;
-  origin?: Place;
+  bundle: MediaBundle;
+  origin?: FileLocation;
 }
 
 export interface Poster {
@@ -47,9 +47,9 @@ export interface Poster {
   from: { picture: Asset } | { videoPrefix: string };
 }
 
-export const hashIn = (key: string) => key.split('/')[2] ?? '';
+export const hashInKey = (key: string) => key.split('/')[2] ?? '';
 
-export const mediaAt = (itemId: string, bundle: Bundle): Media => ({
+export const toStoredMedia = (itemId: string, bundle: MediaBundle): StoredMedia => ({
   itemId,
   prefix: `${mediaPrefix(itemId)}${bundle.hash}/`,
   bundle,

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { HASH_LENGTH } from '../../platform/digest';
-import { checkSize, quoted, Unreadable } from '../../platform/reading';
+import { checkSize, quoted, Unreadable } from '../../platform/file-problems';
+import { HASH_LENGTH } from '../../platform/short-hash';
 
 /** A course's files, on a disk or uploaded. Paths are relative to its folder, which is `.`, and use `/`. */
 export interface CourseSource {
@@ -19,7 +19,7 @@ export interface CourseSource {
 }
 
 /** Normalises a user-written path, from any operating system, relative to the course folder. */
-export function insideCourse(written: string, from = '.') {
+export function resolveCoursePath(written: string, from = '.') {
   const slashed = written.replaceAll('\\', '/');
   const path = posix.join(from, slashed).replace(/\/$/, '');
   if (/^(\/|~\/|[a-z]+:)/i.test(slashed) || /^\.\.(\/|$)/.test(path) || path.includes('\0')) {
@@ -39,7 +39,7 @@ export async function sizeOf(source: CourseSource, path: string, limit: number) 
   return found.size;
 }
 
-export async function readWhole(source: CourseSource, path: string, limit: number) {
+export async function readFileWithinLimit(source: CourseSource, path: string, limit: number) {
   await sizeOf(source, path, limit);
   return buffer(source.open(path));
 }

@@ -1,10 +1,10 @@
 import { buffer } from 'node:stream/consumers';
 import pMap from 'p-map';
-import { keptPosterKey, POSTER_SIZES } from '#shared/content/media/keys';
+import { versionedPosterKey, POSTER_SIZES } from '#shared/content/media/keys';
 import { extensionOf } from '#shared/content/media/uploads';
 import { hasFile, putFile, readFile } from '../../platform/files';
-import type { Figure, Media, OnProgress, Poster } from './model';
-import { drawFigure, drawPoster } from './pictures';
+import type { Figure, StoredMedia, OnProgress, Poster } from './model';
+import { renderFigure, renderPoster } from './pictures';
 import type { CourseSource } from './source';
 import { FRAME_NAMES } from './transcode/job';
 
@@ -21,12 +21,16 @@ const CONTENT_TYPES = new Map([
 ]);
 
 /** For content-addressed keys. */
-export const FOREVER = 'max-age=31536000, immutable';
+export const CACHE_FOREVER = 'max-age=31536000, immutable';
 
 /** A poster's public copy inherits this header, and keeps its key when the picture changes. */
-const AN_HOUR = 'public, max-age=3600';
+const CACHE_ONE_HOUR = 'public, max-age=3600';
 
-export async function inTurns(step: string, jobs: (() => Promise<unknown>)[], onProgress?: OnProgress) {
+export async function runWithProgress(
+  step: string,
+  jobs: (() => Promise<unknown>)[],
+  onProgress?: OnProgress,
+) {
   let done = 0;
   async function run(job: () => Promise<unknown>) {
     await job();
@@ -35,17 +39,17 @@ export async function inTurns(step: string, jobs: (() => Promise<unknown>)[], on
   await pMap(jobs, run, { concurrency: FILES_AT_ONCE });
 }
 
-export function uploadMedia(source: CourseSource, media: Media[], onProgress?: OnProgress) {
+export function uploadMedia(source: CourseSource, media: StoredMedia[], onProgress?: OnProgress) {
   const jobs = media.flatMap(({ prefix, bundle }) =>
     bundle.files.map(
       (file) => () =>
         putFile(prefix + file.name, 'text' in file ? file.text : source.open(file.path), {
           contentType: CONTENT_TYPES.get(extensionOf(file.name)) ?? 'application/octet-stream',
-          cacheControl: FOREVER,
+          cacheControl: CACHE_FOREVER,
         }),
     ),
   );
-  return inTurns('Uploading files', jobs, onProgress);
+  return runWithProgress('Uploading files', jobs, onProgress);
 }
 
 export async function capturedFrame(prefix: string) {
@@ -56,10 +60,10 @@ export async function capturedFrame(prefix: string) {
 
 export async function storePoster(id: string, version: string, bytes: Uint8Array, from: 'picture' | 'frame') {
   for (const size of POSTER_SIZES) {
-    const poster = await drawPoster(bytes, size, from);
-    await putFile(keptPosterKey(id, version, size), poster, {
+    const poster = await renderPoster(bytes, size, from);
+    await putFile(versionedPosterKey(id, version, size), poster, {
       contentType: 'image/jpeg',
-      cacheControl: AN_HOUR,
+      cacheControl: CACHE_ONE_HOUR,
     });
   }
 }
@@ -69,8 +73,8 @@ export async function storePoster(id: string, version: string, bytes: Uint8Array
  */
 export async function storeFigure(source: CourseSource, { path, key, bytes }: Figure) {
   if (await hasFile(key)) return;
-  const drawn = await drawFigure(bytes ?? (await buffer(source.open(path))));
-  await putFile(key, drawn, { contentType: 'image/webp', cacheControl: FOREVER });
+  const drawn = await renderFigure(bytes ?? (await buffer(source.open(path))));
+  await putFile(key, drawn, { contentType: 'image/webp', cacheControl: CACHE_FOREVER });
 }
 
 export const storeFigures = (source: CourseSource, figures: Figure[]) =>

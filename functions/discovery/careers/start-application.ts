@@ -12,17 +12,17 @@ import { DAY } from '#shared/time';
 import { findProfile } from '../../accounts/account';
 import { ApiError, InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
-import { type Limit, spend } from '../../platform/limits';
+import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
-import { uploadForm } from '../../platform/upload-form';
+import { presignUpload } from '../../platform/upload-form';
 import { findContent } from '../site';
-import { folderOf, putDraft } from './store';
+import { applicationFolderOf, putDraftApplication } from './store';
 
-const PER_APPLICANT: Limit = { name: 'applications', max: 5, window: DAY };
+const PER_APPLICANT: RateLimit = { name: 'applications', max: 5, window: DAY };
 
 /** Accounts are free and each upload may be 1 GB, so there is also a global rate limit. */
-const IN_ALL: Limit = { name: 'allApplications', max: 200, window: DAY };
+const GLOBAL_LIMIT: RateLimit = { name: 'allApplications', max: 200, window: DAY };
 
 class ApplicationsClosed extends ApiError {
   constructor() {
@@ -41,15 +41,15 @@ export const startApplication = handle(careersApi.startApplication, async ({ use
 
   const identity = { userId: user.id, id: randomUUID() };
   const place = (name: string, file: ChosenFile) => ({
-    key: `${folderOf(identity)}${name}.${formatOf(file)}`,
+    key: `${applicationFolderOf(identity)}${name}.${formatOf(file)}`,
     size: file.size,
   });
   const resume = place('resume', input.resume);
   const lecture = input.lecture && place('lecture', input.lecture);
   await transact([
-    spend(PER_APPLICANT, user.id),
-    spend(IN_ALL, 'academy'),
-    putDraft({
+    consumeRateLimit(PER_APPLICANT, user.id),
+    consumeRateLimit(GLOBAL_LIMIT, 'academy'),
+    putDraftApplication({
       ...identity,
       subjects,
       lectureLink,
@@ -59,7 +59,7 @@ export const startApplication = handle(careersApi.startApplication, async ({ use
   ]);
   return {
     id: identity.id,
-    resume: await uploadForm(resume),
-    lecture: lecture && (await uploadForm(lecture)),
+    resume: await presignUpload(resume),
+    lecture: lecture && (await presignUpload(lecture)),
   };
 });

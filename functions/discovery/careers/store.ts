@@ -11,12 +11,12 @@ import {
   update,
 } from '../../platform/table';
 
-interface Identity {
+interface ApplicationRef {
   userId: string;
   id: string;
 }
 
-interface Application extends Identity {
+interface Application extends ApplicationRef {
   subjects: string;
   lectureLink?: string;
   fileKeys: string[];
@@ -26,26 +26,27 @@ interface Application extends Identity {
 
 const SUBMITTED = 'APPLICATIONS';
 
-const key = ({ userId, id }: Identity) => ({ pk: `USER#${userId}`, sk: `APPLICATION#${id}` });
+const key = ({ userId, id }: ApplicationRef) => ({ pk: `USER#${userId}`, sk: `APPLICATION#${id}` });
 
 export const filesOfApplicant = (userId: string) => `applications/${userId}/`;
 
-export const folderOf = ({ userId, id }: Identity) => `${filesOfApplicant(userId)}${id}/`;
+export const applicationFolderOf = ({ userId, id }: ApplicationRef) => `${filesOfApplicant(userId)}${id}/`;
 
-export const findApplication = (identity: Identity) =>
+export const findApplication = (identity: ApplicationRef) =>
   getItem<Application>(key(identity), { consistent: true });
 
-export const putDraft = (draft: Application) => put({ ...key(draft), type: 'application', ...draft });
+export const putDraftApplication = (draft: Application) =>
+  put({ ...key(draft), type: 'application', ...draft });
 
-export const removeDraft = (identity: Identity) =>
+export const removeDraftApplication = (identity: ApplicationRef) =>
   remove(key(identity), { if: missing('submittedAt'), orElse: SKIP });
 
-export const markSubmitted = (identity: Identity, submittedAt: number) =>
+export const markSubmitted = (identity: ApplicationRef, submittedAt: number) =>
   update(
     key(identity),
     { set: { submittedAt, gsi1pk: SUBMITTED, gsi1sk: sortable(submittedAt) } },
     { if: exists(), orElse: new NotFound('That application') },
   );
 
-export const findSubmitted = (cursor?: string) =>
+export const findSubmittedApplications = (cursor?: string) =>
   queryPage<Application>({ index: 'gsi1', pk: SUBMITTED, descending: true, limit: 20, cursor });

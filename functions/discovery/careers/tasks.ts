@@ -1,8 +1,8 @@
 import { eraseFilesUnder } from '../../platform/files';
 import { transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
-import { folderOf, removeDraft } from './store';
+import { applicationFolderOf, removeDraftApplication } from './store';
 
 export const dropUnsentApplication = onTask('dropUnsentApplication', async ({ payload }) => {
-  if (await transact([removeDraft(payload)])) await eraseFilesUnder(folderOf(payload));
+  if (await transact([removeDraftApplication(payload)])) await eraseFilesUnder(applicationFolderOf(payload));
 });

@@ -1,6 +1,6 @@
 import { slugify } from '#shared/content/catalog/paths';
 import { facultyApi } from '#shared/discovery/faculty/api';
-import { courseCard, findBusyCourses, lectureCards, newestFirst } from '../../content/catalog';
+import { courseCard, findCachedCourses, lectureCards, newestFirst } from '../../content/catalog';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { listDigests } from '../home';
@@ -15,7 +15,7 @@ export const getFaculty = handle(facultyApi.getFaculty, async ({ input }) => {
   if (!profile) throw new NotFound('That teacher');
 
   const taught = digests.filter(({ instructorIds }) => instructorIds.includes(profile.id));
-  const courses = (await findBusyCourses(taught.map(({ courseId }) => courseId))).filter(
+  const courses = (await findCachedCourses(taught.map(({ courseId }) => courseId))).filter(
     (course) => !!course,
   );
   const lectures = courses.flatMap(lectureCards).toSorted(newestFirst);

@@ -2,7 +2,7 @@ import { notificationsApi } from '#shared/community/notifications/api';
 import { makeCourseId } from '#shared/content/catalog/ids';
 import { segmentNumber } from '#shared/content/catalog/paths';
 import { findNews } from '../../community/notifications';
-import { findShelves } from '../../content/catalog';
+import { findCachedCatalog } from '../../content/catalog';
 import { handle } from '../../platform/http/handle';
 
 function courseIdIn(path: string) {
@@ -11,7 +11,7 @@ function courseIdIn(path: string) {
 }
 
 export const getNews = handle(notificationsApi.getNews, async () => {
-  const [news, { cards }] = await Promise.all([findNews(), findShelves()]);
+  const [news, { cards }] = await Promise.all([findNews(), findCachedCatalog()]);
   const published = new Set(cards.map(({ id }) => id));
   return { notifications: news.filter(({ path }) => published.has(courseIdIn(path))) };
 });

@@ -8,14 +8,14 @@ import { addAnnounced, findAnnounced, putDigest, removeDigest } from './store';
 
 const MATERIALS_PER_COURSE = 4;
 
-const NEW = { lecture: 'New lecture', notes: 'New notes', slides: 'New slides', quiz: 'New quiz' };
+const NOTICE_TITLES = { lecture: 'New lecture', notes: 'New notes', slides: 'New slides', quiz: 'New quiz' };
 
 /** One notification per publication, however many items it added. */
 function noticeOf(course: Course, [first, ...others]: [LectureCard, ...LectureCard[]], isNewCourse: boolean) {
   const { name, path, poster } = courseCard(course);
   if (isNewCourse) return { title: 'New course', body: name, path, image: latestPosterUrl(poster) };
   return {
-    title: `${others.length === 0 ? NEW[first.kind] : 'New'} in ${name}`,
+    title: `${others.length === 0 ? NOTICE_TITLES[first.kind] : 'New'} in ${name}`,
     body: others.length === 0 ? first.name : `${first.name}, and ${others.length} more`,
     path: first.path,
     image: latestPosterUrl(first.poster),

@@ -3,7 +3,7 @@ import type { Recommendation } from '#shared/discovery/recommendations/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
 import { type Course, itemCards, lectureCards } from '../../content/catalog';
 
-export interface Begun {
+export interface StartedCourse {
   course: Course;
   completed: Set<string>;
   lastLectureId?: string;
@@ -16,7 +16,7 @@ interface QuizRecord {
   left: number;
 }
 
-export function nextLectures(begun: Begun[]): Recommendation[] {
+export function nextLectures(begun: StartedCourse[]): Recommendation[] {
   return begun.flatMap(({ course, completed, lastLectureId = '' }) => {
     const lectures = lectureCards(course);
     // The lecture in progress already has a card, under Continue watching.
@@ -28,7 +28,7 @@ export function nextLectures(begun: Begun[]): Recommendation[] {
 const shareWrong = ({ right, wrong, left }: QuizRecord) => wrong / (right + wrong + left);
 
 /** Weakest first. Each links to what the student has not yet completed in that chapter. */
-export function weakChapters(begun: Begun[], records: QuizRecord[]): Recommendation[] {
+export function weakChapters(begun: StartedCourse[], records: QuizRecord[]): Recommendation[] {
   const worstFirst = records
     .filter(({ wrong }) => wrong > 0)
     .toSorted((a, b) => shareWrong(b) - shareWrong(a));
@@ -48,7 +48,7 @@ export function weakChapters(begun: Begun[], records: QuizRecord[]): Recommendat
 /** Unstarted courses: first those often taken with the student's own, then popular ones, then the rest. */
 export function otherCourses(
   unbegun: CourseCard[],
-  begun: Begun[],
+  begun: StartedCourse[],
   { popular, together }: { popular: string[]; together: Record<string, string[]> },
 ): Recommendation[] {
   const cards = new Map(unbegun.map((card) => [card.id, card]));

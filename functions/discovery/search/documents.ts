@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import { type Course, courseCard, itemCards, itemsOf } from '../../content/catalog';
-import { type Document, packSentences, type SearchIndex } from './engine';
+import { type SearchDocument, packSentences, type SearchIndex } from './engine';
 import { readSentences } from './store';
 
 const KIND_WORDS = { lecture: 'lecture video', notes: 'notes pdf', slides: 'slides ppt', quiz: 'quiz test' };
@@ -18,7 +18,7 @@ export function transcriptsFrom(last?: SearchIndex) {
 export async function documentsOf(
   course: Course,
   transcriptOf: ReturnType<typeof transcriptsFrom>,
-): Promise<Document[]> {
+): Promise<SearchDocument[]> {
   const { id, name, path, poster, description } = courseCard(course);
   const captions = new Map(itemsOf(course).map((item) => [item.id, item.captions?.map(({ key }) => key)]));
   const items = await pMap(
@@ -33,7 +33,7 @@ export async function documentsOf(
     },
     { concurrency: 10 },
   );
-  const own: Document = {
+  const own: SearchDocument = {
     entry: { id, kind: 'course', name, path, poster, paid: false, courseName: name, captionKeys: [] },
     context: `course ${course.instructorIds.join(' ')}`,
     about: description,

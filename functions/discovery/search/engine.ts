@@ -2,16 +2,16 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import MiniSearch, { type Options } from 'minisearch';
 import type { Sentence } from '#shared/content/media/transcript';
 import type { SearchResult } from '#shared/discovery/search/api';
-import { indexSpeech, type Speech } from './speech';
-import { FILLERS, termsOf } from './terms';
+import { buildCaptionIndex, type CaptionIndex } from './caption-index';
+import { STOP_WORDS, termsOf } from './terms';
 
 /** What a search result shows, and the keys of its caption files. */
-export interface Entry extends Omit<SearchResult, 'moment' | 'isSpoken'> {
+export interface SearchEntry extends Omit<SearchResult, 'moment' | 'isSpoken'> {
   captionKeys: string[];
 }
 
-export interface Document {
-  entry: Entry;
+export interface SearchDocument {
+  entry: SearchEntry;
   /** Searchable text on where the item belongs and what kind it is. */
   context: string;
   about?: string;
@@ -21,18 +21,18 @@ export interface Document {
 
 /** A document's id is its position in `entries`. */
 export interface SearchIndex {
-  entries: Entry[];
+  entries: SearchEntry[];
   written: MiniSearch;
-  speech: Speech;
+  speech: CaptionIndex;
   transcripts: Uint8Array[];
   /** Groups of phrases that mean the same. */
   synonyms: string[][];
 }
 
-export const WRITTEN: Options = {
+export const TEXT_INDEX_OPTIONS: Options = {
   fields: ['name', 'context', 'about'],
   tokenize: termsOf,
-  processTerm: (term, field) => (field !== 'name' && FILLERS.has(term) ? null : term),
+  processTerm: (term, field) => (field !== 'name' && STOP_WORDS.has(term) ? null : term),
   // A query arrives as terms already.
   searchOptions: {
     tokenize: (term) => [term],
@@ -46,20 +46,20 @@ export const packSentences = (sentences: Sentence[]) => deflateRawSync(JSON.stri
 export const unpackSentences = (packed: Uint8Array) =>
   JSON.parse(String(inflateRawSync(packed))) as Sentence[];
 
-function* spokenIn(documents: Document[]) {
+function* spokenIn(documents: SearchDocument[]) {
   for (const { transcript } of documents)
     yield unpackSentences(transcript)
       .map(({ text }) => text)
       .join(' ');
 }
 
-export function buildIndex(documents: Document[], synonyms: string[][] = []): SearchIndex {
-  const written = new MiniSearch(WRITTEN);
+export function buildIndex(documents: SearchDocument[], synonyms: string[][] = []): SearchIndex {
+  const written = new MiniSearch(TEXT_INDEX_OPTIONS);
   written.addAll(documents.map(({ entry: { name }, context, about }, id) => ({ id, name, context, about })));
   return {
     entries: documents.map(({ entry }) => entry),
     written,
-    speech: indexSpeech(spokenIn(documents)),
+    speech: buildCaptionIndex(spokenIn(documents)),
     transcripts: documents.map(({ transcript }) => transcript),
     synonyms,
   };

@@ -1,10 +1,10 @@
 import { unzipSync, zipSync } from 'fflate';
 import MiniSearch, { type AsPlainObject } from 'minisearch';
 import SearchableMap from 'minisearch/SearchableMap';
-import { type Entry, type SearchIndex, WRITTEN } from './engine';
+import { type SearchEntry, type SearchIndex, TEXT_INDEX_OPTIONS } from './engine';
 
-interface Head {
-  entries: Entry[];
+interface Header {
+  entries: SearchEntry[];
   written: AsPlainObject;
   terms: [string, [number, number]][];
   lengths: number[];
@@ -13,8 +13,8 @@ interface Head {
 }
 
 /** Uncompressed, because decompressing would cost more at each cold start than the download does. */
-export function writeIndex({ entries, written, speech, transcripts, synonyms }: SearchIndex) {
-  const head: Head = {
+export function serializeIndex({ entries, written, speech, transcripts, synonyms }: SearchIndex) {
+  const head: Header = {
     entries,
     written: written.toJSON(),
     terms: [...speech.terms],
@@ -30,7 +30,7 @@ export function writeIndex({ entries, written, speech, transcripts, synonyms }: 
   return zipSync(parts, { level: 0 });
 }
 
-export function readIndex(file: Uint8Array): SearchIndex {
+export function deserializeIndex(file: Uint8Array): SearchIndex {
   const parts = unzipSync(file) as Record<'head' | 'postings' | 'transcripts', Uint8Array>;
   const {
     entries,
@@ -39,12 +39,12 @@ export function readIndex(file: Uint8Array): SearchIndex {
     lengths,
     transcriptBytes,
     synonyms = [],
-  } = JSON.parse(new TextDecoder().decode(parts.head)) as Head;
+  } = JSON.parse(new TextDecoder().decode(parts.head)) as Header;
   let read = 0;
   return {
     entries,
     synonyms,
-    written: MiniSearch.loadJS(written, WRITTEN),
+    written: MiniSearch.loadJS(written, TEXT_INDEX_OPTIONS),
     speech: { terms: SearchableMap.from(terms), postings: new Uint32Array(parts.postings.buffer), lengths },
     transcripts: transcriptBytes.map((bytes) => parts.transcripts.subarray(read, (read += bytes))),
   };

@@ -1,1 +1,1 @@
-export { findMisses } from './misses';
+export { findSearchMisses } from './misses';

@@ -1,5 +1,5 @@
 import type { SearchIndex } from './engine';
-import { FILLERS, termsOf } from './terms';
+import { STOP_WORDS, termsOf } from './terms';
 
 const MAX_INITIALS = 6;
 
@@ -8,7 +8,7 @@ const initialOf = (term: string) => term.charAt(0);
 /** `bst` for "Binary Search Trees", `kmap` for "Karnaugh Maps", and `cpp` for "C++". */
 function shortFormsOf(name: string) {
   const terms = termsOf(name).filter((term) => /^[a-z]/.test(term));
-  const words = terms.filter((term) => !FILLERS.has(term));
+  const words = terms.filter((term) => !STOP_WORDS.has(term));
   // Two initials match too many word pairs, so they count only if they cover the whole name.
   const runs = [terms, words].flatMap((list) =>
     list.flatMap((_, from) =>
@@ -24,7 +24,7 @@ function shortFormsOf(name: string) {
   ]);
 }
 
-const known = new WeakMap<SearchIndex, Map<string, number[]>>();
+const shortFormCache = new WeakMap<SearchIndex, Map<string, number[]>>();
 
 function listShortForms({ entries }: SearchIndex) {
   const places = new Map<string, number[]>();
@@ -40,7 +40,7 @@ function listShortForms({ entries }: SearchIndex) {
 
 /** The ids of the documents whose names a word abbreviates. */
 export function findAbbreviated(index: SearchIndex, word: string) {
-  const places = known.get(index) ?? listShortForms(index);
-  known.set(index, places);
-  return (!FILLERS.has(word) && places.get(word)) || [];
+  const places = shortFormCache.get(index) ?? listShortForms(index);
+  shortFormCache.set(index, places);
+  return (!STOP_WORDS.has(word) && places.get(word)) || [];
 }

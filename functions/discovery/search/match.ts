@@ -1,7 +1,7 @@
+import { type TermExpansion, scoreCaptions } from './caption-index';
 import type { SearchIndex } from './engine';
 import { findAbbreviated } from './initials';
-import { type Reach, scoreSpeech } from './speech';
-import { FILLERS } from './terms';
+import { STOP_WORDS } from './terms';
 
 const MIN_PART = 3;
 const MAX_COMPOUND = 20;
@@ -10,26 +10,26 @@ const MAX_COMPOUND = 20;
 const ABBREVIATION_SCORE = 12;
 
 /** Where one query word was found. Both arrays are indexed by document id. */
-export interface Match {
+export interface WordMatch {
   scores: Float32Array;
   isWritten: Uint8Array;
   /** The index terms that the word matched. */
   terms: string[];
 }
 
-export interface Scope {
+export interface MatchOptions {
   namesOnly?: boolean;
   minPrefix: number;
 }
 
-function lookUp(
+function lookUpTerm(
   index: SearchIndex,
   word: string,
-  { namesOnly }: Scope,
-  reach: Reach = {},
-): Match | undefined {
+  { namesOnly }: MatchOptions,
+  reach: TermExpansion = {},
+): WordMatch | undefined {
   const [scores, isWritten] = [new Float32Array(index.entries.length), new Uint8Array(index.entries.length)];
-  const terms = new Set(namesOnly ? [] : scoreSpeech(index.speech, word, reach, scores));
+  const terms = new Set(namesOnly ? [] : scoreCaptions(index.speech, word, reach, scores));
   for (const result of index.written.search(word, { ...reach, ...(namesOnly && { fields: ['name'] }) })) {
     const place = result.id as number;
     scores[place] = (scores[place] ?? 0) + result.score;
@@ -44,7 +44,7 @@ function lookUp(
   return terms.size + abbreviated.length > 0 ? { scores, isWritten, terms: [...terms] } : undefined;
 }
 
-function merged(a: Match, b: Match, score: (a: number, b: number) => number): Match {
+function mergeMatches(a: WordMatch, b: WordMatch, score: (a: number, b: number) => number): WordMatch {
   return {
     scores: a.scores.map((own, place) => score(own, b.scores[place] ?? 0)),
     isWritten: a.isWritten.map((own, place) => own | (b.isWritten[place] ?? 0)),
@@ -52,29 +52,29 @@ function merged(a: Match, b: Match, score: (a: number, b: number) => number): Ma
   };
 }
 
-function inHalves(index: SearchIndex, word: string, scope: Scope) {
+function matchSplitWord(index: SearchIndex, word: string, scope: MatchOptions) {
   const cuts = word.length > MAX_COMPOUND ? 0 : Math.max(0, word.length - 2 * MIN_PART + 1);
   return Array.from({ length: cuts }, (_, cut) => {
-    const first = lookUp(index, word.slice(0, MIN_PART + cut), scope);
-    const second = first && lookUp(index, word.slice(MIN_PART + cut), scope);
-    const both = second && merged(first, second, (a, b) => (a && b ? (a + b) / 2 : 0));
+    const first = lookUpTerm(index, word.slice(0, MIN_PART + cut), scope);
+    const second = first && lookUpTerm(index, word.slice(MIN_PART + cut), scope);
+    const both = second && mergeMatches(first, second, (a, b) => (a && b ? (a + b) / 2 : 0));
     return both?.scores.some(Boolean) ? both : undefined;
   });
 }
 
 /** The documents that match one query word: exactly, as a prefix, split in two, or joined to a neighbour. */
-export function matchWord(index: SearchIndex, words: string[], place: number, scope: Scope) {
+export function matchWord(index: SearchIndex, words: string[], place: number, scope: MatchOptions) {
   const [before, word = '', after] = [words[place - 1], words[place], words[place + 1]];
-  const isFiller = FILLERS.has(word) && words.length > 1;
+  const isFiller = STOP_WORDS.has(word) && words.length > 1;
   const [first, ...others] = [
-    lookUp(index, word, scope, { prefix: !isFiller && word.length >= scope.minPrefix }),
-    ...inHalves(index, word, scope),
-    before ? lookUp(index, before + word, scope) : undefined,
-    after ? lookUp(index, word + after, scope) : undefined,
+    lookUpTerm(index, word, scope, { prefix: !isFiller && word.length >= scope.minPrefix }),
+    ...matchSplitWord(index, word, scope),
+    before ? lookUpTerm(index, before + word, scope) : undefined,
+    after ? lookUpTerm(index, word + after, scope) : undefined,
   ].filter((match) => !!match);
-  if (first) return others.reduce((best, match) => merged(best, match, Math.max), first);
+  if (first) return others.reduce((best, match) => mergeMatches(best, match, Math.max), first);
   // Fuzzy matching is only for a word with no other match. Two swapped letters count as two edits.
   return isFiller || word.length < 4
     ? undefined
-    : lookUp(index, word, scope, { fuzzy: word.length >= 6 ? 2 : 1 });
+    : lookUpTerm(index, word, scope, { fuzzy: word.length >= 6 ? 2 : 1 });
 }

@@ -1,29 +1,29 @@
 import { DAY, istMonth, toEpochSeconds } from '#shared/time';
-import { type Limit, spend } from '../../platform/limits';
+import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { log, now } from '../../platform/runtime';
 import { queryAll, SKIP, transact, update } from '../../platform/table';
 
 /** Anyone can search, so this rate limit bounds the writes that anonymous users can cause. */
-const RECORDED: Limit = { name: 'searchMisses', max: 500, window: DAY };
-const KEPT = 90 * DAY;
+const RECORD_LIMIT: RateLimit = { name: 'searchMisses', max: 500, window: DAY };
+const RETENTION = 90 * DAY;
 
 const partition = (time: number) => `SEARCH_MISSES#${istMonth(time)}`;
 
 /** Counts a search with no results, anonymously. A failure here must not fail the search. */
-export async function recordMiss(typed: string) {
+export async function recordSearchMiss(typed: string) {
   const query = typed.toLowerCase().replace(/\s+/g, ' ');
   const changes = {
-    set: { type: 'searchMiss', query, ttl: toEpochSeconds(now() + KEPT) },
+    set: { type: 'searchMiss', query, ttl: toEpochSeconds(now() + RETENTION) },
     add: { count: 1 },
   };
   await transact([
-    spend(RECORDED, 'academy', { orElse: SKIP }),
+    consumeRateLimit(RECORD_LIMIT, 'academy', { orElse: SKIP }),
     update({ pk: partition(now()), sk: query }, changes),
   ]).catch((error: unknown) => log().warn('A missed search was not counted', { error }));
 }
 
 /** The most frequent searches with no results, over this month and the last. */
-export async function findMisses(limit: number) {
+export async function findSearchMisses(limit: number) {
   const lastMonth = Date.parse(`${istMonth(now())}-01`) - DAY;
   const months = [now(), lastMonth].map((time) =>
     queryAll<{ query: string; count: number }>({ pk: partition(time) }),

@@ -1,11 +1,11 @@
 import type { Sentence } from '#shared/content/media/transcript';
 import { WORD } from '#shared/discovery/search/rules';
 import { type SearchIndex, unpackSentences } from './engine';
-import type { Hit } from './rank';
+import type { SearchHit } from './rank';
 import { termOf, termsOf } from './terms';
 
 /** How many words a snippet shows, around the first that matched. */
-const SHOWN = 40;
+const SNIPPET_WORDS = 40;
 
 /** A sentence's score for each query word that it contains, and for each adjacent pair in typed order. */
 const WEIGHTS = { inName: 1, notInName: 10, pair: 2 };
@@ -13,9 +13,12 @@ const WEIGHTS = { inName: 1, notInName: 10, pair: 2 };
 function excerpt(text: string, matching: Set<string>) {
   const words = [...text.matchAll(WORD)];
   const isMatch = ([word]: RegExpExecArray) => matching.has(termOf(word));
-  const from = Math.max(0, Math.min(words.findIndex(isMatch) - SHOWN / 2, words.length - SHOWN));
-  const shown = words.slice(from, from + SHOWN);
-  const [start, end] = [from > 0 ? shown[0]?.index : undefined, words[from + SHOWN]?.index];
+  const from = Math.max(
+    0,
+    Math.min(words.findIndex(isMatch) - SNIPPET_WORDS / 2, words.length - SNIPPET_WORDS),
+  );
+  const shown = words.slice(from, from + SNIPPET_WORDS);
+  const [start, end] = [from > 0 ? shown[0]?.index : undefined, words[from + SNIPPET_WORDS]?.index];
   return {
     text: (start ? '…' : '') + text.slice(start, end).trimEnd() + (end ? '…' : ''),
     words: [...new Set(shown.filter(isMatch).map(([word]) => word))],
@@ -28,7 +31,7 @@ const pairsIn = (terms: string[]) => terms.slice(1).map((term, at) => `${terms[a
  * The caption sentence that best matches a query, if some query word is only in the captions. Words not in
  * the lecture's name weigh most, since the name shows the rest. `isPhrase` means an exact phrase match.
  */
-export function findMoment({ transcripts }: SearchIndex, { entry, place, held, words }: Hit) {
+export function findBestSentence({ transcripts }: SearchIndex, { entry, place, held, words }: SearchHit) {
   const transcript = transcripts[place];
   if (!transcript || held.every(({ isWritten }) => isWritten[place])) return undefined;
   const [named, pairs] = [termsOf(entry.name), pairsIn(words)];

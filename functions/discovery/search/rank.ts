@@ -1,8 +1,8 @@
 import type { SearchKind } from '#shared/discovery/search/rules';
-import type { Entry, SearchIndex } from './engine';
-import { type Match, matchWord, type Scope } from './match';
-import { wordingsOf } from './synonyms';
-import { FILLERS, termsOf } from './terms';
+import type { SearchEntry, SearchIndex } from './engine';
+import { type WordMatch, matchWord, type MatchOptions } from './match';
+import { queryVariants } from './synonyms';
+import { STOP_WORDS, termsOf } from './terms';
 
 const MAX_WORDS = 10;
 
@@ -15,26 +15,26 @@ const WEIGHTS: Record<SearchKind, number> = {
   slides: 0.6,
 };
 
-export interface Hit {
-  entry: Entry;
+export interface SearchHit {
+  entry: SearchEntry;
   place: number;
   /** One match for each query word that the document contains. */
-  held: Match[];
+  held: WordMatch[];
   /** The terms of the query variant (as typed, or with a synonym) that found the document. */
   words: string[];
   score: number;
 }
 
-type Wanted = (entry: Entry) => boolean;
+type EntryFilter = (entry: SearchEntry) => boolean;
 
 /** Documents with every non-stop word or, failing that, those with the most, provided it is over half. */
-function rankWording(index: SearchIndex, words: string[], wanted: Wanted, scope: Scope) {
-  const onlyFillers = words.every((word) => FILLERS.has(word));
+function rankVariant(index: SearchIndex, words: string[], wanted: EntryFilter, scope: MatchOptions) {
+  const onlyFillers = words.every((word) => STOP_WORDS.has(word));
   const matches = words.map((_, place) => matchWord(index, words, place, scope));
-  const required = matches.filter((_, place) => onlyFillers || !FILLERS.has(words[place] ?? ''));
+  const required = matches.filter((_, place) => onlyFillers || !STOP_WORDS.has(words[place] ?? ''));
   const found = required.filter((match) => !!match);
 
-  let best: Hit[] = [];
+  let best: SearchHit[] = [];
   let most = Math.floor(required.length / 2) + 1;
   index.entries.forEach((entry, place) => {
     const held = found.filter(({ scores }) => scores[place]);
@@ -47,14 +47,14 @@ function rankWording(index: SearchIndex, words: string[], wanted: Wanted, scope:
 }
 
 /** Best first, over the query as typed and its synonym variants. */
-export function rank(
+export function rankDocuments(
   index: SearchIndex,
   query: string,
-  wanted: Wanted,
-  scope: Scope = { minPrefix: 3 },
-): Hit[] {
-  const found = wordingsOf(termsOf(query).slice(0, MAX_WORDS), index.synonyms).map((words) =>
-    rankWording(index, words.slice(0, MAX_WORDS), wanted, scope),
+  wanted: EntryFilter,
+  scope: MatchOptions = { minPrefix: 3 },
+): SearchHit[] {
+  const found = queryVariants(termsOf(query).slice(0, MAX_WORDS), index.synonyms).map((words) =>
+    rankVariant(index, words.slice(0, MAX_WORDS), wanted, scope),
   );
   const whole = found.filter(({ hits, isWhole }) => isWhole && hits.length > 0);
   const sorted = (whole.length > 0 ? whole : found.slice(0, 1))

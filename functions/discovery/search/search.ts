@@ -1,12 +1,12 @@
-import { isRunning } from '#shared/commerce/fuel/rules';
+import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { parseId } from '#shared/content/catalog/ids';
 import { searchApi, type SearchInput } from '#shared/discovery/search/api';
 import { handle } from '../../platform/http/handle';
-import { currentIndex } from './current-index';
-import type { Entry } from './engine';
-import { recordMiss } from './misses';
-import { findMoment } from './moments';
-import { type Hit, rank } from './rank';
+import { loadCachedIndex } from './cached-index';
+import type { SearchEntry } from './engine';
+import { recordSearchMiss } from './misses';
+import { findBestSentence } from './moments';
+import { type SearchHit, rankDocuments } from './rank';
 
 const PAGE_SIZE = 20;
 
@@ -14,22 +14,22 @@ const PAGE_SIZE = 20;
 const PHRASE_BOOST = 2;
 
 /** Paid lectures' snippets and times are hidden from non-subscribers, who could rebuild the transcript. */
-function resultOf({ entry }: Hit, moment: ReturnType<typeof findMoment>, hasFuel: boolean) {
+function resultOf({ entry }: SearchHit, moment: ReturnType<typeof findBestSentence>, hasFuel: boolean) {
   if (!moment) return entry;
   if (entry.paid && !hasFuel) return { ...entry, isSpoken: true };
   return { ...entry, isSpoken: true, moment, path: `${entry.path}#t=${moment.seconds}` };
 }
 
 async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, hasFuel: boolean) {
-  const wanted = (entry: Entry) =>
+  const wanted = (entry: SearchEntry) =>
     (!kind || entry.kind === kind) && (!courseId || parseId(entry.id).courseId === courseId);
-  const index = await currentIndex();
-  const hits = rank(index, q, wanted);
-  if (q && hits.length === 0 && !kind && !courseId) await recordMiss(q);
+  const index = await loadCachedIndex();
+  const hits = rankDocuments(index, q, wanted);
+  if (q && hits.length === 0 && !kind && !courseId) await recordSearchMiss(q);
 
   const end = Number(cursor) + PAGE_SIZE;
   const page = hits.slice(Number(cursor), end).map((hit) => {
-    const moment = findMoment(index, hit);
+    const moment = findBestSentence(index, hit);
     return {
       result: resultOf(hit, moment, hasFuel),
       score: hit.score * (moment?.isPhrase ? PHRASE_BOOST : 1),
@@ -45,5 +45,5 @@ async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, hasFue
 export const search = handle(searchApi.search, ({ input }) => findPage(input, false));
 
 export const searchAsStudent = handle(searchApi.searchAsStudent, ({ user, input, now }) =>
-  findPage(input, isRunning(user.fuel, now)),
+  findPage(input, isFuelActive(user.fuel, now)),
 );

@@ -2,11 +2,11 @@ import { buffer, text } from 'node:stream/consumers';
 import { sentencesOf } from '#shared/content/media/transcript';
 import { openFile } from '../../platform/files';
 import { getItem, put, type ReadOptions, RETRY, unchanged } from '../../platform/table';
-import { readIndex } from './index-file';
+import { deserializeIndex } from './index-file';
 import { INDEX_FORMAT } from './terms';
 
 /** Points to the current index file. */
-export interface Pointer {
+export interface IndexPointer {
   key: string;
   /** Retained for a search that read the pointer just before it moved. */
   previousKey?: string;
@@ -18,9 +18,9 @@ export const INDEX_FOLDER = `search/${INDEX_FORMAT}/`;
 
 const POINTER = { pk: 'SEARCH', sk: 'INDEX' };
 
-export const findPointer = (freshness?: ReadOptions) => getItem<Pointer>(POINTER, freshness);
+export const findIndexPointer = (freshness?: ReadOptions) => getItem<IndexPointer>(POINTER, freshness);
 
-export const movePointer = (read: Pointer | undefined, to: Omit<Pointer, 'previousKey'>) =>
+export const moveIndexPointer = (read: IndexPointer | undefined, to: Omit<IndexPointer, 'previousKey'>) =>
   put(
     { ...POINTER, type: 'searchIndex', ...to, previousKey: read?.key },
     { if: unchanged('key', read?.key), orElse: RETRY },
@@ -28,7 +28,7 @@ export const movePointer = (read: Pointer | undefined, to: Omit<Pointer, 'previo
 
 export async function loadIndex(key: string) {
   const file = await openFile(key);
-  return file && readIndex(await buffer(file));
+  return file && deserializeIndex(await buffer(file));
 }
 
 /** Empty if a later publication has replaced the captions file. */

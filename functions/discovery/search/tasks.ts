@@ -7,8 +7,8 @@ import { onTask } from '../../platform/tasks/run';
 import { findContent } from '../site';
 import { documentsOf, transcriptsFrom } from './documents';
 import { buildIndex } from './engine';
-import { writeIndex } from './index-file';
-import { findPointer, INDEX_FOLDER, loadIndex, movePointer } from './store';
+import { serializeIndex } from './index-file';
+import { findIndexPointer, INDEX_FOLDER, loadIndex, moveIndexPointer } from './store';
 import { readSynonyms } from './synonyms';
 
 async function publishedCourses() {
@@ -20,7 +20,7 @@ async function publishedCourses() {
 
 /** Reads only new captions. Of two concurrent runs, the loser retries and finds nothing to do. */
 export const updateSearchIndex = onTask('updateSearchIndex', async () => {
-  const pointer = await findPointer(CONSISTENT);
+  const pointer = await findIndexPointer(CONSISTENT);
   const [courses, { synonyms }, loaded] = await Promise.all([
     publishedCourses(),
     findContent('search', CONSISTENT),
@@ -34,14 +34,14 @@ export const updateSearchIndex = onTask('updateSearchIndex', async () => {
   const transcriptOf = transcriptsFrom(loaded);
   const documents = await pMap(courses, (course) => documentsOf(course, transcriptOf), { concurrency: 1 });
   const key = `${INDEX_FOLDER}${randomUUID()}`;
-  await putFile(key, writeIndex(buildIndex(documents.flat(), readSynonyms(synonyms))), {
+  await putFile(key, serializeIndex(buildIndex(documents.flat(), readSynonyms(synonyms))), {
     contentType: 'application/zip',
   });
   try {
-    await transact([movePointer(pointer, { key, hash })]);
+    await transact([moveIndexPointer(pointer, { key, hash })]);
   } finally {
     // Read again, since a write whose response was lost has still happened.
-    const current = await findPointer(CONSISTENT);
+    const current = await findIndexPointer(CONSISTENT);
     const unused = [key, pointer?.previousKey].filter(
       (file) => ![current?.key, current?.previousKey].includes(file),
     );

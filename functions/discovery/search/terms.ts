@@ -1,4 +1,4 @@
-import { fold, WORD } from '#shared/discovery/search/rules';
+import { foldForSearch, WORD } from '#shared/discovery/search/rules';
 
 /** Increment on any change to this file or the index's fields; the next task then rebuilds the index. */
 export const INDEX_FORMAT = 3;
@@ -12,22 +12,22 @@ const singular = (word: string) =>
         .replace(/(?<=ss|x|(?<!ca)ch|sh|^bus|^gas)es$/, '')
         .replace(/(?<![sui]|^ga)s$/, '');
 
-const MAX_REMEMBERED = 100_000;
-const remembered = new Map<string, string>();
+const MAX_CACHED_TERMS = 100_000;
+const termCache = new Map<string, string>();
 
 /** Memoized, since captions repeat their words and folding is most of the cost of indexing them. */
 export function termOf(word: string) {
-  let term = remembered.get(word);
+  let term = termCache.get(word);
   if (term !== undefined) return term;
-  if (remembered.size === MAX_REMEMBERED) remembered.clear();
-  remembered.set(word, (term = singular(fold(word))));
+  if (termCache.size === MAX_CACHED_TERMS) termCache.clear();
+  termCache.set(word, (term = singular(foldForSearch(word))));
   return term;
 }
 
 export const termsOf = (text: string) => (text.match(WORD) ?? []).map(termOf);
 
 /** Not indexed in captions and never required of a result. Names keep them: "AND gate", "for loop". */
-export const FILLERS = new Set(
+export const STOP_WORDS = new Set(
   termsOf(`a an and are as at be but by can do does for from has have how i if in into is it its me my not of on or so
     that the their then there these they this to was we were what when where which who why will with you your
     और का की के को में से पर है हैं था थी यह ये वह एक कि भी तो क्या कैसे`),

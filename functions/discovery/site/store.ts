@@ -1,5 +1,5 @@
 import type { SiteContent } from '#shared/discovery/site/api';
-import { stillAt } from '../../platform/revisions';
+import { requireRevision } from '../../platform/revisions';
 import { now } from '../../platform/runtime';
 import { getItem, put } from '../../platform/table';
 import { DEFAULT_CONTENT, DEFAULTS_WRITTEN_AT } from './defaults';
@@ -28,5 +28,5 @@ export const putContent = <Name extends ContentName>(
 ) =>
   put(
     { ...key(name), type: 'siteContent', content, revision: revision + 1, updatedAt: now() },
-    stillAt(revision),
+    requireRevision(revision),
   );

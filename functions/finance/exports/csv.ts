@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { inRupees } from '#shared/commerce/money';
+import { toRupeeString } from '#shared/commerce/money';
 
 interface Money {
   paise: number;
@@ -10,22 +10,22 @@ type Cell = string | number | Money | undefined;
 /** Each column's heading, and its cell for a row. */
 export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
-export const money = (paise: number): Money => ({ paise });
+export const moneyCell = (paise: number): Money => ({ paise });
 
 /** Without a byte order mark, Excel reads UTF-8 as the system's code page. */
 export const BYTE_ORDER_MARK = '\ufeff';
 
 /** Prevents formula injection by prefixing an apostrophe. Money, even if negative, stays a number. */
-const lines = (records: Cell[][]) =>
+const toCsvLines = (records: Cell[][]) =>
   stringify(records, {
     record_delimiter: 'windows',
     quoted_match: /[\r\n;\t]/,
     escape_formulas: true,
-    cast: { object: (cell) => ({ value: inRupees(Number(cell.paise)), escape_formulas: false }) },
+    cast: { object: (cell) => ({ value: toRupeeString(Number(cell.paise)), escape_formulas: false }) },
   });
 
 export const csvRows = <Row>(columns: Columns<Row>, rows: Row[]) =>
-  lines(rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row))));
+  toCsvLines(rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row))));
 
-export const csv = <Row>(columns: Columns<Row>, rows: Row[]) =>
-  lines([Object.keys(columns)]) + csvRows(columns, rows);
+export const toCsv = <Row>(columns: Columns<Row>, rows: Row[]) =>
+  toCsvLines([Object.keys(columns)]) + csvRows(columns, rows);

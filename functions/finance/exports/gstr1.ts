@@ -4,8 +4,8 @@ import type { Sums } from '#shared/finance/api';
 import { groupBy } from '#shared/group-by';
 import { istDay } from '#shared/time';
 import { type Invoice, isTooLateToDeclare } from '../../commerce/orders';
-import { placeOf, sumsOf } from '../reports/sums';
-import { type Columns, csv, money } from './csv';
+import { placeOfSupplyLabel, sumsOf } from '../reports/sums';
+import { type Columns, toCsv, moneyCell } from './csv';
 
 /** An inter-state invoice to a consumer is listed individually above ₹1 lakh. */
 const LARGE_INVOICE = 100_000_00;
@@ -28,9 +28,9 @@ function sheetOf({ buyer, placeOfSupply, quote, credits }: Invoice) {
 
 const blank = () => '';
 const always = (text: string) => () => text;
-const valueOf = ({ quote }: Invoice) => money(quote.total);
+const valueOf = ({ quote }: Invoice) => moneyCell(quote.total);
 const numberOf = ({ number }: Invoice) => number;
-const sum = (part: keyof Sums) => (documents: Invoice[]) => money(sumsOf(documents)[part]);
+const sum = (part: keyof Sums) => (documents: Invoice[]) => moneyCell(sumsOf(documents)[part]);
 
 /** GSTN's tool rejects a row whose name has other characters, but accepts an empty name. */
 const ACCEPTED_NAME = /^[\w&'\-./,()?@!#%$~*;+= ]{1,99}$/;
@@ -52,26 +52,30 @@ const NOTE = {
   'Note Number': numberOf,
   'Note Date': dateOf,
   'Note Type': always('C'),
-  'Place Of Supply': placeOf,
+  'Place Of Supply': placeOfSupplyLabel,
 };
 const SHARE_OF_RATE = { 'Applicable % of Tax Rate': blank };
 const E_COMMERCE = { 'E-Commerce GSTIN': blank };
-const NO_CESS = { 'Cess Amount': () => money(0) };
+const NO_CESS = { 'Cess Amount': () => moneyCell(0) };
 const RATE = { Rate: () => GST_PERCENT };
-const TAXED: Columns<Invoice> = { ...RATE, 'Taxable Value': ({ quote }) => money(quote.taxable), ...NO_CESS };
+const TAXED: Columns<Invoice> = {
+  ...RATE,
+  'Taxable Value': ({ quote }) => moneyCell(quote.taxable),
+  ...NO_CESS,
+};
 
 const BY_DOCUMENT: Record<string, Columns<Invoice>> = {
   b2b: {
     ...RECIPIENT,
     ...INVOICE,
-    'Place Of Supply': placeOf,
+    'Place Of Supply': placeOfSupplyLabel,
     'Reverse Charge': always('N'),
     ...SHARE_OF_RATE,
     'Invoice Type': always('Regular B2B'),
     ...E_COMMERCE,
     ...TAXED,
   },
-  b2cl: { ...INVOICE, 'Place Of Supply': placeOf, ...SHARE_OF_RATE, ...TAXED, ...E_COMMERCE },
+  b2cl: { ...INVOICE, 'Place Of Supply': placeOfSupplyLabel, ...SHARE_OF_RATE, ...TAXED, ...E_COMMERCE },
   cdnr: {
     ...RECIPIENT,
     ...NOTE,
@@ -84,7 +88,7 @@ const BY_DOCUMENT: Record<string, Columns<Invoice>> = {
   cdnur: {
     'UR Type': ({ placeOfSupply }) => (placeOfSupply.code === ABROAD.code ? 'EXPWP' : 'B2CL'),
     ...NOTE,
-    'Place Of Supply': (note) => (note.placeOfSupply.code === ABROAD.code ? '' : placeOf(note)),
+    'Place Of Supply': (note) => (note.placeOfSupply.code === ABROAD.code ? '' : placeOfSupplyLabel(note)),
     'Note Value': valueOf,
     ...SHARE_OF_RATE,
     ...TAXED,
@@ -101,7 +105,7 @@ const BY_DOCUMENT: Record<string, Columns<Invoice>> = {
 
 const B2CS: Columns<Invoice[]> = {
   Type: always('OE'),
-  'Place Of Supply': ([first]) => first && placeOf(first),
+  'Place Of Supply': ([first]) => first && placeOfSupplyLabel(first),
   ...RATE,
   ...SHARE_OF_RATE,
   'Taxable Value': sum('taxable'),
@@ -132,7 +136,7 @@ const DOCS: Columns<Invoice[]> = {
 };
 
 /** Ranges of consecutive numbers. A late invoice of last month can fall among this month's and split one. */
-function runsOf(documents: Invoice[]) {
+function consecutiveRanges(documents: Invoice[]) {
   const runs = groupBy(
     documents
       .toSorted((a, b) => a.number.localeCompare(b.number))
@@ -152,7 +156,7 @@ export function gstr1Sheets(all: Invoice[]): Record<string, string> {
   const documents = issued.filter((document) => !isTooLateToDeclare(document));
   const inSheet = groupBy(documents, sheetOf);
   const hsn = (registered: boolean) =>
-    csv(
+    toCsv(
       HSN,
       groups(
         documents.filter(({ buyer }) => !!buyer.gstin === registered),
@@ -161,11 +165,11 @@ export function gstr1Sheets(all: Invoice[]): Record<string, string> {
     );
   return {
     ...Object.fromEntries(
-      Object.entries(BY_DOCUMENT).map(([name, columns]) => [name, csv(columns, inSheet.get(name) ?? [])]),
+      Object.entries(BY_DOCUMENT).map(([name, columns]) => [name, toCsv(columns, inSheet.get(name) ?? [])]),
     ),
-    b2cs: csv(B2CS, groups(inSheet.get('b2cs') ?? [], placeOf)),
+    b2cs: toCsv(B2CS, groups(inSheet.get('b2cs') ?? [], placeOfSupplyLabel)),
     'hsn(b2b)': hsn(true),
     'hsn(b2c)': hsn(false),
-    docs: csv(DOCS, runsOf(issued)),
+    docs: toCsv(DOCS, consecutiveRanges(issued)),
   };
 }

@@ -3,11 +3,11 @@ import { financeApi } from '#shared/finance/api';
 import { keyMode } from '../../commerce/orders';
 import { audit } from '../../platform/audit';
 import { NotFound } from '../../platform/errors';
-import { linkFilesUnder } from '../../platform/file-links';
+import { presignDownloadsUnder } from '../../platform/file-links';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
-import { EXPORT_KEPT, findExport, folderOf, putExport } from './store';
+import { EXPORT_RETENTION, findExport, exportFolderOf, putExport } from './store';
 
 export const startExport = handle(financeApi.startExport, async ({ user, input: { month, kind }, now }) => {
   const id = randomUUID();
@@ -21,7 +21,7 @@ export const startExport = handle(financeApi.startExport, async ({ user, input: 
 
 export const getExport = handle(financeApi.getExport, async ({ input: { id }, now }) => {
   const job = await findExport(id);
-  if (!job || job.startedAt + EXPORT_KEPT < now) throw new NotFound('That export');
-  const [file] = job.state === 'done' ? await linkFilesUnder(folderOf(id)) : [];
+  if (!job || job.startedAt + EXPORT_RETENTION < now) throw new NotFound('That export');
+  const [file] = job.state === 'done' ? await presignDownloadsUnder(exportFolderOf(id)) : [];
   return { state: job.state, url: file?.url };
 });

@@ -2,15 +2,15 @@ import type { Difference, Sums, Transfer } from '#shared/finance/api';
 import { istTime } from '#shared/finance/periods';
 import { DIFFERENCES } from '#shared/finance/rules';
 import { istDay } from '#shared/time';
-import { type Delivery, describePlan, type Invoice, isTooLateToDeclare } from '../../commerce/orders';
-import { placeOf, signOf } from '../reports/sums';
-import { type Columns, money } from './csv';
+import { type WebhookDelivery, describePlan, type Invoice, isTooLateToDeclare } from '../../commerce/orders';
+import { placeOfSupplyLabel, signOf } from '../reports/sums';
+import { type Columns, moneyCell } from './csv';
 
 const signed = (part: keyof Sums | 'discount') => (document: Invoice) =>
-  money(signOf(document) * document.quote[part]);
+  moneyCell(signOf(document) * document.quote[part]);
 
 /** A credit note's amounts are negative, so that each column sums to the month's net. */
-export const SALES: Columns<Invoice> = {
+export const SALES_COLUMNS: Columns<Invoice> = {
   Date: ({ datedAt }) => istDay(datedAt),
   Type: ({ credits }) => (credits ? 'Credit note' : 'Invoice'),
   Number: ({ number }) => number,
@@ -21,7 +21,7 @@ export const SALES: Columns<Invoice> = {
   Method: ({ method }) => method,
   Buyer: ({ buyer }) => buyer.legalName ?? buyer.address.name,
   GSTIN: ({ buyer }) => buyer.gstin,
-  'Place of supply': placeOf,
+  'Place of supply': placeOfSupplyLabel,
   Plan: ({ plan }) => describePlan(plan),
   Coupon: ({ coupon }) => coupon?.code,
   Discount: signed('discount'),
@@ -33,13 +33,13 @@ export const SALES: Columns<Invoice> = {
   'Too late to declare': (document) => (isTooLateToDeclare(document) ? 'Yes' : ''),
 };
 
-export const DIFFERENCE_LIST: Columns<Difference> = {
+export const DIFFERENCE_COLUMNS: Columns<Difference> = {
   'Time (IST)': ({ at }) => istTime(at),
   Kind: ({ kind }) => DIFFERENCES[kind].title,
   Subject: ({ subject }) => subject,
   Payment: ({ paymentId }) => paymentId,
   Order: ({ orderId }) => orderId,
-  Amount: ({ amount }) => money(amount),
+  Amount: ({ amount }) => moneyCell(amount),
   Detail: ({ detail, outcome }) => (outcome ? `${detail} ${outcome}` : detail),
   Status: ({ status }) => status,
   'Resolved (IST)': ({ resolution }) => resolution && istTime(resolution.at),
@@ -47,21 +47,21 @@ export const DIFFERENCE_LIST: Columns<Difference> = {
   Note: ({ resolution }) => resolution?.note,
 };
 
-export const TRANSFERS: Columns<Transfer> = {
+export const TRANSFER_COLUMNS: Columns<Transfer> = {
   'Time (IST)': ({ at }) => istTime(at),
   Settlement: ({ id }) => id,
   UTR: ({ utr }) => utr,
-  Gross: ({ gross }) => money(gross),
-  Refunds: ({ refunds }) => money(-refunds),
-  'Lost disputes': ({ disputes }) => money(-disputes),
-  Fees: ({ fees }) => money(-fees),
-  'Tax on fees': ({ tax }) => money(-tax),
-  Adjustments: ({ adjustments }) => money(adjustments),
-  Short: ({ short }) => money(-short),
-  Transferred: ({ amount }) => money(amount),
+  Gross: ({ gross }) => moneyCell(gross),
+  Refunds: ({ refunds }) => moneyCell(-refunds),
+  'Lost disputes': ({ disputes }) => moneyCell(-disputes),
+  Fees: ({ fees }) => moneyCell(-fees),
+  'Tax on fees': ({ tax }) => moneyCell(-tax),
+  Adjustments: ({ adjustments }) => moneyCell(adjustments),
+  Short: ({ short }) => moneyCell(-short),
+  Transferred: ({ amount }) => moneyCell(amount),
 };
 
-export const WEBHOOK_LOG: Columns<Delivery> = {
+export const WEBHOOK_LOG_COLUMNS: Columns<WebhookDelivery> = {
   'Time (IST)': ({ receivedAt }) => istTime(receivedAt),
   Event: ({ event }) => event,
   'Event id': ({ eventId }) => eventId,

@@ -4,9 +4,9 @@ import type { KeyMode } from '../../commerce/orders';
 import { getItem, put } from '../../platform/table';
 
 /** Shorter than the bucket's one-week lifecycle rule on `uploads/`. */
-export const EXPORT_KEPT = 6 * DAY;
+export const EXPORT_RETENTION = 6 * DAY;
 
-export interface Export {
+export interface ExportJob {
   id: string;
   mode: KeyMode;
   month: string;
@@ -17,9 +17,9 @@ export interface Export {
 
 const key = (id: string) => ({ pk: `EXPORT#${id}`, sk: 'EXPORT' });
 
-export const folderOf = (id: string) => `uploads/finance/exports/${id}/`;
+export const exportFolderOf = (id: string) => `uploads/finance/exports/${id}/`;
 
-export const findExport = (id: string) => getItem<Export>(key(id), { consistent: true });
+export const findExport = (id: string) => getItem<ExportJob>(key(id), { consistent: true });
 
-export const putExport = (job: Export) =>
-  put({ ...job, ...key(job.id), type: 'export', ttl: toEpochSeconds(job.startedAt + EXPORT_KEPT) });
+export const putExport = (job: ExportJob) =>
+  put({ ...job, ...key(job.id), type: 'export', ttl: toEpochSeconds(job.startedAt + EXPORT_RETENTION) });

@@ -2,16 +2,16 @@ import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 
 type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-export interface Entry {
+export interface ZipEntry {
   name: string;
   content: Content;
 }
 
 /** The ZIP format's limit without ZIP64. */
-const MOST_ENTRIES = 65_535;
+const MAX_ENTRIES = 65_535;
 
 /** Streams the archive entry by entry, so that it is never wholly in memory. */
-export async function* zip(entries: AsyncIterable<Entry>) {
+export async function* streamZip(entries: AsyncIterable<ZipEntry>) {
   const ready: Uint8Array[] = [];
   const archive = new Zip((error, chunk) => {
     if (error) throw error;
@@ -19,7 +19,7 @@ export async function* zip(entries: AsyncIterable<Entry>) {
   });
   let count = 0;
   for await (const { name, content } of entries) {
-    if (++count > MOST_ENTRIES) throw new Error(`A ZIP holds at most ${MOST_ENTRIES} files.`);
+    if (++count > MAX_ENTRIES) throw new Error(`A ZIP holds at most ${MAX_ENTRIES} files.`);
     // A PDF is compressed already.
     const file = name.endsWith('.pdf') ? new ZipPassThrough(name) : new ZipDeflate(name);
     archive.add(file);

@@ -1,10 +1,10 @@
 import { CURRENCY, formatMoney } from '#shared/commerce/money';
 import { describeGoods } from '#shared/commerce/orders/goods';
-import { type DifferenceKind, type Flag, FLAGS } from '#shared/finance/rules';
+import { type DifferenceKind, type PaymentFlag, PAYMENT_FLAGS } from '#shared/finance/rules';
 import { type GatewayPayment, isCaptured, isOverturned, type Order, paysTotal } from '../../commerce/orders';
-import type { Evidence, Finding, Pair } from './model';
+import type { ReconciliationData, Finding, PaymentPair } from './model';
 
-const KIND_OF_FLAG: Record<Flag, DifferenceKind> = {
+const KIND_OF_FLAG: Record<PaymentFlag, DifferenceKind> = {
   unknownOrder: 'unknownOrder',
   wrongAmount: 'amountDiffers',
   wrongCurrency: 'amountDiffers',
@@ -18,14 +18,14 @@ const KIND_OF_FLAG: Record<Flag, DifferenceKind> = {
 };
 
 /** The flag that a capture we never recorded would have been parked with. */
-function flagOfUnheard(payment: GatewayPayment, order?: Order): Flag | undefined {
+function flagOfUnrecordedCapture(payment: GatewayPayment, order?: Order): PaymentFlag | undefined {
   if (!order) return 'unknownOrder';
   if (order.status === 'paid') return 'secondPayment';
   if (payment.currency !== CURRENCY) return 'wrongCurrency';
   return paysTotal(payment, order.quote.total) ? undefined : 'wrongAmount';
 }
 
-function comparePayment({ id, at, ours, theirs, order, cameBack = 0 }: Pair): Finding[] {
+function comparePayment({ id, at, ours, theirs, order, cameBack = 0 }: PaymentPair): Finding[] {
   const found = (kind: DifferenceKind, amount: number, detail: string) => [
     {
       kind,
@@ -51,14 +51,14 @@ function comparePayment({ id, at, ours, theirs, order, cameBack = 0 }: Pair): Fi
     const detail = `We recorded ${formatMoney(ours.amount)}, and Razorpay captured ${formatMoney(theirs.amount)}`;
     return found('amountDiffers', Math.abs(theirs.amount - ours.amount), detail);
   }
-  const flag = ours ? ours.flag : flagOfUnheard(theirs, order);
+  const flag = ours ? ours.flag : flagOfUnrecordedCapture(theirs, order);
   // Any other flag on a granted payment was overridden by finance.
   if (ours?.granted && flag !== 'paidTwice') return [];
-  if (flag) return found(KIND_OF_FLAG[flag], kept, FLAGS[flag]);
+  if (flag) return found(KIND_OF_FLAG[flag], kept, PAYMENT_FLAGS[flag]);
   return found('capturedNotGranted', kept, 'Neither a webhook nor the checkout told us of the capture');
 }
 
-function compareRefund({ theirs, ours }: Evidence['refunds'][number]): Finding[] {
+function compareRefund({ theirs, ours }: ReconciliationData['refunds'][number]): Finding[] {
   const { id: subject, createdAt: at, paymentId, orderId, amount, takenBack } = ours;
   const about = { subject, at, paymentId, orderId, amount };
   if (theirs.status === 'failed') {
@@ -73,7 +73,7 @@ function compareRefund({ theirs, ours }: Evidence['refunds'][number]): Finding[]
 }
 
 /** The differences between our orders and Razorpay's payments. */
-export function compare({ start, pairs, refunds, disputes }: Evidence): Finding[] {
+export function compareWithGateway({ start, pairs, refunds, disputes }: ReconciliationData): Finding[] {
   const disputed = disputes
     .filter(({ status }) => status !== 'won' && status !== 'closed')
     .map(({ id: subject, createdAt, bookedAt, paymentId, orderId, amount, status, cause, respondBy }) => ({

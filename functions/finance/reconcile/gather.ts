@@ -21,9 +21,9 @@ import {
   recordRefund,
 } from '../../commerce/orders';
 import { now } from '../../platform/runtime';
-import { isChargeback, type Line, lineFromApi, withoutRepeats } from '../settlements/line';
+import { isChargeback, type SettlementLine, lineFromApi, deduplicateLines } from '../settlements/line';
 import { findUploads, loadLines } from '../settlements/store';
-import type { Evidence, Pair, Settlements } from './model';
+import type { ReconciliationData, PaymentPair, Settlements } from './model';
 import { findOrigins, isOfAnotherStage } from './origins';
 
 /** Razorpay lists a payment by when it began, which can be days before its capture. */
@@ -36,14 +36,18 @@ const SLOW_DISPUTE = 180 * DAY;
 /** How long after the period to search for its settlements. */
 const SLOW_SETTLEMENT = 92 * DAY;
 
-const AT_ONCE = { concurrency: 5 };
+const CONCURRENCY = { concurrency: 5 };
 
-type Bounds = Pick<Evidence, 'start' | 'end'>;
+type Bounds = Pick<ReconciliationData, 'start' | 'end'>;
 
 const within = ({ start, end }: Bounds, time = 0) => time >= start && time < end;
 
 /** Records the refunds and disputes whose webhooks were lost, exactly as the webhooks would have. */
-async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayPayment>, lines: Line[]) {
+async function recordMissedReversals(
+  bounds: Bounds,
+  listed: Map<string, GatewayPayment>,
+  lines: SettlementLine[],
+) {
   const paymentOf = (id: string) => async () => listed.get(id) ?? fetchPayment(id);
   const [theirRefunds, theirDisputes] = await Promise.all([
     // Include later refunds, since a difference is refunded after its period.
@@ -60,7 +64,7 @@ async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayP
       const [capture] = await findCapturesById([ours.paymentId]);
       return { theirs, ours, paypal: capture?.wallet === 'paypal' };
     },
-    AT_ONCE,
+    CONCURRENCY,
   );
   // A dispute has no date of loss, so use the date of its deduction from a settlement.
   const deductedAt = new Map(lines.filter(isChargeback).map((line) => [line.disputeId, line.settledAt]));
@@ -75,18 +79,18 @@ async function catchUpWithReversals(bounds: Bounds, listed: Map<string, GatewayP
         ? ours
         : [];
     },
-    AT_ONCE,
+    CONCURRENCY,
   );
   const paymentIds = new Map([...theirRefunds, ...theirDisputes].map((each) => [each.id, each.payment_id]));
   return { refunds: refunds.flat(), disputes: disputes.flat(), paymentIds };
 }
 
 /** Matches our captures to Razorpay's payments by id, never by date, so midnight causes no difference. */
-async function pairUp(bounds: Bounds, listed: Map<string, GatewayPayment>) {
+async function matchPayments(bounds: Bounds, listed: Map<string, GatewayPayment>) {
   const inPeriod = await findCaptures(keyMode(), bounds.start, bounds.end);
   const ids = [...new Set([...inPeriod, ...[...listed.values()].filter(isCaptured)].map(({ id }) => id))];
   const captures = await findCapturesById(ids);
-  async function pair(id: string, index: number): Promise<Pair[]> {
+  async function pair(id: string, index: number): Promise<PaymentPair[]> {
     const ours = captures[index];
     const at = ours?.capturedAt ?? (listed.get(id)?.created_at ?? 0) * SECOND;
     if (!within(bounds, at)) return [];
@@ -98,7 +102,7 @@ async function pairUp(bounds: Bounds, listed: Map<string, GatewayPayment>) {
     const order = theirs?.order_id ? await findByGatewayId(theirs.order_id) : undefined;
     return !order && theirs && isOfAnotherStage(theirs) ? [] : [{ id, at, theirs, order }];
   }
-  return (await pMap(ids, pair, AT_ONCE)).flat();
+  return (await pMap(ids, pair, CONCURRENCY)).flat();
 }
 
 async function settlementsFromApi({ start, end }: Bounds): Promise<Settlements> {
@@ -114,22 +118,25 @@ async function settlementsFromApi({ start, end }: Bounds): Promise<Settlements> 
   );
   const months = monthsOf({ from: istDay(from), to: istDay(knownUntil) });
   const lines = (await pMap(months, listSettlementLines, { concurrency: 1 })).flat().map(lineFromApi);
-  return { lines: withoutRepeats(lines), transfers, knownUntil };
+  return { lines: deduplicateLines(lines), transfers, knownUntil };
 }
 
 async function settlementsFromUploads({ start, end }: Bounds): Promise<Settlements> {
   const uploads = (await findUploads(keyMode(), start - LATE_CAPTURE))
     .filter(({ firstAt }) => firstAt < end + SLOW_SETTLEMENT)
     .toSorted((a, b) => a.uploadedAt - b.uploadedAt);
-  const lines = (await pMap(uploads, ({ id }) => loadLines(id), AT_ONCE)).flat();
+  const lines = (await pMap(uploads, ({ id }) => loadLines(id), CONCURRENCY)).flat();
   // An uploaded report that ends early must not make the rest of the period look settled on time.
   const knownUntil = Math.max(Math.min(end, now()), ...uploads.map(({ lastAt }) => lastAt));
-  return { lines: withoutRepeats(lines), knownUntil };
+  return { lines: deduplicateLines(lines), knownUntil };
 }
 
 type Progress = (percent: number, step: string) => Promise<unknown>;
 
-export async function gather(run: Reconciliation, progress: Progress): Promise<Omit<Evidence, 'carried'>> {
+export async function gatherReconciliationData(
+  run: Reconciliation,
+  progress: Progress,
+): Promise<Omit<ReconciliationData, 'carried'>> {
   const bounds = boundsOf(run);
   const [from, to] = [bounds.start - LATE_CAPTURE, Math.min(bounds.end, now() + SECOND)];
   const listed = new Map<string, GatewayPayment>();
@@ -145,9 +152,9 @@ export async function gather(run: Reconciliation, progress: Progress): Promise<O
   await progress(50, 'Reading settlements');
   const settlements = await (run.source === 'api' ? settlementsFromApi : settlementsFromUploads)(bounds);
   await progress(65, 'Reading refunds and disputes');
-  const { paymentIds, ...reversals } = await catchUpWithReversals(bounds, listed, settlements.lines);
+  const { paymentIds, ...reversals } = await recordMissedReversals(bounds, listed, settlements.lines);
   await progress(75, 'Matching payments with our orders');
-  const pairs = await pairUp(bounds, listed);
+  const pairs = await matchPayments(bounds, listed);
   const settledInPeriod = settlements.lines.filter(({ settledAt }) => within(bounds, settledAt));
   const origins = await findOrigins(settledInPeriod, pairs, listed, paymentIds);
   return { ...bounds, ...reversals, ...settlements, pairs, origins };

@@ -1,12 +1,12 @@
 import type { Difference } from '#shared/finance/api';
 import type { Capture, GatewayPayment, GatewayRefund, Order, Reversal } from '../../commerce/orders';
-import type { Line } from '../settlements/line';
+import type { SettlementLine } from '../settlements/line';
 
 /** A difference as a reconciliation run finds it, before anyone has reviewed it. */
 export type Finding = Omit<Difference, 'id' | 'status' | 'resolution' | 'outcome'>;
 
 /** A payment as we and Razorpay each record it. */
-export interface Pair {
+export interface PaymentPair {
   id: string;
   /** Decides the payment's period: the time of our capture, or else of its creation at Razorpay. */
   at: number;
@@ -41,7 +41,7 @@ export interface BankTransfer {
 }
 
 export interface Settlements {
-  lines: Line[];
+  lines: SettlementLine[];
   /** Absent for an uploaded file, which lists no bank transfers; we sum its lines by settlement id. */
   transfers?: BankTransfer[];
   /** Nothing is known of settlements after this time. */
@@ -49,19 +49,19 @@ export interface Settlements {
 }
 
 /** Why a settlement contains a line that does not belong to this period. */
-export type Origin = 'otherPeriods' | 'otherStages';
+export type LineOrigin = 'otherPeriods' | 'otherStages';
 
 /** Everything that a reconciliation run compares. */
-export interface Evidence extends Settlements {
+export interface ReconciliationData extends Settlements {
   start: number;
   /** The first instant after the period. */
   end: number;
-  pairs: Pair[];
+  pairs: PaymentPair[];
   refunds: { theirs: GatewayRefund; ours: Reversal; paypal: boolean }[];
   /** Disputes opened or lost in the period. */
   disputes: Reversal[];
   /** Keyed by the id of a payment, refund or dispute settled in the period. No origin means unexplained. */
-  origins: Map<string, Origin | undefined>;
+  origins: Map<string, LineOrigin | undefined>;
   /** Left unsettled by the previous closed month. */
   carried: Movement[];
 }

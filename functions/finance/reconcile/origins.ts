@@ -4,11 +4,11 @@ import {
   findCapturesById,
   type GatewayPayment,
   isCaptured,
-  lookUp,
+  findIdsByTerm,
 } from '../../commerce/orders';
 import { setting } from '../../platform/runtime';
-import { type Line, subjectOf } from '../settlements/line';
-import type { Origin, Pair } from './model';
+import { type SettlementLine, settledEntityId } from '../settlements/line';
+import type { LineOrigin, PaymentPair } from './model';
 import { isAdjustment } from './transfers';
 
 export const isOfAnotherStage = ({ notes }: GatewayPayment) =>
@@ -19,24 +19,24 @@ export const isOfAnotherStage = ({ notes }: GatewayPayment) =>
  * tracing, and `paymentIds` gives the payment of each refund and dispute that Razorpay lists.
  */
 export async function findOrigins(
-  lines: Line[],
-  pairs: Pair[],
+  lines: SettlementLine[],
+  pairs: PaymentPair[],
   listed: Map<string, GatewayPayment>,
   paymentIds: Map<string, string>,
 ) {
   const own = new Set(pairs.map(({ id }) => id));
   const traced = lines
-    .filter((line) => !isAdjustment(line) && !own.has(subjectOf(line)))
+    .filter((line) => !isAdjustment(line) && !own.has(settledEntityId(line)))
     .map((line) => ({
-      subject: subjectOf(line),
-      paymentId: line.type === 'payment' ? line.entityId : paymentIds.get(subjectOf(line)),
+      subject: settledEntityId(line),
+      paymentId: line.type === 'payment' ? line.entityId : paymentIds.get(settledEntityId(line)),
     }));
   const captures = await findCapturesById(traced.flatMap(({ paymentId }) => paymentId ?? []));
   const recorded = new Set(captures.map((capture) => capture?.id));
 
-  async function originOf(subject: string, paymentId?: string): Promise<Origin | undefined> {
+  async function originOf(subject: string, paymentId?: string): Promise<LineOrigin | undefined> {
     // A refund waits for a transfer large enough to deduct it from, so it can predate those listed.
-    if (!paymentId) return (await lookUp(subject)).length > 0 ? 'otherPeriods' : undefined;
+    if (!paymentId) return (await findIdsByTerm(subject)).length > 0 ? 'otherPeriods' : undefined;
     if (recorded.has(paymentId)) return 'otherPeriods';
     const payment = listed.get(paymentId) ?? (await fetchPayment(paymentId));
     if (!payment || !isCaptured(payment)) return undefined;

@@ -17,7 +17,7 @@ import {
 } from '../../platform/table';
 import type { Finding, Movement } from './model';
 
-export type Run = Reconciliation & { id: string };
+export type ReconciliationRun = Reconciliation & { id: string };
 
 /** Someone has started a newer run for the same period. */
 export class Superseded extends Error {
@@ -31,16 +31,17 @@ const runKey = (mode: KeyMode, { from, to }: Period) => ({
 const differenceKey = (mode: KeyMode, id: string) => ({ pk: `DIFFERENCES#${mode}`, sk: id });
 const unsettledFile = (runId: string) => `finance/unsettled/${runId}.json`;
 
-export const findRun = (mode: KeyMode, period: Period) => getItem<Run>(runKey(mode, period), CONSISTENT);
+export const findRun = (mode: KeyMode, period: Period) =>
+  getItem<ReconciliationRun>(runKey(mode, period), CONSISTENT);
 
-export const putRun = (mode: KeyMode, run: Run) =>
+export const putRun = (mode: KeyMode, run: ReconciliationRun) =>
   put({ ...runKey(mode, run), type: 'reconciliation', ...run });
 
 /** Applies only while this run is its period's latest. */
 export const changeRun = (
   mode: KeyMode,
-  run: Run,
-  set: Partial<Run>,
+  run: ReconciliationRun,
+  set: Partial<ReconciliationRun>,
   orElse: Error | typeof RETRY = new Superseded(),
 ) => update(runKey(mode, run), { set }, { if: equals('id', run.id), orElse });
 
@@ -50,7 +51,7 @@ export const saveUnsettled = (runId: string, movements: Movement[]) =>
 export const loadUnsettled = (runId: string) => readJson<Movement[]>(unsettledFile(runId));
 
 /** Deterministic, so that a difference keeps its resolution across runs. */
-export const idOf = ({ at, kind, subject }: Finding) => `${istDay(at)}/${kind}/${subject}`;
+export const differenceIdOf = ({ at, kind, subject }: Finding) => `${istDay(at)}/${kind}/${subject}`;
 
 type Filter = Period & Partial<Pick<Difference, 'kind' | 'status'>>;
 

@@ -5,42 +5,42 @@ import {
   findCapturesById,
   type KeyMode,
   keyMode,
-  noteSettlements,
+  prepareSettlementNotes,
   reindexParked,
 } from '../../commerce/orders';
 import { ApiError } from '../../platform/errors';
 import { log } from '../../platform/runtime';
-import { rereading, RETRY, transact, type Write } from '../../platform/table';
+import { retryOnStaleRead, RETRY, transact, type Write } from '../../platform/table';
 import type { TaskPayloads } from '../../platform/tasks/kinds';
 import { onTask } from '../../platform/tasks/run';
 import { findClosing } from '../reports/store';
-import { compare } from './compare';
-import { gather } from './gather';
+import { compareWithGateway } from './compare';
+import { refreshDifferences } from './difference-state';
+import { gatherReconciliationData } from './gather';
 import type { Finding } from './model';
-import { refreshDifferences } from './standing';
 import {
   changeRun,
   findDifferences,
   findRun,
-  idOf,
+  differenceIdOf,
   loadUnsettled,
-  type Run,
+  type ReconciliationRun,
   saveDifference,
   saveUnsettled,
   Superseded,
 } from './store';
 import { tieOut } from './tie-out';
 
-const WRITES_AT_ONCE = 50;
+const WRITE_BATCH_SIZE = 50;
 
 async function commitAll(writes: Write[]) {
-  const batches = Array.from({ length: Math.ceil(writes.length / WRITES_AT_ONCE) }, (_, batch) =>
-    writes.slice(batch * WRITES_AT_ONCE, (batch + 1) * WRITES_AT_ONCE),
+  const batches = Array.from({ length: Math.ceil(writes.length / WRITE_BATCH_SIZE) }, (_, batch) =>
+    writes.slice(batch * WRITE_BATCH_SIZE, (batch + 1) * WRITE_BATCH_SIZE),
   );
   await pMap(batches, transact, { concurrency: 4 });
 }
 
-async function carriedInto(mode: KeyMode, { from }: Period) {
+async function loadCarriedForward(mode: KeyMode, { from }: Period) {
   const before = from.endsWith('-01') && (await findClosing(mode, addMonths(from.slice(0, 7), -1)));
   return before ? loadUnsettled(before.runId) : [];
 }
@@ -50,7 +50,7 @@ async function saveFindings(mode: KeyMode, period: Period, findings: Finding[]) 
   const known = new Map(
     (await findDifferences(mode, period)).map((difference) => [difference.id, difference]),
   );
-  const found = new Map(findings.map((finding) => [idOf(finding), finding]));
+  const found = new Map(findings.map((finding) => [differenceIdOf(finding), finding]));
   const current = [...found].flatMap(([id, finding]) => {
     const read = known.get(id);
     const status = read?.resolution ? 'resolved' : 'open';
@@ -75,17 +75,20 @@ async function alertOfUnknownOrders(mode: KeyMode, { from, to }: Period) {
   await commitAll(reindexParked(captures.filter((capture) => !!capture)));
 }
 
-async function carryOut(mode: KeyMode, run: Run) {
+async function runReconciliation(mode: KeyMode, run: ReconciliationRun) {
   const progress = (percent: number, step: string) => transact([changeRun(mode, run, { percent, step })]);
-  const evidence = { ...(await gather(run, progress)), carried: await carriedInto(mode, run) };
+  const evidence = {
+    ...(await gatherReconciliationData(run, progress)),
+    carried: await loadCarriedForward(mode, run),
+  };
   const { statement, transfers, findings, notes, unsettled } = tieOut(evidence);
   await progress(85, 'Saving what was found');
-  await rereading(() =>
-    saveFindings(mode, { from: run.from, to: run.to }, [...compare(evidence), ...findings]),
+  await retryOnStaleRead(() =>
+    saveFindings(mode, { from: run.from, to: run.to }, [...compareWithGateway(evidence), ...findings]),
   );
   await refreshDifferences(mode, run);
-  await rereading(() => alertOfUnknownOrders(mode, run));
-  await commitAll(await noteSettlements(notes));
+  await retryOnStaleRead(() => alertOfUnknownOrders(mode, run));
+  await commitAll(await prepareSettlementNotes(notes));
   await saveUnsettled(run.id, unsettled);
   const result = { payments: evidence.pairs.length, statement, transfers };
   await transact([changeRun(mode, run, { state: 'done', percent: 100, step: 'Done', result })]);
@@ -99,10 +102,10 @@ async function findRunning({ runId, ...period }: Payload) {
 }
 
 /** A user is waiting, so a failure is shown at once instead of being retried in the background. */
-async function attempt({ payload }: { payload: Payload }) {
+async function runOrReportFailure({ payload }: { payload: Payload }) {
   const [mode, run] = [keyMode(), await findRunning(payload)];
   if (!run) return;
-  await carryOut(mode, run).catch(async (error: unknown) => {
+  await runReconciliation(mode, run).catch(async (error: unknown) => {
     if (error instanceof Superseded) return;
     log().error('A reconciliation failed', { from: run.from, to: run.to, error });
     const step = error instanceof ApiError ? error.message : 'Something went wrong on our side.';
@@ -110,7 +113,7 @@ async function attempt({ payload }: { payload: Payload }) {
   });
 }
 
-export const reconcile = onTask('reconcile', attempt, async (payload) => {
+export const reconcile = onTask('reconcile', runOrReportFailure, async (payload) => {
   const run = await findRunning(payload);
   const step = 'It ran out of time or memory.';
   if (run) await transact([changeRun(keyMode(), run, { state: 'failed', step }, RETRY)]);

@@ -3,22 +3,25 @@ import type { Statement } from '#shared/finance/api';
 import { groupBy } from '#shared/group-by';
 import { DAY, longIstDate } from '#shared/time';
 import { isCaptured, type SettlementNote } from '../../commerce/orders';
-import { type Line, subjectOf } from '../settlements/line';
-import type { Evidence, Finding, Movement, Origin } from './model';
+import { type SettlementLine, settledEntityId } from '../settlements/line';
+import type { ReconciliationData, Finding, Movement, LineOrigin } from './model';
 import { isAdjustment, transfersOf } from './transfers';
 
 /** Razorpay's usual cycle is two working days, which a weekend and a holiday can stretch. */
 const SETTLED_WITHIN = 7 * DAY;
 
 const dueOf = ({ kind, amount, fee, tax }: Movement) => (kind === 'payment' ? amount : -amount) - fee - tax;
-const netOfLines = (lines: Line[]) => sumOf(lines, ({ net }) => net);
-const settledBefore = (time: number, lines: Line[]) =>
+const netOfLines = (lines: SettlementLine[]) => sumOf(lines, ({ net }) => net);
+const settledBefore = (time: number, lines: SettlementLine[]) =>
   lines.filter(({ settledAt }) => settledAt && settledAt < time);
 
-type LinesOf = (id: string) => Line[];
+type LinesOf = (id: string) => SettlementLine[];
 
 /** What the period's payments, refunds and lost disputes should settle for. Only payments state a fee. */
-function movementsOf({ start, end, pairs, refunds, disputes }: Evidence, linesOf: LinesOf): Movement[] {
+function movementsOf(
+  { start, end, pairs, refunds, disputes }: ReconciliationData,
+  linesOf: LinesOf,
+): Movement[] {
   const charged = (id: string) => ({
     fee: sumOf(linesOf(id), ({ fee }) => fee),
     tax: sumOf(linesOf(id), ({ tax }) => tax),
@@ -56,7 +59,11 @@ function movementsOf({ start, end, pairs, refunds, disputes }: Evidence, linesOf
   ];
 }
 
-function judge(movement: Movement, lines: Line[], { start, knownUntil }: Evidence): Finding[] {
+function checkSettlement(
+  movement: Movement,
+  lines: SettlementLine[],
+  { start, knownUntil }: ReconciliationData,
+): Finding[] {
   const { id: subject, kind, paymentId, orderId, at, checked } = movement;
   const about = { subject, paymentId, orderId, at: Math.max(at, start) };
   const [due, settled] = [dueOf(movement), settledBefore(Infinity, lines)];
@@ -71,12 +78,12 @@ function judge(movement: Movement, lines: Line[], { start, knownUntil }: Evidenc
   return [{ ...about, kind: 'notSettled', amount: due, detail }];
 }
 
-function describeUnexplained(line: Line): Finding {
+function describeUnexplained(line: SettlementLine): Finding {
   const { type, net, settlementId, settledAt = 0 } = line;
   const what = `a ${net < 0 ? 'debit' : 'credit'} of ${formatMoney(Math.abs(net))}`;
   return {
     kind: 'unexplained',
-    subject: subjectOf(line),
+    subject: settledEntityId(line),
     at: settledAt,
     amount: -net,
     detail: `${settlementId} holds ${what}, of the type "${type}", that matches nothing in our books.`,
@@ -84,9 +91,9 @@ function describeUnexplained(line: Line): Finding {
 }
 
 /** Reconciles the period's money with the bank transfers. Each figure is summed directly, never a plug. */
-export function tieOut(evidence: Evidence) {
+export function tieOut(evidence: ReconciliationData) {
   const { start, end, lines } = evidence;
-  const bySubject = groupBy(lines, subjectOf);
+  const bySubject = groupBy(lines, settledEntityId);
   const linesOf: LinesOf = (id) => bySubject.get(id) ?? [];
   const own = movementsOf(evidence, linesOf);
   const ownIds = new Set(own.map(({ id }) => id));
@@ -100,11 +107,13 @@ export function tieOut(evidence: Evidence) {
   const isHeld = ({ id }: Movement) => linesOf(id).some(({ onHold }) => onHold);
   const others = lines.filter(
     (line) =>
-      !followedIds.has(subjectOf(line)) && (line.settledAt ?? 0) >= start && (line.settledAt ?? 0) < end,
+      !followedIds.has(settledEntityId(line)) &&
+      (line.settledAt ?? 0) >= start &&
+      (line.settledAt ?? 0) < end,
   );
   const adjustments = others.filter(isAdjustment);
-  const from = (origin?: Origin) =>
-    others.filter((line) => !isAdjustment(line) && evidence.origins.get(subjectOf(line)) === origin);
+  const from = (origin?: LineOrigin) =>
+    others.filter((line) => !isAdjustment(line) && evidence.origins.get(settledEntityId(line)) === origin);
   const unexplained = from(undefined);
   const broughtForwardParts = {
     unsettled: sumOf(carried, dueOf),
@@ -142,7 +151,7 @@ export function tieOut(evidence: Evidence) {
   };
 
   const findings = [
-    ...followed.flatMap((movement) => judge(movement, linesOf(movement.id), evidence)),
+    ...followed.flatMap((movement) => checkSettlement(movement, linesOf(movement.id), evidence)),
     ...[...unexplained, ...adjustments.filter(({ net }) => net < 0)].map(describeUnexplained),
     ...transfers
       .filter(({ unsent }) => unsent !== 0)

@@ -1,17 +1,18 @@
 import { sumOf } from '#shared/commerce/money';
 import type { Flows, Transfer } from '#shared/finance/api';
 import { groupBy } from '#shared/group-by';
-import { isChargeback, type Line } from '../settlements/line';
-import type { Evidence } from './model';
+import { isChargeback, type SettlementLine } from '../settlements/line';
+import type { ReconciliationData } from './model';
 
 export const netOf = ({ gross, refunds, disputes, fees, tax, adjustments }: Flows) =>
   gross - refunds - disputes - fees - tax + adjustments;
 
-export const isAdjustment = (line: Line) =>
+export const isAdjustment = (line: SettlementLine) =>
   line.type !== 'payment' && line.type !== 'refund' && !isChargeback(line);
 
-function flowsOf(lines: Line[]): Flows {
-  const amountOf = (test: (line: Line) => boolean) => sumOf(lines.filter(test), ({ amount }) => amount);
+function flowsOf(lines: SettlementLine[]): Flows {
+  const amountOf = (test: (line: SettlementLine) => boolean) =>
+    sumOf(lines.filter(test), ({ amount }) => amount);
   return {
     gross: amountOf(({ type }) => type === 'payment'),
     refunds: amountOf(({ type }) => type === 'refund'),
@@ -28,7 +29,7 @@ export function transfersOf({
   end,
   lines,
   transfers = [],
-}: Evidence): (Transfer & { unsent: number })[] {
+}: ReconciliationData): (Transfer & { unsent: number })[] {
   const linesOf = groupBy(lines, ({ settlementId }) => settlementId ?? '');
   const sent = new Map(transfers.map((transfer) => [transfer.id, transfer]));
   return [...new Set([...linesOf.keys(), ...sent.keys()])]

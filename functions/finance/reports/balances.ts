@@ -3,7 +3,7 @@ import type { Report } from '#shared/finance/api';
 import type { CoinTotals } from '../../commerce/coins';
 
 /** Unspent coins are valued at the average price of all coins ever issued, including free ones. */
-export function coinsOf(month: string, totals: CoinTotals[]): Report['coins'] {
+export function coinBalancesOf(month: string, totals: CoinTotals[]): Report['coins'] {
   const sum = (rows: CoinTotals[], part: Exclude<keyof CoinTotals, 'month'>) =>
     sumOf(rows, (row) => row[part] ?? 0);
   const issued = (rows: CoinTotals[]) => sum(rows, 'bought') + sum(rows, 'given') - sum(rows, 'takenBack');

@@ -4,15 +4,15 @@ import { groupBy } from '#shared/group-by';
 import { istDay } from '#shared/time';
 import { findCoinTotals } from '../../commerce/coins';
 import {
-  findDocuments,
+  findDocumentsOfMonth,
   findTestCoinCorrections,
   type Invoice,
   isTooLateToDeclare,
   type KeyMode,
   productOf,
 } from '../../commerce/orders';
-import { coinsOf } from './balances';
-import { placeOf, sumsOf } from './sums';
+import { coinBalancesOf } from './balances';
+import { placeOfSupplyLabel, sumsOf } from './sums';
 import { findUnearned } from './unearned';
 
 function salesOf(documents: Invoice[]) {
@@ -28,7 +28,7 @@ const salesBy = (documents: Invoice[], nameOf: (document: Invoice) => string) =>
 /** Sales come only from invoices and credit notes, by IST date, so that they match the tax return. */
 export async function makeReport(mode: KeyMode, month: string): Promise<Report> {
   const [documents, coinTotals, testCoins] = await Promise.all([
-    findDocuments(mode, month),
+    findDocumentsOfMonth(mode, month),
     findCoinTotals(month),
     mode === 'live' ? findTestCoinCorrections(month) : [],
   ]);
@@ -44,11 +44,11 @@ export async function makeReport(mode: KeyMode, month: string): Promise<Report> 
     net: salesOf(documents),
     byPlan: salesBy(documents, ({ plan }) => plan.name),
     byDay: daysOf(periodOf(month)).map((name) => ({ name, ...salesOf(ofDay.get(name) ?? []) })),
-    byState: salesBy(documents, placeOf),
+    byState: salesBy(documents, placeOfSupplyLabel),
     lateCreditNotes: documents
       .filter(isTooLateToDeclare)
       .map(({ number, orderId, quote }) => ({ number, orderId, tax: quote.total - quote.taxable })),
     fuel: { opening, billed, earned: opening + billed - closing, closing },
-    coins: coinsOf(month, [...coinTotals, ...testCoins]),
+    coins: coinBalancesOf(month, [...coinTotals, ...testCoins]),
   };
 }

@@ -1,12 +1,12 @@
-import { counted } from '#shared/counted';
 import { financeApi } from '#shared/finance/api';
 import { addMonths, boundsOf, monthName, periodOf } from '#shared/finance/periods';
+import { pluralize } from '#shared/pluralize';
 import { findProfile } from '../../accounts/account';
 import {
   closeBooks,
   findBooks,
-  findUnreturned,
-  isClosed,
+  findUnrefundedPayments,
+  isMonthClosed,
   type KeyMode,
   keyMode,
 } from '../../commerce/orders';
@@ -15,7 +15,7 @@ import { ApiError, Busy } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { now } from '../../platform/runtime';
 import { RETRY, transact } from '../../platform/table';
-import { countOpen, refreshDifferences } from '../reconcile/standing';
+import { countOpen, refreshDifferences } from '../reconcile/difference-state';
 import { changeRun, findRun } from '../reconcile/store';
 import { makeReport } from './make-report';
 import { findClosing, putClosing } from './store';
@@ -26,7 +26,7 @@ class CannotClose extends ApiError {
   }
 }
 
-async function inspect(mode: KeyMode, month: string) {
+async function checkMonthReadiness(mode: KeyMode, month: string) {
   const period = periodOf(month);
   const { start, end } = boundsOf(period);
   const previous = addMonths(month, -1);
@@ -42,7 +42,7 @@ async function inspect(mode: KeyMode, month: string) {
   const missesCarried = isReconciled && !!before && run.startedAt < before.at;
   const [differences, unreturned] = await Promise.all([
     refreshDifferences(mode, period),
-    findUnreturned(mode),
+    findUnrefundedPayments(mode),
   ]);
   const open = countOpen(differences);
   const listed = new Set(differences.map(({ subject }) => subject));
@@ -51,8 +51,8 @@ async function inspect(mode: KeyMode, month: string) {
     ({ id, capturedAt, flag }) =>
       capturedAt >= start && capturedAt < end && flag !== 'otherMode' && !listed.has(id),
   );
-  const earlier = books.find((entry) => entry.month < month && !isClosed(books, entry.month));
-  const obstacles = isClosed(books, month)
+  const earlier = books.find((entry) => entry.month < month && !isMonthClosed(books, entry.month));
+  const obstacles = isMonthClosed(books, month)
     ? ['A later month is closed, and this one with it.']
     : [
         now() < end && `${monthName(month)} has not ended.`,
@@ -62,7 +62,7 @@ async function inspect(mode: KeyMode, month: string) {
         isReconciled &&
           missesUnreturned &&
           'Reconcile again: we hold a payment that the last run did not list.',
-        open > 0 && `Resolve ${counted(open, 'open difference')}.`,
+        open > 0 && `Resolve ${pluralize(open, 'open difference')}.`,
       ].filter((obstacle) => typeof obstacle === 'string');
   return { run, obstacles, documents: books.find((entry) => entry.month === month)?.documents ?? 0 };
 }
@@ -75,13 +75,13 @@ export const getReport = handle(
 
 export const getMonth = handle(financeApi.getMonth, async ({ input: { month } }) => {
   const closed = await findClosing(keyMode(), month);
-  return { closed, obstacles: closed ? [] : (await inspect(keyMode(), month)).obstacles };
+  return { closed, obstacles: closed ? [] : (await checkMonthReadiness(keyMode(), month)).obstacles };
 });
 
 export const closeMonth = handle(financeApi.closeMonth, async ({ user, input: { month, note }, now: at }) => {
   const mode = keyMode();
   if (await findClosing(mode, month)) return {};
-  const { run, obstacles, documents } = await inspect(mode, month);
+  const { run, obstacles, documents } = await checkMonthReadiness(mode, month);
   if (!run || obstacles.length > 0) throw new CannotClose(obstacles);
   const [report, profile] = await Promise.all([makeReport(mode, month), findProfile(user.id)]);
   // The report reads an eventually consistent index, which can miss a document issued a moment ago.

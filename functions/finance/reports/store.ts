@@ -3,7 +3,7 @@ import type { KeyMode } from '../../commerce/orders';
 import { getItem, missing, put, queryAll, RETRY } from '../../platform/table';
 
 /** The record of a closed month. Immutable. */
-interface Closing {
+interface MonthClosing {
   at: number;
   by: string;
   note: string;
@@ -15,16 +15,16 @@ interface Closing {
 const key = (mode: KeyMode, month: string) => ({ pk: `CLOSINGS#${mode}`, sk: month });
 
 export const findClosing = (mode: KeyMode, month: string) =>
-  getItem<Closing>(key(mode, month), { consistent: true });
+  getItem<MonthClosing>(key(mode, month), { consistent: true });
 
-export const putClosing = (mode: KeyMode, month: string, closing: Closing) =>
+export const putClosing = (mode: KeyMode, month: string, closing: MonthClosing) =>
   put({ ...key(mode, month), type: 'closing', ...closing }, { if: missing(), orElse: RETRY });
 
 export const findClosedMonths = async (mode: KeyMode) =>
   (await queryAll<{ sk: string }>({ pk: key(mode, '').pk, consistent: true })).map(({ sk }) => sk);
 
 /** A rebuildable cache: unearned revenue from all documents up to a month's end, at each later midnight. */
-export interface Schedule {
+export interface UnearnedSchedule {
   /** The number of invoices and credit notes covered, over all those months. */
   documents: number;
   from: number;
@@ -33,8 +33,8 @@ export interface Schedule {
 
 const scheduleKey = (mode: KeyMode, month: string) => ({ pk: `UNEARNED#${mode}`, sk: month });
 
-export const findSchedule = (mode: KeyMode, month: string) =>
-  getItem<Schedule>(scheduleKey(mode, month), { consistent: true });
+export const findUnearnedSchedule = (mode: KeyMode, month: string) =>
+  getItem<UnearnedSchedule>(scheduleKey(mode, month), { consistent: true });
 
-export const putSchedule = (mode: KeyMode, month: string, schedule: Schedule) =>
+export const putUnearnedSchedule = (mode: KeyMode, month: string, schedule: UnearnedSchedule) =>
   put({ ...scheduleKey(mode, month), type: 'unearnedSchedule', ...schedule });

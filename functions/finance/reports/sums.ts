@@ -16,4 +16,4 @@ export function sumsOf(documents: Invoice[], sign: (document: Invoice) => number
 }
 
 /** The place of supply as the GST portal writes it: `09-Uttar Pradesh`. */
-export const placeOf = ({ placeOfSupply: { code, name } }: Invoice) => `${code}-${name}`;
+export const placeOfSupplyLabel = ({ placeOfSupply: { code, name } }: Invoice) => `${code}-${name}`;

@@ -5,14 +5,14 @@ import { DAY, istDay, istMonth } from '#shared/time';
 import {
   type BookMonth,
   findBooks,
-  findDocuments,
+  findDocumentsOfMonth,
   findDocumentsOfOrders,
   type Invoice,
   type KeyMode,
 } from '../../commerce/orders';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
-import { findSchedule, putSchedule, type Schedule } from './store';
+import { findUnearnedSchedule, putUnearnedSchedule, type UnearnedSchedule } from './store';
 import { sumsOf } from './sums';
 
 /** One order's Fuel: its sale price, and what remains of that after credit notes. */
@@ -54,21 +54,22 @@ async function findChange(month: string, documents: Invoice[]) {
   };
 }
 
-const scheduledAt = (midnight: number, { from, byDay }: Schedule) => byDay[(midnight - from) / DAY] ?? 0;
+const scheduledAt = (midnight: number, { from, byDay }: UnearnedSchedule) =>
+  byDay[(midnight - from) / DAY] ?? 0;
 
 /**
  * The schedule after the last of these months. Documents are append-only, so a stored schedule is current
  * while their count matches. Otherwise it is rebuilt from the previous month's schedule, and stored.
  */
-async function loadSchedule(mode: KeyMode, months: BookMonth[]): Promise<Schedule> {
+async function loadSchedule(mode: KeyMode, months: BookMonth[]): Promise<UnearnedSchedule> {
   const month = months.at(-1)?.month;
   if (!month) return { documents: 0, from: 0, byDay: [] };
   const expected = sumOf(months, ({ documents = 0 }) => documents);
-  const stored = await findSchedule(mode, month);
+  const stored = await findUnearnedSchedule(mode, month);
   if (stored?.documents === expected) return stored;
 
   const previous = await loadSchedule(mode, months.slice(0, -1));
-  const documents = await findDocuments(mode, month);
+  const documents = await findDocumentsOfMonth(mode, month);
   const change = await findChange(month, documents);
   const { end: from } = boundsOf(periodOf(month));
   const until = Math.max(from, change.until, previous.from + previous.byDay.length * DAY);
@@ -79,7 +80,7 @@ async function loadSchedule(mode: KeyMode, months: BookMonth[]): Promise<Schedul
     from,
     byDay: midnights.map((midnight) => scheduledAt(midnight, previous) + change.at(midnight)),
   };
-  await transact([putSchedule(mode, month, schedule)]);
+  await transact([putUnearnedSchedule(mode, month, schedule)]);
   return schedule;
 }
 
@@ -91,7 +92,7 @@ export async function findUnearned(
 ): Promise<{ opening: number; closing: number }> {
   const thisMonth = istMonth(now());
   if (month > thisMonth) {
-    const { closing } = await findUnearned(mode, thisMonth, await findDocuments(mode, thisMonth));
+    const { closing } = await findUnearned(mode, thisMonth, await findDocumentsOfMonth(mode, thisMonth));
     return { opening: closing, closing };
   }
   const { start, end } = boundsOf(periodOf(month));

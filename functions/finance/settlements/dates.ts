@@ -1,6 +1,6 @@
 import { startOfDay } from '#shared/finance/periods';
 import { DAY, HOUR, IST_OFFSET, istDay, MINUTE, SECOND } from '#shared/time';
-import { quoted, Unreadable } from '../../platform/reading';
+import { quoted, Unreadable } from '../../platform/file-problems';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
@@ -26,14 +26,14 @@ export interface DateStyle {
 const partsOf = (text: string) => YEAR_LAST.exec(text.replace(TIME, ''))?.slice(1) ?? [];
 
 /** Infers the order of day and month from all of a file's dates. */
-export const styleOf = (dates: string[], inWorkbook: boolean): DateStyle => ({
+export const inferDateStyle = (dates: string[], inWorkbook: boolean): DateStyle => ({
   inWorkbook,
   dayFirst: dates.find((text) => Number(partsOf(text)[0]) > 12 && Number(partsOf(text)[1]) <= 12),
   monthFirst: dates.find((text) => Number(partsOf(text)[1]) > 12 && Number(partsOf(text)[0]) <= 12),
 });
 
 /** Razorpay writes DD/MM/YYYY. For a date that a spreadsheet has reformatted, the order must be proven. */
-function inOrder(text: string, { dayFirst, monthFirst }: DateStyle) {
+function orderDateParts(text: string, { dayFirst, monthFirst }: DateStyle) {
   const [first = '', second = '', year = ''] = partsOf(text);
   const fix = 'Upload the export as Razorpay wrote it, or write its dates as YYYY-MM-DD.';
   if (dayFirst && monthFirst)
@@ -50,7 +50,7 @@ function inOrder(text: string, { dayFirst, monthFirst }: DateStyle) {
 
 function dayOf(text: string, style: DateStyle) {
   const date = text.replace(TIME, '');
-  if (YEAR_LAST.test(date)) return inOrder(text, style);
+  if (YEAR_LAST.test(date)) return orderDateParts(text, style);
   const [, dayBefore, nameAfter, yearAfter] = DAY_THEN_NAME.exec(date) ?? [];
   const [, name = nameAfter, day = dayBefore, year = yearAfter] = NAME_THEN_DAY.exec(date) ?? [];
   if (name) return [year, String(MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1), day];

@@ -2,7 +2,7 @@ import { SECOND } from '#shared/time';
 import type { GatewaySettlementLine } from '../../commerce/orders';
 
 /** One row of Razorpay's settlement report, from its API or from an export. Money is in paise. */
-export interface Line {
+export interface SettlementLine {
   entityId: string;
   /** `payment`, `refund`, `adjustment` or `transfer`. */
   type: string;
@@ -20,7 +20,7 @@ export interface Line {
   utr?: string;
 }
 
-export function lineFromApi(line: GatewaySettlementLine): Line {
+export function lineFromApi(line: GatewaySettlementLine): SettlementLine {
   const { entity_id: entityId, type, amount, settlement_id: settlementId, settled_at: settledAt } = line;
   const [fee, tax] = [line.fee ?? 0, line.tax ?? 0];
   return {
@@ -38,15 +38,16 @@ export function lineFromApi(line: GatewaySettlementLine): Line {
 }
 
 /** Razorpay deducts a lost dispute as an adjustment with the dispute's id. */
-export const isChargeback = ({ type, disputeId, net }: Line) =>
+export const isChargeback = ({ type, disputeId, net }: SettlementLine) =>
   type === 'adjustment' && !!disputeId && net < 0;
 
 /** The id of the payment, refund or dispute that the line settles. */
-export const subjectOf = (line: Line) => (isChargeback(line) && line.disputeId) || line.entityId;
+export const settledEntityId = (line: SettlementLine) =>
+  (isChargeback(line) && line.disputeId) || line.entityId;
 
 /** One line per entity. A settled line beats an unsettled one; otherwise the later wins. */
-export function withoutRepeats(lines: Line[]) {
-  const kept = new Map<string, Line>();
+export function deduplicateLines(lines: SettlementLine[]) {
+  const kept = new Map<string, SettlementLine>();
   for (const line of lines)
     if (line.settledAt || !kept.get(line.entityId)?.settledAt) kept.set(line.entityId, line);
   return [...kept.values()];

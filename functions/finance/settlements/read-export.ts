@@ -1,10 +1,10 @@
 import { CURRENCY } from '#shared/commerce/money';
-import { type Problem, quoted, toProblem, Unreadable } from '../../platform/reading';
+import { type FileProblem, quoted, toProblem, Unreadable } from '../../platform/file-problems';
 import { readTable, type TableRow, type TableShape } from '../../platform/tables/read-table';
 import { isZip } from '../../platform/zip';
 import { readAmount } from './amounts';
-import { readDate, styleOf } from './dates';
-import type { Line } from './line';
+import { readDate, inferDateStyle } from './dates';
+import type { SettlementLine } from './line';
 
 /** The dashboard export's headings, and those of the export that uses the API's field names. */
 const COLUMNS = {
@@ -54,7 +54,7 @@ const TYPES = ['payment', 'refund', 'adjustment', 'transfer'];
 const WRONG_REPORT =
   ' It should be Razorpay\'s "Settlement Recon" report: the payments report has no settlements.';
 
-const given = (text: string) => (/^(|-|null|n\/?a)$/i.test(text) ? undefined : text);
+const unlessBlank = (text: string) => (/^(|-|null|n\/?a)$/i.test(text) ? undefined : text);
 
 const isTotal = (cells: Cells) =>
   /^(grand |sub-?)?totals?:?$/i.test(cells.entity + cells.type + cells.entityId) ||
@@ -81,7 +81,7 @@ function figuresOf(cells: Cells, unit: 'rupees' | 'paise') {
   const type = (cells.entity || cells.type).toLowerCase();
   if (!TYPES.includes(type)) throw new Unreadable(`The type ${quoted(type)} is none of ${TYPES.join(', ')}.`);
   const written = cells.amount || cells.rupees || cells.paise;
-  if (!given(written)) throw new Unreadable('The row has no amount.');
+  if (!unlessBlank(written)) throw new Unreadable('The row has no amount.');
   const amount = read('amount', written);
   if (amount < 0 && type === 'payment')
     throw new Unreadable(`A payment of ${quoted(written)} cannot be negative.`);
@@ -126,7 +126,7 @@ function feeOf(cells: Cells, figures: Figures, shown: Set<boolean | undefined>) 
 /** Reads Razorpay's settlement report. An unreadable row is reported, and the other rows are still read. */
 export async function readSettlementExport(bytes: Uint8Array) {
   const table = await readTable(bytes, SHAPE, checkLengths);
-  const problems: Problem[] = table.problems.map(({ line, message }) => ({
+  const problems: FileProblem[] = table.problems.map(({ line, message }) => ({
     line,
     message: message.startsWith('The header lacks') ? message + WRONG_REPORT : message,
   }));
@@ -146,26 +146,26 @@ export async function readSettlementExport(bytes: Uint8Array) {
   const figured = unit ? each(rows, (row) => ({ ...row, figures: figuresOf(row.cells, unit) })) : [];
   const shown = new Set(figured.map(({ figures }) => showsTaxInFee(figures)));
   const inWorkbook = isZip(bytes);
-  const style = styleOf(
+  const style = inferDateStyle(
     rows.flatMap(({ cells }) => [cells.settledAt, cells.createdAt]),
     inWorkbook,
   );
   const seen = new Map<string, { line: number; text: string }>();
 
-  const lines = each(figured, ({ line, cells, figures }): Line[] => {
+  const lines = each(figured, ({ line, cells, figures }): SettlementLine[] => {
     const { entityId, currency } = cells;
     if (!/^\w{1,100}$/.test(entityId))
       throw new Unreadable(`The entity_id ${quoted(entityId)} is not one of Razorpay's ids.`);
     if (currency && currency.toUpperCase() !== CURRENCY)
       throw new Unreadable(`The currency is ${quoted(currency)}, and only ${CURRENCY} can be read.`);
-    const [settlementId, settledAt] = [given(cells.settlementId), given(cells.settledAt)];
+    const [settlementId, settledAt] = [unlessBlank(cells.settlementId), unlessBlank(cells.settledAt)];
     if (!settlementId !== !settledAt)
       throw new Unreadable('A settled row needs both settlement_id and settled_at.');
     if (settlementId && !/^\w{1,100}$/.test(settlementId))
       throw new Unreadable(`The settlement_id ${quoted(settlementId)} is not one of Razorpay's ids.`);
     const { type, signed, tax, moved } = figures;
     const fee = feeOf(cells, figures, shown);
-    const read: Line = {
+    const read: SettlementLine = {
       entityId,
       type,
       amount: Math.abs(signed),
@@ -173,10 +173,10 @@ export async function readSettlementExport(bytes: Uint8Array) {
       tax,
       net: moved ?? signed - fee - tax,
       onHold: /^(1|true|yes)$/i.test(cells.onHold),
-      disputeId: given(cells.disputeId),
+      disputeId: unlessBlank(cells.disputeId),
       settlementId,
       settledAt: settledAt ? readDate(settledAt, style) : undefined,
-      utr: given(cells.utr)?.slice(0, 100),
+      utr: unlessBlank(cells.utr)?.slice(0, 100),
     };
     const [text, earlier] = [JSON.stringify(read), seen.get(entityId)];
     if (earlier && earlier.text !== text)

@@ -3,14 +3,14 @@ import type { KeyMode } from '../../commerce/orders';
 import { NotFound } from '../../platform/errors';
 import { putJson, readJson } from '../../platform/files';
 import { exists, getItem, missing, put, queryAll, remove, SKIP, sortable } from '../../platform/table';
-import type { Line } from './line';
+import type { SettlementLine } from './line';
 
 const partition = (mode: KeyMode) => `SETTLEMENT_UPLOADS#${mode}`;
 const key = (mode: KeyMode, id: string) => ({ pk: partition(mode), sk: id });
 const linesFile = (id: string) => `finance/settlements/${id}.json`;
 
 /** The uploaded file, which may name payers. The bucket deletes it after a week. */
-export const sentFile = (fileId: string) => `uploads/finance/sent/${fileId}`;
+export const uploadedFileKey = (fileId: string) => `uploads/finance/sent/${fileId}`;
 
 export const uploadId = (lastAt: number, hash: string) => `${sortable(lastAt)}-${hash}`;
 
@@ -27,6 +27,6 @@ export const putUpload = (mode: KeyMode, upload: SettlementUpload) =>
 export const dropUpload = (mode: KeyMode, id: string) =>
   remove(key(mode, id), { if: exists(), orElse: new NotFound('That upload') });
 
-export const saveLines = (id: string, lines: Line[]) => putJson(linesFile(id), lines);
+export const saveLines = (id: string, lines: SettlementLine[]) => putJson(linesFile(id), lines);
 
-export const loadLines = (id: string) => readJson<Line[]>(linesFile(id));
+export const loadLines = (id: string) => readJson<SettlementLine[]>(linesFile(id));

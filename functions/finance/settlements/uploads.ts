@@ -9,9 +9,17 @@ import { hasFile, readFile } from '../../platform/files';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { MAX_TABLE_BYTES } from '../../platform/tables/read-table';
-import { uploadForm } from '../../platform/upload-form';
+import { presignUpload } from '../../platform/upload-form';
 import { readSettlementExport } from './read-export';
-import { dropUpload, findUpload, findUploads, putUpload, saveLines, sentFile, uploadId } from './store';
+import {
+  dropUpload,
+  findUpload,
+  findUploads,
+  putUpload,
+  saveLines,
+  uploadedFileKey,
+  uploadId,
+} from './store';
 
 const PROBLEMS_SHOWN = 20;
 
@@ -21,13 +29,13 @@ export const startUpload = handle(financeApi.startUpload, async ({ input: { size
       `An export may hold ${MAX_TABLE_BYTES / MB} MB. Export fewer days at a time, and upload each.`,
     );
   const fileId = randomUUID();
-  return { fileId, ...(await uploadForm({ key: sentFile(fileId), size })) };
+  return { fileId, ...(await presignUpload({ key: uploadedFileKey(fileId), size })) };
 });
 
 /** An upload's id is a hash of its lines, so the same export in another format or order is a duplicate. */
 export const addUpload = handle(financeApi.addUpload, async ({ user, input, now }) => {
-  if (!(await hasFile(sentFile(input.fileId)))) throw new NotFound('That file');
-  const { lines, problems } = await readSettlementExport(await readFile(sentFile(input.fileId)));
+  if (!(await hasFile(uploadedFileKey(input.fileId)))) throw new NotFound('That file');
+  const { lines, problems } = await readSettlementExport(await readFile(uploadedFileKey(input.fileId)));
   const times = lines.flatMap(({ settledAt }) => settledAt ?? []).toSorted((a, b) => a - b);
   const [firstAt, lastAt] = [times[0], times.at(-1)];
   if (problems.length > 0) return { seenBefore: false, problems: problems.slice(0, PROBLEMS_SHOWN) };

@@ -1,4 +1,4 @@
-import { asRead } from '../../platform/revisions';
+import { retryIfChanged } from '../../platform/revisions';
 import { getItem, put } from '../../platform/table';
 
 interface Bookmarks {
@@ -15,5 +15,5 @@ export const findBookmarks = async (userId: string): Promise<Bookmarks> =>
 export const replaceBookmarks = (userId: string, { revision }: Bookmarks, ids: string[]) =>
   put(
     { ...bookmarksKey(userId), type: 'bookmarks', ids, revision: (revision ?? 0) + 1 },
-    asRead('revision', revision),
+    retryIfChanged('revision', revision),
   );

@@ -1,9 +1,9 @@
 import { parseId } from '#shared/content/catalog/ids';
-import { findBusyCourses, itemCards } from '../../content/catalog';
+import { findCachedCourses, itemCards } from '../../content/catalog';
 
 /** Attaches the catalog item to each entry, unless the item has since been removed. */
 export async function withItems<Entry extends { id: string }>(entries: Entry[]) {
-  const courses = await findBusyCourses([...new Set(entries.map(({ id }) => parseId(id).courseId))]);
+  const courses = await findCachedCourses([...new Set(entries.map(({ id }) => parseId(id).courseId))]);
   const cards = new Map(
     courses.flatMap((course) => (course ? itemCards(course) : [])).map((card) => [card.id, card]),
   );

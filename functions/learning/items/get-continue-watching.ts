@@ -1,7 +1,7 @@
 import { learningApi } from '#shared/learning/items/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
 import { measureProgress } from '#shared/learning/items/progress';
-import { findBusyCourses, itemsOf, lectureCards } from '../../content/catalog';
+import { findCachedCourses, itemsOf, lectureCards } from '../../content/catalog';
 import { handle } from '../../platform/http/handle';
 import { findViewings, listProgress } from './store';
 
@@ -13,7 +13,7 @@ export const getContinueWatching = handle(learningApi.getContinueWatching, async
     .toSorted((a, b) => (b.lastWatchedAt ?? 0) - (a.lastWatchedAt ?? 0))
     .slice(0, MAX_COURSES);
   const [courses, viewings] = await Promise.all([
-    findBusyCourses(recent.map((progress) => progress.courseId)),
+    findCachedCourses(recent.map((progress) => progress.courseId)),
     findViewings(
       user.id,
       recent.flatMap((progress) => progress.lastLectureId ?? []),

@@ -1,6 +1,6 @@
 import { parseId } from '#shared/content/catalog/ids';
 import { learningApi } from '#shared/learning/items/api';
-import { addressesOf, type CourseItem, findBusyCourse, itemsOf } from '../../content/catalog';
+import { mediaUrlsOf, type CourseItem, findCachedCourse, itemsOf } from '../../content/catalog';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { getAccessibleItem, grantMedia } from './item-access';
@@ -19,7 +19,7 @@ async function resume(userId: string, lectureId: string, now: number) {
 /** A part of a long YouTube video ends where the course's next part of that video begins. */
 async function findEnd({ id, source }: CourseItem) {
   if (source.kind !== 'youtube') return undefined;
-  const course = await findBusyCourse(parseId(id).courseId);
+  const course = await findCachedCourse(parseId(id).courseId);
   const laterStarts = (course ? itemsOf(course) : [])
     .map(
       ({ source: other }) =>
@@ -38,5 +38,5 @@ export const openItem = handle(learningApi.openItem, async (call) => {
     findEnd(item),
   ]);
   const { positionSeconds = 0, positionAt } = viewing ?? {};
-  return { ...addressesOf(item), endSeconds, positionSeconds, positionAt, expiresAt };
+  return { ...mediaUrlsOf(item), endSeconds, positionSeconds, positionAt, expiresAt };
 });

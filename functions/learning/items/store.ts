@@ -56,7 +56,7 @@ const progressFields = (userId: string, courseId: string) => ({
 });
 
 /** Calls `visit` once for each student who has begun anything, with all of their courses. */
-export async function eachLearner(visit: (progress: CourseProgress[]) => void) {
+export async function forEachLearner(visit: (progress: CourseProgress[]) => void) {
   async function walk(shard: number) {
     let own: (CourseProgress & Key)[] = [];
     const query = { index: 'gsi1', pk: learnerShard(shard), limit: 5000 } as const;
@@ -125,7 +125,7 @@ export function markCompleted(userId: string, itemId: string) {
   });
 }
 
-export async function forgetHistory(userId: string) {
+export async function deleteHistory(userId: string) {
   const [viewings, courses] = await Promise.all([listViewings(userId), listProgress(userId)]);
   const unwatched = { set: { lastLectureId: undefined, lastWatchedAt: undefined } };
   return [

@@ -3,12 +3,12 @@ import { notebookApi } from '#shared/learning/notebook/api';
 import { HOUR } from '#shared/time';
 import { ApiError, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
-import { type Limit, spend } from '../../platform/limits';
+import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
 import { getPublishedItem } from '../items';
 import { findLectureNotes, putNote, removeNote } from './store';
 
-const WRITING: Limit = { name: 'notes', max: 300, window: HOUR };
+const NOTE_RATE_LIMIT: RateLimit = { name: 'notes', max: 300, window: HOUR };
 
 class TooManyNotes extends ApiError {
   constructor() {
@@ -27,7 +27,7 @@ export const saveNote = handle(notebookApi.saveNote, async ({ user, input }) => 
     throw new TooManyNotes();
   await transact([
     putNote(user.id, { ...input, seconds: Math.floor(input.seconds) }),
-    spend(WRITING, user.id),
+    consumeRateLimit(NOTE_RATE_LIMIT, user.id),
   ]);
   return {};
 });

@@ -6,12 +6,12 @@ import { handle } from '../../platform/http/handle';
 import type { Card } from './card';
 import type { PublishedDeck } from './published';
 import { cardIdOf, cardKeyOf, optionsOf, questionsById } from './questions';
-import { findDecksDue, survey } from './standing';
+import { findDecksDue, summarizeRevision } from './standing';
 
 /** Each quiz's bank has to be read whole. */
 const QUIZZES_AT_A_TIME = 10;
 
-function show(
+function toCardView(
   question: Question,
   { id, card, deck }: { id: string; card: Card; deck: PublishedDeck },
 ): RevisionCard {
@@ -33,7 +33,7 @@ function show(
 export const getDueCards = handle(revisionApi.getDueCards, async (call) => {
   const found = await findDecksDue(call.user.id, call.now);
   const [{ standing, open }] = await Promise.all([
-    survey(found, call),
+    summarizeRevision(found, call),
     // Prefetches the banks that are nearly always needed, which saves a round trip.
     ...found.decks.slice(0, QUIZZES_AT_A_TIME).map(({ bank }) => loadBank(bank)),
   ]);
@@ -45,7 +45,7 @@ export const getDueCards = handle(revisionApi.getDueCards, async (call) => {
     .slice(0, CARDS_AT_A_TIME);
   const cards = served.flatMap((due) => {
     const question = banks[decks.indexOf(due.deck)]?.get(due.id);
-    return question ? show(question, due) : [];
+    return question ? toCardView(question, due) : [];
   });
   return { ...standing, cards };
 });

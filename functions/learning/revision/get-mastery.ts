@@ -2,11 +2,11 @@ import { revisionApi } from '#shared/learning/revision/api';
 import { istDayNumber } from '#shared/time';
 import { handle } from '../../platform/http/handle';
 import { isMastered } from './card';
-import { stillPublished } from './published';
+import { resolvePublishedDecks } from './published';
 import { listDecks } from './store';
 
 export const getMastery = handle(revisionApi.getMastery, async ({ user, input, now }) => {
-  const decks = await stillPublished(await listDecks(user.id, input.courseId));
+  const decks = await resolvePublishedDecks(await listDecks(user.id, input.courseId));
   return {
     chapters: decks.map(({ chapter, met }) => ({
       id: chapter.id,

@@ -1,14 +1,14 @@
 import { parseId } from '#shared/content/catalog/ids';
-import { findBusyCourses, quizIn } from '../../content/catalog';
+import { findCachedCourses, findQuizInCourse } from '../../content/catalog';
 import { questionsById } from './questions';
 import type { Deck } from './store';
 
 /** Each deck with its quiz, chapter and course, without anything since unpublished or reworded. */
-export async function stillPublished(decks: Deck[]) {
-  const courses = await findBusyCourses(decks.map(({ quizId }) => parseId(quizId).courseId));
+export async function resolvePublishedDecks(decks: Deck[]) {
+  const courses = await findCachedCourses(decks.map(({ quizId }) => parseId(quizId).courseId));
   const found = await Promise.all(
     decks.map(async (deck, place) => {
-      const placed = quizIn(courses[place], deck.quizId);
+      const placed = findQuizInCourse(courses[place], deck.quizId);
       if (!placed) return [];
       const { bank } = placed.source;
       const current = bank === deck.bank ? undefined : await questionsById(bank);
@@ -21,4 +21,4 @@ export async function stillPublished(decks: Deck[]) {
   return found.flat();
 }
 
-export type PublishedDeck = Awaited<ReturnType<typeof stillPublished>>[number];
+export type PublishedDeck = Awaited<ReturnType<typeof resolvePublishedDecks>>[number];

@@ -1,11 +1,11 @@
-import { showKey } from '#shared/assessment/questions/keys';
-import { identityOf, loadBank, type Question } from '../../assessment/questions';
+import { toClientAnswerKey } from '#shared/assessment/questions/keys';
+import { questionIdentity, loadBank, type Question } from '../../assessment/questions';
 
 const shortIds = new WeakMap<Question, string>();
 
 /** Long enough to be unique within one bank. Memoised, so a cached bank is hashed once. */
 export function shortIdOf(question: Question) {
-  const id = shortIds.get(question) ?? identityOf(question).slice(0, 12);
+  const id = shortIds.get(question) ?? questionIdentity(question).slice(0, 12);
   shortIds.set(question, id);
   return id;
 }
@@ -38,5 +38,5 @@ export function optionsOf({ options = [] }: Question) {
 
 export function cardKeyOf(question: Question) {
   const options = optionsOf(question);
-  return showKey(question, (place) => options[place]?.id ?? '');
+  return toClientAnswerKey(question, (place) => options[place]?.id ?? '');
 }

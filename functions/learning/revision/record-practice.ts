@@ -3,8 +3,8 @@ import { istDayNumber } from '#shared/time';
 import type { Question } from '../../assessment/questions';
 import { now } from '../../platform/runtime';
 import { questionsById, shortIdOf } from './questions';
-import type { reviewed } from './schedule';
-import { countDay, findDeck, findStreak, type Met, replaceDeck } from './store';
+import type { scheduleReview } from './schedule';
+import { recordStudyDay, findDeck, findStreak, type SeenQuestion, replaceDeck } from './store';
 
 interface Practice {
   quizId: string;
@@ -15,7 +15,12 @@ interface Practice {
 }
 
 /** An answer in a quiz counts as a review of the question's card. */
-function after(met: Met, outcome: Outcome, today: number, review: typeof reviewed): Met {
+function applyOutcome(
+  met: SeenQuestion,
+  outcome: Outcome,
+  today: number,
+  review: typeof scheduleReview,
+): SeenQuestion {
   if (outcome === 'left') return met;
   if (outcome === 'right' && !met.card) return { known: true };
   return { card: review(met.card, outcome === 'right', today) };
@@ -36,11 +41,11 @@ export async function recordPractice(userId: string, { quizId, bank, paper, at }
   const keyed = paper.filter(({ question }) => !question.marksToAll);
   for (const { question, outcome } of keyed) {
     const id = shortIdOf(question);
-    questions[id] = after(questions[id] ?? {}, outcome, today, schedule.reviewed);
+    questions[id] = applyOutcome(questions[id] ?? {}, outcome, today, schedule.scheduleReview);
   }
   const hasAnswered = keyed.some(({ outcome }) => outcome !== 'left');
   return [
     replaceDeck(userId, { quizId, bank, questions, revision: deck?.revision }),
-    ...(hasAnswered ? countDay(userId, streak, istDayNumber(at), today) : []),
+    ...(hasAnswered ? recordStudyDay(userId, streak, istDayNumber(at), today) : []),
   ];
 }

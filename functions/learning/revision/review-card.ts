@@ -1,17 +1,17 @@
 import { outcomeOf } from '#shared/assessment/questions/keys';
 import { MAX_BACKDATING_DAYS } from '#shared/learning/limits';
 import { revisionApi } from '#shared/learning/revision/api';
-import { DAY, dayNamed, istDayNumber } from '#shared/time';
+import { DAY, dayNumberToDate, istDayNumber } from '#shared/time';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { getPublishedItem, requireFuel } from '../items';
 import { cardKeyOf, parseCardId, questionsById } from './questions';
-import { countDay, findDeck, findStreak, replaceDeck } from './store';
+import { recordStudyDay, findDeck, findStreak, replaceDeck } from './store';
 
 export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, now }) => {
   const { quizId, questionId } = parseCardId(input.id);
-  const [quiz, deck, streak, { reviewed }] = await Promise.all([
+  const [quiz, deck, streak, { scheduleReview }] = await Promise.all([
     getPublishedItem(quizId),
     findDeck(user.id, quizId),
     findStreak(user.id),
@@ -23,17 +23,17 @@ export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, n
   if (!deck || !met?.card || !question) throw new NotFound('That card');
 
   const today = istDayNumber(now);
-  if (met.card.turn !== input.turn || met.card.due > today) return { dueOn: dayNamed(met.card.due) };
+  if (met.card.turn !== input.turn || met.card.due > today) return { dueOn: dayNumberToDate(met.card.due) };
 
   // The device's timestamp is trusted only between the card's due time and now.
   const at = Math.min(now, Math.max(input.at ?? now, now - MAX_BACKDATING_DAYS * DAY));
   const day = Math.max(istDayNumber(at), met.card.due);
   requireFuel(quiz, { user, now: at });
 
-  const card = reviewed(met.card, outcomeOf(cardKeyOf(question), input.answer) === 'right', day);
+  const card = scheduleReview(met.card, outcomeOf(cardKeyOf(question), input.answer) === 'right', day);
   await transact([
     replaceDeck(user.id, { ...deck, questions: { ...deck.questions, [questionId]: { card } } }),
-    ...countDay(user.id, streak, day, today),
+    ...recordStudyDay(user.id, streak, day, today),
   ]);
-  return { dueOn: dayNamed(card.due) };
+  return { dueOn: dayNumberToDate(card.due) };
 });

@@ -9,7 +9,7 @@ const dateOf = (day: number) => new Date(day * DAY);
 
 const rounded = (number: number) => Math.round(number * 1000) / 1000;
 
-export function reviewed(card: Card | undefined, isRight: boolean, day: number): Card {
+export function scheduleReview(card: Card | undefined, isRight: boolean, day: number): Card {
   const before = {
     ...createEmptyCard(dateOf(card?.due ?? day)),
     ...(card && {

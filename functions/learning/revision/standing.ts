@@ -1,9 +1,9 @@
-import { isRunning } from '#shared/commerce/fuel/rules';
+import { isFuelActive } from '#shared/commerce/fuel/rules';
 import type { RevisionStanding } from '#shared/learning/revision/api';
-import { dayNamed, istDayNumber } from '#shared/time';
+import { dayNumberToDate, istDayNumber } from '#shared/time';
 import type { Caller } from '../../platform/caller';
 import type { Card } from './card';
-import { stillPublished } from './published';
+import { resolvePublishedDecks } from './published';
 import { type Deck, findStreak, listDecks } from './store';
 import { hasStudied, streakOn } from './streak';
 
@@ -24,24 +24,24 @@ export async function findDecksDue(userId: string, now: number) {
 }
 
 /** The due cards that the student can access, and the totals. Only courses with due cards are read. */
-export async function survey(
+export async function summarizeRevision(
   { today, runs, cards, decks }: Awaited<ReturnType<typeof findDecksDue>>,
   { user, now }: { user: Caller; now: number },
 ) {
   const isDue = (card?: Card) => !!card && card.due <= today;
-  const due = (await stillPublished(decks)).flatMap((deck) =>
+  const due = (await resolvePublishedDecks(decks)).flatMap((deck) =>
     deck.met.flatMap(({ card, ...met }) => (card && isDue(card) ? { ...met, card, deck } : [])),
   );
-  const open = due.filter(({ deck }) => !deck.quiz.paid || isRunning(user.fuel, now));
+  const open = due.filter(({ deck }) => !deck.quiz.paid || isFuelActive(user.fuel, now));
   const later = cards.filter((card) => !isDue(card));
   const standing: RevisionStanding = {
-    today: dayNamed(today),
+    today: dayNumberToDate(today),
     due: open.length,
     locked: due.length - open.length,
     cardCount: later.length + due.length,
     nextDue:
       later.length > 0
-        ? dayNamed(later.reduce((first, card) => Math.min(first, card.due), Infinity))
+        ? dayNumberToDate(later.reduce((first, card) => Math.min(first, card.due), Infinity))
         : undefined,
     streak: streakOn(runs, today),
     studiedToday: hasStudied(runs, today),

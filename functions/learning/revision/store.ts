@@ -1,10 +1,10 @@
-import { asRead } from '../../platform/revisions';
+import { retryIfChanged } from '../../platform/revisions';
 import { getItem, put, queryAll } from '../../platform/table';
 import type { Card } from './card';
-import { hasStudied, type Runs, withDay } from './streak';
+import { hasStudied, type StudyRuns, addStudyDay } from './streak';
 
 /** A practice question that the student has seen. */
-export interface Met {
+export interface SeenQuestion {
   /** Set once the student has answered it correctly. */
   known?: true;
   /** Created once the student has answered it wrongly. */
@@ -18,12 +18,12 @@ export interface Deck {
   quizId: string;
   /** A version of the quiz's bank that has all of these questions. */
   bank: string;
-  questions: Record<string, Met>;
+  questions: Record<string, SeenQuestion>;
   revision?: number;
 }
 
 interface Streak {
-  runs: Runs;
+  runs: StudyRuns;
   revision?: number;
 }
 
@@ -43,14 +43,14 @@ export const listDecks = (userId: string, courseId?: string) =>
 export const replaceDeck = (userId: string, deck: Deck) =>
   put(
     { ...deck, ...deckKey(userId, deck.quizId), type: 'deck', revision: (deck.revision ?? 0) + 1 },
-    asRead('revision', deck.revision),
+    retryIfChanged('revision', deck.revision),
   );
 
 export const findStreak = async (userId: string): Promise<Streak> =>
   (await getItem<Streak>(streakKey(userId), { consistent: true })) ?? { runs: [] };
 
-export function countDay(userId: string, { runs, revision }: Streak, day: number, today: number) {
+export function recordStudyDay(userId: string, { runs, revision }: Streak, day: number, today: number) {
   if (hasStudied(runs, day)) return [];
-  const streak = { runs: withDay(runs, day, today), revision: (revision ?? 0) + 1 };
-  return [put({ ...streakKey(userId), type: 'streak', ...streak }, asRead('revision', revision))];
+  const streak = { runs: addStudyDay(runs, day, today), revision: (revision ?? 0) + 1 };
+  return [put({ ...streakKey(userId), type: 'streak', ...streak }, retryIfChanged('revision', revision))];
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { canDraw, runsOf } from './fonts';
+import { canRender, splitByFont } from './fonts';
 import { renderPdf, writeText } from './pdf';
 
-const glyphsOf = (word) => runsOf(word, 400).flatMap(({ font, text }) => font.layout(text).glyphs);
+const glyphsOf = (word) => splitByFont(word, 400).flatMap(({ font, text }) => font.layout(text).glyphs);
 
 describe('text in a document', () => {
   it.each(['क्ष', 'ক্ষ', 'க்ஷ', 'క్ష', 'ಕ್ಷ', 'ക്ഷ', 'ક્ષ', 'ਪ੍ਰ', 'କ୍ଷ'])('joins the conjunct %s', (conjunct) => {
@@ -21,8 +21,8 @@ describe('text in a document', () => {
   });
 
   it('knows what it cannot draw, and marks it', () => {
-    expect(["Łucja D'Souza ₹", 'कुर्\u200dहाडे', '東京'].map(canDraw)).toEqual([true, true, false]);
-    expect(runsOf('a東', 400)).toMatchObject([{ text: 'a\ufffd' }]);
+    expect(["Łucja D'Souza ₹", 'कुर्\u200dहाडे', '東京'].map(canRender)).toEqual([true, true, false]);
+    expect(splitByFont('a東', 400)).toMatchObject([{ text: 'a\ufffd' }]);
   });
 
   it('is drawn whatever was typed, even marks and joiners in no sensible order', async () => {

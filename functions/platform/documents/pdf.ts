@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Weight } from './font-files';
-import { graphemesOf, runsOf } from './fonts';
+import { graphemesOf, splitByFont } from './fonts';
 
 export type Pdf = PDFKit.PDFDocument;
 
@@ -29,7 +29,7 @@ export function renderPdf(options: PDFKit.PDFDocumentOptions, draw: (pdf: Pdf) =
 }
 
 function measuredRuns(pdf: Pdf, line: string, { size, weight = 400 }: TextStyle) {
-  return runsOf(line, weight).map(({ text, font, file }) => {
+  return splitByFont(line, weight).map(({ text, font, file }) => {
     // pdfkit takes an opened font, though its types do not say so.
     pdf.registerFont(file, font as unknown as Buffer);
     return { text, file, width: pdf.font(file, size).widthOfString(text) };

@@ -2,16 +2,16 @@ import type { Address } from '#shared/commerce/orders/address';
 import { ApiError } from '../errors';
 
 const PLAIN_ASCII = /^[ -~]*$/;
-const MOST_QUOTED = 10;
+const MAX_QUOTED = 10;
 
 /** Rejects a text that the invoice fonts cannot render. `what` names the field, such as `the city`. */
 export async function requirePrintable(text: string, what: string, code = 'invalid_input') {
   // Fast path: most texts are ASCII, and the fonts are slow to load.
   if (PLAIN_ASCII.test(text)) return;
-  const { canDraw, graphemesOf } = await import('./fonts');
-  const missing = [...new Set(graphemesOf(text))].filter((grapheme) => !canDraw(grapheme));
+  const { canRender, graphemesOf } = await import('./fonts');
+  const missing = [...new Set(graphemesOf(text))].filter((grapheme) => !canRender(grapheme));
   if (missing.length === 0) return;
-  const quoted = missing.slice(0, MOST_QUOTED).join('');
+  const quoted = missing.slice(0, MAX_QUOTED).join('');
   throw new ApiError(
     400,
     code,

@@ -1,7 +1,7 @@
-import { actsAs } from '#shared/accounts/roles';
+import { hasRole } from '#shared/accounts/roles';
 import { PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
-import { findLogoutReason, identify } from '../caller';
+import { findLogoutReason, loadCaller } from '../caller';
 import { ApiError, Forbidden, LoginRequired, SessionEnded } from '../errors';
 import { ExpiredToken, verifyToken } from '../token';
 
@@ -18,13 +18,13 @@ async function explainExpiry(error: unknown): Promise<never> {
 }
 
 /** Returns the operation's caller, or throws if they may not call it. */
-export async function admit({ access, path, startsSession }: Operation, authorization?: string) {
+export async function authorize({ access, path, startsSession }: Operation, authorization?: string) {
   if (access === 'signature') return undefined;
   if (access === 'public' && (!authorization || path.startsWith(PUBLIC_PREFIX))) return undefined;
   if (!authorization) throw new LoginRequired();
 
-  const caller = await identify(await verifyToken(authorization).catch(explainExpiry), { startsSession });
-  if (access === 'public' || access === 'student' || actsAs(caller.roles, access)) return caller;
-  if (actsAs(caller.heldRoles, access)) throw new CodeRequired();
+  const caller = await loadCaller(await verifyToken(authorization).catch(explainExpiry), { startsSession });
+  if (access === 'public' || access === 'student' || hasRole(caller.roles, access)) return caller;
+  if (hasRole(caller.heldRoles, access)) throw new CodeRequired();
   throw new Forbidden(`This needs the ${access} role.`);
 }

@@ -8,7 +8,7 @@ const MIN_BYTES = 1000;
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 
 /** For a response that CloudFront may not cache, since it then does not compress it either. */
-export function compressed(reply: Reply, acceptEncoding = ''): Reply {
+export function compressReply(reply: Reply, acceptEncoding = ''): Reply {
   const { body = '', headers } = reply;
   if (Buffer.byteLength(body) < MIN_BYTES || !ACCEPTS_GZIP.test(acceptEncoding)) return reply;
   return {

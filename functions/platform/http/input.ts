@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { hasBody, MAX_BODY_BYTES } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
-import { plainError } from '#shared/api/plain-errors';
+import { plainErrorMessage } from '#shared/api/plain-errors';
 import { InvalidInput, TooLarge } from '../errors';
-import { storable } from './storable';
+import { toStorable } from './storable';
 
 export function readBody({ body = '', isBase64Encoded }: APIGatewayProxyEventV2, maxBytes = MAX_BODY_BYTES) {
   const bytes = Buffer.from(body, isBase64Encoded ? 'base64' : 'utf8');
@@ -29,8 +29,8 @@ export function readInput(operation: Operation, event: APIGatewayProxyEventV2, p
     hasBody(operation.method) && operation.access !== 'signature'
       ? parseObject(readBody(event, operation.maxBodyBytes))
       : event.queryStringParameters;
-  const result = operation.input.safeParse({ ...sent, ...pathFields }, { error: plainError });
-  if (result.success) return storable(result.data) as typeof result.data;
+  const result = operation.input.safeParse({ ...sent, ...pathFields }, { error: plainErrorMessage });
+  if (result.success) return toStorable(result.data) as typeof result.data;
   const [issue] = result.error.issues;
   throw new InvalidInput([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
 }

@@ -7,7 +7,7 @@ const toPattern = (path: string) =>
   new RegExp(`^${path.replaceAll('.', '\\.').replace(PATH_FIELD, '(?<$1>[^/]+)')}$`);
 
 /** A teacher's id may be in any script. No id contains `%`, so decoding twice is harmless. */
-const decoded = (fields: Record<string, string> = {}) =>
+const decodePathFields = (fields: Record<string, string> = {}) =>
   Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, unescape(value)]));
 
 export function createRouter(endpoints: Endpoint[]) {
@@ -23,6 +23,6 @@ export function createRouter(endpoints: Endpoint[]) {
     const wanted = method === 'HEAD' ? 'GET' : method;
     const route = atPath.find(({ endpoint }) => endpoint.operation.method === wanted);
     if (!route) throw new ApiError(405, 'method_not_allowed', `That address does not take ${method}.`);
-    return { endpoint: route.endpoint, fields: decoded(route.pattern.exec(path)?.groups) };
+    return { endpoint: route.endpoint, fields: decodePathFields(route.pattern.exec(path)?.groups) };
   };
 }

@@ -5,10 +5,10 @@ import type { Caller } from '../caller';
 import { ApiError, Forbidden } from '../errors';
 import { lambda, log, now } from '../runtime';
 import { VIEWER_ADDRESS_HEADER } from '../settings';
-import { rereading } from '../table';
+import { retryOnStaleRead } from '../table';
 import { checkFormat } from '../table/format';
-import { admit } from './access';
-import { compressed } from './compress';
+import { authorize } from './access';
+import { compressReply } from './compress';
 import type { Endpoint, ReplyExtras } from './handle';
 import { readBody, readInput } from './input';
 import { cameThroughCdn } from './origin';
@@ -45,7 +45,7 @@ function route(endpoints: Endpoint[]) {
 }
 
 async function checkAccess({ event }: ApiRequest) {
-  event.user = await admit(event.endpoint.operation, event.headers.authorization);
+  event.user = await authorize(event.endpoint.operation, event.headers.authorization);
 }
 
 function validate({ event }: ApiRequest) {
@@ -61,13 +61,13 @@ async function runOperation(event: ApiEvent) {
   } = event;
   const address = headers[VIEWER_ADDRESS_HEADER] ?? '';
   const request = operation.access === 'signature' ? { body: readBody(event), headers } : undefined;
-  return rereading(async (): Promise<Reply> => {
+  return retryOnStaleRead(async (): Promise<Reply> => {
     const reply: ReplyExtras = { cookies: [] };
     const output = operation.output.parse(await run({ input, user, request, address, now: now(), reply }));
     if (reply.redirectTo)
       return { statusCode: 303, headers: { location: reply.redirectTo, 'cache-control': 'no-store' } };
     if (operation.path.startsWith(PUBLIC_PREFIX)) return json(200, output, PUBLIC_CACHE_CONTROL);
-    return compressed({ ...json(200, output), cookies: reply.cookies }, headers['accept-encoding']);
+    return compressReply({ ...json(200, output), cookies: reply.cookies }, headers['accept-encoding']);
   });
 }
 

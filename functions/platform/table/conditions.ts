@@ -70,14 +70,14 @@ export const unchanged = (attribute: string, read: unknown) =>
   read === undefined ? missing(attribute) : equals(attribute, read);
 
 // DynamoDB rejects doubled parentheses, so each level wraps its clauses and never itself.
-const joined =
+const joinWith =
   (operator: string) =>
   (...clauses: [Condition, Condition, ...Condition[]]): Condition =>
   (p) =>
     clauses.map((clause) => `(${clause(p)})`).join(` ${operator} `);
 
-export const all = joined('AND');
-export const any = joined('OR');
+export const all = joinWith('AND');
+export const any = joinWith('OR');
 
 /** Each attribute equals its given value; undefined values are ignored. With none, there is no condition. */
 export function matching(values: Record<string, unknown>): Condition | undefined {

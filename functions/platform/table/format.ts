@@ -28,11 +28,11 @@ export async function readFormat() {
   return stored;
 }
 
-const checked = perFunction(() => ({ isDone: false }));
+const formatCheck = perFunction(() => ({ isDone: false }));
 
 /** One read per instance, before its first request or write, so that too old a release does no harm. */
 export async function checkFormat() {
-  if (checked().isDone || !hasSetting('TABLE_NAME')) return;
+  if (formatCheck().isDone || !hasSetting('TABLE_NAME')) return;
   await readFormat();
-  checked().isDone = true;
+  formatCheck().isDone = true;
 }

@@ -2,9 +2,9 @@ import { BatchGetCommand, GetCommand, QueryCommand } from '@aws-sdk/lib-dynamodb
 import * as z from 'zod';
 import { Busy, InvalidInput } from '../errors';
 import { setting } from '../runtime';
-import { documents } from './client';
+import { documentClient } from './client';
 import { type Condition, Placeholders } from './conditions';
-import { MAX_TRIES, pause } from './retry';
+import { MAX_TRIES, backOff } from './retry';
 import type { IndexName, Key } from './schema';
 
 const MAX_BATCH_KEYS = 100;
@@ -23,29 +23,29 @@ export const CONSISTENT: ReadOptions = { consistent: true };
 
 export async function getItem<Item>(key: Key, { consistent }: ReadOptions = {}) {
   const command = new GetCommand({ TableName: setting('TABLE_NAME'), Key: key, ConsistentRead: consistent });
-  return (await documents().send(command)).Item as Item | undefined;
+  return (await documentClient().send(command)).Item as Item | undefined;
 }
 
-const identify = ({ pk, sk }: Key) => JSON.stringify([pk, sk]);
+const keyToString = ({ pk, sk }: Key) => JSON.stringify([pk, sk]);
 
 /** The items in the order of their keys, with `undefined` for each that does not exist. */
 export async function getItems<Item>(keys: Key[], { consistent }: ReadOptions = {}) {
   const table = setting('TABLE_NAME');
   const found = new Map<string, Item>();
-  const waiting = [...new Map(keys.map((key) => [identify(key), key])).values()];
+  const waiting = [...new Map(keys.map((key) => [keyToString(key), key])).values()];
   for (let setbacks = 0; waiting.length > 0;) {
     const request = { Keys: waiting.splice(0, MAX_BATCH_KEYS), ConsistentRead: consistent };
-    const reply = await documents().send(new BatchGetCommand({ RequestItems: { [table]: request } }));
-    for (const item of reply.Responses?.[table] ?? []) found.set(identify(item as Key), item as Item);
+    const reply = await documentClient().send(new BatchGetCommand({ RequestItems: { [table]: request } }));
+    for (const item of reply.Responses?.[table] ?? []) found.set(keyToString(item as Key), item as Item);
     const unprocessed = (reply.UnprocessedKeys?.[table]?.Keys ?? []) as Key[];
     if (unprocessed.length === 0) continue;
     // Large items come about 1 MB at a time, so only a response with no items counts as a failed try.
     setbacks = unprocessed.length < request.Keys.length ? 0 : setbacks + 1;
     if (setbacks === MAX_TRIES) throw new Busy();
     waiting.push(...unprocessed);
-    await pause(setbacks);
+    await backOff(setbacks);
   }
-  return keys.map((key) => found.get(identify(key)));
+  return keys.map((key) => found.get(keyToString(key)));
 }
 
 interface Query extends ReadOptions {
@@ -71,7 +71,7 @@ async function runQuery<Item>(query: Query, limit?: number, start?: StartKey) {
   if (from && upTo) clauses.push(`${p.name(`${index}sk`)} BETWEEN ${p.value(from)} AND ${p.value(upTo)}`);
   else if (from) clauses.push(`${p.name(`${index}sk`)} >= ${p.value(from)}`);
   else if (upTo) clauses.push(`${p.name(`${index}sk`)} <= ${p.value(upTo)}`);
-  const reply = await documents().send(
+  const reply = await documentClient().send(
     new QueryCommand({
       TableName: setting('TABLE_NAME'),
       IndexName: query.index,

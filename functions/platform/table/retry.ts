@@ -3,12 +3,12 @@ import { Busy } from '../errors';
 
 export const MAX_TRIES = 10;
 
-const FIRST_PAUSE_MS = 10;
-const LONGEST_PAUSE_MS = 1000;
+const BASE_DELAY_MS = 10;
+const MAX_DELAY_MS = 1000;
 
 /** Exponential backoff with full jitter, so that writers who collided do not collide again. */
-export const pause = (tries: number) =>
-  sleep(Math.random() * Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** tries));
+export const backOff = (tries: number) =>
+  sleep(Math.random() * Math.min(MAX_DELAY_MS, BASE_DELAY_MS * 2 ** tries));
 
 export async function retryWhile<Result>(passing: (error: unknown) => boolean, work: () => Promise<Result>) {
   for (let tries = 1; ; tries++) {
@@ -17,7 +17,7 @@ export async function retryWhile<Result>(passing: (error: unknown) => boolean, w
     } catch (error) {
       if (!passing(error)) throw error;
       if (tries === MAX_TRIES) throw new Busy();
-      await pause(tries);
+      await backOff(tries);
     }
   }
 }
@@ -28,5 +28,5 @@ export class StaleRead extends Error {
 }
 
 /** Reruns `work`, reads included, when a write fails with `RETRY`. Wraps every operation and task. */
-export const rereading = <Result>(work: () => Promise<Result>) =>
+export const retryOnStaleRead = <Result>(work: () => Promise<Result>) =>
   retryWhile((error) => error instanceof StaleRead, work);

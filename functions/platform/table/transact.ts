@@ -1,11 +1,15 @@
 import { TransactionCanceledException } from '@aws-sdk/client-dynamodb';
 import { DeleteCommand, PutCommand, TransactWriteCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
-import { documents } from './client';
+import { documentClient } from './client';
 import { checkFormat } from './format';
 import { retryWhile, StaleRead } from './retry';
 import { RETRY, SKIP, type Write } from './writes';
 
-const PASSING_REASONS = new Set(['TransactionConflict', 'ThrottlingError', 'ProvisionedThroughputExceeded']);
+const TRANSIENT_REASONS = new Set([
+  'TransactionConflict',
+  'ThrottlingError',
+  'ProvisionedThroughputExceeded',
+]);
 
 const isNamed = (error: unknown, name: string) => error instanceof Error && error.name === name;
 
@@ -15,28 +19,30 @@ const reasonsOf = (error: unknown) =>
     : [];
 
 /** The SDK retries throttling itself, but not a cancelled transaction or a write that conflicted with one. */
-const isPassing = (error: unknown) =>
+const isTransient = (error: unknown) =>
   isNamed(error, 'TransactionConflictException') ||
   isNamed(error, 'TransactionInProgressException') ||
-  reasonsOf(error).some((reason) => PASSING_REASONS.has(reason));
+  reasonsOf(error).some((reason) => TRANSIENT_REASONS.has(reason));
 
 function send(writes: Write[]): Promise<unknown> {
   // A transaction costs double, so a single write is a plain call. That has no idempotency token and is
   // resent if the response is lost, so an exact counter must be committed with a marker, never alone.
   const lone = writes.length === 1 ? writes[0]?.action : undefined;
-  if (lone?.Put) return documents().send(new PutCommand(lone.Put));
-  if (lone?.Update) return documents().send(new UpdateCommand(lone.Update));
-  if (lone?.Delete) return documents().send(new DeleteCommand(lone.Delete));
-  return documents().send(new TransactWriteCommand({ TransactItems: writes.map((write) => write.action) }));
+  if (lone?.Put) return documentClient().send(new PutCommand(lone.Put));
+  if (lone?.Update) return documentClient().send(new UpdateCommand(lone.Update));
+  if (lone?.Delete) return documentClient().send(new DeleteCommand(lone.Delete));
+  return documentClient().send(
+    new TransactWriteCommand({ TransactItems: writes.map((write) => write.action) }),
+  );
 }
 
-function withCompanions(writes: Write[]) {
+function withAlongsideWrites(writes: Write[]) {
   const keyOf = ({ action: { Put } }: Write) => JSON.stringify([Put?.Item?.pk, Put?.Item?.sk]);
   const companions = writes.flatMap(({ alongside }) => alongside ?? []);
   return [...writes, ...new Map(companions.map((write) => [keyOf(write), write])).values()];
 }
 
-function refusedWrites(writes: Write[], error: unknown) {
+function failedWrites(writes: Write[], error: unknown) {
   if (isNamed(error, 'ConditionalCheckFailedException')) return writes;
   const reasons = reasonsOf(error);
   return writes.filter((_, index) => reasons[index] === 'ConditionalCheckFailed');
@@ -48,12 +54,12 @@ function refusedWrites(writes: Write[], error: unknown) {
  */
 export async function transact(given: Write[]): Promise<boolean> {
   await checkFormat();
-  const writes = withCompanions(given);
+  const writes = withAlongsideWrites(given);
   try {
-    await retryWhile(isPassing, () => send(writes));
+    await retryWhile(isTransient, () => send(writes));
     return true;
   } catch (error) {
-    const outcomes = refusedWrites(writes, error).map((write) => write.orElse);
+    const outcomes = failedWrites(writes, error).map((write) => write.orElse);
     if (outcomes.includes(SKIP)) return false;
     if (outcomes.includes(RETRY)) throw new StaleRead();
     throw outcomes.find((outcome) => outcome instanceof Error) ?? error;

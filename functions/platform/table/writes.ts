@@ -22,16 +22,16 @@ export interface Write {
   alongside?: Write;
 }
 
-function guarded(guard: Guard, p = new Placeholders()) {
+function conditionParams(guard: Guard, p = new Placeholders()) {
   return { TableName: setting('TABLE_NAME'), ConditionExpression: guard.if?.(p), ...p.toRequest() };
 }
 
 export function put<Item extends Key & { type: string }>(item: Item, guard: Guard = {}): Write {
-  return { action: { Put: { Item: item, ...guarded(guard) } }, orElse: guard.orElse };
+  return { action: { Put: { Item: item, ...conditionParams(guard) } }, orElse: guard.orElse };
 }
 
 export function remove(key: Key, guard: Guard = {}): Write {
-  return { action: { Delete: { Key: key, ...guarded(guard) } }, orElse: guard.orElse };
+  return { action: { Delete: { Key: key, ...conditionParams(guard) } }, orElse: guard.orElse };
 }
 
 interface Changes {
@@ -55,7 +55,7 @@ export function update(key: Key, { set = {}, add = {} }: Changes, guard: Guard =
     .map(([verb, clauses]) => `${verb} ${clauses.join(', ')}`)
     .join(' ');
   return {
-    action: { Update: { Key: key, UpdateExpression: expression, ...guarded(guard, p) } },
+    action: { Update: { Key: key, UpdateExpression: expression, ...conditionParams(guard, p) } },
     orElse: guard.orElse,
   };
 }

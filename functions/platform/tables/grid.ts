@@ -1,4 +1,4 @@
-import type { Problem } from '../reading';
+import type { FileProblem } from '../file-problems';
 
 /** A spreadsheet's column limit. */
 export const MAX_COLUMNS = 16_384;
@@ -27,5 +27,5 @@ export interface Grid {
   sheet?: string;
   separator?: string;
   /** Why the rows ended early. */
-  broken?: Problem;
+  broken?: FileProblem;
 }

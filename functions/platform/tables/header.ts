@@ -1,4 +1,4 @@
-import { quoted, Unreadable } from '../reading';
+import { quoted, Unreadable } from '../file-problems';
 import type { Cell, Grid, GridRow } from './grid';
 
 /** Titles and notes may precede the header, but not a whole other table. */

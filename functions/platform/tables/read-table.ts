@@ -1,5 +1,5 @@
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
-import { checkSize, type Problem, quoted, toProblem, Unreadable } from '../reading';
+import { checkSize, type FileProblem, quoted, toProblem, Unreadable } from '../file-problems';
 import { isZip } from '../zip';
 import type { GridRow } from './grid';
 import { findHeader, type Header, type HeaderShape, repeatsHeader } from './header';
@@ -67,7 +67,7 @@ function nameCells<Column extends string>(
 async function readBody<Column extends string>(header: Header<Column>, shape: TableShape<Column>) {
   const { grid, row: headings } = header;
   const blank = Object.fromEntries(Object.keys(shape.columns).map((column) => [column, '']));
-  const body: { row?: TableRow<Column>; problem?: Problem }[] = [];
+  const body: { row?: TableRow<Column>; problem?: FileProblem }[] = [];
   let [count, characters] = [0, 0];
   for await (const row of grid.rows) {
     const { line } = row;
@@ -110,7 +110,7 @@ export async function readTable<Column extends string, Row>(
   readRow: (row: TableRow<Column>) => Row,
 ) {
   const rows: Row[] = [];
-  const problems: Problem[] = [];
+  const problems: FileProblem[] = [];
   const columns = new Set<Column>();
   try {
     checkSize(bytes.length, MAX_TABLE_BYTES);

@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse';
-import { decodeText, Unreadable } from '../reading';
+import { decodeText, Unreadable } from '../file-problems';
 import { type Cell, type Grid, type GridRow, MAX_COLUMNS } from './grid';
 import { trimText } from './trim-text';
 
@@ -12,7 +12,7 @@ const MAX_EMPTY_ROWS = 20_000;
 const UNCLOSED = 'A quotation mark opens here and never closes, so the rest cannot be read. Close it.';
 
 /** A spreadsheet writes out every row that was ever formatted, as separators alone. */
-function withoutEmptyEnd(text: string, separator: string) {
+function trimTrailingEmptyRows(text: string, separator: string) {
   let end = text.length;
   while (end > 0 && `${separator} \n`.includes(text.charAt(end - 1))) end--;
   return text.slice(0, end);
@@ -49,7 +49,7 @@ async function* rowsOf(text: string, separator: string, onBroken: (line: number)
   });
   const ended = new Promise((resolve) => parser.on('error', resolve).on('finish', resolve));
 
-  const bytes = Buffer.from(withoutEmptyEnd(text, separator));
+  const bytes = Buffer.from(trimTrailingEmptyRows(text, separator));
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
     await new Promise((resolve) => parser.write(bytes.subarray(at, at + CHUNK_BYTES), resolve));
     yield* parsed.splice(0);

@@ -1,11 +1,11 @@
 import type { Period } from '#shared/finance/periods';
-import type { HintTopic } from '#shared/hints';
-import type { Letter } from '../mail';
+import type { InvalidationTopic } from '#shared/invalidations';
+import type { MailContent } from '../mail';
 
 /** The payload of each kind of task. Areas enqueue one another's work through these, without imports. */
 export interface TaskPayloads {
-  sendHints: { userId: string; topics: HintTopic[] };
-  mailStudent: { userId: string; letter: Letter };
+  sendHints: { userId: string; topics: InvalidationTopic[] };
+  mailStudent: { userId: string; letter: MailContent };
   syncPoolUser: { userId: string };
   tellFormerContact: { userId: string; id: string };
   gradeAttempt: { userId: string; attemptId: string };

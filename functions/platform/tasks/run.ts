@@ -2,9 +2,9 @@ import { HOUR, MINUTE, SECOND } from '#shared/time';
 import { scrubText } from '../log-scrubbing';
 import { reportCount } from '../metrics';
 import { log, now } from '../runtime';
-import { rereading, transact } from '../table';
+import { retryOnStaleRead, transact } from '../table';
 import type { TaskKind, TaskPayloads } from './kinds';
-import { findTask, finish, giveUp, postpone, takeLease, type Task } from './store';
+import { findTask, completeTask, markTaskFailed, postponeTask, takeLease, type Task } from './store';
 
 export const MAX_TASK_ATTEMPTS = 8;
 
@@ -27,18 +27,18 @@ export const onTask = <Kind extends TaskKind>(
   onGivingUp?: (payload: TaskPayloads[Kind]) => Promise<unknown>,
 ) => ({ kind, run, onGivingUp }) as TaskHandler;
 
-async function fail(task: Task, reason: string, handler?: TaskHandler) {
+async function recordFailure(task: Task, reason: string, handler?: TaskHandler) {
   const lastError = scrubText(reason).slice(0, MAX_ERROR_LENGTH);
   if (task.attempts < MAX_TASK_ATTEMPTS) {
     const wait = Math.min(HOUR, 30 * SECOND * 2 ** (task.attempts - 1));
-    await transact([postpone(task, now() + wait, lastError)]);
+    await transact([postponeTask(task, now() + wait, lastError)]);
     return;
   }
   // The task must still be marked as failed for the admin, even if this callback throws.
-  await rereading(async () => handler?.onGivingUp?.(task.payload)).catch((error: unknown) =>
+  await retryOnStaleRead(async () => handler?.onGivingUp?.(task.payload)).catch((error: unknown) =>
     log().error('A failed task could not be marked so', { id: task.id, error }),
   );
-  if (await transact([giveUp(task, lastError)])) reportCount('FailedTasks', 1);
+  if (await transact([markTaskFailed(task, lastError)])) reportCount('FailedTasks', 1);
 }
 
 /** Runs a task if it is due and not leased. The lease outlasts the worker's remaining `timeLeft`. */
@@ -49,13 +49,14 @@ export async function runTask(id: string, handlers: TaskHandler[], timeLeft: num
   const task = { ...waiting, attempts: waiting.attempts + 1 };
   const handler = handlers.find(({ kind }) => kind === task.kind);
   // A killed worker records no failure, so its exhausted attempts are noticed only here.
-  if (task.attempts > MAX_TASK_ATTEMPTS) return fail(task, 'The task ran out of time or memory.', handler);
+  if (task.attempts > MAX_TASK_ATTEMPTS)
+    return recordFailure(task, 'The task ran out of time or memory.', handler);
   try {
     if (!handler) throw new Error(`This worker has no handler for ${task.kind}.`);
-    await rereading(() => handler.run({ payload: task.payload }));
-    await transact([finish(task)]);
+    await retryOnStaleRead(() => handler.run({ payload: task.payload }));
+    await transact([completeTask(task)]);
   } catch (error) {
     log().warn('A task failed', { id, kind: task.kind, attempts: task.attempts, error });
-    await fail(task, String(error), handler);
+    await recordFailure(task, String(error), handler);
   }
 }

@@ -51,7 +51,7 @@ export function enqueue<Kind extends TaskKind>(
 }
 
 /** For a task enqueued with an explicit id, once its work has been done some other way. */
-export const cancel = (id: string) => remove(key(id));
+export const cancelTask = (id: string) => remove(key(id));
 
 export const findTask = (id: string) => getItem<Task>(key(id), { consistent: true });
 
@@ -84,7 +84,7 @@ export const takeLease = (task: Task, until: number) =>
   );
 
 /** `attempts` is a fencing token: a worker that outlived its lease can no longer change the task. */
-const whileHeld = (task: Task) => ({ if: equals('attempts', task.attempts), orElse: SKIP }) as const;
+const whileLeaseHeld = (task: Task) => ({ if: equals('attempts', task.attempts), orElse: SKIP }) as const;
 
 export async function findLeasedTasks() {
   const inShard = (_: unknown, shard: number) =>
@@ -94,21 +94,21 @@ export async function findLeasedTasks() {
 
 /** Only for a task whose worker is known to be dead. The attempt still counts. */
 export const releaseLease = (task: Task) =>
-  update(key(task.id), { set: { isLeased: undefined, ...dueAt(now()) } }, whileHeld(task));
+  update(key(task.id), { set: { isLeased: undefined, ...dueAt(now()) } }, whileLeaseHeld(task));
 
-export const finish = (task: Task) => remove(key(task.id), whileHeld(task));
+export const completeTask = (task: Task) => remove(key(task.id), whileLeaseHeld(task));
 
-export const postpone = (task: Task, until: number, lastError: string) =>
-  update(key(task.id), { set: { lastError, isLeased: undefined, ...dueAt(until) } }, whileHeld(task));
+export const postponeTask = (task: Task, until: number, lastError: string) =>
+  update(key(task.id), { set: { lastError, isLeased: undefined, ...dueAt(until) } }, whileLeaseHeld(task));
 
-export const giveUp = (task: Task, lastError: string) =>
+export const markTaskFailed = (task: Task, lastError: string) =>
   update(
     key(task.id),
     { set: { lastError, isLeased: undefined, dueAt: undefined, gsi1pk: FAILED, gsi1sk: sortable(now()) } },
-    whileHeld(task),
+    whileLeaseHeld(task),
   );
 
-export const requeue = (id: string) =>
+export const requeueTask = (id: string) =>
   update(
     key(id),
     { set: { attempts: 0, ...dueAt(now()) } },

@@ -7,14 +7,14 @@ import { type TaskKind, WORKER_OF } from './kinds';
 import { runTask, type TaskHandler } from './run';
 import { findDueTasks, type Task } from './store';
 
-const AT_ONCE = 10;
-const TIME_FOR_A_ROUND = 20 * SECOND;
+const CONCURRENCY = 10;
+const BATCH_TIME_RESERVE = 20 * SECOND;
 
 type DueTask = Pick<Task, 'id' | 'kind'>;
 
 const lambdaClient = sdkClient('lambda', LambdaClient);
 
-const handOver = ({ id }: DueTask) =>
+const invokeLongTaskWorker = ({ id }: DueTask) =>
   lambdaClient().send(
     new InvokeCommand({
       FunctionName: setting('LONG_TASK_FUNCTION'),
@@ -23,14 +23,14 @@ const handOver = ({ id }: DueTask) =>
     }),
   );
 
-function newlyDue({ Records }: DynamoDBStreamEvent): DueTask[] {
+function dueTasksInStream({ Records }: DynamoDBStreamEvent): DueTask[] {
   return Records.flatMap(({ dynamodb }) => {
     const { id, kind, dueAt } = dynamodb?.NewImage ?? {};
     return id?.S && Number(dueAt?.N) <= now() ? { id: id.S, kind: kind?.S as TaskKind } : [];
   });
 }
 
-async function leftOver() {
+async function pollDueTasks() {
   await ensureFormat();
   return findDueTasks();
 }
@@ -38,15 +38,15 @@ async function leftOver() {
 /** Runs new tasks from the table's stream, and polls on a schedule for missed or delayed ones. */
 export function taskWorker(handlers: TaskHandler[]) {
   return lambda(async (event: DynamoDBStreamEvent | ScheduledEvent, context) => {
-    const batches = 'Records' in event ? [newlyDue(event)] : await leftOver();
+    const batches = 'Records' in event ? [dueTasksInStream(event)] : await pollDueTasks();
     const start = (task: DueTask) =>
       WORKER_OF[task.kind] === 'long'
-        ? handOver(task)
+        ? invokeLongTaskWorker(task)
         : runTask(task.id, handlers, context.getRemainingTimeInMillis());
     for await (const due of batches) {
       while (due.length > 0) {
-        if (context.getRemainingTimeInMillis() <= TIME_FOR_A_ROUND) return;
-        await Promise.all(due.splice(0, AT_ONCE).map(start));
+        if (context.getRemainingTimeInMillis() <= BATCH_TIME_RESERVE) return;
+        await Promise.all(due.splice(0, CONCURRENCY).map(start));
       }
     }
   });

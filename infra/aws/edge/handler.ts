@@ -9,13 +9,13 @@ import {
 } from '@aws-sdk/client-cloudformation';
 import type { CdkCustomResourceEvent, CdkCustomResourceResponse } from 'aws-lambda';
 import { lambda, sdkClient } from '#functions/platform/runtime';
-import { EDGE_REGION, type EdgeProperties, PATIENCE_SECONDS } from './terms';
+import { EDGE_REGION, type EdgeProperties, MAX_WAIT_SECONDS } from './constants';
 
 const cloudFormation = sdkClient('cloudformation', CloudFormationClient, { region: EDGE_REGION });
 
-const waiting = () => ({
+const waiterOptions = () => ({
   client: cloudFormation(),
-  maxWaitTime: PATIENCE_SECONDS,
+  maxWaitTime: MAX_WAIT_SECONDS,
   minDelay: 5,
   maxDelay: 15,
 });
@@ -23,7 +23,7 @@ const waiting = () => ({
 async function create(StackName: string, TemplateBody: string) {
   await cloudFormation().send(new CreateStackCommand({ StackName, TemplateBody }));
   try {
-    await waitUntilStackCreateComplete(waiting(), { StackName });
+    await waitUntilStackCreateComplete(waiterOptions(), { StackName });
   } catch {
     const { StackEvents = [] } = await cloudFormation().send(new DescribeStackEventsCommand({ StackName }));
     const reason = StackEvents.findLast(
@@ -39,13 +39,15 @@ async function create(StackName: string, TemplateBody: string) {
   return Stacks?.[0]?.Outputs?.[0]?.OutputValue;
 }
 
-async function answer(event: CdkCustomResourceEvent<EdgeProperties>): Promise<CdkCustomResourceResponse> {
+async function handleEvent(
+  event: CdkCustomResourceEvent<EdgeProperties>,
+): Promise<CdkCustomResourceResponse> {
   const { NamePrefix, Template } = event.ResourceProperties;
   if (event.RequestType === 'Delete') {
     const StackName = event.PhysicalResourceId;
     if (!StackName.startsWith(NamePrefix)) return {};
     await cloudFormation().send(new DeleteStackCommand({ StackName }));
-    await waitUntilStackDeleteComplete(waiting(), { StackName });
+    await waitUntilStackDeleteComplete(waiterOptions(), { StackName });
     return {};
   }
   // An update creates a new stack. The old one is deleted later, once CloudFront no longer uses it.
@@ -54,4 +56,4 @@ async function answer(event: CdkCustomResourceEvent<EdgeProperties>): Promise<Cd
 }
 
 /** Manages a small stack in us-east-1, the only region for CloudFront's certificates and firewalls. */
-export const handler = lambda(answer);
+export const handler = lambda(handleEvent);

@@ -6,9 +6,9 @@ import { BundledFunction } from '../bundled-function';
 import { type Bundles, EDGE_FUNCTION } from '../bundles';
 import { serviceTokenOf } from '../custom-resource';
 import { budgetOf, hasBudgets } from '../monitoring/budget';
-import { accept } from '../nag';
+import { suppressNagFindings } from '../nag';
+import { EDGE_REGION, type EdgeProperties, MAX_WAIT_SECONDS } from './constants';
 import { budgetTemplate, certificateTemplate, firewallTemplate } from './templates';
-import { EDGE_REGION, type EdgeProperties, PATIENCE_SECONDS } from './terms';
 
 const actionsOf = (service: string, names: string[]) => names.map((name) => `${service}:${name}`);
 
@@ -68,7 +68,7 @@ export class Edge extends Construct {
     const maker = new BundledFunction(this, EDGE_FUNCTION, {
       bundles,
       memoryMb: 256,
-      timeoutSeconds: PATIENCE_SECONDS + 60,
+      timeoutSeconds: MAX_WAIT_SECONDS + 60,
     });
     const serviceToken = serviceTokenOf(this, maker);
     const allow = (actions: string[], resource: string, conditions?: Record<string, unknown>) =>
@@ -97,7 +97,7 @@ export class Edge extends Construct {
       );
       allow(['route53:GetChange'], inRoute53('change', '*'));
     }
-    accept(maker.role, {
+    suppressNagFindings(maker.role, {
       IAM5: 'A stack, a certificate, a firewall, a budget and a change of DNS have no name until they are made.',
     });
 

@@ -1,5 +1,5 @@
 import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
-import { COUNTED_ONLY } from '../../firewall';
+import { COUNT_ONLY_RULES } from '../../firewall';
 import type { budgetOf } from '../monitoring/budget';
 
 /** A template of one resource, whose ARN or name is its one output. */
@@ -21,12 +21,12 @@ export const budgetTemplate = ({ type, properties }: ReturnType<typeof budgetOf>
 /** A campus shares one IP address, and each video segment is a request. This stops a flood, not a class. */
 const REQUESTS_IN_FIVE_MINUTES = 100_000;
 
-const visible = (MetricName: string) => ({
+const visibilityConfig = (MetricName: string) => ({
   // A sampled request would store the student's token among its headers.
   VisibilityConfig: { MetricName, CloudWatchMetricsEnabled: true, SampledRequestsEnabled: false },
 });
 
-const managed = (Name: string, overrides: string[] = []) => ({
+const managedRule = (Name: string, overrides: string[] = []) => ({
   Name,
   OverrideAction: { None: {} },
   Statement: {
@@ -57,7 +57,7 @@ const RULES = [
     Action: { Block: {} },
     Statement: { RateBasedStatement: { AggregateKeyType: 'IP', Limit: REQUESTS_IN_FIVE_MINUTES } },
   },
-  managed('AWSManagedRulesCommonRuleSet', COUNTED_ONLY),
+  managedRule('AWSManagedRulesCommonRuleSet', COUNT_ONLY_RULES),
 ];
 
 export const firewallTemplate = (stackName: string) =>
@@ -66,8 +66,8 @@ export const firewallTemplate = (stackName: string) =>
     {
       Scope: 'CLOUDFRONT',
       DefaultAction: { Allow: {} },
-      Rules: RULES.map((rule, Priority) => ({ ...rule, Priority, ...visible(rule.Name) })),
-      ...visible(stackName),
+      Rules: RULES.map((rule, Priority) => ({ ...rule, Priority, ...visibilityConfig(rule.Name) })),
+      ...visibilityConfig(stackName),
     },
     { 'Fn::GetAtt': ['Only', 'Arn'] },
   );

@@ -7,8 +7,8 @@ import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import { Construct } from 'constructs';
 import type { AcademyConfig } from '#shared/config';
 import { deployedName } from '../bundled-function';
+import { alarmSpecsOf, trafficMetricsOf, type MonitoredResources } from './alarms';
 import { budgetOf, hasBudgets } from './budget';
-import { signalsOf, trafficOf, type Watched } from './signals';
 
 type Alerts = NonNullable<AcademyConfig['alerts']>;
 
@@ -29,10 +29,15 @@ function topicFor(scope: Construct, email: string) {
 
 /** Alarms to one address, a dashboard of them, and a budget. */
 export class Monitoring extends Construct {
-  constructor(scope: Construct, id: string, config: AcademyConfig & { alerts: Alerts }, watched: Watched) {
+  constructor(
+    scope: Construct,
+    id: string,
+    config: AcademyConfig & { alerts: Alerts },
+    watched: MonitoredResources,
+  ) {
     super(scope, id);
     const mail = new SnsAction(topicFor(this, config.alerts.email));
-    const alarms = signalsOf(config, watched).map(({ id: name, says, metric, threshold }) => {
+    const alarms = alarmSpecsOf(config, watched).map(({ id: name, says, metric, threshold }) => {
       const alarm = new Alarm(this, name, {
         alarmName: deployedName(this, name),
         alarmDescription: says,
@@ -44,7 +49,7 @@ export class Monitoring extends Construct {
       alarm.addAlarmAction(mail);
       return new AlarmWidget({ title: name, alarm, width: 8 });
     });
-    const traffic = Object.entries(trafficOf(watched)).map(
+    const traffic = Object.entries(trafficMetricsOf(watched)).map(
       ([title, left]) => new GraphWidget({ title, left, width: 8 }),
     );
     new Dashboard(this, 'Dashboard', { dashboardName: Stack.of(this).stackName, widgets: [traffic, alarms] });

@@ -3,7 +3,7 @@ import { ParameterAlreadyExists, PutParameterCommand } from '@aws-sdk/client-ssm
 import type { CdkCustomResourceEvent, CdkCustomResourceResponse } from 'aws-lambda';
 import { lambda } from '#functions/platform/runtime';
 import { fetchParameter, ssm } from '#functions/platform/ssm';
-import { answerForServiceRole, type ServiceRoleProperties } from './service-linked-role';
+import { handleServiceRoleEvent, type ServiceRoleProperties } from './service-linked-role';
 
 /** How each kind of secret is generated, and which part of it is returned to the template. */
 const KINDS = {
@@ -25,7 +25,7 @@ export interface SecretProperties {
 }
 
 /** The SDK retries a call whose response was lost, and the retry finds that the parameter exists. */
-async function keepFirst(Name: string, Value: string) {
+async function putIfAbsent(Name: string, Value: string) {
   try {
     await ssm().send(new PutParameterCommand({ Name, Value, Type: 'SecureString' }));
     return Value;
@@ -37,7 +37,7 @@ async function keepFirst(Name: string, Value: string) {
 }
 
 /** Generates a secret on the first deploy, stores it in SSM, and returns the same value ever after. */
-async function answerForSecret(
+async function handleSecretEvent(
   event: CdkCustomResourceEvent<SecretProperties>,
 ): Promise<CdkCustomResourceResponse> {
   // The parameter stays: when a resource is renamed, the old one is deleted after the new one has adopted it.
@@ -50,13 +50,13 @@ async function answerForSecret(
     if (event.RequestType === 'Update' && event.PhysicalResourceId === Name) {
       throw new Error(`The parameter ${Name} has been deleted, and the academy still relies on its value.`);
     }
-    secret = await keepFirst(Name, make());
+    secret = await putIfAbsent(Name, make());
   }
   return { PhysicalResourceId: Name, Data: { Value: reveal(secret) }, NoEcho: hidden };
 }
 
 export const handler = lambda((event: CdkCustomResourceEvent<SecretProperties | ServiceRoleProperties>) =>
   event.ResourceType === 'Custom::ServiceLinkedRole'
-    ? answerForServiceRole(event as CdkCustomResourceEvent<ServiceRoleProperties>)
-    : answerForSecret(event as CdkCustomResourceEvent<SecretProperties>),
+    ? handleServiceRoleEvent(event as CdkCustomResourceEvent<ServiceRoleProperties>)
+    : handleSecretEvent(event as CdkCustomResourceEvent<SecretProperties>),
 );

@@ -9,7 +9,7 @@ export interface ServiceRoleProperties {
 }
 
 /** An account has one such role per service, and other stages may use it, so it is never deleted. */
-export async function answerForServiceRole(event: CdkCustomResourceEvent<ServiceRoleProperties>) {
+export async function handleServiceRoleEvent(event: CdkCustomResourceEvent<ServiceRoleProperties>) {
   const { AWSServiceName } = event.ResourceProperties;
   if (event.RequestType === 'Delete') return { PhysicalResourceId: event.PhysicalResourceId };
   try {

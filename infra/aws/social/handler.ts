@@ -23,7 +23,9 @@ export interface ProviderProperties {
   SecretParameter: string;
 }
 
-async function answer(event: CdkCustomResourceEvent<ProviderProperties>): Promise<CdkCustomResourceResponse> {
+async function handleEvent(
+  event: CdkCustomResourceEvent<ProviderProperties>,
+): Promise<CdkCustomResourceResponse> {
   const { UserPoolId, ProviderName, ClientId, SecretParameter: Name } = event.ResourceProperties;
   const PhysicalResourceId = `${UserPoolId}/${ProviderName}`;
   if (event.RequestType === 'Delete') {
@@ -58,4 +60,4 @@ async function answer(event: CdkCustomResourceEvent<ProviderProperties>): Promis
   return { PhysicalResourceId };
 }
 
-export const handler = lambda(answer);
+export const handler = lambda(handleEvent);

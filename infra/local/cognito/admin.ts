@@ -1,6 +1,6 @@
 import { toEpochSeconds } from '#shared/time';
 import { FUNCTIONS } from '../../functions';
-import { notImitated, ServiceError } from '../services';
+import { notEmulated, ServiceError } from '../services';
 import { attributesIn, type Pool, verifierFor } from './pool';
 
 interface OfUser {
@@ -52,7 +52,7 @@ export const adminActions = (pool: Pool) => ({
   },
 
   async AdminCreateUser({ UserAttributes, MessageAction }: Attributes & { MessageAction?: string }) {
-    if (MessageAction !== 'SUPPRESS') throw notImitated('invitations');
+    if (MessageAction !== 'SUPPRESS') throw notEmulated('invitations');
     const user = pool.newUser(attributesIn(UserAttributes));
     if (await pool.find(user.attributes.email ?? ''))
       throw new ServiceError('UsernameExistsException', 'An account with the given email already exists.');
@@ -124,7 +124,7 @@ export const adminActions = (pool: Pool) => ({
     Password,
     Permanent,
   }: OfUser & { Password: string; Permanent?: boolean }) {
-    if (!Permanent) throw notImitated('temporary passwords');
+    if (!Permanent) throw notEmulated('temporary passwords');
     const user = await pool.get(Username);
     await pool.save({ ...user, status: 'CONFIRMED', password: verifierFor(user.id, Password) });
     return {};

@@ -66,7 +66,7 @@ export async function sendCode(
 }
 
 /** Checks a code and marks it as used on the user, whom the caller then saves. */
-export function spendCode(pool: Pool, purpose: Purpose, user: PoolUser, typed: string) {
+export function consumeCode(pool: Pool, purpose: Purpose, user: PoolUser, typed: string) {
   const code = user.codes?.[purpose];
   if (!code || code.value !== typed)
     throw new ServiceError('CodeMismatchException', 'Invalid verification code provided, please try again.');

@@ -153,7 +153,7 @@ export function hostedDomain(pool: Pool, tokens: Tokens) {
     const form = (await c.req.parseBody()) as Record<string, string>;
     if (form.cancel) return answer({ error: 'access_denied', error_description: 'access_denied' });
     try {
-      const [userId, id] = [await pool.inTurn(() => federate(provider, form, clientId)), randomUUID()];
+      const [userId, id] = [await pool.withLock(() => federate(provider, form, clientId)), randomUUID()];
       sessions.set(id, { userId, until: now() + SESSION.lifetime });
       setCookie(c, SESSION.cookie, id, { path: HOSTED_PATH, httpOnly: true });
       return grant(userId);

@@ -1,5 +1,5 @@
-import { notImitated, ServiceError } from '../services';
-import { sendCode, spendCode } from './codes';
+import { notEmulated, ServiceError } from '../services';
+import { sendCode, consumeCode } from './codes';
 import { type Pool, POOL_NAME, verifierFor } from './pool';
 import { makeVerifier } from './srp';
 import type { Tokens } from './tokens';
@@ -8,7 +8,7 @@ type Fields<Name extends string> = Record<Name, string>;
 
 export const passwordActions = (pool: Pool, tokens: Tokens) => ({
   ForgotPassword: ({ Username, ClientMetadata }: Fields<'Username'> & { ClientMetadata?: object }) =>
-    pool.inTurn(async () => {
+    pool.withLock(async () => {
       const user = await pool.get(Username);
       if (user.attributes.email_verified !== 'true') {
         throw new ServiceError(
@@ -32,9 +32,9 @@ export const passwordActions = (pool: Pool, tokens: Tokens) => ({
     ConfirmationCode,
     Password,
   }: Fields<'Username' | 'ConfirmationCode' | 'Password'>) =>
-    pool.inTurn(async () => {
+    pool.withLock(async () => {
       const user = await pool.get(Username);
-      spendCode(pool, 'reset', user, ConfirmationCode);
+      consumeCode(pool, 'reset', user, ConfirmationCode);
       await pool.save({ ...user, password: verifierFor(user.id, Password) });
       await pool.trigger('postConfirmation', 'PostConfirmation_ConfirmForgotPassword', user);
       return {};
@@ -47,7 +47,7 @@ export const passwordActions = (pool: Pool, tokens: Tokens) => ({
       'CustomMessage_UpdateUserAttribute',
       await tokens.holderOf(AccessToken),
     );
-    throw notImitated('a change of attributes');
+    throw notEmulated('a change of attributes');
   },
 
   ChangePassword: ({
@@ -55,7 +55,7 @@ export const passwordActions = (pool: Pool, tokens: Tokens) => ({
     PreviousPassword,
     ProposedPassword,
   }: Fields<'AccessToken' | 'PreviousPassword' | 'ProposedPassword'>) =>
-    pool.inTurn(async () => {
+    pool.withLock(async () => {
       const user = await tokens.holderOf(AccessToken);
       if (makeVerifier(POOL_NAME, user.id, PreviousPassword, user.password).value !== user.password?.value) {
         throw new ServiceError('NotAuthorizedException', 'Incorrect username or password.');

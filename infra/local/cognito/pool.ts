@@ -4,11 +4,11 @@ import { MIN_SIGN_UP_PASSWORD_LENGTH } from '#shared/accounts/validation';
 import type { PoolTrigger } from '../../functions';
 import { FUNCTIONS } from '../../functions';
 import type { Clock } from '../clock';
-import { takingTurns } from '../in-turn';
 import type { Inbox } from '../inbox';
 import type { FunctionHost } from '../lambda';
+import { createMutex } from '../mutex';
 import { ServiceError } from '../services';
-import type { Shelf, State } from '../state';
+import type { KeyValueStore, EmulatorState } from '../state';
 import { makeVerifier, type Verifier } from './srp';
 
 export const POOL_NAME = 'local';
@@ -47,7 +47,7 @@ interface PoolParts {
   region: string;
   /** Whether mail goes through SES, which decides what the message trigger may return. */
   usesSes: boolean;
-  state: State;
+  state: EmulatorState;
   clock: Clock;
   inbox: Inbox;
   functions: FunctionHost;
@@ -55,18 +55,18 @@ interface PoolParts {
 
 /** The user pool's directory and triggers, configured as the stack configures the real pool. */
 export class Pool {
-  readonly #users: Shelf<PoolUser>;
-  readonly #idsByContact: Shelf<string>;
+  readonly #users: KeyValueStore<PoolUser>;
+  readonly #idsByContact: KeyValueStore<string>;
 
   /** A mutex on the directory, so that two sign-ups cannot take one address. */
-  readonly inTurn = takingTurns();
+  readonly withLock = createMutex();
 
   /** The ids that Cognito would bill as active users only because a function looked them up. */
   readonly billedForLookUp = new Set<string>();
 
   constructor(readonly parts: PoolParts) {
-    this.#users = parts.state.shelf('pool-users');
-    this.#idsByContact = parts.state.shelf('pool-contacts');
+    this.#users = parts.state.store('pool-users');
+    this.#idsByContact = parts.state.store('pool-contacts');
   }
 
   async find(name: string) {

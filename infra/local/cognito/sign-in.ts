@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { MINUTE } from '#shared/time';
-import { notImitated, ServiceError } from '../services';
+import { notEmulated, ServiceError } from '../services';
 import { customAuth } from './custom-auth';
 import { type Pool, POOL_NAME } from './pool';
 import { challenge } from './srp';
 import type { Tokens } from './tokens';
 
-const TIME_TO_ANSWER = 3 * MINUTE;
+const CHALLENGE_TIMEOUT = 3 * MINUTE;
 
 type Fields = Partial<Record<string, string>>;
 
@@ -19,7 +19,7 @@ export function signInActions(pool: Pool, tokens: Tokens) {
   return {
     async InitiateAuth({ AuthFlow, AuthParameters }: { AuthFlow: string; AuthParameters: Fields }) {
       if (AuthFlow === 'CUSTOM_AUTH') return custom.begin(await pool.get(AuthParameters.USERNAME ?? ''));
-      if (AuthFlow !== 'USER_SRP_AUTH') throw notImitated(`the ${AuthFlow} flow`);
+      if (AuthFlow !== 'USER_SRP_AUTH') throw notEmulated(`the ${AuthFlow} flow`);
       const { USERNAME = '', SRP_A = '' } = AuthParameters;
       if (!/^[\da-f]{1,800}$/i.test(SRP_A))
         throw new ServiceError('InvalidParameterException', 'SRP_A is not valid');
@@ -29,7 +29,7 @@ export function signInActions(pool: Pool, tokens: Tokens) {
       const secretBlock = randomBytes(48).toString('base64');
       const srp = challenge(user.password, SRP_A);
       open.set(secretBlock, { ...srp, userId: user.id });
-      setTimeout(() => open.delete(secretBlock), TIME_TO_ANSWER).unref();
+      setTimeout(() => open.delete(secretBlock), CHALLENGE_TIMEOUT).unref();
       return {
         ChallengeName: 'PASSWORD_VERIFIER',
         ChallengeParameters: {
@@ -50,7 +50,7 @@ export function signInActions(pool: Pool, tokens: Tokens) {
       if (input.ChallengeName === 'CUSTOM_CHALLENGE')
         return custom.answer(input.Session ?? '', input.ChallengeResponses.ANSWER ?? '');
       if (input.ChallengeName !== 'PASSWORD_VERIFIER')
-        throw notImitated(`the ${input.ChallengeName} challenge`);
+        throw notEmulated(`the ${input.ChallengeName} challenge`);
       const {
         PASSWORD_CLAIM_SECRET_BLOCK: block = '',
         PASSWORD_CLAIM_SIGNATURE = '',

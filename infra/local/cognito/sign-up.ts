@@ -1,5 +1,5 @@
 import { ServiceError } from '../services';
-import { sendCode, spendCode } from './codes';
+import { sendCode, consumeCode } from './codes';
 import { attributesIn, type Pool } from './pool';
 
 interface SignUpInput {
@@ -11,7 +11,7 @@ interface SignUpInput {
 
 export const signUpActions = (pool: Pool) => ({
   SignUp: ({ Username, Password = '', UserAttributes = [], ClientMetadata }: SignUpInput) =>
-    pool.inTurn(async () => {
+    pool.withLock(async () => {
       const isPhone = /^\+\d+$/.test(Username);
       if (!isPhone && !/^\S+@\S+$/.test(Username)) {
         throw new ServiceError(
@@ -36,7 +36,7 @@ export const signUpActions = (pool: Pool) => ({
     }),
 
   ResendConfirmationCode: ({ Username, ClientMetadata }: SignUpInput) =>
-    pool.inTurn(async () => {
+    pool.withLock(async () => {
       const user = await pool.get(Username);
       if (user.status === 'CONFIRMED')
         throw new ServiceError('InvalidParameterException', 'User is already confirmed.');
@@ -46,7 +46,7 @@ export const signUpActions = (pool: Pool) => ({
     }),
 
   ConfirmSignUp: ({ Username, ConfirmationCode }: { Username: string; ConfirmationCode: string }) =>
-    pool.inTurn(async () => {
+    pool.withLock(async () => {
       const user = await pool.get(Username);
       if (user.status === 'CONFIRMED') {
         throw new ServiceError(
@@ -54,7 +54,7 @@ export const signUpActions = (pool: Pool) => ({
           'User cannot be confirmed. Current status is CONFIRMED',
         );
       }
-      spendCode(pool, 'signUp', user, ConfirmationCode);
+      consumeCode(pool, 'signUp', user, ConfirmationCode);
       await pool.confirm(user);
       return {};
     }),

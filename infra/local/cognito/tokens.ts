@@ -16,7 +16,7 @@ export async function createTokens(pool: Pool) {
   const { state, clock } = pool.parts;
   const keys = await state.once('pool-keys', makeKeyPair);
   const privateKey = createPrivateKey(keys.privateKey);
-  const logins = state.shelf<Login>('pool-logins');
+  const logins = state.store<Login>('pool-logins');
 
   function sign({ userId, sessionId, authTime }: Login, claims: object) {
     return new SignJWT({ ...claims, origin_jti: sessionId, auth_time: authTime })
@@ -57,7 +57,7 @@ export async function createTokens(pool: Pool) {
     },
 
     logIn: (userId: string) =>
-      pool.inTurn(async () => {
+      pool.withLock(async () => {
         const user = await pool.get(userId);
         // Scripts can log in twice within a second, and the later login must still have the later time.
         const authTime = Math.max(toEpochSeconds(clock.now()), (user.lastAuthTime ?? 0) + 1);

@@ -1,6 +1,6 @@
 import { debitCoins } from '#functions/commerce/coins/index';
-import type { Terms } from '#functions/commerce/orders/model';
-import { supplyTo } from '#functions/commerce/orders/terms';
+import type { OrderTerms } from '#functions/commerce/orders/model';
+import { supplyTypeFor } from '#functions/commerce/orders/terms';
 import { DEFAULT_PLANS, type Plan } from '#functions/commerce/plans/model';
 import { setting } from '#functions/platform/runtime';
 import { SKIP, transact } from '#functions/platform/table/index';
@@ -12,7 +12,7 @@ import { boundsOf, periodOf } from '#shared/finance/periods';
 import { type DifferenceKind, keysOf } from '#shared/finance/rules';
 import { DAY, SECOND } from '#shared/time';
 import type { Cloud } from '../types';
-import { inThePast, type Past } from './past-sales';
+import { createBackdatedShop, type BackdatedShop } from './past-sales';
 
 const STATES = ['09', '27', '09', '29', '33', '10', '19', '07', '36', '09', '08'];
 const METHODS = ['upi', 'upi', 'card', 'upi', 'netbanking'];
@@ -24,7 +24,7 @@ const BUYER_GSTIN = '27AAAAA0000A1Z2';
 const pick = <Item>(items: Item[], index: number) => items[index % items.length] as Item;
 
 /** The nth buyer. They are fictional, and have no account to log in to. */
-function termsOf(n: number): Terms {
+function termsOf(n: number): OrderTerms {
   const [plan, abroad, registered] = [
     pick<Plan>(DEFAULT_PLANS, pick(PLAN_MIX, n)),
     n % 19 === 7,
@@ -55,14 +55,19 @@ function termsOf(n: number): Terms {
     buyer,
     seller,
     placeOfSupply,
-    quote: makeQuote(plan.price, coupon?.percent ?? 0, supplyTo(placeOfSupply, seller)),
+    quote: makeQuote(plan.price, coupon?.percent ?? 0, supplyTypeFor(placeOfSupply, seller)),
   };
 }
 
 /** Makes an order go wrong, and returns the subject id of the resulting reconciliation difference. */
-type Mishap = (past: Past, userId: string, terms: Terms, round: number) => Promise<string>;
+type FaultScenario = (
+  past: BackdatedShop,
+  userId: string,
+  terms: OrderTerms,
+  round: number,
+) => Promise<string>;
 
-const MISHAPS: Record<DifferenceKind, Mishap> = {
+const FAULT_SCENARIOS: Record<DifferenceKind, FaultScenario> = {
   async capturedNotGranted({ open, razorpay, payerOf }, userId, terms) {
     const order = await open(userId, terms);
     return (await razorpay.pay(order.gatewayOrderId, 'captured', payerOf(order))).paymentId;
@@ -117,7 +122,7 @@ const MISHAPS: Record<DifferenceKind, Mishap> = {
 };
 
 /** Unusual cases that must not produce a reconciliation difference. */
-const ODDITIES: ((...given: Parameters<Mishap>) => Promise<unknown>)[] = [
+const EDGE_CASES: ((...given: Parameters<FaultScenario>) => Promise<unknown>)[] = [
   async ({ open, razorpay, hear }, userId, terms) =>
     hear(await razorpay.pay((await open(userId, terms)).gatewayOrderId, 'failed')),
   async ({ sell, razorpay, hear }, userId, terms) => {
@@ -132,30 +137,30 @@ const ODDITIES: ((...given: Parameters<Mishap>) => Promise<unknown>)[] = [
   },
 ];
 
-async function sellAndSpend(past: Past, userId: string, terms: Terms, method: string) {
+async function sellAndSpend(past: BackdatedShop, userId: string, terms: OrderTerms, method: string) {
   await past.sell(userId, terms, { method });
   if (terms.plan.kind === 'coins' && method !== 'upi')
     await transact(debitCoins(userId, 60, { remarks: 'A certification', orElse: SKIP }));
 }
 
-interface Wanted {
+interface SeedOptions {
   month: string;
   orders: number;
   /** How many differences of each kind to seed. */
   ofEachKind: number;
   /** Makes the ordinary sales, for a month too large to store in full. */
-  sellPlainly?: (past: Past, userId: string, terms: Terms, method: string) => Promise<unknown>;
+  sellPlainly?: (past: BackdatedShop, userId: string, terms: OrderTerms, method: string) => Promise<unknown>;
 }
 
 /** Seeds a past month with sales, deterministically. Returns the differences that it seeded. */
 export async function seedMonth(
   cloud: Cloud,
-  { month, orders, ofEachKind, sellPlainly = sellAndSpend }: Wanted,
+  { month, orders, ofEachKind, sellPlainly = sellAndSpend }: SeedOptions,
 ) {
-  const past = inThePast(cloud);
+  const past = createBackdatedShop(cloud);
   const { start, end } = boundsOf(periodOf(month));
-  const kinds = keysOf(MISHAPS);
-  const perRound = kinds.length + ODDITIES.length;
+  const kinds = keysOf(FAULT_SCENARIOS);
+  const perRound = kinds.length + EDGE_CASES.length;
   // All within the first 20 days, so that a payment which was never settled is overdue by the month's end.
   const every = Math.floor((orders * 19 * DAY) / (end - start) / (perRound * ofEachKind));
   const planted: { kind: DifferenceKind; subject: string }[] = [];
@@ -170,8 +175,8 @@ export async function seedMonth(
         return;
       }
       const [kind, round] = [kinds[slot % perRound], Math.floor(slot / perRound)];
-      if (kind) planted.push({ kind, subject: await MISHAPS[kind](past, userId, terms, round) });
-      else await pick(ODDITIES, (slot % perRound) - kinds.length)(past, userId, terms, round);
+      if (kind) planted.push({ kind, subject: await FAULT_SCENARIOS[kind](past, userId, terms, round) });
+      else await pick(EDGE_CASES, (slot % perRound) - kinds.length)(past, userId, terms, round);
     });
   }
   return planted;

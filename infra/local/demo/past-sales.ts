@@ -1,14 +1,14 @@
 import { captureOf, lookupsOf } from '#functions/commerce/orders/fulfilment/fulfil';
 import { prepareGrant } from '#functions/commerce/orders/fulfilment/grant';
 import { saveCapture } from '#functions/commerce/orders/fulfilment/store';
-import { contentOf } from '#functions/commerce/orders/invoices/model';
-import { register } from '#functions/commerce/orders/invoices/register';
-import type { Order, Terms } from '#functions/commerce/orders/model';
+import { invoiceContentOf } from '#functions/commerce/orders/invoices/model';
+import { prepareNumberedDocument } from '#functions/commerce/orders/invoices/register';
+import type { Order, OrderTerms } from '#functions/commerce/orders/model';
 import { newOrder } from '#functions/commerce/orders/open-order';
 import { gatewayPayment } from '#functions/commerce/orders/razorpay/payment';
 import { putGatewayId, saveOrder } from '#functions/commerce/orders/store';
-import { applyEvent, labelsOf } from '#functions/commerce/orders/webhooks/events';
-import { type Delivery, newDelivery, putDelivery } from '#functions/commerce/orders/webhooks/store';
+import { applyWebhookEvent, searchFieldsOf } from '#functions/commerce/orders/webhooks/events';
+import { type WebhookDelivery, newDelivery, putDelivery } from '#functions/commerce/orders/webhooks/store';
 import { Runtime } from '#functions/platform/runtime';
 import { transact, type Write } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';
@@ -24,10 +24,10 @@ const NOT_NEEDED = new Set<unknown>(['task', 'notification', 'lastOrder', 'order
 
 const isNeeded = ({ action }: Write) => !NOT_NEEDED.has(action.Put?.Item?.type);
 
-const logged = ({ headers, body }: Webhook, outcome: Delivery['outcome']) =>
+const putLoggedDelivery = ({ headers, body }: Webhook, outcome: WebhookDelivery['outcome']) =>
   putDelivery({
     ...newDelivery(),
-    ...labelsOf(body),
+    ...searchFieldsOf(body),
     body,
     outcome,
     verdict: 'current',
@@ -35,14 +35,14 @@ const logged = ({ headers, body }: Webhook, outcome: Delivery['outcome']) =>
   });
 
 /** The academy and the sandbox on a separate clock, which can be set back while the cloud runs. */
-export function inThePast(cloud: Cloud) {
+export function createBackdatedShop(cloud: Cloud) {
   const clock = { time: 0, now: () => clock.time };
   const runtime = new Runtime({ ...cloud.operator.options, clock: clock.now });
   // These webhooks are never sent, so they are stored apart from those on the sandbox's page.
-  const shelf = <Value>(name: string) => cloud.state.shelf<Value>(name.replace('webhooks', 'past-webhooks'));
-  const razorpay = createSandbox(cloud.address.url, { ...cloud.state, shelf }, clock);
+  const store = <Value>(name: string) => cloud.state.store<Value>(name.replace('webhooks', 'past-webhooks'));
+  const razorpay = createSandbox(cloud.address.url, { ...cloud.state, store }, clock);
 
-  async function quote(userId: string, terms: Terms): Promise<Order & { gatewayOrderId: string }> {
+  async function quote(userId: string, terms: OrderTerms): Promise<Order & { gatewayOrderId: string }> {
     const order = newOrder(userId, terms);
     const { id } = await razorpay.createOrder({
       amount: order.quote.total,
@@ -55,13 +55,13 @@ export function inThePast(cloud: Cloud) {
   const payerOf = ({ buyer }: Order) => ({ email: buyer.email, contact: buyer.address.phone });
 
   /** An order with no payment recorded since it was created. */
-  async function open(userId: string, terms: Terms) {
+  async function open(userId: string, terms: OrderTerms) {
     const order = await quote(userId, terms);
     await transact([saveOrder(order), putGatewayId(order.gatewayOrderId, order.id)]);
     return order;
   }
 
-  async function pay(userId: string, terms: Terms, details: PaymentDetails) {
+  async function pay(userId: string, terms: OrderTerms, details: PaymentDetails) {
     const order = await quote(userId, terms);
     const { paymentId, webhooks } = await razorpay.pay(order.gatewayOrderId, 'captured', {
       ...payerOf(order),
@@ -79,10 +79,10 @@ export function inThePast(cloud: Cloud) {
   }
 
   /** A successful sale, as one transaction of the writes that checkout, webhook and invoicing would make. */
-  async function sell(userId: string, terms: Terms, details: PaymentDetails = {}) {
+  async function sell(userId: string, terms: OrderTerms, details: PaymentDetails = {}) {
     const { order, payment, capture, webhooks, paid } = await pay(userId, terms, details);
     const { writes, changes } = await prepareGrant(order, paid);
-    const invoice = await register(contentOf({ ...order, ...changes }));
+    const invoice = await prepareNumberedDocument(invoiceContentOf({ ...order, ...changes }));
     await transact([
       ...writes.filter(isNeeded),
       saveOrder(order, { ...changes, invoice: { state: 'preparing', number: invoice.number } }),
@@ -91,7 +91,7 @@ export function inThePast(cloud: Cloud) {
       ...lookupsOf(payment, capture, order),
       ...invoice.writes,
       invoice.counted(1),
-      ...webhooks.slice(1, 2).map((webhook) => logged(webhook, 'applied')),
+      ...webhooks.slice(1, 2).map((webhook) => putLoggedDelivery(webhook, 'applied')),
       // The PDF can be rendered after the academy has started.
       enqueue('drawInvoice', { orderId: order.id }, { at: cloud.clock.now() + MINUTE }),
     ]);
@@ -102,7 +102,9 @@ export function inThePast(cloud: Cloud) {
   /** Applies webhooks as the real handler does after verifying the signature. */
   async function hear({ webhooks }: { webhooks: Webhook[] }) {
     for (const webhook of webhooks)
-      await transact([logged(webhook, await applyEvent({ ...webhook, receivedAt: clock.time }))]);
+      await transact([
+        putLoggedDelivery(webhook, await applyWebhookEvent({ ...webhook, receivedAt: clock.time })),
+      ]);
   }
 
   function at<Result>(time: number, work: () => Promise<Result>) {
@@ -113,4 +115,4 @@ export function inThePast(cloud: Cloud) {
   return { razorpay, today: cloud.clock.now(), at, open, pay, sell, hear, payerOf };
 }
 
-export type Past = ReturnType<typeof inThePast>;
+export type BackdatedShop = ReturnType<typeof createBackdatedShop>;

@@ -1,5 +1,5 @@
 import { loadBank } from '#functions/assessment/questions/index';
-import { bankOf, findCourse } from '#functions/content/catalog/index';
+import { bankVersionOf, findCourse } from '#functions/content/catalog/index';
 import { putNote } from '#functions/learning/notebook/store';
 import { recordPractice } from '#functions/learning/revision/index';
 import { now, Runtime } from '#functions/platform/runtime';
@@ -36,13 +36,13 @@ async function studentAt(cloud: Cloud, person: { email: string; name?: string })
   return { call, sit };
 }
 
-async function rank(cloud: Cloud, name: string, scores: number[]) {
+async function seedRanking(cloud: Cloud, name: string, scores: number[]) {
   const { sit } = await studentAt(cloud, classmate(name));
   for (const [index, rightCount] of scores.entries())
     await sit({ quizId: RANKED_QUIZ, level: index + 1 }, rightCount);
 }
 
-async function certify(cloud: Cloud) {
+async function seedCertificate(cloud: Cloud) {
   const { call, sit } = await studentAt(cloud, { email: DEMO_SUBSCRIBER });
   if ((await call<CertificationState>('GET', `/api/certifications/courses/${CERTIFIED_COURSE}`)).certificate)
     return;
@@ -51,12 +51,12 @@ async function certify(cloud: Cloud) {
 }
 
 /** Seeds yesterday's study, so that there is something to revise today. */
-async function stockDeck(cloud: Cloud) {
+async function seedRevisionDeck(cloud: Cloud) {
   const userId = await cloud.people.ensure({ email: DEMO_SUBSCRIBER });
   const yesterday = new Runtime({ ...cloud.operator.options, clock: () => cloud.clock.now() - DAY });
   await yesterday.run(async () => {
     const course = await findCourse(parseId(RANKED_QUIZ).courseId, { consistent: true });
-    const bank = course && bankOf(course, RANKED_QUIZ);
+    const bank = course && bankVersionOf(course, RANKED_QUIZ);
     if (!bank) throw new Error(`The demo has no quiz ${RANKED_QUIZ}.`);
     const paper = (await loadBank(bank))
       .slice(0, 6)
@@ -71,6 +71,6 @@ async function stockDeck(cloud: Cloud) {
 /** The demo's people take their tests as any student does. */
 export const addDemoResults = (cloud: Cloud) =>
   Promise.all([
-    certify(cloud).then(() => stockDeck(cloud)),
-    ...Object.entries(CLASSMATES).map(([name, scores]) => rank(cloud, name, scores)),
+    seedCertificate(cloud).then(() => seedRevisionDeck(cloud)),
+    ...Object.entries(CLASSMATES).map(([name, scores]) => seedRanking(cloud, name, scores)),
   ]);

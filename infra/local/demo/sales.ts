@@ -46,7 +46,7 @@ const ADDRESS: Address = {
 };
 
 /** The subscriber buys like any student. The real Razorpay needs a person to pay, so there it is free. */
-async function shop(cloud: Cloud) {
+async function buyAsSubscriber(cloud: Cloud) {
   const { razorpay } = cloud;
   const call = await clientOf(cloud, { email: DEMO_SUBSCRIBER });
   async function buy(planId: string, couponCode?: string) {
@@ -68,7 +68,7 @@ export async function addDemoSales(cloud: Cloud) {
   }));
   await cloud.operator.run(() => transact(coupons.map(putCoupon)));
   // Set the marker first: a month left incomplete by a crash is better than one seeded twice.
-  const marks = cloud.state.shelf<boolean>('demo-sales');
+  const marks = cloud.state.store<boolean>('demo-sales');
   if (cloud.razorpay && !(await marks.get('month'))) {
     await marks.put('month', true);
     await seedMonth(cloud, {
@@ -77,5 +77,5 @@ export async function addDemoSales(cloud: Cloud) {
       ofEachKind: 1,
     });
   }
-  await shop(cloud);
+  await buyAsSubscriber(cloud);
 }

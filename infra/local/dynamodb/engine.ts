@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { takingTurns } from '../in-turn';
+import { createMutex } from '../mutex';
 import { ServiceError } from '../services';
 import { checkItem, checkNamedKeys } from './limits';
 
@@ -66,7 +66,7 @@ async function perform(store: Store, action: string, input: object) {
 }
 
 /** A view of the store that buffers writes, to items and indexes alike, until they are committed. */
-function stage(store: Store) {
+function bufferWrites(store: Store) {
   const writes: object[] = [];
   const changes: Change[] = [];
 
@@ -106,12 +106,12 @@ export type Perform = (action: string, input: object) => Promise<object>;
 export async function openEngine(path: string, onChanges: (changes: Change[]) => void) {
   const store = dynaliteDb.create({ path, createTableMs: 0, deleteTableMs: 0 });
   await store.db.open();
-  const inTurn = takingTurns();
+  const withLock = createMutex();
 
   /** One writer at a time. Nothing is stored if `work` throws. */
   function atomically<Result>(work: (perform: Perform) => Promise<Result>) {
-    return inTurn(async () => {
-      const { staged, writes, changes } = stage(store);
+    return withLock(async () => {
+      const { staged, writes, changes } = bufferWrites(store);
       const result = await work((action, input) => perform(staged, action, input));
       for (const change of changes) checkItem(change.after);
       await store.db.batch(writes);
@@ -122,9 +122,9 @@ export async function openEngine(path: string, onChanges: (changes: Change[]) =>
 
   return {
     perform: ((action, input) => perform(store, action, input)) satisfies Perform,
-    rehearse: ((action, input) => perform(stage(store).staged, action, input)) satisfies Perform,
+    rehearse: ((action, input) => perform(bufferWrites(store).staged, action, input)) satisfies Perform,
     atomically,
-    close: () => inTurn(() => store.db.close()),
+    close: () => withLock(() => store.db.close()),
   };
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '#shared/time';
-import { notImitated, ServiceError } from '../services';
+import { notEmulated, ServiceError } from '../services';
 import type { Change, Engine, WireItem } from './engine';
 
 /** The history is in memory and capped, whereas DynamoDB keeps 35 days. */
@@ -47,7 +47,7 @@ export function tableHistory(now: () => number) {
   async function restore(engine: Engine, input: Restore) {
     const { SourceTableName, TargetTableName: TableName, RestoreDateTime } = input;
     const time = Math.round(RestoreDateTime * SECOND);
-    if (input.GlobalSecondaryIndexOverride?.length !== 0) throw notImitated('a restore with indexes');
+    if (input.GlobalSecondaryIndexOverride?.length !== 0) throw notEmulated('a restore with indexes');
     const describe = () =>
       engine.perform('DescribeTable', { TableName }) as Promise<{ Table: { TableStatus: string } }>;
     if (await describe().catch(() => undefined))

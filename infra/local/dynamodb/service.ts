@@ -3,7 +3,7 @@ import type { TablePolicy } from '../iam';
 import { jsonService, ServiceError } from '../services';
 import { type Change, openEngine, type Perform } from './engine';
 import { tableHistory } from './history';
-import { cancelled, type Transaction, transactions } from './transactions';
+import { transactionCancelledError, type Transaction, transactions } from './transactions';
 
 /**
  * `lostReply` commits the call and then fails it, like a dropped connection. `crash` and `crashAfter` fail it
@@ -26,7 +26,7 @@ function errorFor(fault: Fault, input: Partial<Transaction>) {
   if (fault.startsWith('crash')) return new ServiceError('Crash', 'This crash was asked for');
   if (input.TransactItems) {
     const code = fault === 'conflict' ? 'TransactionConflict' : 'ThrottlingError';
-    return cancelled(input.TransactItems.map((_, index) => (index === 0 ? code : 'None')));
+    return transactionCancelledError(input.TransactItems.map((_, index) => (index === 0 ? code : 'None')));
   }
   const name = fault === 'conflict' ? 'TransactionConflictException' : 'ThrottlingException';
   return new ServiceError(name, 'This failure was asked for');

@@ -3,7 +3,7 @@ import type { Engine, Perform, WireItem } from './engine';
 
 const MAX_ACTIONS = 100;
 const MAX_BYTES = 4 * 1024 * 1024;
-const REMEMBERED_TOKENS = 10_000;
+const MAX_IDEMPOTENCY_TOKENS = 10_000;
 
 interface Action {
   Key?: WireItem;
@@ -15,7 +15,7 @@ export interface Transaction {
   ClientRequestToken?: string;
 }
 
-export const cancelled = (codes: string[]) =>
+export const transactionCancelledError = (codes: string[]) =>
   new ServiceError('TransactionCanceledException', `Transaction cancelled [${codes.join(', ')}]`, {
     CancellationReasons: codes.map((Code) => ({ Code })),
   });
@@ -58,9 +58,9 @@ export function transactions(engine: Engine) {
         verb === 'ConditionCheck' ? engine.rehearse('DeleteItem', action) : perform(`${verb}Item`, action);
       codes.push(await outcomeOf(attempt));
     }
-    if (codes.some((code) => code !== 'None')) throw cancelled(codes);
+    if (codes.some((code) => code !== 'None')) throw transactionCancelledError(codes);
 
-    if (committed.size === REMEMBERED_TOKENS) committed.clear();
+    if (committed.size === MAX_IDEMPOTENCY_TOKENS) committed.clear();
     if (token) committed.add(token);
   }
 

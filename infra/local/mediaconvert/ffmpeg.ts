@@ -14,7 +14,7 @@ export const INPUT = 'input';
 /** Only real containers, so that a playlist under a video's name cannot make ffmpeg open other files. */
 const READ_INPUT = ['-format_whitelist', 'mov,matroska,avi,asf,mpeg,mpegts,mxf', '-i', INPUT];
 
-const TURNS = {
+const ROTATION_FILTERS = {
   DEGREE_0: '',
   DEGREES_90: 'transpose=clock,',
   DEGREES_180: 'hflip,vflip,',
@@ -100,7 +100,7 @@ const flags = (options: Record<string, string | number>) =>
 /** One run that writes the HLS group into the folder `0` and the frames into `1`, named as MediaConvert names them. */
 function argumentsFor({ inputs: [input], outputGroups: [hls, frames] }: JobSettings) {
   const shape = ({ width, height }: { width: number; height: number }) =>
-    `${TURNS[input.videoSelector.rotate]}scale=${width}:${height},setsar=1`;
+    `${ROTATION_FILTERS[input.videoSelector.rotate]}scale=${width}:${height},setsar=1`;
   const { destination, segmentLength } = hls.outputGroupSettings.hlsGroupSettings;
   const base = posix.basename(destination);
 

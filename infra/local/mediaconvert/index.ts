@@ -9,7 +9,7 @@ import { type Runtime, setting } from '#functions/platform/runtime';
 import { MINUTE } from '#shared/time';
 import { TRANSCODE_JOB_GRANTS } from '../../grants';
 import type { FunctionHost } from '../lambda';
-import { notImitated, type Service, ServiceError } from '../services';
+import { notEmulated, type Service, ServiceError } from '../services';
 import { FfmpegFailed, FfmpegMissing, INPUT, probe, transcode } from './ffmpeg';
 import { createJobRequest, type JobSettings, probeRequest } from './settings';
 
@@ -135,7 +135,7 @@ export async function startMediaConvert(dataFolder: string, operator: Runtime, f
       return { probeResults: [{ container }] };
     }
     const id = /^GET \/jobs\/([\w-]+)$/.exec(call)?.[1];
-    if (!id) throw notImitated(call);
+    if (!id) throw notEmulated(call);
     if (!jobs.has(id)) throw new ServiceError('NotFoundException', `There is no job ${id}.`, {}, 404);
     return { job: jobs.get(id) };
   }

@@ -163,7 +163,7 @@ export function paymentEntity({
 }
 
 /** A request that Razorpay would refuse. */
-export class Refused extends Error {
+export class RequestRefused extends Error {
   constructor(
     message: string,
     readonly status: 400 | 404 = 400,

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import type { FunctionHost } from '../lambda';
-import { paymentEntity, Refused, type Sale } from './entities';
+import { paymentEntity, RequestRefused, type Sale } from './entities';
 import { SANDBOX_KEYS, SANDBOX_LIVE_KEY_ID } from './keys';
 import type { Sandbox } from './sandbox';
 
@@ -12,7 +12,7 @@ const hasKey = (c: Context, keyId: string) =>
 const isLive = (c: Context) => hasKey(c, SANDBOX_LIVE_KEY_ID);
 
 function requireSameMode(c: Context, sale: Sale) {
-  if (!!sale.live !== isLive(c)) throw new Refused('The id provided does not exist');
+  if (!!sale.live !== isLive(c)) throw new RequestRefused('The id provided does not exist');
 }
 
 const newOrder = z.strictObject({
@@ -63,7 +63,7 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
   api.use(async (c, next) => {
     const fault = sandbox.faults.plan?.(c.req.method, c.req.path.replace(/^.*\/v1/, ''));
     if (fault === 'wrongKeys' || !(hasKey(c, SANDBOX_KEYS.keyId) || isLive(c)))
-      throw new Refused('Authentication failed');
+      throw new RequestRefused('Authentication failed');
     if (!fault) return next();
     if (fault === 'badGateway') return c.html('<h1>502 Bad Gateway</h1>', 502);
     const givenUp = once(c.req.raw.signal, 'abort');
@@ -135,7 +135,7 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
     api.get(`/${kind}/:id`, async (c) => {
       const all = (await sandbox.salesOf(isLive(c))).flatMap((sale): { id: string }[] => sale[kind] ?? []);
       const found = all.find(({ id }) => id === c.req.param('id'));
-      if (!found) throw new Refused('The id provided does not exist');
+      if (!found) throw new RequestRefused('The id provided does not exist');
       return c.json(found);
     });
   }
@@ -152,13 +152,13 @@ export function restApi(sandbox: Sandbox, functions: FunctionHost) {
   });
 
   api.all('*', (c) => {
-    throw new Refused(`The sandbox does not imitate ${c.req.method} ${c.req.path}.`, 404);
+    throw new RequestRefused(`The sandbox does not imitate ${c.req.method} ${c.req.path}.`, 404);
   });
 
   api.onError((error, c) =>
     c.json(
       { error: { code: 'BAD_REQUEST_ERROR', description: error.message } },
-      error instanceof Refused ? error.status : 400,
+      error instanceof RequestRefused ? error.status : 400,
     ),
   );
   return api;

@@ -3,7 +3,7 @@ import type { Clock } from '../clock';
 import {
   newId,
   paymentEntity,
-  Refused,
+  RequestRefused,
   type Sale,
   type SandboxDispute,
   type SandboxPayment,
@@ -14,7 +14,7 @@ import type { Webhook, Webhooks } from './webhooks';
 const TIME_TO_RESPOND = 7 * DAY;
 
 /** Runs `change` on a payment and its sale under a mutex, and then stores them. */
-export type Amend = <Result>(
+export type UpdatePayment = <Result>(
   paymentId: string,
   change: (sale: Sale, payment: SandboxPayment) => Promise<Result>,
 ) => Promise<Result>;
@@ -27,7 +27,7 @@ export interface NewRefund {
 }
 
 /** Refunds and disputes, with the rules that Razorpay documents for them. */
-export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Clock, 'now'>) {
+export function createReversals(amend: UpdatePayment, webhooks: Webhooks, clock: Pick<Clock, 'now'>) {
   const settings = { refundsStayPending: false };
   const seconds = () => toEpochSeconds(clock.now());
   const raise = (event: string, payment: SandboxPayment, entities: Record<string, object>) =>
@@ -44,14 +44,16 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
       const earlier = idempotencyKey && sale.refundKeys?.[idempotencyKey];
       const first = sale.refunds?.find(({ id }) => id === earlier);
       if (first && (first.amount !== asked || first.receipt !== (receipt ?? null)))
-        throw new Refused('Different request with the same idempotency key has already been processed');
+        throw new RequestRefused(
+          'Different request with the same idempotency key has already been processed',
+        );
       if (first) return { refund: first, webhooks: [] };
 
       const left = payment.amount - (payment.amount_refunded ?? 0);
       const amount = asked ?? left;
-      if (payment.status !== 'captured') throw new Refused('The payment has not been captured');
+      if (payment.status !== 'captured') throw new RequestRefused('The payment has not been captured');
       if (amount > left || left === 0)
-        throw new Refused('The refund amount is greater than what is left of the payment');
+        throw new RequestRefused('The refund amount is greater than what is left of the payment');
       const made: SandboxRefund = {
         id: newId('rfnd'),
         entity: 'refund',
@@ -85,7 +87,7 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
   const returnRefund = (paymentId: string) =>
     amend(paymentId, async ({ refunds = [] }, payment) => {
       const latest = refunds.findLast((each) => each.payment_id === paymentId && each.status === 'processed');
-      if (!latest) throw new Refused('The payment has no processed refund');
+      if (!latest) throw new RequestRefused('The payment has no processed refund');
       latest.returned_at = seconds();
       return { webhooks: [await finish(payment, latest, 'failed')] };
     });
@@ -107,7 +109,7 @@ export function createReversals(amend: Amend, webhooks: Webhooks, clock: Pick<Cl
       const known = sale.disputes?.find((each) => each.payment_id === paymentId);
       const appeal = status === 'won' && known?.status === 'lost';
       if (payment.status !== 'captured' || (status === 'open' ? known : known?.status !== 'open' && !appeal))
-        throw new Refused(`The payment cannot have a dispute that is ${status}`);
+        throw new RequestRefused(`The payment cannot have a dispute that is ${status}`);
       const disputed: SandboxDispute = known ?? {
         id: newId('disp'),
         entity: 'dispute',

@@ -5,7 +5,7 @@ import { month } from '#shared/finance/fields';
 import { keysOf } from '#shared/finance/rules';
 import { inPackage } from '../../package-root';
 import type { FunctionHost } from '../lambda';
-import { DECLINE, payable, PRICINGS, Refused } from './entities';
+import { DECLINE, payable, PRICINGS, RequestRefused } from './entities';
 import { SANDBOX_KEYS } from './keys';
 import { restApi } from './rest-api';
 import type { Sandbox } from './sandbox';
@@ -63,7 +63,7 @@ export function sandboxRoutes(sandbox: Sandbox, functions: FunctionHost) {
       ...details
     } = checkoutRequest.parse(await c.req.json());
     if ((await sandbox.load(orderId)).order.amount !== amount)
-      throw new Refused('The amount is not that of the order');
+      throw new RequestRefused('The amount is not that of the order');
     const paid = await sandbox.pay(orderId, outcome, details);
     functions.inBackground('Sending webhooks', () => webhooks.send(paid.webhooks));
     const metadata = { order_id: orderId, payment_id: paid.paymentId };
@@ -122,7 +122,7 @@ export function sandboxRoutes(sandbox: Sandbox, functions: FunctionHost) {
   });
 
   routes.onError((error, c) => {
-    if (error instanceof Refused)
+    if (error instanceof RequestRefused)
       return c.json({ error: { code: 'refused', message: error.message } }, error.status);
     if (!(error instanceof z.ZodError || error instanceof SyntaxError)) throw error;
     const message = error instanceof z.ZodError ? z.prettifyError(error) : 'The body is not valid JSON.';

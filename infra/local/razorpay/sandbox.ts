@@ -1,7 +1,7 @@
 import { toEpochSeconds } from '#shared/time';
 import type { Clock } from '../clock';
-import { takingTurns } from '../in-turn';
-import type { State } from '../state';
+import { createMutex } from '../mutex';
+import type { EmulatorState } from '../state';
 import {
   asNotes,
   newId,
@@ -11,15 +11,15 @@ import {
   paymentEntity,
   type PaymentStatus,
   type Pricing,
-  Refused,
+  RequestRefused,
   type Sale,
   type SandboxOrder,
   type SandboxPayment,
   sign,
 } from './entities';
 import { SANDBOX_KEYS } from './keys';
-import { type Amend, createReversals } from './reversals';
-import { type Adjustment, settle } from './settlements';
+import { type UpdatePayment, createReversals } from './reversals';
+import { type Adjustment, computeSettlements } from './settlements';
 import { createWebhooks, type Webhook } from './webhooks';
 
 /**
@@ -34,27 +34,27 @@ type NewOrder = Pick<SandboxOrder, 'amount' | 'currency'> & {
 };
 
 /** Razorpay's orders and payments, with the rules that it documents for them. */
-export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 'now'>) {
-  const sales = state.shelf<Sale>('razorpay-orders');
-  const receipts = state.shelf<string>('razorpay-receipts');
-  const orderOfPayment = state.shelf<string>('razorpay-payments');
-  const adjustments = state.shelf<Adjustment>('razorpay-adjustments');
+export function createSandbox(siteUrl: string, state: EmulatorState, clock: Pick<Clock, 'now'>) {
+  const sales = state.store<Sale>('razorpay-orders');
+  const receipts = state.store<string>('razorpay-receipts');
+  const orderOfPayment = state.store<string>('razorpay-payments');
+  const adjustments = state.store<Adjustment>('razorpay-adjustments');
   const webhooks = createWebhooks(siteUrl, state, clock);
   const faults: { plan?: (method: string, path: string) => ApiFault | undefined } = {};
   const settings = { pricing: 'exact' as Pricing };
 
-  const inTurn = takingTurns();
+  const withLock = createMutex();
 
   async function load(orderId: string) {
     const sale = await sales.get(orderId);
-    if (!sale) throw new Refused('The id provided does not exist');
+    if (!sale) throw new RequestRefused('The id provided does not exist');
     return sale;
   }
 
   const createOrder = ({ amount, currency, receipt, notes }: NewOrder, live = false) =>
-    inTurn(async () => {
+    withLock(async () => {
       if (receipt && (await receipts.get(receipt)))
-        throw new Refused('An order with this receipt already exists');
+        throw new RequestRefused('An order with this receipt already exists');
       const order: SandboxOrder = {
         id: newId('order'),
         entity: 'order',
@@ -107,10 +107,10 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
   }
 
   const pay = (orderId: string, outcome: PaymentStatus, { again, ...details }: PaymentDetails = {}) =>
-    inTurn(async () => {
+    withLock(async () => {
       const sale = await load(orderId);
       if (!again && sale.payments.some(({ status }) => status !== 'failed'))
-        throw new Refused('This order has already been paid');
+        throw new RequestRefused('This order has already been paid');
       const { amount, currency } = sale.order;
       const payment: SandboxPayment = {
         ...details,
@@ -129,23 +129,23 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
 
   /** Simulates the bank confirming the order's latest payment late. */
   const captureLate = (orderId: string) =>
-    inTurn(async () => {
+    withLock(async () => {
       const sale = await load(orderId);
       const payment = sale.payments.at(-1);
       if (!payment || payment.status === 'captured')
-        throw new Refused('This order has no payment to capture');
+        throw new RequestRefused('This order has no payment to capture');
       return advance(sale, payment, payment.status === 'failed' ? ['authorized', 'captured'] : ['captured']);
     });
 
   async function loadPayment(paymentId: string) {
     const sale = await load((await orderOfPayment.get(paymentId)) ?? paymentId);
     const payment = sale.payments.find(({ id }) => id === paymentId);
-    if (!payment) throw new Refused('The id provided does not exist');
+    if (!payment) throw new RequestRefused('The id provided does not exist');
     return { sale, payment };
   }
 
-  const amend: Amend = (paymentId, change) =>
-    inTurn(async () => {
+  const amend: UpdatePayment = (paymentId, change) =>
+    withLock(async () => {
       const { sale, payment } = await loadPayment(paymentId);
       const result = await change(sale, payment);
       await sales.put(sale.order.id, sale);
@@ -178,7 +178,7 @@ export function createSandbox(siteUrl: string, state: State, clock: Pick<Clock, 
     now: clock.now,
     reversals: createReversals(amend, webhooks, clock),
     settled: async (live = false) =>
-      settle(await salesOf(live), await adjustments.values().all(), clock.now()),
+      computeSettlements(await salesOf(live), await adjustments.values().all(), clock.now()),
   };
 }
 

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { inRupees, sumOf } from '#shared/commerce/money';
+import { toRupeeString, sumOf } from '#shared/commerce/money';
 import { addDays, istTime, startOfDay } from '#shared/finance/periods';
 import { HOUR, istDay, istMonth, SECOND, toEpochSeconds } from '#shared/time';
 import { paymentEntity, type Sale } from './entities';
@@ -34,7 +34,7 @@ interface Line {
   settlement_utr?: string;
 }
 
-const moving = (net: number) => ({
+const creditAndDebit = (net: number) => ({
   amount: Math.abs(net),
   credit: Math.max(0, net),
   debit: Math.max(0, -net),
@@ -54,7 +54,7 @@ function linesOf({ order, payments, refunds = [], disputes = [] }: Sale): Line[]
         const { settles, captured_at: createdAt = payment.created_at } = payment;
         const net = amount - (fee ?? 0) - (typeof settles === 'object' ? settles.shortBy : 0);
         return {
-          ...moving(net),
+          ...creditAndDebit(net),
           entity_id: id,
           type: 'payment',
           amount,
@@ -68,7 +68,7 @@ function linesOf({ order, payments, refunds = [], disputes = [] }: Sale): Line[]
     ...refunds
       .filter((refund) => (refund.status === 'processed' || refund.returned_at) && ofOurs(refund))
       .map(({ id, amount, created_at, payment_id }): Line => ({
-        ...moving(-amount),
+        ...creditAndDebit(-amount),
         entity_id: id,
         type: 'refund',
         created_at,
@@ -78,7 +78,7 @@ function linesOf({ order, payments, refunds = [], disputes = [] }: Sale): Line[]
       at
         ? [
             {
-              ...moving(-amount),
+              ...creditAndDebit(-amount),
               entity_id: id.replace('disp', 'adj'),
               type: 'adjustment',
               created_at: at,
@@ -91,7 +91,7 @@ function linesOf({ order, payments, refunds = [], disputes = [] }: Sale): Line[]
       at
         ? [
             {
-              ...moving(amount),
+              ...creditAndDebit(amount),
               entity_id: id.replace(/^[a-z]+_/, 'adj_r'),
               type: 'adjustment',
               created_at: at,
@@ -106,11 +106,11 @@ function linesOf({ order, payments, refunds = [], disputes = [] }: Sale): Line[]
  * Recomputes every transfer so far: one each morning, covering everything two days old. A day whose net is
  * zero or less rolls into the next.
  */
-export function settle(sales: Sale[], adjustments: Adjustment[], now: number) {
+export function computeSettlements(sales: Sale[], adjustments: Adjustment[], now: number) {
   const lines = [
     ...sales.flatMap(linesOf),
     ...adjustments.map(({ id, amount, created_at }): Line => ({
-      ...moving(amount),
+      ...creditAndDebit(amount),
       entity_id: id,
       type: 'adjustment',
       created_at,
@@ -149,9 +149,9 @@ const dayFirst = (seconds?: number) =>
 
 const commonCells = (line: Line) => ({
   currency: 'INR',
-  tax: inRupees(line.tax),
-  debit: inRupees(line.debit),
-  credit: inRupees(line.credit),
+  tax: toRupeeString(line.tax),
+  debit: toRupeeString(line.debit),
+  credit: toRupeeString(line.credit),
   order_id: line.order_id,
   dispute_id: line.dispute_id,
   settlement_id: line.settlement_id,
@@ -163,8 +163,8 @@ export const EXPORT_LAYOUTS = {
   dashboard: (line: Line) => ({
     transaction_entity: line.type,
     entity_id: line.entity_id,
-    amount: inRupees(line.amount),
-    'fee (exclusive tax)': inRupees(line.fee - line.tax),
+    amount: toRupeeString(line.amount),
+    'fee (exclusive tax)': toRupeeString(line.fee - line.tax),
     ...commonCells(line),
     payment_method: line.method,
     entity_created_at: dayFirst(line.created_at),
@@ -173,8 +173,8 @@ export const EXPORT_LAYOUTS = {
   api: (line: Line) => ({
     entity_id: line.entity_id,
     type: line.type,
-    amount: inRupees(line.amount),
-    fee: inRupees(line.fee),
+    amount: toRupeeString(line.amount),
+    fee: toRupeeString(line.fee),
     ...commonCells(line),
     on_hold: String(line.on_hold),
     payment_id: line.payment_id,

@@ -3,12 +3,12 @@ import { sortable } from '#functions/platform/table/schema';
 import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import { SECOND, toEpochSeconds } from '#shared/time';
 import type { Clock } from '../clock';
-import type { State } from '../state';
-import { newId, Refused, sign } from './entities';
+import type { EmulatorState } from '../state';
+import { newId, RequestRefused, sign } from './entities';
 import { SANDBOX_KEYS } from './keys';
 
 const DELAY = 20 * SECOND;
-const SHOWN = 15;
+const MAX_LISTED = 15;
 
 export const DELIVERY_MODES = {
   normal: 'Send at once',
@@ -30,8 +30,8 @@ export interface Webhook {
   answers: string[];
 }
 
-export function createWebhooks(siteUrl: string, state: State, clock: Pick<Clock, 'now'>) {
-  const raised = state.shelf<Webhook>('razorpay-webhooks');
+export function createWebhooks(siteUrl: string, state: EmulatorState, clock: Pick<Clock, 'now'>) {
+  const raised = state.store<Webhook>('razorpay-webhooks');
   const stopping = new AbortController();
   const settings = { mode: 'normal' as DeliveryMode };
   let count = 0;
@@ -60,7 +60,7 @@ export function createWebhooks(siteUrl: string, state: State, clock: Pick<Clock,
 
   async function sendOne(key: string) {
     const webhook = await raised.get(key);
-    if (!webhook) throw new Refused('There is no such webhook.', 404);
+    if (!webhook) throw new RequestRefused('There is no such webhook.', 404);
     const { headers, body, answers } = webhook;
     const reply = await fetch(siteUrl + webhooksApi.receiveRazorpay.path, { method: 'POST', headers, body });
     const { outcome = `HTTP ${reply.status}` } = (await reply.json()) as { outcome?: string };
@@ -88,7 +88,7 @@ export function createWebhooks(siteUrl: string, state: State, clock: Pick<Clock,
     raise,
     send,
     sendOne,
-    newestFirst: () => raised.values({ reverse: true, limit: SHOWN }).all(),
+    newestFirst: () => raised.values({ reverse: true, limit: MAX_LISTED }).all(),
     close: () => stopping.abort(),
   };
 }

@@ -15,15 +15,15 @@ const STEPS = {
   '30 days': 30 * DAY,
 };
 
-const advance = z.object({ advanceMs: z.int().min(0).max(MAX_ADVANCE) });
+const advanceRequest = z.object({ advanceMs: z.int().min(0).max(MAX_ADVANCE) });
 
 /** Stored times must never be in the future, so the clock's offset is persisted across restarts. */
-export const clockShelf = ({ state }: Pick<Cloud, 'state'>) => state.shelf<number>('clock');
+export const clockStore = ({ state }: Pick<Cloud, 'state'>) => state.store<number>('clock');
 
 async function advanceClock(cloud: Cloud, milliseconds: number) {
   const { clock, functions } = cloud;
   clock.advance(milliseconds);
-  await clockShelf(cloud).put('ahead', clock.ahead);
+  await clockStore(cloud).put('ahead', clock.ahead);
   functions.runSchedules();
   await functions.idle();
 }
@@ -40,7 +40,7 @@ export function clockRoutes(cloud: Cloud) {
       const sent: unknown = isForm
         ? { advanceMs: Number((await c.req.parseBody()).advanceMs) }
         : await c.req.json().catch(() => undefined);
-      const { data } = advance.safeParse(sent);
+      const { data } = advanceRequest.safeParse(sent);
       if (!data) {
         const message = `advanceMs: Give a whole number of milliseconds, from 0 to ten years`;
         return c.json({ error: { code: 'invalid_input', message } }, 400);

@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
-import { COUNTED_ONLY } from '../../firewall';
+import { COUNT_ONLY_RULES } from '../../firewall';
 
 /** AWS publishes only examples of what its common rules match, so these patterns cover only those. */
 const PATTERNS = {
@@ -16,7 +16,7 @@ export const firewall: MiddlewareHandler = async (c, next) => {
   const isBlocked = Object.entries(PATTERNS).some(([rule, pattern]) =>
     Object.entries(parts).some(
       ([part, texts]) =>
-        !COUNTED_ONLY.includes(`${rule}_${part}`) && texts.some((text) => pattern.test(text)),
+        !COUNT_ONLY_RULES.includes(`${rule}_${part}`) && texts.some((text) => pattern.test(text)),
     ),
   );
   return isBlocked ? c.html('Request blocked.', 403) : next();

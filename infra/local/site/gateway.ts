@@ -31,7 +31,7 @@ const ROUTES = GATEWAY_ROUTES.toSorted(
 export const findRoute = (method: string, path: string) =>
   ROUTES.find((route) => [method, 'ANY'].includes(route.method) && route.pattern.test(path));
 
-const ownError = (status: number, message: string) => Response.json({ message }, { status });
+const gatewayError = (status: number, message: string) => Response.json({ message }, { status });
 
 function toEvent(request: Request, body: Buffer, route: GatewayRoute) {
   const url = new URL(request.url);
@@ -75,13 +75,13 @@ function toResponse({
 /** The HTTP API: the stack's routes, with version 2 events. */
 export const gateway = (functions: FunctionHost) => async (request: Request) => {
   const route = findRoute(request.method, new URL(request.url).pathname);
-  if (!route) return ownError(404, 'Not Found');
+  if (!route) return gatewayError(404, 'Not Found');
   const body = Buffer.from(await request.arrayBuffer());
-  if (body.length > MAX_BODY_BYTES) return ownError(413, 'Request Entity Too Large');
+  if (body.length > MAX_BODY_BYTES) return gatewayError(413, 'Request Entity Too Large');
   try {
     return toResponse(await functions.invoke(route.functionName, toEvent(request, body, route)));
   } catch (error) {
     console.error(`${route.functionName} failed:`, error);
-    return ownError(500, 'Internal Server Error');
+    return gatewayError(500, 'Internal Server Error');
   }
 };

@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { ROLES } from '#shared/accounts/roles';
-import { emailProblem, tidyEmail } from '#shared/accounts/validation';
+import { emailProblem, normalizeEmail } from '#shared/accounts/validation';
 import { sandboxRoutes } from '../razorpay/routes';
-import { reportingErrors } from '../services';
+import { withErrorResponses } from '../services';
 import type { Cloud } from '../types';
 import { clockRoutes } from './clock';
 import { localPage } from './local-page';
@@ -12,7 +12,7 @@ const tokenRequest = z.object({
   email: z
     .string()
     .refine((email) => !emailProblem(email), 'Not an e-mail address')
-    .transform(tidyEmail),
+    .transform(normalizeEmail),
   roles: z.array(z.enum(ROLES)).optional(),
 });
 
@@ -42,7 +42,7 @@ export function localRoutes(cloud: Cloud) {
 
   routes.route('/clock', clockRoutes(cloud));
   routes.route('/oauth', cognito.hostedRoutes);
-  routes.post('/cognito', (c) => reportingErrors(() => cognito.publicService(c.req.raw)));
+  routes.post('/cognito', (c) => withErrorResponses(() => cognito.publicService(c.req.raw)));
   routes.get('/cognito/jwks.json', (c) => c.json(cognito.tokens.publicKeys));
 
   if (cloud.razorpay) routes.route('/razorpay', sandboxRoutes(cloud.razorpay, cloud.functions));

@@ -17,7 +17,7 @@ const rewrite = runInNewContext(`(${APP_ROUTES_FUNCTION})`) as (event: { request
 };
 
 /** Assets are immutable, so each is compressed once and cached. */
-const gzipped = new Map<string, Buffer>();
+const gzipCache = new Map<string, Buffer>();
 
 async function fromFolder(folder: string, request: Request) {
   if (!['GET', 'HEAD'].includes(request.method)) return accessDenied();
@@ -30,8 +30,8 @@ async function fromFolder(folder: string, request: Request) {
   const takesGzip = request.headers.get('accept-encoding')?.includes('gzip');
   if (!isAsset || !takesGzip || !COMPRESSIBLE_CONTENT_TYPE_REGEX.test(type))
     return new Response(file, { headers });
-  if (!gzipped.has(uri)) gzipped.set(uri, gzipSync(file));
-  return new Response(gzipped.get(uri), { headers: { ...headers, 'content-encoding': 'gzip' } });
+  if (!gzipCache.has(uri)) gzipCache.set(uri, gzipSync(file));
+  return new Response(gzipCache.get(uri), { headers: { ...headers, 'content-encoding': 'gzip' } });
 }
 
 async function fromDevServer(devServer: string, request: Request) {

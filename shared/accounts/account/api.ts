@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing } from '../../api/fields';
+import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 
 const text = z.string().max(1000);
@@ -20,7 +20,7 @@ export const accountApi = operations({
     method: 'GET',
     path: '/api/me/address',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ address: address.nullable() }),
   },
   putAddress: {
@@ -53,7 +53,7 @@ export const accountApi = operations({
     method: 'GET',
     path: '/api/public/countries',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.object({
       countries: z.array(
         z.object({

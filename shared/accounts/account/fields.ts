@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { INVALID_PHONE, isPhone } from '../phone';
-import { emailProblem, tidyEmail } from '../validation';
+import { emailProblem, normalizeEmail } from '../validation';
 
 export const phoneNumber = z
   .string()
@@ -10,7 +10,7 @@ export const phoneNumber = z
 /** No mail reaches the `.invalid` domain, which the pool's placeholder addresses use. */
 export const emailAddress = z
   .string()
-  .overwrite(tidyEmail)
+  .overwrite(normalizeEmail)
   .refine((email) => !emailProblem(email) && !email.endsWith('.invalid'), 'Please enter a valid email!')
   .meta({ examples: ['student@example.com'] });
 

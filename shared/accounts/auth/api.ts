@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing, time } from '../../api/fields';
+import { emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { FUEL_TIERS } from '../../commerce/fuel/rules';
 import { emailAddress, phoneNumber } from '../account/fields';
@@ -36,7 +36,7 @@ export const authApi = operations({
     method: 'GET',
     path: '/api/me',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: me,
   },
   startSession: {
@@ -45,7 +45,7 @@ export const authApi = operations({
     path: '/api/me/session',
     access: 'student',
     startsSession: true,
-    input: nothing,
+    input: emptyObject,
     output: me.extend({
       cancelledDeletion: z.boolean().describe('This login withdrew a request to delete the account'),
     }),
@@ -70,7 +70,7 @@ export const authApi = operations({
     path: '/api/auth/sms-permit',
     access: 'public',
     input: z.object({ phone: phoneNumber }),
-    output: nothing,
+    output: emptyObject,
   },
   checkPassword: {
     summary:
@@ -94,15 +94,15 @@ export const authApi = operations({
         .max(256)
         .regex(/^\S.*\S$/, 'A password cannot begin or end with a space'),
     }),
-    output: nothing,
+    output: emptyObject,
   },
   endSession: {
     summary: 'Logs out. The tokens of this session are refused from now on.',
     method: 'DELETE',
     path: '/api/me/session',
     access: 'student',
-    input: nothing,
-    output: nothing,
+    input: emptyObject,
+    output: emptyObject,
   },
   openAuthenticator: {
     summary:
@@ -129,6 +129,6 @@ export const authApi = operations({
         .regex(/^\d{6}$/, 'Use six digits')
         .meta({ examples: ['123456'] }),
     }),
-    output: nothing,
+    output: emptyObject,
   },
 });

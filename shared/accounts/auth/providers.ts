@@ -21,4 +21,4 @@ export const EMAIL_HAS_FACEBOOK = 'An account here already logs in through Faceb
 export const LINK_TICKET = 'link-ticket-';
 
 /** Extracts a Lambda trigger's error message from the sentence that Cognito wraps it in. */
-export const triggerRefusal = (message: string) => /failed with error (.*?)\.*\s*$/.exec(message)?.[1];
+export const triggerErrorMessage = (message: string) => /failed with error (.*?)\.*\s*$/.exec(message)?.[1];

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { cursor, nothing, pageOf, reason, time, userId } from '../../api/fields';
+import { cursor, emptyObject, pageOf, reason, time, userId } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { certificate, publicId } from '../../assessment/certificates/fields';
 import { FUEL_TIERS } from '../../commerce/fuel/rules';
 import { INVALID_PHONE, isPhone } from '../phone';
 import { ROLES } from '../roles';
-import { emailProblem, tidyEmail } from '../validation';
+import { emailProblem, normalizeEmail } from '../validation';
 
 const person = z.object({
   id: z.string(),
@@ -40,7 +40,7 @@ const setUpCode = z
   .string()
   .describe('Pass it on: it lets them set up their authenticator. It is shown only here.');
 
-const changing = { method: 'PUT', access: 'admin', output: nothing } as const;
+const changing = { method: 'PUT', access: 'admin', output: emptyObject } as const;
 
 export const peopleApi = operations({
   findPeople: {
@@ -103,7 +103,7 @@ export const peopleApi = operations({
     input: change.extend({
       email: z
         .string()
-        .overwrite(tidyEmail)
+        .overwrite(normalizeEmail)
         .refine((email) => !emailProblem(email), 'Please enter a valid email!')
         .meta({ examples: ['student@example.com'] }),
     }),

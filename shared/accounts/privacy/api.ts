@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cursor, nothing } from '../../api/fields';
+import { cursor, emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { typedCode } from '../account/fields';
 import { DELETION_REASONS, type DeletionReason, MAX_FEEDBACK_LENGTH } from './deletion';
@@ -12,7 +12,7 @@ export const privacyApi = operations({
     method: 'POST',
     path: '/api/privacy/deletion/code',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ sentTo: z.string().optional().describe('Absent if the account needs no code') }),
   },
   requestDeletion: {

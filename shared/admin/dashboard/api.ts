@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cursor, nothing, pageOf, time } from '../../api/fields';
+import { cursor, emptyObject, pageOf, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 
 const auditPart = z.object({
@@ -64,6 +64,6 @@ export const dashboardApi = operations({
     path: '/api/staff/tasks/{id}/retry',
     access: 'admin',
     input: z.object({ id: z.string().min(1).max(200) }),
-    output: nothing,
+    output: emptyObject,
   },
 });

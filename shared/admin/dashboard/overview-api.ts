@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { courseId, nothing, time } from '../../api/fields';
+import { courseId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 
-const survey = z.object({
+const learnerStatistics = z.object({
   countedAt: time,
   active: z
     .object({ day: z.int(), week: z.int(), month: z.int() })
@@ -21,8 +21,8 @@ const checklist = z.object({
   course: z.boolean(),
 });
 
-export type Survey = z.infer<typeof survey>;
-export type Checklist = z.infer<typeof checklist>;
+export type LearnerStatistics = z.infer<typeof learnerStatistics>;
+export type SetupChecklist = z.infer<typeof checklist>;
 
 export const overviewApi = operations({
   getChecklist: {
@@ -30,7 +30,7 @@ export const overviewApi = operations({
     method: 'GET',
     path: '/api/staff/overview/checklist',
     access: 'admin',
-    input: nothing,
+    input: emptyObject,
     output: checklist,
   },
   getFigures: {
@@ -38,9 +38,9 @@ export const overviewApi = operations({
     method: 'GET',
     path: '/api/staff/overview/figures',
     access: 'admin',
-    input: nothing,
+    input: emptyObject,
     output: z.object({
-      survey: survey.optional(),
+      survey: learnerStatistics.optional(),
       misses: z.array(z.object({ query: z.string(), count: z.int() })),
     }),
   },
@@ -57,7 +57,7 @@ export const overviewApi = operations({
     method: 'POST',
     path: '/api/staff/overview/count',
     access: 'admin',
-    input: nothing,
-    output: nothing,
+    input: emptyObject,
+    output: emptyObject,
   },
 });

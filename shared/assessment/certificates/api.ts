@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { courseId, nothing, time } from '../../api/fields';
+import { courseId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { certificate, coins, grade, publicId, retake } from './fields';
 
@@ -75,7 +75,7 @@ export const certificatesApi = operations({
     method: 'GET',
     path: '/api/public/certifications',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ offers: z.array(offer) }),
   },
   getCertification: {
@@ -104,7 +104,7 @@ export const certificatesApi = operations({
     method: 'GET',
     path: '/api/certifications',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ acquired: z.array(standing), pending: z.array(standing) }),
   },
   verify: {

@@ -146,7 +146,7 @@ const REVOKED: Shape[] = [
 ];
 
 /** The single design behind the preview, the image and the PDF. Later shapes cover earlier ones. */
-export function drawCertificate(content: CertificateContent): Shape[] {
+export function certificateShapes(content: CertificateContent): Shape[] {
   const { holder, courseName, grade, verification, revoked } = content;
   const { width, height } = CERTIFICATE_SIZE;
   return [

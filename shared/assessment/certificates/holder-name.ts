@@ -1,4 +1,4 @@
-import { tidyName } from '../../accounts/validation';
+import { normalizeName } from '../../accounts/validation';
 import { FONT_LETTERS } from './font-letters';
 
 export const MAX_HOLDER_NAME_LENGTH = 30;
@@ -15,7 +15,7 @@ const UNTYPABLE = /[^\p{L}\p{M} .'’-]/u;
 const charactersOf = (name: string) =>
   Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
 
-const isDrawable = (character: string) =>
+const isRenderable = (character: string) =>
   /^[ .'’-]$/.test(character) ||
   (/^\p{L}/u.test(character) &&
     character.length <= MAX_CHARACTER_LENGTH &&
@@ -32,7 +32,7 @@ function withInitials(name: string) {
 }
 
 export function holderNameProblem(typed: string) {
-  const name = tidyName(typed);
+  const name = normalizeName(typed);
   if (UNTYPABLE.test(name.replace(JOINERS, '')))
     return 'Use letters, spaces, periods, apostrophes and hyphens only';
   if (!/\p{L}/u.test(name)) return 'Please enter the name';
@@ -42,7 +42,7 @@ export function holderNameProblem(typed: string) {
     const advice = shorter ? `You could write ${shorter}` : 'Shorten some of it to initials';
     return `This has ${characters.length} characters, and a certificate takes at most ${MAX_HOLDER_NAME_LENGTH}. ${advice}.`;
   }
-  const missing = characters.find((character) => !isDrawable(character));
+  const missing = characters.find((character) => !isRenderable(character));
   return (
     missing &&
     `We cannot print "${missing}" on a certificate. Please write the name in English or an Indian script.`

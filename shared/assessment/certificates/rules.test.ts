@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../time';
-import { CERTIFICATE_SIZE, drawCertificate } from './design';
+import { CERTIFICATE_SIZE, certificateShapes } from './design';
 import { GRADE_TABLE, gradeOf, isPass } from './grades';
 import { holderNameProblem } from './holder-name';
 import { readPublicId } from './public-id';
@@ -57,7 +57,7 @@ describe("a holder's name", () => {
   });
 
   it('stays text in the picture', () => {
-    const shapes = drawCertificate({
+    const shapes = certificateShapes({
       issuer: 'A&B',
       holder: '<script>',
       courseName: '"',

@@ -1,4 +1,4 @@
-import { counted } from '../../counted';
+import { pluralize } from '../../pluralize';
 import { DAY, MINUTE } from '../../time';
 import { MAX_INTERRUPTIONS } from '../grading/attempts';
 import { MARKING_RULES } from '../grading/marking';
@@ -24,5 +24,5 @@ const discountDaysLeft = (expiresAt: number, now: number) =>
 
 export function discountLabel(expiresAt: number, now: number) {
   const days = discountDaysLeft(expiresAt, now);
-  return days === 0 ? 'Discount expired' : `${counted(days, 'day')} left at discount`;
+  return days === 0 ? 'Discount expired' : `${pluralize(days, 'day')} left at discount`;
 }

@@ -35,7 +35,7 @@ function textElement({ text, x, y, size, weight, color, align, maxWidth }: TextS
   return `<text x="${x}" y="${y}" font-size="${fitted}" font-weight="${weight}" fill="${color}" text-anchor="${anchor}">${escape(text)}</text>`;
 }
 
-/** A complete SVG document, usable in an `img`. Text uses the viewer's fonts unless `drawText` is given. */
+/** A complete SVG document, usable in an `img`. Text uses the viewer's fonts unless `renderText` is given. */
 export function toSvg(
   shapes: Shape[],
   { width, height }: { width: number; height: number },

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { itemId, nothing, time } from '../../api/fields';
+import { itemId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { ITEM_KINDS } from '../../content/catalog/ids';
 import { certificate, certificationId, retake } from '../certificates/fields';
@@ -204,7 +204,7 @@ export const gradingApi = operations({
     method: 'GET',
     path: '/api/attempts',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ attempts: z.array(subject.extend(sheet.shape)) }),
   },
   getAttempt: {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { judge, MARKINGS, OUTCOMES, percentOf, QUESTION_KINDS, scoreOf, toMarks } from './marking';
+import { judgeAnswer, MARKINGS, OUTCOMES, percentOf, QUESTION_KINDS, scoreOf, toMarks } from './marking';
 
 const SEEDED = { seed: 4 };
 const OPTIONS = [0, 1, 2, 3, 4];
@@ -22,7 +22,7 @@ describe('an answer', () => {
         fc.shuffledSubarray(OPTIONS, { minLength: 1 }),
         (options, chosen) => {
           const same = chosen.toSorted((a, b) => a - b).join() === options.join();
-          expect(judge({ options }, chosen)).toBe(same ? 'right' : 'wrong');
+          expect(judgeAnswer({ options }, chosen)).toBe(same ? 'right' : 'wrong');
         },
       ),
       { ...SEEDED, numRuns: 500 },
@@ -36,11 +36,11 @@ describe('an answer', () => {
     ['one right option twice', [1, 1], 'wrong'],
     ['a number', 1, 'wrong'],
   ])('of %s is %j: %s', (_, answer, outcome) => {
-    expect(judge({ options: [1, 3] }, answer)).toBe(outcome);
+    expect(judgeAnswer({ options: [1, 3] }, answer)).toBe(outcome);
   });
 
   it('is right from one end of a range to the other, zero included', () => {
-    const outcomes = [-0.001, 0, 0.25, 0.5, 0.501].map((number) => judge({ range: [0, 0.5] }, number));
+    const outcomes = [-0.001, 0, 0.25, 0.5, 0.501].map((number) => judgeAnswer({ range: [0, 0.5] }, number));
     expect(outcomes).toEqual(['wrong', 'right', 'right', 'right', 'wrong']);
   });
 });

@@ -39,7 +39,10 @@ export const isAnswered = (answer: readonly unknown[] | number | null | undefine
   typeof answer === 'number' || !!answer?.length;
 
 /** There is no partial credit: exactly the correct options must be chosen. */
-export function judge<Option>(key: AnswerKey<Option>, answer?: readonly Option[] | number | null): Outcome {
+export function judgeAnswer<Option>(
+  key: AnswerKey<Option>,
+  answer?: readonly Option[] | number | null,
+): Outcome {
   if (typeof answer === 'number') {
     return 'range' in key && key.range[0] <= answer && answer <= key.range[1] ? 'right' : 'wrong';
   }

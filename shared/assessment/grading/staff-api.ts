@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cursor, nothing, pageOf, reason, time, userId } from '../../api/fields';
+import { cursor, emptyObject, pageOf, reason, time, userId } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { GRADES } from '../certificates/grades';
 import { attemptId, totals } from './api';
@@ -59,7 +59,7 @@ export const gradingStaffApi = operations({
     path: '/api/staff/attempts/students/{userId}/{attemptId}/void',
     access: 'admin',
     input: z.object({ userId, attemptId, reason }),
-    output: nothing,
+    output: emptyObject,
   },
   getStatistics: {
     summary: "How each question of a published bank was answered in the latest attempts, by today's key",
@@ -81,6 +81,6 @@ export const gradingStaffApi = operations({
     path: '/api/staff/attempts/banks/{bankId}/regrade',
     access: 'author',
     input: z.object({ bankId }),
-    output: nothing,
+    output: emptyObject,
   },
 });

@@ -1,9 +1,9 @@
-import { type AnswerKey, judge, type Outcome } from '../grading/marking';
+import { type AnswerKey, judgeAnswer, type Outcome } from '../grading/marking';
 
 export const OPTION_LETTERS = 'ABCDEFGHIJ';
 
 /** A stored question's answer key. Options are identified by index. */
-export interface Keyed {
+export interface StoredAnswerKey {
   options?: readonly { correct: boolean }[];
   range?: readonly [number, number];
   /** Further keys, any one of which is right too. */
@@ -13,16 +13,16 @@ export interface Keyed {
 }
 
 /** The answer key as sent to a client. Options are identified by id. */
-export interface ShownKey<Id = string> {
+export interface ClientAnswerKey<Id = string> {
   correctOptions?: readonly Id[];
   range?: readonly [number, number];
   alsoAccepted?: readonly AnswerKey<Id>[];
   marksToAll?: boolean;
 }
 
-/** `idOf` maps an option's index to its id. */
-export function showKey<Id>(
-  { options, range, alsoAccepted, marksToAll }: Keyed,
+/** `differenceIdOf` maps an option's index to its id. */
+export function toClientAnswerKey<Id>(
+  { options, range, alsoAccepted, marksToAll }: StoredAnswerKey,
   idOf: (place: number) => Id,
 ) {
   return {
@@ -36,21 +36,26 @@ export function showKey<Id>(
 }
 
 /** Every answer that is right, the main one first. */
-export function keysIn<Id>({ correctOptions = [], range, alsoAccepted = [], marksToAll }: ShownKey<Id>) {
+export function acceptedKeys<Id>({
+  correctOptions = [],
+  range,
+  alsoAccepted = [],
+  marksToAll,
+}: ClientAnswerKey<Id>) {
   const main: AnswerKey<Id> = range ? { range } : { options: correctOptions };
   return marksToAll ? [] : [main, ...alsoAccepted];
 }
 
-export const keyByPlace = (question: Keyed) => showKey(question, (place) => place);
+export const keyByIndex = (question: StoredAnswerKey) => toClientAnswerKey(question, (place) => place);
 
-export function outcomeOf<Id>(key: ShownKey<Id>, answer?: readonly Id[] | number | null): Outcome {
-  const outcomes = keysIn(key).map((each) => judge(each, answer));
+export function outcomeOf<Id>(key: ClientAnswerKey<Id>, answer?: readonly Id[] | number | null): Outcome {
+  const outcomes = acceptedKeys(key).map((each) => judgeAnswer(each, answer));
   return key.marksToAll || outcomes.includes('right') ? 'right' : (outcomes[0] ?? 'left');
 }
 
 /** `A, C` or `4.4 to 4.6`, for each key. */
-export const keyTexts = <Id>(key: ShownKey<Id>, letterOf: (id: Id) => string) =>
-  keysIn(key).map((each) =>
+export const keyTexts = <Id>(key: ClientAnswerKey<Id>, letterOf: (id: Id) => string) =>
+  acceptedKeys(key).map((each) =>
     'range' in each
       ? [...new Set(each.range)].join(' to ')
       : each.options.map(letterOf).toSorted().join(', '),
@@ -58,5 +63,5 @@ export const keyTexts = <Id>(key: ShownKey<Id>, letterOf: (id: Id) => string) =>
 
 export const letterAt = (place: number) => OPTION_LETTERS.charAt(place);
 
-export const describeKey = (question: Keyed) =>
-  question.marksToAll ? 'Marks to all' : keyTexts(keyByPlace(question), letterAt).join(' or ');
+export const describeKey = (question: StoredAnswerKey) =>
+  question.marksToAll ? 'Marks to all' : keyTexts(keyByIndex(question), letterAt).join(' or ');

@@ -1,12 +1,12 @@
 import { OPTION_LETTERS } from './keys';
 
-interface Worded {
+interface QuestionWording {
   options?: readonly { text: string }[];
   solution?: string;
   keepOrder?: boolean;
 }
 
-const POINTS_ELSEWHERE =
+const REFERS_TO_OTHER_OPTIONS =
   /\b(above|below|these|them|both|neither|either|foregoing|aforesaid|options?|choices?)\b|^(all|none)\.?$|उपर्युक्त|उपरोक्त|इनमें|इनमे|दोनों|सभी|कोई नहीं|विकल्प/i;
 const JOINING_WORD = /\b(and|or|nor|only|but|not|are|is|correct|true|all|of)\b|और|तथा|एवं|या|केवल/gi;
 const NAMES_AN_OPTION =
@@ -28,13 +28,14 @@ function listsOptions(text: string, count: number) {
 }
 
 /** Whether a question seems to depend on the order of its options. A heuristic, which can miss cases. */
-export const refersToOptions = ({ options = [], solution = '' }: Worded) =>
+export const refersToOptions = ({ options = [], solution = '' }: QuestionWording) =>
   options.length > 0 &&
   (NAMES_AN_OPTION.test(wordsOf(solution)) ||
     options.some(
-      ({ text }) => POINTS_ELSEWHERE.test(wordsOf(text)) || listsOptions(wordsOf(text), options.length),
+      ({ text }) =>
+        REFERS_TO_OTHER_OPTIONS.test(wordsOf(text)) || listsOptions(wordsOf(text), options.length),
     ));
 
 /** Whether a question's options stay in order even when shuffling is on. */
-export const keepsItsOrder = (question: Worded) =>
+export const hasFixedOptionOrder = (question: QuestionWording) =>
   !!question.keepOrder || question.options?.[0]?.text === 'True' || refersToOptions(question);

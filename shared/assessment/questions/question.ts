@@ -59,7 +59,7 @@ export type QuestionWithout<Field extends keyof Question, Each = Question> = Eac
   : never;
 
 /** Each of a question's texts, with its format and its name in messages. */
-export const textsOf = ({
+export const questionTexts = ({
   text,
   format,
   options = [],
@@ -71,7 +71,7 @@ export const textsOf = ({
   ...(solution ? [{ text: solution, format: solutionFormat, name: 'the solution' }] : []),
 ];
 
-export function withTexts<Changed extends Question>(
+export function mapQuestionTexts<Changed extends Question>(
   question: Changed,
   change: (text: string, format?: TextFormat) => string,
 ): Changed {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing, time } from '../../api/fields';
+import { emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { BADGE_COUNT, FUEL_TIERS } from './rules';
 
@@ -24,7 +24,7 @@ export const fuelApi = operations({
     method: 'GET',
     path: '/api/fuel',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ subscription: subscription.nullable() }),
   },
   setBadge: {
@@ -33,6 +33,6 @@ export const fuelApi = operations({
     path: '/api/fuel/badge',
     access: 'student',
     input: z.object({ badge }),
-    output: nothing,
+    output: emptyObject,
   },
 });

@@ -15,7 +15,7 @@ export const RENEWAL_DAYS = 14;
 /** Badges are numbered from 1. */
 export const BADGE_COUNT = 11;
 
-export const isRunning = (fuel: Fuel | null | undefined, now: number): fuel is Fuel =>
+export const isFuelActive = (fuel: Fuel | null | undefined, now: number): fuel is Fuel =>
   !!fuel && fuel.expiresAt > now;
 
 export const daysLeft = ({ expiresAt }: Pick<Fuel, 'expiresAt'>, now: number) =>

@@ -1,4 +1,4 @@
-import { nameProblem, tidyName } from '../../accounts/validation';
+import { nameProblem, normalizeName } from '../../accounts/validation';
 import { INDIA, stateByName } from './states';
 
 export interface Address {
@@ -16,18 +16,18 @@ export interface Address {
 export const MAX_ADDRESS_LENGTH = 200;
 export const MAX_PLACE_LENGTH = 60;
 
-const tidyLine = (text: string) => tidyName(text.replace(/\p{Cc}/gu, ' '));
+const normalizeLine = (text: string) => normalizeName(text.replace(/\p{Cc}/gu, ' '));
 
-export function tidyAddress(typed: Address): Address {
+export function normalizeAddress(typed: Address): Address {
   const country = typed.country.trim().toUpperCase();
   const inIndia = country === INDIA;
   return {
-    name: tidyName(typed.name),
+    name: normalizeName(typed.name),
     number: typed.number.replace(/[\s()-]/g, ''),
-    address: tidyLine(typed.address),
-    city: tidyLine(typed.city),
-    state: (inIndia && stateByName(typed.state)?.name) || tidyLine(typed.state),
-    pincode: inIndia ? typed.pincode.replace(/\s/g, '') : tidyLine(typed.pincode).toUpperCase(),
+    address: normalizeLine(typed.address),
+    city: normalizeLine(typed.city),
+    state: (inIndia && stateByName(typed.state)?.name) || normalizeLine(typed.state),
+    pincode: inIndia ? typed.pincode.replace(/\s/g, '') : normalizeLine(typed.pincode).toUpperCase(),
     country,
   };
 }
@@ -41,7 +41,7 @@ const unless = (valid: unknown, problem: string) => (valid ? undefined : problem
 
 /** A message for each field that is wrong, and no key for the others. */
 export function addressProblems(typed: Address): Partial<Record<keyof Address, string>> {
-  const { name, number, address, city, state, pincode, country } = tidyAddress(typed);
+  const { name, number, address, city, state, pincode, country } = normalizeAddress(typed);
   const inIndia = country === INDIA;
   // Some countries have no postcodes, and others' are longer than India's.
   const postcode = inIndia ? /^[1-9]\d{5}$/ : /^[A-Z0-9 -]{0,10}$/;

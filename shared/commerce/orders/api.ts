@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cursor, nothing, pageOf, paise, planId, time } from '../../api/fields';
+import { cursor, emptyObject, pageOf, paise, planId, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { appliedCoupon } from '../coupons/api';
 import { GSTIN_INCORRECT, MAX_LEGAL_NAME_LENGTH } from './gstin';
@@ -127,7 +127,7 @@ export const ordersApi = operations({
     method: 'GET',
     path: '/api/orders/access',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ allowed: z.boolean() }),
   },
   previewQuote: {
@@ -180,7 +180,7 @@ export const ordersApi = operations({
     path: '/api/orders/{id}/return',
     access: 'signature',
     input: ofOrder,
-    output: nothing,
+    output: emptyObject,
   },
   getOrder: {
     summary: "One of the student's orders. For an unpaid one it asks Razorpay first, so it can be polled.",
@@ -203,7 +203,7 @@ export const ordersApi = operations({
     method: 'GET',
     path: '/api/orders/last',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ order: order.nullable() }),
   },
   getInvoice: {

@@ -8,7 +8,7 @@ export const TESTERS_ONLY =
 
 export const COUPON_CODE = /^[A-Z0-9_-]{1,30}$/;
 
-export const tidyCouponCode = (typed: string) => typed.trim().toUpperCase();
+export const normalizeCouponCode = (typed: string) => typed.trim().toUpperCase();
 
 /** How a checkout can end in the browser without a payment, and what the student is told. */
 export const CHECKOUT_ENDINGS = {
@@ -20,7 +20,7 @@ export const CHECKOUT_ENDINGS = {
 export type CheckoutEnding = keyof typeof CHECKOUT_ENDINGS;
 
 /** How long the payment page warns about the previous payment. */
-export const LAST_TRANSACTION_SHOWN = HOUR;
+export const LAST_TRANSACTION_WINDOW = HOUR;
 
 export const resultPath = (orderId: string) => `/confirm-payment?order=${orderId}`;
 

@@ -8,7 +8,7 @@ const FORMER_CODES: Record<string, string> = { '25': '26', '28': '37' };
 export const GSTIN_INCORRECT = 'GSTIN is incorrect.';
 export const MAX_LEGAL_NAME_LENGTH = 100;
 
-export const tidyGstin = (typed: string) => typed.replace(/\s/g, '').toUpperCase();
+export const normalizeGstin = (typed: string) => typed.replace(/\s/g, '').toUpperCase();
 
 function checkCharacter(gstin: string) {
   let sum = 0;
@@ -26,7 +26,7 @@ export function stateOfGstin(gstin: string) {
 
 /** Catches typing mistakes. Only the GST portal knows whether a registration is live. */
 export function gstinProblem(typed: string) {
-  const gstin = tidyGstin(typed);
+  const gstin = normalizeGstin(typed);
   const valid = SHAPE.test(gstin) && stateOfGstin(gstin) && gstin.endsWith(checkCharacter(gstin));
   return valid ? undefined : GSTIN_INCORRECT;
 }

@@ -53,19 +53,19 @@ const OTHER_NAMES = {
 };
 
 /** A GST place of supply. */
-export interface Place {
+export interface PlaceOfSupply {
   code: string;
   name: string;
 }
 
-export const ABROAD: Place = { code: '96', name: 'Other Countries' };
+export const ABROAD: PlaceOfSupply = { code: '96', name: 'Other Countries' };
 
-export function stateByCode(code: string): Place | undefined {
+export function stateByCode(code: string): PlaceOfSupply | undefined {
   const name = INDIAN_STATES[code];
   return name ? { code, name } : undefined;
 }
 
-const plain = (name: string) => name.toLowerCase().replaceAll('&', 'and').replace(/[\s.]/g, '');
+const normalizeStateName = (name: string) => name.toLowerCase().replaceAll('&', 'and').replace(/[\s.]/g, '');
 
 /** Case-insensitive, and accepts former names. */
 export function stateByName(typed: string) {
@@ -73,6 +73,6 @@ export function stateByName(typed: string) {
     ...Object.entries(INDIAN_STATES).map(([code, name]) => [name, code] as const),
     ...Object.entries(OTHER_NAMES),
   ];
-  const found = names.find(([name]) => plain(name) === plain(typed));
+  const found = names.find(([name]) => normalizeStateName(name) === normalizeStateName(typed));
   return found && stateByCode(found[1]);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing } from '../../api/fields';
+import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 
 export const webhooksApi = operations({
@@ -8,7 +8,7 @@ export const webhooksApi = operations({
     method: 'POST',
     path: '/api/webhooks/razorpay',
     access: 'signature',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ outcome: z.string() }),
   },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing, paise } from '../../api/fields';
+import { emptyObject, paise } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { FUEL_TIERS } from '../fuel/rules';
 
@@ -22,7 +22,7 @@ export const plansApi = operations({
     method: 'GET',
     path: '/api/public/plans/fuel',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ symbol: z.string(), plans: z.array(fuelPlan) }),
   },
   getCoinPacks: {
@@ -30,7 +30,7 @@ export const plansApi = operations({
     method: 'GET',
     path: '/api/public/plans/coins',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ symbol: z.string(), plans: z.array(coinPack) }),
   },
 });

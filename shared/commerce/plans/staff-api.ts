@@ -1,11 +1,21 @@
 import * as z from 'zod';
-import { cursor, nothing, pageOf, paise, planId, reason, revision, time, words } from '../../api/fields';
+import {
+  cursor,
+  emptyObject,
+  pageOf,
+  paise,
+  planId,
+  reason,
+  revision,
+  time,
+  requiredText,
+} from '../../api/fields';
 import { operations } from '../../api/operation';
 import { FUEL_TIERS } from '../fuel/rules';
 import { COUPON_CODE } from '../orders/checkout';
 
 const offer = {
-  name: words(40),
+  name: requiredText(40),
   price: paise
     .min(100, 'A price is ₹1 at least')
     .max(50_000_000, 'A price is ₹5,00,000 at most')
@@ -36,7 +46,7 @@ const plans = z.object({
 const coupon = z.object({
   code: z.string().trim().toUpperCase().regex(COUPON_CODE, 'Use up to 30 letters, digits, - and _'),
   percent: z.number().min(1).max(100).multipleOf(0.01, 'Use at most 2 digits after the point'),
-  description: words(120),
+  description: requiredText(120),
   expiresAt: time.min(0).max(Date.UTC(2100, 0)),
   usesPerStudent: z.int().min(1).max(100),
   planIds: z.array(planId).min(1).max(20).optional().describe('Every plan if absent'),
@@ -59,7 +69,7 @@ export const sellingApi = operations({
     method: 'GET',
     path: '/api/staff/selling/plans',
     access: 'admin',
-    input: nothing,
+    input: emptyObject,
     output: plans,
   },
   putPlans: {
@@ -87,7 +97,7 @@ export const sellingApi = operations({
     path: '/api/staff/selling/coupons',
     access: 'admin',
     input: coupon,
-    output: nothing,
+    output: emptyObject,
   },
   extendEveryone: {
     summary: 'Adds days to all Fuel that is running now, as a task',
@@ -101,6 +111,6 @@ export const sellingApi = operations({
       days: z.int().min(1).max(90),
       reason,
     }),
-    output: nothing,
+    output: emptyObject,
   },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cursor, itemId, nothing, pageOf, time, words } from '../../api/fields';
+import { cursor, itemId, emptyObject, pageOf, time, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { MAX_COMMENT_LENGTH, REPORT_REASONS, type ReportReason } from './rules';
 
@@ -61,7 +61,7 @@ export const commentsApi = operations({
     path: '/api/comments/{lectureId}',
     access: 'student',
     input: ofLecture.extend({
-      text: words(MAX_COMMENT_LENGTH),
+      text: requiredText(MAX_COMMENT_LENGTH),
       replyTo: commentId.optional(),
       draftId: z
         .uuid()
@@ -75,8 +75,8 @@ export const commentsApi = operations({
     method: 'PUT',
     path: '/api/comments/{lectureId}/{id}',
     access: 'student',
-    input: ofComment.extend({ text: words(MAX_COMMENT_LENGTH) }),
-    output: nothing,
+    input: ofComment.extend({ text: requiredText(MAX_COMMENT_LENGTH) }),
+    output: emptyObject,
   },
   deleteComment: {
     summary: "Deletes one's own reply, or one's own comment with all its replies",
@@ -84,7 +84,7 @@ export const commentsApi = operations({
     path: '/api/comments/{lectureId}/{id}',
     access: 'student',
     input: ofComment,
-    output: nothing,
+    output: emptyObject,
   },
   reportComment: {
     summary: 'Asks staff to look at a comment',
@@ -92,7 +92,7 @@ export const commentsApi = operations({
     path: '/api/comments/{lectureId}/{id}/report',
     access: 'student',
     input: ofComment.extend({ reason: reportReason }),
-    output: nothing,
+    output: emptyObject,
   },
 });
 
@@ -121,6 +121,6 @@ export const commentsStaffApi = operations({
     path: '/api/staff/comments/{lectureId}/{id}',
     access: 'admin',
     input: ofComment.extend({ verdict: z.enum(['keep', 'remove']) }),
-    output: nothing,
+    output: emptyObject,
   },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing, time } from '../../api/fields';
+import { emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 
 const notification = z.object({
@@ -30,7 +30,7 @@ export const notificationsApi = operations({
     method: 'GET',
     path: '/api/notifications',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ notifications: z.array(notification), clearedAt: time, muted: z.boolean() }),
   },
   getNews: {
@@ -38,7 +38,7 @@ export const notificationsApi = operations({
     method: 'GET',
     path: '/api/public/news',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ notifications: z.array(notification) }),
   },
   setMuted: {
@@ -47,14 +47,14 @@ export const notificationsApi = operations({
     path: '/api/notifications/muted',
     access: 'student',
     input: z.object({ muted: z.boolean() }),
-    output: nothing,
+    output: emptyObject,
   },
   clearNotifications: {
     summary: 'Clears every notification so far',
     method: 'DELETE',
     path: '/api/notifications',
     access: 'student',
-    input: nothing,
-    output: nothing,
+    input: emptyObject,
+    output: emptyObject,
   },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cursor, nothing, pageOf, time, userId } from '../../api/fields';
+import { cursor, emptyObject, pageOf, time, userId } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { MAX_MESSAGE_BYTES, MAX_MESSAGE_LENGTH, THREAD_STATUSES } from './rules';
 
@@ -60,7 +60,7 @@ export const supportApi = operations({
     access: 'student',
     input: draft,
     maxBodyBytes: MAX_MESSAGE_BYTES,
-    output: nothing,
+    output: emptyObject,
   },
 });
 
@@ -98,7 +98,7 @@ export const supportStaffApi = operations({
     access: 'support',
     input: draft.extend({ userId }),
     maxBodyBytes: MAX_MESSAGE_BYTES,
-    output: nothing,
+    output: emptyObject,
   },
   setThreadStatus: {
     summary: 'Closes or reopens a thread. Closing fails with `unread_messages` if there is more to read.',
@@ -106,6 +106,6 @@ export const supportStaffApi = operations({
     path: '/api/staff/support/threads/{userId}/status',
     access: 'support',
     input: z.object({ userId, status, readUpTo: z.int().describe('The number of the last message seen') }),
-    output: nothing,
+    output: emptyObject,
   },
 });

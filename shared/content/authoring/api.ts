@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { courseId, itemId, nothing, time } from '../../api/fields';
+import { courseId, itemId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { LEVELS } from '../../assessment/grading/marking';
 import { learningApi } from '../../learning/items/api';
 import { courseOutline } from '../catalog/api';
 import { startSeconds } from '../catalog/fields';
 import { ITEM_KINDS } from '../catalog/ids';
-import { certificationFields, courseEdit, courseFields, itemFields, name, stamp } from './edits';
+import { certificationFields, courseEdit, courseFields, itemFields, name, fingerprint } from './edits';
 import { MAX_STREAMS } from './limits';
 
 const streamId = z
@@ -33,7 +33,7 @@ const poster = z.object({ url: z.string(), version: z.string() }).optional();
 const item = z.object({
   id: z.string(),
   kind: z.enum(ITEM_KINDS),
-  stamp,
+  stamp: fingerprint,
   path: z.string(),
   fields: itemFields,
   ready: z.boolean().describe('It has its video, its PDF or some questions'),
@@ -50,7 +50,7 @@ const item = z.object({
     .describe('A video that is being prepared, or has failed'),
 });
 
-const chapter = z.object({ id: z.string(), name: z.string(), stamp, items: z.array(item) });
+const chapter = z.object({ id: z.string(), name: z.string(), stamp: fingerprint, items: z.array(item) });
 
 const course = z.object({
   id: z.string(),
@@ -60,7 +60,7 @@ const course = z.object({
   fields: courseFields,
   poster,
   chapters: z.array(chapter),
-  certification: z.object({ fields: certificationFields, stamp, bankSize: z.int() }).optional(),
+  certification: z.object({ fields: certificationFields, stamp: fingerprint, bankSize: z.int() }).optional(),
   changes: z.array(z.string()).describe('What publishing would change'),
   problems: z.array(z.string()).describe('What stands in the way of publishing'),
 });
@@ -71,7 +71,7 @@ export type StudioChapter = z.infer<typeof chapter>;
 export type StudioItem = z.infer<typeof item>;
 
 const ofCourse = z.object({ id: courseId });
-const asSeen = ofCourse.extend({ version: z.int().min(0).describe('As it was read') });
+const ofCourseAtVersion = ofCourse.extend({ version: z.int().min(0).describe('As it was read') });
 
 const newOrder = (id: z.ZodString, max: number) => ({
   ids: z.array(id).max(max),
@@ -85,7 +85,7 @@ export const studioApi = operations({
     method: 'GET',
     path: '/api/staff/studio/streams',
     access: 'author',
-    input: nothing,
+    input: emptyObject,
     output: z.object({
       streams: z.array(stream),
       usualNames: z.array(z.string()).describe('Of the streams with fixed codes that do not exist yet'),
@@ -105,7 +105,7 @@ export const studioApi = operations({
     path: '/api/staff/studio/streams/{id}',
     access: 'author',
     input: z.object({ id: streamId, name, was: name }),
-    output: nothing,
+    output: emptyObject,
   },
   removeStream: {
     summary: 'Removes a stream that has no courses',
@@ -113,7 +113,7 @@ export const studioApi = operations({
     path: '/api/staff/studio/streams/{id}',
     access: 'author',
     input: z.object({ id: streamId }),
-    output: nothing,
+    output: emptyObject,
   },
   orderStreams: {
     summary: 'Reorders the streams, for students at once',
@@ -121,7 +121,7 @@ export const studioApi = operations({
     path: '/api/staff/studio/stream-order',
     access: 'author',
     input: z.object(newOrder(streamId, MAX_STREAMS)),
-    output: nothing,
+    output: emptyObject,
   },
   orderCourses: {
     summary: "Reorders a stream's courses, for students at once",
@@ -129,7 +129,7 @@ export const studioApi = operations({
     path: '/api/staff/studio/streams/{id}/order',
     access: 'author',
     input: z.object({ id: streamId, ...newOrder(courseId, 999) }),
-    output: nothing,
+    output: emptyObject,
   },
   addCourse: {
     summary: 'Begins a course as a draft',
@@ -161,24 +161,24 @@ export const studioApi = operations({
     method: 'POST',
     path: '/api/staff/studio/courses/{id}/publish',
     access: 'author',
-    input: asSeen,
-    output: nothing,
+    input: ofCourseAtVersion,
+    output: emptyObject,
   },
   unpublishCourse: {
     summary: 'Withdraws a course from students, and keeps it as a draft',
     method: 'POST',
     path: '/api/staff/studio/courses/{id}/unpublish',
     access: 'author',
-    input: asSeen,
-    output: nothing,
+    input: ofCourseAtVersion,
+    output: emptyObject,
   },
   discardDraft: {
     summary: 'Goes back to the published course, or deletes a course that is not published',
     method: 'POST',
     path: '/api/staff/studio/courses/{id}/discard',
     access: 'author',
-    input: asSeen,
-    output: nothing,
+    input: ofCourseAtVersion,
+    output: emptyObject,
   },
   previewCourse: {
     summary: 'What is ready of the draft, as students would get it',

@@ -1,13 +1,13 @@
 import * as z from 'zod';
-import { cursor, nothing, pageOf } from '../../api/fields';
+import { cursor, emptyObject, pageOf } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { MAX_OPTIONS } from '../../assessment/grading/attempts';
 import { LEVELS, QUESTION_KINDS } from '../../assessment/grading/marking';
 import { bankId } from '../../assessment/grading/staff-api';
 import { range, textFormat } from '../../assessment/questions/fields';
 import { MAX_KEYS, MAX_LABEL_LENGTH, MAX_MARKS } from '../../assessment/questions/question';
-import { contentId, stamp } from './edits';
-import { batch, finding, uploaded } from './files-api';
+import { contentId, fingerprint } from './edits';
+import { batch, finding, uploadedFile } from './files-api';
 
 const MARKS_RULE = `Write a number above 0 and up to ${MAX_MARKS}`;
 const YEAR_RULE = 'Write a year such as 2024';
@@ -59,7 +59,7 @@ const question = z.object({
 
 const stored = question.extend({
   id: z.string().describe('Stays while its text and its options read the same'),
-  stamp,
+  stamp: fingerprint,
 });
 
 const previewed = z.object({
@@ -89,16 +89,16 @@ export const studioBanksApi = operations({
     method: 'POST',
     path: '/api/staff/studio/banks/{bankId}/questions',
     access: 'author',
-    input: z.object({ bankId, question, replaces: stamp.optional() }),
-    output: nothing,
+    input: z.object({ bankId, question, replaces: fingerprint.optional() }),
+    output: emptyObject,
   },
   removeQuestion: {
     summary: 'Takes a question out of a draft bank',
     method: 'POST',
     path: '/api/staff/studio/banks/{bankId}/removals',
     access: 'author',
-    input: z.object({ bankId, stamp }),
-    output: nothing,
+    input: z.object({ bankId, stamp: fingerprint }),
+    output: emptyObject,
   },
   importQuestions: {
     summary:
@@ -106,14 +106,14 @@ export const studioBanksApi = operations({
     method: 'POST',
     path: '/api/staff/studio/banks/{bankId}/imports',
     access: 'author',
-    input: uploaded.extend({
+    input: uploadedFile.extend({
       bankId,
       dryRun: z.boolean(),
       replace: z.boolean().describe('Also removes the questions that the file lacks'),
-      version: stamp.optional().describe("The dry run's, so that nothing unseen is overwritten"),
+      version: fingerprint.optional().describe("The dry run's, so that nothing unseen is overwritten"),
     }),
     output: z.object({
-      version: stamp,
+      version: fingerprint,
       added: z.int(),
       updated: z.int(),
       unchanged: z.int(),
@@ -135,7 +135,7 @@ export const studioBanksApi = operations({
     method: 'PUT',
     path: '/api/staff/studio/figures',
     access: 'author',
-    input: uploaded,
+    input: uploadedFile,
     output: z.object({ url: z.string() }),
   },
 });

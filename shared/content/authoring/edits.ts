@@ -15,7 +15,7 @@ export const contentId = z
   .regex(/^[a-z]{2}\d{2,3}(_\d{1,5}(_(\d{1,5}|[npq]))?)?$/, 'Not the id of a course, a chapter or an item')
   .meta({ examples: ['cs01_3'] });
 
-export const stamp = z.string().max(64).describe('Changes whenever the thing does');
+export const fingerprint = z.string().max(64).describe('Changes whenever the thing does');
 
 const [questionCount, minutes, coins] = [MAX_TEST_QUESTIONS, MAX_TEST_MINUTES, MAX_COINS].map((max) =>
   z.int().min(1).max(max),
@@ -87,10 +87,10 @@ export const courseEdit = z.discriminatedUnion('type', [
   }),
   edit('remove', {
     id: id.describe("A chapter's or an item's, or the course's for its certification"),
-    stamp,
+    stamp: fingerprint,
   }),
-  edit('removePoster', { id, version: stamp }),
-  edit('removeCaptions', { id, language: z.string().max(20), content: stamp }),
+  edit('removePoster', { id, version: fingerprint }),
+  edit('removeCaptions', { id, language: z.string().max(20), content: fingerprint }),
   edit('dropUpload', { id }),
 ]);
 

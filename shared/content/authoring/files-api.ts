@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing } from '../../api/fields';
+import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { ITEM_KINDS } from '../catalog/ids';
 import { UPLOAD_KIND_NAMES } from '../media/uploads';
@@ -9,7 +9,7 @@ export const batch = z.uuid().describe('Chosen by the caller, for files that bel
 
 const path = z.string().min(1).max(300).describe("The file's name, or its path within a course folder");
 
-export const uploaded = z.object({ batch, path });
+export const uploadedFile = z.object({ batch, path });
 
 export const MAX_UPLOAD_PARTS = 1000;
 
@@ -63,7 +63,7 @@ export const studioFilesApi = operations({
     method: 'PUT',
     path: '/api/staff/studio/uploads/{batch}',
     access: 'author',
-    input: uploaded.extend({ kind: z.enum(UPLOAD_KIND_NAMES), size: z.int().min(0) }),
+    input: uploadedFile.extend({ kind: z.enum(UPLOAD_KIND_NAMES), size: z.int().min(0) }),
     output: z.object({ partBytes: z.int(), url: partUrl.describe('For the first part') }),
   },
   signPart: {
@@ -71,7 +71,7 @@ export const studioFilesApi = operations({
     method: 'PUT',
     path: '/api/staff/studio/uploads/{batch}/part',
     access: 'author',
-    input: uploaded.extend({ number: z.int().min(1).max(MAX_UPLOAD_PARTS) }),
+    input: uploadedFile.extend({ number: z.int().min(1).max(MAX_UPLOAD_PARTS) }),
     output: z.object({ url: partUrl }),
   },
   finishUpload: {
@@ -79,8 +79,8 @@ export const studioFilesApi = operations({
     method: 'PUT',
     path: '/api/staff/studio/uploads/{batch}/finish',
     access: 'author',
-    input: uploaded.extend({ etags: z.array(z.string().max(100)).min(1).max(MAX_UPLOAD_PARTS) }),
-    output: nothing,
+    input: uploadedFile.extend({ etags: z.array(z.string().max(100)).min(1).max(MAX_UPLOAD_PARTS) }),
+    output: emptyObject,
   },
   attachFile: {
     summary:
@@ -88,13 +88,13 @@ export const studioFilesApi = operations({
     method: 'PUT',
     path: '/api/staff/studio/files/{id}',
     access: 'author',
-    input: uploaded.extend({
+    input: uploadedFile.extend({
       id: contentId.describe("A lecture's; a chapter's for notes and slides; or the course's for its poster"),
       slot: z.enum(['video', 'captions', 'poster', 'notes', 'slides']),
       language: z.string().max(20).optional().describe("Of captions; by default as the file's name says"),
       replaces: z.string().max(64).optional().describe('The `content` or `version` that is there now'),
     }),
-    output: nothing,
+    output: emptyObject,
   },
   startImport: {
     summary: 'Runs a batch through the importer, in the background',
@@ -102,7 +102,7 @@ export const studioFilesApi = operations({
     path: '/api/staff/studio/imports/{batch}',
     access: 'author',
     input: importRequest.extend({ batch }),
-    output: nothing,
+    output: emptyObject,
   },
   getImport: {
     summary: "A batch's latest import",

@@ -8,7 +8,7 @@ export const MAX_RETAKE_DAYS = 365;
 export const MINUTES_PER_QUESTION = 2;
 
 /** So that a few cheap retakes do not show anyone the whole bank. */
-export const BANK_TO_TEST = 3;
+export const BANK_TO_TEST_RATIO = 3;
 
 export const PAID_YOUTUBE =
   'A YouTube video cannot be kept behind a paywall: anyone who learns its id can watch it. Use a video file for a paid lecture.';

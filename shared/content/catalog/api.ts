@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { courseId, nothing } from '../../api/fields';
+import { courseId, emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { courseCard, lectureCard, outlineItem } from './fields';
 
@@ -25,7 +25,7 @@ export const catalogApi = operations({
     method: 'GET',
     path: '/api/public/catalog',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ streams: z.array(streamWithCourses) }),
   },
   getLatest: {
@@ -33,7 +33,7 @@ export const catalogApi = operations({
     method: 'GET',
     path: '/api/public/catalog/latest',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ lectures: z.array(lectureCard) }),
   },
   getCourse: {

@@ -18,10 +18,10 @@ export const posterKey = (id: string, size: PosterSize = 480) => `poster/${id}.$
  * Each poster version has its own key, which pages link to, so that no cache serves a stale picture. On
  * publication it is copied to `posterKey`.
  */
-export const keptPosterPrefix = (id: string, version: string) => `poster/kept/${id}.${version}.`;
+export const versionedPosterPrefix = (id: string, version: string) => `poster/kept/${id}.${version}.`;
 
-export const keptPosterKey = (id: string, version: string, size: PosterSize = 480) =>
-  `${keptPosterPrefix(id, version)}${size}.jpeg`;
+export const versionedPosterKey = (id: string, version: string, size: PosterSize = 480) =>
+  `${versionedPosterPrefix(id, version)}${size}.jpeg`;
 
 /** For a link that has to outlive a poster version, whose files are deleted a day after it is replaced. */
 export const latestPosterUrl = (url?: string) => url?.replace(/^\/poster\/kept\/(\w+)\.\w+\./, '/poster/$1.');

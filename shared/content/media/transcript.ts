@@ -11,7 +11,7 @@ const ENDS = /[.?!।]["'’”)]?$/;
 /** Automatic captions have no punctuation, so length has to end a sentence too. */
 const LONG_SENTENCE = 120;
 
-const plain = (markup: string) =>
+const stripMarkup = (markup: string) =>
   markup
     .replace(/<[^<>]*>/g, '')
     .replace(/&(amp|lt|gt);/g, (escape) => ESCAPES[escape] ?? '')
@@ -22,7 +22,7 @@ const plain = (markup: string) =>
 export function sentencesOf(webVtt: string) {
   const sentences: Sentence[] = [];
   for (const [, hours, minutes, seconds, markup = ''] of webVtt.matchAll(CUE)) {
-    const [last, text] = [sentences.at(-1), plain(markup)];
+    const [last, text] = [sentences.at(-1), stripMarkup(markup)];
     const goesOn =
       last && !ENDS.test(last.text) && last.text.length < LONG_SENTENCE && !/^\p{Lu}\p{Ll}*\s/u.test(text);
     if (goesOn) last.text += ` ${text}`;

@@ -1,4 +1,4 @@
-import { inUnits, MB } from '../../sizes';
+import { formatBytes, MB } from '../../sizes';
 
 export const VIDEO_EXTENSIONS = 'mp4 m4v mov mkv webm avi wmv mpg mpeg mxf 3gp'.split(' ');
 export const PICTURE_EXTENSIONS = ['jpg', 'jpeg', 'png', 'webp'];
@@ -59,8 +59,8 @@ export function uploadProblem(kind: UploadKind, { path, size }: { path: string; 
     return `"${path}" cannot be read as it is. Open it in Word, save it as a Word Document (.docx), and choose that.`;
   if (kind === 'questions' && /^(xls|ods|numbers)$/.test(extensionOf(path)))
     return `"${path}" cannot be read as it is. Save it as an Excel Workbook (.xlsx), and choose that.`;
-  const rule = `${noun} is ${extensions.map((each) => `.${each}`).join(', ')}, of up to ${inUnits(maxBytes)}.`;
+  const rule = `${noun} is ${extensions.map((each) => `.${each}`).join(', ')}, of up to ${formatBytes(maxBytes)}.`;
   if (!extensions.includes(extensionOf(path))) return `"${path}" is of the wrong type. ${rule}`;
-  if (size > maxBytes) return `"${path}" is ${inUnits(size)}. ${rule}`;
+  if (size > maxBytes) return `"${path}" is ${formatBytes(size)}. ${rule}`;
   return size === 0 ? `"${path}" is empty.` : undefined;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cursor, nothing } from '../../api/fields';
+import { cursor, emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 
 const file = z.object({ name: z.string().max(255), size: z.int().min(0).describe('In bytes') });
@@ -33,7 +33,7 @@ export const careersApi = operations({
     path: '/api/careers/applications/{id}/submission',
     access: 'student',
     input: z.object({ id: z.string().min(1).max(36) }),
-    output: nothing,
+    output: emptyObject,
   },
 });
 

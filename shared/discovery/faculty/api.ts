@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { link, nothing } from '../../api/fields';
+import { link, emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { courseCard, lectureCard } from '../../content/catalog/fields';
 
@@ -32,7 +32,7 @@ export const facultyApi = operations({
     method: 'GET',
     path: '/api/public/faculty',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ faculty: z.array(profile) }),
   },
   getFaculty: {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing, revision, sitePicture, words } from '../../api/fields';
+import { emptyObject, revision, sitePicture, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { links, ofFaculty, profile } from './api';
 
@@ -9,7 +9,7 @@ export const facultyStaffApi = operations({
     method: 'GET',
     path: '/api/staff/faculty',
     access: 'author',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ faculty: z.array(profile.extend({ revision })) }),
   },
   saveProfile: {
@@ -22,14 +22,14 @@ export const facultyStaffApi = operations({
       revision: revision
         .optional()
         .describe('The one that you read. Without it, this replaces whatever is there.'),
-      name: words(100),
+      name: requiredText(100),
       streamId: z
         .string()
         .regex(/^[a-z]{2}$/, 'Choose a stream')
         .optional(),
       priority: z.int().min(0).max(10_000).describe('Lower comes first'),
-      quote: words(300).optional(),
-      location: words(100).optional(),
+      quote: requiredText(300).optional(),
+      location: requiredText(100).optional(),
       links: links.optional(),
       photo: sitePicture.optional(),
     }),
@@ -41,6 +41,6 @@ export const facultyStaffApi = operations({
     path: '/api/staff/faculty/{id}',
     access: 'author',
     input: ofFaculty,
-    output: nothing,
+    output: emptyObject,
   },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing } from '../../api/fields';
+import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { lectureCard } from '../../content/catalog/fields';
 
@@ -9,7 +9,7 @@ export const discoveryApi = operations({
     method: 'GET',
     path: '/api/public/materials',
     access: 'public',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ items: z.array(lectureCard) }),
   },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing } from '../../api/fields';
+import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 
 const recommendation = z.object({
@@ -21,7 +21,7 @@ export const recommendationsApi = operations({
     method: 'GET',
     path: '/api/recommendations',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ items: z.array(recommendation) }),
   },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { courseId, offset } from '../../api/fields';
+import { courseId, offsetCursor } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { MAX_QUERY_LENGTH, SEARCH_KINDS } from './rules';
 
@@ -33,7 +33,7 @@ const searching = {
     q,
     kind: z.enum(SEARCH_KINDS).optional(),
     courseId: courseId.optional(),
-    cursor: offset,
+    cursor: offsetCursor,
   }),
   output: z.object({ results: z.array(result), total: z.int(), cursor: z.string().optional() }),
 } as const;

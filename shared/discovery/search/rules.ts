@@ -13,7 +13,7 @@ export const MIN_SUGGESTION_LENGTH = 2;
 export const WORD = /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|\u200c|\u200d|['’](?=\p{L}))*(?:\+\+|#)?/gu;
 
 /** Normalises spelling variants: case, accents, and in Hindi the nukta and the two nasal signs. */
-export const fold = (text: string) =>
+export const foldForSearch = (text: string) =>
   text
     .normalize('NFKD')
     .toLowerCase()

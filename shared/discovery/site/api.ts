@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { courseId, link, nothing, sitePicture, time, words } from '../../api/fields';
+import { courseId, link, emptyObject, sitePicture, time, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { CAREER_ROLES } from '../careers/rules';
 import { LEGAL_PAGES } from './rules';
@@ -11,8 +11,8 @@ export const faq = z.object({
     .array(
       z.object({
         topic,
-        question: words(200),
-        answer: words(2000).describe('Markdown, without HTML or pictures'),
+        question: requiredText(200),
+        answer: requiredText(2000).describe('Markdown, without HTML or pictures'),
       }),
     )
     .max(100),
@@ -20,8 +20,8 @@ export const faq = z.object({
 
 const book = z.object({
   courseId,
-  name: words(150),
-  author: words(150),
+  name: requiredText(150),
+  author: requiredText(150),
   url: link.optional().describe('Where to get it'),
   cover: sitePicture.optional(),
   rating: z.number().min(0).max(5).optional(),
@@ -34,7 +34,7 @@ const figure = z.int().positive().optional();
 
 /** The About page counts the catalogue itself. These figures are from elsewhere, such as a YouTube channel. */
 export const about = z.object({
-  mission: words(1000),
+  mission: requiredText(1000),
   views: figure,
   subscribers: figure,
   watchHours: figure,
@@ -44,8 +44,8 @@ const role = z
   .object({
     id: z.enum(CAREER_ROLES),
     enabled: z.boolean(),
-    title: words(60),
-    description: words(300),
+    title: requiredText(60),
+    description: requiredText(300),
     link: link.optional(),
   })
   .refine(({ id, enabled, link: to }) => id === 'teacher' || !enabled || to, {
@@ -61,18 +61,23 @@ export const careers = z.object({
 
 export const legal = z.object({
   sections: z
-    .array(z.object({ heading: words(100), text: words(5000).describe('Each line is a paragraph') }))
+    .array(
+      z.object({ heading: requiredText(100), text: requiredText(5000).describe('Each line is a paragraph') }),
+    )
     .min(1)
     .max(30),
 });
 
 export const status = z.object({
-  notice: words(300).optional().describe('Shown on every page'),
+  notice: requiredText(300).optional().describe('Shown on every page'),
   salesPaused: z.boolean(),
 });
 
 export const searchSettings = z.object({
-  synonyms: z.array(words(200)).max(500).describe('Each has phrases that mean the same, with commas between'),
+  synonyms: z
+    .array(requiredText(200))
+    .max(500)
+    .describe('Each has phrases that mean the same, with commas between'),
 });
 
 export const ofLegalPage = { page: z.enum(LEGAL_PAGES) };
@@ -89,7 +94,7 @@ export interface SiteContent extends Record<(typeof LEGAL_PAGES)[number], z.infe
 export type FaqEntry = SiteContent['faq']['entries'][number];
 export type Book = z.infer<typeof book>;
 
-const reading = { method: 'GET', access: 'public', input: nothing } as const;
+const reading = { method: 'GET', access: 'public', input: emptyObject } as const;
 
 export const siteApi = operations({
   getFaq: {

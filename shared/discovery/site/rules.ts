@@ -13,4 +13,4 @@ export const SALES_PAUSED = 'Sales are paused for now. Please try again later.';
 export const MAX_SITE_PICTURE = { width: 480, height: 480, bytes: 180_000 };
 
 /** The brand name in the default configuration. */
-export const SHIPPED_BRAND = 'Isotope Academy';
+export const DEFAULT_BRAND = 'Isotope Academy';

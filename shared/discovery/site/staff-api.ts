@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nothing, revision, sitePicture } from '../../api/fields';
+import { emptyObject, revision, sitePicture } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { about, books, careers, faq, legal, ofLegalPage, searchSettings, status } from './api';
 
@@ -11,7 +11,7 @@ export const siteStaffApi = operations({
     method: 'GET',
     path: '/api/staff/site',
     access: 'author',
-    input: nothing,
+    input: emptyObject,
     output: z.object({
       faq: faq.extend({ revision }),
       books: books.extend({ revision }),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { itemId, moment, nothing, offset, pageOf, time } from '../../api/fields';
+import { itemId, lectureSeconds, emptyObject, offsetCursor, pageOf, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { lectureCard, startSeconds } from '../../content/catalog/fields';
 
@@ -48,10 +48,10 @@ export const learningApi = operations({
     path: '/api/learning/items/{id}/position',
     access: 'student',
     input: ofItem.extend({
-      seconds: moment,
+      seconds: lectureSeconds,
       at: time.min(0).optional().describe('When the student was there. Now, unless given.'),
     }),
-    output: nothing,
+    output: emptyObject,
   },
   completeItem: {
     summary: 'Marks a lecture, notes or slides as complete. This cannot be undone.',
@@ -59,14 +59,14 @@ export const learningApi = operations({
     path: '/api/learning/items/{id}/completion',
     access: 'student',
     input: ofItem,
-    output: nothing,
+    output: emptyObject,
   },
   getProgress: {
     summary: 'What the student has completed in each course that they have begun',
     method: 'GET',
     path: '/api/learning/progress',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({
       courses: z.array(z.object({ id: z.string(), completed, lastLectureId: z.string().optional() })),
     }),
@@ -76,7 +76,7 @@ export const learningApi = operations({
     method: 'GET',
     path: '/api/learning/continue',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({
       lectures: z.array(lectureCard.extend({ positionSeconds: z.number(), coursePercentage: z.number() })),
     }),
@@ -86,7 +86,7 @@ export const learningApi = operations({
     method: 'GET',
     path: '/api/learning/history',
     access: 'student',
-    input: z.object({ cursor: offset }),
+    input: z.object({ cursor: offsetCursor }),
     output: pageOf(listed.extend({ openedAt: time, positionSeconds: z.number().optional() })),
   },
   clearHistory: {
@@ -94,15 +94,15 @@ export const learningApi = operations({
     method: 'DELETE',
     path: '/api/learning/history',
     access: 'student',
-    input: nothing,
-    output: nothing,
+    input: emptyObject,
+    output: emptyObject,
   },
   listBookmarks: {
     summary: "The ids of the student's bookmarked items, newest first",
     method: 'GET',
     path: '/api/learning/bookmarks',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ ids: z.array(z.string()) }),
   },
   getBookmarked: {
@@ -110,7 +110,7 @@ export const learningApi = operations({
     method: 'GET',
     path: '/api/learning/bookmarked',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: z.object({ entries: z.array(listed) }),
   },
   addBookmark: {
@@ -119,7 +119,7 @@ export const learningApi = operations({
     path: '/api/learning/bookmarks/{id}',
     access: 'student',
     input: ofItem,
-    output: nothing,
+    output: emptyObject,
   },
   removeBookmark: {
     summary: 'Removes a bookmark, if there is one',
@@ -127,6 +127,6 @@ export const learningApi = operations({
     path: '/api/learning/bookmarks/{id}',
     access: 'student',
     input: ofItem,
-    output: nothing,
+    output: emptyObject,
   },
 });

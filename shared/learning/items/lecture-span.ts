@@ -6,5 +6,5 @@ export interface LectureSpan {
   durationSeconds?: number;
 }
 
-export const endOf = ({ startSeconds = 0, durationSeconds = Infinity }: LectureSpan) =>
+export const lectureEndSeconds = ({ startSeconds = 0, durationSeconds = Infinity }: LectureSpan) =>
   startSeconds + durationSeconds;

@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { courseId, cursor, itemId, moment, nothing, pageOf, words } from '../../api/fields';
+import {
+  courseId,
+  cursor,
+  itemId,
+  lectureSeconds,
+  emptyObject,
+  pageOf,
+  requiredText,
+} from '../../api/fields';
 import { operations } from '../../api/operation';
 import { lectureCard } from '../../content/catalog/fields';
 import { MAX_NOTE_LENGTH, MAX_NOTE_QUERY_LENGTH, MAX_NOTES_PER_LECTURE } from '../limits';
@@ -57,8 +65,8 @@ export const notebookApi = operations({
     method: 'PUT',
     path: '/api/notebook/lectures/{lectureId}/{id}',
     access: 'student',
-    input: ofNote.extend({ seconds: moment, text: words(MAX_NOTE_LENGTH) }),
-    output: nothing,
+    input: ofNote.extend({ seconds: lectureSeconds, text: requiredText(MAX_NOTE_LENGTH) }),
+    output: emptyObject,
   },
   deleteNote: {
     summary: 'Deletes a note, if there is one',
@@ -66,6 +74,6 @@ export const notebookApi = operations({
     path: '/api/notebook/lectures/{lectureId}/{id}',
     access: 'student',
     input: ofNote,
-    output: nothing,
+    output: emptyObject,
   },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { courseId, nothing, time } from '../../api/fields';
+import { courseId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { MAX_OPTIONS } from '../../assessment/grading/attempts';
 import { QUESTION_KINDS } from '../../assessment/grading/marking';
@@ -45,7 +45,7 @@ export const revisionApi = operations({
     method: 'GET',
     path: '/api/revision',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: standing,
   },
   getDueCards: {
@@ -53,7 +53,7 @@ export const revisionApi = operations({
     method: 'GET',
     path: '/api/revision/cards',
     access: 'student',
-    input: nothing,
+    input: emptyObject,
     output: standing.extend({ cards: z.array(card) }),
   },
   reviewCard: {

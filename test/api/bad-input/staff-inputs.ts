@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { transact } from '#functions/platform/table/index';
-import { enqueue, giveUp } from '#functions/platform/tasks/store';
+import { enqueue, markTaskFailed } from '#functions/platform/tasks/store';
 import { DAY } from '#shared/time';
 import { sit } from '#test/attempts';
 import { upload } from '#test/careers';
@@ -32,7 +32,7 @@ export async function staffInputs({ cloud, course, admin, jpeg, today }, student
     const payload = { bankId: course.quizId, startedAt: 0, shard: 0 };
     await cloud.run(async () => {
       await transact([enqueue('regradeAttempts', payload, { id, at: cloud.clock.now() + DAY })]);
-      await transact([giveUp({ id, attempts: 0 }, '')]);
+      await transact([markTaskFailed({ id, attempts: 0 }, '')]);
     });
     return { id };
   }

@@ -3,9 +3,9 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { debitCoins } from '#functions/commerce/coins/index';
 import { notify } from '#functions/community/notifications/index';
-import { hint } from '#functions/platform/hints/index';
+import { invalidate } from '#functions/platform/invalidations/index';
 import { SKIP, transact } from '#functions/platform/table/index';
-import { KEEP_ALIVE } from '#shared/hints';
+import { KEEP_ALIVE } from '#shared/invalidations';
 import { MINUTE } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { buy, coinsOf, newBuyer, stored } from '#test/payments';
@@ -85,7 +85,7 @@ describe('the hint channel', () => {
       requestContext: { eventType: 'CONNECT', connectionId: 'opening' },
       queryStringParameters: { token: student.token },
     });
-    await cloud.run(() => transact([hint(student.id, 'me')]));
+    await cloud.run(() => transact([invalidate(student.id, 'me')]));
     await cloud.functions.idle();
     expect(await stored(cloud, 'connection', { pk: `USER#${student.id}` })).toHaveLength(1);
   });

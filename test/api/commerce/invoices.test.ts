@@ -1,7 +1,7 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { financialYear, seriesOf } from '#functions/commerce/orders/invoices/model';
-import { inWords } from '#functions/commerce/orders/invoices/wording';
+import { amountInWords } from '#functions/commerce/orders/invoices/wording';
 import { DAY, MINUTE } from '#shared/time';
 import { newCloud, sharedCloud } from '#test/cloud';
 import { ADDRESS, buy, deliver, newBuyer, newCoupon, order, pay } from '#test/payments';
@@ -113,7 +113,7 @@ describe('an invoice', () => {
   });
 
   it('spells its amount in lakh and crore', () => {
-    expect(inWords(12_34_56_789_00)).toBe(
+    expect(amountInWords(12_34_56_789_00)).toBe(
       'Twelve Crore Thirty Four Lakh Fifty Six Thousand Seven Hundred Eighty Nine Rupees Only',
     );
   });

@@ -16,8 +16,8 @@ async function paidButUntold() {
 }
 
 async function setSecret(name, value) {
-  const [shelf, path] = [cloud.state.shelf('parameters'), `/academy/local/razorpay-${name}`];
-  await (value ? shelf.put(path, value) : shelf.del(path));
+  const [store, path] = [cloud.state.store('parameters'), `/academy/local/razorpay-${name}`];
+  await (value ? store.put(path, value) : store.del(path));
   cloud.clock.advance(6 * MINUTE);
 }
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { remarks, sums } from '#functions/commerce/orders/invoices/wording';
+import { invoiceRemarks, totalLines } from '#functions/commerce/orders/invoices/wording';
 import { transact, update } from '#functions/platform/table/index';
 import { boundsOf, periodOf } from '#shared/finance/periods';
 import { DAY, istMonth, MINUTE } from '#shared/time';
@@ -50,7 +50,7 @@ describe('a payment with a fee that the customer bore', () => {
     const student = await newBuyer(cloud);
     const { id, paymentId, status, customerFee } = await buy(cloud, student, 'coins100');
     expect([status, customerFee, await coinsOf(student)]).toEqual(['paid', 276, 100]);
-    expect(remarks((await documentsOf(id))[0]).join()).toMatch('a payment fee of ₹2.76');
+    expect(invoiceRemarks((await documentsOf(id))[0]).join()).toMatch('a payment fee of ₹2.76');
 
     await clerk.refund(paymentId, 5841);
     expect(await coinsOf(student)).toBe(50);
@@ -83,7 +83,7 @@ describe('a payment of another amount', () => {
 
     const [invoice] = await documentsOf(id);
     expect(invoice.quote).toMatchObject({ price: 49_900, total: 45_044 });
-    expect(sums(invoice).map(({ label, amount }) => `${label} ${amount}`)).toEqual([
+    expect(totalLines(invoice).map(({ label, amount }) => `${label} ${amount}`)).toEqual([
       `Discount 15% (${couponCode}) -7485`,
       'Discount at payment -4243',
       'Taxable value 38172',

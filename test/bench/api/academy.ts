@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { transact } from '#functions/platform/table/index';
-import { cancel } from '#functions/platform/tasks/store';
+import { cancelTask } from '#functions/platform/tasks/store';
 import { questionsTable } from '#test/attempts';
 import { newCloud } from '#test/cloud';
 import { importInto, writeFiles } from '#test/course-files';
@@ -59,7 +59,7 @@ export async function importCourses(cloud, count) {
   const taskOf = ([, { Records }]) => Records[0].dynamodb.NewImage;
   const needless = held.filter((notice) => taskOf(notice).kind?.S === 'updateSearchIndex').slice(1);
   for (const notice of held) {
-    if (needless.includes(notice)) await cloud.run(() => transact([cancel(taskOf(notice).id.S)]));
+    if (needless.includes(notice)) await cloud.run(() => transact([cancelTask(taskOf(notice).id.S)]));
     else notify(...notice);
     await functions.idle();
   }

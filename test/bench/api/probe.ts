@@ -1,4 +1,4 @@
-import { documents } from '#functions/platform/table/client';
+import { documentClient } from '#functions/platform/table/client';
 import { FUNCTIONS } from '#infra/functions';
 import { contract } from '#shared/api/contract';
 import { hasBody, PATH_FIELD, pathFields } from '#shared/api/http';
@@ -42,7 +42,7 @@ function countWaves(cloud) {
   for (const { name } of FUNCTIONS) {
     cloud.functions
       .runtimeOf(name)
-      .run(() => documents().middlewareStack.add(inWaves, { step: 'initialize' }));
+      .run(() => documentClient().middlewareStack.add(inWaves, { step: 'initialize' }));
   }
   return waves;
 }

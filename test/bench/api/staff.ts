@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { transact } from '#functions/platform/table/index';
-import { enqueue, findTask, giveUp } from '#functions/platform/tasks/store';
+import { enqueue, findTask, markTaskFailed } from '#functions/platform/tasks/store';
 import { DAY } from '#shared/time';
 import { freshEmail } from '#test/cloud';
 import { freshPhone } from '#test/inbox';
@@ -17,7 +17,7 @@ async function runAcademy({ cloud, call, courses: [courseId] }) {
   const id = randomUUID();
   await cloud.run(async () => {
     await transact([enqueue('surveyStudents', {}, { id, at: cloud.clock.now() + DAY })]);
-    await transact([giveUp(await findTask(id), reason)]);
+    await transact([markTaskFailed(await findTask(id), reason)]);
   });
   await call('dashboard.listFailedTasks');
   await call('dashboard.retryTask', { id });

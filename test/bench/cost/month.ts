@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inPackage } from '#infra/package-root';
 import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
-import { KEEP_ALIVE_INTERVAL } from '#shared/hints';
+import { KEEP_ALIVE_INTERVAL } from '#shared/invalidations';
 import { MINUTE, SECOND } from '#shared/time';
 import { QUIZ_QUESTIONS } from '../api/academy';
 

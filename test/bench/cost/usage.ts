@@ -1,4 +1,4 @@
-import { signalsOf } from '#infra/aws/monitoring/signals';
+import { alarmSpecsOf } from '#infra/aws/monitoring/alarms';
 import { DEFAULT_MEMORY_MB, FUNCTIONS, LONG_TASK_FUNCTION } from '#infra/functions';
 import { PUBLIC_CACHE_SECONDS, PUBLIC_PREFIX } from '#shared/api/http';
 import { LECTURES_PER_COURSE } from '../api/academy';
@@ -113,7 +113,7 @@ function monitoring() {
     ({ name }) => name,
   );
   const watched = { apiId: 'api', tableName: 'table', failuresQueueName: 'queue', workerNames };
-  const metrics = signalsOf({ stage: 'prod', payments: {} }, watched).flatMap(({ metric }) =>
+  const metrics = alarmSpecsOf({ stage: 'prod', payments: {} }, watched).flatMap(({ metric }) =>
     metric.usingMetrics ? Object.values(metric.usingMetrics) : metric,
   );
   return [

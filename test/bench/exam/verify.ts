@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ScanCommand } from '@aws-sdk/lib-dynamodb';
-import { documents } from '#functions/platform/table/client';
+import { documentClient } from '#functions/platform/table/client';
 import { toMarks } from '#shared/assessment/grading/marking';
 import { sum } from '../table/units';
 
@@ -8,7 +8,7 @@ async function itemsByStudent(cloud) {
   const owned = new Map();
   const scan = { TableName: cloud.address.settings.TABLE_NAME, ConsistentRead: true };
   do {
-    const page = await cloud.run(() => documents().send(new ScanCommand(scan)));
+    const page = await cloud.run(() => documentClient().send(new ScanCommand(scan)));
     for (const item of page.Items) {
       const owner = item.userId ?? item.payload?.userId ?? item.pk.split('#').at(-1);
       owned.set(owner, [...(owned.get(owner) ?? []), item]);

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
-import { withinSite } from '#shared/site-path';
+import { safeRedirectPath } from '#shared/site-path';
 import { openDialog } from '@/lib/dialogs';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
@@ -23,7 +23,7 @@ export function RequireLogin() {
     notify({ message: 'Login to continue!' });
     if (!onDesktop) return navigate('/login', { replace: true, state: { redirect } });
     openDialog({ name: 'auth', mode: 'login', redirect });
-    return navigate(withinSite(possibleFrom), { replace: true, state: { reason: 'unAuthenticated' } });
+    return navigate(safeRedirectPath(possibleFrom), { replace: true, state: { reason: 'unAuthenticated' } });
   });
 
   useEffect(() => {

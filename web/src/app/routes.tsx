@@ -1,14 +1,14 @@
 import { type ComponentType, createElement, lazy } from 'react';
 import { matchPath, matchRoutes, type RouteObject } from 'react-router-dom';
 import HomePage from '@/features/discovery/home/home-page';
-import { withDeadline } from '@/lib/deadline';
+import { withTimeout } from '@/lib/timeout';
 import { NotFound } from '@/ui/not-found';
 import { Redirect } from '@/ui/redirect';
 import { RequireLogin } from './require-login';
 
 /** A page that is fetched when first visited, at one or more paths. */
 function page(paths: string[], download: () => Promise<{ default: ComponentType }>): RouteObject[] {
-  const load = () => withDeadline(download());
+  const load = () => withTimeout(download());
   const Lazy = lazy(load);
   let Preloaded: ComponentType | undefined;
   const preload = async () => void (Preloaded = (await load()).default);
@@ -126,5 +126,5 @@ export const isTestScreen = (pathname: string) => TEST_PATHS.some((path) => matc
 export const isStaffScreen = (pathname: string) => !!matchPath('/staff/*', pathname);
 
 /** Nothing may interrupt a test or a payment. */
-export const mustNotBeDisturbed = (pathname: string) =>
+export const isUninterruptible = (pathname: string) =>
   isTestScreen(pathname) || PAYMENT_PATHS.some((path) => matchPath(path, pathname));

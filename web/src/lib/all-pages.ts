@@ -1,7 +1,7 @@
 import type { FetchPage } from './paged';
 
 /** Fetches every page of a paginated list. */
-export async function allPages<Item>(fetchPage: FetchPage<Item>) {
+export async function fetchAllPages<Item>(fetchPage: FetchPage<Item>) {
   const items: Item[] = [];
   let cursor: string | undefined;
   do {

@@ -13,12 +13,12 @@ export class ApiError extends Error {
 
 export const OFFLINE_MESSAGE = 'We could not reach the academy. Check your connection.';
 
-export const unreachable = () => new ApiError(0, 'offline', OFFLINE_MESSAGE);
+export const offlineError = () => new ApiError(0, 'offline', OFFLINE_MESSAGE);
 
 class TimedOut extends ApiError {}
 
 /** A timeout is treated as a lost connection, so its code is also `offline`. */
-export const timedOut = () => new TimedOut(0, 'offline', OFFLINE_MESSAGE);
+export const timeoutError = () => new TimedOut(0, 'offline', OFFLINE_MESSAGE);
 
 export const hasTimedOut = (error: unknown) => error instanceof TimedOut;
 
@@ -30,12 +30,11 @@ export const hasCode = (error: unknown, code: string) => error instanceof ApiErr
 export const isOffline = (error: unknown) => hasCode(error, 'offline');
 
 /** Whether a retry may succeed. */
-export const mayPass = (error: unknown) =>
+export const isTransient = (error: unknown) =>
   error instanceof ApiError && (error.code === 'unavailable' || error.status === 0 || error.status >= 500);
 
 export const messageOf = (error: unknown) =>
   error instanceof ApiError ? error.message : 'Something went wrong.';
 
 /** For an id taken from the URL, where a malformed id is treated as not found. */
-export const namesNothing = (error: unknown) =>
-  error instanceof ApiError && [400, 404].includes(error.status);
+export const isUnknownId = (error: unknown) => error instanceof ApiError && [400, 404].includes(error.status);

@@ -3,12 +3,12 @@ import type * as z from 'zod';
 import type { Contract } from '#shared/api/contract';
 import { hasBody, PATH_FIELD, pathFields, PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
-import { ApiError, hasCode, hasTimedOut, isOffline, mayPass, unreachable } from './api-error';
-import { isCutOff, setCutOff } from './connection';
+import { ApiError, hasCode, hasTimedOut, isOffline, isTransient, offlineError } from './api-error';
+import { isOfflineNow, setOffline } from './connection';
 import { currentLogin, type Login } from './current-login';
-import { fetchWhole, SILENCE_LIMIT, WHOLE_LIMIT, withDeadline } from './deadline';
-import { takeEarlyReply } from './early';
 import { dropLogin, refreshLogin } from './login';
+import { takePrefetchedResponse } from './prefetched';
+import { fetchWithIdleTimeout, IDLE_TIMEOUT, TOTAL_TIMEOUT, withTimeout } from './timeout';
 
 const RETRY_PAUSES_MS = [300, 1200];
 
@@ -16,7 +16,7 @@ const RETRY_PAUSES_MS = [300, 1200];
 const SLOW_PATHS = /^\/api\/(staff\/|orders$|orders\/.*\/|privacy\/)/;
 
 /** These POSTs are safe to retry. Under load a cold instance may fail them, and a warm one then answers. */
-const OPENS_MEDIA = /^\/api\/learning\/.*\/(open|renew)$/;
+const IDEMPOTENT_POSTS = /^\/api\/learning\/.*\/(open|renew)$/;
 
 const SLOWEST_BYTES_PER_MS = 8;
 
@@ -51,23 +51,23 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
     ...(body && { 'content-type': 'application/json' }),
     ...(login && { authorization: `Bearer ${login.accessToken}` }),
   };
-  const early = takeEarlyReply(url);
+  const early = takePrefetchedResponse(url);
   // There are no progress events while a body is being sent.
   const limit =
-    (SLOW_PATHS.test(url) ? WHOLE_LIMIT : SILENCE_LIMIT) + (body?.length ?? 0) / SLOWEST_BYTES_PER_MS;
+    (SLOW_PATHS.test(url) ? TOTAL_TIMEOUT : IDLE_TIMEOUT) + (body?.length ?? 0) / SLOWEST_BYTES_PER_MS;
   const asking = early
-    ? withDeadline(
+    ? withTimeout(
         early.then(async (reply) => new Response(await reply.text(), reply)),
         limit,
       )
-    : fetchWhole(url, { method: route[0], headers, body, keepalive }, limit);
+    : fetchWithIdleTimeout(url, { method: route[0], headers, body, keepalive }, limit);
   const response = await asking.catch((error: unknown) =>
-    Promise.reject(hasTimedOut(error) ? error : unreachable()),
+    Promise.reject(hasTimedOut(error) ? error : offlineError()),
   );
   const reply: unknown = await response.json().catch(() => undefined);
-  if (reply && response.status < 500) setCutOff(false);
+  if (reply && response.status < 500) setOffline(false);
   if (response.ok && reply) return reply;
-  if (response.ok) throw unreachable();
+  if (response.ok) throw offlineError();
   // The gateway's and the CDN's own failures do not have the API's shape.
   const { error } = (reply ?? {}) as { error?: { code: string; message: string } };
   throw new ApiError(
@@ -78,19 +78,19 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
 }
 
 /** Only a POST may not be idempotent. */
-const mayRepeat = ([method, path]: Route, error: unknown) =>
-  method !== 'POST' || (OPENS_MEDIA.test(path) && error instanceof ApiError && error.status >= 500);
+const canRetry = ([method, path]: Route, error: unknown) =>
+  method !== 'POST' || (IDEMPOTENT_POSTS.test(path) && error instanceof ApiError && error.status >= 500);
 
 /** A call that timed out is not retried. */
 async function send(route: Route, input: Input, options: CallOptions) {
-  const pauses = isCutOff() ? [] : [...RETRY_PAUSES_MS];
+  const pauses = isOfflineNow() ? [] : [...RETRY_PAUSES_MS];
   for (;;) {
     try {
       return await sendOnce(route, input, options);
     } catch (error) {
-      const pause = mayRepeat(route, error) && mayPass(error) && !hasTimedOut(error) && pauses.shift();
+      const pause = canRetry(route, error) && isTransient(error) && !hasTimedOut(error) && pauses.shift();
       if (!pause) {
-        if (isOffline(error)) setCutOff(true, error);
+        if (isOffline(error)) setOffline(true, error);
         throw error;
       }
       await new Promise((resolve) => setTimeout(resolve, pause * (1 + Math.random())));
@@ -115,7 +115,7 @@ async function call(route: Route, input: Input = {}, options: CallOptions = {}) 
   } catch (error) {
     // The server says when a token has expired, because a phone's own clock may be wrong.
     if (!hasCode(error, 'invalid_token')) throw error;
-    const fresh = await refreshLogin(login).catch(() => Promise.reject(unreachable()));
+    const fresh = await refreshLogin(login).catch(() => Promise.reject(offlineError()));
     if (!fresh) throw error;
     return sendAs(fresh, route, input, options);
   }

@@ -5,10 +5,10 @@ import { cognitoUserPoolsTokenProvider } from 'aws-amplify/auth/cognito';
 import { Hub } from 'aws-amplify/utils';
 import { OAUTH_RETURN_PATH, OAUTH_SCOPES } from '#shared/accounts/auth/providers';
 import { config } from './config';
-import { SILENCE_LIMIT, withDeadline } from './deadline';
+import { IDLE_TIMEOUT, withTimeout } from './timeout';
 
 /** A login is two requests. */
-const COGNITO_LIMIT = 2 * SILENCE_LIMIT;
+const COGNITO_TIMEOUT = 2 * IDLE_TIMEOUT;
 
 // Reach this file through import() alone: Amplify is only needed to log in, to log out and once an hour.
 const { userPoolId, clientId, endpoint, social } = config.auth;
@@ -22,7 +22,7 @@ const oauth = social && {
 };
 
 /** Settles when Amplify has dealt with the return from a provider, which it begins as soon as it is configured. */
-export const returnFromProvider = new Promise<unknown>((resolve) => {
+export const providerRedirectResult = new Promise<unknown>((resolve) => {
   Hub.listen('auth', ({ payload }) => {
     if (payload.event === 'signInWithRedirect') resolve(undefined);
     if (payload.event === 'signInWithRedirect_failure') resolve(payload.data.error);
@@ -47,20 +47,20 @@ Amplify.configure({
 export const dropTokens = () => cognitoUserPoolsTokenProvider.tokenOrchestrator.clearTokens();
 
 /** Amplify cannot be given a time-out. */
-const timed =
+const withCognitoTimeout =
   <Args extends unknown[], Reply>(call: (...args: Args) => Promise<Reply>) =>
   (...args: Args) =>
-    withDeadline(call(...args), COGNITO_LIMIT);
+    withTimeout(call(...args), COGNITO_TIMEOUT);
 
-export const confirmResetPassword = timed(auth.confirmResetPassword);
-export const confirmSignIn = timed(auth.confirmSignIn);
-export const confirmSignUp = timed(auth.confirmSignUp);
-export const fetchAuthSession = timed(auth.fetchAuthSession);
-export const resendSignUpCode = timed(auth.resendSignUpCode);
-export const resetPassword = timed(auth.resetPassword);
-export const signOut = timed(auth.signOut);
-export const signUp = timed(auth.signUp);
-export const updatePassword = timed(auth.updatePassword);
+export const confirmResetPassword = withCognitoTimeout(auth.confirmResetPassword);
+export const confirmSignIn = withCognitoTimeout(auth.confirmSignIn);
+export const confirmSignUp = withCognitoTimeout(auth.confirmSignUp);
+export const fetchAuthSession = withCognitoTimeout(auth.fetchAuthSession);
+export const resendSignUpCode = withCognitoTimeout(auth.resendSignUpCode);
+export const resetPassword = withCognitoTimeout(auth.resetPassword);
+export const signOut = withCognitoTimeout(auth.signOut);
+export const signUp = withCognitoTimeout(auth.signUp);
+export const updatePassword = withCognitoTimeout(auth.updatePassword);
 
 /**
  * Amplify refuses to sign in while it holds tokens. They are restored unless new ones come, so a failed login
@@ -71,7 +71,7 @@ export async function signIn(input: auth.SignInInput) {
   const held = await store.loadTokens();
   await dropTokens();
   try {
-    return await withDeadline(auth.signIn(input), COGNITO_LIMIT);
+    return await withTimeout(auth.signIn(input), COGNITO_TIMEOUT);
   } finally {
     if (held && !(await store.loadTokens())) await store.storeTokens(held);
   }

@@ -1,6 +1,6 @@
 import type { WebConfig } from '#shared/config';
-import { setCutOff } from './connection';
-import { fetchWhole } from './deadline';
+import { setOffline } from './connection';
+import { fetchWithIdleTimeout } from './timeout';
 
 /** Set before anything is rendered. */
 export let config: WebConfig;
@@ -10,14 +10,14 @@ const CLOCK_LEAD = 'clock-lead';
 let clockLead = 0;
 
 /** The approximate server time, for when a phone's clock is wrong. */
-export const siteTime = () => Date.now() + clockLead;
+export const serverTime = () => Date.now() + clockLead;
 
 export async function loadConfig() {
-  const reply = await fetchWhole('/config.json');
+  const reply = await fetchWithIdleTimeout('/config.json');
   config = (await reply.json()) as WebConfig;
   // The offline cache's copy has no date header.
   const date = reply.headers.get('date');
-  setCutOff(!date);
+  setOffline(!date);
   try {
     clockLead = date ? Date.parse(date) - Date.now() : Number(localStorage.getItem(CLOCK_LEAD));
     localStorage.setItem(CLOCK_LEAD, String(clockLead));

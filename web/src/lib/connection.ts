@@ -4,19 +4,19 @@ import { hasTimedOut, isOffline } from './api-error';
 /**
  * Set by the outcome of the last call. `navigator.onLine` is not enough: a phone may be online with no data.
  */
-export const isCutOffAtom = atom(false);
+export const isOfflineAtom = atom(false);
 
-export const isCutOff = () => !navigator.onLine || getDefaultStore().get(isCutOffAtom);
+export const isOfflineNow = () => !navigator.onLine || getDefaultStore().get(isOfflineAtom);
 
 let lastFailure: unknown;
 
 /** `failure` is the call's error, which distinguishes a lost connection from a server that is down. */
-export function setCutOff(isIt: boolean, failure?: unknown) {
+export function setOffline(isIt: boolean, failure?: unknown) {
   lastFailure = failure;
-  getDefaultStore().set(isCutOffAtom, isIt);
+  getDefaultStore().set(isOfflineAtom, isIt);
 }
 
-export const whyCutOff = () =>
+export const offlineReason = () =>
   lastFailure && !isOffline(lastFailure) ? 'The academy is not answering.' : 'You are offline.';
 
-export const isHung = () => hasTimedOut(lastFailure);
+export const lastCallTimedOut = () => hasTimedOut(lastFailure);

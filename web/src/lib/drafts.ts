@@ -4,7 +4,7 @@ import { currentLogin, loginAtom } from './current-login';
 const store = getDefaultStore();
 const drafts = new Map<string, PrimitiveAtom<unknown>>();
 
-export function forgetDrafts() {
+export function clearDrafts() {
   for (const draft of drafts.values()) store.set(draft, undefined);
 }
 
@@ -13,7 +13,7 @@ let writer = currentLogin()?.userId;
 // Drafts are cleared only when a different user logs in, so they survive a session ended from elsewhere.
 store.sub(loginAtom, () => {
   const userId = currentLogin()?.userId ?? writer;
-  if (writer && userId !== writer) forgetDrafts();
+  if (writer && userId !== writer) clearDrafts();
   writer = userId;
 });
 

@@ -1,26 +1,26 @@
 import { twoDigits } from '#shared/content/catalog/ids';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { DAY, HOUR, MINUTE } from '#shared/time';
-import { siteTime } from './config';
+import { serverTime } from './config';
 
 /** As a player shows it: 4:05, or 1:04:05. */
-export function clockTime(seconds: number) {
+export function formatClockTime(seconds: number) {
   const whole = Math.round(seconds);
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
 }
 
 /** Hours to one decimal, or minutes for less than an hour. */
-export function studyTime(seconds: number) {
+export function formatStudyTime(seconds: number) {
   const minutes = Math.max(1, Math.round(seconds / 60));
-  return minutes < 60 ? counted(minutes, 'Minute') : counted(Math.round(minutes / 6) / 10, 'Hour');
+  return minutes < 60 ? pluralize(minutes, 'Minute') : pluralize(Math.round(minutes / 6) / 10, 'Hour');
 }
 
 /** Staff see India's time, wherever their browser is. Students see their local time. */
 const timeZone = () => (/^\/staff(\/|$)/.test(location.pathname) ? 'Asia/Kolkata' : undefined);
 
 // Formatters are created lazily: the first loads the locale, which delays a phone's first screen.
-export const dateOf = (time: number) =>
+export const formatDate = (time: number) =>
   new Date(time).toLocaleDateString('en-IN', {
     day: 'numeric',
     month: 'short',
@@ -28,26 +28,26 @@ export const dateOf = (time: number) =>
     timeZone: timeZone(),
   });
 
-export const dateAndTimeOf = (time: number) =>
+export const formatDateTime = (time: number) =>
   new Date(time).toLocaleString('en-IN', { dateStyle: 'medium', timeStyle: 'short', timeZone: timeZone() }) +
   (timeZone() ? ' IST' : '');
 
-export const timeOfDay = (time: number) =>
+export const formatTime = (time: number) =>
   new Date(time).toLocaleTimeString('en-IN', { timeStyle: 'short', timeZone: timeZone() });
 
-export const grouped = (count: number) => count.toLocaleString('en-IN');
+export const formatCount = (count: number) => count.toLocaleString('en-IN');
 
 /** `1 coin`, `1,000 coins`. */
-export const inCoins = (count: number) => `${grouped(count)} ${count === 1 ? 'coin' : 'coins'}`;
+export const formatCoins = (count: number) => `${formatCount(count)} ${count === 1 ? 'coin' : 'coins'}`;
 
 const UNITS = { year: 365 * DAY, month: 30 * DAY, week: 7 * DAY, day: DAY, hour: HOUR, minute: MINUTE };
 
 export function timeAgo(time: number) {
-  const past = siteTime() - time;
+  const past = serverTime() - time;
   const [unit, length] = Object.entries(UNITS).find(([, each]) => past >= each) ?? [];
-  return unit && length ? `${counted(Math.floor(past / length), unit)} ago` : 'just now';
+  return unit && length ? `${pluralize(Math.floor(past / length), unit)} ago` : 'just now';
 }
 
 /** Turns an identifier into words: `issueInvoice` gives `Issue invoice`. */
-export const inWords = (name: string) =>
+export const humanizeName = (name: string) =>
   name.replace(/^.|[A-Z]/g, (letter, at) => (at ? ` ${letter.toLowerCase()}` : letter.toUpperCase()));

@@ -1,4 +1,4 @@
-import { withDeadline } from './deadline';
+import { withTimeout } from './timeout';
 
 const loading = new Map<string, Promise<unknown>>();
 
@@ -6,7 +6,7 @@ const loading = new Map<string, Promise<unknown>>();
 export function loadScript(src: string) {
   const script =
     loading.get(src) ??
-    withDeadline(
+    withTimeout(
       new Promise((onload, onerror) => {
         document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
       }),

@@ -5,7 +5,7 @@ import { openDialog } from './dialogs';
 
 const store = getDefaultStore();
 
-const rememberLogin = (login: Login) => store.set(loginAtom, login);
+const storeLogin = (login: Login) => store.set(loginAtom, login);
 
 /** Cognito's tokens for whoever Amplify has signed in. It throws if Cognito cannot be reached. */
 export async function fetchLogin({ forceRefresh = false } = {}): Promise<Login | undefined> {
@@ -14,10 +14,10 @@ export async function fetchLogin({ forceRefresh = false } = {}): Promise<Login |
   return tokens && userSub ? { userId: userSub, accessToken: tokens.accessToken.toString() } : undefined;
 }
 
-export async function forgetLogin() {
+export async function clearLogin() {
   store.set(loginAtom, null);
   // First, because signing out may leave the page.
-  await (await import('./offline/device')).clearPersonal();
+  await (await import('./offline/device')).clearPersonalData();
   await (await import('./cognito')).signOut();
 }
 
@@ -59,7 +59,7 @@ export function refreshLogin(expired: Login) {
       if (!fresh) dropLogin(expired);
       // Another tab may have logged someone else in, and the call must not be repeated as them.
       if (fresh?.userId !== expired.userId) return undefined;
-      if (currentLogin()?.userId === fresh.userId) rememberLogin(fresh);
+      if (currentLogin()?.userId === fresh.userId) storeLogin(fresh);
       return fresh;
     })
     .finally(() => (refreshing = undefined));

@@ -8,7 +8,7 @@ import { PERSONAL } from './query-client';
 export const useUserId = () => useAtomValue(loginAtom)?.userId;
 
 /** Refetches on each page, but not for each component of the page that mounts later. */
-export const ONCE_A_PAGE = {
+export const REFETCH_ONCE_PER_PAGE = {
   staleTime: 0,
   refetchOnMount: (query: Pick<Query, 'getObserversCount'>) => query.getObserversCount() <= 1,
 };
@@ -31,7 +31,7 @@ export function usePersonalQuery<Data>(
 export const personalKey = (userId: string | undefined, key: unknown[]) => [PERSONAL, userId, ...key];
 
 /** For code outside a component: the query key for the current user. */
-export const ownKey = (key: unknown[]) => personalKey(currentLogin()?.userId, key);
+export const currentUserKey = (key: unknown[]) => personalKey(currentLogin()?.userId, key);
 
 export const ME = ['me'];
 

@@ -15,5 +15,5 @@ export function notify(notice: Notice) {
 export const notifyFailure = (error: unknown) => notify({ tone: 'error', message: messageOf(error) });
 
 /** Hides a notice that no longer applies. */
-export const retract = (message: string) =>
+export const dismissNotice = (message: string) =>
   void import('./snackbars').then(({ hideNotice }) => hideNotice(message));

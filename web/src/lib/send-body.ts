@@ -1,4 +1,4 @@
-import { watchSilence, WHOLE_LIMIT } from './deadline';
+import { startIdleTimer, TOTAL_TIMEOUT } from './timeout';
 
 interface Sending {
   method: 'POST' | 'PUT';
@@ -15,7 +15,7 @@ export function sendBody({ method, url, body, signal, onSent }: Sending) {
   const abort = () => request.abort();
   signal?.addEventListener('abort', abort);
   // The OS buffers bytes well before sending them, so an upload needs a longer idle timeout than a download.
-  const { heard, stop } = watchSilence(abort, 2 * WHOLE_LIMIT);
+  const { heard, stop } = startIdleTimer(abort, 2 * TOTAL_TIMEOUT);
   request.upload.addEventListener('progress', ({ loaded }) => {
     heard();
     onSent?.(loaded);

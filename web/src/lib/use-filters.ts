@@ -2,7 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 
 type Changes = Record<string, string>;
 
-function changed(search: URLSearchParams | string, changes: Changes) {
+function applyChanges(search: URLSearchParams | string, changes: Changes) {
   const next = new URLSearchParams(search);
   for (const [name, value] of Object.entries(changes)) {
     if (value) next.set(name, value);
@@ -20,7 +20,7 @@ export function useFilters() {
     oneOf: <Value extends string>(name: string, values: readonly Value[]) =>
       values.find((value) => value === params.get(name)),
     // The router's copy lags behind the URL, so a second change would undo the first.
-    set: (changes: Changes) => setParams(changed(location.search, changes), { replace: true }),
-    linkTo: (changes: Changes) => `?${changed(params, changes).toString()}`,
+    set: (changes: Changes) => setParams(applyChanges(location.search, changes), { replace: true }),
+    linkTo: (changes: Changes) => `?${applyChanges(params, changes).toString()}`,
   };
 }

@@ -1,5 +1,5 @@
 import { type ComponentType, lazy } from 'react';
-import { withDeadline } from '@/lib/deadline';
+import { withTimeout } from '@/lib/timeout';
 import { LoadError } from './load-error';
 
 /** A part of a page whose code is downloaded when it is first shown. If that fails, the rest of the page stays. */
@@ -8,5 +8,5 @@ export function lazyPart<Props extends object>(
   download: () => Promise<{ default: ComponentType<Props> }>,
 ) {
   const Failed = () => <LoadError what={what} onRetry={() => location.reload()} />;
-  return lazy<ComponentType<Props>>(() => withDeadline(download()).catch(() => ({ default: Failed })));
+  return lazy<ComponentType<Props>>(() => withTimeout(download()).catch(() => ({ default: Failed })));
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { isCutOff } from '@/lib/connection';
+import { isOfflineNow } from '@/lib/connection';
 import { LoadError } from './load-error';
 
 export interface LoadedProps<Data> {
@@ -27,6 +27,6 @@ export function Loaded<Data>({ query, what, skeleton, children }: LoadedProps<Da
   }
   // A retry clears the error. The app retries by itself, also whenever a component mounts, so on a hung
   // connection a retry is in flight most of the time.
-  const hasFailed = query.isError || (query.isFetched && isCutOff() && !isRetrying);
+  const hasFailed = query.isError || (query.isFetched && isOfflineNow() && !isRetrying);
   return hasFailed ? <LoadError what={what} error={query.error} onRetry={retry} /> : skeleton;
 }

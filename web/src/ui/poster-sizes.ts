@@ -7,7 +7,7 @@ export const POSTER_WIDTHS = {
   player: '960px',
 };
 
-export const sizedVersions = (src: string) =>
+export const posterSrcSet = (src: string) =>
   src.startsWith('/poster/')
     ? POSTER_SIZES.map((size) => `${src.replace('.480.', `.${size}.`)} ${size}w`).join(', ')
     : undefined;

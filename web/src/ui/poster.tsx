@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Atom } from './logo';
-import { sizedVersions } from './poster-sizes';
+import { posterSrcSet } from './poster-sizes';
 import classes from './poster.module.css';
 
 interface Props {
@@ -20,7 +20,7 @@ export function Poster({ src, sizes, eager, children }: Props) {
       {src && src !== failed ? (
         <img
           src={src}
-          srcSet={sizedVersions(src)}
+          srcSet={posterSrcSet(src)}
           sizes={sizes}
           alt=""
           loading={eager ? 'eager' : 'lazy'}

@@ -8,7 +8,7 @@ import {
   IconMail,
 } from '@tabler/icons-react';
 import { type MouseEvent, useState } from 'react';
-import { clockTime } from '@/lib/format';
+import { formatClockTime } from '@/lib/format';
 import { Dialog } from './dialog';
 
 const POPUP = 'popup,noopener,width=600,height=600';
@@ -108,7 +108,7 @@ export function ShareDialog({ path, title, atSeconds = 0, onClose }: Props) {
         {moment > 0 && (
           <Checkbox
             size="md"
-            label={`Start at ${clockTime(moment)}`}
+            label={`Start at ${formatClockTime(moment)}`}
             checked={fromHere}
             onChange={() => setFromHere(!fromHere)}
           />

@@ -1,12 +1,12 @@
 import type { PostConfirmationTriggerEvent } from 'aws-lambda';
-import { endEveryLogin } from '../../../platform/caller';
-import { hint } from '../../../platform/hints';
+import { revokeAllLogins } from '../../../platform/caller';
+import { invalidate } from '../../../platform/invalidations';
 import { now } from '../../../platform/runtime';
 import { transact } from '../../../platform/table';
 import { changeProfile, findProfile } from '../../account';
-import { openAccount } from '../open-account';
+import { createAccountProfile } from '../create-account-profile';
 import { revokeRefreshTokens, scramblePassword } from '../pool';
-import { isContested, settleContest } from '../store';
+import { isContested, clearContested } from '../store';
 
 export async function afterConfirmation(event: PostConfirmationTriggerEvent) {
   const { userAttributes } = event.request;
@@ -14,7 +14,11 @@ export async function afterConfirmation(event: PostConfirmationTriggerEvent) {
   const user = { UserPoolId: event.userPoolId, Username: event.userName };
 
   if (event.triggerSource === 'PostConfirmation_ConfirmForgotPassword') {
-    await transact([endEveryLogin(id, now(), 'passwordReset'), settleContest(contact), hint(id, 'me')]);
+    await transact([
+      revokeAllLogins(id, now(), 'passwordReset'),
+      clearContested(contact),
+      invalidate(id, 'me'),
+    ]);
     await revokeRefreshTokens(user);
     if ((await findProfile(id))?.lacksPassword) await transact([changeProfile(id, { lacksPassword: false })]);
     return event;
@@ -22,8 +26,8 @@ export async function afterConfirmation(event: PostConfirmationTriggerEvent) {
   const isPasswordDiscarded = await isContested(contact);
   if (isPasswordDiscarded) {
     await scramblePassword(user);
-    await transact([endEveryLogin(id, now())]);
+    await transact([revokeAllLogins(id, now())]);
   }
-  await openAccount(userAttributes, { isPasswordDiscarded });
+  await createAccountProfile(userAttributes, { isPasswordDiscarded });
   return event;
 }

@@ -6,7 +6,7 @@ import type {
 import { SMS_CODE_LIFETIME, SMS_CODE_TRIES } from '#shared/accounts/auth/codes';
 import { now } from '../../../platform/runtime';
 import { sameSecret } from '../../../platform/secrets';
-import { requirePermit, sendCode } from '../sms';
+import { requireSmsPermit, sendSmsCode } from '../sms';
 
 // Cognito's built-in SMS login uses eight-digit codes. Here each code allows three attempts and sending is
 // rate limited, so one number allows 30 guesses a day.
@@ -27,8 +27,8 @@ export function defineChallenge(event: DefineAuthChallengeTriggerEvent) {
 }
 
 async function firstChallenge(phone: string) {
-  await requirePermit(phone);
-  return `${await sendCode(phone)}-${now() + SMS_CODE_LIFETIME}`;
+  await requireSmsPermit(phone);
+  return `${await sendSmsCode(phone)}-${now() + SMS_CODE_LIFETIME}`;
 }
 
 /** A retry reads the first challenge's code and expiry from its metadata, which the browser never sees. */

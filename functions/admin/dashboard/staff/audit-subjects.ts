@@ -6,7 +6,7 @@ import { monthName } from '#shared/finance/periods';
 import { findProfile } from '../../../accounts/account';
 import { findByPublicId } from '../../../assessment/certificates';
 import { findCapturesById } from '../../../commerce/orders';
-import { findKeptOrRemovedComment } from '../../../community/comments';
+import { findLiveOrArchivedComment } from '../../../community/comments';
 import { findFaculty, findStream, findWorkspace, nameIn } from '../../../content/catalog';
 
 const PAGES: Partial<Record<string, string>> = {
@@ -24,21 +24,21 @@ const staffPath = (section: string, query: Record<string, string>) =>
   `/staff/${section}?${new URLSearchParams(query).toString()}`;
 
 /** Memoizes a lookup, since many entries name the same key. */
-function once<Value>(find: (key: string) => Promise<Value>) {
+function memoize<Value>(find: (key: string) => Promise<Value>) {
   const found = new Map<string, Promise<Value>>();
   return (key: string) => found.get(key) ?? (found.set(key, find(key)).get(key) as Promise<Value>);
 }
 
-export interface Subject {
+export interface AuditSubject {
   parts: AuditPart[];
   /** A comment's text. */
   quote?: string;
 }
 
 /** Resolves audit subjects to names and links. Create one per request, since it caches its reads. */
-export function subjectNamer() {
-  const profileOf = once(findProfile);
-  const courseOf = once(async (id) => {
+export function createSubjectResolver() {
+  const profileOf = memoize(findProfile);
+  const courseOf = memoize(async (id) => {
     const { draft, published } = await findWorkspace(id);
     return draft ?? published;
   });
@@ -61,7 +61,10 @@ export function subjectNamer() {
 
   const only = (...parts: AuditPart[]) => ({ parts });
 
-  const kinds: Record<SubjectKind, (id: string, storedName?: string) => Subject | Promise<Subject>> = {
+  const kinds: Record<
+    SubjectKind,
+    (id: string, storedName?: string) => AuditSubject | Promise<AuditSubject>
+  > = {
     person: async (id) => only(await person(id)),
     attempt: async (id) => only(await person(id.split('/')[0])),
     // A name locked before any certificate is issued is corrected by user id, so `id` may be either.
@@ -71,7 +74,7 @@ export function subjectNamer() {
     teacher: async (id, storedName) => only({ text: storedName ?? (await findFaculty([id]))[0]?.name ?? id }),
     async comment(subject) {
       const [lectureId = '', id = ''] = subject.split('/');
-      const comment = await findKeptOrRemovedComment({ lectureId, id });
+      const comment = await findLiveOrArchivedComment({ lectureId, id });
       const by = comment ? [{ text: 'by ' }, await person(comment.authorId), { text: ' ' }] : [];
       return { parts: [...by, { text: 'on ' }, ...(await content(lectureId))], quote: comment?.text };
     },

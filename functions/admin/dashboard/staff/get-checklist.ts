@@ -1,8 +1,8 @@
 import { overviewApi } from '#shared/admin/dashboard/overview-api';
-import { LEGAL_PAGES, SHIPPED_BRAND } from '#shared/discovery/site/rules';
+import { LEGAL_PAGES, DEFAULT_BRAND } from '#shared/discovery/site/rules';
 import { findLastWebhook } from '../../../commerce/orders';
 import { findPriceList } from '../../../commerce/plans';
-import { findShelves } from '../../../content/catalog';
+import { findCachedCatalog } from '../../../content/catalog';
 import { findContent } from '../../../discovery/site';
 import { handle } from '../../../platform/http/handle';
 import { findParameter } from '../../../platform/parameters';
@@ -18,10 +18,10 @@ export const getChecklist = handle(overviewApi.getChecklist, async () => {
     findPriceList(CONSISTENT),
     Promise.all([findParameter('razorpay-key-secret'), findParameter('razorpay-webhook-secret')]),
     findLastWebhook(),
-    findShelves(),
+    findCachedCatalog(),
   ]);
   return {
-    brand: setting('BRAND_NAME') !== SHIPPED_BRAND || isSaved(about),
+    brand: setting('BRAND_NAME') !== DEFAULT_BRAND || isSaved(about),
     seller: JSON.parse(setting('SELLER')) !== null,
     legalPages: legal.every(isSaved),
     plans: isSaved(plans),

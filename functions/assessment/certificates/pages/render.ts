@@ -6,10 +6,10 @@ import { encode } from 'uqr';
 import {
   CERTIFICATE_SIZE,
   type CertificateContent,
-  drawCertificate,
+  certificateShapes,
 } from '#shared/assessment/certificates/design';
 import { type PathShape, type TextShape, toSvg } from '#shared/assessment/certificates/shapes';
-import { runsOf } from '../../../platform/documents/fonts';
+import { splitByFont } from '../../../platform/documents/fonts';
 import { type Pdf, renderPdf, writeText } from '../../../platform/documents/pdf';
 import { RASTERISER_FILE } from './rasteriser-file';
 
@@ -24,14 +24,17 @@ export const IMAGE_SIZE = {
 type Content = Omit<CertificateContent, 'verification'> & { url: string };
 
 const shapesOf = ({ url, ...content }: Content) =>
-  drawCertificate({ ...content, verification: { url, modules: encode(url, { ecc: 'M', border: 0 }).data } });
+  certificateShapes({
+    ...content,
+    verification: { url, modules: encode(url, { ecc: 'M', border: 0 }).data },
+  });
 
 /**
  * Shapes a line of text (glyph positions in ems), and finds the font size and x position at which it fits.
  */
-function setLine({ text, weight, x, size, align, maxWidth }: TextShape) {
+function layOutLine({ text, weight, x, size, align, maxWidth }: TextShape) {
   let pen = 0;
-  const glyphs = runsOf(text, weight).flatMap(({ text: run, font }) => {
+  const glyphs = splitByFont(text, weight).flatMap(({ text: run, font }) => {
     const { glyphs: shaped, positions } = font.layout(run);
     const em = 1 / font.unitsPerEm;
     return shaped.map((glyph, index) => {
@@ -46,8 +49,8 @@ function setLine({ text, weight, x, size, align, maxWidth }: TextShape) {
 }
 
 /** Text goes to the rasteriser as outlines, so that the image and the PDF are shaped by the same code. */
-function outlines(shape: TextShape) {
-  const { glyphs, size, left } = setLine(shape);
+function textToOutlines(shape: TextShape) {
+  const { glyphs, size, left } = layOutLine(shape);
   const paths = glyphs.map(
     ({ glyph, transform }) => `<path transform="${transform}" d="${glyph.path.toSVG()}"/>`,
   );
@@ -58,7 +61,7 @@ let rasteriser: Promise<void> | undefined;
 
 export async function renderImage(content: Content) {
   await (rasteriser ??= initWasm(readFile(createRequire(import.meta.url).resolve(RASTERISER_FILE))));
-  const svg = toSvg(shapesOf(content), CERTIFICATE_SIZE, outlines);
+  const svg = toSvg(shapesOf(content), CERTIFICATE_SIZE, textToOutlines);
   const drawing = new Resvg(svg, { fitTo: { mode: 'width', value: IMAGE_SIZE.width } });
   const image = drawing.render();
   try {
@@ -75,7 +78,7 @@ function addPath(pdf: Pdf, { path, fill, stroke, strokeWidth = 1, opacity = 1 }:
 }
 
 function addText(pdf: Pdf, shape: TextShape) {
-  const { size, left } = setLine(shape);
+  const { size, left } = layOutLine(shape);
   const box = { x: left, y: shape.y - size, width: CERTIFICATE_SIZE.width };
   writeText(pdf, shape.text, box, { size, weight: shape.weight, color: shape.color });
 }

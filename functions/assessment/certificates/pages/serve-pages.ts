@@ -18,7 +18,7 @@ const FILES = [
 ] as const;
 
 /** Keyed by the file's whole content, so a revoked or corrected certificate is rendered again. */
-const drawn = perFunction(() => new QuickLRU<string, string>({ maxSize: 50 }));
+const renderCache = perFunction(() => new QuickLRU<string, string>({ maxSize: 50 }));
 
 const reply = (statusCode: number, type: string, body: string, headers = {}): Reply => ({
   statusCode,
@@ -33,7 +33,7 @@ const reply = (statusCode: number, type: string, body: string, headers = {}): Re
 });
 
 /** Not cached, since the page names the scripts of the latest deploy. */
-async function appPage(siteUrl: string) {
+async function fetchAppPage(siteUrl: string) {
   const response = await fetch(`${siteUrl}/index.html`, { signal: AbortSignal.timeout(5 * SECOND) });
   if (!response.ok) throw new Error(`The app's page gave ${response.status}.`);
   return response.text();
@@ -54,7 +54,7 @@ export async function servePages({ rawPath, headers }: APIGatewayProxyEventV2): 
   const file = FILES.find(({ address }) => publicId && certificatePaths(publicId)[address] === rawPath);
 
   if (!file) {
-    const page = await appPage(siteUrl);
+    const page = await fetchAppPage(siteUrl);
     const html = certificate ? withPreviewTags(page, certificate, siteUrl) : page;
     return reply(200, 'text/html; charset=utf-8', html);
   }
@@ -63,8 +63,8 @@ export async function servePages({ rawPath, headers }: APIGatewayProxyEventV2): 
   const { signatures, revoked } = record;
   const content = { ...certificate, signatures, revoked, url: siteUrl + certificate.verifyPath };
   const key = JSON.stringify([file.type, content]);
-  const body = drawn().get(key) ?? (await file.render(content)).toString('base64');
-  drawn().set(key, body);
+  const body = renderCache().get(key) ?? (await file.render(content)).toString('base64');
+  renderCache().set(key, body);
   const fileName = encodeURIComponent(
     `${slugify(certificate.issuer)}-${certificate.publicId}.${file.extension}`,
   );

@@ -1,28 +1,34 @@
 import { peopleApi } from '#shared/accounts/people/api';
-import { tidyName } from '#shared/accounts/validation';
+import { normalizeName } from '#shared/accounts/validation';
 import { holderNameProblem } from '#shared/assessment/certificates/holder-name';
 import { audit } from '../../../platform/audit';
 import { InvalidInput, NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
-import { amendCertification, findByPublicId, findCertifications, findLockedName, relockName } from '../store';
+import {
+  updateCertification,
+  findByPublicId,
+  findCertifications,
+  findLockedName,
+  replaceLockedName,
+} from '../store';
 import { requireCertificate } from '../views';
 
 /**
  * Renames all of a student's certificates. The audit entry comes last, so an interrupted run is not logged.
  */
-async function rename(
+async function renameHolder(
   userId: string,
   name: string,
   entry: { actor: string; subject: string; reason: string },
 ) {
   const problem = holderNameProblem(name);
   if (problem) throw new InvalidInput(`name: ${problem}`);
-  const holder = tidyName(name);
+  const holder = normalizeName(name);
   for (const record of await findCertifications(userId)) {
-    if (record.holder) await transact([amendCertification(record, { holder })]);
+    if (record.holder) await transact([updateCertification(record, { holder })]);
   }
-  await transact([relockName(userId, holder), audit({ ...entry, action: 'certificate.correctName' })]);
+  await transact([replaceLockedName(userId, holder), audit({ ...entry, action: 'certificate.correctName' })]);
   return {};
 }
 
@@ -30,7 +36,7 @@ export const correctName = handle(
   peopleApi.correctName,
   async ({ user, input: { publicId, name, reason } }) => {
     const { userId } = requireCertificate(await findByPublicId(publicId)).record;
-    return rename(userId, name, { actor: user.id, subject: publicId, reason });
+    return renameHolder(userId, name, { actor: user.id, subject: publicId, reason });
   },
 );
 
@@ -38,6 +44,6 @@ export const correctLockedName = handle(
   peopleApi.correctLockedName,
   async ({ user, input: { userId, name, reason } }) => {
     if (!(await findLockedName(userId))) throw new NotFound('A locked name for that person');
-    return rename(userId, name, { actor: user.id, subject: userId, reason });
+    return renameHolder(userId, name, { actor: user.id, subject: userId, reason });
   },
 );

@@ -2,7 +2,7 @@ import { certificatesStaffApi } from '#shared/assessment/certificates/staff-api'
 import { audit } from '../../../platform/audit';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
-import { amendCertification, findByPublicId } from '../store';
+import { updateCertification, findByPublicId } from '../store';
 import { requireCertificate } from '../views';
 
 export const setCertificateStatus = handle(certificatesStaffApi.setStatus, async ({ user, input }) => {
@@ -11,7 +11,7 @@ export const setCertificateStatus = handle(certificatesStaffApi.setStatus, async
   const revoked = status === 'revoked';
   if (status !== certificate.status) {
     await transact([
-      amendCertification(record, { revoked }),
+      updateCertification(record, { revoked }),
       audit({
         actor: user.id,
         action: revoked ? 'certificate.revoke' : 'certificate.restore',

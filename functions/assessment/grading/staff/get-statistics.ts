@@ -1,11 +1,11 @@
 import type { Outcome } from '#shared/assessment/grading/marking';
 import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
-import { keyByPlace, keysIn } from '#shared/assessment/questions/keys';
+import { keyByIndex, acceptedKeys } from '#shared/assessment/questions/keys';
 import { handle } from '../../../platform/http/handle';
 import type { Question } from '../../questions';
 import type { StoredAnswer } from '../model';
-import { findLatestSittings } from '../store';
-import { publishedKeys } from './keys';
+import { findLatestGradedAttempts } from '../store';
+import { loadRemarker } from './keys';
 import { findRegrade } from './store';
 
 type Tally = Record<Outcome, number> & { mistakes: Map<string, number> };
@@ -13,7 +13,7 @@ type Tally = Record<Outcome, number> & { mistakes: Map<string, number> };
 /** Identified by option text, because options may be reordered between bank versions. */
 function mistakesIn(question: Question, answer: StoredAnswer = null) {
   if (!Array.isArray(answer)) return [String(answer)];
-  const accepted = keysIn(keyByPlace(question)).flatMap((key) => ('options' in key ? key.options : []));
+  const accepted = acceptedKeys(keyByIndex(question)).flatMap((key) => ('options' in key ? key.options : []));
   return (question.options ?? []).flatMap(({ text }, at) =>
     answer.includes(at) && !accepted.includes(at) ? text : [],
   );
@@ -27,7 +27,7 @@ function summarise({ mistakes, ...outcomes }: Tally) {
 export const getStatistics = handle(gradingStaffApi.getStatistics, async ({ input: { bankId } }) => {
   // Read before the attempts, so that a finished regrade is never shown with marks from before it.
   const regrade = await findRegrade(bankId);
-  const [remark, attempts] = await Promise.all([publishedKeys(bankId), findLatestSittings(bankId)]);
+  const [remark, attempts] = await Promise.all([loadRemarker(bankId), findLatestGradedAttempts(bankId)]);
   if (!remark) return { attemptCount: 0, questions: {}, outdatedCount: 0 };
 
   const tallies = new Map<string, Tally>();

@@ -1,19 +1,19 @@
-import { showKey } from '#shared/assessment/questions/keys';
+import { toClientAnswerKey } from '#shared/assessment/questions/keys';
 import type { ChoiceQuestion, StoredKey } from '#shared/assessment/questions/question';
 import { byKind } from '#shared/by-kind';
 import { parseId } from '#shared/content/catalog/ids';
-import { bankOf, findCourse } from '../../../content/catalog';
-import { identityOf, loadBank, makeBank, type Question } from '../../questions';
-import { mark, scoreOfPaper } from '../grade';
+import { bankVersionOf, findCourse } from '../../../content/catalog';
+import { questionIdentity, loadBank, makeBank, type Question } from '../../questions';
+import { markAnswers, scoreOfPaper } from '../grade';
 import type { GradedAttempt } from '../model';
 
 /** The question as it was asked, with its current answer key. The options may have been reordered since. */
-function withKeyOf(question: Question, current?: Question): Question {
+function withCurrentKey(question: Question, current?: Question): Question {
   if (!current) return question;
   const { options, kind } = question;
   const oldPlace = (place: number) =>
     options?.findIndex(({ text }) => text === current.options?.[place]?.text) ?? -1;
-  const { correctOptions = [], range, alsoAccepted = [], marksToAll } = showKey(current, oldPlace);
+  const { correctOptions = [], range, alsoAccepted = [], marksToAll } = toClientAnswerKey(current, oldPlace);
   // In a single-choice question students could not tick several, so any one option of a set is accepted.
   const [main, ...others] = [range ? { range } : { options: correctOptions }, ...alsoAccepted].flatMap(
     (key): StoredKey[] =>
@@ -40,19 +40,23 @@ function withKeyOf(question: Question, current?: Question): Question {
 }
 
 /** Returns a function that marks old attempts by the published answer keys, or undefined if unpublished. */
-export async function publishedKeys(bankId: string) {
+export async function loadRemarker(bankId: string) {
   const course = await findCourse(parseId(bankId).courseId, { consistent: true });
-  const version = course && bankOf(course, bankId);
+  const version = course && bankVersionOf(course, bankId);
   if (!version) return undefined;
-  const current = new Map((await loadBank(version)).map((question) => [identityOf(question), question]));
+  const current = new Map(
+    (await loadBank(version)).map((question) => [questionIdentity(question), question]),
+  );
 
   /**
    * An attempt refers to questions and options by index, so the order of its own bank version is preserved.
    */
   async function correct(old: string) {
     const questions = await loadBank(old);
-    const ids = questions.map(identityOf);
-    const bank = makeBank(questions.map((question, at) => withKeyOf(question, current.get(ids[at] ?? ''))));
+    const ids = questions.map(questionIdentity);
+    const bank = makeBank(
+      questions.map((question, at) => withCurrentKey(question, current.get(ids[at] ?? ''))),
+    );
     return { bank, ids };
   }
   const corrected = new Map<string, Awaited<ReturnType<typeof correct>>>();
@@ -60,7 +64,10 @@ export async function publishedKeys(bankId: string) {
   return async function remark(attempt: GradedAttempt) {
     const { bank, ids } = corrected.get(attempt.bank) ?? (await correct(attempt.bank));
     corrected.set(attempt.bank, { bank, ids });
-    const paper = mark(attempt, bank.questions).map((slot) => ({ ...slot, identity: ids[slot.index] ?? '' }));
+    const paper = markAnswers(attempt, bank.questions).map((slot) => ({
+      ...slot,
+      identity: ids[slot.index] ?? '',
+    }));
     const score = scoreOfPaper(attempt, paper);
     const gain = score.parts - attempt.graded.parts;
     // What a certificate says was true when it was issued, and others may have relied on it.
@@ -74,4 +81,4 @@ export async function publishedKeys(bankId: string) {
   };
 }
 
-export type Remark = NonNullable<Awaited<ReturnType<typeof publishedKeys>>>;
+export type Remarker = NonNullable<Awaited<ReturnType<typeof loadRemarker>>>;

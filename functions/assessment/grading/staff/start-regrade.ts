@@ -6,14 +6,14 @@ import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
-import { publishedKeys } from './keys';
+import { loadRemarker } from './keys';
 import { openRegrade } from './store';
 
 /** After this delay, every attempt that began with the old answer key has been graded. */
 const SECOND_PASS_AFTER = (MAX_TEST_MINUTES + 5) * MINUTE;
 
 export const startRegrade = handle(gradingStaffApi.startRegrade, async ({ user, input: { bankId }, now }) => {
-  if (!(await publishedKeys(bankId))) throw new NotFound('A published bank with that id');
+  if (!(await loadRemarker(bankId))) throw new NotFound('A published bank with that id');
   const payload = { bankId, startedAt: now, shard: 0 };
   await transact([
     openRegrade(bankId, now),

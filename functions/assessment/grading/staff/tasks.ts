@@ -1,26 +1,26 @@
 import { byKind } from '#shared/by-kind';
-import { rereading, transact } from '../../../platform/table';
+import { retryOnStaleRead, transact } from '../../../platform/table';
 import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
 import { concludeCertification } from '../../certificates';
 import { type Bank, putBank } from '../../questions';
 import { type GradedAttempt, isGraded } from '../model';
-import { findRow, rerankStanding, updateFirstResult } from '../standing-store';
-import { findAttempt, findSittings, replaceAttempt, SITTING_SHARDS } from '../store';
-import { publishedKeys, type Remark } from './keys';
+import { findLeaderboardRow, rerankStanding, updateFirstResult } from '../standing-store';
+import { findAttempt, findGradedAttempts, replaceAttempt, GRADED_ATTEMPT_SHARDS } from '../store';
+import { loadRemarker, type Remarker } from './keys';
 import { closeRegrade, countRegraded } from './store';
 
-const consequences = (attempt: GradedAttempt) =>
+const regradeWrites = (attempt: GradedAttempt) =>
   byKind(attempt, {
     certification: ({ userId, id, graded }) => concludeCertification(userId, id, graded),
     async quiz({ userId, quiz, ranked, isUnrankedFirst }) {
       if (isUnrankedFirst) return [updateFirstResult(attempt, quiz)];
-      const row = ranked && (await findRow(userId, quiz));
+      const row = ranked && (await findLeaderboardRow(userId, quiz));
       return row ? rerankStanding(attempt, quiz, row) : [];
     },
   });
 
-function regrader(bankId: string, remark: Remark) {
+function regrader(bankId: string, remark: Remarker) {
   const stored = new Set<string>();
   async function store(bank: Bank) {
     for (const part of stored.has(bank.version) ? [] : putBank(bank)) await transact([part]);
@@ -37,7 +37,7 @@ function regrader(bankId: string, remark: Remark) {
     const regraded = { ...attempt, bank: bank.version, graded: { ...attempt.graded, ...score } };
     await transact([
       replaceAttempt(regraded),
-      ...(changes ? [...(await consequences(regraded)), countRegraded(bankId)] : []),
+      ...(changes ? [...(await regradeWrites(regraded)), countRegraded(bankId)] : []),
     ]);
   };
 }
@@ -47,15 +47,15 @@ export const regradeAttempts = onTask(
   'regradeAttempts',
   async ({ payload }) => {
     const { bankId, startedAt, shard } = payload;
-    const remark = await publishedKeys(bankId);
+    const remark = await loadRemarker(bankId);
     if (!remark) return transact([closeRegrade(bankId, startedAt)]);
 
     const regrade = regrader(bankId, remark);
-    const { items, cursor } = await findSittings(bankId, shard, payload.cursor);
-    for (const attempt of items) await rereading(() => regrade(attempt));
+    const { items, cursor } = await findGradedAttempts(bankId, shard, payload.cursor);
+    for (const attempt of items) await retryOnStaleRead(() => regrade(attempt));
     const next = { bankId, startedAt, cursor, shard: cursor ? shard : shard + 1 };
     return transact([
-      next.shard < SITTING_SHARDS ? enqueue('regradeAttempts', next) : closeRegrade(bankId, startedAt),
+      next.shard < GRADED_ATTEMPT_SHARDS ? enqueue('regradeAttempts', next) : closeRegrade(bankId, startedAt),
     ]);
   },
   ({ bankId, startedAt }) => transact([closeRegrade(bankId, startedAt, 'failed')]),

@@ -6,7 +6,7 @@ import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { reopenCertification } from '../../certificates';
 import { getCurrentAttempt } from '../grade';
-import { type GradedAttempt, isFirst, isGraded, NotSubmitted } from '../model';
+import { type GradedAttempt, isFirstAttempt, isGraded, NotSubmitted } from '../model';
 import { findStandings, unrankStanding } from '../standing-store';
 import { moveAttempt, replaceAttempt } from '../store';
 
@@ -19,7 +19,7 @@ const voidingWrites = (attempt: GradedAttempt) =>
     ],
     async quiz(taken) {
       const { userId, quiz } = taken;
-      const [standing] = isFirst(taken) ? await findStandings(userId, [quiz]) : [];
+      const [standing] = isFirstAttempt(taken) ? await findStandings(userId, [quiz]) : [];
       return [
         replaceAttempt({ ...taken, ranked: false, isUnrankedFirst: undefined }),
         ...unrankStanding(userId, quiz, standing),

@@ -1,23 +1,23 @@
 import { describeKey } from '#shared/assessment/questions/keys';
-import { textsOf } from '#shared/assessment/questions/question';
-import { drawingFaults } from '#shared/text/faults';
-import { identityOf } from '..';
-import { type Problem, toProblem, Unreadable } from '../../../platform/reading';
-import { findingAbout, type FoundQuestion, type FoundQuestions } from './found';
-import { readKey, styleOf } from './key';
-import { checked, type QuestionsRead, type WrittenQuestion } from './question';
+import { questionTexts } from '#shared/assessment/questions/question';
+import { findRenderProblems } from '#shared/text/render-problems';
+import { questionIdentity } from '..';
+import { type FileProblem, toProblem, Unreadable } from '../../../platform/file-problems';
+import { readKey, unambiguousStyleOf } from './key';
+import { findingAbout, type ParsedQuestion, type ParsedQuestions } from './parsed';
+import { validateQuestion, type QuestionsRead, type WrittenQuestion } from './question';
 import { readTexts } from './texts';
 
 /** Drops options with empty cells, such as `<p><br></p>`. An answer key by index needs all options kept. */
-function withTexts(found: FoundQuestion, pictures: Map<string, Uint8Array>) {
+function convertTexts(found: ParsedQuestion, pictures: Map<string, Uint8Array>) {
   const texts = readTexts(found, pictures);
   const options = typeof found.answer === 'string' ? texts.options.filter(({ text }) => text) : texts.options;
   return { found, ...texts, options };
 }
 
-function styleOrNone({ found, options }: ReturnType<typeof withTexts>) {
+function styleOrNone({ found, options }: ReturnType<typeof convertTexts>) {
   try {
-    return styleOf(found.answer, options) ?? [];
+    return unambiguousStyleOf(found.answer, options) ?? [];
   } catch (error) {
     // The error is reported later, when the answer key is parsed.
     if (error instanceof Unreadable) return [];
@@ -28,7 +28,7 @@ function styleOrNone({ found, options }: ReturnType<typeof withTexts>) {
 const TICK = /^[✓✔]|[✓✔]$|^\*\s*\p{L}{2}|(?:\p{L}{2}|\d|\s)\*$/u;
 
 /** Some teachers star the right option in their own copy. */
-function givenAway({ options = [] }: WrittenQuestion) {
+function revealedAnswerWarnings({ options = [] }: WrittenQuestion) {
   const isTold =
     options.some(({ correct }) => correct) &&
     options.every(({ text, correct }) => TICK.test(text) === correct);
@@ -39,7 +39,7 @@ function givenAway({ options = [] }: WrittenQuestion) {
     : [];
 }
 
-function repeatsAmong(questions: WrittenQuestion[]) {
+function findDuplicates(questions: WrittenQuestion[]) {
   const firsts = new Map<string, WrittenQuestion>();
   const rightTexts = (question: WrittenQuestion) =>
     question.options
@@ -47,8 +47,8 @@ function repeatsAmong(questions: WrittenQuestion[]) {
       .toSorted()
       .join() ?? describeKey(question);
   return questions.flatMap((question) => {
-    const first = firsts.get(identityOf(question));
-    if (!first) return (firsts.set(identityOf(question), question), []);
+    const first = firsts.get(questionIdentity(question));
+    if (!first) return (firsts.set(questionIdentity(question), question), []);
     const other =
       rightTexts(first) === rightTexts(question)
         ? ''
@@ -64,10 +64,13 @@ function repeatsAmong(questions: WrittenQuestion[]) {
  * Converts the texts and parses the answer keys. An invalid question is reported, and the rest are still
  * read.
  */
-export function assemble(file: FoundQuestions): QuestionsRead {
+export function assembleQuestions(file: ParsedQuestions): QuestionsRead {
   const { pictures = new Map<string, Uint8Array>(), stated = new Set<string>() } = file;
-  const [problems, warnings]: [Problem[], Problem[]] = [[...file.problems], [...(file.warnings ?? [])]];
-  function attempt<Value>(found: FoundQuestion, read: () => Value) {
+  const [problems, warnings]: [FileProblem[], FileProblem[]] = [
+    [...file.problems],
+    [...(file.warnings ?? [])],
+  ];
+  function attempt<Value>(found: ParsedQuestion, read: () => Value) {
     try {
       return [read()];
     } catch (error) {
@@ -76,7 +79,7 @@ export function assemble(file: FoundQuestions): QuestionsRead {
     }
   }
 
-  const converted = file.questions.flatMap((found) => attempt(found, () => withTexts(found, pictures)));
+  const converted = file.questions.flatMap((found) => attempt(found, () => convertTexts(found, pictures)));
   const styles = new Set(converted.flatMap(styleOrNone));
   const questions = converted.flatMap(({ found, options, warnings: ofTexts, ...texts }) =>
     attempt(found, () => {
@@ -88,23 +91,23 @@ export function assemble(file: FoundQuestions): QuestionsRead {
         ...details
       } = found;
       const { key, warnings: ofKey } = readKey(found, options, styles);
-      const question = checked({ ...details, ...texts, solution: texts.solution, ...key });
+      const question = validateQuestion({ ...details, ...texts, solution: texts.solution, ...key });
       const messages = new Set([
         ...own,
         ...ofTexts,
         ...ofKey,
-        ...givenAway(question),
-        ...textsOf(question).flatMap(drawingFaults),
+        ...revealedAnswerWarnings(question),
+        ...questionTexts(question).flatMap(findRenderProblems),
       ]);
       for (const message of messages) warnings.push(findingAbout(found, message));
       return question;
     }),
   );
-  const inOrder = (findings: Problem[]) => findings.toSorted((a, b) => a.line - b.line);
+  const inOrder = (findings: FileProblem[]) => findings.toSorted((a, b) => a.line - b.line);
   return {
     questions,
     problems: inOrder(problems),
-    warnings: inOrder([...warnings, ...repeatsAmong(questions)]),
+    warnings: inOrder([...warnings, ...findDuplicates(questions)]),
     pictures,
     stated,
   };

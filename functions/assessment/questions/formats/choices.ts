@@ -1,8 +1,8 @@
 import { letterAt } from '#shared/assessment/questions/keys';
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 
 /** The ways in which an answer can name an option. */
-export type Style = 'letter' | 'number' | 'text';
+export type AnswerStyle = 'letter' | 'number' | 'text';
 
 export interface NamedOption {
   label: string;
@@ -11,8 +11,8 @@ export interface NamedOption {
 }
 
 /** One interpretation of an answer: sets of option indexes, any one set being correct. */
-export interface Reading {
-  style: Style;
+export interface Interpretation {
+  style: AnswerStyle;
   sets: number[][];
 }
 
@@ -23,13 +23,13 @@ const LABEL_WORD =
 const LABEL_AND_TEXT =
   /^((?:option|choice)? ?[([]?(?:\p{L}|\d{1,2}|[ivx]{2,4}) ?(?:[)\]]|[.:–-](?= )))[ .:–-]*(\S.*)$/isu;
 
-const tidy = (text: string) => text.normalize('NFC').replace(/\s+/g, ' ').trim();
+const normalizeText = (text: string) => text.normalize('NFC').replace(/\s+/g, ' ').trim();
 const isNumber = (label: string) => /^\d+$/.test(label);
 const all = <Entry>(entries: (Entry | undefined)[]) =>
   entries.length > 0 && !entries.includes(undefined) ? (entries as Entry[]) : undefined;
 
 /** A table's column `b` is also its `option 2`, and a paper's second option is B whatever it is labelled. */
-function placeOfLabel(label: string, options: NamedOption[]) {
+function indexOfLabel(label: string, options: NamedOption[]) {
   const letter = isNumber(label) ? letterAt(Number(label) - 1).toLowerCase() : label;
   const own = options.findIndex((option) => option.label === label || option.label === letter);
   if (own >= 0) return own;
@@ -53,21 +53,21 @@ function labelsIn(answer: string, options: NamedOption[]) {
     );
 }
 
-function byLabel(answer: string, options: NamedOption[]): Reading | undefined {
+function byLabel(answer: string, options: NamedOption[]): Interpretation | undefined {
   const parts = answer.split(EITHER).map((part) => labelsIn(part, options));
   const isRepeating = (labels: string[]) => new Set(labels).size < labels.length;
-  const sets = all(parts.map((labels) => all(labels.map((label) => placeOfLabel(label, options)))));
+  const sets = all(parts.map((labels) => all(labels.map((label) => indexOfLabel(label, options)))));
   return sets && !parts.some(isRepeating)
     ? { style: parts.flat().every(isNumber) ? 'number' : 'letter', sets }
     : undefined;
 }
 
-function placeOfText(text: string, options: NamedOption[]) {
+function indexOfText(text: string, options: NamedOption[]) {
   const placesBy = (fold: (each: string) => string) =>
     options.flatMap(({ spellings }, at) => (spellings.some((each) => fold(each) === fold(text)) ? at : []));
-  const [exact] = placesBy(tidy);
+  const [exact] = placesBy(normalizeText);
   const [loose, rival] = placesBy((each) =>
-    tidy(each)
+    normalizeText(each)
       .toLowerCase()
       .replace(/(?<=\p{L}{2})\.$/u, ''),
   );
@@ -75,7 +75,7 @@ function placeOfText(text: string, options: NamedOption[]) {
 }
 
 /** `(2,3)` may be the option "(2, 3)", and `AC` the option "A and C only", as well as two labels. */
-function placeOfList(answer: string, options: NamedOption[]) {
+function indexOfList(answer: string, options: NamedOption[]) {
   const bare = (text: string) =>
     text
       .toLowerCase()
@@ -91,12 +91,12 @@ function placeOfList(answer: string, options: NamedOption[]) {
   return place < 0 ? undefined : place;
 }
 
-function byText(answer: string, options: NamedOption[]): Reading | undefined {
-  const whole = placeOfText(answer, options) ?? placeOfList(answer, options);
+function byText(answer: string, options: NamedOption[]): Interpretation | undefined {
+  const whole = indexOfText(answer, options) ?? indexOfList(answer, options);
   const sets =
     whole === undefined
       ? all(
-          answer.split(EITHER).map((part) => all(part.split(ALSO).map((text) => placeOfText(text, options)))),
+          answer.split(EITHER).map((part) => all(part.split(ALSO).map((text) => indexOfText(text, options)))),
         )
       : [[whole]];
   return sets && { style: 'text', sets };
@@ -108,7 +108,7 @@ function byLabelAndText(answer: string, options: NamedOption[]) {
   const reading = byLabel(label, options);
   if (!reading) return undefined;
   const place = reading.sets[0]?.[0] ?? 0;
-  if (placeOfText(text, options) === place) return reading;
+  if (indexOfText(text, options) === place) return reading;
   const actual = quoted(options[place]?.spellings[0] ?? '');
   throw new Unreadable(
     `The answer ${quoted(answer)} names option ${letterAt(place)}, which reads ${actual}. Mend one of them, or give only the letter.`,
@@ -116,23 +116,23 @@ function byLabelAndText(answer: string, options: NamedOption[]) {
 }
 
 /** Every interpretation of an answer: `B`, `2`, `A;C`, `A OR C`, `C) Tree` or an option's own text. */
-export function readingsOf(answer: string, options: NamedOption[]) {
+export function interpretAnswer(answer: string, options: NamedOption[]) {
   const readings = [byLabel(answer, options), byText(answer, options)].filter((reading) => !!reading);
   const both = readings.length === 0 && byLabelAndText(answer, options);
   return both ? [both] : readings;
 }
 
-const meaningOf = ({ sets }: Reading) =>
+const meaningOf = ({ sets }: Interpretation) =>
   sets.map((set) => set.map(letterAt).toSorted().join(', ')).join(' or ');
 
-export const isInDoubt = (readings: Reading[]) => new Set(readings.map(meaningOf)).size > 1;
+export const isAmbiguous = (readings: Interpretation[]) => new Set(readings.map(meaningOf)).size > 1;
 
 const STYLE_NAMES = { letter: 'a letter', number: "an option's number", text: "an option's text" };
 const STYLE_PLURALS = { letter: 'letters', number: 'numbers', text: "options' texts" };
 
-function refuse(answer: string, options: NamedOption[]): never {
+function rejectAnswer(answer: string, options: NamedOption[]): never {
   const labels = answer.split(EITHER).flatMap((part) => labelsIn(part, options));
-  const lacking = labels.find((label) => placeOfLabel(label, options) === undefined);
+  const lacking = labels.find((label) => indexOfLabel(label, options) === undefined);
   if (lacking === '0')
     throw new Unreadable(
       'The answer is 0, and options count from 1. If this file counts from 0, add 1 to every answer.',
@@ -147,12 +147,12 @@ function refuse(answer: string, options: NamedOption[]): never {
 }
 
 /** `styles` are the styles of the file's unambiguous answers, and are used to resolve an ambiguous answer. */
-export function settle(answer: string, options: NamedOption[], styles: Set<Style>) {
-  const readings = readingsOf(answer, options);
-  const [first = refuse(answer, options)] = readings;
-  if (!isInDoubt(readings)) return { sets: first.sets };
+export function resolveAnswer(answer: string, options: NamedOption[], styles: Set<AnswerStyle>) {
+  const readings = interpretAnswer(answer, options);
+  const [first = rejectAnswer(answer, options)] = readings;
+  if (!isAmbiguous(readings)) return { sets: first.sets };
 
-  const describe = (reading: Reading) => {
+  const describe = (reading: Interpretation) => {
     const texts = reading.sets.flat().map((place) => quoted(options[place]?.spellings[0] ?? ''));
     return `${STYLE_NAMES[reading.style]} (option ${meaningOf(reading)}: ${texts.join(', ')})`;
   };

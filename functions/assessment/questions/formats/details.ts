@@ -1,6 +1,6 @@
 /** Parses a question's metadata: everything but its texts and its answer key. */
 import { MAX_MARKS, type QuestionDetails } from '#shared/assessment/questions/question';
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 
 const DIFFICULTIES: [RegExp, string][] = [
   [/^(easy|simple|सरल|आसान)$/i, 'easy'],

@@ -1,6 +1,6 @@
 import { type FormattedText, isWholeHtml } from '#shared/text/formats';
 import { BLOCK_TAGS, MARK_TAGS, replaceTags, type Tag } from '#shared/text/html-tags';
-import { findSpans, masked } from '#shared/text/inline';
+import { findSpans, maskSpans } from '#shared/text/inline';
 import { parsePlain, splitPlain } from '#shared/text/parse-plain';
 import { writeHtml, writeSource } from '#shared/text/write-html';
 
@@ -13,7 +13,7 @@ const TAG_IN_STRING = /\w\( ?["']<[a-z]+\d?>/i;
 
 const outsideCode = (text: string) =>
   splitPlain(text)
-    .map(({ written, block }) => (block?.type === 'pre' ? 'x' : masked(written, findSpans(written))))
+    .map(({ written, block }) => (block?.type === 'pre' ? 'x' : maskSpans(written, findSpans(written))))
     .join('\n');
 
 function tagsIn(text: string) {
@@ -28,7 +28,7 @@ const isFormatting = (name: string) =>
 /**
  * Tags used as markup: a pair around words, an image, or a break between lines. A lone `<p>` does not count.
  */
-function hasWorkingTags(text: string) {
+function hasRealMarkup(text: string) {
   if (!text.includes('<')) return false;
   const { tags, words } = tagsIn(text);
   const isOpened = (name: string) => tags.some((tag) => tag.name === name && !tag.isEnd);
@@ -68,13 +68,13 @@ export function detectFormats(texts: FormattedText[]) {
     NAMES_A_LANGUAGE.test(subject) ||
     (TAG_IN_STRING.test(stem) && !isWholeHtml(stem)) ||
     (NAMES_TAGS.test(subject) && !hasPowers && !isWholeHtml(stem));
-  const isStemHtml = isWholeHtml(stem) || (!isAboutTags && hasWorkingTags(stem));
+  const isStemHtml = isWholeHtml(stem) || (!isAboutTags && hasRealMarkup(stem));
 
   let isInDoubt = false;
   const formatted = texts.map(({ text, format }): FormattedText => {
     if (format) return { text, format };
     if (isWholeHtml(text) && (isStemHtml || !isAboutTags)) return { text, format: 'html' };
-    const isMarkedUp = hasWorkingTags(text) || (isStemHtml && ENTITY.test(outsideCode(text)));
+    const isMarkedUp = hasRealMarkup(text) || (isStemHtml && ENTITY.test(outsideCode(text)));
     if (isMarkedUp && (!isAboutTags || (isStemHtml && ENTITY.test(text)))) return asHtml(text);
     isInDoubt ||= isMarkedUp && text.includes('</');
     return { text, format: 'plain' };

@@ -7,17 +7,17 @@ import gift, {
 } from 'gift-pegjs';
 import type { FormattedText } from '#shared/text/formats';
 import { findSpans } from '#shared/text/inline';
-import { Unreadable } from '../../../platform/reading';
+import { Unreadable } from '../../../platform/file-problems';
 import { topicOfCategory } from './details';
-import { type FoundQuestion, readEach } from './found';
-import { around } from './numbers';
+import { rangeAround } from './numbers';
+import { type ParsedQuestion, readEachPart } from './parsed';
 import { LETTERS } from './question';
 import { keysByWeight, rangesByWeight } from './weights';
 
 /** The parser backtracks, so its input is capped. The cap exceeds a question's limit to allow for markup. */
 const MAX_BLOCK_LENGTH = 30_000;
 
-const LACKING = {
+const UNSUPPORTED_TYPES = {
   Description: 'Text with no answers in braces is not a question. Add them, or begin its lines with //',
   Essay: 'Essay questions are not supported',
   Matching: 'Matching questions are not supported',
@@ -75,12 +75,12 @@ function parse(source: string) {
 }
 
 const rangeOf = ({ number = NaN, range = 0, numberLow, numberHigh }: NumericalFormat): [number, number] =>
-  numberLow === undefined || numberHigh === undefined ? around(number, range) : [numberLow, numberHigh];
+  numberLow === undefined || numberHigh === undefined ? rangeAround(number, range) : [numberLow, numberHigh];
 
 const weightOf = ({ isCorrect, weight }: { isCorrect: boolean; weight: number | null }) =>
   weight ?? (isCorrect ? 100 : 0);
 
-type Keyed = Pick<FoundQuestion, 'answer' | 'options' | 'kind' | 'solution' | 'warnings'>;
+type Keyed = Pick<ParsedQuestion, 'answer' | 'options' | 'kind' | 'solution' | 'warnings'>;
 
 function numeric({ choices }: Numerical): Keyed {
   if (!Array.isArray(choices)) return { options: [], answer: [{ range: rangeOf(choices) }] };
@@ -113,7 +113,7 @@ function keyOf(question: Exclude<GIFTQuestion, { type: 'Category' }>): Keyed {
       // GIFT gives the feedback for a wrong answer first, whichever that is.
       return { options: [], answer: String(question.isTrue), solution: textOf(question.trueFeedback) };
     default:
-      throw new Unreadable(`${LACKING[question.type]}.`);
+      throw new Unreadable(`${UNSUPPORTED_TYPES[question.type]}.`);
   }
 }
 
@@ -142,4 +142,4 @@ const readQuestions = ({ lines, topic }: Block) =>
     return { ...key, warnings, text: stem, solution: general.text ? general : key.solution, topic };
   });
 
-export const readGift = (text: string) => readEach(blocksOf(text), readQuestions);
+export const readGift = (text: string) => readEachPart(blocksOf(text), readQuestions);

@@ -1,13 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 import { expect, it } from 'vitest';
-import { drawText } from '#shared/text/draw';
+import { renderText } from '#shared/text/render';
 import { readQuestions } from '.';
 
 async function read(row) {
   const table = stringify([{ a: 'x', b: 'y', answer: 'Option A', ...row }], { header: true });
   const { questions, warnings } = await readQuestions(Buffer.from(table), 'bank.csv');
   const [question] = questions;
-  const drawn = (text) => drawText({ text, format: question.format });
+  const drawn = (text) => renderText({ text, format: question.format });
   return {
     ...question,
     html: [question, ...question.options].map(({ text }) => drawn(text)),

@@ -1,8 +1,7 @@
 import { extensionOf, UPLOAD_KINDS } from '#shared/content/media/uploads';
-import { checkSize, decodeText, toProblem, Unreadable } from '../../../platform/reading';
+import { checkSize, decodeText, toProblem, Unreadable } from '../../../platform/file-problems';
 import { isZip } from '../../../platform/zip';
-import { assemble } from './assemble';
-import type { FoundQuestions } from './found';
+import { assembleQuestions } from './assemble';
 import { readGift } from './gift';
 import { readMoodle } from './moodle';
 import { readPaper } from './paper';
@@ -10,6 +9,7 @@ import { headingOf } from './paper/key-start';
 import { labelOf } from './paper/labels';
 import { type Line, typedLines } from './paper/lines';
 import { answerOf, numberOf } from './paper/patterns';
+import type { ParsedQuestions } from './parsed';
 import { readQuestionsTable } from './table';
 import { readWord } from './word';
 
@@ -64,7 +64,7 @@ async function readText(bytes: Uint8Array) {
   return isGift(text, lines) ? readGift(text) : readPaper(lines);
 }
 
-async function findQuestions(bytes: Uint8Array, path: string): Promise<FoundQuestions> {
+async function findQuestions(bytes: Uint8Array, path: string): Promise<ParsedQuestions> {
   const extension = extensionOf(path);
   checkSize(bytes.length, UPLOAD_KINDS.questions.maxBytes);
   refuseOtherDocuments(bytes, extension);
@@ -82,13 +82,13 @@ export async function readQuestions(bytes: Uint8Array, path: string) {
     const found = await findQuestions(bytes, path);
     if (found.questions.length + found.problems.length === 0)
       throw new Unreadable('The file holds no questions.');
-    return assemble(found);
+    return assembleQuestions(found);
   } catch (error) {
-    return assemble({ questions: [], problems: [toProblem(error)] });
+    return assembleQuestions({ questions: [], problems: [toProblem(error)] });
   }
 }
 
 export { BANK_TOO_LARGE, exportedSize } from './bank-size';
-export { findingAbout } from './found';
-export { checked, MAX_BANK_QUESTIONS, type QuestionsRead, type WrittenQuestion } from './question';
+export { findingAbout } from './parsed';
+export { validateQuestion, MAX_BANK_QUESTIONS, type QuestionsRead, type WrittenQuestion } from './question';
 export { writeQuestions } from './write-table';

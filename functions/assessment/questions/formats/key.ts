@@ -1,11 +1,11 @@
 import type { QuestionWithout, StoredKey } from '#shared/assessment/questions/question';
-import { quoted, Unreadable } from '../../../platform/reading';
-import { EITHER, type NamedOption, readingsOf, settle, type Style } from './choices';
-import type { FoundQuestion } from './found';
+import { quoted, Unreadable } from '../../../platform/file-problems';
+import { EITHER, type NamedOption, interpretAnswer, resolveAnswer, type AnswerStyle } from './choices';
 import { readRange } from './numbers';
+import type { ParsedQuestion } from './parsed';
 
 const MARKS_TO_ALL = /^\(?(mta|marks? (to|for) all|bonus( marks?)?|grace( marks?)?)\)?\.*$/i;
-const TRUTHS = [/^(true|t|सत्य|सही)\.?$/i, /^(false|f|असत्य|गलत|ग़लत)\.?$/i];
+const TRUE_FALSE_PATTERNS = [/^(true|t|सत्य|सही)\.?$/i, /^(false|f|असत्य|गलत|ग़लत)\.?$/i];
 
 /** Longer than any useful option, and short enough to keep the answer regexes fast. */
 const MAX_ANSWER_LENGTH = 2000;
@@ -16,7 +16,7 @@ type Key = QuestionWithout<'text'>;
 export type KeyedOption = NamedOption & { text: string };
 
 /** The first key is the main one, and the rest are also accepted. With no keys, everyone gets the marks. */
-function toKey(keys: StoredKey[], texts: string[], stated: FoundQuestion['kind']): Key {
+function toKey(keys: StoredKey[], texts: string[], stated: ParsedQuestion['kind']): Key {
   const sorted = keys.map((key) =>
     'range' in key ? key : { options: key.options.toSorted((a, b) => a - b) },
   );
@@ -31,20 +31,20 @@ function toKey(keys: StoredKey[], texts: string[], stated: FoundQuestion['kind']
 }
 
 /** The style of an unambiguous answer, used as evidence for interpreting the file's other answers. */
-export function styleOf(answer: FoundQuestion['answer'], options: NamedOption[]) {
+export function unambiguousStyleOf(answer: ParsedQuestion['answer'], options: NamedOption[]) {
   const [only, second] =
-    typeof answer === 'string' && answer.length <= MAX_ANSWER_LENGTH ? readingsOf(answer, options) : [];
+    typeof answer === 'string' && answer.length <= MAX_ANSWER_LENGTH ? interpretAnswer(answer, options) : [];
   return second ? undefined : only?.style;
 }
 
-function bothOrEither(answer: string, sets: number[][], stated: FoundQuestion['kind']) {
+function bothOrEither(answer: string, sets: number[][], stated: ParsedQuestion['kind']) {
   const isUnclear = stated === 'single' || (stated !== 'multiple' && /^\(?\w\)? ?\/ ?\(?\w\)?/.test(answer));
   return isUnclear && sets.some((set) => set.length > 1)
     ? `The answer ${quoted(answer)} is taken to need all of those options ticked. If any one of them is right, write OR between them.`
     : undefined;
 }
 
-export function readKey({ answer, kind }: FoundQuestion, options: KeyedOption[], styles: Set<Style>) {
+export function readKey({ answer, kind }: ParsedQuestion, options: KeyedOption[], styles: Set<AnswerStyle>) {
   const texts = options.map(({ text }) => text);
   const read = (keys: StoredKey[], ...warnings: (string | undefined)[]) => ({
     key: toKey(keys, texts, kind),
@@ -58,17 +58,17 @@ export function readKey({ answer, kind }: FoundQuestion, options: KeyedOption[],
   if (answer.length > MAX_ANSWER_LENGTH)
     throw new Unreadable('The answer is too long. Give a letter or a number.');
   // "MTA" (marks to all) also means mail transfer agent, and so may be an option's text.
-  if (MARKS_TO_ALL.test(answer) && readingsOf(answer, options).length === 0) return read([]);
+  if (MARKS_TO_ALL.test(answer) && interpretAnswer(answer, options).length === 0) return read([]);
 
   if (options.length > 0) {
-    const { sets, warning } = settle(answer, options, styles);
+    const { sets, warning } = resolveAnswer(answer, options, styles);
     return read(
       sets.map((set) => ({ options: set })),
       warning,
       bothOrEither(answer, sets, kind),
     );
   }
-  const truth = TRUTHS.findIndex((pattern) => pattern.test(answer));
+  const truth = TRUE_FALSE_PATTERNS.findIndex((pattern) => pattern.test(answer));
   if (truth >= 0) return { key: toKey([{ options: [truth] }], ['True', 'False'], 'single'), warnings: [] };
   const isLacking =
     kind &&

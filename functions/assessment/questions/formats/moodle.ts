@@ -1,15 +1,21 @@
 /** Reads the XML that Moodle's question bank exports. */
 import { posix } from 'node:path';
-import { type FormattedText, pictureMark, type TextFormat } from '#shared/text/formats';
-import { quoted, Unreadable } from '../../../platform/reading';
+import { type FormattedText, pictureMarkup, type TextFormat } from '#shared/text/formats';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 import { childOf, childrenOf, parseXml, type XmlElement } from '../../../platform/xml';
 import { readMarks, topicOfCategory } from './details';
-import { embedPicture, type FoundQuestion, type FoundQuestions, MAX_FILE_QUESTIONS, readEach } from './found';
-import { around } from './numbers';
+import { rangeAround } from './numbers';
+import {
+  embedPicture,
+  type ParsedQuestion,
+  type ParsedQuestions,
+  MAX_FILE_QUESTIONS,
+  readEachPart,
+} from './parsed';
 import { LETTERS } from './question';
 import { keysByWeight, rangesByWeight } from './weights';
 
-const LACKING: [RegExp, string][] = [
+const UNSUPPORTED_TYPES: [RegExp, string][] = [
   [/^description$/, 'A description is not a question. Copy its text into the questions that need it'],
   [/^essay/, 'Essay questions are not supported'],
   [/match/, 'Matching questions are not supported. Make it multiple choice'],
@@ -28,7 +34,7 @@ const FORMATS: Partial<Record<string, TextFormat>> = {
 const FILE_ADDRESS =
   /(?<=src=["']|\]\()@@PLUGINFILE@@(\/(?:[^"<>()']|\([^"<>()]{0,50}\)|'(?![\s/>])){1,500})/g;
 
-const damaged = () =>
+const malformedError = () =>
   new Unreadable(
     'The file is not whole Moodle XML. In the question bank, choose Export and "Moodle XML format".',
   );
@@ -44,7 +50,7 @@ function weightOf({ attributes: { fraction = '0' } }: XmlElement) {
   return weight;
 }
 
-function decoded(address: string) {
+function decodeUrl(address: string) {
   try {
     return decodeURIComponent(address);
   } catch {
@@ -70,7 +76,7 @@ function textReader(source: string, pictures: Map<string, Uint8Array>, warn: (me
       ]),
     );
     const text = written.replace(FILE_ADDRESS, (_, address: string) => {
-      const name = decoded(address.replace(/\?.*/, '')).replaceAll('&amp;', '&');
+      const name = decodeUrl(address.replace(/\?.*/, '')).replaceAll('&amp;', '&');
       const file = files.get(name);
       if (!file)
         throw new Unreadable(
@@ -90,7 +96,7 @@ function textReader(source: string, pictures: Map<string, Uint8Array>, warn: (me
     const [name, base64] = [valueOf(question, 'image'), valueOf(question, 'image_base64')];
     const picture =
       name &&
-      pictureMark(
+      pictureMarkup(
         base64 ? embed(name, base64) : name,
         '',
         format === 'plain' || format === 'markdown' ? format : 'html',
@@ -110,7 +116,7 @@ function numerical(question: XmlElement, answers: XmlElement[], warn: (message: 
       throw new Unreadable(
         `The answer ${quoted(written)} or its tolerance is not a plain number. Write it as 1234.5.`,
       );
-    return { weight, range: around(value, Math.abs(tolerance)) };
+    return { weight, range: rangeAround(value, Math.abs(tolerance)) };
   });
   const unit = valueOf(question, 'units', 'unit', 'unit_name');
   if (unit)
@@ -126,7 +132,7 @@ function trueOrFalse(answers: XmlElement[]) {
   return /^(true|false)$/i.test(written) ? written : String(right === answers[0]);
 }
 
-type Keyed = Pick<FoundQuestion, 'answer' | 'kind' | 'warnings'> & { hasOptions?: boolean };
+type Keyed = Pick<ParsedQuestion, 'answer' | 'kind' | 'warnings'> & { hasOptions?: boolean };
 
 function keyOf(question: XmlElement, answers: XmlElement[], warn: (message: string) => void): Keyed {
   const { type = '' } = question.attributes;
@@ -145,7 +151,7 @@ function keyOf(question: XmlElement, answers: XmlElement[], warn: (message: stri
       answer: [{ options: weights.flatMap((weight, at) => (weight > 0 ? at : [])) }],
       hasOptions: true,
     };
-  const reason = LACKING.find(([pattern]) => pattern.test(type))?.[1];
+  const reason = UNSUPPORTED_TYPES.find(([pattern]) => pattern.test(type))?.[1];
   throw new Unreadable(`${reason ?? `Questions of the kind ${quoted(type)} are not supported`}.`);
 }
 
@@ -181,13 +187,13 @@ function readQuestion(question: XmlElement, source: string, pictures: Map<string
   };
 }
 
-export function readMoodle(source: string): FoundQuestions {
+export function readMoodle(source: string): ParsedQuestions {
   if (/<!DOCTYPE[^>[]{0,500}\[/.test(source.slice(0, 2000)))
     throw new Unreadable(
       'The file defines entities of its own, which are not read. Export it from Moodle again.',
     );
   const pictures = new Map<string, Uint8Array>();
-  const found: FoundQuestions = { questions: [], problems: [], pictures };
+  const found: ParsedQuestions = { questions: [], problems: [], pictures };
   let [line, counted, count] = [1, 0, 0];
   let topic: string | undefined;
   function take(element: XmlElement) {
@@ -198,13 +204,14 @@ export function readMoodle(source: string): FoundQuestions {
     if (++count > MAX_FILE_QUESTIONS)
       throw new Unreadable(`The file has over ${MAX_FILE_QUESTIONS} questions. Split it.`, line);
     const name = valueOf(element, 'name', 'text');
-    const { questions, problems } = readEach(
+    const { questions, problems } = readEachPart(
       [{ line, name: `Question ${name ? quoted(name) : count}` }],
       () => [{ ...readQuestion(element, source, pictures), topic }],
     );
     found.questions.push(...questions);
     found.problems.push(...problems);
   }
-  if (parseXml(source, { damaged, within: 'quiz', take }).name !== 'quiz') throw damaged();
+  if (parseXml(source, { damaged: malformedError, within: 'quiz', take }).name !== 'quiz')
+    throw malformedError();
   return found;
 }

@@ -1,4 +1,4 @@
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 
 const DIGITS = String.raw`(?:\d+(?:[.,]\d+)*\.?|\.\d+)`;
 const NUMBER = String.raw`[-+]?${DIGITS}(?:e[-+]?\d+)?`;
@@ -7,7 +7,7 @@ const POWER_OF_TEN = /(?:(?<=[\d.]) ?(?:[×x*·]|\\times) ?|(?<![\d.]))10 ?(?:\^
 const SUPERSCRIPT = /[⁺⁻]?[⁰¹²³⁴-⁹]+/g;
 
 /** Rounded, because 0.3 - 0.1 is not quite 0.2, and a student who gives 0.2 is right. */
-export const around = (middle: number, margin: number) =>
+export const rangeAround = (middle: number, margin: number) =>
   [middle - margin, middle + margin].map((end) => Number(end.toPrecision(14))) as [number, number];
 
 function readNumber(text: string) {
@@ -21,7 +21,7 @@ function readNumber(text: string) {
 }
 
 /** Normalises signs and powers of ten: `6.3×10⁻⁷` becomes `6.3e-7`. */
-const respelled = (written: string) =>
+const normalizeNumber = (written: string) =>
   written
     .replace(SUPERSCRIPT, (power) => `^${power.normalize('NFKC')}`)
     .toLowerCase()
@@ -33,12 +33,12 @@ const respelled = (written: string) =>
     .replace(POWER_OF_TEN, (found, power: string) => `${found.startsWith('10') ? 1 : ''}e${power}`)
     .trim();
 
-function refuseUnclear(written: string, text: string) {
+function rejectAmbiguous(written: string, text: string) {
   const percent = Number(/^([-+]?[\d.]+) ?%$/.exec(text)?.[1]);
   if (text.includes('%')) {
     const readings = Number.isNaN(percent)
       ? 'a percentage or a fraction'
-      : `${percent} or ${around(percent / 100, 0)[0]}`;
+      : `${percent} or ${rangeAround(percent / 100, 0)[0]}`;
     throw new Unreadable(
       `The answer ${quoted(written)} could mean ${readings}. Write the number that a student should type, without the % sign.`,
     );
@@ -52,8 +52,8 @@ function refuseUnclear(written: string, text: string) {
 
 /** `4.5`, `6.3×10^-7`, `4.4 to 4.6`, `4.4..4.6`, `4.4 - 4.6` or `4.5 ± 0.1`. */
 export function readRange(written: string): [number, number] {
-  const text = respelled(written);
-  refuseUnclear(written, text);
+  const text = normalizeNumber(written);
+  rejectAmbiguous(written, text);
   const [, from, joint = '', to = from] = RANGE.exec(text.replace('..', ' .. ').replace(/ +/g, ' ')) ?? [];
   const [first = NaN, second = NaN] =
     from && to && (joint !== ':' || text.includes('.')) ? [from, to].map(readNumber) : [];
@@ -62,5 +62,5 @@ export function readRange(written: string): [number, number] {
       `The question has no options, and its answer ${quoted(written)} is not a number. Add options, or write 4.5 or 4.4 to 4.6. Questions answered in words are not supported.`,
     );
   }
-  return /[±+]/.test(joint) ? around(first, second) : [first, second];
+  return /[±+]/.test(joint) ? rangeAround(first, second) : [first, second];
 }

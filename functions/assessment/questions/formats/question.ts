@@ -1,6 +1,6 @@
 import { MAX_OPTIONS } from '#shared/assessment/grading/attempts';
 import type { AnswerKey } from '#shared/assessment/grading/marking';
-import { keyByPlace, keysIn } from '#shared/assessment/questions/keys';
+import { keyByIndex, acceptedKeys } from '#shared/assessment/questions/keys';
 import {
   type ChoiceQuestion,
   MAX_KEYS,
@@ -9,11 +9,11 @@ import {
   type Question,
   QUESTION_LABELS,
   type QuestionWithout,
-  textsOf,
+  questionTexts,
 } from '#shared/assessment/questions/question';
 import { byKind } from '#shared/by-kind';
 import { isWholeHtml } from '#shared/text/formats';
-import { type Problem, quoted, Unreadable } from '../../../platform/reading';
+import { type FileProblem, quoted, Unreadable } from '../../../platform/file-problems';
 
 export const MAX_BANK_QUESTIONS = 2000;
 
@@ -33,8 +33,8 @@ export type WrittenQuestion = QuestionWithout<'chapterId'> & {
 
 export interface QuestionsRead {
   questions: WrittenQuestion[];
-  problems: Problem[];
-  warnings: Problem[];
+  problems: FileProblem[];
+  warnings: FileProblem[];
   pictures: Map<string, Uint8Array>;
   stated: Set<string>;
 }
@@ -75,13 +75,13 @@ function checkChoiceKey(key: AnswerKey<number>, { kind, options }: ChoiceQuestio
 }
 
 /** Validates a question from any source, and drops fields that have their default value. */
-export function checked<Read extends Question>(question: Read): Read {
+export function validateQuestion<Read extends Question>(question: Read): Read {
   const { text, format, options, solution, solutionFormat, alsoAccepted, marksToAll, keepOrder } = question;
   if (!text) throw new Unreadable('The question has no text.');
-  if (textsOf(question).reduce((sum, each) => sum + each.text.length, 0) > MAX_QUESTION_LENGTH)
+  if (questionTexts(question).reduce((sum, each) => sum + each.text.length, 0) > MAX_QUESTION_LENGTH)
     throw new Unreadable(TOO_LONG);
   if (options) checkOptions(options);
-  const keys = keysIn(keyByPlace(question));
+  const keys = acceptedKeys(keyByIndex(question));
   if (keys.length > MAX_KEYS)
     throw new Unreadable(`A question accepts at most ${MAX_KEYS} different answers.`);
   for (const key of keys) {

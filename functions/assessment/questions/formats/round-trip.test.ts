@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, it } from 'vitest';
-import { drawText } from '#shared/text/draw';
+import { renderText } from '#shared/text/render';
 import { readQuestions } from '.';
 import { writeQuestions } from './write-table';
 
@@ -37,7 +37,7 @@ async function imported(table) {
 }
 
 const shown = (text, format) =>
-  DomUtils.textContent(parseDocument(drawText({ text, format }).replace(/<br>|<\/p>(?=\n)/g, '\n')));
+  DomUtils.textContent(parseDocument(renderText({ text, format }).replace(/<br>|<\/p>(?=\n)/g, '\n')));
 
 it('gives plain text back from import, drawing and export with every character', async () => {
   const plain = textOf([...SIGNS, ...SPACES]).filter((text) => !hasMark(text));

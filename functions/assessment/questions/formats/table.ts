@@ -1,11 +1,11 @@
 import type { QuestionKind } from '#shared/assessment/grading/marking';
-import { wordsOf } from '#shared/text/document';
+import { documentText } from '#shared/text/document';
 import { type FormattedText, TEXT_FORMATS } from '#shared/text/formats';
 import { parseHtml } from '#shared/text/parse-html';
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 import { readTable, type TableRow } from '../../../platform/tables/read-table';
 import { readDetails } from './details';
-import { type FoundOption, type FoundQuestion, type FoundQuestions, MAX_FILE_QUESTIONS } from './found';
+import { type ParsedOption, type ParsedQuestion, type ParsedQuestions, MAX_FILE_QUESTIONS } from './parsed';
 import { LETTERS } from './question';
 import { type Column, COLUMNS, flagColumn } from './table-columns';
 
@@ -76,7 +76,7 @@ function numericAnswer({ cells, values }: Row, warn: Warn) {
   return String(rounded);
 }
 
-function readAnswer(row: Row, options: FoundOption[], warn: Warn): FoundQuestion['answer'] {
+function readAnswer(row: Row, options: ParsedOption[], warn: Warn): ParsedQuestion['answer'] {
   const { cells, html } = row;
   const flagged = LETTERS.filter((letter) =>
     readFlag(cells[flagColumn(letter)], `whether option ${letter.toUpperCase()} is right`),
@@ -90,11 +90,11 @@ function readAnswer(row: Row, options: FoundOption[], warn: Warn): FoundQuestion
     warn('The row has both an answer and options that are marked as right. The answer is used.');
   const markup = html.answer ?? (/^<(\w+)[^]*<\/\1>$|<\/sup>/.test(cells.answer) ? cells.answer : undefined);
   const isOptionsText = LETTERS.some((letter) => cells[letter] === cells.answer && !html.answer);
-  if (markup && !isOptionsText) return wordsOf(parseHtml(markup).blocks).trim();
+  if (markup && !isOptionsText) return documentText(parseHtml(markup).blocks).trim();
   return options.length > 0 ? cells.answer : numericAnswer(row, warn);
 }
 
-function readRow(row: Row): FoundQuestion {
+function readRow(row: Row): ParsedQuestion {
   const { line, cells, values, html } = row;
   const warnings: string[] = [];
   const warn = (message: string) => void warnings.push(message);
@@ -135,7 +135,7 @@ function readRow(row: Row): FoundQuestion {
   };
 }
 
-export async function readQuestionsTable(bytes: Uint8Array): Promise<FoundQuestions> {
+export async function readQuestionsTable(bytes: Uint8Array): Promise<ParsedQuestions> {
   const { rows, problems, columns } = await readTable(
     bytes,
     { columns: COLUMNS, required: [['question'], ['answer', flagColumn('a')]], maxRows: MAX_FILE_QUESTIONS },

@@ -1,36 +1,36 @@
-import { wordsOf } from '#shared/text/document';
+import { documentText } from '#shared/text/document';
 import type { FormattedText, TextFormat } from '#shared/text/formats';
 import { parseText } from '#shared/text/parse';
 import { parseHtml } from '#shared/text/parse-html';
 import { writeHtml } from '#shared/text/write-html';
 import { writePlain } from '#shared/text/write-plain';
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 import { detectFormats } from './detect-html';
-import { embedPicture, type FoundQuestion } from './found';
-import { withoutMathml } from './math/mathml';
+import { convertMathml } from './math/mathml';
+import { embedPicture, type ParsedQuestion } from './parsed';
 import { MAX_QUESTION_LENGTH, TOO_LONG } from './question';
 
 /** Markup from an editor can be many times the length of its words. */
 const MAX_HTML_LENGTH = 10 * MAX_QUESTION_LENGTH;
 
-const DATA_ADDRESS = /(?<=src=["']|\]\()data:image\/([a-z]+)[\w+]*;base64,([\w+/=\s]+)/gi;
+const DATA_URL = /(?<=src=["']|\]\()data:image\/([a-z]+)[\w+]*;base64,([\w+/=\s]+)/gi;
 const STRAY_TAG = /<\/[a-z][^<>\s]*>|<[a-z]+ [^<>]*=["'][^<>]*>/i;
 
-const withoutData = (text: string, pictures: Map<string, Uint8Array>) =>
-  text.replace(DATA_ADDRESS, (_, type: string, data: string) =>
+const extractDataUrls = (text: string, pictures: Map<string, Uint8Array>) =>
+  text.replace(DATA_URL, (_, type: string, data: string) =>
     embedPicture(pictures, Buffer.from(data, 'base64'), type),
   );
 
 /** An option with every spelling that an answer might use. `written` is its text before any conversion. */
 export function namedOption(label: string, { text, format }: FormattedText, written = text) {
-  const words = /[*`<\\_&]/.test(text) ? wordsOf(parseText({ text, format })) : text;
+  const words = /[*`<\\_&]/.test(text) ? documentText(parseText({ text, format })) : text;
   return { label, text, spellings: [...new Set([words, text, written])] };
 }
 
-function htmlFaults({ text }: FormattedText) {
+function htmlProblems({ text }: FormattedText) {
   const { blocks, leftOut } = parseHtml(text);
   // In code, a tag that was escaped is meant to be read.
-  const [stray] = STRAY_TAG.exec(wordsOf(blocks))?.filter((tag) => text.includes(tag)) ?? [];
+  const [stray] = STRAY_TAG.exec(documentText(blocks))?.filter((tag) => text.includes(tag)) ?? [];
   return [
     ...leftOut.map(
       (name) => `A <${name}> element cannot be part of a question, and is left out with all that it holds.`,
@@ -54,9 +54,9 @@ function inOneFormat(texts: FormattedText[], isVerbatim = false): { texts: strin
 }
 
 /** Converts a parsed question's texts for storage. Pictures in data URLs are moved to `pictures`. */
-export function readTexts(found: FoundQuestion, pictures: Map<string, Uint8Array>) {
+export function readTexts(found: ParsedQuestion, pictures: Map<string, Uint8Array>) {
   const written = [found.text, ...found.options.map(({ text }) => text), found.solution ?? { text: '' }].map(
-    ({ text, format }) => withoutMathml({ text: withoutData(text, pictures), format }, found.text.text),
+    ({ text, format }) => convertMathml({ text: extractDataUrls(text, pictures), format }, found.text.text),
   );
   const lengthOf = (isHtml: boolean) =>
     written
@@ -77,6 +77,6 @@ export function readTexts(found: FoundQuestion, pictures: Map<string, Uint8Array
     ),
     solution: worked.texts[0],
     solutionFormat: worked.format,
-    warnings: [...warnings, ...texts.filter(({ format }) => format === 'html').flatMap(htmlFaults)],
+    warnings: [...warnings, ...texts.filter(({ format }) => format === 'html').flatMap(htmlProblems)],
   };
 }

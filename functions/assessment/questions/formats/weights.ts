@@ -1,6 +1,6 @@
 /** GIFT and Moodle weight each answer in percent. Partial credit is not supported, and is reported. */
 import { letterAt } from '#shared/assessment/questions/keys';
-import { Unreadable } from '../../../platform/reading';
+import { Unreadable } from '../../../platform/file-problems';
 
 const percent = (weight: number) => `${Math.round(weight * 100) / 100}%`;
 

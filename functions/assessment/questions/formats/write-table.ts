@@ -1,18 +1,19 @@
-import { keyByPlace, keyTexts, letterAt } from '#shared/assessment/questions/keys';
+import { keyByIndex, keyTexts, letterAt } from '#shared/assessment/questions/keys';
 import { type Question, QUESTION_LABELS } from '#shared/assessment/questions/question';
 import { writeTable } from '../../../platform/tables/write-table';
-import { readingsOf } from './choices';
+import { interpretAnswer } from './choices';
 import { LETTERS } from './question';
 import { namedOption } from './texts';
 
 /** Written so that it is unambiguous, whatever the options say. */
 function answerOf(question: Question) {
-  const keys = keyTexts(keyByPlace(question), letterAt);
+  const keys = keyTexts(keyByIndex(question), letterAt);
   const usual = question.marksToAll ? 'MTA' : keys.join(' OR ');
   const options = (question.options ?? []).map(({ text }, at) =>
     namedOption(LETTERS[at] ?? '', { text, format: question.format }),
   );
-  const isClear = (answer: string) => readingsOf(answer, options).every(({ style }) => style === 'letter');
+  const isClear = (answer: string) =>
+    interpretAnswer(answer, options).every(({ style }) => style === 'letter');
   if (isClear(usual)) return usual;
   let answer = question.marksToAll ? 'Marks to all' : `Option ${usual}`;
   while (!isClear(answer)) answer += '..';

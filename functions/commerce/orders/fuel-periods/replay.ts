@@ -15,7 +15,7 @@ async function historyOf({ id, validity, paymentId, paidAt = 0, returned }: Orde
 }
 
 /** Format 1 stored no periods, so until a student has some they are rebuilt from the orders. */
-export async function replayOrders(userId: string) {
+export async function rebuildFuelPeriods(userId: string) {
   const grants = (await Promise.all((await findEveryOrder(userId)).map(historyOf))).flat();
   const changes = grants.flatMap(({ period, grantedAt, reversals }) => {
     // A reversal carries Razorpay's time, which can be before we recorded it. A renewal that starts at this

@@ -1,7 +1,7 @@
-import { asRead } from '../../../platform/revisions';
+import { retryIfChanged } from '../../../platform/revisions';
 import { CONSISTENT, getItem, put } from '../../../platform/table';
 import type { FuelPeriod } from './periods';
-import { replayOrders } from './replay';
+import { rebuildFuelPeriods } from './replay';
 
 /** The current dates of a student's Fuel orders, oldest first. An order's own `validity` never changes. */
 interface FuelPeriods {
@@ -14,9 +14,12 @@ const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'FUEL_PERIODS' });
 
 export const findFuelPeriods = async (userId: string): Promise<FuelPeriods> =>
   (await getItem<FuelPeriods>(key(userId), CONSISTENT)) ?? {
-    periods: await replayOrders(userId),
+    periods: await rebuildFuelPeriods(userId),
     version: 0,
   };
 
 export const saveFuelPeriods = (userId: string, { version }: FuelPeriods, periods: FuelPeriod[]) =>
-  put({ ...key(userId), type: 'fuelPeriods', periods, version: version + 1 }, asRead('version', version));
+  put(
+    { ...key(userId), type: 'fuelPeriods', periods, version: version + 1 },
+    retryIfChanged('version', version),
+  );

@@ -2,7 +2,7 @@ import { resultPath } from '#shared/commerce/orders/checkout';
 import { SECOND } from '#shared/time';
 import { notifyAndMail } from '../../../community/notifications';
 import { now, setting } from '../../../platform/runtime';
-import { rereading, transact, type Write } from '../../../platform/table';
+import { retryOnStaleRead, transact, type Write } from '../../../platform/table';
 import { putLookups } from '../lookups';
 import type { Order } from '../model';
 import {
@@ -13,13 +13,13 @@ import {
   keyMode,
   referencesOf,
 } from '../razorpay/payment';
-import { findByGatewayId, moveOrder, saveOrder } from '../store';
+import { findByGatewayId, saveOrderAndInvalidate, saveOrder } from '../store';
 import { prepareGrant } from './grant';
-import { explain, type Objection, objectionTo } from './objections';
+import { explainParkReason, type ParkReason, findParkReason } from './park-reasons';
 import { recordAttempt } from './record-attempt';
 import { type Capture, findCapture, saveCapture } from './store';
 
-export type Fulfilment = 'applied' | 'duplicate' | 'parked' | 'ignored';
+export type FulfilmentOutcome = 'applied' | 'duplicate' | 'parked' | 'ignored';
 
 const ATTEMPT_STATES = { failed: 'failed', authorized: 'authorized', refunded: 'released' } as const;
 
@@ -50,8 +50,8 @@ export const lookupsOf = (payment: GatewayPayment, capture: Capture, order?: Ord
     ...referencesOf(payment),
   ]);
 
-function park(order: Order, capture: Capture, flag: Objection) {
-  const reason = explain(flag, order);
+function parkPayment(order: Order, capture: Capture, flag: ParkReason) {
+  const reason = explainParkReason(flag, order);
   const notice = {
     kind: 'payment' as const,
     title: isStaleTest(order) ? 'Your test payment bought nothing' : 'Your payment is on hold',
@@ -70,29 +70,33 @@ function park(order: Order, capture: Capture, flag: Objection) {
   } as const;
   return [
     saveCapture(capture, { flag }),
-    ...(order.status === 'paid' ? [saveOrder(order, { parkedIds })] : moveOrder(order, parked)),
+    ...(order.status === 'paid' ? [saveOrder(order, { parkedIds })] : saveOrderAndInvalidate(order, parked)),
     ...(order.erased ? [] : notifyAndMail(order.userId, notice, 'See your order')),
   ];
 }
 
-async function takeCapture(payment: GatewayPayment, capturedAt: number, order?: Order): Promise<Fulfilment> {
+async function recordCapture(
+  payment: GatewayPayment,
+  capturedAt: number,
+  order?: Order,
+): Promise<FulfilmentOutcome> {
   if (await findCapture(payment.id)) return 'duplicate';
   const capture = captureOf(payment, capturedAt, order);
-  async function commit(outcome: Fulfilment, writes: Write[]) {
+  async function commit(outcome: FulfilmentOutcome, writes: Write[]) {
     await transact([...writes, ...lookupsOf(payment, capture, order)]);
     return outcome;
   }
   if (!order) return commit('parked', [saveCapture(capture, { flag: 'unknownOrder' })]);
 
-  const objection = await objectionTo(payment, order);
-  if (objection) return commit('parked', park(order, capture, objection));
+  const objection = await findParkReason(payment, order);
+  if (objection) return commit('parked', parkPayment(order, capture, objection));
   const grant = await prepareGrant(order, {
     paymentId: payment.id,
     method: capture.method,
     paidAt: capturedAt,
     customerFee: customerFeeOf(payment, order.quote.total),
   });
-  if (grant.couponUsedUp) return commit('parked', park(order, capture, 'couponUsedUp'));
+  if (grant.couponUsedUp) return commit('parked', parkPayment(order, capture, 'couponUsedUp'));
 
   const flag = grant.hadFuel ? 'paidTwice' : undefined;
   return commit('applied', [saveCapture(capture, { granted: true, flag }), ...grant.writes]);
@@ -102,8 +106,8 @@ async function takeCapture(payment: GatewayPayment, capturedAt: number, order?: 
  * Applies a payment's state as Razorpay reports it. Idempotent: the checkout callback, the webhook and the
  * sweep call it in any order, even concurrently. `reportedAt` is the time of Razorpay's report, if known.
  */
-export const fulfil = (payment: GatewayPayment, reportedAt = now()) =>
-  rereading(async (): Promise<Fulfilment> => {
+export const fulfilPayment = (payment: GatewayPayment, reportedAt = now()) =>
+  retryOnStaleRead(async (): Promise<FulfilmentOutcome> => {
     const { id, status, order_id: gatewayOrderId, notes } = payment;
     const order = gatewayOrderId ? await findByGatewayId(gatewayOrderId) : undefined;
     // Stages may share a Razorpay account, which then sends every event to all of them.
@@ -111,7 +115,7 @@ export const fulfil = (payment: GatewayPayment, reportedAt = now()) =>
 
     if (isCaptured(payment)) {
       // Clamped, because Razorpay's clock differs from ours and counts whole seconds.
-      return takeCapture(payment, Math.max(order?.createdAt ?? 0, Math.min(reportedAt, now())), order);
+      return recordCapture(payment, Math.max(order?.createdAt ?? 0, Math.min(reportedAt, now())), order);
     }
     if (!order || status === 'created' || status === 'captured') return 'ignored';
     const attempt = {
@@ -125,4 +129,4 @@ export const fulfil = (payment: GatewayPayment, reportedAt = now()) =>
 
 /** Records a capture as it was before its reversals, which the caller records next. */
 export const fulfilUnreversed = (payment: GatewayPayment) =>
-  fulfil({ ...payment, status: 'captured', amount_refunded: 0 }, payment.created_at * SECOND);
+  fulfilPayment({ ...payment, status: 'captured', amount_refunded: 0 }, payment.created_at * SECOND);

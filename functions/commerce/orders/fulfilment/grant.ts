@@ -3,14 +3,14 @@ import { purchasePath } from '#shared/commerce/orders/checkout';
 import { requote } from '#shared/commerce/orders/quote';
 import { notify } from '../../../community/notifications';
 import { enqueue } from '../../../platform/tasks/store';
-import { consumeUse, countUses } from '../../coupons';
+import { consumeCouponUse, countUses } from '../../coupons';
 import { describePlan, type Order } from '../model';
 import { productOf } from '../products';
 import { paysTotal } from '../razorpay/payment';
-import { moveOrder } from '../store';
+import { saveOrderAndInvalidate } from '../store';
 import type { Capture } from './store';
 
-const receipt = ({ id, userId, plan, quote }: Order) =>
+const receiptNotice = ({ id, userId, plan, quote }: Order) =>
   notify(userId, {
     kind: 'receipt',
     title: quote.total > 0 ? `We received ${formatMoney(quote.total)}` : 'Your order is complete',
@@ -19,7 +19,7 @@ const receipt = ({ id, userId, plan, quote }: Order) =>
   });
 
 /** An invoice must show what was paid, so an order granted at a different amount is repriced. */
-export const pricedAsPaid = (order: Order, capture: Capture): Order =>
+export const repriceToPaidAmount = (order: Order, capture: Capture): Order =>
   paysTotal(capture, order.quote.total)
     ? order
     : { ...order, quote: requote(order.quote, capture.amount), quotedTotal: order.quote.total };
@@ -49,10 +49,10 @@ export async function prepareGrant(
     couponUsedUp: !!coupon && uses >= coupon.usesPerStudent,
     hadFuel: !!goods.hadFuel,
     writes: [
-      ...moveOrder(order, changes),
+      ...saveOrderAndInvalidate(order, changes),
       ...goods.writes,
-      ...receipt(order),
-      ...(coupon ? [consumeUse(userId, coupon.code, uses)] : []),
+      ...receiptNotice(order),
+      ...(coupon ? [consumeCouponUse(userId, coupon.code, uses)] : []),
       ...(invoice ? [enqueue('issueInvoice', { orderId: id })] : []),
     ],
   };

@@ -1,7 +1,7 @@
 import { monthsOf } from '#shared/finance/periods';
-import type { Flag } from '#shared/finance/rules';
+import type { PaymentFlag } from '#shared/finance/rules';
 import { istDay, istMonth } from '#shared/time';
-import { asRead } from '../../../platform/revisions';
+import { retryIfChanged } from '../../../platform/revisions';
 import { now } from '../../../platform/runtime';
 import { getItem, getItems, put, queryAll, RETRY, sortable, unchanged } from '../../../platform/table';
 import type { KeyMode } from '../model';
@@ -23,7 +23,7 @@ export interface Capture {
   capturedAt: number;
   granted: boolean;
   grantedAt?: number;
-  flag?: Flag;
+  flag?: PaymentFlag;
   /** The amount returned through processed refunds and lost disputes. */
   reversed?: number;
   /** Finance chose to keep this payment without an order, or to let this test purchase stand. */
@@ -33,7 +33,7 @@ export interface Capture {
 }
 
 /** An uncaptured payment, in the furthest state that we have seen. */
-export interface Attempt {
+export interface PaymentAttempt {
   id: string;
   /** `released` means authorised, then returned without a capture. */
   state: 'failed' | 'authorized' | 'released';
@@ -76,7 +76,7 @@ export const reindexParked = (captures: (Capture & { gsi2pk?: string })[]) =>
   captures.filter((capture) => isParked(capture) && !capture.gsi2pk).map((capture) => saveCapture(capture));
 
 /** Newest first. */
-export const findParked = (mode: KeyMode) =>
+export const findParkedPayments = (mode: KeyMode) =>
   queryAll<Capture>({ index: 'gsi2', pk: parkedOf(mode), descending: true });
 
 /** Optimistic lock: applies only if the capture is unchanged since `read`, or still absent. */
@@ -95,17 +95,17 @@ export function saveCapture(read: Capture, changes: Partial<Capture> = {}) {
       gsi2pk: parked ? parkedOf(capture.mode) : undefined,
       gsi2sk: parked ? time : undefined,
     },
-    asRead('version', read.version),
+    retryIfChanged('version', read.version),
   );
 }
 
-export const findAttemptsOf = (orderId: string) =>
-  queryAll<Attempt & { at: number }>({ pk: `ORDER#${orderId}`, prefix: 'ATTEMPT#' });
+export const findPaymentAttempts = (orderId: string) =>
+  queryAll<PaymentAttempt & { at: number }>({ pk: `ORDER#${orderId}`, prefix: 'ATTEMPT#' });
 
-export const findAttempt = (orderId: string, paymentId: string) =>
-  getItem<Attempt>(attemptKey(orderId, paymentId), { consistent: true });
+export const findPaymentAttempt = (orderId: string, paymentId: string) =>
+  getItem<PaymentAttempt>(attemptKey(orderId, paymentId), { consistent: true });
 
-export const putAttempt = (orderId: string, attempt: Attempt, read?: Attempt) =>
+export const putPaymentAttempt = (orderId: string, attempt: PaymentAttempt, read?: PaymentAttempt) =>
   put(
     { ...attemptKey(orderId, attempt.id), type: 'paymentAttempt', ...attempt, at: now() },
     { if: unchanged('state', read?.state), orElse: RETRY },

@@ -14,11 +14,11 @@ const partition = (mode: KeyMode) => `BOOKS#${mode}`;
 export const findBooks = (mode: KeyMode) => queryAll<BookMonth>({ pk: partition(mode), consistent: true });
 
 /** Closing a month also closes the empty months before it. */
-export const isClosed = (books: BookMonth[], month: string) =>
+export const isMonthClosed = (books: BookMonth[], month: string) =>
   books.some((entry) => entry.closed && entry.month >= month);
 
 /** Commit with the documents, so that issuing them cannot race with the closing of their month. */
-export const countDocuments = (mode: KeyMode, month: string, documents: number) =>
+export const incrementDocumentCount = (mode: KeyMode, month: string, documents: number) =>
   update(
     { pk: partition(mode), sk: month },
     { set: { type: 'bookMonth', month }, add: { documents } },

@@ -2,7 +2,7 @@ import type { Quote } from '#shared/commerce/orders/quote';
 import { enqueue } from '../../../platform/tasks/store';
 import type { Order } from '../model';
 import type { CreditCause, Invoice } from './model';
-import { register } from './register';
+import { prepareNumberedDocument } from './register';
 
 /** Credits `quote`, all or part of an invoice. Commit `writes`, `counted`, and the order's `creditNotes`. */
 export async function prepareCreditNote(
@@ -17,7 +17,7 @@ export async function prepareCreditNote(
     datedAt,
     quote: { total },
   } = invoice;
-  const { number, writes, counted } = await register({
+  const { number, writes, counted } = await prepareNumberedDocument({
     ...invoice,
     quote,
     coupon: quote.discount > 0 ? invoice.coupon : undefined,

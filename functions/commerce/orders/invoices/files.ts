@@ -1,5 +1,5 @@
 import { ApiError } from '../../../platform/errors';
-import { fileKeyOf, fileNameOf } from './model';
+import { invoiceFileKey, invoiceFileName } from './model';
 
 export class InvoiceNotReady extends ApiError {
   constructor() {
@@ -9,9 +9,9 @@ export class InvoiceNotReady extends ApiError {
 
 const files = () => import('../../../platform/files');
 
-export const isDrawn = async (number: string) => (await files()).hasFile(fileKeyOf(number));
+export const isRendered = async (number: string) => (await files()).hasFile(invoiceFileKey(number));
 
-export const asDownload = async (number: string) => ({
-  fileName: fileNameOf(number),
-  pdf: (await (await files()).readFile(fileKeyOf(number))).toString('base64'),
+export const invoiceDownload = async (number: string) => ({
+  fileName: invoiceFileName(number),
+  pdf: (await (await files()).readFile(invoiceFileKey(number))).toString('base64'),
 });

@@ -6,10 +6,10 @@ import { sendMail } from '../../../platform/mail';
 import { onTask } from '../../../platform/tasks/run';
 import { describePlan } from '../model';
 import { productOf } from '../products';
-import { fileKeyOf, fileNameOf, type Invoice, titleOf } from './model';
+import { invoiceFileKey, invoiceFileName, type Invoice, invoiceTitle } from './model';
 import { loadInvoice } from './store';
 
-function coveringLetter({ orderId, plan, quote, validity, buyer, credits, replaces }: Invoice) {
+function receiptMail({ orderId, plan, quote, validity, buyer, credits, replaces }: Invoice) {
   const purchase = `${describePlan(plan)} (order ${orderId})`;
   if (credits) {
     return {
@@ -38,12 +38,12 @@ export const mailReceipt = onTask('mailReceipt', async ({ payload: { number } })
   const document = await loadInvoice(number);
   const to = (await findProfile(document.userId))?.email;
   if (!to) return;
-  const { subject, paragraphs } = coveringLetter(document);
+  const { subject, paragraphs } = receiptMail(document);
   await sendMail({
     to,
     subject,
-    paragraphs: [...paragraphs, `${titleOf(document)} ${number} is attached.`],
+    paragraphs: [...paragraphs, `${invoiceTitle(document)} ${number} is attached.`],
     link: { label: 'See your purchases', path: purchasePath(document.orderId) },
-    pdf: { fileName: fileNameOf(number), bytes: await readFile(fileKeyOf(number)) },
+    pdf: { fileName: invoiceFileName(number), bytes: await readFile(invoiceFileKey(number)) },
   });
 });

@@ -1,6 +1,6 @@
 import type { Seller } from '#shared/config';
 import { istDay, istMonth } from '#shared/time';
-import type { Order, Terms } from '../model';
+import type { Order, OrderTerms } from '../model';
 
 export const CREDIT_CAUSES = {
   refund: 'Refund',
@@ -14,7 +14,7 @@ export type CreditCause = keyof typeof CREDIT_CAUSES;
 
 /** An invoice or a credit note, with everything that the document shows. Immutable. */
 export interface Invoice
-  extends Terms, Pick<Order, 'userId' | 'mode' | 'paymentId' | 'method' | 'validity' | 'customerFee'> {
+  extends OrderTerms, Pick<Order, 'userId' | 'mode' | 'paymentId' | 'method' | 'validity' | 'customerFee'> {
   number: string;
   orderId: string;
   /** The document's date, in IST: that of the capture or refund, unless that month was already closed. */
@@ -27,7 +27,7 @@ export interface Invoice
   replaces?: string;
 }
 
-export function contentOf(order: Order): Omit<Invoice, 'number'> {
+export function invoiceContentOf(order: Order): Omit<Invoice, 'number'> {
   const { id: orderId, seller, paidAt: datedAt } = order;
   if (!seller || !datedAt) throw new Error(`The order ${orderId} is unpaid or has no seller.`);
   const { plan, coupon, buyer, placeOfSupply, quote } = order;
@@ -70,11 +70,11 @@ export function seriesOf({
 export const invoiceNumber = (series: string, serial: number) =>
   `${series}/${String(serial).padStart(7, '0')}`;
 
-export function titleOf({ seller, credits }: Invoice) {
+export function invoiceTitle({ seller, credits }: Invoice) {
   if (credits) return 'Credit Note';
   return seller.gstin ? 'Tax Invoice' : 'Receipt';
 }
 
-export const fileNameOf = (number: string) => `${number.replaceAll('/', '-')}.pdf`;
+export const invoiceFileName = (number: string) => `${number.replaceAll('/', '-')}.pdf`;
 
-export const fileKeyOf = (number: string) => `invoices/${fileNameOf(number)}`;
+export const invoiceFileKey = (number: string) => `invoices/${invoiceFileName(number)}`;

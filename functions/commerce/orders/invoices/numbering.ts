@@ -1,12 +1,12 @@
 import { groupBy } from '#shared/group-by';
 import { istMonth } from '#shared/time';
-import { rereading, transact } from '../../../platform/table';
+import { retryOnStaleRead, transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import type { Order } from '../model';
 import { findOrders, loadOrder, saveOrder } from '../store';
-import { countDocuments, findBooks } from './books';
-import { contentOf, type Invoice, seriesOf } from './model';
-import { acquireLock, findQueuedOrderIds, releaseLock, removeFromQueue } from './queue';
+import { incrementDocumentCount, findBooks } from './books';
+import { invoiceContentOf, type Invoice, seriesOf } from './model';
+import { acquireLock, findQueuedOrderIds, releaseLock, removeFromInvoiceQueue } from './queue';
 import { dateInOpenMonth, reserveNumbers } from './register';
 import { putInvoice } from './store';
 
@@ -27,13 +27,13 @@ async function commitBatch(sales: Sale[]) {
   const { numbers, take } = await reserveNumbers(seriesOf(first), sales.length);
   await transact([
     take,
-    countDocuments(first.mode, istMonth(first.datedAt), sales.length),
+    incrementDocumentCount(first.mode, istMonth(first.datedAt), sales.length),
     ...sales.flatMap(({ order, content }, index) => {
       const number = numbers[index] as string;
       return [
         putInvoice({ ...content, number }),
         saveOrder(order, { invoice: { state: 'preparing', number } }),
-        removeFromQueue(order),
+        removeFromInvoiceQueue(order),
         enqueue('drawInvoice', { orderId: order.id }),
       ];
     }),
@@ -44,12 +44,15 @@ async function numberOrders(orderIds: string[]) {
   const orders = await findOrders(orderIds);
   // Already numbered for a refund's credit note, or by recovery after a restore.
   const numbered = orders.filter(({ invoice }) => invoice?.number);
-  if (numbered.length > 0) await transact(numbered.map(removeFromQueue));
+  if (numbered.length > 0) await transact(numbered.map(removeFromInvoiceQueue));
 
   const waiting = orders.filter(({ invoice }) => !invoice?.number);
   for (const ofMode of groupBy(waiting, ({ mode }) => mode).values()) {
     const books = await findBooks((ofMode[0] as Order).mode);
-    const sales = ofMode.map((order) => ({ order, content: dateInOpenMonth(contentOf(order), books) }));
+    const sales = ofMode.map((order) => ({
+      order,
+      content: dateInOpenMonth(invoiceContentOf(order), books),
+    }));
     const batches = groupBy(sales, ({ content }) => `${seriesOf(content)} ${istMonth(content.datedAt)}`);
     for (const batch of batches.values()) await commitBatch(batch);
   }
@@ -64,7 +67,7 @@ export async function numberQueuedInvoices(ownOrderId: string) {
   for (let batches = 0; batches < MAX_BATCHES; batches++) {
     if ((await findQueuedOrderIds(1)).length === 0 || !(await acquireLock(ownOrderId))) return;
     try {
-      await rereading(async () => numberOrders(await findQueuedOrderIds(BATCH_SIZE)));
+      await retryOnStaleRead(async () => numberOrders(await findQueuedOrderIds(BATCH_SIZE)));
     } finally {
       await releaseLock(ownOrderId);
     }

@@ -23,9 +23,10 @@ const LOCK_KEY = { pk: 'INVOICE_LOCK', sk: 'LOCK' };
 
 const key = ({ id, createdAt }: Order) => ({ pk: QUEUE, sk: `${sortable(createdAt)}#${id}` });
 
-export const addToQueue = (order: Order) => put({ ...key(order), type: 'queuedInvoice', orderId: order.id });
+export const addToInvoiceQueue = (order: Order) =>
+  put({ ...key(order), type: 'queuedInvoice', orderId: order.id });
 
-export const removeFromQueue = (order: Order) => remove(key(order));
+export const removeFromInvoiceQueue = (order: Order) => remove(key(order));
 
 /** Oldest first. */
 export async function findQueuedOrderIds(limit: number) {

@@ -12,7 +12,7 @@ const documentsOf = (mode: KeyMode, month: string) => `INVOICES#${mode}#${month}
 export const findInvoice = (number: string) => getItem<Invoice>(key(number), { consistent: true });
 
 /** A month's invoices and credit notes, by number. */
-export const findDocuments = (mode: KeyMode, month: string) =>
+export const findDocumentsOfMonth = (mode: KeyMode, month: string) =>
   queryAll<Invoice>({ index: 'gsi1', pk: documentsOf(mode, month) });
 
 export const findInvoices = async (numbers: string[]) =>

@@ -1,6 +1,6 @@
 import { splitQuote } from '#shared/commerce/orders/quote';
 import { putFile, readFile } from '../../../platform/files';
-import { hint } from '../../../platform/hints';
+import { invalidate } from '../../../platform/invalidations';
 import { transact } from '../../../platform/table';
 import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
@@ -8,33 +8,33 @@ import { findCapture } from '../fulfilment/store';
 import { findReversal, saveReversal } from '../reversals/store';
 import { loadOrder, saveOrder } from '../store';
 import { prepareCreditNote } from './credit-note';
-import { isDrawn } from './files';
+import { isRendered } from './files';
 import { writeJournal } from './journal';
-import { contentOf, fileKeyOf, type Invoice } from './model';
+import { invoiceContentOf, invoiceFileKey, type Invoice } from './model';
 import { loadInvoicedOrder, numberQueuedInvoices } from './numbering';
-import { addToQueue } from './queue';
+import { addToInvoiceQueue } from './queue';
 import { loadInvoice } from './store';
 
-async function draw(document: Invoice) {
-  const { drawInvoice: drawPdf } = await import('./draw');
-  const [pdf] = await Promise.all([drawPdf(document), writeJournal(document)]);
-  await putFile(fileKeyOf(document.number), pdf, { contentType: 'application/pdf' });
+async function renderAndStore(document: Invoice) {
+  const { renderInvoice } = await import('./render');
+  const [pdf] = await Promise.all([renderInvoice(document), writeJournal(document)]);
+  await putFile(invoiceFileKey(document.number), pdf, { contentType: 'application/pdf' });
   return pdf;
 }
 
 /** Renders on demand for an export, which cannot wait for the document's task. Rendering is deterministic. */
-export const pdfOf = async (document: Invoice) =>
-  (await isDrawn(document.number)) ? readFile(fileKeyOf(document.number)) : draw(document);
+export const loadOrRenderPdf = async (document: Invoice) =>
+  (await isRendered(document.number)) ? readFile(invoiceFileKey(document.number)) : renderAndStore(document);
 
 async function finishInvoice(orderId: string) {
   const order = await loadOrder(orderId);
   const { state, number } = order.invoice ?? {};
   if (state === 'ready' || !number) return;
-  await draw(await loadInvoice(number));
+  await renderAndStore(await loadInvoice(number));
   await transact([
     saveOrder(order, { invoice: { state: 'ready', number } }),
     enqueue('mailReceipt', { number }),
-    hint(order.userId, 'orders'),
+    invalidate(order.userId, 'orders'),
   ]);
 }
 
@@ -44,8 +44,8 @@ export const issueInvoice = onTask('issueInvoice', async ({ payload: { orderId }
   const isNumbered = !!order.invoice?.number;
   if (!isNumbered) {
     // Validate now, so that an order that cannot be invoiced does not fail a batch of others.
-    contentOf(order);
-    await transact([addToQueue(order)]);
+    invoiceContentOf(order);
+    await transact([addToInvoiceQueue(order)]);
   }
   // Even if this order has a number: an earlier attempt may have held the lock that others relied on.
   await numberQueuedInvoices(orderId);
@@ -76,7 +76,7 @@ export const issueCreditNote = onTask('issueCreditNote', async ({ payload: { pay
 
 export const drawCreditNote = onTask('drawCreditNote', async ({ payload: { number } }) => {
   const note = await loadInvoice(number);
-  await pdfOf(note);
+  await loadOrRenderPdf(note);
   const order = await loadOrder(note.orderId);
   if (order.creditNotes?.some((each) => each.number === number && each.ready)) return;
   const creditNotes = order.creditNotes?.map((each) =>
@@ -85,6 +85,6 @@ export const drawCreditNote = onTask('drawCreditNote', async ({ payload: { numbe
   await transact([
     saveOrder(order, { creditNotes }),
     enqueue('mailReceipt', { number }),
-    hint(order.userId, 'orders'),
+    invalidate(order.userId, 'orders'),
   ]);
 });

@@ -2,25 +2,25 @@ import { toWords } from 'to-words/en-IN';
 import { formatMoney } from '#shared/commerce/money';
 import { stateOfGstin } from '#shared/commerce/orders/gstin';
 import { splitDiscount, taxLines } from '#shared/commerce/orders/quote';
-import { ABROAD, INDIA, type Place, stateByName } from '#shared/commerce/orders/states';
+import { ABROAD, INDIA, type PlaceOfSupply, stateByName } from '#shared/commerce/orders/states';
 import { longIstDate } from '#shared/time';
 import { describePlan } from '../model';
 import { productOf } from '../products';
 import { CREDIT_CAUSES, type Invoice } from './model';
 
-const present = (lines: (string | false | undefined)[]) =>
+const nonEmpty = (lines: (string | false | undefined)[]) =>
   lines.filter((line) => typeof line === 'string' && line !== '') as string[];
 
-const withCode = (place?: Place) => place && `${place.name} (${place.code})`;
+const withCode = (place?: PlaceOfSupply) => place && `${place.name} (${place.code})`;
 
 /** Rupees and paise are spelt separately, to avoid fractions. */
-export function inWords(amount: number) {
+export function amountInWords(amount: number) {
   const [rupees, paise] = [Math.floor(amount / 100), amount % 100];
   return `${toWords(rupees)} Rupee${rupees === 1 ? '' : 's'}${paise > 0 ? ` and ${toWords(paise)} Paise` : ''} Only`;
 }
 
 export const sellerLines = ({ seller: { name, address, gstin, email } }: Invoice) =>
-  present([
+  nonEmpty([
     name,
     address,
     gstin && `State: ${withCode(stateOfGstin(gstin))}`,
@@ -30,7 +30,7 @@ export const sellerLines = ({ seller: { name, address, gstin, email } }: Invoice
 
 export function buyerLines({ buyer: { address, email, gstin, legalName } }: Invoice) {
   const inIndia = address.country === INDIA;
-  return present([
+  return nonEmpty([
     legalName ?? address.name,
     legalName && `For ${address.name}`,
     address.address,
@@ -63,7 +63,7 @@ export function particulars(invoice: Invoice) {
 }
 
 export const serviceLines = ({ plan, validity, seller }: Invoice) =>
-  present([
+  nonEmpty([
     describePlan(plan),
     productOf(plan).invoiceLine({ validity }),
     seller.gstin && `SAC ${seller.sac}`,
@@ -77,14 +77,14 @@ function discountLines({ quote, coupon }: Invoice) {
   ].filter(({ amount }) => amount < 0);
 }
 
-export const sums = (invoice: Invoice) => [
+export const totalLines = (invoice: Invoice) => [
   ...discountLines(invoice),
   ...(invoice.seller.gstin ? [{ label: 'Taxable value', amount: invoice.quote.taxable }] : []),
   ...taxLines(invoice.quote),
 ];
 
-export const remarks = ({ mode, seller, placeOfSupply, customerFee, credits }: Invoice) =>
-  present([
+export const invoiceRemarks = ({ mode, seller, placeOfSupply, customerFee, credits }: Invoice) =>
+  nonEmpty([
     mode === 'test' && 'TEST: no money was paid, and this document is not valid for tax.',
     seller.gstin &&
       placeOfSupply.code === ABROAD.code &&

@@ -3,6 +3,6 @@ import type { Plan } from '../../plans';
 import { coinsProduct } from './coins';
 import { fuelProduct } from './fuel';
 
-export type { Share, TakenBack } from './product';
+export type { ReversedShare, TakenBack } from './product';
 
 export const productOf = (plan: Plan) => byKind(plan, { fuel: fuelProduct, coins: coinsProduct });

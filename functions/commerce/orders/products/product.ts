@@ -3,7 +3,7 @@ import type { Order } from '../model';
 import type { Reversal } from '../reversals/store';
 
 /** Given a purchase's days or coins, returns how many a reversal takes back. */
-export type Share = (size: number) => number;
+export type ReversedShare = (size: number) => number;
 
 export type TakenBack = { writes: Write[] } & NonNullable<Reversal['takenBack']>;
 
@@ -13,7 +13,7 @@ export interface Product {
   checkBuyer?: (userId: string) => Promise<void>;
   /** `hadFuel` is true if the student has bought another subscription since placing this order. */
   grant: (order: Order) => Promise<{ writes: Write[]; validity?: Order['validity']; hadFuel?: boolean }>;
-  takeBack: (order: Order, share: Share) => Promise<TakenBack>;
+  takeBack: (order: Order, share: ReversedShare) => Promise<TakenBack>;
   /** Returns days or coins that were taken back, when their refund or dispute is overturned. */
   giveBack: (order: Order, count: number) => Promise<Write[]>;
   /** The description of the supply on an invoice. */

@@ -11,13 +11,13 @@ import { gatewayDispute, gatewayRefund, gatewaySettlement, gatewaySettlementLine
 // task's cold start.
 
 const TIMEOUT = 8 * SECOND;
-const PAGE = 100;
-const PAGE_OF_LINES = 1000;
+const PAGE_SIZE = 100;
+const SETTLEMENT_PAGE_SIZE = 1000;
 
 /** Retry delays, so that a long listing survives a rate limit or one bad response. */
-const PAUSES = [SECOND / 4, 2 * SECOND];
+const RETRY_DELAYS = [SECOND / 4, 2 * SECOND];
 
-const refusal = z.object({ error: z.object({ description: z.string() }) });
+const errorResponse = z.object({ error: z.object({ description: z.string() }) });
 
 /** Razorpay also returns 400 for wrong keys. That is not a refusal: the request works once they are fixed. */
 const WRONG_KEYS = /authentication failed|\bapi (key|secret)\b/i;
@@ -28,7 +28,7 @@ export async function requireKeys() {
   return `Basic ${btoa(`${setting('RAZORPAY_KEY_ID')}:${secret}`)}`;
 }
 
-async function call<Reply>(reply: z.ZodType<Reply>, path: string, body?: object, headers = {}) {
+async function callRazorpay<Reply>(reply: z.ZodType<Reply>, path: string, body?: object, headers = {}) {
   const response = await fetch(`${setting('RAZORPAY_URL')}/v1${path}`, {
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
     headers: { authorization: await requireKeys(), 'content-type': 'application/json', ...headers },
@@ -36,14 +36,14 @@ async function call<Reply>(reply: z.ZodType<Reply>, path: string, body?: object,
   }).catch((error: unknown) => Promise.reject(new GatewayUnavailable(String(error))));
   const answer: unknown = await response.json().catch(() => undefined);
   if (response.ok && answer) return reply.parse(answer);
-  const description = refusal.safeParse(answer).data?.error.description;
+  const description = errorResponse.safeParse(answer).data?.error.description;
   if (response.status === 400 && description && !WRONG_KEYS.test(description))
     throw new GatewayRefused(description);
   throw new GatewayUnavailable(description ?? `HTTP ${response.status}`);
 }
 
-async function patiently<Reply>(request: () => Promise<Reply>) {
-  for (const pause of PAUSES) {
+async function withRetries<Reply>(request: () => Promise<Reply>) {
+  for (const pause of RETRY_DELAYS) {
     try {
       return await request();
     } catch (error) {
@@ -55,12 +55,12 @@ async function patiently<Reply>(request: () => Promise<Reply>) {
 }
 
 /** Razorpay gives no total, so a short page is the last. Items created meanwhile can cause duplicates. */
-async function listAll<Item>(item: z.ZodType<Item>, path: string, query: object, count = PAGE) {
+async function listAll<Item>(item: z.ZodType<Item>, path: string, query: object, count = PAGE_SIZE) {
   const page = z.object({ items: z.array(item) });
   const found = new Map<string, Item>();
   for (let skip = 0; ; skip += count) {
     const search = new URLSearchParams({ ...query, count: String(count), skip: String(skip) });
-    const { items } = await patiently(() => call(page, `${path}?${search.toString()}`));
+    const { items } = await withRetries(() => callRazorpay(page, `${path}?${search.toString()}`));
     for (const each of items) found.set(JSON.stringify(each), each);
     if (items.length < count) return [...found.values()];
   }
@@ -89,25 +89,26 @@ export const listSettlements = (start: number, end: number) =>
 
 export function listSettlementLines(yearAndMonth: string) {
   const [year, month] = yearAndMonth.split('-');
-  return listAll(gatewaySettlementLine, '/settlements/recon/combined', { year, month }, PAGE_OF_LINES);
+  return listAll(gatewaySettlementLine, '/settlements/recon/combined', { year, month }, SETTLEMENT_PAGE_SIZE);
 }
 
 const UNKNOWN_ID = /does not exist|not a valid id/i;
 
 /** Undefined only for an id unknown to Razorpay. Other errors throw, or a paid order could be withdrawn. */
 export const fetchPayment = (id: string) =>
-  call(gatewayPayment, `/payments/${encodeURIComponent(id)}`).catch((error: unknown) => {
+  callRazorpay(gatewayPayment, `/payments/${encodeURIComponent(id)}`).catch((error: unknown) => {
     if (error instanceof GatewayRefused && UNKNOWN_ID.test(error.description)) return undefined;
     throw error;
   });
 
-export const fetchRefund = (id: string) => call(gatewayRefund, `/refunds/${encodeURIComponent(id)}`);
+export const fetchRefund = (id: string) => callRazorpay(gatewayRefund, `/refunds/${encodeURIComponent(id)}`);
 
-export const fetchDispute = (id: string) => call(gatewayDispute, `/disputes/${encodeURIComponent(id)}`);
+export const fetchDispute = (id: string) =>
+  callRazorpay(gatewayDispute, `/disputes/${encodeURIComponent(id)}`);
 
 /** Idempotent: the same `requestId` returns the first refund. */
 export const createRefund = (paymentId: string, amount: number, requestId: string) =>
-  call(
+  callRazorpay(
     gatewayRefund,
     `/payments/${encodeURIComponent(paymentId)}/refund`,
     { amount, speed: 'normal', receipt: requestId },

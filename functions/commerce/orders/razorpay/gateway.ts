@@ -26,7 +26,7 @@ interface Http {
  * The SDK ignores `hostUrl`, has no timeout, and turns a network failure into an unrelated TypeError, so we
  * patch all three on its axios instance. If an upgrade moves that, this throws before anything is sent.
  */
-async function call<Reply>(reply: z.ZodType<Reply>, request: (sdk: Razorpay) => Promise<unknown>) {
+async function callRazorpay<Reply>(reply: z.ZodType<Reply>, request: (sdk: Razorpay) => Promise<unknown>) {
   const { default: Sdk } = await import('razorpay');
   const sdk = new Sdk({
     key_id: setting('RAZORPAY_KEY_ID'),
@@ -49,13 +49,13 @@ const gatewayOrder = z.object({ id: z.string(), receipt: z.string().nullish() })
 const listOf = <Item>(item: z.ZodType<Item>) => z.object({ items: z.array(item) });
 
 /** Our order id is the `receipt`. A timed-out call may have created the order, so a failure looks it up. */
-export async function openGatewayOrder({ id: receipt, quote, stage }: Order) {
+export async function createGatewayOrder({ id: receipt, quote, stage }: Order) {
   try {
     const order = { amount: quote.total, currency: CURRENCY, receipt, notes: { stage } };
-    return (await call(gatewayOrder, (sdk) => sdk.orders.create(order))).id;
+    return (await callRazorpay(gatewayOrder, (sdk) => sdk.orders.create(order))).id;
   } catch (error) {
     if (!(error instanceof GatewayUnavailable)) throw error;
-    const { items } = await call(listOf(gatewayOrder), (sdk) => sdk.orders.all({ receipt }));
+    const { items } = await callRazorpay(listOf(gatewayOrder), (sdk) => sdk.orders.all({ receipt }));
     // Razorpay's filter matches any part of a receipt.
     const made = items.find((order) => order.receipt === receipt);
     if (!made) throw error;
@@ -65,6 +65,8 @@ export async function openGatewayOrder({ id: receipt, quote, stage }: Order) {
 
 /** Oldest first. */
 export async function fetchPayments(gatewayOrderId: string) {
-  const { items } = await call(listOf(gatewayPayment), (sdk) => sdk.orders.fetchPayments(gatewayOrderId));
+  const { items } = await callRazorpay(listOf(gatewayPayment), (sdk) =>
+    sdk.orders.fetchPayments(gatewayOrderId),
+  );
   return items.toReversed().toSorted((a, b) => a.created_at - b.created_at);
 }

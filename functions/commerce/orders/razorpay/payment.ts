@@ -3,7 +3,7 @@ import { setting } from '../../../platform/runtime';
 import type { KeyMode } from '../model';
 
 /** Razorpay sends empty notes as `[]`. */
-export const notes = z.object({ stage: z.string().optional() }).catch({});
+export const gatewayNotes = z.object({ stage: z.string().optional() }).catch({});
 
 const id = z.string().min(1).max(100);
 
@@ -28,7 +28,7 @@ export const gatewayPayment = z.object({
   fee: z.int().nullish(),
   tax: z.int().nullish(),
   error_description: z.string().nullish(),
-  notes,
+  notes: gatewayNotes,
   created_at: z.int(),
 });
 

@@ -3,21 +3,27 @@ import { findParameter, getParameter } from '../../../platform/parameters';
 import { sameSecret } from '../../../platform/secrets';
 
 // The SDK's own checks compare with `===`, and accept an empty secret.
-const signs = (signature: string | undefined, content: string | Buffer, secret: string | undefined) =>
-  !!secret && sameSecret(signature, createHmac('sha256', secret).update(content).digest('hex'));
+const isValidSignature = (
+  signature: string | undefined,
+  content: string | Buffer,
+  secret: string | undefined,
+) => !!secret && sameSecret(signature, createHmac('sha256', secret).update(content).digest('hex'));
 
 /** Proves that the payment was authorised for this order, but not that it was captured. */
 export const isCheckoutSigned = async (gatewayOrderId: string, paymentId: string, signature: string) =>
-  signs(signature, `${gatewayOrderId}|${paymentId}`, await getParameter('razorpay-key-secret'));
+  isValidSignature(signature, `${gatewayOrderId}|${paymentId}`, await getParameter('razorpay-key-secret'));
 
-export type Verdict = 'current' | 'previous' | 'invalid' | 'noSecret';
+export type SignatureResult = 'current' | 'previous' | 'invalid' | 'noSecret';
 
 /** Also tries the previous secret: Razorpay signs a retry with the secret of the first delivery. */
-export async function judgeWebhook(body: Buffer, signature: string | undefined): Promise<Verdict> {
+export async function verifyWebhookSignature(
+  body: Buffer,
+  signature: string | undefined,
+): Promise<SignatureResult> {
   const current = await findParameter('razorpay-webhook-secret');
   if (!current) return 'noSecret';
-  if (signs(signature, body, current)) return 'current';
-  return signs(signature, body, await findParameter('razorpay-previous-webhook-secret'))
+  if (isValidSignature(signature, body, current)) return 'current';
+  return isValidSignature(signature, body, await findParameter('razorpay-previous-webhook-secret'))
     ? 'previous'
     : 'invalid';
 }

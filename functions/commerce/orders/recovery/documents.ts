@@ -2,11 +2,11 @@ import { CURRENCY } from '#shared/commerce/money';
 import { splitQuote } from '#shared/commerce/orders/quote';
 import { istMonth, toEpochSeconds } from '#shared/time';
 import { now, setting } from '../../../platform/runtime';
-import { rereading, transact } from '../../../platform/table';
+import { retryOnStaleRead, transact } from '../../../platform/table';
 import { captureOf, lookupsOf } from '../fulfilment/fulfil';
-import { prepareGrant, pricedAsPaid } from '../fulfilment/grant';
+import { prepareGrant, repriceToPaidAmount } from '../fulfilment/grant';
 import { findCapture, saveCapture } from '../fulfilment/store';
-import { countDocuments } from '../invoices/books';
+import { incrementDocumentCount } from '../invoices/books';
 import type { Invoice } from '../invoices/model';
 import { findInvoice, putInvoice, raiseSerial } from '../invoices/store';
 import type { Order } from '../model';
@@ -14,7 +14,7 @@ import { fetchPayment } from '../razorpay/back-office';
 import type { GatewayPayment } from '../razorpay/payment';
 import { findOrder, loadOrder, putGatewayId, saveOrder } from '../store';
 
-function orderBehind({
+function orderFromInvoice({
   orderId: id,
   userId,
   mode,
@@ -32,7 +32,7 @@ function orderBehind({
 }
 
 /** Rebuilds a payment from its invoice, when Razorpay does not know the payment. */
-const paymentAsInvoiced = ({ paymentId = '', quote, method, datedAt }: Invoice): GatewayPayment => ({
+const paymentFromInvoice = ({ paymentId = '', quote, method, datedAt }: Invoice): GatewayPayment => ({
   id: paymentId,
   amount: quote.total,
   currency: CURRENCY,
@@ -44,20 +44,20 @@ const paymentAsInvoiced = ({ paymentId = '', quote, method, datedAt }: Invoice):
 });
 
 /** An invoice proves that its payment was accepted at the time, so it is not validated again. */
-async function sale(document: Invoice) {
+async function prepareSale(document: Invoice) {
   const { number, paymentId = '', datedAt, customerFee } = document;
   const invoice = { state: 'ready', number } as const;
   const known = await findOrder(document.orderId);
   if (known?.paymentId === paymentId && known.status === 'paid') return [saveOrder(known, { invoice })];
 
-  const [payment = paymentAsInvoiced(document), parked] = await Promise.all([
+  const [payment = paymentFromInvoice(document), parked] = await Promise.all([
     fetchPayment(paymentId),
     findCapture(paymentId),
   ]);
   const gatewayOrderId = payment.order_id ?? known?.gatewayOrderId;
-  const order = { ...(known ?? orderBehind(document)), gatewayOrderId };
+  const order = { ...(known ?? orderFromInvoice(document)), gatewayOrderId };
   const capture = { ...captureOf(payment, datedAt, order), version: parked?.version ?? 0 };
-  const grant = await prepareGrant(pricedAsPaid(order, capture), {
+  const grant = await prepareGrant(repriceToPaidAmount(order, capture), {
     paymentId,
     method: capture.method,
     paidAt: datedAt,
@@ -72,7 +72,7 @@ async function sale(document: Invoice) {
   ];
 }
 
-async function amendment({ orderId, number, credits, quote, buyer, placeOfSupply }: Invoice) {
+async function prepareAmendment({ orderId, number, credits, quote, buyer, placeOfSupply }: Invoice) {
   const order = await loadOrder(orderId);
   if (!credits)
     return [
@@ -85,12 +85,12 @@ async function amendment({ orderId, number, credits, quote, buyer, placeOfSupply
 
 /** Restores a document under its own number, with its effects on the order. False if it already exists. */
 export const restoreDocument = (document: Invoice) =>
-  rereading(async () => {
+  retryOnStaleRead(async () => {
     if (await findInvoice(document.number)) return false;
     return transact([
       putInvoice(document),
       await raiseSerial(document.number),
-      countDocuments(document.mode, istMonth(document.datedAt), 1),
-      ...(await (document.credits || document.replaces ? amendment(document) : sale(document))),
+      incrementDocumentCount(document.mode, istMonth(document.datedAt), 1),
+      ...(await (document.credits || document.replaces ? prepareAmendment(document) : prepareSale(document))),
     ]);
   });

@@ -1,5 +1,5 @@
 import { DAY, SECOND } from '#shared/time';
-import { pagesUnder, readJson } from '../../../platform/files';
+import { listFilePages, readJson } from '../../../platform/files';
 import { now } from '../../../platform/runtime';
 import { transact } from '../../../platform/table';
 import { fulfilUnreversed } from '../fulfilment/fulfil';
@@ -9,14 +9,14 @@ import { isCaptured } from '../razorpay/payment';
 import { recordDispute, recordRefund } from '../reversals/record';
 import { findReversal, saveReversal } from '../reversals/store';
 import { restoreDocument } from './documents';
-import { findUnpaid, replayWithdrawal } from './unpaid';
+import { findUnpaidInvoices, replayWithdrawal } from './unpaid';
 
 /** Razorpay lists by when a payment or refund was begun, and one can complete days later. */
 const LOOK_BACK = 7 * DAY;
 
 async function journalSince(time: number) {
   const documents: Invoice[] = [];
-  for await (const { Contents = [] } of pagesUnder('invoices/')) {
+  for await (const { Contents = [] } of listFilePages('invoices/')) {
     for (const { Key = '', LastModified } of Contents) {
       if (Key.endsWith('.json') && Number(LastModified) >= time) documents.push(await readJson<Invoice>(Key));
     }
@@ -87,5 +87,5 @@ export async function recoverPayments(restoredTo: number) {
   for (const dispute of disputes)
     if ((await recordDispute(dispute, () => fetchPayment(dispute.payment_id))) === 'applied')
       done.reversals++;
-  return { ...done, unpaid: await findUnpaid(documents, captured) };
+  return { ...done, unpaid: await findUnpaidInvoices(documents, captured) };
 }

@@ -2,16 +2,16 @@ import { formatMoney, shareOf, sumOf } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
 import { describeGoods } from '#shared/commerce/orders/goods';
 import { notifyAndMail } from '../../../community/notifications';
-import { hint } from '../../../platform/hints';
+import { invalidate } from '../../../platform/invalidations';
 import { enqueue } from '../../../platform/tasks/store';
 import { type Capture, saveCapture } from '../fulfilment/store';
 import { describePlan, type Order } from '../model';
-import { productOf, type Share, type TakenBack } from '../products';
+import { productOf, type ReversedShare, type TakenBack } from '../products';
 import { isStaleTest } from '../razorpay/payment';
 import { loadOrder, saveOrder } from '../store';
 import { findReversalsOf, type Reversal, saveReversal } from './store';
 
-function tellStudent(order: Order, { kind, amount }: Reversal, back?: TakenBack) {
+function notifyStudent(order: Order, { kind, amount }: Reversal, back?: TakenBack) {
   const { id, userId, plan } = order;
   const money = formatMoney(amount);
   const [title, cause] = {
@@ -26,7 +26,7 @@ function tellStudent(order: Order, { kind, amount }: Reversal, back?: TakenBack)
   const body = `This is about ${describePlan(plan)}. ${cause}${goods}`;
   return [
     ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, 'See your order'),
-    hint(userId, 'orders'),
+    invalidate(userId, 'orders'),
   ];
 }
 
@@ -38,7 +38,7 @@ export const amountForGoods = ({ amount, granted }: Capture, { quote }: Order) =
  * The writes that book a processed refund, a lost dispute or a withdrawal: the Fuel or coins are taken back
  * and a credit note follows. A parked payment granted nothing and has no invoice.
  */
-export async function prepareBooking(
+export async function prepareReversalBooking(
   capture: Capture,
   read: Reversal,
   changes: Partial<Reversal> & { bookedAt: number },
@@ -56,7 +56,7 @@ export async function prepareBooking(
     ({ takenBack: part }) => (part?.taken ?? 0) + (part?.shortfall ?? 0),
   );
   // Rounding the running total makes many small refunds add up to exactly the whole.
-  const share: Share = (size) => Math.max(0, shareOf(size, Math.min(reversed, paid), paid) - earlier);
+  const share: ReversedShare = (size) => Math.max(0, shareOf(size, Math.min(reversed, paid), paid) - earlier);
   const back = capture.granted ? await productOf(order.plan).takeBack(order, share) : undefined;
   const takenBack = (order.returned?.takenBack ?? 0) + (back?.taken ?? 0);
   const onOrder = {
@@ -72,6 +72,6 @@ export async function prepareBooking(
     // Saved even if unchanged, so that the optimistic lock detects a concurrent erasure.
     saveOrder(order, order.paymentId === capture.id ? onOrder : {}),
     ...(back ? [enqueue('issueCreditNote', { paymentId: capture.id, reversalId: reversal.id })] : []),
-    ...(order.erased ? [] : [...(back?.writes ?? []), ...tellStudent(order, reversal, back)]),
+    ...(order.erased ? [] : [...(back?.writes ?? []), ...notifyStudent(order, reversal, back)]),
   ];
 }

@@ -1,15 +1,22 @@
 import { SECOND } from '#shared/time';
 import { now } from '../../../platform/runtime';
-import { rereading, transact } from '../../../platform/table';
-import { type Fulfilment, fulfilUnreversed } from '../fulfilment/fulfil';
+import { retryOnStaleRead, transact } from '../../../platform/table';
+import { type FulfilmentOutcome, fulfilUnreversed } from '../fulfilment/fulfil';
 import { findCapture, saveCapture } from '../fulfilment/store';
 import { putLookups } from '../lookups';
 import { type GatewayPayment, isCaptured } from '../razorpay/payment';
 import type { GatewayDispute, GatewayRefund } from '../razorpay/records';
-import { prepareBooking } from './book';
-import { findRequest, findReversal, isOpen, leavesMoney, type Reversal, saveReversal } from './store';
+import { prepareReversalBooking } from './book';
+import {
+  findRefundRequest,
+  findReversal,
+  isOpenReversal,
+  isMoneyRetained,
+  type Reversal,
+  saveReversal,
+} from './store';
 
-type Report = Omit<Reversal, 'mode' | 'version'>;
+type ReversalReport = Omit<Reversal, 'mode' | 'version'>;
 
 /** Called only if the payment's capture is not yet recorded. */
 type FindPayment = () => Promise<GatewayPayment | undefined>;
@@ -25,32 +32,32 @@ async function ensureCapture(paymentId: string, findPayment: FindPayment) {
 }
 
 /** Events arrive in any order. A booked reversal stays until finance undoes it; only a dispute can reopen. */
-function isNews(known: Reversal, report: Report, final: boolean) {
+function isNewerState(known: Reversal, report: ReversalReport, final: boolean) {
   if (known.undone && report.reportedAt <= known.undone.at) return false;
   if (known.bookedAt) {
     // A failed refund is final, while a dispute may have been won in an earlier round.
     const isLater = report.kind === 'refund' || report.reportedAt + SECOND > known.reportedAt;
-    return leavesMoney(report.status) && !leavesMoney(known.status) && isLater;
+    return isMoneyRetained(report.status) && !isMoneyRetained(known.status) && isLater;
   }
   if (final) return true;
   if (known.status === report.status && known.respondBy === report.respondBy) return false;
-  if (isOpen(known) && !isOpen(report)) return true;
-  return report.kind === 'dispute' && report.reportedAt >= known.reportedAt + (isOpen(known) ? 0 : 1);
+  if (isOpenReversal(known) && !isOpenReversal(report)) return true;
+  return report.kind === 'dispute' && report.reportedAt >= known.reportedAt + (isOpenReversal(known) ? 0 : 1);
 }
 
-async function record(report: Report, final: boolean, findPayment: FindPayment) {
+async function recordReversal(report: ReversalReport, final: boolean, findPayment: FindPayment) {
   await ensureCapture(report.paymentId, findPayment);
-  return rereading(async (): Promise<Fulfilment> => {
+  return retryOnStaleRead(async (): Promise<FulfilmentOutcome> => {
     const capture = await findCapture(report.paymentId);
     // The payment belongs to another stage, or was returned without ever being captured.
     if (!capture) return 'ignored';
     const known = await findReversal(report.paymentId, report.id);
-    if (known && !isNews(known, report, final)) return 'duplicate';
+    if (known && !isNewerState(known, report, final)) return 'duplicate';
     const read = known ?? { ...report, mode: capture.mode, orderId: capture.orderId, version: 0 };
     const subject = { id: capture.orderId ?? capture.id, createdAt: report.createdAt };
     await transact([
       ...(final
-        ? await prepareBooking(capture, read, { ...report, bookedAt: report.reportedAt })
+        ? await prepareReversalBooking(capture, read, { ...report, bookedAt: report.reportedAt })
         : [
             saveReversal(read, read.bookedAt ? { ...report, amount: read.amount } : report),
             saveCapture(capture),
@@ -64,9 +71,9 @@ async function record(report: Report, final: boolean, findPayment: FindPayment) 
 /** Applies a refund's state as Razorpay reports it. Idempotent, and safe in any order. */
 export async function recordRefund(refund: GatewayRefund, findPayment: FindPayment, reportedAt = now()) {
   const { id, payment_id: paymentId, amount, status, receipt } = refund;
-  const outside = !(receipt && (await findRequest(paymentId, receipt)));
+  const outside = !(receipt && (await findRefundRequest(paymentId, receipt)));
   const report = { id, paymentId, amount, status, outside, createdAt: refund.created_at * SECOND };
-  return record(
+  return recordReversal(
     { ...report, kind: 'refund', reportedAt: Math.min(reportedAt, now()) },
     status === 'processed',
     findPayment,
@@ -76,7 +83,7 @@ export async function recordRefund(refund: GatewayRefund, findPayment: FindPayme
 /** Like `recordRefund`, for a dispute. */
 export function recordDispute(dispute: GatewayDispute, findPayment: FindPayment, reportedAt = now()) {
   const { id, payment_id: paymentId, status, respond_by: respondBy } = dispute;
-  const report: Report = {
+  const report: ReversalReport = {
     id,
     kind: 'dispute',
     paymentId,
@@ -87,5 +94,5 @@ export function recordDispute(dispute: GatewayDispute, findPayment: FindPayment,
     createdAt: dispute.created_at * SECOND,
     reportedAt: Math.min(reportedAt, now()),
   };
-  return record(report, status === 'lost', findPayment);
+  return recordReversal(report, status === 'lost', findPayment);
 }

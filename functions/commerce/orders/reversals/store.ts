@@ -1,5 +1,5 @@
 import type { ReversalView } from '#shared/finance/payments-api';
-import { asRead } from '../../../platform/revisions';
+import { retryIfChanged } from '../../../platform/revisions';
 import { CONSISTENT, getItem, missing, put, queryAll, RETRY, sortable } from '../../../platform/table';
 import type { Capture } from '../fulfilment/store';
 import type { KeyMode } from '../model';
@@ -50,13 +50,13 @@ export const withdrawalOf = ({ id, orderId, mode, amount, reversed = 0 }: Captur
 type State = Pick<Reversal, 'status' | 'bookedAt'>;
 
 /** Razorpay's statuses for a refund or dispute after which we keep the money. */
-export const leavesMoney = (status: string) => status === 'failed' || status === 'won';
+export const isMoneyRetained = (status: string) => status === 'failed' || status === 'won';
 
-export const isOpen = ({ status, bookedAt }: State) =>
-  !bookedAt && !leavesMoney(status) && status !== 'closed';
+export const isOpenReversal = ({ status, bookedAt }: State) =>
+  !bookedAt && !isMoneyRetained(status) && status !== 'closed';
 
 /** Booked as money returned, but Razorpay has since undone the refund or dispute. */
-export const isOverturned = ({ status, bookedAt }: State) => !!bookedAt && leavesMoney(status);
+export const isOverturned = ({ status, bookedAt }: State) => !!bookedAt && isMoneyRetained(status);
 
 export const findReversal = (paymentId: string, id: string) =>
   getItem<Reversal>(key(paymentId, id), CONSISTENT);
@@ -69,7 +69,7 @@ export const findOpenReversals = (mode: KeyMode) => queryAll<Reversal>({ index: 
 
 export function saveReversal(read: Reversal, changes: Partial<Reversal> = {}) {
   const reversal = { ...read, ...changes, version: read.version + 1 };
-  const open = isOpen(reversal) || isOverturned(reversal);
+  const open = isOpenReversal(reversal) || isOverturned(reversal);
   return put(
     {
       ...reversal,
@@ -78,14 +78,14 @@ export function saveReversal(read: Reversal, changes: Partial<Reversal> = {}) {
       gsi2pk: open ? openOf(reversal.mode) : undefined,
       gsi2sk: open ? `${reversal.kind}#${sortable(reversal.respondBy ?? reversal.createdAt)}` : undefined,
     },
-    asRead('version', read.version),
+    retryIfChanged('version', read.version),
   );
 }
 
-export const findRequest = (paymentId: string, id: string) =>
+export const findRefundRequest = (paymentId: string, id: string) =>
   getItem<RefundRequest>(requestKey(paymentId, id), CONSISTENT);
 
-export const findRequestsOf = (paymentId: string) =>
+export const findRefundRequests = (paymentId: string) =>
   queryAll<RefundRequest>({ pk: partition(paymentId), prefix: REQUEST, ...CONSISTENT });
 
 const requestItem = (request: RefundRequest) => ({
@@ -94,8 +94,10 @@ const requestItem = (request: RefundRequest) => ({
   type: 'refundRequest',
 });
 
-export const addRequest = (request: RefundRequest) =>
+export const addRefundRequest = (request: RefundRequest) =>
   put(requestItem(request), { if: missing(), orElse: RETRY });
 
-export const answerRequest = (request: RefundRequest, answer: Pick<RefundRequest, 'refundId' | 'refusal'>) =>
-  put(requestItem({ ...request, ...answer }));
+export const saveRefundResponse = (
+  request: RefundRequest,
+  answer: Pick<RefundRequest, 'refundId' | 'refusal'>,
+) => put(requestItem({ ...request, ...answer }));

@@ -4,13 +4,13 @@ import { describeGoods } from '#shared/commerce/orders/goods';
 import { splitQuote } from '#shared/commerce/orders/quote';
 import { notifyAndMail } from '../../../community/notifications';
 import { Busy } from '../../../platform/errors';
-import { hint } from '../../../platform/hints';
+import { invalidate } from '../../../platform/invalidations';
 import { now } from '../../../platform/runtime';
 import { enqueue } from '../../../platform/tasks/store';
-import { explain } from '../fulfilment/objections';
+import { explainParkReason } from '../fulfilment/park-reasons';
 import { type Capture, saveCapture } from '../fulfilment/store';
 import { prepareCreditNote } from '../invoices/credit-note';
-import { register } from '../invoices/register';
+import { prepareNumberedDocument } from '../invoices/register';
 import { loadInvoice } from '../invoices/store';
 import { describePlan, type Order } from '../model';
 import { productOf } from '../products';
@@ -22,7 +22,7 @@ import { findReversalsOf, type Reversal, saveReversal } from './store';
  * A credit note is never cancelled. As with a correction, the rest of the invoice is credited and the whole
  * amount now paid is invoiced today, so that a later refund has one invoice to credit.
  */
-async function invoiceAgain(order: Order, total: number) {
+async function reissueInvoice(order: Order, total: number) {
   const { uncredited: standing, invoice } = order;
   if (!standing || standing.total >= total) return { writes: [], changes: {} };
   if (invoice?.state !== 'ready' || !invoice.number) throw new Busy();
@@ -32,7 +32,7 @@ async function invoiceAgain(order: Order, total: number) {
   const note =
     standing.total > 0 ? await prepareCreditNote(order, old, standing, 'reissue', now()) : undefined;
   const coupon = quote.discount > 0 ? order.coupon : undefined;
-  const next = await register({ ...old, quote, coupon, datedAt: now(), replaces: old.number });
+  const next = await prepareNumberedDocument({ ...old, quote, coupon, datedAt: now(), replaces: old.number });
   return {
     writes: [
       ...(note?.writes ?? []),
@@ -48,7 +48,7 @@ async function invoiceAgain(order: Order, total: number) {
   };
 }
 
-function tellStudent({ id, userId, plan }: Order, { kind, amount, takenBack }: Reversal) {
+function notifyStudent({ id, userId, plan }: Order, { kind, amount, takenBack }: Reversal) {
   const money = formatMoney(amount);
   const title =
     kind === 'refund' ? `Your refund of ${money} did not go through` : `Your payment of ${money} stands`;
@@ -58,12 +58,12 @@ function tellStudent({ id, userId, plan }: Order, { kind, amount, takenBack }: R
   const body = `This is about ${describePlan(plan)}. The money has come back to us.${goods}`;
   return [
     ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, 'See your order'),
-    hint(userId, 'orders'),
+    invalidate(userId, 'orders'),
   ];
 }
 
 /** The writes that undo the booking of a refund or dispute. `status` is Razorpay's current status. */
-export async function prepareUndoing(
+export async function prepareReversalUndo(
   capture: Capture,
   reversal: Reversal & { bookedAt: number },
   status: string,
@@ -92,7 +92,7 @@ export async function prepareUndoing(
   const paid = amountForGoods(capture, order);
   const latest = others.toSorted((a, b) => (a.bookedAt ?? 0) - (b.bookedAt ?? 0)).at(-1);
   const takenBack = sumOf(others, (other) => other.takenBack?.taken ?? 0);
-  const documents = capture.granted ? await invoiceAgain(order, paid - reversed) : undefined;
+  const documents = capture.granted ? await reissueInvoice(order, paid - reversed) : undefined;
   const { flag } = capture;
   const onOrder = {
     ...documents?.changes,
@@ -100,12 +100,12 @@ export async function prepareUndoing(
     ...(order.status === 'parked' &&
       flag &&
       flag !== 'unknownOrder' &&
-      flag !== 'paidTwice' && { reason: explain(flag, order) }),
+      flag !== 'paidTwice' && { reason: explainParkReason(flag, order) }),
   };
   const taken = reversal.takenBack?.taken;
   const forStudent = async () => [
     ...(taken ? await productOf(order.plan).giveBack(order, taken) : []),
-    ...tellStudent(order, reversal),
+    ...notifyStudent(order, reversal),
   ];
   return [
     ...writes,

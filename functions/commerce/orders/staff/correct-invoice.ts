@@ -7,14 +7,17 @@ import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import { prepareCreditNote } from '../invoices/credit-note';
-import { register } from '../invoices/register';
+import { prepareNumberedDocument } from '../invoices/register';
 import { loadInvoice } from '../invoices/store';
 import { isCorrectable, type Order } from '../model';
 import { loadOrder, saveOrder } from '../store';
-import { placeOf, registration, supplyTo } from '../terms';
+import { placeOfSupplyFor, validateGstRegistration, supplyTypeFor } from '../terms';
 import { NotPossible } from './errors';
 
-async function corrected({ buyer }: Order, input: { gstin?: string; legalName?: string; state?: string }) {
+async function correctBuyerDetails(
+  { buyer }: Order,
+  input: { gstin?: string; legalName?: string; state?: string },
+) {
   const state = input.state ? stateByName(input.state)?.name : buyer.address.state;
   if (input.state && buyer.address.country !== INDIA)
     throw new InvalidInput('state: The buyer is not in India');
@@ -22,7 +25,7 @@ async function corrected({ buyer }: Order, input: { gstin?: string; legalName?: 
   const next: Order['buyer'] = {
     email: buyer.email,
     address: { ...buyer.address, state },
-    ...(await registration(input)),
+    ...(await validateGstRegistration(input)),
   };
   if (state === buyer.address.state && next.gstin === buyer.gstin && next.legalName === buyer.legalName)
     throw new NotPossible('The invoice already says that.');
@@ -34,16 +37,16 @@ export const correctInvoice = handle(financePaymentsApi.correctInvoice, async ({
   const order = await loadOrder(input.id);
   if (!isCorrectable(order) || !order.invoice?.number)
     throw new NotPossible('That order has no finished tax invoice that still stands.');
-  const buyer = await corrected(order, input);
-  const placeOfSupply = placeOf(buyer.address, buyer.gstin) ?? order.placeOfSupply;
-  const supply = supplyTo(placeOfSupply, order.seller);
+  const buyer = await correctBuyerDetails(order, input);
+  const placeOfSupply = placeOfSupplyFor(buyer.address, buyer.gstin) ?? order.placeOfSupply;
+  const supply = supplyTypeFor(placeOfSupply, order.seller);
 
   const wrong = await loadInvoice(order.invoice.number);
   const standing = order.uncredited ?? wrong.quote;
   const quote = retaxQuote(standing, supply);
   const note = await prepareCreditNote(order, wrong, standing, 'correction', now);
   const coupon = quote.discount > 0 ? wrong.coupon : undefined;
-  const right = await register({
+  const right = await prepareNumberedDocument({
     ...wrong,
     buyer,
     placeOfSupply,

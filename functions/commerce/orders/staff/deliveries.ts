@@ -3,8 +3,8 @@ import { audit } from '../../../platform/audit';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
-import { applyEvent } from '../webhooks/events';
-import { findDeliveriesOn, findDelivery, noteReplay } from '../webhooks/store';
+import { applyWebhookEvent } from '../webhooks/events';
+import { findDeliveriesOn, findDelivery, recordReplay } from '../webhooks/store';
 import { NotPossible } from './errors';
 
 async function loadDelivery(id: string) {
@@ -23,12 +23,12 @@ export const replayDelivery = handle(financePaymentsApi.replayDelivery, async ({
   const delivery = await loadDelivery(input.id);
   if (delivery.outcome === 'rejected')
     throw new NotPossible('Razorpay did not sign this delivery, so it is never acted on.');
-  const outcome = await applyEvent(delivery).catch((error: unknown) => {
+  const outcome = await applyWebhookEvent(delivery).catch((error: unknown) => {
     if (error instanceof SyntaxError || (error as Error).name === 'ZodError') return 'failed' as const;
     throw error;
   });
   await transact([
-    noteReplay(delivery, outcome),
+    recordReplay(delivery, outcome),
     audit({ actor: user.id, action: 'webhook.replay', subject: delivery.eventId ?? delivery.id }),
   ]);
   return { outcome };

@@ -1,13 +1,13 @@
 import { financePaymentsApi } from '#shared/finance/payments-api';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
-import { barToHonouring } from '../fulfilment/objections';
-import { findAttemptsOf, findCapture, isParked } from '../fulfilment/store';
+import { manualGrantBlocker } from '../fulfilment/park-reasons';
+import { findPaymentAttempts, findCapture, isParked } from '../fulfilment/store';
 import { loadInvoice } from '../invoices/store';
-import { lookUp } from '../lookups';
+import { findIdsByTerm } from '../lookups';
 import { isCorrectable, type Order, withGstin } from '../model';
 import { keyMode } from '../razorpay/payment';
-import { refundableOf } from '../reversals/send-refund';
+import { refundableAmount } from '../reversals/send-refund';
 import { findReversalsOf, isOverturned } from '../reversals/store';
 import { findSettlementsOf } from '../settlements';
 import { findOrder } from '../store';
@@ -22,19 +22,19 @@ import {
   settlementEvent,
 } from './timeline-events';
 
-async function storyOfPayment(paymentId: string, order?: Order) {
+async function findPaymentHistory(paymentId: string, order?: Order) {
   const [capture, reversals, settlements] = await Promise.all([
     findCapture(paymentId),
     findReversalsOf(paymentId),
     findSettlementsOf(paymentId),
   ]);
   if (!capture) return [];
-  const grantable = !capture.granted && !!order && !barToHonouring(capture, order, reversals);
+  const grantable = !capture.granted && !!order && !manualGrantBlocker(capture, order, reversals);
   return {
     payment: {
       ...capture,
       grantable,
-      refundable: capture.mode === keyMode() ? refundableOf(capture, reversals) : 0,
+      refundable: capture.mode === keyMode() ? refundableAmount(capture, reversals) : 0,
       keepable: !order && isParked(capture),
       overturned: reversals.filter(isOverturned),
     },
@@ -59,14 +59,16 @@ async function documentsOf({ invoice, creditNotes = [] }: Order) {
 export const getTimeline = handle(financePaymentsApi.getTimeline, async ({ input: { id } }) => {
   const capture = await findCapture(id);
   // A payment that was never captured can be found only through the search index.
-  const order = await findOrder(capture?.orderId ?? (await lookUp(id))[0] ?? id);
+  const order = await findOrder(capture?.orderId ?? (await findIdsByTerm(id))[0] ?? id);
   if (!order && !capture) throw new NotFound('That order or payment');
 
   const paymentIds = new Set([capture?.id, order?.paymentId, ...(order?.parkedIds ?? [])]);
   const [stories, deliveries, attempts, documents] = await Promise.all([
-    Promise.all([...paymentIds].flatMap((paymentId) => (paymentId ? storyOfPayment(paymentId, order) : []))),
+    Promise.all(
+      [...paymentIds].flatMap((paymentId) => (paymentId ? findPaymentHistory(paymentId, order) : [])),
+    ),
     findDeliveriesOf(order?.gatewayOrderId ?? capture?.gatewayOrderId ?? id),
-    order ? findAttemptsOf(order.id) : [],
+    order ? findPaymentAttempts(order.id) : [],
     order ? documentsOf(order) : [],
   ]);
   const events = [

@@ -7,25 +7,31 @@ import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import { saveCapture } from '../fulfilment/store';
-import { isUnanswered, refundableOf, send } from '../reversals/send-refund';
-import { addRequest, findRequest, findRequestsOf, findReversal, findReversalsOf } from '../reversals/store';
+import { isUnanswered, refundableAmount, submitRefundRequest } from '../reversals/send-refund';
+import {
+  addRefundRequest,
+  findRefundRequest,
+  findRefundRequests,
+  findReversal,
+  findReversalsOf,
+} from '../reversals/store';
 import { NotPossible } from './errors';
-import { knownCapture } from './known-capture';
+import { fetchAndRecordCapture } from './fetch-capture';
 
 export const refundPayment = handle(financePaymentsApi.refundPayment, async ({ user, input, now }) => {
   const { paymentId, requestId, amount, reason } = input;
 
   async function newRequest() {
-    const { capture } = await knownCapture(paymentId);
+    const { capture } = await fetchAndRecordCapture(paymentId);
     // Read requests first, since a request is marked answered only after its refund is stored.
-    const requests = await findRequestsOf(paymentId);
+    const requests = await findRefundRequests(paymentId);
     const twin = requests.find(({ id }) => id === requestId);
     if (twin) return twin;
     if (requests.some(isUnanswered))
       throw new NotPossible(
         'An earlier refund of this payment is still being sent. Look again in a few minutes.',
       );
-    const refundable = refundableOf(capture, await findReversalsOf(paymentId));
+    const refundable = refundableAmount(capture, await findReversalsOf(paymentId));
     if (amount > refundable)
       throw new NotPossible(`Only ${formatMoney(refundable)} of this payment can be refunded.`);
     if (amount < refundable && refundable - amount < SMALLEST_PAYMENT)
@@ -34,7 +40,7 @@ export const refundPayment = handle(financePaymentsApi.refundPayment, async ({ u
       );
     const request = { id: requestId, paymentId, amount };
     await transact([
-      addRequest(request),
+      addRefundRequest(request),
       // Optimistic lock against two people refunding at once.
       saveCapture(capture),
       enqueue('sendRefund', { paymentId, requestId }, { at: now + MINUTE }),
@@ -48,10 +54,10 @@ export const refundPayment = handle(financePaymentsApi.refundPayment, async ({ u
     return request;
   }
 
-  const request = (await findRequest(paymentId, requestId)) ?? (await newRequest());
+  const request = (await findRefundRequest(paymentId, requestId)) ?? (await newRequest());
   if (request.amount !== amount)
     throw new InvalidInput(`This request was already made for ${formatMoney(request.amount)}.`);
-  const refund = await findReversal(paymentId, await send(request));
+  const refund = await findReversal(paymentId, await submitRefundRequest(request));
   if (!refund) throw new NotFound('That refund');
   return refund;
 });

@@ -3,36 +3,38 @@ import { financePaymentsApi } from '#shared/finance/payments-api';
 import { handle } from '../../../platform/http/handle';
 import { findCapture } from '../fulfilment/store';
 import { findInvoice } from '../invoices/store';
-import { lookUp } from '../lookups';
+import { findIdsByTerm } from '../lookups';
 import { withGstin } from '../model';
 import { findByGatewayId, findOrder } from '../store';
 import { findDeliveriesOf, findDeliveriesOfEvent } from '../webhooks/store';
 
-const present = <Item>(items: (Item | undefined)[]) => items.filter((item) => item !== undefined);
+const withoutUndefined = <Item>(items: (Item | undefined)[]) => items.filter((item) => item !== undefined);
 
 /** The ids of orders, and of payments without an order, that a text may mean. One read by key per guess. */
-async function subjectsOf(text: string, gatewayOrderId = text) {
+async function findCandidateIds(text: string, gatewayOrderId = text) {
   const phone = toE164(text);
   const [byTerm, byPhone, byGatewayId, document] = await Promise.all([
-    lookUp(text),
-    isPhone(phone) ? lookUp(phone) : [],
+    findIdsByTerm(text),
+    isPhone(phone) ? findIdsByTerm(phone) : [],
     findByGatewayId(gatewayOrderId),
     findInvoice(text.toUpperCase().replaceAll('-', '/')),
   ]);
   return [
     ...new Set(
-      present([text.toUpperCase(), text, ...byTerm, ...byPhone, byGatewayId?.id, document?.orderId]),
+      withoutUndefined([text.toUpperCase(), text, ...byTerm, ...byPhone, byGatewayId?.id, document?.orderId]),
     ),
   ];
 }
 
 export const search = handle(financePaymentsApi.search, async ({ input: { q } }) => {
   const ofEvent = await findDeliveriesOfEvent(q);
-  const subjects = await subjectsOf(q, ofEvent[0]?.gatewayOrderId);
-  const orders = present(await Promise.all(subjects.map(findOrder)));
-  const strays = present(await Promise.all(subjects.map(findCapture))).filter(({ orderId }) => !orderId);
+  const subjects = await findCandidateIds(q, ofEvent[0]?.gatewayOrderId);
+  const orders = withoutUndefined(await Promise.all(subjects.map(findOrder)));
+  const strays = withoutUndefined(await Promise.all(subjects.map(findCapture))).filter(
+    ({ orderId }) => !orderId,
+  );
   const keys = new Set(
-    present([
+    withoutUndefined([
       q,
       ...orders.map((order) => order.gatewayOrderId),
       ...strays.map((stray) => stray.gatewayOrderId ?? stray.id),

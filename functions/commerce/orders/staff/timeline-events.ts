@@ -1,14 +1,14 @@
 import { formatMoney } from '#shared/commerce/money';
 import { describeGoods } from '#shared/commerce/orders/goods';
 import type { Timeline } from '#shared/finance/payments-api';
-import { FLAGS } from '#shared/finance/rules';
+import { PAYMENT_FLAGS } from '#shared/finance/rules';
 import { longIstDate } from '#shared/time';
-import type { Attempt, Capture } from '../fulfilment/store';
-import { CREDIT_CAUSES, type Invoice, isTooLateToDeclare, titleOf } from '../invoices/model';
+import type { PaymentAttempt, Capture } from '../fulfilment/store';
+import { CREDIT_CAUSES, type Invoice, isTooLateToDeclare, invoiceTitle } from '../invoices/model';
 import { describePlan, type Order } from '../model';
-import { isOpen, type Reversal } from '../reversals/store';
+import { isOpenReversal, type Reversal } from '../reversals/store';
 import type { SettlementNote } from '../settlements';
-import type { Delivery } from '../webhooks/store';
+import type { WebhookDelivery } from '../webhooks/store';
 
 type Event = Timeline['events'][number];
 
@@ -28,7 +28,7 @@ export const quoteEvent = ({
   detail: line(describePlan(plan), coupon?.code, gatewayOrderId),
 });
 
-export const attemptEvent = ({ at, id, state, method, reason }: Attempt & { at: number }): Event => ({
+export const attemptEvent = ({ at, id, state, method, reason }: PaymentAttempt & { at: number }): Event => ({
   at,
   kind: 'attempt',
   title: `Attempt ${state}`,
@@ -40,7 +40,7 @@ export const deliveryEvent = ({
   receivedAt: at,
   event = 'without an event',
   outcome,
-}: Delivery): Event => ({
+}: WebhookDelivery): Event => ({
   at,
   kind: 'delivery',
   title: `Webhook ${event}`,
@@ -57,7 +57,7 @@ export function captureEvents(capture: Capture, order?: Order): Event[] {
     method,
     reference && `reference ${reference}`,
     !!fee && `with a fee of ${formatMoney(fee)} that the student bore`,
-    flag && FLAGS[flag],
+    flag && PAYMENT_FLAGS[flag],
     capture.kept && 'Kept by finance',
   );
   const captured: Event = {
@@ -79,7 +79,7 @@ export function documentEvent(document: Invoice): Event {
   return {
     at: issuedAt,
     kind: credits ? 'creditNote' : 'invoice',
-    title: `${titleOf(document)} ${number}`,
+    title: `${invoiceTitle(document)} ${number}`,
     detail: line(
       formatMoney(quote.total),
       longIstDate(datedAt),
@@ -104,7 +104,7 @@ export function reversalEvent(reversal: Reversal): Event {
       outside && 'Started outside this console',
       cause,
       undone && `Undone in the books on ${longIstDate(undone.at)}`,
-      isOpen(reversal) && !!respondBy && `Respond by ${longIstDate(respondBy)}`,
+      isOpenReversal(reversal) && !!respondBy && `Respond by ${longIstDate(respondBy)}`,
       takenBack && `Took back ${describeGoods(takenBack.taken, takenBack.unit)}`,
       !!takenBack?.shortfall &&
         `Shortfall of ${describeGoods(takenBack.shortfall, takenBack.unit)}, already used`,

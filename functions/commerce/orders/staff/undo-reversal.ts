@@ -5,8 +5,8 @@ import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { findCapture } from '../fulfilment/store';
 import { fetchDispute, fetchRefund } from '../razorpay/back-office';
-import { findReversal, isOverturned, leavesMoney, saveReversal } from '../reversals/store';
-import { prepareUndoing } from '../reversals/undo';
+import { findReversal, isOverturned, isMoneyRetained, saveReversal } from '../reversals/store';
+import { prepareReversalUndo } from '../reversals/undo';
 import { NotPossible } from './errors';
 
 export const undoReversal = handle(financePaymentsApi.undoReversal, async ({ user, input, now }) => {
@@ -21,14 +21,14 @@ export const undoReversal = handle(financePaymentsApi.undoReversal, async ({ use
   if (!bookedAt) throw new NotPossible(`That ${kind} took nothing back, so there is nothing to undo.`);
 
   const { status } = await (kind === 'refund' ? fetchRefund : fetchDispute)(reversalId);
-  if (!leavesMoney(status)) {
+  if (!isMoneyRetained(status)) {
     if (isOverturned(reversal)) await transact([saveReversal(reversal, { status, reportedAt: now })]);
     throw new NotPossible(
       `Razorpay shows that ${kind} as ${status.replaceAll('_', ' ')}, so it stays in the books.`,
     );
   }
   await transact([
-    ...(await prepareUndoing(capture, { ...reversal, bookedAt }, status)),
+    ...(await prepareReversalUndo(capture, { ...reversal, bookedAt }, status)),
     audit({ actor: user.id, action: 'payment.undoReversal', subject: paymentId, reason }),
   ]);
   return {};

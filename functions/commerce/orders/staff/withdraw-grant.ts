@@ -6,7 +6,7 @@ import { transact } from '../../../platform/table';
 import { findCapture } from '../fulfilment/store';
 import { fetchPayment } from '../razorpay/back-office';
 import { isCaptured, keyMode } from '../razorpay/payment';
-import { prepareBooking } from '../reversals/book';
+import { prepareReversalBooking } from '../reversals/book';
 import { withdrawalOf } from '../reversals/store';
 import { NotPossible } from './errors';
 
@@ -22,7 +22,7 @@ export const withdrawGrant = handle(financePaymentsApi.withdrawGrant, async ({ u
     throw new NotPossible('Razorpay has captured that payment. Refund it instead.');
 
   await transact([
-    ...(await prepareBooking(capture, withdrawal, { bookedAt: now })),
+    ...(await prepareReversalBooking(capture, withdrawal, { bookedAt: now })),
     audit({ actor: user.id, action: 'payment.withdraw', subject: paymentId, reason }),
   ]);
   return {};

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { shareOf } from '#shared/commerce/money';
 import { istMonth } from '#shared/time';
-import { type CoinTotals, findLedger } from '../../coins';
+import { type CoinTotals, findCoinLedger } from '../../coins';
 import type { Order } from '../model';
 import { findEveryOrder } from '../store';
 import { findTestGrants } from './find';
@@ -25,7 +25,7 @@ export async function traceTestCoins(userId: string) {
   const isTestPack = (order: Order) =>
     order.mode === 'test' && order.status === 'paid' && order.quote.total > 0 && coinsOf(order) > 0;
   const packs = [...orders.values()].filter(isTestPack);
-  const ledger = packs.length > 0 ? await findLedger(userId) : [];
+  const ledger = packs.length > 0 ? await findCoinLedger(userId) : [];
   if (ledger.length === 0) return { left: 0, corrections: packs.map(asGift) };
 
   const corrections: CoinTotals[] = [];

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { DISPUTE_EVENTS, REFUND_EVENTS, WEBHOOK_EVENTS } from '#shared/finance/rules';
 import { SECOND } from '#shared/time';
-import { type Fulfilment, fulfil } from '../fulfilment/fulfil';
-import { gatewayPayment, notes } from '../razorpay/payment';
+import { type FulfilmentOutcome, fulfilPayment } from '../fulfilment/fulfil';
+import { gatewayPayment, gatewayNotes } from '../razorpay/payment';
 import { gatewayDispute, gatewayRefund } from '../razorpay/records';
 import { recordDispute, recordRefund } from '../reversals/record';
-import type { Delivery } from './store';
+import type { WebhookDelivery } from './store';
 
 const entityOf = <Entity>(entity: z.ZodType<Entity>) => z.object({ entity });
 
@@ -22,7 +22,7 @@ const paymentEvent = z.object({
   payload: z.object({
     created_at: z.int().nullish(),
     payment: entityOf(gatewayPayment),
-    order: entityOf(z.object({ notes })).optional(),
+    order: entityOf(z.object({ notes: gatewayNotes })).optional(),
   }),
 });
 
@@ -30,18 +30,18 @@ const refundEvent = z.object({ payload: z.object({ refund: entityOf(gatewayRefun
 const disputeEvent = z.object({ payload: z.object({ dispute: entityOf(gatewayDispute) }) });
 
 /** The fields that finance can search deliveries by. */
-export function labelsOf(body: string) {
+export function searchFieldsOf(body: string) {
   const { event, payload } = envelope.parse(JSON.parse(body));
   const payment = payload.payment?.entity;
   return { event, paymentId: payment?.id, gatewayOrderId: payment?.order_id ?? undefined };
 }
 
 /** Applies a webhook whose signature has been verified. Idempotent. */
-export async function applyEvent({
+export async function applyWebhookEvent({
   body,
   receivedAt,
-}: Pick<Delivery, 'body' | 'receivedAt'>): Promise<Fulfilment> {
-  const { event } = labelsOf(body);
+}: Pick<WebhookDelivery, 'body' | 'receivedAt'>): Promise<FulfilmentOutcome> {
+  const { event } = searchFieldsOf(body);
   if (!WEBHOOK_EVENTS.includes(event)) return 'ignored';
   const json: unknown = JSON.parse(body);
   const { payload, created_at: topLevelTime } = paymentEvent.parse(json);
@@ -53,5 +53,5 @@ export async function applyEvent({
     return recordRefund(refundEvent.parse(json).payload.refund.entity, findPayment, at);
   if (DISPUTE_EVENTS.includes(event))
     return recordDispute(disputeEvent.parse(json).payload.dispute.entity, findPayment, at);
-  return fulfil(payment, at);
+  return fulfilPayment(payment, at);
 }

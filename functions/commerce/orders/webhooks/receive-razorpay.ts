@@ -2,19 +2,25 @@ import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import { HOUR, MINUTE } from '#shared/time';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
-import { type Limit, spend } from '../../../platform/limits';
+import { type RateLimit, consumeRateLimit } from '../../../platform/rate-limits';
 import { log } from '../../../platform/runtime';
 import { SKIP, transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
-import { judgeWebhook } from '../razorpay/signatures';
-import { applyEvent, labelsOf } from './events';
-import { type Delivery, DOCTOR_PAYMENT_PREFIX, newDelivery, noteWebhook, putDelivery } from './store';
+import { verifyWebhookSignature } from '../razorpay/signatures';
+import { applyWebhookEvent, searchFieldsOf } from './events';
+import {
+  type WebhookDelivery,
+  DOCTOR_PAYMENT_PREFIX,
+  newDelivery,
+  recordWebhookTime,
+  putDelivery,
+} from './store';
 
 /** Anyone can send a badly signed webhook, so storing them is rate limited and their bodies truncated. */
-const REJECTIONS: Limit = { name: 'rejected-webhooks', max: 100, window: HOUR };
+const REJECTED_WEBHOOK_LIMIT: RateLimit = { name: 'rejected-webhooks', max: 100, window: HOUR };
 const REJECTED_BYTES = 2048;
 
-const LONGEST_NOTE = 500;
+const MAX_NOTE_LENGTH = 500;
 
 class NotSigned extends ApiError {
   constructor() {
@@ -25,29 +31,29 @@ class NotSigned extends ApiError {
 async function tryToApply(
   body: string,
   receivedAt: number,
-): Promise<Partial<Delivery> & Pick<Delivery, 'outcome'>> {
+): Promise<Partial<WebhookDelivery> & Pick<WebhookDelivery, 'outcome'>> {
   let labels = {};
   try {
-    labels = labelsOf(body);
-    return { ...labels, outcome: await applyEvent({ body, receivedAt }) };
+    labels = searchFieldsOf(body);
+    return { ...labels, outcome: await applyWebhookEvent({ body, receivedAt }) };
   } catch (error) {
     log().error('A webhook could not be applied', { ...labels, error });
-    return { ...labels, outcome: 'failed', error: String(error).slice(0, LONGEST_NOTE) };
+    return { ...labels, outcome: 'failed', error: String(error).slice(0, MAX_NOTE_LENGTH) };
   }
 }
 
 /** Once a delivery is stored, retrying is our job: Razorpay disables a webhook that keeps failing. */
 export const receiveRazorpay = handle(webhooksApi.receiveRazorpay, async ({ request, now }) => {
-  const verdict = await judgeWebhook(request.body, request.headers['x-razorpay-signature']);
+  const verdict = await verifyWebhookSignature(request.body, request.headers['x-razorpay-signature']);
   const received = {
     ...newDelivery(),
     verdict,
-    eventId: request.headers['x-razorpay-event-id']?.slice(0, LONGEST_NOTE),
+    eventId: request.headers['x-razorpay-event-id']?.slice(0, MAX_NOTE_LENGTH),
   };
 
   if (verdict === 'invalid' || verdict === 'noSecret') {
     // Two plain writes: in a transaction, a flood would conflict on the rate limit counter and be retried.
-    if (await transact([spend(REJECTIONS, 'all', { orElse: SKIP })])) {
+    if (await transact([consumeRateLimit(REJECTED_WEBHOOK_LIMIT, 'all', { orElse: SKIP })])) {
       await transact([
         putDelivery({
           ...received,
@@ -63,6 +69,6 @@ export const receiveRazorpay = handle(webhooksApi.receiveRazorpay, async ({ requ
   const delivery = { ...received, body, ...(await tryToApply(body, received.receivedAt)) };
   const retry = enqueue('replayDelivery', { deliveryId: delivery.id }, { at: now + MINUTE });
   await transact([putDelivery(delivery), ...(delivery.outcome === 'failed' ? [retry] : [])]);
-  if (!delivery.paymentId?.startsWith(DOCTOR_PAYMENT_PREFIX)) await noteWebhook(now);
+  if (!delivery.paymentId?.startsWith(DOCTOR_PAYMENT_PREFIX)) await recordWebhookTime(now);
   return { outcome: delivery.outcome };
 });

@@ -17,17 +17,17 @@ import {
   transact,
   update,
 } from '../../../platform/table';
-import type { Fulfilment } from '../fulfilment/fulfil';
-import type { Verdict } from '../razorpay/signatures';
+import type { FulfilmentOutcome } from '../fulfilment/fulfil';
+import type { SignatureResult } from '../razorpay/signatures';
 
-const REJECTED_KEPT = 30 * DAY;
+const REJECTED_RETENTION = 30 * DAY;
 
-export interface Delivery {
+export interface WebhookDelivery {
   /** `<day>/<time>-<random>`, which is also its key. */
   id: string;
   receivedAt: number;
-  verdict: Verdict;
-  outcome: Fulfilment | 'rejected' | 'failed';
+  verdict: SignatureResult;
+  outcome: FulfilmentOutcome | 'rejected' | 'failed';
   /** Why applying the webhook failed. */
   error?: string;
   body: string;
@@ -36,7 +36,7 @@ export interface Delivery {
   paymentId?: string;
   gatewayOrderId?: string;
   /** Finance's latest replay of the delivery. */
-  replayed?: { at: number; outcome: Delivery['outcome'] };
+  replayed?: { at: number; outcome: WebhookDelivery['outcome'] };
 }
 
 function key(id: string) {
@@ -49,7 +49,7 @@ export function newDelivery() {
   return { id: `${istDay(receivedAt)}/${sortable(receivedAt)}-${randomUUID()}`, receivedAt };
 }
 
-export function putDelivery(delivery: Delivery) {
+export function putDelivery(delivery: WebhookDelivery) {
   const { id, receivedAt, gatewayOrderId, paymentId, eventId, outcome } = delivery;
   const subject = gatewayOrderId ?? paymentId;
   return put({
@@ -58,17 +58,17 @@ export function putDelivery(delivery: Delivery) {
     ...delivery,
     ...(subject && { gsi1pk: `DELIVERIES#${subject}`, gsi1sk: sortable(receivedAt) }),
     ...(eventId && { gsi2pk: `EVENT#${eventId}`, gsi2sk: sortable(receivedAt) }),
-    ...(outcome === 'rejected' && { ttl: toEpochSeconds(receivedAt + REJECTED_KEPT) }),
+    ...(outcome === 'rejected' && { ttl: toEpochSeconds(receivedAt + REJECTED_RETENTION) }),
   });
 }
 
-export const findDelivery = (id: string) => getItem<Delivery>(key(id), { consistent: true });
+export const findDelivery = (id: string) => getItem<WebhookDelivery>(key(id), { consistent: true });
 
-export const setOutcome = (id: string, outcome: Fulfilment) =>
+export const setDeliveryOutcome = (id: string, outcome: FulfilmentOutcome) =>
   update(key(id), { set: { outcome, error: undefined } });
 
 /** The log keeps a delivery's first outcome, unless that was a failure which the replay has fixed. */
-export const noteReplay = (read: Delivery, outcome: Delivery['outcome']) =>
+export const recordReplay = (read: WebhookDelivery, outcome: WebhookDelivery['outcome']) =>
   update(
     key(read.id),
     {
@@ -82,35 +82,39 @@ export const noteReplay = (read: Delivery, outcome: Delivery['outcome']) =>
 
 /** `subject` is Razorpay's order id, or the payment id if there is no order. */
 export const findDeliveriesOf = (subject: string) =>
-  queryAll<Delivery>({ index: 'gsi1', pk: `DELIVERIES#${subject}` });
+  queryAll<WebhookDelivery>({ index: 'gsi1', pk: `DELIVERIES#${subject}` });
 
 export const findDeliveriesOfEvent = async (eventId: string) =>
-  (await queryPage<Delivery>({ index: 'gsi2', pk: `EVENT#${eventId}` })).items;
+  (await queryPage<WebhookDelivery>({ index: 'gsi2', pk: `EVENT#${eventId}` })).items;
 
-type DayQuery = Partial<Pick<Delivery, 'event' | 'outcome'>> & {
+type DayQuery = Partial<Pick<WebhookDelivery, 'event' | 'outcome'>> & {
   cursor?: string;
   descending?: boolean;
   limit?: number;
 };
 
 export const findDeliveriesOn = (day: string, { event, outcome, ...page }: DayQuery) =>
-  queryPage<Delivery>({ pk: `DELIVERIES#${day}`, where: matching({ event, outcome }), ...page });
+  queryPage<WebhookDelivery>({ pk: `DELIVERIES#${day}`, where: matching({ event, outcome }), ...page });
 
-const HEARD = { pk: 'DELIVERIES', sk: 'LAST' };
+const LAST_WEBHOOK_KEY = { pk: 'DELIVERIES', sk: 'LAST' };
 
-const heardOf = perFunction(() => ({ at: 0 }));
+const lastRecorded = perFunction(() => ({ at: 0 }));
 
 /** Throttled to one write a minute per instance, so that a rush of payments creates no hot item. */
-export async function noteWebhook(at: number) {
-  if (at - heardOf().at < MINUTE) return;
+export async function recordWebhookTime(at: number) {
+  if (at - lastRecorded().at < MINUTE) return;
   await transact([
-    put({ ...HEARD, type: 'lastDelivery', at }, { if: any(missing(), lessThan('at', at)), orElse: SKIP }),
+    put(
+      { ...LAST_WEBHOOK_KEY, type: 'lastDelivery', at },
+      { if: any(missing(), lessThan('at', at)), orElse: SKIP },
+    ),
   ]);
-  heardOf().at = at;
+  lastRecorded().at = at;
 }
 
 /** When the last validly signed webhook arrived, to within a minute. */
-export const findLastWebhook = async () => (await getItem<{ at: number }>(HEARD, { consistent: true }))?.at;
+export const findLastWebhook = async () =>
+  (await getItem<{ at: number }>(LAST_WEBHOOK_KEY, { consistent: true }))?.at;
 
 export const removeDelivery = (id: string) => remove(key(id));
 

@@ -3,11 +3,17 @@ import { audit } from '../../../platform/audit';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { findLecture } from '../lecture';
-import { findComment, findReported, forgetReports, keepRemovedCopy, removeComment } from '../store';
+import {
+  findComment,
+  findReportedComments,
+  clearReports,
+  archiveRemovedComment,
+  removeComment,
+} from '../store';
 import { describeComments } from '../views';
 
 export const listReported = handle(commentsStaffApi.listReported, async ({ user, input }) => {
-  const { items, cursor } = await findReported(input.cursor);
+  const { items, cursor } = await findReportedComments(input.cursor);
   const described = (await describeComments(items, user.id)).map(async (comment) => ({
     ...comment,
     lecture: await findLecture(comment.lectureId),
@@ -22,8 +28,8 @@ export const moderate = handle(commentsStaffApi.moderate, async ({ user, input }
   if (!comment) return {};
   await transact([
     ...(input.verdict === 'remove'
-      ? [...removeComment(comment), keepRemovedCopy(comment)]
-      : [forgetReports(comment)]),
+      ? [...removeComment(comment), archiveRemovedComment(comment)]
+      : [clearReports(comment)]),
     audit({ actor: user.id, action: `comment.${input.verdict}`, subject: `${input.lectureId}/${input.id}` }),
   ]);
   return {};

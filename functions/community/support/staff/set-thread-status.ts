@@ -3,7 +3,7 @@ import { audit } from '../../../platform/audit';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
-import { hintsAbout } from '../messages';
+import { threadInvalidations } from '../messages';
 import { withStatus } from '../model';
 import { putThread } from '../store';
 import { requireThread } from './threads';
@@ -27,7 +27,7 @@ export const setThreadStatus = handle(supportStaffApi.setThreadStatus, async ({ 
       action: status === 'closed' ? 'support.close' : 'support.reopen',
       subject: userId,
     }),
-    ...(await hintsAbout(userId)),
+    ...(await threadInvalidations(userId)),
   ]);
   return {};
 });

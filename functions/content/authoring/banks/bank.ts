@@ -5,23 +5,23 @@ import type { AuditEntry } from '../../../platform/audit';
 import { NotFound } from '../../../platform/errors';
 import { transact } from '../../../platform/table';
 import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
-import { bankOf, quizOf, type WorkingCourse } from '../../catalog';
-import { editDraft, getWorkspace, itemIn, Refused } from '../editing';
+import { bankVersionOf, quizOf, type WorkingCourse } from '../../catalog';
+import { editDraft, getWorkspace, requireItem, Refused } from '../editing';
 import { levelsOf } from './levels';
 
-async function bankIn(course: WorkingCourse, bankId: string) {
-  const version = bankOf(course, bankId);
+async function loadDraftBank(course: WorkingCourse, bankId: string) {
+  const version = bankVersionOf(course, bankId);
   if (!version) throw new NotFound('That bank');
   return { course, version, questions: await loadBank(version) };
 }
 
-export type DraftsBank = Awaited<ReturnType<typeof bankIn>>;
+export type LoadedDraftBank = Awaited<ReturnType<typeof loadDraftBank>>;
 
 export const getBank = async (bankId: string) =>
-  bankIn((await getWorkspace(parseId(bankId).courseId)).course, bankId);
+  loadDraftBank((await getWorkspace(parseId(bankId).courseId)).course, bankId);
 
 /** A quiz question belongs to the quiz's chapter. A certification question may name any chapter, or none. */
-export function chapterFor(course: WorkingCourse, bankId: string, wanted?: string) {
+export function resolveQuestionChapter(course: WorkingCourse, bankId: string, wanted?: string) {
   if (bankId !== course.id) return bankId.replace(/_q$/, '');
   return course.chapters.find(({ id }) => id === wanted)?.id;
 }
@@ -30,10 +30,10 @@ export function chapterFor(course: WorkingCourse, bankId: string, wanted?: strin
 export const editBank = (
   bankId: string,
   entry: Pick<AuditEntry, 'actor' | 'action'>,
-  change: (bank: DraftsBank) => Question[],
+  change: (bank: LoadedDraftBank) => Question[],
 ) =>
   editDraft(parseId(bankId).courseId, { ...entry, subject: bankId }, async ({ course }) => {
-    const before = await bankIn(course, bankId);
+    const before = await loadDraftBank(course, bankId);
     const bank = makeBank(change(before));
     if (bank.questions.length > MAX_BANK_QUESTIONS)
       throw new Refused(`A bank holds at most ${MAX_BANK_QUESTIONS} questions.`);
@@ -44,7 +44,7 @@ export const editBank = (
     if (size > MAX_TABLE_BYTES && size > sizeOf(before.questions)) throw new Refused(BANK_TOO_LARGE);
     for (const part of putBank(bank)) await transact([part]);
 
-    const quiz = bankId === course.id ? undefined : quizOf(itemIn(course, bankId));
+    const quiz = bankId === course.id ? undefined : quizOf(requireItem(course, bankId));
     if (quiz) Object.assign(quiz, { bank: bank.version, levels: levelsOf(bank.questions, quiz.settings) });
     else if (course.certification) course.certification.bank = bank.version;
   });

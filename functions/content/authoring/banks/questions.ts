@@ -1,19 +1,23 @@
-import { keyByPlace } from '#shared/assessment/questions/keys';
-import { QUESTION_LABELS, type QuestionWithout, withTexts } from '#shared/assessment/questions/question';
+import { keyByIndex } from '#shared/assessment/questions/keys';
+import {
+  QUESTION_LABELS,
+  type QuestionWithout,
+  mapQuestionTexts,
+} from '#shared/assessment/questions/question';
 import { type EditedQuestion, studioBanksApi } from '#shared/content/authoring/banks-api';
 import { isOwnFigure } from '#shared/text/formats';
-import { withPictures } from '#shared/text/pictures';
-import { identityOf, type Question, stampOf } from '../../../assessment/questions';
-import { checked } from '../../../assessment/questions/formats';
+import { mapPictureUrls } from '#shared/text/pictures';
+import { questionIdentity, type Question, questionFingerprint } from '../../../assessment/questions';
+import { validateQuestion } from '../../../assessment/questions/formats';
 import { InvalidInput } from '../../../platform/errors';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 import { handle } from '../../../platform/http/handle';
-import { handleReading } from '../../../platform/http/handle-reading';
-import { quoted, Unreadable } from '../../../platform/reading';
+import { handleWithFileErrors } from '../../../platform/http/handle-file-errors';
 import { trimText } from '../../../platform/tables/trim-text';
 import { figureKey, readPicture, storeFigure } from '../../media';
 import { EditConflict, Refused } from '../editing';
 import { getUploaded } from '../files/attach-file';
-import { chapterFor, editBank, getBank } from './bank';
+import { resolveQuestionChapter, editBank, getBank } from './bank';
 
 /** Small enough that a page of maximum-length questions fits in one response. */
 const PAGE_SIZE = 150;
@@ -28,12 +32,12 @@ export const listQuestions = handle(studioBanksApi.listQuestions, async ({ input
   return {
     items: questions
       .slice(Number(skipped), end)
-      .map((each) => ({ ...each, id: identityOf(each), stamp: stampOf(each) })),
+      .map((each) => ({ ...each, id: questionIdentity(each), stamp: questionFingerprint(each) })),
     cursor: end < questions.length ? `${version}.${end}` : undefined,
   };
 });
 
-function ownFigure(address: string) {
+function requireOwnFigure(address: string) {
   if (isOwnFigure(address)) return address;
   throw new Unreadable(`The picture ${quoted(address)} is not on this site. Add it with "Add a picture".`);
 }
@@ -62,7 +66,7 @@ function keyOf({
       return {
         kind,
         options: offered,
-        alsoAccepted: keysBesides({ options: keyByPlace({ options }).correctOptions }),
+        alsoAccepted: keysBesides({ options: keyByIndex({ options }).correctOptions }),
       };
     case 'numeric':
       return { kind, range: marksToAll ? undefined : range, alsoAccepted: keysBesides({ range }) };
@@ -75,41 +79,48 @@ function readQuestion(edited: EditedQuestion): Question {
     (label) => [label, edited[label]?.replace(/\s+/g, ' ') || undefined] as const,
   );
   const { options: _options, range: _range, ...fields } = edited;
-  const written = withTexts<Question>(
+  const written = mapQuestionTexts<Question>(
     { ...fields, ...Object.fromEntries(labels), ...keyOf(edited) },
     (text) => trimText(text.replace(/\r\n?/g, '\n')),
   );
-  return withTexts(checked(written), (text, format) => withPictures({ text, format }, ownFigure));
+  return mapQuestionTexts(validateQuestion(written), (text, format) =>
+    mapPictureUrls({ text, format }, requireOwnFigure),
+  );
 }
 
-function placeOf(questions: Question[], stamp: string) {
-  const place = questions.findIndex((question) => stampOf(question) === stamp);
+function indexByFingerprint(questions: Question[], stamp: string) {
+  const place = questions.findIndex((question) => questionFingerprint(question) === stamp);
   if (place < 0)
     throw new EditConflict('Someone else has changed or removed this question since you opened it.');
   return place;
 }
 
-export const saveQuestion = handleReading(studioBanksApi.saveQuestion, async ({ user, input }) => {
+export const saveQuestion = handleWithFileErrors(studioBanksApi.saveQuestion, async ({ user, input }) => {
   const { bankId, replaces } = input;
   const read = readQuestion(input.question);
   const action = replaces ? 'question.edit' : 'question.add';
   await editBank(bankId, { actor: user.id, action }, ({ course, questions }) => {
-    const place = replaces ? placeOf(questions, replaces) : questions.length;
-    const twin = questions.findIndex((other, at) => at !== place && identityOf(other) === identityOf(read));
+    const place = replaces ? indexByFingerprint(questions, replaces) : questions.length;
+    const twin = questions.findIndex(
+      (other, at) => at !== place && questionIdentity(other) === questionIdentity(read),
+    );
     if (twin >= 0) throw new Refused(`Question ${twin + 1} of this bank reads the same.`);
-    return questions.toSpliced(place, 1, { ...read, chapterId: chapterFor(course, bankId, read.chapterId) });
+    return questions.toSpliced(place, 1, {
+      ...read,
+      chapterId: resolveQuestionChapter(course, bankId, read.chapterId),
+    });
   });
   return {};
 });
 
 export const removeQuestion = handle(studioBanksApi.removeQuestion, async ({ user, input }) => {
   await editBank(input.bankId, { actor: user.id, action: 'question.remove' }, ({ questions }) =>
-    questions.toSpliced(placeOf(questions, input.stamp), 1),
+    questions.toSpliced(indexByFingerprint(questions, input.stamp), 1),
   );
   return {};
 });
 
-export const addFigure = handleReading(studioBanksApi.addFigure, async ({ input }) => {
+export const addFigure = handleWithFileErrors(studioBanksApi.addFigure, async ({ input }) => {
   const { source } = await getUploaded(input);
   const key = figureKey(await readPicture(source, input.path));
   await storeFigure(source, { path: input.path, key });

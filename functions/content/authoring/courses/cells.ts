@@ -1,4 +1,4 @@
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 
 const HOUR = 3600;
 const MAX_LECTURE_HOURS = 12;
@@ -12,7 +12,7 @@ const CLOCK = /^(?:(\d+):(?=[0-5]?\d:))?(\d+):([0-5]\d(?:\.\d+)?)$/;
 const UNITS =
   /^(?:pt)?(?:([\d.]+) ?h(?:ours?|rs?)?)?[ ,]*(?:([\d.]+) ?m(?:inutes?|ins?)?)?[ ,]*(?:([\d.]+) ?s(?:econds?|ecs?)?)?$/;
 
-function secondsIn(text: string) {
+function parseSeconds(text: string) {
   // Ambiguous: below 100 a point may separate minutes from seconds, and three digits may be thousands.
   if (/^\d{1,2}[.,]\d*[1-9]\d*$|^\d{1,3},\d{3}$|^\d{1,2}\.0{2,}$/.test(text)) {
     throw new Unreadable(
@@ -27,7 +27,7 @@ function secondsIn(text: string) {
 
 /** Returns seconds. A spreadsheet reads a typed `12:34` as hours and minutes, and exports `12:34:00`. */
 export function readDuration(text: string, warn: (message: string) => void) {
-  const seconds = Math.round(secondsIn(text));
+  const seconds = Math.round(parseSeconds(text));
   if (!(seconds > 0)) {
     throw new Unreadable(`${quoted(text)} is not a duration. Write it as 12:34, 1:02:03, 754 or 12 min.`);
   }

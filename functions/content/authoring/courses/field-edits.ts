@@ -5,37 +5,37 @@ import { InvalidInput } from '../../../platform/errors';
 import { findFaculty, type ItemSource, quizOf, type WorkingItem } from '../../catalog';
 import { readYoutube } from '../../media';
 import { levelsOf } from '../banks/levels';
-import { chapterIn, EditConflict, type Editing, itemIn, merged } from '../editing';
-import { tidyName } from '../names';
-import { contentOf } from '../outline';
+import { requireChapter, EditConflict, type EditContext, requireItem, mergeFields } from '../editing';
+import { normalizeName } from '../names';
+import { contentIdentityOf } from '../outline';
 import { listKnownCourses } from '../placement';
 import { readDuration } from './cells';
-import { freeName, readName } from './naming';
+import { requireUniqueName, readName } from './naming';
 import type { EditOf } from './outline-edits';
 import { fieldsOf, termsAsFields } from './views';
 
-const FIRST_TERMS = { price: 100, retakePrice: 50, retakeDays: 30, questionCount: 10, variant: 2 } as const;
+const DEFAULT_TERMS = { price: 100, retakePrice: 50, retakeDays: 30, questionCount: 10, variant: 2 } as const;
 
-export async function editDetails({ course }: Editing, edit: EditOf<'course'>) {
-  const { name, description, status, instructorIds } = merged(course, edit);
+export async function editDetails({ course }: EditContext, edit: EditOf<'course'>) {
+  const { name, description, status, instructorIds } = mergeFields(course, edit);
   Object.assign(course, { description: description.replace(/\r\n?/g, '\n'), status });
   if (edit.set.name) {
     const { existing } = await listKnownCourses(parseId(course.id).streamId);
     const others = existing.filter(({ id }) => id !== course.id);
-    course.name = freeName(name, others, 'course');
+    course.name = requireUniqueName(name, others, 'course');
   }
   if (edit.set.instructorIds)
     course.instructorIds = (await findFaculty([...new Set(instructorIds)])).map(({ id }) => id);
 }
 
-export function addCertification({ course }: Editing) {
-  const minutes = MINUTES_PER_QUESTION * FIRST_TERMS.questionCount;
-  course.certification ??= { ...FIRST_TERMS, minutes, bank: makeBank([]).version };
+export function addCertification({ course }: EditContext) {
+  const minutes = MINUTES_PER_QUESTION * DEFAULT_TERMS.questionCount;
+  course.certification ??= { ...DEFAULT_TERMS, minutes, bank: makeBank([]).version };
 }
 
-export function editCertification({ course }: Editing, edit: EditOf<'certification'>) {
+export function editCertification({ course }: EditContext, edit: EditOf<'certification'>) {
   if (!course.certification) throw new EditConflict('Someone else has removed the certification.');
-  const { signatures, signatory, shuffleOptions, ...numbers } = merged(
+  const { signatures, signatory, shuffleOptions, ...numbers } = mergeFields(
     termsAsFields(course.certification),
     edit,
   );
@@ -45,28 +45,32 @@ export function editCertification({ course }: Editing, edit: EditOf<'certificati
     ...numbers,
     bank: course.certification.bank,
     variant: signatures === 2 ? 1 : 2,
-    signatory: tidyName(signatory) || undefined,
+    signatory: normalizeName(signatory) || undefined,
     shuffleOptions: shuffleOptions || undefined,
   };
 }
 
-export function editChapter({ course }: Editing, edit: EditOf<'chapter'>) {
-  const chapter = chapterIn(course, edit.id);
+export function editChapter({ course }: EditContext, edit: EditOf<'chapter'>) {
+  const chapter = requireChapter(course, edit.id);
   const others = course.chapters.filter((each) => each !== chapter);
-  chapter.name = freeName(merged(chapter, edit).name, others, 'chapter');
+  chapter.name = requireUniqueName(mergeFields(chapter, edit).name, others, 'chapter');
   for (const item of chapter.items) if (item.pages) item.name = chapter.name;
 }
 
 /** Drops a poster that was captured from the old video, but keeps a poster that an author chose. */
 export function replaceVideo(item: WorkingItem, source: ItemSource | undefined, frameVersion?: string) {
-  if (!item.posterVersion || item.posterVersion === contentOf(item)) item.posterVersion = frameVersion;
+  if (!item.posterVersion || item.posterVersion === contentIdentityOf(item))
+    item.posterVersion = frameVersion;
   Object.assign(item, { source, upload: undefined, durationSeconds: undefined });
 }
 
-export async function editItem({ course }: Editing, edit: EditOf<'item'>) {
-  const item = itemIn(course, edit.id);
+export async function editItem({ course }: EditContext, edit: EditOf<'item'>) {
+  const item = requireItem(course, edit.id);
   const before = fieldsOf(item);
-  const { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions } = merged(before, edit);
+  const { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions } = mergeFields(
+    before,
+    edit,
+  );
   item.paid = paid;
   if (!item.pages) item.name = readName(name);
 

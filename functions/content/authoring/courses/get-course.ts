@@ -4,11 +4,11 @@ import { loadBank } from '../../../assessment/questions';
 import { handle } from '../../../platform/http/handle';
 import { itemsOf } from '../../catalog';
 import { findTranscodes } from '../../media';
-import { differences } from '../differences';
+import { diffCourses } from '../differences';
 import { getWorkspace } from '../editing';
-import { problemsOf } from '../readiness';
+import { findPublishProblems } from '../readiness';
 import { stateOf } from './listing';
-import { itemView, posterOf, stampFor, termsAsFields } from './views';
+import { itemView, posterOf, contentFingerprint, termsAsFields } from './views';
 
 export const getStudioCourse = handle(studioApi.getCourse, async ({ input }) => {
   const { workspace, course } = await getWorkspace(input.id);
@@ -28,17 +28,17 @@ export const getStudioCourse = handle(studioApi.getCourse, async ({ input }) => 
     poster: posterOf(course),
     chapters: course.chapters.map((chapter) => ({
       ...chapter,
-      stamp: stampFor(chapter),
+      stamp: contentFingerprint(chapter),
       items: chapter.items.map((item) =>
         itemView(course, chapter.name, item, percentAt(item.upload?.prefix)),
       ),
     })),
     certification: certification && {
       fields: termsAsFields(certification),
-      stamp: stampFor(certification),
+      stamp: contentFingerprint(certification),
       bankSize: (await loadBank(certification.bank)).length,
     },
-    changes: published && draft ? differences(published, draft).map(({ text }) => text) : [],
-    problems: draft ? await problemsOf(draft) : [],
+    changes: published && draft ? diffCourses(published, draft).map(({ text }) => text) : [],
+    problems: draft ? await findPublishProblems(draft) : [],
   };
 });

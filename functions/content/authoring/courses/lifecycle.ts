@@ -3,24 +3,24 @@ import { parseId } from '#shared/content/catalog/ids';
 import { audit } from '../../../platform/audit';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
-import { handleReading } from '../../../platform/http/handle-reading';
+import { handleWithFileErrors } from '../../../platform/http/handle-file-errors';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import { afterPublication, saveWorkspace, withdrawCourse, type WorkingCourse } from '../../catalog';
 import { EditConflict, getWorkspace, Refused } from '../editing';
 import { listKnownCourses, nextCourseId } from '../placement';
-import { advance, publish } from '../publishing';
-import { givenAway, problemsOf, readyPart } from '../readiness';
+import { updateWorkspace, publishWorkspace } from '../publishing';
+import { findLeakedQuestions, findPublishProblems, publishablePart } from '../readiness';
 import { reserveCourse, retireCourse } from '../store';
-import { freeName } from './naming';
-import { streamNamed } from './streams';
+import { requireUniqueName } from './naming';
+import { resolveStream } from './streams';
 
-const PROBLEMS_TOLD = 5;
+const MAX_PROBLEMS_SHOWN = 5;
 
-export const addCourse = handleReading(studioApi.addCourse, async ({ user, input }) => {
-  const { stream, writes } = await streamNamed(input.stream);
+export const addCourse = handleWithFileErrors(studioApi.addCourse, async ({ user, input }) => {
+  const { stream, writes } = await resolveStream(input.stream);
   const neighbours = await listKnownCourses(stream.id);
-  const name = freeName(input.name, neighbours.existing, 'course');
+  const name = requireUniqueName(input.name, neighbours.existing, 'course');
   const id = nextCourseId(stream, neighbours.known);
   const draft: WorkingCourse = {
     id,
@@ -42,7 +42,7 @@ export const addCourse = handleReading(studioApi.addCourse, async ({ user, input
 });
 
 /** Optimistic lock for actions on the whole course: the author must have seen its latest version. */
-async function getAsSeen({ id, version }: { id: string; version: number }) {
+async function getWorkspaceAtVersion({ id, version }: { id: string; version: number }) {
   const found = await getWorkspace(id);
   if (found.workspace.version !== version)
     throw new EditConflict('The course has changed since you last saw it. Look it over, and try again.');
@@ -50,30 +50,31 @@ async function getAsSeen({ id, version }: { id: string; version: number }) {
 }
 
 export const publishDraft = handle(studioApi.publishCourse, async ({ user, input }) => {
-  const { workspace } = await getAsSeen(input);
+  const { workspace } = await getWorkspaceAtVersion(input);
   const { draft } = workspace;
   if (!draft) return {};
-  const problems = [...(await problemsOf(draft)), ...(await givenAway(draft))];
-  if (problems.length > 0) throw new ApiError(409, 'not_ready', problems.slice(0, PROBLEMS_TOLD).join(' '));
-  await publish(workspace, readyPart(draft), [
+  const problems = [...(await findPublishProblems(draft)), ...(await findLeakedQuestions(draft))];
+  if (problems.length > 0)
+    throw new ApiError(409, 'not_ready', problems.slice(0, MAX_PROBLEMS_SHOWN).join(' '));
+  await publishWorkspace(workspace, publishablePart(draft), [
     audit({ actor: user.id, action: 'course.publish', subject: input.id }),
   ]);
   return {};
 });
 
 export const unpublishCourse = handle(studioApi.unpublishCourse, async ({ user, input }) => {
-  const { workspace, course } = await getAsSeen(input);
+  const { workspace, course } = await getWorkspaceAtVersion(input);
   if (!workspace.published) return {};
   await transact([
     ...withdrawCourse(workspace.published),
-    ...advance(workspace, { published: undefined, draft: course }),
+    ...updateWorkspace(workspace, { published: undefined, draft: course }),
     audit({ actor: user.id, action: 'course.unpublish', subject: input.id }),
   ]);
   return {};
 });
 
 export const discardDraft = handle(studioApi.discardDraft, async ({ user, input }) => {
-  const { workspace } = await getAsSeen(input);
+  const { workspace } = await getWorkspaceAtVersion(input);
   const { id, published, draft } = workspace;
   if (!draft) throw new Refused('This course has no draft. Unpublish it before you delete it.');
   // Deletes the lectures' posters. The course poster stays, because it is shown beside certificates.
@@ -83,7 +84,7 @@ export const discardDraft = handle(studioApi.discardDraft, async ({ user, input 
     ...afterPublication(id),
   ];
   await transact([
-    ...advance(workspace, { draft: undefined }),
+    ...updateWorkspace(workspace, { draft: undefined }),
     ...(published ? [] : deletion()),
     audit({
       actor: user.id,

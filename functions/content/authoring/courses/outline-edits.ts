@@ -4,14 +4,21 @@ import { makeChapterId, makeChapterItemId, makeLectureId } from '#shared/content
 import { makeBank } from '../../../assessment/questions';
 import type { Chapter, WorkingCourse, WorkingItem } from '../../catalog';
 import { readYoutube } from '../../media';
-import { chapterIn, checkSeen, EditConflict, type Editing, itemIn, Refused } from '../editing';
-import { freeName, readName } from './naming';
-import { stampFor } from './views';
+import {
+  requireChapter,
+  requireUnchanged,
+  EditConflict,
+  type EditContext,
+  requireItem,
+  Refused,
+} from '../editing';
+import { requireUniqueName, readName } from './naming';
+import { contentFingerprint } from './views';
 
 export type EditOf<Type extends CourseEdit['type']> = Extract<CourseEdit, { type: Type }>;
 
 /** Items added to a paid chapter start as paid, so that nothing becomes free by accident. */
-export const isPaid = ({ items }: Chapter<WorkingItem>) => items.some(({ paid }) => paid);
+export const isPaidChapter = ({ items }: Chapter<WorkingItem>) => items.some(({ paid }) => paid);
 
 const USUAL_ORDER = ['lecture', 'notes', 'slides', 'quiz'];
 
@@ -22,30 +29,30 @@ export function addItem({ items }: Chapter<WorkingItem>, item: WorkingItem) {
   return item.id;
 }
 
-export function addChapter({ course, ledger }: Editing, edit: EditOf<'addChapter'>) {
+export function addChapter({ course, registry }: EditContext, edit: EditOf<'addChapter'>) {
   if (course.chapters.length >= MAX_CHAPTERS)
     throw new Refused(`A course has at most ${MAX_CHAPTERS} chapters.`);
-  const id = makeChapterId(course.id, ledger.lastChapter + 1);
-  course.chapters.push({ id, name: freeName(edit.name, course.chapters, 'chapter'), items: [] });
+  const id = makeChapterId(course.id, registry.lastChapter + 1);
+  course.chapters.push({ id, name: requireUniqueName(edit.name, course.chapters, 'chapter'), items: [] });
   return [id];
 }
 
-export function addLectures({ course, ledger }: Editing, { id, lectures }: EditOf<'addLectures'>) {
-  const chapter = chapterIn(course, id);
-  const last = ledger.chapters.find((known) => known.id === id)?.lastLecture ?? 0;
+export function addLectures({ course, registry }: EditContext, { id, lectures }: EditOf<'addLectures'>) {
+  const chapter = requireChapter(course, id);
+  const last = registry.chapters.find((known) => known.id === id)?.lastLecture ?? 0;
   return lectures.map(({ name, youtube }, index) =>
     addItem(chapter, {
       id: makeLectureId(id, last + index + 1),
       kind: 'lecture',
       name: readName(name),
-      paid: isPaid(chapter),
+      paid: isPaidChapter(chapter),
       source: youtube ? { kind: 'youtube' as const, ...readYoutube(youtube) } : undefined,
     }),
   );
 }
 
-export function addQuiz({ course }: Editing, edit: EditOf<'addQuiz'>) {
-  const chapter = chapterIn(course, edit.id);
+export function addQuiz({ course }: EditContext, edit: EditOf<'addQuiz'>) {
+  const chapter = requireChapter(course, edit.id);
   const id = makeChapterItemId(chapter.id, 'quiz');
   if (!chapter.items.some((item) => item.id === id)) {
     const source = {
@@ -54,41 +61,42 @@ export function addQuiz({ course }: Editing, edit: EditOf<'addQuiz'>) {
       settings: { marking: 'negative' as const },
       levels: [],
     };
-    addItem(chapter, { id, kind: 'quiz', name: chapter.name, paid: isPaid(chapter), source });
+    addItem(chapter, { id, kind: 'quiz', name: chapter.name, paid: isPaidChapter(chapter), source });
   }
   return [id];
 }
 
 const isChapterId = (id: string) => id.split('_').length === 2;
 
-function takeOut(course: WorkingCourse, id: string) {
+function detachContent(course: WorkingCourse, id: string) {
   course.chapters = course.chapters.filter((chapter) => chapter.id !== id);
   for (const chapter of course.chapters) chapter.items = chapter.items.filter((item) => item.id !== id);
 }
 
-function putBefore<Entry extends { id: string }>(list: Entry[], entry: Entry, before?: string) {
+function insertBefore<Entry extends { id: string }>(list: Entry[], entry: Entry, before?: string) {
   const place = before ? list.findIndex(({ id }) => id === before) : list.length;
   if (place < 0) throw new EditConflict('Someone else has changed this list. It is shown as it is now.');
   list.splice(place, 0, entry);
 }
 
 /** A move names its new neighbour and not an index, so that two authors' concurrent moves both apply. */
-export function move({ course }: Editing, { id, chapterId = '', before }: EditOf<'move'>) {
+export function moveContent({ course }: EditContext, { id, chapterId = '', before }: EditOf<'move'>) {
   if (isChapterId(id)) {
-    const chapter = chapterIn(course, id);
-    takeOut(course, id);
-    return putBefore(course.chapters, chapter, before);
+    const chapter = requireChapter(course, id);
+    detachContent(course, id);
+    return insertBefore(course.chapters, chapter, before);
   }
-  const [item, home] = [itemIn(course, id), chapterIn(course, chapterId)];
+  const [item, home] = [requireItem(course, id), requireChapter(course, chapterId)];
   if (item.kind !== 'lecture' && !home.items.includes(item))
     throw new Refused('Notes, slides and a quiz stay in their own chapter.');
-  takeOut(course, id);
-  return putBefore(home.items, item, before);
+  detachContent(course, id);
+  return insertBefore(home.items, item, before);
 }
 
-export function removeContent({ course }: Editing, { id, stamp }: EditOf<'remove'>) {
-  const thing = id === course.id ? course.certification : (isChapterId(id) ? chapterIn : itemIn)(course, id);
-  checkSeen(thing && stampFor(thing), stamp);
+export function removeContent({ course }: EditContext, { id, stamp }: EditOf<'remove'>) {
+  const thing =
+    id === course.id ? course.certification : (isChapterId(id) ? requireChapter : requireItem)(course, id);
+  requireUnchanged(thing && contentFingerprint(thing), stamp);
   if (id === course.id) course.certification = undefined;
-  else takeOut(course, id);
+  else detachContent(course, id);
 }

@@ -4,19 +4,19 @@ import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { mediaCookies } from '../../../platform/media-access';
-import { addressesOf, courseOutline, itemsOf } from '../../catalog';
+import { mediaUrlsOf, courseOutline, itemsOf } from '../../catalog';
 import { getWorkspace } from '../editing';
-import { readyPart } from '../readiness';
+import { publishablePart } from '../readiness';
 
 export const previewCourse = handle(studioApi.previewCourse, async ({ input }) =>
-  courseOutline(readyPart((await getWorkspace(input.id)).course)),
+  courseOutline(publishablePart((await getWorkspace(input.id)).course)),
 );
 
 export const previewItem = handle(studioApi.previewItem, async ({ input, now, reply }) => {
   const { course } = await getWorkspace(parseId(input.id).courseId);
-  const item = itemsOf(readyPart(course)).find(({ id, kind }) => id === input.id && kind !== 'quiz');
+  const item = itemsOf(publishablePart(course)).find(({ id, kind }) => id === input.id && kind !== 'quiz');
   if (!item) throw new NotFound('That item');
   const expiresAt = now + MEDIA_ACCESS_LIFETIME;
   reply.cookies.push(...(await mediaCookies(item.id, expiresAt)));
-  return { ...addressesOf(item), positionSeconds: 0, expiresAt };
+  return { ...mediaUrlsOf(item), positionSeconds: 0, expiresAt };
 });

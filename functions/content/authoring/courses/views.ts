@@ -1,23 +1,23 @@
 import type { StudioItem } from '#shared/content/authoring/api';
 import type { CertificationFields, ItemFields } from '#shared/content/authoring/edits';
 import { itemPath } from '#shared/content/catalog/paths';
-import { keptPosterKey } from '#shared/content/media/keys';
-import { digest } from '../../../platform/digest';
+import { versionedPosterKey } from '#shared/content/media/keys';
+import { shortHash } from '../../../platform/short-hash';
 import { stableJson } from '../../../platform/table';
 import {
   type CertificationTerms,
   quizOf,
-  startOf,
+  startSecondsOf,
   type WorkingCourse,
   type WorkingItem,
 } from '../../catalog';
-import { hashIn, writeYoutube } from '../../media';
-import { contentOf } from '../outline';
+import { hashInKey, writeYoutube } from '../../media';
+import { contentIdentityOf } from '../outline';
 import { isReady } from '../readiness';
 
-export const stampFor = (thing: object) => digest(stableJson(thing));
+export const contentFingerprint = (thing: object) => shortHash(stableJson(thing));
 
-const asDuration = (seconds: number) =>
+const formatDuration = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 export function fieldsOf(item: WorkingItem): ItemFields {
@@ -29,7 +29,7 @@ export function fieldsOf(item: WorkingItem): ItemFields {
     shuffleOptions = false,
   } = quizOf(item)?.settings ?? {};
   const youtube = source?.kind === 'youtube' ? writeYoutube(source) : '';
-  const duration = youtube && durationSeconds ? asDuration(durationSeconds) : '';
+  const duration = youtube && durationSeconds ? formatDuration(durationSeconds) : '';
   return { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions };
 }
 
@@ -39,7 +39,7 @@ export function termsAsFields(terms: CertificationTerms): CertificationFields {
 }
 
 export const posterOf = ({ id, posterVersion: version }: WorkingCourse | WorkingItem) =>
-  version ? { url: `/${keptPosterKey(id, version)}`, version } : undefined;
+  version ? { url: `/${versionedPosterKey(id, version)}`, version } : undefined;
 
 export const itemView = (
   course: WorkingCourse,
@@ -48,14 +48,14 @@ export const itemView = (
   percent?: number,
 ): StudioItem => ({
   ...item,
-  stamp: stampFor(item),
+  stamp: contentFingerprint(item),
   path: itemPath(course, chapterName, item),
   fields: fieldsOf(item),
   ready: isReady(item),
-  content: contentOf(item),
-  startSeconds: startOf(item),
+  content: contentIdentityOf(item),
+  startSeconds: startSecondsOf(item),
   poster: posterOf(item),
-  captions: (item.captions ?? []).map(({ language, key }) => ({ language, content: hashIn(key) })),
+  captions: (item.captions ?? []).map(({ language, key }) => ({ language, content: hashInKey(key) })),
   levels: quizOf(item)?.levels ?? [],
   upload: item.upload && { ...item.upload, percent },
 });

@@ -1,4 +1,4 @@
-import { asRead } from '../../../platform/revisions';
+import { retryIfChanged } from '../../../platform/revisions';
 import { getItems, type Guard, put, queryAll, type ReadOptions, remove } from '../../../platform/table';
 import type { Faculty } from '../model';
 
@@ -15,7 +15,7 @@ export const listAllFaculty = async ({ consistent = false } = {}) =>
   );
 
 /** Optimistic lock: `faculty.revision` is the revision that was read. */
-export const putFaculty = (faculty: Faculty, guard: Guard = asRead('revision', faculty.revision)) =>
+export const putFaculty = (faculty: Faculty, guard: Guard = retryIfChanged('revision', faculty.revision)) =>
   put({ ...faculty, ...key(faculty.id), type: 'faculty', revision: (faculty.revision ?? 0) + 1 }, guard);
 
 export const removeFaculty = (id: string) => remove(key(id));

@@ -4,13 +4,13 @@ import { groupBy } from '#shared/group-by';
 import { InvalidInput, NotFound } from '../../../platform/errors';
 import { hasFile, putJson, readJson } from '../../../platform/files';
 import { handle } from '../../../platform/http/handle';
-import { type CourseSource, folderOf, storeFigures } from '../../media';
+import { type CourseSource, batchPrefix, storeFigures } from '../../media';
 import type { DraftBank } from '../draft';
 
 /** Few enough for a phone to render at once. */
 const PAGE_SIZE = 20;
 
-const previewKey = (batch: string) => `${folderOf(batch)}questions.json`;
+const previewKey = (batch: string) => `${batchPrefix(batch)}questions.json`;
 
 /** Stores a dry run's questions beside its uploads, and their pictures so that the preview can show them. */
 export async function storePreview(

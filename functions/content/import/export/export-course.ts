@@ -1,16 +1,16 @@
 import { posix } from 'node:path';
 import { stringify } from 'yaml';
-import { textsOf, withTexts } from '#shared/assessment/questions/question';
+import { questionTexts, mapQuestionTexts } from '#shared/assessment/questions/question';
 import { parseId } from '#shared/content/catalog/ids';
 import { slugify } from '#shared/content/catalog/paths';
-import { keptPosterKey } from '#shared/content/media/keys';
+import { versionedPosterKey } from '#shared/content/media/keys';
 import { isOwnFigure } from '#shared/text/formats';
-import { picturesIn, withPictures } from '#shared/text/pictures';
+import { picturesIn, mapPictureUrls } from '#shared/text/pictures';
 import { loadBank } from '../../../assessment/questions';
 import { writeQuestions } from '../../../assessment/questions/formats';
-import { HASH_LENGTH } from '../../../platform/digest';
+import { HASH_LENGTH } from '../../../platform/short-hash';
 import { writeTable } from '../../../platform/tables/write-table';
-import { readyPart } from '../../authoring';
+import { publishablePart } from '../../authoring';
 import {
   type CertificationTerms,
   type Chapter,
@@ -29,21 +29,21 @@ import { ExportFolder, type ExportTarget } from './folder';
 const HASH_NAME = new RegExp(`/([0-9a-f]{${HASH_LENGTH}})[0-9a-f]*\\.\\w+$`);
 
 const yesOrNo = (paid: boolean) => (paid ? 'yes' : 'no');
-const hashNaming = (address: string) => HASH_NAME.exec(address)?.[1];
+const hashInUrl = (address: string) => HASH_NAME.exec(address)?.[1];
 
 /** The id keeps items with the same name distinct. The name is truncated to suit any file system. */
 const stemOf = ({ id, name }: CourseItem) => `${id}-${Array.from(slugify(name)).slice(0, 40).join('')}`;
 
 const writePoster = (folder: ExportFolder, path: string, { id, posterVersion }: Course | CourseItem) =>
-  posterVersion && folder.picture(path, keptPosterKey(id, posterVersion, 960), posterVersion);
+  posterVersion && folder.picture(path, versionedPosterKey(id, posterVersion, 960), posterVersion);
 
 async function writeBank(folder: ExportFolder, name: string, version: string, chapters: Chapter[] = []) {
   const questions = await loadBank(version);
-  for (const address of new Set(questions.flatMap(textsOf).flatMap(picturesIn).filter(isOwnFigure)))
-    await folder.picture(`questions${address}`, address.slice(1), hashNaming(address));
+  for (const address of new Set(questions.flatMap(questionTexts).flatMap(picturesIn).filter(isOwnFigure)))
+    await folder.picture(`questions${address}`, address.slice(1), hashInUrl(address));
   const local = questions.map((question) =>
-    withTexts(question, (text, format) =>
-      withPictures({ text, format }, (address) => (isOwnFigure(address) ? address.slice(1) : address)),
+    mapQuestionTexts(question, (text, format) =>
+      mapPictureUrls({ text, format }, (address) => (isOwnFigure(address) ? address.slice(1) : address)),
     ),
   );
   const chapterNames = new Map(chapters.map((chapter) => [chapter.id, chapter.name]));
@@ -103,8 +103,7 @@ const instructorEntry = async (
   name,
   id: id === slugify(name) ? undefined : id,
   photo:
-    photo &&
-    (await folder.picture(`instructors/${posix.basename(photo)}`, photo.slice(1), hashNaming(photo))),
+    photo && (await folder.picture(`instructors/${posix.basename(photo)}`, photo.slice(1), hashInUrl(photo))),
   quote,
   location,
   priority,
@@ -126,7 +125,7 @@ const certificationEntry = async (folder: ExportFolder, terms: CertificationTerm
 /** The published course or, if it is unpublished, the publishable part of its draft. */
 export async function findExportable(id: string) {
   const { published, draft } = await findWorkspace(id);
-  const course = published ?? (draft && readyPart(draft));
+  const course = published ?? (draft && publishablePart(draft));
   return course && { course, isPublished: !!published, hasDraft: !!draft };
 }
 

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import pMap from 'p-map';
-import { digest } from '../../../platform/digest';
 import { openFile, readFile } from '../../../platform/files';
-import { addressesIn, type CourseSource, hashIn, PLAYLIST, readHls } from '../../media';
+import { shortHash } from '../../../platform/short-hash';
+import { playlistUris, type CourseSource, hashInKey, PLAYLIST, readHls } from '../../media';
 
 const FILES_AT_ONCE = 8;
 
@@ -33,7 +33,7 @@ export class ExportFolder {
   async picture(path: string, key: string, knownAs?: string) {
     const bytes = await readFile(key);
     await this.target.write(path, bytes);
-    if (knownAs) this.fingerprints[digest(bytes)] = knownAs;
+    if (knownAs) this.fingerprints[shortHash(bytes)] = knownAs;
     return path;
   }
 
@@ -43,11 +43,11 @@ export class ExportFolder {
       if (!name.endsWith('.m3u8')) return this.file(path, from);
       const playlist = String(await readFile(from));
       await this.text(path, playlist);
-      return pMap(new Set(addressesIn(playlist)), copy, { concurrency: FILES_AT_ONCE });
+      return pMap(new Set(playlistUris(playlist)), copy, { concurrency: FILES_AT_ONCE });
     };
     await copy(PLAYLIST);
     const { video } = await readHls(this.target, folder, () => undefined);
-    this.fingerprints[video.hash] = hashIn(key);
+    this.fingerprints[video.hash] = hashInKey(key);
     return folder;
   }
 }

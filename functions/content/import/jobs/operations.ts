@@ -6,8 +6,8 @@ import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import { Refused } from '../../authoring';
-import { UPLOAD_KEPT } from '../../media';
-import { refusal } from '../import-course';
+import { UPLOAD_TTL } from '../../media';
+import { refusalReport } from '../import-course';
 import { findRun, type ImportRun, putRun, reportKey } from './store';
 
 export const startImport = handle(studioFilesApi.startImport, async ({ user, input, now }) => {
@@ -25,11 +25,11 @@ export const startImport = handle(studioFilesApi.startImport, async ({ user, inp
 
 const reportOf = async (run: ImportRun) =>
   run.gaveUp
-    ? refusal('The import kept failing on our side. Try it again, and tell an admin if it fails again.')
+    ? refusalReport('The import kept failing on our side. Try it again, and tell an admin if it fails again.')
     : readJson<ImportReport>(reportKey(run));
 
 export const getImport = handle(studioFilesApi.getImport, async ({ input, now }) => {
   const run = await findRun(input.batch);
-  if (!run || now >= run.startedAt + UPLOAD_KEPT) throw new NotFound('That import');
+  if (!run || now >= run.startedAt + UPLOAD_TTL) throw new NotFound('That import');
   return { ...run, report: run.ended ? await reportOf(run) : undefined };
 });

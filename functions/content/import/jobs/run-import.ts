@@ -7,32 +7,32 @@ import { transact } from '../../../platform/table';
 import type { TaskPayloads } from '../../../platform/tasks/kinds';
 import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
-import { listFinished, type OnProgress, uploadedSource } from '../../media';
+import { listFinishedUploads, type OnProgress, uploadedSource } from '../../media';
 import { storePreview } from '../banks/preview';
 import type { DraftBank } from '../draft';
-import { importCourse, refusal } from '../import-course';
+import { importCourse, refusalReport } from '../import-course';
 import { readCourse } from '../read/course';
-import { amendRun, findRun, type ImportRun, reportKey } from './store';
+import { updateRun, findRun, type ImportRun, reportKey } from './store';
 
 /** Half of the worker's timeout, which leaves the rest for the steps that cannot be resumed. */
-const TURN = 5 * MINUTE;
+const TIME_SLICE = 5 * MINUTE;
 
 /** These steps persist their work: the videos' hashes and transcode jobs. */
 const RESUMABLE_STEPS = ['Checking', 'Transcoding'];
 
-const REPORT_EVERY = SECOND;
+const PROGRESS_INTERVAL = SECOND;
 const LONGEST_IMPORT = DAY;
 
-class TurnIsOver extends Error {}
+class TimeSliceEnded extends Error {}
 
-function follow(run: ImportRun): OnProgress {
-  const turnEnds = now() + TURN;
+function progressRecorder(run: ImportRun): OnProgress {
+  const turnEnds = now() + TIME_SLICE;
   let reportedAt = 0;
   return (progress) => {
-    if (now() > turnEnds && RESUMABLE_STEPS.includes(progress.step)) throw new TurnIsOver();
-    if (now() - reportedAt < REPORT_EVERY) return;
+    if (now() > turnEnds && RESUMABLE_STEPS.includes(progress.step)) throw new TimeSliceEnded();
+    if (now() - reportedAt < PROGRESS_INTERVAL) return;
     reportedAt = now();
-    transact([amendRun(run, { progress })]).catch((error: unknown) =>
+    transact([updateRun(run, { progress })]).catch((error: unknown) =>
       log().warn('Progress was not saved', { error }),
     );
   };
@@ -41,12 +41,12 @@ function follow(run: ImportRun): OnProgress {
 async function importBatch(run: ImportRun): Promise<ImportReport> {
   const { dryRun, forceVersion: version, ...names } = run.request;
   if (now() > run.startedAt + LONGEST_IMPORT)
-    return refusal('The import has not ended within a day. Try it again.');
-  const uploads = await listFinished(run.batch);
+    return refusalReport('The import has not ended within a day. Try it again.');
+  const uploads = await listFinishedUploads(run.batch);
   if (uploads.length > MAX_IMPORT_FILES)
-    return refusal(`The browser imports at most ${MAX_IMPORT_FILES} files. Use "academy import".`);
+    return refusalReport(`The browser imports at most ${MAX_IMPORT_FILES} files. Use "academy import".`);
 
-  const [source, onProgress] = [uploadedSource(uploads), follow(run)];
+  const [source, onProgress] = [uploadedSource(uploads), progressRecorder(run)];
   const banks: DraftBank[] = [];
   const checked = await readCourse({ ...names, source, onProgress, onQuestions: (bank) => banks.push(bank) });
   if (dryRun) await storePreview(run.batch, source, banks, checked);
@@ -55,19 +55,19 @@ async function importBatch(run: ImportRun): Promise<ImportReport> {
   return importCourse(checked, { source, actor: run.actor, dryRun, force, onProgress });
 }
 
-async function takeTurn({ payload }: { payload: TaskPayloads['runImport'] }) {
+async function runTimeSlice({ payload }: { payload: TaskPayloads['runImport'] }) {
   const run = await findRun(payload.batch);
   if (run?.runId !== payload.runId || run.ended) return;
   try {
     await putJson(reportKey(run), await importBatch(run));
-    await transact([amendRun(run, { ended: true })]);
+    await transact([updateRun(run, { ended: true })]);
   } catch (error) {
-    if (!(error instanceof TurnIsOver)) throw error;
+    if (!(error instanceof TimeSliceEnded)) throw error;
     await transact([enqueue('runImport', payload)]);
   }
 }
 
-export const runImport = onTask('runImport', takeTurn, async ({ batch, runId }) => {
+export const runImport = onTask('runImport', runTimeSlice, async ({ batch, runId }) => {
   const run = await findRun(batch);
-  if (run?.runId === runId && !run.ended) await transact([amendRun(run, { ended: true, gaveUp: true })]);
+  if (run?.runId === runId && !run.ended) await transact([updateRun(run, { ended: true, gaveUp: true })]);
 });

@@ -1,7 +1,7 @@
 import { refersToOptions } from '#shared/assessment/questions/option-order';
-import { BANK_TO_TEST, MINUTES_PER_QUESTION } from '#shared/content/authoring/limits';
+import { BANK_TO_TEST_RATIO, MINUTES_PER_QUESTION } from '#shared/content/authoring/limits';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
-import { identityOf } from '../../../assessment/questions';
+import { questionIdentity } from '../../../assessment/questions';
 import {
   BANK_TOO_LARGE,
   exportedSize,
@@ -10,37 +10,40 @@ import {
   readQuestions,
   type WrittenQuestion,
 } from '../../../assessment/questions/formats';
-import { quoted } from '../../../platform/reading';
+import { quoted } from '../../../platform/file-problems';
 import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
 import { levelsOf, nameKey } from '../../authoring';
-import { insideCourse, type Place, readWhole, withFigures } from '../../media';
+import { resolveCoursePath, type FileLocation, readFileWithinLimit, resolveFigures } from '../../media';
 import type { DraftBank, DraftCertification, DraftChapter, DraftQuiz } from '../draft';
 import type { QuizEntry } from './course-file';
-import type { PlaceOrNone } from './findings';
-import type { NamedCourseFile, Reading } from './reading';
+import type { OptionalFileLocation } from './findings';
+import type { NamedCourseFile, ReadContext } from './read-context';
 
 export async function readBank(
-  reading: Reading,
+  reading: ReadContext,
   written: string,
-  at: PlaceOrNone,
+  at: OptionalFileLocation,
 ): Promise<DraftBank | undefined> {
   const { source, findings } = reading;
   const read = await findings.attempt(at, async () => {
-    const file = insideCourse(written);
+    const file = resolveCoursePath(written);
     return {
       file,
-      ...(await readQuestions(await readWhole(source, file, UPLOAD_KINDS.questions.maxBytes), file)),
+      ...(await readQuestions(
+        await readFileWithinLimit(source, file, UPLOAD_KINDS.questions.maxBytes),
+        file,
+      )),
     };
   });
   if (!read) return undefined;
   const { file, stated } = read;
-  const { questions, figures, problems } = await withFigures(source, file, read);
+  const { questions, figures, problems } = await resolveFigures(source, file, read);
 
   const distinct = new Map<string, WrittenQuestion>();
   for (const question of questions) {
-    const first = distinct.get(identityOf(question));
+    const first = distinct.get(questionIdentity(question));
     const level = !first || first.level === question.level ? question.level : undefined;
-    distinct.set(identityOf(question), { ...(first ?? question), level });
+    distinct.set(questionIdentity(question), { ...(first ?? question), level });
   }
   const bank = { file, questions: [...distinct.values()], figures, stated };
   const excess = bank.questions[MAX_BANK_QUESTIONS];
@@ -58,14 +61,14 @@ export async function readBank(
 /**
  * Lists the questions that shuffling skips, so that the author can look for any that the heuristic missed.
  */
-export function warnOfShuffling({ findings }: Reading, { file, questions }: DraftBank) {
+export function warnOfShuffling({ findings }: ReadContext, { file, questions }: DraftBank) {
   const message = 'An option or the solution seems to refer to other options, so these are not shuffled.';
   const referring = questions.filter((question) => !question.keepOrder && refersToOptions(question));
   findings.add(file, { warnings: referring.map((question) => findingAbout(question, message)) });
 }
 
 /** Only a certification passes `chapters`, since only its export includes chapter names. */
-function checkSize({ findings }: Reading, { file, questions }: DraftBank, chapters: DraftChapter[] = []) {
+function checkSize({ findings }: ReadContext, { file, questions }: DraftBank, chapters: DraftChapter[] = []) {
   const size = exportedSize(
     questions.map((question) => ({ ...question, chapterId: nameKey(question.chapter ?? '') })),
     chapters.map(({ name }) => ({ id: nameKey(name), name })),
@@ -74,9 +77,9 @@ function checkSize({ findings }: Reading, { file, questions }: DraftBank, chapte
 }
 
 export async function readQuiz(
-  reading: Reading,
+  reading: ReadContext,
   entry: QuizEntry,
-  at: Place,
+  at: FileLocation,
   paid: boolean,
 ): Promise<DraftQuiz | undefined> {
   const bank = await readBank(reading, entry.file, at);
@@ -92,7 +95,7 @@ export async function readQuiz(
 }
 
 export async function readCertification(
-  reading: Reading,
+  reading: ReadContext,
   course: NamedCourseFile,
   chapters: DraftChapter[],
 ): Promise<DraftCertification | undefined> {
@@ -108,12 +111,12 @@ export async function readCertification(
   checkSize(reading, bank, chapters);
   if (entry.shuffle_options) warnOfShuffling(reading, bank);
 
-  if (bank.questions.length < BANK_TO_TEST * questionCount) {
-    const message = `A test of ${questionCount} questions needs a bank of ${BANK_TO_TEST * questionCount}, and ${quoted(bank.file)} has ${bank.questions.length}. Add questions, or shorten the test.`;
+  if (bank.questions.length < BANK_TO_TEST_RATIO * questionCount) {
+    const message = `A test of ${questionCount} questions needs a bank of ${BANK_TO_TEST_RATIO * questionCount}, and ${quoted(bank.file)} has ${bank.questions.length}. Add questions, or shorten the test.`;
     problems.push({ ...at('questions'), message });
   }
   const names = new Set(chapters.map(({ name }) => nameKey(name)));
-  const practised = new Set(chapters.flatMap(({ quiz }) => quiz?.bank.questions.map(identityOf) ?? []));
+  const practised = new Set(chapters.flatMap(({ quiz }) => quiz?.bank.questions.map(questionIdentity) ?? []));
   for (const question of bank.questions) {
     const refuse = (message: string) =>
       problems.push({ file: bank.file, ...findingAbout(question, message) });
@@ -122,7 +125,7 @@ export async function readCertification(
         `The course has no chapter ${quoted(question.chapter)}. Check its spelling against the lectures table.`,
       );
     }
-    if (practised.has(identityOf(question)))
+    if (practised.has(questionIdentity(question)))
       refuse('A quiz has this question too, and shows its answer. Keep it in one of them.');
   }
   const terms = {

@@ -1,13 +1,13 @@
 import pMap from 'p-map';
 import { MAX_CHAPTERS, PAID_YOUTUBE } from '#shared/content/authoring/limits';
-import { quoted } from '../../../platform/reading';
+import { quoted } from '../../../platform/file-problems';
 import { nameKey } from '../../authoring';
 import { readDocument } from '../../media';
-import { type DraftChapter, inPositions } from '../draft';
+import { type DraftChapter, orderByPosition } from '../draft';
 import { readQuiz } from './banks';
 import { readLecture } from './lecture';
 import type { LectureRow } from './lectures-table';
-import type { NamedCourseFile, Reading } from './reading';
+import type { NamedCourseFile, ReadContext } from './read-context';
 
 const FILES_AT_ONCE = 4;
 
@@ -19,7 +19,7 @@ function chapterNamed(chapters: Chapters, name: string) {
   return chapter;
 }
 
-async function addMaterial(reading: Reading, chapters: Chapters, course: NamedCourseFile) {
+async function addMaterial(reading: ReadContext, chapters: Chapters, course: NamedCourseFile) {
   const { source, findings } = reading;
   const seen = new Set<string>();
   for (const [index, entry] of course.chapters.entries()) {
@@ -51,7 +51,7 @@ async function addMaterial(reading: Reading, chapters: Chapters, course: NamedCo
 
 /** Chapters are ordered by their first rows, except those with an explicit position. */
 export async function readChapters(
-  reading: Reading,
+  reading: ReadContext,
   table: string,
   rows: LectureRow[],
   course?: NamedCourseFile,
@@ -83,5 +83,5 @@ export async function readChapters(
       message: `The course has ${chapters.size} chapters, and the limit is ${MAX_CHAPTERS}.`,
     });
   }
-  return inPositions([...chapters.values()]);
+  return orderByPosition([...chapters.values()]);
 }

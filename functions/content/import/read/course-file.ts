@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar } from 'yaml';
 import * as z from 'zod';
-import { plainError } from '#shared/api/plain-errors';
+import { plainErrorMessage } from '#shared/api/plain-errors';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '#shared/assessment/grading/attempts';
 import {
   MAX_CHAPTERS,
@@ -11,12 +11,12 @@ import {
   MAX_RETAKE_DAYS,
 } from '#shared/content/authoring/limits';
 import { COURSE_ID } from '#shared/content/catalog/ids';
-import { decodeText, type Problem, quoted, toProblem } from '../../../platform/reading';
-import { readPaid, tidyName } from '../../authoring';
+import { decodeText, type FileProblem, quoted, toProblem } from '../../../platform/file-problems';
+import { readPaid, normalizeName } from '../../authoring';
 import { readYaml } from './yaml';
 
 const text = (max: number) => z.string('Write it as text').trim().max(max, `The limit is ${max} characters`);
-const name = text(MAX_NAME_LENGTH).transform(tidyName).pipe(z.string().min(1, 'It is empty'));
+const name = text(MAX_NAME_LENGTH).transform(normalizeName).pipe(z.string().min(1, 'It is empty'));
 const path = text(1000);
 const number = z
   .string()
@@ -146,7 +146,7 @@ export type CourseFile = z.infer<typeof courseFile> & { lineOf: (...keys: KeyPat
 
 interface CourseFileRead {
   course?: CourseFile;
-  problems: Problem[];
+  problems: FileProblem[];
 }
 
 function readSettings({ document, content, lineAt }: ReturnType<typeof readYaml>): CourseFileRead {
@@ -159,7 +159,7 @@ function readSettings({ document, content, lineAt }: ReturnType<typeof readYaml>
     return isNode(node) ? lineAt(node.range?.[0]) : lineOf(...keys.slice(0, -1));
   }
 
-  const parsed = courseFile.safeParse(content, { error: plainError });
+  const parsed = courseFile.safeParse(content, { error: plainErrorMessage });
   if (parsed.success) return { course: { ...parsed.data, lineOf }, problems: [] };
   const problems = parsed.error.issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'

@@ -2,10 +2,16 @@ import { posix } from 'node:path';
 import type { Finding } from '#shared/content/authoring/files-api';
 import { MAX_NAME_LENGTH } from '#shared/content/authoring/limits';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
-import { tidyName } from '../../authoring';
-import { type CourseSource, insideCourse, type OnProgress, readPicture, readWhole } from '../../media';
+import { normalizeName } from '../../authoring';
+import {
+  type CourseSource,
+  resolveCoursePath,
+  type OnProgress,
+  readPicture,
+  readFileWithinLimit,
+} from '../../media';
 import type { Draft, DraftInstructor } from '../draft';
 import { readCertification } from './banks';
 import { readChapters } from './chapters';
@@ -13,7 +19,7 @@ import { readCourseFile } from './course-file';
 import { Findings, inFileOrder } from './findings';
 import { FINGERPRINTS_FILE, readFingerprints } from './fingerprints';
 import { readLecturesTable } from './lectures-table';
-import type { NamedCourseFile, Reading } from './reading';
+import type { NamedCourseFile, ReadContext } from './read-context';
 
 export interface CourseRequest {
   source: CourseSource;
@@ -25,7 +31,7 @@ export interface CourseRequest {
   course?: string;
   stream?: string;
   onProgress?: OnProgress;
-  onQuestions?: Reading['onQuestions'];
+  onQuestions?: ReadContext['onQuestions'];
 }
 
 const COURSE_FILE = /^course\.ya?ml$/i;
@@ -43,18 +49,18 @@ async function findFile(source: CourseSource, usual: RegExp, kind: RegExp) {
 }
 
 async function findTable(source: CourseSource, course?: NamedCourseFile) {
-  if (course?.lectures) return insideCourse(course.lectures);
+  if (course?.lectures) return resolveCoursePath(course.lectures);
   const table = await findFile(source, /^lectures\.\w+$/i, /\.(csv|tsv|xlsx)$/i);
   if (!table) throw new Unreadable('The folder has no lectures table. Add lectures.csv, .tsv or .xlsx.');
   return table;
 }
 
-async function loadCourseFile({ source, findings }: Reading) {
+async function loadCourseFile({ source, findings }: ReadContext) {
   const file = await findings.attempt({}, () => findFile(source, COURSE_FILE, /\.ya?ml$/i));
   if (!file) return undefined;
   return findings.attempt({ file, line: 1 }, async () => {
     const { course, problems } = readCourseFile(
-      await readWhole(source, file, UPLOAD_KINDS.settings.maxBytes),
+      await readFileWithinLimit(source, file, UPLOAD_KINDS.settings.maxBytes),
     );
     findings.add(file, { problems });
     return course && { ...course, file };
@@ -62,7 +68,7 @@ async function loadCourseFile({ source, findings }: Reading) {
 }
 
 async function readDetails(
-  { source, findings }: Reading,
+  { source, findings }: ReadContext,
   course: NamedCourseFile,
 ): Promise<Draft['details']> {
   const picture = async (path: string | undefined, ...keys: PropertyKey[]) =>
@@ -97,8 +103,8 @@ async function readDraft(request: CourseRequest, findings: Findings): Promise<Dr
   const course = request.table ? undefined : await loadCourseFile(reading);
   const details = course && (await readDetails(reading, course));
 
-  const name = tidyName(request.course ?? course?.name ?? nameFromFiles(request));
-  const stream = request.stream === undefined ? course?.stream : tidyName(request.stream);
+  const name = normalizeName(request.course ?? course?.name ?? nameFromFiles(request));
+  const stream = request.stream === undefined ? course?.stream : normalizeName(request.stream);
   if ([name, stream].some((given) => given === '' || (given ?? '').length > MAX_NAME_LENGTH)) {
     findings.problems.push({
       message: `Name the course and its stream in 1 to ${MAX_NAME_LENGTH} characters.`,
@@ -108,7 +114,7 @@ async function readDraft(request: CourseRequest, findings: Findings): Promise<Dr
   const table = request.table ?? (await findings.attempt({}, () => findTable(source, course)));
   if (!table) return undefined;
   const bytes = await findings.attempt({ file: table, line: 1 }, () =>
-    readWhole(source, table, MAX_TABLE_BYTES),
+    readFileWithinLimit(source, table, MAX_TABLE_BYTES),
   );
   if (!bytes) return undefined;
   const { lectures, ...found } = await readLecturesTable(bytes);
@@ -124,7 +130,7 @@ async function readDraft(request: CourseRequest, findings: Findings): Promise<Dr
   };
 }
 
-export interface CheckedCourse {
+export interface ValidatedCourse {
   /** Whatever could be read. It is complete only if there are no problems. */
   draft?: Draft;
   problems: Finding[];
@@ -132,7 +138,7 @@ export interface CheckedCourse {
 }
 
 /** Reads and validates all of a course's files. It needs no running academy. */
-export async function readCourse(request: CourseRequest): Promise<CheckedCourse> {
+export async function readCourse(request: CourseRequest): Promise<ValidatedCourse> {
   const findings = new Findings();
   const draft = await readDraft(request, findings);
   return { draft, problems: inFileOrder(findings.problems), warnings: inFileOrder(findings.warnings) };

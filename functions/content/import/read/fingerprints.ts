@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { MB } from '#shared/sizes';
-import { HASH_LENGTH } from '../../../platform/digest';
-import { decodeText, Unreadable } from '../../../platform/reading';
-import { type CourseSource, readWhole } from '../../media';
+import { decodeText, Unreadable } from '../../../platform/file-problems';
+import { HASH_LENGTH } from '../../../platform/short-hash';
+import { type CourseSource, readFileWithinLimit } from '../../media';
 
 /**
  * An export holds transcoded videos and resized pictures, not the originals. This file maps each exported
@@ -14,7 +14,7 @@ const hash = z.string().regex(new RegExp(`^[0-9a-f]{${HASH_LENGTH}}$`));
 
 export async function readFingerprints(source: CourseSource) {
   if (!(await source.stat(FINGERPRINTS_FILE))) return undefined;
-  const text = decodeText(await readWhole(source, FINGERPRINTS_FILE, MB));
+  const text = decodeText(await readFileWithinLimit(source, FINGERPRINTS_FILE, MB));
   try {
     return new Map(Object.entries(z.record(hash, hash).parse(JSON.parse(text))));
   } catch {

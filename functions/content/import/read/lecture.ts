@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import { DEFAULT_LANGUAGE, languageIn, languageName } from '#shared/content/media/languages';
 import { extensionOf, PICTURE_EXTENSIONS, VIDEO_EXTENSIONS } from '#shared/content/media/uploads';
 import { MB } from '#shared/sizes';
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 import {
   type CourseSource,
   hashFile,
-  type Place,
+  type FileLocation,
   PLAYLIST,
   readHls,
   readPicture,
@@ -45,7 +45,7 @@ async function readVideo(
 }
 
 /** Captions and a poster with the video's base name: `intro.vtt`, `intro.hi.srt`, `intro.jpg`. */
-async function findCompanions(source: CourseSource, video: string) {
+async function findSidecarFiles(source: CourseSource, video: string) {
   const { dir, name, base } = posix.parse(video);
   const stem = (await source.stat(video))?.isFolder ? base : name;
   const beside = (await source.list(dir || '.'))
@@ -81,7 +81,7 @@ async function readTracks(source: CourseSource, paths: string[], findings: Findi
 export async function readLecture(
   source: CourseSource,
   row: LectureRow,
-  origin: Place,
+  origin: FileLocation,
   findings: Findings,
 ): Promise<DraftLecture | undefined> {
   const { id, title, paid, file, youtubeId = '', startSeconds } = row;
@@ -90,7 +90,7 @@ export async function readLecture(
     ? await findings.attempt(origin, () => readVideo(source, file, row, warn))
     : { video: { youtubeId, startSeconds }, durationSeconds: row.durationSeconds };
 
-  const beside = file && media ? await findCompanions(source, file) : undefined;
+  const beside = file && media ? await findSidecarFiles(source, file) : undefined;
   const posterPath = row.poster ?? beside?.poster;
   const captionPaths = row.captions.length > 0 ? row.captions : (beside?.captions ?? []);
   const poster = posterPath

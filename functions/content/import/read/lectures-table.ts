@@ -1,10 +1,10 @@
 import { MAX_NAME_LENGTH, PAID_YOUTUBE } from '#shared/content/authoring/limits';
 import { LECTURE_ID } from '#shared/content/catalog/ids';
 import { extensionOf, VIDEO_EXTENSIONS } from '#shared/content/media/uploads';
-import { type Problem, quoted, Unreadable } from '../../../platform/reading';
+import { type FileProblem, quoted, Unreadable } from '../../../platform/file-problems';
 import { readTable } from '../../../platform/tables/read-table';
-import { nameKey, readDuration, readPaid, tidyName } from '../../authoring';
-import { insideCourse, readYoutube } from '../../media';
+import { nameKey, readDuration, readPaid, normalizeName } from '../../authoring';
+import { resolveCoursePath, readYoutube } from '../../media';
 
 const COLUMNS = {
   id: ['id', 'lecture id'],
@@ -45,7 +45,7 @@ export interface LectureRow {
 }
 
 function readName(text: string, column: string) {
-  const name = tidyName(text);
+  const name = normalizeName(text);
   if (!name) throw new Unreadable(`The ${column} is empty. Fill it in, or remove the row.`);
   if (name.length > MAX_NAME_LENGTH) {
     throw new Unreadable(`The ${column} ${quoted(name)} is over the limit of ${MAX_NAME_LENGTH} characters.`);
@@ -61,11 +61,11 @@ function readVideo(youtube: string, file: string, warn: (message: string) => voi
   if (!youtube && !file) throw new Unreadable('The row has no video. Give a YouTube link or a file.');
   // A column headed "video" may well hold files.
   const isPath = !youtube.includes('//') && [...VIDEO_EXTENSIONS, 'm3u8'].includes(extensionOf(youtube));
-  return file || isPath ? { file: insideCourse(file || youtube) } : readYoutube(youtube, warn);
+  return file || isPath ? { file: resolveCoursePath(file || youtube) } : readYoutube(youtube, warn);
 }
 
 export async function readLecturesTable(bytes: Uint8Array) {
-  const warnings: Problem[] = [];
+  const warnings: FileProblem[] = [];
   const firstLines = new Map<string, number>();
   const idLines = new Map<string, number>();
   let chapterAbove = '';
@@ -85,10 +85,10 @@ export async function readLecturesTable(bytes: Uint8Array) {
         ...readVideo(values.youtube, cells.file, warn),
         durationSeconds: values.duration ? readDuration(values.duration, warn) : undefined,
         paid: values.paid ? readPaid(values.paid) : undefined,
-        poster: cells.poster ? insideCourse(cells.poster) : undefined,
+        poster: cells.poster ? resolveCoursePath(cells.poster) : undefined,
         captions: cells.captions
           .split(/[;|\n]/)
-          .flatMap((path) => (path.trim() ? insideCourse(path.trim()) : [])),
+          .flatMap((path) => (path.trim() ? resolveCoursePath(path.trim()) : [])),
       };
       if (row.paid && row.youtubeId) warn(PAID_YOUTUBE);
 

@@ -1,5 +1,5 @@
 import { type Document, isScalar, Lexer, LineCounter, parseDocument, Parser, visit } from 'yaml';
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 
 /** Lexer tokens. 200 chapters with every setting take under 40,000. */
 const MAX_TOKENS = 100_000;

@@ -1,19 +1,19 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { extensionOf, officeKindOf, PICTURE_EXTENSIONS, UPLOAD_KINDS } from '#shared/content/media/uploads';
-import { digest } from '../../../platform/digest';
-import { quoted, Unreadable } from '../../../platform/reading';
-import type { Asset, Bundle } from '../model';
-import { canDraw } from '../pictures';
-import { type CourseSource, insideCourse, readWhole } from '../source';
+import { quoted, Unreadable } from '../../../platform/file-problems';
+import { shortHash } from '../../../platform/short-hash';
+import type { Asset, MediaBundle } from '../model';
+import { isDecodableImage } from '../pictures';
+import { type CourseSource, resolveCoursePath, readFileWithinLimit } from '../source';
 import { MAX_CAPTIONS_BYTES, readCaptions, writeWebVtt } from './captions';
 
 export async function readPicture(source: CourseSource, written: string): Promise<Asset> {
-  const path = insideCourse(written);
-  const bytes = await readWhole(source, path, UPLOAD_KINDS.picture.maxBytes);
-  if (!PICTURE_EXTENSIONS.includes(extensionOf(path)) || !(await canDraw(bytes))) {
+  const path = resolveCoursePath(written);
+  const bytes = await readFileWithinLimit(source, path, UPLOAD_KINDS.picture.maxBytes);
+  if (!PICTURE_EXTENSIONS.includes(extensionOf(path)) || !(await isDecodableImage(bytes))) {
     throw new Unreadable(`${quoted(path)} is not a whole JPEG, PNG or WebP picture of up to 50 megapixels.`);
   }
-  const hash = digest(bytes);
+  const hash = shortHash(bytes);
   return { path, hash: source.fingerprints?.get(hash) ?? hash };
 }
 
@@ -27,27 +27,27 @@ async function countPages(bytes: Uint8Array) {
 }
 
 async function readPdf(source: CourseSource, written: string) {
-  const path = insideCourse(written);
+  const path = resolveCoursePath(written);
   const office = officeKindOf(path);
   if (office) throw new Unreadable(`${quoted(path)} is ${office}. Export it as PDF, and name that here.`);
-  const bytes = await readWhole(source, path, UPLOAD_KINDS.document.maxBytes);
+  const bytes = await readFileWithinLimit(source, path, UPLOAD_KINDS.document.maxBytes);
   const pages = await countPages(bytes);
   if (pages === 0) {
     throw new Unreadable(
       `${quoted(path)} is not a PDF, is damaged or needs a password. Export it as PDF again.`,
     );
   }
-  return { path, hash: digest(bytes), pages };
+  return { path, hash: shortHash(bytes), pages };
 }
 
 export async function readDocument(source: CourseSource, written: string, kind: 'notes' | 'slides') {
   const { path, hash, pages } = await readPdf(source, written);
   const main = `${kind}.pdf`;
-  return { hash, main, files: [{ name: main, path }], pages } satisfies Bundle & { pages: number };
+  return { hash, main, files: [{ name: main, path }], pages } satisfies MediaBundle & { pages: number };
 }
 
 export async function readTrack(source: CourseSource, path: string, language: string) {
-  const { cues, problems } = readCaptions(await readWhole(source, path, MAX_CAPTIONS_BYTES));
+  const { cues, problems } = readCaptions(await readFileWithinLimit(source, path, MAX_CAPTIONS_BYTES));
   const [name, text] = [`${language}.vtt`, writeWebVtt(cues)];
-  return { track: { language, hash: digest(name + text), main: name, files: [{ name, text }] }, problems };
+  return { track: { language, hash: shortHash(name + text), main: name, files: [{ name, text }] }, problems };
 }

@@ -4,11 +4,11 @@ import { SECOND } from '#shared/time';
 import {
   checkSize,
   decodeText,
-  type Problem,
+  type FileProblem,
   quoted,
   toProblem,
   Unreadable,
-} from '../../../platform/reading';
+} from '../../../platform/file-problems';
 
 export const MAX_CAPTIONS_BYTES = UPLOAD_KINDS.captions.maxBytes;
 
@@ -42,7 +42,7 @@ function readTime(text: string) {
 const escapeText = (text: string) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
-const tidyLines = (text: string) =>
+const normalizeLines = (text: string) =>
   text
     .split('\n')
     .map((line) => line.trim())
@@ -59,7 +59,7 @@ function readCue(timing: string, body: string[]): Cue {
   // Splitting on a capture group leaves text at even indexes and tags at odd indexes.
   const parts = body.join('\n').split(TAG);
   const render = (text: (part: string) => string, tag: (part: string) => string) =>
-    tidyLines(parts.map((part, at) => (at % 2 ? tag(part) : text(decodeHTMLStrict(part)))).join(''));
+    normalizeLines(parts.map((part, at) => (at % 2 ? tag(part) : text(decodeHTMLStrict(part)))).join(''));
   return {
     start,
     end,
@@ -111,7 +111,7 @@ function blocksOf(all: string[]) {
  */
 export function readCaptions(bytes: Uint8Array) {
   const cues: Cue[] = [];
-  const problems: Problem[] = [];
+  const problems: FileProblem[] = [];
   try {
     checkSize(bytes.length, MAX_CAPTIONS_BYTES);
     const blocks = blocksOf(decodeText(bytes).split('\n'));

@@ -1,28 +1,28 @@
 import { posix } from 'node:path';
 import { FIGURE_PREFIX } from '#shared/assessment/grading/attempts';
-import { textsOf, withTexts } from '#shared/assessment/questions/question';
-import { picturesIn, withPictures } from '#shared/text/pictures';
+import { questionTexts, mapQuestionTexts } from '#shared/assessment/questions/question';
+import { picturesIn, mapPictureUrls } from '#shared/text/pictures';
 import { findingAbout, type QuestionsRead } from '../../../assessment/questions/formats';
-import { digest } from '../../../platform/digest';
-import { type Problem, quoted, toProblem, Unreadable } from '../../../platform/reading';
+import { type FileProblem, quoted, toProblem, Unreadable } from '../../../platform/file-problems';
+import { shortHash } from '../../../platform/short-hash';
 import type { Asset, Figure } from '../model';
-import { canDraw } from '../pictures';
-import { type CourseSource, insideCourse } from '../source';
+import { isDecodableImage } from '../pictures';
+import { type CourseSource, resolveCoursePath } from '../source';
 import { readPicture } from './assets';
 
 export const figureKey = ({ hash }: Pick<Asset, 'hash'>) => `${FIGURE_PREFIX}${hash}.webp`;
 
 async function embeddedFigure(path: string, bytes: Uint8Array): Promise<Figure> {
-  if (!/\.(jpe?g|png|webp|gif|tiff?)$/.test(path) || !(await canDraw(bytes))) {
+  if (!/\.(jpe?g|png|webp|gif|tiff?)$/.test(path) || !(await isDecodableImage(bytes))) {
     const type = posix.extname(path).slice(1).toUpperCase();
     throw new Unreadable(
       `A picture (${type}) is damaged, or of a type that cannot be drawn. Put it in again as a PNG or a JPEG.`,
     );
   }
-  return { path, key: figureKey({ hash: digest(bytes) }), bytes };
+  return { path, key: figureKey({ hash: shortHash(bytes) }), bytes };
 }
 
-function decoded(address: string) {
+function decodeUrl(address: string) {
   try {
     return decodeURIComponent(address);
   } catch {
@@ -36,8 +36,8 @@ async function figureFile(source: CourseSource, folder: string, address: string)
       `The picture ${quoted(address)} is on another site. Save it beside the questions, and give its file's name.`,
     );
   }
-  const asWritten = insideCourse(address, folder);
-  const path = (await source.stat(asWritten)) ? asWritten : insideCourse(decoded(address), folder);
+  const asWritten = resolveCoursePath(address, folder);
+  const path = (await source.stat(asWritten)) ? asWritten : resolveCoursePath(decodeUrl(address), folder);
   if (!(await source.stat(path)))
     throw new Unreadable(`The picture ${quoted(address)} is missing. Put it with the file of questions.`);
   return { path, key: figureKey(await readPicture(source, path)) };
@@ -47,20 +47,20 @@ async function figureFile(source: CourseSource, folder: string, address: string)
  * Finds each picture, embedded in the question file or relative to it, and replaces its path with its future
  * URL. An unusable picture is reported on each question that shows it.
  */
-export async function withFigures(
+export async function resolveFigures(
   source: CourseSource,
   file: string,
   { questions, pictures }: QuestionsRead,
 ) {
   const found = new Map<string, Figure | string>();
-  const problems: Problem[] = [];
+  const problems: FileProblem[] = [];
   function find(address: string) {
     const bytes = pictures.get(address);
     const figure = bytes ? embeddedFigure(address, bytes) : figureFile(source, posix.dirname(file), address);
     return figure.catch((error: unknown) => toProblem(error).message);
   }
   for (const question of questions) {
-    for (const address of new Set(textsOf(question).flatMap(picturesIn))) {
+    for (const address of new Set(questionTexts(question).flatMap(picturesIn))) {
       const figure = found.get(address) ?? (await find(address));
       found.set(address, figure);
       if (typeof figure === 'string') problems.push(findingAbout(question, figure));
@@ -72,7 +72,7 @@ export async function withFigures(
   }
   return {
     questions: questions.map((question) =>
-      withTexts(question, (text, format) => withPictures({ text, format }, addressOf)),
+      mapQuestionTexts(question, (text, format) => mapPictureUrls({ text, format }, addressOf)),
     ),
     figures: [...found.values()].filter((figure) => typeof figure === 'object'),
     problems,

@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { extensionOf, UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { MB } from '#shared/sizes';
-import { digest } from '../../../platform/digest';
-import { decodeText, quoted, Unreadable } from '../../../platform/reading';
-import { type Bundle, PLAYLIST } from '../model';
-import { type CourseSource, hashFile, insideCourse, readWhole, sizeOf } from '../source';
+import { decodeText, quoted, Unreadable } from '../../../platform/file-problems';
+import { shortHash } from '../../../platform/short-hash';
+import { type MediaBundle, PLAYLIST } from '../model';
+import { type CourseSource, hashFile, resolveCoursePath, readFileWithinLimit, sizeOf } from '../source';
 
 const MAX_PLAYLIST_BYTES = 2 * MB;
 const MAX_FILES = 20_000;
@@ -27,14 +27,14 @@ const UNPLAYABLE: [RegExp, string][] = [
 ];
 
 const SUBTITLES = /^#EXT-X-MEDIA:.*TYPE=SUBTITLES.*\n?|,SUBTITLES="[^"]*"/gm;
-const ADDRESS = /(?<=URI=")[^"]+|^[^#\s].*/gm;
+const PLAYLIST_URI = /(?<=URI=")[^"]+|^[^#\s].*/gm;
 
-export const addressesIn = (playlist: string) => playlist.match(ADDRESS) ?? [];
+export const playlistUris = (playlist: string) => playlist.match(PLAYLIST_URI) ?? [];
 
 const isMaster = (text: string) => text.includes('#EXT-X-STREAM-INF');
 
 async function readPlaylist(source: CourseSource, path: string) {
-  const text = decodeText(await readWhole(source, path, MAX_PLAYLIST_BYTES));
+  const text = decodeText(await readFileWithinLimit(source, path, MAX_PLAYLIST_BYTES));
   if (!text.startsWith('#EXTM3U')) throw new Unreadable(`${quoted(path)} is not an HLS playlist.`);
   const [, reason] = UNPLAYABLE.find(([pattern]) => pattern.test(text)) ?? [];
   if (reason) throw new Unreadable(`${quoted(path)} ${reason}.`);
@@ -66,7 +66,7 @@ const durationOf = (text: string) =>
  */
 export async function readHls(source: CourseSource, path: string, warn: (message: string) => void) {
   const names = new Map<string, string>();
-  const files: Bundle['files'] = [];
+  const files: MediaBundle['files'] = [];
   const hashes: string[] = [];
   let durationSeconds = 0;
 
@@ -79,8 +79,8 @@ export async function readHls(source: CourseSource, path: string, warn: (message
     durationSeconds ||= durationOf(text);
 
     const pathOf = (address: string) =>
-      insideCourse(unescape(address.trim().replace(/\?.*/, '')), posix.dirname(playlist));
-    for (const target of addressesIn(text).map(pathOf)) {
+      resolveCoursePath(unescape(address.trim().replace(/\?.*/, '')), posix.dirname(playlist));
+    for (const target of playlistUris(text).map(pathOf)) {
       if (names.has(target)) continue;
       if (names.size === MAX_FILES) throw new Unreadable(`${quoted(path)} has over ${MAX_FILES} files.`);
       const extension = isMaster(text) ? 'm3u8' : extensionOf(target).replace(/\W/g, '') || 'bin';
@@ -88,9 +88,9 @@ export async function readHls(source: CourseSource, path: string, warn: (message
       names.set(target, stored);
       await (isMaster(text) ? addPlaylist(target, stored) : addSegment(target, stored));
     }
-    const rewritten = text.replace(ADDRESS, (address) => names.get(pathOf(address)) ?? address);
+    const rewritten = text.replace(PLAYLIST_URI, (address) => names.get(pathOf(address)) ?? address);
     files.push({ name, text: rewritten });
-    hashes.push(digest(rewritten));
+    hashes.push(shortHash(rewritten));
   }
 
   async function addSegment(segment: string, name: string) {
@@ -101,6 +101,6 @@ export async function readHls(source: CourseSource, path: string, warn: (message
 
   await addPlaylist(extensionOf(path) === 'm3u8' ? path : await findEntry(source, path), PLAYLIST);
   if (!(durationSeconds > 0)) throw new Unreadable(`${quoted(path)} lists no segments.`);
-  const video: Bundle = { hash: digest(hashes.join()), main: PLAYLIST, files };
+  const video: MediaBundle = { hash: shortHash(hashes.join()), main: PLAYLIST, files };
   return { video, durationSeconds: Math.max(1, Math.round(durationSeconds)) };
 }

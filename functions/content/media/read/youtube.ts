@@ -1,4 +1,4 @@
-import { quoted, Unreadable } from '../../../platform/reading';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 import type { YoutubeVideo } from '../../catalog';
 
 const YOUTUBE_ID = /^[\w-]{11}$/;

@@ -1,6 +1,6 @@
 import type { Container, InputRotate, JobSettings, Output } from '@aws-sdk/client-mediaconvert';
 import { VIDEO_HEIGHTS } from '#shared/content/media/keys';
-import { Unreadable } from '../../../platform/reading';
+import { Unreadable } from '../../../platform/file-problems';
 import { PLAYLIST } from '../model';
 
 const SEGMENT_SECONDS = 6;

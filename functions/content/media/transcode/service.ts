@@ -7,10 +7,10 @@ import {
   ProbeCommand,
   UnprocessableEntityException,
 } from '@aws-sdk/client-mediaconvert';
-import { digest } from '../../../platform/digest';
+import { Unreadable } from '../../../platform/file-problems';
 import { fileUrl } from '../../../platform/files';
-import { Unreadable } from '../../../platform/reading';
 import { sdkClient, setting } from '../../../platform/runtime';
+import { shortHash } from '../../../platform/short-hash';
 import { jobMetadata, stateOf } from './events';
 import { describeVideo, jobSettings } from './job';
 import type { Transcode, TranscodeState } from './store';
@@ -39,7 +39,7 @@ export async function startJob(uploadKey: string, prefix: string, replaces?: Tra
       UserMetadata: jobMetadata(prefix),
       StatusUpdateInterval: 'SECONDS_10',
       // Idempotency token: two concurrent imports of the same video get one job.
-      ClientRequestToken: digest(`${fileUrl(prefix)} ${replaces?.jobId}`),
+      ClientRequestToken: shortHash(`${fileUrl(prefix)} ${replaces?.jobId}`),
     }),
   );
   if (!Job?.Id) throw new Error('MediaConvert named no job.');
@@ -50,7 +50,7 @@ export async function startJob(uploadKey: string, prefix: string, replaces?: Tra
   };
 }
 
-export async function askAboutJob(Id: string): Promise<TranscodeState> {
+export async function fetchJobState(Id: string): Promise<TranscodeState> {
   try {
     const { Job } = await mediaConvert().send(new GetJobCommand({ Id }));
     return stateOf(Job?.Status, Job?.JobPercentComplete, Job?.ErrorMessage);

@@ -2,7 +2,7 @@ import { DAY, toEpochSeconds } from '#shared/time';
 import { now } from '../../../platform/runtime';
 import { all, equals, getItem, getItems, put, SKIP, unchanged, update } from '../../../platform/table';
 
-const TRANSCODE_KEPT = 30 * DAY;
+const TRANSCODE_TTL = 30 * DAY;
 
 const transcodeKey = (prefix: string) => ({ pk: `TRANSCODE#${prefix}`, sk: 'TRANSCODE' });
 
@@ -26,7 +26,7 @@ export const findTranscodes = (prefixes: string[]) => getItems<Transcode>(prefix
 /** When two imports race to start the same video, the first job wins. */
 export const putTranscode = (prefix: string, transcode: Transcode, replaces?: Transcode) =>
   put(
-    { ...transcode, ...transcodeKey(prefix), type: 'transcode', ttl: toEpochSeconds(now() + TRANSCODE_KEPT) },
+    { ...transcode, ...transcodeKey(prefix), type: 'transcode', ttl: toEpochSeconds(now() + TRANSCODE_TTL) },
     { if: unchanged('jobId', replaces?.jobId), orElse: SKIP },
   );
 

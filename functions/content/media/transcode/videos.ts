@@ -3,25 +3,25 @@ import pMap from 'p-map';
 import type { Finding } from '#shared/content/authoring/files-api';
 import { extensionOf } from '#shared/content/media/uploads';
 import { SECOND } from '#shared/time';
+import { quoted, toProblem } from '../../../platform/file-problems';
 import { hasFile, putFile } from '../../../platform/files';
-import { quoted, toProblem } from '../../../platform/reading';
 import { transact } from '../../../platform/table';
-import { type Media, type OnProgress, PLAYLIST } from '../model';
+import { type StoredMedia, type OnProgress, PLAYLIST } from '../model';
 import type { CourseSource } from '../source';
-import { askAboutJob, startJob } from './service';
+import { fetchJobState, startJob } from './service';
 import { findTranscode, putTranscode, type Transcode, updateTranscode } from './store';
 
-const LOOK_EVERY = SECOND / 2;
+const POLL_INTERVAL = SECOND / 2;
 
 /** Events update the job record, but their delivery is not guaranteed, so MediaConvert is also polled. */
-const LOOKS_PER_ASKING = 40;
+const POLLS_PER_SERVICE_CHECK = 40;
 
-type Video = Media & { path: string; size: number };
+type Video = StoredMedia & { path: string; size: number };
 
 export async function currentJob(prefix: string, { ask }: { ask: boolean }) {
   const job = await findTranscode(prefix);
   if (job?.status !== 'running' || !ask) return job;
-  const state = await askAboutJob(job.jobId);
+  const state = await fetchJobState(job.jobId);
   await transact([updateTranscode(prefix, job.jobId, state)]);
   return { ...job, ...state };
 }
@@ -51,8 +51,8 @@ async function upload(
 async function waitForAll(videos: Video[], onProgress?: OnProgress) {
   const jobs = new Map<Video, Transcode | undefined>();
   for (let looks = 1, running = videos; running.length > 0; looks++) {
-    await sleep(LOOK_EVERY);
-    const ask = looks % LOOKS_PER_ASKING === 0;
+    await sleep(POLL_INTERVAL);
+    const ask = looks % POLLS_PER_SERVICE_CHECK === 0;
     await pMap(running, async (video) => jobs.set(video, await currentJob(video.prefix, { ask })), {
       concurrency: 4,
     });
@@ -65,7 +65,7 @@ async function waitForAll(videos: Video[], onProgress?: OnProgress) {
 }
 
 /** Uploads and transcodes the video files among `media`, and waits. One that fails does not stop the others. */
-export async function transcodeVideos(source: CourseSource, media: Media[], onProgress?: OnProgress) {
+export async function transcodeVideos(source: CourseSource, media: StoredMedia[], onProgress?: OnProgress) {
   const videos = media.flatMap((entry) =>
     entry.bundle.transcode ? { ...entry, ...entry.bundle.transcode } : [],
   );

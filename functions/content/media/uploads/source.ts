@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { Readable } from 'node:stream';
+import { Unreadable } from '../../../platform/file-problems';
 import { openFile } from '../../../platform/files';
-import { Unreadable } from '../../../platform/reading';
 import { transact } from '../../../platform/table';
 import { type CourseSource, hashStream } from '../source';
-import { amendUpload, type Upload } from './store';
+import { updateUpload, type Upload } from './store';
 
 async function* chunksOf(key: string) {
   const file = await openFile(key);
@@ -38,7 +38,7 @@ export function uploadedSource(uploads: Upload[], { flat = false } = {}): Course
     const file = fileAt(path);
     if (file.hash) return file.hash;
     file.hash = await hashStream(openUpload(file.key));
-    await transact([amendUpload(file, { hash: file.hash })]);
+    await transact([updateUpload(file, { hash: file.hash })]);
     return file.hash;
   }
 

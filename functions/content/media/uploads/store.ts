@@ -4,7 +4,7 @@ import { now } from '../../../platform/runtime';
 import { equals, getItem, put, queryAll, SKIP, update } from '../../../platform/table';
 
 /** A day less than the bucket keeps the files themselves. */
-export const UPLOAD_KEPT = 6 * DAY;
+export const UPLOAD_TTL = 6 * DAY;
 
 export interface Upload {
   batch: string;
@@ -29,12 +29,12 @@ function keyOf({ batch, path }: Identity) {
   return { pk: partition(batch), sk: `FILE#${path}` };
 }
 
-export const folderOf = (batch: string) => `uploads/studio/${batch}/`;
+export const batchPrefix = (batch: string) => `uploads/studio/${batch}/`;
 
 export const putUpload = (upload: Upload) =>
   put({ ...upload, ...keyOf(upload), type: 'upload', ttl: toEpochSeconds(upload.expiresAt) });
 
-export const amendUpload = (upload: Upload, set: Partial<Upload>) =>
+export const updateUpload = (upload: Upload, set: Partial<Upload>) =>
   update(keyOf(upload), { set }, { if: equals('key', upload.key), orElse: SKIP });
 
 export async function getUpload(identity: Identity) {
@@ -43,7 +43,7 @@ export async function getUpload(identity: Identity) {
   return upload;
 }
 
-export async function listFinished(batch: string) {
+export async function listFinishedUploads(batch: string) {
   const uploads = await queryAll<Upload>({ pk: partition(batch), prefix: 'FILE#', consistent: true });
   return uploads.filter(({ finished, expiresAt }) => finished && expiresAt > now());
 }

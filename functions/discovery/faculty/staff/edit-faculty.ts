@@ -4,7 +4,7 @@ import { findFaculty, putFaculty, removeFaculty } from '../../../content/catalog
 import { audit } from '../../../platform/audit';
 import { ApiError, NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
-import { stillAt } from '../../../platform/revisions';
+import { requireRevision } from '../../../platform/revisions';
 import { transact } from '../../../platform/table';
 import { describeFaculty } from '../list-faculty';
 
@@ -27,7 +27,7 @@ export const editFaculty = [
     if (!input.id && known) throw new NameTaken();
     const revision = (known && (input.revision ?? known.revision)) ?? 0;
     await transact([
-      putFaculty({ ...input, id, streamId: input.streamId ?? '', revision }, stillAt(revision)),
+      putFaculty({ ...input, id, streamId: input.streamId ?? '', revision }, requireRevision(revision)),
       audit({ actor: user.id, action: 'faculty.save', subject: id }),
     ]);
     return { id };

@@ -1,6 +1,6 @@
 import { CAREER_ROLES, type CareerRole } from '#shared/discovery/careers/rules';
 
-const WORDS: Record<CareerRole, [title: string, description: string]> = {
+const ROLE_TEXTS: Record<CareerRole, [title: string, description: string]> = {
   teacher: ['Teacher', 'Explain a subject that you love, one short lecture at a time.'],
   subject_matter_expert: ['Subject matter expert', 'Set questions, write solutions and check our courses.'],
   content_writer: ['Content writer', 'Turn lectures into notes that are easy to revise from.'],
@@ -13,6 +13,6 @@ const WORDS: Record<CareerRole, [title: string, description: string]> = {
 
 /** Only teachers apply on this site. Any other role needs a link before it can be opened. */
 export const DEFAULT_ROLES = CAREER_ROLES.map((id) => {
-  const [title, description] = WORDS[id];
+  const [title, description] = ROLE_TEXTS[id];
   return { id, title, description, enabled: id === 'teacher' };
 });

@@ -1,7 +1,7 @@
 import { format, getFormatFromId, isDateFormat, isValidFormat } from 'numfmt';
 import { DAY, SECOND } from '#shared/time';
 import type { Cell } from '../grid';
-import { damaged, type XmlParts } from './xml';
+import { damagedWorkbookError, type XmlParts } from './xml';
 
 /** Excel's own limits. */
 const MAX_STYLES = 65_536;
@@ -28,14 +28,14 @@ const PLAIN = new Intl.NumberFormat('en', {
 });
 
 /** Excel rounds a General number to fit its column. The author did not choose that, so keep every digit. */
-function general(number: number) {
+function formatGeneral(number: number) {
   if (Number.isInteger(number) && Math.abs(number) < 1e15) return String(number);
   if (Math.abs(number) >= 1e-9 && Math.abs(number) < 1e21) return PLAIN.format(number);
   return Number(number.toPrecision(SIGNIFICANT_DIGITS)).toExponential().toUpperCase();
 }
 
 /** Built-in date and currency formats follow the user's system locale, which we assume is India. */
-const builtIn = (id: number) =>
+const builtInPattern = (id: number) =>
   id > LAST_BUILT_IN_FORMAT ? '' : getFormatFromId(id).replace('m/d/yyyy', 'dd-mm-yyyy').replaceAll('$', '₹');
 
 function durationText(days: number) {
@@ -59,7 +59,7 @@ export class NumberFormat {
   }
 
   displayed(number: number) {
-    if (!this.pattern) return general(number);
+    if (!this.pattern) return formatGeneral(number);
     const text = format(this.pattern, number + this.epochDays, { throws: false, grouping: this.grouping });
     // Spaces only line up the digits of a column.
     return text.trim().replace(/ {2,}/g, ' ');
@@ -112,7 +112,7 @@ export async function readFormats(xml: XmlParts, path: string, is1904: boolean) 
       if (tag === 'numFmts' || tag === 'cellXfs') section = tag;
       else if (section === 'numFmts' && tag === 'numFmt') patterns.set(Number(numFmtId), formatCode);
       else if (section === 'cellXfs' && tag === 'xf') formatIds.push(Number(numFmtId));
-      if (patterns.size > MAX_PATTERNS || formatIds.length > MAX_STYLES) throw damaged();
+      if (patterns.size > MAX_PATTERNS || formatIds.length > MAX_STYLES) throw damagedWorkbookError();
     },
     close(tag) {
       if (tag === section) section = '';
@@ -122,7 +122,7 @@ export async function readFormats(xml: XmlParts, path: string, is1904: boolean) 
   const formats = new Map<number, NumberFormat>();
   return (style: number) => {
     const id = formatIds[style] ?? 0;
-    const found = formats.get(id) ?? new NumberFormat(patterns.get(id) ?? builtIn(id), is1904);
+    const found = formats.get(id) ?? new NumberFormat(patterns.get(id) ?? builtInPattern(id), is1904);
     formats.set(id, found);
     return found;
   };

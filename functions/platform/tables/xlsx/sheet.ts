@@ -1,7 +1,7 @@
 import { type Cell, type GridRow, MAX_COLUMNS } from '../grid';
 import { NumberCell, type NumberFormat } from './formats';
 import { StringReader } from './strings';
-import { type Attributes, damaged, type XmlParts } from './xml';
+import { type Attributes, damagedWorkbookError, type XmlParts } from './xml';
 
 export interface Workbook {
   xml: XmlParts;
@@ -30,7 +30,7 @@ function cellOf({ strings, formatOf }: Workbook, { t: type = 'n', s: style }: At
   const format = formatOf(Number(style ?? 0));
   if (type === 's') {
     const index = Number(written.text);
-    if (!(index < strings.length)) throw damaged();
+    if (!(index < strings.length)) throw damagedWorkbookError();
     return strings[index] && format.textCell(strings[index]);
   }
   const number = type === 'd' ? format.serialOf(written.text) : type === 'n' ? Number(written.text) : NaN;
@@ -51,7 +51,7 @@ export async function* rowsOf(workbook: Workbook, path: string) {
     const lacksResult = hasFormula && given.t !== 'str' ? NOT_CALCULATED : undefined;
     const cell = written ? cellOf(workbook, given, written) : lacksResult;
     if (!cell) return;
-    if (column < 0 || column >= MAX_COLUMNS) throw damaged();
+    if (column < 0 || column >= MAX_COLUMNS) throw damagedWorkbookError();
     cells.set(column, cell);
     width = Math.max(width, column + 1);
   }

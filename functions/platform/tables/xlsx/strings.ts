@@ -23,12 +23,13 @@ interface Run {
 }
 
 /** A character that XML cannot hold is written as `_x000D_`. */
-const unescaped = (text: string) =>
+const unescapeCharacters = (text: string) =>
   text
     .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/\r+\n?/g, '\n');
 
-const isScript = ({ text, tags }: Run) => (tags.includes('sup') || tags.includes('sub')) && text.trim();
+const isSubOrSuperscript = ({ text, tags }: Run) =>
+  (tags.includes('sup') || tags.includes('sub')) && text.trim();
 
 /** The runs as HTML, cut to the `trimmed` part of their text. */
 function htmlOf(runs: Run[], whole: string, trimmed: string) {
@@ -86,10 +87,10 @@ export class StringReader {
     [this.runs, this.tags, this.length] = [[], [], 0];
     if (length > MAX_CELL_LENGTH || runs.length > MAX_RUNS) return TOO_LONG;
     let whole = '';
-    for (const run of runs) whole += run.text = unescaped(run.text);
+    for (const run of runs) whole += run.text = unescapeCharacters(run.text);
     const text = trimText(whole);
     if (!text) return undefined;
-    return runs.some(isScript) ? { text, html: htmlOf(runs, whole, text) } : { text };
+    return runs.some(isSubOrSuperscript) ? { text, html: htmlOf(runs, whole, text) } : { text };
   }
 }
 

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { Unreadable } from '../../reading';
+import { Unreadable } from '../../file-problems';
 import { openZip } from '../../zip';
 import type { Grid } from '../grid';
 import { readFormats } from './formats';
 import { rowsOf } from './sheet';
 import { readSharedStrings } from './strings';
-import { damaged, XmlParts } from './xml';
+import { damagedWorkbookError, XmlParts } from './xml';
 
 const MAX_SHEETS = 200;
 const MAX_RELATIONSHIPS = 10_000;
@@ -18,7 +18,8 @@ async function readRelationships(xml: XmlParts, part: string) {
     open(tag, { Id: id, Type = '', Target = '' }) {
       if (tag !== 'Relationship') return;
       const path = posix.resolve('/', dir, Target).slice(1);
-      if (found.push({ id, type: posix.basename(Type), path }) > MAX_RELATIONSHIPS) throw damaged();
+      if (found.push({ id, type: posix.basename(Type), path }) > MAX_RELATIONSHIPS)
+        throw damagedWorkbookError();
     },
   });
   return found;
@@ -34,7 +35,7 @@ async function readSheetList(xml: XmlParts, path: string) {
         throw new Unreadable(`The workbook has over ${MAX_SHEETS} sheets. Copy the table into a new one.`);
     },
   });
-  if (sheets.length === 0) throw damaged();
+  if (sheets.length === 0) throw damagedWorkbookError();
   return { sheets, is1904 };
 }
 
@@ -53,7 +54,7 @@ export async function sheetGrids(bytes: Uint8Array): Promise<Grid[]> {
   };
   return sheets.map(({ name, id }) => {
     const path = parts.find((part) => part.id === id)?.path;
-    if (!path || !zip.has(path)) throw damaged();
+    if (!path || !zip.has(path)) throw damagedWorkbookError();
     return { sheet: name, rows: rowsOf(workbook, path) };
   });
 }

@@ -1,4 +1,4 @@
-import { Unreadable } from '../../reading';
+import { Unreadable } from '../../file-problems';
 import { type XmlHandlers, xmlParser } from '../../xml';
 import type { Zip } from '../../zip';
 
@@ -11,10 +11,10 @@ const MAX_DEPTH = 32;
 const BASE_TAGS = 800_000;
 const TAGS_PER_ROW = 100;
 
-export const damaged = () =>
+export const damagedWorkbookError = () =>
   new Unreadable('The file is not a workbook that can be read. Save it again as XLSX or CSV.');
 
-const tooManyCells = () =>
+const tooManyCellsError = () =>
   new Unreadable('The workbook has too many cells beside its table. Copy the table into a new one.');
 
 /**
@@ -33,16 +33,16 @@ export class XmlParts {
   /** Parses a part as it is unpacked, pausing after each chunk. */
   async *parseInChunks(path: string, handlers: XmlHandlers) {
     const open: XmlHandlers['open'] = (tag, attributes) => {
-      if (--this.tagsLeft < 0) throw tooManyCells();
+      if (--this.tagsLeft < 0) throw tooManyCellsError();
       handlers.open(tag, attributes);
     };
-    const { parser, isWhole } = xmlParser({ ...handlers, open }, MAX_DEPTH, damaged);
+    const { parser, isWhole } = xmlParser({ ...handlers, open }, MAX_DEPTH, damagedWorkbookError);
     const decoder = new TextDecoder();
     for await (const chunk of this.zip.stream(path)) {
       parser.write(decoder.decode(chunk, { stream: true }));
       yield;
     }
-    if (this.zip.has(path) && !isWhole()) throw damaged();
+    if (this.zip.has(path) && !isWhole()) throw damagedWorkbookError();
   }
 
   async parse(path: string, handlers: XmlHandlers) {

@@ -7,14 +7,14 @@ import { useAtLeast } from '@/lib/screen';
 import { Popup } from './popup';
 import classes from './header.module.css';
 
-const MOST_COUNTED = 9;
+const MAX_BADGE_COUNT = 9;
 
 const NotificationList = lazy(() => import('@/features/community/notifications/notification-list'));
 
-export function Bell() {
+export function NotificationBell() {
   const onDesktop = useAtLeast('md');
   const unread = useUnreadCount();
-  const count = unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread;
+  const count = unread > MAX_BADGE_COUNT ? `${MAX_BADGE_COUNT}+` : unread;
   const face = {
     'aria-label': unread ? `Notifications, ${count} unread` : 'Notifications',
     children: (

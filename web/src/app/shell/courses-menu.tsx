@@ -1,6 +1,6 @@
 import { SimpleGrid, Tabs, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { useCatalog } from '@/lib/catalog';
 import { Loaded } from '@/ui/loaded';
 import { PageLoader } from '@/ui/page-loader';
@@ -34,7 +34,7 @@ export default function CoursesMenu() {
                     <Link key={course.id} to={course.path} className={classes.course}>
                       <strong>{course.name}</strong>
                       <Text span size="xs" c="dimmed">
-                        {counted(course.lectureCount, 'lecture')}
+                        {pluralize(course.lectureCount, 'lecture')}
                       </Text>
                     </Link>
                   ))}

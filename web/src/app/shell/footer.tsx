@@ -10,7 +10,7 @@ import {
 import { Link } from 'react-router-dom';
 import { streamPath, useCatalog } from '@/lib/catalog';
 import { config } from '@/lib/config';
-import { Later } from '@/ui/later';
+import { Deferred } from '@/ui/deferred';
 import { Logo } from '@/ui/logo';
 import { Tag } from '@/ui/tag';
 import { LINKS, type SiteLink } from './links';
@@ -66,7 +66,7 @@ export function Footer() {
   ];
   return (
     <footer className={classes.footer}>
-      <Later>
+      <Deferred>
         <div className={classes.columns}>
           <div className={classes.brand}>
             <Logo />
@@ -86,7 +86,7 @@ export function Footer() {
           </span>
           <span>Made in India</span>
         </p>
-      </Later>
+      </Deferred>
     </footer>
   );
 }

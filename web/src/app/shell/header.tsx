@@ -9,7 +9,7 @@ import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Logo } from '@/ui/logo';
 import { Portrait } from '@/ui/portrait';
 import { Tag } from '@/ui/tag';
-import { Bell } from './bell';
+import { NotificationBell } from './bell';
 import { LINKS } from './links';
 import { Popup } from './popup';
 import { useSideMenu } from './use-side-menu';
@@ -125,7 +125,7 @@ export function Header() {
         <div className={classes.end}>
           <Search onDesktop={onDesktop} isOpen={isSearching} toggle={toggleSearch} />
           <Wallet />
-          {signedIn && <Bell />}
+          {signedIn && <NotificationBell />}
           {signedIn ? (
             <ProfileButton onDesktop={onDesktop} openSideMenu={sideMenu.open} />
           ) : (

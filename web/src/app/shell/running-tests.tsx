@@ -2,7 +2,7 @@ import { useAtom, useAtomValue } from 'jotai';
 import { type ComponentType, lazy, Suspense, useEffect } from 'react';
 import { api } from '@/lib/api';
 import { loginAtom } from '@/lib/current-login';
-import { type RunningTest, runningTestsAtom, takeAttempt } from '@/lib/offline/running';
+import { type RunningTest, runningTestsAtom, recordAttempt } from '@/lib/offline/running-tests';
 import { storedAtom } from '@/lib/stored';
 
 const RunningBars = lazy<ComponentType<{ tests: RunningTest[] }>>(() =>
@@ -10,17 +10,17 @@ const RunningBars = lazy<ComponentType<{ tests: RunningTest[] }>>(() =>
 );
 
 /** The last characters of the token with which open attempts were last fetched. */
-const askedAtom = storedAtom('asked-for-tests', '');
+const lastCheckedTokenAtom = storedAtom('asked-for-tests', '');
 
 /** A student has one session, so a test from another device predates this login: one check is enough. */
-function useTestsFromElsewhere() {
+function useTestsFromOtherDevices() {
   const token = useAtomValue(loginAtom)?.accessToken.slice(-12);
-  const [asked, setAsked] = useAtom(askedAtom);
+  const [asked, setAsked] = useAtom(lastCheckedTokenAtom);
   useEffect(() => {
     if (!token || token === asked) return;
     api.grading.listOpenAttempts().then(
       ({ attempts }) => {
-        attempts.forEach(takeAttempt);
+        attempts.forEach(recordAttempt);
         setAsked(token);
       },
       () => undefined,
@@ -30,6 +30,6 @@ function useTestsFromElsewhere() {
 
 export function RunningTests() {
   const tests = useAtomValue(runningTestsAtom);
-  useTestsFromElsewhere();
+  useTestsFromOtherDevices();
   return <Suspense>{tests.length > 0 && <RunningBars tests={tests} />}</Suspense>;
 }

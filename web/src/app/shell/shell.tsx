@@ -1,12 +1,12 @@
 import { type ComponentType, lazy, Suspense } from 'react';
 import { useLocation, useRoutes } from 'react-router-dom';
 import { SECOND } from '#shared/time';
-import { isCutOff } from '@/lib/connection';
-import { withDeadline } from '@/lib/deadline';
-import { useHints } from '@/lib/hints';
+import { isOfflineNow } from '@/lib/connection';
+import { useInvalidations } from '@/lib/invalidations';
+import { withTimeout } from '@/lib/timeout';
 import { PageLoader } from '@/ui/page-loader';
-import { isStaffScreen, isTestScreen, mustNotBeDisturbed, ROUTES } from '../routes';
-import { CrashGuard } from './crash-guard';
+import { isStaffScreen, isTestScreen, isUninterruptible, ROUTES } from '../routes';
+import { ErrorBoundary } from './error-boundary';
 import { Footer } from './footer';
 import { Header } from './header';
 import { Overlays } from './overlays';
@@ -19,7 +19,8 @@ const OFFLINE_SUPPORT_DELAY = 2 * SECOND;
 
 const nothing = { default: () => null };
 
-const whenIdle = () => new Promise((resolve) => setTimeout(resolve, isCutOff() ? 0 : OFFLINE_SUPPORT_DELAY));
+const whenIdle = () =>
+  new Promise((resolve) => setTimeout(resolve, isOfflineNow() ? 0 : OFFLINE_SUPPORT_DELAY));
 
 // Loaded late, so that the page's own downloads go first. The page works without offline support.
 const OfflineSupport = lazy<ComponentType<{ quiet: boolean }>>(() =>
@@ -28,7 +29,7 @@ const OfflineSupport = lazy<ComponentType<{ quiet: boolean }>>(() =>
     .catch(() => nothing),
 );
 
-const StaffFrame = lazy(() => withDeadline(import('../staff/staff-frame')));
+const StaffFrame = lazy(() => withTimeout(import('../staff/staff-frame')));
 
 export function Shell() {
   const page = useRoutes(ROUTES);
@@ -36,9 +37,9 @@ export function Shell() {
   const isFramed = !isTestScreen(pathname);
   const isStaff = isStaffScreen(pathname);
   useScrollReset();
-  useHints();
+  useInvalidations();
   return (
-    <CrashGuard resetKey={pathname}>
+    <ErrorBoundary resetKey={pathname}>
       <a className={classes.skip} href="#content">
         Skip to content
       </a>
@@ -52,16 +53,16 @@ export function Shell() {
         {isFramed && <SiteNotice />}
         {isFramed && <RunningTests />}
         <Suspense>
-          <OfflineSupport quiet={mustNotBeDisturbed(pathname)} />
+          <OfflineSupport quiet={isUninterruptible(pathname)} />
         </Suspense>
         <main id="content" className={classes.main}>
-          <CrashGuard resetKey={pathname}>
+          <ErrorBoundary resetKey={pathname}>
             <Suspense fallback={<PageLoader />}>{page}</Suspense>
-          </CrashGuard>
+          </ErrorBoundary>
         </main>
       </div>
       {isFramed && !isStaff && <Footer />}
       <Overlays />
-    </CrashGuard>
+    </ErrorBoundary>
   );
 }

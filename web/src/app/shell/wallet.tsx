@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { daysLeft, DAYS_PER_MONTH } from '#shared/commerce/fuel/rules';
-import { siteTime } from '@/lib/config';
-import { grouped, inCoins } from '@/lib/format';
+import { serverTime } from '@/lib/config';
+import { formatCount, formatCoins } from '@/lib/format';
 import { useMe, useUserId } from '@/lib/me';
 import { useAtLeast } from '@/lib/screen';
 import { Coin, Flask } from '@/ui/artwork';
@@ -13,7 +13,7 @@ const NEARLY_EMPTY = 0.15;
 /** The coin balance and a link to Fuel. The flask drains over a plan's last month. */
 export function Wallet() {
   const { data: me } = useMe();
-  const [now] = useState(siteTime);
+  const [now] = useState(serverTime);
   const [isBeyondPhone, roomForFuel] = [useAtLeast('xs'), useAtLeast('sm')];
   const signedIn = !!useUserId();
   const coins = signedIn ? me?.coins : 0;
@@ -24,9 +24,9 @@ export function Wallet() {
         <Link
           to="/coins"
           className={`${classes.link} ${classes.coins}`}
-          aria-label={coins === undefined ? 'Coins' : inCoins(coins)}
+          aria-label={coins === undefined ? 'Coins' : formatCoins(coins)}
         >
-          <Coin /> {coins === undefined ? '…' : grouped(coins)}
+          <Coin /> {coins === undefined ? '…' : formatCount(coins)}
         </Link>
       )}
       {roomForFuel && (

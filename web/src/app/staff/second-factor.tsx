@@ -3,8 +3,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { QrCode } from '@/features/discovery/site/qr-code';
 import { api } from '@/lib/api';
-import { refetchTopic } from '@/lib/hints';
-import { ownKey, usePersonalQuery } from '@/lib/me';
+import { refetchTopic } from '@/lib/invalidations';
+import { currentUserKey, usePersonalQuery } from '@/lib/me';
 import { queryClient } from '@/lib/query-client';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
@@ -35,7 +35,7 @@ function SetUpCodeForm() {
   const [setUpCode, setSetUpCode] = useState('');
   const open = useMutation({
     mutationFn: () => api.auth.openAuthenticator({ setUpCode }),
-    onSuccess: (reply) => queryClient.setQueryData(ownKey(AUTHENTICATOR), reply),
+    onSuccess: (reply) => queryClient.setQueryData(currentUserKey(AUTHENTICATOR), reply),
   });
   return (
     <form

@@ -11,7 +11,7 @@ import {
   IconWorld,
 } from '@tabler/icons-react';
 import { type ComponentType, lazy } from 'react';
-import { actsAs, type Role } from '#shared/accounts/roles';
+import { hasRole, type Role } from '#shared/accounts/roles';
 
 interface Section {
   /** The section is at `/staff/<slug>`, and owns every path under that. */
@@ -89,4 +89,4 @@ export const SECTIONS: Section[] = [
   },
 ];
 
-export const sectionsFor = (roles: Role[]) => SECTIONS.filter(({ role }) => actsAs(roles, role));
+export const sectionsFor = (roles: Role[]) => SECTIONS.filter(({ role }) => hasRole(roles, role));

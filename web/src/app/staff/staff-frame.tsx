@@ -8,7 +8,7 @@ import { useRestoreFocus } from '@/lib/use-restore-focus';
 import { Logo } from '@/ui/logo';
 import { Portrait } from '@/ui/portrait';
 import { Tag } from '@/ui/tag';
-import { Bell } from '../shell/bell';
+import { NotificationBell } from '../shell/bell';
 import { MenuLinks } from '../shell/menu-links';
 import { Popup } from '../shell/popup';
 import { useSideMenu } from '../shell/use-side-menu';
@@ -73,7 +73,7 @@ export default function StaffFrame() {
             <Tag tone="dark">Staff</Tag>
           </span>
           <div className={header.end}>
-            <Bell />
+            <NotificationBell />
             <Profile />
           </div>
         </div>

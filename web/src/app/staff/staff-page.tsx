@@ -13,7 +13,7 @@ import { Redirect } from '@/ui/redirect';
 import { SecondFactor } from './second-factor';
 import { SECTIONS, sectionsFor } from './sections';
 
-function Refusal({ text }: { text: string }) {
+function AccessDenied({ text }: { text: string }) {
   return (
     <Page title="Staff">
       <Message icon={IconShieldLock} level={1} title="Nothing here for your account" text={text}>
@@ -29,12 +29,16 @@ function Refusal({ text }: { text: string }) {
 function Consoles({ roles }: { roles: Role[] }) {
   const { section: slug } = useParams();
   const own = sectionsFor(roles);
-  if (roles.length === 0) return <Refusal text="These pages are for the academy's staff." />;
+  if (roles.length === 0) return <AccessDenied text="These pages are for the academy's staff." />;
   if (!slug)
-    return own[0] ? <Redirect to={`/staff/${own[0].slug}`} /> : <Refusal text="Your role has no console." />;
+    return own[0] ? (
+      <Redirect to={`/staff/${own[0].slug}`} />
+    ) : (
+      <AccessDenied text="Your role has no console." />
+    );
   const section = SECTIONS.find((candidate) => candidate.slug === slug);
   if (!section) return <NotFound />;
-  if (!own.includes(section)) return <Refusal text={`This console needs the ${section.role} role.`} />;
+  if (!own.includes(section)) return <AccessDenied text={`This console needs the ${section.role} role.`} />;
 
   return (
     <Page title={section.title}>

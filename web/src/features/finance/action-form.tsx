@@ -64,16 +64,16 @@ export function ActionForm({ yes, text, label = 'Reason', act, onClose, children
   );
 }
 
-export interface Choice {
+export interface ActionChoice {
   label: string;
   primary?: boolean;
   form: (onClose: () => void) => ReactNode;
 }
 
 /** A row of buttons, each of which is replaced by its form when pressed. */
-export function Actions({ choices }: { choices: (Choice | false | undefined)[] }) {
+export function Actions({ choices }: { choices: (ActionChoice | false | undefined)[] }) {
   // The choice itself is held in state, so that its form survives any refetch.
-  const [chosen, choose] = useState<Choice>();
+  const [chosen, choose] = useState<ActionChoice>();
   const offered = choices.filter((choice) => !!choice);
   if (chosen) return chosen.form(() => choose(undefined));
   return (

@@ -3,9 +3,9 @@ import { lowerFirst } from '@mantine/hooks';
 import { IconAlertTriangle, IconBellOff } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
-import { counted } from '#shared/counted';
-import { FLAGS } from '#shared/finance/rules';
-import { siteTime } from '@/lib/config';
+import { PAYMENT_FLAGS } from '#shared/finance/rules';
+import { pluralize } from '#shared/pluralize';
+import { serverTime } from '@/lib/config';
 import { useFilters } from '@/lib/use-filters';
 import { LoadError } from '@/ui/load-error';
 import { dayOf, timeOf } from './format';
@@ -15,7 +15,7 @@ const SHOWN_AT_FIRST = 3;
 
 const deadline = (respondBy?: number) =>
   respondBy
-    ? `${respondBy < siteTime() ? 'its deadline was' : 'respond by'} ${timeOf(respondBy)}`
+    ? `${respondBy < serverTime() ? 'its deadline was' : 'respond by'} ${timeOf(respondBy)}`
     : 'it is undecided';
 
 function Lines({ lines }: { lines: { id: string; paymentId: string; subject: string; text: string }[] }) {
@@ -62,14 +62,14 @@ export function Alerts() {
       id,
       paymentId: id,
       subject: `Parked payment of ${formatMoney(amount)}`,
-      text: flag ? lowerFirst(FLAGS[flag]) : 'it was not granted',
+      text: flag ? lowerFirst(PAYMENT_FLAGS[flag]) : 'it was not granted',
     })),
   ];
   return (
     <>
       {quiet && (
         <Alert color="red" title="Webhooks have gone quiet" icon={<IconBellOff aria-hidden />}>
-          {counted(quiet.payments, 'payment was', 'payments were')} confirmed{' '}
+          {pluralize(quiet.payments, 'payment was', 'payments were')} confirmed{' '}
           {quiet.lastHeardAt
             ? `after the last signed webhook, at ${timeOf(quiet.lastHeardAt)}`
             : 'this week without any signed webhook'}
@@ -89,7 +89,7 @@ export function Alerts() {
               </details>
             )}
             {parkedCount > parked.length &&
-              `Month end lists ${counted(parkedCount - parked.length, 'older parked payment')}.`}
+              `Month end lists ${pluralize(parkedCount - parked.length, 'older parked payment')}.`}
           </Stack>
         </Alert>
       )}

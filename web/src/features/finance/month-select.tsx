@@ -1,14 +1,14 @@
 import { NativeSelect } from '@mantine/core';
 import { addMonths, monthName } from '#shared/finance/periods';
 import { istMonth } from '#shared/time';
-import { siteTime } from '@/lib/config';
+import { serverTime } from '@/lib/config';
 import { useFilters } from '@/lib/use-filters';
 
 /** The record retention period under GST law, plus a year. */
 const MONTHS_OFFERED = 96;
 
 const monthsBack = () =>
-  Array.from({ length: MONTHS_OFFERED }, (_, back) => addMonths(istMonth(siteTime()), -back));
+  Array.from({ length: MONTHS_OFFERED }, (_, back) => addMonths(istMonth(serverTime()), -back));
 
 /** The month in the URL, or else the month `back` months ago. */
 export function useChosenMonth(back = 1) {

@@ -18,9 +18,9 @@ const FINANCE = 'finance';
 const POLL = SECOND;
 
 /** A reconciliation or an export that is still running after this long has lost its worker. */
-export const LONGEST_RUN = 11 * MINUTE;
+export const MAX_RUN_DURATION = 11 * MINUTE;
 
-const useFresh = <Data>(key: unknown[], fetch: () => Promise<Data>, refetchInterval?: number) =>
+const useFinanceQuery = <Data>(key: unknown[], fetch: () => Promise<Data>, refetchInterval?: number) =>
   usePersonalQuery([FINANCE, ...key], fetch, { staleTime: 0, refetchInterval });
 
 /** Any action can change any of the console's figures, even one that fails half-way. */
@@ -32,7 +32,7 @@ export function useAction<Input, Result>(act: (input: Input) => Promise<Result>)
   });
 }
 
-export const useAlerts = () => useFresh(['alerts'], payments.getAlerts, MINUTE);
+export const useAlerts = () => useFinanceQuery(['alerts'], payments.getAlerts, MINUTE);
 
 export const useTestPurchases = () =>
   useQuery({
@@ -44,13 +44,14 @@ export const useTestPurchases = () =>
 export const useDeliveries = (query: { day: string; event?: string; outcome?: DeliveryView['outcome'] }) =>
   usePagedQuery([FINANCE, 'deliveries', query], (cursor) => payments.listDeliveries({ ...query, cursor }));
 
-export const useDelivery = (id: string) => useFresh(['delivery', id], () => payments.getDelivery({ id }));
+export const useDelivery = (id: string) =>
+  useFinanceQuery(['delivery', id], () => payments.getDelivery({ id }));
 
-export const useSearch = (q: string) => useFresh(['search', q], () => payments.search({ q }));
+export const useSearch = (q: string) => useFinanceQuery(['search', q], () => payments.search({ q }));
 
 /** A credit note or an invoice follows its action by a moment. */
 export const useTimeline = (id: string) =>
-  useFresh(['timeline', id], () => payments.getTimeline({ id }), 4 * SECOND);
+  useFinanceQuery(['timeline', id], () => payments.getTimeline({ id }), 4 * SECOND);
 
 export const useReconciliation = (period: Period) =>
   useQuery({
@@ -70,12 +71,13 @@ export const useDifferences = (
   );
 
 export const useMonth = (month: string, runState = '') =>
-  useFresh(['month', month, runState], () => finance.getMonth({ month }));
+  useFinanceQuery(['month', month, runState], () => finance.getMonth({ month }));
 
 export const useUploads = (period: Period) =>
-  useFresh(['uploads', period], () => finance.listUploads(period));
+  useFinanceQuery(['uploads', period], () => finance.listUploads(period));
 
-export const useReport = (month: string) => useFresh(['report', month], () => finance.getReport({ month }));
+export const useReport = (month: string) =>
+  useFinanceQuery(['report', month], () => finance.getReport({ month }));
 
 export const useAuditLog = (query: { month: string; q?: string }) =>
   usePagedQuery([FINANCE, 'audit', query], (cursor) => api.dashboard.listAudit({ ...query, cursor }));
@@ -98,7 +100,7 @@ export const useExport = (month: string, kind: ExportKind) =>
   useMutation({
     async mutationFn() {
       const { id } = await finance.startExport({ month, kind });
-      for (let waited = 0; waited < LONGEST_RUN; waited += POLL) {
+      for (let waited = 0; waited < MAX_RUN_DURATION; waited += POLL) {
         await new Promise((resolve) => setTimeout(resolve, POLL));
         const { state, url } = await finance.getExport({ id });
         if (url) return url;

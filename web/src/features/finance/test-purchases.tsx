@@ -1,15 +1,15 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { IconFlask } from '@tabler/icons-react';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
 import { LoadError } from '@/ui/load-error';
-import { ActionForm, Actions, type Choice } from './action-form';
+import { ActionForm, Actions, type ActionChoice } from './action-form';
 import { useTestPurchases } from './queries';
 
 const decide = (takeBack: boolean, done: string) => (reason: string) =>
   api.financePayments.decideTestPurchases({ takeBack, reason }).then(() => done);
 
-const CHOICES: Choice[] = [
+const CHOICES: ActionChoice[] = [
   {
     label: 'Take them back',
     primary: true,
@@ -46,7 +46,7 @@ export function TestPurchases() {
     <Alert color="orange" title="Purchases from before going live" icon={<IconFlask aria-hidden />}>
       <Stack gap="xs">
         <Text inherit>
-          {counted(purchases, 'purchase')} by {counted(students, 'student')}{' '}
+          {pluralize(purchases, 'purchase')} by {pluralize(students, 'student')}{' '}
           {purchases === 1 ? 'was' : 'were'} paid with test keys, so no money came.{' '}
           {running && 'Your decision is being carried out…'}
         </Text>

@@ -2,34 +2,37 @@ import { clear, createStore, get, set } from 'idb-keyval';
 import { getDefaultStore } from 'jotai';
 import { RESET } from 'jotai/utils';
 import { PICTURES_CACHE } from '#shared/learning/offline/rules';
-import { forgetDrafts } from '../drafts';
-import { forgetOthersPositions } from './positions';
-import { unsentAtom } from './unsent';
+import { clearDrafts } from '../drafts';
+import { pendingAtom } from './pending';
+import { clearOtherUsersPositions } from './positions';
 
 /** The offline cache: the last API response for each query. */
-export const REPLIES = createStore('replies', 'replies');
+export const RESPONSE_STORE = createStore('replies', 'replies');
 
 /** Notes and slides that the student saved. */
-export const SAVED = createStore('saved', 'saved');
+export const SAVED_FILES_STORE = createStore('saved', 'saved');
 
 const OWNER = 'owner';
 
 /** Settings of the device itself. Amplify removes its own tokens, and needs them to sign out. */
-const IMPERSONAL = /^(dark-theme|clock-lead|playback-|login$|Cognito)/;
+const DEVICE_KEYS = /^(dark-theme|clock-lead|playback-|login$|Cognito)/;
 
 function clearWebStorage() {
-  getDefaultStore().set(unsentAtom, RESET);
-  for (const key of Object.keys(localStorage)) if (!IMPERSONAL.test(key)) localStorage.removeItem(key);
+  getDefaultStore().set(pendingAtom, RESET);
+  for (const key of Object.keys(localStorage)) if (!DEVICE_KEYS.test(key)) localStorage.removeItem(key);
   sessionStorage.clear();
 }
 
-export async function clearPersonal() {
-  forgetDrafts();
+export async function clearPersonalData() {
+  clearDrafts();
   // A browser that blocks storage has nothing to clear.
   await Promise.allSettled(
-    [clearWebStorage, () => clear(REPLIES), () => clear(SAVED), () => caches.delete(PICTURES_CACHE)].map(
-      async (empty) => empty(),
-    ),
+    [
+      clearWebStorage,
+      () => clear(RESPONSE_STORE),
+      () => clear(SAVED_FILES_STORE),
+      () => caches.delete(PICTURES_CACHE),
+    ].map(async (empty) => empty()),
   );
 }
 
@@ -37,12 +40,12 @@ export async function clearPersonal() {
  * Clears stored files and changes if they are another user's. A user whose session ended elsewhere keeps
  * them.
  */
-export async function handOverTo(userId: string) {
+export async function setDeviceOwner(userId: string) {
   const store = getDefaultStore();
-  if ((store.get(unsentAtom).userId ?? userId) !== userId) store.set(unsentAtom, RESET);
-  forgetOthersPositions(userId);
-  const owner = await get<string>(OWNER, SAVED);
+  if ((store.get(pendingAtom).userId ?? userId) !== userId) store.set(pendingAtom, RESET);
+  clearOtherUsersPositions(userId);
+  const owner = await get<string>(OWNER, SAVED_FILES_STORE);
   if (owner === userId) return;
-  await clear(SAVED);
-  await set(OWNER, userId, SAVED);
+  await clear(SAVED_FILES_STORE);
+  await set(OWNER, userId, SAVED_FILES_STORE);
 }

@@ -1,12 +1,18 @@
 import { getDefaultStore } from 'jotai';
 import { SECOND } from '#shared/time';
 import { api } from '../api';
-import { ApiError, isOffline, mayPass, messageOf } from '../api-error';
-import { setCutOff } from '../connection';
+import { ApiError, isOffline, isTransient, messageOf } from '../api-error';
+import { setOffline } from '../connection';
 import { currentLogin } from '../current-login';
 import { notify } from '../notify';
-import { takeSheet } from './running';
-import { type Change, hasUnsent, type Unsent, unsentAtom, unsentChanges } from './unsent';
+import {
+  type PendingChange,
+  hasPendingChanges,
+  type PendingQueue,
+  pendingAtom,
+  pendingChanges,
+} from './pending';
+import { recordAnswerSheet } from './running-tests';
 
 type Grading = typeof api.grading;
 
@@ -20,9 +26,9 @@ const SENDERS = {
   saveNote: api.notebook.saveNote,
   deleteNote: api.notebook.deleteNote,
   saveAnswers: (...call: Parameters<Grading['saveAnswers']>) =>
-    api.grading.saveAnswers(...call).then((sheet) => takeSheet(call[0].id, sheet)),
+    api.grading.saveAnswers(...call).then((sheet) => recordAnswerSheet(call[0].id, sheet)),
   reportInterruption: (...call: Parameters<Grading['reportInterruption']>) =>
-    api.grading.reportInterruption(...call).then((sheet) => takeSheet(call[0].id, sheet)),
+    api.grading.reportInterruption(...call).then((sheet) => recordAnswerSheet(call[0].id, sheet)),
 };
 
 type Kind = keyof typeof SENDERS;
@@ -45,47 +51,47 @@ const RETRY_DELAY = 15 * SECOND;
 const URGENT_RETRY_DELAY = 3 * SECOND;
 
 /** Another tab can get the lock before the storage event that says what has been sent. */
-const HAND_OVER_MS = 250;
+const LOCK_RELEASE_DELAY_MS = 250;
 
 const store = getDefaultStore();
 
 // The atom syncs with other tabs only while it has a subscriber.
-store.sub(unsentAtom, () => undefined);
+store.sub(pendingAtom, () => undefined);
 
 /** Changes to a test are urgent, because it has a deadline. */
-const isUrgent = ({ kind }: Change) => kind === 'saveAnswers' || kind === 'reportInterruption';
+const isUrgent = ({ kind }: PendingChange) => kind === 'saveAnswers' || kind === 'reportInterruption';
 
-const targetOf = ({ input }: Change) => (input as { id: string }).id;
+const targetOf = ({ input }: PendingChange) => (input as { id: string }).id;
 
 /** Returns whether the device had room. If not, the changes last only as long as the page. */
-function setUnsent(unsent: Unsent) {
+function setPending(unsent: PendingQueue) {
   try {
-    store.set(unsentAtom, unsent);
+    store.set(pendingAtom, unsent);
     return true;
   } catch {
     return false;
   }
 }
 
-function dropWhere(isDone: (change: Change) => boolean) {
-  const { userId, changes } = store.get(unsentAtom);
+function dropWhere(isDone: (change: PendingChange) => boolean) {
+  const { userId, changes } = store.get(pendingAtom);
   const rest = changes.filter((each) => !isDone(each));
-  if (rest.length < changes.length) setUnsent({ userId, changes: rest });
+  if (rest.length < changes.length) setPending({ userId, changes: rest });
 }
 
-const isRefusal = (error: unknown) =>
-  !mayPass(error) && !(error instanceof ApiError && [401, 429].includes(error.status));
+const isPermanentError = (error: unknown) =>
+  !isTransient(error) && !(error instanceof ApiError && [401, 429].includes(error.status));
 
 /**
  * Returns the transient error that keeps the change pending, if any. Throws if the server rejects the change.
  */
-async function send(change: Change) {
+async function send(change: PendingChange) {
   const drop = () => dropWhere(({ id }) => id === change.id);
   try {
     await SENDERS[change.kind as Kind](change.input as never, { keepalive: true });
   } catch (error) {
-    if (isUrgent(change) && mayPass(error)) setCutOff(true, error);
-    if (!isRefusal(error)) return error;
+    if (isUrgent(change) && isTransient(error)) setOffline(true, error);
+    if (!isPermanentError(error)) return error;
     drop();
     throw error;
   }
@@ -93,7 +99,7 @@ async function send(change: Change) {
   return undefined;
 }
 
-function report({ id, kind, input }: Change, error: unknown) {
+function reportRejection({ id, kind, input }: PendingChange, error: unknown) {
   if (kind === 'savePosition') return;
   const { text } = input as { text?: string };
   notify({
@@ -115,13 +121,13 @@ async function sendInOrder() {
   const heldUp = new Set<string>();
   for (;;) {
     await firstTry;
-    const ready = unsentChanges().filter((change) => !heldUp.has(targetOf(change)));
+    const ready = pendingChanges().filter((change) => !heldUp.has(targetOf(change)));
     const next = ready.find(isUrgent) ?? ready[0];
     if (!next) return;
-    const failure = await send(next).catch((error: unknown) => report(next, error));
+    const failure = await send(next).catch((error: unknown) => reportRejection(next, error));
     if (isOffline(failure)) return;
     if (failure) heldUp.add(targetOf(next));
-    if (!hasUnsent()) await new Promise((resolve) => setTimeout(resolve, HAND_OVER_MS));
+    if (!hasPendingChanges()) await new Promise((resolve) => setTimeout(resolve, LOCK_RELEASE_DELAY_MS));
   }
 }
 
@@ -133,19 +139,19 @@ function sendWithin(delay: number) {
   clearTimeout(nextRound?.timer);
   const timer = setTimeout(() => {
     nextRound = undefined;
-    void sendUnsent();
+    void sendPending();
   }, delay);
   nextRound = { at: performance.now() + delay, timer };
 }
 
 function retryLater() {
-  if (hasUnsent()) sendWithin(unsentChanges().some(isUrgent) ? URGENT_RETRY_DELAY : RETRY_DELAY);
+  if (hasPendingChanges()) sendWithin(pendingChanges().some(isUrgent) ? URGENT_RETRY_DELAY : RETRY_DELAY);
 }
 
 /**
  * Sends pending changes from one tab at a time, with retries. A browser that blocks storage blocks locks too.
  */
-export const sendUnsent = () =>
+export const sendPending = () =>
   (round ??= navigator.locks
     .request('unsent', sendInOrder)
     .catch(sendInOrder)
@@ -154,61 +160,61 @@ export const sendUnsent = () =>
       retryLater();
     }));
 
-addEventListener('online', () => void sendUnsent());
+addEventListener('online', () => void sendPending());
 
 // The last event that a phone is sure to send before it closes a tab, which would never be given the lock.
 document.addEventListener('visibilitychange', () => {
-  if (!document.hidden) return void sendUnsent();
-  for (const change of unsentChanges().filter(isUrgent))
-    send(change).catch((error: unknown) => report(change, error));
+  if (!document.hidden) return void sendPending();
+  for (const change of pendingChanges().filter(isUrgent))
+    send(change).catch((error: unknown) => reportRejection(change, error));
 });
 
-const warnOfNoRoom = () =>
+const warnStorageFull = () =>
   notify({ tone: 'error', message: 'This device is full. Keep this page open until your work is sent.' });
 
-function changeOf<Sent extends Kind>(kind: Sent, input: InputOf<Sent>): Change {
+function changeOf<Sent extends Kind>(kind: Sent, input: InputOf<Sent>): PendingChange {
   const about = 'interruptionId' in input ? input.interruptionId : input.id;
   return { id: crypto.randomUUID(), subject: `${SUBJECTS[kind]} ${about}`, kind, input };
 }
 
-const keep = (change: Change) =>
-  setUnsent({
+const storeChange = (change: PendingChange) =>
+  setPending({
     userId: currentLogin()?.userId,
-    changes: [...unsentChanges().filter(({ subject }) => subject !== change.subject), change],
+    changes: [...pendingChanges().filter(({ subject }) => subject !== change.subject), change],
   });
 
 /** Stores a change on the device, and sends it within `delay`, whatever page is open by then. */
-export function enqueue<Sent extends Kind>(kind: Sent, input: InputOf<Sent>, delay = 0) {
+export function enqueueChange<Sent extends Kind>(kind: Sent, input: InputOf<Sent>, delay = 0) {
   if (!currentLogin()) return;
-  if (!keep(changeOf(kind, input)) && kind !== 'savePosition') warnOfNoRoom();
+  if (!storeChange(changeOf(kind, input)) && kind !== 'savePosition') warnStorageFull();
   sendWithin(delay);
 }
 
 /** Sends a change now or, if offline, on reconnection. Throws only if the server rejects it at once. */
-export async function deliver<Sent extends Kind>(kind: Sent, input: InputOf<Sent>) {
-  if (hasUnsent()) return enqueue(kind, input);
+export async function sendOrEnqueue<Sent extends Kind>(kind: Sent, input: InputOf<Sent>) {
+  if (hasPendingChanges()) return enqueueChange(kind, input);
   const [userId, change] = [currentLogin()?.userId, changeOf(kind, input)];
   // A position is saved as a tab closes, so the response is never seen, and storing it first would send it
   // twice. If the session has ended meanwhile, it would be stored for no user, replacing the student's
   // pending changes.
   if (kind === 'savePosition') {
-    if ((await send(change)) && currentLogin()?.userId === userId) keep(change);
+    if ((await send(change)) && currentLogin()?.userId === userId) storeChange(change);
     return retryLater();
   }
 
-  const hadRoom = keep(change);
+  const hadRoom = storeChange(change);
   // Not under the lock, which a page that is closing would never be given.
   const sending = send(change);
   firstTry = sending.catch(() => undefined);
-  if ((await sending) && !hadRoom) warnOfNoRoom();
+  if ((await sending) && !hadRoom) warnStorageFull();
   return retryLater();
 }
 
 /** Cancels the pending changes to one target, which the server has received in another way. */
-export const withdraw = (id: string) => dropWhere((change) => targetOf(change) === id);
+export const cancelPending = (id: string) => dropWhere((change) => targetOf(change) === id);
 
 /** The pending changes of these kinds, which a read from the server cannot show yet, oldest first. */
-export const waiting = <Sent extends Kind>(...kinds: Sent[]) =>
-  unsentChanges().filter(({ kind }) => kinds.includes(kind as Sent)) as unknown as {
+export const pendingOfKind = <Sent extends Kind>(...kinds: Sent[]) =>
+  pendingChanges().filter(({ kind }) => kinds.includes(kind as Sent)) as unknown as {
     [Each in Sent]: { kind: Each; input: InputOf<Each> };
   }[Sent][];

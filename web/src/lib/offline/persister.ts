@@ -1,20 +1,20 @@
 import type { QueryKey, QueryPersister } from '@tanstack/react-query';
-import { mayPass } from '../api-error';
-import { isHung, setCutOff } from '../connection';
-import { withDeadline } from '../deadline';
+import { isTransient } from '../api-error';
+import { lastCallTimedOut, setOffline } from '../connection';
 import { PERSONAL, queryClient } from '../query-client';
-import { hasUnsent } from './unsent';
+import { withTimeout } from '../timeout';
+import { hasPendingChanges } from './pending';
 
 /** Returns whether a read is worth trying. After a change timed out, a read would only time out too. */
-const sendFirst = () =>
-  withDeadline(import('./outbox'))
-    .then(({ sendUnsent }) => sendUnsent())
-    .then(() => !(hasUnsent() && isHung()))
+const sendPendingBeforeRead = () =>
+  withTimeout(import('./outbox'))
+    .then(({ sendPending }) => sendPending())
+    .then(() => !(hasPendingChanges() && lastCallTimedOut()))
     .catch(() => true);
 
-const recall = (queryKey: QueryKey) =>
-  withDeadline(import('./replies'))
-    .then((replies) => replies.recall(queryKey))
+const tryReadCache = (queryKey: QueryKey) =>
+  withTimeout(import('./response-cache'))
+    .then((cache) => cache.readCachedResponse(queryKey))
     .catch(() => undefined);
 
 /**
@@ -22,22 +22,22 @@ const recall = (queryKey: QueryKey) =>
  */
 const persister: QueryPersister = async (fetchData, context, { queryKey, state }) => {
   const isShown = state.data !== undefined;
-  const isWorthTrying = queryKey[0] !== PERSONAL || !hasUnsent() || (await sendFirst());
-  const known = isWorthTrying || isShown ? undefined : await recall(queryKey);
+  const isWorthTrying = queryKey[0] !== PERSONAL || !hasPendingChanges() || (await sendPendingBeforeRead());
+  const known = isWorthTrying || isShown ? undefined : await tryReadCache(queryKey);
   if (known !== undefined) return known;
   try {
     return await fetchData(context);
   } catch (error) {
-    if (!mayPass(error) || isShown) throw error;
-    const kept = await recall(queryKey);
+    if (!isTransient(error) || isShown) throw error;
+    const kept = await tryReadCache(queryKey);
     if (kept === undefined) throw error;
-    setCutOff(true, error);
+    setOffline(true, error);
     return kept;
   }
 };
 
 /** Call this before the first query. */
-export function readThroughDevice() {
+export function installOfflinePersister() {
   const defaults = queryClient.getDefaultOptions();
   queryClient.setDefaultOptions({ ...defaults, queries: { ...defaults.queries, persister } });
 }

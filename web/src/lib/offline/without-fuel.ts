@@ -1,7 +1,7 @@
 import { hashKey, type QueryKey } from '@tanstack/react-query';
 import type { Me } from '#shared/accounts/auth/api';
 import type { api } from '../api';
-import { ME, ownKey } from '../me';
+import { ME, currentUserKey } from '../me';
 
 /** The query key of today's revision, whose paid cards must be deleted even if its page is never opened. */
 export const DECK = ['revision', 'cards'];
@@ -16,7 +16,7 @@ export function withoutPaidCards(deck: Deck): Deck {
 
 /** A cached response as the server would give it now that Fuel has expired. */
 export function withoutFuel(queryKey: QueryKey, data: unknown) {
-  const isOf = (key: unknown[]) => hashKey(ownKey(key)) === hashKey(queryKey);
+  const isOf = (key: unknown[]) => hashKey(currentUserKey(key)) === hashKey(queryKey);
   if (isOf(ME)) return { ...(data as Me), fuel: null };
   return isOf(DECK) ? withoutPaidCards(data as Deck) : data;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { drawFormula } from '#shared/text/tex';
+import { renderFormula } from '#shared/text/tex';
 import { readQuestions } from '..';
 import { parseXml } from '../../../../platform/xml';
 import { ommlToTex } from './omml';
@@ -39,7 +39,7 @@ describe("Word's equations", () => {
     ['<r><rPr><nor/></rPr><t>if a_b</t></r>[बल]<del>[x]</del>', tex`\text{if a\_b}\text{बल}`],
   ])('become TeX that is drawn (%#)', (omml, expected) => {
     expect(convert(omml)).toBe(expected);
-    expect(drawFormula(`\\(${expected}\\)`)).toHaveProperty('html');
+    expect(renderFormula(`\\(${expected}\\)`)).toHaveProperty('html');
   });
 });
 

@@ -1,24 +1,24 @@
 /** Converts MathML within a text to TeX. */
 import { decodeHTMLStrict } from 'entities';
 import { escapeHtml, type FormattedText } from '#shared/text/formats';
-import { Unreadable } from '../../../../platform/reading';
+import { Unreadable } from '../../../../platform/file-problems';
 import { childrenOf, parseXml, type XmlElement } from '../../../../platform/xml';
 import {
-  accented,
-  asSigns,
-  asText,
-  delimited,
-  fenced,
-  fraction,
-  grid,
-  inFont,
-  root,
-  scripted,
-  stacked,
-  upright,
+  texAccent,
+  texSymbols,
+  texText,
+  withTexDelimiters,
+  texFenced,
+  texFraction,
+  texMatrix,
+  texInFont,
+  texRoot,
+  texScripts,
+  texStack,
+  texUpright,
 } from './tex';
 
-const damaged = () =>
+const malformedError = () =>
   new Unreadable(
     'A formula in MathML is damaged, or nested too deeply. Write it in TeX, between \\( and \\).',
   );
@@ -26,7 +26,7 @@ const damaged = () =>
 function token({ name, text, attributes: { mathvariant } }: XmlElement) {
   const bare = text.replace(/^[ \t\n]+/, '').trimEnd() || (text.includes('\u00a0') ? ' ' : '');
   const isUpright = mathvariant === 'normal' || /^[a-z]{2,}$/i.test(bare);
-  return inFont(bare, mathvariant) ?? (isUpright && name !== 'mn' ? upright(bare) : asSigns(bare));
+  return texInFont(bare, mathvariant) ?? (isUpright && name !== 'mn' ? texUpright(bare) : texSymbols(bare));
 }
 
 const isFence = (element: XmlElement | undefined, signs: RegExp) =>
@@ -37,14 +37,14 @@ function row(children: XmlElement[]) {
   const [first, second, last] = children;
   const isTall = /^m(table|frac)$/.test(second?.name ?? '') && children.length <= 3;
   return second && isTall && isFence(first, /^[([{|‖]$/) && (!last || isFence(last, /^[)\]}|‖]?$/))
-    ? fenced(first?.text.trim() ?? '', toTex(second), last?.text.trim() ?? '')
+    ? texFenced(first?.text.trim() ?? '', toTex(second), last?.text.trim() ?? '')
     : children.map(toTex).join('');
 }
 
 function multiscripts([base, ...scripts]: XmlElement[]) {
   const divide = scripts.findIndex(({ name }) => name === 'mprescripts');
   const pairs = (list: XmlElement[]) =>
-    list.map((below, at) => (at % 2 ? '' : scripted('', toTex(below), toTex(list[at + 1])))).join('');
+    list.map((below, at) => (at % 2 ? '' : texScripts('', toTex(below), toTex(list[at + 1])))).join('');
   const [after, before] = divide < 0 ? [scripts, []] : [scripts.slice(0, divide), scripts.slice(divide + 1)];
   return pairs(before) + toTex(base) + pairs(after);
 }
@@ -60,36 +60,36 @@ function toTex(element?: XmlElement): string {
       return token(element);
     case 'mtext':
     case 'ms':
-      return asText(element.text);
+      return texText(element.text);
     case 'mspace':
       return '\\ ';
     case 'mfrac':
-      return fraction(part(0), part(1), !/^0[a-z]*$/.test(attributes.linethickness ?? ''));
+      return texFraction(part(0), part(1), !/^0[a-z]*$/.test(attributes.linethickness ?? ''));
     case 'msqrt':
-      return root(row(children), '');
+      return texRoot(row(children), '');
     case 'mroot':
-      return root(part(0), part(1));
+      return texRoot(part(0), part(1));
     case 'msub':
     case 'msubsup':
-      return scripted(part(0), part(1), part(2));
+      return texScripts(part(0), part(1), part(2));
     case 'msup':
-      return scripted(part(0), '', part(1));
+      return texScripts(part(0), '', part(1));
     case 'munderover':
-      return stacked(part(0), part(1), part(2));
+      return texStack(part(0), part(1), part(2));
     case 'munder':
     case 'mover': {
       const [base, isAbove] = [part(0), name === 'mover'];
-      const accent = accented(base, children[1]?.text.trim() ?? '', isAbove);
-      return accent ?? (isAbove ? stacked(base, '', part(1)) : stacked(base, part(1), ''));
+      const accent = texAccent(base, children[1]?.text.trim() ?? '', isAbove);
+      return accent ?? (isAbove ? texStack(base, '', part(1)) : texStack(base, part(1), ''));
     }
     case 'mmultiscripts':
       return multiscripts(children);
     case 'mfenced': {
       const { open = '(', close = ')', separators = ',' } = attributes;
-      return fenced(open, children.map(toTex).join(asSigns(separators.trim().charAt(0))), close);
+      return texFenced(open, children.map(toTex).join(texSymbols(separators.trim().charAt(0))), close);
     }
     case 'mtable':
-      return grid(children.map((each) => childrenOf(each, 'mtd').map(toTex)));
+      return texMatrix(children.map((each) => childrenOf(each, 'mtd').map(toTex)));
     case 'menclose':
       return `\\${ENCLOSURES.find(([pattern]) => pattern.test(attributes.notation ?? ''))?.[1] ?? 'boxed'}{${row(children)}}`;
     case 'mphantom':
@@ -104,7 +104,7 @@ function toTex(element?: XmlElement): string {
         `A formula uses MathML's <${name}>, which cannot be drawn. Write it in TeX, between \\( and \\).`,
       );
     default:
-      return asSigns(element.text.trim()) + row(children);
+      return texSymbols(element.text.trim()) + row(children);
   }
 }
 
@@ -118,8 +118,8 @@ const ENCLOSURES: [RegExp, string][] = [
 function formulaOf(mathml: string) {
   // XML defines only five of HTML's named entities.
   const xml = mathml.replace(/&\w{2,30};/g, (entity) => escapeHtml(decodeHTMLStrict(entity)));
-  const math = parseXml(xml, { damaged });
-  return delimited(toTex(math), math.attributes.display === 'block');
+  const math = parseXml(xml, { damaged: malformedError });
+  return withTexDelimiters(toTex(math), math.attributes.display === 'block');
 }
 
 /** A longer text is refused as too long, even with its formulas made shorter. */
@@ -129,7 +129,7 @@ const MAX_TEXT_LENGTH = 500_000;
 const CODE_OR_TAG = /`+|<(\/?)(?:\w{1,5}:)?math(?=[\s>])/g;
 
 /** A question about MathML keeps its tags, as does a text declared as plain. */
-export function withoutMathml({ text, format }: FormattedText, stem: string): FormattedText {
+export function convertMathml({ text, format }: FormattedText, stem: string): FormattedText {
   if (format === 'plain' || text.length > MAX_TEXT_LENGTH || !text.includes('math>')) return { text, format };
   if (!format && /(?<![/\w])MathML\b/.test(stem)) return { text, format };
   let [written, done, start, isCode] = ['', 0, -1, false];

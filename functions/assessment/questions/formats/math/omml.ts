@@ -1,17 +1,17 @@
 /** Word's equations (Office Math Markup Language) as TeX. */
 import { childOf, childrenOf, type XmlElement } from '../../../../platform/xml';
 import {
-  accented,
-  asSigns,
-  asText,
-  fenced,
-  fraction,
-  grid,
-  inFont,
-  root,
-  scripted,
-  stacked,
-  upright,
+  texAccent,
+  texSymbols,
+  texText,
+  texFenced,
+  texFraction,
+  texMatrix,
+  texInFont,
+  texRoot,
+  texScripts,
+  texStack,
+  texUpright,
 } from './tex';
 
 /** A setting that is present without a value is on. */
@@ -26,12 +26,12 @@ function runToTex(run: XmlElement, isAligned: boolean) {
   const text = childrenOf(run, 't')
     .map((each) => each.text)
     .join('');
-  if (isOn(run, 'nor')) return asText(text);
+  if (isOn(run, 'nor')) return texText(text);
   const style = settingOf(run, 'sty');
   const write = (part: string) =>
-    inFont(part, settingOf(run, 'scr')) ??
-    inFont(part, style) ??
-    (style === 'p' ? upright(part) : asSigns(part));
+    texInFont(part, settingOf(run, 'scr')) ??
+    texInFont(part, style) ??
+    (style === 'p' ? texUpright(part) : texSymbols(part));
   return isAligned ? text.split('&').map(write).join(' & ') : write(text);
 }
 
@@ -47,41 +47,41 @@ export function ommlToTex(element: XmlElement): string {
     case 'f':
       return /lin|skw/.test(setting('type') ?? '')
         ? ['num', 'den'].map((name) => grouped(part(name))).join('/')
-        : fraction(part('num'), part('den'), setting('type') !== 'noBar');
+        : texFraction(part('num'), part('den'), setting('type') !== 'noBar');
     case 'sSub':
     case 'sSup':
     case 'sSubSup':
-      return scripted(part('e'), part('sub'), part('sup'));
+      return texScripts(part('e'), part('sub'), part('sup'));
     case 'sPre':
-      return scripted('', part('sub'), part('sup')) + part('e');
+      return texScripts('', part('sub'), part('sup')) + part('e');
     case 'rad':
-      return root(part('e'), part('deg'));
+      return texRoot(part('e'), part('deg'));
     case 'nary':
-      return scripted(asSigns(setting('chr') || '∫'), part('sub'), part('sup')) + part('e');
+      return texScripts(texSymbols(setting('chr') || '∫'), part('sub'), part('sup')) + part('e');
     case 'd': {
       const items = childrenOf(element, 'e').map((each) => contentOf(each));
-      return fenced(
+      return texFenced(
         setting('begChr') ?? '(',
-        items.join(asSigns(setting('sepChr') ?? '|')),
+        items.join(texSymbols(setting('sepChr') ?? '|')),
         setting('endChr') ?? ')',
       );
     }
     case 'm':
-      return grid(
+      return texMatrix(
         childrenOf(element, 'mr').map((row) => childrenOf(row, 'e').map((cell) => contentOf(cell))),
       );
     case 'eqArr': {
       const rows = childrenOf(element, 'e').map((row) => [contentOf(row, true)]);
-      return grid(rows, rows.some(([row]) => row?.includes(' & ')) ? 'aligned' : 'matrix');
+      return texMatrix(rows, rows.some(([row]) => row?.includes(' & ')) ? 'aligned' : 'matrix');
     }
     case 'func': {
       const name = part('fName');
-      return `${/^[a-z]+$/i.test(name) ? upright(name) : name}${name.startsWith('\\mathrm') ? '\\,' : ''}${part('e')}`;
+      return `${/^[a-z]+$/i.test(name) ? texUpright(name) : name}${name.startsWith('\\mathrm') ? '\\,' : ''}${part('e')}`;
     }
     case 'limLow':
     case 'limUpp': {
       const [base, limit] = [part('e'), part('lim')];
-      return element.name === 'limLow' ? stacked(base, limit, '') : stacked(base, '', limit);
+      return element.name === 'limLow' ? texStack(base, limit, '') : texStack(base, '', limit);
     }
     case 'acc':
       return marked(part('e'), setting('chr') ?? '\u0302', true);
@@ -90,7 +90,7 @@ export function ommlToTex(element: XmlElement): string {
     case 'groupChr': {
       const [sign, isAbove, content] = [setting('chr') ?? '⏟', setting('pos') === 'top', part('e')];
       // In a reaction arrow, the arrow is the base and the conditions are set small above or below it.
-      if (/[→←↔⇒⇌]/.test(sign)) return isAbove ? stacked(sign, content, '') : stacked(sign, '', content);
+      if (/[→←↔⇒⇌]/.test(sign)) return isAbove ? texStack(sign, content, '') : texStack(sign, '', content);
       return marked(content, sign, isAbove);
     }
     case 'borderBox':
@@ -109,5 +109,5 @@ export function ommlToTex(element: XmlElement): string {
 const grouped = (tex: string) => (/.[-+]/.test(tex) && !tex.startsWith('\\left') ? `(${tex})` : tex);
 
 const marked = (base: string, sign: string, isAbove: boolean) =>
-  accented(base, sign, isAbove) ??
-  (isAbove ? stacked(base, '', asSigns(sign)) : stacked(base, asSigns(sign), ''));
+  texAccent(base, sign, isAbove) ??
+  (isAbove ? texStack(base, '', texSymbols(sign)) : texStack(base, texSymbols(sign), ''));

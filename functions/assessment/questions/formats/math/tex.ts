@@ -14,25 +14,25 @@ const INVISIBLE = /[\u200b\u2061-\u2064\ufeff]/g;
 const FUNCTION =
   /^(?:(?:arc)?(?:sin|cos|tan)|(?:sin|cos|tan|cot)h|cot|sec|csc|cosec|log|ln|lg|exp|lim|max|min|det|gcd|deg|arg|dim)$/;
 
-export const asText = (text: string) =>
+export const texText = (text: string) =>
   text &&
   `\\text{${text
     .replace(INVISIBLE, '')
     .replace(/\s/g, ' ')
     .replace(/[^\w ]|_/g, (sign) => TEXT_SIGNS.get(sign) ?? sign)}}`;
 
-export const asSigns = (text: string) =>
+export const texSymbols = (text: string) =>
   text.replace(INVISIBLE, '').replace(/\p{Lo}[\p{Lo}\p{M}]*|(?<=\d),(?=\d{2})|[^a-z\d]/giu, (sign) => {
-    if (/\p{Lo}/u.test(sign)) return asText(sign);
+    if (/\p{Lo}/u.test(sign)) return texText(sign);
     if (/\s/.test(sign)) return /[\u2004-\u200a]/.test(sign) ? '\\,' : '\\ ';
     const command = SIGNS.get(sign);
     return command ? command + (/\\[a-z]|&/i.test(command) ? ' ' : '') : sign;
   });
 
 /** Letters that are not italic: a function's name, a unit or an element. */
-export function upright(text: string) {
+export function texUpright(text: string) {
   if (FUNCTION.test(text.trim())) return `\\${text.trim()} `;
-  return /[a-z]/i.test(text) ? `\\mathrm{${asSigns(text)}}` : asSigns(text);
+  return /[a-z]/i.test(text) ? `\\mathrm{${texSymbols(text)}}` : texSymbols(text);
 }
 
 const FONTS: [RegExp, string][] = [
@@ -43,31 +43,31 @@ const FONTS: [RegExp, string][] = [
   [/^(bold|b)$/, 'mathbf'],
 ];
 
-export function inFont(text: string, font = '') {
+export function texInFont(text: string, font = '') {
   const command = FONTS.find(([pattern]) => pattern.test(font))?.[1];
-  return command && `\\${command}{${asSigns(text)}}`;
+  return command && `\\${command}{${texSymbols(text)}}`;
 }
 
 /** A base needs braces unless it is one symbol: braces around a sum or a limit would move its limits. */
-export function scripted(base: string, below: string, above: string) {
+export function texScripts(base: string, below: string, above: string) {
   const whole = /^(\\[a-z]+ ?|[^'])$/iu.test(base) ? base : `{${base}}`;
   return whole + (below && `_{${below}}`) + (above && `^{${above}}`);
 }
 
 const DELIMITER = /^[()[\]{}|‖⟨⟩〈〉⌊⌋⌈⌉/]?$/;
 
-export function fenced(open: string, content: string, close: string) {
-  if (!DELIMITER.test(open) || !DELIMITER.test(close)) return asSigns(open) + content + asSigns(close);
-  return `\\left${asSigns(open) || '.'}${content}\\right${asSigns(close) || '.'}`;
+export function texFenced(open: string, content: string, close: string) {
+  if (!DELIMITER.test(open) || !DELIMITER.test(close)) return texSymbols(open) + content + texSymbols(close);
+  return `\\left${texSymbols(open) || '.'}${content}\\right${texSymbols(close) || '.'}`;
 }
 
-export const root = (content: string, degree: string) => `\\sqrt${degree && `[{${degree}}]`}{${content}}`;
+export const texRoot = (content: string, degree: string) => `\\sqrt${degree && `[{${degree}}]`}{${content}}`;
 
-export const fraction = (top: string, bottom: string, hasBar = true) =>
+export const texFraction = (top: string, bottom: string, hasBar = true) =>
   hasBar ? `\\frac{${top}}{${bottom}}` : `\\genfrac{}{}{0pt}{}{${top}}{${bottom}}`;
 
 /** A row that began with `[` would be read as the height of the gap above it. */
-export const grid = (rows: string[][], environment = 'matrix') =>
+export const texMatrix = (rows: string[][], environment = 'matrix') =>
   `\\begin{${environment}}${rows.map((cells) => cells.join(' & ')).join(' \\\\ {}')}\\end{${environment}}`;
 
 const MARKS_ABOVE =
@@ -77,7 +77,7 @@ const MARKS_ABOVE =
 const MARKS_BELOW = tableOf('_underline \u0332underline ¯underline ‾underline ―underline ⏟underbrace');
 const WIDE: Partial<Record<string, string>> = { hat: 'widehat', tilde: 'widetilde', vec: 'overrightarrow' };
 
-export function accented(base: string, sign: string, isAbove: boolean) {
+export function texAccent(base: string, sign: string, isAbove: boolean) {
   const command = (isAbove ? MARKS_ABOVE : MARKS_BELOW).get(sign);
   return command && `\\${(/^[a-z]{2,}$/i.test(base) && WIDE[command]) || command}{${base}}`;
 }
@@ -87,16 +87,16 @@ const ARROWS = tableOf(
 );
 
 /** A base with an underscript, an overscript or both. */
-export function stacked(base: string, below: string, above: string) {
+export function texStack(base: string, below: string, above: string) {
   const arrow = ARROWS.get(base);
   if (arrow) return `\\${arrow}${below && `[{${below}}]`}{${above}}`;
-  if (/^([∑∏∐⋃⋂⋀⋁∫∬∭∮]|\\(lim|max|min) )$/.test(base)) return scripted(base, below, above);
+  if (/^([∑∏∐⋃⋂⋀⋁∫∬∭∮]|\\(lim|max|min) )$/.test(base)) return texScripts(base, below, above);
   const lower = below ? `\\underset{${below}}{${base}}` : base;
   return above ? `\\overset{${above}}{${lower}}` : lower;
 }
 
 /** A space at the end would be trimmed from after its backslash. */
-export const delimited = (tex: string, isDisplayed = false) => {
+export const withTexDelimiters = (tex: string, isDisplayed = false) => {
   const bare = tex.endsWith('\\ ') ? `${tex}{}` : tex.trim();
   return bare && (isDisplayed ? `\\[${bare}\\]` : `\\(${bare}\\)`);
 };

@@ -1,9 +1,9 @@
 /**
  * Parses the lines between questions: a title, a section heading, a passage, or marks for several questions.
  */
-import { type Problem, quoted, Unreadable } from '../../../../platform/reading';
-import { faultsIn, isBlank, type Line, OBJECT, trimmed, wordsIn } from './lines';
-import { headOf, isOrnament, QUESTION_WORD, shortText } from './patterns';
+import { type FileProblem, quoted, Unreadable } from '../../../../platform/file-problems';
+import { parseIssuesIn, isBlank, type Line, OBJECT_PLACEHOLDER, trimBlankLines, plainTextOf } from './lines';
+import { lineStartOf, isDecoration, QUESTION_WORD, shortText } from './patterns';
 
 const SECTION =
   /^(?:section|part|खंड|खण्ड|भाग)[ –—:-]{1,3}['"‘“(]?(?:[a-h]|[ivx]{1,4}|\d\d?|[क-घअबसद])['"’”)]?(?:$| ?[:.(–—[-]| (?!(?:of|is|are|was|has)\b)[^?]{1,40}$)/i;
@@ -29,13 +29,13 @@ export const isSectionHeading = (line: Line) => {
 };
 
 export const isStyledHeading = (line: Line) =>
-  !!shortText(line) && (!!line.isHeading || /^#{1,3} \p{Lu}/u.test(headOf(line)));
+  !!shortText(line) && (!!line.isHeading || /^#{1,3} \p{Lu}/u.test(lineStartOf(line)));
 
-export const beginsPassage = (line: Line) => PASSAGE.test(headOf(line).trim());
+export const beginsPassage = (line: Line) => PASSAGE.test(lineStartOf(line).trim());
 
 /** The questions that a line is about, as in "Directions (Q. 5-7)". */
 export function rangeOf(line: Line) {
-  const [, from, to] = RANGE.exec(headOf(line).trim()) ?? [];
+  const [, from, to] = RANGE.exec(lineStartOf(line).trim()) ?? [];
   return Number(from) < Number(to) ? { from: Number(from), to: Number(to) } : undefined;
 }
 
@@ -44,27 +44,35 @@ function marksEach(line: Line) {
   return count && COUNTS.includes(count) ? String(COUNTS.indexOf(count) + 1) : count;
 }
 
-export function leftOut(lines: Line[], where: string, advice: string): Problem[] {
-  const written = lines.filter((line) => !isBlank(line) && !isOrnament(line));
+export function skippedLinesWarnings(lines: Line[], where: string, advice: string): FileProblem[] {
+  const written = lines.filter((line) => !isBlank(line) && !isDecoration(line));
   const [first] = written;
   if (!first) return [];
-  const words = wordsIn(written.slice(0, 5)).replaceAll(OBJECT, '[picture or table]');
+  const words = plainTextOf(written.slice(0, 5)).replaceAll(OBJECT_PLACEHOLDER, '[picture or table]');
   const count = written.length > 1 ? ` (${written.length} lines)` : '';
   return [{ line: first.line, message: `${where}, ${quoted(words)}${count} is left out. ${advice}` }];
 }
 
 /** State set by the lines between questions, which applies to the questions that follow. */
-export interface Context {
+export interface SectionContext {
   section?: string;
   marks?: { value: string; to: number };
   passages: { lines: Line[]; from: number; to?: number }[];
 }
 
 export const isTitle = ([only, second]: Line[]) =>
-  !!only && !second && /^[^\ufffc]{0,99}[^.?:\ufffc]$/.test(shortText(only)) && faultsIn([only]).length === 0;
+  !!only &&
+  !second &&
+  /^[^\ufffc]{0,99}[^.?:\ufffc]$/.test(shortText(only)) &&
+  parseIssuesIn([only]).length === 0;
 
-/** `isFirst` is for the top of the paper, where any heading but a section heading is the paper's title. */
-export function readBetween(lines: Line[], before: Context, number: number, isFirst: boolean) {
+/** `isFirstAttempt` is for the top of the paper, where any heading but a section heading is the paper's title. */
+export function readBetweenQuestions(
+  lines: Line[],
+  before: SectionContext,
+  number: number,
+  isFirst: boolean,
+) {
   const context = {
     ...before,
     passages: before.passages.filter(({ to }) => to !== undefined && to >= number),
@@ -104,8 +112,8 @@ export function readBetween(lines: Line[], before: Context, number: number, isFi
       `Over ${MAX_PASSAGES} passages are for question ${number}. Check the numbers that they name.`,
       lines[0]?.line,
     );
-  const rest = trimmed(unused.filter((line) => !isOrnament(line)));
-  const warnings = leftOut(
+  const rest = trimBlankLines(unused.filter((line) => !isDecoration(line)));
+  const warnings = skippedLinesWarnings(
     isFirst && isTitle(rest) ? [] : rest,
     `Before question ${number}`,
     `If students need it, begin it with a line such as "Directions for questions ${number} to ${number + 1}".`,

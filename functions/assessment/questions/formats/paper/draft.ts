@@ -1,11 +1,11 @@
 /** One question of a paper, with its lines sorted into its parts. */
-import { quoted } from '../../../../platform/reading';
+import { quoted } from '../../../../platform/file-problems';
 import type { WrittenDetails } from '../details';
-import type { Context } from './between';
-import { type Entry, linesOf } from './entries';
-import { faultsIn, isBlank, type Line, slice, trimmed, wordsIn } from './lines';
-import type { Parts } from './options';
-import { isBareAnswer, isOrnament, shortText } from './patterns';
+import type { SectionContext } from './between';
+import { type ClassifiedLine, linesOf } from './entries';
+import { parseIssuesIn, isBlank, type Line, sliceLine, trimBlankLines, plainTextOf } from './lines';
+import type { QuestionParts } from './options';
+import { isBareAnswer, isDecoration, shortText } from './patterns';
 
 export interface Answer {
   value: Line;
@@ -13,13 +13,13 @@ export interface Answer {
   hasUnclearDash?: boolean;
 }
 
-export interface Draft {
+export interface QuestionDraft {
   line: number;
   number?: number;
   section?: string;
-  passages: Context['passages'];
+  passages: SectionContext['passages'];
   /** The stem and options. A table of questions has them separated already. */
-  body: Line[] | Parts;
+  body: Line[] | QuestionParts;
   /** Answers from after the question, from an answer key, and from a list of solutions. They must agree. */
   answers: Answer[];
   solution: Line[];
@@ -63,18 +63,18 @@ function withoutMarks(lines: Line[], details: WrittenDetails) {
   if (!marks) return lines;
   const [, before, after, plus, minus] = marks.found;
   Object.assign(details, { marks: before ?? after ?? plus }, minus && { negativeMarks: minus });
-  const rest = slice(only, marks.from, marks.to);
+  const rest = sliceLine(only, marks.from, marks.to);
   return lines.flatMap((line) => (line !== only ? line : isBlank(rest) ? [] : rest));
 }
 
-function withoutOrnaments(lines: Line[]) {
+function withoutDecorations(lines: Line[]) {
   // A row of underscores or stars straight after a question's text is part of it.
   const end = lines.findLastIndex(
     (line, at) =>
       !isBlank(line) &&
-      !(isOrnament(line) && (at === 0 || isBlank(lines[at - 1]) || /[-=a-z]/i.test(line.text))),
+      !(isDecoration(line) && (at === 0 || isBlank(lines[at - 1]) || /[-=a-z]/i.test(line.text))),
   );
-  return trimmed(lines.slice(0, end + 1));
+  return trimBlankLines(lines.slice(0, end + 1));
 }
 
 /** A solution refers to its own question, while directions refer to several. */
@@ -85,15 +85,15 @@ function directionsWarning(solution: Line[]) {
   const line = solution.slice(1).find((each) => !each.isFenced && DIRECTIONS.test(each.text));
   return line
     ? [
-        `${quoted(wordsIn([line]))} is taken as part of its solution. If it is for later questions, put a line such as "Directions for questions 5 to 7" above it.`,
+        `${quoted(plainTextOf([line]))} is taken as part of its solution. If it is for later questions, put a line such as "Directions for questions 5 to 7" above it.`,
       ]
     : [];
 }
 
-export function newDraft(
-  entries: Entry[],
-  { number, context, warnings = [] }: { number?: number; context: Context; warnings?: string[] },
-): Draft {
+export function newQuestionDraft(
+  entries: ClassifiedLine[],
+  { number, context, warnings = [] }: { number?: number; context: SectionContext; warnings?: string[] },
+): QuestionDraft {
   const { section, marks, passages } = context;
   const details: WrittenDetails = { marks: marks && (number ?? 0) <= marks.to ? marks.value : undefined };
   const answerAt = entries.findIndex(({ answer }) => answer);
@@ -117,9 +117,9 @@ export function newDraft(
     else if (!((part === solution || (firstOption >= 0 && at > firstOption)) && takeDetail(line, details)))
       part.push(line);
   }
-  const worked = withoutOrnaments(solution);
+  const worked = withoutDecorations(solution);
   // Warnings on a blank line, such as a line of hidden text, would be lost when the line is trimmed.
-  const notes = faultsIn(linesOf(entries).filter(isBlank)).map(({ message }) => message);
+  const notes = parseIssuesIn(linesOf(entries).filter(isBlank)).map(({ message }) => message);
   const unlabelled =
     'The text after its answer is taken as its solution. If it is, begin it with "Solution:"; if it is a question, give it a number.';
   return {
@@ -128,7 +128,7 @@ export function newDraft(
     section,
     passages:
       number === undefined ? [] : passages.filter(({ from, to = number }) => from <= number && number <= to),
-    body: withoutOrnaments(number === undefined ? body : withoutMarks(body, details)),
+    body: withoutDecorations(number === undefined ? body : withoutMarks(body, details)),
     answers: answers.filter(({ value }) => !isBlank(value)),
     solution: worked,
     details,

@@ -1,14 +1,14 @@
 /** Reads the answers and the solutions that follow a paper's questions. */
-import { quoted, Unreadable } from '../../../../platform/reading';
-import { MAX_FILE_QUESTIONS } from '../found';
+import { quoted, Unreadable } from '../../../../platform/file-problems';
+import { MAX_FILE_QUESTIONS } from '../parsed';
 import { leadingAnswer } from './answers';
-import { isSectionHeading, leftOut } from './between';
-import type { Entry } from './entries';
+import { isSectionHeading, skippedLinesWarnings } from './between';
+import type { ClassifiedLine } from './entries';
 import { cellsOf, entriesInLine, isKeyTable, type KeyEntry, keyTableReader } from './key-rows';
 import { headingOf, isQuestion } from './key-start';
-import { isBlank, type Line, slice, trimmed, wordsIn } from './lines';
+import { isBlank, type Line, sliceLine, trimBlankLines, plainTextOf } from './lines';
 import { lookAhead } from './numbering';
-import { answerOf, isBareAnswer, isOrnament, type QuestionNumber, shortText, solutionOf } from './patterns';
+import { answerOf, isBareAnswer, isDecoration, type QuestionNumber, shortText, solutionOf } from './patterns';
 
 /** An answer and a solution for each question. */
 const MAX_ENTRIES = 2 * MAX_FILE_QUESTIONS;
@@ -24,10 +24,10 @@ interface OpenEntry {
 }
 
 function openEntry(line: Line, { value, length, style }: QuestionNumber, isSolutions: boolean): OpenEntry {
-  const rest = slice(line, length);
+  const rest = sliceLine(line, length);
   const [labelled, worked] = [answerOf(rest), solutionOf(rest)];
   const leading = leadingAnswer(worked ?? rest);
-  const isAnswer = isBareAnswer(wordsIn([rest])) || (!isSolutions && !worked && !isBlank(rest));
+  const isAnswer = isBareAnswer(plainTextOf([rest])) || (!isSolutions && !worked && !isBlank(rest));
   const answer = labelled ?? (isAnswer ? { value: rest } : leading);
   const solution = labelled || isAnswer ? [] : [leading?.rest ?? worked ?? rest];
   const entry = { line: line.line, number: value, answers: answer ? [answer] : [], solution };
@@ -35,15 +35,15 @@ function openEntry(line: Line, { value, length, style }: QuestionNumber, isSolut
 }
 
 /** In a solution, a number may also be that of a step. */
-function endsEntry(entries: Entry[], at: number, open: OpenEntry) {
-  const { line, number } = entries[at] as Required<Entry>;
+function endsEntry(entries: ClassifiedLine[], at: number, open: OpenEntry) {
+  const { line, number } = entries[at] as Required<ClassifiedLine>;
   const { value, style, length } = number;
   if (!open.isSolution && open.entry.solution.length === 0) return true;
   const isStep = value === 1 || value === open.nextStep;
   const { next = Infinity } = lookAhead(entries, at);
   const isInTurn =
     value > open.entry.number && (next > value || (!isStep && value === open.entry.number + 1));
-  const rest = slice(line, length);
+  const rest = sliceLine(line, length);
   const givesAnswer =
     !isStep || open.entry.answers.length > 0 ? (answerOf(rest) ?? leadingAnswer(rest)) : undefined;
   if (style === open.style && (isInTurn || (givesAnswer && !(value > 1 && isStep)))) return true;
@@ -54,10 +54,10 @@ function endsEntry(entries: Entry[], at: number, open: OpenEntry) {
   return false;
 }
 
-function continueEntry(open: OpenEntry, { line, answer, solution }: Entry) {
+function continueEntry(open: OpenEntry, { line, answer, solution }: ClassifiedLine) {
   const { entry } = open;
   if (answer && !isBlank(answer.value)) return void entry.answers.push(answer);
-  if (isOrnament(line) || (isBlank(line) && entry.solution.length === 0)) return;
+  if (isDecoration(line) || (isBlank(line) && entry.solution.length === 0)) return;
   open.isSolution ||= !!solution;
   entry.solution.push(solution ?? line);
   if (!open.isSolution)
@@ -66,7 +66,7 @@ function continueEntry(open: OpenEntry, { line, answer, solution }: Entry) {
 }
 
 /** Reads the key that begins at `start`, up to the end of the file or to where questions begin again. */
-export function readKey(entries: Entry[], start: number, lastQuestion: number) {
+export function readKey(entries: ClassifiedLine[], start: number, lastQuestion: number) {
   const found: KeyEntry[] = [];
   const unused: Line[] = [];
   let open: OpenEntry | undefined;
@@ -98,7 +98,7 @@ export function readKey(entries: Entry[], start: number, lastQuestion: number) {
 
   /** Returns whether the line is part of an entry. */
   function readLine(at: number) {
-    const entry = entries[at] as Entry;
+    const entry = entries[at] as ClassifiedLine;
     const { line, number } = entry;
     if (readWhole(line)) return true;
     if (number && (!open || endsEntry(entries, at, open))) {
@@ -123,10 +123,10 @@ export function readKey(entries: Entry[], start: number, lastQuestion: number) {
   // Lines between the key and further questions belong to those questions.
   const end = at < entries.length ? afterLast : at;
   const own = unused.filter(({ line }) => line < (entries[end]?.line.line ?? Infinity));
-  for (const entry of found) entry.solution = trimmed(entry.solution);
+  for (const entry of found) entry.solution = trimBlankLines(entry.solution);
   return {
     found,
     end,
-    warnings: leftOut(own, 'In the key', 'Write each answer after its number, as in "12. B".'),
+    warnings: skippedLinesWarnings(own, 'In the key', 'Write each answer after its number, as in "12. B".'),
   };
 }

@@ -7,7 +7,7 @@ import { answerOf, numberOf, type QuestionNumber, solutionOf } from './patterns'
 export const LOOKAHEAD = 150;
 
 /** A line with its context-free classification. */
-export interface Entry {
+export interface ClassifiedLine {
   line: Line;
   number?: QuestionNumber;
   /** How many items it holds if it is part of a list, as "1. x  2. y" holds two. */
@@ -18,7 +18,7 @@ export interface Entry {
   solution?: Line;
 }
 
-export function toEntry(line: Line): Entry {
+export function classifyLine(line: Line): ClassifiedLine {
   const [label, number] = [labelOf(line), numberOf(line)];
   return {
     line,
@@ -32,12 +32,12 @@ export function toEntry(line: Line): Entry {
 
 /** The lines before an answer key. */
 export interface Paper {
-  entries: Entry[];
+  entries: ClassifiedLine[];
   /** Whether each answer directly follows its question. */
   hasAnswers: boolean;
   lastInKey?: number;
   /** The remaining budget of ambiguous numbers to resolve by lookahead, which is slow. */
-  doubtsLeft: number;
+  ambiguitiesLeft: number;
 }
 
-export const linesOf = (entries: Entry[]) => entries.map(({ line }) => line);
+export const linesOf = (entries: ClassifiedLine[]) => entries.map(({ line }) => line);

@@ -1,13 +1,13 @@
 /** Reads a question paper, typed or from Word. The Aiken format is a paper without numbers. */
-import { type Problem, Unreadable } from '../../../../platform/reading';
-import { type FoundQuestions, readEach } from '../found';
-import type { Draft } from './draft';
+import { type FileProblem, Unreadable } from '../../../../platform/file-problems';
+import { type ParsedQuestions, readEachPart } from '../parsed';
+import type { QuestionDraft } from './draft';
 import { readKey } from './end-key';
-import { toEntry } from './entries';
+import { classifyLine } from './entries';
 import type { KeyEntry } from './key-rows';
 import { beginsKey } from './key-start';
 import type { Line } from './lines';
-import { withMarksApart } from './patterns';
+import { splitAtMarkers } from './patterns';
 import { readQuestion } from './question';
 import { splitQuestions } from './split';
 
@@ -15,7 +15,7 @@ import { splitQuestions } from './split';
 const MAX_PASSAGE_CHARACTERS = 10_000_000;
 
 /** Only a question's first few numbers can be ambiguous, so no real paper reaches this limit. */
-const MAX_DOUBTS = 2000;
+const MAX_AMBIGUITIES = 2000;
 
 function groupBy<Item extends { number?: number }>(items: Item[]) {
   const groups = new Map<number | undefined, Item[]>();
@@ -23,13 +23,13 @@ function groupBy<Item extends { number?: number }>(items: Item[]) {
   return groups;
 }
 
-const simplified = (section = '') => section.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+const normalizeSection = (section = '') => section.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
 /** Where each section is numbered from 1, a key entry is matched by its section heading, or else by order. */
-function draftFor(entry: KeyEntry, entries: KeyEntry[], drafts: Draft[]) {
+function draftFor(entry: KeyEntry, entries: KeyEntry[], drafts: QuestionDraft[]) {
   if (drafts.length === 1) return drafts[0];
   const [named, rival] = drafts.filter(
-    ({ section }) => entry.section && simplified(section).startsWith(simplified(entry.section)),
+    ({ section }) => entry.section && normalizeSection(section).startsWith(normalizeSection(entry.section)),
   );
   const peers = entries.filter(({ part }) => part === entry.part);
   if (named && !rival) return named;
@@ -38,12 +38,12 @@ function draftFor(entry: KeyEntry, entries: KeyEntry[], drafts: Draft[]) {
 
 const MAX_SAME_NUMBER = 100;
 
-function applyKey(key: KeyEntry[], drafts: Draft[]) {
+function applyKey(key: KeyEntry[], drafts: QuestionDraft[]) {
   // Unnumbered questions are matched to the key by position.
   if (key.length > 0 && drafts.every(({ number }) => number === undefined))
     for (const [at, draft] of drafts.entries()) draft.number = at + 1;
   const draftsByNumber = groupBy(drafts);
-  const problems: Problem[] = [];
+  const problems: FileProblem[] = [];
   for (const [number, entries] of groupBy(key)) {
     const numbered = draftsByNumber.get(number) ?? [];
     if (numbered.length === 0) {
@@ -68,7 +68,7 @@ function applyKey(key: KeyEntry[], drafts: Draft[]) {
   return problems;
 }
 
-function checkPassages(drafts: Draft[]) {
+function checkPassages(drafts: QuestionDraft[]) {
   let characters = 0;
   for (const { passages } of drafts) {
     for (const { text, runs = [] } of passages.flatMap(({ lines }) => lines))
@@ -81,7 +81,7 @@ function checkPassages(drafts: Draft[]) {
 }
 
 function nameOf(
-  { number, section }: Draft,
+  { number, section }: QuestionDraft,
   at: number,
   { isRepeating, hasLines }: { isRepeating: boolean; hasLines: boolean },
 ) {
@@ -94,11 +94,11 @@ function nameOf(
  */
 export function readPaper(
   lines: Line[],
-  { tabled = [], hasLines = true }: { tabled?: Draft[]; hasLines?: boolean } = {},
-): FoundQuestions {
-  const entries = lines.flatMap(withMarksApart).map(toEntry);
-  const [papers, problems, warnings]: [Draft[][], Problem[][], Problem[][]] = [[], [], []];
-  let doubtsLeft = MAX_DOUBTS;
+  { tabled = [], hasLines = true }: { tabled?: QuestionDraft[]; hasLines?: boolean } = {},
+): ParsedQuestions {
+  const entries = lines.flatMap(splitAtMarkers).map(classifyLine);
+  const [papers, problems, warnings]: [QuestionDraft[][], FileProblem[][], FileProblem[][]] = [[], [], []];
+  let ambiguitiesLeft = MAX_AMBIGUITIES;
   // A file may hold several papers, each with its own key.
   for (let start = 0; start < entries.length || papers.length === 0;) {
     let [end, first, last] = [start, undefined as number | undefined, 0];
@@ -112,10 +112,10 @@ export function readPaper(
     const key = readKey(entries, end, (tabled.length === 0 && last) || Infinity);
     const asked = entries.slice(start, end);
     const hasAnswers = asked.some(({ answer }) => answer);
-    const paper = { entries: asked, hasAnswers, lastInKey: key.found.at(-1)?.number, doubtsLeft };
+    const paper = { entries: asked, hasAnswers, lastInKey: key.found.at(-1)?.number, ambiguitiesLeft };
     const split = splitQuestions(paper, tabled.length > 0);
     const drafts = [...(start === 0 ? tabled : []), ...split.drafts].toSorted((a, b) => a.line - b.line);
-    doubtsLeft = paper.doubtsLeft;
+    ambiguitiesLeft = paper.ambiguitiesLeft;
     papers.push(drafts);
     problems.push(applyKey(key.found, drafts));
     warnings.push(split.warnings, key.warnings);
@@ -125,6 +125,6 @@ export function readPaper(
   checkPassages(drafts);
   const isRepeating = groupBy(drafts).size < drafts.length;
   const named = drafts.map((draft, at) => ({ ...draft, name: nameOf(draft, at, { isRepeating, hasLines }) }));
-  const found = readEach(named, readQuestion);
+  const found = readEachPart(named, readQuestion);
   return { ...found, problems: [...found.problems, ...problems.flat()], warnings: warnings.flat() };
 }

@@ -1,6 +1,6 @@
 /** Parses answer key entries that are several to a line, or in a table. */
 import type { Answer } from './draft';
-import { type Cell, isBlank, joined, type Line, slice, wordsIn } from './lines';
+import { type Cell, isBlank, joinLines, type Line, sliceLine, plainTextOf } from './lines';
 import { isBareAnswer, QUESTION_WORD } from './patterns';
 
 export interface KeyEntry {
@@ -48,7 +48,7 @@ export function entriesInLine(line: Line) {
     const value = text.slice(from, Math.min(end, from + 100)).replace(/[\s,;|]+$/, '');
     const isAnswer =
       isBareAnswer(value.replace(/\s+/g, ' ')) && !/[^\s,;|]/.test(text.slice(from + value.length, end));
-    if (isAnswer) entries.push(entry(line.line, Number(open[1]), slice(line, from, from + value.length)));
+    if (isAnswer) entries.push(entry(line.line, Number(open[1]), sliceLine(line, from, from + value.length)));
     return isAnswer;
   }
   for (const next of others) {
@@ -65,7 +65,7 @@ export function cellsOf(line: Line): Cell[] {
   const isBarred = text.includes('|');
   const cell = isBarred ? /[^|]+/g : /\t|\S {2}/.test(text) ? /\S+(?: \S+)*/g : /\S+/g;
   return Array.from(text.trimEnd().matchAll(cell), ({ 0: written, index }) => [
-    slice(line, index, index + written.length),
+    sliceLine(line, index, index + written.length),
   ]);
 }
 
@@ -80,14 +80,14 @@ const HEADINGS = {
 type Column = keyof typeof HEADINGS;
 
 const columnOf = (cell: Cell = []) =>
-  (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(wordsIn(cell).slice(0, 40)));
+  (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(plainTextOf(cell).slice(0, 40)));
 
-const numberIn = (cell: Cell = []) => Number(/^(?:q\.? ?)?(\d{1,4})[.)]?$/i.exec(wordsIn(cell))?.[1]);
+const numberIn = (cell: Cell = []) => Number(/^(?:q\.? ?)?(\d{1,4})[.)]?$/i.exec(plainTextOf(cell))?.[1]);
 
 const areConsecutive = (cells: Cell[]) =>
   cells.length > 1 && cells.every((cell, at) => numberIn(cell) === numberIn(cells[0]) + at);
 
-const filled = (cells: Cell[]) => cells.slice(0, cells.findLastIndex((cell) => wordsIn(cell)) + 1);
+const filled = (cells: Cell[]) => cells.slice(0, cells.findLastIndex((cell) => plainTextOf(cell)) + 1);
 
 /** "Q. No. | Answer", or "Q | 1 | 2 | 3" above a row of answers. */
 export const isKeyHeader = (cells: Cell[]) =>
@@ -98,7 +98,7 @@ export const isKeyHeader = (cells: Cell[]) =>
 /** With the row below its header, since a question's own table may also begin "Q | 0 | 1". */
 export function isKeyTable([header = [], ...rows]: Cell[][]) {
   const [first] =
-    rows.slice(0, 2).find((cells) => cells.some((cell) => /[\p{L}\d]/u.test(wordsIn(cell)))) ?? [];
+    rows.slice(0, 2).find((cells) => cells.some((cell) => /[\p{L}\d]/u.test(plainTextOf(cell)))) ?? [];
   const isAcross = !header.some((cell) => columnOf(cell) === 'answer');
   return isKeyHeader(header) && (isAcross ? columnOf(first) === 'answer' : numberIn(first) > 0);
 }
@@ -107,7 +107,7 @@ function entriesByHeader(header: (Column | undefined)[], cells: Cell[]) {
   const entries: KeyEntry[] = [];
   let open: KeyEntry | undefined;
   for (const [at, cell] of cells.entries()) {
-    const value = joined(cell, ' ');
+    const value = joinLines(cell, ' ');
     if (header[at] === 'number') {
       open = numberIn(cell) ? { ...entry(value.line, numberIn(cell), value), answers: [] } : undefined;
       if (open) entries.push(open);
@@ -115,7 +115,7 @@ function entriesByHeader(header: (Column | undefined)[], cells: Cell[]) {
     } else if (open && !isBlank(value)) {
       if (header[at] === 'answer') open.answers.push({ value });
       if (header[at] === 'solution') open.solution = cell;
-      if (header[at] === 'marks') open.marks = wordsIn(cell);
+      if (header[at] === 'marks') open.marks = plainTextOf(cell);
     }
   }
   return entries;
@@ -127,16 +127,16 @@ export function keyTableReader() {
   let numbers: number[] | undefined;
   return function readRow(cells: Cell[]): KeyEntry[] | undefined {
     if (cells.length === 0) return undefined;
-    if (cells.every((cell) => /^[-:+= ]*$/.test(wordsIn(cell)))) return [];
+    if (cells.every((cell) => /^[-:+= ]*$/.test(plainTextOf(cell)))) return [];
     const values = filled(columnOf(cells[0]) ? cells.slice(1) : cells);
     const above = numbers;
     numbers = undefined;
     if (above)
       return values.length === above.length || cells[0]?.[0]?.runs
-        ? values.map((cell, at) => entry(cell[0]?.line ?? 1, above[at] ?? 0, joined(cell, ' ')))
+        ? values.map((cell, at) => entry(cell[0]?.line ?? 1, above[at] ?? 0, joinLines(cell, ' ')))
         : undefined;
     const isPlain =
-      values.every((cell) => !/[.)]$/.test(wordsIn(cell))) || !!columnOf(cells[0]) || values.length > 3;
+      values.every((cell) => !/[.)]$/.test(plainTextOf(cell))) || !!columnOf(cells[0]) || values.length > 3;
     if (areConsecutive(values) && isPlain && (columnOf(cells[0]) || (!header && values.length > 2))) {
       numbers = values.map(numberIn);
       return [];
@@ -146,7 +146,7 @@ export function keyTableReader() {
       return [];
     }
     if (header && cells.length === header.length) return entriesByHeader(header, cells);
-    const listed = entriesInLine(joined(cells.flat(), '\t'));
+    const listed = entriesInLine(joinLines(cells.flat(), '\t'));
     return listed.length > 1 || (listed.length === 1 && (header || cells.length > 1) && cells[0]?.[0]?.runs)
       ? listed
       : undefined;

@@ -1,6 +1,6 @@
 /** The labels of options and of other lists. */
 import type { Line } from './lines';
-import { headOf } from './patterns';
+import { lineStartOf } from './patterns';
 
 const ALPHABETS = {
   letter: 'a b c d e f g h i j k l'.split(' '),
@@ -35,7 +35,7 @@ function anyCase(pattern: string) {
   return pattern.replaceAll('[a-l]', '[a-lA-L]').replaceAll('[ivx]', '[ivxIVX]');
 }
 
-const PLACES = new Map(
+const LABEL_INDEXES = new Map(
   Object.entries(ALPHABETS).flatMap(([alphabet, names]) =>
     names.map((name, place) => [name, { alphabet: alphabet as Alphabet, place }] as const),
   ),
@@ -44,7 +44,8 @@ const PLACES = new Map(
 function toLabel(found: RegExpExecArray, isAfterH = false): Label | undefined {
   const [written, bracket, enclosed, bare, closer = ''] = found;
   const name = (enclosed ?? bare ?? '').toLowerCase();
-  const known = name === 'i' && isAfterH ? { alphabet: 'letter' as const, place: 8 } : PLACES.get(name);
+  const known =
+    name === 'i' && isAfterH ? { alphabet: 'letter' as const, place: 8 } : LABEL_INDEXES.get(name);
   return (
     known && {
       name,
@@ -59,7 +60,7 @@ function toLabel(found: RegExpExecArray, isAfterH = false): Label | undefined {
 
 /** After H, I is a letter and no Roman numeral. */
 export function labelOf(line?: Line, isAfterH = false) {
-  const found = FIRST_LABEL.exec(headOf(line));
+  const found = FIRST_LABEL.exec(lineStartOf(line));
   return found ? toLabel(found, isAfterH) : undefined;
 }
 

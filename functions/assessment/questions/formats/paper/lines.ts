@@ -1,15 +1,15 @@
 /** A paper as lines, whether it was typed or made in Word. */
 import type { Mark } from '#shared/text/document';
 import { escapeHtml, type FormattedText } from '#shared/text/formats';
-import { Unreadable } from '../../../../platform/reading';
+import { Unreadable } from '../../../../platform/file-problems';
 
 const MAX_LINES = 300_000;
 
 /** The placeholder in a line's text for an equation, a picture or a table. */
-export const OBJECT = '\ufffc';
+export const OBJECT_PLACEHOLDER = '\ufffc';
 
 /** Why something cannot be read, or may not be read as it was meant. */
-export interface Fault {
+export interface ParseIssue {
   message: string;
   isFatal?: boolean;
 }
@@ -21,7 +21,7 @@ export interface Run {
   isColoured?: boolean;
   /** The HTML of an equation, a picture or a table. */
   html?: string;
-  faults?: Fault[];
+  faults?: ParseIssue[];
 }
 
 export type Cell = Line[];
@@ -70,7 +70,7 @@ export const lineOfRuns = (line: number, runs: Run[]): Line => ({
   runs,
 });
 
-export function slice({ line, text, runs }: Line, from: number, to = text.length): Line {
+export function sliceLine({ line, text, runs }: Line, from: number, to = text.length): Line {
   if (!runs) return { line, text: text.slice(from, to) };
   let end = 0;
   const within = runs.flatMap((run) => {
@@ -84,14 +84,14 @@ export function slice({ line, text, runs }: Line, from: number, to = text.length
   return lineOfRuns(line, within);
 }
 
-export function joined(lines: Line[], separator: string): Line {
+export function joinLines(lines: Line[], separator: string): Line {
   const line = lines[0]?.line ?? 1;
   if (!lines[0]?.runs) return { line, text: lines.map(({ text }) => text).join(separator) };
   const runs = lines.flatMap((each) => [{ text: separator, marks: [] }, ...(each.runs ?? [])]);
   return lineOfRuns(line, runs.slice(1));
 }
 
-export const trimmed = (lines: Line[]) =>
+export const trimBlankLines = (lines: Line[]) =>
   lines.slice(
     Math.max(
       lines.findIndex((line) => !isBlank(line)),
@@ -106,14 +106,14 @@ function wordsOfRun({ text, html, marks }: Run) {
 }
 
 /** Lines as plain text, for an answer or a message. An equation becomes its TeX, and powers are preserved. */
-export const wordsIn = (lines: Line[]) =>
+export const plainTextOf = (lines: Line[]) =>
   lines
     .map(({ text, runs }) => runs?.map(wordsOfRun).join('') ?? text)
     .join(' ')
     .replaceAll('\u00a0', ' ')
     .trim();
 
-export const faultsIn = (lines: Line[]) =>
+export const parseIssuesIn = (lines: Line[]) =>
   lines.flatMap(({ runs = [] }) => runs.flatMap(({ faults = [] }) => faults));
 
 export const isCode = ({ runs = [] }: Line) =>
@@ -130,12 +130,12 @@ function htmlOfBlock(lines: Line[]) {
   if (written.length < 2 || !written.every(isCode))
     return `<p style="white-space: pre-wrap">${html(lines)}</p>`;
   const indent = written.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
-  return `<pre>${html(lines.map((line) => slice(line, indent)))}</pre>`;
+  return `<pre>${html(lines.map((line) => sliceLine(line, indent)))}</pre>`;
 }
 
 export function htmlOf(lines: Line[]) {
   const blocks: Line[][] = [];
-  for (const line of trimmed(lines)) {
+  for (const line of trimBlankLines(lines)) {
     const open = blocks.at(-1);
     const first = open?.[0];
     const goesOn = first && !first.table && !line.table && (isBlank(line) || isCode(line) === isCode(first));
@@ -146,7 +146,7 @@ export function htmlOf(lines: Line[]) {
 }
 
 export function textOf(lines: Line[]): FormattedText {
-  const [first, ...rest] = trimmed(lines);
+  const [first, ...rest] = trimBlankLines(lines);
   if (!first) return { text: '' };
   if (!first.runs)
     return {
@@ -157,7 +157,7 @@ export function textOf(lines: Line[]): FormattedText {
     };
   const keepsIndent = first.table || (isCode(first) && rest.length > 0);
   return {
-    text: htmlOf([keepsIndent ? first : slice(first, first.text.search(/\S/)), ...rest]),
+    text: htmlOf([keepsIndent ? first : sliceLine(first, first.text.search(/\S/)), ...rest]),
     format: 'html',
   };
 }

@@ -1,17 +1,17 @@
+import { resolveAmbiguousNumber } from './ambiguity';
 /**
  * Distinguishes question numbers from the numbers of statements, options, instructions and solution steps.
  */
 import { isSectionHeading, isStyledHeading, rangeOf } from './between';
-import { settleDoubt } from './doubt';
-import { type Entry, LOOKAHEAD, type Paper } from './entries';
+import { type ClassifiedLine, LOOKAHEAD, type Paper } from './entries';
 import type { Line } from './lines';
 import type { QuestionNumber } from './patterns';
 
 /** A gap or a repeat within this range is a numbering mistake, and not a number in a sentence. */
-const NEARBY = 5;
+const MAX_NUMBERING_GAP = 5;
 
 /** The question that is being read. */
-export interface Progress {
+export interface OpenQuestion {
   number: QuestionNumber;
   hasOptions: boolean;
   /** Whether its answer or its solution has been seen. */
@@ -21,7 +21,7 @@ export interface Progress {
 }
 
 /** What follows the numbered line at `at`. */
-export function lookAhead(entries: Entry[], at: number) {
+export function lookAhead(entries: ClassifiedLine[], at: number) {
   const first = entries[at]?.number;
   let [run, listNext] = [1, 0];
   let [isUnbroken, isAsked] = [true, false];
@@ -88,12 +88,13 @@ function isInstruction({ entries, hasAnswers }: Paper, at: number, gap: Gap, awa
 
 /** Whether a numbered line ends a gap. `previous` is the last question's number. */
 export function endsGap(paper: Paper, at: number, gap: Gap, previous?: number) {
-  const { line, number, itemCount } = paper.entries[at] as Required<Entry>;
+  const { line, number, itemCount } = paper.entries[at] as Required<ClassifiedLine>;
   const { value, isNamed } = number;
   const awaited = (previous ?? NaN) + 1;
   function isQuestion() {
     if (rangeOf(line)?.from === value && value !== awaited - 1 && isNamed) return false;
-    if (value === awaited) return isNamed || value !== gap.listNext || settleDoubt(paper, at, true);
+    if (value === awaited)
+      return isNamed || value !== gap.listNext || resolveAmbiguousNumber(paper, at, true);
     if (previous !== undefined && isNamed) return true;
     if (value === gap.listNext && !(isNamed && paper.entries[at - 1]?.number?.isNamed === false))
       return false;
@@ -112,8 +113,8 @@ export function endsGap(paper: Paper, at: number, gap: Gap, previous?: number) {
 }
 
 /** Whether a numbered line begins the next question. If it does not, `open.list` is updated. */
-export function beginsNextQuestion(paper: Paper, at: number, open: Progress) {
-  const { number, itemCount } = paper.entries[at] as Required<Entry>;
+export function beginsNextQuestion(paper: Paper, at: number, open: OpenQuestion) {
+  const { number, itemCount } = paper.entries[at] as Required<ClassifiedLine>;
   const { value, style, isNamed, isBracketed } = number;
   const isAlike = style === open.number.style;
   const isExpected = value === open.number.value + 1;
@@ -127,7 +128,7 @@ export function beginsNextQuestion(paper: Paper, at: number, open: Progress) {
   if (isNamed && isAlike) return true;
   if (isBracketed && !open.number.isBracketed) return keepInList();
   if (open.list?.next === value && open.list.style === style)
-    return (isExpected && isAlike && settleDoubt(paper, at, open.isAnswered)) || keepInList();
+    return (isExpected && isAlike && resolveAmbiguousNumber(paper, at, open.isAnswered)) || keepInList();
   if (isExpected) return isAlike || isComplete || isNamed || lookAhead(paper.entries, at).isAsked;
   const { run, isAsked, adjacent } = lookAhead(paper.entries, at);
   if (value === 1) {
@@ -135,7 +136,7 @@ export function beginsNextQuestion(paper: Paper, at: number, open: Progress) {
     const isRestart = isAsked || (adjacent?.value === 1 && open.isAnswered);
     return (isComplete && !isList && isRestart) || keepInList();
   }
-  if (isAlike && Math.abs(value - open.number.value) <= NEARBY)
+  if (isAlike && Math.abs(value - open.number.value) <= MAX_NUMBERING_GAP)
     return !open.isAnswered || isAsked || !!adjacent;
   return isComplete && isAsked && run === 1;
 }

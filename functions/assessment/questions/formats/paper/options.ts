@@ -1,6 +1,6 @@
 /** Finds a question's options among its lines. They are its last list; any earlier one is part of its text. */
 import { type Alphabet, type Label, labelOf, labelsWithin } from './labels';
-import { type Cell, isBlank, joined, type Line, slice, trimmed, wordsIn } from './lines';
+import { type Cell, isBlank, joinLines, type Line, sliceLine, trimBlankLines, plainTextOf } from './lines';
 
 export interface Option {
   label: Label;
@@ -12,7 +12,7 @@ interface Item {
   label: Label;
 }
 
-export interface Parts {
+export interface QuestionParts {
   stem: Line[];
   options: Option[];
   /** An earlier list is labelled just as the options are. */
@@ -84,7 +84,7 @@ function optionsOf(lines: Line[], list: Item[]) {
     if (!line) continue;
     const labels = labelsAfter(line, label, taken, index > 0 && options.length === index);
     for (const [place, each] of labels.entries())
-      options.push({ label: each, lines: [slice(line, each.end, labels[place + 1]?.start)] });
+      options.push({ label: each, lines: [sliceLine(line, each.end, labels[place + 1]?.start)] });
     const last = options.at(-1);
     if (last) last.lines = last.lines.concat(rest);
   }
@@ -96,7 +96,7 @@ const isFilled = (cell: Cell) => !cell.every(isBlank);
 /** A cell's option, where a label may also stand alone in the cell before. */
 function optionsInCells(cells: Cell[]) {
   const options: Option[] = [];
-  for (const cell of cells.filter(isFilled).map(trimmed)) {
+  for (const cell of cells.filter(isFilled).map(trimBlankLines)) {
     const [list] = labelOf(cell[0]) ? [cell.flatMap((line, at) => itemAt(line, at))] : [];
     const last = options.at(-1);
     if (last && !isFilled(last.lines)) last.lines = cell;
@@ -116,13 +116,13 @@ function optionsInRows(rows: Cell[][]) {
   const hasHeader = !labelOf(rows[0]?.[0]?.[0]);
   const headings = hasHeader ? (rows[0] ?? []) : [];
   return rows.slice(Number(hasHeader)).map(([first = [], ...rest]) => {
-    const whole = joined(first, ' ');
+    const whole = joinLines(first, ' ');
     const label = labelOf(whole);
-    const values = [[slice(whole, label?.end ?? 0)], ...rest].flatMap((cell, at) => {
-      const parts = [headings[at] ?? [], cell].filter(isFilled).map((each) => joined(each, ' '));
-      return isFilled(cell) ? joined(parts, ': ') : [];
+    const values = [[sliceLine(whole, label?.end ?? 0)], ...rest].flatMap((cell, at) => {
+      const parts = [headings[at] ?? [], cell].filter(isFilled).map((each) => joinLines(each, ' '));
+      return isFilled(cell) ? joinLines(parts, ': ') : [];
     });
-    return label && { label, lines: [joined(values, '; ')] };
+    return label && { label, lines: [joinLines(values, '; ')] };
   });
 }
 
@@ -142,17 +142,17 @@ export function optionsInTable({ table = [] }: Line) {
 }
 
 /** "Which is a prime? (a) 4 (b) 5 (c) 6", with the first option on the question's own line. */
-function withOptionsApart(lines: Line[]) {
+function splitInlineOptions(lines: Line[]) {
   const at = lines.findLastIndex((line) => labelsWithin(line).some(({ place }) => place === 0));
   const line = lines[at];
   const firsts = line ? labelsWithin(line).filter(({ place, signs }) => place === 0 && signs !== '.') : [];
   const splits = firsts
     .slice(0, 3)
-    .map(({ start }) => (line ? [slice(line, 0, start), slice(line, start)] : []));
+    .map(({ start }) => (line ? [sliceLine(line, 0, start), sliceLine(line, start)] : []));
   return splits.map((split) => lines.toSpliced(at, 1, ...split));
 }
 
-function lastList(lines: Line[]): Parts | undefined {
+function lastList(lines: Line[]): QuestionParts | undefined {
   // A question may begin with an initial, as in "A. Rao wrote".
   const lists = listsIn(lines).filter(([first]) => first?.at !== 0 || first.label.signs !== '.');
   const [start, end] = [(list: Item[]) => list[0]?.at ?? 0, (list: Item[]) => list.at(-1)?.at ?? 0];
@@ -185,10 +185,10 @@ function lastList(lines: Line[]): Parts | undefined {
 }
 
 /** Two labels within a sentence are otherwise more likely to be its parts. */
-const isTrueOrFalse = ({ options }: Parts) =>
-  options.every(({ lines }) => /^(true|false|yes|no)$/i.test(wordsIn(lines)));
+const isTrueOrFalse = ({ options }: QuestionParts) =>
+  options.every(({ lines }) => /^(true|false|yes|no)$/i.test(plainTextOf(lines)));
 
-export function findOptions(lines: Line[]): Parts {
+export function findOptions(lines: Line[]): QuestionParts {
   const listed = lastList(lines);
   const tableAt = lines.findLastIndex((line) => line.table);
   const table = tableAt >= (listed?.stem.length ?? 0) ? lines[tableAt] : undefined;
@@ -199,7 +199,7 @@ export function findOptions(lines: Line[]): Parts {
     (listed?.options.some((option) => option.lines.slice(1).some((line) => hasOptionsWithin(line)))
       ? undefined
       : listed) ??
-    withOptionsApart(lines)
+    splitInlineOptions(lines)
       .map(lastList)
       .find((each) => each && (each.options.length > 2 || isTrueOrFalse(each))) ??
     listed;

@@ -1,16 +1,16 @@
 /** Classifies a paper's line in isolation. Its real role also depends on the lines around it. */
-import { type Line, slice } from './lines';
+import { type Line, sliceLine } from './lines';
 
 /** No marker is longer. Regexes see only this many characters, so they stay fast on any line. */
-const MARK_LENGTH = 200;
+const MAX_MARKER_LENGTH = 200;
 
 /** The start of a line, or an empty string for code. */
-export const headOf = (line?: Line) =>
-  !line || line.isFenced ? '' : line.text.slice(0, MARK_LENGTH).replaceAll('\u00a0', ' ');
+export const lineStartOf = (line?: Line) =>
+  !line || line.isFenced ? '' : line.text.slice(0, MAX_MARKER_LENGTH).replaceAll('\u00a0', ' ');
 
 /** All of a line, if it is short enough to be a heading or the like. */
 export const shortText = (line?: Line) =>
-  line && line.text.length <= MARK_LENGTH ? headOf(line).replace(/\s+/g, ' ').trim() : '';
+  line && line.text.length <= MAX_MARKER_LENGTH ? lineStartOf(line).replace(/\s+/g, ' ').trim() : '';
 
 export const QUESTION_WORD = String.raw`(?:q(?:ue|ues|uestion|n)?s?|प्रश्न|प्र)\.? ?(?:(?:nos?|number|संख्या|सं)\.? ?)?`;
 
@@ -35,7 +35,7 @@ const withLatinDigits = (text: string) =>
   text.replace(/[०-९]/g, (digit) => String('०१२३४५६७८९'.indexOf(digit)));
 
 export function numberOf(line?: Line): QuestionNumber | undefined {
-  const head = headOf(line);
+  const head = lineStartOf(line);
   const styled = (indent: string, signs: string) => (indent.length > 1 || indent === '\t' ? ' ' : '') + signs;
   const [named, namedIndent = '', digits, sign = ''] = NAMED_NUMBER.exec(withLatinDigits(head)) ?? [];
   // "Q1 = 5 C" and "Q2 is a transistor" are about something called Q.
@@ -66,14 +66,14 @@ const ANSWER_SIGN = /^(?:\.?\s*:(?:-(?![\d.]))?|\.-(?![\d.])|\.|\s*[-–—=](?!
 
 /** What follows `Ans:` or the like. A dash that touches a number is left on it, since it may be a minus sign. */
 export function answerOf(line: Line) {
-  const head = headOf(line);
+  const head = lineStartOf(line);
   const [word] = ANSWER_WORD.exec(head) ?? [];
   if (!word) return undefined;
   const [sign = ''] = ANSWER_SIGN.exec(head.slice(word.length)) ?? [];
   const start = word.length + sign.length;
   const isEnclosed = /^\s*[[(]/.test(word) && /[\])]$/.test(line.text.trimEnd());
-  const value = slice(line, start, line.text.trimEnd().length - Number(isEnclosed));
-  const text = value.text.slice(0, MARK_LENGTH);
+  const value = sliceLine(line, start, line.text.trimEnd().length - Number(isEnclosed));
+  const text = value.text.slice(0, MAX_MARKER_LENGTH);
   // In code: "ans = 0", "ans.append(x)", "key: value".
   const mayBeCode = /^\s*(ans|answer|key)$/.test(word);
   const isSure = /key$/i.test(word)
@@ -89,19 +89,19 @@ const SOLUTION =
 
 /** What follows `Solution:` or the like. */
 export function solutionOf(line: Line) {
-  const [word] = SOLUTION.exec(headOf(line)) ?? [];
-  return word ? slice(line, word.length) : undefined;
+  const [word] = SOLUTION.exec(lineStartOf(line)) ?? [];
+  return word ? sliceLine(line, word.length) : undefined;
 }
 
-const LATER_MARK =
+const INLINE_MARKER =
   /(?<=\s)(?:[[(]?(?:Ans|ANS|Answer|ANSWER|उत्तर) ?[:.–-]{1,2} ?\(?[\p{L}\d]\)?[\])]?(?=\s*$|\s+(?:Sol|Exp))|(?:Sol|Solution|Explanation) ?[:.])/gu;
 
 /** Puts an answer that ends a line of options, and a solution that follows an answer, on lines of their own. */
-export function withMarksApart(line: Line): Line[] {
-  if (line.isFenced || line.text.length > 10 * MARK_LENGTH) return [line];
+export function splitAtMarkers(line: Line): Line[] {
+  if (line.isFenced || line.text.length > 10 * MAX_MARKER_LENGTH) return [line];
   const starts = [0];
   let isAnswered = !!answerOf(line);
-  for (const { 0: mark, index } of line.text.matchAll(LATER_MARK)) {
+  for (const { 0: mark, index } of line.text.matchAll(INLINE_MARKER)) {
     const isSolution = /^(Sol|Exp)/.test(mark);
     if (!line.text.slice(0, index).trim()) continue;
     if (isSolution ? !isAnswered : isAnswered || numberOf(line)?.length === index) continue;
@@ -109,11 +109,11 @@ export function withMarksApart(line: Line): Line[] {
     isAnswered = true;
     if (isSolution) break;
   }
-  return starts.length === 1 ? [line] : starts.map((start, at) => slice(line, start, starts[at + 1]));
+  return starts.length === 1 ? [line] : starts.map((start, at) => sliceLine(line, start, starts[at + 1]));
 }
 
 /** A rule across the page, or the words that close a paper. */
-export const isOrnament = (line: Line) =>
+export const isDecoration = (line: Line) =>
   /^(?:[-–—=*_~ ]{5,}|\*{3,}|[-–—=*_~ ]*(?:end of (?:the )?(?:question )?(?:paper|test)|the end|all the best|best of luck|good luck)[-–—=*_~ !.]*|[-–—=*_~]+ ?end ?[-–—=*_~]+)$/i.test(
     shortText(line),
   );

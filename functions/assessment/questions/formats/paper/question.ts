@@ -1,12 +1,12 @@
-import { quoted, Unreadable } from '../../../../platform/reading';
+import { quoted, Unreadable } from '../../../../platform/file-problems';
 import { readDetails } from '../details';
-import type { FoundQuestion } from '../found';
+import type { ParsedQuestion } from '../parsed';
 import { TOO_LONG } from '../question';
-import { leadingAnswer, settleAnswers } from './answers';
-import type { Draft } from './draft';
+import { leadingAnswer, resolveAnswers } from './answers';
+import type { QuestionDraft } from './draft';
 import { labelsWithin } from './labels';
-import { faultsIn, isBlank, type Line, type Run, textOf, trimmed, wordsIn } from './lines';
-import { findOptions, type Option, type Parts } from './options';
+import { parseIssuesIn, isBlank, type Line, type Run, textOf, trimBlankLines, plainTextOf } from './lines';
+import { findOptions, type Option, type QuestionParts } from './options';
 import { shortText } from './patterns';
 
 type Warn = (message: string) => void;
@@ -20,14 +20,14 @@ const COUNTS_STATEMENTS = /how many of|number of (?:correct|incorrect|true|false
 const nameOf = ({ label }: Option) => label.name.toUpperCase();
 
 /** "How many of these are true?" has a list and no options, and its answer 2 is not the second of them. */
-function isListOfStatements({ stem, options }: Parts, answer: string) {
+function isListOfStatements({ stem, options }: QuestionParts, answer: string) {
   const last = options.at(-1);
   if (!last || !/^[-+−]?[\d.]+(?: to [-+−]?[\d.]+)?$/.test(answer)) return false;
-  const texts = options.map(({ lines }) => wordsIn(lines));
+  const texts = options.map(({ lines }) => plainTextOf(lines));
   if (texts.includes(answer)) return false;
   const areCounts = texts.some((text) => /^(only )?(one|two|three|1|2|3)( only)?$/i.test(text));
-  const asksCount = COUNTS_STATEMENTS.test(wordsIn([...stem, ...last.lines])) && !areCounts;
-  const endsInQuestion = trimmed(last.lines).length > 1 && /(\?|_{2,}\.?)$/.test(texts.at(-1) ?? '');
+  const asksCount = COUNTS_STATEMENTS.test(plainTextOf([...stem, ...last.lines])) && !areCounts;
+  const endsInQuestion = trimBlankLines(last.lines).length > 1 && /(\?|_{2,}\.?)$/.test(texts.at(-1) ?? '');
   return asksCount || endsInQuestion || answer.includes(' to ') || last.label.alphabet === 'roman';
 }
 
@@ -44,7 +44,7 @@ function endsInLabel({ label, lines: [line] }: Option) {
   );
 }
 
-function checkOptions({ stem, options, hasTwin }: Parts, warn: Warn) {
+function checkOptions({ stem, options, hasTwin }: QuestionParts, warn: Warn) {
   const twice = options.find(({ label }, at) => label.place === options[at - 1]?.label.place);
   if (twice) throw new Unreadable(`Two options have the letter ${nameOf(twice)}. Change or remove one.`);
   const empty = options.find(({ lines }) => lines.every(isBlank));
@@ -52,7 +52,7 @@ function checkOptions({ stem, options, hasTwin }: Parts, warn: Warn) {
   const skipping = options.find(({ label }, at) => label.place !== at);
   if (skipping)
     warn(`An option is missing before ${nameOf(skipping)}. Check that it has not run into another.`);
-  if (hasTwin && !/match|column|list|मिलान|सुमेलित/i.test(wordsIn(stem)))
+  if (hasTwin && !/match|column|list|मिलान|सुमेलित/i.test(plainTextOf(stem)))
     warn(
       'It has two lists with the same labels, and the last is taken as its options. If they are two questions, number the second.',
     );
@@ -61,30 +61,30 @@ function checkOptions({ stem, options, hasTwin }: Parts, warn: Warn) {
     throw new Unreadable(
       'It ends in a label with no option after it. If the labels follow the parts of a sentence, list the parts below it, each after its label.',
     );
-  const [, ...extra] = trimmed(last?.lines ?? []);
-  if (last && extra.length > 0 && others.every(({ lines }) => trimmed(lines).length === 1))
+  const [, ...extra] = trimBlankLines(last?.lines ?? []);
+  if (last && extra.length > 0 && others.every(({ lines }) => trimBlankLines(lines).length === 1))
     warn(
-      `${quoted(wordsIn(extra).replaceAll('\ufffc', '[picture or table]'))} is taken as part of option ${nameOf(last)}. If it is not, move it above the options.`,
+      `${quoted(plainTextOf(extra).replaceAll('\ufffc', '[picture or table]'))} is taken as part of option ${nameOf(last)}. If it is not, move it above the options.`,
     );
 }
 
-const MARKINGS: ((run: Run) => boolean | undefined)[] = [
+const HIGHLIGHT_CHECKS: ((run: Run) => boolean | undefined)[] = [
   (run) => run.isColoured,
   (run) => run.marks.includes('strong'),
   (run) => run.marks.includes('u'),
 ];
 
 /** The options formatted differently from the rest, which is how a teacher marks the correct ones. */
-function markedAmong(options: Option[]) {
+function highlightedOptions(options: Option[]) {
   const runsOf = ({ lines }: Option) =>
     lines.flatMap(({ runs = [] }) => runs).filter(({ text }) => text.trim());
-  const sets = MARKINGS.map((isMarked) =>
+  const sets = HIGHLIGHT_CHECKS.map((isMarked) =>
     options.filter((option) => runsOf(option).length > 0 && runsOf(option).every(isMarked)),
   );
   return sets.find(({ length }) => length > 0 && length < options.length) ?? [];
 }
 
-const unmarked = (line: Line): Line => ({
+const removeHighlighting = (line: Line): Line => ({
   ...line,
   runs: line.runs?.map((run) => ({
     ...run,
@@ -92,7 +92,7 @@ const unmarked = (line: Line): Line => ({
   })),
 });
 
-function answerByMarking(marked: Option[], warn: Warn) {
+function answerFromHighlighting(marked: Option[], warn: Warn) {
   if (marked.length === 0)
     throw new Unreadable(
       'The question has no answer. End it with a line such as "ANSWER: B", or give it in a key at the end.',
@@ -104,7 +104,7 @@ function answerByMarking(marked: Option[], warn: Warn) {
   return `Option ${names}`;
 }
 
-function partsOf({ body, answers }: Draft, warn: Warn): Parts {
+function partsOf({ body, answers }: QuestionDraft, warn: Warn): QuestionParts {
   if (!Array.isArray(body)) return body;
   const parts = findOptions(body);
   const answer = shortText(answers[0]?.value);
@@ -115,19 +115,19 @@ function partsOf({ body, answers }: Draft, warn: Warn): Parts {
   return { stem: body, options: [] };
 }
 
-function passageOf({ passages, number }: Draft, warn: Warn) {
+function passageOf({ passages, number }: QuestionDraft, warn: Warn) {
   return passages.flatMap(({ lines, from, to }) => {
     const [first] = lines;
     if (!first) return [];
     if (to === undefined)
       warn(
-        `${quoted(wordsIn([first]))} names no questions, and is shown with this one. To say which it is for, add "for questions ${from} to ${Math.max(number ?? 0, from + 1)}".`,
+        `${quoted(plainTextOf([first]))} names no questions, and is shown with this one. To say which it is for, add "for questions ${from} to ${Math.max(number ?? 0, from + 1)}".`,
       );
-    return [...trimmed(lines), { ...first, text: '', runs: first.runs && [], table: undefined }];
+    return [...trimBlankLines(lines), { ...first, text: '', runs: first.runs && [], table: undefined }];
   });
 }
 
-export function readQuestion(draft: Draft): Omit<FoundQuestion, 'line'>[] {
+export function readQuestion(draft: QuestionDraft): Omit<ParsedQuestion, 'line'>[] {
   const warnings = [...draft.warnings];
   const warn = (message: string) => void warnings.push(message);
   if (draft.problem) throw new Unreadable(draft.problem);
@@ -143,7 +143,7 @@ export function readQuestion(draft: Draft): Omit<FoundQuestion, 'line'>[] {
     draft.answers.map(({ value }) => value),
     draft.solution,
   ];
-  const faults = faultsIn(all.flat());
+  const faults = parseIssuesIn(all.flat());
   const fatal = new Set(faults.flatMap(({ message, isFatal }) => (isFatal ? message : [])));
   if (fatal.size > 0) throw new Unreadable([...fatal].join(' '));
   for (const { message } of faults) warn(message);
@@ -152,17 +152,17 @@ export function readQuestion(draft: Draft): Omit<FoundQuestion, 'line'>[] {
   // "Sol. (b) Because…" gives the answer too.
   const leading =
     draft.answers.length === 0 && options.length > 0 ? leadingAnswer(draft.solution[0]) : undefined;
-  const { answer, explanation } = settleAnswers(leading ? [leading] : draft.answers, options);
-  const marked = markedAmong(options);
+  const { answer, explanation } = resolveAnswers(leading ? [leading] : draft.answers, options);
+  const marked = highlightedOptions(options);
   return [
     {
       text: textOf(stem),
       options: options.map((option) => ({
         label: option.label.name,
         // The highlighting would reveal the answer.
-        text: textOf(marked.includes(option) ? option.lines.map(unmarked) : option.lines),
+        text: textOf(marked.includes(option) ? option.lines.map(removeHighlighting) : option.lines),
       })),
-      answer: answer ?? answerByMarking(marked, warn),
+      answer: answer ?? answerFromHighlighting(marked, warn),
       solution: textOf([
         ...explanation,
         ...(leading ? draft.solution.with(0, leading.rest) : draft.solution),

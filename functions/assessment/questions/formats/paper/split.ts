@@ -1,24 +1,24 @@
 /** Divides a paper's lines among its questions. */
-import type { Problem } from '../../../../platform/reading';
+import type { FileProblem } from '../../../../platform/file-problems';
 import {
   beginsPassage,
-  type Context,
+  type SectionContext,
   isSectionHeading,
   isStyledHeading,
   isTitle,
-  leftOut,
+  skippedLinesWarnings,
   rangeOf,
-  readBetween,
+  readBetweenQuestions,
 } from './between';
-import { type Draft, newDraft } from './draft';
-import { type Entry, linesOf, LOOKAHEAD, type Paper } from './entries';
-import { isBlank, slice, trimmed } from './lines';
-import { addToGap, beginsNextQuestion, endsGap, newGap, type Progress } from './numbering';
+import { type QuestionDraft, newQuestionDraft } from './draft';
+import { type ClassifiedLine, linesOf, LOOKAHEAD, type Paper } from './entries';
+import { isBlank, sliceLine, trimBlankLines } from './lines';
+import { addToGap, beginsNextQuestion, endsGap, newGap, type OpenQuestion } from './numbering';
 import type { QuestionNumber } from './patterns';
 import { splitAfterAnswer, splitUnnumbered } from './unnumbered';
 
 /** Whether a line that is no question's number ends the open question, and belongs to those that follow. */
-function standsBetween({ entries, hasAnswers }: Paper, at: number, open: Progress) {
+function isBetweenQuestions({ entries, hasAnswers }: Paper, at: number, open: OpenQuestion) {
   const line = entries[at]?.line;
   if (!line) return false;
   const expected = open.number.value + 1;
@@ -44,28 +44,33 @@ function numberingWarning(number: number, previous: number | undefined, isNewSec
 
 /** `hasOthers` means that tables hold further questions, so these lines may hold none. */
 export function splitQuestions(paper: Paper, hasOthers: boolean) {
-  const drafts: Draft[] = [];
-  const warnings: Problem[] = [];
-  let context: Context = { passages: [] };
-  let open: Progress | undefined;
-  let gathered: Entry[] = [];
+  const drafts: QuestionDraft[] = [];
+  const warnings: FileProblem[] = [];
+  let context: SectionContext = { passages: [] };
+  let open: OpenQuestion | undefined;
+  let gathered: ClassifiedLine[] = [];
   let [previous, title]: [number | undefined, string | undefined] = [undefined, undefined];
   let gap = newGap();
   let own: string[] = [];
 
-  function addUnnumbered(groups: Entry[][]) {
+  function addUnnumbered(groups: ClassifiedLine[][]) {
     for (const group of groups) {
       const start = group.findIndex(({ line }) => !isBlank(line) && !line.isHeading);
       if (start > 0)
-        context = readBetween(linesOf(group.slice(0, start)), context, 0, drafts.length === 0).context;
-      if (start >= 0) drafts.push(newDraft(group.slice(start), { context }));
+        context = readBetweenQuestions(
+          linesOf(group.slice(0, start)),
+          context,
+          0,
+          drafts.length === 0,
+        ).context;
+      if (start >= 0) drafts.push(newQuestionDraft(group.slice(start), { context }));
     }
   }
 
   function closeNumbered(number: number) {
     // A question with a missing number is detected by a second answer, after options of its own.
     const [first = [], ...others] = splitAfterAnswer(gathered);
-    drafts.push(newDraft(first, { number, context, warnings: own }));
+    drafts.push(newQuestionDraft(first, { number, context, warnings: own }));
     addUnnumbered(others);
     [open, gathered, previous] = [undefined, [], number];
   }
@@ -79,23 +84,23 @@ export function splitQuestions(paper: Paper, hasOthers: boolean) {
     addUnnumbered(splitUnnumbered(gathered.slice(0, end)));
     const lines = linesOf(gathered.slice(end));
     [gathered, gap] = [[], newGap()];
-    return trimmed(lines);
+    return trimBlankLines(lines);
   }
 
-  function begin(entry: Entry, number: QuestionNumber) {
+  function begin(entry: ClassifiedLine, number: QuestionNumber) {
     if (open) closeNumbered(open.number.value);
-    const between = readBetween(takeLoose(), context, number.value, drafts.length === 0);
+    const between = readBetweenQuestions(takeLoose(), context, number.value, drafts.length === 0);
     context = between.context;
     title ??= between.title;
     warnings.push(...between.warnings);
     own = [numberingWarning(number.value, previous, between.isNewSection)].flat();
     open = { number, hasOptions: false, isAnswered: false };
-    gathered = [{ line: slice(entry.line, number.length), isOption: false, itemCount: 1 }];
+    gathered = [{ line: sliceLine(entry.line, number.length), isOption: false, itemCount: 1 }];
   }
 
   for (const [at, entry] of paper.entries.entries()) {
     const { line, number, isOption, answer, solution } = entry;
-    if (open && standsBetween(paper, at, open)) closeNumbered(open.number.value);
+    if (open && isBetweenQuestions(paper, at, open)) closeNumbered(open.number.value);
     if (number && (open ? beginsNextQuestion(paper, at, open) : endsGap(paper, at, gap, previous))) {
       begin(entry, number);
       continue;
@@ -112,7 +117,7 @@ export function splitQuestions(paper: Paper, hasOthers: boolean) {
   if (open) closeNumbered(open.number.value);
   const rest = takeLoose(true);
   warnings.push(
-    ...leftOut(
+    ...skippedLinesWarnings(
       isTitle(rest) && previous === undefined ? [] : rest,
       'Outside the questions',
       'If it is a question, give it a number.',

@@ -1,16 +1,16 @@
 /** Questions without numbers, as in the Aiken format. */
 import { isDetail } from './draft';
-import { type Entry, linesOf } from './entries';
+import { type ClassifiedLine, linesOf } from './entries';
 import { isBlank, type Line } from './lines';
 import { listsIn } from './options';
-import { isOrnament, shortText } from './patterns';
+import { isDecoration, shortText } from './patterns';
 
 /** Finds where each question's options begin in these lines. */
 const optionListsIn = (lines: Line[]) =>
   listsIn(lines).filter((list) => list.length > 1 && list[0]?.label.alphabet === 'letter' && list[0].at > 0);
 
 /** Without numbers, a question that lacks its answer ends where text follows its options and leads to an option A. */
-function splitAtOptions(entries: Entry[]) {
+function splitAtOptions(entries: ClassifiedLine[]) {
   const all = optionListsIn(linesOf(entries));
   // A list labelled differently from the options is a list of statements.
   const lists = all.filter((list) => list[0]?.label.written === all.at(-1)?.[0]?.label.written);
@@ -21,7 +21,7 @@ function splitAtOptions(entries: Entry[]) {
 }
 
 /** What follows an answer is the next question, or else a solution up to the paragraph that leads to options. */
-function endOfAnswered(rest: Entry[]) {
+function endOfAnswered(rest: ClassifiedLine[]) {
   const lines = linesOf(rest);
   const firstWritten = rest.findIndex(({ line }) => !isBlank(line) && !isDetail(line));
   if (!rest[firstWritten]?.solution) return firstWritten < 0 ? rest.length : firstWritten;
@@ -32,17 +32,17 @@ function endOfAnswered(rest: Entry[]) {
 }
 
 /** Each question ends at its answer, or at the solution after that. */
-export function splitUnnumbered(entries: Entry[]) {
-  const groups: Entry[][] = [];
-  let rest: Entry[] = [];
-  function flush(answer?: Entry) {
+export function splitUnnumbered(entries: ClassifiedLine[]) {
+  const groups: ClassifiedLine[][] = [];
+  let rest: ClassifiedLine[] = [];
+  function flush(answer?: ClassifiedLine) {
     const last = groups.at(-1);
     const isAllSolution =
       !answer && !rest.some(({ isOption }) => isOption) && rest.some(({ solution }) => solution);
     const end = !last ? 0 : isAllSolution ? rest.length : endOfAnswered(rest);
     for (const entry of rest.slice(0, end)) last?.push(entry);
     for (const group of splitAtOptions([...rest.slice(end), ...(answer ? [answer] : [])])) {
-      const start = group.findIndex(({ line }) => !isBlank(line) && !isOrnament(line));
+      const start = group.findIndex(({ line }) => !isBlank(line) && !isDecoration(line));
       if (start >= 0) groups.push(group.slice(start));
     }
     rest = [];
@@ -56,7 +56,7 @@ export function splitUnnumbered(entries: Entry[]) {
 }
 
 /** A second answer belongs to another question if options come before it. */
-export function splitAfterAnswer(entries: Entry[]) {
+export function splitAfterAnswer(entries: ClassifiedLine[]) {
   const first = entries.findIndex(({ answer }) => answer);
   const rest = entries.slice(first + 1);
   const second = rest.findIndex(({ answer }) => answer);

@@ -1,14 +1,14 @@
 /** Reads a Word document into the lines of a paper. A "line" in a message is a paragraph number. */
-import { Unreadable } from '../../../../platform/reading';
-import { childOf, findAll, parseXml, type XmlElement } from '../../../../platform/xml';
-import type { FoundQuestions } from '../found';
+import { Unreadable } from '../../../../platform/file-problems';
+import { childOf, findDescendants, parseXml, type XmlElement } from '../../../../platform/xml';
 import { readPaper } from '../paper';
-import type { Draft } from '../paper/draft';
+import type { QuestionDraft } from '../paper/draft';
 import { checkLineCount, isBlank, type Line, lineOfRuns, type Run } from '../paper/lines';
-import { drawingReader, noted, unreadable } from './drawings';
+import type { ParsedQuestions } from '../parsed';
+import { drawingReader, warningRun, errorRun } from './drawings';
 import { readNumbering } from './numbering';
-import { damaged, openDocument, valueOf } from './package';
-import { chosenFrom, readParagraph, type Sources } from './paragraphs';
+import { malformedError, openDocument, valueOf } from './package';
+import { chooseAlternateContent, readParagraph, type Sources } from './paragraphs';
 import { questionsInTable } from './question-tables';
 import { readStyles } from './styles';
 import { tableLines } from './tables';
@@ -22,13 +22,13 @@ const MAX_RUNS = 400_000;
 const TEXT_BOX =
   'The text of a text box is put after the paragraph that the box is tied to. Check that it is in the right place.';
 
-function blockReader(sources: Sources, tabled: Draft[]) {
+function blockReader(sources: Sources, tabled: QuestionDraft[]) {
   let [paragraphs, lineCount, runCount] = [0, 0, 0];
   let carried: Run[] = [];
 
   function readBox(box: XmlElement, depth: number) {
     const lines = readBlocks(box.children, depth);
-    lines.findLast((line) => !isBlank(line))?.runs?.push(noted(TEXT_BOX));
+    lines.findLast((line) => !isBlank(line))?.runs?.push(warningRun(TEXT_BOX));
     return lines;
   }
 
@@ -37,12 +37,12 @@ function blockReader(sources: Sources, tabled: Draft[]) {
     if (depth >= MAX_TABLE_DEPTH)
       return [
         lineOfRuns(line, [
-          unreadable(`It has tables within one another more than ${MAX_TABLE_DEPTH} deep. Simplify them.`),
+          errorRun(`It has tables within one another more than ${MAX_TABLE_DEPTH} deep. Simplify them.`),
         ]),
       ];
-    const kept = findAll(table, 'tr').filter((row) => !childOf(row, 'trPr', 'del'));
+    const kept = findDescendants(table, 'tr').filter((row) => !childOf(row, 'trPr', 'del'));
     const rows = kept.map((row) =>
-      findAll(row, 'tc').map((cell) => {
+      findDescendants(row, 'tc').map((cell) => {
         const merge = childOf(cell, 'tcPr', 'vMerge');
         return {
           lines: readBlocks(cell.children, depth + 1),
@@ -78,11 +78,11 @@ function blockReader(sources: Sources, tabled: Draft[]) {
       case 'altChunk':
         return [
           lineOfRuns(++paragraphs, [
-            unreadable('Part of the document is another file within it. Open it in Word, and save it again.'),
+            errorRun('Part of the document is another file within it. Open it in Word, and save it again.'),
           ]),
         ];
       case 'AlternateContent':
-        return readBlocks(chosenFrom(block), depth);
+        return readBlocks(chooseAlternateContent(block), depth);
       default:
         return /^(del|moveFrom)$|Pr$/.test(block.name) ? [] : readBlocks(block.children, depth);
     }
@@ -93,10 +93,10 @@ function blockReader(sources: Sources, tabled: Draft[]) {
   return (block: XmlElement) => readBlock(block, 0);
 }
 
-export async function readWord(bytes: Uint8Array): Promise<FoundQuestions> {
+export async function readWord(bytes: Uint8Array): Promise<ParsedQuestions> {
   const document = await openDocument(bytes);
   const pictures = new Map<string, Uint8Array>();
-  const [lines, tabled]: [Line[], Draft[]] = [[], []];
+  const [lines, tabled]: [Line[], QuestionDraft[]] = [[], []];
   const readBlock = blockReader(
     {
       styles: readStyles(document.styles),
@@ -108,6 +108,7 @@ export async function readWord(bytes: Uint8Array): Promise<FoundQuestions> {
   function take(block: XmlElement) {
     for (const line of readBlock(block)) lines.push(line);
   }
-  if (parseXml(document.body, { damaged, within: 'body', take }).name !== 'document') throw damaged();
+  if (parseXml(document.body, { damaged: malformedError, within: 'body', take }).name !== 'document')
+    throw malformedError();
   return { ...readPaper(lines, { tabled, hasLines: false }), pictures };
 }

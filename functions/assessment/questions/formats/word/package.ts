@@ -1,10 +1,10 @@
 /** The parts of a Word file. */
 import { posix } from 'node:path';
-import { Unreadable } from '../../../../platform/reading';
+import { Unreadable } from '../../../../platform/file-problems';
 import { childOf, parseXml, type XmlElement } from '../../../../platform/xml';
 import { openZip } from '../../../../platform/zip';
 
-export const damaged = () =>
+export const malformedError = () =>
   new Unreadable(
     'The file is not a Word document that can be read. Open it in Word, and save it as a Word Document (.docx).',
   );
@@ -18,7 +18,7 @@ export async function openDocument(bytes: Uint8Array) {
   const textAt = async (path = '') => (await zip.read(path))?.toString();
   async function treeAt(path?: string) {
     const text = await textAt(path);
-    return text === undefined ? undefined : parseXml(text, { damaged });
+    return text === undefined ? undefined : parseXml(text, { damaged: malformedError });
   }
   async function relationshipsOf(part: string) {
     const { dir, base } = posix.parse(part);
@@ -33,7 +33,7 @@ export async function openDocument(bytes: Uint8Array) {
   const main =
     (await relationshipsOf('')).find(({ type }) => type === 'officeDocument')?.path ?? 'word/document.xml';
   const body = await textAt(main);
-  if (!body) throw damaged();
+  if (!body) throw malformedError();
   const parts = await relationshipsOf(main);
   const partOf = (kind: string) =>
     treeAt(parts.find(({ type }) => type === kind)?.path ?? `word/${kind}.xml`);

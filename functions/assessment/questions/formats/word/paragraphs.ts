@@ -1,14 +1,14 @@
 /** A paragraph as lines, each as it reads on the page. */
-import { childOf, findAll, type XmlElement } from '../../../../platform/xml';
+import { childOf, findDescendants, type XmlElement } from '../../../../platform/xml';
 import { ommlToTex } from '../math/omml';
-import { delimited } from '../math/tex';
+import { withTexDelimiters } from '../math/tex';
 import { labelOf } from '../paper/labels';
-import { isCode, type Line, lineOfRuns, OBJECT, type Run } from '../paper/lines';
+import { isCode, type Line, lineOfRuns, OBJECT_PLACEHOLDER, type Run } from '../paper/lines';
 import { answerOf, solutionOf } from '../paper/patterns';
-import { type Drawing, noted } from './drawings';
+import { type Drawing, warningRun } from './drawings';
 import { BULLET } from './numbering';
 import { valueOf } from './package';
-import { fieldFault, isOn, lookOf, readRunPart } from './runs';
+import { fieldProblem, isOn, runFormatOf, readRunPart } from './runs';
 import { type Settings, settingsOf, type Styles } from './styles';
 
 /** In twentieths of a point: the indent of code that counts as one space. */
@@ -26,7 +26,7 @@ export interface Sources {
 }
 
 /** Of Word's alternate representations, the newer is supported if it is a drawing or an equation. */
-export function chosenFrom(alternatives: XmlElement) {
+export function chooseAlternateContent(alternatives: XmlElement) {
   const choice = childOf(alternatives, 'Choice');
   const isKnown = choice?.children.some(({ name }) => /^(drawing|oMath|oMathPara|r|p)$/.test(name));
   return (isKnown ? choice : childOf(alternatives, 'Fallback'))?.children ?? [];
@@ -41,11 +41,11 @@ function contentOf(
   const [runs, floating, boxes]: [Run[], Run[], XmlElement[]] = [[], [], []];
   const add = (run?: Run) => run && runs.push(run);
   function addEquation(equation: XmlElement, isDisplayed: boolean) {
-    const html = delimited(ommlToTex(equation), isDisplayed);
+    const html = withTexDelimiters(ommlToTex(equation), isDisplayed);
     add(
       html
-        ? { text: OBJECT, marks: [], html }
-        : noted('An equation is empty. Check that nothing is missing.'),
+        ? { text: OBJECT_PLACEHOLDER, marks: [], html }
+        : warningRun('An equation is empty. Check that nothing is missing.'),
     );
   }
 
@@ -56,11 +56,12 @@ function contentOf(
       : inherited;
     if (isOn(settings, 'vanish'))
       return (
-        childOf(run, 't')?.text.trim() && add(noted('Hidden text is left out. If it is needed, unhide it.'))
+        childOf(run, 't')?.text.trim() &&
+        add(warningRun('Hidden text is left out. If it is needed, unhide it.'))
       );
-    const look = lookOf(settings, styles.usualFont);
+    const look = runFormatOf(settings, styles.usualFont);
     for (const part of run.children.flatMap((each) =>
-      each.name === 'AlternateContent' ? chosenFrom(each) : each,
+      each.name === 'AlternateContent' ? chooseAlternateContent(each) : each,
     )) {
       if (!/^(drawing|pict|object)$/.test(part.name)) {
         add(readRunPart(part, look));
@@ -74,18 +75,18 @@ function contentOf(
 
   function read(element: XmlElement) {
     const { name, children } = element;
-    if (/^(ins|del|moveFrom|moveTo)$/.test(name)) add(noted(TRACKED));
-    if (name === 'fldSimple') add(fieldFault(element.attributes.instr));
+    if (/^(ins|del|moveFrom|moveTo)$/.test(name)) add(warningRun(TRACKED));
+    if (name === 'fldSimple') add(fieldProblem(element.attributes.instr));
     if (name === 'r') readRun(element);
     else if (name === 'oMath') addEquation(element, false);
     else if (name === 'oMathPara')
-      for (const equation of findAll(element, 'oMath')) addEquation(equation, !isListed);
-    else if (name === 'AlternateContent') chosenFrom(element).forEach(read);
+      for (const equation of findDescendants(element, 'oMath')) addEquation(equation, !isListed);
+    else if (name === 'AlternateContent') chooseAlternateContent(element).forEach(read);
     else if (!/^(del|moveFrom)$|Pr$/.test(name)) children.forEach(read);
   }
   paragraph.children.forEach(read);
   if (floating.length > 0) add({ text: '\n', marks: [] });
-  return { runs: floating.length > 0 ? [...runs, ...floating, noted(FLOATING)] : runs, boxes };
+  return { runs: floating.length > 0 ? [...runs, ...floating, warningRun(FLOATING)] : runs, boxes };
 }
 
 /** Word divides text into runs wherever it was edited. */

@@ -1,8 +1,8 @@
 /** Tables with named cells: a row for each question, or a table for each with a row for each of its parts. */
 import type { WrittenDetails } from '../details';
-import type { Draft } from '../paper/draft';
+import type { QuestionDraft } from '../paper/draft';
 import { labelOf } from '../paper/labels';
-import { type Cell, isBlank, joined, trimmed, wordsIn } from '../paper/lines';
+import { type Cell, isBlank, joinLines, trimBlankLines, plainTextOf } from '../paper/lines';
 import type { Option } from '../paper/options';
 import { LETTERS } from '../question';
 import { type Column, COLUMNS } from '../table-columns';
@@ -20,7 +20,7 @@ const DETAILS = [
   'difficulty',
 ] as const;
 
-const simplified = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const normalizeHeading = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 const HEADINGS: Record<Field, string[]> = {
   ...COLUMNS,
@@ -30,11 +30,11 @@ const HEADINGS: Record<Field, string[]> = {
 
 const FIELDS = new Map(
   Object.entries(HEADINGS).flatMap(([field, headings]) =>
-    headings.map((heading) => [simplified(heading), field as Field]),
+    headings.map((heading) => [normalizeHeading(heading), field as Field]),
   ),
 );
 
-const fieldOf = (cell: Cell = []) => FIELDS.get(simplified(wordsIn(cell.slice(0, 3)).slice(0, 60)));
+const fieldOf = (cell: Cell = []) => FIELDS.get(normalizeHeading(plainTextOf(cell.slice(0, 3)).slice(0, 60)));
 
 const isFilled = (cell: Cell = []) => !cell.every(isBlank);
 
@@ -44,7 +44,7 @@ function optionAt(place: number, lines: Cell): Option[] {
 }
 
 /** `flags` are the cells beside options, which may say that one is right. */
-function toDraft(named: [Field | undefined, Cell, Cell?][]): Draft {
+function toDraft(named: [Field | undefined, Cell, Cell?][]): QuestionDraft {
   const cellOf = (field: Field) => named.find(([name]) => name === field)?.[1] ?? [];
   const listed = named.filter(([name, cell]) => name === 'option' && isFilled(cell));
   const lettered = LETTERS.flatMap((letter, at) =>
@@ -52,18 +52,20 @@ function toDraft(named: [Field | undefined, Cell, Cell?][]): Draft {
   );
   const options = listed.length > 1 ? listed.flatMap(([, cell], at) => optionAt(at, cell)) : lettered;
   const flagged = listed.flatMap(([, , flag = []], at) =>
-    /^(correct|right|yes|true)$/i.test(wordsIn(flag)) ? `Option ${LETTERS[at]}` : [],
+    /^(correct|right|yes|true)$/i.test(plainTextOf(flag)) ? `Option ${LETTERS[at]}` : [],
   );
-  const stem = trimmed(cellOf('question'));
+  const stem = trimBlankLines(cellOf('question'));
   const line = named.flatMap(([, cell]) => cell)[0]?.line ?? 1;
-  const answers = [joined(cellOf('answer'), ' '), { line, text: flagged.join(', ') }].filter(
+  const answers = [joinLines(cellOf('answer'), ' '), { line, text: flagged.join(', ') }].filter(
     (each) => !isBlank(each),
   );
-  const details: WrittenDetails = Object.fromEntries(DETAILS.map((field) => [field, wordsIn(cellOf(field))]));
-  details.negativeMarks ||= wordsIn(named.find(([name]) => name === 'marks')?.[2] ?? []);
+  const details: WrittenDetails = Object.fromEntries(
+    DETAILS.map((field) => [field, plainTextOf(cellOf(field))]),
+  );
+  details.negativeMarks ||= plainTextOf(named.find(([name]) => name === 'marks')?.[2] ?? []);
   return {
     line,
-    number: Number(/\d{1,5}/.exec(wordsIn(cellOf('number')))?.[0]) || undefined,
+    number: Number(/\d{1,5}/.exec(plainTextOf(cellOf('number')))?.[0]) || undefined,
     passages: [],
     body: options.length > 0 ? { stem, options } : [...stem, ...cellOf('option')],
     answers: answers.map((value) => ({ value })),
@@ -73,19 +75,19 @@ function toDraft(named: [Field | undefined, Cell, Cell?][]): Draft {
   };
 }
 
-const asksSomething = (fields: (Field | undefined)[]) =>
+const hasQuestionFields = (fields: (Field | undefined)[]) =>
   fields.includes('question') &&
   fields.some((field) => field === 'answer' || field === 'option' || field === 'b');
 
 function byRows(rows: Cell[][]) {
-  const headerAt = rows.slice(0, 3).findIndex((row) => asksSomething(row.map(fieldOf)));
+  const headerAt = rows.slice(0, 3).findIndex((row) => hasQuestionFields(row.map(fieldOf)));
   const fields = rows[headerAt]?.map(fieldOf) ?? [];
   const body = rows
     .slice(headerAt + 1)
-    .filter((row) => row.some(isFilled) && !asksSomething(row.map(fieldOf)));
+    .filter((row) => row.some(isFilled) && !hasQuestionFields(row.map(fieldOf)));
   // "Question | Answer" also heads a key, whose questions are only numbers.
   const isKey = body.every((row) =>
-    /^(q\.? ?)?\d*\.?$/i.test(wordsIn(row[fields.indexOf('question')] ?? [])),
+    /^(q\.? ?)?\d*\.?$/i.test(plainTextOf(row[fields.indexOf('question')] ?? [])),
   );
   return headerAt < 0 || isKey
     ? undefined
@@ -94,8 +96,8 @@ function byRows(rows: Cell[][]) {
 
 function byColumn(rows: Cell[][]) {
   const fields = rows.map(([name]) => fieldOf(name));
-  const isKey = /^\d+$/.test(wordsIn(rows[0]?.[1] ?? []));
-  if (fields[0] !== 'question' || !asksSomething(fields) || isKey) return undefined;
+  const isKey = /^\d+$/.test(plainTextOf(rows[0]?.[1] ?? []));
+  if (fields[0] !== 'question' || !hasQuestionFields(fields) || isKey) return undefined;
   const starts = fields.flatMap((field, at) => (field === 'question' ? at : []));
   return starts.map((start, at) =>
     toDraft(

@@ -1,14 +1,14 @@
 /** Reads a run's text and formatting. */
 import type { Mark } from '#shared/text/document';
-import { quoted } from '../../../../platform/reading';
+import { quoted } from '../../../../platform/file-problems';
 import type { XmlElement } from '../../../../platform/xml';
 import type { Run } from '../paper/lines';
-import { noted, unreadable } from './drawings';
+import { warningRun, errorRun } from './drawings';
 import { isCodeFont, isLegacyHindiFont, isSymbolFont, symbolOf } from './fonts';
 import type { Settings } from './styles';
 
 /** In half points. Text raised or lowered by this much is a superscript or a subscript. */
-const LEAST_SHIFT = 4;
+const MIN_BASELINE_SHIFT = 4;
 
 export const isOn = (settings: Settings, name: string) =>
   settings.has(name) && !/^(0|false|off|none)$/.test(settings.get(name)?.attributes.val ?? '');
@@ -16,14 +16,14 @@ export const isOn = (settings: Settings, name: string) =>
 /** Greys, white and black do not count as colours. */
 const isColour = (hex = '') => /^[\da-f]{6}$/i.test(hex) && !/^(..)\1\1$/.test(hex);
 
-export function lookOf(settings: Settings, usualFont = '') {
+export function runFormatOf(settings: Settings, usualFont = '') {
   const value = (name: string) => settings.get(name)?.attributes.val;
   const font = settings.get('rFonts')?.attributes.ascii ?? usualFont;
   const shift = Number(value('position'));
   const has: Record<Mark, boolean> = {
     code: isCodeFont(font) && font !== usualFont,
-    sub: value('vertAlign') === 'subscript' || shift <= -LEAST_SHIFT,
-    sup: value('vertAlign') === 'superscript' || shift >= LEAST_SHIFT,
+    sub: value('vertAlign') === 'subscript' || shift <= -MIN_BASELINE_SHIFT,
+    sup: value('vertAlign') === 'superscript' || shift >= MIN_BASELINE_SHIFT,
     s: isOn(settings, 'strike') || isOn(settings, 'dstrike'),
     u: isOn(settings, 'u'),
     em: isOn(settings, 'i'),
@@ -39,16 +39,16 @@ export function lookOf(settings: Settings, usualFont = '') {
   };
 }
 
-type Look = ReturnType<typeof lookOf>;
+type RunFormat = ReturnType<typeof runFormatOf>;
 
-function symbols(font: string, text: string, { marks, isColoured }: Look): Run {
+function symbols(font: string, text: string, { marks, isColoured }: RunFormat): Run {
   const shown = text.split('').map((sign) => symbolOf(font, sign.charCodeAt(0)));
   return shown.includes(undefined)
-    ? unreadable(`A sign in the font ${quoted(font)} cannot be read. Put it in again with Insert, Equation.`)
+    ? errorRun(`A sign in the font ${quoted(font)} cannot be read. Put it in again with Insert, Equation.`)
     : { text: shown.join(''), marks, isColoured };
 }
 
-function textRun(text: string, look: Look): Run {
+function textRun(text: string, look: RunFormat): Run {
   const { font, marks, isColoured } = look;
   if (isSymbolFont(font)) return symbols(font, text, look);
   const message = `It is typed in the font ${quoted(font)}, which stores Hindi as Latin letters. Convert the text to Unicode.`;
@@ -59,7 +59,7 @@ function textRun(text: string, look: Look): Run {
 }
 
 /** What one child of a run shows, other than a drawing. A line break is a run of `\n`. */
-export function readRunPart({ name, text, attributes }: XmlElement, look: Look): Run | undefined {
+export function readRunPart({ name, text, attributes }: XmlElement, look: RunFormat): Run | undefined {
   switch (name) {
     case 't':
       return textRun(text, look);
@@ -79,18 +79,18 @@ export function readRunPart({ name, text, attributes }: XmlElement, look: Look):
       return { text: '-', marks: look.marks };
     case 'footnoteReference':
     case 'endnoteReference':
-      return noted('A footnote is left out. If students need it, put it into the text.');
+      return warningRun('A footnote is left out. If students need it, put it into the text.');
     case 'instrText':
-      return fieldFault(text);
+      return fieldProblem(text);
     default:
       return undefined;
   }
 }
 
 /** Other fields are followed by the text that they show. */
-export const fieldFault = (instruction = '') =>
+export const fieldProblem = (instruction = '') =>
   /^\s*(eq|symbol)\b/i.test(instruction)
-    ? unreadable(
+    ? errorRun(
         'It has a formula made with an EQ or SYMBOL field, which cannot be read. Type it again with Insert, Equation.',
       )
     : undefined;

@@ -3,14 +3,14 @@ import { isKeyHeader } from '../paper/key-rows';
 import { labelOf } from '../paper/labels';
 import {
   type Cell,
-  faultsIn,
+  parseIssuesIn,
   htmlOf,
   isBlank,
-  joined,
+  joinLines,
   type Line,
   lineOfRuns,
-  OBJECT,
-  trimmed,
+  OBJECT_PLACEHOLDER,
+  trimBlankLines,
 } from '../paper/lines';
 import { optionCount } from '../paper/options';
 import { answerOf, numberOf, shortText, solutionOf } from '../paper/patterns';
@@ -50,7 +50,7 @@ function tableHtml(rows: TableCell[][], hasHeader: boolean) {
 function linesOfRow(cells: Cell[]) {
   const lines: Line[] = [];
   let lead: Line | undefined;
-  for (const [at, [first, ...rest]] of cells.map(trimmed).entries()) {
+  for (const [at, [first, ...rest]] of cells.map(trimBlankLines).entries()) {
     if (!first) continue;
     const text = shortText(first);
     const isBare = at === 0 && /^(\d{1,4}|[a-eA-E]|answer|ans)$/i.test(text);
@@ -59,7 +59,7 @@ function linesOfRow(cells: Cell[]) {
       (numberOf(first) ?? { length: labelOf(first)?.end }).length === first.text.length ||
       /^(ans(wer)?|sol(ution)?)[.:]$/i.test(text) ||
       /^\(?\w{1,3}[.)]$/.test(text);
-    const whole = lead && !first.table ? [joined([lead, first], ' ')] : [...(lead ? [lead] : []), first];
+    const whole = lead && !first.table ? [joinLines([lead, first], ' ')] : [...(lead ? [lead] : []), first];
     if (!lead && isMark && rest.length === 0) {
       lead = isBare ? lineOfRuns(first.line, [{ text: `${text}.`, marks: [] }]) : first;
       continue;
@@ -98,6 +98,11 @@ export function tableLines(rows: TableCell[][], line: number, hasHeader: boolean
   const flat = table.flatMap(linesOfRow);
   if (flat.length === 0) return [];
   if (table.flat().length === 1 || holdsQuestions(flat, table)) return flat;
-  const run = { text: OBJECT, marks: [], html: tableHtml(rows, hasHeader), faults: faultsIn(table.flat(2)) };
+  const run = {
+    text: OBJECT_PLACEHOLDER,
+    marks: [],
+    html: tableHtml(rows, hasHeader),
+    faults: parseIssuesIn(table.flat(2)),
+  };
   return [{ ...lineOfRuns(line, [run]), table }];
 }

@@ -9,9 +9,9 @@ import { useMe } from '@/lib/me';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { NameDialog } from './dialogs';
+import { LoginMethodsSection } from './login-methods/login-methods-section';
 import { Picture } from './picture';
 import { Row } from './row';
-import { WaysInSection } from './ways-in/ways-in-section';
 
 function PersonalInfo({ name }: Me) {
   const [isNaming, setNaming] = useState(false);
@@ -58,7 +58,7 @@ export default function AccountPage() {
             <>
               <Picture {...me} />
               <PersonalInfo {...me} />
-              <WaysInSection me={me} />
+              <LoginMethodsSection me={me} />
             </>
           )}
         </Loaded>

@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Me } from '#shared/accounts/auth/api';
-import { MIN_NEW_PASSWORD_LENGTH, nameProblem, tidyName } from '#shared/accounts/validation';
+import { MIN_NEW_PASSWORD_LENGTH, nameProblem, normalizeName } from '#shared/accounts/validation';
 import { changePassword } from '@/features/accounts/auth/actions';
 import { NewPasswordFields, PasswordField } from '@/features/accounts/auth/password-field';
 import { hasCode, messageOf } from '@/lib/api-error';
@@ -11,8 +11,8 @@ import { useMe } from '@/lib/me';
 import { notify } from '@/lib/notify';
 import { Dialog } from '@/ui/dialog';
 import { FormError } from '@/ui/form-error';
+import { RequireRecentLogin, ignoreStaleLogin } from './login-methods/require-recent-login';
 import { addPassword, useSaveName } from './queries';
-import { AfterFreshLogin, unlessStale } from './ways-in/after-fresh-login';
 
 interface Props {
   onClose: () => void;
@@ -32,7 +32,7 @@ export function NameDialog({ onClose }: Props) {
     initialValues: { name: '', again: '' },
     validate: {
       name: nameProblem,
-      again: (again, { name }) => tidyName(again) !== tidyName(name) && 'Name did not match.',
+      again: (again, { name }) => normalizeName(again) !== normalizeName(name) && 'Name did not match.',
     },
   });
   return (
@@ -99,7 +99,7 @@ export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
           />
         )}
         <NewPasswordFields form={form} />
-        <FormError error={!isWrongPassword(change.error) && unlessStale(change.error)} />
+        <FormError error={!isWrongPassword(change.error) && ignoreStaleLogin(change.error)} />
         <Button type="submit" disabled={!form.values.password} loading={change.isPending}>
           Save
         </Button>
@@ -108,7 +108,7 @@ export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
   );
   return (
     <Dialog title={hasPassword ? 'Change your password' : 'Add a password'} size="26rem" onClose={onClose}>
-      {hasPassword ? fields() : <AfterFreshLogin me={me}>{fields}</AfterFreshLogin>}
+      {hasPassword ? fields() : <RequireRecentLogin me={me}>{fields}</RequireRecentLogin>}
     </Dialog>
   );
 }

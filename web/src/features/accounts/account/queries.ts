@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { MAX_PICTURE_PIXELS } from '#shared/accounts/account/picture';
 import { api } from '@/lib/api';
-import { refetchTopic } from '@/lib/hints';
+import { refetchTopic } from '@/lib/invalidations';
 import { readPicture, toJpeg } from '@/lib/pictures';
 
 /** Crops a picture to its centre square and resizes it, as base64. */

@@ -2,7 +2,7 @@ import { Anchor, Button, Stack, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { Link, useNavigate } from 'react-router-dom';
-import { withinSite } from '#shared/site-path';
+import { safeRedirectPath } from '#shared/site-path';
 import { CodeEntry } from '@/features/accounts/auth/code-entry';
 import {
   answerLoginCode,
@@ -52,7 +52,7 @@ function Step() {
     redirect: asked,
     isLogin,
   } = useNavigationState<{ number: string; redirect: string; isLogin: boolean }>();
-  const redirect = withinSite(asked);
+  const redirect = safeRedirectPath(asked);
 
   async function confirm(phone: string, code: string) {
     if (await confirmPhone(phone, code)) return;

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
-import { withinSite } from '#shared/site-path';
+import { safeRedirectPath } from '#shared/site-path';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { PageLoader } from '@/ui/page-loader';
 import { Redirect } from '@/ui/redirect';
-import { confirmEmail, isSpentLink } from './actions';
+import { confirmEmail, isInvalidLinkError } from './actions';
 import { Confirmed } from './confirmed';
 import { Expired } from './expired';
 import { ResetPassword } from './reset-password';
@@ -17,7 +17,7 @@ function VerifyEmail({ code, ...props }: { email: string; code: string; redirect
     queryFn: () => confirmEmail(email, code),
     staleTime: Infinity,
   });
-  if (isSpentLink(confirmation.error)) return <Expired {...props} />;
+  if (isInvalidLinkError(confirmation.error)) return <Expired {...props} />;
   return (
     <Loaded query={confirmation} what="your confirmation" skeleton={<PageLoader />}>
       {(outcome) => <Confirmed {...props} {...outcome} />}
@@ -33,14 +33,16 @@ function Action({ query }: { query: URLSearchParams }) {
     continueUrl,
     expires,
   }: Partial<Record<string, string>> = Object.fromEntries(query);
-  const redirect = withinSite(continueUrl, location.origin);
+  const redirect = safeRedirectPath(continueUrl, location.origin);
 
   if (mode === 'recoverEmail') return <Redirect to="/" />;
   if (mode === 'signIn') {
     const onward = new URL(redirect, location.origin);
     for (const [name, value] of query) if (name !== 'continueUrl') onward.searchParams.set(name, value);
     return (
-      <Redirect to={onward.pathname === location.pathname ? '/' : withinSite(onward.href, location.origin)} />
+      <Redirect
+        to={onward.pathname === location.pathname ? '/' : safeRedirectPath(onward.href, location.origin)}
+      />
     );
   }
   if (mode === 'resetPassword' && email)

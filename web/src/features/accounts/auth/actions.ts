@@ -1,11 +1,11 @@
-import { triggerRefusal } from '#shared/accounts/auth/providers';
+import { triggerErrorMessage } from '#shared/accounts/auth/providers';
 import { DELETION_CANCELLED } from '#shared/accounts/privacy/deletion';
-import { tidyEmail, tidyName } from '#shared/accounts/validation';
+import { normalizeEmail, normalizeName } from '#shared/accounts/validation';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
 import { ApiError, hasCode, OFFLINE_MESSAGE } from '@/lib/api-error';
-import { fetchLogin, forgetLogin, replaceLogin } from '@/lib/login';
-import { ME, ownKey } from '@/lib/me';
+import { fetchLogin, clearLogin, replaceLogin } from '@/lib/login';
+import { ME, currentUserKey } from '@/lib/me';
 import { notify } from '@/lib/notify';
 import { queryClient } from '@/lib/query-client';
 
@@ -32,7 +32,10 @@ const COMMON_MESSAGES = {
 };
 
 /** Rethrows Cognito's errors with a message for students, keeping the error's name as the code. */
-export async function explained<Result>(work: () => Promise<Result>, messages: Record<string, string> = {}) {
+export async function withFriendlyErrors<Result>(
+  work: () => Promise<Result>,
+  messages: Record<string, string> = {},
+) {
   try {
     return await work();
   } catch (error) {
@@ -43,17 +46,20 @@ export async function explained<Result>(work: () => Promise<Result>, messages: R
     throw new ApiError(
       0,
       name,
-      known[name] ?? triggerRefusal((error as Error).message) ?? 'Something went wrong.',
+      known[name] ?? triggerErrorMessage((error as Error).message) ?? 'Something went wrong.',
     );
   }
 }
 
 /** The Cognito trigger that writes the e-mail puts this path in its link. */
-const leadingTo = (redirect = '/') => ({ clientMetadata: { continueUrl: redirect } });
+const continueUrlOptions = (redirect = '/') => ({ clientMetadata: { continueUrl: redirect } });
 
 export const resendConfirmation = (email: string, redirect?: string) =>
-  explained(async () =>
-    (await loadCognito()).resendSignUpCode({ username: tidyEmail(email), options: leadingTo(redirect) }),
+  withFriendlyErrors(async () =>
+    (await loadCognito()).resendSignUpCode({
+      username: normalizeEmail(email),
+      options: continueUrlOptions(redirect),
+    }),
   );
 
 const isPasswordDiscarded = async (email: string) => (await api.auth.checkPassword({ email })).isDiscarded;
@@ -67,7 +73,7 @@ export async function startSession() {
   if (!login) throw new Error('Cognito has not finished the login.');
   const me = await replaceLogin(login, () => api.auth.startSession({}, { as: login }));
   // What is cached may describe the login that this one has replaced.
-  queryClient.setQueryData(ownKey(ME), me);
+  queryClient.setQueryData(currentUserKey(ME), me);
   if (me.cancelledDeletion)
     notify({ message: `${DELETION_CANCELLED.title}. ${DELETION_CANCELLED.body}`, showFor: 15 * SECOND });
   return me;
@@ -79,7 +85,7 @@ export async function signUpWith(username: string, password: string, name: strin
   const request = {
     username,
     password,
-    options: { userAttributes: { name: tidyName(name) }, ...leadingTo(redirect) },
+    options: { userAttributes: { name: normalizeName(name) }, ...continueUrlOptions(redirect) },
   };
   try {
     await signUp(request);
@@ -91,10 +97,10 @@ export async function signUpWith(username: string, password: string, name: strin
 }
 
 export const logIn = ({ email, password }: Credentials) =>
-  explained(
+  withFriendlyErrors(
     async () => {
       const { signIn } = await loadCognito();
-      const { nextStep } = await signIn({ username: tidyEmail(email), password }).catch(
+      const { nextStep } = await signIn({ username: normalizeEmail(email), password }).catch(
         async (error: Error) => {
           const isDiscarded =
             error.name === 'NotAuthorizedException' && (await isPasswordDiscarded(email).catch(() => false));
@@ -115,14 +121,17 @@ export const logIn = ({ email, password }: Credentials) =>
   );
 
 export const register = ({ name, email, password }: Credentials & { name: string }, redirect: string) =>
-  explained(() => signUpWith(tidyEmail(email), password, name, redirect), {
+  withFriendlyErrors(() => signUpWith(normalizeEmail(email), password, name, redirect), {
     UsernameExistsException: 'The email is already in use. Please use another email.',
   });
 
-export const askForReset = (email: string, redirect: string) =>
-  explained(
+export const requestPasswordReset = (email: string, redirect: string) =>
+  withFriendlyErrors(
     async () =>
-      (await loadCognito()).resetPassword({ username: tidyEmail(email), options: leadingTo(redirect) }),
+      (await loadCognito()).resetPassword({
+        username: normalizeEmail(email),
+        options: continueUrlOptions(redirect),
+      }),
     {
       UserNotFoundException: 'Email was not registered. Kindly check your email address.',
       InvalidParameterException:
@@ -131,30 +140,30 @@ export const askForReset = (email: string, redirect: string) =>
   );
 
 export const setNewPassword = ({ email, password }: Credentials, code: string) =>
-  explained(async () => {
+  withFriendlyErrors(async () => {
     const { confirmResetPassword } = await loadCognito();
     await confirmResetPassword({
-      username: tidyEmail(email),
+      username: normalizeEmail(email),
       confirmationCode: code.trim(),
       newPassword: password,
     });
   });
 
 export const changePassword = (oldPassword: string, newPassword: string) =>
-  explained(async () => (await loadCognito()).updatePassword({ oldPassword, newPassword }), {
+  withFriendlyErrors(async () => (await loadCognito()).updatePassword({ oldPassword, newPassword }), {
     NotAuthorizedException: 'Password you have entered is incorrect',
   });
 
 /** Whether an error means that an e-mailed link is already used, expired or invalid. */
-export const isSpentLink = (error: unknown) =>
+export const isInvalidLinkError = (error: unknown) =>
   ['CodeMismatchException', 'ExpiredCodeException', 'UserNotFoundException'].some((name) =>
     hasCode(error, name),
   );
 
 export const confirmEmail = (email: string, code: string) =>
-  explained(async () => {
+  withFriendlyErrors(async () => {
     const { confirmSignUp } = await loadCognito();
-    await confirmSignUp({ username: tidyEmail(email), confirmationCode: code.trim() }).catch(
+    await confirmSignUp({ username: normalizeEmail(email), confirmationCode: code.trim() }).catch(
       (error: Error) => {
         // The link was opened twice, or after the code was typed.
         if (!error.message.includes('status is CONFIRMED')) throw error;
@@ -169,6 +178,6 @@ export async function logOut() {
     () => true,
     (error: unknown) => hasCode(error, 'session_ended') || hasCode(error, 'invalid_token'),
   );
-  await forgetLogin();
+  await clearLogin();
   return told;
 }

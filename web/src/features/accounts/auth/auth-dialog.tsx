@@ -1,5 +1,5 @@
 import { useLocation, useNavigate } from 'react-router-dom';
-import { withinSite } from '#shared/site-path';
+import { safeRedirectPath } from '#shared/site-path';
 import { closeDialog, openDialog } from '@/lib/dialogs';
 import { Dialog } from '@/ui/dialog';
 import { AuthForm } from './auth-form';
@@ -12,7 +12,7 @@ export default function AuthDialog({ mode, redirect }: { mode: AuthMode; redirec
 
   function finish(signedIn: boolean) {
     closeDialog();
-    if (signedIn && redirect) void navigate(withinSite(redirect));
+    if (signedIn && redirect) void navigate(safeRedirectPath(redirect));
   }
 
   return (

@@ -11,7 +11,7 @@ import { config } from '@/lib/config';
 import { FormError } from '@/ui/form-error';
 import { type AuthProps, EmailForm } from './email-form';
 import { PhoneForm } from './phone-form';
-import { leaveForProvider } from './social';
+import { redirectToProvider } from './social';
 
 const LOGOS = {
   Google: <IconBrandGoogleFilled size={18} aria-hidden />,
@@ -23,7 +23,7 @@ export function AuthForm(props: AuthProps) {
   const { mode, onModeChange, redirect, onDone } = props;
   const { dialCodes, social } = config.auth;
   const [byPhone, { toggle }] = useDisclosure();
-  const leaving = useMutation({ mutationFn: leaveForProvider });
+  const leaving = useMutation({ mutationFn: redirectToProvider });
   const Other = byPhone ? IconMail : IconDeviceMobile;
 
   return (

@@ -3,9 +3,9 @@ import { useMutation } from '@tanstack/react-query';
 import { EMAIL_HAS_FACEBOOK } from '#shared/accounts/auth/providers';
 import { messageOf } from '@/lib/api-error';
 import { FormError } from '@/ui/form-error';
-import { leaveForProvider } from './social';
+import { redirectToProvider } from './social';
 
-export const warnsOfDuplicate = (error: unknown) => messageOf(error).includes(EMAIL_HAS_FACEBOOK);
+export const isDuplicateAccountError = (error: unknown) => messageOf(error).includes(EMAIL_HAS_FACEBOOK);
 
 interface Props {
   redirect: string;
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function DuplicateWarning({ redirect, onSeparate }: Props) {
-  const leaving = useMutation({ mutationFn: () => leaveForProvider({ provider: 'Facebook', redirect }) });
+  const leaving = useMutation({ mutationFn: () => redirectToProvider({ provider: 'Facebook', redirect }) });
   return (
     <Stack gap="sm">
       <Alert color="orange">

@@ -7,13 +7,13 @@ import {
   emailProblem,
   MIN_SIGN_UP_PASSWORD_LENGTH,
   nameProblem,
-  tidyEmail,
+  normalizeEmail,
 } from '#shared/accounts/validation';
 import { messageOf } from '@/lib/api-error';
 import { notify } from '@/lib/notify';
 import { FormError } from '@/ui/form-error';
 import { type Credentials, loadCognito, logIn, register, resendConfirmation } from './actions';
-import { DuplicateWarning, warnsOfDuplicate } from './duplicate-warning';
+import { DuplicateWarning, isDuplicateAccountError } from './duplicate-warning';
 import { ForgotPassword } from './forgot-password';
 import { PasswordField } from './password-field';
 
@@ -70,7 +70,7 @@ export function EmailForm({ mode, onModeChange, email = '', redirect, onDone }: 
       onDone?.(signedIn);
       if (!signedIn)
         void navigate('/registration-success', {
-          state: { email: tidyEmail(values.email), redirect },
+          state: { email: normalizeEmail(values.email), redirect },
         });
     },
   });
@@ -117,7 +117,7 @@ export function EmailForm({ mode, onModeChange, email = '', redirect, onDone }: 
             Forgot password?
           </Anchor>
         )}
-        {warnsOfDuplicate(attempt.error) ? (
+        {isDuplicateAccountError(attempt.error) ? (
           <DuplicateWarning
             redirect={redirect}
             onSeparate={form.onSubmit((values) => attempt.mutate(values))}

@@ -2,14 +2,14 @@ import { Alert, Button, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
-import { emailProblem, tidyEmail } from '#shared/accounts/validation';
+import { emailProblem, normalizeEmail } from '#shared/accounts/validation';
 import { config } from '@/lib/config';
 import { FormError } from '@/ui/form-error';
-import { askForReset } from './actions';
+import { requestPasswordReset } from './actions';
 
 /** The reset form's path without a code in the URL, so that the form asks for one. */
 const typedResetPath = (email: string, continueUrl: string) =>
-  `/user-management?${new URLSearchParams({ mode: 'resetPassword', user: tidyEmail(email), continueUrl }).toString()}`;
+  `/user-management?${new URLSearchParams({ mode: 'resetPassword', user: normalizeEmail(email), continueUrl }).toString()}`;
 
 interface Props {
   email: string;
@@ -20,7 +20,7 @@ interface Props {
 
 export function ForgotPassword({ email, redirect, onBack, onLeave }: Props) {
   const form = useForm({ initialValues: { email }, validate: { email: emailProblem } });
-  const asking = useMutation({ mutationFn: (address: string) => askForReset(address, redirect) });
+  const asking = useMutation({ mutationFn: (address: string) => requestPasswordReset(address, redirect) });
   return (
     <form noValidate onSubmit={form.onSubmit((values) => asking.mutate(values.email))}>
       <Stack>

@@ -2,7 +2,7 @@ import { LINK_TICKET, OAUTH_RETURN_PATH, type Provider } from '#shared/accounts/
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { config } from '@/lib/config';
-import { refetchTopic } from '@/lib/hints';
+import { refetchTopic } from '@/lib/invalidations';
 import { logOutOfPoolThenVisit } from '@/lib/pool-logout';
 
 const LINKING = 'provider-linking';
@@ -14,7 +14,7 @@ interface Linking {
 }
 
 /** This OAuth flow bypasses Amplify, so the student stays logged in throughout. */
-export async function leaveToLink(provider: Provider, code?: string) {
+export async function redirectToLinkProvider(provider: Provider, code?: string) {
   const { clientId } = await api.waysIn.approveLink({ provider, code });
   const state = crypto.randomUUID();
   sessionStorage.setItem(LINKING, JSON.stringify({ provider, state } satisfies Linking));

@@ -3,7 +3,7 @@ import { IconCircleCheck, IconCircleX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import type { Provider } from '#shared/accounts/auth/providers';
-import { mayPass, messageOf } from '@/lib/api-error';
+import { isTransient, messageOf } from '@/lib/api-error';
 import { Message } from '@/ui/message';
 import { Waiting } from '@/ui/waiting';
 import { finishLinking } from './link-provider';
@@ -35,7 +35,7 @@ export function LinkReturn({ provider }: { provider: Provider }) {
       </Message>
     );
   }
-  const canRetry = mayPass(linking.error);
+  const canRetry = isTransient(linking.error);
   return (
     <Message
       icon={IconCircleX}

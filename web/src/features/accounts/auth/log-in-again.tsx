@@ -9,7 +9,7 @@ import { CodeEntry } from './code-entry';
 import { ForgotPassword } from './forgot-password';
 import { PasswordField } from './password-field';
 import { answerLoginCode, sendLoginCode } from './phone-actions';
-import { leaveForProvider } from './social';
+import { redirectToProvider } from './social';
 
 /** Re-authenticates a logged-in student, by any of their account's login methods. */
 export function LogInAgain({ me, onDone }: { me: Me; onDone: () => void }) {
@@ -20,7 +20,7 @@ export function LogInAgain({ me, onDone }: { me: Me; onDone: () => void }) {
     mutationFn: (address: string) => logIn({ email: address, password }).then(onDone),
   });
   const byPhone = useMutation({ mutationFn: sendLoginCode });
-  const byProvider = useMutation({ mutationFn: leaveForProvider });
+  const byProvider = useMutation({ mutationFn: redirectToProvider });
 
   if (email && hasForgotten)
     return <ForgotPassword email={email} redirect="/account" onBack={() => setForgotten(false)} />;

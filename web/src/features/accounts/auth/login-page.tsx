@@ -1,6 +1,6 @@
 import { Title } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
-import { withinSite } from '#shared/site-path';
+import { safeRedirectPath } from '#shared/site-path';
 import { config } from '@/lib/config';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
@@ -12,13 +12,13 @@ import { AUTH_TITLES, type AuthMode } from './email-form';
 import classes from './login-page.module.css';
 
 /** Redirecting to one of these paths after logging in would loop. */
-const STEPS_ON_THE_WAY = /^\/(login|regist(e?)ration-success|user-management|user-verification)\b/;
+const AUTH_FLOW_PATHS = /^\/(login|regist(e?)ration-success|user-management|user-verification)\b/;
 
 export default function LoginPage() {
   const navigate = useNavigate();
   const state = useNavigationState<{ mode: AuthMode; redirect: string; email: string }>();
   const { mode = 'login', email } = state;
-  const redirect = STEPS_ON_THE_WAY.test(state.redirect ?? '') ? '/' : withinSite(state.redirect);
+  const redirect = AUTH_FLOW_PATHS.test(state.redirect ?? '') ? '/' : safeRedirectPath(state.redirect);
 
   if (useUserId()) return <Redirect to={redirect} />;
   return (

@@ -1,20 +1,20 @@
 import { useAtomValue } from 'jotai';
 import { closeDialog } from '@/lib/dialogs';
 import { notify } from '@/lib/notify';
-import { sendUnsent } from '@/lib/offline/outbox';
-import { isTestRunning } from '@/lib/offline/running';
-import { unsentAtom } from '@/lib/offline/unsent';
+import { sendPending } from '@/lib/offline/outbox';
+import { pendingAtom } from '@/lib/offline/pending';
+import { isTestRunning } from '@/lib/offline/running-tests';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { logOut } from './actions';
 
 async function leave() {
-  await sendUnsent();
+  await sendPending();
   if (!(await logOut()))
     notify({ message: 'You are logged out on this device, but we could not reach the academy.' });
 }
 
 export default function LogoutDialog() {
-  const hasUnsent = useAtomValue(unsentAtom).changes.length > 0;
+  const hasUnsent = useAtomValue(pendingAtom).changes.length > 0;
   const sentences = [
     isTestRunning() && 'Your test goes on running, and is graded on the answers that have reached us.',
     hasUnsent && 'What you did offline has not been sent yet, and is lost if it cannot be sent now.',

@@ -1,6 +1,6 @@
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
-import { explained, loadCognito, resendConfirmation, signUpWith, startSession } from './actions';
+import { withFriendlyErrors, loadCognito, resendConfirmation, signUpWith, startSession } from './actions';
 
 const NOT_REGISTERED = 'Please register your mobile number';
 
@@ -8,7 +8,7 @@ const NOT_REGISTERED = 'Please register your mobile number';
 const THROWAWAY = 'throwaway-password';
 
 export const sendLoginCode = (phone: string) =>
-  explained(
+  withFriendlyErrors(
     async () => {
       const { signIn } = await loadCognito();
       await api.auth.permitSms({ phone });
@@ -18,7 +18,7 @@ export const sendLoginCode = (phone: string) =>
   );
 
 export const answerLoginCode = (code: string) =>
-  explained(
+  withFriendlyErrors(
     async () => {
       const { isSignedIn } = await (await loadCognito()).confirmSignIn({ challengeResponse: code });
       if (!isSignedIn) throw new ApiError(400, 'wrong_code', 'Invalid verification code');
@@ -33,7 +33,7 @@ export const answerLoginCode = (code: string) =>
   );
 
 export const registerPhone = (name: string, phone: string) =>
-  explained(
+  withFriendlyErrors(
     async () => {
       const password = crypto.randomUUID();
       await api.auth.permitSms({ phone });
@@ -48,7 +48,7 @@ export const resendSignUpCode = (phone: string) =>
 
 /** Returns whether the student is now signed in. They are not if the number was registered more than once. */
 export const confirmPhone = (phone: string, code: string) =>
-  explained(async () => {
+  withFriendlyErrors(async () => {
     const { confirmSignUp, signIn } = await loadCognito();
     await confirmSignUp({ username: phone, confirmationCode: code });
     const password = sessionStorage.getItem(THROWAWAY) ?? '';

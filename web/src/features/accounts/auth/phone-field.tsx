@@ -20,7 +20,7 @@ export const checkNumber = (number: string, { dialCode }: TypedPhone) => phonePr
 export const phoneOf = ({ number, dialCode }: TypedPhone) => toE164(number, dialCode);
 
 /** An allowed prefix may be longer or shorter than its country's dial code. */
-const getsCodes = ({ dialCode }: Country) =>
+const canReceiveSms = ({ dialCode }: Country) =>
   !!dialCode &&
   !!config.auth.dialCodes?.some((prefix) => prefix.startsWith(dialCode) || dialCode.startsWith(prefix));
 
@@ -32,7 +32,7 @@ export function PhoneField({ form }: { form: Pick<UseFormReturnType<TypedPhone>,
         label="Code"
         width={104}
         shown={prefix.value}
-        offers={getsCodes}
+        offers={canReceiveSms}
         onPick={({ dialCode }) => prefix.onChange(dialCode)}
       />
       <TextInput

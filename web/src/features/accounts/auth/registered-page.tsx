@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import { IconMailCheck } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { codeProblem } from '#shared/accounts/auth/codes';
-import { withinSite } from '#shared/site-path';
+import { safeRedirectPath } from '#shared/site-path';
 import { config } from '@/lib/config';
 import { useNavigationState } from '@/lib/navigation';
 import { notify } from '@/lib/notify';
@@ -64,7 +64,7 @@ export default function RegisteredPage() {
   if (!email) return <Redirect to="/" />;
   return (
     <Page title="Check your email" width="narrow">
-      <Confirmation email={email} redirect={withinSite(redirect)} />
+      <Confirmation email={email} redirect={safeRedirectPath(redirect)} />
     </Page>
   );
 }

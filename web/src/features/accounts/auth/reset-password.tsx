@@ -4,9 +4,9 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { codeProblem } from '#shared/accounts/auth/codes';
 import { MIN_NEW_PASSWORD_LENGTH } from '#shared/accounts/validation';
-import { siteTime } from '@/lib/config';
+import { serverTime } from '@/lib/config';
 import { FormError } from '@/ui/form-error';
-import { isSpentLink, setNewPassword } from './actions';
+import { isInvalidLinkError, setNewPassword } from './actions';
 import { Done } from './confirmed';
 import { Expired } from './expired';
 import { NewPasswordFields } from './password-field';
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function ResetPassword({ email, redirect, code, expiresAt }: Props) {
-  const [openedAt] = useState(siteTime);
+  const [openedAt] = useState(serverTime);
   const form = useForm({
     initialValues: { code: code ?? '', password: '', again: '' },
     validate: {
@@ -36,7 +36,7 @@ export function ResetPassword({ email, redirect, code, expiresAt }: Props) {
       setNewPassword({ email, password: values.password }, values.code),
   });
 
-  if (expiresAt <= openedAt || (code && isSpentLink(reset.error)))
+  if (expiresAt <= openedAt || (code && isInvalidLinkError(reset.error)))
     return <Expired email={email} redirect={redirect} mode="forgot" />;
   if (reset.isSuccess) {
     return (

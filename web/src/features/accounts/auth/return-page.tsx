@@ -3,7 +3,7 @@ import { IconCircleX } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { withinSite } from '#shared/site-path';
+import { safeRedirectPath } from '#shared/site-path';
 import { messageOf } from '@/lib/api-error';
 import { useUserId } from '@/lib/me';
 import { FormError } from '@/ui/form-error';
@@ -11,27 +11,27 @@ import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
 import { Waiting } from '@/ui/waiting';
-import { DuplicateWarning, warnsOfDuplicate } from './duplicate-warning';
+import { DuplicateWarning, isDuplicateAccountError } from './duplicate-warning';
 import { providerBeingLinked } from './link-provider';
 import { LinkReturn } from './link-return';
-import { comeBack, leaveForProvider, recallTrip } from './social';
+import { completeSocialLogin, redirectToProvider, readPendingSocialLogin } from './social';
 
 function LoginReturn() {
   const signedIn = !!useUserId();
-  const leaving = useMutation({ mutationFn: leaveForProvider });
-  const [trip] = useState(recallTrip);
+  const leaving = useMutation({ mutationFn: redirectToProvider });
+  const [trip] = useState(readPendingSocialLogin);
   const { data: me, error } = useQuery({
     queryKey: ['provider-return'],
-    queryFn: () => trip && comeBack(trip),
+    queryFn: () => trip && completeSocialLogin(trip),
     staleTime: Infinity,
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
   });
   if (!trip) return <Redirect to="/login" />;
-  const redirect = withinSite(trip.redirect);
+  const redirect = safeRedirectPath(trip.redirect);
   if (me)
     return me.name ? <Redirect to={redirect} /> : <Redirect to="/user-verification" state={{ redirect }} />;
-  if (warnsOfDuplicate(error)) {
+  if (isDuplicateAccountError(error)) {
     return (
       <Page title="Login" width="narrow">
         <Stack>

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { LOGOUT_REASONS } from '#shared/accounts/auth/logout-reasons';
 import { config } from '@/lib/config';
 import { closeDialog } from '@/lib/dialogs';
-import { isTestRunning } from '@/lib/offline/running';
+import { isTestRunning } from '@/lib/offline/running-tests';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';

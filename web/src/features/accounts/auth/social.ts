@@ -2,27 +2,28 @@ import {
   EMAIL_HAS_ACCOUNT,
   EMAIL_HAS_FACEBOOK,
   type Provider,
-  triggerRefusal,
+  triggerErrorMessage,
 } from '#shared/accounts/auth/providers';
 import { ApiError } from '@/lib/api-error';
 import { logOutOfPoolThenVisit } from '@/lib/pool-logout';
-import { explained, loadCognito, startSession } from './actions';
+import { withFriendlyErrors, loadCognito, startSession } from './actions';
 
-const TRIP = 'provider-trip';
+const SOCIAL_LOGIN_KEY = 'provider-trip';
 
 /** Stored in session storage, because the provider's redirect carries none of our state. */
-interface Trip {
+interface PendingSocialLogin {
   provider: Provider;
   redirect: string;
   isRetry?: boolean;
 }
 
-export const recallTrip = () => JSON.parse(sessionStorage.getItem(TRIP) ?? 'null') as Trip | null;
+export const readPendingSocialLogin = () =>
+  JSON.parse(sessionStorage.getItem(SOCIAL_LOGIN_KEY) ?? 'null') as PendingSocialLogin | null;
 
-export const leaveForProvider = (trip: Trip) =>
-  explained(async () => {
+export const redirectToProvider = (trip: PendingSocialLogin) =>
+  withFriendlyErrors(async () => {
     const { signInWithRedirect } = await loadCognito();
-    sessionStorage.setItem(TRIP, JSON.stringify(trip));
+    sessionStorage.setItem(SOCIAL_LOGIN_KEY, JSON.stringify(trip));
     // With a prompt, Amplify keeps its current tokens, so a cancelled social login logs nobody out.
     await signInWithRedirect({
       provider: trip.provider,
@@ -31,14 +32,14 @@ export const leaveForProvider = (trip: Trip) =>
   });
 
 /** Returns the signed-in student, or undefined if the browser was redirected for a retry. */
-export const comeBack = (trip: Trip) =>
-  explained(async () => {
+export const completeSocialLogin = (trip: PendingSocialLogin) =>
+  withFriendlyErrors(async () => {
     // Read before Amplify loads, since Amplify clears the URL's query.
     const { error, error_description: reason = error } = Object.fromEntries(
       new URLSearchParams(location.search),
     );
-    const failure = await (await loadCognito()).returnFromProvider;
-    sessionStorage.removeItem(TRIP);
+    const failure = await (await loadCognito()).providerRedirectResult;
+    sessionStorage.removeItem(SOCIAL_LOGIN_KEY);
     if (!failure) return startSession();
 
     if (reason?.includes(EMAIL_HAS_ACCOUNT))
@@ -51,10 +52,10 @@ export const comeBack = (trip: Trip) =>
       throw new ApiError(409, 'email_has_facebook', EMAIL_HAS_FACEBOOK);
     // Cognito has been known to fail the very login during which an identity is linked.
     if (error && error !== 'access_denied' && !trip.isRetry)
-      return leaveForProvider({ ...trip, isRetry: true }).then(() => null);
+      return redirectToProvider({ ...trip, isRetry: true }).then(() => null);
     const why =
       error === 'access_denied'
         ? 'it was cancelled'
-        : (triggerRefusal(reason ?? '') ?? 'something went wrong');
+        : (triggerErrorMessage(reason ?? '') ?? 'something went wrong');
     throw new ApiError(400, 'provider_failed', `Login with ${trip.provider} failed: ${why}.`);
   });

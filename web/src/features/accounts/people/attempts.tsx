@@ -1,10 +1,10 @@
 import { Group, Skeleton, Stack, Text, Title } from '@mantine/core';
 import type { StaffAttempt } from '#shared/assessment/grading/staff-api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
-import { dateAndTimeOf } from '@/lib/format';
+import { formatDateTime } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
-import { saved } from '@/lib/staff-queries';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
 import { ShowMore } from '@/ui/show-more';
 import { REASON } from '@/ui/staff/forms/fields';
@@ -22,8 +22,8 @@ function AttemptRow({ userId, attempt }: { userId: string; attempt: StaffAttempt
   const details = [
     level ? `Level ${level}` : 'Certification',
     `${percent}%`,
-    interruptions && counted(interruptions, 'interruption'),
-    dateAndTimeOf(submittedAt),
+    interruptions && pluralize(interruptions, 'interruption'),
+    formatDateTime(submittedAt),
   ];
   const isAdmin = useIsAdmin();
   return (
@@ -45,7 +45,7 @@ function AttemptRow({ userId, attempt }: { userId: string; attempt: StaffAttempt
           fields={[REASON]}
           submit="Confirm"
           save={({ reason }: { reason: string }) =>
-            saved(api.gradingStaff.voidAttempt({ userId, attemptId, reason }))
+            saveAndRefetch(api.gradingStaff.voidAttempt({ userId, attemptId, reason }))
           }
         />
       )}

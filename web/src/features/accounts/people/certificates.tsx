@@ -1,9 +1,9 @@
 import { Anchor, Group, Stack, Text, Title } from '@mantine/core';
 import type { Certificate } from '#shared/assessment/certificates/api';
 import { api } from '@/lib/api';
-import { dateOf } from '@/lib/format';
+import { formatDate } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
-import { saved } from '@/lib/staff-queries';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import { REASON } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
 import { Tag } from '@/ui/tag';
@@ -19,7 +19,7 @@ function CertificateRow({ certificate }: { certificate: Certificate }) {
         </Anchor>{' '}
         {!isValid && <Tag tone="red">Revoked</Tag>}
         <Text size="xs" c="dimmed">
-          {holder} · Grade {grade} · {dateOf(issuedAt)}
+          {holder} · Grade {grade} · {formatDate(issuedAt)}
         </Text>
       </div>
       {useIsAdmin() && (
@@ -31,7 +31,7 @@ function CertificateRow({ certificate }: { certificate: Certificate }) {
             fields={[REASON]}
             submit="Confirm"
             save={({ reason }: { reason: string }) =>
-              saved(
+              saveAndRefetch(
                 api.certificatesStaff.setStatus({ publicId, reason, status: isValid ? 'revoked' : 'valid' }),
               )
             }
@@ -56,7 +56,7 @@ function LockedName({ userId, name }: { userId: string; name: string }) {
           fields={[{ name: 'name', label: 'Name' }, REASON]}
           initial={{ name }}
           save={(change: { name: string; reason: string }) =>
-            saved(api.people.correctLockedName({ ...change, userId }))
+            saveAndRefetch(api.people.correctLockedName({ ...change, userId }))
           }
         />
       )}

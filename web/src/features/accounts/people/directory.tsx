@@ -2,9 +2,9 @@ import { Group, Stack, Switch } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { IconUsers } from '@tabler/icons-react';
 import type { Person } from '#shared/accounts/people/api';
-import { isRunning } from '#shared/commerce/fuel/rules';
-import { siteTime } from '@/lib/config';
-import { dateOf } from '@/lib/format';
+import { isFuelActive } from '#shared/commerce/fuel/rules';
+import { serverTime } from '@/lib/config';
+import { formatDate } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { PagedList } from '@/ui/staff/paged-list';
@@ -22,7 +22,7 @@ const EMPTY = {
 const tags = ({ roles, fuel, suspended }: Person) => (
   <Group gap={4}>
     {suspended && <Tag tone="red">Suspended</Tag>}
-    {isRunning(fuel, siteTime()) && <Tag>{upperFirst(fuel.plan)}</Tag>}
+    {isFuelActive(fuel, serverTime()) && <Tag>{upperFirst(fuel.plan)}</Tag>}
     {roles.map((role) => (
       <Tag key={role} tone="dark">
         {upperFirst(role)}
@@ -34,7 +34,7 @@ const tags = ({ roles, fuel, suspended }: Person) => (
 const COLUMNS: Column<Person>[] = [
   { title: 'Name', cell: ({ name }) => name || 'No name yet' },
   { title: 'Contact', cell: ({ email, phone }) => email ?? phone, wideOnly: true },
-  { title: 'Joined', cell: ({ createdAt }) => dateOf(createdAt), wideOnly: true },
+  { title: 'Joined', cell: ({ createdAt }) => formatDate(createdAt), wideOnly: true },
   { title: 'Status', cell: tags },
 ];
 

@@ -6,22 +6,22 @@ import { type Role, ROLES } from '#shared/accounts/roles';
 import type { FuelTier } from '#shared/commerce/fuel/rules';
 import { TIER_CHOICES } from '@/features/commerce/plans/staff/queries';
 import { api } from '@/lib/api';
-import { saved } from '@/lib/staff-queries';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import { REASON } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
-import { useGiving } from '@/ui/staff/forms/use-giving';
+import { useIdempotentGift } from '@/ui/staff/forms/use-idempotent-gift';
 import { SetUpCode } from './set-up-code';
 
-type Reasoned<Input> = Input & { reason: string };
+type WithReason<Input> = Input & { reason: string };
 
 const CHANGING_CONTACT =
   'First make sure that it is the owner who asks, by an invoice number for example. Every login ends, and the new contact is trusted without a code.';
 
 export function PersonActions({ person: { id: userId, roles, suspended } }: { person: Person }) {
-  const [givingFuel, givingCoins] = [useGiving(), useGiving()];
+  const [givingFuel, givingCoins] = [useIdempotentGift(), useIdempotentGift()];
   const [setUpCode, setSetUpCode] = useState<string>();
   const showingCode = (change: Promise<{ setUpCode?: string }>) =>
-    saved(change.then((reply) => setSetUpCode(reply.setUpCode)));
+    saveAndRefetch(change.then((reply) => setSetUpCode(reply.setUpCode)));
   return (
     <Group gap="xs">
       {setUpCode && <SetUpCode code={setUpCode} />}
@@ -34,16 +34,16 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
           REASON,
         ]}
         submit="Give"
-        save={(gift: Reasoned<{ days: number; plan: FuelTier }>) =>
-          saved(givingFuel((giftId) => api.people.giveFuel({ ...gift, userId, giftId })))
+        save={(gift: WithReason<{ days: number; plan: FuelTier }>) =>
+          saveAndRefetch(givingFuel((giftId) => api.people.giveFuel({ ...gift, userId, giftId })))
         }
       />
       <FormButton
         label="Give coins"
         fields={[{ name: 'coins', label: 'Coins', kind: 'number' }, REASON]}
         submit="Give"
-        save={(gift: Reasoned<{ coins: number }>) =>
-          saved(givingCoins((giftId) => api.people.giveCoins({ ...gift, userId, giftId })))
+        save={(gift: WithReason<{ coins: number }>) =>
+          saveAndRefetch(givingCoins((giftId) => api.people.giveCoins({ ...gift, userId, giftId })))
         }
       />
       <FormButton
@@ -59,7 +59,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
           REASON,
         ]}
         initial={{ roles }}
-        save={(change: Reasoned<{ roles: Role[] }>) =>
+        save={(change: WithReason<{ roles: Role[] }>) =>
           showingCode(api.people.setRoles({ ...change, userId }))
         }
       />
@@ -69,7 +69,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
           text="Their authenticator app and their logins stop working, and you get a code with which they set up a new app. Make sure first who is asking."
           fields={[REASON]}
           submit="Confirm"
-          save={(change: Reasoned<object>) =>
+          save={(change: WithReason<object>) =>
             showingCode(api.people.resetAuthenticator({ ...change, userId }))
           }
         />
@@ -78,13 +78,17 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
         label="Change email"
         text={CHANGING_CONTACT}
         fields={[{ name: 'email', label: 'New email' }, REASON]}
-        save={(change: Reasoned<{ email: string }>) => saved(api.people.changeEmail({ ...change, userId }))}
+        save={(change: WithReason<{ email: string }>) =>
+          saveAndRefetch(api.people.changeEmail({ ...change, userId }))
+        }
       />
       <FormButton
         label="Change number"
         text={CHANGING_CONTACT}
         fields={[{ name: 'phone', label: 'New number', hint: 'With its prefix, such as +91.' }, REASON]}
-        save={(change: Reasoned<{ phone: string }>) => saved(api.people.changePhone({ ...change, userId }))}
+        save={(change: WithReason<{ phone: string }>) =>
+          saveAndRefetch(api.people.changePhone({ ...change, userId }))
+        }
       />
       <FormButton
         label={suspended ? 'Reinstate' : 'Suspend'}
@@ -95,8 +99,8 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
         }
         fields={[REASON]}
         submit="Confirm"
-        save={(change: Reasoned<object>) =>
-          saved(api.people.setSuspended({ ...change, userId, suspended: !suspended }))
+        save={(change: WithReason<object>) =>
+          saveAndRefetch(api.people.setSuspended({ ...change, userId, suspended: !suspended }))
         }
       />
     </Group>

@@ -1,7 +1,7 @@
 import { Alert, Skeleton, Stack } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { Purchases } from '@/features/community/support/staff/purchases';
-import { dateOf, grouped } from '@/lib/format';
+import { formatDate, formatCount } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
 import { Facts } from '@/ui/facts';
 import { Loaded } from '@/ui/loaded';
@@ -25,7 +25,7 @@ export function PersonDrawer({ userId, onClose }: { userId: string; onClose: () 
               rows={[
                 ['Email', person.email],
                 ['Number', person.phone],
-                ['Joined', dateOf(person.createdAt)],
+                ['Joined', formatDate(person.createdAt)],
                 ['Roles', person.roles.map(upperFirst).join(', ') || 'None'],
                 [
                   'Authenticator',
@@ -35,7 +35,7 @@ export function PersonDrawer({ userId, onClose }: { userId: string; onClose: () 
                       : 'Not set up yet'
                     : undefined,
                 ],
-                ['Coins', grouped(person.coins)],
+                ['Coins', formatCount(person.coins)],
                 ['Id', person.id],
               ]}
             />

@@ -3,10 +3,10 @@ import { IconFlag } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { ReportedComment } from '#shared/community/comments/api';
 import { REPORT_REASONS } from '#shared/community/comments/rules';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
-import { dateAndTimeOf } from '@/lib/format';
-import { saved } from '@/lib/staff-queries';
+import { formatDateTime } from '@/lib/format';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import { FormButton } from '@/ui/staff/forms/form-button';
 import { PagedList } from '@/ui/staff/paged-list';
 import { Tag } from '@/ui/tag';
@@ -21,11 +21,11 @@ const EMPTY = {
 function Report({ comment }: { comment: ReportedComment }) {
   const { id, lectureId, lecture, author, authorId, text, createdAt, reports, reasons, replyCount } = comment;
   const decide = (verdict: 'keep' | 'remove') => () =>
-    saved(api.commentsStaff.moderate({ lectureId, id, verdict }));
+    saveAndRefetch(api.commentsStaff.moderate({ lectureId, id, verdict }));
   return (
     <Paper component="article" aria-label={`${author.name}'s comment`} withBorder p="sm">
       <Group gap={6}>
-        <Tag tone="red">{counted(reports, 'report')}</Tag>
+        <Tag tone="red">{pluralize(reports, 'report')}</Tag>
         <Text size="sm" c="dimmed">
           {reasons.map((reason) => REPORT_REASONS[reason]).join(', ')}
         </Text>
@@ -42,7 +42,7 @@ function Report({ comment }: { comment: ReportedComment }) {
           ) : (
             author.name
           )}
-          , {dateAndTimeOf(createdAt)}
+          , {formatDateTime(createdAt)}
           {lecture && (
             <>
               , on{' '}
@@ -62,7 +62,7 @@ function Report({ comment }: { comment: ReportedComment }) {
           />
           <FormButton
             label="Remove"
-            text={`The comment is deleted for good${replyCount ? `, with ${counted(replyCount, 'reply', 'replies')}` : ''}.`}
+            text={`The comment is deleted for good${replyCount ? `, with ${pluralize(replyCount, 'reply', 'replies')}` : ''}.`}
             fields={[]}
             submit="Confirm"
             save={decide('remove')}

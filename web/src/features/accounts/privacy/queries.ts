@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { DeletionReason } from '#shared/accounts/privacy/deletion';
 import { api } from '@/lib/api';
 import { download } from '@/lib/download';
-import { forgetLogin } from '@/lib/login';
+import { clearLogin } from '@/lib/login';
 import { notify } from '@/lib/notify';
 
 export interface Feedback {
@@ -17,7 +17,7 @@ export async function requestDeletion(feedback: Feedback, code?: string) {
   await api.privacy.requestDeletion({ ...feedback, code });
   notify({ message: 'Account deletion request has been submitted successfully.', showFor: 8000 });
   // Cognito has revoked the tokens already, so only this browser's copy is left to clear.
-  await forgetLogin().catch(() => undefined);
+  await clearLogin().catch(() => undefined);
 }
 
 const ABOUT =

@@ -5,7 +5,7 @@ import { useMuting } from '@/features/community/notifications/queries';
 import { api } from '@/lib/api';
 import { openDialog } from '@/lib/dialogs';
 import { notify } from '@/lib/notify';
-import { forgetPositions } from '@/lib/offline/positions';
+import { clearPositions } from '@/lib/offline/positions';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { FormError } from '@/ui/form-error';
 import { Page } from '@/ui/page';
@@ -24,7 +24,7 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
 
 async function clearHistory() {
   await api.learning.clearHistory();
-  forgetPositions();
+  clearPositions();
   notify({ tone: 'success', message: 'History has been cleared' });
 }
 

@@ -1,7 +1,7 @@
 import { Anchor, Group, SimpleGrid, Skeleton, Text } from '@mantine/core';
 import { IconCircle, IconCircleCheckFilled } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import type { Checklist as Done } from '#shared/admin/dashboard/overview-api';
+import type { SetupChecklist as Done } from '#shared/admin/dashboard/overview-api';
 import { Loaded } from '@/ui/loaded';
 import { Panel } from '@/ui/staff/panel';
 import { useChecklist } from './queries';

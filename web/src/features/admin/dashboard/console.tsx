@@ -1,6 +1,6 @@
 import { Button, Group, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
-import type { Survey } from '#shared/admin/dashboard/overview-api';
-import { dateAndTimeOf, grouped } from '@/lib/format';
+import type { LearnerStatistics } from '#shared/admin/dashboard/overview-api';
+import { formatDateTime, formatCount } from '@/lib/format';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { DataTable } from '@/ui/staff/data-table';
@@ -8,9 +8,9 @@ import { Panel } from '@/ui/staff/panel';
 import { TwoColumns } from '@/ui/two-columns';
 import { Checklist } from './checklist';
 import { CountsChart } from './counts-chart';
-import { Departures } from './departures';
+import { DropOffs } from './drop-offs';
 import { FailedTasks } from './failed-tasks';
-import { useFigures } from './queries';
+import { useDashboardFigures } from './queries';
 
 const DAY_LABEL = new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
@@ -20,7 +20,7 @@ const summary = (text: string) => (
   </Text>
 );
 
-function Students({ survey }: { survey: Survey }) {
+function Students({ survey }: { survey: LearnerStatistics }) {
   const { days, active } = survey;
   const series = (count: 'signUps' | 'active') =>
     days.map((day) => ({ label: DAY_LABEL.format(new Date(day.day)), count: day[count] }));
@@ -28,22 +28,22 @@ function Students({ survey }: { survey: Survey }) {
   return (
     <>
       <SimpleGrid cols={{ base: 1, md: 2 }}>
-        <Panel title="Sign-ups" aside={summary(`${grouped(signUps)} in ${days.length} days`)}>
+        <Panel title="Sign-ups" aside={summary(`${formatCount(signUps)} in ${days.length} days`)}>
           <CountsChart titles={['Day', 'Sign-ups']} rows={series('signUps')} />
         </Panel>
         <Panel
           title="Active students"
-          aside={summary(`${grouped(active.week)} in 7 days, ${grouped(active.month)} in 30`)}
+          aside={summary(`${formatCount(active.week)} in 7 days, ${formatCount(active.month)} in 30`)}
         >
           <CountsChart titles={['Day', 'Opened a lecture']} rows={series('active')} />
         </Panel>
       </SimpleGrid>
-      <Departures survey={survey} />
+      <DropOffs survey={survey} />
     </>
   );
 }
 
-function Misses({ misses }: { misses: { query: string; count: number }[] }) {
+function SearchMisses({ misses }: { misses: { query: string; count: number }[] }) {
   return (
     <Panel title="Searches that found nothing" aside={summary('This month and the last')}>
       {misses.length === 0 ? (
@@ -55,7 +55,7 @@ function Misses({ misses }: { misses: { query: string; count: number }[] }) {
           keyOf={({ query }) => query}
           columns={[
             { title: 'Search', cell: ({ query }) => query },
-            { title: 'Times', cell: ({ count }) => grouped(count), numeric: true },
+            { title: 'Times', cell: ({ count }) => formatCount(count), numeric: true },
           ]}
         />
       )}
@@ -64,7 +64,7 @@ function Misses({ misses }: { misses: { query: string; count: number }[] }) {
 }
 
 export default function Dashboard() {
-  const { query, count, isCounting } = useFigures();
+  const { query, count, isCounting } = useDashboardFigures();
 
   return (
     <Stack>
@@ -74,7 +74,7 @@ export default function Dashboard() {
           <>
             <Group justify="space-between" wrap="nowrap">
               {summary(
-                `Students are counted once a day${survey ? `, last on ${dateAndTimeOf(survey.countedAt)}` : ''}.`,
+                `Students are counted once a day${survey ? `, last on ${formatDateTime(survey.countedAt)}` : ''}.`,
               )}
               <Button variant="default" flex="none" loading={isCounting} onClick={() => count.mutate()}>
                 Count now
@@ -86,7 +86,7 @@ export default function Dashboard() {
         )}
       </Loaded>
       <TwoColumns spacing="md">
-        {query.data && <Misses misses={query.data.misses} />}
+        {query.data && <SearchMisses misses={query.data.misses} />}
         <FailedTasks />
       </TwoColumns>
     </Stack>

@@ -1,7 +1,7 @@
 import { BarChart } from '@mantine/charts';
 import { Text } from '@mantine/core';
 import { useState } from 'react';
-import { grouped } from '@/lib/format';
+import { formatCount } from '@/lib/format';
 import { DataTable } from '@/ui/staff/data-table';
 import '@mantine/charts/styles.css';
 
@@ -32,7 +32,7 @@ export function CountsChart({ titles: [across, counted], rows }: Props) {
           minTickGap: 24,
         }}
         yAxisProps={{ allowDecimals: false, width: 44 }}
-        valueFormatter={grouped}
+        valueFormatter={formatCount}
       />
       <details onToggle={(event) => setShowsTable(event.currentTarget.open)}>
         <Text component="summary" size="sm" c="dimmed" py={12} mb={-12} style={{ cursor: 'pointer' }}>
@@ -47,7 +47,7 @@ export function CountsChart({ titles: [across, counted], rows }: Props) {
               { title: across, cell: ({ label }) => label },
               {
                 title: counted,
-                cell: ({ count }) => (count === undefined ? 'Not counted' : grouped(count)),
+                cell: ({ count }) => (count === undefined ? 'Not counted' : formatCount(count)),
                 numeric: true,
               },
             ]}

@@ -1,8 +1,8 @@
 import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { api } from '@/lib/api';
-import { dateAndTimeOf, inWords } from '@/lib/format';
-import { saved } from '@/lib/staff-queries';
+import { formatDateTime, humanizeName } from '@/lib/format';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { ShowMore } from '@/ui/show-more';
@@ -11,7 +11,7 @@ import { useFailedTasks } from './queries';
 
 export function FailedTasks() {
   const query = useFailedTasks();
-  const retry = useMutation({ mutationFn: (id: string) => saved(api.dashboard.retryTask({ id })) });
+  const retry = useMutation({ mutationFn: (id: string) => saveAndRefetch(api.dashboard.retryTask({ id })) });
   return (
     <Panel title="Failed tasks">
       <Stack gap="xs">
@@ -25,7 +25,7 @@ export function FailedTasks() {
                 <Group key={id} justify="space-between" wrap="nowrap" align="start">
                   <Stack gap={0} miw={0}>
                     <Text size="sm" fw={600}>
-                      {inWords(kind)}, from {dateAndTimeOf(createdAt)}
+                      {humanizeName(kind)}, from {formatDateTime(createdAt)}
                     </Text>
                     {lastError && (
                       <Text component="details" size="sm" c="dimmed" className="breakable">
@@ -37,7 +37,7 @@ export function FailedTasks() {
                   <Button
                     variant="default"
                     flex="none"
-                    aria-label={`Retry: ${inWords(kind)}`}
+                    aria-label={`Retry: ${humanizeName(kind)}`}
                     loading={retry.isPending && retry.variables === id}
                     onClick={() => retry.mutate(id)}
                   >

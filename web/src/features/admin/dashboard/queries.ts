@@ -6,14 +6,14 @@ import { useAdminList, useAdminQuery } from '@/lib/staff-queries';
 
 export const useChecklist = () => useAdminQuery(['checklist'], api.overview.getChecklist, { staleTime: 0 });
 
-export const useDepartures = (courseId: string, countedAt: number) =>
+export const useDropOffs = (courseId: string, countedAt: number) =>
   useAdminQuery(['departures', courseId, countedAt], () => api.overview.getDepartures({ courseId }));
 
 export const useFailedTasks = () =>
   useAdminList(['tasks'], (cursor) => api.dashboard.listFailedTasks({ cursor }));
 
 /** The daily figures. After a recount is requested, they are polled until it has finished. */
-export function useFigures() {
+export function useDashboardFigures() {
   /** The time of the count that the requested recount will replace. */
   const [replacing, setReplacing] = useState<number>();
   const query = useAdminQuery(['figures'], api.overview.getFigures, {

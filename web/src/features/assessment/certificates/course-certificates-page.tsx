@@ -4,8 +4,8 @@ import { Link } from 'react-router-dom';
 import type { Certification, CertificationState } from '#shared/assessment/certificates/api';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { certificationPath, purchasePath } from '@/features/assessment/grading/paths';
-import { Trail } from '@/features/learning/items/trail';
-import { dateAndTimeOf } from '@/lib/format';
+import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
+import { formatDateTime } from '@/lib/format';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
 import { Tag } from '@/ui/tag';
@@ -38,7 +38,7 @@ function AttemptRow({
       to={certificationPath(course, id, step)}
       bdrs="md"
       label={<strong>{`Attempt ${number}${grade ? `: ${percent}%, grade ${grade}` : ''}`}</strong>}
-      description={dateAndTimeOf(submittedAt ?? purchasedAt)}
+      description={formatDateTime(submittedAt ?? purchasedAt)}
       rightSection={
         certificate?.status === 'revoked' ? <Tag tone="red">Revoked</Tag> : <Tag tone={tone}>{label}</Tag>
       }
@@ -49,7 +49,7 @@ function AttemptRow({
 function Standing({ course, offer, attempts, certificate, retake, pendingId }: CertificationState) {
   return (
     <Page title={`Certificates | ${course.name}`}>
-      <Trail steps={[{ name: 'My Certificates', path: '/my-certificates' }, course]} />
+      <BreadcrumbTrail steps={[{ name: 'My Certificates', path: '/my-certificates' }, course]} />
       <Title my="sm">Your certificate</Title>
       <TwoColumns>
         <Stack>

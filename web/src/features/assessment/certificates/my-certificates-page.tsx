@@ -2,14 +2,14 @@ import { Button, Skeleton, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { CertificationStanding } from '#shared/assessment/certificates/api';
 import { certificateDate } from '#shared/assessment/certificates/design';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { certificatesPath, certificationPath } from '@/features/assessment/grading/paths';
 import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
+import { CourseTabs } from './course-tabs';
 import { useMyCertifications } from './queries';
-import { Shelves } from './shelves';
 
 function nextStep({ course, certificate, pendingId, attempts }: CertificationStanding) {
   if (certificate) {
@@ -23,7 +23,7 @@ function nextStep({ course, certificate, pendingId, attempts }: CertificationSta
       to: certificationPath(course, pendingId, 'test-instruction'),
     };
   return {
-    details: [counted(attempts.length, 'attempt')],
+    details: [pluralize(attempts.length, 'attempt')],
     label: 'See attempts',
     to: certificatesPath(course),
   };
@@ -46,7 +46,7 @@ export default function MyCertificatesPage() {
       <Title mb="sm">My Certificates</Title>
       <Loaded query={useMyCertifications()} what="your certificates" skeleton={<Skeleton h={200} />}>
         {({ acquired, pending }) => (
-          <Shelves
+          <CourseTabs
             shelves={[
               { id: 'acquired', label: 'Acquired certificates', cards: acquired.map(card) },
               { id: 'pending', label: 'Pending Certificates', cards: pending.map(card) },

@@ -3,15 +3,15 @@ import { Link } from 'react-router-dom';
 import { COMPLETED_PERCENTAGE } from '#shared/learning/items/progress';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { purchasePath } from '@/features/assessment/grading/paths';
-import { type BegunCourse, useBegunCourses } from '@/features/learning/items/queries';
+import { type StartedCourse, useStartedCourses } from '@/features/learning/items/queries';
 import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
-import { Shelves } from './shelves';
+import { CourseTabs } from './course-tabs';
 
-const isCompleted = ({ percentage }: BegunCourse) => percentage >= COMPLETED_PERCENTAGE;
+const isCompleted = ({ percentage }: StartedCourse) => percentage >= COMPLETED_PERCENTAGE;
 
-function card(begun: BegunCourse) {
+function card(begun: StartedCourse) {
   const { course, percentage } = begun;
   return (
     <CourseHeading key={course.id} course={course} details={[`${percentage}% complete`]}>
@@ -34,9 +34,9 @@ export default function MyCoursesPage() {
   return (
     <Page title="My Courses" width="medium">
       <Title mb="sm">My Courses</Title>
-      <Loaded query={useBegunCourses()} what="your courses" skeleton={<Skeleton h={200} />}>
+      <Loaded query={useStartedCourses()} what="your courses" skeleton={<Skeleton h={200} />}>
         {(courses) => (
-          <Shelves
+          <CourseTabs
             shelves={[
               {
                 id: 'ongoing',

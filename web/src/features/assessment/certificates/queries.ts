@@ -1,13 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
-import { FRESH } from '@/features/assessment/grading/queries';
+import { NO_CACHE } from '@/features/assessment/grading/queries';
 import { api } from '@/lib/api';
-import { ONCE_A_PAGE, usePersonalQuery } from '@/lib/me';
+import { REFETCH_ONCE_PER_PAGE, usePersonalQuery } from '@/lib/me';
 
 export const useCertification = (courseId: string) =>
-  usePersonalQuery(['certification', courseId], () => api.certificates.getCertification({ courseId }), FRESH);
+  usePersonalQuery(
+    ['certification', courseId],
+    () => api.certificates.getCertification({ courseId }),
+    NO_CACHE,
+  );
 
 export const useMyCertifications = () =>
-  usePersonalQuery(['certifications'], api.certificates.listMine, ONCE_A_PAGE);
+  usePersonalQuery(['certifications'], api.certificates.listMine, REFETCH_ONCE_PER_PAGE);
 
 export const useOffers = () =>
   useQuery({ queryKey: ['offers'], queryFn: () => api.certificates.listOffers() });

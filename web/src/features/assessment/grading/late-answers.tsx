@@ -2,7 +2,7 @@ import { Alert, Button, Stack, Text } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
 import type { AttemptResult } from '#shared/assessment/grading/api';
 import { useMessageDraft } from '@/features/community/support/use-message-draft';
-import { dateAndTimeOf } from '@/lib/format';
+import { formatDateTime } from '@/lib/format';
 import { lateNotice } from './attempt/warnings';
 
 export function LateAnswers({ kind, title, submittedAt, lateAnswers }: AttemptResult) {
@@ -11,7 +11,7 @@ export function LateAnswers({ kind, title, submittedAt, lateAnswers }: AttemptRe
   if (!lateAnswers) return null;
   function ask() {
     begin(
-      `Please void my test in ${title}, which ended on ${dateAndTimeOf(submittedAt)}. ${lateAnswers} of my answers arrived too late, because my connection failed.`,
+      `Please void my test in ${title}, which ended on ${formatDateTime(submittedAt)}. ${lateAnswers} of my answers arrived too late, because my connection failed.`,
     );
     void navigate('/support');
   }

@@ -3,7 +3,7 @@ import type { AttemptResult } from '#shared/assessment/grading/api';
 import { OUTCOMES } from '#shared/assessment/grading/marking';
 import { SECOND } from '#shared/time';
 import { OUTCOME_NAMES } from '@/features/assessment/questions/outcome-names';
-import { clockTime } from '@/lib/format';
+import { formatClockTime } from '@/lib/format';
 
 const COLORS = { right: 'teal.7', wrong: 'red.7', left: 'gray.5' };
 
@@ -37,7 +37,7 @@ export function ScoreCard({ result }: { result: AttemptResult }) {
             </Text>
             {grade && <Text fw={600}>Grade {grade}</Text>}
             <Text size="sm" c="dimmed">
-              Time taken {clockTime(timeTaken / SECOND)}
+              Time taken {formatClockTime(timeTaken / SECOND)}
             </Text>
           </div>
         </Group>

@@ -1,11 +1,11 @@
 import { Group, Text } from '@mantine/core';
 import { IconClock, IconListCheck } from '@tabler/icons-react';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 
 export function TestSize({ questionCount, minutes }: { questionCount: number; minutes: number }) {
   const facts = [
-    { Symbol: IconListCheck, fact: counted(questionCount, 'question') },
-    { Symbol: IconClock, fact: counted(minutes, 'minute') },
+    { Symbol: IconListCheck, fact: pluralize(questionCount, 'question') },
+    { Symbol: IconClock, fact: pluralize(minutes, 'minute') },
   ];
   return (
     <Group grow gap="xs">

@@ -2,7 +2,7 @@ import { Alert, Button, Stack } from '@mantine/core';
 import { useId, useState } from 'react';
 import type { Answer } from '#shared/assessment/grading/api';
 import { partsFor, toMarks } from '#shared/assessment/grading/marking';
-import { keyTexts, letterAt, outcomeOf, showKey } from '#shared/assessment/questions/keys';
+import { keyTexts, letterAt, outcomeOf, toClientAnswerKey } from '#shared/assessment/questions/keys';
 import type { EditedQuestion } from '#shared/content/authoring/banks-api';
 import { Question } from './question';
 import { RichText } from './rich-text';
@@ -18,7 +18,7 @@ interface Props {
 export function withLetters({ range: [least, greatest] = [], ...question }: EditedQuestion) {
   const range = least === undefined || greatest === undefined ? undefined : ([least, greatest] as const);
   const options = question.options?.map(({ text }, at) => ({ id: letterAt(at), text }));
-  return { options, ...showKey({ ...question, range }, letterAt) };
+  return { options, ...toClientAnswerKey({ ...question, range }, letterAt) };
 }
 
 /** A question as a student gets it, for an author, who has its key. Nothing is saved. */

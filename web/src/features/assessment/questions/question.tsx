@@ -4,18 +4,18 @@ import { type ComponentType, useEffect, useRef, useState } from 'react';
 import type { Answer, AttemptQuestion } from '#shared/assessment/grading/api';
 import type { QuestionKind } from '#shared/assessment/grading/marking';
 import { letterAt } from '#shared/assessment/questions/keys';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { RichText } from './rich-text';
 import classes from './question.module.css';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i;
 
-export const chosenIn = (answer: Answer) => (Array.isArray(answer) ? answer : []);
+export const chosenOptionIds = (answer: Answer) => (Array.isArray(answer) ? answer : []);
 
 /** The answer after a press on an option. */
-export function choose({ kind }: Pick<AttemptQuestion, 'kind'>, answer: Answer, optionId: string) {
+export function applyOptionChoice({ kind }: Pick<AttemptQuestion, 'kind'>, answer: Answer, optionId: string) {
   if (kind === 'single') return [optionId];
-  const chosen = chosenIn(answer);
+  const chosen = chosenOptionIds(answer);
   return chosen.includes(optionId) ? chosen.filter((id) => id !== optionId) : [...chosen, optionId];
 }
 
@@ -74,8 +74,8 @@ function Options({ question, answer, onAnswer }: QuestionProps) {
         type={kind === 'single' ? 'radio' : 'checkbox'}
         name={id}
         value={option.id}
-        checked={chosenIn(answer).includes(option.id)}
-        onChange={() => onAnswer(choose(question, answer, option.id))}
+        checked={chosenOptionIds(answer).includes(option.id)}
+        onChange={() => onAnswer(applyOptionChoice(question, answer, option.id))}
       />
       <strong>{letterAt(index)}</strong>
       <RichText text={option.text} format={format} />
@@ -90,7 +90,7 @@ const ANSWER_FIELDS: Record<QuestionKind, { legend: string; Field: ComponentType
 };
 
 /** A question's text and its answer inputs. */
-export function Asked(props: QuestionProps) {
+export function AnswerableQuestion(props: QuestionProps) {
   const { kind, text, format } = props.question;
   const { legend, Field } = ANSWER_FIELDS[kind];
   return (
@@ -121,11 +121,11 @@ export function Question({
           {title}
         </Title>
         <Text size="sm" c="dimmed">
-          {counted(marks, 'mark')}
+          {pluralize(marks, 'mark')}
           {penalty > 0 && `, −${penalty} if wrong`}
         </Text>
       </Group>
-      <Asked question={question} answer={answer} onAnswer={onAnswer} />
+      <AnswerableQuestion question={question} answer={answer} onAnswer={onAnswer} />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import 'katex/dist/katex.min.css';
 import { memo, useEffect, useRef } from 'react';
-import { drawText } from '#shared/text/draw';
 import type { FormattedText } from '#shared/text/formats';
+import { renderText } from '#shared/text/render';
 import classes from './rich-text.module.css';
 
 const WHEN_WIDE = { 'data-wide': 'Scroll sideways for more →', tabindex: '0' };
@@ -30,7 +30,7 @@ function markWide(root: HTMLElement) {
  */
 export const RichText = memo(function RichText({ text, format, links }: FormattedText & { links?: boolean }) {
   const box = useRef<HTMLDivElement>(null);
-  const html = drawText({ text, format }, { links });
+  const html = renderText({ text, format }, { links });
   useEffect(() => {
     const root = box.current;
     if (!root || !/<table|katex/.test(html)) return undefined;

@@ -1,32 +1,35 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import type { Answer, ReviewedQuestion } from '#shared/assessment/grading/api';
-import { judge } from '#shared/assessment/grading/marking';
-import { keysIn, keyTexts, letterAt } from '#shared/assessment/questions/keys';
+import { judgeAnswer } from '#shared/assessment/grading/marking';
+import { acceptedKeys, keyTexts, letterAt } from '#shared/assessment/questions/keys';
 import { Tag } from '@/ui/tag';
 import { OUTCOME_NAMES } from './outcome-names';
-import { chosenIn } from './question';
+import { chosenOptionIds } from './question';
 import { RichText } from './rich-text';
 import classes from './question.module.css';
 
 const TONES = { right: 'teal', wrong: 'red', left: 'dark' } as const;
 
-type Answered = Omit<ReviewedQuestion, 'id' | 'marks' | 'penalty' | 'outcome' | 'awarded' | 'answer'> & {
+type AnsweredQuestion = Omit<
+  ReviewedQuestion,
+  'id' | 'marks' | 'penalty' | 'outcome' | 'awarded' | 'answer'
+> & {
   /** Absent where no one has answered, as in an author's preview. */
   answer?: Answer;
 };
 
 /** Of several correct sets, highlights the one that the student chose, or else the first. */
-function rightOptions(question: Answered) {
-  const keys = keysIn(question).filter((key) => 'options' in key);
+function rightOptions(question: AnsweredQuestion) {
+  const keys = acceptedKeys(question).filter((key) => 'options' in key);
   if (question.kind === 'single') return keys.flatMap(({ options }) => options);
-  return (keys.find((key) => judge(key, question.answer) === 'right') ?? keys[0])?.options ?? [];
+  return (keys.find((key) => judgeAnswer(key, question.answer) === 'right') ?? keys[0])?.options ?? [];
 }
 
-function Options(question: Answered) {
+function Options(question: AnsweredQuestion) {
   const { options = [], format, answer = null, marksToAll } = question;
   const right = rightOptions(question);
   return options.map(({ id, text }, index) => {
-    const isChosen = chosenIn(answer).includes(id);
+    const isChosen = chosenOptionIds(answer).includes(id);
     const isRight = right.includes(id) || (isChosen && marksToAll);
     const verdict = isRight ? (isChosen ? 'Your answer' : 'Right answer') : isChosen && 'Your mistake';
     return (
@@ -40,7 +43,7 @@ function Options(question: Answered) {
 }
 
 /** The parts of the answer key that highlighting the options cannot show. */
-function Key(question: Answered) {
+function AnswerKeyText(question: AnsweredQuestion) {
   const { options, answer, marksToAll } = question;
   const keys = keyTexts(question, (id) => letterAt(options?.findIndex((option) => option.id === id) ?? 0));
   const hasKey = !options || keys.length > 1;
@@ -64,13 +67,13 @@ function Key(question: Answered) {
 }
 
 /** A question with the student's answer, the right one, and the solution. */
-export function Worked(question: Answered) {
+export function WorkedSolution(question: AnsweredQuestion) {
   const { text, format, solution, solutionFormat } = question;
   return (
     <>
       <RichText text={text} format={format} />
       <Options {...question} />
-      <Key {...question} />
+      <AnswerKeyText {...question} />
       {solution && (
         <Paper bg="var(--color-surface)" p="sm">
           <Text size="xs" fw={700} c="dimmed">
@@ -94,7 +97,7 @@ function Solution({ question, number }: { question: ReviewedQuestion; number: nu
             {OUTCOME_NAMES[outcome]} · {awarded > 0 ? `+${awarded}` : awarded}
           </Tag>
         </Group>
-        <Worked {...question} />
+        <WorkedSolution {...question} />
       </Stack>
     </Paper>
   );

@@ -6,9 +6,9 @@ import { smallScreenQuizPath } from '@/features/assessment/grading/paths';
 import { useQuiz } from '@/features/assessment/grading/queries';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { Course } from '@/features/learning/course/course-page';
-import { useCourseId } from '@/features/learning/items/address';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
-import { CourseGate, ItemGate, itemsIn, type Place } from '@/features/learning/items/course-gate';
+import { CourseGate, ItemGate, itemsIn, type ItemInCourse } from '@/features/learning/items/course-gate';
+import { useCourseId } from '@/features/learning/items/route-ids';
 import { hasCode } from '@/lib/api-error';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
@@ -27,7 +27,7 @@ import { useQuizId } from './use-quiz-id';
 
 const QuizPreview = lazy(() => import('./preview'));
 
-function OwnQuiz({ item }: Place) {
+function OwnQuiz({ item }: ItemInCourse) {
   const query = useQuiz(item.id);
   const { retake } = useNavigationState<{ retake: boolean }>();
   if (hasCode(query.error, 'not_found')) return <NotFound />;
@@ -43,7 +43,7 @@ function OwnQuiz({ item }: Place) {
   );
 }
 
-function Body(place: Place) {
+function Body(place: ItemInCourse) {
   const { prompt } = useAuthPrompt();
   const signedIn = !!useUserId();
   if (usePreviewing(place.item.id)) {
@@ -85,7 +85,7 @@ function Body(place: Place) {
 }
 
 /** A dialog over its course on a desktop, and a page of its own on anything smaller. */
-function Quiz(place: Place) {
+function Quiz(place: ItemInCourse) {
   const { course, item } = place;
   const onDesktop = useAtLeast('md');
   const navigate = useNavigate();

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { QuizOverview } from '#shared/assessment/grading/api';
 import { quizInstructions } from '#shared/assessment/grading/attempts';
 import type { OutlineItem } from '#shared/content/catalog/api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { useStartAttempt } from '@/features/assessment/grading/attempt/queries';
 import { TestSize } from '@/features/assessment/grading/test-size';
 import { Paywall } from '@/features/learning/items/paywall';
@@ -21,7 +21,7 @@ interface Props {
 function standingOf({ willCount, firstResult }: QuizOverview['levels'][number]) {
   if (willCount) return 'This attempt counts for the leaderboard.';
   if (firstResult)
-    return `You scored ${counted(firstResult.marks, 'mark')} at this level. Another try is for practice.`;
+    return `You scored ${pluralize(firstResult.marks, 'mark')} at this level. Another try is for practice.`;
   return 'You have seen answers to these questions, so this attempt is for practice and is not ranked.';
 }
 

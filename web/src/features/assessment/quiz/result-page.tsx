@@ -10,7 +10,7 @@ import { ScoreCard } from '@/features/assessment/grading/score-card';
 import { ANALYSING } from '@/features/assessment/grading/waiting';
 import { Solutions } from '@/features/assessment/questions/solutions';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
-import { Trail } from '@/features/learning/items/trail';
+import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
@@ -51,7 +51,7 @@ function QuizResult({ result }: { result: AttemptResult }) {
   if (!quiz) return <Redirect to={resultPathOf(result)} />;
   return (
     <Page title={`Result | ${title}`}>
-      <Trail steps={[course, { name: 'Quiz result' }]} />
+      <BreadcrumbTrail steps={[course, { name: 'Quiz result' }]} />
       <Title mt="xs">{title}</Title>
       <Text c="dimmed" mb="md">
         Level {quiz.level} · {standingOf(result)}

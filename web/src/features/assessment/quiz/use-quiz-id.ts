@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router-dom';
 import { ITEM_ID } from '#shared/content/catalog/ids';
-import { useChapterItemId } from '@/features/learning/items/address';
+import { useChapterItemId } from '@/features/learning/items/route-ids';
 import { useNavigationState } from '@/lib/navigation';
 
 /** The quiz id, from the path's chapter, the query or the navigation state. */

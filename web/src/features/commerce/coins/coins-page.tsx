@@ -3,15 +3,15 @@ import type { CoinPackOffer } from '#shared/commerce/plans/api';
 import { Offers } from '@/features/commerce/orders/offers';
 import { useCoinPacks } from '@/features/commerce/plans/queries';
 import { Faq } from '@/features/community/support/faq';
-import { grouped } from '@/lib/format';
+import { formatCount } from '@/lib/format';
 import { Coin } from '@/ui/artwork';
 import { Balance } from '@/ui/balance';
 import { Page } from '@/ui/page';
 import { CoinHistory } from './coin-history';
 
-const faceOf = ({ coins }: CoinPackOffer) => ({
+const cardContentOf = ({ coins }: CoinPackOffer) => ({
   art: <Coin size={52} />,
-  title: grouped(coins),
+  title: formatCount(coins),
   subtitle: 'coins',
 });
 
@@ -26,11 +26,11 @@ export default function CoinsPage() {
             <Group gap="xs" mt="xs" px="md" py={6} bdrs="xl" bg="var(--color-surface)">
               <Coin />
               <Text fw={600}>
-                Your balance: <Balance format={grouped} />
+                Your balance: <Balance format={formatCount} />
               </Text>
             </Group>
           </Stack>
-          <Offers query={useCoinPacks()} faceOf={faceOf} />
+          <Offers query={useCoinPacks()} faceOf={cardContentOf} />
         </Stack>
         <CoinHistory />
         <Faq topic="coins" />

@@ -1,7 +1,7 @@
 import { Group, Table, Text } from '@mantine/core';
 import type { CoinEntry } from '#shared/commerce/coins/api';
 import { formatMoney } from '#shared/commerce/money';
-import { dateOf, grouped } from '@/lib/format';
+import { formatDate, formatCount } from '@/lib/format';
 import { useAtLeast } from '@/lib/screen';
 
 function Change({ direction, coins }: CoinEntry) {
@@ -9,7 +9,7 @@ function Change({ direction, coins }: CoinEntry) {
   return (
     <Text span fw={700} c={isCredit ? 'var(--color-done)' : 'var(--mantine-color-error)'}>
       {isCredit ? '+' : '−'}
-      {grouped(coins)}
+      {formatCount(coins)}
     </Text>
   );
 }
@@ -31,7 +31,7 @@ function Lines({ entries }: { entries: CoinEntry[] }) {
           {entry.remarks}
         </Text>
         <Text size="xs" c="dimmed">
-          {[dateOf(entry.at), amountOf(entry), 'Success'].filter(Boolean).join(' · ')}
+          {[formatDate(entry.at), amountOf(entry), 'Success'].filter(Boolean).join(' · ')}
           <br />
           {entry.id}
         </Text>
@@ -54,7 +54,7 @@ export function Ledger({ entries, withAmounts }: { entries: CoinEntry[]; withAmo
         body: entries.map((entry) =>
           shown([
             entry.id,
-            dateOf(entry.at),
+            formatDate(entry.at),
             amountOf(entry),
             <Change key="coins" {...entry} />,
             'Success',

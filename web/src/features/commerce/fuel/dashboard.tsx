@@ -4,7 +4,7 @@ import type { Subscription } from '#shared/commerce/fuel/api';
 import { RENEWAL_DAYS } from '#shared/commerce/fuel/rules';
 import { twoDigits } from '#shared/content/catalog/ids';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
-import { dateOf } from '@/lib/format';
+import { formatDate } from '@/lib/format';
 import { Tag } from '@/ui/tag';
 import { BadgePicker } from './badge-picker';
 
@@ -55,10 +55,10 @@ function Status({ plan, running, expiresAt, purchasedAt, renewalOpen }: Subscrip
         </Group>
         <div>
           <Text fw={600} c={running ? 'var(--color-done)' : 'var(--mantine-color-error)'}>
-            {running ? 'Empties on' : 'Emptied on'} {dateOf(expiresAt)}
+            {running ? 'Empties on' : 'Emptied on'} {formatDate(expiresAt)}
           </Text>
           <Text size="sm" c="dimmed">
-            Purchased on {dateOf(purchasedAt)}
+            Purchased on {formatDate(purchasedAt)}
           </Text>
           {running && renewalOpen && (
             <Text size="sm">A new plan starts when this one ends, so you lose no day.</Text>

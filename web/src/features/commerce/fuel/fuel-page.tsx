@@ -1,7 +1,7 @@
 import { Stack, Text, Title } from '@mantine/core';
 import { formatMoney } from '#shared/commerce/money';
 import type { FuelPlanOffer } from '#shared/commerce/plans/api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { Offers } from '@/features/commerce/orders/offers';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { useFuelPlans, useSubscription } from '@/features/commerce/plans/queries';
@@ -15,9 +15,9 @@ import { PageLoader } from '@/ui/page-loader';
 import { Comparison } from './comparison';
 import { Dashboard } from './dashboard';
 
-const faceOf = ({ id, name, months, price }: FuelPlanOffer) => ({
+const cardContentOf = ({ id, name, months, price }: FuelPlanOffer) => ({
   art: <PlanArt planId={id} />,
-  title: counted(months, 'month'),
+  title: pluralize(months, 'month'),
   subtitle: name,
   rate: `${formatMoney(price / months)} a month`,
 });
@@ -31,7 +31,7 @@ function Chooser() {
           With the Fuel plan get access to all the paid content with Ad-free experience
         </Text>
       </div>
-      <Offers query={useFuelPlans()} faceOf={faceOf} />
+      <Offers query={useFuelPlans()} faceOf={cardContentOf} />
     </Stack>
   );
 }

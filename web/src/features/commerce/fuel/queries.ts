@@ -4,11 +4,11 @@ import { messageOf } from '@/lib/api-error';
 import { personalKey, useUserId } from '@/lib/me';
 import { notify } from '@/lib/notify';
 import { queryClient } from '@/lib/query-client';
-import { useChoice } from '@/lib/use-choice';
+import { useOptimisticSetting } from '@/lib/use-optimistic-setting';
 
 export function useBadge(saved?: number) {
   const queryKey = personalKey(useUserId(), SUBSCRIPTION);
-  return useChoice('badge', saved, {
+  return useOptimisticSetting('badge', saved, {
     mutationFn: (badge: number) => api.fuel.setBadge({ badge }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey }),
     onError: (error) => notify({ tone: 'error', message: `Your badge was not saved. ${messageOf(error)}` }),

@@ -2,14 +2,14 @@ import { Group, Text } from '@mantine/core';
 import { formatMoney } from '#shared/commerce/money';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { splitDiscount, taxLines } from '#shared/commerce/orders/quote';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { Facts } from '@/ui/facts';
 
 export function PlanSummary({ plan }: Pick<Pricing, 'plan'>) {
   const contents = {
-    fuel: `${counted(plan.months ?? 0, 'month')} of Fuel`,
-    coins: `Pack of ${counted(plan.coins ?? 0, 'coin')}`,
+    fuel: `${pluralize(plan.months ?? 0, 'month')} of Fuel`,
+    coins: `Pack of ${pluralize(plan.coins ?? 0, 'coin')}`,
   };
   return (
     <Group component="span" gap="sm" wrap="nowrap">

@@ -19,14 +19,14 @@ interface Offer {
   popular: boolean;
 }
 
-interface Face {
+interface CardContent {
   art: ReactNode;
   title: string;
   subtitle: string;
   rate?: string;
 }
 
-function OfferCard({ offer, face, isOpen }: { offer: Offer; face: Face; isOpen: boolean }) {
+function OfferCard({ offer, face, isOpen }: { offer: Offer; face: CardContent; isOpen: boolean }) {
   const choose = useChoosePlan();
   return (
     <button
@@ -66,7 +66,7 @@ const SKELETON = (
 
 interface Props<Plan> {
   query: UseQueryResult<{ plans: Plan[] }>;
-  faceOf: (plan: Plan) => Face;
+  faceOf: (plan: Plan) => CardContent;
 }
 
 /** Plans on sale: cards, or a list on the narrowest screens. */

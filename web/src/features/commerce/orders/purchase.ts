@@ -1,5 +1,5 @@
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { withinSite } from '#shared/site-path';
+import { safeRedirectPath } from '#shared/site-path';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -13,7 +13,7 @@ export interface Purchase {
 
 export const isCoinPack = (planId: string) => planId.startsWith('coins');
 
-export const storeOf = (planId: string) => (isCoinPack(planId) ? '/coins' : '/fuel');
+export const storePathOf = (planId: string) => (isCoinPack(planId) ? '/coins' : '/fuel');
 
 export const stepPath = (step: '/address' | '/payment', { planId, next }: Purchase) =>
   `${step}?${new URLSearchParams({ plan: planId, ...(next && { next }) }).toString()}`;
@@ -22,7 +22,7 @@ export function usePurchase(): Purchase | undefined {
   const [query] = useSearchParams();
   const { plan } = useNavigationState<{ plan: { id: string } }>();
   const [planId, next] = [query.get('plan') ?? plan?.id, query.get('next')];
-  return planId ? { planId, next: next ? withinSite(next) : undefined } : undefined;
+  return planId ? { planId, next: next ? safeRedirectPath(next) : undefined } : undefined;
 }
 
 /** Starts buying a plan, by way of a login if need be. */

@@ -2,12 +2,12 @@ import { ActionIcon, Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { IconFlag, IconPencil, IconTrash } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Comment } from '#shared/community/comments/api';
-import { partsOf } from '#shared/community/comments/rules';
+import { splitAtTimestamps } from '#shared/community/comments/rules';
 import type { OutlineItem } from '#shared/content/catalog/api';
-import { counted } from '#shared/counted';
-import { endOf } from '#shared/learning/items/lecture-span';
-import { jumpTo } from '@/features/learning/items/playhead';
-import { dateAndTimeOf, timeAgo } from '@/lib/format';
+import { lectureEndSeconds } from '#shared/learning/items/lecture-span';
+import { pluralize } from '#shared/pluralize';
+import { requestSeek } from '@/features/learning/items/playhead';
+import { formatDateTime, timeAgo } from '@/lib/format';
 import { useMe, useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
@@ -27,11 +27,11 @@ interface Props {
   children?: ReactNode;
 }
 
-function Words({ lecture, comment: { text, replyTo } }: Pick<Props, 'lecture' | 'comment'>) {
+function CommentText({ lecture, comment: { text, replyTo } }: Pick<Props, 'lecture' | 'comment'>) {
   return (
     <Text size="sm" dir="auto" style={{ whiteSpace: 'pre-wrap', overflow: 'hidden' }}>
       {replyTo && <strong>@{replyTo} </strong>}
-      {partsOf(text, endOf(lecture)).map(({ text: part, seconds }, place) =>
+      {splitAtTimestamps(text, lectureEndSeconds(lecture)).map(({ text: part, seconds }, place) =>
         seconds === undefined ? (
           part
         ) : (
@@ -41,7 +41,7 @@ function Words({ lecture, comment: { text, replyTo } }: Pick<Props, 'lecture' | 
             inherit
             fw={600}
             aria-label={`Play from ${part}`}
-            onClick={() => jumpTo(seconds)}
+            onClick={() => requestSeek(seconds)}
           >
             {part}
           </Anchor>
@@ -71,7 +71,7 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
             {author.name}
           </Text>
           {author.badge && <FuelBadge number={author.badge} size={20} />}
-          <Text size="xs" c="dimmed" title={dateAndTimeOf(createdAt)}>
+          <Text size="xs" c="dimmed" title={formatDateTime(createdAt)}>
             {timeAgo(createdAt)}
             {editedAt && ' (edited)'}
           </Text>
@@ -79,7 +79,7 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
         {open === 'edit' ? (
           <Editor lectureId={lecture.id} comment={comment} onClose={close} />
         ) : (
-          <Words lecture={lecture} comment={comment} />
+          <CommentText lecture={lecture} comment={comment} />
         )}
         <Group gap={0} ml={-8} wrap="nowrap">
           <Button
@@ -122,7 +122,7 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
       {open === 'delete' && (
         <ConfirmDialog
           title="Are you sure?"
-          text={`${isMine ? 'Your' : `${author.name}'s`} ${noun} will be removed${isMine ? '' : ', and its text kept in the audit log'}.${noun === 'comment' ? ` So will ${replyCount ? `its ${counted(replyCount, 'reply', 'replies')}` : 'any replies to it'}.` : ''}`}
+          text={`${isMine ? 'Your' : `${author.name}'s`} ${noun} will be removed${isMine ? '' : ', and its text kept in the audit log'}.${noun === 'comment' ? ` So will ${replyCount ? `its ${pluralize(replyCount, 'reply', 'replies')}` : 'any replies to it'}.` : ''}`}
           yes="Delete"
           onConfirm={() => (isMine ? removeOwn : removeAsAdmin)(id)}
           onClose={close}

@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { threadOf } from '#shared/community/comments/rules';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { usePreviewing } from '@/features/content/catalog/previewing';
-import { namesNothing } from '@/lib/api-error';
+import { isUnknownId } from '@/lib/api-error';
 import { Loaded } from '@/ui/loaded';
 import { ShowMore } from '@/ui/show-more';
 import { Composer } from './composer';
@@ -24,7 +24,7 @@ function LinkedThread({ lecture, id }: { lecture: OutlineItem; id: string }) {
   const query = useLinkedComment(lecture.id, threadOf(id));
   return (
     <Paper ref={scrollHere} withBorder radius="lg" p="sm">
-      {namesNothing(query.error) ? (
+      {isUnknownId(query.error) ? (
         <Text c="dimmed">That comment has been removed.</Text>
       ) : (
         <Loaded query={query} what="that comment" skeleton={<Skeleton h={96} />}>

@@ -3,7 +3,7 @@ import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { Comment } from '#shared/community/comments/api';
 import type { OutlineItem } from '#shared/content/catalog/api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { Loaded } from '@/ui/loaded';
 import { ShowMore } from '@/ui/show-more';
 import { CommentCard } from './comment-card';
@@ -18,7 +18,7 @@ interface RepliesProps {
 }
 
 /** A new reply is the last, which in a long thread is pages away. */
-function SoughtReply({ lecture, soughtId, onReplied }: RepliesProps & { soughtId: string }) {
+function TargetReply({ lecture, soughtId, onReplied }: RepliesProps & { soughtId: string }) {
   const { data, isError } = useLinkedComment(lecture.id, soughtId);
   return data && !isError && <CommentCard lecture={lecture} comment={data} onReplied={onReplied} />;
 }
@@ -37,7 +37,7 @@ function Replies(props: RepliesProps) {
       </Loaded>
       <ShowMore query={query} label="Show more replies" />
       {soughtId && query.hasNextPage && !query.data?.some(({ id }) => id === soughtId) && (
-        <SoughtReply {...props} soughtId={soughtId} />
+        <TargetReply {...props} soughtId={soughtId} />
       )}
     </Stack>
   );
@@ -70,7 +70,7 @@ export function Thread({
       rightSection={<Chevron size={16} aria-hidden />}
       onClick={() => setOpen(!isOpen)}
     >
-      {counted(replyCount, 'reply', 'replies')}
+      {pluralize(replyCount, 'reply', 'replies')}
     </Button>
   );
   return (

@@ -14,7 +14,7 @@ import {
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { openDialog } from '@/lib/dialogs';
-import { dateAndTimeOf } from '@/lib/format';
+import { formatDateTime } from '@/lib/format';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { PageLoader } from '@/ui/page-loader';
@@ -105,7 +105,7 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
                       <Text span display="block" size="sm" my={2}>
                         {body}
                       </Text>
-                      {dateAndTimeOf(createdAt)}
+                      {formatDateTime(createdAt)}
                     </>
                   }
                 />

@@ -5,10 +5,10 @@ import type { Notification } from '#shared/community/notifications/api';
 import { NOTIFICATIONS_SHOWN } from '#shared/community/notifications/rules';
 import { MINUTE, SECOND } from '#shared/time';
 import { api } from '@/lib/api';
-import { refetchTopic } from '@/lib/hints';
+import { refetchTopic } from '@/lib/invalidations';
 import { useMe, usePersonalQuery, useUserId } from '@/lib/me';
 import { storedAtom } from '@/lib/stored';
-import { useChoice } from '@/lib/use-choice';
+import { useOptimisticSetting } from '@/lib/use-optimistic-setting';
 
 /** By user, the time of the newest notification that they have seen in this browser. */
 const readUpToAtom = storedAtom<Partial<Record<string, number>>>('notifications-read', {});
@@ -19,14 +19,14 @@ const supportReadAtom = storedAtom<Partial<Record<string, number>>>('support-rea
 /** A support reply's notification is dated a moment after the reply. */
 const NOTICE_LAG = SECOND;
 
-const useOwn = () => usePersonalQuery(['notifications'], api.notifications.listNotifications);
+const useOwnNotifications = () => usePersonalQuery(['notifications'], api.notifications.listNotifications);
 
 /**
  * The student's notifications, merged with the news. News is polled, as invalidations would cost a message
  * per student.
  */
 export function useNotifications() {
-  const own = useOwn();
+  const own = useOwnNotifications();
   const joinedAt = useMe().data?.createdAt ?? Infinity;
   const news = useQuery({
     queryKey: ['news'],
@@ -76,7 +76,7 @@ export const clearNotifications = () =>
   api.notifications.clearNotifications().then(() => refetchTopic('notifications'));
 
 export function useMuting() {
-  return useChoice('muting', useOwn().data?.muted, {
+  return useOptimisticSetting('muting', useOwnNotifications().data?.muted, {
     mutationFn: (muted: boolean) => api.notifications.setMuted({ muted }),
     onSuccess: () => refetchTopic('notifications'),
   });

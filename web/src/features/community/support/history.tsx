@@ -1,10 +1,10 @@
 import { Anchor, Button, Loader, Stack, Text, VisuallyHidden } from '@mantine/core';
 import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import type { SupportMessage } from '#shared/community/support/api';
-import { splitAddresses } from '#shared/text/addresses';
+import { splitAtUrls } from '#shared/text/urls';
 import { DAY } from '#shared/time';
-import { siteTime } from '@/lib/config';
-import { dateOf, timeOfDay } from '@/lib/format';
+import { serverTime } from '@/lib/config';
+import { formatDate, formatTime } from '@/lib/format';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import type { MessagesQuery } from './queries';
@@ -14,9 +14,9 @@ const THUMBNAIL_PIXELS = 240;
 const SENDERS = { student: 'Student', staff: 'Support' };
 
 function dayOf(time: number) {
-  const date = dateOf(time);
-  if (date === dateOf(siteTime())) return 'Today';
-  return date === dateOf(siteTime() - DAY) ? 'Yesterday' : date;
+  const date = formatDate(time);
+  if (date === formatDate(serverTime())) return 'Today';
+  return date === formatDate(serverTime() - DAY) ? 'Yesterday' : date;
 }
 
 function Thumbnail({ path, width, height }: NonNullable<SupportMessage['image']>) {
@@ -39,7 +39,7 @@ function Thumbnail({ path, width, height }: NonNullable<SupportMessage['image']>
 
 /** Only staff messages get links, so that no stranger can send staff a link to tap. */
 const withLinks = (text: string) =>
-  splitAddresses(text).map(({ part, isAddress }, place) =>
+  splitAtUrls(text).map(({ part, isAddress }, place) =>
     isAddress ? (
       <Anchor key={place} href={part} target="_blank" rel="noreferrer" inherit c="inherit" underline="always">
         {part}
@@ -55,7 +55,7 @@ function Bubble({ message: { from, text, image, sentAt }, own }: { message: Supp
       <VisuallyHidden>{SENDERS[from]}: </VisuallyHidden>
       {image && <Thumbnail {...image} />}
       <Text size="sm">{from === 'staff' ? withLinks(text) : text}</Text>
-      <time dateTime={new Date(sentAt).toISOString()}>{timeOfDay(sentAt)}</time>
+      <time dateTime={new Date(sentAt).toISOString()}>{formatTime(sentAt)}</time>
     </div>
   );
 }

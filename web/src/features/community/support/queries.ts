@@ -2,15 +2,15 @@ import { useMutation } from '@tanstack/react-query';
 import type { MessageDraft, SupportMessage } from '#shared/community/support/api';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
-import { refetchTopic } from '@/lib/hints';
+import { refetchTopic } from '@/lib/invalidations';
 import { type FetchPage, usePagedQuery } from '@/lib/paged';
 
 /** An invalidation may be lost, so what is on screen also polls. */
-export const LIVE = { staleTime: 0, refetchInterval: 20 * SECOND };
+export const POLLING_OPTIONS = { staleTime: 0, refetchInterval: 20 * SECOND };
 
 /** A paginated list that is refetched on the `support` invalidation. */
 export function useLiveList<Row>(key: unknown[], fetchPage: FetchPage<Row>) {
-  return usePagedQuery(['support', ...key], fetchPage, LIVE);
+  return usePagedQuery(['support', ...key], fetchPage, POLLING_OPTIONS);
 }
 
 /** Each message carries the conversation's status, since a list of pages keeps only their rows. */

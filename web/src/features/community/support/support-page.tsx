@@ -7,7 +7,7 @@ import Chat from './chat';
 import { REPLY_PROMISE } from './texts';
 import classes from './chat.module.css';
 
-function Way({ icon: Symbol, text, href }: { icon: Icon; text: string; href?: string }) {
+function ContactMethod({ icon: Symbol, text, href }: { icon: Icon; text: string; href?: string }) {
   return (
     <Group gap="sm" wrap="nowrap" mih={44}>
       <Symbol size={20} style={{ flex: 'none' }} aria-hidden />
@@ -30,9 +30,9 @@ function ContactDetails({ title }: { title: string }) {
       <Title order={2} size="h3" mb={4}>
         {title}
       </Title>
-      <Way icon={IconMail} text={email} href={`mailto:${email}`} />
-      {phone && <Way icon={IconPhone} text={phone} href={`tel:${phone.replace(/[^+\d]/g, '')}`} />}
-      {address && <Way icon={IconMapPin} text={address} />}
+      <ContactMethod icon={IconMail} text={email} href={`mailto:${email}`} />
+      {phone && <ContactMethod icon={IconPhone} text={phone} href={`tel:${phone.replace(/[^+\d]/g, '')}`} />}
+      {address && <ContactMethod icon={IconMapPin} text={address} />}
     </section>
   );
 }

@@ -5,13 +5,13 @@ import { UPLOAD_KINDS, type UploadKind } from '#shared/content/media/uploads';
 import { FilePicker } from '@/ui/file-picker';
 
 /** Unsupported formats can be chosen too, so that the author is told how to convert them. */
-const NEAR_MISSES: Partial<Record<UploadKind, string[]>> = {
+const UNSUPPORTED_EXTENSIONS: Partial<Record<UploadKind, string[]>> = {
   document: ['ppt', 'pptx'],
   questions: ['doc', 'odt', 'rtf', 'pdf', 'xls'],
 };
 
 const acceptOf = (kind: UploadKind) =>
-  [...UPLOAD_KINDS[kind].extensions, ...(NEAR_MISSES[kind] ?? [])].map((each) => `.${each}`);
+  [...UPLOAD_KINDS[kind].extensions, ...(UNSUPPORTED_EXTENSIONS[kind] ?? [])].map((each) => `.${each}`);
 
 interface Props extends ButtonProps, Pick<ComponentProps<typeof FilePicker>, 'onPick' | 'onPickSeveral'> {
   kinds: UploadKind[];

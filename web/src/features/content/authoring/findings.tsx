@@ -1,6 +1,6 @@
 import { Alert } from '@mantine/core';
 import type { Finding } from '#shared/content/authoring/files-api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { Lines } from './lines';
 
 const describe = ({ file, line, message }: Finding) => (file ? `${file}, line ${line}: ${message}` : message);
@@ -12,13 +12,13 @@ export function Findings({ problems, warnings }: { problems: Finding[]; warnings
       {problems.length > 0 && (
         <Alert
           color="red"
-          title={`${counted(problems.length, 'problem')} to mend. Nothing has been imported.`}
+          title={`${pluralize(problems.length, 'problem')} to mend. Nothing has been imported.`}
         >
           <Lines label="Problems" lines={problems.map(describe)} height={360} />
         </Alert>
       )}
       {warnings.length > 0 && (
-        <Alert color="orange" title={counted(warnings.length, 'warning')}>
+        <Alert color="orange" title={pluralize(warnings.length, 'warning')}>
           <Lines label="Warnings" lines={warnings.map(describe)} />
         </Alert>
       )}

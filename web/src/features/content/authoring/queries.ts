@@ -4,15 +4,15 @@ import type { StudioCourse } from '#shared/content/authoring/api';
 import type { CourseEdit } from '#shared/content/authoring/edits';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
-import { ownKey } from '@/lib/me';
+import { currentUserKey } from '@/lib/me';
 import { notifyFailure } from '@/lib/notify';
 import { queryClient } from '@/lib/query-client';
 
-export const WHILE_WORKING = SECOND;
+export const JOB_POLL_INTERVAL = SECOND;
 
 export const CDN_DELAY = `Students see the change within ${PUBLIC_CACHE_SECONDS} seconds, once it has passed the CDN.`;
 
-export const studioKey = (...key: unknown[]) => ownKey(['studio', ...key]);
+export const studioKey = (...key: unknown[]) => currentUserKey(['studio', ...key]);
 
 export type Streams = Awaited<ReturnType<typeof api.studio.listStreams>>;
 
@@ -33,7 +33,7 @@ export const useStudioCourse = (id: string) =>
     queryFn: () => api.studio.getCourse({ id }),
     staleTime: 0,
     refetchInterval: ({ state }) =>
-      itemsOf(state.data).some(({ upload }) => upload && !upload.error) && WHILE_WORKING,
+      itemsOf(state.data).some(({ upload }) => upload && !upload.error) && JOB_POLL_INTERVAL,
   });
 
 export const useImport = (batch: string) =>
@@ -41,7 +41,7 @@ export const useImport = (batch: string) =>
     queryKey: studioKey('import', batch),
     queryFn: () => api.studioFiles.getImport({ batch }),
     staleTime: 0,
-    refetchInterval: ({ state }) => !!state.data && !state.data.report && WHILE_WORKING,
+    refetchInterval: ({ state }) => !!state.data && !state.data.report && JOB_POLL_INTERVAL,
   });
 
 /** Refetched each time, so that a teacher who has just been added can be chosen. */
@@ -49,20 +49,21 @@ export const useInstructors = () =>
   useQuery({ queryKey: ['instructors'], queryFn: () => api.faculty.listFaculty(), staleTime: 0 });
 
 /** Settles after the studio's queries are refetched, even on a failure, which may be an edit conflict. */
-export const refreshing = <Result>(change: Promise<Result>) =>
+export const withStudioRefetch = <Result>(change: Promise<Result>) =>
   change.finally(() => queryClient.invalidateQueries({ queryKey: studioKey() }));
 
 /** For a change to published content, which also invalidates the author's cached student pages. */
-export const refreshingAll = (change: Promise<unknown>) =>
+export const withFullRefetch = (change: Promise<unknown>) =>
   change.finally(() => queryClient.invalidateQueries());
 
-export const editCourse = (id: string, edit: CourseEdit) => refreshing(api.studio.editCourse({ id, edit }));
+export const editCourse = (id: string, edit: CourseEdit) =>
+  withStudioRefetch(api.studio.editCourse({ id, edit }));
 
 /** For a change that has no form of its own to show a failure in. */
-export const orTell = (change: Promise<unknown>) => void change.catch(notifyFailure);
+export const notifyOnFailure = (change: Promise<unknown>) => void change.catch(notifyFailure);
 
 /** Updates the cache before the server confirms. The refetch that follows rolls it back if needed. */
-export function showAtOnce<Data>(key: unknown[], change: (copy: Data) => void) {
+export function updateOptimistically<Data>(key: unknown[], change: (copy: Data) => void) {
   const queryKey = studioKey(...key);
   void queryClient.cancelQueries({ queryKey }, { revert: false, silent: true });
   const copy = structuredClone(queryClient.getQueryData<Data>(queryKey));

@@ -138,5 +138,5 @@ export function SortableGroups<Group extends Named, Row extends Named>(props: Pr
 }
 
 /** Carries out a move on lists, in place. */
-export const shift = <Entry,>({ from, to }: Move, source: Entry[], target = source) =>
+export const applyMove = <Entry,>({ from, to }: Move, source: Entry[], target = source) =>
   void target.splice(to.index, 0, ...source.splice(from.index, 1));

@@ -16,8 +16,8 @@ import { IconFolderUp } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { MAX_NAME_LENGTH } from '#shared/content/authoring/limits';
-import { counted } from '#shared/counted';
-import { inUnits } from '#shared/sizes';
+import { pluralize } from '#shared/pluralize';
+import { formatBytes } from '#shared/sizes';
 import { ChooseFiles } from '@/features/content/authoring/choose-files';
 import { Findings } from '@/features/content/authoring/findings';
 import { Lines } from '@/features/content/authoring/lines';
@@ -25,9 +25,9 @@ import { useStreamNames } from '@/features/content/authoring/queries';
 import { sendAll } from '@/features/content/media/transfer';
 import { api } from '@/lib/api';
 import { FormError } from '@/ui/form-error';
-import { type Choice, readChoice } from './choice';
+import { type ImportSelection, readSelection } from './selection';
 
-function Chosen({ choice, onStarted }: { choice: Choice; onStarted: (batch: string) => void }) {
+function Chosen({ choice, onStarted }: { choice: ImportSelection; onStarted: (batch: string) => void }) {
   const { batch, folderName, table, transfers, bytes, problems, leftOut } = choice;
   const streamNames = useStreamNames();
   const form = useForm({ initialValues: { course: '', stream: '' } });
@@ -53,7 +53,7 @@ function Chosen({ choice, onStarted }: { choice: Choice; onStarted: (batch: stri
     <form onSubmit={form.onSubmit((names) => check.mutate(names, { onSuccess: () => onStarted(batch) }))}>
       <Stack gap="sm">
         <Text fw={600} className="breakable">
-          {table ?? folderName}: {counted(transfers.length, 'file')}, {inUnits(bytes)}
+          {table ?? folderName}: {pluralize(transfers.length, 'file')}, {formatBytes(bytes)}
         </Text>
         {leftOut.length > 0 && (
           <Alert color="gray" title="Left out, as no course uses files of their kind">
@@ -93,8 +93,8 @@ function Chosen({ choice, onStarted }: { choice: Choice; onStarted: (batch: stri
 }
 
 export function Chooser({ onStarted }: { onStarted: (batch: string) => void }) {
-  const [choice, setChoice] = useState<Choice>();
-  const choose = (files: File[]) => setChoice(readChoice(files));
+  const [choice, setChoice] = useState<ImportSelection>();
+  const choose = (files: File[]) => setChoice(readSelection(files));
   return (
     <Stack>
       <SimpleGrid cols={{ base: 1, sm: 2 }}>

@@ -4,11 +4,11 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { ImportProgress, ImportReport, ImportRequest } from '#shared/content/authoring/files-api';
-import { counted } from '#shared/counted';
-import { QuestionsRead } from '@/features/content/authoring/banks/questions-read';
+import { pluralize } from '#shared/pluralize';
+import { DryRunQuestions } from '@/features/content/authoring/banks/dry-run-questions';
 import { Findings } from '@/features/content/authoring/findings';
 import { Lines } from '@/features/content/authoring/lines';
-import { CDN_DELAY, refreshing, useImport } from '@/features/content/authoring/queries';
+import { CDN_DELAY, withStudioRefetch, useImport } from '@/features/content/authoring/queries';
 import { editorPath } from '@/features/content/catalog/studio-paths';
 import { api } from '@/lib/api';
 import { useFilters } from '@/lib/use-filters';
@@ -18,7 +18,7 @@ import { Message } from '@/ui/message';
 import { Chooser } from './chooser';
 
 const sizeOf = ({ lectureCount, chapterCount }: ImportReport) =>
-  `${counted(lectureCount, 'lecture')} in ${counted(chapterCount, 'chapter')}`;
+  `${pluralize(lectureCount, 'lecture')} in ${pluralize(chapterCount, 'chapter')}`;
 
 function StartAgain({ children }: { children: string }) {
   return (
@@ -55,7 +55,7 @@ function Preview({ batch, request, report }: Ended) {
   const [accepted, setAccepted] = useState(false);
   const start = useMutation({
     mutationFn: (dryRun: boolean) =>
-      refreshing(
+      withStudioRefetch(
         api.studioFiles.startImport({
           ...request,
           batch,
@@ -115,7 +115,7 @@ function Preview({ batch, request, report }: Ended) {
         )}
         <StartAgain>Choose other files</StartAgain>
       </Group>
-      {request.dryRun && <QuestionsRead batch={batch} />}
+      {request.dryRun && <DryRunQuestions batch={batch} />}
     </Stack>
   );
 }

@@ -6,7 +6,7 @@ import type { LectureCard as Lecture } from '#shared/content/catalog/api';
 import { facultyPath } from '#shared/content/catalog/paths';
 import type { FacultyProfile } from '#shared/discovery/faculty/api';
 import { CardGrid, CardSkeletons, CourseCard, LectureCard } from '@/features/learning/course/cards';
-import { namesNothing } from '@/lib/api-error';
+import { isUnknownId } from '@/lib/api-error';
 import { streamPath } from '@/lib/catalog';
 import { useAtLeast } from '@/lib/screen';
 import { Loaded } from '@/ui/loaded';
@@ -105,7 +105,7 @@ const SKELETON = (
 export default function TeacherPage() {
   const query = useTeacher(useParams().name ?? '');
   const teacher = query.data;
-  if (namesNothing(query.error)) return <Redirect to="/" />;
+  if (isUnknownId(query.error)) return <Redirect to="/" />;
   return (
     <Page
       title={teacher?.name ?? 'Faculty'}

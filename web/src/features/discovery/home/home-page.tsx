@@ -3,14 +3,14 @@ import { lazy, Suspense } from 'react';
 import { config } from '@/lib/config';
 import { useMe, useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
+import { Deferred } from '@/ui/deferred';
 import { FuelPromotion } from '@/ui/fuel-promotion';
-import { Later } from '@/ui/later';
 import { Page } from '@/ui/page';
 import { CertificationsBanner } from './certifications-banner';
 import { ContinueWatching } from './continue-watching';
 import { Faculties } from './faculties';
 import { Hero } from './hero';
-import { useStanding } from './queries';
+import { useRevisionStanding } from './queries';
 import { Streams } from './streams';
 import { LatestLectures, Materials, Recommendations } from './strips';
 
@@ -25,7 +25,7 @@ function Greeting() {
 
 function Revision() {
   // Fetched here, so that the data and the card's code load in parallel.
-  const standing = useStanding();
+  const standing = useRevisionStanding();
   const skeleton = <Skeleton h={84} radius="lg" />;
   return (
     <Suspense fallback={skeleton}>
@@ -45,7 +45,7 @@ export default function HomePage() {
         {signedIn && <ContinueWatching />}
         {signedIn && <Recommendations />}
         {!signedIn && <LatestLectures />}
-        <Later>
+        <Deferred>
           {signedIn && <LatestLectures />}
           {signedIn && <Materials />}
           <Streams />
@@ -53,7 +53,7 @@ export default function HomePage() {
           <Faculties />
           <FuelPromotion />
           <Suspense>{config.links.androidApp && <AppBlock />}</Suspense>
-        </Later>
+        </Deferred>
       </Stack>
       <Suspense>{intent === 'planActivated' && <PlanActivatedDialog />}</Suspense>
     </Page>

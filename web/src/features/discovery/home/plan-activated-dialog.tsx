@@ -1,8 +1,8 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
-import { counted } from '#shared/counted';
-import { inCoins } from '@/lib/format';
+import { pluralize } from '#shared/pluralize';
+import { formatCoins } from '@/lib/format';
 import { useNavigationState } from '@/lib/navigation';
 import { Coin, Flask } from '@/ui/artwork';
 import { Dialog } from '@/ui/dialog';
@@ -22,8 +22,8 @@ export default function PlanActivatedDialog() {
         {coins ? <Coin size={88} /> : <Flask fill={0.8} size={88} />}
         <Text>
           {coins
-            ? `${inCoins(coins)} ${coins === 1 ? 'has' : 'have'} been added to your account.`
-            : `Every paid chapter is now open to you${plan?.months ? `, with ${counted(plan.months, 'month')} of Fuel added` : ''}.`}
+            ? `${formatCoins(coins)} ${coins === 1 ? 'has' : 'have'} been added to your account.`
+            : `Every paid chapter is now open to you${plan?.months ? `, with ${pluralize(plan.months, 'month')} of Fuel added` : ''}.`}
         </Text>
         <Button component={Link} to={coins ? '/coins' : '/fuel'} replace fullWidth data-autofocus>
           View details

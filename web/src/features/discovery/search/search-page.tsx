@@ -1,12 +1,12 @@
 import { Button, Group, Highlight, NativeSelect, Stack, Text, Title } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { COURSE_ID } from '#shared/content/catalog/ids';
-import { counted } from '#shared/counted';
 import type { SearchResult } from '#shared/discovery/search/api';
 import { MAX_QUERY_LENGTH, SEARCH_KINDS, type SearchKind } from '#shared/discovery/search/rules';
+import { pluralize } from '#shared/pluralize';
 import { KIND_NAMES } from '@/features/learning/items/item-row';
 import { useCatalog } from '@/lib/catalog';
-import { clockTime } from '@/lib/format';
+import { formatClockTime } from '@/lib/format';
 import { useNavigationState } from '@/lib/navigation';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
@@ -38,7 +38,7 @@ function Result({ result }: { result: SearchResult }) {
       {moment && (
         <Text size="sm" mt={2}>
           <Text span inherit fw={600} c="var(--mantine-color-anchor)">
-            {clockTime(moment.seconds)}
+            {formatClockTime(moment.seconds)}
           </Text>{' '}
           <Highlight span inherit highlight={moment.words}>
             {moment.text}
@@ -75,7 +75,7 @@ function Results({
           ) : (
             <Stack component="section" aria-label="Results" gap={4}>
               <Text component="output" size="sm" c="dimmed">
-                {counted(total, 'result')}
+                {pluralize(total, 'result')}
               </Text>
               {results.map((result) => (
                 <Result key={result.id} result={result} />

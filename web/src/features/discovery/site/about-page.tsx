@@ -1,7 +1,7 @@
 import { Button, Group, Paper, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { useCatalog } from '@/lib/catalog';
 import { config } from '@/lib/config';
-import { grouped, studyTime } from '@/lib/format';
+import { formatCount, formatStudyTime } from '@/lib/format';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import AppBlock from './app-block';
@@ -19,7 +19,7 @@ const NETWORKS = [
 function Figure({
   label,
   value,
-  format = grouped,
+  format = formatCount,
 }: {
   label: string;
   value?: number;
@@ -51,10 +51,10 @@ function Figures() {
             <Figure label="Courses" value={courses.length} />
             <Figure label="Lectures" value={total('lectureCount')} />
             <Figure label="Quizzes" value={total('quizCount')} />
-            <Figure label="Video" value={total('durationSeconds')} format={studyTime} />
+            <Figure label="Video" value={total('durationSeconds')} format={formatStudyTime} />
             <Figure label="Views" value={views} />
             <Figure label="Subscribers" value={subscribers} />
-            <Figure label="Watch Time" value={watchHours} format={(hours) => `${grouped(hours)} h`} />
+            <Figure label="Watch Time" value={watchHours} format={(hours) => `${formatCount(hours)} h`} />
           </SimpleGrid>
         );
       }}

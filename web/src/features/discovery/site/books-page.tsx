@@ -4,7 +4,7 @@ import { IconBooks, IconStarFilled } from '@tabler/icons-react';
 import type { StreamWithCourses } from '#shared/content/catalog/api';
 import type { Book } from '#shared/discovery/site/api';
 import { useCatalog } from '@/lib/catalog';
-import { grouped } from '@/lib/format';
+import { formatCount } from '@/lib/format';
 import { useAtLeast } from '@/lib/screen';
 import { Loaded } from '@/ui/loaded';
 import { Atom } from '@/ui/logo';
@@ -37,7 +37,7 @@ function BookCard({ book: { name, author, cover, rating, ratingCount, url } }: {
           {rating !== undefined && (
             <Group gap={4} fz="sm">
               <IconStarFilled size={14} color="var(--mantine-color-orange-6)" title="Rating" />
-              {rating.toFixed(1)} {ratingCount && `(${grouped(ratingCount)})`}
+              {rating.toFixed(1)} {ratingCount && `(${formatCount(ratingCount)})`}
             </Group>
           )}
           {url && (

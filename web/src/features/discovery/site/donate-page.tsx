@@ -18,7 +18,7 @@ function Option({ title, text, children }: { title: string; text: string; childr
   );
 }
 
-const Outward = ({ href, children }: { href: string; children: string }) => (
+const ExternalLink = ({ href, children }: { href: string; children: string }) => (
   <Button component="a" href={href} target="_blank" rel="noreferrer" variant="default">
     {children}
   </Button>
@@ -57,12 +57,12 @@ export default function DonatePage() {
               <Stack>
                 {recurring && (
                   <Option title="Every month" text="A recurring gift through our crowd-funding page.">
-                    <Outward href={recurring}>Become a supporter</Outward>
+                    <ExternalLink href={recurring}>Become a supporter</ExternalLink>
                   </Option>
                 )}
                 {paypal && (
                   <Option title="PayPal" text="A one-time gift through PayPal.">
-                    <Outward href={paypal}>Give with PayPal</Outward>
+                    <ExternalLink href={paypal}>Give with PayPal</ExternalLink>
                   </Option>
                 )}
               </Stack>

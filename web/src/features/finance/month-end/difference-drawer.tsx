@@ -4,14 +4,14 @@ import { type DifferenceKind, DIFFERENCES } from '#shared/finance/rules';
 import { api } from '@/lib/api';
 import { Facts } from '@/ui/facts';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
-import { ActionForm, Actions, type Choice } from '../action-form';
+import { ActionForm, Actions, type ActionChoice } from '../action-form';
 import { exactTimeOf, money } from '../format';
 import { GrantForm, RefundForm, UndoForm, WithdrawForm } from '../timeline/payment-actions';
-import { Story } from '../timeline/timeline-drawer';
+import { PaymentTimeline } from '../timeline/timeline-drawer';
 
 const REFUNDABLE: DifferenceKind[] = ['capturedNotGranted', 'amountDiffers', 'paidTwice', 'unknownOrder'];
 
-function choicesOf({ id, kind, subject, paymentId = '', amount }: Difference): (Choice | false)[] {
+function choicesOf({ id, kind, subject, paymentId = '', amount }: Difference): (ActionChoice | false)[] {
   const form = { paymentId };
   return [
     kind === 'amountDiffers' &&
@@ -87,7 +87,7 @@ export function DifferenceDrawer({ difference, closed, onClose }: Props) {
         {orderId && (
           <>
             <Divider />
-            <Story id={orderId} actions={!isOpen && status !== 'cleared'} />
+            <PaymentTimeline id={orderId} actions={!isOpen && status !== 'cleared'} />
           </>
         )}
       </Stack>

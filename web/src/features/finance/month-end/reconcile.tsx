@@ -1,14 +1,14 @@
 import { Alert, Button, Group, Progress, SegmentedControl, Text } from '@mantine/core';
 import { useState } from 'react';
-import { counted } from '#shared/counted';
 import type { Reconciliation } from '#shared/finance/api';
 import type { Period } from '#shared/finance/periods';
+import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
-import { siteTime } from '@/lib/config';
+import { serverTime } from '@/lib/config';
 import { FormError } from '@/ui/form-error';
 import { Panel } from '@/ui/staff/panel';
 import { timeOf } from '../format';
-import { LONGEST_RUN, useAction } from '../queries';
+import { MAX_RUN_DURATION, useAction } from '../queries';
 import { Uploads } from './uploads';
 
 const SOURCES = [
@@ -35,7 +35,7 @@ function State({ run: { state, percent, step, startedAt, source, result } }: { r
   }
   return (
     <Text component="output" size="sm">
-      Compared {counted(result.payments, 'payment')} on {timeOf(startedAt)}, with settlements from{' '}
+      Compared {pluralize(result.payments, 'payment')} on {timeOf(startedAt)}, with settlements from{' '}
       {source === 'api' ? "Razorpay's API" : 'uploaded exports'}.
     </Text>
   );
@@ -50,7 +50,7 @@ interface Props {
 export function Reconcile({ period, run, closed }: Props) {
   const [source, setSource] = useState(run?.source ?? 'api');
   const start = useAction(api.finance.startReconciliation);
-  const running = run?.state === 'running' && run.startedAt + LONGEST_RUN > siteTime();
+  const running = run?.state === 'running' && run.startedAt + MAX_RUN_DURATION > serverTime();
   const note = closed
     ? 'The month is closed, so these findings no longer change.'
     : "Compares our orders, Razorpay's payments and its settlements. Running it again keeps what you have resolved.";

@@ -1,8 +1,8 @@
 import { SimpleGrid, Text, Title } from '@mantine/core';
 import { sumOf } from '#shared/commerce/money';
-import { counted } from '#shared/counted';
 import type { Statement, Transfer } from '#shared/finance/api';
 import { keysOf } from '#shared/finance/rules';
+import { pluralize } from '#shared/pluralize';
 import { Facts } from '@/ui/facts';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { Panel } from '@/ui/staff/panel';
@@ -87,7 +87,7 @@ export function TieOut({ statement: s, transfers }: { statement: Statement; tran
       {transfers.length > 0 && (
         <details>
           <summary style={{ cursor: 'pointer', paddingBlock: 10, fontWeight: 600 }}>
-            {counted(transfers.length, 'bank transfer')}
+            {pluralize(transfers.length, 'bank transfer')}
           </summary>
           <DataTable label="Bank transfers" rows={transfers} columns={COLUMNS} keyOf={({ id }) => id} />
         </details>

@@ -1,7 +1,7 @@
 import { ActionIcon, Alert, Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { IconTrash, IconUpload } from '@tabler/icons-react';
-import { counted } from '#shared/counted';
 import type { Period } from '#shared/finance/periods';
+import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
 import { FilePicker } from '@/ui/file-picker';
 import { FormError } from '@/ui/form-error';
@@ -52,7 +52,7 @@ export function Uploads({ period }: { period: Period }) {
           items.map(({ id, name, rows, firstAt, lastAt }) => (
             <Group key={id} gap="xs" wrap="nowrap">
               <Text size="sm">
-                <strong>{name}</strong>: {counted(rows, 'row')}, settled {dayOf(firstAt)} to {dayOf(lastAt)}
+                <strong>{name}</strong>: {pluralize(rows, 'row')}, settled {dayOf(firstAt)} to {dayOf(lastAt)}
               </Text>
               <ActionIcon
                 aria-label={`Remove ${name}`}

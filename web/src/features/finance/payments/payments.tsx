@@ -4,7 +4,7 @@ import { IconChevronLeft, IconChevronRight, IconWebhook } from '@tabler/icons-re
 import { addDays } from '#shared/finance/periods';
 import { DELIVERY_OUTCOMES, WEBHOOK_EVENTS } from '#shared/finance/rules';
 import { istDay } from '#shared/time';
-import { siteTime } from '@/lib/config';
+import { serverTime } from '@/lib/config';
 import { useFilters } from '@/lib/use-filters';
 import { PagedList } from '@/ui/staff/paged-list';
 import { SearchFilter } from '@/ui/staff/search-filter';
@@ -12,7 +12,7 @@ import { DayFilter, isDay } from '../day-filter';
 import { useDeliveries } from '../queries';
 import { SelectFilter } from '../select-filter';
 import { Deliveries } from './deliveries';
-import { Found } from './found';
+import { SearchResults } from './search-results';
 
 const EMPTY = {
   icon: IconWebhook,
@@ -22,7 +22,7 @@ const EMPTY = {
 
 function OneDay() {
   const filters = useFilters();
-  const day = isDay(filters.get('day')) ? filters.get('day') : istDay(siteTime());
+  const day = isDay(filters.get('day')) ? filters.get('day') : istDay(serverTime());
   const query = useDeliveries({
     day,
     event: filters.oneOf('event', WEBHOOK_EVENTS),
@@ -69,7 +69,7 @@ export function Payments() {
           By order, payment, refund or event id, invoice number, email, phone or UPI reference
         </Text>
       </div>
-      {q ? <Found q={q} /> : <OneDay />}
+      {q ? <SearchResults q={q} /> : <OneDay />}
     </Stack>
   );
 }

@@ -2,8 +2,8 @@ import { Alert, Anchor, Group } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { sumOf } from '#shared/commerce/money';
-import { counted } from '#shared/counted';
 import type { Report } from '#shared/finance/api';
+import { pluralize } from '#shared/pluralize';
 import { useFilters } from '@/lib/use-filters';
 import { money } from '../format';
 
@@ -13,7 +13,7 @@ export function LateCreditNotes({ notes = [] }: { notes: Report['lateCreditNotes
   return (
     <Alert
       color="orange"
-      title={`${counted(notes.length, 'credit note is', 'credit notes are')} too late to declare`}
+      title={`${pluralize(notes.length, 'credit note is', 'credit notes are')} too late to declare`}
       icon={<IconAlertTriangle aria-hidden />}
     >
       The GSTR-1 sheets leave out {money(sumOf(notes, ({ tax }) => tax))} of credited GST, so the return shows

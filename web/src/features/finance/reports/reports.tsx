@@ -1,9 +1,9 @@
 import { Group, Paper, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
 import { IconReceipt } from '@tabler/icons-react';
-import { counted } from '#shared/counted';
 import type { Report, Sums } from '#shared/finance/api';
 import { startOfDay } from '#shared/finance/periods';
-import { grouped } from '@/lib/format';
+import { pluralize } from '#shared/pluralize';
+import { formatCount } from '@/lib/format';
 import { Facts } from '@/ui/facts';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -30,8 +30,8 @@ const TAX_COLUMNS: Column<Sums & { name: string }>[] = [
 
 function Headlines({ invoiced, credited, net }: Report) {
   const figures: [string, number, string][] = [
-    ['Invoiced', invoiced.total, counted(net.invoices, 'invoice')],
-    ['Credited', credited.total, counted(net.creditNotes, 'credit note')],
+    ['Invoiced', invoiced.total, pluralize(net.invoices, 'invoice')],
+    ['Credited', credited.total, pluralize(net.creditNotes, 'credit note')],
     ['Revenue', net.taxable, 'Net, without GST'],
     ['GST', taxOf(net), 'Net of credit notes'],
   ];
@@ -81,8 +81,8 @@ function Balances({ fuel, coins }: Report) {
             Spent: -coins.spent,
             'Taken back': -coins.takenBack,
             'Left in erased accounts': -coins.forfeited,
-          }).map(([name, count]) => [name, (count < 0 ? '−' : '') + grouped(Math.abs(count))])}
-          total={grouped(coins.closing)}
+          }).map(([name, count]) => [name, (count < 0 ? '−' : '') + formatCount(Math.abs(count))])}
+          total={formatCount(coins.closing)}
         />
       </Panel>
     </SimpleGrid>

@@ -2,7 +2,7 @@ import '@mantine/charts/styles.css';
 import { BarChart } from '@mantine/charts';
 import { SegmentedControl } from '@mantine/core';
 import { useState } from 'react';
-import { SYMBOL } from '#shared/commerce/money';
+import { CURRENCY_SYMBOL } from '#shared/commerce/money';
 import type { Report } from '#shared/finance/api';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { Panel } from '@/ui/staff/panel';
@@ -11,7 +11,7 @@ import { money } from '../format';
 type Row = Report['byDay'][number];
 
 const COMPACT = new Intl.NumberFormat('en-IN', { notation: 'compact', maximumFractionDigits: 1 });
-const tickFormatter = (paise: number) => SYMBOL + COMPACT.format(paise / 100);
+const tickFormatter = (paise: number) => CURRENCY_SYMBOL + COMPACT.format(paise / 100);
 
 const SERIES = [{ name: 'taxable', label: 'Revenue', color: 'var(--color-done)' }];
 const BAR_HEIGHT = 36;

@@ -6,7 +6,7 @@ import { FormError } from '@/ui/form-error';
 import { exactTimeOf } from '../format';
 import { useDocumentDownload } from '../queries';
 
-const GOING_BACK = new Set(['refund', 'dispute', 'withdrawal', 'creditNote']);
+const REVERSAL_EVENTS = new Set(['refund', 'dispute', 'withdrawal', 'creditNote']);
 
 export function Events({ events }: Pick<Timeline, 'events'>) {
   const filters = useFilters();
@@ -40,7 +40,7 @@ export function Events({ events }: Pick<Timeline, 'events'>) {
         {events.map((event) => (
           <Steps.Item
             key={[event.at, event.title, event.detail, event.deliveryId].join()}
-            color={GOING_BACK.has(event.kind) ? 'red' : undefined}
+            color={REVERSAL_EVENTS.has(event.kind) ? 'red' : undefined}
             mt={0}
             pb={event === events.at(-1) ? 0 : 'sm'}
           >

@@ -1,6 +1,6 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { useState } from 'react';
-import { formatMoney, inRupees, SMALLEST_PAYMENT } from '#shared/commerce/money';
+import { formatMoney, toRupeeString, SMALLEST_PAYMENT } from '#shared/commerce/money';
 import { MAX_LEGAL_NAME_LENGTH } from '#shared/commerce/orders/gstin';
 import { INDIA, INDIAN_STATES, stateByName } from '#shared/commerce/orders/states';
 import type { SaleView } from '#shared/finance/payments-api';
@@ -58,7 +58,7 @@ export function UndoForm({ paymentId, reversalId, ...form }: Props & { reversalI
 }
 
 export function RefundForm({ paymentId, refundable, ...form }: Props & { refundable: number }) {
-  const [rupees, setRupees] = useState(inRupees(refundable));
+  const [rupees, setRupees] = useState(toRupeeString(refundable));
   // An idempotency key, reused across retries so that a lost response cannot cause a second refund.
   const [requestId, setRequestId] = useState(() => crypto.randomUUID());
 

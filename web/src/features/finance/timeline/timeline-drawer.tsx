@@ -3,18 +3,18 @@ import { formatMoney } from '#shared/commerce/money';
 import type { Timeline } from '#shared/finance/payments-api';
 import { Loaded } from '@/ui/loaded';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
-import { Actions, type Choice } from '../action-form';
+import { Actions, type ActionChoice } from '../action-form';
 import { useTimeline } from '../queries';
 import { Events } from './events';
 import { OrderFacts } from './order-facts';
 import { CorrectionForm, GrantForm, KeepForm, RefundForm, UndoForm } from './payment-actions';
 
-function choicesOf({ order, payments, correctable }: Timeline): (Choice | false | undefined)[] {
+function choicesOf({ order, payments, correctable }: Timeline): (ActionChoice | false | undefined)[] {
   return [
-    ...payments.flatMap(({ id, grantable, refundable, keepable, overturned }): (Choice | false)[] => {
+    ...payments.flatMap(({ id, grantable, refundable, keepable, overturned }): (ActionChoice | false)[] => {
       const which = payments.length > 1 ? ` ${id}` : '';
       return [
-        ...overturned.map(({ id: reversalId, kind, amount }): Choice => ({
+        ...overturned.map(({ id: reversalId, kind, amount }): ActionChoice => ({
           label: `Undo the ${kind} of ${formatMoney(amount)}`,
           primary: true,
           form: (onClose) => <UndoForm paymentId={id} reversalId={reversalId} onClose={onClose} />,
@@ -40,7 +40,7 @@ function choicesOf({ order, payments, correctable }: Timeline): (Choice | false 
 }
 
 /** `id` is an order id or a payment id. Without `actions`, the timeline is read-only. */
-export function Story({ id, actions }: { id: string; actions?: boolean }) {
+export function PaymentTimeline({ id, actions }: { id: string; actions?: boolean }) {
   return (
     <Loaded query={useTimeline(id)} what="the timeline" skeleton={<Skeleton h={320} />}>
       {(timeline) => (
@@ -57,7 +57,7 @@ export function Story({ id, actions }: { id: string; actions?: boolean }) {
 export function TimelineDrawer({ id, onClose }: { id: string; onClose: () => void }) {
   return (
     <DetailDrawer title="Timeline" onClose={onClose}>
-      <Story id={id} actions />
+      <PaymentTimeline id={id} actions />
     </DetailDrawer>
   );
 }

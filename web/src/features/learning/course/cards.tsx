@@ -2,10 +2,10 @@ import { AspectRatio, Skeleton, Text, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { CourseCard as Course, LectureCard as Lecture } from '#shared/content/catalog/api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
-import { siteTime } from '@/lib/config';
-import { clockTime } from '@/lib/format';
+import { serverTime } from '@/lib/config';
+import { formatClockTime } from '@/lib/format';
 import { FuelTag } from '@/ui/fuel-tag';
 import { Poster } from '@/ui/poster';
 import { POSTER_WIDTHS } from '@/ui/poster-sizes';
@@ -22,7 +22,7 @@ interface LectureProps {
 
 export function LectureCard({ lecture, caption, label, watchedSeconds }: LectureProps) {
   const { path, poster, paid, name, durationSeconds } = lecture;
-  const tag = durationSeconds ? clockTime(durationSeconds) : label;
+  const tag = durationSeconds ? formatClockTime(durationSeconds) : label;
   return (
     <Link to={path} className={classes.card}>
       <Poster src={poster} sizes={POSTER_WIDTHS.card}>
@@ -46,7 +46,7 @@ export function LectureCard({ lecture, caption, label, watchedSeconds }: Lecture
 }
 
 export function CourseCard({ course }: { course: Course }) {
-  const [now] = useState(siteTime);
+  const [now] = useState(serverTime);
   const isCertified = useIsCertified(course.id);
   const {
     path,
@@ -71,8 +71,8 @@ export function CourseCard({ course }: { course: Course }) {
         {description}
       </Text>
       <Text size="xs" fw={600} mt={2}>
-        {!lecturesOnly && `${counted(chapterCount, 'chapter')} · `}
-        {counted(lectureCount, 'lecture')}
+        {!lecturesOnly && `${pluralize(chapterCount, 'chapter')} · `}
+        {pluralize(lectureCount, 'lecture')}
       </Text>
     </Link>
   );

@@ -2,7 +2,7 @@ import type { CourseOutline } from '#shared/content/catalog/api';
 import { config } from '@/lib/config';
 
 /** Describes the course to search engines, in schema.org's terms. */
-export function CourseData({ course }: { course: CourseOutline }) {
+export function CourseJsonLd({ course }: { course: CourseOutline }) {
   const { name, description, path, poster, durationSeconds, instructors, chapters } = course;
   const absolute = (address: string) => new URL(address, location.origin).href;
   const paid = chapters.flatMap(({ items }) => items.map((item) => item.paid));

@@ -5,21 +5,21 @@ import type { CourseOutline } from '#shared/content/catalog/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
 import { certificatesPath, purchasePath } from '@/features/assessment/grading/paths';
-import { useCourseId } from '@/features/learning/items/address';
+import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { ChapterList } from '@/features/learning/items/chapter-list';
-import { CanonicalAddress, CourseGate, lecturesIn } from '@/features/learning/items/course-gate';
+import { CanonicalRedirect, CourseGate, lecturesIn } from '@/features/learning/items/course-gate';
 import { CourseProgress } from '@/features/learning/items/course-progress';
 import { useProgress } from '@/features/learning/items/progress';
+import { useCourseId } from '@/features/learning/items/route-ids';
 import { ShareButton } from '@/features/learning/items/share-button';
-import { Trail } from '@/features/learning/items/trail';
 import { Mastery, useMastery } from '@/features/learning/revision/mastery';
 import { streamPath } from '@/lib/catalog';
+import { Deferred } from '@/ui/deferred';
 import { FuelPromotion } from '@/ui/fuel-promotion';
-import { Later } from '@/ui/later';
 import { Page } from '@/ui/page';
 import { Poster } from '@/ui/poster';
 import { POSTER_WIDTHS } from '@/ui/poster-sizes';
-import { CourseData } from './course-data';
+import { CourseJsonLd } from './course-data';
 import { Instructors, SummaryStrip } from './summary';
 import classes from './course-page.module.css';
 
@@ -33,10 +33,10 @@ export function Course({ course }: { course: CourseOutline }) {
 
   return (
     <Page title={course.name} description={course.description} canonical={course.path}>
-      <CourseData course={course} />
+      <CourseJsonLd course={course} />
       <div className={classes.layout}>
         <Stack gap="xs" className={classes.intro}>
-          <Trail
+          <BreadcrumbTrail
             steps={[
               { name: 'Home', path: '/' },
               { name: course.stream.name, path: streamPath(course.stream.name) },
@@ -79,11 +79,11 @@ export function Course({ course }: { course: CourseOutline }) {
           <Title order={2} mb="xs">
             Course content
           </Title>
-          <Later>
+          <Deferred>
             <ChapterList course={course} completed={completed} focusId={next?.id} />
             <Mastery course={course} />
             <FuelPromotion mt="xl" />
-          </Later>
+          </Deferred>
         </section>
       </div>
     </Page>
@@ -109,7 +109,7 @@ const SKELETON = (
 );
 
 /** Prefetches everything that the page needs, in parallel with the course. */
-function Asking({ id }: { id: string }) {
+function Prefetch({ id }: { id: string }) {
   useProgress(id);
   useMastery(id);
   useIsCertified(id);
@@ -120,11 +120,11 @@ export default function CoursePage() {
   const id = useCourseId();
   return (
     <>
-      {id && <Asking key={id} id={id} />}
+      {id && <Prefetch key={id} id={id} />}
       <CourseGate id={id} skeleton={SKELETON}>
         {(course) => (
           <>
-            <CanonicalAddress path={course.path} />
+            <CanonicalRedirect path={course.path} />
             <Course key={course.id} course={course} />
           </>
         )}

@@ -12,8 +12,8 @@ import {
 import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { facultyPath } from '#shared/content/catalog/paths';
-import { counted } from '#shared/counted';
-import { studyTime } from '@/lib/format';
+import { pluralize } from '#shared/pluralize';
+import { formatStudyTime } from '@/lib/format';
 import { Portrait } from '@/ui/portrait';
 import classes from './course-page.module.css';
 
@@ -21,10 +21,10 @@ export function SummaryStrip({ course, isCertified }: { course: CourseOutline; i
   const { lecturesOnly, chapterCount, lectureCount, quizCount, durationSeconds, status, certification } =
     course;
   const facts: [Icon, string | false][] = [
-    [IconListNumbers, !lecturesOnly && counted(chapterCount, 'Chapter')],
-    [IconPlayerPlay, lectureCount > 0 && counted(lectureCount, 'Lecture')],
-    [IconHelpHexagon, quizCount > 0 && counted(quizCount, 'Quiz', 'Quizzes')],
-    [IconClock, durationSeconds > 0 && studyTime(durationSeconds)],
+    [IconListNumbers, !lecturesOnly && pluralize(chapterCount, 'Chapter')],
+    [IconPlayerPlay, lectureCount > 0 && pluralize(lectureCount, 'Lecture')],
+    [IconHelpHexagon, quizCount > 0 && pluralize(quizCount, 'Quiz', 'Quizzes')],
+    [IconClock, durationSeconds > 0 && formatStudyTime(durationSeconds)],
     [IconLanguage, 'English (EN)'],
     [IconProgressCheck, status === 'ongoing' ? 'Ongoing' : 'Complete'],
     [IconCertificate, certification && `Certificate ${isCertified ? 'Acquired' : 'Available'}`],

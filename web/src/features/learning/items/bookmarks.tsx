@@ -4,10 +4,10 @@ import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { notify } from '@/lib/notify';
-import { deliver, waiting } from '@/lib/offline/outbox';
+import { sendOrEnqueue, pendingOfKind } from '@/lib/offline/outbox';
 import { queryClient } from '@/lib/query-client';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
-import { useChoice } from '@/lib/use-choice';
+import { useOptimisticSetting } from '@/lib/use-optimistic-setting';
 
 const BOOKMARKS = ['bookmarks'];
 
@@ -22,7 +22,7 @@ const withBookmark = (ids: string[], id: string, isOn: boolean) => [
 ];
 
 async function fetchBookmarks() {
-  const unsent = waiting('addBookmark', 'removeBookmark');
+  const unsent = pendingOfKind('addBookmark', 'removeBookmark');
   const { ids } = await api.learning.listBookmarks();
   return {
     ids: unsent.reduce((all, { kind, input }) => withBookmark(all, input.id, kind === 'addBookmark'), ids),
@@ -35,8 +35,8 @@ export function useBookmark({ id, name }: Named) {
   const userId = useUserId();
   const { suggest } = useAuthPrompt();
   const saved = useBookmarkIds().data?.ids.includes(id) ?? false;
-  const { chosen: isOn, choose } = useChoice(`bookmark-${id}`, saved, {
-    mutationFn: (adding: boolean) => deliver(adding ? 'addBookmark' : 'removeBookmark', { id }),
+  const { chosen: isOn, choose } = useOptimisticSetting(`bookmark-${id}`, saved, {
+    mutationFn: (adding: boolean) => sendOrEnqueue(adding ? 'addBookmark' : 'removeBookmark', { id }),
     async onSuccess(_, adding) {
       const queryKey = personalKey(userId, BOOKMARKS);
       notify({

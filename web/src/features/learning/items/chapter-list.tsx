@@ -1,7 +1,7 @@
 import { Accordion, Group, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { CourseOutline } from '#shared/content/catalog/api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { FuelTag } from '@/ui/fuel-tag';
 import type { Chapter } from './course-gate';
 import { ItemRow } from './item-row';
@@ -17,7 +17,7 @@ interface Props {
 function summarise({ items }: Chapter, completed: ReadonlySet<string>) {
   const done = items.filter((item) => completed.has(item.id)).length;
   const lectures = items.filter((item) => item.kind === 'lecture').length;
-  const size = lectures > 0 ? counted(lectures, 'lecture') : 'Reading';
+  const size = lectures > 0 ? pluralize(lectures, 'lecture') : 'Reading';
   return done > 0 ? `${size} · ${done} of ${items.length} done` : size;
 }
 

@@ -12,7 +12,7 @@ import { useCourse } from './queries';
 export type Chapter = CourseOutline['chapters'][number];
 
 /** An item, with its chapter and course. */
-export interface Place {
+export interface ItemInCourse {
   course: CourseOutline;
   chapter: Chapter;
   item: OutlineItem;
@@ -24,7 +24,7 @@ export const lecturesIn = (course: CourseOutline) =>
   itemsIn(course).filter((item) => item.kind === 'lecture');
 
 /** Replaces an old slug or a short URL with the canonical URL. */
-export function CanonicalAddress({ path }: { path: string }) {
+export function CanonicalRedirect({ path }: { path: string }) {
   const { pathname, search, hash } = useLocation();
   const navigate = useNavigate();
   useEffect(() => {
@@ -68,14 +68,14 @@ export function ItemGate({
   skeleton,
   anyAddress,
   children,
-}: GateProps<Place> & { anyAddress?: boolean }) {
+}: GateProps<ItemInCourse> & { anyAddress?: boolean }) {
   function renderItem(course: CourseOutline) {
     const chapter = course.chapters.find(({ items }) => items.some((item) => item.id === id));
     const item = chapter?.items.find((candidate) => candidate.id === id);
     if (!chapter || !item) return <NotFound />;
     return (
       <>
-        {!anyAddress && <CanonicalAddress path={item.path} />}
+        {!anyAddress && <CanonicalRedirect path={item.path} />}
         {children({ course, chapter, item })}
       </>
     );

@@ -8,8 +8,8 @@ import {
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
-import { counted } from '#shared/counted';
-import { clockTime } from '@/lib/format';
+import { pluralize } from '#shared/pluralize';
+import { formatClockTime } from '@/lib/format';
 import { FuelTag } from '@/ui/fuel-tag';
 import classes from './item-row.module.css';
 
@@ -30,8 +30,8 @@ interface Props {
 }
 
 function lengthOf({ durationSeconds, pages }: OutlineItem) {
-  if (durationSeconds) return clockTime(durationSeconds);
-  return pages ? counted(pages, 'page') : undefined;
+  if (durationSeconds) return formatClockTime(durationSeconds);
+  return pages ? pluralize(pages, 'page') : undefined;
 }
 
 export function ItemRow({

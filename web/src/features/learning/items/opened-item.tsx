@@ -6,7 +6,7 @@ import { hasCode } from '@/lib/api-error';
 import { useMe } from '@/lib/me';
 import { LoadError } from '@/ui/load-error';
 import { Loaded } from '@/ui/loaded';
-import { useOpenedItem, useRenewal } from './opening';
+import { useOpenedItem, useMediaCookieRenewal } from './opening';
 import { Paywall } from './paywall';
 
 interface Props {
@@ -17,11 +17,11 @@ interface Props {
 }
 
 /** Opens an item for as long as it is on screen, or shows why it stays closed. */
-export function Opened({ item, skeleton, children }: Props) {
+export function OpenedItemGate({ item, skeleton, children }: Props) {
   const me = useMe();
   const mayOpen = usePreviewing(item.id) || !item.paid || !!me.data?.fuel;
   const opened = useOpenedItem(item.id, mayOpen);
-  const renewal = useRenewal(item.id, mayOpen ? opened.data : undefined);
+  const renewal = useMediaCookieRenewal(item.id, mayOpen ? opened.data : undefined);
 
   if (!mayOpen && me.isLoading) return skeleton;
   if (!mayOpen && me.isLoadingError)

@@ -4,10 +4,10 @@ import type { OpenedItem } from '#shared/learning/items/api';
 import { SECOND } from '#shared/time';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { api } from '@/lib/api';
-import { mayPass } from '@/lib/api-error';
-import { withDeadline } from '@/lib/deadline';
+import { isTransient } from '@/lib/api-error';
 import { personalKey, useUserId } from '@/lib/me';
-import { openSaved } from '@/lib/offline/saved';
+import { openSavedItem } from '@/lib/offline/saved';
+import { withTimeout } from '@/lib/timeout';
 
 /** Leaves room for one renewal to fail before the cookie lapses. */
 const RENEW_EVERY = MEDIA_ACCESS_LIFETIME / 3;
@@ -17,8 +17,8 @@ const SAVED_FILE_WAIT = 2 * SECOND;
 
 function openItem(id: string) {
   const opening = api.learning.openItem({ id });
-  return withDeadline(opening, SAVED_FILE_WAIT).catch(
-    async (error: unknown) => (mayPass(error) && (await openSaved(id))) || opening,
+  return withTimeout(opening, SAVED_FILE_WAIT).catch(
+    async (error: unknown) => (isTransient(error) && (await openSavedItem(id))) || opening,
   );
 }
 
@@ -35,7 +35,7 @@ export function useOpenedItem(id: string, enabled: boolean) {
 }
 
 /** Keeps the media cookie alive while the page is open, and catches up after the device has slept. */
-export function useRenewal(id: string, opened: OpenedItem | undefined) {
+export function useMediaCookieRenewal(id: string, opened: OpenedItem | undefined) {
   const previewing = usePreviewing(id);
   return useQuery({
     queryKey: personalKey(useUserId(), ['renew', id, opened?.expiresAt]),

@@ -4,11 +4,11 @@ import { atom, getDefaultStore } from 'jotai';
 export const playheadAtom = atom<number | undefined>(undefined);
 
 /** A new object for each seek request. */
-export const jumpAtom = atom<{ seconds: number } | undefined>(undefined);
+export const seekRequestAtom = atom<{ seconds: number } | undefined>(undefined);
 
 export const PLAYER_ID = 'player';
 
-export function jumpTo(seconds: number) {
-  getDefaultStore().set(jumpAtom, { seconds });
+export function requestSeek(seconds: number) {
+  getDefaultStore().set(seekRequestAtom, { seconds });
   document.getElementById(PLAYER_ID)?.scrollIntoView({ block: 'nearest' });
 }

@@ -4,9 +4,9 @@ import { parseId } from '#shared/content/catalog/ids';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
-import { ONCE_A_PAGE, personalKey, usePersonalQuery, useUserId } from '@/lib/me';
+import { REFETCH_ONCE_PER_PAGE, personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { notify } from '@/lib/notify';
-import { deliver, waiting } from '@/lib/offline/outbox';
+import { sendOrEnqueue, pendingOfKind } from '@/lib/offline/outbox';
 import { queryClient } from '@/lib/query-client';
 
 const PROGRESS = ['progress'];
@@ -14,12 +14,12 @@ const PROGRESS = ['progress'];
 export type AllProgress = Awaited<ReturnType<typeof api.learning.getProgress>>;
 
 async function fetchProgress() {
-  const unsent = waiting('completeItem').map(({ input }) => input.id);
+  const unsent = pendingOfKind('completeItem').map(({ input }) => input.id);
   return unsent.reduce(withCompleted, await api.learning.getProgress());
 }
 
 export function useProgress(courseId: string) {
-  const query = usePersonalQuery(PROGRESS, fetchProgress, ONCE_A_PAGE);
+  const query = usePersonalQuery(PROGRESS, fetchProgress, REFETCH_ONCE_PER_PAGE);
   const course = query.data?.courses.find(({ id }) => id === courseId);
   return { query, completed: new Set(course?.completed), lastLectureId: course?.lastLectureId };
 }
@@ -35,7 +35,7 @@ function withCompleted({ courses }: AllProgress, itemId: string): AllProgress {
 export function useCompleteItem(item: OutlineItem) {
   const queryKey = personalKey(useUserId(), PROGRESS);
   const mutation = useMutation({
-    mutationFn: () => deliver('completeItem', { id: item.id }),
+    mutationFn: () => sendOrEnqueue('completeItem', { id: item.id }),
     async onMutate() {
       await queryClient.cancelQueries({ queryKey });
       const before = queryClient.getQueryData<AllProgress>(queryKey);

@@ -4,15 +4,15 @@ import { measureProgress } from '#shared/learning/items/progress';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { api } from '@/lib/api';
 import { hasCode } from '@/lib/api-error';
-import { early } from '@/lib/early';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
+import { prefetchedQueryOptions } from '@/lib/prefetched';
 import { queryClient } from '@/lib/query-client';
 import type { AllProgress } from './progress';
 
 const courseQuery = (id: string) => ({
   queryKey: ['course', id],
   queryFn: () => api.catalog.getCourse({ id }),
-  ...early<CourseOutline>(id),
+  ...prefetchedQueryOptions<CourseOutline>(id),
 });
 
 export function useCourse(id: string) {
@@ -24,12 +24,12 @@ export function useCourse(id: string) {
   return useQuery<CourseOutline>(usePreviewing(id) ? draftQuery : courseQuery(id));
 }
 
-export interface BegunCourse {
+export interface StartedCourse {
   course: CourseOutline;
   percentage: number;
 }
 
-async function measure({ id, completed }: AllProgress['courses'][number]): Promise<BegunCourse[]> {
+async function measure({ id, completed }: AllProgress['courses'][number]): Promise<StartedCourse[]> {
   try {
     const course = await queryClient.fetchQuery(courseQuery(id));
     const items = course.chapters.flatMap((chapter) => chapter.items);
@@ -41,9 +41,9 @@ async function measure({ id, completed }: AllProgress['courses'][number]): Promi
   }
 }
 
-async function fetchBegunCourses() {
+async function fetchStartedCourses() {
   const { courses } = await api.learning.getProgress();
   return (await Promise.all(courses.map(measure))).flat();
 }
 
-export const useBegunCourses = () => usePersonalQuery(['begun'], fetchBegunCourses, { staleTime: 0 });
+export const useStartedCourses = () => usePersonalQuery(['begun'], fetchStartedCourses, { staleTime: 0 });

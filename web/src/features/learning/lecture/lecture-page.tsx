@@ -3,15 +3,15 @@ import { Suspense } from 'react';
 import { parseId } from '#shared/content/catalog/ids';
 import { useComments } from '@/features/community/comments/queries';
 import { usePreviewing } from '@/features/content/catalog/previewing';
-import { useLectureId } from '@/features/learning/items/address';
 import { useBookmarkIds } from '@/features/learning/items/bookmarks';
 import { ItemGate } from '@/features/learning/items/course-gate';
 import { useOpenedItem } from '@/features/learning/items/opening';
 import { useProgress } from '@/features/learning/items/progress';
 import { useCourse } from '@/features/learning/items/queries';
+import { useLectureId } from '@/features/learning/items/route-ids';
 import { useLectureNotes } from '@/features/learning/notebook/queries';
 import { useMe } from '@/lib/me';
-import { Later } from '@/ui/later';
+import { Deferred } from '@/ui/deferred';
 import { lazyPart } from '@/ui/lazy-part';
 import { Page } from '@/ui/page';
 import { Lecture } from './lecture';
@@ -36,7 +36,7 @@ const SKELETON = (
 );
 
 /** Prefetches everything that the page needs, by the id alone, in parallel with the course. */
-function Asking({ id }: { id: string }) {
+function Prefetch({ id }: { id: string }) {
   const [course, me] = [useCourse(parseId(id).courseId), useMe()];
   // Once the course and the user have loaded, they decide whether to open the lecture.
   useOpenedItem(id, course.isPending || me.isLoading);
@@ -51,7 +51,7 @@ export default function LecturePage() {
   const id = useLectureId();
   return (
     <>
-      {id && <Asking key={id} id={id} />}
+      {id && <Prefetch key={id} id={id} />}
       <ItemGate id={id} skeleton={SKELETON}>
         {(place) => (
           <Page
@@ -61,12 +61,12 @@ export default function LecturePage() {
           >
             <div className={classes.layout}>
               <Lecture key={place.item.id} {...place} />
-              <Later>
+              <Deferred>
                 <Playlist key={place.course.id} {...place} />
                 <Suspense key={`comments of ${place.item.id}`}>
                   <Comments lecture={place.item} />
                 </Suspense>
-              </Later>
+              </Deferred>
             </div>
           </Page>
         )}

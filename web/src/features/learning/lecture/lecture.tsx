@@ -1,20 +1,20 @@
 import { Box, Group, Stack, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Suspense } from 'react';
-import { lecturesIn, type Place } from '@/features/learning/items/course-gate';
-import { Opened } from '@/features/learning/items/opened-item';
+import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
+import { lecturesIn, type ItemInCourse } from '@/features/learning/items/course-gate';
+import { OpenedItemGate } from '@/features/learning/items/opened-item';
 import { useOpenedItem } from '@/features/learning/items/opening';
 import { PLAYER_ID } from '@/features/learning/items/playhead';
-import { Trail } from '@/features/learning/items/trail';
 import { useCompletion } from '@/features/learning/items/use-completion';
 import { useLectureNotes } from '@/features/learning/notebook/queries';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
-import { Later } from '@/ui/later';
+import { Deferred } from '@/ui/deferred';
 import { lazyPart } from '@/ui/lazy-part';
 import { ActionRow } from './action-row';
-import { Player, Still } from './player/player';
-import { useClosedPlayhead } from './use-closed-playhead';
+import { Player, PlayerPoster } from './player/player';
+import { useFallbackPlayhead } from './use-fallback-playhead';
 import classes from './lecture-page.module.css';
 
 const LectureNotes = lazyPart('your notes', () => import('@/features/learning/notebook/lecture-notes'));
@@ -23,7 +23,7 @@ const Transcript = lazyPart('the transcript', () => import('./transcript'));
 
 const MATERIALS = ['notes', 'slides', 'quiz'] as const;
 
-export function Lecture({ course, chapter, item }: Place) {
+export function Lecture({ course, chapter, item }: ItemInCourse) {
   const completion = useCompletion(item);
   const [showsTranscript, { toggle: toggleTranscript }] = useDisclosure();
   const [showsNotes, { toggle: toggleNotes }] = useDisclosure();
@@ -35,12 +35,12 @@ export function Lecture({ course, chapter, item }: Place) {
   const lectures = lecturesIn(course);
   const index = lectures.indexOf(item);
   const materials = MATERIALS.flatMap((kind) => chapter.items.find((each) => each.kind === kind) ?? []);
-  useClosedPlayhead(item);
+  useFallbackPlayhead(item);
 
   return (
     <Stack gap="sm">
       <div id={PLAYER_ID} className={classes.screen}>
-        <Opened item={item} skeleton={<Still lecture={item} />}>
+        <OpenedItemGate item={item} skeleton={<PlayerPoster lecture={item} />}>
           {(opened, renew) => (
             <Player
               lecture={item}
@@ -50,21 +50,21 @@ export function Lecture({ course, chapter, item }: Place) {
               onEnded={completion.markQuietly}
             />
           )}
-        </Opened>
+        </OpenedItemGate>
       </div>
       <div>
-        <Trail steps={[course, { name: chapter.name }]} />
+        <BreadcrumbTrail steps={[course, { name: chapter.name }]} />
         <Group justify="space-between" align="start" wrap="nowrap" gap="xs">
           <Title size="h2" mt={8} miw={0}>
             {item.name}
           </Title>
           <Box miw={44} h={44}>
             {/* Its many small files would queue ahead of the call that opens the lecture. */}
-            <Later>
+            <Deferred>
               <Suspense>
                 <MoreMenu materials={materials} lecture={item} completion={completion} />
               </Suspense>
-            </Later>
+            </Deferred>
           </Box>
         </Group>
       </div>

@@ -1,12 +1,12 @@
 import { Stack, Title } from '@mantine/core';
 import { useEffect, useRef } from 'react';
 import { ChapterList } from '@/features/learning/items/chapter-list';
-import type { Place } from '@/features/learning/items/course-gate';
+import type { ItemInCourse } from '@/features/learning/items/course-gate';
 import { CourseProgress } from '@/features/learning/items/course-progress';
 import { useProgress } from '@/features/learning/items/progress';
 import classes from './lecture-page.module.css';
 
-export function Playlist({ course, item }: Place) {
+export function Playlist({ course, item }: ItemInCourse) {
   const { completed } = useProgress(course.id);
   const list = useRef<HTMLDivElement>(null);
 

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { sentencesOf } from '#shared/content/media/transcript';
-import { fetchWhole } from '@/lib/deadline';
 import { personalKey, useUserId } from '@/lib/me';
+import { fetchWithIdleTimeout } from '@/lib/timeout';
 
 async function fetchTranscript(url: string) {
-  const reply = await fetchWhole(url);
+  const reply = await fetchWithIdleTimeout(url);
   if (!reply.ok) throw new Error(`The captions gave ${reply.status}.`);
   return sentencesOf(await reply.text());
 }

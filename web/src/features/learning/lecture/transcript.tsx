@@ -3,10 +3,10 @@ import { IconSearch } from '@tabler/icons-react';
 import { useAtomValue } from 'jotai';
 import { memo, useEffect, useRef, useState } from 'react';
 import type { Sentence } from '#shared/content/media/transcript';
-import { fold } from '#shared/discovery/search/rules';
+import { foldForSearch } from '#shared/discovery/search/rules';
 import type { OpenedItem } from '#shared/learning/items/api';
-import { jumpTo, playheadAtom } from '@/features/learning/items/playhead';
-import { clockTime } from '@/lib/format';
+import { requestSeek, playheadAtom } from '@/features/learning/items/playhead';
+import { formatClockTime } from '@/lib/format';
 import { Loaded } from '@/ui/loaded';
 import { languageName } from './language-name';
 import { useTranscript } from './queries';
@@ -15,8 +15,13 @@ import classes from '@/features/learning/items/timed-list.module.css';
 // The playhead moves four times a second, and a long lecture has a thousand lines.
 const Line = memo(({ start, text, isCurrent, sought }: Sentence & { isCurrent: boolean; sought: string }) => (
   <li>
-    <button type="button" className={classes.line} aria-current={isCurrent} onClick={() => jumpTo(start)}>
-      <span className={classes.time}>{clockTime(Math.floor(start))}</span>{' '}
+    <button
+      type="button"
+      className={classes.line}
+      aria-current={isCurrent}
+      onClick={() => requestSeek(start)}
+    >
+      <span className={classes.time}>{formatClockTime(Math.floor(start))}</span>{' '}
       <Highlight span inherit highlight={sought}>
         {text}
       </Highlight>
@@ -28,7 +33,9 @@ function Lines({ sentences, sought }: { sentences: Sentence[]; sought: string })
   const list = useRef<HTMLOListElement>(null);
   const playhead = useAtomValue(playheadAtom) ?? 0;
   const current = sentences.findLast(({ start }) => start <= playhead + 0.1);
-  const shown = sought ? sentences.filter(({ text }) => fold(text).includes(fold(sought))) : sentences;
+  const shown = sought
+    ? sentences.filter(({ text }) => foldForSearch(text).includes(foldForSearch(sought)))
+    : sentences;
 
   // Scrolls only the list, and not while the pointer is over it.
   useEffect(() => {

@@ -1,17 +1,17 @@
 import { Stack, Title } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { groupBy } from '#shared/group-by';
-import { clockTime, dateOf } from '@/lib/format';
+import { formatClockTime, formatDate } from '@/lib/format';
+import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { MediaRowSkeletons } from '@/ui/media-row';
-import { NothingYet } from '@/ui/nothing-yet';
 import { Page } from '@/ui/page';
 import { ShowMore } from '@/ui/show-more';
 import { ListedRow } from './listed-row';
 import { useHistory } from './queries';
 
 const EMPTY = (
-  <NothingYet
+  <EmptyState
     icon={IconHistory}
     title="Your history will appear here"
     text="Every lecture that you open is kept on this page."
@@ -29,7 +29,7 @@ export default function HistoryPage() {
           {(viewings) =>
             viewings.length === 0
               ? EMPTY
-              : [...groupBy(viewings, ({ openedAt }) => dateOf(openedAt))].map(([date, own]) => (
+              : [...groupBy(viewings, ({ openedAt }) => formatDate(openedAt))].map(([date, own]) => (
                   <section key={date} aria-label={date}>
                     <Title order={2} size="h3" mb={4}>
                       {date}
@@ -38,7 +38,7 @@ export default function HistoryPage() {
                       <ListedRow
                         key={entry.id}
                         entry={entry}
-                        caption={`${entry.item?.courseName}${entry.positionSeconds ? ` · Left at ${clockTime(entry.positionSeconds)}` : ''}`}
+                        caption={`${entry.item?.courseName}${entry.positionSeconds ? ` · Left at ${formatClockTime(entry.positionSeconds)}` : ''}`}
                       />
                     ))}
                   </section>

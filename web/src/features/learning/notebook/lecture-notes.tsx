@@ -2,12 +2,12 @@ import { ActionIcon, Button, Group, Paper, Skeleton, Stack, Text } from '@mantin
 import { IconFileExport, IconPencil, IconTrash } from '@tabler/icons-react';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import type { LectureNote } from '#shared/learning/notebook/api';
-import { jumpTo } from '@/features/learning/items/playhead';
-import { clockTime } from '@/lib/format';
+import { requestSeek } from '@/features/learning/items/playhead';
+import { formatClockTime } from '@/lib/format';
 import { notify, notifyFailure } from '@/lib/notify';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
-import { inOrder } from './markdown';
+import { sortNotes } from './markdown';
 import { NoteForm, useNoteDraft } from './note-form';
 import { NoteText } from './note-text';
 import { useLectureNotes, useNoteChanges } from './queries';
@@ -26,7 +26,7 @@ function Note({ note }: { note: LectureNote }) {
   const place = { lectureId: note.lectureId, noteId: note.id };
   const [draft, setDraft] = useNoteDraft(place);
   const { save, remove } = useNoteChanges(note.lectureId);
-  const moment = clockTime(note.seconds);
+  const moment = formatClockTime(note.seconds);
   const undo = { label: 'Undo', run: () => void save(note).catch(notifyFailure) };
   const discard = () =>
     remove(note.id).then(
@@ -37,7 +37,7 @@ function Note({ note }: { note: LectureNote }) {
   if (draft) return <NoteForm {...place} />;
   return (
     <Group gap={0} wrap="nowrap" align="start">
-      <button type="button" className={classes.line} onClick={() => jumpTo(note.seconds)}>
+      <button type="button" className={classes.line} onClick={() => requestSeek(note.seconds)}>
         <NoteText note={note} />
       </button>
       <ActionIcon aria-label={`Edit the note at ${moment}`} onClick={() => setDraft(note)}>
@@ -59,7 +59,7 @@ export default function LectureNotes({ course, lectureId }: { course: CourseOutl
       <Stack gap="xs">
         <NoteForm lectureId={lectureId} />
         <Loaded query={useLectureNotes(lectureId)} what="your notes" skeleton={<Skeleton h={44} />}>
-          {(notes) => inOrder(notes).map((note) => <Note key={note.id} note={note} />)}
+          {(notes) => sortNotes(notes).map((note) => <Note key={note.id} note={note} />)}
         </Loaded>
         <FormError error={exporting.error} />
         <Group justify="space-between" gap={0}>

@@ -1,23 +1,25 @@
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { groupBy } from '#shared/group-by';
 import type { LectureNote } from '#shared/learning/notebook/api';
-import { clockTime } from '@/lib/format';
+import { formatClockTime } from '@/lib/format';
 
 /** A note is plain text, so Markdown syntax in it is escaped. */
-const escaped = (text: string) =>
+const escapeMarkdown = (text: string) =>
   text
     .trim()
     .replace(/[\\`*_[\]<>|~$&#]/g, '\\$&')
     .replace(/^([-+=])/, '\\$1')
     .replace(/^(\d+)([.)])/, '$1\\$2');
 
-export const inOrder = (notes: LectureNote[]) =>
+export const sortNotes = (notes: LectureNote[]) =>
   notes.toSorted((a, b) => a.seconds - b.seconds || a.id.localeCompare(b.id));
 
 function listOf(notes: LectureNote[], address?: string) {
-  const entries = inOrder(notes).map(({ seconds, text }) => {
-    const moment = address ? `[${clockTime(seconds)}](${address}#t=${seconds})` : clockTime(seconds);
-    const lines = text.split(/[\r\n]+/).map(escaped);
+  const entries = sortNotes(notes).map(({ seconds, text }) => {
+    const moment = address
+      ? `[${formatClockTime(seconds)}](${address}#t=${seconds})`
+      : formatClockTime(seconds);
+    const lines = text.split(/[\r\n]+/).map(escapeMarkdown);
     return `- ${moment} ${lines.filter(Boolean).join('  \n  ')}`;
   });
   return entries.join('\n');
@@ -26,12 +28,12 @@ function listOf(notes: LectureNote[], address?: string) {
 /** A course's notes in lecture order, each with a link to its timestamp. */
 export function notesAsMarkdown(course: CourseOutline, notes: LectureNote[], origin: string) {
   const byLecture = groupBy(notes, ({ lectureId }) => lectureId);
-  const blocks = [`# ${escaped(course.name)}: my notes`];
+  const blocks = [`# ${escapeMarkdown(course.name)}: my notes`];
   for (const chapter of course.chapters) {
     const lectures = chapter.items.filter(({ id }) => byLecture.has(id));
-    if (lectures.length > 0) blocks.push(`## ${escaped(chapter.name)}`);
+    if (lectures.length > 0) blocks.push(`## ${escapeMarkdown(chapter.name)}`);
     for (const { id, name, path } of lectures) {
-      blocks.push(`### ${escaped(name)}`, listOf(byLecture.get(id) ?? [], origin + path));
+      blocks.push(`### ${escapeMarkdown(name)}`, listOf(byLecture.get(id) ?? [], origin + path));
       byLecture.delete(id);
     }
   }

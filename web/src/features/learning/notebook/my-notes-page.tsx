@@ -7,12 +7,12 @@ import { groupBy } from '#shared/group-by';
 import { MAX_NOTE_QUERY_LENGTH } from '#shared/learning/limits';
 import type { ListedNote } from '#shared/learning/notebook/api';
 import { useFilters } from '@/lib/use-filters';
+import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
-import { NothingYet } from '@/ui/nothing-yet';
 import { Page } from '@/ui/page';
 import { ShowMore } from '@/ui/show-more';
-import { inOrder } from './markdown';
+import { sortNotes } from './markdown';
 import { NoteText } from './note-text';
 import { useAllNotes } from './queries';
 import classes from '@/features/learning/items/timed-list.module.css';
@@ -22,7 +22,7 @@ const TYPING_PAUSE_MS = 300;
 const SKELETON = [1, 2, 3].map((row) => <Skeleton key={row} h={124} />);
 
 const EMPTY = (
-  <NothingYet
+  <EmptyState
     icon={IconPencil}
     title="Your notes will appear here"
     text="Choose My notes under a lecture to write one at the moment that you are watching."
@@ -67,7 +67,7 @@ function LectureGroup({ notes }: { notes: ListedNote[] }) {
           {name}
         </Title>
       </Stack>
-      {inOrder(notes).map((note) =>
+      {sortNotes(notes).map((note) =>
         lecture ? (
           <Link key={note.id} to={`${lecture.path}#t=${note.seconds}`} className={classes.line}>
             <NoteText note={note} />

@@ -6,7 +6,7 @@ import { MAX_NOTE_LENGTH } from '#shared/learning/limits';
 import type { LectureNote } from '#shared/learning/notebook/api';
 import { playheadAtom } from '@/features/learning/items/playhead';
 import { useDraft } from '@/lib/drafts';
-import { clockTime } from '@/lib/format';
+import { formatClockTime } from '@/lib/format';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
 import { WritingBox } from '@/ui/writing-box';
@@ -71,7 +71,7 @@ export function NoteForm({ lectureId, noteId }: Props) {
           }
           onCancel={drop}
         >
-          {seconds === undefined ? 'Waiting for the video' : `Save at ${clockTime(seconds)}`}
+          {seconds === undefined ? 'Waiting for the video' : `Save at ${formatClockTime(seconds)}`}
         </FormButtons>
       )}
     </Stack>

@@ -1,14 +1,17 @@
 import type { LectureNote } from '#shared/learning/notebook/api';
 import { api } from '@/lib/api';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
-import { deliver, waiting } from '@/lib/offline/outbox';
+import { sendOrEnqueue, pendingOfKind } from '@/lib/offline/outbox';
 import { usePagedQuery } from '@/lib/paged';
 import { queryClient } from '@/lib/query-client';
 
-const unsentOn = (lectureId: string) =>
-  waiting('saveNote', 'deleteNote').filter(({ input }) => input.lectureId === lectureId);
+const pendingNoteChanges = (lectureId: string) =>
+  pendingOfKind('saveNote', 'deleteNote').filter(({ input }) => input.lectureId === lectureId);
 
-function withUnsent(notes: LectureNote[], unsent: ReturnType<typeof unsentOn>): LectureNote[] {
+function withPendingChanges(
+  notes: LectureNote[],
+  unsent: ReturnType<typeof pendingNoteChanges>,
+): LectureNote[] {
   return [
     ...notes.filter(({ id }) => !unsent.some(({ input }) => input.id === id)),
     ...unsent.flatMap((change) => (change.kind === 'saveNote' ? change.input : [])),
@@ -16,14 +19,14 @@ function withUnsent(notes: LectureNote[], unsent: ReturnType<typeof unsentOn>): 
 }
 
 async function fetchNotes(lectureId: string) {
-  const unsent = unsentOn(lectureId);
-  return withUnsent((await api.notebook.listLectureNotes({ lectureId })).notes, unsent);
+  const unsent = pendingNoteChanges(lectureId);
+  return withPendingChanges((await api.notebook.listLectureNotes({ lectureId })).notes, unsent);
 }
 
 export const useLectureNotes = (lectureId: string) =>
   usePersonalQuery(['notebook', lectureId], () => fetchNotes(lectureId), {
     // The offline cache lacks a note whose page was closed while its request hung.
-    select: (notes) => withUnsent(notes, unsentOn(lectureId)),
+    select: (notes) => withPendingChanges(notes, pendingNoteChanges(lectureId)),
   });
 
 /** A search may read many notes and match none, and the server then gives only a cursor. */
@@ -50,7 +53,7 @@ export function useNoteChanges(lectureId: string) {
     if (!hasLoaded) void queryClient.invalidateQueries({ queryKey });
   }
   return {
-    save: (note: LectureNote) => deliver('saveNote', note).then(() => replace(note.id, note)),
-    remove: (id: string) => deliver('deleteNote', { lectureId, id }).then(() => replace(id)),
+    save: (note: LectureNote) => sendOrEnqueue('saveNote', note).then(() => replace(note.id, note)),
+    remove: (id: string) => sendOrEnqueue('deleteNote', { lectureId, id }).then(() => replace(id)),
   };
 }

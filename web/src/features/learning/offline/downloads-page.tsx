@@ -8,20 +8,20 @@ import {
 } from '@tabler/icons-react';
 import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
-import { counted } from '#shared/counted';
-import { inUnits } from '#shared/sizes';
+import { pluralize } from '#shared/pluralize';
+import { formatBytes } from '#shared/sizes';
 import { config } from '@/lib/config';
+import { pendingAtom } from '@/lib/offline/pending';
 import type { SavedItem } from '@/lib/offline/saved';
-import { unsentAtom } from '@/lib/offline/unsent';
+import { EmptyState } from '@/ui/empty-state';
 import { FuelTag } from '@/ui/fuel-tag';
 import { Loaded } from '@/ui/loaded';
-import { NothingYet } from '@/ui/nothing-yet';
 import { Page } from '@/ui/page';
-import { useSaved, useUnsave } from './queries';
+import { useSavedItems, useRemoveSavedItem } from './queries';
 import classes from './offline.module.css';
 
 const EMPTY = (
-  <NothingYet
+  <EmptyState
     icon={IconDownload}
     title="Nothing is saved on this device"
     text="Open a chapter's notes or slides and press the download button, to read them without a connection."
@@ -30,7 +30,7 @@ const EMPTY = (
 );
 
 function Row({ item }: { item: SavedItem }) {
-  const removing = useUnsave(item.name);
+  const removing = useRemoveSavedItem(item.name);
   const Symbol = item.kind === 'slides' ? IconPresentation : IconFileText;
   return (
     <div className={classes.row}>
@@ -38,7 +38,7 @@ function Row({ item }: { item: SavedItem }) {
       <Link to={item.path}>
         <Text fw={600}>{item.name}</Text>
         <Text size="sm" c="dimmed">
-          {item.courseName} · {inUnits(item.bytes)}
+          {item.courseName} · {formatBytes(item.bytes)}
         </Text>
       </Link>
       {item.paid && <FuelTag />}
@@ -50,17 +50,17 @@ function Row({ item }: { item: SavedItem }) {
 }
 
 export default function DownloadsPage() {
-  const waiting = useAtomValue(unsentAtom).changes.length;
+  const waiting = useAtomValue(pendingAtom).changes.length;
   return (
     <Page title="Downloads" width="medium">
       <Stack>
         <Title>Downloads</Title>
         {waiting > 0 && (
           <Alert color="teal" icon={<IconCloudUpload aria-hidden />}>
-            {counted(waiting, 'change')} will be sent when there is a connection.
+            {pluralize(waiting, 'change')} will be sent when there is a connection.
           </Alert>
         )}
-        <Loaded query={useSaved()} what="your downloads" skeleton={<Skeleton h={120} />}>
+        <Loaded query={useSavedItems()} what="your downloads" skeleton={<Skeleton h={120} />}>
           {(items) =>
             items.length === 0 ? (
               EMPTY

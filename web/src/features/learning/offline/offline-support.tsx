@@ -1,21 +1,21 @@
 import { Anchor } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { whyCutOff } from '@/lib/connection';
-import { useSync } from './use-sync';
+import { offlineReason } from '@/lib/connection';
+import { useOfflineSync } from './use-sync';
 import { startWorker } from './worker';
 import classes from './offline.module.css';
 
 /** Shows no notices while `quiet`. A new release is offered, never forced, and loads on the next visit. */
 export default function OfflineSupport({ quiet }: { quiet: boolean }) {
-  const online = useSync();
+  const online = useOfflineSync();
   const [isOutdated, setOutdated] = useState(false);
   useEffect(() => startWorker(() => setOutdated(true)), []);
 
   if (quiet || (online && !isOutdated)) return null;
   return (
     <output className={classes.bar}>
-      {online ? 'A new version is ready.' : `${whyCutOff()} Your work is sent when the link is back.`}
+      {online ? 'A new version is ready.' : `${offlineReason()} Your work is sent when the link is back.`}
       {online ? (
         <Anchor component="button" onClick={() => location.reload()}>
           Reload

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { notify, notifyFailure } from '@/lib/notify';
-import { listSaved, save, unsave } from '@/lib/offline/saved';
+import { listSavedItems, saveItemOffline, removeSavedItem } from '@/lib/offline/saved';
 import { queryClient } from '@/lib/query-client';
 
 const SAVED = ['saved'];
 
-export const useSaved = () => usePersonalQuery(SAVED, listSaved, { staleTime: 0 });
+export const useSavedItems = () => usePersonalQuery(SAVED, listSavedItems, { staleTime: 0 });
 
 function useSavedChange<Input>(change: (input: Input) => Promise<unknown>, done: string) {
   const queryKey = personalKey(useUserId(), SAVED);
@@ -18,7 +18,8 @@ function useSavedChange<Input>(change: (input: Input) => Promise<unknown>, done:
   });
 }
 
-export const useSave = (name: string) => useSavedChange(save, `${name} is saved for offline reading`);
+export const useSaveOffline = (name: string) =>
+  useSavedChange(saveItemOffline, `${name} is saved for offline reading`);
 
-export const useUnsave = (name: string) =>
-  useSavedChange(unsave, `${name} has been removed from this device`);
+export const useRemoveSavedItem = (name: string) =>
+  useSavedChange(removeSavedItem, `${name} has been removed from this device`);

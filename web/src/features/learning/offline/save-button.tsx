@@ -3,7 +3,7 @@ import { IconDeviceMobileCheck, IconDownload } from '@tabler/icons-react';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
-import { useSave, useSaved, useUnsave } from './queries';
+import { useSaveOffline, useSavedItems, useRemoveSavedItem } from './queries';
 
 export function SaveButton({
   item,
@@ -16,9 +16,9 @@ export function SaveButton({
 }) {
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
-  const isSaved = !!useSaved().data?.some((saved) => saved.url === url);
-  const saving = useSave(item.name);
-  const removing = useUnsave(item.name);
+  const isSaved = !!useSavedItems().data?.some((saved) => saved.url === url);
+  const saving = useSaveOffline(item.name);
+  const removing = useRemoveSavedItem(item.name);
 
   function toggle() {
     if (!signedIn) suggest('Login to save for offline reading.');

@@ -3,64 +3,65 @@ import { useAtomValue } from 'jotai';
 import { useEffect } from 'react';
 import { parseId } from '#shared/content/catalog/ids';
 import { MINUTE } from '#shared/time';
-import { isCutOffAtom } from '@/lib/connection';
+import { isOfflineAtom } from '@/lib/connection';
 import { useMe, useUserId } from '@/lib/me';
-import { sendUnsent } from '@/lib/offline/outbox';
+import { sendPending } from '@/lib/offline/outbox';
+import { hasPendingChanges } from '@/lib/offline/pending';
 import {
   dropPaidCards,
-  dropUnwantedReplies,
+  pruneCachedResponses,
   hasFuel,
-  isKept,
-  keepReplies,
-  refreshRecalled,
-} from '@/lib/offline/replies';
-import { listSaved } from '@/lib/offline/saved';
-import { hasUnsent } from '@/lib/offline/unsent';
+  isCachedOffline,
+  startCachingResponses,
+  refetchServedFromCache,
+} from '@/lib/offline/response-cache';
+import { listSavedItems } from '@/lib/offline/saved';
 import { queryClient } from '@/lib/query-client';
 
 /** A phone can report being online with no data, and then no event signals the reconnection. */
 const RETRY_EVERY = MINUTE / 4;
 
-async function catchUp() {
-  await sendUnsent();
-  if (!hasUnsent()) await queryClient.invalidateQueries({ predicate: ({ queryKey }) => isKept(queryKey) });
+async function syncWithServer() {
+  await sendPending();
+  if (!hasPendingChanges())
+    await queryClient.invalidateQueries({ predicate: ({ queryKey }) => isCachedOffline(queryKey) });
 }
 
 /** Returns the remaining saved files. Listing them also deletes paid files once Fuel has expired. */
-async function dropLapsed() {
+async function deleteExpiredContent() {
   if ((await hasFuel()) === false) await dropPaidCards();
-  return listSaved();
+  return listSavedItems();
 }
 
-async function tidy() {
-  const saved = await dropLapsed();
-  await dropUnwantedReplies(saved.map(({ id }) => parseId(id).courseId));
+async function pruneOfflineCache() {
+  const saved = await deleteExpiredContent();
+  await pruneCachedResponses(saved.map(({ id }) => parseId(id).courseId));
 }
 
 /**
  * Caches responses, sends pending changes, and deletes expired content. Returns whether there is a
  * connection.
  */
-export function useSync() {
+export function useOfflineSync() {
   const userId = useUserId();
   const fuelEnd = useMe().data?.fuel?.expiresAt;
-  const isCutOff = useAtomValue(isCutOffAtom);
-  const isConnected = useNetwork().online && !isCutOff;
+  const isUnreachable = useAtomValue(isOfflineAtom);
+  const isConnected = useNetwork().online && !isUnreachable;
 
-  useEffect(keepReplies, []);
-  useEffect(() => void tidy().catch(() => undefined), [userId, fuelEnd]);
-  useWindowEvent('online', () => void catchUp());
+  useEffect(startCachingResponses, []);
+  useEffect(() => void pruneOfflineCache().catch(() => undefined), [userId, fuelEnd]);
+  useWindowEvent('online', () => void syncWithServer());
   // Any successful call ends the offline state, and with it the retries below and the offline notice.
   useEffect(() => {
-    if (!isCutOff) void refreshRecalled();
-  }, [isCutOff]);
+    if (!isUnreachable) void refetchServedFromCache();
+  }, [isUnreachable]);
   useEffect(() => {
     if (isConnected) return undefined;
     const timer = setInterval(() => {
-      dropLapsed().catch(() => undefined);
-      if (isCutOff) void catchUp();
+      deleteExpiredContent().catch(() => undefined);
+      if (isUnreachable) void syncWithServer();
     }, RETRY_EVERY);
     return () => clearInterval(timer);
-  }, [isConnected, isCutOff]);
+  }, [isConnected, isUnreachable]);
   return isConnected;
 }

@@ -10,7 +10,7 @@ const MAX_CANVAS_PIXELS = 4_000_000;
 const MIN_DENSITY = 2;
 
 /** Renders a page into `sheet`, with a selectable text layer. Aborting `signal` removes both. */
-async function paint(page: PDFPageProxy, sheet: HTMLElement, width: number, signal: AbortSignal) {
+async function renderPage(page: PDFPageProxy, sheet: HTMLElement, width: number, signal: AbortSignal) {
   const viewport = page.getViewport({ scale: width / page.getViewport({ scale: 1 }).width });
   const wanted = Math.max(devicePixelRatio, MIN_DENSITY);
   const density = Math.min(wanted, Math.sqrt(MAX_CANVAS_PIXELS / (viewport.width * viewport.height)));
@@ -56,7 +56,7 @@ export const PdfPage = memo(function PdfPage({ pdf, number, drawnWidth, onFailed
     pdf.document
       .getPage(number)
       .then((page) =>
-        signal.aborted || !sheet.current ? undefined : paint(page, sheet.current, drawnWidth, signal),
+        signal.aborted || !sheet.current ? undefined : renderPage(page, sheet.current, drawnWidth, signal),
       )
       .catch(() => signal.aborted || onFailed());
     return () => shown.abort();

@@ -1,12 +1,12 @@
 import { PDFDataRangeTransport } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { fetchWhole } from '@/lib/deadline';
 import { findSavedFile } from '@/lib/offline/saved';
+import { fetchWithIdleTimeout } from '@/lib/timeout';
 
 /** PDF.js asks for multiples of this. */
 const CHUNK_BYTES = 65_536;
 
 async function fetchRange(url: string, begin: number, end: number) {
-  const reply = await fetchWhole(url, { headers: { range: `bytes=${begin}-${end - 1}` } });
+  const reply = await fetchWithIdleTimeout(url, { headers: { range: `bytes=${begin}-${end - 1}` } });
   if (!reply.ok) throw new Error(`The file gave ${reply.status}.`);
   const size = Number(reply.headers.get('content-range')?.split('/')[1]);
   return { bytes: new Uint8Array(await reply.arrayBuffer()), size };

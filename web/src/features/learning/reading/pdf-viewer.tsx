@@ -5,9 +5,9 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { LoadError } from '@/ui/load-error';
 import { PdfPage } from './pdf-page';
-import { useKeptPage } from './use-kept-page';
 import { usePagesWithin } from './use-pages-within';
 import { type OpenPdf, usePdf } from './use-pdf';
+import { useStoredPage } from './use-stored-page';
 import classes from './pdf-viewer.module.css';
 
 const ZOOM = { least: 1, most: 2.5, step: 0.5 };
@@ -63,7 +63,7 @@ function Pages({ itemId, pdf, onFailed }: { itemId: string; pdf: OpenPdf; onFail
 
   const goTo = (page: number) =>
     list?.children[Math.min(page, total) - 1]?.scrollIntoView({ inline: 'start' });
-  useKeptPage(itemId, beingRead, goTo);
+  useStoredPage(itemId, beingRead, goTo);
   function zoomBy(step: number) {
     flushSync(() => setZoom(zoom + step));
     goTo(current);

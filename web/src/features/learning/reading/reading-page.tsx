@@ -3,27 +3,27 @@ import { IconPlayerPlay } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { usePreviewing } from '@/features/content/catalog/previewing';
-import { useChapterItemId } from '@/features/learning/items/address';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
+import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { CompleteButton } from '@/features/learning/items/complete-button';
-import { ItemGate, itemsIn, type Place } from '@/features/learning/items/course-gate';
+import { ItemGate, itemsIn, type ItemInCourse } from '@/features/learning/items/course-gate';
 import { ItemRow, KIND_NAMES } from '@/features/learning/items/item-row';
-import { Opened } from '@/features/learning/items/opened-item';
+import { OpenedItemGate } from '@/features/learning/items/opened-item';
 import { useOpenedItem } from '@/features/learning/items/opening';
 import { useProgress } from '@/features/learning/items/progress';
+import { useChapterItemId } from '@/features/learning/items/route-ids';
 import { ShareButton } from '@/features/learning/items/share-button';
-import { Trail } from '@/features/learning/items/trail';
 import { useCompletion } from '@/features/learning/items/use-completion';
 import { SaveButton } from '@/features/learning/offline/save-button';
-import { withDeadline } from '@/lib/deadline';
+import { withTimeout } from '@/lib/timeout';
 import { Page } from '@/ui/page';
 import classes from './reading-page.module.css';
 
-const PdfViewer = lazy(() => withDeadline(import('./pdf-viewer')));
+const PdfViewer = lazy(() => withTimeout(import('./pdf-viewer')));
 
 const SHEET_SKELETON = <Skeleton h="70dvh" />;
 
-function Siblings({ course, item }: Place) {
+function Siblings({ course, item }: ItemInCourse) {
   const { completed } = useProgress(course.id);
   const title = `${KIND_NAMES[item.kind]} in this course`;
   return (
@@ -46,7 +46,7 @@ function Siblings({ course, item }: Place) {
   );
 }
 
-function Reading({ course, chapter, item }: Place) {
+function Reading({ course, chapter, item }: ItemInCourse) {
   const completion = useCompletion(item);
   // `OpenedItemGate` makes the request. This only reads its cached result.
   const url = useOpenedItem(item.id, false).data?.url;
@@ -54,7 +54,7 @@ function Reading({ course, chapter, item }: Place) {
   const firstLecture = chapter.items.find(({ kind }) => kind === 'lecture');
   return (
     <Stack gap="xs">
-      <Trail steps={[course, { name: KIND_NAMES[item.kind] }]} />
+      <BreadcrumbTrail steps={[course, { name: KIND_NAMES[item.kind] }]} />
       <Group justify="space-between" align="start" wrap="nowrap" gap="xs">
         <Title miw={0}>{item.name}</Title>
         <ShareButton path={item.path} title={`${item.name} | ${course.name}`} />
@@ -73,13 +73,13 @@ function Reading({ course, chapter, item }: Place) {
           </Anchor>
         )}
       </Group>
-      <Opened item={item} skeleton={SHEET_SKELETON}>
+      <OpenedItemGate item={item} skeleton={SHEET_SKELETON}>
         {({ url = '' }, renew) => (
           <Suspense fallback={SHEET_SKELETON}>
             <PdfViewer itemId={item.id} url={url} renew={renew} skeleton={SHEET_SKELETON} />
           </Suspense>
         )}
-      </Opened>
+      </OpenedItemGate>
     </Stack>
   );
 }

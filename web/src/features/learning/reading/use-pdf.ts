@@ -5,7 +5,7 @@ import {
   PDFWorker,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { useEffect, useState } from 'react';
-import { withDeadline } from '@/lib/deadline';
+import { withTimeout } from '@/lib/timeout';
 import { pdfSource } from './pdf-source';
 
 GlobalWorkerOptions.workerSrc = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta.url).href;
@@ -17,7 +17,7 @@ export interface OpenPdf {
 }
 
 async function load(url: string, worker: PDFWorker, onFailed: () => void) {
-  const [source] = await Promise.all([pdfSource(url, onFailed), withDeadline(worker.promise)]);
+  const [source] = await Promise.all([pdfSource(url, onFailed), withTimeout(worker.promise)]);
   return getDocument({
     ...source,
     worker,

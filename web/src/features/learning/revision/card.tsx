@@ -6,8 +6,8 @@ import type { Answer } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
 import { outcomeOf } from '#shared/assessment/questions/keys';
 import type { RevisionCard } from '#shared/learning/revision/api';
-import { Asked } from '@/features/assessment/questions/question';
-import { Worked } from '@/features/assessment/questions/solutions';
+import { AnswerableQuestion } from '@/features/assessment/questions/question';
+import { WorkedSolution } from '@/features/assessment/questions/solutions';
 
 const VERDICTS = {
   right: { title: 'Right', color: 'var(--color-done)', next: 'It will come back after a longer gap.' },
@@ -30,7 +30,7 @@ function Heading({ title, color, card }: { title: string; color?: string; card: 
   );
 }
 
-export function AskedCard({
+export function UnansweredCard({
   card,
   onAnswered,
 }: {
@@ -42,7 +42,7 @@ export function AskedCard({
     <Paper component="section" aria-label="Question" withBorder radius="lg" p="md">
       <Stack gap="sm">
         <Heading title="Question" card={card} />
-        <Asked question={card} answer={answer} onAnswer={setAnswer} />
+        <AnswerableQuestion question={card} answer={answer} onAnswer={setAnswer} />
         <Group justify="space-between" gap="xs">
           <Button variant="default" px="md" onClick={() => onAnswered(null)}>
             I don&apos;t know
@@ -70,7 +70,7 @@ export function AnsweredCard({
     <Paper component="section" aria-label="Solution" withBorder radius="lg" p="md">
       <Stack gap="xs">
         <Heading {...verdict} card={card} />
-        <Worked {...card} answer={answer} />
+        <WorkedSolution {...card} answer={answer} />
         <Text size="sm" c="dimmed">
           {next}
         </Text>

@@ -1,16 +1,16 @@
 import { Box, Button, Group, Text } from '@mantine/core';
 import { IconCards } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import { counted } from '#shared/counted';
 import type { RevisionStanding } from '#shared/learning/revision/api';
-import { siteTime } from '@/lib/config';
+import { pluralize } from '#shared/pluralize';
+import { serverTime } from '@/lib/config';
 import { Loaded, type LoadedProps } from '@/ui/loaded';
 import { hasUnseenCards, standingAt } from './standing';
 import { Streak } from './streak';
 
 function whatIsDue(standing: RevisionStanding) {
-  if (hasUnseenCards(standingAt(standing, siteTime()))) return 'Questions are due';
-  return standing.due > 0 ? `${counted(standing.due, 'question')} due` : 'Nothing due today';
+  if (hasUnseenCards(standingAt(standing, serverTime()))) return 'Questions are due';
+  return standing.due > 0 ? `${pluralize(standing.due, 'question')} due` : 'Nothing due today';
 }
 
 export default function HomeCard(props: Pick<LoadedProps<RevisionStanding>, 'query' | 'skeleton'>) {
@@ -24,7 +24,7 @@ export default function HomeCard(props: Pick<LoadedProps<RevisionStanding>, 'que
               <Text fw={600} lh={1.3}>
                 {whatIsDue(standing)}
               </Text>
-              <Streak {...standingAt(standing, siteTime())} />
+              <Streak {...standingAt(standing, serverTime())} />
             </Group>
             <Button component={Link} to="/revise" px="md" variant={standing.due > 0 ? 'filled' : 'default'}>
               Revise

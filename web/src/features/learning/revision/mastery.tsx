@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { MASTERED_AFTER_DAYS } from '#shared/learning/limits';
 import { api } from '@/lib/api';
-import { ONCE_A_PAGE, usePersonalQuery } from '@/lib/me';
+import { REFETCH_ONCE_PER_PAGE, usePersonalQuery } from '@/lib/me';
 import { Loaded } from '@/ui/loaded';
 
 // Not among the other queries, which would bring the whole deck's code into the course page.
@@ -11,7 +11,7 @@ export const useMastery = (courseId: string) =>
   usePersonalQuery(
     ['revision', 'mastery', courseId],
     () => api.revision.getMastery({ courseId }),
-    ONCE_A_PAGE,
+    REFETCH_ONCE_PER_PAGE,
   );
 
 /** It has no skeleton, because a student who has taken no quiz gets no section at all. */

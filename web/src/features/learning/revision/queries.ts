@@ -2,10 +2,10 @@ import type { Answer } from '#shared/assessment/grading/api';
 import type { RevisionCard, RevisionStanding } from '#shared/learning/revision/api';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
-import { siteTime } from '@/lib/config';
+import { serverTime } from '@/lib/config';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { notify } from '@/lib/notify';
-import { deliver, waiting } from '@/lib/offline/outbox';
+import { sendOrEnqueue, pendingOfKind } from '@/lib/offline/outbox';
 import { DECK, type Deck } from '@/lib/offline/without-fuel';
 import { queryClient } from '@/lib/query-client';
 import { standingAt } from './standing';
@@ -18,12 +18,12 @@ const afterReview = <Standing extends RevisionStanding>(before: Standing): Stand
 });
 
 const without = (deck: Deck, id: string): Deck => ({
-  ...afterReview(standingAt(deck, siteTime())),
+  ...afterReview(standingAt(deck, serverTime())),
   cards: deck.cards.filter((card) => card.id !== id),
 });
 
 async function fetchDueCards() {
-  const unsent = waiting('reviewCard').map(({ input }) => input);
+  const unsent = pendingOfKind('reviewCard').map(({ input }) => input);
   const deck = await api.revision.getDueCards();
   return deck.cards
     .filter((card) => unsent.some(({ id, turn }) => id === card.id && turn === card.turn))
@@ -31,15 +31,16 @@ async function fetchDueCards() {
 }
 
 export const useDueCards = () =>
-  usePersonalQuery(DECK, fetchDueCards, { staleTime: 0, select: (deck) => standingAt(deck, siteTime()) });
+  usePersonalQuery(DECK, fetchDueCards, { staleTime: 0, select: (deck) => standingAt(deck, serverTime()) });
 
 /** The card leaves today's deck at once, with or without a connection. */
 export function useReview() {
   const userId = useUserId();
   return async function review({ id, turn }: RevisionCard, answer: Answer) {
     const [standingKey, cardsKey] = [personalKey(userId, ['revision']), personalKey(userId, DECK)];
-    const sending = deliver('reviewCard', { id, turn, answer, at: siteTime() }).catch((error: unknown) =>
-      notify({ tone: 'error', message: `Your revision could not be saved. ${messageOf(error)}` }),
+    const sending = sendOrEnqueue('reviewCard', { id, turn, answer, at: serverTime() }).catch(
+      (error: unknown) =>
+        notify({ tone: 'error', message: `Your revision could not be saved. ${messageOf(error)}` }),
     );
     await queryClient.cancelQueries({ queryKey: standingKey });
     const deck = queryClient.setQueryData<Deck>(cardsKey, (before) => before && without(before, id));

@@ -3,15 +3,15 @@ import { IconCards, IconCircleCheck, IconCloudOff, IconLock } from '@tabler/icon
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Answer } from '#shared/assessment/grading/api';
-import { counted } from '#shared/counted';
 import type { RevisionCard, RevisionStanding } from '#shared/learning/revision/api';
+import { pluralize } from '#shared/pluralize';
 import { DAY, longIstDate } from '#shared/time';
 import { RichText } from '@/features/assessment/questions/rich-text';
+import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
-import { NothingYet } from '@/ui/nothing-yet';
 import { Page } from '@/ui/page';
-import { AnsweredCard, AskedCard } from './card';
+import { AnsweredCard, UnansweredCard } from './card';
 import { useDueCards, useReview } from './queries';
 import { hasUnseenCards } from './standing';
 import { Streak } from './streak';
@@ -27,7 +27,7 @@ function whenNext({ today, nextDue }: RevisionStanding) {
 function NothingDue({ standing }: { standing: RevisionStanding }) {
   if (standing.cardCount === 0)
     return (
-      <NothingYet
+      <EmptyState
         icon={IconCards}
         title="Your deck is empty"
         text="Each quiz question that you get wrong comes back here, less and less often as you learn it."
@@ -36,7 +36,7 @@ function NothingDue({ standing }: { standing: RevisionStanding }) {
     );
   const keepGoing = standing.studiedToday ? '' : 'A quiz counts for your streak too.';
   return (
-    <NothingYet
+    <EmptyState
       icon={IconCircleCheck}
       title={standing.locked > 0 ? 'No free question is due' : 'Nothing more is due today'}
       text={`${whenNext(standing)} ${keepGoing}`}
@@ -46,7 +46,7 @@ function NothingDue({ standing }: { standing: RevisionStanding }) {
 }
 
 /** Rendering the cards hidden preloads their pictures and fonts, while there is still a connection. */
-function Ahead({ cards }: { cards: RevisionCard[] }) {
+function PreloadCards({ cards }: { cards: RevisionCard[] }) {
   const texts = cards.flatMap(({ text, format, solution = '', solutionFormat, options = [] }) => [
     ...[{ text }, ...options].map((each) => [each.text, format] as const),
     [solution, solutionFormat] as const,
@@ -78,14 +78,14 @@ export default function RevisePage() {
         setAnswered({ card: asked, answer });
         void review(asked, answer);
       };
-      return <AskedCard key={asked.id} card={asked} onAnswered={onAnswered} />;
+      return <UnansweredCard key={asked.id} card={asked} onAnswered={onAnswered} />;
     }
     if (deck.due === 0 && !hasUnseenCards(deck)) return <NothingDue standing={deck} />;
     if (query.isFetching) return SKELETON;
     return (
       <Message
         icon={IconCloudOff}
-        title={deck.due > 0 ? `${counted(deck.due, 'more question')} due` : 'More questions are due'}
+        title={deck.due > 0 ? `${pluralize(deck.due, 'more question')} due` : 'More questions are due'}
         text="They need a connection."
       >
         <Button onClick={() => void query.refetch()}>Retry</Button>
@@ -114,7 +114,7 @@ export default function RevisePage() {
             {content(deck)}
             {deck.locked > 0 && (
               <Alert color="gray" icon={<IconLock aria-hidden />}>
-                {counted(deck.locked, 'question')} from paid quizzes {deck.locked === 1 ? 'is' : 'are'} due
+                {pluralize(deck.locked, 'question')} from paid quizzes {deck.locked === 1 ? 'is' : 'are'} due
                 too.{' '}
                 <Anchor
                   component={Link}
@@ -130,7 +130,7 @@ export default function RevisePage() {
           </Stack>
         )}
       </Loaded>
-      <Ahead cards={cards} />
+      <PreloadCards cards={cards} />
     </Page>
   );
 }

@@ -21,7 +21,7 @@ export interface FormProps<Saved> {
 }
 
 /** The server formats a validation error as `books.3.url: Use an address…`. */
-const COMPLAINT = /^(?:\S*\.)?(\w+): (.*)$/;
+const FIELD_ERROR = /^(?:\S*\.)?(\w+): (.*)$/;
 
 const isBlank = (value: unknown) => typeof value === 'string' && !value.trim();
 
@@ -60,7 +60,7 @@ function useFieldsForm<Saved>({ fields, initial = {}, save }: FormProps<Saved>, 
   useEffect(() => follow(), [version]);
 
   function complaintIn(error: unknown) {
-    const [, name, message] = COMPLAINT.exec(messageOf(error)) ?? [];
+    const [, name, message] = FIELD_ERROR.exec(messageOf(error)) ?? [];
     return name && fields.some((field) => field.name === name) ? { [name]: message } : undefined;
   }
 

@@ -1,7 +1,7 @@
 import { Skeleton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CertificationState } from '#shared/assessment/certificates/api';
-import { useCourseId } from '@/features/learning/items/address';
+import { useCourseId } from '@/features/learning/items/route-ids';
 import { hasCode } from '@/lib/api-error';
 import { Loaded } from '@/ui/loaded';
 import { NotFound } from '@/ui/not-found';

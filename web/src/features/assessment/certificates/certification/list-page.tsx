@@ -2,7 +2,7 @@ import { Button, Paper, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantin
 import { IconCertificate } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { certificatesPath, purchasePath } from '@/features/assessment/grading/paths';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -25,8 +25,8 @@ function OfferCard({ offer: { course, price, questionCount, minutes } }: { offer
             {[course.streamName, course.instructors[0]?.name].filter(Boolean).join(' · ')}
           </Text>
           <Text size="sm" c="dimmed">
-            {counted(course.lectureCount, 'lecture')} · a test of {counted(questionCount, 'question')} in{' '}
-            {counted(minutes, 'minute')}
+            {pluralize(course.lectureCount, 'lecture')} · a test of {pluralize(questionCount, 'question')} in{' '}
+            {pluralize(minutes, 'minute')}
           </Text>
           <Price coins={price} />
         </div>

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
-import { CERTIFICATE_SIZE, drawCertificate } from '#shared/assessment/certificates/design';
+import { CERTIFICATE_SIZE, certificateShapes } from '#shared/assessment/certificates/design';
 import { toSvg } from '#shared/assessment/certificates/shapes';
-import { config, siteTime } from '@/lib/config';
+import { config, serverTime } from '@/lib/config';
 import { CertificateImage } from '../certificate-image';
 
 /** The certificate as it would be today, rendered from the same design as the real one. */
@@ -13,7 +13,7 @@ export function Preview({
   offer: Pick<CertificationOffer, 'signatures'> & { course: { name: string } };
   holder?: string;
 }) {
-  const [issuedAt] = useState(siteTime);
+  const [issuedAt] = useState(serverTime);
   const content = {
     issuer: config.brand.name,
     holder: holder || 'Your Name',
@@ -21,7 +21,7 @@ export function Preview({
     issuedAt,
     signatures,
   };
-  const svg = toSvg(drawCertificate(content), CERTIFICATE_SIZE);
+  const svg = toSvg(certificateShapes(content), CERTIFICATE_SIZE);
   return (
     <CertificateImage
       src={`data:image/svg+xml,${encodeURIComponent(svg)}`}

@@ -1,16 +1,16 @@
 import { Group, Text, VisuallyHidden } from '@mantine/core';
-import { grouped, inCoins } from '@/lib/format';
+import { formatCount, formatCoins } from '@/lib/format';
 import { Coin } from '@/ui/artwork';
 
 export function Price({ coins, was = coins }: { coins: number; was?: number }) {
   return (
     <Group gap={6} mt={4}>
       <Coin size={20} />
-      <Text fw={700}>{inCoins(coins)}</Text>
+      <Text fw={700}>{formatCoins(coins)}</Text>
       {was > coins && (
         <Text component="s" size="sm" c="dimmed" td="line-through">
           <VisuallyHidden>in place of </VisuallyHidden>
-          {grouped(was)}
+          {formatCount(was)}
         </Text>
       )}
     </Group>

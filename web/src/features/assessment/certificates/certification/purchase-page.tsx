@@ -8,9 +8,9 @@ import { discountLabel, INSUFFICIENT_COINS } from '#shared/assessment/certificat
 import type { Pricing } from '#shared/commerce/orders/api';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { certificatesPath, certificationPath, purchasePath } from '@/features/assessment/grading/paths';
-import { Trail } from '@/features/learning/items/trail';
-import { config, siteTime } from '@/lib/config';
-import { grouped, inCoins } from '@/lib/format';
+import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
+import { config, serverTime } from '@/lib/config';
+import { formatCount, formatCoins } from '@/lib/format';
 import { useMe } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { Balance } from '@/ui/balance';
@@ -63,12 +63,12 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
       <Stack gap="sm">
         {addedCoins && (
           <Alert color="teal">
-            {grouped(addedCoins)} {config.brand.name} Coins added to your account
+            {formatCount(addedCoins)} {config.brand.name} Coins added to your account
           </Alert>
         )}
         <Group justify="space-between" mih={44}>
           <Text fw={600} c={isShort ? 'var(--mantine-color-error)' : undefined}>
-            Your balance: <Balance format={inCoins} />
+            Your balance: <Balance format={formatCoins} />
           </Text>
           {config.payments && !isShort && !wantsMore && (
             <Button variant="default" px="sm" onClick={open}>
@@ -97,11 +97,11 @@ function Offer({
   price: number;
   onBuy: () => void;
 }) {
-  const [now] = useState(siteTime);
+  const [now] = useState(serverTime);
   const { course } = offer;
   return (
     <Page title={`Certification | ${course.name}`}>
-      <Trail steps={[course, { name: 'Certification' }]} />
+      <BreadcrumbTrail steps={[course, { name: 'Certification' }]} />
       <Title my="sm">Certification</Title>
       <TwoColumns>
         <Stack>

@@ -3,13 +3,13 @@ import { IconAward, IconBarbell } from '@tabler/icons-react';
 import { Link, useParams } from 'react-router-dom';
 import { PASS_GRADE, PASS_PERCENT } from '#shared/assessment/certificates/grades';
 import type { AttemptResult } from '#shared/assessment/grading/api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { LateAnswers } from '@/features/assessment/grading/late-answers';
 import { certificatesPath, certificationPath } from '@/features/assessment/grading/paths';
 import { ResultGate } from '@/features/assessment/grading/result-gate';
 import { ScoreCard } from '@/features/assessment/grading/score-card';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
-import { dateAndTimeOf } from '@/lib/format';
+import { formatDateTime } from '@/lib/format';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
 import { Portrait } from '@/ui/portrait';
@@ -31,7 +31,7 @@ function WeakChapters({ weakChapters = [] }: AttemptResult) {
             to={item.path}
             bdrs="md"
             label={<strong>{name}</strong>}
-            description={`${counted(missed, 'question')} missed`}
+            description={`${pluralize(missed, 'question')} missed`}
           />
           <BookmarkButton item={{ id: item.id, name }} />
         </Group>
@@ -48,7 +48,7 @@ function CompletedBy({ holder, submittedAt, grade }: AttemptResult) {
         <div>
           <Text fw={700}>Completed by {holder}</Text>
           <Text size="sm" c="dimmed">
-            {dateAndTimeOf(submittedAt)} · Grade {grade}
+            {formatDateTime(submittedAt)} · Grade {grade}
           </Text>
         </div>
       </Group>

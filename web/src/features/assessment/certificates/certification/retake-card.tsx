@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import type { Retake } from '#shared/assessment/certificates/api';
 import { discountLabel } from '#shared/assessment/certificates/rules';
 import { purchasePath } from '@/features/assessment/grading/paths';
-import { siteTime } from '@/lib/config';
+import { serverTime } from '@/lib/config';
 import { Price } from './price';
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function RetakeCard({ course, retake: { price, fullPrice, expiresAt }, hasPassed }: Props) {
-  const [now] = useState(siteTime);
+  const [now] = useState(serverTime);
   return (
     <Paper withBorder radius="lg" p="md">
       <Group justify="space-between">

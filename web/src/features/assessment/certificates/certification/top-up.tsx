@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
 import { stepPath } from '@/features/commerce/orders/purchase';
 import { useCoinPacks } from '@/features/commerce/plans/queries';
-import { inCoins } from '@/lib/format';
+import { formatCoins } from '@/lib/format';
 import { Loaded } from '@/ui/loaded';
 
 /** Buys a coin pack through the usual checkout, which leads back to `next`. */
@@ -27,7 +27,7 @@ export function TopUp({ next }: { next: string }) {
                 <Group gap="sm">
                   <Radio.Indicator />
                   <Text fw={600} flex={1}>
-                    {inCoins(coins)}
+                    {formatCoins(coins)}
                   </Text>
                   {formatMoney(price)}
                 </Group>

@@ -2,13 +2,13 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
-import { ApiError, mayPass, messageOf } from '@/lib/api-error';
-import { refetchTopic } from '@/lib/hints';
+import { ApiError, isTransient, messageOf } from '@/lib/api-error';
+import { refetchTopic } from '@/lib/invalidations';
 import { personalKey, useUserId } from '@/lib/me';
-import { notify, retract } from '@/lib/notify';
+import { notify, dismissNotice } from '@/lib/notify';
 import { queryClient } from '@/lib/query-client';
 
-const NOT_KNOWN =
+const OUTCOME_UNKNOWN =
   'We could not confirm your purchase. Try again when you are connected: you are never charged twice for one test.';
 
 /**
@@ -17,9 +17,9 @@ const NOT_KNOWN =
 async function buy(courseId: string, maxPrice: number) {
   const send = () => api.certificates.buy({ courseId, maxPrice });
   try {
-    return await send().catch((error: unknown) => (mayPass(error) ? send() : Promise.reject(error)));
+    return await send().catch((error: unknown) => (isTransient(error) ? send() : Promise.reject(error)));
   } catch (error) {
-    throw mayPass(error) ? new ApiError(0, 'offline', NOT_KNOWN) : error;
+    throw isTransient(error) ? new ApiError(0, 'offline', OUTCOME_UNKNOWN) : error;
   }
 }
 
@@ -34,7 +34,7 @@ export function useBuyCertification(courseId: string) {
       notify({ tone: 'error', message: failure.current, position: 'top-right', showFor: 16 * SECOND });
     },
     // Otherwise the error notice would stay on into the test, covering the timer.
-    onSuccess: () => failure.current && retract(failure.current),
+    onSuccess: () => failure.current && dismissNotice(failure.current),
     onSettled: () => Promise.all([refetchTopic('me'), queryClient.invalidateQueries({ queryKey })]),
   });
 }

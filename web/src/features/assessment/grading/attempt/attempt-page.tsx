@@ -1,25 +1,25 @@
 import { useAtomValue } from 'jotai';
 import { useEffect } from 'react';
 import type { Level } from '#shared/assessment/grading/marking';
-import { namesNothing } from '@/lib/api-error';
+import { isUnknownId } from '@/lib/api-error';
 import { useNavigationState } from '@/lib/navigation';
-import { runningTestsAtom } from '@/lib/offline/running';
+import { runningTestsAtom } from '@/lib/offline/running-tests';
 import { LoadError } from '@/ui/load-error';
 import { Loaded } from '@/ui/loaded';
 import { NotFound } from '@/ui/not-found';
 import { Redirect } from '@/ui/redirect';
 import { resultPathOf } from '../paths';
 import { PREPARING } from '../waiting';
+import { migratePendingChanges } from './pending';
 import { useAttempt, useAttemptId, useStartAttempt } from './queries';
 import { QuestionScreen } from './question-screen';
-import { migrateUnsent } from './unsent';
 
 function Resume({ id }: { id: string }) {
   const query = useAttempt(id);
   const test = useAtomValue(runningTestsAtom).find(({ attemptId }) => attemptId === id);
-  useEffect(() => migrateUnsent(id), [id]);
+  useEffect(() => migratePendingChanges(id), [id]);
 
-  if (namesNothing(query.error)) {
+  if (isUnknownId(query.error)) {
     return <NotFound text="That attempt has not been started, or is not one of yours." />;
   }
   return (

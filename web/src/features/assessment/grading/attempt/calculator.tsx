@@ -1,7 +1,7 @@
 import { CloseButton, Group, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { calculate } from './calculate';
-import { carriedOn, withKey } from './keying';
+import { continueFromResult, appendKey } from './calculator-input';
 import classes from './tools.module.css';
 
 const KEYS = [
@@ -20,7 +20,7 @@ export default function Calculator({ onClose }: { onClose: () => void }) {
   const [failed, setFailed] = useState(false);
 
   function edit(text: string) {
-    setKeyed(carriedOn(result, text));
+    setKeyed(continueFromResult(result, text));
     setResult('');
     setFailed(false);
   }
@@ -37,7 +37,7 @@ export default function Calculator({ onClose }: { onClose: () => void }) {
     if (key === '=') workOut();
     else if (key === 'unit') setDegrees(!degrees);
     // After a result, e starts a new number and is not a factor.
-    else edit(withKey(result && key === 'e' ? '' : keyed, key));
+    else edit(appendKey(result && key === 'e' ? '' : keyed, key));
   }
 
   return (

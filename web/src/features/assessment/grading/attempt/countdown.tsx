@@ -2,7 +2,7 @@ import { Group, VisuallyHidden } from '@mantine/core';
 import { IconClock } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { SECOND } from '#shared/time';
-import { clockTime } from '@/lib/format';
+import { formatClockTime } from '@/lib/format';
 
 const HURRY_SECONDS = 60;
 
@@ -33,7 +33,7 @@ export function Countdown({ deadline, serverNow, onEnd }: Props) {
     >
       <IconClock size={18} aria-hidden />
       <span role="timer" aria-label="Time left">
-        {clockTime(seconds)}
+        {formatClockTime(seconds)}
       </span>
       <VisuallyHidden role="alert">{isHurried && 'Less than a minute is left.'}</VisuallyHidden>
     </Group>

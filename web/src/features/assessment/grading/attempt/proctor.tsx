@@ -1,15 +1,15 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { MAX_INTERRUPTIONS } from '#shared/assessment/grading/attempts';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { Dialog } from '@/ui/dialog';
 import { enterFullScreen, leaveFullScreen } from '../full-screen';
-import { useLeaving } from './use-leaving';
+import { useLeaveDetection } from './use-leave-detection';
 
 /**
  * The browser releases the wake lock whenever the page is hidden, so it is requested again on each return.
  */
-function useAwakeScreen() {
+function useWakeLock() {
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
     function hold() {
@@ -26,7 +26,7 @@ function useAwakeScreen() {
 }
 
 /** Back would otherwise leave the rest of the site in full screen. */
-function useFullScreenUntilLeft() {
+function useExitFullScreenOnLeave() {
   useEffect(() => {
     const { pathname } = location;
     return () => {
@@ -41,9 +41,9 @@ export function Proctor({ interruptions, onLeave }: { interruptions: number; onL
   const [notice, setNotice] = useState<'left' | 'resumed' | undefined>(() =>
     needsFullScreen() || interruptions > 0 ? 'resumed' : undefined,
   );
-  useAwakeScreen();
-  useFullScreenUntilLeft();
-  const watchAgain = useLeaving(() => {
+  useWakeLock();
+  useExitFullScreenOnLeave();
+  const watchAgain = useLeaveDetection(() => {
     setNotice('left');
     onLeave();
   });
@@ -67,10 +67,10 @@ export function Proctor({ interruptions, onLeave }: { interruptions: number; onL
           {notice === 'left' && 'This has been recorded. '}
           {notice === 'resumed' &&
             interruptions > 0 &&
-            `You have left it ${counted(interruptions, 'time')}. `}
+            `You have left it ${pluralize(interruptions, 'time')}. `}
           {notice === 'resumed' && needsFullScreen() && 'It goes on in full screen. '}
           {allowed > 0
-            ? `If you leave ${counted(allowed, 'more time')}, the test is submitted.`
+            ? `If you leave ${pluralize(allowed, 'more time')}, the test is submitted.`
             : 'The test is being submitted.'}
         </Text>
         <Button data-autofocus onClick={() => void comeBack()}>

@@ -4,9 +4,9 @@ import type { Attempt } from '#shared/assessment/grading/api';
 import { FIGURE_PREFIX } from '#shared/assessment/grading/attempts';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
-import { ownKey, usePersonalQuery } from '@/lib/me';
-import { forgetReply, keepReply } from '@/lib/offline/replies';
-import { takeAttempt } from '@/lib/offline/running';
+import { currentUserKey, usePersonalQuery } from '@/lib/me';
+import { deleteCachedResponse, cacheResponse } from '@/lib/offline/response-cache';
+import { recordAttempt } from '@/lib/offline/running-tests';
 import { queryClient } from '@/lib/query-client';
 import { questionsPath } from '../paths';
 
@@ -19,19 +19,19 @@ export function useAttemptId() {
   return certificationId ?? query.get('attempt') ?? undefined;
 }
 
-const attemptKey = (id: string) => ownKey(['attempt', id]);
+const attemptKey = (id: string) => currentUserKey(['attempt', id]);
 
 /** Caches the questions and their pictures, so that the test survives a reload while offline. */
-function keepPaper(attempt: Attempt) {
-  keepReply(attemptKey(attempt.attemptId), attempt);
+function cacheAttemptOffline(attempt: Attempt) {
+  cacheResponse(attemptKey(attempt.attemptId), attempt);
   for (const address of new Set(JSON.stringify(attempt.questions).match(FIGURES))) new Image().src = address;
-  return takeAttempt(attempt);
+  return recordAttempt(attempt);
 }
 
-export const forgetPaper = (id: string) => forgetReply(attemptKey(id));
+export const deleteCachedAttempt = (id: string) => deleteCachedResponse(attemptKey(id));
 
 export const useAttempt = (id: string) =>
-  usePersonalQuery(['attempt', id], () => api.grading.getAttempt({ id }).then(keepPaper), {
+  usePersonalQuery(['attempt', id], () => api.grading.getAttempt({ id }).then(cacheAttemptOffline), {
     staleTime: Infinity,
     gcTime: SECOND,
   });
@@ -41,7 +41,7 @@ export function useStartAttempt() {
   const navigate = useNavigate();
   return useMutation({
     mutationFn: (input: Parameters<typeof api.grading.startAttempt>[0]) =>
-      api.grading.startAttempt(input).then(keepPaper),
+      api.grading.startAttempt(input).then(cacheAttemptOffline),
     onSuccess(attempt) {
       queryClient.setQueryData(attemptKey(attempt.attemptId), attempt);
       return navigate(questionsPath(attempt), { replace: true });

@@ -4,12 +4,12 @@ import { IconChevronLeft, IconChevronRight, IconFlag, IconFlagFilled } from '@ta
 import type { AttemptQuestion } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
 import { letterAt } from '#shared/assessment/questions/keys';
-import { choose, Question } from '@/features/assessment/questions/question';
-import type { Sheet } from './use-sheet';
+import { applyOptionChoice, Question } from '@/features/assessment/questions/question';
+import type { AnswerSheetState } from './use-answer-sheet';
 import classes from './question-screen.module.css';
 
 interface Props {
-  sheet: Sheet;
+  sheet: AnswerSheetState;
   question: AttemptQuestion;
   number: number;
   total: number;
@@ -28,7 +28,8 @@ export function QuestionPane({ sheet, question, number, total, goTo, onFinish }:
     x: clear,
   };
   question.options?.forEach(({ id }, index) => {
-    keys[letterAt(index)] = () => sheet.change(question.id, { answer: choose(question, answer, id) });
+    keys[letterAt(index)] = () =>
+      sheet.change(question.id, { answer: applyOptionChoice(question, answer, id) });
   });
   // Shortcuts also work from a focused option, but not while a number or a calculation is being typed.
   const unlessTyping = (run: () => void) => (event: KeyboardEvent) =>

@@ -4,8 +4,8 @@ import { IconCalculator } from '@tabler/icons-react';
 import { Suspense, useEffect, useState } from 'react';
 import type { AttemptQuestion } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
-import { whyCutOff } from '@/lib/connection';
-import type { RunningTest } from '@/lib/offline/running';
+import { offlineReason } from '@/lib/connection';
+import type { RunningTest } from '@/lib/offline/running-tests';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { lazyPart } from '@/ui/lazy-part';
 import { Page } from '@/ui/page';
@@ -16,16 +16,16 @@ import { Palette } from './palette';
 import { Proctor } from './proctor';
 import { QuestionPane } from './question-pane';
 import { Submitting } from './submitting';
-import { type Sheet, useSheet } from './use-sheet';
-import { unsentWarning } from './warnings';
+import { type AnswerSheetState, useAnswerSheet } from './use-answer-sheet';
+import { pendingAnswersWarning } from './warnings';
 import classes from './question-screen.module.css';
 
 const loadCalculator = () => import('./calculator');
 const Calculator = lazyPart('the calculator', loadCalculator);
 
-function SaveState({ isCutOff, unsentCount }: Sheet) {
-  const isAtRisk = isCutOff && unsentCount > 0;
-  const usual = unsentCount > 0 ? 'Saving…' : 'All answers saved';
+function SaveState({ isDisconnected, pendingCount }: AnswerSheetState) {
+  const isAtRisk = isDisconnected && pendingCount > 0;
+  const usual = pendingCount > 0 ? 'Saving…' : 'All answers saved';
   return (
     <Text
       component="output"
@@ -34,14 +34,14 @@ function SaveState({ isCutOff, unsentCount }: Sheet) {
       mb="xs"
       c={isAtRisk ? 'var(--mantine-color-error)' : 'dimmed'}
     >
-      {isAtRisk ? `${whyCutOff()} ${unsentWarning(unsentCount)}` : usual}
+      {isAtRisk ? `${offlineReason()} ${pendingAnswersWarning(pendingCount)}` : usual}
     </Text>
   );
 }
 
 export function QuestionScreen({ test, questions }: { test: RunningTest; questions: AttemptQuestion[] }) {
   const { title, course, kind, quiz } = test;
-  const sheet = useSheet(test);
+  const sheet = useAnswerSheet(test);
   const isLeft = ({ id }: AttemptQuestion) => !isAnswered(sheet.responses[id]?.answer);
   const [number, setNumber] = useState(() => Math.max(questions.findIndex(isLeft), 0) + 1);
   const [isFinishing, finishing] = useDisclosure();

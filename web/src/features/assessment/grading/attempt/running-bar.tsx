@@ -2,33 +2,33 @@ import { Anchor, CloseButton, Text } from '@mantine/core';
 import { useAtomValue } from 'jotai';
 import { useEffect, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { isCutOffAtom } from '@/lib/connection';
-import { forgetTest, type RunningTest } from '@/lib/offline/running';
+import { isOfflineAtom } from '@/lib/connection';
+import { removeRunningTest, type RunningTest } from '@/lib/offline/running-tests';
 import { questionsPath, resultPathOf } from '../paths';
 import { Countdown } from './countdown';
-import { forgetPaper } from './queries';
-import { useUnsent } from './unsent';
-import { lateNotice, unsentWarning } from './warnings';
+import { usePendingChanges } from './pending';
+import { deleteCachedAttempt } from './queries';
+import { lateNotice, pendingAnswersWarning } from './warnings';
 import classes from './running-bar.module.css';
 
 function RunningBar({ test }: { test: RunningTest }) {
   const { attemptId: id, title, deadline, clockLead, lateAnswers } = test;
   const serverNow = () => Date.now() + clockLead;
   const [isTimeUp, setTimeUp] = useState(() => serverNow() >= deadline);
-  const unsentCount = useUnsent(id).answers.length;
-  const isCutOff = useAtomValue(isCutOffAtom);
+  const pendingCount = usePendingChanges(id).answers.length;
+  const isDisconnected = useAtomValue(isOfflineAtom);
   const isOver = isTimeUp || test.status === 'submitted';
   const { pathname, search } = useLocation();
   useEffect(() => {
-    if (isOver) void forgetPaper(id);
+    if (isOver) void deleteCachedAttempt(id);
   }, [id, isOver]);
 
   const warning =
-    unsentCount > 0 && (isCutOff || isOver)
-      ? unsentWarning(unsentCount)
+    pendingCount > 0 && (isDisconnected || isOver)
+      ? pendingAnswersWarning(pendingCount)
       : lateAnswers && lateNotice(lateAnswers);
   const isOnResult = pathname + search === resultPathOf(test);
-  if (isOnResult && unsentCount === 0) return null;
+  if (isOnResult && pendingCount === 0) return null;
   return (
     <section aria-label="Your test" className={classes.bar}>
       <Text fw={600} size="sm" flex={1} miw={0} lineClamp={2} className="breakable">
@@ -42,8 +42,8 @@ function RunningBar({ test }: { test: RunningTest }) {
       >
         {isOver ? 'See the result' : 'Return'}
       </Anchor>
-      {isOver && unsentCount === 0 && (
-        <CloseButton aria-label="Dismiss" size={44} iconSize={20} onClick={() => forgetTest(id)} />
+      {isOver && pendingCount === 0 && (
+        <CloseButton aria-label="Dismiss" size={44} iconSize={20} onClick={() => removeRunningTest(id)} />
       )}
       {!!warning && (
         <Text component="output" size="sm" w="100%" pb="xs" c="var(--mantine-color-error)">

@@ -5,21 +5,21 @@ import { MessageUs } from '@/features/community/support/message-us';
 import { messageOf } from '@/lib/api-error';
 import { Message } from '@/ui/message';
 import { ANALYSING } from '../waiting';
-import type { Sheet } from './use-sheet';
-import { unsentWarning } from './warnings';
+import type { AnswerSheetState } from './use-answer-sheet';
+import { pendingAnswersWarning } from './warnings';
 
 interface Props {
-  sheet: Sheet;
+  sheet: AnswerSheetState;
   /** Absent once the time is up. */
   onBack?: () => void;
 }
 
-export function Submitting({ sheet: { submission, unsentCount }, onBack }: Props) {
+export function Submitting({ sheet: { submission, pendingCount }, onBack }: Props) {
   useWindowEvent('online', () => submission.isError && submission.mutate());
   if (!submission.isError) return ANALYSING;
   const outlook =
-    unsentCount > 0
-      ? unsentWarning(unsentCount)
+    pendingCount > 0
+      ? pendingAnswersWarning(pendingCount)
       : 'All your answers are saved, and are graded when the time is up even if you close this page.';
   const text = `${messageOf(submission.error)} ${outlook}`;
   return (

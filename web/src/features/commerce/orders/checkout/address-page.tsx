@@ -8,7 +8,7 @@ import { type Purchase, stepPath } from '../purchase';
 import { AddressForm } from './address-form';
 import { useAddress } from './queries';
 import { SavedAddress } from './saved-address';
-import { Step } from './step';
+import { CheckoutStep } from './step';
 
 function BillingAddress({ purchase, saved }: { purchase: Purchase; saved: Address | null }) {
   const { problem } = useNavigationState<{ problem: string }>();
@@ -53,12 +53,12 @@ function BillingAddress({ purchase, saved }: { purchase: Purchase; saved: Addres
 export default function AddressPage() {
   const query = useAddress();
   return (
-    <Step step="Address">
+    <CheckoutStep step="Address">
       {(purchase) => (
         <Loaded query={query} what="your address" skeleton={<Skeleton h={280} maw={560} />}>
           {({ address }) => <BillingAddress purchase={purchase} saved={address} />}
         </Loaded>
       )}
-    </Step>
+    </CheckoutStep>
   );
 }

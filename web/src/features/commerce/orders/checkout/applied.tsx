@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** A coupon or a GSTIN that is part of the order, and can be taken out again. */
-export function Applied({ value, message, onRemove }: Props) {
+export function AppliedCode({ value, message, onRemove }: Props) {
   const removal = useMutation({ mutationFn: () => onRemove() });
   return (
     <>

@@ -5,11 +5,11 @@ import { useState } from 'react';
 import type { AppliedCoupon } from '#shared/commerce/coupons/api';
 import { formatMoney } from '#shared/commerce/money';
 import type { Pricing } from '#shared/commerce/orders/api';
-import { COUPON_INVALID, tidyCouponCode } from '#shared/commerce/orders/checkout';
+import { COUPON_INVALID, normalizeCouponCode } from '#shared/commerce/orders/checkout';
 import { ApiError, messageOf } from '@/lib/api-error';
 import { Dialog } from '@/ui/dialog';
 import { Message } from '@/ui/message';
-import { Applied } from './applied';
+import { AppliedCode } from './applied';
 import { useCoupons } from './queries';
 
 interface Props {
@@ -47,7 +47,7 @@ export function CouponField({ planId, applied, onChange }: Props) {
     const message = `Congratulations! You will get ${applied.percent}% discount with this code`;
     return (
       <>
-        <Applied value={applied.code} message={message} onRemove={() => onChange(undefined)} />
+        <AppliedCode value={applied.code} message={message} onRemove={() => onChange(undefined)} />
         {check.data && <AppliedDialog pricing={check.data} onClose={check.reset} />}
       </>
     );
@@ -56,7 +56,7 @@ export function CouponField({ planId, applied, onChange }: Props) {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        check.mutate(tidyCouponCode(typed));
+        check.mutate(normalizeCouponCode(typed));
       }}
     >
       <Stack gap="xs">

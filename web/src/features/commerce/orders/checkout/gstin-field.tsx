@@ -3,9 +3,9 @@ import { useForm } from '@mantine/form';
 import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { gstinProblem, MAX_LEGAL_NAME_LENGTH, tidyGstin } from '#shared/commerce/orders/gstin';
+import { gstinProblem, MAX_LEGAL_NAME_LENGTH, normalizeGstin } from '#shared/commerce/orders/gstin';
 import { FormError } from '@/ui/form-error';
-import { Applied } from './applied';
+import { AppliedCode } from './applied';
 import type { Basket } from './queries';
 
 interface Props {
@@ -18,12 +18,12 @@ export function GstinField({ applied, onChange }: Props) {
   const form = useForm({ initialValues: { gstin: '', legalName: '' }, validate: { gstin: gstinProblem } });
   const adding = useMutation({
     mutationFn: ({ gstin, legalName }: typeof form.values) =>
-      onChange({ gstin: tidyGstin(gstin), legalName: legalName.trim() || undefined }),
+      onChange({ gstin: normalizeGstin(gstin), legalName: legalName.trim() || undefined }),
   });
 
   if (applied) {
     return (
-      <Applied
+      <AppliedCode
         value={applied}
         message="GSTIN number has been added."
         onRemove={() => onChange({ gstin: undefined, legalName: undefined })}

@@ -9,7 +9,7 @@ import {
 } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { config } from '@/lib/config';
-import { loadCheckout, type Method, popUpsAreUnreliable } from './razorpay';
+import { loadCheckout, type PaymentMethod, popUpsAreUnreliable } from './razorpay';
 
 const METHODS = [
   { method: 'upi', label: 'UPI', Symbol: IconQrcode },
@@ -20,11 +20,11 @@ const METHODS = [
 ] as const;
 
 interface Props {
-  paying?: Method;
-  onPay: (method: Method, inThisTab: boolean) => void;
+  paying?: PaymentMethod;
+  onPay: (method: PaymentMethod, inThisTab: boolean) => void;
 }
 
-export function Methods({ paying, onPay }: Props) {
+export function PaymentMethods({ paying, onPay }: Props) {
   const [inThisTab, setInThisTab] = useState(popUpsAreUnreliable);
   // Preloads Razorpay's script while the student chooses. Paying retries the load, and shows any failure.
   useEffect(() => void loadCheckout().catch(() => undefined), []);

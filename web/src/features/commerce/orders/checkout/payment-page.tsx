@@ -9,15 +9,15 @@ import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { Redirect } from '@/ui/redirect';
 import { Bill, PlanSummary } from '../bill';
-import { type Purchase, stepPath, storeOf } from '../purchase';
+import { type Purchase, stepPath, storePathOf } from '../purchase';
 import { CouponField } from './coupon-field';
 import { GstinField } from './gstin-field';
-import { keepBasket, recallBasket } from './kept-basket';
 import { LastTransaction } from './last-transaction';
-import { Methods } from './methods';
+import { PaymentMethods } from './methods';
 import { type Basket, usePriceCheck, useQuote } from './queries';
-import type { Method } from './razorpay';
-import { Step } from './step';
+import type { PaymentMethod } from './razorpay';
+import { CheckoutStep } from './step';
+import { storeBasket, readStoredBasket } from './stored-basket';
 import { usePay } from './use-pay';
 
 function Payment({ purchase }: { purchase: Purchase }) {
@@ -25,10 +25,10 @@ function Payment({ purchase }: { purchase: Purchase }) {
   const userId = useUserId();
   const { applied } = useNavigationState<{ applied: Omit<Basket, 'planId'> }>();
   const [basket, setBasket] = useState<Basket>(() => ({
-    ...(applied ?? recallBasket(userId, purchase.planId)),
+    ...(applied ?? readStoredBasket(userId, purchase.planId)),
     planId: purchase.planId,
   }));
-  useEffect(() => keepBasket({ userId, basket }), [userId, basket]);
+  useEffect(() => storeBasket({ userId, basket }), [userId, basket]);
   const quote = useQuote(basket);
   const checkPrice = usePriceCheck();
   const payment = usePay();
@@ -37,7 +37,7 @@ function Payment({ purchase }: { purchase: Purchase }) {
   if (hasCode(quote.error, 'address_unprintable'))
     return <Redirect to={stepPath('/address', purchase)} state={{ problem: messageOf(quote.error) }} />;
   if (['not_found', 'invalid_input', 'already_subscribed'].some((code) => hasCode(quote.error, code))) {
-    return <Redirect to={storeOf(purchase.planId)} />;
+    return <Redirect to={storePathOf(purchase.planId)} />;
   }
   // A coupon from an earlier try may have run out since.
   if (basket.couponCode && ['coupon_expired', 'coupon_invalid'].some((code) => hasCode(quote.error, code))) {
@@ -56,7 +56,7 @@ function Payment({ purchase }: { purchase: Purchase }) {
 
   function render(pricing: Pricing) {
     const { total } = pricing.quote;
-    const pay = (method: Method, inThisTab: boolean) =>
+    const pay = (method: PaymentMethod, inThisTab: boolean) =>
       payment.mutate(
         { basket, pricing, method, inThisTab, next: purchase.next },
         { onError: (error) => hasCode(error, 'price_changed') && void quote.refetch() },
@@ -87,7 +87,7 @@ function Payment({ purchase }: { purchase: Purchase }) {
           <Title order={2}>{total > 0 ? 'Pay with' : 'Nothing to pay'}</Title>
           <FormError error={payment.error} />
           {total > 0 ? (
-            <Methods paying={payment.isPending ? payment.variables.method : undefined} onPay={pay} />
+            <PaymentMethods paying={payment.isPending ? payment.variables.method : undefined} onPay={pay} />
           ) : (
             <Button loading={payment.isPending} onClick={() => pay('upi', false)}>
               Complete the order
@@ -109,5 +109,9 @@ function Payment({ purchase }: { purchase: Purchase }) {
 }
 
 export default function PaymentPage() {
-  return <Step step="Pay">{(purchase) => <Payment key={purchase.planId} purchase={purchase} />}</Step>;
+  return (
+    <CheckoutStep step="Pay">
+      {(purchase) => <Payment key={purchase.planId} purchase={purchase} />}
+    </CheckoutStep>
+  );
 }

@@ -3,7 +3,7 @@ import type { Address } from '#shared/commerce/orders/address';
 import type { OrderView } from '#shared/commerce/orders/api';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
-import { mayPass } from '@/lib/api-error';
+import { isTransient } from '@/lib/api-error';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { queryClient } from '@/lib/query-client';
 
@@ -59,7 +59,7 @@ export function useOrder(id: string) {
     queryKey: personalKey(useUserId(), ['orders', id]),
     queryFn: () => api.orders.getOrder({ id }),
     refetchInterval: ({ state }) =>
-      (state.data ? !isSettled(state.data) : mayPass(state.error)) &&
+      (state.data ? !isSettled(state.data) : isTransient(state.error)) &&
       Math.min(60, (state.dataUpdateCount + state.errorUpdateCount) * 2) * SECOND,
     gcTime: 0,
     staleTime: 0,

@@ -4,14 +4,14 @@ import { ApiError } from '@/lib/api-error';
 import { config } from '@/lib/config';
 import { loadScript } from '@/lib/load-script';
 
-export type Method = 'upi' | 'card' | 'netbanking' | 'wallet' | 'paypal';
+export type PaymentMethod = 'upi' | 'card' | 'netbanking' | 'wallet' | 'paypal';
 
-interface Proof {
+interface PaymentProof {
   razorpay_payment_id: string;
   razorpay_signature: string;
 }
 
-export type Outcome = { proof: Proof } | { ending: CheckoutEnding };
+export type CheckoutOutcome = { proof: PaymentProof } | { ending: CheckoutEnding };
 
 declare global {
   const Razorpay: new (options: object) => {
@@ -39,31 +39,31 @@ const isIos = () =>
   (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
 
 /** UPI collect (typing a UPI id) is discontinued except on iOS, and Razorpay leaves it to us to hide it. */
-const endedFlows = () => (isIos() ? {} : { hide: [{ method: 'upi', flows: ['collect'] }] });
+const discontinuedFlows = () => (isIos() ? {} : { hide: [{ method: 'upi', flows: ['collect'] }] });
 
 /** Puts the chosen method first and leaves the others below it. To Razorpay, PayPal is a wallet. */
-function leadingWith(method: Method) {
+function displayConfigFor(method: PaymentMethod) {
   const instrument = method === 'paypal' ? { method: 'wallet', wallets: ['paypal'] } : { method };
   const blocks = { chosen: { name: 'Your choice', instruments: [instrument] } };
   return { blocks, sequence: ['block.chosen'], preferences: { show_default_blocks: true } };
 }
 
 interface Options {
-  method: Method;
+  method: PaymentMethod;
   /** If set, the tab redirects to Razorpay and the bank, and returns by a form post. */
   callbackUrl?: string;
 }
 
 /** Opens Razorpay's window. A declined payment leaves it open for another try, so only its closing ends it. */
 export function openCheckout(checkout: CheckoutOptions, { method, callbackUrl }: Options) {
-  return new Promise<Outcome>((finish) => {
+  return new Promise<CheckoutOutcome>((finish) => {
     let declined = false;
     const dialog = new Razorpay({
       ...checkout,
       ...(callbackUrl && { callback_url: callbackUrl, redirect: true }),
-      config: { display: { ...leadingWith(method), ...endedFlows() } },
+      config: { display: { ...displayConfigFor(method), ...discontinuedFlows() } },
       theme: { color: getComputedStyle(document.body).getPropertyValue('--mantine-primary-color-filled') },
-      handler: (proof: Proof) => finish({ proof }),
+      handler: (proof: PaymentProof) => finish({ proof }),
       modal: {
         ondismiss: (why?: unknown) =>
           finish({ ending: why === 'timeout' ? 'timedOut' : declined ? 'failed' : 'dismissed' }),

@@ -6,10 +6,10 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
 import type { OrderView } from '#shared/commerce/orders/api';
 import { CHECKOUT_ENDINGS } from '#shared/commerce/orders/checkout';
-import { withinSite } from '#shared/site-path';
+import { safeRedirectPath } from '#shared/site-path';
 import { SECOND } from '#shared/time';
-import { namesNothing } from '@/lib/api-error';
-import { refetchTopic } from '@/lib/hints';
+import { isUnknownId } from '@/lib/api-error';
+import { refetchTopic } from '@/lib/invalidations';
 import { useNavigationState } from '@/lib/navigation';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -17,13 +17,13 @@ import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
 import { Waiting } from '@/ui/waiting';
-import { stepPath, storeOf } from '../purchase';
-import { forgetBasket } from './kept-basket';
+import { stepPath, storePathOf } from '../purchase';
 import { useOrder } from './queries';
-import { recallOrder, type SeenInCheckout } from './use-pay';
+import { clearStoredBasket } from './stored-basket';
+import { readStoredOrder, type ClientCheckoutResult } from './use-pay';
 
 const COUNTDOWN_SECONDS = 3;
-const PATIENCE = 20 * SECOND;
+const PROCESSING_TIMEOUT = 20 * SECOND;
 
 const PROCESSING = <Waiting title="Processing your payment" text="This usually takes a few seconds." />;
 
@@ -35,11 +35,11 @@ const PURCHASES_LINK = (
 
 function Success({ order: { id, plan, quote } }: { order: OrderView }) {
   const [secondsLeft, setSecondsLeft] = useState(COUNTDOWN_SECONDS);
-  const { next } = recallOrder(id);
-  const onward = { to: withinSite(next ?? '/home'), state: { intent: 'planActivated', plan } };
+  const { next } = readStoredOrder(id);
+  const onward = { to: safeRedirectPath(next ?? '/home'), state: { intent: 'planActivated', plan } };
 
   useEffect(() => {
-    forgetBasket();
+    clearStoredBasket();
     void refetchTopic();
     const timer = setInterval(() => setSecondsLeft((seconds) => seconds - 1), SECOND);
     return () => clearInterval(timer);
@@ -57,7 +57,7 @@ function Success({ order: { id, plan, quote } }: { order: OrderView }) {
 }
 
 function Failure({ order: { id, plan, coupon, gstin }, reason }: { order: OrderView; reason: string }) {
-  const { next, legalName } = recallOrder(id);
+  const { next, legalName } = readStoredOrder(id);
   return (
     <Message icon={IconCircleX} level={1} title="Payment not completed" text={reason}>
       <Button
@@ -68,7 +68,13 @@ function Failure({ order: { id, plan, coupon, gstin }, reason }: { order: OrderV
       >
         Retry
       </Button>
-      <Button component={Link} replace to={storeOf(plan.id)} state={{ refuel: true, next }} variant="default">
+      <Button
+        component={Link}
+        replace
+        to={storePathOf(plan.id)}
+        state={{ refuel: true, next }}
+        variant="default"
+      >
         Choose another plan
       </Button>
     </Message>
@@ -77,7 +83,7 @@ function Failure({ order: { id, plan, coupon, gstin }, reason }: { order: OrderV
 
 function Pending() {
   const [overdue, setOverdue] = useState(false);
-  useTimeout(() => setOverdue(true), PATIENCE, { autoInvoke: true });
+  useTimeout(() => setOverdue(true), PROCESSING_TIMEOUT, { autoInvoke: true });
   if (!overdue) return PROCESSING;
   const text =
     'The bank has not confirmed it yet. Please do not pay again: if you were charged, we will add your purchase and tell you, even after you close this page.';
@@ -89,7 +95,7 @@ function Pending() {
 }
 
 function Outcome({ order }: { order: OrderView }) {
-  const { paid, ending } = useNavigationState<SeenInCheckout>();
+  const { paid, ending } = useNavigationState<ClientCheckoutResult>();
   if (order.returned) return <Redirect to={`/purchases?order=${order.id}`} />;
   if (order.status === 'paid') return <Success order={order} />;
   if (order.isVoid) return <Failure order={order} reason={order.reason ?? ''} />;
@@ -117,7 +123,7 @@ function Outcome({ order }: { order: OrderView }) {
 
 function Result({ orderId }: { orderId: string }) {
   const query = useOrder(orderId);
-  if (namesNothing(query.error)) return <NotFound text="That order is not one of yours." />;
+  if (isUnknownId(query.error)) return <NotFound text="That order is not one of yours." />;
   return (
     <Page title="Payment" width="narrow">
       <Loaded query={query} what="your order" skeleton={PROCESSING}>

@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Decided on arrival only: paying makes a subscriber of the student while this page is still open. */
-function Admission({ refused, to, children }: { refused: boolean; to: string; children: ReactNode }) {
+function RedirectOnArrival({ refused, to, children }: { refused: boolean; to: string; children: ReactNode }) {
   const [turnedAway] = useState(refused);
   return turnedAway ? <Redirect to={to} /> : children;
 }
@@ -40,7 +40,7 @@ const CLOSED = (
 );
 
 /** The layout of both checkout steps. It redirects those with nothing to buy. */
-export function Step({ step, children }: Props) {
+export function CheckoutStep({ step, children }: Props) {
   const purchase = usePurchase();
   const fuel = useSubscription();
   const access = useCheckoutAccess();
@@ -64,14 +64,14 @@ export function Step({ step, children }: Props) {
         </Stepper>
         <Loaded query={fuel} what="your Fuel" skeleton={<PageLoader />}>
           {({ subscription }) => (
-            <Admission
+            <RedirectOnArrival
               refused={!isCoinPack(purchase.planId) && subscription?.renewalOpen === false}
               to={purchase.next ?? '/fuel'}
             >
               <Loaded query={access} what="the checkout" skeleton={<PageLoader />}>
                 {() => children(purchase)}
               </Loaded>
-            </Admission>
+            </RedirectOnArrival>
           )}
         </Loaded>
       </Stack>

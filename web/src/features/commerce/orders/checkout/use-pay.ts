@@ -3,12 +3,12 @@ import { useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { type CheckoutEnding, resultPath } from '#shared/commerce/orders/checkout';
 import { api } from '@/lib/api';
-import { forgetRequestId, keptRequestId } from './kept-basket';
 import type { Basket } from './queries';
-import { loadCheckout, type Method, openCheckout } from './razorpay';
+import { loadCheckout, type PaymentMethod, openCheckout } from './razorpay';
+import { clearRequestId, storedRequestId } from './stored-basket';
 
 /** The outcome that the browser saw, which the result page uses until the server has confirmed it. */
-export interface SeenInCheckout {
+export interface ClientCheckoutResult {
   paid?: boolean;
   ending?: CheckoutEnding;
 }
@@ -17,7 +17,7 @@ export interface Payment {
   basket: Basket;
   /** The pricing shown to the student. */
   pricing: Pricing;
-  method: Method;
+  method: PaymentMethod;
   inThisTab: boolean;
   next?: string;
 }
@@ -25,7 +25,7 @@ export interface Payment {
 /** In session storage, since the redirect back from a bank carries only the order id. */
 const notesKey = (orderId: string) => `order-${orderId}`;
 
-export const recallOrder = (orderId: string) =>
+export const readStoredOrder = (orderId: string) =>
   JSON.parse(sessionStorage.getItem(notesKey(orderId)) ?? '{}') as { next?: string; legalName?: string };
 
 async function pay({
@@ -37,7 +37,7 @@ async function pay({
   method,
   inThisTab,
   next,
-}: Payment): Promise<{ id: string } & SeenInCheckout> {
+}: Payment): Promise<{ id: string } & ClientCheckoutResult> {
   if (total > 0) await loadCheckout();
   const {
     orderId: id,
@@ -45,10 +45,10 @@ async function pay({
     callbackUrl,
   } = await api.orders.createOrder({
     ...basket,
-    requestId: keptRequestId(),
+    requestId: storedRequestId(),
     expected: { total, months: plan.months, coins: plan.coins },
   });
-  forgetRequestId();
+  clearRequestId();
   sessionStorage.setItem(notesKey(id), JSON.stringify({ next, legalName: basket.legalName }));
   if (!checkout) return { id };
 

@@ -4,8 +4,8 @@ import { useState } from 'react';
 import { formatMoney } from '#shared/commerce/money';
 import type { OrderView } from '#shared/commerce/orders/api';
 import { describeGoods } from '#shared/commerce/orders/goods';
-import { siteTime } from '@/lib/config';
-import { dateAndTimeOf, dateOf } from '@/lib/format';
+import { serverTime } from '@/lib/config';
+import { formatDateTime, formatDate } from '@/lib/format';
 import { Facts } from '@/ui/facts';
 import { FormError } from '@/ui/form-error';
 import { Bill, PlanSummary } from '../bill';
@@ -44,11 +44,11 @@ export function OrderDetails({ order }: { order: OrderView }) {
     creditNotes = [],
   } = order;
   const until = !returned?.whole && expiresAt;
-  const [now] = useState(siteTime);
+  const [now] = useState(serverTime);
   const pdf = useInvoiceDownload(id);
   const rows: [string, string | undefined][] = [
-    ['Purchased on', paidAt ? dateAndTimeOf(paidAt) : undefined],
-    [until && until > now ? 'Expires on' : 'Expired on', until ? dateOf(until) : undefined],
+    ['Purchased on', paidAt ? formatDateTime(paidAt) : undefined],
+    [until && until > now ? 'Expires on' : 'Expired on', until ? formatDate(until) : undefined],
     ['Order', id],
     ['Payment', paymentId && paymentId + (order.mode === 'test' ? ' (test)' : '')],
     ["Razorpay's fee, on top", order.customerFee ? formatMoney(order.customerFee) : undefined],

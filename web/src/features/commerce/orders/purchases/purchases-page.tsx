@@ -5,8 +5,8 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
 import type { OrderView } from '#shared/commerce/orders/api';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
-import { namesNothing } from '@/lib/api-error';
-import { dateOf } from '@/lib/format';
+import { isUnknownId } from '@/lib/api-error';
+import { formatDate } from '@/lib/format';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
@@ -30,7 +30,7 @@ function OrderRow({ order, selected }: { order: OrderView; selected: boolean }) 
       bdrs="md"
       leftSection={<PlanArt planId={plan.id} size={40} />}
       label={<strong>{plan.name}</strong>}
-      description={dateOf(paidAt ?? createdAt) + (standing ? ` · ${standing}` : '')}
+      description={formatDate(paidAt ?? createdAt) + (standing ? ` · ${standing}` : '')}
       rightSection={<Text fw={600}>{formatMoney(quote.total)}</Text>}
     />
   );
@@ -40,7 +40,7 @@ function OrderRow({ order, selected }: { order: OrderView; selected: boolean }) 
 function UnlistedOrder({ id }: { id: string }) {
   const query = useOrder(id);
   const notFound = <Alert color="orange">That order is not among your purchases.</Alert>;
-  if (namesNothing(query.error)) return notFound;
+  if (isUnknownId(query.error)) return notFound;
   return (
     <Loaded query={query} what="that order" skeleton={<Skeleton h={240} />}>
       {(order) => (['paid', 'parked'].includes(order.status) ? <OrderDetails order={order} /> : notFound)}

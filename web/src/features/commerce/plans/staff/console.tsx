@@ -1,12 +1,12 @@
 import { type ConsoleTab, ConsoleTabs } from '@/ui/staff/console-tabs';
-import { BadWeek } from './bad-week';
 import { Coupons } from './coupons';
+import { OutageTools } from './outage-tools';
 import { Plans } from './plans';
 
 const TABS: ConsoleTab[] = [
   { value: 'plans', label: 'Plans', Panel: Plans },
   { value: 'coupons', label: 'Coupons', Panel: Coupons },
-  { value: 'trouble', label: 'A bad week', Panel: BadWeek },
+  { value: 'trouble', label: 'A bad week', Panel: OutageTools },
 ];
 
 export default function SellingConsole() {

@@ -3,9 +3,9 @@ import { IconTicket } from '@tabler/icons-react';
 import type { CouponWithUses } from '#shared/commerce/plans/staff-api';
 import { istDay, longIstDate } from '#shared/time';
 import { api } from '@/lib/api';
-import { siteTime } from '@/lib/config';
-import { grouped } from '@/lib/format';
-import { saved } from '@/lib/staff-queries';
+import { serverTime } from '@/lib/config';
+import { formatCount } from '@/lib/format';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import { useFilters } from '@/lib/use-filters';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import type { Field } from '@/ui/staff/forms/fields';
@@ -25,21 +25,21 @@ const EMPTY = {
 };
 
 function status({ expiresAt, advertised }: CouponWithUses) {
-  if (expiresAt <= siteTime()) return <Tag tone="dark">Expired</Tag>;
+  if (expiresAt <= serverTime()) return <Tag tone="dark">Expired</Tag>;
   return <Tag>{advertised ? 'Advertised' : 'Unlisted'}</Tag>;
 }
 
 const COLUMNS: Column<CouponWithUses>[] = [
   { title: 'Code', cell: ({ code }) => code },
   { title: 'Off', cell: ({ percent }) => `${percent}%`, numeric: true },
-  { title: 'Uses', cell: ({ uses, isPartial }) => grouped(uses) + (isPartial ? '+' : ''), numeric: true },
-  { title: 'Students', cell: ({ students }) => grouped(students), numeric: true, wideOnly: true },
+  { title: 'Uses', cell: ({ uses, isPartial }) => formatCount(uses) + (isPartial ? '+' : ''), numeric: true },
+  { title: 'Students', cell: ({ students }) => formatCount(students), numeric: true, wideOnly: true },
   { title: 'Last day', cell: ({ expiresAt }) => longIstDate(expiresAt), wideOnly: true },
   { title: 'Status', cell: status },
 ];
 
 const save = ({ expiresAt: lastDay, planIds, ...coupon }: Edited) =>
-  saved(
+  saveAndRefetch(
     api.selling.putCoupon({
       ...coupon,
       expiresAt: Date.parse(`${lastDay}T23:59:59.999+05:30`),

@@ -2,10 +2,10 @@ import { Alert, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { byKind } from '#shared/by-kind';
 import { formatMoney } from '#shared/commerce/money';
 import type { EditedPlan } from '#shared/commerce/plans/staff-api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
-import { inCoins } from '@/lib/format';
-import { saved } from '@/lib/staff-queries';
+import { formatCoins } from '@/lib/format';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
@@ -35,8 +35,8 @@ const COINS: Field[] = [{ name: 'coins', label: 'Coins', kind: 'number' }, ...OF
 /** Prices here are in rupees, as they are typed. */
 function describe(plan: EditedPlan): [string, string] {
   const size = byKind(plan, {
-    fuel: ({ months }) => counted(months, 'month'),
-    coins: ({ coins }) => inCoins(coins),
+    fuel: ({ months }) => pluralize(months, 'month'),
+    coins: ({ coins }) => formatCoins(coins),
   });
   return [plan.name, `${formatMoney(100 * plan.price)} for ${size}${plan.popular ? ' · Popular' : ''}`];
 }
@@ -46,7 +46,7 @@ function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number 
   const fuel = inRupees.filter((plan) => plan.kind === 'fuel');
   const packs = inRupees.filter((plan) => plan.kind === 'coins');
   const save = (changed: EditedPlan[]) =>
-    saved(
+    saveAndRefetch(
       api.selling.putPlans({
         plans: changed.map((plan) => ({ ...plan, price: Math.round(100 * plan.price) })),
         revision,

@@ -4,7 +4,7 @@ import { IconInbox, IconSearch } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { ThreadView } from '#shared/community/support/api';
 import { THREAD_STATUSES } from '#shared/community/support/rules';
-import { dateAndTimeOf } from '@/lib/format';
+import { formatDateTime } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -13,7 +13,7 @@ import { ShowMore } from '@/ui/show-more';
 import { SearchFilter } from '@/ui/staff/search-filter';
 import { useThreads } from './queries';
 import { ThreadDrawer } from './thread-drawer';
-import { Wait } from './wait';
+import { WaitingTime } from './wait';
 
 const STATUSES = THREAD_STATUSES.map((value) => ({ value, label: upperFirst(value) }));
 
@@ -59,9 +59,9 @@ function Row({ thread, to }: { thread: ThreadView; to: string }) {
           {preview}
         </Anchor>
       </Table.Td>
-      <Table.Td visibleFrom="md">{dateAndTimeOf(last.sentAt)}</Table.Td>
+      <Table.Td visibleFrom="md">{formatDateTime(last.sentAt)}</Table.Td>
       <Table.Td ta="right">
-        <Wait thread={thread} />
+        <WaitingTime thread={thread} />
       </Table.Td>
     </Table.Tr>
   );

@@ -4,8 +4,8 @@ import type { Fuel } from '#shared/commerce/fuel/rules';
 import { formatMoney } from '#shared/commerce/money';
 import type { OrderView } from '#shared/commerce/orders/api';
 import { returnedName } from '@/features/commerce/orders/returned';
-import { siteTime } from '@/lib/config';
-import { dateAndTimeOf, dateOf } from '@/lib/format';
+import { serverTime } from '@/lib/config';
+import { formatDateTime, formatDate } from '@/lib/format';
 import { Loaded } from '@/ui/loaded';
 import { Tag } from '@/ui/tag';
 import { usePurchases } from './queries';
@@ -19,7 +19,7 @@ const STATUSES = {
 } as const;
 
 const describeFuel = ({ plan, expiresAt }: Fuel) =>
-  `${upperFirst(plan)}, ${expiresAt > siteTime() ? 'until' : 'ended on'} ${dateOf(expiresAt)}`;
+  `${upperFirst(plan)}, ${expiresAt > serverTime() ? 'until' : 'ended on'} ${formatDate(expiresAt)}`;
 
 function Order({ order }: { order: OrderView }) {
   const { id, plan, quote, status, reason, createdAt, paymentId, invoice, returned } = order;
@@ -32,7 +32,7 @@ function Order({ order }: { order: OrderView }) {
         </Text>
         <Tag tone={tone}>{label}</Tag>
       </Group>
-      {[dateAndTimeOf(createdAt), id, paymentId, invoice?.number, reason].filter(Boolean).map((line) => (
+      {[formatDateTime(createdAt), id, paymentId, invoice?.number, reason].filter(Boolean).map((line) => (
         <Text key={line} size="xs" c="dimmed">
           {line}
         </Text>

@@ -10,7 +10,7 @@ import { Composer } from '../composer';
 import { History } from '../history';
 import { Purchases } from './purchases';
 import { useSendReply, useSetStatus, useThread, useThreadMessages } from './queries';
-import { Wait } from './wait';
+import { WaitingTime } from './wait';
 import classes from './thread-drawer.module.css';
 
 const [CHAT, PURCHASES] = ['Chat', 'Orders and Fuel'];
@@ -33,7 +33,7 @@ function Details({ thread }: { thread: ThreadView }) {
             <Text size="sm" c="dimmed" maw="100%" truncate title={student.email}>
               {student.email ?? student.phone}
             </Text>
-            <Wait thread={thread} />
+            <WaitingTime thread={thread} />
           </Stack>
           <Button
             variant="default"

@@ -2,7 +2,7 @@ import { Button, Group, NativeSelect, Skeleton, Stack } from '@mantine/core';
 import { IconListCheck, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { StudioCourse } from '#shared/content/authoring/api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { editorPath } from '@/features/content/catalog/studio-paths';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
@@ -39,7 +39,7 @@ function Bank({ course, bankId, title, isShuffled }: Props & { title: string; is
       <EditorHeader
         back={{ to: editorPath(course.id) + (isQuiz ? '' : '?tab=certification'), label: course.fields.name }}
         title={title}
-        caption={query.data && counted(query.data.length, 'question')}
+        caption={query.data && pluralize(query.data.length, 'question')}
         state={course.state}
       >
         <Group gap="xs">

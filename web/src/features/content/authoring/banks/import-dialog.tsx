@@ -1,13 +1,13 @@
 import { Checkbox, Skeleton, Stack } from '@mantine/core';
 import { useState } from 'react';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { Dialog } from '@/ui/dialog';
 import { Facts } from '@/ui/facts';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { Findings } from '../findings';
-import { QuestionsRead } from './questions-read';
+import { DryRunQuestions } from './dry-run-questions';
 import { useQuestionImport } from './use-question-import';
 
 export function ImportDialog({
@@ -40,7 +40,7 @@ export function ImportDialog({
                 {others > 0 && (
                   <Checkbox
                     size="md"
-                    label={`Remove the bank's ${counted(others, 'other question')}`}
+                    label={`Remove the bank's ${pluralize(others, 'other question')}`}
                     checked={replace}
                     onChange={(event) => setReplace(event.currentTarget.checked)}
                   />
@@ -56,7 +56,7 @@ export function ImportDialog({
             >
               Import
             </FormButtons>
-            <QuestionsRead batch={batch} />
+            <DryRunQuestions batch={batch} />
           </Stack>
         )}
       </Loaded>

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import { allPages } from '@/lib/all-pages';
+import { fetchAllPages } from '@/lib/all-pages';
 import { api } from '@/lib/api';
 import { personalKey, useUserId } from '@/lib/me';
-import { studioKey, WHILE_WORKING } from '../queries';
+import { studioKey, JOB_POLL_INTERVAL } from '../queries';
 
 export const useQuestions = (bankId: string) =>
   useQuery({
     queryKey: studioKey('questions', bankId),
-    queryFn: () => allPages((cursor) => api.studioBanks.listQuestions({ bankId, cursor })),
+    queryFn: () => fetchAllPages((cursor) => api.studioBanks.listQuestions({ bankId, cursor })),
     staleTime: 0,
   });
 
@@ -18,5 +18,5 @@ export const useStatistics = (bankId: string) =>
     queryFn: () => api.gradingStaff.getStatistics({ bankId }),
     staleTime: 0,
     refetchOnWindowFocus: false,
-    refetchInterval: ({ state }) => state.data?.regrade?.status === 'running' && 2 * WHILE_WORKING,
+    refetchInterval: ({ state }) => state.data?.regrade?.status === 'running' && 2 * JOB_POLL_INTERVAL,
   });

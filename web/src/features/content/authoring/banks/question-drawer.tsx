@@ -3,10 +3,10 @@ import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useDeferredValue, useState } from 'react';
 import type { QuestionStatistics } from '#shared/assessment/grading/staff-api';
-import { textsOf } from '#shared/assessment/questions/question';
+import { questionTexts } from '#shared/assessment/questions/question';
 import type { StudioCourse } from '#shared/content/authoring/api';
 import type { BankQuestion } from '#shared/content/authoring/banks-api';
-import { drawingFaults } from '#shared/text/faults';
+import { findRenderProblems } from '#shared/text/render-problems';
 import { QuestionPreview } from '@/features/assessment/questions/question-preview';
 import { api } from '@/lib/api';
 import { hasCode } from '@/lib/api-error';
@@ -17,11 +17,11 @@ import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { useUnsavedGuard } from '@/ui/staff/use-unsaved-guard';
 import { TwoColumns } from '@/ui/two-columns';
 import { Lines } from '../lines';
-import { refreshing } from '../queries';
+import { withStudioRefetch } from '../queries';
 import { AnswerFields } from './answer-fields';
 import { choices, LabelFields, MarksFields } from './detail-fields';
 import { toQuestion, toValues } from './question-form';
-import { KINDS, mistakeOf, rightOf } from './question-table';
+import { KINDS, describeCommonMistake, describeCorrectShare } from './question-table';
 import { FORMAT_HELP, RichField } from './rich-field';
 
 interface Props {
@@ -44,14 +44,14 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
   const stamp = (told ? saved : opened)?.stamp;
   const save = useMutation({
     mutationFn: () =>
-      refreshing(
+      withStudioRefetch(
         api.studioBanks.saveQuestion({ bankId, question: toQuestion(form.values), replaces: stamp }),
       ),
     onSuccess: () => guard.leaveSaved(onClose),
     onError: (error) => hasCode(error, 'edit_conflict') && setTold(true),
   });
   const shown = toQuestion(useDeferredValue(form.values));
-  const faults = textsOf(shown).flatMap(drawingFaults);
+  const faults = questionTexts(shown).flatMap(findRenderProblems);
   const isQuiz = bankId !== course.id;
   const chapters = Object.fromEntries(course.chapters.map(({ id, name }) => [id, name]));
 
@@ -109,9 +109,9 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
             <Facts
               label="Statistics"
               rows={[
-                ['Right', rightOf(statistics)],
+                ['Right', describeCorrectShare(statistics)],
                 ['Left unanswered', String(statistics.left)],
-                ['Commonest wrong answer', mistakeOf(statistics)],
+                ['Commonest wrong answer', describeCommonMistake(statistics)],
               ]}
             />
           )}
@@ -124,7 +124,7 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
           text="It is no longer asked once you publish. Past attempts keep it."
           yes="Remove"
           onConfirm={() =>
-            refreshing(api.studioBanks.removeQuestion({ bankId, stamp })).then(() =>
+            withStudioRefetch(api.studioBanks.removeQuestion({ bankId, stamp })).then(() =>
               guard.leaveSaved(onClose),
             )
           }

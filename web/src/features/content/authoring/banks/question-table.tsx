@@ -1,10 +1,10 @@
 import { Button, Text } from '@mantine/core';
 import { useMemo, useState } from 'react';
 import type { QuestionStatistics } from '#shared/assessment/grading/staff-api';
-import { keepsItsOrder } from '#shared/assessment/questions/option-order';
+import { hasFixedOptionOrder } from '#shared/assessment/questions/option-order';
 import type { BankQuestion } from '#shared/content/authoring/banks-api';
-import { wordsOf } from '#shared/text/document';
-import { type FormattedText, PICTURE_MARK } from '#shared/text/formats';
+import { documentText } from '#shared/text/document';
+import { type FormattedText, PICTURE_MARKUP } from '#shared/text/formats';
 import { parseText } from '#shared/text/parse';
 import { useFilters } from '@/lib/use-filters';
 import { type Column, DataTable } from '@/ui/staff/data-table';
@@ -23,13 +23,13 @@ type Row = BankQuestion & {
 };
 
 const excerpt = (text: string) => (text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text);
-const askedOf = ({ right, wrong, left }: QuestionStatistics) => right + wrong + left;
-const shareOf = ({ statistics }: Row) => (statistics ? statistics.right / askedOf(statistics) : Infinity);
+const timesAsked = ({ right, wrong, left }: QuestionStatistics) => right + wrong + left;
+const shareOf = ({ statistics }: Row) => (statistics ? statistics.right / timesAsked(statistics) : Infinity);
 
-export const rightOf = (statistics: QuestionStatistics) =>
-  `${statistics.right} of ${askedOf(statistics)} (${Math.round((100 * statistics.right) / askedOf(statistics))}%)`;
+export const describeCorrectShare = (statistics: QuestionStatistics) =>
+  `${statistics.right} of ${timesAsked(statistics)} (${Math.round((100 * statistics.right) / timesAsked(statistics))}%)`;
 
-export const mistakeOf = ({ commonestWrong }: QuestionStatistics) =>
+export const describeCommonMistake = ({ commonestWrong }: QuestionStatistics) =>
   commonestWrong && `${excerpt(commonestWrong.answer)} (${commonestWrong.count})`;
 
 const COLUMNS: Column<Row>[] = [
@@ -42,10 +42,10 @@ const COLUMNS: Column<Row>[] = [
     ),
   },
   { title: 'Kind', cell: ({ kind }) => KINDS[kind], wideOnly: true },
-  { title: 'Right', cell: ({ statistics }) => (statistics ? rightOf(statistics) : '–') },
+  { title: 'Right', cell: ({ statistics }) => (statistics ? describeCorrectShare(statistics) : '–') },
   {
     title: 'Commonest wrong answer',
-    cell: ({ statistics }) => (statistics && mistakeOf(statistics)) ?? '–',
+    cell: ({ statistics }) => (statistics && describeCommonMistake(statistics)) ?? '–',
     wideOnly: true,
   },
 ];
@@ -59,8 +59,8 @@ interface Props {
 /** A text on one line, without the tags that no author typed. */
 const wordsIn = ({ text, format }: FormattedText) =>
   format === 'html'
-    ? wordsOf(parseText({ text, format }))
-    : text.replace(new RegExp(PICTURE_MARK, 'g'), '(picture)');
+    ? documentText(parseText({ text, format }))
+    : text.replace(new RegExp(PICTURE_MARKUP, 'g'), '(picture)');
 
 export function QuestionTable({ questions, isShuffled, statistics = {} }: Props) {
   const filters = useFilters();
@@ -72,7 +72,7 @@ export function QuestionTable({ questions, isShuffled, statistics = {} }: Props)
         ...question,
         number: at + 1,
         words: wordsIn(question),
-        isUnshuffled: isShuffled && keepsItsOrder(question),
+        isUnshuffled: isShuffled && hasFixedOptionOrder(question),
       })),
     [questions, isShuffled],
   );

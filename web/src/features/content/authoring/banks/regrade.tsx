@@ -1,9 +1,9 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { Regrade as LatestRegrade } from '#shared/assessment/grading/staff-api';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
-import { dateAndTimeOf } from '@/lib/format';
+import { formatDateTime } from '@/lib/format';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { LoadError } from '@/ui/load-error';
 import type { useStatistics } from './queries';
@@ -15,7 +15,7 @@ interface Props {
 }
 
 function progressOf({ status, startedAt, changed }: LatestRegrade) {
-  const [time, attempts] = [dateAndTimeOf(startedAt), counted(changed, 'attempt')];
+  const [time, attempts] = [formatDateTime(startedAt), pluralize(changed, 'attempt')];
   if (status === 'failed')
     return `The regrade of ${time} failed, with ${attempts} changed. Regrade again to mark the rest.`;
   return `${status === 'running' ? 'Regrading since' : 'Regraded on'} ${time}: ${attempts} changed.`;
@@ -33,7 +33,7 @@ export function Regrade({ bankId, isQuiz, statistics }: Props) {
     <Alert color={outdatedCount > 0 || regrade?.status === 'failed' ? 'orange' : 'gray'} py="xs">
       <Group justify="space-between" gap="xs">
         <Text size="sm" flex="1 1 16rem">
-          The figures are from {counted(attemptCount, isQuiz ? 'first attempt' : 'attempt')}.{' '}
+          The figures are from {pluralize(attemptCount, isQuiz ? 'first attempt' : 'attempt')}.{' '}
           {outdatedCount > 0
             ? `The published keys would change the marks of ${outdatedCount}.`
             : 'After correcting a key, publish and then regrade.'}{' '}

@@ -1,6 +1,6 @@
 import { Group, NativeSelect, Stack, Textarea } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { pictureMark, type TextFormat } from '#shared/text/formats';
+import { pictureMarkup, type TextFormat } from '#shared/text/formats';
 import { Transfer } from '@/features/content/media/transfer';
 import { api } from '@/lib/api';
 import { FormError } from '@/ui/form-error';
@@ -29,7 +29,7 @@ export function RichField({ form, field, label }: Props) {
   const adding = useMutation({
     mutationFn: async (file: File) => api.studioBanks.addFigure(await new Transfer(file, 'picture').send()),
     onSuccess({ url }) {
-      const mark = pictureMark(url, 'Describe the picture here', form.getValues()[formatField]);
+      const mark = pictureMarkup(url, 'Describe the picture here', form.getValues()[formatField]);
       form.setFieldValue(field, (text) => `${text}\n\n${mark}`.replace(/^\n+/, ''));
     },
   });

@@ -4,7 +4,7 @@ import { uploadKindOf } from '#shared/content/media/uploads';
 import { sendAll, Transfer } from '@/features/content/media/transfer';
 import { api } from '@/lib/api';
 import { invalidInput } from '@/lib/api-error';
-import { refreshing } from '../queries';
+import { withStudioRefetch } from '../queries';
 
 function transfersOf(files: File[]) {
   const batch = crypto.randomUUID();
@@ -48,7 +48,7 @@ export function useQuestionImport({ bankId, files, replace, onImported }: Import
     gcTime: 0,
   });
   const confirm = useMutation({
-    mutationFn: () => refreshing(run(false, preview.data?.version)),
+    mutationFn: () => withStudioRefetch(run(false, preview.data?.version)),
     onSuccess: ({ problems }) => (problems.length === 0 ? onImported() : preview.refetch()),
     onError: () => preview.refetch(),
   });

@@ -10,7 +10,7 @@ import { bankPath } from '@/features/content/catalog/studio-paths';
 import { FormError } from '@/ui/form-error';
 import { ChooseFiles } from '../choose-files';
 import { NameDialog } from '../name-dialog';
-import { editCourse, orTell } from '../queries';
+import { editCourse, notifyOnFailure } from '../queries';
 import { uploadTo } from '../uploads/queue';
 import { addVideos } from './add-videos';
 
@@ -24,7 +24,7 @@ export function AddToChapter({ chapter }: { chapter: StudioChapter }) {
   const adding = useMutation({ mutationFn: (files: File[]) => addVideos(chapter, files) });
   const lacks = (wanted: string) => !items.some(({ kind }) => kind === wanted);
   const addQuiz = () =>
-    orTell(
+    notifyOnFailure(
       editCourse(courseId, { type: 'addQuiz', id }).then(() =>
         navigate(bankPath(makeChapterItemId(id, 'quiz'))),
       ),

@@ -7,10 +7,10 @@ import { invalidInput } from '@/lib/api-error';
 import { editCourse } from '../queries';
 import { uploadTo } from '../uploads/queue';
 
-const COMPANIONS = { captions: 'captions', picture: 'poster' } as const;
+const SIDECAR_SLOTS = { captions: 'captions', picture: 'poster' } as const;
 
 const slotOf = ({ name }: File) =>
-  (COMPANIONS as Record<string, 'captions' | 'poster' | undefined>)[uploadKindOf(name) ?? ''];
+  (SIDECAR_SLOTS as Record<string, 'captions' | 'poster' | undefined>)[uploadKindOf(name) ?? ''];
 
 /** `01_logic-gates.mp4`, and its captions `01_logic-gates.hi.srt`, are both "01 logic gates". */
 function titleOf(file: File) {

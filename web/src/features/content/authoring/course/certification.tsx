@@ -4,12 +4,17 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '#shared/assessment/grading/attempts';
 import type { StudioCourse } from '#shared/content/authoring/api';
-import { BANK_TO_TEST, MAX_COINS, MAX_NAME_LENGTH, MAX_RETAKE_DAYS } from '#shared/content/authoring/limits';
-import { counted } from '#shared/counted';
+import {
+  BANK_TO_TEST_RATIO,
+  MAX_COINS,
+  MAX_NAME_LENGTH,
+  MAX_RETAKE_DAYS,
+} from '#shared/content/authoring/limits';
+import { pluralize } from '#shared/pluralize';
 import { bankPath } from '@/features/content/catalog/studio-paths';
 import { Message } from '@/ui/message';
 import { NumberField } from '@/ui/number-field';
-import { editCourse, orTell } from '../queries';
+import { editCourse, notifyOnFailure } from '../queries';
 import { SharedForm, useSharedForm } from '../shared-form';
 import { RemoveDialog } from './remove-dialog';
 import { ShuffleField } from './shuffle-field';
@@ -27,7 +32,7 @@ function Settings({
 }: { id: string } & NonNullable<StudioCourse['certification']>) {
   const form = useSharedForm(fields, (changes) => editCourse(id, { type: 'certification', ...changes }));
   const [removing, setRemoving] = useState(false);
-  const needed = BANK_TO_TEST * form.values.questionCount;
+  const needed = BANK_TO_TEST_RATIO * form.values.questionCount;
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl">
       <SharedForm form={form}>
@@ -58,10 +63,10 @@ function Settings({
       </SharedForm>
       <Stack gap="xs">
         <Title order={3}>Question bank</Title>
-        <Text>It has {counted(bankSize, 'question')}, and each test draws from them at random.</Text>
+        <Text>It has {pluralize(bankSize, 'question')}, and each test draws from them at random.</Text>
         {bankSize < needed && (
           <Alert color="orange">
-            It needs {needed} before the course can be published: {BANK_TO_TEST} times the test, so that
+            It needs {needed} before the course can be published: {BANK_TO_TEST_RATIO} times the test, so that
             retakes do not reveal it.
           </Alert>
         )}
@@ -95,7 +100,7 @@ export function Certification({ course: { id, certification } }: { course: Studi
       title="No certification"
       text="Students pay for a timed test in coins, and a pass earns a verifiable certificate."
     >
-      <Button onClick={() => orTell(editCourse(id, { type: 'addCertification' }))}>
+      <Button onClick={() => notifyOnFailure(editCourse(id, { type: 'addCertification' }))}>
         Offer a certification
       </Button>
     </Message>

@@ -4,7 +4,7 @@ import type { StudioChapter } from '#shared/content/authoring/api';
 import { parseId } from '#shared/content/catalog/ids';
 import { ActionsMenu } from '@/ui/actions-menu';
 import { NameDialog } from '../name-dialog';
-import { editCourse, orTell } from '../queries';
+import { editCourse, notifyOnFailure } from '../queries';
 import { RemoveDialog } from './remove-dialog';
 
 export function ChapterActions({ chapter }: { chapter: StudioChapter }) {
@@ -13,7 +13,7 @@ export function ChapterActions({ chapter }: { chapter: StudioChapter }) {
   const [asking, ask] = useState<'rename' | 'remove'>();
   const close = () => ask(undefined);
   const setAll = (paid: boolean) => ({
-    run: () => orTell(editCourse(courseId, { type: 'setPaid', id, paid })),
+    run: () => notifyOnFailure(editCourse(courseId, { type: 'setPaid', id, paid })),
     disabled: items.every(({ fields }) => fields.paid === paid),
   });
   return (

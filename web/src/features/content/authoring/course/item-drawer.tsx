@@ -21,7 +21,7 @@ import { bankPath } from '@/features/content/catalog/studio-paths';
 import { NumberField } from '@/ui/number-field';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { ChooseFiles } from '../choose-files';
-import { editCourse, orTell } from '../queries';
+import { editCourse, notifyOnFailure } from '../queries';
 import { SharedForm, useSharedForm } from '../shared-form';
 import { uploadTo } from '../uploads/queue';
 import { UploadTray } from '../uploads/tray';
@@ -111,7 +111,9 @@ export function ItemDrawer({ course, item, onClose }: Props) {
               data={course.chapters.map((chapter) => ({ value: chapter.id, label: chapter.name }))}
               value={chapterId}
               onChange={(event) =>
-                orTell(editCourse(course.id, { type: 'move', id, chapterId: event.currentTarget.value }))
+                notifyOnFailure(
+                  editCourse(course.id, { type: 'move', id, chapterId: event.currentTarget.value }),
+                )
               }
             />
           </>

@@ -10,8 +10,8 @@ import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import type { StudioItem } from '#shared/content/authoring/api';
 import { languageName } from '#shared/content/media/languages';
-import { counted } from '#shared/counted';
-import { clockTime } from '@/lib/format';
+import { pluralize } from '#shared/pluralize';
+import { formatClockTime } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { Label } from '../labels';
 import { uploadsAtom } from '../uploads/queue';
@@ -24,9 +24,9 @@ export const titleOf = ({ kind, fields }: StudioItem) =>
 
 export const factsOf = ({ fields, startSeconds, durationSeconds, pages, captions, levels }: StudioItem) =>
   [
-    fields.youtube && (startSeconds ? `YouTube from ${clockTime(startSeconds)}` : 'YouTube'),
-    durationSeconds && clockTime(durationSeconds),
-    pages && counted(pages, 'page'),
+    fields.youtube && (startSeconds ? `YouTube from ${formatClockTime(startSeconds)}` : 'YouTube'),
+    durationSeconds && formatClockTime(durationSeconds),
+    pages && pluralize(pages, 'page'),
     ...captions.map(({ language }) => `${languageName(language)} captions`),
     ...levels.map(({ level, questionCount }) => `Level ${level} asks ${questionCount}`),
   ]

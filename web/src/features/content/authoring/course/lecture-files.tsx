@@ -4,9 +4,9 @@ import { useState } from 'react';
 import type { StudioItem } from '#shared/content/authoring/api';
 import { parseId } from '#shared/content/catalog/ids';
 import { languageName } from '#shared/content/media/languages';
-import { clockTime } from '@/lib/format';
+import { formatClockTime } from '@/lib/format';
 import { ChooseFiles } from '../choose-files';
-import { editCourse, orTell } from '../queries';
+import { editCourse, notifyOnFailure } from '../queries';
 import { uploadTo } from '../uploads/queue';
 import { ItemState } from './item-row';
 import { PosterField } from './poster-field';
@@ -33,7 +33,7 @@ function Video({ item }: { item: StudioItem }) {
           {isWorking && `${upload.name} is being prepared. You may leave this page.`}
           {!isWorking &&
             (ready && !fields.youtube
-              ? `Ready, ${clockTime(durationSeconds ?? 0)} long.`
+              ? `Ready, ${formatClockTime(durationSeconds ?? 0)} long.`
               : 'An uploaded video can be kept behind the paywall.')}
         </Text>
       )}
@@ -47,7 +47,7 @@ function Video({ item }: { item: StudioItem }) {
           <Button
             variant="default"
             px="sm"
-            onClick={() => orTell(editCourse(parseId(id).courseId, { type: 'dropUpload', id }))}
+            onClick={() => notifyOnFailure(editCourse(parseId(id).courseId, { type: 'dropUpload', id }))}
           >
             {isWorking ? 'Cancel' : 'Dismiss'}
           </Button>
@@ -68,7 +68,9 @@ function Captions({ item: { id, captions } }: { item: StudioItem }) {
           <ActionIcon
             aria-label={`Remove the ${languageName(language)} captions`}
             onClick={() =>
-              orTell(editCourse(parseId(id).courseId, { type: 'removeCaptions', id, language, content }))
+              notifyOnFailure(
+                editCourse(parseId(id).courseId, { type: 'removeCaptions', id, language, content }),
+              )
             }
           >
             <IconTrash size={18} />

@@ -5,8 +5,8 @@ import type { StudioCourse } from '#shared/content/authoring/api';
 import { useFilters } from '@/lib/use-filters';
 import { Message } from '@/ui/message';
 import { NameDialog } from '../name-dialog';
-import { editCourse, itemsOf, orTell, showAtOnce } from '../queries';
-import { type Move, shift, SortableGroups } from '../sortable';
+import { editCourse, itemsOf, notifyOnFailure, updateOptimistically } from '../queries';
+import { type Move, applyMove, SortableGroups } from '../sortable';
 import { AddToChapter } from './add-to-chapter';
 import { ChapterActions } from './chapter-actions';
 import { ItemDrawer } from './item-drawer';
@@ -25,15 +25,17 @@ export function Outline({ course }: { course: StudioCourse }) {
   const opened = itemsOf(course).find(({ id }) => id === filters.get('item'));
 
   function moveChapter(move: Move) {
-    showAtOnce<StudioCourse>(['course', course.id], (copy) => shift(move, copy.chapters));
-    orTell(editCourse(course.id, { type: 'move', id: move.id, before: successor(course.chapters, move) }));
+    updateOptimistically<StudioCourse>(['course', course.id], (copy) => applyMove(move, copy.chapters));
+    notifyOnFailure(
+      editCourse(course.id, { type: 'move', id: move.id, before: successor(course.chapters, move) }),
+    );
   }
   function moveItem(move: Move) {
     const chapterId = move.to.groupId;
-    showAtOnce<StudioCourse>(['course', course.id], (copy) =>
-      shift(move, itemsIn(copy, move.from.groupId), itemsIn(copy, chapterId)),
+    updateOptimistically<StudioCourse>(['course', course.id], (copy) =>
+      applyMove(move, itemsIn(copy, move.from.groupId), itemsIn(copy, chapterId)),
     );
-    orTell(
+    notifyOnFailure(
       editCourse(course.id, {
         type: 'move',
         id: move.id,

@@ -3,7 +3,7 @@ import type { StudioCourse } from '#shared/content/authoring/api';
 import { parseId } from '#shared/content/catalog/ids';
 import { Poster } from '@/ui/poster';
 import { ChooseFiles } from '../choose-files';
-import { editCourse, orTell } from '../queries';
+import { editCourse, notifyOnFailure } from '../queries';
 import { uploadTo } from '../uploads/queue';
 
 /** The poster of a course or a lecture. */
@@ -26,7 +26,9 @@ export function PosterField({ owner: { id, poster } }: { owner: Pick<StudioCours
             px="sm"
             aria-label="Remove the image"
             onClick={() =>
-              orTell(editCourse(parseId(id).courseId, { type: 'removePoster', id, version: poster.version }))
+              notifyOnFailure(
+                editCourse(parseId(id).courseId, { type: 'removePoster', id, version: poster.version }),
+              )
             }
           >
             Remove

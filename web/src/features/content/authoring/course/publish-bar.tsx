@@ -9,7 +9,7 @@ import { api } from '@/lib/api';
 import { ActionsMenu } from '@/ui/actions-menu';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { EditorHeader } from '../editor-header';
-import { CDN_DELAY, itemsOf, refreshing, refreshingAll } from '../queries';
+import { CDN_DELAY, itemsOf, withStudioRefetch, withFullRefetch } from '../queries';
 import { PublishDialog } from './publish-dialog';
 
 export function PublishBar({ course }: { course: StudioCourse }) {
@@ -22,13 +22,13 @@ export function PublishBar({ course }: { course: StudioCourse }) {
       title: 'Unpublish the course?',
       text: `It stays here as a draft, and students keep their progress and certificates. ${CDN_DELAY}`,
       yes: 'Unpublish',
-      onConfirm: () => refreshingAll(api.studio.unpublishCourse({ id, version })),
+      onConfirm: () => withFullRefetch(api.studio.unpublishCourse({ id, version })),
     },
     discard: {
       title: 'Discard the changes?',
       text: "Every author's unpublished changes are lost, and the course is as students see it.",
       yes: 'Discard',
-      onConfirm: () => refreshing(api.studio.discardDraft({ id, version })),
+      onConfirm: () => withStudioRefetch(api.studio.discardDraft({ id, version })),
     },
     delete: {
       title: 'Delete the course?',
@@ -37,7 +37,7 @@ export function PublishBar({ course }: { course: StudioCourse }) {
       onConfirm: () =>
         api.studio.discardDraft({ id, version }).then(
           () => navigate(COURSES_PATH),
-          (error: Error) => refreshing(Promise.reject(error)),
+          (error: Error) => withStudioRefetch(Promise.reject(error)),
         ),
     },
   };

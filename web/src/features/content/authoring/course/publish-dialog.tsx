@@ -3,14 +3,14 @@ import { useMutation } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import type { StudioCourse } from '#shared/content/authoring/api';
 import { parseId } from '#shared/content/catalog/ids';
-import { counted } from '#shared/counted';
+import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
 import { Lines } from '../lines';
-import { CDN_DELAY, itemsOf, refreshingAll } from '../queries';
+import { CDN_DELAY, itemsOf, withFullRefetch } from '../queries';
 import { uploadsAtom } from '../uploads/queue';
 
 export function PublishDialog({ course, onClose }: { course: StudioCourse; onClose: () => void }) {
@@ -20,7 +20,7 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
     .map(({ transfer }) => `${transfer.path} is still uploading.`);
   const problems = [...uploading, ...course.problems];
   const publish = useMutation({
-    mutationFn: () => refreshingAll(api.studio.publishCourse({ id, version })),
+    mutationFn: () => withFullRefetch(api.studio.publishCourse({ id, version })),
     onSuccess() {
       notify({ tone: 'success', message: `Published. ${CDN_DELAY}` });
       onClose();
@@ -37,8 +37,8 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
           <>
             {state === 'draft' ? (
               <Text>
-                {counted(itemsOf(course).length, 'item')} in {counted(chapters.length, 'chapter')} will join
-                the catalogue.
+                {pluralize(itemsOf(course).length, 'item')} in {pluralize(chapters.length, 'chapter')} will
+                join the catalogue.
               </Text>
             ) : (
               <Lines label="Changes" lines={changes} />

@@ -12,11 +12,11 @@ import { DataTable } from '@/ui/staff/data-table';
 import { SearchFilter } from '@/ui/staff/search-filter';
 import { StateLabel } from '../labels';
 import { NameDialog } from '../name-dialog';
-import { refreshing, useStreamNames, useStreams } from '../queries';
+import { withStudioRefetch, useStreamNames, useStreams } from '../queries';
 import { UploadTray } from '../uploads/tray';
-import { Shelves } from './shelves';
+import { StreamList } from './stream-list';
 
-function Found({ streams, text }: { streams: StudioStream[]; text: string }) {
+function SearchResults({ streams, text }: { streams: StudioStream[]; text: string }) {
   const rows = streams
     .flatMap(({ name: stream, courses }) => courses.map((course) => ({ ...course, stream })))
     .filter(({ id, name, stream }) => `${id} ${name} ${stream}`.toLowerCase().includes(text.toLowerCase()));
@@ -83,7 +83,7 @@ export function StreamsPage() {
       <Loaded query={query} what="the courses" skeleton={<Skeleton h={320} />}>
         {(list) => {
           if (list.streams.length > 0)
-            return text ? <Found streams={list.streams} text={text} /> : <Shelves {...list} />;
+            return text ? <SearchResults streams={list.streams} text={text} /> : <StreamList {...list} />;
           return (
             <Message
               icon={IconBooks}
@@ -103,7 +103,7 @@ export function StreamsPage() {
         <NameDialog
           title="New stream"
           yes="Create"
-          onSubmit={({ name }) => refreshing(api.studio.addStream({ name }))}
+          onSubmit={({ name }) => withStudioRefetch(api.studio.addStream({ name }))}
           onClose={close}
         />
       )}

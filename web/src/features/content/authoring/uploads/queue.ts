@@ -6,9 +6,9 @@ import { FILES_AT_ONCE, Transfer } from '@/features/content/media/transfer';
 import { api } from '@/lib/api';
 import { hasCode } from '@/lib/api-error';
 import { queryClient } from '@/lib/query-client';
-import { itemsOf, refreshing, studioKey } from '../queries';
+import { itemsOf, withStudioRefetch, studioKey } from '../queries';
 
-export type Target = Pick<Parameters<typeof api.studioFiles.attachFile>[0], 'id' | 'slot' | 'language'>;
+export type UploadTarget = Pick<Parameters<typeof api.studioFiles.attachFile>[0], 'id' | 'slot' | 'language'>;
 
 const KINDS = {
   video: 'video',
@@ -20,7 +20,7 @@ const KINDS = {
 
 export interface Upload {
   transfer: Transfer;
-  target: Target;
+  target: UploadTarget;
   /** What the author saw in the target slot when choosing the file, for conflict detection. */
   replaces?: string;
   status: 'waiting' | 'sending' | 'checking' | 'failed';
@@ -39,7 +39,7 @@ const update = ({ transfer }: Upload, change: Partial<Upload>) =>
     all.map((each) => (each.transfer === transfer ? { ...each, ...change } : each)),
   );
 
-function presentAt({ id, slot, language }: Target, file: File) {
+function currentVersionAt({ id, slot, language }: UploadTarget, file: File) {
   const course = queryClient.getQueryData<StudioCourse>(studioKey('course', parseId(id).courseId));
   const itemId = slot === 'notes' || slot === 'slides' ? makeChapterItemId(id, slot) : id;
   const item = itemsOf(course).find((each) => each.id === itemId);
@@ -48,7 +48,7 @@ function presentAt({ id, slot, language }: Target, file: File) {
   return (slot === 'captions' ? item?.captions.find((track) => track.language === tag) : item)?.content;
 }
 
-export function dismiss({ transfer, stop }: Upload) {
+export function dismissUpload({ transfer, stop }: Upload) {
   stop.abort();
   store.set(uploadsAtom, (all) => all.filter((each) => each.transfer !== transfer));
   startNext();
@@ -63,8 +63,8 @@ async function run(upload: Upload) {
     );
     stop.signal.throwIfAborted();
     update(upload, { status: 'checking' });
-    await refreshing(api.studioFiles.attachFile({ ...transfer.uploaded, ...target, replaces }));
-    dismiss(upload);
+    await withStudioRefetch(api.studioFiles.attachFile({ ...transfer.uploaded, ...target, replaces }));
+    dismissUpload(upload);
   } catch (error) {
     update(upload, { status: 'failed', error });
     startNext();
@@ -81,19 +81,21 @@ function startNext() {
   for (const upload of waiting.slice(0, FILES_AT_ONCE - running)) void run(upload);
 }
 
-export function retry(upload: Upload) {
+export function retryUpload(upload: Upload) {
   const { error, target, transfer } = upload;
-  const replaces = hasCode(error, 'edit_conflict') ? presentAt(target, transfer.file) : upload.replaces;
+  const replaces = hasCode(error, 'edit_conflict')
+    ? currentVersionAt(target, transfer.file)
+    : upload.replaces;
   update(upload, { status: 'waiting', error: undefined, replaces });
   startNext();
 }
 
 /** Replaces a failed upload to the same target. */
-export function uploadTo(target: Target, file: File) {
+export function uploadTo(target: UploadTarget, file: File) {
   const upload: Upload = {
     transfer: new Transfer(file, KINDS[target.slot]),
     target,
-    replaces: presentAt(target, file),
+    replaces: currentVersionAt(target, file),
     status: 'waiting',
     percent: 0,
     stop: new AbortController(),

@@ -1,19 +1,19 @@
 import { ActionIcon, Button, Group, Paper, Progress, Stack, Text } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { useAtomValue } from 'jotai';
-import { inUnits } from '#shared/sizes';
+import { formatBytes } from '#shared/sizes';
 import { hasCode, messageOf } from '@/lib/api-error';
-import { dismiss, retry, type Upload, uploadsAtom } from './queue';
+import { dismissUpload, retryUpload, type Upload, uploadsAtom } from './queue';
 
 /** Retrying the same file cannot fix this error. */
-const isFilesFault = (error: unknown) => hasCode(error, 'unreadable');
+const isUnreadableFile = (error: unknown) => hasCode(error, 'unreadable');
 
 function Row({ upload }: { upload: Upload }) {
   const { transfer, status, percent, error } = upload;
   const { name, size } = transfer.file;
   const states = {
     waiting: 'Waiting',
-    sending: `${Math.floor(percent)}% of ${inUnits(size)}`,
+    sending: `${Math.floor(percent)}% of ${formatBytes(size)}`,
     checking: 'Checking',
   };
   return (
@@ -35,13 +35,13 @@ function Row({ upload }: { upload: Upload }) {
           <Progress aria-label={`Uploading ${name}`} color="teal" size="sm" value={percent} />
         )}
       </Stack>
-      {status === 'failed' && !transfer.problem && !isFilesFault(error) && (
+      {status === 'failed' && !transfer.problem && !isUnreadableFile(error) && (
         <Button
           variant="default"
           px="sm"
           flex="none"
           aria-label={`Retry ${name}`}
-          onClick={() => retry(upload)}
+          onClick={() => retryUpload(upload)}
         >
           Retry
         </Button>
@@ -49,7 +49,7 @@ function Row({ upload }: { upload: Upload }) {
       <ActionIcon
         aria-label={`${status === 'failed' ? 'Dismiss' : 'Cancel'} ${name}`}
         disabled={status === 'checking'}
-        onClick={() => dismiss(upload)}
+        onClick={() => dismissUpload(upload)}
       >
         <IconX size={18} />
       </ActionIcon>

@@ -1,6 +1,6 @@
 import { Button, Group, Paper, Text } from '@mantine/core';
 import { IconBriefcase } from '@tabler/icons-react';
-import { dateOf } from '@/lib/format';
+import { formatDate } from '@/lib/format';
 import { PagedList } from '@/ui/staff/paged-list';
 import { useApplications } from './queries';
 
@@ -19,7 +19,7 @@ export function Applications() {
           <Paper key={id} component="article" aria-label={name} withBorder p="sm">
             <Text fw={600}>{name}</Text>
             <Text size="sm" c="dimmed">
-              {[email, phone, submittedAt && dateOf(submittedAt)].filter(Boolean).join(' · ')}
+              {[email, phone, submittedAt && formatDate(submittedAt)].filter(Boolean).join(' · ')}
             </Text>
             <Text size="sm" my={6}>
               {subjects}

@@ -2,7 +2,7 @@ import { Group, Skeleton, Stack, Text } from '@mantine/core';
 import type { FacultyProfile } from '#shared/discovery/faculty/api';
 import { api } from '@/lib/api';
 import { useCatalog } from '@/lib/catalog';
-import { saved } from '@/lib/staff-queries';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
 import { Portrait } from '@/ui/portrait';
 import { DataTable } from '@/ui/staff/data-table';
@@ -15,7 +15,9 @@ type Flat = FacultyProfile & FacultyProfile['links'];
 const USUAL_PRIORITY = 100;
 
 const save = ({ facebook, twitter, instagram, email, ...profile }: Flat) =>
-  saved(api.facultyStaff.saveProfile({ ...profile, links: { facebook, twitter, instagram, email } }));
+  saveAndRefetch(
+    api.facultyStaff.saveProfile({ ...profile, links: { facebook, twitter, instagram, email } }),
+  );
 
 export function Faculty() {
   const query = useProfiles();
@@ -61,7 +63,7 @@ export function Faculty() {
         text="Their page goes, and their name leaves their courses. The courses stay."
         fields={[]}
         submit="Remove"
-        save={() => saved(api.facultyStaff.removeProfile({ id: profile.id }))}
+        save={() => saveAndRefetch(api.facultyStaff.removeProfile({ id: profile.id }))}
       />
     </Group>
   );

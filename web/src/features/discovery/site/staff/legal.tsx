@@ -1,7 +1,7 @@
 import { Alert, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { LEGAL_PAGES, LEGAL_TITLES } from '#shared/discovery/site/rules';
 import { api } from '@/lib/api';
-import { saved } from '@/lib/staff-queries';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import { useFilters } from '@/lib/use-filters';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
@@ -21,7 +21,7 @@ export function Legal() {
       {(content) => {
         const { sections, revision } = content[page];
         const save = (changed: typeof sections) =>
-          saved(api.siteStaff.putLegalPage({ page, sections: changed, revision }));
+          saveAndRefetch(api.siteStaff.putLegalPage({ page, sections: changed, revision }));
         return (
           <Stack>
             <NativeSelect

@@ -1,6 +1,6 @@
 import { Box } from '@mantine/core';
 import { api } from '@/lib/api';
-import { saved } from '@/lib/staff-queries';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
 import { WithContent } from './with-content';
@@ -23,7 +23,7 @@ export function Notice() {
           <FieldsForm<typeof status>
             fields={FIELDS}
             initial={status}
-            save={(changed) => saved(api.siteStaff.putStatus(changed))}
+            save={(changed) => saveAndRefetch(api.siteStaff.putStatus(changed))}
           />
         </Box>
       )}

@@ -2,7 +2,7 @@ import { Box } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { api } from '@/lib/api';
 import { usePublishedCourses } from '@/lib/catalog';
-import { saved } from '@/lib/staff-queries';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
 import { ListEditor } from '@/ui/staff/forms/list-editor';
@@ -37,7 +37,7 @@ export function Books() {
             name,
             `${author} · ${courses.find(({ id }) => id === courseId)?.name ?? courseId}`,
           ]}
-          save={(changed) => saved(api.siteStaff.putBooks({ books: changed, revision }))}
+          save={(changed) => saveAndRefetch(api.siteStaff.putBooks({ books: changed, revision }))}
         />
       )}
     </WithContent>
@@ -71,7 +71,7 @@ export function Faq() {
           items={entries}
           fields={FAQ_FIELDS}
           describe={({ topic, question, answer }) => [question, `${upperFirst(topic)} · ${answer}`]}
-          save={(changed) => saved(api.siteStaff.putFaq({ entries: changed, revision }))}
+          save={(changed) => saveAndRefetch(api.siteStaff.putFaq({ entries: changed, revision }))}
         />
       )}
     </WithContent>
@@ -94,7 +94,7 @@ export function About() {
             text="The page counts your courses, lectures and quizzes itself. Enter only true figures from elsewhere, such as your YouTube channel."
             fields={ABOUT_FIELDS}
             initial={about}
-            save={(changed) => saved(api.siteStaff.putAbout(changed))}
+            save={(changed) => saveAndRefetch(api.siteStaff.putAbout(changed))}
           />
         </Box>
       )}
@@ -122,7 +122,7 @@ export function Careers() {
             title,
             `${enabled ? 'Open' : 'Closed'} · ${description}`,
           ]}
-          save={(changed) => saved(api.siteStaff.putCareers({ roles: changed, revision }))}
+          save={(changed) => saveAndRefetch(api.siteStaff.putCareers({ roles: changed, revision }))}
         />
       )}
     </WithContent>

@@ -1,6 +1,6 @@
 import { Box } from '@mantine/core';
 import { api } from '@/lib/api';
-import { saved } from '@/lib/staff-queries';
+import { saveAndRefetch } from '@/lib/staff-queries';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
 import { WithContent } from './with-content';
@@ -25,7 +25,7 @@ export function Synonyms() {
             fields={FIELDS}
             initial={{ synonyms: synonyms.join('\n') }}
             save={({ synonyms: typed = '' }) =>
-              saved(
+              saveAndRefetch(
                 api.siteStaff.putSearch({
                   synonyms: typed.split('\n').filter((line) => line.trim()),
                   revision,

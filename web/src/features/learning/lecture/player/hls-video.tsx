@@ -26,7 +26,7 @@ function setRate(video: HTMLVideoElement, rate: number) {
   video.playbackRate = video.defaultPlaybackRate = rate;
 }
 
-function jump(video: HTMLVideoElement, seconds: number) {
+function seek(video: HTMLVideoElement, seconds: number) {
   video.currentTime = seconds;
   tryToPlay(video);
 }
@@ -93,7 +93,7 @@ export default function HlsVideo({
     if (video) setRate(video, defaults.rate);
   }, [video, defaults.rate]);
   useEffect(() => {
-    if (video && seekTo) jump(video, seekTo.seconds);
+    if (video && seekTo) seek(video, seekTo.seconds);
   }, [video, seekTo]);
 
   const captionsToggle = {

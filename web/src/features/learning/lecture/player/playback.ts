@@ -1,4 +1,4 @@
-import { endOf, type LectureSpan } from '#shared/learning/items/lecture-span';
+import { lectureEndSeconds, type LectureSpan } from '#shared/learning/items/lecture-span';
 
 /** The props common to the HLS and YouTube players. */
 export interface PlaybackProps {
@@ -25,7 +25,7 @@ export function linkedTime(hash: string) {
 
 /** Precedence: a link's time, then where the student left off, then the lecture's own start. */
 export function startingPoint(hash: string, savedSeconds: number, lecture: LectureSpan) {
-  const [start, end] = [lecture.startSeconds ?? 0, endOf(lecture)];
+  const [start, end] = [lecture.startSeconds ?? 0, lectureEndSeconds(lecture)];
   const linked = linkedTime(hash);
   if (linked !== undefined) return linked < end ? linked : start;
   return savedSeconds > start && savedSeconds < end - END_MARGIN_SECONDS ? savedSeconds : start;

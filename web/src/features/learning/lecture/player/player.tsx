@@ -4,17 +4,17 @@ import { lazy, Suspense, useEffect, useState } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import type { OpenedItem } from '#shared/learning/items/api';
-import { jumpAtom, playheadAtom } from '@/features/learning/items/playhead';
-import { withDeadline } from '@/lib/deadline';
+import { seekRequestAtom, playheadAtom } from '@/features/learning/items/playhead';
+import { withTimeout } from '@/lib/timeout';
 import { PageLoader } from '@/ui/page-loader';
-import { POSTER_WIDTHS, sizedVersions } from '@/ui/poster-sizes';
+import { POSTER_WIDTHS, posterSrcSet } from '@/ui/poster-sizes';
 import { linkedTime, type PlaybackProps } from './playback';
-import { markFollowed, resumePoint, unfollowed } from './resume';
+import { markFollowed, resumePoint, hashIfNotFollowed } from './resume';
 import { useSavedPosition } from './use-saved-position';
 import classes from './player.module.css';
 
-const HlsVideo = lazy(() => withDeadline(import('./hls-video')));
-const YoutubeVideo = lazy(() => withDeadline(import('./youtube-video')));
+const HlsVideo = lazy(() => withTimeout(import('./hls-video')));
+const YoutubeVideo = lazy(() => withTimeout(import('./youtube-video')));
 
 interface Props {
   lecture: OutlineItem;
@@ -56,14 +56,14 @@ function Failure({ onRetry }: { onRetry: () => void }) {
 }
 
 /** The lecture's poster, shown while the player loads. */
-export function Still({ lecture: { poster } }: Pick<Props, 'lecture'>) {
+export function PlayerPoster({ lecture: { poster } }: Pick<Props, 'lecture'>) {
   return (
     <div className={classes.player}>
       {poster && (
         <img
           className={classes.frame}
           src={poster}
-          srcSet={sizedVersions(poster)}
+          srcSet={posterSrcSet(poster)}
           sizes={POSTER_WIDTHS.player}
           alt=""
         />
@@ -89,8 +89,8 @@ export function Player({ lecture, opened, next, renew, onEnded }: Props) {
 
   useEffect(() => {
     store.set(playheadAtom, position.current());
-    const stopFollowing = store.sub(jumpAtom, () =>
-      setSeek((before) => ({ ...before, to: store.get(jumpAtom) })),
+    const stopFollowing = store.sub(seekRequestAtom, () =>
+      setSeek((before) => ({ ...before, to: store.get(seekRequestAtom) })),
     );
     return () => {
       stopFollowing();
@@ -99,7 +99,7 @@ export function Player({ lecture, opened, next, renew, onEnded }: Props) {
   }, [store, position]);
 
   if (hash !== seek.hash) {
-    const seconds = linkedTime(unfollowed(hash));
+    const seconds = linkedTime(hashIfNotFollowed(hash));
     setSeek({ hash, to: seconds === undefined ? seek.to : { seconds } });
   }
 
@@ -129,7 +129,7 @@ export function Player({ lecture, opened, next, renew, onEnded }: Props) {
 
   return (
     <div className={classes.player}>
-      <Suspense fallback={<Still lecture={lecture} />}>
+      <Suspense fallback={<PlayerPoster lecture={lecture} />}>
         {phase !== 'failed' && opened.youtubeId && (
           <YoutubeVideo {...playback} youtubeId={opened.youtubeId} endAt={opened.endSeconds} />
         )}

@@ -7,11 +7,11 @@ import { startingPoint } from './playback';
 const historyState = () => history.state as { followedHash?: string } | null;
 
 /** A `#t=` link is followed once, as recorded in the history entry, so Back or a reload does not rewind. */
-export const unfollowed = (hash: string) => (historyState()?.followedHash === hash ? '' : hash);
+export const hashIfNotFollowed = (hash: string) => (historyState()?.followedHash === hash ? '' : hash);
 
 export function markFollowed(path: string, hash: string) {
   // The video plays on while the next page loads, and the history entry is that page's by then.
-  if (unfollowed(hash) && location.pathname === path && location.hash === hash)
+  if (hashIfNotFollowed(hash) && location.pathname === path && location.hash === hash)
     history.replaceState({ ...historyState(), followedHash: hash }, '');
 }
 
@@ -30,5 +30,8 @@ function savedSeconds(lectureId: string, opened?: OpenedItem) {
 export function resumePoint(lecture: OutlineItem, hash: string, opened?: OpenedItem) {
   const { startSeconds = 0 } = opened ?? lecture;
   const durationSeconds = opened?.endSeconds ? opened.endSeconds - startSeconds : lecture.durationSeconds;
-  return startingPoint(unfollowed(hash), savedSeconds(lecture.id, opened), { startSeconds, durationSeconds });
+  return startingPoint(hashIfNotFollowed(hash), savedSeconds(lecture.id, opened), {
+    startSeconds,
+    durationSeconds,
+  });
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import { MINUTE } from '#shared/time';
 import { usePreviewing } from '@/features/content/catalog/previewing';
-import { siteTime } from '@/lib/config';
+import { serverTime } from '@/lib/config';
 import { currentLogin } from '@/lib/current-login';
-import { deliver } from '@/lib/offline/outbox';
-import { keepPosition } from '@/lib/offline/positions';
+import { sendOrEnqueue } from '@/lib/offline/outbox';
+import { storePosition } from '@/lib/offline/positions';
 
 /**
  * Each save is a DynamoDB write. The device stores every second, so this only bounds another device's lag.
@@ -22,8 +22,8 @@ function createTracker(itemId: string, startAt: number, isPreview: boolean) {
     note: (time: number) => {
       const seconds = Math.floor(time);
       if (seconds === latest.seconds) return false;
-      latest = { seconds, at: siteTime() };
-      if (isKept()) keepPosition({ itemId, userId, position: seconds, at: latest.at });
+      latest = { seconds, at: serverTime() };
+      if (isKept()) storePosition({ itemId, userId, position: seconds, at: latest.at });
       return true;
     },
     current: () => latest.seconds,
@@ -31,7 +31,7 @@ function createTracker(itemId: string, startAt: number, isPreview: boolean) {
       if (latest === saved || !userId || !isKept()) return;
       saved = latest;
       // A failed save is retried with the next, and is not worth interrupting a lecture for.
-      deliver('savePosition', { id: itemId, ...latest }).catch(() => (saved = undefined));
+      sendOrEnqueue('savePosition', { id: itemId, ...latest }).catch(() => (saved = undefined));
     },
   };
 }

@@ -1,9 +1,9 @@
-import { SILENCE_LIMIT, watchSilence } from '@/lib/deadline';
+import { IDLE_TIMEOUT, startIdleTimer } from '@/lib/timeout';
 
 /** Long enough for hls.js to abandon one request and retry. By itself, it would retry for minutes. */
-const STALL_LIMIT = 2 * SILENCE_LIMIT;
+const STALL_LIMIT = 2 * IDLE_TIMEOUT;
 
-const SIGNS_OF_LIFE = ['progress', 'timeupdate', 'play', 'seeking'];
+const ACTIVITY_EVENTS = ['progress', 'timeupdate', 'play', 'seeking'];
 
 /** A browser may load nothing for a hidden tab, or for a video that is paused. */
 function isWaiting(video: HTMLVideoElement) {
@@ -13,10 +13,10 @@ function isWaiting(video: HTMLVideoElement) {
 
 /** Calls `onStalled` when a video is buffering and no data is arriving. Call `heard` when data arrives. */
 export function watchStall(video: HTMLVideoElement, onStalled: () => void) {
-  const silence = watchSilence(() => (isWaiting(video) ? onStalled() : silence.heard()), STALL_LIMIT);
+  const silence = startIdleTimer(() => (isWaiting(video) ? onStalled() : silence.heard()), STALL_LIMIT);
   const listening = new AbortController();
   const { signal } = listening;
-  for (const type of SIGNS_OF_LIFE) video.addEventListener(type, silence.heard, { signal });
+  for (const type of ACTIVITY_EVENTS) video.addEventListener(type, silence.heard, { signal });
   document.addEventListener('visibilitychange', silence.heard, { signal });
   function stop() {
     listening.abort();

@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { SECOND } from '#shared/time';
-import { watchSilence, WHOLE_LIMIT } from '@/lib/deadline';
 import { loadScript } from '@/lib/load-script';
 import { captionsAtom, rateOf, speedAtom } from '@/lib/preferences';
+import { startIdleTimer, TOTAL_TIMEOUT } from '@/lib/timeout';
 import type { PlaybackProps } from './playback';
 import classes from './player.module.css';
 
@@ -23,7 +23,7 @@ interface Props extends PlaybackProps {
   endAt?: number;
 }
 
-function jump(player: YT.Player, seconds: number) {
+function seek(player: YT.Player, seconds: number) {
   player.seekTo(seconds, true);
   player.playVideo();
 }
@@ -41,7 +41,7 @@ export default function YoutubeVideo(props: Props) {
     let player: YT.Player | undefined;
     let ticker: number | undefined;
     let closed = false;
-    const loading = watchSilence(() => latest().onFailed(), WHOLE_LIMIT);
+    const loading = startIdleTimer(() => latest().onFailed(), TOTAL_TIMEOUT);
 
     function tick(target: YT.Player) {
       const { endAt = Infinity, onTime, onEnded } = latest();
@@ -84,7 +84,7 @@ export default function YoutubeVideo(props: Props) {
             ready.current = target;
             target.setPlaybackRate(latest().rate);
             const early = latest().seekTo;
-            if (early) jump(target, early.seconds);
+            if (early) seek(target, early.seconds);
           },
           onStateChange: follow,
         },
@@ -104,7 +104,7 @@ export default function YoutubeVideo(props: Props) {
 
   useEffect(() => ready.current?.setPlaybackRate(rate), [rate]);
   useEffect(() => {
-    if (seekTo && ready.current) jump(ready.current, seekTo.seconds);
+    if (seekTo && ready.current) seek(ready.current, seekTo.seconds);
   }, [seekTo]);
 
   return <div ref={frame} className={classes.frame} />;

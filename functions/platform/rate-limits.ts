@@ -1,0 +1,49 @@
+import { pluralize } from '#shared/pluralize';
+import { MINUTE, toEpochSeconds } from '#shared/time';
+import { ApiError } from './errors';
+import { now } from './runtime';
+import { any, contains, lessThan, missing, type OrElse, sizeBelow, update } from './table';
+
+/** A fixed-window rate limit per subject. Limit by account: a whole campus shares one IP address. */
+export interface RateLimit {
+  name: string;
+  max: number;
+  window: number;
+}
+
+class TooManyRequests extends ApiError {
+  constructor(wait: number) {
+    const minutes = Math.ceil(wait / MINUTE);
+    super(429, 'too_many_requests', `Too many tries. Please try again in ${pluralize(minutes, 'minute')}.`);
+  }
+}
+
+function currentWindow({ name, window }: RateLimit, subject: string) {
+  const time = now();
+  const end = (Math.floor(time / window) + 1) * window;
+  return {
+    key: { pk: `LIMIT#${name}#${subject}`, sk: String(end) },
+    set: { type: 'limit', ttl: toEpochSeconds(end) },
+    refusal: new TooManyRequests(end - time),
+  };
+}
+
+/** Counts one use. When committed with other writes, it counts only if they succeed. */
+export function consumeRateLimit(limit: RateLimit, subject: string, { orElse }: { orElse?: OrElse } = {}) {
+  const { key, set, refusal } = currentWindow(limit, subject);
+  return update(
+    key,
+    { set, add: { used: 1 } },
+    { if: any(missing(), lessThan('used', limit.max)), orElse: orElse ?? refusal },
+  );
+}
+
+/** Counts distinct guesses; a repeat is free. Each is counted first, so a burst cannot evade the limit. */
+export function consumeGuessLimit(limit: RateLimit, subject: string, guess: string) {
+  const { key, set, refusal } = currentWindow(limit, subject);
+  return update(
+    key,
+    { set, add: { guesses: new Set([guess]) } },
+    { if: any(missing(), contains('guesses', guess), sizeBelow('guesses', limit.max)), orElse: refusal },
+  );
+}

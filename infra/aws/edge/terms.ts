@@ -1,9 +1,0 @@
-export const EDGE_REGION = 'us-east-1';
-
-/** Within Lambda's 15-minute limit. */
-export const PATIENCE_SECONDS = 12 * 60;
-
-export interface EdgeProperties {
-  NamePrefix: string;
-  Template: string;
-}

@@ -1,3 +1,0 @@
-/** `1 day`, `2 days`. */
-export const counted = (count: number, one: string, many = `${one}s`) =>
-  `${count} ${count === 1 ? one : many}`;

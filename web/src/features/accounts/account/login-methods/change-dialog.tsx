@@ -1,0 +1,99 @@
+import { Text } from '@mantine/core';
+import { useState } from 'react';
+import type { Me } from '#shared/accounts/auth/api';
+import {
+  canRemoveLoginMethod,
+  hasLoginMethod,
+  isContactKind,
+  LAST_LOGIN_METHOD,
+  LOGIN_METHOD_NAMES,
+  type LoginMethod,
+} from '#shared/accounts/auth/login-methods';
+import { redirectToLinkProvider } from '@/features/accounts/auth/link-provider';
+import { notify } from '@/lib/notify';
+import { Dialog } from '@/ui/dialog';
+import { ApprovalForm } from './approval-form';
+import { ContactForm } from './contact-form';
+import { loginOptions, removeLoginMethod } from './queries';
+import { RequireRecentLogin } from './require-recent-login';
+
+export interface LoginMethodChange {
+  action: 'set' | 'remove';
+  way: LoginMethod;
+}
+
+const REMOVAL_WARNINGS: Record<LoginMethod, string> = {
+  email:
+    'Your email and password will no longer log in, and you will get receipts and replies only in the app.',
+  phone: 'Your mobile number will no longer log in.',
+  Google: 'Google will no longer log in to this account.',
+  Facebook: 'Facebook will no longer log in to this account.',
+};
+
+const NO_PASSWORD = 'You have no password yet: add one here, or later through "Forgot password?".';
+
+function titleOf(me: Me, { action, way }: LoginMethodChange) {
+  if (!isContactKind(way)) return `${action === 'set' ? 'Link' : 'Unlink'} ${way}`;
+  if (action === 'remove') return `Remove your ${LOGIN_METHOD_NAMES[way]}`;
+  return `${hasLoginMethod(me, way) ? 'Change' : 'Add'} your ${LOGIN_METHOD_NAMES[way]}`;
+}
+
+function successOf(me: Me, { action, way }: LoginMethodChange) {
+  if (!isContactKind(way)) return `${way} unlinked successfully.`;
+  const outcome = hasLoginMethod(me, way) ? 'changed' : 'added';
+  return `${way === 'email' ? 'Email' : 'Mobile number'} ${action === 'set' ? outcome : 'removed'} successfully.`;
+}
+
+interface Props {
+  me: Me;
+  change: LoginMethodChange;
+  onDone: () => void;
+  onClose: () => void;
+}
+
+export function ChangeDialog({ me: current, change, onDone, onClose }: Props) {
+  // A snapshot, so that the dialog's text does not change with the account just before it closes.
+  const [me] = useState(current);
+  const { action, way } = change;
+
+  function finish() {
+    notify({ tone: 'success', message: successOf(me, change) });
+    onDone();
+  }
+
+  function form(onError: (error: unknown) => void) {
+    const approving = { me, way, onError };
+    if (action === 'remove') {
+      const needsPassword = way !== 'email' && me.email && !me.hasPassword;
+      const text = needsPassword ? `${REMOVAL_WARNINGS[way]} ${NO_PASSWORD}` : REMOVAL_WARNINGS[way];
+      return (
+        <ApprovalForm
+          {...approving}
+          action="remove"
+          text={text}
+          onApproved={(code) => removeLoginMethod(way, code).then(finish)}
+        />
+      );
+    }
+    if (isContactKind(way)) return <ContactForm kind={way} onError={onError} onDone={finish} />;
+    const text = `We will take you to ${way}. The account that you choose there will then log in to this one.`;
+    return (
+      <ApprovalForm
+        {...approving}
+        action="link"
+        text={text}
+        onApproved={(code) => redirectToLinkProvider(way, code)}
+      />
+    );
+  }
+
+  return (
+    <Dialog title={titleOf(me, change)} size="26rem" onClose={onClose}>
+      {action === 'remove' && !canRemoveLoginMethod(me, way, loginOptions()) ? (
+        <Text>{LAST_LOGIN_METHOD}</Text>
+      ) : (
+        <RequireRecentLogin me={current}>{form}</RequireRecentLogin>
+      )}
+    </Dialog>
+  );
+}
