@@ -1,0 +1,61 @@
+import { button, capture, chooseFile, dialog, type Scenes } from './browser';
+
+const COURSE = '/staff/courses/ec01';
+const QUIZ = `${COURSE}/questions/ec01_1_q`;
+
+const LECTURES = `chapter,title,url,duration
+Sets,Sets and Subsets,https://youtu.be/aaaaaaaaaaa,12:34
+Sets,Venn Diagrams,https://youtu.be/bbbbbbbbbbb,9:10
+Logic,Truth Tables,https://youtu.be/ccccccccccc,15:02
+`;
+
+const PAPER = `1. What is $(1101)_2$ in decimal?
+(a) 11 (b) 12 (c) 13 (d) 14
+Ans: (c)
+Solution: $8 + 4 + 1 = 13$
+
+2. How many bits does one octal digit stand for?
+Ans: 3
+`;
+
+export const TEACHER_SCENES: Scenes = {
+  async 'images/new-course'(open) {
+    const page = await open('author', '/staff/courses');
+    await button(page, 'New course').click();
+    await dialog(page).getByLabel('Name').fill('Discrete Mathematics');
+    return capture(page, 'A course cannot change its stream');
+  },
+
+  'images/outline': async (open) => capture(await open('author', COURSE), 'Binary Numbers'),
+
+  async 'images/import-course'(open) {
+    const page = await open('author', '/staff/import', { viewport: { width: 1280, height: 420 } });
+    await chooseFile(button(page, 'Choose a table'), 'Discrete Mathematics.csv', LECTURES);
+    await button(page, 'Upload and check').click();
+    return capture(page, 'Import and publish');
+  },
+
+  'images/statistics': async (open) => capture(await open('author', QUIZ), 'Commonest wrong answer'),
+
+  async 'images/question'(open) {
+    const page = await open('author', QUIZ);
+    await page.getByRole('table').getByRole('link').first().click();
+    return capture(page, 'Edit the question');
+  },
+
+  async 'images/import-questions'(open) {
+    const page = await open('author', QUIZ);
+    await chooseFile(button(page, 'Import'), 'weekly-test.txt', PAPER);
+    return capture(page, 'What students will see');
+  },
+
+  async 'images/publish'(open) {
+    const page = await open('author', QUIZ);
+    await chooseFile(button(page, 'Import'), 'weekly-test.txt', PAPER);
+    await button(dialog(page), 'Import').click();
+    await dialog(page).waitFor({ state: 'detached' });
+    await page.goto(COURSE);
+    await button(page, 'Publish').click();
+    return capture(page, 'Publish the course');
+  },
+};
