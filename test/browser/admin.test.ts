@@ -336,8 +336,19 @@ it('fits each console on a phone', async () => {
     await page.goto(`/staff/${path}`);
     await see(page.getByRole('main').getByText(text));
     expect(await page.getByRole('alert').filter({ hasText: 'Could not load' }).count(), path).toBe(0);
-    const current = await page.locator('nav[aria-label=Staff] [aria-current=page]').boundingBox();
-    expect([current.x >= 0, current.x + current.width <= PHONE], path).toEqual([true, true]);
     await checkScreen(page, `staff-${path.replace(/\W+/g, '-')}`);
   }
+
+  expect(await page.getByRole('contentinfo').count()).toBe(0);
+  await button(page, 'Menu').click();
+  const menu = page.getByRole('navigation', { name: 'Staff' });
+  expect(await link(menu, 'People').getAttribute('aria-current')).toBe('page');
+  await checkScreen(page, 'staff-menu');
+  await link(menu, 'Selling').click();
+  await see(page.getByText('Coin packs'));
+  await page.goBack();
+  await see(page.getByText('Demo Student'));
+  await button(page, 'Menu').click();
+  await link(menu, 'Back to the academy').click();
+  await see(page.getByRole('contentinfo'));
 });

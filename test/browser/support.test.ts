@@ -6,7 +6,7 @@ import { logInBuyer } from '#test/checkout-steps';
 import { withDemoCloud } from '#test/demo';
 import { FORUM, forumRequest, RETURN_URL, setForumSecret } from '#test/forum';
 import { buy } from '#test/payments';
-import { arriveAs, logIn, registered, submitLogin } from '#test/steps';
+import { arriveAs, registered, submitLogin } from '#test/steps';
 
 const cloud = withDemoCloud({ config: { forum: { url: FORUM } } });
 const openTab = withBrowser();
@@ -93,7 +93,7 @@ describe.each(WIDTHS)('at %i px', (width) => {
     expect(await button(page, 'Send').isDisabled()).toBe(true);
 
     const desk = await openTab(cloud.url, { width });
-    await logIn(desk, (await registered(cloud, { roles: ['support'] })).email);
+    await arriveAs(desk, await cloud.newUser({ roles: ['support'] }), '/');
     await button(desk, 'Profile').click();
     await link(desk, 'Staff').click();
     await see(link(desk, 'Demo Student'));

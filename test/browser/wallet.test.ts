@@ -70,7 +70,7 @@ it('opens an order that is older than the first page of purchases, and no other 
   const oldest = await buy(cloud, student, 'thorium');
   const couponCode = await newCoupon(cloud, { percent: 100, usesPerStudent: 100 });
   for (let count = 0; count < 50; count++) {
-    await order(student, 'coins500', { couponCode });
+    await order(student, 'coins500', { couponCode, requestId: crypto.randomUUID() });
     if (count % 20 === 0) await forgetRates(cloud);
   }
   const summary = page.getByRole('region', { name: 'Order summary' });

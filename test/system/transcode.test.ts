@@ -95,7 +95,7 @@ describe('a video file', () => {
 
     expect((await importInto(cloud, folder)).problems).toMatchObject([
       { line: 3, message: expect.stringMatching(/"text.mp4".*not a video/) },
-      { line: 4, message: expect.stringMatching(/"cut.mp4".*breaks off/) },
+      { line: 4, message: expect.stringMatching(/"cut.mp4".*may be damaged/) },
     ]);
     expect((await outlineOf(cloud, courseId)).error.code).toBe('not_found');
     writeFiles({ 'lectures.csv': 'chapter,title,file\nOne,Good,good.mp4' }, folder);

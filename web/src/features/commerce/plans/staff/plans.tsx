@@ -1,5 +1,4 @@
 import { Alert, Group, Skeleton, Stack, Text } from '@mantine/core';
-import { byKind } from '#shared/by-kind';
 import { formatMoney } from '#shared/commerce/money';
 import type { EditedPlan } from '#shared/commerce/plans/staff-api';
 import { pluralize } from '#shared/pluralize';
@@ -33,11 +32,7 @@ const FUEL: Field[] = [
 const COINS: Field[] = [{ name: 'coins', label: 'Coins', kind: 'number' }, ...OFFER];
 
 /** Prices here are in rupees, as they are typed. */
-function describe(plan: EditedPlan): [string, string] {
-  const size = byKind(plan, {
-    fuel: ({ months }) => pluralize(months, 'month'),
-    coins: ({ coins }) => formatCoins(coins),
-  });
+function describe(plan: EditedPlan, size: string): [string, string] {
   return [plan.name, `${formatMoney(100 * plan.price)} for ${size}${plan.popular ? ' · Popular' : ''}`];
 }
 
@@ -74,7 +69,7 @@ function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number 
         add="Add a plan"
         items={fuel}
         fields={FUEL}
-        describe={describe}
+        describe={(plan) => describe(plan, pluralize(plan.months, 'month'))}
         save={(changed) => save([...changed.map((plan) => ({ ...plan, kind: 'fuel' as const })), ...packs])}
       />
       <ListEditor
@@ -82,7 +77,7 @@ function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number 
         add="Add a pack"
         items={packs}
         fields={COINS}
-        describe={describe}
+        describe={(pack) => describe(pack, formatCoins(pack.coins))}
         save={(changed) =>
           save([
             ...fuel,
