@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { OFFLINE_ENV } from './test/support/environment.ts';
 import { LongFirst } from './test/support/long-first.ts';
+import { SlowestFiles } from './test/support/slowest-files.ts';
 
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('web/src', import.meta.url)) } },
@@ -13,6 +14,7 @@ export default defineConfig({
       POWERTOOLS_DEV: 'true',
     },
     globalSetup: 'test/support/scratch-setup.ts',
+    reporters: [new SlowestFiles(), 'default'],
     silent: 'passed-only',
     // Left alone, Vitest would use only one core of two.
     maxWorkers: Math.max(2, availableParallelism() - 1),

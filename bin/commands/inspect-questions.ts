@@ -26,11 +26,13 @@ export const questions = {
     const read = await readQuestions(bytes, file);
     const { source, name } = await fileOnDisk(file);
     const pictured = await resolveFigures(source, name, read);
-    const found = read.questions.map(({ line: _line, name: _name, ...question }, at) => ({
-      // Listed here so that these two keys are printed first.
-      ...{ kind: question.kind, text: question.text },
-      ...(html ? withHtml(question, pictured.questions[at]) : question),
-    }));
+    const found = read.questions.map(({ line: _line, name: _name, ...question }, at) =>
+      // A reader of the output wants these two keys first.
+      Object.assign(
+        { kind: question.kind, text: question.text },
+        html ? withHtml(question, pictured.questions[at]) : question,
+      ),
+    );
     // A file is often inspected away from its pictures, so here a missing one is only a warning.
     const warnings = [...read.warnings, ...pictured.problems].toSorted((a, b) => a.line - b.line);
     return { found, problems: read.problems, warnings };

@@ -6,8 +6,9 @@ import { enqueue, findTask, markTaskFailed } from '#functions/platform/tasks/sto
 import { DEMO_PASSWORD } from '#infra/local/demo/people';
 import { DAY } from '#shared/time';
 import { giveCoins, sit } from '#test/attempts';
-import { button, checkScreen, heading, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { withDemoCloud } from '#test/demo';
+import { checkScreen } from '#test/screens';
 import { arriveAs, logIn, registered } from '#test/steps';
 
 const cloud = withDemoCloud();
@@ -349,6 +350,6 @@ it('fits each console on a phone', async () => {
   await page.goBack();
   await see(page.getByText('Demo Student'));
   await button(page, 'Menu').click();
-  await link(menu, 'Back to the academy').click();
+  await link(menu, 'View the site').click();
   await see(page.getByRole('contentinfo'));
 });

@@ -3,12 +3,13 @@ import { expect, it, onTestFinished } from 'vitest';
 import { DAY } from '#shared/time';
 import { give, goToQuestion, submit } from '#test/attempt-steps';
 import { answerKey, giveCoins, importTestCourse, sit } from '#test/attempts';
-import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
+import { button, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { logInBuyer, payByUpi } from '#test/checkout-steps';
 import { newCloud } from '#test/cloud';
 import { importInto, writeFiles } from '#test/course-files';
 import { COURSE, withDemoCloud } from '#test/demo';
 import { coinsOf } from '#test/payments';
+import { checkScreen } from '#test/screens';
 import { arriveAs } from '#test/steps';
 
 const HOLDER = 'अनन्या शर्मा';
@@ -54,6 +55,7 @@ it.each(WIDTHS)(
   async (width) => {
     const page = await openTab(cloud.url, { width, allow: /ERR_FAILED/ });
     const student = await logInBuyer(cloud, page);
+    await page.goto('/');
     await link(page, 'See the certifications').click();
     const card = page.getByRole('article').filter({ hasText: 'Digital Electronics' });
     await see(card);

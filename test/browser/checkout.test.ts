@@ -3,10 +3,11 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { saveAddress } from '#functions/accounts/account/store';
 import { listPlans, putPlans } from '#functions/commerce/plans/index';
 import { transact } from '#functions/platform/table/index';
-import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
+import { button, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { applyCoupon, billOf, logInBuyer, payByUpi, sandbox } from '#test/checkout-steps';
 import { PAID_LECTURE, PAYWALLED, withDemoCloud } from '#test/demo';
 import { ADDRESS, changeSetting, coinsOf, fuelOf, newCoupon, order, pay, switchKeys } from '#test/payments';
+import { checkScreen } from '#test/screens';
 import { registered, submitLogin, videoTime, watch } from '#test/steps';
 
 const cloud = withDemoCloud();

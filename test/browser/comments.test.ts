@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { button, checkScreen, heading, link, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
+import { button, heading, link, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
+import { checkScreen } from '#test/screens';
 import { arriveAs, videoTime } from '#test/steps';
 
 const cloud = withDemoCloud();

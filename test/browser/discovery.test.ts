@@ -3,21 +3,11 @@ import { notify } from '#functions/community/notifications/index';
 import { putFaculty } from '#functions/content/catalog/index';
 import { transact } from '#functions/platform/table/index';
 import { DEMO_SUBSCRIBER } from '#infra/local/demo/people';
-import {
-  button,
-  checkScreen,
-  DESKTOP,
-  heading,
-  link,
-  pathOf,
-  PHONE,
-  see,
-  WIDTHS,
-  withBrowser,
-} from '#test/browser';
+import { button, DESKTOP, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { newCloud } from '#test/cloud';
 import { publishSample } from '#test/courses';
 import { COURSE, withDemoCloud } from '#test/demo';
+import { checkScreen } from '#test/screens';
 import { arriveAs, videoTime } from '#test/steps';
 
 const cloud = withDemoCloud();

@@ -4,10 +4,11 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { seedMonth } from '#infra/local/demo/month';
 import { addMonths, monthName } from '#shared/finance/periods';
 import { istMonth } from '#shared/time';
-import { button, checkScreen, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, link, PHONE, see, withBrowser } from '#test/browser';
 import { newCloud } from '#test/cloud';
 import { newClerk, rowsOf, sandboxExport } from '#test/finance';
 import { buy, coinsOf, newBuyer, stored, switchKeys } from '#test/payments';
+import { checkScreen } from '#test/screens';
 import { arriveAs } from '#test/steps';
 
 const openTab = withBrowser();

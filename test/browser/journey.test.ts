@@ -1,8 +1,9 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { inPackage } from '#infra/package-root';
-import { button, checkScreen, heading, link, pathOf, PHONE, see, withBrowser, WIDTHS } from '#test/browser';
+import { button, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { academy, startAcademy } from '#test/cli';
 import { COURSE, FIRST_LECTURE } from '#test/demo';
+import { checkScreen } from '#test/screens';
 import { PASSWORD, submitLogin, videoTime, watch } from '#test/steps';
 
 const EMAIL = 'new.student@example.com';
@@ -47,7 +48,7 @@ it.each(WIDTHS)('from an import to progress that outlives a restart, at %i px', 
   const folder = inPackage('infra/local/demo/courses/1-digital-electronics');
   expect((await academy(['import', folder, '--data', running.dataFolder])).code).toBe(0);
 
-  const page = await openTab(running.url, { width });
+  const page = await openTab(running.url, { width, reducedMotion: 'no-preference' });
   await page.goto('/');
   await signUp(page);
   await confirmFromInbox(page);

@@ -1,23 +1,13 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { inPackage } from '#infra/package-root';
 import { HOUR } from '#shared/time';
-import {
-  button,
-  checkScreen,
-  DESKTOP,
-  heading,
-  hold,
-  link,
-  pathOf,
-  PHONE,
-  see,
-  withBrowser,
-} from '#test/browser';
+import { button, DESKTOP, heading, hold, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
 import { payByUpi } from '#test/checkout-steps';
 import { freshEmail, newCloud } from '#test/cloud';
 import { withDemoCloud } from '#test/demo';
 import { codeSentTo, freshPhone, linkSentTo, otherThan, sentTo } from '#test/inbox';
 import { logInThrough } from '#test/providers';
+import { checkScreen } from '#test/screens';
 import { logIn, PASSWORD, registered, submitLogin } from '#test/steps';
 
 const cloud = withDemoCloud();

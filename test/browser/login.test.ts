@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR } from '#shared/time';
 import { apiClient } from '#test/api';
-import { button, checkScreen, heading, link, pathOf, PHONE, see, withBrowser, WIDTHS } from '#test/browser';
+import { button, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { freshEmail } from '#test/cloud';
 import { COURSE, withDemoCloud } from '#test/demo';
 import { codeSentTo } from '#test/inbox';
+import { checkScreen } from '#test/screens';
 import { logIn, PASSWORD, registered, submitLogin } from '#test/steps';
 
 const cloud = withDemoCloud();

@@ -3,11 +3,12 @@ import { cpSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { inPackage } from '#infra/package-root';
 import { DAY } from '#shared/time';
-import { button, checkScreen, heading, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { newBuyer } from '#test/payments';
 import { deploy, openListening, takeRelease } from '#test/release-steps';
 import { scratchFolder } from '#test/scratch';
+import { checkScreen } from '#test/screens';
 import { arriveAs, watch } from '#test/steps';
 import { answerCard, dueCards, studentWithCards, writeNote } from '#test/study-steps';
 

@@ -1,20 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '#shared/time';
-import {
-  button,
-  checkScreen,
-  DESKTOP,
-  heading,
-  link,
-  pathOf,
-  PHONE,
-  see,
-  withBrowser,
-  WIDTHS,
-} from '#test/browser';
+import { button, DESKTOP, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { publishSample } from '#test/courses';
 import { COURSE, FIRST_LECTURE, PAID_LECTURE, PAYWALLED, withDemoCloud } from '#test/demo';
-import { arriveAs, logIn, registered, videoState, videoTime, watch } from '#test/steps';
+import { checkScreen } from '#test/screens';
+import { arriveAs, logIn, registered, storeLogin, videoState, videoTime, watch } from '#test/steps';
 
 const cloud = withDemoCloud();
 const openTab = withBrowser();
@@ -86,7 +76,7 @@ it('opens at #t=, is driven from the keyboard, and remembers captions', async ()
 
 it('completes a lecture that is watched to its end, and offers the next', async () => {
   const page = await openTab(cloud.url, { width: PHONE });
-  await logIn(page, (await registered(cloud)).email);
+  await storeLogin(page, await cloud.newUser());
   await page.goto(FIRST_LECTURE);
   await watch(page, 0.2);
   await page.locator('video').evaluate((video) => (video.currentTime = video.duration - 0.5));
@@ -102,7 +92,7 @@ it('completes a lecture that is watched to its end, and offers the next', async 
 
 it('takes a tick back when the server refuses it', async () => {
   const page = await openTab(cloud.url, { allow: /404/ });
-  await logIn(page, (await registered(cloud)).email);
+  await storeLogin(page, await cloud.newUser());
   await page.goto(FIRST_LECTURE);
   await see(page.getByText('0% complete'));
   await page.route('**/completion', (route) =>
@@ -299,7 +289,7 @@ it('plays a YouTube lecture from its start time at the default speed, resumes, c
     page.evaluate(
       () => window.youtube && [window.youtube.options.videoId, window.youtube.time, window.youtube.rate],
     );
-  await logIn(page, (await registered(cloud)).email);
+  await storeLogin(page, await cloud.newUser());
   await withDefaults(page, 6, 1);
   await page.goto(`/zz/${id.slice(2)}/1/1`);
   await expect.poll(embedded).toEqual(['abcdefghijk', 30, 2]);

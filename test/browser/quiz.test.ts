@@ -2,11 +2,12 @@ import { expect, it, onTestFinished } from 'vitest';
 import { HOUR, MINUTE } from '#shared/time';
 import { give, goToQuestion, secondsLeft, shownAnswer, submit } from '#test/attempt-steps';
 import { answerKey, importTestCourse, sit } from '#test/attempts';
-import { button, checkScreen, heading, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
+import { button, heading, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
 import { logInBuyer } from '#test/checkout-steps';
 import { newCloud } from '#test/cloud';
 import { outlineOf } from '#test/course-files';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
+import { checkScreen } from '#test/screens';
 import { arriveAs, registered, submitLogin } from '#test/steps';
 
 const QUIZ = `${COURSE}/quiz/01-number-systems`;

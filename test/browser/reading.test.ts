@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { SECOND } from '#shared/time';
-import { button, checkScreen, heading, link, PHONE, see, withBrowser, WIDTHS } from '#test/browser';
+import { button, heading, link, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { publishSample, storeFile } from '#test/courses';
 import { COURSE, withDemoCloud } from '#test/demo';
+import { checkScreen } from '#test/screens';
 
 const cloud = withDemoCloud();
 const openTab = withBrowser();

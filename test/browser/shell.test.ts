@@ -1,18 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import {
-  button,
-  checkScreen,
-  heading,
-  hold,
-  link,
-  pathOf,
-  PHONE,
-  see,
-  withBrowser,
-  WIDTHS,
-} from '#test/browser';
+import { button, heading, hold, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
+import { checkScreen } from '#test/screens';
 import { logIn, registered } from '#test/steps';
 
 const cloud = withDemoCloud({ config: { links: { youtube: 'https://www.youtube.com/@example' } } });
@@ -162,7 +152,7 @@ it('shows that it is loading while an old address leads to a page that is still 
 });
 
 it('moves the strip with its arrows, which stop at its ends', async () => {
-  const page = await openTab(cloud.url, { reducedMotion: 'reduce' });
+  const page = await openTab(cloud.url);
   await page.goto('/');
   const [back, on] = [button(page, 'Scroll back'), button(page, 'Scroll on')];
   expect(await back.isDisabled()).toBe(true);

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { button, checkScreen, heading, link, see, WIDTHS, withBrowser } from '#test/browser';
+import { button, heading, link, see, WIDTHS, withBrowser } from '#test/browser';
 import { withDemoCloud } from '#test/demo';
 import { scratchFolder } from '#test/scratch';
+import { checkScreen } from '#test/screens';
 import { logIn, registered } from '#test/steps';
 
 const APP = 'https://example.com/app';

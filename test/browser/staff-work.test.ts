@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { button, checkScreen, heading, link, pathOf, see, withBrowser } from '#test/browser';
+import { button, heading, link, pathOf, see, withBrowser } from '#test/browser';
 import { FIRST_LECTURE, withDemoCloud } from '#test/demo';
+import { checkScreen } from '#test/screens';
 import { arriveAs } from '#test/steps';
 
 const EDITOR = '/staff/courses/ec01';

@@ -5,11 +5,12 @@ import { decodeJwt } from 'jose';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { apiClient } from '#test/api';
 import { submit } from '#test/attempt-steps';
-import { button, checkScreen, DESKTOP, heading, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
+import { button, DESKTOP, heading, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
 import { payByUpi } from '#test/checkout-steps';
 import { startAcademy } from '#test/cli';
 import { pdf, picture, writeFiles } from '#test/course-files';
 import { ADDRESS } from '#test/payments';
+import { checkScreen } from '#test/screens';
 import { arriveAs, watch } from '#test/steps';
 import { CAPTIONS } from '#test/studio';
 

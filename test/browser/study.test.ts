@@ -3,8 +3,9 @@ import { expect, it } from 'vitest';
 import { DAY } from '#shared/time';
 import { give, goToQuestion, submit } from '#test/attempt-steps';
 import { answerKey } from '#test/attempts';
-import { button, checkScreen, DESKTOP, heading, hold, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, DESKTOP, heading, hold, link, PHONE, see, withBrowser } from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
+import { checkScreen } from '#test/screens';
 import { arriveAs, videoTime, watch } from '#test/steps';
 import { answerCard, dueCards, studentWithCards, writeNote } from '#test/study-steps';
 

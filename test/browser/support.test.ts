@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
+import { button, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { logInBuyer } from '#test/checkout-steps';
 import { withDemoCloud } from '#test/demo';
 import { FORUM, forumRequest, RETURN_URL, setForumSecret } from '#test/forum';
 import { buy } from '#test/payments';
+import { checkScreen } from '#test/screens';
 import { arriveAs, registered, submitLogin } from '#test/steps';
 
 const cloud = withDemoCloud({ config: { forum: { url: FORUM } } });

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '#shared/time';
-import { button, checkScreen, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
+import { button, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { logInBuyer } from '#test/checkout-steps';
 import { withDemoCloud } from '#test/demo';
 import { buy, newCoupon, order } from '#test/payments';
 import { forgetRates } from '#test/rates';
+import { checkScreen } from '#test/screens';
 
 const cloud = withDemoCloud();
 const openTab = withBrowser();
@@ -24,6 +25,7 @@ describe.each(WIDTHS)('at %i px', (width) => {
   it('shows a subscriber their Fuel and their badge, and no promotion or second sale', async () => {
     const page = await openTab(cloud.url, { width });
     const student = await logInBuyer(cloud, page);
+    await page.goto('/');
     await see(promotion(page));
     await buy(cloud, student, 'uranium');
     await promotion(page).waitFor({ state: 'detached' });
@@ -130,7 +132,7 @@ it('quiets the bell and clears the history from the settings', async () => {
 
 it('reminds before Fuel runs out, offers renewal, and shows it empty afterwards', async () => {
   const page = await openTab(cloud.url, { width: PHONE, allow: /401|WebSocket/ });
-  const student = await logInBuyer(cloud, page);
+  const student = await logInBuyer(cloud, page, { byPassword: true });
   await page.goto('/purchases');
   await see(heading(page, 'No purchases yet'));
   await buy(cloud, student, 'thorium');

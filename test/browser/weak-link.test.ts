@@ -5,9 +5,10 @@ import { pluralize } from '#shared/pluralize';
 import { MINUTE, SECOND } from '#shared/time';
 import { goToQuestion } from '#test/attempt-steps';
 import { giveCoins, importTestCourse } from '#test/attempts';
-import { button, checkScreen, heading, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { outlineOf } from '#test/course-files';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
+import { checkScreen } from '#test/screens';
 import { arriveAs, registered, submitLogin } from '#test/steps';
 
 const QUESTIONS = 5;

@@ -109,7 +109,7 @@ export function checkAgainstManifest(synthesised, { table, switchedOff = [] }) {
       const prefixes = (wanted) =>
         allowedTo(role)
           .flatMap(({ action, on }) => (action === wanted ? on.split('/')[1] : []))
-          .toSorted();
+          .toSorted((a, b) => a.localeCompare(b));
 
       expect(role.AssumeRolePolicyDocument.Statement[0].Principal.Service).toBe('mediaconvert.amazonaws.com');
       expect(prefixes('s3:GetObject')).toEqual(['uploads']);

@@ -1,8 +1,5 @@
-import { mkdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from './chromium';
+import { FEWER_PROCESSES, launchChromium } from './chromium';
 
 export const PHONE = 360;
 export const DESKTOP = 1280;
@@ -15,7 +12,7 @@ export const WIDTHS = [PHONE, DESKTOP];
 export function withBrowser() {
   let browser;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium(FEWER_PROCESSES);
   });
   afterAll(() => browser.close());
 
@@ -29,6 +26,8 @@ export function withBrowser() {
       hasTouch: onPhone,
       // It would answer requests before `page.route` could.
       serviceWorkers: 'block',
+      // Animations are drawn in software here. The journey runs with them.
+      reducedMotion: 'reduce',
       ...options,
     });
     context.setDefaultTimeout(20_000);
@@ -63,74 +62,4 @@ export async function hold(page, url) {
   const released = new Promise((resolve) => (release = resolve));
   await page.route(url, (route) => released.then(() => route.continue()));
   return release;
-}
-
-const require = createRequire(import.meta.url);
-
-/** Minified, because it is sent to every page that is checked. */
-const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
-
-/** The themes differ only in colour, so every other rule needs to run in just one of them. */
-const RULES = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };
-
-/** A notice's time can run out during a check, which would then measure its contrast half faded. */
-const NOTICES_AT_REST = `.mantine-Notifications-notification {
-  opacity: 1 !important; transform: none !important; max-height: none !important;
-}`;
-
-async function findFaults(page, theme) {
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .filter((animation) => animation instanceof CSSTransition)
-        .map(({ finished }) => finished),
-    ),
-  );
-  const violations = await page.evaluate(
-    (rules) =>
-      window.axe
-        .run({ iframes: false, resultTypes: ['violations'], ...rules })
-        .then(({ violations: found }) => found),
-    RULES[theme],
-  );
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-  const overflow =
-    (await page.evaluate(() => document.documentElement.scrollWidth)) - page.viewportSize().width;
-  return [
-    ...serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-    ...(overflow > 0 ? [`The page scrolls ${overflow} px sideways`] : []),
-  ];
-}
-
-/** Flips the theme as another tab would, which leaves whatever is open on the page as it is. */
-async function setTheme(page, theme) {
-  await page.evaluate(
-    (newValue) => {
-      dispatchEvent(new StorageEvent('storage', { key: 'dark-theme', newValue, storageArea: localStorage }));
-    },
-    String(theme === 'dark'),
-  );
-  await page.locator(`html[data-mantine-color-scheme=${theme}]`).waitFor({ state: 'attached' });
-}
-
-/**
- * Holds the screen, in both themes, to no serious axe finding and no sideways scroll. With SCREENSHOTS set
- * to a folder, it also leaves its pictures there.
- */
-export async function checkScreen(page, name) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
-  const atRest = await page.addStyleTag({ content: NOTICES_AT_REST });
-  for (const theme of ['dark', 'light']) {
-    await setTheme(page, theme);
-    const faults = await findFaults(page, theme);
-    if (process.env.SCREENSHOTS) {
-      mkdirSync(process.env.SCREENSHOTS, { recursive: true });
-      await page.screenshot({
-        path: join(process.env.SCREENSHOTS, `${name}-${page.viewportSize().width}-${theme}.png`),
-      });
-    }
-    expect(faults, `${name}, ${theme}`).toEqual([]);
-  }
-  await atRest.evaluate((style) => style.remove());
 }

@@ -1,7 +1,7 @@
 import { apiClient } from './api';
 import { button, heading, see } from './browser';
 import { ADDRESS } from './payments';
-import { logIn, registered } from './steps';
+import { logIn, registered, storeLogin } from './steps';
 
 export const sandbox = (page) => page.getByRole('dialog', { name: 'Payment sandbox' });
 
@@ -11,11 +11,12 @@ export const billOf = (page) =>
     .locator('tr')
     .evaluateAll((rows) => rows.map(({ cells }) => `${cells[0].textContent} ${cells[1].textContent}`));
 
-/** Logs a new student in who already has a billing address, and returns a client with that same session. */
-export async function logInBuyer(cloud, page, address = {}) {
+/** A student with an address. `byPassword` is for a test that logs out, or outlasts the token's hour. */
+export async function logInBuyer(cloud, page, { byPassword = false, ...address } = {}) {
   const { email, id } = await registered(cloud);
-  await (await cloud.newUser({ email })).put('/api/me/address', { ...ADDRESS, ...address });
-  await logIn(page, email);
+  const student = await cloud.newUser({ email });
+  await student.put('/api/me/address', { ...ADDRESS, ...address });
+  await (byPassword ? logIn(page, email) : storeLogin(page, student));
   const { accessToken } = await page.evaluate(() => JSON.parse(localStorage.getItem('login')));
   return { email, id, ...apiClient(cloud.url, accessToken) };
 }

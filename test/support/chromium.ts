@@ -4,6 +4,15 @@ import { chromium } from 'playwright-core';
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 
+/** A test's tabs need no isolation from each other, and each further process costs a start. */
+export const FEWER_PROCESSES = [
+  '--in-process-gpu',
+  '--disable-software-rasterizer',
+  '--disable-site-isolation-trials',
+  '--enable-features=NetworkServiceInProcess2',
+  '--num-raster-threads=1',
+];
+
 function findChromium() {
   // The headless shell is the same engine, and opens a tab sooner.
   const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];

@@ -37,6 +37,15 @@ export async function arriveAs(page, { id, token }, path) {
   await page.goto(path);
 }
 
+/** Gives the browser the login of `cloud.newUser` once, without opening the app. The token cannot be refreshed. */
+export async function storeLogin(page, { id, token }) {
+  await page.goto('/robots.txt');
+  await page.evaluate(
+    (login) => localStorage.setItem('login', login),
+    JSON.stringify({ userId: id, accessToken: token }),
+  );
+}
+
 export const videoState = (page) =>
   page.locator('video').evaluate(({ currentTime, paused, playbackRate, videoHeight }) => ({
     currentTime,

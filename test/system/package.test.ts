@@ -1,21 +1,20 @@
-import { readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { DEMO_SUBSCRIBER } from '#infra/local/demo/people';
-import { inPackage } from '#infra/package-root';
 import { apiClient, cookiesFrom } from '#test/api';
 import { academy, startAcademy } from '#test/cli';
 import { copyProject, install, run } from '#test/package';
 
-/** Packing clears and rebuilds `dist`, which other tests are using, so it is done in a copy. */
-async function pack() {
-  const copy = await copyProject();
-  symlinkSync(inPackage('node_modules'), join(copy, 'node_modules'));
-  await run(copy, 'npm', 'pack');
-  return join(
-    copy,
-    readdirSync(copy).find((name) => name.endsWith('.tgz')),
-  );
+/** npm installs from git by building a clone and packing it, so this tries the packed files too. */
+async function gitUrlOfProject() {
+  const repository = await copyProject();
+  const git = (...args) =>
+    run(repository, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args);
+  await git('init', '--quiet');
+  await git('add', '--all');
+  await git('commit', '--quiet', '--message', 'All');
+  return `git+file://${repository}`;
 }
 
 const filesWithTimes = (folder) =>
@@ -24,13 +23,13 @@ const filesWithTimes = (folder) =>
 let installed, packageFolder, asInstalled, site, subscriber;
 
 beforeAll(async () => {
-  installed = await install(await pack());
+  installed = await install(await gitUrlOfProject());
   packageFolder = join(installed.cwd, 'node_modules/isotope-academy');
   asInstalled = filesWithTimes(packageFolder);
   site = await startAcademy(installed);
   const { body } = await apiClient(site.url).post('/local/token', { email: DEMO_SUBSCRIBER });
   subscriber = apiClient(site.url, body.accessToken);
-});
+}, 900_000);
 afterAll(() => site?.stop());
 
 describe('the installed package', () => {

@@ -9,7 +9,7 @@ import { type BillingAddress, findAddress, findProfile } from '../../accounts/ac
 import type { Caller } from '../../platform/caller';
 import { requirePrintable, requirePrintableAddress } from '../../platform/documents/printable';
 import { ApiError, NotFound } from '../../platform/errors';
-import { now, setting } from '../../platform/runtime';
+import { setting } from '../../platform/runtime';
 import { checkCoupon } from '../coupons';
 import { findPlan, planSize } from '../plans';
 import { describePlan, type OrderTerms } from './model';

@@ -20,7 +20,7 @@ export function StaffMenu({ replace }: { replace?: boolean }) {
       {sections.length > 0 && <Divider my="xs" />}
       <Link to="/" replace={replace} className={classes.entry}>
         <IconArrowBackUp size={20} aria-hidden />
-        Back to the academy
+        View the site
       </Link>
     </nav>
   );
