@@ -156,6 +156,8 @@ it.each([
 it('grants a payment whose tab was closed at once, and tells the tab that is still open', async () => {
   const home = await openTab(cloud.url, { allow: /ERR_FAILED/ });
   const student = await logInBuyer(cloud, home);
+  await home.goto('/');
+  await see(link(home, '0 coins'));
   const page = await home.context().newPage();
   await page.route('**/api/orders/ORD*/confirm', () => page.close());
   await page.goto('/payment?plan=coins500');
