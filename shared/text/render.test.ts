@@ -1,7 +1,7 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { describe, expect, it } from 'vitest';
 import { TEXT_FORMATS } from './formats';
-import { renderText } from './render';
+import { renderExcerpt, renderText } from './render';
 import { findRenderProblems } from './render-problems';
 
 const draw = (text, format) => renderText({ text, format });
@@ -130,4 +130,10 @@ it('makes an address a link only where it is asked to', () => {
   expect(renderText({ text }, { links: true })).toContain(
     '<a href="https://example.org/a?b=1&amp;c=2" target="_blank"',
   );
+});
+
+it('draws an excerpt on one line, and never cuts a formula', () => {
+  expect(renderExcerpt({ text: 'Is `a<b`\n\ntrue or false?' }, 11)).toBe('Is <code>a&lt;b</code> true…');
+  const html = renderExcerpt({ text: 'Find $x^2 + y^2$ here' }, 8);
+  expect([formulasIn(html), html.at(-1)]).toEqual([['x^2 + y^2'], '…']);
 });

@@ -1,9 +1,9 @@
-import type { Inline } from './document';
+import { type Inline, runsOf, textRun } from './document';
 import { escapeAttribute, escapeHtml, type FormattedText, isOwnFigure, pictureMarkup } from './formats';
 import { parseText } from './parse';
 import { renderFormula } from './tex';
 import { splitAtUrls } from './urls';
-import { writeHtml, writeSource } from './write-html';
+import { writeHtml, writeInline, writeSource } from './write-html';
 
 const withLinks = (text: string) =>
   splitAtUrls(text)
@@ -31,3 +31,24 @@ function renderRun(run: Inline, links: boolean) {
  */
 export const renderText = (text: FormattedText, { links = false } = {}) =>
   writeHtml(parseText(text), (run) => renderRun(run, links));
+
+/** The start of a text as inline HTML, for a list. It ends after about `length` characters, never inside a formula. */
+export function renderExcerpt(text: FormattedText, length: number) {
+  const runs = parseText(text).flatMap((block, at) => [
+    ...(at > 0 ? [textRun(' ')] : []),
+    ...runsOf([block]),
+  ]);
+  const content: Inline[] = [];
+  let room = length;
+  for (const each of runs) {
+    const run = each.type === 'picture' ? { type: 'text' as const, text: '(picture)', marks: [] } : each;
+    const words = run.type === 'text' ? run.text.replaceAll(/\s+/g, ' ') : run.text;
+    if (room <= 0 || (run.type === 'text' && words.length > room)) {
+      content.push(textRun(`${words.slice(0, Math.max(room, 0))}…`, run.marks));
+      break;
+    }
+    content.push({ ...run, text: words });
+    room -= words.length;
+  }
+  return writeInline(content, (run) => renderRun(run, false));
+}

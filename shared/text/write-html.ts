@@ -15,14 +15,16 @@ const attribute = (name: string, value: string | number, usual: string | number)
 const hasSpacing = (content: Inline[]) =>
   /^ | {2}|\t|\n /.test(content.map((run) => (run.type === 'text' ? run.text : 'x')).join(''));
 
+export const writeInline = (content: Inline[], writeRun: WriteRun, lineBreak = '<br>') =>
+  content
+    .map((run) => {
+      const html = run.type === 'text' ? writeRun(run).replaceAll('\n', lineBreak) : writeRun(run);
+      return run.marks.reduceRight((inner, mark) => `<${mark}>${inner}</${mark}>`, html);
+    })
+    .join('');
+
 export function writeHtml(blocks: Block[], writeRun = writeSource): string {
-  const runs = (content: Inline[], lineBreak: string) =>
-    content
-      .map((run) => {
-        const html = run.type === 'text' ? writeRun(run).replaceAll('\n', lineBreak) : writeRun(run);
-        return run.marks.reduceRight((inner, mark) => `<${mark}>${inner}</${mark}>`, html);
-      })
-      .join('');
+  const runs = (content: Inline[], lineBreak: string) => writeInline(content, writeRun, lineBreak);
 
   /** A lone paragraph in a cell or an item needs no element of its own. */
   function inner(within: Block[]) {

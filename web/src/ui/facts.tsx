@@ -1,4 +1,5 @@
 import { Table } from '@mantine/core';
+import type { ReactNode } from 'react';
 
 /** Labels on the left and their values on the right. */
 export function Facts({
@@ -7,7 +8,7 @@ export function Facts({
   total,
 }: {
   label: string;
-  rows: [string, string | undefined][];
+  rows: [string, ReactNode][];
   total?: string;
 }) {
   return (

@@ -1,8 +1,10 @@
 import 'katex/dist/katex.min.css';
 import { memo, useEffect, useRef } from 'react';
 import type { FormattedText } from '#shared/text/formats';
-import { renderText } from '#shared/text/render';
+import { renderExcerpt, renderText } from '#shared/text/render';
 import classes from './rich-text.module.css';
+
+const EXCERPT_LENGTH = 110;
 
 const WHEN_WIDE = { 'data-wide': 'Scroll sideways for more →', tabindex: '0' };
 
@@ -46,4 +48,11 @@ export const RichText = memo(function RichText({ text, format, links }: Formatte
   }, [html]);
   // oxlint-disable-next-line react/no-danger -- `renderText` escapes all that the author wrote.
   return <div ref={box} className={classes.text} dangerouslySetInnerHTML={{ __html: html }} />;
+});
+
+/** The start of a question or an option, for a table's cell. */
+export const Excerpt = memo(function Excerpt({ text, format }: FormattedText) {
+  const html = renderExcerpt({ text, format }, EXCERPT_LENGTH);
+  // oxlint-disable-next-line react/no-danger -- `renderExcerpt` escapes all that the author wrote.
+  return <span className={classes.excerpt} dangerouslySetInnerHTML={{ __html: html }} />;
 });

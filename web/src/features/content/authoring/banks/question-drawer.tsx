@@ -111,7 +111,7 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
               rows={[
                 ['Right', describeCorrectShare(statistics)],
                 ['Left unanswered', String(statistics.left)],
-                ['Commonest wrong answer', describeCommonMistake(statistics)],
+                ['Commonest wrong answer', describeCommonMistake(statistics, shown.format)],
               ]}
             />
           )}

@@ -6,12 +6,12 @@ import type { BankQuestion } from '#shared/content/authoring/banks-api';
 import { documentText } from '#shared/text/document';
 import { type FormattedText, PICTURE_MARKUP } from '#shared/text/formats';
 import { parseText } from '#shared/text/parse';
+import { Excerpt } from '@/features/assessment/questions/rich-text';
 import { useFilters } from '@/lib/use-filters';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { Tag } from '@/ui/tag';
 
 const AT_A_TIME = 100;
-const EXCERPT_LENGTH = 110;
 
 export const KINDS = { single: 'Single choice', multiple: 'Multiple choice', numeric: 'Numeric' };
 
@@ -22,22 +22,29 @@ type Row = BankQuestion & {
   statistics?: QuestionStatistics;
 };
 
-const excerpt = (text: string) => (text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text);
 const timesAsked = ({ right, wrong, left }: QuestionStatistics) => right + wrong + left;
 const shareOf = ({ statistics }: Row) => (statistics ? statistics.right / timesAsked(statistics) : Infinity);
 
 export const describeCorrectShare = (statistics: QuestionStatistics) =>
   `${statistics.right} of ${timesAsked(statistics)} (${Math.round((100 * statistics.right) / timesAsked(statistics))}%)`;
 
-export const describeCommonMistake = ({ commonestWrong }: QuestionStatistics) =>
-  commonestWrong && `${excerpt(commonestWrong.answer)} (${commonestWrong.count})`;
+export const describeCommonMistake = (
+  { commonestWrong }: QuestionStatistics,
+  format: FormattedText['format'],
+) =>
+  commonestWrong && (
+    <>
+      <Excerpt text={commonestWrong.answer} format={format} /> ({commonestWrong.count})
+    </>
+  );
 
 const COLUMNS: Column<Row>[] = [
   {
     title: 'Question',
-    cell: ({ number, words, isUnshuffled }) => (
+    cell: ({ number, text, format, isUnshuffled }) => (
       <span className="breakable">
-        {`${number}. ${excerpt(words)}`} {isUnshuffled && <Tag tone="dark">Not shuffled</Tag>}
+        {number}. <Excerpt text={text} format={format} />{' '}
+        {isUnshuffled && <Tag tone="dark">Not shuffled</Tag>}
       </span>
     ),
   },
@@ -45,7 +52,7 @@ const COLUMNS: Column<Row>[] = [
   { title: 'Right', cell: ({ statistics }) => (statistics ? describeCorrectShare(statistics) : '–') },
   {
     title: 'Commonest wrong answer',
-    cell: ({ statistics }) => (statistics && describeCommonMistake(statistics)) ?? '–',
+    cell: ({ statistics, format }) => (statistics && describeCommonMistake(statistics, format)) ?? '–',
     wideOnly: true,
   },
 ];
@@ -56,7 +63,7 @@ interface Props {
   statistics?: Record<string, QuestionStatistics>;
 }
 
-/** A text on one line, without the tags that no author typed. */
+/** What a search looks in: the text without the tags that no author typed. */
 const wordsIn = ({ text, format }: FormattedText) =>
   format === 'html'
     ? documentText(parseText({ text, format }))
