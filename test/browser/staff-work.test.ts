@@ -35,7 +35,16 @@ it('asks before Escape, a link, a tab or Back drops unsaved edits in the studio'
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   await page.getByRole('tab', { name: 'Details' }).click();
+  await page.getByLabel('Description').fill('Saved');
+  await button(page, 'Save').click();
+  await see(page.getByRole('status').getByText('Saved', { exact: true }));
   await name.fill('Unsaved');
+  await button(page, 'Publish').click();
+  await see(page.getByText('You have unsaved edits'));
+  await button(page, 'Cancel').click();
+  await link(page, 'Preview').click();
+  await answer(page, 'No');
+  await expect.poll(() => page.evaluate(() => sessionStorage.getItem('preview'))).toBeNull();
   await link(page, 'Audit log').click();
   await answer(page, 'No');
   await page.getByRole('tab', { name: 'Outline' }).click();

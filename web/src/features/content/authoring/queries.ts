@@ -10,7 +10,7 @@ import { queryClient } from '@/lib/query-client';
 
 export const JOB_POLL_INTERVAL = SECOND;
 
-export const CDN_DELAY = `Students see the change within ${PUBLIC_CACHE_SECONDS} seconds, once it has passed the CDN.`;
+export const PUBLISH_DELAY = `Students see the change within ${PUBLIC_CACHE_SECONDS} seconds.`;
 
 export const studioKey = (...key: unknown[]) => currentUserKey(['studio', ...key]);
 

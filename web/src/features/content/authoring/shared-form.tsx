@@ -1,7 +1,9 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { atom, useSetAtom } from 'jotai';
+import { type ChangeEvent, type ReactNode, useEffect, useState } from 'react';
 import { readTypedNumber } from '#shared/typed-number';
+import { endPreview } from '@/features/content/catalog/previewing';
 import { hasCode } from '@/lib/api-error';
 import { FormError } from '@/ui/form-error';
 import { useUnsavedGuard } from '@/ui/staff/use-unsaved-guard';
@@ -12,6 +14,8 @@ export interface Changes<Fields> {
 }
 
 const NONE = { set: {}, was: {} };
+
+export const hasUnsavedEditsAtom = atom(false);
 
 type TextChange = ChangeEvent<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>;
 
@@ -81,6 +85,19 @@ interface Props {
 }
 
 export function SharedForm({ form: { isDirty, submit, saving, guard }, children }: Props) {
+  const setHasUnsavedEdits = useSetAtom(hasUnsavedEditsAtom);
+  useEffect(() => {
+    if (!isDirty) return undefined;
+    setHasUnsavedEdits(true);
+    return () => setHasUnsavedEdits(false);
+  }, [isDirty, setHasUnsavedEdits]);
+
+  // Preview starts on the click, before the author has answered whether to leave.
+  const isStaying = isDirty && !guard.question;
+  useEffect(() => {
+    if (isStaying) endPreview();
+  }, [isStaying]);
+
   return (
     <form
       onSubmit={(event) => {

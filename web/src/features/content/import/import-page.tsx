@@ -8,7 +8,7 @@ import { pluralize } from '#shared/pluralize';
 import { DryRunQuestions } from '@/features/content/authoring/banks/dry-run-questions';
 import { Findings } from '@/features/content/authoring/findings';
 import { Lines } from '@/features/content/authoring/lines';
-import { CDN_DELAY, withStudioRefetch, useImport } from '@/features/content/authoring/queries';
+import { PUBLISH_DELAY, withStudioRefetch, useImport } from '@/features/content/authoring/queries';
 import { editorPath } from '@/features/content/catalog/studio-paths';
 import { api } from '@/lib/api';
 import { useFilters } from '@/lib/use-filters';
@@ -129,7 +129,7 @@ function Outcome(ended: Ended) {
       icon={IconCircleCheck}
       tone="teal"
       title={`${name} is ${isUnchanged ? 'up to date' : 'published'}`}
-      text={`${sizeOf(ended.report)}. ${isUnchanged ? 'These files change nothing.' : CDN_DELAY}`}
+      text={`${sizeOf(ended.report)}. ${isUnchanged ? 'These files change nothing.' : PUBLISH_DELAY}`}
     >
       <Button component={Link} to={editorPath(courseId)}>
         Open in the studio

@@ -9,7 +9,7 @@ import { api } from '@/lib/api';
 import { ActionsMenu } from '@/ui/actions-menu';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { EditorHeader } from '../editor-header';
-import { CDN_DELAY, itemsOf, withStudioRefetch, withFullRefetch } from '../queries';
+import { PUBLISH_DELAY, itemsOf, withStudioRefetch, withFullRefetch } from '../queries';
 import { PublishDialog } from './publish-dialog';
 
 export function PublishBar({ course }: { course: StudioCourse }) {
@@ -20,7 +20,7 @@ export function PublishBar({ course }: { course: StudioCourse }) {
   const questions = {
     unpublish: {
       title: 'Unpublish the course?',
-      text: `It stays here as a draft, and students keep their progress and certificates. ${CDN_DELAY}`,
+      text: `It stays here as a draft, and students keep their progress and certificates. ${PUBLISH_DELAY}`,
       yes: 'Unpublish',
       onConfirm: () => withFullRefetch(api.studio.unpublishCourse({ id, version })),
     },

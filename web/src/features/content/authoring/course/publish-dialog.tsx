@@ -10,7 +10,8 @@ import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
 import { Lines } from '../lines';
-import { CDN_DELAY, itemsOf, withFullRefetch } from '../queries';
+import { PUBLISH_DELAY, itemsOf, withFullRefetch } from '../queries';
+import { hasUnsavedEditsAtom } from '../shared-form';
 import { uploadsAtom } from '../uploads/queue';
 
 export function PublishDialog({ course, onClose }: { course: StudioCourse; onClose: () => void }) {
@@ -18,17 +19,23 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
   const uploading = useAtomValue(uploadsAtom)
     .filter(({ target, status }) => parseId(target.id).courseId === id && status !== 'failed')
     .map(({ transfer }) => `${transfer.path} is still uploading.`);
+  const hasUnsavedEdits = useAtomValue(hasUnsavedEditsAtom);
   const problems = [...uploading, ...course.problems];
   const publish = useMutation({
     mutationFn: () => withFullRefetch(api.studio.publishCourse({ id, version })),
     onSuccess() {
-      notify({ tone: 'success', message: `Published. ${CDN_DELAY}` });
+      notify({ tone: 'success', message: `Published. ${PUBLISH_DELAY}` });
       onClose();
     },
   });
   return (
     <Dialog title="Publish the course" size="32rem" onClose={onClose}>
       <Stack gap="sm">
+        {hasUnsavedEdits && (
+          <Alert color="orange" title="You have unsaved edits">
+            They are left out unless you cancel and save them first.
+          </Alert>
+        )}
         {problems.length > 0 ? (
           <Alert color="orange" title="It is not ready yet">
             <Lines label="Problems" lines={problems} />
@@ -44,7 +51,7 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
               <Lines label="Changes" lines={changes} />
             )}
             <Text size="sm" c="dimmed">
-              {CDN_DELAY}
+              {PUBLISH_DELAY}
             </Text>
           </>
         )}

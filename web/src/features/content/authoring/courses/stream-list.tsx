@@ -11,7 +11,7 @@ import { ActionsMenu } from '@/ui/actions-menu';
 import { StateLabel } from '../labels';
 import { NameDialog } from '../name-dialog';
 import {
-  CDN_DELAY,
+  PUBLISH_DELAY,
   notifyOnFailure,
   withStudioRefetch,
   updateOptimistically,
@@ -99,7 +99,7 @@ export function StreamList({ streams }: Streams) {
         onMoveRow={moveCourse}
       />
       <Text size="sm" c="dimmed">
-        To reorder, drag a handle, or press Space on it and use the arrow keys. {CDN_DELAY}
+        To reorder, drag a handle, or press Space on it and use the arrow keys. {PUBLISH_DELAY}
       </Text>
     </div>
   );
