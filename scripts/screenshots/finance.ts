@@ -18,7 +18,7 @@ export const FINANCE_SCENES: Scenes = {
   async 'images/difference'(open) {
     const page = await openReconciledMonth(open);
     await link(page, 'Captured, not granted').click();
-    return capture(page, 'Resolve with a note');
+    return capture(page, /^Quoted/);
   },
 
   'images/money': async (open) =>

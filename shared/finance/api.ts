@@ -33,6 +33,10 @@ const difference = z.object({
     .optional(),
 });
 
+const listedDifference = difference.extend({
+  noteBlockedBy: z.string().optional().describe('Why a note cannot resolve it now'),
+});
+
 const flows = z.object({
   gross: paise,
   refunds: paise,
@@ -119,6 +123,7 @@ const report = z.object({
 });
 
 export type Difference = z.infer<typeof difference>;
+export type ListedDifference = z.infer<typeof listedDifference>;
 export type Flows = z.infer<typeof flows>;
 export type Transfer = z.infer<typeof transfer>;
 export type Statement = z.infer<typeof statement>;
@@ -150,7 +155,7 @@ export const financeApi = operations({
     path: '/api/staff/finance/differences',
     access: 'finance',
     input: period.extend({ kind: kind.optional(), status: status.optional(), cursor }),
-    output: pageOf(difference),
+    output: pageOf(listedDifference),
   },
   resolveDifference: {
     summary:

@@ -40,10 +40,12 @@ async function downloaded(page, name) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
+const tab = (page, name) => page.getByRole('tab', { name });
+
 it('finds a captured but ungranted payment, grants it, refunds another, and closes and exports the month', async () => {
   const student = await newBuyer(cloud);
   const paid = await buy(cloud, student, 'coins100');
-  const page = await asFinance({ allow: /409.*differences\/resolve/ });
+  const page = await asFinance();
   const drawer = page.getByRole('dialog');
 
   await page.getByText('Uploaded exports').click();
@@ -84,14 +86,19 @@ it('finds a captured but ungranted payment, grants it, refunds another, and clos
   await drawer.getByLabel('Amount in rupees').fill('10');
   await confirm(drawer, 'Send the refund', 'A part for now');
   await see(drawer.getByText('Only ₹10 of it has gone back.'));
-  await button(drawer, 'Resolve with a note').click();
-  await drawer.getByLabel(/^Note/).fill('Enough');
-  await button(drawer, 'Resolve').click();
   await see(drawer.getByText(/^A student is owed this money/));
+  expect(await button(drawer, 'Resolve with a note').count()).toBe(0);
   await checkScreen(page, 'finance-difference-owed');
   await button(drawer, 'Close').click();
 
-  await link(page, 'Payments').click();
+  await link(page, 'Not yet settled').click();
+  await button(drawer, 'Resolve with a note').click();
+  await drawer.getByLabel(/^Note/).fill('Razorpay is holding it');
+  await button(drawer, 'Resolve').click();
+  await see(drawer.getByText(/^Resolved by/));
+  await button(drawer, 'Close').click();
+
+  await tab(page, 'Payments').click();
   await page.getByLabel('Find an order or a webhook').fill(student.email);
   await link(page, 'Test Student').click();
   await button(drawer, 'Refund').click();
@@ -131,7 +138,14 @@ it('fits a phone', async () => {
   await page.getByText(/\d+ bank transfers/).click();
   await checkScreen(page, 'finance-month-end');
 
-  await link(page, 'Payments').click();
+  const phone = page.viewportSize();
+  await page.setViewportSize({ ...phone, width: 960 });
+  await see(page.getByRole('navigation', { name: 'Staff' }));
+  const transfers = page.getByRole('region', { name: 'Bank transfers' });
+  expect(await transfers.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await page.setViewportSize(phone);
+
+  await tab(page, 'Payments').click();
   await page.getByLabel('Day', { exact: true }).fill(`${month}-02`);
   await page.getByRole('table', { name: 'Deliveries' }).getByRole('link', { name: /^2 / }).first().click();
   await link(page, 'See the timeline').click();
@@ -140,7 +154,7 @@ it('fits a phone', async () => {
   await button(page, 'Close').click();
   await checkScreen(page, 'finance-webhooks');
 
-  await link(page, 'Reports').click();
+  await tab(page, 'Reports').click();
   await page.getByRole('region', { name: 'Revenue by plan', exact: true }).getByText('Table').click();
   await see(page.getByRole('cell', { name: 'Thorium' }));
   await checkScreen(page, 'finance-reports');
@@ -155,7 +169,7 @@ it('corrects the GSTIN of an invoice', async () => {
   const { id } = await buy(cloud, await newBuyer(cloud), 'coins100');
   const page = await asFinance();
   const drawer = page.getByRole('dialog');
-  await link(page, 'Payments').click();
+  await tab(page, 'Payments').click();
   await page.getByLabel('Find an order or a webhook').fill(id);
   await link(page, 'Test Student').click();
 
@@ -168,9 +182,9 @@ it('corrects the GSTIN of an invoice', async () => {
   expect(await button(drawer, /^Tax Invoice/).count()).toBe(2);
   await see(drawer.getByText('27AAPFU0939F1ZV'));
 
-  // The link drops the search, and the box follows.
+  // The tab drops the search, and the box follows.
   await button(drawer, 'Close').click();
-  await link(page, 'Payments').click();
+  await tab(page, 'Payments').click();
   await expect.poll(() => page.getByLabel('Find an order or a webhook').inputValue()).toBe('');
 });
 

@@ -65,7 +65,10 @@ export const getReconciliation = handle(financeApi.getReconciliation, async ({ i
 export const listDifferences = handle(financeApi.listDifferences, async ({ input }) => {
   const period = validatePeriod(input);
   if (!input.cursor) await refreshDifferences(keyMode(), period);
-  return findPageOfDifferences(keyMode(), { ...input, ...period });
+  const page = await findPageOfDifferences(keyMode(), { ...input, ...period });
+  const open = await findDifferenceStates(page.items.filter(({ status }) => status === 'open'));
+  const blockers = new Map(open.map(({ difference, noteBlockedBy }) => [difference.id, noteBlockedBy]));
+  return { ...page, items: page.items.map((item) => ({ ...item, noteBlockedBy: blockers.get(item.id) })) };
 });
 
 /** The first resolution note is kept. A later one goes only to the audit log. */

@@ -61,7 +61,11 @@ describe('the difference of a parked payment', () => {
     await endMonth();
     await clerk.refund(paymentId, 4000);
     expect((await note()).body.error.message).toMatch(OWED);
-    expect(await onlyDifference()).toMatchObject({ status: 'open', amount: 6000 });
+    expect(await onlyDifference()).toMatchObject({
+      status: 'open',
+      amount: 6000,
+      noteBlockedBy: expect.stringMatching(OWED),
+    });
     expect((await close()).body.error.message).toBe('Resolve 1 open difference.');
 
     await clerk.refund(paymentId, 6000);

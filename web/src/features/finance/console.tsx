@@ -1,9 +1,10 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Stack, Tabs } from '@mantine/core';
 import { lazy, Suspense } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useNavigate, useParams } from 'react-router-dom';
 import { useFilters } from '@/lib/use-filters';
 import { NotFound } from '@/ui/not-found';
 import { PageLoader } from '@/ui/page-loader';
+import { TabList } from '@/ui/staff/console-tabs';
 import { Tag } from '@/ui/tag';
 import { Alerts } from './alerts';
 import { MonthEnd } from './month-end/month-end';
@@ -14,10 +15,10 @@ import { TestPurchases } from './test-purchases';
 import { TimelineDrawer } from './timeline/timeline-drawer';
 
 const VIEWS = [
-  { path: '', title: 'Month end', View: MonthEnd },
-  { path: 'webhooks', title: 'Payments', View: Payments },
+  { path: '', value: 'month-end', label: 'Month end', Panel: MonthEnd },
+  { path: 'webhooks', value: 'payments', label: 'Payments', Panel: Payments },
   // The charts' library is most of the console's weight.
-  { path: 'reports', title: 'Reports', View: lazy(() => import('./reports/reports')) },
+  { path: 'reports', value: 'reports', label: 'Reports', Panel: lazy(() => import('./reports/reports')) },
 ];
 
 function OpenDrawer() {
@@ -31,40 +32,35 @@ function OpenDrawer() {
 }
 
 export default function FinanceConsole() {
+  const navigate = useNavigate();
   const path = useParams()['*']?.replace(/\/$/, '') ?? '';
   const month = useFilters().get('month');
   const mode = useAlerts().data?.mode;
   const view = VIEWS.find((candidate) => candidate.path === path);
   if (!view) return <NotFound />;
+  const open = (tab: string | null) =>
+    navigate({
+      pathname: `/staff/finance/${VIEWS.find(({ value }) => value === tab)?.path ?? ''}`,
+      search: month && new URLSearchParams({ month }).toString(),
+    });
   return (
-    <Stack>
-      <Group justify="space-between" gap="xs">
-        <Group component="nav" aria-label="Finance" gap={4}>
-          {VIEWS.map((each) => (
-            <Button
-              key={each.path}
-              component={Link}
-              to={{
-                pathname: `/staff/finance/${each.path}`,
-                search: month && new URLSearchParams({ month }).toString(),
-              }}
-              px="sm"
-              color={each === view ? 'teal' : 'gray'}
-              variant={each === view ? 'light' : 'subtle'}
-              aria-current={each === view && 'page'}
-            >
-              {each.title}
-            </Button>
-          ))}
-        </Group>
-        {mode === 'test' && <Tag tone="dark">Test keys: no real money</Tag>}
-      </Group>
-      {mode === 'live' && <TestPurchases />}
-      {view.path !== 'reports' && <Alerts />}
-      <Suspense fallback={<PageLoader />}>
-        <view.View />
-      </Suspense>
+    <Tabs value={view.value} onChange={(tab) => void open(tab)}>
+      <TabList tabs={VIEWS} />
+      <Tabs.Panel value={view.value}>
+        <Stack>
+          {mode === 'test' && (
+            <div>
+              <Tag tone="dark">Test keys: no real money</Tag>
+            </div>
+          )}
+          {mode === 'live' && <TestPurchases />}
+          {view.path !== 'reports' && <Alerts />}
+          <Suspense fallback={<PageLoader />}>
+            <view.Panel />
+          </Suspense>
+        </Stack>
+      </Tabs.Panel>
       <OpenDrawer />
-    </Stack>
+    </Tabs>
   );
 }

@@ -10,6 +10,18 @@ export interface ConsoleTab {
   adminOnly?: boolean;
 }
 
+export function TabList({ tabs }: { tabs: ConsoleTab[] }) {
+  return (
+    <Tabs.List mb="md">
+      {tabs.map(({ value, label }) => (
+        <Tabs.Tab key={value} value={value} mih={44} px="sm" fw={600}>
+          {label}
+        </Tabs.Tab>
+      ))}
+    </Tabs.List>
+  );
+}
+
 export function ConsoleTabs({ tabs }: { tabs: ConsoleTab[] }) {
   const [params, setParams] = useSearchParams();
   const isAdmin = useIsAdmin();
@@ -17,13 +29,7 @@ export function ConsoleTabs({ tabs }: { tabs: ConsoleTab[] }) {
   const current = own.find(({ value }) => value === params.get('tab')) ?? own[0];
   return (
     <Tabs keepMounted={false} value={current?.value} onChange={(tab) => tab && setParams({ tab })}>
-      <Tabs.List mb="md">
-        {own.map(({ value, label }) => (
-          <Tabs.Tab key={value} value={value} mih={44} px="sm" fw={600}>
-            {label}
-          </Tabs.Tab>
-        ))}
-      </Tabs.List>
+      <TabList tabs={own} />
       {own.map(({ value, Panel }) => (
         <Tabs.Panel key={value} value={value}>
           <Panel />

@@ -7,8 +7,8 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** Numbers line up on the right. */
   numeric?: boolean;
-  /** Left out on a phone. */
-  wideOnly?: boolean;
+  /** Left out on a phone. With `lg`, also on a small desktop, where the side menu leaves too little room. */
+  wideOnly?: boolean | 'lg';
 }
 
 interface Props<Row> {
@@ -21,7 +21,10 @@ interface Props<Row> {
 }
 
 const layout = ({ numeric, wideOnly }: Column<never>) =>
-  ({ ta: numeric ? 'right' : undefined, visibleFrom: wideOnly ? 'md' : undefined }) as const;
+  ({
+    ta: numeric ? 'right' : undefined,
+    visibleFrom: wideOnly === true ? 'md' : wideOnly || undefined,
+  }) as const;
 
 export function DataTable<Row>({ label, rows, columns, keyOf, linkOf }: Props<Row>) {
   return (

@@ -1,5 +1,5 @@
 import { Alert, Divider, Stack, Text } from '@mantine/core';
-import type { Difference } from '#shared/finance/api';
+import type { ListedDifference } from '#shared/finance/api';
 import { type DifferenceKind, DIFFERENCES } from '#shared/finance/rules';
 import { api } from '@/lib/api';
 import { Facts } from '@/ui/facts';
@@ -11,7 +11,14 @@ import { PaymentTimeline } from '../timeline/timeline-drawer';
 
 const REFUNDABLE: DifferenceKind[] = ['capturedNotGranted', 'amountDiffers', 'paidTwice', 'unknownOrder'];
 
-function choicesOf({ id, kind, subject, paymentId = '', amount }: Difference): (ActionChoice | false)[] {
+function choicesOf({
+  id,
+  kind,
+  subject,
+  paymentId = '',
+  amount,
+  noteBlockedBy,
+}: ListedDifference): (ActionChoice | false)[] {
   const form = { paymentId };
   return [
     kind === 'amountDiffers' &&
@@ -34,7 +41,7 @@ function choicesOf({ id, kind, subject, paymentId = '', amount }: Difference): (
         label: 'Refund',
         form: (onClose) => <RefundForm {...form} refundable={amount} onClose={onClose} />,
       },
-    {
+    !noteBlockedBy && {
       label: 'Resolve with a note',
       form: (onClose) => (
         <ActionForm
@@ -52,7 +59,7 @@ function choicesOf({ id, kind, subject, paymentId = '', amount }: Difference): (
 }
 
 interface Props {
-  difference: Difference;
+  difference: ListedDifference;
   closed: boolean;
   onClose: () => void;
 }
@@ -83,6 +90,7 @@ export function DifferenceDrawer({ difference, closed, onClose }: Props) {
         )}
         {status === 'cleared' && <Alert color="teal">{outcome ?? 'A later run no longer found it.'}</Alert>}
         {status !== 'cleared' && outcome && <Alert color={isOpen ? 'orange' : 'gray'}>{outcome}</Alert>}
+        {isOpen && difference.noteBlockedBy && <Text size="sm">{difference.noteBlockedBy}</Text>}
         {isOpen && <Actions choices={choicesOf(difference)} />}
         {orderId && (
           <>

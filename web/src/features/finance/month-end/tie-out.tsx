@@ -11,7 +11,7 @@ import { dayOf, money } from '../format';
 const part = (title: string, amountOf: (transfer: Transfer) => number): Column<Transfer> => ({
   title,
   numeric: true,
-  wideOnly: true,
+  wideOnly: 'lg',
   cell: (transfer) => (amountOf(transfer) === 0 ? '–' : money(amountOf(transfer))),
 });
 
