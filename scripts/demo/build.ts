@@ -1,17 +1,17 @@
 // Makes the demo's course folders from the text in `courses/`. Needs Chromium, ffmpeg, espeak-ng and Noto Sans.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import sharp from 'sharp';
 import { stringify } from 'yaml';
 import { inPackage } from '#infra/package-root';
 import { slugify } from '#shared/content/catalog/paths';
+import { launchChromium } from '../chromium';
 import { type Chapter, type Course, DEMO_MARK, readCourses } from './content';
 import { FACULTY, portrait } from './faculty';
 import { notesPage, posterPage, SLIDE_SIZE, slidesPage } from './pages';
 import { recordLecture } from './video';
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+const browser = await launchChromium();
 const page = await browser.newPage({ viewport: SLIDE_SIZE });
 
 async function screenshot(html: string) {

@@ -1,28 +1,11 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { decodeJwt } from 'jose';
-import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 
 /** Opens a path in a new tab as one of the demo's people, such as `admin`. */
 export type Open = (who: string, path: string, options?: BrowserContextOptions) => Promise<Page>;
 
 /** Each function prepares a screen and returns its picture. The key is its path under `docs`. */
 export type Scenes = Record<string, (open: Open) => Promise<Buffer>>;
-
-export function launchChromium() {
-  const candidates = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-headless-shell'].map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!executablePath) throw new Error('Put chromium on the PATH, or set CHROMIUM to its path.');
-  return chromium.launch({
-    executablePath,
-    args: [
-      '--autoplay-policy=no-user-gesture-required',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    ],
-  });
-}
 
 export async function logIn(page: Page, who: string) {
   const reply = await page.request.post('/local/token', { data: { email: `${who}@example.com` } });

@@ -2,8 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { inPackage } from '#infra/package-root';
+import { launchChromium } from '../chromium';
 import { startDemoAcademy } from './academy';
-import { launchChromium, logIn, type Open } from './browser';
+import { logIn, type Open } from './browser';
 import { FINANCE_SCENES } from './finance';
 import { OPERATOR_SCENES } from './operator';
 import { README_SCENES } from './readme';
