@@ -41,6 +41,7 @@ export default defineConfig({
           // Needs programs besides Node: ffmpeg, MinIO, or the npm registry.
           name: 'system',
           include: ['test/system/**/*.test.ts'],
+          isolate: false,
           testTimeout: 300_000,
           hookTimeout: 300_000,
         },
