@@ -2,17 +2,17 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-export function launchChromium() {
-  const candidates = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-headless-shell'].map((name) => join(folder, name)));
+/** The headless shell is the same engine, and opens a tab sooner. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
+/** Starts this machine's Chromium, which can then reach only loopback. */
+export function launchChromium(flags = ['--autoplay-policy=no-user-gesture-required']) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!executablePath) throw new Error('Put chromium on the PATH, or set CHROMIUM to its path.');
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
   return chromium.launch({
     executablePath,
-    args: [
-      '--autoplay-policy=no-user-gesture-required',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    ],
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', ...flags],
   });
 }

@@ -1,14 +1,13 @@
-import { Button, Divider, Drawer, Group, Text } from '@mantine/core';
+import { Button, Divider, Group, Text } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { Link, useLocation } from 'react-router-dom';
 import { DarkModeSwitch } from '@/features/accounts/settings/controls';
 import { useCatalog } from '@/lib/catalog';
 import { useUserId } from '@/lib/me';
 import { useAtLeast } from '@/lib/screen';
-import { useRestoreFocus } from '@/lib/use-restore-focus';
 import { Loaded } from '@/ui/loaded';
-import { Logo } from '@/ui/logo';
 import { PageLoader } from '@/ui/page-loader';
+import { MenuDrawer } from './menu-drawer';
 import { MenuLinks, StaffLink } from './menu-links';
 import { UserCard } from './user-card';
 import classes from './menus.module.css';
@@ -74,28 +73,16 @@ function PersonalLinks() {
 
 export default function SideMenu({ onClose }: { onClose: () => void }) {
   const signedIn = !!useUserId();
-  useRestoreFocus();
   return (
-    <Drawer.Root opened onClose={onClose} size="19rem" padding="xs">
-      <Drawer.Overlay />
-      <Drawer.Content>
-        <Drawer.Header component="div" pl="md">
-          <Drawer.Title lh="md">
-            <Logo />
-          </Drawer.Title>
-          <Drawer.CloseButton aria-label="Close" size={44} iconSize={22} />
-        </Drawer.Header>
-        <Drawer.Body>
-          {signedIn ? <UserCard onLeave={onClose} /> : <GetStarted />}
-          {signedIn ? <PersonalLinks /> : <MenuLinks replace names={['fuel', 'coins', 'certifications']} />}
-          <MenuLinks replace names={['books']} />
-          <Streams />
-          <Divider my="xs" />
-          <DarkModeSwitch />
-          {signedIn && <MenuLinks replace names={['settings', 'support']} />}
-          <MenuLinks replace names={['careers', 'about']} />
-        </Drawer.Body>
-      </Drawer.Content>
-    </Drawer.Root>
+    <MenuDrawer onClose={onClose}>
+      {signedIn ? <UserCard onLeave={onClose} /> : <GetStarted />}
+      {signedIn ? <PersonalLinks /> : <MenuLinks replace names={['fuel', 'coins', 'certifications']} />}
+      <MenuLinks replace names={['books']} />
+      <Streams />
+      <Divider my="xs" />
+      <DarkModeSwitch />
+      {signedIn && <MenuLinks replace names={['settings', 'support']} />}
+      <MenuLinks replace names={['careers', 'about']} />
+    </MenuDrawer>
   );
 }

@@ -1,14 +1,14 @@
-import { ActionIcon, Drawer } from '@mantine/core';
+import { ActionIcon } from '@mantine/core';
 import { IconMenu2 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { DarkModeSwitch } from '@/features/accounts/settings/controls';
 import { useMe } from '@/lib/me';
 import { useAtLeast } from '@/lib/screen';
-import { useRestoreFocus } from '@/lib/use-restore-focus';
 import { Logo } from '@/ui/logo';
 import { Portrait } from '@/ui/portrait';
 import { Tag } from '@/ui/tag';
 import { NotificationBell } from '../shell/bell';
+import { MenuDrawer } from '../shell/menu-drawer';
 import { MenuLinks } from '../shell/menu-links';
 import { Popup } from '../shell/popup';
 import { useSideMenu } from '../shell/use-side-menu';
@@ -16,26 +16,6 @@ import { UserCard } from '../shell/user-card';
 import { StaffMenu } from './staff-menu';
 import header from '../shell/header.module.css';
 import classes from './staff-frame.module.css';
-
-function MenuDrawer({ onClose }: { onClose: () => void }) {
-  useRestoreFocus();
-  return (
-    <Drawer.Root opened onClose={onClose} size="17rem" padding="xs">
-      <Drawer.Overlay />
-      <Drawer.Content>
-        <Drawer.Header component="div" pl="md">
-          <Drawer.Title lh="md">
-            <Logo />
-          </Drawer.Title>
-          <Drawer.CloseButton aria-label="Close" size={44} iconSize={22} />
-        </Drawer.Header>
-        <Drawer.Body>
-          <StaffMenu replace />
-        </Drawer.Body>
-      </Drawer.Content>
-    </Drawer.Root>
-  );
-}
 
 function Profile() {
   const { data: me } = useMe();
@@ -83,7 +63,11 @@ export default function StaffFrame() {
           <StaffMenu />
         </div>
       ) : (
-        sideMenu.isOpen && <MenuDrawer onClose={sideMenu.close} />
+        sideMenu.isOpen && (
+          <MenuDrawer onClose={sideMenu.close}>
+            <StaffMenu replace />
+          </MenuDrawer>
+        )
       )}
     </div>
   );
