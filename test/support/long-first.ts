@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Short files that take long. */
-const LONG = new Set(['package.test.ts', 'journey.test.ts']);
+const LONG = new Set(['package.test.ts', 'finance-month.test.ts', 'journey.test.ts']);
 
 const isLong = ({ moduleId }: TestSpecification) => Number(LONG.has(basename(moduleId)));
 

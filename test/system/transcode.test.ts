@@ -54,7 +54,7 @@ const posterOf = async (id) => sharp(await (await fetch(`${cloud.url}/poster/${i
 
 describe('a video file', () => {
   it('becomes five renditions with sound, a duration and a poster, once', async () => {
-    const folder = courseOf({ 'a.mp4': film('1920x1080', 8, '-ac 1') });
+    const folder = courseOf({ 'a.mp4': film('1920x1080', 8, '-ac 1 -r 2') });
     const { courseId, problems } = await importInto(cloud, folder);
 
     expect(problems).toEqual([]);
@@ -110,7 +110,7 @@ describe('stopping the academy during a job', () => {
   it('ends ffmpeg and the import, and the next import starts the job anew', async () => {
     const first = await startAcademy({ flags: ['--empty'] });
     const { dataFolder } = first;
-    const command = ['import', courseOf({ 'a.mp4': film('1280x720', 15) }), '--data', dataFolder];
+    const command = ['import', courseOf({ 'a.mp4': film('1280x720', 8) }), '--data', dataFolder];
     const child = () => Number(spawnSync('pgrep', ['-P', String(first.pid), 'ffmpeg']).stdout);
     const importing = academy(command);
     await expect.poll(child, { timeout: 60_000 }).toBeGreaterThan(0);
