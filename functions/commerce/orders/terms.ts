@@ -6,7 +6,7 @@ import { makeQuote, type Supply } from '#shared/commerce/orders/quote';
 import { ABROAD, INDIA, type PlaceOfSupply, stateByName } from '#shared/commerce/orders/states';
 import type { Seller } from '#shared/config';
 import { type BillingAddress, findAddress, findProfile } from '../../accounts/account';
-import type { Caller } from '../../platform/caller';
+import { type Caller, findFuel } from '../../platform/caller';
 import { requirePrintable, requirePrintableAddress } from '../../platform/documents/printable';
 import { ApiError, NotFound } from '../../platform/errors';
 import { setting } from '../../platform/runtime';
@@ -70,13 +70,14 @@ export function supplyTypeFor(place: PlaceOfSupply, seller?: Seller): Supply {
 /** The only place where a purchase is priced. */
 export async function pricePurchase(user: Caller, purchase: Purchase): Promise<OrderTerms> {
   const registered = await validateGstRegistration(purchase);
-  const [plan, address, profile] = await Promise.all([
+  const [plan, address, profile, fuel] = await Promise.all([
     findPlan(purchase.planId),
     findAddress(user.id),
     findProfile(user.id),
+    findFuel(user.id),
   ]);
   if (!plan) throw new NotFound('That plan');
-  await productOf(plan).checkBuyer?.(user.id);
+  productOf(plan).checkBuyer?.(fuel);
   const placeOfSupply = address && placeOfSupplyFor(address, registered.gstin);
   if (!address || !placeOfSupply) throw new AddressRequired();
 

@@ -21,8 +21,8 @@ export class AlreadySubscribed extends ApiError {
 const periodOf = ({ validity }: Pick<Order, 'validity'>) => validity ?? { from: 0, until: 0 };
 
 export const fuelProduct = (plan: FuelPlan): Product => ({
-  async checkBuyer(userId) {
-    if (!mayBuyFuel(await findFuel(userId), now())) throw new AlreadySubscribed();
+  checkBuyer(fuel) {
+    if (!mayBuyFuel(fuel, now())) throw new AlreadySubscribed();
   },
 
   async grant(order) {

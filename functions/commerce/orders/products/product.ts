@@ -1,3 +1,4 @@
+import type { Fuel } from '#shared/commerce/fuel/rules';
 import type { Write } from '../../../platform/table';
 import type { Order } from '../model';
 import type { Reversal } from '../reversals/store';
@@ -10,7 +11,7 @@ export type TakenBack = { writes: Write[] } & NonNullable<Reversal['takenBack']>
 /** The behaviour that differs between the kinds of product. */
 export interface Product {
   /** Throws if the student may not buy the product now. */
-  checkBuyer?: (userId: string) => Promise<void>;
+  checkBuyer?: (fuel: Fuel | undefined) => void;
   /** `hadFuel` is true if the student has bought another subscription since placing this order. */
   grant: (order: Order) => Promise<{ writes: Write[]; validity?: Order['validity']; hadFuel?: boolean }>;
   takeBack: (order: Order, share: ReversedShare) => Promise<TakenBack>;
