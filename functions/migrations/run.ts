@@ -51,13 +51,12 @@ async function migratePage(stored: StoredFormat, { format, locksOutOlderReleases
   );
 }
 
-/** Resumes from the saved cursor and runs while `hasTime` returns true. Returns true once nothing is left. */
+/** Resumes from the saved cursor and runs while `hasTime` returns true. */
 export async function runMigrations(hasTime = () => true) {
   for (;;) {
     const stored = await readFormat();
     const [migration] = stored ? pendingMigrations(stored) : [];
-    if (!stored || !migration) return true;
-    if (!hasTime()) return false;
+    if (!stored || !migration || !hasTime()) return;
     await migratePage(stored, migration);
   }
 }

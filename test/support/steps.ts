@@ -28,22 +28,18 @@ export async function logIn(page, email, password = PASSWORD) {
   await button(page, 'Profile').waitFor();
 }
 
+const storedLoginOf = ({ id, token }) => JSON.stringify({ userId: id, accessToken: token });
+
 /** Opens a page with the login of `cloud.newUser`, for a test that is not about logging in. */
-export async function arriveAs(page, { id, token }, path) {
-  await page.addInitScript(
-    (login) => localStorage.setItem('login', login),
-    JSON.stringify({ userId: id, accessToken: token }),
-  );
+export async function arriveAs(page, user, path) {
+  await page.addInitScript((login) => localStorage.setItem('login', login), storedLoginOf(user));
   await page.goto(path);
 }
 
 /** Gives the browser the login of `cloud.newUser` once, without opening the app. The token cannot be refreshed. */
-export async function storeLogin(page, { id, token }) {
+export async function storeLogin(page, user) {
   await page.goto('/robots.txt');
-  await page.evaluate(
-    (login) => localStorage.setItem('login', login),
-    JSON.stringify({ userId: id, accessToken: token }),
-  );
+  await page.evaluate((login) => localStorage.setItem('login', login), storedLoginOf(user));
 }
 
 export const videoState = (page) =>
