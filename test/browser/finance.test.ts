@@ -237,3 +237,15 @@ it('offers to take test purchases back once the keys are live', async () => {
   await page.getByText('Purchases from before going live').waitFor({ state: 'detached' });
   expect(await coinsOf(student)).toBe(0);
 });
+
+it('counts a single payment in the singular', async () => {
+  const quiet = await newCloud();
+  onTestFinished(() => quiet.stop());
+  await buy(quiet, await newBuyer(quiet), 'coins100');
+  const thisMonth = istMonth(quiet.clock.now());
+  await (await newClerk(quiet)).reconcile(thisMonth);
+  const page = await openTab(quiet.url);
+  await arriveAs(page, await quiet.newUser({ roles: ['finance'] }), `/staff/finance?month=${thisMonth}`);
+
+  expect(await page.getByText(/^Compared /).textContent()).toMatch(/^Compared 1 payment on /);
+});
