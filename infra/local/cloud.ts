@@ -19,6 +19,7 @@ import { DEMO_DONATIONS } from './demo/donations';
 import { DEMO_CONTACT, DEMO_SELLER } from './demo/seller';
 import { startDynamoDb } from './dynamodb/service';
 import { streamTo } from './dynamodb/stream';
+import { connectInProcess } from './in-process';
 import { createInbox } from './inbox';
 import { makeKeyPair } from './keys';
 import { FunctionHost } from './lambda';
@@ -30,7 +31,7 @@ import { provision } from './provision';
 import { type RazorpayKeys, SANDBOX_KEYS, SANDBOX_PATH } from './razorpay/keys';
 import { createSandbox } from './razorpay/sandbox';
 import { startS3 } from './s3';
-import { awsEndpoint } from './services';
+import { awsEndpoint, jsonService } from './services';
 import { sesService } from './ses';
 import { createSite } from './site/cdn';
 import { clockStore } from './site/clock';
@@ -131,13 +132,19 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
     s3: { endpoint, credentials },
     settings: resourceSettings(config, site.url, services.url, options),
   };
-  const functions = new FunctionHost(address, clock, dynamoDb.policy);
+  const table = connectInProcess(dynamoDb.actions);
+  onStop(table.close);
+  const clientOptions = (service: string) => ({
+    ...clientOptionsFor(address)(service),
+    ...(service === 'dynamodb' && !external?.dynamoDbEndpoint && table.clientOptions),
+  });
+  const functions = new FunctionHost(address.settings, clientOptions, clock, dynamoDb.policy);
   onStop(() => functions.stop());
   const operator = new Runtime({
     name: 'operator',
     settings: address.settings,
     clock: clock.now,
-    clientOptions: clientOptionsFor(address),
+    clientOptions,
   });
 
   const inbox = createInbox(state, clock);
@@ -169,7 +176,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
   services.answerWith(
     awsEndpoint({
       'cognito-idp': cognito.adminService,
-      dynamodb: dynamoDb.service,
+      dynamodb: jsonService(dynamoDb.actions),
       'execute-api': sockets.service,
       lambda: withLambdaQuota(functions.service, account),
       mediaconvert: mediaConvert.service,

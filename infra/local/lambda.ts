@@ -1,15 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from 'aws-lambda';
-import { type LambdaHandler, Runtime } from '#functions/platform/runtime';
+import { type LambdaHandler, Runtime, type RuntimeOptions } from '#functions/platform/runtime';
+import type { Settings } from '#functions/platform/settings';
 import { MINUTE, SECOND } from '#shared/time';
 import { DEFAULT_TIMEOUT_SECONDS, FUNCTIONS, type FunctionSpec, settingsOf } from '../functions';
-import { clientOptionsFor, type CloudAddress } from './addresses';
 import type { Clock } from './clock';
 import { enforceGrants, type TablePolicy } from './iam';
 import { notEmulated, type Service } from './services';
 
 /** On AWS, events and results are serialized as JSON, which drops what JSON cannot represent. */
 const jsonRoundTrip = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+
+interface Entry {
+  handler: LambdaHandler<unknown, unknown>;
+}
 
 function makeContext({ name, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: FunctionSpec) {
   const deadline = Date.now() + timeoutSeconds * SECOND;
@@ -27,15 +31,20 @@ export class FunctionHost {
   readonly #timers: NodeJS.Timeout[] = [];
   #stopped = false;
 
-  constructor(address: CloudAddress, clock: Clock, tablePolicy: TablePolicy) {
+  constructor(
+    allSettings: Settings,
+    clientOptions: RuntimeOptions['clientOptions'],
+    clock: Clock,
+    tablePolicy: TablePolicy,
+  ) {
     for (const spec of FUNCTIONS) {
-      const settings = Object.fromEntries(settingsOf(spec).map((name) => [name, address.settings[name]]));
+      const settings = Object.fromEntries(settingsOf(spec).map((name) => [name, allSettings[name]]));
       const runtime = new Runtime({
         name: spec.name,
         settings,
         clock: clock.now,
         logLevel: 'WARN',
-        clientOptions: clientOptionsFor(address),
+        clientOptions,
         onClient: enforceGrants(spec, settings, tablePolicy),
       });
       this.#runtimes.set(spec.name, runtime);
@@ -51,9 +60,10 @@ export class FunctionHost {
   async invoke<Result>(name: string, event: unknown) {
     const runtime = this.runtimeOf(name);
     const spec = FUNCTIONS.find((candidate) => candidate.name === name) as FunctionSpec;
-    const entry = (await import(`../../functions/entries/${name}.ts`)) as {
-      handler: LambdaHandler<unknown, unknown>;
-    };
+    const entry = await runtime.keep(
+      spec,
+      () => import(`../../functions/entries/${name}.ts`) as Promise<Entry>,
+    );
     return jsonRoundTrip(
       await runtime.run(() => entry.handler(jsonRoundTrip(event), makeContext(spec))),
     ) as Result;

@@ -15,28 +15,37 @@ export type Service = (request: Request) => Promise<Response>;
 export const notEmulated = (what: string) =>
   new ServiceError('UnknownOperationException', `The local cloud does not imitate ${what}.`);
 
-/** Turns an emulator's errors into the error responses that the SDKs and Amplify parse. */
+/** An emulator's error as the SDKs and Amplify parse it. */
+export function errorReply(error: unknown) {
+  if (!(error instanceof ServiceError)) console.error(error);
+  const { name, message, details, status } =
+    error instanceof ServiceError ? error : new ServiceError('InternalFailure', String(error), {}, 500);
+  return { status, headers: { 'x-amzn-errortype': name }, body: { __type: name, message, ...details } };
+}
+
 export async function withErrorResponses(answer: () => Promise<Response>) {
   try {
     return await answer();
   } catch (error) {
-    if (!(error instanceof ServiceError)) console.error(error);
-    const { name, message, details, status } =
-      error instanceof ServiceError ? error : new ServiceError('InternalFailure', String(error), {}, 500);
-    return Response.json(
-      { __type: name, message, ...details },
-      { status, headers: { 'x-amzn-errortype': name } },
-    );
+    const { body, ...init } = errorReply(error);
+    return Response.json(body, init);
   }
 }
 
+export type JsonActions = Record<string, (input: never) => Promise<object>>;
+
+/** The action that a request's `x-amz-target` header names. */
+export function findAction(actions: JsonActions, target: string) {
+  const name = target.split('.').at(-1) ?? '';
+  const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
+  if (!action) throw notEmulated(target);
+  return action;
+}
+
 /** A service that speaks AWS's JSON protocol, where a header names the action. */
-export function jsonService(actions: Record<string, (input: never) => Promise<object>>): Service {
+export function jsonService(actions: JsonActions): Service {
   return async (request) => {
-    const target = request.headers.get('x-amz-target') ?? '';
-    const name = target.split('.').at(-1) ?? '';
-    const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
-    if (!action) throw notEmulated(target);
+    const action = findAction(actions, request.headers.get('x-amz-target') ?? '');
     const input = await request.json().catch(() => {
       throw new ServiceError('SerializationException', 'The body is not JSON.');
     });

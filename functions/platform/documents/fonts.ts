@@ -5,6 +5,7 @@ import { fontFiles, type Weight } from './font-files';
 
 const { resolve } = createRequire(import.meta.url);
 const fontCache = new Map<string, Font>();
+const FONT_FILES = { 400: fontFiles(400), 700: fontFiles(700) };
 const graphemes = new Intl.Segmenter();
 
 /** Zero-width joiners only affect shaping and are never rendered, so a font need not have them. */
@@ -38,7 +39,7 @@ function openFont(file: string) {
 
 function fileFor(grapheme: string, weight: Weight) {
   const codePoints = Array.from(grapheme.replace(JOINERS, ''), (character) => character.codePointAt(0) ?? 0);
-  return fontFiles(weight).find((file) =>
+  return FONT_FILES[weight].find((file) =>
     codePoints.every((each) => openFont(file).hasGlyphForCodePoint(each)),
   );
 }

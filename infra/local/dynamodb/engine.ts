@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { Readable } from 'node:stream';
 import { createMutex } from '../mutex';
 import { ServiceError } from '../services';
 import { checkItem, checkNamedKeys } from './limits';
@@ -18,14 +19,22 @@ interface SubDb {
 }
 
 interface Store {
-  db: { open: () => Promise<void>; close: () => Promise<void>; batch: (writes: object[]) => Promise<void> };
+  db: SubDb & {
+    open: () => Promise<void>;
+    close: () => Promise<void>;
+    batch: (writes: object[]) => Promise<void>;
+    values: (range: object) => AsyncIterable<WireItem>;
+    createValueStream: (range: object) => Readable;
+    getSync: (key: string) => WireItem | undefined;
+  };
   getItemDb: (table: string) => SubDb;
   getIndexDb: (kind: string, table: string, index: string) => SubDb;
 }
 
-interface Validation {
+interface Action {
   types: object;
   custom: unknown;
+  run: (store: Store, input: object, done: Callback<object>) => void;
 }
 
 interface Refusal {
@@ -45,14 +54,20 @@ function asServiceError(error: unknown) {
   return body ? new ServiceError(body.__type.replace(/.*#/, ''), body.message ?? body.Message ?? '') : error;
 }
 
+const actions = new Map<string, Action>();
+
+function loadAction(name: string) {
+  const file = name.replace(/^./, (initial) => initial.toLowerCase());
+  const action = {
+    ...(require(`dynalite/validations/${file}`) as Omit<Action, 'run'>),
+    run: require(`dynalite/actions/${file}`) as Action['run'],
+  };
+  actions.set(name, action);
+  return action;
+}
+
 async function perform(store: Store, action: string, input: object) {
-  const file = action.replace(/^./, (initial) => initial.toLowerCase());
-  const { types, custom } = require(`dynalite/validations/${file}`) as Validation;
-  const run = require(`dynalite/actions/${file}`) as (
-    store: Store,
-    input: object,
-    done: Callback<object>,
-  ) => void;
+  const { types, custom, run } = actions.get(action) ?? loadAction(action);
   checkNamedKeys(input);
   try {
     const checked = validations.checkTypes(input, types);
@@ -97,6 +112,16 @@ function bufferWrites(store: Store) {
   return { staged, writes, changes };
 }
 
+function replaceReads({ db }: Store) {
+  // dynalite's own stream never closes its iterator, so every query would hold memory until the academy stops.
+  db.createValueStream = (range) => Readable.from(db.values(range));
+  // A call reads several keys, and handing each to LevelDB's threads costs far more than reading it.
+  db.get = (key, done) =>
+    void Promise.resolve()
+      .then(() => db.getSync(key))
+      .then((item) => done(undefined, item), done);
+}
+
 export type Perform = (action: string, input: object) => Promise<object>;
 
 /**
@@ -106,6 +131,7 @@ export type Perform = (action: string, input: object) => Promise<object>;
 export async function openEngine(path: string, onChanges: (changes: Change[]) => void) {
   const store = dynaliteDb.create({ path, createTableMs: 0, deleteTableMs: 0 });
   await store.db.open();
+  replaceReads(store);
   const withLock = createMutex();
 
   /** One writer at a time. Nothing is stored if `work` throws. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { TablePolicy } from '../iam';
-import { jsonService, ServiceError } from '../services';
+import { type JsonActions, ServiceError } from '../services';
 import { type Change, openEngine, type Perform } from './engine';
 import { tableHistory } from './history';
 import { transactionCancelledError, type Transaction, transactions } from './transactions';
@@ -49,7 +49,7 @@ export async function startDynamoDb(
   const direct = (action: string) => (input: object) => engine.perform(action, input);
   const atomic = (action: string) => (input: object) =>
     engine.atomically((perform) => perform(action, input));
-  const actions: Record<string, (input: never) => Promise<object>> = {
+  const actions: JsonActions = {
     CreateTable: direct('CreateTable'),
     DescribeTable: direct('DescribeTable'),
     DeleteTable: direct('DeleteTable'),
@@ -90,5 +90,5 @@ export async function startDynamoDb(
     return [name, attempt] as const;
   });
 
-  return { service: jsonService(Object.fromEntries(fallible)), faults, policy, close: engine.close };
+  return { actions: Object.fromEntries(fallible), faults, policy, close: engine.close };
 }

@@ -1,0 +1,37 @@
+import { setImmediate } from 'node:timers/promises';
+import { errorReply, findAction, type JsonActions } from './services';
+
+interface SdkRequest {
+  headers: Record<string, string>;
+  body: string | Uint8Array;
+}
+
+/**
+ * SDK client options that reach an emulator in this process without a socket, or a signature that it would not check.
+ * The SDK still serializes each call, parses its reply and retries it.
+ */
+export function connectInProcess(actions: JsonActions) {
+  let isOpen = true;
+
+  async function answer({ headers, body }: SdkRequest) {
+    const action = findAction(actions, headers['x-amz-target'] ?? '');
+    const input: unknown = JSON.parse(Buffer.from(body).toString());
+    return { status: 200, headers: {}, body: await action(input as never) };
+  }
+
+  async function handle(request: SdkRequest) {
+    // Other work runs between a caller's calls, as it does over a network.
+    await setImmediate();
+    if (!isOpen) throw new Error('The local cloud has stopped.');
+    const { status, headers, body } = await answer(request).catch((error: unknown) => {
+      if (!isOpen) throw error;
+      return errorReply(error);
+    });
+    return { response: { statusCode: status, headers, body: Buffer.from(JSON.stringify(body)) } };
+  }
+
+  return {
+    clientOptions: { requestHandler: { handle }, signer: { sign: async (request: SdkRequest) => request } },
+    close: () => (isOpen = false),
+  };
+}
