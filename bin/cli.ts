@@ -6,6 +6,7 @@ import { grantCommand } from './commands/grant';
 import { importCommand } from './commands/import';
 import { inspectCommand } from './commands/inspect';
 import { migrateCommand } from './commands/migrate';
+import { questionsCommand } from './commands/questions';
 import { recoverCommand } from './commands/recover';
 import { restoreCommand } from './commands/restore';
 import { secretsCommand } from './commands/secrets';
@@ -19,6 +20,7 @@ const program = new Command('academy')
   .addCommand(startCommand)
   .addCommand(importCommand)
   .addCommand(exportCommand)
+  .addCommand(questionsCommand)
   .addCommand(inspectCommand)
   .addCommand(grantCommand)
   .addCommand(secretsCommand)

@@ -28,7 +28,7 @@ const LAYERS = {
   functions: [
     'platform',
     'accounts/account assessment/questions content/catalog community/notifications commerce/coins commerce/coupons commerce/fuel commerce/plans',
-    'accounts/auth assessment/certificates community/comments community/support content/media discovery/home discovery/site learning/items',
+    'accounts/auth assessment/certificates assessment/library community/comments community/support content/media discovery/home discovery/site learning/items',
     'accounts/people admin/statistics commerce/orders content/authoring discovery/careers discovery/faculty discovery/search learning/notebook learning/revision',
     'admin/dashboard assessment/grading content/import finance',
     'accounts/privacy discovery/recommendations migrations',

@@ -1,5 +1,6 @@
 import type { ImportReport } from '#functions/content/import/import-course';
 import type { OnProgress } from '#functions/content/media/model';
+import { OperatorError } from '#infra/operator-error';
 import type { Finding } from '#shared/content/authoring/files-api';
 import { pluralize } from '#shared/pluralize';
 import { SECOND } from '#shared/time';
@@ -26,7 +27,39 @@ export function progressLine() {
   return { show, clear };
 }
 
-export function describeFindings({ problems, warnings }: ImportReport) {
+const CONNECTION_LOST = new Set([
+  'ECONNREFUSED',
+  'ECONNRESET',
+  'EPIPE',
+  'ENOTFOUND',
+  'ETIMEDOUT',
+  'EAI_AGAIN',
+]);
+
+function rethrowAsOperatorError(error: NodeJS.ErrnoException): never {
+  if (error.code === 'EACCES') throw new OperatorError(`${error.path} cannot be read: permission denied.`);
+  if (!CONNECTION_LOST.has(error.code ?? '')) throw error;
+  throw new OperatorError(
+    `The academy stopped answering (${error.code}). Run the import again once it is back: what it had stored is kept.`,
+  );
+}
+
+/** Shows an import's progress. With `refusal`, an error becomes a report, so that a script which asked for JSON gets JSON. */
+export const runReporting = <Report>(
+  work: (show: OnProgress) => Promise<Report>,
+  refusal?: (message: string) => Report,
+) => {
+  const progress = progressLine();
+  return work(progress.show)
+    .catch(rethrowAsOperatorError)
+    .finally(progress.clear)
+    .catch((error: unknown) => {
+      if (!refusal || !(error instanceof OperatorError)) throw error;
+      return refusal(error.message);
+    });
+};
+
+export function describeFindings({ problems, warnings }: Pick<ImportReport, 'problems' | 'warnings'>) {
   const describe =
     (label: string) =>
     ({ file, line, message }: Finding) =>

@@ -4,6 +4,7 @@ import { extendAllFuel } from '../accounts/people/tasks';
 import { eraseAccount, finishErasure } from '../accounts/privacy/tasks';
 import { surveyStudents } from '../admin/statistics/tasks';
 import { regradeAttempts } from '../assessment/grading/staff/tasks';
+import { snapshotLibrary } from '../assessment/library/tasks';
 import { mailReceipt } from '../commerce/orders/invoices/mail-receipt';
 import {
   drawCreditNote,
@@ -15,10 +16,13 @@ import {
 import { sendRefund } from '../commerce/orders/reversals/send-refund';
 import { decideTestPurchases } from '../commerce/orders/test-purchases/task';
 import { sweepReplies } from '../community/comments/tasks';
+import { applyCorrections } from '../content/authoring/banks/corrections';
 import { prepareVideo } from '../content/authoring/files/prepare-video';
+import { syncQuestionUses } from '../content/authoring/library/tasks';
 import { showPostersTask } from '../content/authoring/tasks';
 import { deleteUnusedMedia } from '../content/catalog/tasks';
 import { runImport } from '../content/import/jobs/run-import';
+import { runLibraryImport } from '../content/import/library/job';
 import { dropUnsentApplication } from '../discovery/careers/tasks';
 import { updateSearchIndex } from '../discovery/search/tasks';
 import { writeExport } from '../finance/exports/task';
@@ -30,6 +34,10 @@ export const handler = longTaskWorker([
   prepareVideo,
   regradeAttempts,
   runImport,
+  runLibraryImport,
+  snapshotLibrary,
+  applyCorrections,
+  syncQuestionUses,
   showPostersTask,
   issueInvoice,
   drawInvoice,

@@ -1,3 +1,4 @@
+import { addFromLibrary, updateFromLibrary } from '../content/authoring/banks/from-library';
 import { addFigure, listQuestions, removeQuestion, saveQuestion } from '../content/authoring/banks/questions';
 import { editCourse } from '../content/authoring/courses/edit-course';
 import { getStudioCourse } from '../content/authoring/courses/get-course';
@@ -16,23 +17,43 @@ import {
   renameStream,
 } from '../content/authoring/courses/streams';
 import { attachFile } from '../content/authoring/files/attach-file';
+import {
+  deleteLibraryQuestions,
+  editLibraryQuestions,
+  saveLibraryQuestion,
+} from '../content/authoring/library/edit';
+import { getLibraryQuestion, getQuestionHistory } from '../content/authoring/library/get-question';
+import {
+  listLibraryLabels,
+  listLibraryQuestions,
+  selectLibraryQuestions,
+} from '../content/authoring/library/search';
 import { importQuestions } from '../content/import/banks/import-questions';
 import { previewQuestions } from '../content/import/banks/preview';
 import { getImport, startImport } from '../content/import/jobs/operations';
+import { getLibraryImport, startLibraryImport } from '../content/import/library/job';
 import { finishUpload, signPart, startUpload } from '../content/media/uploads/parts';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([
   addCourse,
   addFigure,
+  addFromLibrary,
   addStream,
   attachFile,
+  deleteLibraryQuestions,
   discardDraft,
   editCourse,
+  editLibraryQuestions,
   finishUpload,
   getImport,
+  getLibraryImport,
+  getLibraryQuestion,
+  getQuestionHistory,
   getStudioCourse,
   importQuestions,
+  listLibraryLabels,
+  listLibraryQuestions,
   listQuestions,
   listStudioStreams,
   orderCourses,
@@ -44,9 +65,13 @@ export const handler = serve([
   removeQuestion,
   removeStream,
   renameStream,
+  saveLibraryQuestion,
   saveQuestion,
+  selectLibraryQuestions,
   signPart,
   startImport,
+  startLibraryImport,
   startUpload,
   unpublishCourse,
+  updateFromLibrary,
 ]);

@@ -1,7 +1,7 @@
 import { upgradeAttempt } from '../assessment/grading';
 import { lacksKind, upgradeCourse, type WorkingCourse } from '../content/catalog';
-import { all, exists, missing, SKIP, update } from '../platform/table';
-import type { Migration, StoredItem } from './migration';
+import { all, exists, missing, SKIP, transact, update } from '../platform/table';
+import { isCourse, type Migration, type StoredItem } from './migration';
 
 function tagAttempt({ pk, sk, ...stored }: StoredItem) {
   if (stored.kind) return [];
@@ -21,14 +21,20 @@ function tagSources({ pk, sk, ...item }: StoredItem) {
   return [update({ pk, sk }, { set: { chapters } }, { if: isUnchanged, orElse: SKIP })];
 }
 
+function writesFor(item: StoredItem) {
+  if (item.type === 'attempt') return tagAttempt(item);
+  return isCourse(item) ? tagSources(item) : [];
+}
+
 export const tagKinds: Migration = {
   format: 2,
   description:
     "Marks each attempt as a quiz's or a certification's, and each item's source as YouTube, a file or a quiz",
   // Format 2 also has encrypted authenticator secrets and questions with several keys, which need no step.
   locksOutOlderReleases: true,
-  migrate(item) {
-    if (item.type === 'attempt') return tagAttempt(item);
-    return item.type === 'course' || item.type === 'courseDraft' ? tagSources(item) : [];
+  concurrency: 10,
+  plan(item) {
+    const writes = writesFor(item);
+    return writes.length > 0 ? () => transact(writes) : undefined;
   },
 };

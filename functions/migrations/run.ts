@@ -5,13 +5,13 @@ import { all, type Key, SKIP, transact, unchanged, update } from '../platform/ta
 import { documentClient } from '../platform/table/client';
 import { FORMAT_KEY, FORMAT_VERSION, readFormat, type StoredFormat } from '../platform/table/format';
 import { tagKinds } from './002-tag-kinds';
+import { questionLibrary } from './003-question-library';
 import type { Migration, StoredItem } from './migration';
 
 /** In the order of their formats. */
-export const MIGRATIONS: Migration[] = [tagKinds];
+export const MIGRATIONS: Migration[] = [tagKinds, questionLibrary];
 
 const PAGE_SIZE = 200;
-const WRITE_CONCURRENCY = 10;
 
 export const pendingMigrations = ({ migrated = 1 }: StoredFormat) =>
   MIGRATIONS.filter(({ format }) => format > migrated);
@@ -38,11 +38,13 @@ const saveProgress = ({ migrated, cursor }: StoredFormat, set: Partial<StoredFor
     ),
   ]);
 
-async function migratePage(stored: StoredFormat, { format, locksOutOlderReleases, migrate }: Migration) {
+async function migratePage(
+  stored: StoredFormat,
+  { format, locksOutOlderReleases, plan, concurrency }: Migration,
+) {
   if (locksOutOlderReleases && stored.version < format) await saveProgress(stored, { version: format });
   const { items, next } = await scanPage(stored.cursor);
-  const changes = items.map(migrate).filter((writes) => writes.length > 0);
-  await pMap(changes, transact, { concurrency: WRITE_CONCURRENCY });
+  await pMap(items, async (item) => (await plan(item))?.(), { concurrency });
   await saveProgress(
     stored,
     next
@@ -62,12 +64,12 @@ export async function runMigrations(hasTime = () => true) {
 }
 
 /** How many items a migration would change now. It writes nothing. */
-export async function countChanges({ migrate }: Migration) {
+export async function countChanges({ plan, concurrency }: Migration) {
   let count = 0;
   let cursor: string | undefined;
   do {
     const { items, next } = await scanPage(cursor);
-    count += items.filter((item) => migrate(item).length > 0).length;
+    count += (await pMap(items, async (item) => plan(item), { concurrency })).filter(Boolean).length;
     cursor = next;
   } while (cursor);
   return count;

@@ -1,4 +1,5 @@
 import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
+import { libraryApi } from '#shared/assessment/library/api';
 import { studioApi } from '#shared/content/authoring/api';
 import { studioBanksApi } from '#shared/content/authoring/banks-api';
 import { studioFilesApi } from '#shared/content/authoring/files-api';
@@ -8,7 +9,7 @@ import type { FunctionSpec, TaskNeeds } from './spec';
 export const CONTENT_FUNCTIONS: FunctionSpec[] = [
   {
     name: 'studio',
-    api: [studioApi, studioBanksApi, studioFilesApi],
+    api: [studioApi, studioBanksApi, studioFilesApi, libraryApi],
     grants: [
       readTable,
       writeTable,
@@ -16,11 +17,12 @@ export const CONTENT_FUNCTIONS: FunctionSpec[] = [
       files('media/', 'write'),
       files('figure/', 'write', 'list'),
       files('poster/', 'read', 'write', 'list', 'delete'),
+      files('library/', 'read', 'list'),
       readParameter('site-url'),
       readParameter('media-signing-key'),
     ],
     settings: ['MEDIA_KEY_ID'],
-    // A whole vCPU and API Gateway's full timeout, to read a PDF or render a poster.
+    // A whole vCPU and API Gateway's full timeout, to read a PDF, render a poster or search the library.
     memoryMb: 1769,
     timeoutSeconds: 29,
   },
@@ -39,6 +41,7 @@ export const CONTENT_TASK_NEEDS: TaskNeeds = {
     files('uploads/', 'read', 'write', 'list'),
     files('figure/', 'write', 'list'),
     files('poster/', 'read', 'write', 'list', 'delete'),
+    files('library/', 'read', 'write', 'list', 'delete'),
     transcode,
   ],
   settings: [],

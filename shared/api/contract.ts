@@ -11,6 +11,7 @@ import { certificatesApi } from '../assessment/certificates/api';
 import { certificatesStaffApi } from '../assessment/certificates/staff-api';
 import { gradingApi } from '../assessment/grading/api';
 import { gradingStaffApi } from '../assessment/grading/staff-api';
+import { libraryApi } from '../assessment/library/api';
 import { coinsApi } from '../commerce/coins/api';
 import { couponsApi } from '../commerce/coupons/api';
 import { fuelApi } from '../commerce/fuel/api';
@@ -67,6 +68,7 @@ export const contract = {
   grading: gradingApi,
   gradingStaff: gradingStaffApi,
   learning: learningApi,
+  library: libraryApi,
   meta: metaApi,
   notebook: notebookApi,
   notifications: notificationsApi,

@@ -47,7 +47,7 @@ it('ends in the same table when it is killed at random points and run twice at o
     let calls = 0;
     // Visitors only read, so the writes and the scans are the migration's.
     troubled.databaseFaults.plan = (action) =>
-      /Scan|Update/.test(action) && calls++ >= after ? fault : undefined;
+      /Scan|Update|Put|TransactWrite/.test(action) && calls++ >= after ? fault : undefined;
     const [first, second, served] = await Promise.allSettled([
       migrate(troubled),
       migrate(troubled),
@@ -70,18 +70,14 @@ it('keeps what is saved between its reading an item and its writing', async () =
   const { questions, now } = (await student.get(`/api/attempts/${work.openAttemptId}`)).body;
   const TableName = cloud.address.settings.TABLE_NAME;
   const { Items: stored } = await cloud.run(() => documentClient().send(new ScanCommand({ TableName })));
-  const late = await cloud.run(() =>
-    stored.flatMap((item) =>
-      MIGRATIONS.map((migration) => migration.migrate(item)).filter((writes) => writes.length > 0),
-    ),
-  );
+  const late = await cloud.run(() => Promise.all(MIGRATIONS.flatMap(({ plan }) => stored.map(plan))));
 
   const changes = [{ questionId: questions[0].id, answer: null, review: true, at: now }];
   await student.put(`/api/attempts/${work.openAttemptId}/answers`, { changes });
   const studio = '/api/staff/studio/courses/ec01';
   await admin.post(`${studio}/edits`, { edit: { type: 'setPaid', id: 'ec01_1', paid: true } });
   await admin.post(`${studio}/publish`, { version: (await admin.get(studio)).body.version });
-  for (const writes of late) await cloud.run(() => transact(writes));
+  for (const work of late.filter(Boolean)) await cloud.run(work);
 
   expect(Object.keys((await student.get(`/api/attempts/${work.openAttemptId}`)).body.responses)).toEqual([
     questions[0].id,

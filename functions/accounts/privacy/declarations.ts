@@ -1,6 +1,7 @@
 import { statisticsData } from '../../admin/statistics/personal-data';
 import { certificatesData } from '../../assessment/certificates/personal-data';
 import { gradingData } from '../../assessment/grading/personal-data';
+import { libraryData } from '../../assessment/library/personal-data';
 import { questionsData } from '../../assessment/questions/personal-data';
 import { coinsData } from '../../commerce/coins/personal-data';
 import { couponsData } from '../../commerce/coupons/personal-data';
@@ -48,6 +49,7 @@ export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'community/notifications': notificationsData,
   'commerce/orders': ordersData,
   'commerce/plans': plansData,
+  'assessment/library': libraryData,
   'assessment/questions': questionsData,
   'learning/revision': revisionData,
   'discovery/search': searchData,

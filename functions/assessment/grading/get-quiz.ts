@@ -2,7 +2,7 @@ import { gradingApi } from '#shared/assessment/grading/api';
 import { LEVELS } from '#shared/assessment/grading/marking';
 import { findSeenKeys } from '../../learning/revision';
 import { handle } from '../../platform/http/handle';
-import { loadBank, servesLevel } from '../questions';
+import { loadBank } from '../questions';
 import { findCurrentAttempt } from './grade';
 import { closingTime } from './model';
 import { getPublishedQuiz } from './quiz';
@@ -34,7 +34,7 @@ export const getQuiz = handle(gradingApi.getQuiz, async ({ user, input, now }) =
       return !!open.ranked && !selectedQuestions(open.draw, await loadBank(open.bank)).some(hasSeen);
     if (standing?.first) return false;
     const unseen = (await loadBank(quiz.bank)).filter(
-      (question) => servesLevel(question, level) && !hasSeen(question),
+      (question) => quiz.mayAsk(question, level) && !hasSeen(question),
     );
     return unseen.length >= questionCount;
   }

@@ -9,13 +9,13 @@ import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { cancelTask } from '../../platform/tasks/store';
 import { concludeCertification } from '../certificates';
-import { loadBank, type Question } from '../questions';
+import { loadBank, type AssessmentQuestion } from '../questions';
 import { type AttemptRecord, closingTime, type GradingResult, type QuizAttempt } from './model';
 import { paperOf } from './selection';
 import { closeStanding, rankStanding } from './standing-store';
 import { findAttempt, replaceAttempt } from './store';
 
-export const markAnswers = (attempt: AttemptRecord, bank: Question[]) =>
+export const markAnswers = (attempt: AttemptRecord, bank: AssessmentQuestion[]) =>
   paperOf(attempt, bank).map((slot) => ({
     ...slot,
     outcome: outcomeOf(keyByIndex(slot.question), slot.response?.answer),

@@ -20,6 +20,7 @@ const reviewOf = (paper: Paper, { marking }: AttemptRecord): ReviewedQuestion[] 
       ...toQuestionView(slot, marking),
       answer: toClientAnswer(slot),
       outcome,
+      dropped: question.dropped,
       awarded: toMarks(partsFor(marking, question)[outcome]),
       ...toClientAnswerKey(question, (place) => slot.options.find(({ index }) => index === place)?.id ?? ''),
       solution: question.solution,

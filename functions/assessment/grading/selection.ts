@@ -1,14 +1,14 @@
-import { optionOrder, type Question, shuffled } from '../questions';
+import { optionOrder, type AssessmentQuestion, shuffled } from '../questions';
 import type { AttemptRecord } from './model';
 
 interface SelectionOptions {
-  isEligible?: (question: Question) => boolean;
+  isEligible?: (question: AssessmentQuestion) => boolean;
   /** Questions with a lower number are selected first. */
-  priorityOf?: (question: Question) => number;
+  priorityOf?: (question: AssessmentQuestion) => number;
 }
 
 export function selectQuestions(
-  bank: Question[],
+  bank: AssessmentQuestion[],
   { questionCount, shuffleOptions }: { questionCount: number; shuffleOptions?: boolean },
   { isEligible = () => true, priorityOf = () => 0 }: SelectionOptions = {},
 ) {
@@ -22,8 +22,8 @@ export function selectQuestions(
 }
 
 /** The bank's questions that an attempt's `draw` refers to. */
-export const selectedQuestions = (draw: string[], bank: Question[]) =>
-  draw.map((entry) => bank[Number.parseInt(entry)] as Question);
+export const selectedQuestions = (draw: string[], bank: AssessmentQuestion[]) =>
+  draw.map((entry) => bank[Number.parseInt(entry)] as AssessmentQuestion);
 
 /**
  * Ids are built from the attempt id and the display position, so they leak nothing of the bank or the key.
@@ -43,5 +43,5 @@ export function slotsOf({ id: attemptId, draw, responses }: AttemptRecord) {
 export type QuestionSlot = ReturnType<typeof slotsOf>[number];
 
 /** Each slot with its question. */
-export const paperOf = (attempt: AttemptRecord, bank: Question[]) =>
-  slotsOf(attempt).map((slot) => ({ ...slot, question: bank[slot.index] as Question }));
+export const paperOf = (attempt: AttemptRecord, bank: AssessmentQuestion[]) =>
+  slotsOf(attempt).map((slot) => ({ ...slot, question: bank[slot.index] as AssessmentQuestion }));

@@ -108,7 +108,7 @@ export async function findLeaderboardRow(userId: string, quiz: Quiz) {
 
 /** Moves the row of a first attempt whose marks have changed. */
 export function rerankStanding({ userId, id, graded }: GradedAttempt, quiz: Quiz, old: LeaderboardRow) {
-  const entry = { ...old, parts: graded.parts };
+  const entry = { ...old, parts: graded.parts, maxParts: graded.maxParts };
   const row = { pk: old.pk, sk: leaderboardSortKey(entry) };
   return [
     remove({ pk: old.pk, sk: old.sk }, { if: exists(), orElse: RETRY }),

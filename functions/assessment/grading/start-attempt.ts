@@ -12,7 +12,7 @@ import { now } from '../../platform/runtime';
 import { transact, type Write } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
 import { beginCertification } from '../certificates';
-import { questionIdentity, loadBank, servesLevel } from '../questions';
+import { loadBank } from '../questions';
 import { findCurrentAttempt } from './grade';
 import {
   AlreadyAttempted,
@@ -79,15 +79,14 @@ async function selectUnseenFirst(
 ) {
   const [bank, hasSeen] = await Promise.all([loadBank(quiz.bank), findSeenKeys(userId, quiz.id)]);
   const taken = new Set(
-    other ? selectedQuestions(other.draw, await loadBank(other.bank)).map(questionIdentity) : [],
+    other ? selectedQuestions(other.draw, await loadBank(other.bank)).map(({ id }) => id) : [],
   );
   const draw = selectQuestions(
     bank,
     { ...quiz.settings, ...rules },
     {
-      isEligible: (question) => servesLevel(question, rules.level),
-      priorityOf: (question) =>
-        hasSeen(question) ? 2 : Number(!!other && taken.has(questionIdentity(question))),
+      isEligible: (question) => quiz.mayAsk(question, rules.level),
+      priorityOf: (question) => (hasSeen(question) ? 2 : Number(!!other && taken.has(question.id))),
     },
   );
   return { draw, isUnseen: !selectedQuestions(draw, bank).some(hasSeen) };

@@ -16,6 +16,7 @@ import { type AttemptRecord, type GradedAttempt, upgradeAttempt } from './model'
 export const GRADED_ATTEMPT_SHARDS = 10;
 
 const GRADED_PAGE_SIZE = 100;
+const PRACTICE_PREFIX = 'PRACTICE#';
 const NON_PRACTICE_PREFIX = 'EARNEST#';
 
 const attemptKey = (userId: string, id: string) => ({ pk: `USER#${userId}`, sk: `ATTEMPT#${id}` });
@@ -65,7 +66,7 @@ function gradedItem(attempt: GradedAttempt) {
     type: 'attempt',
     revision: revision + 1,
     gsi1pk: voidedAt ? undefined : gradedAttemptShard(bankId, shard),
-    gsi1sk: voidedAt ? undefined : `${isPractice ? 'PRACTICE#' : NON_PRACTICE_PREFIX}${time}`,
+    gsi1sk: voidedAt ? undefined : `${isPractice ? PRACTICE_PREFIX : NON_PRACTICE_PREFIX}${time}`,
     gsi2pk: `ATTEMPTS#${userId}`,
     gsi2sk: time,
   };
@@ -85,16 +86,26 @@ export const findAttemptsOf = (userId: string, cursor?: string) =>
 export const findGradedAttempts = (bankId: string, shard: number, cursor?: string) =>
   queryGraded({ index: 'gsi1', pk: gradedAttemptShard(bankId, shard), cursor, limit: GRADED_PAGE_SIZE });
 
-/** Excludes practice attempts, which are made after the solutions have been seen. */
-export async function findLatestGradedAttempts(bankId: string) {
-  const shards = Array.from({ length: GRADED_ATTEMPT_SHARDS }, (_, shard) =>
-    queryGraded({
-      index: 'gsi1',
-      pk: gradedAttemptShard(bankId, shard),
-      prefix: NON_PRACTICE_PREFIX,
-      descending: true,
-      limit: GRADED_PAGE_SIZE,
-    }),
+async function findLatest(bankId: string, prefixes: string[]) {
+  const queries = prefixes.flatMap((prefix) =>
+    Array.from({ length: GRADED_ATTEMPT_SHARDS }, (_, shard) =>
+      queryGraded({
+        index: 'gsi1',
+        pk: gradedAttemptShard(bankId, shard),
+        prefix,
+        descending: true,
+        limit: GRADED_PAGE_SIZE,
+      }),
+    ),
   );
-  return (await Promise.all(shards)).flatMap(({ items }) => items);
+  const pages = await Promise.all(queries);
+  return { attempts: pages.flatMap(({ items }) => items), isAll: !pages.some(({ cursor }) => cursor) };
 }
+
+/** Excludes practice attempts, which are made after the solutions have been seen. */
+export const findLatestGradedAttempts = async (bankId: string) =>
+  (await findLatest(bankId, [NON_PRACTICE_PREFIX])).attempts;
+
+/** The latest attempts of both kinds. */
+export const sampleGradedAttempts = (bankId: string) =>
+  findLatest(bankId, [NON_PRACTICE_PREFIX, PRACTICE_PREFIX]);

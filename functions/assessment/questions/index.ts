@@ -1,4 +1,5 @@
-export type { Question } from '#shared/assessment/questions/question';
-export { type Bank, questionIdentity, makeBank, servesLevel, questionFingerprint } from './model';
-export { optionOrder, shuffled } from './shuffle';
-export { loadBank, putBank } from './store';
+export type { AssessmentQuestion, Question } from '#shared/assessment/questions/question';
+export { type Bank, makeBank, questionFingerprint, servesLevel, wordingHash } from './model';
+export { optionOrder, sample, shuffled } from './shuffle';
+export { loadBank, putBank, storeBank } from './store';
+export { findWithheldIds, putWithheldIds } from './withheld';

@@ -1,3 +1,5 @@
 import type { PersonalData } from '../../platform/personal-data';
 
-export const questionsData: PersonalData = { impersonal: ['bankPart'] };
+export const questionsData: PersonalData = {
+  impersonal: ['bankPart', 'bankPatch', 'bankPointer', 'withheldQuestions'],
+};

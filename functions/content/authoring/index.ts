@@ -1,4 +1,5 @@
-export { resolveQuestionChapter, type LoadedDraftBank, editBank, getBank } from './banks/bank';
+export { resolveQuestionChapter, type LoadedDraftBank, getBank } from './banks/bank';
+export { editBank } from './banks/edit-bank';
 export { levelsOf } from './banks/levels';
 export { readDuration, readPaid } from './courses/cells';
 export { jsonRoundTrip, diffCourses, isJsonEqual, sharesALecture } from './differences';
@@ -8,5 +9,6 @@ export { assignIds, EMPTY_ID_REGISTRY, type IdColumn, type IdRegistry, youtubeId
 export { isLecture, syncIdRegistryWithCourses } from './outline';
 export { resolveCourse } from './placement';
 export { posterVersionsOf, publishWorkspace, scheduleUnusedMediaCleanup } from './publishing';
+export { nextQuizId } from './quiz-ids';
 export { findLeakedQuestions, findPublishProblems, publishablePart } from './readiness';
 export { findIdRegistry, putIdRegistry } from './store';

@@ -41,11 +41,22 @@ interface KnownLecture {
   video: string;
 }
 
+/** The quiz that a chapter has, or had last. */
+export interface KnownQuiz {
+  id: string;
+  /** Absent for a quiz that was removed before format 3. */
+  bank?: string;
+  /** The highest number that any of the chapter's quizzes has had. */
+  lastNumber: number;
+}
+
 /** Every id that a course has assigned, and to which chapter or lecture. Most recently seen first. */
 export interface IdRegistry {
   lastChapter: number;
   chapters: KnownChapter[];
   lectures: KnownLecture[];
+  /** By chapter id. */
+  quizzes?: Record<string, KnownQuiz>;
 }
 
 export const EMPTY_ID_REGISTRY: IdRegistry = { lastChapter: 0, chapters: [], lectures: [] };
@@ -92,6 +103,7 @@ export function syncIdRegistry(registry: IdRegistry, published: NumberedChapter[
     ),
     chapters: withGone(chapters, registry.chapters, REGISTRY_LIMITS.chapters),
     lectures: withGone(lectures, registry.lectures, REGISTRY_LIMITS.lectures),
+    quizzes: registry.quizzes,
   };
 }
 

@@ -2,6 +2,7 @@ import { byKind } from '#shared/by-kind';
 import type { Chapter, WorkingCourse, WorkingItem } from '../catalog';
 import { hashInKey } from '../media';
 import { type IdRegistry, type NumberedChapter, syncIdRegistry, youtubeIdentity } from './numbering';
+import { withQuizzesOf } from './quiz-ids';
 
 /** Identifies an item's content: its video, PDF or questions. */
 export const contentIdentityOf = ({ source }: WorkingItem) =>
@@ -21,4 +22,7 @@ const outlineOf = ({ id, name, items }: Chapter<WorkingItem>): NumberedChapter =
 
 /** Adds these versions of a course to the id registry, treating the last as current. */
 export const syncIdRegistryWithCourses = (registry: IdRegistry, ...forms: (WorkingCourse | undefined)[]) =>
-  forms.reduce((known, course) => syncIdRegistry(known, course?.chapters.map(outlineOf) ?? []), registry);
+  forms.reduce(
+    (known, course) => withQuizzesOf(syncIdRegistry(known, course?.chapters.map(outlineOf) ?? []), course),
+    registry,
+  );

@@ -3,6 +3,7 @@ import { log, now } from '../../platform/runtime';
 import { transact, type Write } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
 import {
+  banksOf,
   type Course,
   itemsOf,
   mediaPrefixesOf,
@@ -25,12 +26,26 @@ const scheduleMediaCleanup = (courseId: string, prefixes: string[], delay: numbe
 export const scheduleUnusedMediaCleanup = (courseId: string, prefixes: string[]) =>
   scheduleMediaCleanup(courseId, prefixes, UNUSED_MEDIA_RETENTION);
 
-/** The writes that save a change to a workspace and schedule the deletion of files it no longer uses. */
+const bankVersionsIn = ({ published, draft }: Workspace) =>
+  new Set([...banksOf(published), ...banksOf(draft)].map(String));
+
+/** The library learns of a question's use before the course is saved, and of its end afterwards. */
+function scheduleUseSync(before: Workspace, after: Workspace) {
+  const [was, is] = [bankVersionsIn(before), bankVersionsIn(after)];
+  const isSame = was.size === is.size && [...was].every((bank) => is.has(bank));
+  return isSame || was.size === 0 ? [] : [enqueue('syncQuestionUses', { courseId: before.id })];
+}
+
+/** The writes that save a change to a workspace and release the files and questions that it no longer uses. */
 export function updateWorkspace(before: Workspace, change: Partial<Workspace>) {
   const after = { ...before, ...change };
   const needed = mediaPrefixesOf(after.published, after.draft);
   const unused = [...mediaPrefixesOf(before.published, before.draft)].filter((prefix) => !needed.has(prefix));
-  return [...saveWorkspace(after), ...scheduleMediaCleanup(before.id, unused, REPLACED_MEDIA_RETENTION)];
+  return [
+    ...saveWorkspace(after),
+    ...scheduleMediaCleanup(before.id, unused, REPLACED_MEDIA_RETENTION),
+    ...scheduleUseSync(before, after),
+  ];
 }
 
 export const posterVersionsOf = (course?: Course) =>

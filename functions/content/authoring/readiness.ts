@@ -1,5 +1,5 @@
 import { BANK_TO_TEST_RATIO } from '#shared/content/authoring/limits';
-import { questionIdentity, loadBank } from '../../assessment/questions';
+import { type AssessmentQuestion, wordingHash, loadBank } from '../../assessment/questions';
 import { quoted } from '../../platform/file-problems';
 import { now } from '../../platform/runtime';
 import { type Course, itemsOf, type WorkingCourse, type WorkingItem } from '../catalog';
@@ -52,11 +52,14 @@ export async function findPublishProblems(draft: WorkingCourse) {
 /** Separate from `findPublishProblems`, because it reads every question bank of the course. */
 export async function findLeakedQuestions(draft: WorkingCourse) {
   if (!draft.certification) return [];
-  const secret = new Set((await loadBank(draft.certification.bank)).map(questionIdentity));
+  const namesOf = (question: AssessmentQuestion) => [question.id, wordingHash(question)];
+  const secret = new Set((await loadBank(draft.certification.bank)).flatMap(namesOf));
   const problems = [];
   for (const { name, source } of itemsOf(draft)) {
     const questions = source?.kind === 'quiz' ? await loadBank(source.bank) : [];
-    for (const { text } of questions.filter((question) => secret.has(questionIdentity(question)))) {
+    for (const { text } of questions.filter((question) =>
+      namesOf(question).some((each) => secret.has(each)),
+    )) {
       problems.push(
         `The quiz ${quoted(name)} shows the answer to the certification's question ${quoted(text)}. Keep it in one of them.`,
       );

@@ -1,6 +1,8 @@
 export * from './faculty/store';
 export {
+  banksOf,
   bankVersionOf,
+  withBankChanges,
   type CertificationTerms,
   type Chapter,
   type Course,
@@ -41,4 +43,4 @@ export {
 } from './store';
 export { lacksKind, upgradeCourse } from './upgrade';
 export { mediaUrlsOf, courseCard, itemCards, lectureCards, newestFirst, outlineItem } from './views';
-export { findWorkspace, listWorkspaces, saveWorkspace, type Workspace } from './workspace';
+export { findWorkspace, listWorkspaces, saveBankChange, saveWorkspace, type Workspace } from './workspace';

@@ -178,6 +178,32 @@ export function mediaPrefixesOf(...forms: (WorkingCourse | undefined)[]) {
 export const bankVersionOf = (course: WorkingCourse, id: string) =>
   id === course.id ? course.certification?.bank : findQuizInCourse(course, id)?.source.bank;
 
+/** The version of each of a course's banks, by its quiz's id or, for the certification, the course's. */
+export const banksOf = (course?: WorkingCourse) =>
+  new Map([
+    ...(course?.certification ? [[course.id, course.certification.bank] as const] : []),
+    ...(course ? itemsOf(course) : []).flatMap((item) => {
+      const quiz = quizOf(item);
+      return quiz ? [[item.id, quiz.bank] as const] : [];
+    }),
+  ]);
+
+/** What changing an assessment's questions changes in its course. `levels` is a quiz's. */
+export type BankChange = Pick<QuizSource, 'bank'> & Partial<Pick<QuizSource, 'levels'>>;
+
+/** `changes` is keyed as `banksOf` is. */
+export function withBankChanges(course: WorkingCourse, changes: Record<string, BankChange>): WorkingCourse {
+  const changeItem = (item: WorkingItem) => {
+    const quiz = changes[item.id] && quizOf(item);
+    return quiz ? { ...item, source: { ...quiz, ...changes[item.id] } } : item;
+  };
+  return {
+    ...course,
+    certification: course.certification && { ...course.certification, ...changes[course.id] },
+    chapters: course.chapters.map((chapter) => ({ ...chapter, items: chapter.items.map(changeItem) })),
+  };
+}
+
 /** The name of the course itself, or of its chapter or item with this id. */
 export const nameIn = (course: WorkingCourse, id: string) =>
   [course, ...course.chapters, ...itemsOf(course)].find((each) => each.id === id)?.name;

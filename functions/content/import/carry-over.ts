@@ -1,5 +1,8 @@
+import type { NearMatch } from '#shared/assessment/library/fields';
 import { QUESTION_LABELS } from '#shared/assessment/questions/question';
-import { questionIdentity, type Question } from '../../assessment/questions';
+import { identifyQuestions, type Library, type Proposal, withLabels } from '../../assessment/library';
+import { type AssessmentQuestion, type Question, questionFingerprint } from '../../assessment/questions';
+import type { WrittenQuestion } from '../../assessment/questions/formats';
 import type { DraftBank } from './draft';
 
 /** Fields that a file may omit. Each has the name of its column, except the chapter. */
@@ -9,30 +12,75 @@ const OPTIONAL_FIELDS = [
   'negativeMarks',
   'level',
   'year',
+  'tags',
   'keepOrder',
   'chapterId',
   ...QUESTION_LABELS,
 ] as const;
 
+export function withoutFileFields(written: WrittenQuestion): Question {
+  const { line: _line, name: _name, chapter: _chapter, id: _id, examOnly: _examOnly, ...question } = written;
+  return question;
+}
+
 /**
- * Converts a file's questions for storage. Where the file has no column for a field, an existing question
- * keeps its value: a file of corrected answer keys must not erase the solutions.
+ * Where the file has no column for a field, an existing question keeps its value: a file of corrected answer keys
+ * must not erase the solutions.
  */
-export function toStoredQuestions(
-  { questions, stated }: DraftBank,
-  present: Question[],
-  chapterIdOf: (name?: string) => string | undefined,
-) {
-  const known = new Map(present.map((question) => [questionIdentity(question), question]));
-  const unstated = OPTIONAL_FIELDS.filter((field) => !stated.has(field === 'chapterId' ? 'chapter' : field));
-  return questions.map(({ line: _line, name: _name, chapter, ...written }): Question => {
-    const question: Question = { ...written, chapterId: chapterIdOf(chapter) };
-    const before = known.get(questionIdentity(question));
-    const kept = unstated.filter((field) => question[field] === undefined && before?.[field] !== undefined);
-    return {
-      ...question,
-      ...Object.fromEntries(kept.map((field) => [field, before?.[field]])),
-      ...(kept.includes('solution') && { solutionFormat: before?.solutionFormat }),
-    };
+export function carryOver(
+  question: AssessmentQuestion,
+  before: Question | undefined,
+  stated: Set<string>,
+): AssessmentQuestion {
+  const kept = OPTIONAL_FIELDS.filter(
+    (field) =>
+      !stated.has(field === 'chapterId' ? 'chapter' : field) &&
+      question[field] === undefined &&
+      before?.[field] !== undefined,
+  );
+  return {
+    ...question,
+    ...Object.fromEntries(kept.map((field) => [field, before?.[field]])),
+    ...(kept.includes('solution') && { solutionFormat: before?.solutionFormat }),
+  };
+}
+
+export function describeMatch(
+  { id, isLikely }: Proposal,
+  written: WrittenQuestion,
+  stored: Question,
+): NearMatch {
+  const excerpt = ({ text, format }: Question) => ({ text, format });
+  return { id, isLikely, line: written.line, written: excerpt(written), stored: excerpt(stored) };
+}
+
+interface Destination {
+  library: Library;
+  present: AssessmentQuestion[];
+  chapterIdOf: (name?: string) => string | undefined;
+  /** Whether a near match is a correction of the question that it resembles. */
+  accepts: (proposal: Proposal) => boolean;
+}
+
+/** Converts a file's questions for an assessment, each with the id of its library question. */
+export function toStoredQuestions({ questions: rows, stated }: DraftBank, destination: Destination) {
+  const { library, present, chapterIdOf } = destination;
+  const { ids, proposals } = identifyQuestions(rows, destination);
+  const known = new Map(present.map((question) => [question.id, question]));
+  const questions = rows.map((row, at) => {
+    const id = ids[at] ?? '';
+    const before = known.get(id);
+    const question = carryOver(
+      { ...withoutFileFields(row), id, chapterId: chapterIdOf(row.chapter) },
+      before,
+      stated,
+    );
+    // An export has the library's labels, and importing it again must change nothing.
+    const exported = before && questionFingerprint(withLabels(before, library.rows.get(id)));
+    return before && exported === questionFingerprint(question) ? before : question;
   });
+  const matches = proposals.map((proposal) =>
+    describeMatch(proposal, rows[proposal.at] as WrittenQuestion, known.get(proposal.id) as Question),
+  );
+  return { questions, matches };
 }

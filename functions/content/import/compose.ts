@@ -1,6 +1,5 @@
 import { makeChapterItemId, parseId } from '#shared/content/catalog/ids';
 import { slugify } from '#shared/content/catalog/paths';
-import { type Bank, makeBank, type Question } from '../../assessment/questions';
 import { now } from '../../platform/runtime';
 import { assignIds, isLecture, type IdRegistry, levelsOf, nameKey, youtubeIdentity } from '../authoring';
 import { type Course, type CourseItem, itemsOf } from '../catalog';
@@ -12,10 +11,9 @@ import {
   type FileLocation,
   type Poster,
 } from '../media';
-import { toStoredQuestions } from './carry-over';
+import { composeBank, type ComposedBank, composeQuizBank, type StoredQuestions } from './banks/compose-bank';
 import {
   type Draft,
-  type DraftBank,
   type DraftChapter,
   type DraftInstructor,
   type DraftLecture,
@@ -37,10 +35,10 @@ const draftOutline = (chapter: DraftChapter) => ({
   })),
 });
 
-/** The course as already stored. `present` holds its banks, keyed by quiz id or by the course id. */
+/** The course as already stored. */
 interface ExistingCourse {
   published?: Course;
-  present: Map<string, Question[]>;
+  stored: StoredQuestions;
 }
 
 /** Builds the course from a draft, with every file and poster that it needs. Does no I/O. */
@@ -48,7 +46,7 @@ export function composeCourse(
   draft: Draft,
   courseId: string,
   known: IdRegistry,
-  { published, present }: ExistingCourse,
+  { published, stored }: ExistingCourse,
 ) {
   const before = new Map((published ? itemsOf(published) : []).map((item) => [item.id, item]));
   const importedAt = now();
@@ -57,13 +55,7 @@ export function composeCourse(
     published?.chapters.find(({ id }) => id === chapterId)?.items ?? [];
   const media: StoredMedia[] = [];
   const posters: Poster[] = [];
-  const banks: (Bank & Pick<DraftBank, 'figures'>)[] = [];
-
-  function composeBank(file: DraftBank, bankId: string, chapterIdOf: (name?: string) => string | undefined) {
-    const bank = makeBank(toStoredQuestions(file, present.get(bankId) ?? [], chapterIdOf));
-    banks.push({ ...bank, figures: file.figures });
-    return bank;
-  }
+  const banks: ComposedBank[] = [];
 
   function keyFor(itemId: string, bundle: MediaBundle, origin?: FileLocation) {
     const placed = { ...toStoredMedia(itemId, bundle), origin };
@@ -101,8 +93,14 @@ export function composeCourse(
 
   function quizItem(chapterId: string, { name, quiz }: DraftChapter): CourseItem[] {
     if (!quiz) return [];
-    const id = makeChapterItemId(chapterId, 'quiz');
-    const { version, questions } = composeBank(quiz.bank, id, () => chapterId);
+    const current = itemsBefore(chapterId).find(({ kind }) => kind === 'quiz');
+    const bank = composeQuizBank(
+      quiz.bank,
+      { chapterId, name: quiz.name ?? name, current, registry: known },
+      stored,
+    );
+    banks.push(bank);
+    const { bankId: id, version, questions } = bank;
     const source = {
       kind: 'quiz' as const,
       bank: version,
@@ -144,10 +142,11 @@ export function composeCourse(
   const { chapters, registry, idColumn } = assignIds(courseId, draft.chapters.map(draftOutline), known);
   const { details, certification } = draft;
   const chapterIds = new Map(chapters.map(({ id, name }) => [nameKey(name), id]));
-  const terms = certification && {
-    ...certification.terms,
-    bank: composeBank(certification.bank, courseId, (name) => name && chapterIds.get(nameKey(name))).version,
-  };
+  const testBank =
+    certification &&
+    composeBank(certification.bank, courseId, stored, (name) => name && chapterIds.get(nameKey(name)));
+  if (testBank) banks.push(testBank);
+  const terms = testBank && { ...certification.terms, bank: testBank.version };
   const course: Course = {
     id: courseId,
     name: draft.name,

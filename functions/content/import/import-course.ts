@@ -97,7 +97,7 @@ async function executeImport(draft: Draft, options: ImportOptions) {
   for (const item of itemsOf(course)) item.durationSeconds = durations.get(item.id) ?? item.durationSeconds;
   await uploadMedia(source, plan.newMedia, onProgress);
   await uploadPictures(source, plan, onProgress);
-  await uploadBanks(source, plan.newBanks, onProgress);
+  await uploadBanks(source, plan, actor, onProgress);
   await publishWorkspace({ ...workspace, edited }, course, [
     ...(plan.isNewStream ? [putStream(plan.stream)] : []),
     ...plan.faculty.map(({ profile }) => putFaculty(profile)),

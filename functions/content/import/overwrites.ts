@@ -67,4 +67,4 @@ export const overwritesOf = (
 export const remainingStudioEdits = ({ id, edited }: Workspace, { details }: Draft) =>
   details
     ? []
-    : edited.filter((subject) => subject.startsWith(`${id}:`) || /_[npq](:|$)|:free/.test(subject));
+    : edited.filter((subject) => subject.startsWith(`${id}:`) || /_[npq]\d*(:|$)|:free/.test(subject));

@@ -1,4 +1,6 @@
 import pMap from 'p-map';
+import { MAX_LIBRARY_QUESTIONS } from '#shared/assessment/library/limits';
+import { type Library, LibraryFull, loadLibrary } from '../../assessment/library';
 import { loadBank } from '../../assessment/questions';
 import { TooLarge } from '../../platform/errors';
 import { quoted, Unreadable } from '../../platform/file-problems';
@@ -8,6 +10,7 @@ import {
   EMPTY_ID_REGISTRY,
   findIdRegistry,
   findLeakedQuestions,
+  type IdRegistry,
   isJsonEqual,
   nameKey,
   syncIdRegistryWithCourses,
@@ -19,7 +22,7 @@ import {
   sharesALecture,
 } from '../authoring';
 import {
-  bankVersionOf,
+  banksOf,
   checkCourseSize,
   type Course,
   type Faculty,
@@ -29,6 +32,7 @@ import {
   mediaPrefixesOf,
 } from '../catalog';
 import type { Asset } from '../media';
+import type { ComposedBank } from './banks/compose-bank';
 import { composeCourse, instructorId } from './compose';
 import type { Draft } from './draft';
 import { overwritesOf, remainingStudioEdits } from './overwrites';
@@ -42,21 +46,34 @@ export const photoKey = ({ hash }: Asset) => `poster/faculty/${hash}.jpeg`;
 const differs = <Item extends object>(stored: Item | undefined, next: Item) =>
   !stored || !isJsonEqual(stored, { ...stored, ...next });
 
-/** The version of each bank, by its quiz's id or, for the certification, the course's. */
-const banksOf = (course?: Course) =>
-  new Map(
-    (course ? [course, ...itemsOf(course)] : []).flatMap(({ id }) => {
-      const version = course && bankVersionOf(course, id);
-      return version ? [[id, version] as const] : [];
-    }),
-  );
+/** A table imported alone changes no questions, so it needs none of them. */
+async function loadStoredQuestions({ details }: Draft, { quizzes = {} }: IdRegistry, course?: Course) {
+  const removed = Object.values(quizzes).flatMap(({ id, bank }) => (bank ? [[id, bank] as const] : []));
+  const versions = new Map(details ? [...removed, ...banksOf(course)] : []);
+  const [library, banks] = await Promise.all([
+    loadLibrary(),
+    pMap(versions, async ([id, version]) => [id, await loadBank(version)] as const, { concurrency: 8 }),
+  ]);
+  return { library, banks: new Map(banks) };
+}
 
-const loadBanks = async (course?: Course) =>
-  new Map(
-    await pMap(banksOf(course), async ([id, version]) => [id, await loadBank(version)] as const, {
-      concurrency: 8,
-    }),
+function checkLibraryRoom({ rows }: Library, banks: ComposedBank[]) {
+  const added = new Set(
+    banks.flatMap(({ questions }) => questions.map(({ id }) => id)).filter((id) => !rows.has(id)),
   );
+  if (added.size > 0 && rows.size + added.size > MAX_LIBRARY_QUESTIONS)
+    throw new Unreadable(new LibraryFull().message);
+}
+
+/** The files have been checked for the same wording already. */
+function findSharedQuestions(courseId: string, banks: ComposedBank[]) {
+  const inQuizzes = new Set(
+    banks.flatMap(({ bankId, questions }) => (bankId === courseId ? [] : questions.map(({ id }) => id))),
+  );
+  return banks.flatMap(({ bankId, questions }) =>
+    bankId === courseId ? questions.filter(({ id }) => inQuizzes.has(id)) : [],
+  );
+}
 
 /** Courses share instructors, so an import adds to a profile and never clears a field. */
 async function planFaculty({ details }: Draft, streamId: string) {
@@ -132,11 +149,18 @@ export async function planImport(draft: Draft) {
     published,
     workspace.draft ?? published,
   );
+  const questions = await loadStoredQuestions(draft, observed, base);
   const { course, registry, idColumn, media, posters, banks } = composeCourse(draft, courseId, observed, {
     published: base,
-    present: await loadBanks(draft.details && base),
+    stored: questions,
   });
+  checkLibraryRoom(questions.library, banks);
   validateCourse(course, draft.id ? base : undefined);
+  const [leak] = draft.certification ? findSharedQuestions(courseId, banks) : [];
+  if (leak)
+    throw new Unreadable(
+      `A quiz has the id of the certification's question ${quoted(leak.text)}. Keep it in one of them.`,
+    );
   if (!published && !draft.details) {
     // A table imported alone inherits the draft's certification, which has not been validated yet.
     const [problem] = [...(await findPublishProblems(course)), ...(await findLeakedQuestions(course))];
@@ -146,11 +170,12 @@ export async function planImport(draft: Draft) {
   const faculty = await planFaculty(draft, placement.stream.id);
   const changesCourse = differs(published, { ...course, revision: course.revision - 1 });
   const [stored, drawn] = [mediaPrefixesOf(base), posterVersionsOf(base)];
-  const storedBanks = new Set(banksOf(base).values());
+  const storedBanks = banksOf(base);
   const editedProfiles = faculty.filter(({ undoesEdit }) => undoesEdit).map(({ profile }) => profile);
   const changesAnything = changesCourse || faculty.length > 0;
   return {
     ...placement,
+    warnings: [...placement.warnings, ...banks.flatMap(({ warnings }) => warnings)],
     workspace,
     course,
     faculty,
@@ -162,7 +187,7 @@ export async function planImport(draft: Draft) {
     reservations: [...reservations, putIdRegistry(courseId, registry, known?.revision)],
     newPrefixes: [...mediaPrefixesOf(course)].filter((prefix) => !stored.has(prefix)),
     newMedia: media.filter(({ prefix }) => !stored.has(prefix)),
-    newBanks: banks.filter(({ version }) => !storedBanks.has(version)),
+    newBanks: banks.filter(({ bankId, version }) => storedBanks.get(bankId) !== version),
     newPosters: posters.filter(({ id, version }) => drawn.get(id) !== version),
   };
 }

@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { registerIn, updateLibrary } from '../../assessment/library';
 import { putBank } from '../../assessment/questions';
 import { putFile } from '../../platform/files';
 import { transact } from '../../platform/table';
@@ -28,8 +29,25 @@ export function uploadPictures(
   return runWithProgress('Drawing pictures', [...posters, ...photos], onProgress);
 }
 
-export function uploadBanks(source: CourseSource, newBanks: ImportPlan['newBanks'], onProgress?: OnProgress) {
-  const parts = newBanks.flatMap(putBank).map((part) => () => transact([part]));
+/** A folder describes only its own course, so its corrections reach the library but no other course's draft. */
+export async function uploadBanks(
+  source: CourseSource,
+  { newBanks }: ImportPlan,
+  actor: string,
+  onProgress?: OnProgress,
+) {
+  const parts = [...new Map(newBanks.map((bank) => [bank.version, bank])).values()]
+    .flatMap(putBank)
+    .map((part) => () => transact([part]));
   const figures = newBanks.flatMap((bank) => bank.figures).map((figure) => () => storeFigure(source, figure));
-  return runWithProgress('Storing questions', [...parts, ...figures], onProgress);
+  await runWithProgress('Storing questions', [...parts, ...figures], onProgress);
+
+  const total = newBanks.reduce((sum, { edits }) => sum + edits.length, 0);
+  let earlier = 0;
+  for (const { bankId, edits } of newBanks) {
+    const show = (done: number) =>
+      onProgress?.({ step: 'Adding to the library', done: earlier + done, total });
+    await updateLibrary(edits, { actor, plan: registerIn(bankId), onProgress: show });
+    earlier += edits.length;
+  }
 }

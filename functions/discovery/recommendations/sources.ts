@@ -1,4 +1,5 @@
 import type { CourseCard } from '#shared/content/catalog/api';
+import { chapterIdOf } from '#shared/content/catalog/ids';
 import type { Recommendation } from '#shared/discovery/recommendations/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
 import { type Course, itemCards, lectureCards } from '../../content/catalog';
@@ -33,7 +34,7 @@ export function weakChapters(begun: StartedCourse[], records: QuizRecord[]): Rec
     .filter(({ wrong }) => wrong > 0)
     .toSorted((a, b) => shareWrong(b) - shareWrong(a));
   return worstFirst.flatMap(({ quizId, wrong }) => {
-    const id = quizId.replace(/_q$/, '');
+    const id = chapterIdOf(quizId);
     const { course, completed } = begun.find((each) => id.startsWith(`${each.course.id}_`)) ?? {};
     const unread = (course ? itemCards(course) : []).find(
       (item) => item.id.startsWith(`${id}_`) && item.kind !== 'quiz' && !completed?.has(item.id),

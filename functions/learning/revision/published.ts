@@ -1,11 +1,17 @@
 import { parseId } from '#shared/content/catalog/ids';
+import { findWithheldIds } from '../../assessment/questions';
 import { findCachedCourses, findQuizInCourse } from '../../content/catalog';
-import { questionsById } from './questions';
+import { questionsById, shortIdOf } from './questions';
 import type { Deck } from './store';
 
-/** Each deck with its quiz, chapter and course, without anything since unpublished or reworded. */
+/** Each deck with its quiz, chapter and course, without anything since unpublished or made exam-only. */
 export async function resolvePublishedDecks(decks: Deck[]) {
-  const courses = await findCachedCourses(decks.map(({ quizId }) => parseId(quizId).courseId));
+  if (decks.length === 0) return [];
+  const [courses, withheld] = await Promise.all([
+    findCachedCourses(decks.map(({ quizId }) => parseId(quizId).courseId)),
+    findWithheldIds(),
+  ]);
+  const hidden = new Set([...withheld].map((id) => shortIdOf({ id })));
   const found = await Promise.all(
     decks.map(async (deck, place) => {
       const placed = findQuizInCourse(courses[place], deck.quizId);
@@ -13,7 +19,7 @@ export async function resolvePublishedDecks(decks: Deck[]) {
       const { bank } = placed.source;
       const current = bank === deck.bank ? undefined : await questionsById(bank);
       const met = Object.entries(deck.questions).flatMap(([id, each]) =>
-        !current || current.has(id) ? { id, ...each } : [],
+        (!current || current.has(id)) && !hidden.has(id) ? { id, ...each } : [],
       );
       return { ...placed, bank, met };
     }),

@@ -1,14 +1,8 @@
 import { toClientAnswerKey } from '#shared/assessment/questions/keys';
-import { questionIdentity, loadBank, type Question } from '../../assessment/questions';
+import { type AssessmentQuestion, loadBank, type Question } from '../../assessment/questions';
 
-const shortIds = new WeakMap<Question, string>();
-
-/** Long enough to be unique within one bank. Memoised, so a cached bank is hashed once. */
-export function shortIdOf(question: Question) {
-  const id = shortIds.get(question) ?? questionIdentity(question).slice(0, 12);
-  shortIds.set(question, id);
-  return id;
-}
+/** Long enough to be unique among one student's cards. */
+export const shortIdOf = ({ id }: Pick<AssessmentQuestion, 'id'>) => id.slice(0, 12);
 
 export const cardIdOf = (quizId: string, questionId: string) => `${quizId}-${questionId}`;
 

@@ -1,6 +1,6 @@
 import type { Outcome } from '#shared/assessment/grading/marking';
 import { istDayNumber } from '#shared/time';
-import type { Question } from '../../assessment/questions';
+import type { AssessmentQuestion } from '../../assessment/questions';
 import { now } from '../../platform/runtime';
 import { questionsById, shortIdOf } from './questions';
 import type { scheduleReview } from './schedule';
@@ -9,7 +9,7 @@ import { recordStudyDay, findDeck, findStreak, type SeenQuestion, replaceDeck } 
 interface Practice {
   quizId: string;
   bank: string;
-  paper: { question: Question; outcome: Outcome }[];
+  paper: { question: AssessmentQuestion; outcome: Outcome }[];
   /** When the student last answered, which may be the day before a quiz's time runs out. */
   at: number;
 }

@@ -1,5 +1,5 @@
 import { parseId } from '#shared/content/catalog/ids';
-import type { Question } from '../../assessment/questions';
+import type { AssessmentQuestion } from '../../assessment/questions';
 import { shortIdOf } from './questions';
 import { listDecks } from './store';
 
@@ -9,5 +9,6 @@ import { listDecks } from './store';
 export async function findSeenKeys(userId: string, quizId: string) {
   const decks = await listDecks(userId, parseId(quizId).courseId);
   const seen = new Set(decks.flatMap(({ questions }) => Object.keys(questions)));
-  return (question: Question) => seen.size > 0 && !question.marksToAll && seen.has(shortIdOf(question));
+  return (question: AssessmentQuestion) =>
+    seen.size > 0 && !question.marksToAll && seen.has(shortIdOf(question));
 }

@@ -13,6 +13,7 @@ const MAX_CHARACTERS = 15_000_000;
 
 export interface TableShape<Column extends string> extends HeaderShape<Column> {
   maxRows: number;
+  maxBytes?: number;
   /** Returns stored values in `cells` too, which saves formatting every number. */
   ignoresFormats?: boolean;
 }
@@ -113,7 +114,7 @@ export async function readTable<Column extends string, Row>(
   const problems: FileProblem[] = [];
   const columns = new Set<Column>();
   try {
-    checkSize(bytes.length, MAX_TABLE_BYTES);
+    checkSize(bytes.length, shape.maxBytes ?? MAX_TABLE_BYTES);
     const header = await findHeader(await gridsOf(bytes), shape);
     for (const { column } of header.found) columns.add(column);
     for (const { row, problem } of await readBody(header, shape)) {

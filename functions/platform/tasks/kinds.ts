@@ -36,6 +36,11 @@ export interface TaskPayloads {
   /** With the upload's `key`, starts transcoding and keeps polling. Without it, checks the job once. */
   prepareVideo: { itemId: string; key?: string };
   runImport: { batch: string; runId: string };
+  runLibraryImport: { batch: string; runId: string };
+  snapshotLibrary: object;
+  /** Each `version` is the one that was corrected. */
+  applyCorrections: { corrections: { id: string; version: number }[]; exceptBankId?: string };
+  syncQuestionUses: { courseId: string };
   regradeAttempts: { bankId: string; startedAt: number; shard: number; cursor?: string };
 }
 
@@ -74,4 +79,8 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   regradeAttempts: 'long',
   prepareVideo: 'long',
   runImport: 'long',
+  runLibraryImport: 'long',
+  snapshotLibrary: 'long',
+  applyCorrections: 'long',
+  syncQuestionUses: 'long',
 };

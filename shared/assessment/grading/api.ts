@@ -92,6 +92,7 @@ const reviewed = question.extend({
   answer,
   outcome: z.enum(OUTCOMES),
   awarded: z.number(),
+  dropped: z.boolean().optional().describe('A regrade has taken it out of the marks and the total'),
   ...shownAnswer,
 });
 

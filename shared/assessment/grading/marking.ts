@@ -30,6 +30,7 @@ interface Weighted {
   /** `marks` and `negativeMarks` apply only under GATE marking. */
   marks?: number;
   negativeMarks?: number;
+  dropped?: boolean;
 }
 
 /** The correct options, or the minimum and maximum of a correct number. */
@@ -53,9 +54,13 @@ export function judgeAnswer<Option>(
   return matches ? 'right' : 'wrong';
 }
 
+export const gatePenaltyOf = ({ kind, marks = 1, negativeMarks }: Weighted) =>
+  negativeMarks ?? marks * GATE_PENALTY[kind];
+
 /** What each outcome of a question adds, in parts. */
 export function partsFor(marking: Marking, question: Weighted): Record<Outcome, number> {
-  const { kind, marks = 1, negativeMarks = marks * GATE_PENALTY[kind] } = question;
+  if (question.dropped) return { right: 0, wrong: 0, left: 0 };
+  const [{ marks = 1 }, negativeMarks] = [question, gatePenaltyOf(question)];
   const right = Math.round(PARTS_PER_MARK * { plain: 1, negative: 2, gate: marks }[marking]);
   const lost = { plain: 0, negative: NEGATIVE_PENALTY, gate: Math.round(PARTS_PER_MARK * negativeMarks) }[
     marking
@@ -70,7 +75,7 @@ export interface Score extends Record<Outcome, number> {
 
 export function scoreOf(marking: Marking, questions: readonly (Weighted & { outcome: Outcome })[]) {
   const score: Score = { parts: 0, maxParts: 0, right: 0, wrong: 0, left: 0 };
-  for (const question of questions) {
+  for (const question of questions.filter(({ dropped }) => !dropped)) {
     const parts = partsFor(marking, question);
     score.parts += parts[question.outcome];
     score.maxParts += parts.right;

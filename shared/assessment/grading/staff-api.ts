@@ -2,12 +2,15 @@ import * as z from 'zod';
 import { cursor, emptyObject, pageOf, reason, time, userId } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { GRADES } from '../certificates/grades';
+import { questionId } from '../questions/edited-question';
+import { richText, textFormat } from '../questions/fields';
 import { attemptId, totals } from './api';
+import { MAX_TEST_QUESTIONS } from './attempts';
 import { LEVELS } from './marking';
 
 export const bankId = z
   .string()
-  .regex(/^[a-z]{2}\d{2,3}(_\d{1,5}_q)?$/, 'Not the id of a quiz or a course')
+  .regex(/^[a-z]{2}\d{2,3}(_\d{1,5}_q\d{0,4})?$/, 'Not the id of a quiz or a course')
   .describe("A quiz's id, or a course's for its certification")
   .meta({ examples: ['cs01_3_q'] });
 
@@ -39,6 +42,52 @@ const regrade = z.object({
   changed: z.int().describe('The attempts whose marks have changed'),
 });
 
+const regradeRequest = z.object({
+  bankId,
+  drop: z
+    .array(questionId)
+    .max(MAX_TEST_QUESTIONS)
+    .optional()
+    .describe(
+      'Questions to take out of the marks and the totals. By default, those that the last regrade dropped.',
+    ),
+});
+
+const unpublishedCount = z
+  .int()
+  .describe('Questions that the draft corrects or removes, which a regrade does not see yet');
+
+const regradePreview = z.object({
+  attemptCount: z.int(),
+  isAll: z.boolean().describe('False if there are more attempts than these, the latest'),
+  rise: z.int(),
+  fall: z.int(),
+  newPasses: z.int().describe('Certification only: the certificates that would be issued'),
+  questions: z
+    .array(
+      z.object({
+        id: z.string(),
+        text: richText,
+        format: textFormat,
+        gains: z.int().describe('The attempts in which it would be awarded more'),
+        losses: z.int(),
+        isDropped: z.boolean(),
+        isRemoved: z
+          .boolean()
+          .describe('The published bank lacks it, so it stays as it was marked unless dropped'),
+        isIncomparable: z
+          .boolean()
+          .describe(
+            'Its kind has changed so that old answers cannot be judged, and it stays as it was marked',
+          ),
+      }),
+    )
+    .describe('Those that would change, and those that need a decision'),
+  drop: z.array(z.string()),
+  unpublishedCount,
+});
+
+export type RegradePreview = z.infer<typeof regradePreview>;
 export type StaffAttempt = z.infer<typeof attempt>;
 export type QuestionStatistics = z.infer<typeof questionStatistics>;
 export type Regrade = z.infer<typeof regrade>;
@@ -71,16 +120,25 @@ export const gradingStaffApi = operations({
       attemptCount: z.int(),
       questions: z.record(z.string(), questionStatistics).describe("By the question's id"),
       outdatedCount: z.int().describe('Those of these attempts whose marks a regrade would change'),
+      unpublishedCount,
       regrade: regrade.optional().describe('The latest'),
     }),
   },
+  previewRegrade: {
+    summary: 'What a regrade would do. It changes nothing.',
+    method: 'POST',
+    path: '/api/staff/attempts/banks/{bankId}/regrade-preview',
+    access: 'author',
+    input: regradeRequest,
+    output: regradePreview,
+  },
   startRegrade: {
     summary:
-      "Marks all past attempts again by the published keys. A certification's result is never lowered.",
+      "Marks all past attempts again by the published keys, kinds and marks. A certification's result is never lowered.",
     method: 'POST',
     path: '/api/staff/attempts/banks/{bankId}/regrade',
     access: 'author',
-    input: z.object({ bankId }),
+    input: regradeRequest,
     output: emptyObject,
   },
 });

@@ -7,9 +7,13 @@ export const MAX_MARKS = 100;
 export const MAX_MAGNITUDE = 1e100;
 export const MAX_KEYS = 10;
 export const MAX_LABEL_LENGTH = 200;
+export const MAX_TAGS = 20;
+export const MAX_TAG_LENGTH = 50;
+
+export const QUESTION_ID = /^[0-9a-f]{32}$/;
 
 /** The fields that categorise a question. */
-export const QUESTION_LABELS = ['section', 'subject', 'topic', 'difficulty'] as const;
+export const QUESTION_LABELS = ['section', 'subject', 'topic', 'difficulty', 'source'] as const;
 
 export type StoredKey = { options: number[] } | { range: [number, number] };
 
@@ -18,6 +22,7 @@ export interface QuestionDetails extends Partial<Record<(typeof QUESTION_LABELS)
   /** What a wrong answer loses. */
   negativeMarks?: number;
   year?: number;
+  tags?: string[];
   /** Absent if the question is used at both levels. */
   level?: Level;
   /** Its options are never shuffled. */
@@ -52,6 +57,14 @@ interface NumericQuestion extends QuestionBase {
 export type ChoiceQuestion = WithOptions<'single'> | WithOptions<'multiple'>;
 
 export type Question = ChoiceQuestion | NumericQuestion;
+
+/** A question as an assessment lists it: one version of a library question, with its level and marks there. */
+export type AssessmentQuestion = Question & {
+  /** The library question's permanent id. */
+  id: string;
+  /** Set by a regrade. The question then counts neither for nor against anyone. */
+  dropped?: true;
+};
 
 /** A distributive `Omit`. The built-in one would merge the kinds of question into a single type. */
 export type QuestionWithout<Field extends keyof Question, Each = Question> = Each extends unknown

@@ -1,65 +1,18 @@
 import * as z from 'zod';
 import { cursor, emptyObject, pageOf } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { MAX_OPTIONS } from '../../assessment/grading/attempts';
-import { LEVELS, QUESTION_KINDS } from '../../assessment/grading/marking';
 import { bankId } from '../../assessment/grading/staff-api';
-import { range, textFormat } from '../../assessment/questions/fields';
-import { MAX_KEYS, MAX_LABEL_LENGTH, MAX_MARKS } from '../../assessment/questions/question';
-import { contentId, fingerprint } from './edits';
+import { nearMatch, questionIds } from '../../assessment/library/fields';
+import { MAX_BANK_QUESTIONS } from '../../assessment/library/limits';
+import { editedQuestion as question, questionId, saveAs } from '../../assessment/questions/edited-question';
+import { fingerprint } from './edits';
 import { batch, finding, uploadedFile } from './files-api';
 
-const MARKS_RULE = `Write a number above 0 and up to ${MAX_MARKS}`;
-const YEAR_RULE = 'Write a year such as 2024';
-
-const label = z.string().trim().max(MAX_LABEL_LENGTH).optional();
-
-const question = z.object({
-  kind: z.enum(QUESTION_KINDS),
-  text: z.string(),
-  format: textFormat,
-  options: z
-    .array(z.object({ text: z.string(), correct: z.boolean() }))
-    .max(MAX_OPTIONS)
-    .optional(),
-  range: z.array(z.number()).length(2).optional().describe('The least and the greatest right number'),
-  alsoAccepted: z
-    .array(
-      z.union([
-        z.object({
-          options: z
-            .array(
-              z
-                .int()
-                .min(0)
-                .max(MAX_OPTIONS - 1),
-            )
-            .max(MAX_OPTIONS),
-        }),
-        z.object({ range }),
-      ]),
-    )
-    .max(MAX_KEYS - 1)
-    .optional()
-    .describe('Further answers, any one of which is right too. Options go by their places, from 0.'),
-  marksToAll: z.boolean().optional().describe('Everyone gets its marks, and it needs no key'),
-  solution: z.string().optional(),
-  solutionFormat: textFormat,
-  marks: z.number().min(0.01, MARKS_RULE).max(MAX_MARKS, MARKS_RULE).optional(),
-  negativeMarks: z.number().min(0, MARKS_RULE).max(MAX_MARKS, MARKS_RULE).optional(),
-  keepOrder: z.boolean().optional().describe('Its options are never shuffled'),
-  section: label,
-  subject: label,
-  topic: label,
-  difficulty: label,
-  year: z.int(YEAR_RULE).min(1900, YEAR_RULE).max(2099, YEAR_RULE).optional(),
-  level: z.literal(LEVELS).optional(),
-  chapterId: contentId.optional(),
-});
-
 const stored = question.extend({
-  id: z.string().describe('Stays while its text and its options read the same'),
+  id: z.string().describe("The library question's permanent id"),
   stamp: fingerprint,
+  examOnly: z.boolean().describe('A quiz does not ask it'),
+  otherUses: z.int().describe('How many other quizzes and certifications list it'),
 });
 
 const previewed = z.object({
@@ -72,7 +25,6 @@ const previewed = z.object({
 });
 
 export type PreviewedQuestion = z.infer<typeof previewed>;
-export type EditedQuestion = z.infer<typeof question>;
 export type BankQuestion = z.infer<typeof stored>;
 
 export const studioBanksApi = operations({
@@ -89,7 +41,28 @@ export const studioBanksApi = operations({
     method: 'POST',
     path: '/api/staff/studio/banks/{bankId}/questions',
     access: 'author',
-    input: z.object({ bankId, question, replaces: fingerprint.optional() }),
+    input: z.object({
+      bankId,
+      question,
+      replaces: fingerprint.optional(),
+      as: saveAs.optional().describe('By default a correction, unless the wording is largely different'),
+    }),
+    output: emptyObject,
+  },
+  addFromLibrary: {
+    summary: 'Adds library questions to a draft bank, skipping those that it has',
+    method: 'POST',
+    path: '/api/staff/studio/banks/{bankId}/library-questions',
+    access: 'author',
+    input: z.object({ bankId, ids: questionIds }),
+    output: z.object({ added: z.int() }),
+  },
+  updateFromLibrary: {
+    summary: "Replaces a draft bank's copy of a question with the library's latest version",
+    method: 'PUT',
+    path: '/api/staff/studio/banks/{bankId}/library-questions/{id}',
+    access: 'author',
+    input: z.object({ bankId, id: questionId }),
     output: emptyObject,
   },
   removeQuestion: {
@@ -111,6 +84,13 @@ export const studioBanksApi = operations({
       dryRun: z.boolean(),
       replace: z.boolean().describe('Also removes the questions that the file lacks'),
       version: fingerprint.optional().describe("The dry run's, so that nothing unseen is overwritten"),
+      corrections: z
+        .array(questionId)
+        .max(MAX_BANK_QUESTIONS)
+        .optional()
+        .describe(
+          'The ids of the `matches` to accept. By default the likely ones with `replace`, and else none.',
+        ),
     }),
     output: z.object({
       version: fingerprint,
@@ -118,6 +98,7 @@ export const studioBanksApi = operations({
       updated: z.int(),
       unchanged: z.int(),
       others: z.int().describe('In the bank and not in the file'),
+      matches: z.array(nearMatch),
       problems: z.array(finding),
       warnings: z.array(finding),
     }),

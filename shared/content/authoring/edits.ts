@@ -12,7 +12,10 @@ export const name = z.string().trim().min(1, 'Give it a name').max(MAX_NAME_LENG
 
 export const contentId = z
   .string()
-  .regex(/^[a-z]{2}\d{2,3}(_\d{1,5}(_(\d{1,5}|[npq]))?)?$/, 'Not the id of a course, a chapter or an item')
+  .regex(
+    /^[a-z]{2}\d{2,3}(_\d{1,5}(_(\d{1,5}|[np]|q\d{0,4}))?)?$/,
+    'Not the id of a course, a chapter or an item',
+  )
   .meta({ examples: ['cs01_3'] });
 
 export const fingerprint = z.string().max(64).describe('Changes whenever the thing does');

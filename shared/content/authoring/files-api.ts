@@ -50,7 +50,12 @@ const importRequest = z.object({
   forceVersion: z.int().optional().describe("Accepts a dry run's `overwrites`, while its `version` holds"),
 });
 
-const progress = z.object({ step: z.string(), done: z.int(), total: z.int(), detail: z.string().optional() });
+export const progress = z.object({
+  step: z.string(),
+  done: z.int(),
+  total: z.int(),
+  detail: z.string().optional(),
+});
 
 export type Finding = z.infer<typeof finding>;
 export type ImportReport = z.infer<typeof report>;

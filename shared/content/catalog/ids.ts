@@ -1,11 +1,13 @@
 /**
  * Ids are built from numbers that are given once and never reused, so they outlive any reordering:
  * stream `cs`, course `cs01`, chapter `cs01_3`, lecture `cs01_3_12`, and `cs01_3_n`, `_p` and `_q` for a
- * chapter's notes, slides and quiz.
+ * chapter's notes, slides and quiz. A quiz that follows a removed one is `_q2`, and so on.
  */
 export const COURSE_ID = /^[a-z]{2}\d{2,3}$/;
-export const ITEM_ID = /^[a-z]{2}\d{2,3}_\d{1,5}_(\d{1,5}|[npq])$/;
+export const ITEM_ID = /^[a-z]{2}\d{2,3}_\d{1,5}_(\d{1,5}|[np]|q\d{0,4})$/;
 export const LECTURE_ID = /^[a-z]{2}\d{2,3}_\d{1,5}_\d{1,5}$/;
+
+export const QUIZ_ID = /^[a-z]{2}\d{2,3}_\d{1,5}_q\d{0,4}$/;
 
 export const ITEM_KINDS = ['lecture', 'notes', 'slides', 'quiz'] as const;
 
@@ -23,6 +25,14 @@ export const makeLectureId = (chapterId: string, number: number) => `${chapterId
 
 export const makeChapterItemId = (chapterId: string, kind: keyof typeof SUFFIXES) =>
   `${chapterId}_${SUFFIXES[kind]}`;
+
+export const makeQuizId = (chapterId: string, number: number) =>
+  `${makeChapterItemId(chapterId, 'quiz')}${number > 1 ? number : ''}`;
+
+export const quizNumberOf = (quizId: string) => Number(quizId.split('_q')[1] || 1);
+
+/** The chapter that an item was created in. Only a lecture can move to another. */
+export const chapterIdOf = (itemId: string) => itemId.split('_', 2).join('_');
 
 /** Splits a course, chapter or item id. A number that the id does not have is NaN. */
 export function parseId(id: string) {

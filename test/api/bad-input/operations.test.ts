@@ -3,6 +3,7 @@ import { forgetRates } from '#test/rates';
 import { failedTasks, newAcademy } from './academy';
 import { forgedCursors } from './cursors';
 import { goodInputs } from './good-inputs';
+import { libraryInputs } from './library-inputs';
 import { faultIn, OPERATIONS, requestFor, send, spoiledRequests } from './requests';
 import { sample } from './sampling';
 import { staffInputs } from './staff-inputs';
@@ -34,6 +35,7 @@ beforeAll(async () => {
     ...studentInputs(academy, student),
     ...(await staffInputs(academy, student)),
     ...(await studioInputs(academy)),
+    ...(await libraryInputs(academy)),
   };
 });
 afterAll(() => academy.cloud.stop());

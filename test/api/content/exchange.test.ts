@@ -393,7 +393,7 @@ describe('importing questions into a bank', () => {
     const { id } = await author.newCourse();
     const [quizId] = await author.add(id, { type: 'addQuiz', id: `${id}_1` });
     // Each is 29.7 kB, so 168 just fit.
-    const long = (number) => `${number} ${'क'.repeat(9900)}`;
+    const long = (number) => `${number} ${'क'.repeat(9890)}`;
     const rows = Array.from({ length: 168 }, (_, number) => `${long(number)},x,y,A`);
     const batch = await uploadAll({ 'q.csv': ['question,a,b,answer', ...rows].join('\n') });
     const request = { batch, path: 'q.csv', dryRun: false, replace: false };

@@ -3,12 +3,12 @@ import { retryOnStaleRead, transact } from '../../../platform/table';
 import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
 import { concludeCertification } from '../../certificates';
-import { type Bank, putBank } from '../../questions';
+import { type Bank, storeBank } from '../../questions';
 import { type GradedAttempt, isGraded } from '../model';
 import { findLeaderboardRow, rerankStanding, updateFirstResult } from '../standing-store';
 import { findAttempt, findGradedAttempts, replaceAttempt, GRADED_ATTEMPT_SHARDS } from '../store';
-import { loadRemarker, type Remarker } from './keys';
-import { closeRegrade, countRegraded } from './store';
+import { loadRemarker, type Remarker } from './remark';
+import { closeRegrade, countRegraded, findRegrade } from './store';
 
 const regradeWrites = (attempt: GradedAttempt) =>
   byKind(attempt, {
@@ -20,20 +20,20 @@ const regradeWrites = (attempt: GradedAttempt) =>
     },
   });
 
-function regrader(bankId: string, remark: Remarker) {
+function regrader(bankId: string, { remark }: Remarker) {
   const stored = new Set<string>();
-  async function store(bank: Bank) {
-    for (const part of stored.has(bank.version) ? [] : putBank(bank)) await transact([part]);
+  async function store(bank: Bank, parent: string) {
+    if (!stored.has(bank.version)) await storeBank(bank, parent);
     stored.add(bank.version);
   }
   return async function regrade(listed: GradedAttempt) {
     if ((await remark(listed)).bank.version === listed.bank) return;
     const attempt = await findAttempt(listed.userId, listed.id);
     if (!attempt || !isGraded(attempt) || attempt.voidedAt) return;
-    const { bank, score, changes, lowers } = await remark(attempt);
-    if (lowers && !changes) return;
+    const { bank, score, changes, applies } = await remark(attempt);
+    if (!applies) return;
 
-    await store(bank);
+    await store(bank, attempt.bank);
     const regraded = { ...attempt, bank: bank.version, graded: { ...attempt.graded, ...score } };
     await transact([
       replaceAttempt(regraded),
@@ -47,10 +47,10 @@ export const regradeAttempts = onTask(
   'regradeAttempts',
   async ({ payload }) => {
     const { bankId, startedAt, shard } = payload;
-    const remark = await loadRemarker(bankId);
-    if (!remark) return transact([closeRegrade(bankId, startedAt)]);
+    const remarker = await loadRemarker(bankId, (await findRegrade(bankId))?.dropped);
+    if (!remarker) return transact([closeRegrade(bankId, startedAt)]);
 
-    const regrade = regrader(bankId, remark);
+    const regrade = regrader(bankId, remarker);
     const { items, cursor } = await findGradedAttempts(bankId, shard, payload.cursor);
     for (const attempt of items) await retryOnStaleRead(() => regrade(attempt));
     const next = { bankId, startedAt, cursor, shard: cursor ? shard : shard + 1 };

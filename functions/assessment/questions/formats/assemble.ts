@@ -1,7 +1,7 @@
 import { describeKey } from '#shared/assessment/questions/keys';
 import { questionTexts } from '#shared/assessment/questions/question';
 import { findRenderProblems } from '#shared/text/render-problems';
-import { questionIdentity } from '..';
+import { wordingHash } from '..';
 import { type FileProblem, toProblem, Unreadable } from '../../../platform/file-problems';
 import { readKey, unambiguousStyleOf } from './key';
 import { findingAbout, type ParsedQuestion, type ParsedQuestions } from './parsed';
@@ -47,8 +47,8 @@ function findDuplicates(questions: WrittenQuestion[]) {
       .toSorted()
       .join() ?? describeKey(question);
   return questions.flatMap((question) => {
-    const first = firsts.get(questionIdentity(question));
-    if (!first) return (firsts.set(questionIdentity(question), question), []);
+    const first = firsts.get(wordingHash(question));
+    if (!first) return (firsts.set(wordingHash(question), question), []);
     const other =
       rightTexts(first) === rightTexts(question)
         ? ''
@@ -57,6 +57,22 @@ function findDuplicates(questions: WrittenQuestion[]) {
       question,
       `The question repeats ${first.name ?? `line ${first.line}`}, and is asked once.${other}`,
     );
+  });
+}
+
+/** A row that was copied to write another question brings its id along. */
+function findSharedIds(questions: WrittenQuestion[]) {
+  const firsts = new Map<string, WrittenQuestion>();
+  return questions.flatMap((question) => {
+    if (!question.id || question.id === 'new') return [];
+    const first = firsts.get(question.id) ?? question;
+    firsts.set(question.id, first);
+    return wordingHash(first) === wordingHash(question)
+      ? []
+      : findingAbout(
+          question,
+          `Line ${first.line} has the same id. Clear the id of the question that is new.`,
+        );
   });
 }
 
@@ -106,7 +122,7 @@ export function assembleQuestions(file: ParsedQuestions): QuestionsRead {
   const inOrder = (findings: FileProblem[]) => findings.toSorted((a, b) => a.line - b.line);
   return {
     questions,
-    problems: inOrder(problems),
+    problems: inOrder([...problems, ...findSharedIds(questions)]),
     warnings: inOrder([...warnings, ...findDuplicates(questions)]),
     pictures,
     stated,

@@ -1,5 +1,12 @@
 /** Parses a question's metadata: everything but its texts and its answer key. */
-import { MAX_MARKS, type QuestionDetails } from '#shared/assessment/questions/question';
+import {
+  MAX_LABEL_LENGTH,
+  MAX_MARKS,
+  MAX_TAG_LENGTH,
+  MAX_TAGS,
+  type QuestionDetails,
+} from '#shared/assessment/questions/question';
+import { splitTags } from '#shared/assessment/questions/tags';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 
 const DIFFICULTIES: [RegExp, string][] = [
@@ -41,7 +48,21 @@ function readLevel(text: string) {
   );
 }
 
-/** An invalid year or negative marks value is only a warning, and the field is omitted. */
+function readTags(text: string, warn: (message: string) => void) {
+  const written = splitTags(text);
+  const tags = written.filter((tag) => tag.length <= MAX_TAG_LENGTH).slice(0, MAX_TAGS);
+  if (tags.length < written.length)
+    warn(`A question has at most ${MAX_TAGS} tags of ${MAX_TAG_LENGTH} characters, so some are left out.`);
+  return tags;
+}
+
+function readSource(text: string | undefined, warn: (message: string) => void) {
+  if (!text || text.length <= MAX_LABEL_LENGTH) return text;
+  warn(`The source is over the limit of ${MAX_LABEL_LENGTH} characters, and is left out.`);
+  return undefined;
+}
+
+/** An invalid year, source, tag or negative marks value is only a warning, and the field is omitted. */
 export function readDetails(written: WrittenDetails, warn: (message: string) => void): QuestionDetails {
   const given = (field: keyof WrittenDetails) => {
     const text = (written[field] ?? '').replace(/\s+/g, ' ').trim();
@@ -66,6 +87,8 @@ export function readDetails(written: WrittenDetails, warn: (message: string) => 
     section: given('section'),
     subject: given('subject'),
     topic: given('topic'),
+    source: readSource(given('source'), warn),
+    tags: readTags(given('tags') ?? '', warn),
     year: yearDigits ? Number(yearDigits) : undefined,
     difficulty: difficulty ? (difficultyIn(difficulty) ?? difficulty) : levelAsDifficulty,
   };

@@ -89,6 +89,7 @@ export async function readQuestions(bytes: Uint8Array, path: string) {
 }
 
 export { BANK_TOO_LARGE, exportedSize } from './bank-size';
+export { readEditedQuestion } from './edited';
 export { findingAbout } from './parsed';
-export { validateQuestion, MAX_BANK_QUESTIONS, type QuestionsRead, type WrittenQuestion } from './question';
+export { type QuestionsRead, type WrittenQuestion } from './question';
 export { writeQuestions } from './write-table';

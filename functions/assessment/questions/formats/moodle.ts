@@ -1,17 +1,12 @@
-/** Reads the XML that Moodle's question bank exports. */
 import { posix } from 'node:path';
+/** Reads the XML that Moodle's question bank exports. */
+import { MAX_FILE_QUESTIONS } from '#shared/assessment/library/limits';
 import { type FormattedText, pictureMarkup, type TextFormat } from '#shared/text/formats';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { childOf, childrenOf, parseXml, type XmlElement } from '../../../platform/xml';
 import { readMarks, topicOfCategory } from './details';
 import { rangeAround } from './numbers';
-import {
-  embedPicture,
-  type ParsedQuestion,
-  type ParsedQuestions,
-  MAX_FILE_QUESTIONS,
-  readEachPart,
-} from './parsed';
+import { embedPicture, type ParsedQuestion, type ParsedQuestions, readEachPart } from './parsed';
 import { LETTERS } from './question';
 import { keysByWeight, rangesByWeight } from './weights';
 

@@ -1,11 +1,10 @@
 /** The common output of every format's parser. `assemble.ts` turns it into questions. */
 import type { QuestionKind } from '#shared/assessment/grading/marking';
+import { MAX_FILE_QUESTIONS } from '#shared/assessment/library/limits';
 import type { QuestionDetails, StoredKey } from '#shared/assessment/questions/question';
 import type { FormattedText } from '#shared/text/formats';
 import { type FileProblem, toProblem, Unreadable } from '../../../platform/file-problems';
 import { shortHash } from '../../../platform/short-hash';
-
-export const MAX_FILE_QUESTIONS = 10_000;
 
 export interface ParsedOption {
   /** The label by which answers refer to the option, in lower case: `b`, `2` or `ii`. */
@@ -14,7 +13,14 @@ export interface ParsedOption {
 }
 
 /** A text with no declared format is plain, unless it is detected as HTML. */
-export interface ParsedQuestion extends QuestionDetails {
+/** What only a table can say of a question. */
+export interface LibraryColumns {
+  /** A library question's id, or `new` to say that the row corrects no question. */
+  id?: string;
+  examOnly?: boolean;
+}
+
+export interface ParsedQuestion extends QuestionDetails, LibraryColumns {
   line: number;
   /** Prefixes every message, such as "Question 12", where the author cannot see line numbers. */
   name?: string;

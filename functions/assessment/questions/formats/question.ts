@@ -14,8 +14,7 @@ import {
 import { byKind } from '#shared/by-kind';
 import { isWholeHtml } from '#shared/text/formats';
 import { type FileProblem, quoted, Unreadable } from '../../../platform/file-problems';
-
-export const MAX_BANK_QUESTIONS = 2000;
+import type { LibraryColumns } from './parsed';
 
 /** Includes the options and the solution. A hundred questions must fit in one response. */
 export const MAX_QUESTION_LENGTH = 10_000;
@@ -25,11 +24,12 @@ export const TOO_LONG = `With its options and solution, the question is over the
 export const LETTERS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j'] as const;
 
 /** A question as written in its file. Its pictures are still paths, and its chapter is a name. */
-export type WrittenQuestion = QuestionWithout<'chapterId'> & {
-  line: number;
-  name?: string;
-  chapter?: string;
-};
+export type WrittenQuestion = QuestionWithout<'chapterId'> &
+  LibraryColumns & {
+    line: number;
+    name?: string;
+    chapter?: string;
+  };
 
 export interface QuestionsRead {
   questions: WrittenQuestion[];
@@ -100,6 +100,7 @@ export function validateQuestion<Read extends Question>(question: Read): Read {
     solution: solution || undefined,
     solutionFormat: solution && solutionFormat !== 'plain' ? solutionFormat : undefined,
     alsoAccepted: alsoAccepted?.length ? alsoAccepted : undefined,
+    tags: question.tags?.length ? question.tags : undefined,
     marksToAll: marksToAll || undefined,
     keepOrder: (options && keepOrder) || undefined,
   };

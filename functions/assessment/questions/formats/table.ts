@@ -1,11 +1,14 @@
 import type { QuestionKind } from '#shared/assessment/grading/marking';
+import { MAX_FILE_QUESTIONS } from '#shared/assessment/library/limits';
+import { QUESTION_ID } from '#shared/assessment/questions/question';
+import { UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { documentText } from '#shared/text/document';
 import { type FormattedText, TEXT_FORMATS } from '#shared/text/formats';
 import { parseHtml } from '#shared/text/parse-html';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { readTable, type TableRow } from '../../../platform/tables/read-table';
 import { readDetails } from './details';
-import { type ParsedOption, type ParsedQuestion, type ParsedQuestions, MAX_FILE_QUESTIONS } from './parsed';
+import { type ParsedOption, type ParsedQuestion, type ParsedQuestions } from './parsed';
 import { LETTERS } from './question';
 import { type Column, COLUMNS, flagColumn } from './table-columns';
 
@@ -94,6 +97,12 @@ function readAnswer(row: Row, options: ParsedOption[], warn: Warn): ParsedQuesti
   return options.length > 0 ? cells.answer : numericAnswer(row, warn);
 }
 
+/** Serial numbers and other systems' ids are ignored: they repeat between files, and shift when a row is added. */
+function readId(cell: string) {
+  const id = cell.toLowerCase();
+  return QUESTION_ID.test(id) || id === 'new' ? id : undefined;
+}
+
 function readRow(row: Row): ParsedQuestion {
   const { line, cells, values, html } = row;
   const warnings: string[] = [];
@@ -131,6 +140,8 @@ function readRow(row: Row): ParsedQuestion {
     ),
     keepOrder: readFlag(cells.keepOrder, 'keeping the order'),
     chapter: cells.chapter || undefined,
+    id: readId(cells.id),
+    examOnly: cells.examOnly ? readFlag(cells.examOnly, 'exam only') : undefined,
     warnings,
   };
 }
@@ -138,7 +149,12 @@ function readRow(row: Row): ParsedQuestion {
 export async function readQuestionsTable(bytes: Uint8Array): Promise<ParsedQuestions> {
   const { rows, problems, columns } = await readTable(
     bytes,
-    { columns: COLUMNS, required: [['question'], ['answer', flagColumn('a')]], maxRows: MAX_FILE_QUESTIONS },
+    {
+      columns: COLUMNS,
+      required: [['question'], ['answer', flagColumn('a')]],
+      maxRows: MAX_FILE_QUESTIONS,
+      maxBytes: UPLOAD_KINDS.questions.maxBytes,
+    },
     readRow,
   );
   return { questions: rows, problems, stated: columns };

@@ -1,7 +1,9 @@
 import { keyByIndex, keyTexts, letterAt } from '#shared/assessment/questions/keys';
 import { type Question, QUESTION_LABELS } from '#shared/assessment/questions/question';
+import { joinTags } from '#shared/assessment/questions/tags';
 import { writeTable } from '../../../platform/tables/write-table';
 import { interpretAnswer } from './choices';
+import type { LibraryColumns } from './parsed';
 import { LETTERS } from './question';
 import { namedOption } from './texts';
 
@@ -21,7 +23,7 @@ function answerOf(question: Question) {
 }
 
 /** Every column is written even when it is empty, so that an import of the file gives exactly these questions. */
-export function writeQuestions(questions: Question[], chapterNames: Map<string, string>) {
+export function writeQuestions(questions: (Question & LibraryColumns)[], chapterNames: Map<string, string>) {
   const letters = LETTERS.slice(0, Math.max(0, ...questions.map(({ options = [] }) => options.length)));
   return writeTable(
     questions.map((question) => ({
@@ -36,9 +38,12 @@ export function writeQuestions(questions: Question[], chapterNames: Map<string, 
       negative_marks: question.negativeMarks,
       ...Object.fromEntries(QUESTION_LABELS.map((label) => [label, question[label]])),
       year: question.year,
+      tags: joinTags(question.tags),
       keep_order: question.keepOrder ? 'yes' : undefined,
       format: question.format ?? 'plain',
       solution_format: question.solution && (question.solutionFormat ?? 'plain'),
+      ...(question.examOnly !== undefined && { exam_only: question.examOnly ? 'yes' : 'no' }),
+      id: question.id,
     })),
   );
 }

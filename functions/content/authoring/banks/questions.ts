@@ -1,122 +1,101 @@
-import { keyByIndex } from '#shared/assessment/questions/keys';
+import type { SaveAs } from '#shared/assessment/questions/edited-question';
+import { studioBanksApi } from '#shared/content/authoring/banks-api';
 import {
-  QUESTION_LABELS,
-  type QuestionWithout,
-  mapQuestionTexts,
-} from '#shared/assessment/questions/question';
-import { type EditedQuestion, studioBanksApi } from '#shared/content/authoring/banks-api';
-import { isOwnFigure } from '#shared/text/formats';
-import { mapPictureUrls } from '#shared/text/pictures';
-import { questionIdentity, type Question, questionFingerprint } from '../../../assessment/questions';
-import { validateQuestion } from '../../../assessment/questions/formats';
+  isExamOnly,
+  isNear,
+  type Library,
+  loadLibrary,
+  newQuestionId,
+  withLabels,
+  wordingLookup,
+  wordingOf,
+  wordsOf,
+} from '../../../assessment/library';
+import {
+  type AssessmentQuestion,
+  type Question,
+  questionFingerprint,
+  wordingHash,
+} from '../../../assessment/questions';
+import { readEditedQuestion } from '../../../assessment/questions/formats';
 import { InvalidInput } from '../../../platform/errors';
-import { quoted, Unreadable } from '../../../platform/file-problems';
 import { handle } from '../../../platform/http/handle';
 import { handleWithFileErrors } from '../../../platform/http/handle-file-errors';
-import { trimText } from '../../../platform/tables/trim-text';
 import { figureKey, readPicture, storeFigure } from '../../media';
 import { EditConflict, Refused } from '../editing';
 import { getUploaded } from '../files/attach-file';
-import { resolveQuestionChapter, editBank, getBank } from './bank';
+import { resolveQuestionChapter, getBank } from './bank';
+import { editBank } from './edit-bank';
 
 /** Small enough that a page of maximum-length questions fits in one response. */
 const PAGE_SIZE = 150;
 
-export const listQuestions = handle(studioBanksApi.listQuestions, async ({ input }) => {
-  const { version, questions } = await getBank(input.bankId);
+const asShown = (question: AssessmentQuestion, { rows }: Library) =>
+  withLabels(question, rows.get(question.id));
+
+export const listQuestions = handle(studioBanksApi.listQuestions, async ({ input: { bankId, cursor } }) => {
+  const [{ version, questions }, library] = await Promise.all([getBank(bankId), loadLibrary()]);
   // The pagination cursor includes the bank version, so that all pages come from the same version.
-  const [, listed, skipped] = /^(\w+)\.(\d+)$/.exec(input.cursor ?? `${version}.0`) ?? [];
+  const [, listed, skipped] = /^(\w+)\.(\d+)$/.exec(cursor ?? `${version}.0`) ?? [];
   if (!listed) throw new InvalidInput('cursor: Not a cursor of this list');
   if (listed !== version) throw new EditConflict('The bank has just changed. Load it again.');
   const end = Number(skipped) + PAGE_SIZE;
   return {
-    items: questions
-      .slice(Number(skipped), end)
-      .map((each) => ({ ...each, id: questionIdentity(each), stamp: questionFingerprint(each) })),
+    items: questions.slice(Number(skipped), end).map((question) => {
+      const [shown, row] = [asShown(question, library), library.rows.get(question.id)];
+      const otherUses = row?.uses.filter((id) => id !== bankId).length ?? 0;
+      return { ...shown, stamp: questionFingerprint(shown), examOnly: !!row && isExamOnly(row), otherUses };
+    }),
     cursor: end < questions.length ? `${version}.${end}` : undefined,
   };
 });
 
-function requireOwnFigure(address: string) {
-  if (isOwnFigure(address)) return address;
-  throw new Unreadable(`The picture ${quoted(address)} is not on this site. Add it with "Add a picture".`);
-}
-
-function keyOf({
-  kind,
-  options = [],
-  range: [least, greatest] = [],
-  alsoAccepted,
-  marksToAll,
-}: EditedQuestion): QuestionWithout<'text'> {
-  const range =
-    least === undefined || greatest === undefined ? undefined : ([least, greatest] as [number, number]);
-  const offered = options.map(({ text, correct }) => ({ text, correct: correct && !marksToAll }));
-  const sorted = alsoAccepted?.map((key) =>
-    'range' in key ? key : { options: key.options.toSorted((a, b) => a - b) },
-  );
-  function keysBesides(main: object) {
-    const others = new Map(sorted?.map((key) => [JSON.stringify(key), key]));
-    others.delete(JSON.stringify(main));
-    return marksToAll ? undefined : [...others.values()];
-  }
-  switch (kind) {
-    case 'single':
-    case 'multiple':
-      return {
-        kind,
-        options: offered,
-        alsoAccepted: keysBesides({ options: keyByIndex({ options }).correctOptions }),
-      };
-    case 'numeric':
-      return { kind, range: marksToAll ? undefined : range, alsoAccepted: keysBesides({ range }) };
-  }
-}
-
-/** Normalises an edited question as the importer would, so that it survives an export and re-import. */
-function readQuestion(edited: EditedQuestion): Question {
-  const labels = QUESTION_LABELS.map(
-    (label) => [label, edited[label]?.replace(/\s+/g, ' ') || undefined] as const,
-  );
-  const { options: _options, range: _range, ...fields } = edited;
-  const written = mapQuestionTexts<Question>(
-    { ...fields, ...Object.fromEntries(labels), ...keyOf(edited) },
-    (text) => trimText(text.replace(/\r\n?/g, '\n')),
-  );
-  return mapQuestionTexts(validateQuestion(written), (text, format) =>
-    mapPictureUrls({ text, format }, requireOwnFigure),
-  );
-}
-
-function indexByFingerprint(questions: Question[], stamp: string) {
-  const place = questions.findIndex((question) => questionFingerprint(question) === stamp);
+function findByStamp(questions: AssessmentQuestion[], stamp: string, library: Library) {
+  const shown = questions.map((question) => asShown(question, library));
+  const place = shown.findIndex((question) => questionFingerprint(question) === stamp);
   if (place < 0)
     throw new EditConflict('Someone else has changed or removed this question since you opened it.');
-  return place;
+  return { place, was: shown[place] };
+}
+
+/** A question that reads as one in the library does is that question. */
+function idOfAdded(question: Question, others: AssessmentQuestion[], library: Library) {
+  const isListed = (id: string) => others.some((other) => other.id === id);
+  const row = library.rows.get(wordingLookup(library)(question) ?? '');
+  if (row && wordingOf(row) === wordingHash(question) && !isListed(row.id)) return row.id;
+  return newQuestionId(question, (id) => library.rows.has(id) || isListed(id));
+}
+
+function isCorrection(was: Question, question: Question, as?: SaveAs) {
+  if (as === 'new' && wordingHash(was) === wordingHash(question))
+    throw new Refused('A new question needs a text or options of its own. Save this as a correction.');
+  return as ? as === 'correction' : isNear(wordsOf(was), wordsOf(question));
 }
 
 export const saveQuestion = handleWithFileErrors(studioBanksApi.saveQuestion, async ({ user, input }) => {
-  const { bankId, replaces } = input;
-  const read = readQuestion(input.question);
+  const { bankId, replaces, as } = input;
+  const read = readEditedQuestion(input.question);
   const action = replaces ? 'question.edit' : 'question.add';
-  await editBank(bankId, { actor: user.id, action }, ({ course, questions }) => {
-    const place = replaces ? indexByFingerprint(questions, replaces) : questions.length;
-    const twin = questions.findIndex(
-      (other, at) => at !== place && questionIdentity(other) === questionIdentity(read),
-    );
+  await editBank(bankId, { actor: user.id, action }, async ({ course, questions }) => {
+    const library = await loadLibrary();
+    const { place, was } = replaces
+      ? findByStamp(questions, replaces, library)
+      : { place: questions.length, was: undefined };
+    const twin = questions.findIndex((other, at) => at !== place && wordingHash(other) === wordingHash(read));
     if (twin >= 0) throw new Refused(`Question ${twin + 1} of this bank reads the same.`);
-    return questions.toSpliced(place, 1, {
-      ...read,
-      chapterId: resolveQuestionChapter(course, bankId, read.chapterId),
-    });
+
+    const corrected = was && isCorrection(was, read, as) ? was : undefined;
+    const id = corrected?.id ?? idOfAdded(read, questions, library);
+    const question = { ...read, id, chapterId: resolveQuestionChapter(course, bankId, read.chapterId) };
+    return { questions: questions.toSpliced(place, 1, question), edits: [{ id, question, was: corrected }] };
   });
   return {};
 });
 
 export const removeQuestion = handle(studioBanksApi.removeQuestion, async ({ user, input }) => {
-  await editBank(input.bankId, { actor: user.id, action: 'question.remove' }, ({ questions }) =>
-    questions.toSpliced(indexByFingerprint(questions, input.stamp), 1),
-  );
+  await editBank(input.bankId, { actor: user.id, action: 'question.remove' }, async ({ questions }) => ({
+    questions: questions.toSpliced(findByStamp(questions, input.stamp, await loadLibrary()).place, 1),
+  }));
   return {};
 });
 

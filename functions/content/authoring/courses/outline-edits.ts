@@ -1,6 +1,6 @@
 import type { CourseEdit } from '#shared/content/authoring/edits';
 import { MAX_CHAPTERS } from '#shared/content/authoring/limits';
-import { makeChapterId, makeChapterItemId, makeLectureId } from '#shared/content/catalog/ids';
+import { makeChapterId, makeLectureId } from '#shared/content/catalog/ids';
 import { makeBank } from '../../../assessment/questions';
 import type { Chapter, WorkingCourse, WorkingItem } from '../../catalog';
 import { readYoutube } from '../../media';
@@ -12,6 +12,7 @@ import {
   requireItem,
   Refused,
 } from '../editing';
+import { nextQuizId } from '../quiz-ids';
 import { requireUniqueName, readName } from './naming';
 import { contentFingerprint } from './views';
 
@@ -51,19 +52,18 @@ export function addLectures({ course, registry }: EditContext, { id, lectures }:
   );
 }
 
-export function addQuiz({ course }: EditContext, edit: EditOf<'addQuiz'>) {
+export function addQuiz({ course, registry }: EditContext, edit: EditOf<'addQuiz'>) {
   const chapter = requireChapter(course, edit.id);
-  const id = makeChapterItemId(chapter.id, 'quiz');
-  if (!chapter.items.some((item) => item.id === id)) {
-    const source = {
-      kind: 'quiz' as const,
-      bank: makeBank([]).version,
-      settings: { marking: 'negative' as const },
-      levels: [],
-    };
-    addItem(chapter, { id, kind: 'quiz', name: chapter.name, paid: isPaidChapter(chapter), source });
-  }
-  return [id];
+  const present = chapter.items.find(({ kind }) => kind === 'quiz');
+  if (present) return [present.id];
+  const source = {
+    kind: 'quiz' as const,
+    bank: makeBank([]).version,
+    settings: { marking: 'negative' as const },
+    levels: [],
+  };
+  const id = nextQuizId(registry, chapter.id);
+  return [addItem(chapter, { id, kind: 'quiz', name: chapter.name, paid: isPaidChapter(chapter), source })];
 }
 
 const isChapterId = (id: string) => id.split('_').length === 2;

@@ -1,6 +1,7 @@
 import { studioBanksApi } from '#shared/content/authoring/banks-api';
 import { MAX_QUESTION_PICTURES } from '#shared/content/media/uploads';
-import { questionIdentity, type Question, questionFingerprint } from '../../../assessment/questions';
+import { isCertification, loadLibrary, type Proposal } from '../../../assessment/library';
+import { type AssessmentQuestion, questionFingerprint } from '../../../assessment/questions';
 import { findingAbout } from '../../../assessment/questions/formats';
 import { InvalidInput } from '../../../platform/errors';
 import { quoted } from '../../../platform/file-problems';
@@ -18,39 +19,42 @@ import { quizOf } from '../../catalog';
 import { listFinishedUploads, storeFigures, uploadedSource } from '../../media';
 import { toStoredQuestions } from '../carry-over';
 import type { DraftBank } from '../draft';
-import { readBank, warnOfShuffling } from '../read/banks';
+import { readBank, refuseExamOnly, warnOfShuffling } from '../read/banks';
 import { Findings, inFileOrder } from '../read/findings';
+import type { ReadContext } from '../read/read-context';
+import { examOnlyWarnings } from './compose-bank';
 import { storePreview } from './preview';
 
-function assignChapters(
-  read: DraftBank,
-  { course, questions }: LoadedDraftBank,
-  bankId: string,
-  findings: Findings,
-) {
-  const idOf = (chapter = '') => course.chapters.find(({ name }) => nameKey(name) === nameKey(chapter))?.id;
-  const unknown =
-    bankId === course.id ? read.questions.filter(({ chapter }) => chapter && !idOf(chapter)) : [];
-  const problems = unknown.map((each) =>
-    findingAbout(each, `The course has no chapter ${quoted(each.chapter ?? '')}.`),
-  );
-  findings.add(read.file, { problems });
-  return toStoredQuestions(read, questions, (chapter) =>
-    resolveQuestionChapter(course, bankId, idOf(chapter)),
-  );
+const chapterNamed = ({ course }: LoadedDraftBank, name = '') =>
+  course.chapters.find((chapter) => nameKey(chapter.name) === nameKey(name));
+
+function checkFile(reading: ReadContext, read: DraftBank, bank: LoadedDraftBank) {
+  const { bankId, course } = bank;
+  if (isCertification(bankId)) {
+    const problems = read.questions
+      .filter(({ chapter }) => chapter && !chapterNamed(bank, chapter))
+      .map((each) => findingAbout(each, `The course has no chapter ${quoted(each.chapter ?? '')}.`));
+    reading.findings.add(read.file, { problems });
+  } else refuseExamOnly(reading, read);
+  const settings = isCertification(bankId)
+    ? course.certification
+    : quizOf(requireItem(course, bankId))?.settings;
+  if (settings?.shuffleOptions) warnOfShuffling(reading, read);
 }
 
-const shufflesOptions = ({ course }: LoadedDraftBank, bankId: string) =>
-  (bankId === course.id ? course.certification : quizOf(requireItem(course, bankId))?.settings)
-    ?.shuffleOptions;
+async function convertFor(bank: LoadedDraftBank, read: DraftBank, accepts: (proposal: Proposal) => boolean) {
+  const { bankId, course, questions: present } = bank;
+  const library = await loadLibrary();
+  const chapterIdOf = (name?: string) => resolveQuestionChapter(course, bankId, chapterNamed(bank, name)?.id);
+  const converted = toStoredQuestions(read, { library, present, chapterIdOf, accepts });
+  return { ...converted, warnings: examOnlyWarnings(read, converted.questions, library, bankId) };
+}
 
-function compareQuestions(present: Question[], arriving: Question[]) {
-  const stamps = new Map(
-    present.map((question) => [questionIdentity(question), questionFingerprint(question)]),
-  );
-  const known = arriving.filter((question) => stamps.has(questionIdentity(question)));
+function compareQuestions(present: AssessmentQuestion[], arriving: AssessmentQuestion[]) {
+  const stamps = new Map(present.map((question) => [question.id, questionFingerprint(question)]));
+  const known = arriving.filter(({ id }) => stamps.has(id));
   const unchanged = known.filter(
-    (question) => stamps.get(questionIdentity(question)) === questionFingerprint(question),
+    (question) => stamps.get(question.id) === questionFingerprint(question),
   ).length;
   return {
     added: arriving.length - known.length,
@@ -63,7 +67,7 @@ function compareQuestions(present: Question[], arriving: Question[]) {
 export const importQuestions = handleWithFileErrors(
   studioBanksApi.importQuestions,
   async ({ user, input }) => {
-    const { bankId, path, dryRun, replace } = input;
+    const { bankId, path, dryRun, replace, corrections } = input;
     const [bank, uploads] = await Promise.all([getBank(bankId), listFinishedUploads(input.batch)]);
     if (uploads.length > MAX_QUESTION_PICTURES + 1)
       throw new InvalidInput(`Choose at most ${MAX_QUESTION_PICTURES} pictures with one file of questions.`);
@@ -77,24 +81,33 @@ export const importQuestions = handleWithFileErrors(
         `The file has ${pictureCount} pictures, and the limit here is ${MAX_QUESTION_PICTURES}. Split it, or import it in a course folder.`,
       );
     }
-    const arriving = read ? assignChapters(read, bank, bankId, findings) : [];
-    if (read && shufflesOptions(bank, bankId)) warnOfShuffling({ source, findings }, read);
+    if (read) checkFile({ source, findings }, read, bank);
+    const accepts = ({ id, isLikely }: Proposal) => corrections?.includes(id) ?? (replace && isLikely);
+    const {
+      questions: arriving = [],
+      matches = [],
+      warnings = [],
+    } = read ? await convertFor(bank, read, accepts) : {};
+    findings.warnings.push(...warnings);
     if (dryRun) await storePreview(input.batch, source, seen, findings);
     if (read && !dryRun && findings.problems.length === 0) {
       await storeFigures(source, read.figures);
-      await editBank(bankId, { actor: user.id, action: 'question.import' }, (current) => {
-        const { version, questions } = current;
-        if (version !== (input.version ?? version))
+      await editBank(bankId, { actor: user.id, action: 'question.import' }, async (current) => {
+        if (current.version !== (input.version ?? current.version))
           throw new EditConflict(
             'Someone else has changed this bank since the preview. Look it over, and try again.',
           );
-        const all = [...(replace ? [] : questions), ...assignChapters(read, current, bankId, findings)];
-        return [...new Map(all.map((question) => [questionIdentity(question), question])).values()];
+        const all = [
+          ...(replace ? [] : current.questions),
+          ...(await convertFor(current, read, accepts)).questions,
+        ];
+        return { questions: [...new Map(all.map((question) => [question.id, question])).values()] };
       });
     }
     return {
       version: bank.version,
       ...compareQuestions(bank.questions, arriving),
+      matches,
       problems: inFileOrder(findings.problems),
       warnings: inFileOrder(findings.warnings),
     };

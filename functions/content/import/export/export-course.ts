@@ -1,14 +1,11 @@
 import { posix } from 'node:path';
 import { stringify } from 'yaml';
-import { questionTexts, mapQuestionTexts } from '#shared/assessment/questions/question';
 import { parseId } from '#shared/content/catalog/ids';
 import { slugify } from '#shared/content/catalog/paths';
 import { versionedPosterKey } from '#shared/content/media/keys';
-import { isOwnFigure } from '#shared/text/formats';
-import { picturesIn, mapPictureUrls } from '#shared/text/pictures';
+import { loadLibrary, withLabels } from '../../../assessment/library';
 import { loadBank } from '../../../assessment/questions';
 import { writeQuestions } from '../../../assessment/questions/formats';
-import { HASH_LENGTH } from '../../../platform/short-hash';
 import { writeTable } from '../../../platform/tables/write-table';
 import { publishablePart } from '../../authoring';
 import {
@@ -24,12 +21,10 @@ import {
 } from '../../catalog';
 import { type OnProgress, writeYoutube } from '../../media';
 import { FINGERPRINTS_FILE } from '../read/fingerprints';
-import { ExportFolder, type ExportTarget } from './folder';
-
-const HASH_NAME = new RegExp(`/([0-9a-f]{${HASH_LENGTH}})[0-9a-f]*\\.\\w+$`);
+import { ExportFolder, type ExportTarget, hashInUrl } from './folder';
+import { exportFigures } from './questions';
 
 const yesOrNo = (paid: boolean) => (paid ? 'yes' : 'no');
-const hashInUrl = (address: string) => HASH_NAME.exec(address)?.[1];
 
 /** The id keeps items with the same name distinct. The name is truncated to suit any file system. */
 const stemOf = ({ id, name }: CourseItem) => `${id}-${Array.from(slugify(name)).slice(0, 40).join('')}`;
@@ -38,14 +33,9 @@ const writePoster = (folder: ExportFolder, path: string, { id, posterVersion }: 
   posterVersion && folder.picture(path, versionedPosterKey(id, posterVersion, 960), posterVersion);
 
 async function writeBank(folder: ExportFolder, name: string, version: string, chapters: Chapter[] = []) {
-  const questions = await loadBank(version);
-  for (const address of new Set(questions.flatMap(questionTexts).flatMap(picturesIn).filter(isOwnFigure)))
-    await folder.picture(`questions${address}`, address.slice(1), hashInUrl(address));
-  const local = questions.map((question) =>
-    mapQuestionTexts(question, (text, format) =>
-      mapPictureUrls({ text, format }, (address) => (isOwnFigure(address) ? address.slice(1) : address)),
-    ),
-  );
+  const [questions, { rows }] = await Promise.all([loadBank(version), loadLibrary()]);
+  const labelled = questions.map((question) => withLabels(question, rows.get(question.id)));
+  const local = await exportFigures(folder, 'questions/', labelled);
   const chapterNames = new Map(chapters.map((chapter) => [chapter.id, chapter.name]));
   return folder.text(`questions/${name}.csv`, writeQuestions(local, chapterNames));
 }

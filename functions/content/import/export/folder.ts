@@ -2,10 +2,14 @@ import { posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import pMap from 'p-map';
 import { openFile, readFile } from '../../../platform/files';
-import { shortHash } from '../../../platform/short-hash';
+import { HASH_LENGTH, shortHash } from '../../../platform/short-hash';
 import { playlistUris, type CourseSource, hashInKey, PLAYLIST, readHls } from '../../media';
 
 const FILES_AT_ONCE = 8;
+
+const HASH_NAME = new RegExp(`/([0-9a-f]{${HASH_LENGTH}})[0-9a-f]*\\.\\w+$`);
+
+export const hashInUrl = (address: string) => HASH_NAME.exec(address)?.[1];
 
 /** An export's destination. It is also readable, as an import source. */
 export interface ExportTarget extends CourseSource {

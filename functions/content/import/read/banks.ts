@@ -1,12 +1,12 @@
+import { MAX_BANK_QUESTIONS } from '#shared/assessment/library/limits';
 import { refersToOptions } from '#shared/assessment/questions/option-order';
 import { BANK_TO_TEST_RATIO, MINUTES_PER_QUESTION } from '#shared/content/authoring/limits';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
-import { questionIdentity } from '../../../assessment/questions';
+import { wordingHash } from '../../../assessment/questions';
 import {
   BANK_TOO_LARGE,
   exportedSize,
   findingAbout,
-  MAX_BANK_QUESTIONS,
   readQuestions,
   type WrittenQuestion,
 } from '../../../assessment/questions/formats';
@@ -19,10 +19,12 @@ import type { QuizEntry } from './course-file';
 import type { OptionalFileLocation } from './findings';
 import type { NamedCourseFile, ReadContext } from './read-context';
 
+/** Reads a file of questions, keeping the first of any that repeat. Undefined if it has a problem. */
 export async function readBank(
   reading: ReadContext,
   written: string,
   at: OptionalFileLocation,
+  maxQuestions = MAX_BANK_QUESTIONS,
 ): Promise<DraftBank | undefined> {
   const { source, findings } = reading;
   const read = await findings.attempt(at, async () => {
@@ -41,14 +43,14 @@ export async function readBank(
 
   const distinct = new Map<string, WrittenQuestion>();
   for (const question of questions) {
-    const first = distinct.get(questionIdentity(question));
+    const first = distinct.get(wordingHash(question));
     const level = !first || first.level === question.level ? question.level : undefined;
-    distinct.set(questionIdentity(question), { ...(first ?? question), level });
+    distinct.set(wordingHash(question), { ...(first ?? question), level });
   }
   const bank = { file, questions: [...distinct.values()], figures, stated };
-  const excess = bank.questions[MAX_BANK_QUESTIONS];
+  const excess = bank.questions[maxQuestions];
   if (excess) {
-    const message = `The file has ${distinct.size} questions, and the limit is ${MAX_BANK_QUESTIONS} for one quiz or certification. Split it.`;
+    const message = `The file has ${distinct.size} questions, and the limit is ${maxQuestions} for one quiz or certification. Split it, or import it into the library.`;
     problems.push({ line: excess.line, message });
   }
   findings.add(file, read);
@@ -65,6 +67,14 @@ export function warnOfShuffling({ findings }: ReadContext, { file, questions }: 
   const message = 'An option or the solution seems to refer to other options, so these are not shuffled.';
   const referring = questions.filter((question) => !question.keepOrder && refersToOptions(question));
   findings.add(file, { warnings: referring.map((question) => findingAbout(question, message)) });
+}
+
+export function refuseExamOnly({ findings }: ReadContext, { file, questions }: DraftBank) {
+  const message =
+    'The question is marked exam-only, and a quiz shows its answer. Remove the row or the mark.';
+  findings.add(file, {
+    problems: questions.flatMap((question) => (question.examOnly ? findingAbout(question, message) : [])),
+  });
 }
 
 /** Only a certification passes `chapters`, since only its export includes chapter names. */
@@ -85,6 +95,7 @@ export async function readQuiz(
   const bank = await readBank(reading, entry.file, at);
   if (!bank) return undefined;
   checkSize(reading, bank);
+  refuseExamOnly(reading, bank);
   const { name, position, questions, minutes, marking } = entry;
   const settings = { questions, minutes, marking, shuffleOptions: entry.shuffle_options || undefined };
   if (settings.shuffleOptions) warnOfShuffling(reading, bank);
@@ -116,7 +127,7 @@ export async function readCertification(
     problems.push({ ...at('questions'), message });
   }
   const names = new Set(chapters.map(({ name }) => nameKey(name)));
-  const practised = new Set(chapters.flatMap(({ quiz }) => quiz?.bank.questions.map(questionIdentity) ?? []));
+  const practised = new Set(chapters.flatMap(({ quiz }) => quiz?.bank.questions.map(wordingHash) ?? []));
   for (const question of bank.questions) {
     const refuse = (message: string) =>
       problems.push({ file: bank.file, ...findingAbout(question, message) });
@@ -125,7 +136,7 @@ export async function readCertification(
         `The course has no chapter ${quoted(question.chapter)}. Check its spelling against the lectures table.`,
       );
     }
-    if (practised.has(questionIdentity(question)))
+    if (practised.has(wordingHash(question)))
       refuse('A quiz has this question too, and shows its answer. Keep it in one of them.');
   }
   const terms = {

@@ -17,7 +17,7 @@ import { readCertification } from './banks';
 import { readChapters } from './chapters';
 import { readCourseFile } from './course-file';
 import { Findings, inFileOrder } from './findings';
-import { FINGERPRINTS_FILE, readFingerprints } from './fingerprints';
+import { withFingerprints } from './fingerprints';
 import { readLecturesTable } from './lectures-table';
 import type { NamedCourseFile, ReadContext } from './read-context';
 
@@ -95,10 +95,7 @@ function nameFromFiles({ table = '', folderName }: CourseRequest) {
 
 async function readDraft(request: CourseRequest, findings: Findings): Promise<Draft | undefined> {
   const { onProgress, onQuestions } = request;
-  const fingerprints = await findings.attempt({ file: FINGERPRINTS_FILE, line: 1 }, () =>
-    readFingerprints(request.source),
-  );
-  const source = { ...request.source, fingerprints };
+  const source = await withFingerprints(request.source, findings);
   const reading = { source, findings, onProgress, onQuestions };
   const course = request.table ? undefined : await loadCourseFile(reading);
   const details = course && (await readDetails(reading, course));

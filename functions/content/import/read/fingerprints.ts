@@ -3,6 +3,7 @@ import { MB } from '#shared/sizes';
 import { decodeText, Unreadable } from '../../../platform/file-problems';
 import { HASH_LENGTH } from '../../../platform/short-hash';
 import { type CourseSource, readFileWithinLimit } from '../../media';
+import type { Findings } from './findings';
 
 /**
  * An export holds transcoded videos and resized pictures, not the originals. This file maps each exported
@@ -12,7 +13,7 @@ export const FINGERPRINTS_FILE = 'fingerprints.json';
 
 const hash = z.string().regex(new RegExp(`^[0-9a-f]{${HASH_LENGTH}}$`));
 
-export async function readFingerprints(source: CourseSource) {
+async function readFingerprints(source: CourseSource) {
   if (!(await source.stat(FINGERPRINTS_FILE))) return undefined;
   const text = decodeText(await readFileWithinLimit(source, FINGERPRINTS_FILE, MB));
   try {
@@ -21,3 +22,8 @@ export async function readFingerprints(source: CourseSource) {
     throw new Unreadable('This is not as an export wrote it. Remove it: the course imports without.');
   }
 }
+
+export const withFingerprints = async (source: CourseSource, findings: Findings): Promise<CourseSource> => ({
+  ...source,
+  fingerprints: await findings.attempt({ file: FINGERPRINTS_FILE, line: 1 }, () => readFingerprints(source)),
+});

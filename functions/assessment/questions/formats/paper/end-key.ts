@@ -1,6 +1,6 @@
 /** Reads the answers and the solutions that follow a paper's questions. */
+import { MAX_FILE_QUESTIONS } from '#shared/assessment/library/limits';
 import { quoted, Unreadable } from '../../../../platform/file-problems';
-import { MAX_FILE_QUESTIONS } from '../parsed';
 import { leadingAnswer } from './answers';
 import { isSectionHeading, skippedLinesWarnings } from './between';
 import type { ClassifiedLine } from './entries';

@@ -2,8 +2,8 @@ import { Alert, Button, Stack } from '@mantine/core';
 import { useId, useState } from 'react';
 import type { Answer } from '#shared/assessment/grading/api';
 import { partsFor, toMarks } from '#shared/assessment/grading/marking';
+import type { EditedQuestion } from '#shared/assessment/questions/edited-question';
 import { keyTexts, letterAt, outcomeOf, toClientAnswerKey } from '#shared/assessment/questions/keys';
-import type { EditedQuestion } from '#shared/content/authoring/banks-api';
 import { Question } from './question';
 import { RichText } from './rich-text';
 

@@ -11,6 +11,7 @@ import { ANALYSING } from '@/features/assessment/grading/waiting';
 import { Solutions } from '@/features/assessment/questions/solutions';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
+import { ItemGate } from '@/features/learning/items/course-gate';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
@@ -98,7 +99,14 @@ function FirstResult({ quizId }: { quizId: string }) {
 
 export default function ResultPage() {
   const [attemptId, quizId] = [useAttemptId(), useQuizId()];
-  if (!attemptId) return quizId ? <FirstResult quizId={quizId} /> : <Redirect to="/" />;
+  if (!attemptId && quizId) {
+    return (
+      <ItemGate id={quizId} skeleton={ANALYSING} anyAddress>
+        {({ item }) => <FirstResult quizId={item.id} />}
+      </ItemGate>
+    );
+  }
+  if (!attemptId) return <Redirect to="/" />;
   return (
     <ResultGate attemptId={attemptId} whileOpen={`/questions?attempt=${attemptId}`} otherwise="/">
       {(result) => <QuizResult result={result} />}

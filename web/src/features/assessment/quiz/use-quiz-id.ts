@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-import { ITEM_ID } from '#shared/content/catalog/ids';
+import { QUIZ_ID } from '#shared/content/catalog/ids';
 import { useChapterItemId } from '@/features/learning/items/route-ids';
 import { useNavigationState } from '@/lib/navigation';
 
@@ -8,7 +8,7 @@ export function useQuizId() {
   const ofChapter = useChapterItemId('quiz');
   const [query] = useSearchParams();
   const { id } = useNavigationState<{ id: string }>();
-  return [ofChapter, query.get('id'), id].find(
-    (candidate): candidate is string => !!candidate?.endsWith('_q') && ITEM_ID.test(candidate),
+  return [ofChapter, query.get('id'), id].find((candidate): candidate is string =>
+    QUIZ_ID.test(candidate ?? ''),
   );
 }

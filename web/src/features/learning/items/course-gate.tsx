@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
-import { parseId } from '#shared/content/catalog/ids';
+import { chapterIdOf, parseId, QUIZ_ID } from '#shared/content/catalog/ids';
 import { PreviewBanner } from '@/features/content/catalog/preview-banner';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { hasCode } from '@/lib/api-error';
@@ -69,9 +69,14 @@ export function ItemGate({
   anyAddress,
   children,
 }: GateProps<ItemInCourse> & { anyAddress?: boolean }) {
+  // A quiz's URL names only its chapter, so it opens whichever quiz the chapter has now.
+  const isWanted = (item: OutlineItem) =>
+    id && QUIZ_ID.test(id)
+      ? item.kind === 'quiz' && chapterIdOf(item.id) === chapterIdOf(id)
+      : item.id === id;
   function renderItem(course: CourseOutline) {
-    const chapter = course.chapters.find(({ items }) => items.some((item) => item.id === id));
-    const item = chapter?.items.find((candidate) => candidate.id === id);
+    const chapter = course.chapters.find(({ items }) => items.some(isWanted));
+    const item = chapter?.items.find(isWanted);
     if (!chapter || !item) return <NotFound />;
     return (
       <>

@@ -4,7 +4,13 @@ import { MAX_LABEL_LENGTH, MAX_MARKS, QUESTION_LABELS } from '#shared/assessment
 import { NumberField } from '@/ui/number-field';
 import type { QuestionForm } from './question-form';
 
-const LABELS = { section: 'Section', subject: 'Subject', topic: 'Topic', difficulty: 'Difficulty' };
+const LABELS = {
+  section: 'Section',
+  subject: 'Subject',
+  topic: 'Topic',
+  difficulty: 'Difficulty',
+  source: 'Source',
+};
 
 /** The entries of a select, with the empty one first. */
 export const choices = (labels: Record<string, string>) =>

@@ -4,12 +4,12 @@ import { useState } from 'react';
 import { QUESTION_LABELS } from '#shared/assessment/questions/question';
 import type { PreviewedQuestion } from '#shared/content/authoring/banks-api';
 import { pluralize } from '#shared/pluralize';
+import { KIND_NAMES } from '@/features/assessment/questions/kind-names';
 import { withLetters } from '@/features/assessment/questions/question-preview';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { api } from '@/lib/api';
 import { Loaded } from '@/ui/loaded';
 import { ShowMore } from '@/ui/show-more';
-import { KINDS } from './question-table';
 
 const useDryRunQuestions = (batch: string, onlyWarned: boolean) =>
   useInfiniteQuery({
@@ -25,7 +25,7 @@ const useDryRunQuestions = (batch: string, onlyWarned: boolean) =>
 
 const detailsOf = ({ kind, marks, negativeMarks, year, ...question }: PreviewedQuestion['question']) =>
   [
-    KINDS[kind],
+    KIND_NAMES[kind],
     marks && pluralize(marks, 'mark'),
     negativeMarks && `−${Number(negativeMarks.toFixed(2))} if wrong`,
     ...QUESTION_LABELS.map((label) => question[label]),

@@ -18,10 +18,10 @@ import { useUnsavedGuard } from '@/ui/staff/use-unsaved-guard';
 import { TwoColumns } from '@/ui/two-columns';
 import { Lines } from '../lines';
 import { withStudioRefetch } from '../queries';
-import { AnswerFields } from './answer-fields';
+import { ContentFields } from './content-fields';
 import { choices, LabelFields, MarksFields } from './detail-fields';
 import { toQuestion, toValues } from './question-form';
-import { KINDS, describeCommonMistake, describeCorrectShare } from './question-table';
+import { describeCommonMistake, describeCorrectShare } from './question-table';
 import { FORMAT_HELP, RichField } from './rich-field';
 
 interface Props {
@@ -64,9 +64,7 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
       <TwoColumns>
         <form onSubmit={form.onSubmit(() => save.mutate())}>
           <Stack gap="sm">
-            <NativeSelect label="Kind" data={choices(KINDS)} {...form.getInputProps('kind')} />
-            <RichField form={form} field="text" label="Question" />
-            <AnswerFields form={form} isShuffled={isShuffled} />
+            <ContentFields form={form} isShuffled={isShuffled} />
             {isQuiz ? (
               <>
                 <RichField form={form} field="solution" label="Solution" />

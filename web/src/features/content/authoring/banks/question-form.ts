@@ -1,5 +1,6 @@
 import type { UseFormReturnType } from '@mantine/form';
-import type { EditedQuestion } from '#shared/content/authoring/banks-api';
+import type { EditedQuestion } from '#shared/assessment/questions/edited-question';
+import { joinTags, splitTags } from '#shared/assessment/questions/tags';
 import { readTypedNumber } from '#shared/typed-number';
 
 /** An option has an id while it is edited, so that an accepted answer follows it when another is removed. */
@@ -28,7 +29,8 @@ export function toValues(question: EditedQuestion = { kind: 'single', text: '' }
       | 'section'
       | 'subject'
       | 'topic'
-      | 'difficulty',
+      | 'difficulty'
+      | 'source',
   ) => String(question[field] ?? '');
   return {
     kind: question.kind,
@@ -54,6 +56,8 @@ export function toValues(question: EditedQuestion = { kind: 'single', text: '' }
     subject: typed('subject'),
     topic: typed('topic'),
     difficulty: typed('difficulty'),
+    source: typed('source'),
+    tags: joinTags(question.tags),
     year: typed('year'),
   };
 }
@@ -92,6 +96,7 @@ export function toQuestion(values: Values): EditedQuestion {
     marks: numberIn(values.marks),
     negativeMarks: numberIn(values.negativeMarks),
     year: numberIn(values.year),
+    tags: splitTags(values.tags),
     level: numberIn(values.level) as EditedQuestion['level'],
     chapterId: values.chapterId || undefined,
   };

@@ -6,14 +6,13 @@ import type { BankQuestion } from '#shared/content/authoring/banks-api';
 import { documentText } from '#shared/text/document';
 import { type FormattedText, PICTURE_MARKUP } from '#shared/text/formats';
 import { parseText } from '#shared/text/parse';
+import { KIND_NAMES } from '@/features/assessment/questions/kind-names';
 import { Excerpt } from '@/features/assessment/questions/rich-text';
 import { useFilters } from '@/lib/use-filters';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { Tag } from '@/ui/tag';
 
 const AT_A_TIME = 100;
-
-export const KINDS = { single: 'Single choice', multiple: 'Multiple choice', numeric: 'Numeric' };
 
 type Row = BankQuestion & {
   number: number;
@@ -48,7 +47,7 @@ const COLUMNS: Column<Row>[] = [
       </span>
     ),
   },
-  { title: 'Kind', cell: ({ kind }) => KINDS[kind], wideOnly: true },
+  { title: 'Kind', cell: ({ kind }) => KIND_NAMES[kind], wideOnly: true },
   { title: 'Right', cell: ({ statistics }) => (statistics ? describeCorrectShare(statistics) : '–') },
   {
     title: 'Commonest wrong answer',

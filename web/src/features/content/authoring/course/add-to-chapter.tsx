@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { StudioChapter } from '#shared/content/authoring/api';
 import { PAID_YOUTUBE } from '#shared/content/authoring/limits';
-import { makeChapterItemId, parseId } from '#shared/content/catalog/ids';
+import { parseId } from '#shared/content/catalog/ids';
 import { bankPath } from '@/features/content/catalog/studio-paths';
 import { FormError } from '@/ui/form-error';
 import { ChooseFiles } from '../choose-files';
@@ -25,8 +25,8 @@ export function AddToChapter({ chapter }: { chapter: StudioChapter }) {
   const lacks = (wanted: string) => !items.some(({ kind }) => kind === wanted);
   const addQuiz = () =>
     notifyOnFailure(
-      editCourse(courseId, { type: 'addQuiz', id }).then(() =>
-        navigate(bankPath(makeChapterItemId(id, 'quiz'))),
+      editCourse(courseId, { type: 'addQuiz', id }).then(({ added: [quizId = ''] }) =>
+        navigate(bankPath(quizId)),
       ),
     );
   return (

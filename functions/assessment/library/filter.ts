@@ -1,0 +1,48 @@
+import type { LibraryFilter } from '#shared/assessment/library/fields';
+import type { Library } from './load';
+import { isExamOnly, type LibraryRow } from './model';
+import { splitWords } from './words';
+
+type Test = (row: LibraryRow) => boolean;
+
+const SHOWN: Record<NonNullable<LibraryFilter['show']>, Test> = {
+  'exam-only': isExamOnly,
+  'not-exam-only': (row) => !isExamOnly(row),
+  used: ({ uses }) => uses.length > 0,
+  unused: ({ uses }) => uses.length === 0,
+  'no-topic': ({ topic }) => !topic,
+};
+
+/** Labels are typed by hand, so their letter case makes no difference. */
+export const labelKey = (label = '') => label.toLowerCase();
+
+function testsOf({ words }: Library, filter: LibraryFilter) {
+  const { q = '', tag, year, fromYear, toYear, kind, show } = filter;
+  const tests = (['subject', 'topic', 'difficulty', 'source'] as const).flatMap((label): Test[] => {
+    const wanted = labelKey(filter[label]);
+    return wanted ? [(row) => labelKey(row[label]) === wanted] : [];
+  });
+  if (tag) tests.push(({ tags = [] }) => tags.some((each) => labelKey(each) === labelKey(tag)));
+  if (year) tests.push((row) => row.year === year);
+  if (fromYear) tests.push((row) => !!row.year && row.year >= fromYear);
+  if (toYear) tests.push((row) => !!row.year && row.year <= toYear);
+  if (kind) tests.push((row) => row.kind === kind);
+  if (show) tests.push(SHOWN[show]);
+  // The longest word rules out the most questions.
+  const terms = splitWords(q).toSorted((a, b) => b.length - a.length);
+  if (terms.length === 0) return tests;
+  return tests.concat(({ id }) => {
+    const text = words.get(id) ?? '';
+    return terms.every((term) => text.includes(term));
+  });
+}
+
+/** The rows that pass, oldest first. Searching by `q` needs a searchable library. */
+export function filterRows(library: Library, filter: LibraryFilter) {
+  const byId = library.rows.get(filter.q?.trim() ?? '');
+  if (byId) return [byId];
+  const tests = testsOf(library, filter);
+  const found: LibraryRow[] = [];
+  for (const row of library.rows.values()) if (tests.every((test) => test(row))) found.push(row);
+  return found;
+}

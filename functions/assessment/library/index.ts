@@ -1,0 +1,22 @@
+export { type Change, CHANGES_PER_COMMIT, commitChanges, LibraryFull, planChange } from './commit';
+export { filterRows, labelKey } from './filter';
+export { identifyQuestions, type Proposal, wordingLookup } from './identify';
+export { getQuestions, type Library, loadLibrary, loadSearchableLibrary } from './load';
+export {
+  carryCorrection,
+  contentFingerprint,
+  isCertification,
+  isExamOnly,
+  isInQuiz,
+  type LibraryRecord,
+  type LibraryRow,
+  newQuestionId,
+  pickDetails,
+  withContent,
+  withLabels,
+  wordingOf,
+} from './model';
+export { type BankEdit, bankEditsBetween, registerIn } from './register';
+export { findRecords, getVersions, listVersions } from './store';
+export { correctionsIn, enqueueCorrections, planChanges, updateLibrary } from './update';
+export { isNear, wordsOf } from './words';

@@ -1,0 +1,75 @@
+import { type LibraryLabels, libraryApi } from '#shared/assessment/library/api';
+import {
+  filterRows,
+  isCertification,
+  isExamOnly,
+  isInQuiz,
+  labelKey,
+  type LibraryRow,
+  loadSearchableLibrary,
+} from '../../../assessment/library';
+import { sample } from '../../../assessment/questions';
+import { handle } from '../../../platform/http/handle';
+import { getBank } from '../banks/bank';
+import { questionViews } from './views';
+
+const PAGE_SIZE = 50;
+
+/** Bounds the reply, whatever has been imported into a column. */
+const MAX_LISTED_LABELS = 2000;
+
+export const listLibraryQuestions = handle(libraryApi.listQuestions, async ({ input }) => {
+  const found = filterRows(await loadSearchableLibrary(), input);
+  if (input.order === 'newest') found.reverse();
+  const start = Number(input.cursor ?? 0);
+  const end = start + PAGE_SIZE;
+  return {
+    questions: await questionViews(found.slice(start, end)),
+    total: found.length,
+    cursor: end < found.length ? String(end) : undefined,
+  };
+});
+
+async function addableTo(bankId: string, rows: LibraryRow[]) {
+  const listed = new Set((await getBank(bankId)).questions.map(({ id }) => id));
+  const isBarred = isCertification(bankId) ? isInQuiz : isExamOnly;
+  return rows.filter((row) => !listed.has(row.id) && !isBarred(row));
+}
+
+export const selectLibraryQuestions = handle(libraryApi.selectQuestions, async ({ input }) => {
+  const found = filterRows(await loadSearchableLibrary(), input);
+  const rows = input.forBank ? await addableTo(input.forBank, found) : found;
+  return { ids: (input.sample ? sample(rows, input.sample) : rows).map(({ id }) => id), total: rows.length };
+});
+
+/** Each label is spelt as it was first written. */
+function countLabels<Label extends { name?: string; subject?: string }>(labels: Label[]) {
+  const counts = new Map<string, Label & { name: string; count: number }>();
+  for (const label of labels) {
+    const { name, subject } = label;
+    if (!name) continue;
+    const key = labelKey(`${name}\n${subject ?? ''}`);
+    const counted = counts.get(key) ?? { ...label, name, count: 0 };
+    counts.set(key, counted);
+    counted.count++;
+  }
+  return [...counts.values()]
+    .toSorted((a, b) => b.count - a.count)
+    .slice(0, MAX_LISTED_LABELS)
+    .toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+export const listLibraryLabels = handle(libraryApi.listLabels, async (): Promise<LibraryLabels> => {
+  const rows = [...(await loadSearchableLibrary()).rows.values()];
+  const countOf = (label: 'subject' | 'source' | 'difficulty' | 'year') =>
+    countLabels(rows.map((row) => ({ name: row[label]?.toString() })));
+  return {
+    total: rows.length,
+    subjects: countOf('subject'),
+    topics: countLabels(rows.map(({ topic, subject }) => ({ name: topic, subject }))),
+    years: countOf('year'),
+    sources: countOf('source'),
+    difficulties: countOf('difficulty'),
+    tags: countLabels(rows.flatMap(({ tags = [] }) => tags.map((name) => ({ name })))),
+  };
+});

@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { contentId } from '../../content/authoring/edits';
+import { MAX_OPTIONS } from '../grading/attempts';
+import { LEVELS, QUESTION_KINDS } from '../grading/marking';
+import { range, textFormat } from './fields';
+import { MAX_KEYS, MAX_LABEL_LENGTH, MAX_MARKS, MAX_TAG_LENGTH, MAX_TAGS, QUESTION_ID } from './question';
+
+const MARKS_RULE = `Write a number above 0 and up to ${MAX_MARKS}`;
+const YEAR_RULE = 'Write a year such as 2024';
+
+export const label = z.string().trim().max(MAX_LABEL_LENGTH).optional();
+
+export const year = z.int(YEAR_RULE).min(1900, YEAR_RULE).max(2099, YEAR_RULE);
+
+export const tags = z.array(z.string().trim().max(MAX_TAG_LENGTH)).max(MAX_TAGS);
+
+export const questionId = z
+  .string()
+  .regex(QUESTION_ID, 'Not a question id')
+  .meta({ examples: ['0123456789abcdef0123456789abcdef'] });
+
+/** A question as an author writes and reads it, with its key. */
+export const editedQuestion = z.object({
+  kind: z.enum(QUESTION_KINDS),
+  text: z.string(),
+  format: textFormat,
+  options: z
+    .array(z.object({ text: z.string(), correct: z.boolean() }))
+    .max(MAX_OPTIONS)
+    .optional(),
+  range: z.array(z.number()).length(2).optional().describe('The least and the greatest right number'),
+  alsoAccepted: z
+    .array(
+      z.union([
+        z.object({
+          options: z
+            .array(
+              z
+                .int()
+                .min(0)
+                .max(MAX_OPTIONS - 1),
+            )
+            .max(MAX_OPTIONS),
+        }),
+        z.object({ range }),
+      ]),
+    )
+    .max(MAX_KEYS - 1)
+    .optional()
+    .describe('Further answers, any one of which is right too. Options go by their places, from 0.'),
+  marksToAll: z.boolean().optional().describe('Everyone gets its marks, and it needs no key'),
+  solution: z.string().optional(),
+  solutionFormat: textFormat,
+  marks: z.number().min(0.01, MARKS_RULE).max(MAX_MARKS, MARKS_RULE).optional(),
+  negativeMarks: z.number().min(0, MARKS_RULE).max(MAX_MARKS, MARKS_RULE).optional(),
+  keepOrder: z.boolean().optional().describe('Its options are never shuffled'),
+  section: label,
+  subject: label,
+  topic: label,
+  difficulty: label,
+  source: label,
+  tags: tags.optional(),
+  year: year.optional(),
+  level: z.literal(LEVELS).optional(),
+  chapterId: contentId.optional(),
+});
+
+export const saveAs = z
+  .enum(['correction', 'new'])
+  .describe(
+    'A correction keeps the id, and so the statistics, cards and past attempts, and reaches every draft that uses the question. A new question leaves the old one as it is.',
+  );
+
+export type EditedQuestion = z.infer<typeof editedQuestion>;
+export type SaveAs = z.infer<typeof saveAs>;
