@@ -110,7 +110,7 @@ describe('stopping the academy during a job', () => {
   it('ends ffmpeg and the import, and the next import starts the job anew', async () => {
     const first = await startAcademy({ flags: ['--empty'] });
     const { dataFolder } = first;
-    const command = ['import', courseOf({ 'a.mp4': film('1280x720', 8) }), '--data', dataFolder];
+    const command = ['import', courseOf({ 'a.mp4': film('1280x720', 4) }), '--data', dataFolder];
     const child = () => Number(spawnSync('pgrep', ['-P', String(first.pid), 'ffmpeg']).stdout);
     const importing = academy(command);
     await expect.poll(child, { timeout: 60_000 }).toBeGreaterThan(0);
