@@ -12,6 +12,7 @@ async function gitUrlOfProject() {
   const git = (...args) =>
     run(repository, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args);
   await git('init', '--quiet');
+  await git('config', 'core.compression', '0');
   await git('add', '--all');
   await git('commit', '--quiet', '--message', 'All');
   return `git+file://${repository}`;
