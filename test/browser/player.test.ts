@@ -3,8 +3,8 @@ import { MINUTE, SECOND } from '#shared/time';
 import { button, DESKTOP, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { publishSample } from '#test/courses';
 import { COURSE, FIRST_LECTURE, PAID_LECTURE, PAYWALLED, withDemoCloud } from '#test/demo';
-import { checkScreen } from '#test/screens';
-import { arriveAs, logIn, registered, storeLogin, videoState, videoTime, watch } from '#test/steps';
+import { checkScreen, checkScreenAtBothWidths } from '#test/screens';
+import { arriveAs, storeLogin, videoState, videoTime, watch } from '#test/steps';
 
 const cloud = withDemoCloud();
 const openTab = withBrowser();
@@ -233,22 +233,19 @@ describe.each(WIDTHS)('at %i px', (width) => {
     expect(await link(dialog, 'WhatsApp').getAttribute('href')).toContain(encodeURIComponent(copied));
     await checkScreen(page, 'share');
   });
+});
 
-  it('keeps paid lectures and slides from a visitor, and plays them for a subscriber', async () => {
-    const page = await openTab(cloud.url, { width, allow: PAYWALLED });
-    await page.goto(`${COURSE}/ppts/03-karnaugh-maps`);
-    await see(heading(page, 'Get Fuel to access this ppt'));
-    await page.goto(PAID_LECTURE);
-    await see(heading(page, 'Get Fuel to access this lecture'));
-    await checkScreen(page, 'paywall');
+it('keeps paid lectures and slides from a visitor, and plays them for a subscriber', async () => {
+  const page = await openTab(cloud.url, { width: PHONE, allow: PAYWALLED });
+  await page.goto(`${COURSE}/ppts/03-karnaugh-maps`);
+  await see(heading(page, 'Get Fuel to access this ppt'));
+  await page.goto(PAID_LECTURE);
+  await see(heading(page, 'Get Fuel to access this lecture'));
+  await checkScreenAtBothWidths(page, 'paywall');
 
-    const { email } = await registered(cloud);
-    await cloud.newUser({ email, fuelDays: 30 });
-    await logIn(page, email);
-    await page.goto(PAID_LECTURE);
-    await watch(page);
-    expect(await videoTime(page)).toBeGreaterThan(1);
-  });
+  await arriveAs(page, await cloud.newUser({ fuelDays: 30 }), PAID_LECTURE);
+  await watch(page);
+  expect(await videoTime(page)).toBeGreaterThan(1);
 });
 
 /** Stands in for YouTube's script, with the part of its documented interface that the player uses. */

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { button, heading, hold, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
-import { checkScreen } from '#test/screens';
+import { checkScreen, checkScreenAtBothWidths } from '#test/screens';
 import { logIn, registered } from '#test/steps';
 
 const cloud = withDemoCloud({ config: { links: { youtube: 'https://www.youtube.com/@example' } } });
@@ -52,21 +52,21 @@ describe.each(WIDTHS)('at %i px', (width) => {
     await page.clock.runFor(1000);
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
+});
 
-  it.each([
-    '/nothing',
-    '/not/a-course',
-    '/ec/77-unknown',
-    `${COURSE}/01-number-systems/99-gone`,
-    '/notes?id=x',
-  ])('has no page at %s', async (path) => {
-    const page = await openTab(cloud.url, { width, allow: /404/ });
-    await page.goto(path);
-    await see(page.getByText("Sorry, the page you're trying to access is not available."));
-    await checkScreen(page, 'not-found');
-    await link(page, 'Take me home').click();
-    expect(pathOf(page)).toBe('/');
-  });
+it.each([
+  '/nothing',
+  '/not/a-course',
+  '/ec/77-unknown',
+  `${COURSE}/01-number-systems/99-gone`,
+  '/notes?id=x',
+])('has no page at %s', async (path) => {
+  const page = await openTab(cloud.url, { width: PHONE, allow: /404/ });
+  await page.goto(path);
+  await see(page.getByText("Sorry, the page you're trying to access is not available."));
+  await checkScreenAtBothWidths(page, 'not-found');
+  await link(page, 'Take me home').click();
+  expect(pathOf(page)).toBe('/');
 });
 
 it('replaces old slugs and short addresses with the current ones', async () => {

@@ -6,7 +6,7 @@ import { logInBuyer } from '#test/checkout-steps';
 import { withDemoCloud } from '#test/demo';
 import { FORUM, forumRequest, RETURN_URL, setForumSecret } from '#test/forum';
 import { buy } from '#test/payments';
-import { checkScreen } from '#test/screens';
+import { checkScreen, checkScreenAtBothWidths } from '#test/screens';
 import { arriveAs, registered, submitLogin } from '#test/steps';
 
 const cloud = withDemoCloud({ config: { forum: { url: FORUM } } });
@@ -27,7 +27,7 @@ async function largePhoto() {
   const buffer = await sharp({
     create: { width: 2000, height: 1200, channels: 3, background: 'gray', noise },
   })
-    .png()
+    .png({ compressionLevel: 0 })
     .toBuffer();
   return { name: 'photo.png', mimeType: 'image/png', buffer };
 }
@@ -185,20 +185,20 @@ describe.each(WIDTHS)('at %i px', (width) => {
     await box(page).press('Escape');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
+});
 
-  it('signs a student on to the forum after a login', async () => {
-    await setForumSecret(cloud);
-    const page = await openTab(cloud.url, { width, allow: /400/ });
-    await page.route(`${FORUM}/**`, (route) => route.fulfill({ body: 'The forum' }));
-    await page.goto(`/forum-signin?${new URLSearchParams(forumRequest()).toString()}`);
-    await see(heading(page, 'Please log in to continue.'));
-    await button(page.getByRole('main'), 'Login').click();
-    await submitLogin(page, (await registered(cloud)).email);
-    await page.waitForURL(({ origin }) => origin === FORUM);
-    expect(page.url()).toContain(`${RETURN_URL}?sso=`);
+it('signs a student on to the forum after a login', async () => {
+  await setForumSecret(cloud);
+  const page = await openTab(cloud.url, { width: PHONE, allow: /400/ });
+  await page.route(`${FORUM}/**`, (route) => route.fulfill({ body: 'The forum' }));
+  await page.goto(`/forum-signin?${new URLSearchParams(forumRequest()).toString()}`);
+  await see(heading(page, 'Please log in to continue.'));
+  await button(page.getByRole('main'), 'Login').click();
+  await submitLogin(page, (await registered(cloud)).email);
+  await page.waitForURL(({ origin }) => origin === FORUM);
+  expect(page.url()).toContain(`${RETURN_URL}?sso=`);
 
-    await page.goto('/forum-signin?sso=a&sig=b');
-    await see(heading(page, 'Authentication has failed.'));
-    await checkScreen(page, 'forum-refused');
-  });
+  await page.goto('/forum-signin?sso=a&sig=b');
+  await see(heading(page, 'Authentication has failed.'));
+  await checkScreenAtBothWidths(page, 'forum-refused');
 });

@@ -5,7 +5,7 @@ import { logInBuyer } from '#test/checkout-steps';
 import { withDemoCloud } from '#test/demo';
 import { buy, newCoupon, order } from '#test/payments';
 import { forgetRates } from '#test/rates';
-import { checkScreen } from '#test/screens';
+import { checkScreen, checkScreenAtBothWidths } from '#test/screens';
 
 const cloud = withDemoCloud();
 const openTab = withBrowser();
@@ -22,28 +22,6 @@ async function checkedOnClick(input) {
 }
 
 describe.each(WIDTHS)('at %i px', (width) => {
-  it('shows a subscriber their Fuel and their badge, and no promotion or second sale', async () => {
-    const page = await openTab(cloud.url, { width });
-    const student = await logInBuyer(cloud, page);
-    await page.goto('/');
-    await see(promotion(page));
-    await buy(cloud, student, 'uranium');
-    await promotion(page).waitFor({ state: 'detached' });
-
-    await page.goto('/address?plan=radium');
-    await see(page.getByText('Empties on'));
-    expect(pathOf(page)).toBe('/fuel');
-    expect(await page.getByRole('radio').count()).toBe(11);
-    const saved = page.waitForResponse(/badge$/);
-    expect(await checkedOnClick(page.getByRole('radio', { name: 'Neon' }))).toBe(true);
-    await saved;
-    await page.reload();
-    expect(await page.getByRole('region', { name: 'Preview' }).locator('title').textContent()).toBe(
-      'Neon badge',
-    );
-    await checkScreen(page, 'fuel-dashboard');
-  });
-
   it('pages through the coin history, which a visitor is asked to log in for', async () => {
     const page = await openTab(cloud.url, { width });
     await page.goto('/coins');
@@ -64,6 +42,28 @@ describe.each(WIDTHS)('at %i px', (width) => {
     await expect.poll(() => credits.count()).toBe(1);
     expect(await button(page, 'Older').isDisabled()).toBe(true);
   });
+});
+
+it('shows a subscriber their Fuel and their badge, and no promotion or second sale', async () => {
+  const page = await openTab(cloud.url, { width: PHONE });
+  const student = await logInBuyer(cloud, page);
+  await page.goto('/');
+  await see(promotion(page));
+  await buy(cloud, student, 'uranium');
+  await promotion(page).waitFor({ state: 'detached' });
+
+  await page.goto('/address?plan=radium');
+  await see(page.getByText('Empties on'));
+  expect(pathOf(page)).toBe('/fuel');
+  expect(await page.getByRole('radio').count()).toBe(11);
+  const saved = page.waitForResponse(/badge$/);
+  expect(await checkedOnClick(page.getByRole('radio', { name: 'Neon' }))).toBe(true);
+  await saved;
+  await page.reload();
+  expect(await page.getByRole('region', { name: 'Preview' }).locator('title').textContent()).toBe(
+    'Neon badge',
+  );
+  await checkScreenAtBothWidths(page, 'fuel-dashboard');
 });
 
 it('opens an order that is older than the first page of purchases, and no other in its place', async () => {

@@ -5,6 +5,10 @@ export const PHONE = 360;
 export const DESKTOP = 1280;
 export const WIDTHS = [PHONE, DESKTOP];
 
+const isPhone = (width) => width < 600;
+
+export const viewportOf = (width) => ({ width, height: isPhone(width) ? 740 : 800 });
+
 /**
  * One Chromium for the file, and a function that opens a new visitor's tab in it. A test fails if its page
  * logs an error or asks for another host, unless that matches `allow`.
@@ -17,11 +21,10 @@ export function withBrowser() {
   afterAll(() => browser.close());
 
   return async function openTab(baseURL, { width = DESKTOP, allow = /$^/, ...options } = {}) {
-    const onPhone = width < 600;
-    const viewport = { width, height: onPhone ? 740 : 800 };
+    const onPhone = isPhone(width);
     const context = await browser.newContext({
       baseURL,
-      viewport,
+      viewport: viewportOf(width),
       isMobile: onPhone,
       hasTouch: onPhone,
       // It would answer requests before `page.route` could.

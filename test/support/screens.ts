@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { DESKTOP, viewportOf } from './browser';
 
 const require = createRequire(import.meta.url);
 
@@ -71,4 +72,21 @@ export async function checkScreen(page, name) {
   audited.add(name);
   const drawnWidth = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(drawnWidth, `${name} scrolls sideways`).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** Media queries report in the next frame, and React draws their result by the one after. */
+async function resize(page, viewport) {
+  await page.setViewportSize(viewport);
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+}
+
+/** `checkScreen` on a phone's tab, and again at a desktop's size. For a flow whose steps are the same on both. */
+export async function checkScreenAtBothWidths(page, name) {
+  const phone = page.viewportSize();
+  await checkScreen(page, name);
+  await resize(page, viewportOf(DESKTOP));
+  await checkScreen(page, name);
+  await resize(page, phone);
 }
