@@ -1,5 +1,5 @@
 import { scoreOf } from '#shared/assessment/grading/marking';
-import { keyByIndex, outcomeOf } from '#shared/assessment/questions/keys';
+import { judgeStoredAnswer } from '#shared/assessment/questions/answering';
 import { byKind } from '#shared/by-kind';
 import { findProfile } from '../../accounts/account';
 import { markCompleted } from '../../learning/items';
@@ -18,7 +18,7 @@ import { findAttempt, replaceAttempt } from './store';
 export const markAnswers = (attempt: AttemptRecord, bank: AssessmentQuestion[]) =>
   paperOf(attempt, bank).map((slot) => ({
     ...slot,
-    outcome: outcomeOf(keyByIndex(slot.question), slot.response?.answer),
+    outcome: judgeStoredAnswer(slot.question, slot.response?.answer),
   }));
 
 export const loadMarkedPaper = async (attempt: AttemptRecord) =>

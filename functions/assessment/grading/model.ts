@@ -1,10 +1,8 @@
 import type { AttemptResult } from '#shared/assessment/grading/api';
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import type { Marking, Score } from '#shared/assessment/grading/marking';
+import type { StoredAnswer } from '#shared/assessment/questions/kinds/rules';
 import { ApiError } from '../../platform/errors';
-
-/** Options are stored as their indexes in the bank. */
-export type StoredAnswer = number[] | number | null;
 
 export interface StoredResponse {
   answer: StoredAnswer;
@@ -24,7 +22,7 @@ export interface AttemptBase extends Pick<AttemptResult, 'title' | 'course'> {
   userId: string;
   marking: Marking;
   bank: string;
-  /** The selected questions in order, each as its index in the bank and its option order: `17:2031`. */
+  /** The selected questions in order, each as its index in the bank and the code of its layout: `17:2031`. */
   draw: string[];
   startedAt: number;
   deadline: number;

@@ -1,12 +1,12 @@
 import type { AttemptResult, ReviewedQuestion } from '#shared/assessment/grading/api';
 import { partsFor, toMarks } from '#shared/assessment/grading/marking';
-import { toClientAnswerKey } from '#shared/assessment/questions/keys';
+import { showKey } from '#shared/assessment/questions/answering';
 import { byKind } from '#shared/by-kind';
 import { type Course, outlineItem } from '../../content/catalog';
 import { outcomeOfCertification } from '../certificates';
+import { toClientAnswer } from '../questions';
 import { loadMarkedPaper } from './grade';
 import { type AttemptRecord, isFirstAttempt, NotSubmitted } from './model';
-import { toClientAnswer } from './responses';
 import { toQuestionView, subjectOf, totalsOf } from './views';
 
 const MAX_WEAK_CHAPTERS = 5;
@@ -18,13 +18,11 @@ const reviewOf = (paper: Paper, { marking }: AttemptRecord): ReviewedQuestion[] 
     const { question, outcome } = slot;
     return {
       ...toQuestionView(slot, marking),
-      answer: toClientAnswer(slot),
+      answer: toClientAnswer(slot, slot.response?.answer),
       outcome,
       dropped: question.dropped,
       awarded: toMarks(partsFor(marking, question)[outcome]),
-      ...toClientAnswerKey(question, (place) => slot.options.find(({ index }) => index === place)?.id ?? ''),
-      solution: question.solution,
-      solutionFormat: question.solutionFormat,
+      ...showKey(question, slot),
     };
   });
 

@@ -1,4 +1,4 @@
-import { optionOrder, type AssessmentQuestion, shuffled } from '../questions';
+import { type AssessmentQuestion, drawInGroups, drawLayout, readLayout } from '../questions';
 import type { AttemptRecord } from './model';
 
 interface SelectionOptions {
@@ -12,13 +12,12 @@ export function selectQuestions(
   { questionCount, shuffleOptions }: { questionCount: number; shuffleOptions?: boolean },
   { isEligible = () => true, priorityOf = () => 0 }: SelectionOptions = {},
 ) {
-  const drawn = shuffled([...bank.entries()].filter(([, question]) => isEligible(question)))
-    .map(([index, question]) => ({ index, question, priority: priorityOf(question) }))
-    .toSorted((a, b) => a.priority - b.priority)
-    .slice(0, questionCount);
-  return shuffled(drawn).map(
-    ({ index, question }) => `${index}:${optionOrder(question, { shuffleOptions }).join('')}`,
-  );
+  return drawInGroups(
+    [...bank.entries()].filter(([, question]) => isEligible(question)),
+    questionCount,
+    ([, question]) => question.passage,
+    ([, question]) => priorityOf(question),
+  ).map(([index, question]) => `${index}:${drawLayout(question, { shuffleOptions })}`);
 }
 
 /** The bank's questions that an attempt's `draw` refers to. */
@@ -30,13 +29,9 @@ export const selectedQuestions = (draw: string[], bank: AssessmentQuestion[]) =>
  */
 export function slotsOf({ id: attemptId, draw, responses }: AttemptRecord) {
   return draw.map((entry, place) => {
-    const [index, order = ''] = entry.split(':');
     const id = `${attemptId.slice(-8)}-${place + 1}`;
-    const options = Array.from(order, (digit, shown) => ({
-      id: id + 'abcdefghij'.charAt(shown),
-      index: Number(digit),
-    }));
-    return { id, place, index: Number(index), options, response: responses[place] };
+    const layout = readLayout(entry.slice(entry.indexOf(':') + 1), id);
+    return { id, place, index: Number.parseInt(entry), ...layout, response: responses[place] };
   });
 }
 

@@ -1,10 +1,10 @@
 import type { AnswerSheet, Attempt, AttemptQuestion } from '#shared/assessment/grading/api';
 import { type Marking, partsFor, percentOf, toMarks } from '#shared/assessment/grading/marking';
+import { showQuestion } from '#shared/assessment/questions/answering';
 import { byKind } from '#shared/by-kind';
 import { now } from '../../platform/runtime';
-import { loadBank, type Question } from '../questions';
+import { loadBank, type Question, toClientAnswer } from '../questions';
 import type { AttemptRecord, GradingResult } from './model';
-import { toClientAnswer } from './responses';
 import { paperOf, type QuestionSlot, slotsOf } from './selection';
 
 export function subjectOf(attempt: AttemptRecord) {
@@ -26,20 +26,14 @@ export const totalsOf = ({ parts, maxParts, right, wrong, left, submittedAt }: G
   submittedAt,
 });
 
-/** Lists each field explicitly, so that no part of the answer key can leak. */
 export function toQuestionView(
-  { id, options, question }: QuestionSlot & { question: Question },
+  slot: QuestionSlot & { question: Question },
   marking: Marking,
 ): AttemptQuestion {
-  const { right, wrong } = partsFor(marking, question);
+  const { right, wrong } = partsFor(marking, slot.question);
   return {
-    id,
-    kind: question.kind,
-    text: question.text,
-    format: question.format,
-    options:
-      question.options &&
-      options.map((option) => ({ id: option.id, text: question.options?.[option.index]?.text ?? '' })),
+    id: slot.id,
+    ...showQuestion(slot.question, slot),
     marks: toMarks(right),
     penalty: toMarks(Math.abs(wrong)),
   };
@@ -55,7 +49,9 @@ export function answerSheetOf(attempt: AttemptRecord): AnswerSheet {
     lateAnswers: attempt.late?.length,
     responses: Object.fromEntries(
       slots.flatMap((slot) =>
-        slot.response ? [[slot.id, { ...slot.response, answer: toClientAnswer(slot) }]] : [],
+        slot.response
+          ? [[slot.id, { ...slot.response, answer: toClientAnswer(slot, slot.response.answer) }]]
+          : [],
       ),
     ),
   };

@@ -5,7 +5,7 @@ import { now } from '../../platform/runtime';
 import { shortHash } from '../../platform/short-hash';
 import { backOff, CONSISTENT, stableJson, transact, type Write } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
-import { findWithheldIds, putWithheldIds, type Question, wordingHash } from '../questions';
+import { findWithheldIds, passageKeyOf, putWithheldIds, type Question, wordingHash } from '../questions';
 import {
   contentFingerprint,
   contentOf,
@@ -65,6 +65,7 @@ function versionFields(id: string, before: LibraryRecord | undefined, content: Q
     fingerprint: contentFingerprint(content),
     formerFingerprints: former.slice(-FORMER_FINGERPRINTS_KEPT),
     wording: wording === id ? undefined : wording,
+    passageKey: passageKeyOf(content),
     marksToAll: content.marksToAll || undefined,
   };
 }

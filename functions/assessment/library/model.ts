@@ -27,6 +27,8 @@ export interface LibraryRow extends Details {
   fingerprint: string;
   /** The hash of its wording, if that is no longer its id. */
   wording?: string;
+  /** Shared by the questions on one passage, which are asked together. */
+  passageKey?: string;
   marksToAll?: true;
   /** As an author marked it. Use `isExamOnly`, which also covers certifications. */
   examOnly?: true;

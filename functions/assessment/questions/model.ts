@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Level } from '#shared/assessment/grading/marking';
+import { rulesOf } from '#shared/assessment/questions/kinds/index';
 import type { AssessmentQuestion, Question } from '#shared/assessment/questions/question';
 import { isWholeHtml } from '#shared/text/formats';
 import { stableJson } from '../../platform/table';
@@ -31,8 +32,11 @@ export const makeBank = (questions: AssessmentQuestion[]): Bank => ({
 });
 
 /** Equal for questions that read the same, whatever their keys. A question's id is that of its first wording. */
-export const wordingHash = ({ text, options = [] }: Question) =>
-  fingerprint([text, options.map((option) => option.text).toSorted()]);
+export function wordingHash(question: Question) {
+  const { text, passage } = question;
+  const parts = rulesOf(question).partsOf(question);
+  return fingerprint([text, parts.map((part) => part.text).toSorted(), ...(passage ? [passage] : [])]);
+}
 
 export const servesLevel = (question: Question, level: Level) => (question.level ?? level) === level;
 

@@ -1,6 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { hasFixedOptionOrder } from '#shared/assessment/questions/option-order';
-import type { Question } from '#shared/assessment/questions/question';
 
 /** Up to `count` of the entries, chosen at random and in random order. */
 export function sample<Entry>(entries: readonly Entry[], count: number) {
@@ -13,9 +11,3 @@ export function sample<Entry>(entries: readonly Entry[], count: number) {
 }
 
 export const shuffled = <Entry>(entries: Entry[]) => sample(entries, entries.length);
-
-/** The option indexes in display order: the author's order, unless the author enabled shuffling. */
-export function optionOrder(question: Question, { shuffleOptions }: { shuffleOptions?: boolean }) {
-  const order = [...(question.options ?? []).keys()];
-  return shuffleOptions && !hasFixedOptionOrder(question) ? shuffled(order) : order;
-}

@@ -1,11 +1,12 @@
+import { showKey, showQuestion } from '#shared/assessment/questions/answering';
 import { CARDS_AT_A_TIME } from '#shared/learning/limits';
 import { type RevisionCard, revisionApi } from '#shared/learning/revision/api';
-import { loadBank, optionOrder, type Question } from '../../assessment/questions';
+import { layoutByText, loadBank, type Question } from '../../assessment/questions';
 import { outlineItem } from '../../content/catalog';
 import { handle } from '../../platform/http/handle';
 import type { Card } from './card';
 import type { PublishedDeck } from './published';
-import { cardIdOf, cardKeyOf, optionsOf, questionsById } from './questions';
+import { cardIdOf, questionsById } from './questions';
 import { findDecksDue, summarizeRevision } from './standing';
 
 /** Each quiz's bank has to be read whole. */
@@ -16,15 +17,13 @@ function toCardView(
   { id, card, deck }: { id: string; card: Card; deck: PublishedDeck },
 ): RevisionCard {
   const { course, chapter, quiz, source } = deck;
-  const options = optionsOf(question);
+  const layout = layoutByText(question, source.settings);
   return {
-    ...question,
+    ...showQuestion(question, layout),
+    ...showKey(question, layout),
     id: cardIdOf(quiz.id, id),
     turn: card.turn,
     paid: quiz.paid,
-    options:
-      question.options && optionOrder(question, source.settings).flatMap((place) => options[place] ?? []),
-    ...cardKeyOf(question),
     courseName: course.name,
     chapter: { name: chapter.name, path: outlineItem(course, chapter, chapter.items[0] ?? quiz).path },
   };

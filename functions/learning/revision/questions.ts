@@ -1,5 +1,4 @@
-import { toClientAnswerKey } from '#shared/assessment/questions/keys';
-import { type AssessmentQuestion, loadBank, type Question } from '../../assessment/questions';
+import { type AssessmentQuestion, loadBank } from '../../assessment/questions';
 
 /** Long enough to be unique among one student's cards. */
 export const shortIdOf = ({ id }: Pick<AssessmentQuestion, 'id'>) => id.slice(0, 12);
@@ -18,19 +17,3 @@ export const questionsById = async (version: string) =>
       .filter(({ marksToAll }) => !marksToAll)
       .map((question) => [shortIdOf(question), question]),
   );
-
-/** Option ids derive from the text, so they stay valid if an author reorders while a student is offline. */
-export function optionsOf({ options = [] }: Question) {
-  const texts = options.map(({ text }) => text).toSorted();
-  const taken = new Set<number>();
-  return options.map((option) => {
-    const place = texts.findIndex((text, at) => text === option.text && !taken.has(at));
-    taken.add(place);
-    return { ...option, id: String(place) };
-  });
-}
-
-export function cardKeyOf(question: Question) {
-  const options = optionsOf(question);
-  return toClientAnswerKey(question, (place) => options[place]?.id ?? '');
-}

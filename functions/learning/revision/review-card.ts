@@ -1,12 +1,13 @@
-import { outcomeOf } from '#shared/assessment/questions/keys';
+import { outcomeOf, showKey } from '#shared/assessment/questions/answering';
 import { MAX_BACKDATING_DAYS } from '#shared/learning/limits';
 import { revisionApi } from '#shared/learning/revision/api';
 import { DAY, dayNumberToDate, istDayNumber } from '#shared/time';
+import { layoutByText } from '../../assessment/questions';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { getPublishedItem, requireFuel } from '../items';
-import { cardKeyOf, parseCardId, questionsById } from './questions';
+import { parseCardId, questionsById } from './questions';
 import { recordStudyDay, findDeck, findStreak, replaceDeck } from './store';
 
 export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, now }) => {
@@ -30,7 +31,8 @@ export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, n
   const day = Math.max(istDayNumber(at), met.card.due);
   requireFuel(quiz, { user, now: at });
 
-  const card = scheduleReview(met.card, outcomeOf(cardKeyOf(question), input.answer) === 'right', day);
+  const key = { ...showKey(question, layoutByText(question)), kind: question.kind };
+  const card = scheduleReview(met.card, outcomeOf(key, input.answer) === 'right', day);
   await transact([
     replaceDeck(user.id, { ...deck, questions: { ...deck.questions, [questionId]: { card } } }),
     ...recordStudyDay(user.id, streak, day, today),

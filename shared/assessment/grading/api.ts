@@ -4,9 +4,9 @@ import { operations } from '../../api/operation';
 import { ITEM_KINDS } from '../../content/catalog/ids';
 import { certificate, certificationId, retake } from '../certificates/fields';
 import { GRADES } from '../certificates/grades';
-import { richText, shownAnswer, textFormat } from '../questions/fields';
-import { MAX_OPTIONS, MAX_TEST_QUESTIONS } from './attempts';
-import { LEVELS, MARKINGS, OUTCOMES, QUESTION_KINDS } from './marking';
+import { answer, shownAnswer, shownQuestion } from '../questions/fields';
+import { MAX_TEST_QUESTIONS } from './attempts';
+import { LEVELS, MARKINGS, OUTCOMES } from './marking';
 
 const level = z.literal(LEVELS);
 const marking = z.enum(MARKINGS);
@@ -20,16 +20,9 @@ export const attemptId = z
 
 const ofAttempt = z.object({ id: attemptId });
 
-const answer = z
-  .union([z.array(shortId).max(MAX_OPTIONS), z.number(), z.null()])
-  .describe('Option ids, or a number. Null or no options leaves the question unanswered.');
-
 const question = z.object({
   id: z.string().describe('Differs in every attempt, as the ids of the options do'),
-  kind: z.enum(QUESTION_KINDS),
-  text: richText,
-  format: textFormat,
-  options: z.array(z.object({ id: z.string(), text: richText })).optional(),
+  ...shownQuestion,
   marks: z.number(),
   penalty: z.number().describe('The marks that a wrong answer loses'),
 });

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { TEXT_FORMATS } from '../../text/formats';
+import { MAX_OPTIONS } from '../grading/attempts';
+import { QUESTION_KINDS } from '../grading/marking';
 
 export const textFormat = z
   .enum(TEXT_FORMATS)
@@ -15,6 +17,22 @@ export const richText = z
   );
 
 export const range = z.tuple([z.number(), z.number()]);
+
+/** The fields of a question that a student sees before answering. */
+export const shownQuestion = {
+  kind: z.enum(QUESTION_KINDS),
+  text: richText,
+  format: textFormat,
+  passage: richText
+    .optional()
+    .describe('To read first. The questions on one passage come one after another.'),
+  passageFormat: textFormat,
+  options: z.array(z.object({ id: z.string(), text: richText })).optional(),
+};
+
+export const answer = z
+  .union([z.array(z.string().max(40)).max(MAX_OPTIONS), z.number(), z.null()])
+  .describe('Option ids, or a number. Null or no options leaves the question unanswered.');
 
 /** The fields revealed to a student after they have answered a question. */
 export const shownAnswer = {

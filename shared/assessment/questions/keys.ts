@@ -1,11 +1,11 @@
-import { type AnswerKey, judgeAnswer, type Outcome } from '../grading/marking';
+import type { AnswerKey } from '../grading/marking';
 
 export const OPTION_LETTERS = 'ABCDEFGHIJ';
 
 /** A stored question's answer key. Options are identified by index. */
 export interface StoredAnswerKey {
   options?: readonly { correct: boolean }[];
-  range?: readonly [number, number];
+  range?: readonly number[];
   /** Further keys, any one of which is right too. */
   alsoAccepted?: readonly AnswerKey<number>[];
   /** Everyone gets the marks, answered or not. The question then has no key. */
@@ -14,22 +14,22 @@ export interface StoredAnswerKey {
 
 /** The answer key as sent to a client. Options are identified by id. */
 export interface ClientAnswerKey<Id = string> {
-  correctOptions?: readonly Id[];
-  range?: readonly [number, number];
-  alsoAccepted?: readonly AnswerKey<Id>[];
+  correctOptions?: Id[];
+  range?: [number, number];
+  alsoAccepted?: ({ options: Id[] } | { range: [number, number] })[];
   marksToAll?: boolean;
 }
 
-/** `differenceIdOf` maps an option's index to its id. */
+/** The key of a choice or a numeric question. `idOf` maps an option's index to its id. */
 export function toClientAnswerKey<Id>(
-  { options, range, alsoAccepted, marksToAll }: StoredAnswerKey,
+  { options, range: [least, greatest] = [], alsoAccepted, marksToAll }: StoredAnswerKey,
   idOf: (place: number) => Id,
-) {
+): ClientAnswerKey<Id> {
   return {
     correctOptions: options?.flatMap(({ correct }, place) => (correct ? [idOf(place)] : [])),
-    range: range && ([...range] as [number, number]),
+    range: least === undefined || greatest === undefined ? undefined : [least, greatest],
     alsoAccepted: alsoAccepted?.map((key) =>
-      'range' in key ? { range: [...key.range] as [number, number] } : { options: key.options.map(idOf) },
+      'range' in key ? { range: [...key.range] } : { options: key.options.map(idOf) },
     ),
     marksToAll,
   };
@@ -48,20 +48,8 @@ export function acceptedKeys<Id>({
 
 export const keyByIndex = (question: StoredAnswerKey) => toClientAnswerKey(question, (place) => place);
 
-export function outcomeOf<Id>(key: ClientAnswerKey<Id>, answer?: readonly Id[] | number | null): Outcome {
-  const outcomes = acceptedKeys(key).map((each) => judgeAnswer(each, answer));
-  return key.marksToAll || outcomes.includes('right') ? 'right' : (outcomes[0] ?? 'left');
-}
-
-/** `A, C` or `4.4 to 4.6`, for each key. */
-export const keyTexts = <Id>(key: ClientAnswerKey<Id>, letterOf: (id: Id) => string) =>
-  acceptedKeys(key).map((each) =>
-    'range' in each
-      ? [...new Set(each.range)].join(' to ')
-      : each.options.map(letterOf).toSorted().join(', '),
-  );
+/** The options of each right answer to a choice. */
+export const rightOptionSets = <Id>(key: ClientAnswerKey<Id>) =>
+  acceptedKeys(key).flatMap((each) => ('options' in each ? [each.options] : []));
 
 export const letterAt = (place: number) => OPTION_LETTERS.charAt(place);
-
-export const describeKey = (question: StoredAnswerKey) =>
-  question.marksToAll ? 'Marks to all' : keyTexts(keyByIndex(question), letterAt).join(' or ');

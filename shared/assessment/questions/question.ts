@@ -1,6 +1,7 @@
 import type { TextFormat } from '../../text/formats';
 import type { Level } from '../grading/marking';
-import { letterAt } from './keys';
+import { rulesOf } from './kinds';
+import type { QuestionContent } from './kinds/rules';
 
 export const MAX_MARKS = 100;
 /** The largest absolute value of a numeric key. DynamoDB holds numbers up to about 1e126. */
@@ -33,6 +34,9 @@ interface QuestionBase extends QuestionDetails {
   text: string;
   /** The format of the text and the options. */
   format?: TextFormat;
+  /** Shown above the text. Questions with the same passage are a group, and are asked together. */
+  passage?: string;
+  passageFormat?: TextFormat;
   alsoAccepted?: StoredKey[];
   marksToAll?: boolean;
   solution?: string;
@@ -72,27 +76,27 @@ export type QuestionWithout<Field extends keyof Question, Each = Question> = Eac
   : never;
 
 /** Each of a question's texts, with its format and its name in messages. */
-export const questionTexts = ({
-  text,
-  format,
-  options = [],
-  solution,
-  solutionFormat,
-}: Pick<Question, 'text' | 'format' | 'options' | 'solution' | 'solutionFormat'>) => [
-  { text, format, name: 'the question' },
-  ...options.map((option, at) => ({ text: option.text, format, name: `option ${letterAt(at)}` })),
-  ...(solution ? [{ text: solution, format: solutionFormat, name: 'the solution' }] : []),
-];
+export function questionTexts(question: QuestionContent) {
+  const { text, format, passage, passageFormat, solution, solutionFormat } = question;
+  const parts = rulesOf(question).partsOf(question);
+  return [
+    ...(passage ? [{ text: passage, format: passageFormat, name: 'the passage' }] : []),
+    { text, format, name: 'the question' },
+    ...parts.map((part) => ({ ...part, format })),
+    ...(solution ? [{ text: solution, format: solutionFormat, name: 'the solution' }] : []),
+  ];
+}
 
 export function mapQuestionTexts<Changed extends Question>(
   question: Changed,
   change: (text: string, format?: TextFormat) => string,
 ): Changed {
-  const { text, format, options, solution, solutionFormat } = question;
+  const { text, format, passage, passageFormat, solution, solutionFormat } = question;
   return {
     ...question,
+    ...(passage && { passage: change(passage, passageFormat) }),
     text: change(text, format),
-    options: options?.map((option) => ({ ...option, text: change(option.text, format) })),
+    ...rulesOf(question).mapParts(question, (part) => change(part, format)),
     solution: solution && change(solution, solutionFormat),
   };
 }

@@ -1,9 +1,7 @@
 import * as z from 'zod';
 import { courseId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { MAX_OPTIONS } from '../../assessment/grading/attempts';
-import { QUESTION_KINDS } from '../../assessment/grading/marking';
-import { richText, shownAnswer, textFormat } from '../../assessment/questions/fields';
+import { answer, shownAnswer, shownQuestion } from '../../assessment/questions/fields';
 import { CARDS_AT_A_TIME, MASTERED_AFTER_DAYS, MAX_BACKDATING_DAYS } from '../limits';
 
 const cardId = z
@@ -17,10 +15,7 @@ const card = z.object({
   id: z.string(),
   turn: z.int().describe('Counts its reviews'),
   paid: z.boolean(),
-  kind: z.enum(QUESTION_KINDS),
-  text: richText,
-  format: textFormat,
-  options: z.array(z.object({ id: z.string(), text: richText })).optional(),
+  ...shownQuestion,
   ...shownAnswer,
   courseName: z.string(),
   chapter: z.object({ name: z.string(), path: z.string() }).describe('The chapter that teaches it'),
@@ -65,9 +60,7 @@ export const revisionApi = operations({
     input: z.object({
       id: cardId,
       turn: z.int().min(1).describe("The card's own"),
-      answer: z
-        .union([z.array(z.string().max(2)).max(MAX_OPTIONS), z.number(), z.null()])
-        .describe('Option ids, or a number. Null counts as forgotten.'),
+      answer: answer.describe('As in an attempt. Null counts as forgotten.'),
       at: time
         .min(0)
         .optional()

@@ -1,5 +1,6 @@
 import { gatePenaltyOf } from '#shared/assessment/grading/marking';
-import { acceptedKeys, keyByIndex, outcomeOf } from '#shared/assessment/questions/keys';
+import { judgeStoredAnswer } from '#shared/assessment/questions/answering';
+import { acceptedKeys, keyByIndex } from '#shared/assessment/questions/keys';
 import type { ChoiceQuestion, StoredKey } from '#shared/assessment/questions/question';
 import { byKind } from '#shared/by-kind';
 import { documentText } from '#shared/text/document';
@@ -55,7 +56,7 @@ function correctChoice(asked: ChoiceQuestion, current: Question) {
     numeric(numeric) {
       const numbers = asked.options.map((_, place) => optionNumber(asked, place));
       if (numbers.every(Number.isNaN)) return undefined;
-      const isRight = (number: number) => outcomeOf(keyByIndex(numeric), number) === 'right';
+      const isRight = (number: number) => judgeStoredAnswer(numeric, number) === 'right';
       return withKeys(
         asked,
         numbers.flatMap((number, place) => (isRight(number) ? [[place]] : [])),

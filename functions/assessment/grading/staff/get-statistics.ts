@@ -1,24 +1,13 @@
 import type { Outcome } from '#shared/assessment/grading/marking';
 import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
-import { keyByIndex, acceptedKeys } from '#shared/assessment/questions/keys';
+import { mistakesIn } from '#shared/assessment/questions/answering';
 import { handle } from '../../../platform/http/handle';
-import type { Question } from '../../questions';
-import type { StoredAnswer } from '../model';
 import { findLatestGradedAttempts } from '../store';
 import { countUnpublished } from './preview-regrade';
 import { loadRemarker } from './remark';
 import { findRegrade } from './store';
 
 type Tally = Record<Outcome, number> & { mistakes: Map<string, number> };
-
-/** Identified by option text, because options may be reordered between bank versions. */
-function mistakesIn(question: Question, answer: StoredAnswer = null) {
-  if (!Array.isArray(answer)) return [String(answer)];
-  const accepted = acceptedKeys(keyByIndex(question)).flatMap((key) => ('options' in key ? key.options : []));
-  return (question.options ?? []).flatMap(({ text }, at) =>
-    answer.includes(at) && !accepted.includes(at) ? text : [],
-  );
-}
 
 function summarise({ mistakes, ...outcomes }: Tally) {
   const [top] = [...mistakes].toSorted(([, a], [, b]) => b - a);

@@ -1,4 +1,4 @@
-import { describeKey } from '#shared/assessment/questions/keys';
+import { describeKey } from '#shared/assessment/questions/answering';
 import { questionTexts } from '#shared/assessment/questions/question';
 import { findRenderProblems } from '#shared/text/render-problems';
 import { wordingHash } from '..';

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { describe, expect, it } from 'vitest';
-import { describeKey } from '#shared/assessment/questions/keys';
+import { describeKey } from '#shared/assessment/questions/answering';
 import { workbook } from '#test/workbook';
 import { readQuestions } from '.';
 

@@ -1,4 +1,5 @@
-import { keyByIndex, keyTexts, letterAt } from '#shared/assessment/questions/keys';
+import { keyTexts } from '#shared/assessment/questions/answering';
+import { keyByIndex, letterAt } from '#shared/assessment/questions/keys';
 import { type Question, QUESTION_LABELS } from '#shared/assessment/questions/question';
 import { joinTags } from '#shared/assessment/questions/tags';
 import { writeTable } from '../../../platform/tables/write-table';
@@ -9,7 +10,7 @@ import { namedOption } from './texts';
 
 /** Written so that it is unambiguous, whatever the options say. */
 function answerOf(question: Question) {
-  const keys = keyTexts(keyByIndex(question), letterAt);
+  const keys = keyTexts({ ...keyByIndex(question), kind: question.kind }, letterAt);
   const usual = question.marksToAll ? 'MTA' : keys.join(' OR ');
   const options = (question.options ?? []).map(({ text }, at) =>
     namedOption(LETTERS[at] ?? '', { text, format: question.format }),

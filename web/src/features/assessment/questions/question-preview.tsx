@@ -2,8 +2,10 @@ import { Alert, Button, Stack } from '@mantine/core';
 import { useId, useState } from 'react';
 import type { Answer } from '#shared/assessment/grading/api';
 import { partsFor, toMarks } from '#shared/assessment/grading/marking';
+import { keyTexts, outcomeOf, showKey, showQuestion } from '#shared/assessment/questions/answering';
 import type { EditedQuestion } from '#shared/assessment/questions/edited-question';
-import { keyTexts, letterAt, outcomeOf, toClientAnswerKey } from '#shared/assessment/questions/keys';
+import { letterAt } from '#shared/assessment/questions/keys';
+import { rulesOf } from '#shared/assessment/questions/kinds/index';
 import { Question } from './question';
 import { RichText } from './rich-text';
 
@@ -14,11 +16,14 @@ interface Props {
   title: string;
 }
 
-/** A question's options and key in the shape that a student receives, with letters for ids. */
-export function withLetters({ range: [least, greatest] = [], ...question }: EditedQuestion) {
-  const range = least === undefined || greatest === undefined ? undefined : ([least, greatest] as const);
-  const options = question.options?.map(({ text }, at) => ({ id: letterAt(at), text }));
-  return { options, ...toClientAnswerKey({ ...question, range }, letterAt) };
+/** A question and its key in the shape that a student receives, with letters for ids. */
+export function withLetters(question: EditedQuestion) {
+  const { answerForm, optionsOf } = rulesOf(question);
+  const layout = {
+    answerForm,
+    options: optionsOf(question).map((_, index) => ({ id: letterAt(index), index })),
+  };
+  return { ...showQuestion(question, layout), ...showKey(question, layout) };
 }
 
 /** A question as a student gets it, for an author, who has its key. Nothing is saved. */
@@ -26,25 +31,19 @@ export function QuestionPreview({ question, title }: Props) {
   const id = useId();
   const [answer, setAnswer] = useState<Answer>(null);
   const [checked, setChecked] = useState(false);
-  const { kind, text, format, solution, solutionFormat, marksToAll } = question;
-  const { options, ...key } = withLetters(question);
-  const outcome = outcomeOf(key, answer);
+  const { solution, solutionFormat, marksToAll } = question;
+  const shown = withLetters(question);
+  const outcome = outcomeOf(shown, answer);
   const { right, wrong } = partsFor('plain', question);
-  const told = marksToAll ? 'Everyone gets the marks' : `The answer is ${keyTexts(key, String).join(' or ')}`;
+  const told = marksToAll
+    ? 'Everyone gets the marks'
+    : `The answer is ${keyTexts(shown, String).join(' or ')}`;
 
   return (
     <Stack gap="sm">
       <Question
         title={title}
-        question={{
-          id,
-          kind,
-          text,
-          format,
-          options,
-          marks: toMarks(right),
-          penalty: toMarks(Math.abs(wrong)),
-        }}
+        question={{ ...shown, id, marks: toMarks(right), penalty: toMarks(Math.abs(wrong)) }}
         answer={answer}
         onAnswer={setAnswer}
       />

@@ -1,7 +1,8 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import type { Answer, ReviewedQuestion } from '#shared/assessment/grading/api';
 import { judgeAnswer } from '#shared/assessment/grading/marking';
-import { acceptedKeys, keyTexts, letterAt } from '#shared/assessment/questions/keys';
+import { keyTexts } from '#shared/assessment/questions/answering';
+import { acceptedKeys, letterAt } from '#shared/assessment/questions/keys';
 import { Tag } from '@/ui/tag';
 import { OUTCOME_NAMES } from './outcome-names';
 import { chosenOptionIds } from './question';

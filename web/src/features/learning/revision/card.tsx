@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Answer } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
-import { outcomeOf } from '#shared/assessment/questions/keys';
+import { outcomeOf } from '#shared/assessment/questions/answering';
 import type { RevisionCard } from '#shared/learning/revision/api';
 import { AnswerableQuestion } from '@/features/assessment/questions/question';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';

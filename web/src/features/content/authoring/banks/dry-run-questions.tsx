@@ -47,7 +47,7 @@ function DryRunQuestion({ number, file, line, name, question, findings }: Previe
             {finding}
           </Alert>
         ))}
-        <WorkedSolution {...question} {...withLetters(question)} />
+        <WorkedSolution {...withLetters(question)} />
       </Stack>
     </Paper>
   );

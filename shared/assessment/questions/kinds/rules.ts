@@ -1,0 +1,51 @@
+import type { TextFormat } from '../../../text/formats';
+import type { QuestionKind } from '../../grading/marking';
+import type { ClientAnswerKey, StoredAnswerKey } from '../keys';
+
+/** An answer that names its options by `Id`. Null leaves the question unanswered. */
+export type AnswerBy<Id> = Id[] | number | null;
+
+/** An answer as it is stored, with each option as its index in `optionsOf`. */
+export type StoredAnswer = AnswerBy<number>;
+
+/** A question of any kind, stored or still being edited. */
+export interface QuestionContent extends StoredAnswerKey {
+  kind: QuestionKind;
+  text: string;
+  format?: TextFormat;
+  passage?: string;
+  passageFormat?: TextFormat;
+  options?: readonly { text: string; correct: boolean }[];
+  keepOrder?: boolean;
+  solution?: string;
+  solutionFormat?: TextFormat;
+}
+
+/** What the server and the browser both know of one kind of question. */
+export interface KindRules {
+  /** What a student gives: some of the options, or a number. */
+  answerForm: 'set' | 'number';
+  /** The texts that a student chooses from. Stored answers hold indexes into this list. */
+  optionsOf: (question: QuestionContent) => string[];
+  isShuffled: (question: QuestionContent, settings: { shuffleOptions?: boolean }) => boolean;
+  /** The texts that are shown under the question's own, each with its name in messages. */
+  partsOf: (question: QuestionContent) => { text: string; name: string }[];
+  mapParts: (question: QuestionContent, change: (text: string) => string) => Partial<QuestionContent>;
+  keyOf: <Id>(question: QuestionContent, idOf: (index: number) => Id) => ClientAnswerKey<Id>;
+  isRight: <Id>(key: ClientAnswerKey<Id>, answer: NonNullable<AnswerBy<Id>>) => boolean;
+  /** Each right answer in short, such as `A, C`. */
+  keyTexts: <Id>(key: ClientAnswerKey<Id>, letterOf: (id: Id) => string) => string[];
+  /** An answer in words, in the question's format. */
+  describeAnswer: (question: QuestionContent, answer: NonNullable<StoredAnswer>) => string;
+  /** The wrong parts of a wrong answer, if it has parts that are worth counting separately. */
+  mistakesIn?: (question: QuestionContent, answer: NonNullable<StoredAnswer>) => string[];
+}
+
+export const listIn = <Id>(answer: AnswerBy<Id> | undefined) => (Array.isArray(answer) ? answer : []);
+
+export const WITHOUT_OPTIONS = {
+  optionsOf: () => [],
+  isShuffled: () => false,
+  partsOf: () => [],
+  mapParts: () => ({}),
+} satisfies Partial<KindRules>;
