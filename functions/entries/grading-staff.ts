@@ -1,8 +1,15 @@
-import { getStatistics } from '../assessment/grading/staff/get-statistics';
+import { getQuestionStatistics, getStatistics } from '../assessment/grading/staff/get-statistics';
 import { listAttempts } from '../assessment/grading/staff/list-attempts';
 import { previewRegrade } from '../assessment/grading/staff/preview-regrade';
 import { startRegrade } from '../assessment/grading/staff/start-regrade';
 import { voidAttempt } from '../assessment/grading/staff/void-attempt';
 import { serve } from '../platform/http/serve';
 
-export const handler = serve([getStatistics, listAttempts, previewRegrade, startRegrade, voidAttempt]);
+export const handler = serve([
+  getQuestionStatistics,
+  getStatistics,
+  listAttempts,
+  previewRegrade,
+  startRegrade,
+  voidAttempt,
+]);

@@ -3,6 +3,7 @@ import { syncPoolUser, tellFormerContact } from '../accounts/auth/tasks';
 import { extendAllFuel } from '../accounts/people/tasks';
 import { eraseAccount, finishErasure } from '../accounts/privacy/tasks';
 import { surveyStudents } from '../admin/statistics/tasks';
+import { flagSuspectKeys } from '../assessment/grading/staff/flag-keys';
 import { regradeAttempts } from '../assessment/grading/staff/tasks';
 import { snapshotLibrary } from '../assessment/library/tasks';
 import { mailReceipt } from '../commerce/orders/invoices/mail-receipt';
@@ -33,6 +34,7 @@ export const handler = longTaskWorker([
   deleteUnusedMedia,
   prepareVideo,
   regradeAttempts,
+  flagSuspectKeys,
   runImport,
   runLibraryImport,
   snapshotLibrary,

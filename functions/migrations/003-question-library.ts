@@ -1,9 +1,10 @@
 import { chapterIdOf, QUIZ_ID } from '#shared/content/catalog/ids';
 import { bankEditsBetween, findRecords, registerIn, updateLibrary } from '../assessment/library';
 import { loadBank } from '../assessment/questions';
-import { EMPTY_ID_REGISTRY, findIdRegistry, putIdRegistry } from '../content/authoring';
+import type { IdRegistry } from '../content/authoring';
 import { banksOf, upgradeCourse, type WorkingCourse } from '../content/catalog';
-import { retryOnStaleRead, transact } from '../platform/table';
+import { retryIfChanged } from '../platform/revisions';
+import { CONSISTENT, getItem, retryOnStaleRead, transact, update } from '../platform/table';
 import { isCourse, type Migration, type StoredItem } from './migration';
 
 async function unlistedQuestions([bankId, version]: [string, string]) {
@@ -25,24 +26,28 @@ async function planQuestions(item: StoredItem) {
 
 /** Only the list of announced items remembers a quiz that has been removed, and whose id must not be given again. */
 async function planQuizIds({ pk, itemIds }: StoredItem) {
-  const courseId = pk.replace('COURSE#', '');
-  async function findWrites() {
-    const registry = await findIdRegistry(courseId);
+  const key = { pk, sk: 'LEDGER' };
+  async function findWrite() {
+    const registry = await getItem<IdRegistry & { revision: number }>(key, CONSISTENT);
     const unknown = (itemIds as string[]).filter(
       (id) => QUIZ_ID.test(id) && !registry?.quizzes?.[chapterIdOf(id)],
     );
-    if (unknown.length === 0) return [];
+    if (!registry || unknown.length === 0) return undefined;
     const quizzes = {
-      ...registry?.quizzes,
+      ...registry.quizzes,
       ...Object.fromEntries(unknown.map((id) => [chapterIdOf(id), { id, lastNumber: 1 }])),
     };
-    return [putIdRegistry(courseId, { ...(registry ?? EMPTY_ID_REGISTRY), quizzes }, registry?.revision)];
+    return update(
+      key,
+      { set: { quizzes, revision: registry.revision + 1 } },
+      retryIfChanged('revision', registry.revision),
+    );
   }
-  const reserve = async () => {
-    const writes = await findWrites();
-    if (writes.length > 0) await transact(writes);
-  };
-  return (await findWrites()).length > 0 ? () => retryOnStaleRead(reserve) : undefined;
+  async function reserve() {
+    const write = await findWrite();
+    if (write) await transact([write]);
+  }
+  return (await findWrite()) && (() => retryOnStaleRead(reserve));
 }
 
 /** A question's id is the hash that decks already go by, so no bank, attempt, deck or leaderboard is rewritten. */

@@ -26,7 +26,7 @@ export const CONTENT_FUNCTIONS: FunctionSpec[] = [
     memoryMb: 1769,
     timeoutSeconds: 29,
   },
-  { name: 'grading-staff', api: [gradingStaffApi], grants: [readTable, writeTable] },
+  { name: 'grading-staff', api: [gradingStaffApi], grants: [readTable, writeTable], timeoutSeconds: 29 },
   {
     name: 'transcode-events',
     onEvents: { source: 'aws.mediaconvert', detailType: 'MediaConvert Job State Change' },

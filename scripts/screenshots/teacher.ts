@@ -43,6 +43,16 @@ export const TEACHER_SCENES: Scenes = {
     return capture(page, 'Edit the question');
   },
 
+  'images/library': async (open) =>
+    capture(await open('author', '/staff/questions?topic=Number+systems'), 'Number systems ·'),
+
+  async 'images/regrade'(open) {
+    const page = await open('author', QUIZ);
+    await button(page, 'Regrade').click();
+    await dialog(page).getByLabel('Drop a question').selectOption({ index: 1 });
+    return capture(page, 'neither in the marks');
+  },
+
   async 'images/import-questions'(open) {
     const page = await open('author', QUIZ);
     await chooseFile(button(page, 'Import'), 'weekly-test.txt', PAPER);

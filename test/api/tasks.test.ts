@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { editDraft, requireItem } from '#functions/content/authoring/editing';
-import { putRun as putImport } from '#functions/content/import/jobs/store';
+import { courseRuns } from '#functions/content/import/jobs/store';
 import { findExport, putExport } from '#functions/finance/exports/store';
 import { findRun, putRun } from '#functions/finance/reconcile/store';
 import { put, transact, unchanged } from '#functions/platform/table/index';
@@ -137,7 +137,7 @@ describe('work whose task has used up its tries', () => {
     const { batch } = await author.upload('lectures.csv', 'chapter,title,url\nA,One,aaaaaaaaaaa', 'table');
     const request = { table: 'lectures.csv', course: 'Tried again', folderName: 'Folder', dryRun: false };
     const run = { batch, runId: randomUUID(), actor: author.id, request, startedAt: cloud.clock.now() };
-    await settled(() => transact([putImport(run), spent('runImport', { batch, runId: run.runId })]));
+    await settled(() => transact([courseRuns.put(run), spent('runImport', { batch, runId: run.runId })]));
 
     expect((await author.send('GET', `/imports/${batch}`)).body.report).toMatchObject({
       outcome: 'refused',

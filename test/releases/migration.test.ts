@@ -85,6 +85,39 @@ it('keeps what is saved between its reading an item and its writing', async () =
   expect((await admin.get(studio)).body.chapters[0].items[0].fields.paid).toBe(true);
 });
 
+it('fills the library with the questions of every course, under the ids that their banks already had', async () => {
+  const cloud = await openReleased();
+  const admin = await cloud.logIn('admin');
+  const read = async (path) => (await admin.get(`/api/staff${path}`)).body;
+  const [[asked], [secret]] = [
+    (await read('/studio/banks/ec01_1_q')).items,
+    (await read('/studio/banks/ec01')).items,
+  ];
+  expect((await read('/questions')).total).toBe(0);
+
+  await migrate(cloud);
+
+  expect(await read(`/questions/${asked.id}`)).toMatchObject({
+    question: { text: asked.text, examOnly: false },
+    uses: [{ bankId: 'ec01_1_q', state: 'published' }],
+  });
+  expect((await read(`/questions/${secret.id}`)).question.examOnly).toBe(true);
+});
+
+it('does not give a new quiz the id of one that the release had removed', async () => {
+  const items = structuredClone(RELEASED.items);
+  const { chapters } = items.find(({ pk, sk }) => pk.S === 'COURSE#ec01' && sk.S === 'PUBLISHED');
+  const first = chapters.L[0].M.items;
+  first.L = first.L.filter(({ M }) => M.id.S !== 'ec01_1_q');
+  const cloud = await openFixture({ ...RELEASED, items });
+  onTestFinished(() => cloud.stop());
+  await migrate(cloud);
+
+  const edit = { type: 'addQuiz', id: 'ec01_1' };
+  const { body } = await (await cloud.logIn('admin')).post('/api/staff/studio/courses/ec01/edits', { edit });
+  expect(body.added).toEqual(['ec01_1_q2']);
+});
+
 it("starts only after this stack's deploy has succeeded, and the old code has had time to end", async () => {
   const cloud = await openReleased();
   const announce = (stack, status) =>

@@ -7,6 +7,8 @@ import { ApiError } from '../../platform/errors';
 export interface StoredResponse {
   answer: StoredAnswer;
   review: boolean;
+  /** Milliseconds on screen, as the student's device reports. Only statistics rely on it. */
+  spent?: number;
   at: number;
 }
 

@@ -33,12 +33,18 @@ export function applyResponses(
   for (const change of changes.toSorted((a, b) => b.at - a.at)) {
     const slot = slotOf(change.questionId);
     const at = Math.min(change.at, now + MAX_CLOCK_LEAD);
-    const response = { answer: storedAnswerOf(slot, change.answer), review: change.review, at };
+    const spent = change.spent && Math.min(change.spent, attempt.deadline - attempt.startedAt);
+    const response = { answer: storedAnswerOf(slot, change.answer), review: change.review, spent, at };
     if (at > (responses[slot.place]?.at ?? -1)) responses[slot.place] = response;
   }
   for (const [questionId, answer] of Object.entries(answers)) {
     const slot = slotOf(questionId);
-    responses[slot.place] = { answer: storedAnswerOf(slot, answer), review: false, at: now };
+    responses[slot.place] = {
+      answer: storedAnswerOf(slot, answer),
+      review: false,
+      spent: responses[slot.place]?.spent,
+      at: now,
+    };
   }
   return { ...attempt, responses };
 }

@@ -5,7 +5,8 @@ import { splitWords } from './words';
 
 type Test = (row: LibraryRow) => boolean;
 
-const SHOWN: Record<NonNullable<LibraryFilter['show']>, Test> = {
+/** Suspect keys are not in the rows, so the caller filters by those. */
+const SHOWN: Record<Exclude<NonNullable<LibraryFilter['show']>, 'suspect-key'>, Test> = {
   'exam-only': isExamOnly,
   'not-exam-only': (row) => !isExamOnly(row),
   used: ({ uses }) => uses.length > 0,
@@ -27,7 +28,7 @@ function testsOf({ words }: Library, filter: LibraryFilter) {
   if (fromYear) tests.push((row) => !!row.year && row.year >= fromYear);
   if (toYear) tests.push((row) => !!row.year && row.year <= toYear);
   if (kind) tests.push((row) => row.kind === kind);
-  if (show) tests.push(SHOWN[show]);
+  if (show && show !== 'suspect-key') tests.push(SHOWN[show]);
   // The longest word rules out the most questions.
   const terms = splitWords(q).toSorted((a, b) => b.length - a.length);
   if (terms.length === 0) return tests;

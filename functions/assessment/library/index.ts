@@ -1,3 +1,4 @@
+export { type CountedAnswer, countPracticeAnswers, findPracticeAnswers } from './answers';
 export { type Change, CHANGES_PER_COMMIT, commitChanges, LibraryFull, planChange } from './commit';
 export { filterRows, labelKey } from './filter';
 export { identifyQuestions, type Proposal, wordingLookup } from './identify';
@@ -17,6 +18,7 @@ export {
   wordingOf,
 } from './model';
 export { type BankEdit, bankEditsBetween, registerIn } from './register';
+export { findSuspectKeys, saveSuspectKeys } from './suspects';
 export { findRecords, getVersions, listVersions } from './store';
 export { correctionsIn, enqueueCorrections, planChanges, updateLibrary } from './update';
 export { isNear, wordsOf } from './words';

@@ -1,5 +1,6 @@
 import type { Finding, ImportReport } from '#shared/content/authoring/files-api';
 import { coursePath } from '#shared/content/catalog/paths';
+import { LibraryFull } from '../../assessment/library';
 import { audit } from '../../platform/audit';
 import { toProblem } from '../../platform/file-problems';
 import { retryOnStaleRead, transact } from '../../platform/table';
@@ -126,6 +127,7 @@ export async function importCourse(checked: ValidatedCourse, options: ImportOpti
       warnings: [...report.warnings, ...(plan?.warnings ?? [])],
     };
   } catch (error) {
-    return { ...report, outcome: 'refused', problems: [{ message: toProblem(error).message }] };
+    const { message } = error instanceof LibraryFull ? error : toProblem(error);
+    return { ...report, outcome: 'refused', problems: [{ message }] };
   }
 }

@@ -41,6 +41,7 @@ export interface TaskPayloads {
   /** Each `version` is the one that was corrected. */
   applyCorrections: { corrections: { id: string; version: number }[]; exceptBankId?: string };
   syncQuestionUses: { courseId: string };
+  flagSuspectKeys: { after?: string };
   regradeAttempts: { bankId: string; startedAt: number; shard: number; cursor?: string };
 }
 
@@ -77,6 +78,7 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   deleteUnusedMedia: 'long',
   showPosters: 'long',
   regradeAttempts: 'long',
+  flagSuspectKeys: 'long',
   prepareVideo: 'long',
   runImport: 'long',
   runLibraryImport: 'long',

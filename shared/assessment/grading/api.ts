@@ -30,6 +30,11 @@ const question = z.object({
 const response = z.object({
   answer,
   review: z.boolean().describe('Marked for review'),
+  spent: z
+    .int()
+    .min(0)
+    .optional()
+    .describe('Milliseconds that the question had been on screen, in all, at this change'),
   at: time
     .min(0)
     .describe(

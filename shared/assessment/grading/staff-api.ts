@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { cursor, emptyObject, pageOf, reason, time, userId } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { GRADES } from '../certificates/grades';
+import { LIBRARY_PAGE_SIZE } from '../library/limits';
 import { questionId } from '../questions/edited-question';
 import { richText, textFormat } from '../questions/fields';
 import { attemptId, totals } from './api';
@@ -34,6 +35,15 @@ const questionStatistics = z.object({
   commonestWrong: z
     .object({ answer: z.string().describe("An option's text, or a number"), count: z.int() })
     .optional(),
+  seconds: z.int().optional().describe('The mean time taken to answer'),
+  discrimination: z
+    .number()
+    .optional()
+    .describe('From -1 to 1: how far those who get it right also get other questions right'),
+  likelyKey: z
+    .string()
+    .optional()
+    .describe('An answer that more students give than the key, and not the weaker ones'),
 });
 
 const regrade = z.object({
@@ -122,6 +132,17 @@ export const gradingStaffApi = operations({
       outdatedCount: z.int().describe('Those of these attempts whose marks a regrade would change'),
       unpublishedCount,
       regrade: regrade.optional().describe('The latest'),
+    }),
+  },
+  getQuestionStatistics: {
+    summary:
+      'How library questions were answered, in practice and in the latest attempts of the assessments that list them',
+    method: 'POST',
+    path: '/api/staff/attempts/question-statistics',
+    access: 'author',
+    input: z.object({ ids: z.array(questionId).min(1).max(LIBRARY_PAGE_SIZE) }),
+    output: z.object({
+      questions: z.record(z.string(), questionStatistics).describe('By id, for those that have been asked'),
     }),
   },
   previewRegrade: {

@@ -164,7 +164,9 @@ export const libraryApi = operations({
       examOnly: z.boolean().optional(),
       replaces: z.object({ id: questionId, stamp: fingerprint, as: saveAs }).optional(),
     }),
-    output: ofQuestion,
+    output: ofQuestion.extend({
+      changedDrafts: z.boolean().describe('Courses now have this correction to publish'),
+    }),
   },
   editQuestions: {
     summary: 'Changes the labels of several questions, or whether they are exam-only',

@@ -24,7 +24,7 @@ export const libraryFilter = z.object({
   fromYear: year,
   toYear: year,
   kind: z.enum(QUESTION_KINDS).optional(),
-  show: z.enum(['exam-only', 'not-exam-only', 'used', 'unused', 'no-topic']).optional(),
+  show: z.enum(['exam-only', 'not-exam-only', 'used', 'unused', 'no-topic', 'suspect-key']).optional(),
 });
 
 const excerpt = z.object({ text: z.string(), format: textFormat });

@@ -7,3 +7,5 @@ export const MAX_NEAR_MATCHES = 200;
 
 /** The most questions that one request changes. The studio sends more in several. */
 export const MAX_QUESTIONS_AT_ONCE = 300;
+
+export const LIBRARY_PAGE_SIZE = 50;

@@ -30,6 +30,7 @@ export async function libraryInputs({ cloud, author }) {
       set: { topic: 'Graphs', year: 2020 },
       addTags: ['Old'],
     }),
+    'gradingStaff.getQuestionStatistics': some,
     'library.deleteQuestions': some,
     'library.startImport': file,
     'library.getImport': async () => {

@@ -63,6 +63,7 @@ async function lookAfterPeople({ call, courses, userId, comment, attemptId, publ
 
   const bankId = `${courses[0]}_1_q`;
   await call('gradingStaff.getStatistics', { bankId });
+  await call('gradingStaff.previewRegrade', { bankId });
   await call('gradingStaff.startRegrade', { bankId });
   await call('gradingStaff.voidAttempt', { userId, attemptId, reason });
   await call('people.correctLockedName', { userId, name: 'Bench Student', reason });

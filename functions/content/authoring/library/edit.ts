@@ -4,6 +4,7 @@ import { joinTags, splitTags } from '#shared/assessment/questions/tags';
 import { pluralize } from '#shared/pluralize';
 import {
   type Change,
+  correctionsIn,
   findRecords,
   isCertification,
   labelKey,
@@ -48,7 +49,8 @@ export const saveLibraryQuestion = handleWithFileErrors(libraryApi.saveQuestion,
 
   // Saving again what has been saved, as after a lost reply, is no conflict.
   const same = corrects ? record : twin;
-  if (same && !same.deleted && planChange(same.id, same, edit).length === 0) return { id: same.id };
+  if (same && !same.deleted && planChange(same.id, same, edit).length === 0)
+    return { id: same.id, changedDrafts: false };
   if (corrects && (!record || record.deleted || stampOf(record) !== corrects.stamp))
     throw new EditConflict('Someone else has changed or deleted this question since you opened it.');
   const isRewording = !corrects || (record && wordingOf(record) !== wordingHash(question));
@@ -59,7 +61,7 @@ export const saveLibraryQuestion = handleWithFileErrors(libraryApi.saveQuestion,
   await commitAndCorrect(changes, { actor: user.id }, [
     audit({ actor: user.id, action: corrects ? 'library.edit' : 'library.add', subject: id }),
   ]);
-  return { id };
+  return { id, changedDrafts: correctionsIn(changes).length > 0 };
 });
 
 function editedTags({ tags = [] }: LibraryRecord, { addTags, removeTags }: BulkEdit) {

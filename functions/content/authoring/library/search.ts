@@ -1,5 +1,8 @@
 import { type LibraryLabels, libraryApi } from '#shared/assessment/library/api';
+import type { LibraryFilter } from '#shared/assessment/library/fields';
+import { LIBRARY_PAGE_SIZE } from '#shared/assessment/library/limits';
 import {
+  findSuspectKeys,
   filterRows,
   isCertification,
   isExamOnly,
@@ -13,16 +16,19 @@ import { handle } from '../../../platform/http/handle';
 import { getBank } from '../banks/bank';
 import { questionViews } from './views';
 
-const PAGE_SIZE = 50;
-
 /** Bounds the reply, whatever has been imported into a column. */
 const MAX_LISTED_LABELS = 2000;
 
+async function search(filter: LibraryFilter) {
+  const found = filterRows(await loadSearchableLibrary(), filter);
+  return filter.show === 'suspect-key' ? found.filter(await findSuspectKeys()) : found;
+}
+
 export const listLibraryQuestions = handle(libraryApi.listQuestions, async ({ input }) => {
-  const found = filterRows(await loadSearchableLibrary(), input);
+  const found = await search(input);
   if (input.order === 'newest') found.reverse();
   const start = Number(input.cursor ?? 0);
-  const end = start + PAGE_SIZE;
+  const end = start + LIBRARY_PAGE_SIZE;
   return {
     questions: await questionViews(found.slice(start, end)),
     total: found.length,
@@ -37,7 +43,7 @@ async function addableTo(bankId: string, rows: LibraryRow[]) {
 }
 
 export const selectLibraryQuestions = handle(libraryApi.selectQuestions, async ({ input }) => {
-  const found = filterRows(await loadSearchableLibrary(), input);
+  const found = await search(input);
   const rows = input.forBank ? await addableTo(input.forBank, found) : found;
   return { ids: (input.sample ? sample(rows, input.sample) : rows).map(({ id }) => id), total: rows.length };
 });

@@ -4,6 +4,7 @@ import {
   IconChartBar,
   IconFileImport,
   IconInbox,
+  IconListCheck,
   IconListDetails,
   IconReportMoney,
   IconTag,
@@ -37,6 +38,13 @@ export const SECTIONS: Section[] = [
     icon: IconBooks,
     role: 'author',
     Console: lazy(() => import('@/features/content/authoring/console')),
+  },
+  {
+    slug: 'questions',
+    title: 'Questions',
+    icon: IconListCheck,
+    role: 'author',
+    Console: lazy(() => import('./questions-console')),
   },
   {
     slug: 'import',

@@ -10,7 +10,7 @@ export interface ConsoleTab {
   adminOnly?: boolean;
 }
 
-export function TabList({ tabs }: { tabs: ConsoleTab[] }) {
+export function TabList({ tabs }: { tabs: Pick<ConsoleTab, 'value' | 'label'>[] }) {
   return (
     <Tabs.List mb="md">
       {tabs.map(({ value, label }) => (

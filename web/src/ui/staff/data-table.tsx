@@ -1,4 +1,4 @@
-import { Anchor, Table } from '@mantine/core';
+import { Anchor, Checkbox, Table } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 
@@ -18,6 +18,38 @@ interface Props<Row> {
   keyOf: (row: Row) => string;
   /** Makes the first cell a link. */
   linkOf?: (row: Row) => string;
+  /** Gives each row a tick box. `nameOf` labels it. */
+  selection?: {
+    keys: Set<string>;
+    nameOf: (row: Row, index: number) => string;
+    onChange: (keys: Set<string>) => void;
+  };
+}
+
+function TickBox({
+  label,
+  keys,
+  selection,
+}: {
+  label: string;
+  keys: string[];
+  selection: NonNullable<Props<never>['selection']>;
+}) {
+  const isTicked = keys.every((key) => selection.keys.has(key));
+  const toggled = () =>
+    new Set(
+      isTicked ? [...selection.keys].filter((key) => !keys.includes(key)) : [...selection.keys, ...keys],
+    );
+  return (
+    <label style={{ display: 'grid', placeItems: 'center', width: 44, height: 44, cursor: 'pointer' }}>
+      <Checkbox
+        aria-label={label}
+        checked={isTicked}
+        indeterminate={!isTicked && keys.some((key) => selection.keys.has(key))}
+        onChange={() => selection.onChange(toggled())}
+      />
+    </label>
+  );
 }
 
 const layout = ({ numeric, wideOnly }: Column<never>) =>
@@ -26,12 +58,17 @@ const layout = ({ numeric, wideOnly }: Column<never>) =>
     visibleFrom: wideOnly === true ? 'md' : wideOnly || undefined,
   }) as const;
 
-export function DataTable<Row>({ label, rows, columns, keyOf, linkOf }: Props<Row>) {
+export function DataTable<Row>({ label, rows, columns, keyOf, linkOf, selection }: Props<Row>) {
   return (
     <section aria-label={label} tabIndex={0} style={{ overflowX: 'auto', position: 'relative' }}>
       <Table aria-label={label} highlightOnHover verticalSpacing={linkOf ? 0 : 'xs'} tabularNums>
         <Table.Thead>
           <Table.Tr>
+            {selection && (
+              <Table.Th w={44} p={0}>
+                <TickBox label="Select all that are shown" keys={rows.map(keyOf)} selection={selection} />
+              </Table.Th>
+            )}
             {columns.map((column) => (
               <Table.Th key={column.title} py="xs" {...layout(column)}>
                 {column.title}
@@ -40,8 +77,17 @@ export function DataTable<Row>({ label, rows, columns, keyOf, linkOf }: Props<Ro
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {rows.map((row) => (
+          {rows.map((row, place) => (
             <Table.Tr key={keyOf(row)}>
+              {selection && (
+                <Table.Td p={0}>
+                  <TickBox
+                    label={`Select ${selection.nameOf(row, place)}`}
+                    keys={[keyOf(row)]}
+                    selection={selection}
+                  />
+                </Table.Td>
+              )}
               {columns.map((column, index) => (
                 <Table.Td key={column.title} {...layout(column)}>
                   {linkOf && index === 0 ? (

@@ -1,12 +1,13 @@
-import { Alert, Button, Checkbox, Group, Progress, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { ImportProgress, ImportReport, ImportRequest } from '#shared/content/authoring/files-api';
+import type { ImportReport, ImportRequest } from '#shared/content/authoring/files-api';
 import { pluralize } from '#shared/pluralize';
 import { DryRunQuestions } from '@/features/content/authoring/banks/dry-run-questions';
 import { Findings } from '@/features/content/authoring/findings';
+import { ImportProgress } from '@/features/content/authoring/import-progress';
 import { Lines } from '@/features/content/authoring/lines';
 import { PUBLISH_DELAY, withStudioRefetch, useImport } from '@/features/content/authoring/queries';
 import { editorPath } from '@/features/content/catalog/studio-paths';
@@ -25,22 +26,6 @@ function StartAgain({ children }: { children: string }) {
     <Button component={Link} to={useFilters().linkTo({ batch: '' })} variant="default">
       {children}
     </Button>
-  );
-}
-
-function Working({ progress }: { progress?: ImportProgress }) {
-  const { step = 'Starting', done = 0, total = 0, detail } = progress ?? {};
-  return (
-    <Stack gap="xs">
-      <Text component="output" fw={600} className="breakable">
-        {step}
-        {total > 0 && `: ${done} of ${total}`} {detail && `(${detail})`}
-      </Text>
-      <Progress aria-label={step} color="teal" value={total && (100 * done) / total} />
-      <Text size="sm" c="dimmed">
-        This goes on if you close the page, and its address brings you back.
-      </Text>
-    </Stack>
   );
 }
 
@@ -144,7 +129,11 @@ function Run({ batch }: { batch: string }) {
   return (
     <Loaded query={query} what="the import" skeleton={<Skeleton h={120} />}>
       {({ request, progress, report }) =>
-        report ? <Outcome batch={batch} request={request} report={report} /> : <Working progress={progress} />
+        report ? (
+          <Outcome batch={batch} request={request} report={report} />
+        ) : (
+          <ImportProgress progress={progress} />
+        )
       }
     </Loaded>
   );

@@ -17,6 +17,7 @@ import { Proctor } from './proctor';
 import { QuestionPane } from './question-pane';
 import { Submitting } from './submitting';
 import { type AnswerSheetState, useAnswerSheet } from './use-answer-sheet';
+import { useStopwatch } from './use-stopwatch';
 import { pendingAnswersWarning } from './warnings';
 import classes from './question-screen.module.css';
 
@@ -48,6 +49,7 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
   const [isCalculating, calculating] = useDisclosure();
   const [timeIsUp, setTimeIsUp] = useState(false);
   const question = questions[number - 1];
+  const takeTime = useStopwatch(question?.id);
   // Preloaded, since the connection may be gone by the time that the calculator is opened.
   useEffect(() => void loadCalculator().catch(() => undefined), []);
 
@@ -98,7 +100,7 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
         <SaveState {...sheet} />
         <div className={classes.layout}>
           <QuestionPane
-            sheet={sheet}
+            sheet={{ ...sheet, change: (id, change) => sheet.change(id, change, takeTime(id)) }}
             question={question}
             number={number}
             total={questions.length}

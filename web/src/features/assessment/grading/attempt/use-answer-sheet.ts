@@ -76,9 +76,17 @@ export function useAnswerSheet(test: RunningTest) {
     pendingCount: unsent.answers.length,
     isDisconnected,
 
-    change(questionId: string, change: { answer?: Answer; review?: boolean }) {
-      const { answer = null, review = false, at = 0 } = responses[questionId] ?? {};
-      queueAnswer(id, { questionId, answer, review, ...change, at: Math.max(serverNow(), at + 1) });
+    /** `time` is how long the question has been on screen since its last change. */
+    change(questionId: string, change: { answer?: Answer; review?: boolean }, time = 0) {
+      const { answer = null, review = false, spent = 0, at = 0 } = responses[questionId] ?? {};
+      queueAnswer(id, {
+        questionId,
+        answer,
+        review,
+        ...change,
+        spent: spent + time,
+        at: Math.max(serverNow(), at + 1),
+      });
     },
 
     interrupt: () => queueInterruption(id),

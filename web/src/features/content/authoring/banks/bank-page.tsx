@@ -1,9 +1,10 @@
 import { Button, Group, NativeSelect, Skeleton, Stack } from '@mantine/core';
 import { IconListCheck, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
+import { Link } from 'react-router-dom';
 import type { StudioCourse } from '#shared/content/authoring/api';
 import { pluralize } from '#shared/pluralize';
-import { editorPath } from '@/features/content/catalog/studio-paths';
+import { editorPath, LIBRARY_PATH } from '@/features/content/catalog/studio-paths';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -43,6 +44,9 @@ function Bank({ course, bankId, title, isShuffled }: Props & { title: string; is
         state={course.state}
       >
         <Group gap="xs">
+          <Button component={Link} to={`${LIBRARY_PATH}?for=${bankId}`} variant="default" px="sm">
+            From the library
+          </Button>
           <ChooseFiles kinds={['questions', 'picture']} onPickSeveral={setFiles}>
             Import
           </ChooseFiles>
@@ -54,7 +58,7 @@ function Bank({ course, bankId, title, isShuffled }: Props & { title: string; is
           </Button>
         </Group>
       </EditorHeader>
-      <Regrade bankId={bankId} isQuiz={isQuiz} statistics={statistics} />
+      <Regrade bankId={bankId} isQuiz={isQuiz} statistics={statistics} questions={query.data} />
       <Loaded query={query} what="the questions" skeleton={<Skeleton h={320} />}>
         {(questions) => (
           <>
@@ -64,7 +68,7 @@ function Bank({ course, bankId, title, isShuffled }: Props & { title: string; is
                 tone="teal"
                 level={3}
                 title="No questions yet"
-                text="Write them here, or import a Word file, a spreadsheet, a typed paper, or an export from Moodle. Choose any pictures that it names together with it."
+                text="Write them here, take them from the library, or import a Word file, a spreadsheet, a typed paper, or an export from Moodle. Choose any pictures that it names together with it."
               />
             ) : (
               <>
@@ -80,6 +84,7 @@ function Bank({ course, bankId, title, isShuffled }: Props & { title: string; is
                 {isShuffled && <ShuffleNotice questions={questions} />}
                 <QuestionTable
                   questions={questions}
+                  isQuiz={isQuiz}
                   isShuffled={isShuffled}
                   statistics={statistics.data?.questions}
                 />

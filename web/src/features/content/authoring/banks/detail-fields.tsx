@@ -2,15 +2,8 @@ import { Button, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core
 import { useState } from 'react';
 import { MAX_LABEL_LENGTH, MAX_MARKS, QUESTION_LABELS } from '#shared/assessment/questions/question';
 import { NumberField } from '@/ui/number-field';
+import { LabelInput, LIBRARY_LABELS } from '../library/labels';
 import type { QuestionForm } from './question-form';
-
-const LABELS = {
-  section: 'Section',
-  subject: 'Subject',
-  topic: 'Topic',
-  difficulty: 'Difficulty',
-  source: 'Source',
-};
 
 /** The entries of a select, with the empty one first. */
 export const choices = (labels: Record<string, string>) =>
@@ -18,16 +11,19 @@ export const choices = (labels: Record<string, string>) =>
     .map(([value, label]) => ({ value, label }))
     .toSorted((a, b) => Number(!!a.value) - Number(!!b.value));
 
-export function MarksFields({ form }: { form: QuestionForm }) {
+/** The library has no levels, and its marks are only what a quiz starts from. */
+export function MarksFields({ form, inLibrary }: { form: QuestionForm; inLibrary?: boolean }) {
   const amount = { min: 0, max: MAX_MARKS };
   return (
     <div>
-      <SimpleGrid cols={3} spacing="sm" style={{ alignItems: 'end' }}>
-        <NativeSelect
-          label="Level"
-          data={choices({ '': 'Both', 1: '1', 2: '2' })}
-          {...form.getInputProps('level')}
-        />
+      <SimpleGrid cols={inLibrary ? 2 : 3} spacing="sm" style={{ alignItems: 'end' }}>
+        {!inLibrary && (
+          <NativeSelect
+            label="Level"
+            data={choices({ '': 'Both', 1: '1', 2: '2' })}
+            {...form.getInputProps('level')}
+          />
+        )}
         <NumberField label="Marks" placeholder="1" {...amount} {...form.getInputProps('marks')} />
         <NumberField
           label="Lost if wrong"
@@ -37,15 +33,18 @@ export function MarksFields({ form }: { form: QuestionForm }) {
         />
       </SimpleGrid>
       <Text size="sm" c="dimmed" mt={4}>
-        These marks count at level 2 of a quiz that is marked as in GATE.
+        {inLibrary
+          ? 'A quiz takes these marks with the question, and can then change its own.'
+          : 'These marks count at level 2 of a quiz that is marked as in GATE.'}
       </Text>
     </div>
   );
 }
 
-/** Hidden until the question has one of these labels, or the author expands them. */
-export function LabelFields({ form }: { form: QuestionForm }) {
-  const [isShown, show] = useState([...QUESTION_LABELS, 'year' as const].some((field) => form.values[field]));
+/** In a bank, hidden until the question has one of these labels or the author expands them. */
+export function LabelFields({ form, inLibrary = false }: { form: QuestionForm; inLibrary?: boolean }) {
+  const hasLabel = [...QUESTION_LABELS, 'year' as const, 'tags' as const].some((field) => form.values[field]);
+  const [isShown, show] = useState(inLibrary || hasLabel);
   if (!isShown) {
     return (
       <Button variant="default" w="fit-content" onClick={() => show(true)}>
@@ -55,15 +54,14 @@ export function LabelFields({ form }: { form: QuestionForm }) {
   }
   return (
     <SimpleGrid cols={2} spacing="sm">
-      {QUESTION_LABELS.map((field) => (
-        <TextInput
-          key={field}
-          label={LABELS[field]}
-          maxLength={MAX_LABEL_LENGTH}
-          {...form.getInputProps(field)}
-        />
+      {LIBRARY_LABELS.map((field) => (
+        <LabelInput key={field} field={field} subject={form.values.subject} {...form.getInputProps(field)} />
       ))}
       <NumberField label="Year" decimals={0} min={1900} max={2099} {...form.getInputProps('year')} />
+      <TextInput label="Tags" placeholder="Separated by commas" {...form.getInputProps('tags')} />
+      {!inLibrary && (
+        <TextInput label="Section" maxLength={MAX_LABEL_LENGTH} {...form.getInputProps('section')} />
+      )}
     </SimpleGrid>
   );
 }

@@ -8,6 +8,7 @@ import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { Findings } from '../findings';
 import { DryRunQuestions } from './dry-run-questions';
+import { NearMatches } from './near-matches';
 import { useQuestionImport } from './use-question-import';
 
 export function ImportDialog({
@@ -20,11 +21,16 @@ export function ImportDialog({
   onClose: () => void;
 }) {
   const [replace, setReplace] = useState(false);
-  const { batch, preview, confirm } = useQuestionImport({ bankId, files, replace, onImported: onClose });
+  const { batch, preview, confirm, accepted, setAccepted } = useQuestionImport({
+    bankId,
+    files,
+    replace,
+    onImported: onClose,
+  });
   return (
     <Dialog title="Import questions" size="44rem" onClose={onClose}>
       <Loaded query={preview} what="the questions" skeleton={<Skeleton h={160} />}>
-        {({ added, updated, unchanged, others, problems, warnings }) => (
+        {({ added, updated, unchanged, others, matches, problems, warnings }) => (
           <Stack gap="sm">
             <Findings problems={problems} warnings={warnings} />
             {problems.length === 0 && (
@@ -32,15 +38,16 @@ export function ImportDialog({
                 <Facts
                   label="What will change"
                   rows={[
-                    ['New questions', String(added)],
-                    ['With a changed key, solution or detail', String(updated)],
+                    ['New questions', String(added - accepted.length)],
+                    ['Corrected or changed', String(updated + accepted.length)],
                     ['Already the same', String(unchanged)],
                   ]}
                 />
-                {others > 0 && (
+                <NearMatches matches={matches} accepted={accepted} onChange={setAccepted} />
+                {others > accepted.length && (
                   <Checkbox
                     size="md"
-                    label={`Remove the bank's ${pluralize(others, 'other question')}`}
+                    label={`Remove the bank's ${pluralize(others - accepted.length, 'other question')}`}
                     checked={replace}
                     onChange={(event) => setReplace(event.currentTarget.checked)}
                   />

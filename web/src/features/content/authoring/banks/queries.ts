@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { fetchAllPages } from '@/lib/all-pages';
 import { api } from '@/lib/api';
-import { personalKey, useUserId } from '@/lib/me';
-import { studioKey, JOB_POLL_INTERVAL } from '../queries';
+import { currentUserKey } from '@/lib/me';
+import { queryClient } from '@/lib/query-client';
+import { studioKey, JOB_POLL_INTERVAL, withStudioRefetch } from '../queries';
 
 export const useQuestions = (bankId: string) =>
   useQuery({
@@ -11,10 +12,15 @@ export const useQuestions = (bankId: string) =>
     staleTime: 0,
   });
 
-/** Not under the studio's query key: the call reads many attempts, and no draft edit invalidates it. */
+/** Not under the studio's query key: the call reads many attempts, and only a change to a question invalidates it. */
+export const statisticsKey = (...key: unknown[]) => currentUserKey(['statistics', ...key]);
+
+export const withQuestionsRefetch = <Result>(change: Promise<Result>) =>
+  withStudioRefetch(change.finally(() => void queryClient.invalidateQueries({ queryKey: statisticsKey() })));
+
 export const useStatistics = (bankId: string) =>
   useQuery({
-    queryKey: personalKey(useUserId(), ['statistics', bankId]),
+    queryKey: statisticsKey(bankId),
     queryFn: () => api.gradingStaff.getStatistics({ bankId }),
     staleTime: 0,
     refetchOnWindowFocus: false,

@@ -1,58 +1,57 @@
-import { Alert, Button, Group, NativeSelect, Paper, Stack, Text } from '@mantine/core';
+import { Anchor, Button, NativeSelect, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { useMutation } from '@tanstack/react-query';
-import { useDeferredValue, useState } from 'react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
 import type { QuestionStatistics } from '#shared/assessment/grading/staff-api';
-import { questionTexts } from '#shared/assessment/questions/question';
 import type { StudioCourse } from '#shared/content/authoring/api';
 import type { BankQuestion } from '#shared/content/authoring/banks-api';
-import { findRenderProblems } from '#shared/text/render-problems';
-import { QuestionPreview } from '@/features/assessment/questions/question-preview';
+import { pluralize } from '#shared/pluralize';
+import { libraryQuestionPath } from '@/features/content/catalog/studio-paths';
 import { api } from '@/lib/api';
-import { hasCode } from '@/lib/api-error';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
-import { Facts } from '@/ui/facts';
-import { FormError } from '@/ui/form-error';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { useUnsavedGuard } from '@/ui/staff/use-unsaved-guard';
-import { TwoColumns } from '@/ui/two-columns';
-import { Lines } from '../lines';
-import { withStudioRefetch } from '../queries';
-import { ContentFields } from './content-fields';
 import { choices, LabelFields, MarksFields } from './detail-fields';
-import { toQuestion, toValues } from './question-form';
-import { describeCommonMistake, describeCorrectShare } from './question-table';
-import { FORMAT_HELP, RichField } from './rich-field';
+import { withQuestionsRefetch } from './queries';
+import { QuestionEditor, type SaveRequest } from './question-editor';
+import { toValues } from './question-form';
+import { RichField } from './rich-field';
+import { StatisticsPanel } from './statistics';
 
 interface Props {
   course: StudioCourse;
   bankId: string;
   isShuffled: boolean;
-  /** The stored question. Absent for a new question, or once someone else has reworded or removed it. */
+  /** The stored question. Absent for a new question, or once someone else has removed it. */
   saved?: BankQuestion;
   statistics?: QuestionStatistics;
   onClose: () => void;
+}
+
+function LibraryNote({ id, otherUses }: BankQuestion) {
+  return (
+    <Text size="sm" c="dimmed">
+      {otherUses > 0 &&
+        `It is also used in ${pluralize(otherUses, 'other place')}, whose drafts get a correction too. `}
+      <Anchor component={Link} to={libraryQuestionPath(id)} inherit underline="always">
+        See its uses and history in the library
+      </Anchor>
+    </Text>
+  );
 }
 
 export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, onClose }: Props) {
   const [opened] = useState(saved);
   const [initialValues] = useState(() => toValues(opened));
   const form = useForm({ initialValues });
-  const [told, setTold] = useState(false);
   const [isRemoving, setRemoving] = useState(false);
   const guard = useUnsavedGuard(form.isDirty());
-  const stamp = (told ? saved : opened)?.stamp;
-  const save = useMutation({
-    mutationFn: () =>
-      withStudioRefetch(
-        api.studioBanks.saveQuestion({ bankId, question: toQuestion(form.values), replaces: stamp }),
-      ),
-    onSuccess: () => guard.leaveSaved(onClose),
-    onError: (error) => hasCode(error, 'edit_conflict') && setTold(true),
-  });
-  const shown = toQuestion(useDeferredValue(form.values));
-  const faults = questionTexts(shown).flatMap(findRenderProblems);
-  const isQuiz = bankId !== course.id;
+  const closeAfter = (change: Promise<unknown>) =>
+    withQuestionsRefetch(change).then(() => guard.leaveSaved(onClose));
+  const save = ({ question, as, overwrites }: SaveRequest) =>
+    closeAfter(
+      api.studioBanks.saveQuestion({ bankId, question, as, replaces: (overwrites ? saved : opened)?.stamp }),
+    );
   const chapters = Object.fromEntries(course.chapters.map(({ id, name }) => [id, name]));
 
   return (
@@ -61,71 +60,43 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
       size="68rem"
       onClose={() => guard.leave(onClose)}
     >
-      <TwoColumns>
-        <form onSubmit={form.onSubmit(() => save.mutate())}>
-          <Stack gap="sm">
-            <ContentFields form={form} isShuffled={isShuffled} />
-            {isQuiz ? (
-              <>
-                <RichField form={form} field="solution" label="Solution" />
-                <MarksFields form={form} />
-              </>
-            ) : (
-              <NativeSelect
-                label="Chapter to revise if it is missed"
-                data={choices({ '': 'None', ...chapters })}
-                {...form.getInputProps('chapterId')}
-              />
-            )}
-            <LabelFields form={form} />
-            <FormError error={save.error} />
-            <Group justify="space-between">
-              <Button type="submit" loading={save.isPending}>
-                {told ? `Save ${saved ? 'over theirs' : 'as a new question'}` : 'Save'}
-              </Button>
-              {opened && stamp && (
-                <Button variant="light" onClick={() => setRemoving(true)}>
-                  Remove
-                </Button>
-              )}
-            </Group>
-          </Stack>
-        </form>
-        <Stack gap="sm" pos="sticky" top={60}>
-          <Paper withBorder p="md">
-            <QuestionPreview title="Preview" question={shown} />
-          </Paper>
-          {faults.length > 0 && (
-            <Alert color="orange" title="This will not be drawn as it is meant">
-              <Lines label="Warnings" lines={faults} />
-            </Alert>
-          )}
-          <Text size="sm" c="dimmed">
-            {FORMAT_HELP[shown.format ?? 'plain']}
-          </Text>
-          {statistics && (
-            <Facts
-              label="Statistics"
-              rows={[
-                ['Right', describeCorrectShare(statistics)],
-                ['Left unanswered', String(statistics.left)],
-                ['Commonest wrong answer', describeCommonMistake(statistics, shown.format)],
-              ]}
-            />
-          )}
-        </Stack>
-      </TwoColumns>
+      <QuestionEditor
+        form={form}
+        opened={opened}
+        isGone={!saved}
+        isShuffled={isShuffled}
+        aside={statistics && <StatisticsPanel statistics={statistics} format={opened?.format} />}
+        actions={
+          saved && (
+            <Button variant="light" onClick={() => setRemoving(true)}>
+              Remove
+            </Button>
+          )
+        }
+        onSave={save}
+      >
+        {bankId === course.id ? (
+          <NativeSelect
+            label="Chapter to revise if it is missed"
+            data={choices({ '': 'None', ...chapters })}
+            {...form.getInputProps('chapterId')}
+          />
+        ) : (
+          <>
+            <RichField form={form} field="solution" label="Solution" />
+            <MarksFields form={form} />
+          </>
+        )}
+        <LabelFields form={form} />
+        {opened && <LibraryNote {...opened} />}
+      </QuestionEditor>
       {guard.question}
-      {isRemoving && stamp && (
+      {isRemoving && saved && (
         <ConfirmDialog
           title="Remove the question?"
-          text="It is no longer asked once you publish. Past attempts keep it."
+          text="It is no longer asked here once you publish. Past attempts and the library keep it."
           yes="Remove"
-          onConfirm={() =>
-            withStudioRefetch(api.studioBanks.removeQuestion({ bankId, stamp })).then(() =>
-              guard.leaveSaved(onClose),
-            )
-          }
+          onConfirm={() => closeAfter(api.studioBanks.removeQuestion({ bankId, stamp: saved.stamp }))}
           onClose={() => setRemoving(false)}
         />
       )}

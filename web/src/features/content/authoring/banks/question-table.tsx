@@ -11,6 +11,7 @@ import { Excerpt } from '@/features/assessment/questions/rich-text';
 import { useFilters } from '@/lib/use-filters';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { Tag } from '@/ui/tag';
+import { describeCommonMistake, KeyWarning, shareRight, STATISTICS_COLUMNS } from './statistics';
 
 const AT_A_TIME = 100;
 
@@ -18,37 +19,25 @@ type Row = BankQuestion & {
   number: number;
   words: string;
   isUnshuffled: boolean;
+  isWithheld: boolean;
   statistics?: QuestionStatistics;
 };
 
-const timesAsked = ({ right, wrong, left }: QuestionStatistics) => right + wrong + left;
-const shareOf = ({ statistics }: Row) => (statistics ? statistics.right / timesAsked(statistics) : Infinity);
-
-export const describeCorrectShare = (statistics: QuestionStatistics) =>
-  `${statistics.right} of ${timesAsked(statistics)} (${Math.round((100 * statistics.right) / timesAsked(statistics))}%)`;
-
-export const describeCommonMistake = (
-  { commonestWrong }: QuestionStatistics,
-  format: FormattedText['format'],
-) =>
-  commonestWrong && (
-    <>
-      <Excerpt text={commonestWrong.answer} format={format} /> ({commonestWrong.count})
-    </>
-  );
+const shareOf = ({ statistics }: Row) => (statistics ? shareRight(statistics) : Infinity);
 
 const COLUMNS: Column<Row>[] = [
   {
     title: 'Question',
-    cell: ({ number, text, format, isUnshuffled }) => (
+    cell: ({ number, text, format, isUnshuffled, isWithheld, statistics }) => (
       <span className="breakable">
         {number}. <Excerpt text={text} format={format} />{' '}
-        {isUnshuffled && <Tag tone="dark">Not shuffled</Tag>}
+        {isUnshuffled && <Tag tone="dark">Not shuffled</Tag>}{' '}
+        {isWithheld && <Tag tone="dark">Exam-only: not asked</Tag>} <KeyWarning statistics={statistics} />
       </span>
     ),
   },
   { title: 'Kind', cell: ({ kind }) => KIND_NAMES[kind], wideOnly: true },
-  { title: 'Right', cell: ({ statistics }) => (statistics ? describeCorrectShare(statistics) : '–') },
+  ...STATISTICS_COLUMNS,
   {
     title: 'Commonest wrong answer',
     cell: ({ statistics, format }) => (statistics && describeCommonMistake(statistics, format)) ?? '–',
@@ -58,6 +47,7 @@ const COLUMNS: Column<Row>[] = [
 
 interface Props {
   questions: BankQuestion[];
+  isQuiz: boolean;
   isShuffled: boolean;
   statistics?: Record<string, QuestionStatistics>;
 }
@@ -68,7 +58,7 @@ const wordsIn = ({ text, format }: FormattedText) =>
     ? documentText(parseText({ text, format }))
     : text.replace(new RegExp(PICTURE_MARKUP, 'g'), '(picture)');
 
-export function QuestionTable({ questions, isShuffled, statistics = {} }: Props) {
+export function QuestionTable({ questions, isQuiz, isShuffled, statistics = {} }: Props) {
   const filters = useFilters();
   const [shown, show] = useState(AT_A_TIME);
   const sought = filters.get('q').toLowerCase();
@@ -79,8 +69,9 @@ export function QuestionTable({ questions, isShuffled, statistics = {} }: Props)
         number: at + 1,
         words: wordsIn(question),
         isUnshuffled: isShuffled && hasFixedOptionOrder(question),
+        isWithheld: isQuiz && question.examOnly,
       })),
-    [questions, isShuffled],
+    [questions, isQuiz, isShuffled],
   );
   const rows = listed
     .filter(({ words, options = [] }) =>

@@ -1,16 +1,17 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { Regrade as LatestRegrade } from '#shared/assessment/grading/staff-api';
+import type { BankQuestion } from '#shared/content/authoring/banks-api';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
-import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { LoadError } from '@/ui/load-error';
 import type { useStatistics } from './queries';
+import { RegradeDialog, UnpublishedNote } from './regrade-dialog';
 
 interface Props {
   bankId: string;
   isQuiz: boolean;
+  questions?: BankQuestion[];
   statistics: ReturnType<typeof useStatistics>;
 }
 
@@ -22,21 +23,24 @@ function progressOf({ status, startedAt, changed }: LatestRegrade) {
 }
 
 /** Where the figures come from, and the offer to mark past attempts by the published keys. */
-export function Regrade({ bankId, isQuiz, statistics }: Props) {
+export function Regrade({ bankId, isQuiz, questions = [], statistics }: Props) {
   const [asking, setAsking] = useState(false);
   if (statistics.isLoadingError)
     return <LoadError what="the statistics" error={statistics.error} onRetry={statistics.refetch} />;
   if (!statistics.data?.attemptCount) return null;
-  const { attemptCount, outdatedCount, regrade } = statistics.data;
+  const { attemptCount, outdatedCount, unpublishedCount, regrade } = statistics.data;
   const isRunning = regrade?.status === 'running';
   return (
-    <Alert color={outdatedCount > 0 || regrade?.status === 'failed' ? 'orange' : 'gray'} py="xs">
+    <Alert
+      color={outdatedCount + unpublishedCount > 0 || regrade?.status === 'failed' ? 'orange' : 'gray'}
+      py="xs"
+    >
       <Group justify="space-between" gap="xs">
         <Text size="sm" flex="1 1 16rem">
           The figures are from {pluralize(attemptCount, isQuiz ? 'first attempt' : 'attempt')}.{' '}
-          {outdatedCount > 0
-            ? `The published keys would change the marks of ${outdatedCount}.`
-            : 'After correcting a key, publish and then regrade.'}{' '}
+          {outdatedCount > 0 && `The published keys would change the marks of ${outdatedCount}. `}
+          {unpublishedCount > 0 && <UnpublishedNote bankId={bankId} count={unpublishedCount} />}
+          {outdatedCount + unpublishedCount === 0 && 'After correcting a key, publish and then regrade.'}{' '}
           {regrade && progressOf(regrade)}
         </Text>
         <Button variant="default" loading={isRunning} onClick={() => setAsking(true)}>
@@ -44,15 +48,11 @@ export function Regrade({ bankId, isQuiz, statistics }: Props) {
         </Button>
       </Group>
       {asking && (
-        <ConfirmDialog
-          title="Regrade past attempts?"
-          text={`Every attempt is marked again by the published keys. ${
-            isQuiz
-              ? 'Marks may rise or fall, and the leaderboard follows.'
-              : 'A result can only rise, and one that now passes gets its certificate.'
-          }`}
-          yes="Regrade"
-          onConfirm={() => api.gradingStaff.startRegrade({ bankId }).then(() => statistics.refetch())}
+        <RegradeDialog
+          bankId={bankId}
+          isQuiz={isQuiz}
+          questions={questions}
+          onStarted={statistics.refetch}
           onClose={() => setAsking(false)}
         />
       )}

@@ -1,0 +1,197 @@
+import { Alert, Anchor, Checkbox, NativeSelect, Progress, Skeleton, Stack, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { MAX_TEST_QUESTIONS } from '#shared/assessment/grading/attempts';
+import { MAX_BANK_QUESTIONS } from '#shared/assessment/library/limits';
+import type { StudioCourse } from '#shared/content/authoring/api';
+import { chapterIdOf, COURSE_ID, parseId, QUIZ_ID } from '#shared/content/catalog/ids';
+import { pluralize } from '#shared/pluralize';
+import { readTypedNumber } from '#shared/typed-number';
+import { bankPath } from '@/features/content/catalog/studio-paths';
+import { api } from '@/lib/api';
+import { invalidInput } from '@/lib/api-error';
+import { notify } from '@/lib/notify';
+import { useFilters } from '@/lib/use-filters';
+import { Dialog } from '@/ui/dialog';
+import { FormButtons } from '@/ui/form-buttons';
+import { FormError } from '@/ui/form-error';
+import { Loaded } from '@/ui/loaded';
+import { NumberField } from '@/ui/number-field';
+import { itemsOf, useStreams, useStudioCourse, withStudioRefetch } from '../queries';
+import type { ActionProps } from './bulk-dialogs';
+import { sendInBatches } from './queries';
+
+const DEFAULT_COUNT = 10;
+
+/** The quiz or certification that the author came from to choose questions for it. */
+function useTargetBank() {
+  const bankId = useFilters().get('for');
+  return QUIZ_ID.test(bankId) || COURSE_ID.test(bankId) ? bankId : undefined;
+}
+
+function DestinationNote({ bankId }: { bankId: string }) {
+  const course = useStudioCourse(parseId(bankId).courseId).data;
+  if (!course) return null;
+  const quiz = itemsOf(course).find(({ id }) => id === bankId);
+  return (
+    <Alert color="gray" py="xs">
+      Filter or tick questions, and then choose "Add to a quiz". They go to{' '}
+      <Anchor component={Link} to={bankPath(bankId)} inherit c="inherit" underline="always">
+        {quiz ? `the quiz "${quiz.fields.name}"` : 'the certification'} of {course.fields.name}
+      </Anchor>
+      .
+    </Alert>
+  );
+}
+
+export function Destination() {
+  const bankId = useTargetBank();
+  return bankId && <DestinationNote bankId={bankId} />;
+}
+
+/** Each value is a chapter's id or, for the certification, the course's. */
+const placesIn = ({ id, chapters, certification }: StudioCourse) => [
+  ...chapters.map((chapter) => {
+    const quiz = chapter.items.find(({ kind }) => kind === 'quiz');
+    return {
+      value: chapter.id,
+      label: quiz ? `The quiz "${quiz.fields.name}"` : `A new quiz in "${chapter.name}"`,
+    };
+  }),
+  ...(certification ? [{ value: id, label: 'The certification' }] : []),
+];
+
+function AddForm({ course, selection, onClose }: ActionProps & { course: StudioCourse }) {
+  const { filter, ticked, count: available } = selection;
+  const [navigate, target, places] = [useNavigate(), chapterIdOf(useTargetBank() ?? ''), placesIn(course)];
+  const [place, setPlace] = useState((places.find(({ value }) => value === target) ?? places[0])?.value);
+  const [typedCount, setCount] = useState(String(Math.min(available, DEFAULT_COUNT)));
+  const [isPool, setPool] = useState(false);
+  const [percent, setPercent] = useState(0);
+  // A retry sends the same questions, so that a lost reply does not add a second sample.
+  const drawn = useRef<{ request: string; ids: string[] }>(undefined);
+  const mayPool = ticked.length === 0 && place !== course.id && available <= MAX_BANK_QUESTIONS;
+  const [count, addsAll] = [readTypedNumber(typedCount), mayPool && isPool];
+
+  async function chooseIds(bankId: string) {
+    const request = { ...filter, forBank: bankId, sample: addsAll ? undefined : count };
+    if (drawn.current?.request !== JSON.stringify(request))
+      drawn.current = {
+        request: JSON.stringify(request),
+        ids: (await api.library.selectQuestions(request)).ids,
+      };
+    if (drawn.current.ids.length > 0) return drawn.current.ids;
+    throw invalidInput(
+      "None of these can be added. Each is there already, or would put a certification's answer in a quiz.",
+    );
+  }
+
+  async function addTo(id: string) {
+    const edit = (change: Parameters<typeof api.studio.editCourse>[0]['edit']) =>
+      api.studio.editCourse({ id: course.id, edit: change });
+    const [bankId = id] = id === course.id ? [] : (await edit({ type: 'addQuiz', id })).added;
+    const ids = ticked.length > 0 ? ticked : await chooseIds(bankId);
+    const replies = await sendInBatches(
+      ids,
+      (batch) => api.studioBanks.addFromLibrary({ bankId, ids: batch }),
+      setPercent,
+    );
+    const questions = itemsOf(course).find((item) => item.id === bankId)?.fields.questions ?? null;
+    if (addsAll) await edit({ type: 'item', id: bankId, set: { questions: count }, was: { questions } });
+    return { bankId, added: replies.reduce((sum, { added }) => sum + added, 0) };
+  }
+
+  const add = useMutation({
+    mutationFn: (id: string) => withStudioRefetch(addTo(id)),
+    onSuccess({ bankId, added }) {
+      notify({ message: `Added ${pluralize(added, 'question')} to the draft.` });
+      void navigate(bankPath(bankId));
+    },
+  });
+  if (!place) return <Text>This course has no chapter yet. Add one in the course first.</Text>;
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        add.mutate(place);
+      }}
+    >
+      <Stack gap="sm">
+        <NativeSelect
+          label="Add them to"
+          data={places}
+          value={place}
+          onChange={({ currentTarget }) => setPlace(currentTarget.value)}
+        />
+        {ticked.length === 0 && (
+          <NumberField
+            label="How many"
+            description={`Chosen at random from the ${available} that pass your filters.`}
+            required
+            decimals={0}
+            min={1}
+            max={Math.min(available, addsAll ? MAX_TEST_QUESTIONS : MAX_BANK_QUESTIONS)}
+            value={typedCount}
+            onChange={({ currentTarget }) => setCount(currentTarget.value)}
+          />
+        )}
+        {mayPool && (
+          <Checkbox
+            size="md"
+            py={6}
+            label="Add them all, and draw that many afresh for each attempt"
+            checked={isPool}
+            onChange={({ currentTarget }) => setPool(currentTarget.checked)}
+          />
+        )}
+        {add.isPending && <Progress aria-label="Progress" color="teal" value={percent} />}
+        <FormError error={add.error} />
+        <FormButtons type="submit" loading={add.isPending} onCancel={onClose}>
+          Add
+        </FormButtons>
+      </Stack>
+    </form>
+  );
+}
+
+function ForCourse({ courseId, ...props }: ActionProps & { courseId: string }) {
+  return (
+    <Loaded query={useStudioCourse(courseId)} what="the course" skeleton={<Skeleton h={200} />}>
+      {(course) => <AddForm course={course} {...props} />}
+    </Loaded>
+  );
+}
+
+export function AddToQuizDialog(props: ActionProps) {
+  const [chosenId, setCourseId] = useState(parseId(useTargetBank() ?? '').courseId);
+  const { ticked } = props.selection;
+  return (
+    <Dialog
+      title={`Add ${ticked.length > 0 ? pluralize(ticked.length, 'question') : 'questions'} to a quiz`}
+      size="30rem"
+      onClose={props.onClose}
+    >
+      <Loaded query={useStreams()} what="the courses" skeleton={<Skeleton h={280} />}>
+        {({ streams }) => {
+          const courses = streams
+            .flatMap((stream) => stream.courses)
+            .map(({ id, name }) => ({ value: id, label: name }));
+          const courseId = (courses.find(({ value }) => value === chosenId) ?? courses[0])?.value;
+          if (!courseId) return <Text>A quiz belongs to a course. Make one under Courses first.</Text>;
+          return (
+            <Stack gap="sm">
+              <NativeSelect
+                label="Course"
+                data={courses}
+                value={courseId}
+                onChange={({ currentTarget }) => setCourseId(currentTarget.value)}
+              />
+              <ForCourse key={courseId} courseId={courseId} {...props} />
+            </Stack>
+          );
+        }}
+      </Loaded>
+    </Dialog>
+  );
+}
