@@ -1,13 +1,15 @@
 import { readQuestions } from '#functions/assessment/questions/formats/index';
 import { resolveFigures } from '#functions/content/media/read/figures';
 import { fileOnDisk } from '#infra/course-on-disk';
+import { rulesOf } from '#shared/assessment/questions/kinds/index';
 import type { Question } from '#shared/assessment/questions/question';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { renderText } from '#shared/text/render';
 
 /** `shown` is the same question with its pictures at the URLs that an import gives them. */
 function withHtml(written: Question, shown = written) {
-  const { text, format, options = [], solution, solutionFormat } = shown;
+  const { text, format, options = [], passage, passageFormat, solution, solutionFormat } = shown;
+  const parts = shown.options ? [] : rulesOf(shown).partsOf(shown);
   return {
     ...written,
     html: renderText({ text, format }),
@@ -15,6 +17,8 @@ function withHtml(written: Question, shown = written) {
       ...option,
       html: renderText({ text: options[at]?.text ?? '', format }),
     })),
+    partsHtml: parts.length > 0 ? parts.map((part) => renderText({ text: part.text, format })) : undefined,
+    passageHtml: passage && renderText({ text: passage, format: passageFormat }),
     solutionHtml: solution && renderText({ text: solution, format: solutionFormat }, { links: true }),
   };
 }

@@ -1,6 +1,7 @@
 import { paperOf } from '#functions/assessment/grading/selection';
 import { findAttempt } from '#functions/assessment/grading/store';
 import { loadBank } from '#functions/assessment/questions/index';
+import { showKey, showQuestion } from '#shared/assessment/questions/answering';
 
 /**
  * A right and a wrong answer to each of an attempt's questions, read from its bank. `answer` is what the API takes,
@@ -9,23 +10,26 @@ import { loadBank } from '#functions/assessment/questions/index';
 export async function readAnswerKey(userId: string, attemptId: string) {
   const attempt = await findAttempt(userId, attemptId);
   if (!attempt) throw new Error(`There is no attempt ${attemptId}.`);
-  return paperOf(attempt, await loadBank(attempt.bank)).map(({ id, options, question }) => {
-    // With marks to all, a numeric question has no range, and any number will do.
-    const { kind, text, range = kind === 'numeric' ? [0, 0] : undefined } = question;
-    const shown = options.map((option, place) => ({ ...option, ...question.options?.[option.index], place }));
-    const choose = (chosen: typeof shown) => ({
-      answer: chosen.map((option) => option.id),
-      texts: chosen.map((option) => option.text),
-      places: chosen.map((option) => option.place),
-    });
-    const mistaken = shown.find(({ correct }) => !correct) ?? shown[0];
-    return {
-      id,
-      kind,
-      text,
-      right: range ? { answer: range[0] } : choose(shown.filter(({ correct }) => correct)),
-      wrong: range ? { answer: range[1] + 1 } : choose(mistaken ? [mistaken] : []),
-    };
+  return paperOf(attempt, await loadBank(attempt.bank)).map((slot) => {
+    const { id, question } = slot;
+    const { kind, text, options = [] } = showQuestion(question, slot);
+    // With marks to all there is no key, and any answer will do.
+    const { correctOptions = [], range = [0, 0], spellings = ['any'] } = showKey(question, slot);
+    function choose(answer: string[]) {
+      const places = answer.map((chosen) => options.findIndex((option) => option.id === chosen));
+      return { answer, texts: places.map((place) => options[place]?.text), places };
+    }
+    const ids = options.map((option) => option.id);
+    const mistaken = [...ids.filter((each) => !correctOptions.includes(each)), ...ids].slice(0, 1);
+    const [right, wrong] = (
+      {
+        set: [choose(ids.filter((each) => correctOptions.includes(each))), choose(mistaken)],
+        sequence: [choose(correctOptions), choose(correctOptions.slice(1))],
+        number: [{ answer: range[0] }, { answer: range[1] + 1 }],
+        text: [{ answer: spellings[0] }, { answer: `not ${spellings[0]}` }],
+      } as const
+    )[slot.answerForm];
+    return { id, kind, text, right, wrong };
   });
 }
 

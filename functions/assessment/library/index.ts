@@ -17,6 +17,7 @@ export {
   withLabels,
   wordingOf,
 } from './model';
+export { planPassage, rowsOnPassage, withPassage } from './passages';
 export { type BankEdit, bankEditsBetween, registerIn } from './register';
 export { findSuspectKeys, saveSuspectKeys } from './suspects';
 export { findRecords, getVersions, listVersions } from './store';

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { questionTexts } from '#shared/assessment/questions/question';
 import { documentText } from '#shared/text/document';
+import type { FormattedText } from '#shared/text/formats';
 import { parseText } from '#shared/text/parse';
 import type { Question } from '../questions';
 
@@ -21,19 +22,36 @@ export const splitWords = (text: string) =>
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
-/** The different words of a question and its options, in order and in lower case. */
+/** Stands between a question's own words and its passage's. */
+const PASSAGE_MARK = ' ¶ ';
+
+function distinctWords(texts: FormattedText[]) {
+  const words = new Set(splitWords(texts.map((each) => documentText(parseText(each))).join(' ')));
+  return [...words].join(' ');
+}
+
+/** The different words of a question and its options, and then of its passage, in order and in lower case. */
 export function wordsOf(question: Question) {
-  const texts = questionTexts({ ...question, solution: undefined }).map((each) =>
-    documentText(parseText(each)),
-  );
-  const words = [...new Set(splitWords(texts.join(' ')))].join(' ');
+  const { passage, passageFormat } = question;
+  const own = distinctWords(questionTexts({ ...question, passage: undefined, solution: undefined }));
+  const words = passage
+    ? own + PASSAGE_MARK + distinctWords([{ text: passage, format: passageFormat }])
+    : own;
   return Array.from(words).slice(0, MAX_WORDS_LENGTH).join('');
 }
 
-/** Whether two results of `wordsOf` differ by no more than a correction would. */
-export function isNear(a: string, b: string) {
+function differsLittle(a: string, b: string) {
   const allowed = Math.max(TYPO_DISTANCE, MAX_CHANGED_SHARE * Math.max(a.length, b.length));
   return Math.abs(a.length - b.length) <= allowed && distance(a, b) <= allowed;
+}
+
+/**
+ * Whether two results of `wordsOf` differ by no more than a correction would. A passage is compared on its own, or
+ * it would make all the questions on it alike.
+ */
+export function isNear(a: string, b: string) {
+  const [[ownA = '', passageA], [ownB = '', passageB]] = [a.split(PASSAGE_MARK), b.split(PASSAGE_MARK)];
+  return differsLittle(ownA, ownB) && (!passageA || !passageB || differsLittle(passageA, passageB));
 }
 
 const numbersIn = (words: string) => words.match(/\p{N}+/gu)?.join() ?? '';

@@ -74,6 +74,16 @@ export function toStoredAnswer(
     case 'number':
       if (typeof answer !== 'number') throw refusal('takes a number');
       return storableNumber(answer);
+    case 'text':
+      if (typeof answer !== 'string') throw refusal('takes a text');
+      return answer;
+    case 'sequence':
+      if (!Array.isArray(answer)) throw refusal('takes a list of option ids');
+      return answer.map((id) => {
+        const index = id === '' ? -1 : options.find((option) => option.id === id)?.index;
+        if (index === undefined) throw refusal('has no such option');
+        return index;
+      });
     case 'set': {
       if (!Array.isArray(answer)) throw refusal('takes a list of option ids');
       const chosen = options.filter(({ id }) => answer.includes(id));

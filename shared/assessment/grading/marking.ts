@@ -1,5 +1,5 @@
 export const LEVELS = [1, 2] as const;
-export const QUESTION_KINDS = ['single', 'multiple', 'numeric'] as const;
+export const QUESTION_KINDS = ['single', 'multiple', 'numeric', 'short', 'matching', 'ordering'] as const;
 export const MARKINGS = ['plain', 'negative', 'gate'] as const;
 export const OUTCOMES = ['right', 'wrong', 'left'] as const;
 
@@ -14,7 +14,14 @@ export const PARTS_PER_MARK = 300;
 const NEGATIVE_PENALTY = 99;
 
 /** The share of a question's marks that a wrong answer loses, unless the question overrides it. */
-const GATE_PENALTY: Record<QuestionKind, number> = { single: 1 / 3, multiple: 0, numeric: 0 };
+const GATE_PENALTY: Record<QuestionKind, number> = {
+  single: 1 / 3,
+  multiple: 0,
+  numeric: 0,
+  short: 0,
+  matching: 0,
+  ordering: 0,
+};
 
 export const MARKING_RULES: Record<Marking, string[]> = {
   plain: ['Each question carries 1 mark.', 'There is no negative marking.'],
@@ -36,8 +43,10 @@ interface Weighted {
 /** The correct options, or the minimum and maximum of a correct number. */
 export type AnswerKey<Option> = { options: readonly Option[] } | { range: readonly [number, number] };
 
-export const isAnswered = (answer: readonly unknown[] | number | null | undefined) =>
-  typeof answer === 'number' || !!answer?.length;
+export function isAnswered(answer: readonly unknown[] | number | string | null | undefined) {
+  if (typeof answer === 'string') return answer.trim() !== '';
+  return typeof answer === 'number' || !!answer?.some((id) => id !== '');
+}
 
 /** There is no partial credit: exactly the correct options must be chosen. */
 export function judgeAnswer<Option>(

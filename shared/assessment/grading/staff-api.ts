@@ -33,7 +33,12 @@ const questionStatistics = z.object({
   wrong: z.int(),
   left: z.int(),
   commonestWrong: z
-    .object({ answer: z.string().describe("An option's text, or a number"), count: z.int() })
+    .object({
+      answer: z
+        .string()
+        .describe("In the question's format: an option, a number, typed words, a pair or an order"),
+      count: z.int(),
+    })
     .optional(),
   seconds: z.int().optional().describe('The mean time taken to answer'),
   discrimination: z

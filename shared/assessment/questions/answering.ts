@@ -23,6 +23,7 @@ export function showQuestion(question: QuestionContent, { options }: Layout) {
     format,
     passage,
     passageFormat,
+    prompts: rulesOf(question).promptsOf?.(question),
     options:
       texts.length > 0 ? options.map(({ id, index }) => ({ id, text: texts[index] ?? '' })) : undefined,
   };

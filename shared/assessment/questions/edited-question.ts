@@ -4,6 +4,7 @@ import { MAX_OPTIONS } from '../grading/attempts';
 import { LEVELS, QUESTION_KINDS } from '../grading/marking';
 import { range, textFormat } from './fields';
 import { MAX_KEYS, MAX_LABEL_LENGTH, MAX_MARKS, MAX_TAG_LENGTH, MAX_TAGS, QUESTION_ID } from './question';
+import { MAX_SPELLINGS } from './spelling';
 
 const MARKS_RULE = `Write a number above 0 and up to ${MAX_MARKS}`;
 const YEAR_RULE = 'Write a year such as 2024';
@@ -24,11 +25,33 @@ export const editedQuestion = z.object({
   kind: z.enum(QUESTION_KINDS),
   text: z.string(),
   format: textFormat,
+  passage: z
+    .string()
+    .optional()
+    .describe('Questions with the same passage are asked together. A correction to it reaches them all.'),
+  passageFormat: textFormat,
   options: z
     .array(z.object({ text: z.string(), correct: z.boolean() }))
     .max(MAX_OPTIONS)
     .optional(),
   range: z.array(z.number()).length(2).optional().describe('The least and the greatest right number'),
+  spellings: z
+    .array(z.string())
+    .max(MAX_SPELLINGS, `List at most ${MAX_SPELLINGS}`)
+    .optional()
+    .describe('Short answer: each is right'),
+  caseSensitive: z.boolean().optional(),
+  pairs: z
+    .array(z.object({ left: z.string(), right: z.string() }))
+    .max(MAX_OPTIONS)
+    .optional()
+    .describe('Matching: each item with its match'),
+  spareChoices: z
+    .array(z.string())
+    .max(MAX_OPTIONS)
+    .optional()
+    .describe('Matching: those that match no item'),
+  items: z.array(z.string()).max(MAX_OPTIONS).optional().describe('Ordering: in the right order'),
   alsoAccepted: z
     .array(
       z.union([

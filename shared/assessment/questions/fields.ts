@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { TEXT_FORMATS } from '../../text/formats';
 import { MAX_OPTIONS } from '../grading/attempts';
 import { QUESTION_KINDS } from '../grading/marking';
+import { MAX_TYPED_LENGTH } from './spelling';
 
 export const textFormat = z
   .enum(TEXT_FORMATS)
@@ -27,16 +28,32 @@ export const shownQuestion = {
     .optional()
     .describe('To read first. The questions on one passage come one after another.'),
   passageFormat: textFormat,
+  prompts: z
+    .array(richText)
+    .optional()
+    .describe('Matching: the items that are each given one of the options'),
   options: z.array(z.object({ id: z.string(), text: richText })).optional(),
 };
 
 export const answer = z
-  .union([z.array(z.string().max(40)).max(MAX_OPTIONS), z.number(), z.null()])
-  .describe('Option ids, or a number. Null or no options leaves the question unanswered.');
+  .union([
+    z.array(z.string().max(40)).max(MAX_OPTIONS),
+    z.number(),
+    z.null(),
+    z.string().max(MAX_TYPED_LENGTH),
+  ])
+  .describe(
+    'Option ids, a number, or the words of a short answer. For ordering, the ids in order; for matching, one for each prompt, or "" to leave it. Null or no options leaves the question unanswered.',
+  );
 
 /** The fields revealed to a student after they have answered a question. */
 export const shownAnswer = {
-  correctOptions: z.array(z.string()).optional(),
+  correctOptions: z
+    .array(z.string())
+    .optional()
+    .describe('For matching and ordering, in the order of a right answer'),
+  spellings: z.array(z.string()).optional().describe('Short answer: each is right'),
+  caseSensitive: z.boolean().optional(),
   range: range.optional(),
   alsoAccepted: z
     .array(z.union([z.object({ options: z.array(z.string()) }), z.object({ range })]))

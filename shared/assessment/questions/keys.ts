@@ -15,6 +15,8 @@ export interface StoredAnswerKey {
 /** The answer key as sent to a client. Options are identified by id. */
 export interface ClientAnswerKey<Id = string> {
   correctOptions?: Id[];
+  spellings?: string[];
+  caseSensitive?: boolean;
   range?: [number, number];
   alsoAccepted?: ({ options: Id[] } | { range: [number, number] })[];
   marksToAll?: boolean;

@@ -1,11 +1,13 @@
 import type { TextFormat } from '../../text/formats';
-import type { Level } from '../grading/marking';
+import type { Level, QuestionKind } from '../grading/marking';
 import { rulesOf } from './kinds';
-import type { QuestionContent } from './kinds/rules';
+import type { Pair, QuestionContent } from './kinds/rules';
 
 export const MAX_MARKS = 100;
 /** The largest absolute value of a numeric key. DynamoDB holds numbers up to about 1e126. */
 export const MAX_MAGNITUDE = 1e100;
+/** Includes the passage, the options and the solution. A hundred questions must fit in one response. */
+export const MAX_QUESTION_LENGTH = 10_000;
 export const MAX_KEYS = 10;
 export const MAX_LABEL_LENGTH = 200;
 export const MAX_TAGS = 20;
@@ -58,9 +60,36 @@ interface NumericQuestion extends QuestionBase {
   options?: never;
 }
 
+interface WithoutChoiceKey extends QuestionBase {
+  options?: never;
+  range?: never;
+  alsoAccepted?: never;
+}
+
+interface ShortQuestion extends WithoutChoiceKey {
+  kind: 'short';
+  /** Absent only with `marksToAll`. */
+  spellings?: string[];
+  caseSensitive?: boolean;
+}
+
+interface MatchingQuestion extends WithoutChoiceKey {
+  kind: 'matching';
+  pairs: Pair[];
+  spareChoices?: string[];
+}
+
+interface OrderingQuestion extends WithoutChoiceKey {
+  kind: 'ordering';
+  /** In the right order. */
+  items: string[];
+}
+
 export type ChoiceQuestion = WithOptions<'single'> | WithOptions<'multiple'>;
 
-export type Question = ChoiceQuestion | NumericQuestion;
+export type Question = ChoiceQuestion | NumericQuestion | ShortQuestion | MatchingQuestion | OrderingQuestion;
+
+export type QuestionOfKind<Kind extends QuestionKind> = Extract<Question, { kind: Kind }>;
 
 /** A question as an assessment lists it: one version of a library question, with its level and marks there. */
 export type AssessmentQuestion = Question & {
@@ -86,6 +115,9 @@ export function questionTexts(question: QuestionContent) {
     ...(solution ? [{ text: solution, format: solutionFormat, name: 'the solution' }] : []),
   ];
 }
+
+export const questionLength = (question: QuestionContent) =>
+  questionTexts(question).reduce((sum, { text }) => sum + text.length, 0);
 
 export function mapQuestionTexts<Changed extends Question>(
   question: Changed,

@@ -1,21 +1,28 @@
 import { describeKey } from '#shared/assessment/questions/answering';
+import { rulesOf } from '#shared/assessment/questions/kinds/index';
 import { questionTexts } from '#shared/assessment/questions/question';
 import { findRenderProblems } from '#shared/text/render-problems';
 import { wordingHash } from '..';
 import { type FileProblem, toProblem, Unreadable } from '../../../platform/file-problems';
-import { readKey, unambiguousStyleOf } from './key';
+import { handlerOf } from '../kinds';
+import { unambiguousStyleOf } from './key';
 import { findingAbout, type ParsedQuestion, type ParsedQuestions } from './parsed';
-import { validateQuestion, type QuestionsRead, type WrittenQuestion } from './question';
+import type { QuestionsRead, WrittenQuestion } from './question';
 import { readTexts } from './texts';
+import { validateQuestion } from './validate';
 
 /** Drops options with empty cells, such as `<p><br></p>`. An answer key by index needs all options kept. */
 function convertTexts(found: ParsedQuestion, pictures: Map<string, Uint8Array>) {
   const texts = readTexts(found, pictures);
-  const options = typeof found.answer === 'string' ? texts.options.filter(({ text }) => text) : texts.options;
+  const options =
+    typeof found.answer === 'string'
+      ? texts.options.filter(({ text, match }) => text || match)
+      : texts.options;
   return { found, ...texts, options };
 }
 
 function styleOrNone({ found, options }: ReturnType<typeof convertTexts>) {
+  if (found.kind && rulesOf({ kind: found.kind }).answerForm !== 'set') return [];
   try {
     return unambiguousStyleOf(found.answer, options) ?? [];
   } catch (error) {
@@ -102,12 +109,23 @@ export function assembleQuestions(file: ParsedQuestions): QuestionsRead {
       const {
         answer: _answer,
         options: _options,
+        caseSensitive: _caseSensitive,
         isVerbatim: _isVerbatim,
         warnings: own = [],
         ...details
       } = found;
-      const { key, warnings: ofKey } = readKey(found, options, styles);
-      const question = validateQuestion({ ...details, ...texts, solution: texts.solution, ...key });
+      const { key, warnings: ofKey } = handlerOf({ kind: found.kind ?? 'single' }).read(
+        found,
+        options,
+        styles,
+      );
+      const question = validateQuestion({
+        ...details,
+        ...texts,
+        solution: texts.solution,
+        passage: texts.passage,
+        ...key,
+      });
       const messages = new Set([
         ...own,
         ...ofTexts,

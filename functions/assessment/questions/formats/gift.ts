@@ -1,8 +1,10 @@
 import gift, {
   type GIFTQuestion,
+  type Matching,
   type MultipleChoice,
   type Numerical,
   type NumericalFormat,
+  type ShortAnswer,
   type TextFormat,
 } from 'gift-pegjs';
 import type { FormattedText } from '#shared/text/formats';
@@ -12,7 +14,7 @@ import { topicOfCategory } from './details';
 import { rangeAround } from './numbers';
 import { type ParsedQuestion, readEachPart } from './parsed';
 import { LETTERS } from './question';
-import { keysByWeight, rangesByWeight } from './weights';
+import { keysByWeight, rangesByWeight, spellingsByWeight } from './weights';
 
 /** The parser backtracks, so its input is capped. The cap exceeds a question's limit to allow for markup. */
 const MAX_BLOCK_LENGTH = 30_000;
@@ -20,8 +22,6 @@ const MAX_BLOCK_LENGTH = 30_000;
 const UNSUPPORTED_TYPES = {
   Description: 'Text with no answers in braces is not a question. Add them, or begin its lines with //',
   Essay: 'Essay questions are not supported',
-  Matching: 'Matching questions are not supported',
-  Short: 'Short-answer questions are not supported. Add wrong options with ~, or make it numeric with #',
 };
 
 /** The lines of one question, and its category. */
@@ -103,8 +103,35 @@ function multipleChoice({ choices }: MultipleChoice): Keyed {
   };
 }
 
-function keyOf(question: Exclude<GIFTQuestion, { type: 'Category' }>): Keyed {
+function shortAnswer({ choices }: ShortAnswer, source: string): Keyed {
+  const key = spellingsByWeight(
+    choices.map((choice) => ({ weight: weightOf(choice), text: choice.text.text.trim() })),
+  );
+  const doubt =
+    'The text in braces is taken as the answer to type. If it is part of the question, write \\{ and \\}.';
+  return {
+    ...key,
+    warnings: /(?<!\\)\{\s*=/.test(source) ? key.warnings : [...key.warnings, doubt],
+    solution: textOf(choices.find((choice) => weightOf(choice) === 100)?.feedback),
+  };
+}
+
+const matching = ({ matchPairs }: Matching): Keyed => ({
+  kind: 'matching',
+  answer: '',
+  options: matchPairs.map(({ subquestion, subanswer }, at) => ({
+    label: LETTERS[at] ?? '',
+    text: textOf(subquestion),
+    match: { text: subanswer.trim(), format: 'plain' },
+  })),
+});
+
+function keyOf(question: Exclude<GIFTQuestion, { type: 'Category' }>, source: string): Keyed {
   switch (question.type) {
+    case 'Short':
+      return shortAnswer(question, source);
+    case 'Matching':
+      return matching(question);
     case 'MC':
       return multipleChoice(question);
     case 'Numerical':
@@ -133,7 +160,7 @@ function unescapedIn(source: string) {
 const readQuestions = ({ lines, topic }: Block) =>
   parse(lines.join('\n').trim()).flatMap((question) => {
     if (question.type === 'Category') return [];
-    const key = keyOf(question);
+    const key = keyOf(question, lines.join('\n'));
     const general = textOf('globalFeedback' in question ? question.globalFeedback : undefined);
     const { text, format } = textOf(question.stem);
     // A full stop after the braces makes the parser see a missing word where there is none.

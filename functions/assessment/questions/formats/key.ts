@@ -4,7 +4,7 @@ import { EITHER, type NamedOption, interpretAnswer, resolveAnswer, type AnswerSt
 import { readRange } from './numbers';
 import type { ParsedQuestion } from './parsed';
 
-const MARKS_TO_ALL = /^\(?(mta|marks? (to|for) all|bonus( marks?)?|grace( marks?)?)\)?\.*$/i;
+export const MARKS_TO_ALL = /^\(?(mta|marks? (to|for) all|bonus( marks?)?|grace( marks?)?)\)?\.*$/i;
 const TRUE_FALSE_PATTERNS = [/^(true|t|सत्य|सही)\.?$/i, /^(false|f|असत्य|गलत|ग़लत)\.?$/i];
 
 /** Longer than any useful option, and short enough to keep the answer regexes fast. */
@@ -13,7 +13,7 @@ const MAX_ANSWER_LENGTH = 2000;
 type Key = QuestionWithout<'text'>;
 
 /** An option with the text that is stored for it. */
-export type KeyedOption = NamedOption & { text: string };
+export type KeyedOption = NamedOption & { text: string; match?: string };
 
 /** The first key is the main one, and the rest are also accepted. With no keys, everyone gets the marks. */
 function toKey(keys: StoredKey[], texts: string[], stated: ParsedQuestion['kind']): Key {
@@ -44,6 +44,7 @@ function bothOrEither(answer: string, sets: number[][], stated: ParsedQuestion['
     : undefined;
 }
 
+/** The key of a choice or a numeric question, whose kind the answer itself may settle. */
 export function readKey({ answer, kind }: ParsedQuestion, options: KeyedOption[], styles: Set<AnswerStyle>) {
   const texts = options.map(({ text }) => text);
   const read = (keys: StoredKey[], ...warnings: (string | undefined)[]) => ({
@@ -51,7 +52,8 @@ export function readKey({ answer, kind }: ParsedQuestion, options: KeyedOption[]
     warnings: warnings.filter((warning) => warning !== undefined),
   });
   if (typeof answer !== 'string') {
-    if (answer.length === 0) throw new Unreadable('No option is marked as the right one.');
+    if (!Array.isArray(answer) || answer.length === 0)
+      throw new Unreadable('No option is marked as the right one.');
     return read(answer);
   }
   if (!answer) throw new Unreadable('The answer is empty. Fill it in: essay questions are not supported.');

@@ -5,17 +5,20 @@ import { type FormattedText, pictureMarkup, type TextFormat } from '#shared/text
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { childOf, childrenOf, parseXml, type XmlElement } from '../../../platform/xml';
 import { readMarks, topicOfCategory } from './details';
+import { readCloze } from './moodle-cloze';
+import { readMatching, readOrdering } from './moodle-lists';
 import { rangeAround } from './numbers';
 import { embedPicture, type ParsedQuestion, type ParsedQuestions, readEachPart } from './parsed';
 import { LETTERS } from './question';
-import { keysByWeight, rangesByWeight } from './weights';
+import { keysByWeight, rangesByWeight, spellingsByWeight } from './weights';
 
 const UNSUPPORTED_TYPES: [RegExp, string][] = [
-  [/^description$/, 'A description is not a question. Copy its text into the questions that need it'],
+  [
+    /^description$/,
+    'A description is not a question, and the file does not say which questions it introduces. Remove it, and give them its text as their passage in the editor',
+  ],
   [/^essay/, 'Essay questions are not supported'],
-  [/match/, 'Matching questions are not supported. Make it multiple choice'],
-  [/^shortanswer$/, 'Short-answer questions are not supported. Make it multiple choice or numerical'],
-  [/^(cloze|multianswer)$/, 'Cloze (embedded answers) questions are not supported. Make each gap a question'],
+  [/^randomsamatch$/, 'Random short-answer matching is not supported. Make it a matching question'],
   [/^calculated/, 'Calculated questions are not supported. Make it numerical, with fixed values'],
 ];
 
@@ -127,25 +130,44 @@ function trueOrFalse(answers: XmlElement[]) {
   return /^(true|false)$/i.test(written) ? written : String(right === answers[0]);
 }
 
-type Keyed = Pick<ParsedQuestion, 'answer' | 'kind' | 'warnings'> & { hasOptions?: boolean };
+type Keyed = Pick<ParsedQuestion, 'answer' | 'options' | 'kind' | 'caseSensitive' | 'warnings'>;
 
-function keyOf(question: XmlElement, answers: XmlElement[], warn: (message: string) => void): Keyed {
-  const { type = '' } = question.attributes;
-  if (type === 'numerical') return numerical(question, answers, warn);
-  if (type === 'truefalse') return { answer: trueOrFalse(answers) };
-  const weights = answers.map(weightOf);
-  if (type === 'multichoice')
-    return {
-      ...keysByWeight(weights, { takesSeveral: !isOn(valueOf(question, 'single')) }),
-      hasOptions: true,
-    };
-  // The "all or nothing" plug-in marks as we do.
-  if (type === 'multichoiceset')
-    return {
-      kind: 'multiple',
-      answer: [{ options: weights.flatMap((weight, at) => (weight > 0 ? at : [])) }],
-      hasOptions: true,
-    };
+type TextOf = ReturnType<typeof textReader>['textOf'];
+
+function keyOf(question: XmlElement, textOf: TextOf, warn: (message: string) => void): Keyed {
+  const [{ type = '' }, answers] = [question.attributes, childrenOf(question, 'answer')];
+  const options = () => answers.map((answer, at) => ({ label: LETTERS[at] ?? '', text: textOf(answer) }));
+  switch (type) {
+    case 'numerical':
+      return { ...numerical(question, answers, warn), options: [] };
+    case 'truefalse':
+      return { answer: trueOrFalse(answers), options: [] };
+    case 'multichoice':
+      return {
+        ...keysByWeight(answers.map(weightOf), { takesSeveral: !isOn(valueOf(question, 'single')) }),
+        options: options(),
+      };
+    // The "all or nothing" plug-in marks as we do.
+    case 'multichoiceset':
+      return {
+        kind: 'multiple',
+        answer: [{ options: answers.flatMap((answer, at) => (weightOf(answer) > 0 ? at : [])) }],
+        options: options(),
+      };
+    case 'shortanswer':
+      return {
+        ...spellingsByWeight(
+          answers.map((answer) => ({ weight: weightOf(answer), text: valueOf(answer, 'text') })),
+        ),
+        caseSensitive: isOn(valueOf(question, 'usecase') || '0'),
+      };
+    case 'matching':
+    case 'match':
+    case 'ddmatch':
+      return readMatching(question, textOf);
+    case 'ordering':
+      return readOrdering(question, textOf);
+  }
   const reason = UNSUPPORTED_TYPES.find(([pattern]) => pattern.test(type))?.[1];
   throw new Unreadable(`${reason ?? `Questions of the kind ${quoted(type)} are not supported`}.`);
 }
@@ -158,28 +180,35 @@ function readQuestion(question: XmlElement, source: string, pictures: Map<string
   const answers = childrenOf(question, 'answer');
   if (answers.length > MAX_ANSWERS)
     throw new Unreadable(`The question has ${answers.length} answers. Keep at most ${LETTERS.length}.`);
-  const { hasOptions, warnings: ofKey = [], ...key } = keyOf(question, answers, warn);
   const { textOf, stemOf } = textReader(source, pictures, warn);
   const text = stemOf(question);
   const general = textOf(childOf(question, 'generalfeedback'), text.format);
+  if (/^(cloze|multianswer)$/.test(question.attributes.type ?? ''))
+    return readCloze(text).map((gap) => ({
+      ...gap,
+      solution: general,
+      warnings: [...(gap.warnings ?? []), ...warnings],
+    }));
+
+  const partOf: TextOf = (element, inherited = text.format) => textOf(element, inherited);
+  const { warnings: ofKey = [], ...key } = keyOf(question, partOf, warn);
   const feedback = (general.text ? [] : answers)
     .filter((answer) => weightOf(answer) > (key.kind === 'multiple' ? 0 : 99))
     .map((answer) => textOf(childOf(answer, 'feedback'), text.format))
     .filter((each) => each.text);
   const grade = valueOf(question, 'defaultgrade');
-  return {
-    ...key,
-    text,
-    options: hasOptions
-      ? answers.map((answer, at) => ({ label: LETTERS[at] ?? '', text: textOf(answer, text.format) }))
-      : [],
-    solution: general.text
-      ? general
-      : { text: feedback.map((each) => each.text).join('\n\n'), format: feedback[0]?.format },
-    marks: grade ? readMarks(grade) : undefined,
-    keepOrder: !isOn(valueOf(question, 'shuffleanswers')),
-    warnings: [...ofKey, ...warnings],
-  };
+  return [
+    {
+      ...key,
+      text,
+      solution: general.text
+        ? general
+        : { text: feedback.map((each) => each.text).join('\n\n'), format: feedback[0]?.format },
+      marks: grade ? readMarks(grade) : undefined,
+      keepOrder: !isOn(valueOf(question, 'shuffleanswers')),
+      warnings: [...ofKey, ...warnings],
+    },
+  ];
 }
 
 export function readMoodle(source: string): ParsedQuestions {
@@ -196,12 +225,12 @@ export function readMoodle(source: string): ParsedQuestions {
     for (; counted < element.start; counted++) if (source[counted] === '\n') line++;
     if (element.attributes.type === 'category')
       return void (topic = topicOfCategory(valueOf(element, 'category', 'text')));
-    if (++count > MAX_FILE_QUESTIONS)
+    if (Math.max(count++, found.questions.length) >= MAX_FILE_QUESTIONS)
       throw new Unreadable(`The file has over ${MAX_FILE_QUESTIONS} questions. Split it.`, line);
     const name = valueOf(element, 'name', 'text');
     const { questions, problems } = readEachPart(
       [{ line, name: `Question ${name ? quoted(name) : count}` }],
-      () => [{ ...readQuestion(element, source, pictures), topic }],
+      () => readQuestion(element, source, pictures).map((question) => ({ ...question, topic })),
     );
     found.questions.push(...questions);
     found.problems.push(...problems);

@@ -10,9 +10,10 @@ export interface ParsedOption {
   /** The label by which answers refer to the option, in lower case: `b`, `2` or `ii`. */
   label: string;
   text: FormattedText;
+  /** In a matching question. It is a spare choice if `text` is empty. */
+  match?: FormattedText;
 }
 
-/** A text with no declared format is plain, unless it is detected as HTML. */
 /** What only a table can say of a question. */
 export interface LibraryColumns {
   /** A library question's id, or `new` to say that the row corrects no question. */
@@ -20,15 +21,18 @@ export interface LibraryColumns {
   examOnly?: boolean;
 }
 
+/** A text with no declared format is plain, unless it is detected as HTML. */
 export interface ParsedQuestion extends QuestionDetails, LibraryColumns {
   line: number;
   /** Prefixes every message, such as "Question 12", where the author cannot see line numbers. */
   name?: string;
   text: FormattedText;
+  passage?: FormattedText;
   options: ParsedOption[];
   solution?: FormattedText;
   /** The answer as typed or, from an unambiguous format, each correct key. */
-  answer: string | StoredKey[];
+  answer: string | StoredKey[] | { spellings: string[] };
+  caseSensitive?: boolean;
   /** Set if the file states it. Otherwise it is inferred from the answer. */
   kind?: QuestionKind;
   chapter?: string;

@@ -4,6 +4,8 @@ type Letter = (typeof LETTERS)[number];
 
 export const flagColumn = <Of extends Letter>(letter: Of) => `${letter}Correct` as const;
 
+export const matchColumn = <Of extends Letter>(letter: Of) => `${letter}Match` as const;
+
 const optionHeadings = (letter: Letter, at: number) => [
   `option ${letter}`,
   letter,
@@ -25,6 +27,7 @@ const flagHeadings = (letter: Letter, at: number) => [
  */
 export const COLUMNS = {
   question: ['question', 'question text', 'questions', 'question statement', 'stem', 'प्रश्न'],
+  passage: ['passage', 'comprehension', 'common data', 'गद्यांश'],
   answer: [
     'answer',
     'correct answer',
@@ -62,13 +65,16 @@ export const COLUMNS = {
   examOnly: ['exam only'],
   format: ['format', 'text format'],
   solutionFormat: ['solution format'],
+  passageFormat: ['passage format'],
+  caseSensitive: ['case sensitive', 'match case'],
   keepOrder: ['keep order'],
   ...(Object.fromEntries(
     LETTERS.flatMap((letter, at) => [
       [letter, [letter, ...optionHeadings(letter, at)]],
       [flagColumn(letter), flagHeadings(letter, at)],
+      [matchColumn(letter), [`match ${letter}`, `${letter} match`, `match ${at + 1}`]],
     ]),
-  ) as Record<Letter | `${Letter}Correct`, string[]>),
+  ) as Record<Letter | `${Letter}${'Correct' | 'Match'}`, string[]>),
 };
 
 export type Column = keyof typeof COLUMNS;

@@ -10,7 +10,7 @@ import { readTable, type TableRow } from '../../../platform/tables/read-table';
 import { readDetails } from './details';
 import { type ParsedOption, type ParsedQuestion, type ParsedQuestions } from './parsed';
 import { LETTERS } from './question';
-import { type Column, COLUMNS, flagColumn } from './table-columns';
+import { type Column, COLUMNS, flagColumn, matchColumn } from './table-columns';
 
 type Row = TableRow<Column>;
 type Warn = (message: string) => void;
@@ -25,12 +25,45 @@ const KINDS: [RegExp, QuestionKind][] = [
   [/^(multiple|msq|multi(ple)?[ _-]?(select|correct|answers?))$/i, 'multiple'],
   [/^(single([ _-]?(choice|correct))?|mcq|scq)$/i, 'single'],
   [/^(numeric(al)?|nat|integer)$/i, 'numeric'],
+  [/^short([ _-]?answer)?$/i, 'short'],
+  [/^match(ing|[ _-]the[ _-](following|columns?|pairs))?$/i, 'matching'],
+  [/^ordering$/i, 'ordering'],
 ];
 
-function readKind(text: string) {
-  if (/essay|match|short|descri/i.test(text))
-    throw new Unreadable(`Questions of the kind ${quoted(text)} are not supported.`);
-  return KINDS.find(([pattern]) => pattern.test(text))?.[1];
+const ARROW = /(?:^|\s)(?:->|→)\s/;
+const SAME_PASSAGE = /^(same( as above)?|ditto|-do-|")$/i;
+
+function readKind({ cells }: Row) {
+  const kind = KINDS.find(([pattern]) => pattern.test(cells.kind))?.[1];
+  if (!kind && /essay|match|short|descri/i.test(cells.kind))
+    throw new Unreadable(`Questions of the kind ${quoted(cells.kind)} are not supported.`);
+  if (LETTERS.some((letter) => cells[matchColumn(letter)])) {
+    if (kind && kind !== 'matching')
+      throw new Unreadable(
+        `The row has matches, but its kind is ${quoted(cells.kind)}. Write matching, or clear them.`,
+      );
+    return 'matching';
+  }
+  // Papers also give these names to a choice among ready-made matchings or orders.
+  const isChoice =
+    (kind === 'matching' || kind === 'ordering') && /^(option )?\(?[a-j\d]\)?$/i.test(cells.answer);
+  return isChoice ? undefined : kind;
+}
+
+/** Each item's match is in a column of its own or, if the row has none, after an arrow. */
+function readPairs({ cells }: Row, textIn: (column: Column) => FormattedText): ParsedOption[] {
+  const hasColumns = LETTERS.some((letter) => cells[matchColumn(letter)]);
+  return LETTERS.filter((letter) => cells[letter] || cells[matchColumn(letter)]).map((label) => {
+    if (hasColumns) return { label, text: textIn(label), match: textIn(matchColumn(label)) };
+    const [left = '', right, further] = cells[label].split(ARROW).map((side) => side.trim());
+    const { text, format } = textIn(label);
+    if (right === undefined || further !== undefined || text !== cells[label]) {
+      throw new Unreadable(
+        `Write ${quoted(cells[label])} as "item -> match", with one arrow and no formatting, or put its match in a column "match ${label}".`,
+      );
+    }
+    return { label, text: { text: left, format }, match: { text: right, format } };
+  });
 }
 
 function readFormat(text: string, warn: Warn) {
@@ -103,7 +136,17 @@ function readId(cell: string) {
   return QUESTION_ID.test(id) || id === 'new' ? id : undefined;
 }
 
-function readRow(row: Row): ParsedQuestion {
+/** Returns a function that gives each row's passage in turn, which may be that of the row above. */
+function passageReader() {
+  let above: FormattedText | undefined;
+  return ({ cells }: Row, own: FormattedText) => {
+    if (!SAME_PASSAGE.test(cells.passage) || cells.passageFormat) return (above = own);
+    if (above?.text) return above;
+    throw new Unreadable(`The passage reads ${quoted(cells.passage)}, but the row above has none.`);
+  };
+}
+
+function readRow(row: Row, passageOf: ReturnType<typeof passageReader>): ParsedQuestion {
   const { line, cells, values, html } = row;
   const warnings: string[] = [];
   const warn = (message: string) => void warnings.push(message);
@@ -115,19 +158,26 @@ function readRow(row: Row): ParsedQuestion {
     html[column]
       ? { text: `<p style="white-space: pre-wrap">${html[column]}</p>`, format: 'html' }
       : { text: cells[column], format: stated };
-  const options = LETTERS.flatMap((label) => (cells[label] ? { label, text: textIn(label) } : []));
+  const kind = readKind(row);
+  const options =
+    kind === 'matching'
+      ? readPairs(row, textIn)
+      : LETTERS.flatMap((label) => (cells[label] ? { label, text: textIn(label) } : []));
   const skipped = LETTERS.find((letter, at) => options[at] && options[at].label !== letter);
   if (skipped)
     warn(`Option ${skipped.toUpperCase()} is empty, so the options after it are shown with other letters.`);
+  const isAsTyped = kind === 'short' || kind === 'matching' || kind === 'ordering';
 
   return {
     line,
     text: textIn('question'),
+    passage: passageOf(row, textIn('passage', readFormat(cells.passageFormat, warn) ?? format)),
     options,
     solution: textIn('solution', solutionFormat),
     isVerbatim: !!format,
-    kind: readKind(cells.kind),
-    answer: readAnswer(row, options, warn),
+    kind,
+    answer: isAsTyped ? cells.answer : readAnswer(row, options, warn),
+    caseSensitive: readFlag(cells.caseSensitive, 'letter case'),
     ...readDetails(
       {
         ...cells,
@@ -147,15 +197,16 @@ function readRow(row: Row): ParsedQuestion {
 }
 
 export async function readQuestionsTable(bytes: Uint8Array): Promise<ParsedQuestions> {
+  const passageOf = passageReader();
   const { rows, problems, columns } = await readTable(
     bytes,
     {
       columns: COLUMNS,
-      required: [['question'], ['answer', flagColumn('a')]],
+      required: [['question'], ['answer', flagColumn('a'), matchColumn('a')]],
       maxRows: MAX_FILE_QUESTIONS,
       maxBytes: UPLOAD_KINDS.questions.maxBytes,
     },
-    readRow,
+    (row) => readRow(row, passageOf),
   );
   return { questions: rows, problems, stated: columns };
 }

@@ -1,3 +1,4 @@
+import { MAX_QUESTION_LENGTH } from '#shared/assessment/questions/question';
 import { documentText } from '#shared/text/document';
 import type { FormattedText, TextFormat } from '#shared/text/formats';
 import { parseText } from '#shared/text/parse';
@@ -8,7 +9,7 @@ import { quoted, Unreadable } from '../../../platform/file-problems';
 import { detectFormats } from './detect-html';
 import { convertMathml } from './math/mathml';
 import { embedPicture, type ParsedQuestion } from './parsed';
-import { MAX_QUESTION_LENGTH, TOO_LONG } from './question';
+import { TOO_LONG } from './question';
 
 /** Markup from an editor can be many times the length of its words. */
 const MAX_HTML_LENGTH = 10 * MAX_QUESTION_LENGTH;
@@ -53,10 +54,10 @@ function inOneFormat(texts: FormattedText[], isVerbatim = false): { texts: strin
   return { texts: texts.map((each) => writeHtml(parseText(each))), format: 'html' };
 }
 
-/** Converts a parsed question's texts for storage. Pictures in data URLs are moved to `pictures`. */
-export function readTexts(found: ParsedQuestion, pictures: Map<string, Uint8Array>) {
-  const written = [found.text, ...found.options.map(({ text }) => text), found.solution ?? { text: '' }].map(
-    ({ text, format }) => convertMathml({ text: extractDataUrls(text, pictures), format }, found.text.text),
+/** The first of the texts is the one that the others belong to. */
+function withFormats(given: FormattedText[], pictures: Map<string, Uint8Array>) {
+  const written = given.map(({ text, format }) =>
+    convertMathml({ text: extractDataUrls(text, pictures), format }, given[0]?.text ?? ''),
   );
   const lengthOf = (isHtml: boolean) =>
     written
@@ -66,17 +67,38 @@ export function readTexts(found: ParsedQuestion, pictures: Map<string, Uint8Arra
     throw new Unreadable(TOO_LONG);
 
   const { texts, warnings } = detectFormats(written);
+  return {
+    texts,
+    warnings: [...warnings, ...texts.filter(({ format }) => format === 'html').flatMap(htmlProblems)],
+  };
+}
+
+/** Converted apart from its question, so that it comes out the same for the whole group. */
+function readPassage({ passage, isVerbatim }: ParsedQuestion, pictures: Map<string, Uint8Array>) {
+  if (!passage?.text) return undefined;
+  const { texts, warnings } = withFormats([passage], pictures);
+  return { ...inOneFormat(texts, isVerbatim), warnings };
+}
+
+/** Converts a parsed question's texts for storage. Pictures in data URLs are moved to `pictures`. */
+export function readTexts(found: ParsedQuestion, pictures: Map<string, Uint8Array>) {
+  const parts = found.options.flatMap(({ text, match }) => (match ? [text, match] : text));
+  const { texts, warnings } = withFormats([found.text, ...parts, found.solution ?? { text: '' }], pictures);
   const asked = inOneFormat(texts.slice(0, -1), found.isVerbatim);
   const worked = inOneFormat(texts.slice(-1), found.isVerbatim);
-  const [text = '', ...options] = asked.texts;
+  const passage = readPassage(found, pictures);
+  const [text = '', ...converted] = asked.texts;
   return {
     text,
     format: asked.format,
-    options: found.options.map(({ label, text: given }, at) =>
-      namedOption(label, { text: options[at] ?? '', format: asked.format }, given.text),
-    ),
+    passage: passage?.texts[0],
+    passageFormat: passage?.format,
+    options: found.options.map(({ label, text: given, match }) => ({
+      ...namedOption(label, { text: converted.shift() ?? '', format: asked.format }, given.text),
+      match: match && converted.shift(),
+    })),
     solution: worked.texts[0],
     solutionFormat: worked.format,
-    warnings: [...warnings, ...texts.filter(({ format }) => format === 'html').flatMap(htmlProblems)],
+    warnings: [...(passage?.warnings ?? []), ...warnings],
   };
 }

@@ -1,6 +1,6 @@
 /** GIFT and Moodle weight each answer in percent. Partial credit is not supported, and is reported. */
 import { letterAt } from '#shared/assessment/questions/keys';
-import { Unreadable } from '../../../platform/file-problems';
+import { quoted, Unreadable } from '../../../platform/file-problems';
 
 const percent = (weight: number) => `${Math.round(weight * 100) / 100}%`;
 
@@ -46,4 +46,29 @@ export function rangesByWeight(answers: { weight: number; range: [number, number
         `The answer ${[...new Set(range)].join(' to ')} is worth ${percent(weight)}. There are no part marks, so only an answer worth 100% is right.`,
     );
   return { answer, warnings };
+}
+
+const WILDCARD = /(?<!\\)\*/;
+
+/** An answer worth nothing is there only for its feedback. In Moodle, `*` stands for any text and `\*` for a star. */
+export function spellingsByWeight(answers: { weight: number; text: string }[]) {
+  const credited = answers.filter(({ weight }) => weight > 0);
+  const wild = credited.find(({ weight, text }) => weight === 100 && WILDCARD.test(text));
+  if (wild) {
+    throw new Unreadable(
+      `The answer ${quoted(wild.text)} has a wildcard, and only listed spellings can be right. List them, or write \\* for a star.`,
+    );
+  }
+  const spellings = credited.flatMap(({ weight, text }) =>
+    weight === 100 ? text.replaceAll('\\*', '*') : [],
+  );
+  if (spellings.length === 0)
+    throw new Unreadable('A short-answer question needs an answer that earns full marks.');
+  const warnings = credited
+    .filter(({ weight }) => weight !== 100)
+    .map(
+      ({ weight, text }) =>
+        `The answer ${quoted(text)} is worth ${percent(weight)}. There are no part marks, so it counts as wrong.`,
+    );
+  return { kind: 'short' as const, options: [], answer: { spellings }, warnings };
 }

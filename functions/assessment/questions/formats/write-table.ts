@@ -1,36 +1,40 @@
-import { keyTexts } from '#shared/assessment/questions/answering';
-import { keyByIndex, letterAt } from '#shared/assessment/questions/keys';
 import { type Question, QUESTION_LABELS } from '#shared/assessment/questions/question';
 import { joinTags } from '#shared/assessment/questions/tags';
 import { writeTable } from '../../../platform/tables/write-table';
-import { interpretAnswer } from './choices';
+import { handlerOf } from '../kinds';
 import type { LibraryColumns } from './parsed';
 import { LETTERS } from './question';
-import { namedOption } from './texts';
 
-/** Written so that it is unambiguous, whatever the options say. */
-function answerOf(question: Question) {
-  const keys = keyTexts({ ...keyByIndex(question), kind: question.kind }, letterAt);
-  const usual = question.marksToAll ? 'MTA' : keys.join(' OR ');
-  const options = (question.options ?? []).map(({ text }, at) =>
-    namedOption(LETTERS[at] ?? '', { text, format: question.format }),
-  );
-  const isClear = (answer: string) =>
-    interpretAnswer(answer, options).every(({ style }) => style === 'letter');
-  if (isClear(usual)) return usual;
-  let answer = question.marksToAll ? 'Marks to all' : `Option ${usual}`;
-  while (!isClear(answer)) answer += '..';
-  return answer;
+/** A cell for each letter that any of the lists reaches. */
+function letterCells(lists: (string[] | undefined)[], prefix = '') {
+  const letters = LETTERS.slice(0, Math.max(0, ...lists.map((list) => list?.length ?? 0)));
+  return (at: number) =>
+    Object.fromEntries(letters.map((letter, place) => [prefix + letter, lists[at]?.[place]]));
 }
 
-/** Every column is written even when it is empty, so that an import of the file gives exactly these questions. */
+/**
+ * A column that an import would carry over from the stored question is written even when it is empty, so that an import
+ * of the file gives exactly these questions.
+ */
 export function writeQuestions(questions: (Question & LibraryColumns)[], chapterNames: Map<string, string>) {
-  const letters = LETTERS.slice(0, Math.max(0, ...questions.map(({ options = [] }) => options.length)));
+  const keys = questions.map((question) => handlerOf(question).cellsOf(question));
+  const optionCells = letterCells(keys.map(({ options }) => options));
+  const matchCells = letterCells(
+    keys.map(({ matches }) => matches),
+    'match_',
+  );
+  const hasPassages = questions.some(({ passage }) => passage);
+  const hasShort = questions.some(({ kind }) => kind === 'short');
   return writeTable(
-    questions.map((question) => ({
+    questions.map((question, at) => ({
+      ...(hasPassages && { passage: question.passage }),
       question: question.text,
-      ...Object.fromEntries(letters.map((letter, at) => [letter, question.options?.[at]?.text])),
-      answer: answerOf(question),
+      ...optionCells(at),
+      ...matchCells(at),
+      answer: keys[at]?.answer,
+      ...(hasShort && {
+        case_sensitive: question.kind === 'short' && question.caseSensitive ? 'yes' : undefined,
+      }),
       kind: question.kind,
       solution: question.solution,
       marks: question.marks,
@@ -43,6 +47,7 @@ export function writeQuestions(questions: (Question & LibraryColumns)[], chapter
       keep_order: question.keepOrder ? 'yes' : undefined,
       format: question.format ?? 'plain',
       solution_format: question.solution && (question.solutionFormat ?? 'plain'),
+      ...(hasPassages && { passage_format: question.passage && (question.passageFormat ?? 'plain') }),
       ...(question.examOnly !== undefined && { exam_only: question.examOnly ? 'yes' : 'no' }),
       id: question.id,
     })),

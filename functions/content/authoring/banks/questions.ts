@@ -1,18 +1,27 @@
 import type { SaveAs } from '#shared/assessment/questions/edited-question';
 import { studioBanksApi } from '#shared/content/authoring/banks-api';
 import {
+  bankEditsBetween,
+  enqueueCorrections,
   isExamOnly,
   isNear,
   type Library,
+  type LibraryRow,
   loadLibrary,
   newQuestionId,
+  planChanges,
+  planPassage,
+  rowsOnPassage,
+  updateLibrary,
   withLabels,
+  withPassage,
   wordingLookup,
   wordingOf,
   wordsOf,
 } from '../../../assessment/library';
 import {
   type AssessmentQuestion,
+  passageKeyOf,
   type Question,
   questionFingerprint,
   wordingHash,
@@ -72,10 +81,27 @@ function isCorrection(was: Question, question: Question, as?: SaveAs) {
   return as ? as === 'correction' : isNear(wordsOf(was), wordsOf(question));
 }
 
+/** A corrected passage is corrected for its whole group: the bank's questions, and the library's others. */
+async function correctPassage(
+  questions: AssessmentQuestion[],
+  was: Question,
+  read: Question,
+  library: Library,
+) {
+  const isChanged = was.passage !== read.passage || was.passageFormat !== read.passageFormat;
+  const group = isChanged ? rowsOnPassage(library, passageKeyOf(was), read) : [];
+  const elsewhere = group.filter((row) => !questions.some(({ id }) => id === row.id));
+  // Refuses a passage that is too long for one of them, before anything is saved.
+  await planChanges(elsewhere, planPassage(read));
+  const isInGroup = ({ passage }: Question) => group.length > 0 && passage === was.passage;
+  return { listed: questions.map((each) => (isInGroup(each) ? withPassage(each, read) : each)), elsewhere };
+}
+
 export const saveQuestion = handleWithFileErrors(studioBanksApi.saveQuestion, async ({ user, input }) => {
   const { bankId, replaces, as } = input;
   const read = readEditedQuestion(input.question);
   const action = replaces ? 'question.edit' : 'question.add';
+  let elsewhere: LibraryRow[] = [];
   await editBank(bankId, { actor: user.id, action }, async ({ course, questions }) => {
     const library = await loadLibrary();
     const { place, was } = replaces
@@ -87,8 +113,16 @@ export const saveQuestion = handleWithFileErrors(studioBanksApi.saveQuestion, as
     const corrected = was && isCorrection(was, read, as) ? was : undefined;
     const id = corrected?.id ?? idOfAdded(read, questions, library);
     const question = { ...read, id, chapterId: resolveQuestionChapter(course, bankId, read.chapterId) };
-    return { questions: questions.toSpliced(place, 1, question), edits: [{ id, question, was: corrected }] };
+    const saved = questions.toSpliced(place, 1, question);
+    const group = corrected && (await correctPassage(saved, corrected, read, library));
+    const listed = group?.listed ?? saved;
+    elsewhere = group?.elsewhere ?? [];
+    return {
+      questions: listed,
+      edits: [...bankEditsBetween(saved, listed), { id, question, was: corrected }],
+    };
   });
+  await updateLibrary(elsewhere, { actor: user.id, plan: planPassage(read), alongside: enqueueCorrections });
   return {};
 });
 

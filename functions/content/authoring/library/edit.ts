@@ -5,6 +5,8 @@ import { pluralize } from '#shared/pluralize';
 import {
   type Change,
   correctionsIn,
+  CHANGES_PER_COMMIT,
+  enqueueCorrections,
   findRecords,
   isCertification,
   labelKey,
@@ -13,6 +15,9 @@ import {
   newQuestionId,
   pickDetails,
   planChange,
+  planChanges,
+  planPassage,
+  rowsOnPassage,
   updateLibrary,
   wordingLookup,
   wordingOf,
@@ -39,6 +44,14 @@ async function findIds(question: Question) {
   };
 }
 
+/** A corrected passage is corrected for its whole group. */
+async function planForGroup(record: LibraryRecord | undefined, question: Question) {
+  if (!record?.passageKey) return { rows: [], changes: [] };
+  const group = rowsOnPassage(await loadSearchableLibrary(), record.passageKey, question);
+  const rows = group.filter(({ id }) => id !== record.id);
+  return { rows, changes: await planChanges(rows, planPassage(question)) };
+}
+
 export const saveLibraryQuestion = handleWithFileErrors(libraryApi.saveQuestion, async ({ user, input }) => {
   const question = readEditedQuestion(input.question);
   const corrects = input.replaces?.as === 'correction' ? input.replaces : undefined;
@@ -57,10 +70,17 @@ export const saveLibraryQuestion = handleWithFileErrors(libraryApi.saveQuestion,
   if (twin && isRewording)
     throw new Refused(`The library has a question that reads the same. Search for ${twin.id}.`);
 
-  const changes = planChange(id, record, edit);
-  await commitAndCorrect(changes, { actor: user.id }, [
+  const group = await planForGroup(record, question);
+  const changes = [...planChange(id, record, edit), ...group.changes];
+  await commitAndCorrect(changes.slice(0, CHANGES_PER_COMMIT), { actor: user.id }, [
     audit({ actor: user.id, action: corrects ? 'library.edit' : 'library.add', subject: id }),
   ]);
+  if (changes.length > CHANGES_PER_COMMIT)
+    await updateLibrary(group.rows, {
+      actor: user.id,
+      plan: planPassage(question),
+      alongside: enqueueCorrections,
+    });
   return { id, changedDrafts: correctionsIn(changes).length > 0 };
 });
 

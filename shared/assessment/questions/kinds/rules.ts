@@ -3,10 +3,15 @@ import type { QuestionKind } from '../../grading/marking';
 import type { ClientAnswerKey, StoredAnswerKey } from '../keys';
 
 /** An answer that names its options by `Id`. Null leaves the question unanswered. */
-export type AnswerBy<Id> = Id[] | number | null;
+export type AnswerBy<Id> = Id[] | number | string | null;
 
-/** An answer as it is stored, with each option as its index in `optionsOf`. */
+/** An answer as it is stored, with each option as its index in `optionsOf`, and -1 for a prompt that was left. */
 export type StoredAnswer = AnswerBy<number>;
+
+export interface Pair {
+  left: string;
+  right: string;
+}
 
 /** A question of any kind, stored or still being edited. */
 export interface QuestionContent extends StoredAnswerKey {
@@ -16,6 +21,11 @@ export interface QuestionContent extends StoredAnswerKey {
   passage?: string;
   passageFormat?: TextFormat;
   options?: readonly { text: string; correct: boolean }[];
+  spellings?: string[];
+  caseSensitive?: boolean;
+  pairs?: Pair[];
+  spareChoices?: string[];
+  items?: string[];
   keepOrder?: boolean;
   solution?: string;
   solutionFormat?: TextFormat;
@@ -23,10 +33,12 @@ export interface QuestionContent extends StoredAnswerKey {
 
 /** What the server and the browser both know of one kind of question. */
 export interface KindRules {
-  /** What a student gives: some of the options, or a number. */
-  answerForm: 'set' | 'number';
+  /** What a student gives: some of the options, options in an order that matters, a number, or typed words. */
+  answerForm: 'set' | 'sequence' | 'number' | 'text';
   /** The texts that a student chooses from. Stored answers hold indexes into this list. */
   optionsOf: (question: QuestionContent) => string[];
+  /** The texts that a student gives an option each. */
+  promptsOf?: (question: QuestionContent) => string[];
   isShuffled: (question: QuestionContent, settings: { shuffleOptions?: boolean }) => boolean;
   /** The texts that are shown under the question's own, each with its name in messages. */
   partsOf: (question: QuestionContent) => { text: string; name: string }[];
@@ -42,6 +54,11 @@ export interface KindRules {
 }
 
 export const listIn = <Id>(answer: AnswerBy<Id> | undefined) => (Array.isArray(answer) ? answer : []);
+
+export function isInKeyOrder<Id>({ correctOptions = [] }: ClientAnswerKey<Id>, answer: AnswerBy<Id>) {
+  const given = listIn(answer);
+  return given.length === correctOptions.length && given.every((id, at) => id === correctOptions[at]);
+}
 
 export const WITHOUT_OPTIONS = {
   optionsOf: () => [],

@@ -47,9 +47,10 @@ function NothingDue({ standing }: { standing: RevisionStanding }) {
 
 /** Rendering the cards hidden preloads their pictures and fonts, while there is still a connection. */
 function PreloadCards({ cards }: { cards: RevisionCard[] }) {
-  const texts = cards.flatMap(({ text, format, solution = '', solutionFormat, options = [] }) => [
-    ...[{ text }, ...options].map((each) => [each.text, format] as const),
-    [solution, solutionFormat] as const,
+  const texts = cards.flatMap(({ text, format, prompts = [], options = [], ...card }) => [
+    ...[text, ...prompts, ...options.map((option) => option.text)].map((each) => [each, format] as const),
+    [card.passage ?? '', card.passageFormat] as const,
+    [card.solution ?? '', card.solutionFormat] as const,
   ]);
   return (
     <Box h={0} inert style={{ overflow: 'hidden', visibility: 'hidden' }}>

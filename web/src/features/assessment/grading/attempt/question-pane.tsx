@@ -4,7 +4,8 @@ import { IconChevronLeft, IconChevronRight, IconFlag, IconFlagFilled } from '@ta
 import type { AttemptQuestion } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
 import { letterAt } from '#shared/assessment/questions/keys';
-import { applyOptionChoice, Question } from '@/features/assessment/questions/question';
+import { KIND_VIEWS } from '@/features/assessment/questions/kinds';
+import { Question } from '@/features/assessment/questions/question';
 import type { AnswerSheetState } from './use-answer-sheet';
 import classes from './question-screen.module.css';
 
@@ -27,13 +28,13 @@ export function QuestionPane({ sheet, question, number, total, goTo, onFinish }:
     m: flag,
     x: clear,
   };
+  const { press } = KIND_VIEWS[question.kind];
   question.options?.forEach(({ id }, index) => {
-    keys[letterAt(index)] = () =>
-      sheet.change(question.id, { answer: applyOptionChoice(question, answer, id) });
+    if (press) keys[letterAt(index)] = () => sheet.change(question.id, { answer: press(answer, id) });
   });
-  // Shortcuts also work from a focused option, but not while a number or a calculation is being typed.
+  // Shortcuts also work from a focused option, but not while an answer or a calculation is being typed.
   const unlessTyping = (run: () => void) => (event: KeyboardEvent) =>
-    (event.target as Element).closest('[type=text], [role=dialog], [data-calculator]') || run();
+    (event.target as Element).closest('[type=text], select, [role=dialog], [data-calculator]') || run();
   useHotkeys(
     Object.entries(keys).map(([key, run]) => [key, unlessTyping(run), { preventDefault: false }]),
     [],

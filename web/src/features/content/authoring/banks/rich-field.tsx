@@ -19,13 +19,13 @@ export const FORMAT_HELP: Record<TextFormat, string> = {
 
 interface Props {
   form: QuestionForm;
-  field: 'text' | 'solution';
+  field: 'text' | 'passage' | 'solution';
   label: string;
 }
 
 /** A text with its format, which can be given a picture. */
 export function RichField({ form, field, label }: Props) {
-  const formatField = field === 'text' ? 'format' : 'solutionFormat';
+  const formatField = field === 'text' ? 'format' : (`${field}Format` as const);
   const adding = useMutation({
     mutationFn: async (file: File) => api.studioBanks.addFigure(await new Transfer(file, 'picture').send()),
     onSuccess({ url }) {
@@ -40,6 +40,7 @@ export function RichField({ form, field, label }: Props) {
         size="md"
         autosize
         minRows={2}
+        maxRows={field === 'passage' ? 12 : undefined}
         required={field === 'text'}
         data-autofocus={field === 'text' || undefined}
         {...form.getInputProps(field)}

@@ -1,0 +1,49 @@
+import { ActionIcon, Group, TextInput } from '@mantine/core';
+import { IconPlusMinus } from '@tabler/icons-react';
+import { useState } from 'react';
+import { TypedReview } from './parts';
+import type { InputProps, KindView } from './view';
+
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i;
+
+const numberIn = (typed: string) =>
+  NUMBER.test(typed.trim()) && Number.isFinite(Number(typed)) ? Number(typed) : null;
+
+function NumberField({ answer, onAnswer }: InputProps) {
+  const [draft, setDraft] = useState('');
+  const number = typeof answer === 'number' ? answer : null;
+  // The draft keeps a half-typed `1.` or `-`, and is dropped when the answer is cleared or changed elsewhere.
+  const typed = numberIn(draft) === number ? draft : String(number ?? '');
+  function type(text: string) {
+    setDraft(text);
+    onAnswer(numberIn(text));
+  }
+  return (
+    <Group gap="xs" align="start" wrap="nowrap">
+      <TextInput
+        aria-label="Your answer"
+        placeholder="Your answer"
+        type="text"
+        inputMode="decimal"
+        autoComplete="off"
+        w="16rem"
+        value={typed}
+        error={
+          number === null && !/^[+-]?\.?$/.test(typed.trim()) && 'Use digits and a point, such as 1250.5'
+        }
+        onChange={(event) => type(event.currentTarget.value)}
+      />
+      {/* Some phones' number keyboards have no minus key. */}
+      <ActionIcon
+        variant="default"
+        radius="md"
+        aria-label="Change the sign"
+        onClick={() => type(typed.startsWith('-') ? typed.slice(1) : `-${typed}`)}
+      >
+        <IconPlusMinus size={20} />
+      </ActionIcon>
+    </Group>
+  );
+}
+
+export const numeric: KindView = { legend: 'Enter a number', Input: NumberField, Review: TypedReview };

@@ -1,0 +1,24 @@
+import { TextInput } from '@mantine/core';
+import { MAX_TYPED_LENGTH } from '#shared/assessment/questions/spelling';
+import { TypedReview } from './parts';
+import type { InputProps, KindView } from './view';
+
+function WordsField({ answer, onAnswer }: InputProps) {
+  return (
+    <TextInput
+      aria-label="Your answer"
+      placeholder="Your answer"
+      type="text"
+      autoComplete="off"
+      autoCorrect="off"
+      autoCapitalize="none"
+      spellCheck={false}
+      maxLength={MAX_TYPED_LENGTH}
+      maw="28rem"
+      value={typeof answer === 'string' ? answer : ''}
+      onChange={(event) => onAnswer(event.currentTarget.value.trimStart() || null)}
+    />
+  );
+}
+
+export const short: KindView = { legend: 'Type your answer', Input: WordsField, Review: TypedReview };
