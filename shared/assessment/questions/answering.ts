@@ -15,7 +15,7 @@ type KeyOfKind<Id> = ClientAnswerKey<Id> & { kind: QuestionKind };
 
 /** The question without its key. Each field is listed, so that no part of the key can leak. */
 export function showQuestion(question: QuestionContent, { options }: Layout) {
-  const { kind, text, format, passage, passageFormat } = question;
+  const { kind, text, format, passage, passageFormat, caseSensitive } = question;
   const texts = rulesOf(question).optionsOf(question);
   return {
     kind,
@@ -23,6 +23,7 @@ export function showQuestion(question: QuestionContent, { options }: Layout) {
     format,
     passage,
     passageFormat,
+    caseSensitive,
     prompts: rulesOf(question).promptsOf?.(question),
     options:
       texts.length > 0 ? options.map(({ id, index }) => ({ id, text: texts[index] ?? '' })) : undefined,

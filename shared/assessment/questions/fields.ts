@@ -28,6 +28,7 @@ export const shownQuestion = {
     .optional()
     .describe('To read first. The questions on one passage come one after another.'),
   passageFormat: textFormat,
+  caseSensitive: z.boolean().optional().describe('Short answer: letter case matters'),
   prompts: z
     .array(richText)
     .optional()
@@ -53,7 +54,6 @@ export const shownAnswer = {
     .optional()
     .describe('For matching and ordering, in the order of a right answer'),
   spellings: z.array(z.string()).optional().describe('Short answer: each is right'),
-  caseSensitive: z.boolean().optional(),
   range: range.optional(),
   alsoAccepted: z
     .array(z.union([z.object({ options: z.array(z.string()) }), z.object({ range })]))

@@ -56,7 +56,7 @@ describe('Moodle XML', () => {
     ]);
   });
 
-  it.each(['essay', 'matching', 'shortanswer', 'cloze', 'calculatedmulti', 'description', 'ddwtos'])(
+  it.each(['essay', 'randomsamatch', 'calculatedmulti', 'description', 'ddwtos'])(
     'names a question of the kind %s',
     async (type) => {
       const found = await read(asking(type), asking('truefalse', TRUE));

@@ -90,15 +90,10 @@ describe('GIFT', () => {
   });
 
   it('names each kind that we lack, and reads on after a broken question', async () => {
-    const found = await read(
-      'Discuss. {}\n\nPair. {=a -> 1 =b -> 2}\n\nSay. {=hi}\n\nOpen {=a ~b\n\nGood? {T}',
-      'a.gift',
-    );
+    const found = await read('Discuss. {}\n\nOpen {=a ~b\n\nGood? {T}', 'a.gift');
     expect(found.problems.map(({ line, message }) => `${line} ${message.slice(0, 5)}`)).toEqual([
       '1 Essay',
-      '3 Match',
-      '5 Short',
-      '7 This ',
+      '3 This ',
     ]);
     expect(found.questions).toMatchObject([{ text: 'Good?' }]);
   });

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, it } from 'vitest';
 import { renderText } from '#shared/text/render';
-import { readQuestions } from '.';
+import { readEditedQuestion, readQuestions } from '.';
+import { Unreadable } from '../../../platform/file-problems';
 import { writeQuestions } from './write-table';
 
 const SEEDED = { seed: 16, numRuns: 300 };
@@ -73,6 +74,47 @@ it('reads an export back as the same question, whatever its texts and its keys',
 
       expect(questions[0].text).toBe(question);
       expect(await imported(writeQuestions(questions, new Map()))).toEqual(await imported(table));
+    }),
+    SEEDED,
+  );
+});
+
+it('reads an export back as the same short answer, matching or ordering, with its passage', async () => {
+  const text = fc.oneof(
+    textOf([...SIGNS, ...SPACES, ...MARKS]),
+    fc.constantFrom('A', 'MTA', 'Marks to all', 'A OR C', '"x"', 'a -> b', 'same', '1, 2'),
+  );
+  const format = fc.constantFrom('plain', 'markdown', 'html');
+  const list = (entry, minLength) => fc.uniqueArray(entry, { minLength, maxLength: 4 });
+  const key = fc.oneof(
+    fc.record({ kind: fc.constant('short'), spellings: list(text, 1), caseSensitive: fc.boolean() }),
+    fc.record({
+      kind: fc.constant('matching'),
+      pairs: list(fc.record({ left: text, right: text }), 2),
+      spareChoices: list(text, 0),
+    }),
+    fc.record({ kind: fc.constant('ordering'), items: list(text, 2) }),
+  );
+  const common = fc.record({
+    text,
+    format,
+    passage: fc.option(text, { nil: undefined, freq: 2 }),
+    passageFormat: format,
+    marksToAll: fc.boolean(),
+  });
+  function savedOrNone(edited) {
+    try {
+      return [readEditedQuestion(edited)];
+    } catch (error) {
+      if (error instanceof Unreadable) return [];
+      throw error;
+    }
+  }
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(common, key), { minLength: 1, maxLength: 3 }), async (edits) => {
+      const saved = edits.flatMap(([shared, own]) => savedOrNone({ ...shared, ...own }));
+      fc.pre(saved.length > 0);
+      expect(await imported(writeQuestions(saved, new Map()))).toEqual(saved);
     }),
     SEEDED,
   );

@@ -80,7 +80,7 @@ function readFlag(text: string, heading: string) {
 
 /** A spreadsheet turns a typed 1/2 into a date, and -x into an error. */
 function checkUnchanged({ cells, values }: Row, warn: Warn) {
-  for (const column of ['answer', ...LETTERS] as const) {
+  for (const column of ['answer', ...LETTERS, ...LETTERS.map(matchColumn)] as const) {
     const isDate = SPREADSHEET_DATE.test(values[column]);
     if (
       SPREADSHEET_ERROR.test(cells[column]) ||
@@ -92,7 +92,7 @@ function checkUnchanged({ cells, values }: Row, warn: Warn) {
     }
     if (isDate && column !== 'answer')
       warn(
-        `Option ${column.toUpperCase()} is a date in the spreadsheet, and reads ${quoted(cells[column])}. If that is not what was typed, format the cell as text.`,
+        `${column.endsWith('Match') ? 'Match' : 'Option'} ${column.charAt(0).toUpperCase()} is a date in the spreadsheet, and reads ${quoted(cells[column])}. If that is not what was typed, format the cell as text.`,
       );
   }
 }

@@ -30,7 +30,7 @@ export function TypedReview(question: AnsweredQuestion) {
     <Text className="breakable">
       {answer !== undefined && (
         <>
-          Your answer: <strong>{answer ?? 'none'}</strong>.{' '}
+          Your answer: <strong>{String(answer ?? 'none').trim()}</strong>.{' '}
         </>
       )}
       <RightAnswers {...question} />

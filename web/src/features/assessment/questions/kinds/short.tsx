@@ -3,11 +3,12 @@ import { MAX_TYPED_LENGTH } from '#shared/assessment/questions/spelling';
 import { TypedReview } from './parts';
 import type { InputProps, KindView } from './view';
 
-function WordsField({ answer, onAnswer }: InputProps) {
+function WordsField({ question, answer, onAnswer }: InputProps) {
   return (
     <TextInput
       aria-label="Your answer"
       placeholder="Your answer"
+      description={question.caseSensitive && 'Capital letters matter.'}
       type="text"
       autoComplete="off"
       autoCorrect="off"

@@ -17,7 +17,7 @@ function Fields({ form }: FieldsProps) {
     />
   );
   return (
-    <Rows label="Items, each beside its match">
+    <Rows label="Items, each beside its match. Students get the matches shuffled.">
       {pairs.map(({ id }, at) => (
         <Group key={id} gap={6} wrap="nowrap">
           {field(`Item ${at + 1}`, `pairs.${at}.left`)}

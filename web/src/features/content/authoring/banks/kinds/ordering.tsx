@@ -9,7 +9,7 @@ import { AddRow, RemoveRow, Rows } from './parts';
 function Fields({ form }: FieldsProps) {
   const { options } = form.values;
   return (
-    <Rows label="Items, in the right order">
+    <Rows label="Items, in the right order. Students get them shuffled.">
       {options.map(({ id }, at) => (
         <Group key={id} gap={4} wrap="nowrap">
           <Textarea
