@@ -2,7 +2,12 @@ import { lambda } from '../platform/runtime';
 import { transact } from '../platform/table';
 import { enqueue } from '../platform/tasks/store';
 
-// Every publication updates the search index. This run repairs it after a restore or a format change.
+// The search index and the library's snapshot follow every change. This run repairs them after a restore.
 export const handler = lambda(() =>
-  transact([enqueue('surveyStudents', {}), enqueue('updateSearchIndex', {}), enqueue('flagSuspectKeys', {})]),
+  transact([
+    enqueue('surveyStudents', {}),
+    enqueue('updateSearchIndex', {}),
+    enqueue('snapshotLibrary', {}),
+    enqueue('flagSuspectKeys', {}),
+  ]),
 );

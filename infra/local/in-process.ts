@@ -15,7 +15,7 @@ export function connectInProcess(actions: JsonActions) {
 
   async function answer({ headers, body }: SdkRequest) {
     const action = findAction(actions, headers['x-amz-target'] ?? '');
-    const input: unknown = JSON.parse(Buffer.from(body).toString());
+    const input: unknown = JSON.parse(typeof body === 'string' ? body : new TextDecoder().decode(body));
     return { status: 200, headers: {}, body: await action(input as never) };
   }
 

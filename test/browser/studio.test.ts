@@ -264,7 +264,7 @@ async function buyAndFinish() {
 
 async function correctTheKey(page) {
   await page.goto(`${EDITOR}/questions/ee01_1_q`);
-  await see(page.getByRole('row', { name: /The unit of.*0 of 1 \(0%\) watt \(1\)/ }));
+  await see(page.getByRole('row', { name: /The unit of.*0 of 1 \(0%\) \d+:\d\d – watt \(1\)/ }));
   await checkScreen(page, 'studio-bank');
   await link(page, /The unit of/).click();
   await page.getByLabel('A is right').check();

@@ -65,6 +65,6 @@ export async function sitChoosing(student, quizId, pick, level = 1) {
     return question.options?.flatMap(({ id, text }) => (text === picked ? id : [])) ?? picked;
   };
   const answers = Object.fromEntries(questions.map((question) => [question.id, answerTo(question)]));
-  await student.post(`/api/attempts/${attemptId}/submit`, { answers });
+  succeeded(await student.post(`/api/attempts/${attemptId}/submit`, { answers }));
   return async () => succeeded(await student.get(`/api/attempts/${attemptId}/result`));
 }

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { deleteFilesUnder, openFile, putFile } from '../../platform/files';
+import { deleteFilesUnder, hasFile, openFile, putFile } from '../../platform/files';
 import type { LibraryRow } from './model';
 
 interface SnapshotFiles {
@@ -24,5 +24,7 @@ export async function writeSnapshot(token: string, files: SnapshotFiles) {
     await putFile(`${folderOf(token)}${name}.json.gz`, bytes, { contentType: 'application/gzip' });
   }
 }
+
+export const hasSnapshot = (token: string) => hasFile(`${folderOf(token)}words.json.gz`);
 
 export const deleteSnapshot = (token: string) => deleteFilesUnder(folderOf(token));

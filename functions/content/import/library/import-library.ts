@@ -36,6 +36,7 @@ const COMPARED_AT_ONCE = 500;
 interface Options extends Omit<LibraryImportRequest, 'corrections'> {
   source: CourseSource;
   actor: string;
+  /** Absent where nobody can be asked about near matches, which are then named in warnings. */
   corrections?: string[];
   onProgress?: OnProgress;
   /** Called with the file's contents and findings, before anything is stored. */
@@ -113,7 +114,7 @@ async function planImport(
 
   const warn = (at: number, message: string) =>
     findings.add(file, { warnings: [findingAbout(questions[at] as WrittenQuestion, message)] });
-  for (const { at, id } of proposals.filter((each) => !accepted.has(each.id)))
+  for (const { at, id } of proposals.slice(corrections ? MAX_NEAR_MATCHES : 0))
     warn(
       at,
       `The library's question ${id} reads nearly the same. If this corrects it, write that id in an id column.`,

@@ -79,7 +79,7 @@ export function FilterBar({ children }: { children: ReactNode }) {
   const filters = useFilters();
   const labels = useLibraryLabels().data;
   const activeCount = NARROWING.filter((name) => filters.get(name)).length;
-  const [isOpen, setOpen] = useState(activeCount > 0);
+  const [isOpen, setOpen] = useState(() => activeCount > 0 && matchMedia('(min-width: 48em)').matches);
   const asValues = (names: string[] = []) => names.map((name) => ({ value: name, label: name }));
   const years = asValues(labels?.years.map(({ name }) => name));
   const choiceOf = (field: keyof typeof LABEL_NAMES) => (
@@ -116,7 +116,7 @@ export function FilterBar({ children }: { children: ReactNode }) {
         {children}
       </Group>
       {isOpen && (
-        <SimpleGrid role="group" aria-label="Filters" cols={{ base: 2, sm: 3, lg: 5 }} spacing="xs">
+        <SimpleGrid role="group" aria-label="Filters" cols={{ base: 2, sm: 3, lg: 6 }} spacing="xs">
           {choiceOf('subject')}
           {choiceOf('topic')}
           <Choice name="fromYear" label="From the year" values={years} />

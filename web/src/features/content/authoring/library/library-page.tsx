@@ -31,12 +31,12 @@ function Actions({ selection, onDone }: { selection: Selection; onDone: () => vo
   // The selection is held as it was, because the action changes what passes the filter.
   const [open, setOpen] = useState<(typeof ACTIONS)[number] & { selection: Selection }>();
   return (
-    <Group gap="xs">
+    <Group gap={6}>
       {ACTIONS.map((action) => (
         <Button
           key={action.label}
           variant="default"
-          px="sm"
+          px="xs"
           disabled={selection.count === 0}
           onClick={() => setOpen({ ...action, selection })}
         >

@@ -35,7 +35,9 @@ export function QuestionHistory({ id, onRestore }: Props) {
                   </Button>
                 )}
               </Group>
-              <WorkedSolution {...withLetters(question)} />
+              <Stack gap="xs">
+                <WorkedSolution {...withLetters(question)} />
+              </Stack>
             </Paper>
           ))}
         </Stack>
