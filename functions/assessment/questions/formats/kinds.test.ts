@@ -165,10 +165,13 @@ describe('Moodle XML', () => {
     ]);
   });
 
-  it.each(['{1:REGEXP:=a}', '{1:SA:=a} {1:sa:=b}'])('refuses the gaps %s', async (text) => {
-    expect(await readOne('cloze', '', text)).toMatchObject({
-      questions: [],
-      problems: [{ message: expect.stringContaining('gap') }],
-    });
-  });
+  it.each(['{1:REGEXP:=a}', '{1:SA:=a} {1:sa:=b}', '{1:SA:=a and {1:SA:=b}'])(
+    'refuses the gaps %s',
+    async (text) => {
+      expect(await readOne('cloze', '', text)).toMatchObject({
+        questions: [],
+        problems: [{ message: expect.stringContaining('gap') }],
+      });
+    },
+  );
 });

@@ -12,7 +12,8 @@ import { keysByWeight, rangesByWeight, spellingsByWeight } from './weights';
 const MAX_GAPS = 30;
 const BLANK = '_____';
 
-const GAP = /\{(\d*):([A-Z_]+):((?:\\.|[^\\}]){1,5000})\}/gs;
+/** An unclosed gap stops at the next one, which keeps the search linear. */
+const GAP = /\{(\d*):([A-Z_]+):((?:\\.|(?!\{\d*:[A-Z_]+:)[^\\}]){1,5000})\}/gs;
 const ANSWER = /^\s*(?:(=)|%(-?\d+(?:[.,]\d+)?)%)?((?:\\.|[^\\#])*)/s;
 
 type Keyed = Pick<ParsedQuestion, 'kind' | 'answer' | 'options' | 'caseSensitive' | 'keepOrder' | 'warnings'>;

@@ -178,8 +178,9 @@ function readQuestion(question: XmlElement, source: string, pictures: Map<string
   const warnings: string[] = [];
   const warn = (message: string) => void warnings.push(message);
   const answers = childrenOf(question, 'answer');
-  if (answers.length > MAX_ANSWERS)
-    throw new Unreadable(`The question has ${answers.length} answers. Keep at most ${LETTERS.length}.`);
+  const count = answers.length + childrenOf(question, 'subquestion').length;
+  if (count > MAX_ANSWERS)
+    throw new Unreadable(`The question has ${count} answers. Keep at most ${LETTERS.length}.`);
   const { textOf, stemOf } = textReader(source, pictures, warn);
   const text = stemOf(question);
   const general = textOf(childOf(question, 'generalfeedback'), text.format);

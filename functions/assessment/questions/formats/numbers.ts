@@ -59,7 +59,7 @@ export function readRange(written: string): [number, number] {
     from && to && (joint !== ':' || text.includes('.')) ? [from, to].map(readNumber) : [];
   if (Number.isNaN(first + second)) {
     throw new Unreadable(
-      `The question has no options, and its answer ${quoted(written)} is not a number. Add options, or write 4.5 or 4.4 to 4.6. Questions answered in words are not supported.`,
+      `The question has no options, and its answer ${quoted(written)} is not a number. Add options, or write 4.5 or 4.4 to 4.6. For an answer in words, use a table whose kind column says short.`,
     );
   }
   return /[±+]/.test(joint) ? rangeAround(first, second) : [first, second];
