@@ -13,6 +13,9 @@ import { certificatesApi } from '#shared/assessment/certificates/api';
 import { VERIFY_PATH } from '#shared/assessment/certificates/public-id';
 import { certificatesStaffApi } from '#shared/assessment/certificates/staff-api';
 import { gradingApi } from '#shared/assessment/grading/api';
+import { practiceApi } from '#shared/assessment/practice/api';
+import { practiceStaffApi } from '#shared/assessment/practice/staff-api';
+import { reportsApi, reportsStaffApi } from '#shared/assessment/reports/api';
 import { coinsApi } from '#shared/commerce/coins/api';
 import { couponsApi } from '#shared/commerce/coupons/api';
 import { fuelApi } from '#shared/commerce/fuel/api';
@@ -133,7 +136,16 @@ export const FUNCTIONS: FunctionSpec[] = [
     grants: [readTable, writeTable, readParameter('site-url'), readParameter('media-signing-key')],
     settings: ['MEDIA_KEY_ID'],
   },
-  { name: 'study', api: [revisionApi, notebookApi], grants: [readTable, writeTable] },
+  {
+    name: 'study',
+    api: [revisionApi, notebookApi],
+    grants: [readTable, writeTable, files('library/', 'read', 'list')],
+  },
+  {
+    name: 'practice',
+    api: [practiceApi, practiceStaffApi, reportsApi, reportsStaffApi],
+    grants: [readTable, writeTable, files('library/', 'read', 'list')],
+  },
   { name: 'account', api: [accountApi], grants: [readTable, writeTable, files('avatar/', 'write')] },
   { name: 'coins', api: [coinsApi], grants: [readTable] },
   { name: 'fuel', api: [fuelApi], grants: [readTable, writeTable] },

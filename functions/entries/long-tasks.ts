@@ -6,6 +6,7 @@ import { surveyStudents } from '../admin/statistics/tasks';
 import { flagSuspectKeys } from '../assessment/grading/staff/flag-keys';
 import { regradeAttempts } from '../assessment/grading/staff/tasks';
 import { snapshotLibrary } from '../assessment/library/tasks';
+import { tellReporters } from '../assessment/reports/tasks';
 import { mailReceipt } from '../commerce/orders/invoices/mail-receipt';
 import {
   drawCreditNote,
@@ -59,5 +60,6 @@ export const handler = longTaskWorker([
   sweepReplies,
   syncPoolUser,
   tellFormerContact,
+  tellReporters,
   updateSearchIndex,
 ]);

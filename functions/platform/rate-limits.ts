@@ -2,7 +2,7 @@ import { pluralize } from '#shared/pluralize';
 import { MINUTE, toEpochSeconds } from '#shared/time';
 import { ApiError } from './errors';
 import { now } from './runtime';
-import { any, contains, lessThan, missing, type OrElse, sizeBelow, update } from './table';
+import { any, atMost, contains, missing, type OrElse, sizeBelow, update } from './table';
 
 /** A fixed-window rate limit per subject. Limit by account: a whole campus shares one IP address. */
 export interface RateLimit {
@@ -28,13 +28,17 @@ function currentWindow({ name, window }: RateLimit, subject: string) {
   };
 }
 
-/** Counts one use. When committed with other writes, it counts only if they succeed. */
-export function consumeRateLimit(limit: RateLimit, subject: string, { orElse }: { orElse?: OrElse } = {}) {
+/** Counts one use, or `amount` of them. When committed with other writes, it counts only if they succeed. */
+export function consumeRateLimit(
+  limit: RateLimit,
+  subject: string,
+  { orElse, amount = 1 }: { orElse?: OrElse; amount?: number } = {},
+) {
   const { key, set, refusal } = currentWindow(limit, subject);
   return update(
     key,
-    { set, add: { used: 1 } },
-    { if: any(missing(), lessThan('used', limit.max)), orElse: orElse ?? refusal },
+    { set, add: { used: amount } },
+    { if: any(missing(), atMost('used', limit.max - amount)), orElse: orElse ?? refusal },
   );
 }
 

@@ -12,6 +12,9 @@ import { certificatesStaffApi } from '../assessment/certificates/staff-api';
 import { gradingApi } from '../assessment/grading/api';
 import { gradingStaffApi } from '../assessment/grading/staff-api';
 import { libraryApi } from '../assessment/library/api';
+import { practiceApi } from '../assessment/practice/api';
+import { practiceStaffApi } from '../assessment/practice/staff-api';
+import { reportsApi, reportsStaffApi } from '../assessment/reports/api';
 import { coinsApi } from '../commerce/coins/api';
 import { couponsApi } from '../commerce/coupons/api';
 import { fuelApi } from '../commerce/fuel/api';
@@ -77,9 +80,13 @@ export const contract = {
   overview: overviewApi,
   people: peopleApi,
   plans: plansApi,
+  practice: practiceApi,
+  practiceStaff: practiceStaffApi,
   privacy: privacyApi,
   privacyStaff: privacyStaffApi,
   recommendations: recommendationsApi,
+  reports: reportsApi,
+  reportsStaff: reportsStaffApi,
   revision: revisionApi,
   search: searchApi,
   selling: sellingApi,

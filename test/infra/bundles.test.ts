@@ -91,9 +91,16 @@ it.each([
   ['@aws-sdk/client-cognito-identity-provider', 'privacy'],
   ['otpauth', 'auth'],
   ['ts-fsrs', 'study'],
+  ['@aws-sdk/client-s3', 'study'],
+  ['@aws-sdk/client-s3', 'practice'],
 ])('loads %s in %s only for the calls that use it', (library, name) => {
   expect(holding(library)).toContain(name);
   expect(holding(library, 'atStart')).not.toContain(name);
+});
+
+it.each(['grading', 'study'])('starts %s without S3 or the text parsers', (name) => {
+  const heavy = ['@aws-sdk/client-s3', 'htmlparser2', 'markdown-it', 'katex'];
+  expect(heavy.filter((library) => hasLibrary(sourcesOf(name, 'atStart'), library))).toEqual([]);
 });
 
 it("keeps Razorpay's SDK and the PDF library out of the bundles that do not use them", () => {

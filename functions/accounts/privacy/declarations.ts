@@ -2,7 +2,10 @@ import { statisticsData } from '../../admin/statistics/personal-data';
 import { certificatesData } from '../../assessment/certificates/personal-data';
 import { gradingData } from '../../assessment/grading/personal-data';
 import { libraryData } from '../../assessment/library/personal-data';
+import { practiceData } from '../../assessment/practice/personal-data';
 import { questionsData } from '../../assessment/questions/personal-data';
+import { reportsData } from '../../assessment/reports/personal-data';
+import { subjectsData } from '../../assessment/subjects/personal-data';
 import { coinsData } from '../../commerce/coins/personal-data';
 import { couponsData } from '../../commerce/coupons/personal-data';
 import { fuelData } from '../../commerce/fuel/personal-data';
@@ -51,6 +54,9 @@ export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'commerce/plans': plansData,
   'assessment/library': libraryData,
   'assessment/questions': questionsData,
+  'assessment/practice': practiceData,
+  'assessment/reports': reportsData,
+  'assessment/subjects': subjectsData,
   'learning/revision': revisionData,
   'discovery/search': searchData,
   'discovery/site': siteData,

@@ -1,5 +1,7 @@
 import { hasRole } from '#shared/accounts/roles';
+import { REPORTS_PATH } from '#shared/assessment/reports/rules';
 import { longIstDate } from '#shared/time';
+import { listReportGroups } from '../../assessment/reports';
 import { findPaymentAlerts, isDueSoon, type Reversal } from '../../commerce/orders';
 import { type StaffAlert, alertOnce } from '../../community/notifications';
 import { findAccessOf, listStaffIds } from '../../platform/caller';
@@ -7,8 +9,8 @@ import { pagesOf } from '../../platform/table';
 import type { TaskPayloads } from '../../platform/tasks/kinds';
 import { findFailedTasks, type Task } from '../../platform/tasks/store';
 
-/** The failed tasks' ids must fit in one item. */
-const MAX_TASKS = 1000;
+/** An alert's ids must fit in one item. */
+const MAX_IDS = 1000;
 
 const [DASHBOARD, FINANCE] = ['/staff/dashboard', '/staff/finance'];
 
@@ -20,13 +22,13 @@ const countLabel = (items: unknown[], one: string, many: string) =>
 /** Alerting about a failed alert mail would fail in turn, every hour for as long as mail is down. */
 const isAlertMail = ({ kind, payload }: Task) =>
   kind === 'mailStudent' &&
-  [DASHBOARD, FINANCE].includes((payload as TaskPayloads['mailStudent']).letter.link.path);
+  [DASHBOARD, FINANCE, REPORTS_PATH].includes((payload as TaskPayloads['mailStudent']).letter.link.path);
 
 async function failedTasksAlert(): Promise<StaffAlert> {
   const tasks: Task[] = [];
   for await (const page of pagesOf(findFailedTasks)) {
     tasks.push(...page.filter((task) => !isAlertMail(task)));
-    if (tasks.length >= MAX_TASKS) break;
+    if (tasks.length >= MAX_IDS) break;
   }
   return {
     topic: 'failed-tasks',
@@ -89,18 +91,38 @@ async function paymentAlerts() {
   ];
 }
 
-/** Notifies admins and finance, in the app and by mail, of pending work. Needs no CloudWatch alarm. */
+async function reportsAlert(): Promise<StaffAlert> {
+  const groups = await listReportGroups();
+  const newest = groups.toSorted((a, b) => b.openedAt - a.openedAt).slice(0, MAX_IDS);
+  return {
+    topic: 'question-reports',
+    ids: newest.map(({ groupId }) => groupId),
+    notice: {
+      title: `Students have reported a mistake in ${countLabel(groups, 'a question', 'questions')}`,
+      body: 'Check each one and close its reports, and the students will be told.',
+      path: REPORTS_PATH,
+    },
+    linkLabel: 'Read the reports',
+  };
+}
+
+/** Notifies staff, in the app and by mail, of pending work. Needs no CloudWatch alarm. */
 export async function alertStaff() {
-  const [staffIds, tasks, payments] = await Promise.all([
+  const [staffIds, tasks, payments, reports] = await Promise.all([
     listStaffIds(),
     failedTasksAlert(),
     paymentAlerts(),
+    reportsAlert(),
   ]);
   const accessOf = await findAccessOf(staffIds);
   for (const userId of staffIds) {
     const { roles, suspended } = accessOf(userId);
-    if (suspended || !hasRole(roles, 'finance')) continue;
-    for (const alert of hasRole(roles, 'admin') ? [tasks, ...payments] : payments)
-      await alertOnce(userId, alert);
+    if (suspended) continue;
+    const alerts = [
+      ...(hasRole(roles, 'admin') ? [tasks] : []),
+      ...(hasRole(roles, 'finance') ? payments : []),
+      ...(hasRole(roles, 'author') ? [reports] : []),
+    ];
+    for (const alert of alerts) await alertOnce(userId, alert);
   }
 }

@@ -26,16 +26,19 @@ export const getQuiz = handle(gradingApi.getQuiz, async ({ user, input, now }) =
     getPublishedQuiz(input.id),
     currentStandings(user.id, input.id, now),
   ]);
-  const hasSeen = await findSeenKeys(user.id, input.id);
+  const bank = await loadBank(quiz.bank);
+  const hasSeen = await findSeenKeys(user.id, bank);
 
   async function willCount({ level, questionCount }: (typeof quiz.levels)[number], standing?: QuizStanding) {
     const open = standing?.openAttempt && (await findAttempt(user.id, standing.openAttempt.attemptId));
-    if (open?.kind === 'quiz')
-      return !!open.ranked && !selectedQuestions(open.draw, await loadBank(open.bank)).some(hasSeen);
+    if (open?.kind === 'quiz') {
+      const asked = selectedQuestions(open.draw, await loadBank(open.bank));
+      return (
+        !!open.ranked && !asked.some(open.bank === quiz.bank ? hasSeen : await findSeenKeys(user.id, asked))
+      );
+    }
     if (standing?.first) return false;
-    const unseen = (await loadBank(quiz.bank)).filter(
-      (question) => quiz.mayAsk(question, level) && !hasSeen(question),
-    );
+    const unseen = bank.filter((question) => quiz.mayAsk(question, level) && !hasSeen(question));
     return unseen.length >= questionCount;
   }
 

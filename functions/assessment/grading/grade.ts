@@ -3,7 +3,7 @@ import { judgeStoredAnswer } from '#shared/assessment/questions/answering';
 import { byKind } from '#shared/by-kind';
 import { findProfile } from '../../accounts/account';
 import { markCompleted } from '../../learning/items';
-import { findSeenKeys, recordPractice } from '../../learning/revision';
+import { findSeenKeys, recordQuizAnswers } from '../../learning/revision';
 import { NotFound } from '../../platform/errors';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
@@ -35,14 +35,14 @@ function lastAnsweredAt({ responses, startedAt }: AttemptRecord, { submittedAt }
   return Math.min(Math.max(startedAt, ...times), submittedAt);
 }
 
-/** The result of another level or quiz may have shown an answer key while this attempt was open. */
+/** Practice, or the result of another level or quiz, may have shown an answer key while this attempt was open. */
 async function unrankedIfSeen(
   attempt: AttemptRecord,
   paper: ReturnType<typeof markAnswers>,
 ): Promise<AttemptRecord> {
   if (attempt.kind !== 'quiz' || !attempt.ranked) return attempt;
-  const hasSeen = await findSeenKeys(attempt.userId, attempt.quiz.id);
-  return paper.some(({ question }) => hasSeen(question))
+  const questions = paper.map(({ question }) => question);
+  return questions.some(await findSeenKeys(attempt.userId, questions))
     ? { ...attempt, ranked: false, isUnrankedFirst: true }
     : attempt;
 }
@@ -55,7 +55,7 @@ async function quizGradingWrites(
   const { userId, quiz, ranked, bank } = attempt;
   const [profile, practice] = await Promise.all([
     ranked ? findProfile(userId) : undefined,
-    recordPractice(userId, { quizId: quiz.id, bank, paper, at: lastAnsweredAt(attempt, graded) }),
+    recordQuizAnswers(userId, { quizId: quiz.id, bank, paper, at: lastAnsweredAt(attempt, graded) }),
   ]);
   const standing = ranked
     ? rankStanding(attempt, quiz, graded, profile?.name || 'Student')

@@ -20,6 +20,7 @@ const reviewOf = (paper: Paper, { marking }: AttemptRecord): ReviewedQuestion[] 
       ...toQuestionView(slot, marking),
       answer: toClientAnswer(slot, slot.response?.answer),
       outcome,
+      questionId: question.marksToAll ? undefined : question.id,
       dropped: question.dropped,
       awarded: toMarks(partsFor(marking, question)[outcome]),
       ...showKey(question, slot),

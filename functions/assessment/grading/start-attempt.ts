@@ -77,7 +77,8 @@ async function selectUnseenFirst(
   rules: Quiz['levels'][number],
   other?: AttemptRecord,
 ) {
-  const [bank, hasSeen] = await Promise.all([loadBank(quiz.bank), findSeenKeys(userId, quiz.id)]);
+  const bank = await loadBank(quiz.bank);
+  const hasSeen = await findSeenKeys(userId, bank);
   const taken = new Set(
     other ? selectedQuestions(other.draw, await loadBank(other.bank)).map(({ id }) => id) : [],
   );

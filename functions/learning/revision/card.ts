@@ -10,3 +10,6 @@ export interface Card {
 }
 
 export const isMastered = ({ last, due }: Card) => due - last >= MASTERED_AFTER_DAYS;
+
+/** Of a question's cards from practice and from quizzes, the one that was answered last is first. */
+export const byLatestAnswer = (a: Card, b: Card) => b.last - a.last || a.due - b.due;

@@ -1,2 +1,5 @@
-export { recordPractice } from './record-practice';
+export { findHistory, findHistoryOf, type History, recordBookmark } from './history';
+export { shortIdOf } from './questions';
+export { recordPracticeAnswers } from './record-practice';
+export { recordQuizAnswers } from './record-quiz';
 export { findSeenKeys } from './seen';

@@ -3,11 +3,14 @@ import { type AssessmentQuestion, loadBank } from '../../assessment/questions';
 /** Long enough to be unique among one student's cards. */
 export const shortIdOf = ({ id }: Pick<AssessmentQuestion, 'id'>) => id.slice(0, 12);
 
-export const cardIdOf = (quizId: string, questionId: string) => `${quizId}-${questionId}`;
+/** A card's source, if that is not a quiz's id. Such a card names its question by its whole id. */
+export const PRACTICE = 'practice';
+
+export const cardIdOf = (source: string, questionId: string) => `${source}-${questionId}`;
 
 export function parseCardId(id: string) {
-  const [quizId = '', questionId = ''] = id.split('-');
-  return { quizId, questionId };
+  const [source = '', questionId = ''] = id.split('-');
+  return { source, questionId };
 }
 
 /** A question that gives everyone its marks has no answer to revise. */

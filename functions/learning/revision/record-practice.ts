@@ -1,51 +1,37 @@
 import type { Outcome } from '#shared/assessment/grading/marking';
 import { istDayNumber } from '#shared/time';
-import type { AssessmentQuestion } from '../../assessment/questions';
 import { now } from '../../platform/runtime';
-import { questionsById, shortIdOf } from './questions';
-import type { scheduleReview } from './schedule';
-import { recordStudyDay, findDeck, findStreak, type SeenQuestion, replaceDeck } from './store';
+import type { Card } from './card';
+import { recordOutcomes } from './history';
+import { editPracticeCards } from './practice-cards';
+import { findStreak, recordStudyDay } from './store';
 
-interface Practice {
-  quizId: string;
-  bank: string;
-  paper: { question: AssessmentQuestion; outcome: Outcome }[];
-  /** When the student last answered, which may be the day before a quiz's time runs out. */
-  at: number;
-}
-
-/** An answer in a quiz counts as a review of the question's card. */
-function applyOutcome(
-  met: SeenQuestion,
-  outcome: Outcome,
-  today: number,
-  review: typeof scheduleReview,
-): SeenQuestion {
-  if (outcome === 'left') return met;
-  if (outcome === 'right' && !met.card) return { known: true };
-  return { card: review(met.card, outcome === 'right', today) };
-}
-
-/** The writes that add a graded quiz's wrong answers to the deck, and its day to the streak. */
-export async function recordPractice(userId: string, { quizId, bank, paper, at }: Practice) {
-  const [deck, streak, current, schedule] = await Promise.all([
-    findDeck(userId, quizId),
+/**
+ * The writes that record practice answers, given at the time `at`, in the history, the deck and the streak. A wrong
+ * answer makes a card, and any later answer counts as its review.
+ */
+export async function recordPracticeAnswers(
+  userId: string,
+  marked: { id: string; outcome: Outcome }[],
+  at: number,
+) {
+  const answered = marked.filter(({ outcome }) => outcome !== 'left');
+  const [history, { cards, writesFor }, streak, { scheduleReview }] = await Promise.all([
+    recordOutcomes(userId, marked),
+    editPracticeCards(
+      userId,
+      answered.map(({ id }) => id),
+    ),
     findStreak(userId),
-    questionsById(bank),
     import('./schedule'),
   ]);
   const today = istDayNumber(now());
-  const questions = Object.fromEntries(
-    Object.entries(deck?.questions ?? {}).filter(([id]) => current.has(id)),
-  );
-  const keyed = paper.filter(({ question }) => !question.marksToAll);
-  for (const { question, outcome } of keyed) {
-    const id = shortIdOf(question);
-    questions[id] = applyOutcome(questions[id] ?? {}, outcome, today, schedule.scheduleReview);
-  }
-  const hasAnswered = keyed.some(({ outcome }) => outcome !== 'left');
-  return [
-    replaceDeck(userId, { quizId, bank, questions, revision: deck?.revision }),
-    ...(hasAnswered ? recordStudyDay(userId, streak, istDayNumber(at), today) : []),
-  ];
+  const reviewed = answered
+    .filter(({ id, outcome }) => outcome === 'wrong' || cards.has(id))
+    .map(({ id, outcome }): [string, Card] => [
+      id,
+      scheduleReview(cards.get(id), outcome === 'right', today),
+    ]);
+  const studyDay = answered.length > 0 ? recordStudyDay(userId, streak, istDayNumber(at), today) : [];
+  return { writes: [...history.writes, ...writesFor(reviewed), ...studyDay], isFirst: history.isFirst };
 }

@@ -2,40 +2,70 @@ import { outcomeOf, showKey } from '#shared/assessment/questions/answering';
 import { MAX_BACKDATING_DAYS } from '#shared/learning/limits';
 import { revisionApi } from '#shared/learning/revision/api';
 import { DAY, dayNumberToDate, istDayNumber } from '#shared/time';
-import { layoutByText } from '../../assessment/questions';
+import { layoutByText, type Question } from '../../assessment/questions';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
-import { transact } from '../../platform/table';
+import { transact, type Write } from '../../platform/table';
 import { getPublishedItem, requireFuel } from '../items';
-import { parseCardId, questionsById } from './questions';
+import type { Card } from './card';
+import { editPracticeCards } from './practice-cards';
+import { importLibrary } from './practice-offer';
+import { parseCardId, PRACTICE, questionsById } from './questions';
 import { recordStudyDay, findDeck, findStreak, replaceDeck } from './store';
 
+interface Reviewable {
+  card: Card;
+  question: Question;
+  paid: boolean;
+  save: (card: Card) => Write[];
+}
+
+async function findQuizCard(userId: string, quizId: string, id: string): Promise<Reviewable | undefined> {
+  const [quiz, deck] = await Promise.all([getPublishedItem(quizId), findDeck(userId, quizId)]);
+  const card = deck?.questions[id]?.card;
+  const question = card && quiz.source.kind === 'quiz' && (await questionsById(quiz.source.bank)).get(id);
+  if (!deck || !card || !question) return undefined;
+  const save = (next: Card) => [
+    replaceDeck(userId, { ...deck, questions: { ...deck.questions, [id]: { card: next } } }),
+  ];
+  return { card, question, paid: quiz.paid, save };
+}
+
+async function findPracticeCard(userId: string, id: string): Promise<Reviewable | undefined> {
+  const { findRecords, getVersions, loadOffer } = await importLibrary();
+  const [{ cards, writesFor }, [record], offer] = await Promise.all([
+    editPracticeCards(userId, [id]),
+    findRecords([id]),
+    loadOffer(),
+  ]);
+  const [card, subject] = [cards.get(id), offer.subjectOf(record)];
+  if (!card || !record || !subject) return undefined;
+  const [latest] = await getVersions([record]);
+  return (
+    latest && { card, question: latest.content, paid: subject.paid, save: (next) => writesFor([[id, next]]) }
+  );
+}
+
 export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, now }) => {
-  const { quizId, questionId } = parseCardId(input.id);
-  const [quiz, deck, streak, { scheduleReview }] = await Promise.all([
-    getPublishedItem(quizId),
-    findDeck(user.id, quizId),
+  const { source, questionId } = parseCardId(input.id);
+  const [found, streak, { scheduleReview }] = await Promise.all([
+    source === PRACTICE ? findPracticeCard(user.id, questionId) : findQuizCard(user.id, source, questionId),
     findStreak(user.id),
     import('./schedule'),
   ]);
-  const met = deck?.questions[questionId];
-  const question =
-    met && quiz.source.kind === 'quiz' && (await questionsById(quiz.source.bank)).get(questionId);
-  if (!deck || !met?.card || !question) throw new NotFound('That card');
+  if (!found) throw new NotFound('That card');
+  const { card, question, save } = found;
 
   const today = istDayNumber(now);
-  if (met.card.turn !== input.turn || met.card.due > today) return { dueOn: dayNumberToDate(met.card.due) };
+  if (card.turn !== input.turn || card.due > today) return { dueOn: dayNumberToDate(card.due) };
 
   // The device's timestamp is trusted only between the card's due time and now.
   const at = Math.min(now, Math.max(input.at ?? now, now - MAX_BACKDATING_DAYS * DAY));
-  const day = Math.max(istDayNumber(at), met.card.due);
-  requireFuel(quiz, { user, now: at });
+  const day = Math.max(istDayNumber(at), card.due);
+  requireFuel(found, { user, now: at });
 
   const key = { ...showKey(question, layoutByText(question)), kind: question.kind };
-  const card = scheduleReview(met.card, outcomeOf(key, input.answer) === 'right', day);
-  await transact([
-    replaceDeck(user.id, { ...deck, questions: { ...deck.questions, [questionId]: { card } } }),
-    ...recordStudyDay(user.id, streak, day, today),
-  ]);
-  return { dueOn: dayNumberToDate(card.due) };
+  const next = scheduleReview(card, outcomeOf(key, input.answer) === 'right', day);
+  await transact([...save(next), ...recordStudyDay(user.id, streak, day, today)]);
+  return { dueOn: dayNumberToDate(next.due) };
 });

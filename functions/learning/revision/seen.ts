@@ -1,14 +1,15 @@
-import { parseId } from '#shared/content/catalog/ids';
-import type { AssessmentQuestion } from '../../assessment/questions';
+import { findHistoryOf } from './history';
 import { shortIdOf } from './questions';
 import { listDecks } from './store';
 
-/**
- * Returns a check for whether any quiz result in this course has shown the student a question's answer key.
- */
-export async function findSeenKeys(userId: string, quizId: string) {
-  const decks = await listDecks(userId, parseId(quizId).courseId);
-  const seen = new Set(decks.flatMap(({ questions }) => Object.keys(questions)));
-  return (question: AssessmentQuestion) =>
-    seen.size > 0 && !question.marksToAll && seen.has(shortIdOf(question));
+type Asked = { id: string; marksToAll?: boolean };
+
+/** Returns a check for whether practice, or any quiz's result, has shown the student the key of one of `questions`. */
+export async function findSeenKeys(userId: string, questions: Asked[]) {
+  const [decks, { outcomes }] = await Promise.all([listDecks(userId), findHistoryOf(userId, questions)]);
+  const inQuizzes = new Set(
+    decks.flatMap((deck) => [...Object.keys(deck.questions), ...(deck.formerIds ?? [])]),
+  );
+  return (question: Asked) =>
+    !question.marksToAll && (inQuizzes.has(shortIdOf(question)) || outcomes.has(shortIdOf(question)));
 }

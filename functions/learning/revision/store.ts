@@ -3,7 +3,7 @@ import { getItem, put, queryAll } from '../../platform/table';
 import type { Card } from './card';
 import { hasStudied, type StudyRuns, addStudyDay } from './streak';
 
-/** A practice question that the student has seen. */
+/** A quiz question that the student has seen. */
 export interface SeenQuestion {
   /** Set once the student has answered it correctly. */
   known?: true;
@@ -19,6 +19,8 @@ export interface Deck {
   /** A version of the quiz's bank that has all of these questions. */
   bank: string;
   questions: Record<string, SeenQuestion>;
+  /** Seen questions that have since left the quiz. Another quiz may ask them. */
+  formerIds?: string[];
   revision?: number;
 }
 

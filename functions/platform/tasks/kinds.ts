@@ -1,3 +1,4 @@
+import type { ReportOutcome } from '#shared/assessment/reports/rules';
 import type { Period } from '#shared/finance/periods';
 import type { InvalidationTopic } from '#shared/invalidations';
 import type { MailContent } from '../mail';
@@ -15,6 +16,7 @@ export interface TaskPayloads {
   announceCourse: { courseId: string };
   updateSearchIndex: object;
   sweepReplies: { lectureId: string; id: string };
+  tellReporters: { groupId: string; outcome: ReportOutcome; note?: string };
   surveyStudents: object;
   extendAllFuel: { giftId: string; days: number; askedAt: number; cursor?: string };
 
@@ -60,6 +62,7 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   announceCourse: 'short',
   updateSearchIndex: 'long',
   sweepReplies: 'long',
+  tellReporters: 'long',
   surveyStudents: 'long',
   extendAllFuel: 'long',
 

@@ -6,6 +6,7 @@ import { inPackage } from '../../package-root';
 import type { Cloud } from '../types';
 import { addDemoCommunity } from './community';
 import { addDemoPeople } from './people';
+import { addDemoPractice } from './practice';
 import { addDemoResults } from './results';
 import { addDemoSales } from './sales';
 import { addDemoThreads } from './support';
@@ -29,6 +30,7 @@ async function addDemoCourses({ operator }: Cloud) {
 /** Seeds a new academy. Each step is idempotent, so an interrupted first start simply runs it again. */
 export async function loadDemo(cloud: Cloud) {
   await Promise.all([addDemoPeople(cloud).then(() => addDemoSales(cloud)), addDemoCourses(cloud)]);
+  await addDemoPractice(cloud);
   await addDemoResults(cloud);
   await addDemoThreads(cloud);
   await addDemoCommunity(cloud);

@@ -1,7 +1,7 @@
 import { loadBank } from '#functions/assessment/questions/index';
 import { bankVersionOf, findCourse } from '#functions/content/catalog/index';
 import { putNote } from '#functions/learning/notebook/store';
-import { recordPractice } from '#functions/learning/revision/index';
+import { recordQuizAnswers } from '#functions/learning/revision/index';
 import { now, Runtime } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 import type { CertificationState } from '#shared/assessment/certificates/api';
@@ -62,7 +62,7 @@ async function seedRevisionDeck(cloud: Cloud) {
       .slice(0, 6)
       .map((question, place) => ({ question, outcome: place % 2 ? ('right' as const) : ('wrong' as const) }));
     await transact([
-      ...(await recordPractice(userId, { quizId: RANKED_QUIZ, bank, paper, at: now() })),
+      ...(await recordQuizAnswers(userId, { quizId: RANKED_QUIZ, bank, paper, at: now() })),
       putNote(userId, NOTE),
     ]);
   });

@@ -7,6 +7,7 @@ export type SubjectKind =
   | 'attempt'
   | 'certificate'
   | 'content'
+  | 'question'
   | 'stream'
   | 'teacher'
   | 'comment'
@@ -93,6 +94,11 @@ export const AUDIT_ACTIONS = {
   'library.editMany': 'changed the labels of {text} in the library',
   'library.delete': 'deleted {text} from the library',
   'library.import': 'imported {text} into the library',
+  'practice.openFree': 'opened {text} for practice, free',
+  'practice.openPaid': 'opened {text} for practice, with Fuel',
+  'practice.close': 'closed {text} for practice',
+  'reports.closeCorrected': 'closed the reports on {question} as corrected',
+  'reports.closeRight': 'closed the reports on {question} as right',
   'bank.regrade': 'regraded the attempts at {content}',
   'stream.create': 'created the stream {stream}',
   'stream.rename': 'renamed the stream {stream}',

@@ -90,6 +90,10 @@ const reviewed = question.extend({
   answer,
   outcome: z.enum(OUTCOMES),
   awarded: z.number(),
+  questionId: z
+    .string()
+    .optional()
+    .describe("The library question's id, with which to report a mistake in it"),
   dropped: z.boolean().optional().describe('A regrade has taken it out of the marks and the total'),
   ...shownAnswer,
 });

@@ -6,13 +6,18 @@ import { CARDS_AT_A_TIME, MASTERED_AFTER_DAYS, MAX_BACKDATING_DAYS } from '../li
 
 const cardId = z
   .string()
-  .regex(/^[a-z]{2}\d{2,3}_\d{1,5}_q\d{0,4}-[0-9a-f]{12}$/, 'Not a card id')
+  .regex(/^(?:[a-z]{2}\d{2,3}_\d{1,5}_q\d{0,4}-[0-9a-f]{12}|practice-[0-9a-f]{32})$/, 'Not a card id')
   .meta({ examples: ['cs01_3_q-0123456789ab'] });
 
 const day = z.iso.date().describe('A day in India');
 
 const card = z.object({
   id: z.string(),
+  questionId: z.string().optional().describe("The library question's"),
+  isFromPractice: z
+    .boolean()
+    .optional()
+    .describe('Its course is then its subject, and its chapter its topic'),
   turn: z.int().describe('Counts its reviews'),
   paid: z.boolean(),
   ...shownQuestion,
@@ -24,10 +29,10 @@ const card = z.object({
 const standing = z.object({
   today: day,
   due: z.int(),
-  locked: z.int().describe('Due too, but from paid quizzes, and the student has no Fuel'),
+  locked: z.int().describe('Due too, but from paid quizzes or subjects, and the student has no Fuel'),
   cardCount: z.int(),
   nextDue: day.optional().describe('The next later day on which a card is due'),
-  streak: z.int().describe('Days in a row with a review or a quiz, up to today or yesterday'),
+  streak: z.int().describe('Days in a row with a review, a quiz or practice, up to today or yesterday'),
   studiedToday: z.boolean(),
 });
 

@@ -4,6 +4,7 @@ import { failedTasks, newAcademy } from './academy';
 import { forgedCursors } from './cursors';
 import { goodInputs } from './good-inputs';
 import { libraryInputs } from './library-inputs';
+import { practiceInputs } from './practice-inputs';
 import { faultIn, OPERATIONS, requestFor, send, spoiledRequests } from './requests';
 import { sample } from './sampling';
 import { staffInputs } from './staff-inputs';
@@ -36,6 +37,7 @@ beforeAll(async () => {
     ...(await staffInputs(academy, student)),
     ...(await studioInputs(academy)),
     ...(await libraryInputs(academy)),
+    ...(await practiceInputs(academy, student)),
   };
 });
 afterAll(() => academy.cloud.stop());

@@ -4,6 +4,7 @@ import { stored } from '#test/payments';
 import { newAcademy } from './academy';
 import { cursorsAt } from './cursors';
 import { goodInputs } from './good-inputs';
+import { practiceInputs } from './practice-inputs';
 import { faultIn, OPERATIONS, requestFor, send } from './requests';
 import { sample } from './sampling';
 import { studentInputs } from './student-inputs';
@@ -59,7 +60,7 @@ it('shows the owner their own secrets, so they are there to be found', async () 
 });
 
 it("reveals and changes nothing for a student who names another's things", async () => {
-  const written = studentInputs(academy, owner);
+  const written = { ...studentInputs(academy, owner), ...(await practiceInputs(academy, owner)) };
   const calls = [];
   for (const operation of FOR_STUDENTS.filter(({ name }) => name !== 'requestDeletion'))
     for (const form of goodInputs(operation, academy, owner, written))
@@ -79,6 +80,7 @@ it("reveals and changes nothing for a student who names another's things", async
 
   expect(faults).toEqual([]);
   expect(answered.filter((path) => /(attempts|orders|applications)\/\{id/.test(path))).toEqual([]);
+  expect(answered.filter((path) => path.includes('/sets/{id}/'))).toEqual([]);
   expect(await ownersItems()).toEqual(before);
 });
 

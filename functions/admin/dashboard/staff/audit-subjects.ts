@@ -70,6 +70,7 @@ export function createSubjectResolver() {
     // A name locked before any certificate is issued is corrected by user id, so `id` may be either.
     certificate: async (id) => only(await person((await findByPublicId(id))?.userId ?? id)),
     content: async (id, storedName) => only(...(await content(id, storedName))),
+    question: (id) => only({ text: 'a question', path: staffPath('questions', { question: id }) }),
     stream: async (id, storedName) => only({ text: storedName ?? (await findStream(id))?.name ?? id }),
     teacher: async (id, storedName) => only({ text: storedName ?? (await findFaculty([id]))[0]?.name ?? id }),
     async comment(subject) {

@@ -1,0 +1,1 @@
+export { listGroups as listReportGroups } from './store';

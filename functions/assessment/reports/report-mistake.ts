@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { reportsApi } from '#shared/assessment/reports/api';
+import { safeRedirectPath } from '#shared/site-path';
+import { DAY } from '#shared/time';
+import { findSeenKeys } from '../../learning/revision';
+import { ApiError, NotFound } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { consumeRateLimit } from '../../platform/rate-limits';
+import { transact } from '../../platform/table';
+import { findRecords } from '../library';
+import { addReport, findGroup, findReport } from './store';
+
+const REPORT_LIMIT = { name: 'question-reports', max: 20, window: DAY };
+
+class AlreadyReported extends ApiError {
+  constructor() {
+    super(
+      409,
+      'already_reported',
+      'You have reported this question already. We will tell you what the teachers find.',
+    );
+  }
+}
+
+class TooManyReports extends ApiError {
+  constructor() {
+    super(
+      429,
+      'too_many_requests',
+      `You can send ${REPORT_LIMIT.max} reports a day. Please send this one tomorrow.`,
+    );
+  }
+}
+
+export const reportMistake = handle(reportsApi.reportMistake, async ({ user, input, now }) => {
+  const { questionId, reason, text } = input;
+  const [[record], group, hasSeen] = await Promise.all([
+    findRecords([questionId]),
+    findGroup(questionId),
+    findSeenKeys(user.id, [{ id: questionId }]),
+  ]);
+  if (!record || !hasSeen({ id: questionId })) throw new NotFound('That question');
+
+  const earlier = group && (await findReport(group.groupId, user.id));
+  if (earlier?.text === text && earlier.reason === reason) return {};
+  if (earlier) throw new AlreadyReported();
+
+  const [groupId, path] = [group?.groupId ?? randomUUID(), safeRedirectPath(input.path)];
+  await transact([
+    ...addReport(
+      { questionId, groupId, userId: user.id, reason, text, path, at: now },
+      record.version,
+      group,
+    ),
+    consumeRateLimit(REPORT_LIMIT, user.id, { orElse: new TooManyReports() }),
+  ]);
+  return {};
+});

@@ -1,0 +1,2 @@
+export { isPractisable, loadOffer, type Offer } from './offer';
+export { findOpenSubjects, replaceOpenSubjects } from './store';
