@@ -91,7 +91,7 @@ export function carryCorrection<Listed extends Question>(target: Listed, before:
 }
 
 /** The question with the library's labels, which may have changed since its assessment was saved. */
-export const withLabels = (question: AssessmentQuestion, row?: LibraryRow): AssessmentQuestion =>
+export const withLabels = (question: AssessmentQuestion, row?: Details): AssessmentQuestion =>
   row ? { ...question, ...pickDetails(row, LABELS) } : question;
 
 /** The hash of the wording, unless a question that has since been reworded has that id. */

@@ -14,6 +14,7 @@ const OPTIONAL_FIELDS = [
   'year',
   'tags',
   'keepOrder',
+  'passage',
   'chapterId',
   ...QUESTION_LABELS,
 ] as const;
@@ -41,6 +42,10 @@ export function carryOver(
   return {
     ...question,
     ...Object.fromEntries(kept.map((field) => [field, before?.[field]])),
+    ...(kept.includes('passage') && { passageFormat: before?.passageFormat }),
+    ...(question.kind === 'short' &&
+      before?.kind === 'short' &&
+      !stated.has('caseSensitive') && { caseSensitive: question.caseSensitive ?? before.caseSensitive }),
     ...(kept.includes('solution') && { solutionFormat: before?.solutionFormat }),
   };
 }

@@ -108,6 +108,19 @@ it('leaves the old question and its attempts alone when an edit is saved as a ne
   expect((await library.get(old.id)).question).toMatchObject({ text: old.text, version: 1, useCount: 0 });
 });
 
+it("changes a label from a quiz's page in the library alone, and the quiz's marks in the quiz alone", async () => {
+  const { id, quizId } = await importQuiz(cloud, table(freshWord()));
+
+  await saveInBank(quizId, 0, { topic: 'Cities' });
+  expect((await author.course(id)).changes).toEqual([]);
+  await saveInBank(quizId, 0, { marks: 3 });
+
+  const [listed] = await library.inBank(quizId);
+  expect(listed).toMatchObject({ topic: 'Cities', marks: 3 });
+  const { topic, marks, version } = (await library.get(listed.id)).question;
+  expect([topic, marks, version]).toEqual(['Cities', undefined, 1]);
+});
+
 it('drops a question from the marks and the total, and takes it back', async () => {
   const { quizId } = await importQuiz(cloud, table(freshWord()));
   const result = await sitChoosing(
@@ -214,16 +227,13 @@ describe('a quiz that follows a removed one', () => {
     return { ...course, word, student };
   }
 
-  async function expectUntaken({ id, student }) {
+  const UNTAKEN = { firstResult: undefined, willCount: true, board: [], isCompleted: false };
+
+  async function standingIn({ id, student }) {
     const { id: quizId } = await quizOf(id);
-    const { levels } = succeeded(await student.get(`/api/quizzes/${quizId}`));
-    const { courses } = succeeded(await student.get('/api/learning/progress'));
-    expect([levels[0].firstResult, levels[0].willCount, await boardOf(quizId)]).toEqual([
-      undefined,
-      true,
-      [],
-    ]);
-    expect(courses[0].completed).not.toContain(quizId);
+    const [{ firstResult, willCount }] = succeeded(await student.get(`/api/quizzes/${quizId}`)).levels;
+    const [{ completed }] = succeeded(await student.get('/api/learning/progress')).courses;
+    return { firstResult, willCount, board: await boardOf(quizId), isCompleted: completed.includes(quizId) };
   }
 
   it('is untaken, with an empty leaderboard, when it is added in the studio', async () => {
@@ -237,13 +247,13 @@ describe('a quiz that follows a removed one', () => {
       question: { kind: 'numeric', text: freshWord(), range: [1, 1] },
     });
     await author.publish(id);
-    await expectUntaken(course);
+    expect(await standingIn(course)).toEqual(UNTAKEN);
   });
 
   it('is untaken when an import gives it another name and other questions', async () => {
     const course = await takenQuiz();
     await course.again(`question,answer\n${freshWord()},1`, { quiz: '{ file: quiz.csv, name: Another }' });
-    await expectUntaken(course);
+    expect(await standingIn(course)).toEqual(UNTAKEN);
   });
 
   it('is the old one, with its leaderboard, if an import only left it out for a while', async () => {
@@ -255,7 +265,7 @@ describe('a quiz that follows a removed one', () => {
 
     await again('', { quiz: '' });
     await again(`question,answer\n${freshWord()},1`);
-    await expectUntaken(course);
+    expect(await standingIn(course)).toEqual(UNTAKEN);
   });
 });
 

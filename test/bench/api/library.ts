@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { question } from '#test/studio';
 
 /** Calls each of the library's operations once. `upload` is the studio's. */
-export async function useLibrary(call, bankId, upload) {
+export async function callLibrary(call, bankId, upload) {
   const { id } = await call('library.saveQuestion', {
     question: question('Is this in the library?', { topic: 'Logic' }),
   });

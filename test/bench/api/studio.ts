@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { question } from '#test/studio';
 import { smallPicture } from './academy';
-import { useLibrary } from './library';
+import { callLibrary } from './library';
 
 async function upload(call, path, kind, content) {
   const file = { batch: randomUUID(), path };
@@ -35,7 +35,7 @@ async function editCourse(call, id) {
   await call('studioBanks.importQuestions', { ...table, bankId, dryRun: true, replace: false });
   await call('studioBanks.previewQuestions', { batch: table.batch });
   await call('studioBanks.importQuestions', { ...table, bankId, dryRun: false, replace: false });
-  await useLibrary(call, bankId, upload);
+  await callLibrary(call, bankId, upload);
   await call('studio.discardDraft', await current());
   await call('studio.unpublishCourse', await current());
 }

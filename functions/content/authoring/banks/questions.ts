@@ -113,7 +113,11 @@ export const saveQuestion = handleWithFileErrors(studioBanksApi.saveQuestion, as
     const corrected = was && isCorrection(was, read, as) ? was : undefined;
     const id = corrected?.id ?? idOfAdded(read, questions, library);
     const question = { ...read, id, chapterId: resolveQuestionChapter(course, bankId, read.chapterId) };
-    const saved = questions.toSpliced(place, 1, question);
+    // Labels belong to the library, so changing only those leaves the course nothing to publish.
+    const stored = corrected && questions[place];
+    const isRelabelled =
+      stored && questionFingerprint(withLabels(stored, question)) === questionFingerprint(question);
+    const saved = questions.toSpliced(place, 1, isRelabelled ? stored : question);
     const group = corrected && (await correctPassage(saved, corrected, read, library));
     const listed = group?.listed ?? saved;
     elsewhere = group?.elsewhere ?? [];

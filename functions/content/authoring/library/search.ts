@@ -11,7 +11,7 @@ import {
   type LibraryRow,
   loadSearchableLibrary,
 } from '../../../assessment/library';
-import { sample } from '../../../assessment/questions';
+import { drawInGroups } from '../../../assessment/questions';
 import { handle } from '../../../platform/http/handle';
 import { getBank } from '../banks/bank';
 import { questionViews } from './views';
@@ -45,7 +45,12 @@ async function addableTo(bankId: string, rows: LibraryRow[]) {
 export const selectLibraryQuestions = handle(libraryApi.selectQuestions, async ({ input }) => {
   const found = await search(input);
   const rows = input.forBank ? await addableTo(input.forBank, found) : found;
-  return { ids: (input.sample ? sample(rows, input.sample) : rows).map(({ id }) => id), total: rows.length };
+  return {
+    ids: (input.sample ? drawInGroups(rows, input.sample, ({ passageKey }) => passageKey) : rows).map(
+      ({ id }) => id,
+    ),
+    total: rows.length,
+  };
 });
 
 /** Each label is spelt as it was first written. */

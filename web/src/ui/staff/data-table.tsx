@@ -1,5 +1,5 @@
 import { Anchor, Checkbox, Table } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router-dom';
 
 export interface Column<Row> {
@@ -35,14 +35,19 @@ function TickBox({
   keys: string[];
   selection: NonNullable<Props<never>['selection']>;
 }) {
+  const id = useId();
   const isTicked = keys.every((key) => selection.keys.has(key));
   const toggled = () =>
     new Set(
       isTicked ? [...selection.keys].filter((key) => !keys.includes(key)) : [...selection.keys, ...keys],
     );
   return (
-    <label style={{ display: 'grid', placeItems: 'center', width: 44, height: 44, cursor: 'pointer' }}>
+    <label
+      htmlFor={id}
+      style={{ display: 'grid', placeItems: 'center', width: 44, height: 44, cursor: 'pointer' }}
+    >
       <Checkbox
+        id={id}
         aria-label={label}
         checked={isTicked}
         indeterminate={!isTicked && keys.some((key) => selection.keys.has(key))}

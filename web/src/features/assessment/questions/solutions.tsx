@@ -41,15 +41,19 @@ interface SolutionProps {
 }
 
 function Solution({ question, number, previous }: SolutionProps) {
-  const { outcome, awarded } = question;
+  const { outcome, awarded, dropped } = question;
   return (
     <Paper component="article" withBorder radius="lg" p="md">
       <Stack gap="xs">
         <Group justify="space-between">
           <Title order={3}>Question {number}</Title>
-          <Tag tone={TONES[outcome]}>
-            {OUTCOME_NAMES[outcome]} · {awarded > 0 ? `+${awarded}` : awarded}
-          </Tag>
+          {dropped ? (
+            <Tag tone="dark">Dropped: it does not count</Tag>
+          ) : (
+            <Tag tone={TONES[outcome]}>
+              {OUTCOME_NAMES[outcome]} · {awarded > 0 ? `+${awarded}` : awarded}
+            </Tag>
+          )}
         </Group>
         <WorkedSolution {...question} isPassageFolded={previous?.passage === question.passage} />
       </Stack>

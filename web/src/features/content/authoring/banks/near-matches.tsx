@@ -16,8 +16,8 @@ export function NearMatches({ matches, accepted, onChange }: Props) {
   return (
     <Alert
       color="gray"
-      title={`${pluralize(matches.length, 'possible duplicate')}`}
-      role="group"
+      title={pluralize(matches.length, 'possible duplicate')}
+      role="note"
       styles={{ body: { minWidth: 0 } }}
     >
       <Stack gap="sm" mah={420} style={{ overflowY: 'auto' }}>

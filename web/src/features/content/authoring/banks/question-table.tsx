@@ -2,6 +2,7 @@ import { Button, Text } from '@mantine/core';
 import { useMemo, useState } from 'react';
 import type { QuestionStatistics } from '#shared/assessment/grading/staff-api';
 import { hasFixedOptionOrder } from '#shared/assessment/questions/option-order';
+import { questionTexts } from '#shared/assessment/questions/question';
 import type { BankQuestion } from '#shared/content/authoring/banks-api';
 import { documentText } from '#shared/text/document';
 import { type FormattedText, PICTURE_MARKUP } from '#shared/text/formats';
@@ -67,16 +68,17 @@ export function QuestionTable({ questions, isQuiz, isShuffled, statistics = {} }
       questions.map((question, at) => ({
         ...question,
         number: at + 1,
-        words: wordsIn(question),
+        words: questionTexts({ ...question, solution: undefined })
+          .map(wordsIn)
+          .join(' ')
+          .toLowerCase(),
         isUnshuffled: isShuffled && hasFixedOptionOrder(question),
         isWithheld: isQuiz && question.examOnly,
       })),
     [questions, isQuiz, isShuffled],
   );
   const rows = listed
-    .filter(({ words, options = [] }) =>
-      [words, ...options.map((option) => option.text)].join(' ').toLowerCase().includes(sought),
-    )
+    .filter(({ words }) => words.includes(sought))
     .map((question): Row => ({ ...question, statistics: statistics[question.id] }));
   if (filters.get('order') === 'hardest') rows.sort((a, b) => shareOf(a) - shareOf(b) || 0);
   if (rows.length === 0) return <Text c="dimmed">No question has those words.</Text>;

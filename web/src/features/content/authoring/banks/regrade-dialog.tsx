@@ -70,7 +70,7 @@ function AffectedQuestions({ preview, questions, drop, onDrop }: EffectProps) {
   return (
     <Stack gap="xs" mah={340} style={{ overflowY: 'auto' }}>
       {preview.questions.map((question) => (
-        <div key={question.id} role="group" aria-labelledby={`regraded-${question.id}`}>
+        <div key={question.id}>
           <Text id={`regraded-${question.id}`} size="sm" fw={600} className="breakable">
             <Excerpt text={question.text} format={question.format} />
           </Text>
@@ -81,6 +81,7 @@ function AffectedQuestions({ preview, questions, drop, onDrop }: EffectProps) {
             size="md"
             py={10}
             label="Drop this question"
+            aria-describedby={`regraded-${question.id}`}
             checked={drop.includes(question.id)}
             onChange={({ currentTarget }) =>
               onDrop(currentTarget.checked ? [...drop, question.id] : drop.filter((id) => id !== question.id))

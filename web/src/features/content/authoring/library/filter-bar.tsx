@@ -116,7 +116,7 @@ export function FilterBar({ children }: { children: ReactNode }) {
         {children}
       </Group>
       {isOpen && (
-        <SimpleGrid role="group" aria-label="Filters" cols={{ base: 2, sm: 3, lg: 6 }} spacing="xs">
+        <SimpleGrid component="section" aria-label="Filters" cols={{ base: 2, sm: 3, lg: 6 }} spacing="xs">
           {choiceOf('subject')}
           {choiceOf('topic')}
           <Choice name="fromYear" label="From the year" values={years} />
