@@ -6,6 +6,7 @@ import { newProbe, operationNamed } from './api/probe';
 import { callAsAdmin } from './api/staff';
 import { callAsStudents } from './api/student';
 import { callAsAuthor } from './api/studio';
+import benchLibrary from './library';
 import { printTable, printTarget } from './report';
 
 const [FEW, MANY] = [5, 50];
@@ -88,4 +89,5 @@ export default async function benchApi() {
       ].join('\n          '),
     );
   }
+  await benchLibrary();
 }

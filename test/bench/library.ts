@@ -73,8 +73,8 @@ async function timeOf(work) {
   return performance.now() - start;
 }
 
-async function measureEdits({ probe, author, bankId }, size) {
-  const call = probe.as(author);
+async function measureEdits({ cloud, probe, bankId }, size) {
+  const call = probe.as(await cloud.newUser({ roles: ['author'] }));
   const mended = (question) => ({ ...question, text: `${question.text} ${size}` });
   const correct = (label, question) =>
     call(label, {

@@ -5,8 +5,11 @@ import { OFFLINE_ENV } from '#test/environment';
 
 const BENCHMARKS = ['web', 'lambda', 'api', 'exam', 'invoices', 'search', 'cost'];
 
+/** `api` ends with this one, which can also run alone. */
+const PARTS = ['library'];
+
 const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !BENCHMARKS.includes(name));
+const unknown = asked.find((name) => ![...BENCHMARKS, ...PARTS].includes(name));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`);
   process.exit(1);

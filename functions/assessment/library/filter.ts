@@ -17,7 +17,7 @@ const SHOWN: Record<Exclude<NonNullable<LibraryFilter['show']>, 'suspect-key'>, 
 /** Labels are typed by hand, so their letter case makes no difference. */
 export const labelKey = (label = '') => label.toLowerCase();
 
-function testsOf({ words }: Library, filter: LibraryFilter) {
+function testsOf(filter: LibraryFilter) {
   const { q = '', tag, year, fromYear, toYear, kind, show } = filter;
   const tests = (['subject', 'topic', 'difficulty', 'source'] as const).flatMap((label): Test[] => {
     const wanted = labelKey(filter[label]);
@@ -31,19 +31,18 @@ function testsOf({ words }: Library, filter: LibraryFilter) {
   if (show && show !== 'suspect-key') tests.push(SHOWN[show]);
   // The longest word rules out the most questions.
   const terms = splitWords(q).toSorted((a, b) => b.length - a.length);
-  if (terms.length === 0) return tests;
-  return tests.concat(({ id }) => {
-    const text = words.get(id) ?? '';
-    return terms.every((term) => text.includes(term));
-  });
+  return tests.concat(
+    terms.map(
+      (term) =>
+        ({ words = '' }) =>
+          words.includes(term),
+    ),
+  );
 }
 
 /** The rows that pass, oldest first. Searching by `q` needs a searchable library. */
 export function filterRows(library: Library, filter: LibraryFilter) {
   const byId = library.rows.get(filter.q?.trim() ?? '');
   if (byId) return [byId];
-  const tests = testsOf(library, filter);
-  const found: LibraryRow[] = [];
-  for (const row of library.rows.values()) if (tests.every((test) => test(row))) found.push(row);
-  return found;
+  return testsOf(filter).reduce((rows, test) => rows.filter(test), [...library.rows.values()]);
 }

@@ -58,7 +58,7 @@ export function identifyQuestions(written: Written[], { library, present, accept
     ? new Map(
         present.flatMap((question) => (taken.has(question.id) ? [] : [[question.id, wordsOf(question)]])),
       )
-    : library.words;
+    : new Map(Array.from(library.rows.values(), ({ id, words = '' }) => [id, words]));
   const unmatched = [...written.entries()]
     .filter(([at, { id }]) => candidates.size > 0 && !ids[at] && !id)
     .map(([at, question]) => ({ at, words: wordsOf(question) }));

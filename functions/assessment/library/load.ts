@@ -15,16 +15,13 @@ import {
 export interface Library extends LogPosition {
   /** By id, oldest first. */
   rows: ReadonlyMap<string, LibraryRow>;
-  /** Each question's `wordsOf`, by id. Empty unless it was loaded as searchable. */
-  words: ReadonlyMap<string, string>;
 }
 
 interface Replica extends LogPosition {
   rows: Map<string, LibraryRow>;
-  words: Map<string, string>;
 }
 
-const emptyReplica = (): Replica => ({ ...LOG_START, rows: new Map(), words: new Map() });
+const emptyReplica = (): Replica => ({ ...LOG_START, rows: new Map() });
 
 async function fromSnapshot(withWords: boolean): Promise<Replica> {
   const pointer = await findSnapshotPointer();
@@ -37,23 +34,15 @@ async function fromSnapshot(withWords: boolean): Promise<Replica> {
   ]);
   // The log is never trimmed, so it can always be replayed from its start.
   if (!rows || !words) return emptyReplica();
-  return {
-    sequence,
-    token,
-    rows: new Map(rows.map((row) => [row.id, row])),
-    words: new Map(words.map((text, at) => [rows[at]?.id ?? '', text])),
-  };
+  for (const [at, row] of rows.entries()) row.words = words[at];
+  return { sequence, token, rows: new Map(rows.map((row) => [row.id, row])) };
 }
 
 function applyEntry(replica: Replica, { sequence, token, rows }: LogEntry, withWords: boolean) {
-  for (const { words, deleted, ...row } of rows) {
-    if (deleted) {
-      replica.rows.delete(row.id);
-      replica.words.delete(row.id);
-    } else {
-      replica.rows.set(row.id, row);
-      if (withWords && words !== undefined) replica.words.set(row.id, words);
-    }
+  for (const { deleted, ...row } of rows) {
+    const words = withWords ? (row.words ?? replica.rows.get(row.id)?.words) : undefined;
+    if (deleted) replica.rows.delete(row.id);
+    else replica.rows.set(row.id, { ...row, words });
   }
   Object.assign(replica, { sequence, token });
 }

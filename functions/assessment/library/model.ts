@@ -34,6 +34,8 @@ export interface LibraryRow extends Details {
   examOnly?: true;
   /** The ids of the quizzes and certifications that list it, published or as drafts. */
   uses: string[];
+  /** Its `wordsOf`. Only the rows of a searchable library have it. */
+  words?: string;
 }
 
 export interface LibraryRecord extends LibraryRow {

@@ -31,7 +31,7 @@ export interface LibraryState extends LogPosition {
 export interface LogEntry extends LogPosition {
   previousToken: string;
   /** `words` is present when the question's content has changed. */
-  rows: (LibraryRow & { words?: string; deleted?: true })[];
+  rows: (LibraryRow & { deleted?: true })[];
 }
 
 export interface SnapshotPointer extends LogPosition {

@@ -6,11 +6,12 @@ import { findSnapshotPointer, moveSnapshotPointer } from './store';
 
 export const snapshotLibrary = onTask('snapshotLibrary', async () => {
   const pointer = await findSnapshotPointer();
-  const { sequence, token, rows, words } = await loadSearchableLibrary();
+  const { sequence, token, rows } = await loadSearchableLibrary();
   if (sequence === 0 || (token === pointer?.token && (await hasSnapshot(token)))) return;
+  const all = [...rows.values()];
   await writeSnapshot(token, {
-    rows: [...rows.values()],
-    words: [...rows.keys()].map((id) => words.get(id) ?? ''),
+    rows: all.map(({ words: _words, ...row }) => row),
+    words: all.map(({ words = '' }) => words),
   });
   if (token === pointer?.token) return;
   await transact([moveSnapshotPointer({ sequence, token, previousToken: pointer?.token })]);

@@ -35,8 +35,8 @@ it('loses nothing when two imports and several authors write at once', async () 
 
 it('reads the same from a snapshot and its log, from the log alone, and after a restore', async () => {
   const contents = async () => {
-    const { rows, words } = await loadSearchableLibrary();
-    return JSON.parse(JSON.stringify([[...rows], [...words]]));
+    const { rows } = await loadSearchableLibrary();
+    return JSON.parse(JSON.stringify([...rows.values()]));
   };
   await importQuestions(cloud, table(3));
   const restorePoint = await cloud.run(findState);
