@@ -46,6 +46,12 @@ export const TEACHER_SCENES: Scenes = {
   'images/library': async (open) =>
     capture(await open('author', '/staff/questions?topic=Number+systems'), 'Number systems ·'),
 
+  'images/practice': async (open) =>
+    capture(
+      await open('author', '/staff/questions?tab=practice', { viewport: { width: 1280, height: 520 } }),
+      'Engineering Mathematics',
+    ),
+
   async 'images/regrade'(open) {
     const page = await open('author', QUIZ);
     await button(page, 'Regrade').click();

@@ -155,7 +155,7 @@ it('lets paid material lapse with Fuel, and forgets everything at logout, all wi
   await expect.poll(() => stored(page)).not.toContain(card.id);
   expect((await stored(page)).match(/a saved file/g)).toHaveLength(1);
   await page.goto('/revise');
-  await see(page.getByText('1 question from paid quizzes is due too.'));
+  await see(page.getByText('1 question that needs Fuel is due too.'));
 
   // A saved file outlasts the month for which a visited page is kept.
   await page.clock.setSystemTime(fuel.expiresAt + 40 * DAY);
@@ -270,7 +270,7 @@ it('takes paid cards off a page that stays open offline while Fuel runs out', as
   await see(page.getByText('You are offline.'));
   await page.clock.setSystemTime(fuel.expiresAt + DAY);
   await page.clock.fastForward('15');
-  await see(page.getByText('1 question from paid quizzes is due too.'));
+  await see(page.getByText('1 question that needs Fuel is due too.'));
   expect(await button(page, 'Check').count()).toBe(0);
 });
 

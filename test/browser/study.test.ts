@@ -73,7 +73,7 @@ it('shows the solution of what a student does not know, and says what needs Fuel
 
   cloud.clock.advance(DAY);
   await arriveAs(page, await cloud.newUser({ email: student.email }), '/revise');
-  await see(page.getByText('2 questions from paid quizzes are due too.'));
+  await see(page.getByText('2 questions that need Fuel are due too.'));
   await checkScreen(page, 'revise-locked');
 });
 

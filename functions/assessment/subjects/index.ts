@@ -1,2 +1,2 @@
-export { isPractisable, loadOffer, type Offer } from './offer';
+export { isPractisable, loadOffer } from './offer';
 export { findOpenSubjects, replaceOpenSubjects } from './store';

@@ -16,5 +16,3 @@ export async function loadOffer() {
       row && isPractisable(row) ? byKey.get(labelKey(row.subject)) : undefined,
   };
 }
-
-export type Offer = Awaited<ReturnType<typeof loadOffer>>;

@@ -14,7 +14,7 @@ type Fields = Record<Outcome | 'bookmarked', string>;
 
 type Identified = { id: string };
 
-const store = shardedStore<Fields>('PRACTISED#', 'practiceHistory');
+const store = shardedStore<Fields>('history');
 
 const idsIn = (list?: string) => (list ? list.split(' ') : []);
 

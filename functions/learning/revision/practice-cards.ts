@@ -7,7 +7,7 @@ type PackedCard = [last: number, due: number, stability: number, difficulty: num
 /** By the question's whole id. */
 type Fields = { cards: Record<string, PackedCard> };
 
-const store = shardedStore<Fields>('PRACTICE_CARDS#', 'practiceCards');
+const store = shardedStore<Fields>('cards');
 
 const pack = ({ last, due, stability, difficulty, turn }: Card): PackedCard => [
   last,

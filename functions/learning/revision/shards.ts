@@ -10,6 +10,11 @@ const MAX_READ_BY_KEY = 100;
 /** A student with fewer shards than this, or none, is served by one small query. */
 const PROBE_SIZE = 8;
 
+const STORES = {
+  history: { prefix: 'PRACTISED#', type: 'practiceHistory' },
+  cards: { prefix: 'PRACTICE_CARDS#', type: 'practiceCards' },
+};
+
 interface Shard {
   shard: string;
   revision?: number;
@@ -20,7 +25,8 @@ export const shardOf = (id: string) =>
   String(Number.parseInt(id.slice(0, 3), 16) % SHARD_COUNT).padStart(3, '0');
 
 /** One student's data about any number of questions, split by question id so that a change rewrites little. */
-export function shardedStore<Fields extends object>(prefix: string, type: string) {
+export function shardedStore<Fields extends object>(name: keyof typeof STORES) {
+  const { prefix, type } = STORES[name];
   type Item = Shard & Partial<Fields>;
   const keyOf = (userId: string, shard: string) => ({ pk: `USER#${userId}`, sk: prefix + shard });
   const queryOf = (userId: string) => ({ pk: `USER#${userId}`, prefix, ...CONSISTENT });

@@ -144,6 +144,31 @@ describe('a set', () => {
     expect(questions).toMatchObject([{ id: ids[1], bookmarked: true }]);
   });
 
+  it('asks and marks typed, matching and ordering questions, and a passage together', async () => {
+    const [student, subject] = [await newStudent(), freshWord()];
+    const library = libraryOf(author);
+    const passage = `Read ${subject}.`;
+    const words = ['one', 'two', 'three'];
+    const written = [
+      { kind: 'short', spellings: ['Prim'], passage },
+      { kind: 'matching', pairs: words.map((right, at) => ({ left: `${at + 1}`, right })) },
+      { kind: 'ordering', items: words, passage },
+    ];
+    for (const fields of written)
+      succeeded(await library.save({ question: { ...fields, text: `${fields.kind} ${subject}?`, subject } }));
+    await setAccess(author, subject, 'free');
+    const set = await student.practice.start({ subject });
+    const kinds = set.questions.map(({ kind }) => kind).join();
+    expect(kinds).toContain('short,ordering');
+    expect(JSON.stringify(set)).not.toMatch(/Prim|correctOptions/);
+
+    for (const question of set.questions) {
+      const answer = question.options ? words.flatMap((text) => optionsReading(question, text)) : ' prim ';
+      const reply = await student.put(`/api/practice/sets/${set.id}/answers/${question.id}`, { answer });
+      expect(reply.body).toMatchObject({ outcome: 'right' });
+    }
+  });
+
   it('loses a question that is made exam-only or deleted meanwhile', async () => {
     const [{ practice }, { subject, ids }] = [await newStudent(), await openSubject(cloud, author)];
     const [set, timed] = [await practice.start({ subject }), await practice.start({ subject, minutes: 5 })];

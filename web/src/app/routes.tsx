@@ -1,5 +1,6 @@
 import { type ComponentType, createElement, lazy } from 'react';
 import { matchPath, matchRoutes, type RouteObject } from 'react-router-dom';
+import { PracticeGate } from '@/features/assessment/practice/practice-gate';
 import HomePage from '@/features/discovery/home/home-page';
 import { withTimeout } from '@/lib/timeout';
 import { NotFound } from '@/ui/not-found';
@@ -108,9 +109,16 @@ const PROTECTED_PAGES = [
   ...page(['/settings'], () => import('@/features/accounts/settings/settings-page')),
 ];
 
+const PRACTICE_PAGES = [
+  ...page(['/practice'], () => import('@/features/assessment/practice/practice-page')),
+  ...page(['/practice/report'], () => import('@/features/assessment/practice/report-page')),
+  ...page(['/practice/sets/:id'], () => import('@/features/assessment/practice/set-page')),
+];
+
 export const ROUTES: RouteObject[] = [
   ...OPEN_PAGES,
   { element: <RequireLogin />, children: PROTECTED_PAGES },
+  { element: <PracticeGate />, children: [{ element: <RequireLogin />, children: PRACTICE_PAGES }] },
   { path: '*', element: <NotFound /> },
 ];
 

@@ -20,6 +20,7 @@ export const LINKS = {
   history: { label: 'History', to: '/history' },
   notes: { label: 'My Notes', to: '/my-notes' },
   notifications: { label: 'Notifications', to: '/notifications' },
+  practice: { label: 'Practice', to: '/practice' },
   privacy: { label: 'Privacy Policy', to: '/privacy-policy' },
   purchases: { label: 'Purchases', to: '/purchases' },
   refunds: { label: 'Refund Policy', to: '/refund-policy' },

@@ -18,9 +18,11 @@ import {
   IconSchool,
   IconSettings,
   IconShieldLock,
+  IconTargetArrow,
   IconUser,
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { useHasPractice } from '@/features/assessment/practice/open-subjects';
 import { useMe } from '@/lib/me';
 import { type LinkName, LINKS } from './links';
 import classes from './menus.module.css';
@@ -40,6 +42,7 @@ const ICONS = {
   history: IconHistory,
   notes: IconPencil,
   notifications: IconBell,
+  practice: IconTargetArrow,
   purchases: IconReceipt,
   revise: IconCards,
   settings: IconSettings,
@@ -64,6 +67,10 @@ export function MenuLinks({ names, labels, replace }: Props) {
       </Link>
     );
   });
+}
+
+export function PracticeLink({ replace }: Pick<Props, 'replace'>) {
+  return useHasPractice() ? <MenuLinks names={['practice']} replace={replace} /> : null;
 }
 
 export function StaffLink({ replace }: Pick<Props, 'replace'>) {

@@ -1,5 +1,5 @@
 import { DarkModeSwitch } from '@/features/accounts/settings/controls';
-import { MenuLinks, StaffLink } from './menu-links';
+import { MenuLinks, PracticeLink, StaffLink } from './menu-links';
 import { UserCard } from './user-card';
 
 export default function ProfileMenu() {
@@ -7,10 +7,10 @@ export default function ProfileMenu() {
     <>
       <UserCard />
       <StaffLink />
+      <MenuLinks names={['account', 'courses']} />
+      <PracticeLink />
       <MenuLinks
         names={[
-          'account',
-          'courses',
           'revise',
           'certificates',
           'purchases',

@@ -8,7 +8,7 @@ import { useAtLeast } from '@/lib/screen';
 import { Loaded } from '@/ui/loaded';
 import { PageLoader } from '@/ui/page-loader';
 import { MenuDrawer } from './menu-drawer';
-import { MenuLinks, StaffLink } from './menu-links';
+import { MenuLinks, PracticeLink, StaffLink } from './menu-links';
 import { UserCard } from './user-card';
 import classes from './menus.module.css';
 
@@ -64,7 +64,9 @@ function PersonalLinks() {
     <>
       <StaffLink replace />
       {!beyondPhone && <MenuLinks replace names={['fuel', 'coins']} />}
-      <MenuLinks replace names={['certifications', 'courses', 'revise', 'certificates']} />
+      <MenuLinks replace names={['certifications', 'courses']} />
+      <PracticeLink replace />
+      <MenuLinks replace names={['revise', 'certificates']} />
       {!onDesktop && <MenuLinks replace names={['notifications']} />}
       <MenuLinks replace names={['account', 'purchases', 'history', 'bookmarks', 'notes', 'downloads']} />
     </>

@@ -1,4 +1,5 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
 import type { ReviewedQuestion } from '#shared/assessment/grading/api';
 import { Tag } from '@/ui/tag';
 import { KIND_VIEWS } from './kinds';
@@ -38,9 +39,10 @@ interface SolutionProps {
   question: ReviewedQuestion;
   number: number;
   previous?: ReviewedQuestion;
+  footer: ReactNode;
 }
 
-function Solution({ question, number, previous }: SolutionProps) {
+function Solution({ question, number, previous, footer }: SolutionProps) {
   const { outcome, awarded, dropped } = question;
   return (
     <Paper component="article" withBorder radius="lg" p="md">
@@ -56,17 +58,29 @@ function Solution({ question, number, previous }: SolutionProps) {
           )}
         </Group>
         <WorkedSolution {...question} isPassageFolded={previous?.passage === question.passage} />
+        {footer}
       </Stack>
     </Paper>
   );
 }
 
-export function Solutions({ review }: { review: ReviewedQuestion[] }) {
+interface SolutionsProps {
+  review: ReviewedQuestion[];
+  footerOf: (question: ReviewedQuestion) => ReactNode;
+}
+
+export function Solutions({ review, footerOf }: SolutionsProps) {
   return (
     <Stack component="section" aria-label="Solutions">
       <Title order={2}>Solutions</Title>
       {review.map((question, index) => (
-        <Solution key={question.id} question={question} number={index + 1} previous={review[index - 1]} />
+        <Solution
+          key={question.id}
+          question={question}
+          number={index + 1}
+          previous={review[index - 1]}
+          footer={footerOf(question)}
+        />
       ))}
     </Stack>
   );

@@ -9,6 +9,7 @@ import { ResultGate } from '@/features/assessment/grading/result-gate';
 import { ScoreCard } from '@/features/assessment/grading/score-card';
 import { ANALYSING } from '@/features/assessment/grading/waiting';
 import { Solutions } from '@/features/assessment/questions/solutions';
+import { ReportButton } from '@/features/assessment/reports/report-button';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { ItemGate } from '@/features/learning/items/course-gate';
@@ -82,7 +83,10 @@ function QuizResult({ result }: { result: AttemptResult }) {
           </Stack>
         </Grid.Col>
         <Grid.Col span={{ base: 12, md: 7 }}>
-          <Solutions review={review} />
+          <Solutions
+            review={review}
+            footerOf={({ questionId }) => <ReportButton questionId={questionId} />}
+          />
         </Grid.Col>
       </Grid>
     </Page>

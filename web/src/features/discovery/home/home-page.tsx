@@ -1,5 +1,6 @@
-import { Skeleton, Stack, Title } from '@mantine/core';
+import { SimpleGrid, Skeleton, Stack, Title } from '@mantine/core';
 import { lazy, Suspense } from 'react';
+import { useHasPractice } from '@/features/assessment/practice/open-subjects';
 import { config } from '@/lib/config';
 import { useMe, useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
@@ -15,8 +16,11 @@ import { Streams } from './streams';
 import { LatestLectures, Materials, Recommendations } from './strips';
 
 const AppBlock = lazy(() => import('@/features/discovery/site/app-block'));
+const PracticeCard = lazy(() => import('@/features/assessment/practice/home-card'));
 const RevisionCard = lazy(() => import('@/features/learning/revision/home-card'));
 const PlanActivatedDialog = lazy(() => import('./plan-activated-dialog'));
+
+const CARD_SKELETON = <Skeleton h={84} radius="lg" />;
 
 function Greeting() {
   const name = useMe().data?.name;
@@ -26,11 +30,24 @@ function Greeting() {
 function Revision() {
   // Fetched here, so that the data and the card's code load in parallel.
   const standing = useRevisionStanding();
-  const skeleton = <Skeleton h={84} radius="lg" />;
   return (
-    <Suspense fallback={skeleton}>
-      <RevisionCard query={standing} skeleton={skeleton} />
+    <Suspense fallback={CARD_SKELETON}>
+      <RevisionCard query={standing} skeleton={CARD_SKELETON} />
     </Suspense>
+  );
+}
+
+function StudyCards() {
+  const hasPractice = useHasPractice();
+  return (
+    <SimpleGrid cols={{ base: 1, sm: hasPractice ? 2 : 1 }} verticalSpacing="xs">
+      <Revision />
+      {hasPractice && (
+        <Suspense fallback={CARD_SKELETON}>
+          <PracticeCard />
+        </Suspense>
+      )}
+    </SimpleGrid>
   );
 }
 
@@ -41,7 +58,7 @@ export default function HomePage() {
     <Page canonical="/" description={config.brand.tagline}>
       <Stack gap="xl">
         {signedIn ? <Greeting /> : <Hero />}
-        {signedIn && <Revision />}
+        {signedIn && <StudyCards />}
         {signedIn && <ContinueWatching />}
         {signedIn && <Recommendations />}
         {!signedIn && <LatestLectures />}

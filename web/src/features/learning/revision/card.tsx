@@ -1,5 +1,5 @@
 import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
-import { IconPlayerPlay } from '@tabler/icons-react';
+import { IconPlayerPlay, IconTargetArrow } from '@tabler/icons-react';
 import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Answer } from '#shared/assessment/grading/api';
@@ -8,6 +8,7 @@ import { outcomeOf } from '#shared/assessment/questions/answering';
 import type { RevisionCard } from '#shared/learning/revision/api';
 import { AnswerableQuestion } from '@/features/assessment/questions/question';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
+import { ReportButton } from '@/features/assessment/reports/report-button';
 
 const VERDICTS = {
   right: { title: 'Right', color: 'var(--color-done)', next: 'It will come back after a longer gap.' },
@@ -66,11 +67,13 @@ export function AnsweredCard({
   onNext: () => void;
 }) {
   const { next, ...verdict } = VERDICTS[outcomeOf(card, answer)];
+  const Symbol = card.isFromPractice ? IconTargetArrow : IconPlayerPlay;
   return (
     <Paper component="section" aria-label="Solution" withBorder radius="lg" p="md">
       <Stack gap="xs">
         <Heading {...verdict} card={card} />
         <WorkedSolution {...card} answer={answer} />
+        <ReportButton questionId={card.questionId} />
         <Text size="sm" c="dimmed">
           {next}
         </Text>
@@ -80,9 +83,9 @@ export function AnsweredCard({
             to={card.chapter.path}
             variant="default"
             px="md"
-            leftSection={<IconPlayerPlay size={18} aria-hidden />}
+            leftSection={<Symbol size={18} aria-hidden />}
           >
-            Study the chapter
+            {card.isFromPractice ? 'Practise the topic' : 'Study the chapter'}
           </Button>
           <Button onClick={onNext}>Next</Button>
         </Group>

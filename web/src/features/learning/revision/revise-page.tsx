@@ -30,7 +30,7 @@ function NothingDue({ standing }: { standing: RevisionStanding }) {
       <EmptyState
         icon={IconCards}
         title="Your deck is empty"
-        text="Each quiz question that you get wrong comes back here, less and less often as you learn it."
+        text="Each question that you get wrong comes back here, less and less often as you learn it."
         action="Find a course"
       />
     );
@@ -115,8 +115,8 @@ export default function RevisePage() {
             {content(deck)}
             {deck.locked > 0 && (
               <Alert color="gray" icon={<IconLock aria-hidden />}>
-                {pluralize(deck.locked, 'question')} from paid quizzes {deck.locked === 1 ? 'is' : 'are'} due
-                too.{' '}
+                {pluralize(deck.locked, 'question')} that {deck.locked === 1 ? 'needs' : 'need'} Fuel{' '}
+                {deck.locked === 1 ? 'is' : 'are'} due too.{' '}
                 <Anchor
                   component={Link}
                   to="/fuel"

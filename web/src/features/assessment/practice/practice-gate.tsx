@@ -1,0 +1,13 @@
+import { Outlet } from 'react-router-dom';
+import { Loaded } from '@/ui/loaded';
+import { NotFound } from '@/ui/not-found';
+import { PageLoader } from '@/ui/page-loader';
+import { useOpenSubjects } from './open-subjects';
+
+export function PracticeGate() {
+  return (
+    <Loaded query={useOpenSubjects()} what="this page" skeleton={<PageLoader />}>
+      {({ subjects }) => (subjects.length > 0 ? <Outlet /> : <NotFound />)}
+    </Loaded>
+  );
+}

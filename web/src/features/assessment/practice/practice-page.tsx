@@ -1,0 +1,37 @@
+import { Button, Group, Text } from '@mantine/core';
+import { Link } from 'react-router-dom';
+import type { PracticeOverview } from '#shared/assessment/practice/api';
+import { setPath } from '#shared/assessment/practice/paths';
+import { OverviewFrame } from './overview-frame';
+import { SetForm } from './set-form';
+
+function Unfinished({ id, subject, answered, total, isTimed }: NonNullable<PracticeOverview['unfinished']>) {
+  return (
+    <Group bg="var(--color-surface)" bdrs="lg" p="sm" mb="md" wrap="nowrap" justify="space-between">
+      <div>
+        <Text fw={600} lh={1.3}>
+          {isTimed ? 'Your timed set is running' : 'You have a set to finish'}
+        </Text>
+        <Text size="sm" c="dimmed">
+          {subject} · {answered} of {total} done
+        </Text>
+      </div>
+      <Button component={Link} to={setPath(id)} color="teal" px="md" flex="none">
+        Continue
+      </Button>
+    </Group>
+  );
+}
+
+export default function PracticePage() {
+  return (
+    <OverviewFrame title="Practice">
+      {(subjects, unfinished) => (
+        <>
+          {unfinished && <Unfinished {...unfinished} />}
+          <SetForm subjects={subjects} />
+        </>
+      )}
+    </OverviewFrame>
+  );
+}

@@ -1,0 +1,156 @@
+import { Button, Group, NativeSelect, Paper, Progress, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Link } from 'react-router-dom';
+import type { PracticeSubject, PracticeTopic } from '#shared/assessment/practice/api';
+import { practicePath } from '#shared/assessment/practice/paths';
+import { accuracyOf, coverageOf, seenIn, sumProgress } from '#shared/assessment/practice/rules';
+import { pluralize } from '#shared/pluralize';
+import { formatCount } from '@/lib/format';
+import { useFilters } from '@/lib/use-filters';
+import { AccuracyRing, colorOf, toPercent } from './accuracy';
+import { OverviewFrame } from './overview-frame';
+import { subjectNamed, topicName } from './use-choices';
+
+function Meter({
+  name,
+  share,
+  color,
+  detail,
+}: {
+  name: string;
+  share: number;
+  color: string;
+  detail: string;
+}) {
+  return (
+    <div>
+      <Group justify="space-between" gap="xs" mb={4}>
+        <Text size="sm">
+          {name} <strong>{toPercent(share)}%</strong>
+        </Text>
+        <Text size="sm" c="dimmed">
+          {detail}
+        </Text>
+      </Group>
+      <Progress value={toPercent(share)} color={color} bg="var(--color-line)" aria-label={name} />
+    </div>
+  );
+}
+
+function TopicCard({ subject, topic }: { subject: string; topic: PracticeTopic }) {
+  const { name, total, right, wrong, left } = topic;
+  const accuracy = accuracyOf(topic);
+  const pathOf = (selection?: 'wrong') => practicePath({ subject, topics: [name], selection });
+  return (
+    <Paper component="article" aria-label={topicName(name)} withBorder radius="lg" p="md">
+      <Stack gap="sm" h="100%" justify="space-between">
+        <Title order={3}>{topicName(name)}</Title>
+        {accuracy !== undefined && (
+          <Meter
+            name="Accuracy"
+            share={accuracy}
+            color={colorOf(accuracy)}
+            detail={`${right} of ${right + wrong} right`}
+          />
+        )}
+        <Meter
+          name="Coverage"
+          share={coverageOf(topic)}
+          color="blue.7"
+          detail={`${seenIn(topic)} of ${total} seen`}
+        />
+        <Group gap="xs">
+          <Button component={Link} to={pathOf()} variant="light" px="md">
+            Practise
+          </Button>
+          {wrong + left > 0 && (
+            <Button component={Link} to={pathOf('wrong')} variant="default" px="md">
+              Retry {wrong + left} missed
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </Paper>
+  );
+}
+
+function SubjectReport({ name, topics }: PracticeSubject) {
+  const sum = sumProgress(topics);
+  const begun = topics.filter((topic) => seenIn(topic) > 0);
+  const untouched = topics.filter((topic) => seenIn(topic) === 0).toSorted((a, b) => b.total - a.total);
+  const columns = { base: 1, sm: 2, lg: 3 };
+  return (
+    <>
+      <Group bg="var(--color-surface)" bdrs="lg" p="xs" wrap="nowrap" gap="xs">
+        <AccuracyRing accuracy={accuracyOf(sum)} />
+        <div>
+          <Text fw={700}>
+            {begun.length > 0 ? `Your accuracy in ${name}` : `You have not practised ${name} yet`}
+          </Text>
+          <Text size="sm" c="dimmed">
+            {formatCount(seenIn(sum))} of {formatCount(sum.total)} questions seen. Each counts by your latest
+            answer.
+          </Text>
+        </div>
+      </Group>
+      {begun.length > 0 && (
+        <>
+          <Title order={2}>Weakest first</Title>
+          <SimpleGrid cols={columns}>
+            {begun.map((topic) => (
+              <TopicCard key={topic.name} subject={name} topic={topic} />
+            ))}
+          </SimpleGrid>
+        </>
+      )}
+      {untouched.length > 0 && <Title order={2}>Not started</Title>}
+      <SimpleGrid cols={columns} verticalSpacing="xs">
+        {untouched.map((topic) => (
+          <Paper
+            key={topic.name}
+            component={Link}
+            to={practicePath({ subject: name, topics: [topic.name] })}
+            withBorder
+            radius="lg"
+            px="md"
+            py="sm"
+            c="inherit"
+          >
+            <Group justify="space-between" wrap="nowrap">
+              <Text fw={600}>{topicName(topic.name)}</Text>
+              <Text size="sm" c="dimmed" flex="none">
+                {pluralize(topic.total, 'question')} ›
+              </Text>
+            </Group>
+          </Paper>
+        ))}
+      </SimpleGrid>
+    </>
+  );
+}
+
+export default function ReportPage() {
+  const filters = useFilters();
+  return (
+    <OverviewFrame title="Topic report">
+      {(subjects) => {
+        const seenOf = ({ topics }: PracticeSubject) => seenIn(sumProgress(topics));
+        const mostPractised = subjects.reduce((most, each) => (seenOf(each) > seenOf(most) ? each : most));
+        const subject = subjectNamed(subjects, filters.get('subject')) ?? mostPractised;
+        return (
+          <Stack>
+            {subjects.length > 1 && (
+              <NativeSelect
+                aria-label="Subject"
+                maw="26rem"
+                data={subjects.map(({ name }) => name)}
+                value={subject.name}
+                onChange={({ currentTarget }) => filters.set({ subject: currentTarget.value })}
+              />
+            )}
+            <SubjectReport {...subject} />
+          </Stack>
+        );
+      }}
+    </OverviewFrame>
+  );
+}

@@ -1,0 +1,101 @@
+import { Button, SimpleGrid, Stack, Text } from '@mantine/core';
+import type { PracticeSubject } from '#shared/assessment/practice/api';
+import { MAX_SET_MINUTES, type Selection } from '#shared/assessment/practice/rules';
+import { pluralize } from '#shared/pluralize';
+import { formatCount } from '@/lib/format';
+import { useMe } from '@/lib/me';
+import { notifyFailure } from '@/lib/notify';
+import { FormError } from '@/ui/form-error';
+import { Choices } from './choices';
+import { FilterFields } from './filter-fields';
+import { GetFuelButton } from './get-fuel-button';
+import { useMatches, useStartSet } from './queries';
+import { MINUTES_EACH, SET_SIZES, useChoices } from './use-choices';
+import classes from './practice.module.css';
+
+const SELECTION_NAMES: [Selection, string][] = [
+  ['unseen', 'Unseen'],
+  ['wrong', 'Got wrong'],
+  ['bookmarked', 'Bookmarked'],
+  ['all', 'All'],
+];
+
+const MODES = [
+  { value: 0, label: 'Solution after each' },
+  { value: 2, label: 'Timed' },
+];
+
+export function SetForm({ subjects }: { subjects: [PracticeSubject, ...PracticeSubject[]] }) {
+  const state = useChoices(subjects);
+  const { subject, filter, size, minutesEach, choose } = state;
+  const [matches, start, me] = [useMatches(filter), useStartSet(), useMe().data];
+  const counts = matches.data;
+  const selection = state.selection ?? (counts?.unseen === 0 ? 'all' : 'unseen');
+  const matching = counts?.[selection];
+  const count = Math.min(size, matching ?? size);
+  const minutes = minutesEach && Math.min(count * minutesEach, MAX_SET_MINUTES);
+  return (
+    <Stack gap="lg">
+      <SimpleGrid cols={{ base: 1, md: 2 }} spacing={48} verticalSpacing="lg">
+        <Stack gap="lg">
+          <FilterFields subjects={subjects} {...state} />
+        </Stack>
+        <Stack gap="lg">
+          <Choices
+            legend="Questions"
+            options={SELECTION_NAMES.map(([value, label]) => ({ value, label, count: counts?.[value] }))}
+            chosen={[selection]}
+            onChange={(_, pressed) => choose({ selection: pressed })}
+          />
+          <Choices
+            legend="How many"
+            options={SET_SIZES.map((value) => ({ value, label: String(value) }))}
+            chosen={[size]}
+            onChange={(_, pressed) => choose({ size: pressed })}
+          />
+          <Choices
+            legend="Mode"
+            options={MODES}
+            chosen={[minutesEach ? 2 : 0]}
+            onChange={(_, pace) => choose({ pace })}
+          />
+          {minutesEach && (
+            <Choices
+              legend="Minutes for each question"
+              options={MINUTES_EACH.map((value) => ({ value, label: String(value) }))}
+              chosen={[minutesEach]}
+              onChange={(_, pace) => choose({ pace })}
+            />
+          )}
+        </Stack>
+      </SimpleGrid>
+      <FormError error={matches.error} />
+      <div className={classes.actions}>
+        <output>
+          <Text span display="block" fw={600} lh={1.3}>
+            {matching !== undefined &&
+              `${formatCount(matching)} ${matching === 1 ? 'question matches' : 'questions match'}`}
+          </Text>
+          <Text span display="block" size="sm" c="dimmed">
+            {count === 0
+              ? 'Try other choices'
+              : `A set of ${count}${minutes ? `, in ${pluralize(minutes, 'minute')}` : ''}`}
+          </Text>
+        </output>
+        {subject.paid && me && !me.fuel ? (
+          <GetFuelButton />
+        ) : (
+          <Button
+            px="xl"
+            flex="none"
+            disabled={count === 0 || matches.isPlaceholderData}
+            loading={start.isPending}
+            onClick={() => start.mutate({ ...filter, selection, count, minutes }, { onError: notifyFailure })}
+          >
+            Start
+          </Button>
+        )}
+      </div>
+    </Stack>
+  );
+}

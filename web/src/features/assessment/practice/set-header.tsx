@@ -1,0 +1,32 @@
+import { Group, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { PracticeQuestion } from '#shared/assessment/practice/api';
+import { pluralize } from '#shared/pluralize';
+import type { LoadedSet } from './queries';
+
+export type RunningSet = LoadedSet & { questions: [PracticeQuestion, ...PracticeQuestion[]] };
+
+export function SetHeader({
+  set: { subject, withdrawn },
+  children,
+}: {
+  set: LoadedSet;
+  children?: ReactNode;
+}) {
+  return (
+    <>
+      <Group wrap="nowrap" gap="sm">
+        <Title size="h3" flex={1} lineClamp={2}>
+          {subject}
+        </Title>
+        {children}
+      </Group>
+      {withdrawn > 0 && (
+        <Text size="sm" c="dimmed">
+          {pluralize(withdrawn, 'question')} of this set {withdrawn === 1 ? 'has' : 'have'} been taken out of
+          practice.
+        </Text>
+      )}
+    </>
+  );
+}

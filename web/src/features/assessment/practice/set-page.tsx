@@ -1,0 +1,61 @@
+import { Skeleton } from '@mantine/core';
+import { IconLock, IconTargetArrow } from '@tabler/icons-react';
+import { useParams } from 'react-router-dom';
+import { PRACTICE_PATH } from '#shared/assessment/practice/paths';
+import { SET_KEPT_DAYS } from '#shared/assessment/practice/rules';
+import { hasCode } from '@/lib/api-error';
+import { EmptyState } from '@/ui/empty-state';
+import { Loaded } from '@/ui/loaded';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { GetFuelButton } from './get-fuel-button';
+import { useSet } from './queries';
+import { SetSummary } from './set-summary';
+import { TimedSet } from './timed-set';
+import { UntimedSet } from './untimed-set';
+
+function SetContent({ id }: { id: string }) {
+  const query = useSet(id);
+  if (hasCode(query.error, 'fuel_required')) {
+    return (
+      <Message icon={IconLock} level={1} title="This subject needs Fuel" text="Your answers so far are kept.">
+        <GetFuelButton />
+      </Message>
+    );
+  }
+  if (hasCode(query.error, 'not_found') || hasCode(query.error, 'invalid_input')) {
+    const text = `A set is kept for ${SET_KEPT_DAYS} days, while its subject is open.`;
+    return (
+      <EmptyState
+        icon={IconTargetArrow}
+        title="That set is not here"
+        text={text}
+        action="Start a new set"
+        to={PRACTICE_PATH}
+      />
+    );
+  }
+  return (
+    <Loaded query={query} what="your set" skeleton={<Skeleton h={420} radius="lg" />}>
+      {(set) => {
+        const [first, ...others] = set.questions;
+        if (set.finishedAt || !first) return <SetSummary set={set} />;
+        const running = { ...set, questions: [first, ...others] as [typeof first, ...typeof others] };
+        return set.deadline ? (
+          <TimedSet set={running} deadline={set.deadline} />
+        ) : (
+          <UntimedSet set={running} />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export default function SetPage() {
+  const { id = '' } = useParams();
+  return (
+    <Page title="Practice" width="medium">
+      <SetContent key={id} id={id} />
+    </Page>
+  );
+}

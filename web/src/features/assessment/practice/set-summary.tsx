@@ -1,0 +1,70 @@
+import { Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { useEffect } from 'react';
+import { Link } from 'react-router-dom';
+import type { Outcome } from '#shared/assessment/grading/marking';
+import { practicePath, TOPIC_REPORT_PATH } from '#shared/assessment/practice/paths';
+import { SECOND } from '#shared/time';
+import { formatClockTime } from '@/lib/format';
+import { AccuracyRing } from './accuracy';
+import type { LoadedSet } from './queries';
+import { QuestionHeading, Solution } from './question-parts';
+import { SetHeader } from './set-header';
+
+export function SetSummary({ set }: { set: LoadedSet }) {
+  const { id, subject, questions, startedAt, deadline, finishedAt = startedAt } = set;
+  useEffect(() => {
+    scrollTo({ top: 0 });
+  }, []);
+  const count = (wanted: Outcome) => questions.filter(({ outcome }) => outcome === wanted).length;
+  const time = deadline ? finishedAt - startedAt : questions.reduce((sum, { spent = 0 }) => sum + spent, 0);
+  const topics = [...new Set(questions.map(({ topic = '' }) => topic))];
+  return (
+    <Stack>
+      <SetHeader set={set} />
+      <Group
+        component="section"
+        aria-label="Summary"
+        bg="var(--color-surface)"
+        bdrs="lg"
+        p="xs"
+        wrap="nowrap"
+        gap="xs"
+      >
+        <AccuracyRing accuracy={questions.length > 0 ? count('right') / questions.length : undefined} />
+        <div>
+          <Text size="xl" fw={700}>
+            {questions.length > 0 ? `${count('right')} of ${questions.length} right` : 'Nothing answered'}
+          </Text>
+          <Text size="sm" c="dimmed">
+            {count('wrong')} wrong · {count('left')} skipped
+          </Text>
+          <Text size="sm" c="dimmed">
+            Time taken {formatClockTime(time / SECOND)}
+          </Text>
+        </div>
+      </Group>
+      {count('wrong') > 0 && <Text size="sm">What you got wrong comes back in your revision deck.</Text>}
+      <Group gap="xs">
+        <Button component={Link} to={practicePath({ subject, topics })} px="md">
+          Practise more
+        </Button>
+        <Button
+          component={Link}
+          to={`${TOPIC_REPORT_PATH}?${new URLSearchParams({ subject }).toString()}`}
+          variant="default"
+          px="md"
+        >
+          Topic report
+        </Button>
+      </Group>
+      {questions.map((question, at) => (
+        <Paper key={question.id} component="article" withBorder radius="lg" p={{ base: 'sm', sm: 'md' }}>
+          <Stack gap="xs">
+            <QuestionHeading setId={id} question={question} number={at + 1} />
+            <Solution question={question} isPassageFolded={questions[at - 1]?.passage === question.passage} />
+          </Stack>
+        </Paper>
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,97 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { IconClock } from '@tabler/icons-react';
+import { useState } from 'react';
+import { isAnswered } from '#shared/assessment/grading/marking';
+import { pluralize } from '#shared/pluralize';
+import { Countdown } from '@/features/assessment/grading/attempt/countdown';
+import { useStopwatch } from '@/features/assessment/grading/attempt/use-stopwatch';
+import { AnswerableQuestion } from '@/features/assessment/questions/question';
+import { messageOf } from '@/lib/api-error';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { Message } from '@/ui/message';
+import { useFinishSet } from './queries';
+import { QuestionNumbers, useCurrentQuestion } from './question-numbers';
+import { QuestionHeading } from './question-parts';
+import { type RunningSet, SetHeader } from './set-header';
+import { useTimedAnswers } from './use-timed-answers';
+import classes from './practice.module.css';
+
+export function TimedSet({ set, deadline }: { set: RunningSet; deadline: number }) {
+  const { questions, changes, isUnsaved, setAnswer } = useTimedAnswers(set);
+  const { question, number, goTo } = useCurrentQuestion(questions as RunningSet['questions']);
+  const [finish, takeTime] = [useFinishSet(set.id), useStopwatch(question.id)];
+  const [stage, setStage] = useState<'running' | 'confirming' | 'over'>('running');
+  const blank = questions.filter(({ answer }) => !isAnswered(answer)).length;
+
+  function onTimeUp() {
+    setStage('over');
+    finish.mutate(changes);
+  }
+  if (stage === 'over') {
+    return (
+      <Message
+        icon={IconClock}
+        level={1}
+        title="Time is up"
+        text={finish.error ? messageOf(finish.error) : undefined}
+      >
+        <Button loading={finish.isPending} onClick={onTimeUp}>
+          See summary
+        </Button>
+      </Message>
+    );
+  }
+  return (
+    <Stack gap="sm">
+      <SetHeader set={set}>
+        <Button variant="default" px="md" onClick={() => setStage('confirming')}>
+          Submit
+        </Button>
+      </SetHeader>
+      <QuestionNumbers questions={questions} current={number} goTo={goTo} />
+      <Stack key={question.id} component="section" aria-label="Question" gap="sm">
+        <QuestionHeading setId={set.id} question={question} number={number} takesFocus />
+        <AnswerableQuestion
+          question={question}
+          answer={question.answer}
+          onAnswer={(answer) => setAnswer(question, answer, takeTime(question.id))}
+        />
+      </Stack>
+      {isUnsaved && (
+        <Text role="alert" size="sm" c="var(--mantine-color-error)">
+          Your latest answers are only on this device. They count if you are back online before the time is
+          up.
+        </Text>
+      )}
+      <div className={classes.actions}>
+        <Countdown deadline={deadline} serverNow={() => Date.now() + set.clockOffset} onEnd={onTimeUp} />
+        <Group gap="xs" wrap="nowrap">
+          <Button
+            variant="default"
+            px="md"
+            disabled={!isAnswered(question.answer)}
+            onClick={() => setAnswer(question, null, 0)}
+          >
+            Clear
+          </Button>
+          <Button onClick={() => (number < questions.length ? goTo(number + 1) : setStage('confirming'))}>
+            {number < questions.length ? 'Next' : 'Finish'}
+          </Button>
+        </Group>
+      </div>
+      {stage === 'confirming' && (
+        <ConfirmDialog
+          title="Submit this set?"
+          text={
+            blank > 0
+              ? `You have left ${pluralize(blank, 'question')} unanswered.`
+              : 'You have answered every question.'
+          }
+          yes="Submit"
+          onConfirm={() => finish.mutateAsync(changes)}
+          onClose={() => setStage('running')}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,26 @@
+import { Button } from '@mantine/core';
+import { IconFlag } from '@tabler/icons-react';
+import { useState } from 'react';
+import { ReportDialog } from './report-dialog';
+
+/** Goes beside a solution. A reply that an older release cached has no `questionId`. */
+export function ReportButton({ questionId }: { questionId?: string }) {
+  const [isOpen, setOpen] = useState(false);
+  if (!questionId) return null;
+  return (
+    <>
+      <Button
+        variant="subtle"
+        color="gray"
+        c="dimmed"
+        px="xs"
+        w="fit-content"
+        leftSection={<IconFlag size={18} aria-hidden />}
+        onClick={() => setOpen(true)}
+      >
+        Report a mistake
+      </Button>
+      {isOpen && <ReportDialog questionId={questionId} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
