@@ -18,7 +18,7 @@ const MAX_ANSWERS_KEPT = 20;
 const RARE = 'rare';
 
 /** Those who gave one answer to one version of a question in practice. `answer` is absent for rare wrong ones. */
-export interface CountedAnswer extends AnswerSums {
+interface CountedAnswer extends AnswerSums {
   version: number;
   answer?: StoredAnswer;
 }

@@ -1,4 +1,4 @@
-export { type CountedAnswer, countPracticeAnswers, findPracticeAnswers } from './answers';
+export { countPracticeAnswers, findPracticeAnswers } from './answers';
 export { type Change, CHANGES_PER_COMMIT, commitChanges, LibraryFull, planChange } from './commit';
 export { filterRows, labelKey } from './filter';
 export { identifyQuestions, type Proposal, wordingLookup } from './identify';
