@@ -75,6 +75,7 @@ it('imports an archive, makes a quiz of it, and mends a question in it', async (
   await link(page, 'Which search uses').click();
   await link(page, 'See its uses and history').click();
   await see(page.getByRole('tab', { name: 'Used in (1)' }));
+  await see(dialog(page).getByText('0 of 1 (0%)'));
   await dialog(page).getByRole('textbox', { name: 'Question' }).fill('Which search uses a queue?');
   await page.getByLabel('A is right').check();
   await checkScreen(page, 'library-question');

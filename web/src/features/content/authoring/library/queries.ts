@@ -38,6 +38,7 @@ export const questionStatisticsQuery = (ids: string[]) => ({
   queryKey: statisticsKey('library', ids),
   queryFn: () => api.gradingStaff.getQuestionStatistics({ ids }),
   enabled: ids.length > 0,
+  staleTime: 0,
   refetchOnWindowFocus: false,
 });
 
