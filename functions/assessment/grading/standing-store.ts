@@ -110,9 +110,15 @@ export async function findLeaderboardRow(userId: string, quiz: Quiz) {
 export function rerankStanding({ userId, id, graded }: GradedAttempt, quiz: Quiz, old: LeaderboardRow) {
   const entry = { ...old, parts: graded.parts, maxParts: graded.maxParts };
   const row = { pk: old.pk, sk: leaderboardSortKey(entry) };
+  const [item, isStillThere] = [
+    { ...entry, ...row, type: 'boardRow' } as const,
+    { if: exists(), orElse: RETRY } as const,
+  ];
   return [
-    remove({ pk: old.pk, sk: old.sk }, { if: exists(), orElse: RETRY }),
-    put({ ...entry, ...row, type: 'boardRow' }),
+    // Marks can change at the same share of the total, and a transaction may name an item only once.
+    ...(row.sk === old.sk
+      ? [put(item, isStillThere)]
+      : [remove({ pk: old.pk, sk: old.sk }, isStillThere), put(item)]),
     update(standingKey(userId, quiz), { set: { first: { ...graded, attemptId: id }, row } }),
   ];
 }

@@ -146,6 +146,21 @@ it('drops a question from the marks and the total, and takes it back', async () 
   }
 });
 
+it('regrades full marks and no marks, whose share of the total a dropped question does not change', async () => {
+  const { quizId } = await importQuiz(cloud, table(freshWord()));
+  await sitChoosing(await cloud.newUser({ name: 'Anu' }), quizId, choosing('Lyon', 'Europe'));
+  await sitChoosing(await cloud.newUser({ name: 'Bala' }), quizId, choosing('Pariss', 'Asia'));
+
+  await regrade(quizId, [(await library.inBank(quizId))[0].id]);
+
+  expect((await statisticsOf(quizId)).regrade).toMatchObject({ status: 'done', changed: 2 });
+  const [{ rows }] = (await author.get(`/api/quizzes/${quizId}/leaderboards`)).body.leaderboards;
+  expect(rows).toMatchObject([
+    { name: 'Anu', marks: 1, percent: 100 },
+    { name: 'Bala', marks: 0, percent: 0 },
+  ]);
+});
+
 it('regrades by a corrected kind and corrected marks', async () => {
   const word = freshWord();
   const quiz = '{ file: quiz.csv, marking: gate }';
