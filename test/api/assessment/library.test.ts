@@ -131,6 +131,9 @@ describe('an import', () => {
       'Pick the one that keeps ties in order',
     );
 
+    // Marked since the export, which must not unmark it.
+    await library.edit([(await library.search({ subject })).questions[0].id], { set: { examOnly: true } });
+
     expect(countsOf(await importQuestions(cloud, reworded))).toEqual([0, 1, 3, 0]);
     expect(await library.texts({ subject, topic: 'Sorting' })).toEqual([
       'Pick the one that keeps ties in order',
@@ -220,6 +223,24 @@ describe('an exam-only question', () => {
     expect(await asked(quizId)).toBe(3);
     expect((await author.get(`/api/quizzes/${quizId}`)).body.levels[0].questionCount).toBe(3);
     await library.edit([ids[0]], { set: { examOnly: false } });
+    expect(await asked(quizId)).toBe(4);
+  });
+
+  it('is one that any of its repeated rows marks', async () => {
+    const subject = freshWord();
+    const rows = ['', 'yes', 'no'].map((mark) => `Count ${subject},1,${subject},${mark}`);
+    await importQuestions(cloud, ['question,answer,subject,exam_only', ...rows].join('\n'));
+    expect((await library.search({ subject })).questions).toMatchObject([{ examOnly: true }]);
+  });
+
+  it("is not made of a quiz's question by adding that to a certification", async () => {
+    const { subject, ids } = await newArchive();
+    const { id, quizId } = await importQuiz(cloud, archive(subject));
+    await author.add(id, { type: 'addCertification' });
+
+    const refusal = author.send('POST', `/banks/${id}/library-questions`, { ids });
+
+    expect(await messageOf(refusal)).toMatch('A quiz has one of these questions');
     expect(await asked(quizId)).toBe(4);
   });
 

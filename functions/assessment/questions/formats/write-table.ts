@@ -48,7 +48,8 @@ export function writeQuestions(questions: (Question & LibraryColumns)[], chapter
       format: question.format ?? 'plain',
       solution_format: question.solution && (question.solutionFormat ?? 'plain'),
       ...(hasPassages && { passage_format: question.passage && (question.passageFormat ?? 'plain') }),
-      ...(question.examOnly !== undefined && { exam_only: question.examOnly ? 'yes' : 'no' }),
+      // Never "no", with which an old export would unmark a question that has become exam-only since.
+      ...(question.examOnly !== undefined && { exam_only: question.examOnly ? 'yes' : '' }),
       id: question.id,
     })),
   );

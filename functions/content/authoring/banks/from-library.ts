@@ -3,6 +3,7 @@ import {
   getQuestions,
   isCertification,
   isExamOnly,
+  isInQuiz,
   loadLibrary,
   withContent,
 } from '../../../assessment/library';
@@ -26,6 +27,10 @@ export const addFromLibrary = handle(
         throw new EditConflict('Someone else has deleted one of these questions.');
       if (!isCertification(bankId) && rows.some(isExamOnly))
         throw new Refused('A quiz shows its answers, so it cannot take an exam-only question.');
+      if (isCertification(bankId) && rows.some(isInQuiz))
+        throw new Refused(
+          'A quiz has one of these questions, and shows its answer. A certification cannot take it.',
+        );
 
       const wordings = new Set(questions.map(wordingHash));
       const chapterId = resolveQuestionChapter(course, bankId);

@@ -45,7 +45,8 @@ export async function readBank(
   for (const question of questions) {
     const first = distinct.get(wordingHash(question));
     const level = !first || first.level === question.level ? question.level : undefined;
-    distinct.set(wordingHash(question), { ...(first ?? question), level });
+    const examOnly = question.examOnly || (first ?? question).examOnly;
+    distinct.set(wordingHash(question), { ...(first ?? question), level, examOnly });
   }
   const bank = { file, questions: [...distinct.values()], figures, stated };
   const excess = bank.questions[maxQuestions];
