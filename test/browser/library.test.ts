@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { withDemoCloud } from '#test/demo';
-import { sitChoosing } from '#test/library';
+import { freshWord, importQuestions, libraryOf, sitChoosing } from '#test/library';
+import { subjectTable } from '#test/practice';
 import { checkScreenAtBothWidths as checkScreen } from '#test/screens';
 import { arriveAs } from '#test/steps';
 import { newAuthor } from '#test/studio';
@@ -101,4 +102,37 @@ it('imports an archive, makes a quiz of it, and mends a question in it', async (
   await button(dialog(page), 'Regrade').click();
   await see(page.getByText(/Regraded on .*: 1 attempt changed/));
   expect((await result()).marks).toBe(1);
+});
+
+it('leaves no empty quiz when questions are refused, and adds one sample on a double tap', async () => {
+  const [page, author, subject] = [
+    await openTab(cloud.url, { allow: /409/ }),
+    await newAuthor(cloud),
+    freshWord(),
+  ];
+  const [library, course] = [libraryOf(author), await author.newCourse()];
+  await importQuestions(cloud, subjectTable(subject, ['Graphs'], 40));
+  await library.edit([(await library.search({ subject })).questions[0].id], { set: { examOnly: true } });
+  const quizzes = async () =>
+    (await author.course(course.id)).chapters[0].items.filter(({ kind }) => kind === 'quiz');
+  async function openDialog() {
+    await button(page, 'Add to a quiz').click();
+    await dialog(page).getByLabel('Course').selectOption(course.id);
+    await see(button(dialog(page), 'Add'));
+  }
+
+  await arriveAs(page, author, `/staff/questions?subject=${subject}`);
+  await page.getByLabel('Select question 1', { exact: true }).check();
+  await openDialog();
+  await button(dialog(page), 'Add').click();
+  await see(page.getByText('it cannot take an exam-only question'));
+  expect(await quizzes()).toEqual([]);
+
+  await page.reload();
+  await openDialog();
+  await dialog(page)
+    .locator('form')
+    .evaluate((form) => [form.requestSubmit(), form.requestSubmit()]);
+  await expect.poll(() => page.getByText(/Added \d+ questions? to the draft/).count()).toBe(2);
+  expect(await library.inBank((await quizzes())[0].id)).toHaveLength(10);
 });

@@ -62,6 +62,14 @@ const placesIn = ({ id, chapters, certification }: StudioCourse) => [
   ...(certification ? [{ value: id, label: 'The certification' }] : []),
 ];
 
+/** A quiz without questions would keep its course from being published. */
+async function removeIfEmpty(id: string) {
+  const { courseId } = parseId(id);
+  const quiz = itemsOf(await api.studio.getCourse({ id: courseId })).find((item) => item.id === id);
+  if (quiz?.levels.length === 0)
+    await api.studio.editCourse({ id: courseId, edit: { type: 'remove', id, stamp: quiz.stamp } });
+}
+
 function AddForm({ course, selection, onClose }: ActionProps & { course: StudioCourse }) {
   const { filter, ticked, count: available } = selection;
   const [navigate, target, places] = [useNavigate(), chapterIdOf(useTargetBank() ?? ''), placesIn(course)];
@@ -69,34 +77,39 @@ function AddForm({ course, selection, onClose }: ActionProps & { course: StudioC
   const [typedCount, setCount] = useState(String(Math.min(available, DEFAULT_COUNT)));
   const [isPool, setPool] = useState(false);
   const [percent, setPercent] = useState(0);
-  // A retry sends the same questions, so that a lost reply does not add a second sample.
+  // The first sample is kept, so that neither a double tap nor a retry after a lost reply adds a second.
   const drawn = useRef<{ request: string; ids: string[] }>(undefined);
   const mayPool = ticked.length === 0 && place !== course.id && available <= MAX_BANK_QUESTIONS;
   const [count, addsAll] = [readTypedNumber(typedCount), mayPool && isPool];
 
   async function chooseIds(bankId: string) {
     const request = { ...filter, forBank: bankId, sample: addsAll ? undefined : count };
+    const { ids } = await api.library.selectQuestions(request);
     if (drawn.current?.request !== JSON.stringify(request))
-      drawn.current = {
-        request: JSON.stringify(request),
-        ids: (await api.library.selectQuestions(request)).ids,
-      };
+      drawn.current = { request: JSON.stringify(request), ids };
     if (drawn.current.ids.length > 0) return drawn.current.ids;
     throw invalidInput(
       "None of these can be added. Each is there already, or would put a certification's answer in a quiz.",
     );
   }
 
+  const fill = async (bankId: string) =>
+    sendInBatches(
+      ticked.length > 0 ? ticked : await chooseIds(bankId),
+      (ids) => api.studioBanks.addFromLibrary({ bankId, ids }),
+      setPercent,
+    );
+
   async function addTo(id: string) {
     const edit = (change: Parameters<typeof api.studio.editCourse>[0]['edit']) =>
       api.studio.editCourse({ id: course.id, edit: change });
     const [bankId = id] = id === course.id ? [] : (await edit({ type: 'addQuiz', id })).added;
-    const ids = ticked.length > 0 ? ticked : await chooseIds(bankId);
-    const replies = await sendInBatches(
-      ids,
-      (batch) => api.studioBanks.addFromLibrary({ bankId, ids: batch }),
-      setPercent,
-    );
+    const isNewQuiz = bankId !== id && !itemsOf(course).some((item) => item.id === bankId);
+    const replies = await fill(bankId).catch(async (error: unknown) => {
+      // The author needs to hear why the questions were refused, even if this fails too.
+      if (isNewQuiz) await removeIfEmpty(bankId).catch(() => {});
+      throw error;
+    });
     const questions = itemsOf(course).find((item) => item.id === bankId)?.fields.questions ?? null;
     if (addsAll) await edit({ type: 'item', id: bankId, set: { questions: count }, was: { questions } });
     return { bankId, added: replies.reduce((sum, { added }) => sum + added, 0) };
