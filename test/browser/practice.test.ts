@@ -9,6 +9,8 @@ import { arriveAs } from '#test/steps';
 
 const openTab = withBrowser();
 
+const WRONG = 'A wrong option that is long enough to need the whole width of a phone';
+
 const choose = (page, text) =>
   page.getByRole('region', { name: 'Question' }).getByText(text, { exact: true }).click();
 
@@ -17,7 +19,10 @@ it('opens a subject, which a student practises, finds in their report and report
 }) => {
   const cloud = await newCloud();
   onTestFinished(() => cloud.stop());
-  await importQuestions(cloud, subjectTable('Algorithms', ['Graphs', 'Trees']));
+  await importQuestions(
+    cloud,
+    subjectTable('Algorithms', ['Graphs', 'Trees']).replaceAll(',wrong,', `,${WRONG},`),
+  );
   const page = await openTab(cloud.url, { width: PHONE, allow: /WebSocket|ERR_FAILED/ });
   await arriveAs(page, await cloud.newUser(), '/practice');
   await see(heading(page, /not found/i));
@@ -44,12 +49,16 @@ it('opens a subject, which a student practises, finds in their report and report
   await see(page.getByText('2 questions match'));
   await checkScreen(page, 'practice-choices');
   await button(page, 'Start').dblclick();
-  await choose(page, 'wrong');
+  await choose(page, WRONG);
   await expect.poll(() => page.getByText('SECRET').count()).toBe(0);
   await button(page, 'Check').click();
   await see(page.getByText('SECRET'));
   await page.reload();
   await see(heading(page, 'Question 1: Not quite'));
+  const [text, verdict] = await Promise.all(
+    [WRONG, 'Your mistake'].map((each) => page.getByText(each).boundingBox()),
+  );
+  expect(verdict.y).toBeGreaterThanOrEqual(text.y + text.height);
   await button(page, 'Bookmark').click();
   await checkScreen(page, 'practice-solution');
   await button(page, 'Report a mistake').click();

@@ -44,7 +44,11 @@ function Review(question: AnsweredQuestion) {
         const isRight = right.includes(id) || (isChosen && marksToAll);
         const verdict = isRight ? (isChosen ? 'Your answer' : 'Right answer') : isChosen && 'Your mistake';
         return (
-          <div key={id} className={classes.option} data-mark={isRight ? 'right' : isChosen && 'wrong'}>
+          <div
+            key={id}
+            className={`${classes.option} ${classes.judged}`}
+            data-mark={isRight ? 'right' : isChosen && 'wrong'}
+          >
             <strong>{letterAt(index)}</strong>
             <RichText text={text} format={format} />
             {verdict && <Tag tone={isRight ? 'teal' : 'red'}>{verdict}</Tag>}

@@ -61,7 +61,7 @@ function Review({ prompts = [], options = [], correctOptions = [], format, answe
   function choice(id: string, verdict: string, tone: 'teal' | 'red') {
     const { text = '' } = options.find((option) => option.id === id) ?? {};
     return (
-      <div className={classes.labelled}>
+      <div className={`${classes.labelled} ${classes.judged}`}>
         <span aria-hidden>→</span>
         <RichText text={text} format={format} />
         <Tag tone={tone}>{verdict}</Tag>
