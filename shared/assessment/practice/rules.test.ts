@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { keyBesideSolution } from './key-text';
 import { accuracyOf, coverageOf, weakestFirst } from './rules';
 
 const topic = (name, right, wrong, left = 0) => ({ name, total: 20, right, wrong, left });
@@ -17,4 +18,12 @@ it('puts the weakest topic first, and those without an answer last', () => {
   ];
 
   expect(weakestFirst(topics).map(({ name }) => name)).toEqual(['many slips', 'one slip', 'strong', 'new']);
+});
+
+it.each([
+  ['multiple', 'A, C'],
+  ['matching', ''],
+  ['ordering', ''],
+])('names a %s key by letters only if its solution shows them', (kind, text) => {
+  expect(keyBesideSolution({ kind, correctOptions: ['a', 'c'] })).toBe(text);
 });

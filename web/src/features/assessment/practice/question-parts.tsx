@@ -2,7 +2,7 @@ import { ActionIcon, Group, Text, Title } from '@mantine/core';
 import { IconBookmark, IconBookmarkFilled } from '@tabler/icons-react';
 import { useEffect, useRef } from 'react';
 import type { PracticeQuestion } from '#shared/assessment/practice/api';
-import { keyTexts } from '#shared/assessment/questions/answering';
+import { keyBesideSolution } from '#shared/assessment/practice/key-text';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
 import { useBookmark } from './queries';
@@ -54,16 +54,17 @@ export function QuestionHeading({ setId, question, number, takesFocus }: Heading
   );
 }
 
-/** The right option may be off a phone's screen, so this names it. An option's id is its letter, which an ordering's solution does not show. */
+/** The right option may be off a phone's screen, so this names it. */
 export function Verdict({ outcome = 'left', ...question }: PracticeQuestion) {
+  const key = outcome !== 'right' && keyBesideSolution(question);
   return (
     <div>
       <Text fw={700} lh={1.3} c={VERDICTS[outcome].color}>
         {VERDICTS[outcome].name}
       </Text>
-      {outcome !== 'right' && question.kind !== 'ordering' && (
+      {key && (
         <Text size="sm" lineClamp={1}>
-          Answer: {keyTexts(question, (id) => id.toUpperCase()).join(' or ')}
+          Answer: {key}
         </Text>
       )}
     </div>
