@@ -9,6 +9,7 @@ import { outlineOf } from '#test/course-files';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { checkScreen } from '#test/screens';
 import { arriveAs, registered, submitLogin } from '#test/steps';
+import { newAuthor, succeeded } from '#test/studio';
 
 const QUIZ = `${COURSE}/quiz/01-number-systems`;
 const OFFLINE = /ERR_INTERNET_DISCONNECTED|WebSocket/;
@@ -223,7 +224,7 @@ it('draws a question as it was written, with what is too wide in a box of its ow
   const { id } = await importTestCourse(own, {
     'quiz.csv': `question,a,b,c,answer\n"${text}",#,- 5,1.,A OR B`,
   });
-  const page = await openTab(own.url, { width: PHONE });
+  const page = await openTab(own.url, { width: PHONE, allow: /404/ });
   await arriveAs(page, await own.newUser(), (await outlineOf(own, id)).chapters[0].items[1].path);
   await button(page, 'START').click();
   const question = page.getByRole('region', { name: 'Question', exact: true });
@@ -235,4 +236,11 @@ it('draws a question as it was written, with what is too wide in a box of its ow
   await submit(page, 'Your responses will be submitted.');
   await see(page.getByText('Right answer: A or B.'));
   await see(page.getByText('1 of 1 mark'));
+
+  // The result outlives its quiz.
+  const author = await newAuthor(own);
+  succeeded(await author.act(id, 'unpublish'));
+  await page.reload();
+  await see(page.getByText('This quiz is no longer in the course.'));
+  expect(await page.getByText(/Take it again|Could not load/).count()).toBe(0);
 });

@@ -13,6 +13,7 @@ import { ReportButton } from '@/features/assessment/reports/report-button';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { ItemGate } from '@/features/learning/items/course-gate';
+import { hasCode } from '@/lib/api-error';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
@@ -41,6 +42,24 @@ function OtherLevels({ result, quizId }: { result: AttemptResult; quizId: string
       )
     );
   });
+}
+
+/** A result outlives its quiz, whose address may now be another quiz's. */
+function QuizActions({ result, quiz }: { result: AttemptResult; quiz: NonNullable<AttemptResult['quiz']> }) {
+  if (hasCode(useQuiz(quiz.id).error, 'not_found'))
+    return <Text c="dimmed">This quiz is no longer in the course.</Text>;
+  return (
+    <>
+      <Group gap="xs">
+        <Button component={Link} to={quiz.path} state={{ retake: true, level: quiz.level }}>
+          Take it again
+        </Button>
+        <OtherLevels result={result} quizId={quiz.id} />
+        <BookmarkButton item={{ id: quiz.id, name: result.title }} />
+      </Group>
+      <Leaderboards quizId={quiz.id} />
+    </>
+  );
 }
 
 function standingOf({ ranked, isFirst }: AttemptResult) {
@@ -72,14 +91,7 @@ function QuizResult({ result }: { result: AttemptResult }) {
                 .
               </Text>
             )}
-            <Group gap="xs">
-              <Button component={Link} to={quiz.path} state={{ retake: true, level: quiz.level }}>
-                Take it again
-              </Button>
-              <OtherLevels result={result} quizId={quiz.id} />
-              <BookmarkButton item={{ id: quiz.id, name: title }} />
-            </Group>
-            <Leaderboards quizId={quiz.id} />
+            <QuizActions result={result} quiz={quiz} />
           </Stack>
         </Grid.Col>
         <Grid.Col span={{ base: 12, md: 7 }}>
