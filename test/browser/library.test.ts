@@ -49,8 +49,14 @@ async function labelAndMakeQuiz(page) {
   await button(page, 'Change labels').click();
   await dialog(page).getByLabel('Tags to add').fill('Trees');
   await checkScreen(page, 'library-labels');
-  await button(dialog(page), 'Change').click();
+  const edits = [];
+  page.on('request', (request) => request.url().endsWith('/questions/edits') && edits.push(request));
+  // Taps take priority over timers.
+  await button(dialog(page), 'Change').evaluate((element) =>
+    Promise.all([1, 2].map(() => scheduler.postTask(() => element.click(), { priority: 'user-blocking' }))),
+  );
   await see(page.getByRole('row', { name: /How many edges.*Trees/ }));
+  expect(edits).toHaveLength(1);
   await checkScreen(page, 'library');
 
   await page.getByLabel('From the year').selectOption('2019');

@@ -124,7 +124,7 @@ export const libraryApi = operations({
       forBank: bankId
         .optional()
         .describe(
-          'Only those that may be added to this bank: not in it, not exam-only for a quiz, in no quiz for a certification',
+          'Only those that may be added to this bank: not in it, not exam-only for a quiz, in no quiz or open subject for a certification',
         ),
     }),
     output: z.object({ ids: z.array(z.string()), total: z.int() }),

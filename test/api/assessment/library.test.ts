@@ -6,6 +6,7 @@ import { academy } from '#test/cli';
 import { sharedCloud } from '#test/cloud';
 import { writeFiles } from '#test/course-files';
 import { freshWord, importQuestions, importQuiz, libraryOf, sitChoosing } from '#test/library';
+import { setAccess } from '#test/practice';
 import { scratchFolder } from '#test/scratch';
 import { messageOf, newAuthor, question, succeeded } from '#test/studio';
 
@@ -209,6 +210,17 @@ it('makes a quiz from a filter', async () => {
   await author.publish(id);
   expect((await (await sitChoosing(await cloud.newUser(), bankId, () => 'Yes'))()).right).toBe(1);
   expect((await library.get(ids[0])).uses).toMatchObject([{ bankId, state: 'published' }]);
+});
+
+it('samples nothing for a certification that practice shows', async () => {
+  const [{ subject }, { id }] = [await newArchive(), await author.newCourse()];
+  await author.edit(id, { type: 'addCertification' });
+  const addable = async () =>
+    succeeded(await author.get(`/api/staff/questions/ids?subject=${subject}&forBank=${id}`)).total;
+
+  expect(await addable()).toBe(4);
+  await setAccess(author, subject, 'free');
+  expect(await addable()).toBe(0);
 });
 
 describe('an exam-only question', () => {

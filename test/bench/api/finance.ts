@@ -27,6 +27,8 @@ async function mendPayments({ cloud, call, fuel, planted }) {
   const { id, invoice, paymentId } = await buy(cloud, buyer, 'coins100', { couponCode });
   const parked = await pay(cloud, late);
   await call('financePayments.getAlerts');
+  await call('financePayments.getTestPurchases');
+  await call('orders.getCheckoutAccess');
   await call('financePayments.grantPayment', { paymentId: parked.paymentId, reason });
   await call('financePayments.search', { q: paymentId });
   await call('financePayments.getTimeline', { id });

@@ -28,8 +28,8 @@ async function editCourse(call, id) {
   await call('studio.publishCourse', await current());
 
   const bankId = `${id}_1_q`;
-  await call('studioBanks.saveQuestion', { bankId, question: question('Is this new?') });
   const { items } = await call('studioBanks.listQuestions', { bankId });
+  await call('studioBanks.saveQuestion', { bankId, question: question('Is this new?') });
   await call('studioBanks.removeQuestion', { bankId, stamp: items[0].stamp });
   const table = await upload(call, 'more.csv', 'table', 'question,a,b,answer\nAnd this?,yes,no,A');
   await call('studioBanks.importQuestions', { ...table, bankId, dryRun: true, replace: false });

@@ -1,4 +1,4 @@
-import { QueryClient } from '@tanstack/react-query';
+import { notifyManager, QueryClient } from '@tanstack/react-query';
 import { getDefaultStore } from 'jotai';
 import { PUBLIC_CACHE_SECONDS } from '#shared/api/http';
 import { SECOND } from '#shared/time';
@@ -6,6 +6,9 @@ import { currentLogin, loginAtom } from './current-login';
 
 /** The key prefix of every query whose response depends on the user. */
 export const PERSONAL = 'personal';
+
+// By default a timer reports a pending mutation, and on a busy phone a second tap comes before it.
+notifyManager.setScheduler(queueMicrotask);
 
 export const queryClient = new QueryClient({
   defaultOptions: {

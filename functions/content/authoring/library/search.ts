@@ -12,6 +12,7 @@ import {
   loadSearchableLibrary,
 } from '../../../assessment/library';
 import { drawInGroups } from '../../../assessment/questions';
+import { loadOffer } from '../../../assessment/subjects';
 import { handle } from '../../../platform/http/handle';
 import { getBank } from '../banks/bank';
 import { questionViews } from './views';
@@ -38,7 +39,9 @@ export const listLibraryQuestions = handle(libraryApi.listQuestions, async ({ in
 
 async function addableTo(bankId: string, rows: LibraryRow[]) {
   const listed = new Set((await getBank(bankId)).questions.map(({ id }) => id));
-  const isBarred = isCertification(bankId) ? isInQuiz : isExamOnly;
+  const { subjectOf } = await loadOffer();
+  const isKeyShown = (row: LibraryRow) => isInQuiz(row) || !!subjectOf(row);
+  const isBarred = isCertification(bankId) ? isKeyShown : isExamOnly;
   return rows.filter((row) => !listed.has(row.id) && !isBarred(row));
 }
 

@@ -89,7 +89,7 @@ function AddForm({ course, selection, onClose }: ActionProps & { course: StudioC
       drawn.current = { request: JSON.stringify(request), ids };
     if (drawn.current.ids.length > 0) return drawn.current.ids;
     throw invalidInput(
-      "None of these can be added. Each is there already, or would put a certification's answer in a quiz.",
+      'None of these can be added. Each is there already, or a certification would share it with a quiz or with practice.',
     );
   }
 
