@@ -7,8 +7,17 @@ import { currentLogin, loginAtom } from './current-login';
 /** The key prefix of every query whose response depends on the user. */
 export const PERSONAL = 'personal';
 
-// By default a timer reports a pending mutation, and on a busy phone a second tap comes before it.
-notifyManager.setScheduler(queueMicrotask);
+// By default a timer reports changes, and on a busy phone a second tap comes before its button is disabled.
+// Only a tap's own changes go sooner: a mutation must still end before the data that it refetched is drawn.
+let isTapping = false;
+for (const type of ['click', 'submit']) {
+  const noteTap = () => {
+    isTapping = true;
+    setTimeout(() => (isTapping = false));
+  };
+  addEventListener(type, noteTap, { capture: true });
+}
+notifyManager.setScheduler((notify) => (isTapping ? queueMicrotask(notify) : setTimeout(notify)));
 
 export const queryClient = new QueryClient({
   defaultOptions: {
