@@ -1,6 +1,6 @@
 import { allOperations } from '#shared/api/contract';
 import { importCourses, LECTURES_PER_COURSE, newAcademy } from './api/academy';
-import { callAsFinance, sellForAMonth } from './api/finance';
+import { callAsFinance, goLive, sellForAMonth } from './api/finance';
 import { practiseAndReport } from './api/practice';
 import { newProbe, operationNamed } from './api/probe';
 import { callAsAdmin } from './api/staff';
@@ -23,7 +23,7 @@ async function measureAt(courseCount) {
     const academy = { cloud, probe, planted, courses: await importCourses(cloud, courseCount) };
     const made = await callAsStudents(academy);
     const call = probe.as(await cloud.newUser({ roles: ['admin'] }));
-    for (const callAll of [callAsFinance, callAsAdmin, callAsAuthor, practiseAndReport])
+    for (const callAll of [callAsFinance, callAsAdmin, callAsAuthor, practiseAndReport, goLive])
       await callAll({ ...academy, ...made, call });
     return probe.measured;
   } finally {

@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildBundle, buildBundles } from '#infra/aws/bundles';
 import { FALLBACK_FUNCTION, FUNCTIONS } from '#infra/functions';
 import { scratchFolder } from '#test/scratch';
-import { contentsOf, hasLibrary } from '../infra/bundle-contents';
+import { contentsOf, hasLibrary } from '../system/bundle-contents';
 import { median, printTable, printTarget } from './report';
 
 const ROUNDS = 15;

@@ -4,7 +4,7 @@ import { periodOf } from '#shared/finance/periods';
 import { DAY, istDay, MINUTE } from '#shared/time';
 import { upload } from '#test/careers';
 import { sandboxExport } from '#test/finance';
-import { buy, newBuyer, newCoupon, order, pay } from '#test/payments';
+import { buy, deliver, newBuyer, newCoupon, order, pay, switchKeys } from '#test/payments';
 
 const YEAR = new Date().getFullYear();
 const [month, MONTH_END] = [`${YEAR}-03`, Date.parse(`${YEAR}-04-01T00:00+05:30`)];
@@ -27,7 +27,6 @@ async function mendPayments({ cloud, call, fuel, planted }) {
   const { id, invoice, paymentId } = await buy(cloud, buyer, 'coins100', { couponCode });
   const parked = await pay(cloud, late);
   await call('financePayments.getAlerts');
-  await call('financePayments.getTestPurchases');
   await call('orders.getCheckoutAccess');
   await call('financePayments.grantPayment', { paymentId: parked.paymentId, reason });
   await call('financePayments.search', { q: paymentId });
@@ -42,6 +41,32 @@ async function mendPayments({ cloud, call, fuel, planted }) {
   const { items } = await call('financePayments.listDeliveries', { day: istDay(cloud.clock.now()) });
   await call('financePayments.getDelivery', { id: items[0].id });
   await call('financePayments.replayDelivery', { id: items[0].id });
+}
+
+async function handleRarities({ cloud, call }) {
+  const { razorpay } = cloud;
+  async function hear({ webhooks }) {
+    for (const webhook of webhooks) await deliver(cloud, webhook);
+  }
+  const stray = await razorpay.pay(
+    (await razorpay.createOrder({ amount: 5000, currency: 'INR' })).id,
+    'captured',
+  );
+  await hear(stray);
+  await call('financePayments.keepPayment', { paymentId: stray.paymentId, reason });
+
+  const { paymentId } = await buy(cloud, await newBuyer(cloud), 'coins100');
+  const refunded = await razorpay.reversals.refund(paymentId, { amount: 3333 });
+  await hear(refunded);
+  await hear(await razorpay.reversals.returnRefund(paymentId));
+  await call('financePayments.undoReversal', { paymentId, reversalId: refunded.refund.id, reason });
+}
+
+/** Changes the keys, so call it last. */
+export async function goLive({ cloud, call }) {
+  switchKeys(cloud, 'live');
+  await call('financePayments.getTestPurchases');
+  await call('financePayments.decideTestPurchases', { takeBack: false, reason });
 }
 
 async function closeMonth({ cloud, call }) {
@@ -70,4 +95,5 @@ async function closeMonth({ cloud, call }) {
 export async function callAsFinance(academy) {
   await mendPayments(academy);
   await closeMonth(academy);
+  await handleRarities(academy);
 }
