@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync, type Metafile } from 'esbuild';
 import { RASTERISER_FILE } from '#functions/assessment/certificates/pages/rasteriser-file';
@@ -12,6 +12,9 @@ export const SECRETS_FUNCTION = 'stack-secrets';
 export const PROVIDERS_FUNCTION = 'stack-providers';
 
 export const EDGE_FUNCTION = 'stack-edge';
+
+/** What went into each bundle. It lies beside their folders, and so is not deployed. */
+export const METAFILES = 'metafiles.json';
 
 /** CommonJS dependencies call `require` for Node's own modules, and an ES module has none. */
 const REQUIRE_SHIM =
@@ -73,6 +76,7 @@ export function buildBundles(manifest: FunctionSpec[], outdir: string) {
   const folderOf = (name: string) => join(outdir, name);
   rmSync(outdir, { recursive: true, force: true });
   const metafiles = new Map(entries.map(([name, entry]) => [name, buildBundle(entry, folderOf(name))]));
+  writeFileSync(join(outdir, METAFILES), JSON.stringify([...metafiles]));
   return { folderOf, metafiles };
 }
 

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { beforeAll, expect, onTestFinished } from 'vitest';
 import { FEWER_PROCESSES, launchChromium } from './chromium';
 
 export const PHONE = 360;
@@ -9,16 +9,17 @@ const isPhone = (width) => width < 600;
 
 export const viewportOf = (width) => ({ width, height: isPhone(width) ? 740 : 800 });
 
+/** Shared by a worker's files. It ends with the worker, when its pipe closes. */
+let browser;
+
 /**
- * One Chromium for the file, and a function that opens a new visitor's tab in it. A test fails if its page
+ * Chromium for the file, and a function that opens a new visitor's tab in it. A test fails if its page
  * logs an error or asks for another host, unless that matches `allow`.
  */
 export function withBrowser() {
-  let browser;
   beforeAll(async () => {
-    browser = await launchChromium(FEWER_PROCESSES);
+    if (!browser?.isConnected()) browser = await launchChromium(FEWER_PROCESSES);
   });
-  afterAll(() => browser.close());
 
   return async function openTab(baseURL, { width = DESKTOP, allow = /$^/, ...options } = {}) {
     const onPhone = isPhone(width);

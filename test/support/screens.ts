@@ -14,13 +14,17 @@ const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 /** The screens that axe has seen. At a second width only their fit is checked. */
 const audited = new Set();
 
+/** The markup of the headers, footers and menus that axe saw last. They are left out of a screen that has the same. */
+let seenFrames = [];
+const FRAMES_REMEMBERED = 16;
+
 /** A notice's time can run out during a check, which would then measure its contrast half faded. */
 const NOTICES_AT_REST = `.mantine-Notifications-notification {
   opacity: 1 !important; transform: none !important; max-height: none !important;
 }`;
 
 /** Runs in the page, with only the rules that can give a serious finding. */
-async function runAxe({ colourRules, theme }) {
+async function runAxe({ colourRules, theme, seenFrames }) {
   const transitions = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
   await Promise.allSettled(transitions.map(({ finished }) => finished));
   const runOnly = window.axe._audit.rules
@@ -29,10 +33,25 @@ async function runAxe({ colourRules, theme }) {
     .map(({ id }) => id)
     // The themes differ only in colour, so the other rules run in one of them.
     .filter((id) => theme === 'light' || colourRules.includes(id));
-  const { violations } = await window.axe.run({ iframes: false, resultTypes: ['violations'], runOnly });
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  const frames = [...document.querySelectorAll('header, footer, nav')].filter(
+    (part) => !part.closest('main, [role=dialog]'),
   );
+  const nameOf = (part) =>
+    `${theme} ${innerWidth} ${part.outerHTML.replace(/mantine-[a-z0-9]{9}|_r_\w+_/g, '')}`;
+  const exclude = frames.filter((part) => seenFrames.includes(nameOf(part)));
+  const { violations } = await window.axe.run(
+    { exclude },
+    { iframes: false, resultTypes: ['violations'], runOnly },
+  );
+  return {
+    violations: violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    ),
+    // Behind a dialog, axe does not judge the frame.
+    newFrames: document.querySelector('[aria-modal=true]')
+      ? []
+      : frames.filter((part) => !exclude.includes(part)).map(nameOf),
+  };
 }
 
 /** Flips the theme as another tab would, which leaves whatever is open on the page as it is. */
@@ -51,7 +70,12 @@ async function audit(page, name) {
   const atRest = await page.addStyleTag({ content: NOTICES_AT_REST });
   for (const theme of ['dark', 'light']) {
     await setTheme(page, theme);
-    const violations = await page.evaluate(runAxe, { colourRules: COLOUR_RULES, theme });
+    const { violations, newFrames } = await page.evaluate(runAxe, {
+      colourRules: COLOUR_RULES,
+      theme,
+      seenFrames,
+    });
+    seenFrames = [...seenFrames, ...newFrames].slice(-FRAMES_REMEMBERED);
     if (process.env.SCREENSHOTS) {
       mkdirSync(process.env.SCREENSHOTS, { recursive: true });
       await page.screenshot({

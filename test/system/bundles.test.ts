@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -9,7 +9,7 @@ import { loadOrder, saveOrder } from '#functions/commerce/orders/store';
 import { deleteFilesUnder } from '#functions/platform/files';
 import { transact } from '#functions/platform/table/index';
 import { enqueue, findTask } from '#functions/platform/tasks/store';
-import { buildBundles, SECRETS_FUNCTION } from '#infra/aws/bundles';
+import { buildBundles, METAFILES, SECRETS_FUNCTION } from '#infra/aws/bundles';
 import { FALLBACK_FUNCTION, FUNCTIONS } from '#infra/functions';
 import { HOUR } from '#shared/time';
 import { giveCoins, importTestCourse, sit } from '#test/attempts';
@@ -25,9 +25,17 @@ import { contentsOf, hasLibrary } from './bundle-contents';
 /** These carry sharp's packages, with its WebAssembly build in place of a native one. */
 const DRAWING = ['long-tasks', 'studio'];
 
+/** Copied, because within the checkout a bundle could fall back on its `node_modules`. */
+function copyBundles(from, folder) {
+  cpSync(from, folder, { recursive: true });
+  const metafiles = new Map(JSON.parse(readFileSync(join(folder, METAFILES), 'utf8')));
+  return { folderOf: (name) => join(folder, name), metafiles };
+}
+
 let bundles;
 beforeAll(() => {
-  bundles = buildBundles(FUNCTIONS, scratchFolder());
+  const { SYNTHESISED_BUNDLES: built } = process.env;
+  bundles = built ? copyBundles(built, scratchFolder()) : buildBundles(FUNCTIONS, scratchFolder());
 });
 
 /** Prints an expression of `handler` from a new process, which has no `node_modules` to fall back on. */
