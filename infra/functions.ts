@@ -16,6 +16,7 @@ import { gradingApi } from '#shared/assessment/grading/api';
 import { practiceApi } from '#shared/assessment/practice/api';
 import { practiceStaffApi } from '#shared/assessment/practice/staff-api';
 import { reportsApi, reportsStaffApi } from '#shared/assessment/reports/api';
+import { testsApi } from '#shared/assessment/tests/api';
 import { coinsApi } from '#shared/commerce/coins/api';
 import { couponsApi } from '#shared/commerce/coupons/api';
 import { fuelApi } from '#shared/commerce/fuel/api';
@@ -166,7 +167,7 @@ export const FUNCTIONS: FunctionSpec[] = [
   { name: 'plans', api: [plansApi], grants: [readTable] },
   { name: 'coupons', api: [couponsApi], grants: [readTable] },
   ...PAYMENT_FUNCTIONS,
-  { name: 'grading', api: [gradingApi], grants: [readTable, writeTable] },
+  { name: 'grading', api: [gradingApi, testsApi], grants: [readTable, writeTable] },
   { name: 'certificates', api: [certificatesApi], grants: [readTable, writeTable], settings: ['BRAND_NAME'] },
   {
     name: 'certificate-pages',

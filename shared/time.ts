@@ -20,3 +20,7 @@ export const toEpochSeconds = (time: number) => Math.floor(time / SECOND);
 /** Such as `25 December 2026`, in India. */
 export const longIstDate = (time: number) =>
   new Date(time).toLocaleDateString('en-IN', { dateStyle: 'long', timeZone: 'Asia/Kolkata' });
+
+/** Such as `9:30 am`, in India. */
+export const istTime = (time: number) =>
+  new Date(time).toLocaleTimeString('en-IN', { timeStyle: 'short', timeZone: 'Asia/Kolkata' });

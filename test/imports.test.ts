@@ -28,7 +28,7 @@ const LAYERS = {
   functions: [
     'platform',
     'accounts/account assessment/questions content/catalog community/notifications commerce/coins commerce/coupons commerce/fuel commerce/plans',
-    'accounts/auth assessment/certificates assessment/library community/comments community/support content/media discovery/home discovery/site learning/items',
+    'accounts/auth assessment/certificates assessment/library assessment/tests community/comments community/support content/media discovery/home discovery/site learning/items',
     'assessment/subjects',
     'accounts/people admin/statistics commerce/orders content/authoring discovery/careers discovery/faculty discovery/search learning/notebook learning/revision',
     'assessment/practice assessment/reports',
@@ -47,6 +47,7 @@ const LAYERS = {
     'accounts/account community/support',
     'accounts/people assessment/grading commerce/coins commerce/fuel',
     'assessment/certificates assessment/practice',
+    'assessment/tests',
     'learning/course',
     'assessment/quiz discovery/faculty',
     'discovery/home',

@@ -1,7 +1,15 @@
 import { getQuestionStatistics, getStatistics } from '../assessment/grading/staff/get-statistics';
 import { listAttempts } from '../assessment/grading/staff/list-attempts';
 import { previewRegrade } from '../assessment/grading/staff/preview-regrade';
+import {
+  extendWindow,
+  getProgress,
+  postNotice,
+  previewTest,
+  removeNotice,
+} from '../assessment/grading/staff/run-test';
 import { startRegrade } from '../assessment/grading/staff/start-regrade';
+import { exportResults, listResults } from '../assessment/grading/staff/test-results';
 import { voidAttempt } from '../assessment/grading/staff/void-attempt';
 import { serve } from '../platform/http/serve';
 
@@ -12,4 +20,11 @@ export const handler = serve([
   previewRegrade,
   startRegrade,
   voidAttempt,
+  exportResults,
+  extendWindow,
+  getProgress,
+  listResults,
+  postNotice,
+  previewTest,
+  removeNotice,
 ]);

@@ -7,6 +7,8 @@ import { reportInterruption } from '../assessment/grading/report-interruption';
 import { saveAnswers } from '../assessment/grading/save-answers';
 import { startAttempt } from '../assessment/grading/start-attempt';
 import { submitAttempt } from '../assessment/grading/submit-attempt';
+import { getEntry, getSeries, setPreferences } from '../assessment/grading/tests/entry';
+import { getTest, listTests } from '../assessment/grading/tests/get-test';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([
@@ -19,4 +21,9 @@ export const handler = serve([
   saveAnswers,
   startAttempt,
   submitAttempt,
+  getEntry,
+  getSeries,
+  getTest,
+  listTests,
+  setPreferences,
 ]);

@@ -5,6 +5,9 @@ import { eraseAccount, finishErasure } from '../accounts/privacy/tasks';
 import { surveyStudents } from '../admin/statistics/tasks';
 import { flagSuspectKeys } from '../assessment/grading/staff/flag-keys';
 import { regradeAttempts } from '../assessment/grading/staff/tasks';
+import { markCandidates } from '../assessment/grading/tests/mark-candidates';
+import { deleteRanking, rankCandidates } from '../assessment/grading/tests/rank-candidates';
+import { remindCandidates, tellCandidates } from '../assessment/grading/tests/tell-candidates';
 import { snapshotLibrary } from '../assessment/library/tasks';
 import { tellReporters } from '../assessment/reports/tasks';
 import { mailReceipt } from '../commerce/orders/invoices/mail-receipt';
@@ -36,6 +39,11 @@ export const handler = longTaskWorker([
   prepareVideo,
   regradeAttempts,
   flagSuspectKeys,
+  markCandidates,
+  rankCandidates,
+  deleteRanking,
+  remindCandidates,
+  tellCandidates,
   runImport,
   runLibraryImport,
   snapshotLibrary,

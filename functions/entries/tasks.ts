@@ -1,7 +1,16 @@
 import { gradeAttempt } from '../assessment/grading/tasks';
+import { advanceTest, advanceTests } from '../assessment/grading/tests/advance';
 import { remindOfFuel, replayDelivery } from '../commerce/orders/tasks';
 import { announceCourse } from '../discovery/home/tasks';
 import { sendHints } from '../platform/invalidations/tasks';
 import { taskWorker } from '../platform/tasks/workers';
 
-export const handler = taskWorker([remindOfFuel, replayDelivery, sendHints, gradeAttempt, announceCourse]);
+export const handler = taskWorker([
+  remindOfFuel,
+  replayDelivery,
+  sendHints,
+  gradeAttempt,
+  announceCourse,
+  advanceTest,
+  advanceTests,
+]);

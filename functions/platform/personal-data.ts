@@ -6,6 +6,8 @@ export type OwnItem = Key & { type: string } & Record<string, unknown>;
 export interface PersonalData {
   /** Item types under `USER#<id>`, all of which are erased, each with the fields that an export shows. */
   own?: Record<string, string[]>;
+  /** Leaves out of an export a field of an `own` item that the student may not see yet. */
+  isWithheld?: (item: OwnItem, field: string) => boolean;
   /** Item types under other keys, which `erase` removes or makes anonymous. */
   elsewhere?: string[];
   /** Item types that are kept after erasure because the law requires it. */

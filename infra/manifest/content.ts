@@ -1,5 +1,6 @@
 import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
 import { libraryApi } from '#shared/assessment/library/api';
+import { testsStaffApi } from '#shared/assessment/tests/staff-api';
 import { studioApi } from '#shared/content/authoring/api';
 import { studioBanksApi } from '#shared/content/authoring/banks-api';
 import { studioFilesApi } from '#shared/content/authoring/files-api';
@@ -26,7 +27,12 @@ export const CONTENT_FUNCTIONS: FunctionSpec[] = [
     memoryMb: 1769,
     timeoutSeconds: 29,
   },
-  { name: 'grading-staff', api: [gradingStaffApi], grants: [readTable, writeTable], timeoutSeconds: 29 },
+  {
+    name: 'grading-staff',
+    api: [gradingStaffApi, testsStaffApi],
+    grants: [readTable, writeTable],
+    timeoutSeconds: 29,
+  },
   {
     name: 'transcode-events',
     onEvents: { source: 'aws.mediaconvert', detailType: 'MediaConvert Job State Change' },

@@ -15,6 +15,8 @@ import { libraryApi } from '../assessment/library/api';
 import { practiceApi } from '../assessment/practice/api';
 import { practiceStaffApi } from '../assessment/practice/staff-api';
 import { reportsApi, reportsStaffApi } from '../assessment/reports/api';
+import { testsApi } from '../assessment/tests/api';
+import { testsStaffApi } from '../assessment/tests/staff-api';
 import { coinsApi } from '../commerce/coins/api';
 import { couponsApi } from '../commerce/coupons/api';
 import { fuelApi } from '../commerce/fuel/api';
@@ -97,6 +99,8 @@ export const contract = {
   studioFiles: studioFilesApi,
   support: supportApi,
   supportStaff: supportStaffApi,
+  tests: testsApi,
+  testsStaff: testsStaffApi,
   webhooks: webhooksApi,
 };
 

@@ -27,8 +27,5 @@ export const percentOf = (paise: number, percent: number) =>
 /** `part / whole` of an amount, to the nearest paisa or coin. */
 export const shareOf = (amount: number, part: number, whole: number) => Math.round((amount * part) / whole);
 
-export const sumOf = <Item>(items: Item[], amountOf: (item: Item) => number) =>
-  items.reduce((sum, item) => sum + amountOf(item), 0);
-
 /** `-500.49`, as a spreadsheet or a field takes it. */
 export const toRupeeString = (paise: number) => (paise / 100).toFixed(2);

@@ -5,9 +5,9 @@ import { prepareNumberedDocument } from '#functions/commerce/orders/invoices/reg
 import { saveOrder } from '#functions/commerce/orders/store';
 import { transact } from '#functions/platform/table/index';
 import { seedMonth } from '#infra/local/demo/month';
-import { sumOf } from '#shared/commerce/money';
 import { boundsOf, periodOf } from '#shared/finance/periods';
 import { DIFFERENCES } from '#shared/finance/rules';
+import { sumOf } from '#shared/sum';
 import { DAY, istMonth, SECOND } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import {

@@ -6,6 +6,7 @@ import { practiceData } from '../../assessment/practice/personal-data';
 import { questionsData } from '../../assessment/questions/personal-data';
 import { reportsData } from '../../assessment/reports/personal-data';
 import { subjectsData } from '../../assessment/subjects/personal-data';
+import { testsData } from '../../assessment/tests/personal-data';
 import { coinsData } from '../../commerce/coins/personal-data';
 import { couponsData } from '../../commerce/coupons/personal-data';
 import { fuelData } from '../../commerce/fuel/personal-data';
@@ -57,6 +58,7 @@ export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'assessment/practice': practiceData,
   'assessment/reports': reportsData,
   'assessment/subjects': subjectsData,
+  'assessment/tests': testsData,
   'learning/revision': revisionData,
   'discovery/search': searchData,
   'discovery/site': siteData,

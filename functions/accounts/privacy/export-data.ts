@@ -35,7 +35,9 @@ export const exportData = handle(privacyApi.exportData, async ({ user, input }) 
   ]);
   const records: Record<string, unknown[]> = elsewhere;
   for (const item of items) {
-    const fields = EXPORTED_FIELDS.get(item.type) ?? [];
+    const fields = (EXPORTED_FIELDS.get(item.type) ?? []).filter(
+      (field) => !personalDataDeclarations.some(({ isWithheld }) => isWithheld?.(item, field)),
+    );
     if (fields.length > 0)
       (records[item.type] ??= []).push(Object.fromEntries(fields.map((name) => fieldOf(item, name))));
   }

@@ -10,10 +10,20 @@ import { transact } from '../../platform/table';
 import { cancelTask } from '../../platform/tasks/store';
 import { concludeCertification } from '../certificates';
 import { loadBank, type AssessmentQuestion } from '../questions';
-import { type AttemptRecord, closingTime, type GradingResult, type QuizAttempt } from './model';
+import { findTestState } from '../tests';
+import {
+  type AttemptRecord,
+  closingTime,
+  type GradedAttempt,
+  type GradingResult,
+  isCandidate,
+  type QuizAttempt,
+} from './model';
 import { paperOf } from './selection';
 import { closeStanding, rankStanding } from './standing-store';
 import { findAttempt, replaceAttempt } from './store';
+import { gradeTestAttempt } from './tests/grade';
+import { withAddedTime } from './tests/timing';
 
 export const markAnswers = (attempt: AttemptRecord, bank: AssessmentQuestion[]) =>
   paperOf(attempt, bank).map((slot) => ({
@@ -37,10 +47,10 @@ function lastAnsweredAt({ responses, startedAt }: AttemptRecord, { submittedAt }
 
 /** Practice, or the result of another level or quiz, may have shown an answer key while this attempt was open. */
 async function unrankedIfSeen(
-  attempt: AttemptRecord,
+  attempt: QuizAttempt,
   paper: ReturnType<typeof markAnswers>,
-): Promise<AttemptRecord> {
-  if (attempt.kind !== 'quiz' || !attempt.ranked) return attempt;
+): Promise<QuizAttempt> {
+  if (!attempt.ranked) return attempt;
   const questions = paper.map(({ question }) => question);
   return questions.some(await findSeenKeys(attempt.userId, questions))
     ? { ...attempt, ranked: false, isUnrankedFirst: true }
@@ -69,32 +79,54 @@ async function quizGradingWrites(
   return [...standing, ...practice, markCompleted(userId, quiz.id)];
 }
 
-/** The marks and all their side effects are one transaction, so only one of two submissions takes effect. */
-export async function gradeAndSave(attempt: AttemptRecord, endedBy: GradingResult['endedBy']) {
+type Ending = Pick<GradingResult, 'submittedAt' | 'endedBy'>;
+
+async function gradeQuizAttempt(attempt: QuizAttempt, ending: Ending) {
   const paper = await loadMarkedPaper(attempt);
-  const graded: GradingResult = {
-    ...scoreOfPaper(attempt, paper),
-    submittedAt: Math.min(now(), attempt.deadline),
-    endedBy: now() >= attempt.deadline ? 'deadline' : endedBy,
-  };
+  const graded = { ...scoreOfPaper(attempt, paper), ...ending };
   const submitted = { ...(await unrankedIfSeen(attempt, paper)), graded };
-  await transact([
-    replaceAttempt(submitted),
-    cancelTask(attempt.taskId),
-    ...(await byKind(submitted, {
-      quiz: (taken) => quizGradingWrites(taken, paper, graded),
-      certification: ({ userId, id }) => concludeCertification(userId, id, graded),
-    })),
-  ]);
+  return { submitted, writes: await quizGradingWrites(submitted, paper, graded) };
+}
+
+async function gradeCertificationAttempt(attempt: AttemptRecord, ending: Ending) {
+  const graded = { ...scoreOfPaper(attempt, await loadMarkedPaper(attempt)), ...ending };
+  return {
+    submitted: { ...attempt, graded },
+    writes: await concludeCertification(attempt.userId, attempt.id, graded),
+  };
+}
+
+/** The marks and all their side effects are one transaction, so only one of two submissions takes effect. */
+export async function gradeAndSave(
+  attempt: AttemptRecord,
+  endedBy: Ending['endedBy'],
+): Promise<GradedAttempt> {
+  const { deadline, taskId } = attempt;
+  const ending: Ending = {
+    submittedAt: Math.min(now(), deadline),
+    endedBy: now() >= deadline ? 'deadline' : endedBy,
+  };
+  const { submitted, writes } = await byKind(attempt, {
+    quiz: (quiz) => gradeQuizAttempt(quiz, ending),
+    certification: (certification) => gradeCertificationAttempt(certification, ending),
+    test: (test) => gradeTestAttempt(test, ending),
+  });
+  await transact([replaceAttempt(submitted), ...(taskId ? [cancelTask(taskId)] : []), ...writes]);
   return submitted;
 }
 
+/** Added time is looked up only where it could decide whether an answer counts. */
+const withCurrentDeadline = async (attempt: AttemptRecord) =>
+  isCandidate(attempt) && (now() >= attempt.deadline || attempt.timing.sections)
+    ? withAddedTime(attempt, await findTestState(attempt.test.id))
+    : attempt;
+
 /** Grades an expired attempt on read, so nothing depends on the grading task being on time. */
 export async function findCurrentAttempt(userId: string, id: string): Promise<AttemptRecord | undefined> {
-  const attempt = await findAttempt(userId, id);
-  return attempt && !attempt.graded && now() >= closingTime(attempt)
-    ? gradeAndSave(attempt, 'deadline')
-    : attempt;
+  const stored = await findAttempt(userId, id);
+  if (!stored || stored.graded) return stored;
+  const attempt = await withCurrentDeadline(stored);
+  return now() >= closingTime(attempt) ? gradeAndSave(attempt, 'deadline') : attempt;
 }
 
 export async function getCurrentAttempt(userId: string, id: string) {

@@ -2,6 +2,7 @@ import type { AttemptResult } from '#shared/assessment/grading/api';
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import type { Marking, Score } from '#shared/assessment/grading/marking';
 import type { StoredAnswer } from '#shared/assessment/questions/kinds/rules';
+import type { MarkingRules } from '#shared/assessment/tests/settings';
 import { ApiError } from '../../platform/errors';
 
 export interface StoredResponse {
@@ -28,15 +29,15 @@ export interface AttemptBase extends Pick<AttemptResult, 'title' | 'course'> {
   draw: string[];
   startedAt: number;
   deadline: number;
-  /** The task that grades the attempt if it is never submitted. */
-  taskId: string;
+  /** The task that grades the attempt if it is never submitted. A test's closing does that without one. */
+  taskId?: string;
   /** Keyed by the question's index in `draw`. */
   responses: Record<string, StoredResponse>;
   interruptions: string[];
   /** Optimistic lock: counts changes, so that no save or grading overwrites an unseen change. */
   revision: number;
   graded?: GradingResult;
-  /** The indexes of the questions whose answers arrived after grading. */
+  /** The indexes of the questions whose answers arrived after grading, or after their section's time. */
   late?: number[];
   /** Set when staff void the attempt, which then counts for nothing. */
   voidedAt?: number;
@@ -57,9 +58,30 @@ export interface CertificationAttemptFields {
   holder?: string;
 }
 
+export interface TestAttemptFields {
+  kind: 'test';
+  test: NonNullable<AttemptResult['test']>;
+  rules: MarkingRules;
+  calculator: boolean;
+  timing: TestTiming;
+}
+
+export interface TestTiming {
+  minutes: number;
+  extraMinutes: number;
+  /** For extra time that is given after the start. */
+  contactKeys: string[];
+  /** Present only in a counted attempt at a test that closes. Its result waits for everyone's. */
+  closesAt?: number;
+  /** Present if they are timed. */
+  sections?: { questionCount: number; minutes: number }[];
+}
+
+export type TestAttempt = AttemptBase & TestAttemptFields;
+
 export type QuizAttempt = AttemptBase & QuizAttemptFields;
 
-export type AttemptRecord = QuizAttempt | (AttemptBase & CertificationAttemptFields);
+export type AttemptRecord = QuizAttempt | TestAttempt | (AttemptBase & CertificationAttemptFields);
 
 /** Format 1 has no `kind` on an attempt, so it is inferred from `quiz`. */
 export const upgradeAttempt = <Attempt extends AttemptRecord = AttemptRecord>(stored: object) =>
@@ -71,6 +93,9 @@ export const isGraded = (attempt: AttemptRecord): attempt is GradedAttempt => !!
 
 export const isFirstAttempt = (attempt: AttemptRecord) =>
   attempt.kind === 'quiz' && !!(attempt.ranked || attempt.isUnrankedFirst);
+
+export const isCandidate = (attempt: AttemptRecord): attempt is TestAttempt =>
+  attempt.kind === 'test' && attempt.test.mode === 'counted';
 
 export const closingTime = ({ deadline }: Pick<AttemptRecord, 'deadline'>) => deadline + DEADLINE_GRACE;
 

@@ -1,13 +1,17 @@
 import type { PersonalData } from '../../platform/personal-data';
 import { transact } from '../../platform/table';
+import type { TestTiming } from './model';
 import { anonymizeLeaderboardRow, findLeaderboardRowsOf } from './standing-store';
 
 export const gradingData: PersonalData = {
   own: {
     // Omits `draw` and `responses`, whose bank indexes would leak a certification's answer key.
-    attempt: ['title', 'course', 'quiz', 'holder', 'startedAt', 'graded', 'voidedAt'],
+    attempt: ['title', 'course', 'quiz', 'test', 'holder', 'startedAt', 'graded', 'voidedAt'],
     quizStanding: ['sk', 'attemptCount', 'first'],
   },
+  // A test's marks are in its entry, from when its results are out.
+  isWithheld: ({ type, timing }, field) =>
+    type === 'attempt' && field === 'graded' && !!(timing as TestTiming | undefined)?.closesAt,
   impersonal: ['regrade'],
   elsewhere: ['boardRow'],
   async erase(userId) {

@@ -1,7 +1,7 @@
 import type { Level } from '#shared/assessment/grading/marking';
 import { parseId } from '#shared/content/catalog/ids';
 import { coursePath } from '#shared/content/catalog/paths';
-import { findCachedCourse, outlineItem, findQuizInCourse, type QuizSource } from '../../content/catalog';
+import { findCachedCourse, outlineItem, findInCourse, quizOf, type QuizSource } from '../../content/catalog';
 import { NotFound } from '../../platform/errors';
 import { type AssessmentQuestion, findWithheldIds, loadBank, servesLevel } from '../questions';
 
@@ -20,11 +20,11 @@ export async function getPublishedQuiz(id: string) {
     findCachedCourse(parseId(id).courseId),
     findWithheldIds(),
   ]);
-  const found = findQuizInCourse(published, id);
+  const found = findInCourse(published, id, quizOf);
   if (!found) throw new NotFound('That quiz');
-  const { course, chapter, quiz, source } = found;
+  const { course, chapter, item, source } = found;
   return {
-    ...outlineItem(course, chapter, quiz),
+    ...outlineItem(course, chapter, item),
     ...source,
     levels: await levelsWithout(withheld, source),
     course: { id: course.id, name: course.name, path: coursePath(course) },

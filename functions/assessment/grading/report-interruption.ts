@@ -12,7 +12,7 @@ import { answerSheetOf } from './views';
 
 export const reportInterruption = handle(gradingApi.reportInterruption, async ({ user, input, now }) => {
   const attempt = await getCurrentAttempt(user.id, input.id);
-  if (attempt.kind === 'quiz') throw new InvalidInput('A quiz may be left freely.');
+  if (attempt.kind !== 'certification') throw new InvalidInput(`A ${attempt.kind} may be left freely.`);
   if (isGraded(attempt)) return answerSheetOf(await recordLateAnswers(attempt, input, now));
 
   const interruptions = [...new Set([...attempt.interruptions, input.interruptionId])];

@@ -2,8 +2,9 @@ import type { Answer, AnswerChange } from '#shared/assessment/grading/api';
 import { SECOND } from '#shared/time';
 import { InvalidInput } from '../../platform/errors';
 import { toStoredAnswer } from '../questions';
-import type { AttemptRecord } from './model';
+import type { AttemptRecord, StoredResponse } from './model';
 import { type QuestionSlot, slotsOf } from './selection';
+import { countClosedQuestions } from './tests/timing';
 
 /** A change dated far in the future would block every later change. */
 const MAX_CLOCK_LEAD = 5 * SECOND;
@@ -46,5 +47,27 @@ export function applyResponses(
       at: now,
     };
   }
-  return { ...attempt, responses };
+  return withoutLateAnswers(attempt, responses, now);
+}
+
+export const answerAt = ({ responses }: Pick<AttemptRecord, 'responses'>, place: number) =>
+  JSON.stringify(responses[place]?.answer ?? null);
+
+/** A timed section's answers stay as they were when it ended. */
+function withoutLateAnswers(attempt: AttemptRecord, responses: AttemptRecord['responses'], now: number) {
+  const closedCount = attempt.kind === 'test' ? countClosedQuestions(attempt, now) : 0;
+  const refused = [...attempt.draw.keys()]
+    .slice(0, closedCount)
+    .filter((place) => answerAt({ responses }, place) !== answerAt(attempt, place));
+  if (refused.length === 0) return { ...attempt, responses };
+  // The change keeps its time, so that the device takes the server's answer in place of its own.
+  const undone = refused.map(
+    (place) =>
+      [
+        place,
+        { ...responses[place], answer: attempt.responses[place]?.answer ?? null } as StoredResponse,
+      ] as const,
+  );
+  const late = [...new Set([...(attempt.late ?? []), ...refused])];
+  return { ...attempt, responses: { ...responses, ...Object.fromEntries(undone) }, late };
 }

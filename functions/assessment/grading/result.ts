@@ -1,4 +1,4 @@
-import type { AttemptResult, ReviewedQuestion } from '#shared/assessment/grading/api';
+import type { AttemptResult, PendingResult, ReviewedQuestion } from '#shared/assessment/grading/api';
 import { partsFor, toMarks } from '#shared/assessment/grading/marking';
 import { showKey } from '#shared/assessment/questions/answering';
 import { byKind } from '#shared/by-kind';
@@ -7,6 +7,7 @@ import { outcomeOfCertification } from '../certificates';
 import { toClientAnswer } from '../questions';
 import { loadMarkedPaper } from './grade';
 import { type AttemptRecord, isFirstAttempt, NotSubmitted } from './model';
+import { findResultsTime, testResultOf } from './tests/result';
 import { toQuestionView, subjectOf, totalsOf } from './views';
 
 const MAX_WEAK_CHAPTERS = 5;
@@ -42,7 +43,7 @@ function weakChapters(paper: Paper, course?: Course) {
     .slice(0, MAX_WEAK_CHAPTERS);
 }
 
-export async function resultOf(attempt: AttemptRecord): Promise<AttemptResult> {
+export async function resultOf(attempt: AttemptRecord): Promise<AttemptResult | PendingResult> {
   const { graded } = attempt;
   if (!graded) throw new NotSubmitted();
   const { endedBy, submittedAt } = graded;
@@ -57,6 +58,12 @@ export async function resultOf(attempt: AttemptRecord): Promise<AttemptResult> {
     async quiz({ ranked }) {
       const review = reviewOf(await loadMarkedPaper(attempt), attempt);
       return { ...common, ranked, isFirst: isFirstAttempt(attempt), review };
+    },
+    async test(taken) {
+      const { resultsAt, state } = await findResultsTime(taken);
+      if (resultsAt) return { ...subjectOf(taken), submittedAt, lateAnswers: common.lateAnswers, resultsAt };
+      const { score, ...result } = await testResultOf(taken, graded, state);
+      return { ...common, ...totalsOf({ ...graded, ...score }), ...result };
     },
     async certification({ userId, id, holder }) {
       const [paper, { course, ...outcome }] = await Promise.all([

@@ -1,7 +1,6 @@
-import { randomBytes, randomUUID } from 'node:crypto';
 import { gradingApi } from '#shared/assessment/grading/api';
 import { type Level, LEVELS } from '#shared/assessment/grading/marking';
-import { HOUR, MINUTE } from '#shared/time';
+import { MINUTE } from '#shared/time';
 import { requireFuel } from '../../learning/items';
 import { findSeenKeys } from '../../learning/revision';
 import type { Caller } from '../../platform/caller';
@@ -9,59 +8,20 @@ import { InvalidInput, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { consumeRateLimit } from '../../platform/rate-limits';
 import { now } from '../../platform/runtime';
-import { transact, type Write } from '../../platform/table';
-import { enqueue } from '../../platform/tasks/store';
 import { beginCertification } from '../certificates';
 import { loadBank } from '../questions';
+import { type AttemptSetup, createAttempt, newAttemptId, START_RATE_LIMIT } from './create-attempt';
 import { findCurrentAttempt } from './grade';
-import {
-  AlreadyAttempted,
-  type CertificationAttemptFields,
-  type QuizAttemptFields,
-  type AttemptBase,
-  type AttemptRecord,
-  closingTime,
-  isFirstAttempt,
-} from './model';
+import { AlreadyAttempted, type AttemptRecord, isFirstAttempt } from './model';
 import { getPublishedQuiz } from './quiz';
 import { selectQuestions, selectedQuestions } from './selection';
 import { findStandings, openStanding, type QuizStanding } from './standing-store';
-import { putAttempt } from './store';
+import { startTest } from './tests/start';
 import { attemptView } from './views';
-
-const QUIZ_START_RATE_LIMIT = { name: 'quiz-starts', max: 60, window: HOUR };
 
 type Quiz = Awaited<ReturnType<typeof getPublishedQuiz>>;
 
-type AttemptSetup = Omit<
-  AttemptBase,
-  'startedAt' | 'deadline' | 'taskId' | 'responses' | 'interruptions' | 'revision'
-> &
-  (QuizAttemptFields | CertificationAttemptFields);
-
-async function createAttempt(
-  setting: AttemptSetup,
-  minutes: number,
-  alongside: (attempt: AttemptRecord) => Write[],
-) {
-  const startedAt = now();
-  const attempt: AttemptRecord = {
-    ...setting,
-    startedAt,
-    deadline: startedAt + minutes * MINUTE,
-    taskId: randomUUID(),
-    responses: {},
-    interruptions: [],
-    revision: 0,
-  };
-  const { userId, id: attemptId, taskId } = attempt;
-  await transact([
-    putAttempt(attempt),
-    enqueue('gradeAttempt', { userId, attemptId }, { id: taskId, at: closingTime(attempt) }),
-    ...alongside(attempt),
-  ]);
-  return attempt;
-}
+const after = (minutes: number) => (startedAt: number) => startedAt + minutes * MINUTE;
 
 async function openAttemptOf(userId: string, standing?: QuizStanding) {
   return standing?.openAttempt && findCurrentAttempt(userId, standing.openAttempt.attemptId);
@@ -118,7 +78,7 @@ async function startQuiz(user: Caller, quizId: string, level: Level): Promise<At
   const taken = { id: quizId, path: quiz.path, level };
   const setting: AttemptSetup = {
     kind: 'quiz',
-    id: randomBytes(12).toString('hex'),
+    id: newAttemptId(),
     userId: user.id,
     title: quiz.name,
     course: quiz.course,
@@ -129,9 +89,9 @@ async function startQuiz(user: Caller, quizId: string, level: Level): Promise<At
     bank: quiz.bank,
     draw,
   };
-  return createAttempt(setting, rules.minutes, (attempt) => [
+  return createAttempt(setting, after(rules.minutes), (attempt) => [
     openStanding(attempt, taken, standing),
-    consumeRateLimit(QUIZ_START_RATE_LIMIT, user.id),
+    consumeRateLimit(START_RATE_LIMIT, user.id),
   ]);
 }
 
@@ -153,13 +113,15 @@ async function startCertificationTest(userId: string, id: string, name?: string)
     bank: terms.bank,
     draw,
   };
-  return createAttempt(setting, terms.minutes, () => writes);
+  return createAttempt(setting, after(terms.minutes), () => writes);
 }
 
 export const startAttempt = handle(gradingApi.startAttempt, async ({ user, input }) => {
-  const { quizId, level, certificationId, name } = input;
-  if (quizId && !certificationId) return attemptView(await startQuiz(user, quizId, level));
-  if (certificationId && !quizId)
-    return attemptView(await startCertificationTest(user.id, certificationId, name));
-  throw new InvalidInput('Give either a quizId or a certificationId.');
+  const { quizId, level, certificationId, name, testId } = input;
+  if ([quizId, certificationId, testId].filter(Boolean).length === 1) {
+    if (quizId) return attemptView(await startQuiz(user, quizId, level));
+    if (testId) return attemptView(await startTest(user, testId));
+    if (certificationId) return attemptView(await startCertificationTest(user.id, certificationId, name));
+  }
+  throw new InvalidInput('Give one of quizId, certificationId and testId.');
 });

@@ -1,8 +1,10 @@
+import { transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
-import { gradeAndSave } from './grade';
-import { findAttempt } from './store';
+import { enqueueGrading } from './create-attempt';
+import { findCurrentAttempt } from './grade';
 
 export const gradeAttempt = onTask('gradeAttempt', async ({ payload }) => {
-  const attempt = await findAttempt(payload.userId, payload.attemptId);
-  if (attempt && !attempt.graded) await gradeAndSave(attempt, 'deadline');
+  const attempt = await findCurrentAttempt(payload.userId, payload.attemptId);
+  // It has been given extra time.
+  if (attempt && !attempt.graded) await transact(enqueueGrading(attempt));
 });

@@ -4,14 +4,16 @@ import { showQuestion } from '#shared/assessment/questions/answering';
 import { byKind } from '#shared/by-kind';
 import { now } from '../../platform/runtime';
 import { loadBank, type Question, toClientAnswer } from '../questions';
-import type { AttemptRecord, GradingResult } from './model';
+import { type AttemptRecord, type GradingResult } from './model';
 import { paperOf, type QuestionSlot, slotsOf } from './selection';
+import { liveDetailsOf, testPaperView } from './tests/views';
 
 export function subjectOf(attempt: AttemptRecord) {
   const { id, kind, title, course, marking, startedAt } = attempt;
   const ofKind = byKind(attempt, {
     quiz: ({ quiz }) => ({ quiz }),
     certification: ({ holder }) => ({ holder }),
+    test: ({ test }) => ({ test }),
   });
   return { attemptId: id, kind, title, course, ...ofKind, marking, startedAt };
 }
@@ -39,7 +41,7 @@ export function toQuestionView(
   };
 }
 
-export function answerSheetOf(attempt: AttemptRecord): AnswerSheet {
+export async function answerSheetOf(attempt: AttemptRecord): Promise<AnswerSheet> {
   const slots = attempt.graded ? [] : slotsOf(attempt);
   return {
     status: attempt.graded ? 'submitted' : 'open',
@@ -54,14 +56,18 @@ export function answerSheetOf(attempt: AttemptRecord): AnswerSheet {
           : [],
       ),
     ),
+    ...(attempt.kind === 'test' && !attempt.graded && (await liveDetailsOf(attempt))),
   };
 }
 
+async function paperView(attempt: AttemptRecord) {
+  if (attempt.graded) return { questions: [] };
+  if (attempt.kind === 'test') return testPaperView(attempt);
+  const paper = paperOf(attempt, await loadBank(attempt.bank));
+  return { questions: paper.map((slot) => toQuestionView(slot, attempt.marking)) };
+}
+
 export async function attemptView(attempt: AttemptRecord): Promise<Attempt> {
-  const paper = attempt.graded ? [] : paperOf(attempt, await loadBank(attempt.bank));
-  return {
-    ...subjectOf(attempt),
-    ...answerSheetOf(attempt),
-    questions: paper.map((slot) => toQuestionView(slot, attempt.marking)),
-  };
+  const [sheet, paper] = await Promise.all([answerSheetOf(attempt), paperView(attempt)]);
+  return { ...subjectOf(attempt), ...sheet, ...paper };
 }

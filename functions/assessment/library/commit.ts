@@ -10,6 +10,7 @@ import {
   contentFingerprint,
   contentOf,
   type Details,
+  hasSecretUse,
   isExamOnly,
   isInQuiz,
   type LibraryRecord,
@@ -44,6 +45,7 @@ export interface Edit extends Details {
   content?: Question;
   examOnly?: boolean;
   uses?: string[];
+  releasedIn?: string[];
   deleted?: boolean;
 }
 
@@ -90,7 +92,9 @@ export function planChange(id: string, before: LibraryRecord | undefined, edit: 
 
 const isListed = (record?: LibraryRecord) => !!record && !record.deleted;
 
-const isWithheld = (record?: LibraryRecord) => !!record && isExamOnly(record) && isInQuiz(record);
+/** A quiz must not ask it, or a card from an earlier test must not show it. */
+const isWithheld = (record?: LibraryRecord) =>
+  !!record && ((isExamOnly(record) && isInQuiz(record)) || (hasSecretUse(record) && !!record.releasedIn));
 
 async function withheldWrites(changes: Change[]) {
   const flipped = changes.filter(({ before, after }) => isWithheld(before) !== isWithheld(after));

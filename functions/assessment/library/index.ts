@@ -9,6 +9,7 @@ export {
   isCertification,
   isExamOnly,
   isInQuiz,
+  isTest,
   type LibraryRecord,
   type LibraryRow,
   newQuestionId,

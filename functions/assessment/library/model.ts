@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { QuestionKind } from '#shared/assessment/grading/marking';
 import type { QuestionDetails } from '#shared/assessment/questions/question';
-import { COURSE_ID } from '#shared/content/catalog/ids';
+import { COURSE_ID, QUIZ_ID, TEST_ID } from '#shared/content/catalog/ids';
 import { shortHash } from '../../platform/short-hash';
 import { stableJson } from '../../platform/table';
 import { type AssessmentQuestion, type Question, wordingHash } from '../questions';
@@ -30,10 +30,12 @@ export interface LibraryRow extends Details {
   /** Shared by the questions on one passage, which are asked together. */
   passageKey?: string;
   marksToAll?: true;
-  /** As an author marked it. Use `isExamOnly`, which also covers certifications. */
+  /** As an author marked it. Use `isExamOnly`, which also covers certifications and tests. */
   examOnly?: true;
-  /** The ids of the quizzes and certifications that list it, published or as drafts. */
+  /** The ids of the quizzes, tests and certifications that list it, published or as drafts. */
   uses: string[];
+  /** Those of its tests whose results are out. A test that stays open is never among them. */
+  releasedIn?: string[];
   /** Its `wordsOf`. Only the rows of a searchable library have it. */
   words?: string;
 }
@@ -57,9 +59,15 @@ export interface QuestionVersion {
 
 export const isCertification = (bankId: string) => COURSE_ID.test(bankId);
 
-export const isExamOnly = ({ examOnly, uses }: LibraryRow) => !!examOnly || uses.some(isCertification);
+export const isTest = (bankId: string) => TEST_ID.test(bankId);
 
-export const isInQuiz = ({ uses }: LibraryRow) => !uses.every(isCertification);
+/** A certification needs its keys kept secret, and so does a test until its results are out. */
+export const hasSecretUse = ({ uses, releasedIn }: LibraryRow) =>
+  uses.some((bankId) => isCertification(bankId) || (isTest(bankId) && !releasedIn?.includes(bankId)));
+
+export const isExamOnly = (row: LibraryRow) => !!row.examOnly || hasSecretUse(row);
+
+export const isInQuiz = ({ uses }: LibraryRow) => uses.some((bankId) => QUIZ_ID.test(bankId));
 
 export const wordingOf = ({ id, wording }: LibraryRow) => wording ?? id;
 

@@ -18,6 +18,8 @@ export interface BankEdit {
   question: AssessmentQuestion;
   /** Absent if the assessment did not have it. */
   was?: AssessmentQuestion;
+  /** A test's file can keep a question out of practice after the results too. */
+  examOnly?: true;
 }
 
 function changedLabels({ question, was }: BankEdit, record: Details) {
@@ -40,13 +42,19 @@ async function correctedContent({ question, was }: BankEdit, record: LibraryReco
 export const registerIn =
   (bankId: string, { isCorrection = false } = {}) =>
   async (edit: BankEdit, record: LibraryRecord | undefined) => {
-    const { id, question } = edit;
+    const { id, question, examOnly } = edit;
     if (!record || record.deleted)
-      return planChange(id, record, { ...pickDetails(question), content: question, uses: [bankId] });
+      return planChange(id, record, {
+        ...pickDetails(question),
+        content: question,
+        uses: [bankId],
+        examOnly,
+      });
     return planChange(id, record, {
       ...changedLabels(edit, record),
       content: await correctedContent(edit, record, isCorrection),
       uses: [...new Set([...record.uses, bankId])],
+      examOnly,
     });
   };
 

@@ -8,6 +8,8 @@ import { handle } from '../../platform/http/handle';
 import { consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
 import { findRecords } from '../library';
+import { loadBank } from '../questions';
+import { challengeEndOf, findCachedTest, findEntry, requireTest } from '../tests';
 import { addReport, findGroup, findReport } from './store';
 
 const REPORT_LIMIT = { name: 'question-reports', max: 20, window: DAY };
@@ -32,14 +34,30 @@ class TooManyReports extends ApiError {
   }
 }
 
+/** Returns the test's name. A challenge may come before the deck has recorded its question as seen. */
+async function checkChallenge(userId: string, testId: string, questionId: string, now: number) {
+  const [found, { countedStartedAt }] = await Promise.all([
+    findCachedTest(testId),
+    findEntry(userId, testId),
+  ]);
+  const { name, bank, state, phase, schedule } = requireTest(found);
+  const isShown = phase === 'released' || schedule.closesAt === undefined;
+  if (!countedStartedAt || !isShown || !(await loadBank(bank)).some(({ id }) => id === questionId))
+    throw new NotFound('That question');
+  if (now >= challengeEndOf(state, countedStartedAt))
+    throw new ApiError(409, 'too_late', 'The time to challenge the keys of this test is over.');
+  return name;
+}
+
 export const reportMistake = handle(reportsApi.reportMistake, async ({ user, input, now }) => {
-  const { questionId, reason, text } = input;
-  const [[record], group, hasSeen] = await Promise.all([
+  const { questionId, reason, text, testId } = input;
+  const [[record], group, hasSeen, testName] = await Promise.all([
     findRecords([questionId]),
     findGroup(questionId),
     findSeenKeys(user.id, [{ id: questionId }]),
+    testId && checkChallenge(user.id, testId, questionId, now),
   ]);
-  if (!record || !hasSeen({ id: questionId })) throw new NotFound('That question');
+  if (!record || !(testName || hasSeen({ id: questionId }))) throw new NotFound('That question');
 
   const earlier = group && (await findReport(group.groupId, user.id));
   if (earlier?.text === text && earlier.reason === reason) return {};
@@ -48,11 +66,12 @@ export const reportMistake = handle(reportsApi.reportMistake, async ({ user, inp
   const [groupId, path] = [group?.groupId ?? randomUUID(), safeRedirectPath(input.path)];
   await transact([
     ...addReport(
-      { questionId, groupId, userId: user.id, reason, text, path, at: now },
+      { questionId, groupId, userId: user.id, reason, text, path, testName, at: now },
       record.version,
       group,
     ),
-    consumeRateLimit(REPORT_LIMIT, user.id, { orElse: new TooManyReports() }),
+    // The paper's own length limits challenges.
+    ...(testName ? [] : [consumeRateLimit(REPORT_LIMIT, user.id, { orElse: new TooManyReports() })]),
   ]);
   return {};
 });

@@ -33,6 +33,8 @@ export interface Report {
   reason: ReportReason;
   text: string;
   path: string;
+  /** Present for a candidate's challenge to a test's key. */
+  testName?: string;
   at: number;
 }
 

@@ -1,4 +1,4 @@
-import { sumOf } from '#shared/commerce/money';
+import { sumOf } from '#shared/sum';
 import { type Capture, findCapturesById, findParkedPayments, saveCapture } from './fulfilment/store';
 import type { KeyMode } from './model';
 import { isUnanswered } from './reversals/send-refund';

@@ -1,3 +1,3 @@
 export { type StaffAlert, alertOnce } from './alert-once';
 export { notifyAndMail } from './notify-and-mail';
-export { announce, findNews, notify } from './store';
+export { announce, findNews, notify, putNotification } from './store';

@@ -26,9 +26,13 @@ function notificationItem(pk: string, content: NotificationContent) {
   return { ...key, ...content, id, createdAt, ttl: toEpochSeconds(createdAt + RETENTION) };
 }
 
+/** For a crowd. Open pages are not told, as a task for each would hold up everyone else's. */
+export const putNotification = (userId: string, content: NotificationContent) =>
+  put({ ...notificationItem(`USER#${userId}`, content), type: 'notification' });
+
 /** Commit these writes with the change that they announce. */
 export const notify = (userId: string, content: NotificationContent) => [
-  put({ ...notificationItem(`USER#${userId}`, content), type: 'notification' }),
+  putNotification(userId, content),
   invalidate(userId, 'notifications'),
 ];
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { quoted } from '../../platform/file-problems';
-import { itemsOf, lecturesOf, quizOf, type WorkingCourse } from '../catalog';
+import { assessmentOf, itemsOf, type WorkingCourse } from '../catalog';
 
 /** One difference between two versions of a course. */
 export interface Difference {
@@ -17,7 +17,7 @@ interface DiffEntry {
   parts?: string[];
 }
 
-const SOURCES = { lecture: 'video', notes: 'file', slides: 'file', quiz: 'questions' };
+const SOURCES = { lecture: 'video', notes: 'file', slides: 'file', quiz: 'questions', test: 'questions' };
 
 export const jsonRoundTrip = (value: unknown) => JSON.parse(JSON.stringify(value ?? null)) as unknown;
 
@@ -45,7 +45,7 @@ function diffEntriesOf(course: WorkingCourse) {
     const title = `the chapter ${quoted(chapter.name)}`;
     things.set(chapter.id, { title, fields: { name: chapter.name }, parts: idsOf(chapter.items) });
     for (const item of chapter.items) {
-      const quiz = quizOf(item);
+      const assessment = assessmentOf(item);
       things.set(item.id, {
         title: `the ${item.kind} ${quoted(item.name)}`,
         fields: {
@@ -53,8 +53,8 @@ function diffEntriesOf(course: WorkingCourse) {
           name: item.pages ? undefined : item.name,
           chapter: chapter.id,
           'free or paid access': item.paid,
-          [SOURCES[item.kind]]: [quiz?.bank ?? item.source, item.upload?.key],
-          settings: quiz?.settings,
+          [SOURCES[item.kind]]: [assessment?.bank ?? item.source, item.upload?.key],
+          settings: assessment?.settings,
           duration: item.source?.kind === 'youtube' ? item.durationSeconds : undefined,
           captions: item.captions,
           poster: item.posterVersion,
@@ -87,7 +87,7 @@ export function diffCourses(before: WorkingCourse, after: WorkingCourse): Differ
   return [...kept, ...removed.map(([id, { title }]) => ({ subject: id, id, text: `Removes ${title}` }))];
 }
 
-export const sharesALecture = (a: WorkingCourse, b: WorkingCourse) => {
+export const sharesALectureOrTest = (a: WorkingCourse, b: WorkingCourse) => {
   const ids = new Set(idsOf(itemsOf(a)));
-  return lecturesOf(b).some(({ id }) => ids.has(id));
+  return itemsOf(b).some(({ id, kind }) => (kind === 'lecture' || kind === 'test') && ids.has(id));
 };

@@ -2,7 +2,7 @@ export { resolveQuestionChapter, type LoadedDraftBank, getBank } from './banks/b
 export { editBank } from './banks/edit-bank';
 export { levelsOf } from './banks/levels';
 export { readDuration, readPaid } from './courses/cells';
-export { jsonRoundTrip, diffCourses, isJsonEqual, sharesALecture } from './differences';
+export { jsonRoundTrip, diffCourses, isJsonEqual, sharesALectureOrTest } from './differences';
 export { EditConflict, requireItem, Refused } from './editing';
 export { nameKey, normalizeName } from './names';
 export { assignIds, EMPTY_ID_REGISTRY, type IdColumn, type IdRegistry, youtubeIdentity } from './numbering';
@@ -10,5 +10,8 @@ export { isLecture, syncIdRegistryWithCourses } from './outline';
 export { resolveCourse } from './placement';
 export { posterVersionsOf, publishWorkspace, scheduleUnusedMediaCleanup } from './publishing';
 export { nextQuizId } from './quiz-ids';
-export { findLeakedQuestions, findPublishProblems, publishablePart } from './readiness';
+export { findLeakedQuestions, findPublishProblems, findTestProblems, publishablePart } from './readiness';
+export { findPaperProblems, findPaperWarnings } from './tests/check';
+export { nextTestId, withTestId } from './tests/ids';
+export { findReuseWarnings } from './tests/publishable';
 export { findIdRegistry, putIdRegistry } from './store';

@@ -57,6 +57,8 @@ export interface IdRegistry {
   lectures: KnownLecture[];
   /** By chapter id. */
   quizzes?: Record<string, KnownQuiz>;
+  /** By chapter id, the highest number that any of its tests has had. */
+  lastTests?: Record<string, number>;
 }
 
 export const EMPTY_ID_REGISTRY: IdRegistry = { lastChapter: 0, chapters: [], lectures: [] };
@@ -104,6 +106,7 @@ export function syncIdRegistry(registry: IdRegistry, published: NumberedChapter[
     chapters: withGone(chapters, registry.chapters, REGISTRY_LIMITS.chapters),
     lectures: withGone(lectures, registry.lectures, REGISTRY_LIMITS.lectures),
     quizzes: registry.quizzes,
+    lastTests: registry.lastTests,
   };
 }
 

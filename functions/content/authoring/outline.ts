@@ -3,11 +3,17 @@ import type { Chapter, WorkingCourse, WorkingItem } from '../catalog';
 import { hashInKey } from '../media';
 import { type IdRegistry, type NumberedChapter, syncIdRegistry, youtubeIdentity } from './numbering';
 import { withQuizzesOf } from './quiz-ids';
+import { withTestsOf } from './tests/ids';
 
 /** Identifies an item's content: its video, PDF or questions. */
 export const contentIdentityOf = ({ source }: WorkingItem) =>
   source &&
-  byKind(source, { quiz: ({ bank }) => bank, file: ({ key }) => hashInKey(key), youtube: youtubeIdentity });
+  byKind(source, {
+    quiz: ({ bank }) => bank,
+    test: ({ bank }) => bank,
+    file: ({ key }) => hashInKey(key),
+    youtube: youtubeIdentity,
+  });
 
 export const isLecture = ({ kind }: WorkingItem) => kind === 'lecture';
 
@@ -23,6 +29,10 @@ const outlineOf = ({ id, name, items }: Chapter<WorkingItem>): NumberedChapter =
 /** Adds these versions of a course to the id registry, treating the last as current. */
 export const syncIdRegistryWithCourses = (registry: IdRegistry, ...forms: (WorkingCourse | undefined)[]) =>
   forms.reduce(
-    (known, course) => withQuizzesOf(syncIdRegistry(known, course?.chapters.map(outlineOf) ?? []), course),
+    (known, course) =>
+      withTestsOf(
+        withQuizzesOf(syncIdRegistry(known, course?.chapters.map(outlineOf) ?? []), course),
+        course,
+      ),
     registry,
   );

@@ -1,4 +1,4 @@
-import { chapterIdOf, makeQuizId, quizNumberOf } from '#shared/content/catalog/ids';
+import { chapterIdOf, makeQuizId, QUIZ_ID, quizNumberOf } from '#shared/content/catalog/ids';
 import { banksOf, type WorkingCourse } from '../catalog';
 import type { IdRegistry } from './numbering';
 
@@ -15,7 +15,7 @@ export function withQuizzesOf(registry: IdRegistry, course?: WorkingCourse): IdR
   for (const [id, bank] of banksOf(course)) {
     const chapterId = chapterIdOf(id);
     const lastNumber = Math.max(quizzes[chapterId]?.lastNumber ?? 0, quizNumberOf(id));
-    if (id !== course?.id) quizzes[chapterId] = { id, bank, lastNumber };
+    if (QUIZ_ID.test(id)) quizzes[chapterId] = { id, bank, lastNumber };
   }
   return { ...registry, quizzes };
 }

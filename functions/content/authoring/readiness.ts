@@ -1,11 +1,17 @@
 import { BANK_TO_TEST_RATIO } from '#shared/content/authoring/limits';
+import { isAssessment } from '#shared/content/catalog/ids';
+import { loadLibrary } from '../../assessment/library';
 import { type AssessmentQuestion, wordingHash, loadBank } from '../../assessment/questions';
 import { quoted } from '../../platform/file-problems';
 import { now } from '../../platform/runtime';
-import { type Course, itemsOf, type WorkingCourse, type WorkingItem } from '../catalog';
+import { assessmentOf, type Course, itemsOf, testOf, type WorkingCourse, type WorkingItem } from '../catalog';
+import { findPaperProblems } from './tests/check';
+import { findCertificationLeak, findChangeProblem } from './tests/publishable';
 
 export const isReady = ({ source }: WorkingItem) =>
-  !!source && !('levels' in source && source.levels.length === 0);
+  !!source &&
+  !('levels' in source && source.levels.length === 0) &&
+  !('outline' in source && source.outline.questionCount === 0);
 
 /** A draft as it would be published now, without the items that still lack their content. */
 export function publishablePart(draft: WorkingCourse): Course {
@@ -26,7 +32,9 @@ function itemProblem(item: WorkingItem) {
   if (item.upload?.error) return `The video of ${name} has failed. Replace it, or dismiss it.`;
   if (item.upload) return `The video of ${name} is still being prepared.`;
   if (isReady(item)) return [];
-  return item.kind === 'quiz' ? `The quiz ${name} has no questions.` : `The lecture ${name} has no video.`;
+  return isAssessment(item)
+    ? `The ${item.kind} ${name} has no questions.`
+    : `The lecture ${name} has no video.`;
 }
 
 /** The problems that block publishing a draft. */
@@ -34,7 +42,9 @@ export async function findPublishProblems(draft: WorkingCourse) {
   const { certification, chapters } = draft;
   const items = itemsOf(draft);
   const problems = [
-    ...(items.some(({ kind }) => kind === 'lecture') ? [] : ['The course has no lecture yet.']),
+    ...(items.some(({ kind }) => kind === 'lecture' || kind === 'test')
+      ? []
+      : ['The course has no lecture or test yet.']),
     ...chapters.flatMap(({ name, items: own }) =>
       own.length > 0 ? [] : `The chapter ${quoted(name)} is empty.`,
     ),
@@ -49,19 +59,42 @@ export async function findPublishProblems(draft: WorkingCourse) {
   ];
 }
 
+/** What stands in the way of publishing a course's tests. `loadQuestions` gives a bank by its version. */
+export async function findTestProblems(
+  course: WorkingCourse,
+  loadQuestions: (version: string) => Promise<AssessmentQuestion[]> = loadBank,
+) {
+  const problems = [];
+  for (const item of itemsOf(course)) {
+    const source = testOf(item);
+    if (!source) continue;
+    const test = { id: item.id, source, questions: await loadQuestions(source.bank) };
+    const found = [
+      ...findPaperProblems(test.questions, source.settings),
+      findCertificationLeak(test, await loadLibrary(), course.id),
+      await findChangeProblem(test),
+    ];
+    problems.push(
+      ...found.flatMap((problem) => (problem ? `The test ${quoted(item.name)}: ${problem}` : [])),
+    );
+  }
+  return problems;
+}
+
 /** Separate from `findPublishProblems`, because it reads every question bank of the course. */
 export async function findLeakedQuestions(draft: WorkingCourse) {
   if (!draft.certification) return [];
   const namesOf = (question: AssessmentQuestion) => [question.id, wordingHash(question)];
   const secret = new Set((await loadBank(draft.certification.bank)).flatMap(namesOf));
   const problems = [];
-  for (const { name, source } of itemsOf(draft)) {
-    const questions = source?.kind === 'quiz' ? await loadBank(source.bank) : [];
+  for (const item of itemsOf(draft)) {
+    const source = assessmentOf(item);
+    const questions = source ? await loadBank(source.bank) : [];
     for (const { text } of questions.filter((question) =>
       namesOf(question).some((each) => secret.has(each)),
     )) {
       problems.push(
-        `The quiz ${quoted(name)} shows the answer to the certification's question ${quoted(text)}. Keep it in one of them.`,
+        `The ${item.kind} ${quoted(item.name)} shows the answer to the certification's question ${quoted(text)}. Keep it in one of them.`,
       );
     }
   }

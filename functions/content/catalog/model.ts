@@ -1,5 +1,6 @@
 import type { Level, Marking } from '#shared/assessment/grading/marking';
-import { byKind } from '#shared/by-kind';
+import type { PaperOutline } from '#shared/assessment/tests/paper';
+import type { TestSettings } from '#shared/assessment/tests/settings';
 import type { ItemKind } from '#shared/content/catalog/ids';
 import { versionedPosterPrefix } from '#shared/content/media/keys';
 
@@ -19,6 +20,14 @@ export interface QuizSource {
   settings: QuizSettings;
   /** Only the levels that have questions. */
   levels: { level: Level; questionCount: number; minutes: number; marking: Marking }[];
+}
+
+export interface TestSource {
+  kind: 'test';
+  bank: string;
+  settings: TestSettings;
+  /** Derived from the settings and the bank. */
+  outline: PaperOutline;
 }
 
 export interface CertificationTerms {
@@ -52,7 +61,7 @@ interface FileSource {
   key: string;
 }
 
-export type ItemSource = YoutubeSource | FileSource | QuizSource;
+export type ItemSource = YoutubeSource | FileSource | QuizSource | TestSource;
 
 export interface CourseItem {
   id: string;
@@ -146,23 +155,29 @@ export const startSecondsOf = (item: WorkingItem) => youtubeOf(item)?.startSecon
 
 export const quizOf = ({ source }: WorkingItem) => (source?.kind === 'quiz' ? source : undefined);
 
-/** The quiz with this id, and its chapter. */
-export function findQuizInCourse<Item extends WorkingItem>(course: Course<Item> | undefined, id: string) {
+export const testOf = ({ source }: WorkingItem) => (source?.kind === 'test' ? source : undefined);
+
+export const assessmentOf = (item: WorkingItem) => quizOf(item) ?? testOf(item);
+
+/** The item with this id and its chapter, if `sourceOf` gives it a source: `quizOf`, `testOf` or `assessmentOf`. */
+export function findInCourse<Item extends WorkingItem, Source>(
+  course: Course<Item> | undefined,
+  id: string,
+  sourceOf: (item: WorkingItem) => Source | undefined,
+) {
   const chapter = course?.chapters.find(({ items }) => items.some((item) => item.id === id));
-  const quiz = chapter?.items.find((item) => item.id === id);
-  const source = quiz && quizOf(quiz);
-  return course && chapter && quiz && source && { course, chapter, quiz, source };
+  const item = chapter?.items.find((each) => each.id === id);
+  const source = item && sourceOf(item);
+  return course && chapter && item && source ? { course, chapter, item, source } : undefined;
 }
 
 /** The `media/<item id>/<hash>/` of a key. */
 const prefixOf = (key: string) => `${key.split('/', 3).join('/')}/`;
 
 const mediaOf = ({ source, captions = [], upload }: WorkingItem) =>
-  [
-    source && byKind(source, { file: ({ key }) => key, youtube: () => undefined, quiz: () => undefined }),
-    upload?.prefix,
-    ...captions.map(({ key }) => key),
-  ].flatMap((key) => (key ? prefixOf(key) : []));
+  [source?.kind === 'file' && source.key, upload?.prefix, ...captions.map(({ key }) => key)].flatMap((key) =>
+    key ? prefixOf(key) : [],
+  );
 
 const posterOf = ({ id, posterVersion }: WorkingCourse | WorkingItem) =>
   posterVersion ? versionedPosterPrefix(id, posterVersion) : [];
@@ -174,28 +189,29 @@ export function mediaPrefixesOf(...forms: (WorkingCourse | undefined)[]) {
   return new Set([...items.flatMap(mediaOf), ...[...courses, ...items].flatMap(posterOf)]);
 }
 
-/** The version of a quiz's bank or, for the course's own id, of its certification's. */
+/** The version of a quiz's or a test's bank or, for the course's own id, of its certification's. */
 export const bankVersionOf = (course: WorkingCourse, id: string) =>
-  id === course.id ? course.certification?.bank : findQuizInCourse(course, id)?.source.bank;
+  id === course.id ? course.certification?.bank : findInCourse(course, id, assessmentOf)?.source.bank;
 
-/** The version of each of a course's banks, by its quiz's id or, for the certification, the course's. */
+/** The version of each of a course's banks, by its item's id or, for the certification, the course's. */
 export const banksOf = (course?: WorkingCourse) =>
   new Map([
     ...(course?.certification ? [[course.id, course.certification.bank] as const] : []),
     ...(course ? itemsOf(course) : []).flatMap((item) => {
-      const quiz = quizOf(item);
-      return quiz ? [[item.id, quiz.bank] as const] : [];
+      const source = assessmentOf(item);
+      return source ? [[item.id, source.bank] as const] : [];
     }),
   ]);
 
-/** What changing an assessment's questions changes in its course. `levels` is a quiz's. */
-export type BankChange = Pick<QuizSource, 'bank'> & Partial<Pick<QuizSource, 'levels'>>;
+/** What changing an assessment's questions changes in its course. `levels` is a quiz's, and `outline` a test's. */
+export type BankChange = Pick<QuizSource, 'bank'> &
+  Partial<Pick<QuizSource, 'levels'> & Pick<TestSource, 'outline'>>;
 
 /** `changes` is keyed as `banksOf` is. */
 export function withBankChanges(course: WorkingCourse, changes: Record<string, BankChange>): WorkingCourse {
   const changeItem = (item: WorkingItem) => {
-    const quiz = changes[item.id] && quizOf(item);
-    return quiz ? { ...item, source: { ...quiz, ...changes[item.id] } } : item;
+    const source = changes[item.id] && assessmentOf(item);
+    return source ? { ...item, source: { ...source, ...changes[item.id] } } : item;
   };
   return {
     ...course,

@@ -17,7 +17,8 @@ import {
   RETRY,
   update,
 } from '../../platform/table';
-import { type Course, itemsOf, type Stream, type WorkingCourse } from './model';
+import { enqueue } from '../../platform/tasks/store';
+import { type Course, itemsOf, type Stream, testOf, type WorkingCourse } from './model';
 import { afterPublication } from './publication';
 import { upgradeCourse } from './upgrade';
 import { courseCard, type DatedLecture, latestLectures } from './views';
@@ -133,6 +134,7 @@ export function publishCourse(course: Course) {
     put({ ...cardKey(id), type: 'courseCard', order, ...courseCard(course) }),
     put({ ...latestKey(id), type: 'latestLectures', lectures: latestLectures(course) }),
     ...afterPublication(id),
+    ...(itemsOf(course).some(testOf) ? [enqueue('advanceTests', { courseId: id })] : []),
   ];
 }
 

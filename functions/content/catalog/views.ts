@@ -87,6 +87,7 @@ export function courseCard(course: Course): CourseCard {
     chapterCount: chapters.length,
     lectureCount: lectures.length,
     quizCount: items.filter((item) => item.kind === 'quiz').length,
+    testCount: items.filter((item) => item.kind === 'test').length || undefined,
     durationSeconds: lectures.reduce((sum, lecture) => sum + (lecture.durationSeconds ?? 0), 0),
     showNewTagTill: newTagEnd(items),
   };
@@ -98,6 +99,7 @@ export const mediaUrlsOf = ({ source, captions = [] }: CourseItem) => ({
     file: ({ key }) => ({ url: `/${key}` }),
     youtube: ({ youtubeId, startSeconds }) => ({ youtubeId, startSeconds }),
     quiz: () => ({}),
+    test: () => ({}),
   }),
   captions: captions.map(({ language, key }) => ({ language, url: `/${key}` })),
 });

@@ -1,8 +1,18 @@
-import { makeChapterItemId, parseId } from '#shared/content/catalog/ids';
+import { outlinePaper } from '#shared/assessment/tests/paper';
+import { isAssessment, makeChapterItemId, parseId } from '#shared/content/catalog/ids';
 import { slugify } from '#shared/content/catalog/paths';
+import { quoted } from '../../platform/file-problems';
 import { now } from '../../platform/runtime';
-import { assignIds, isLecture, type IdRegistry, levelsOf, nameKey, youtubeIdentity } from '../authoring';
-import { type Course, type CourseItem, itemsOf } from '../catalog';
+import {
+  assignIds,
+  findReuseWarnings,
+  isLecture,
+  type IdRegistry,
+  levelsOf,
+  nameKey,
+  youtubeIdentity,
+} from '../authoring';
+import { type Course, type CourseItem, itemsOf, testOf } from '../catalog';
 import {
   type Asset,
   type MediaBundle,
@@ -12,11 +22,13 @@ import {
   type Poster,
 } from '../media';
 import { composeBank, type ComposedBank, composeQuizBank, type StoredQuestions } from './banks/compose-bank';
+import { assignTestIds } from './banks/test-ids';
 import {
   type Draft,
   type DraftChapter,
   type DraftInstructor,
   type DraftLecture,
+  type DraftTest,
   orderByPosition,
 } from './draft';
 
@@ -112,6 +124,26 @@ export function composeCourse(
     ];
   }
 
+  function testItem(test: DraftTest, chapterId: string): CourseItem {
+    const { name, paid, settings, origin } = test;
+    const id = testIds.get(test) ?? '';
+    const bank = composeBank(test.bank, id, stored, () => chapterId);
+    const { version, questions } = bank;
+    const source = {
+      kind: 'test' as const,
+      bank: version,
+      settings,
+      outline: outlinePaper(questions, settings),
+    };
+    const reuses = findReuseWarnings({ id, source, questions }, stored.library);
+    const warnings = reuses.map((message) => ({
+      ...origin,
+      message: `The test ${quoted(name)}: ${message}`,
+    }));
+    banks.push({ ...bank, warnings: [...bank.warnings, ...warnings] });
+    return { id, kind: 'test', name, paid, source, publishedAt: publishedAt(id) };
+  }
+
   function otherItems(chapterId: string, { name, documents }: DraftChapter): CourseItem[] {
     const described = documents.map((document) => {
       const { kind, paid, pages } = document;
@@ -127,19 +159,34 @@ export function composeCourse(
       };
     });
     const kept = draft.details ? [] : itemsBefore(chapterId).filter((item) => !isLecture(item));
-    return [...described, ...kept.map((item) => (item.kind === 'quiz' ? item : { ...item, name }))];
+    return [...described, ...kept.map((item) => (isAssessment(item) ? item : { ...item, name }))];
   }
 
   function chapterItems(id: string, chapter: DraftChapter, lectures: CourseItem[]) {
     const positionOf = ({ kind }: CourseItem) =>
       (kind === 'quiz' ? chapter.quiz : chapter.documents.find((each) => each.kind === kind))?.position;
     const items = [...lectures, ...otherItems(id, chapter), ...quizItem(id, chapter)];
-    return orderByPosition(items.map((item) => ({ item, position: positionOf(item) }))).map(
-      ({ item }) => item,
-    );
+    return orderByPosition([
+      ...items.map((item) => ({ item, position: positionOf(item) })),
+      ...chapter.tests.map((test) => ({ item: testItem(test, id), position: test.position })),
+    ]).map(({ item }) => item);
   }
 
-  const { chapters, registry, idColumn } = assignIds(courseId, draft.chapters.map(draftOutline), known);
+  const {
+    chapters,
+    registry: numbered,
+    idColumn,
+  } = assignIds(courseId, draft.chapters.map(draftOutline), known);
+  const tests = chapters.flatMap(({ id, draft: chapter }) =>
+    chapter.tests.map((test) => ({ test, chapterId: id })),
+  );
+  const { ids: testIds, registry } = assignTestIds(tests, numbered, stored, published);
+  // A table names only the chapters that have lectures.
+  const testChapters = draft.details
+    ? []
+    : (published?.chapters ?? []).filter(
+        ({ id, items }) => items.some(testOf) && !chapters.some((each) => each.id === id),
+      );
   const { details, certification } = draft;
   const chapterIds = new Map(chapters.map(({ id, name }) => [nameKey(name), id]));
   const testBank =
@@ -158,15 +205,18 @@ export function composeCourse(
       ? [...new Set(details.instructors.map(instructorId))]
       : (published?.instructorIds ?? []),
     posterVersion: details ? posterVersion(courseId, details.poster) : published?.posterVersion,
-    chapters: chapters.map(({ id, name, lectures, draft: chapter }) => ({
-      id,
-      name,
-      items: chapterItems(
+    chapters: [
+      ...chapters.map(({ id, name, lectures, draft: chapter }) => ({
         id,
-        chapter,
-        lectures.map((lecture) => lectureItem(lecture.id, lecture.draft, id)),
-      ),
-    })),
+        name,
+        items: chapterItems(
+          id,
+          chapter,
+          lectures.map((lecture) => lectureItem(lecture.id, lecture.draft, id)),
+        ),
+      })),
+      ...testChapters.map((chapter) => ({ ...chapter, items: chapter.items.filter(testOf) })),
+    ],
     revision: (published?.revision ?? 0) + 1,
   };
   return { course, registry, idColumn, media, posters, banks };

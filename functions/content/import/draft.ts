@@ -1,5 +1,5 @@
 import type { WrittenQuestion } from '../../assessment/questions/formats';
-import type { CertificationTerms, Faculty, QuizSource, YoutubeVideo } from '../catalog';
+import type { CertificationTerms, Faculty, QuizSource, TestSource, YoutubeVideo } from '../catalog';
 import type { Asset, MediaBundle, Figure, FileLocation } from '../media';
 
 export interface DraftLecture {
@@ -48,6 +48,16 @@ export interface DraftQuiz extends Pick<QuizSource, 'settings'>, Positioned {
   bank: DraftBank;
 }
 
+export interface DraftTest extends Pick<TestSource, 'settings'>, Positioned {
+  /** As the course file states it. */
+  id?: string;
+  name: string;
+  paid: boolean;
+  bank: DraftBank;
+  /** Its entry in the course file. */
+  origin: FileLocation;
+}
+
 export interface DraftCertification {
   terms: Omit<CertificationTerms, 'bank'>;
   bank: DraftBank;
@@ -58,6 +68,7 @@ export interface DraftChapter extends Positioned {
   lectures: DraftLecture[];
   documents: DraftDocument[];
   quiz?: DraftQuiz;
+  tests: DraftTest[];
 }
 
 export type DraftInstructor = Pick<Faculty, 'name' | 'quote' | 'location' | 'links'> & {
@@ -73,7 +84,7 @@ export interface Draft {
   name: string;
   stream?: string;
   /**
-   * From the course file. Absent for a table alone, which leaves details, notes, slides and tests unchanged.
+   * From the course file. Absent for a table alone, which leaves details, notes, slides, quizzes and tests unchanged.
    */
   details?: {
     description: string;

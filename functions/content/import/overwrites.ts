@@ -1,7 +1,16 @@
 import { groupBy } from '#shared/group-by';
+import { hasCandidates } from '../../assessment/tests';
 import { quoted } from '../../platform/file-problems';
-import { diffCourses, type IdColumn, nameKey, sharesALecture } from '../authoring';
-import { type Course, type Faculty, lecturesOf, type WorkingCourse, type Workspace } from '../catalog';
+import { diffCourses, type IdColumn, nameKey, sharesALectureOrTest } from '../authoring';
+import {
+  type Course,
+  type Faculty,
+  itemsOf,
+  lecturesOf,
+  testOf,
+  type WorkingCourse,
+  type Workspace,
+} from '../catalog';
 import type { Draft } from './draft';
 
 const undoing = (change: string) => `${change}, undoing an edit made in the studio`;
@@ -37,7 +46,7 @@ function overwritesInCourse({ published, draft, edited }: Workspace, course: Cou
   const working: WorkingCourse | undefined = draft ?? published;
   if (!working) return [];
   const lectureCount = lecturesOf(working).length;
-  if (lectureCount > 0 && !sharesALecture(working, course)) {
+  if (lectureCount > 0 && !sharesALectureOrTest(working, course)) {
     return [
       `Replaces all of ${quoted(working.name)} (${working.id}), with which it has no lecture in common. Give it another name to make a new course`,
     ];
@@ -53,13 +62,26 @@ function overwritesInCourse({ published, draft, edited }: Workspace, course: Cou
   ];
 }
 
+async function removedTests({ published }: Workspace, course: Course) {
+  const kept = new Set(itemsOf(course).map(({ id }) => id));
+  const removals = [];
+  for (const { id, name } of (published ? itemsOf(published) : []).filter(testOf)) {
+    if (!kept.has(id) && (await hasCandidates(id)))
+      removals.push(
+        `Removes the test ${quoted(name)}, which students have started. If an entry is that test changed, give it the id ${id}`,
+      );
+  }
+  return removals;
+}
+
 /** The changes that the operator may not intend, and so has to force. */
-export const overwritesOf = (
+export const overwritesOf = async (
   workspace: Workspace,
   course: Course,
   { editedProfiles, idColumn }: { editedProfiles: Faculty[]; idColumn: IdColumn },
 ) => [
   ...overwritesInCourse(workspace, course, idColumn),
+  ...(await removedTests(workspace, course)),
   ...editedProfiles.map(({ name }) => undoing(`Changes the profile of ${quoted(name)}`)),
 ];
 
@@ -67,4 +89,4 @@ export const overwritesOf = (
 export const remainingStudioEdits = ({ id, edited }: Workspace, { details }: Draft) =>
   details
     ? []
-    : edited.filter((subject) => subject.startsWith(`${id}:`) || /_[npq]\d*(:|$)|:free/.test(subject));
+    : edited.filter((subject) => subject.startsWith(`${id}:`) || /_[npqt]\d*(:|$)|:free/.test(subject));

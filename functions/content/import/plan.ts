@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import { MAX_LIBRARY_QUESTIONS } from '#shared/assessment/library/limits';
-import { type Library, LibraryFull, loadLibrary } from '../../assessment/library';
+import { parseId } from '#shared/content/catalog/ids';
+import { isTest, type Library, LibraryFull, loadLibrary } from '../../assessment/library';
 import { loadBank } from '../../assessment/questions';
 import { TooLarge } from '../../platform/errors';
 import { quoted, Unreadable } from '../../platform/file-problems';
@@ -19,7 +20,8 @@ import {
   findPublishProblems,
   putIdRegistry,
   publishablePart,
-  sharesALecture,
+  sharesALectureOrTest,
+  findTestProblems,
 } from '../authoring';
 import {
   banksOf,
@@ -75,6 +77,15 @@ function findSharedQuestions(courseId: string, banks: ComposedBank[]) {
   );
 }
 
+/** A quiz in another course can leave out a certification's question, but a test's paper is fixed. */
+const findTestsShowing = (courseId: string, banks: ComposedBank[], { rows }: Library) =>
+  (banks.find(({ bankId }) => bankId === courseId)?.questions ?? [])
+    .filter(({ id }) => rows.get(id)?.uses.some((use) => isTest(use) && parseId(use).courseId !== courseId))
+    .map(
+      ({ text }) =>
+        `Another course's test shows the answer to the certification's question ${quoted(text)}. Remove it.`,
+    );
+
 /** Courses share instructors, so an import adds to a profile and never clears a field. */
 async function planFaculty({ details }: Draft, streamId: string) {
   const given = new Map(details?.instructors.map((instructor) => [instructorId(instructor), instructor]));
@@ -127,7 +138,7 @@ function validateCourse(course: Course, pinned?: Course) {
     pinned &&
     nameKey(pinned.name) !== nameKey(course.name) &&
     pinned.chapters[0] &&
-    !sharesALecture(pinned, course)
+    !sharesALectureOrTest(pinned, course)
   ) {
     throw new Unreadable(
       `The id ${course.id} belongs to ${quoted(pinned.name)}, which has nothing in common with this course. Remove the id to make a new course.`,
@@ -159,13 +170,21 @@ export async function planImport(draft: Draft) {
   const [leak] = draft.certification ? findSharedQuestions(courseId, banks) : [];
   if (leak)
     throw new Unreadable(
-      `A quiz has the id of the certification's question ${quoted(leak.text)}. Keep it in one of them.`,
+      `A quiz or a test has the id of the certification's question ${quoted(leak.text)}. Keep it in one of them.`,
     );
   if (!published && !draft.details) {
     // A table imported alone inherits the draft's certification, which has not been validated yet.
     const [problem] = [...(await findPublishProblems(course)), ...(await findLeakedQuestions(course))];
     if (problem) throw new Unreadable(problem);
   }
+
+  const loadQuestions = async (version: string) =>
+    banks.find((bank) => bank.version === version)?.questions ?? loadBank(version);
+  const [testProblem] = [
+    ...(await findTestProblems(course, loadQuestions)),
+    ...findTestsShowing(courseId, banks, questions.library),
+  ];
+  if (testProblem) throw new Unreadable(testProblem);
 
   const faculty = await planFaculty(draft, placement.stream.id);
   const changesCourse = differs(published, { ...course, revision: course.revision - 1 });
@@ -182,7 +201,7 @@ export async function planImport(draft: Draft) {
     changesAnything,
     items: compareItems(course, base),
     changes: base && diffCourses(base, course).map(({ text }) => text),
-    overwrites: changesAnything ? overwritesOf(workspace, course, { editedProfiles, idColumn }) : [],
+    overwrites: changesAnything ? await overwritesOf(workspace, course, { editedProfiles, idColumn }) : [],
     edited: remainingStudioEdits(workspace, draft),
     reservations: [...reservations, putIdRegistry(courseId, registry, known?.revision)],
     newPrefixes: [...mediaPrefixesOf(course)].filter((prefix) => !stored.has(prefix)),

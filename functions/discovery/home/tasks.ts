@@ -8,7 +8,13 @@ import { addAnnounced, findAnnounced, putDigest, removeDigest } from './store';
 
 const MATERIALS_PER_COURSE = 4;
 
-const NOTICE_TITLES = { lecture: 'New lecture', notes: 'New notes', slides: 'New slides', quiz: 'New quiz' };
+const NOTICE_TITLES = {
+  lecture: 'New lecture',
+  notes: 'New notes',
+  slides: 'New slides',
+  quiz: 'New quiz',
+  test: 'New test',
+};
 
 /** One notification per publication, however many items it added. */
 function noticeOf(course: Course, [first, ...others]: [LectureCard, ...LectureCard[]], isNewCourse: boolean) {

@@ -1,5 +1,5 @@
 import type { CourseCard } from '#shared/content/catalog/api';
-import { chapterIdOf } from '#shared/content/catalog/ids';
+import { chapterIdOf, isAssessment } from '#shared/content/catalog/ids';
 import type { Recommendation } from '#shared/discovery/recommendations/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
 import { type Course, itemCards, lectureCards } from '../../content/catalog';
@@ -37,7 +37,7 @@ export function weakChapters(begun: StartedCourse[], records: QuizRecord[]): Rec
     const id = chapterIdOf(quizId);
     const { course, completed } = begun.find((each) => id.startsWith(`${each.course.id}_`)) ?? {};
     const unread = (course ? itemCards(course) : []).find(
-      (item) => item.id.startsWith(`${id}_`) && item.kind !== 'quiz' && !completed?.has(item.id),
+      (item) => item.id.startsWith(`${id}_`) && !isAssessment(item) && !completed?.has(item.id),
     );
     if (!unread) return [];
     const { chapterName: name, path, paid, poster } = unread;

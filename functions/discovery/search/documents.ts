@@ -3,7 +3,13 @@ import { type Course, courseCard, itemCards, itemsOf } from '../../content/catal
 import { type SearchDocument, packSentences, type SearchIndex } from './engine';
 import { readSentences } from './store';
 
-const KIND_WORDS = { lecture: 'lecture video', notes: 'notes pdf', slides: 'slides ppt', quiz: 'quiz test' };
+const KIND_WORDS = {
+  lecture: 'lecture video',
+  notes: 'notes pdf',
+  slides: 'slides ppt',
+  quiz: 'quiz test',
+  test: 'mock test series',
+};
 
 /** A captions file's key contains its hash, so the previous index's transcript can be reused. */
 export function transcriptsFrom(last?: SearchIndex) {

@@ -10,6 +10,7 @@ const MAX_WORDS = 10;
 const WEIGHTS: Record<SearchKind, number> = {
   course: 1.6,
   lecture: 1.3,
+  test: 1,
   notes: 0.7,
   quiz: 0.65,
   slides: 0.6,

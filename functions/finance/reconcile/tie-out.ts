@@ -1,6 +1,7 @@
-import { formatMoney, sumOf } from '#shared/commerce/money';
+import { formatMoney } from '#shared/commerce/money';
 import type { Statement } from '#shared/finance/api';
 import { groupBy } from '#shared/group-by';
+import { sumOf } from '#shared/sum';
 import { DAY, longIstDate } from '#shared/time';
 import { isCaptured, type SettlementNote } from '../../commerce/orders';
 import { type SettlementLine, settledEntityId } from '../settlements/line';

@@ -1,6 +1,6 @@
-import { sumOf } from '#shared/commerce/money';
 import type { Flows, Transfer } from '#shared/finance/api';
 import { groupBy } from '#shared/group-by';
+import { sumOf } from '#shared/sum';
 import { isChargeback, type SettlementLine } from '../settlements/line';
 import type { ReconciliationData } from './model';
 

@@ -1,5 +1,6 @@
-import { shareOf, sumOf } from '#shared/commerce/money';
+import { shareOf } from '#shared/commerce/money';
 import type { Report } from '#shared/finance/api';
+import { sumOf } from '#shared/sum';
 import type { CoinTotals } from '../../commerce/coins';
 
 /** Unspent coins are valued at the average price of all coins ever issued, including free ones. */

@@ -1,5 +1,5 @@
-import { sumOf } from '#shared/commerce/money';
 import type { Sums } from '#shared/finance/api';
+import { sumOf } from '#shared/sum';
 import type { Invoice } from '../../commerce/orders';
 
 export const signOf = ({ credits }: Invoice) => (credits ? -1 : 1);

@@ -1,6 +1,7 @@
-import { shareOf, sumOf } from '#shared/commerce/money';
+import { shareOf } from '#shared/commerce/money';
 import { boundsOf, periodOf, startOfDay } from '#shared/finance/periods';
 import { groupBy } from '#shared/group-by';
+import { sumOf } from '#shared/sum';
 import { DAY, istDay, istMonth } from '#shared/time';
 import {
   type BookMonth,

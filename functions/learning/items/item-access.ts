@@ -1,5 +1,5 @@
 import { isFuelActive } from '#shared/commerce/fuel/rules';
-import { parseId } from '#shared/content/catalog/ids';
+import { isAssessment, parseId } from '#shared/content/catalog/ids';
 import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
 import { type CourseItem, findCachedCourse, itemsOf } from '../../content/catalog';
 import type { Caller } from '../../platform/caller';
@@ -23,10 +23,10 @@ export function requireFuel({ paid }: Pick<CourseItem, 'paid'>, { user, now }: A
   if (paid && !isFuelActive(user?.fuel, now)) throw new FuelRequired();
 }
 
-/** A lecture, notes or slides that the caller may access. A quiz cannot be opened or marked complete. */
+/** A lecture, notes or slides that the caller may access. A quiz or a test cannot be opened or marked complete. */
 export async function getAccessibleItem(id: string, visit: AccessContext) {
   const item = await getPublishedItem(id);
-  if (item.kind === 'quiz') throw new NotFound('That item');
+  if (isAssessment(item)) throw new NotFound('That item');
   requireFuel(item, visit);
   return item;
 }

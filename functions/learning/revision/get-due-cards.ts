@@ -3,7 +3,7 @@ import { showKey, showQuestion } from '#shared/assessment/questions/answering';
 import { CARDS_AT_A_TIME } from '#shared/learning/limits';
 import { type RevisionCard, revisionApi } from '#shared/learning/revision/api';
 import { layoutByText, loadBank, type Question } from '../../assessment/questions';
-import { outlineItem } from '../../content/catalog';
+import { outlineItem, quizOf } from '../../content/catalog';
 import { handle } from '../../platform/http/handle';
 import { importLibrary, type OfferedCard } from './practice-offer';
 import { cardIdOf, PRACTICE, questionsById } from './questions';
@@ -21,15 +21,15 @@ async function quizCardViews(served: QuizCard[]) {
   const versions = [...new Set(served.map(({ deck }) => deck.bank))];
   const banks = await Promise.all(versions.map(questionsById));
   return served.flatMap((held): [HeldCard, RevisionCard][] => {
-    const { bank, course, chapter, quiz, source } = held.deck;
+    const { bank, course, chapter, item } = held.deck;
     const question = banks[versions.indexOf(bank)]?.get(held.id);
     if (!question) return [];
     const view = {
-      ...showCard(question, held, source.settings),
-      id: cardIdOf(quiz.id, held.id),
+      ...showCard(question, held, quizOf(item)?.settings),
+      id: cardIdOf(item.id, held.id),
       questionId: question.id,
       courseName: course.name,
-      chapter: { name: chapter.name, path: outlineItem(course, chapter, chapter.items[0] ?? quiz).path },
+      chapter: { name: chapter.name, path: outlineItem(course, chapter, chapter.items[0] ?? item).path },
     };
     return [[held, view]];
   });

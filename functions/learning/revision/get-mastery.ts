@@ -1,3 +1,4 @@
+import { QUIZ_ID } from '#shared/content/catalog/ids';
 import { revisionApi } from '#shared/learning/revision/api';
 import { istDayNumber } from '#shared/time';
 import { handle } from '../../platform/http/handle';
@@ -8,7 +9,7 @@ import { shortIdOf } from './questions';
 import { listDecks } from './store';
 
 export const getMastery = handle(revisionApi.getMastery, async ({ user, input, now }) => {
-  const stored = await listDecks(user.id, input.courseId);
+  const stored = (await listDecks(user.id, input.courseId)).filter(({ quizId }) => QUIZ_ID.test(quizId));
   const withCards = stored.flatMap(({ questions }) =>
     Object.keys(questions).filter((id) => questions[id]?.card),
   );

@@ -1,10 +1,10 @@
 import { parseId } from '#shared/content/catalog/ids';
 import { findWithheldIds } from '../../assessment/questions';
-import { findCachedCourses, findQuizInCourse } from '../../content/catalog';
+import { assessmentOf, findCachedCourses, findInCourse } from '../../content/catalog';
 import { questionsById, shortIdOf } from './questions';
 import type { Deck } from './store';
 
-/** Each deck with its quiz, chapter and course, without anything since unpublished or made exam-only. */
+/** Each deck with its quiz or test, chapter and course, without anything since unpublished or made exam-only. */
 export async function resolvePublishedDecks(decks: Deck[]) {
   if (decks.length === 0) return [];
   const [courses, withheld] = await Promise.all([
@@ -14,7 +14,7 @@ export async function resolvePublishedDecks(decks: Deck[]) {
   const hidden = new Set([...withheld].map((id) => shortIdOf({ id })));
   const found = await Promise.all(
     decks.map(async (deck, place) => {
-      const placed = findQuizInCourse(courses[place], deck.quizId);
+      const placed = findInCourse(courses[place], deck.quizId, assessmentOf);
       if (!placed) return [];
       const { bank } = placed.source;
       const current = bank === deck.bank ? undefined : await questionsById(bank);

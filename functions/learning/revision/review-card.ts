@@ -3,6 +3,7 @@ import { MAX_BACKDATING_DAYS } from '#shared/learning/limits';
 import { revisionApi } from '#shared/learning/revision/api';
 import { DAY, dayNumberToDate, istDayNumber } from '#shared/time';
 import { layoutByText, type Question } from '../../assessment/questions';
+import { assessmentOf } from '../../content/catalog';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact, type Write } from '../../platform/table';
@@ -23,7 +24,8 @@ interface Reviewable {
 async function findQuizCard(userId: string, quizId: string, id: string): Promise<Reviewable | undefined> {
   const [quiz, deck] = await Promise.all([getPublishedItem(quizId), findDeck(userId, quizId)]);
   const card = deck?.questions[id]?.card;
-  const question = card && quiz.source.kind === 'quiz' && (await questionsById(quiz.source.bank)).get(id);
+  const source = assessmentOf(quiz);
+  const question = card && source && (await questionsById(source.bank)).get(id);
   if (!deck || !card || !question) return undefined;
   const save = (next: Card) => [
     replaceDeck(userId, { ...deck, questions: { ...deck.questions, [id]: { card: next } } }),

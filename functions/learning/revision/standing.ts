@@ -66,7 +66,7 @@ export async function summarizeRevision(
   ]);
   const ofQuizzes = published
     .flatMap((deck) =>
-      deck.met.flatMap(({ id, card }) => (card ? { id, card, paid: deck.quiz.paid, deck } : [])),
+      deck.met.flatMap(({ id, card }) => (card ? { id, card, paid: deck.item.paid, deck } : [])),
     )
     .filter(needsLookUp);
   const isLocked = ({ paid }: HeldCard) => paid && !isFuelActive(user.fuel, now);

@@ -30,3 +30,17 @@ export class StaleRead extends Error {
 /** Reruns `work`, reads included, when a write fails with `RETRY`. Wraps every operation and task. */
 export const retryOnStaleRead = <Result>(work: () => Promise<Result>) =>
   retryWhile((error) => error instanceof StaleRead, work);
+
+const MAX_STEP_TRIES = 6;
+
+/** For an idempotent step of background work that people wait for. A failed task is not run again for a minute or more. */
+export async function retryOnAnyError<Result>(work: () => Promise<Result>) {
+  for (let tries = 1; tries < MAX_STEP_TRIES; tries++) {
+    try {
+      return await retryOnStaleRead(work);
+    } catch {
+      await backOff(tries);
+    }
+  }
+  return retryOnStaleRead(work);
+}

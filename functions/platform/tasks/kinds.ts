@@ -45,6 +45,15 @@ export interface TaskPayloads {
   syncQuestionUses: { courseId: string };
   flagSuspectKeys: { after?: string };
   regradeAttempts: { bankId: string; startedAt: number; shard: number; cursor?: string };
+
+  advanceTests: { courseId: string };
+  /** `recount` says that its attempts have changed: one was `added`, or staff `changed` one. */
+  advanceTest: { testId: string; recount?: 'added' | 'changed' };
+  remindCandidates: { testId: string; opensAt: number };
+  markCandidates: { testId: string; rankingId: string; shard: number };
+  rankCandidates: { testId: string; rankingId: string };
+  tellCandidates: { testId: string; rankingId: string; page: number };
+  deleteRanking: { rankingId: string };
 }
 
 export type TaskKind = keyof TaskPayloads;
@@ -88,4 +97,12 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   snapshotLibrary: 'long',
   applyCorrections: 'long',
   syncQuestionUses: 'long',
+
+  advanceTests: 'short',
+  advanceTest: 'short',
+  remindCandidates: 'long',
+  markCandidates: 'long',
+  rankCandidates: 'long',
+  tellCandidates: 'long',
+  deleteRanking: 'long',
 };

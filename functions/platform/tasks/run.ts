@@ -2,7 +2,7 @@ import { HOUR, MINUTE, SECOND } from '#shared/time';
 import { scrubText } from '../log-scrubbing';
 import { reportCount } from '../metrics';
 import { log, now } from '../runtime';
-import { retryOnStaleRead, transact } from '../table';
+import { retryOnAnyError, retryOnStaleRead, transact } from '../table';
 import type { TaskKind, TaskPayloads } from './kinds';
 import { findTask, completeTask, markTaskFailed, postponeTask, takeLease, type Task } from './store';
 
@@ -43,8 +43,10 @@ async function recordFailure(task: Task, reason: string, handler?: TaskHandler) 
 
 /** Runs a task if it is due and not leased. The lease outlasts the worker's remaining `timeLeft`. */
 export async function runTask(id: string, handlers: TaskHandler[], timeLeft: number) {
-  const waiting = await findTask(id);
-  if (!waiting || !(await transact([takeLease(waiting, now() + timeLeft + MINUTE)]))) return;
+  const waiting = await retryOnAnyError(() => findTask(id));
+  if (!waiting) return;
+  const lease = takeLease(waiting, now() + timeLeft + MINUTE);
+  if (!(await retryOnAnyError(() => transact([lease])))) return;
 
   const task = { ...waiting, attempts: waiting.attempts + 1 };
   const handler = handlers.find(({ kind }) => kind === task.kind);

@@ -3,6 +3,7 @@ import { NotFound } from '../errors';
 import { now } from '../runtime';
 import {
   all,
+  any,
   atMost,
   equals,
   getItem,
@@ -76,12 +77,16 @@ export async function* findDueTasks() {
 export const findFailedTasks = (cursor?: string) =>
   queryPage<Task>({ index: 'gsi1', pk: FAILED, descending: true, cursor });
 
-export const takeLease = (task: Task, until: number) =>
-  update(
+/** The write can be sent again after a lost reply, which would otherwise leave the task leased to nobody. */
+export function takeLease(task: Task, until: number) {
+  const leaseId = randomUUID();
+  const isFree = all(equals('attempts', task.attempts), atMost('dueAt', now()));
+  return update(
     key(task.id),
-    { set: { attempts: task.attempts + 1, isLeased: true, ...dueAt(until) } },
-    { if: all(equals('attempts', task.attempts), atMost('dueAt', now())), orElse: SKIP },
+    { set: { attempts: task.attempts + 1, isLeased: true, leaseId, ...dueAt(until) } },
+    { if: any(isFree, equals('leaseId', leaseId)), orElse: SKIP },
   );
+}
 
 /** `attempts` is a fencing token: a worker that outlived its lease can no longer change the task. */
 const whileLeaseHeld = (task: Task) => ({ if: equals('attempts', task.attempts), orElse: SKIP }) as const;

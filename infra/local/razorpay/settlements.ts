@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
-import { toRupeeString, sumOf } from '#shared/commerce/money';
+import { toRupeeString } from '#shared/commerce/money';
 import { addDays, istTime, startOfDay } from '#shared/finance/periods';
+import { sumOf } from '#shared/sum';
 import { HOUR, istDay, istMonth, SECOND, toEpochSeconds } from '#shared/time';
 import { paymentEntity, type Sale } from './entities';
 

@@ -65,6 +65,10 @@ export const AUDIT_ACTIONS = {
   'comment.keep': 'kept a reported comment {comment}',
   'comment.remove': 'removed a comment {comment}',
 
+  'test.extend': 'extended the window of {content}',
+  'test.postNotice': 'posted a notice in {content}',
+  'test.removeNotice': 'took down a notice in {content}',
+  'test.export': 'downloaded the results of {content}',
   'attempt.void': 'voided a test attempt of {attempt}',
   'certificate.revoke': 'revoked the certificate of {certificate}',
   'certificate.restore': 'restored the certificate of {certificate}',

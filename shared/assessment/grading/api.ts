@@ -5,7 +5,9 @@ import { ITEM_KINDS } from '../../content/catalog/ids';
 import { certificate, certificationId, retake } from '../certificates/fields';
 import { GRADES } from '../certificates/grades';
 import { answer, shownAnswer, shownQuestion } from '../questions/fields';
-import { MAX_TEST_QUESTIONS } from './attempts';
+import { analysis, notice, paperOutline, standing, testId, testOfAttempt } from '../tests/fields';
+import { MAX_PAPER_QUESTIONS } from '../tests/limits';
+import { ATTEMPT_KINDS } from './attempts';
 import { LEVELS, MARKINGS, OUTCOMES } from './marking';
 
 const level = z.literal(LEVELS);
@@ -25,6 +27,9 @@ const question = z.object({
   ...shownQuestion,
   marks: z.number(),
   penalty: z.number().describe('The marks that a wrong answer loses'),
+  number: z.int().optional().describe('Test only, as are the two below: its place in the paper, from 1'),
+  section: z.string().optional(),
+  partMarks: z.number().optional().describe('For each right option, if no wrong one is chosen'),
 });
 
 const response = z.object({
@@ -42,17 +47,18 @@ const response = z.object({
     ),
 });
 
-const changes = z.array(response.extend({ questionId: shortId })).max(MAX_TEST_QUESTIONS);
+const changes = z.array(response.extend({ questionId: shortId })).max(MAX_PAPER_QUESTIONS);
 
 const course = z.object({ id: z.string(), name: z.string(), path: z.string() });
 
 const subject = z.object({
   attemptId: z.string(),
-  kind: z.enum(['quiz', 'certification']),
+  kind: z.enum(ATTEMPT_KINDS),
   title: z.string(),
   course,
   quiz: z.object({ id: z.string(), path: z.string(), level }).optional(),
   holder: z.string().optional().describe('The name for the certificate'),
+  test: testOfAttempt.optional(),
   marking,
   startedAt: time,
 });
@@ -60,7 +66,7 @@ const subject = z.object({
 const lateAnswers = z
   .int()
   .optional()
-  .describe('How many answers arrived after it was graded, and so did not count');
+  .describe('How many answers arrived after it was graded or their section had ended, and so did not count');
 
 const sheet = z.object({
   status: z.enum(['open', 'submitted']),
@@ -69,11 +75,21 @@ const sheet = z.object({
   interruptions: z.int(),
   lateAnswers,
   responses: z.record(z.string(), response).describe('By question id. Empty once submitted.'),
+  notices: z.array(notice).optional().describe('Test only, as are the two below: from staff, oldest first'),
+  sectionEnds: z.array(time).optional().describe('When each timed section ends'),
+  endsAtClose: z
+    .boolean()
+    .optional()
+    .describe(
+      'The deadline is the closing time, which staff may extend. The attempt is graded without a submission.',
+    ),
 });
 
 const attempt = subject.extend({
   ...sheet.shape,
   questions: z.array(question).describe('Empty once submitted'),
+  sections: paperOutline.shape.sections.optional().describe('Test only, while it is open'),
+  calculator: z.boolean().optional().describe('Test only: whether it allows one'),
 });
 
 export const totals = z.object({
@@ -96,6 +112,12 @@ const reviewed = question.extend({
     .describe("The library question's id, with which to report a mistake in it"),
   dropped: z.boolean().optional().describe('A regrade has taken it out of the marks and the total'),
   ...shownAnswer,
+  topic: z.string().optional().describe('Test only, as are the fields below'),
+  isPartial: z.boolean().optional().describe('It earned part marks, and its outcome is `wrong`'),
+  isUncounted: z.boolean().optional().describe('It is beyond the number that its section counts'),
+  seconds: z.int().optional(),
+  averageSeconds: z.int().optional().describe('Among the candidates who opened it'),
+  rightPercent: z.number().optional().describe('Of all candidates'),
 });
 
 const weakChapter = z.object({
@@ -114,13 +136,25 @@ const result = subject.extend({
   lateAnswers,
   isFirst: z.boolean().optional().describe("Quiz: it is the student's first at its level"),
   ranked: z.boolean().optional().describe('Quiz: this is the attempt that counts for the leaderboard'),
-  review: z.array(reviewed).optional().describe('Quiz only'),
+  review: z.array(reviewed).optional().describe('Quiz and test'),
+  rank: standing.rank.optional().describe('Test: for practice, the rank that it would have had'),
+  candidates: standing.candidates.optional(),
+  percentile: standing.percentile.optional(),
+  analysis: analysis.optional().describe('Test only'),
   grade: z.enum(GRADES).optional().describe('Certification only, as are the fields below'),
   passed: z.boolean().optional(),
   weakChapters: z.array(weakChapter).optional().describe('Weakest first'),
   certificate: certificate.optional(),
   retake: retake.optional().describe("The course's retake offer as it is now"),
 });
+
+const pendingResult = subject.extend({
+  submittedAt: time,
+  lateAnswers,
+  resultsAt: time.describe('A test with a closing time shows no marks or keys until its results are out'),
+});
+
+const resultOrPending = z.union([result, pendingResult]);
 
 const quiz = z.object({
   id: z.string(),
@@ -167,6 +201,7 @@ export type AnswerSheet = z.infer<typeof sheet>;
 export type Attempt = z.infer<typeof attempt>;
 export type AttemptQuestion = z.infer<typeof question>;
 export type AttemptResult = z.infer<typeof result>;
+export type PendingResult = z.infer<typeof pendingResult>;
 export type ReviewedQuestion = z.infer<typeof reviewed>;
 export type QuizOverview = z.infer<typeof quiz>;
 export type Leaderboard = z.infer<typeof leaderboard>;
@@ -190,7 +225,7 @@ export const gradingApi = operations({
   },
   startAttempt: {
     summary:
-      'Starts an attempt at `{quizId, level}` or `{certificationId, name}`, or returns the open one. Fails with `fuel_required`, `invalid_name`, `name_locked` or `already_attempted`.',
+      'Starts an attempt at `{quizId, level}`, `{certificationId, name}` or `{testId}`, or returns the open one. Fails with `fuel_required`, `invalid_name`, `name_locked`, `test_not_open`, `test_closed` or `already_attempted`.',
     method: 'POST',
     path: '/api/attempts',
     access: 'student',
@@ -198,6 +233,7 @@ export const gradingApi = operations({
       quizId: quizId.optional(),
       level: level.default(1),
       certificationId: certificationId.optional(),
+      testId: testId.optional(),
       name: z.string().max(300).optional().describe('May be left out once it is locked'),
     }),
     output: attempt,
@@ -249,7 +285,7 @@ export const gradingApi = operations({
         .default([])
         .describe('Those not saved yet, which yield to later ones from another device'),
     }),
-    output: result,
+    output: resultOrPending,
   },
   getResult: {
     summary: "A submitted attempt's result. Fails with `not_submitted` while it is open.",
@@ -257,6 +293,6 @@ export const gradingApi = operations({
     path: '/api/attempts/{id}/result',
     access: 'student',
     input: ofAttempt,
-    output: result,
+    output: resultOrPending,
   },
 });

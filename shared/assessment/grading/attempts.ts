@@ -1,6 +1,9 @@
 import { SECOND } from '../../time';
 import { type Marking, MARKING_RULES } from './marking';
 
+export const ATTEMPT_KINDS = ['quiz', 'certification', 'test'] as const;
+
+/** For a quiz or a certification. */
 export const MAX_TEST_QUESTIONS = 100;
 export const MAX_TEST_MINUTES = 360;
 export const MAX_OPTIONS = 10;

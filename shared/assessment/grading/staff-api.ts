@@ -6,22 +6,22 @@ import { LIBRARY_PAGE_SIZE } from '../library/limits';
 import { questionId } from '../questions/edited-question';
 import { richText, textFormat } from '../questions/fields';
 import { attemptId, totals } from './api';
-import { MAX_TEST_QUESTIONS } from './attempts';
+import { ATTEMPT_KINDS, MAX_TEST_QUESTIONS } from './attempts';
 import { LEVELS } from './marking';
 
 export const bankId = z
   .string()
-  .regex(/^[a-z]{2}\d{2,3}(_\d{1,5}_q\d{0,4})?$/, 'Not the id of a quiz or a course')
-  .describe("A quiz's id, or a course's for its certification")
+  .regex(/^[a-z]{2}\d{2,3}(_\d{1,5}_(q\d{0,4}|t\d{1,4}))?$/, 'Not the id of a quiz, a test or a course')
+  .describe("A quiz's or a test's id, or a course's for its certification")
   .meta({ examples: ['cs01_3_q'] });
 
 const attempt = totals.extend({
   attemptId: z.string(),
-  kind: z.enum(['quiz', 'certification']),
+  kind: z.enum(ATTEMPT_KINDS),
   title: z.string(),
   courseName: z.string(),
   level: z.literal(LEVELS).optional(),
-  ranked: z.boolean().describe('Quiz: it is the one that counts for the leaderboard'),
+  ranked: z.boolean().describe("It is the one that counts for a quiz's leaderboard or a test's ranks"),
   grade: z.enum(GRADES).optional().describe('Certification only. Voiding a pass withdraws its certificate.'),
   endedBy: z.enum(['student', 'deadline', 'interruptions']),
   interruptions: z.int(),
@@ -118,7 +118,7 @@ export const gradingStaffApi = operations({
   },
   voidAttempt: {
     summary:
-      "Takes back a submitted attempt. A certification can then be sat again at no cost, and a quiz's next attempt counts for the leaderboard in place of a voided first one. Fails with `not_submitted` while it is open.",
+      "Takes back a submitted attempt. A certification can then be sat again at no cost, and a quiz's next attempt counts for the leaderboard in place of a voided first one. A test's candidates are ranked again without it. Fails with `not_submitted` while it is open.",
     method: 'POST',
     path: '/api/staff/attempts/students/{userId}/{attemptId}/void',
     access: 'admin',
@@ -160,7 +160,7 @@ export const gradingStaffApi = operations({
   },
   startRegrade: {
     summary:
-      "Marks all past attempts again by the published keys, kinds and marks. A certification's result is never lowered.",
+      "Marks all past attempts again by the published keys, kinds and marks. A certification's result is never lowered. A test takes no `drop`, and is marked again by itself when a correction is published.",
     method: 'POST',
     path: '/api/staff/attempts/banks/{bankId}/regrade',
     access: 'author',

@@ -21,7 +21,7 @@ const stored = question.extend({
 
 const use = z.object({
   bankId: z.string(),
-  kind: z.enum(['quiz', 'certification']),
+  kind: z.enum(['quiz', 'certification', 'test']),
   name: z.string(),
   courseName: z.string(),
   state: z

@@ -3,6 +3,7 @@ import { emptyObject, offsetCursor, pageOf, requiredText, time } from '../../api
 import { operations } from '../../api/operation';
 import { questionId } from '../questions/edited-question';
 import { textFormat } from '../questions/fields';
+import { testId } from '../tests/fields';
 import { MAX_NOTE_LENGTH, MAX_REPORT_LENGTH, REPORT_OUTCOMES, REPORT_REASONS } from './rules';
 
 const reason = z.enum(REPORT_REASONS).describe('What is wrong');
@@ -19,7 +20,14 @@ const group = z.object({
   isChanged: z.boolean().describe('It has had a new version since its first report'),
   count: z.int(),
   reports: z
-    .array(z.object({ reason, text: z.string(), at: time }))
+    .array(
+      z.object({
+        reason,
+        text: z.string(),
+        at: time,
+        testName: z.string().optional().describe("Present for a challenge to a test's key"),
+      }),
+    )
     .describe('Up to 50 of them, newest first'),
 });
 
@@ -37,6 +45,11 @@ export const reportsApi = operations({
       reason,
       text: requiredText(MAX_REPORT_LENGTH),
       path: z.string().max(500).optional().describe('The page that the notice of the outcome leads to'),
+      testId: testId
+        .optional()
+        .describe(
+          "Makes it a candidate's challenge to this test's key, which fails with `too_late` after its time",
+        ),
     }),
     output: emptyObject,
   },

@@ -14,6 +14,7 @@ const notification = z.object({
     'content',
     'account',
     'alert',
+    'test',
   ]),
   title: z.string(),
   body: z.string(),

@@ -13,7 +13,7 @@ export const name = z.string().trim().min(1, 'Give it a name').max(MAX_NAME_LENG
 export const contentId = z
   .string()
   .regex(
-    /^[a-z]{2}\d{2,3}(_\d{1,5}(_(\d{1,5}|[np]|q\d{0,4}))?)?$/,
+    /^[a-z]{2}\d{2,3}(_\d{1,5}(_(\d{1,5}|[np]|q\d{0,4}|t\d{1,4}))?)?$/,
     'Not the id of a course, a chapter or an item',
   )
   .meta({ examples: ['cs01_3'] });

@@ -2,6 +2,7 @@ export const MAX_NAME_LENGTH = 200;
 export const MAX_DESCRIPTION_LENGTH = 2000;
 export const MAX_STREAMS = 50;
 export const MAX_CHAPTERS = 200;
+export const MAX_CHAPTER_TESTS = 100;
 export const MAX_INSTRUCTORS = 10;
 export const MAX_COINS = 100_000;
 export const MAX_RETAKE_DAYS = 365;

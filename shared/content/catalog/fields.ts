@@ -17,6 +17,7 @@ export const courseCard = z.object({
   chapterCount: z.int(),
   lectureCount: z.int(),
   quizCount: z.int(),
+  testCount: z.int().optional().describe('Absent if it has no tests'),
   durationSeconds: z.number(),
   showNewTagTill: time.optional(),
 });

@@ -1,4 +1,4 @@
-import { type ItemKind, parseId, twoDigits } from './ids';
+import { type ItemKind, parseId, testNumberOf, twoDigits } from './ids';
 
 interface Named {
   id: string;
@@ -33,6 +33,8 @@ export function coursePath(course: Named) {
 export function itemPath(course: Named, chapterName: string, item: Named & { kind: ItemKind }) {
   const { chapterNumber, lectureNumber } = parseId(item.id);
   const chapter = segment(chapterNumber, chapterName);
+  if (item.kind === 'test')
+    return `${coursePath(course)}/tests/${chapter}/${segment(testNumberOf(item.id), item.name)}`;
   return item.kind === 'lecture'
     ? `${coursePath(course)}/${chapter}/${segment(lectureNumber, item.name)}`
     : `${coursePath(course)}/${KIND_SEGMENTS[item.kind]}/${chapter}`;

@@ -7,6 +7,7 @@ export interface Progress {
   lecturePercentage: number;
   /** A chapter's own material: its notes and its slides. */
   chapterPercentage: number;
+  /** Quizzes and tests. */
   quizPercentage: number;
   overallPercentage: number;
 }
@@ -26,7 +27,7 @@ export function measureProgress(
   return {
     lecturePercentage: share('lecture'),
     chapterPercentage: share('notes', 'slides'),
-    quizPercentage: share('quiz'),
+    quizPercentage: share('quiz', 'test'),
     overallPercentage: percent(done.length),
   };
 }

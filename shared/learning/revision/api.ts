@@ -6,7 +6,7 @@ import { CARDS_AT_A_TIME, MASTERED_AFTER_DAYS, MAX_BACKDATING_DAYS } from '../li
 
 const cardId = z
   .string()
-  .regex(/^(?:[a-z]{2}\d{2,3}_\d{1,5}_q\d{0,4}-[0-9a-f]{12}|practice-[0-9a-f]{32})$/, 'Not a card id')
+  .regex(/^(?:[a-z]{2}\d{2,3}_\d{1,5}_[qt]\d{0,4}-[0-9a-f]{12}|practice-[0-9a-f]{32})$/, 'Not a card id')
   .meta({ examples: ['cs01_3_q-0123456789ab'] });
 
 const day = z.iso.date().describe('A day in India');

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { debitCoins } from '#functions/commerce/coins/index';
 import { queryAll, SKIP, transact } from '#functions/platform/table/index';
-import { sumOf } from '#shared/commerce/money';
+import { sumOf } from '#shared/sum';
 import { DAY, MINUTE } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { FINANCE, newClerk } from '#test/finance';

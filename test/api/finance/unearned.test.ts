@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { sumOf } from '#shared/commerce/money';
 import { addMonths, boundsOf, periodOf, startOfDay } from '#shared/finance/periods';
+import { sumOf } from '#shared/sum';
 import { DAY, HOUR, istDay, istMonth } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { newClerk } from '#test/finance';

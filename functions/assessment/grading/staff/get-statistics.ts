@@ -3,7 +3,7 @@ import { analyseAnswers, type AnswerGroup, groupOf } from '#shared/assessment/gr
 import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
 import { handle } from '../../../platform/http/handle';
 import { findPracticeAnswers, findRecords, getVersions, type LibraryRecord } from '../../library';
-import { correctQuestion } from './correct-question';
+import { correctQuestion } from '../correct-question';
 import { measureAssessment } from './measure';
 import { countUnpublished } from './preview-regrade';
 

@@ -18,6 +18,7 @@ export const listAttempts = handle(gradingStaffApi.listAttempts, async ({ input 
         ...byKind(attempt, {
           quiz: ({ quiz, ranked = false }) => ({ level: quiz.level, ranked }),
           certification: () => ({ ranked: false, grade: gradeOf(graded.parts, graded.maxParts) }),
+          test: ({ test }) => ({ ranked: test.mode === 'counted' && !voidedAt }),
         }),
         endedBy: graded.endedBy,
         interruptions: interruptions.length,

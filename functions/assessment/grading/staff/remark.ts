@@ -3,9 +3,9 @@ import { byKind } from '#shared/by-kind';
 import { parseId } from '#shared/content/catalog/ids';
 import { bankVersionOf, findCourse } from '../../../content/catalog';
 import { type Bank, loadBank, makeBank } from '../../questions';
+import { correctQuestion } from '../correct-question';
 import { markAnswers, scoreOfPaper } from '../grade';
 import type { GradedAttempt } from '../model';
-import { correctQuestion } from './correct-question';
 
 /** When each question was dropped, by its id. It still counts in an attempt that began later. */
 export type Dropped = Record<string, number>;
@@ -63,6 +63,8 @@ export async function loadRemarker(bankId: string, dropped: Dropped = {}) {
     const applies = byKind(attempt, {
       quiz: () => true,
       certification: () => compareShares(score, graded) >= 0,
+      // A test is marked again as a whole, by its ranking.
+      test: () => false,
     });
     const changes = applies && (score.parts !== graded.parts || score.maxParts !== graded.maxParts);
     return { ...marked, applies, changes, trend };

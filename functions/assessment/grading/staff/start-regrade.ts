@@ -1,8 +1,9 @@
 import { MAX_TEST_MINUTES } from '#shared/assessment/grading/attempts';
 import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
+import { TEST_ID } from '#shared/content/catalog/ids';
 import { MINUTE } from '#shared/time';
 import { audit } from '../../../platform/audit';
-import { NotFound } from '../../../platform/errors';
+import { InvalidInput, NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { now } from '../../../platform/runtime';
 import { transact } from '../../../platform/table';
@@ -25,12 +26,19 @@ export async function planRegrade({ bankId, drop }: { bankId: string; drop?: str
 export const startRegrade = handle(gradingStaffApi.startRegrade, async ({ user, input, now: startedAt }) => {
   const { bankId } = input;
   const { dropped } = await planRegrade(input);
+  const entry = audit({ actor: user.id, action: 'bank.regrade', subject: bankId });
+  if (TEST_ID.test(bankId)) {
+    if (input.drop?.length)
+      throw new InvalidInput("A test's question cannot be dropped. Give marks to all instead.");
+    await transact([enqueue('advanceTest', { testId: bankId, recount: 'changed' }), entry]);
+    return {};
+  }
   const payload = { bankId, startedAt, shard: 0 };
   await transact([
     openRegrade(bankId, startedAt, dropped),
     enqueue('regradeAttempts', payload),
     enqueue('regradeAttempts', payload, { at: startedAt + SECOND_PASS_AFTER }),
-    audit({ actor: user.id, action: 'bank.regrade', subject: bankId }),
+    entry,
   ]);
   return {};
 });

@@ -13,6 +13,7 @@ import { closeRegrade, countRegraded, findRegrade } from './store';
 const regradeWrites = (attempt: GradedAttempt) =>
   byKind(attempt, {
     certification: ({ userId, id, graded }) => concludeCertification(userId, id, graded),
+    test: () => [],
     async quiz({ userId, quiz, ranked, isUnrankedFirst }) {
       if (isUnrankedFirst) return [updateFirstResult(attempt, quiz)];
       const row = ranked && (await findLeaderboardRow(userId, quiz));

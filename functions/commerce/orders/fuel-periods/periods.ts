@@ -1,4 +1,4 @@
-import { sumOf } from '#shared/commerce/money';
+import { sumOf } from '#shared/sum';
 
 /**
  * The span of a student's Fuel that one order paid for. Orders and gifts run consecutively; a gift is not

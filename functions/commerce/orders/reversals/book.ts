@@ -1,6 +1,7 @@
-import { formatMoney, shareOf, sumOf } from '#shared/commerce/money';
+import { formatMoney, shareOf } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
 import { describeGoods } from '#shared/commerce/orders/goods';
+import { sumOf } from '#shared/sum';
 import { notifyAndMail } from '../../../community/notifications';
 import { invalidate } from '../../../platform/invalidations';
 import { enqueue } from '../../../platform/tasks/store';

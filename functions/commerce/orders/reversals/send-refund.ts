@@ -1,4 +1,4 @@
-import { sumOf } from '#shared/commerce/money';
+import { sumOf } from '#shared/sum';
 import { transact } from '../../../platform/table';
 import { onTask } from '../../../platform/tasks/run';
 import type { Capture } from '../fulfilment/store';

@@ -1,7 +1,8 @@
-import { formatMoney, sumOf } from '#shared/commerce/money';
+import { formatMoney } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
 import { describeGoods } from '#shared/commerce/orders/goods';
 import { splitQuote } from '#shared/commerce/orders/quote';
+import { sumOf } from '#shared/sum';
 import { notifyAndMail } from '../../../community/notifications';
 import { Busy } from '../../../platform/errors';
 import { invalidate } from '../../../platform/invalidations';

@@ -1,10 +1,13 @@
+import { outlinePaper } from '#shared/assessment/tests/paper';
+import { byKind } from '#shared/by-kind';
 import { chapterIdOf, parseId } from '#shared/content/catalog/ids';
 import { type AssessmentQuestion, loadBank, makeBank, storeBank } from '../../../assessment/questions';
 import { NotFound } from '../../../platform/errors';
 import type { Write } from '../../../platform/table';
 import {
   bankVersionOf,
-  findQuizInCourse,
+  assessmentOf,
+  findInCourse,
   saveBankChange,
   withBankChanges,
   type WorkingCourse,
@@ -38,8 +41,14 @@ export async function saveDraftBank(
   if (bank.version === before.version) return [];
   await storeBank(bank, before.version);
 
-  const settings = findQuizInCourse(course, bankId)?.source.settings;
-  const change = { bank: bank.version, ...(settings && { levels: levelsOf(questions, settings) }) };
+  const source = findInCourse(course, bankId, assessmentOf)?.source;
+  const derived =
+    source &&
+    byKind(source, {
+      quiz: ({ settings }) => ({ levels: levelsOf(questions, settings) }),
+      test: ({ settings }) => ({ outline: outlinePaper(questions, settings) }),
+    });
+  const change = { bank: bank.version, ...derived };
   const after = withBankChanges(course, { [bankId]: change });
   const isAsPublished = workspace.published && diffCourses(workspace.published, after).length === 0;
   const edited = withEdits(workspace, course, after);

@@ -21,7 +21,7 @@ export type EditOf<Type extends CourseEdit['type']> = Extract<CourseEdit, { type
 /** Items added to a paid chapter start as paid, so that nothing becomes free by accident. */
 export const isPaidChapter = ({ items }: Chapter<WorkingItem>) => items.some(({ paid }) => paid);
 
-const USUAL_ORDER = ['lecture', 'notes', 'slides', 'quiz'];
+const USUAL_ORDER = ['lecture', 'notes', 'slides', 'quiz', 'test'];
 
 /** Inserts after the last item of the same kind, or of a kind that comes earlier in `USUAL_ORDER`. */
 export function addItem({ items }: Chapter<WorkingItem>, item: WorkingItem) {
@@ -87,7 +87,7 @@ export function moveContent({ course }: EditContext, { id, chapterId = '', befor
     return insertBefore(course.chapters, chapter, before);
   }
   const [item, home] = [requireItem(course, id), requireChapter(course, chapterId)];
-  if (item.kind !== 'lecture' && !home.items.includes(item))
+  if (item.kind !== 'lecture' && item.kind !== 'test' && !home.items.includes(item))
     throw new Refused('Notes, slides and a quiz stay in their own chapter.');
   detachContent(course, id);
   return insertBefore(home.items, item, before);

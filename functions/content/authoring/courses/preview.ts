@@ -1,5 +1,5 @@
 import { studioApi } from '#shared/content/authoring/api';
-import { parseId } from '#shared/content/catalog/ids';
+import { isAssessment, parseId } from '#shared/content/catalog/ids';
 import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
@@ -14,7 +14,7 @@ export const previewCourse = handle(studioApi.previewCourse, async ({ input }) =
 
 export const previewItem = handle(studioApi.previewItem, async ({ input, now, reply }) => {
   const { course } = await getWorkspace(parseId(input.id).courseId);
-  const item = itemsOf(publishablePart(course)).find(({ id, kind }) => id === input.id && kind !== 'quiz');
+  const item = itemsOf(publishablePart(course)).find((each) => each.id === input.id && !isAssessment(each));
   if (!item) throw new NotFound('That item');
   const expiresAt = now + MEDIA_ACCESS_LIFETIME;
   reply.cookies.push(...(await mediaCookies(item.id, expiresAt)));

@@ -6,6 +6,7 @@ import {
   contentFingerprint,
   findRecords,
   isCertification,
+  isTest,
   type LibraryRecord,
   listVersions,
 } from '../../../assessment/library';
@@ -35,7 +36,7 @@ async function describeUse(bankId: string, { id, fingerprint }: LibraryRecord): 
   const course = drafted ? draft : published;
   if (!course || !(shown ?? drafted)) return [];
   const state = shown === drafted ? (shown === fingerprint ? 'published' : 'different') : 'unpublished';
-  const kind = isCertification(bankId) ? 'certification' : 'quiz';
+  const kind = isCertification(bankId) ? 'certification' : isTest(bankId) ? 'test' : 'quiz';
   return [{ bankId, kind, name: nameIn(course, bankId) ?? '', courseName: course.name, state }];
 }
 

@@ -1,5 +1,11 @@
 import type { NearMatch } from '#shared/assessment/library/fields';
-import { bankEditsBetween, isCertification, isExamOnly, type Library } from '../../../assessment/library';
+import {
+  bankEditsBetween,
+  isCertification,
+  isExamOnly,
+  isTest,
+  type Library,
+} from '../../../assessment/library';
 import { type AssessmentQuestion, makeBank } from '../../../assessment/questions';
 import { findingAbout } from '../../../assessment/questions/formats';
 import { type IdRegistry, nameKey, nextQuizId } from '../../authoring';
@@ -25,7 +31,7 @@ export function examOnlyWarnings(
   library: Library,
   bankId: string,
 ) {
-  if (isCertification(bankId)) return [];
+  if (isCertification(bankId) || isTest(bankId)) return [];
   return file.questions.flatMap((written, at) => {
     const row = library.rows.get(questions[at]?.id ?? '');
     // The course's own certification is checked elsewhere, as it will be after this import.
@@ -50,13 +56,22 @@ export function composeBank(
     accepts: ({ isLikely }) => isLikely,
   });
   const known = new Set(present.map(({ id }) => id));
+  const toMark = new Set(
+    questions
+      .filter(
+        ({ id }, at) => isTest(bankId) && file.questions[at]?.examOnly && !library.rows.get(id)?.examOnly,
+      )
+      .map(({ id }) => id),
+  );
+  const registered = present.filter(
+    ({ id }) => library.rows.get(id)?.uses.includes(bankId) && !toMark.has(id),
+  );
   return {
     ...makeBank(questions),
     bankId,
     figures: file.figures,
-    edits: bankEditsBetween(
-      present.filter(({ id }) => library.rows.get(id)?.uses.includes(bankId)),
-      questions,
+    edits: bankEditsBetween(registered, questions).map((edit) =>
+      toMark.has(edit.id) ? { ...edit, examOnly: true as const } : edit,
     ),
     keptCount: questions.filter(({ id }) => known.has(id)).length,
     warnings: [

@@ -23,6 +23,7 @@ import { type OnProgress, writeYoutube } from '../../media';
 import { FINGERPRINTS_FILE } from '../read/fingerprints';
 import { ExportFolder, type ExportTarget, hashInUrl } from './folder';
 import { exportFigures } from './questions';
+import { writeTestSettings } from './tests';
 
 const yesOrNo = (paid: boolean) => (paid ? 'yes' : 'no');
 
@@ -65,25 +66,26 @@ async function materialEntry(folder: ExportFolder, item: CourseItem) {
   if (source.kind === 'file')
     return { file: await folder.file(`${kind}/${stemOf(item)}.pdf`, source.key), paid };
   if (source.kind === 'youtube') return undefined;
-  const { shuffleOptions, ...settings } = source.settings;
   const file = await writeBank(folder, stemOf(item), source.bank);
+  if (source.kind === 'test') return { name, id: item.id, file, paid, ...writeTestSettings(source.settings) };
+  const { shuffleOptions, ...settings } = source.settings;
   return { file, name, paid, ...settings, shuffle_options: shuffleOptions ? 'yes' : undefined };
 }
 
-const USUAL_ORDER = /^(lecture,)+(notes,)?(slides,)?(quiz,)?$/;
+const USUAL_ORDER = /^((lecture,)+(notes,)?(slides,)?(quiz,)?)?(test,)*$/;
 
 async function chapterEntry(folder: ExportFolder, { name, items }: Chapter, position: number) {
   const isUsual = USUAL_ORDER.test(items.map(({ kind }) => `${kind},`).join(''));
   const entry: Record<string, unknown> = { name };
+  const tests: object[] = [];
   if (!items.some(({ kind }) => kind === 'lecture')) entry.position = position;
   for (const [index, item] of items.entries()) {
-    if (item.kind !== 'lecture')
-      entry[item.kind] = {
-        ...(await materialEntry(folder, item)),
-        position: isUsual ? undefined : index + 1,
-      };
+    if (item.kind === 'lecture') continue;
+    const material = { ...(await materialEntry(folder, item)), position: isUsual ? undefined : index + 1 };
+    if (item.kind === 'test') tests.push(material);
+    else entry[item.kind] = material;
   }
-  return entry;
+  return { ...entry, tests: tests.length > 0 ? tests : undefined };
 }
 
 const instructorEntry = async (
@@ -144,7 +146,7 @@ export async function exportCourse(course: Course, target: ExportTarget, onProgr
     chapters,
     certification: certification && (await certificationEntry(folder, certification, course.chapters)),
   };
-  await folder.text('lectures.csv', writeTable(rows));
+  if (total > 0) await folder.text('lectures.csv', writeTable(rows));
   await folder.text(FINGERPRINTS_FILE, `${JSON.stringify(folder.fingerprints, null, 2)}\n`);
   // The id is omitted, or the folder could not be imported into an academy where that id is taken.
   await folder.text(

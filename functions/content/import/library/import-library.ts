@@ -167,7 +167,7 @@ export async function importIntoLibrary(options: Options): Promise<LibraryImport
     { source, findings, onQuestions: (bank) => seen.push(bank) },
     path,
     {},
-    MAX_FILE_QUESTIONS,
+    { maxQuestions: MAX_FILE_QUESTIONS },
   );
   const { rows = [], matches = [] } = read ? await planImport(read, findings, options) : {};
   await onRead?.(seen, findings);

@@ -24,7 +24,7 @@ export async function readBank(
   reading: ReadContext,
   written: string,
   at: OptionalFileLocation,
-  maxQuestions = MAX_BANK_QUESTIONS,
+  { maxQuestions = MAX_BANK_QUESTIONS, warnsOfRepeats = false } = {},
 ): Promise<DraftBank | undefined> {
   const { source, findings } = reading;
   const read = await findings.attempt(at, async () => {
@@ -44,6 +44,10 @@ export async function readBank(
   const distinct = new Map<string, WrittenQuestion>();
   for (const question of questions) {
     const first = distinct.get(wordingHash(question));
+    if (first && warnsOfRepeats) {
+      const message = `This repeats the question on line ${first.line}, so the paper has it once.`;
+      findings.add(file, { warnings: [findingAbout(question, message)] });
+    }
     const level = !first || first.level === question.level ? question.level : undefined;
     const examOnly = question.examOnly || (first ?? question).examOnly;
     distinct.set(wordingHash(question), { ...(first ?? question), level, examOnly });
@@ -79,7 +83,11 @@ export function refuseExamOnly({ findings }: ReadContext, { file, questions }: D
 }
 
 /** Only a certification passes `chapters`, since only its export includes chapter names. */
-function checkSize({ findings }: ReadContext, { file, questions }: DraftBank, chapters: DraftChapter[] = []) {
+export function checkSize(
+  { findings }: ReadContext,
+  { file, questions }: DraftBank,
+  chapters: DraftChapter[] = [],
+) {
   const size = exportedSize(
     questions.map((question) => ({ ...question, chapterId: nameKey(question.chapter ?? '') })),
     chapters.map(({ name }) => ({ id: nameKey(name), name })),
@@ -128,7 +136,11 @@ export async function readCertification(
     problems.push({ ...at('questions'), message });
   }
   const names = new Set(chapters.map(({ name }) => nameKey(name)));
-  const practised = new Set(chapters.flatMap(({ quiz }) => quiz?.bank.questions.map(wordingHash) ?? []));
+  const practised = new Set(
+    chapters
+      .flatMap(({ quiz, tests }) => (quiz ? [quiz, ...tests] : tests))
+      .flatMap((each) => each.bank.questions.map(wordingHash)),
+  );
   for (const question of bank.questions) {
     const refuse = (message: string) =>
       problems.push({ file: bank.file, ...findingAbout(question, message) });
@@ -138,7 +150,7 @@ export async function readCertification(
       );
     }
     if (practised.has(wordingHash(question)))
-      refuse('A quiz has this question too, and shows its answer. Keep it in one of them.');
+      refuse('A quiz or a test has this question too, and shows its answer. Keep it in one of them.');
   }
   const terms = {
     price,

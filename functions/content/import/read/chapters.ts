@@ -8,13 +8,14 @@ import { readQuiz } from './banks';
 import { readLecture } from './lecture';
 import type { LectureRow } from './lectures-table';
 import type { NamedCourseFile, ReadContext } from './read-context';
+import { readTests } from './tests';
 
 const FILES_AT_ONCE = 4;
 
 type Chapters = Map<string, DraftChapter>;
 
 function chapterNamed(chapters: Chapters, name: string) {
-  const chapter = chapters.get(nameKey(name)) ?? { name, lectures: [], documents: [] };
+  const chapter = chapters.get(nameKey(name)) ?? { name, lectures: [], documents: [], tests: [] };
   chapters.set(nameKey(name), chapter);
   return chapter;
 }
@@ -30,7 +31,11 @@ async function addMaterial(reading: ReadContext, chapters: Chapters, course: Nam
         ...at('name'),
         message: `The chapter ${quoted(entry.name)} is listed twice.`,
       });
-    } else if (!chapters.has(key) && !(entry.position && (entry.notes ?? entry.slides ?? entry.quiz))) {
+    } else if (
+      !chapters.has(key) &&
+      entry.tests.length === 0 &&
+      !(entry.position && (entry.notes ?? entry.slides ?? entry.quiz))
+    ) {
       // A misspelt name is an error, or the intended chapter would be published free.
       const message = `No lecture is in the chapter ${quoted(entry.name)}. Check its spelling against the table. A chapter of only notes, slides or a quiz needs a position.`;
       findings.problems.push({ ...at('name'), message });
@@ -46,6 +51,11 @@ async function addMaterial(reading: ReadContext, chapters: Chapters, course: Nam
       if (pdf) chapter.documents.push({ ...pdf, kind, paid: given.paid ?? paid, position: given.position });
     }
     if (entry.quiz) chapter.quiz = await readQuiz(reading, entry.quiz, at('quiz'), paid);
+    const testAt = (place: number) => ({
+      file: course.file,
+      line: course.lineOf('chapters', index, 'tests', place),
+    });
+    chapter.tests = await readTests(reading, entry.tests, testAt, paid);
   }
 }
 

@@ -3,62 +3,30 @@ import * as z from 'zod';
 import { plainErrorMessage } from '#shared/api/plain-errors';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '#shared/assessment/grading/attempts';
 import {
+  MAX_CHAPTER_TESTS,
   MAX_CHAPTERS,
   MAX_COINS,
   MAX_DESCRIPTION_LENGTH,
   MAX_INSTRUCTORS,
-  MAX_NAME_LENGTH,
   MAX_RETAKE_DAYS,
 } from '#shared/content/authoring/limits';
 import { COURSE_ID } from '#shared/content/catalog/ids';
 import { decodeText, type FileProblem, quoted, toProblem } from '../../../platform/file-problems';
-import { readPaid, normalizeName } from '../../authoring';
+import {
+  between,
+  fields,
+  link,
+  list,
+  name,
+  number,
+  paid,
+  path,
+  position,
+  text,
+  yesOrNo,
+} from './setting-fields';
+import { testEntry } from './test-entry';
 import { readYaml } from './yaml';
-
-const text = (max: number) => z.string('Write it as text').trim().max(max, `The limit is ${max} characters`);
-const name = text(MAX_NAME_LENGTH).transform(normalizeName).pipe(z.string().min(1, 'It is empty'));
-const path = text(1000);
-const number = z
-  .string()
-  .regex(/^\d{1,6}$/, 'Write a whole number')
-  .transform(Number);
-const between = (min: number, max: number) => {
-  const message = `Write a number from ${min} to ${max}`;
-  return z.string(message).pipe(number).pipe(z.number().min(min, message).max(max, message));
-};
-const link = z.url({ protocol: /^https$/, error: 'Write an address that begins with https://' }).max(500);
-
-const paid = z.string().transform((value, context) => {
-  try {
-    return readPaid(value);
-  } catch (error) {
-    context.addIssue(toProblem(error).message.replace(/\.$/, ''));
-    return z.NEVER;
-  }
-});
-
-const yesOrNo = z.stringbool({ error: 'Write yes or no' });
-
-/** Keys are case-insensitive, and a key with an empty value counts as absent. */
-function fields<Shape extends z.ZodRawShape>(shape: Shape) {
-  const known = `The settings here are ${Object.keys(shape).join(', ')}`;
-  return z.preprocess(
-    (value) => {
-      const [first = ''] = Object.keys(shape);
-      if (typeof value === 'string' && ['name', 'file'].includes(first)) return { [first]: value };
-      if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
-      const given = Object.entries(value).filter(([, entry]) => entry !== '' && entry !== null);
-      return Object.fromEntries(given.map(([key, entry]) => [key.toLowerCase(), entry]));
-    },
-    z.strictObject(shape, known),
-  );
-}
-
-const list = <Entry extends z.ZodType>(entry: Entry, max: number) =>
-  z.preprocess(
-    (value) => (value === undefined ? [] : [value].flat()),
-    z.array(entry).max(max, `The limit is ${max}`),
-  );
 
 const instructor = fields({
   name,
@@ -80,7 +48,6 @@ const [questions, minutes, coins] = [
   between(1, MAX_TEST_MINUTES),
   between(1, MAX_COINS),
 ];
-const position = between(1, 1000).optional();
 
 const pdf = fields({ file: path, paid: paid.optional(), position });
 
@@ -120,6 +87,7 @@ const chapter = fields({
   notes: pdf.optional(),
   slides: pdf.optional(),
   quiz: quiz.optional(),
+  tests: list(testEntry, MAX_CHAPTER_TESTS).default([]),
 });
 
 const courseFile = fields({

@@ -48,11 +48,27 @@ async function findFile(source: CourseSource, usual: RegExp, kind: RegExp) {
   return first;
 }
 
+const [LECTURES_TABLE, ANY_TABLE] = [/^lectures\.(csv|tsv|xlsx)$/i, /\.(csv|tsv|xlsx)$/i];
+
+/** A course with tests needs no lectures, so its other tables are never taken for the lectures table. */
 async function findTable(source: CourseSource, course?: NamedCourseFile) {
-  if (course?.lectures) return resolveCoursePath(course.lectures);
-  const table = await findFile(source, /^lectures\.\w+$/i, /\.(csv|tsv|xlsx)$/i);
-  if (!table) throw new Unreadable('The folder has no lectures table. Add lectures.csv, .tsv or .xlsx.');
-  return table;
+  if (course?.lectures) return { table: resolveCoursePath(course.lectures) };
+  const hasTests = course?.chapters.some(({ tests }) => tests.length > 0);
+  const table = await findFile(source, LECTURES_TABLE, hasTests ? LECTURES_TABLE : ANY_TABLE);
+  if (!table && !hasTests)
+    throw new Unreadable('The folder has no lectures table. Add lectures.csv, .tsv or .xlsx.');
+  return { table };
+}
+
+async function readLectures({ source, findings }: ReadContext, table?: string) {
+  if (!table) return [];
+  const bytes = await findings.attempt({ file: table, line: 1 }, () =>
+    readFileWithinLimit(source, table, MAX_TABLE_BYTES),
+  );
+  if (!bytes) return undefined;
+  const { lectures, ...found } = await readLecturesTable(bytes);
+  findings.add(table, found);
+  return lectures;
 }
 
 async function loadCourseFile({ source, findings }: ReadContext) {
@@ -108,15 +124,13 @@ async function readDraft(request: CourseRequest, findings: Findings): Promise<Dr
     });
   }
 
-  const table = request.table ?? (await findings.attempt({}, () => findTable(source, course)));
-  if (!table) return undefined;
-  const bytes = await findings.attempt({ file: table, line: 1 }, () =>
-    readFileWithinLimit(source, table, MAX_TABLE_BYTES),
-  );
-  if (!bytes) return undefined;
-  const { lectures, ...found } = await readLecturesTable(bytes);
-  findings.add(table, found);
-  const chapters = await readChapters(reading, table, lectures, course);
+  // Only a course file that can be read says whether the course needs a lectures table.
+  const isUnread = !request.table && !course && findings.problems.length > 0;
+  if (isUnread && !(await source.list('.')).some((file) => LECTURES_TABLE.test(file))) return undefined;
+  const found = request.table ? request : await findings.attempt({}, () => findTable(source, course));
+  const lectures = found && (await readLectures(reading, found.table));
+  if (!lectures) return undefined;
+  const chapters = await readChapters(reading, found.table ?? '', lectures, course);
   return {
     id: course?.id,
     name,

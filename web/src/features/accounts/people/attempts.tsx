@@ -15,6 +15,7 @@ import { useAttempts } from './queries';
 const VOIDING = {
   quiz: 'It leaves the leaderboard, and their next attempt counts in its place.',
   certification: 'They can sit the test again at no cost. A certificate from this attempt is withdrawn.',
+  test: 'It loses its rank, and everyone else is ranked again. They cannot sit the test for a rank a second time.',
 };
 
 function AttemptRow({ userId, attempt }: { userId: string; attempt: StaffAttempt }) {

@@ -1,4 +1,5 @@
 import type { Attempt } from '#shared/assessment/grading/api';
+import { testResultPath } from '#shared/assessment/tests/paths';
 import { slugify } from '#shared/content/catalog/paths';
 
 type Subject = Pick<Attempt, 'attemptId' | 'kind' | 'title' | 'course'>;
@@ -19,11 +20,13 @@ export const smallScreenQuizPath = (quiz: { id: string; name: string }) =>
   `/quiz/${slug(quiz.name)}?id=${quiz.id}`;
 
 export const questionsPath = ({ attemptId, kind, title, course }: Subject) =>
-  kind === 'quiz'
+  kind !== 'certification'
     ? `/questions/${slug(title)}?attempt=${attemptId}`
     : certificationPath(course, attemptId, 'test');
 
 export const resultPathOf = ({ attemptId, kind, title, course }: Subject) =>
-  kind === 'quiz'
-    ? `/result/${slug(title)}?attempt=${attemptId}`
-    : certificationPath(course, attemptId, 'result');
+  ({
+    quiz: `/result/${slug(title)}?attempt=${attemptId}`,
+    certification: certificationPath(course, attemptId, 'result'),
+    test: testResultPath({ attemptId, title }),
+  })[kind];

@@ -8,6 +8,7 @@ import { Redirect } from '@/ui/redirect';
 import { usePendingChanges } from './attempt/pending';
 import { deleteCachedAttempt } from './attempt/queries';
 import { leaveFullScreen } from './full-screen';
+import { resultPathOf } from './paths';
 import { useResult } from './queries';
 import { ANALYSING } from './waiting';
 
@@ -39,7 +40,7 @@ export function ResultGate({ attemptId, whileOpen, otherwise, children }: Props)
   if (isUnknownId(query.error)) return <Redirect to={otherwise} />;
   return (
     <Loaded query={query} what="your result" skeleton={ANALYSING}>
-      {children}
+      {(result) => ('marks' in result ? children(result) : <Redirect to={resultPathOf(result)} />)}
     </Loaded>
   );
 }

@@ -10,6 +10,7 @@ import {
   IconMessageReply,
   IconPlayerPlay,
   IconReceipt,
+  IconStopwatch,
 } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -32,6 +33,7 @@ const ICONS = {
   reply: IconMessageReply,
   content: IconPlayerPlay,
   alert: IconAlertTriangle,
+  test: IconStopwatch,
 };
 
 /**

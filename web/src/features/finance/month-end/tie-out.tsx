@@ -1,8 +1,8 @@
 import { SimpleGrid, Text, Title } from '@mantine/core';
-import { sumOf } from '#shared/commerce/money';
 import type { Statement, Transfer } from '#shared/finance/api';
 import { keysOf } from '#shared/finance/rules';
 import { pluralize } from '#shared/pluralize';
+import { sumOf } from '#shared/sum';
 import { Facts } from '@/ui/facts';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { Panel } from '@/ui/staff/panel';

@@ -1,9 +1,9 @@
 import { Alert, Anchor, Group } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import { sumOf } from '#shared/commerce/money';
 import type { Report } from '#shared/finance/api';
 import { pluralize } from '#shared/pluralize';
+import { sumOf } from '#shared/sum';
 import { useFilters } from '@/lib/use-filters';
 import { money } from '../format';
 

@@ -5,6 +5,7 @@ import {
   IconHelpHexagon,
   IconPlayerPlay,
   IconPresentation,
+  IconStopwatch,
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
@@ -13,13 +14,20 @@ import { formatClockTime } from '@/lib/format';
 import { FuelTag } from '@/ui/fuel-tag';
 import classes from './item-row.module.css';
 
-export const KIND_NAMES = { lecture: 'Lecture', notes: 'Notes', slides: 'Slides', quiz: 'Quiz' };
+export const KIND_NAMES = {
+  lecture: 'Lecture',
+  notes: 'Notes',
+  slides: 'Slides',
+  quiz: 'Quiz',
+  test: 'Test',
+};
 
 export const KIND_ICONS = {
   lecture: IconPlayerPlay,
   notes: IconFileText,
   slides: IconPresentation,
   quiz: IconHelpHexagon,
+  test: IconStopwatch,
 };
 
 interface Props {

@@ -6,7 +6,13 @@ import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Message } from '@/ui/message';
 
-const WHAT = { lecture: 'this lecture', notes: 'these notes', slides: 'this ppt', quiz: 'this quiz' };
+const WHAT = {
+  lecture: 'this lecture',
+  notes: 'these notes',
+  slides: 'this ppt',
+  quiz: 'this quiz',
+  test: 'this test',
+};
 
 export function Paywall({ item }: { item: OutlineItem }) {
   const signedIn = !!useUserId();

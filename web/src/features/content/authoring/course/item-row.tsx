@@ -5,6 +5,7 @@ import {
   IconListCheck,
   IconPlayerPlay,
   IconPresentation,
+  IconStopwatch,
 } from '@tabler/icons-react';
 import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
@@ -16,8 +17,14 @@ import { useFilters } from '@/lib/use-filters';
 import { Label } from '../labels';
 import { uploadsAtom } from '../uploads/queue';
 
-const ICONS = { lecture: IconPlayerPlay, notes: IconFileText, slides: IconPresentation, quiz: IconListCheck };
-const NOUNS = { lecture: '', notes: 'Notes', slides: 'Slides', quiz: 'Quiz' };
+const ICONS = {
+  lecture: IconPlayerPlay,
+  notes: IconFileText,
+  slides: IconPresentation,
+  quiz: IconListCheck,
+  test: IconStopwatch,
+};
+const NOUNS = { lecture: '', notes: 'Notes', slides: 'Slides', quiz: 'Quiz', test: 'Test' };
 
 export const titleOf = ({ kind, fields }: StudioItem) =>
   kind === 'lecture' ? fields.name : `${NOUNS[kind]}: ${fields.name}`;

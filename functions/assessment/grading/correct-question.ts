@@ -1,6 +1,6 @@
 import { gatePenaltyOf } from '#shared/assessment/grading/marking';
-import type { Question } from '../../questions';
-import { handlerOf } from '../../questions/kinds';
+import type { Question } from '../questions';
+import { handlerOf } from '../questions/kinds';
 
 /**
  * The question as it was asked, marked as it is now. An attempt holds its answer by option index, so the kind and the

@@ -1,0 +1,96 @@
+import { toMarks } from '#shared/assessment/grading/marking';
+import { testsApi } from '#shared/assessment/tests/api';
+import { REMINDER_LEAD } from '#shared/assessment/tests/limits';
+import { standingOf } from '#shared/assessment/tests/ranking';
+import { findProfile } from '../../../accounts/account';
+import { ApiError } from '../../../platform/errors';
+import { handle } from '../../../platform/http/handle';
+import { transact } from '../../../platform/table';
+import {
+  contactKeysOf,
+  type Entry,
+  extraMinutesOf,
+  findCachedTest,
+  findEntry,
+  findNearestRank,
+  findTestState,
+  findTestStates,
+  listEntries,
+  loadRanking,
+  putReminder,
+  removeReminder,
+  requireTest,
+  savePreferences,
+  type TestState,
+} from '../../tests';
+import { isCandidate } from '../model';
+import { findAttempts } from '../store';
+import { comparisonOf } from './analysis';
+import { withAddedTime } from './timing';
+
+/** It grades nothing, because everyone whose time runs out at the close arrives here together. */
+export const getEntry = handle(testsApi.getEntry, async ({ user: { id: userId }, input, now }) => {
+  const [entry, state, profile] = await Promise.all([
+    findEntry(userId, input.id),
+    findTestState(input.id),
+    findProfile(userId),
+  ]);
+  const { countedId, latestId, remind = false, showName = false } = entry;
+  const ids = [...new Set([countedId, latestId])].filter((id) => id !== undefined);
+  const sittings = (await findAttempts(ids.map((attemptId) => ({ userId, attemptId }))))
+    .filter((attempt) => !!attempt)
+    .map((attempt) => {
+      const { deadline } = isCandidate(attempt) ? withAddedTime(attempt, state) : attempt;
+      return {
+        attemptId: attempt.id,
+        status: attempt.graded || now >= deadline ? 'submitted' : 'open',
+      } as const;
+    });
+  return {
+    now,
+    remind,
+    showName,
+    extraMinutes: extraMinutesOf(contactKeysOf(profile), state.extraMinutes),
+    counted: sittings.find(({ attemptId }) => attemptId === countedId),
+    practice: sittings.find(({ attemptId }) => attemptId !== countedId),
+  };
+});
+
+export const setPreferences = handle(
+  testsApi.setPreferences,
+  async ({ user, input: { id, ...choices }, now }) => {
+    const { opensAt = 0 } = requireTest(await findCachedTest(id)).schedule;
+    if (choices.remind && now >= opensAt - REMINDER_LEAD)
+      throw new ApiError(409, 'too_late', 'It is too close to the opening for a reminder.');
+    const reminder =
+      choices.remind === undefined ? [] : [(choices.remind ? putReminder : removeReminder)(id, user.id)];
+    await transact([savePreferences(user.id, id, choices), ...reminder]);
+    return {};
+  },
+);
+
+async function findResult({ result }: Entry, state?: TestState) {
+  if (!result || !state?.ranking) return undefined;
+  const { rankKey, parts, maxParts } = result;
+  const [ranking, nearest] = await Promise.all([
+    loadRanking(state.ranking.id),
+    findNearestRank(state.ranking, rankKey),
+  ]);
+  return {
+    marks: toMarks(parts),
+    maxMarks: toMarks(maxParts),
+    ...standingOf(rankKey, nearest, { ...ranking, isCounted: true }),
+    ...comparisonOf(ranking),
+  };
+}
+
+export const getSeries = handle(testsApi.getSeries, async ({ user, input, now }) => {
+  const entries = (await listEntries(user.id, input.courseId)).filter(({ countedId }) => countedId);
+  const states = await findTestStates(entries.map(({ testId }) => testId));
+  const tests = entries.map(async (entry, at) => ({
+    id: entry.testId,
+    attemptId: entry.countedId ?? '',
+    result: await findResult(entry, states[at]),
+  }));
+  return { now, tests: await Promise.all(tests) };
+});

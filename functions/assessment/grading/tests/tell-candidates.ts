@@ -1,0 +1,111 @@
+import pMap from 'p-map';
+import { toMarks } from '#shared/assessment/grading/marking';
+import { testResultPath } from '#shared/assessment/tests/paths';
+import { scoreOfVerdicts } from '#shared/assessment/tests/verdicts';
+import { istTime } from '#shared/time';
+import { notifyAndMail, putNotification } from '../../../community/notifications';
+import { now } from '../../../platform/runtime';
+import { retryOnAnyError, transact } from '../../../platform/table';
+import { onTask } from '../../../platform/tasks/run';
+import { enqueue } from '../../../platform/tasks/store';
+import {
+  type Entry,
+  findEntries,
+  findEntry,
+  findLatestTest,
+  findResultsPage,
+  findTestState,
+  listReminders,
+  loadRanking,
+  markReminded,
+  pageCountOf,
+  type RankedCandidate,
+  type Ranking,
+  recordResult,
+  ROSTER_SHARDS,
+} from '../../tests';
+import { isCandidate, isGraded } from '../model';
+import { findAttempt, replaceAttempt } from '../store';
+import { studyWrites } from './grade';
+import { loadPaper, type TestPaper } from './marking';
+
+/** About 400 students a second, which leaves the table room for all of them to read their results. */
+const TOLD_AT_ONCE = 20;
+
+const isUpToDate = ({ result }: Entry, { rankKey }: RankedCandidate, { maxParts }: TestPaper) =>
+  result?.rankKey === rankKey && result.maxParts === maxParts;
+
+/** The entry's lock makes this happen once for each change of a candidate's marks. */
+async function tell(testId: string, candidate: RankedCandidate, ranking: Ranking, paper: TestPaper) {
+  const { userId, attemptId, verdicts, rankKey, rank } = candidate;
+  const [entry, attempt] = await Promise.all([findEntry(userId, testId), findAttempt(userId, attemptId)]);
+  if (!entry.countedId || isUpToDate(entry, candidate, paper)) return;
+  if (!attempt || !isCandidate(attempt) || !isGraded(attempt) || attempt.voidedAt) return;
+
+  const score = scoreOfVerdicts(paper, verdicts);
+  const { parts, maxParts } = score;
+  const hasWaited = attempt.timing.closesAt !== undefined && !entry.result;
+  const before = attempt.graded.parts;
+  const standing = `${toMarks(parts)} of ${toMarks(maxParts)} marks, and rank ${rank} of ${ranking.candidates}.`;
+  const news = hasWaited
+    ? { title: `The results of ${attempt.title} are out`, body: `You have ${standing}` }
+    : before !== parts && {
+        title: `Your marks in ${attempt.title} have changed`,
+        body: `The marking has been corrected. You had ${toMarks(before)}, and now have ${standing}`,
+      };
+  const isRemarked = before !== parts || attempt.graded.maxParts !== maxParts;
+  await transact([
+    recordResult(userId, entry, { parts, maxParts, rankKey, rankingId: ranking.id }),
+    ...(isRemarked ? [replaceAttempt({ ...attempt, graded: { ...attempt.graded, ...score } })] : []),
+    ...(hasWaited ? await studyWrites(attempt, { bank: ranking.bank, paper, verdicts }) : []),
+    ...(news
+      ? [putNotification(userId, { ...news, kind: 'test', path: testResultPath({ ...attempt, attemptId }) })]
+      : []),
+  ]);
+}
+
+/** Each run does one page of a ranking, and enqueues the next. A later ranking takes over. */
+export const tellCandidates = onTask('tellCandidates', async ({ payload }) => {
+  const { testId, rankingId, page } = payload;
+  if ((await retryOnAnyError(() => findTestState(testId))).ranking?.id !== rankingId) return;
+  const { ranking, paper, outdated } = await retryOnAnyError(async () => {
+    const [loaded, candidates] = await Promise.all([
+      loadRanking(rankingId),
+      findResultsPage(rankingId, page),
+    ]);
+    const userIds = candidates.map(({ userId }) => userId);
+    const [laidOut, entries] = await Promise.all([loadPaper(loaded), findEntries(testId, userIds)]);
+    const isOutdated = (each: RankedCandidate, at: number) =>
+      !!entries[at] && !isUpToDate(entries[at], each, laidOut);
+    return { ranking: loaded, paper: laidOut, outdated: candidates.filter(isOutdated) };
+  });
+  await pMap(outdated, (candidate) => retryOnAnyError(() => tell(testId, candidate, ranking, paper)), {
+    concurrency: TOLD_AT_ONCE,
+  });
+  if (page + 1 >= pageCountOf(ranking)) return;
+  const next = enqueue('tellCandidates', { ...payload, page: page + 1 });
+  await retryOnAnyError(() => transact([next]));
+});
+
+export const remindCandidates = onTask('remindCandidates', async ({ payload: { testId, opensAt } }) => {
+  const test = await findLatestTest(testId);
+  if (test?.schedule.opensAt !== opensAt) return;
+  const notice = {
+    kind: 'test',
+    title: `${test.name} ${now() < opensAt ? 'opens soon' : 'is open'}`,
+    body: `${test.name}, in ${test.course.name}, is open from ${istTime(opensAt)} IST. It takes ${test.outline.minutes} minutes.`,
+    path: test.path,
+  } as const;
+  for (const shard of ROSTER_SHARDS) {
+    const unsent = (await listReminders(testId, shard)).filter(({ sentFor }) => sentFor !== opensAt);
+    await pMap(
+      unsent,
+      (each) =>
+        transact([
+          markReminded(testId, each, opensAt),
+          ...notifyAndMail(each.userId, notice, 'Go to the test'),
+        ]),
+      { concurrency: TOLD_AT_ONCE },
+    );
+  }
+});

@@ -1,0 +1,43 @@
+import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
+import { MINUTE } from '#shared/time';
+import { extraMinutesOf, type TestState } from '../../tests';
+import type { TestAttempt, TestTiming } from '../model';
+
+type Timed = { startedAt: number; timing: TestTiming };
+
+export const timeUpAt = ({ startedAt, timing }: Timed) =>
+  startedAt + (timing.minutes + timing.extraMinutes) * MINUTE;
+
+/** Extra time also moves a student's closing time, or a window as long as the paper would give them none. */
+export function deadlineOf(attempt: Timed) {
+  const { closesAt = Infinity, extraMinutes } = attempt.timing;
+  return Math.min(timeUpAt(attempt), closesAt + extraMinutes * MINUTE);
+}
+
+/** An open attempt with any time that staff have added since it began. It never loses time. */
+export function withAddedTime(attempt: TestAttempt, state: TestState): TestAttempt {
+  const { closesAt, extraMinutes, contactKeys } = attempt.timing;
+  const timing = {
+    ...attempt.timing,
+    closesAt: closesAt && Math.max(closesAt, state.closesAt ?? 0),
+    extraMinutes: Math.max(extraMinutes, extraMinutesOf(contactKeys, state.extraMinutes)),
+  };
+  return { ...attempt, timing, deadline: deadlineOf({ ...attempt, timing }) };
+}
+
+/** Extra time is shared among timed sections in proportion. */
+export function sectionEndsOf({ startedAt, deadline, timing }: TestAttempt) {
+  const scale = 1 + timing.extraMinutes / timing.minutes;
+  let elapsed = 0;
+  return timing.sections?.map(({ minutes }) =>
+    Math.min(deadline, startedAt + Math.round((elapsed += minutes) * scale * MINUTE)),
+  );
+}
+
+/** How many of the paper's first questions are in sections whose time, and its grace, has run out. */
+export function countClosedQuestions(attempt: TestAttempt, now: number) {
+  const ends = sectionEndsOf(attempt) ?? [];
+  return (attempt.timing.sections ?? [])
+    .filter((_, at) => now >= (ends[at] ?? 0) + DEADLINE_GRACE)
+    .reduce((count, { questionCount }) => count + questionCount, 0);
+}

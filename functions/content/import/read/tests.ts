@@ -1,0 +1,34 @@
+import { posix } from 'node:path';
+import { quoted } from '../../../platform/file-problems';
+import { findPaperProblems, findPaperWarnings, nameKey } from '../../authoring';
+import type { FileLocation } from '../../media';
+import type { DraftTest } from '../draft';
+import { checkSize, readBank } from './banks';
+import type { ReadContext } from './read-context';
+import { settingsOf, type TestEntry } from './test-entry';
+
+/** One chapter's tests. `at` gives the place of the entry with that index. */
+export async function readTests(
+  reading: ReadContext,
+  entries: TestEntry[],
+  at: (index: number) => FileLocation,
+  isChapterPaid: boolean,
+) {
+  const { findings } = reading;
+  const tests: DraftTest[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const { id, position, paid = isChapterPaid, name = posix.parse(entry.file).name } = entry;
+    const origin = at(index);
+    const about = (message: string) => ({ ...origin, message: `The test ${quoted(name)}: ${message}` });
+    if (tests.some((other) => nameKey(other.name) === nameKey(name)))
+      findings.problems.push(about('Another test in this chapter has the same name.'));
+    const bank = await readBank(reading, entry.file, origin, { warnsOfRepeats: true });
+    if (!bank) continue;
+    checkSize(reading, bank);
+    const settings = settingsOf(entry, bank.questions.length);
+    findings.problems.push(...findPaperProblems(bank.questions, settings).map(about));
+    findings.warnings.push(...findPaperWarnings(bank.questions, settings).map(about));
+    tests.push({ id, name, paid, position, bank, settings, origin });
+  }
+  return tests;
+}
