@@ -1,169 +1,197 @@
-import pMap from 'p-map';
-import { DEADLINE_GRACE, MAX_TEST_QUESTIONS } from '#shared/assessment/grading/attempts';
-import { MINUTE } from '#shared/time';
-import { importTestCourse, questionsTable } from '#test/attempts';
+import { GRADING_MS_PER_QUESTION } from '#functions/assessment/grading/tests/mark-candidates';
+import { TOLD_AT_ONCE } from '#functions/assessment/grading/tests/tell-candidates';
+import { findTestState, ROSTER_SHARDS } from '#functions/assessment/tests/index';
+import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
+import { MINUTE, SECOND } from '#shared/time';
 import { newCloud } from '#test/cloud';
-import { times } from './api/academy';
-import { newExaminee } from './exam/student';
+import { advanceTo, importTest, paperTable } from '#test/tests';
+import { everyone, failSome, LAST_ANSWERS, newCrowd, quietly, reportFaults, SAVES } from './exam/crowd';
+import { reportLoad } from './exam/load';
+import { candidateFaults, expectedStandings, SECTIONS } from './exam/ranks';
 import { verify } from './exam/verify';
-import { printTable, printTarget, seeded } from './report';
+import { printTable, printTarget } from './report';
 import { meterTable, totalsOf } from './table/meter';
 
-const STUDENTS = 2000;
-const PROJECTED = 50_000;
-const MINUTES = 30;
-const FAILING = 0.05;
+const [CANDIDATES, FEW, PROJECTED] = [5000, 50, 100_000];
+const SCALE = PROJECTED / CANDIDATES;
+const QUESTIONS = 100;
+const WRITE_QUOTA = 40_000;
 
-/** About as many as Lambda would run at the projected rate. The first of them all find no copy of the quiz. */
-const AT_ONCE = 100;
+/** A quick table makes background work heaviest, and a slow one makes it longest. */
+const ROUND_TRIP_MS = { quick: 5, slow: 15 };
 
-/** One in so many never submits, and is graded by the task. */
-const LEAVING = 20;
-
-const KEY_LIMITS = { reads: 3000, writes: 1000 };
-
-const range = (from, to) => times(to - from, (place) => from + place);
-
-/** The second save changes ten answers of the first. Five questions are left. */
-const [SAVES, LAST_ANSWERS] = [[range(0, 50), range(40, 90)], range(90, 95)];
-
-async function importQuiz(cloud) {
-  const { quizId } = await importTestCourse(cloud, {
-    'quiz.csv': questionsTable(MAX_TEST_QUESTIONS),
-    'course.yaml': `name: Mock exam
-chapters:
-  - { name: Free, quiz: { file: quiz.csv, questions: ${MAX_TEST_QUESTIONS}, minutes: ${MINUTES} } }`,
-  });
-  await cloud.settle();
-  return quizId;
+/** It closes before anyone's own time is up. */
+async function openTest(exam) {
+  const closes = new Date(exam.cloud.clock.now() + 30 * MINUTE).toISOString();
+  const test = await importTest(exam.cloud, { pattern: 'jee-main', closes }, paperTable(QUESTIONS, SECTIONS));
+  return Object.assign(exam, { testId: test.testId, closesAt: test.closesAt });
 }
 
-function failSome(cloud, tally) {
-  const random = seeded(11);
-  cloud.databaseFaults.plan = (action) => {
-    tally.calls++;
-    if (random() >= FAILING) return undefined;
-    tally.faults++;
-    const kinds = [
-      'throttle',
-      'lostReply',
-      'crash',
-      'crashAfter',
-      /Get|Query/.test(action) ? 'throttle' : 'conflict',
-    ];
-    return kinds[Math.floor(random() * kinds.length)];
+/** Runs the minute's schedule until the results are out and no task is left. Returns how many runs the results missed. */
+async function awaitResults({ cloud, testId, closesAt }) {
+  let missed = 0;
+  for (let minute = 0; minute < 12; minute++) {
+    await advanceTo(cloud, Math.max(closesAt + DEADLINE_GRACE, cloud.clock.now() + (minute && MINUTE)));
+    const { plan } = cloud.databaseFaults;
+    cloud.databaseFaults.plan = undefined;
+    if (!(await cloud.run(() => findTestState(testId))).releasedAt) missed++;
+    cloud.databaseFaults.plan = plan;
+  }
+  return missed;
+}
+
+async function holdTest(exam, students, meter) {
+  const phases = {};
+  const run = async (name, who, work) => {
+    meter.take();
+    const replies = await everyone(who, work);
+    phases[name] = meter.take();
+    return replies;
+  };
+  await run('starting', students, (student) => student.start());
+  for (const places of SAVES) await run('saving', students, (student) => student.save(places));
+  const [submitting, timingOut] = [0, 1].map((half) => students.filter((_, at) => at % 2 === half));
+  await run('submitting', submitting, (student) => student.submit(LAST_ANSWERS));
+  exam.cloud.clock.advance(exam.closesAt - 10 * MINUTE - exam.cloud.clock.now());
+  await run('timingOut', timingOut, (student) => student.save(LAST_ANSWERS).then(student.seeEntry));
+  const missed = await awaitResults(exam);
+  const background = meter.take();
+  const results = await run('reading', students, (student) => student.seeResult());
+  return {
+    phases,
+    background,
+    missed,
+    shown: new Map(students.map((student, at) => [student, results[at]])),
   };
 }
 
-/** Units a second for each key, were this the work of the projected crowd within one minute. */
-function projectKeys(calls, studentIds) {
-  const totals = new Map();
-  for (const { key, reads, writes } of calls.flatMap(({ charges }) => charges)) {
-    const total = totals.get(key) ?? { key, reads: 0, writes: 0 };
-    totals.set(key, { key, reads: total.reads + reads, writes: total.writes + writes });
-  }
-  // More students bring more keys of their own, and make none of those busier.
-  const isOwn = (key) => key.startsWith('TASK#') || studentIds.has(key.split('#').at(-1));
-  return [...totals.values()].map(({ key, reads, writes }) => {
-    const rate = (isOwn(key) ? 1 : PROJECTED / STUDENTS) / 60;
-    const share = Math.max((reads * rate) / KEY_LIMITS.reads, (writes * rate) / KEY_LIMITS.writes);
-    return { key, reads: reads * rate, writes: writes * rate, share };
-  });
+/** Divides the work after the close at the last writes of its marking and of its ranking. */
+function stagesOf(calls) {
+  const after = (pattern) =>
+    1 + calls.findLastIndex(({ charges }) => charges.some(({ key, writes }) => writes && pattern.test(key)));
+  const [marked, ranked] = [after(/#MARKED#/), after(/#(RANKS|RESULTS)#/)];
+  const stage = (from, to) => ({ calls: calls.slice(from, to), ms: calls[to - 1].at - calls[from].at });
+  return {
+    marking: stage(0, marked),
+    ranking: stage(marked, ranked),
+    telling: { calls: calls.slice(ranked) },
+  };
 }
 
-async function holdExam(cloud, students, meter) {
-  const phases = {};
-  const everyone = (who, work) => pMap(who, work, { concurrency: AT_ONCE });
-  meter.take();
-  await everyone(students, (student) => student.start());
-  await cloud.functions.idle();
-  phases.starting = meter.take();
-
-  for (const places of SAVES) {
-    await everyone(students, (student) => student.save(places));
-    phases.saving = meter.take();
-  }
-
-  const staying = students.filter((_, place) => place % LEAVING > 0);
-  await everyone(staying, (student) => student.submit(LAST_ANSWERS).then(student.seeLeaders));
-  // A task that met a fault waits for its lease to end, or for its next try.
-  cloud.clock.advance(MINUTES * MINUTE + DEADLINE_GRACE);
-  for (let sweep = 0; sweep < 12; sweep++) {
-    cloud.functions.runSchedules(({ onNewItems }) => onNewItems === 'task');
-    await cloud.functions.idle();
-    cloud.clock.advance(5 * MINUTE);
-  }
-  return { ...phases, ending: meter.take() };
-}
-
-/** The functions log each fault that they meet, and there are thousands. */
-async function quietly(work) {
-  const { error, warn } = console;
-  const write = process.stderr.write.bind(process.stderr);
-  console.error = console.warn = process.stderr.write = () => true;
-  try {
-    return await work();
-  } finally {
-    Object.assign(console, { error, warn });
-    process.stderr.write = write;
-  }
-}
-
-function reportKeys(phases, students) {
-  const ids = new Set(students.map(({ id }) => id));
-  const busiest = Object.entries(phases).map(([phase, calls]) => {
-    // The shards of a key stand as the busiest of them.
-    const keys = projectKeys(calls, ids).toSorted((a, b) => b.share - a.share);
-    const kindOf = ({ key }) => key.split('#')[0];
-    const kinds = [...new Set(keys.map(kindOf))].map((kind) => keys.find((each) => kindOf(each) === kind));
-    return { phase, keys: kinds.slice(0, 4), all: totalsOf(calls) };
-  });
-  const inAll = (units) => Math.round((units * PROJECTED) / STUDENTS / 60);
-  console.log(`\nUnits a second, projected to ${PROJECTED} students who each do it within one minute:`);
-  printTable(
-    busiest.flatMap(({ phase, keys, all }) => [
-      { key: `${phase}, table and indexes in all`, reads: inAll(all.reads), writes: inAll(all.writes) },
-      ...keys.map(({ key, reads, writes, share }) => ({
-        key: `  ${key.slice(0, 40)}`,
-        reads: Math.round(reads),
-        writes: Math.round(writes),
-        "of a key's limit": `${Math.round(100 * share)}%`,
-      })),
-    ]),
+/** Seconds at the projected size. The least is round trips and pacing alone, and the most adds the time measured here. */
+function projectTimes({ marking, ranking }) {
+  const perShard = SCALE / ROSTER_SHARDS.length;
+  const rankTable = ranking.calls.filter(({ charges }) =>
+    charges.some(({ key }) => key.endsWith('#RANKS#0')),
   );
-  for (const { phase, keys } of busiest) {
-    const [{ key, share }] = keys;
-    const figure = `${key.slice(0, 40)} at ${Math.round(100 * share)}%`;
-    printTarget(`the busiest key allows ${PROJECTED} students ${phase} within a minute`, share <= 1, figure);
+  const span = (trips, quickMs, measuredMs) => ({
+    least: (trips * quickMs) / SECOND,
+    most: (trips * Math.max(quickMs, ROUND_TRIP_MS.slow) + measuredMs) / SECOND,
+  });
+  const stragglers = (CANDIDATES / 2) * perShard;
+  const pace = Math.max(ROUND_TRIP_MS.quick, GRADING_MS_PER_QUESTION * QUESTIONS);
+  return {
+    marking: span(stragglers, pace, marking.ms * perShard),
+    ranking: span(rankTable.length * SCALE, ROUND_TRIP_MS.quick, ranking.ms * SCALE),
+    // For each candidate: two reads side by side, twice, and then one write.
+    telling: span((3 * PROJECTED) / TOLD_AT_ONCE, ROUND_TRIP_MS.quick, 0),
+  };
+}
+
+function reportProjection({ phases, background, missed }, students) {
+  const stages = stagesOf(background);
+  const times = projectTimes(stages);
+  const inAMinute = (name, calls, scale = SCALE) => ({ name, calls, scale, seconds: 60 });
+  console.log(`\nUnits a second, projected to ${PROJECTED} candidates who each do it within one minute:`);
+  const { busiest, heaviest } = reportLoad(
+    [
+      inAMinute('starting', phases.starting),
+      inAMinute('saving', phases.saving),
+      inAMinute('half submitting and half running out of time', [...phases.submitting, ...phases.timingOut]),
+      inAMinute('all submitting', phases.submitting, 2 * SCALE),
+      ...Object.entries(stages).map(([name, { calls }]) => ({
+        name,
+        calls,
+        scale: SCALE,
+        seconds: times[name].least,
+      })),
+      inAMinute('reading the result', phases.reading),
+    ],
+    students,
+  );
+  printTable(
+    Object.entries(stages).map(([stage, { ms }]) => ({
+      stage,
+      'seconds here': ms && (ms / SECOND).toFixed(1),
+      'projected, at least': Math.round(times[stage].least),
+      'at most': Math.round(times[stage].most),
+    })),
+  );
+  const waiting = (DEADLINE_GRACE + (1 + missed) * MINUTE) / SECOND;
+  const total = Math.round(waiting + times.marking.most + times.ranking.most);
+  printTarget('no key passes half of its limit', busiest.share <= 0.5, busiest.figure);
+  printTarget(
+    'the table stays under half of its write quota',
+    heaviest.writes < WRITE_QUOTA / 2,
+    `${heaviest.writes} units a second, ${heaviest.name}`,
+  );
+  printTarget(
+    'results are out within five minutes',
+    total <= 300,
+    `${total} s, of which ${waiting} are the grace and the schedule`,
+  );
+}
+
+async function listResults({ cloud, testId }) {
+  const [author, rows] = [await cloud.newUser({ roles: ['author'] }), []];
+  for (let cursor = '0'; cursor;) {
+    const { body } = await author.get(`/api/staff/tests/${testId}/results?cursor=${cursor}`);
+    rows.push(...body.items);
+    ({ cursor } = body);
   }
+  return rows;
+}
+
+/** Of the result page's three calls, on a warm function. */
+async function costOfResult([student], meter) {
+  await student.seeResult();
+  meter.take();
+  await student.seeResult();
+  const { trips, reads, writes } = totalsOf(meter.take());
+  return `${trips} round trips, ${reads} read units and ${writes} write units`;
 }
 
 export default async function benchExam() {
   const cloud = await newCloud();
   try {
     const meter = meterTable(cloud);
-    const tally = { requests: 0, failed: 0, calls: 0, faults: 0 };
-    const exam = { cloud, tally, quizId: await importQuiz(cloud) };
-    const students = await pMap(
-      range(0, STUDENTS),
-      async (seed) => newExaminee(exam, await cloud.newUser(), seed),
-      { concurrency: 10 },
-    );
-
-    failSome(cloud, tally);
-    const phases = await quietly(() => holdExam(cloud, students, meter));
+    const exam = { cloud, tally: { requests: 0, failed: 0, calls: 0, faults: 0 } };
+    const students = await newCrowd(exam, CANDIDATES);
+    await openTest(exam);
+    failSome(cloud, exam.tally);
+    const held = await quietly(() => holdTest(exam, students, meter));
     cloud.databaseFaults.plan = undefined;
+    reportFaults(students, exam.tally);
+    reportProjection(held, students);
 
-    console.log(
-      `${STUDENTS} students, ${MAX_TEST_QUESTIONS} questions: ${tally.faults} of ${tally.calls} database calls failed, and so ${tally.failed} of ${tally.requests} requests.`,
-    );
-    reportKeys(phases, students);
-    const { answers, lost, faults } = await verify(cloud, students);
+    const cost = await costOfResult(students, meter);
+    const faultsOf = candidateFaults(expectedStandings(students), held.shown, await listResults(exam));
+    const { answers, lost, faults } = await verify(cloud, students, faultsOf);
     printTarget('no acknowledged answer is lost', lost === 0, `${lost} of ${answers}`);
     printTarget(
-      'everyone is graded once: marks, leaderboard row, count of attempts, deck and streak',
+      'everyone is ranked once, as a plain sort ranks them, and told once',
       faults.length === 0,
-      [`${STUDENTS - faults.length} of ${STUDENTS}`, ...new Set(faults.flat())].join(', '),
+      [`${CANDIDATES - faults.length} of ${CANDIDATES}`, ...new Set(faults.flat())].join(', '),
+    );
+
+    const small = await openTest({ ...exam });
+    const few = await newCrowd(small, FEW);
+    await holdTest(small, few, meter);
+    const costOfFew = await costOfResult(few, meter);
+    printTarget(
+      `a result costs the same among ${FEW} as among ${CANDIDATES}`,
+      cost === costOfFew,
+      `${costOfFew}; ${cost}`,
     );
   } finally {
     await cloud.stop();

@@ -170,14 +170,14 @@ export async function deleteRankingItems(id: string) {
   await commit(remove(summaryKey(id)));
 }
 
-/** Records that a shard is marked. `whenAllAre` is committed once, with the last of them. */
-export const finishShard = (rankingId: string, shard: number, whenAllAre: Write) =>
+/** Records that these shards are marked. `whenAllAre` is committed once, with the last of them. */
+export const finishShards = (rankingId: string, marked: number[], whenAllAre: Write) =>
   retryOnAnyError(async () => {
     const key = progressKey(rankingId);
     const { shards = [], revision } =
       (await getItem<{ shards: number[]; revision: number }>(key, CONSISTENT)) ?? {};
-    if (shards.includes(shard)) return;
-    const next = { shards: [...shards, shard], revision: shards.length + 1 };
+    if (marked.every((shard) => shards.includes(shard))) return;
+    const next = { shards: [...shards, ...marked], revision: (revision ?? 0) + 1 };
     await transact([
       put({ ...key, ...next, type: 'rankingPart' }, retryIfChanged('revision', revision)),
       ...(next.shards.length === ROSTER_SHARDS.length ? [whenAllAre] : []),

@@ -50,7 +50,7 @@ export interface TaskPayloads {
   /** `recount` says that its attempts have changed: one was `added`, or staff `changed` one. */
   advanceTest: { testId: string; recount?: 'added' | 'changed' };
   remindCandidates: { testId: string; opensAt: number };
-  markCandidates: { testId: string; rankingId: string; shard: number };
+  markCandidates: { testId: string; rankingId: string; shards: number[] };
   rankCandidates: { testId: string; rankingId: string };
   tellCandidates: { testId: string; rankingId: string; page: number };
   deleteRanking: { rankingId: string };

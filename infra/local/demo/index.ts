@@ -10,15 +10,17 @@ import { addDemoPractice } from './practice';
 import { addDemoResults } from './results';
 import { addDemoSales } from './sales';
 import { addDemoThreads } from './support';
+import { addDemoTestResults, scheduleDemoTests } from './tests';
 
 const COURSES = 'infra/local/demo/courses';
 
 /** Imported sequentially in folder order, so that every demo academy has the same ids. */
-async function addDemoCourses({ operator }: Cloud) {
+async function addDemoCourses({ operator, clock }: Cloud) {
   const folders = (await readdir(inPackage(COURSES))).filter((name) => !name.startsWith('.'));
   for (const folder of folders.toSorted()) {
     const files = await courseOnDisk(inPackage(COURSES, folder));
     const checked = await readCourse(files);
+    scheduleDemoTests(checked.draft, clock.now());
     const { problems } = await operator.run(() =>
       importCourse(checked, { source: files.source, actor: 'demo' }),
     );
@@ -32,6 +34,7 @@ export async function loadDemo(cloud: Cloud) {
   await Promise.all([addDemoPeople(cloud).then(() => addDemoSales(cloud)), addDemoCourses(cloud)]);
   await addDemoPractice(cloud);
   await addDemoResults(cloud);
+  await addDemoTestResults(cloud);
   await addDemoThreads(cloud);
   await addDemoCommunity(cloud);
   await cloud.functions.idle();

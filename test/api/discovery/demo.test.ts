@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { answersFrom, readAnswerKey } from '#infra/local/answer-key';
 import { loadDemo } from '#infra/local/demo/index';
+import { DEMO_SUBSCRIBER } from '#infra/local/demo/people';
 import { newCloud } from '#test/cloud';
 import { JUDGED } from './judged-queries';
 
@@ -34,11 +35,25 @@ it.each([
   expect([first.id, first.moment?.seconds]).toEqual([id, seconds]);
 });
 
+it('has a past test and an open one with results, and one to come', async () => {
+  const { tests } = (await cloud.visitor.get('/api/public/courses/ot02/tests')).body;
+  expect(tests.map(({ phase, candidates }) => [phase, candidates])).toEqual([
+    ['released', 5],
+    ['open', 5],
+    ['upcoming', undefined],
+  ]);
+  const subscriber = await cloud.newUser({ email: DEMO_SUBSCRIBER });
+  const series = (await subscriber.get('/api/tests?courseId=ot02')).body.tests;
+  expect(series.map(({ result }) => result.rank)).toEqual([3, 3]);
+});
+
 it('offers a new student the popular courses first, and says why', async () => {
   const items = await recommendedTo(await cloud.newUser());
 
   expect(items).toHaveLength(6);
-  expect(items[0]).toMatchObject({ id: 'ec01', kind: 'course', reason: 'Popular with students' });
+  expect(items.slice(0, 2)).toMatchObject(
+    ['ot02', 'ec01'].map((id) => ({ id, kind: 'course', reason: 'Popular with students' })),
+  );
   expect(items.at(-1).reason).toBe('A course to explore');
 });
 

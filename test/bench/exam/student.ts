@@ -19,7 +19,8 @@ function answersTo({ kind, options }) {
  * One student's browser, calling the grading function as the gateway would. Like the web app it keeps each change
  * until a reply acknowledges it, and sends a failed call again: by itself, or when the student presses Retry.
  */
-export function newExaminee({ cloud, quizId, tally }, { id, token }, seed) {
+export function newExaminee(exam, { id, token }, seed) {
+  const { cloud, tally } = exam;
   const random = seeded(seed * 7919 + 1);
   const headers = {
     'x-origin-secret': cloud.address.settings.ORIGIN_SECRET,
@@ -30,10 +31,13 @@ export function newExaminee({ cloud, quizId, tally }, { id, token }, seed) {
   const results = [];
   let [attempt, clock] = [undefined, 0];
 
-  async function call(method, rawPath, body = {}) {
+  async function call(method, address, body = {}) {
+    const [rawPath, rawQueryString] = address.split('?');
     const event = {
       version: '2.0',
       rawPath,
+      rawQueryString,
+      queryStringParameters: Object.fromEntries(new URLSearchParams(rawQueryString)),
       headers,
       body: JSON.stringify(body),
       requestContext: { http: { method } },
@@ -53,8 +57,21 @@ export function newExaminee({ cloud, quizId, tally }, { id, token }, seed) {
       const question = attempt.questions[place];
       const isRight = random() < 0.6;
       const [sent, stored] = answersTo(question)[isRight ? 'right' : 'wrong'];
-      const change = { questionId: question.id, answer: sent, review: false, at: ++clock };
-      return { place, change, stored, isRight, marks: isRight ? question.marks : -question.penalty };
+      const change = {
+        questionId: question.id,
+        answer: sent,
+        review: false,
+        spent: 61_234 + place,
+        at: ++clock,
+      };
+      return {
+        place,
+        change,
+        section: question.section,
+        stored,
+        isRight,
+        marks: isRight ? question.marks : -question.penalty,
+      };
     });
   }
 
@@ -73,8 +90,9 @@ export function newExaminee({ cloud, quizId, tally }, { id, token }, seed) {
     acknowledged,
     results,
     async start() {
-      await call('GET', `/api/quizzes/${quizId}`);
-      [attempt] = await perhapsTwice(() => call('POST', '/api/attempts', { quizId, level: 1 }));
+      const { quizId, testId } = exam;
+      await call('GET', testId ? `/api/tests/${testId}/entry` : `/api/quizzes/${quizId}`);
+      [attempt] = await perhapsTwice(() => call('POST', '/api/attempts', { quizId, testId }));
       clock = attempt.now;
     },
     save: (places) => send('PUT', 'answers', answer(places)),
@@ -82,6 +100,15 @@ export function newExaminee({ cloud, quizId, tally }, { id, token }, seed) {
       const answers = answer(places);
       results.push(...(await perhapsTwice(() => send('POST', 'submit', answers))));
     },
-    seeLeaders: () => call('GET', `/api/quizzes/${quizId}/leaderboards`),
+    seeLeaders: () => call('GET', `/api/quizzes/${exam.quizId}/leaderboards`),
+    seeEntry: () => call('GET', `/api/tests/${exam.testId}/entry`),
+    async seeResult() {
+      const [{ review: _review, analysis: _analysis, ...result }] = await Promise.all([
+        call('GET', `/api/attempts/${attempt.attemptId}/result`),
+        call('GET', `/api/tests?courseId=${attempt.course.id}`),
+        call('GET', `/api/tests/${exam.testId}/entry`),
+      ]);
+      return result;
+    },
   };
 }

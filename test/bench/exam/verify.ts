@@ -19,7 +19,7 @@ async function itemsByStudent(cloud) {
 }
 
 /** The names of the checks that a student's items fail. The marks are worked out here, from what was acknowledged. */
-function faultsOf({ acknowledged, results }, items) {
+export function quizFaultsOf({ acknowledged, results }, items) {
   const ofType = (type) => items.filter((item) => item.type === type);
   const once = (type, holds) => ofType(type).length === 1 && holds(ofType(type)[0]);
   const answers = [...acknowledged.values()];
@@ -44,7 +44,7 @@ function faultsOf({ acknowledged, results }, items) {
   return Object.keys(checks).filter((name) => !checks[name]);
 }
 
-export async function verify(cloud, students) {
+export async function verify(cloud, students, faultsOf) {
   const owned = await itemsByStudent(cloud);
   const lostOf = ({ id, acknowledged }) => {
     const { responses = {} } = owned.get(id).find(({ type }) => type === 'attempt') ?? {};

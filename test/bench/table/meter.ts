@@ -73,7 +73,11 @@ export function meterTable(cloud) {
     },
     async onCall(call, perform) {
       const charges = await chargesOf(call, perform);
-      calls.push({ action: call.action, charges: charges.map((each) => ({ reads: 0, writes: 0, ...each })) });
+      calls.push({
+        action: call.action,
+        at: performance.now(),
+        charges: charges.map((each) => ({ reads: 0, writes: 0, ...each })),
+      });
     },
   };
 

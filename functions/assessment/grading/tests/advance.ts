@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import { REMINDER_LEAD } from '#shared/assessment/tests/limits';
+import { chunk } from '#shared/chunk';
 import { HOUR } from '#shared/time';
 import { findCourse, itemsOf, testOf } from '../../../content/catalog';
 import { now } from '../../../platform/runtime';
@@ -65,8 +66,11 @@ const rank: Step = (test, state, writes) => {
   if (dueAt === undefined || now() < dueAt) return dueAt;
   const run = runFor(test);
   Object.assign(state, { running: run, recount: undefined });
-  const marking = ROSTER_SHARDS.map((shard) =>
-    enqueue('markCandidates', { testId: test.id, rankingId: run.id, shard }),
+  // The shards are marked side by side, unless there is known to be little to mark.
+  const isSmall =
+    (state.ranking?.candidates ?? 0) <= CANDIDATES_RANKED_AT_ONCE && test.schedule.closesAt === undefined;
+  const marking = chunk(ROSTER_SHARDS, isSmall ? ROSTER_SHARDS.length : 1).map((shards) =>
+    enqueue('markCandidates', { testId: test.id, rankingId: run.id, shards }),
   );
   return void writes.push(...marking);
 };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import { chunk } from '#shared/chunk';
@@ -10,7 +11,7 @@ import {
   CANDIDATES_PER_PAGE,
   findRosterPage,
   findTestState,
-  finishShard,
+  finishShards,
   listMarkedPages,
   type MarkedPage,
   type RankingRun,
@@ -26,8 +27,8 @@ import { withAddedTime } from './timing';
 
 const ATTEMPTS_PER_READ = 100;
 
-/** With every shard at work, this paces the grading of a hundred thousand well within the table's write quota. */
-const GRADED_AT_ONCE = 2;
+/** An attempt's write grows with its paper. At this pace all shards together use about a quarter of the table's quota. */
+export const GRADING_MS_PER_QUESTION = 0.1;
 
 /** Grading is a locked write, so no save that is under way can change an attempt after it has been counted. */
 async function gradeIfOver(read: AttemptRecord, state: TestState, run: RankingRun) {
@@ -35,12 +36,14 @@ async function gradeIfOver(read: AttemptRecord, state: TestState, run: RankingRu
   const attempt = withAddedTime(read, state);
   const hasClosed = now() >= (state.endsAt ?? Infinity) + DEADLINE_GRACE;
   if (!hasClosed && now() < closingTime(attempt)) return attempt;
-  return gradeAndSave(attempt, 'deadline').catch(() =>
+  const grading = gradeAndSave(attempt, 'deadline').catch(() =>
     retryOnAnyError(async () => {
       const current = await findCurrentAttempt(read.userId, read.id);
       return current && !current.graded && hasClosed ? gradeAndSave(current, 'deadline') : current;
     }),
   );
+  const [graded] = await Promise.all([grading, sleep(GRADING_MS_PER_QUESTION * attempt.draw.length)]);
+  return graded;
 }
 
 async function markPage(testId: string, rows: RosterRow[], run: RankingRun) {
@@ -51,7 +54,7 @@ async function markPage(testId: string, rows: RosterRow[], run: RankingRun) {
       Promise.all([findAttempts(batch), findTestState(testId)]),
     );
     const attempts = await pMap(stored, async (attempt) => attempt && gradeIfOver(attempt, state, run), {
-      concurrency: GRADED_AT_ONCE,
+      concurrency: 1,
     });
     for (const attempt of attempts) {
       if (!attempt || !isCandidate(attempt) || !isGraded(attempt) || attempt.voidedAt) continue;
@@ -74,18 +77,22 @@ async function markPage(testId: string, rows: RosterRow[], run: RankingRun) {
   return page;
 }
 
-/** Marks one shard of the roster. Run again, it goes on after the last page that it stored. */
-export const markCandidates = onTask('markCandidates', async ({ payload: { testId, rankingId, shard } }) => {
-  const { running: run } = await retryOnAnyError(() => findTestState(testId));
-  if (run?.id !== rankingId) return;
-  const done = await listMarkedPages(rankingId, shard);
+/** Run again, this goes on after the last page that it stored. */
+async function markShard(testId: string, shard: number, run: RankingRun) {
+  const done = await listMarkedPages(run.id, shard);
   let cursor = done.at(-1)?.next;
   for (let number = done.length; number === 0 || cursor; number++) {
     const request = { cursor, limit: CANDIDATES_PER_PAGE };
     const { items, cursor: next } = await retryOnAnyError(() => findRosterPage(testId, shard, request));
     if (items.length > 0)
-      await saveMarkedPage(rankingId, shard, number, { ...(await markPage(testId, items, run)), next });
+      await saveMarkedPage(run.id, shard, number, { ...(await markPage(testId, items, run)), next });
     cursor = next;
   }
-  await finishShard(rankingId, shard, enqueue('rankCandidates', { testId, rankingId }));
+}
+
+export const markCandidates = onTask('markCandidates', async ({ payload: { testId, rankingId, shards } }) => {
+  const { running: run } = await retryOnAnyError(() => findTestState(testId));
+  if (run?.id !== rankingId) return;
+  await Promise.all(shards.map((shard) => markShard(testId, shard, run)));
+  await finishShards(rankingId, shards, enqueue('rankCandidates', { testId, rankingId }));
 });

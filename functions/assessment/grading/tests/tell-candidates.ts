@@ -29,8 +29,8 @@ import { findAttempt, replaceAttempt } from '../store';
 import { studyWrites } from './grade';
 import { loadPaper, type TestPaper } from './marking';
 
-/** About 400 students a second, which leaves the table room for all of them to read their results. */
-const TOLD_AT_ONCE = 20;
+/** A few hundred students a second, which leaves the table room for everything else. */
+export const TOLD_AT_ONCE = 10;
 
 const isUpToDate = ({ result }: Entry, { rankKey }: RankedCandidate, { maxParts }: TestPaper) =>
   result?.rankKey === rankKey && result.maxParts === maxParts;
