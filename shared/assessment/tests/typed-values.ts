@@ -22,7 +22,7 @@ export function readContact(typed: string) {
 }
 
 const DATE_TIME =
-  /^(\d{4})-(\d\d?)-(\d\d?)(?:t|,? +)(\d\d?)[:.](\d\d)(?::(\d\d)(\.\d{1,9})?)? *(am|pm)? *(z|utc|ist|[+-]\d\d(?::?\d\d)?)?$/;
+  /^(\d{4})-(\d\d?)-(\d\d?)(?:t|,? +)(\d\d?)[:.](\d\d)(?::(\d\d)(\.\d{1,9})?)? *(am|pm)? *(z|utc|ist|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?$/;
 
 /** Such as `2027-01-10 09:30`, in India unless it names an offset. */
 export function readDateTime(typed: string) {
