@@ -1,9 +1,9 @@
-import { lecturesOf } from '#functions/content/catalog/index';
+import { itemsOf } from '#functions/content/catalog/index';
 import { exportCourse, findExportable } from '#functions/content/import/export/export-course';
 import { createExportFolder } from '#infra/course-on-disk';
 import { OperatorError } from '#infra/operator-error';
+import { describeContents } from '#shared/content/authoring/course-size';
 import { COURSE_ID } from '#shared/content/catalog/ids';
-import { pluralize } from '#shared/pluralize';
 import { connect, type Target } from '../connect';
 import { progressLine } from './import-output';
 
@@ -13,13 +13,13 @@ export async function runExport(id: string, folder: string, target: Target) {
   if (!found)
     throw new OperatorError(`There is no course ${id}. An id looks like cs01, and the studio shows it.`);
   const { course, isPublished, hasDraft } = found;
-  if (lecturesOf(course).length === 0)
-    throw new OperatorError(`"${course.name}" has no lecture with a video yet, so it could not be imported.`);
+  if (!itemsOf(course).some(({ kind }) => kind === 'lecture' || kind === 'test'))
+    throw new OperatorError(
+      `"${course.name}" has no lecture with a video yet, nor a test with questions, so it could not be imported.`,
+    );
 
   const [files, progress] = [await createExportFolder(folder), progressLine()];
-  const { lectureCount } = await runtime
-    .run(() => exportCourse(course, files, progress.show))
-    .finally(progress.clear);
+  const counts = await runtime.run(() => exportCourse(course, files, progress.show)).finally(progress.clear);
   if (hasDraft) {
     console.error(
       isPublished
@@ -27,5 +27,5 @@ export async function runExport(id: string, folder: string, target: Target) {
         : 'Warning: The course is not published. What is ready of its draft has been written.',
     );
   }
-  console.log(`Exported "${course.name}" (${id}) to ${folder}: ${pluralize(lectureCount, 'lecture')}.`);
+  console.log(`Exported "${course.name}" (${id}) to ${folder}: ${describeContents(counts)}.`);
 }

@@ -1,6 +1,7 @@
 import type { ImportReport } from '#functions/content/import/import-course';
 import type { OnProgress } from '#functions/content/media/model';
 import { OperatorError } from '#infra/operator-error';
+import { describeContents } from '#shared/content/authoring/course-size';
 import type { Finding } from '#shared/content/authoring/files-api';
 import { pluralize } from '#shared/pluralize';
 import { SECOND } from '#shared/time';
@@ -69,7 +70,7 @@ export function describeFindings({ problems, warnings }: Pick<ImportReport, 'pro
 
 export function describeOutcome(report: ImportReport & { url?: string }, dryRun: boolean) {
   const { outcome, name, courseId, stream, added = [], changed = [], removed = [] } = report;
-  const size = `${pluralize(report.lectureCount, 'lecture')} in ${pluralize(report.chapterCount, 'chapter')}`;
+  const size = `${describeContents(report)} in ${pluralize(report.chapterCount, 'chapter')}`;
   if (outcome === 'refused')
     return `${pluralize(report.problems.length, 'problem')} found. Nothing was published.`;
   if (outcome === 'checked') {

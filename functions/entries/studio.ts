@@ -4,6 +4,7 @@ import { editCourse } from '../content/authoring/courses/edit-course';
 import { getStudioCourse } from '../content/authoring/courses/get-course';
 import {
   addCourse,
+  checkCourse,
   discardDraft,
   publishDraft,
   unpublishCourse,
@@ -28,6 +29,8 @@ import {
   listLibraryQuestions,
   selectLibraryQuestions,
 } from '../content/authoring/library/search';
+import { arrangePaper } from '../content/authoring/tests/arrange-paper';
+import { checkTest } from '../content/authoring/tests/check-test';
 import { importQuestions } from '../content/import/banks/import-questions';
 import { previewQuestions } from '../content/import/banks/preview';
 import { getImport, startImport } from '../content/import/jobs/operations';
@@ -40,7 +43,10 @@ export const handler = serve([
   addFigure,
   addFromLibrary,
   addStream,
+  arrangePaper,
   attachFile,
+  checkCourse,
+  checkTest,
   deleteLibraryQuestions,
   discardDraft,
   editCourse,

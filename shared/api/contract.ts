@@ -31,6 +31,7 @@ import { supportApi, supportStaffApi } from '../community/support/api';
 import { studioApi } from '../content/authoring/api';
 import { studioBanksApi } from '../content/authoring/banks-api';
 import { studioFilesApi } from '../content/authoring/files-api';
+import { studioTestsApi } from '../content/authoring/tests-api';
 import { catalogApi } from '../content/catalog/api';
 import { careersApi, careersStaffApi } from '../discovery/careers/api';
 import { facultyApi } from '../discovery/faculty/api';
@@ -97,6 +98,7 @@ export const contract = {
   studio: studioApi,
   studioBanks: studioBanksApi,
   studioFiles: studioFilesApi,
+  studioTests: studioTestsApi,
   support: supportApi,
   supportStaff: supportStaffApi,
   tests: testsApi,

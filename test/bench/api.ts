@@ -6,6 +6,7 @@ import { newProbe, operationNamed } from './api/probe';
 import { callAsAdmin } from './api/staff';
 import { callAsStudents } from './api/student';
 import { callAsAuthor } from './api/studio';
+import { setAndRunTest } from './api/tests';
 import benchLibrary from './library';
 import { printTable, printTarget } from './report';
 
@@ -23,7 +24,14 @@ async function measureAt(courseCount) {
     const academy = { cloud, probe, planted, courses: await importCourses(cloud, courseCount) };
     const made = await callAsStudents(academy);
     const call = probe.as(await cloud.newUser({ roles: ['admin'] }));
-    for (const callAll of [callAsFinance, callAsAdmin, callAsAuthor, practiseAndReport, goLive])
+    for (const callAll of [
+      callAsFinance,
+      callAsAdmin,
+      callAsAuthor,
+      practiseAndReport,
+      setAndRunTest,
+      goLive,
+    ])
       await callAll({ ...academy, ...made, call });
     return probe.measured;
   } finally {

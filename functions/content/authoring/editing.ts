@@ -1,3 +1,4 @@
+import { istTime, longIstDate } from '#shared/time';
 import { audit, type AuditEntry } from '../../platform/audit';
 import { ApiError, NotFound } from '../../platform/errors';
 import { quoted } from '../../platform/file-problems';
@@ -48,6 +49,14 @@ export function requireUnchanged(current: string | undefined, seen: string) {
     throw new EditConflict('This has changed since you last saw it. Look it over, and try again.');
 }
 
+/** Empty for a value that is too involved to show in a sentence. */
+function describeValue(field: string, value: unknown) {
+  if (field.endsWith('At') && typeof value === 'number')
+    return ` to ${longIstDate(value)}, ${istTime(value)}`;
+  if ([value].flat().some((part) => part && typeof part === 'object')) return '';
+  return ` to ${typeof value === 'string' ? quoted(value) : JSON.stringify(value)}`;
+}
+
 /** Applies `set` to the fields. Fails with a conflict if a field has changed since the sender read it. */
 export function mergeFields<Fields extends object>(
   current: Fields,
@@ -57,8 +66,9 @@ export function mergeFields<Fields extends object>(
     const value: unknown = current[field as keyof Fields];
     if (isJsonEqual(value, was[field]) || isJsonEqual(value, wanted)) continue;
     const words = field.replace(/Ids$/, 's').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-    const shown = typeof value === 'string' ? quoted(value) : JSON.stringify(value);
-    throw new EditConflict(`Someone else has changed "${words}" to ${shown}. Save again to replace that.`);
+    throw new EditConflict(
+      `Someone else has changed "${words}"${describeValue(field, value)}. Save again to replace that.`,
+    );
   }
   return { ...current, ...set };
 }

@@ -81,13 +81,13 @@ export async function findTestProblems(
   return problems;
 }
 
-/** Separate from `findPublishProblems`, because it reads every question bank of the course. */
-export async function findLeakedQuestions(draft: WorkingCourse) {
+/** Separate from `findPublishProblems`, because it reads the bank of every item, or of the one with `itemId`. */
+export async function findLeakedQuestions(draft: WorkingCourse, itemId?: string) {
   if (!draft.certification) return [];
   const namesOf = (question: AssessmentQuestion) => [question.id, wordingHash(question)];
   const secret = new Set((await loadBank(draft.certification.bank)).flatMap(namesOf));
   const problems = [];
-  for (const item of itemsOf(draft)) {
+  for (const item of itemsOf(draft).filter(({ id }) => id === (itemId ?? id))) {
     const source = assessmentOf(item);
     const questions = source ? await loadBank(source.bank) : [];
     for (const { text } of questions.filter((question) =>
@@ -100,3 +100,9 @@ export async function findLeakedQuestions(draft: WorkingCourse) {
   }
   return problems;
 }
+
+export const findAllProblems = async (draft: WorkingCourse) => [
+  ...(await findPublishProblems(draft)),
+  ...(await findLeakedQuestions(draft)),
+  ...(await findTestProblems(draft)),
+];

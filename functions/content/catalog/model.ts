@@ -203,15 +203,15 @@ export const banksOf = (course?: WorkingCourse) =>
     }),
   ]);
 
-/** What changing an assessment's questions changes in its course. `levels` is a quiz's, and `outline` a test's. */
+/** What changing an assessment's questions changes in its course. `levels` is a quiz's, and the rest a test's. */
 export type BankChange = Pick<QuizSource, 'bank'> &
-  Partial<Pick<QuizSource, 'levels'> & Pick<TestSource, 'outline'>>;
+  Partial<Pick<QuizSource, 'levels'> & Pick<TestSource, 'outline' | 'settings'>>;
 
 /** `changes` is keyed as `banksOf` is. */
 export function withBankChanges(course: WorkingCourse, changes: Record<string, BankChange>): WorkingCourse {
   const changeItem = (item: WorkingItem) => {
     const source = changes[item.id] && assessmentOf(item);
-    return source ? { ...item, source: { ...source, ...changes[item.id] } } : item;
+    return source ? { ...item, source: { ...source, ...changes[item.id] } as typeof source } : item;
   };
   return {
     ...course,

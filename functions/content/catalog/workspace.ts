@@ -1,7 +1,15 @@
 import { retryIfChanged } from '../../platform/revisions';
 import { now } from '../../platform/runtime';
 import { CONSISTENT, getItem, put, queryAll, remove } from '../../platform/table';
-import { type BankChange, type Course, lecturesOf, withBankChanges, type WorkingCourse } from './model';
+import {
+  type BankChange,
+  type Course,
+  itemsOf,
+  lecturesOf,
+  testOf,
+  withBankChanges,
+  type WorkingCourse,
+} from './model';
 import { checkCourseSize, findCourse, findRevision } from './store';
 import { upgradeCourse } from './upgrade';
 
@@ -17,6 +25,7 @@ interface WorkspaceHeader extends Pick<Course, 'id' | 'name' | 'order'> {
   version: number;
   hasDraft: boolean;
   lectureCount: number;
+  testCount?: number;
   editedAt: number;
   edited: string[];
   bankChanges?: Workspace['bankChanges'];
@@ -67,6 +76,7 @@ function putHeader(
     version: version + 1,
     hasDraft: !!draft,
     lectureCount: lecturesOf(course).length,
+    testCount: itemsOf(course).filter(testOf).length || undefined,
     editedAt: now(),
     edited,
     bankChanges,

@@ -1,10 +1,11 @@
 import { outlinePaper } from '#shared/assessment/tests/paper';
-import { isAssessment, makeChapterItemId, parseId } from '#shared/content/catalog/ids';
+import { chapterIdOf, isAssessment, makeChapterItemId, parseId } from '#shared/content/catalog/ids';
 import { slugify } from '#shared/content/catalog/paths';
 import { quoted } from '../../platform/file-problems';
 import { now } from '../../platform/runtime';
 import {
   assignIds,
+  findClosedWarning,
   findReuseWarnings,
   isLecture,
   type IdRegistry,
@@ -12,7 +13,7 @@ import {
   nameKey,
   youtubeIdentity,
 } from '../authoring';
-import { type Course, type CourseItem, itemsOf, testOf } from '../catalog';
+import { type Chapter, type Course, type CourseItem, findInCourse, itemsOf, testOf } from '../catalog';
 import {
   type Asset,
   type MediaBundle,
@@ -124,10 +125,11 @@ export function composeCourse(
     ];
   }
 
-  function testItem(test: DraftTest, chapterId: string): CourseItem {
+  function testItem(test: DraftTest): CourseItem {
     const { name, paid, settings, origin } = test;
     const id = testIds.get(test) ?? '';
-    const bank = composeBank(test.bank, id, stored, () => chapterId);
+    // As in the studio, moving a test leaves its questions as they are.
+    const bank = composeBank(test.bank, id, stored, () => chapterIdOf(id));
     const { version, questions } = bank;
     const source = {
       kind: 'test' as const,
@@ -136,7 +138,9 @@ export function composeCourse(
       outline: outlinePaper(questions, settings),
     };
     const reuses = findReuseWarnings({ id, source, questions }, stored.library);
-    const warnings = reuses.map((message) => ({
+    const closedAt = findInCourse(published, id, testOf)?.source.settings.closesAt;
+    const closed = closedAt === settings.closesAt ? [] : findClosedWarning(settings);
+    const warnings = [...reuses, ...closed].map((message) => ({
       ...origin,
       message: `The test ${quoted(name)}: ${message}`,
     }));
@@ -168,7 +172,7 @@ export function composeCourse(
     const items = [...lectures, ...otherItems(id, chapter), ...quizItem(id, chapter)];
     return orderByPosition([
       ...items.map((item) => ({ item, position: positionOf(item) })),
-      ...chapter.tests.map((test) => ({ item: testItem(test, id), position: test.position })),
+      ...chapter.tests.map((test) => ({ item: testItem(test), position: test.position })),
     ]).map(({ item }) => item);
   }
 
@@ -184,9 +188,9 @@ export function composeCourse(
   // A table names only the chapters that have lectures.
   const testChapters = draft.details
     ? []
-    : (published?.chapters ?? []).filter(
-        ({ id, items }) => items.some(testOf) && !chapters.some((each) => each.id === id),
-      );
+    : (published?.chapters ?? [])
+        .map((chapter, at) => ({ ...chapter, position: at + 1 }))
+        .filter(({ id, items }) => items.some(testOf) && !chapters.some((each) => each.id === id));
   const { details, certification } = draft;
   const chapterIds = new Map(chapters.map(({ id, name }) => [nameKey(name), id]));
   const testBank =
@@ -205,7 +209,7 @@ export function composeCourse(
       ? [...new Set(details.instructors.map(instructorId))]
       : (published?.instructorIds ?? []),
     posterVersion: details ? posterVersion(courseId, details.poster) : published?.posterVersion,
-    chapters: [
+    chapters: orderByPosition<Chapter & { position?: number }>([
       ...chapters.map(({ id, name, lectures, draft: chapter }) => ({
         id,
         name,
@@ -216,7 +220,7 @@ export function composeCourse(
         ),
       })),
       ...testChapters.map((chapter) => ({ ...chapter, items: chapter.items.filter(testOf) })),
-    ],
+    ]).map(({ id, name, items }) => ({ id, name, items })),
     revision: (published?.revision ?? 0) + 1,
   };
   return { course, registry, idColumn, media, posters, banks };

@@ -33,6 +33,7 @@ export const reportOnFiles = ({ draft, problems, warnings }: ValidatedCourse): I
   name: draft?.name,
   chapterCount: draft?.chapters.length ?? 0,
   lectureCount: draft?.chapters.flatMap(({ lectures }) => lectures).length ?? 0,
+  testCount: draft?.chapters.flatMap(({ tests }) => tests).length || undefined,
   problems,
   warnings,
 });

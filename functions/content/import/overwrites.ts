@@ -45,10 +45,10 @@ function replacedLectures(published: Course, course: Course, { isUsed, stray }: 
 function overwritesInCourse({ published, draft, edited }: Workspace, course: Course, idColumn: IdColumn) {
   const working: WorkingCourse | undefined = draft ?? published;
   if (!working) return [];
-  const lectureCount = lecturesOf(working).length;
-  if (lectureCount > 0 && !sharesALectureOrTest(working, course)) {
+  const hasContent = itemsOf(working).some(({ kind }) => kind === 'lecture' || kind === 'test');
+  if (hasContent && !sharesALectureOrTest(working, course)) {
     return [
-      `Replaces all of ${quoted(working.name)} (${working.id}), with which it has no lecture in common. Give it another name to make a new course`,
+      `Replaces all of ${quoted(working.name)} (${working.id}), with which it has no ${lecturesOf(working).length > 0 ? 'lecture' : 'test'} in common. Give it another name to make a new course`,
     ];
   }
   const subjects = new Set(edited);
@@ -56,7 +56,7 @@ function overwritesInCourse({ published, draft, edited }: Workspace, course: Cou
     ({ subject, id }) => subjects.has(subject) || subjects.has(id),
   );
   return [
-    ...(!published && lectureCount > 0 ? ['Publishes the course, which the studio keeps unpublished'] : []),
+    ...(!published && hasContent ? ['Publishes the course, which the studio keeps unpublished'] : []),
     ...(published ? replacedLectures(published, course, idColumn) : []),
     ...undone.map(({ text }) => undoing(text)),
   ];

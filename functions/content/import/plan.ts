@@ -191,7 +191,8 @@ export async function planImport(draft: Draft) {
   const [stored, drawn] = [mediaPrefixesOf(base), posterVersionsOf(base)];
   const storedBanks = banksOf(base);
   const editedProfiles = faculty.filter(({ undoesEdit }) => undoesEdit).map(({ profile }) => profile);
-  const changesAnything = changesCourse || faculty.length > 0;
+  const marksExamOnly = ({ edits }: ComposedBank) => edits.some((edit) => 'examOnly' in edit);
+  const changesAnything = changesCourse || faculty.length > 0 || banks.some(marksExamOnly);
   return {
     ...placement,
     warnings: [...placement.warnings, ...banks.flatMap(({ warnings }) => warnings)],
@@ -206,7 +207,7 @@ export async function planImport(draft: Draft) {
     reservations: [...reservations, putIdRegistry(courseId, registry, known?.revision)],
     newPrefixes: [...mediaPrefixesOf(course)].filter((prefix) => !stored.has(prefix)),
     newMedia: media.filter(({ prefix }) => !stored.has(prefix)),
-    newBanks: banks.filter(({ bankId, version }) => storedBanks.get(bankId) !== version),
+    newBanks: banks.filter((bank) => storedBanks.get(bank.bankId) !== bank.version || marksExamOnly(bank)),
     newPosters: posters.filter(({ id, version }) => drawn.get(id) !== version),
   };
 }

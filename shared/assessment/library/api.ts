@@ -16,6 +16,7 @@ const stored = question.extend({
   stamp: fingerprint,
   examOnly: z.boolean().describe('No quiz, practice or card shows it'),
   inCertification: z.boolean().describe('It is exam-only for as long as this holds'),
+  awaitsResults: z.boolean().describe("It is exam-only just because a test's results are not out"),
   useCount: z.int(),
 });
 
@@ -124,7 +125,7 @@ export const libraryApi = operations({
       forBank: bankId
         .optional()
         .describe(
-          'Only those that may be added to this bank: not in it, not exam-only for a quiz, in no quiz or open subject for a certification',
+          'Only those that may be added to this bank: not in it, not exam-only for a quiz, in no certification for a test, and in no quiz, test or open subject for a certification',
         ),
     }),
     output: z.object({ ids: z.array(z.string()), total: z.int() }),
@@ -177,7 +178,7 @@ export const libraryApi = operations({
     output: z.object({ changed: z.int() }),
   },
   deleteQuestions: {
-    summary: 'Deletes questions from the library, except those that a quiz or a certification lists',
+    summary: 'Deletes questions from the library, except those that a quiz, a test or a certification lists',
     method: 'POST',
     path: '/api/staff/questions/deletions',
     access: 'author',

@@ -2,11 +2,20 @@ import * as z from 'zod';
 import { courseId, itemId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { LEVELS } from '../../assessment/grading/marking';
+import { paperOutline } from '../../assessment/tests/fields';
 import { learningApi } from '../../learning/items/api';
 import { courseOutline } from '../catalog/api';
 import { startSeconds } from '../catalog/fields';
 import { ITEM_KINDS } from '../catalog/ids';
-import { certificationFields, courseEdit, courseFields, itemFields, name, fingerprint } from './edits';
+import {
+  certificationFields,
+  courseEdit,
+  courseFields,
+  itemFields,
+  name,
+  fingerprint,
+  testFields,
+} from './edits';
 import { MAX_STREAMS } from './limits';
 
 const streamId = z
@@ -23,6 +32,7 @@ const listedCourse = z.object({
   name: z.string(),
   state,
   lectureCount: z.int(),
+  testCount: z.int().optional(),
   editedAt: time.optional(),
 });
 
@@ -44,6 +54,7 @@ const item = z.object({
   poster,
   captions: z.array(z.object({ language: z.string(), content: z.string() })),
   levels: z.array(z.object({ level: z.literal(LEVELS), questionCount: z.int(), minutes: z.int() })),
+  test: z.object({ fields: testFields, outline: paperOutline, isPublished: z.boolean() }).optional(),
   upload: z
     .object({ name: z.string(), percent: z.number().optional(), error: z.string().optional() })
     .optional()
@@ -155,6 +166,15 @@ export const studioApi = operations({
     access: 'author',
     input: ofCourse.extend({ edit: courseEdit }),
     output: z.object({ added: z.array(z.string()).describe('The ids of what it made') }),
+  },
+  checkCourse: {
+    summary:
+      'All that stands in the way of publishing the draft. Unlike `getCourse`, it reads every question.',
+    method: 'GET',
+    path: '/api/staff/studio/courses/{id}/problems',
+    access: 'author',
+    input: ofCourse,
+    output: z.object({ problems: z.array(z.string()) }),
   },
   publishCourse: {
     summary: 'Publishes the draft whole. Fails with `not_ready` while it has problems.',

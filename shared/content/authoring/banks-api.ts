@@ -4,7 +4,12 @@ import { operations } from '../../api/operation';
 import { bankId } from '../../assessment/grading/staff-api';
 import { nearMatch, questionIds } from '../../assessment/library/fields';
 import { MAX_BANK_QUESTIONS } from '../../assessment/library/limits';
-import { editedQuestion as question, questionId, saveAs } from '../../assessment/questions/edited-question';
+import {
+  editedQuestion as question,
+  label,
+  questionId,
+  saveAs,
+} from '../../assessment/questions/edited-question';
 import { fingerprint } from './edits';
 import { batch, finding, uploadedFile } from './files-api';
 
@@ -12,7 +17,7 @@ const stored = question.extend({
   id: z.string().describe("The library question's permanent id"),
   stamp: fingerprint,
   examOnly: z.boolean().describe('A quiz does not ask it'),
-  otherUses: z.int().describe('How many other quizzes and certifications list it'),
+  otherUses: z.int().describe('How many other quizzes, tests and certifications list it'),
 });
 
 const previewed = z.object({
@@ -54,7 +59,7 @@ export const studioBanksApi = operations({
     method: 'POST',
     path: '/api/staff/studio/banks/{bankId}/library-questions',
     access: 'author',
-    input: z.object({ bankId, ids: questionIds }),
+    input: z.object({ bankId, ids: questionIds, section: label.describe('Where in a test they go') }),
     output: z.object({ added: z.int() }),
   },
   updateFromLibrary: {

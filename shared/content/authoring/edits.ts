@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '../../assessment/grading/attempts';
+import { scheduledTime, testSettings } from '../../assessment/tests/settings';
 import {
   MAX_COINS,
   MAX_DESCRIPTION_LENGTH,
@@ -57,6 +58,14 @@ export const itemFields = z.object({
   shuffleOptions: z.boolean().describe('Quiz'),
 });
 
+export const testFields = testSettings.extend({
+  name,
+  paid: z.boolean(),
+  opensAt: scheduledTime.nullable(),
+  closesAt: scheduledTime.nullable().describe('Null for a test that stays open'),
+  resultsAt: scheduledTime.nullable().describe('Null for when the last candidate has finished'),
+});
+
 const changesTo = <Shape extends z.ZodRawShape>(fields: z.ZodObject<Shape>) => ({
   set: fields.partial(),
   was: z.record(z.string(), z.unknown()).describe('What each of those fields was when it was read'),
@@ -77,11 +86,13 @@ export const courseEdit = z.discriminatedUnion('type', [
       .max(200),
   }),
   edit('addQuiz', { id }),
+  edit('addTest', { id, name, pattern: testSettings.shape.pattern }),
   edit('addCertification', {}),
   edit('course', changesTo(courseFields)),
   edit('certification', changesTo(certificationFields)),
   edit('chapter', { id, ...changesTo(z.object({ name })) }),
   edit('item', { id, ...changesTo(itemFields) }),
+  edit('test', { id, ...changesTo(testFields) }),
   edit('setPaid', { id, paid: z.boolean() }),
   edit('move', {
     id,
@@ -99,4 +110,5 @@ export const courseEdit = z.discriminatedUnion('type', [
 
 export type CourseEdit = z.infer<typeof courseEdit>;
 export type ItemFields = z.infer<typeof itemFields>;
+export type TestFields = z.infer<typeof testFields>;
 export type CertificationFields = z.infer<typeof certificationFields>;

@@ -28,6 +28,7 @@ const report = z.object({
   name: z.string().optional(),
   chapterCount: z.int(),
   lectureCount: z.int(),
+  testCount: z.int().optional().describe('Absent if its files have no tests'),
   courseId: z.string().optional(),
   path: z.string().optional(),
   stream: z.object({ id: z.string(), name: z.string() }).optional(),

@@ -10,6 +10,7 @@ import { sample } from './sampling';
 import { staffInputs } from './staff-inputs';
 import { studentInputs } from './student-inputs';
 import { studioInputs } from './studio-inputs';
+import { testInputs } from './test-inputs';
 
 // Generated from the contract: an operation is covered here as soon as it is declared.
 
@@ -38,6 +39,7 @@ beforeAll(async () => {
     ...(await studioInputs(academy)),
     ...(await libraryInputs(academy)),
     ...(await practiceInputs(academy, student)),
+    ...(await testInputs(academy)),
   };
 });
 afterAll(() => academy.cloud.stop());

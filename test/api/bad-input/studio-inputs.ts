@@ -58,6 +58,7 @@ export async function studioInputs({ cloud, author }) {
   }
 
   const numeric = { kind: 'numeric', range: [1, 2] };
+  const newTest = { type: 'addTest', id: chapterId, name: 'Mock', pattern: 'gate' };
   const edits = [
     () => ({ type: 'addChapter', name: freshName() }),
     () => ({ type: 'addLectures', id: chapterId, lectures: [{ name: freshName(), youtube: 'ccccccccccc' }] }),
@@ -73,6 +74,21 @@ export async function studioInputs({ cloud, author }) {
       id: lectureId,
       ...changing((await author.item(lectureId)).fields, 'name', 'New'),
     }),
+    () => newTest,
+    async () => {
+      const [testId] = await author.add(id, newTest);
+      const { fields } = (await author.item(testId)).test;
+      const lists = {
+        tieBreaks: [{ by: 'marks', subject: 'A' }],
+        extraTime: [{ contact: 'a@example.com', minutes: 5 }],
+      };
+      return {
+        type: 'test',
+        id: testId,
+        set: { minutes: 9, marking: fields.marking, ...lists },
+        was: fields,
+      };
+    },
     () => ({ type: 'setPaid', id: chapterId, paid: false }),
     () => ({ type: 'move', id: lectureId, chapterId }),
     () => newLecture().then((item) => ({ type: 'remove', id: item.id, stamp: item.stamp })),

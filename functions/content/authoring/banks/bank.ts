@@ -14,6 +14,7 @@ import {
 } from '../../catalog';
 import { diffCourses } from '../differences';
 import { getWorkspace, withEdits } from '../editing';
+import { followSections, type Renames } from '../tests/sections';
 import { levelsOf } from './levels';
 
 export async function getBank(bankId: string) {
@@ -25,7 +26,7 @@ export async function getBank(bankId: string) {
 
 export type LoadedDraftBank = Awaited<ReturnType<typeof getBank>>;
 
-/** A quiz question belongs to the quiz's chapter. A certification question may name any chapter, or none. */
+/** A quiz's or a test's question belongs to its chapter. A certification question may name any chapter, or none. */
 export function resolveQuestionChapter(course: WorkingCourse, bankId: string, wanted?: string) {
   if (bankId !== course.id) return chapterIdOf(bankId);
   return course.chapters.find(({ id }) => id === wanted)?.id;
@@ -35,6 +36,7 @@ export function resolveQuestionChapter(course: WorkingCourse, bankId: string, wa
 export async function saveDraftBank(
   before: LoadedDraftBank,
   questions: AssessmentQuestion[],
+  renames?: Renames,
 ): Promise<Write[]> {
   const { bankId, workspace, course } = before;
   const bank = makeBank(questions);
@@ -46,7 +48,10 @@ export async function saveDraftBank(
     source &&
     byKind(source, {
       quiz: ({ settings }) => ({ levels: levelsOf(questions, settings) }),
-      test: ({ settings }) => ({ outline: outlinePaper(questions, settings) }),
+      test(test) {
+        const settings = followSections(test.settings, questions, renames);
+        return { settings, outline: outlinePaper(questions, settings) };
+      },
     });
   const change = { bank: bank.version, ...derived };
   const after = withBankChanges(course, { [bankId]: change });

@@ -1,9 +1,11 @@
 import { studioBanksApi } from '#shared/content/authoring/banks-api';
+import { QUIZ_ID } from '#shared/content/catalog/ids';
 import {
   getQuestions,
   isCertification,
   isExamOnly,
   isInQuiz,
+  isTest,
   loadLibrary,
   withContent,
 } from '../../../assessment/library';
@@ -11,12 +13,13 @@ import { wordingHash } from '../../../assessment/questions';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { EditConflict, Refused } from '../editing';
+import { normalizeName } from '../names';
 import { resolveQuestionChapter } from './bank';
 import { editBank } from './edit-bank';
 
 export const addFromLibrary = handle(
   studioBanksApi.addFromLibrary,
-  async ({ user, input: { bankId, ids } }) => {
+  async ({ user, input: { bankId, ids, section } }) => {
     let added = 0;
     await editBank(bankId, { actor: user.id, action: 'question.pick' }, async ({ course, questions }) => {
       const library = await loadLibrary();
@@ -25,7 +28,7 @@ export const addFromLibrary = handle(
       const rows = wanted.flatMap((id) => library.rows.get(id) ?? []);
       if (rows.length < wanted.length)
         throw new EditConflict('Someone else has deleted one of these questions.');
-      if (!isCertification(bankId) && rows.some(isExamOnly))
+      if (QUIZ_ID.test(bankId) && rows.some(isExamOnly))
         throw new Refused('A quiz shows its answers, so it cannot take an exam-only question.');
       if (isCertification(bankId) && rows.some(isInQuiz))
         throw new Refused(
@@ -34,9 +37,10 @@ export const addFromLibrary = handle(
 
       const wordings = new Set(questions.map(wordingHash));
       const chapterId = resolveQuestionChapter(course, bankId);
+      const placing = isTest(bankId) && { section: normalizeName(section ?? '') || undefined };
       const picked = (await getQuestions(rows))
         .filter((question) => !wordings.has(wordingHash(question)) && wordings.add(wordingHash(question)))
-        .map((question) => ({ ...question, chapterId }));
+        .map((question) => ({ ...question, chapterId, ...placing }));
       added = picked.length;
       return { questions: [...questions, ...picked] };
     });

@@ -3,6 +3,7 @@ import type { CourseEdit } from '#shared/content/authoring/edits';
 import { handleWithFileErrors } from '../../../platform/http/handle-file-errors';
 import { hashInKey } from '../../media';
 import { requireChapter, requireUnchanged, editDraft, type EditContext, requireItem } from '../editing';
+import { addTest, editTest } from '../tests/settings';
 import { addCertification, editCertification, editChapter, editDetails, editItem } from './field-edits';
 import { addChapter, addLectures, addQuiz, type EditOf, moveContent, removeContent } from './outline-edits';
 
@@ -13,12 +14,14 @@ const EDIT_HANDLERS: { [Type in CourseEdit['type']]: EditHandler<EditOf<Type>> }
   addChapter,
   addLectures,
   addQuiz,
+  addTest,
   addCertification,
   move: moveContent,
   course: editDetails,
   certification: editCertification,
   chapter: editChapter,
   item: editItem,
+  test: editTest,
   remove: removeContent,
   setPaid({ course }, { id, paid }) {
     for (const item of requireChapter(course, id).items) item.paid = paid;

@@ -9,6 +9,7 @@ import { requireChapter, EditConflict, type EditContext, requireItem, mergeField
 import { normalizeName } from '../names';
 import { contentIdentityOf } from '../outline';
 import { listKnownCourses } from '../placement';
+import { checkChapterTests } from '../tests/chapter';
 import { readDuration } from './cells';
 import { requireUniqueName, readName } from './naming';
 import type { EditOf } from './outline-edits';
@@ -73,6 +74,7 @@ export async function editItem({ course }: EditContext, edit: EditOf<'item'>) {
   );
   item.paid = paid;
   if (!item.pages) item.name = readName(name);
+  checkChapterTests(course, item.id);
 
   const quiz = quizOf(item);
   if (quiz) {

@@ -18,6 +18,7 @@ export const getStudioCourse = handle(studioApi.getCourse, async ({ input }) => 
   const jobs = await findTranscodes(prefixes);
   const percentAt = (prefix?: string) =>
     prefix ? (jobs[prefixes.indexOf(prefix)]?.percent ?? 0) : undefined;
+  const publishedIds = new Set((published ? itemsOf(published) : []).map((item) => item.id));
 
   return {
     id,
@@ -30,7 +31,10 @@ export const getStudioCourse = handle(studioApi.getCourse, async ({ input }) => 
       ...chapter,
       stamp: contentFingerprint(chapter),
       items: chapter.items.map((item) =>
-        itemView(course, chapter.name, item, percentAt(item.upload?.prefix)),
+        itemView(course, chapter.name, item, {
+          percent: percentAt(item.upload?.prefix),
+          isPublished: publishedIds.has(item.id),
+        }),
       ),
     })),
     certification: certification && {

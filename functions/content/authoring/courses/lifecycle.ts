@@ -10,7 +10,7 @@ import { afterPublication, saveWorkspace, withdrawCourse, type WorkingCourse } f
 import { EditConflict, getWorkspace, Refused } from '../editing';
 import { listKnownCourses, nextCourseId } from '../placement';
 import { updateWorkspace, publishWorkspace } from '../publishing';
-import { findLeakedQuestions, findPublishProblems, findTestProblems, publishablePart } from '../readiness';
+import { findAllProblems, publishablePart } from '../readiness';
 import { reserveCourse, retireCourse } from '../store';
 import { requireUniqueName } from './naming';
 import { resolveStream } from './streams';
@@ -49,15 +49,16 @@ async function getWorkspaceAtVersion({ id, version }: { id: string; version: num
   return found;
 }
 
+export const checkCourse = handle(studioApi.checkCourse, async ({ input }) => {
+  const { draft } = (await getWorkspace(input.id)).workspace;
+  return { problems: draft ? await findAllProblems(draft) : [] };
+});
+
 export const publishDraft = handle(studioApi.publishCourse, async ({ user, input }) => {
   const { workspace } = await getWorkspaceAtVersion(input);
   const { draft } = workspace;
   if (!draft) return {};
-  const problems = [
-    ...(await findPublishProblems(draft)),
-    ...(await findLeakedQuestions(draft)),
-    ...(await findTestProblems(draft)),
-  ];
+  const problems = await findAllProblems(draft);
   if (problems.length > 0)
     throw new ApiError(409, 'not_ready', problems.slice(0, MAX_PROBLEMS_SHOWN).join(' '));
   await publishWorkspace(workspace, publishablePart(draft), [

@@ -13,6 +13,7 @@ import {
   Refused,
 } from '../editing';
 import { nextQuizId } from '../quiz-ids';
+import { checkChapterTests } from '../tests/chapter';
 import { requireUniqueName, readName } from './naming';
 import { contentFingerprint } from './views';
 
@@ -90,7 +91,8 @@ export function moveContent({ course }: EditContext, { id, chapterId = '', befor
   if (item.kind !== 'lecture' && item.kind !== 'test' && !home.items.includes(item))
     throw new Refused('Notes, slides and a quiz stay in their own chapter.');
   detachContent(course, id);
-  return insertBefore(home.items, item, before);
+  insertBefore(home.items, item, before);
+  return checkChapterTests(course, id);
 }
 
 export function removeContent({ course }: EditContext, { id, stamp }: EditOf<'remove'>) {

@@ -1,5 +1,5 @@
 import type { StudioItem } from '#shared/content/authoring/api';
-import type { CertificationFields, ItemFields } from '#shared/content/authoring/edits';
+import type { CertificationFields, ItemFields, TestFields } from '#shared/content/authoring/edits';
 import { itemPath } from '#shared/content/catalog/paths';
 import { versionedPosterKey } from '#shared/content/media/keys';
 import { shortHash } from '../../../platform/short-hash';
@@ -8,6 +8,8 @@ import {
   type CertificationTerms,
   quizOf,
   startSecondsOf,
+  testOf,
+  type TestSource,
   type WorkingCourse,
   type WorkingItem,
 } from '../../catalog';
@@ -33,6 +35,16 @@ export function fieldsOf(item: WorkingItem): ItemFields {
   return { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions };
 }
 
+export function testFieldsOf({ name, paid }: WorkingItem, { settings }: TestSource): TestFields {
+  const { opensAt = null, closesAt = null, resultsAt = null } = settings;
+  return { ...settings, name, paid, opensAt, closesAt, resultsAt };
+}
+
+function testView(item: WorkingItem, isPublished: boolean) {
+  const source = testOf(item);
+  return source && { fields: testFieldsOf(item, source), outline: source.outline, isPublished };
+}
+
 export function termsAsFields(terms: CertificationTerms): CertificationFields {
   const { bank: _bank, variant, signatory = '', shuffleOptions = false, ...numbers } = terms;
   return { ...numbers, signatory, shuffleOptions, signatures: variant === 1 ? 2 : 1 };
@@ -45,7 +57,7 @@ export const itemView = (
   course: WorkingCourse,
   chapterName: string,
   item: WorkingItem,
-  percent?: number,
+  { percent, isPublished }: { percent?: number; isPublished: boolean },
 ): StudioItem => ({
   ...item,
   stamp: contentFingerprint(item),
@@ -57,5 +69,6 @@ export const itemView = (
   poster: posterOf(item),
   captions: (item.captions ?? []).map(({ language, key }) => ({ language, content: hashInKey(key) })),
   levels: quizOf(item)?.levels ?? [],
+  test: testView(item, isPublished),
   upload: item.upload && { ...item.upload, percent },
 });

@@ -1,6 +1,7 @@
 import { type LibraryLabels, libraryApi } from '#shared/assessment/library/api';
 import type { LibraryFilter } from '#shared/assessment/library/fields';
 import { LIBRARY_PAGE_SIZE } from '#shared/assessment/library/limits';
+import { QUIZ_ID } from '#shared/content/catalog/ids';
 import {
   findSuspectKeys,
   filterRows,
@@ -15,6 +16,7 @@ import { drawInGroups } from '../../../assessment/questions';
 import { loadOffer } from '../../../assessment/subjects';
 import { handle } from '../../../platform/http/handle';
 import { getBank } from '../banks/bank';
+import { findSecrecyConflict } from '../banks/secrecy';
 import { questionViews } from './views';
 
 /** Bounds the reply, whatever has been imported into a column. */
@@ -41,7 +43,10 @@ async function addableTo(bankId: string, rows: LibraryRow[]) {
   const listed = new Set((await getBank(bankId)).questions.map(({ id }) => id));
   const { subjectOf } = await loadOffer();
   const isKeyShown = (row: LibraryRow) => isInQuiz(row) || !!subjectOf(row);
-  const isBarred = isCertification(bankId) ? isKeyShown : isExamOnly;
+  const isBarred = (row: LibraryRow) =>
+    (QUIZ_ID.test(bankId) && isExamOnly(row)) ||
+    (isCertification(bankId) && isKeyShown(row)) ||
+    !!findSecrecyConflict(bankId, row);
   return rows.filter((row) => !listed.has(row.id) && !isBarred(row));
 }
 

@@ -13,6 +13,10 @@ import { stableJson } from '../../../platform/table';
 export const stampOf = (row: LibraryRow) =>
   shortHash(stableJson([row.version, row.examOnly, pickDetails(row)]));
 
+/** Whether a question is exam-only just because a test's results are not out. */
+export const awaitsResults = (row: LibraryRow) =>
+  isExamOnly(row) && !row.examOnly && !row.uses.some(isCertification);
+
 export async function questionViews(rows: LibraryRow[]): Promise<LibraryQuestion[]> {
   const questions = await getQuestions(rows);
   return questions.map((question, at) => {
@@ -23,6 +27,7 @@ export async function questionViews(rows: LibraryRow[]): Promise<LibraryQuestion
       stamp: stampOf(row),
       examOnly: isExamOnly(row),
       inCertification: row.uses.some(isCertification),
+      awaitsResults: awaitsResults(row),
       useCount: row.uses.length,
     };
   });

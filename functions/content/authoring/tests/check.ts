@@ -10,6 +10,19 @@ import { MINUTE } from '#shared/time';
 import type { Question } from '../../../assessment/questions';
 import { quoted } from '../../../platform/file-problems';
 
+const findRepeat = (values: string[], keyOf = (value: string) => value) =>
+  values.find((value, at) => values.findIndex((other) => keyOf(other) === keyOf(value)) < at);
+
+export function findRepeatedSetting({ sections, extraTime }: TestSettings) {
+  const section = findRepeat(
+    sections.map(({ name }) => name),
+    sectionKey,
+  );
+  if (section) return `The section ${quoted(section)} is listed twice. Keep one.`;
+  const student = findRepeat(extraTime.map(({ contact }) => contact));
+  return student && `${quoted(student)} is given extra time twice. Keep one.`;
+}
+
 /** What would make a paper impossible to sit or to mark. */
 export function findPaperProblems(questions: Question[], settings: TestSettings) {
   const paper = layOutPaper(questions, settings);
@@ -17,6 +30,7 @@ export function findPaperProblems(questions: Question[], settings: TestSettings)
   const untimed = paper.sections.find((section) => !section.minutes);
   const problems = [
     findScheduleProblem(settings),
+    findRepeatedSetting(settings),
     questions.length > MAX_PAPER_QUESTIONS &&
       `It has ${questions.length} questions, and the limit is ${MAX_PAPER_QUESTIONS}.`,
     paper.sections.length > MAX_SECTIONS &&

@@ -1,4 +1,5 @@
 import { scheduleOf } from '#shared/assessment/tests/schedule';
+import type { TestSettings } from '#shared/assessment/tests/settings';
 import { pluralize } from '#shared/pluralize';
 import { isCertification, isInQuiz, isTest, type Library } from '../../../assessment/library';
 import type { AssessmentQuestion } from '../../../assessment/questions';
@@ -42,6 +43,12 @@ export function findCertificationLeak({ questions }: TestToPublish, { rows }: Li
     `Its results would show the answer to a certification's question ${quoted(leaked.text)}. Remove it.`
   );
 }
+
+/** For a test that nobody has started. */
+export const findClosedWarning = ({ closesAt = Infinity }: TestSettings) =>
+  closesAt <= now()
+    ? ['Its closing time has passed, so nobody can sit it for a rank, and its keys are shown at once.']
+    : [];
 
 /** Where else students meet a test's questions. */
 export function findReuseWarnings({ id: testId, questions }: TestToPublish, { rows }: Library) {

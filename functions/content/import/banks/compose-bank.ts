@@ -1,5 +1,6 @@
 import type { NearMatch } from '#shared/assessment/library/fields';
 import {
+  type BankEdit,
   bankEditsBetween,
   isCertification,
   isExamOnly,
@@ -37,9 +38,28 @@ export function examOnlyWarnings(
     // The course's own certification is checked elsewhere, as it will be after this import.
     const isSecret =
       row && isExamOnly({ ...row, uses: row.uses.filter((id) => !bankId.startsWith(`${id}_`)) });
-    const message = 'The library has this question as exam-only, so the quiz will not ask it.';
+    const message =
+      row?.uses.some(isTest) && !row.examOnly
+        ? "A test has this question, so the quiz will not ask it until the test's results are out."
+        : 'The library has this question as exam-only, so the quiz will not ask it.';
     return isSecret ? { file: file.file, ...findingAbout(written, message) } : [];
   });
+}
+
+/** Adds the marks of a test's file to what the library is to learn. `questions` are the file's, in its order. */
+export function withExamOnlyMarks(
+  edits: BankEdit[],
+  file: DraftBank,
+  questions: AssessmentQuestion[],
+  { rows }: Library,
+) {
+  const byId = new Map(edits.map((edit) => [edit.id, edit]));
+  for (const [at, question] of questions.entries()) {
+    const { id } = question;
+    if (file.questions[at]?.examOnly && !rows.get(id)?.examOnly)
+      byId.set(id, { id, question, ...byId.get(id), examOnly: true });
+  }
+  return [...byId.values()];
 }
 
 export function composeBank(
@@ -56,23 +76,13 @@ export function composeBank(
     accepts: ({ isLikely }) => isLikely,
   });
   const known = new Set(present.map(({ id }) => id));
-  const toMark = new Set(
-    questions
-      .filter(
-        ({ id }, at) => isTest(bankId) && file.questions[at]?.examOnly && !library.rows.get(id)?.examOnly,
-      )
-      .map(({ id }) => id),
-  );
-  const registered = present.filter(
-    ({ id }) => library.rows.get(id)?.uses.includes(bankId) && !toMark.has(id),
-  );
+  const registered = present.filter(({ id }) => library.rows.get(id)?.uses.includes(bankId));
+  const edits = bankEditsBetween(registered, questions);
   return {
     ...makeBank(questions),
     bankId,
     figures: file.figures,
-    edits: bankEditsBetween(registered, questions).map((edit) =>
-      toMark.has(edit.id) ? { ...edit, examOnly: true as const } : edit,
-    ),
+    edits: isTest(bankId) ? withExamOnlyMarks(edits, file, questions, library) : edits,
     keptCount: questions.filter(({ id }) => known.has(id)).length,
     warnings: [
       ...matches.map((match) => ({ file: file.file, line: match.line, message: adviceOn(match) })),

@@ -1,6 +1,12 @@
 import { studioBanksApi } from '#shared/content/authoring/banks-api';
 import { MAX_QUESTION_PICTURES } from '#shared/content/media/uploads';
-import { isCertification, loadLibrary, type Proposal } from '../../../assessment/library';
+import {
+  bankEditsBetween,
+  isCertification,
+  isTest,
+  loadLibrary,
+  type Proposal,
+} from '../../../assessment/library';
 import { type AssessmentQuestion, questionFingerprint } from '../../../assessment/questions';
 import { findingAbout } from '../../../assessment/questions/formats';
 import { InvalidInput } from '../../../platform/errors';
@@ -11,6 +17,7 @@ import {
   type LoadedDraftBank,
   editBank,
   EditConflict,
+  findSecrecyConflict,
   getBank,
   requireItem,
   nameKey,
@@ -19,10 +26,11 @@ import { quizOf } from '../../catalog';
 import { listFinishedUploads, storeFigures, uploadedSource } from '../../media';
 import { toStoredQuestions } from '../carry-over';
 import type { DraftBank } from '../draft';
-import { readBank, refuseExamOnly, warnOfShuffling } from '../read/banks';
+import { PAPER, readBank, refuseExamOnly, warnOfShuffling } from '../read/banks';
 import { Findings, inFileOrder } from '../read/findings';
 import type { ReadContext } from '../read/read-context';
-import { examOnlyWarnings } from './compose-bank';
+import { warnOfLayout } from '../read/tests';
+import { examOnlyWarnings, withExamOnlyMarks } from './compose-bank';
 import { storePreview } from './preview';
 
 const chapterNamed = ({ course }: LoadedDraftBank, name = '') =>
@@ -35,7 +43,8 @@ function checkFile(reading: ReadContext, read: DraftBank, bank: LoadedDraftBank)
       .filter(({ chapter }) => chapter && !chapterNamed(bank, chapter))
       .map((each) => findingAbout(each, `The course has no chapter ${quoted(each.chapter ?? '')}.`));
     reading.findings.add(read.file, { problems });
-  } else refuseExamOnly(reading, read);
+  } else if (isTest(bankId)) warnOfLayout(reading, read);
+  else refuseExamOnly(reading, read);
   const settings = isCertification(bankId)
     ? course.certification
     : quizOf(requireItem(course, bankId))?.settings;
@@ -47,7 +56,32 @@ async function convertFor(bank: LoadedDraftBank, read: DraftBank, accepts: (prop
   const library = await loadLibrary();
   const chapterIdOf = (name?: string) => resolveQuestionChapter(course, bankId, chapterNamed(bank, name)?.id);
   const converted = toStoredQuestions(read, { library, present, chapterIdOf, accepts });
-  return { ...converted, warnings: examOnlyWarnings(read, converted.questions, library, bankId) };
+  const listed = new Set(present.map(({ id }) => id));
+  const problems = read.questions.flatMap((written, at) => {
+    const id = converted.questions[at]?.id ?? '';
+    const conflict = !listed.has(id) && findSecrecyConflict(bankId, library.rows.get(id));
+    return conflict ? { file: read.file, ...findingAbout(written, conflict) } : [];
+  });
+  return {
+    ...converted,
+    library,
+    problems,
+    warnings: examOnlyWarnings(read, converted.questions, library, bankId),
+  };
+}
+
+/** A file that has all of a test's questions gives the paper its order. Any other adds to the paper. */
+function merge(
+  { bankId, questions: present }: LoadedDraftBank,
+  arriving: AssessmentQuestion[],
+  replace: boolean,
+) {
+  const isWhole = replace || (isTest(bankId) && compareQuestions(present, arriving).others === 0);
+  const all = [...(isWhole ? [] : present), ...arriving];
+  return {
+    questions: [...new Map(all.map((question) => [question.id, question])).values()],
+    ordersSections: isWhole,
+  };
 }
 
 function compareQuestions(present: AssessmentQuestion[], arriving: AssessmentQuestion[]) {
@@ -74,7 +108,12 @@ export const importQuestions = handleWithFileErrors(
 
     const [source, findings] = [uploadedSource(uploads, { flat: true }), new Findings()];
     const seen: DraftBank[] = [];
-    const read = await readBank({ source, findings, onQuestions: (file) => seen.push(file) }, path, {});
+    const read = await readBank(
+      { source, findings, onQuestions: (file) => seen.push(file) },
+      path,
+      {},
+      isTest(bankId) ? PAPER : {},
+    );
     const pictureCount = seen[0]?.figures.length ?? 0;
     if (pictureCount > MAX_QUESTION_PICTURES) {
       throw new InvalidInput(
@@ -86,8 +125,10 @@ export const importQuestions = handleWithFileErrors(
     const {
       questions: arriving = [],
       matches = [],
+      problems = [],
       warnings = [],
     } = read ? await convertFor(bank, read, accepts) : {};
+    findings.problems.push(...problems);
     findings.warnings.push(...warnings);
     if (dryRun) await storePreview(input.batch, source, seen, findings);
     if (read && !dryRun && findings.problems.length === 0) {
@@ -97,11 +138,13 @@ export const importQuestions = handleWithFileErrors(
           throw new EditConflict(
             'Someone else has changed this bank since the preview. Look it over, and try again.',
           );
-        const all = [
-          ...(replace ? [] : current.questions),
-          ...(await convertFor(current, read, accepts)).questions,
-        ];
-        return { questions: [...new Map(all.map((question) => [question.id, question])).values()] };
+        const { questions, library } = await convertFor(current, read, accepts);
+        const merged = merge(current, questions, replace);
+        const edits = bankEditsBetween(current.questions, merged.questions);
+        return {
+          ...merged,
+          edits: isTest(bankId) ? withExamOnlyMarks(edits, read, questions, library) : edits,
+        };
       });
     }
     return {

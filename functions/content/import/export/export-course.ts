@@ -17,7 +17,9 @@ import {
   findFaculty,
   findStream,
   findWorkspace,
+  itemsOf,
   lecturesOf,
+  testOf,
 } from '../../catalog';
 import { type OnProgress, writeYoutube } from '../../media';
 import { FINGERPRINTS_FILE } from '../read/fingerprints';
@@ -33,9 +35,17 @@ const stemOf = ({ id, name }: CourseItem) => `${id}-${Array.from(slugify(name)).
 const writePoster = (folder: ExportFolder, path: string, { id, posterVersion }: Course | CourseItem) =>
   posterVersion && folder.picture(path, versionedPosterKey(id, posterVersion, 960), posterVersion);
 
-async function writeBank(folder: ExportFolder, name: string, version: string, chapters: Chapter[] = []) {
+async function writeBank(
+  folder: ExportFolder,
+  name: string,
+  version: string,
+  { chapters = [], isTest = false }: { chapters?: Chapter[]; isTest?: boolean },
+) {
   const [questions, { rows }] = await Promise.all([loadBank(version), loadLibrary()]);
-  const labelled = questions.map((question) => withLabels(question, rows.get(question.id)));
+  const labelled = questions.map((question) => {
+    const row = rows.get(question.id);
+    return { ...withLabels(question, row), ...(isTest && { examOnly: !!row?.examOnly }) };
+  });
   const local = await exportFigures(folder, 'questions/', labelled);
   const chapterNames = new Map(chapters.map((chapter) => [chapter.id, chapter.name]));
   return folder.text(`questions/${name}.csv`, writeQuestions(local, chapterNames));
@@ -66,7 +76,7 @@ async function materialEntry(folder: ExportFolder, item: CourseItem) {
   if (source.kind === 'file')
     return { file: await folder.file(`${kind}/${stemOf(item)}.pdf`, source.key), paid };
   if (source.kind === 'youtube') return undefined;
-  const file = await writeBank(folder, stemOf(item), source.bank);
+  const file = await writeBank(folder, stemOf(item), source.bank, { isTest: kind === 'test' });
   if (source.kind === 'test') return { name, id: item.id, file, paid, ...writeTestSettings(source.settings) };
   const { shuffleOptions, ...settings } = source.settings;
   return { file, name, paid, ...settings, shuffle_options: shuffleOptions ? 'yes' : undefined };
@@ -103,7 +113,7 @@ const instructorEntry = async (
 });
 
 const certificationEntry = async (folder: ExportFolder, terms: CertificationTerms, chapters: Chapter[]) => ({
-  file: await writeBank(folder, 'certification', terms.bank, chapters),
+  file: await writeBank(folder, 'certification', terms.bank, { chapters }),
   price: terms.price,
   retake_price: terms.retakePrice,
   retake_days: terms.retakeDays,
@@ -153,5 +163,5 @@ export async function exportCourse(course: Course, target: ExportTarget, onProgr
     'course.yaml',
     `# To rename the course in the academy that it came from, add "id: ${id}".\n${stringify(settings)}`,
   );
-  return { lectureCount: total };
+  return { lectureCount: total, testCount: itemsOf(course).filter(testOf).length };
 }

@@ -1,5 +1,6 @@
 import { MAX_BANK_QUESTIONS } from '#shared/assessment/library/limits';
 import { refersToOptions } from '#shared/assessment/questions/option-order';
+import { MAX_PAPER_QUESTIONS } from '#shared/assessment/tests/limits';
 import { BANK_TO_TEST_RATIO, MINUTES_PER_QUESTION } from '#shared/content/authoring/limits';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { wordingHash } from '../../../assessment/questions';
@@ -19,12 +20,15 @@ import type { QuizEntry } from './course-file';
 import type { OptionalFileLocation } from './findings';
 import type { NamedCourseFile, ReadContext } from './read-context';
 
+/** How `readBank` reads a test's file. */
+export const PAPER = { maxQuestions: MAX_PAPER_QUESTIONS, holder: 'test' };
+
 /** Reads a file of questions, keeping the first of any that repeat. Undefined if it has a problem. */
 export async function readBank(
   reading: ReadContext,
   written: string,
   at: OptionalFileLocation,
-  { maxQuestions = MAX_BANK_QUESTIONS, warnsOfRepeats = false } = {},
+  { maxQuestions = MAX_BANK_QUESTIONS, holder = 'quiz or certification' } = {},
 ): Promise<DraftBank | undefined> {
   const { source, findings } = reading;
   const read = await findings.attempt(at, async () => {
@@ -44,10 +48,6 @@ export async function readBank(
   const distinct = new Map<string, WrittenQuestion>();
   for (const question of questions) {
     const first = distinct.get(wordingHash(question));
-    if (first && warnsOfRepeats) {
-      const message = `This repeats the question on line ${first.line}, so the paper has it once.`;
-      findings.add(file, { warnings: [findingAbout(question, message)] });
-    }
     const level = !first || first.level === question.level ? question.level : undefined;
     const examOnly = question.examOnly || (first ?? question).examOnly;
     distinct.set(wordingHash(question), { ...(first ?? question), level, examOnly });
@@ -55,7 +55,7 @@ export async function readBank(
   const bank = { file, questions: [...distinct.values()], figures, stated };
   const excess = bank.questions[maxQuestions];
   if (excess) {
-    const message = `The file has ${distinct.size} questions, and the limit is ${maxQuestions} for one quiz or certification. Split it, or import it into the library.`;
+    const message = `The file has ${distinct.size} questions, and the limit is ${maxQuestions} for one ${holder}. Split it, or import it into the library.`;
     problems.push({ line: excess.line, message });
   }
   findings.add(file, read);
