@@ -61,7 +61,7 @@ async function labelAndMakeQuiz(page) {
 
   await page.getByLabel('From the year').selectOption('2019');
   await see(page.getByText('1 question', { exact: true }));
-  await button(page, 'Add to a quiz').click();
+  await button(page, /^Add to a quiz/).click();
   await dialog(page).getByLabel('Course').selectOption({ label: 'Data Structures' });
   await dialog(page).getByLabel('Add them to').selectOption('cs01_1');
   await checkScreen(page, 'library-add-to-quiz');
@@ -122,7 +122,7 @@ it('leaves no empty quiz when questions are refused, and adds one sample on a do
   const quizzes = async () =>
     (await author.course(course.id)).chapters[0].items.filter(({ kind }) => kind === 'quiz');
   async function openDialog() {
-    await button(page, 'Add to a quiz').click();
+    await button(page, /^Add to a quiz/).click();
     await dialog(page).getByLabel('Course').selectOption(course.id);
     await see(button(dialog(page), 'Add'));
   }

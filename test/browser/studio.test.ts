@@ -114,8 +114,6 @@ async function renameAgainstAnother(page, api) {
 }
 
 const edited = (page) => page.waitForResponse((reply) => reply.url().endsWith('/edits'));
-const announced = (page, text) =>
-  page.locator('[aria-live]', { hasText: text }).waitFor({ state: 'attached' });
 
 async function reorder(page) {
   await button(page, 'Move Power').press('Space');

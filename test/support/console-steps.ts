@@ -5,6 +5,9 @@ export const dialog = (page) => page.getByRole('dialog').last();
 
 export const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
 
+export const announced = (page, text) =>
+  page.locator('[aria-live]', { hasText: text }).waitFor({ state: 'attached' });
+
 export const readPublic = async (cloud, path) => (await cloud.visitor.get(`/api/public/${path}`)).body;
 
 /** A function that opens a new admin's tab at a path. */

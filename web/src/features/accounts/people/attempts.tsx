@@ -1,27 +1,23 @@
 import { Group, Skeleton, Stack, Text, Title } from '@mantine/core';
 import type { StaffAttempt } from '#shared/assessment/grading/staff-api';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
-import { saveAndRefetch } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
 import { ShowMore } from '@/ui/show-more';
-import { REASON } from '@/ui/staff/forms/fields';
-import { FormButton } from '@/ui/staff/forms/form-button';
+import { VoidButton } from '@/ui/staff/void-button';
 import { Tag } from '@/ui/tag';
 import { useAttempts } from './queries';
 
-const VOIDING = {
-  quiz: 'It leaves the leaderboard, and their next attempt counts in its place.',
-  certification: 'They can sit the test again at no cost. A certificate from this attempt is withdrawn.',
-  test: 'It loses its rank, and everyone else is ranked again. They cannot sit the test for a rank a second time.',
-};
+function describeKind({ kind, level, ranked }: StaffAttempt) {
+  if (kind === 'test') return ranked ? 'Test' : 'Test, not for a rank';
+  return kind === 'quiz' ? `Level ${level}` : 'Certification';
+}
 
 function AttemptRow({ userId, attempt }: { userId: string; attempt: StaffAttempt }) {
-  const { attemptId, kind, title, level, percent, interruptions, submittedAt, voidedAt } = attempt;
+  const { attemptId, kind, title, percent, interruptions, submittedAt, voidedAt } = attempt;
   const details = [
-    level ? `Level ${level}` : 'Certification',
+    describeKind(attempt),
     `${percent}%`,
     interruptions && pluralize(interruptions, 'interruption'),
     formatDateTime(submittedAt),
@@ -38,17 +34,8 @@ function AttemptRow({ userId, attempt }: { userId: string; attempt: StaffAttempt
         </Text>
       </div>
       {voidedAt && <Tag tone="dark">Voided</Tag>}
-      {!voidedAt && isAdmin && (
-        <FormButton
-          label="Void"
-          about={title}
-          text={VOIDING[kind]}
-          fields={[REASON]}
-          submit="Confirm"
-          save={({ reason }: { reason: string }) =>
-            saveAndRefetch(api.gradingStaff.voidAttempt({ userId, attemptId, reason }))
-          }
-        />
+      {!voidedAt && isAdmin && (kind !== 'test' || attempt.ranked) && (
+        <VoidButton kind={kind} about={title} userId={userId} attemptId={attemptId} />
       )}
     </Group>
   );

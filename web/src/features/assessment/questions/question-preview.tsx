@@ -14,6 +14,8 @@ const VERDICTS = { right: 'Right', wrong: 'Wrong', left: 'Not answered' };
 interface Props {
   question: EditedQuestion;
   title: string;
+  /** In parts of a mark. */
+  worth?: { right: number; wrong: number };
 }
 
 /** A question and its key in the shape that a student receives, with letters for ids. */
@@ -27,14 +29,14 @@ export function withLetters(question: EditedQuestion) {
 }
 
 /** A question as a student gets it, for an author, who has its key. Nothing is saved. */
-export function QuestionPreview({ question, title }: Props) {
+export function QuestionPreview({ question, title, worth }: Props) {
   const id = useId();
   const [answer, setAnswer] = useState<Answer>(null);
   const [checked, setChecked] = useState(false);
   const { solution, solutionFormat, marksToAll } = question;
   const shown = withLetters(question);
   const outcome = outcomeOf(shown, answer);
-  const { right, wrong } = partsFor('plain', question);
+  const { right, wrong } = worth ?? partsFor('plain', question);
   const told = marksToAll
     ? 'Everyone gets the marks'
     : `The answer is ${keyTexts(shown, String).join(' or ')}`;

@@ -36,6 +36,16 @@ export const useStudioCourse = (id: string) =>
       itemsOf(state.data).some(({ upload }) => upload && !upload.error) && JOB_POLL_INTERVAL,
   });
 
+/** Only a test or a certification has problems that `useStudioCourse` does not list. */
+export const useCourseProblems = (course: StudioCourse) =>
+  useQuery({
+    queryKey: studioKey('problems', course.id),
+    queryFn: () => api.studio.checkCourse({ id: course.id }),
+    enabled: !!course.certification || itemsOf(course).some(({ test }) => test),
+    staleTime: 0,
+    gcTime: 0,
+  });
+
 export const useImport = (batch: string) =>
   useQuery({
     queryKey: studioKey('import', batch),

@@ -5,7 +5,7 @@ import {
   Droppable,
   type DropResult,
 } from '@hello-pangea/dnd';
-import { ActionIcon, Title } from '@mantine/core';
+import { ActionIcon, Box, Text, Title } from '@mantine/core';
 import { IconChevronDown, IconChevronUp, IconGripVertical } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import classes from './sortable.module.css';
@@ -39,6 +39,8 @@ interface Props<Group, Row> {
   rowsOf: (group: Group) => Row[];
   /** Whether a row may be dropped in another group. */
   across?: boolean;
+  /** Shown under a group's name. */
+  caption?: (group: Group) => string;
   actions: (group: Group) => ReactNode;
   row: (row: Row) => ReactNode;
   foot?: (group: Group) => ReactNode;
@@ -81,7 +83,7 @@ function Rows<Group extends Named, Row extends Named>({
 
 /** Groups of rows. Both move by dragging a handle, or by Space, the arrow keys and Space again. */
 export function SortableGroups<Group extends Named, Row extends Named>(props: Props<Group, Row>) {
-  const { groups, rowsOf, actions, foot, level, onMoveGroup, onMoveRow } = props;
+  const { groups, rowsOf, caption, actions, foot, level, onMoveGroup, onMoveRow } = props;
   const [folded, setFolded] = useState(() =>
     groups.flatMap(rowsOf).length > ROWS_UNFOLDED ? groups.map(({ id }) => id) : [],
   );
@@ -111,9 +113,16 @@ export function SortableGroups<Group extends Named, Row extends Named>(props: Pr
                   >
                     <div className={classes.head}>
                       <Handle drag={drag} name={group.name} />
-                      <Title order={level} size="h3" flex={1} py={6} className="breakable">
-                        {group.name}
-                      </Title>
+                      <Box flex={1} miw={0} py={6} className="breakable">
+                        <Title order={level} size="h3">
+                          {group.name}
+                        </Title>
+                        {caption && (
+                          <Text size="sm" c="dimmed">
+                            {caption(group)}
+                          </Text>
+                        )}
+                      </Box>
                       <ActionIcon
                         aria-label={`Contents of ${group.name}`}
                         aria-expanded={isOpen(group)}

@@ -114,7 +114,8 @@ export function Chooser({ onStarted }: { onStarted: (batch: string) => void }) {
             A course folder
           </Title>
           <Text size="sm" c="dimmed" my="xs">
-            A lectures table with its videos and captions, and a course.yaml for notes, slides and quizzes.
+            A lectures table with its videos and captions, and a course.yaml for notes, slides, quizzes and
+            tests.
           </Text>
           <ChooseFiles
             folder

@@ -3,6 +3,7 @@ import { IconCircleCheck } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { describeContents } from '#shared/content/authoring/course-size';
 import type { ImportReport, ImportRequest } from '#shared/content/authoring/files-api';
 import { pluralize } from '#shared/pluralize';
 import { DryRunQuestions } from '@/features/content/authoring/banks/dry-run-questions';
@@ -18,8 +19,8 @@ import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { Chooser } from './chooser';
 
-const sizeOf = ({ lectureCount, chapterCount }: ImportReport) =>
-  `${pluralize(lectureCount, 'lecture')} in ${pluralize(chapterCount, 'chapter')}`;
+const sizeOf = (report: ImportReport) =>
+  `${describeContents(report)} in ${pluralize(report.chapterCount, 'chapter')}`;
 
 function StartAgain({ children }: { children: string }) {
   return (

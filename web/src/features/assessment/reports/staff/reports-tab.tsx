@@ -17,11 +17,12 @@ import { FormError } from '@/ui/form-error';
 import { PagedList } from '@/ui/staff/paged-list';
 import { Tag } from '@/ui/tag';
 import { REASON_NAMES } from '../reasons';
+import { KeyOfQuestion } from './key-of-question';
 
 const EMPTY = {
   icon: IconFlag,
   title: 'No open reports',
-  text: 'When a student reports a mistake from a solution, it appears here.',
+  text: "When a student reports a mistake from a solution, or challenges a test's key, it appears here.",
 };
 
 function CloseForm({ questionId, groupId, count }: ReportGroup) {
@@ -60,6 +61,7 @@ function CloseForm({ questionId, groupId, count }: ReportGroup) {
 
 function ReportsOnQuestion({ group }: { group: ReportGroup }) {
   const { questionId, topic, count, reports, isDeleted, isChanged } = group;
+  const testNames = [...new Set(reports.flatMap(({ testName }) => testName ?? []))];
   return (
     <Paper component="article" withBorder radius="lg" p={{ base: 'sm', sm: 'md' }}>
       <Stack gap="xs">
@@ -74,7 +76,14 @@ function ReportsOnQuestion({ group }: { group: ReportGroup }) {
             {topic}
           </Text>
         </Group>
+        {testNames.length > 0 && (
+          <Text size="sm" fw={600} className="breakable">
+            Key challenged in {testNames.join(', ')}. If you correct it, publish the course, which ranks
+            everyone again.
+          </Text>
+        )}
         <RichText text={group.text} format={group.format} />
+        {!isDeleted && <KeyOfQuestion id={questionId} />}
         {!isDeleted && (
           <Anchor
             component={Link}
@@ -87,9 +96,10 @@ function ReportsOnQuestion({ group }: { group: ReportGroup }) {
             Open it in the library
           </Anchor>
         )}
-        {reports.map(({ reason, text, at }) => (
+        {reports.map(({ reason, text, at, testName }) => (
           <Box key={`${at} ${text}`} bg="var(--color-surface)" bdrs="md" p="xs">
             <Text size="xs" c="dimmed">
+              {testName && `Challenge in ${testName} · `}
               {REASON_NAMES[reason]} · {timeAgo(at)}
             </Text>
             <Text size="sm" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>

@@ -1,19 +1,14 @@
-import { Button, Group, NativeSelect, Skeleton, Stack } from '@mantine/core';
-import { IconListCheck, IconPlus } from '@tabler/icons-react';
-import { useState } from 'react';
-import { Link } from 'react-router-dom';
+import { Group, NativeSelect, Skeleton, Stack } from '@mantine/core';
 import type { StudioCourse } from '#shared/content/authoring/api';
 import { pluralize } from '#shared/pluralize';
-import { editorPath, LIBRARY_PATH } from '@/features/content/catalog/studio-paths';
+import { editorPath } from '@/features/content/catalog/studio-paths';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
-import { Message } from '@/ui/message';
 import { NotFound } from '@/ui/not-found';
 import { SearchFilter } from '@/ui/staff/search-filter';
-import { ChooseFiles } from '../choose-files';
 import { EditorHeader } from '../editor-header';
 import { itemsOf } from '../queries';
-import { ImportDialog } from './import-dialog';
+import { AddQuestions, NoQuestions } from './add-questions';
 import { useQuestions, useStatistics } from './queries';
 import { QuestionDrawer } from './question-drawer';
 import { QuestionTable } from './question-table';
@@ -33,7 +28,6 @@ interface Props {
 function Bank({ course, bankId, title, isShuffled }: Props & { title: string; isShuffled: boolean }) {
   const filters = useFilters();
   const [query, statistics] = [useQuestions(bankId), useStatistics(bankId)];
-  const [files, setFiles] = useState<File[]>();
   const [isQuiz, opened] = [bankId !== course.id, filters.get('question')];
   return (
     <Stack gap="sm">
@@ -43,33 +37,14 @@ function Bank({ course, bankId, title, isShuffled }: Props & { title: string; is
         caption={query.data && pluralize(query.data.length, 'question')}
         state={course.state}
       >
-        <Group gap="xs">
-          <Button component={Link} to={`${LIBRARY_PATH}?for=${bankId}`} variant="default" px="sm">
-            From the library
-          </Button>
-          <ChooseFiles kinds={['questions', 'picture']} onPickSeveral={setFiles}>
-            Import
-          </ChooseFiles>
-          <Button
-            leftSection={<IconPlus size={18} aria-hidden />}
-            onClick={() => filters.set({ question: 'new' })}
-          >
-            Add a question
-          </Button>
-        </Group>
+        <AddQuestions bankId={bankId} />
       </EditorHeader>
       <Regrade bankId={bankId} isQuiz={isQuiz} statistics={statistics} questions={query.data} />
       <Loaded query={query} what="the questions" skeleton={<Skeleton h={320} />}>
         {(questions) => (
           <>
             {questions.length === 0 ? (
-              <Message
-                icon={IconListCheck}
-                tone="teal"
-                level={3}
-                title="No questions yet"
-                text="Write them here, take them from the library, or import a Word file, a spreadsheet, a typed paper, or an export from Moodle. Choose any pictures that it names together with it."
-              />
+              <NoQuestions />
             ) : (
               <>
                 <Group gap="xs">
@@ -104,7 +79,6 @@ function Bank({ course, bankId, title, isShuffled }: Props & { title: string; is
           </>
         )}
       </Loaded>
-      {files && <ImportDialog bankId={bankId} files={files} onClose={() => setFiles(undefined)} />}
     </Stack>
   );
 }

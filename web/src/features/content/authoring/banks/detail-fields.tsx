@@ -34,7 +34,7 @@ export function MarksFields({ form, inLibrary }: { form: QuestionForm; inLibrary
       </SimpleGrid>
       <Text size="sm" c="dimmed" mt={4}>
         {inLibrary
-          ? 'A quiz takes these marks with the question, and can then change its own.'
+          ? 'A quiz or a test takes these marks with the question, and can then change its own.'
           : 'These marks count at level 2 of a quiz that is marked as in GATE.'}
       </Text>
     </div>
@@ -42,8 +42,18 @@ export function MarksFields({ form, inLibrary }: { form: QuestionForm; inLibrary
 }
 
 /** In a bank, hidden until the question has one of these labels or the author expands them. */
-export function LabelFields({ form, inLibrary = false }: { form: QuestionForm; inLibrary?: boolean }) {
-  const hasLabel = [...QUESTION_LABELS, 'year' as const, 'tags' as const].some((field) => form.values[field]);
+export function LabelFields({
+  form,
+  inLibrary = false,
+  inTest = false,
+}: {
+  form: QuestionForm;
+  inLibrary?: boolean;
+  inTest?: boolean;
+}) {
+  const hasLabel = [...(inTest ? LIBRARY_LABELS : QUESTION_LABELS), 'year' as const, 'tags' as const].some(
+    (field) => form.values[field],
+  );
   const [isShown, show] = useState(inLibrary || hasLabel);
   if (!isShown) {
     return (
@@ -59,7 +69,7 @@ export function LabelFields({ form, inLibrary = false }: { form: QuestionForm; i
       ))}
       <NumberField label="Year" decimals={0} min={1900} max={2099} {...form.getInputProps('year')} />
       <TextInput label="Tags" placeholder="Separated by commas" {...form.getInputProps('tags')} />
-      {!inLibrary && (
+      {!inLibrary && !inTest && (
         <TextInput label="Section" maxLength={MAX_LABEL_LENGTH} {...form.getInputProps('section')} />
       )}
     </SimpleGrid>

@@ -1,5 +1,6 @@
 import { Checkbox, Skeleton, Stack } from '@mantine/core';
 import { useState } from 'react';
+import { TEST_ID } from '#shared/content/catalog/ids';
 import { pluralize } from '#shared/pluralize';
 import { Dialog } from '@/ui/dialog';
 import { Facts } from '@/ui/facts';
@@ -47,7 +48,7 @@ export function ImportDialog({
                 {others > accepted.length && (
                   <Checkbox
                     size="md"
-                    label={`Remove the bank's ${pluralize(others - accepted.length, 'other question')}`}
+                    label={`Remove the ${TEST_ID.test(bankId) ? 'paper' : 'bank'}'s ${pluralize(others - accepted.length, 'other question')}`}
                     checked={replace}
                     onChange={(event) => setReplace(event.currentTarget.checked)}
                   />

@@ -11,6 +11,8 @@ import { api } from '@/lib/api';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { useUnsavedGuard } from '@/ui/staff/use-unsaved-guard';
+import { itemsOf } from '../queries';
+import { TestQuestionFields, worthIn } from '../tests/question-fields';
 import { choices, LabelFields, MarksFields } from './detail-fields';
 import { withQuestionsRefetch } from './queries';
 import { QuestionEditor, type SaveRequest } from './question-editor';
@@ -42,7 +44,11 @@ function LibraryNote({ id, otherUses }: BankQuestion) {
 
 export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, onClose }: Props) {
   const [opened] = useState(saved);
-  const [initialValues] = useState(() => toValues(opened));
+  const test = itemsOf(course).find(({ id }) => id === bankId)?.test;
+  const [initialValues] = useState(() => {
+    const values = toValues(opened);
+    return opened ? values : { ...values, section: test?.outline.sections.at(-1)?.name ?? '' };
+  });
   const form = useForm({ initialValues });
   const [isRemoving, setRemoving] = useState(false);
   const guard = useUnsavedGuard(form.isDirty());
@@ -65,6 +71,7 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
         opened={opened}
         isGone={!saved}
         isShuffled={isShuffled}
+        worthOf={test && ((question) => worthIn(test.fields, question))}
         aside={statistics && <StatisticsPanel statistics={statistics} format={opened?.format} />}
         actions={
           saved && (
@@ -84,10 +91,10 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
         ) : (
           <>
             <RichField form={form} field="solution" label="Solution" />
-            <MarksFields form={form} />
+            {test ? <TestQuestionFields form={form} test={test} /> : <MarksFields form={form} />}
           </>
         )}
-        <LabelFields form={form} />
+        <LabelFields form={form} inTest={!!test} />
         {opened && <LibraryNote {...opened} />}
       </QuestionEditor>
       {guard.question}

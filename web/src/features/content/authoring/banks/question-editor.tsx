@@ -27,6 +27,8 @@ interface Props {
   /** Whether someone else has removed it since. */
   isGone: boolean;
   isShuffled?: boolean;
+  /** What the question is worth in its test. The preview otherwise shows a quiz's marks. */
+  worthOf?: (question: EditedQuestion) => { right: number; wrong: number };
   /** The fields that follow the question's text and key. */
   children: ReactNode;
   /** Shown under the preview. */
@@ -49,6 +51,7 @@ export function QuestionEditor({
   opened,
   isGone,
   isShuffled = false,
+  worthOf,
   children,
   aside,
   actions,
@@ -82,7 +85,7 @@ export function QuestionEditor({
           {isReworded && (
             <Text size="sm" c="dimmed">
               A correction keeps the question's statistics, revision cards and past answers, and reaches every
-              quiz that uses it. A new question starts afresh, and the old one stays in the library.
+              quiz and test that uses it. A new question starts afresh, and the old one stays in the library.
             </Text>
           )}
           <FormError error={save.error} />
@@ -113,7 +116,7 @@ export function QuestionEditor({
       </form>
       <Stack gap="sm" pos="sticky" top={60}>
         <Paper withBorder p="md">
-          <QuestionPreview title="Preview" question={shown} />
+          <QuestionPreview title="Preview" question={shown} worth={worthOf?.(shown)} />
         </Paper>
         {faults.length > 0 && (
           <Alert color="orange" title="This will not be drawn as it is meant">

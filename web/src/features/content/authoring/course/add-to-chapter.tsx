@@ -1,8 +1,9 @@
-import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
-import { IconBrandYoutube, IconListCheck } from '@tabler/icons-react';
+import { Button, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
+import { IconBrandYoutube, IconListCheck, IconStopwatch } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import type { Pattern } from '#shared/assessment/tests/settings';
 import type { StudioChapter } from '#shared/content/authoring/api';
 import { PAID_YOUTUBE } from '#shared/content/authoring/limits';
 import { parseId } from '#shared/content/catalog/ids';
@@ -11,6 +12,7 @@ import { FormError } from '@/ui/form-error';
 import { ChooseFiles } from '../choose-files';
 import { NameDialog } from '../name-dialog';
 import { editCourse, notifyOnFailure } from '../queries';
+import { PATTERN_CHOICES } from '../tests/patterns';
 import { uploadTo } from '../uploads/queue';
 import { addVideos } from './add-videos';
 
@@ -21,6 +23,7 @@ export function AddToChapter({ chapter }: { chapter: StudioChapter }) {
   const { courseId } = parseId(id);
   const navigate = useNavigate();
   const [linking, setLinking] = useState(false);
+  const [namingTest, setNamingTest] = useState(false);
   const adding = useMutation({ mutationFn: (files: File[]) => addVideos(chapter, files) });
   const lacks = (wanted: string) => !items.some(({ kind }) => kind === wanted);
   const addQuiz = () =>
@@ -60,8 +63,35 @@ export function AddToChapter({ chapter }: { chapter: StudioChapter }) {
             Quiz
           </Button>
         )}
+        <Button
+          {...QUIET}
+          aria-label="Add test"
+          leftSection={<IconStopwatch size={18} aria-hidden />}
+          onClick={() => setNamingTest(true)}
+        >
+          Test
+        </Button>
       </Group>
       <FormError error={adding.error} />
+      {namingTest && (
+        <NameDialog
+          title="Add a test"
+          yes="Add"
+          onSubmit={({ name, field }) =>
+            editCourse(courseId, { type: 'addTest', id, name, pattern: field('pattern') as Pattern }).then(
+              ({ added: [testId = ''] }) => navigate(bankPath(testId)),
+            )
+          }
+          onClose={() => setNamingTest(false)}
+        >
+          <NativeSelect
+            label="Pattern"
+            name="pattern"
+            description="It fills in the time, the marking and the tie rules, which you can then change."
+            data={PATTERN_CHOICES}
+          />
+        </NameDialog>
+      )}
       {linking && (
         <NameDialog
           title="Add a YouTube lecture"

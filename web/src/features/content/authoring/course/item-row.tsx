@@ -10,9 +10,11 @@ import {
 import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import type { StudioItem } from '#shared/content/authoring/api';
+import { isAssessment } from '#shared/content/catalog/ids';
 import { languageName } from '#shared/content/media/languages';
 import { pluralize } from '#shared/pluralize';
-import { formatClockTime } from '@/lib/format';
+import { bankPath } from '@/features/content/catalog/studio-paths';
+import { formatClockTime, formatDateTime } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { Label } from '../labels';
 import { uploadsAtom } from '../uploads/queue';
@@ -29,12 +31,28 @@ const NOUNS = { lecture: '', notes: 'Notes', slides: 'Slides', quiz: 'Quiz', tes
 export const titleOf = ({ kind, fields }: StudioItem) =>
   kind === 'lecture' ? fields.name : `${NOUNS[kind]}: ${fields.name}`;
 
-export const factsOf = ({ fields, startSeconds, durationSeconds, pages, captions, levels }: StudioItem) =>
+const testFacts = ({ outline, fields: { opensAt } }: NonNullable<StudioItem['test']>) => [
+  pluralize(outline.questionCount, 'question'),
+  pluralize(outline.maxMarks, 'mark'),
+  pluralize(outline.minutes, 'minute'),
+  opensAt && `from ${formatDateTime(opensAt)}`,
+];
+
+export const factsOf = ({
+  fields,
+  startSeconds,
+  durationSeconds,
+  pages,
+  captions,
+  levels,
+  test,
+}: StudioItem) =>
   [
     fields.youtube && (startSeconds ? `YouTube from ${formatClockTime(startSeconds)}` : 'YouTube'),
     durationSeconds && formatClockTime(durationSeconds),
     pages && pluralize(pages, 'page'),
     ...captions.map(({ language }) => `${languageName(language)} captions`),
+    ...(test ? testFacts(test) : []),
     ...levels.map(({ level, questionCount }) => `Level ${level} asks ${questionCount}`),
   ]
     .filter(Boolean)
@@ -52,10 +70,11 @@ export function ItemState({ item: { id, kind, ready, upload } }: { item: StudioI
         {upload.percent === undefined ? 'Checking' : `Transcoding ${upload.percent}%`}
       </Label>
     );
-  return ready ? null : <Label color="orange">{kind === 'quiz' ? 'No questions' : 'No video'}</Label>;
+  return ready ? null : <Label color="orange">{isAssessment({ kind }) ? 'No questions' : 'No video'}</Label>;
 }
 
 export function ItemRow({ item }: { item: StudioItem }) {
+  const filters = useFilters();
   const Symbol = item.fields.youtube ? IconBrandYoutube : ICONS[item.kind];
   return (
     <>
@@ -68,7 +87,7 @@ export function ItemRow({ item }: { item: StudioItem }) {
       <Group flex={1} miw={0} gap={4} justify="space-between" py={6}>
         <Anchor
           component={Link}
-          to={useFilters().linkTo({ item: item.id })}
+          to={item.test ? bankPath(item.id) : filters.linkTo({ item: item.id })}
           c="inherit"
           flex="1 1 9rem"
           miw={0}

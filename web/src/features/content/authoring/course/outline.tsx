@@ -62,7 +62,7 @@ export function Outline({ course }: { course: StudioCourse }) {
           tone="teal"
           level={3}
           title="No chapters yet"
-          text="A chapter holds lectures, and may have notes, slides and a quiz."
+          text="A chapter holds lectures, and may have notes, slides, a quiz and tests."
         >
           {addButton}
         </Message>

@@ -1,4 +1,4 @@
-import { Alert, Stack, Text } from '@mantine/core';
+import { Alert, Skeleton, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import type { StudioCourse } from '#shared/content/authoring/api';
@@ -9,8 +9,9 @@ import { notify } from '@/lib/notify';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
+import { LoadError } from '@/ui/load-error';
 import { Lines } from '../lines';
-import { PUBLISH_DELAY, itemsOf, withFullRefetch } from '../queries';
+import { PUBLISH_DELAY, itemsOf, useCourseProblems, withFullRefetch } from '../queries';
 import { hasUnsavedEditsAtom } from '../shared-form';
 import { uploadsAtom } from '../uploads/queue';
 
@@ -20,7 +21,8 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
     .filter(({ target, status }) => parseId(target.id).courseId === id && status !== 'failed')
     .map(({ transfer }) => `${transfer.path} is still uploading.`);
   const hasUnsavedEdits = useAtomValue(hasUnsavedEditsAtom);
-  const problems = [...uploading, ...course.problems];
+  const check = useCourseProblems(course);
+  const problems = [...uploading, ...(check.data?.problems ?? course.problems)];
   const publish = useMutation({
     mutationFn: () => withFullRefetch(api.studio.publishCourse({ id, version })),
     onSuccess() {
@@ -36,7 +38,10 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
             They are left out unless you cancel and save them first.
           </Alert>
         )}
-        {problems.length > 0 ? (
+        {check.isLoadingError && <LoadError what="the check" error={check.error} onRetry={check.refetch} />}
+        {check.isLoading ? (
+          <Skeleton h={80} />
+        ) : problems.length > 0 ? (
           <Alert color="orange" title="It is not ready yet">
             <Lines label="Problems" lines={problems} />
           </Alert>
@@ -57,7 +62,7 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
         )}
         <FormError error={publish.error} />
         <FormButtons
-          disabled={problems.length > 0}
+          disabled={check.isLoading || problems.length > 0}
           loading={publish.isPending}
           onClick={() => publish.mutate()}
           onCancel={onClose}

@@ -3,7 +3,7 @@ import { IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { StudioStream } from '#shared/content/authoring/api';
-import { pluralize } from '#shared/pluralize';
+import { describeContents } from '#shared/content/authoring/course-size';
 import { editorPath } from '@/features/content/catalog/studio-paths';
 import { api } from '@/lib/api';
 import { formatDate } from '@/lib/format';
@@ -56,7 +56,7 @@ function StreamActions({ stream: { id, name, courses } }: { stream: StudioStream
   );
 }
 
-function CourseRow({ id, name, state, lectureCount, editedAt }: Course) {
+function CourseRow({ id, name, state, editedAt, ...counts }: Course) {
   return (
     <Group flex={1} miw={0} gap={0} justify="space-between" py={6}>
       <Anchor component={Link} to={editorPath(id)} c="inherit" flex="1 1 12rem" miw={0}>
@@ -64,7 +64,7 @@ function CourseRow({ id, name, state, lectureCount, editedAt }: Course) {
           {name}
         </Text>
         <Text size="sm" c="dimmed">
-          {[id, pluralize(lectureCount, 'lecture'), editedAt && `changed ${formatDate(editedAt)}`]
+          {[id, describeContents(counts), editedAt && `changed ${formatDate(editedAt)}`]
             .filter(Boolean)
             .join(' · ')}
         </Text>

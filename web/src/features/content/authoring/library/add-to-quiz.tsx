@@ -1,11 +1,24 @@
-import { Alert, Anchor, Checkbox, NativeSelect, Progress, Skeleton, Stack, Text } from '@mantine/core';
+import {
+  Alert,
+  Anchor,
+  Autocomplete,
+  Checkbox,
+  NativeSelect,
+  Progress,
+  Skeleton,
+  Stack,
+  Text,
+} from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { MAX_TEST_QUESTIONS } from '#shared/assessment/grading/attempts';
 import { MAX_BANK_QUESTIONS } from '#shared/assessment/library/limits';
+import { MAX_LABEL_LENGTH } from '#shared/assessment/questions/question';
+import { MAX_PAPER_QUESTIONS } from '#shared/assessment/tests/limits';
+import { DEFAULT_SECTION } from '#shared/assessment/tests/paper';
 import type { StudioCourse } from '#shared/content/authoring/api';
-import { chapterIdOf, COURSE_ID, parseId, QUIZ_ID } from '#shared/content/catalog/ids';
+import { chapterIdOf, COURSE_ID, parseId, QUIZ_ID, TEST_ID } from '#shared/content/catalog/ids';
 import { pluralize } from '#shared/pluralize';
 import { readTypedNumber } from '#shared/typed-number';
 import { bankPath } from '@/features/content/catalog/studio-paths';
@@ -24,21 +37,28 @@ import { sendInBatches } from './queries';
 
 const DEFAULT_COUNT = 10;
 
-/** The quiz or certification that the author came from to choose questions for it. */
+/** The quiz, test or certification that the author came from to choose questions for it. */
 function useTargetBank() {
   const bankId = useFilters().get('for');
-  return QUIZ_ID.test(bankId) || COURSE_ID.test(bankId) ? bankId : undefined;
+  return [QUIZ_ID, TEST_ID, COURSE_ID].some((form) => form.test(bankId)) ? bankId : undefined;
+}
+
+/** Tests are mentioned only in an academy that has one. */
+export function useDestinationName() {
+  const courses = useStreams().data?.streams.flatMap((stream) => stream.courses);
+  return courses?.some(({ testCount }) => testCount) ? 'a quiz or test' : 'a quiz';
 }
 
 function DestinationNote({ bankId }: { bankId: string }) {
   const course = useStudioCourse(parseId(bankId).courseId).data;
+  const destination = useDestinationName();
   if (!course) return null;
-  const quiz = itemsOf(course).find(({ id }) => id === bankId);
+  const item = itemsOf(course).find(({ id }) => id === bankId);
   return (
     <Alert color="gray" py="xs">
-      Filter or tick questions, and then choose "Add to a quiz". They go to{' '}
+      Filter or tick questions, and then choose "Add to {destination}". They go to{' '}
       <Anchor component={Link} to={bankPath(bankId)} inherit c="inherit" underline="always">
-        {quiz ? `the quiz "${quiz.fields.name}"` : 'the certification'} of {course.fields.name}
+        {item ? `the ${item.kind} "${item.fields.name}"` : 'the certification'} of {course.fields.name}
       </Anchor>
       .
     </Alert>
@@ -50,14 +70,19 @@ export function Destination() {
   return bankId && <DestinationNote bankId={bankId} />;
 }
 
-/** Each value is a chapter's id or, for the certification, the course's. */
+/** Each value is a test's id, a chapter's for its quiz, or the course's for its certification. */
 const placesIn = ({ id, chapters, certification }: StudioCourse) => [
-  ...chapters.map((chapter) => {
+  ...chapters.flatMap((chapter) => {
     const quiz = chapter.items.find(({ kind }) => kind === 'quiz');
-    return {
-      value: chapter.id,
-      label: quiz ? `The quiz "${quiz.fields.name}"` : `A new quiz in "${chapter.name}"`,
-    };
+    return [
+      {
+        value: chapter.id,
+        label: quiz ? `The quiz "${quiz.fields.name}"` : `A new quiz in "${chapter.name}"`,
+      },
+      ...chapter.items.flatMap((item) =>
+        item.test ? { value: item.id, label: `The test "${item.fields.name}" in "${chapter.name}"` } : [],
+      ),
+    ];
   }),
   ...(certification ? [{ value: id, label: 'The certification' }] : []),
 ];
@@ -72,14 +97,21 @@ async function removeIfEmpty(id: string) {
 
 function AddForm({ course, selection, onClose }: ActionProps & { course: StudioCourse }) {
   const { filter, ticked, count: available } = selection;
-  const [navigate, target, places] = [useNavigate(), chapterIdOf(useTargetBank() ?? ''), placesIn(course)];
+  const [navigate, targetBank = '', places] = [useNavigate(), useTargetBank(), placesIn(course)];
+  const target = TEST_ID.test(targetBank) ? targetBank : chapterIdOf(targetBank);
   const [place, setPlace] = useState((places.find(({ value }) => value === target) ?? places[0])?.value);
+  const sections = itemsOf(course)
+    .find(({ id }) => id === place)
+    ?.test?.outline.sections.map(({ name }) => name);
+  const [typedSection, setSection] = useState<string>();
+  const section = sections && (typedSection ?? sections.at(-1) ?? '');
   const [typedCount, setCount] = useState(String(Math.min(available, DEFAULT_COUNT)));
   const [isPool, setPool] = useState(false);
   const [percent, setPercent] = useState(0);
   // The first sample is kept, so that neither a double tap nor a retry after a lost reply adds a second.
   const drawn = useRef<{ request: string; ids: string[] }>(undefined);
-  const mayPool = ticked.length === 0 && place !== course.id && available <= MAX_BANK_QUESTIONS;
+  const mayPool = ticked.length === 0 && place !== course.id && !sections && available <= MAX_BANK_QUESTIONS;
+  const mostQuestions = sections ? MAX_PAPER_QUESTIONS : MAX_BANK_QUESTIONS;
   const [count, addsAll] = [readTypedNumber(typedCount), mayPool && isPool];
 
   async function chooseIds(bankId: string) {
@@ -89,21 +121,21 @@ function AddForm({ course, selection, onClose }: ActionProps & { course: StudioC
       drawn.current = { request: JSON.stringify(request), ids };
     if (drawn.current.ids.length > 0) return drawn.current.ids;
     throw invalidInput(
-      'None of these can be added. Each is there already, or a certification would share it with a quiz or with practice.',
+      'None of these can be added. Each is there already, or is exam-only, or a certification would share it with a quiz, a test or practice.',
     );
   }
 
   const fill = async (bankId: string) =>
     sendInBatches(
       ticked.length > 0 ? ticked : await chooseIds(bankId),
-      (ids) => api.studioBanks.addFromLibrary({ bankId, ids }),
+      (ids) => api.studioBanks.addFromLibrary({ bankId, ids, section }),
       setPercent,
     );
 
   async function addTo(id: string) {
     const edit = (change: Parameters<typeof api.studio.editCourse>[0]['edit']) =>
       api.studio.editCourse({ id: course.id, edit: change });
-    const [bankId = id] = id === course.id ? [] : (await edit({ type: 'addQuiz', id })).added;
+    const [bankId = id] = id === course.id || sections ? [] : (await edit({ type: 'addQuiz', id })).added;
     const isNewQuiz = bankId !== id && !itemsOf(course).some((item) => item.id === bankId);
     const replies = await fill(bankId).catch(async (error: unknown) => {
       // The author needs to hear why the questions were refused, even if this fails too.
@@ -137,6 +169,19 @@ function AddForm({ course, selection, onClose }: ActionProps & { course: StudioC
           value={place}
           onChange={({ currentTarget }) => setPlace(currentTarget.value)}
         />
+        {sections && (
+          <Autocomplete
+            label="Section"
+            description="A new name makes a new section."
+            size="md"
+            placeholder={DEFAULT_SECTION}
+            maxLength={MAX_LABEL_LENGTH}
+            data={sections}
+            filter={({ options }) => options}
+            value={section}
+            onChange={setSection}
+          />
+        )}
         {ticked.length === 0 && (
           <NumberField
             label="How many"
@@ -144,7 +189,7 @@ function AddForm({ course, selection, onClose }: ActionProps & { course: StudioC
             required
             decimals={0}
             min={1}
-            max={Math.min(available, addsAll ? MAX_TEST_QUESTIONS : MAX_BANK_QUESTIONS)}
+            max={Math.min(available, addsAll ? MAX_TEST_QUESTIONS : mostQuestions)}
             value={typedCount}
             onChange={({ currentTarget }) => setCount(currentTarget.value)}
           />
@@ -179,9 +224,10 @@ function ForCourse({ courseId, ...props }: ActionProps & { courseId: string }) {
 export function AddToQuizDialog(props: ActionProps) {
   const [chosenId, setCourseId] = useState(parseId(useTargetBank() ?? '').courseId);
   const { ticked } = props.selection;
+  const destination = useDestinationName();
   return (
     <Dialog
-      title={`Add ${ticked.length > 0 ? pluralize(ticked.length, 'question') : 'questions'} to a quiz`}
+      title={`Add ${ticked.length > 0 ? pluralize(ticked.length, 'question') : 'questions'} to ${destination}`}
       size="30rem"
       onClose={props.onClose}
     >

@@ -157,8 +157,8 @@ export function DeleteDialog(props: ActionProps) {
     <Dialog title={`Delete ${count}?`} size="28rem" onClose={props.onClose}>
       <Stack gap="sm">
         <Text>
-          They leave the library, practice and students' revision cards. Any that a quiz or a certification
-          uses is kept, and past results do not change.
+          They leave the library, practice and students' revision cards. Any that a quiz, a test or a
+          certification uses is kept, and past results do not change.
         </Text>
         {action.status}
         <FormButtons loading={action.isPending} onClick={() => action.mutate()} onCancel={props.onClose}>

@@ -30,13 +30,21 @@ interface Props {
   onClose: () => void;
 }
 
+function describeSecrecy(question?: LibraryQuestion) {
+  if (question?.inCertification) return 'A certification uses it, so it stays exam-only.';
+  return question?.awaitsResults
+    ? "A test uses it, so it is exam-only until that test's results are out. Tick this to keep it so afterwards."
+    : 'No quiz, practice or revision card will show it.';
+}
+
 function Editor({ saved, uses = [], onClose }: Props) {
   const [opened] = useState(saved);
   const [initialValues] = useState(() => toValues(opened));
   const form = useForm({ initialValues });
-  const [examOnly, setExamOnly] = useState(!!opened?.examOnly);
+  const wasMarked = !!opened?.examOnly && !opened.awaitsResults;
+  const [examOnly, setExamOnly] = useState(wasMarked);
   const [tab, setTab] = useState<string | null>('edit');
-  const guard = useUnsavedGuard(form.isDirty() || examOnly !== !!opened?.examOnly);
+  const guard = useUnsavedGuard(form.isDirty() || examOnly !== wasMarked);
   const statistics = useQuery(questionStatisticsQuery(opened ? [opened.id] : [])).data?.questions[
     opened?.id ?? ''
   ];
@@ -49,7 +57,7 @@ function Editor({ saved, uses = [], onClose }: Props) {
     );
     notify({
       message: changedDrafts
-        ? 'Saved. Its quizzes get the correction when you publish their courses.'
+        ? `Saved. Its ${uses.some(({ kind }) => kind === 'test') ? 'tests and quizzes' : 'quizzes'} get the correction when you publish their courses.`
         : 'Saved.',
     });
     guard.leaveSaved(onClose);
@@ -91,11 +99,7 @@ function Editor({ saved, uses = [], onClose }: Props) {
         size="md"
         py={6}
         label="Exam-only"
-        description={
-          saved?.inCertification
-            ? 'A certification uses it, so it stays exam-only.'
-            : 'No quiz, practice or revision card will show it.'
-        }
+        description={describeSecrecy(saved)}
         checked={examOnly}
         disabled={saved?.inCertification}
         onChange={({ currentTarget }) => setExamOnly(currentTarget.checked)}

@@ -7,7 +7,7 @@ import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { ShowMore } from '@/ui/show-more';
 import { ChooseFiles } from '../choose-files';
-import { AddToQuizDialog, Destination } from './add-to-quiz';
+import { AddToQuizDialog, Destination, useDestinationName } from './add-to-quiz';
 import { BulkEditDialog, DeleteDialog } from './bulk-dialogs';
 import { FilterBar, useLibraryFilter } from './filter-bar';
 import { LibraryDrawer } from './library-drawer';
@@ -22,7 +22,6 @@ const ORDERS = [
 ];
 
 const ACTIONS = [
-  { label: 'Add to a quiz', Dialog: AddToQuizDialog },
   { label: 'Change labels', Dialog: BulkEditDialog },
   { label: 'Delete', Dialog: DeleteDialog },
 ];
@@ -30,9 +29,10 @@ const ACTIONS = [
 function Actions({ selection, onDone }: { selection: Selection; onDone: () => void }) {
   // The selection is held as it was, because the action changes what passes the filter.
   const [open, setOpen] = useState<(typeof ACTIONS)[number] & { selection: Selection }>();
+  const adding = { label: `Add to ${useDestinationName()}`, Dialog: AddToQuizDialog };
   return (
     <Group gap={6}>
-      {ACTIONS.map((action) => (
+      {[adding, ...ACTIONS].map((action) => (
         <Button
           key={action.label}
           variant="default"

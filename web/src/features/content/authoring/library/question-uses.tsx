@@ -18,7 +18,7 @@ export function QuestionUses({ question, uses }: { question: LibraryQuestion; us
     mutationFn: (bankId: string) =>
       withQuestionsRefetch(api.studioBanks.updateFromLibrary({ bankId, id: question.id })),
   });
-  if (uses.length === 0) return <Text c="dimmed">No quiz or certification uses this question.</Text>;
+  if (uses.length === 0) return <Text c="dimmed">No quiz, test or certification uses this question.</Text>;
   return (
     <Stack component="ul" aria-label="Uses" gap="xs" p={0} m={0} maw="44rem">
       {uses.map(({ bankId, kind, name, courseName, state }) => (
@@ -32,7 +32,7 @@ export function QuestionUses({ question, uses }: { question: LibraryQuestion; us
               py={4}
               className="breakable"
             >
-              {courseName}: {kind === 'quiz' ? `the quiz "${name}"` : 'the certification'}
+              {courseName}: {kind === 'certification' ? 'the certification' : `the ${kind} "${name}"`}
             </Anchor>
             <Text size="sm" c="dimmed">
               {STATES[state]}{' '}

@@ -1,0 +1,49 @@
+import { Button, Progress } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { TestProgress } from '#shared/assessment/tests/staff-api';
+import { slugify } from '#shared/content/catalog/paths';
+import { api } from '@/lib/api';
+import { download } from '@/lib/download';
+import { notifyFailure } from '@/lib/notify';
+import { withStudioRefetch } from '../../queries';
+
+export type Ranking = NonNullable<TestProgress['ranking']>;
+
+export function DownloadResults({
+  progress: { id, name },
+  ranking,
+}: {
+  progress: TestProgress;
+  ranking: Ranking;
+}) {
+  const [percent, setPercent] = useState(0);
+  async function fetchAndSave() {
+    // The server begins the first page with the byte order mark that Excel needs.
+    const pages: string[] = [];
+    let [cursor, lines]: [string | undefined, number] = [undefined, 0];
+    do {
+      setPercent(Math.min(100, (100 * lines) / ranking.candidates));
+      const page = await api.testsStaff.exportResults({ id, rankingId: ranking.id, cursor });
+      pages.push(page.csv);
+      lines += page.csv.split('\n').length - 1;
+      ({ cursor } = page);
+    } while (cursor);
+    download(new Blob(pages, { type: 'text/csv;charset=utf-8' }), `${slugify(name)}-results.csv`);
+  }
+  const save = useMutation({ mutationFn: () => withStudioRefetch(fetchAndSave()), onError: notifyFailure });
+  return (
+    <div>
+      <Button
+        variant="default"
+        leftSection={<IconDownload size={18} aria-hidden />}
+        loading={save.isPending}
+        onClick={() => save.mutate()}
+      >
+        Download results
+      </Button>
+      {save.isPending && <Progress aria-label="Downloaded" color="teal" mt={4} value={percent} />}
+    </div>
+  );
+}
