@@ -34,6 +34,7 @@ const OPEN_PAGES: RouteObject[] = [
     [`${COURSE}/quiz/:chapter`, `${COURSE}/quiz`, '/quiz/:quizName'],
     () => import('@/features/assessment/quiz/quiz-page'),
   ),
+  ...page([`${COURSE}/tests/:chapter/:test`], () => import('@/features/assessment/tests/overview/test-page')),
   ...page(['/certifications'], () => import('@/features/assessment/certificates/certification/list-page')),
   ...page(
     ['/verify-certificate', '/verify-certificate/:publicId'],
@@ -76,6 +77,7 @@ const PROTECTED_PAGES = [
     ['/result', '/result/:quizName', `${COURSE}/result/:chapter`],
     () => import('@/features/assessment/quiz/result-page'),
   ),
+  ...page(['/test-result/:name'], () => import('@/features/assessment/tests/result/result-page')),
   ...page(
     [`${COURSE}/certification`],
     () => import('@/features/assessment/certificates/certification/purchase-page'),

@@ -32,6 +32,19 @@ export const formatDateTime = (time: number) =>
   new Date(time).toLocaleString('en-IN', { dateStyle: 'medium', timeStyle: 'short', timeZone: timeZone() }) +
   (timeZone() ? ' IST' : '');
 
+/** With the weekday and the zone's name, for an appointment: `Sun, 3 Jan, 2027, 9:00 am IST`. */
+export const formatZonedTime = (time: number) =>
+  new Date(time).toLocaleString('en-IN', {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+    timeZone: timeZone(),
+  });
+
 export const formatTime = (time: number) =>
   new Date(time).toLocaleTimeString('en-IN', { timeStyle: 'short', timeZone: timeZone() });
 

@@ -1,7 +1,6 @@
 import { SimpleGrid, Tabs, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
-import { pluralize } from '#shared/pluralize';
-import { useCatalog } from '@/lib/catalog';
+import { describeContents, useCatalog } from '@/lib/catalog';
 import { Loaded } from '@/ui/loaded';
 import { PageLoader } from '@/ui/page-loader';
 import classes from './menus.module.css';
@@ -34,7 +33,7 @@ export default function CoursesMenu() {
                     <Link key={course.id} to={course.path} className={classes.course}>
                       <strong>{course.name}</strong>
                       <Text span size="xs" c="dimmed">
-                        {pluralize(course.lectureCount, 'lecture')}
+                        {describeContents(course)}
                       </Text>
                     </Link>
                   ))}

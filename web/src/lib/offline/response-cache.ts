@@ -18,9 +18,9 @@ const CACHE_TTL = 30 * DAY;
  * The queries to cache, by the first part of their key. Payments and staff data are never cached, and a
  * test's questions only while it runs.
  */
-const PUBLIC_QUERIES = /^(catalog|course|faculty|faq|latest|materials|news|offers|plans|site)$/;
+const PUBLIC_QUERIES = /^(catalog|course|faculty|faq|latest|materials|news|offers|plans|site|test|tests)$/;
 const PERSONAL_QUERIES =
-  /^(me|progress|begun|continue|recommendations|history|bookmarks|notifications|comments|certifications|quiz|attempt|leaderboards|result|revision|notebook)$/;
+  /^(me|progress|begun|continue|recommendations|history|bookmarks|notifications|comments|certifications|quiz|attempt|leaderboards|result|revision|notebook|series)$/;
 
 interface CachedResponse {
   queryKey: QueryKey;

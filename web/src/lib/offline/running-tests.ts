@@ -13,6 +13,8 @@ export interface RunningTest extends Omit<Attempt, 'questions' | 'now'> {
   userId: string;
   /** How far the server's clock is ahead of this device's, which is all that a countdown trusts. */
   clockLead: number;
+  /** Test only: the server's clock in its latest reply. */
+  syncedAt?: number;
 }
 
 const store = getDefaultStore();
@@ -31,7 +33,8 @@ export const isTestRunning = () =>
     .get(storedTestsAtom)
     .some(({ status, deadline, clockLead }) => status === 'open' && Date.now() + clockLead < deadline);
 
-const find = (id: string) => store.get(runningTestsAtom).find(({ attemptId }) => attemptId === id);
+export const findRunningTest = (id: string) =>
+  store.get(runningTestsAtom).find(({ attemptId }) => attemptId === id);
 
 /** The later change to each question wins, as it does on the server. */
 export function mergeResponses(older: Responses, newer: Responses): Responses {
@@ -42,11 +45,19 @@ export function mergeResponses(older: Responses, newer: Responses): Responses {
 export const removeRunningTest = (id: string) =>
   store.set(storedTestsAtom, (tests) => tests.filter(({ attemptId }) => attemptId !== id));
 
+/** What staff can change during a test. A reply about a submitted attempt leaves most of it out. */
+function liveDetailsOf(test: RunningTest, { now, status, ...sheet }: AnswerSheet) {
+  if (test.kind !== 'test' || status !== 'open' || now < (test.syncedAt ?? 0)) return undefined;
+  const { deadline, sectionEnds, endsAtClose, notices } = sheet;
+  return { syncedAt: now, deadline, sectionEnds, endsAtClose, notices };
+}
+
 /** Responses may arrive out of order, so merging never discards newer state. */
-function withSheet(test: RunningTest, { now, ...sheet }: AnswerSheet): RunningTest {
+function withSheet(test: RunningTest, sheet: AnswerSheet): RunningTest {
   return {
     ...test,
-    clockLead: now - Date.now(),
+    ...liveDetailsOf(test, sheet),
+    clockLead: sheet.now - Date.now(),
     status: test.status === 'submitted' ? test.status : sheet.status,
     interruptions: Math.max(test.interruptions, sheet.interruptions),
     lateAnswers: sheet.lateAnswers ?? test.lateAnswers,
@@ -65,7 +76,7 @@ export function recordAttempt<Reply extends Omit<Attempt, 'questions'> & { quest
   reply: Reply,
 ) {
   const { questions: _questions, now: _now, ...attempt } = reply;
-  const [userId, known] = [currentLogin()?.userId, find(reply.attemptId)];
+  const [userId, known] = [currentLogin()?.userId, findRunningTest(reply.attemptId)];
   // A voided certification is retaken under the same id.
   const earlier = known?.startedAt === reply.startedAt ? known : undefined;
   if (userId && (known || reply.status === 'open'))
@@ -74,11 +85,11 @@ export function recordAttempt<Reply extends Omit<Attempt, 'questions'> & { quest
 }
 
 export function recordAnswerSheet(id: string, sheet: AnswerSheet) {
-  const known = find(id);
+  const known = findRunningTest(id);
   if (known) storeTest(withSheet(known, sheet));
 }
 
 export function endTest(id: string) {
-  const known = find(id);
+  const known = findRunningTest(id);
   if (known) storeTest({ ...known, status: 'submitted' });
 }

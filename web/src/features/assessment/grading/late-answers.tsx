@@ -1,11 +1,11 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
-import type { AttemptResult } from '#shared/assessment/grading/api';
+import type { AttemptResult, PendingResult } from '#shared/assessment/grading/api';
 import { useMessageDraft } from '@/features/community/support/use-message-draft';
 import { formatDateTime } from '@/lib/format';
 import { lateNotice } from './attempt/warnings';
 
-export function LateAnswers({ kind, title, submittedAt, lateAnswers }: AttemptResult) {
+export function LateAnswers({ kind, title, submittedAt, lateAnswers }: AttemptResult | PendingResult) {
   const navigate = useNavigate();
   const begin = useMessageDraft();
   if (!lateAnswers) return null;

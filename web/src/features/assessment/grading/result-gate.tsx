@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { type ReactNode, useEffect } from 'react';
-import type { AttemptResult } from '#shared/assessment/grading/api';
+import type { AttemptResult, PendingResult } from '#shared/assessment/grading/api';
 import { hasCode, isUnknownId } from '@/lib/api-error';
 import { removeRunningTest, runningTestsAtom } from '@/lib/offline/running-tests';
 import { Loaded } from '@/ui/loaded';
@@ -17,6 +17,8 @@ interface Props {
   /** Where to go if the attempt is still open, and if there is no such attempt. */
   whileOpen: string;
   otherwise: string;
+  /** What to show of a test whose results are not out. */
+  pending?: (result: PendingResult, refetch: () => unknown) => ReactNode;
   children: (result: AttemptResult) => ReactNode;
 }
 
@@ -32,7 +34,7 @@ function useFinished(id: string, { data: result, refetch }: ReturnType<typeof us
   }, [id, test, result, isSent, refetch]);
 }
 
-export function ResultGate({ attemptId, whileOpen, otherwise, children }: Props) {
+export function ResultGate({ attemptId, whileOpen, otherwise, pending, children }: Props) {
   const query = useResult(attemptId);
   useEffect(leaveFullScreen, []);
   useFinished(attemptId, query);
@@ -40,7 +42,11 @@ export function ResultGate({ attemptId, whileOpen, otherwise, children }: Props)
   if (isUnknownId(query.error)) return <Redirect to={otherwise} />;
   return (
     <Loaded query={query} what="your result" skeleton={ANALYSING}>
-      {(result) => ('marks' in result ? children(result) : <Redirect to={resultPathOf(result)} />)}
+      {(result) =>
+        'marks' in result
+          ? children(result)
+          : (pending?.(result, query.refetch) ?? <Redirect to={resultPathOf(result)} />)
+      }
     </Loaded>
   );
 }

@@ -27,10 +27,9 @@ export function AnswerableQuestion(props: InputProps) {
 export function Question({
   question,
   title,
-  answer,
-  onAnswer,
+  ...input
 }: InputProps & { question: AttemptQuestion; title: string }) {
-  const { marks, penalty } = question;
+  const { marks, penalty, partMarks } = question;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
@@ -43,9 +42,10 @@ export function Question({
         <Text size="sm" c="dimmed">
           {pluralize(marks, 'mark')}
           {penalty > 0 && `, −${penalty} if wrong`}
+          {partMarks && `, +${partMarks} for each right option if incomplete`}
         </Text>
       </Group>
-      <AnswerableQuestion question={question} answer={answer} onAnswer={onAnswer} />
+      <AnswerableQuestion question={question} {...input} />
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import { Button } from '@mantine/core';
 import { IconFlag } from '@tabler/icons-react';
 import { useState } from 'react';
-import { ReportDialog } from './report-dialog';
+import { ReportDialog, reportTitle } from './report-dialog';
 
 /** Goes beside a solution. A reply that an older release cached has no `questionId`. */
-export function ReportButton({ questionId }: { questionId?: string }) {
+export function ReportButton({ questionId, testId }: { questionId?: string; testId?: string }) {
   const [isOpen, setOpen] = useState(false);
   if (!questionId) return null;
   return (
@@ -18,9 +18,9 @@ export function ReportButton({ questionId }: { questionId?: string }) {
         leftSection={<IconFlag size={18} aria-hidden />}
         onClick={() => setOpen(true)}
       >
-        Report a mistake
+        {reportTitle(testId)}
       </Button>
-      {isOpen && <ReportDialog questionId={questionId} onClose={() => setOpen(false)} />}
+      {isOpen && <ReportDialog questionId={questionId} testId={testId} onClose={() => setOpen(false)} />}
     </>
   );
 }

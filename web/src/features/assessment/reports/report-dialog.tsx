@@ -9,19 +9,34 @@ import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
 import { REASON_NAMES } from './reasons';
 
-export function ReportDialog({ questionId, onClose }: { questionId: string; onClose: () => void }) {
+interface Props {
+  questionId: string;
+  /** Makes the report a challenge to this test's key. */
+  testId?: string;
+  onClose: () => void;
+}
+
+export const reportTitle = (testId?: string) => (testId ? 'Challenge this key' : 'Report a mistake');
+
+export function ReportDialog({ questionId, testId, onClose }: Props) {
   const [reason, setReason] = useState<ReportReason>('key');
   const [text, setText] = useState('');
   const send = useMutation({
     mutationFn: () =>
-      api.reports.reportMistake({ questionId, reason, text, path: location.pathname + location.search }),
+      api.reports.reportMistake({
+        questionId,
+        testId,
+        reason,
+        text,
+        path: location.pathname + location.search,
+      }),
     onSuccess() {
       notify({ message: 'Thank you. We will tell you what the teachers find.' });
       onClose();
     },
   });
   return (
-    <Dialog title="Report a mistake" size="28rem" onClose={onClose}>
+    <Dialog title={reportTitle(testId)} size="28rem" onClose={onClose}>
       <Stack>
         <NativeSelect
           label="Where is it?"

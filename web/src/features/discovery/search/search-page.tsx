@@ -96,6 +96,7 @@ export default function SearchPage() {
   const kind = filters.oneOf('kind', SEARCH_KINDS);
   const courseId = COURSE_ID.exec(filters.get('course'))?.[0];
   const streams = useCatalog().data?.streams ?? [];
+  const hasTests = streams.some((stream) => stream.courses.some(({ testCount }) => testCount));
   const courses = streams.map(({ name, courses: own }) => ({
     group: name,
     items: own.map(({ id, name: label }) => ({ value: id, label })),
@@ -112,7 +113,7 @@ export default function SearchPage() {
             <Group gap="xs" grow maw="32rem">
               <NativeSelect
                 aria-label="Kind"
-                data={KINDS}
+                data={hasTests ? [...KINDS, { value: 'test', label: 'Tests' }] : KINDS}
                 value={kind ?? ''}
                 onChange={(event) => filters.set({ q, kind: event.currentTarget.value })}
               />

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import type { CourseCard as Course, LectureCard as Lecture } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
+import { describeContents, isTestSeries } from '@/lib/catalog';
 import { serverTime } from '@/lib/config';
 import { formatClockTime } from '@/lib/format';
 import { FuelTag } from '@/ui/fuel-tag';
@@ -48,16 +49,7 @@ export function LectureCard({ lecture, caption, label, watchedSeconds }: Lecture
 export function CourseCard({ course }: { course: Course }) {
   const [now] = useState(serverTime);
   const isCertified = useIsCertified(course.id);
-  const {
-    path,
-    poster,
-    name,
-    description,
-    chapterCount,
-    lectureCount,
-    lecturesOnly,
-    showNewTagTill = 0,
-  } = course;
+  const { path, poster, name, description, chapterCount, lecturesOnly, showNewTagTill = 0 } = course;
   return (
     <Link to={path} className={classes.card}>
       <Poster src={poster} sizes="(min-width: 60em) 300px, 90vw">
@@ -71,8 +63,10 @@ export function CourseCard({ course }: { course: Course }) {
         {description}
       </Text>
       <Text size="xs" fw={600} mt={2}>
-        {!lecturesOnly && `${pluralize(chapterCount, 'chapter')} · `}
-        {pluralize(lectureCount, 'lecture')}
+        {isTestSeries(course)
+          ? 'Test series · '
+          : !lecturesOnly && `${pluralize(chapterCount, 'chapter')} · `}
+        {describeContents(course)}
       </Text>
     </Link>
   );

@@ -1,4 +1,5 @@
 import type { CourseOutline } from '#shared/content/catalog/api';
+import { isTestSeries } from '@/lib/catalog';
 import { config } from '@/lib/config';
 
 /** Describes the course to search engines, in schema.org's terms. */
@@ -20,7 +21,7 @@ export function CourseJsonLd({ course }: { course: CourseOutline }) {
       {
         '@type': 'CourseInstance',
         courseMode: 'Online',
-        courseWorkload: `PT${Math.ceil(durationSeconds / 60)}M`,
+        courseWorkload: isTestSeries(course) ? undefined : `PT${Math.ceil(durationSeconds / 60)}M`,
         instructor: instructors.map((teacher) => ({ '@type': 'Person', name: teacher.name })),
       },
     ],

@@ -5,6 +5,10 @@ import type { CourseOutline } from '#shared/content/catalog/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
 import { certificatesPath, purchasePath } from '@/features/assessment/grading/paths';
+import { useSeries } from '@/features/assessment/tests/queries';
+import { NextTest } from '@/features/assessment/tests/series/next-test';
+import { TestRow } from '@/features/assessment/tests/series/test-row';
+import { usePreviewing } from '@/features/content/catalog/previewing';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { ChapterList } from '@/features/learning/items/chapter-list';
 import { CanonicalRedirect, CourseGate, lecturesIn } from '@/features/learning/items/course-gate';
@@ -13,7 +17,7 @@ import { useProgress } from '@/features/learning/items/progress';
 import { useCourseId } from '@/features/learning/items/route-ids';
 import { ShareButton } from '@/features/learning/items/share-button';
 import { Mastery, useMastery } from '@/features/learning/revision/mastery';
-import { streamPath } from '@/lib/catalog';
+import { isTestSeries, streamPath } from '@/lib/catalog';
 import { Deferred } from '@/ui/deferred';
 import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Page } from '@/ui/page';
@@ -30,6 +34,9 @@ export function Course({ course }: { course: CourseOutline }) {
   const next = unfinished ?? lectures[0];
   const isCertified = useIsCertified(course.id);
   const begun = !!lastLectureId || completed.size > 0;
+  // A draft's tests have no public times.
+  const hasTimes = !usePreviewing(course.id) && !!course.testCount;
+  const series = useSeries(course.id, hasTimes);
 
   return (
     <Page title={course.name} description={course.description} canonical={course.path}>
@@ -45,6 +52,7 @@ export function Course({ course }: { course: CourseOutline }) {
           <Title>{course.name}</Title>
           {course.description && <Text c="dimmed">{course.description}</Text>}
           <SummaryStrip course={course} isCertified={isCertified} />
+          {hasTimes && <NextTest {...series} />}
         </Stack>
         <Stack className={classes.card}>
           <Poster src={course.poster} sizes={POSTER_WIDTHS.course} eager />
@@ -77,10 +85,17 @@ export function Course({ course }: { course: CourseOutline }) {
         </Stack>
         <section className={classes.chapters}>
           <Title order={2} mb="xs">
-            Course content
+            {isTestSeries(course) ? 'Test series' : 'Course content'}
           </Title>
           <Deferred>
-            <ChapterList course={course} completed={completed} focusId={next?.id} />
+            <ChapterList
+              course={course}
+              completed={completed}
+              focusId={next?.id}
+              renderTest={(item) => (
+                <TestRow item={item} completed={completed.has(item.id)} series={series} />
+              )}
+            />
             <Mastery course={course} />
             <FuelPromotion mt="xl" />
           </Deferred>

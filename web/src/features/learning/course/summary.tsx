@@ -8,11 +8,13 @@ import {
   IconListNumbers,
   IconPlayerPlay,
   IconProgressCheck,
+  IconStopwatch,
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { facultyPath } from '#shared/content/catalog/paths';
 import { pluralize } from '#shared/pluralize';
+import { isTestSeries } from '@/lib/catalog';
 import { formatStudyTime } from '@/lib/format';
 import { Portrait } from '@/ui/portrait';
 import classes from './course-page.module.css';
@@ -21,9 +23,10 @@ export function SummaryStrip({ course, isCertified }: { course: CourseOutline; i
   const { lecturesOnly, chapterCount, lectureCount, quizCount, durationSeconds, status, certification } =
     course;
   const facts: [Icon, string | false][] = [
-    [IconListNumbers, !lecturesOnly && pluralize(chapterCount, 'Chapter')],
+    [IconListNumbers, !lecturesOnly && !isTestSeries(course) && pluralize(chapterCount, 'Chapter')],
     [IconPlayerPlay, lectureCount > 0 && pluralize(lectureCount, 'Lecture')],
     [IconHelpHexagon, quizCount > 0 && pluralize(quizCount, 'Quiz', 'Quizzes')],
+    [IconStopwatch, !!course.testCount && pluralize(course.testCount, 'Test')],
     [IconClock, durationSeconds > 0 && formatStudyTime(durationSeconds)],
     [IconLanguage, 'English (EN)'],
     [IconProgressCheck, status === 'ongoing' ? 'Ongoing' : 'Complete'],

@@ -1,7 +1,7 @@
 import { Accordion, Group, Text } from '@mantine/core';
-import { useState } from 'react';
-import type { CourseOutline } from '#shared/content/catalog/api';
-import { pluralize } from '#shared/pluralize';
+import { Fragment, type ReactNode, useState } from 'react';
+import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
+import { describeContents, isTestSeries } from '@/lib/catalog';
 import { FuelTag } from '@/ui/fuel-tag';
 import type { Chapter } from './course-gate';
 import { ItemRow } from './item-row';
@@ -12,20 +12,26 @@ interface Props {
   /** This item's chapter is expanded until the student collapses it. */
   focusId?: string;
   currentId?: string;
+  /** A fuller row for a test. */
+  renderTest?: (item: OutlineItem) => ReactNode;
 }
 
 function summarise({ items }: Chapter, completed: ReadonlySet<string>) {
   const done = items.filter((item) => completed.has(item.id)).length;
-  const lectures = items.filter((item) => item.kind === 'lecture').length;
-  const size = lectures > 0 ? pluralize(lectures, 'lecture') : 'Reading';
+  const count = (kind: OutlineItem['kind']) => items.filter((item) => item.kind === kind).length;
+  const [lectureCount, testCount] = [count('lecture'), count('test')];
+  const size = lectureCount + testCount > 0 ? describeContents({ lectureCount, testCount }) : 'Reading';
   return done > 0 ? `${size} · ${done} of ${items.length} done` : size;
 }
 
-export function ChapterList({ course: { chapters }, completed, focusId, currentId }: Props) {
+export function ChapterList({ course, completed, focusId, currentId, renderTest }: Props) {
+  const { chapters } = course;
   const focused = (chapters.find(({ items }) => items.some((item) => item.id === focusId)) ?? chapters[0])
     ?.id;
   const [toggled, setToggled] = useState<Partial<Record<string, boolean>>>({});
-  const open = chapters.map(({ id }) => id).filter((id) => toggled[id] ?? id === focused);
+  const open = chapters
+    .map(({ id }) => id)
+    .filter((id) => toggled[id] ?? (id === focused || isTestSeries(course)));
 
   function toggle(next: string[]) {
     const changed = chapters.find(({ id }) => next.includes(id) !== open.includes(id));
@@ -55,14 +61,18 @@ export function ChapterList({ course: { chapters }, completed, focusId, currentI
             </Group>
           </Accordion.Control>
           <Accordion.Panel>
-            {chapter.items.map((item) => (
-              <ItemRow
-                key={item.id}
-                item={item}
-                completed={completed.has(item.id)}
-                current={item.id === currentId}
-              />
-            ))}
+            {chapter.items.map((item) =>
+              item.kind === 'test' && renderTest ? (
+                <Fragment key={item.id}>{renderTest(item)}</Fragment>
+              ) : (
+                <ItemRow
+                  key={item.id}
+                  item={item}
+                  completed={completed.has(item.id)}
+                  current={item.id === currentId}
+                />
+              ),
+            )}
           </Accordion.Panel>
         </Accordion.Item>
       ))}

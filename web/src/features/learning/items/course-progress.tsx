@@ -7,7 +7,7 @@ import { useProgress } from './progress';
 const PARTS = [
   { share: 'lecturePercentage', kinds: ['lecture'], label: 'Lectures', color: 'red.7' },
   { share: 'chapterPercentage', kinds: ['notes', 'slides'], label: 'Notes and slides', color: 'teal.7' },
-  { share: 'quizPercentage', kinds: ['quiz'], label: 'Quizzes', color: 'yellow.7' },
+  { share: 'quizPercentage', kinds: ['quiz', 'test'], label: 'Quizzes', color: 'yellow.7' },
 ] as const;
 
 /** Shows nothing to a visitor. */
@@ -28,7 +28,13 @@ export function CourseProgress({ course }: { course: CourseOutline }) {
 
   const items = itemsIn(course);
   const progress = measureProgress(items, completed);
-  const parts = PARTS.filter(({ kinds }) => kinds.some((kind) => items.some((item) => item.kind === kind)));
+  const parts = PARTS.filter(({ kinds }) =>
+    kinds.some((kind) => items.some((item) => item.kind === kind)),
+  ).map((part) =>
+    part.share === 'quizPercentage' && course.testCount
+      ? { ...part, label: course.quizCount > 0 ? 'Quizzes and tests' : 'Tests' }
+      : part,
+  );
   return (
     <div>
       <Text size="sm" fw={600}>

@@ -7,6 +7,7 @@ import {
   IconPresentation,
   IconStopwatch,
 } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
@@ -35,6 +36,8 @@ interface Props {
   label?: string;
   completed: boolean;
   current?: boolean;
+  /** Lines under the name. */
+  children?: ReactNode;
 }
 
 function lengthOf({ durationSeconds, pages }: OutlineItem) {
@@ -44,9 +47,10 @@ function lengthOf({ durationSeconds, pages }: OutlineItem) {
 
 export function ItemRow({
   item,
-  label = item.kind === 'lecture' ? item.name : KIND_NAMES[item.kind],
+  label = item.kind === 'lecture' || item.kind === 'test' ? item.name : KIND_NAMES[item.kind],
   completed,
   current,
+  children,
 }: Props) {
   const Symbol = KIND_ICONS[item.kind];
   return (
@@ -56,7 +60,10 @@ export function ItemRow({
       ) : (
         <Symbol stroke={1.5} aria-hidden />
       )}
-      <span className={classes.name}>{label}</span>
+      <span className={classes.name}>
+        {label}
+        {children}
+      </span>
       <Text span size="xs" c="dimmed" flex="none">
         {lengthOf(item)}
       </Text>

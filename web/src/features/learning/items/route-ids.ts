@@ -6,6 +6,8 @@ import {
   makeChapterItemId,
   makeCourseId,
   makeLectureId,
+  makeTestId,
+  TEST_ID,
 } from '#shared/content/catalog/ids';
 import { segmentNumber } from '#shared/content/catalog/paths';
 
@@ -30,6 +32,11 @@ function useChapterId() {
 export function useLectureId() {
   const { lecture } = useParams();
   return ifMatches(ITEM_ID, makeLectureId(useChapterId(), segmentNumber(lecture) ?? NaN));
+}
+
+export function useTestId() {
+  const { test } = useParams();
+  return ifMatches(TEST_ID, makeTestId(useChapterId(), segmentNumber(test) ?? NaN));
 }
 
 export const useChapterItemId = (kind: 'notes' | 'slides' | 'quiz') =>

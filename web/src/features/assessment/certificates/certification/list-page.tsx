@@ -25,8 +25,8 @@ function OfferCard({ offer: { course, price, questionCount, minutes } }: { offer
             {[course.streamName, course.instructors[0]?.name].filter(Boolean).join(' · ')}
           </Text>
           <Text size="sm" c="dimmed">
-            {pluralize(course.lectureCount, 'lecture')} · a test of {pluralize(questionCount, 'question')} in{' '}
-            {pluralize(minutes, 'minute')}
+            {course.lectureCount > 0 ? `${pluralize(course.lectureCount, 'lecture')} · a` : 'A'} test of{' '}
+            {pluralize(questionCount, 'question')} in {pluralize(minutes, 'minute')}
           </Text>
           <Price coins={price} />
         </div>

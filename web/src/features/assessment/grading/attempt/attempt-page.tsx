@@ -8,6 +8,7 @@ import { LoadError } from '@/ui/load-error';
 import { Loaded } from '@/ui/loaded';
 import { NotFound } from '@/ui/not-found';
 import { Redirect } from '@/ui/redirect';
+import { ExamScreen } from '../exam/exam-screen';
 import { resultPathOf } from '../paths';
 import { PREPARING } from '../waiting';
 import { migratePendingChanges } from './pending';
@@ -24,13 +25,14 @@ function Resume({ id }: { id: string }) {
   }
   return (
     <Loaded query={query} what="your test" skeleton={PREPARING}>
-      {(attempt) =>
-        test && attempt.status === 'open' ? (
-          <QuestionScreen test={test} questions={attempt.questions} />
+      {(attempt) => {
+        if (!test || attempt.status !== 'open') return <Redirect to={resultPathOf(attempt)} />;
+        return attempt.kind === 'test' ? (
+          <ExamScreen test={test} paper={attempt} />
         ) : (
-          <Redirect to={resultPathOf(attempt)} />
-        )
-      }
+          <QuestionScreen test={test} questions={attempt.questions} />
+        );
+      }}
     </Loaded>
   );
 }
@@ -45,7 +47,7 @@ function Start({ quizId, level }: { quizId: string; level?: Level }) {
   );
 }
 
-/** Serves quizzes and certifications alike. A page may also hand it just a quiz's id and a level. */
+/** Serves every kind of attempt. A page may also hand it just a quiz's id and a level. */
 export default function AttemptPage() {
   const id = useAttemptId();
   const { id: quizId, level } = useNavigationState<{ id: string; level: Level }>();

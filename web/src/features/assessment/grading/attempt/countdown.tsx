@@ -9,13 +9,14 @@ const HURRY_SECONDS = 60;
 interface Props {
   deadline: number;
   serverNow: () => number;
-  onEnd: () => void;
+  label?: string;
+  onEnd?: () => void;
 }
 
-export function Countdown({ deadline, serverNow, onEnd }: Props) {
+export function Countdown({ deadline, serverNow, label = 'Time left', onEnd }: Props) {
   const measure = () => Math.max(0, Math.ceil((deadline - serverNow()) / SECOND));
   const [seconds, setSeconds] = useState(measure);
-  const tick = useEffectEvent(() => (measure() > 0 ? setSeconds(measure()) : onEnd()));
+  const tick = useEffectEvent(() => (measure() > 0 ? setSeconds(measure()) : onEnd?.()));
 
   useEffect(() => {
     const timer = setInterval(tick, SECOND / 4);
@@ -32,7 +33,7 @@ export function Countdown({ deadline, serverNow, onEnd }: Props) {
       style={{ fontVariantNumeric: 'tabular-nums' }}
     >
       <IconClock size={18} aria-hidden />
-      <span role="timer" aria-label="Time left">
+      <span role="timer" aria-label={label}>
         {formatClockTime(seconds)}
       </span>
       <VisuallyHidden role="alert">{isHurried && 'Less than a minute is left.'}</VisuallyHidden>

@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
-import type { AnswerChange } from '#shared/assessment/grading/api';
+import type { Answer, AnswerChange } from '#shared/assessment/grading/api';
 import { SECOND } from '#shared/time';
 import { enqueueChange, pendingOfKind } from '@/lib/offline/outbox';
 import { pendingAtom } from '@/lib/offline/pending';
-import type { RunningTest } from '@/lib/offline/running-tests';
+import { mergeResponses, type RunningTest } from '@/lib/offline/running-tests';
 
 /** Batches quick changes, such as the digits of a number, into one save. */
 const SAVE_DELAY = SECOND;
@@ -20,9 +20,27 @@ export function usePendingChanges(id: string) {
   return { answers: pendingAnswers(id), interruptions: pendingInterruptions(id) };
 }
 
-export function queueAnswer(id: string, change: AnswerChange) {
+/** The server's responses, with this device's changes over them. */
+export const currentResponses = ({ attemptId, responses }: RunningTest) =>
+  mergeResponses(
+    responses,
+    Object.fromEntries(
+      pendingAnswers(attemptId).map(({ questionId, ...response }) => [questionId, response]),
+    ),
+  );
+
+export const isSameAnswer = (a: Answer = null, b: Answer = null) => JSON.stringify(a) === JSON.stringify(b);
+
+/** A test also queues its visits and times, which are no answers. */
+export const countPendingAnswers = ({ attemptId, kind, responses }: RunningTest) =>
+  pendingAnswers(attemptId).filter(({ questionId, answer, at }) => {
+    const saved = responses[questionId];
+    return kind !== 'test' || (at > (saved?.at ?? 0) && !isSameAnswer(answer, saved?.answer));
+  }).length;
+
+export function queueAnswer(id: string, change: AnswerChange, delay = SAVE_DELAY) {
   const others = pendingAnswers(id).filter(({ questionId }) => questionId !== change.questionId);
-  enqueueChange('saveAnswers', { id, changes: [...others, change] }, SAVE_DELAY);
+  enqueueChange('saveAnswers', { id, changes: [...others, change] }, delay);
 }
 
 /** An interruption carries the answers given so far, since it may be the one that submits the test. */

@@ -4,41 +4,21 @@ import { IconCalculator } from '@tabler/icons-react';
 import { Suspense, useEffect, useState } from 'react';
 import type { AttemptQuestion } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
-import { offlineReason } from '@/lib/connection';
 import type { RunningTest } from '@/lib/offline/running-tests';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
-import { lazyPart } from '@/ui/lazy-part';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
 import { resultPathOf } from '../paths';
 import { Countdown } from './countdown';
+import { Calculator, preloadCalculator } from './lazy-calculator';
 import { Palette } from './palette';
 import { Proctor } from './proctor';
 import { QuestionPane } from './question-pane';
+import { SaveState } from './save-state';
 import { Submitting } from './submitting';
-import { type AnswerSheetState, useAnswerSheet } from './use-answer-sheet';
+import { useAnswerSheet } from './use-answer-sheet';
 import { useStopwatch } from './use-stopwatch';
-import { pendingAnswersWarning } from './warnings';
 import classes from './question-screen.module.css';
-
-const loadCalculator = () => import('./calculator');
-const Calculator = lazyPart('the calculator', loadCalculator);
-
-function SaveState({ isDisconnected, pendingCount }: AnswerSheetState) {
-  const isAtRisk = isDisconnected && pendingCount > 0;
-  const usual = pendingCount > 0 ? 'Saving…' : 'All answers saved';
-  return (
-    <Text
-      component="output"
-      display="block"
-      size="xs"
-      mb="xs"
-      c={isAtRisk ? 'var(--mantine-color-error)' : 'dimmed'}
-    >
-      {isAtRisk ? `${offlineReason()} ${pendingAnswersWarning(pendingCount)}` : usual}
-    </Text>
-  );
-}
 
 export function QuestionScreen({ test, questions }: { test: RunningTest; questions: AttemptQuestion[] }) {
   const { title, course, kind, quiz } = test;
@@ -50,8 +30,7 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
   const [timeIsUp, setTimeIsUp] = useState(false);
   const question = questions[number - 1];
   const takeTime = useStopwatch(question?.id);
-  // Preloaded, since the connection may be gone by the time that the calculator is opened.
-  useEffect(() => void loadCalculator().catch(() => undefined), []);
+  useEffect(preloadCalculator, []);
 
   if (!sheet.isOpen || !question) return <Redirect to={resultPathOf(test)} />;
 

@@ -6,8 +6,9 @@ import { isOfflineAtom } from '@/lib/connection';
 import { removeRunningTest, type RunningTest } from '@/lib/offline/running-tests';
 import { questionsPath, resultPathOf } from '../paths';
 import { Countdown } from './countdown';
-import { usePendingChanges } from './pending';
+import { countPendingAnswers, usePendingChanges } from './pending';
 import { deleteCachedAttempt } from './queries';
+import { usePeriodicSync } from './sync';
 import { lateNotice, pendingAnswersWarning } from './warnings';
 import classes from './running-bar.module.css';
 
@@ -15,7 +16,9 @@ function RunningBar({ test }: { test: RunningTest }) {
   const { attemptId: id, title, deadline, clockLead, lateAnswers } = test;
   const serverNow = () => Date.now() + clockLead;
   const [isTimeUp, setTimeUp] = useState(() => serverNow() >= deadline);
-  const pendingCount = usePendingChanges(id).answers.length;
+  usePendingChanges(id);
+  usePeriodicSync(test);
+  const pendingCount = countPendingAnswers(test);
   const isDisconnected = useAtomValue(isOfflineAtom);
   const isOver = isTimeUp || test.status === 'submitted';
   const { pathname, search } = useLocation();
@@ -59,7 +62,7 @@ export default function RunningBars({ tests }: { tests: RunningTest[] }) {
   return (
     <div className={classes.bars}>
       {tests.map((test) => (
-        <RunningBar key={`${test.attemptId} ${test.startedAt}`} test={test} />
+        <RunningBar key={`${test.attemptId} ${test.startedAt} ${test.deadline}`} test={test} />
       ))}
     </div>
   );

@@ -8,14 +8,17 @@ import { api } from '@/lib/api';
 import { isTransient } from '@/lib/api-error';
 import { isOfflineAtom } from '@/lib/connection';
 import { cancelPending } from '@/lib/offline/outbox';
-import { endTest, mergeResponses, type RunningTest, recordAnswerSheet } from '@/lib/offline/running-tests';
+import { endTest, type RunningTest } from '@/lib/offline/running-tests';
 import {
+  countPendingAnswers,
+  currentResponses,
   queueAnswer,
   queueInterruption,
   pendingAnswers,
   pendingInterruptions,
   usePendingChanges,
 } from './pending';
+import { syncAttempt } from './sync';
 
 const RETRY_EVERY = 5 * SECOND;
 
@@ -25,16 +28,6 @@ async function submit(id: string) {
   cancelPending(id);
   endTest(id);
 }
-
-/** Fetches answers from another device, and syncs the clock. Returns whether the server responded. */
-const syncAttempt = (id: string) =>
-  api.grading
-    .saveAnswers({ id, changes: [] })
-    .then((sheet) => recordAnswerSheet(id, sheet))
-    .then(
-      () => true,
-      () => false,
-    );
 
 /** The student's answers: shown at once, stored on the device, and sent by the outbox. */
 export function useAnswerSheet(test: RunningTest) {
@@ -60,10 +53,7 @@ export function useAnswerSheet(test: RunningTest) {
     };
   }, [id, awaitsLink, submitAgain]);
 
-  const changed = Object.fromEntries(
-    unsent.answers.map(({ questionId, ...response }) => [questionId, response]),
-  );
-  const responses = mergeResponses(test.responses, changed);
+  const responses = currentResponses(test);
   const serverNow = () => Date.now() + clockLead;
 
   return {
@@ -73,7 +63,7 @@ export function useAnswerSheet(test: RunningTest) {
     deadline,
     isOpen: test.status === 'open',
     interruptions: test.interruptions + unsent.interruptions.length,
-    pendingCount: unsent.answers.length,
+    pendingCount: countPendingAnswers(test),
     isDisconnected,
 
     /** `time` is how long the question has been on screen since its last change. */

@@ -1,6 +1,7 @@
 import { ActionIcon, Group, TextInput } from '@mantine/core';
 import { IconPlusMinus } from '@tabler/icons-react';
 import { useState } from 'react';
+import { Keypad, withOtherSign } from './keypad';
 import { TypedReview } from './parts';
 import type { InputProps, KindView } from './view';
 
@@ -9,7 +10,7 @@ const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i;
 const numberIn = (typed: string) =>
   NUMBER.test(typed.trim()) && Number.isFinite(Number(typed)) ? Number(typed) : null;
 
-function NumberField({ answer, onAnswer }: InputProps) {
+function NumberField({ answer, onAnswer, hasKeypad }: InputProps) {
   const [draft, setDraft] = useState('');
   const number = typeof answer === 'number' ? answer : null;
   // The draft keeps a half-typed `1.` or `-`, and is dropped when the answer is cleared or changed elsewhere.
@@ -18,6 +19,7 @@ function NumberField({ answer, onAnswer }: InputProps) {
     setDraft(text);
     onAnswer(numberIn(text));
   }
+  if (hasKeypad) return <Keypad typed={typed} onType={type} />;
   return (
     <Group gap="xs" align="start" wrap="nowrap">
       <TextInput
@@ -38,7 +40,7 @@ function NumberField({ answer, onAnswer }: InputProps) {
         variant="default"
         radius="md"
         aria-label="Change the sign"
-        onClick={() => type(typed.startsWith('-') ? typed.slice(1) : `-${typed}`)}
+        onClick={() => type(withOtherSign(typed))}
       >
         <IconPlusMinus size={20} />
       </ActionIcon>

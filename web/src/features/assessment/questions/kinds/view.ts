@@ -5,6 +5,8 @@ export interface InputProps {
   question: Omit<AttemptQuestion, 'marks' | 'penalty'>;
   answer: Answer;
   onAnswer: (answer: Answer) => void;
+  /** A number is entered on keys of our own, as in an exam hall. */
+  hasKeypad?: boolean;
 }
 
 export type AnsweredQuestion = Omit<

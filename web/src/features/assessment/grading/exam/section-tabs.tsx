@@ -1,0 +1,39 @@
+import { IconLock } from '@tabler/icons-react';
+import { useEffect, useRef } from 'react';
+import type { Exam } from './use-exam';
+import classes from './exam.module.css';
+
+export function SectionTabs({ exam, goTo }: { exam: Exam; goTo: (place: number) => void }) {
+  const { sections, section: current, sectionEnd } = exam;
+  const row = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const tab = row.current?.querySelector<HTMLElement>(`[data-start="${current.start}"]`);
+    if (tab) row.current?.scrollTo({ left: tab.offsetLeft - tab.offsetHeight });
+  }, [current.start]);
+
+  return (
+    <nav ref={row} aria-label="Sections" className={classes.tabs}>
+      {sections.map(({ name, start, answered, answerAny, questionCount }) => {
+        const isCurrent = start === current.start;
+        const isLocked = sectionEnd !== undefined && !isCurrent;
+        return (
+          <button
+            key={start}
+            type="button"
+            data-start={start}
+            aria-current={isCurrent}
+            disabled={isLocked}
+            onClick={() => isCurrent || goTo(start)}
+          >
+            <strong>
+              {isLocked && <IconLock size={14} title="Locked" />} {name}
+            </strong>{' '}
+            <small>
+              {answered} of {answerAny ? `any ${answerAny}` : questionCount} answered
+            </small>
+          </button>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,48 @@
+import { Button, TextInput } from '@mantine/core';
+import { IconBackspace, IconPlusMinus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import classes from '../question.module.css';
+
+const NUMBER_SO_FAR = /^-?\d{0,12}(\.\d{0,8})?$/;
+
+export const withOtherSign = (typed: string) => (typed.startsWith('-') ? typed.slice(1) : `-${typed}`);
+
+/** The phone's own keyboard stays shut. A physical one works, but types only what the keys could. */
+export function Keypad({ typed, onType }: { typed: string; onType: (text: string) => void }) {
+  function type(text: string) {
+    if (NUMBER_SO_FAR.test(text) || typed.startsWith(text)) onType(text);
+  }
+  const key = (name: string, text: string, face: ReactNode = name, gridColumn?: string) => (
+    <Button
+      key={name}
+      variant="default"
+      fz="lg"
+      px={0}
+      aria-label={name}
+      style={{ gridColumn }}
+      onClick={() => type(text)}
+    >
+      {face}
+    </Button>
+  );
+  const digits = (row: string) => row.split('').map((digit) => key(digit, typed + digit));
+  return (
+    <div className={classes.keypad}>
+      <TextInput
+        aria-label="Your answer"
+        placeholder="Your answer"
+        inputMode="none"
+        autoComplete="off"
+        value={typed}
+        onChange={(event) => type(event.currentTarget.value.trim())}
+      />
+      {digits('789')}
+      {key('Backspace', typed.slice(0, -1), <IconBackspace size={22} aria-hidden />)}
+      {digits('456')}
+      {key('Change the sign', withOtherSign(typed), <IconPlusMinus size={20} aria-hidden />)}
+      {digits('123')}
+      {key('Decimal point', `${typed}.`, '.')}
+      {key('0', `${typed}0`, '0', 'span 3')}
+    </div>
+  );
+}

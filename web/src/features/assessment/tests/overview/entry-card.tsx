@@ -1,0 +1,100 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, type To } from 'react-router-dom';
+import { questionsPath, resultPathOf } from '@/features/assessment/grading/paths';
+import { formatZonedTime } from '@/lib/format';
+import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { Panel } from '../panel';
+import { TimeUntil } from '../time-until';
+import { Reminders } from './reminders';
+import { TimeNotes } from './time-notes';
+import { INSTRUCTIONS_SEARCH, nextMode, openSitting, type Visit } from './visit';
+
+function LinkButton({ to, isMain, children }: { to: To; isMain: boolean; children: ReactNode }) {
+  return (
+    <Button component={Link} to={to} variant={isMain ? 'filled' : 'default'}>
+      {children}
+    </Button>
+  );
+}
+
+/** Leads to the instructions. Without the Fuel that the test needs, the paywall stands in for it. */
+function StartButton({ visit, label, isMain = true }: { visit: Visit; label: string; isMain?: boolean }) {
+  const { prompt } = useAuthPrompt();
+  if (visit.needsFuel) return null;
+  return visit.entry ? (
+    <LinkButton to={{ search: INSTRUCTIONS_SEARCH }} isMain={isMain}>
+      {label}
+    </LinkButton>
+  ) : (
+    <Button variant={isMain ? 'filled' : 'default'} onClick={() => prompt('login')}>
+      Login to take this test
+    </Button>
+  );
+}
+
+/** What the student can do about the test now. */
+export function EntryCard(visit: Visit) {
+  const { test, phase, entry, clockLead } = visit;
+  const { counted, practice } = entry ?? {};
+  const [running, mode] = [openSitting(visit), nextMode(visit)];
+  const subject = { kind: 'test', title: test.name, course: test.course } as const;
+
+  if (running) {
+    return (
+      <Panel title="Your test is running" text="The clock has not stopped. Your saved answers are waiting.">
+        <LinkButton to={questionsPath({ ...subject, ...running })} isMain>
+          Resume
+        </LinkButton>
+      </Panel>
+    );
+  }
+  if (mode === 'counted' && phase === 'upcoming') {
+    return (
+      <Panel title="Opens in">
+        <TimeUntil time={test.opensAt ?? 0} clockLead={clockLead} />
+        <TimeNotes {...visit} />
+        <Reminders {...visit} />
+        <StartButton visit={visit} label="Read the instructions" isMain={false} />
+      </Panel>
+    );
+  }
+  if (mode === 'counted') {
+    return (
+      <Panel title="Open now" text="You have one sitting that counts for a rank.">
+        <TimeNotes {...visit} />
+        <StartButton visit={visit} label="Start" />
+      </Panel>
+    );
+  }
+  if (!mode) {
+    const due = `Results are due on ${formatZonedTime(test.resultsAt ?? 0)}.`;
+    return counted ? (
+      <Panel title="Your answers are in" text={`${due} We will notify you.`} />
+    ) : (
+      <Panel title="This test has closed" text={`${due} You can then take it for practice.`} />
+    );
+  }
+  return (
+    <Panel
+      title={counted ? 'Your result is ready' : 'Take it for practice'}
+      text="A practice sitting is not ranked, but shows the rank that it would have had."
+    >
+      {counted && (
+        <LinkButton to={resultPathOf({ ...subject, ...counted })} isMain>
+          See your result
+        </LinkButton>
+      )}
+      <StartButton
+        visit={visit}
+        label={counted || practice ? 'Practise it again' : 'Start practice'}
+        isMain={!counted}
+      />
+      {practice && (
+        <LinkButton to={resultPathOf({ ...subject, ...practice })} isMain={false}>
+          Your last practice result
+        </LinkButton>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,159 @@
+import { Button, Group, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { IconEye } from '@tabler/icons-react';
+import { Link, useLocation } from 'react-router-dom';
+import type { TestOverview } from '#shared/assessment/tests/api';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import { pluralize } from '#shared/pluralize';
+import { useServerClock } from '@/features/assessment/grading/clock';
+import { useTest } from '@/features/assessment/grading/queries';
+import { usePreviewing } from '@/features/content/catalog/previewing';
+import { BookmarkButton } from '@/features/learning/items/bookmarks';
+import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
+import { ItemGate } from '@/features/learning/items/course-gate';
+import { Paywall } from '@/features/learning/items/paywall';
+import { useTestId } from '@/features/learning/items/route-ids';
+import { ShareButton } from '@/features/learning/items/share-button';
+import { hasCode } from '@/lib/api-error';
+import { formatZonedTime } from '@/lib/format';
+import { useMe, useUserId } from '@/lib/me';
+import { Facts } from '@/ui/facts';
+import { Loaded } from '@/ui/loaded';
+import { Message } from '@/ui/message';
+import { NotFound } from '@/ui/not-found';
+import { Page } from '@/ui/page';
+import { FiguresTable } from '../figures-table';
+import { Panel } from '../panel';
+import { studioPathOf } from '../paths';
+import { currentPhase } from '../phase';
+import { clockLeadOf, useEntry } from '../queries';
+import { Toppers } from '../toppers';
+import { EntryCard } from './entry-card';
+import { Instructions } from './instructions';
+import { INSTRUCTIONS_SEARCH, nextMode, openSitting, type Visit } from './visit';
+import classes from '../tests.module.css';
+
+const SKELETON = (
+  <Page title="Loading">
+    <div className={classes.layout}>
+      <Skeleton className={classes.intro} h={100} />
+      <Skeleton className={classes.card} h={200} />
+      <Skeleton className={classes.details} h={280} />
+    </div>
+  </Page>
+);
+
+function Times({ opensAt, closesAt, resultsAt }: TestOverview) {
+  return (
+    <Panel title="Times">
+      <Facts
+        label="Times"
+        rows={[
+          ['Opens', opensAt ? formatZonedTime(opensAt) : undefined],
+          ['Closes', closesAt ? formatZonedTime(closesAt) : 'It stays open'],
+          ['Results', resultsAt ? formatZonedTime(resultsAt) : 'As soon as you submit'],
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function Sections({ sections }: TestOverview) {
+  const isTimed = sections.some(({ minutes }) => minutes);
+  return (
+    <Panel title="The paper">
+      <FiguresTable
+        label="Sections"
+        columns={['Section', 'Questions', 'Marks', ...(isTimed ? ['Minutes'] : [])]}
+        rows={sections.map(({ name, questionCount, answerAny, maxMarks, minutes }) => [
+          name,
+          answerAny ? `Any ${answerAny} of ${questionCount}` : questionCount,
+          maxMarks,
+          ...(isTimed ? [minutes] : []),
+        ])}
+      />
+    </Panel>
+  );
+}
+
+function Overview({ test, item }: { test: TestOverview; item: OutlineItem }) {
+  const [userId, me, entry] = [useUserId(), useMe(), useEntry(test.id)];
+  const clockLead = clockLeadOf(entry.data);
+  const phase = useServerClock(clockLead, (now) => currentPhase(test, now));
+  const needsFuel = test.paid && (userId ? !!me.data && !me.data.fuel : true);
+  const visit: Visit = { test, phase, entry: entry.data, clockLead, needsFuel };
+  const canStart = !!nextMode(visit) && !openSitting(visit);
+  const size = `${pluralize(test.questionCount, 'question')} · ${pluralize(test.maxMarks, 'mark')} · ${pluralize(test.minutes, 'minute')}`;
+
+  const wantsInstructions = useLocation().search === INSTRUCTIONS_SEARCH;
+  if (wantsInstructions && entry.data && canStart && !needsFuel) return <Instructions {...visit} />;
+  return (
+    <Page title={test.name} description={`A test in ${test.course.name}: ${size}`}>
+      <div className={classes.layout}>
+        <Stack gap="xs" className={classes.intro}>
+          <BreadcrumbTrail steps={[test.course, { name: 'Test' }]} />
+          <Group justify="space-between" align="start" wrap="nowrap" gap="xs">
+            <Title flex={1} miw={0}>
+              {test.name}
+            </Title>
+            <BookmarkButton item={item} />
+            <ShareButton path={test.path} title={test.name} />
+          </Group>
+          <Text c="dimmed">{size}</Text>
+        </Stack>
+        <Stack className={classes.card}>
+          {userId ? (
+            <Loaded query={entry} what="your entry" skeleton={<Skeleton h={160} radius="lg" />}>
+              {() => <EntryCard {...visit} />}
+            </Loaded>
+          ) : (
+            <EntryCard {...visit} />
+          )}
+          {needsFuel && canStart && <Paywall item={item} />}
+        </Stack>
+        <Stack className={classes.details}>
+          <Times {...test} />
+          <Sections {...test} />
+          <Toppers {...test} />
+        </Stack>
+      </div>
+    </Page>
+  );
+}
+
+function Published({ item }: { item: OutlineItem }) {
+  const query = useTest(item.id);
+  if (hasCode(query.error, 'not_found')) return <NotFound />;
+  return (
+    <Loaded query={query} what="the test" skeleton={SKELETON}>
+      {(test) => <Overview test={test} item={item} />}
+    </Loaded>
+  );
+}
+
+function Draft({ item }: { item: OutlineItem }) {
+  return (
+    <Page title={item.name}>
+      <Message
+        icon={IconEye}
+        tone="teal"
+        level={1}
+        title={item.name}
+        text="A test's draft is previewed from the studio."
+      >
+        <Button component={Link} to={studioPathOf(item.id)}>
+          Open it in the studio
+        </Button>
+      </Message>
+    </Page>
+  );
+}
+
+export default function TestPage() {
+  const id = useTestId();
+  const Body = usePreviewing(id ?? '') ? Draft : Published;
+  return (
+    <ItemGate id={id} skeleton={SKELETON}>
+      {({ item }) => <Body key={item.id} item={item} />}
+    </ItemGate>
+  );
+}

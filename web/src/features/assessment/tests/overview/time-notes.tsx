@@ -1,0 +1,30 @@
+import { Alert, Text } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { pluralize } from '#shared/pluralize';
+import { MINUTE } from '#shared/time';
+import { useServerClock } from '@/features/assessment/grading/clock';
+import type { Visit } from './visit';
+
+/** The student's extra time, and a warning if the close would cut their sitting short. */
+export function TimeNotes({ test: { minutes, closesAt = Infinity, opensAt = 0 }, entry, clockLead }: Visit) {
+  const extra = entry?.extraMinutes ?? 0;
+  const left = useServerClock(clockLead, (now) =>
+    Math.min(minutes, Math.floor((closesAt - Math.max(now, opensAt)) / MINUTE)),
+  );
+  return (
+    <>
+      {extra > 0 && (
+        <Text size="sm" fw={600}>
+          You have {pluralize(extra, 'minute')} of extra time.
+        </Text>
+      )}
+      {left < minutes && (
+        <Alert color="orange" p="sm" icon={<IconAlertTriangle aria-hidden />}>
+          The closing time leaves you{' '}
+          {left + extra > 0 ? pluralize(left + extra, 'minute') : 'less than a minute'}, not the full{' '}
+          {minutes + extra}.
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { config } from '@/lib/config';
+import { formatDate } from '@/lib/format';
+import { headlineOf } from './headline';
+import type { TestResult } from './outcomes';
+
+const SIZE = 1080;
+const MARGIN = 80;
+const INNER = SIZE - 2 * MARGIN;
+const GAP = 24;
+
+/** The logo's two orbits. */
+function drawAtom(pen: CanvasRenderingContext2D, x: number, y: number, radius: number) {
+  pen.lineWidth = radius / 8;
+  for (const tilt of [-0.61, 0.61]) {
+    pen.beginPath();
+    pen.ellipse(x, y, radius, (3 * radius) / 7, tilt, 0, 2 * Math.PI);
+    pen.stroke();
+  }
+  pen.beginPath();
+  pen.arc(x, y, radius / 7, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** A square picture of a result, in the theme's colours. */
+export async function drawScoreCard(result: TestResult, student: string) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw pictures.');
+  const style = getComputedStyle(document.body);
+  const color = (name: string) => style.getPropertyValue(`--mantine-${name}`);
+  const [white, primary] = [color('color-white'), color('primary-color-9')];
+
+  /** A long text is set smaller, and past that narrower. */
+  const write = (text: string, x: number, y: number, size: number, weight: number, room = INNER) => {
+    const setSize = (pixels: number) => (pen.font = `${weight} ${pixels}px ${style.fontFamily}`);
+    setSize(size);
+    setSize(size * Math.max(0.5, Math.min(1, room / pen.measureText(text).width)));
+    pen.fillText(text, x, y, room);
+  };
+
+  const backdrop = pen.createLinearGradient(0, 0, SIZE / 2, 1.5 * SIZE);
+  backdrop.addColorStop(0, primary);
+  backdrop.addColorStop(1, color('color-dark-9'));
+  pen.fillStyle = backdrop;
+  pen.fillRect(0, 0, SIZE, SIZE);
+
+  pen.fillStyle = pen.strokeStyle = white;
+  pen.globalAlpha = 0.08;
+  drawAtom(pen, SIZE - 130, 170, 340);
+  pen.globalAlpha = 1;
+  drawAtom(pen, MARGIN + 32, 108, 36);
+  write(config.brand.name, MARGIN + 86, 122, 40, 700, INNER - 86);
+  write(student, MARGIN, 268, 76, 700);
+  write(result.title, MARGIN, 340, 46, 600);
+  write(
+    result.test.mode === 'practice' ? `Practice · ${result.course.name}` : result.course.name,
+    MARGIN,
+    394,
+    32,
+    400,
+  );
+  write(`${formatDate(result.startedAt)} · ${location.host}`, MARGIN, SIZE - 62, 30, 400);
+
+  const figures = headlineOf(result);
+  const [half, height] = [(INNER - GAP) / 2, 240];
+  for (const [index, { label, value, note }] of figures.entries()) {
+    const [x, y] = [MARGIN + (index % 2) * (half + GAP), 450 + Math.floor(index / 2) * (height + GAP)];
+    const width = index % 2 === 0 && index === figures.length - 1 ? INNER : half;
+    pen.fillStyle = white;
+    pen.beginPath();
+    pen.roundRect(x, y, width, height, 28);
+    pen.fill();
+    pen.fillStyle = color('color-gray-7');
+    write(label, x + 36, y + 58, 32, 600);
+    write(note, x + 36, y + 208, 30, 400);
+    pen.fillStyle = primary;
+    write(value, x + 36, y + 160, 100, 700, width - 72);
+  }
+
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error('The picture could not be made.');
+  return { blob, url: canvas.toDataURL() };
+}

@@ -1,0 +1,27 @@
+import { formatCount } from '@/lib/format';
+import { formatPercentile, type TestResult } from './outcomes';
+
+/** The figures at the top of a result, and on its score card. */
+export function headlineOf({
+  marks,
+  maxMarks,
+  rank,
+  candidates = 0,
+  percentile,
+  analysis,
+  test,
+}: TestResult) {
+  const figures = [{ label: 'Marks', value: String(marks), note: `of ${maxMarks}` }];
+  if (rank === undefined || percentile === undefined) return figures;
+  figures.push(
+    {
+      label: test.mode === 'practice' ? 'Would have ranked' : 'Rank',
+      value: formatCount(rank),
+      note: `of ${formatCount(candidates)}`,
+    },
+    { label: 'Percentile', value: formatPercentile(percentile), note: 'of 100' },
+  );
+  if (analysis.gateScore !== undefined)
+    figures.push({ label: 'GATE score', value: String(analysis.gateScore), note: 'of 1,000' });
+  return figures;
+}

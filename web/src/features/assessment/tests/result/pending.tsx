@@ -1,0 +1,48 @@
+import { Button, Stack } from '@mantine/core';
+import { IconCircleCheck, IconHourglassHigh } from '@tabler/icons-react';
+import { useEffect } from 'react';
+import { Link } from 'react-router-dom';
+import type { PendingResult } from '#shared/assessment/grading/api';
+import { useServerClock } from '@/features/assessment/grading/clock';
+import { LateAnswers } from '@/features/assessment/grading/late-answers';
+import { useTest } from '@/features/assessment/grading/queries';
+import { formatZonedTime } from '@/lib/format';
+import { Message } from '@/ui/message';
+import { Page } from '@/ui/page';
+import { clockLeadOf, useEntry } from '../queries';
+
+/** Watches the test's public page, which the CDN serves, and asks for the result only once that says it is out. */
+export function Pending({ result, refetch }: { result: PendingResult; refetch: () => unknown }) {
+  const testId = result.test?.id ?? '';
+  const { data: test, dataUpdatedAt, errorUpdatedAt } = useTest(testId);
+  const resultsAt = test?.resultsAt ?? result.resultsAt;
+  const isDue = useServerClock(clockLeadOf(useEntry(testId).data), (now) => now >= resultsAt);
+  // A test that has been withdrawn has no public page.
+  const mayBeOut = test ? test.phase === 'released' : isDue;
+  useEffect(() => {
+    if (mayBeOut) refetch();
+  }, [mayBeOut, refetch, dataUpdatedAt, errorUpdatedAt]);
+
+  return (
+    <Page title={`Result | ${result.title}`} width="medium">
+      <Stack aria-live="polite">
+        <LateAnswers {...result} />
+        <Message
+          icon={isDue ? IconHourglassHigh : IconCircleCheck}
+          tone="teal"
+          level={1}
+          title={isDue ? 'Everyone is being ranked' : 'Your answers are in'}
+          text={
+            isDue
+              ? `The results of ${result.title} take a few minutes. Yours will appear here, and we will notify you.`
+              : `The results of ${result.title} are due on ${formatZonedTime(resultsAt)}, for everyone at once. We will notify you.`
+          }
+        >
+          <Button component={Link} to={result.course.path} variant="default">
+            Back to the course
+          </Button>
+        </Message>
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,142 @@
+import { Alert, Button, Group, Stack, Tabs, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconShare } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import { useAttemptId } from '@/features/assessment/grading/attempt/queries';
+import { LateAnswers } from '@/features/assessment/grading/late-answers';
+import { resultPathOf } from '@/features/assessment/grading/paths';
+import { useTest } from '@/features/assessment/grading/queries';
+import { ResultGate } from '@/features/assessment/grading/result-gate';
+import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
+import { Page } from '@/ui/page';
+import { Redirect } from '@/ui/redirect';
+import { Panel } from '../panel';
+import { studioPathOf } from '../paths';
+import { useEntry } from '../queries';
+import { ShowNameSwitch, Toppers } from '../toppers';
+import { Distribution } from './distribution';
+import { Groups } from './groups';
+import type { TestResult } from './outcomes';
+import { Pending } from './pending';
+import { ScoreCardDialog } from './score-card-dialog';
+import { TestSolutions } from './solutions';
+import { Summary } from './summary';
+import { TimeChart } from './time-chart';
+import { Trend } from './trend';
+import { Weakest } from './weakest';
+import classes from './result.module.css';
+
+const MODE_NOTES = {
+  counted: 'Your result',
+  practice: 'Practice. It is not ranked, and shows the rank that it would have had.',
+  preview: 'A preview of the draft. It counts for nothing.',
+};
+
+function AmongOthers(result: TestResult) {
+  const { id, mode } = result.test;
+  const [test, entry] = [useTest(id).data, useEntry(id).data];
+  return (
+    <>
+      <Trend {...result} />
+      {test && <Toppers {...test} />}
+      {entry && mode === 'counted' && !result.analysis.isVoided && (
+        <Panel title="Your name">
+          <ShowNameSwitch testId={id} saved={entry.showName} />
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function Analysis(result: TestResult) {
+  const { analysis, test } = result;
+  return (
+    <Stack>
+      <div className={classes.panels}>
+        <Distribution {...result} />
+        <Weakest {...analysis} />
+        <Groups noun="Section" groups={analysis.sections} />
+        <Groups noun="Topic" groups={analysis.topics} />
+      </div>
+      <TimeChart {...result} />
+      <div className={classes.panels}>{test.mode !== 'preview' && <AmongOthers {...result} />}</div>
+    </Stack>
+  );
+}
+
+function Result(result: TestResult) {
+  const { title, course, test, analysis, rank } = result;
+  const [isSharing, sharing] = useDisclosure();
+  const isPreview = test.mode === 'preview';
+  const back = isPreview ? studioPathOf(test.id) : test.path;
+  return (
+    <Page title={`Result | ${title}`}>
+      <Stack>
+        <BreadcrumbTrail
+          steps={[isPreview ? { name: 'Studio', path: back } : course, { name: 'Test result' }]}
+        />
+        <Group justify="space-between" align="end">
+          <div className="breakable">
+            <Title>{title}</Title>
+            <Text c="dimmed">{MODE_NOTES[test.mode]}</Text>
+          </div>
+          <Group gap="xs">
+            {rank !== undefined && (
+              <Button px="sm" leftSection={<IconShare size={18} aria-hidden />} onClick={sharing.open}>
+                Score card
+              </Button>
+            )}
+            <Button component={Link} to={back} variant="default" px="sm">
+              {isPreview ? 'Back to the studio' : 'Back to the test'}
+            </Button>
+          </Group>
+        </Group>
+        {analysis.isVoided && (
+          <Alert color="orange" title="This attempt has been voided">
+            It has no rank, and is left out of everyone else's. You can still study its solutions.
+          </Alert>
+        )}
+        <LateAnswers {...result} />
+        <Summary {...result} />
+        <Tabs
+          defaultValue="analysis"
+          styles={{ tab: { minHeight: 44, fontWeight: 600 } }}
+          keepMounted={false}
+        >
+          <Tabs.List mb="md">
+            <Tabs.Tab value="analysis">Analysis</Tabs.Tab>
+            <Tabs.Tab value="solutions">Solutions</Tabs.Tab>
+          </Tabs.List>
+          <Tabs.Panel value="analysis">
+            <Analysis {...result} />
+          </Tabs.Panel>
+          <Tabs.Panel value="solutions">
+            <TestSolutions {...result} />
+          </Tabs.Panel>
+        </Tabs>
+      </Stack>
+      {isSharing && <ScoreCardDialog result={result} onClose={sharing.close} />}
+    </Page>
+  );
+}
+
+export default function TestResultPage() {
+  const attemptId = useAttemptId();
+  if (!attemptId) return <Redirect to="/" />;
+  return (
+    <ResultGate
+      attemptId={attemptId}
+      whileOpen={`/questions?attempt=${attemptId}`}
+      otherwise="/"
+      pending={(result, refetch) => <Pending result={result} refetch={refetch} />}
+    >
+      {({ test, analysis, review = [], ...result }) =>
+        test && analysis ? (
+          <Result {...result} test={test} analysis={analysis} review={review} />
+        ) : (
+          <Redirect to={resultPathOf(result)} />
+        )
+      }
+    </ResultGate>
+  );
+}

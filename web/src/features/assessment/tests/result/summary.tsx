@@ -1,0 +1,40 @@
+import { Text } from '@mantine/core';
+import { pluralize } from '#shared/pluralize';
+import { SECOND } from '#shared/time';
+import { formatClockTime } from '@/lib/format';
+import { headlineOf } from './headline';
+import { byVerdict, type TestResult } from './outcomes';
+import classes from './result.module.css';
+
+export function Summary(result: TestResult) {
+  const { review, timeTaken, endedBy, analysis } = result;
+  return (
+    <section aria-label="Your score" className={classes.summary}>
+      <dl className={classes.headline}>
+        {headlineOf(result).map(({ label, value, note }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <strong>{value}</strong> {note}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <ul className={classes.key}>
+        {byVerdict(review).map(({ verdict, name, sign, questions }) => (
+          <li key={verdict}>
+            <span data-verdict={verdict} aria-hidden>
+              {sign}
+            </span>
+            <strong>{questions.length}</strong> {name}
+          </li>
+        ))}
+      </ul>
+      <Text size="sm" c="dimmed">
+        You lost {analysis.lostMarks > 0 ? pluralize(analysis.lostMarks, 'mark') : 'nothing'} to negative
+        marking. Time taken: {formatClockTime(timeTaken / SECOND)}
+        {endedBy === 'deadline' && ', until the time ran out'}.
+      </Text>
+    </section>
+  );
+}

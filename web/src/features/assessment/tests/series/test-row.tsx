@@ -1,0 +1,61 @@
+import { Text } from '@mantine/core';
+import { useAtomValue } from 'jotai';
+import type { ListedTest } from '#shared/assessment/tests/api';
+import type { OutlineItem } from '#shared/content/catalog/api';
+import { useServerClock } from '@/features/assessment/grading/clock';
+import { ItemRow } from '@/features/learning/items/item-row';
+import { formatCount, formatDate, formatZonedTime } from '@/lib/format';
+import { runningTestsAtom } from '@/lib/offline/running-tests';
+import { currentPhase, PHASE_NAMES } from '../phase';
+import type { Series } from '../queries';
+
+export function describeTime({ opensAt, closesAt, resultsAt = 0 }: ListedTest, phase: ListedTest['phase']) {
+  if (phase === 'upcoming') return `Opens ${formatZonedTime(opensAt ?? 0)}`;
+  if (closesAt === undefined) return 'Take it at any time';
+  if (phase === 'released') return `Held on ${formatDate(opensAt ?? closesAt)}`;
+  return phase === 'open' ? `Closes ${formatZonedTime(closesAt)}` : `Results ${formatZonedTime(resultsAt)}`;
+}
+
+function Status({ test, clockLead }: { test: Series['tests'][number]; clockLead: number }) {
+  const phase = useServerClock(clockLead, (now) => currentPhase(test, now));
+  const running = useAtomValue(runningTestsAtom).find(
+    (each) => each.test?.id === test.id && each.status === 'open',
+  );
+  const isRunning = useServerClock(clockLead, (now) => now < (running?.deadline ?? 0));
+  const { sitting } = test;
+  const { result } = sitting ?? {};
+  function describe() {
+    if (isRunning) return 'In progress';
+    if (result)
+      return `${result.marks} of ${result.maxMarks} marks · Rank ${formatCount(result.rank)} of ${formatCount(result.candidates)}`;
+    if (phase === 'released') return sitting ? PHASE_NAMES.released : 'Open for practice';
+    return sitting ? 'Submitted' : PHASE_NAMES[phase];
+  }
+  return (
+    <>
+      <Text span display="block" size="xs" c="dimmed">
+        {describeTime(test, sitting && !isRunning && phase === 'open' ? 'closed' : phase)}
+      </Text>
+      <Text
+        span
+        display="block"
+        size="xs"
+        fw={600}
+        c={sitting || phase === 'open' ? 'var(--color-done)' : undefined}
+      >
+        {describe()}
+      </Text>
+    </>
+  );
+}
+
+interface Props {
+  item: OutlineItem;
+  completed: boolean;
+  series: Series;
+}
+
+export function TestRow({ series: { tests, clockLead }, ...row }: Props) {
+  const test = tests.find(({ id }) => id === row.item.id);
+  return <ItemRow {...row}>{test && <Status test={test} clockLead={clockLead} />}</ItemRow>;
+}

@@ -1,0 +1,23 @@
+import { twoDigits } from '#shared/content/catalog/ids';
+import { SECOND } from '#shared/time';
+import { useServerClock } from '@/features/assessment/grading/clock';
+import classes from './tests.module.css';
+
+export function TimeUntil({ time, clockLead }: { time: number; clockLead: number }) {
+  const seconds = useServerClock(clockLead, (now) => Math.max(0, Math.ceil((time - now) / SECOND)));
+  const parts = Object.entries({
+    days: Math.floor(seconds / 86_400),
+    hours: Math.floor(seconds / 3600) % 24,
+    minutes: Math.floor(seconds / 60) % 60,
+    seconds: seconds % 60,
+  });
+  return (
+    <div role="timer" aria-label="Opens in" className={classes.countdown}>
+      {parts.map(([unit, count]) => (
+        <div key={unit}>
+          <strong>{twoDigits(count)}</strong> {unit}
+        </div>
+      ))}
+    </div>
+  );
+}

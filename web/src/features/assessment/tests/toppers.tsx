@@ -1,0 +1,45 @@
+import { Switch, Text } from '@mantine/core';
+import type { TestOverview } from '#shared/assessment/tests/api';
+import { formatCount } from '@/lib/format';
+import { FormError } from '@/ui/form-error';
+import { FiguresTable } from './figures-table';
+import { Panel } from './panel';
+import { usePreference } from './queries';
+
+export function Toppers({ toppers, candidates = 0 }: TestOverview) {
+  if (toppers.length === 0) return null;
+  return (
+    <Panel title="Toppers" text={`Of ${formatCount(candidates)} ranked`}>
+      <FiguresTable
+        label="Toppers"
+        columns={['Name', 'Rank', 'Marks']}
+        rows={toppers.map(({ name, rank, marks }) => [
+          name || (
+            <Text span inherit c="dimmed" fw={400}>
+              Name not shown
+            </Text>
+          ),
+          rank,
+          marks,
+        ])}
+      />
+    </Panel>
+  );
+}
+
+export function ShowNameSwitch({ testId, saved }: { testId: string; saved: boolean }) {
+  const { chosen, choose, error } = usePreference(testId, 'showName', saved);
+  return (
+    <>
+      <Switch
+        size="md"
+        color="teal"
+        label="Show my name if I am a topper"
+        description="The list is public: anyone can see it, without logging in. A change shows within a minute."
+        checked={chosen}
+        onChange={() => choose(!chosen)}
+      />
+      <FormError error={error} />
+    </>
+  );
+}
