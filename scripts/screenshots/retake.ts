@@ -8,6 +8,7 @@ import { logIn, type Open } from './browser';
 import { FINANCE_SCENES } from './finance';
 import { OPERATOR_SCENES } from './operator';
 import { README_SCENES } from './readme';
+import { STUDENT_SCENES } from './student';
 import { TEACHER_SCENES } from './teacher';
 
 const MAX_BYTES = 80_000;
@@ -16,6 +17,7 @@ const wanted = process.argv.slice(2);
 const scenes = Object.entries({
   ...FINANCE_SCENES,
   ...TEACHER_SCENES,
+  ...STUDENT_SCENES,
   ...OPERATOR_SCENES,
   // Last, because it leaves a quiz running.
   ...README_SCENES,

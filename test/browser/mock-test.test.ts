@@ -60,7 +60,8 @@ const sheetOf = async (student, id) => (await student.get(`/api/attempts/${id}`)
 
 const attemptIdOf = (page) => new URL(page.url()).searchParams.get('attempt');
 
-const scoreOf = async (page) => (await page.getByRole('region', { name: 'Your score' }).innerText()).replace(/\s+/g, ' ');
+const scoreOf = async (page) =>
+  (await page.getByRole('region', { name: 'Your score' }).innerText()).replace(/\s+/g, ' ');
 
 it('runs a test with a window on a phone, from its countdown to its ranks', async () => {
   const opensAt = cloud.clock.now() + 35 * MINUTE;
@@ -73,6 +74,7 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
   const [testId, warmUpId] = testIds;
   const warmUp = (await student.post('/api/attempts', { testId: warmUpId })).body;
   await student.post(`/api/attempts/${warmUp.attemptId}/submit`, {});
+  await page.reload();
 
   await see(heading(page, 'Test series'));
   await see(page.getByRole('timer', { name: 'Opens in' }));
@@ -105,14 +107,28 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
   await press(page, 'Save');
   await option(page, key[3].wrong.places[0]).check();
   await press(page, 'Mark for Review & Next', 'Previous', 'Previous');
-  await press(page, '7', '6', '5', '4', 'Decimal point', 'Decimal point', '9', 'Backspace', 'Change the sign');
+  await press(
+    page,
+    '7',
+    '6',
+    '5',
+    '4',
+    'Decimal point',
+    'Decimal point',
+    '9',
+    'Backspace',
+    'Change the sign',
+  );
   expect(await page.getByLabel('Your answer').inputValue()).toBe('-7654.');
   await press(page, 'Change the sign');
   await page.getByLabel('Your answer').press('End');
   await page.keyboard.type('x3');
   await checkScreenAtBothWidths(page, 'mock-keypad');
   await press(page, 'Save & Next', 'All questions');
-  const states = await page.getByRole('navigation', { name: 'Questions' }).getByRole('button').evaluateAll((keys) => keys.map(({ ariaLabel }) => ariaLabel));
+  const states = await page
+    .getByRole('navigation', { name: 'Questions' })
+    .getByRole('button')
+    .evaluateAll((keys) => keys.map(({ ariaLabel }) => ariaLabel));
   expect(states).toEqual(['4, answered and marked', '5, not answered', '6, not visited']);
   await checkScreenAtBothWidths(page, 'mock-palette');
   await press(page, '5, not answered');
@@ -127,7 +143,9 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
   await student.put(`/api/attempts/${id}/answers`, { changes: [change] });
   await press(page, 'Save & Next');
   const author = await cloud.newUser({ roles: ['author'] });
-  await author.put(`/api/staff/tests/${testId}/notices/${crypto.randomUUID()}`, { text: 'In question 6, take g as 10.' });
+  await author.put(`/api/staff/tests/${testId}/notices/${crypto.randomUUID()}`, {
+    text: 'In question 6, take g as 10.',
+  });
   await passTo(page, cloud.clock.now() + MINUTE);
   await see(page.getByRole('alert').getByText('take g as 10'));
   await checkScreenAtBothWidths(page, 'mock-notice');
@@ -141,7 +159,10 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
   await passTo(page, closesAt + SECOND);
   await see(page.getByText('Your answers are in. Results are due on'));
   await checkScreenAtBothWidths(page, 'mock-time-up');
-  expect(await sheetOf(student, id)).toMatchObject({ status: 'open', responses: { [key[5].id]: { answer: 1 } } });
+  expect(await sheetOf(student, id)).toMatchObject({
+    status: 'open',
+    responses: { [key[5].id]: { answer: 1 } },
+  });
   const extendedTo = closesAt + 5 * MINUTE;
   await author.put(`/api/staff/tests/${testId}/closing`, { closesAt: extendedTo });
   await passTo(page, closesAt + 3 * MINUTE);
@@ -157,7 +178,7 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
   await checkScreenAtBothWidths(page, 'mock-result');
   await page.getByRole('region', { name: 'Time on each question' }).getByText('Show as a table').click();
   await see(page.getByRole('row', { name: /^6 Wrong [1-9]:\d\d/ }));
-  await page.getByText('Show my name').click();
+  await page.getByRole('switch', { name: 'Show my name' }).check();
   await expect
     .poll(async () => (await cloud.visitor.get(`/api/public/tests/${testId}`)).body.toppers[1].name)
     .toBe('Meera Nair');
@@ -170,7 +191,10 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
 
   await page.getByRole('tab', { name: 'Solutions' }).click();
   await page.getByLabel('Outcome').selectOption('wrong');
-  expect(await page.getByRole('article').getByRole('heading').allInnerTexts()).toEqual(['Question 4', 'Question 6']);
+  expect(await page.getByRole('article').getByRole('heading').allInnerTexts()).toEqual([
+    'Question 4',
+    'Question 6',
+  ]);
   await checkScreenAtBothWidths(page, 'mock-solutions');
   await button(page, 'Challenge this key').first().click();
   await page.getByLabel('What is wrong?').fill('Mine is right too.');
@@ -180,7 +204,7 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
     .toBe('Mock 1');
 
   await link(page, 'Back to the test').click();
-  await see(page.getByRole('rowheader', { name: 'Meera Nair' }).or(link(page, 'Practise it again')));
+  await see(link(page, 'Practise it again'));
   await link(page.getByRole('navigation', { name: 'Breadcrumbs' }), /^Course/).click();
   await see(page.getByText('2.33 of 9 marks · Rank 2 of 3'));
 });
@@ -218,5 +242,7 @@ it('moves through timed sections, counts any two of three, and gives part marks'
   await link(page.getByRole('region', { name: 'Your test' }), 'Return').click();
   await option(page, key[3].right.places[0]).check();
   await passTo(page, sectionEnds[1] + SECOND);
-  expect(await scoreOf(page)).toMatch(/2 Correct ½ ?1 Part marks – ?2 Unanswered ○ ?1 Not counted .* time ran out/);
+  expect(await scoreOf(page)).toMatch(
+    /2 Correct ½ ?1 Part marks – ?2 Unanswered ○ ?1 Not counted .* time ran out/,
+  );
 });

@@ -57,7 +57,7 @@ export function Course({ course }: { course: CourseOutline }) {
         <Stack className={classes.card}>
           <Poster src={course.poster} sizes={POSTER_WIDTHS.course} eager />
           <CourseProgress course={course} />
-          <Group gap="xs" wrap="nowrap">
+          <Group gap="xs" wrap="nowrap" justify={isTestSeries(course) ? 'end' : undefined}>
             {next && (
               <Button
                 component={Link}

@@ -93,6 +93,9 @@ function Hall({ test, paper, exam }: Props & { exam: Exam }) {
       </div>
       <div className={classes.layout}>
         <div className={classes.paper}>
+          <div style={{ visibility: exam.isUnsaved && sheet.pendingCount === 0 ? 'hidden' : undefined }}>
+            <SaveState {...sheet} />
+          </div>
           <Question
             key={question.id}
             question={question}
@@ -101,10 +104,7 @@ function Hall({ test, paper, exam }: Props & { exam: Exam }) {
             onAnswer={choose}
             hasKeypad
           />
-          <Group justify="space-between" align="start" mt="md">
-            <div>{(!exam.isUnsaved || sheet.pendingCount > 0) && <SaveState {...sheet} />}</div>
-            <AllNotices {...test} />
-          </Group>
+          <AllNotices {...test} />
           <Actions exam={exam} goTo={goTo} onFinish={finish} />
         </div>
         <div className={classes.side}>

@@ -36,6 +36,7 @@ export function AllNotices({ notices = [] }: RunningTest) {
       <Button
         variant="default"
         px="sm"
+        mt="md"
         leftSection={<IconSpeakerphone size={18} aria-hidden />}
         onClick={open}
       >

@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { type Figures, FiguresTable } from '../figures-table';
@@ -24,6 +25,11 @@ export function Chart({ label, height, minWidth = 200, children, ...figures }: P
           {children(width)}
         </svg>
       </section>
+      {room > 0 && width > room && (
+        <Text size="xs" c="dimmed" ta="right">
+          Scroll sideways for more →
+        </Text>
+      )}
       <details
         className={classes.figures}
         onToggle={({ currentTarget }) => setShowsTable(currentTarget.open)}

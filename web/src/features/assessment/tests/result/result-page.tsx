@@ -37,13 +37,15 @@ function AmongOthers(result: TestResult) {
   const [test, entry] = [useTest(id).data, useEntry(id).data];
   return (
     <>
-      <Trend {...result} />
+      <Stack>
+        <Trend {...result} />
+        {entry && mode === 'counted' && !result.analysis.isVoided && (
+          <Panel title="Your name">
+            <ShowNameSwitch testId={id} saved={entry.showName} />
+          </Panel>
+        )}
+      </Stack>
       {test && <Toppers {...test} />}
-      {entry && mode === 'counted' && !result.analysis.isVoided && (
-        <Panel title="Your name">
-          <ShowNameSwitch testId={id} saved={entry.showName} />
-        </Panel>
-      )}
     </>
   );
 }
