@@ -245,4 +245,12 @@ it('moves through timed sections, counts any two of three, and gives part marks'
   expect(await scoreOf(page)).toMatch(
     /2 Correct ½ ?1 Part marks – ?2 Unanswered ○ ?1 Not counted .* time ran out/,
   );
+
+  const admin = await cloud.newUser({ roles: ['admin'] });
+  await admin.post(`/api/staff/attempts/students/${student.id}/${attemptIdOf(page)}/void`, {
+    reason: 'Copied',
+  });
+  await page.reload();
+  await see(page.getByText('This attempt has been voided'));
+  expect(await scoreOf(page)).not.toContain('Rank');
 });

@@ -75,7 +75,6 @@ const seriesEntry = z.object({
 export type ListedTest = z.infer<typeof listedTest>;
 export type TestOverview = z.infer<typeof test>;
 export type TestEntry = z.infer<typeof entry>;
-export type SeriesEntry = z.infer<typeof seriesEntry>;
 
 export const testsApi = operations({
   listTests: {

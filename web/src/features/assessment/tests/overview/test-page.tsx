@@ -7,6 +7,7 @@ import { pluralize } from '#shared/pluralize';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { useTest } from '@/features/assessment/grading/queries';
 import { usePreviewing } from '@/features/content/catalog/previewing';
+import { bankPath } from '@/features/content/catalog/studio-paths';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { ItemGate } from '@/features/learning/items/course-gate';
@@ -23,7 +24,6 @@ import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { FiguresTable } from '../figures-table';
 import { Panel } from '../panel';
-import { studioPathOf } from '../paths';
 import { currentPhase } from '../phase';
 import { clockLeadOf, useEntry } from '../queries';
 import { Toppers } from '../toppers';
@@ -140,7 +140,7 @@ function Draft({ item }: { item: OutlineItem }) {
         title={item.name}
         text="A test's draft is previewed from the studio."
       >
-        <Button component={Link} to={studioPathOf(item.id)}>
+        <Button component={Link} to={bankPath(item.id)}>
           Open it in the studio
         </Button>
       </Message>

@@ -7,11 +7,11 @@ import { LateAnswers } from '@/features/assessment/grading/late-answers';
 import { resultPathOf } from '@/features/assessment/grading/paths';
 import { useTest } from '@/features/assessment/grading/queries';
 import { ResultGate } from '@/features/assessment/grading/result-gate';
+import { bankPath } from '@/features/content/catalog/studio-paths';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
 import { Panel } from '../panel';
-import { studioPathOf } from '../paths';
 import { useEntry } from '../queries';
 import { ShowNameSwitch, Toppers } from '../toppers';
 import { Distribution } from './distribution';
@@ -70,7 +70,7 @@ function Result(result: TestResult) {
   const { title, course, test, analysis, rank } = result;
   const [isSharing, sharing] = useDisclosure();
   const isPreview = test.mode === 'preview';
-  const back = isPreview ? studioPathOf(test.id) : test.path;
+  const back = isPreview ? bankPath(test.id) : test.path;
   return (
     <Page title={`Result | ${title}`}>
       <Stack>

@@ -3,7 +3,8 @@ import { pluralize } from '#shared/pluralize';
 import { SECOND } from '#shared/time';
 import { formatClockTime } from '@/lib/format';
 import { headlineOf } from './headline';
-import { byVerdict, type TestResult } from './outcomes';
+import { type TestResult } from './outcomes';
+import { VerdictKey } from './verdict-key';
 import classes from './result.module.css';
 
 export function Summary(result: TestResult) {
@@ -20,16 +21,7 @@ export function Summary(result: TestResult) {
           </div>
         ))}
       </dl>
-      <ul className={classes.key}>
-        {byVerdict(review).map(({ verdict, name, sign, questions }) => (
-          <li key={verdict}>
-            <span data-verdict={verdict} aria-hidden>
-              {sign}
-            </span>
-            <strong>{questions.length}</strong> {name}
-          </li>
-        ))}
-      </ul>
+      <VerdictKey review={review} figureOf={(questions) => questions.length} />
       <Text size="sm" c="dimmed">
         You lost {analysis.lostMarks > 0 ? pluralize(analysis.lostMarks, 'mark') : 'nothing'} to negative
         marking. Time taken: {formatClockTime(timeTaken / SECOND)}

@@ -2,7 +2,8 @@ import { sumOf } from '#shared/sum';
 import { formatClockTime } from '@/lib/format';
 import { Panel } from '../panel';
 import { Chart, GridLine, scale } from './chart';
-import { byVerdict, type TestResult, verdictOf, VERDICTS } from './outcomes';
+import { type TestResult, verdictOf, VERDICTS } from './outcomes';
+import { VerdictKey } from './verdict-key';
 import classes from './result.module.css';
 
 const [HEIGHT, TOP, BASE, LEFT] = [200, 10, 160, 44];
@@ -21,16 +22,10 @@ export function TimeChart({ review }: TestResult) {
       title="Time on each question"
       text={`In minutes and seconds.${hasAverages ? ' A line across a bar is the average of those who opened that question.' : ''}`}
     >
-      <ul className={classes.key}>
-        {byVerdict(review).map(({ verdict, name, sign, questions }) => (
-          <li key={verdict}>
-            <span data-verdict={verdict} aria-hidden>
-              {sign}
-            </span>
-            {name} <strong>{formatClockTime(sumOf(questions, ({ seconds = 0 }) => seconds))}</strong>
-          </li>
-        ))}
-      </ul>
+      <VerdictKey
+        review={review}
+        figureOf={(questions) => formatClockTime(sumOf(questions, ({ seconds = 0 }) => seconds))}
+      />
       <Chart
         label="Time and outcome of each question"
         height={HEIGHT}
