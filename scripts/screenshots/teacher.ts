@@ -2,6 +2,7 @@ import { button, capture, chooseFile, dialog, type Scenes } from './browser';
 
 const COURSE = '/staff/courses/ec01';
 const QUIZ = `${COURSE}/questions/ec01_1_q`;
+const TEST = '/staff/courses/ot02/questions/ot02_1_t1';
 
 const LECTURES = `chapter,title,url,duration
 Sets,Sets and Subsets,https://youtu.be/aaaaaaaaaaa,12:34
@@ -45,6 +46,13 @@ export const TEACHER_SCENES: Scenes = {
 
   'images/library': async (open) =>
     capture(await open('author', '/staff/questions?topic=Number+systems'), 'Number systems ·'),
+
+  'images/test-paper': async (open) => capture(await open('author', TEST), 'Put questions in a section'),
+
+  async 'images/test-results'(open) {
+    const page = await open('author', `${TEST}?tab=live`, { viewport: { width: 1280, height: 1100 } });
+    return capture(page, 'Percentile');
+  },
 
   'images/practice': async (open) =>
     capture(
