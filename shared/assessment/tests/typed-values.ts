@@ -22,11 +22,22 @@ export function readContact(typed: string) {
 }
 
 const DATE_TIME =
-  /^(\d{4})-(\d\d?)-(\d\d?)(?:t|,? +)(\d\d?)[:.](\d\d)(?::(\d\d)(\.\d{1,9})?)? *(am|pm)? *(z|utc|ist|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?$/;
+  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:t|,? +)(\d\d?)[:.](\d\d)(?::(\d\d)(\.\d{1,9})?)? *(am|pm)? *(z|utc|ist|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?$/;
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+
+/** A date that names its month is clear in either order, as `10/01/2027` is not. */
+const withYearFirst = (text: string) =>
+  text
+    .replace(/^([a-z]{3,9}) (\d\d?)\b/, '$2 $1')
+    .replace(
+      /^(\d\d?)[ -]([a-z]{3})[a-z]*,?[ -](\d{4})/,
+      (_, day: string, month: string, year: string) => `${year}-${MONTHS.indexOf(month) + 1}-${day}`,
+    );
 
 /** Such as `2027-01-10 09:30`, in India unless it names an offset. */
 export function readDateTime(typed: string) {
-  const match = DATE_TIME.exec(typed.trim().toLowerCase());
+  const match = DATE_TIME.exec(withYearFirst(typed.trim().toLowerCase()));
   if (!match) return undefined;
   const [year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0, fraction = 0] = match
     .slice(1, 8)
