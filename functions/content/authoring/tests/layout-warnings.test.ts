@@ -14,6 +14,7 @@ it.each([
     [/table in the question/],
   ],
   ['a long sum, which wraps', `$${terms(30)}$`, 'yes', []],
+  ['a long set, which wraps', `$\\{ ${terms(30)} \\}$`, 'yes', []],
   ['a long fraction', `$\\frac{${terms(12)}}{2}$`, 'yes', [/formula .* too wide/]],
   ['a tall matrix', `$\\begin{pmatrix}${'1 & 2 \\\\'.repeat(20)}\\end{pmatrix}$`, 'yes', []],
   ['an option that is a picture', 'Which?', '<img src="/figure/a.webp">', []],

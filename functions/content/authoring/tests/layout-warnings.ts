@@ -16,7 +16,7 @@ const CELL_PADDING = 2.6;
 const SIGN_WIDTH = 1.25;
 
 /** A formula wraps at its operators, but never inside one of these. */
-const UNBREAKABLE = /\\begin\{[^]*?\\end\{[^{}]*\}|\\left(?![a-z])[^]*?\\right(?![a-z])|\{[^{}]*\}/g;
+const UNBREAKABLE = /\\begin\{[^]*?\\end\{[^{}]*\}|\\left(?![a-z])[^]*?\\right(?![a-z])|(?<!\\)\{[^{}]*\}/g;
 
 const countSigns = (tex: string) =>
   tex

@@ -50,7 +50,7 @@ function Table({ id, rankingId }: { id: string; rankingId: string }) {
 function Summary({ ranking: { candidates, averageMarks, topMarks, distribution } }: { ranking: Ranking }) {
   return (
     <>
-      <Figures figures={{ Ranked: candidates, 'Average marks': averageMarks, 'Top marks': topMarks }} />
+      <Figures figures={{ Ranked: candidates, Average: averageMarks, 'Top marks': topMarks }} />
       <CountsChart
         titles={['Marks', 'Candidates']}
         rows={distribution.map(({ from, to, count }) => ({

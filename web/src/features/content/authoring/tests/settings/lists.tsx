@@ -10,8 +10,8 @@ import { CountField } from '../typed-fields';
 import type { SettingsForm } from './form';
 
 const TIE_MEASURES = [
-  { value: 'marks', label: 'More marks' },
-  { value: 'errors', label: 'Fewer errors' },
+  { value: 'marks', label: 'Marks' },
+  { value: 'errors', label: 'Errors' },
 ];
 
 interface Props<Entry> {
@@ -55,7 +55,7 @@ export function TieRules({ form: { values, change } }: { form: SettingsForm }) {
   return (
     <Panel
       title="Ties"
-      note="Equal marks are settled by these rules in order, and those still level share a rank. Errors are wrong answers for each right one. A word names every section or subject that holds it."
+      note="Equal totals are settled in this order: by more marks, or by fewer errors for each right answer, overall or in the sections and subjects whose names hold that word. Those still level share a rank."
     >
       <Entries<TieBreak>
         noun="tie rule"
