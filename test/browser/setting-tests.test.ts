@@ -150,4 +150,5 @@ it('sets a test, runs it, and ranks its candidates again without a voided attemp
   await page.goBack();
   await button(page, 'Sit a preview').click();
   await page.waitForURL(/\/questions\/sunday-mock\?attempt=/i);
+  await see(page.getByText('Mock 1', { exact: true }));
 });

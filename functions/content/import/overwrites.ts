@@ -80,8 +80,8 @@ export const overwritesOf = async (
   course: Course,
   { editedProfiles, idColumn }: { editedProfiles: Faculty[]; idColumn: IdColumn },
 ) => [
-  ...overwritesInCourse(workspace, course, idColumn),
   ...(await removedTests(workspace, course)),
+  ...overwritesInCourse(workspace, course, idColumn),
   ...editedProfiles.map(({ name }) => undoing(`Changes the profile of ${quoted(name)}`)),
 ];
 
