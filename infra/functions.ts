@@ -19,10 +19,12 @@ import { reportsApi, reportsStaffApi } from '#shared/assessment/reports/api';
 import { testsApi } from '#shared/assessment/tests/api';
 import { coinsApi } from '#shared/commerce/coins/api';
 import { couponsApi } from '#shared/commerce/coupons/api';
+import { entitlementsApi } from '#shared/commerce/entitlements/api';
 import { fuelApi } from '#shared/commerce/fuel/api';
 import { ordersStaffApi } from '#shared/commerce/orders/staff-api';
 import { plansApi } from '#shared/commerce/plans/api';
 import { sellingApi } from '#shared/commerce/plans/staff-api';
+import { productsApi, productsStaffApi } from '#shared/commerce/products/api';
 import { commentsStaffApi } from '#shared/community/comments/api';
 import { notificationsApi } from '#shared/community/notifications/api';
 import { supportApi, supportStaffApi } from '#shared/community/support/api';
@@ -149,7 +151,7 @@ export const FUNCTIONS: FunctionSpec[] = [
   },
   { name: 'account', api: [accountApi], grants: [readTable, writeTable, files('avatar/', 'write')] },
   { name: 'coins', api: [coinsApi], grants: [readTable] },
-  { name: 'fuel', api: [fuelApi], grants: [readTable, writeTable] },
+  { name: 'fuel', api: [fuelApi, entitlementsApi], grants: [readTable, writeTable] },
   { name: 'notifications', api: [notificationsApi], grants: [readTable, writeTable] },
   ...DISCOVERY_FUNCTIONS,
   {
@@ -164,7 +166,7 @@ export const FUNCTIONS: FunctionSpec[] = [
     ],
     settings: ['BRAND_NAME', 'MAIL_FROM', 'PROVIDERS'],
   },
-  { name: 'plans', api: [plansApi], grants: [readTable] },
+  { name: 'plans', api: [plansApi, productsApi], grants: [readTable] },
   { name: 'coupons', api: [couponsApi], grants: [readTable] },
   ...PAYMENT_FUNCTIONS,
   { name: 'grading', api: [gradingApi, testsApi], grants: [readTable, writeTable] },
@@ -200,7 +202,7 @@ export const FUNCTIONS: FunctionSpec[] = [
   },
   {
     name: 'admin',
-    api: [overviewApi, peopleApi, sellingApi],
+    api: [overviewApi, peopleApi, sellingApi, productsStaffApi],
     grants: [
       readTable,
       writeTable,

@@ -27,7 +27,10 @@ const PARTS = [
 const LAYERS = {
   functions: [
     'platform',
-    'accounts/account assessment/questions content/catalog community/notifications commerce/coins commerce/coupons commerce/fuel commerce/plans',
+    'commerce/caps commerce/plans',
+    'accounts/account assessment/questions content/catalog community/notifications commerce/coins commerce/coupons commerce/fuel',
+    'commerce/products',
+    'commerce/entitlements',
     'accounts/auth assessment/certificates assessment/library assessment/tests community/comments community/support content/media discovery/home discovery/site learning/items',
     'assessment/subjects',
     'accounts/people admin/statistics commerce/orders content/authoring discovery/careers discovery/faculty discovery/search learning/notebook learning/revision',

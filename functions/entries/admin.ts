@@ -7,7 +7,8 @@ import { getChecklist } from '../admin/dashboard/staff/get-checklist';
 import { countNow, getDepartures, getFigures } from '../admin/dashboard/staff/overview';
 import { correctLockedName, correctName } from '../assessment/certificates/staff/correct-name';
 import { listCoupons, putCoupon } from '../commerce/coupons/staff/edit-coupons';
-import { getPlans, putPlans } from '../commerce/plans/staff/edit-plans';
+import { getPlans, putPlans } from '../commerce/products/staff/edit-plans';
+import { listProducts, putProduct } from '../commerce/products/staff/edit-products';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([
@@ -26,7 +27,9 @@ export const handler = serve([
   giveCoins,
   giveFuel,
   listCoupons,
+  listProducts,
   putCoupon,
+  putProduct,
   putPlans,
   resetAuthenticator,
   setRoles,

@@ -1,3 +1,6 @@
+import { cancelSale } from '../commerce/orders/offline/cancel-sale';
+import { listSellable, previewSale, recordSale } from '../commerce/orders/offline/record-sale';
+import { freeSeat, getSale, giveSeats, listSales } from '../commerce/orders/offline/seats';
 import { correctInvoice } from '../commerce/orders/staff/correct-invoice';
 import { getDelivery, listDeliveries, replayDelivery } from '../commerce/orders/staff/deliveries';
 import { getAlerts } from '../commerce/orders/staff/get-alerts';
@@ -22,6 +25,14 @@ import { addUpload, listUploads, removeUpload, startUpload } from '../finance/se
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([
+  cancelSale,
+  freeSeat,
+  getSale,
+  giveSeats,
+  listSales,
+  listSellable,
+  previewSale,
+  recordSale,
   getAlerts,
   listDeliveries,
   getDelivery,

@@ -10,6 +10,7 @@ import { deleteRanking, rankCandidates } from '../assessment/grading/tests/rank-
 import { remindCandidates, tellCandidates } from '../assessment/grading/tests/tell-candidates';
 import { snapshotLibrary } from '../assessment/library/tasks';
 import { tellReporters } from '../assessment/reports/tasks';
+import { addBundleCourses, withdrawSeats } from '../commerce/entitlements/tasks';
 import { mailReceipt } from '../commerce/orders/invoices/mail-receipt';
 import {
   drawCreditNote,
@@ -56,6 +57,8 @@ export const handler = longTaskWorker([
   drawCreditNote,
   mailReceipt,
   sendRefund,
+  addBundleCourses,
+  withdrawSeats,
   decideTestPurchases,
   reconcile,
   writeExport(loadOrRenderPdf),

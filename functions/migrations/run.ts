@@ -6,10 +6,11 @@ import { documentClient } from '../platform/table/client';
 import { FORMAT_KEY, FORMAT_VERSION, readFormat, type StoredFormat } from '../platform/table/format';
 import { tagKinds } from './002-tag-kinds';
 import { questionLibrary } from './003-question-library';
+import { contactOwners } from './004-contact-owners';
 import type { Migration, StoredItem } from './migration';
 
 /** In the order of their formats. */
-export const MIGRATIONS: Migration[] = [tagKinds, questionLibrary];
+export const MIGRATIONS: Migration[] = [tagKinds, questionLibrary, contactOwners];
 
 const PAGE_SIZE = 200;
 

@@ -1,5 +1,6 @@
 import { LOGOUT_REASONS, type LogoutReason } from '#shared/accounts/auth/logout-reasons';
 import { needsAuthenticator, type Role } from '#shared/accounts/roles';
+import type { Holder } from '#shared/commerce/entitlements/access';
 import type { Fuel } from '#shared/commerce/fuel/rules';
 import { toEpochSeconds } from '#shared/time';
 import { ApiError, Forbidden, SessionEnded } from './errors';
@@ -33,6 +34,9 @@ interface AccessRecord {
   endedBy?: LogoutReason;
   roles?: Role[];
   fuel?: Fuel;
+  /** Derived from the student's entitlements, in the transaction that changes one. */
+  courses?: Holder['courses'];
+  entitlementRevision?: number;
   suspended?: boolean;
   /** The session that has entered an authenticator code. */
   confirmedId?: string;
@@ -46,6 +50,7 @@ export interface Caller {
   heldRoles: Role[];
   /** The latest subscription, which may have expired. */
   fuel?: Fuel;
+  courses?: Holder['courses'];
 }
 
 class Suspended extends ApiError {
@@ -73,7 +78,14 @@ export async function loadCaller(login: Login, { startsSession = false } = {}): 
   if (access?.suspended) throw new Suspended();
   const heldRoles = access?.roles ?? [];
   const needsCode = needsAuthenticator(heldRoles) && access?.confirmedId !== login.sessionId;
-  return { id: login.userId, login, roles: needsCode ? [] : heldRoles, heldRoles, fuel: access?.fuel };
+  return {
+    id: login.userId,
+    login,
+    roles: needsCode ? [] : heldRoles,
+    heldRoles,
+    fuel: access?.fuel,
+    courses: access?.courses,
+  };
 }
 
 export const confirmSession = ({ userId, sessionId }: Login) =>
@@ -149,4 +161,15 @@ export const replaceFuel = (userId: string, read: Fuel | undefined, fuel: Fuel) 
     key(userId),
     { set: { type: 'access', fuel } },
     { if: unchanged('fuel.expiresAt', read?.expiresAt), orElse: RETRY },
+  );
+
+export const findEntitlementRevision = async (userId: string) =>
+  (await findAccess(userId))?.entitlementRevision;
+
+/** Optimistic lock on all of a student's entitlements. `read` is the revision from before they were read. */
+export const replaceCourses = (userId: string, read: number | undefined, courses: Holder['courses']) =>
+  update(
+    key(userId),
+    { set: { type: 'access', courses, entitlementRevision: (read ?? 0) + 1 } },
+    { if: unchanged('entitlementRevision', read), orElse: RETRY },
   );

@@ -46,6 +46,12 @@ export class FuelRequired extends ApiError {
   }
 }
 
+export class PurchaseRequired extends ApiError {
+  constructor() {
+    super(403, 'purchase_required', 'Buy this course to access this.');
+  }
+}
+
 export class NotFound extends ApiError {
   constructor(what: string) {
     super(404, 'not_found', `${what} was not found.`);

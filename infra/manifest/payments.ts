@@ -2,6 +2,7 @@ import type { SettingName } from '#functions/platform/settings';
 import { ordersApi } from '#shared/commerce/orders/api';
 import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import { financeApi } from '#shared/finance/api';
+import { offlineSalesApi } from '#shared/finance/offline-sales-api';
 import { financePaymentsApi } from '#shared/finance/payments-api';
 import { files, readParameter, readTable, writeTable } from '../grants';
 import type { FunctionSpec, TaskNeeds } from './spec';
@@ -49,7 +50,7 @@ export const PAYMENT_FUNCTIONS: FunctionSpec[] = [
   },
   {
     name: 'finance',
-    api: [financeApi, financePaymentsApi],
+    api: [financeApi, financePaymentsApi, offlineSalesApi],
     grants: [
       readTable,
       writeTable,
@@ -58,7 +59,7 @@ export const PAYMENT_FUNCTIONS: FunctionSpec[] = [
       files('uploads/finance/', 'read', 'write', 'list'),
       readParameter('razorpay-key-secret'),
     ],
-    settings: [...FULFILMENT_SETTINGS, 'RAZORPAY_URL'],
+    settings: [...FULFILMENT_SETTINGS, 'RAZORPAY_URL', 'SELLER'],
     timeoutSeconds: 29,
   },
 ];

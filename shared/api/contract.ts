@@ -19,12 +19,14 @@ import { testsApi } from '../assessment/tests/api';
 import { testsStaffApi } from '../assessment/tests/staff-api';
 import { coinsApi } from '../commerce/coins/api';
 import { couponsApi } from '../commerce/coupons/api';
+import { entitlementsApi } from '../commerce/entitlements/api';
 import { fuelApi } from '../commerce/fuel/api';
 import { ordersApi } from '../commerce/orders/api';
 import { ordersStaffApi } from '../commerce/orders/staff-api';
 import { webhooksApi } from '../commerce/orders/webhooks-api';
 import { plansApi } from '../commerce/plans/api';
 import { sellingApi } from '../commerce/plans/staff-api';
+import { productsApi, productsStaffApi } from '../commerce/products/api';
 import { commentsApi, commentsStaffApi } from '../community/comments/api';
 import { notificationsApi } from '../community/notifications/api';
 import { supportApi, supportStaffApi } from '../community/support/api';
@@ -42,6 +44,7 @@ import { searchApi } from '../discovery/search/api';
 import { siteApi } from '../discovery/site/api';
 import { siteStaffApi } from '../discovery/site/staff-api';
 import { financeApi } from '../finance/api';
+import { offlineSalesApi } from '../finance/offline-sales-api';
 import { financePaymentsApi } from '../finance/payments-api';
 import { learningApi } from '../learning/items/api';
 import { notebookApi } from '../learning/notebook/api';
@@ -65,6 +68,7 @@ export const contract = {
   coupons: couponsApi,
   dashboard: dashboardApi,
   discovery: discoveryApi,
+  entitlements: entitlementsApi,
   faculty: facultyApi,
   facultyStaff: facultyStaffApi,
   finance: financeApi,
@@ -78,6 +82,7 @@ export const contract = {
   meta: metaApi,
   notebook: notebookApi,
   notifications: notificationsApi,
+  offlineSales: offlineSalesApi,
   orders: ordersApi,
   ordersStaff: ordersStaffApi,
   overview: overviewApi,
@@ -87,6 +92,8 @@ export const contract = {
   practiceStaff: practiceStaffApi,
   privacy: privacyApi,
   privacyStaff: privacyStaffApi,
+  products: productsApi,
+  productsStaff: productsStaffApi,
   recommendations: recommendationsApi,
   reports: reportsApi,
   reportsStaff: reportsStaffApi,

@@ -96,6 +96,10 @@ const upload = z.object({
 const sums = z.object({ taxable: paise, cgst: paise, sgst: paise, igst: paise, total: paise });
 const sales = sums.extend({ invoices: z.int(), creditNotes: z.int() }).describe('Invoices less credit notes');
 
+const unearned = z
+  .object({ opening: paise, billed: paise, earned: paise, closing: paise })
+  .describe('Unearned revenue');
+
 const report = z.object({
   invoiced: sums,
   credited: sums,
@@ -107,9 +111,12 @@ const report = z.object({
     .array(z.object({ number: z.string(), orderId: z.string(), tax: paise }))
     .optional()
     .describe('Issued too late to declare. They are in these figures, and not in the GSTR-1 sheets.'),
-  fuel: z
-    .object({ opening: paise, billed: paise, earned: paise, closing: paise })
-    .describe('Unearned revenue'),
+  fuel: unearned,
+  products: z
+    .array(unearned.extend({ id: z.string(), name: z.string() }))
+    .optional()
+    .describe('Each course and bundle'),
+  offline: sales.optional().describe('The part of `net` that was paid outside Razorpay'),
   coins: z.object({
     opening: z.int(),
     bought: z.int(),

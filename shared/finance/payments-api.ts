@@ -3,6 +3,7 @@ import { cursor, emptyObject, pageOf, paise, time } from '../api/fields';
 import { operations } from '../api/operation';
 import { SMALLEST_PAYMENT } from '../commerce/money';
 import { documentNumber, ofOrder, order, pdfFile } from '../commerce/orders/api';
+import { GOODS_UNITS } from '../commerce/orders/goods';
 import { MAX_LEGAL_NAME_LENGTH } from '../commerce/orders/gstin';
 import { day, reason } from './fields';
 import { DELIVERY_OUTCOMES, PAYMENT_FLAGS, keysOf } from './rules';
@@ -45,7 +46,7 @@ const reversal = z.object({
   respondBy: time.optional(),
   cause: z.string().optional(),
   takenBack: z
-    .object({ unit: z.enum(['days', 'coins']), taken: z.int(), shortfall: z.int() })
+    .object({ unit: z.enum(GOODS_UNITS), taken: z.int(), shortfall: z.int() })
     .optional()
     .describe('The shortfall had been used already'),
   creditNote: z.string().optional(),

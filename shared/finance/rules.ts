@@ -12,6 +12,17 @@ export const DISPUTE_EVENTS = ['created', 'under_review', 'action_required', 'wo
 
 export const WEBHOOK_EVENTS = [...PAYMENT_EVENTS, ...REFUND_EVENTS, ...DISPUTE_EVENTS];
 
+/** The ways to be paid outside Razorpay. */
+export const OFFLINE_METHODS = { transfer: 'Bank transfer', cheque: 'Cheque', cash: 'Cash' };
+
+export const MAX_SALE_SEATS = 5000;
+
+/** How many people one request gives seats to. A longer list is sent in parts. */
+export const SEATS_GIVEN_AT_ONCE = 100;
+
+/** The revenue of access for life is earned over this many days. */
+export const LIFETIME_EARNING_DAYS = 365;
+
 /** Why finance has to look at a captured payment. All but `paidTwice` mean that nothing was granted. */
 export const PAYMENT_FLAGS = {
   unknownOrder: 'No order of ours has its Razorpay order id',
@@ -21,9 +32,11 @@ export const PAYMENT_FLAGS = {
   alreadyRefunded: 'It was refunded before we heard of the capture',
   secondPayment: 'Another payment had paid the order',
   couponUsedUp: "Another order took the coupon's last use",
+  soldOut: 'Another order took the last seat',
+  creditGone: 'What counted towards the bundle has since been refunded, or used for another',
   quoteLapsed: 'It was begun after the quote lapsed, at a price no longer offered',
   accountErased: 'The account had been erased',
-  paidTwice: 'The student already had Fuel, which it extended',
+  paidTwice: 'The student already had Fuel, which it extended, or the product',
 };
 
 export type PaymentFlag = keyof typeof PAYMENT_FLAGS;

@@ -1,4 +1,5 @@
 import { normalizeEmail, normalizeName } from '#shared/accounts/validation';
+import { claimInvitations } from '../../commerce/entitlements';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { createProfile, type Profile } from '../account';
@@ -18,5 +19,6 @@ export async function createAccountProfile(
     createdAt: now(),
   };
   await transact([createProfile(profile)]);
+  await claimInvitations(profile);
   return profile;
 }

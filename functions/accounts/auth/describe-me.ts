@@ -2,6 +2,7 @@ import type { Me } from '#shared/accounts/auth/api';
 import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { SECOND } from '#shared/time';
 import { getCoinBalance } from '../../commerce/coins';
+import { withPlanName } from '../../commerce/plans';
 import type { Caller } from '../../platform/caller';
 import { SessionEnded } from '../../platform/errors';
 import { setting } from '../../platform/runtime';
@@ -16,8 +17,15 @@ async function createMissingProfile(userId: string) {
   return createAccountProfile(user.attributes);
 }
 
-export async function describeMe({ id, login, roles, heldRoles, fuel }: Caller, now: number): Promise<Me> {
-  const [profile, coins] = await Promise.all([findProfile(id), getCoinBalance(id)]);
+export async function describeMe(
+  { id, login, roles, heldRoles, fuel, courses }: Caller,
+  now: number,
+): Promise<Me> {
+  const [profile, coins, running] = await Promise.all([
+    findProfile(id),
+    getCoinBalance(id),
+    isFuelActive(fuel, now) ? withPlanName(fuel) : null,
+  ]);
   const { lacksPassword, ...person } = profile ?? (await createMissingProfile(id));
   return {
     ...person,
@@ -27,6 +35,7 @@ export async function describeMe({ id, login, roles, heldRoles, fuel }: Caller, 
     roles: heldRoles,
     needsCode: roles.length < heldRoles.length,
     coins,
-    fuel: isFuelActive(fuel, now) ? fuel : null,
+    fuel: running,
+    courses,
   };
 }

@@ -1,7 +1,8 @@
 import { authApi } from '#shared/accounts/auth/api';
 import { DELETION_CANCELLED } from '#shared/accounts/privacy/deletion';
+import { claimInvitations } from '../../commerce/entitlements';
 import { notifyAndMail } from '../../community/notifications';
-import { claimSession } from '../../platform/caller';
+import { claimSession, loadCaller } from '../../platform/caller';
 import { SessionEnded } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { invalidate } from '../../platform/invalidations';
@@ -21,5 +22,7 @@ export const startSession = handle(authApi.startSession, async ({ user, now }) =
     // The invalidation makes the displaced browser refetch, and so learn that its session has ended.
     invalidate(user.id, 'me'),
   ]);
-  return { ...(await describeMe(user, now)), cancelledDeletion: !!deletion };
+  const me = await describeMe(user, now);
+  const claimed = (await claimInvitations(me)) && (await describeMe(await loadCaller(user.login), now));
+  return { ...(claimed || me), cancelledDeletion: !!deletion };
 });

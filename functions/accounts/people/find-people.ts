@@ -1,8 +1,10 @@
 import { peopleApi } from '#shared/accounts/people/api';
 import { isPhone } from '#shared/accounts/phone';
 import { normalizeEmail } from '#shared/accounts/validation';
+import type { Fuel } from '#shared/commerce/fuel/rules';
 import { findCertificatesOf, findLockedName } from '../../assessment/certificates';
 import { getCoinBalance } from '../../commerce/coins';
+import { listPlans, nameFuel, withPlanName } from '../../commerce/plans';
 import { findAccessOf, listStaffIds } from '../../platform/caller';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -30,10 +32,15 @@ async function findMatches({ q = '', only, cursor }: { q?: string; only?: 'staff
   return byIds(user ? [user.id] : []);
 }
 
+async function withPlanNames<Person extends { fuel?: Fuel }>(people: Person[]) {
+  const plans = people.some(({ fuel }) => fuel && !fuel.name) ? await listPlans() : [];
+  return people.map(({ fuel, ...person }) => ({ ...person, fuel: fuel && nameFuel(fuel, plans) }));
+}
+
 export const findPeople = handle(peopleApi.findPeople, async ({ input }) => {
   const page = await findMatches(input);
   const accessOf = await findAccessOf(page.items.map(({ id }) => id));
-  const people = page.items.map((profile) => ({ ...profile, ...accessOf(profile.id) }));
+  const people = await withPlanNames(page.items.map((profile) => ({ ...profile, ...accessOf(profile.id) })));
   return { ...page, items: people.filter(({ roles }) => !input.only || roles.length > 0) };
 });
 
@@ -54,5 +61,12 @@ export const getPerson = handle(peopleApi.getPerson, async ({ input: { userId } 
     findLockedName(userId),
     hasAuthenticator(userId),
   ]);
-  return { ...person, coins, certificates, lockedName, hasAuthenticator: isSetUp };
+  return {
+    ...person,
+    fuel: person.fuel && (await withPlanName(person.fuel)),
+    coins,
+    certificates,
+    lockedName,
+    hasAuthenticator: isSetUp,
+  };
 });

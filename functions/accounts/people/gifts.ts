@@ -3,8 +3,10 @@ import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { pluralize } from '#shared/pluralize';
 import { creditCoins } from '../../commerce/coins';
 import { extendFuel } from '../../commerce/fuel';
+import { DEFAULT_PLANS, listPlans } from '../../commerce/plans';
 import { notify } from '../../community/notifications';
 import { audit } from '../../platform/audit';
+import { InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { loadPerson } from './find-people';
 import { giveOnce } from './give-once';
@@ -16,10 +18,19 @@ export const fuelNotice = (days: number) => ({
   path: '/fuel',
 });
 
+/** A default plan can be given after it has gone off sale. */
+async function findFuelPlan(id: string) {
+  const plan = [...(await listPlans()), ...DEFAULT_PLANS].find(
+    (each) => each.id === id && each.kind === 'fuel',
+  );
+  if (!plan) throw new InvalidInput('plan: Not a Fuel plan');
+  return plan;
+}
+
 export const giveFuel = handle(peopleApi.giveFuel, async ({ user, input, now }) => {
   const { userId, giftId, days, reason } = input;
   const { fuel } = await loadPerson(userId);
-  const plan = isFuelActive(fuel, now) ? fuel.plan : input.plan;
+  const plan = isFuelActive(fuel, now) ? { ...fuel, id: fuel.plan } : await findFuelPlan(input.plan);
   const amount = pluralize(days, 'day');
   await giveOnce(userId, giftId, amount, [
     ...extendFuel(userId, fuel, plan, days).writes,

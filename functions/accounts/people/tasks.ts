@@ -24,7 +24,7 @@ export const extendAllFuel = onTask('extendAllFuel', async ({ payload }) => {
     if (!isFuelActive(fuel, askedAt)) return;
     await transact([
       markGift(userId, giftId, pluralize(days, 'day')),
-      ...extendFuel(userId, fuel, fuel.plan, days).writes,
+      ...extendFuel(userId, fuel, { ...fuel, id: fuel.plan }, days).writes,
       ...notify(userId, fuelNotice(days)),
     ]);
   }

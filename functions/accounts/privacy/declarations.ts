@@ -7,11 +7,14 @@ import { questionsData } from '../../assessment/questions/personal-data';
 import { reportsData } from '../../assessment/reports/personal-data';
 import { subjectsData } from '../../assessment/subjects/personal-data';
 import { testsData } from '../../assessment/tests/personal-data';
+import { capsData } from '../../commerce/caps/personal-data';
 import { coinsData } from '../../commerce/coins/personal-data';
 import { couponsData } from '../../commerce/coupons/personal-data';
+import { entitlementsData } from '../../commerce/entitlements/personal-data';
 import { fuelData } from '../../commerce/fuel/personal-data';
 import { ordersData } from '../../commerce/orders/personal-data';
 import { plansData } from '../../commerce/plans/personal-data';
+import { productsData } from '../../commerce/products/personal-data';
 import { commentsData } from '../../community/comments/personal-data';
 import { notificationsData } from '../../community/notifications/personal-data';
 import { supportData } from '../../community/support/personal-data';
@@ -43,6 +46,9 @@ export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'commerce/coupons': couponsData,
   'discovery/home': discoveryData,
   finance: financeData,
+  'commerce/caps': capsData,
+  'commerce/entitlements': entitlementsData,
+  'commerce/products': productsData,
   'commerce/fuel': fuelData,
   'assessment/grading': gradingData,
   'content/authoring': authoringData,

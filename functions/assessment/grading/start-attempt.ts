@@ -1,7 +1,7 @@
 import { gradingApi } from '#shared/assessment/grading/api';
 import { type Level, LEVELS } from '#shared/assessment/grading/marking';
 import { MINUTE } from '#shared/time';
-import { requireFuel } from '../../learning/items';
+import { requireAccess } from '../../learning/items';
 import { findSeenKeys } from '../../learning/revision';
 import type { Caller } from '../../platform/caller';
 import { InvalidInput, NotFound } from '../../platform/errors';
@@ -65,7 +65,7 @@ async function startQuiz(user: Caller, quizId: string, level: Level): Promise<At
   const earlier = await openAttemptOf(user.id, standing);
   if (earlier && !earlier.graded) return earlier;
 
-  requireFuel(quiz, { user, now: now() });
+  requireAccess(quiz, { user, now: now() });
   const rules = quiz.levels.find((each) => each.level === level);
   if (!rules) throw new NotFound(`Level ${level} of that quiz`);
   const { draw, isUnseen } = await selectUnseenFirst(

@@ -1,2 +1,3 @@
-export { appliesToPlan, checkCoupon, CouponExpired } from './check-coupon';
+export { appliesToPlan, checkCoupon } from './check-coupon';
 export { consumeCouponUse, countUses, type Coupon, findCoupon, putCoupon } from './store';
+export { removePlansFromCoupons } from './remove-plans';

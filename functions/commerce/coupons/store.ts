@@ -1,9 +1,11 @@
+import { sumOf } from '#shared/sum';
 import {
   getItem,
   type Guard,
   put,
   queryAll,
   queryPage,
+  type ReadOptions,
   RETRY,
   unchanged,
   update,
@@ -12,11 +14,14 @@ import {
 export interface Coupon {
   /** Capitals, digits, `-` and `_`. */
   code: string;
+  /** 0 with `amount`. */
   percent: number;
+  amount?: number;
   description: string;
   expiresAt: number;
   usesPerStudent: number;
-  /** Absent if the coupon applies to every plan. */
+  maxUses?: number;
+  /** Absent if the coupon applies to all Fuel and coins. */
   planIds?: string[];
   /** Listed on the payment page. Other coupons must be typed in. */
   advertised?: boolean;
@@ -30,14 +35,19 @@ const usersOf = (code: string) => `COUPON_USERS#${code}`;
 const key = (code: string) => ({ pk: 'COUPONS', sk: code });
 const usesKey = (userId: string, code: string) => ({ pk: `USER#${userId}`, sk: `COUPON#${code}` });
 
-export const findCoupon = (code: string) => getItem<Coupon>(key(code));
+export const findCoupon = (code: string, freshness?: ReadOptions) => getItem<Coupon>(key(code), freshness);
 
 export const listAdvertisedCoupons = () => queryAll<Coupon>({ index: 'gsi1', pk: ADVERTISED });
+
+export const listAllCoupons = () => queryAll<Coupon>({ pk: 'COUPONS', consistent: true });
+
+export const countAllUses = async (code: string) =>
+  sumOf(await queryAll<{ uses: number }>({ index: 'gsi1', pk: usersOf(code) }), ({ uses }) => uses);
 
 export const findCoupons = (prefix?: string, cursor?: string) =>
   queryPage<Coupon>({ pk: 'COUPONS', prefix, consistent: true, limit: 25, cursor });
 
-/** Counted from per-student records, since a counter on the coupon would be a hot item in every grant. */
+/** Counted from per-student records, since a counter is a hot item that only a coupon with a cap needs. */
 export async function findCouponUsage(code: string) {
   const { items, cursor } = await queryPage<{ uses: number }>({
     index: 'gsi1',

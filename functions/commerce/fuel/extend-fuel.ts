@@ -1,4 +1,4 @@
-import { daysLeft, type Fuel, type FuelTier } from '#shared/commerce/fuel/rules';
+import { daysLeft, type Fuel } from '#shared/commerce/fuel/rules';
 import { DAY } from '#shared/time';
 import { replaceFuel } from '../../platform/caller';
 import { invalidate } from '../../platform/invalidations';
@@ -12,14 +12,19 @@ export const scheduleExpiryReminder = (userId: string, expiresAt: number) =>
   enqueue('remindOfFuel', { userId, expiresAt }, { at: expiresAt - REMINDER_LEAD });
 
 /** Adds days from now, or from the expiry if Fuel is still active. `current` must be freshly read. */
-export function extendFuel(userId: string, current: Fuel | undefined, plan: FuelTier, days: number) {
+export function extendFuel(
+  userId: string,
+  current: Fuel | undefined,
+  { id: plan, name }: { id: string; name?: string },
+  days: number,
+) {
   const purchasedAt = now();
   const from = Math.max(purchasedAt, current?.expiresAt ?? 0);
-  const expiresAt = from + days * DAY;
+  const expiresAt = from + Math.round(days * DAY);
   return {
     validity: { from, until: expiresAt },
     writes: [
-      replaceFuel(userId, current, { plan, expiresAt }),
+      replaceFuel(userId, current, { plan, name, expiresAt }),
       saveFuelDetails(userId, { purchasedAt, totalDays: daysLeft({ expiresAt }, purchasedAt) }),
       scheduleExpiryReminder(userId, expiresAt),
       invalidate(userId, 'me'),

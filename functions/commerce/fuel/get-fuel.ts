@@ -1,6 +1,7 @@
 import { fuelApi } from '#shared/commerce/fuel/api';
 import { daysLeft, isFuelActive, mayBuyFuel } from '#shared/commerce/fuel/rules';
 import { handle } from '../../platform/http/handle';
+import { withPlanName } from '../plans';
 import { findFuelDetails } from './store';
 
 export const getFuel = handle(fuelApi.getFuel, async ({ user: { id, fuel }, now }) => {
@@ -14,7 +15,7 @@ export const getFuel = handle(fuelApi.getFuel, async ({ user: { id, fuel }, now 
   } = (await findFuelDetails(id)) ?? {};
   return {
     subscription: {
-      ...fuel,
+      ...(await withPlanName(fuel)),
       running: isFuelActive(fuel, now),
       purchasedAt,
       daysLeft: left,

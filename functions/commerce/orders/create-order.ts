@@ -12,6 +12,7 @@ import { requireExpectedPrice, pricePurchase } from './terms';
 import { requireMayPay } from './testers';
 
 const CHECKOUT_SECONDS = 15 * 60;
+const MAX_DESCRIPTION_LENGTH = 255;
 
 function checkoutOf({
   gatewayOrderId,
@@ -29,7 +30,7 @@ function checkoutOf({
     amount: quote.total,
     currency: CURRENCY,
     name: setting('BRAND_NAME'),
-    description: describePlan(plan),
+    description: describePlan(plan).slice(0, MAX_DESCRIPTION_LENGTH),
     prefill: { name: buyer.address.name, email: buyer.email, contact: buyer.address.phone },
     notes: { stage },
     timeout: CHECKOUT_SECONDS,
@@ -37,11 +38,11 @@ function checkoutOf({
 }
 
 async function placeOrder(user: Caller, request: NewOrder) {
-  const [terms] = await Promise.all([pricePurchase(user, request), requireSalesOpen()]);
+  const [{ terms, caps }] = await Promise.all([pricePurchase(user, request), requireSalesOpen()]);
   if (request.expected) requireExpectedPrice(terms, request.expected);
   if (terms.quote.total === 0) return grantFreeOrder(user.id, terms, request);
   await requireMayPay(user);
-  return openOrder(user.id, terms);
+  return openOrder(user.id, terms, caps);
 }
 
 export const createOrder = handle(ordersApi.createOrder, async ({ user, input }) => {

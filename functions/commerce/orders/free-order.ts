@@ -3,13 +3,11 @@ import type { NewOrder } from '#shared/commerce/orders/api';
 import { MINUTE } from '#shared/time';
 import { consumeRateLimit } from '../../platform/rate-limits';
 import { now } from '../../platform/runtime';
-import { transact } from '../../platform/table';
-import { CouponExpired } from '../coupons';
+import { StaleRead, transact } from '../../platform/table';
 import { prepareGrant } from './fulfilment/grant';
 import { contactsOf, putLookups } from './lookups';
 import type { OrderTerms } from './model';
 import { NEW_ORDER_LIMIT, newOrder, orderIdOf } from './open-order';
-import { AlreadySubscribed } from './products/fuel';
 import { findOpenOrder, findOrder, loadOrder } from './store';
 
 /** Without a request id, the same purchase within this time is treated as a retry after a lost response. */
@@ -30,8 +28,8 @@ export async function grantFreeOrder(userId: string, terms: OrderTerms, request:
   const order = { ...newOrder(userId, terms), ...(requestedId && { id: requestedId }) };
   const { sameTerms, replaceWith } = await findOpenOrder(userId, terms);
   const grant = await prepareGrant(order, { paidAt: now() });
-  if (grant.couponUsedUp) throw new CouponExpired();
-  if (grant.hadFuel) throw new AlreadySubscribed();
+  // Priced again, the purchase is refused in the words that fit.
+  if (grant.objection || grant.alreadyHeld) throw new StaleRead();
   if (!requestedId && sameTerms && sameTerms.createdAt + RETRY_WINDOW > now()) return sameTerms;
 
   await transact([

@@ -1,7 +1,7 @@
 import { ordersApi } from '#shared/commerce/orders/api';
 import { handle } from '../../platform/http/handle';
-import { toOrderViews } from './fuel-periods';
 import { findSettledOrders } from './store';
+import { toOrderViews } from './views';
 
 export const listOrders = handle(ordersApi.listOrders, async ({ user, input }) => {
   const { items, cursor } = await findSettledOrders(user.id, input.cursor);

@@ -34,6 +34,7 @@ export async function findIdsByTerm(term: string) {
     pk: partition(term),
     descending: true,
     limit: MAX_RESULTS,
+    consistent: true,
   });
   return items.map(({ subject }) => subject);
 }

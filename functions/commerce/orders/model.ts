@@ -1,9 +1,11 @@
 import { byKind } from '#shared/by-kind';
 import type { AppliedCoupon } from '#shared/commerce/coupons/api';
 import type { OrderView } from '#shared/commerce/orders/api';
-import type { Quote } from '#shared/commerce/orders/quote';
+import type { Discounts, Quote } from '#shared/commerce/orders/quote';
 import type { PlaceOfSupply } from '#shared/commerce/orders/states';
+import { describeValidity, type Validity } from '#shared/commerce/products/validity';
 import type { Seller } from '#shared/config';
+import type { OfflinePayment } from '#shared/finance/offline-sales-api';
 import { pluralize } from '#shared/pluralize';
 import type { BillingAddress } from '../../accounts/account';
 import type { Plan } from '../plans';
@@ -17,10 +19,35 @@ interface Buyer {
   legalName?: string;
 }
 
+/** A course or a bundle, as it was sold. */
+export interface CoursesPlan {
+  kind: 'courses';
+  id: string;
+  name: string;
+  price: number;
+  includesGst?: boolean;
+  courseIds: string[];
+  validity: Validity;
+  maxSeats?: number;
+}
+
+/** Seats in a course or a bundle, sold outside Razorpay. `price` is for all of them. */
+export interface SeatsPlan extends Omit<CoursesPlan, 'kind'> {
+  kind: 'seats';
+  seats: number;
+}
+
+export type SoldPlan = Plan | CoursesPlan | SeatsPlan;
+
 /** What the buyer agreed to. The order stores a snapshot, unaffected by later price or address changes. */
 export interface OrderTerms {
-  plan: Plan;
-  coupon?: AppliedCoupon & { usesPerStudent: number };
+  plan: SoldPlan;
+  coupon?: AppliedCoupon & { usesPerStudent: number; maxUses?: number };
+  /** The student's entitlements that count towards a bundle's price. */
+  upgrade?: { entitlementIds: string[]; names: string[] };
+  discounts?: Discounts;
+  /** Present for a sale outside Razorpay, which has no student and no capture. */
+  offline?: OfflinePayment;
   buyer: Buyer;
   /** Absent only on a free order of an academy that takes no payments. */
   seller?: Seller;
@@ -60,6 +87,8 @@ export interface Order extends OrderTerms {
   creditNotes?: OrderView['creditNotes'];
   /** What remains of the invoice after credit notes. Absent while there are none. */
   uncredited?: Quote;
+  /** The seats of a sale outside Razorpay. */
+  poolId?: string;
   /** The student's account was erased, so nothing may be written under their id again. */
   erased?: true;
 }
@@ -69,14 +98,17 @@ export const isSettled = ({ status }: Order) => status === 'paid' || status === 
 export const isCorrectable = ({ invoice, seller, uncredited, returned }: Order) =>
   invoice?.state === 'ready' && !!seller?.gstin && uncredited?.total !== 0 && !returned?.whole;
 
-/** Always includes the months or coins, whatever the operator has named the plan. */
-export const describePlan = (plan: Plan) =>
+/** Always includes the months, the coins or the validity, whatever the operator has named the plan. */
+export const describePlan = (plan: SoldPlan) =>
   byKind(plan, {
     fuel: ({ name, months }) => `${name} Fuel, ${pluralize(months, 'month')}`,
     coins({ name, coins }) {
       const size = pluralize(coins, 'coin');
       return name.replaceAll(',', '') === size ? name : `${name} (${size})`;
     },
+    courses: ({ name, validity }) => `${name}, ${describeValidity(validity)}`,
+    seats: ({ name, seats, validity }) =>
+      `${pluralize(seats, 'seat')} in ${name}, ${describeValidity(validity)}`,
   });
 
 export const withGstin = <Record extends OrderTerms>(terms: Record) => ({

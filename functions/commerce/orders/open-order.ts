@@ -3,7 +3,8 @@ import { HOUR } from '#shared/time';
 import { findParameter } from '../../platform/parameters';
 import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { now, setting } from '../../platform/runtime';
-import { retryOnStaleRead, transact } from '../../platform/table';
+import { retryOnStaleRead, StaleRead, transact } from '../../platform/table';
+import { type Cap, findPlace } from '../caps';
 import { refreshOrder } from './fulfilment/refresh';
 import { FIRST_POLL_DELAY } from './fulfilment/sweep';
 import { contactsOf, putLookups } from './lookups';
@@ -63,9 +64,18 @@ async function findOrCreateOrder(userId: string, terms: OrderTerms) {
   return order;
 }
 
+/** Keeps a seat or a coupon's use while the student pays, so that nobody pays for one that has just gone. */
+async function holdPlaces(userId: string, caps: Cap[]) {
+  const places = await Promise.all(caps.map((cap) => findPlace(userId, cap)));
+  // Priced again, the purchase is refused in the words that fit.
+  if (places.some(({ isFull }) => isFull)) throw new StaleRead();
+  if (places.length > 0) await transact(places.flatMap(({ hold }) => hold));
+}
+
 /** Stores our order first and returns Razorpay's id only once stored, so every payment has an order. */
-export async function openOrder(userId: string, terms: OrderTerms) {
+export async function openOrder(userId: string, terms: OrderTerms, caps: Cap[]) {
   if (!setting('RAZORPAY_KEY_ID') || !(await findParameter('razorpay-key-secret'))) throw new PaymentsOff();
+  await holdPlaces(userId, caps);
   const opened = await findOrCreateOrder(userId, terms);
   if (opened.gatewayOrderId) return opened;
 

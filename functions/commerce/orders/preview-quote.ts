@@ -4,5 +4,5 @@ import { withGstin } from './model';
 import { pricePurchase } from './terms';
 
 export const previewQuote = handle(ordersApi.previewQuote, async ({ user, input }) =>
-  withGstin(await pricePurchase(user, input)),
+  withGstin((await pricePurchase(user, input)).terms),
 );

@@ -2,17 +2,18 @@ import { normalizeName } from '#shared/accounts/validation';
 import { formatMoney, SMALLEST_PAYMENT } from '#shared/commerce/money';
 import type { NewOrder } from '#shared/commerce/orders/api';
 import { GSTIN_INCORRECT, gstinProblem, stateOfGstin, normalizeGstin } from '#shared/commerce/orders/gstin';
-import { makeQuote, type Supply } from '#shared/commerce/orders/quote';
+import { quoteOffer, type Supply } from '#shared/commerce/orders/quote';
 import { ABROAD, INDIA, type PlaceOfSupply, stateByName } from '#shared/commerce/orders/states';
 import type { Seller } from '#shared/config';
 import { type BillingAddress, findAddress, findProfile } from '../../accounts/account';
-import { type Caller, findFuel } from '../../platform/caller';
+import type { Caller } from '../../platform/caller';
 import { requirePrintable, requirePrintableAddress } from '../../platform/documents/printable';
 import { ApiError, NotFound } from '../../platform/errors';
-import { setting } from '../../platform/runtime';
+import { now, setting } from '../../platform/runtime';
+import { type Cap, couponCapOf } from '../caps';
 import { checkCoupon } from '../coupons';
-import { findPlan, planSize } from '../plans';
 import { describePlan, type OrderTerms } from './model';
+import { findOnSale, givesAsShown } from './on-sale';
 import { productOf } from './products';
 
 class AddressRequired extends ApiError {
@@ -67,32 +68,40 @@ export function supplyTypeFor(place: PlaceOfSupply, seller?: Seller): Supply {
   return stateOfGstin(seller.gstin)?.code === place.code ? 'withinState' : 'betweenStates';
 }
 
-/** The only place where a purchase is priced. */
-export async function pricePurchase(user: Caller, purchase: Purchase): Promise<OrderTerms> {
+export const sellerOf = () => (JSON.parse(setting('SELLER')) as Seller | null) ?? undefined;
+
+/** The only place where a purchase is priced. `caps` are those in which it would take a place. */
+export async function pricePurchase(
+  user: Caller,
+  purchase: Purchase,
+): Promise<{ terms: OrderTerms; caps: Cap[] }> {
   const registered = await validateGstRegistration(purchase);
-  const [plan, address, profile, fuel] = await Promise.all([
-    findPlan(purchase.planId),
+  const [plan, address, profile] = await Promise.all([
+    findOnSale(purchase.planId, now()),
     findAddress(user.id),
     findProfile(user.id),
-    findFuel(user.id),
   ]);
   if (!plan) throw new NotFound('That plan');
-  productOf(plan).checkBuyer?.(fuel);
+  const { upgrade, credit, seatCap } = await productOf(plan).checkBuyer(user.id);
   const placeOfSupply = address && placeOfSupplyFor(address, registered.gstin);
   if (!address || !placeOfSupply) throw new AddressRequired();
 
   const coupon =
-    purchase.couponCode === undefined ? undefined : await checkCoupon(purchase.couponCode, user.id, plan.id);
-  const seller = (JSON.parse(setting('SELLER')) as Seller | null) ?? undefined;
-  const quote = makeQuote(plan.price, coupon?.percent ?? 0, supplyTypeFor(placeOfSupply, seller));
+    purchase.couponCode === undefined ? undefined : await checkCoupon(purchase.couponCode, user.id, plan);
+  const seller = sellerOf();
+  const { quote, discounts } = quoteOffer({ ...plan, credit, coupon }, supplyTypeFor(placeOfSupply, seller));
   if (quote.total > 0 && quote.total < SMALLEST_PAYMENT) throw new TotalTooSmall();
   if (quote.total > 0) await requirePrintableAddress(address);
 
-  return {
+  const terms = {
     plan,
+    upgrade,
+    discounts: quote.discount > 0 ? discounts : undefined,
     coupon: coupon && {
       code: coupon.code,
       percent: coupon.percent,
+      amount: coupon.amount,
+      maxUses: coupon.maxUses,
       description: coupon.description,
       usesPerStudent: coupon.usesPerStudent,
     },
@@ -101,13 +110,14 @@ export async function pricePurchase(user: Caller, purchase: Purchase): Promise<O
     placeOfSupply,
     quote,
   };
+  return { terms, caps: [...(seatCap ? [seatCap] : []), ...(coupon?.maxUses ? [couponCapOf(coupon)] : [])] };
 }
 
 export function requireExpectedPrice(
   { plan, quote }: OrderTerms,
   expected: NonNullable<NewOrder['expected']>,
 ) {
-  if ((expected.months ?? expected.coins ?? planSize(plan)) !== planSize(plan))
+  if (!givesAsShown(plan, expected))
     throw new PriceChanged(
       `The offer has changed, and is now ${describePlan(plan)}. Please check your order.`,
     );

@@ -1,2 +1,2 @@
-export { type CoinPack, type FuelPlan, type Plan, planSize } from './model';
-export { findPlan, findPriceList, listPlans, putPlans } from './store';
+export { type CoinPack, DEFAULT_PLANS, type FuelPlan, type Plan, planSize } from './model';
+export { findPlan, findPriceList, listPlans, nameFuel, putPlans, withPlanName } from './store';

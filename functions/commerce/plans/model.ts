@@ -1,16 +1,16 @@
 import { byKind } from '#shared/by-kind';
-import type { FuelTier } from '#shared/commerce/fuel/rules';
 
 interface Offer {
   name: string;
-  /** Paise, without GST. */
+  /** Paise. */
   price: number;
+  includesGst?: boolean;
   popular?: boolean;
 }
 
 export interface FuelPlan extends Offer {
   kind: 'fuel';
-  id: FuelTier;
+  id: string;
   months: number;
 }
 

@@ -33,6 +33,7 @@ function diffEntriesOf(course: WorkingCourse) {
     description,
     status,
     position: order,
+    'place in Fuel': course.outsideFuel,
     image: posterVersion,
     instructors: instructorIds,
     'certification settings': terms,

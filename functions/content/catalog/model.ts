@@ -111,6 +111,8 @@ export interface Course<Item = CourseItem> {
   order: number;
   status: 'complete' | 'ongoing';
   certification?: CertificationTerms;
+  /** Fuel does not open its paid items. */
+  outsideFuel?: true;
   instructorIds: string[];
   posterVersion?: string;
   chapters: Chapter<Item>[];

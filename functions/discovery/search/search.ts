@@ -1,7 +1,8 @@
-import { isFuelActive } from '#shared/commerce/fuel/rules';
+import { type Holder, mayOpen } from '#shared/commerce/entitlements/access';
 import { parseId } from '#shared/content/catalog/ids';
 import { searchApi, type SearchInput } from '#shared/discovery/search/api';
 import { handle } from '../../platform/http/handle';
+import { now } from '../../platform/runtime';
 import { loadCachedIndex } from './cached-index';
 import type { SearchEntry } from './engine';
 import { recordSearchMiss } from './misses';
@@ -13,14 +14,14 @@ const PAGE_SIZE = 20;
 /** Within its page of results, a lecture whose captions contain the exact phrase ranks higher. */
 const PHRASE_BOOST = 2;
 
-/** Paid lectures' snippets and times are hidden from non-subscribers, who could rebuild the transcript. */
-function resultOf({ entry }: SearchHit, moment: ReturnType<typeof findBestSentence>, hasFuel: boolean) {
+/** Paid lectures' snippets and times are hidden from those without access, who could rebuild the transcript. */
+function resultOf({ entry }: SearchHit, moment: ReturnType<typeof findBestSentence>, holder?: Holder) {
   if (!moment) return entry;
-  if (entry.paid && !hasFuel) return { ...entry, isSpoken: true };
+  if (!mayOpen(holder, entry, now())) return { ...entry, isSpoken: true };
   return { ...entry, isSpoken: true, moment, path: `${entry.path}#t=${moment.seconds}` };
 }
 
-async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, hasFuel: boolean) {
+async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, holder?: Holder) {
   const wanted = (entry: SearchEntry) =>
     (!kind || entry.kind === kind) && (!courseId || parseId(entry.id).courseId === courseId);
   const index = await loadCachedIndex();
@@ -31,7 +32,7 @@ async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, hasFue
   const page = hits.slice(Number(cursor), end).map((hit) => {
     const moment = findBestSentence(index, hit);
     return {
-      result: resultOf(hit, moment, hasFuel),
+      result: resultOf(hit, moment, holder),
       score: hit.score * (moment?.isPhrase ? PHRASE_BOOST : 1),
     };
   });
@@ -42,8 +43,6 @@ async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, hasFue
   };
 }
 
-export const search = handle(searchApi.search, ({ input }) => findPage(input, false));
+export const search = handle(searchApi.search, ({ input }) => findPage(input));
 
-export const searchAsStudent = handle(searchApi.searchAsStudent, ({ user, input, now }) =>
-  findPage(input, isFuelActive(user.fuel, now)),
-);
+export const searchAsStudent = handle(searchApi.searchAsStudent, ({ user, input }) => findPage(input, user));

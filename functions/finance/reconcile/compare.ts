@@ -13,6 +13,8 @@ const KIND_OF_FLAG: Record<PaymentFlag, DifferenceKind> = {
   otherMode: 'capturedNotGranted',
   alreadyRefunded: 'capturedNotGranted',
   couponUsedUp: 'capturedNotGranted',
+  soldOut: 'capturedNotGranted',
+  creditGone: 'capturedNotGranted',
   quoteLapsed: 'capturedNotGranted',
   accountErased: 'capturedNotGranted',
 };

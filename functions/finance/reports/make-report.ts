@@ -9,11 +9,10 @@ import {
   type Invoice,
   isTooLateToDeclare,
   type KeyMode,
-  productOf,
 } from '../../commerce/orders';
 import { coinBalancesOf } from './balances';
 import { placeOfSupplyLabel, sumsOf } from './sums';
-import { findUnearned } from './unearned';
+import { accountOf, findUnearned } from './unearned';
 
 function salesOf(documents: Invoice[]) {
   const creditNotes = documents.filter(({ credits }) => credits).length;
@@ -33,8 +32,15 @@ export async function makeReport(mode: KeyMode, month: string): Promise<Report> 
     mode === 'live' ? findTestCoinCorrections(month) : [],
   ]);
   const ofDay = groupBy(documents, ({ datedAt }) => istDay(datedAt));
-  const { opening, closing } = await findUnearned(mode, month, documents);
-  const billed = sumsOf(documents.filter(({ plan }) => productOf(plan).earned === 'daily')).taxable;
+  const { fuel, products } = await findUnearned(mode, month, documents);
+  const ofAccount = groupBy(documents, (each) =>
+    accountOf(each) === 'courses' ? `courses ${each.plan.id}` : accountOf(each),
+  );
+  function earnedOf<Balances extends typeof fuel>(balances: Balances, account: string) {
+    const billed = sumsOf(ofAccount.get(account) ?? []).taxable;
+    return { ...balances, billed, earned: balances.opening + billed - balances.closing };
+  }
+  const offline = documents.filter((document) => document.offline);
   return {
     invoiced: sumsOf(documents.filter(({ credits }) => !credits)),
     credited: sumsOf(
@@ -48,7 +54,12 @@ export async function makeReport(mode: KeyMode, month: string): Promise<Report> 
     lateCreditNotes: documents
       .filter(isTooLateToDeclare)
       .map(({ number, orderId, quote }) => ({ number, orderId, tax: quote.total - quote.taxable })),
-    fuel: { opening, billed, earned: opening + billed - closing, closing },
+    fuel: earnedOf(fuel, 'fuel'),
+    products:
+      products.length > 0
+        ? products.map((each) => earnedOf(each, `courses ${each.id}`)).toSorted((a, b) => b.earned - a.earned)
+        : undefined,
+    offline: offline.length > 0 ? salesOf(offline) : undefined,
     coins: coinBalancesOf(month, [...coinTotals, ...testCoins]),
   };
 }

@@ -1,6 +1,7 @@
+import pMap from 'p-map';
 import type { Report } from '#shared/finance/api';
 import type { KeyMode } from '../../commerce/orders';
-import { getItem, missing, put, queryAll, RETRY } from '../../platform/table';
+import { CONSISTENT, getItem, getItems, missing, put, queryAll, RETRY, transact } from '../../platform/table';
 
 /** The record of a closed month. Immutable. */
 interface MonthClosing {
@@ -31,10 +32,44 @@ export interface UnearnedSchedule {
   byDay: number[];
 }
 
-const scheduleKey = (mode: KeyMode, month: string) => ({ pk: `UNEARNED#${mode}`, sk: month });
+/** Fuel's schedule, which names the products that have one of their own for the same month. */
+type StoredSchedule = UnearnedSchedule & { products?: Record<string, string> };
 
-export const findUnearnedSchedule = (mode: KeyMode, month: string) =>
-  getItem<UnearnedSchedule>(scheduleKey(mode, month), { consistent: true });
+/** A month's schedules. `names` and `byProduct` go by the product's id. */
+export interface UnearnedSchedules {
+  fuel: UnearnedSchedule;
+  byProduct: Map<string, UnearnedSchedule>;
+  names: Record<string, string>;
+}
 
-export const putUnearnedSchedule = (mode: KeyMode, month: string, schedule: UnearnedSchedule) =>
-  put({ ...scheduleKey(mode, month), type: 'unearnedSchedule', ...schedule });
+const scheduleKey = (mode: KeyMode, month: string, productId?: string) => ({
+  pk: `UNEARNED#${mode}`,
+  sk: productId ? `${month}#${productId}` : month,
+});
+
+/** Undefined unless all of them cover this many documents. */
+export async function findUnearnedSchedules(mode: KeyMode, month: string, documents: number) {
+  const fuel = await getItem<StoredSchedule>(scheduleKey(mode, month), CONSISTENT);
+  if (fuel?.documents !== documents) return undefined;
+  const { products: names = {} } = fuel;
+  const ids = Object.keys(names);
+  const found = await getItems<UnearnedSchedule>(
+    ids.map((id) => scheduleKey(mode, month, id)),
+    CONSISTENT,
+  );
+  const byProduct = new Map(
+    found.flatMap((each, at) => (each?.documents === documents ? [[ids[at] ?? '', each]] : [])),
+  );
+  return byProduct.size === ids.length ? ({ fuel, byProduct, names } satisfies UnearnedSchedules) : undefined;
+}
+
+export async function saveUnearnedSchedules(
+  mode: KeyMode,
+  month: string,
+  { fuel, byProduct, names }: UnearnedSchedules,
+) {
+  const save = (schedule: StoredSchedule, productId?: string) =>
+    transact([put({ ...schedule, ...scheduleKey(mode, month, productId), type: 'unearnedSchedule' })]);
+  await pMap(byProduct, ([id, schedule]) => save(schedule, id), { concurrency: 5 });
+  await save({ ...fuel, products: names });
+}

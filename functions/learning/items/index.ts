@@ -1,3 +1,3 @@
 export { withItems } from './describe-items';
-export { getPublishedItem, requireFuel } from './item-access';
+export { getPublishedItem, requireAccess } from './item-access';
 export { type CourseProgress, forEachLearner, listProgress, markCompleted } from './store';

@@ -1,9 +1,9 @@
-import { isFuelActive } from '#shared/commerce/fuel/rules';
+import { accessUntil, type Lockable, mayOpen } from '#shared/commerce/entitlements/access';
 import { isAssessment, parseId } from '#shared/content/catalog/ids';
 import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
-import { type CourseItem, findCachedCourse, itemsOf } from '../../content/catalog';
+import { findCachedCourse, itemsOf } from '../../content/catalog';
 import type { Caller } from '../../platform/caller';
-import { FuelRequired, NotFound } from '../../platform/errors';
+import { FuelRequired, NotFound, PurchaseRequired } from '../../platform/errors';
 import type { ReplyExtras } from '../../platform/http/handle';
 import { mediaCookies } from '../../platform/media-access';
 
@@ -16,28 +16,27 @@ export async function getPublishedItem(id: string) {
   const course = await findCachedCourse(parseId(id).courseId);
   const item = course && itemsOf(course).find((candidate) => candidate.id === id);
   if (!item) throw new NotFound('That item');
-  return item;
+  return { ...item, outsideFuel: course.outsideFuel };
 }
 
-export function requireFuel({ paid }: Pick<CourseItem, 'paid'>, { user, now }: AccessContext) {
-  if (paid && !isFuelActive(user?.fuel, now)) throw new FuelRequired();
+export function requireAccess(item: Lockable, { user, now }: AccessContext) {
+  if (!mayOpen(user, item, now)) throw item.outsideFuel ? new PurchaseRequired() : new FuelRequired();
 }
 
 /** A lecture, notes or slides that the caller may access. A quiz or a test cannot be opened or marked complete. */
 export async function getAccessibleItem(id: string, visit: AccessContext) {
   const item = await getPublishedItem(id);
   if (isAssessment(item)) throw new NotFound('That item');
-  requireFuel(item, visit);
+  requireAccess(item, visit);
   return item;
 }
 
-/** Sets the item's media cookie and returns its expiry, which for a paid item is no later than Fuel's. */
+/** Sets the item's media cookie and returns its expiry, which is no later than the end of the student's access. */
 export async function grantMedia(
-  item: CourseItem,
+  item: Lockable,
   { user, now, reply }: AccessContext & { reply: ReplyExtras },
 ) {
-  const fuelEnd = item.paid ? (user?.fuel?.expiresAt ?? now) : Infinity;
-  const expiresAt = Math.min(now + MEDIA_ACCESS_LIFETIME, fuelEnd);
+  const expiresAt = Math.min(now + MEDIA_ACCESS_LIFETIME, accessUntil(user, item));
   reply.cookies.push(...(await mediaCookies(item.id, expiresAt)));
   return expiresAt;
 }

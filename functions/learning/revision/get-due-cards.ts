@@ -7,14 +7,20 @@ import { outlineItem, quizOf } from '../../content/catalog';
 import { handle } from '../../platform/http/handle';
 import { importLibrary, type OfferedCard } from './practice-offer';
 import { cardIdOf, PRACTICE, questionsById } from './questions';
-import { findCards, type HeldCard, type QuizCard, summarizeRevision } from './standing';
+import { findCards, type HeldCard, lockOf, type QuizCard, summarizeRevision } from './standing';
 
 /** Each quiz's bank has to be read whole. */
 const QUIZZES_AT_A_TIME = 10;
 
-function showCard(question: Question, { card, paid }: HeldCard, settings?: { shuffleOptions?: boolean }) {
-  const layout = layoutByText(question, settings);
-  return { ...showQuestion(question, layout), ...showKey(question, layout), turn: card.turn, paid };
+function showCard(question: Question, held: HeldCard, settings?: { shuffleOptions?: boolean }) {
+  const [layout, { paid, outsideFuel }] = [layoutByText(question, settings), lockOf(held)];
+  return {
+    ...showQuestion(question, layout),
+    ...showKey(question, layout),
+    turn: held.card.turn,
+    paid,
+    outsideFuel,
+  };
 }
 
 async function quizCardViews(served: QuizCard[]) {

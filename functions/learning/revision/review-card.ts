@@ -1,4 +1,5 @@
 import { outcomeOf, showKey } from '#shared/assessment/questions/answering';
+import type { Lockable } from '#shared/commerce/entitlements/access';
 import { MAX_BACKDATING_DAYS } from '#shared/learning/limits';
 import { revisionApi } from '#shared/learning/revision/api';
 import { DAY, dayNumberToDate, istDayNumber } from '#shared/time';
@@ -7,7 +8,7 @@ import { assessmentOf } from '../../content/catalog';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact, type Write } from '../../platform/table';
-import { getPublishedItem, requireFuel } from '../items';
+import { getPublishedItem, requireAccess } from '../items';
 import type { Card } from './card';
 import { editPracticeCards } from './practice-cards';
 import { importLibrary } from './practice-offer';
@@ -17,7 +18,7 @@ import { recordStudyDay, findDeck, findStreak, replaceDeck } from './store';
 interface Reviewable {
   card: Card;
   question: Question;
-  paid: boolean;
+  lock: Lockable;
   save: (card: Card) => Write[];
 }
 
@@ -30,7 +31,7 @@ async function findQuizCard(userId: string, quizId: string, id: string): Promise
   const save = (next: Card) => [
     replaceDeck(userId, { ...deck, questions: { ...deck.questions, [id]: { card: next } } }),
   ];
-  return { card, question, paid: quiz.paid, save };
+  return { card, question, lock: quiz, save };
 }
 
 async function findPracticeCard(userId: string, id: string): Promise<Reviewable | undefined> {
@@ -44,7 +45,12 @@ async function findPracticeCard(userId: string, id: string): Promise<Reviewable 
   if (!card || !record || !subject) return undefined;
   const [latest] = await getVersions([record]);
   return (
-    latest && { card, question: latest.content, paid: subject.paid, save: (next) => writesFor([[id, next]]) }
+    latest && {
+      card,
+      question: latest.content,
+      lock: { id: PRACTICE, paid: subject.paid },
+      save: (next) => writesFor([[id, next]]),
+    }
   );
 }
 
@@ -64,7 +70,7 @@ export const reviewCard = handle(revisionApi.reviewCard, async ({ user, input, n
   // The device's timestamp is trusted only between the card's due time and now.
   const at = Math.min(now, Math.max(input.at ?? now, now - MAX_BACKDATING_DAYS * DAY));
   const day = Math.max(istDayNumber(at), card.due);
-  requireFuel(found, { user, now: at });
+  requireAccess(found.lock, { user, now: at });
 
   const key = { ...showKey(question, layoutByText(question)), kind: question.kind };
   const next = scheduleReview(card, outcomeOf(key, input.answer) === 'right', day);

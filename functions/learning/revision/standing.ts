@@ -1,4 +1,4 @@
-import { isFuelActive } from '#shared/commerce/fuel/rules';
+import { type Lockable, mayOpen } from '#shared/commerce/entitlements/access';
 import type { RevisionStanding } from '#shared/learning/revision/api';
 import { dayNumberToDate, istDayNumber } from '#shared/time';
 import type { Caller } from '../../platform/caller';
@@ -6,7 +6,7 @@ import { byLatestAnswer, type Card } from './card';
 import { listPracticeCards } from './practice-cards';
 import { type OfferedCard, resolvePracticeCards } from './practice-offer';
 import { type PublishedDeck, resolvePublishedDecks } from './published';
-import { shortIdOf } from './questions';
+import { PRACTICE, shortIdOf } from './questions';
 import { type Deck, findStreak, listDecks } from './store';
 import { hasStudied, streakOn } from './streak';
 
@@ -18,6 +18,12 @@ export interface QuizCard {
 }
 
 export type HeldCard = QuizCard | OfferedCard;
+
+/** A card from practice belongs to no course, so only Fuel opens a paid one. */
+export const lockOf = (held: HeldCard): Lockable =>
+  'deck' in held
+    ? { id: held.deck.item.id, paid: held.paid, outsideFuel: held.deck.course.outsideFuel }
+    : { id: PRACTICE, paid: held.paid };
 
 const cardsIn = ({ questions }: Deck) =>
   Object.entries(questions).flatMap(([id, { card }]) => (card ? { id, card } : []));
@@ -69,7 +75,7 @@ export async function summarizeRevision(
       deck.met.flatMap(({ id, card }) => (card ? { id, card, paid: deck.item.paid, deck } : [])),
     )
     .filter(needsLookUp);
-  const isLocked = ({ paid }: HeldCard) => paid && !isFuelActive(user.fuel, now);
+  const isLocked = (card: HeldCard) => !mayOpen(user, lockOf(card), now);
   const held = mergeCards(ofQuizzes, offered, isLocked);
   const due = held.filter(({ card }) => card.due <= today);
   const open = due.filter((each) => !isLocked(each));

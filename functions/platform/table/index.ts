@@ -14,7 +14,7 @@ export {
   unchanged,
 } from './conditions';
 export { CONSISTENT, getItem, getItems, pagesOf, queryAll, queryPage, type ReadOptions } from './read';
-export { backOff, retryOnAnyError, retryOnStaleRead } from './retry';
+export { backOff, retryOnAnyError, retryOnStaleRead, StaleRead } from './retry';
 export { type Key, sortable } from './schema';
 export { stableJson } from './stable-json';
 export { transact } from './transact';

@@ -21,6 +21,11 @@ export interface TaskPayloads {
   extendAllFuel: { giftId: string; days: number; askedAt: number; cursor?: string };
 
   remindOfFuel: { userId: string; expiresAt: number };
+  remindOfAccess: { userId: string; productId: string; until: number };
+  claimInvitations: { userId: string };
+  addBundleCourses: { productId: string; cursor?: string };
+  releaseHold: { userId: string; cap: string };
+  withdrawSeats: { poolId: string };
   replayDelivery: { deliveryId: string };
   issueInvoice: { orderId: string };
   drawInvoice: { orderId: string };
@@ -76,6 +81,11 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   extendAllFuel: 'long',
 
   remindOfFuel: 'short',
+  remindOfAccess: 'short',
+  claimInvitations: 'short',
+  addBundleCourses: 'long',
+  releaseHold: 'short',
+  withdrawSeats: 'long',
   replayDelivery: 'short',
   issueInvoice: 'long',
   drawInvoice: 'long',

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { FUEL_TIERS } from '../../commerce/fuel/rules';
 import { emailAddress, phoneNumber } from '../account/fields';
 import { isPhone } from '../phone';
 import { ROLES } from '../roles';
@@ -23,9 +22,15 @@ const me = z.object({
   needsCode: z.boolean().describe("The roles count only once this session has given an authenticator's code"),
   coins: z.int(),
   fuel: z
-    .object({ plan: z.enum(FUEL_TIERS), expiresAt: time })
+    .object({ plan: z.string(), name: z.string(), expiresAt: time })
     .nullable()
     .describe('The running subscription'),
+  courses: z
+    .record(z.string(), time)
+    .optional()
+    .describe(
+      'By course id, when their own access to it ends, apart from Fuel. For life, that is in the year 9999.',
+    ),
 });
 
 export type Me = z.infer<typeof me>;

@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { cursor, emptyObject, pageOf, reason, time, userId } from '../../api/fields';
+import { cursor, emptyObject, pageOf, reason, time, userId, planId } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { certificate, publicId } from '../../assessment/certificates/fields';
-import { FUEL_TIERS } from '../../commerce/fuel/rules';
 import { INVALID_PHONE, isPhone } from '../phone';
 import { ROLES } from '../roles';
 import { emailProblem, normalizeEmail } from '../validation';
@@ -17,7 +16,7 @@ const person = z.object({
   roles: z.array(z.enum(ROLES)),
   suspended: z.boolean(),
   fuel: z
-    .object({ plan: z.enum(FUEL_TIERS), expiresAt: time })
+    .object({ plan: z.string(), name: z.string(), expiresAt: time })
     .optional()
     .describe('It may have run out'),
 });
@@ -67,7 +66,7 @@ export const peopleApi = operations({
     ...changing,
     summary: 'Adds days of Fuel, from now or from the end of what still runs',
     path: '/api/staff/people/{userId}/fuel',
-    input: gift.extend({ plan: z.enum(FUEL_TIERS), days: z.int().min(1).max(730) }),
+    input: gift.extend({ plan: planId, days: z.int().min(1).max(730) }),
   },
   giveCoins: {
     ...changing,

@@ -1,8 +1,13 @@
 import * as z from 'zod';
-import { planId, time } from '../../api/fields';
+import { paise, planId, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 
-export const appliedCoupon = z.object({ code: z.string(), percent: z.number(), description: z.string() });
+export const appliedCoupon = z.object({
+  code: z.string(),
+  percent: z.number().describe('0 with `amount`'),
+  amount: paise.optional(),
+  description: z.string(),
+});
 
 export type AppliedCoupon = z.infer<typeof appliedCoupon>;
 

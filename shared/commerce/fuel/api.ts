@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { BADGE_COUNT, FUEL_TIERS } from './rules';
+import { BADGE_COUNT } from './rules';
 
 const badge = z.int().min(1).max(BADGE_COUNT);
 
 const subscription = z.object({
-  plan: z.enum(FUEL_TIERS),
+  plan: z.string(),
+  name: z.string(),
   running: z.boolean(),
   purchasedAt: time,
   expiresAt: time,

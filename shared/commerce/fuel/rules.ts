@@ -1,11 +1,15 @@
 import { DAY } from '../../time';
 
+/** The default plans, which have artwork of their own. */
 export const FUEL_TIERS = ['thorium', 'uranium', 'plutonium', 'radium'] as const;
 
 export type FuelTier = (typeof FUEL_TIERS)[number];
 
 export interface Fuel {
-  plan: FuelTier;
+  /** The id of the plan that was bought or given last. */
+  plan: string;
+  /** Its name at that time. Absent before format 4. */
+  name?: string;
   expiresAt: number;
 }
 

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { cursor, emptyObject, pageOf, paise, planId, time } from '../../api/fields';
+import { courseId, cursor, emptyObject, pageOf, paise, planId, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { appliedCoupon } from '../coupons/api';
+import { includesGst, MAX_BUNDLE_COURSES, validity } from '../products/fields';
 import { GSTIN_INCORRECT, MAX_LEGAL_NAME_LENGTH } from './gstin';
 
 export const ofOrder = z.object({
@@ -41,7 +42,13 @@ const newOrder = purchase.extend({
     .optional()
     .describe('Sent again, it returns the free order that it made the first time'),
   expected: z
-    .object({ total: paise, months: z.int().optional(), coins: z.int().optional() })
+    .object({
+      total: paise,
+      months: z.int().optional(),
+      coins: z.int().optional(),
+      validity: validity.optional(),
+      courseIds: z.array(courseId).max(MAX_BUNDLE_COURSES).optional(),
+    })
     .optional()
     .describe('What the student was shown. If that has changed, nothing is ordered.'),
 });
@@ -49,12 +56,24 @@ const newOrder = purchase.extend({
 const pricing = z.object({
   plan: z.object({
     id: z.string(),
-    kind: z.enum(['fuel', 'coins']),
+    kind: z.enum(['fuel', 'coins', 'courses', 'seats']),
     name: z.string(),
     months: z.int().optional(),
     coins: z.int().optional(),
+    includesGst,
+    courseIds: z.array(z.string()).optional().describe('Of a course or a bundle, as is the field below'),
+    validity: validity.optional(),
+    seats: z.int().optional().describe('Of a sale outside Razorpay'),
   }),
   coupon: appliedCoupon.optional(),
+  upgrade: z
+    .object({ names: z.array(z.string()) })
+    .optional()
+    .describe("The student's products that count towards this bundle"),
+  discounts: z
+    .object({ upgrade: paise, coupon: paise })
+    .optional()
+    .describe("The parts of the quote's discount"),
   gstin: z.string().optional(),
   quote,
 });
@@ -82,8 +101,10 @@ export const order = pricing.extend({
   validity: z
     .object({ from: time, until: time })
     .optional()
-    .describe('The Fuel that this order gave. It moves up when Fuel ahead of it is refunded.'),
-  expiresAt: time.optional().describe('When its Fuel ends, less what was taken back'),
+    .describe(
+      'The Fuel or the access that this order gave, unless that is for life. It moves up when time ahead of it is refunded.',
+    ),
+  expiresAt: time.optional().describe('When that ends, less what was taken back'),
   invoice: z
     .object({ state: z.enum(['preparing', 'ready']), number: z.string().optional() })
     .optional()
@@ -95,7 +116,7 @@ export const order = pricing.extend({
       kind: z
         .enum(['refund', 'dispute', 'withdrawal'])
         .describe('Of the latest part. A withdrawal moves no money.'),
-      takenBack: z.int().describe('Days of Fuel, or coins'),
+      takenBack: z.int().describe('Days of Fuel, coins, or 1 for a course or a bundle'),
     })
     .optional()
     .describe('How much of its payment has gone back. The `status` stays as it was.'),
@@ -132,7 +153,7 @@ export const ordersApi = operations({
   },
   previewQuote: {
     summary:
-      'What a purchase would cost. It creates nothing. Fails with `address_required`, `address_unprintable`, `already_subscribed`, ' +
+      'What a purchase would cost. It creates nothing. Fails with `address_required`, `address_unprintable`, `already_subscribed`, `already_held`, `sold_out`, ' +
       '`coupon_invalid`, `coupon_expired`, `gstin_incorrect`, `total_too_small` or `too_many_requests`.',
     method: 'POST',
     path: '/api/orders/quote',

@@ -1,4 +1,4 @@
-import { percentOf, shareOf } from '../money';
+import { formatMoney, percentOf, shareOf } from '../money';
 
 export const GST_PERCENT = 18;
 
@@ -30,6 +30,12 @@ function withTaxes(total: number, half: number, igst: number, discount = 0): Quo
   return { price: taxable + discount, discount, taxable, cgst: half, sgst: half, igst, total };
 }
 
+function withinTotal(total: number, supply: Supply) {
+  const taxAt = (percent: number) => shareOf(total, percent, 100 + GST_PERCENT);
+  const half = supply === 'withinState' ? taxAt(GST_PERCENT / 2) : 0;
+  return withTaxes(total, half, supply === 'betweenStates' ? taxAt(GST_PERCENT) : 0);
+}
+
 /** Splits `amount` off a quote, with its share of each tax. The parts always add up to the whole. */
 export function splitQuote({ cgst, igst, total }: Quote, amount: number) {
   const part = withTaxes(amount, shareOf(cgst, amount, total), shareOf(igst, amount, total));
@@ -48,19 +54,58 @@ export function retaxQuote(quote: Quote, supply: Supply) {
  * price.
  */
 export function requote(quote: Quote, total: number) {
-  const taxAt = (percent: number) => shareOf(total, percent, 100 + GST_PERCENT);
-  const [half, igst] = [quote.cgst > 0 ? taxAt(GST_PERCENT / 2) : 0, quote.igst > 0 ? taxAt(GST_PERCENT) : 0];
-  const { taxable } = withTaxes(total, half, igst);
-  return withTaxes(total, half, igst, Math.max(0, quote.price - taxable));
+  const supply = quote.cgst > 0 ? 'withinState' : quote.igst > 0 ? 'betweenStates' : 'none';
+  const { cgst, igst, taxable } = withinTotal(total, supply);
+  return withTaxes(total, cgst, igst, Math.max(0, quote.price - taxable));
 }
 
-/** A quote's discount as the coupon's part, and whatever else came off at payment, such as a bank's offer. */
-export function splitDiscount({ price, discount }: Quote, couponPercent = 0) {
-  const coupon = percentOf(price, couponPercent);
-  // A correction of the taxes can move the price by a paisa, and the coupon's share with it.
-  if (couponPercent > 0 && Math.abs(discount - coupon) <= 1) return { coupon: discount, atPayment: 0 };
-  return coupon <= discount ? { coupon, atPayment: discount - coupon } : { coupon: 0, atPayment: discount };
+/** The parts of a quote's discount, without GST. */
+export interface Discounts {
+  upgrade: number;
+  coupon: number;
 }
+
+interface Offer {
+  price: number;
+  includesGst?: boolean;
+  /** What the student's other products count for. It and a flat coupon are in the price's own terms, with GST or without. */
+  credit?: number;
+  coupon?: { percent: number; amount?: number };
+}
+
+/** An upgrade's credit comes off first, and the coupon off the rest. A price that includes GST is paid to the paisa. */
+export function quoteOffer({ price, includesGst, credit = 0, coupon }: Offer, supply: Supply) {
+  const upgraded = Math.max(0, price - credit);
+  const charged = Math.max(0, upgraded - (coupon?.amount ?? percentOf(upgraded, coupon?.percent ?? 0)));
+  const taxed = (amount: number) =>
+    includesGst ? withinTotal(amount, supply) : makeQuote(amount, 0, supply);
+  const quote = taxed(charged);
+  // Rounding can give a paisa less a higher taxable value, and a discount must never be negative.
+  const beforeCoupon = Math.max(quote.taxable, taxed(upgraded).taxable);
+  const full = Math.max(beforeCoupon, taxed(price).taxable);
+  const discounts: Discounts = { upgrade: full - beforeCoupon, coupon: beforeCoupon - quote.taxable };
+  return { quote: { ...quote, price: full, discount: full - quote.taxable }, discounts };
+}
+
+interface Discounted {
+  quote: Quote;
+  coupon?: { code: string; percent: number; amount?: number };
+  /** Absent before format 4, when a coupon's percentage was the only discount. */
+  discounts?: Discounts;
+}
+
+/** A quote's discount in its parts, with whatever else came off at payment, such as a bank's offer. */
+export function splitDiscount({ quote: { price, discount }, coupon, discounts }: Discounted) {
+  const parts = discounts ?? { upgrade: 0, coupon: percentOf(price, coupon?.percent ?? 0) };
+  const rest = discount - parts.upgrade - parts.coupon;
+  // A correction of the taxes can move the price by a paisa, and the coupon's share with it.
+  if (parts.coupon > 0 && Math.abs(rest) <= 1) return { ...parts, coupon: parts.coupon + rest, atPayment: 0 };
+  return rest >= 0 ? { ...parts, atPayment: rest } : { upgrade: 0, coupon: 0, atPayment: discount };
+}
+
+/** `15%` or `₹500`. */
+export const describeCouponSize = ({ percent, amount }: { percent: number; amount?: number }) =>
+  amount ? formatMoney(amount) : `${percent}%`;
 
 /** The taxes that a quote holds, as a summary or an invoice lists them. */
 export const taxLines = ({ cgst, sgst, igst }: Quote) =>

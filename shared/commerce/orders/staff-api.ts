@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { time, userId } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { FUEL_TIERS } from '../fuel/rules';
 import { order } from './api';
 
 export const ordersStaffApi = operations({
@@ -12,7 +11,7 @@ export const ordersStaffApi = operations({
     access: 'support',
     input: z.object({ userId }),
     output: z.object({
-      fuel: z.object({ plan: z.enum(FUEL_TIERS), expiresAt: time }).optional(),
+      fuel: z.object({ plan: z.string(), name: z.string(), expiresAt: time }).optional(),
       orders: z.array(order.omit({ gstin: true })),
     }),
   },

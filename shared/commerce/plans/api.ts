@@ -1,16 +1,17 @@
 import * as z from 'zod';
 import { emptyObject, paise } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { FUEL_TIERS } from '../fuel/rules';
+import { includesGst } from '../products/fields';
 
 const offer = z.object({
   name: z.string(),
-  price: paise.describe('Paise, without GST'),
+  price: paise,
+  includesGst,
   saved: paise.describe('Paise saved against the same amount at the rate of the smallest plan'),
   popular: z.boolean(),
 });
 
-const fuelPlan = offer.extend({ id: z.enum(FUEL_TIERS), months: z.int() });
+const fuelPlan = offer.extend({ id: z.string(), months: z.int() });
 const coinPack = offer.extend({ id: z.string(), coins: z.int() });
 
 export type FuelPlanOffer = z.infer<typeof fuelPlan>;

@@ -1,36 +1,22 @@
 import * as z from 'zod';
-import {
-  cursor,
-  emptyObject,
-  pageOf,
-  paise,
-  planId,
-  reason,
-  revision,
-  time,
-  requiredText,
-} from '../../api/fields';
+import { cursor, emptyObject, pageOf, planId, reason, revision, time, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { FUEL_TIERS } from '../fuel/rules';
 import { COUPON_CODE } from '../orders/checkout';
+import { includesGst, MAX_SEATS, price } from '../products/fields';
 
 const offer = {
   name: requiredText(40),
-  price: paise
-    .min(100, 'A price is ₹1 at least')
-    .max(50_000_000, 'A price is ₹5,00,000 at most')
-    .describe('Paise, without GST'),
+  id: planId,
+  price,
+  includesGst,
   popular: z.boolean().optional(),
 };
 
-const isTier = (id: string) => FUEL_TIERS.some((tier) => tier === id);
-
 const plan = z.discriminatedUnion('kind', [
-  z.object({ ...offer, kind: z.literal('fuel'), id: z.enum(FUEL_TIERS), months: z.int().min(1).max(36) }),
+  z.object({ ...offer, kind: z.literal('fuel'), months: z.int().min(1).max(36) }),
   z.object({
     ...offer,
     kind: z.literal('coins'),
-    id: planId.refine((id) => !isTier(id), "That is a Fuel plan's id"),
     coins: z.int().min(1).max(1_000_000),
   }),
 ]);
@@ -38,18 +24,26 @@ const plan = z.discriminatedUnion('kind', [
 const plans = z.object({
   plans: z
     .array(plan)
-    .max(20)
+    .max(40)
     .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'A plan is listed twice'),
   revision,
 });
 
 const coupon = z.object({
   code: z.string().trim().toUpperCase().regex(COUPON_CODE, 'Use up to 30 letters, digits, - and _'),
-  percent: z.number().min(1).max(100).multipleOf(0.01, 'Use at most 2 digits after the point'),
+  percent: z.number().min(0).max(100).multipleOf(0.01, 'Use at most 2 digits after the point').default(0),
+  amount: price
+    .optional()
+    .describe('A flat discount in paise, in place of `percent`. It comes off the price as that is stated.'),
   description: requiredText(120),
   expiresAt: time.min(0).max(Date.UTC(2100, 0)),
   usesPerStudent: z.int().min(1).max(100),
-  planIds: z.array(planId).min(1).max(20).optional().describe('Every plan if absent'),
+  maxUses: z.int().min(1).max(MAX_SEATS).optional().describe('By all students together'),
+  planIds: z
+    .array(planId)
+    .max(100)
+    .optional()
+    .describe('Plans and products. If absent, every Fuel plan and coin pack, and no course.'),
   advertised: z.boolean().optional(),
   revision,
 });

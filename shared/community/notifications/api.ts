@@ -15,6 +15,7 @@ const notification = z.object({
     'account',
     'alert',
     'test',
+    'access',
   ]),
   title: z.string(),
   body: z.string(),

@@ -5,6 +5,8 @@ import { ITEM_KINDS } from './ids';
 const path = z.string().describe('The route in the browser');
 const poster = z.string().optional().describe('The address of a 16:9 picture, 480 pixels wide');
 
+const outsideFuel = z.boolean().optional().describe('Fuel does not open it. It has to be bought or given.');
+
 export const courseCard = z.object({
   id: z.string(),
   name: z.string(),
@@ -12,6 +14,7 @@ export const courseCard = z.object({
   description: z.string(),
   poster,
   certification: z.boolean(),
+  outsideFuel,
   status: z.enum(['complete', 'ongoing']),
   lecturesOnly: z.boolean().describe('The course is one run of lectures, with no other chapters or material'),
   chapterCount: z.int(),
@@ -29,6 +32,7 @@ export const outlineItem = z.object({
   kind: z.enum(ITEM_KINDS),
   name: z.string(),
   paid: z.boolean(),
+  outsideFuel,
   path,
   poster,
   durationSeconds: z.number().optional(),

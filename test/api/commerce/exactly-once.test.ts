@@ -3,9 +3,16 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { deliver, newBuyer, newCoupon, order, pay, stored } from '#test/payments';
+import { saveProduct, sellCourse } from '#test/products';
 
-let cloud;
-beforeAll(async () => (cloud = await newCloud()));
+let cloud, planIds;
+beforeAll(async () => {
+  cloud = await newCloud();
+  const validity = { kind: 'days', days: 30 };
+  const courseIds = [await sellCourse(cloud, { validity, maxSeats: 100 }), await sellCourse(cloud)];
+  const bundle = await saveProduct(cloud, { courseIds, validity });
+  planIds = { thorium: 'thorium', coins100: 'coins100', course: courseIds[0], bundle };
+});
 afterAll(() => cloud.stop());
 
 const signals = fc.constantFrom(
@@ -46,7 +53,9 @@ async function sweep() {
 /** A payment that failed, was revived by the bank and captured, with nobody told of any of it. */
 async function sale(planId) {
   const student = await newBuyer(cloud);
-  const opened = await order(student, planId, { couponCode: await newCoupon(cloud) });
+  const opened = await order(student, planId, {
+    couponCode: await newCoupon(cloud, { planIds: [planId], maxUses: 1 }),
+  });
   const failed = await pay(cloud, opened, { outcome: 'failed', deliver: false });
   const { webhooks, response } = await cloud.razorpay.captureLate(opened.gatewayOrderId);
   const events = [...failed.webhooks, ...webhooks];
@@ -72,7 +81,10 @@ async function recover() {
 /** Everything that the table holds of a student's one purchase. */
 async function recordsOf({ id }) {
   const own = (type) => stored(cloud, type, { pk: `USER#${id}` });
-  const [orders, [{ fuel }]] = [await stored(cloud, 'order', { userId: id }), await own('access')];
+  const [orders, [{ fuel, courses = {} }]] = [
+    await stored(cloud, 'order', { userId: id }),
+    await own('access'),
+  ];
   return {
     orders: orders.map(({ status, invoice }) => [status, invoice?.state]),
     captures: (await stored(cloud, 'capture', { userId: id })).map(({ granted }) => granted),
@@ -82,6 +94,9 @@ async function recordsOf({ id }) {
     balance: (await own('coins'))[0]?.balance,
     ledger: (await own('coinEntry')).length,
     fuelDays: fuel && Math.round((fuel.expiresAt - orders[0].createdAt) / DAY),
+    courseDays: Object.values(courses).map((until) => Math.round((until - orders[0].createdAt) / DAY)),
+    entitlements: (await own('entitlement')).length,
+    capTaken: (await stored(cloud, 'capCount', { pk: `CAP#COUPON#${orders[0].coupon.code}` }))[0].taken,
   };
 }
 
@@ -91,20 +106,25 @@ const ONCE = {
   invoices: 1,
   couponUses: 1,
   notifications: ['receipt'],
+  courseDays: [],
+  entitlements: 0,
+  capTaken: 1,
 };
 const GRANTED_ONCE = {
   thorium: { ...ONCE, ledger: 0, fuelDays: 30 },
   coins100: { ...ONCE, ledger: 1, balance: 100 },
+  course: { ...ONCE, ledger: 0, entitlements: 1, courseDays: [30] },
+  bundle: { ...ONCE, ledger: 0, entitlements: 1, courseDays: [30, 30] },
 };
 
 it('any order, repetition and overlap of signals, with faults anywhere, gives one grant and one invoice', async () => {
   await fc.assert(
     fc.asyncProperty(
-      fc.constantFrom('thorium', 'coins100'),
+      fc.constantFrom(...Object.keys(GRANTED_ONCE)),
       rounds,
       faults,
       async (planId, arrivals, planned) => {
-        const { student, send } = await sale(planId);
+        const { student, send } = await sale(planIds[planId]);
         inject(planned);
         for (const round of arrivals) await Promise.all(round.map(send));
         await recover();

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isContactKind, LOGIN_METHOD_NAMES, type LoginMethod } from '#shared/accounts/auth/login-methods';
 import { MINUTE } from '#shared/time';
+import { contactKeysOf, removeOwner } from '../../../commerce/entitlements';
 import { notifyAndMail } from '../../../community/notifications';
 import { invalidate } from '../../../platform/invalidations';
 import { now } from '../../../platform/runtime';
@@ -35,6 +36,7 @@ export function recordLoginMethodChange(
     changeLoginMethods(profile, changes),
     ...notifyAndMail(profile.id, notice, 'Your account'),
     ...(former && outcome !== 'added' ? notifyFormerContact(profile.id, former, outcome) : []),
+    ...(former ? contactKeysOf({ [way]: former }).map(removeOwner) : []),
     invalidate(profile.id, 'me'),
   ];
 }
@@ -46,5 +48,6 @@ export function recordContact(profile: Profile, kind: 'email' | 'phone', contact
   return [
     ...recordLoginMethodChange(profile, kind, profile[kind] ? 'changed' : 'added', changes),
     clearContested(contact),
+    enqueue('claimInvitations', { userId: profile.id }),
   ];
 }

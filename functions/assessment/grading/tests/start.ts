@@ -1,5 +1,5 @@
 import { findProfile } from '../../../accounts/account';
-import { requireFuel } from '../../../learning/items';
+import { requireAccess } from '../../../learning/items';
 import type { Caller } from '../../../platform/caller';
 import { ApiError } from '../../../platform/errors';
 import { consumeRateLimit } from '../../../platform/rate-limits';
@@ -87,7 +87,7 @@ export async function startTest(user: Caller, testId: string) {
   if (earlier && !earlier.graded) return earlier;
 
   const test = requireTest(found);
-  requireFuel(test, { user, now: now() });
+  requireAccess(test, { user, now: now() });
   const mode = modeOf(test, entry);
   return createTestAttempt(
     test,

@@ -1,10 +1,12 @@
+import { describeCouponSize } from '#shared/commerce/orders/quote';
 import { sellingApi } from '#shared/commerce/plans/staff-api';
 import { audit } from '../../../platform/audit';
-import { ApiError } from '../../../platform/errors';
+import { ApiError, InvalidInput } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { requireRevision } from '../../../platform/revisions';
-import { transact } from '../../../platform/table';
-import { findCoupons, findCouponUsage, reviseCoupon } from '../store';
+import { CONSISTENT, transact } from '../../../platform/table';
+import { couponCapOf, setCount } from '../../caps';
+import { countAllUses, findCoupon, findCoupons, findCouponUsage, reviseCoupon } from '../store';
 
 class CodeTaken extends ApiError {
   constructor() {
@@ -23,11 +25,20 @@ export const listCoupons = handle(sellingApi.listCoupons, async ({ input }) => {
 });
 
 export const putCoupon = handle(sellingApi.putCoupon, async ({ user, input }) => {
-  const { code, percent, revision } = input;
+  const { code, percent, amount, maxUses, revision } = input;
+  if (amount ? percent > 0 : percent < 1)
+    throw new InvalidInput('percent: Give a percentage from 1 to 100, or else an amount');
+  const gainsCap = maxUses && !(await findCoupon(code, CONSISTENT))?.maxUses;
   const guard = { ...requireRevision(revision), ...(revision === 0 && { orElse: new CodeTaken() }) };
   await transact([
     reviseCoupon({ ...input, revision: revision + 1 }, guard),
-    audit({ actor: user.id, action: 'coupon.save', subject: code, reason: `${percent}% off` }),
+    ...(gainsCap ? [setCount(couponCapOf(input), await countAllUses(code))] : []),
+    audit({
+      actor: user.id,
+      action: 'coupon.save',
+      subject: code,
+      reason: `${describeCouponSize(input)} off`,
+    }),
   ]);
   return {};
 });

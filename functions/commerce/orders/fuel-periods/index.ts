@@ -1,9 +1,9 @@
-import type { Fuel, FuelTier } from '#shared/commerce/fuel/rules';
+import type { Fuel } from '#shared/commerce/fuel/rules';
 import { findFuel } from '../../../platform/caller';
 import { now } from '../../../platform/runtime';
 import { extendFuel, shortenFuel } from '../../fuel';
-import { type Order, withGstin } from '../model';
-import { isStaleTest } from '../razorpay/payment';
+import type { FuelPlan } from '../../plans';
+import type { Order } from '../model';
 import { cutPeriods, unusedTime } from './periods';
 import { findFuelPeriods, saveFuelPeriods } from './store';
 
@@ -11,7 +11,7 @@ import { findFuelPeriods, saveFuelPeriods } from './store';
 export async function addFuel(
   { id, userId }: Order,
   current: Fuel | undefined,
-  plan: FuelTier,
+  plan: FuelPlan,
   days: number,
 ) {
   const read = await findFuelPeriods(userId);
@@ -29,22 +29,3 @@ export async function removeFuel({ id, userId }: Order, length: number) {
     writes: [...writes, saveFuelPeriods(userId, read, cutPeriods(read.periods, id, taken, at))],
   };
 }
-
-/** One student's orders for display, each with the current dates of its Fuel period. */
-export async function toOrderViews(orders: Order[]) {
-  const userId = orders.find(({ validity }) => validity)?.userId;
-  const periods = userId ? (await findFuelPeriods(userId)).periods : [];
-  return orders.map((order) => {
-    const { id, validity } = order;
-    const own = periods.filter(({ orderId }) => orderId === id);
-    const from = own[0]?.from ?? validity?.from ?? 0;
-    return {
-      ...withGstin(order),
-      ...(order.status === 'parked' && isStaleTest(order) && { isVoid: true }),
-      validity: validity && { from, until: from + validity.until - validity.from },
-      expiresAt: own.at(-1)?.until ?? validity?.until,
-    };
-  });
-}
-
-export const toOrderView = async (order: Order) => (await toOrderViews([order]))[0] ?? withGstin(order);

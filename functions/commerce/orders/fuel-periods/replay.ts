@@ -5,8 +5,8 @@ import { findReversalsOf } from '../reversals/store';
 import { findEveryOrder } from '../store';
 import { cutPeriods, type FuelPeriod } from './periods';
 
-async function historyOf({ id, validity, paymentId, paidAt = 0, returned }: Order) {
-  if (!validity) return [];
+async function historyOf({ id, plan, validity, paymentId, paidAt = 0, returned }: Order) {
+  if (plan.kind !== 'fuel' || !validity) return [];
   const [capture, reversals] = await Promise.all([
     paymentId ? findCapture(paymentId) : undefined,
     paymentId && returned ? findReversalsOf(paymentId) : [],

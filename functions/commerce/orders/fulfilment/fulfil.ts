@@ -96,9 +96,9 @@ async function recordCapture(
     paidAt: capturedAt,
     customerFee: customerFeeOf(payment, order.quote.total),
   });
-  if (grant.couponUsedUp) return commit('parked', parkPayment(order, capture, 'couponUsedUp'));
+  if (grant.objection) return commit('parked', parkPayment(order, capture, grant.objection));
 
-  const flag = grant.hadFuel ? 'paidTwice' : undefined;
+  const flag = grant.alreadyHeld ? 'paidTwice' : undefined;
   return commit('applied', [saveCapture(capture, { granted: true, flag }), ...grant.writes]);
 }
 

@@ -3,6 +3,7 @@ import { purchasePath } from '#shared/commerce/orders/checkout';
 import { requote } from '#shared/commerce/orders/quote';
 import { notify } from '../../../community/notifications';
 import { enqueue } from '../../../platform/tasks/store';
+import { couponCapOf, findPlace } from '../../caps';
 import { consumeCouponUse, countUses } from '../../coupons';
 import { describePlan, type Order } from '../model';
 import { productOf } from '../products';
@@ -30,9 +31,10 @@ export async function prepareGrant(
   payment: Pick<Order, 'paymentId' | 'method' | 'paidAt' | 'invoice' | 'customerFee'>,
 ) {
   const { id, userId, coupon, quote } = order;
-  const [goods, uses] = await Promise.all([
+  const [goods, uses, use] = await Promise.all([
     productOf(order.plan).grant(order),
     coupon ? countUses(userId, coupon.code) : 0,
+    coupon?.maxUses ? findPlace(userId, couponCapOf(coupon)) : undefined,
   ]);
   const invoice = payment.invoice ?? (quote.total > 0 ? ({ state: 'preparing' } as const) : undefined);
   const changes: Partial<Order> = {
@@ -44,15 +46,17 @@ export async function prepareGrant(
     validity: goods.validity,
     invoice,
   };
+  const isCouponUsedUp = !!coupon && (uses >= coupon.usesPerStudent || use?.isFull);
   return {
     changes,
-    couponUsedUp: !!coupon && uses >= coupon.usesPerStudent,
-    hadFuel: !!goods.hadFuel,
+    objection: isCouponUsedUp ? ('couponUsedUp' as const) : goods.objection,
+    alreadyHeld: !!goods.alreadyHeld,
     writes: [
       ...saveOrderAndInvalidate(order, changes),
       ...goods.writes,
       ...receiptNotice(order),
       ...(coupon ? [consumeCouponUse(userId, coupon.code, uses)] : []),
+      ...(use?.take ?? []),
       ...(invoice ? [enqueue('issueInvoice', { orderId: id })] : []),
     ],
   };

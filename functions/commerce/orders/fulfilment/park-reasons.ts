@@ -2,8 +2,8 @@ import { CURRENCY } from '#shared/commerce/money';
 import { type PaymentFlag, PAYMENT_FLAGS } from '#shared/finance/rules';
 import { SECOND } from '#shared/time';
 import { appliesToPlan, findCoupon } from '../../coupons';
-import { findPlan, planSize } from '../../plans';
 import type { Order } from '../model';
+import { findOnSale, givesAsShown } from '../on-sale';
 import { type GatewayPayment, isStaleTest, keyMode, paysTotal } from '../razorpay/payment';
 import { isOpenReversal, type Reversal } from '../reversals/store';
 import type { Capture } from './store';
@@ -17,6 +17,8 @@ const PARK_EXPLANATIONS: Record<ParkReason, string> = {
   alreadyRefunded: 'it has since been refunded, in whole or in part',
   secondPayment: 'the order had already been paid',
   couponUsedUp: 'the coupon had already been used',
+  soldOut: 'the last seat had gone',
+  creditGone: 'what counted towards its price no longer did',
   accountErased: 'the account had been deleted',
   quoteLapsed: 'its price was no longer on offer',
 };
@@ -26,13 +28,18 @@ export const explainParkReason = (objection: ParkReason, order: Order) =>
     ? 'That was a test payment, so no money was taken and nothing was bought. Please order again.'
     : `We received your payment, but ${PARK_EXPLANATIONS[objection]}. Our team will complete the purchase or refund it. Please do not pay again.`;
 
-async function wasStillOffered({ plan, coupon }: Order, time: number) {
-  const planNow = await findPlan(plan.id);
-  if (planNow?.price !== plan.price || planSize(planNow) !== planSize(plan)) return false;
+async function wasStillOffered({ plan, coupon, upgrade }: Order, time: number) {
+  const planNow = await findOnSale(plan.id, time);
+  const isSamePrice = planNow?.price === plan.price && !planNow.includesGst === !plan.includesGst;
+  // An upgrade's credit shrinks every day.
+  if (!isSamePrice || !givesAsShown(planNow, plan) || upgrade) return false;
   if (!coupon) return true;
   const couponNow = await findCoupon(coupon.code);
   return (
-    couponNow?.percent === coupon.percent && couponNow.expiresAt > time && appliesToPlan(couponNow, plan.id)
+    couponNow?.percent === coupon.percent &&
+    couponNow.amount === coupon.amount &&
+    couponNow.expiresAt > time &&
+    appliesToPlan(couponNow, plan)
   );
 }
 
@@ -49,7 +56,7 @@ export async function findParkReason(payment: GatewayPayment, order: Order): Pro
   return begunAt > order.quoteUntil && !(await wasStillOffered(order, begunAt)) ? 'quoteLapsed' : undefined;
 }
 
-/** Why finance cannot grant a parked payment. It may override a used coupon, old quote or wrong amount. */
+/** Why finance cannot grant a parked payment. It may override a used coupon, a full course, an old quote or a wrong amount. */
 export function manualGrantBlocker(
   capture: Capture,
   order: Order,

@@ -36,14 +36,16 @@ function receiptMail({ orderId, plan, quote, validity, buyer, credits, replaces 
 
 export const mailReceipt = onTask('mailReceipt', async ({ payload: { number } }) => {
   const document = await loadInvoice(number);
-  const to = (await findProfile(document.userId))?.email;
+  const to = document.offline ? document.buyer.email : (await findProfile(document.userId))?.email;
   if (!to) return;
   const { subject, paragraphs } = receiptMail(document);
   await sendMail({
     to,
     subject,
     paragraphs: [...paragraphs, `${invoiceTitle(document)} ${number} is attached.`],
-    link: { label: 'See your purchases', path: purchasePath(document.orderId) },
+    link: document.offline
+      ? undefined
+      : { label: 'See your purchases', path: purchasePath(document.orderId) },
     pdf: { fileName: invoiceFileName(number), bytes: await readFile(invoiceFileKey(number)) },
   });
 });

@@ -6,6 +6,7 @@ export const CREDIT_CAUSES = {
   refund: 'Refund',
   dispute: 'Payment reversed by the bank',
   withdrawal: 'Payment not received',
+  cancellation: 'Sale cancelled',
   correction: "Correction of the buyer's details",
   reissue: 'Invoiced again after a reversal was undone',
 };
@@ -30,9 +31,9 @@ export interface Invoice
 export function invoiceContentOf(order: Order): Omit<Invoice, 'number'> {
   const { id: orderId, seller, paidAt: datedAt } = order;
   if (!seller || !datedAt) throw new Error(`The order ${orderId} is unpaid or has no seller.`);
-  const { plan, coupon, buyer, placeOfSupply, quote } = order;
+  const { plan, coupon, upgrade, discounts, offline, buyer, placeOfSupply, quote } = order;
   const { userId, mode, paymentId, method, validity, customerFee } = order;
-  const terms = { plan, coupon, buyer, seller, placeOfSupply, quote };
+  const terms = { plan, coupon, upgrade, discounts, offline, buyer, seller, placeOfSupply, quote };
   return { ...terms, orderId, userId, mode, paymentId, method, validity, customerFee, datedAt };
 }
 

@@ -1,8 +1,9 @@
 import { toWords } from 'to-words/en-IN';
 import { formatMoney } from '#shared/commerce/money';
 import { stateOfGstin } from '#shared/commerce/orders/gstin';
-import { splitDiscount, taxLines } from '#shared/commerce/orders/quote';
+import { describeCouponSize, splitDiscount, taxLines } from '#shared/commerce/orders/quote';
 import { ABROAD, INDIA, type PlaceOfSupply, stateByName } from '#shared/commerce/orders/states';
+import { OFFLINE_METHODS } from '#shared/finance/rules';
 import { longIstDate } from '#shared/time';
 import { describePlan } from '../model';
 import { productOf } from '../products';
@@ -53,7 +54,9 @@ export function particulars(invoice: Invoice) {
       Reason: CREDIT_CAUSES[credits.cause],
     }),
     Order: orderId,
-    Payment: paymentId ?? '',
+    Payment: invoice.offline
+      ? `${OFFLINE_METHODS[invoice.offline.method]} ${invoice.offline.reference}`
+      : (paymentId ?? ''),
     ...(seller.gstin && {
       'Place of supply': `${withCode(placeOfSupply)}${country}`,
       'Reverse charge': 'No',
@@ -69,10 +72,11 @@ export const serviceLines = ({ plan, validity, seller }: Invoice) =>
     seller.gstin && `SAC ${seller.sac}`,
   ]);
 
-function discountLines({ quote, coupon }: Invoice) {
-  const parts = splitDiscount(quote, coupon?.percent);
+function discountLines(invoice: Invoice) {
+  const [parts, { coupon }] = [splitDiscount(invoice), invoice];
   return [
-    { label: `Discount ${coupon?.percent}% (${coupon?.code})`, amount: -parts.coupon },
+    { label: 'Already paid for its courses', amount: -parts.upgrade },
+    { label: coupon ? `Discount ${describeCouponSize(coupon)} (${coupon.code})` : '', amount: -parts.coupon },
     { label: 'Discount at payment', amount: -parts.atPayment },
   ].filter(({ amount }) => amount < 0);
 }

@@ -7,6 +7,8 @@ import { traceTestCoins } from '../test-purchases/coins';
 import type { Product } from './product';
 
 export const coinsProduct = ({ name, coins }: CoinPack): Product => ({
+  checkBuyer: async () => ({}),
+
   grant: async ({ id, userId, quote }) => ({
     writes: creditCoins(userId, coins, {
       remarks: `Bought ${name}`,
@@ -32,15 +34,17 @@ export const coinsProduct = ({ name, coins }: CoinPack): Product => ({
   },
 
   giveBack: async ({ id, userId, quote }, count) =>
-    creditCoins(userId, count, {
-      remarks: `${name} restored`,
-      reference: id,
-      worth: shareOf(quote.taxable, count, coins),
-    }),
+    count === 0
+      ? []
+      : creditCoins(userId, count, {
+          remarks: `${name} restored`,
+          reference: id,
+          worth: shareOf(quote.taxable, count, coins),
+        }),
 
   invoiceLine: () => 'Advance for online course certifications',
 
   receiptLine: () => 'The coins are in your account.',
 
-  earned: 'whenSpent',
+  account: 'coins',
 });

@@ -8,7 +8,7 @@ import { addFuel, removeFuel } from '../fuel-periods';
 import type { Order } from '../model';
 import type { Product } from './product';
 
-export class AlreadySubscribed extends ApiError {
+class AlreadySubscribed extends ApiError {
   constructor() {
     super(
       409,
@@ -21,15 +21,16 @@ export class AlreadySubscribed extends ApiError {
 const periodOf = ({ validity }: Pick<Order, 'validity'>) => validity ?? { from: 0, until: 0 };
 
 export const fuelProduct = (plan: FuelPlan): Product => ({
-  checkBuyer(fuel) {
-    if (!mayBuyFuel(fuel, now())) throw new AlreadySubscribed();
+  async checkBuyer(userId) {
+    if (!mayBuyFuel(await findFuel(userId), now())) throw new AlreadySubscribed();
+    return {};
   },
 
   async grant(order) {
     const current = await findFuel(order.userId);
     return {
-      ...(await addFuel(order, current, plan.id, plan.months * DAYS_PER_MONTH)),
-      hadFuel: !mayBuyFuel(current, now()),
+      ...(await addFuel(order, current, plan, plan.months * DAYS_PER_MONTH)),
+      alreadyHeld: !mayBuyFuel(current, now()),
     };
   },
 
@@ -41,7 +42,8 @@ export const fuelProduct = (plan: FuelPlan): Product => ({
     return { unit: 'days', taken, shortfall: due - taken, writes };
   },
 
-  giveBack: async (order, days) => (await addFuel(order, await findFuel(order.userId), plan.id, days)).writes,
+  giveBack: async (order, days) =>
+    days === 0 ? [] : (await addFuel(order, await findFuel(order.userId), plan, days)).writes,
 
   invoiceLine(order) {
     const { from, until } = periodOf(order);
@@ -50,5 +52,5 @@ export const fuelProduct = (plan: FuelPlan): Product => ({
 
   receiptLine: (order) => `Your Fuel runs until ${longIstDate(periodOf(order).until)}.`,
 
-  earned: 'daily',
+  account: 'fuel',
 });

@@ -1,6 +1,6 @@
-import type { Fuel } from '#shared/commerce/fuel/rules';
 import type { Write } from '../../../platform/table';
-import type { Order } from '../model';
+import type { Cap } from '../../caps';
+import type { Order, OrderTerms } from '../model';
 import type { Reversal } from '../reversals/store';
 
 /** Given a purchase's days or coins, returns how many a reversal takes back. */
@@ -8,19 +8,37 @@ export type ReversedShare = (size: number) => number;
 
 export type TakenBack = { writes: Write[] } & NonNullable<Reversal['takenBack']>;
 
+/** How one student stands towards a product before they order it. */
+export interface BuyerStanding {
+  upgrade?: OrderTerms['upgrade'];
+  /** What the upgrade counts for, in the terms of the price. */
+  credit?: number;
+  /** Present if the purchase would take a seat. */
+  seatCap?: Cap;
+}
+
+export interface Granted {
+  writes: Write[];
+  validity?: Order['validity'];
+  /** The student has bought the same since placing this order. */
+  alreadyHeld?: boolean;
+  /** Why only finance may commit the writes. */
+  objection?: 'soldOut' | 'creditGone';
+}
+
 /** The behaviour that differs between the kinds of product. */
 export interface Product {
   /** Throws if the student may not buy the product now. */
-  checkBuyer?: (fuel: Fuel | undefined) => void;
-  /** `hadFuel` is true if the student has bought another subscription since placing this order. */
-  grant: (order: Order) => Promise<{ writes: Write[]; validity?: Order['validity']; hadFuel?: boolean }>;
-  takeBack: (order: Order, share: ReversedShare) => Promise<TakenBack>;
-  /** Returns days or coins that were taken back, when their refund or dispute is overturned. */
+  checkBuyer: (userId: string) => Promise<BuyerStanding>;
+  grant: (order: Order) => Promise<Granted>;
+  /** `isWhole` says that all of the payment has now gone back. */
+  takeBack: (order: Order, share: ReversedShare, isWhole: boolean) => Promise<TakenBack>;
+  /** Returns what was taken back, when a refund or a dispute is overturned. `count` is what that one took. */
   giveBack: (order: Order, count: number) => Promise<Write[]>;
   /** The description of the supply on an invoice. */
   invoiceLine: (order: Pick<Order, 'validity'>) => string;
-  /** The mailed receipt's sentence on what the student now has. */
+  /** The mailed receipt's sentence on what the buyer now has. */
   receiptLine: (order: Pick<Order, 'validity'>) => string;
-  /** When the revenue is recognized. */
-  earned: 'daily' | 'whenSpent';
+  /** Which balance holds its revenue until that is earned. */
+  account: 'fuel' | 'coins' | 'courses';
 }

@@ -10,6 +10,8 @@ import { incrementDocumentCount } from '../invoices/books';
 import type { Invoice } from '../invoices/model';
 import { findInvoice, putInvoice, raiseSerial } from '../invoices/store';
 import type { Order } from '../model';
+import { prepareCancellation } from '../offline/cancel-sale';
+import { loadSale, saleWrites } from '../offline/model';
 import { fetchPayment } from '../razorpay/back-office';
 import type { GatewayPayment } from '../razorpay/payment';
 import { findOrder, loadOrder, putGatewayId, saveOrder } from '../store';
@@ -21,12 +23,15 @@ function orderFromInvoice({
   datedAt,
   plan,
   coupon,
+  upgrade,
+  discounts,
+  offline,
   buyer,
   seller,
   placeOfSupply,
   quote,
 }: Invoice): Order {
-  const terms = { plan, coupon, buyer, seller, placeOfSupply, quote };
+  const terms = { plan, coupon, upgrade, discounts, offline, buyer, seller, placeOfSupply, quote };
   const times = { createdAt: datedAt, updatedAt: now(), quoteUntil: datedAt };
   return { ...terms, ...times, id, userId, mode, stage: setting('STAGE'), version: 0, status: 'created' };
 }
@@ -48,7 +53,19 @@ async function prepareSale(document: Invoice) {
   const { number, paymentId = '', datedAt, customerFee } = document;
   const invoice = { state: 'ready', number } as const;
   const known = await findOrder(document.orderId);
-  if (known?.paymentId === paymentId && known.status === 'paid') return [saveOrder(known, { invoice })];
+  if (known?.status === 'paid' && known.paymentId === document.paymentId)
+    return [saveOrder(known, { invoice })];
+  if (document.plan.kind === 'seats') {
+    // Who held its seats is lost, and they get new codes. The sale stands even if the course has since filled.
+    const paid = {
+      status: 'paid',
+      paidAt: datedAt,
+      method: document.method,
+      validity: document.validity,
+      invoice,
+    } as const;
+    return saleWrites({ ...orderFromInvoice(document), ...paid }, { ...document.plan, maxSeats: undefined });
+  }
 
   const [payment = paymentFromInvoice(document), parked] = await Promise.all([
     fetchPayment(paymentId),
@@ -80,7 +97,9 @@ async function prepareAmendment({ orderId, number, credits, quote, buyer, placeO
     ];
   const { rest } = splitQuote(order.uncredited ?? order.quote, quote.total);
   const creditNotes = [...(order.creditNotes ?? []), { number, total: quote.total, ready: true }];
-  return [saveOrder(order, { uncredited: rest, creditNotes })];
+  if (credits.cause !== 'cancellation') return [saveOrder(order, { uncredited: rest, creditNotes })];
+  const { returned, writes } = prepareCancellation(order, (await loadSale(orderId)).pool, now());
+  return [saveOrder(order, { uncredited: rest, creditNotes, returned }), ...writes];
 }
 
 /** Restores a document under its own number, with its effects on the order. False if it already exists. */

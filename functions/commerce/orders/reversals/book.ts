@@ -36,7 +36,7 @@ export const amountForGoods = ({ amount, granted }: Capture, { quote }: Order) =
   granted ? Math.min(amount, quote.total) : amount;
 
 /**
- * The writes that book a processed refund, a lost dispute or a withdrawal: the Fuel or coins are taken back
+ * The writes that book a processed refund, a lost dispute or a withdrawal: what it bought is taken back
  * and a credit note follows. A parked payment granted nothing and has no invoice.
  */
 export async function prepareReversalBooking(
@@ -58,7 +58,7 @@ export async function prepareReversalBooking(
   );
   // Rounding the running total makes many small refunds add up to exactly the whole.
   const share: ReversedShare = (size) => Math.max(0, shareOf(size, Math.min(reversed, paid), paid) - earlier);
-  const back = capture.granted ? await productOf(order.plan).takeBack(order, share) : undefined;
+  const back = capture.granted ? await productOf(order.plan).takeBack(order, share, whole) : undefined;
   const takenBack = (order.returned?.takenBack ?? 0) + (back?.taken ?? 0);
   const onOrder = {
     returned: { amount: reversed, whole, kind: reversal.kind, takenBack },

@@ -103,9 +103,11 @@ export async function prepareReversalUndo(
       flag !== 'unknownOrder' &&
       flag !== 'paidTwice' && { reason: explainParkReason(flag, order) }),
   };
-  const taken = reversal.takenBack?.taken;
+  const taken = reversal.takenBack?.taken ?? 0;
   const forStudent = async () => [
-    ...(taken ? await productOf(order.plan).giveBack(order, taken) : []),
+    ...(capture.granted && (taken > 0 || reversed < paid)
+      ? await productOf(order.plan).giveBack(order, taken)
+      : []),
     ...notifyStudent(order, reversal),
   ];
   return [

@@ -1,0 +1,1 @@
+export { addToCount, type Cap, countTaken, couponCapOf, findPlace, seatCapOf, setCount } from './store';

@@ -1,0 +1,99 @@
+import { FOR_LIFE } from '#shared/commerce/entitlements/access';
+import { DAY } from '#shared/time';
+import { findEntitlementRevision, findFuel, replaceCourses } from '../../platform/caller';
+import { invalidate } from '../../platform/invalidations';
+import { now } from '../../platform/runtime';
+import {
+  CONSISTENT,
+  exists,
+  missing,
+  put,
+  queryAll,
+  queryPage,
+  RETRY,
+  sortable,
+  stableJson,
+  type Write,
+} from '../../platform/table';
+import { enqueue } from '../../platform/tasks/store';
+import { extendFuel, shortenFuel } from '../fuel';
+import { endOf, type Entitlement, holdingsOf, inSequence, summarize } from './model';
+
+const REMINDER_LEAD = 7 * DAY;
+
+const PREFIX = 'ENTITLEMENT#';
+
+/** The index of a product's entitlements, and of the invitations that still wait. */
+export const holdersOf = (productId: string) => `HOLDERS#${productId}`;
+export const [HELD, WAITING] = ['HELD#', 'WAITING#'];
+
+export interface Holdings {
+  userId: string;
+  entitlements: Entitlement[];
+  revision?: number;
+}
+
+export const listEntitlements = async (userId: string) =>
+  inSequence(await queryAll<Entitlement>({ pk: `USER#${userId}`, prefix: PREFIX, ...CONSISTENT }));
+
+/** For a change. The revision is read first, so an unchanged one proves that the list is current. */
+export async function loadHoldings(userId: string): Promise<Holdings> {
+  const revision = await findEntitlementRevision(userId);
+  return { userId, revision, entitlements: await listEntitlements(userId) };
+}
+
+export const findHolders = (productId: string, cursor?: string) =>
+  queryPage<Entitlement>({ index: 'gsi1', pk: holdersOf(productId), prefix: HELD, cursor });
+
+const putEntitlement = (entitlement: Entitlement, isNew: boolean) =>
+  put(
+    {
+      ...entitlement,
+      pk: `USER#${entitlement.userId}`,
+      sk: PREFIX + entitlement.id,
+      type: 'entitlement',
+      gsi1pk: holdersOf(entitlement.productId),
+      gsi1sk: `${HELD}${sortable(entitlement.grantedAt)}`,
+    },
+    { if: isNew ? missing() : exists(), orElse: RETRY },
+  );
+
+/** Fuel is one running total, so an entitlement to it adds what is missing, and can take back only that. */
+async function saveFuelEntitlement(changed: Entitlement, before?: Entitlement) {
+  const { userId, productId: id, productName: name } = changed;
+  const [fuel, added] = [await findFuel(userId), before?.fuelAdded ?? 0];
+  const cut = Math.min(added, (before ? endOf(before) : 0) - endOf(changed));
+  const isLonger = !before || endOf(changed) > endOf(before);
+  const missingTime = isLonger ? Math.max(0, endOf(changed) - Math.max(now(), fuel?.expiresAt ?? 0)) : 0;
+  const { taken, writes } = shortenFuel(userId, fuel, cut);
+  return [
+    putEntitlement({ ...changed, fuelAdded: added + missingTime - taken }, !before),
+    ...(missingTime > 0 ? extendFuel(userId, fuel, { id, name }, missingTime / DAY).writes : writes),
+  ];
+}
+
+/** The writes that add or replace one entitlement, with the summary that access is decided by. */
+export async function saveEntitlement(
+  { userId, entitlements, revision }: Holdings,
+  changed: Entitlement,
+): Promise<Write[]> {
+  const before = new Map(entitlements.map((each) => [each.id, each]));
+  if (changed.isFuel) return saveFuelEntitlement(changed, before.get(changed.id));
+
+  const after = inSequence([...entitlements.filter(({ id }) => id !== changed.id), changed]);
+  const { productId } = changed;
+  const endIn = (all: Entitlement[]) =>
+    holdingsOf(all).find((each) => each.productId === productId)?.until ?? 0;
+  const until = endIn(after);
+  const needsReminder = until !== endIn(entitlements) && until < FOR_LIFE && until - REMINDER_LEAD > now();
+  return [
+    ...after
+      .filter((each) => stableJson(each) !== stableJson(before.get(each.id) ?? {}))
+      .map((each) => putEntitlement(each, !before.has(each.id))),
+    replaceCourses(userId, revision, summarize(after)),
+    ...(needsReminder
+      ? [enqueue('remindOfAccess', { userId, productId, until }, { at: until - REMINDER_LEAD })]
+      : []),
+    invalidate(userId, 'me'),
+  ];
+}

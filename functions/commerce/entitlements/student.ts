@@ -1,0 +1,46 @@
+import { entitlementsApi } from '#shared/commerce/entitlements/api';
+import { lastDayOf } from '#shared/commerce/products/validity';
+import { HOUR } from '#shared/time';
+import { ApiError } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { consumeGuessLimit } from '../../platform/rate-limits';
+import { shortHash } from '../../platform/short-hash';
+import { RETRY, transact } from '../../platform/table';
+import { giveAccess, toEntitlement } from './claim';
+import { endOf, holdingsOf } from './model';
+import { findSeatByCode, isTaken, requireOpenPool, saveSeat } from './seats';
+import { listEntitlements, loadHoldings } from './store';
+
+const GUESS_LIMIT = { name: 'seat-codes', max: 10, window: HOUR };
+
+const invalid = (message: string) => new ApiError(400, 'code_invalid', message);
+
+export const listHoldings = handle(entitlementsApi.listHoldings, async ({ user }) => ({
+  products: holdingsOf(await listEntitlements(user.id)),
+}));
+
+export const redeemCode = handle(entitlementsApi.redeemCode, async ({ user, input, now }) => {
+  await transact([consumeGuessLimit(GUESS_LIMIT, user.id, shortHash(input.code))]);
+  const { pool, seat } = (await findSeatByCode(input.code)) ?? {};
+  if (!pool || !seat) throw invalid('That code is not right. Check it letter by letter.');
+  if (pool.cancelledAt) throw invalid('That code has been cancelled. Ask whoever gave it to you.');
+  const { grant } = pool;
+  const holding = { ...grant, name: grant.productName };
+  if (seat.userId === user.id) return holding;
+  if (isTaken(seat)) throw new ApiError(409, 'code_used', 'That code has been used already.');
+  if (grant.until <= now) throw invalid(`That code's last day was ${lastDayOf(grant.until)}.`);
+
+  const holdings = await loadHoldings(user.id);
+  if (holdings.entitlements.some((each) => each.productId === grant.productId && endOf(each) >= grant.until))
+    throw new ApiError(
+      409,
+      'already_held',
+      `You already have ${grant.productName}, so the code has not been used.`,
+    );
+  await transact([
+    saveSeat(pool.id, { ...seat, userId: user.id }),
+    requireOpenPool(pool.id, RETRY),
+    ...(await giveAccess(holdings, await toEntitlement(user.id, grant))),
+  ]);
+  return holding;
+});
