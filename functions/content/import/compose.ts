@@ -204,6 +204,7 @@ export function composeCourse(
     description: (details ?? published)?.description ?? '',
     order: details?.order ?? published?.order ?? parseId(courseId).courseNumber,
     status: (details ?? published)?.status ?? 'complete',
+    outsideFuel: (details ?? published)?.outsideFuel,
     certification: details ? terms : published?.certification,
     instructorIds: details
       ? [...new Set(details.instructors.map(instructorId))]

@@ -1,4 +1,5 @@
 import type { WrittenQuestion } from '../../assessment/questions/formats';
+import type { Product } from '../../commerce/products';
 import type { CertificationTerms, Faculty, QuizSource, TestSource, YoutubeVideo } from '../catalog';
 import type { Asset, MediaBundle, Figure, FileLocation } from '../media';
 
@@ -78,6 +79,11 @@ export type DraftInstructor = Pick<Faculty, 'name' | 'quote' | 'location' | 'lin
   photo?: Asset;
 };
 
+export type DraftSale = Pick<
+  Product,
+  'price' | 'includesGst' | 'listPrice' | 'validity' | 'saleFrom' | 'saleUntil' | 'maxSeats'
+>;
+
 /** A course as its files describe it: validated, but with no ids yet and nothing stored. */
 export interface Draft {
   id?: string;
@@ -91,8 +97,10 @@ export interface Draft {
     status: 'complete' | 'ongoing';
     order?: number;
     poster?: Asset;
+    outsideFuel?: true;
     instructors: DraftInstructor[];
   };
   chapters: DraftChapter[];
   certification?: DraftCertification;
+  sale?: DraftSale;
 }

@@ -103,6 +103,7 @@ async function executeImport(draft: Draft, options: ImportOptions) {
   await publishWorkspace({ ...workspace, edited }, course, [
     ...(plan.isNewStream ? [putStream(plan.stream)] : []),
     ...plan.faculty.map(({ profile }) => putFaculty(profile)),
+    ...(plan.product?.writesBy(actor) ?? []),
     audit({
       actor,
       action: overwrites.length > 0 ? 'course.forceImport' : 'course.import',

@@ -38,6 +38,7 @@ import type { ComposedBank } from './banks/compose-bank';
 import { composeCourse, instructorId } from './compose';
 import type { Draft } from './draft';
 import { overwritesOf, remainingStudioEdits } from './overwrites';
+import { planProduct } from './plan-product';
 
 const DEFAULT_FACULTY_PRIORITY = 100;
 
@@ -187,6 +188,7 @@ export async function planImport(draft: Draft) {
   if (testProblem) throw new Unreadable(testProblem);
 
   const faculty = await planFaculty(draft, placement.stream.id);
+  const product = await planProduct(draft, courseId);
   const changesCourse = differs(published, { ...course, revision: course.revision - 1 });
   const [stored, drawn] = [mediaPrefixesOf(base), posterVersionsOf(base)];
   const storedBanks = banksOf(base);
@@ -199,10 +201,19 @@ export async function planImport(draft: Draft) {
     workspace,
     course,
     faculty,
+    product,
     changesAnything,
     items: compareItems(course, base),
-    changes: base && diffCourses(base, course).map(({ text }) => text),
-    overwrites: changesAnything ? await overwritesOf(workspace, course, { editedProfiles, idColumn }) : [],
+    changes: base && [
+      ...diffCourses(base, course).map(({ text }) => text),
+      ...(product ? [product.change] : []),
+    ],
+    overwrites: changesAnything
+      ? [
+          ...(await overwritesOf(workspace, course, { editedProfiles, idColumn })),
+          ...(product?.overwrite ? [product.overwrite] : []),
+        ]
+      : [],
     edited: remainingStudioEdits(workspace, draft),
     reservations: [...reservations, putIdRegistry(courseId, registry, known?.revision)],
     newPrefixes: [...mediaPrefixesOf(course)].filter((prefix) => !stored.has(prefix)),

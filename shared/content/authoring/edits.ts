@@ -30,6 +30,7 @@ export const courseFields = z.object({
   description: z.string().trim().max(MAX_DESCRIPTION_LENGTH),
   status: z.enum(['complete', 'ongoing']),
   instructorIds: z.array(z.string().min(1).max(MAX_NAME_LENGTH)).max(MAX_INSTRUCTORS),
+  inFuel: z.boolean().describe('Fuel opens its paid items'),
 });
 
 export const certificationFields = z.object({

@@ -44,7 +44,7 @@ export const mailReceipt = onTask('mailReceipt', async ({ payload: { number } })
     subject,
     paragraphs: [...paragraphs, `${invoiceTitle(document)} ${number} is attached.`],
     link: document.offline
-      ? undefined
+      ? { label: 'Visit the academy', path: '/' }
       : { label: 'See your purchases', path: purchasePath(document.orderId) },
     pdf: { fileName: invoiceFileName(number), bytes: await readFile(invoiceFileKey(number)) },
   });

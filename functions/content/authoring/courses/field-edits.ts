@@ -13,13 +13,17 @@ import { checkChapterTests } from '../tests/chapter';
 import { readDuration } from './cells';
 import { requireUniqueName, readName } from './naming';
 import type { EditOf } from './outline-edits';
-import { fieldsOf, termsAsFields } from './views';
+import { detailsOf, fieldsOf, termsAsFields } from './views';
 
 const DEFAULT_TERMS = { price: 100, retakePrice: 50, retakeDays: 30, questionCount: 10, variant: 2 } as const;
 
 export async function editDetails({ course }: EditContext, edit: EditOf<'course'>) {
-  const { name, description, status, instructorIds } = mergeFields(course, edit);
-  Object.assign(course, { description: description.replace(/\r\n?/g, '\n'), status });
+  const { name, description, status, instructorIds, inFuel } = mergeFields(detailsOf(course), edit);
+  Object.assign(course, {
+    description: description.replace(/\r\n?/g, '\n'),
+    status,
+    outsideFuel: !inFuel || undefined,
+  });
   if (edit.set.name) {
     const { existing } = await listKnownCourses(parseId(course.id).streamId);
     const others = existing.filter(({ id }) => id !== course.id);

@@ -8,7 +8,7 @@ import { diffCourses } from '../differences';
 import { getWorkspace } from '../editing';
 import { findPublishProblems } from '../readiness';
 import { stateOf } from './listing';
-import { itemView, posterOf, contentFingerprint, termsAsFields } from './views';
+import { detailsOf, itemView, posterOf, contentFingerprint, termsAsFields } from './views';
 
 export const getStudioCourse = handle(studioApi.getCourse, async ({ input }) => {
   const { workspace, course } = await getWorkspace(input.id);
@@ -25,7 +25,7 @@ export const getStudioCourse = handle(studioApi.getCourse, async ({ input }) => 
     version,
     path: coursePath(course),
     state: stateOf(!!published, !!draft),
-    fields: course,
+    fields: detailsOf(course),
     poster: posterOf(course),
     chapters: course.chapters.map((chapter) => ({
       ...chapter,

@@ -6,6 +6,7 @@ import { versionedPosterKey } from '#shared/content/media/keys';
 import { loadLibrary, withLabels } from '../../../assessment/library';
 import { loadBank } from '../../../assessment/questions';
 import { writeQuestions } from '../../../assessment/questions/formats';
+import { findProduct } from '../../../commerce/products';
 import { writeTable } from '../../../platform/tables/write-table';
 import { publishablePart } from '../../authoring';
 import {
@@ -25,6 +26,7 @@ import { type OnProgress, writeYoutube } from '../../media';
 import { FINGERPRINTS_FILE } from '../read/fingerprints';
 import { ExportFolder, type ExportTarget, hashInUrl } from './folder';
 import { exportFigures } from './questions';
+import { saleEntries } from './sale';
 import { writeTestSettings } from './tests';
 
 const yesOrNo = (paid: boolean) => (paid ? 'yes' : 'no');
@@ -151,6 +153,8 @@ export async function exportCourse(course: Course, target: ExportTarget, onProgr
     description,
     status,
     order,
+    ...saleEntries(await findProduct(id)),
+    subscription: course.outsideFuel && 'no',
     poster: await writePoster(folder, 'poster.jpg', course),
     instructors: await Promise.all(instructors.map((instructor) => instructorEntry(folder, instructor))),
     chapters,

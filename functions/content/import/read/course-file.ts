@@ -12,6 +12,7 @@ import {
 } from '#shared/content/authoring/limits';
 import { COURSE_ID } from '#shared/content/catalog/ids';
 import { decodeText, type FileProblem, quoted, toProblem } from '../../../platform/file-problems';
+import { SALE_FIELDS } from './sale-fields';
 import {
   between,
   fields,
@@ -106,6 +107,8 @@ const courseFile = fields({
   instructors: list(instructor, MAX_INSTRUCTORS).default([]),
   chapters: list(chapter, MAX_CHAPTERS).default([]),
   certification: certification.optional(),
+  subscription: yesOrNo.default(true),
+  ...SALE_FIELDS,
 });
 
 type KeyPath = PropertyKey[];

@@ -20,6 +20,7 @@ import { Findings, inFileOrder } from './findings';
 import { withFingerprints } from './fingerprints';
 import { readLecturesTable } from './lectures-table';
 import type { NamedCourseFile, ReadContext } from './read-context';
+import { readSale } from './sale';
 
 export interface CourseRequest {
   source: CourseSource;
@@ -99,7 +100,15 @@ async function readDetails(
     });
   }
   const { description, status, order } = course;
-  return { description, status, order, instructors, poster: await picture(course.poster, 'poster') };
+  const outsideFuel = !course.subscription || undefined;
+  return {
+    description,
+    status,
+    order,
+    instructors,
+    outsideFuel,
+    poster: await picture(course.poster, 'poster'),
+  };
 }
 
 /** `digital_logic-lectures.csv` is the course "Digital Logic", and a plain `lectures.csv` is named by its folder. */
@@ -137,6 +146,7 @@ async function readDraft(request: CourseRequest, findings: Findings): Promise<Dr
     stream,
     details,
     chapters,
+    sale: course && readSale(reading, course, chapters),
     certification: course && (await readCertification(reading, course, chapters)),
   };
 }

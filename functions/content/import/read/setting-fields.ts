@@ -10,7 +10,7 @@ export const name = text(MAX_NAME_LENGTH).transform(normalizeName).pipe(z.string
 export const path = text(1000);
 export const number = z
   .string()
-  .regex(/^\d{1,6}$/, 'Write a whole number')
+  .regex(/^\d{1,7}$/, 'Write a whole number')
   .transform(Number);
 export const between = (min: number, max: number) => {
   const message = `Write a number from ${min} to ${max}`;
@@ -53,3 +53,11 @@ export const list = <Entry extends z.ZodType>(entry: Entry, max: number) =>
   );
 
 export const position = between(1, 1000).optional();
+
+/** A value that `read` makes of the text, or else a problem that gives this advice. */
+export const typed = <Value>(read: (written: string) => Value | undefined, advice: string) =>
+  z.string(advice).transform((written, context) => {
+    const value = read(written);
+    if (value === undefined) context.addIssue(advice);
+    return value ?? z.NEVER;
+  });

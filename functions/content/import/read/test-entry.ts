@@ -13,14 +13,7 @@ import { PATTERNS, scheduledTime, type TestSettings, type TieBreak } from '#shar
 import { readContact, readDateTime, readMarks } from '#shared/assessment/tests/typed-values';
 import { MINUTES_PER_QUESTION } from '#shared/content/authoring/limits';
 import { TEST_ID } from '#shared/content/catalog/ids';
-import { between, fields, list, name, paid, path, position, text, yesOrNo } from './setting-fields';
-
-const typed = <Value>(read: (written: string) => Value | undefined, advice: string) =>
-  z.string(advice).transform((written, context) => {
-    const value = read(written);
-    if (value === undefined) context.addIssue(advice);
-    return value ?? z.NEVER;
-  });
+import { between, fields, list, name, paid, path, position, text, typed, yesOrNo } from './setting-fields';
 
 const marksFrom = (least: number) =>
   typed((written) => {
