@@ -102,7 +102,7 @@ function resolve(file, specifier) {
 /** Those of types and those in `import()` count too. */
 function importsOf(file) {
   const specifiers = readFileSync(inPackage(file), 'utf8').matchAll(
-    /(?:\bfrom |(?<!\.)\bimport\(?\s*)'([^']+)'/g,
+    /(?:\bfrom |(?<![.'])\bimport\(?\s*)'([^']+)'/g,
   );
   return Array.from(specifiers, ([, specifier]) => resolve(file, specifier));
 }

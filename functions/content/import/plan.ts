@@ -194,7 +194,7 @@ export async function planImport(draft: Draft) {
   const storedBanks = banksOf(base);
   const editedProfiles = faculty.filter(({ undoesEdit }) => undoesEdit).map(({ profile }) => profile);
   const marksExamOnly = ({ edits }: ComposedBank) => edits.some((edit) => 'examOnly' in edit);
-  const changesAnything = changesCourse || faculty.length > 0 || banks.some(marksExamOnly);
+  const changesAnything = changesCourse || faculty.length > 0 || !!product || banks.some(marksExamOnly);
   return {
     ...placement,
     warnings: [...placement.warnings, ...banks.flatMap(({ warnings }) => warnings)],
