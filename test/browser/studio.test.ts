@@ -8,6 +8,7 @@ import { submit } from '#test/attempt-steps';
 import { button, DESKTOP, heading, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
 import { payByUpi } from '#test/checkout-steps';
 import { startAcademy } from '#test/cli';
+import { announced } from '#test/console-steps';
 import { pdf, picture, writeFiles } from '#test/course-files';
 import { ADDRESS } from '#test/payments';
 import { checkScreen } from '#test/screens';
