@@ -41,3 +41,22 @@ export function Flask({ fill, size = 26 }: { fill: number; size?: number }) {
     </svg>
   );
 }
+
+/** An open book on a tile, for a course. A bundle's has more tiles behind it. */
+export function CourseTile({ isBundle, size }: { isBundle: boolean; size: number }) {
+  return (
+    <svg viewBox="0 0 52 52" width={size} height={size} style={{ flex: 'none' }} aria-hidden>
+      {isBundle && <rect x="9" width="43" height="43" rx="10" fill="var(--mantine-color-teal-4)" />}
+      <g transform={isBundle ? 'translate(0 7) scale(0.865)' : undefined}>
+        <rect width="52" height="52" rx="12" fill="var(--mantine-color-teal-8)" />
+        <path
+          d="M26 18c-4-3-9-3-14-2v19c5-1 10-1 14 2 4-3 9-3 14-2V16c-5-1-10-1-14 2v19"
+          fill="none"
+          stroke="var(--mantine-color-white)"
+          strokeWidth="2.5"
+          strokeLinejoin="round"
+        />
+      </g>
+    </svg>
+  );
+}

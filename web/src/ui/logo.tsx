@@ -1,7 +1,7 @@
-import type { FuelTier } from '#shared/commerce/fuel/rules';
+import type { Fuel } from '#shared/commerce/fuel/rules';
 import { config } from '@/lib/config';
+import { tierClassOf } from './tiers';
 import classes from './logo.module.css';
-import tiers from './tiers.module.css';
 
 /** Two orbits around a nucleus, in the current colour, drawn in a 40 by 40 box. */
 export function Atom() {
@@ -14,16 +14,16 @@ export function Atom() {
   );
 }
 
-/** A subscriber's logo shows their tier. */
-export function Logo({ tier }: { tier?: FuelTier }) {
+/** A subscriber's logo shows their plan. */
+export function Logo({ fuel }: { fuel?: Fuel | null }) {
   return (
-    <span className={tier ? `${classes.logo} ${classes.tiered} ${tiers[tier]}` : classes.logo}>
+    <span className={fuel ? `${classes.logo} ${classes.tiered} ${tierClassOf(fuel.plan)}` : classes.logo}>
       <svg viewBox="0 0 40 40" className={classes.mark} aria-hidden>
         <Atom />
       </svg>
       <span className={classes.name}>
         {config.brand.name}
-        {tier && <small> {tier}</small>}
+        {fuel && <small> {fuel.name ?? fuel.plan}</small>}
       </span>
     </span>
   );

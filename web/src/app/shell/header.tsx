@@ -109,7 +109,7 @@ export function Header() {
   const signedIn = !!useUserId();
   const onDesktop = useAtLeast('md');
   const sideMenu = useSideMenu();
-  const tier = useMe().data?.fuel?.plan;
+  const fuel = useMe().data?.fuel;
   return (
     <header className={classes.header}>
       <div className={classes.bar}>
@@ -119,7 +119,7 @@ export function Header() {
           </ActionIcon>
         )}
         <Link to="/" className={classes.home}>
-          <Logo tier={tier} />
+          <Logo fuel={fuel} />
         </Link>
         {onDesktop && <DesktopLinks isSearching={isSearching} />}
         <div className={classes.end}>

@@ -22,7 +22,7 @@ const EMPTY = {
 const tags = ({ roles, fuel, suspended }: Person) => (
   <Group gap={4}>
     {suspended && <Tag tone="red">Suspended</Tag>}
-    {isFuelActive(fuel, serverTime()) && <Tag>{upperFirst(fuel.plan)}</Tag>}
+    {isFuelActive(fuel, serverTime()) && <Tag>{fuel.name}</Tag>}
     {roles.map((role) => (
       <Tag key={role} tone="dark">
         {upperFirst(role)}

@@ -3,8 +3,7 @@ import { upperFirst } from '@mantine/hooks';
 import { useState } from 'react';
 import type { Person } from '#shared/accounts/people/api';
 import { type Role, ROLES } from '#shared/accounts/roles';
-import type { FuelTier } from '#shared/commerce/fuel/rules';
-import { TIER_CHOICES } from '@/features/commerce/plans/staff/queries';
+import { useFuelPlanChoices } from '@/features/commerce/plans/staff/queries';
 import { api } from '@/lib/api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { REASON } from '@/ui/staff/forms/fields';
@@ -19,6 +18,7 @@ const CHANGING_CONTACT =
 
 export function PersonActions({ person: { id: userId, roles, suspended } }: { person: Person }) {
   const [givingFuel, givingCoins] = [useIdempotentGift(), useIdempotentGift()];
+  const plans = useFuelPlanChoices();
   const [setUpCode, setSetUpCode] = useState<string>();
   const showingCode = (change: Promise<{ setUpCode?: string }>) =>
     saveAndRefetch(change.then((reply) => setSetUpCode(reply.setUpCode)));
@@ -27,14 +27,14 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
       {setUpCode && <SetUpCode code={setUpCode} />}
       <FormButton
         label="Give Fuel"
-        text="Fuel that is still running keeps its tier, and gets the days added to its end."
+        text="Fuel that is still running keeps its plan, and gets the days added to its end."
         fields={[
           { name: 'days', label: 'Days', kind: 'number' },
-          { name: 'plan', label: 'Tier', kind: 'one', choices: TIER_CHOICES },
+          { name: 'plan', label: 'Plan', kind: 'one', choices: plans },
           REASON,
         ]}
         submit="Give"
-        save={(gift: WithReason<{ days: number; plan: FuelTier }>) =>
+        save={(gift: WithReason<{ days: number; plan: string }>) =>
           saveAndRefetch(givingFuel((giftId) => api.people.giveFuel({ ...gift, userId, giftId })))
         }
       />

@@ -42,14 +42,14 @@ function Gauge({ daysLeft, totalDays }: Subscription) {
   );
 }
 
-function Status({ plan, running, expiresAt, purchasedAt, renewalOpen }: Subscription) {
+function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Subscription) {
   return (
     <Paper withBorder radius="lg" p="md">
       <Stack h="100%" justify="center" gap="sm">
         <Group gap="sm">
-          <PlanArt planId={plan} size={44} />
-          <Title order={2} size="h3" tt="capitalize">
-            {plan}
+          <PlanArt plan={{ id: plan, name, kind: 'fuel' }} size={44} />
+          <Title order={2} size="h3">
+            {name}
           </Title>
           <Tag tone={running ? 'teal' : 'red'}>{running ? 'Running' : 'Expired'}</Tag>
         </Group>

@@ -16,7 +16,7 @@ import { Comparison } from './comparison';
 import { Dashboard } from './dashboard';
 
 const cardContentOf = ({ id, name, months, price }: FuelPlanOffer) => ({
-  art: <PlanArt planId={id} />,
+  art: <PlanArt plan={{ id, name, kind: 'fuel' }} />,
   title: pluralize(months, 'month'),
   subtitle: name,
   rate: `${formatMoney(price / months)} a month`,

@@ -1,7 +1,8 @@
 import { Group, Text } from '@mantine/core';
 import { formatMoney } from '#shared/commerce/money';
 import type { Pricing } from '#shared/commerce/orders/api';
-import { splitDiscount, taxLines } from '#shared/commerce/orders/quote';
+import { describeCouponSize, splitDiscount, taxLines } from '#shared/commerce/orders/quote';
+import { describeProduct } from '#shared/commerce/products/wording';
 import { pluralize } from '#shared/pluralize';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { Facts } from '@/ui/facts';
@@ -10,10 +11,12 @@ export function PlanSummary({ plan }: Pick<Pricing, 'plan'>) {
   const contents = {
     fuel: `${pluralize(plan.months ?? 0, 'month')} of Fuel`,
     coins: `Pack of ${pluralize(plan.coins ?? 0, 'coin')}`,
+    courses: plan.validity && describeProduct(plan.courseIds ?? [], plan.validity),
+    seats: pluralize(plan.seats ?? 0, 'seat'),
   };
   return (
     <Group component="span" gap="sm" wrap="nowrap">
-      <PlanArt planId={plan.id} size={44} />
+      <PlanArt plan={plan} size={44} />
       <span>
         <Text span display="block" fw={700}>
           {plan.name}
@@ -29,12 +32,17 @@ export function PlanSummary({ plan }: Pick<Pricing, 'plan'>) {
 const money = (paise: number) => formatMoney(paise, { alwaysPaise: true });
 
 /** The server's quote, line by line. The browser does no arithmetic on money. */
-export function Bill({ quote, coupon }: Pick<Pricing, 'quote' | 'coupon'>) {
-  const discounts = splitDiscount(quote, coupon?.percent);
+export function Bill({ plan, quote, coupon, upgrade, discounts: parts }: Pricing) {
+  const discounts = splitDiscount({ quote, coupon, discounts: parts });
   const off = (discount: number) => (discount > 0 ? money(-discount) : undefined);
+  // Every line above the taxes is without GST, and so is less than a stated amount that includes it.
+  const isStatedWithGst = plan.includesGst && taxLines(quote).length > 0;
+  const couponSize =
+    coupon && describeCouponSize(coupon) + (isStatedWithGst && coupon.amount ? ' with GST' : '');
   const rows: [string, string | undefined][] = [
-    ['Price', money(quote.price)],
-    [`Discount (${coupon?.code}, ${coupon?.percent}%)`, off(discounts.coupon)],
+    [isStatedWithGst ? 'Price before GST' : 'Price', money(quote.price)],
+    [`Credit for ${upgrade?.names.join(', ')}`, off(discounts.upgrade)],
+    [`Discount (${coupon?.code}, ${couponSize})`, off(discounts.coupon)],
     ['Discount at payment', off(discounts.atPayment)],
     ...taxLines(quote).map(({ label, amount }): [string, string] => [label, money(amount)]),
   ];

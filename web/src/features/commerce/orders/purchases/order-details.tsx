@@ -12,7 +12,7 @@ import { Bill, PlanSummary } from '../bill';
 import { useInvoiceDownload } from '../queries';
 import { returnedName } from '../returned';
 
-const UNITS = { fuel: 'days', coins: 'coins' } as const;
+const UNITS = { fuel: 'days', coins: 'coins', courses: 'access', seats: 'access' } as const;
 
 function Returned({ returned, plan, mode }: Required<Pick<OrderView, 'returned' | 'plan' | 'mode'>>) {
   const { amount, kind, takenBack } = returned;
@@ -44,11 +44,13 @@ export function OrderDetails({ order }: { order: OrderView }) {
     creditNotes = [],
   } = order;
   const until = !returned?.whole && expiresAt;
+  // Access that ends at midnight is shown with its last day.
+  const lastMoment = (end: number) => (plan.kind === 'courses' ? end - 1 : end);
   const [now] = useState(serverTime);
   const pdf = useInvoiceDownload(id);
   const rows: [string, string | undefined][] = [
     ['Purchased on', paidAt ? formatDateTime(paidAt) : undefined],
-    [until && until > now ? 'Expires on' : 'Expired on', until ? formatDate(until) : undefined],
+    [until && until > now ? 'Expires on' : 'Expired on', until ? formatDate(lastMoment(until)) : undefined],
     ['Order', id],
     ['Payment', paymentId && paymentId + (order.mode === 'test' ? ' (test)' : '')],
     ["Razorpay's fee, on top", order.customerFee ? formatMoney(order.customerFee) : undefined],

@@ -28,7 +28,7 @@ function OrderRow({ order, selected }: { order: OrderView; selected: boolean }) 
       aria-current={selected}
       color="gray"
       bdrs="md"
-      leftSection={<PlanArt planId={plan.id} size={40} />}
+      leftSection={<PlanArt plan={plan} size={40} />}
       label={<strong>{plan.name}</strong>}
       description={formatDate(paidAt ?? createdAt) + (standing ? ` · ${standing}` : '')}
       rightSection={<Text fw={600}>{formatMoney(quote.total)}</Text>}

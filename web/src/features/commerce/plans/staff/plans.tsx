@@ -9,31 +9,24 @@ import { Loaded } from '@/ui/loaded';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
 import { ListEditor } from '@/ui/staff/forms/list-editor';
-import { TIER_CHOICES, usePriceList } from './queries';
+import { INCLUDES_GST } from './price-fields';
+import { newId, usePriceList } from './queries';
 
 const OFFER: Field[] = [
   { name: 'name', label: 'Name' },
-  { name: 'price', label: 'Price in rupees', hint: 'Without GST.', kind: 'number', decimals: 2 },
+  { name: 'price', label: 'Price in rupees', kind: 'number', decimals: 2 },
+  INCLUDES_GST,
   { name: 'popular', label: 'Marked as popular', kind: 'switch' },
 ];
 
-const FUEL: Field[] = [
-  {
-    name: 'id',
-    label: 'Tier',
-    hint: 'It decides the logo. Each can be on sale once.',
-    kind: 'one',
-    choices: TIER_CHOICES,
-  },
-  { name: 'months', label: 'Months', kind: 'number' },
-  ...OFFER,
-];
+const FUEL: Field[] = [{ name: 'months', label: 'Months', kind: 'number' }, ...OFFER];
 
 const COINS: Field[] = [{ name: 'coins', label: 'Coins', kind: 'number' }, ...OFFER];
 
 /** Prices here are in rupees, as they are typed. */
 function describe(plan: EditedPlan, size: string): [string, string] {
-  return [plan.name, `${formatMoney(100 * plan.price)} for ${size}${plan.popular ? ' · Popular' : ''}`];
+  const price = formatMoney(100 * plan.price) + (plan.includesGst ? ' with GST' : '');
+  return [plan.name, `${price} for ${size}${plan.popular ? ' · Popular' : ''}`];
 }
 
 function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number }) {
@@ -70,7 +63,12 @@ function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number 
         items={fuel}
         fields={FUEL}
         describe={(plan) => describe(plan, pluralize(plan.months, 'month'))}
-        save={(changed) => save([...changed.map((plan) => ({ ...plan, kind: 'fuel' as const })), ...packs])}
+        save={(changed) =>
+          save([
+            ...changed.map((plan) => ({ ...plan, kind: 'fuel' as const, id: plan.id || newId('fuel') })),
+            ...packs,
+          ])
+        }
       />
       <ListEditor
         title="Coin packs"

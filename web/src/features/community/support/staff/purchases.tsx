@@ -18,8 +18,8 @@ const STATUSES = {
   parked: ['Under review', 'red'],
 } as const;
 
-const describeFuel = ({ plan, expiresAt }: Fuel) =>
-  `${upperFirst(plan)}, ${expiresAt > serverTime() ? 'until' : 'ended on'} ${formatDate(expiresAt)}`;
+const describeFuel = ({ plan, name, expiresAt }: Fuel) =>
+  `${name ?? upperFirst(plan)}, ${expiresAt > serverTime() ? 'until' : 'ended on'} ${formatDate(expiresAt)}`;
 
 function Order({ order }: { order: OrderView }) {
   const { id, plan, quote, status, reason, createdAt, paymentId, invoice, returned } = order;
