@@ -70,6 +70,10 @@ const statement = flows
     short: paise,
     onHold: paise,
     inTransit: paise,
+    offline: z
+      .object({ transfer: paise, cheque: paise, cash: paise, cancelled: paise })
+      .optional()
+      .describe('Sales outside Razorpay, by the dates of their documents. They are in no figure above.'),
   })
   .describe(
     'gross - refunds - disputes - fees - tax + adjustments - paypal + broughtForward = transferred + short + onHold + inTransit',

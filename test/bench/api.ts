@@ -3,6 +3,7 @@ import { importCourses, LECTURES_PER_COURSE, newAcademy } from './api/academy';
 import { callAsFinance, goLive, sellForAMonth } from './api/finance';
 import { practiseAndReport } from './api/practice';
 import { newProbe, operationNamed } from './api/probe';
+import { callAsSeller } from './api/selling';
 import { callAsAdmin } from './api/staff';
 import { callAsStudents } from './api/student';
 import { callAsAuthor } from './api/studio';
@@ -26,6 +27,7 @@ async function measureAt(courseCount) {
     const call = probe.as(await cloud.newUser({ roles: ['admin'] }));
     for (const callAll of [
       callAsFinance,
+      callAsSeller,
       callAsAdmin,
       callAsAuthor,
       practiseAndReport,

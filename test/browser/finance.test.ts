@@ -8,6 +8,7 @@ import { button, link, PHONE, see, withBrowser } from '#test/browser';
 import { newCloud } from '#test/cloud';
 import { newClerk, rowsOf, sandboxExport } from '#test/finance';
 import { buy, coinsOf, newBuyer, stored, switchKeys } from '#test/payments';
+import { opened, sellCourse } from '#test/products';
 import { checkScreen } from '#test/screens';
 import { arriveAs } from '#test/steps';
 
@@ -41,6 +42,55 @@ async function downloaded(page, name) {
 }
 
 const tab = (page, name) => page.getByRole('tab', { name });
+
+it("records a college's transfer on a phone, hands out its seats, and cancels it", async () => {
+  const [courseId, student] = [await sellCourse(cloud), await cloud.newUser()];
+  const page = await asFinance(PHONE);
+  await tab(page, 'Offline sales').click();
+  await button(page, 'Record a sale').click();
+  const form = page.getByRole('dialog', { name: 'Record a sale' });
+  await form.getByLabel('Product', { exact: true }).selectOption(courseId);
+  await form.getByLabel('State').selectOption('Maharashtra');
+  const typed = {
+    Seats: '3',
+    'Amount in rupees, for all seats': '1,18,000',
+    Reference: 'UTR0001',
+    "Buyer's name": 'Example College',
+    Address: '1 College Road',
+    City: 'Pune',
+    'PIN code': '4110',
+  };
+  for (const [label, text] of Object.entries(typed)) await form.getByLabel(label, { exact: true }).fill(text);
+  await button(form, 'Review').click();
+  await see(form, 'Use six digits');
+  await form.getByLabel('PIN code').fill('411001');
+  await button(form, 'Review').click();
+  await see(page, /of which ₹18,000 is GST/);
+  await checkScreen(page, 'offline-review');
+  await button(page, 'Issue the invoice').dblclick();
+
+  const drawer = page.getByRole('dialog', { name: 'Offline sale' });
+  expect((await downloaded(page, /^TST.*\(PDF\)/)).name).toMatch(/\.pdf$/);
+  await button(drawer, 'Give seats').click();
+  await page.getByLabel('People').fill(`Name\tEmail\nAsha\t${student.email}\nRavi\t90000 00077`);
+  await button(page, 'Give the seats').click();
+  await see(drawer, '1 claimed, 1 waiting, 1 free');
+  const [{ Code }] = rowsOf((await downloaded(page, 'Download 1 code')).bytes);
+  await see(drawer, Code);
+  await checkScreen(page, 'offline-sale');
+  expect(await opened(student, [courseId])).toEqual([courseId]);
+
+  await button(drawer, 'Cancel the sale').click();
+  await confirm(drawer, 'Issue the credit note', 'Returned');
+  await see(drawer, 'Cancelled');
+  await cloud.functions.idle();
+  expect([await opened(student, [courseId]), (await clerk.all('/offline-sales')).length]).toEqual([[], 1]);
+  await button(drawer, 'Close').click();
+  await checkScreen(page, 'offline-sales');
+  await page.goto(`${cloud.url}/staff/finance/reports`);
+  await see(page, 'Courses and bundles');
+  await checkScreen(page, 'product-revenue');
+});
 
 it('finds a captured but ungranted payment, grants it, refunds another, and closes and exports the month', async () => {
   const student = await newBuyer(cloud);

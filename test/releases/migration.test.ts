@@ -9,6 +9,7 @@ import { put, transact } from '#functions/platform/table/index';
 import { FUNCTIONS } from '#infra/functions';
 import { academy } from '#test/cli';
 import { newCloud } from '#test/cloud';
+import { deliver } from '#test/payments';
 import { itemsOf, openFixture, readFixture } from './fixture';
 
 const { work, ...RELEASED } = readFixture('replies-1.json.gz');
@@ -83,6 +84,28 @@ it('keeps what is saved between its reading an item and its writing', async () =
     questions[0].id,
   ]);
   expect((await admin.get(studio)).body.chapters[0].items[0].fields.paid).toBe(true);
+});
+
+it("keeps every student's Fuel, and adds to it when an order that was left unpaid is paid", async () => {
+  const items = structuredClone(RELEASED.items);
+  const orders = items.filter(({ type }) => type.S === 'order');
+  const { plan } = orders.find((order) => order.plan.M.kind.S === 'fuel');
+  orders.find(({ id }) => id.S === work.unpaidOrderId).plan = plan;
+  const cloud = await openFixture({ ...RELEASED, items });
+  onTestFinished(() => cloud.stop());
+  const fuelIn = (table) => table.filter(({ fuel }) => fuel).map(({ pk, fuel }) => [pk.S, fuel]);
+
+  await migrate(cloud);
+
+  expect(fuelIn(items).length).toBeGreaterThan(0);
+  expect(Object.fromEntries(fuelIn(await itemsOf(cloud)))).toEqual(Object.fromEntries(fuelIn(items)));
+  const student = await cloud.logIn('subscriber');
+  const expiry = async () => (await student.get('/api/me')).body.fuel.expiresAt;
+  const before = await expiry();
+  for (const webhook of work.webhooks) await deliver(cloud, webhook);
+  const { status, validity } = (await student.get(`/api/orders/${work.unpaidOrderId}`)).body;
+  expect([status, validity]).toEqual(['paid', { from: before, until: await expiry() }]);
+  expect(validity.until).toBeGreaterThan(before);
 });
 
 it('fills the library with the questions of every course, under the ids that their banks already had', async () => {

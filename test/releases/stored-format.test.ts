@@ -45,7 +45,9 @@ describe.each(FIXTURES)('the table in %s', (name) => {
   });
 
   it("still holds a student's revision deck and notes", async () => {
-    expect((await subscriber.get('/api/revision/cards')).body.cards).toHaveLength(3);
+    // From format 4, two more come from a test.
+    const cards = parseInt(name.slice('format-'.length)) < 4 ? 3 : 5;
+    expect((await subscriber.get('/api/revision/cards')).body.cards).toHaveLength(cards);
     expect((await subscriber.get('/api/notebook/lectures/ec01_1_1')).body.notes).toMatchObject([
       { seconds: 14 },
     ]);

@@ -18,6 +18,7 @@ import { compareWithGateway } from './compare';
 import { refreshDifferences } from './difference-state';
 import { gatherReconciliationData } from './gather';
 import type { Finding } from './model';
+import { findOfflineSums } from './offline';
 import {
   changeRun,
   findDifferences,
@@ -90,7 +91,8 @@ async function runReconciliation(mode: KeyMode, run: ReconciliationRun) {
   await retryOnStaleRead(() => alertOfUnknownOrders(mode, run));
   await commitAll(await prepareSettlementNotes(notes));
   await saveUnsettled(run.id, unsettled);
-  const result = { payments: evidence.pairs.length, statement, transfers };
+  const offline = await findOfflineSums(mode, run);
+  const result = { payments: evidence.pairs.length, statement: { ...statement, offline }, transfers };
   await transact([changeRun(mode, run, { state: 'done', percent: 100, step: 'Done', result })]);
 }
 

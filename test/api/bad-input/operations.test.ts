@@ -7,6 +7,7 @@ import { libraryInputs } from './library-inputs';
 import { practiceInputs } from './practice-inputs';
 import { faultIn, OPERATIONS, requestFor, send, spoiledRequests } from './requests';
 import { sample } from './sampling';
+import { sellingInputs } from './selling-inputs';
 import { staffInputs } from './staff-inputs';
 import { studentInputs } from './student-inputs';
 import { studioInputs } from './studio-inputs';
@@ -39,6 +40,7 @@ beforeAll(async () => {
     ...(await studioInputs(academy)),
     ...(await libraryInputs(academy)),
     ...(await practiceInputs(academy, student)),
+    ...(await sellingInputs(academy)),
     ...(await testInputs(academy)),
   };
 });

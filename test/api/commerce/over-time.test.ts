@@ -168,7 +168,11 @@ describe('Fuel', () => {
     student = await after(16 * DAY, student);
     await buy(cloud, student, 'uranium');
 
-    expect(await fuelOf(student)).toEqual({ plan: 'uranium', expiresAt: validity.until + 90 * DAY });
+    expect(await fuelOf(student)).toEqual({
+      plan: 'uranium',
+      name: 'Uranium',
+      expiresAt: validity.until + 90 * DAY,
+    });
     expect(await stored(cloud, 'capture', { userId: student.id, flag: 'paidTwice' })).toEqual([]);
     expect((await notificationsOf(await after(8 * DAY, student))).map(({ kind }) => kind)).toEqual([
       'receipt',

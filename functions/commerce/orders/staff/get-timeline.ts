@@ -17,6 +17,7 @@ import {
   captureEvents,
   deliveryEvent,
   documentEvent,
+  offlineEvent,
   quoteEvent,
   reversalEvent,
   settlementEvent,
@@ -72,7 +73,7 @@ export const getTimeline = handle(financePaymentsApi.getTimeline, async ({ input
     order ? documentsOf(order) : [],
   ]);
   const events = [
-    ...(order ? [quoteEvent(order)] : []),
+    ...(order ? [(order.offline ? offlineEvent : quoteEvent)(order)] : []),
     ...attempts.map(attemptEvent),
     ...stories.flat().flatMap((story) => story.events),
     ...deliveries.map(deliveryEvent),

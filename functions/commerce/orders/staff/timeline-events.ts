@@ -28,6 +28,13 @@ export const quoteEvent = ({
   detail: line(describePlan(plan), coupon?.code, gatewayOrderId),
 });
 
+export const offlineEvent = ({ createdAt: at, plan, quote, offline }: Order): Event => ({
+  at,
+  kind: 'capture',
+  title: `Recorded ${formatMoney(quote.total)}, paid outside Razorpay`,
+  detail: line(describePlan(plan), offline?.method, offline?.reference),
+});
+
 export const attemptEvent = ({ at, id, state, method, reason }: PaymentAttempt & { at: number }): Event => ({
   at,
   kind: 'attempt',

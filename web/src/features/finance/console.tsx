@@ -8,6 +8,8 @@ import { TabList } from '@/ui/staff/console-tabs';
 import { Tag } from '@/ui/tag';
 import { Alerts } from './alerts';
 import { MonthEnd } from './month-end/month-end';
+import { OfflineSales } from './offline/offline-sales';
+import { SaleDrawer } from './offline/sale-drawer';
 import { DeliveryDrawer } from './payments/delivery-drawer';
 import { Payments } from './payments/payments';
 import { useAlerts } from './queries';
@@ -17,13 +19,15 @@ import { TimelineDrawer } from './timeline/timeline-drawer';
 const VIEWS = [
   { path: '', value: 'month-end', label: 'Month end', Panel: MonthEnd },
   { path: 'webhooks', value: 'payments', label: 'Payments', Panel: Payments },
+  { path: 'offline', value: 'offline', label: 'Offline sales', Panel: OfflineSales },
   // The charts' library is most of the console's weight.
   { path: 'reports', value: 'reports', label: 'Reports', Panel: lazy(() => import('./reports/reports')) },
 ];
 
 function OpenDrawer() {
   const filters = useFilters();
-  const [delivery, timeline] = [filters.get('delivery'), filters.get('timeline')];
+  const [delivery, timeline, sale] = [filters.get('delivery'), filters.get('timeline'), filters.get('sale')];
+  if (sale) return <SaleDrawer key={sale} id={sale} onClose={() => filters.set({ sale: '' })} />;
   if (delivery)
     return <DeliveryDrawer key={delivery} id={delivery} onClose={() => filters.set({ delivery: '' })} />;
   return (

@@ -12,7 +12,7 @@ import { usePagedQuery } from '@/lib/paged';
 import { queryClient } from '@/lib/query-client';
 import { postFile } from '@/lib/send-body';
 
-const { finance, financePayments: payments } = api;
+const { finance, financePayments: payments, offlineSales } = api;
 
 const FINANCE = 'finance';
 const POLL = SECOND;
@@ -52,6 +52,19 @@ export const useSearch = (q: string) => useFinanceQuery(['search', q], () => pay
 /** A credit note or an invoice follows its action by a moment. */
 export const useTimeline = (id: string) =>
   useFinanceQuery(['timeline', id], () => payments.getTimeline({ id }), 4 * SECOND);
+
+export const useSellable = () => useFinanceQuery(['sellable'], () => offlineSales.listSellable());
+
+export const useOfflineSales = () =>
+  usePagedQuery([FINANCE, 'offline-sales'], (cursor) => offlineSales.listSales({ cursor }));
+
+export const useOfflineSale = (id: string) =>
+  useQuery({
+    queryKey: personalKey(useUserId(), [FINANCE, 'offline-sale', id]),
+    queryFn: () => offlineSales.getSale({ id }),
+    refetchInterval: ({ state }) => !!state.data && !state.data.invoice?.number && POLL,
+    staleTime: 0,
+  });
 
 export const useReconciliation = (period: Period) =>
   useQuery({

@@ -83,6 +83,17 @@ export function TieOut({ statement: s, transfers }: { statement: Statement; tran
         <Side title="Due from Razorpay" parts={due} />
         <Side title="Where it is" parts={found} />
         {brought.length > 0 && <Side title="Brought forward" parts={Object.fromEntries(brought)} />}
+        {s.offline && (
+          <Side
+            title="Outside Razorpay"
+            parts={{
+              'Bank transfers': s.offline.transfer,
+              Cheques: s.offline.cheque,
+              Cash: s.offline.cash,
+              'Cancelled sales': -s.offline.cancelled,
+            }}
+          />
+        )}
       </SimpleGrid>
       {transfers.length > 0 && (
         <details>

@@ -15,6 +15,7 @@ import { Exports } from '../month-end/exports';
 import { MonthSelect, useChosenMonth } from '../month-select';
 import { useMonth, useReport } from '../queries';
 import { LateCreditNotes } from './late-credit-notes';
+import { Products } from './products';
 import { Revenue } from './revenue';
 
 const taxOf = ({ cgst, sgst, igst }: Sums) => cgst + sgst + igst;
@@ -28,11 +29,11 @@ const TAX_COLUMNS: Column<Sums & { name: string }>[] = [
   { title: 'GST', numeric: true, cell: (sums) => money(taxOf(sums)) },
 ];
 
-function Headlines({ invoiced, credited, net }: Report) {
+function Headlines({ invoiced, credited, net, offline }: Report) {
   const figures: [string, number, string][] = [
     ['Invoiced', invoiced.total, pluralize(net.invoices, 'invoice')],
     ['Credited', credited.total, pluralize(net.creditNotes, 'credit note')],
-    ['Revenue', net.taxable, 'Net, without GST'],
+    ['Revenue', net.taxable, `Net, without GST${offline ? `; ${money(offline.taxable)} of it offline` : ''}`],
     ['GST', taxOf(net), 'Net of credit notes'],
   ];
   return (
@@ -134,6 +135,7 @@ export default function Reports() {
         {(report) => (
           <>
             <Sales {...report} />
+            {report.products && <Products rows={report.products} />}
             <Balances {...report} />
           </>
         )}

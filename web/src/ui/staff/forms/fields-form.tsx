@@ -5,19 +5,22 @@ import { useEffect, useEffectEvent } from 'react';
 import { numberProblem, readTypedNumber } from '#shared/typed-number';
 import { messageOf } from '@/lib/api-error';
 import { notify } from '@/lib/notify';
+import { ConfirmDialog } from '../../confirm-dialog';
 import { Dialog } from '../../dialog';
 import { FormError } from '../../form-error';
 import { useUnsavedGuard } from '../use-unsaved-guard';
 import { type Field, FieldInput, ruleOf, shownValueOf, type Values } from './fields';
 
-export interface FormProps<Saved> {
+export interface FormProps<Saved, Result = unknown> {
   /** What saving will do. */
   text?: string;
   fields: Field[];
   /** Properties that are not fields pass through unchanged. */
   initial?: Partial<Saved>;
   submit?: string;
-  save: (values: Saved) => Promise<unknown>;
+  /** For what cannot be undone: checks the values, and gives a question to ask before they are saved. */
+  review?: (values: Saved) => Promise<{ title: string; text: string; yes: string }>;
+  save: (values: Saved) => Promise<Result>;
 }
 
 /** The server formats a validation error as `books.3.url: Use an address…`. */
@@ -39,7 +42,10 @@ function storedValueOf(field: Field, value: unknown) {
  * The server validates, and the form shows its error at the field. When `initial` changes, as it does after
  * an edit conflict, the fields that have been edited keep what was typed.
  */
-function useFieldsForm<Saved>({ fields, initial = {}, save }: FormProps<Saved>, onSaved?: () => void) {
+function useFieldsForm<Saved, Result>(
+  { fields, initial = {}, review, save }: FormProps<Saved, Result>,
+  onSaved?: (result: Result) => void,
+) {
   const given: Values = initial;
   const byName = <Value,>(valueOf: (field: Field) => Value) =>
     Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
@@ -64,27 +70,45 @@ function useFieldsForm<Saved>({ fields, initial = {}, save }: FormProps<Saved>, 
     return name && fields.some((field) => field.name === name) ? { [name]: message } : undefined;
   }
 
+  const toSaved = (values: Values) =>
+    ({ ...given, ...byName((field) => storedValueOf(field, values[field.name])) }) as Saved;
+  const onError = (error: unknown) => form.setErrors(complaintIn(error) ?? {});
+  const reviewing = useMutation({ mutationFn: async (values: Values) => review?.(toSaved(values)), onError });
   const saving = useMutation({
-    mutationFn: (values: Values) =>
-      save({ ...given, ...byName((field) => storedValueOf(field, values[field.name])) } as Saved),
-    onError: (error) => form.setErrors(complaintIn(error) ?? {}),
-    onSuccess(_, values) {
+    mutationFn: (values: Values) => save(toSaved(values)),
+    onError,
+    onSuccess(result, values) {
       form.resetDirty(values);
       notify({ tone: 'success', message: 'Saved' });
-      if (onSaved) guard.leaveSaved(onSaved);
+      if (onSaved) guard.leaveSaved(() => onSaved(result));
     },
   });
-  return { form, guard, saving, error: saving.error && !complaintIn(saving.error) && saving.error };
+  const { mutate: send, isPending, error } = review ? reviewing : saving;
+  const confirmation = reviewing.data && (
+    <ConfirmDialog
+      {...reviewing.data}
+      onConfirm={() => saving.mutateAsync(reviewing.variables)}
+      onClose={reviewing.reset}
+    />
+  );
+  return {
+    form,
+    guard,
+    send: (values: Values) => send(values),
+    isPending,
+    confirmation,
+    error: error && !complaintIn(error) && error,
+  };
 }
 
 function Form<Saved>({
   text,
   fields,
   submit = 'Save',
-  state: { form, guard, saving, error },
+  state: { form, guard, send, isPending, confirmation, error },
 }: FormProps<Saved> & { state: ReturnType<typeof useFieldsForm> }) {
   return (
-    <form noValidate onSubmit={form.onSubmit((values) => saving.mutate(values))}>
+    <form noValidate onSubmit={form.onSubmit(send)}>
       <Stack gap="sm">
         {text && <Text size="sm">{text}</Text>}
         {fields.map((field) => (
@@ -92,11 +116,12 @@ function Form<Saved>({
         ))}
         <FormError error={error} />
         <Group justify="end">
-          <Button type="submit" loading={saving.isPending}>
+          <Button type="submit" loading={isPending}>
             {submit}
           </Button>
         </Group>
       </Stack>
+      {confirmation}
       {guard.question}
     </form>
   );
@@ -106,14 +131,14 @@ export function FieldsForm<Saved>(props: FormProps<Saved>) {
   return <Form {...props} state={useFieldsForm(props)} />;
 }
 
-export function FormDialog<Saved>({
+export function FormDialog<Saved, Result = unknown>({
   title,
   onClose,
   ...props
-}: FormProps<Saved> & { title: string; onClose: () => void }) {
+}: FormProps<Saved, Result> & { title: string; onClose: (saved?: Result) => void }) {
   const state = useFieldsForm(props, onClose);
   return (
-    <Dialog title={title} size="32rem" onClose={() => state.guard.leave(onClose)}>
+    <Dialog title={title} size="32rem" onClose={() => state.guard.leave(() => onClose())}>
       <Form {...props} state={state} />
     </Dialog>
   );

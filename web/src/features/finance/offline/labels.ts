@@ -1,0 +1,1 @@
+export const METHODS = { transfer: 'Bank transfer', cheque: 'Cheque', cash: 'Cash' };
