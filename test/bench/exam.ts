@@ -1,6 +1,6 @@
 import { GRADING_MS_PER_QUESTION } from '#functions/assessment/grading/tests/mark-candidates';
 import { TOLD_AT_ONCE } from '#functions/assessment/grading/tests/tell-candidates';
-import { findTestState, ROSTER_SHARDS } from '#functions/assessment/tests/index';
+import { findTestState, RANK_TABLE_MS_PER_ITEM, ROSTER_SHARDS } from '#functions/assessment/tests/index';
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import { MINUTE, SECOND } from '#shared/time';
 import { newCloud } from '#test/cloud';
@@ -92,7 +92,7 @@ function projectTimes({ marking, ranking }) {
   const pace = Math.max(ROUND_TRIP_MS.quick, GRADING_MS_PER_QUESTION * QUESTIONS);
   return {
     marking: span(stragglers, pace, marking.ms * perShard),
-    ranking: span(rankTable.length * SCALE, ROUND_TRIP_MS.quick, ranking.ms * SCALE),
+    ranking: span(rankTable.length * SCALE, RANK_TABLE_MS_PER_ITEM, ranking.ms * SCALE),
     // For each candidate: two reads side by side, twice, and then one write.
     telling: span((3 * PROJECTED) / TOLD_AT_ONCE, ROUND_TRIP_MS.quick, 0),
   };

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import QuickLRU from 'quick-lru';
 import type { Analysis } from '#shared/assessment/tests/fields';
@@ -29,7 +30,10 @@ export const CANDIDATES_PER_PAGE = 500;
 const RANK_TABLE_ITEM_BYTES = 3500;
 
 /** Everyone looks up their rank at the same moment, and one key serves 3,000 look-ups a second. */
-const RANK_TABLE_COPIES = [0, 1];
+const RANK_TABLE_COPIES = [0, 1, 2, 3];
+
+/** A copy's items share one key, which takes 1,000 write units a second. */
+export const RANK_TABLE_MS_PER_ITEM = 10;
 
 export interface MarkedCandidate {
   userId: string;
@@ -96,11 +100,12 @@ async function readPartition(pk: string) {
 export const listMarkedPages = async (rankingId: string, shard: number) =>
   (await readPartition(markedPartition(rankingId, shard))).map(parse<MarkedPage>);
 
-/** A copy's items share one key, so they are written one at a time. */
 async function saveRankTable(rankingId: string, copy: number, table: RankRow[]) {
   const rowsPerItem = Math.floor(RANK_TABLE_ITEM_BYTES / (JSON.stringify(table.at(-1) ?? []).length + 8));
-  for (const rows of chunk(table, rowsPerItem))
-    await commit(putJson({ pk: ranksPartition(rankingId, copy), sk: rows[0]?.[0] ?? '' }, rows));
+  for (const rows of chunk(table, rowsPerItem)) {
+    const key = { pk: ranksPartition(rankingId, copy), sk: rows[0]?.[0] ?? '' };
+    await Promise.all([commit(putJson(key, rows)), sleep(RANK_TABLE_MS_PER_ITEM)]);
+  }
 }
 
 export async function saveRanking(ranking: Ranking, table: RankRow[], ranked: RankedCandidate[]) {
