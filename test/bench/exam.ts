@@ -52,7 +52,6 @@ async function holdTest(exam, students, meter) {
   for (const places of SAVES) await run('saving', students, (student) => student.save(places));
   const [submitting, timingOut] = [0, 1].map((half) => students.filter((_, at) => at % 2 === half));
   await run('submitting', submitting, (student) => student.submit(LAST_ANSWERS));
-  exam.cloud.clock.advance(exam.closesAt - 10 * MINUTE - exam.cloud.clock.now());
   await run('timingOut', timingOut, (student) => student.save(LAST_ANSWERS).then(student.seeEntry));
   const missed = await awaitResults(exam);
   const background = meter.take();
@@ -70,7 +69,7 @@ function stagesOf(calls) {
   const after = (pattern) =>
     1 + calls.findLastIndex(({ charges }) => charges.some(({ key, writes }) => writes && pattern.test(key)));
   const [marked, ranked] = [after(/#MARKED#/), after(/#(RANKS|RESULTS)#/)];
-  const stage = (from, to) => ({ calls: calls.slice(from, to), ms: calls[to - 1].at - calls[from].at });
+  const stage = (from, to) => ({ calls: calls.slice(from, to), ms: calls[to - 1].cpuMs - calls[from].cpuMs });
   return {
     marking: stage(0, marked),
     ranking: stage(marked, ranked),
@@ -78,7 +77,7 @@ function stagesOf(calls) {
   };
 }
 
-/** Seconds at the projected size. The least is round trips and pacing alone, and the most adds the time measured here. */
+/** Seconds at the projected size. The least is round trips and pacing alone, and the most adds the CPU time used here, the table's included. */
 function projectTimes({ marking, ranking }) {
   const perShard = SCALE / ROSTER_SHARDS.length;
   const rankTable = ranking.calls.filter(({ charges }) =>
@@ -122,7 +121,7 @@ function reportProjection({ phases, background, missed }, students) {
   printTable(
     Object.entries(stages).map(([stage, { ms }]) => ({
       stage,
-      'seconds here': ms && (ms / SECOND).toFixed(1),
+      'CPU seconds here': ms && (ms / SECOND).toFixed(1),
       'projected, at least': Math.round(times[stage].least),
       'at most': Math.round(times[stage].most),
     })),

@@ -11,6 +11,7 @@ import {
   queryAll,
   queryPage,
   remove,
+  retryOnAnyError,
   SKIP,
   sortable,
   update,
@@ -66,7 +67,7 @@ export async function* findDueTasks() {
     const pages = await Promise.all(
       shards.map(async ({ pk, cursor }) => ({
         pk,
-        ...(await queryPage<Task>({ index: 'gsi1', pk, upTo, cursor })),
+        ...(await retryOnAnyError(() => queryPage<Task>({ index: 'gsi1', pk, upTo, cursor }))),
       })),
     );
     yield pages.flatMap((page) => page.items);

@@ -3,6 +3,7 @@ import type { DynamoDBStreamEvent, ScheduledEvent } from 'aws-lambda';
 import { SECOND } from '#shared/time';
 import { ensureFormat } from '../format';
 import { lambda, now, sdkClient, setting } from '../runtime';
+import { retryOnAnyError } from '../table';
 import { type TaskKind, WORKER_OF } from './kinds';
 import { runTask, type TaskHandler } from './run';
 import { findDueTasks, type Task } from './store';
@@ -31,7 +32,7 @@ function dueTasksInStream({ Records }: DynamoDBStreamEvent): DueTask[] {
 }
 
 async function pollDueTasks() {
-  await ensureFormat();
+  await retryOnAnyError(ensureFormat);
   return findDueTasks();
 }
 

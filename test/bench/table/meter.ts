@@ -75,7 +75,7 @@ export function meterTable(cloud) {
       const charges = await chargesOf(call, perform);
       calls.push({
         action: call.action,
-        at: performance.now(),
+        cpuMs: sum(Object.values(process.cpuUsage())) / 1000,
         charges: charges.map((each) => ({ reads: 0, writes: 0, ...each })),
       });
     },
