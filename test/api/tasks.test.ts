@@ -58,6 +58,17 @@ describe('a task', () => {
     expect(await hasFile(cloud, 'media/qq01_1_1/a/file')).toBe(true);
   });
 
+  it.each(['lostReply', 'crashAfter'])('still runs at once after a %s of its lease', async (fault) => {
+    const id = await queue({ courseId: 'qq01', prefixes: [] }, HOUR);
+    cloud.clock.advance(HOUR);
+    let leases = 0;
+    cloud.databaseFaults.plan = (action, { Key }) =>
+      action === 'UpdateItem' && Key.pk.S === `TASK#${id}` && leases++ === 0 ? fault : undefined;
+    await cloud.settle();
+    cloud.databaseFaults.plan = undefined;
+    expect([leases, await stored(id)]).toEqual([2, undefined]);
+  });
+
   it('waits for its time, and comes due again if its worker dies', async () => {
     const id = await queue({ courseId: 'qq01', prefixes: [] }, HOUR);
     await cloud.settle();
