@@ -73,7 +73,11 @@ export function webConfig(config: AcademyConfig, endpoints: Endpoints): WebConfi
       dialCodes: sms?.dialCodes,
       social: domain ? { domain, providers: providersOf(config) } : undefined,
     },
-    payments: payments && { checkoutScript, paypal: payments.paypal },
+    payments: payments && {
+      checkoutScript,
+      paypal: payments.paypal,
+      withoutGst: !seller?.gstin || undefined,
+    },
     hasForum: !!config.forum,
     realtimeUrl,
   };

@@ -202,7 +202,12 @@ export interface WebConfig extends Pick<AcademyConfig, 'donate'> {
     social?: { domain: string; providers: Provider[] };
   };
   /** Absent while payments are off. */
-  payments?: { checkoutScript: string; paypal: boolean };
+  payments?: {
+    checkoutScript: string;
+    paypal: boolean;
+    /** The seller is not registered for GST. */
+    withoutGst?: boolean;
+  };
   hasForum: boolean;
   /** The WebSocket URL of the invalidation channel. */
   realtimeUrl: string;

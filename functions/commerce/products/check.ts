@@ -1,4 +1,4 @@
-import { BUNDLE_ID } from '#shared/commerce/products/fields';
+import { BUNDLE_ID } from '#shared/commerce/products/ids';
 import type { Product } from './store';
 
 /** The first fault in a product's own terms, as its field and a message. */

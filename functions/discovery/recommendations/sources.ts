@@ -40,9 +40,9 @@ export function weakChapters(begun: StartedCourse[], records: QuizRecord[]): Rec
       (item) => item.id.startsWith(`${id}_`) && !isAssessment(item) && !completed?.has(item.id),
     );
     if (!unread) return [];
-    const { chapterName: name, path, paid, poster } = unread;
+    const { chapterName: name, path, paid, outsideFuel, poster } = unread;
     const reason = `You got ${wrong === 1 ? 'a question' : `${wrong} questions`} wrong in its quiz`;
-    return { id, kind: 'chapter', name, path, paid, poster, reason };
+    return { id, kind: 'chapter', name, path, paid, outsideFuel, poster, reason };
   });
 }
 

@@ -6,8 +6,6 @@ export const MAX_PRODUCTS = 500;
 export const MAX_BUNDLE_COURSES = 100;
 export const MAX_SEATS = 1_000_000;
 
-export const BUNDLE_ID = /^bundle[a-z0-9]{1,20}$/;
-
 export const price = paise.min(100, 'A price is ₹1 at least').max(50_000_000, 'A price is ₹5,00,000 at most');
 
 export const includesGst = z

@@ -5,7 +5,10 @@ import { ITEM_KINDS } from './ids';
 const path = z.string().describe('The route in the browser');
 const poster = z.string().optional().describe('The address of a 16:9 picture, 480 pixels wide');
 
-const outsideFuel = z.boolean().optional().describe('Fuel does not open it. It has to be bought or given.');
+export const outsideFuel = z
+  .boolean()
+  .optional()
+  .describe('Fuel does not open it. It has to be bought or given.');
 
 export const courseCard = z.object({
   id: z.string(),

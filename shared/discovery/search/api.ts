@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { courseId, offsetCursor } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { outsideFuel } from '../../content/catalog/fields';
 import { MAX_QUERY_LENGTH, SEARCH_KINDS } from './rules';
 
 const q = z.string().trim().max(MAX_QUERY_LENGTH, `Use ${MAX_QUERY_LENGTH} characters at most`);
@@ -11,6 +12,7 @@ const result = z.object({
   name: z.string(),
   path: z.string().describe('The route in the browser. With a `moment`, it ends in `#t=` and that second.'),
   paid: z.boolean(),
+  outsideFuel,
   poster: z.string().optional(),
   courseName: z.string(),
   chapterName: z.string().optional(),

@@ -27,7 +27,8 @@ export type OpenedItem = z.infer<typeof openedItem>;
 
 export const learningApi = operations({
   openItem: {
-    summary: 'Opens a lecture, notes or slides and sets its media cookie. A paid item needs Fuel.',
+    summary:
+      'Opens a lecture, notes or slides and sets its media cookie. A paid item needs Fuel or its course, and fails with `fuel_required` or `purchase_required`.',
     method: 'POST',
     path: '/api/learning/items/{id}/open',
     access: 'public',

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { courseId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { answer, shownAnswer, shownQuestion } from '../../assessment/questions/fields';
+import { outsideFuel } from '../../content/catalog/fields';
 import { CARDS_AT_A_TIME, MASTERED_AFTER_DAYS, MAX_BACKDATING_DAYS } from '../limits';
 
 const cardId = z
@@ -20,6 +21,7 @@ const card = z.object({
     .describe('Its course is then its subject, and its chapter its topic'),
   turn: z.int().describe('Counts its reviews'),
   paid: z.boolean(),
+  outsideFuel,
   ...shownQuestion,
   ...shownAnswer,
   courseName: z.string(),
@@ -29,7 +31,7 @@ const card = z.object({
 const standing = z.object({
   today: day,
   due: z.int(),
-  locked: z.int().describe('Due too, but from paid quizzes or subjects, and the student has no Fuel'),
+  locked: z.int().describe('Due too, but from paid quizzes or subjects that the student cannot open'),
   cardCount: z.int(),
   nextDue: day.optional().describe('The next later day on which a card is due'),
   streak: z.int().describe('Days in a row with a review, a quiz or practice, up to today or yesterday'),
