@@ -1,21 +1,25 @@
 import { Box, type BoxProps, Button, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
+import { useNextExpiry } from '@/lib/access';
 import { config } from '@/lib/config';
 import { useMe } from '@/lib/me';
+import { useOffersFuel, useSellsCourses } from '@/lib/products';
 import { Flask } from './artwork';
 import classes from './banner.module.css';
 
-/** The academy's one advertisement, which subscribers never see. */
+/** The academy's one advertisement, which nobody sees who has Fuel or a course. */
 export function FuelPromotion(props: BoxProps) {
   const me = useMe();
-  if (!config.payments || me.isLoading || me.data?.fuel) return null;
+  const [holdsAnything, sellsCourses, offersFuel] = [!!useNextExpiry(), useSellsCourses(), useOffersFuel()];
+  if (!config.payments || !offersFuel || me.isLoading || holdsAnything) return null;
   return (
     <Box component="aside" aria-label="Fuel" className={classes.dark} {...props}>
       <Flask fill={0.6} size={64} />
       <div className={classes.words}>
         <Title order={2}>Go further with Fuel</Title>
         <Text size="sm">
-          Every paid chapter, quiz and slide deck, for one payment that never renews by itself.
+          {sellsCourses ? 'Every course that is marked Fuel' : 'Every paid chapter, quiz and slide deck'}, for
+          one payment that never renews by itself.
         </Text>
       </div>
       <Button component={Link} to="/fuel" state={{ refuel: true }} className={classes.action}>

@@ -1,27 +1,39 @@
 import { AspectRatio, Skeleton, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { FuelTag } from './fuel-tag';
+import type { Lockable } from '#shared/commerce/entitlements/access';
+import { PaidTag } from './paid-tag';
 import { Poster } from './poster';
 import classes from './media-row.module.css';
 
-interface Props {
+interface Props extends Partial<Lockable> {
   name: string;
   caption: string;
   /** Absent for what no longer exists. */
   path?: string;
   poster?: string;
-  paid?: boolean;
   action?: ReactNode;
   children?: ReactNode;
 }
 
 /** A line of a list, with its poster on the left. */
-export function MediaRow({ name, caption, path, poster, paid, action, children }: Props) {
+export function MediaRow({
+  id = '',
+  name,
+  caption,
+  path,
+  poster,
+  paid = false,
+  outsideFuel,
+  action,
+  children,
+}: Props) {
   const content = (
     <>
       <Poster src={poster} sizes="160px">
-        <span className={classes.tag}>{paid && <FuelTag />}</span>
+        <span className={classes.tag}>
+          <PaidTag item={{ id, paid, outsideFuel }} />
+        </span>
       </Poster>
       <div>
         <Text fw={600} lh={1.35} lineClamp={2}>

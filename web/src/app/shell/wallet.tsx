@@ -4,6 +4,7 @@ import { daysLeft, DAYS_PER_MONTH } from '#shared/commerce/fuel/rules';
 import { serverTime } from '@/lib/config';
 import { formatCount, formatCoins } from '@/lib/format';
 import { useMe, useUserId } from '@/lib/me';
+import { useOffersFuel } from '@/lib/products';
 import { useAtLeast } from '@/lib/screen';
 import { Coin, Flask } from '@/ui/artwork';
 import classes from './header.module.css';
@@ -16,6 +17,7 @@ export function Wallet() {
   const [now] = useState(serverTime);
   const [isBeyondPhone, roomForFuel] = [useAtLeast('xs'), useAtLeast('sm')];
   const signedIn = !!useUserId();
+  const offersFuel = useOffersFuel();
   const coins = signedIn ? me?.coins : 0;
   const fill = me?.fuel ? Math.min(1, daysLeft(me.fuel, now) / DAYS_PER_MONTH) : 0;
   return (
@@ -29,7 +31,7 @@ export function Wallet() {
           <Coin /> {coins === undefined ? '…' : formatCount(coins)}
         </Link>
       )}
-      {roomForFuel && (
+      {roomForFuel && (offersFuel || me?.fuel) && (
         <Link to="/fuel" className={classes.link}>
           <Flask fill={Math.max(fill, NEARLY_EMPTY)} /> Fuel
         </Link>

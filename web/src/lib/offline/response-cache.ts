@@ -1,16 +1,14 @@
 import { hashKey, type Query, type QueryKey } from '@tanstack/react-query';
 import { del, delMany, entries, get, set } from 'idb-keyval';
 import type { Me } from '#shared/accounts/auth/api';
-import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { DAY } from '#shared/time';
 import { isTransient } from '../api-error';
-import { serverTime } from '../config';
 import { isOfflineNow } from '../connection';
 import { currentLogin } from '../current-login';
 import { ME, currentUserKey } from '../me';
 import { PERSONAL, queryClient } from '../query-client';
 import { RESPONSE_STORE } from './device';
-import { DECK, type Deck, withoutFuel, withoutPaidCards } from './without-fuel';
+import { DECK, type Deck, withoutExpired, withoutLockedCards } from './without-expired';
 
 const CACHE_TTL = 30 * DAY;
 
@@ -39,11 +37,10 @@ export const isCachedOffline = (key: QueryKey) =>
 
 const find = (key: QueryKey) => get<CachedResponse>(hashKey(key), RESPONSE_STORE);
 
-/** Judged by the last cached response and the server's clock. */
-export async function hasFuel() {
+/** The account as it was last heard of, which says when Fuel and each course end. */
+export async function findMe() {
   const key = currentUserKey(ME);
-  const me = queryClient.getQueryData<Me>(key) ?? ((await find(key))?.data as Me | undefined);
-  return me && isFuelActive(me.fuel, serverTime());
+  return queryClient.getQueryData<Me>(key) ?? ((await find(key))?.data as Me | undefined);
 }
 
 const servedFromCache = new Set<string>();
@@ -61,7 +58,7 @@ export function refetchServedFromCache() {
 export async function readCachedResponse(key: QueryKey) {
   const reply = isCachedOffline(key) ? await find(key) : undefined;
   if (reply) servedFromCache.add(hashKey(key));
-  return reply && ((await hasFuel()) ? reply.data : withoutFuel(key, reply.data));
+  return reply && withoutExpired(key, reply.data, await findMe());
 }
 
 export function cacheResponse(queryKey: QueryKey, data: unknown) {
@@ -102,13 +99,16 @@ export async function pruneCachedResponses(savedCourseIds: string[]) {
   );
 }
 
-export async function dropPaidCards() {
+export async function dropLockedCards() {
+  const me = await findMe();
+  if (!me) return;
   const queryKey = currentUserKey(DECK);
   const shown = queryClient.getQueryData<Deck>(queryKey);
-  // When online the server decides, since Fuel may have been renewed elsewhere.
-  if (isOfflineNow() && shown?.cards.some(({ paid }) => paid))
-    queryClient.setQueryData(queryKey, withoutPaidCards(shown));
+  const open = shown && withoutLockedCards(shown, me);
+  // When online the server decides, since access may have been renewed elsewhere.
+  if (open !== shown && isOfflineNow()) queryClient.setQueryData(queryKey, open);
+  else if (open !== shown) void queryClient.invalidateQueries({ queryKey });
   const reply = await find(queryKey);
-  if (reply)
-    await set(hashKey(queryKey), { ...reply, data: withoutPaidCards(reply.data as Deck) }, RESPONSE_STORE);
+  const data = reply && withoutLockedCards(reply.data as Deck, me);
+  if (data !== reply?.data) await set(hashKey(queryKey), { ...reply, data }, RESPONSE_STORE);
 }

@@ -1,14 +1,19 @@
 import { delMany, get, set, setMany } from 'idb-keyval';
+import { mayOpen } from '#shared/commerce/entitlements/access';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import type { OpenedItem } from '#shared/learning/items/api';
 import { api } from '../api';
 import { ApiError, offlineError } from '../api-error';
+import { serverTime } from '../config';
 import { currentLogin } from '../current-login';
 import { fetchWithIdleTimeout } from '../timeout';
 import { setDeviceOwner, SAVED_FILES_STORE } from './device';
-import { hasFuel } from './response-cache';
+import { findMe } from './response-cache';
 
-export interface SavedItem extends Pick<OutlineItem, 'id' | 'kind' | 'name' | 'path' | 'paid'> {
+export interface SavedItem extends Pick<
+  OutlineItem,
+  'id' | 'kind' | 'name' | 'path' | 'paid' | 'outsideFuel'
+> {
   courseName: string;
   /** The URL changes whenever the file does. */
   url: string;
@@ -39,11 +44,11 @@ async function dropWhere(isUnwanted: (item: SavedItem) => boolean) {
 
 export const removeSavedItem = (id: string) => dropWhere((item) => item.id === id);
 
-/** Paid files are deleted as soon as Fuel is known to have run out. */
+/** A paid file is deleted as soon as access to its course is known to have ended. */
 export async function listSavedItems() {
-  const isRunning = await hasFuel();
-  const list = await dropWhere(({ paid }) => paid && isRunning === false);
-  return list.filter(({ paid }) => isRunning || !paid);
+  const me = await findMe();
+  const isOpen = (item: SavedItem) => mayOpen(me, item, serverTime());
+  return (await dropWhere((item) => !!me && !isOpen(item))).filter(isOpen);
 }
 
 async function fetchFile(url: string) {

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { COMPLETED_PERCENTAGE } from '#shared/learning/items/progress';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { purchasePath } from '@/features/assessment/grading/paths';
+import { Holdings } from '@/features/commerce/products/holdings';
 import { type StartedCourse, useStartedCourses } from '@/features/learning/items/queries';
 import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Loaded } from '@/ui/loaded';
@@ -34,6 +35,7 @@ export default function MyCoursesPage() {
   return (
     <Page title="My Courses" width="medium">
       <Title mb="sm">My Courses</Title>
+      <Holdings />
       <Loaded query={useStartedCourses()} what="your courses" skeleton={<Skeleton h={200} />}>
         {(courses) => (
           <CourseTabs

@@ -7,6 +7,7 @@ import { pluralize } from '#shared/pluralize';
 import { useStartAttempt } from '@/features/assessment/grading/attempt/queries';
 import { TestSize } from '@/features/assessment/grading/test-size';
 import { Paywall } from '@/features/learning/items/paywall';
+import { useMayOpen } from '@/lib/access';
 import { useMe } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { useAtLeast } from '@/lib/screen';
@@ -32,9 +33,10 @@ function Overview({ quiz: { id, levels, paid }, item }: Props) {
   const chosen = levels.find(({ level }) => String(level) === picked) ?? suggested;
   const start = useStartAttempt();
   const { data: me } = useMe();
+  const isOpen = useMayOpen({ ...item, paid });
   if (!chosen) return null;
   const { level, questionCount, minutes, marking, openAttempt } = chosen;
-  if (paid && me && !me.fuel && !openAttempt) return <Paywall item={item} />;
+  if (me && !isOpen && !openAttempt) return <Paywall item={item} />;
 
   return (
     <Stack gap="sm">

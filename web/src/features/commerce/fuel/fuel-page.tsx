@@ -4,11 +4,13 @@ import type { FuelPlanOffer } from '#shared/commerce/plans/api';
 import { pluralize } from '#shared/pluralize';
 import { Offers } from '@/features/commerce/orders/offers';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
-import { useFuelPlans, useSubscription } from '@/features/commerce/plans/queries';
+import { useSubscription } from '@/features/commerce/plans/queries';
 import { Faq } from '@/features/community/support/faq';
 import { FloatingChat } from '@/features/community/support/floating-chat';
+import { usePublishedCourses } from '@/lib/catalog';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
+import { useFuelPlans } from '@/lib/products';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { PageLoader } from '@/ui/page-loader';
@@ -23,15 +25,22 @@ const cardContentOf = ({ id, name, months, price }: FuelPlanOffer) => ({
 });
 
 function Chooser() {
+  const outside = usePublishedCourses().filter(({ outsideFuel }) => outsideFuel);
   return (
     <Stack gap="lg">
       <div>
         <Title ta="center">Choose your plan</Title>
         <Text ta="center" c="dimmed">
-          With the Fuel plan get access to all the paid content with Ad-free experience
+          With the Fuel plan get access to {outside.length === 0 && 'all '}the paid content with Ad-free
+          experience
         </Text>
       </div>
       <Offers query={useFuelPlans()} faceOf={cardContentOf} />
+      {outside.length > 0 && (
+        <Text size="sm" ta="center">
+          Fuel does not include {outside.map(({ name }) => name).join(', ')}.
+        </Text>
+      )}
     </Stack>
   );
 }

@@ -1,20 +1,22 @@
 import { Alert, Skeleton, Text } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { formatMoney } from '#shared/commerce/money';
 import { TESTERS_ONLY } from '#shared/commerce/orders/checkout';
+import { describeGst } from '#shared/commerce/products/wording';
 import { SALES_PAUSED } from '#shared/discovery/site/rules';
+import { useChoosePlan } from '@/features/commerce/products/purchase';
 import { useSiteStatus } from '@/features/discovery/site/queries';
 import { config } from '@/lib/config';
 import { Loaded } from '@/ui/loaded';
 import { Tag } from '@/ui/tag';
-import { useChoosePlan } from './purchase';
 import { useCheckoutAccess } from './queries';
 import classes from './offers.module.css';
 
 interface Offer {
   id: string;
   price: number;
+  includesGst?: boolean;
   saved: number;
   popular: boolean;
 }
@@ -26,7 +28,14 @@ interface CardContent {
   rate?: string;
 }
 
-function OfferCard({ offer, face, isOpen }: { offer: Offer; face: CardContent; isOpen: boolean }) {
+interface CardProps {
+  offer: Offer;
+  face: CardContent;
+  isOpen: boolean;
+  showsGst: boolean;
+}
+
+function OfferCard({ offer, face, isOpen, showsGst }: CardProps) {
   const choose = useChoosePlan();
   return (
     <button
@@ -47,6 +56,7 @@ function OfferCard({ offer, face, isOpen }: { offer: Offer; face: CardContent; i
       </span>
       <span className={classes.price}>
         <strong>{formatMoney(offer.price)}</strong> <small>{face.rate}</small>
+        {showsGst && <small>{describeGst(offer.includesGst)}</small>}
         {offer.saved > 1 && <small className={classes.saved}>Save {formatMoney(offer.saved)}</small>}
       </span>
       <span className={classes.choose} aria-hidden>
@@ -55,6 +65,9 @@ function OfferCard({ offer, face, isOpen }: { offer: Offer; face: CardContent; i
     </button>
   );
 }
+
+/** At most four to a row, in rows as even as they can be. */
+const columnsFor = (count: number) => Math.ceil(count / Math.ceil(count / 4)) || 1;
 
 const SKELETON = (
   <div className={classes.offers}>
@@ -75,6 +88,9 @@ export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
   const isRefused = useCheckoutAccess().data?.allowed === false;
   const isOpen = !!config.payments && !isPaused && !isRefused;
   const whyClosed = isRefused ? TESTERS_ONLY : 'Nothing can be bought right now.';
+  const withGst = new Set(query.data?.plans.map(({ includesGst }) => !!includesGst));
+  const isMixed = withGst.size > 1;
+  const gst = isMixed ? '' : `GST ${withGst.has(true) ? 'inclusive' : 'exclusive'} and `;
   return (
     <div>
       <Loaded query={query} what="the plans" skeleton={SKELETON}>
@@ -85,16 +101,25 @@ export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
                 {isPaused ? SALES_PAUSED : whyClosed} Free lectures and notes are open to everyone.
               </Alert>
             )}
-            <div className={classes.offers}>
+            <div
+              className={classes.offers}
+              style={{ '--fitting': columnsFor(plans.length) } as CSSProperties}
+            >
               {plans.map((plan) => (
-                <OfferCard key={plan.id} offer={plan} face={faceOf(plan)} isOpen={isOpen} />
+                <OfferCard
+                  key={plan.id}
+                  offer={plan}
+                  face={faceOf(plan)}
+                  isOpen={isOpen}
+                  showsGst={isMixed}
+                />
               ))}
             </div>
           </>
         )}
       </Loaded>
       <Text size="xs" c="dimmed" ta="center" mt="sm">
-        *All prices are GST exclusive and non-refundable
+        *All prices are {gst}non-refundable
       </Text>
     </div>
   );

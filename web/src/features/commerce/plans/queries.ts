@@ -2,9 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import { api } from '@/lib/api';
 import { usePersonalQuery } from '@/lib/me';
 
-export const useFuelPlans = () =>
-  useQuery({ queryKey: ['plans', 'fuel'], queryFn: () => api.plans.getFuelPlans() });
-
 export const useCoinPacks = () =>
   useQuery({ queryKey: ['plans', 'coins'], queryFn: () => api.plans.getCoinPacks() });
 

@@ -1,4 +1,7 @@
 import { useNavigate, useSearchParams } from 'react-router-dom';
+import { BUNDLE_ID } from '#shared/commerce/products/ids';
+import { COURSE_ID } from '#shared/content/catalog/ids';
+import { coursePath } from '#shared/content/catalog/paths';
 import { safeRedirectPath } from '#shared/site-path';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
@@ -11,9 +14,20 @@ export interface Purchase {
   next?: string;
 }
 
-export const isCoinPack = (planId: string) => planId.startsWith('coins');
+const isCoinPack = (planId: string) => planId.startsWith('coins');
 
-export const storePathOf = (planId: string) => (isCoinPack(planId) ? '/coins' : '/fuel');
+export const isProduct = (planId: string) => COURSE_ID.test(planId) || BUNDLE_ID.test(planId);
+
+export const isFuelPlan = (planId: string) => !isCoinPack(planId) && !isProduct(planId);
+
+/** A course's page corrects the name in its address, so any will do. */
+export const productPath = ({ id, name = 'course' }: { id: string; name?: string }) =>
+  BUNDLE_ID.test(id) ? `/bundles/${id}` : coursePath({ id, name });
+
+export function storePathOf(planId: string) {
+  if (isProduct(planId)) return productPath({ id: planId });
+  return isCoinPack(planId) ? '/coins' : '/fuel';
+}
 
 export const stepPath = (step: '/address' | '/payment', { planId, next }: Purchase) =>
   `${step}?${new URLSearchParams({ plan: planId, ...(next && { next }) }).toString()}`;
@@ -30,8 +44,8 @@ export function useChoosePlan() {
   const signedIn = !!useUserId();
   const navigate = useNavigate();
   const { prompt } = useAuthPrompt();
-  const { next } = useNavigationState<{ next: string }>();
-  return (planId: string) => {
+  const arrival = useNavigationState<{ next: string }>();
+  return (planId: string, next = arrival.next) => {
     const path = stepPath('/address', { planId, next });
     if (signedIn) void navigate(path);
     else prompt('login', path);

@@ -4,12 +4,14 @@ import type { Pricing } from '#shared/commerce/orders/api';
 import { pluralize } from '#shared/pluralize';
 import { formatCoins } from '@/lib/format';
 import { useNavigationState } from '@/lib/navigation';
+import { useSellsCourses } from '@/lib/products';
 import { Coin, Flask } from '@/ui/artwork';
 import { Dialog } from '@/ui/dialog';
 
 export default function PlanActivatedDialog() {
   const navigate = useNavigate();
   const { plan } = useNavigationState<Pick<Pricing, 'plan'>>();
+  const sellsCourses = useSellsCourses();
   const coins = plan?.coins;
   // Leaving replaces the history entry, so that neither a reload nor going back celebrates again.
   return (
@@ -23,7 +25,7 @@ export default function PlanActivatedDialog() {
         <Text>
           {coins
             ? `${formatCoins(coins)} ${coins === 1 ? 'has' : 'have'} been added to your account.`
-            : `Every paid chapter is now open to you${plan?.months ? `, with ${pluralize(plan.months, 'month')} of Fuel added` : ''}.`}
+            : `Every ${sellsCourses ? 'chapter that is marked Fuel' : 'paid chapter'} is now open to you${plan?.months ? `, with ${pluralize(plan.months, 'month')} of Fuel added` : ''}.`}
         </Text>
         <Button component={Link} to={coins ? '/coins' : '/fuel'} replace fullWidth data-autofocus>
           View details

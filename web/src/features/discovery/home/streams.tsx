@@ -6,6 +6,7 @@ import type { StreamWithCourses } from '#shared/content/catalog/api';
 import { useMyCertifications } from '@/features/assessment/certificates/queries';
 import { CardGrid, CardSkeletons, CourseCard } from '@/features/learning/course/cards';
 import { useCatalog } from '@/lib/catalog';
+import { useProducts } from '@/lib/products';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import classes from './home.module.css';
@@ -46,6 +47,7 @@ function Stream({ stream }: { stream: StreamWithCourses }) {
 export function Streams() {
   // Prefetches what the cards need, without waiting for the catalog.
   useMyCertifications();
+  useProducts();
   const skeleton = (
     <div>
       <Skeleton h={28} w={200} />

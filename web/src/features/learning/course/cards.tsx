@@ -4,17 +4,18 @@ import { Link } from 'react-router-dom';
 import type { CourseCard as Course, LectureCard as Lecture } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
+import { CardPrice } from '@/features/commerce/products/price';
 import { describeContents, isTestSeries } from '@/lib/catalog';
 import { serverTime } from '@/lib/config';
 import { formatClockTime } from '@/lib/format';
-import { FuelTag } from '@/ui/fuel-tag';
+import { PaidTag } from '@/ui/paid-tag';
 import { Poster } from '@/ui/poster';
 import { POSTER_WIDTHS } from '@/ui/poster-sizes';
 import { Tag } from '@/ui/tag';
 import classes from './cards.module.css';
 
 interface LectureProps {
-  lecture: Pick<Lecture, 'path' | 'poster' | 'paid' | 'name' | 'durationSeconds'>;
+  lecture: Pick<Lecture, 'id' | 'path' | 'poster' | 'paid' | 'outsideFuel' | 'name' | 'durationSeconds'>;
   caption: string;
   /** On the poster, in place of the length. */
   label?: string;
@@ -22,12 +23,14 @@ interface LectureProps {
 }
 
 export function LectureCard({ lecture, caption, label, watchedSeconds }: LectureProps) {
-  const { path, poster, paid, name, durationSeconds } = lecture;
+  const { path, poster, name, durationSeconds } = lecture;
   const tag = durationSeconds ? formatClockTime(durationSeconds) : label;
   return (
     <Link to={path} className={classes.card}>
       <Poster src={poster} sizes={POSTER_WIDTHS.card}>
-        <span className={classes.corner}>{paid && <FuelTag />}</span>
+        <span className={classes.corner}>
+          <PaidTag item={lecture} />
+        </span>
         <span className={classes.length}>{tag && <Tag tone="dark">{tag}</Tag>}</span>
         {!!watchedSeconds && !!durationSeconds && (
           <span
@@ -46,7 +49,7 @@ export function LectureCard({ lecture, caption, label, watchedSeconds }: Lecture
   );
 }
 
-export function CourseCard({ course }: { course: Course }) {
+export function CourseCard({ course, showsPrice = true }: { course: Course; showsPrice?: boolean }) {
   const [now] = useState(serverTime);
   const isCertified = useIsCertified(course.id);
   const { path, poster, name, description, chapterCount, lecturesOnly, showNewTagTill = 0 } = course;
@@ -68,6 +71,7 @@ export function CourseCard({ course }: { course: Course }) {
           : !lecturesOnly && `${pluralize(chapterCount, 'chapter')} · `}
         {describeContents(course)}
       </Text>
+      {showsPrice && <CardPrice courseId={course.id} />}
     </Link>
   );
 }

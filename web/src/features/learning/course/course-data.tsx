@@ -1,6 +1,7 @@
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { isTestSeries } from '@/lib/catalog';
 import { config } from '@/lib/config';
+import { useProducts } from '@/lib/products';
 
 /** Describes the course to search engines, in schema.org's terms. */
 export function CourseJsonLd({ course }: { course: CourseOutline }) {
@@ -8,6 +9,8 @@ export function CourseJsonLd({ course }: { course: CourseOutline }) {
   const absolute = (address: string) => new URL(address, location.origin).href;
   const paid = chapters.flatMap(({ items }) => items.map((item) => item.paid));
   const category = paid.every(Boolean) ? 'Subscription' : paid.some(Boolean) ? 'Partially Free' : 'Free';
+  const product = useProducts().data?.find(({ id }) => id === course.id);
+  const sale = product && { category: 'Paid', price: product.price / 100, priceCurrency: 'INR' };
   const data = {
     '@context': 'https://schema.org',
     '@type': 'Course',
@@ -16,7 +19,7 @@ export function CourseJsonLd({ course }: { course: CourseOutline }) {
     url: absolute(path),
     image: poster && absolute(poster),
     provider: { '@type': 'Organization', name: config.brand.name, url: location.origin },
-    offers: [{ '@type': 'Offer', category }],
+    offers: [{ '@type': 'Offer', category, ...sale }],
     hasCourseInstance: [
       {
         '@type': 'CourseInstance',

@@ -8,6 +8,7 @@ import { certificatesPath, purchasePath } from '@/features/assessment/grading/pa
 import { useSeries } from '@/features/assessment/tests/queries';
 import { NextTest } from '@/features/assessment/tests/series/next-test';
 import { TestRow } from '@/features/assessment/tests/series/test-row';
+import { CourseBundles, CourseOffer, useIsForSale } from '@/features/commerce/products/course-offer';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { ChapterList } from '@/features/learning/items/chapter-list';
@@ -18,6 +19,7 @@ import { useCourseId } from '@/features/learning/items/route-ids';
 import { ShareButton } from '@/features/learning/items/share-button';
 import { Mastery, useMastery } from '@/features/learning/revision/mastery';
 import { isTestSeries, streamPath } from '@/lib/catalog';
+import { useProducts } from '@/lib/products';
 import { Deferred } from '@/ui/deferred';
 import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Page } from '@/ui/page';
@@ -33,6 +35,7 @@ export function Course({ course }: { course: CourseOutline }) {
   const unfinished = lectureToContinue(lectures, completed, lastLectureId);
   const next = unfinished ?? lectures[0];
   const isCertified = useIsCertified(course.id);
+  const isForSale = useIsForSale(course);
   const begun = !!lastLectureId || completed.size > 0;
   // A draft's tests have no public times.
   const hasTimes = !usePreviewing(course.id) && !!course.testCount;
@@ -56,6 +59,7 @@ export function Course({ course }: { course: CourseOutline }) {
         </Stack>
         <Stack className={classes.card}>
           <Poster src={course.poster} sizes={POSTER_WIDTHS.course} eager />
+          <CourseOffer course={course} />
           <CourseProgress course={course} />
           <Group gap="xs" wrap="nowrap" justify={isTestSeries(course) ? 'end' : undefined}>
             {next && (
@@ -63,6 +67,7 @@ export function Course({ course }: { course: CourseOutline }) {
                 component={Link}
                 to={next.path}
                 flex={1}
+                variant={isForSale ? 'default' : undefined}
                 leftSection={<IconPlayerPlayFilled size={18} aria-hidden />}
               >
                 {!unfinished ? 'Watch again' : begun ? 'Continue' : 'Start learning'}
@@ -84,6 +89,7 @@ export function Course({ course }: { course: CourseOutline }) {
           <Instructors instructors={course.instructors} />
         </Stack>
         <section className={classes.chapters}>
+          <CourseBundles course={course} />
           <Title order={2} mb="xs">
             {isTestSeries(course) ? 'Test series' : 'Course content'}
           </Title>
@@ -97,7 +103,7 @@ export function Course({ course }: { course: CourseOutline }) {
               )}
             />
             <Mastery course={course} />
-            <FuelPromotion mt="xl" />
+            {!course.outsideFuel && <FuelPromotion mt="xl" />}
           </Deferred>
         </section>
       </div>
@@ -127,6 +133,7 @@ const SKELETON = (
 function Prefetch({ id }: { id: string }) {
   useProgress(id);
   useMastery(id);
+  useProducts();
   useIsCertified(id);
   return null;
 }

@@ -2,7 +2,7 @@ import { Accordion, Group, Text } from '@mantine/core';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
 import { describeContents, isTestSeries } from '@/lib/catalog';
-import { FuelTag } from '@/ui/fuel-tag';
+import { PaidTag } from '@/ui/paid-tag';
 import type { Chapter } from './course-gate';
 import { ItemRow } from './item-row';
 
@@ -57,7 +57,7 @@ export function ChapterList({ course, completed, focusId, currentId, renderTest 
                   {summarise(chapter, completed)}
                 </Text>
               </Text>
-              {chapter.items.every((item) => item.paid) && <FuelTag />}
+              <PaidTag item={{ ...course, paid: chapter.items.every((item) => item.paid) }} />
             </Group>
           </Accordion.Control>
           <Accordion.Panel>

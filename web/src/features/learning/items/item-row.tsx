@@ -12,7 +12,7 @@ import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
 import { formatClockTime } from '@/lib/format';
-import { FuelTag } from '@/ui/fuel-tag';
+import { PaidTag } from '@/ui/paid-tag';
 import classes from './item-row.module.css';
 
 export const KIND_NAMES = {
@@ -67,7 +67,7 @@ export function ItemRow({
       <Text span size="xs" c="dimmed" flex="none">
         {lengthOf(item)}
       </Text>
-      {item.paid && <FuelTag />}
+      <PaidTag item={item} />
     </Link>
   );
 }

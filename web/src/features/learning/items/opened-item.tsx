@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import type { OpenedItem } from '#shared/learning/items/api';
 import { usePreviewing } from '@/features/content/catalog/previewing';
-import { hasCode } from '@/lib/api-error';
+import { isLockedError, useMayOpen } from '@/lib/access';
 import { useMe } from '@/lib/me';
 import { LoadError } from '@/ui/load-error';
 import { Loaded } from '@/ui/loaded';
@@ -19,14 +19,15 @@ interface Props {
 /** Opens an item for as long as it is on screen, or shows why it stays closed. */
 export function OpenedItemGate({ item, skeleton, children }: Props) {
   const me = useMe();
-  const mayOpen = usePreviewing(item.id) || !item.paid || !!me.data?.fuel;
+  const isPreview = usePreviewing(item.id);
+  const mayOpen = useMayOpen(item) || isPreview;
   const opened = useOpenedItem(item.id, mayOpen);
   const renewal = useMediaCookieRenewal(item.id, mayOpen ? opened.data : undefined);
 
   if (!mayOpen && me.isLoading) return skeleton;
   if (!mayOpen && me.isLoadingError)
     return <LoadError what="your account" error={me.error} onRetry={me.refetch} />;
-  if (!mayOpen || hasCode(opened.error ?? renewal.error, 'fuel_required')) return <Paywall item={item} />;
+  if (!mayOpen || isLockedError(opened.error ?? renewal.error)) return <Paywall item={item} />;
   return (
     <Loaded query={opened} what={item.name} skeleton={skeleton}>
       {(data) => children(data, renewal.refetch)}

@@ -1,9 +1,18 @@
-import { Button, Center } from '@mantine/core';
+import { Box, Button, type ButtonProps, Center, Group, Loader, Stack, Text } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { formatMoney } from '#shared/commerce/money';
+import type { FuelPlanOffer } from '#shared/commerce/plans/api';
+import type { ProductOffer } from '#shared/commerce/products/api';
 import type { OutlineItem } from '#shared/content/catalog/api';
-import { useUserId } from '@/lib/me';
+import { parseId } from '#shared/content/catalog/ids';
+import { OfferRow, ProductRow } from '@/features/commerce/products/offer-row';
+import { isOfflineNow } from '@/lib/connection';
+import { useMe, useUserId } from '@/lib/me';
+import { useFuelPlans, useProducts } from '@/lib/products';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { Flask } from '@/ui/artwork';
+import { LoadError } from '@/ui/load-error';
 import { Message } from '@/ui/message';
 
 const WHAT = {
@@ -14,25 +23,104 @@ const WHAT = {
   test: 'this test',
 };
 
-export function Paywall({ item }: { item: OutlineItem }) {
-  const signedIn = !!useUserId();
+function FuelButton({ item, ...button }: ButtonProps & { item: OutlineItem }) {
+  return <Button component={Link} to="/fuel" state={{ refuel: true, next: item.path }} {...button} />;
+}
+
+function LoginButton({ children }: { children: string }) {
   const { prompt } = useAuthPrompt();
   return (
-    <Center bdrs="lg" bg="var(--color-surface)" mih="min(24rem, 56vw)">
-      <Message
-        icon={IconLock}
-        title={`Get Fuel to access ${WHAT[item.kind]}`}
-        text="Fuel opens every paid chapter of every course."
-      >
-        <Button component={Link} to="/fuel" state={{ refuel: true, next: item.path }}>
-          GET FUEL
+    !useUserId() && (
+      <Button variant="default" onClick={() => prompt('login')}>
+        {children}
+      </Button>
+    )
+  );
+}
+
+function Ways({
+  item,
+  products,
+  plans,
+}: {
+  item: OutlineItem;
+  products: ProductOffer[];
+  plans: FuelPlanOffer[];
+}) {
+  const canBuy = products.some(({ seatsLeft }) => seatsLeft !== 0) || plans.length > 0;
+  const cheapest = Math.min(...plans.map(({ price }) => price));
+  const advice = canBuy
+    ? 'Choose how to open it.'
+    : 'It is not on sale now. Use a code, or ask us for access.';
+  return (
+    <Stack gap="xs" w="100%" maw="34rem" p="sm">
+      <Box my="-md">
+        <Message
+          icon={IconLock}
+          title={`Unlock ${WHAT[item.kind]}`}
+          text={(useMe().data?.fuel ? 'Fuel does not include this course. ' : '') + advice}
+        />
+      </Box>
+      {products.map((product, place) => (
+        <ProductRow key={product.id} product={product} next={item.path} isMain={place === 0} />
+      ))}
+      {plans.length > 0 && (
+        <OfferRow
+          art={<Flask fill={0.6} size={44} />}
+          name="Fuel"
+          path="/fuel"
+          action={
+            <FuelButton item={item} variant="default">
+              Get Fuel
+            </FuelButton>
+          }
+        >
+          <Text size="sm" c="dimmed">
+            Every course that is marked Fuel, from {formatMoney(cheapest)}
+          </Text>
+        </OfferRow>
+      )}
+      <Group justify="center" gap="xs" my="xs">
+        <Button component={Link} to="/redeem" variant="default">
+          Have a code?
         </Button>
-        {!signedIn && (
-          <Button variant="default" onClick={() => prompt('login')}>
-            I have Fuel: Login
+        {!canBuy && (
+          <Button component={Link} to="/support" variant="default">
+            Ask us
           </Button>
         )}
+        <LoginButton>I have it: Login</LoginButton>
+      </Group>
+    </Stack>
+  );
+}
+
+/** Each way to open a locked item. */
+export function Paywall({ item }: { item: OutlineItem }) {
+  const [onSale, fuel] = [useProducts(), useFuelPlans({ enabled: !item.outsideFuel })];
+  const { courseId } = parseId(item.id);
+  const products = (onSale.data ?? [])
+    .filter(({ courseIds }) => courseIds.includes(courseId))
+    .toSorted((a, b) => a.courseIds.length - b.courseIds.length);
+  const plans = item.outsideFuel ? [] : fuel.data?.plans;
+
+  function content() {
+    if ((onSale.isLoading || fuel.isLoading) && !isOfflineNow()) return <Loader aria-label="Loading" />;
+    if (item.outsideFuel && !onSale.data)
+      return <LoadError what="the ways to unlock it" error={onSale.error} onRetry={onSale.refetch} />;
+    if (products.length > 0 || plans?.length === 0)
+      return <Ways item={item} products={products} plans={plans ?? []} />;
+    const text = `Fuel opens every paid chapter of ${onSale.data?.length ? 'this' : 'every'} course.`;
+    return (
+      <Message icon={IconLock} title={`Get Fuel to access ${WHAT[item.kind]}`} text={text}>
+        <FuelButton item={item}>GET FUEL</FuelButton>
+        <LoginButton>I have Fuel: Login</LoginButton>
       </Message>
+    );
+  }
+  return (
+    <Center bdrs="lg" bg="var(--color-surface)" mih="min(24rem, 56vw)">
+      {content()}
     </Center>
   );
 }

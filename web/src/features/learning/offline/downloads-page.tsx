@@ -11,12 +11,13 @@ import { Link } from 'react-router-dom';
 import { pluralize } from '#shared/pluralize';
 import { formatBytes } from '#shared/sizes';
 import { config } from '@/lib/config';
+import { useMe } from '@/lib/me';
 import { pendingAtom } from '@/lib/offline/pending';
 import type { SavedItem } from '@/lib/offline/saved';
 import { EmptyState } from '@/ui/empty-state';
-import { FuelTag } from '@/ui/fuel-tag';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
+import { PaidTag } from '@/ui/paid-tag';
 import { useSavedItems, useRemoveSavedItem } from './queries';
 import classes from './offline.module.css';
 
@@ -41,7 +42,7 @@ function Row({ item }: { item: SavedItem }) {
           {item.courseName} · {formatBytes(item.bytes)}
         </Text>
       </Link>
-      {item.paid && <FuelTag />}
+      <PaidTag item={item} />
       <ActionIcon aria-label={`Remove ${item.name}`} onClick={() => removing.mutate(item.id)}>
         <IconTrash size={20} />
       </ActionIcon>
@@ -50,6 +51,7 @@ function Row({ item }: { item: SavedItem }) {
 }
 
 export default function DownloadsPage() {
+  const holdsCourses = !!useMe().data?.courses;
   const waiting = useAtomValue(pendingAtom).changes.length;
   return (
     <Page title="Downloads" width="medium">
@@ -75,8 +77,8 @@ export default function DownloadsPage() {
         </Loaded>
         <Text size="sm" c="dimmed">
           Pages that you have visited open offline too, and so does today&apos;s revision once you have opened
-          it. Videos need a connection. Paid downloads last as long as your Fuel, and logging out removes
-          everything.
+          it. Videos need a connection. Paid downloads last as long as{' '}
+          {holdsCourses ? 'your access to their course' : 'your Fuel'}, and logging out removes everything.
         </Text>
         {!matchMedia('(display-mode: standalone)').matches && (
           <Text size="sm" c="dimmed">

@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
+import { useNextExpiry } from '@/lib/access';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { notify, notifyFailure } from '@/lib/notify';
 import { listSavedItems, saveItemOffline, removeSavedItem } from '@/lib/offline/saved';
@@ -6,7 +7,8 @@ import { queryClient } from '@/lib/query-client';
 
 const SAVED = ['saved'];
 
-export const useSavedItems = () => usePersonalQuery(SAVED, listSavedItems, { staleTime: 0 });
+export const useSavedItems = () =>
+  usePersonalQuery([...SAVED, useNextExpiry()], listSavedItems, { staleTime: 0 });
 
 function useSavedChange<Input>(change: (input: Input) => Promise<unknown>, done: string) {
   const queryKey = personalKey(useUserId(), SAVED);

@@ -3,14 +3,14 @@ import { useAtomValue } from 'jotai';
 import { useEffect } from 'react';
 import { parseId } from '#shared/content/catalog/ids';
 import { MINUTE } from '#shared/time';
+import { useNextExpiry } from '@/lib/access';
 import { isOfflineAtom } from '@/lib/connection';
 import { useMe, useUserId } from '@/lib/me';
 import { sendPending } from '@/lib/offline/outbox';
 import { hasPendingChanges } from '@/lib/offline/pending';
 import {
-  dropPaidCards,
+  dropLockedCards,
   pruneCachedResponses,
-  hasFuel,
   isCachedOffline,
   startCachingResponses,
   refetchServedFromCache,
@@ -27,9 +27,9 @@ async function syncWithServer() {
     await queryClient.invalidateQueries({ predicate: ({ queryKey }) => isCachedOffline(queryKey) });
 }
 
-/** Returns the remaining saved files. Listing them also deletes paid files once Fuel has expired. */
+/** Returns the remaining saved files. Listing them also deletes paid files whose access has ended. */
 async function deleteExpiredContent() {
-  if ((await hasFuel()) === false) await dropPaidCards();
+  await dropLockedCards();
   return listSavedItems();
 }
 
@@ -44,12 +44,15 @@ async function pruneOfflineCache() {
  */
 export function useOfflineSync() {
   const userId = useUserId();
-  const fuelEnd = useMe().data?.fuel?.expiresAt;
+  const [me, nextExpiry] = [useMe().data, useNextExpiry()];
   const isUnreachable = useAtomValue(isOfflineAtom);
   const isConnected = useNetwork().online && !isUnreachable;
 
   useEffect(startCachingResponses, []);
-  useEffect(() => void pruneOfflineCache().catch(() => undefined), [userId, fuelEnd]);
+  useEffect(
+    () => void pruneOfflineCache().catch(() => undefined),
+    [userId, me?.fuel, me?.courses, nextExpiry],
+  );
   useWindowEvent('online', () => void syncWithServer());
   // Any successful call ends the offline state, and with it the retries below and the offline notice.
   useEffect(() => {

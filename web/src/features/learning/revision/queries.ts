@@ -6,7 +6,7 @@ import { serverTime } from '@/lib/config';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { notify } from '@/lib/notify';
 import { sendOrEnqueue, pendingOfKind } from '@/lib/offline/outbox';
-import { DECK, type Deck } from '@/lib/offline/without-fuel';
+import { DECK, type Deck } from '@/lib/offline/without-expired';
 import { queryClient } from '@/lib/query-client';
 import { standingAt } from './standing';
 

@@ -1,7 +1,6 @@
-import { Alert, Anchor, Box, Button, Group, Skeleton, Stack, Text, Title } from '@mantine/core';
-import { IconCards, IconCircleCheck, IconCloudOff, IconLock } from '@tabler/icons-react';
+import { Box, Button, Group, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { IconCards, IconCircleCheck, IconCloudOff } from '@tabler/icons-react';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import type { Answer } from '#shared/assessment/grading/api';
 import type { RevisionCard, RevisionStanding } from '#shared/learning/revision/api';
 import { pluralize } from '#shared/pluralize';
@@ -12,6 +11,7 @@ import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
 import { AnsweredCard, UnansweredCard } from './card';
+import { LockedCards } from './locked-cards';
 import { useDueCards, useReview } from './queries';
 import { hasUnseenCards } from './standing';
 import { Streak } from './streak';
@@ -113,21 +113,7 @@ export default function RevisePage() {
         {(deck) => (
           <Stack>
             {content(deck)}
-            {deck.locked > 0 && (
-              <Alert color="gray" icon={<IconLock aria-hidden />}>
-                {pluralize(deck.locked, 'question')} that {deck.locked === 1 ? 'needs' : 'need'} Fuel{' '}
-                {deck.locked === 1 ? 'is' : 'are'} due too.{' '}
-                <Anchor
-                  component={Link}
-                  to="/fuel"
-                  state={{ refuel: true, next: '/revise' }}
-                  inherit
-                  underline="always"
-                >
-                  Get Fuel
-                </Anchor>
-              </Alert>
-            )}
+            {deck.locked > 0 && <LockedCards count={deck.locked} />}
           </Stack>
         )}
       </Loaded>

@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { numberProblem, readTypedNumber } from '#shared/typed-number';
 import { messageOf } from '@/lib/api-error';
 import { notify } from '@/lib/notify';
@@ -18,6 +18,8 @@ export interface FormProps<Saved, Result = unknown> {
   /** Properties that are not fields pass through unchanged. */
   initial?: Partial<Saved>;
   submit?: string;
+  /** Shown under the fields, about what has been typed. */
+  renderNote?: (values: Values) => ReactNode;
   /** For what cannot be undone: checks the values, and gives a question to ask before they are saved. */
   review?: (values: Saved) => Promise<{ title: string; text: string; yes: string }>;
   save: (values: Saved) => Promise<Result>;
@@ -28,13 +30,18 @@ const FIELD_ERROR = /^(?:\S*\.)?(\w+): (.*)$/;
 
 const isBlank = (value: unknown) => typeof value === 'string' && !value.trim();
 
-function problemWith(field: Field, value: unknown) {
+const isShown = (field: Field, values: Values) => field.isShown?.(values) ?? true;
+
+function problemWith(field: Field, values: Values) {
+  const value = values[field.name];
+  if (!isShown(field, values)) return undefined;
   if (isBlank(value)) return field.optional ? undefined : 'Fill this in';
   return field.kind === 'number' ? numberProblem(String(value), ruleOf(field)) : undefined;
 }
 
-function storedValueOf(field: Field, value: unknown) {
-  if (isBlank(value)) return undefined;
+function storedValueOf(field: Field, values: Values) {
+  const value = values[field.name];
+  if (isBlank(value) || !isShown(field, values)) return undefined;
   return field.kind === 'number' ? readTypedNumber(String(value)) : value;
 }
 
@@ -52,7 +59,7 @@ function useFieldsForm<Saved, Result>(
   const shown = byName((field) => shownValueOf(field, given[field.name]));
   const form = useForm<Values>({
     initialValues: shown,
-    validate: (values) => byName((field) => problemWith(field, values[field.name])),
+    validate: (values) => byName((field) => problemWith(field, values)),
   });
   const guard = useUnsavedGuard(form.isDirty());
 
@@ -71,7 +78,7 @@ function useFieldsForm<Saved, Result>(
   }
 
   const toSaved = (values: Values) =>
-    ({ ...given, ...byName((field) => storedValueOf(field, values[field.name])) }) as Saved;
+    ({ ...given, ...byName((field) => storedValueOf(field, values)) }) as Saved;
   const onError = (error: unknown) => form.setErrors(complaintIn(error) ?? {});
   const reviewing = useMutation({ mutationFn: async (values: Values) => review?.(toSaved(values)), onError });
   const saving = useMutation({
@@ -105,15 +112,19 @@ function Form<Saved>({
   text,
   fields,
   submit = 'Save',
+  renderNote,
   state: { form, guard, send, isPending, confirmation, error },
 }: FormProps<Saved> & { state: ReturnType<typeof useFieldsForm> }) {
   return (
     <form noValidate onSubmit={form.onSubmit(send)}>
       <Stack gap="sm">
         {text && <Text size="sm">{text}</Text>}
-        {fields.map((field) => (
-          <FieldInput key={field.name} field={field} form={form} />
-        ))}
+        {fields
+          .filter((field) => isShown(field, form.values))
+          .map((field) => (
+            <FieldInput key={field.name} field={field} form={form} />
+          ))}
+        {renderNote?.(form.values)}
         <FormError error={error} />
         <Group justify="end">
           <Button type="submit" loading={isPending}>

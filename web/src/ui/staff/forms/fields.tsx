@@ -1,4 +1,4 @@
-import { Checkbox, Group, NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Group, MultiSelect, NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { NumberField } from '../../number-field';
 import { PictureField } from './picture-field';
@@ -16,12 +16,16 @@ export type Field = {
   label: string;
   hint?: string;
   optional?: boolean;
+  /** Without it the field is always shown. One that is hidden is saved as absent. */
+  isShown?: (values: Values) => boolean;
 } & (
   | { kind?: 'text' | 'long' | 'date' | 'switch' }
   | { kind: 'number'; decimals?: number }
   | { kind: 'one' | 'several'; choices: Choice[] }
   | { kind: 'picture'; width: number; height: number }
 );
+
+const MAX_CHECKBOXES = 12;
 
 export const REASON: Field = { name: 'reason', label: 'Reason', hint: 'It is kept in the audit log.' };
 
@@ -52,6 +56,15 @@ export function FieldInput({ field, form }: { field: Field; form: UseFormReturnT
     case 'one':
       return <NativeSelect {...props} data={field.choices} />;
     case 'several':
+      if (field.choices.length > MAX_CHECKBOXES)
+        return (
+          <MultiSelect
+            {...props}
+            data={field.choices}
+            searchable
+            nothingFoundMessage="Nothing has that name"
+          />
+        );
       return (
         <Checkbox.Group {...props}>
           <Group gap="0 1.25rem">

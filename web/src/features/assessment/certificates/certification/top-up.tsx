@@ -2,8 +2,8 @@ import { Button, Group, Radio, Skeleton, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
-import { stepPath } from '@/features/commerce/orders/purchase';
 import { useCoinPacks } from '@/features/commerce/plans/queries';
+import { stepPath } from '@/features/commerce/products/purchase';
 import { formatCoins } from '@/lib/format';
 import { Loaded } from '@/ui/loaded';
 

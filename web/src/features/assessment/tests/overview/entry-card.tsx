@@ -18,10 +18,10 @@ function LinkButton({ to, isMain, children }: { to: To; isMain: boolean; childre
   );
 }
 
-/** Leads to the instructions. Without the Fuel that the test needs, the paywall stands in for it. */
+/** Leads to the instructions. While the test is locked, the paywall stands in for it. */
 function StartButton({ visit, label, isMain = true }: { visit: Visit; label: string; isMain?: boolean }) {
   const { prompt } = useAuthPrompt();
-  if (visit.needsFuel) return null;
+  if (visit.isLocked) return null;
   return visit.entry ? (
     <LinkButton to={{ search: INSTRUCTIONS_SEARCH }} isMain={isMain}>
       {label}

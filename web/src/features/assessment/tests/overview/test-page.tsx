@@ -14,6 +14,7 @@ import { ItemGate } from '@/features/learning/items/course-gate';
 import { Paywall } from '@/features/learning/items/paywall';
 import { useTestId } from '@/features/learning/items/route-ids';
 import { ShareButton } from '@/features/learning/items/share-button';
+import { useMayOpen } from '@/lib/access';
 import { hasCode } from '@/lib/api-error';
 import { formatZonedTime } from '@/lib/format';
 import { useMe, useUserId } from '@/lib/me';
@@ -79,13 +80,13 @@ function Overview({ test, item }: { test: TestOverview; item: OutlineItem }) {
   const [userId, me, entry] = [useUserId(), useMe(), useEntry(test.id)];
   const clockLead = clockLeadOf(entry.data);
   const phase = useServerClock(clockLead, (now) => currentPhase(test, now));
-  const needsFuel = test.paid && (userId ? !!me.data && !me.data.fuel : true);
-  const visit: Visit = { test, phase, entry: entry.data, clockLead, needsFuel };
+  const isLocked = !useMayOpen({ ...item, paid: test.paid }) && (!userId || !!me.data);
+  const visit: Visit = { test, phase, entry: entry.data, clockLead, isLocked };
   const canStart = !!nextMode(visit) && !openSitting(visit);
   const size = `${pluralize(test.questionCount, 'question')} · ${pluralize(test.maxMarks, 'mark')} · ${pluralize(test.minutes, 'minute')}`;
 
   const wantsInstructions = useLocation().search === INSTRUCTIONS_SEARCH;
-  if (wantsInstructions && entry.data && canStart && !needsFuel) return <Instructions {...visit} />;
+  if (wantsInstructions && entry.data && canStart && !isLocked) return <Instructions {...visit} />;
   return (
     <Page title={test.name} description={`A test in ${test.course.name}: ${size}`}>
       <div className={classes.layout}>
@@ -108,7 +109,7 @@ function Overview({ test, item }: { test: TestOverview; item: OutlineItem }) {
           ) : (
             <EntryCard {...visit} />
           )}
-          {needsFuel && canStart && <Paywall item={item} />}
+          {isLocked && canStart && <Paywall item={item} />}
         </Stack>
         <Stack className={classes.details}>
           <Times {...test} />

@@ -7,7 +7,7 @@ export interface Visit {
   /** Absent for a visitor. */
   entry?: TestEntry;
   clockLead: number;
-  needsFuel: boolean;
+  isLocked: boolean;
 }
 
 /** The sitting that a start would be, as the server decides it. An upcoming test's is its first. */

@@ -6,6 +6,7 @@ import type { AppliedCoupon } from '#shared/commerce/coupons/api';
 import { formatMoney } from '#shared/commerce/money';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { COUPON_INVALID, normalizeCouponCode } from '#shared/commerce/orders/checkout';
+import { describeCouponSize, splitDiscount } from '#shared/commerce/orders/quote';
 import { ApiError, messageOf } from '@/lib/api-error';
 import { Dialog } from '@/ui/dialog';
 import { Message } from '@/ui/message';
@@ -18,14 +19,18 @@ interface Props {
   onChange: (code: string | undefined) => Promise<Pricing>;
 }
 
-function AppliedDialog({ pricing: { coupon, quote }, onClose }: { pricing: Pricing; onClose: () => void }) {
+function AppliedDialog({ pricing, onClose }: { pricing: Pricing; onClose: () => void }) {
+  const { plan, coupon } = pricing;
+  // The bill's discount is without GST, and would understate what comes off a price that includes it.
+  const saved =
+    plan.includesGst && coupon ? describeCouponSize(coupon) : formatMoney(splitDiscount(pricing).coupon);
   return (
     <Dialog title="Coupon applied" size="22rem" onClose={onClose}>
       <Message
         icon={IconRosetteDiscountCheck}
         tone="teal"
         level={3}
-        title={`You save ${formatMoney(quote.discount)}`}
+        title={`You save ${saved}`}
         text={coupon?.description}
       />
       <Button fullWidth data-autofocus onClick={onClose}>
@@ -44,7 +49,7 @@ export function CouponField({ planId, applied, onChange }: Props) {
   });
 
   if (applied) {
-    const message = `Congratulations! You will get ${applied.percent}% discount with this code`;
+    const message = `Congratulations! You will get ${describeCouponSize(applied)} discount with this code`;
     return (
       <>
         <AppliedCode value={applied.code} message={message} onRemove={() => onChange(undefined)} />
@@ -78,7 +83,7 @@ export function CouponField({ planId, applied, onChange }: Props) {
             Apply
           </Button>
         </Group>
-        {advertised.map(({ code, percent }) => (
+        {advertised.map(({ code, ...size }) => (
           <Button
             key={code}
             variant="light"
@@ -89,7 +94,7 @@ export function CouponField({ planId, applied, onChange }: Props) {
             onClick={() => check.mutate(code)}
           >
             <Text span inherit truncate>
-              Use {code} for {percent}% off
+              Use {code} for {describeCouponSize(size)} off
             </Text>
           </Button>
         ))}

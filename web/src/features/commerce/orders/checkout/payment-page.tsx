@@ -2,6 +2,7 @@ import { Button, Divider, Paper, SimpleGrid, Skeleton, Stack, Title } from '@man
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
+import { isProduct, type Purchase, stepPath, storePathOf } from '@/features/commerce/products/purchase';
 import { hasCode, messageOf } from '@/lib/api-error';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
@@ -9,11 +10,11 @@ import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { Redirect } from '@/ui/redirect';
 import { Bill, PlanSummary } from '../bill';
-import { type Purchase, stepPath, storePathOf } from '../purchase';
 import { CouponField } from './coupon-field';
 import { GstinField } from './gstin-field';
 import { LastTransaction } from './last-transaction';
 import { PaymentMethods } from './methods';
+import { findRefusal, Refusal, RenewalNote } from './product-notes';
 import { type Basket, usePriceCheck, useQuote } from './queries';
 import type { PaymentMethod } from './razorpay';
 import { CheckoutStep } from './step';
@@ -36,6 +37,8 @@ function Payment({ purchase }: { purchase: Purchase }) {
   if (hasCode(quote.error, 'address_required')) return <Redirect to={stepPath('/address', purchase)} />;
   if (hasCode(quote.error, 'address_unprintable'))
     return <Redirect to={stepPath('/address', purchase)} state={{ problem: messageOf(quote.error) }} />;
+  const refusal = isProduct(purchase.planId) && findRefusal(quote.error);
+  if (refusal) return <Refusal {...refusal} purchase={purchase} />;
   if (['not_found', 'invalid_input', 'already_subscribed'].some((code) => hasCode(quote.error, code))) {
     return <Redirect to={storePathOf(purchase.planId)} />;
   }
@@ -59,7 +62,9 @@ function Payment({ purchase }: { purchase: Purchase }) {
     const pay = (method: PaymentMethod, inThisTab: boolean) =>
       payment.mutate(
         { basket, pricing, method, inThisTab, next: purchase.next },
-        { onError: (error) => hasCode(error, 'price_changed') && void quote.refetch() },
+        {
+          onError: (error) => (hasCode(error, 'price_changed') || findRefusal(error)) && void quote.refetch(),
+        },
       );
     return (
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl" style={{ alignItems: 'start' }}>
@@ -73,6 +78,7 @@ function Payment({ purchase }: { purchase: Purchase }) {
         >
           <Stack gap="sm">
             <PlanSummary plan={pricing.plan} />
+            {pricing.plan.kind === 'courses' && <RenewalNote plan={pricing.plan} />}
             <Divider />
             <CouponField
               planId={purchase.planId}

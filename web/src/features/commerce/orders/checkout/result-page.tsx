@@ -3,11 +3,14 @@ import { useTimeout } from '@mantine/hooks';
 import { IconCircleCheck, IconCircleX, IconClockPause, IconHourglass } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { FOR_LIFE } from '#shared/commerce/entitlements/access';
 import { formatMoney } from '#shared/commerce/money';
 import type { OrderView } from '#shared/commerce/orders/api';
 import { CHECKOUT_ENDINGS } from '#shared/commerce/orders/checkout';
+import { describeEnd } from '#shared/commerce/products/validity';
 import { safeRedirectPath } from '#shared/site-path';
 import { SECOND } from '#shared/time';
+import { productPath, stepPath, storePathOf } from '@/features/commerce/products/purchase';
 import { isUnknownId } from '@/lib/api-error';
 import { refetchTopic } from '@/lib/invalidations';
 import { useNavigationState } from '@/lib/navigation';
@@ -17,7 +20,6 @@ import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
 import { Waiting } from '@/ui/waiting';
-import { stepPath, storePathOf } from '../purchase';
 import { useOrder } from './queries';
 import { clearStoredBasket } from './stored-basket';
 import { readStoredOrder, type ClientCheckoutResult } from './use-pay';
@@ -33,10 +35,13 @@ const PURCHASES_LINK = (
   </Button>
 );
 
-function Success({ order: { id, plan, quote } }: { order: OrderView }) {
+function Success({ order: { id, plan, quote, validity } }: { order: OrderView }) {
   const [secondsLeft, setSecondsLeft] = useState(COUNTDOWN_SECONDS);
   const { next } = readStoredOrder(id);
-  const onward = { to: safeRedirectPath(next ?? '/home'), state: { intent: 'planActivated', plan } };
+  const onward =
+    plan.kind === 'courses'
+      ? { to: safeRedirectPath(next ?? productPath(plan)) }
+      : { to: safeRedirectPath(next ?? '/home'), state: { intent: 'planActivated', plan } };
 
   useEffect(() => {
     clearStoredBasket();
@@ -46,7 +51,8 @@ function Success({ order: { id, plan, quote } }: { order: OrderView }) {
   }, []);
 
   if (secondsLeft <= 0) return <Redirect {...onward} />;
-  const text = `${plan.name} is yours for ${formatMoney(quote.total)}. Redirecting in ${secondsLeft} s.`;
+  const end = plan.kind === 'courses' ? `, ${describeEnd(validity?.until ?? FOR_LIFE)}` : '';
+  const text = `${plan.name} is yours for ${formatMoney(quote.total)}${end}. Redirecting in ${secondsLeft} s.`;
   return (
     <Message icon={IconCircleCheck} tone="teal" level={1} title="Payment successful" text={text}>
       <Button component={Link} replace {...onward}>
@@ -75,7 +81,7 @@ function Failure({ order: { id, plan, coupon, gstin }, reason }: { order: OrderV
         state={{ refuel: true, next }}
         variant="default"
       >
-        Choose another plan
+        {plan.kind === 'courses' ? 'Go back' : 'Choose another plan'}
       </Button>
     </Message>
   );

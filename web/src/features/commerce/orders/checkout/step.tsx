@@ -4,12 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { TESTERS_ONLY } from '#shared/commerce/orders/checkout';
 import { useSubscription } from '@/features/commerce/plans/queries';
+import { isFuelPlan, type Purchase, stepPath, usePurchase } from '@/features/commerce/products/purchase';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
 import { PageLoader } from '@/ui/page-loader';
 import { Redirect } from '@/ui/redirect';
-import { isCoinPack, type Purchase, stepPath, usePurchase } from '../purchase';
 import { useCheckoutAccess } from '../queries';
 
 interface Props {
@@ -65,7 +65,7 @@ export function CheckoutStep({ step, children }: Props) {
         <Loaded query={fuel} what="your Fuel" skeleton={<PageLoader />}>
           {({ subscription }) => (
             <RedirectOnArrival
-              refused={!isCoinPack(purchase.planId) && subscription?.renewalOpen === false}
+              refused={isFuelPlan(purchase.planId) && subscription?.renewalOpen === false}
               to={purchase.next ?? '/fuel'}
             >
               <Loaded query={access} what="the checkout" skeleton={<PageLoader />}>

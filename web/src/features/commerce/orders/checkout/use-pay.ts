@@ -46,7 +46,13 @@ async function pay({
   } = await api.orders.createOrder({
     ...basket,
     requestId: storedRequestId(),
-    expected: { total, months: plan.months, coins: plan.coins },
+    expected: {
+      total,
+      months: plan.months,
+      coins: plan.coins,
+      validity: plan.validity,
+      courseIds: plan.courseIds,
+    },
   });
   clearRequestId();
   sessionStorage.setItem(notesKey(id), JSON.stringify({ next, legalName: basket.legalName }));

@@ -1,5 +1,6 @@
 import { Group, Stack } from '@mantine/core';
 import { IconTicket } from '@tabler/icons-react';
+import { describeCouponSize } from '#shared/commerce/orders/quote';
 import type { CouponWithUses } from '#shared/commerce/plans/staff-api';
 import { istDay, longIstDate } from '#shared/time';
 import { api } from '@/lib/api';
@@ -14,34 +15,40 @@ import { FormButton } from '@/ui/staff/forms/form-button';
 import { PagedList } from '@/ui/staff/paged-list';
 import { SearchFilter } from '@/ui/staff/search-filter';
 import { Tag } from '@/ui/tag';
-import { useCoupons, usePriceList } from './queries';
+import { toPaise } from './price-fields';
+import { useCoupons, usePriceList, useProductList } from './queries';
 
-type Edited = Omit<CouponWithUses, 'expiresAt'> & { expiresAt: string };
+type Edited = Omit<CouponWithUses, 'expiresAt'> & { expiresAt: string; size: 'percent' | 'amount' };
 
 const EMPTY = {
   icon: IconTicket,
   title: 'No coupons',
-  text: 'A coupon takes a share off the price, before GST.',
+  text: 'A coupon takes a share or an amount off the price.',
 };
 
-function status({ expiresAt, advertised }: CouponWithUses) {
+function status({ expiresAt, advertised, uses, maxUses = Infinity }: CouponWithUses) {
   if (expiresAt <= serverTime()) return <Tag tone="dark">Expired</Tag>;
+  if (uses >= maxUses) return <Tag tone="dark">Used up</Tag>;
   return <Tag>{advertised ? 'Advertised' : 'Unlisted'}</Tag>;
 }
 
+const describeUses = ({ uses, isPartial, maxUses }: CouponWithUses) =>
+  formatCount(uses) + (isPartial ? '+' : '') + (maxUses ? ` of ${formatCount(maxUses)}` : '');
+
 const COLUMNS: Column<CouponWithUses>[] = [
   { title: 'Code', cell: ({ code }) => code },
-  { title: 'Off', cell: ({ percent }) => `${percent}%`, numeric: true },
-  { title: 'Uses', cell: ({ uses, isPartial }) => formatCount(uses) + (isPartial ? '+' : ''), numeric: true },
+  { title: 'Off', cell: describeCouponSize, numeric: true },
+  { title: 'Uses', cell: describeUses, numeric: true },
   { title: 'Students', cell: ({ students }) => formatCount(students), numeric: true, wideOnly: true },
   { title: 'Last day', cell: ({ expiresAt }) => longIstDate(expiresAt), wideOnly: true },
   { title: 'Status', cell: status },
 ];
 
-const save = ({ expiresAt: lastDay, planIds, ...coupon }: Edited) =>
+const save = ({ expiresAt: lastDay, planIds, amount, ...coupon }: Edited) =>
   saveAndRefetch(
     api.selling.putCoupon({
       ...coupon,
+      amount: amount && toPaise(amount),
       expiresAt: Date.parse(`${lastDay}T23:59:59.999+05:30`),
       planIds: planIds?.length ? planIds : undefined,
     }),
@@ -52,9 +59,33 @@ export function Coupons() {
   const q = filters.get('q');
   const query = useCoupons(q);
   const plans = usePriceList().data?.plans ?? [];
+  const products = useProductList().data?.products ?? [];
   const open = query.data?.find(({ code }) => code === filters.get('coupon'));
   const fields: Field[] = [
-    { name: 'percent', label: 'Percent off', kind: 'number', decimals: 2 },
+    {
+      name: 'size',
+      label: 'Kind of discount',
+      kind: 'one',
+      choices: [
+        { value: 'percent', label: 'A percentage' },
+        { value: 'amount', label: 'A flat amount' },
+      ],
+    },
+    {
+      name: 'percent',
+      label: 'Percent off',
+      kind: 'number',
+      decimals: 2,
+      isShown: ({ size }) => size === 'percent',
+    },
+    {
+      name: 'amount',
+      label: 'Rupees off',
+      hint: 'Off the price as it is stated, with or without GST.',
+      kind: 'number',
+      decimals: 2,
+      isShown: ({ size }) => size === 'amount',
+    },
     { name: 'description', label: 'Description', hint: 'Students see it.' },
     {
       name: 'expiresAt',
@@ -63,12 +94,17 @@ export function Coupons() {
       kind: 'date',
     },
     { name: 'usesPerStudent', label: 'Uses for each student', kind: 'number' },
+    { name: 'maxUses', label: 'Uses in all', kind: 'number', optional: true },
     {
       name: 'planIds',
-      label: 'Only for these plans',
+      label: products.length > 0 ? 'Only for these plans and products' : 'Only for these plans',
+      hint:
+        products.length > 0
+          ? 'With none chosen, it is for every Fuel plan and coin pack, and no course.'
+          : undefined,
       optional: true,
       kind: 'several',
-      choices: plans.map(({ id, name }) => ({ value: id, label: name })),
+      choices: [...plans, ...products].map(({ id, name }) => ({ value: id, label: name })),
     },
     { name: 'advertised', label: 'Listed on the payment page', kind: 'switch' },
   ];
@@ -99,7 +135,13 @@ export function Coupons() {
         <FormDialog
           title={open.code}
           fields={fields}
-          initial={{ ...open, expiresAt: istDay(open.expiresAt) }}
+          initial={{
+            ...open,
+            expiresAt: istDay(open.expiresAt),
+            size: open.amount ? 'amount' : 'percent',
+            percent: open.percent || undefined,
+            amount: open.amount && open.amount / 100,
+          }}
           save={save}
           onClose={() => filters.set({ coupon: '' })}
         />

@@ -9,7 +9,7 @@ import { Loaded } from '@/ui/loaded';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
 import { ListEditor } from '@/ui/staff/forms/list-editor';
-import { INCLUDES_GST } from './price-fields';
+import { INCLUDES_GST, toPaise } from './price-fields';
 import { newId, usePriceList } from './queries';
 
 const OFFER: Field[] = [
@@ -36,7 +36,7 @@ function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number 
   const save = (changed: EditedPlan[]) =>
     saveAndRefetch(
       api.selling.putPlans({
-        plans: changed.map((plan) => ({ ...plan, price: Math.round(100 * plan.price) })),
+        plans: changed.map((plan) => ({ ...plan, price: toPaise(plan.price) })),
         revision,
       }),
     );

@@ -6,3 +6,5 @@ export const INCLUDES_GST: Field = {
   hint: 'Students then pay exactly this. Otherwise GST is added at checkout.',
   kind: 'switch',
 };
+
+export const toPaise = (rupees: number) => Math.round(100 * rupees);

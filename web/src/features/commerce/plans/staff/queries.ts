@@ -1,8 +1,8 @@
 import { upperFirst } from '@mantine/hooks';
 import { FUEL_TIERS } from '#shared/commerce/fuel/rules';
 import { api } from '@/lib/api';
+import { useFuelPlans } from '@/lib/products';
 import { useAdminList, useAdminQuery } from '@/lib/staff-queries';
-import { useFuelPlans } from '../queries';
 
 const DEFAULT_CHOICES = FUEL_TIERS.map((value) => ({ value, label: upperFirst(value) }));
 

@@ -1,6 +1,16 @@
-import { MultiSelect, NativeSelect, SimpleGrid, Stack, Textarea, TextInput, Title } from '@mantine/core';
+import {
+  MultiSelect,
+  NativeSelect,
+  SimpleGrid,
+  Stack,
+  Switch,
+  Textarea,
+  TextInput,
+  Title,
+} from '@mantine/core';
 import type { StudioCourse } from '#shared/content/authoring/api';
 import { MAX_DESCRIPTION_LENGTH, MAX_INSTRUCTORS, MAX_NAME_LENGTH } from '#shared/content/authoring/limits';
+import { useSellsCourses } from '@/lib/products';
 import { LoadError } from '@/ui/load-error';
 import { editCourse, useInstructors } from '../queries';
 import { SharedForm, useSharedForm } from '../shared-form';
@@ -15,6 +25,7 @@ export function Details({ course }: { course: StudioCourse }) {
   const form = useSharedForm(course.fields, (changes) =>
     editCourse(course.id, { type: 'course', ...changes }),
   );
+  const showsFuel = useSellsCourses() || !course.fields.inFuel;
   const faculty = useInstructors();
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl">
@@ -28,6 +39,16 @@ export function Details({ course }: { course: StudioCourse }) {
           {...form.text('description')}
         />
         <NativeSelect label="Status" data={STATUSES} {...form.text('status')} />
+        {showsFuel && (
+          <Switch
+            label="Included in Fuel"
+            description="Switched off, its paid items open only for those who buy it or are given it."
+            size="md"
+            color="teal"
+            py={8}
+            {...form.flag('inFuel')}
+          />
+        )}
         <MultiSelect
           label="Instructors"
           description="From the faculty. The first can sign the course's certificates."

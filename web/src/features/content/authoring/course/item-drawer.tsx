@@ -1,7 +1,6 @@
 import {
   Alert,
   Button,
-  Checkbox,
   Divider,
   Group,
   NativeSelect,
@@ -21,6 +20,7 @@ import { bankPath } from '@/features/content/catalog/studio-paths';
 import { NumberField } from '@/ui/number-field';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { ChooseFiles } from '../choose-files';
+import { PaidCheckbox } from '../paid-checkbox';
 import { editCourse, notifyOnFailure } from '../queries';
 import { SharedForm, useSharedForm } from '../shared-form';
 import { uploadTo } from '../uploads/queue';
@@ -97,7 +97,7 @@ export function ItemDrawer({ course, item, onClose }: Props) {
       <Stack gap="lg">
         <SharedForm form={form}>
           {!isPdf && <TextInput label="Name" required maxLength={MAX_NAME_LENGTH} {...form.text('name')} />}
-          <Checkbox size="md" py={6} label="Paid: it needs Fuel" {...form.flag('paid')} />
+          <PaidCheckbox py={6} {...form.flag('paid')} />
           {kind === 'lecture' && <YoutubeFields form={form} />}
           {kind === 'quiz' && <QuizFields form={form} />}
         </SharedForm>

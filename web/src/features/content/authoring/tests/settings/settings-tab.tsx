@@ -11,6 +11,7 @@ import { editorPath } from '@/features/content/catalog/studio-paths';
 import { Panel } from '@/ui/staff/panel';
 import { TwoColumns } from '@/ui/two-columns';
 import { RemoveDialog } from '../../course/remove-dialog';
+import { PaidCheckbox } from '../../paid-checkbox';
 import { editCourse } from '../../queries';
 import { SharedForm, useSharedForm } from '../../shared-form';
 import { PATTERN_CHOICES } from '../patterns';
@@ -44,7 +45,7 @@ function Basics({ form }: { form: SettingsForm }) {
       />
       <div>
         <Checkbox size="md" py={10} label="Calculator" {...form.flag('calculator')} />
-        <Checkbox size="md" py={10} label="Paid: it needs Fuel" {...form.flag('paid')} />
+        <PaidCheckbox py={10} {...form.flag('paid')} />
       </div>
     </Panel>
   );

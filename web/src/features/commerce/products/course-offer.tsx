@@ -1,0 +1,91 @@
+import { Anchor, Stack, Text, Title } from '@mantine/core';
+import { Link } from 'react-router-dom';
+import { describeEnd } from '#shared/commerce/products/validity';
+import type { CourseOutline } from '#shared/content/catalog/api';
+import { useHoldsCourse, useMayOpen } from '@/lib/access';
+import { isTestSeries } from '@/lib/catalog';
+import { useMe } from '@/lib/me';
+import { useOffersFuel, useProducts } from '@/lib/products';
+import { LoadError } from '@/ui/load-error';
+import { HeldNote, Offer } from './offer';
+import { ProductRow } from './offer-row';
+import { useStanding } from './standing';
+
+function describeContents(course: CourseOutline) {
+  if (isTestSeries(course)) return 'Every test, with its result and solutions';
+  const kinds = new Set(course.chapters.flatMap(({ items }) => items.map(({ kind }) => kind)));
+  const names = { lecture: 'lectures', notes: 'notes', slides: 'slides', quiz: 'quizzes', test: 'tests' };
+  return `All its ${new Intl.ListFormat('en-IN').format([...kinds].map((kind) => names[kind]))}`;
+}
+
+/** Whether Buy is the main button of the course's page. */
+export function useIsForSale(course: CourseOutline) {
+  const isOpen = useMayOpen({ ...course, paid: true });
+  return !!useProducts().data?.some(({ id, seatsLeft }) => id === course.id && seatsLeft !== 0) && !isOpen;
+}
+
+/** What a course costs, or until when it is held. Nothing for a course that only Fuel opens. */
+export function CourseOffer({ course }: { course: CourseOutline }) {
+  const [me, query, offersFuel] = [useMe().data, useProducts(), useOffersFuel()];
+  const [isHeld, isOpen] = [useHoldsCourse(course.id), useMayOpen({ ...course, paid: true })];
+  const product = query.data?.find(({ id }) => id === course.id);
+  const isSold = query.data?.some(({ courseIds }) => courseIds.includes(course.id));
+  if (!isSold && !isHeld && !course.outsideFuel) return null;
+  if (query.isLoadingError && !isHeld)
+    return <LoadError what="the price" error={query.error} onRetry={query.refetch} />;
+  const hasPaidItems = course.chapters.some(({ items }) => items.some(({ paid }) => paid));
+  if (!product && !isHeld && (!query.data || !hasPaidItems)) return null;
+
+  return (
+    <Stack component="section" aria-label="Access" gap="sm">
+      {isHeld && <HeldNote>Yours {describeEnd(me?.courses?.[course.id] ?? 0)}</HeldNote>}
+      {isOpen && !isHeld && <HeldNote>Your Fuel opens it {describeEnd(me?.fuel?.expiresAt ?? 0)}</HeldNote>}
+      {product && <Offer product={product} contents={describeContents(course)} isMain={!isOpen} />}
+      {!isOpen && (
+        <Text size="sm" c="dimmed">
+          {!product && (isSold ? 'It is sold in a bundle. ' : 'It is not on sale now. ')}
+          {!course.outsideFuel && offersFuel && (
+            <>
+              Also with{' '}
+              <Anchor
+                component={Link}
+                to="/fuel"
+                state={{ refuel: true, next: course.path }}
+                inherit
+                underline="always"
+              >
+                Fuel
+              </Anchor>
+              .{' '}
+            </>
+          )}
+          <Anchor component={Link} to="/redeem" inherit underline="always">
+            Have a code?
+          </Anchor>
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+/** The bundles that contain a course, less those that the student has. */
+export function CourseBundles({ course }: { course: CourseOutline }) {
+  const standingOf = useStanding();
+  const bundles = (useProducts().data ?? []).filter(
+    (each) => each.id !== course.id && each.courseIds.includes(course.id) && !standingOf(each).addsNothing,
+  );
+  if (bundles.length === 0) return null;
+  const title = bundles.every((each) => standingOf(each).heldUntil)
+    ? 'Your bundle'
+    : bundles.some((each) => standingOf(each).isUpgrade)
+      ? 'Move up to a bundle'
+      : 'Get it in a bundle';
+  return (
+    <Stack gap="xs" mb="lg">
+      <Title order={2}>{title}</Title>
+      {bundles.map((bundle) => (
+        <ProductRow key={bundle.id} product={bundle} next={course.path} />
+      ))}
+    </Stack>
+  );
+}

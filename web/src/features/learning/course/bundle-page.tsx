@@ -1,0 +1,100 @@
+import { Skeleton, Stack, Text, Title } from '@mantine/core';
+import { useParams } from 'react-router-dom';
+import type { Holding } from '#shared/commerce/entitlements/api';
+import type { ProductOffer } from '#shared/commerce/products/api';
+import { describeEnd } from '#shared/commerce/products/validity';
+import { pluralize } from '#shared/pluralize';
+import { sumOf } from '#shared/sum';
+import { HeldNote, Offer } from '@/features/commerce/products/offer';
+import { useHoldings } from '@/features/commerce/products/queries';
+import { useStanding } from '@/features/commerce/products/standing';
+import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
+import { useNextExpiry } from '@/lib/access';
+import { describeContents, useCatalog, usePublishedCourses } from '@/lib/catalog';
+import { serverTime } from '@/lib/config';
+import { useProducts } from '@/lib/products';
+import { Loaded } from '@/ui/loaded';
+import { NotFound } from '@/ui/not-found';
+import { Page } from '@/ui/page';
+import { CardGrid, CardSkeletons, CourseCard } from './cards';
+import classes from './course-page.module.css';
+
+interface Props {
+  bundle: Pick<ProductOffer, 'name' | 'courseIds' | 'description'>;
+  /** Absent once it is off sale, when only its holders see the page. */
+  product?: ProductOffer;
+  holding?: Holding;
+}
+
+function Bundle({ bundle: { name, courseIds, description }, product, holding }: Props) {
+  const [catalog, published, standingOf] = [useCatalog(), usePublishedCourses(), useStanding()];
+  useNextExpiry();
+  const courses = courseIds.flatMap((id) => published.find((course) => course.id === id) ?? []);
+  const isHeld = !!holding && holding.until > serverTime();
+  const contents = describeContents({
+    lectureCount: sumOf(courses, (course) => course.lectureCount),
+    testCount: sumOf(courses, (course) => course.testCount ?? 0),
+  });
+  const size = pluralize(courseIds.length, 'course');
+  return (
+    <Page title={name} description={description}>
+      <div className={classes.layout}>
+        <Stack gap="xs" className={classes.intro}>
+          <BreadcrumbTrail steps={[{ name: 'Home', path: '/' }, { name: 'Bundle' }]} />
+          <Title>{name}</Title>
+          {description && <Text c="dimmed">{description}</Text>}
+        </Stack>
+        <Stack component="section" aria-label="Access" gap="sm" className={classes.card}>
+          {isHeld && <HeldNote>Yours {describeEnd(holding.until)}</HeldNote>}
+          {!isHeld && product && standingOf(product).addsNothing && (
+            <HeldNote>You have all its courses</HeldNote>
+          )}
+          {!isHeld && !product && <Text c="dimmed">Your access has ended, and it is not on sale now.</Text>}
+          {product && (
+            <Offer
+              product={product}
+              contents={catalog.data ? `${size} · ${contents}` : size}
+              isMain={!isHeld}
+            />
+          )}
+        </Stack>
+        <section className={classes.chapters}>
+          <Title order={2}>In this bundle</Title>
+          <CardGrid>
+            <Loaded query={catalog} what="its courses" skeleton={<CardSkeletons />}>
+              {() =>
+                courses.map((course) => <CourseCard key={course.id} course={course} showsPrice={!isHeld} />)
+              }
+            </Loaded>
+          </CardGrid>
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+const SKELETON = (
+  <Page title="Loading">
+    <div className={classes.layout}>
+      <Skeleton className={classes.intro} h={100} />
+      <Skeleton className={classes.card} h={200} />
+      <Skeleton className={classes.chapters} h={280} />
+    </div>
+  </Page>
+);
+
+export default function BundlePage() {
+  const { id } = useParams();
+  const holdings = useHoldings();
+  const holding = holdings.data?.find(({ productId }) => productId === id);
+  return (
+    <Loaded query={useProducts()} what="the bundle" skeleton={SKELETON}>
+      {(products) => {
+        const product = products.find((each) => each.id === id);
+        const bundle = product ?? holding;
+        if (bundle) return <Bundle bundle={bundle} product={product} holding={holding} />;
+        return holdings.isLoading ? SKELETON : <NotFound text="That bundle is not on sale now." />;
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,27 @@
+import { Alert, Anchor } from '@mantine/core';
+import { IconLock } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import { pluralize } from '#shared/pluralize';
+import { useMe } from '@/lib/me';
+import { useSellsCourses } from '@/lib/products';
+
+export function LockedCards({ count }: { count: number }) {
+  const [me, sellsCourses] = [useMe().data, useSellsCourses()];
+  const needsFuel = !sellsCourses && !me?.courses;
+  const [needs, is] = count === 1 ? ['needs', 'is'] : ['need', 'are'];
+  return (
+    <Alert color="gray" icon={<IconLock aria-hidden />}>
+      {pluralize(count, 'question')} that {needsFuel ? `${needs} Fuel` : 'you can no longer open'} {is} due
+      too.{' '}
+      <Anchor
+        component={Link}
+        to={needsFuel ? '/fuel' : '/my-courses'}
+        state={{ refuel: true, next: '/revise' }}
+        inherit
+        underline="always"
+      >
+        {needsFuel ? 'Get Fuel' : 'See your courses'}
+      </Anchor>
+    </Alert>
+  );
+}
