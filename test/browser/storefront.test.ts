@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { DAY } from '#shared/time';
-import { button, heading, link, pathOf, see, withBrowser } from '#test/browser';
+import { button, heading, link, pathOf, PHONE, see, withBrowser } from '#test/browser';
 import { applyCoupon, billOf, payByUpi } from '#test/checkout-steps';
 import { adminOpener, dialog, readPublic, send, tab } from '#test/console-steps';
 import { COURSE, PAYWALLED, withDemoCloud } from '#test/demo';
 import { newClerk } from '#test/finance';
-import { ADDRESS } from '#test/payments';
+import { ADDRESS, buy, newBuyer } from '#test/payments';
 import { offlineSale, sellCourse } from '#test/products';
 import { checkScreenAtBothWidths } from '#test/screens';
 import { arriveAs, registered, submitLogin } from '#test/steps';
@@ -23,7 +23,7 @@ const pathOfItem = async (id) =>
     .find((item) => item.id === id).path;
 
 async function putOnSale(otherId) {
-  const page = await openAsAdmin('/staff/selling?tab=products');
+  const page = await openAsAdmin('/staff/selling?tab=products', { width: PHONE });
   const terms = {
     'Price in rupees': '4,999',
     'Struck-out price (optional)': '4000',
@@ -45,7 +45,7 @@ async function putOnSale(otherId) {
   await dialog(page).getByLabel('Price in rupees').fill('9000');
   for (const course of [NAME, `Course ${otherId}`]) await dialog(page).getByLabel(course).check();
   await button(dialog(page), 'Save').click();
-  await see(page.getByRole('row', { name: /GATE Complete ₹9,000 .* 2 courses for 12 months 0 On sale/ }));
+  await see(page.getByRole('row', { name: /GATE Complete ₹9,000 0 On sale/ }));
   await checkScreenAtBothWidths(page, 'selling-products');
 
   await tab(page, 'Coupons');
@@ -73,11 +73,13 @@ async function putOnSale(otherId) {
 
 it('sells a visitor one course, which opens alone, and ends at its expiry and on a refund', async () => {
   const otherId = await sellCourse(cloud, { outsideFuel: true });
+  const fullId = await sellCourse(cloud, { maxSeats: 1 });
+  await buy(cloud, await newBuyer(cloud), fullId);
   await putOnSale(otherId);
   const { email } = await registered(cloud);
   const student = await cloud.newUser({ email });
   await student.put('/api/me/address', ADDRESS);
-  const page = await openTab(cloud.url, { allow: new RegExp(`${PAYWALLED.source}|401`) });
+  const page = await openTab(cloud.url, { width: PHONE, allow: new RegExp(`${PAYWALLED.source}|40[19]`) });
   const [locked, opened] = [heading(page, 'Unlock these notes'), button(page, 'Save for offline')];
 
   await page.goto('/');
@@ -118,6 +120,13 @@ it('sells a visitor one course, which opens alone, and ends at its expiry and on
   await page.goto(await pathOfItem(`${otherId}_2_1`));
   await see(heading(page, 'Unlock this lecture'));
   expect(await page.getByRole('link', { name: 'Get Fuel' }).count()).toBe(0);
+  await checkScreenAtBothWidths(page, 'paywall-lecture');
+  await page.goto(`/payment?plan=${fullId}`);
+  await see(heading(page, 'Sold out'));
+  await link(page, 'Go back').click();
+  await see(button(page, `Sold out: Course ${fullId}`).and(page.locator(':disabled')));
+  const { results } = await readPublic(cloud, `search?q=${otherId}&kind=lecture`);
+  expect(results.find(({ id }) => id === `${otherId}_2_1`)).toMatchObject({ paid: true, outsideFuel: true });
   await page.goto(PAID_NOTES);
   await opened.click();
   await see(page.getByText('is saved for offline reading'));

@@ -3,8 +3,6 @@ import { DAY } from '../../time';
 /** The default plans, which have artwork of their own. */
 export const FUEL_TIERS = ['thorium', 'uranium', 'plutonium', 'radium'] as const;
 
-export type FuelTier = (typeof FUEL_TIERS)[number];
-
 export interface Fuel {
   /** The id of the plan that was bought or given last. */
   plan: string;

@@ -32,6 +32,7 @@ interface CardProps {
   offer: Offer;
   face: CardContent;
   isOpen: boolean;
+  /** Where only some prices include GST. A saving would then compare unlike prices, and is left out. */
   showsGst: boolean;
 }
 
@@ -57,7 +58,9 @@ function OfferCard({ offer, face, isOpen, showsGst }: CardProps) {
       <span className={classes.price}>
         <strong>{formatMoney(offer.price)}</strong> <small>{face.rate}</small>
         {showsGst && <small>{describeGst(offer.includesGst)}</small>}
-        {offer.saved > 1 && <small className={classes.saved}>Save {formatMoney(offer.saved)}</small>}
+        {offer.saved > 1 && !showsGst && (
+          <small className={classes.saved}>Save {formatMoney(offer.saved)}</small>
+        )}
       </span>
       <span className={classes.choose} aria-hidden>
         Choose

@@ -49,7 +49,7 @@ export function Offer({ product, contents, isMain }: Props) {
   ];
   return (
     <Stack gap="sm">
-      <Price product={product} isLarge />
+      <Price product={product} isLarge={isMain} />
       <ul className={classes.terms} aria-label="What you get">
         {terms.map(
           ([Symbol, term]) =>

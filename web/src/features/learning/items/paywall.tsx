@@ -58,7 +58,9 @@ function Ways({
         <Message
           icon={IconLock}
           title={`Unlock ${WHAT[item.kind]}`}
-          text={(useMe().data?.fuel ? 'Fuel does not include this course. ' : '') + advice}
+          text={
+            (useMe().data?.fuel && item.outsideFuel ? 'Fuel does not include this course. ' : '') + advice
+          }
         />
       </Box>
       {products.map((product, place) => (

@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { numberProblem, readTypedNumber } from '#shared/typed-number';
 import { messageOf } from '@/lib/api-error';
 import { notify } from '@/lib/notify';
@@ -115,8 +115,14 @@ function Form<Saved>({
   renderNote,
   state: { form, guard, send, isPending, confirmation, error },
 }: FormProps<Saved> & { state: ReturnType<typeof useFieldsForm> }) {
+  // In a long form the field at fault may be far from the button.
+  const element = useRef<HTMLFormElement>(null);
+  const isRefused = !isPending && Object.keys(form.errors).length > 0;
+  useEffect(() => {
+    if (isRefused) element.current?.querySelector('[aria-invalid=true]')?.scrollIntoView({ block: 'center' });
+  }, [isRefused]);
   return (
-    <form noValidate onSubmit={form.onSubmit(send)}>
+    <form ref={element} noValidate onSubmit={form.onSubmit(send)}>
       <Stack gap="sm">
         {text && <Text size="sm">{text}</Text>}
         {fields
