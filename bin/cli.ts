@@ -11,6 +11,7 @@ import { recoverCommand } from './commands/recover';
 import { restoreCommand } from './commands/restore';
 import { secretsCommand } from './commands/secrets';
 import { startCommand } from './commands/start';
+import { studentsCommand } from './commands/students';
 
 // The SDK warns of Node 20 on every run, though it works there.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
@@ -21,6 +22,7 @@ const program = new Command('academy')
   .addCommand(importCommand)
   .addCommand(exportCommand)
   .addCommand(questionsCommand)
+  .addCommand(studentsCommand)
   .addCommand(inspectCommand)
   .addCommand(grantCommand)
   .addCommand(secretsCommand)

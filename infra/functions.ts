@@ -4,6 +4,7 @@ import { forumApi } from '#shared/accounts/account/forum-api';
 import { authApi } from '#shared/accounts/auth/api';
 import { waysInApi } from '#shared/accounts/auth/login-methods-api';
 import { peopleApi } from '#shared/accounts/people/api';
+import { studentsApi } from '#shared/accounts/people/students-api';
 import { privacyApi } from '#shared/accounts/privacy/api';
 import { privacyStaffApi } from '#shared/accounts/privacy/staff-api';
 import { dashboardApi } from '#shared/admin/dashboard/api';
@@ -38,6 +39,7 @@ import { revisionApi } from '#shared/learning/revision/api';
 import {
   files,
   postToSockets,
+  readMailQuota,
   readParameter,
   readTable,
   scanTable,
@@ -202,16 +204,17 @@ export const FUNCTIONS: FunctionSpec[] = [
   },
   {
     name: 'admin',
-    api: [overviewApi, peopleApi, sellingApi, productsStaffApi],
+    api: [overviewApi, peopleApi, studentsApi, sellingApi, productsStaffApi],
     grants: [
       readTable,
       writeTable,
       userPool('AdminGetUser', 'AdminDeleteUser', 'AdminUpdateUserAttributes', 'AdminUserGlobalSignOut'),
+      files('uploads/students/', 'read', 'write'),
       // The launch checklist reports whether these secrets are set.
       readParameter('razorpay-key-secret'),
       readParameter('razorpay-webhook-secret'),
     ],
-    settings: ['BRAND_NAME', 'RAZORPAY_KEY_ID', 'SELLER'],
+    settings: ['BRAND_NAME', 'MAIL_FROM', 'RAZORPAY_KEY_ID', 'SELLER'],
   },
   { name: FALLBACK_FUNCTION, api: [metaApi], grants: [], settings: ['BRAND_NAME'] },
   {
@@ -233,6 +236,8 @@ export const FUNCTIONS: FunctionSpec[] = [
       files('media/', 'read', 'list'),
       files('search/', 'read', 'write', 'list', 'delete'),
       ...PERSONAL_FOLDERS.map((folder) => files(folder, 'erase')),
+      files('uploads/students/', 'erase'),
+      readMailQuota,
       userPool(...SYNC_POOL_USER, 'AdminDeleteUser'),
       sendSms,
       sendMail,

@@ -6,6 +6,7 @@ export type Resource =
   | { kind: 'parameter'; name: ParameterName }
   | { kind: 'transcoder' }
   | { kind: 'mailSender' }
+  | { kind: 'mailAccount' }
   | { kind: 'smsSender' }
   | { kind: 'sockets' }
   | { kind: 'userPool' }
@@ -64,6 +65,13 @@ export const userPool = (...actions: (`Admin${string}` | 'ListUsers')[]): Grant 
 export const sendMail: Grant = {
   actions: ['ses:SendEmail', 'ses:SendRawEmail'],
   resource: { kind: 'mailSender' },
+  setting: 'MAIL_FROM',
+};
+
+/** Where mail is off, this grants nothing. */
+export const readMailQuota: Grant = {
+  actions: ['ses:GetAccount'],
+  resource: { kind: 'mailAccount' },
   setting: 'MAIL_FROM',
 };
 

@@ -7,7 +7,6 @@ const STORE_NOTHING = [
   'entries',
   'migrations',
   'accounts/privacy',
-  'accounts/people',
   'admin/dashboard',
   'discovery/faculty',
   'discovery/recommendations',

@@ -3,6 +3,10 @@ import { changeEmail, changePhone } from '../accounts/people/contacts';
 import { extendEveryone } from '../accounts/people/extend-everyone';
 import { findPeople, getPerson } from '../accounts/people/find-people';
 import { giveCoins, giveFuel } from '../accounts/people/gifts';
+import { changeGroup, changeRows, getGroupChange } from '../accounts/people/holders/change-access';
+import { giveProduct } from '../accounts/people/holders/give-product';
+import { findByContact, getChoices, listHeld, listHolders } from '../accounts/people/holders/list-holders';
+import { getImport, startImport, uploadSheet } from '../accounts/people/import/operations';
 import { getChecklist } from '../admin/dashboard/staff/get-checklist';
 import { countNow, getDepartures, getFigures } from '../admin/dashboard/staff/overview';
 import { correctLockedName, correctName } from '../assessment/certificates/staff/correct-name';
@@ -13,25 +17,36 @@ import { serve } from '../platform/http/serve';
 
 export const handler = serve([
   changeEmail,
+  changeGroup,
   changePhone,
+  changeRows,
   correctLockedName,
   correctName,
   countNow,
   extendEveryone,
+  findByContact,
   findPeople,
   getChecklist,
+  getChoices,
   getDepartures,
   getFigures,
+  getGroupChange,
+  getImport,
   getPerson,
   getPlans,
   giveCoins,
   giveFuel,
+  giveProduct,
   listCoupons,
+  listHeld,
+  listHolders,
   listProducts,
   putCoupon,
-  putProduct,
   putPlans,
+  putProduct,
   resetAuthenticator,
   setRoles,
   setSuspended,
+  startImport,
+  uploadSheet,
 ]);

@@ -1,5 +1,8 @@
 import { mailStudent } from '../accounts/account/tasks';
 import { syncPoolUser, tellFormerContact } from '../accounts/auth/tasks';
+import { changeGroupAccess } from '../accounts/people/holders/change-group';
+import { sendInvitations } from '../accounts/people/holders/send-invitations';
+import { eraseStudentSheet, importStudentSheet } from '../accounts/people/import/tasks';
 import { extendAllFuel } from '../accounts/people/tasks';
 import { eraseAccount, finishErasure } from '../accounts/privacy/tasks';
 import { surveyStudents } from '../admin/statistics/tasks';
@@ -65,6 +68,10 @@ export const handler = longTaskWorker([
   dropUnsentApplication,
   eraseAccount,
   extendAllFuel,
+  changeGroupAccess,
+  importStudentSheet,
+  eraseStudentSheet,
+  sendInvitations,
   finishErasure,
   mailStudent,
   surveyStudents,

@@ -97,6 +97,9 @@ export function statementsFor(
       return transcoderStatements(role, actions, targets);
     case 'mailSender':
       return targets.mailFrom ? mailStatements(role, actions, targets.mailFrom) : [];
+    case 'mailAccount':
+      // SES's account has no ARN. The role's `mailSender` grant accounts for the wildcard.
+      return targets.mailFrom ? [allow(actions, ['*'])] : [];
     case 'smsSender':
       return targets.sendsSms ? [smsStatements(role, actions)] : [];
     case 'sockets':

@@ -3,6 +3,8 @@ import type { Service } from './services';
 /** The AWS account's quotas and sandbox status. Tests lower them to check `academy doctor`'s warnings. */
 export interface AccountQuotas {
   isSandboxed: boolean;
+  mailsPerDay: number;
+  mailsPerSecond: number;
   concurrentExecutions: number;
   /** Shared by all functions. */
   parameterReadsPerSecond: number;
@@ -10,6 +12,8 @@ export interface AccountQuotas {
 
 export const productionQuotas = (): AccountQuotas => ({
   isSandboxed: false,
+  mailsPerDay: 50_000,
+  mailsPerSecond: 14,
   concurrentExecutions: 1000,
   parameterReadsPerSecond: 40,
 });

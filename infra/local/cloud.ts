@@ -180,7 +180,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
       'execute-api': sockets.service,
       lambda: withLambdaQuota(functions.service, account),
       mediaconvert: mediaConvert.service,
-      ses: sesService(inbox, account),
+      ses: sesService(inbox, account, clock),
       'sms-voice': smsService(inbox, account),
       ssm: ssmService(parameters, account),
     }),

@@ -3,6 +3,7 @@ import { forumApi } from '../accounts/account/forum-api';
 import { authApi } from '../accounts/auth/api';
 import { waysInApi } from '../accounts/auth/login-methods-api';
 import { peopleApi } from '../accounts/people/api';
+import { studentsApi } from '../accounts/people/students-api';
 import { privacyApi } from '../accounts/privacy/api';
 import { privacyStaffApi } from '../accounts/privacy/staff-api';
 import { dashboardApi } from '../admin/dashboard/api';
@@ -102,6 +103,7 @@ export const contract = {
   selling: sellingApi,
   site: siteApi,
   siteStaff: siteStaffApi,
+  students: studentsApi,
   studio: studioApi,
   studioBanks: studioBanksApi,
   studioFiles: studioFilesApi,

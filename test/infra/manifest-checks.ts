@@ -32,6 +32,7 @@ export function checkAgainstManifest(synthesised, { table, switchedOff = [] }) {
     files: ({ prefix }) => new RegExp(`^<DataFiles\\w+\\.Arn>(/${prefix}\\*)?$`),
     parameter: ({ name }) => new RegExp(`:parameter/academy/test/${name}$`),
     mailSender: () => /^\*$/,
+    mailAccount: () => /^\*$/,
     smsSender: () => /^\*$/,
     sockets: () => /:execute-api:.*:<RealtimeGateway\w+>\/hints\/POST\/@connections\/\*$/,
     transcoder: () => /^\*$/,
@@ -97,7 +98,7 @@ export function checkAgainstManifest(synthesised, { table, switchedOff = [] }) {
 
     it('let mail go only from the configured address', () => {
       const conditions = allowedTo(stack.follow(lambdaOf(LONG_TASK_FUNCTION).Role))
-        .filter(({ action }) => action.startsWith('ses:'))
+        .filter(({ action }) => action.startsWith('ses:Send'))
         .map(({ Condition }) => Condition);
       const fromUs = { StringEquals: { 'ses:FromAddress': 'hello@example.com' } };
 

@@ -17,7 +17,10 @@ beforeAll(() => {
 // CloudFormation replaces a resource whose id changes, and the new one is empty.
 const [TABLE, FILES, POOL] = ['DataTableFDBAD0F2', 'DataFilesC1590605', 'AuthPool693BB957'];
 
-checkAgainstManifest(() => stack, { table: `^<${TABLE}\\.Arn>`, switchedOff: ['mailSender', 'smsSender'] });
+checkAgainstManifest(() => stack, {
+  table: `^<${TABLE}\\.Arn>`,
+  switchedOff: ['mailSender', 'mailAccount', 'smsSender'],
+});
 
 describe('the stack', () => {
   it('is named after its stage and has room to grow', () => {

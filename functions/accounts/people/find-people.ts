@@ -1,6 +1,4 @@
 import { peopleApi } from '#shared/accounts/people/api';
-import { isPhone } from '#shared/accounts/phone';
-import { normalizeEmail } from '#shared/accounts/validation';
 import type { Fuel } from '#shared/commerce/fuel/rules';
 import { findCertificatesOf, findLockedName } from '../../assessment/certificates';
 import { getCoinBalance } from '../../commerce/coins';
@@ -11,15 +9,9 @@ import { handle } from '../../platform/http/handle';
 import { setting } from '../../platform/runtime';
 import { findNewestProfiles, findProfile, findProfiles, findProfilesByName } from '../account';
 import { findPoolUser, hasAuthenticator } from '../auth';
+import { parseContact } from './parse-contact';
 
 const USER_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-
-/** Staff type a phone number as they hear it, which in India is without the dial code. */
-function parseContact(q: string) {
-  if (/^\S+@\S+$/.test(q)) return normalizeEmail(q);
-  const digits = q.replace(/[\s-]/g, '');
-  return [digits, `+91${digits.replace(/^0/, '')}`, `+${digits}`].find(isPhone);
-}
 
 const byIds = async (ids: string[]) => ({ items: (await findProfiles(ids)).filter((profile) => !!profile) });
 

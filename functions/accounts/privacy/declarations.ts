@@ -33,11 +33,13 @@ import { revisionData } from '../../learning/revision/personal-data';
 import { type PersonalData, platformData } from '../../platform/personal-data';
 import { accountData } from '../account/personal-data';
 import { authData } from '../auth/personal-data';
+import { peopleData } from '../people/personal-data';
 
 /** The personal data declaration of every area that stores anything. */
 export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'accounts/account': accountData,
   'accounts/auth': authData,
+  'accounts/people': peopleData,
   'discovery/careers': careersData,
   'content/catalog': catalogData,
   'assessment/certificates': certificatesData,

@@ -9,6 +9,7 @@ import {
   findInvitations,
   findUnderContact,
   type Invitation,
+  isWaiting,
   putOwner,
   saveInvitation,
 } from './invitations';
@@ -19,7 +20,7 @@ export const MY_COURSES_PATH = '/my-courses';
 
 /** With any course that its bundle has gained since. */
 export async function toEntitlement(userId: string, grant: Grant): Promise<Entitlement> {
-  const { id, source, productId, productName, isFuel, until, batch } = grant;
+  const { id, source, productId, productName, isFuel, until, batch, changeIds } = grant;
   const current = grant.courseIds.length > 0 ? await findProduct(productId) : undefined;
   const courseIds = [...new Set([...grant.courseIds, ...(current?.courseIds ?? [])])];
   return {
@@ -31,6 +32,7 @@ export async function toEntitlement(userId: string, grant: Grant): Promise<Entit
     isFuel,
     until,
     batch,
+    changeIds,
     userId,
     grantedAt: now(),
     from: now(),
@@ -53,7 +55,7 @@ export async function giveAccess(holdings: Holdings, given: Entitlement) {
 }
 
 /** The writes that turn an invitation into this student's entitlement. Of two for one grant, the longer stands. */
-export async function prepareClaim(userId: string, invitation: Invitation) {
+async function prepareClaim(userId: string, invitation: Invitation) {
   const holdings = await loadHoldings(userId);
   const held = holdings.entitlements.find(({ id }) => id === invitation.id);
   const contactKeys = [...new Set([...(held?.contactKeys ?? []), ...invitation.contactKeys])];
@@ -65,8 +67,6 @@ export async function prepareClaim(userId: string, invitation: Invitation) {
       : giveAccess(holdings, given))),
   ];
 }
-
-export const isWaiting = ({ claimedBy, isWithdrawn }: Invitation) => !claimedBy && !isWithdrawn;
 
 /**
  * Gives a student what waits for their verified contacts. This records the owner and then looks for invitations, and

@@ -1,9 +1,20 @@
 /** Access that staff give to an e-mail address or a number. It waits for whoever verifies that contact, so no login is made. */
 import { createHash } from 'node:crypto';
 import { retryIfChanged } from '../../platform/revisions';
-import { CONSISTENT, getItems, missing, put, queryAll, remove, SKIP, sortable } from '../../platform/table';
+import { now } from '../../platform/runtime';
+import {
+  CONSISTENT,
+  getItems,
+  missing,
+  put,
+  queryAll,
+  queryPage,
+  remove,
+  SKIP,
+  sortable,
+} from '../../platform/table';
 import type { Grant } from './model';
-import { holdersOf, WAITING } from './store';
+import { batchKeyOf, holdersOf, type HoldersPage } from './store';
 
 export interface Contacts {
   email?: string;
@@ -13,7 +24,7 @@ export interface Contacts {
 /** Stored under each of its contacts. Once claimed it stays, without them, so that the same row never gives access twice. */
 export interface Invitation extends Grant, Contacts {
   name?: string;
-  /** In the order that they were given, an e-mail address before a number. */
+  /** In the order that they were given. */
   contactKeys: string[];
   createdAt: number;
   /** A hash of what its row said, so that the same row again undoes nothing that staff have changed since. */
@@ -22,12 +33,22 @@ export interface Invitation extends Grant, Contacts {
   statedUntil?: number;
   claimedBy?: string;
   isWithdrawn?: true;
+  /** It waits for its turn to be mailed. */
+  isQueued?: true;
   /** When it was mailed. */
   sentAt?: number;
   revision: number;
 }
 
-const OWNER = 'OWNER';
+const [OWNER, WAITING, MAIL_QUEUE] = ['OWNER', 'WAITING#', 'INVITATIONS#queued'];
+
+export const isWaiting = ({ claimedBy, isWithdrawn }: Invitation) => !claimedBy && !isWithdrawn;
+
+export const mayBeMailed = (invitation: Invitation) =>
+  isWaiting(invitation) && !!invitation.email && invitation.until > now();
+
+export const needsMail = (invitation: Invitation) =>
+  mayBeMailed(invitation) && !invitation.sentAt && !invitation.isQueued;
 
 const partition = (contactKey: string) => `INVITATIONS#${contactKey}`;
 const keyOf = (contactKey: string, grantId: string) => ({
@@ -47,6 +68,18 @@ export const findInvitations = (wanted: { contactKey: string; grantId: string }[
     wanted.map(({ contactKey, grantId }) => keyOf(contactKey, grantId)),
     CONSISTENT,
   );
+
+/** The invitations to a product that nobody has claimed. */
+export const findWaiting = (productId: string, { batch, ...page }: HoldersPage) =>
+  queryPage<Invitation>({
+    index: 'gsi1',
+    pk: holdersOf(productId),
+    prefix: WAITING + batchKeyOf(batch),
+    ...page,
+  });
+
+export const findQueuedInvitations = async (limit: number) =>
+  (await queryPage<Invitation>({ index: 'gsi2', pk: MAIL_QUEUE, limit })).items;
 
 /** The account that last verified each contact. */
 export const findOwners = async (contactKeys: string[]) =>
@@ -73,8 +106,11 @@ export const removeOwner = (contactKey: string) => remove(ownerKey(contactKey));
 
 /** `invitation.revision` is the one that was read, or 0. The first copy is the one that is locked, and listed while it waits. */
 export function saveInvitation(invitation: Invitation) {
-  const { id, productId, contactKeys, claimedBy, createdAt, revision } = invitation;
-  const stored = { ...invitation, ...(claimedBy && { name: undefined, email: undefined, phone: undefined }) };
+  const { id, productId, contactKeys, claimedBy, createdAt, revision, batch, isQueued } = invitation;
+  const stored = {
+    ...invitation,
+    ...(claimedBy && { name: undefined, email: undefined, phone: undefined, isQueued: undefined }),
+  };
   return contactKeys.map((contactKey, copy) => {
     const isListed = copy === 0 && !claimedBy;
     return put(
@@ -84,7 +120,9 @@ export function saveInvitation(invitation: Invitation) {
         type: 'invitation',
         revision: revision + 1,
         gsi1pk: isListed ? holdersOf(productId) : undefined,
-        gsi1sk: isListed ? `${WAITING}${sortable(createdAt)}` : undefined,
+        gsi1sk: isListed ? `${WAITING}${batchKeyOf(batch)}${sortable(createdAt)}` : undefined,
+        gsi2pk: isListed && isQueued ? MAIL_QUEUE : undefined,
+        gsi2sk: isListed && isQueued ? sortable(createdAt) : undefined,
       },
       copy === 0 ? retryIfChanged('revision', revision) : {},
     );

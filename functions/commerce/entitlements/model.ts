@@ -1,6 +1,7 @@
 import { FOR_LIFE } from '#shared/commerce/entitlements/access';
 import type { ENTITLEMENT_SOURCES, Holding } from '#shared/commerce/entitlements/api';
 import { groupBy } from '#shared/group-by';
+import { istDayNumber } from '#shared/time';
 
 /** What an entitlement or an invitation gives. */
 export interface Grant {
@@ -15,6 +16,8 @@ export interface Grant {
   isFuel?: true;
   until: number;
   batch?: string;
+  /** The latest changes that staff made to it. */
+  changeIds?: string[];
 }
 
 export interface Entitlement extends Grant {
@@ -36,6 +39,9 @@ export interface Entitlement extends Grant {
 }
 
 export const grantIdOf = (source: Grant['source'], subject: string) => `${source}-${subject}`;
+
+/** A sheet gives days, so two ends within one day in India count as the same. */
+export const lastDayNumber = (until: number) => istDayNumber(until - 1);
 
 export const endOf = ({ until, withdrawn }: Pick<Entitlement, 'until' | 'withdrawn'>) =>
   Math.min(until, withdrawn?.at ?? until);

@@ -3,6 +3,7 @@ import { DAY } from '#shared/time';
 import { findEntitlementRevision, findFuel, replaceCourses } from '../../platform/caller';
 import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
+import { shortHash } from '../../platform/short-hash';
 import {
   CONSISTENT,
   exists,
@@ -25,7 +26,16 @@ const PREFIX = 'ENTITLEMENT#';
 
 /** The index of a product's entitlements, and of the invitations that still wait. */
 export const holdersOf = (productId: string) => `HOLDERS#${productId}`;
-export const [HELD, WAITING] = ['HELD#', 'WAITING#'];
+const HELD = 'HELD#';
+
+/** Part of that index's sort key. A batch is the same in any letter case. */
+export const batchKeyOf = (batch?: string) => (batch ? `BATCH#${shortHash(batch.toLowerCase())}#` : '');
+
+export interface HoldersPage {
+  batch?: string;
+  cursor?: string;
+  limit?: number;
+}
 
 export interface Holdings {
   userId: string;
@@ -42,8 +52,13 @@ export async function loadHoldings(userId: string): Promise<Holdings> {
   return { userId, revision, entitlements: await listEntitlements(userId) };
 }
 
-export const findHolders = (productId: string, cursor?: string) =>
-  queryPage<Entitlement>({ index: 'gsi1', pk: holdersOf(productId), prefix: HELD, cursor });
+export const findHolders = (productId: string, { batch, ...page }: HoldersPage) =>
+  queryPage<Entitlement>({
+    index: 'gsi1',
+    pk: holdersOf(productId),
+    prefix: HELD + batchKeyOf(batch),
+    ...page,
+  });
 
 const putEntitlement = (entitlement: Entitlement, isNew: boolean) =>
   put(
@@ -53,7 +68,7 @@ const putEntitlement = (entitlement: Entitlement, isNew: boolean) =>
       sk: PREFIX + entitlement.id,
       type: 'entitlement',
       gsi1pk: holdersOf(entitlement.productId),
-      gsi1sk: `${HELD}${sortable(entitlement.grantedAt)}`,
+      gsi1sk: `${HELD}${batchKeyOf(entitlement.batch)}${sortable(entitlement.grantedAt)}`,
     },
     { if: isNew ? missing() : exists(), orElse: RETRY },
   );

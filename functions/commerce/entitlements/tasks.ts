@@ -46,7 +46,7 @@ export const remindOfAccess = onTask('remindOfAccess', async ({ payload: { userI
 });
 
 export const addBundleCourses = onTask('addBundleCourses', async ({ payload: { productId, cursor } }) => {
-  const [product, page] = await Promise.all([findProduct(productId), findHolders(productId, cursor)]);
+  const [product, page] = await Promise.all([findProduct(productId), findHolders(productId, { cursor })]);
   async function addTo({ userId, id }: { userId: string; id: string }) {
     const holdings = await loadHoldings(userId);
     const held = holdings.entitlements.find((each) => each.id === id);

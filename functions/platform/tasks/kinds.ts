@@ -1,3 +1,4 @@
+import type { AccessChange } from '#shared/accounts/people/students-api';
 import type { ReportOutcome } from '#shared/assessment/reports/rules';
 import type { Period } from '#shared/finance/periods';
 import type { InvalidationTopic } from '#shared/invalidations';
@@ -19,6 +20,18 @@ export interface TaskPayloads {
   tellReporters: { groupId: string; outcome: ReportOutcome; note?: string };
   surveyStudents: object;
   extendAllFuel: { giftId: string; days: number; askedAt: number; cursor?: string };
+  importStudents: { id: string; runId: string };
+  eraseStudentSheet: { id: string };
+  sendInvitations: object;
+  changeGroupAccess: {
+    changeId: string;
+    change: AccessChange;
+    productId: string;
+    batch?: string;
+    state: 'waiting' | 'claimed';
+    page: number;
+    cursor?: string;
+  };
 
   remindOfFuel: { userId: string; expiresAt: number };
   remindOfAccess: { userId: string; productId: string; until: number };
@@ -79,6 +92,10 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   tellReporters: 'long',
   surveyStudents: 'long',
   extendAllFuel: 'long',
+  importStudents: 'long',
+  eraseStudentSheet: 'long',
+  sendInvitations: 'long',
+  changeGroupAccess: 'long',
 
   remindOfFuel: 'short',
   remindOfAccess: 'short',

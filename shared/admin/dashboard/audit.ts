@@ -1,3 +1,4 @@
+import type { AccessChange } from '../../accounts/people/students-api';
 import type { CourseEdit } from '../../content/authoring/edits';
 import type { EXPORTS } from '../../finance/rules';
 
@@ -36,6 +37,22 @@ const COURSE_EDITS: Record<`course.edit.${CourseEdit['type']}`, string> = {
   'course.edit.dropUpload': 'dropped the video that was being prepared for {content}',
 };
 
+const ACCESS_CHANGES: Record<
+  `access.${AccessChange['kind']}` | `person.access.${Exclude<AccessChange['kind'], 'invite' | 'erase'>}`,
+  string
+> = {
+  'access.extend': 'extended the access of {text}',
+  'access.setEnd': 'set the last day of {text}',
+  'access.withdraw': 'withdrew the access of {text}',
+  'access.restore': 'restored the access of {text}',
+  'access.invite': 'invited the unclaimed among {text}',
+  'access.erase': 'erased the unclaimed among {text}',
+  'person.access.extend': 'extended the access of {person}',
+  'person.access.setEnd': 'set the last day of {person}',
+  'person.access.withdraw': 'withdrew the access of {person}',
+  'person.access.restore': 'restored the access of {person}',
+};
+
 const FINANCE_EXPORTS: Record<`export.${keyof typeof EXPORTS}`, string> = {
   'export.month': 'exported all the books of {month}',
   'export.sales': 'exported the sales register of {month}',
@@ -57,6 +74,9 @@ export const AUDIT_ACTIONS = {
   'person.changePhone': 'changed the phone number of {person}',
   'person.giveFuel': 'gave Fuel to {person}',
   'person.giveCoins': 'gave coins to {person}',
+  'person.giveProduct': 'gave a product to {person}',
+  'students.import': 'imported a sheet of students, with {text}',
+  ...ACCESS_CHANGES,
   'fuel.extendEveryone': "extended everyone's Fuel",
   'authenticator.setUp': 'set up their authenticator',
   'authenticator.reset': 'reset the authenticator of {person}',

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { forgetRates } from '#test/rates';
 import { failedTasks, newAcademy } from './academy';
+import { accessInputs } from './access-inputs';
 import { forgedCursors } from './cursors';
 import { goodInputs } from './good-inputs';
 import { libraryInputs } from './library-inputs';
@@ -36,6 +37,7 @@ beforeAll(async () => {
   const [student] = academy.students;
   written = {
     ...studentInputs(academy, student),
+    ...accessInputs(academy),
     ...(await staffInputs(academy, student)),
     ...(await studioInputs(academy)),
     ...(await libraryInputs(academy)),

@@ -1,10 +1,12 @@
-import { Group, Stack, Switch } from '@mantine/core';
+import { Button, Group, Stack, Switch } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { IconUsers } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
 import type { Person } from '#shared/accounts/people/api';
 import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { serverTime } from '@/lib/config';
 import { formatDate } from '@/lib/format';
+import { useIsAdmin } from '@/lib/me';
 import { useFilters } from '@/lib/use-filters';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { PagedList } from '@/ui/staff/paged-list';
@@ -42,12 +44,14 @@ export function Directory() {
   const filters = useFilters();
   const [q, only] = [filters.get('q'), filters.get('only') ? ('staff' as const) : undefined];
   const query = usePeople(q, only);
+  const isAdmin = useIsAdmin();
   const userId = filters.get('person');
   return (
     <Stack>
       <Group justify="space-between">
         <SearchFilter label="Name, email, number or id" />
         <Switch
+          mr="auto"
           label="Staff only"
           size="md"
           color="teal"
@@ -55,6 +59,11 @@ export function Directory() {
           checked={!!only}
           onChange={() => filters.set({ only: only ? '' : 'staff' })}
         />
+        {isAdmin && (
+          <Button component={Link} to="?tab=import" variant="default">
+            Import students
+          </Button>
+        )}
       </Group>
       <PagedList query={query} what="the people" empty={EMPTY}>
         {(people) => (

@@ -10,6 +10,7 @@ import { Attempts } from './attempts';
 import { Certificates } from './certificates';
 import { PersonActions } from './person-actions';
 import { usePerson } from './queries';
+import { Holdings } from './students/holdings';
 
 export function PersonDrawer({ userId, onClose }: { userId: string; onClose: () => void }) {
   const query = usePerson(userId);
@@ -40,6 +41,7 @@ export function PersonDrawer({ userId, onClose }: { userId: string; onClose: () 
               ]}
             />
             {isAdmin && <PersonActions person={person} />}
+            <Holdings userId={userId} />
             <Purchases userId={userId} />
             <Certificates {...person} />
             <Attempts userId={userId} />

@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describeEnd } from '#shared/commerce/products/validity';
+import { MINUTE, SECOND } from '#shared/time';
+import {
+  contactKeysOf,
+  findInvitations,
+  findQueuedInvitations,
+  findUnderContact,
+  type Invitation,
+  mayBeMailed,
+  saveInvitation,
+} from '../../../commerce/entitlements';
+import { findMailQuota, isRefusedMail, type MailContent, sendMail } from '../../../platform/mail';
+import { log, now, setting } from '../../../platform/runtime';
+import { retryOnStaleRead, transact } from '../../../platform/table';
+import { onTask } from '../../../platform/tasks/run';
+import { enqueue } from '../../../platform/tasks/store';
+import { takeMailTurn } from '../store';
+
+/** Of SES's daily quota and of its rate. The rest is left for sign-in codes and receipts. */
+const SHARE = 0.5;
+
+/** Sending stops early enough that two turns never overlap. */
+const [TURN, SENDING_TIME] = [MINUTE, 50 * SECOND];
+const WAIT_FOR_QUOTA = 15 * MINUTE;
+const MAX_PER_TURN = 500;
+
+function letterFor(email: string, invitations: Invitation[]): MailContent {
+  const brand = setting('BRAND_NAME');
+  const name = invitations.find((each) => each.name)?.name;
+  const held = invitations
+    .filter(({ productId }) => productId)
+    .map(
+      ({ productName, isFuel, until }) =>
+        `${productName}${isFuel ? ' Fuel' : ''} is yours ${describeEnd(until)}.`,
+    );
+  return {
+    subject: `You are invited to ${brand}`,
+    paragraphs: [
+      name ? `Hello ${name},` : 'Hello,',
+      `You have been added as a student of ${brand}.`,
+      ...held,
+      `To begin, sign up with this e-mail address, ${email}. There is nothing to pay.`,
+    ],
+    link: { label: 'Sign up or log in', path: '/login' },
+  };
+}
+
+/** Marks before sending, so that a task which runs twice mails nobody twice. One letter covers all that waits for the address. */
+async function takeFromQueue({ id, email, contactKeys }: Invitation) {
+  const [contactKey = ''] = email ? contactKeysOf({ email }) : contactKeys;
+  const { invitations } = await findUnderContact(contactKey);
+  if (!invitations.some((each) => each.id === id && each.isQueued)) return [];
+  const queued = invitations.filter(({ isQueued }) => isQueued).slice(0, 30);
+  await transact(
+    queued.flatMap((each) =>
+      saveInvitation({ ...each, isQueued: undefined, sentAt: mayBeMailed(each) ? now() : each.sentAt }),
+    ),
+  );
+  return queued.filter(mayBeMailed);
+}
+
+async function markUnsent(invitations: Invitation[], isQueued?: true) {
+  const wanted = invitations.map(({ id, contactKeys: [contactKey = ''] }) => ({ contactKey, grantId: id }));
+  const writes = (await findInvitations(wanted)).flatMap((each) =>
+    each ? saveInvitation({ ...each, isQueued, sentAt: undefined }) : [],
+  );
+  if (writes.length > 0) await transact(writes);
+}
+
+/** Returns whether SES was called. */
+async function invite(queued: Invitation) {
+  const invitations = await retryOnStaleRead(() => takeFromQueue(queued));
+  const to = invitations[0]?.email;
+  if (!to) return false;
+  try {
+    await sendMail({ to, ...letterFor(to, invitations) });
+  } catch (error) {
+    // An address that SES will never take must not hold up the queue.
+    await retryOnStaleRead(() => markUnsent(invitations, isRefusedMail(error) ? undefined : true));
+    if (!isRefusedMail(error)) throw error;
+    log().warn('SES refused an invitation', { error });
+  }
+  return true;
+}
+
+export const sendInvitations = onTask('sendInvitations', async () => {
+  const queue = await findQueuedInvitations(MAX_PER_TURN);
+  if (queue.length === 0) return;
+  const { perDay, perSecond, sentInLastDay } = await findMailQuota();
+  let allowance = Math.floor(SHARE * perDay - sentInLastDay);
+  const [startedAt, interval] = [now(), SECOND / (SHARE * perSecond)];
+  const nextTurn = startedAt + (allowance > 0 ? TURN : WAIT_FOR_QUOTA);
+  if (!(await transact([takeMailTurn(nextTurn), enqueue('sendInvitations', {}, { at: nextTurn })]))) return;
+
+  let sendAt = 0;
+  for (const queued of queue) {
+    if (allowance <= 0 || now() > startedAt + SENDING_TIME) return;
+    await sleep(Math.max(0, sendAt - now()));
+    const began = now();
+    if (!(await invite(queued))) continue;
+    allowance--;
+    sendAt = began + interval;
+  }
+});

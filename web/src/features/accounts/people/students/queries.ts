@@ -1,0 +1,32 @@
+import type { HolderGroup } from '#shared/accounts/people/students-api';
+import { SECOND } from '#shared/time';
+import { api } from '@/lib/api';
+import { usePersonalQuery } from '@/lib/me';
+import { useAdminList, useAdminQuery } from '@/lib/staff-queries';
+
+export type Choices = Awaited<ReturnType<typeof api.students.getChoices>>;
+
+export const useChoices = () => useAdminQuery(['accessChoices'], () => api.students.getChoices({}));
+
+/** With `q`, the rows of that contact, in every product. */
+export const useHolders = (group: HolderGroup, state: 'claimed' | 'waiting', q: string) =>
+  useAdminList(['holders', q || [group, state]], (cursor) =>
+    q ? api.students.findByContact({ q }) : api.students.listHolders({ ...group, state, cursor }),
+  );
+
+export const useHeld = (userId: string) =>
+  useAdminQuery(['held', userId], () => api.students.listHeld({ userId }));
+
+export const useGroupChange = (changeId: string) =>
+  usePersonalQuery(['admin', 'groupChange', changeId], () => api.students.getGroupChange({ changeId }), {
+    refetchInterval: ({ state }) => state.data?.state === 'running' && SECOND,
+  });
+
+export const useSheetImport = (id: string) =>
+  usePersonalQuery(['admin', 'studentImport', id], () => api.students.getImport({ id }), {
+    gcTime: 0,
+    refetchInterval: ({ state: { data } }) => !!data && !data.report && !data.failed && SECOND,
+  });
+
+export const productLabel = ({ name, isFuel }: Choices['products'][number]) =>
+  isFuel ? `${name} Fuel` : name;
