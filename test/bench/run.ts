@@ -3,7 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OFFLINE_ENV } from '#test/environment';
 
-const BENCHMARKS = ['web', 'lambda', 'api', 'exam', 'quiz', 'invoices', 'search', 'cost'];
+const BENCHMARKS = ['web', 'lambda', 'api', 'exam', 'quiz', 'invoices', 'students', 'search', 'cost'];
 
 /** `api` ends with this one, which can also run alone. */
 const PARTS = ['library'];

@@ -48,10 +48,18 @@ export const refusedImport = (message: string): StudentImportReport => ({
   warnings: [],
 });
 
-function toAdmission({ product, until, batch, line: _, ...person }: StudentRow, invite?: boolean): Admission {
+function toAdmission(row: StudentRow, invite?: boolean): Admission {
+  const { name, email, phone, product, until, isEndImplied, batch } = row;
   const given = product ? grantFields(product) : { productId: '', productName: '', courseIds: [] };
   const id = grantIdOf('import', given.productId);
-  return { ...person, invite, grant: { ...given, id, source: 'import', until, batch } };
+  return {
+    name,
+    email,
+    phone,
+    isEndImplied,
+    invite,
+    grant: { ...given, id, source: 'import', until, batch },
+  };
 }
 
 /** Commits together the rows that touch nothing but their own invitation, and returns the others. */
