@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { OperatorError } from '#infra/operator-error';
 import { doctorCommand } from './commands/doctor';
 import { exportCommand } from './commands/export';
+import { exportAllCommand } from './commands/export-all';
 import { grantCommand } from './commands/grant';
 import { importCommand } from './commands/import';
 import { inspectCommand } from './commands/inspect';
@@ -21,6 +22,7 @@ const program = new Command('academy')
   .addCommand(startCommand)
   .addCommand(importCommand)
   .addCommand(exportCommand)
+  .addCommand(exportAllCommand)
   .addCommand(questionsCommand)
   .addCommand(studentsCommand)
   .addCommand(inspectCommand)

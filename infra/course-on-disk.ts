@@ -51,7 +51,7 @@ export async function createExportFolder(given: string): Promise<ExportTarget> {
   if ((await readdir(given)).length > 0) throw new OperatorError(`${given} is not empty. Name a new folder.`);
   const root = await realpath(given);
   return {
-    ...folderSource(root),
+    read: (folder) => folderSource(join(root, folder)),
     async write(path, content) {
       await mkdir(dirname(join(root, path)), { recursive: true });
       await writeFile(join(root, path), content);

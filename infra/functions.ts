@@ -8,6 +8,7 @@ import { studentsApi } from '#shared/accounts/people/students-api';
 import { privacyApi } from '#shared/accounts/privacy/api';
 import { privacyStaffApi } from '#shared/accounts/privacy/staff-api';
 import { dashboardApi } from '#shared/admin/dashboard/api';
+import { academyExportApi } from '#shared/admin/dashboard/export-api';
 import { overviewApi } from '#shared/admin/dashboard/overview-api';
 import { metaApi } from '#shared/api/meta';
 import { certificatesApi } from '#shared/assessment/certificates/api';
@@ -204,12 +205,13 @@ export const FUNCTIONS: FunctionSpec[] = [
   },
   {
     name: 'admin',
-    api: [overviewApi, peopleApi, studentsApi, sellingApi, productsStaffApi],
+    api: [academyExportApi, overviewApi, peopleApi, studentsApi, sellingApi, productsStaffApi],
     grants: [
       readTable,
       writeTable,
       userPool('AdminGetUser', 'AdminDeleteUser', 'AdminUpdateUserAttributes', 'AdminUserGlobalSignOut'),
       files('uploads/students/', 'read', 'write'),
+      files('uploads/academy/', 'read', 'list'),
       // The launch checklist reports whether these secrets are set.
       readParameter('razorpay-key-secret'),
       readParameter('razorpay-webhook-secret'),

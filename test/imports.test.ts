@@ -36,7 +36,8 @@ const LAYERS = {
     'accounts/people admin/statistics commerce/orders content/authoring discovery/careers discovery/faculty discovery/search learning/notebook learning/revision',
     'assessment/practice assessment/reports',
     'admin/dashboard assessment/grading content/import finance',
-    'accounts/privacy discovery/recommendations migrations',
+    'admin/export discovery/recommendations migrations',
+    'accounts/privacy',
     'entries',
   ],
   web: [

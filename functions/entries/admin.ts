@@ -9,6 +9,7 @@ import { findByContact, getChoices, listHeld, listHolders } from '../accounts/pe
 import { getImport, startImport, uploadSheet } from '../accounts/people/import/operations';
 import { getChecklist } from '../admin/dashboard/staff/get-checklist';
 import { countNow, getDepartures, getFigures } from '../admin/dashboard/staff/overview';
+import { getExport, startExport } from '../admin/export/operations';
 import { correctLockedName, correctName } from '../assessment/certificates/staff/correct-name';
 import { listCoupons, putCoupon } from '../commerce/coupons/staff/edit-coupons';
 import { getPlans, putPlans } from '../commerce/products/staff/edit-plans';
@@ -29,6 +30,7 @@ export const handler = serve([
   getChecklist,
   getChoices,
   getDepartures,
+  getExport,
   getFigures,
   getGroupChange,
   getImport,
@@ -49,4 +51,5 @@ export const handler = serve([
   setSuspended,
   startImport,
   uploadSheet,
+  startExport,
 ]);

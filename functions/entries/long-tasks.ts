@@ -5,6 +5,7 @@ import { sendInvitations } from '../accounts/people/holders/send-invitations';
 import { eraseStudentSheet, importStudentSheet } from '../accounts/people/import/tasks';
 import { extendAllFuel } from '../accounts/people/tasks';
 import { eraseAccount, finishErasure } from '../accounts/privacy/tasks';
+import { exportAcademy } from '../admin/export/task';
 import { surveyStudents } from '../admin/statistics/tasks';
 import { flagSuspectKeys } from '../assessment/grading/staff/flag-keys';
 import { regradeAttempts } from '../assessment/grading/staff/tasks';
@@ -65,6 +66,7 @@ export const handler = longTaskWorker([
   decideTestPurchases,
   reconcile,
   writeExport(loadOrRenderPdf),
+  exportAcademy(loadOrRenderPdf),
   dropUnsentApplication,
   eraseAccount,
   extendAllFuel,

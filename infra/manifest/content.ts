@@ -45,7 +45,7 @@ export const CONTENT_TASK_NEEDS: TaskNeeds = {
   grants: [
     files('media/', 'read', 'write', 'list', 'delete'),
     files('uploads/', 'read', 'write', 'list'),
-    files('figure/', 'write', 'list'),
+    files('figure/', 'read', 'write', 'list'),
     files('poster/', 'read', 'write', 'list', 'delete'),
     files('library/', 'read', 'write', 'list', 'delete'),
     transcode,

@@ -7,6 +7,7 @@ import { studentsApi } from '../accounts/people/students-api';
 import { privacyApi } from '../accounts/privacy/api';
 import { privacyStaffApi } from '../accounts/privacy/staff-api';
 import { dashboardApi } from '../admin/dashboard/api';
+import { academyExportApi } from '../admin/dashboard/export-api';
 import { overviewApi } from '../admin/dashboard/overview-api';
 import { certificatesApi } from '../assessment/certificates/api';
 import { certificatesStaffApi } from '../assessment/certificates/staff-api';
@@ -87,6 +88,7 @@ export const contract = {
   orders: ordersApi,
   ordersStaff: ordersStaffApi,
   overview: overviewApi,
+  academyExport: academyExportApi,
   people: peopleApi,
   plans: plansApi,
   practice: practiceApi,

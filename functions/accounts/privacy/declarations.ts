@@ -1,3 +1,4 @@
+import { academyExportData } from '../../admin/export/personal-data';
 import { statisticsData } from '../../admin/statistics/personal-data';
 import { certificatesData } from '../../assessment/certificates/personal-data';
 import { gradingData } from '../../assessment/grading/personal-data';
@@ -70,6 +71,7 @@ export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'learning/revision': revisionData,
   'discovery/search': searchData,
   'discovery/site': siteData,
+  'admin/export': academyExportData,
   'admin/statistics': statisticsData,
   'community/support': supportData,
   platform: platformData,

@@ -1,3 +1,3 @@
 export { findProductProblem } from './check';
 export { findOffer, listOffers, type Offer } from './offers';
-export { findProduct, type Product, putProduct } from './store';
+export { findProduct, findProducts, type Product, putProduct } from './store';

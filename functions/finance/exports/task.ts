@@ -2,7 +2,13 @@ import { Readable } from 'node:stream';
 import { pMapIterable } from 'p-map';
 import { daysOf, periodOf } from '#shared/finance/periods';
 import type { ExportKind } from '#shared/finance/rules';
-import { invoiceFileName, findDeliveriesOn, findDocumentsOfMonth, type Invoice } from '../../commerce/orders';
+import {
+  invoiceFileName,
+  findDeliveriesOn,
+  findDocumentsOfMonth,
+  type Invoice,
+  type KeyMode,
+} from '../../commerce/orders';
 import { putFile } from '../../platform/files';
 import { log } from '../../platform/runtime';
 import { pagesOf, transact } from '../../platform/table';
@@ -15,7 +21,7 @@ import { DIFFERENCE_COLUMNS, SALES_COLUMNS, TRANSFER_COLUMNS, WEBHOOK_LOG_COLUMN
 import { type ExportJob, findExport, exportFolderOf, putExport } from './store';
 import { type ZipEntry, streamZip } from './zip';
 
-type PdfOf = (document: Invoice) => Promise<Uint8Array>;
+export type PdfOf = (document: Invoice) => Promise<Uint8Array>;
 
 async function* webhookLog(month: string) {
   yield BYTE_ORDER_MARK + toCsv(WEBHOOK_LOG_COLUMNS, []);
@@ -25,8 +31,13 @@ async function* webhookLog(month: string) {
   }
 }
 
-async function* entriesOf({ mode, month, kind }: ExportJob, pdfOf: PdfOf): AsyncGenerator<ZipEntry> {
-  const wanted = (...kinds: ExportKind[]) => kind === 'month' || kinds.includes(kind);
+async function* entriesOf(
+  { mode, month, kind }: Pick<ExportJob, 'mode' | 'month' | 'kind'>,
+  pdfOf: PdfOf,
+  omitted?: ExportKind,
+): AsyncGenerator<ZipEntry> {
+  const wanted = (...kinds: ExportKind[]) =>
+    kinds.some((each) => each === kind || (kind === 'month' && each !== omitted));
   const folder = kind === 'month' ? (name: string) => `${name}/` : () => '';
   const sheet = (name: string, text: string) => ({ name: `${name}.csv`, content: [BYTE_ORDER_MARK + text] });
   const period = periodOf(month);
@@ -57,6 +68,9 @@ async function* entriesOf({ mode, month, kind }: ExportJob, pdfOf: PdfOf): Async
     yield* pMapIterable(documents, entryOf, { concurrency: 10 });
   }
 }
+
+export const booksOf = (mode: KeyMode, month: string, pdfOf: PdfOf) =>
+  entriesOf({ mode, month, kind: 'month' }, pdfOf, 'webhooks');
 
 async function* unwrapped(entries: AsyncIterable<ZipEntry>) {
   for await (const { content } of entries) for await (const chunk of content) yield Buffer.from(chunk);

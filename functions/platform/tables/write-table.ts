@@ -4,5 +4,7 @@ import { stringify } from 'csv-stringify/sync';
 const escapeFormula = (value: string) => (/^[=+\-@]/.test(value) ? `\t${value}` : value);
 
 /** Without its `header`, the text continues an earlier one. */
-export const writeTable = (rows: object[], { header = true } = {}) =>
-  stringify(rows, { header, bom: header, quoted_string: true, cast: { string: escapeFormula } });
+export const writeTable = (
+  rows: object[],
+  { header = true, columns }: { header?: boolean; columns?: string[] } = {},
+) => stringify(rows, { header, columns, bom: header, quoted_string: true, cast: { string: escapeFormula } });

@@ -19,6 +19,8 @@ export interface TaskPayloads {
   sweepReplies: { lectureId: string; id: string };
   tellReporters: { groupId: string; outcome: ReportOutcome; note?: string };
   surveyStudents: object;
+  /** `archives` is how many were written before this one. */
+  exportAcademy: { id: string; archives: number };
   extendAllFuel: { giftId: string; days: number; askedAt: number; cursor?: string };
   importStudents: { id: string; runId: string };
   eraseStudentSheet: { id: string };
@@ -91,6 +93,7 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   sweepReplies: 'long',
   tellReporters: 'long',
   surveyStudents: 'long',
+  exportAcademy: 'long',
   extendAllFuel: 'long',
   importStudents: 'long',
   eraseStudentSheet: 'long',

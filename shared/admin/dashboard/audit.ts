@@ -91,6 +91,7 @@ export const AUDIT_ACTIONS = {
   'test.extend': 'extended the window of {content}',
   'test.postNotice': 'posted a notice in {content}',
   'test.removeNotice': 'took down a notice in {content}',
+  'academy.export': 'exported the whole academy',
   'test.export': 'downloaded the results of {content}',
   'product.save': 'saved the product {text}',
   'offlineSale.record': 'recorded the sale {payment}, paid outside Razorpay',

@@ -64,6 +64,7 @@ async function handleRarities({ cloud, call }) {
 
 /** Changes the keys, so call it last. */
 export async function goLive({ cloud, call }) {
+  await call('academyExport.startExport');
   switchKeys(cloud, 'live');
   await call('financePayments.getTestPurchases');
   await call('financePayments.decideTestPurchases', { takeBack: false, reason });

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { transact } from '#functions/platform/table/index';
 import { enqueue, findTask, markTaskFailed } from '#functions/platform/tasks/store';
@@ -26,6 +28,9 @@ it('shows the dashboard, counts again, and retries a failed task', async () => {
   await see(page.getByText('1 in 7 days'));
   const leaving = page.getByRole('region', { name: 'Where students leave' });
   await see(leaving.locator('.recharts-bar-rectangle path'));
+  await button(page, 'Export everything').click();
+  const [file] = await Promise.all([page.waitForEvent('download'), link(page, /^academy-.*\.zip/).click()]);
+  expect(Object.keys(unzipSync(readFileSync(await file.path())))).toContain('courses/pl02/course.yaml');
   await checkScreen(page, 'dashboard');
   await leaving.getByText('As a table').click();
   await see(page.getByRole('row', { name: "4. Universal Gates and De Morgan's Laws 2" }));

@@ -11,10 +11,17 @@ const HASH_NAME = new RegExp(`/([0-9a-f]{${HASH_LENGTH}})[0-9a-f]*\\.\\w+$`);
 
 export const hashInUrl = (address: string) => HASH_NAME.exec(address)?.[1];
 
-/** An export's destination. It is also readable, as an import source. */
-export interface ExportTarget extends CourseSource {
+/** An export's destination. */
+export interface ExportTarget {
   write: (path: string, content: Readable | Uint8Array | string) => Promise<void>;
+  /** Reads a folder back, to take a video's fingerprint. Without it, videos are named and left out. */
+  read?: (folder: string) => CourseSource;
 }
+
+export const subfolderOf = ({ write, read }: ExportTarget, name: string): ExportTarget => ({
+  write: (path, content) => write(posix.join(name, path), content),
+  read: read && ((folder) => read(posix.join(name, folder))),
+});
 
 /** Copies files into a folder, recording fingerprints for those that an import could not match by hash. */
 export class ExportFolder {
@@ -42,6 +49,7 @@ export class ExportFolder {
   }
 
   async video(folder: string, key: string) {
+    if (!this.target.read) return folder;
     const copy = async (name: string): Promise<unknown> => {
       const [path, from] = [`${folder}/${name}`, posix.join(posix.dirname(key), name)];
       if (!name.endsWith('.m3u8')) return this.file(path, from);
@@ -50,7 +58,7 @@ export class ExportFolder {
       return pMap(new Set(playlistUris(playlist)), copy, { concurrency: FILES_AT_ONCE });
     };
     await copy(PLAYLIST);
-    const { video } = await readHls(this.target, folder, () => undefined);
+    const { video } = await readHls(this.target.read('.'), folder, () => undefined);
     this.fingerprints[video.hash] = hashInKey(key);
     return folder;
   }

@@ -6,6 +6,7 @@ import { Loaded } from '@/ui/loaded';
 import { DataTable } from '@/ui/staff/data-table';
 import { Panel } from '@/ui/staff/panel';
 import { TwoColumns } from '@/ui/two-columns';
+import { AcademyExport } from './academy-export';
 import { Checklist } from './checklist';
 import { CountsChart } from './counts-chart';
 import { DropOffs } from './drop-offs';
@@ -89,6 +90,7 @@ export default function Dashboard() {
         {query.data && <SearchMisses misses={query.data.misses} />}
         <FailedTasks />
       </TwoColumns>
+      <AcademyExport />
     </Stack>
   );
 }

@@ -1,0 +1,17 @@
+import { findWaiting } from '../../commerce/entitlements';
+import { listPlans } from '../../commerce/plans';
+import { findProducts } from '../../commerce/products';
+import { listWorkspaces } from '../../content/catalog';
+
+/** The invitations that wait, product by product. Its cursor is a product's id, and a cursor within that product. */
+export async function findUnclaimed(from = '/') {
+  const [productId = '', within] = from.split('/');
+  const { items, cursor } = await findWaiting(productId, within || undefined);
+  if (cursor) return { items, cursor: `${productId}/${cursor}` };
+  const all = (await Promise.all([findProducts(), listWorkspaces(), listPlans()])).flat();
+  const next = all
+    .map(({ id }) => id)
+    .toSorted()
+    .find((id) => id > productId);
+  return { items, cursor: next && `${next}/` };
+}

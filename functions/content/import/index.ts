@@ -1,0 +1,3 @@
+export { exportCourse, findExportable } from './export/export-course';
+export { type ExportTarget, subfolderOf } from './export/folder';
+export { exportLibrary } from './library/export-library';

@@ -1,0 +1,2 @@
+export { booksOf, type PdfOf } from './exports/task';
+export { streamZip } from './exports/zip';
