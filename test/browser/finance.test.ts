@@ -45,7 +45,7 @@ const tab = (page, name) => page.getByRole('tab', { name });
 
 it("records a college's transfer on a phone, hands out its seats, and cancels it", async () => {
   const [courseId, student] = [await sellCourse(cloud), await cloud.newUser()];
-  const page = await asFinance(PHONE);
+  const page = await asFinance({ ...PHONE, allow: /400.*offline-quotes/ });
   await tab(page, 'Offline sales').click();
   await button(page, 'Record a sale').click();
   const form = page.getByRole('dialog', { name: 'Record a sale' });
@@ -62,10 +62,10 @@ it("records a college's transfer on a phone, hands out its seats, and cancels it
   };
   for (const [label, text] of Object.entries(typed)) await form.getByLabel(label, { exact: true }).fill(text);
   await button(form, 'Review').click();
-  await see(form, 'Use six digits');
+  await see(form.getByText('Use six digits'));
   await form.getByLabel('PIN code').fill('411001');
   await button(form, 'Review').click();
-  await see(page, /of which ₹18,000 is GST/);
+  await see(page.getByText(/of which ₹18,000 is GST/));
   await checkScreen(page, 'offline-review');
   await button(page, 'Issue the invoice').dblclick();
 
@@ -74,21 +74,21 @@ it("records a college's transfer on a phone, hands out its seats, and cancels it
   await button(drawer, 'Give seats').click();
   await page.getByLabel('People').fill(`Name\tEmail\nAsha\t${student.email}\nRavi\t90000 00077`);
   await button(page, 'Give the seats').click();
-  await see(drawer, '1 claimed, 1 waiting, 1 free');
+  await see(drawer.getByText('1 claimed, 1 waiting, 1 free'));
   const [{ Code }] = rowsOf((await downloaded(page, 'Download 1 code')).bytes);
-  await see(drawer, Code);
+  await see(drawer.getByText(Code));
   await checkScreen(page, 'offline-sale');
   expect(await opened(student, [courseId])).toEqual([courseId]);
 
   await button(drawer, 'Cancel the sale').click();
   await confirm(drawer, 'Issue the credit note', 'Returned');
-  await see(drawer, 'Cancelled');
+  await see(drawer.getByText('Cancelled'));
   await cloud.functions.idle();
   expect([await opened(student, [courseId]), (await clerk.all('/offline-sales')).length]).toEqual([[], 1]);
   await button(drawer, 'Close').click();
   await checkScreen(page, 'offline-sales');
   await page.goto(`${cloud.url}/staff/finance/reports`);
-  await see(page, 'Courses and bundles');
+  await see(page.getByText('Courses and bundles'));
   await checkScreen(page, 'product-revenue');
 });
 

@@ -40,7 +40,7 @@ export const surveyStudents = onTask('surveyStudents', async () => {
   // Only a student's latest visit is stored, so earlier days keep the counts made on those days.
   const activeOn = (day: string) =>
     day === istDay(countedAt) ? tally.active.day : before?.days.find((past) => past.day === day)?.active;
-  const counted = [...tally.courses.values()];
+  const counted = [...tally.courses.values()].filter(({ lectures }) => lectures.length > 0);
   await pMap(counted, ({ id, left }) => transact([putDropOff(id, left)]), { concurrency: 10 });
   await transact([
     putCoEnrolment(tally.company()),
