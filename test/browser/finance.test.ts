@@ -45,7 +45,7 @@ const tab = (page, name) => page.getByRole('tab', { name });
 
 it("records a college's transfer on a phone, hands out its seats, and cancels it", async () => {
   const [courseId, student] = [await sellCourse(cloud), await cloud.newUser()];
-  const page = await asFinance({ ...PHONE, allow: /400.*offline-quotes/ });
+  const page = await asFinance({ width: PHONE, allow: /400.*offline-quotes/ });
   await tab(page, 'Offline sales').click();
   await button(page, 'Record a sale').click();
   const form = page.getByRole('dialog', { name: 'Record a sale' });
@@ -87,7 +87,7 @@ it("records a college's transfer on a phone, hands out its seats, and cancels it
   expect([await opened(student, [courseId]), (await clerk.all('/offline-sales')).length]).toEqual([[], 1]);
   await button(drawer, 'Close').click();
   await checkScreen(page, 'offline-sales');
-  await page.goto(`${cloud.url}/staff/finance/reports`);
+  await page.goto(`${cloud.url}/staff/finance/reports?month=${addMonths(month, 1)}`);
   await see(page.getByText('Courses and bundles'));
   await checkScreen(page, 'product-revenue');
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { HOUR, istDay, istMonth } from '#shared/time';
+import { istDay, istMonth, MINUTE } from '#shared/time';
 import { importTestCourse, sit } from '#test/attempts';
 import { academy } from '#test/cli';
 import { freshEmail, newCloud } from '#test/cloud';
@@ -81,8 +81,8 @@ it('writes people, their access and marks, the courses and the books, the same b
   const written = readdirSync(folder, { recursive: true }).filter((name) =>
     statSync(join(folder, name)).isFile(),
   );
-  expect(written.filter((name) => !/\/videos\/.*\//.test(name)).toSorted()).toEqual(
-    Object.keys(files).toSorted(),
+  expect(new Set(written.filter((name) => !/\/videos\/.*\//.test(name)))).toEqual(
+    new Set(Object.keys(files)),
   );
   expect((await importInto(cloud, join(folder, 'courses', courseId))).outcome).toBe('unchanged');
   expect(rowsOf(readFileSync(join(folder, 'marks.csv')))).toEqual(rowsOf(files['marks.csv']));
@@ -90,7 +90,9 @@ it('writes people, their access and marks, the courses and the books, the same b
 
 it('goes on in further files when time runs short, and loses no row', async () => {
   const [whole] = await exportByButton();
-  cloud.databaseFaults.plan = (action) => void (action === 'Query' && cloud.clock.advance(HOUR / 60));
+  cloud.databaseFaults.plan = (action) => {
+    if (action === 'Query') cloud.clock.advance(MINUTE);
+  };
   const archives = await exportByButton();
   const files = Object.assign({}, ...archives);
 

@@ -175,7 +175,10 @@ describe('a cap', () => {
       students.map((student) => student.post('/api/orders', { planId, ...purchase })),
     );
     const outcomes = replies.map(({ body }) => body.error?.code ?? body.status);
-    return { outcomes: outcomes.toSorted(), orders: replies.flatMap(({ body }) => (body.error ? [] : body)) };
+    return {
+      outcomes: outcomes.toSorted((a, b) => a.localeCompare(b)),
+      orders: replies.flatMap(({ body }) => (body.error ? [] : body)),
+    };
   }
 
   it('holds a seat for each checkout, frees it if unpaid or refunded, and parks a payment that comes too late', async () => {

@@ -69,7 +69,7 @@ it('gives seats by name and by single-use code, and takes all back with a credit
   const replies = await Promise.all(
     [byCode, rival].map((student) => redeem(student, ` ${code.toLowerCase()} `)),
   );
-  expect(replies.map(({ error }) => error?.code).toSorted()).toEqual(['code_used', undefined]);
+  expect(replies.flatMap(({ error }) => error?.code ?? [])).toEqual(['code_used']);
   const [winner, loser] = replies[0].error ? [rival, byCode] : [byCode, rival];
   expect((await sale.seats()).map(({ state }) => state)).toEqual([
     'claimed',
