@@ -1,14 +1,14 @@
 import { findWaiting } from '../../commerce/entitlements';
-import { listPlans } from '../../commerce/plans';
+import { DEFAULT_PLANS, listPlans } from '../../commerce/plans';
 import { findProducts } from '../../commerce/products';
 import { listWorkspaces } from '../../content/catalog';
 
 /** The invitations that wait, product by product. Its cursor is a product's id, and a cursor within that product. */
 export async function findUnclaimed(from = '/') {
   const [productId = '', within] = from.split('/');
-  const { items, cursor } = await findWaiting(productId, within || undefined);
+  const { items, cursor } = await findWaiting(productId, { cursor: within || undefined, limit: 1000 });
   if (cursor) return { items, cursor: `${productId}/${cursor}` };
-  const all = (await Promise.all([findProducts(), listWorkspaces(), listPlans()])).flat();
+  const all = [DEFAULT_PLANS, ...(await Promise.all([findProducts(), listWorkspaces(), listPlans()]))].flat();
   const next = all
     .map(({ id }) => id)
     .toSorted()

@@ -19,4 +19,3 @@ export { planImports } from './plan-imports';
 export * from './seats';
 export { batchKeyOf, findHolders, listEntitlements, loadHoldings, saveEntitlement } from './store';
 export { prepareSeatWithdrawal } from './withdraw-seat';
-export { findWaiting } from './waiting';

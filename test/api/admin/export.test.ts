@@ -85,6 +85,17 @@ it('writes people, their access and marks, the courses and the books, the same b
     new Set(Object.keys(files)),
   );
   expect((await importInto(cloud, join(folder, 'courses', courseId))).outcome).toBe('unchanged');
+  const again = await academy([
+    'students',
+    'import',
+    join(folder, 'students.csv'),
+    '--dry-run',
+    '--json',
+    '--data',
+    cloud.dataFolder,
+  ]);
+  const { added, updated, unchanged, problems } = JSON.parse(again.stdout);
+  expect([added + updated + unchanged, problems]).toEqual([rowsOf(files['students.csv']).length, []]);
   expect(rowsOf(readFileSync(join(folder, 'marks.csv')))).toEqual(rowsOf(files['marks.csv']));
 });
 

@@ -58,7 +58,7 @@ export default function FinanceConsole() {
             </div>
           )}
           {mode === 'live' && <TestPurchases />}
-          {view.path !== 'reports' && <Alerts />}
+          {['month-end', 'payments'].includes(view.value) && <Alerts />}
           <Suspense fallback={<PageLoader />}>
             <view.Panel />
           </Suspense>

@@ -63,11 +63,11 @@ export function Seats({ id, seats }: { id: string; seats: SeatView[] }) {
       cell: ({ number, state }) =>
         state !== 'free' && (
           <FormButton<{ reason: string }>
-            label="Free"
+            label="Take back"
             about={`seat ${number}`}
             text="Its holder loses access, and the seat gets a new code."
             fields={[REASON]}
-            submit="Free the seat"
+            submit="Take it back"
             save={({ reason }) => release.mutateAsync({ id, number, reason })}
           />
         ),
