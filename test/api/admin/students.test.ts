@@ -128,6 +128,15 @@ describe('an import', () => {
     expect(await list({ productId: course, batch: 'twice', state: 'waiting' })).toHaveLength(45);
   });
 
+  it('goes on from where it was stopped', async () => {
+    const rows = Array.from({ length: 400 }, () => `,${freshEmail()},,${course},,Long`);
+    let resumeFrom;
+    const onProgress = (checkpoint) =>
+      Promise.reject(new Error(`Stopped at ${(resumeFrom = checkpoint).done}`));
+    await expect(importRows(cloud, rows, { onProgress })).rejects.toThrow('Stopped at 396');
+    expect(await importRows(cloud, rows, { resumeFrom })).toMatchObject({ added: 400, unchanged: 0 });
+  });
+
   it('runs from an upload, which is erased after a day', async () => {
     const email = freshEmail();
     const id = await uploadRows(admin, [`Asha,${email},,${course},03/04/2040,`]);

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { button, heading, link, see, withBrowser } from '#test/browser';
+import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { newCloud } from '#test/cloud';
 import { adminOpener, dialog, send } from '#test/console-steps';
 import { publishSample } from '#test/courses';
@@ -25,7 +25,7 @@ it('imports a sheet, and changes and erases what it gave', async () => {
     'Dev Fictional,,9.88E+09,Circuits,03/04/2040,Morning',
   ].join('\n');
 
-  const page = await adminOpener(cloud, openTab)('/staff/people');
+  const page = await adminOpener(cloud, openTab)('/staff/people', { width: PHONE });
   await see(link(page, 'Mira Fictional'));
   expect(await page.getByRole('tab', { name: 'By product' }).count()).toBe(0);
   await link(page, 'Import students').click();

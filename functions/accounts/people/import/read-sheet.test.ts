@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FOR_LIFE } from '#shared/commerce/entitlements/access';
 import { writeLastDay } from '#shared/commerce/products/typed-values';
+import { workbook } from '#test/workbook';
 import { readStudentSheet } from './read-sheet';
 
 const TODAY = Date.parse('2027-01-10T12:00:00+05:30');
@@ -147,6 +148,34 @@ describe('dates', () => {
     const sheet = await readDates(['03/04/2028', '25/04/2028'], 'month-first');
     expect(lastDays(sheet)).toEqual(['2028-03-04']);
     expect(sheet.problems).toMatchObject([{ line: 3 }]);
+  });
+});
+
+describe('a workbook', () => {
+  const MARCH_4 = [46_816, 'm/d/yyyy'];
+  const readRows = (...rows) =>
+    readStudentSheet(
+      workbook([
+        { 1: ['Mobile', 'Course', 'Expiry'], ...Object.fromEntries(rows.map((row, at) => [at + 2, row])) },
+      ]),
+      PRODUCTS,
+      TODAY,
+    );
+
+  it('gives the number and the date that it stores, however it shows them', async () => {
+    const { students } = await readRows([[9_876_543_210, '0.00E+00'], 'cs01', MARCH_4]);
+    expect(students.map(({ phone, until }) => [phone, writeLastDay(until)])).toEqual([
+      ['+919876543210', '2028-03-04'],
+    ]);
+  });
+
+  it('is doubted where it took only the early days of a month for dates', async () => {
+    expect(
+      await readRows([9_876_543_210, 'cs01', MARCH_4], [9_876_543_211, 'cs01', '25/04/2028']),
+    ).toMatchObject({
+      students: [{ line: 3 }],
+      problems: [{ line: 2, message: expect.stringContaining('swapped day and month') }],
+    });
   });
 });
 

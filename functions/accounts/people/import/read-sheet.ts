@@ -69,6 +69,8 @@ type Column = keyof typeof COLUMNS;
 
 const PRODUCT_COLUMNS = ['product', 'product2', 'product3', 'product4', 'product5'] as const;
 
+const STORED_DATE = /^\d{4}-(?<month>\d\d)-(?<day>\d\d)T/;
+
 function rowReader(givable: Givable[]) {
   const readProducts = productReader(givable);
   return ({ line, cells, values }: TableRow<Column>) => {
@@ -86,12 +88,38 @@ function rowReader(givable: Givable[]) {
     const parts = name
       ? [name, name.endsWith(last) ? '' : last]
       : [text('firstName'), text('middleName'), last];
+    const storedDay =
+      shownExpiry && values.expires !== cells.expires ? STORED_DATE.exec(values.expires)?.groups : undefined;
     const batch = readBatch(text('batch'));
-    return { line, name: readName(parts.join(' ')), email, phone, products, expiry, shownExpiry, batch };
+    return {
+      line,
+      name: readName(parts.join(' ')),
+      email,
+      phone,
+      products,
+      expiry,
+      shownExpiry,
+      storedDay,
+      batch,
+    };
   };
 }
 
 type SheetRow = ReturnType<ReturnType<typeof rowReader>>;
+
+/** A spreadsheet that expects the other order turns 03/04/2028 into the wrong date, and leaves 25/04/2028 as text. */
+function withoutSwappedDates(rows: SheetRow[], { problems }: Findings) {
+  const hasTextDates = provenOrders(rows.flatMap(({ expiry }) => expiry ?? [])).size > 0;
+  if (!hasTextDates || rows.some(({ storedDay }) => Number(storedDay?.day) > 12)) return rows;
+  const isSuspect = ({ storedDay }: SheetRow) => storedDay?.day !== storedDay?.month;
+  const suspects = rows.filter(isSuspect);
+  if (suspects[0])
+    problems.push({
+      line: suspects[0].line,
+      message: `The spreadsheet took ${quoted(suspects[0].shownExpiry)} for a date but left others as text, so it has probably swapped day and month. That leaves out ${pluralize(suspects.length, 'row')}. Import the original CSV unopened, or write every date as YYYY-MM-DD.`,
+    });
+  return rows.filter((row) => !isSuspect(row));
+}
 
 /** Leaves out the rows whose date could be either of two, unless the rest of the column or `given` decides. */
 function settleDates(rows: SheetRow[], { problems }: Findings, given?: DateOrder) {
@@ -140,7 +168,7 @@ export async function readStudentSheet(
   );
   const missing = rows.length > 0 && describeMissingColumn(columns);
   const findings: Findings = { problems, warnings: missing ? [{ line: 1, message: missing }] : [] };
-  const { order, dated } = settleDates(rows, findings, dates);
+  const { order, dated } = settleDates(withoutSwappedDates(rows, findings), findings, dates);
   const each = dated.flatMap(({ line, name, email, phone, batch, products, expiry }) =>
     (products.length > 0 ? products : [undefined]).map((product): StudentRow => {
       const stated = expiry?.[order] ?? expiry?.['month-first'];

@@ -73,9 +73,9 @@ interface Props {
   send: (request: { changeId: string; change: AccessChange; reason: string }) => Promise<unknown>;
 }
 
-/** The form is kept apart from its button, which may no longer apply once the change has been made. */
+/** A form keeps the rows that it was opened for, though the list beneath it is fetched again. */
 export function ChangeButtons({ kinds, about, send }: Props) {
-  const [open, setOpen] = useState<{ kind: Kind; about: string }>();
+  const [open, setOpen] = useState<{ kind: Kind } & Omit<Props, 'kinds'>>();
   const once = useIdempotentGift();
   const form = open && FORMS[open.kind];
   return (
@@ -86,7 +86,7 @@ export function ChangeButtons({ kinds, about, send }: Props) {
           variant="default"
           px="sm"
           aria-label={`${FORMS[kind].label}: ${about}`}
-          onClick={() => setOpen({ kind, about })}
+          onClick={() => setOpen({ kind, about, send })}
         >
           {FORMS[kind].label}
         </Button>
@@ -101,7 +101,7 @@ export function ChangeButtons({ kinds, about, send }: Props) {
           save={(typed: Typed) =>
             saveAndRefetch(
               once((changeId) =>
-                send({ changeId, change: toChange(open.kind, typed), reason: typed.reason }),
+                open.send({ changeId, change: toChange(open.kind, typed), reason: typed.reason }),
               ),
             )
           }

@@ -77,7 +77,8 @@ interface ListProps {
 }
 
 function HolderList({ group, groupName, state, q, canInvite }: ListProps) {
-  const [filters, isAdmin, query] = [useFilters(), useIsAdmin(), useHolders(group, state, q)];
+  const [changeId, setChangeId] = useState<string>();
+  const [isAdmin, query] = [useIsAdmin(), useHolders(group, state, q)];
   const [keys, setKeys] = useState(new Set<string>());
   const chosen = query.data?.filter((row) => keys.has(keyOf(row))) ?? [];
   const isWhole = chosen.length === 0 && !q;
@@ -88,7 +89,6 @@ function HolderList({ group, groupName, state, q, canInvite }: ListProps) {
     (kind) => canInvite || kind !== 'invite',
   );
   const about = isWhole ? `everyone with ${groupName}` : pluralize(chosen.length, 'chosen row');
-  const changeId = filters.get('change');
 
   return (
     <Stack>
@@ -111,7 +111,7 @@ function HolderList({ group, groupName, state, q, canInvite }: ListProps) {
                 await api.students.changeRows({ ...request, changeId: partId, rows });
               }
               setKeys(new Set());
-              filters.set({ change: isWhole ? request.changeId : '' });
+              setChangeId(isWhole ? request.changeId : undefined);
             }}
           />
         </Stack>
@@ -163,7 +163,7 @@ function FilteredHolders({ products, batches, canInvite }: Choices) {
           aria-label="Product"
           data={choices}
           value={product?.value}
-          onChange={({ target }) => filters.set({ product: target.value, batch: '', change: '' })}
+          onChange={({ target }) => filters.set({ product: target.value, batch: '' })}
         />
         {batchNames.length > 0 && (
           <NativeSelect
@@ -171,7 +171,7 @@ function FilteredHolders({ products, batches, canInvite }: Choices) {
             aria-label="Batch"
             data={[{ value: '', label: 'All batches' }, ...batchNames]}
             value={batch ?? ''}
-            onChange={({ target }) => filters.set({ batch: target.value, change: '' })}
+            onChange={({ target }) => filters.set({ batch: target.value })}
           />
         )}
         <NativeSelect
