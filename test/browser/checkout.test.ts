@@ -135,7 +135,7 @@ it('succeeds in the same window after a decline, with no webhook and no socket',
   await see(sandbox(page).getByRole('alert').filter({ hasText: /\w/ }));
   await button(sandbox(page), 'Pay').click();
   await see(heading(page, 'Plan activated'));
-  await expect.poll(() => page.getByRole('banner').textContent()).toContain('uranium');
+  await expect.poll(() => page.getByRole('banner').textContent()).toContain('Uranium');
 });
 
 it.each([
