@@ -108,7 +108,7 @@ describe('academy import', () => {
         'pl01,pl02',
         'ee01',
         'ec01,ec02',
-        'ot01',
+        'ot01,ot02',
       ]);
     } finally {
       await running.stop();

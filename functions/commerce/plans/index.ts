@@ -1,2 +1,2 @@
-export { type CoinPack, DEFAULT_PLANS, type FuelPlan, type Plan, planSize } from './model';
+export { type CoinPack, DEFAULT_PLANS, type FuelPlan, type Plan } from './model';
 export { findPlan, findPriceList, listPlans, nameFuel, putPlans, withPlanName } from './store';

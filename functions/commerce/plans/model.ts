@@ -35,16 +35,14 @@ export const DEFAULT_PLANS: Plan[] = [
 ];
 
 /** A Fuel plan's months, or a coin pack's coins. */
-export const planSize = (plan: Plan) =>
-  byKind(plan, { fuel: ({ months }) => months, coins: ({ coins }) => coins });
+const planSize = (plan: Plan) => byKind(plan, { fuel: ({ months }) => months, coins: ({ coins }) => coins });
 
-/** Plans of one kind, each with its saving against the unit price of the smallest. */
+/** Plans of one kind, each with its saving against the unit price of the smallest whose price has GST in the same way. */
 export function withSavings<Kind extends Plan>(plans: Kind[]) {
-  const [smallest] = plans.toSorted((a, b) => planSize(a) - planSize(b));
-  const rate = smallest ? smallest.price / planSize(smallest) : 0;
-  return plans.map((plan) => ({
-    ...plan,
-    popular: !!plan.popular,
-    saved: Math.max(0, Math.round(rate * planSize(plan)) - plan.price),
-  }));
+  const bySize = plans.toSorted((a, b) => planSize(a) - planSize(b));
+  return plans.map((plan) => {
+    const smallest = bySize.find(({ includesGst }) => !includesGst === !plan.includesGst) ?? plan;
+    const atItsRate = Math.round((smallest.price / planSize(smallest)) * planSize(plan));
+    return { ...plan, popular: !!plan.popular, saved: Math.max(0, atItsRate - plan.price) };
+  });
 }

@@ -100,6 +100,7 @@ export async function staffInputs({ cloud, course, admin, jpeg, today }, student
     'selling.putPlans': async () => ({ ...(await read(admin, '/staff/selling/plans')), plans }),
     'selling.putCoupon': () => ({
       code: `C${randomInt(1e9)}`,
+      percent: 10,
       expiresAt: cloud.clock.now() + 1e6,
       advertised: true,
       revision: 0,

@@ -10,6 +10,7 @@ import {
 import { Link } from 'react-router-dom';
 import { streamPath, useCatalog } from '@/lib/catalog';
 import { config } from '@/lib/config';
+import { useOffersFuel } from '@/lib/products';
 import { Deferred } from '@/ui/deferred';
 import { Logo } from '@/ui/logo';
 import { Tag } from '@/ui/tag';
@@ -57,12 +58,14 @@ function Profiles() {
 export function Footer() {
   const streams = useCatalog().data?.streams ?? [];
   const { about, certifications, support, donate, careers, fuel, coins, verify, terms, privacy } = LINKS;
+  const offersFuel = useOffersFuel();
   const academy = [
     about,
     certifications,
     { ...support, label: 'Contact us' },
     ...(config.donate ? [donate] : []),
     { ...careers, label: 'Jobs' },
+    ...(offersFuel ? [fuel] : []),
   ];
   return (
     <footer className={classes.footer}>
@@ -77,7 +80,7 @@ export function Footer() {
             title="Streams"
             links={streams.map(({ name }) => ({ label: name, to: streamPath(name) }))}
           />
-          <Column title="Academy" links={[...academy, fuel, coins, verify]} />
+          <Column title="Academy" links={[...academy, coins, verify]} />
           <Column title="Legal" links={[terms, privacy, LINKS.refunds]} />
         </div>
         <p className={classes.note}>

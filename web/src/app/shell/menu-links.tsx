@@ -24,6 +24,7 @@ import {
 import { Link } from 'react-router-dom';
 import { useHasPractice } from '@/features/assessment/practice/open-subjects';
 import { useMe } from '@/lib/me';
+import { useOffersFuel } from '@/lib/products';
 import { type LinkName, LINKS } from './links';
 import classes from './menus.module.css';
 
@@ -58,7 +59,9 @@ interface Props {
 }
 
 export function MenuLinks({ names, labels, replace }: Props) {
-  return names.map((name) => {
+  const [offersFuel, me] = [useOffersFuel(), useMe().data];
+  const shown = names.filter((name) => name !== 'fuel' || offersFuel || me?.fuel);
+  return shown.map((name) => {
     const Symbol = ICONS[name];
     return (
       <Link key={name} to={LINKS[name].to} replace={replace} className={classes.entry}>

@@ -32,8 +32,7 @@ export function WithdrawForm({ paymentId, ...form }: Props) {
     await api.financePayments.withdrawGrant({ paymentId, reason });
     return 'The purchase is withdrawn.';
   }
-  const text =
-    'What is unused of the Fuel or coins is taken back, and the invoice is credited. No money moves.';
+  const text = 'What is unused of the purchase is taken back, and the invoice is credited. No money moves.';
   return <ActionForm yes="Withdraw the purchase" text={text} act={act} {...form} />;
 }
 
@@ -53,7 +52,7 @@ export function UndoForm({ paymentId, reversalId, ...form }: Props & { reversalI
     return 'It is undone in the books.';
   }
   const text =
-    'The student gets back any Fuel or coins that it took, and what was credited is invoiced again today. No money moves. If the student is still owed it, refund the payment afterwards.';
+    'The student gets back whatever it took, and what was credited is invoiced again today. No money moves. If the student is still owed it, refund the payment afterwards.';
   return <ActionForm yes="Undo it in the books" text={text} act={act} {...form} />;
 }
 
@@ -76,7 +75,7 @@ export function RefundForm({ paymentId, refundable, ...form }: Props & { refunda
   }
 
   const text =
-    'Once Razorpay has processed it, the same share of any Fuel or coins is taken back and a credit note is issued. It cannot be called back.';
+    'Once Razorpay has processed it, a credit note is issued. The same share of any Fuel or coins is taken back, and a course only if all is refunded. It cannot be called back.';
   return (
     <ActionForm yes="Send the refund" text={text} act={act} {...form}>
       <NumberField
