@@ -95,7 +95,10 @@ it('writes people, their access and marks, the courses and the books, the same b
     cloud.dataFolder,
   ]);
   const { added, updated, unchanged, problems } = JSON.parse(again.stdout);
-  expect([added + updated + unchanged, problems]).toEqual([rowsOf(files['students.csv']).length, []]);
+  expect([added + updated + unchanged, problems]).toEqual([
+    rowsOf(readFileSync(join(folder, 'students.csv'))).length,
+    [],
+  ]);
   expect(rowsOf(readFileSync(join(folder, 'marks.csv')))).toEqual(rowsOf(files['marks.csv']));
 });
 
