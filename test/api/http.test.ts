@@ -20,13 +20,19 @@ describe('a bad request', () => {
     [{ days: 0 }, /^days: Use 1 or more$/],
     [{ days: 1.5 }, /^days: Use a whole number$/],
     [{ days: undefined }, /^days: Fill this in$/],
-    [{ plan: 'lead' }, /^plan: Use one of thorium, /],
+    [{ plan: 'lead' }, /^plan: Not a Fuel plan$/],
   ])('is refused in our own words, and not in those of the validator (%#)', async (wrong, message) => {
     const admin = await cloud.newUser({ roles: ['admin'] });
     const gift = { giftId: crypto.randomUUID(), plan: 'thorium', days: 1, reason: 'A prize', ...wrong };
     expect((await admin.put(`/api/staff/people/${student.id}/fuel`, gift)).body.error.message).toMatch(
       message,
     );
+  });
+
+  it('names the choices that there are', async () => {
+    const admin = await cloud.newUser({ roles: ['admin'] });
+    const { body } = await admin.post('/api/staff/finance/exports', { month: '2027-01', kind: 'lead' });
+    expect(body.error.message).toMatch(/^kind: Use one of .*sales, /);
   });
 
   it.each([

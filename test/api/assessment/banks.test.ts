@@ -47,7 +47,7 @@ describe('importing questions', () => {
       { 'quiz.csv': questionsTable(1, 'T') },
       'test.csv',
       2,
-      'A quiz has this question',
+      'A quiz or a test has this question',
     ],
     [
       'an unknown chapter',
