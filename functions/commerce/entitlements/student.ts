@@ -1,13 +1,13 @@
 import { entitlementsApi } from '#shared/commerce/entitlements/api';
 import { lastDayOf } from '#shared/commerce/products/validity';
-import { HOUR } from '#shared/time';
+import { DAY, HOUR } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { consumeGuessLimit } from '../../platform/rate-limits';
 import { shortHash } from '../../platform/short-hash';
 import { RETRY, transact } from '../../platform/table';
 import { giveAccess, toEntitlement } from './claim';
-import { endOf, holdingsOf } from './model';
+import { holdingsOf, summarize } from './model';
 import { findSeatByCode, isTaken, requireOpenPool, saveSeat } from './seats';
 import { listEntitlements, loadHoldings } from './store';
 
@@ -31,7 +31,8 @@ export const redeemCode = handle(entitlementsApi.redeemCode, async ({ user, inpu
   if (grant.until <= now) throw invalid(`That code's last day was ${lastDayOf(grant.until)}.`);
 
   const holdings = await loadHoldings(user.id);
-  if (holdings.entitlements.some((each) => each.productId === grant.productId && endOf(each) >= grant.until))
+  const [given, held] = [await toEntitlement(user.id, grant), summarize(holdings.entitlements)];
+  if (given.courseIds.every((id) => (held[id] ?? 0) > given.until - DAY))
     throw new ApiError(
       409,
       'already_held',
@@ -40,7 +41,7 @@ export const redeemCode = handle(entitlementsApi.redeemCode, async ({ user, inpu
   await transact([
     saveSeat(pool.id, { ...seat, userId: user.id }),
     requireOpenPool(pool.id, RETRY),
-    ...(await giveAccess(holdings, await toEntitlement(user.id, grant))),
+    ...(await giveAccess(holdings, given)),
   ]);
   return holding;
 });

@@ -2,8 +2,8 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { DAY, istMonth } from '#shared/time';
 import { freshEmail, newCloud } from '#test/cloud';
 import { FINANCE, newClerk } from '#test/finance';
-import { stored } from '#test/payments';
-import { offlineSale, opened, sellCourse } from '#test/products';
+import { buy, newBuyer, stored } from '#test/payments';
+import { offlineSale, opened, saveProduct, sellCourse } from '#test/products';
 
 let cloud, clerk;
 beforeAll(async () => {
@@ -116,4 +116,15 @@ it("earns each product's revenue over its own validity", async () => {
   // Up to the last midnight, which is less than a day ago.
   expect([daysEarned(timed, 100_000), daysEarned(forLife, 10_000)].map(Math.ceil)).toEqual([50, 50]);
   expect(reports.map(({ fuel }) => fuel.closing)).toEqual(reports.map(() => 0));
+});
+
+it('keeps a code unused for a student whose bundle has its course until the same day', async () => {
+  const courseIds = [await sellCourse(cloud), await sellCourse(cloud)];
+  const student = await newBuyer(cloud);
+  await buy(cloud, student, await saveProduct(cloud, { courseIds }));
+  const sale = await record(courseIds[0], { seats: 1 });
+  const [{ code }] = await sale.seats();
+
+  expect((await redeem(student, code)).error.code).toBe('already_held');
+  expect(await sale.seats()).toMatchObject([{ state: 'free' }]);
 });
