@@ -185,7 +185,7 @@ it('finds a captured but ungranted payment, grants it, refunds another, and clos
 
 it('fits a phone', async () => {
   const page = await asFinance({ width: PHONE });
-  await page.getByText(/\d+ bank transfers/).click();
+  await page.getByText(/\d+ bank transfers from Razorpay/).click();
   await checkScreen(page, 'finance-month-end');
 
   const phone = page.viewportSize();

@@ -6,6 +6,10 @@ import { findLastOrder } from './store';
 
 export const getLastTransaction = handle(ordersApi.getLastTransaction, async ({ user, now }) => {
   const order = await findLastOrder(user.id);
-  const shown = order && order.status !== 'created' && now - order.updatedAt < LAST_TRANSACTION_WINDOW;
+  const shown =
+    order &&
+    order.status !== 'created' &&
+    order.quote.total > 0 &&
+    now - order.updatedAt < LAST_TRANSACTION_WINDOW;
   return { order: shown ? withGstin(order) : null };
 });

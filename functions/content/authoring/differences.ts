@@ -19,6 +19,8 @@ interface DiffEntry {
 
 const SOURCES = { lecture: 'video', notes: 'file', slides: 'file', quiz: 'questions', test: 'questions' };
 
+const IN_FUEL = 'place in Fuel';
+
 export const jsonRoundTrip = (value: unknown) => JSON.parse(JSON.stringify(value ?? null)) as unknown;
 
 export const isJsonEqual = (a: unknown, b: unknown) => isDeepStrictEqual(jsonRoundTrip(a), jsonRoundTrip(b));
@@ -33,7 +35,7 @@ function diffEntriesOf(course: WorkingCourse) {
     description,
     status,
     position: order,
-    'place in Fuel': course.outsideFuel,
+    [IN_FUEL]: course.outsideFuel,
     image: posterVersion,
     instructors: instructorIds,
     'certification settings': terms,
@@ -68,6 +70,11 @@ function diffEntriesOf(course: WorkingCourse) {
 
 const intersection = (list: string[] = [], other: string[] = []) => list.filter((id) => other.includes(id));
 
+const describeFuelChange = ({ outsideFuel }: WorkingCourse) =>
+  outsideFuel
+    ? 'Takes the course out of Fuel, so those who have only Fuel lose its paid items'
+    : 'Puts the course in Fuel, so everyone who has Fuel gets it';
+
 export function diffCourses(before: WorkingCourse, after: WorkingCourse): Difference[] {
   const [was, is] = [diffEntriesOf(before), diffEntriesOf(after)];
   const kept = [...is].flatMap(([id, { title, fields, parts }]) => {
@@ -79,7 +86,7 @@ export function diffCourses(before: WorkingCourse, after: WorkingCourse): Differ
       ...changed.map((field) => ({
         subject: `${id}:${field}`,
         id,
-        text: `Changes the ${field} of ${title}`,
+        text: field === IN_FUEL ? describeFuelChange(after) : `Changes the ${field} of ${title}`,
       })),
       ...(reordered ? [{ subject: `${id}:order`, id, text: `Reorders ${title}` }] : []),
     ];

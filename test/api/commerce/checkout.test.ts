@@ -149,6 +149,7 @@ describe('a coupon', () => {
     ]);
     expect(replies.filter(({ body }) => body.error?.code === 'coupon_expired')).toHaveLength(19);
     expect(await coinsOf(student)).toBe(500);
+    expect((await student.get('/api/orders/last')).body.order).toBeNull();
   });
 });
 

@@ -30,7 +30,9 @@ it('puts its course on sale and off again, and asks before undoing an edit made 
   });
   expect((await outlineOf(cloud, course.courseId)).outsideFuel).toBe(true);
   expect((await load(settings)).outcome).toBe('unchanged');
-  expect((await load('')).changes).toContain('Takes the course off sale');
+  expect((await load('')).changes).toEqual(
+    expect.arrayContaining(['Takes the course off sale', expect.stringMatching(/^Puts the course in Fuel/)]),
+  );
   expect(await productOf(course)).toBeUndefined();
 
   await saveProduct(cloud, { id: course.courseId, price: 100_000, revision: 2 });

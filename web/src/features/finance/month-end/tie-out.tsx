@@ -98,7 +98,7 @@ export function TieOut({ statement: s, transfers }: { statement: Statement; tran
       {transfers.length > 0 && (
         <details>
           <summary style={{ cursor: 'pointer', paddingBlock: 10, fontWeight: 600 }}>
-            {pluralize(transfers.length, 'bank transfer')}
+            {pluralize(transfers.length, 'bank transfer')} from Razorpay
           </summary>
           <DataTable label="Bank transfers" rows={transfers} columns={COLUMNS} keyOf={({ id }) => id} />
         </details>
