@@ -5,6 +5,7 @@ import { exportCommand } from './commands/export';
 import { exportAllCommand } from './commands/export-all';
 import { grantCommand } from './commands/grant';
 import { importCommand } from './commands/import';
+import { importAllCommand } from './commands/import-all';
 import { inspectCommand } from './commands/inspect';
 import { migrateCommand } from './commands/migrate';
 import { questionsCommand } from './commands/questions';
@@ -23,6 +24,7 @@ const program = new Command('academy')
   .addCommand(importCommand)
   .addCommand(exportCommand)
   .addCommand(exportAllCommand)
+  .addCommand(importAllCommand)
   .addCommand(questionsCommand)
   .addCommand(studentsCommand)
   .addCommand(inspectCommand)

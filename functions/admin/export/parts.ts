@@ -1,9 +1,7 @@
 import { Readable } from 'node:stream';
-import { toRupeeString } from '#shared/commerce/money';
-import { describeValidity } from '#shared/commerce/products/validity';
+import { MAX_SHEET_ROWS } from '#shared/accounts/people/students';
 import { loadLibrary } from '../../assessment/library';
 import { findBooks, type KeyMode } from '../../commerce/orders';
-import { findProducts } from '../../commerce/products';
 import { listWorkspaces } from '../../content/catalog';
 import {
   exportCourse,
@@ -14,6 +12,8 @@ import {
 } from '../../content/import';
 import { booksOf, type PdfOf } from '../../finance';
 import { writeTable } from '../../platform/tables/write-table';
+import { writeCourseList } from './course-list';
+import { writeSelling } from './selling';
 import type { Place } from './store';
 import { type Table, TABLES } from './tables';
 
@@ -27,6 +27,7 @@ export async function listParts() {
   return [
     ...Object.keys(TABLES),
     'products',
+    'course-list',
     'questions',
     ...courses.map(({ id }) => `courses/${id}`),
     ...books.flat(),
@@ -38,42 +39,40 @@ interface Options {
   /** Asked between parts, and between a table's pages. */
   isFull?: () => boolean;
   onPart?: (name: string) => void;
+  /** A file of students takes no further page past this, so that an import can read it. */
+  studentsPerFile?: number;
 }
 
 /** Returns where it stopped, if that was before the table's end. A later call goes on in a file of its own. */
-async function writeRows(name: string, from: Place['table'], target: ExportTarget, { isFull }: Options) {
+async function writeRows(
+  name: string,
+  from: Place['table'],
+  target: ExportTarget,
+  options: Options,
+): Promise<Place['table']> {
+  const { isFull, studentsPerFile = MAX_SHEET_ROWS / 2 } = options;
   const { columns, findPage } = TABLES[name] as Table;
   const files = (from?.files ?? 0) + 1;
-  let cursor = from?.cursor;
+  let [cursor, room] = [from?.cursor, name === 'students' ? studentsPerFile : Infinity];
   async function* text() {
     yield writeTable([], { columns });
     do {
       const page = await findPage(cursor);
       yield writeTable(page.items, { columns, header: false });
       ({ cursor } = page);
-    } while (cursor && !isFull?.());
+      room -= page.items.length;
+    } while (cursor && room > 0 && !isFull?.());
   }
   await target.write(`${name}${files > 1 ? `-${files}` : ''}.csv`, Readable.from(text()));
-  return cursor ? { cursor, files } : undefined;
-}
-
-async function writeProducts(target: ExportTarget) {
-  const rows = (await findProducts()).map((product) => ({
-    product: product.id,
-    name: product.name,
-    courses: product.courseIds.join(' '),
-    price: toRupeeString(product.price),
-    gst_included: product.includesGst ? 'yes' : 'no',
-    validity: describeValidity(product.validity),
-    on_sale: product.onSale ? 'yes' : 'no',
-  }));
-  if (rows.length > 0) await target.write('products.csv', writeTable(rows));
+  if (!cursor) return undefined;
+  return room > 0 ? { cursor, files } : writeRows(name, { cursor, files }, target, options);
 }
 
 async function writePart(name: string, target: ExportTarget, { pdfOf }: Options) {
   const [kind, id = '', month = ''] = name.split('/');
   const folder = subfolderOf(target, name);
-  if (kind === 'products') await writeProducts(target);
+  if (kind === 'products') await writeSelling(target);
+  if (kind === 'course-list') await writeCourseList(target);
   if (kind === 'questions') await exportLibrary([...(await loadLibrary()).rows.values()], folder);
   if (kind === 'courses') {
     const found = await findExportable(id);

@@ -9,11 +9,12 @@ import { findNewestProfiles, type Profile } from '../../accounts/account';
 import { findCertificatesOf } from '../../assessment/certificates';
 import { findAttemptsOf, totalsOf } from '../../assessment/grading';
 import { getCoinBalance } from '../../commerce/coins';
-import { endOf, type Entitlement, listEntitlements } from '../../commerce/entitlements';
+import { endOf, type Entitlement, type Invitation, listEntitlements } from '../../commerce/entitlements';
 import { listProgress } from '../../learning/items';
 import { findAccessOf, findFuel } from '../../platform/caller';
 import { now } from '../../platform/runtime';
 import { pagesOf } from '../../platform/table';
+import { loadProductCells, type ProductCells } from './product-cells';
 import { findUnclaimed } from './unclaimed';
 
 export interface Table {
@@ -40,19 +41,20 @@ const perAccount =
 const latestOf = (held: Entitlement[]) => held.reduce((a, b) => (endOf(b) > endOf(a) ? b : a));
 
 /** Only what still runs: a last day cannot say that access was withdrawn this morning. */
-async function studentRows({ id, name, email, phone }: Profile) {
+async function studentRows({ id, name, email, phone }: Profile, { cellOf, fuelCellOf, idsOf }: ProductCells) {
   if (!email && !phone) return [];
   const [entitlements, fuel] = await Promise.all([listEntitlements(id), findFuel(id)]);
   const batchOf = (held: Entitlement[]) => held.findLast(({ batch }) => batch)?.batch;
   const running = entitlements.filter((each) => each.productId && !each.isFuel && endOf(each) > now());
-  const rows = [...groupBy(running, ({ productId }) => productId)].map(([product, held]) => ({
-    product,
+  const parts = running.flatMap((each) => idsOf(each).map((productId) => ({ ...each, productId })));
+  const rows = [...groupBy(parts, ({ productId }) => productId)].map(([productId, held]) => ({
+    product: cellOf(productId),
     expires: lastDayOf(endOf(latestOf(held))),
     batch: batchOf(held),
   }));
   if (isFuelActive(fuel, now())) {
     const batch = batchOf(entitlements.filter(({ isFuel }) => isFuel));
-    rows.push({ product: fuel.plan, expires: lastDayOf(fuel.expiresAt), batch });
+    rows.push({ product: fuelCellOf(fuel.plan), expires: lastDayOf(fuel.expiresAt), batch });
   }
   return (rows.length > 0 ? rows : [{ batch: batchOf(entitlements) }]).map((row) => ({
     name,
@@ -62,23 +64,26 @@ async function studentRows({ id, name, email, phone }: Profile) {
   }));
 }
 
+function unclaimedRows(invitation: Invitation, { cellOf, fuelCellOf, idsOf }: ProductCells) {
+  const { name, email, phone, batch, productId, isFuel, until, isWithdrawn } = invitation;
+  const person = { name, email, phone, batch };
+  const products = isFuel ? [fuelCellOf(productId)] : idsOf(invitation).map(cellOf);
+  if (isWithdrawn || until <= now() || products.length === 0) return [person];
+  return products.map((product) => ({ ...person, product, expires: lastDayOf(until) }));
+}
+
 const UNCLAIMED = 'unclaimed ';
 
 /** Those with an account, and then those who have yet to claim their access. */
 async function findStudents(from?: string) {
+  const cells = await loadProductCells();
   if (!from?.startsWith(UNCLAIMED)) {
-    const { items, cursor = UNCLAIMED } = await perAccount(studentRows)(from);
+    const { items, cursor = UNCLAIMED } = await perAccount((profile) => studentRows(profile, cells))(from);
     return { items, cursor };
   }
   const { items, cursor } = await findUnclaimed(from.slice(UNCLAIMED.length) || undefined);
   return {
-    items: items.map(({ name, email, phone, batch, productId, until, isWithdrawn }) => ({
-      name,
-      email,
-      phone,
-      batch,
-      ...(productId && !isWithdrawn && until > now() && { product: productId, expires: lastDayOf(until) }),
-    })),
+    items: items.flatMap((each) => unclaimedRows(each, cells)),
     cursor: cursor && UNCLAIMED + cursor,
   };
 }

@@ -13,12 +13,16 @@ import { offlineSale, saveProduct } from '#test/products';
 
 const FORMULA = '=HYPERLINK("http://example.com")';
 
-let cloud, courseId, buyer, refunded, bought, absent;
+let cloud, courseId, courseName, buyer, refunded, bought, absent;
 
 beforeAll(async () => {
   cloud = await newCloud();
   const lectures = 'chapter,title,url,file\nFree,One,aaaaaaaaaaa,\nPaid,Two,,video';
-  const { id: imported } = await importTestCourse(cloud, { 'lectures.csv': lectures, ...hlsFolder('video') });
+  const { id: imported, name } = await importTestCourse(cloud, {
+    'lectures.csv': lectures,
+    ...hlsFolder('video'),
+  });
+  courseName = name;
   courseId = await saveProduct(cloud, { id: imported });
   [buyer, refunded, absent] = [await newBuyer(cloud), await newBuyer(cloud), freshEmail()];
   bought = await buy(cloud, buyer, courseId);
@@ -58,12 +62,12 @@ it('writes people, their access and marks, the courses and the books, the same b
 
   expect(more).toEqual([]);
   expect(studentRows(buyer.email)).toMatchObject([
-    { product: courseId, expires: istDay(bought.validity.until - 1) },
-    { product: 'radium' },
+    { product: courseName, expires: istDay(bought.validity.until - 1) },
+    { product: 'Radium' },
   ]);
   expect(studentRows(refunded.email)).toMatchObject([{ product: '', expires: '' }]);
   expect(studentRows(absent)).toMatchObject([
-    { name: `\t${FORMULA}`, product: courseId, expires: 'lifetime' },
+    { name: `\t${FORMULA}`, product: courseName, expires: 'lifetime' },
   ]);
   expect(rowsFor('entitlements', refunded)).toMatchObject([
     { source: 'order', withdrawn: expect.stringMatching(/^2/) },

@@ -34,6 +34,8 @@ export interface Checkpoint {
 
 interface Options extends StudentImportRequest {
   actor: string;
+  /** For another academy's export: the id here of each of its courses, or an empty one if it is not here. */
+  movedIds?: Map<string, string>;
   resumeFrom?: Checkpoint;
   /** It may throw to stop the import, which can then be resumed. */
   onProgress: (checkpoint: Checkpoint) => unknown;
@@ -99,9 +101,15 @@ async function recordImport(students: StudentRow[], actor: string) {
 /** A row with a problem is left out, and the others are imported. An import that is cut short is finished by running it again. */
 export async function importStudents(
   bytes: Uint8Array,
-  { dryRun, invite, dates, actor, resumeFrom, onProgress }: Options,
+  { dryRun, invite, dates, actor, movedIds, resumeFrom, onProgress }: Options,
 ): Promise<StudentImportReport> {
-  const { students, ...findings } = await readStudentSheet(bytes, await listGivable(), now(), dates);
+  const { students, ...findings } = await readStudentSheet(
+    bytes,
+    await listGivable(),
+    now(),
+    dates,
+    movedIds,
+  );
   const total = students.length;
   // The sheet reads differently if a product has been renamed since.
   const start = resumeFrom?.total === total ? resumeFrom : { done: 0, counts: NO_COUNTS };

@@ -70,7 +70,7 @@ export const nameKey = (name: string) =>
     .replace(/[^\p{L}\p{M}\p{N}+#]/gu, '');
 
 /** A cell names one product, or several with commas, semicolons or bars between. */
-export function productReader(products: Givable[]) {
+export function productReader(products: Givable[], movedIds?: Map<string, string>) {
   const byId = new Map(products.map((product) => [product.id, product]));
   const names = products.flatMap((product) =>
     [product.name, ...(product.isFuel ? [`${product.name} Fuel`] : [])].map((name) => ({ name, product })),
@@ -78,7 +78,8 @@ export function productReader(products: Givable[]) {
   const byName = groupBy(names, ({ name }) => nameKey(name));
 
   function find(text: string) {
-    const withId = byId.get(text.trim().toLowerCase());
+    const written = text.trim().toLowerCase();
+    const withId = byId.get(movedIds?.get(written) ?? written);
     if (withId) return withId;
     const named = byName.get(nameKey(text))?.map(({ product }) => product) ?? [];
     if (named.length < 2) return named[0];

@@ -71,8 +71,8 @@ const PRODUCT_COLUMNS = ['product', 'product2', 'product3', 'product4', 'product
 
 const STORED_DATE = /^\d{4}-(?<month>\d\d)-(?<day>\d\d)T/;
 
-function rowReader(givable: Givable[]) {
-  const readProducts = productReader(givable);
+function rowReader(givable: Givable[], movedIds?: Map<string, string>) {
+  const readProducts = productReader(givable, movedIds);
   return ({ line, cells, values }: TableRow<Column>) => {
     const text = (column: Column) => plainText(cells[column]);
     // A workbook may show a number rounded or grouped, and still stores all of it.
@@ -160,11 +160,12 @@ export async function readStudentSheet(
   givable: Givable[],
   today: number,
   dates?: DateOrder,
+  movedIds?: Map<string, string>,
 ) {
   const { rows, problems, columns } = await readTable(
     bytes,
     { columns: COLUMNS, required: [['email', 'phone']], maxRows: MAX_SHEET_ROWS, maxBytes: MAX_SHEET_BYTES },
-    rowReader(givable),
+    rowReader(givable, movedIds),
   );
   const missing = rows.length > 0 && describeMissingColumn(columns);
   const findings: Findings = { problems, warnings: missing ? [{ line: 1, message: missing }] : [] };

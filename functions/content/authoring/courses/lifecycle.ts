@@ -6,7 +6,13 @@ import { handle } from '../../../platform/http/handle';
 import { handleWithFileErrors } from '../../../platform/http/handle-file-errors';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
-import { afterPublication, saveWorkspace, withdrawCourse, type WorkingCourse } from '../../catalog';
+import {
+  afterPublication,
+  saveWorkspace,
+  withdrawCourse,
+  type WorkingCourse,
+  type Workspace,
+} from '../../catalog';
 import { EditConflict, getWorkspace, Refused } from '../editing';
 import { listKnownCourses, nextCourseId } from '../placement';
 import { updateWorkspace, publishWorkspace } from '../publishing';
@@ -67,14 +73,17 @@ export const publishDraft = handle(studioApi.publishCourse, async ({ user, input
   return {};
 });
 
-export const unpublishCourse = handle(studioApi.unpublishCourse, async ({ user, input }) => {
-  const { workspace, course } = await getWorkspaceAtVersion(input);
-  if (!workspace.published) return {};
+export async function unpublish(workspace: Workspace, actor: string) {
+  if (!workspace.published) return;
   await transact([
     ...withdrawCourse(workspace.published),
-    ...updateWorkspace(workspace, { published: undefined, draft: course }),
-    audit({ actor: user.id, action: 'course.unpublish', subject: input.id }),
+    ...updateWorkspace(workspace, { published: undefined, draft: workspace.draft ?? workspace.published }),
+    audit({ actor, action: 'course.unpublish', subject: workspace.id }),
   ]);
+}
+
+export const unpublishCourse = handle(studioApi.unpublishCourse, async ({ user, input }) => {
+  await unpublish((await getWorkspaceAtVersion(input)).workspace, user.id);
   return {};
 });
 

@@ -4,9 +4,8 @@ import { describeValidity } from '#shared/commerce/products/validity';
 import { istDay } from '#shared/time';
 import type { Product } from '../../../commerce/products';
 
-/** A course's own product as the keys of its course file. */
-export function saleEntries(product?: Product) {
-  if (!product?.onSale) return {};
+/** A product's terms as the keys of a course file. */
+export function termEntries(product: Product) {
   const { price, includesGst, listPrice, validity, saleFrom, saleUntil, maxSeats } = product;
   return {
     price: toRupeeString(price),
@@ -18,3 +17,5 @@ export function saleEntries(product?: Product) {
     seats: maxSeats,
   };
 }
+
+export const saleEntries = (product?: Product) => (product?.onSale ? termEntries(product) : {});
