@@ -74,7 +74,9 @@ const shapeOf = <Column extends string>(columns: readonly [Column, ...Column[]])
 function parsed<Value>(schema: z.ZodType<Value>, value: unknown) {
   const { success, data, error } = schema.safeParse(value);
   if (success) return data;
-  throw new Unreadable(error.issues.map(({ path, message }) => `${path.at(-1)}: ${message}.`).join(' '));
+  throw new Unreadable(
+    error.issues.map(({ path, message }) => `${String(path.at(-1))}: ${message}.`).join(' '),
+  );
 }
 
 /** A cell that is filled and cannot be read must fail its row, and not pass for an empty one. */

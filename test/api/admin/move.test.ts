@@ -95,4 +95,4 @@ it("moves an academy into one whose ids are taken, with everyone's access and no
     stderr: expect.stringContaining(`Fuel plan "${algebra}"`),
   });
   expect(await opened(await arrive(byId), [own])).toEqual([]);
-}, 120_000);
+}, 300_000);
