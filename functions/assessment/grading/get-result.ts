@@ -4,5 +4,5 @@ import { getCurrentAttempt } from './grade';
 import { resultOf } from './result';
 
 export const getResult = handle(gradingApi.getResult, async ({ user, input }) =>
-  resultOf(await getCurrentAttempt(user.id, input.id)),
+  resultOf(await getCurrentAttempt(user.id, input.id, { reopens: false })),
 );

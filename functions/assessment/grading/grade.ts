@@ -18,12 +18,13 @@ import {
   type GradingResult,
   isCandidate,
   type QuizAttempt,
+  type TestAttempt,
 } from './model';
 import { paperOf } from './selection';
 import { closeStanding, rankStanding } from './standing-store';
-import { findAttempt, replaceAttempt } from './store';
+import { findAttempt, reopenAttempt, replaceAttempt } from './store';
 import { gradeTestAttempt } from './tests/grade';
-import { withAddedTime } from './tests/timing';
+import { mayReopen, reopened, withAddedTime } from './tests/timing';
 
 export const markAnswers = (attempt: AttemptRecord, bank: AssessmentQuestion[]) =>
   paperOf(attempt, bank).map((slot) => ({
@@ -121,16 +122,31 @@ const withCurrentDeadline = async (attempt: AttemptRecord) =>
     ? withAddedTime(attempt, await findTestState(attempt.test.id))
     : attempt;
 
-/** Grades an expired attempt on read, so nothing depends on the grading task being on time. */
-export async function findCurrentAttempt(userId: string, id: string): Promise<AttemptRecord | undefined> {
+async function reopenIfExtended(stored: TestAttempt) {
+  const attempt = reopened(stored, await findTestState(stored.test.id), now());
+  if (!attempt) return stored;
+  await transact([reopenAttempt(attempt)]);
+  return { ...attempt, revision: attempt.revision + 1 };
+}
+
+/**
+ * Grades an expired attempt on read, so nothing depends on the grading task being on time. Likewise it reopens one that
+ * has been given more time, unless the caller only wants its result and would rather save the read.
+ */
+export async function findCurrentAttempt(
+  userId: string,
+  id: string,
+  { reopens = true } = {},
+): Promise<AttemptRecord | undefined> {
   const stored = await findAttempt(userId, id);
+  if (stored && reopens && mayReopen(stored)) return reopenIfExtended(stored);
   if (!stored || stored.graded) return stored;
   const attempt = await withCurrentDeadline(stored);
   return now() >= closingTime(attempt) ? gradeAndSave(attempt, 'deadline') : attempt;
 }
 
-export async function getCurrentAttempt(userId: string, id: string) {
-  const attempt = await findCurrentAttempt(userId, id);
+export async function getCurrentAttempt(userId: string, id: string, options?: { reopens: boolean }) {
+  const attempt = await findCurrentAttempt(userId, id, options);
   if (!attempt) throw new NotFound('That attempt');
   return attempt;
 }

@@ -13,7 +13,7 @@ import {
   update,
 } from '../../platform/table';
 import { type RosterRow, ROSTER_SHARDS, sampleRoster } from '../tests';
-import { type AttemptRecord, type GradedAttempt, isGraded, upgradeAttempt } from './model';
+import { type AttemptRecord, type GradedAttempt, isGraded, type TestAttempt, upgradeAttempt } from './model';
 
 /** The index holds each graded attempt whole, which is 6 kB and so 6 write units for the longest paper. */
 export const GRADED_ATTEMPT_SHARDS = 10;
@@ -84,6 +84,18 @@ function gradedItem(attempt: GradedAttempt) {
 }
 
 export const replaceAttempt = (attempt: GradedAttempt) => put(gradedItem(attempt), atRevisionOf(attempt));
+
+/** Stores a candidate's graded attempt as open again. It is in no index either way. */
+export const reopenAttempt = (attempt: TestAttempt) =>
+  put(
+    {
+      ...attempt,
+      ...attemptKey(attempt.userId, attempt.id),
+      type: 'attempt',
+      revision: attempt.revision + 1,
+    },
+    atRevisionOf(attempt),
+  );
 
 export const moveAttempt = (attempt: GradedAttempt, id: string) => [
   remove(attemptKey(attempt.userId, attempt.id), atRevisionOf(attempt)),

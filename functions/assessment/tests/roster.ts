@@ -20,8 +20,9 @@ export const ROSTER_SHARDS = Array.from({ length: 16 }, (_, shard) => shard);
 export interface RosterRow {
   userId: string;
   attemptId: string;
-  /** When their own time runs out, if the test has not closed by then. */
-  timeUpAt: number;
+  /** Copied from the attempt, so that staff's counts can work out its deadline without reading it. */
+  startedAt: number;
+  timing: { minutes: number; extraMinutes: number; contactKeys: string[]; closesAt?: number };
   hasSubmitted?: true;
 }
 
@@ -41,13 +42,13 @@ const keyOf = (testId: string, prefix: string, userId: string) => ({
 });
 
 /** The row stands for its attempt in the index of a student's attempts, since it is a fraction of the size. */
-export const putRosterRow = (testId: string, row: RosterRow, startedAt: number) =>
+export const putRosterRow = (testId: string, row: RosterRow) =>
   put({
     ...row,
     ...keyOf(testId, CANDIDATE, row.userId),
     type: 'rosterRow',
     gsi2pk: `ATTEMPTS#${row.userId}`,
-    gsi2sk: sortable(startedAt),
+    gsi2sk: sortable(row.startedAt),
   });
 
 export const markSubmitted = (testId: string, userId: string) =>

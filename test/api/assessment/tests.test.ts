@@ -245,6 +245,62 @@ describe('a test with a window', () => {
     ).toBe('refused');
   });
 
+  it('reopens the attempts that the close has ended when it is extended, and no others', async () => {
+    const test = await openTest();
+    const spent = await newCandidate(cloud, test.testId);
+    await advanceTo(cloud, test.closesAt - 10 * MINUTE);
+    const [done] = await sitAll(test, [1]);
+    const [cut, away] = [await newCandidate(cloud, test.testId), await newCandidate(cloud, test.testId)];
+    await cut.save({ [cut.key[1].id]: cut.key[1].right.answer });
+    await test.again({ results: new Date(test.closesAt + HOUR).toISOString() });
+    await close(test, MINUTE);
+    expect(await cut.save(answersFrom(cut.key))).toMatchObject({ status: 'submitted', lateAnswers: 5 });
+
+    const closesAt = test.closesAt + 20 * MINUTE;
+    await (await staff()).put(`/api/staff/tests/${test.testId}/closing`, { closesAt });
+    const statusOf = async ({ send }) =>
+      (await send('GET', `/api/tests/${test.testId}/entry`)).counted.status;
+    expect(await Promise.all([spent, done, cut, away].map(statusOf))).toEqual([
+      'submitted',
+      'submitted',
+      'open',
+      'open',
+    ]);
+    const sheet = await cut.save({});
+    expect(sheet).toMatchObject({
+      status: 'open',
+      deadline: closesAt,
+      responses: { [cut.key[1].id]: { answer: cut.key[1].right.answer } },
+    });
+    expect(sheet.lateAnswers).toBeFalsy();
+    await cut.save(answersFrom(cut.key));
+    for (const { save } of [spent, done]) expect(await save({})).toMatchObject({ status: 'submitted' });
+
+    await close(test, HOUR);
+    expect((await standingsOf([spent, done, cut, away])).map(([marks, rank]) => [marks, rank])).toEqual([
+      [0, 3],
+      [0.33, 2],
+      [9, 1],
+      [0, 3],
+    ]);
+    await test.again({ extra_time: [{ student: away.email, minutes: 120 }] });
+    expect(await away.save({})).toMatchObject({ status: 'submitted' });
+  });
+
+  it('counts as writing those who have time left, with any that was added after they began', async () => {
+    const test = await openTest();
+    const helped = await newCandidate(cloud, test.testId);
+    await test.again({ extra_time: [{ student: helped.email, minutes: 20 }] });
+    const writingAt = async (time) => {
+      await advanceTo(cloud, time);
+      return (await (await staff()).get(`/api/staff/tests/${test.testId}`)).body.writing;
+    };
+    expect(await writingAt(helped.attempt.deadline + MINUTE)).toBe(1);
+    expect(await writingAt(test.closesAt - MINUTE)).toBe(0);
+    await newCandidate(cloud, test.testId);
+    expect(await writingAt(test.closesAt + MINUTE)).toBe(0);
+  });
+
   it('keeps its paper and its window once someone has started, and not before', async () => {
     const unsat = await openTest();
     await close(unsat);

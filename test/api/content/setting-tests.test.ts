@@ -312,6 +312,16 @@ describe('the check', () => {
     });
   });
 
+  it('names those with extra time who have no account', async () => {
+    const [test, student] = [await filledTest(), await cloud.newUser()];
+    await student.get('/api/me');
+    const extraTime = [student.email, 'mistyped@example.com'].map((contact) => ({ contact, minutes: 10 }));
+    succeeded(await test.set({ extraTime }));
+    expect((await test.check()).warnings.filter((warning) => warning.includes('extra time'))).toEqual([
+      expect.stringMatching(/^"mistyped@example.com" is given extra time, but no account/),
+    ]);
+  });
+
   it('says before publishing that a started paper must stay', async () => {
     const test = await filledTest();
     await author.publish(test.courseId);

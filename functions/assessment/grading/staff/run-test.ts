@@ -14,12 +14,14 @@ import {
   listRoster,
   loadRanking,
   requireTest,
+  type RosterRow,
   saveTestState,
 } from '../../tests';
 import { advanceWrites } from '../tests/advance';
 import { comparisonOf } from '../tests/analysis';
 import { listedTestOf } from '../tests/get-test';
 import { createTestAttempt } from '../tests/start';
+import { withAddedTime } from '../tests/timing';
 import { attemptView } from '../views';
 
 const refusal = (message: string) => new ApiError(409, 'refused', message);
@@ -37,16 +39,14 @@ export const getProgress = handle(testsStaffApi.getProgress, async ({ input: { i
   const test = requireTest(await findLatestTest(id));
   const { notices = [], running, ranking: latest } = test.state;
   const [roster, ranking] = await Promise.all([listRoster(id), latest && loadRanking(latest.id)]);
-  const isOver = now >= (test.schedule.endsAt ?? Infinity);
+  const isWriting = (row: RosterRow) => !row.hasSubmitted && now < withAddedTime(row, test.state).deadline;
   return {
     ...listedTestOf(test),
     now,
     notices,
     started: roster.length,
     submitted: roster.filter(({ hasSubmitted }) => hasSubmitted).length,
-    writing: isOver
-      ? 0
-      : roster.filter(({ hasSubmitted, timeUpAt }) => !hasSubmitted && now < timeUpAt).length,
+    writing: test.phase === 'released' ? 0 : roster.filter(isWriting).length,
     isRanking: !!running,
     ranking: ranking && {
       ...ranking,

@@ -47,7 +47,7 @@ const voidingWrites = (attempt: GradedAttempt) =>
 
 export const voidAttempt = handle(gradingStaffApi.voidAttempt, async ({ user, input, now }) => {
   const { userId, attemptId, reason } = input;
-  const attempt = await getCurrentAttempt(userId, attemptId);
+  const attempt = await getCurrentAttempt(userId, attemptId, { reopens: false });
   if (!isGraded(attempt)) throw new NotSubmitted();
   if (attempt.voidedAt) return {};
   await transact([

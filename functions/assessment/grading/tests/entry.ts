@@ -26,7 +26,7 @@ import {
 import { isCandidate } from '../model';
 import { findAttempts } from '../store';
 import { comparisonOf } from './analysis';
-import { withAddedTime } from './timing';
+import { mayReopen, reopened, withAddedTime } from './timing';
 
 /** It grades nothing, because everyone whose time runs out at the close arrives here together. */
 export const getEntry = handle(testsApi.getEntry, async ({ user: { id: userId }, input, now }) => {
@@ -39,6 +39,7 @@ export const getEntry = handle(testsApi.getEntry, async ({ user: { id: userId },
   const ids = [...new Set([countedId, latestId])].filter((id) => id !== undefined);
   const sittings = (await findAttempts(ids.map((attemptId) => ({ userId, attemptId }))))
     .filter((attempt) => !!attempt)
+    .map((attempt) => (mayReopen(attempt) && reopened(attempt, state, now)) || attempt)
     .map((attempt) => {
       const { deadline } = isCandidate(attempt) ? withAddedTime(attempt, state) : attempt;
       return {

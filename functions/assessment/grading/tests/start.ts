@@ -22,7 +22,7 @@ import { createAttempt, newAttemptId, START_RATE_LIMIT } from '../create-attempt
 import { findCurrentAttempt } from '../grade';
 import { AlreadyAttempted, type AttemptRecord, type TestAttempt, type TestTiming } from '../model';
 import { loadPaper } from './marking';
-import { deadlineOf, timeUpAt } from './timing';
+import { deadlineOf } from './timing';
 
 type Mode = TestAttempt['test']['mode'];
 
@@ -41,7 +41,7 @@ function modeOf({ phase, schedule }: PublishedTest, { countedId }: Entry): Mode 
 export async function createTestAttempt(
   { id, name, path, course, bank, settings, outline, schedule }: PublishedTest,
   { userId, mode, contactKeys }: { userId: string; mode: Mode; contactKeys: string[] },
-  alongside: (attempt: AttemptRecord, timeUp: number) => Write[],
+  alongside: (attempt: AttemptRecord, timing: TestTiming) => Write[],
 ) {
   const { marking, partMarks, ownMarks, sections, calculator } = settings;
   const rules = { marking, partMarks, ownMarks, sections };
@@ -72,7 +72,7 @@ export async function createTestAttempt(
       draw: questions.map(({ question, index }) => `${index}:${drawLayout(question)}`),
     },
     (startedAt) => deadlineOf({ startedAt, timing }),
-    (attempt) => alongside(attempt, timeUpAt({ ...attempt, timing })),
+    (attempt) => alongside(attempt, timing),
   );
 }
 
@@ -92,14 +92,14 @@ export async function startTest(user: Caller, testId: string) {
   return createTestAttempt(
     test,
     { userId, mode, contactKeys: contactKeysOf(profile) },
-    ({ id, startedAt }, timeUp) => [
+    ({ id, startedAt }, { sections: _sections, ...timing }) => [
       recordStart(userId, entry, {
         latestId: id,
         latestStartedAt: startedAt,
         ...(mode === 'counted' && { countedId: id, countedStartedAt: startedAt }),
       }),
       mode === 'counted'
-        ? putRosterRow(testId, { userId, attemptId: id, timeUpAt: timeUp }, startedAt)
+        ? putRosterRow(testId, { userId, attemptId: id, startedAt, timing })
         : consumeRateLimit(START_RATE_LIMIT, userId),
     ],
   );

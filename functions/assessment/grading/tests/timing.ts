@@ -1,7 +1,13 @@
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import { MINUTE } from '#shared/time';
 import { extraMinutesOf, type TestState } from '../../tests';
-import type { TestAttempt, TestTiming } from '../model';
+import {
+  type AttemptRecord,
+  type GradedAttempt,
+  isCandidate,
+  type TestAttempt,
+  type TestTiming,
+} from '../model';
 
 type Timed = { startedAt: number; timing: TestTiming };
 
@@ -15,7 +21,7 @@ export function deadlineOf(attempt: Timed) {
 }
 
 /** An open attempt with any time that staff have added since it began. It never loses time. */
-export function withAddedTime(attempt: TestAttempt, state: TestState): TestAttempt {
+export function withAddedTime<Attempt extends Timed>(attempt: Attempt, state: TestState) {
   const { closesAt, extraMinutes, contactKeys } = attempt.timing;
   const timing = {
     ...attempt.timing,
@@ -23,6 +29,21 @@ export function withAddedTime(attempt: TestAttempt, state: TestState): TestAttem
     extraMinutes: Math.max(extraMinutes, extraMinutesOf(contactKeys, state.extraMinutes)),
   };
   return { ...attempt, timing, deadline: deadlineOf({ ...attempt, timing }) };
+}
+
+/** Ended by the clock and not by its student, who has yet to see a mark or a key. */
+export const mayReopen = (attempt: AttemptRecord): attempt is TestAttempt & GradedAttempt =>
+  isCandidate(attempt) &&
+  attempt.graded?.endedBy === 'deadline' &&
+  attempt.timing.closesAt !== undefined &&
+  !attempt.voidedAt;
+
+/** The attempt, open again, if staff have added time since it ran out and some of that is left. */
+export function reopened(attempt: TestAttempt, state: TestState, now: number): TestAttempt | undefined {
+  const extended = withAddedTime(attempt, state);
+  if (!mayReopen(attempt) || state.releasedAt !== undefined || now >= extended.deadline) return undefined;
+  const stillLate = extended.late?.filter((place) => place < countClosedQuestions(extended, now));
+  return { ...extended, graded: undefined, late: stillLate?.length ? stillLate : undefined };
 }
 
 /** Extra time is shared among timed sections in proportion. */

@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import { questionTexts } from '#shared/assessment/questions/question';
 import { layOutPaper } from '#shared/assessment/tests/paper';
+import type { TestSettings } from '#shared/assessment/tests/settings';
 import { studioTestsApi } from '#shared/content/authoring/tests-api';
 import { isOwnFigure } from '#shared/text/formats';
 import { picturesIn } from '#shared/text/pictures';
@@ -8,6 +9,7 @@ import { findRenderProblems } from '#shared/text/render-problems';
 import { loadLibrary } from '../../../assessment/library';
 import type { Question } from '../../../assessment/questions';
 import { hasCandidates } from '../../../assessment/tests';
+import { contactKeysOf, findOwners } from '../../../commerce/entitlements';
 import { NotFound } from '../../../platform/errors';
 import { quoted } from '../../../platform/file-problems';
 import { hasFile } from '../../../platform/files';
@@ -33,6 +35,17 @@ async function findMissingPictures(questions: Question[]) {
   return new Set(addresses.filter((_, at) => !found[at]));
 }
 
+/** A mistyped contact would otherwise come to light only when its student's time ran out. */
+async function findUnknownStudents({ extraTime }: TestSettings) {
+  const owners = await findOwners(extraTime.flatMap(({ contact }) => contactKeysOf({ email: contact })));
+  return extraTime
+    .filter((_, at) => !owners[at])
+    .map(
+      ({ contact }) =>
+        `${quoted(contact)} is given extra time, but no account has it yet. Check its spelling.`,
+    );
+}
+
 const findDrawingFaults = (question: Question, missing: Set<string>) => [
   ...questionTexts(question).flatMap((text) => [
     ...findRenderProblems(text),
@@ -53,10 +66,11 @@ export const checkTest = handle(studioTestsApi.checkTest, async ({ input: { id }
   if (!source) throw new NotFound('That test');
   const { settings, outline } = source;
   const test = { id, source, questions };
-  const [missing, changeProblem, ownLeaks] = await Promise.all([
+  const [missing, changeProblem, ownLeaks, unknownStudents] = await Promise.all([
     findMissingPictures(questions),
     findChangeProblem(test),
     findLeakedQuestions(course, id),
+    findUnknownStudents(settings),
   ]);
   const isEmpty = questions.length === 0;
   return {
@@ -72,6 +86,7 @@ export const checkTest = handle(studioTestsApi.checkTest, async ({ input: { id }
     warnings: [
       ...(isEmpty ? [] : findPaperWarnings(questions, settings)),
       ...findReuseWarnings(test, library),
+      ...unknownStudents,
       ...(isStarted ? [] : findClosedWarning(settings)),
     ],
     drawing: layOutPaper(questions, settings).questions.flatMap(({ question }, at) =>

@@ -54,13 +54,15 @@ function liveDetailsOf(test: RunningTest, { now, status, ...sheet }: AnswerSheet
 
 /** Responses may arrive out of order, so merging never discards newer state. */
 function withSheet(test: RunningTest, sheet: AnswerSheet): RunningTest {
+  // Staff have added time to a test that had run out of it.
+  const isReopened = sheet.status === 'open' && test.deadline <= sheet.now && sheet.now < sheet.deadline;
   return {
     ...test,
     ...liveDetailsOf(test, sheet),
     clockLead: sheet.now - Date.now(),
-    status: test.status === 'submitted' ? test.status : sheet.status,
+    status: test.status === 'submitted' && !isReopened ? test.status : sheet.status,
     interruptions: Math.max(test.interruptions, sheet.interruptions),
-    lateAnswers: sheet.lateAnswers ?? test.lateAnswers,
+    lateAnswers: isReopened ? sheet.lateAnswers : (sheet.lateAnswers ?? test.lateAnswers),
     responses: mergeResponses(test.responses, sheet.responses),
   };
 }

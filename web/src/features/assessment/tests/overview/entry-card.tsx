@@ -78,7 +78,7 @@ export function EntryCard(visit: Visit) {
   return (
     <Panel
       title={counted ? 'Your result is ready' : 'Take it for practice'}
-      text="A practice sitting is not ranked, but shows the rank that it would have had."
+      text={`${counted ? 'You can also sit it again. ' : ''}A practice sitting is not ranked, but shows the rank that it would have had.`}
     >
       {counted && (
         <LinkButton to={resultPathOf({ ...subject, ...counted })} isMain>

@@ -31,8 +31,8 @@ export function ExtendDialog({ progress, onClose }: { progress: TestProgress; on
       >
         <Stack gap="sm">
           <Text size="sm">
-            It takes effect at once and cannot be undone. Those whom the close would have cut short get the
-            rest of their minutes, and the results wait for the new close.
+            It takes effect at once and cannot be undone. Those whom the close cuts short can go on until
+            their own minutes are up, and the results wait for the new close.
           </Text>
           <TimeField label="Closes, in IST" required value={closesAt} onChange={setClosesAt} />
           <FormError error={extend.error} />
