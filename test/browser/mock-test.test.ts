@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import { MINUTE, SECOND } from '#shared/time';
 import { answerKey } from '#test/attempts';
-import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, DESKTOP, heading, link, PHONE, see, viewportOf, withBrowser } from '#test/browser';
 import { newCloud } from '#test/cloud';
 import { freshName, importInto, outlineOf, writeFiles } from '#test/course-files';
 import { checkScreenAtBothWidths } from '#test/screens';
@@ -66,9 +66,12 @@ const scoreOf = async (page) =>
 it('runs a test with a window on a phone, from its countdown to its ranks', async () => {
   const opensAt = cloud.clock.now() + 35 * MINUTE;
   const closesAt = opensAt + 8 * MINUTE;
-  const [opens, closes] = [opensAt, closesAt].map((time) => new Date(time).toISOString());
+  const extendedTo = closesAt + 10 * MINUTE;
+  const [opens, closes, results] = [opensAt, closesAt, extendedTo].map((time) =>
+    new Date(time).toISOString(),
+  );
   const { page, student, testIds } = await openSeries(
-    { name: 'Mock 1', pattern: 'gate', minutes: 30, opens, closes },
+    { name: 'Mock 1', pattern: 'gate', minutes: 30, opens, closes, results },
     { name: 'Warm-up' },
   );
   const [testId, warmUpId] = testIds;
@@ -97,6 +100,18 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
   const id = attemptIdOf(page);
   const key = await answerKey(cloud, student.id, id);
   for (const rightCount of [6, 1]) await (await newCandidate(cloud, testId)).submit(rightCount);
+
+  // The calculator opens in sight, though the palette beside the question has been scrolled.
+  await page.setViewportSize({ width: DESKTOP, height: 380 });
+  await button(page, '3, not visited').evaluate((last) => last.scrollIntoView({ block: 'end' }));
+  await press(page, 'Calculator');
+  const isInSight = await page.getByLabel('Calculation').evaluate((field) => {
+    const { x, y } = field.getBoundingClientRect();
+    return document.elementFromPoint(x + 20, y + 5) === field;
+  });
+  expect(isInSight).toBe(true);
+  await press(page, 'Calculator');
+  await page.setViewportSize(viewportOf(PHONE));
 
   // A choice outlives a reload, and is saved only when the student says so.
   await option(page, key[0].right.places[0]).check();
@@ -163,9 +178,17 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
     status: 'open',
     responses: { [key[5].id]: { answer: 1 } },
   });
-  const extendedTo = closesAt + 5 * MINUTE;
-  await author.put(`/api/staff/tests/${testId}/closing`, { closesAt: extendedTo });
+  await author.put(`/api/staff/tests/${testId}/closing`, { closesAt: closesAt + 5 * MINUTE });
   await passTo(page, closesAt + 3 * MINUTE);
+  await see(heading(page, 'Question 6 of 6'));
+
+  // So does an attempt that has been graded since.
+  await passTo(page, closesAt + 6 * MINUTE);
+  await page.reload();
+  await see(heading(page, 'Your answers are in'));
+  await author.put(`/api/staff/tests/${testId}/closing`, { closesAt: extendedTo });
+  await passTo(page, closesAt + 8 * MINUTE);
+  await link(page, 'Resume').click();
   await see(heading(page, 'Question 6 of 6'));
   await press(page, 'Submit');
   await button(page.getByRole('dialog'), 'Submit').click();

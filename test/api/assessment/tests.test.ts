@@ -301,6 +301,14 @@ describe('a test with a window', () => {
     expect(await writingAt(test.closesAt + MINUTE)).toBe(0);
   });
 
+  it('gives a GATE score once enough have sat it for the scale to exist', async () => {
+    const test = await openTest();
+    const candidates = await sitAll(test, [...Array(10).fill(6), ...Array(12).fill(0)]);
+    await close(test);
+    const scoreOf = async ({ result }) => (await result()).analysis.gateScore;
+    expect([await scoreOf(candidates[0]), await scoreOf(candidates.at(-1))]).toEqual([900, 0]);
+  });
+
   it('keeps its paper and its window once someone has started, and not before', async () => {
     const unsat = await openTest();
     await close(unsat);
