@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newOrder } from '#functions/commerce/orders/open-order';
+import { newOrder } from '#functions/commerce/orders/new-order';
 import { saveOrder } from '#functions/commerce/orders/store';
 import { transact } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';

@@ -7,7 +7,8 @@ import { StaleRead, transact } from '../../platform/table';
 import { prepareGrant } from './fulfilment/grant';
 import { contactsOf, putLookups } from './lookups';
 import type { OrderTerms } from './model';
-import { NEW_ORDER_LIMIT, newOrder, orderIdOf } from './open-order';
+import { newOrder, orderIdOf } from './new-order';
+import { NEW_ORDER_LIMIT } from './open-order';
 import { findOpenOrder, findOrder, loadOrder } from './store';
 
 /** Without a request id, the same purchase within this time is treated as a retry after a lost response. */

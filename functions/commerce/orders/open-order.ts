@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { HOUR } from '#shared/time';
 import { findParameter } from '../../platform/parameters';
 import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
@@ -9,28 +8,13 @@ import { refreshOrder } from './fulfilment/refresh';
 import { FIRST_POLL_DELAY } from './fulfilment/sweep';
 import { contactsOf, putLookups } from './lookups';
 import { isSettled, type Order, type OrderTerms } from './model';
+import { newOrder, QUOTE_LIFETIME } from './new-order';
 import { PaymentsOff } from './razorpay/errors';
 import { createGatewayOrder } from './razorpay/gateway';
 import { keyMode } from './razorpay/payment';
 import { findOpenOrder, loadOrder, putGatewayId, saveOrder } from './store';
 
-const QUOTE_LIFETIME = HOUR;
 export const NEW_ORDER_LIMIT: RateLimit = { name: 'orders', max: 30, window: HOUR };
-
-export const orderIdOf = (bytes: Buffer) => `ORD${bytes.toString('hex', 0, 8).toUpperCase()}`;
-
-export const newOrder = (userId: string, terms: OrderTerms): Order => ({
-  ...terms,
-  id: orderIdOf(randomBytes(8)),
-  userId,
-  stage: setting('STAGE'),
-  mode: keyMode(),
-  version: 0,
-  status: 'created',
-  createdAt: now(),
-  updatedAt: now(),
-  quoteUntil: now() + QUOTE_LIFETIME,
-});
 
 /** Clears the last checkout's failure and renews the quote, since the terms were just found unchanged. */
 async function resumeOrder(open: Order) {

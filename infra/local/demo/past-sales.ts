@@ -4,7 +4,7 @@ import { saveCapture } from '#functions/commerce/orders/fulfilment/store';
 import { invoiceContentOf } from '#functions/commerce/orders/invoices/model';
 import { prepareNumberedDocument } from '#functions/commerce/orders/invoices/register';
 import type { Order, OrderTerms } from '#functions/commerce/orders/model';
-import { newOrder } from '#functions/commerce/orders/open-order';
+import { newOrder } from '#functions/commerce/orders/new-order';
 import { gatewayPayment } from '#functions/commerce/orders/razorpay/payment';
 import { putGatewayId, saveOrder } from '#functions/commerce/orders/store';
 import { applyWebhookEvent, searchFieldsOf } from '#functions/commerce/orders/webhooks/events';

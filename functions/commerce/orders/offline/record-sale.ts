@@ -18,7 +18,7 @@ import { countTaken, seatCapOf } from '../../caps';
 import { listOffers, type Offer } from '../../products';
 import { findIdsByTerm } from '../lookups';
 import type { Order, SeatsPlan } from '../model';
-import { newOrder, orderIdOf } from '../open-order';
+import { newOrder, orderIdOf } from '../new-order';
 import { NotPossible } from '../staff/errors';
 import { findOpenOrder, findOrder, findOrders, loadOrder } from '../store';
 import { placeOfSupplyFor, sellerOf, supplyTypeFor, validateGstRegistration } from '../terms';

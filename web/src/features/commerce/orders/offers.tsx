@@ -90,7 +90,8 @@ export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
   const isPaused = useSiteStatus().data?.salesPaused;
   const isRefused = useCheckoutAccess().data?.allowed === false;
   const isOpen = !!config.payments && !isPaused && !isRefused;
-  const whyClosed = isRefused ? TESTERS_ONLY : 'Nothing can be bought right now.';
+  const notOnSale = isOpen ? 'No plan is on sale here.' : 'Nothing can be bought right now.';
+  const whyClosed = isRefused ? TESTERS_ONLY : notOnSale;
   const withGst = new Set(query.data?.plans.map(({ includesGst }) => !!includesGst));
   const isMixed = withGst.size > 1;
   const gst = isMixed ? '' : `GST ${withGst.has(true) ? 'inclusive' : 'exclusive'} and `;
