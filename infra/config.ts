@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
 import { type Provider, PROVIDERS } from '#shared/accounts/auth/providers';
-import { type AcademyConfig, configSchema, type WebConfig } from '#shared/config';
+import { type AcademyConfig, configSchema, type SiteConfig, type WebConfig } from '#shared/config';
 import { OperatorError } from './operator-error';
 
 export const CONFIG_FILE = 'academy.config.json';
@@ -22,6 +22,19 @@ export const stackNameOf = ({ stage }: AcademyConfig) => `academy-${stage}`;
 
 export const parameterPrefix = ({ stage }: AcademyConfig) => `/academy/${stage}/`;
 
+const siteConfig = (
+  { brand, links, contact, donate, seller, payments, forum }: AcademyConfig,
+  checkoutScript = 'https://checkout.razorpay.com/v1/checkout.js',
+): SiteConfig => ({
+  brand,
+  links,
+  contact,
+  donate,
+  legalName: seller?.name,
+  payments: payments && { checkoutScript, paypal: payments.paypal, withoutGst: !seller?.gstin || undefined },
+  hasForum: !!forum,
+});
+
 /** The settings that come straight from the configuration. The others name resources. */
 export const configSettings = (config: AcademyConfig) => ({
   BRAND_NAME: config.brand.name,
@@ -32,6 +45,7 @@ export const configSettings = (config: AcademyConfig) => ({
   RAZORPAY_KEY_ID: config.payments?.keyId ?? '',
   RAZORPAY_URL: 'https://api.razorpay.com',
   SELLER: JSON.stringify(config.seller ?? null),
+  SITE_CONFIG: JSON.stringify(siteConfig(config)),
   SMS: JSON.stringify(config.sms ?? null),
   STACK_NAME: stackNameOf(config),
   STAGE: config.stage,
@@ -58,27 +72,16 @@ interface Endpoints {
 }
 
 export function webConfig(config: AcademyConfig, endpoints: Endpoints): WebConfig {
-  const { brand, links, contact, donate, seller, mail, sms, payments } = config;
   const domain = endpoints.poolDomain ?? poolDomainOf(config);
-  const { pool, realtimeUrl, checkoutScript = 'https://checkout.razorpay.com/v1/checkout.js' } = endpoints;
+  const { pool, realtimeUrl, checkoutScript } = endpoints;
   return {
-    brand,
-    links,
-    contact,
-    donate,
-    legalName: seller?.name,
+    ...siteConfig(config, checkoutScript),
     auth: {
       ...pool,
-      mailsLinks: !!mail,
-      dialCodes: sms?.dialCodes,
+      mailsLinks: !!config.mail,
+      dialCodes: config.sms?.dialCodes,
       social: domain ? { domain, providers: providersOf(config) } : undefined,
     },
-    payments: payments && {
-      checkoutScript,
-      paypal: payments.paypal,
-      withoutGst: !seller?.gstin || undefined,
-    },
-    hasForum: !!config.forum,
     realtimeUrl,
   };
 }

@@ -184,13 +184,22 @@ export const configSchema = z
 
 export type AcademyConfig = z.infer<typeof configSchema>;
 
-/** What the web app reads from `/config.json`, so that one build fits any stack. */
-export interface WebConfig extends Pick<AcademyConfig, 'donate'> {
+/** The part of the configuration that public pages show. */
+export interface SiteConfig extends Pick<AcademyConfig, 'brand' | 'links' | 'contact' | 'donate'> {
   /** The seller's legal name, for the legal pages. */
   legalName?: string;
-  brand: AcademyConfig['brand'];
-  links: AcademyConfig['links'];
-  contact?: AcademyConfig['contact'];
+  /** Absent while payments are off. */
+  payments?: {
+    checkoutScript: string;
+    paypal: boolean;
+    /** The seller is not registered for GST. */
+    withoutGst?: boolean;
+  };
+  hasForum: boolean;
+}
+
+/** What the web app reads from `/config.json`, so that one build fits any stack. */
+export interface WebConfig extends SiteConfig {
   auth: {
     userPoolId: string;
     clientId: string;
@@ -201,14 +210,6 @@ export interface WebConfig extends Pick<AcademyConfig, 'donate'> {
     dialCodes?: string[];
     social?: { domain: string; providers: Provider[] };
   };
-  /** Absent while payments are off. */
-  payments?: {
-    checkoutScript: string;
-    paypal: boolean;
-    /** The seller is not registered for GST. */
-    withoutGst?: boolean;
-  };
-  hasForum: boolean;
   /** The WebSocket URL of the invalidation channel. */
   realtimeUrl: string;
 }

@@ -17,6 +17,8 @@ export const SETTING_NAMES = [
   'RAZORPAY_URL',
   /** As JSON, and `null` if no seller is configured. */
   'SELLER',
+  /** As JSON: the part of the configuration that public pages show. */
+  'SITE_CONFIG',
   /** As JSON, and `null` where SMS is off. */
   'SMS',
   'SOCKETS_ENDPOINT',

@@ -8,7 +8,7 @@ import { files, readParameter, readTable, writeTable } from '../grants';
 import type { FunctionSpec } from './spec';
 
 export const DISCOVERY_FUNCTIONS: FunctionSpec[] = [
-  { name: 'site', api: [siteApi, facultyApi, discoveryApi], grants: [readTable] },
+  { name: 'site', api: [siteApi, facultyApi, discoveryApi], grants: [readTable], settings: ['SITE_CONFIG'] },
   {
     name: 'crawlers',
     pages: ['/sitemap.xml', '/robots.txt'],

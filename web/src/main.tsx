@@ -10,6 +10,7 @@ import { preloadPage } from './app/routes';
 import { loadConfig } from './lib/config';
 import { installOfflinePersister } from './lib/offline/persister';
 import { continueToProvider } from './lib/pool-logout';
+import { loadSite, site } from './lib/site';
 
 // The development server bundles Mantine ahead of the plugin that attaches each component's styles.
 if (import.meta.env.DEV) void import('@mantine/core/styles.layer.css');
@@ -19,7 +20,9 @@ function startApp() {
   const root = createRoot(document.getElementById('root') as HTMLElement);
 
   // A page that fails to preload here is loaded again by the router, which shows any error.
-  loadConfig()
+  Promise.all([loadConfig(), loadSite()])
+    // The title is for the moments when no page has its own.
+    .then(() => (document.title = site.brand.name))
     .then(() => preloadPage(location.pathname).catch(() => undefined))
     .then(
       () =>

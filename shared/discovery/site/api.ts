@@ -2,6 +2,9 @@ import * as z from 'zod';
 import { courseId, link, emptyObject, sitePicture, time, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { CAREER_ROLES } from '../careers/rules';
+import { brand } from './brand';
+import { features } from './features';
+import { menu } from './menu';
 import { LEGAL_PAGES } from './rules';
 
 const topic = z.enum(['fuel', 'coins']);
@@ -94,9 +97,19 @@ export interface SiteContent extends Record<(typeof LEGAL_PAGES)[number], z.infe
 export type FaqEntry = SiteContent['faq']['entries'][number];
 export type Book = z.infer<typeof book>;
 
+const settings = z.object({ brand, features, menu });
+
+export type SiteSettings = z.infer<typeof settings>;
+
 const reading = { method: 'GET', access: 'public', input: emptyObject } as const;
 
 export const siteApi = operations({
+  getSettings: {
+    ...reading,
+    summary: "The academy's brand, the optional parts that it shows, and its own menu entries",
+    path: '/api/public/site/settings',
+    output: settings,
+  },
   getFaq: {
     ...reading,
     summary: 'Frequently asked questions',

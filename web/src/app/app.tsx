@@ -4,10 +4,12 @@ import { useAtomValue } from 'jotai';
 import { BrowserRouter } from 'react-router-dom';
 import { darkThemeAtom } from '@/lib/preferences';
 import { queryClient } from '@/lib/query-client';
+import { siteAtom } from '@/lib/site';
 import { Shell } from './shell/shell';
 import { cssVariables, theme } from './theme';
 
 export function App() {
+  useAtomValue(siteAtom);
   const dark = useAtomValue(darkThemeAtom);
   return (
     <MantineProvider

@@ -24,6 +24,4 @@ export async function loadConfig() {
   } catch {
     // A device that is full or refuses storage still opens the site.
   }
-  // For the moments when no page has a title of its own.
-  document.title = config.brand.name;
 }

@@ -1,5 +1,5 @@
 import type { Fuel } from '#shared/commerce/fuel/rules';
-import { config } from '@/lib/config';
+import { site } from '@/lib/site';
 import { tierClassOf } from './tiers';
 import classes from './logo.module.css';
 
@@ -22,7 +22,7 @@ export function Logo({ fuel }: { fuel?: Fuel | null }) {
         <Atom />
       </svg>
       <span className={classes.name}>
-        {config.brand.name}
+        {site.brand.name}
         {fuel && <small> {fuel.name ?? fuel.plan}</small>}
       </span>
     </span>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { config } from '@/lib/config';
+import { site } from '@/lib/site';
 import classes from './page.module.css';
 
 interface Props {
@@ -18,7 +18,7 @@ export function Page({ title, description, canonical, width = 'wide', children }
   const { pathname } = useLocation();
   return (
     <div className={`${classes.page} ${classes[width]}`}>
-      <title>{title ? `${title} | ${config.brand.name}` : config.brand.name}</title>
+      <title>{title ? `${title} | ${site.brand.name}` : site.brand.name}</title>
       <link rel="canonical" href={location.origin + (canonical ?? pathname)} />
       {description && <meta name="description" content={description} />}
       {children}

@@ -11,6 +11,7 @@ import { Link } from 'react-router-dom';
 import { streamPath, useCatalog } from '@/lib/catalog';
 import { config } from '@/lib/config';
 import { useOffersFuel } from '@/lib/products';
+import { site } from '@/lib/site';
 import { Deferred } from '@/ui/deferred';
 import { Logo } from '@/ui/logo';
 import { Tag } from '@/ui/tag';
@@ -73,7 +74,7 @@ export function Footer() {
         <div className={classes.columns}>
           <div className={classes.brand}>
             <Logo />
-            {config.brand.tagline && <p>{config.brand.tagline}</p>}
+            {site.brand.tagline && <p>{site.brand.tagline}</p>}
             <Profiles />
           </div>
           <Column
@@ -85,7 +86,7 @@ export function Footer() {
         </div>
         <p className={classes.note}>
           <span>
-            © {YEAR} {config.brand.name}
+            © {YEAR} {site.brand.name}
           </span>
           <span>Made in India</span>
         </p>

@@ -1,6 +1,6 @@
 import { ActionIcon, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconChevronDown, IconMenu2, IconSearch, IconSettings, IconX } from '@tabler/icons-react';
+import { IconMenu2, IconSearch, IconSettings, IconX } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { useMe, useUserId } from '@/lib/me';
@@ -8,55 +8,28 @@ import { useAtLeast } from '@/lib/screen';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Logo } from '@/ui/logo';
 import { Portrait } from '@/ui/portrait';
-import { Tag } from '@/ui/tag';
 import { NotificationBell } from './bell';
-import { LINKS } from './links';
+import { MainLinks } from './main-links';
 import { Popup } from './popup';
 import { useSideMenu } from './use-side-menu';
 import { Wallet } from './wallet';
 import classes from './header.module.css';
 
-const CoursesMenu = lazy(() => import('./courses-menu'));
 const ProfileMenu = lazy(() => import('./profile-menu'));
 const SettingsMenu = lazy(() => import('./settings-menu'));
 const SearchBox = lazy(() => import('@/features/discovery/search/search-box'));
 const SideMenu = lazy(() => import('./side-menu'));
 
-function DesktopLinks({ isSearching }: { isSearching: boolean }) {
-  return (
-    <nav aria-label="Main" className={classes.group}>
-      <button type="button" className={classes.link} popoverTarget="courses-popup">
-        Courses <IconChevronDown size={16} aria-hidden />
-      </button>
-      <Popup id="courses-popup" wide>
-        <CoursesMenu />
-      </Popup>
-      <Link to={LINKS.certifications.to} className={classes.link}>
-        {LINKS.certifications.label} <Tag>New</Tag>
-      </Link>
-      {!isSearching && (
-        <Link to={LINKS.books.to} className={classes.link}>
-          {LINKS.books.label}
-        </Link>
-      )}
-    </nav>
-  );
-}
-
-function VisitorActions({ onDesktop }: { onDesktop: boolean }) {
+function VisitorActions() {
   const { prompt } = useAuthPrompt();
   return (
     <>
-      {onDesktop && (
-        <>
-          <ActionIcon aria-label="Settings" popoverTarget="settings-popup">
-            <IconSettings />
-          </ActionIcon>
-          <Popup id="settings-popup">
-            <SettingsMenu />
-          </Popup>
-        </>
-      )}
+      <ActionIcon visibleFrom="md" aria-label="Settings" popoverTarget="settings-popup">
+        <IconSettings />
+      </ActionIcon>
+      <Popup id="settings-popup">
+        <SettingsMenu />
+      </Popup>
       <button type="button" className={classes.link} onClick={() => prompt('login')}>
         Login
       </button>
@@ -87,17 +60,14 @@ function ProfileButton({ onDesktop, openSideMenu }: { onDesktop: boolean; openSi
 }
 
 /** A phone has no room for the search box, and links to the search page instead. */
-function Search({ onDesktop, isOpen, toggle }: { onDesktop: boolean; isOpen: boolean; toggle: () => void }) {
-  if (!onDesktop)
-    return (
-      <ActionIcon component={Link} to="/search" aria-label="Search">
-        <IconSearch />
-      </ActionIcon>
-    );
+function Search({ isOpen, toggle }: { isOpen: boolean; toggle: () => void }) {
   return (
     <>
+      <ActionIcon hiddenFrom="md" component={Link} to="/search" aria-label="Search">
+        <IconSearch />
+      </ActionIcon>
       <Suspense>{isOpen && <SearchBox onDone={toggle} />}</Suspense>
-      <ActionIcon aria-label={isOpen ? 'Close the search' : 'Search'} onClick={toggle}>
+      <ActionIcon visibleFrom="md" aria-label={isOpen ? 'Close the search' : 'Search'} onClick={toggle}>
         {isOpen ? <IconX /> : <IconSearch />}
       </ActionIcon>
     </>
@@ -113,23 +83,26 @@ export function Header() {
   return (
     <header className={classes.header}>
       <div className={classes.bar}>
-        {(signedIn || !onDesktop) && (
-          <ActionIcon aria-label="Menu" className={classes.burger} onClick={sideMenu.open}>
-            <IconMenu2 />
-          </ActionIcon>
-        )}
+        <ActionIcon
+          aria-label="Menu"
+          hiddenFrom={signedIn ? undefined : 'md'}
+          className={classes.burger}
+          onClick={sideMenu.open}
+        >
+          <IconMenu2 />
+        </ActionIcon>
         <Link to="/" className={classes.home}>
           <Logo fuel={fuel} />
         </Link>
-        {onDesktop && <DesktopLinks isSearching={isSearching} />}
+        <MainLinks isSearching={isSearching} />
         <div className={classes.end}>
-          <Search onDesktop={onDesktop} isOpen={isSearching} toggle={toggleSearch} />
+          <Search isOpen={isSearching && onDesktop} toggle={toggleSearch} />
           <Wallet />
           {signedIn && <NotificationBell />}
           {signedIn ? (
             <ProfileButton onDesktop={onDesktop} openSideMenu={sideMenu.open} />
           ) : (
-            <VisitorActions onDesktop={onDesktop} />
+            <VisitorActions />
           )}
         </div>
       </div>

@@ -5,7 +5,6 @@ import { serverTime } from '@/lib/config';
 import { formatCount, formatCoins } from '@/lib/format';
 import { useMe, useUserId } from '@/lib/me';
 import { useOffersFuel } from '@/lib/products';
-import { useAtLeast } from '@/lib/screen';
 import { Coin, Flask } from '@/ui/artwork';
 import classes from './header.module.css';
 
@@ -15,24 +14,21 @@ const NEARLY_EMPTY = 0.15;
 export function Wallet() {
   const { data: me } = useMe();
   const [now] = useState(serverTime);
-  const [isBeyondPhone, roomForFuel] = [useAtLeast('xs'), useAtLeast('sm')];
   const signedIn = !!useUserId();
   const offersFuel = useOffersFuel();
   const coins = signedIn ? me?.coins : 0;
   const fill = me?.fuel ? Math.min(1, daysLeft(me.fuel, now) / DAYS_PER_MONTH) : 0;
   return (
     <>
-      {(isBeyondPhone || signedIn) && (
-        <Link
-          to="/coins"
-          className={`${classes.link} ${classes.coins}`}
-          aria-label={coins === undefined ? 'Coins' : formatCoins(coins)}
-        >
-          <Coin /> {coins === undefined ? '…' : formatCount(coins)}
-        </Link>
-      )}
-      {roomForFuel && (offersFuel || me?.fuel) && (
-        <Link to="/fuel" className={classes.link}>
+      <Link
+        to="/coins"
+        className={`${classes.link} ${signedIn ? classes.coins : 'mantine-visible-from-xs'}`}
+        aria-label={coins === undefined ? 'Coins' : formatCoins(coins)}
+      >
+        <Coin /> {coins === undefined ? '…' : formatCount(coins)}
+      </Link>
+      {(offersFuel || me?.fuel) && (
+        <Link to="/fuel" className={`${classes.link} mantine-visible-from-sm`}>
           <Flask fill={Math.max(fill, NEARLY_EMPTY)} /> Fuel
         </Link>
       )}

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import { config } from '@/lib/config';
+import { site } from '@/lib/site';
 import { Message } from '@/ui/message';
 import { PASSWORD_DISCARDED } from './actions';
 
@@ -23,7 +23,7 @@ export function Done({
         {mode === 'login' ? 'Login to continue' : 'Set your password'}
       </Button>
       <Button component={Link} to={redirect} variant="default">
-        Go to {config.brand.name}
+        Go to {site.brand.name}
       </Button>
     </Message>
   );

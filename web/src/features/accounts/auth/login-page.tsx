@@ -1,9 +1,9 @@
 import { Title } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
 import { safeRedirectPath } from '#shared/site-path';
-import { config } from '@/lib/config';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
+import { site } from '@/lib/site';
 import { Atom } from '@/ui/logo';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
@@ -29,7 +29,7 @@ export default function LoginPage() {
             <Atom />
           </svg>
           <strong>Redefining Education</strong>
-          <p>Welcome to {config.brand.name}! Sign up now to explore more exciting features</p>
+          <p>Welcome to {site.brand.name}! Sign up now to explore more exciting features</p>
         </div>
         <div className={classes.form}>
           <Title mb="md">{AUTH_TITLES[mode]}</Title>

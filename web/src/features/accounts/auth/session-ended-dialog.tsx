@@ -1,8 +1,8 @@
 import { Text } from '@mantine/core';
 import { LOGOUT_REASONS } from '#shared/accounts/auth/logout-reasons';
-import { config } from '@/lib/config';
 import { closeDialog } from '@/lib/dialogs';
 import { isTestRunning } from '@/lib/offline/running-tests';
+import { site } from '@/lib/site';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
@@ -17,7 +17,7 @@ export default function SessionEndedDialog({ message }: { message: string }) {
   return (
     <Dialog title="Logged out" size="26rem" onClose={closeDialog}>
       <Text mb="lg">
-        You've been logged out from {config.brand.name}.{' '}
+        You've been logged out from {site.brand.name}.{' '}
         {hasReason ? message : 'This may have been caused by using more than one device or browser.'}
       </Text>
       {isTestRunning() && (

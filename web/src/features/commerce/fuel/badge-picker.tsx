@@ -1,7 +1,7 @@
 import { Alert, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import type { Subscription } from '#shared/commerce/fuel/api';
-import { config } from '@/lib/config';
 import { useMe } from '@/lib/me';
+import { site } from '@/lib/site';
 import { BADGES, FuelBadge } from '@/ui/fuel-badge';
 import { Portrait } from '@/ui/portrait';
 import { useBadge } from './queries';
@@ -42,7 +42,7 @@ export function BadgePicker({ badge, running }: Subscription) {
         </div>
         {!running && (
           <Alert color="red">
-            Your {config.brand.name} Fuel subscription has expired. Please purchase again to use this feature.
+            Your {site.brand.name} Fuel subscription has expired. Please purchase again to use this feature.
           </Alert>
         )}
         <fieldset aria-labelledby="badge-title" className={classes.badges} disabled={!running}>

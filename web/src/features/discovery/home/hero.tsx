@@ -1,5 +1,5 @@
 import { Button, Title } from '@mantine/core';
-import { config } from '@/lib/config';
+import { site } from '@/lib/site';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Atom } from '@/ui/logo';
 import classes from './hero.module.css';
@@ -24,7 +24,7 @@ export function Hero() {
         ))}
       </svg>
       <div className={classes.words}>
-        <Title textWrap="balance">{config.brand.tagline ?? config.brand.name}</Title>
+        <Title textWrap="balance">{site.brand.tagline ?? site.brand.name}</Title>
         <p>Watch free lectures and read the notes right away. Sign up to keep your progress on any device.</p>
         <Button variant="white" onClick={() => prompt('signUp')}>
           Sign up free

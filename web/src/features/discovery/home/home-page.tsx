@@ -4,6 +4,7 @@ import { useHasPractice } from '@/features/assessment/practice/open-subjects';
 import { config } from '@/lib/config';
 import { useMe, useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
+import { site } from '@/lib/site';
 import { Deferred } from '@/ui/deferred';
 import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Page } from '@/ui/page';
@@ -55,7 +56,7 @@ export default function HomePage() {
   const signedIn = !!useUserId();
   const { intent } = useNavigationState<{ intent: string }>();
   return (
-    <Page canonical="/" description={config.brand.tagline}>
+    <Page canonical="/" description={site.brand.tagline}>
       <Stack gap="xl">
         {signedIn ? <Greeting /> : <Hero />}
         {signedIn && <StudyCards />}

@@ -2,6 +2,7 @@ import { Button, Group, Paper, SimpleGrid, Skeleton, Stack, Text, Title } from '
 import { useCatalog } from '@/lib/catalog';
 import { config } from '@/lib/config';
 import { formatCount, formatStudyTime } from '@/lib/format';
+import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import AppBlock from './app-block';
@@ -63,7 +64,8 @@ function Figures() {
 }
 
 export default function AboutPage() {
-  const { brand, links } = config;
+  const { links } = config;
+  const { brand } = site;
   return (
     <Page title="About" width="medium">
       <Stack gap="xl">

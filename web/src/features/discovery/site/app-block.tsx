@@ -2,6 +2,7 @@ import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { IconBrandGooglePlay } from '@tabler/icons-react';
 import { useState } from 'react';
 import { config } from '@/lib/config';
+import { site } from '@/lib/site';
 import { Dialog } from '@/ui/dialog';
 import { QrCode } from './qr-code';
 import banner from '@/ui/banner.module.css';
@@ -34,7 +35,7 @@ export default function AppBlock() {
         <Dialog title="Scan me!" size="22rem" onClose={() => setScanning(false)}>
           <Stack align="center">
             <QrCode text={androidApp} label="QR code of the app's store page" />
-            <Text ta="center">Download the {config.brand.name} app by scanning the above QR code.</Text>
+            <Text ta="center">Download the {site.brand.name} app by scanning the above QR code.</Text>
           </Stack>
         </Dialog>
       )}

@@ -2,6 +2,7 @@ import { Button, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { IconHeart } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { config } from '@/lib/config';
+import { site } from '@/lib/site';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
 import { QrCode } from './qr-code';
@@ -46,7 +47,7 @@ export default function DonatePage() {
   return (
     <Page title="Donate" width="medium">
       <Stack gap="lg">
-        <Title>Support {config.brand.name}</Title>
+        <Title>Support {site.brand.name}</Title>
         {recurring || paypal || upi ? (
           <>
             <Text size="lg">

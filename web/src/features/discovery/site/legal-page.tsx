@@ -3,6 +3,7 @@ import { useLocation } from 'react-router-dom';
 import { LEGAL_TITLES } from '#shared/discovery/site/rules';
 import { longIstDate } from '#shared/time';
 import { config } from '@/lib/config';
+import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { Contact } from './contact';
@@ -12,7 +13,8 @@ import { useLegalPage } from './queries';
 export default function LegalPage() {
   const path = useLocation().pathname.toLowerCase();
   const name = path.includes('terms') ? 'terms' : path.includes('privacy') ? 'privacy' : 'refunds';
-  const { brand, legalName } = config;
+  const { legalName } = config;
+  const { brand } = site;
   return (
     <Page title={LEGAL_TITLES[name]} width="medium">
       <Stack gap="lg" maw="44rem">

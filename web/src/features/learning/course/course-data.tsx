@@ -1,7 +1,7 @@
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { isTestSeries } from '@/lib/catalog';
-import { config } from '@/lib/config';
 import { useProducts } from '@/lib/products';
+import { site } from '@/lib/site';
 
 /** Describes the course to search engines, in schema.org's terms. */
 export function CourseJsonLd({ course }: { course: CourseOutline }) {
@@ -18,7 +18,7 @@ export function CourseJsonLd({ course }: { course: CourseOutline }) {
     description: description || name,
     url: absolute(path),
     image: poster && absolute(poster),
-    provider: { '@type': 'Organization', name: config.brand.name, url: location.origin },
+    provider: { '@type': 'Organization', name: site.brand.name, url: location.origin },
     offers: [{ '@type': 'Offer', category, ...sale }],
     hasCourseInstance: [
       {

@@ -10,10 +10,10 @@ import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import { pluralize } from '#shared/pluralize';
 import { formatBytes } from '#shared/sizes';
-import { config } from '@/lib/config';
 import { useMe } from '@/lib/me';
 import { pendingAtom } from '@/lib/offline/pending';
 import type { SavedItem } from '@/lib/offline/saved';
+import { site } from '@/lib/site';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
@@ -82,7 +82,7 @@ export default function DownloadsPage() {
         </Text>
         {!matchMedia('(display-mode: standalone)').matches && (
           <Text size="sm" c="dimmed">
-            To use {config.brand.name} as an app, choose Install or Add to Home Screen in your browser&apos;s
+            To use {site.brand.name} as an app, choose Install or Add to Home Screen in your browser&apos;s
             menu.
           </Text>
         )}

@@ -2,7 +2,8 @@ import { useState } from 'react';
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
 import { CERTIFICATE_SIZE, certificateShapes } from '#shared/assessment/certificates/design';
 import { toSvg } from '#shared/assessment/certificates/shapes';
-import { config, serverTime } from '@/lib/config';
+import { serverTime } from '@/lib/config';
+import { site } from '@/lib/site';
 import { CertificateImage } from '../certificate-image';
 
 /** The certificate as it would be today, rendered from the same design as the real one. */
@@ -15,7 +16,7 @@ export function Preview({
 }) {
   const [issuedAt] = useState(serverTime);
   const content = {
-    issuer: config.brand.name,
+    issuer: site.brand.name,
     holder: holder || 'Your Name',
     courseName: course.name,
     issuedAt,

@@ -13,6 +13,7 @@ import { config, serverTime } from '@/lib/config';
 import { formatCount, formatCoins } from '@/lib/format';
 import { useMe } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
+import { site } from '@/lib/site';
 import { Balance } from '@/ui/balance';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
@@ -63,7 +64,7 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
       <Stack gap="sm">
         {addedCoins && (
           <Alert color="teal">
-            {formatCount(addedCoins)} {config.brand.name} Coins added to your account
+            {formatCount(addedCoins)} {site.brand.name} Coins added to your account
           </Alert>
         )}
         <Group justify="space-between" mih={44}>

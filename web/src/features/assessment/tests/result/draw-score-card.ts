@@ -1,5 +1,5 @@
-import { config } from '@/lib/config';
 import { formatDate } from '@/lib/format';
+import { site } from '@/lib/site';
 import { headlineOf } from './headline';
 import type { TestResult } from './outcomes';
 
@@ -49,7 +49,7 @@ export async function drawScoreCard(result: TestResult, student: string) {
   drawAtom(pen, SIZE - 130, 170, 340);
   pen.globalAlpha = 1;
   drawAtom(pen, MARGIN + 32, 108, 36);
-  write(config.brand.name, MARGIN + 86, 122, 40, 700, INNER - 86);
+  write(site.brand.name, MARGIN + 86, 122, 40, 700, INNER - 86);
   write(student, MARGIN, 268, 76, 700);
   write(result.title, MARGIN, 340, 46, 600);
   write(

@@ -1,0 +1,6 @@
+import { siteApi } from '#shared/discovery/site/api';
+import { defaultSettings } from '#shared/discovery/site/default-settings';
+import { handle } from '../../platform/http/handle';
+import { siteConfig } from '../../platform/site-config';
+
+export const getSettings = handle(siteApi.getSettings, async () => defaultSettings(siteConfig()));

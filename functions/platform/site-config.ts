@@ -1,0 +1,4 @@
+import type { SiteConfig } from '#shared/config';
+import { perFunction, setting } from './runtime';
+
+export const siteConfig = perFunction(() => JSON.parse(setting('SITE_CONFIG')) as SiteConfig);

@@ -1,0 +1,31 @@
+import { IconChevronDown } from '@tabler/icons-react';
+import { lazy } from 'react';
+import { Link } from 'react-router-dom';
+import { Tag } from '@/ui/tag';
+import { LINKS } from './links';
+import { Popup } from './popup';
+import classes from './header.module.css';
+
+const CoursesMenu = lazy(() => import('./courses-menu'));
+
+/** The header's links on a desktop. A phone has them in the side menu. */
+export function MainLinks({ isSearching }: { isSearching: boolean }) {
+  return (
+    <nav aria-label="Main" className={`${classes.group} mantine-visible-from-md`}>
+      <button type="button" className={classes.link} popoverTarget="courses-popup">
+        Courses <IconChevronDown size={16} aria-hidden />
+      </button>
+      <Popup id="courses-popup" wide>
+        <CoursesMenu />
+      </Popup>
+      <Link to={LINKS.certifications.to} className={classes.link}>
+        {LINKS.certifications.label} <Tag>New</Tag>
+      </Link>
+      {!isSearching && (
+        <Link to={LINKS.books.to} className={classes.link}>
+          {LINKS.books.label}
+        </Link>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,28 @@
+import { atom, getDefaultStore } from 'jotai';
+import type { SiteSettings } from '#shared/discovery/site/api';
+import { api } from './api';
+import { storedAtom } from './stored';
+
+/** The brand, features and menu. Set before anything is rendered. */
+export let site: SiteSettings;
+
+/** The app subscribes, and so renders again when the settings change. */
+export const siteAtom = atom<SiteSettings | undefined>(undefined);
+
+/** The last settings that this browser saw, with which the app starts offline. */
+const lastSeenAtom = storedAtom<SiteSettings | null>('site', null);
+
+export function setSite(settings: SiteSettings) {
+  site = settings;
+  getDefaultStore().set(siteAtom, settings);
+  getDefaultStore().set(lastSeenAtom, settings);
+}
+
+/** Waits for the server only if this browser has never seen the settings. */
+export async function loadSite() {
+  const lastSeen = getDefaultStore().get(lastSeenAtom);
+  const loading = api.site.getSettings().then(setSite);
+  if (!lastSeen) return loading;
+  loading.catch(() => undefined);
+  return setSite(lastSeen);
+}
