@@ -1,4 +1,6 @@
 import { VIEWER_ADDRESS_HEADER } from '#functions/platform/settings';
+import { PAGE_PARAMETERS, SHELL_PATH } from '#shared/discovery/pages/rendering';
+
 export interface Behaviour {
   /** CloudFront's path pattern. The first that matches wins, and what none matches goes to the web app. */
   pattern: `/${string}`;
@@ -22,14 +24,25 @@ export const BEHAVIOURS: Behaviour[] = [
   { pattern: '/media/*', origin: 'files', cached: true, signed: true },
 ];
 
+export const ORIGIN_IDS = { api: 'api', web: 'web' };
+
 /**
- * The viewer-request function of the web app's behaviour, and of no other. Custom error pages would do the
- * same job, but for the whole distribution, turning the API's 403 and 404 into HTML.
+ * The viewer-request function of the default behaviour. The web bucket serves its own files. Any other path is a
+ * page, which the API renders; if the API fails, the same request finds the plain shell in the bucket.
  */
-export const APP_ROUTES_FUNCTION = String.raw`function handler(event) {
+export const APP_ROUTES_FUNCTION = String.raw`import cf from 'cloudfront';
+function handler(event) {
   var request = event.request;
-  var isFile = /^\/assets\/|^\/[^\/]+\.[a-z0-9]+$/.test(request.uri);
-  if (!isFile) request.uri = '/index.html';
+  var isFile = /^\/(assets\/.*|index\.html|(config|manifest)\.json|sw\.js|favicon\.svg|icon-\d+\.png)$/.test(request.uri);
+  if (isFile) return request;
+  var query = { ${PAGE_PARAMETERS.path}: { value: encodeURIComponent(request.uri) } };
+  if (Object.keys(request.querystring).length > 0) query.${PAGE_PARAMETERS.hasQuery} = { value: '1' };
+  request.querystring = query;
+  request.uri = '${SHELL_PATH}';
+  cf.createRequestOriginGroup({
+    originIds: [{ originId: '${ORIGIN_IDS.api}' }, { originId: '${ORIGIN_IDS.web}' }],
+    failoverCriteria: { statusCodes: [500, 502, 503, 504] }
+  });
   return request;
 }`;
 

@@ -14,7 +14,8 @@ await build({
   outdir: 'dist/cli',
   bundle: true,
   splitting: true,
-  external,
+  // The renderer is built with the web app, and may be newer than the command.
+  external: [...external, '#renderer'],
   mainFields: ['module', 'main'],
   platform: 'node',
   format: 'esm',

@@ -36,7 +36,7 @@ const LAYERS = {
     'accounts/people admin/statistics commerce/orders content/authoring discovery/careers discovery/faculty discovery/search learning/notebook learning/revision',
     'assessment/practice assessment/reports',
     'admin/dashboard assessment/grading content/import finance',
-    'admin/export discovery/recommendations migrations',
+    'admin/export discovery/pages discovery/recommendations migrations',
     'accounts/privacy',
     'entries',
   ],
@@ -58,7 +58,7 @@ const LAYERS = {
     'assessment/quiz discovery/faculty',
     'discovery/home',
     'app',
-    'main.tsx head-start.ts',
+    'main.tsx early.ts server',
   ],
 };
 

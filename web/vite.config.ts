@@ -4,7 +4,7 @@ import { inPackage } from '#infra/package-root';
 import { apiRoutes } from './build/api-routes';
 import { appIcons } from './build/app-icons';
 import { firstLoadBudget } from './build/first-load-budget';
-import { prefetchScript } from './build/head-start';
+import { lazyComponents } from './build/lazy-components';
 import { mantineStyles } from './build/mantine-styles';
 import { pdfAssets } from './build/pdf-assets';
 import { serviceWorker } from './build/service-worker';
@@ -13,12 +13,12 @@ export default defineConfig({
   root: inPackage('web'),
   resolve: { alias: { '@': inPackage('web/src') } },
   plugins: [
+    lazyComponents(),
     react(),
     apiRoutes(),
     mantineStyles(),
     pdfAssets(),
     appIcons(),
-    prefetchScript(),
     serviceWorker(),
     firstLoadBudget(),
   ],

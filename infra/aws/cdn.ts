@@ -9,6 +9,7 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
 import { ORIGIN_SECRET_HEADER } from '#functions/platform/settings';
 import type { AcademyConfig } from '#shared/config';
+import { PAGE_PARAMETERS } from '#shared/discovery/pages/rendering';
 import {
   APP_ROUTES_FUNCTION,
   VIEWER_ADDRESS_FUNCTION,
@@ -16,6 +17,7 @@ import {
   BEHAVIOURS,
   contentSecurityPolicy,
   FILES_POLICY,
+  ORIGIN_IDS,
 } from '../cdn';
 import type { Edge } from './edge';
 import { suppressNagFindings } from './nag';
@@ -106,7 +108,10 @@ export class Cdn extends Construct {
 
     const origins = {
       api: {
-        origin: new HttpOrigin(apiDomainName, { customHeaders: { [ORIGIN_SECRET_HEADER]: originSecret } }),
+        origin: new HttpOrigin(apiDomainName, {
+          originId: ORIGIN_IDS.api,
+          customHeaders: { [ORIGIN_SECRET_HEADER]: originSecret },
+        }),
         allowedMethods: AllowedMethods.ALLOW_ALL,
         cachePolicy: cachePolicy(this, 'ApiCache', CacheQueryStringBehavior.all()),
         responseHeadersPolicy: pageHeaders,
@@ -145,9 +150,13 @@ export class Cdn extends Construct {
         : undefined,
       webAclId: edge.firewallArn,
       defaultBehavior: {
-        origin: S3BucketOrigin.withOriginAccessControl(web),
+        origin: S3BucketOrigin.withOriginAccessControl(web, { originId: ORIGIN_IDS.web }),
         viewerProtocolPolicy: ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
-        cachePolicy: cachePolicy(this, 'WebCache', CacheQueryStringBehavior.none()),
+        cachePolicy: cachePolicy(
+          this,
+          'WebCache',
+          CacheQueryStringBehavior.allowList(...Object.values(PAGE_PARAMETERS)),
+        ),
         responseHeadersPolicy: pageHeaders,
         functionAssociations: onViewerRequest('AppRoutes', APP_ROUTES_FUNCTION),
       },

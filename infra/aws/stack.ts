@@ -90,6 +90,11 @@ export class AcademyStack extends Stack {
     });
     // New pages may call operations that only this release serves.
     web.release.node.addDependency(functions, api, realtime);
+    // Rendered pages name this release's scripts and styles.
+    functions.node
+      .findChild('pages')
+      .node.findChild('Function')
+      .node.addDependency(...web.assets);
 
     const { siteUrl, ownName } = new Cdn(this, 'Cdn', {
       web: web.bucket,

@@ -29,6 +29,8 @@ interface WebProps {
 /** The web app's bucket and its deployments. */
 export class Web extends Construct {
   readonly bucket: Bucket;
+  /** The uploads of the hashed files. */
+  readonly assets: BucketDeployment[];
   /** The step that switches visitors to this release. */
   readonly release: BucketDeployment;
 
@@ -63,7 +65,7 @@ export class Web extends Construct {
       });
 
     const hashed = { sources: [Source.asset(join(folder, 'assets'))], destinationKeyPrefix: 'assets/' };
-    const assets = [
+    this.assets = [
       upload('Assets', CACHE_CONTROL.assets, { ...hashed, exclude: Object.keys(EXACT_TYPES) }),
       ...Object.entries(EXACT_TYPES).map(([pattern, contentType]) =>
         upload(`Assets${pattern}`, CACHE_CONTROL.assets, {
@@ -81,7 +83,7 @@ export class Web extends Construct {
         Source.jsonData('config.json', config),
       ],
     });
-    this.release.node.addDependency(...assets);
+    this.release.node.addDependency(...this.assets);
 
     suppressNagFindings(uploader.role, {
       IAM5: "CDK's uploader reads the CDK's asset bucket and writes anywhere in the web bucket.",

@@ -1,6 +1,7 @@
 import { commentsApi } from '#shared/community/comments/api';
 import { facultyApi } from '#shared/discovery/faculty/api';
 import { discoveryApi } from '#shared/discovery/home/api';
+import { SHELL_PATH } from '#shared/discovery/pages/rendering';
 import { recommendationsApi } from '#shared/discovery/recommendations/api';
 import { searchApi } from '#shared/discovery/search/api';
 import { siteApi } from '#shared/discovery/site/api';
@@ -10,9 +11,11 @@ import type { FunctionSpec } from './spec';
 export const DISCOVERY_FUNCTIONS: FunctionSpec[] = [
   { name: 'site', api: [siteApi, facultyApi, discoveryApi], grants: [readTable], settings: ['SITE_CONFIG'] },
   {
-    name: 'crawlers',
-    pages: ['/sitemap.xml', '/robots.txt'],
+    name: 'pages',
+    pages: [SHELL_PATH, '/sitemap.xml', '/robots.txt'],
     grants: [readTable, readParameter('site-url')],
+    settings: ['BRAND_NAME', 'SITE_CONFIG'],
+    memoryMb: 1769,
   },
   { name: 'comments', api: [commentsApi], grants: [readTable, writeTable] },
   {

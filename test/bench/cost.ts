@@ -39,6 +39,15 @@ async function measureUnits() {
       await probe.measure(label, () => cloud.functions.invoke('realtime', event));
     }
     await callAsStudents({ cloud, probe, courses });
+    const { path } = (await cloud.visitor.get('/api/public/catalog')).body.streams[0].courses[0];
+    for (const [label, address] of [
+      ['home page', '/'],
+      ['course page', path],
+    ]) {
+      const open = async () => ({ body: await (await fetch(cloud.url + address)).text() });
+      await open();
+      await probe.measure(label, open);
+    }
     return { measured: probe.measured, catalogueBytes, courseCount: COURSES };
   } finally {
     await cloud.stop();
@@ -83,6 +92,7 @@ export default async function benchCost() {
           free: free ? roughly(free) : '',
         }),
       ),
+    row('Of which rendered pages, with nothing free', ({ pages }) => billOf(pages, false)),
     row('TOTAL', ({ academy }) => billOf(academy)),
     row('TOTAL with nothing free', ({ academy }) => billOf(academy, false)),
     // Video gets what the rest has left of the allowances.

@@ -5,7 +5,8 @@ import { apiClient } from '#test/api';
 import { launchChromium } from '#test/chromium';
 import { startAcademy } from '#test/cli';
 import { median, printTable, printTarget } from './report';
-import { findChainedCalls, visitCold } from './web/visit';
+import { serveCopy } from './web/static-copy';
+import { findChainedCalls, keepsEarlyTap, staticCopyOf, visitCold } from './web/visit';
 
 const VISITS = 5;
 
@@ -15,9 +16,9 @@ const LIGHTHOUSE = 'lighthouse@12.8.2';
 const COURSE = '/ec/01-digital-electronics';
 const PAGES = { home: '/', course: COURSE, lecture: `${COURSE}/01-number-systems/01-binary-numbers` };
 
-async function accessibilityOf(url, port) {
+async function scoresOf(url, port) {
   const options = [
-    '--only-categories=accessibility',
+    '--only-categories=accessibility,seo',
     '--output=json',
     '--quiet',
     '--no-enable-error-reporting',
@@ -31,7 +32,7 @@ async function accessibilityOf(url, port) {
   );
   const { categories, audits } = JSON.parse(stdout);
   for (const { id, score } of Object.values(audits)) if (score === 0) console.log(`${url} fails ${id}`);
-  return Math.round(100 * categories.accessibility.score);
+  return Object.fromEntries(Object.values(categories).map(({ id, score }) => [id, Math.round(100 * score)]));
 }
 
 async function freePort() {
@@ -49,16 +50,37 @@ async function subscriberOf(url) {
   return { userId: (await client.get('/api/me')).body.id, accessToken };
 }
 
-async function measure(browser, url, login) {
+const summarise = (visits) => ({
+  lcp: median(visits.map(({ lcp }) => lcp)) / 1000,
+  cls: Math.max(...visits.map(({ cls }) => cls)),
+  kb: median(visits.map(({ codeBytes }) => codeBytes)) / 1000,
+});
+
+/** The visits take turns, so that a change in the machine's speed affects all three alike. */
+async function measure(browser, siteUrl, path, subscriber) {
+  const url = siteUrl + path;
   // This goes first, and so loads the local cloud's functions.
-  const calls = await findChainedCalls(browser, url, login);
-  const visits = [];
-  while (visits.length < VISITS) visits.push(await visitCold(browser, url, login));
+  const chained = [
+    ...(await findChainedCalls(browser, url)).chained,
+    ...(await findChainedCalls(browser, url, subscriber)).chained,
+  ];
+  const copyServer = await serveCopy(await staticCopyOf(browser, url), siteUrl);
+  const visits = { visitor: [], copy: [], subscriber: [] };
+  while (visits.copy.length < VISITS) {
+    visits.visitor.push(await visitCold(browser, url));
+    visits.copy.push(await visitCold(browser, copyServer.url + path));
+    visits.subscriber.push(await visitCold(browser, url, subscriber));
+  }
+  await copyServer.close();
+  const [visitor, copy] = [summarise(visits.visitor), summarise(visits.copy)];
+  const isTapKept = await keepsEarlyTap(browser, url);
   return {
-    ...calls,
-    lcp: median(visits.map(({ lcp }) => lcp)) / 1000,
-    cls: Math.max(...visits.map(({ cls }) => cls)),
-    kb: median(visits.map(({ codeBytes }) => codeBytes)) / 1000,
+    visitor,
+    copy,
+    subscriber: summarise(visits.subscriber),
+    ratio: visitor.lcp / copy.lcp,
+    chained,
+    isTapKept,
   };
 }
 
@@ -70,37 +92,40 @@ export default async function web() {
   ]);
   const rows = [];
   try {
-    const people = { visitor: undefined, subscriber: await subscriberOf(academy.url) };
+    const subscriber = await subscriberOf(academy.url);
     for (const [page, path] of Object.entries(PAGES))
-      for (const [who, login] of Object.entries(people)) {
-        const accessibility = login ? undefined : await accessibilityOf(academy.url + path, port);
-        rows.push({ page, who, accessibility, ...(await measure(browser, academy.url + path, login)) });
-      }
+      rows.push({
+        page,
+        ...(await scoresOf(academy.url + path, port)),
+        ...(await measure(browser, academy.url, path, subscriber)),
+      });
   } finally {
     await Promise.all([browser.close(), academy.stop()]);
   }
 
   printTable(
-    rows.map(({ page, who, lcp, cls, kb, accessibility, callCount, chained }) => ({
-      Page: `${page}, ${who}`,
-      'LCP s': lcp.toFixed(2),
-      CLS: cls.toFixed(3),
+    rows.map(({ page, visitor, copy, subscriber, ratio, accessibility, seo }) => ({
+      Page: page,
+      'LCP s': visitor.lcp.toFixed(2),
+      'Static copy': copy.lcp.toFixed(2),
+      Ratio: ratio.toFixed(2),
+      Subscriber: subscriber.lcp.toFixed(2),
+      CLS: `${visitor.cls.toFixed(3)}, ${subscriber.cls.toFixed(3)}`,
       Accessibility: accessibility,
-      'JS and CSS kB': kb.toFixed(0),
-      'API calls': callCount,
-      Chained: chained.length,
+      SEO: seo,
+      'JS and CSS kB': `${visitor.kb.toFixed(0)}, ${subscriber.kb.toFixed(0)}`,
     })),
   );
-  const worst = (field, of = rows) => Math.max(...of.map((row) => row[field]));
-  const lowest = Math.min(...rows.flatMap(({ accessibility }) => accessibility ?? []));
-  const homeKb = worst(
-    'kb',
-    rows.filter(({ page }) => page === 'home'),
-  );
+  const ratio = Math.max(...rows.map((row) => row.ratio));
+  const cls = Math.max(...rows.flatMap(({ visitor, subscriber }) => [visitor.cls, subscriber.cls]));
+  const lowest = Math.min(...rows.flatMap(({ accessibility, seo }) => [accessibility, seo]));
+  const homeKb = Math.max(rows[0].visitor.kb, rows[0].subscriber.kb);
   const chained = [...new Set(rows.flatMap((row) => row.chained))];
-  printTarget('LCP at most 2.5 s', worst('lcp') <= 2.5, `${worst('lcp').toFixed(2)} s`);
-  printTarget('CLS at most 0.05', worst('cls') <= 0.05, worst('cls').toFixed(3));
-  printTarget('Lighthouse accessibility 100', lowest === 100, lowest);
+  const keptTaps = rows.filter(({ isTapKept }) => isTapKept).length;
+  printTarget("LCP at most 1.3 times a static copy's", ratio <= 1.3, ratio.toFixed(2));
+  printTarget('CLS at most 0.05', cls <= 0.05, cls.toFixed(3));
+  printTarget('Lighthouse accessibility and SEO 100', lowest === 100, lowest);
+  printTarget('a tap during loading is not lost', keptTaps === rows.length, `${keptTaps} of ${rows.length}`);
   printTarget('home at most 180 kB of JS and CSS', homeKb <= 180, `${homeKb.toFixed(0)} kB`);
   printTarget('no chain of dependent API calls', chained.length === 0, chained.join(', ') || 'none');
 }

@@ -4,7 +4,9 @@ import { runInNewContext } from 'node:vm';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { INDEXES } from '#functions/platform/table/schema';
 import { APP_ROUTES_FUNCTION, BEHAVIOURS, CACHE_CONTROL, FILES_POLICY } from '#infra/cdn';
+import { routeAppRequest } from '#infra/local/site/app-routes';
 import { SETTING_OUTPUTS, SITE_URL_OUTPUT } from '#infra/outputs';
+import { inPackage } from '#infra/package-root';
 import { checkAgainstManifest } from './manifest-checks';
 import { synthesise, text } from './synth';
 
@@ -185,6 +187,28 @@ describe('the distribution', () => {
     expect(text(originOf(behaviour('/api/*')).DomainName)).toContain('.execute-api.');
   });
 
+  it('asks the API for a page and then the web bucket, and caches it by its path', () => {
+    const { url, group } = routeAppRequest(new URL('https://academy.example/ec/01-a%20b&c?token=secret'));
+    const origins = group.originIds.map(({ originId }) => cdn.Origins.find(({ Id }) => Id === originId));
+    const policy = stack.follow(cdn.DefaultCacheBehavior.CachePolicyId).CachePolicyConfig;
+
+    expect(url.pathname).toBe('/index.html');
+    expect(Object.fromEntries(url.searchParams)).toEqual({ page: '/ec/01-a%20b&c', query: '1' });
+    expect(origins).toEqual([originOf(behaviour('/api/*')), originOf(cdn.DefaultCacheBehavior)]);
+    expect(policy.ParametersInCacheKeyAndForwardedToOrigin).toMatchObject({
+      QueryStringsConfig: { QueryStrings: ['page', 'query'] },
+      CookiesConfig: { CookieBehavior: 'none' },
+    });
+  });
+
+  it.each([
+    ...readdirSync(inPackage('dist/web')).filter((name) => name !== 'assets'),
+    'config.json',
+    'assets/a.js',
+  ])('leaves %s to the web bucket', (file) => {
+    expect(routeAppRequest(new URL(`https://academy.example/${file}`)).group).toBeUndefined();
+  });
+
   it('serves media only to a cookie signed by the key that the deploy makes', () => {
     const [group] = behaviour('/media/*').TrustedKeyGroups;
     const [key] = stack.follow(group).KeyGroupConfig.Items;
@@ -286,6 +310,15 @@ describe("the web app's deployment", () => {
     expect(uploadOf('index.html').resource.DependsOn).toEqual(
       expect.arrayContaining(before.map(({ id }) => id)),
     );
+  });
+
+  it('uploads the assets before the function whose pages name them', () => {
+    const assets = uploaded().filter(({ key }) => key.startsWith('assets/'));
+    const pages = stack
+      .all('Lambda::Function')
+      .find(({ FunctionName }) => FunctionName?.endsWith('-pages') && !FunctionName.includes('certificate'));
+
+    expect(pages.resource.DependsOn).toEqual(expect.arrayContaining(assets.map(({ upload }) => upload.id)));
   });
 
   it("writes this stack's pool into config.json", () => {

@@ -9,19 +9,39 @@ const isPhone = (width) => width < 600;
 
 export const viewportOf = (width) => ({ width, height: isPhone(width) ? 740 : 800 });
 
+/** Waits until the app has taken over a page that the server rendered. */
+export const appStarted = (page) =>
+  page.waitForFunction(() => !window.takeEarlyTap && !('signedIn' in document.documentElement.dataset));
+
+/** A rendered page has loaded before its app has. A test that is about that interval passes `waitUntil`. */
+function waitForAppOnLoad(page) {
+  for (const method of ['goto', 'reload']) {
+    const load = page[method].bind(page);
+    page[method] = async (...given) => {
+      const reply = await load(...given);
+      if (!given.at(-1)?.waitUntil) await appStarted(page);
+      return reply;
+    };
+  }
+}
+
 /** Shared by a worker's files. It ends with the worker, when its pipe closes. */
 let browser;
 
 /**
  * Chromium for the file, and a function that opens a new visitor's tab in it. A test fails if its page
- * logs an error or asks for another host, unless that matches `allow`.
+ * logs an error or asks for another host, unless that matches `allow`. With `plainShell`, pages arrive as when the
+ * server cannot render them, and so fetch all their data.
  */
 export function withBrowser() {
   beforeAll(async () => {
     if (!browser?.isConnected()) browser = await launchChromium(FEWER_PROCESSES);
   });
 
-  return async function openTab(baseURL, { width = DESKTOP, allow = /$^/, ...options } = {}) {
+  return async function openTab(
+    baseURL,
+    { width = DESKTOP, allow = /$^/, plainShell = false, ...options } = {},
+  ) {
     const onPhone = isPhone(width);
     const context = await browser.newContext({
       baseURL,
@@ -45,6 +65,16 @@ export function withBrowser() {
       await context.close();
       expect(errors.filter((error) => !allow.test(error))).toEqual([]);
     });
+    if (plainShell)
+      await context.route(
+        ({ origin, pathname }) =>
+          origin === baseURL && !/^\/(api|local|assets|media|poster)\//.test(pathname),
+        async (route) =>
+          route.request().isNavigationRequest()
+            ? route.fulfill({ response: await route.fetch({ url: `${baseURL}/index.html` }) })
+            : route.fallback(),
+      );
+    context.on('page', waitForAppOnLoad);
     return context.newPage();
   };
 }

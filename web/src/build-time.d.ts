@@ -12,21 +12,10 @@ declare module 'hls.js/light' {
   export { default } from 'hls.js';
 }
 
-/** Defined only in the prefetch script. */
-declare const HEAD_START: {
-  paths: Record<'course' | 'latest' | 'continue' | 'recommended', string>;
-  learningFiles: string[];
-};
-
-/** A request made by the prefetch script. */
-interface EarlyCall {
-  name: string;
-  url: string;
-  reply: Promise<Response>;
-  /** Set once the request has succeeded. */
-  data?: unknown;
-}
+/** Defined only in the server's build. */
+declare const CLIENT_FILES: import('#shared/discovery/pages/rendering').ClientFiles;
 
 interface Window {
-  prefetches?: Set<EarlyCall>;
+  /** Set by `early.ts` on a rendered page. Stops holding taps back, and gives the button last tapped. */
+  takeEarlyTap?: () => HTMLElement | undefined;
 }

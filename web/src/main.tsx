@@ -2,43 +2,37 @@ import '@mantine/core/styles/baseline.layer.css';
 import '@mantine/core/styles/default-css-variables.layer.css';
 import '@mantine/core/styles/global.layer.css';
 import './app/global.css';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { OAUTH_CONTINUE_PATH } from '#shared/accounts/auth/providers';
-import { App } from './app/app';
+import { hydrateApp, renderApp, renderFailure } from './app/mount';
+import { applyPageData, readPageData } from './app/page-data';
 import { preloadPage } from './app/routes';
 import { loadConfig } from './lib/config';
+import { currentLogin } from './lib/current-login';
 import { installOfflinePersister } from './lib/offline/persister';
 import { continueToProvider } from './lib/pool-logout';
-import { loadSite, site } from './lib/site';
+import { preloadComponents } from './lib/server-lazy';
+import { loadSite } from './lib/site';
 
 // The development server bundles Mantine ahead of the plugin that attaches each component's styles.
 if (import.meta.env.DEV) void import('@mantine/core/styles.layer.css');
 
-function startApp() {
+async function startApp() {
   installOfflinePersister();
-  const root = createRoot(document.getElementById('root') as HTMLElement);
+  const data = await readPageData();
+  await Promise.all([loadConfig(), !data && loadSite()]);
+  if (data) applyPageData(data);
 
-  // A page that fails to preload here is loaded again by the router, which shows any error.
-  Promise.all([loadConfig(), loadSite()])
-    // The title is for the moments when no page has its own.
-    .then(() => (document.title = site.brand.name))
-    .then(() => preloadPage(location.pathname).catch(() => undefined))
-    .then(
-      () =>
-        root.render(
-          <StrictMode>
-            <App />
-          </StrictMode>,
-        ),
-      () =>
-        root.render(
-          <p role="alert">
-            The academy could not be reached. <a href={location.pathname + location.search}>Retry</a>
-          </p>,
-        ),
-    );
+  // Code that fails to preload is loaded again when it is rendered, which shows any error.
+  const components = data?.components;
+  const preloading = components ? preloadComponents(components) : preloadPage(location.pathname);
+  const isLoaded = await preloading.then(
+    () => true,
+    () => false,
+  );
+  // The server renders a visitor's page.
+  if (components && isLoaded && !currentLogin()) hydrateApp();
+  else renderApp();
 }
 
 if (location.pathname === OAUTH_CONTINUE_PATH) continueToProvider();
-else startApp();
+else startApp().catch(renderFailure);

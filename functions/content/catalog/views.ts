@@ -41,6 +41,7 @@ export function outlineItem(course: Course, chapter: Chapter, item: CourseItem):
     pages,
     path,
     poster: itemPoster(item),
+    publishedAt: kind === 'lecture' ? item.publishedAt : undefined,
   };
 }
 

@@ -36,7 +36,10 @@ function toApi({ url, method, headers, body }: Request, cached: boolean, originS
 /** Emulates CloudFront's behaviours and headers. It has no cache, so that a change shows at once. */
 export function createSite(cloud: Cloud, web: WebSource, hasFirewall = false) {
   const { address, clock, mediaPublicKey } = cloud;
-  const origins = { api: gateway(cloud.functions), files: filesOrigin(cloud.operator), web: webOrigin(web) };
+  const callGateway = gateway(cloud.functions);
+  const api = (request: Request, cached = true) =>
+    callGateway(toApi(request, cached, address.settings.ORIGIN_SECRET ?? ''));
+  const origins = { api, files: filesOrigin(cloud.operator), web: webOrigin(web, api) };
   // Vite's reloading needs inline scripts and a socket of its own.
   const pagePolicy =
     'folder' in web
@@ -63,10 +66,7 @@ export function createSite(cloud: Cloud, web: WebSource, hasFirewall = false) {
     if (signed && !hasSignedCookie(request, mediaPublicKey, clock.now())) return accessDenied();
     return origin === 'files'
       ? withHeaders(await origins.files(request), FILES_POLICY)
-      : withHeaders(
-          await origins.api(toApi(request, cached, address.settings.ORIGIN_SECRET ?? '')),
-          pagePolicy,
-        );
+      : withHeaders(await origins.api(request, cached), pagePolicy);
   });
 
   const written = { '/config.json': cloud.webConfig, '/manifest.json': webManifest(cloud.webConfig) };

@@ -1,27 +1,26 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/utils/compress';
 import { getMimeType } from 'hono/utils/mime';
-import { APP_ROUTES_FUNCTION, CACHE_CONTROL } from '../../cdn';
+import { CACHE_CONTROL } from '../../cdn';
+import { inPackage } from '../../package-root';
 import { BRIDGE_TAG } from '../cognito/hosted-domain';
+import { routeAppRequest } from './app-routes';
 import { accessDenied } from './files-origin';
 
-/** The production build, or Vite's server while developing. */
+/**
+ * A build, or Vite's server while developing. The renderer belongs to the package's own build, so any other
+ * source gets the plain shell.
+ */
 export type WebSource = { folder: string } | { devServer: string };
 
-// The same function that CloudFront runs.
-const rewrite = runInNewContext(`(${APP_ROUTES_FUNCTION})`) as (event: { request: { uri: string } }) => {
-  uri: string;
-};
+type Origin = (request: Request) => Promise<Response>;
 
 /** Assets are immutable, so each is compressed once and cached. */
 const gzipCache = new Map<string, Buffer>();
 
-async function fromFolder(folder: string, request: Request) {
-  if (!['GET', 'HEAD'].includes(request.method)) return accessDenied();
-  const { uri } = rewrite({ request: { uri: new URL(request.url).pathname } });
+async function fromFolder(folder: string, uri: string, request: Request) {
   const file = await readFile(join(folder, uri)).catch(() => undefined);
   if (!file) return accessDenied();
   const type = getMimeType(uri) ?? 'application/octet-stream';
@@ -34,6 +33,16 @@ async function fromFolder(folder: string, request: Request) {
   return new Response(gzipCache.get(uri), { headers: { ...headers, 'content-encoding': 'gzip' } });
 }
 
+async function fromBuild(folder: string, api: Origin, request: Request) {
+  if (!['GET', 'HEAD'].includes(request.method)) return accessDenied();
+  const { url, group } = routeAppRequest(new URL(request.url));
+  if (group && folder === inPackage('dist/web')) {
+    const page = await api(new Request(url));
+    if (!group.failoverCriteria.statusCodes.includes(page.status)) return page;
+  }
+  return fromFolder(folder, url.pathname, request);
+}
+
 async function fromDevServer(devServer: string, request: Request) {
   const { pathname, search } = new URL(request.url);
   const reply = await fetch(devServer + pathname + search, {
@@ -42,9 +51,9 @@ async function fromDevServer(devServer: string, request: Request) {
   return new Response(reply.body, reply);
 }
 
-export const webOrigin = (source: WebSource) => async (request: Request) => {
+export const webOrigin = (source: WebSource, api: Origin) => async (request: Request) => {
   const reply = await ('folder' in source
-    ? fromFolder(source.folder, request)
+    ? fromBuild(source.folder, api, request)
     : fromDevServer(source.devServer, request));
   if (!reply.headers.get('content-type')?.startsWith('text/html')) return reply;
   reply.headers.delete('content-length');

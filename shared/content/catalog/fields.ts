@@ -41,6 +41,7 @@ export const outlineItem = z.object({
   durationSeconds: z.number().optional(),
   startSeconds,
   pages: z.int().optional(),
+  publishedAt: time.optional().describe('When a lecture was first published'),
 });
 
 export const lectureCard = outlineItem.extend({ courseName: z.string(), chapterName: z.string() });

@@ -25,6 +25,11 @@ const ASSUMED = {
   /** The page, and the scripts and posters that the browser does not have yet. */
   filesPerVisit: 20,
   bytesPerVisit: 500_000,
+  /** Rendering a page, besides its round trips. */
+  msPerPage: 100,
+  /** Crawlers fetch each lecture's page this often, and scanners ask for this many pages that do not exist. */
+  crawlsPerLecture: 10,
+  strayRequests: 30_000,
   monthsOfDataKept: 12,
   /** The web app, posters, notes and the search index; then each student's picture and invoices. */
   fileGb: 5,
@@ -53,7 +58,8 @@ const readsParameters = (name) => specOf(name).grants.some(({ resource }) => res
 function workOf({ invoked, depth, reads, writes }) {
   const gbSeconds = sum(invoked, (name) => {
     const { memoryMb = DEFAULT_MEMORY_MB } = specOf(name);
-    const own = name === LONG_TASK_FUNCTION ? ASSUMED.msPerLongTask : ASSUMED.msPerCall;
+    const own =
+      { [LONG_TASK_FUNCTION]: ASSUMED.msPerLongTask, pages: ASSUMED.msPerPage }[name] ?? ASSUMED.msPerCall;
     const ms = own + (depth / invoked.length) * ASSUMED.msPerRoundTrip + ASSUMED.coldShare * ASSUMED.coldMs;
     return (memoryMb / 1024) * (ms / 1000);
   });
@@ -87,6 +93,29 @@ function usageOfCalls(label, calls, measured) {
     ...table(Math.max(0, measured.storedBytes) * ASSUMED.monthsOfDataKept),
   ];
   return [...scaled(atEdge, calls), ...scaled(atOrigin, isShared ? Math.min(calls, refreshes) : calls)];
+}
+
+/** Half of students' visits start at the home page, which is cached. Every other page is counted as a miss. */
+function usageOfPages(students, lectures, measured) {
+  const refreshes = (ASSUMED.edgeCaches * MINUTES_A_MONTH * 60) / PUBLIC_CACHE_SECONDS;
+  const visits = (students * MONTH.visits) / 2;
+  const robots = lectures * ASSUMED.crawlsPerLecture + ASSUMED.strayRequests;
+  const atOrigin = (label) => [
+    ['HTTP API requests', 1],
+    ...logs(ASSUMED.logBytesPerRequest),
+    ...workOf(measured.get(label)),
+  ];
+  const atEdge = [
+    ['CloudFront requests', 1],
+    ['CloudFront function calls', 1],
+    ['CloudFront GB', measured.get('course page').replyBytes / GB],
+  ];
+  return [
+    ...scaled(atOrigin('home page'), Math.min(visits, refreshes)),
+    ...scaled(atOrigin('course page'), visits + robots),
+    // A student's requests at the edge are among the files of a visit.
+    ...scaled(atEdge, robots),
+  ];
 }
 
 function besideTheApi(measured) {
@@ -134,8 +163,11 @@ export function usageAt(students, { measured, catalogueBytes, courseCount }) {
     courseCount * LECTURES_PER_COURSE * MONTH.minutesPerLecture,
   ];
   const segments = (watched * 60) / ASSUMED.segmentSeconds;
+  const pages = usageOfPages(students, courseCount * LECTURES_PER_COURSE, measured);
   return {
+    pages,
     academy: [
+      ...pages,
       ...schedules,
       ...monitoring(),
       ...table(catalogueBytes),

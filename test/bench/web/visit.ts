@@ -24,13 +24,35 @@ async function openPage(browser, login) {
   return page;
 }
 
-/** One visit with nothing cached. CLS is the sum of every shift, which is never less than Google's windowed figure. */
-export async function visitCold(browser, url, login) {
+async function openSlowPage(browser, login) {
   const page = await openPage(browser, login);
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', NETWORK);
   await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  return page;
+}
+
+/** Taps the menu's button as soon as it is on screen, before the app has started. */
+export async function keepsEarlyTap(browser, url) {
+  const page = await openSlowPage(browser);
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.getByRole('button', { name: 'Menu', exact: true }).tap();
+  const wasEarly = await page.evaluate(() => !!window.takeEarlyTap);
+  const isOpened = await page
+    .getByRole('dialog')
+    .waitFor()
+    .then(
+      () => true,
+      () => false,
+    );
+  await page.context().close();
+  return wasEarly && isOpened;
+}
+
+/** One visit with nothing cached. CLS is the sum of every shift, which is never less than Google's windowed figure. */
+export async function visitCold(browser, url, login) {
+  const page = await openSlowPage(browser, login);
   await page.addInitScript({ path: inPackage('test/bench/web/observe.js') });
   await page.goto(url, { waitUntil: 'commit' });
   await page.waitForTimeout(WATCH_MS);
@@ -47,6 +69,20 @@ export async function visitCold(browser, url, login) {
     cls: vitals.shifts.reduce((sum, { value }) => sum + value, 0),
     codeBytes: code.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
   };
+}
+
+/** The screen as it stands once the app has started, as HTML with no script. A lecture keeps its poster. */
+export async function staticCopyOf(browser, url) {
+  const page = await openPage(browser);
+  await page.route('**/api/learning/**/open', () => undefined);
+  await page.goto(url);
+  await page.waitForTimeout(WATCH_MS / 2);
+  const html = await page.evaluate(() => {
+    for (const tag of document.querySelectorAll('script, link[rel$=preload]')) tag.remove();
+    return `<!doctype html>${document.documentElement.outerHTML}`;
+  });
+  await page.context().close();
+  return html;
 }
 
 /** Holds back every reply of the API until the page has stopped asking. What it asks only after that is a chain. */

@@ -1,7 +1,6 @@
 import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
-import { BrowserRouter } from 'react-router-dom';
 import { darkThemeAtom } from '@/lib/preferences';
 import { queryClient } from '@/lib/query-client';
 import { siteAtom } from '@/lib/site';
@@ -18,9 +17,7 @@ export function App() {
       forceColorScheme={dark ? 'dark' : 'light'}
     >
       <QueryClientProvider client={queryClient}>
-        <BrowserRouter>
-          <Shell />
-        </BrowserRouter>
+        <Shell />
       </QueryClientProvider>
     </MantineProvider>
   );

@@ -1,61 +1,104 @@
-import { type ComponentType, createElement, lazy } from 'react';
+import type { ComponentType } from 'react';
 import { matchPath, matchRoutes, type RouteObject } from 'react-router-dom';
 import { PracticeGate } from '@/features/assessment/practice/practice-gate';
 import HomePage from '@/features/discovery/home/home-page';
-import { withTimeout } from '@/lib/timeout';
+import { serverLazy } from '@/lib/server-lazy';
 import { NotFound } from '@/ui/not-found';
 import { Redirect } from '@/ui/redirect';
 import { RequireLogin } from './require-login';
 
-/** A page that is fetched when first visited, at one or more paths. */
-function page(paths: string[], download: () => Promise<{ default: ComponentType }>): RouteObject[] {
-  const load = () => withTimeout(download());
-  const Lazy = lazy(load);
-  let Preloaded: ComponentType | undefined;
-  const preload = async () => void (Preloaded = (await load()).default);
-  const Component = () => createElement(Preloaded ?? Lazy);
-  return paths.map((path) => ({ path, Component, handle: preload }));
-}
+const publicPage = (paths: string[], Component: ComponentType & { preload: () => Promise<void> }) =>
+  paths.map((path): RouteObject => ({ path, Component, handle: Component.preload }));
+
+/** A page that only the browser renders. Its code is fetched when it is first visited. */
+const page = (paths: string[], download: () => Promise<{ default: ComponentType }>) =>
+  publicPage(paths, serverLazy(download));
+
+const NotesPage = serverLazy(() => import('@/features/learning/reading/notes-page'));
+const SlidesPage = serverLazy(() => import('@/features/learning/reading/slides-page'));
 
 const COURSE = '/:stream/:course';
 
 const CERTIFICATION = `${COURSE}/certification/:certificationId`;
 
-const OPEN_PAGES: RouteObject[] = [
+/** The server renders these, for visitors. None of them may depend on its address's query. */
+const PUBLIC_PAGES: RouteObject[] = [
   ...['/', '/home', '/home/:streamName'].map((path) => ({ path, element: <HomePage /> })),
-  ...page([COURSE], () => import('@/features/learning/course/course-page')),
-  ...page([`${COURSE}/:chapter/:lecture`], () => import('@/features/learning/lecture/lecture-page')),
-  ...page([`${COURSE}/notes/:chapter`, '/notes'], () => import('@/features/learning/reading/notes-page')),
-  ...page(
-    [`${COURSE}/ppts/:chapter`, '/ppts/:chapterId'],
-    () => import('@/features/learning/reading/slides-page'),
+  ...publicPage(
+    [COURSE],
+    serverLazy(() => import('@/features/learning/course/course-page')),
   ),
+  ...publicPage(
+    [`${COURSE}/:chapter/:lecture`],
+    serverLazy(() => import('@/features/learning/lecture/lecture-page')),
+  ),
+  ...publicPage([`${COURSE}/notes/:chapter`], NotesPage),
+  ...publicPage([`${COURSE}/ppts/:chapter`], SlidesPage),
+  ...publicPage(
+    [`${COURSE}/tests/:chapter/:test`],
+    serverLazy(() => import('@/features/assessment/tests/overview/test-page')),
+  ),
+  ...publicPage(
+    ['/certifications'],
+    serverLazy(() => import('@/features/assessment/certificates/certification/list-page')),
+  ),
+  ...publicPage(
+    ['/faculty'],
+    serverLazy(() => import('@/features/discovery/faculty/faculty-page')),
+  ),
+  ...publicPage(
+    ['/faculty/:name'],
+    serverLazy(() => import('@/features/discovery/faculty/teacher-page')),
+  ),
+  ...publicPage(
+    ['/recommended-books'],
+    serverLazy(() => import('@/features/discovery/site/books-page')),
+  ),
+  ...publicPage(
+    ['/about'],
+    serverLazy(() => import('@/features/discovery/site/about-page')),
+  ),
+  ...publicPage(
+    ['/careers'],
+    serverLazy(() => import('@/features/discovery/careers/careers-page')),
+  ),
+  ...publicPage(
+    ['/donate'],
+    serverLazy(() => import('@/features/discovery/site/donate-page')),
+  ),
+  ...publicPage(
+    ['/terms-of-use', '/privacy-policy', '/refund-policy'],
+    serverLazy(() => import('@/features/discovery/site/legal-page')),
+  ),
+  ...publicPage(
+    ['/fuel'],
+    serverLazy(() => import('@/features/commerce/fuel/fuel-page')),
+  ),
+  ...publicPage(
+    ['/bundles/:id'],
+    serverLazy(() => import('@/features/learning/course/bundle-page')),
+  ),
+  ...publicPage(
+    ['/coins'],
+    serverLazy(() => import('@/features/commerce/coins/coins-page')),
+  ),
+  { path: '/contact-us', element: <Redirect to="/support" /> },
+  { path: '*', element: <NotFound /> },
+];
+
+const OPEN_PAGES: RouteObject[] = [
+  { path: '/notes', Component: NotesPage },
+  { path: '/ppts/:chapterId', Component: SlidesPage },
   ...page(
     [`${COURSE}/quiz/:chapter`, `${COURSE}/quiz`, '/quiz/:quizName'],
     () => import('@/features/assessment/quiz/quiz-page'),
   ),
-  ...page([`${COURSE}/tests/:chapter/:test`], () => import('@/features/assessment/tests/overview/test-page')),
-  ...page(['/certifications'], () => import('@/features/assessment/certificates/certification/list-page')),
   ...page(
     ['/verify-certificate', '/verify-certificate/:publicId'],
     () => import('@/features/assessment/certificates/verify-page'),
   ),
   ...page(['/search'], () => import('@/features/discovery/search/search-page')),
-  ...page(['/faculty'], () => import('@/features/discovery/faculty/faculty-page')),
-  ...page(['/faculty/:name'], () => import('@/features/discovery/faculty/teacher-page')),
-  ...page(['/recommended-books'], () => import('@/features/discovery/site/books-page')),
-  ...page(['/about'], () => import('@/features/discovery/site/about-page')),
-  ...page(['/careers'], () => import('@/features/discovery/careers/careers-page')),
-  ...page(['/donate'], () => import('@/features/discovery/site/donate-page')),
-  ...page(
-    ['/terms-of-use', '/privacy-policy', '/refund-policy'],
-    () => import('@/features/discovery/site/legal-page'),
-  ),
-  ...page(['/fuel'], () => import('@/features/commerce/fuel/fuel-page')),
-  ...page(['/bundles/:id'], () => import('@/features/learning/course/bundle-page')),
-  ...page(['/coins'], () => import('@/features/commerce/coins/coins-page')),
   ...page(['/support'], () => import('@/features/community/support/support-page')),
-  { path: '/contact-us', element: <Redirect to="/support" /> },
   ...page(['/forum-signin'], () => import('@/features/accounts/account/forum-sign-on-page')),
   ...page(['/login'], () => import('@/features/accounts/auth/login-page')),
   ...page(
@@ -120,17 +163,22 @@ const PRACTICE_PAGES = [
 ];
 
 export const ROUTES: RouteObject[] = [
+  ...PUBLIC_PAGES,
   ...OPEN_PAGES,
   { element: <RequireLogin />, children: PROTECTED_PAGES },
   { element: <PracticeGate />, children: [{ element: <RequireLogin />, children: PRACTICE_PAGES }] },
-  { path: '*', element: <NotFound /> },
 ];
 
 /**
  * Call before the first render, since React keeps a Suspense fallback up for a while once it has shown it.
  */
 export const preloadPage = async (pathname: string) =>
-  (matchRoutes(OPEN_PAGES, pathname)?.[0]?.route.handle as (() => Promise<void>) | undefined)?.();
+  (matchRoutes(ROUTES, pathname)?.[0]?.route.handle as (() => Promise<void>) | undefined)?.();
+
+export function matchPage(pathname: string) {
+  const match = matchRoutes(ROUTES, pathname)?.at(-1);
+  return { isPublic: !!match && PUBLIC_PAGES.includes(match.route), params: match?.params ?? {} };
+}
 
 /** A running test is shown without the site's header and footer. */
 export const isTestScreen = (pathname: string) => TEST_PATHS.some((path) => matchPath(path, pathname));

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { type Lockable, mayOpen } from '#shared/commerce/entitlements/access';
 import { SECOND } from '#shared/time';
 import { hasCode } from './api-error';
-import { serverTime } from './config';
+import { renderTime, serverTime } from './config';
 import { useMe } from './me';
 
 const listeners = new Set<() => void>();
@@ -19,7 +19,11 @@ function subscribe(listener: () => void) {
 }
 
 const useAtServerTime = <Value>(read: (now: number) => Value) =>
-  useSyncExternalStore(subscribe, () => read(serverTime()));
+  useSyncExternalStore(
+    subscribe,
+    () => read(serverTime()),
+    () => read(renderTime()),
+  );
 
 /** Turns false at the moment that access ends. For a paid item it is also false until the account has loaded. */
 export function useMayOpen(item: Lockable) {

@@ -7,8 +7,8 @@ import { ApiError, hasCode, hasTimedOut, isOffline, isTransient, offlineError } 
 import { isOfflineNow, setOffline } from './connection';
 import { currentLogin, type Login } from './current-login';
 import { dropLogin, refreshLogin } from './login';
-import { takePrefetchedResponse } from './prefetched';
-import { fetchWithIdleTimeout, IDLE_TIMEOUT, TOTAL_TIMEOUT, withTimeout } from './timeout';
+import { serverRender } from './rendering';
+import { fetchWithIdleTimeout, IDLE_TIMEOUT, TOTAL_TIMEOUT } from './timeout';
 
 const RETRY_PAUSES_MS = [300, 1200];
 
@@ -51,16 +51,10 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
     ...(body && { 'content-type': 'application/json' }),
     ...(login && { authorization: `Bearer ${login.accessToken}` }),
   };
-  const early = takePrefetchedResponse(url);
   // There are no progress events while a body is being sent.
   const limit =
     (SLOW_PATHS.test(url) ? TOTAL_TIMEOUT : IDLE_TIMEOUT) + (body?.length ?? 0) / SLOWEST_BYTES_PER_MS;
-  const asking = early
-    ? withTimeout(
-        early.then(async (reply) => new Response(await reply.text(), reply)),
-        limit,
-      )
-    : fetchWithIdleTimeout(url, { method: route[0], headers, body, keepalive }, limit);
+  const asking = fetchWithIdleTimeout(url, { method: route[0], headers, body, keepalive }, limit);
   const response = await asking.catch((error: unknown) =>
     Promise.reject(hasTimedOut(error) ? error : offlineError()),
   );
@@ -107,7 +101,14 @@ async function sendAs(login: Login, route: Route, input: Input, options: CallOpt
   }
 }
 
+async function callOnServer(route: Route, input: Input) {
+  const reply = await serverRender?.get(encode(route, input).url);
+  if (reply === undefined) throw new ApiError(404, 'not_found', 'That was not found.');
+  return reply;
+}
+
 async function call(route: Route, input: Input = {}, options: CallOptions = {}) {
+  if (import.meta.env.SSR) return callOnServer(route, input);
   const login = options.as || route[1].startsWith(PUBLIC_PREFIX) ? null : currentLogin();
   if (!login) return send(route, input, options);
   try {

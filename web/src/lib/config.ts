@@ -1,5 +1,6 @@
-import type { WebConfig } from '#shared/config';
+import type { SiteConfig, WebConfig } from '#shared/config';
 import { setOffline } from './connection';
+import { serverRender } from './rendering';
 import { fetchWithIdleTimeout } from './timeout';
 
 /** Set before anything is rendered. */
@@ -10,7 +11,17 @@ const CLOCK_LEAD = 'clock-lead';
 let clockLead = 0;
 
 /** The approximate server time, for when a phone's clock is wrong. */
-export const serverTime = () => Date.now() + clockLead;
+export const serverTime = () => serverRender?.now ?? Date.now() + clockLead;
+
+let renderedAt: number | undefined;
+
+/** The time by which the server rendered this page, and so the time to hydrate it by. */
+export const renderTime = () => renderedAt ?? serverTime();
+
+export const setRenderTime = (time: number) => void (renderedAt = time);
+
+/** The server has only the part that public pages show. */
+export const setServerConfig = (given: SiteConfig) => void (config = given as WebConfig);
 
 export async function loadConfig() {
   const reply = await fetchWithIdleTimeout('/config.json');

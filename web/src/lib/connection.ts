@@ -6,7 +6,8 @@ import { hasTimedOut, isOffline } from './api-error';
  */
 export const isOfflineAtom = atom(false);
 
-export const isOfflineNow = () => !navigator.onLine || getDefaultStore().get(isOfflineAtom);
+export const isOfflineNow = () =>
+  !import.meta.env.SSR && (!navigator.onLine || getDefaultStore().get(isOfflineAtom));
 
 let lastFailure: unknown;
 

@@ -16,8 +16,9 @@ export function formatStudyTime(seconds: number) {
   return minutes < 60 ? pluralize(minutes, 'Minute') : pluralize(Math.round(minutes / 6) / 10, 'Hour');
 }
 
-/** Staff see India's time, wherever their browser is. Students see their local time. */
-const timeZone = () => (/^\/staff(\/|$)/.test(location.pathname) ? 'Asia/Kolkata' : undefined);
+/** Staff see India's time, wherever their browser is, and the server writes it. Students see their local time. */
+const timeZone = () =>
+  import.meta.env.SSR || /^\/staff(\/|$)/.test(location.pathname) ? 'Asia/Kolkata' : undefined;
 
 // Formatters are created lazily: the first loads the locale, which delays a phone's first screen.
 export const formatDate = (time: number) =>

@@ -17,7 +17,10 @@ export const QUALITIES = [undefined, ...VIDEO_HEIGHTS].map((height, index) => ({
 export const speedAtom = storedAtom('playback-speed', 3);
 export const qualityAtom = storedAtom('playback-quality', 1);
 export const captionsAtom = storedAtom('playback-captions', false);
-export const darkThemeAtom = storedAtom('dark-theme', matchMedia('(prefers-color-scheme: dark)').matches);
+export const darkThemeAtom = storedAtom(
+  'dark-theme',
+  !import.meta.env.SSR && matchMedia('(prefers-color-scheme: dark)').matches,
+);
 
 export const rateOf = (code: number) => SPEEDS[code - 1]?.rate ?? 1;
 

@@ -10,7 +10,7 @@ export const PERSONAL = 'personal';
 // By default a timer reports changes, and on a busy phone a second tap comes before its button is disabled.
 // Only a tap's own changes go sooner: a mutation must still end before the data that it refetched is drawn.
 let isTapping = false;
-for (const type of ['click', 'submit']) {
+for (const type of import.meta.env.SSR ? [] : ['click', 'submit']) {
   const noteTap = () => {
     isTapping = true;
     setTimeout(() => (isTapping = false));

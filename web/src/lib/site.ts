@@ -15,7 +15,7 @@ const lastSeenAtom = storedAtom<SiteSettings | null>('site', null);
 export function setSite(settings: SiteSettings) {
   site = settings;
   getDefaultStore().set(siteAtom, settings);
-  getDefaultStore().set(lastSeenAtom, settings);
+  if (!import.meta.env.SSR) getDefaultStore().set(lastSeenAtom, settings);
 }
 
 /** Waits for the server only if this browser has never seen the settings. */

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconMapSearch } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { setPageOutcome } from '@/lib/rendering';
 import { Message } from './message';
 import { Page } from './page';
 
@@ -9,6 +10,7 @@ export function NotFound({
 }: {
   text?: string;
 }) {
+  setPageOutcome({ isNotFound: true });
   return (
     <Page title="Page not found">
       <meta name="robots" content="noindex" />

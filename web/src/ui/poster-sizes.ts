@@ -1,11 +1,14 @@
 import { POSTER_SIZES } from '#shared/content/media/keys';
 
-/** Values for a poster's `sizes` attribute. A preload has to use the same value. */
+/** Values for a poster's `sizes` attribute. */
 export const POSTER_WIDTHS = {
   card: '240px',
   course: '(min-width: 60em) 360px, 90vw',
   player: '960px',
 };
+
+export const largestPoster = (src: string) =>
+  src.replace(/(?<=^\/poster\/.*)\.480\./, `.${POSTER_SIZES[2]}.`);
 
 export const posterSrcSet = (src: string) =>
   src.startsWith('/poster/')

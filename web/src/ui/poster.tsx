@@ -24,6 +24,8 @@ export function Poster({ src, sizes, eager, children }: Props) {
           sizes={sizes}
           alt=""
           loading={eager ? 'eager' : 'lazy'}
+          fetchPriority={eager ? 'high' : undefined}
+          data-same-for-all={eager || undefined}
           onError={() => setFailed(src)}
         />
       ) : (

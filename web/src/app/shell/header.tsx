@@ -91,7 +91,7 @@ export function Header() {
         >
           <IconMenu2 />
         </ActionIcon>
-        <Link to="/" className={classes.home}>
+        <Link to="/" className={classes.home} data-same-for-all>
           <Logo fuel={fuel} />
         </Link>
         <MainLinks isSearching={isSearching} />

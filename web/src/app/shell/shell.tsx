@@ -4,6 +4,7 @@ import { SECOND } from '#shared/time';
 import { isOfflineNow } from '@/lib/connection';
 import { useInvalidations } from '@/lib/invalidations';
 import { withTimeout } from '@/lib/timeout';
+import { BrowserOnly } from '@/ui/browser-only';
 import { PageLoader } from '@/ui/page-loader';
 import { isStaffScreen, isTestScreen, isUninterruptible, ROUTES } from '../routes';
 import { ErrorBoundary } from './error-boundary';
@@ -52,9 +53,11 @@ export function Shell() {
       <div className={isStaff ? classes.besideStaffMenu : undefined}>
         {isFramed && <SiteNotice />}
         {isFramed && <RunningTests />}
-        <Suspense>
-          <OfflineSupport quiet={isUninterruptible(pathname)} />
-        </Suspense>
+        <BrowserOnly>
+          <Suspense>
+            <OfflineSupport quiet={isUninterruptible(pathname)} />
+          </Suspense>
+        </BrowserOnly>
         <main id="content" className={classes.main}>
           <ErrorBoundary resetKey={pathname}>
             <Suspense fallback={<PageLoader />}>{page}</Suspense>

@@ -160,14 +160,17 @@ export const sendPending = () =>
       retryLater();
     }));
 
-addEventListener('online', () => void sendPending());
-
 // The last event that a phone is sure to send before it closes a tab, which would never be given the lock.
-document.addEventListener('visibilitychange', () => {
+function sendOnVisibilityChange() {
   if (!document.hidden) return void sendPending();
   for (const change of pendingChanges().filter(isUrgent))
     send(change).catch((error: unknown) => reportRejection(change, error));
-});
+}
+
+if (!import.meta.env.SSR) {
+  addEventListener('online', () => void sendPending());
+  document.addEventListener('visibilitychange', sendOnVisibilityChange);
+}
 
 const warnStorageFull = () =>
   notify({ tone: 'error', message: 'This device is full. Keep this page open until your work is sent.' });

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { SECOND } from '#shared/time';
+import { renderTime } from '@/lib/config';
 
 /** A random delay of up to `most`, so that a hall of candidates does not call the server at one instant. */
 export const jitter = (most: number) => Math.round(Math.random() * most);
@@ -13,4 +14,9 @@ function subscribe(onTick: () => void) {
 export const useServerClock = <Value extends string | number | boolean | undefined>(
   clockLead: number,
   read: (now: number) => Value,
-) => useSyncExternalStore(subscribe, () => read(Date.now() + clockLead));
+) =>
+  useSyncExternalStore(
+    subscribe,
+    () => read(Date.now() + clockLead),
+    () => read(renderTime()),
+  );

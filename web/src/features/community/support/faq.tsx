@@ -2,6 +2,7 @@ import { Accordion, Skeleton, Text, Title } from '@mantine/core';
 import { type ComponentType, lazy, Suspense } from 'react';
 import type { FaqEntry } from '#shared/discovery/site/api';
 import { useFaq } from '@/features/discovery/site/queries';
+import { useIsHydrated } from '@/lib/rendering';
 import { Loaded } from '@/ui/loaded';
 import { type Invitation, StillAQuestion } from './message-us';
 
@@ -13,7 +14,7 @@ const FaqAnswer = lazy<ComponentType<{ text: string }>>(() =>
 const MARKUP = /[*_`[@]|:\/\/|www\.|^\s*(?:[-+>]|\d+[.)]) /m;
 
 const Answer = ({ text }: { text: string }) =>
-  MARKUP.test(text) ? (
+  useIsHydrated() && MARKUP.test(text) ? (
     <Suspense fallback={text}>
       <FaqAnswer text={text} />
     </Suspense>

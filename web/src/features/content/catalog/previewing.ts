@@ -8,7 +8,7 @@ import { useUserId } from '@/lib/me';
 const previewAtom = atomWithStorage(
   'preview',
   '',
-  createJSONStorage<string>(() => sessionStorage),
+  createJSONStorage<string>(() => globalThis.sessionStorage),
   { getOnInit: true },
 );
 

@@ -9,6 +9,8 @@ import { CardGrid, CardSkeletons, CourseCard, LectureCard } from '@/features/lea
 import { isUnknownId } from '@/lib/api-error';
 import { streamPath } from '@/lib/catalog';
 import { useAtLeast } from '@/lib/screen';
+import { site } from '@/lib/site';
+import { absoluteUrl, academySchema } from '@/ui/head';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { Portrait } from '@/ui/portrait';
@@ -90,6 +92,9 @@ function RecentVideos({ lectures }: { lectures: Lecture[] }) {
   );
 }
 
+const describe = ({ name, courses }: { name: string; courses: { name: string }[] }) =>
+  `${name} teaches ${courses.map((course) => `${course.name} `).join('· ')}at ${site.brand.name}.`;
+
 const SKELETON = (
   <Stack gap="xl">
     <Group gap="lg">
@@ -110,7 +115,15 @@ export default function TeacherPage() {
     <Page
       title={teacher?.name ?? 'Faculty'}
       canonical={teacher && facultyPath(teacher)}
-      description={teacher?.quote}
+      description={teacher && describe(teacher)}
+      schema={
+        teacher && {
+          '@type': 'Person',
+          worksFor: academySchema(),
+          image: teacher.photo && absoluteUrl(teacher.photo),
+        }
+      }
+      image={teacher?.courses[0]?.poster}
     >
       <Loaded query={query} what="this teacher" skeleton={SKELETON}>
         {({ courses, lectures, ...profile }) => (

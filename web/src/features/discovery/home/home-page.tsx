@@ -4,9 +4,11 @@ import { useHasPractice } from '@/features/assessment/practice/open-subjects';
 import { config } from '@/lib/config';
 import { useMe, useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
+import { serverLazy } from '@/lib/server-lazy';
 import { site } from '@/lib/site';
 import { Deferred } from '@/ui/deferred';
 import { FuelPromotion } from '@/ui/fuel-promotion';
+import { academySchema } from '@/ui/head';
 import { Page } from '@/ui/page';
 import { CertificationsBanner } from './certifications-banner';
 import { ContinueWatching } from './continue-watching';
@@ -16,7 +18,7 @@ import { useRevisionStanding } from './queries';
 import { Streams } from './streams';
 import { LatestLectures, Materials, Recommendations } from './strips';
 
-const AppBlock = lazy(() => import('@/features/discovery/site/app-block'));
+const AppBlock = serverLazy(() => import('@/features/discovery/site/app-block'));
 const PracticeCard = lazy(() => import('@/features/assessment/practice/home-card'));
 const RevisionCard = lazy(() => import('@/features/learning/revision/home-card'));
 const PlanActivatedDialog = lazy(() => import('./plan-activated-dialog'));
@@ -56,7 +58,7 @@ export default function HomePage() {
   const signedIn = !!useUserId();
   const { intent } = useNavigationState<{ intent: string }>();
   return (
-    <Page canonical="/" description={site.brand.tagline}>
+    <Page canonical="/" description={site.brand.tagline} schema={academySchema()}>
       <Stack gap="xl">
         {signedIn ? <Greeting /> : <Hero />}
         {signedIn && <StudyCards />}

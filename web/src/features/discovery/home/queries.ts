@@ -1,29 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { api } from '@/lib/api';
 import { usePersonalQuery } from '@/lib/me';
-import { prefetchedQueryOptions } from '@/lib/prefetched';
-
-type Reply<Call extends () => unknown> = Awaited<ReturnType<Call>>;
 
 export const useLatestLectures = () =>
-  useQuery({
-    queryKey: ['latest'],
-    queryFn: () => api.catalog.getLatest(),
-    ...prefetchedQueryOptions<Reply<typeof api.catalog.getLatest>>('latest'),
-  });
+  useQuery({ queryKey: ['latest'], queryFn: () => api.catalog.getLatest() });
 
 /** Every visit to a lecture changes this list, so it is always stale. */
 export const useContinueWatching = () =>
-  usePersonalQuery(['continue'], api.learning.getContinueWatching, {
-    staleTime: 0,
-    ...prefetchedQueryOptions('continue'),
-  });
+  usePersonalQuery(['continue'], api.learning.getContinueWatching, { staleTime: 0 });
 
 export const useRecommendations = () =>
-  usePersonalQuery(['recommendations'], api.recommendations.recommend, {
-    staleTime: 0,
-    ...prefetchedQueryOptions('recommended'),
-  });
+  usePersonalQuery(['recommendations'], api.recommendations.recommend, { staleTime: 0 });
 
 export const useMaterials = () =>
   useQuery({ queryKey: ['materials'], queryFn: () => api.discovery.getMaterials() });

@@ -7,6 +7,7 @@ import { useMyCertifications } from '@/features/assessment/certificates/queries'
 import { CardGrid, CardSkeletons, CourseCard } from '@/features/learning/course/cards';
 import { useCatalog } from '@/lib/catalog';
 import { useProducts } from '@/lib/products';
+import { setPageOutcome } from '@/lib/rendering';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import classes from './home.module.css';
@@ -48,6 +49,9 @@ export function Streams() {
   // Prefetches what the cards need, without waiting for the catalog.
   useMyCertifications();
   useProducts();
+  const asked = useParams().streamName?.toLowerCase();
+  const known = useCatalog().data?.streams.map(({ name }) => name.toLowerCase());
+  if (asked && known && !known.includes(asked)) setPageOutcome({ isNotFound: true });
   const skeleton = (
     <div>
       <Skeleton h={28} w={200} />

@@ -25,7 +25,7 @@ import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Page } from '@/ui/page';
 import { Poster } from '@/ui/poster';
 import { POSTER_WIDTHS } from '@/ui/poster-sizes';
-import { CourseJsonLd } from './course-data';
+import { useCourseSchema } from './course-schema';
 import { Instructors, SummaryStrip } from './summary';
 import classes from './course-page.module.css';
 
@@ -39,11 +39,17 @@ export function Course({ course }: { course: CourseOutline }) {
   const begun = !!lastLectureId || completed.size > 0;
   // A draft's tests have no public times.
   const hasTimes = !usePreviewing(course.id) && !!course.testCount;
+  const schema = useCourseSchema(course);
   const series = useSeries(course.id, hasTimes);
 
   return (
-    <Page title={course.name} description={course.description} canonical={course.path}>
-      <CourseJsonLd course={course} />
+    <Page
+      title={course.name}
+      description={course.description}
+      canonical={course.path}
+      image={course.poster}
+      schema={schema}
+    >
       <div className={classes.layout}>
         <Stack gap="xs" className={classes.intro}>
           <BreadcrumbTrail

@@ -5,6 +5,7 @@ import { chapterIdOf, parseId, QUIZ_ID } from '#shared/content/catalog/ids';
 import { PreviewBanner } from '@/features/content/catalog/preview-banner';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { hasCode } from '@/lib/api-error';
+import { setPageOutcome } from '@/lib/rendering';
 import { Loaded } from '@/ui/loaded';
 import { NotFound } from '@/ui/not-found';
 import { useCourse } from './queries';
@@ -27,6 +28,7 @@ export const lecturesIn = (course: CourseOutline) =>
 export function CanonicalRedirect({ path }: { path: string }) {
   const { pathname, search, hash } = useLocation();
   const navigate = useNavigate();
+  if (pathname !== path) setPageOutcome({ redirectTo: path });
   useEffect(() => {
     if (pathname === path) return;
     const query = new URLSearchParams(search);

@@ -5,14 +5,12 @@ import { usePreviewing } from '@/features/content/catalog/previewing';
 import { api } from '@/lib/api';
 import { hasCode } from '@/lib/api-error';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
-import { prefetchedQueryOptions } from '@/lib/prefetched';
 import { queryClient } from '@/lib/query-client';
 import type { AllProgress } from './progress';
 
 const courseQuery = (id: string) => ({
   queryKey: ['course', id],
   queryFn: () => api.catalog.getCourse({ id }),
-  ...prefetchedQueryOptions<CourseOutline>(id),
 });
 
 export function useCourse(id: string) {

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, Group } from '@mantine/core';
+import { Button, type ButtonProps } from '@mantine/core';
 import {
   type Icon,
   IconAlignLeft,
@@ -13,7 +13,6 @@ import type { OutlineItem } from '#shared/content/catalog/api';
 import { CompleteButton } from '@/features/learning/items/complete-button';
 import { KIND_ICONS, KIND_NAMES } from '@/features/learning/items/item-row';
 import type { Completion } from '@/features/learning/items/use-completion';
-import { useAtLeast } from '@/lib/screen';
 import classes from './action-row.module.css';
 
 interface Panel {
@@ -51,6 +50,7 @@ function CompactCompleteButton({ completion: { done, locked, label, mark } }: Pi
     <Button
       {...lookOf(done ? IconCircleCheckFilled : IconCircleCheck)}
       c={done ? 'var(--color-done)' : undefined}
+      hiddenFrom="sm"
       aria-label={label}
       disabled={done}
       onClick={mark}
@@ -61,14 +61,10 @@ function CompactCompleteButton({ completion: { done, locked, label, mark } }: Pi
 }
 
 export function ActionRow({ completion, previous, next, materials, notes, transcript }: Props) {
-  const isWide = useAtLeast('sm');
   return (
-    <Group gap={isWide ? 'xs' : 0} wrap={isWide ? 'wrap' : 'nowrap'}>
-      {isWide ? (
-        <CompleteButton completion={completion} />
-      ) : (
-        <CompactCompleteButton completion={completion} />
-      )}
+    <div className={classes.row}>
+      <CompleteButton completion={completion} visibleFrom="sm" />
+      <CompactCompleteButton completion={completion} />
       {previous && (
         <Button {...lookOf(IconPlayerSkipBack)} component={Link} to={previous.path}>
           Previous
@@ -76,15 +72,16 @@ export function ActionRow({ completion, previous, next, materials, notes, transc
       )}
       {next && (
         <Button {...lookOf(IconPlayerSkipForward)} component={Link} to={next.path} aria-label="Next lecture">
-          {isWide ? 'Next lecture' : 'Next'}
+          <span>
+            Next<span className="mantine-visible-from-sm"> lecture</span>
+          </span>
         </Button>
       )}
-      {isWide &&
-        materials.map(({ id, kind, path }) => (
-          <Button key={id} {...lookOf(KIND_ICONS[kind])} component={Link} to={path}>
-            {KIND_NAMES[kind]}
-          </Button>
-        ))}
+      {materials.map(({ id, kind, path }) => (
+        <Button key={id} {...lookOf(KIND_ICONS[kind])} component={Link} to={path} visibleFrom="sm">
+          {KIND_NAMES[kind]}
+        </Button>
+      ))}
       <div className={classes.panels}>
         <PanelButton
           {...notes}
@@ -93,6 +90,6 @@ export function ActionRow({ completion, previous, next, materials, notes, transc
         />
         {transcript && <PanelButton {...transcript} label="Transcript" icon={IconAlignLeft} />}
       </div>
-    </Group>
+    </div>
   );
 }

@@ -11,10 +11,12 @@ import { useCourse } from '@/features/learning/items/queries';
 import { useLectureId } from '@/features/learning/items/route-ids';
 import { useLectureNotes } from '@/features/learning/notebook/queries';
 import { useMe } from '@/lib/me';
+import { BrowserOnly } from '@/ui/browser-only';
 import { Deferred } from '@/ui/deferred';
 import { lazyPart } from '@/ui/lazy-part';
 import { Page } from '@/ui/page';
 import { Lecture } from './lecture';
+import { lectureSchema } from './lecture-schema';
 import { Playlist } from './playlist';
 import classes from './lecture-page.module.css';
 
@@ -57,15 +59,19 @@ export default function LecturePage() {
           <Page
             title={`${place.item.name} | ${place.course.name}`}
             canonical={place.item.path}
+            image={place.item.poster ?? place.course.poster}
+            schema={lectureSchema(place)}
             description={`${place.item.name}, a lecture on ${place.chapter.name} in the course ${place.course.name}.`}
           >
             <div className={classes.layout}>
               <Lecture key={place.item.id} {...place} />
               <Deferred>
                 <Playlist key={place.course.id} {...place} />
-                <Suspense key={`comments of ${place.item.id}`}>
-                  <Comments lecture={place.item} />
-                </Suspense>
+                <BrowserOnly>
+                  <Suspense key={`comments of ${place.item.id}`}>
+                    <Comments lecture={place.item} />
+                  </Suspense>
+                </BrowserOnly>
               </Deferred>
             </div>
           </Page>

@@ -10,6 +10,7 @@ import { useCompletion } from '@/features/learning/items/use-completion';
 import { useLectureNotes } from '@/features/learning/notebook/queries';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { BrowserOnly } from '@/ui/browser-only';
 import { Deferred } from '@/ui/deferred';
 import { lazyPart } from '@/ui/lazy-part';
 import { ActionRow } from './action-row';
@@ -52,7 +53,7 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
           )}
         </OpenedItemGate>
       </div>
-      <div>
+      <div data-same-for-all>
         <BreadcrumbTrail steps={[course, { name: chapter.name }]} />
         <Group justify="space-between" align="start" wrap="nowrap" gap="xs">
           <Title size="h2" mt={8} miw={0}>
@@ -60,11 +61,13 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
           </Title>
           <Box miw={44} h={44}>
             {/* Its many small files would queue ahead of the call that opens the lecture. */}
-            <Deferred>
-              <Suspense>
-                <MoreMenu materials={materials} lecture={item} completion={completion} />
-              </Suspense>
-            </Deferred>
+            <BrowserOnly>
+              <Deferred>
+                <Suspense>
+                  <MoreMenu materials={materials} lecture={item} completion={completion} />
+                </Suspense>
+              </Deferred>
+            </BrowserOnly>
           </Box>
         </Group>
       </div>

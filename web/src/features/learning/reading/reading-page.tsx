@@ -101,7 +101,12 @@ export function ReadingPage({ kind }: { kind: 'notes' | 'slides' }) {
   return (
     <ItemGate id={useChapterItemId(kind)} skeleton={SKELETON}>
       {(place) => (
-        <Page title={place.course.name}>
+        <Page
+          title={place.course.name}
+          canonical={place.item.path}
+          image={place.course.poster}
+          description={`${place.item.name}, from ${place.chapter.name} in the course ${place.course.name}.`}
+        >
           <div className={classes.layout}>
             <Reading key={place.item.id} {...place} />
             <Siblings {...place} />

@@ -4,6 +4,7 @@ import { Link, type To } from 'react-router-dom';
 import { questionsPath, resultPathOf } from '@/features/assessment/grading/paths';
 import { formatZonedTime } from '@/lib/format';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { LocalText } from '@/ui/local-text';
 import { Panel } from '../panel';
 import { TimeUntil } from '../time-until';
 import { Reminders } from './reminders';
@@ -72,7 +73,10 @@ export function EntryCard(visit: Visit) {
     return counted ? (
       <Panel title="Your answers are in" text={`${due} We will notify you.`} />
     ) : (
-      <Panel title="This test has closed" text={`${due} You can then take it for practice.`} />
+      <Panel
+        title="This test has closed"
+        text={<LocalText>{`${due} You can then take it for practice.`}</LocalText>}
+      />
     );
   }
   return (

@@ -7,6 +7,7 @@ import { MINUTE } from '#shared/time';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { serverTime } from '@/lib/config';
 import { download } from '@/lib/download';
+import { siteOrigin } from '@/lib/rendering';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { FormError } from '@/ui/form-error';
 import { usePreference } from '../queries';
@@ -15,7 +16,7 @@ import { calendarFile } from './calendar';
 function addToCalendar({ name, course, path, opensAt = 0, closesAt, minutes }: TestOverview) {
   const event = {
     title: `${name}, ${course.name}`,
-    url: location.origin + path,
+    url: siteOrigin() + path,
     start: opensAt,
     end: Math.min(closesAt ?? Infinity, opensAt + minutes * MINUTE),
   };

@@ -10,7 +10,7 @@ import { usePreviewing } from '@/features/content/catalog/previewing';
 import { bankPath } from '@/features/content/catalog/studio-paths';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
-import { ItemGate } from '@/features/learning/items/course-gate';
+import { ItemGate, type ItemInCourse } from '@/features/learning/items/course-gate';
 import { Paywall } from '@/features/learning/items/paywall';
 import { useTestId } from '@/features/learning/items/route-ids';
 import { ShareButton } from '@/features/learning/items/share-button';
@@ -19,7 +19,9 @@ import { hasCode } from '@/lib/api-error';
 import { formatZonedTime } from '@/lib/format';
 import { useMe, useUserId } from '@/lib/me';
 import { Facts } from '@/ui/facts';
+import { academySchema } from '@/ui/head';
 import { Loaded } from '@/ui/loaded';
+import { LocalText } from '@/ui/local-text';
 import { Message } from '@/ui/message';
 import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
@@ -43,15 +45,17 @@ const SKELETON = (
   </Page>
 );
 
+const show = (time: number) => <LocalText>{formatZonedTime(time)}</LocalText>;
+
 function Times({ opensAt, closesAt, resultsAt }: TestOverview) {
   return (
     <Panel title="Times">
       <Facts
         label="Times"
         rows={[
-          ['Opens', opensAt ? formatZonedTime(opensAt) : undefined],
-          ['Closes', closesAt ? formatZonedTime(closesAt) : 'It stays open'],
-          ['Results', resultsAt ? formatZonedTime(resultsAt) : 'As soon as you submit'],
+          ['Opens', opensAt ? show(opensAt) : undefined],
+          ['Closes', closesAt ? show(closesAt) : 'It stays open'],
+          ['Results', resultsAt ? show(resultsAt) : 'As soon as you submit'],
         ]}
       />
     </Panel>
@@ -76,7 +80,7 @@ function Sections({ sections }: TestOverview) {
   );
 }
 
-function Overview({ test, item }: { test: TestOverview; item: OutlineItem }) {
+function Overview({ test, item, poster }: { test: TestOverview; item: OutlineItem; poster?: string }) {
   const [userId, me, entry] = [useUserId(), useMe(), useEntry(test.id)];
   const clockLead = clockLeadOf(entry.data);
   const phase = useServerClock(clockLead, (now) => currentPhase(test, now));
@@ -88,7 +92,18 @@ function Overview({ test, item }: { test: TestOverview; item: OutlineItem }) {
   const wantsInstructions = useLocation().search === INSTRUCTIONS_SEARCH;
   if (wantsInstructions && entry.data && canStart && !isLocked) return <Instructions {...visit} />;
   return (
-    <Page title={test.name} description={`A test in ${test.course.name}: ${size}`}>
+    <Page
+      title={test.name}
+      description={`A test in ${test.course.name}: ${size}`}
+      canonical={test.path}
+      image={poster}
+      schema={{
+        '@type': 'Quiz',
+        timeRequired: `PT${test.minutes}M`,
+        isAccessibleForFree: !test.paid,
+        provider: academySchema(),
+      }}
+    >
       <div className={classes.layout}>
         <Stack gap="xs" className={classes.intro}>
           <BreadcrumbTrail steps={[test.course, { name: 'Test' }]} />
@@ -121,12 +136,12 @@ function Overview({ test, item }: { test: TestOverview; item: OutlineItem }) {
   );
 }
 
-function Published({ item }: { item: OutlineItem }) {
+function Published({ item, course }: ItemInCourse) {
   const query = useTest(item.id);
   if (hasCode(query.error, 'not_found')) return <NotFound />;
   return (
     <Loaded query={query} what="the test" skeleton={SKELETON}>
-      {(test) => <Overview test={test} item={item} />}
+      {(test) => <Overview test={test} item={item} poster={course.poster} />}
     </Loaded>
   );
 }
@@ -154,7 +169,7 @@ export default function TestPage() {
   const Body = usePreviewing(id ?? '') ? Draft : Published;
   return (
     <ItemGate id={id} skeleton={SKELETON}>
-      {({ item }) => <Body key={item.id} item={item} />}
+      {(place) => <Body key={place.item.id} {...place} />}
     </ItemGate>
   );
 }

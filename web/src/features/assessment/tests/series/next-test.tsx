@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { pluralize } from '#shared/pluralize';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { Loaded } from '@/ui/loaded';
+import { LocalText } from '@/ui/local-text';
 import { currentPhase } from '../phase';
 import type { Series } from '../queries';
 import { TimeUntil } from '../time-until';
@@ -33,7 +34,7 @@ function Card({ test, clockLead }: { test: Test; clockLead: number }) {
           </Text>
           <Title order={2}>{test.name}</Title>
           <Text size="sm" c="dimmed">
-            {describeTime(test, phase)}
+            <LocalText>{describeTime(test, phase)}</LocalText>
           </Text>
           <Text size="sm" c="dimmed">
             {pluralize(test.questionCount, 'question')} · {pluralize(test.minutes, 'minute')}

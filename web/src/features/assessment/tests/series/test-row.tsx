@@ -6,6 +6,7 @@ import { useServerClock } from '@/features/assessment/grading/clock';
 import { ItemRow } from '@/features/learning/items/item-row';
 import { formatCount, formatDate, formatZonedTime } from '@/lib/format';
 import { runningTestsAtom } from '@/lib/offline/running-tests';
+import { LocalText } from '@/ui/local-text';
 import { currentPhase, PHASE_NAMES } from '../phase';
 import type { Series } from '../queries';
 
@@ -34,7 +35,9 @@ function Status({ test, clockLead }: { test: Series['tests'][number]; clockLead:
   return (
     <>
       <Text span display="block" size="xs" c="dimmed">
-        {describeTime(test, sitting && !isRunning && phase === 'open' ? 'closed' : phase)}
+        <LocalText>
+          {describeTime(test, sitting && !isRunning && phase === 'open' ? 'closed' : phase)}
+        </LocalText>
       </Text>
       <Text
         span

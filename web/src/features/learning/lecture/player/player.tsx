@@ -58,7 +58,7 @@ function Failure({ onRetry }: { onRetry: () => void }) {
 /** The lecture's poster, shown while the player loads. */
 export function PlayerPoster({ lecture: { poster } }: Pick<Props, 'lecture'>) {
   return (
-    <div className={classes.player}>
+    <div className={classes.player} data-same-for-all>
       {poster && (
         <img
           className={classes.frame}
@@ -66,6 +66,7 @@ export function PlayerPoster({ lecture: { poster } }: Pick<Props, 'lecture'>) {
           srcSet={posterSrcSet(poster)}
           sizes={POSTER_WIDTHS.player}
           alt=""
+          fetchPriority="high"
         />
       )}
       <div className={classes.frame}>

@@ -1,8 +1,7 @@
-import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 as Reply } from 'aws-lambda';
+import type { APIGatewayProxyStructuredResultV2 as Reply } from 'aws-lambda';
 import { escapeUTF8 } from 'entities/escape';
 import { coursePath, facultyPath } from '#shared/content/catalog/paths';
 import { findCourses, itemCards, listAllFaculty, listCourseCards } from '../../content/catalog';
-import { cameThroughCdn } from '../../platform/http/origin';
 import { getParameter } from '../../platform/parameters';
 
 const PAGES = [
@@ -44,7 +43,7 @@ async function sitemap(siteUrl: string) {
   ];
 }
 
-/** Pages are rendered from the public API, so crawlers must be allowed to fetch it. */
+/** A crawler that runs a page's scripts needs the public API. */
 const robots = (siteUrl: string) => [
   'User-agent: *',
   'Allow: /api/public/',
@@ -52,11 +51,10 @@ const robots = (siteUrl: string) => [
   `Sitemap: ${siteUrl}/sitemap.xml`,
 ];
 
-export async function serveCrawlers({ rawPath, headers }: APIGatewayProxyEventV2): Promise<Reply> {
-  if (!cameThroughCdn(headers)) return { statusCode: 403 };
+export async function serveCrawlers(path: string): Promise<Reply> {
   const siteUrl = await getParameter('site-url');
   const [type, lines] =
-    rawPath === '/robots.txt' ? ['text/plain', robots(siteUrl)] : ['application/xml', await sitemap(siteUrl)];
+    path === '/robots.txt' ? ['text/plain', robots(siteUrl)] : ['application/xml', await sitemap(siteUrl)];
   return {
     statusCode: 200,
     headers: {

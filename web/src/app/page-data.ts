@@ -1,0 +1,24 @@
+import { PUBLIC_CACHE_SECONDS } from '#shared/api/http';
+import { PAGE_DATA_ID, type PageData } from '#shared/discovery/pages/rendering';
+import { SECOND } from '#shared/time';
+import { serverTime, setRenderTime } from '@/lib/config';
+import { queryClient } from '@/lib/query-client';
+import { loadSite, setSite } from '@/lib/site';
+
+/** What the server embedded in this page. The plain shell has nothing. */
+export async function readPageData() {
+  // The app may start before the rest of the page has arrived.
+  if (document.readyState === 'loading')
+    await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  const json = document.getElementById(PAGE_DATA_ID)?.textContent;
+  return json ? (JSON.parse(json) as PageData) : undefined;
+}
+
+/** A restored tab may have a page that is days old, so its data is refetched by its real age. */
+export function applyPageData({ renderedAt, site, queries }: PageData) {
+  const age = Math.max(0, serverTime() - renderedAt);
+  setRenderTime(renderedAt);
+  setSite(site);
+  for (const { key, data } of queries) queryClient.setQueryData(key, data, { updatedAt: Date.now() - age });
+  if (age > 2 * PUBLIC_CACHE_SECONDS * SECOND) void loadSite();
+}

@@ -1,0 +1,46 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { PAGE_DATA_ID, type PageData } from '#shared/discovery/pages/rendering';
+
+interface Markup {
+  head: string;
+  body: string;
+  components: string[];
+}
+
+const { shell, earlyScript, components: filesOf } = CLIENT_FILES;
+
+const SCRIPT_TAG =
+  /<script type="module"[^>]* src="([^"]+)"><\/script>|<link rel="modulepreload"[^>]* href="([^"]+)">/g;
+
+/** The entry first. */
+const APP_SCRIPTS = Array.from(shell.matchAll(SCRIPT_TAG), ([, entry, imported]) => entry ?? imported);
+
+const EMPTY_BODY = /<div id="root">.*<\/noscript>/s;
+
+const dataTag = (data: PageData) =>
+  `<script type="application/json" id="${PAGE_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
+
+function assetTags(components: string[]) {
+  const files = [...new Set(components.flatMap((key) => filesOf[key] ?? []))];
+  const scripts = [...APP_SCRIPTS, ...files.filter((file) => file.endsWith('.js'))];
+  return [
+    ...files
+      .filter((file) => file.endsWith('.css'))
+      .map((href) => `<link rel="stylesheet" crossorigin href="${href}">`),
+    `<script src="${earlyScript}" data-scripts="${scripts.join(' ')}"></script>`,
+  ].join('');
+}
+
+/** The shell with the page's data in it, and with its markup if it has been rendered. */
+export function writeDocument(data: PageData, markup?: Markup) {
+  // Users' text may hold `$`, which a replacement string would expand.
+  if (!markup)
+    return shell
+      .replace('</head>', () => `${renderToStaticMarkup(<title>{data.site.brand.name}</title>)}</head>`)
+      .replace('</body>', () => `${dataTag(data)}</body>`);
+  return shell
+    .replace('<html ', '<html data-mantine-color-scheme="light" ')
+    .replace(SCRIPT_TAG, '')
+    .replace(EMPTY_BODY, () => `<div id="root">${markup.body}</div>${dataTag(data)}`)
+    .replace('</head>', () => `${markup.head}${assetTags(markup.components)}</head>`);
+}
