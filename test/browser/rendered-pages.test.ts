@@ -70,7 +70,7 @@ it.each([
 it('can be read and followed without scripts', async () => {
   const page = await openTab(cloud.url, { width: PHONE, javaScriptEnabled: false });
   await page.goto('/', EARLY);
-  await link(page, 'Digital Electronics').click();
+  await page.locator(`main a[href="${COURSE}"]`).first().click();
   await see(heading(page, 'Digital Electronics'));
   await link(page, 'Start learning').click();
 
@@ -80,7 +80,7 @@ it('can be read and followed without scripts', async () => {
 
 it.each([
   [PHONE, 'Menu', (page) => page.getByRole('dialog')],
-  [DESKTOP, 'Courses', (page) => link(page.locator('#courses-popup'), 'Digital Electronics')],
+  [DESKTOP, 'Courses', (page) => page.locator('#courses-popup').getByRole('link').first()],
   [PHONE, 'Share', (page) => page.getByRole('dialog')],
 ])('repeats, once, a tap made while the app loads: %i px, %s', async (width, name, result) => {
   const page = await openTab(cloud.url, { width });
@@ -96,7 +96,7 @@ it.each([
 
 it("never shows a student the visitor's page or the other theme", async () => {
   const page = await openTab(cloud.url, { width: PHONE });
-  await storeLogin(page, await cloud.newUser({ email: DEMO_SUBSCRIBER.email }));
+  await storeLogin(page, await cloud.newUser({ email: DEMO_SUBSCRIBER }));
   await page.evaluate(() => localStorage.setItem('dark-theme', 'true'));
   const release = await hold(page, APP_CODE);
   const shownText = () => page.evaluate(() => document.body.innerText.replace(/\s+/g, ' ').trim());

@@ -14,7 +14,8 @@ function Mounted({ children }: { children: ReactNode }) {
     // For the moments when no page has a title of its own.
     document.head.append(Object.assign(document.createElement('title'), { text: site.brand.name }));
   }, []);
-  useEffect(() => window.takeEarlyTap?.()?.click(), []);
+  // React hydrates the part of the page that a click lands on first, which it cannot do from within an effect.
+  useEffect(() => void setTimeout(() => window.takeEarlyTap?.()?.click()), []);
   return children;
 }
 
