@@ -1,6 +1,6 @@
 import { getCatalog } from '../content/catalog/get-catalog';
-import { getCourse } from '../content/catalog/get-course';
+import { getCourse, getSalesPage } from '../content/catalog/get-course';
 import { getLatest } from '../content/catalog/get-latest';
 import { serve } from '../platform/http/serve';
 
-export const handler = serve([getCatalog, getLatest, getCourse]);
+export const handler = serve([getCatalog, getLatest, getCourse, getSalesPage]);

@@ -9,6 +9,7 @@ import { startAttempt } from '../assessment/grading/start-attempt';
 import { submitAttempt } from '../assessment/grading/submit-attempt';
 import { getEntry, getSeries, setPreferences } from '../assessment/grading/tests/entry';
 import { getTest, listTests } from '../assessment/grading/tests/get-test';
+import { listUpcomingTests } from '../assessment/grading/tests/list-upcoming';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([
@@ -25,5 +26,6 @@ export const handler = serve([
   getSeries,
   getTest,
   listTests,
+  listUpcomingTests,
   setPreferences,
 ]);

@@ -1,11 +1,12 @@
 import { listOffers } from '../assessment/certificates/list-offers';
 import { getTest, listTests } from '../assessment/grading/tests/get-test';
+import { listUpcomingTests } from '../assessment/grading/tests/list-upcoming';
 import { listSubjects } from '../assessment/practice/list-subjects';
 import { getCoinPacks } from '../commerce/plans/get-coin-packs';
 import { getFuelPlans } from '../commerce/plans/get-fuel-plans';
 import { listProducts } from '../commerce/products/list-products';
 import { getCatalog } from '../content/catalog/get-catalog';
-import { getCourse } from '../content/catalog/get-course';
+import { getCourse, getSalesPage } from '../content/catalog/get-course';
 import { getLatest } from '../content/catalog/get-latest';
 import { getFaculty } from '../discovery/faculty/get-faculty';
 import { listFaculty } from '../discovery/faculty/list-faculty';
@@ -18,6 +19,7 @@ export const handler = servePages([
   getCatalog,
   getCoinPacks,
   getCourse,
+  getSalesPage,
   getFaculty,
   getFuelPlans,
   getLatest,
@@ -28,4 +30,5 @@ export const handler = servePages([
   listProducts,
   listSubjects,
   listTests,
+  listUpcomingTests,
 ]);

@@ -8,11 +8,13 @@ import { listReported, moderate } from '../community/comments/staff/moderation';
 import { editFaculty } from '../discovery/faculty/staff/edit-faculty';
 import { addPicture } from '../discovery/site/staff/add-picture';
 import { editContent } from '../discovery/site/staff/edit-content';
+import { editPages } from '../discovery/site/staff/edit-pages';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([
   ...editContent,
   ...editFaculty,
+  ...editPages,
   addPicture,
   listReported,
   moderate,

@@ -10,7 +10,7 @@ import {
   unpublishCourse,
 } from '../content/authoring/courses/lifecycle';
 import { orderCourses, orderStreams } from '../content/authoring/courses/ordering';
-import { previewCourse, previewItem } from '../content/authoring/courses/preview';
+import { previewCourse, previewItem, previewSalesPage } from '../content/authoring/courses/preview';
 import {
   addStream,
   listStudioStreams,
@@ -65,6 +65,7 @@ export const handler = serve([
   orderCourses,
   orderStreams,
   previewCourse,
+  previewSalesPage,
   previewItem,
   previewQuestions,
   publishDraft,

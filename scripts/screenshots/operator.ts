@@ -33,6 +33,12 @@ export const OPERATOR_SCENES: Scenes = {
   'images/site': async (open) =>
     capture(await open('admin', '/staff/site', { viewport: { width: 1280, height: 600 } }), 'Add a teacher'),
 
+  'images/home-sections': async (open) =>
+    capture(await open('admin', '/staff/site?tab=home'), 'Latest lectures'),
+
+  'images/sales-page': async (open) =>
+    capture(await open('admin', '/ec/01-digital-electronics'), 'What you will learn'),
+
   async 'images/support'(open) {
     const page = await open('support', '/staff/support', { viewport: { width: 1280, height: 560 } });
     await link(page, 'Demo Subscriber').click();

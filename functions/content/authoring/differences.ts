@@ -33,6 +33,8 @@ function diffEntriesOf(course: WorkingCourse) {
   const fields = {
     name,
     description,
+    'sales page': course.salesCopyVersion,
+    'sample lecture': course.sampleId,
     status,
     position: order,
     [IN_FUEL]: course.outsideFuel,

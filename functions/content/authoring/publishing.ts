@@ -5,6 +5,7 @@ import { enqueue } from '../../platform/tasks/store';
 import {
   banksOf,
   type Course,
+  expireSalesCopy,
   itemsOf,
   mediaPrefixesOf,
   publishCourse,
@@ -36,7 +37,15 @@ function scheduleUseSync(before: Workspace, after: Workspace) {
   return isSame || was.size === 0 ? [] : [enqueue('syncQuestionUses', { courseId: before.id })];
 }
 
-/** The writes that save a change to a workspace and release the files and questions that it no longer uses. */
+const salesCopiesIn = ({ published, draft }: Workspace) =>
+  new Set([published, draft].flatMap((course) => course?.salesCopyVersion ?? []));
+
+const expireUnusedSalesCopies = (before: Workspace, after: Workspace) =>
+  [...salesCopiesIn(before)]
+    .filter((version) => !salesCopiesIn(after).has(version))
+    .map((version) => expireSalesCopy(before.id, version));
+
+/** The writes that save a change to a workspace and release the files, texts and questions that it no longer uses. */
 export function updateWorkspace(before: Workspace, change: Partial<Workspace>) {
   const after = { ...before, ...change };
   const needed = mediaPrefixesOf(after.published, after.draft);
@@ -45,6 +54,7 @@ export function updateWorkspace(before: Workspace, change: Partial<Workspace>) {
     ...saveWorkspace(after),
     ...scheduleMediaCleanup(before.id, unused, REPLACED_MEDIA_RETENTION),
     ...scheduleUseSync(before, after),
+    ...expireUnusedSalesCopies(before, after),
   ];
 }
 

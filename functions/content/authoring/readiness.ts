@@ -4,7 +4,15 @@ import { loadLibrary } from '../../assessment/library';
 import { type AssessmentQuestion, wordingHash, loadBank } from '../../assessment/questions';
 import { quoted } from '../../platform/file-problems';
 import { now } from '../../platform/runtime';
-import { assessmentOf, type Course, itemsOf, testOf, type WorkingCourse, type WorkingItem } from '../catalog';
+import {
+  assessmentOf,
+  type Course,
+  itemsOf,
+  sampleOf,
+  testOf,
+  type WorkingCourse,
+  type WorkingItem,
+} from '../catalog';
 import { findPaperProblems } from './tests/check';
 import { findCertificationLeak, findChangeProblem } from './tests/publishable';
 
@@ -24,7 +32,11 @@ export function publishablePart(draft: WorkingCourse): Course {
         source ? { ...item, source, publishedAt } : [],
       ),
   }));
-  return { ...draft, chapters: chapters.filter(({ items }) => items.length > 0) };
+  return {
+    ...draft,
+    sampleId: sampleOf(draft)?.id,
+    chapters: chapters.filter(({ items }) => items.length > 0),
+  };
 }
 
 function itemProblem(item: WorkingItem) {
@@ -49,6 +61,12 @@ export async function findPublishProblems(draft: WorkingCourse) {
       own.length > 0 ? [] : `The chapter ${quoted(name)} is empty.`,
     ),
     ...items.flatMap(itemProblem),
+    ...items
+      .filter(({ id, paid }) => id === draft.sampleId && paid)
+      .map(
+        ({ name }) =>
+          `The sample lecture ${quoted(name)} is paid. Make it free, or change it under Sales page.`,
+      ),
   ];
   if (!certification) return problems;
   const [{ length }, { questionCount }] = [await loadBank(certification.bank), certification];

@@ -23,12 +23,21 @@ export {
   type TestSource,
   quizOf,
   type QuizSource,
+  sampleOf,
   startSecondsOf,
   type Stream,
   type YoutubeVideo,
 } from './model';
 export { courseOutline } from './outline';
 export { afterPublication } from './publication';
+export {
+  expireSalesCopy,
+  loadSalesCopy,
+  putSalesCopy,
+  versionSalesCopy,
+  type VersionedSalesCopy,
+} from './sales-copy';
+export { salesPageOf } from './sales-page';
 export {
   checkCourseSize,
   findCourse,

@@ -115,6 +115,10 @@ export interface Course<Item = CourseItem> {
   outsideFuel?: true;
   instructorIds: string[];
   posterVersion?: string;
+  /** Names its `SalesCopy`, which is stored apart because the course is read for every lecture. */
+  salesCopyVersion?: string;
+  /** The lecture that its page offers as a sample. Read it through `sampleOf`. */
+  sampleId?: string;
   chapters: Chapter<Item>[];
   /** Counts publications, from 1. */
   revision: number;
@@ -150,6 +154,10 @@ export const itemsOf = <Item>(course: Course<Item>) => course.chapters.flatMap((
 
 export const lecturesOf = <Item extends Pick<CourseItem, 'kind'>>(course: Course<Item>) =>
   itemsOf(course).filter(({ kind }) => kind === 'lecture');
+
+/** Absent if the chosen lecture has since been removed or made paid. */
+export const sampleOf = (course: WorkingCourse) =>
+  lecturesOf(course).find(({ id, paid }) => id === course.sampleId && !paid);
 
 export const youtubeOf = ({ source }: WorkingItem) => (source?.kind === 'youtube' ? source : undefined);
 

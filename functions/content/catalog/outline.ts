@@ -1,7 +1,7 @@
 import { parseId } from '#shared/content/catalog/ids';
 import { NotFound } from '../../platform/errors';
 import { findFaculty } from './faculty/store';
-import type { Course } from './model';
+import { type Course, sampleOf } from './model';
 import { findStream } from './store';
 import { courseCard, outlineItem } from './views';
 
@@ -15,6 +15,7 @@ export async function courseOutline(course: Course) {
     ...courseCard(course),
     stream,
     instructors,
+    hasSalesPage: !!(course.salesCopyVersion ?? sampleOf(course)) || undefined,
     chapters: course.chapters.map((chapter) => ({
       ...chapter,
       items: chapter.items.map((item) => outlineItem(course, chapter, item)),

@@ -32,6 +32,7 @@ import {
   type DraftTest,
   orderByPosition,
 } from './draft';
+import { findSampleId } from './sample';
 
 /** Always a slug, since it is part of the URL of the instructor's page. */
 export const instructorId = ({ id, name }: DraftInstructor) => slugify(id ?? name);
@@ -210,6 +211,7 @@ export function composeCourse(
       ? [...new Set(details.instructors.map(instructorId))]
       : (published?.instructorIds ?? []),
     posterVersion: details ? posterVersion(courseId, details.poster) : published?.posterVersion,
+    salesCopyVersion: details ? details.salesCopy?.version : published?.salesCopyVersion,
     chapters: orderByPosition<Chapter & { position?: number }>([
       ...chapters.map(({ id, name, lectures, draft: chapter }) => ({
         id,
@@ -224,5 +226,6 @@ export function composeCourse(
     ]).map(({ id, name, items }) => ({ id, name, items })),
     revision: (published?.revision ?? 0) + 1,
   };
+  course.sampleId = findSampleId(draft, course, published?.sampleId);
   return { course, registry, idColumn, media, posters, banks };
 }

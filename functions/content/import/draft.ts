@@ -1,6 +1,13 @@
 import type { WrittenQuestion } from '../../assessment/questions/formats';
 import type { Product } from '../../commerce/products';
-import type { CertificationTerms, Faculty, QuizSource, TestSource, YoutubeVideo } from '../catalog';
+import type {
+  CertificationTerms,
+  Faculty,
+  QuizSource,
+  TestSource,
+  VersionedSalesCopy,
+  YoutubeVideo,
+} from '../catalog';
 import type { Asset, MediaBundle, Figure, FileLocation } from '../media';
 
 export interface DraftLecture {
@@ -99,6 +106,8 @@ export interface Draft {
     poster?: Asset;
     outsideFuel?: true;
     instructors: DraftInstructor[];
+    salesCopy?: VersionedSalesCopy;
+    sample?: { name: string; chapter?: string };
   };
   chapters: DraftChapter[];
   certification?: DraftCertification;

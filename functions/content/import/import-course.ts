@@ -5,7 +5,7 @@ import { audit } from '../../platform/audit';
 import { toProblem } from '../../platform/file-problems';
 import { retryOnStaleRead, transact } from '../../platform/table';
 import { publishWorkspace, scheduleUnusedMediaCleanup } from '../authoring';
-import { type CourseItem, itemsOf, putFaculty, putStream, saveWorkspace } from '../catalog';
+import { type CourseItem, itemsOf, putFaculty, putSalesCopy, putStream, saveWorkspace } from '../catalog';
 import { type CourseSource, type OnProgress, transcodeVideos, uploadMedia } from '../media';
 import type { Draft } from './draft';
 import { type ImportPlan, planImport } from './plan';
@@ -100,7 +100,9 @@ async function executeImport(draft: Draft, options: ImportOptions) {
   await uploadMedia(source, plan.newMedia, onProgress);
   await uploadPictures(source, plan, onProgress);
   await uploadBanks(source, plan, actor, onProgress);
+  const salesCopy = draft.details?.salesCopy;
   await publishWorkspace({ ...workspace, edited }, course, [
+    ...(salesCopy ? [putSalesCopy(course.id, salesCopy)] : []),
     ...(plan.isNewStream ? [putStream(plan.stream)] : []),
     ...plan.faculty.map(({ profile }) => putFaculty(profile)),
     ...(plan.product?.writesBy(actor) ?? []),

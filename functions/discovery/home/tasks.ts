@@ -38,7 +38,7 @@ export const announceCourse = onTask('announceCourse', async ({ payload: { cours
   const known = new Set(announced.itemIds);
   const added = items.filter(({ id }) => !known.has(id));
   const materials = items
-    .filter(({ kind }) => kind !== 'lecture')
+    .filter(({ kind }) => kind !== 'lecture' && kind !== 'test')
     .toSorted(newestFirst)
     .slice(0, MATERIALS_PER_COURSE);
   const [first, ...others] = added;

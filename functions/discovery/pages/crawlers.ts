@@ -3,6 +3,7 @@ import { escapeUTF8 } from 'entities/escape';
 import { coursePath, facultyPath } from '#shared/content/catalog/paths';
 import { findCourses, itemCards, listAllFaculty, listCourseCards } from '../../content/catalog';
 import { getParameter } from '../../platform/parameters';
+import { listExtraPagePaths } from '../site';
 
 const PAGES = [
   '/',
@@ -27,6 +28,7 @@ async function sitemap(siteUrl: string) {
   const courses = (await findCourses(cards.map(({ id }) => id))).filter((course) => !!course);
   const paths = [
     ...PAGES,
+    ...(await listExtraPagePaths()),
     ...courses.map(coursePath),
     ...faculty.map(facultyPath),
     ...courses.flatMap(itemCards).flatMap(({ kind, path }) => (kind === 'quiz' ? [] : path)),

@@ -1,2 +1,3 @@
 export { requireSalesOpen } from './sales';
 export { findContent, putContent } from './store';
+export { listExtraPagePaths } from './pages/store';

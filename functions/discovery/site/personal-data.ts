@@ -1,3 +1,3 @@
 import type { PersonalData } from '../../platform/personal-data';
 
-export const siteData: PersonalData = { impersonal: ['siteContent'] };
+export const siteData: PersonalData = { impersonal: ['siteContent', 'extraPage'] };

@@ -85,6 +85,14 @@ export const testsApi = operations({
     input: z.object({ courseId }),
     output: z.object({ tests: z.array(listedTest) }),
   },
+  listUpcomingTests: {
+    summary: 'The next 8 scheduled tests of all courses, with those that are open now, by their opening time',
+    method: 'GET',
+    path: '/api/public/upcoming-tests',
+    access: 'public',
+    input: emptyObject,
+    output: z.object({ tests: z.array(listedTest.extend({ courseName: z.string() })) }),
+  },
   getTest: {
     summary: "A test's sections, rules, times and toppers",
     method: 'GET',

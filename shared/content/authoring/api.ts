@@ -4,7 +4,7 @@ import { operations } from '../../api/operation';
 import { LEVELS } from '../../assessment/grading/marking';
 import { paperOutline } from '../../assessment/tests/fields';
 import { learningApi } from '../../learning/items/api';
-import { courseOutline } from '../catalog/api';
+import { courseOutline, salesPage } from '../catalog/api';
 import { startSeconds } from '../catalog/fields';
 import { ITEM_KINDS } from '../catalog/ids';
 import {
@@ -14,6 +14,7 @@ import {
   itemFields,
   name,
   fingerprint,
+  salesPageFields,
   testFields,
 } from './edits';
 import { MAX_STREAMS } from './limits';
@@ -69,6 +70,7 @@ const course = z.object({
   version: z.int().describe('Counts the changes'),
   state,
   fields: courseFields,
+  salesPage: salesPageFields,
   poster,
   chapters: z.array(chapter),
   certification: z.object({ fields: certificationFields, stamp: fingerprint, bankSize: z.int() }).optional(),
@@ -207,6 +209,14 @@ export const studioApi = operations({
     access: 'author',
     input: ofCourse,
     output: courseOutline,
+  },
+  previewSalesPage: {
+    summary: "The draft's sales page, as students would get it",
+    method: 'GET',
+    path: '/api/staff/studio/courses/{id}/preview/sales-page',
+    access: 'author',
+    input: ofCourse,
+    output: salesPage,
   },
   previewItem: {
     summary: "Opens one of the draft's items, and sets its media cookie",

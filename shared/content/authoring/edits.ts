@@ -1,11 +1,15 @@
 import * as z from 'zod';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '../../assessment/grading/attempts';
 import { scheduledTime, testSettings } from '../../assessment/tests/settings';
+import { MARKDOWN, writtenFaq } from '../../text/prose-fields';
 import {
+  MAX_ABOUT_LENGTH,
   MAX_COINS,
   MAX_DESCRIPTION_LENGTH,
   MAX_INSTRUCTORS,
   MAX_NAME_LENGTH,
+  MAX_OUTCOME_LENGTH,
+  MAX_OUTCOMES,
   MAX_RETAKE_DAYS,
 } from './limits';
 
@@ -31,6 +35,16 @@ export const courseFields = z.object({
   status: z.enum(['complete', 'ongoing']),
   instructorIds: z.array(z.string().min(1).max(MAX_NAME_LENGTH)).max(MAX_INSTRUCTORS),
   inFuel: z.boolean().describe('Fuel opens its paid items'),
+});
+
+export const salesPageFields = z.object({
+  about: z.string().trim().max(MAX_ABOUT_LENGTH).describe(MARKDOWN),
+  outcomes: z
+    .array(z.string().trim().max(MAX_OUTCOME_LENGTH, `Use ${MAX_OUTCOME_LENGTH} characters at most`))
+    .max(MAX_OUTCOMES, `There can be ${MAX_OUTCOMES} at most`)
+    .describe('What a student will learn'),
+  sample: contentId.nullable().describe('The id of a free lecture'),
+  faq: writtenFaq,
 });
 
 export const certificationFields = z.object({
@@ -90,6 +104,7 @@ export const courseEdit = z.discriminatedUnion('type', [
   edit('addTest', { id, name, pattern: testSettings.shape.pattern }),
   edit('addCertification', {}),
   edit('course', changesTo(courseFields)),
+  edit('salesPage', changesTo(salesPageFields)),
   edit('certification', changesTo(certificationFields)),
   edit('chapter', { id, ...changesTo(z.object({ name })) }),
   edit('item', { id, ...changesTo(itemFields) }),

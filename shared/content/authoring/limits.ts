@@ -13,3 +13,7 @@ export const BANK_TO_TEST_RATIO = 3;
 
 export const PAID_YOUTUBE =
   'A YouTube video cannot be kept behind a paywall: anyone who learns its id can watch it. Use a video file for a paid lecture.';
+
+export const MAX_ABOUT_LENGTH = 10_000;
+export const MAX_OUTCOMES = 12;
+export const MAX_OUTCOME_LENGTH = 200;

@@ -4,7 +4,9 @@ import { operations } from '../../api/operation';
 import { CAREER_ROLES } from '../careers/rules';
 import { brand } from './brand';
 import { features } from './features';
+import { addedSections, home, homeLayout } from './home';
 import { menu } from './menu';
+import { renderedPage } from './pages';
 import { LEGAL_PAGES } from './rules';
 
 const topic = z.enum(['fuel', 'coins']);
@@ -92,12 +94,16 @@ export interface SiteContent extends Record<(typeof LEGAL_PAGES)[number], z.infe
   careers: z.infer<typeof careers>;
   status: z.infer<typeof status>;
   search: z.infer<typeof searchSettings>;
+  home: z.infer<typeof home>;
+  menu: z.infer<typeof menu>;
+  /** The extra pages, whose texts are stored apart. */
+  pages: { pages: { id: string; slug: string; formerSlugs: string[] }[] };
 }
 
 export type FaqEntry = SiteContent['faq']['entries'][number];
 export type Book = z.infer<typeof book>;
 
-const settings = z.object({ brand, features, menu });
+const settings = z.object({ brand, features, menu, home: homeLayout.optional() });
 
 export type SiteSettings = z.infer<typeof settings>;
 
@@ -109,6 +115,19 @@ export const siteApi = operations({
     summary: "The academy's brand, the optional parts that it shows, and its own menu entries",
     path: '/api/public/site/settings',
     output: settings,
+  },
+  getHome: {
+    ...reading,
+    summary: 'What is in the sections that the operator has added to the home page',
+    path: '/api/public/site/home',
+    output: addedSections,
+  },
+  getPage: {
+    ...reading,
+    summary: "One of the operator's extra pages, by its slug or a former one",
+    path: '/api/public/site/pages/{slug}',
+    input: z.object({ slug: z.string().min(1).max(200) }),
+    output: renderedPage,
   },
   getFaq: {
     ...reading,

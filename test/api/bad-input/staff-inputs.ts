@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { transact } from '#functions/platform/table/index';
 import { enqueue, markTaskFailed } from '#functions/platform/tasks/store';
+import { DEFAULT_HOME } from '#shared/discovery/site/home-layout';
 import { DAY } from '#shared/time';
 import { sit } from '#test/attempts';
 import { upload } from '#test/careers';
@@ -26,6 +27,25 @@ export async function staffInputs({ cloud, course, admin, jpeg, today }, student
     const content = await read(admin, '/staff/site');
     return { ...input, revision: part(content).revision };
   };
+
+  const sections = [
+    { id: 'faq', kind: 'faq', title: 'FAQ', items: [{ question: 'Why?', answer: 'So.' }] },
+    ...DEFAULT_HOME,
+  ];
+
+  /** Only a few pages fit, so those of earlier inputs are removed. */
+  async function extraPage() {
+    for (const { id } of (await read(admin, '/staff/site/pages')).pages)
+      await admin.send('DELETE', `/api/staff/site/pages/${id}`);
+    const { revision } = await read(admin, '/staff/site/pages');
+    return { id: 'fees', title: 'Fees', slug: 'fees', text: 'None', revision };
+  }
+
+  async function savedPage() {
+    const page = await extraPage();
+    await admin.put('/api/staff/site/pages/fees', page);
+    return page;
+  }
 
   async function failedTask() {
     const id = randomUUID();
@@ -106,6 +126,12 @@ export async function staffInputs({ cloud, course, admin, jpeg, today }, student
       revision: 0,
     }),
     'siteStaff.putSearch': revising(({ search }) => search, { synonyms: ['OS, operating system'] }),
+    'siteStaff.putHome': revising(({ home }) => home, { sections }),
+    'siteStaff.previewHome': { sections },
+    'siteStaff.putMenu': revising(({ menu }) => menu, { links: [{ label: 'A', to: '/', places: ['side'] }] }),
+    'siteStaff.putPage': extraPage,
+    'siteStaff.removePage': savedPage,
+    'site.getPage': savedPage,
     'siteStaff.putFaq': revising(({ faq }) => faq),
     'siteStaff.putBooks': revising(({ books }) => books, {
       books: [{ courseId: course.id, name: 'A', author: 'B' }],

@@ -106,6 +106,7 @@ export function studentInputs({ cloud, course, admin, couponCode, jpeg }, studen
     },
     'careers.submitApplication': { id: own.applicationId },
     'catalog.getCourse': { id: course.id },
+    'catalog.getSalesPage': { id: course.id },
     'comments.getComment': comment,
     'comments.listReplies': comment,
     'comments.postComment': { replyTo: own.commentId },

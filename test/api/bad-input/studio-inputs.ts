@@ -74,6 +74,11 @@ export async function studioInputs({ cloud, author }) {
       id: lectureId,
       ...changing((await author.item(lectureId)).fields, 'name', 'New'),
     }),
+    async () => ({
+      type: 'salesPage',
+      set: { about: 'New', outcomes: ['One'], faq: [{ question: 'Why?', answer: 'So.' }] },
+      was: (await course()).salesPage,
+    }),
     () => newTest,
     async () => {
       const [testId] = await author.add(id, newTest);
@@ -118,6 +123,7 @@ export async function studioInputs({ cloud, author }) {
     },
     'studio.discardDraft': drafted,
     'studio.previewCourse': { id },
+    'studio.previewSalesPage': { id },
     'studio.previewItem': { id: lectureId },
     'studioBanks.saveQuestion': [{}, { ...numeric, options: undefined }].map((kind) => () => ({
       bankId,

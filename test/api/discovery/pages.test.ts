@@ -156,7 +156,9 @@ it.each([
     cloud.databaseFaults.plan = undefined;
   });
   if (cause === 'the function fails') cloud.functions.invoke = () => Promise.reject(new Error('Throttled.'));
-  else cloud.databaseFaults.plan = (_, input) => (JSON.stringify(input).includes(course.id) ? 'crash' : undefined);
+  else
+    cloud.databaseFaults.plan = (_, input) =>
+      JSON.stringify(input).includes(course.id) ? 'crash' : undefined;
   const page = await open(outline.path);
 
   expect([page.status, page.headers.get('cache-control')]).toEqual([200, cacheControl]);

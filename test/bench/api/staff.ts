@@ -32,7 +32,15 @@ async function runAcademy({ cloud, call, courses: [courseId] }) {
 
 async function editSite({ cloud, call }) {
   const read = async (path) => (await cloud.visitor.get(`/api/public/${path}`)).body;
-  await call('siteStaff.getContent');
+  const { home, menu } = await call('siteStaff.getContent');
+  await call('siteStaff.previewHome', home);
+  await call('siteStaff.putHome', home);
+  await call('siteStaff.putMenu', menu);
+  await call('siteStaff.getNavigation');
+  await call('siteStaff.putPage', { id: 'fees', title: 'Fees', text: reason, revision: 0 });
+  await call('siteStaff.listPages');
+  await call('site.getPage', { slug: 'fees' });
+  await call('siteStaff.removePage', { id: 'fees' });
   for (const name of ['Books', 'About', 'Careers', 'Status'])
     await call(`siteStaff.put${name}`, { ...(await read(`site/${name.toLowerCase()}`)), revision: 0 });
   await call('siteStaff.putSearch', { synonyms: ['OS, operating system'], revision: 0 });

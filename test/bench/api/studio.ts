@@ -21,6 +21,7 @@ async function editCourse(call, id) {
   };
   await call('studio.editCourse', { id, edit });
   await call('studio.previewCourse', { id });
+  await call('studio.previewSalesPage', { id });
   await call('studio.previewItem', { id: `${id}_1_1` });
   const picture = await upload(call, 'poster.png', 'picture', await smallPicture('png'));
   await call('studioFiles.attachFile', { ...picture, id, slot: 'poster' });

@@ -59,6 +59,10 @@ const PUBLIC_PAGES: RouteObject[] = [
     serverLazy(() => import('@/features/discovery/site/about-page')),
   ),
   ...publicPage(
+    ['/pages/:slug'],
+    serverLazy(() => import('@/features/discovery/site/extra-page')),
+  ),
+  ...publicPage(
     ['/careers'],
     serverLazy(() => import('@/features/discovery/careers/careers-page')),
   ),

@@ -11,6 +11,8 @@ import { findFaculty, findStream, findWorkspace, nameIn } from '../../../content
 
 const PAGES: Partial<Record<string, string>> = {
   faq: 'the FAQ',
+  home: 'the home page',
+  menu: 'the menus',
   books: 'the recommended books',
   about: 'the About page',
   careers: 'the Careers page',

@@ -6,6 +6,7 @@ import { requireChapter, requireUnchanged, editDraft, type EditContext, requireI
 import { addTest, editTest } from '../tests/settings';
 import { addCertification, editCertification, editChapter, editDetails, editItem } from './field-edits';
 import { addChapter, addLectures, addQuiz, type EditOf, moveContent, removeContent } from './outline-edits';
+import { editSalesPage } from './sales-page';
 
 /** A handler that creates chapters or items returns their ids. */
 type EditHandler<Edit> = (editing: EditContext, edit: Edit) => string[] | void | Promise<void>;
@@ -18,6 +19,7 @@ const EDIT_HANDLERS: { [Type in CourseEdit['type']]: EditHandler<EditOf<Type>> }
   addCertification,
   move: moveContent,
   course: editDetails,
+  salesPage: editSalesPage,
   certification: editCertification,
   chapter: editChapter,
   item: editItem,

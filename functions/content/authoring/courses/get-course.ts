@@ -8,6 +8,7 @@ import { diffCourses } from '../differences';
 import { getWorkspace } from '../editing';
 import { findPublishProblems } from '../readiness';
 import { stateOf } from './listing';
+import { salesPageFieldsOf } from './sales-page';
 import { detailsOf, itemView, posterOf, contentFingerprint, termsAsFields } from './views';
 
 export const getStudioCourse = handle(studioApi.getCourse, async ({ input }) => {
@@ -26,6 +27,7 @@ export const getStudioCourse = handle(studioApi.getCourse, async ({ input }) => 
     path: coursePath(course),
     state: stateOf(!!published, !!draft),
     fields: detailsOf(course),
+    salesPage: await salesPageFieldsOf(course),
     poster: posterOf(course),
     chapters: course.chapters.map((chapter) => ({
       ...chapter,

@@ -4,12 +4,16 @@ import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { mediaCookies } from '../../../platform/media-access';
-import { mediaUrlsOf, courseOutline, itemsOf } from '../../catalog';
+import { mediaUrlsOf, courseOutline, itemsOf, salesPageOf } from '../../catalog';
 import { getWorkspace } from '../editing';
 import { publishablePart } from '../readiness';
 
 export const previewCourse = handle(studioApi.previewCourse, async ({ input }) =>
   courseOutline(publishablePart((await getWorkspace(input.id)).course)),
+);
+
+export const previewSalesPage = handle(studioApi.previewSalesPage, async ({ input }) =>
+  salesPageOf(publishablePart((await getWorkspace(input.id)).course)),
 );
 
 export const previewItem = handle(studioApi.previewItem, async ({ input, now, reply }) => {

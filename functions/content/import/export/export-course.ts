@@ -27,6 +27,7 @@ import { FINGERPRINTS_FILE } from '../read/fingerprints';
 import { ExportFolder, type ExportTarget, hashInUrl } from './folder';
 import { exportFigures } from './questions';
 import { saleEntries } from './sale';
+import { salesPageEntries } from './sales-page';
 import { writeTestSettings } from './tests';
 
 const yesOrNo = (paid: boolean) => (paid ? 'yes' : 'no');
@@ -151,6 +152,7 @@ export async function exportCourse(course: Course, target: ExportTarget, onProgr
     name,
     stream: (await findStream(parseId(id).streamId))?.name,
     description,
+    ...(await salesPageEntries(course)),
     status,
     order,
     ...saleEntries(await findProduct(id)),

@@ -13,6 +13,7 @@ import {
 import { COURSE_ID } from '#shared/content/catalog/ids';
 import { decodeText, type FileProblem, quoted, toProblem } from '../../../platform/file-problems';
 import { SALE_FIELDS } from './sale-fields';
+import { SALES_PAGE_FIELDS } from './sales-page-fields';
 import {
   between,
   fields,
@@ -109,6 +110,7 @@ const courseFile = fields({
   certification: certification.optional(),
   subscription: yesOrNo.default(true),
   ...SALE_FIELDS,
+  ...SALES_PAGE_FIELDS,
 });
 
 type KeyPath = PropertyKey[];

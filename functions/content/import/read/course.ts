@@ -5,6 +5,7 @@ import { UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
 import { normalizeName } from '../../authoring';
+import { versionSalesCopy } from '../../catalog';
 import {
   type CourseSource,
   resolveCoursePath,
@@ -107,6 +108,8 @@ async function readDetails(
     order,
     instructors,
     outsideFuel,
+    salesCopy: versionSalesCopy(course),
+    sample: course.sample,
     poster: await picture(course.poster, 'poster'),
   };
 }

@@ -1,4 +1,5 @@
 import type { SiteContent } from '#shared/discovery/site/api';
+import { DEFAULT_HOME } from '#shared/discovery/site/home-layout';
 import { DEFAULT_ROLES } from './careers';
 import { DEFAULT_FAQ } from './faq';
 import { PRIVACY } from './privacy';
@@ -20,6 +21,9 @@ export const DEFAULT_CONTENT: SiteContent = {
   books: { books: [] },
   careers: { roles: DEFAULT_ROLES },
   faq: { entries: DEFAULT_FAQ },
+  home: { sections: DEFAULT_HOME },
+  menu: { links: [] },
+  pages: { pages: [] },
   search: { synonyms: [] },
   status: { salesPaused: false },
   terms: legal(TERMS),

@@ -4,9 +4,11 @@ import { siteStaffApi } from '#shared/discovery/site/staff-api';
 import { audit } from '../../../platform/audit';
 import type { Caller } from '../../../platform/caller';
 import { handle } from '../../../platform/http/handle';
-import { transact } from '../../../platform/table';
+import { CONSISTENT, transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import { DEFAULT_CONTENT } from '../defaults';
+import { layoutOf, renderAddedSections } from '../home-sections';
+import { findNavigation } from '../navigation';
 import { type ContentName, findContent, putContent } from '../store';
 
 type Versioned = { [Name in ContentName]: SiteContent[Name] & { revision: number } };
@@ -32,6 +34,13 @@ export const editContent = [
     const found = names.map(async (name) => [name, await findContent(name, { consistent: true })]);
     return Object.fromEntries(await Promise.all(found)) as Versioned;
   }),
+  handle(siteStaffApi.putHome, ({ user, input }) => save('home', user, input)),
+  handle(siteStaffApi.previewHome, async ({ input: { sections } }) => ({
+    layout: layoutOf(sections),
+    sections: await renderAddedSections(sections),
+  })),
+  handle(siteStaffApi.putMenu, ({ user, input }) => save('menu', user, input)),
+  handle(siteStaffApi.getNavigation, () => findNavigation(CONSISTENT)),
   handle(siteStaffApi.putFaq, ({ user, input }) => save('faq', user, input)),
   handle(siteStaffApi.putBooks, ({ user, input }) => save('books', user, input)),
   handle(siteStaffApi.putAbout, ({ user, input }) => save('about', user, input)),

@@ -7,15 +7,16 @@ import {
   IconBrandX,
   IconBrandYoutube,
 } from '@tabler/icons-react';
-import { Link } from 'react-router-dom';
+import { istMonth } from '#shared/time';
 import { streamPath, useCatalog } from '@/lib/catalog';
-import { config } from '@/lib/config';
-import { useOffersFuel } from '@/lib/products';
+import { config, serverTime } from '@/lib/config';
 import { site } from '@/lib/site';
 import { Deferred } from '@/ui/deferred';
 import { Logo } from '@/ui/logo';
+import { SiteLink } from '@/ui/site-link';
 import { Tag } from '@/ui/tag';
-import { LINKS, type SiteLink } from './links';
+import { chatLinks } from './chat-links';
+import { isOffered, linkNamed, LINKS, type MenuEntry, ownLinksIn } from './links';
 import classes from './footer.module.css';
 
 const PROFILES = [
@@ -28,17 +29,15 @@ const PROFILES = [
   ['discord', 'Discord', IconBrandDiscord],
 ] as const;
 
-const YEAR = new Date().getFullYear();
-
-function Column({ title, links }: { title: string; links: SiteLink[] }) {
+function Column({ title, links }: { title: string; links: MenuEntry[] }) {
   if (links.length === 0) return null;
   return (
     <nav aria-label={title} className={classes.column}>
       <strong>{title}</strong>
-      {links.map(({ to, label, isNew }) => (
-        <Link key={to} to={to}>
+      {links.map(({ to, label, isNew }, at) => (
+        <SiteLink key={at} to={to}>
           {label} {isNew && <Tag>New</Tag>}
-        </Link>
+        </SiteLink>
       ))}
     </nav>
   );
@@ -56,17 +55,30 @@ function Profiles() {
   );
 }
 
+function Chats() {
+  return (
+    <div className={classes.chats}>
+      {chatLinks().map(({ label, to, icon: Symbol }) => (
+        <SiteLink key={label} to={to}>
+          <Symbol aria-hidden /> {label}
+        </SiteLink>
+      ))}
+    </div>
+  );
+}
+
 export function Footer() {
   const streams = useCatalog().data?.streams ?? [];
-  const { about, certifications, support, donate, careers, fuel, coins, verify, terms, privacy } = LINKS;
-  const offersFuel = useOffersFuel();
+  const { about, certifications, support, donate, careers, verify, terms, privacy } = LINKS;
   const academy = [
     about,
     certifications,
     { ...support, label: 'Contact us' },
-    ...(config.donate ? [donate] : []),
+    donate,
     { ...careers, label: 'Jobs' },
-    ...(offersFuel ? [fuel] : []),
+    linkNamed('fuel'),
+    linkNamed('coins'),
+    verify,
   ];
   return (
     <footer className={classes.footer}>
@@ -75,18 +87,20 @@ export function Footer() {
           <div className={classes.brand}>
             <Logo />
             {site.brand.tagline && <p>{site.brand.tagline}</p>}
+            <Chats />
             <Profiles />
           </div>
           <Column
             title="Streams"
             links={streams.map(({ name }) => ({ label: name, to: streamPath(name) }))}
           />
-          <Column title="Academy" links={[...academy, coins, verify]} />
+          <Column title="Academy" links={academy.filter(isOffered)} />
+          <Column title="More" links={ownLinksIn('footer')} />
           <Column title="Legal" links={[terms, privacy, LINKS.refunds]} />
         </div>
         <p className={classes.note}>
           <span>
-            © {YEAR} {site.brand.name}
+            © {istMonth(serverTime()).slice(0, 4)} {site.brand.name}
           </span>
           <span>Made in India</span>
         </p>

@@ -2,7 +2,8 @@ import { IconChevronDown } from '@tabler/icons-react';
 import { lazy } from 'react';
 import { Link } from 'react-router-dom';
 import { Tag } from '@/ui/tag';
-import { LINKS } from './links';
+import { isOffered, LINKS, ownLinksIn } from './links';
+import { OwnHeaderLinks } from './own-header-links';
 import { Popup } from './popup';
 import classes from './header.module.css';
 
@@ -10,22 +11,28 @@ const CoursesMenu = lazy(() => import('./courses-menu'));
 
 /** The header's links on a desktop. A phone has them in the side menu. */
 export function MainLinks({ isSearching }: { isSearching: boolean }) {
+  const own = isSearching ? [] : ownLinksIn('header');
   return (
-    <nav aria-label="Main" className={`${classes.group} mantine-visible-from-md`}>
-      <button type="button" className={classes.link} popoverTarget="courses-popup">
-        Courses <IconChevronDown size={16} aria-hidden />
-      </button>
-      <Popup id="courses-popup" wide>
-        <CoursesMenu />
-      </Popup>
-      <Link to={LINKS.certifications.to} className={classes.link}>
-        {LINKS.certifications.label} <Tag>New</Tag>
-      </Link>
-      {!isSearching && (
-        <Link to={LINKS.books.to} className={classes.link}>
-          {LINKS.books.label}
-        </Link>
-      )}
-    </nav>
+    <>
+      <nav aria-label="Main" className={`${classes.group} mantine-visible-from-md`}>
+        <button type="button" className={classes.link} popoverTarget="courses-popup">
+          Courses <IconChevronDown size={16} aria-hidden />
+        </button>
+        <Popup id="courses-popup" wide>
+          <CoursesMenu />
+        </Popup>
+        {isOffered(LINKS.certifications) && (
+          <Link to={LINKS.certifications.to} className={classes.link}>
+            {LINKS.certifications.label} <Tag>New</Tag>
+          </Link>
+        )}
+        {!isSearching && isOffered(LINKS.books) && (
+          <Link to={LINKS.books.to} className={classes.link}>
+            {LINKS.books.label}
+          </Link>
+        )}
+      </nav>
+      {own.length > 0 && <OwnHeaderLinks key={JSON.stringify(own)} links={own} />}
+    </>
   );
 }

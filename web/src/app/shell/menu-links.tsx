@@ -9,6 +9,8 @@ import {
   IconCertificate,
   IconCoins,
   IconDownload,
+  IconExternalLink,
+  IconFileText,
   IconFlame,
   IconHistory,
   IconInfoCircle,
@@ -22,10 +24,12 @@ import {
   IconUser,
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { useMyCertifications } from '@/features/assessment/certificates/queries';
 import { useHasPractice } from '@/features/assessment/practice/open-subjects';
 import { useMe } from '@/lib/me';
-import { useOffersFuel } from '@/lib/products';
-import { type LinkName, LINKS } from './links';
+import { SiteLink } from '@/ui/site-link';
+import { chatLinks } from './chat-links';
+import { isOffered, type LinkName, linkNamed, ownLinksIn } from './links';
 import classes from './menus.module.css';
 
 const ICONS = {
@@ -59,17 +63,37 @@ interface Props {
 }
 
 export function MenuLinks({ names, labels, replace }: Props) {
-  const [offersFuel, me] = [useOffersFuel(), useMe().data];
-  const shown = names.filter((name) => name !== 'fuel' || offersFuel || me?.fuel);
+  // A student keeps the way to what they hold, even once the academy has stopped offering it.
+  const held: Partial<Record<LinkName, unknown>> = {
+    fuel: useMe().data?.fuel,
+    certificates: useMyCertifications().data?.acquired.length,
+  };
+  const shown = names.filter((name) => isOffered(linkNamed(name)) || held[name]);
   return shown.map((name) => {
     const Symbol = ICONS[name];
+    const { to, label } = linkNamed(name);
     return (
-      <Link key={name} to={LINKS[name].to} replace={replace} className={classes.entry}>
+      <Link key={name} to={to} replace={replace} className={classes.entry}>
         <Symbol size={20} aria-hidden />
-        {labels?.[name] ?? LINKS[name].label}
+        {labels?.[name] ?? label}
       </Link>
     );
   });
+}
+
+/** The operator's links. A phone's header has no room for its own, so they are here too. */
+export function OwnLinks({ replace }: Pick<Props, 'replace'>) {
+  const own = ownLinksIn('side', 'header').map(({ label, to }) => ({
+    label,
+    to,
+    icon: to.startsWith('/') ? IconFileText : IconExternalLink,
+  }));
+  return [...own, ...chatLinks()].map(({ label, to, icon: Symbol }, at) => (
+    <SiteLink key={at} to={to} replace={replace} className={classes.entry}>
+      <Symbol size={20} aria-hidden />
+      {label}
+    </SiteLink>
+  ));
 }
 
 export function PracticeLink({ replace }: Pick<Props, 'replace'>) {

@@ -8,7 +8,7 @@ import { useAtLeast } from '@/lib/screen';
 import { Loaded } from '@/ui/loaded';
 import { PageLoader } from '@/ui/page-loader';
 import { MenuDrawer } from './menu-drawer';
-import { MenuLinks, PracticeLink, StaffLink } from './menu-links';
+import { MenuLinks, OwnLinks, PracticeLink, StaffLink } from './menu-links';
 import { UserCard } from './user-card';
 import classes from './menus.module.css';
 
@@ -80,6 +80,7 @@ export default function SideMenu({ onClose }: { onClose: () => void }) {
       {signedIn ? <UserCard onLeave={onClose} /> : <GetStarted />}
       {signedIn ? <PersonalLinks /> : <MenuLinks replace names={['fuel', 'coins', 'certifications']} />}
       <MenuLinks replace names={['books']} />
+      <OwnLinks replace />
       <Streams />
       <Divider my="xs" />
       <DarkModeSwitch />

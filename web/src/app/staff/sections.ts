@@ -58,7 +58,7 @@ export const SECTIONS: Section[] = [
     title: 'Site',
     icon: IconWorld,
     role: 'author',
-    Console: lazy(() => import('@/features/discovery/site/staff/console')),
+    Console: lazy(() => import('@/features/discovery/home/staff/site-console')),
   },
   {
     slug: 'selling',

@@ -2,6 +2,26 @@ name: Digital Electronics
 stream: Electronics & Communication
 description: From binary numbers to logic gates, Karnaugh maps and flip-flops,
   the parts that every digital circuit is made of. Model-written demo material.
+about: |
+  Every computer is built from a few kinds of gate. This course starts at **0 and 1**, and ends with circuits that remember.
+
+  ## Who it is for
+
+  - Students in their first or second year of engineering
+  - GATE candidates who want the basics again before they solve papers
+
+  School algebra is all that you need.
+outcomes:
+  - Convert between binary, hexadecimal and two's complement
+  - Build any gate from NAND or NOR alone
+  - Simplify an expression with a Karnaugh map
+  - Tell a latch from a flip-flop, and choose between D, JK and T
+sample: Binary Numbers
+faq:
+  - question: Do I need any equipment?
+    answer: No. Paper and a pencil are enough for every exercise.
+  - question: Can I study on my phone?
+    answer: Yes. Lectures, notes and quizzes all work in a phone's browser.
 status: complete
 poster: poster.webp
 instructors:

@@ -1,6 +1,7 @@
 import { NativeSelect, Skeleton, Text } from '@mantine/core';
 import type { LearnerStatistics } from '#shared/admin/dashboard/overview-api';
 import { DROP_OFF_DAYS } from '#shared/admin/statistics/rules';
+import { numberedNames } from '#shared/content/catalog/numbered-names';
 import { usePublishedCourses } from '@/lib/catalog';
 import { formatCount } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
@@ -17,10 +18,10 @@ function Lectures({ courseId, countedAt }: { courseId: string; countedAt: number
         lectures.some(({ left }) => left > 0) ? (
           <CountsChart
             titles={['Lecture', 'Students who left']}
-            rows={lectures.map(({ name, left }, place) => ({
-              label: `${place + 1}. ${name}`,
+            rows={numberedNames(lectures).map((label, place) => ({
+              label,
               tick: String(place + 1),
-              count: left,
+              count: lectures[place]?.left ?? 0,
             }))}
           />
         ) : (

@@ -26,7 +26,7 @@ export function Hero() {
       <div className={classes.words}>
         <Title textWrap="balance">{site.brand.tagline ?? site.brand.name}</Title>
         <p>Watch free lectures and read the notes right away. Sign up to keep your progress on any device.</p>
-        <Button variant="white" onClick={() => prompt('signUp')}>
+        <Button variant="white" data-opens-login onClick={() => prompt('signUp')}>
           Sign up free
         </Button>
       </div>

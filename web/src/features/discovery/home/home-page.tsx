@@ -1,24 +1,18 @@
 import { SimpleGrid, Skeleton, Stack, Title } from '@mantine/core';
 import { lazy, Suspense } from 'react';
+import { useParams } from 'react-router-dom';
+import { DEFAULT_HOME } from '#shared/discovery/site/home-layout';
 import { useHasPractice } from '@/features/assessment/practice/open-subjects';
-import { config } from '@/lib/config';
 import { useMe, useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
-import { serverLazy } from '@/lib/server-lazy';
 import { site } from '@/lib/site';
-import { Deferred } from '@/ui/deferred';
-import { FuelPromotion } from '@/ui/fuel-promotion';
 import { academySchema } from '@/ui/head';
 import { Page } from '@/ui/page';
-import { CertificationsBanner } from './certifications-banner';
 import { ContinueWatching } from './continue-watching';
-import { Faculties } from './faculties';
-import { Hero } from './hero';
 import { useRevisionStanding } from './queries';
-import { Streams } from './streams';
-import { LatestLectures, Materials, Recommendations } from './strips';
+import { Sections } from './sections';
+import { Recommendations } from './strips';
 
-const AppBlock = serverLazy(() => import('@/features/discovery/site/app-block'));
 const PracticeCard = lazy(() => import('@/features/assessment/practice/home-card'));
 const RevisionCard = lazy(() => import('@/features/learning/revision/home-card'));
 const PlanActivatedDialog = lazy(() => import('./plan-activated-dialog'));
@@ -54,26 +48,25 @@ function StudyCards() {
   );
 }
 
+/** A link to a stream has to show it, even where the operator has hidden the courses. */
+function useLayout() {
+  const layout = site.home ?? DEFAULT_HOME;
+  const lacksStream = useParams().streamName && !layout.some(({ kind }) => kind === 'streams');
+  return lacksStream ? [...DEFAULT_HOME.filter(({ kind }) => kind === 'streams'), ...layout] : layout;
+}
+
 export default function HomePage() {
+  const layout = useLayout();
   const signedIn = !!useUserId();
   const { intent } = useNavigationState<{ intent: string }>();
   return (
     <Page canonical="/" description={site.brand.tagline} schema={academySchema()}>
       <Stack gap="xl">
-        {signedIn ? <Greeting /> : <Hero />}
+        {signedIn && <Greeting />}
         {signedIn && <StudyCards />}
         {signedIn && <ContinueWatching />}
         {signedIn && <Recommendations />}
-        {!signedIn && <LatestLectures />}
-        <Deferred>
-          {signedIn && <LatestLectures />}
-          {signedIn && <Materials />}
-          <Streams />
-          <CertificationsBanner />
-          <Faculties />
-          <FuelPromotion />
-          <Suspense>{config.links.androidApp && <AppBlock />}</Suspense>
-        </Deferred>
+        <Sections layout={layout} signedIn={signedIn} />
       </Stack>
       <Suspense>{intent === 'planActivated' && <PlanActivatedDialog />}</Suspense>
     </Page>

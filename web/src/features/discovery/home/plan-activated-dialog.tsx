@@ -1,10 +1,12 @@
 import { Button, Stack, Text } from '@mantine/core';
+import { upperFirst } from '@mantine/hooks';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { pluralize } from '#shared/pluralize';
 import { formatCoins } from '@/lib/format';
 import { useNavigationState } from '@/lib/navigation';
 import { useSellsCourses } from '@/lib/products';
+import { site } from '@/lib/site';
 import { Coin, Flask } from '@/ui/artwork';
 import { Dialog } from '@/ui/dialog';
 
@@ -13,10 +15,11 @@ export default function PlanActivatedDialog() {
   const { plan } = useNavigationState<Pick<Pricing, 'plan'>>();
   const sellsCourses = useSellsCourses();
   const coins = plan?.coins;
+  const { words } = site.brand;
   // Leaving replaces the history entry, so that neither a reload nor going back celebrates again.
   return (
     <Dialog
-      title={coins ? 'Coins added' : 'Plan activated'}
+      title={coins ? `${upperFirst(words.coins)} added` : 'Plan activated'}
       size="24rem"
       onClose={() => void navigate('/home', { replace: true })}
     >
@@ -25,7 +28,7 @@ export default function PlanActivatedDialog() {
         <Text>
           {coins
             ? `${formatCoins(coins)} ${coins === 1 ? 'has' : 'have'} been added to your account.`
-            : `Every ${sellsCourses ? 'chapter that is marked Fuel' : 'paid chapter'} is now open to you${plan?.months ? `, with ${pluralize(plan.months, 'month')} of Fuel added` : ''}.`}
+            : `Every ${sellsCourses ? `chapter that is marked ${words.fuel}` : 'paid chapter'} is now open to you${plan?.months ? `, with ${pluralize(plan.months, 'month')} of ${words.fuel} added` : ''}.`}
         </Text>
         <Button component={Link} to={coins ? '/coins' : '/fuel'} replace fullWidth data-autofocus>
           View details

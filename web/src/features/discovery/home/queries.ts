@@ -17,3 +17,9 @@ export const useMaterials = () =>
 
 export const useRevisionStanding = () =>
   usePersonalQuery(['revision'], api.revision.getStanding, { staleTime: 0 });
+
+export const useAddedSections = (enabled: boolean) =>
+  useQuery({ queryKey: ['site', 'home'], queryFn: () => api.site.getHome(), enabled });
+
+export const useUpcomingTests = (enabled = true) =>
+  useQuery({ queryKey: ['tests', 'upcoming'], queryFn: () => api.tests.listUpcomingTests(), enabled });

@@ -12,10 +12,13 @@ interface Props {
   title: string;
   /** For a few cards that should all be seen. */
   gridOnPhone?: boolean;
+  cards?: 'narrow' | 'wide';
+  /** With nothing inside to focus, the keyboard scrolls the row itself. */
+  hasNoLinks?: boolean;
 }
 
 /** A titled row of cards that scrolls sideways, by touch or a screenful per arrow. */
-export function Strip({ title, gridOnPhone, children }: Props & { children: ReactNode }) {
+export function Strip({ title, gridOnPhone, cards, hasNoLinks, children }: Props & { children: ReactNode }) {
   const row = useRef<HTMLDivElement>(null);
   const [canGo, setCanGo] = useState({ back: false, on: false });
 
@@ -34,10 +37,12 @@ export function Strip({ title, gridOnPhone, children }: Props & { children: Reac
 
   return (
     <section aria-label={title}>
-      <Group justify="space-between" mih={44} mb={4}>
-        <Title order={2}>{title}</Title>
+      <Group justify="space-between" wrap="nowrap" mih={44} mb={4}>
+        <Title order={2} miw={0}>
+          {title}
+        </Title>
         {(canGo.back || canGo.on) && (
-          <Group gap="xs" visibleFrom="sm">
+          <Group gap="xs" flex="none" visibleFrom="sm">
             <ActionIcon
               variant="default"
               aria-label="Scroll back"
@@ -52,7 +57,14 @@ export function Strip({ title, gridOnPhone, children }: Props & { children: Reac
           </Group>
         )}
       </Group>
-      <div ref={row} className={classes.strip} data-grid={gridOnPhone} onScroll={() => measure()}>
+      <div
+        ref={row}
+        className={classes.strip}
+        data-grid={gridOnPhone}
+        data-cards={cards}
+        tabIndex={hasNoLinks ? 0 : undefined}
+        onScroll={() => measure()}
+      >
         {children}
       </div>
     </section>

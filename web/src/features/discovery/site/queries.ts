@@ -23,3 +23,6 @@ export const useSiteStatus = () =>
 
 export const useFaq = (topic: FaqEntry['topic']) =>
   useQuery({ queryKey: ['faq', topic], queryFn: () => api.site.getFaq({ topic }) });
+
+export const useExtraPage = (slug: string) =>
+  useQuery({ queryKey: ['site', 'pages', slug], queryFn: () => api.site.getPage({ slug }) });

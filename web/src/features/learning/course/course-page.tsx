@@ -20,12 +20,15 @@ import { ShareButton } from '@/features/learning/items/share-button';
 import { Mastery, useMastery } from '@/features/learning/revision/mastery';
 import { isTestSeries, streamPath } from '@/lib/catalog';
 import { useProducts } from '@/lib/products';
+import { site } from '@/lib/site';
 import { Deferred } from '@/ui/deferred';
 import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Page } from '@/ui/page';
 import { Poster } from '@/ui/poster';
 import { POSTER_WIDTHS } from '@/ui/poster-sizes';
 import { useCourseSchema } from './course-schema';
+import { useSalesPage } from './queries';
+import { WithSalesPage } from './sales-page';
 import { Instructors, SummaryStrip } from './summary';
 import classes from './course-page.module.css';
 
@@ -81,7 +84,7 @@ export function Course({ course }: { course: CourseOutline }) {
             )}
             <ShareButton path={course.path} title={course.name} />
           </Group>
-          {course.certification && (
+          {course.certification && (site.features.certifications || isCertified) && (
             <Button
               component={Link}
               to={isCertified ? certificatesPath(course) : purchasePath(course)}
@@ -92,25 +95,27 @@ export function Course({ course }: { course: CourseOutline }) {
               {isCertified ? 'View your certificate' : 'Get Certificate'}
             </Button>
           )}
-          <Instructors instructors={course.instructors} />
+          {!course.hasSalesPage && <Instructors instructors={course.instructors} />}
         </Stack>
         <section className={classes.chapters}>
           <CourseBundles course={course} />
-          <Title order={2} mb="xs">
-            {isTestSeries(course) ? 'Test series' : 'Course content'}
-          </Title>
-          <Deferred>
-            <ChapterList
-              course={course}
-              completed={completed}
-              focusId={next?.id}
-              renderTest={(item) => (
-                <TestRow item={item} completed={completed.has(item.id)} series={series} />
-              )}
-            />
-            <Mastery course={course} />
-            {!course.outsideFuel && <FuelPromotion mt="xl" />}
-          </Deferred>
+          <WithSalesPage course={course}>
+            <Title order={2} mb="xs">
+              {isTestSeries(course) ? 'Test series' : 'Course content'}
+            </Title>
+            <Deferred>
+              <ChapterList
+                course={course}
+                completed={completed}
+                focusId={next?.id}
+                renderTest={(item) => (
+                  <TestRow item={item} completed={completed.has(item.id)} series={series} />
+                )}
+              />
+              <Mastery course={course} />
+            </Deferred>
+          </WithSalesPage>
+          <Deferred>{!course.outsideFuel && site.features.fuel && <FuelPromotion mt="xl" />}</Deferred>
         </section>
       </div>
     </Page>
@@ -140,6 +145,7 @@ function Prefetch({ id }: { id: string }) {
   useProgress(id);
   useMastery(id);
   useProducts();
+  useSalesPage(id);
   useIsCertified(id);
   return null;
 }

@@ -16,6 +16,7 @@ import { facultyPath } from '#shared/content/catalog/paths';
 import { pluralize } from '#shared/pluralize';
 import { isTestSeries } from '@/lib/catalog';
 import { formatStudyTime } from '@/lib/format';
+import { site } from '@/lib/site';
 import { Portrait } from '@/ui/portrait';
 import classes from './course-page.module.css';
 
@@ -29,8 +30,13 @@ export function SummaryStrip({ course, isCertified }: { course: CourseOutline; i
     [IconStopwatch, !!course.testCount && pluralize(course.testCount, 'Test')],
     [IconClock, durationSeconds > 0 && formatStudyTime(durationSeconds)],
     [IconLanguage, 'English (EN)'],
-    [IconProgressCheck, status === 'ongoing' ? 'Ongoing' : 'Complete'],
-    [IconCertificate, certification && `Certificate ${isCertified ? 'Acquired' : 'Available'}`],
+    [IconProgressCheck, status === 'ongoing' ? 'Ongoing' : lectureCount > 0 && 'Fully recorded'],
+    [
+      IconCertificate,
+      certification &&
+        (site.features.certifications || isCertified) &&
+        `Certificate ${isCertified ? 'Acquired' : 'Available'}`,
+    ],
   ];
   return (
     <ul className={classes.summary} aria-label="About this course">

@@ -1,6 +1,7 @@
 import { Accordion, Group, Text } from '@mantine/core';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
+import { numberedNames } from '#shared/content/catalog/numbered-names';
 import { describeContents, isTestSeries } from '@/lib/catalog';
 import { PaidTag } from '@/ui/paid-tag';
 import type { Chapter } from './course-gate';
@@ -26,6 +27,7 @@ function summarise({ items }: Chapter, completed: ReadonlySet<string>) {
 
 export function ChapterList({ course, completed, focusId, currentId, renderTest }: Props) {
   const { chapters } = course;
+  const names = numberedNames(chapters);
   const focused = (chapters.find(({ items }) => items.some((item) => item.id === focusId)) ?? chapters[0])
     ?.id;
   const [toggled, setToggled] = useState<Partial<Record<string, boolean>>>({});
@@ -52,7 +54,7 @@ export function ChapterList({ course, completed, focusId, currentId, renderTest 
           <Accordion.Control px="sm">
             <Group component="span" justify="space-between" wrap="nowrap" pr="xs">
               <Text span fw={600} miw={0}>
-                {index + 1}. {chapter.name}
+                {names[index]}
                 <Text span display="block" size="xs" c="dimmed" fw={400}>
                   {summarise(chapter, completed)}
                 </Text>

@@ -2,6 +2,7 @@ import { Anchor, Group, Skeleton, Stack, Title } from '@mantine/core';
 import { IconPlayerPlay } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
+import { numberedNames } from '#shared/content/catalog/numbered-names';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
@@ -25,23 +26,23 @@ const SHEET_SKELETON = <Skeleton h="70dvh" />;
 
 function Siblings({ course, item }: ItemInCourse) {
   const { completed } = useProgress(course.id);
+  const siblings = itemsIn(course).filter(({ kind }) => kind === item.kind);
+  const names = numberedNames(siblings);
   const title = `${KIND_NAMES[item.kind]} in this course`;
   return (
     <nav className={classes.siblings} aria-label={title}>
       <Title order={2} size="h3" p="sm">
         {title}
       </Title>
-      {itemsIn(course)
-        .filter(({ kind }) => kind === item.kind)
-        .map((sibling, index) => (
-          <ItemRow
-            key={sibling.id}
-            item={{ ...sibling, pages: undefined }}
-            label={`${index + 1}. ${sibling.name}`}
-            completed={completed.has(sibling.id)}
-            current={sibling === item}
-          />
-        ))}
+      {siblings.map((sibling, index) => (
+        <ItemRow
+          key={sibling.id}
+          item={{ ...sibling, pages: undefined }}
+          label={names[index]}
+          completed={completed.has(sibling.id)}
+          current={sibling === item}
+        />
+      ))}
     </nav>
   );
 }

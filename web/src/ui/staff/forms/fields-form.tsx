@@ -18,6 +18,8 @@ export interface FormProps<Saved, Result = unknown> {
   /** Properties that are not fields pass through unchanged. */
   initial?: Partial<Saved>;
   submit?: string;
+  /** The form changes a draft that its page saves later, so it must not say that it has saved. */
+  isDraft?: boolean;
   /** Shown under the fields, about what has been typed. */
   renderNote?: (values: Values) => ReactNode;
   /** For what cannot be undone: checks the values, and gives a question to ask before they are saved. */
@@ -50,7 +52,7 @@ function storedValueOf(field: Field, values: Values) {
  * an edit conflict, the fields that have been edited keep what was typed.
  */
 function useFieldsForm<Saved, Result>(
-  { fields, initial = {}, review, save }: FormProps<Saved, Result>,
+  { fields, initial = {}, isDraft, review, save }: FormProps<Saved, Result>,
   onSaved?: (result: Result) => void,
 ) {
   const given: Values = initial;
@@ -86,7 +88,7 @@ function useFieldsForm<Saved, Result>(
     onError,
     onSuccess(result, values) {
       form.resetDirty(values);
-      notify({ tone: 'success', message: 'Saved' });
+      if (!isDraft) notify({ tone: 'success', message: 'Saved' });
       if (onSaved) guard.leaveSaved(() => onSaved(result));
     },
   });
@@ -111,7 +113,8 @@ function useFieldsForm<Saved, Result>(
 function Form<Saved>({
   text,
   fields,
-  submit = 'Save',
+  isDraft,
+  submit = isDraft ? 'Done' : 'Save',
   renderNote,
   state: { form, guard, send, isPending, confirmation, error },
 }: FormProps<Saved> & { state: ReturnType<typeof useFieldsForm> }) {

@@ -89,6 +89,7 @@ export function FieldInput({ field, form }: { field: Field; form: UseFormReturnT
       return (
         <PictureField
           {...field}
+          error={form.errors[name]}
           path={form.values[name] as string}
           onChange={(path) => form.setFieldValue(name, path)}
         />

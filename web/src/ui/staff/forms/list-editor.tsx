@@ -6,10 +6,10 @@ import { ActionsMenu } from '../../actions-menu';
 import { ConfirmDialog } from '../../confirm-dialog';
 import { FormError } from '../../form-error';
 import type { Field } from './fields';
-import { FormDialog } from './fields-form';
+import { FormDialog, type FormProps } from './fields-form';
 import { FormButton } from './form-button';
 
-interface Props<Item> {
+interface Props<Item> extends Pick<FormProps<Item>, 'isDraft'> {
   title: string;
   hint?: string;
   /** The add button's label. Without it, items cannot be added or removed. */
@@ -17,11 +17,13 @@ interface Props<Item> {
   items: Item[];
   describe: (item: Item) => [name: string, details: string];
   fields: Field[];
+  /** What a new item's form starts with. */
+  blank?: Partial<Item>;
   /** Each change is saved at once, as the whole list. */
   save: (items: Item[]) => Promise<unknown>;
 }
 
-export function ListEditor<Item>({ title, hint, add, items, describe, fields, save }: Props<Item>) {
+export function ListEditor<Item>({ title, hint, add, items, describe, blank, save, ...form }: Props<Item>) {
   const [removing, setRemoving] = useState<Item>();
   const [editing, setEditing] = useState<Item>();
   const moving = useMutation({ mutationFn: save });
@@ -58,7 +60,7 @@ export function ListEditor<Item>({ title, hint, add, items, describe, fields, sa
             {hint}
           </Text>
         </div>
-        {add && <FormButton label={add} variant="filled" fields={fields} save={append} />}
+        {add && <FormButton label={add} variant="filled" {...form} initial={blank} save={append} />}
       </Group>
       <FormError error={moving.error} />
       {items.length === 0 && <Text c="dimmed">There are none yet.</Text>}
@@ -100,7 +102,7 @@ export function ListEditor<Item>({ title, hint, add, items, describe, fields, sa
         <FormDialog
           title={`Edit: ${describe(editing)[0]}`}
           text={noteOnEdit(editing)}
-          fields={fields}
+          {...form}
           initial={edited ?? editing}
           save={(item: Item) => (edited ? save(items.with(items.indexOf(edited), item)) : append(item))}
           onClose={() => setEditing(undefined)}

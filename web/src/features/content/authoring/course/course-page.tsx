@@ -6,10 +6,12 @@ import { Certification } from './certification';
 import { Details } from './details';
 import { Outline } from './outline';
 import { PublishBar } from './publish-bar';
+import { SalesPage } from './sales-page';
 
 const TABS = [
   ['outline', 'Outline', Outline],
   ['details', 'Details', Details],
+  ['sales', 'Sales page', SalesPage],
   ['certification', 'Certification', Certification],
 ] as const;
 

@@ -1,13 +1,17 @@
 import { type ConsoleTab, ConsoleTabs } from '@/ui/staff/console-tabs';
 import { Applications } from './applications';
+import { ExtraPages } from './extra-pages';
 import { Faculty } from './faculty';
 import { Legal } from './legal';
+import { Menus } from './menus';
 import { Notice } from './notice';
 import { About, Books, Careers, Faq } from './pages';
 import { Synonyms } from './synonyms';
 
 const TABS: ConsoleTab[] = [
   { value: 'faculty', label: 'Faculty', Panel: Faculty },
+  { value: 'menus', label: 'Menus', Panel: Menus },
+  { value: 'pages', label: 'Pages', Panel: ExtraPages },
   { value: 'books', label: 'Books', Panel: Books },
   { value: 'faq', label: 'FAQ', Panel: Faq },
   { value: 'about', label: 'About', Panel: About },
@@ -18,6 +22,8 @@ const TABS: ConsoleTab[] = [
   { value: 'legal', label: 'Legal', Panel: Legal, adminOnly: true },
 ];
 
-export default function SiteConsole() {
-  return <ConsoleTabs tabs={TABS} />;
+/** The home page's tab is passed in, since its preview needs areas that come after this one. */
+export function SiteConsole({ homeTab }: { homeTab: ConsoleTab }) {
+  const place = TABS.findIndex(({ value }) => value === 'menus');
+  return <ConsoleTabs tabs={TABS.toSpliced(place, 0, homeTab)} />;
 }

@@ -1,5 +1,6 @@
 import { api } from '@/lib/api';
-import { useAdminList, useAdminQuery } from '@/lib/staff-queries';
+import { setSite, site } from '@/lib/site';
+import { saveAndRefetch, useAdminList, useAdminQuery } from '@/lib/staff-queries';
 
 export const useApplications = () =>
   useAdminList(['applications'], (cursor) => api.careersStaff.listApplications({ cursor }));
@@ -7,3 +8,13 @@ export const useApplications = () =>
 export const useProfiles = () => useAdminQuery(['faculty'], api.facultyStaff.listProfiles);
 
 export const useContent = () => useAdminQuery(['content'], api.siteStaff.getContent);
+
+export const useExtraPages = () => useAdminQuery(['pages'], api.siteStaff.listPages);
+
+/** For a change to the menus or the home page, which its author then sees without waiting for the CDN. */
+export async function saveNavigation(change: Promise<unknown>) {
+  await saveAndRefetch(change);
+  // The change is saved even if this fails, and shows at the next load.
+  const navigation = await api.siteStaff.getNavigation().catch(() => undefined);
+  setSite({ ...site, ...navigation });
+}

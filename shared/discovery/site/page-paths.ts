@@ -1,0 +1,1 @@
+export const extraPagePath = ({ slug }: { slug: string }) => `/pages/${encodeURIComponent(slug)}`;
