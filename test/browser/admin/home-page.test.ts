@@ -35,6 +35,11 @@ it('builds a home page, previews it, and shows it only once it is saved', async 
   await addSection('Results', () =>
     send(page, 'Add a result', { Name: 'Nila (fictional)', Result: 'AIR 12' }),
   );
+  await addSection('Testimonials', () =>
+    send(page, 'Add a testimonial', { Name: 'Ravi (fictional)', 'What they said': 'Clear.' }),
+  );
+  await addSection('Upcoming tests', () => see(dialog(page).getByLabel('Heading')));
+  await addSection('FAQ', () => send(page, 'Add a question', { Question: 'When?', Answer: '**Soon**' }));
   await addSection('Featured courses', () => dialog(page).getByLabel('Data Structures').check());
   await button(page, 'Move up: Featured courses').click();
   await page.getByRole('switch', { name: 'Show: Faculties' }).uncheck();
@@ -51,8 +56,14 @@ it('builds a home page, previews it, and shows it only once it is saved', async 
   const visitor = await openTab(cloud.url, { width: PHONE });
   expect(await (await visitor.goto('/')).text()).toContain('AIR 12</strong>');
   await expect
-    .poll(async () => (await headings(visitor)).slice(-2))
-    .toEqual(['Featured courses', 'Our results']);
+    .poll(async () => (await headings(visitor)).slice(-5))
+    .toEqual([
+      'Our results',
+      'What our students say',
+      'Upcoming tests',
+      'Featured courses',
+      'Frequently asked questions',
+    ]);
   expect(await headings(visitor)).not.toContain('Faculties');
   expect(await visitor.getByAltText('New batch').getAttribute('fetchpriority')).toBe('high');
   await checkScreenAtBothWidths(visitor, 'own-home');
@@ -70,7 +81,7 @@ it('adds a page, and fits many links into the header', async () => {
   await page.getByLabel('WhatsApp (optional)').fill('98765 43210');
   await button(page, 'Save').click();
   await expect
-    .poll(() => page.getByLabel('WhatsApp (optional)').inputValue())
+    .poll(async () => (await readPublic(cloud, 'site/settings')).menu.whatsApp)
     .toBe('https://wa.me/919876543210');
   await checkScreen(page, 'site-menus');
 
@@ -109,7 +120,7 @@ it("edits a sales page, and puts the syllabus first for the course's students", 
   await see(page.getByText('Saved', { exact: true }));
   await checkScreenAtBothWidths(page, 'studio-sales-page');
   await page.getByText('Preview', { exact: true }).click();
-  await see(page.getByText('Draw gates'));
+  await see(page.getByRole('listitem').getByText('Draw gates'));
   expect((await headings(page)).slice(0, 4)).toEqual([
     'What you will learn',
     'Watch a free lecture',

@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Group, Paper, Stack, Switch, Text } from '@mantine/core';
+import { ActionIcon, Button, Group, Paper, Switch } from '@mantine/core';
 import { IconArrowDown, IconArrowUp, IconTrash } from '@tabler/icons-react';
 import type { HomeSection } from '#shared/discovery/site/home';
 import { describeSection } from './section-kinds';
@@ -18,25 +18,21 @@ export function SectionRow({ section, isFirst, isLast, onMove, onChange, onEdit,
   return (
     <Paper component="li" aria-label={name} withBorder py={6} pl="sm" pr={4}>
       <Group gap="0 0.25rem" justify="end">
-        <Group flex="1 1 10rem" miw={0} gap="sm" wrap="nowrap">
-          <Switch
-            aria-label={`Show: ${name}`}
-            size="md"
-            color="teal"
-            checked={!section.isHidden}
-            onChange={({ currentTarget }) =>
-              onChange({ ...section, isHidden: !currentTarget.checked || undefined })
-            }
-          />
-          <Stack gap={0} className="breakable">
-            <Text size="sm" fw={600}>
-              {name}
-            </Text>
-            <Text size="sm" c="dimmed">
-              {section.isHidden ? 'Hidden' : details}
-            </Text>
-          </Stack>
-        </Group>
+        <Switch
+          aria-label={`Show: ${name}`}
+          label={name}
+          description={section.isHidden ? 'Hidden' : details}
+          size="md"
+          color="teal"
+          flex="1 1 10rem"
+          className="breakable"
+          py={4}
+          styles={{ label: { fontWeight: 600 } }}
+          checked={!section.isHidden}
+          onChange={({ currentTarget }) =>
+            onChange({ ...section, isHidden: !currentTarget.checked || undefined })
+          }
+        />
         <Group gap={4} wrap="nowrap">
           {'title' in section && (
             <>
