@@ -33,6 +33,7 @@ import { supportApi, supportStaffApi } from '#shared/community/support/api';
 import { catalogApi } from '#shared/content/catalog/api';
 import { careersApi, careersStaffApi } from '#shared/discovery/careers/api';
 import { facultyStaffApi } from '#shared/discovery/faculty/staff-api';
+import { brandApi } from '#shared/discovery/site/brand-api';
 import { siteStaffApi } from '#shared/discovery/site/staff-api';
 import { learningApi } from '#shared/learning/items/api';
 import { notebookApi } from '#shared/learning/notebook/api';
@@ -177,7 +178,7 @@ export const FUNCTIONS: FunctionSpec[] = [
   {
     name: 'certificate-pages',
     pages: [`${VERIFY_PATH}/{proxy+}`],
-    grants: [readTable, readParameter('site-url')],
+    grants: [readTable, readParameter('site-url'), files('poster/site/', 'read')],
     memoryMb: 1769,
   },
   { name: 'support', api: [supportApi], grants: SUPPORT_GRANTS, settings: ['MEDIA_KEY_ID'] },
@@ -199,9 +200,10 @@ export const FUNCTIONS: FunctionSpec[] = [
       commentsStaffApi,
       facultyStaffApi,
       siteStaffApi,
+      brandApi,
     ],
-    grants: [readTable, writeTable, files('poster/site/', 'write')],
-    settings: ['RAZORPAY_KEY_ID'],
+    grants: [readTable, writeTable, files('poster/site/', 'write', 'read', 'list')],
+    settings: ['RAZORPAY_KEY_ID', 'SITE_CONFIG'],
   },
   {
     name: 'admin',

@@ -6,7 +6,8 @@ import { setCertificateStatus } from '../assessment/certificates/staff/set-statu
 import { getPurchases } from '../commerce/orders/staff/get-purchases';
 import { listReported, moderate } from '../community/comments/staff/moderation';
 import { editFaculty } from '../discovery/faculty/staff/edit-faculty';
-import { addPicture } from '../discovery/site/staff/add-picture';
+import { addBrandPicture, addPicture } from '../discovery/site/staff/add-picture';
+import { editBrand } from '../discovery/site/staff/edit-brand';
 import { editContent } from '../discovery/site/staff/edit-content';
 import { editPages } from '../discovery/site/staff/edit-pages';
 import { serve } from '../platform/http/serve';
@@ -16,6 +17,8 @@ export const handler = serve([
   ...editFaculty,
   ...editPages,
   addPicture,
+  ...editBrand,
+  addBrandPicture,
   listReported,
   moderate,
   getPurchases,

@@ -1,3 +1,5 @@
+import { DEFAULT_WORDS } from '#shared/discovery/site/words';
+
 /** An error whose message is shown to the caller. Anything else that is thrown becomes a plain 500. */
 export class ApiError extends Error {
   constructor(
@@ -41,8 +43,8 @@ export class Forbidden extends ApiError {
 }
 
 export class FuelRequired extends ApiError {
-  constructor() {
-    super(403, 'fuel_required', 'Get Fuel to access this.');
+  constructor({ fuel } = DEFAULT_WORDS) {
+    super(403, 'fuel_required', `Get ${fuel} to access this.`);
   }
 }
 

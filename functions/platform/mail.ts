@@ -1,5 +1,7 @@
 import { GetAccountCommand, SendEmailCommand, SESv2Client } from '@aws-sdk/client-sesv2';
 import { escapeUTF8 } from 'entities/escape';
+import { findLetterhead } from './brand';
+import { mailHtml, mailLink } from './mail-html';
 import { getParameter } from './parameters';
 import { sdkClient, setting } from './runtime';
 
@@ -45,23 +47,26 @@ export const isRefusedMail = (error: unknown) =>
 export async function sendMail({ to, subject, paragraphs, link, pdf }: Mail) {
   const from = setting('MAIL_FROM');
   if (!from) return;
-  const brand = setting('BRAND_NAME');
-  const url = (await getParameter('site-url')) + link.path;
-  const html = [
-    ...paragraphs.map(escapeUTF8),
-    `<a href="${escapeUTF8(url)}">${escapeUTF8(link.label)}</a>`,
-    escapeUTF8(brand),
-  ].map((paragraph) => `<p>${paragraph}</p>`);
-  const text = [...paragraphs, `${link.label}: ${url}`, brand];
+  const [brand = { name: setting('BRAND_NAME') }, siteUrl] = await Promise.all([
+    findLetterhead(),
+    getParameter('site-url'),
+  ]);
+  const url = siteUrl + link.path;
+  const html = mailHtml(
+    [...paragraphs.map(escapeUTF8), mailLink(escapeUTF8(url), link.label, brand)],
+    brand,
+    siteUrl,
+  );
+  const text = [...paragraphs, `${link.label}: ${url}`, brand.name];
 
   await ses().send(
     new SendEmailCommand({
-      FromEmailAddress: `=?UTF-8?B?${Buffer.from(brand).toString('base64')}?= <${from}>`,
+      FromEmailAddress: `=?UTF-8?B?${Buffer.from(brand.name).toString('base64')}?= <${from}>`,
       Destination: { ToAddresses: [to] },
       Content: {
         Simple: {
           Subject: utf8(subject),
-          Body: { Html: utf8(html.join('\n')), Text: utf8(text.join('\n\n')) },
+          Body: { Html: utf8(html), Text: utf8(text.join('\n\n')) },
           Attachments: pdf && [
             {
               FileName: pdf.fileName,

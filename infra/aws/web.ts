@@ -10,7 +10,6 @@ import {
 } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
 import type { WebConfig } from '#shared/config';
-import { webManifest } from '#shared/web-manifest';
 import { CACHE_CONTROL } from '../cdn';
 import { OperatorError } from '../operator-error';
 import { logsAndRole } from './bundled-function';
@@ -77,11 +76,7 @@ export class Web extends Construct {
       ),
     ];
     this.release = upload('Pages', CACHE_CONTROL.pages, {
-      sources: [
-        Source.asset(folder, { exclude: ['assets'] }),
-        Source.jsonData('manifest.json', webManifest(config)),
-        Source.jsonData('config.json', config),
-      ],
+      sources: [Source.asset(folder, { exclude: ['assets'] }), Source.jsonData('config.json', config)],
     });
     this.release.node.addDependency(...this.assets);
 

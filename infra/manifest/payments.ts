@@ -67,6 +67,7 @@ export const PAYMENT_FUNCTIONS: FunctionSpec[] = [
 export const PAYMENT_TASK_NEEDS: TaskNeeds = {
   grants: [
     files('invoices/', 'read', 'write', 'list'),
+    files('poster/site/', 'read'),
     files('finance/', 'read', 'write'),
     files('uploads/finance/', 'write'),
     readParameter('razorpay-key-secret'),

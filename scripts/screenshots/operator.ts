@@ -39,6 +39,14 @@ export const OPERATOR_SCENES: Scenes = {
   'images/sales-page': async (open) =>
     capture(await open('admin', '/ec/01-digital-electronics'), 'What you will learn'),
 
+  async 'images/brand'(open) {
+    const page = await open('admin', '/staff/site?tab=brand', { viewport: { width: 1280, height: 760 } });
+    await page.getByLabel('Name', { exact: true }).fill('Lakshya GATE Classes');
+    await page.getByLabel('Colour', { exact: true }).fill('#1c5fd4');
+    await page.getByLabel('Tagline').fill('Crack GATE, one topic at a time.');
+    return capture(page, 'A shared link');
+  },
+
   async 'images/support'(open) {
     const page = await open('support', '/staff/support', { viewport: { width: 1280, height: 560 } });
     await link(page, 'Demo Subscriber').click();

@@ -44,6 +44,7 @@ import { discoveryApi } from '../discovery/home/api';
 import { recommendationsApi } from '../discovery/recommendations/api';
 import { searchApi } from '../discovery/search/api';
 import { siteApi } from '../discovery/site/api';
+import { brandApi } from '../discovery/site/brand-api';
 import { siteStaffApi } from '../discovery/site/staff-api';
 import { financeApi } from '../finance/api';
 import { offlineSalesApi } from '../finance/offline-sales-api';
@@ -105,6 +106,7 @@ export const contract = {
   selling: sellingApi,
   site: siteApi,
   siteStaff: siteStaffApi,
+  brand: brandApi,
   students: studentsApi,
   studio: studioApi,
   studioBanks: studioBanksApi,

@@ -197,7 +197,6 @@ it('shows each list loading, failed and empty', async ({ onTestFinished }) => {
     ['/', 'recommendations', 'your recommendations', 'No courses yet'],
     ['/search?q=gates', 'public/search?*', 'the results', 'Nothing found'],
     ['/faculty', 'public/faculty', 'the faculty', 'No teachers yet'],
-    ['/recommended-books', 'public/site/books', 'the books', 'No books yet'],
     ['/bookmarks', 'learning/bookmarked', 'your bookmarks', 'Your bookmarks will appear here'],
     ['/history', 'learning/history', 'your history', 'Your history will appear here'],
     ['/notifications', 'notifications', 'your notifications', 'No Notifications!'],

@@ -290,13 +290,12 @@ describe("the web app's deployment", () => {
     const immutable = { 'cache-control': CACHE_CONTROL.assets };
     const sent = uploaded().map(({ key, upload }) => [key, upload.SystemMetadata]);
 
-    expect(sent).toHaveLength(7);
+    expect(sent).toHaveLength(6);
     expect(Object.fromEntries(sent)).toEqual({
       'assets/app-1.js': immutable,
       'assets/worker-1.mjs': { ...immutable, 'content-type': 'text/javascript' },
       'assets/jpeg-1.wasm': { ...immutable, 'content-type': 'application/wasm' },
       'config.json': { 'cache-control': 'no-cache' },
-      'manifest.json': { 'cache-control': 'no-cache' },
       'icon.svg': { 'cache-control': 'no-cache' },
       'index.html': { 'cache-control': 'no-cache' },
     });

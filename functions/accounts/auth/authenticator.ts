@@ -2,11 +2,11 @@ import { authApi } from '#shared/accounts/auth/api';
 import { needsAuthenticator } from '#shared/accounts/roles';
 import { HOUR } from '#shared/time';
 import { audit } from '../../platform/audit';
+import { findBrandName } from '../../platform/brand';
 import { type Caller, confirmSession } from '../../platform/caller';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
-import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { findProfile } from '../account';
 import { encryptSecret, readTotpSecret } from './authenticator-key';
@@ -55,7 +55,7 @@ export const openAuthenticator = handle(authApi.openAuthenticator, async ({ user
     ]);
   }
   const label = profile?.email ?? profile?.phone ?? profile?.name;
-  return { setUp: { secret, uri: new TOTP({ issuer: setting('BRAND_NAME'), label, secret }).toString() } };
+  return { setUp: { secret, uri: new TOTP({ issuer: await findBrandName(), label, secret }).toString() } };
 });
 
 export const confirmWithCode = handle(authApi.confirmWithCode, async ({ user, input, now }) => {

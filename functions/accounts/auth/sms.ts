@@ -6,6 +6,7 @@ import {
 import { contactNoticeText, smsText } from '#shared/accounts/auth/codes';
 import type { SmsConfig } from '#shared/config';
 import { DAY, HOUR } from '#shared/time';
+import { findBrandName } from '../../platform/brand';
 import { ApiError } from '../../platform/errors';
 import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { log, now, sdkClient, setting } from '../../platform/runtime';
@@ -77,10 +78,14 @@ function sendText({ sender, dlt }: SmsConfig, phone: string, text: string, templ
     .catch(explainRefusal);
 }
 
+/** India's carriers drop a text that differs from its DLT template, which was registered with the configured name. */
+export const findNameForSms = async () =>
+  (JSON.parse(setting('SMS')) as SmsConfig | null)?.dlt ? setting('BRAND_NAME') : findBrandName();
+
 /** Sends a new code and returns it. */
 export async function sendSmsCode(phone: string) {
   const [sms, code] = [await consumeSmsRateLimits(phone), newCode()];
-  await sendText(sms, phone, smsText(code, setting('BRAND_NAME')), sms.dlt?.templateId);
+  await sendText(sms, phone, smsText(code, await findNameForSms()), sms.dlt?.templateId);
   return code;
 }
 
@@ -88,7 +93,7 @@ export async function sendSmsCode(phone: string) {
 export async function sendContactNotice(phone: string) {
   const sms = smsConfigFor(phone);
   if (!sms) return;
-  await sendText(sms, phone, contactNoticeText(setting('BRAND_NAME')), sms.dlt?.noticeTemplateId).catch(
+  await sendText(sms, phone, contactNoticeText(await findNameForSms()), sms.dlt?.noticeTemplateId).catch(
     (error: unknown) => {
       if (!(error instanceof SmsRefused)) throw error;
     },

@@ -1,6 +1,6 @@
 import { LOGIN_METHOD_NAMES } from '#shared/accounts/auth/login-methods';
+import { findBrandName } from '../../platform/brand';
 import { sendMail } from '../../platform/mail';
-import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
 import { syncPool } from './login-methods/sync-pool';
@@ -18,7 +18,7 @@ export const tellFormerContact = onTask('tellFormerContact', async ({ payload: {
       to: former.contact,
       subject: `Your ${LOGIN_METHOD_NAMES.email} was ${former.outcome}`,
       paragraphs: [
-        `This address no longer logs in to your ${setting('BRAND_NAME')} account, and gets no more of its mail.`,
+        `This address no longer logs in to your ${await findBrandName()} account, and gets no more of its mail.`,
         'If you did not ask for this, contact us at once.',
       ],
       link: { label: 'Contact us', path: '/about' },

@@ -1,20 +1,22 @@
 import { peopleApi } from '#shared/accounts/people/api';
 import { isFuelActive } from '#shared/commerce/fuel/rules';
+import type { Words } from '#shared/discovery/site/words';
 import { pluralize } from '#shared/pluralize';
 import { creditCoins } from '../../commerce/coins';
 import { extendFuel } from '../../commerce/fuel';
 import { DEFAULT_PLANS, listPlans } from '../../commerce/plans';
 import { notify } from '../../community/notifications';
 import { audit } from '../../platform/audit';
+import { findWords } from '../../platform/brand';
 import { InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { loadPerson } from './find-people';
 import { giveOnce } from './give-once';
 
-export const fuelNotice = (days: number) => ({
+export const fuelNotice = (days: number, { fuel }: Words) => ({
   kind: 'fuel' as const,
-  title: 'A gift of Fuel',
-  body: `We have added ${days === 1 ? 'a day' : `${days} days`} of Fuel to your account.`,
+  title: `A gift of ${fuel}`,
+  body: `We have added ${days === 1 ? 'a day' : `${days} days`} of ${fuel} to your account.`,
   path: '/fuel',
 });
 
@@ -34,7 +36,7 @@ export const giveFuel = handle(peopleApi.giveFuel, async ({ user, input, now }) 
   const amount = pluralize(days, 'day');
   await giveOnce(userId, giftId, amount, [
     ...extendFuel(userId, fuel, plan, days).writes,
-    ...notify(userId, fuelNotice(days)),
+    ...notify(userId, fuelNotice(days, await findWords())),
     audit({
       actor: user.id,
       action: 'person.giveFuel',

@@ -3,6 +3,7 @@ import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { pluralize } from '#shared/pluralize';
 import { extendFuel } from '../../commerce/fuel';
 import { notify } from '../../community/notifications';
+import { findWords } from '../../platform/brand';
 import { findFuel, findAccessOf } from '../../platform/caller';
 import { retryOnStaleRead, transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
@@ -18,6 +19,7 @@ export const extendAllFuel = onTask('extendAllFuel', async ({ payload }) => {
   const { items, cursor } = await findNewestProfiles({ cursor: payload.cursor, limit: PEOPLE_PER_TASK });
   const ids = items.filter(({ createdAt }) => createdAt <= askedAt).map(({ id }) => id);
   const accessOf = await findAccessOf(ids, { consistent: true });
+  const notice = fuelNotice(days, await findWords());
 
   async function extend(userId: string) {
     const fuel = await findFuel(userId);
@@ -25,7 +27,7 @@ export const extendAllFuel = onTask('extendAllFuel', async ({ payload }) => {
     await transact([
       markGift(userId, giftId, pluralize(days, 'day')),
       ...extendFuel(userId, fuel, { ...fuel, id: fuel.plan }, days).writes,
-      ...notify(userId, fuelNotice(days)),
+      ...notify(userId, notice),
     ]);
   }
   const subscribers = ids.filter((id) => isFuelActive(accessOf(id).fuel, askedAt));

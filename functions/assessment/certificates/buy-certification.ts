@@ -1,54 +1,77 @@
 import { randomBytes } from 'node:crypto';
 import { certificatesApi } from '#shared/assessment/certificates/api';
-import { INSUFFICIENT_COINS } from '#shared/assessment/certificates/rules';
+import { FREE_RETAKE_WAIT, insufficientCoins } from '#shared/assessment/certificates/rules';
+import { mayOpen } from '#shared/commerce/entitlements/access';
 import { pluralize } from '#shared/pluralize';
+import { HOUR } from '#shared/time';
 import { debitCoins } from '../../commerce/coins';
-import { findCachedCourse } from '../../content/catalog';
-import { ApiError, NotFound } from '../../platform/errors';
+import { type Course, findCachedCourse, itemsOf } from '../../content/catalog';
+import { findLetterhead, findSwitches, findWords } from '../../platform/brand';
+import type { Caller } from '../../platform/caller';
+import { ApiError, FuelRequired, NotFound, PurchaseRequired } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
-import { isPending } from './model';
-import { courseSummary, offerOf } from './offers';
+import { type CertificationRecord, isPending } from './model';
+import { courseSummary, offerOf, termsOnOffer } from './offers';
 import { findCertifications, putCertification } from './store';
 import { hasTopGrade, priceOf } from './views';
 
+/** In an academy without coins, a certification comes with its course. */
+function requireIncluded(user: Caller, course: Course, [last]: CertificationRecord[], now: number) {
+  const { id, outsideFuel } = course;
+  if (!mayOpen(user, { id, outsideFuel, paid: itemsOf(course).some(({ paid }) => paid) }, now))
+    throw outsideFuel ? new PurchaseRequired() : new FuelRequired();
+  const wait = last?.result ? last.result.submittedAt + FREE_RETAKE_WAIT - now : 0;
+  if (wait > 0) {
+    const hours = pluralize(Math.ceil(wait / HOUR), 'hour');
+    throw new ApiError(409, 'retake_too_soon', `You can take this test again in ${hours}.`);
+  }
+}
+
 export const buyCertification = handle(certificatesApi.buy, async ({ user, input, now }) => {
-  const [history, course] = await Promise.all([
+  const [history, course, switches, words, letterhead] = await Promise.all([
     findCertifications(user.id, input.courseId),
     findCachedCourse(input.courseId),
+    findSwitches(),
+    findWords(),
+    findLetterhead(),
   ]);
   const pending = history.find(isPending);
   if (pending) return { certificationId: pending.id };
 
-  const offer = await offerOf(course);
-  if (!course?.certification || !offer) throw new NotFound('A certification for that course');
+  const terms = termsOnOffer(course, switches);
+  const offer = await offerOf(course, terms);
+  if (!course || !terms || !offer) throw new NotFound('A certification for that course');
   if (hasTopGrade(history))
     throw new ApiError(409, 'top_grade', 'You already hold the best grade in this course.');
-  const price = priceOf(history, course.certification, now);
+  if (!switches.coins) requireIncluded(user, course, history, now);
+  const price = priceOf(history, terms, now);
   if (price > (input.maxPrice ?? price)) {
     throw new ApiError(
       409,
       'price_changed',
-      `The price is now ${pluralize(price, 'coin')}. Nothing has been debited.`,
+      `The price is now ${pluralize(price, words.coin, words.coins)}. Nothing has been debited.`,
     );
   }
 
   const id = `${course.id}-${history.length + 1}-${randomBytes(8).toString('hex')}`;
+  const debit = {
+    remarks: `${history.length > 0 ? 'Retake' : 'Certification'}: ${course.name}`,
+    reference: id,
+    orElse: new ApiError(409, 'insufficient_coins', insufficientCoins(words)),
+  };
   await transact([
-    ...debitCoins(user.id, price, {
-      remarks: `${history.length > 0 ? 'Retake' : 'Certification'}: ${course.name}`,
-      reference: id,
-      orElse: new ApiError(409, 'insufficient_coins', INSUFFICIENT_COINS),
-    }),
+    ...(price > 0 ? debitCoins(user.id, price, debit) : []),
     putCertification({
       id,
       userId: user.id,
       course: courseSummary(course),
       price,
       purchasedAt: now,
-      terms: course.certification,
-      issuer: setting('BRAND_NAME'),
+      terms,
+      issuer: letterhead?.name ?? setting('BRAND_NAME'),
+      letterhead,
       signatures: offer.signatures,
     }),
   ]);

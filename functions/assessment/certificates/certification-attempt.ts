@@ -4,9 +4,11 @@ import { holderNameProblem } from '#shared/assessment/certificates/holder-name';
 import { percentOf, type Score } from '#shared/assessment/grading/marking';
 import { notify } from '../../community/notifications';
 import { findCachedCourse } from '../../content/catalog';
+import { findSwitches } from '../../platform/brand';
 import { ApiError } from '../../platform/errors';
 import { now } from '../../platform/runtime';
 import { isPending, newPublicId, parseCertificationId } from './model';
+import { termsOnOffer } from './offers';
 import {
   updateCertification,
   findCertifications,
@@ -98,7 +100,8 @@ export async function reopenCertification(userId: string, id: string) {
 
 export async function outcomeOfCertification(userId: string, id: string) {
   const { courseId } = parseCertificationId(id);
-  const [history, course] = await Promise.all([
+  const [switches, history, course] = await Promise.all([
+    findSwitches(),
     findCertifications(userId, courseId),
     findCachedCourse(courseId),
   ]);
@@ -108,7 +111,7 @@ export async function outcomeOfCertification(userId: string, id: string) {
     grade: certification?.result?.grade,
     passed: !!certification?.publicId,
     certificate: certification && certificateOf(certification),
-    retake: retakeOf(history, course?.certification),
+    retake: retakeOf(history, termsOnOffer(course, switches)),
     course,
   };
 }

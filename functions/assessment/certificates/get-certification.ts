@@ -1,19 +1,21 @@
 import { certificatesApi } from '#shared/assessment/certificates/api';
 import { findCachedCourse } from '../../content/catalog';
+import { findSwitches } from '../../platform/brand';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { isPending } from './model';
-import { courseSummary, offerOf } from './offers';
+import { courseSummary, offerOf, termsOnOffer } from './offers';
 import { findCertifications, findLockedName } from './store';
 import { hasTopGrade, priceOf, standingOf } from './views';
 
 export const getCertification = handle(certificatesApi.getCertification, async ({ user, input, now }) => {
-  const [course, history, lockedName] = await Promise.all([
+  const [course, history, lockedName, switches] = await Promise.all([
     findCachedCourse(input.courseId),
     findCertifications(user.id, input.courseId),
     findLockedName(user.id),
+    findSwitches(),
   ]);
-  const terms = course?.certification;
+  const terms = termsOnOffer(course, switches);
   const summary = course && terms ? courseSummary(course) : history[0]?.course;
   if (!summary) throw new NotFound('A certification for that course');
 
@@ -22,8 +24,8 @@ export const getCertification = handle(certificatesApi.getCertification, async (
   const pending = history.find(isPending);
   return {
     ...standing,
-    pendingTest: pending && { ...(terms ?? pending.terms), signatures: pending.signatures },
-    offer: await offerOf(course),
+    pendingTest: pending && { ...(course?.certification ?? pending.terms), signatures: pending.signatures },
+    offer: await offerOf(course, terms),
     priceNow: onSale ? priceOf(history, terms, now) : undefined,
     lockedName,
   };

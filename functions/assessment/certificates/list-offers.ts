@@ -1,10 +1,11 @@
 import { certificatesApi } from '#shared/assessment/certificates/api';
 import { parseId } from '#shared/content/catalog/ids';
 import { findCourses, listAllFaculty, listCourseCards, listStreams } from '../../content/catalog';
+import { findBrandName, findSwitches } from '../../platform/brand';
 import { cacheByCatalogVersion } from '../../platform/catalog-version';
 import { handle } from '../../platform/http/handle';
 import { CONSISTENT } from '../../platform/table';
-import { describeOffer } from './offers';
+import { describeOffer, termsOnOffer } from './offers';
 
 const findCoursesWithCertification = cacheByCatalogVersion(async () => {
   const [cards, streams] = await Promise.all([listCourseCards(CONSISTENT), listStreams(CONSISTENT)]);
@@ -13,16 +14,19 @@ const findCoursesWithCertification = cacheByCatalogVersion(async () => {
 });
 
 export const listOffers = handle(certificatesApi.listOffers, async () => {
-  const [{ courses, streams }, faculty] = await Promise.all([
+  const [{ courses, streams }, faculty, switches, issuer] = await Promise.all([
     findCoursesWithCertification(),
     listAllFaculty(),
+    findSwitches(),
+    findBrandName(),
   ]);
   return {
     offers: courses.flatMap((course) => {
-      if (!course?.certification) return [];
+      const terms = termsOnOffer(course, switches);
+      if (!course || !terms) return [];
       const instructors = course.instructorIds.flatMap((id) => faculty.find((each) => each.id === id) ?? []);
       const stream = streams.find(({ id }) => id === parseId(course.id).streamId);
-      return describeOffer(course, course.certification, instructors, stream);
+      return describeOffer(course, terms, instructors, issuer, stream);
     }),
   };
 });

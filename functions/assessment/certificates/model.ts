@@ -7,6 +7,7 @@ import {
   PUBLIC_ID_LENGTH,
   readPublicId,
 } from '#shared/assessment/certificates/public-id';
+import type { Letterhead } from '#shared/discovery/site/brand';
 import type { CertificationTerms } from '../../content/catalog';
 
 /**
@@ -22,6 +23,7 @@ export interface CertificationRecord {
   /** The terms at purchase. They still apply if the course withdraws its certification. */
   terms: CertificationTerms;
   issuer: string;
+  letterhead?: Letterhead;
   signatures: Signature[];
   attemptedAt?: number;
   holder?: string;

@@ -1,5 +1,6 @@
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
 import { parseId } from '#shared/content/catalog/ids';
+import type { Switches } from '#shared/discovery/site/features';
 import {
   type CertificationTerms,
   type Course,
@@ -9,15 +10,14 @@ import {
   findStream,
   type Stream,
 } from '../../content/catalog';
-import { setting } from '../../platform/runtime';
+import { findBrandName } from '../../platform/brand';
 
 export function courseSummary(course: Course) {
   const { id, name, path, poster } = courseCard(course);
   return { id, name, path, poster };
 }
 
-function signaturesOf({ variant, signatory }: CertificationTerms, [instructor]: Faculty[]) {
-  const issuer = setting('BRAND_NAME');
+function signaturesOf({ variant, signatory }: CertificationTerms, [instructor]: Faculty[], issuer: string) {
   const academy = signatory
     ? { name: signatory, title: `For ${issuer}` }
     : { name: issuer, title: 'Issuing academy' };
@@ -28,20 +28,28 @@ export function describeOffer(
   course: Course,
   terms: CertificationTerms,
   instructors: Faculty[],
+  issuer: string,
   stream?: Stream,
 ): CertificationOffer {
   return {
     ...terms,
     course: { ...courseCard(course), streamName: stream?.name ?? '', instructors },
-    signatures: signaturesOf(terms, instructors),
+    signatures: signaturesOf(terms, instructors, issuer),
   };
 }
 
-export async function offerOf(course?: Course) {
-  if (!course?.certification) return undefined;
-  const [instructors, stream] = await Promise.all([
+/** A course's terms as they are on offer: none while certifications are off, and no price while coins are. */
+export function termsOnOffer(course: Course | undefined, { certifications, coins }: Switches) {
+  const terms = certifications ? course?.certification : undefined;
+  return terms && !coins ? { ...terms, price: 0, retakePrice: 0 } : terms;
+}
+
+export async function offerOf(course?: Course, terms?: CertificationTerms) {
+  if (!course || !terms) return undefined;
+  const [issuer, instructors, stream] = await Promise.all([
+    findBrandName(),
     findFaculty(course.instructorIds),
     findStream(parseId(course.id).streamId),
   ]);
-  return describeOffer(course, course.certification, instructors, stream);
+  return describeOffer(course, terms, instructors, issuer, stream);
 }

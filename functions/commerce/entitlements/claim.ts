@@ -1,5 +1,7 @@
 import { describeEnd } from '#shared/commerce/products/validity';
+import { planTitle } from '#shared/discovery/site/words';
 import { notify } from '../../community/notifications';
+import { findWords } from '../../platform/brand';
 import { now } from '../../platform/runtime';
 import { retryOnStaleRead, transact } from '../../platform/table';
 import { findProduct } from '../products';
@@ -44,7 +46,7 @@ export async function giveAccess(holdings: Holdings, given: Entitlement) {
   const { userId, productId, productName, isFuel, until } = given;
   const notice = {
     kind: 'access',
-    title: `You have ${productName}${isFuel ? ' Fuel' : ''}`,
+    title: `You have ${isFuel ? planTitle(productName, await findWords()) : productName}`,
     body: `It is yours ${describeEnd(until)}.`,
     path: isFuel ? '/fuel' : MY_COURSES_PATH,
   } as const;

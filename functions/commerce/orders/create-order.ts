@@ -1,6 +1,7 @@
 import { CURRENCY } from '#shared/commerce/money';
 import { type CheckoutOptions, type NewOrder, ordersApi } from '#shared/commerce/orders/api';
 import { requireSalesOpen } from '../../discovery/site';
+import { findBrandName } from '../../platform/brand';
 import type { Caller } from '../../platform/caller';
 import { handle } from '../../platform/http/handle';
 import { getParameter } from '../../platform/parameters';
@@ -14,14 +15,14 @@ import { requireMayPay } from './testers';
 const CHECKOUT_SECONDS = 15 * 60;
 const MAX_DESCRIPTION_LENGTH = 255;
 
-function checkoutOf({
+async function checkoutOf({
   gatewayOrderId,
   status,
   quote,
   plan,
   buyer,
   stage,
-}: Order): CheckoutOptions | undefined {
+}: Order): Promise<CheckoutOptions | undefined> {
   // Razorpay refuses a new attempt while another awaits capture.
   if (!gatewayOrderId || status !== 'created') return undefined;
   return {
@@ -29,7 +30,7 @@ function checkoutOf({
     order_id: gatewayOrderId,
     amount: quote.total,
     currency: CURRENCY,
-    name: setting('BRAND_NAME'),
+    name: await findBrandName(),
     description: describePlan(plan).slice(0, MAX_DESCRIPTION_LENGTH),
     prefill: { name: buyer.address.name, email: buyer.email, contact: buyer.address.phone },
     notes: { stage },
@@ -52,7 +53,7 @@ export const createOrder = handle(ordersApi.createOrder, async ({ user, input })
     gatewayOrderId: order.gatewayOrderId ?? null,
     quote: order.quote,
     status: order.status,
-    checkout: checkoutOf(order),
+    checkout: await checkoutOf(order),
     callbackUrl:
       (await getParameter('site-url')) + ordersApi.returnFromCheckout.path.replace('{id}', order.id),
   };

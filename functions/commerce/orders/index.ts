@@ -27,6 +27,7 @@ export {
   DOCTOR_PAYMENT_PREFIX,
   findDeliveriesOn,
   findLastWebhook,
+  hasHeardWebhook,
 } from './webhooks/store';
 export { findTestCoinCorrections } from './test-purchases/coins';
 export { productOf } from './products';

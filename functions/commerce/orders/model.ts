@@ -5,6 +5,7 @@ import type { Discounts, Quote } from '#shared/commerce/orders/quote';
 import type { PlaceOfSupply } from '#shared/commerce/orders/states';
 import { describeValidity, type Validity } from '#shared/commerce/products/validity';
 import type { Seller } from '#shared/config';
+import { DEFAULT_WORDS, planTitle, type Words } from '#shared/discovery/site/words';
 import type { OfflinePayment } from '#shared/finance/offline-sales-api';
 import { pluralize } from '#shared/pluralize';
 import type { BillingAddress } from '../../accounts/account';
@@ -37,7 +38,12 @@ export interface SeatsPlan extends Omit<CoursesPlan, 'kind'> {
   seats: number;
 }
 
-export type SoldPlan = Plan | CoursesPlan | SeatsPlan;
+export type SoldPlan = (Plan | CoursesPlan | SeatsPlan) & {
+  /** The operator's words for Fuel and coins at the time of the sale, if they had saved any. */
+  words?: Words;
+};
+
+export const wordsOf = ({ words }: SoldPlan) => words ?? DEFAULT_WORDS;
 
 /** What the buyer agreed to. The order stores a snapshot, unaffected by later price or address changes. */
 export interface OrderTerms {
@@ -101,9 +107,9 @@ export const isCorrectable = ({ invoice, seller, uncredited, returned }: Order) 
 /** Always includes the months, the coins or the validity, whatever the operator has named the plan. */
 export const describePlan = (plan: SoldPlan) =>
   byKind(plan, {
-    fuel: ({ name, months }) => `${name} Fuel, ${pluralize(months, 'month')}`,
+    fuel: ({ name, months }) => `${planTitle(name, wordsOf(plan))}, ${pluralize(months, 'month')}`,
     coins({ name, coins }) {
-      const size = pluralize(coins, 'coin');
+      const size = pluralize(coins, wordsOf(plan).coin, wordsOf(plan).coins);
       return name.replaceAll(',', '') === size ? name : `${name} (${size})`;
     },
     courses: ({ name, validity }) => `${name}, ${describeValidity(validity)}`,

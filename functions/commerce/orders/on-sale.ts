@@ -1,3 +1,5 @@
+import { usesCoins } from '#shared/discovery/site/features';
+import { findSavedBrand, findSwitches } from '../../platform/brand';
 import { stableJson } from '../../platform/table';
 import { findPlan } from '../plans';
 import { findOffer, type Offer } from '../products';
@@ -32,3 +34,14 @@ export const givesAsShown = (plan: SoldPlan, shown: Goods) =>
     (field) =>
       shown[field] === undefined || stableJson([shown[field]]) === stableJson([(plan as Goods)[field]]),
   );
+
+/** What a student may order now, in the academy's words. An order that is placed already outlives a switch. */
+export async function findOrderable(id: string, at: number): Promise<SoldPlan | undefined> {
+  const [plan, brand, switches] = await Promise.all([findOnSale(id, at), findSavedBrand(), findSwitches()]);
+  if (!plan || (plan.kind === 'coins' && !usesCoins(switches))) return undefined;
+  if (!brand) return plan;
+  const { words } = brand;
+  // The sample packs are named after their size: `100 coins`.
+  const name = plan.kind === 'coins' ? plan.name.replace(/(?<=^[\d,]+ )coins$/, words.coins) : plan.name;
+  return { ...plan, name, words };
+}

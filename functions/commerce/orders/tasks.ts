@@ -1,6 +1,7 @@
 import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { longIstDate } from '#shared/time';
 import { notifyAndMail } from '../../community/notifications';
+import { findWords } from '../../platform/brand';
 import { findFuel } from '../../platform/caller';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
@@ -19,11 +20,15 @@ export const remindOfFuel = onTask('remindOfFuel', async ({ payload: { userId, e
   const fuel = await findFuel(userId);
   // Fuel that has since been renewed has its own reminder.
   if (!isFuelActive(fuel, now()) || fuel.expiresAt !== expiresAt) return;
-  const title = `Your Fuel runs out on ${longIstDate(expiresAt)}`;
+  const words = await findWords();
+  const title = `Your ${words.fuel} runs out on ${longIstDate(expiresAt)}`;
   const body = 'It does not renew by itself. Renew now, and the new plan starts when this one ends.';
 
   await transact([
     markReminded(userId, expiresAt),
-    ...notifyAndMail(userId, { kind: 'fuel', title, body, path: '/fuel' }, 'Renew Fuel', [`${title}.`, body]),
+    ...notifyAndMail(userId, { kind: 'fuel', title, body, path: '/fuel' }, `Renew ${words.fuel}`, [
+      `${title}.`,
+      body,
+    ]),
   ]);
 });

@@ -13,7 +13,7 @@ import { now, setting } from '../../platform/runtime';
 import { type Cap, couponCapOf } from '../caps';
 import { checkCoupon } from '../coupons';
 import { describePlan, type OrderTerms } from './model';
-import { findOnSale, givesAsShown } from './on-sale';
+import { findOrderable, givesAsShown } from './on-sale';
 import { productOf } from './products';
 
 class AddressRequired extends ApiError {
@@ -77,7 +77,7 @@ export async function pricePurchase(
 ): Promise<{ terms: OrderTerms; caps: Cap[] }> {
   const registered = await validateGstRegistration(purchase);
   const [plan, address, profile] = await Promise.all([
-    findOnSale(purchase.planId, now()),
+    findOrderable(purchase.planId, now()),
     findAddress(user.id),
     findProfile(user.id),
   ]);

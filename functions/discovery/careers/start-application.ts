@@ -10,6 +10,7 @@ import {
 } from '#shared/discovery/careers/rules';
 import { DAY } from '#shared/time';
 import { findProfile } from '../../accounts/account';
+import { findSwitches } from '../../platform/brand';
 import { ApiError, InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
@@ -31,8 +32,9 @@ class ApplicationsClosed extends ApiError {
 }
 
 export const startApplication = handle(careersApi.startApplication, async ({ user, input, now }) => {
-  const { roles } = await findContent('careers');
-  if (!roles.some(({ id, enabled }) => id === 'teacher' && enabled)) throw new ApplicationsClosed();
+  const [{ roles }, { careers }] = await Promise.all([findContent('careers'), findSwitches()]);
+  if (!careers || !roles.some(({ id, enabled }) => id === 'teacher' && enabled))
+    throw new ApplicationsClosed();
   const profile = await findProfile(user.id);
   if (!profile?.email && !profile?.phone) throw new ApiError(409, 'contact_needed', CONTACT_NEEDED);
   const { subjects, lectureLink } = input;

@@ -1,10 +1,10 @@
 import { siteApi } from '#shared/discovery/site/api';
-import { defaultSettings } from '#shared/discovery/site/default-settings';
 import { handle } from '../../platform/http/handle';
-import { siteConfig } from '../../platform/site-config';
+import { findBrand } from './brand';
+import { findFeatures } from './features';
 import { findNavigation } from './navigation';
 
-export const getSettings = handle(siteApi.getSettings, async () => ({
-  ...defaultSettings(siteConfig()),
-  ...(await findNavigation()),
-}));
+export const getSettings = handle(siteApi.getSettings, async () => {
+  const [brand, features, navigation] = await Promise.all([findBrand(), findFeatures(), findNavigation()]);
+  return { brand, features, ...navigation };
+});

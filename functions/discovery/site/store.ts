@@ -14,10 +14,15 @@ interface Stored<Name extends ContentName> {
 
 const key = (name: ContentName) => ({ pk: `SITE#${name}`, sk: 'CONTENT' });
 
+async function defaultOf<Name extends ContentName>(name: Name) {
+  const content = DEFAULT_CONTENT[name];
+  return (typeof content === 'function' ? await content() : content) as SiteContent[Name];
+}
+
 /** The content that staff saved, or else the default, whose revision is 0. */
 export async function findContent<Name extends ContentName>(name: Name, { consistent = false } = {}) {
   const stored = await getItem<Stored<Name>>(key(name), { consistent });
-  const content: SiteContent[Name] = stored?.content ?? DEFAULT_CONTENT[name];
+  const content: SiteContent[Name] = stored?.content ?? (await defaultOf(name));
   return { ...content, revision: stored?.revision ?? 0, updatedAt: stored?.updatedAt ?? DEFAULTS_WRITTEN_AT };
 }
 

@@ -1,8 +1,9 @@
 import middy, { type Request } from '@middy/core';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import { PUBLIC_CACHE_CONTROL, PUBLIC_PREFIX } from '#shared/api/http';
+import { findWords } from '../brand';
 import type { Caller } from '../caller';
-import { ApiError, Forbidden } from '../errors';
+import { ApiError, Forbidden, FuelRequired } from '../errors';
 import { lambda, log, now } from '../runtime';
 import { VIEWER_ADDRESS_HEADER } from '../settings';
 import { retryOnStaleRead } from '../table';
@@ -71,8 +72,13 @@ async function runOperation(event: ApiEvent) {
   });
 }
 
-function explainFailure(request: ApiRequest) {
-  const { error, event } = request;
+/** Access is checked without a read of the academy's words, which only a refusal needs. */
+const inOwnWords = async (error: unknown) =>
+  error instanceof FuelRequired ? new FuelRequired(await findWords().catch(() => undefined)) : error;
+
+async function explainFailure(request: ApiRequest) {
+  const { event } = request;
+  const error = await inOwnWords(request.error);
   const { status, code, message } =
     error instanceof ApiError ? error : new ApiError(500, 'internal', 'Something went wrong on our side.');
   if (status >= 500)

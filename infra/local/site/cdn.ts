@@ -2,7 +2,6 @@ import { Hono } from 'hono';
 import { except } from 'hono/combine';
 import { compress } from 'hono/compress';
 import { ORIGIN_SECRET_HEADER, VIEWER_ADDRESS_HEADER } from '#functions/platform/settings';
-import { webManifest } from '#shared/web-manifest';
 import { BEHAVIOURS, CACHE_CONTROL, contentSecurityPolicy, FILES_POLICY, SECURITY_HEADERS } from '../../cdn';
 import { LOOPBACK } from '../addresses';
 import type { Cloud } from '../types';
@@ -69,14 +68,11 @@ export function createSite(cloud: Cloud, web: WebSource, hasFirewall = false) {
       : withHeaders(await origins.api(request, cached), pagePolicy);
   });
 
-  const written = { '/config.json': cloud.webConfig, '/manifest.json': webManifest(cloud.webConfig) };
-  for (const [path, content] of Object.entries(written)) {
-    site.get(path, () => {
-      // The app takes the time from this header, so it follows the cloud's clock.
-      const headers = { 'cache-control': CACHE_CONTROL.pages, date: new Date(clock.now()).toUTCString() };
-      return withHeaders(Response.json(content, { headers }));
-    });
-  }
+  site.get('/config.json', () => {
+    // The app takes the time from this header, so it follows the cloud's clock.
+    const headers = { 'cache-control': CACHE_CONTROL.pages, date: new Date(clock.now()).toUTCString() };
+    return withHeaders(Response.json(cloud.webConfig, { headers }));
+  });
   site.all('*', async (c) => withHeaders(await origins.web(c.req.raw), pagePolicy));
   return site;
 }

@@ -13,10 +13,12 @@ const learnerStatistics = z.object({
 
 const checklist = z.object({
   brand: z.boolean(),
+  mail: z.boolean(),
   seller: z.boolean(),
   legalPages: z.boolean(),
   plans: z.boolean(),
   paymentKeys: z.boolean(),
+  liveKeys: z.boolean(),
   webhook: z.boolean(),
   course: z.boolean(),
 });

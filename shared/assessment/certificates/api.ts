@@ -88,7 +88,7 @@ export const certificatesApi = operations({
   },
   buy: {
     summary:
-      'Buys a certification with coins, or returns the pending one. Fails with `insufficient_coins`, `price_changed` or `top_grade`.',
+      'Buys a certification with coins, or returns the pending one. Fails with `insufficient_coins`, `price_changed` or `top_grade`. With coins off it is free with its course, and fails with `fuel_required`, `purchase_required` or `retake_too_soon`.',
     method: 'POST',
     path: '/api/certifications',
     access: 'student',

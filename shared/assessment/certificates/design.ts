@@ -12,6 +12,9 @@ export interface Signature {
 
 export interface CertificateContent {
   issuer: string;
+  /** The issuer's own colour, and its icon as a `data:` URL. */
+  color?: string;
+  icon?: string;
   holder: string;
   courseName: string;
   issuedAt: number;
@@ -87,20 +90,20 @@ function qrCode(modules: boolean[][]) {
     .join('');
 }
 
-function panel({ issuer, publicId, verification }: CertificateContent): Shape[] {
+const atom = (x: number, y: number): Shape[] => [
+  { path: ellipse(x, y, 32, 13.5, -35) + ellipse(x, y, 32, 13.5, 35), stroke: '#ffffff', strokeWidth: 3 },
+  { path: ellipse(x, y, 5), fill: '#ffffff' },
+];
+
+function panel({ issuer, color = DEEP_RED, icon, publicId, verification }: CertificateContent): Shape[] {
   const middle = PANEL / 2;
   const white = { color: '#ffffff', align: 'center', maxWidth: PANEL - 36 } as const;
   return [
-    { path: rectangle(0, 0, PANEL, CERTIFICATE_SIZE.height), fill: DEEP_RED },
+    { path: rectangle(0, 0, PANEL, CERTIFICATE_SIZE.height), fill: color },
     { path: rectangle(PANEL, 0, 4, CERTIFICATE_SIZE.height), fill: GOLD },
     { path: orbits(middle, 282, 84, 30, 18), stroke: GOLD, strokeWidth: 0.5, opacity: 0.55 },
     { path: ellipse(middle, 282, 7), fill: GOLD },
-    {
-      path: ellipse(middle, 84, 32, 13.5, -35) + ellipse(middle, 84, 32, 13.5, 35),
-      stroke: '#ffffff',
-      strokeWidth: 3,
-    },
-    { path: ellipse(middle, 84, 5), fill: '#ffffff' },
+    ...(icon ? [{ picture: icon, x: middle - 34, y: 46, size: 68, radius: 15 }] : atom(middle, 84)),
     text(issuer, middle, 142, 19, { ...white, weight: 700 }),
     { path: rectangle(QR.x, QR.y, QR.size, QR.size), fill: '#ffffff' },
     verification
@@ -147,18 +150,18 @@ const REVOKED: Shape[] = [
 
 /** The single design behind the preview, the image and the PDF. Later shapes cover earlier ones. */
 export function certificateShapes(content: CertificateContent): Shape[] {
-  const { holder, courseName, grade, verification, revoked } = content;
+  const { holder, courseName, grade, verification, revoked, color } = content;
   const { width, height } = CERTIFICATE_SIZE;
   return [
     { path: rectangle(0, 0, width, height), fill: PAPER },
     { path: `M${PANEL} 20H${width - 20}V${height - 20}H${PANEL}`, stroke: GOLD, strokeWidth: 0.8 },
     ...panel(content),
-    text('Certificate', LEFT, 104, 46, { weight: 700, color: DEEP_RED }),
+    text('Certificate', LEFT, 104, 46, { weight: 700, color: color ?? DEEP_RED }),
     text('OF ACHIEVEMENT', LEFT + 2, 130, 14, { weight: 700, color: MUTED }),
     ...(grade ? seal(grade) : []),
     text('This is to certify that', LEFT, 204, 14, { color: MUTED }),
     text(holder, LEFT, 260, 38, { weight: 700 }),
-    { path: rectangle(LEFT, 286, 72, 3), fill: RED },
+    { path: rectangle(LEFT, 286, 72, 3), fill: color ?? RED },
     text('has passed the certification test of the course', LEFT, 324, 14, { color: MUTED }),
     text(courseName, LEFT, 364, 26, { weight: 700, color: TEAL }),
     ...footer(content),

@@ -1,19 +1,24 @@
+import type { Words } from '../../discovery/site/words';
 import { pluralize } from '../../pluralize';
 import { DAY, MINUTE } from '../../time';
 import { MAX_INTERRUPTIONS } from '../grading/attempts';
 import { MARKING_RULES } from '../grading/marking';
 import { PASS_GRADE, PASS_PERCENT } from './grades';
 
-export const INSUFFICIENT_COINS = 'Insufficient coins. Please add more coins to obtain this certification';
+export const insufficientCoins = ({ coins }: Words) =>
+  `Insufficient ${coins}. Please add more ${coins} to obtain this certification`;
 
-export const TEST_INSTRUCTIONS = [
+/** Without coins a retake costs nothing, so this wait is what keeps a student from guessing until they pass. */
+export const FREE_RETAKE_WAIT = DAY;
+
+export const testInstructions = (usesCoins: boolean) => [
   `You need a grade of ${PASS_GRADE} (${PASS_PERCENT}%) or higher to earn the certificate.`,
   'Stay in full screen throughout the test.',
   `Do not switch tabs or minimise the window. Each time is recorded, and leaving ${MAX_INTERRUPTIONS} times submits the test.`,
   'The test cannot be paused. When the time is up, your saved answers are submitted.',
   'A refresh brings back the same questions, your answers and the same timer.',
   MARKING_RULES.plain.join(' '),
-  'You can retake the test later at a discount.',
+  usesCoins ? 'You can retake the test later at a discount.' : 'You can retake the test after a day.',
 ];
 
 /** The browser's estimate of server time lags a little, which must not turn 30 days into 31. */

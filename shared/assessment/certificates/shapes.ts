@@ -19,7 +19,17 @@ export interface TextShape {
   maxWidth: number;
 }
 
-export type Shape = PathShape | TextShape;
+/** A square picture with rounded corners. */
+export interface PictureShape {
+  /** A `data:` URL. */
+  picture: string;
+  x: number;
+  y: number;
+  size: number;
+  radius: number;
+}
+
+export type Shape = PathShape | TextShape | PictureShape;
 
 /** The width of an average letter, in ems, for where there is no font to measure. */
 const LETTER_WIDTH = 0.62;
@@ -28,6 +38,11 @@ const escape = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${ch
 
 const pathElement = ({ path, fill = 'none', stroke = 'none', strokeWidth = 1, opacity = 1 }: PathShape) =>
   `<path d="${path}" fill="${fill}" stroke="${stroke}" stroke-width="${strokeWidth}" opacity="${opacity}"/>`;
+
+function pictureElement({ picture, x, y, size, radius }: PictureShape) {
+  const box = `x="${x}" y="${y}" width="${size}" height="${size}"`;
+  return `<clipPath id="at-${x}-${y}"><rect ${box} rx="${radius}"/></clipPath><image ${box} href="${escape(picture)}" clip-path="url(#at-${x}-${y})"/>`;
+}
 
 function textElement({ text, x, y, size, weight, color, align, maxWidth }: TextShape) {
   const fitted = Math.min(size, maxWidth / (LETTER_WIDTH * text.length));
@@ -41,6 +56,9 @@ export function toSvg(
   { width, height }: { width: number; height: number },
   drawText = textElement,
 ) {
-  const elements = shapes.map((shape) => ('path' in shape ? pathElement(shape) : drawText(shape)));
+  const elements = shapes.map((shape) => {
+    if ('path' in shape) return pathElement(shape);
+    return 'picture' in shape ? pictureElement(shape) : drawText(shape);
+  });
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="'Noto Sans', system-ui, sans-serif">${elements.join('')}</svg>`;
 }

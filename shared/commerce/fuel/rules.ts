@@ -3,6 +3,10 @@ import { DAY } from '../../time';
 /** The default plans, which have artwork of their own. */
 export const FUEL_TIERS = ['thorium', 'uranium', 'plutonium', 'radium'] as const;
 
+/** A default plan that the operator has renamed is their own. */
+export const isElementPlan = ({ id, name }: { id: string; name: string }) =>
+  FUEL_TIERS.some((tier) => tier === id && tier === name.toLowerCase());
+
 export interface Fuel {
   /** The id of the plan that was bought or given last. */
   plan: string;

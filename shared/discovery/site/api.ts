@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { courseId, link, emptyObject, sitePicture, time, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { ITEM_KINDS } from '../../content/catalog/ids';
 import { CAREER_ROLES } from '../careers/rules';
 import { brand } from './brand';
 import { features } from './features';
@@ -107,6 +108,19 @@ const settings = z.object({ brand, features, menu, home: homeLayout.optional() }
 
 export type SiteSettings = z.infer<typeof settings>;
 
+const manifest = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string().optional(),
+  scope: z.string(),
+  start_url: z.string(),
+  display: z.string(),
+  theme_color: z.string(),
+  background_color: z.string(),
+  icons: z.array(z.object({ src: z.string(), sizes: z.string(), type: z.string(), purpose: z.string() })),
+  shortcuts: z.array(z.object({ name: z.string(), url: z.string() })),
+});
+
 const reading = { method: 'GET', access: 'public', input: emptyObject } as const;
 
 export const siteApi = operations({
@@ -128,6 +142,18 @@ export const siteApi = operations({
     path: '/api/public/site/pages/{slug}',
     input: z.object({ slug: z.string().min(1).max(200) }),
     output: renderedPage,
+  },
+  getManifest: {
+    ...reading,
+    summary: 'The web app manifest, with which a browser installs the academy',
+    path: '/api/public/site/manifest',
+    output: manifest,
+  },
+  getPaidContent: {
+    ...reading,
+    summary: 'The kinds of item that are free, and those that Fuel opens, in the published courses',
+    path: '/api/public/site/paid-content',
+    output: z.object({ free: z.array(z.enum(ITEM_KINDS)), withFuel: z.array(z.enum(ITEM_KINDS)) }),
   },
   getFaq: {
     ...reading,

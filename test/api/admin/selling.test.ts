@@ -5,7 +5,7 @@ import { transact } from '#functions/platform/table/index';
 import { DAY } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { publishSample } from '#test/courses';
-import { buy, coinsOf, newBuyer, order, pay } from '#test/payments';
+import { buy, changeSetting, coinsOf, newBuyer, order, pay, switchKeys } from '#test/payments';
 
 let cloud, admin;
 beforeAll(async () => {
@@ -20,6 +20,8 @@ const checklist = async () => (await admin.get('/api/staff/overview/checklist'))
 it('ticks the launch checklist as each thing is done', async () => {
   expect(await checklist()).toEqual({
     brand: false,
+    mail: false,
+    liveKeys: false,
     seller: true,
     legalPages: false,
     plans: false,
@@ -29,12 +31,22 @@ it('ticks the launch checklist as each thing is done', async () => {
   });
 
   const content = (await admin.get(SITE)).body;
-  await admin.put(`${SITE}/about`, content.about);
+  const { brand, switches } = (await admin.get(`${SITE}/brand`)).body;
+  await admin.put(`${SITE}/brand`, { ...brand, name: 'Lakshya' });
   for (const page of ['terms', 'privacy', 'refunds']) await admin.put(`${SITE}/legal/${page}`, content[page]);
   await admin.put(PLANS, (await admin.get(PLANS)).body);
   await buy(cloud, await newBuyer(cloud), 'coins100');
   await publishSample(cloud);
-  expect(Object.entries(await checklist()).filter(([, done]) => !done)).toEqual([]);
+  const undone = async () => Object.entries(await checklist()).flatMap(([step, done]) => (done ? [] : step));
+  expect(await undone()).toEqual(['mail', 'liveKeys']);
+
+  changeSetting(cloud, 'BRAND_NAME', 'Lakshya');
+  switchKeys(cloud, 'live');
+  await admin.put(`${SITE}/switches`, { ...switches, coins: false });
+  // The confirmed pages speak of coins, and the webhook that came was test mode's.
+  expect(await undone()).toEqual(['legalPages', 'webhook']);
+  switchKeys(cloud, 'test');
+  await admin.put(`${SITE}/switches`, { ...switches, revision: 1 });
 });
 
 it('leaves an open order at its price, and lets no save undo one that it has not seen', async () => {

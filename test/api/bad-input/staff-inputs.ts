@@ -1,6 +1,8 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import sharp from 'sharp';
 import { transact } from '#functions/platform/table/index';
 import { enqueue, markTaskFailed } from '#functions/platform/tasks/store';
+import { ALL_ON } from '#shared/discovery/site/features';
 import { DEFAULT_HOME } from '#shared/discovery/site/home-layout';
 import { DAY } from '#shared/time';
 import { sit } from '#test/attempts';
@@ -141,6 +143,18 @@ export async function staffInputs({ cloud, course, admin, jpeg, today }, student
     'siteStaff.putLegalPage': revising(({ terms }) => terms),
     'siteStaff.putStatus': revising(({ status }) => status, { salesPaused: false }),
     'siteStaff.addPicture': { jpeg },
+    'brand.putBrand': async () => ({
+      ...(await read(admin, '/staff/site/brand')).brand,
+      logo: undefined,
+      darkLogo: undefined,
+      icon: undefined,
+      artwork: undefined,
+    }),
+    'brand.putSwitches': async () => ({ ...(await read(admin, '/staff/site/brand')).switches, ...ALL_ON }),
+    'brand.addPicture': {
+      kind: 'logo',
+      data: (await sharp(Buffer.from(jpeg, 'base64')).resize(40).png().toBuffer()).toString('base64'),
+    },
     'supportStaff.sendReply': { text: 'Hello', jpeg },
     'supportStaff.setThreadStatus': { status: 'open' },
   };

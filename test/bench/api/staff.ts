@@ -51,6 +51,10 @@ async function editSite({ cloud, call }) {
     revision: 0,
   });
   await call('siteStaff.addPicture', { jpeg: (await smallPicture('jpeg')).toString('base64') });
+  const { brand, switches } = await call('brand.getBrand');
+  await call('brand.putBrand', brand);
+  await call('brand.putSwitches', switches);
+  await call('brand.addPicture', { kind: 'logo', data: (await smallPicture('png')).toString('base64') });
   await call('facultyStaff.listProfiles');
   await call('facultyStaff.saveProfile', { name: 'Guest', priority: 1 });
   await call('facultyStaff.removeProfile', { id: 'guest' });

@@ -23,7 +23,8 @@ async function browse({ cloud, probe, courses: [id] }) {
   const visit = probe.as(cloud.visitor);
   const plain = `catalog.getCatalog catalog.getLatest discovery.getMaterials faculty.listFaculty notifications.getNews
     certificates.listOffers plans.getFuelPlans plans.getCoinPacks account.listCountries meta.getOpenApi
-    site.getSettings site.getHome tests.listUpcomingTests site.getFaq site.getBooks site.getAbout site.getCareers site.getStatus`;
+    site.getSettings site.getManifest site.getPaidContent
+    site.getHome tests.listUpcomingTests site.getFaq site.getBooks site.getAbout site.getCareers site.getStatus`;
   for (const name of plain.split(/\s+/)) await visit(name);
   await visit('catalog.getSalesPage', { id });
   const { instructors } = await visit('catalog.getCourse', { id });

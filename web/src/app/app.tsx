@@ -1,14 +1,16 @@
 import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
+import { useMemo } from 'react';
 import { darkThemeAtom } from '@/lib/preferences';
 import { queryClient } from '@/lib/query-client';
 import { siteAtom } from '@/lib/site';
 import { Shell } from './shell/shell';
-import { cssVariables, theme } from './theme';
+import { cssVariables, themeOf } from './theme';
 
 export function App() {
-  useAtomValue(siteAtom);
+  const palette = useAtomValue(siteAtom)?.brand.palette;
+  const theme = useMemo(() => themeOf(palette), [palette]);
   const dark = useAtomValue(darkThemeAtom);
   return (
     <MantineProvider

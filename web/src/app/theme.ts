@@ -1,10 +1,10 @@
-import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import { createTheme, type CSSVariablesResolver, type MantineColorsTuple } from '@mantine/core';
 import { BREAKPOINTS } from '@/lib/screen';
 
 const field = { defaultProps: { size: 'md' } };
 
 // Components are named here, never imported, so that none of them joins the first load by way of the theme.
-export const theme = createTheme({
+const theme = createTheme({
   primaryColor: 'red',
   // The only shade of red and teal on which white text has enough contrast.
   primaryShade: 9,
@@ -30,6 +30,12 @@ export const theme = createTheme({
   },
 });
 
+/** With the operator's palette as the primary colour. Red is then left to errors. */
+export const themeOf = (palette?: string[]) =>
+  palette
+    ? { ...theme, primaryColor: 'brand', colors: { brand: palette as unknown as MantineColorsTuple } }
+    : theme;
+
 const shades = (colors: Record<string, string>) =>
   Object.fromEntries(Object.entries(colors).map(([name, color]) => [name, `var(--mantine-color-${color})`]));
 
@@ -42,10 +48,10 @@ const between = (one: string, other: string) =>
 
 /** Mantine lightens the darkest shade on hover, which takes white text below the contrast that it needs. */
 const HOVERS = Object.fromEntries(
-  ['red', 'teal'].map((color) => [`--mantine-color-${color}-filled-hover`, darkened(color, 85)]),
+  ['brand', 'red', 'teal'].map((color) => [`--mantine-color-${color}-filled-hover`, darkened(color, 85)]),
 );
 
-const TINTED = ['red', 'teal', 'orange', 'blue', 'grape'];
+const TINTED = ['brand', 'red', 'teal', 'orange', 'blue', 'grape'];
 
 /** On a light page, coloured text on its own tint needs to be darker than the palette's darkest shade. */
 const ON_TINTS = Object.fromEntries(
@@ -85,6 +91,8 @@ export const cssVariables: CSSVariablesResolver = () => ({
     ...DARK_TINTS,
     '--mantine-color-placeholder': between('dark-1', 'dark-2'),
     ...shades({
+      // The operator's own colour may be too dark to see on a dark page.
+      '--mantine-color-brand-filled': 'brand-8',
       '--mantine-color-body': 'dark-8',
       '--mantine-color-text': 'gray-2',
       '--mantine-color-dimmed': 'dark-1',

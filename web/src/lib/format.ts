@@ -51,8 +51,8 @@ export const formatTime = (time: number) =>
 
 export const formatCount = (count: number) => count.toLocaleString('en-IN');
 
-/** `1 coin`, `1,000 coins`. */
-export const formatCoins = (count: number) => `${formatCount(count)} ${count === 1 ? 'coin' : 'coins'}`;
+export const formatQuantity = (count: number, one: string, many: string) =>
+  `${formatCount(count)} ${count === 1 ? one : many}`;
 
 const UNITS = { year: 365 * DAY, month: 30 * DAY, week: 7 * DAY, day: DAY, hour: HOUR, minute: MINUTE };
 

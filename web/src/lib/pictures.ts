@@ -2,10 +2,26 @@ import { invalidInput } from './api-error';
 
 const JPEG_QUALITY = 0.9;
 
-export const readPicture = (file: File) =>
-  createImageBitmap(file).catch(() => {
-    throw invalidInput('That file is not a picture that we can read. Try a JPEG or a PNG.');
+function refuseUnreadable(): never {
+  throw invalidInput('That file is not a picture that we can read. Try a JPEG or a PNG.');
+}
+
+export const readPicture = (file: File) => createImageBitmap(file).catch(refuseUnreadable);
+
+export const toDataUrl = (blob: Blob) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener('load', () => resolve(reader.result as string));
+    reader.addEventListener('error', reject);
+    reader.readAsDataURL(blob);
   });
+
+/** Unlike `readPicture`, this takes an SVG too. */
+export async function loadImage(src: string) {
+  const image = Object.assign(new Image(), { src });
+  await image.decode().catch(refuseUnreadable);
+  return image;
+}
 
 /**
  * Scales and crops the picture to this size, as base64. Re-encoding also strips its EXIF location and time.

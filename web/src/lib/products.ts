@@ -13,10 +13,3 @@ export const useSellsCourses = () => !!useProducts().data?.length;
 
 export const useFuelPlans = ({ enabled = true } = {}) =>
   useQuery({ queryKey: ['plans', 'fuel'], queryFn: () => api.plans.getFuelPlans(), enabled });
-
-/** False only in an academy that sells courses and no Fuel plan. */
-export function useOffersFuel() {
-  const sellsCourses = useSellsCourses();
-  const plans = useFuelPlans({ enabled: sellsCourses }).data?.plans;
-  return !sellsCourses || plans?.length !== 0;
-}

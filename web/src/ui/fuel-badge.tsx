@@ -1,4 +1,8 @@
-/** The badges are the first eleven elements, each drawn with its electrons in their shells. */
+import { capitalize } from '#shared/discovery/site/words';
+import { site } from '@/lib/site';
+import { STAR } from './artwork';
+
+/** The badges are the first eleven elements, each drawn with its electrons in their shells, or else stars in their colours. */
 export const BADGES = [
   { name: 'Hydrogen', symbol: 'H', color: 'red' },
   { name: 'Helium', symbol: 'He', color: 'orange' },
@@ -12,6 +16,9 @@ export const BADGES = [
   { name: 'Neon', symbol: 'Ne', color: 'violet' },
   { name: 'Sodium', symbol: 'Na', color: 'blue' },
 ];
+
+export const badgeName = ({ name, color }: { name: string; color: string }) =>
+  site.features.elements ? name : `${capitalize(color)} star`;
 
 const SHELLS = [
   { radius: 11.5, before: 0, holds: 2 },
@@ -36,7 +43,7 @@ export function FuelBadge({ number, size }: { number: number; size: number }) {
   const shade = (step: number) => `var(--mantine-color-${badge.color}-${step})`;
   return (
     <svg viewBox="-30 -30 60 60" width={size} height={size} fill="white" style={{ flex: 'none' }}>
-      <title>{`${badge.name} badge`}</title>
+      <title>{`${badgeName(badge)} badge`}</title>
       <path
         d="M0-28 24-14V14L0 28-24 14V-14z"
         fill={shade(7)}
@@ -44,13 +51,24 @@ export function FuelBadge({ number, size }: { number: number; size: number }) {
         strokeWidth="3"
         strokeLinejoin="round"
       />
-      {SHELLS.filter(({ before }) => number > before).map(({ radius, before, holds }) => (
-        <Shell key={radius} radius={radius} electrons={Math.min(holds, number - before)} turn={before * 12} />
-      ))}
-      <circle r="8.5" fill={shade(9)} />
-      <text y="3.3" textAnchor="middle" fontSize="9.5" fontWeight="700" aria-hidden>
-        {badge.symbol}
-      </text>
+      {site.features.elements ? (
+        <>
+          {SHELLS.filter(({ before }) => number > before).map(({ radius, before, holds }) => (
+            <Shell
+              key={radius}
+              radius={radius}
+              electrons={Math.min(holds, number - before)}
+              turn={before * 12}
+            />
+          ))}
+          <circle r="8.5" fill={shade(9)} />
+          <text y="3.3" textAnchor="middle" fontSize="9.5" fontWeight="700" aria-hidden>
+            {badge.symbol}
+          </text>
+        </>
+      ) : (
+        <path d={STAR} transform="scale(1.5) translate(-20 -20)" />
+      )}
     </svg>
   );
 }

@@ -3,23 +3,25 @@ import { Link } from 'react-router-dom';
 import { useNextExpiry } from '@/lib/access';
 import { config } from '@/lib/config';
 import { useMe } from '@/lib/me';
-import { useOffersFuel, useSellsCourses } from '@/lib/products';
+import { useSellsCourses } from '@/lib/products';
+import { site } from '@/lib/site';
 import { Flask } from './artwork';
 import classes from './banner.module.css';
 
 /** The academy's one advertisement, which nobody sees who has Fuel or a course. */
 export function FuelPromotion(props: BoxProps) {
   const me = useMe();
-  const [holdsAnything, sellsCourses, offersFuel] = [!!useNextExpiry(), useSellsCourses(), useOffersFuel()];
-  if (!config.payments || !offersFuel || me.isLoading || holdsAnything) return null;
+  const [holdsAnything, sellsCourses] = [!!useNextExpiry(), useSellsCourses()];
+  const { fuel } = site.brand.words;
+  if (!config.payments || !site.features.fuel || me.isLoading || holdsAnything) return null;
   return (
-    <Box component="aside" aria-label="Fuel" className={classes.dark} {...props}>
+    <Box component="aside" aria-label={fuel} className={classes.dark} {...props}>
       <Flask fill={0.6} size={64} />
       <div className={classes.words}>
-        <Title order={2}>Go further with Fuel</Title>
+        <Title order={2}>Go further with {fuel}</Title>
         <Text size="sm">
-          {sellsCourses ? 'Every course that is marked Fuel' : 'Every paid chapter, quiz and slide deck'}, for
-          one payment that never renews by itself.
+          {sellsCourses ? `Every course that is marked ${fuel}` : 'Every paid chapter, quiz and slide deck'},
+          for one payment that never renews by itself.
         </Text>
       </div>
       <Button component={Link} to="/fuel" state={{ refuel: true }} className={classes.action}>

@@ -5,7 +5,7 @@ import classes from './message.module.css';
 
 interface Props {
   icon: Icon;
-  tone?: 'red' | 'teal';
+  tone?: 'primary' | 'red' | 'teal';
   title: string;
   /** 1 where the message is the whole page. */
   level?: 1 | 2 | 3;

@@ -1,16 +1,17 @@
 import { IconFlame, IconLock } from '@tabler/icons-react';
 import type { Lockable } from '#shared/commerce/entitlements/access';
 import { useHoldsCourse, useMayOpen } from '@/lib/access';
-import { useOffersFuel } from '@/lib/products';
+import { site } from '@/lib/site';
 import { Tag } from './tag';
 
 function Mark({ item }: { item: Lockable }) {
-  const [isOpen, isHeld, offersFuel] = [useMayOpen(item), useHoldsCourse(item.id), useOffersFuel()];
+  const [isOpen, isHeld] = [useMayOpen(item), useHoldsCourse(item.id)];
   if (isHeld) return null;
   const Symbol = isOpen ? IconFlame : IconLock;
   return (
-    <Tag tone="red">
-      <Symbol size={13} aria-hidden /> {isOpen || (offersFuel && !item.outsideFuel) ? 'Fuel' : 'Paid'}
+    <Tag tone="primary">
+      <Symbol size={13} aria-hidden />{' '}
+      {isOpen || (site.features.fuel && !item.outsideFuel) ? site.brand.words.fuel : 'Paid'}
     </Tag>
   );
 }

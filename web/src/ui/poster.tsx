@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Atom } from './logo';
+import { site } from '@/lib/site';
+import { Emblem } from './logo';
 import { posterSrcSet } from './poster-sizes';
 import classes from './poster.module.css';
 
@@ -29,8 +30,8 @@ export function Poster({ src, sizes, eager, children }: Props) {
           onError={() => setFailed(src)}
         />
       ) : (
-        <svg viewBox="-28 -7 96 54" className={classes.artwork} aria-hidden>
-          <Atom />
+        <svg viewBox="-28 -7 96 54" className={classes.artwork} data-branded={!!site.brand.color} aria-hidden>
+          <Emblem />
           <g fill="none" stroke="currentColor" strokeWidth="0.3" opacity="0.4">
             {[22, 32, 42, 52].map((radius) => (
               <circle key={radius} cx="20" cy="20" r={radius} />

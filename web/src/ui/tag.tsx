@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import classes from './tag.module.css';
 
-export function Tag({ tone = 'teal', children }: { tone?: 'red' | 'teal' | 'dark'; children: ReactNode }) {
+export function Tag({
+  tone = 'teal',
+  children,
+}: {
+  tone?: 'primary' | 'red' | 'teal' | 'dark';
+  children: ReactNode;
+}) {
   return <span className={`${classes.tag} ${classes[tone]}`}>{children}</span>;
 }

@@ -1,12 +1,13 @@
 import type { CustomMessageTriggerEvent } from 'aws-lambda';
-import { escapeUTF8 } from 'entities/escape';
 import { RESET_CODE_LIFETIME, smsText } from '#shared/accounts/auth/codes';
 import { safeRedirectPath } from '#shared/site-path';
+import { findLetterhead } from '../../../platform/brand';
+import { mailHtml, mailLink } from '../../../platform/mail-html';
 import { getParameter } from '../../../platform/parameters';
 import { now, setting } from '../../../platform/runtime';
 import { findProfile, providersOf } from '../../account';
 import { isPlaceholder } from '../placeholder-address';
-import { consumeSmsRateLimits, requireSmsPermit } from '../sms';
+import { consumeSmsRateLimits, findNameForSms, requireSmsPermit } from '../sms';
 
 interface Mail {
   /** The link's label, and the start of the subject. */
@@ -57,7 +58,7 @@ export async function customizeMessage(event: CustomMessageTriggerEvent) {
   if (!user) {
     await requireSmsPermit(phone);
     await consumeSmsRateLimits(phone);
-    event.response.smsMessage = smsText(code, setting('BRAND_NAME'));
+    event.response.smsMessage = smsText(code, await findNameForSms());
     return event;
   }
 
@@ -65,16 +66,19 @@ export async function customizeMessage(event: CustomMessageTriggerEvent) {
   // Cognito fails the call if we return a custom message and the pool does not send through SES.
   if (!setting('MAIL_FROM')) return event;
 
-  const brand = setting('BRAND_NAME');
+  const [brand = { name: setting('BRAND_NAME') }, siteUrl] = await Promise.all([
+    findLetterhead(),
+    getParameter('site-url'),
+  ]);
   const fields = new URLSearchParams({ ...query, ...returnPathOf(event), user }).toString();
   // Cognito substitutes the code placeholder after this returns, so it must stay unencoded.
-  const link = `${await getParameter('site-url')}/user-management?${fields}&oobCode=${code}`;
+  const link = `${siteUrl}/user-management?${fields}&oobCode=${code}`;
   // The student's name is left out: until the address is confirmed, a stranger may have typed it.
-  event.response.emailSubject = `${action} for ${brand}`;
-  event.response.emailMessage = [
-    `<p><a href="${link}">${action}</a>, or enter this code: <strong>${code}</strong></p>`,
-    `<p>${footnote}</p>`,
-    `<p>${escapeUTF8(brand)}</p>`,
-  ].join('\n');
+  event.response.emailSubject = `${action} for ${brand.name}`;
+  event.response.emailMessage = mailHtml(
+    [`${mailLink(link, action, brand)}, or enter this code: <strong>${code}</strong>`, footnote],
+    brand,
+    siteUrl,
+  );
   return event;
 }

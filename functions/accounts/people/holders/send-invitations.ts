@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describeEnd } from '#shared/commerce/products/validity';
+import type { SavedBrand } from '#shared/discovery/site/brand';
+import { DEFAULT_WORDS, planTitle } from '#shared/discovery/site/words';
 import { MINUTE, SECOND } from '#shared/time';
 import {
   contactKeysOf,
@@ -10,6 +12,7 @@ import {
   mayBeMailed,
   saveInvitation,
 } from '../../../commerce/entitlements';
+import { findSavedBrand } from '../../../platform/brand';
 import { findMailQuota, isRefusedMail, type MailContent, sendMail } from '../../../platform/mail';
 import { log, now, setting } from '../../../platform/runtime';
 import { retryOnStaleRead, transact } from '../../../platform/table';
@@ -25,14 +28,17 @@ const [TURN, SENDING_TIME] = [MINUTE, 50 * SECOND];
 const WAIT_FOR_QUOTA = 15 * MINUTE;
 const MAX_PER_TURN = 500;
 
-function letterFor(email: string, invitations: Invitation[]): MailContent {
-  const brand = setting('BRAND_NAME');
+function letterFor(
+  email: string,
+  invitations: Invitation[],
+  { name: brand, words }: Pick<SavedBrand, 'name' | 'words'>,
+): MailContent {
   const name = invitations.find((each) => each.name)?.name;
   const held = invitations
     .filter(({ productId }) => productId)
     .map(
       ({ productName, isFuel, until }) =>
-        `${productName}${isFuel ? ' Fuel' : ''} is yours ${describeEnd(until)}.`,
+        `${isFuel ? planTitle(productName, words) : productName} is yours ${describeEnd(until)}.`,
     );
   return {
     subject: `You are invited to ${brand}`,
@@ -70,11 +76,12 @@ async function markUnsent(invitations: Invitation[], isQueued?: true) {
 
 /** Returns whether SES was called. */
 async function invite(queued: Invitation) {
+  const brand = (await findSavedBrand()) ?? { name: setting('BRAND_NAME'), words: DEFAULT_WORDS };
   const invitations = await retryOnStaleRead(() => takeFromQueue(queued));
   const to = invitations[0]?.email;
   if (!to) return false;
   try {
-    await sendMail({ to, ...letterFor(to, invitations) });
+    await sendMail({ to, ...letterFor(to, invitations, brand) });
   } catch (error) {
     // An address that SES will never take must not hold up the queue.
     await retryOnStaleRead(() => markUnsent(invitations, isRefusedMail(error) ? undefined : true));

@@ -10,6 +10,8 @@ import { findLiveOrArchivedComment } from '../../../community/comments';
 import { findFaculty, findStream, findWorkspace, nameIn } from '../../../content/catalog';
 
 const PAGES: Partial<Record<string, string>> = {
+  brand: 'the brand',
+  switches: 'which parts are switched on',
   faq: 'the FAQ',
   home: 'the home page',
   menu: 'the menus',

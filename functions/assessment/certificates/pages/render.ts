@@ -8,7 +8,12 @@ import {
   type CertificateContent,
   certificateShapes,
 } from '#shared/assessment/certificates/design';
-import { type PathShape, type TextShape, toSvg } from '#shared/assessment/certificates/shapes';
+import {
+  type PathShape,
+  type PictureShape,
+  type TextShape,
+  toSvg,
+} from '#shared/assessment/certificates/shapes';
 import { splitByFont } from '../../../platform/documents/fonts';
 import { type Pdf, renderPdf, writeText } from '../../../platform/documents/pdf';
 import { RASTERISER_FILE } from './rasteriser-file';
@@ -77,6 +82,11 @@ function addPath(pdf: Pdf, { path, fill, stroke, strokeWidth = 1, opacity = 1 }:
   (fill ? pdf.fill(fill) : pdf.stroke(stroke)).restore();
 }
 
+function addPicture(pdf: Pdf, { picture, x, y, size, radius }: PictureShape) {
+  pdf.save().roundedRect(x, y, size, size, radius).clip();
+  pdf.image(picture, x, y, { width: size }).restore();
+}
+
 function addText(pdf: Pdf, shape: TextShape) {
   const { size, left } = layOutLine(shape);
   const box = { x: left, y: shape.y - size, width: CERTIFICATE_SIZE.width };
@@ -93,6 +103,7 @@ export function renderDocument(content: Content) {
   return renderPdf({ size: [CERTIFICATE_SIZE.width, CERTIFICATE_SIZE.height], info }, (pdf) => {
     for (const shape of shapesOf(content)) {
       if ('path' in shape) addPath(pdf, shape);
+      else if ('picture' in shape) addPicture(pdf, shape);
       else addText(pdf, shape);
     }
   });

@@ -32,6 +32,11 @@ const reply = (statusCode: number, type: string, body: string, headers = {}): Re
   },
 });
 
+async function loadIcon(path: string) {
+  const { readFile } = await import('../../../platform/files');
+  return `data:image/png;base64,${(await readFile(path.slice(1))).toString('base64')}`;
+}
+
 /** Not cached, since the page names the scripts of the latest deploy. */
 async function fetchAppPage(siteUrl: string) {
   const response = await fetch(`${siteUrl}/index.html`, { signal: AbortSignal.timeout(5 * SECOND) });
@@ -60,10 +65,12 @@ export async function servePages({ rawPath, headers }: APIGatewayProxyEventV2): 
   }
   if (!certificate) return reply(404, 'text/plain; charset=utf-8', 'That certificate was not found.');
 
-  const { signatures, revoked } = record;
-  const content = { ...certificate, signatures, revoked, url: siteUrl + certificate.verifyPath };
-  const key = JSON.stringify([file.type, content]);
-  const body = renderCache().get(key) ?? (await file.render(content)).toString('base64');
+  const { signatures, revoked, letterhead: { color, icon } = {} } = record;
+  const content = { ...certificate, signatures, revoked, color, url: siteUrl + certificate.verifyPath };
+  const key = JSON.stringify([file.type, content, icon]);
+  const body =
+    renderCache().get(key) ??
+    (await file.render({ ...content, icon: icon && (await loadIcon(icon)) })).toString('base64');
   renderCache().set(key, body);
   const fileName = encodeURIComponent(
     `${slugify(certificate.issuer)}-${certificate.publicId}.${file.extension}`,

@@ -4,7 +4,7 @@ import { findProfile } from '../../../accounts/account';
 import { readFile } from '../../../platform/files';
 import { sendMail } from '../../../platform/mail';
 import { onTask } from '../../../platform/tasks/run';
-import { describePlan } from '../model';
+import { describePlan, wordsOf } from '../model';
 import { productOf } from '../products';
 import { invoiceFileKey, invoiceFileName, type Invoice, invoiceTitle } from './model';
 import { loadInvoice } from './store';
@@ -29,7 +29,7 @@ function receiptMail({ orderId, plan, quote, validity, buyer, credits, replaces 
     subject: `Your receipt for ${describePlan(plan)}`,
     paragraphs: [
       `Thank you, ${buyer.address.name}. We received ${formatMoney(quote.total)} for ${purchase}.`,
-      productOf(plan).receiptLine({ validity }),
+      productOf(plan).receiptLine({ validity }, wordsOf(plan)),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import type { Seller } from '#shared/config';
+import type { Letterhead } from '#shared/discovery/site/brand';
 import { istDay, istMonth } from '#shared/time';
 import type { Order, OrderTerms } from '../model';
 
@@ -22,6 +23,7 @@ export interface Invoice
   datedAt: number;
   issuedAt?: number;
   seller: Seller;
+  letterhead?: Letterhead;
   /** Present on a credit note: the invoice that it reduces by `quote`. */
   credits?: { number: string; datedAt: number; total: number; cause: CreditCause };
   /** The number of the invoice that this one corrects. */

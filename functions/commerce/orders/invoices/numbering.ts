@@ -1,5 +1,6 @@
 import { groupBy } from '#shared/group-by';
 import { istMonth } from '#shared/time';
+import { findLetterhead } from '../../../platform/brand';
 import { retryOnStaleRead, transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import type { Order } from '../model';
@@ -24,14 +25,17 @@ interface Sale {
 /** The sales must share one series and month. */
 async function commitBatch(sales: Sale[]) {
   const { content: first } = sales[0] as Sale;
-  const { numbers, take } = await reserveNumbers(seriesOf(first), sales.length);
+  const [{ numbers, take }, letterhead] = await Promise.all([
+    reserveNumbers(seriesOf(first), sales.length),
+    findLetterhead(),
+  ]);
   await transact([
     take,
     incrementDocumentCount(first.mode, istMonth(first.datedAt), sales.length),
     ...sales.flatMap(({ order, content }, index) => {
       const number = numbers[index] as string;
       return [
-        putInvoice({ ...content, number }),
+        putInvoice({ ...content, letterhead, number }),
         saveOrder(order, { invoice: { state: 'preparing', number } }),
         removeFromInvoiceQueue(order),
         enqueue('drawInvoice', { orderId: order.id }),

@@ -1,4 +1,5 @@
 import { istMonth } from '#shared/time';
+import { findLetterhead } from '../../../platform/brand';
 import { now } from '../../../platform/runtime';
 import { type BookMonth, incrementDocumentCount, findBooks, isMonthClosed } from './books';
 import { requireUnusedNumber } from './journal';
@@ -26,7 +27,7 @@ export async function prepareNumberedDocument(content: Content) {
   const number = numbers[0] as string;
   return {
     number,
-    writes: [take, putInvoice({ ...dated, number })],
+    writes: [take, putInvoice({ ...dated, letterhead: await findLetterhead(), number })],
     counted: (documents: number) => incrementDocumentCount(dated.mode, istMonth(dated.datedAt), documents),
   };
 }

@@ -1,4 +1,7 @@
 import { formatMoney } from '#shared/commerce/money';
+import type { Letterhead } from '#shared/discovery/site/brand';
+import { isWordmark, sizeOfPicture } from '#shared/discovery/site/brand-pictures';
+import { BRAND_COLOR } from '#shared/web-manifest';
 import { type Pdf, renderPdf, type TextStyle, writeText } from '../../../platform/documents/pdf';
 import { type Invoice, invoiceTitle } from './model';
 import {
@@ -20,7 +23,7 @@ const AMOUNT_WIDTH = 90;
 const BODY: TextStyle = { size: 10, color: '#1a1b1e' };
 const STRONG: TextStyle = { ...BODY, weight: 700 };
 const LABEL: TextStyle = { size: 8.5, color: '#5c5f66' };
-const ACCENT = '#c92a2a';
+const PICTURE = { height: 36, width: 200 };
 
 const money = (amount: number) => formatMoney(amount, { alwaysPaise: true });
 
@@ -41,11 +44,25 @@ function renderBlock(pdf: Pdf, label: string, lines: string[], box: { x: number;
   );
 }
 
-function renderHeading(pdf: Pdf, invoice: Invoice) {
-  pdf.rect(0, 0, pdf.page.width, 8).fill(ACCENT);
-  const top = { x: LEFT, y: 44, width: WIDTH };
+/** The academy's logo or icon, with its name unless the logo spells that out. Returns the y coordinate below. */
+function renderLetterhead(pdf: Pdf, { name, logo }: Letterhead, picture?: Buffer) {
+  const y = 32;
+  if (picture) pdf.image(picture, LEFT, y, { fit: [PICTURE.width, PICTURE.height], valign: 'center' });
+  if (!logo || !isWordmark(logo)) {
+    const { width, height } = logo ? sizeOfPicture(logo) : { width: 1, height: 1 };
+    const indent = picture ? (PICTURE.height * width) / height + GAP / 2 : 0;
+    writeText(pdf, name, { x: LEFT + indent, y: y + 9, width: WIDTH - indent }, { ...STRONG, size: 14 });
+  }
+  return y + PICTURE.height + GAP / 2;
+}
+
+function renderHeading(pdf: Pdf, invoice: Invoice, picture?: Buffer) {
+  const { letterhead } = invoice;
+  const accent = letterhead?.color ?? BRAND_COLOR;
+  pdf.rect(0, 0, pdf.page.width, 8).fill(accent);
+  const top = { x: LEFT, y: letterhead ? renderLetterhead(pdf, letterhead, picture) : 44, width: WIDTH };
   writeText(pdf, 'Original for recipient', { ...top, y: top.y + 12 }, { ...LABEL, align: 'right' });
-  let y = writeText(pdf, invoiceTitle(invoice), top, { size: 22, weight: 700, color: ACCENT }) + GAP / 2;
+  let y = writeText(pdf, invoiceTitle(invoice), top, { size: 22, weight: 700, color: accent }) + GAP / 2;
 
   const facts = particulars(invoice);
   while (facts.length > 0) {
@@ -96,7 +113,8 @@ function renderAmounts(pdf: Pdf, invoice: Invoice, top: number) {
   });
 }
 
-export function renderInvoice(invoice: Invoice) {
+/** `picture` is the letterhead's logo, or else its icon. */
+export function renderInvoice(invoice: Invoice, picture?: Buffer) {
   // Uses the invoice's date, so that rendering is deterministic.
   const info = {
     Title: `${invoiceTitle(invoice)} ${invoice.number}`,
@@ -106,7 +124,7 @@ export function renderInvoice(invoice: Invoice) {
   return renderPdf({ size: 'A4', lang: 'en-IN', info }, (pdf) => {
     let y = renderRule(
       pdf,
-      renderAmounts(pdf, invoice, renderParties(pdf, invoice, renderHeading(pdf, invoice))) + GAP,
+      renderAmounts(pdf, invoice, renderParties(pdf, invoice, renderHeading(pdf, invoice, picture))) + GAP,
     );
     for (const remark of invoiceRemarks(invoice))
       y = writeText(pdf, remark, { x: LEFT, y, width: WIDTH }, LABEL);

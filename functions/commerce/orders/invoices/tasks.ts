@@ -17,7 +17,9 @@ import { loadInvoice } from './store';
 
 async function renderAndStore(document: Invoice) {
   const { renderInvoice } = await import('./render');
-  const [pdf] = await Promise.all([renderInvoice(document), writeJournal(document)]);
+  const path = document.letterhead?.logo ?? document.letterhead?.icon;
+  const picture = path ? await readFile(path.slice(1)) : undefined;
+  const [pdf] = await Promise.all([renderInvoice(document, picture), writeJournal(document)]);
   await putFile(invoiceFileKey(document.number), pdf, { contentType: 'application/pdf' });
   return pdf;
 }

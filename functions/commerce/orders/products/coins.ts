@@ -44,7 +44,7 @@ export const coinsProduct = ({ name, coins }: CoinPack): Product => ({
 
   invoiceLine: () => 'Advance for online course certifications',
 
-  receiptLine: () => 'The coins are in your account.',
+  receiptLine: (_, words) => `The ${words.coins} are in your account.`,
 
   account: 'coins',
 });

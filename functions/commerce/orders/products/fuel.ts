@@ -1,5 +1,7 @@
 import { DAYS_PER_MONTH, mayBuyFuel, RENEWAL_DAYS } from '#shared/commerce/fuel/rules';
+import type { Words } from '#shared/discovery/site/words';
 import { DAY, longIstDate } from '#shared/time';
+import { findWords } from '../../../platform/brand';
 import { findFuel } from '../../../platform/caller';
 import { ApiError } from '../../../platform/errors';
 import { now } from '../../../platform/runtime';
@@ -9,11 +11,11 @@ import type { Order } from '../model';
 import type { Product } from './product';
 
 class AlreadySubscribed extends ApiError {
-  constructor() {
+  constructor({ fuel }: Words) {
     super(
       409,
       'already_subscribed',
-      `You already have Fuel. You can renew it in its last ${RENEWAL_DAYS} days.`,
+      `You already have ${fuel}. You can renew it in its last ${RENEWAL_DAYS} days.`,
     );
   }
 }
@@ -22,7 +24,7 @@ const periodOf = ({ validity }: Pick<Order, 'validity'>) => validity ?? { from: 
 
 export const fuelProduct = (plan: FuelPlan): Product => ({
   async checkBuyer(userId) {
-    if (!mayBuyFuel(await findFuel(userId), now())) throw new AlreadySubscribed();
+    if (!mayBuyFuel(await findFuel(userId), now())) throw new AlreadySubscribed(await findWords());
     return {};
   },
 
@@ -50,7 +52,7 @@ export const fuelProduct = (plan: FuelPlan): Product => ({
     return `Online courses, ${longIstDate(from)} to ${longIstDate(until)}`;
   },
 
-  receiptLine: (order) => `Your Fuel runs until ${longIstDate(periodOf(order).until)}.`,
+  receiptLine: (order, { fuel }) => `Your ${fuel} runs until ${longIstDate(periodOf(order).until)}.`,
 
   account: 'fuel',
 });

@@ -1,3 +1,4 @@
+import type { Words } from '#shared/discovery/site/words';
 import type { Write } from '../../../platform/table';
 import type { Cap } from '../../caps';
 import type { Order, OrderTerms } from '../model';
@@ -38,7 +39,7 @@ export interface Product {
   /** The description of the supply on an invoice. */
   invoiceLine: (order: Pick<Order, 'validity'>) => string;
   /** The mailed receipt's sentence on what the buyer now has. */
-  receiptLine: (order: Pick<Order, 'validity'>) => string;
+  receiptLine: (order: Pick<Order, 'validity'>, words: Words) => string;
   /** Which balance holds its revenue until that is earned. */
   account: 'fuel' | 'coins' | 'courses';
 }

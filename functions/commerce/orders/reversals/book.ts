@@ -23,7 +23,9 @@ function notifyStudent(order: Order, { kind, amount }: Reversal, back?: TakenBac
       isStaleTest(order) ? 'It was a test payment, and no money was taken.' : 'Its payment never reached us.',
     ],
   }[kind] as [string, string];
-  const goods = back?.taken ? ` Taken off your account: ${describeGoods(back.taken, back.unit)}.` : '';
+  const goods = back?.taken
+    ? ` Taken off your account: ${describeGoods(back.taken, back.unit, plan.words)}.`
+    : '';
   const body = `This is about ${describePlan(plan)}. ${cause}${goods}`;
   return [
     ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, 'See your order'),

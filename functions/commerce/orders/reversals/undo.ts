@@ -54,7 +54,7 @@ function notifyStudent({ id, userId, plan }: Order, { kind, amount, takenBack }:
   const title =
     kind === 'refund' ? `Your refund of ${money} did not go through` : `Your payment of ${money} stands`;
   const goods = takenBack?.taken
-    ? ` Back in your account: ${describeGoods(takenBack.taken, takenBack.unit)}.`
+    ? ` Back in your account: ${describeGoods(takenBack.taken, takenBack.unit, plan.words)}.`
     : '';
   const body = `This is about ${describePlan(plan)}. The money has come back to us.${goods}`;
   return [

@@ -18,6 +18,8 @@ import {
   update,
 } from '../../../platform/table';
 import type { FulfilmentOutcome } from '../fulfilment/fulfil';
+import type { KeyMode } from '../model';
+import { keyMode } from '../razorpay/payment';
 import type { SignatureResult } from '../razorpay/signatures';
 
 const REJECTED_RETENTION = 30 * DAY;
@@ -105,7 +107,7 @@ export async function recordWebhookTime(at: number) {
   if (at - lastRecorded().at < MINUTE) return;
   await transact([
     put(
-      { ...LAST_WEBHOOK_KEY, type: 'lastDelivery', at },
+      { ...LAST_WEBHOOK_KEY, type: 'lastDelivery', at, mode: keyMode() },
       { if: any(missing(), lessThan('at', at)), orElse: SKIP },
     ),
   ]);
@@ -115,6 +117,12 @@ export async function recordWebhookTime(at: number) {
 /** When the last validly signed webhook arrived, to within a minute. */
 export const findLastWebhook = async () =>
   (await getItem<{ at: number }>(LAST_WEBHOOK_KEY, { consistent: true }))?.at;
+
+/** Razorpay's test and live modes each have their own webhook, so one says nothing of the other. */
+export async function hasHeardWebhook() {
+  const last = await getItem<{ mode?: KeyMode }>(LAST_WEBHOOK_KEY, { consistent: true });
+  return !!last && (last.mode ?? keyMode()) === keyMode();
+}
 
 export const removeDelivery = (id: string) => remove(key(id));
 

@@ -1,10 +1,12 @@
 import { GRACE_DAYS } from '#shared/accounts/privacy/deletion';
+import type { Offering } from '../offering';
+import { listOf, type Sections } from './wording';
 
-export const PRIVACY: [heading: string, ...paragraphs: string[]][] = [
+export const privacy = (offering: Offering): Sections => [
   [
     'What we collect',
     'What you give us: your name, e-mail address, phone number, picture and billing address, your comments, your messages to support, and any application to teach.',
-    'What your use creates: progress, history, bookmarks, your notes on lectures, your revision deck and streak, test answers and marks, interruptions of a certification test, certificates, orders and coins. Our servers also keep technical logs, and for 90 days the searches that found nothing, without who made them.',
+    `What your use creates: progress, history, bookmarks, your notes on lectures, your revision deck and streak, test answers and marks, interruptions of a certification test, ${listOf(['certificates', 'orders', offering.coins && offering.words.coins])}. Our servers also keep technical logs, and for 90 days the searches that found nothing, without who made them.`,
   ],
   [
     'Why we use it',
@@ -24,7 +26,7 @@ export const PRIVACY: [heading: string, ...paragraphs: string[]][] = [
   ],
   [
     'What other people see',
-    'Your name and marks appear on a quiz’s leaderboard, and your name, picture and Fuel badge beside your comments. Anyone with a certificate’s link sees its holder, course, grade and date. Anyone with your picture’s address can see the picture.',
+    `Your name and marks appear on a quiz’s leaderboard, and your ${listOf(['name', 'picture', offering.fuel && `${offering.words.fuel} badge`])} beside your comments. Anyone with a certificate’s link sees its holder, course, grade and date. Anyone with your picture’s address can see the picture.`,
   ],
   [
     'Cookies, analytics and advertising',

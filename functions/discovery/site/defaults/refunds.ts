@@ -1,11 +1,15 @@
-export const REFUNDS: [heading: string, ...paragraphs: string[]][] = [
+import { capitalize } from '#shared/discovery/site/words';
+import type { Offering } from '../offering';
+import { goodsOf, type Sections } from './wording';
+
+export const refunds = (offering: Offering): Sections => [
   [
     'Delivery',
-    'Fuel and coins are digital. They are added to your account as soon as your payment is confirmed, and nothing is shipped.',
+    `${capitalize(goodsOf(offering))} are digital. They are added to your account as soon as your payment is confirmed, and nothing is shipped.`,
   ],
   [
     'Fees are not refundable',
-    'You pay in advance, and we do not refund Fuel or coins that were delivered, used or not. Please try the free lectures before you buy.',
+    `You pay in advance, and we do not refund ${goodsOf(offering, 'disjunction')} that were delivered, used or not. Please try the free lectures before you buy.`,
   ],
   [
     'When a payment goes wrong',
@@ -17,6 +21,6 @@ export const REFUNDS: [heading: string, ...paragraphs: string[]][] = [
   ],
   [
     'Cancellation',
-    'There is nothing to cancel: Fuel never renews by itself, and simply ends on its last day.',
+    `There is nothing to cancel: ${offering.fuel ? offering.words.fuel : 'a course'} never renews by itself, and simply ends on its last day.`,
   ],
 ];

@@ -1,4 +1,8 @@
-export const TERMS: [heading: string, ...paragraphs: string[]][] = [
+import { capitalize } from '#shared/discovery/site/words';
+import type { Offering } from '../offering';
+import { goodsOf, type Sections } from './wording';
+
+export const terms = (offering: Offering): Sections => [
   [
     'Who may use the academy',
     'By using this site you agree to these terms. If you are under 18, a parent or guardian must agree to them for you and supervise your use and purchases.',
@@ -9,16 +13,23 @@ export const TERMS: [heading: string, ...paragraphs: string[]][] = [
   ],
   [
     'Fees',
-    'Fuel and coins are paid for in advance. The total, with any tax, is shown before you pay. Fees are not refundable, except as the Refund Policy says.',
-    'Fuel never renews by itself, and we never charge you without your asking. Coins can be spent only here, and cannot be transferred or exchanged for money.',
+    `${capitalize(goodsOf(offering))} are paid for in advance. The total, with any tax, is shown before you pay. Fees are not refundable, except as the Refund Policy says.`,
+    [
+      `${offering.fuel ? offering.words.fuel : 'A course'} never renews by itself, and we never charge you without your asking.`,
+      ...(offering.coins
+        ? [
+            `${capitalize(offering.words.coins)} can be spent only here, and cannot be transferred or exchanged for money.`,
+          ]
+        : []),
+    ].join(' '),
   ],
   [
     'Our content',
     'Lectures, notes and questions belong to us or to those who licensed them to us. They are for your own study. Do not copy, resell or publish them. We may add, change or withdraw courses.',
   ],
   [
-    'Tests and certificates',
-    'Take tests yourself and without help. We may revoke a certificate that was gained dishonestly. A certificate records a result in our test; it is not a degree or a diploma.',
+    offering.certifications ? 'Tests and certificates' : 'Tests',
+    `Take tests yourself and without help.${offering.certifications ? ' We may revoke a certificate that was gained dishonestly. A certificate records a result in our test; it is not a degree or a diploma.' : ''}`,
   ],
   [
     'Conduct',
@@ -26,7 +37,7 @@ export const TERMS: [heading: string, ...paragraphs: string[]][] = [
   ],
   [
     'Leaving',
-    'You can delete your account from the Account page. Unused Fuel and coins end with it, and its certificate links stop working.',
+    `You can delete your account from the Account page. Unused ${goodsOf(offering)} end with it${offering.certifications ? ', and its certificate links stop working' : ''}.`,
   ],
   [
     'What we cannot promise',

@@ -2,9 +2,10 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { daysLeft, DAYS_PER_MONTH } from '#shared/commerce/fuel/rules';
 import { serverTime } from '@/lib/config';
-import { formatCount, formatCoins } from '@/lib/format';
+import { formatCount } from '@/lib/format';
 import { useMe, useUserId } from '@/lib/me';
-import { useOffersFuel } from '@/lib/products';
+import { site } from '@/lib/site';
+import { coinsTitle, formatCoins } from '@/lib/words';
 import { Coin, Flask } from '@/ui/artwork';
 import classes from './header.module.css';
 
@@ -15,21 +16,22 @@ export function Wallet() {
   const { data: me } = useMe();
   const [now] = useState(serverTime);
   const signedIn = !!useUserId();
-  const offersFuel = useOffersFuel();
   const coins = signedIn ? me?.coins : 0;
   const fill = me?.fuel ? Math.min(1, daysLeft(me.fuel, now) / DAYS_PER_MONTH) : 0;
   return (
     <>
-      <Link
-        to="/coins"
-        className={`${classes.link} ${signedIn ? classes.coins : 'mantine-visible-from-xs'}`}
-        aria-label={coins === undefined ? 'Coins' : formatCoins(coins)}
-      >
-        <Coin /> {coins === undefined ? '…' : formatCount(coins)}
-      </Link>
-      {(offersFuel || me?.fuel) && (
+      {site.features.coins && (
+        <Link
+          to="/coins"
+          className={`${classes.link} ${signedIn ? classes.coins : 'mantine-visible-from-xs'}`}
+          aria-label={coins === undefined ? coinsTitle() : formatCoins(coins)}
+        >
+          <Coin /> {coins === undefined ? '…' : formatCount(coins)}
+        </Link>
+      )}
+      {(site.features.fuel || me?.fuel) && (
         <Link to="/fuel" className={`${classes.link} mantine-visible-from-sm`}>
-          <Flask fill={Math.max(fill, NEARLY_EMPTY)} /> Fuel
+          <Flask fill={Math.max(fill, NEARLY_EMPTY)} /> {site.brand.words.fuel}
         </Link>
       )}
     </>

@@ -4,7 +4,7 @@ import { safeRedirectPath } from '#shared/site-path';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { site } from '@/lib/site';
-import { Atom } from '@/ui/logo';
+import { Emblem } from '@/ui/logo';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
 import { AuthForm } from './auth-form';
@@ -26,7 +26,7 @@ export default function LoginPage() {
       <div className={classes.layout}>
         <div className={classes.banner}>
           <svg viewBox="0 0 40 40" aria-hidden>
-            <Atom />
+            <Emblem />
           </svg>
           <strong>Redefining Education</strong>
           <p>Welcome to {site.brand.name}! Sign up now to explore more exciting features</p>

@@ -5,7 +5,9 @@ import type { Person } from '#shared/accounts/people/api';
 import { type Role, ROLES } from '#shared/accounts/roles';
 import { useFuelPlanChoices } from '@/features/commerce/plans/staff/queries';
 import { api } from '@/lib/api';
+import { site } from '@/lib/site';
 import { saveAndRefetch } from '@/lib/staff-queries';
+import { coinsTitle } from '@/lib/words';
 import { REASON } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
 import { useIdempotentGift } from '@/ui/staff/forms/use-idempotent-gift';
@@ -26,8 +28,8 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
     <Group gap="xs">
       {setUpCode && <SetUpCode code={setUpCode} />}
       <FormButton
-        label="Give Fuel"
-        text="Fuel that is still running keeps its plan, and gets the days added to its end."
+        label={`Give ${site.brand.words.fuel}`}
+        text={`${site.brand.words.fuel} that is still running keeps its plan, and gets the days added to its end.`}
         fields={[
           { name: 'days', label: 'Days', kind: 'number' },
           { name: 'plan', label: 'Plan', kind: 'one', choices: plans },
@@ -38,14 +40,16 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
           saveAndRefetch(givingFuel((giftId) => api.people.giveFuel({ ...gift, userId, giftId })))
         }
       />
-      <FormButton
-        label="Give coins"
-        fields={[{ name: 'coins', label: 'Coins', kind: 'number' }, REASON]}
-        submit="Give"
-        save={(gift: WithReason<{ coins: number }>) =>
-          saveAndRefetch(givingCoins((giftId) => api.people.giveCoins({ ...gift, userId, giftId })))
-        }
-      />
+      {site.features.coins && (
+        <FormButton
+          label={`Give ${site.brand.words.coins}`}
+          fields={[{ name: 'coins', label: coinsTitle(), kind: 'number' }, REASON]}
+          submit="Give"
+          save={(gift: WithReason<{ coins: number }>) =>
+            saveAndRefetch(givingCoins((giftId) => api.people.giveCoins({ ...gift, userId, giftId })))
+          }
+        />
+      )}
       <FormButton
         label="Change roles"
         text="An admin may do everything that the other roles may."
@@ -95,7 +99,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
         text={
           suspended
             ? 'They can log in again.'
-            : 'Their session ends and they cannot log in. Nothing is deleted, and Fuel keeps running down.'
+            : `Their session ends and they cannot log in. Nothing is deleted, and ${site.brand.words.fuel} keeps running down.`
         }
         fields={[REASON]}
         submit="Confirm"

@@ -3,6 +3,7 @@ import { upperFirst } from '@mantine/hooks';
 import { Purchases } from '@/features/community/support/staff/purchases';
 import { formatDate, formatCount } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
+import { coinsTitle } from '@/lib/words';
 import { Facts } from '@/ui/facts';
 import { Loaded } from '@/ui/loaded';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
@@ -36,7 +37,7 @@ export function PersonDrawer({ userId, onClose }: { userId: string; onClose: () 
                       : 'Not set up yet'
                     : undefined,
                 ],
-                ['Coins', formatCount(person.coins)],
+                [coinsTitle(), formatCount(person.coins)],
                 ['Id', person.id],
               ]}
             />

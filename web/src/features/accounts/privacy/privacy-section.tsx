@@ -8,13 +8,27 @@ import {
   MAX_FEEDBACK_LENGTH,
 } from '#shared/accounts/privacy/deletion';
 import { CodeEntry } from '@/features/accounts/auth/code-entry';
+import { site } from '@/lib/site';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
 import { type Feedback, requestDeletion, sendDeletionCode, useDownloadData } from './queries';
 
-const CONSEQUENCES = `Your certificate links will stop working. We log you out now, and after ${GRACE_DAYS} days we erase your profile, progress, certificates, coins and Fuel for good. Invoices stay, as tax law requires. To keep your account, log in again within the ${GRACE_DAYS} days.`;
+function consequences() {
+  const {
+    brand: { words },
+    features,
+  } = site;
+  const lost = [
+    'profile',
+    'progress',
+    'certificates',
+    features.coins && words.coins,
+    features.fuel ? words.fuel : 'courses',
+  ].filter(Boolean);
+  return `Your certificate links will stop working. We log you out now, and after ${GRACE_DAYS} days we erase your ${lost.slice(0, -1).join(', ')} and ${lost.at(-1)} for good. Invoices stay, as tax law requires. To keep your account, log in again within the ${GRACE_DAYS} days.`;
+}
 
 /** A deletion request that is waiting for its SMS code. */
 interface Unconfirmed {
@@ -57,7 +71,7 @@ function DeletionDialogs({
     return (
       <ConfirmDialog
         title="Delete your account?"
-        text={CONSEQUENCES}
+        text={consequences()}
         yes="Delete my account"
         onConfirm={() => confirm({ reason, feedback })}
         onClose={onClose}

@@ -10,8 +10,13 @@ const STEPS: { key: keyof Done; title: string; how: string; to?: string }[] = [
   {
     key: 'brand',
     title: 'Make it yours',
-    how: 'Set brand.name in academy.config.json, or keep the name and save the About page.',
-    to: '/staff/site?tab=about',
+    how: 'Give the academy your name, colour and logo.',
+    to: '/staff/site?tab=brand',
+  },
+  {
+    key: 'mail',
+    title: 'Send mail in your name',
+    how: 'Set mail.from, and the same name as brand.name, in academy.config.json, and deploy.',
   },
   {
     key: 'seller',
@@ -21,7 +26,7 @@ const STEPS: { key: keyof Done; title: string; how: string; to?: string }[] = [
   {
     key: 'legalPages',
     title: 'Confirm the legal pages',
-    how: 'Read the terms and the two policies.',
+    how: 'Read the terms and the two policies. They must name only what you sell, as you call it.',
     to: '/staff/site?tab=legal',
   },
   {
@@ -36,9 +41,14 @@ const STEPS: { key: keyof Done; title: string; how: string; to?: string }[] = [
     how: 'Set payments.keyId, and put the key and webhook secrets in SSM.',
   },
   {
+    key: 'liveKeys',
+    title: 'Switch to live keys',
+    how: 'Test keys take no money. Replace the key id and both secrets.',
+  },
+  {
     key: 'webhook',
     title: 'Receive a first webhook',
-    how: "Add the webhook in Razorpay's dashboard, and make a payment.",
+    how: "Add the webhook in Razorpay's dashboard, and make a payment. Live mode needs its own.",
   },
   { key: 'course', title: 'Publish a course', how: 'Build one, or import it.', to: '/staff/courses' },
 ];

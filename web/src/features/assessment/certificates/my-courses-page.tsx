@@ -5,6 +5,7 @@ import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { purchasePath } from '@/features/assessment/grading/paths';
 import { Holdings } from '@/features/commerce/products/holdings';
 import { type StartedCourse, useStartedCourses } from '@/features/learning/items/queries';
+import { site } from '@/lib/site';
 import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
@@ -21,7 +22,7 @@ function card(begun: StartedCourse) {
         <Button component={Link} to={course.path} variant="default">
           {isCompleted(begun) ? 'Open the course' : 'Continue'}
         </Button>
-        {isCompleted(begun) && course.certification && (
+        {isCompleted(begun) && course.certification && site.features.certifications && (
           <Button component={Link} to={purchasePath(course)}>
             Get Certificate
           </Button>

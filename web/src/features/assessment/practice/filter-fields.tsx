@@ -1,6 +1,7 @@
 import { Button, Group, NativeSelect } from '@mantine/core';
 import { useState } from 'react';
 import type { PracticeSubject } from '#shared/assessment/practice/api';
+import { site } from '@/lib/site';
 import { Choices } from './choices';
 import { type ChoicesState, topicName } from './use-choices';
 
@@ -73,7 +74,10 @@ export function FilterFields({ subjects, ...state }: ChoicesState & { subjects: 
       <NativeSelect
         label="Subject"
         styles={LABEL_STYLE}
-        data={subjects.map(({ name, paid }) => ({ value: name, label: paid ? `${name} (Fuel)` : name }))}
+        data={subjects.map(({ name, paid }) => ({
+          value: name,
+          label: paid ? `${name} (${site.brand.words.fuel})` : name,
+        }))}
         value={subject.name}
         onChange={({ currentTarget }) => choose({ subject: currentTarget.value, topic: [], difficulty: [] })}
       />

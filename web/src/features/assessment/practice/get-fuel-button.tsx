@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { Link, useLocation } from 'react-router-dom';
+import { site } from '@/lib/site';
 
 export function GetFuelButton() {
   const { pathname, search } = useLocation();
@@ -12,7 +13,7 @@ export function GetFuelButton() {
       flex="none"
       leftSection={<IconLock size={18} aria-hidden />}
     >
-      Get Fuel
+      Get {site.brand.words.fuel}
     </Button>
   );
 }

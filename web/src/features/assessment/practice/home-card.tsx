@@ -2,7 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconTargetArrow } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { PRACTICE_PATH } from '#shared/assessment/practice/paths';
-import { useOpenSubjects } from './open-subjects';
+import { useOpenSubjects } from '@/features/discovery/site/queries';
 
 export default function HomeCard() {
   const subjects = useOpenSubjects().data?.subjects ?? [];

@@ -1,13 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import { useAtom } from 'jotai';
 import { useEffect } from 'react';
-import { api } from '@/lib/api';
+import { useOpenSubjects } from '@/features/discovery/site/queries';
 import { storedAtom } from '@/lib/stored';
 
 const hadPracticeAtom = storedAtom('has-practice', false);
-
-export const useOpenSubjects = () =>
-  useQuery({ queryKey: ['site', 'practice'], queryFn: () => api.practice.listSubjects() });
 
 /** Whether any subject is open. The last answer stands in while it loads, so that the home page does not shift. */
 export function useHasPractice() {

@@ -1,8 +1,8 @@
 import { Outlet } from 'react-router-dom';
+import { useOpenSubjects } from '@/features/discovery/site/queries';
 import { Loaded } from '@/ui/loaded';
 import { NotFound } from '@/ui/not-found';
 import { PageLoader } from '@/ui/page-loader';
-import { useOpenSubjects } from './open-subjects';
 
 export function PracticeGate() {
   return (

@@ -4,6 +4,7 @@ import { useParams } from 'react-router-dom';
 import { PRACTICE_PATH } from '#shared/assessment/practice/paths';
 import { SET_KEPT_DAYS } from '#shared/assessment/practice/rules';
 import { hasCode } from '@/lib/api-error';
+import { site } from '@/lib/site';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -18,7 +19,13 @@ function SetContent({ id }: { id: string }) {
   const query = useSet(id);
   if (hasCode(query.error, 'fuel_required')) {
     return (
-      <Message icon={IconLock} level={1} title="This subject needs Fuel" text="Your answers so far are kept.">
+      <Message
+        icon={IconLock}
+        level={1}
+        tone="primary"
+        title={`This subject needs ${site.brand.words.fuel}`}
+        text="Your answers so far are kept."
+      >
         <GetFuelButton />
       </Message>
     );

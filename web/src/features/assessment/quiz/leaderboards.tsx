@@ -17,7 +17,7 @@ function Rank({ rank }: { rank: number }) {
   return (
     <svg viewBox="0 0 24 28" width="24" style={{ verticalAlign: 'middle' }}>
       <title>{medal.name}</title>
-      <path d="M4 0h6l2 5 2-5h6l-5 11H9z" fill="var(--mantine-color-red-7)" />
+      <path d="M4 0h6l2 5 2-5h6l-5 11H9z" fill="var(--mantine-primary-color-7)" />
       <circle cx="12" cy="18" r="9" fill={`var(--mantine-color-${medal.color})`} />
       <text
         x="12"

@@ -4,25 +4,29 @@ import { Offers } from '@/features/commerce/orders/offers';
 import { useCoinPacks } from '@/features/commerce/plans/queries';
 import { Faq } from '@/features/community/support/faq';
 import { formatCount } from '@/lib/format';
+import { site } from '@/lib/site';
+import { coinsTitle } from '@/lib/words';
 import { Coin } from '@/ui/artwork';
 import { Balance } from '@/ui/balance';
+import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { CoinHistory } from './coin-history';
 
 const cardContentOf = ({ coins }: CoinPackOffer) => ({
   art: <Coin size={52} />,
   title: formatCount(coins),
-  subtitle: 'coins',
+  subtitle: site.brand.words.coins,
 });
 
 export default function CoinsPage() {
+  if (!site.features.coins) return <NotFound />;
   return (
-    <Page title="Coins" width="medium">
+    <Page title={coinsTitle()} width="medium">
       <Stack gap={40}>
         <Stack gap="lg">
           <Stack gap={4} align="center" ta="center">
-            <Title>Select Coin Pack</Title>
-            <Text c="dimmed">Coins buy certificates for selected courses.</Text>
+            <Title>Select {coinsTitle('coin')} Pack</Title>
+            <Text c="dimmed">{coinsTitle()} buy certificates for selected courses.</Text>
             <Group gap="xs" mt="xs" px="md" py={6} bdrs="xl" bg="var(--color-surface)">
               <Coin />
               <Text fw={600}>

@@ -3,6 +3,7 @@ import type { CoinEntry } from '#shared/commerce/coins/api';
 import { formatMoney } from '#shared/commerce/money';
 import { formatDate, formatCount } from '@/lib/format';
 import { useAtLeast } from '@/lib/screen';
+import { coinsTitle } from '@/lib/words';
 
 function Change({ direction, coins }: CoinEntry) {
   const isCredit = direction === 'credit';
@@ -50,7 +51,7 @@ export function Ledger({ entries, withAmounts }: { entries: CoinEntry[]; withAmo
     <Table
       verticalSpacing="xs"
       data={{
-        head: shown(['ID', 'Date', 'Amount', 'Coins', 'Status', 'Remarks']),
+        head: shown(['ID', 'Date', 'Amount', coinsTitle(), 'Status', 'Remarks']),
         body: entries.map((entry) =>
           shown([
             entry.id,

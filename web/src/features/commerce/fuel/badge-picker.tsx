@@ -2,7 +2,7 @@ import { Alert, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import type { Subscription } from '#shared/commerce/fuel/api';
 import { useMe } from '@/lib/me';
 import { site } from '@/lib/site';
-import { BADGES, FuelBadge } from '@/ui/fuel-badge';
+import { badgeName, BADGES, FuelBadge } from '@/ui/fuel-badge';
 import { Portrait } from '@/ui/portrait';
 import { useBadge } from './queries';
 import classes from './badge-picker.module.css';
@@ -42,11 +42,12 @@ export function BadgePicker({ badge, running }: Subscription) {
         </div>
         {!running && (
           <Alert color="red">
-            Your {site.brand.name} Fuel subscription has expired. Please purchase again to use this feature.
+            Your {site.brand.name} {site.brand.words.fuel} subscription has expired. Please purchase again to
+            use this feature.
           </Alert>
         )}
         <fieldset aria-labelledby="badge-title" className={classes.badges} disabled={!running}>
-          {BADGES.map(({ name }, index) => (
+          {BADGES.map(badgeName).map((name, index) => (
             <label key={name} className={classes.badge}>
               <input
                 type="radio"

@@ -1,9 +1,51 @@
-import { Anchor, Table, Text, Title } from '@mantine/core';
+import { Anchor, Skeleton, Table, Text, Title } from '@mantine/core';
 import { IconCircleCheckFilled, IconMinus } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import type { ItemKind } from '#shared/content/catalog/ids';
+import { capitalize } from '#shared/discovery/site/words';
+import { useOpenSubjects, usePaidContent } from '@/features/discovery/site/queries';
+import { site } from '@/lib/site';
+import { Loaded } from '@/ui/loaded';
 
-const FREE = ['Free lectures and notes'];
-const WITH_FUEL = ['Paid chapters and lectures', 'Quizzes', 'Lecture slides', 'Badges', 'No ads'];
+const KINDS = {
+  lecture: 'lectures',
+  notes: 'notes',
+  quiz: 'quizzes',
+  slides: 'lecture slides',
+  test: 'tests',
+};
+
+/** What the published courses and the practice subjects really have, on each side of the paywall. */
+function rowsOf({ free, withFuel }: Record<'free' | 'withFuel', ItemKind[]>, subjects: { paid: boolean }[]) {
+  const kinds = [
+    ...Object.entries(KINDS).map(([kind, name]) => ({
+      name,
+      hasFree: free.includes(kind as ItemKind),
+      hasPaid: withFuel.includes(kind as ItemKind),
+    })),
+    {
+      name: 'practice by topic',
+      hasFree: subjects.some(({ paid }) => !paid),
+      hasPaid: subjects.some(({ paid }) => paid),
+    },
+  ];
+  const freeNames = kinds.filter(({ hasFree }) => hasFree).map(({ name }) => name);
+  const { features } = site;
+  const paid = [
+    ...kinds
+      .filter(({ hasPaid }) => hasPaid)
+      .map(({ name, hasFree }) => (hasFree ? `Paid ${name}` : capitalize(name))),
+    ...(features.certifications && !features.coins ? ['Certification tests'] : []),
+    'Badges',
+    ...(features.elements ? ['No ads'] : []),
+  ];
+  return [
+    ...(freeNames.length > 0
+      ? [{ feature: `Free ${new Intl.ListFormat('en-IN').format(freeNames)}`, isFree: true }]
+      : []),
+    ...paid.map((feature) => ({ feature, isFree: false })),
+  ];
+}
 
 function Mark({ included }: { included: boolean }) {
   return (
@@ -18,29 +60,34 @@ function Mark({ included }: { included: boolean }) {
 }
 
 export function Comparison() {
+  const [content, subjects] = [usePaidContent(), useOpenSubjects().data?.subjects ?? []];
   return (
     <section>
-      <Title order={2}>Free or Fuel</Title>
-      <Table verticalSpacing="sm" my="xs">
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>What you get</Table.Th>
-            <Table.Th ta="center">Free</Table.Th>
-            <Table.Th ta="center">Fuel</Table.Th>
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {[...FREE, ...WITH_FUEL].map((feature) => (
-            <Table.Tr key={feature}>
-              <Table.Th scope="row" fw={400}>
-                {feature}
-              </Table.Th>
-              <Mark included={FREE.includes(feature)} />
-              <Mark included />
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+      <Title order={2}>Free or {site.brand.words.fuel}</Title>
+      <Loaded query={content} what="the comparison" skeleton={<Skeleton h={320} my="xs" />}>
+        {(kinds) => (
+          <Table verticalSpacing="sm" my="xs">
+            <Table.Thead>
+              <Table.Tr>
+                <Table.Th>What you get</Table.Th>
+                <Table.Th ta="center">Free</Table.Th>
+                <Table.Th ta="center">{site.brand.words.fuel}</Table.Th>
+              </Table.Tr>
+            </Table.Thead>
+            <Table.Tbody>
+              {rowsOf(kinds, subjects).map(({ feature, isFree }) => (
+                <Table.Tr key={feature}>
+                  <Table.Th scope="row" fw={400}>
+                    {feature}
+                  </Table.Th>
+                  <Mark included={isFree} />
+                  <Mark included />
+                </Table.Tr>
+              ))}
+            </Table.Tbody>
+          </Table>
+        )}
+      </Loaded>
       <Text size="sm" c="dimmed">
         Please check{' '}
         <Anchor component={Link} to="/" inherit underline="always">

@@ -3,8 +3,10 @@ import { Link } from 'react-router-dom';
 import type { Subscription } from '#shared/commerce/fuel/api';
 import { RENEWAL_DAYS } from '#shared/commerce/fuel/rules';
 import { twoDigits } from '#shared/content/catalog/ids';
+import { DEFAULT_WORDS } from '#shared/discovery/site/words';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { formatDate } from '@/lib/format';
+import { site } from '@/lib/site';
 import { Tag } from '@/ui/tag';
 import { BadgePicker } from './badge-picker';
 
@@ -16,7 +18,7 @@ function Gauge({ daysLeft, totalDays }: Subscription) {
   return (
     <Paper withBorder radius="lg" p="md" ta="center">
       <Title order={2} size="h3">
-        Fuel remaining
+        {site.brand.words.fuel} remaining
       </Title>
       <svg viewBox="0 0 200 114" width="220" fill="currentColor" textAnchor="middle">
         <title>{`${daysLeft} of ${totalDays} days left`}</title>
@@ -43,6 +45,8 @@ function Gauge({ daysLeft, totalDays }: Subscription) {
 }
 
 function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Subscription) {
+  const isFuel = site.brand.words.fuel === DEFAULT_WORDS.fuel;
+  const [ends, ended] = isFuel ? ['Empties on', 'Emptied on'] : ['Ends on', 'Ended on'];
   return (
     <Paper withBorder radius="lg" p="md">
       <Stack h="100%" justify="center" gap="sm">
@@ -55,7 +59,7 @@ function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Su
         </Group>
         <div>
           <Text fw={600} c={running ? 'var(--color-done)' : 'var(--mantine-color-error)'}>
-            {running ? 'Empties on' : 'Emptied on'} {formatDate(expiresAt)}
+            {running ? ends : ended} {formatDate(expiresAt)}
           </Text>
           <Text size="sm" c="dimmed">
             Purchased on {formatDate(purchasedAt)}
@@ -66,7 +70,7 @@ function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Su
         </div>
         {renewalOpen && (
           <Button component={Link} to="/fuel" state={{ refuel: true }}>
-            Re-fuel
+            {isFuel ? 'Re-fuel' : 'Renew'}
           </Button>
         )}
       </Stack>
@@ -77,7 +81,7 @@ function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Su
 export function Dashboard({ subscription }: { subscription: Subscription }) {
   return (
     <Stack>
-      <Title>Your Fuel</Title>
+      <Title>Your {site.brand.words.fuel}</Title>
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Gauge {...subscription} />
         <Status {...subscription} />

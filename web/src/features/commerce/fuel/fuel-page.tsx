@@ -11,6 +11,7 @@ import { usePublishedCourses } from '@/lib/catalog';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { useFuelPlans } from '@/lib/products';
+import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { PageLoader } from '@/ui/page-loader';
@@ -31,14 +32,14 @@ function Chooser() {
       <div>
         <Title ta="center">Choose your plan</Title>
         <Text ta="center" c="dimmed">
-          With the Fuel plan get access to {outside.length === 0 && 'all '}the paid content with Ad-free
-          experience
+          With the {site.brand.words.fuel} plan get access to {outside.length === 0 && 'all '}the paid content
+          {site.features.elements && ' with Ad-free experience'}
         </Text>
       </div>
       <Offers query={useFuelPlans()} faceOf={cardContentOf} />
       {outside.length > 0 && (
         <Text size="sm" ta="center">
-          Fuel does not include {outside.map(({ name }) => name).join(', ')}.
+          {site.brand.words.fuel} does not include {outside.map(({ name }) => name).join(', ')}.
         </Text>
       )}
     </Stack>
@@ -48,7 +49,7 @@ function Chooser() {
 function OwnFuel() {
   const { refuel } = useNavigationState<{ refuel: boolean }>();
   return (
-    <Loaded query={useSubscription()} what="your Fuel" skeleton={<PageLoader />}>
+    <Loaded query={useSubscription()} what={`your ${site.brand.words.fuel}`} skeleton={<PageLoader />}>
       {({ subscription }) =>
         !subscription || (refuel && subscription.renewalOpen) ? (
           <Chooser />
@@ -62,10 +63,10 @@ function OwnFuel() {
 
 export default function FuelPage() {
   return (
-    <Page title="Fuel" width="medium">
+    <Page title={site.brand.words.fuel} width="medium">
       <Stack gap={40}>
         {useUserId() ? <OwnFuel /> : <Chooser />}
-        <Comparison />
+        {site.features.fuel && <Comparison />}
         <Faq topic="fuel" invitation="bar" />
       </Stack>
       <FloatingChat />

@@ -5,12 +5,14 @@ import { describeCouponSize, splitDiscount, taxLines } from '#shared/commerce/or
 import { describeProduct } from '#shared/commerce/products/wording';
 import { pluralize } from '#shared/pluralize';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
+import { site } from '@/lib/site';
 import { Facts } from '@/ui/facts';
 
 export function PlanSummary({ plan }: Pick<Pricing, 'plan'>) {
+  const { words } = site.brand;
   const contents = {
-    fuel: `${pluralize(plan.months ?? 0, 'month')} of Fuel`,
-    coins: `Pack of ${pluralize(plan.coins ?? 0, 'coin')}`,
+    fuel: `${pluralize(plan.months ?? 0, 'month')} of ${words.fuel}`,
+    coins: `Pack of ${pluralize(plan.coins ?? 0, words.coin, words.coins)}`,
     courses: plan.validity && describeProduct(plan.courseIds ?? [], plan.validity),
     seats: pluralize(plan.seats ?? 0, 'seat'),
   };

@@ -48,7 +48,7 @@ function OfferCard({ offer, face, isOpen, showsGst }: CardProps) {
     >
       {offer.popular && (
         <span className={classes.ribbon}>
-          <Tag tone="red">Most Popular</Tag>
+          <Tag tone="primary">Most Popular</Tag>
         </span>
       )}
       {face.art}

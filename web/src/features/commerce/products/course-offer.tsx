@@ -5,7 +5,8 @@ import type { CourseOutline } from '#shared/content/catalog/api';
 import { useHoldsCourse, useMayOpen } from '@/lib/access';
 import { isTestSeries } from '@/lib/catalog';
 import { useMe } from '@/lib/me';
-import { useOffersFuel, useProducts } from '@/lib/products';
+import { useProducts } from '@/lib/products';
+import { site } from '@/lib/site';
 import { LoadError } from '@/ui/load-error';
 import { HeldNote, Offer } from './offer';
 import { ProductRow } from './offer-row';
@@ -26,7 +27,7 @@ export function useIsForSale(course: CourseOutline) {
 
 /** What a course costs, or until when it is held. Nothing for a course that only Fuel opens. */
 export function CourseOffer({ course }: { course: CourseOutline }) {
-  const [me, query, offersFuel] = [useMe().data, useProducts(), useOffersFuel()];
+  const [me, query] = [useMe().data, useProducts()];
   const [isHeld, isOpen] = [useHoldsCourse(course.id), useMayOpen({ ...course, paid: true })];
   const product = query.data?.find(({ id }) => id === course.id);
   const isSold = query.data?.some(({ courseIds }) => courseIds.includes(course.id));
@@ -39,12 +40,16 @@ export function CourseOffer({ course }: { course: CourseOutline }) {
   return (
     <Stack component="section" aria-label="Access" gap="sm">
       {isHeld && <HeldNote>Yours {describeEnd(me?.courses?.[course.id] ?? 0)}</HeldNote>}
-      {isOpen && !isHeld && <HeldNote>Your Fuel opens it {describeEnd(me?.fuel?.expiresAt ?? 0)}</HeldNote>}
+      {isOpen && !isHeld && (
+        <HeldNote>
+          Your {site.brand.words.fuel} opens it {describeEnd(me?.fuel?.expiresAt ?? 0)}
+        </HeldNote>
+      )}
       {product && <Offer product={product} contents={describeContents(course)} isMain={!isOpen} />}
       {!isOpen && (
         <Text size="sm" c="dimmed">
           {!product && (isSold ? 'It is sold in a bundle. ' : 'It is not on sale now. ')}
-          {!course.outsideFuel && offersFuel && (
+          {!course.outsideFuel && site.features.fuel && (
             <>
               Also with{' '}
               <Anchor
@@ -54,7 +59,7 @@ export function CourseOffer({ course }: { course: CourseOutline }) {
                 inherit
                 underline="always"
               >
-                Fuel
+                {site.brand.words.fuel}
               </Anchor>
               .{' '}
             </>

@@ -1,5 +1,6 @@
 import { Anchor, Group, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
+import { site } from '@/lib/site';
 import { editorPath } from './studio-paths';
 
 export function PreviewBanner({ courseId }: { courseId: string }) {
@@ -14,7 +15,7 @@ export function PreviewBanner({ courseId }: { courseId: string }) {
       c="var(--mantine-color-orange-light-color)"
       style={{ rowGap: 0 }}
     >
-      <Text size="sm">Previewing the draft as a student with Fuel.</Text>
+      <Text size="sm">Previewing the draft as a student with {site.brand.words.fuel}.</Text>
       <Anchor
         component={Link}
         to={editorPath(courseId)}

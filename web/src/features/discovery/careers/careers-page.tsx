@@ -17,8 +17,10 @@ import type { SiteContent } from '#shared/discovery/site/api';
 import { useCareers } from '@/features/discovery/site/queries';
 import { useMe, useUserId } from '@/lib/me';
 import { notify } from '@/lib/notify';
+import { site } from '@/lib/site';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Loaded } from '@/ui/loaded';
+import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { ApplicationDialog } from './application-dialog';
 
@@ -73,7 +75,7 @@ function RoleCard({ role, onTeach }: { role: SiteContent['careers']['roles'][num
   );
 }
 
-export default function CareersPage() {
+function Careers() {
   const [applying, setApplying] = useState(false);
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
@@ -103,4 +105,8 @@ export default function CareersPage() {
       {applying && <ApplicationDialog onClose={() => setApplying(false)} />}
     </Page>
   );
+}
+
+export default function CareersPage() {
+  return site.features.careers ? <Careers /> : <NotFound />;
 }

@@ -1,7 +1,7 @@
 import { Button, Title } from '@mantine/core';
 import { site } from '@/lib/site';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
-import { Atom } from '@/ui/logo';
+import { Emblem } from '@/ui/logo';
 import classes from './hero.module.css';
 
 const ORBITS = [
@@ -15,7 +15,7 @@ export function Hero() {
   return (
     <section className={classes.hero}>
       <svg viewBox="-20 -20 80 80" className={classes.art} aria-hidden>
-        <Atom />
+        <Emblem />
         {ORBITS.map(({ radius, angle }) => (
           <g key={radius} transform={`translate(20 20) rotate(${angle})`}>
             <circle r={radius} fill="none" stroke="currentColor" strokeWidth="0.25" />

@@ -3,10 +3,10 @@ import { upperFirst } from '@mantine/hooks';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { pluralize } from '#shared/pluralize';
-import { formatCoins } from '@/lib/format';
 import { useNavigationState } from '@/lib/navigation';
 import { useSellsCourses } from '@/lib/products';
 import { site } from '@/lib/site';
+import { formatCoins } from '@/lib/words';
 import { Coin, Flask } from '@/ui/artwork';
 import { Dialog } from '@/ui/dialog';
 

@@ -6,9 +6,11 @@ import type { Book } from '#shared/discovery/site/api';
 import { useCatalog } from '@/lib/catalog';
 import { formatCount } from '@/lib/format';
 import { useAtLeast } from '@/lib/screen';
+import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
-import { Atom } from '@/ui/logo';
+import { Emblem } from '@/ui/logo';
 import { Message } from '@/ui/message';
+import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { useBooks } from './queries';
 import classes from './books-page.module.css';
@@ -25,7 +27,7 @@ function BookCard({ book: { name, author, cover, rating, ratingCount, url } }: {
         ) : (
           <span className={classes.cover}>
             <svg viewBox="0 0 40 40" width={44} aria-hidden>
-              <Atom />
+              <Emblem />
             </svg>
           </span>
         )}
@@ -118,7 +120,7 @@ const SKELETON = (
   </div>
 );
 
-export default function BooksPage() {
+function Books() {
   const [catalog, shelves] = [useCatalog(), useBooks()];
 
   function render(streams: StreamWithCourses[], books: Book[]) {
@@ -152,4 +154,8 @@ export default function BooksPage() {
       </Loaded>
     </Page>
   );
+}
+
+export default function BooksPage() {
+  return site.features.books ? <Books /> : <NotFound />;
 }

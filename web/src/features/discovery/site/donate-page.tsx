@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { config } from '@/lib/config';
 import { site } from '@/lib/site';
 import { Message } from '@/ui/message';
+import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { QrCode } from './qr-code';
 
@@ -42,7 +43,7 @@ function Upi({ id, name }: { id: string; name: string }) {
   );
 }
 
-export default function DonatePage() {
+function Donate() {
   const { recurring, paypal, upi } = config.donate ?? {};
   return (
     <Page title="Donate" width="medium">
@@ -51,7 +52,9 @@ export default function DonatePage() {
         {recurring || paypal || upi ? (
           <>
             <Text size="lg">
-              A gift helps us make more lectures that anyone can watch for free. It buys no Fuel or coins.
+              A gift helps us make more lectures that anyone can watch for free. It buys no{' '}
+              {site.features.fuel ? site.brand.words.fuel : 'course'}
+              {site.features.coins && ` or ${site.brand.words.coins}`}.
             </Text>
             <SimpleGrid cols={{ base: 1, sm: 2 }}>
               {upi && <Upi {...upi} />}
@@ -79,4 +82,8 @@ export default function DonatePage() {
       </Stack>
     </Page>
   );
+}
+
+export default function DonatePage() {
+  return site.features.donations ? <Donate /> : <NotFound />;
 }

@@ -26,3 +26,9 @@ export const useFaq = (topic: FaqEntry['topic']) =>
 
 export const useExtraPage = (slug: string) =>
   useQuery({ queryKey: ['site', 'pages', slug], queryFn: () => api.site.getPage({ slug }) });
+
+export const usePaidContent = () =>
+  useQuery({ queryKey: ['site', 'paid-content'], queryFn: () => api.site.getPaidContent() });
+
+export const useOpenSubjects = () =>
+  useQuery({ queryKey: ['site', 'practice'], queryFn: () => api.practice.listSubjects() });

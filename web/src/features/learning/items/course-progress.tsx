@@ -5,7 +5,12 @@ import { itemsIn } from './course-gate';
 import { useProgress } from './progress';
 
 const PARTS = [
-  { share: 'lecturePercentage', kinds: ['lecture'], label: 'Lectures', color: 'red.7' },
+  {
+    share: 'lecturePercentage',
+    kinds: ['lecture'],
+    label: 'Lectures',
+    color: 'var(--mantine-primary-color-7)',
+  },
   { share: 'chapterPercentage', kinds: ['notes', 'slides'], label: 'Notes and slides', color: 'teal.7' },
   { share: 'quizPercentage', kinds: ['quiz', 'test'], label: 'Quizzes', color: 'yellow.7' },
 ] as const;

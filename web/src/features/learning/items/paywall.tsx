@@ -10,6 +10,7 @@ import { OfferRow, ProductRow } from '@/features/commerce/products/offer-row';
 import { isOfflineNow } from '@/lib/connection';
 import { useMe, useUserId } from '@/lib/me';
 import { useFuelPlans, useProducts } from '@/lib/products';
+import { site } from '@/lib/site';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Flask } from '@/ui/artwork';
 import { LoadError } from '@/ui/load-error';
@@ -57,9 +58,12 @@ function Ways({
       <Box my="-md">
         <Message
           icon={IconLock}
+          tone="primary"
           title={`Unlock ${WHAT[item.kind]}`}
           text={
-            (useMe().data?.fuel && item.outsideFuel ? 'Fuel does not include this course. ' : '') + advice
+            (useMe().data?.fuel && item.outsideFuel
+              ? `${site.brand.words.fuel} does not include this course. `
+              : '') + advice
           }
         />
       </Box>
@@ -69,16 +73,16 @@ function Ways({
       {plans.length > 0 && (
         <OfferRow
           art={<Flask fill={0.6} size={44} />}
-          name="Fuel"
+          name={site.brand.words.fuel}
           path="/fuel"
           action={
             <FuelButton item={item} variant="default">
-              Get Fuel
+              Get {site.brand.words.fuel}
             </FuelButton>
           }
         >
           <Text size="sm" c="dimmed">
-            Every course that is marked Fuel, from {formatMoney(cheapest)}
+            Every course that is marked {site.brand.words.fuel}, from {formatMoney(cheapest)}
           </Text>
         </OfferRow>
       )}
@@ -112,11 +116,16 @@ export function Paywall({ item }: { item: OutlineItem }) {
       return <LoadError what="the ways to unlock it" error={onSale.error} onRetry={onSale.refetch} />;
     if (products.length > 0 || plans?.length === 0)
       return <Ways item={item} products={products} plans={plans ?? []} />;
-    const text = `Fuel opens every paid chapter of ${onSale.data?.length ? 'this' : 'every'} course.`;
+    const text = `${site.brand.words.fuel} opens every paid chapter of ${onSale.data?.length ? 'this' : 'every'} course.`;
     return (
-      <Message icon={IconLock} title={`Get Fuel to access ${WHAT[item.kind]}`} text={text}>
-        <FuelButton item={item}>GET FUEL</FuelButton>
-        <LoginButton>I have Fuel: Login</LoginButton>
+      <Message
+        icon={IconLock}
+        tone="primary"
+        title={`Get ${site.brand.words.fuel} to access ${WHAT[item.kind]}`}
+        text={text}
+      >
+        <FuelButton item={item}>GET {site.brand.words.fuel.toUpperCase()}</FuelButton>
+        <LoginButton>{`I have ${site.brand.words.fuel}: Login`}</LoginButton>
       </Message>
     );
   }

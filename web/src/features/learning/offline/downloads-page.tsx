@@ -78,7 +78,10 @@ export default function DownloadsPage() {
         <Text size="sm" c="dimmed">
           Pages that you have visited open offline too, and so does today&apos;s revision once you have opened
           it. Videos need a connection. Paid downloads last as long as{' '}
-          {holdsCourses ? 'your access to their course' : 'your Fuel'}, and logging out removes everything.
+          {holdsCourses || !site.features.fuel
+            ? 'your access to their course'
+            : `your ${site.brand.words.fuel}`}
+          , and logging out removes everything.
         </Text>
         {!matchMedia('(display-mode: standalone)').matches && (
           <Text size="sm" c="dimmed">

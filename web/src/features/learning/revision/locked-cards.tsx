@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { pluralize } from '#shared/pluralize';
 import { useMe } from '@/lib/me';
 import { useSellsCourses } from '@/lib/products';
+import { site } from '@/lib/site';
 
 export function LockedCards({ count }: { count: number }) {
   const [me, sellsCourses] = [useMe().data, useSellsCourses()];
@@ -11,8 +12,8 @@ export function LockedCards({ count }: { count: number }) {
   const [needs, is] = count === 1 ? ['needs', 'is'] : ['need', 'are'];
   return (
     <Alert color="gray" icon={<IconLock aria-hidden />}>
-      {pluralize(count, 'question')} that {needsFuel ? `${needs} Fuel` : 'you can no longer open'} {is} due
-      too.{' '}
+      {pluralize(count, 'question')} that{' '}
+      {needsFuel ? `${needs} ${site.brand.words.fuel}` : 'you can no longer open'} {is} due too.{' '}
       <Anchor
         component={Link}
         to={needsFuel ? '/fuel' : '/my-courses'}
@@ -20,7 +21,7 @@ export function LockedCards({ count }: { count: number }) {
         inherit
         underline="always"
       >
-        {needsFuel ? 'Get Fuel' : 'See your courses'}
+        {needsFuel ? `Get ${site.brand.words.fuel}` : 'See your courses'}
       </Anchor>
     </Alert>
   );

@@ -1,5 +1,6 @@
 import { Checkbox, Group, MultiSelect, NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
+import type { ComponentType, ReactNode } from 'react';
 import { NumberField } from '../../number-field';
 import { PictureField } from './picture-field';
 
@@ -23,7 +24,17 @@ export type Field = {
   | { kind: 'number'; decimals?: number }
   | { kind: 'one' | 'several'; choices: Choice[] }
   | { kind: 'picture'; width: number; height: number }
+  | { kind: 'own'; Input: ComponentType<OwnInputProps> }
 );
+
+/** What a console's own kind of input is given. */
+export interface OwnInputProps {
+  label: string;
+  description?: string;
+  error?: ReactNode;
+  value: string;
+  onChange: (value: string) => void;
+}
 
 const MAX_CHECKBOXES = 12;
 
@@ -83,6 +94,16 @@ export function FieldInput({ field, form }: { field: Field; form: UseFormReturnT
           color="teal"
           py={8}
           {...form.getInputProps(name, { type: 'checkbox' })}
+        />
+      );
+    case 'own':
+      return (
+        <field.Input
+          label={label}
+          description={description}
+          error={form.errors[name]}
+          value={form.values[name] as string}
+          onChange={(value) => form.setFieldValue(name, value)}
         />
       );
     case 'picture':

@@ -1,16 +1,19 @@
 import { Button, Checkbox, List, Stack, Table } from '@mantine/core';
 import { useState } from 'react';
 import { GRADE_TABLE, isPass } from '#shared/assessment/certificates/grades';
-import { TEST_INSTRUCTIONS } from '#shared/assessment/certificates/rules';
+import { testInstructions } from '#shared/assessment/certificates/rules';
+import { site } from '@/lib/site';
 import { Dialog } from '@/ui/dialog';
 import { FormError } from '@/ui/form-error';
 
 export function Instructions({ count }: { count?: number }) {
   return (
     <List size="sm" spacing={4} listStyleType="disc">
-      {TEST_INSTRUCTIONS.slice(0, count).map((line) => (
-        <List.Item key={line}>{line}</List.Item>
-      ))}
+      {testInstructions(site.features.coins)
+        .slice(0, count)
+        .map((line) => (
+          <List.Item key={line}>{line}</List.Item>
+        ))}
     </List>
   );
 }

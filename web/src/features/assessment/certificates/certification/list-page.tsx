@@ -4,8 +4,10 @@ import { Link } from 'react-router-dom';
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
 import { pluralize } from '#shared/pluralize';
 import { certificatesPath, purchasePath } from '@/features/assessment/grading/paths';
+import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
+import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { Poster } from '@/ui/poster';
 import { useIsCertified, useOffers } from '../queries';
@@ -43,7 +45,7 @@ function OfferCard({ offer: { course, price, questionCount, minutes } }: { offer
   );
 }
 
-export default function CertificationListPage() {
+function CertificationList() {
   return (
     <Page title="Certifications">
       <Title>Certifications</Title>
@@ -70,4 +72,8 @@ export default function CertificationListPage() {
       </Loaded>
     </Page>
   );
+}
+
+export default function CertificationListPage() {
+  return site.features.certifications ? <CertificationList /> : <NotFound />;
 }

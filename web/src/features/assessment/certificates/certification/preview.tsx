@@ -1,8 +1,10 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
 import { CERTIFICATE_SIZE, certificateShapes } from '#shared/assessment/certificates/design';
 import { toSvg } from '#shared/assessment/certificates/shapes';
 import { serverTime } from '@/lib/config';
+import { toDataUrl } from '@/lib/pictures';
 import { site } from '@/lib/site';
 import { CertificateImage } from '../certificate-image';
 
@@ -15,8 +17,17 @@ export function Preview({
   holder?: string;
 }) {
   const [issuedAt] = useState(serverTime);
+  const { name, color, icon, smallIcon = icon } = site.brand;
+  // An SVG in an `img` may load nothing, so the icon has to be inside it.
+  const { data: inlined } = useQuery({
+    queryKey: ['inlined', smallIcon],
+    queryFn: smallIcon ? async () => toDataUrl(await (await fetch(smallIcon)).blob()) : skipToken,
+    staleTime: Infinity,
+  });
   const content = {
-    issuer: site.brand.name,
+    issuer: name,
+    color,
+    icon: smallIcon && (inlined ?? 'data:,'),
     holder: holder || 'Your Name',
     courseName: course.name,
     issuedAt,

@@ -1,8 +1,15 @@
 import { Group, Text, VisuallyHidden } from '@mantine/core';
-import { formatCount, formatCoins } from '@/lib/format';
+import { formatCount } from '@/lib/format';
+import { formatCoins } from '@/lib/words';
 import { Coin } from '@/ui/artwork';
 
 export function Price({ coins, was = coins }: { coins: number; was?: number }) {
+  if (coins === 0)
+    return (
+      <Text fw={700} mt={4}>
+        Included with the course
+      </Text>
+    );
   return (
     <Group gap={6} mt={4}>
       <Coin size={20} />

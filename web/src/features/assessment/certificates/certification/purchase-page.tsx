@@ -4,16 +4,17 @@ import { IconAward } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { CertificationOffer, CertificationState } from '#shared/assessment/certificates/api';
-import { discountLabel, INSUFFICIENT_COINS } from '#shared/assessment/certificates/rules';
+import { discountLabel, insufficientCoins } from '#shared/assessment/certificates/rules';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { certificatesPath, certificationPath, purchasePath } from '@/features/assessment/grading/paths';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { config, serverTime } from '@/lib/config';
-import { formatCount, formatCoins } from '@/lib/format';
+import { formatCount } from '@/lib/format';
 import { useMe } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { site } from '@/lib/site';
+import { coinsTitle, formatCoins } from '@/lib/words';
 import { Balance } from '@/ui/balance';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
@@ -29,11 +30,12 @@ import { useBuyCertification } from './use-buy-certification';
 
 function Purchased({ course, id }: Pick<CertificationState, 'course'> & { id: string }) {
   const [showsTip, { close }] = useDisclosure(true);
+  const title = site.features.coins ? 'Certificate Purchased' : 'Your test is ready';
   const text = 'Certificate successfully added to your account! Take the test to acquire the certification.';
   return (
-    <Page title="Certificate Purchased" width="narrow">
+    <Page title={title} width="narrow">
       <Confetti />
-      <Message icon={IconAward} tone="teal" level={1} title="Certificate Purchased" text={text}>
+      <Message icon={IconAward} tone="teal" level={1} title={title} text={text}>
         <Button component={Link} to={certificationPath(course, id, 'test-instruction')} replace>
           START TEST
         </Button>
@@ -64,7 +66,7 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
       <Stack gap="sm">
         {addedCoins && (
           <Alert color="teal">
-            {formatCount(addedCoins)} {site.brand.name} Coins added to your account
+            {formatCount(addedCoins)} {site.brand.name} {coinsTitle()} added to your account
           </Alert>
         )}
         <Group justify="space-between" mih={44}>
@@ -77,7 +79,7 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
             </Button>
           )}
         </Group>
-        {isShort && <Text size="sm">{INSUFFICIENT_COINS}</Text>}
+        {isShort && <Text size="sm">{insufficientCoins(site.brand.words)}</Text>}
         {config.payments && (isShort || wantsMore) && <TopUp next={back} />}
         <Button disabled={isShort} onClick={onBuy}>
           GET CERTIFICATE
@@ -108,10 +110,14 @@ function Offer({
         <Stack>
           <CourseHeading course={course} details={[course.streamName, course.instructors[0]?.name]}>
             <Price coins={price} was={offer.price} />
-            {state.retake && <Text size="sm">{discountLabel(state.retake.expiresAt, now)}</Text>}
+            {state.retake && price > 0 && <Text size="sm">{discountLabel(state.retake.expiresAt, now)}</Text>}
           </CourseHeading>
           <Text size="sm">Please note that you must pass a short test to earn the course certification.</Text>
-          <Payment price={price} back={purchasePath(course)} onBuy={onBuy} />
+          {price > 0 ? (
+            <Payment price={price} back={purchasePath(course)} onBuy={onBuy} />
+          ) : (
+            <Button onClick={onBuy}>GET CERTIFICATE</Button>
+          )}
         </Stack>
         <Preview offer={offer} holder={state.lockedName} />
       </TwoColumns>

@@ -24,7 +24,7 @@ export function RetakeCard({ course, retake: { price, fullPrice, expiresAt }, ha
           </Title>
           <Price coins={expiresAt > now ? price : fullPrice} was={fullPrice} />
           <Text size="sm" c="dimmed">
-            {discountLabel(expiresAt, now)}
+            {fullPrice > 0 ? discountLabel(expiresAt, now) : 'A day after your last test'}
           </Text>
         </div>
         <Button component={Link} to={purchasePath(course)} variant={hasPassed ? 'default' : 'filled'}>

@@ -4,7 +4,8 @@ import { useNavigate } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
 import { useCoinPacks } from '@/features/commerce/plans/queries';
 import { stepPath } from '@/features/commerce/products/purchase';
-import { formatCoins } from '@/lib/format';
+import { site } from '@/lib/site';
+import { coinsTitle, formatCoins } from '@/lib/words';
 import { Loaded } from '@/ui/loaded';
 
 /** Buys a coin pack through the usual checkout, which leads back to `next`. */
@@ -13,14 +14,18 @@ export function TopUp({ next }: { next: string }) {
   const [planId, choose] = useState<string | null>(null);
   const [triedWithout, setTriedWithout] = useState(false);
   return (
-    <Loaded query={useCoinPacks()} what="the coin packs" skeleton={<Skeleton h={280} />}>
+    <Loaded
+      query={useCoinPacks()}
+      what={`the ${site.brand.words.coin} packs`}
+      skeleton={<Skeleton h={280} />}
+    >
       {({ plans }) => (
         <Stack gap="xs">
           <Radio.Group
-            label="Select Coin Pack"
+            label={`Select ${coinsTitle('coin')} Pack`}
             value={planId}
             onChange={choose}
-            error={triedWithout && !planId && '*Please select a coin pack'}
+            error={triedWithout && !planId && `*Please select a ${site.brand.words.coin} pack`}
           >
             {plans.map(({ id, coins, price }) => (
               <Radio.Card key={id} value={id} p="sm" my={6} radius="md">
@@ -43,7 +48,7 @@ export function TopUp({ next }: { next: string }) {
               planId ? void navigate(stepPath('/address', { planId, next })) : setTriedWithout(true)
             }
           >
-            Add Coins
+            Add {coinsTitle()}
           </Button>
         </Stack>
       )}

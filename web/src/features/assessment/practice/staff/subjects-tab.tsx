@@ -5,16 +5,17 @@ import type { StaffSubject, SubjectAccess } from '#shared/assessment/practice/st
 import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
 import { formatCount } from '@/lib/format';
+import { site } from '@/lib/site';
 import { saveAndRefetch, useAdminQuery } from '@/lib/staff-queries';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 
-const CHOICES = [
+const choices = () => [
   { value: 'closed', label: 'Closed' },
   { value: 'free', label: 'Free' },
-  { value: 'paid', label: 'With Fuel' },
+  { value: 'paid', label: `With ${site.brand.words.fuel}` },
 ];
 
 function confirmationOf({ name, questions, inPaidQuizzes }: StaffSubject, access: SubjectAccess) {
@@ -23,11 +24,11 @@ function confirmationOf({ name, questions, inPaidQuizzes }: StaffSubject, access
       'Its sets and its revision cards go out of sight. Students have them back, with their record, if you open it again.';
     return { title: `Close ${name}?`, text, yes: 'Close it' };
   }
-  const who = access === 'free' ? 'Every student' : 'Students with Fuel';
+  const who = access === 'free' ? 'Every student' : `Students with ${site.brand.words.fuel}`;
   const paid =
     inPaidQuizzes > 0 ? `Paid quizzes use ${formatCount(inPaidQuizzes)} of them.` : 'No paid quiz uses them.';
   return {
-    title: `Open ${name} ${access === 'free' ? 'for free' : 'with Fuel'}?`,
+    title: `Open ${name} ${access === 'free' ? 'for free' : `with ${site.brand.words.fuel}`}?`,
     text: `${who} can then practise ${pluralize(questions, 'question')} and see the solutions. ${paid} A quiz attempt is not ranked if its student has seen one of its keys.`,
     yes: 'Open it',
   };
@@ -40,7 +41,7 @@ function AccessSelect({ subject }: { subject: StaffSubject }) {
       <NativeSelect
         aria-label={`Who may practise ${subject.name}`}
         w={128}
-        data={CHOICES}
+        data={choices()}
         value={access ?? subject.access}
         onChange={({ currentTarget }) => setAccess(currentTarget.value as SubjectAccess)}
       />

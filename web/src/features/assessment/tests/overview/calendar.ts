@@ -1,4 +1,5 @@
 interface CalendarEvent {
+  academy: string;
   title: string;
   url: string;
   start: number;
@@ -13,11 +14,11 @@ const escapeText = (text: string) => text.replace(/[\\;,]/g, '\\$&').replace(/[\
 const fold = (line: string) => line.match(/^[ -~]*$/.test(line) ? /.{1,74}/g : /.{1,18}/gsu)?.join('\r\n ');
 
 /** An iCalendar file of one event. Its URL is its id, so adding it again replaces it. */
-export const calendarFile = ({ title, url, start, end }: CalendarEvent, now: number) =>
+export const calendarFile = ({ academy, title, url, start, end }: CalendarEvent, now: number) =>
   [
     'BEGIN:VCALENDAR',
     'VERSION:2.0',
-    'PRODID:-//Isotope Academy//Tests//EN',
+    `PRODID:-//${escapeText(academy)}//Tests//EN`,
     'BEGIN:VEVENT',
     `UID:${url}`,
     `DTSTAMP:${stamp(now)}`,

@@ -8,6 +8,7 @@ import { useServerClock } from '@/features/assessment/grading/clock';
 import { serverTime } from '@/lib/config';
 import { download } from '@/lib/download';
 import { siteOrigin } from '@/lib/rendering';
+import { site } from '@/lib/site';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { FormError } from '@/ui/form-error';
 import { usePreference } from '../queries';
@@ -20,7 +21,10 @@ function addToCalendar({ name, course, path, opensAt = 0, closesAt, minutes }: T
     start: opensAt,
     end: Math.min(closesAt ?? Infinity, opensAt + minutes * MINUTE),
   };
-  download(new Blob([calendarFile(event, serverTime())], { type: 'text/calendar' }), `${slugify(name)}.ics`);
+  download(
+    new Blob([calendarFile({ ...event, academy: site.brand.name }, serverTime())], { type: 'text/calendar' }),
+    `${slugify(name)}.ics`,
+  );
 }
 
 interface Props {

@@ -1,4 +1,6 @@
+import { drawAtom, drawIcon } from '@/lib/draw-emblem';
 import { formatDate } from '@/lib/format';
+import { loadImage } from '@/lib/pictures';
 import { site } from '@/lib/site';
 import { headlineOf } from './headline';
 import type { TestResult } from './outcomes';
@@ -7,19 +9,6 @@ const SIZE = 1080;
 const MARGIN = 80;
 const INNER = SIZE - 2 * MARGIN;
 const GAP = 24;
-
-/** The logo's two orbits. */
-function drawAtom(pen: CanvasRenderingContext2D, x: number, y: number, radius: number) {
-  pen.lineWidth = radius / 8;
-  for (const tilt of [-0.61, 0.61]) {
-    pen.beginPath();
-    pen.ellipse(x, y, radius, (3 * radius) / 7, tilt, 0, 2 * Math.PI);
-    pen.stroke();
-  }
-  pen.beginPath();
-  pen.arc(x, y, radius / 7, 0, 2 * Math.PI);
-  pen.fill();
-}
 
 /** A square picture of a result, in the theme's colours. */
 export async function drawScoreCard(result: TestResult, student: string) {
@@ -45,10 +34,17 @@ export async function drawScoreCard(result: TestResult, student: string) {
   pen.fillRect(0, 0, SIZE, SIZE);
 
   pen.fillStyle = pen.strokeStyle = white;
-  pen.globalAlpha = 0.08;
-  drawAtom(pen, SIZE - 130, 170, 340);
-  pen.globalAlpha = 1;
-  drawAtom(pen, MARGIN + 32, 108, 36);
+  const { icon, smallIcon = icon } = site.brand;
+  if (smallIcon) {
+    // Offline, the card is drawn without it.
+    const image = await loadImage(smallIcon).catch(() => undefined);
+    if (image) drawIcon(pen, image, MARGIN - 4, 72, 72);
+  } else {
+    pen.globalAlpha = 0.08;
+    drawAtom(pen, SIZE - 130, 170, 340);
+    pen.globalAlpha = 1;
+    drawAtom(pen, MARGIN + 32, 108, 36);
+  }
   write(site.brand.name, MARGIN + 86, 122, 40, 700, INNER - 86);
   write(student, MARGIN, 268, 76, 700);
   write(result.title, MARGIN, 340, 46, 600);

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { practicePath } from '#shared/assessment/practice/paths';
 import type { Analysis, AnalysisGroup } from '#shared/assessment/tests/fields';
 import { MAX_QUERY_LENGTH } from '#shared/discovery/search/rules';
-import { useOpenSubjects } from '@/features/assessment/practice/open-subjects';
+import { useOpenSubjects } from '@/features/discovery/site/queries';
 import { api } from '@/lib/api';
 import { Panel } from '../panel';
 

@@ -5,6 +5,7 @@ import { Link, useNavigate } from 'react-router-dom';
 import { TESTERS_ONLY } from '#shared/commerce/orders/checkout';
 import { useSubscription } from '@/features/commerce/plans/queries';
 import { isFuelPlan, type Purchase, stepPath, usePurchase } from '@/features/commerce/products/purchase';
+import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
@@ -62,7 +63,7 @@ export function CheckoutStep({ step, children }: Props) {
           <Stepper.Step label="Address" />
           <Stepper.Step label="Pay" />
         </Stepper>
-        <Loaded query={fuel} what="your Fuel" skeleton={<PageLoader />}>
+        <Loaded query={fuel} what={`your ${site.brand.words.fuel}`} skeleton={<PageLoader />}>
           {({ subscription }) => (
             <RedirectOnArrival
               refused={isFuelPlan(purchase.planId) && subscription?.renewalOpen === false}

@@ -6,6 +6,7 @@ import type { OrderView } from '#shared/commerce/orders/api';
 import { describeGoods } from '#shared/commerce/orders/goods';
 import { serverTime } from '@/lib/config';
 import { formatDateTime, formatDate } from '@/lib/format';
+import { site } from '@/lib/site';
 import { Facts } from '@/ui/facts';
 import { FormError } from '@/ui/form-error';
 import { Bill, PlanSummary } from '../bill';
@@ -16,7 +17,7 @@ const UNITS = { fuel: 'days', coins: 'coins', courses: 'access', seats: 'access'
 
 function Returned({ returned, plan, mode }: Required<Pick<OrderView, 'returned' | 'plan' | 'mode'>>) {
   const { amount, kind, takenBack } = returned;
-  const goods = describeGoods(takenBack, UNITS[plan.kind]);
+  const goods = describeGoods(takenBack, UNITS[plan.kind], site.brand.words);
   return (
     <Alert color="blue" title={`${returnedName(returned)}: ${formatMoney(amount)}`}>
       {kind === 'refund' && 'A refund usually reaches you in 5-7 working days. '}

@@ -7,6 +7,7 @@ import type { OrderView } from '#shared/commerce/orders/api';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { isUnknownId } from '@/lib/api-error';
 import { formatDate } from '@/lib/format';
+import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
@@ -48,15 +49,15 @@ function UnlistedOrder({ id }: { id: string }) {
   );
 }
 
-const EMPTY = (
+const NoPurchases = () => (
   <Message
     icon={IconReceipt}
     tone="teal"
     title="No purchases yet"
     text="Your orders and their invoices will be kept here."
   >
-    <Button component={Link} to="/fuel">
-      See the Fuel plans
+    <Button component={Link} to={site.features.fuel ? '/fuel' : '/'}>
+      {site.features.fuel ? `See the ${site.brand.words.fuel} plans` : 'See the courses'}
     </Button>
   </Message>
 );
@@ -67,7 +68,7 @@ export default function PurchasesPage() {
   const sideBySide = useMediaQuery('(min-width: 700px)', undefined, { getInitialValueInEffect: false });
 
   function render(orders: OrderView[]) {
-    if (orders.length === 0) return EMPTY;
+    if (orders.length === 0) return <NoPurchases />;
     const selectedId = askedFor || (sideBySide ? orders[0]?.id : undefined);
     const selected = orders.find(({ id }) => id === selectedId);
     return (

@@ -1,6 +1,7 @@
 import { Group } from '@mantine/core';
 import { WithContent } from '@/features/discovery/site/staff/with-content';
 import { api } from '@/lib/api';
+import { site } from '@/lib/site';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { type Field, REASON } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
@@ -35,11 +36,11 @@ export function OutageTools() {
       </Panel>
       <Panel
         title="Make up for lost days"
-        note="Everyone whose Fuel is running now gets more days, and a notification that says so."
+        note={`Everyone whose ${site.brand.words.fuel} is running now gets more days, and a notification that says so.`}
       >
         <Group>
           <FormButton
-            label="Extend everyone's Fuel"
+            label={`Extend everyone's ${site.brand.words.fuel}`}
             text="This cannot be undone. It runs in the background."
             fields={[{ name: 'days', label: 'Days', kind: 'number' }, REASON]}
             submit="Extend"

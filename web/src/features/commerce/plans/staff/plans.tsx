@@ -3,8 +3,9 @@ import { formatMoney } from '#shared/commerce/money';
 import type { EditedPlan } from '#shared/commerce/plans/staff-api';
 import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
-import { formatCoins } from '@/lib/format';
+import { site } from '@/lib/site';
 import { saveAndRefetch } from '@/lib/staff-queries';
+import { coinsTitle, formatCoins } from '@/lib/words';
 import { Loaded } from '@/ui/loaded';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
@@ -57,7 +58,7 @@ function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number 
         </Alert>
       )}
       <ListEditor
-        title="Fuel plans"
+        title={`${site.brand.words.fuel} plans`}
         hint="An order keeps the price that it was quoted."
         add="Add a plan"
         items={fuel}
@@ -71,7 +72,10 @@ function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number 
         }
       />
       <ListEditor
-        title="Coin packs"
+        title={`${coinsTitle('coin')} packs`}
+        hint={
+          site.features.coins ? undefined : 'They are switched off in the Site console, and so not on sale.'
+        }
         add="Add a pack"
         items={packs}
         fields={COINS}

@@ -6,6 +6,7 @@ import type { OrderView } from '#shared/commerce/orders/api';
 import { returnedName } from '@/features/commerce/orders/returned';
 import { serverTime } from '@/lib/config';
 import { formatDateTime, formatDate } from '@/lib/format';
+import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
 import { Tag } from '@/ui/tag';
 import { usePurchases } from './queries';
@@ -47,8 +48,8 @@ export function Purchases({ userId }: { userId: string }) {
       {({ fuel, orders }) => (
         <Stack gap="sm">
           <div>
-            <Title order={3}>Fuel</Title>
-            <Text size="sm">{fuel ? describeFuel(fuel) : 'Has never had Fuel.'}</Text>
+            <Title order={3}>{site.brand.words.fuel}</Title>
+            <Text size="sm">{fuel ? describeFuel(fuel) : `Has never had ${site.brand.words.fuel}.`}</Text>
           </div>
           <Title order={3}>Latest orders</Title>
           {orders.length === 0 && <Text size="sm">Has not ordered anything.</Text>}

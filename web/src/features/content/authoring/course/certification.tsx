@@ -12,6 +12,7 @@ import {
 } from '#shared/content/authoring/limits';
 import { pluralize } from '#shared/pluralize';
 import { bankPath } from '@/features/content/catalog/studio-paths';
+import { site } from '@/lib/site';
 import { Message } from '@/ui/message';
 import { NumberField } from '@/ui/number-field';
 import { editCourse, notifyOnFailure } from '../queries';
@@ -39,7 +40,11 @@ function Settings({
         <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'end' }}>
           <NumberField label="Questions" required {...form.number('questionCount', MAX_TEST_QUESTIONS)} />
           <NumberField label="Minutes" required {...form.number('minutes', MAX_TEST_MINUTES)} />
-          <NumberField label="Price in coins" required {...form.number('price', MAX_COINS)} />
+          <NumberField
+            label={`Price in ${site.brand.words.coins}`}
+            required
+            {...form.number('price', MAX_COINS)}
+          />
           <NumberField label="Retake price" required {...form.number('retakePrice', form.values.price)} />
         </SimpleGrid>
         <NumberField
@@ -98,7 +103,7 @@ export function Certification({ course: { id, certification } }: { course: Studi
       tone="teal"
       level={3}
       title="No certification"
-      text="Students pay for a timed test in coins, and a pass earns a verifiable certificate."
+      text={`Students ${site.features.coins ? `pay for a timed test in ${site.brand.words.coins}` : 'who have the course take a timed test'}, and a pass earns a verifiable certificate.`}
     >
       <Button onClick={() => notifyOnFailure(editCourse(id, { type: 'addCertification' }))}>
         Offer a certification

@@ -11,6 +11,7 @@ import {
 import type { StudioCourse } from '#shared/content/authoring/api';
 import { MAX_DESCRIPTION_LENGTH, MAX_INSTRUCTORS, MAX_NAME_LENGTH } from '#shared/content/authoring/limits';
 import { useSellsCourses } from '@/lib/products';
+import { site } from '@/lib/site';
 import { LoadError } from '@/ui/load-error';
 import { editCourse, useInstructors } from '../queries';
 import { SharedForm, useSharedForm } from '../shared-form';
@@ -41,7 +42,7 @@ export function Details({ course }: { course: StudioCourse }) {
         <NativeSelect label="Status" data={STATUSES} {...form.text('status')} />
         {showsFuel && (
           <Switch
-            label="Included in Fuel"
+            label={`Included in ${site.brand.words.fuel}`}
             description="Switched off, its paid items open only for those who buy it or are given it."
             size="md"
             color="teal"

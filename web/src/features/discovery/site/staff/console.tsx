@@ -1,5 +1,7 @@
 import { type ConsoleTab, ConsoleTabs } from '@/ui/staff/console-tabs';
 import { Applications } from './applications';
+import { BrandTab } from './brand/brand-tab';
+import { SwitchesTab } from './brand/switches-tab';
 import { ExtraPages } from './extra-pages';
 import { Faculty } from './faculty';
 import { Legal } from './legal';
@@ -17,6 +19,8 @@ const TABS: ConsoleTab[] = [
   { value: 'about', label: 'About', Panel: About },
   { value: 'careers', label: 'Careers', Panel: Careers },
   { value: 'search', label: 'Search', Panel: Synonyms },
+  { value: 'brand', label: 'Brand', Panel: BrandTab, adminOnly: true },
+  { value: 'switches', label: 'Switches', Panel: SwitchesTab, adminOnly: true },
   { value: 'notice', label: 'Notice', Panel: Notice, adminOnly: true },
   { value: 'applications', label: 'Applications', Panel: Applications, adminOnly: true },
   { value: 'legal', label: 'Legal', Panel: Legal, adminOnly: true },

@@ -1,0 +1,14 @@
+/** What the academy calls its subscription and its currency. */
+export interface Words {
+  fuel: string;
+  coin: string;
+  coins: string;
+}
+
+export const DEFAULT_WORDS: Words = { fuel: 'Fuel', coin: 'coin', coins: 'coins' };
+
+export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `Thorium Fuel`. A plan whose name has the word already does not get it twice. */
+export const planTitle = (name: string, { fuel }: Words) =>
+  ` ${name} `.toLowerCase().includes(` ${fuel} `.toLowerCase()) ? name : `${name} ${fuel}`;

@@ -1,0 +1,22 @@
+export function newCanvas(width: number, height: number, background = 'transparent') {
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [Math.max(1, Math.round(width)), Math.max(1, Math.round(height))];
+  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  pen.imageSmoothingQuality = 'high';
+  pen.fillStyle = background;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  return { canvas, pen };
+}
+
+export type Picture = HTMLCanvasElement | HTMLImageElement;
+
+/** A copy that is as large as fits in this box. */
+export function scaledToFit(picture: Picture, box: { width: number; height: number }) {
+  const scale = Math.min(box.width / picture.width, box.height / picture.height);
+  const { canvas, pen } = newCanvas(picture.width * scale, picture.height * scale);
+  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+export const pixelsOf = (canvas: HTMLCanvasElement) =>
+  (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, canvas.width, canvas.height);

@@ -1,0 +1,81 @@
+import type { SavedBrand } from '#shared/discovery/site/brand';
+import { BRAND_PICTURES } from '#shared/discovery/site/brand-pictures';
+import { primaryShadeOf } from '#shared/discovery/site/palette';
+import { DEFAULT_BRAND } from '#shared/discovery/site/rules';
+import { BRAND_COLOR } from '#shared/web-manifest';
+import { drawAtom, drawIcon } from '@/lib/draw-emblem';
+import { loadImage } from '@/lib/pictures';
+import { newCanvas, type Picture, scaledToFit } from './canvas';
+
+const MARGIN = 90;
+
+const fontOf = (weight: number, size: number) =>
+  `${weight} ${size}px ${getComputedStyle(document.body).fontFamily}`;
+
+/** For an academy that has no icon: its initial on its colour. */
+function drawInitial(name: string, color: string) {
+  const side = BRAND_PICTURES.icon.width;
+  const { canvas, pen } = newCanvas(side, side, color);
+  pen.fillStyle = pen.strokeStyle = 'white';
+  if (name === DEFAULT_BRAND) {
+    drawAtom(pen, side / 2, side / 2, 0.35 * side);
+    return canvas;
+  }
+  const [first] = new Intl.Segmenter().segment(name);
+  const initial = first?.segment.toUpperCase() ?? '';
+  pen.font = fontOf(700, 0.58 * side);
+  pen.textAlign = 'center';
+  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(initial);
+  pen.fillText(initial, side / 2, (side + above - below) / 2, 0.7 * side);
+  return canvas;
+}
+
+function wrap(pen: CanvasRenderingContext2D, text: string, width: number) {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && pen.measureText(longer).width <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+function drawPreview({ name, tagline = '' }: SavedBrand, color: string, icon: Picture) {
+  const { width, height } = BRAND_PICTURES.preview;
+  const { canvas, pen } = newCanvas(width, height, color);
+  const shadow = pen.createLinearGradient(0, 0, width, height);
+  shadow.addColorStop(0, 'transparent');
+  shadow.addColorStop(1, 'rgb(0 0 0 / 55%)');
+  pen.fillStyle = shadow;
+  pen.fillRect(0, 0, width, height);
+
+  const [side, room] = [140, width - 2 * MARGIN];
+  const lines = [
+    { text: name, weight: 700, size: name.length > 22 ? 60 : 80 },
+    { text: tagline, weight: 400, size: 36 },
+  ].flatMap(({ text, weight, size }) => {
+    pen.font = fontOf(weight, size);
+    return text ? wrap(pen, text, room).map((line) => ({ line, font: pen.font, step: 1.4 * size })) : [];
+  });
+  let y = (height - side - lines.reduce((sum, { step }) => sum + step, 0)) / 2;
+  drawIcon(pen, icon, MARGIN, y, side);
+  y += side;
+  pen.fillStyle = 'white';
+  for (const { line, font, step } of lines) {
+    pen.font = font;
+    pen.fillText(line, MARGIN, (y += step), room);
+  }
+  return canvas;
+}
+
+/** The app's icons and the picture for link previews. The default brand has its own, and needs none. */
+export async function drawArtwork(brand: SavedBrand) {
+  if (brand.name === DEFAULT_BRAND && !brand.color && !brand.icon) return undefined;
+  const color = primaryShadeOf(brand.color ?? BRAND_COLOR);
+  const source = brand.icon ? await loadImage(brand.icon) : drawInitial(brand.name, color);
+  return {
+    icon: scaledToFit(source, BRAND_PICTURES.icon),
+    smallIcon: scaledToFit(source, BRAND_PICTURES.smallIcon),
+    preview: drawPreview(brand, color, source),
+  };
+}
