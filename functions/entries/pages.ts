@@ -11,6 +11,7 @@ import { getLatest } from '../content/catalog/get-latest';
 import { getFaculty } from '../discovery/faculty/get-faculty';
 import { listFaculty } from '../discovery/faculty/list-faculty';
 import { servePages } from '../discovery/pages/serve-pages';
+import { getPaidContent } from '../discovery/site/get-paid-content';
 import { getSettings } from '../discovery/site/get-settings';
 import { readContent } from '../discovery/site/read-content';
 
@@ -23,6 +24,7 @@ export const handler = servePages([
   getFaculty,
   getFuelPlans,
   getLatest,
+  getPaidContent,
   getSettings,
   getTest,
   listFaculty,

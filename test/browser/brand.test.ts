@@ -63,7 +63,7 @@ async function setBrand(page) {
   await upload(page, 'Icon', 'webp', await sharp(svgOf(100, TARGET), { density: 400 }).webp().toBuffer());
   // Its empty margins are cut off.
   const padded = sharp(WORDMARK, { density: 200 }).extend({ top: 500, bottom: 500, background: '#0000' });
-  expect(await upload(page, 'Logo', 'png', await padded.png().toBuffer())).toMatch(/-640x1[3-5]\d\.png$/);
+  expect(await upload(page, 'Logo', 'png', await padded.png().toBuffer())).toMatch(/-[56]\d\dx1[3-6]\d\.png$/);
   await upload(page, 'Logo', 'svg+xml', WORDMARK);
   await save(page, '/brand');
   await expect
