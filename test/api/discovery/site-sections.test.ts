@@ -62,8 +62,9 @@ it('follows a page to its new address, and hides the link to one that is removed
 
   await save('b', { title: 'Our fees' });
   expect((await read('site/pages/our-fees')).path).toBe('/pages/our-fees');
-  succeeded(await author.send('DELETE', '/api/staff/site/pages/b'));
-  expect((await read('site/pages/our-fees')).error.code).toBe('not_found');
+  expect(await linked()).toEqual([`${path}#top`]);
+  succeeded(await author.send('DELETE', '/api/staff/site/pages/a'));
+  expect((await read(`site${path}`)).error.code).toBe('not_found');
   expect((await read('site/settings')).menu).toEqual({ links: [], whatsApp: 'https://wa.me/919876543210' });
 });
 

@@ -5,6 +5,7 @@ import { audit } from '../../../platform/audit';
 import { InvalidInput } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { CONSISTENT, transact } from '../../../platform/table';
+import { followPage } from '../navigation';
 import { findPageTexts, type ListedPage, putPageText, removePageText } from '../pages/store';
 import { findContent, putContent } from '../store';
 
@@ -21,6 +22,14 @@ function withPageAt(pages: ListedPage[], id: string, slug: string) {
       formerSlugs: former.filter((each) => each !== slug).slice(0, MAX_FORMER_SLUGS),
     };
   });
+}
+
+/** A link must not rely on a former slug, which another page may take. */
+async function updateMenuLinks(pages: ListedPage[]) {
+  const { revision, updatedAt: _updatedAt, ...menu } = await findContent('menu', CONSISTENT);
+  const links = menu.links.map((link) => followPage(link, pages) ?? link);
+  const isSame = links.every(({ to }, at) => to === menu.links[at]?.to);
+  return isSame ? [] : [putContent('menu', { ...menu, links }, revision)];
 }
 
 const listPages = handle(siteStaffApi.listPages, async () => {
@@ -40,6 +49,7 @@ const putPage = handle(siteStaffApi.putPage, async ({ user, input: { revision, s
   await transact([
     putContent('pages', { pages }, revision),
     putPageText(page),
+    ...(await updateMenuLinks(pages)),
     audit({ actor: user.id, action: 'site.savePage', subject: `/pages/${slug}` }),
   ]);
   return { revision: revision + 1 };

@@ -13,7 +13,7 @@ export function BundleCard({ bundle, poster }: { bundle: ProductOffer; poster?: 
   const { name, description, courseIds, validity } = bundle;
   return (
     <Link to={productPath(bundle)} className={classes.card}>
-      <Poster src={poster} sizes={POSTER_WIDTHS.card}>
+      <Poster src={poster} sizes={POSTER_WIDTHS.course}>
         <span className={classes.corner}>
           <Tag>Bundle</Tag>
         </span>

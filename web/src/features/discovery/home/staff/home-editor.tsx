@@ -90,7 +90,14 @@ function Editor({ sections: saved, revision }: { sections: HomeSection[]; revisi
           is not shown.
         </Text>
       </div>
-      <Group gap="xs">
+      <Group
+        gap="xs"
+        py={6}
+        pos="sticky"
+        top="var(--header-height)"
+        bg="var(--mantine-color-body)"
+        style={{ zIndex: 2 }}
+      >
         <AddMenu onAdd={adding.mutate} isBusy={adding.isPending} />
         <Button
           variant="default"

@@ -44,7 +44,7 @@ export function Menus() {
         <Stack gap="xl">
           <ListEditor<MenuLink>
             title="Your links"
-            hint="They follow the academy's own entries, in this order."
+            hint="They follow the academy's own entries. A link to an extra page shows while that page exists."
             add="Add a link"
             items={menu.links}
             fields={LINK_FIELDS}
