@@ -15,6 +15,8 @@ const NAME = 'Lakshya GATE Classes';
 const [BLUE, BLUE_RGB] = ['#1c5fd4', 'rgb(28, 95, 212)'];
 const LEFTOVERS = /isotope|fuel|thorium|uranium|plutonium|radium|hydrogen|\bcoins?\b/i;
 
+const leftoversIn = (text) => text.match(new RegExp(`.{0,30}(${LEFTOVERS.source}).{0,30}`, 'gi')) ?? [];
+
 const TARGET = `<circle cx="50" cy="50" r="40" fill="none" stroke="${BLUE}" stroke-width="12"/><circle cx="50" cy="50" r="16" fill="#f08c00"/>`;
 const svgOf = (width, content) =>
   Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} 100">${content}</svg>`);
@@ -131,7 +133,7 @@ it('turns an empty academy into a blue Lakshya GATE Classes with no coins, and l
     if (path) await page.goto(path);
     await see(page.getByText(text).filter({ visible: true }));
     await expect.poll(() => page.locator('main .mantine-Skeleton-root').count()).toBe(0);
-    expect(await wordsOn(page), path).not.toMatch(LEFTOVERS);
+    expect.soft(leftoversIn(await wordsOn(page)), page.url()).toEqual([]);
     if (name) await checkScreenAtBothWidths(page, `lakshya-${name}`);
   }
 
