@@ -65,7 +65,9 @@ async function setBrand(page) {
   await upload(page, 'Icon', 'webp', await sharp(svgOf(100, TARGET), { density: 400 }).webp().toBuffer());
   // Its empty margins are cut off.
   const padded = sharp(WORDMARK, { density: 200 }).extend({ top: 500, bottom: 500, background: '#0000' });
-  expect(await upload(page, 'Logo', 'png', await padded.png().toBuffer())).toMatch(/-[56]\d\dx1[3-6]\d\.png$/);
+  expect(await upload(page, 'Logo', 'png', await padded.png().toBuffer())).toMatch(
+    /-[56]\d\dx1[3-6]\d\.png$/,
+  );
   await upload(page, 'Logo', 'svg+xml', WORDMARK);
   await save(page, '/brand');
   await expect
@@ -96,7 +98,12 @@ async function setPlans(page) {
 /** All that can be read or heard on the page. */
 const wordsOn = (page) =>
   page.evaluate(() =>
-    [document.title, document.getElementById('root').textContent, document.body.innerText]
+    [
+      document.title,
+      ...[...document.querySelectorAll('body *:not(script, style)')].flatMap((each) =>
+        [...each.childNodes].flatMap(({ data }) => data ?? []),
+      ),
+    ]
       .concat(
         [...document.querySelectorAll('[aria-label], [alt], [placeholder]')].flatMap((each) => [
           each.ariaLabel,
@@ -133,11 +140,13 @@ it('turns an empty academy into a blue Lakshya GATE Classes with no coins, and l
     if (path) await page.goto(path);
     await see(page.getByText(text).filter({ visible: true }));
     await expect.poll(() => page.locator('main .mantine-Skeleton-root').count()).toBe(0);
-    expect.soft(leftoversIn(await wordsOn(page)), page.url()).toEqual([]);
+    expect(leftoversIn(await wordsOn(page)), page.url()).toEqual([]);
     if (name) await checkScreenAtBothWidths(page, `lakshya-${name}`);
   }
 
   await look('/', 'Crack GATE', 'home');
+  // YouTube's thumbnails cannot load here, so the default poster stands in.
+  await see(page.locator(`[data-branded=true] image[href="${brand.smallIcon}"]`));
   await button(page, 'Sign up free').click();
   await page.getByLabel('Name').fill('Test Student');
   await page.getByLabel('Email').fill('new.student@example.com');
@@ -151,6 +160,7 @@ it('turns an empty academy into a blue Lakshya GATE Classes with no coins, and l
   const student = await logInBuyer(cloud, page);
   await look(course.path, course.name);
   await look(paidQuiz.path, 'Get Pass');
+  await look(`${course.path}/certification`, 'See how to get the course');
   await look('/fuel', 'What does Pass unlock?', 'plans');
   await page.getByRole('button', { name: /1 month/ }).click();
   await page.goto(page.url().replace('/address', '/payment'));
@@ -187,13 +197,6 @@ it('turns an empty academy into a blue Lakshya GATE Classes with no coins, and l
   }
   expect(await pdfText(invoice)).toContain('Monthly Pass, 1 month');
   expect(await pdfText(invoice)).not.toMatch(LEFTOVERS);
-  if (process.env.DUMP) {
-    const fs = await import('node:fs');
-    fs.writeFileSync('/tmp/bshots/inv.pdf', invoice);
-    fs.writeFileSync('/tmp/bshots/cert.pdf', await download(certificate.pdfUrl));
-    fs.writeFileSync('/tmp/bshots/cert.jpg', await download(certificate.imageUrl));
-    fs.writeFileSync('/tmp/bshots/prev.jpg', await download(brand.preview));
-  }
 
   // The longest name, with no logo, beside a signed-in student's buttons and coins.
   await admin.goto('/staff/site?tab=switches');

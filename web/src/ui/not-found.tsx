@@ -14,7 +14,7 @@ export function NotFound({
   return (
     <Page title="Page not found">
       <meta name="robots" content="noindex" />
-      <Message icon={IconMapSearch} level={1} title="Page not found" text={text}>
+      <Message icon={IconMapSearch} tone="primary" level={1} title="Page not found" text={text}>
         <Button component={Link} to="/">
           Take me home
         </Button>

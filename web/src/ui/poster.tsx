@@ -28,6 +28,10 @@ export function Poster({ src, sizes, eager, children }: Props) {
           fetchPriority={eager ? 'high' : undefined}
           data-same-for-all={eager || undefined}
           onError={() => setFailed(src)}
+          // In a page from the server it may have failed before React was listening.
+          ref={(image) => {
+            if (image?.complete && image.naturalWidth === 0) setFailed(src);
+          }}
         />
       ) : (
         <svg viewBox="-28 -7 96 54" className={classes.artwork} data-branded={!!site.brand.color} aria-hidden>

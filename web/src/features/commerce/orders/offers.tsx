@@ -10,6 +10,7 @@ import { useSiteStatus } from '@/features/discovery/site/queries';
 import { config } from '@/lib/config';
 import { Loaded } from '@/ui/loaded';
 import { Tag } from '@/ui/tag';
+import { isGstMixed, priceNote } from './price-note';
 import { useCheckoutAccess } from './queries';
 import classes from './offers.module.css';
 
@@ -92,9 +93,6 @@ export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
   const isOpen = !!config.payments && !isPaused && !isRefused;
   const notOnSale = isOpen ? 'No plan is on sale here.' : 'Nothing can be bought right now.';
   const whyClosed = isRefused ? TESTERS_ONLY : notOnSale;
-  const withGst = new Set(query.data?.plans.map(({ includesGst }) => !!includesGst));
-  const isMixed = withGst.size > 1;
-  const gst = isMixed ? '' : `GST ${withGst.has(true) ? 'inclusive' : 'exclusive'} and `;
   return (
     <div>
       <Loaded query={query} what="the plans" skeleton={SKELETON}>
@@ -115,7 +113,7 @@ export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
                   offer={plan}
                   face={faceOf(plan)}
                   isOpen={isOpen}
-                  showsGst={isMixed}
+                  showsGst={isGstMixed(plans)}
                 />
               ))}
             </div>
@@ -123,7 +121,7 @@ export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
         )}
       </Loaded>
       <Text size="xs" c="dimmed" ta="center" mt="sm">
-        *All prices are {gst}non-refundable
+        {priceNote(query.data?.plans ?? [])}
       </Text>
     </div>
   );

@@ -66,6 +66,7 @@ export function Streams() {
         streams.length === 0 ? (
           <Message
             icon={IconSchool}
+            tone="primary"
             title="No courses yet"
             text="The first ones are being prepared. Check back soon."
           />

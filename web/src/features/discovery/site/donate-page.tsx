@@ -1,9 +1,7 @@
 import { Button, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
-import { IconHeart } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { config } from '@/lib/config';
 import { site } from '@/lib/site';
-import { Message } from '@/ui/message';
 import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { QrCode } from './qr-code';
@@ -49,36 +47,27 @@ function Donate() {
     <Page title="Donate" width="medium">
       <Stack gap="lg">
         <Title>Support {site.brand.name}</Title>
-        {recurring || paypal || upi ? (
-          <>
-            <Text size="lg">
-              A gift helps us make more lectures that anyone can watch for free. It buys no{' '}
-              {site.features.fuel ? site.brand.words.fuel : 'course'}
-              {site.features.coins && ` or ${site.brand.words.coins}`}.
-            </Text>
-            <SimpleGrid cols={{ base: 1, sm: 2 }}>
-              {upi && <Upi {...upi} />}
-              <Stack>
-                {recurring && (
-                  <Option title="Every month" text="A recurring gift through our crowd-funding page.">
-                    <ExternalLink href={recurring}>Become a supporter</ExternalLink>
-                  </Option>
-                )}
-                {paypal && (
-                  <Option title="PayPal" text="A one-time gift through PayPal.">
-                    <ExternalLink href={paypal}>Give with PayPal</ExternalLink>
-                  </Option>
-                )}
-              </Stack>
-            </SimpleGrid>
-          </>
-        ) : (
-          <Message
-            icon={IconHeart}
-            title="We are not taking donations"
-            text="Thank you for the thought. Telling a friend about us helps too."
-          />
-        )}
+
+        <Text size="lg">
+          A gift helps us make more lectures that anyone can watch for free. It buys no{' '}
+          {site.features.fuel ? site.brand.words.fuel : 'course'}
+          {site.features.coins && ` or ${site.brand.words.coins}`}.
+        </Text>
+        <SimpleGrid cols={{ base: 1, sm: 2 }}>
+          {upi && <Upi {...upi} />}
+          <Stack>
+            {recurring && (
+              <Option title="Every month" text="A recurring gift through our crowd-funding page.">
+                <ExternalLink href={recurring}>Become a supporter</ExternalLink>
+              </Option>
+            )}
+            {paypal && (
+              <Option title="PayPal" text="A one-time gift through PayPal.">
+                <ExternalLink href={paypal}>Give with PayPal</ExternalLink>
+              </Option>
+            )}
+          </Stack>
+        </SimpleGrid>
       </Stack>
     </Page>
   );

@@ -1,7 +1,9 @@
 import type { HolderGroup } from '#shared/accounts/people/students-api';
+import { planTitle } from '#shared/discovery/site/words';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
 import { usePersonalQuery } from '@/lib/me';
+import { site } from '@/lib/site';
 import { useAdminList, useAdminQuery } from '@/lib/staff-queries';
 
 export type Choices = Awaited<ReturnType<typeof api.students.getChoices>>;
@@ -29,4 +31,4 @@ export const useSheetImport = (id: string) =>
   });
 
 export const productLabel = ({ name, isFuel }: Choices['products'][number]) =>
-  isFuel ? `${name} Fuel` : name;
+  isFuel ? planTitle(name, site.brand.words) : name;

@@ -9,6 +9,8 @@ import type { Pricing } from '#shared/commerce/orders/api';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { certificatesPath, certificationPath, purchasePath } from '@/features/assessment/grading/paths';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
+import { useCourse } from '@/features/learning/items/queries';
+import { useMayOpen } from '@/lib/access';
 import { config, serverTime } from '@/lib/config';
 import { formatCount } from '@/lib/format';
 import { useMe } from '@/lib/me';
@@ -89,6 +91,28 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
   );
 }
 
+/** Without coins, a certification is for those who can open all of its course. */
+function Included({ course, onBuy }: { course: { id: string; path: string }; onBuy: () => void }) {
+  const outline = useCourse(course.id).data;
+  const paid = !!outline?.chapters.some(({ items }) => items.some((item) => item.paid));
+  const outsideFuel = outline?.outsideFuel;
+  if (useMayOpen({ id: course.id, paid, outsideFuel }))
+    return (
+      <Button disabled={!outline} onClick={onBuy}>
+        GET CERTIFICATE
+      </Button>
+    );
+  return (
+    <Button
+      component={Link}
+      to={site.features.fuel && !outsideFuel ? '/fuel' : course.path}
+      state={{ refuel: true, next: purchasePath(course) }}
+    >
+      See how to get the course
+    </Button>
+  );
+}
+
 function Offer({
   state,
   offer,
@@ -116,7 +140,7 @@ function Offer({
           {price > 0 ? (
             <Payment price={price} back={purchasePath(course)} onBuy={onBuy} />
           ) : (
-            <Button onClick={onBuy}>GET CERTIFICATE</Button>
+            <Included course={course} onBuy={onBuy} />
           )}
         </Stack>
         <Preview offer={offer} holder={state.lockedName} />

@@ -2,6 +2,7 @@ import { Button, Group, Radio, Skeleton, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
+import { priceNote } from '@/features/commerce/orders/price-note';
 import { useCoinPacks } from '@/features/commerce/plans/queries';
 import { stepPath } from '@/features/commerce/products/purchase';
 import { site } from '@/lib/site';
@@ -40,7 +41,7 @@ export function TopUp({ next }: { next: string }) {
             ))}
           </Radio.Group>
           <Text size="xs" c="dimmed">
-            *All prices are GST exclusive and non-refundable
+            {priceNote(plans)}
           </Text>
           <Button
             color="teal"

@@ -6,6 +6,7 @@ import { istDay, longIstDate } from '#shared/time';
 import { api } from '@/lib/api';
 import { serverTime } from '@/lib/config';
 import { formatCount } from '@/lib/format';
+import { site } from '@/lib/site';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { useFilters } from '@/lib/use-filters';
 import { type Column, DataTable } from '@/ui/staff/data-table';
@@ -100,7 +101,7 @@ export function Coupons() {
       label: products.length > 0 ? 'Only for these plans and products' : 'Only for these plans',
       hint:
         products.length > 0
-          ? 'With none chosen, it is for every Fuel plan and coin pack, and no course.'
+          ? `With none chosen, it is for every ${site.brand.words.fuel} plan and ${site.brand.words.coin} pack, and no course.`
           : undefined,
       optional: true,
       kind: 'several',

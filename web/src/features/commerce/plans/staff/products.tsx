@@ -4,6 +4,7 @@ import { formatMoney } from '#shared/commerce/money';
 import type { ListedProduct } from '#shared/commerce/products/api';
 import { describeGst, describeProduct } from '#shared/commerce/products/wording';
 import { formatCount } from '@/lib/format';
+import { site } from '@/lib/site';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -67,7 +68,7 @@ export function Products() {
             icon={IconTag}
             tone="teal"
             title={q ? 'No product has that name' : 'No products'}
-            text="Sell one course or test series, or a bundle of them, beside Fuel or in its place."
+            text={`Sell one course or test series, or a bundle of them, beside ${site.brand.words.fuel} or in its place.`}
           />
         )}
         {openId && <ProductDialog key={openId} id={openId} products={products} onClose={() => open('')} />}

@@ -21,7 +21,7 @@ function SearchResults({ streams, text }: { streams: StudioStream[]; text: strin
     .flatMap(({ name: stream, courses }) => courses.map((course) => ({ ...course, stream })))
     .filter(({ id, name, stream }) => `${id} ${name} ${stream}`.toLowerCase().includes(text.toLowerCase()));
   if (rows.length === 0)
-    return <Message icon={IconBooks} title="No course matches" text="Try fewer letters." />;
+    return <Message icon={IconBooks} tone="primary" title="No course matches" text="Try fewer letters." />;
   return (
     <DataTable
       label="Courses"

@@ -86,6 +86,7 @@ function Results() {
             {total === 0 ? (
               <Message
                 icon={IconListCheck}
+                tone="primary"
                 title="No question matches"
                 text="Try fewer words, or clear a filter."
               />

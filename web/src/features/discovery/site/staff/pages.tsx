@@ -2,7 +2,9 @@ import { Box } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { api } from '@/lib/api';
 import { usePublishedCourses } from '@/lib/catalog';
+import { site } from '@/lib/site';
 import { saveAndRefetch } from '@/lib/staff-queries';
+import { coinsTitle } from '@/lib/words';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
 import { ListEditor } from '@/ui/staff/forms/list-editor';
@@ -44,12 +46,14 @@ export function Books() {
   );
 }
 
-const FAQ_FIELDS: Field[] = [
+const pageName = (topic: 'fuel' | 'coins') => upperFirst(site.brand.words[topic]);
+
+const faqFields = (): Field[] => [
   {
     name: 'topic',
     label: 'Page',
     kind: 'one',
-    choices: ['fuel', 'coins'].map((value) => ({ value, label: upperFirst(value) })),
+    choices: (['fuel', 'coins'] as const).map((value) => ({ value, label: pageName(value) })),
   },
   { name: 'question', label: 'Question' },
   {
@@ -66,11 +70,11 @@ export function Faq() {
       {({ faq: { entries, revision } }) => (
         <ListEditor
           title="Questions"
-          hint="They stand under the Fuel and Coins pages."
+          hint={`They stand under the ${site.brand.words.fuel} and ${coinsTitle()} pages.`}
           add="Add a question"
           items={entries}
-          fields={FAQ_FIELDS}
-          describe={({ topic, question, answer }) => [question, `${upperFirst(topic)} · ${answer}`]}
+          fields={faqFields()}
+          describe={({ topic, question, answer }) => [question, `${pageName(topic)} · ${answer}`]}
           save={(changed) => saveAndRefetch(api.siteStaff.putFaq({ entries: changed, revision }))}
         />
       )}
