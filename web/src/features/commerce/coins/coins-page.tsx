@@ -18,8 +18,7 @@ const cardContentOf = ({ coins }: CoinPackOffer) => ({
   subtitle: site.brand.words.coins,
 });
 
-export default function CoinsPage() {
-  if (!site.features.coins) return <NotFound />;
+function Coins() {
   return (
     <Page title={coinsTitle()} width="medium">
       <Stack gap={40}>
@@ -41,4 +40,8 @@ export default function CoinsPage() {
       </Stack>
     </Page>
   );
+}
+
+export default function CoinsPage() {
+  return site.features.coins ? <Coins /> : <NotFound />;
 }

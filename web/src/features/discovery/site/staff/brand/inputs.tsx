@@ -52,7 +52,8 @@ function PictureInput({
       {...words}
       size="md"
       labelElement="div"
-      role="group"
+      renderRoot={(root) => <fieldset {...root} />}
+      className={classes.group}
       aria-label={words.label}
       error={upload.error ? messageOf(upload.error) : error}
       errorProps={{ role: 'alert' }}
