@@ -1,10 +1,12 @@
 import { DAYS_PER_MONTH } from '#shared/commerce/fuel/rules';
 import { endOfValidity, type Validity } from '#shared/commerce/products/validity';
+import { planTitle } from '#shared/discovery/site/words';
 import { DAY, IST_OFFSET, istDayNumber } from '#shared/time';
 import type { Grant } from '../../commerce/entitlements';
 import { DEFAULT_PLANS, listPlans } from '../../commerce/plans';
 import { listOffers } from '../../commerce/products';
 import { findCachedCatalog, listWorkspaces } from '../../content/catalog';
+import { findWords } from '../../platform/brand';
 import { now } from '../../platform/runtime';
 
 /** A course, a bundle or a Fuel plan, on sale or not. */
@@ -13,6 +15,8 @@ export interface Givable {
   name: string;
   courseIds: string[];
   isFuel?: true;
+  /** A plan's name with the academy's word for Fuel, as the consoles show it. */
+  title?: string;
   validity: Validity;
 }
 
@@ -20,11 +24,12 @@ export const FUEL_NEEDS_END = 'Fuel cannot be for life. Give a last day.';
 
 /** A course that was never put on sale has no validity, and is given for life. */
 export async function listGivable(): Promise<Givable[]> {
-  const [offers, { cards }, workspaces, plans] = await Promise.all([
+  const [offers, { cards }, workspaces, plans, words] = await Promise.all([
     listOffers(now()),
     findCachedCatalog(),
     listWorkspaces(),
     listPlans(),
+    findWords(),
   ]);
   const courseNames = new Map([...workspaces, ...cards].map(({ id, name }) => [id, name]));
   const all = new Map<string, Givable>();
@@ -37,7 +42,14 @@ export async function listGivable(): Promise<Givable[]> {
   for (const plan of [...plans, ...retired]) {
     if (plan.kind !== 'fuel' || all.has(plan.id)) continue;
     const validity = { kind: 'days', days: plan.months * DAYS_PER_MONTH } as const;
-    all.set(plan.id, { id: plan.id, name: plan.name, courseIds: [], isFuel: true, validity });
+    all.set(plan.id, {
+      id: plan.id,
+      name: plan.name,
+      title: planTitle(plan.name, words),
+      courseIds: [],
+      isFuel: true,
+      validity,
+    });
   }
   return [...all.values()];
 }

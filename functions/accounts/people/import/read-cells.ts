@@ -73,7 +73,13 @@ export const nameKey = (name: string) =>
 export function productReader(products: Givable[], movedIds?: Map<string, string>) {
   const byId = new Map(products.map((product) => [product.id, product]));
   const names = products.flatMap((product) =>
-    [product.name, ...(product.isFuel ? [`${product.name} Fuel`] : [])].map((name) => ({ name, product })),
+    [
+      ...new Set([
+        product.name,
+        product.title ?? product.name,
+        ...(product.isFuel ? [`${product.name} Fuel`] : []),
+      ]),
+    ].map((name) => ({ name, product })),
   );
   const byName = groupBy(names, ({ name }) => nameKey(name));
 
