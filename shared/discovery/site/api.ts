@@ -5,7 +5,7 @@ import { ITEM_KINDS } from '../../content/catalog/ids';
 import { CAREER_ROLES } from '../careers/rules';
 import { brand } from './brand';
 import { features } from './features';
-import { addedSections, home, homeLayout } from './home';
+import { addedSections, type home, homeLayout } from './home';
 import { menu } from './menu';
 import { renderedPage } from './pages';
 import { LEGAL_PAGES } from './rules';

@@ -62,6 +62,7 @@ export function Strip({ title, gridOnPhone, cards, hasNoLinks, children }: Props
         className={classes.strip}
         data-grid={gridOnPhone}
         data-cards={cards}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to reach a row that scrolls.
         tabIndex={hasNoLinks ? 0 : undefined}
         onScroll={() => measure()}
       >

@@ -18,6 +18,7 @@ export function Banners({ title, items, isEager }: AddedSectionOf<'banners'> & {
         ref={row}
         className={classes.row}
         data-phone-pictures={hasPhonePictures || undefined}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to reach a row that scrolls.
         tabIndex={items.length > 1 ? 0 : undefined}
         onScroll={({ currentTarget }) =>
           setCurrent(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth))
