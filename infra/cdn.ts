@@ -68,7 +68,8 @@ export function contentSecurityPolicy({ connectTo }: { connectTo: string[] }) {
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'data:', 'blob:', 'https://i.ytimg.com', RAZORPAY],
     'font-src': ["'self'", 'data:'],
-    'media-src': ["'self'", 'blob:'],
+    // Older iPhones get a protected video's playlists as `data:` addresses.
+    'media-src': ["'self'", 'blob:', 'data:'],
     'worker-src': ["'self'", 'blob:'],
     'connect-src': ["'self'", RAZORPAY, ...connectTo],
     'frame-src': ['https://www.youtube-nocookie.com', RAZORPAY],

@@ -10,6 +10,7 @@ import { courseOnDisk } from '#infra/course-on-disk';
 import { OperatorError } from '#infra/operator-error';
 import { connect, type Target } from '../connect';
 import { describeFindings, describeOutcome, runReporting } from './import-output';
+import { waitForEncryption } from './wait-for-encryption';
 
 export interface ImportFlags extends Target {
   course?: string;
@@ -35,6 +36,9 @@ async function tryImport(
   if (!academy) return reportOnFiles(checked);
   const options = { source: files.source, actor: 'cli', dryRun, force, onProgress };
   const report = await academy.runtime.run(() => importCourse(checked, options));
+  const { courseId, outcome } = report;
+  if (courseId && !dryRun && ['created', 'updated'].includes(outcome))
+    report.warnings.push(...(await academy.runtime.run(() => waitForEncryption(courseId, onProgress))));
   return { ...report, url: report.path && academy.url + report.path };
 }
 

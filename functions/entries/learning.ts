@@ -4,6 +4,7 @@ import { completeItem } from '../learning/items/complete-item';
 import { getBookmarked } from '../learning/items/get-bookmarked';
 import { getContinueWatching } from '../learning/items/get-continue-watching';
 import { getProgress } from '../learning/items/get-progress';
+import { getVideoKey } from '../learning/items/get-video-key';
 import { listBookmarks } from '../learning/items/list-bookmarks';
 import { listHistory } from '../learning/items/list-history';
 import { openItem } from '../learning/items/open-item';
@@ -17,6 +18,7 @@ export const handler = serve([
   completeItem,
   getContinueWatching,
   getProgress,
+  getVideoKey,
   listBookmarks,
   getBookmarked,
   listHistory,

@@ -33,6 +33,7 @@ import { showPostersTask } from '../content/authoring/tasks';
 import { deleteUnusedMedia } from '../content/catalog/tasks';
 import { runImport } from '../content/import/jobs/run-import';
 import { runLibraryImport } from '../content/import/library/job';
+import { protectVideos } from '../content/media/protect/task';
 import { dropUnsentApplication } from '../discovery/careers/tasks';
 import { updateSearchIndex } from '../discovery/search/tasks';
 import { writeExport } from '../finance/exports/task';
@@ -42,6 +43,7 @@ import { longTaskWorker } from '../platform/tasks/workers';
 export const handler = longTaskWorker([
   deleteUnusedMedia,
   prepareVideo,
+  protectVideos,
   regradeAttempts,
   flagSuspectKeys,
   markCandidates,

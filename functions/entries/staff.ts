@@ -1,6 +1,7 @@
 import { listDeletions } from '../accounts/privacy/staff/list-deletions';
 import { listAudit } from '../admin/dashboard/staff/list-audit';
 import { listFailedTasks } from '../admin/dashboard/staff/list-failed-tasks';
+import { listSlowed } from '../admin/dashboard/staff/list-slowed';
 import { retryTask } from '../admin/dashboard/staff/retry-task';
 import { setCertificateStatus } from '../assessment/certificates/staff/set-status';
 import { getPurchases } from '../commerce/orders/staff/get-purchases';
@@ -25,6 +26,7 @@ export const handler = serve([
   listAudit,
   listDeletions,
   listFailedTasks,
+  listSlowed,
   retryTask,
   setCertificateStatus,
 ]);

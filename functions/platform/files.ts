@@ -17,6 +17,11 @@ export const s3 = sdkClient('s3', S3Client, { requestChecksumCalculation: 'WHEN_
 /** S3 takes 10,000 parts, so this allows a file of 80 GB. */
 const PART_BYTES = 8 * 1024 * 1024;
 
+export interface ByteRange {
+  start: number;
+  length: number;
+}
+
 interface FileOptions {
   contentType: string;
   cacheControl?: string;
@@ -34,9 +39,11 @@ export async function putFile(Key: string, Body: Readable | Uint8Array | string,
 }
 
 /** To tell that a file is missing, a function also needs the `list` grant. */
-export async function openFile(Key: string) {
+export async function openFile(Key: string, range?: ByteRange) {
+  const Range = range && `bytes=${range.start}-${range.start + range.length - 1}`;
   try {
-    return (await s3().send(new GetObjectCommand({ Bucket: setting('FILES_BUCKET'), Key }))).Body as Readable;
+    return (await s3().send(new GetObjectCommand({ Bucket: setting('FILES_BUCKET'), Key, Range })))
+      .Body as Readable;
   } catch (error) {
     if (error instanceof NoSuchKey) return undefined;
     // S3 promises NoSuchKey only to a caller who may list the bucket, and ours may list only a prefix.
@@ -46,8 +53,8 @@ export async function openFile(Key: string) {
 }
 
 /** For a small file that must exist. */
-export async function readFile(key: string) {
-  const file = await openFile(key);
+export async function readFile(key: string, range?: ByteRange) {
+  const file = await openFile(key, range);
   if (!file) throw new Error(`The file ${key} is missing.`);
   return buffer(file);
 }

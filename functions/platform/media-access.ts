@@ -1,14 +1,13 @@
 import { getSignedCookies } from '@aws-sdk/cloudfront-signer';
 import { stringifySetCookie } from 'cookie';
-import { mediaPrefix } from '#shared/content/media/keys';
 import { SECOND, toEpochSeconds } from '#shared/time';
 import { getParameters } from './parameters';
 import { now, setting } from './runtime';
 
-/** CloudFront's three signed cookies for one item's files. The cookie path separates different items. */
-export async function mediaCookies(itemId: string, expiresAt: number) {
+/** CloudFront's three signed cookies for the files under a prefix. The cookie path separates different items. */
+export async function mediaCookies(prefix: string, expiresAt: number) {
   const [siteUrl, privateKey] = await getParameters('site-url', 'media-signing-key');
-  const path = `/${mediaPrefix(itemId)}`;
+  const path = `/${prefix}`;
   const statement = {
     Resource: `${siteUrl}${path}*`,
     Condition: { DateLessThan: { 'AWS:EpochTime': toEpochSeconds(expiresAt) } },

@@ -11,10 +11,13 @@ export interface RateLimit {
   window: number;
 }
 
-class TooManyRequests extends ApiError {
-  constructor(wait: number) {
+export class TooManyRequests extends ApiError {
+  constructor(
+    readonly wait: number,
+    reason = 'Too many tries.',
+  ) {
     const minutes = Math.ceil(wait / MINUTE);
-    super(429, 'too_many_requests', `Too many tries. Please try again in ${pluralize(minutes, 'minute')}.`);
+    super(429, 'too_many_requests', `${reason} Please try again in ${pluralize(minutes, 'minute')}.`);
   }
 }
 

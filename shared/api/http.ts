@@ -16,3 +16,5 @@ export const PATH_FIELD = /\{(\w+)\}/g;
 export const pathFields = (path: string) => Array.from(path.matchAll(PATH_FIELD), ([, name = '']) => name);
 
 export const hasBody = (method: string) => method === 'POST' || method === 'PUT';
+
+export const BYTES_TYPE = 'application/octet-stream';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { allOperations } from './contract';
-import { hasBody, pathFields, PUBLIC_PREFIX } from './http';
+import { BYTES_TYPE, hasBody, pathFields, PUBLIC_PREFIX } from './http';
 import type { Operation } from './operation';
 
 const failure = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
@@ -55,7 +55,12 @@ export function openApiDocument(title: string) {
       security: describeSecurity(operation),
       ...describeInput(operation),
       responses: {
-        200: { description: 'Success', ...asJson(jsonSchema(operation.output, 'output')) },
+        200: {
+          description: 'Success',
+          ...(operation.sendsBytes
+            ? { content: { [BYTES_TYPE]: {} } }
+            : asJson(jsonSchema(operation.output, 'output'))),
+        },
         default: { $ref: '#/components/responses/Failure' },
       },
     };

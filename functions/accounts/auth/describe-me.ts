@@ -6,6 +6,7 @@ import { withPlanName } from '../../commerce/plans';
 import type { Caller } from '../../platform/caller';
 import { SessionEnded } from '../../platform/errors';
 import { setting } from '../../platform/runtime';
+import { watermarkOf } from '../../platform/watermark';
 import { findProfile, providersOf } from '../account';
 import { createAccountProfile } from './create-account-profile';
 
@@ -37,5 +38,6 @@ export async function describeMe(
     coins,
     fuel: running,
     courses,
+    watermark: watermarkOf(id),
   };
 }

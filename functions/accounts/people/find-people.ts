@@ -3,10 +3,12 @@ import type { Fuel } from '#shared/commerce/fuel/rules';
 import { findCertificatesOf, findLockedName } from '../../assessment/certificates';
 import { getCoinBalance } from '../../commerce/coins';
 import { listPlans, nameFuel, withPlanName } from '../../commerce/plans';
+import { findWatermarkOwners } from '../../learning/items';
 import { findAccessOf, listStaffIds } from '../../platform/caller';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { setting } from '../../platform/runtime';
+import { readWatermark } from '../../platform/watermark';
 import { findNewestProfiles, findProfile, findProfiles, findProfilesByName } from '../account';
 import { findPoolUser, hasAuthenticator } from '../auth';
 import { parseContact } from './parse-contact';
@@ -18,6 +20,9 @@ const byIds = async (ids: string[]) => ({ items: (await findProfiles(ids)).filte
 async function findMatches({ q = '', only, cursor }: { q?: string; only?: 'staff'; cursor?: string }) {
   if (!q) return only ? byIds(await listStaffIds()) : findNewestProfiles({ cursor });
   if (USER_ID.test(q)) return byIds([q]);
+  const mark = readWatermark(q);
+  const marked = mark ? await findWatermarkOwners(mark) : [];
+  if (marked.length > 0) return byIds(marked);
   const contact = parseContact(q);
   if (!contact) return findProfilesByName(q, cursor);
   const user = await findPoolUser({ UserPoolId: setting('USER_POOL_ID'), Username: contact });

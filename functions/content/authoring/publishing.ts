@@ -8,6 +8,7 @@ import {
   expireSalesCopy,
   itemsOf,
   mediaPrefixesOf,
+  paidVideosOf,
   publishCourse,
   saveWorkspace,
   type Workspace,
@@ -73,6 +74,7 @@ export async function publishWorkspace(workspace: Workspace, next: Course, along
     ...updateWorkspace(workspace, { published: course, draft: undefined }),
     // The posters are published directly below. This task covers a crash between the commit and that step.
     ...(ids.length > 0 ? [enqueue('showPosters', { courseId: course.id, ids }, { at: now() + MINUTE })] : []),
+    ...(paidVideosOf(course).length > 0 ? [enqueue('protectVideos', { courseIds: [course.id] })] : []),
     ...alongside,
   ]);
   await publishPosters(course.id, ids).catch((error: unknown) =>

@@ -29,6 +29,14 @@ export {
   type YoutubeVideo,
 } from './model';
 export { courseOutline } from './outline';
+export {
+  ensureVideoKey,
+  findProtectedVideo,
+  findUnprotectedVideos,
+  markVideoProtected,
+  paidVideoOf,
+  paidVideosOf,
+} from './protected-videos';
 export { afterPublication } from './publication';
 export {
   expireSalesCopy,

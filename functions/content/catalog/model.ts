@@ -75,6 +75,8 @@ export interface CourseItem {
   pages?: number;
   /** WebVTT files, each with a BCP 47 language tag. */
   captions?: { language: string; key: string }[];
+  /** Named moments in a lecture, in order. */
+  chapterMarks?: { seconds: number; title: string }[];
   /** Present when there is a poster. It changes with the picture, to invalidate caches. */
   posterVersion?: string;
 }

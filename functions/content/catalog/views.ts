@@ -97,12 +97,12 @@ export function courseCard(course: Course): CourseCard {
 }
 
 /** What a page needs to play or show an item. */
-export const mediaUrlsOf = ({ source, captions = [] }: CourseItem) => ({
+export const mediaUrlsOf = ({ source, captions = [] }: CourseItem, servedAt = (key: string) => key) => ({
   ...byKind(source, {
-    file: ({ key }) => ({ url: `/${key}` }),
+    file: ({ key }) => ({ url: `/${servedAt(key)}` }),
     youtube: ({ youtubeId, startSeconds }) => ({ youtubeId, startSeconds }),
     quiz: () => ({}),
     test: () => ({}),
   }),
-  captions: captions.map(({ language, key }) => ({ language, url: `/${key}` })),
+  captions: captions.map(({ language, key }) => ({ language, url: `/${servedAt(key)}` })),
 });

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import pMap from 'p-map';
 import { versionedPosterKey, POSTER_SIZES } from '#shared/content/media/keys';
@@ -23,8 +24,8 @@ const CONTENT_TYPES = new Map([
 /** For content-addressed keys. */
 export const CACHE_FOREVER = 'max-age=31536000, immutable';
 
-/** A poster's public copy inherits this header, and keeps its key when the picture changes. */
-const CACHE_ONE_HOUR = 'public, max-age=3600';
+/** For a file that may change under its key: a poster's public copy, which inherits it, or a protected playlist. */
+export const CACHE_ONE_HOUR = 'public, max-age=3600';
 
 export async function runWithProgress(
   step: string,
@@ -39,14 +40,20 @@ export async function runWithProgress(
   await pMap(jobs, run, { concurrency: FILES_AT_ONCE });
 }
 
+export const putMediaFile = (
+  key: string,
+  body: Readable | Uint8Array | string,
+  cacheControl = CACHE_FOREVER,
+) =>
+  putFile(key, body, {
+    contentType: CONTENT_TYPES.get(extensionOf(key)) ?? 'application/octet-stream',
+    cacheControl,
+  });
+
 export function uploadMedia(source: CourseSource, media: StoredMedia[], onProgress?: OnProgress) {
   const jobs = media.flatMap(({ prefix, bundle }) =>
     bundle.files.map(
-      (file) => () =>
-        putFile(prefix + file.name, 'text' in file ? file.text : source.open(file.path), {
-          contentType: CONTENT_TYPES.get(extensionOf(file.name)) ?? 'application/octet-stream',
-          cacheControl: CACHE_FOREVER,
-        }),
+      (file) => () => putMediaFile(prefix + file.name, 'text' in file ? file.text : source.open(file.path)),
     ),
   );
   return runWithProgress('Uploading files', jobs, onProgress);

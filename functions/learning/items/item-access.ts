@@ -1,7 +1,15 @@
 import { accessUntil, type Lockable, mayOpen } from '#shared/commerce/entitlements/access';
 import { isAssessment, parseId } from '#shared/content/catalog/ids';
-import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
-import { findCachedCourse, itemsOf } from '../../content/catalog';
+import { MEDIA_ACCESS_LIFETIME, mediaPrefix } from '#shared/content/media/keys';
+import { protectedPrefix, toProtectedKey } from '#shared/content/media/protection';
+import {
+  type CourseItem,
+  findCachedCourse,
+  findProtectedVideo,
+  itemsOf,
+  mediaUrlsOf,
+  paidVideoOf,
+} from '../../content/catalog';
 import type { Caller } from '../../platform/caller';
 import { FuelRequired, NotFound, PurchaseRequired } from '../../platform/errors';
 import type { ReplyExtras } from '../../platform/http/handle';
@@ -31,12 +39,19 @@ export async function getAccessibleItem(id: string, visit: AccessContext) {
   return item;
 }
 
-/** Sets the item's media cookie and returns its expiry, which is no later than the end of the student's access. */
+/**
+ * Sets the item's media cookie, which lasts no longer than the student's access, and gives its files' addresses. A
+ * paid video is served plain only until its protected copy is ready.
+ */
 export async function grantMedia(
-  item: Lockable,
+  item: CourseItem & Lockable,
   { user, now, reply }: AccessContext & { reply: ReplyExtras },
 ) {
+  const video = paidVideoOf(item);
+  const isProtected = !!video && !!(await findProtectedVideo(video))?.isReady;
   const expiresAt = Math.min(now + MEDIA_ACCESS_LIFETIME, accessUntil(user, item));
-  reply.cookies.push(...(await mediaCookies(item.id, expiresAt)));
-  return expiresAt;
+  reply.cookies.push(
+    ...(await mediaCookies((isProtected ? protectedPrefix : mediaPrefix)(item.id), expiresAt)),
+  );
+  return { ...mediaUrlsOf(item, isProtected ? toProtectedKey : undefined), expiresAt };
 }

@@ -1,10 +1,11 @@
 import { parseId } from '#shared/content/catalog/ids';
 import { learningApi } from '#shared/learning/items/api';
-import { mediaUrlsOf, type CourseItem, findCachedCourse, itemsOf } from '../../content/catalog';
+import { type CourseItem, findCachedCourse, itemsOf } from '../../content/catalog';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { getAccessibleItem, grantMedia } from './item-access';
 import { findViewing, markLastWatched, markOpened } from './store';
+import { registerWatermark } from './watermarks';
 
 async function resume(userId: string, lectureId: string, now: number) {
   // Neither write depends on the other, and two plain writes cost half of a transaction.
@@ -32,11 +33,12 @@ async function findEnd({ id, source }: CourseItem) {
 export const openItem = handle(learningApi.openItem, async (call) => {
   const { user, input, now } = call;
   const item = await getAccessibleItem(input.id, call);
-  const [expiresAt, viewing, endSeconds] = await Promise.all([
+  const [media, viewing, endSeconds] = await Promise.all([
     grantMedia(item, call),
     user && item.kind === 'lecture' ? resume(user.id, item.id, now) : undefined,
     findEnd(item),
+    user && item.paid && registerWatermark(user.id),
   ]);
   const { positionSeconds = 0, positionAt } = viewing ?? {};
-  return { ...mediaUrlsOf(item), endSeconds, positionSeconds, positionAt, expiresAt };
+  return { ...media, chapterMarks: item.chapterMarks, endSeconds, positionSeconds, positionAt };
 });

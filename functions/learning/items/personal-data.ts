@@ -5,5 +5,7 @@ export const learningData: PersonalData = {
     progress: ['courseId', 'completed', 'lastLectureId', 'lastWatchedAt'],
     viewing: ['sk', 'openedAt', 'positionSeconds', 'positionAt'],
     bookmarks: ['ids'],
+    watermark: ['mark'],
+    slowed: ['slowedAt', 'refusals'],
   },
 };

@@ -13,6 +13,8 @@ export interface ReplyExtras {
   cookies: string[];
   /** Redirects the browser to this path instead of sending the body. */
   redirectTo?: string;
+  /** The body of an operation that `sendsBytes`. */
+  bytes?: Buffer;
 }
 
 interface RawRequest {

@@ -1,6 +1,6 @@
 import middy, { type Request } from '@middy/core';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import { PUBLIC_CACHE_CONTROL, PUBLIC_PREFIX } from '#shared/api/http';
+import { BYTES_TYPE, PUBLIC_CACHE_CONTROL, PUBLIC_PREFIX } from '#shared/api/http';
 import { findWords } from '../brand';
 import type { Caller } from '../caller';
 import { ApiError, Forbidden, FuelRequired } from '../errors';
@@ -30,6 +30,13 @@ const json = (statusCode: number, body: unknown, cacheControl = 'no-store'): Rep
   statusCode,
   headers: { 'content-type': 'application/json; charset=utf-8', 'cache-control': cacheControl },
   body: JSON.stringify(body),
+});
+
+const binary = (bytes: Buffer): Reply => ({
+  statusCode: 200,
+  headers: { 'content-type': BYTES_TYPE, 'cache-control': 'no-store' },
+  body: bytes.toString('base64'),
+  isBase64Encoded: true,
 });
 
 function requireCdn({ event }: ApiRequest) {
@@ -67,6 +74,7 @@ async function runOperation(event: ApiEvent) {
     const output = operation.output.parse(await run({ input, user, request, address, now: now(), reply }));
     if (reply.redirectTo)
       return { statusCode: 303, headers: { location: reply.redirectTo, 'cache-control': 'no-store' } };
+    if (reply.bytes) return binary(reply.bytes);
     if (operation.path.startsWith(PUBLIC_PREFIX)) return json(200, output, PUBLIC_CACHE_CONTROL);
     return compressReply({ ...json(200, output), cookies: reply.cookies }, headers['accept-encoding']);
   });

@@ -57,6 +57,7 @@ export interface TaskPayloads {
   showPosters: { courseId: string; ids: string[] };
   /** With the upload's `key`, starts transcoding and keeps polling. Without it, checks the job once. */
   prepareVideo: { itemId: string; key?: string };
+  protectVideos: { courseIds?: string[] };
   runImport: { batch: string; runId: string };
   runLibraryImport: { batch: string; runId: string };
   snapshotLibrary: object;
@@ -122,6 +123,7 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   regradeAttempts: 'long',
   flagSuspectKeys: 'long',
   prepareVideo: 'long',
+  protectVideos: 'long',
   runImport: 'long',
   runLibraryImport: 'long',
   snapshotLibrary: 'long',

@@ -20,6 +20,7 @@ const me = z.object({
   createdAt: time,
   roles: z.array(z.enum(ROLES)),
   needsCode: z.boolean().describe("The roles count only once this session has given an authenticator's code"),
+  watermark: z.string().describe("The code that lies over this student's paid videos and documents"),
   coins: z.int(),
   fuel: z
     .object({ plan: z.string(), name: z.string(), expiresAt: time })

@@ -54,6 +54,19 @@ export const overviewApi = operations({
     input: z.object({ courseId }),
     output: z.object({ lectures: z.array(z.object({ id: z.string(), name: z.string(), left: z.int() })) }),
   },
+  listSlowed: {
+    summary:
+      "The accounts that were refused videos' keys in the last 30 days for asking too fast, the latest first",
+    method: 'GET',
+    path: '/api/staff/overview/slowed',
+    access: 'admin',
+    input: emptyObject,
+    output: z.object({
+      accounts: z.array(
+        z.object({ userId: z.string(), name: z.string(), slowedAt: time, refusals: z.int() }),
+      ),
+    }),
+  },
   countNow: {
     summary: 'Has the students counted again, without waiting for the daily count',
     method: 'POST',

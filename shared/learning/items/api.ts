@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { itemId, lectureSeconds, emptyObject, offsetCursor, pageOf, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { lectureCard, startSeconds } from '../../content/catalog/fields';
+import { VIDEO_KEY_PATH } from '../../content/media/protection';
 
 const ofItem = z.object({ id: itemId });
 const completed = z.array(z.string()).describe("The ids of the course's completed items");
@@ -12,6 +13,10 @@ const openedItem = z.object({
   startSeconds,
   endSeconds: z.number().optional().describe("Where the course's next part of the same YouTube video begins"),
   captions: z.array(z.object({ language: z.string(), url: z.string() })),
+  chapterMarks: z
+    .array(z.object({ seconds: z.number(), title: z.string() }))
+    .optional()
+    .describe('Named moments, in order'),
   positionSeconds: z.number().describe('Where the student left off'),
   positionAt: time.optional().describe('When the student was at that position'),
   expiresAt: time.describe('When the media cookie lapses'),
@@ -41,7 +46,17 @@ export const learningApi = operations({
     path: '/api/learning/items/{id}/renew',
     access: 'public',
     input: ofItem,
-    output: openedItem.pick({ expiresAt: true }),
+    output: openedItem.pick({ expiresAt: true, url: true, captions: true }),
+  },
+  getVideoKey: {
+    summary:
+      "The 16 bytes of a paid video's AES-128 key, at the address that its playlists give. It needs the token, and no cookie will do.",
+    method: 'GET',
+    path: VIDEO_KEY_PATH,
+    access: 'student',
+    input: ofItem.extend({ version: z.string().regex(/^\w{1,64}$/) }),
+    output: emptyObject,
+    sendsBytes: true,
   },
   savePosition: {
     summary: 'Remembers how far into an opened lecture the student is, unless a later position is known',

@@ -124,6 +124,7 @@ export function studentInputs({ cloud, course, admin, couponCode, jpeg }, studen
     'grading.getResult': { id: own.attemptId },
     'learning.openItem': lecture,
     'learning.renewAccess': lecture,
+    'learning.getVideoKey': { ...lecture, version: 'v1' },
     'learning.savePosition': lecture,
     'learning.completeItem': lecture,
     'learning.addBookmark': lecture,

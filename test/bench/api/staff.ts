@@ -12,6 +12,7 @@ async function runAcademy({ cloud, call, courses: [courseId] }) {
   await call('overview.countNow');
   await call('overview.getChecklist');
   await call('overview.getFigures');
+  await call('overview.listSlowed');
   await call('academyExport.getExport');
   await call('overview.getDepartures', { courseId });
 

@@ -1,7 +1,7 @@
 import routes from 'virtual:api-routes';
 import type * as z from 'zod';
 import type { Contract } from '#shared/api/contract';
-import { hasBody, PATH_FIELD, pathFields, PUBLIC_PREFIX } from '#shared/api/http';
+import { BYTES_TYPE, hasBody, PATH_FIELD, pathFields, PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
 import { ApiError, hasCode, hasTimedOut, isOffline, isTransient, offlineError } from './api-error';
 import { isOfflineNow, setOffline } from './connection';
@@ -30,10 +30,12 @@ interface CallOptions {
 type Input = Partial<Record<string, unknown>>;
 type Route = [method: string, path: string];
 
+type Output<Op extends Operation> = Op['sendsBytes'] extends true ? ArrayBuffer : z.output<Op['output']>;
+
 type Call<Op> = Op extends Operation
   ? Record<string, never> extends z.input<Op['input']>
-    ? (input?: z.input<Op['input']>, options?: CallOptions) => Promise<z.output<Op['output']>>
-    : (input: z.input<Op['input']>, options?: CallOptions) => Promise<z.output<Op['output']>>
+    ? (input?: z.input<Op['input']>, options?: CallOptions) => Promise<Output<Op>>
+    : (input: z.input<Op['input']>, options?: CallOptions) => Promise<Output<Op>>
   : never;
 
 function encode([method, path]: Route, input: Input) {
@@ -58,7 +60,8 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
   const response = await asking.catch((error: unknown) =>
     Promise.reject(hasTimedOut(error) ? error : offlineError()),
   );
-  const reply: unknown = await response.json().catch(() => undefined);
+  const isBytes = response.headers.get('content-type') === BYTES_TYPE;
+  const reply: unknown = await (isBytes ? response.arrayBuffer() : response.json()).catch(() => undefined);
   if (reply && response.status < 500) setOffline(false);
   if (response.ok && reply) return reply;
   if (response.ok) throw offlineError();

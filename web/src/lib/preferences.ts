@@ -16,6 +16,13 @@ export const QUALITIES = [undefined, ...VIDEO_HEIGHTS].map((height, index) => ({
 
 export const speedAtom = storedAtom('playback-speed', 3);
 export const qualityAtom = storedAtom('playback-quality', 1);
+/** On from the start if the browser has been asked to save data. */
+export const dataSaverAtom = storedAtom(
+  'playback-data-saver',
+  !import.meta.env.SSR && !!(navigator as { connection?: { saveData?: boolean } }).connection?.saveData,
+);
+export const audioOnlyAtom = storedAtom('playback-audio-only', false);
+export const autoplayNextAtom = storedAtom('playback-autoplay-next', true);
 export const captionsAtom = storedAtom('playback-captions', false);
 export const darkThemeAtom = storedAtom(
   'dark-theme',

@@ -7,8 +7,7 @@ export const POSTER_WIDTHS = {
   player: '960px',
 };
 
-export const largestPoster = (src: string) =>
-  src.replace(/(?<=^\/poster\/.*)\.480\./, `.${POSTER_SIZES[2]}.`);
+export const largestPoster = (src: string) => src.replace('.480.', `.${POSTER_SIZES[2]}.`);
 
 export const posterSrcSet = (src: string) =>
   src.startsWith('/poster/')

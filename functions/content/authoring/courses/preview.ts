@@ -1,6 +1,6 @@
 import { studioApi } from '#shared/content/authoring/api';
 import { isAssessment, parseId } from '#shared/content/catalog/ids';
-import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
+import { MEDIA_ACCESS_LIFETIME, mediaPrefix } from '#shared/content/media/keys';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { mediaCookies } from '../../../platform/media-access';
@@ -21,6 +21,6 @@ export const previewItem = handle(studioApi.previewItem, async ({ input, now, re
   const item = itemsOf(publishablePart(course)).find((each) => each.id === input.id && !isAssessment(each));
   if (!item) throw new NotFound('That item');
   const expiresAt = now + MEDIA_ACCESS_LIFETIME;
-  reply.cookies.push(...(await mediaCookies(item.id, expiresAt)));
-  return { ...mediaUrlsOf(item), positionSeconds: 0, expiresAt };
+  reply.cookies.push(...(await mediaCookies(mediaPrefix(item.id), expiresAt)));
+  return { ...mediaUrlsOf(item), chapterMarks: item.chapterMarks, positionSeconds: 0, expiresAt };
 });

@@ -31,7 +31,7 @@ const PLAYLIST_URI = /(?<=URI=")[^"]+|^[^#\s].*/gm;
 
 export const playlistUris = (playlist: string) => playlist.match(PLAYLIST_URI) ?? [];
 
-const isMaster = (text: string) => text.includes('#EXT-X-STREAM-INF');
+export const isMaster = (text: string) => text.includes('#EXT-X-STREAM-INF');
 
 async function readPlaylist(source: CourseSource, path: string) {
   const text = decodeText(await readFileWithinLimit(source, path, MAX_PLAYLIST_BYTES));

@@ -49,7 +49,7 @@ export function Directory() {
   return (
     <Stack>
       <Group justify="space-between">
-        <SearchFilter label="Name, email, number or id" />
+        <SearchFilter label="Name, email, number, id or watermark" />
         <Switch
           mr="auto"
           label="Staff only"

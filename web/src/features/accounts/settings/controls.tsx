@@ -1,6 +1,15 @@
 import { NativeSelect, Switch } from '@mantine/core';
 import { useAtom } from 'jotai';
-import { darkThemeAtom, QUALITIES, qualityAtom, speedAtom, SPEEDS } from '@/lib/preferences';
+import {
+  audioOnlyAtom,
+  autoplayNextAtom,
+  darkThemeAtom,
+  dataSaverAtom,
+  QUALITIES,
+  qualityAtom,
+  speedAtom,
+  SPEEDS,
+} from '@/lib/preferences';
 import classes from './controls.module.css';
 
 export function Toggle({
@@ -24,10 +33,12 @@ export function Toggle({
   );
 }
 
-export function DarkModeSwitch() {
-  const [isOn, setOn] = useAtom(darkThemeAtom);
-  return <Toggle label="Dark mode" isOn={isOn} setOn={setOn} />;
+function StoredToggle({ label, atom }: { label: string; atom: typeof darkThemeAtom }) {
+  const [isOn, setOn] = useAtom(atom);
+  return <Toggle label={label} isOn={isOn} setOn={setOn} />;
 }
+
+export const DarkModeSwitch = () => <StoredToggle label="Dark mode" atom={darkThemeAtom} />;
 
 interface ChoiceProps {
   label: string;
@@ -53,6 +64,9 @@ export function PlaybackDefaults() {
     <>
       <Choice label="Default speed" atom={speedAtom} choices={SPEEDS} />
       <Choice label="Default quality" atom={qualityAtom} choices={QUALITIES} />
+      <StoredToggle label="Data saver" atom={dataSaverAtom} />
+      <StoredToggle label="Audio only" atom={audioOnlyAtom} />
+      <StoredToggle label="Play the next lecture by itself" atom={autoplayNextAtom} />
     </>
   );
 }

@@ -12,6 +12,7 @@ import { CountsChart } from './counts-chart';
 import { DropOffs } from './drop-offs';
 import { FailedTasks } from './failed-tasks';
 import { useDashboardFigures } from './queries';
+import { SlowedAccounts } from './slowed-accounts';
 
 const DAY_LABEL = new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
@@ -90,6 +91,7 @@ export default function Dashboard() {
         {query.data && <SearchMisses misses={query.data.misses} />}
         <FailedTasks />
       </TwoColumns>
+      <SlowedAccounts />
       <AcademyExport />
     </Stack>
   );

@@ -9,6 +9,8 @@ export const useChecklist = () => useAdminQuery(['checklist'], api.overview.getC
 export const useDropOffs = (courseId: string, countedAt: number) =>
   useAdminQuery(['departures', courseId, countedAt], () => api.overview.getDepartures({ courseId }));
 
+export const useSlowedAccounts = () => useAdminQuery(['slowed'], api.overview.listSlowed, { staleTime: 0 });
+
 export const useFailedTasks = () =>
   useAdminList(['tasks'], (cursor) => api.dashboard.listFailedTasks({ cursor }));
 

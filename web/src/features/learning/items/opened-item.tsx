@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OutlineItem } from '#shared/content/catalog/api';
+import { protectedVideoOf } from '#shared/content/media/protection';
 import type { OpenedItem } from '#shared/learning/items/api';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { isLockedError, useMayOpen } from '@/lib/access';
@@ -16,6 +17,12 @@ interface Props {
   children: (opened: OpenedItem, renew: () => Promise<unknown>) => ReactNode;
 }
 
+/** Once a playing video's protected copy is ready, the renewed cookie opens only that. Other new files can wait. */
+function withCurrentFiles(opened: OpenedItem, renewed?: Pick<OpenedItem, 'url' | 'captions'>) {
+  const hasMoved = !protectedVideoOf(opened.url) && renewed && protectedVideoOf(renewed.url);
+  return hasMoved ? { ...opened, url: renewed.url, captions: renewed.captions } : opened;
+}
+
 /** Opens an item for as long as it is on screen, or shows why it stays closed. */
 export function OpenedItemGate({ item, skeleton, children }: Props) {
   const me = useMe();
@@ -30,7 +37,7 @@ export function OpenedItemGate({ item, skeleton, children }: Props) {
   if (!mayOpen || isLockedError(opened.error ?? renewal.error)) return <Paywall item={item} />;
   return (
     <Loaded query={opened} what={item.name} skeleton={skeleton}>
-      {(data) => children(data, renewal.refetch)}
+      {(data) => children(withCurrentFiles(data, renewal.data), renewal.refetch)}
     </Loaded>
   );
 }

@@ -14,6 +14,7 @@ import { BrowserOnly } from '@/ui/browser-only';
 import { Deferred } from '@/ui/deferred';
 import { lazyPart } from '@/ui/lazy-part';
 import { ActionRow } from './action-row';
+import { ChapterMarks } from './chapter-marks';
 import { Player, PlayerPoster } from './player/player';
 import { useFallbackPlayhead } from './use-fallback-playhead';
 import classes from './lecture-page.module.css';
@@ -32,7 +33,7 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
   const { suggest } = useAuthPrompt();
   const noteCount = useLectureNotes(item.id).data?.length;
   // `OpenedItemGate` makes the request. This only reads its cached result.
-  const captions = useOpenedItem(item.id, false).data?.captions ?? [];
+  const { captions = [], chapterMarks } = useOpenedItem(item.id, false).data ?? {};
   const lectures = lecturesIn(course);
   const index = lectures.indexOf(item);
   const materials = MATERIALS.flatMap((kind) => chapter.items.find((each) => each.kind === kind) ?? []);
@@ -45,6 +46,7 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
           {(opened, renew) => (
             <Player
               lecture={item}
+              courseName={course.name}
               opened={opened}
               next={lectures[index + 1]}
               renew={renew}
@@ -83,6 +85,7 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
         }}
         transcript={captions.length > 0 ? { isOpen: showsTranscript, toggle: toggleTranscript } : undefined}
       />
+      {chapterMarks && <ChapterMarks marks={chapterMarks} />}
       <Suspense>{signedIn && showsNotes && <LectureNotes course={course} lectureId={item.id} />}</Suspense>
       <Suspense>{showsTranscript && <Transcript captions={captions} />}</Suspense>
     </Stack>

@@ -1,5 +1,6 @@
 import { type PDFPageProxy, TextLayer } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { memo, useEffect, useRef, useState } from 'react';
+import { drawWatermark } from './draw-watermark';
 import type { OpenPdf } from './use-pdf';
 import classes from './pdf-viewer.module.css';
 
@@ -10,7 +11,13 @@ const MAX_CANVAS_PIXELS = 4_000_000;
 const MIN_DENSITY = 2;
 
 /** Renders a page into `sheet`, with a selectable text layer. Aborting `signal` removes both. */
-async function renderPage(page: PDFPageProxy, sheet: HTMLElement, width: number, signal: AbortSignal) {
+async function renderPage(
+  page: PDFPageProxy,
+  sheet: HTMLElement,
+  width: number,
+  signal: AbortSignal,
+  watermark?: string,
+) {
   const viewport = page.getViewport({ scale: width / page.getViewport({ scale: 1 }).width });
   const wanted = Math.max(devicePixelRatio, MIN_DENSITY);
   const density = Math.min(wanted, Math.sqrt(MAX_CANVAS_PIXELS / (viewport.width * viewport.height)));
@@ -34,7 +41,10 @@ async function renderPage(page: PDFPageProxy, sheet: HTMLElement, width: number,
   sheet.style.aspectRatio = `${viewport.width} / ${viewport.height}`;
   sheet.style.setProperty('--total-scale-factor', String(viewport.scale * viewport.userUnit));
   sheet.append(canvas, container);
-  await Promise.all([drawing.promise, text.render()]);
+  await Promise.all([
+    drawing.promise.then(() => watermark && drawWatermark(canvas, watermark)),
+    text.render(),
+  ]);
 }
 
 interface Props {
@@ -42,10 +52,11 @@ interface Props {
   number: number;
   /** In CSS pixels while the page is in or near view, and 0 otherwise. */
   drawnWidth: number;
+  watermark?: string;
   onFailed: () => void;
 }
 
-export const PdfPage = memo(function PdfPage({ pdf, number, drawnWidth, onFailed }: Props) {
+export const PdfPage = memo(function PdfPage({ pdf, number, drawnWidth, watermark, onFailed }: Props) {
   const sheet = useRef<HTMLLIElement>(null);
   const [firstShape] = useState({ aspectRatio: pdf.shape });
 
@@ -56,11 +67,13 @@ export const PdfPage = memo(function PdfPage({ pdf, number, drawnWidth, onFailed
     pdf.document
       .getPage(number)
       .then((page) =>
-        signal.aborted || !sheet.current ? undefined : renderPage(page, sheet.current, drawnWidth, signal),
+        signal.aborted || !sheet.current
+          ? undefined
+          : renderPage(page, sheet.current, drawnWidth, signal, watermark),
       )
       .catch(() => signal.aborted || onFailed());
     return () => shown.abort();
-  }, [pdf, number, drawnWidth, onFailed]);
+  }, [pdf, number, drawnWidth, watermark, onFailed]);
 
   return (
     <li

@@ -52,7 +52,12 @@ function PageField({
   );
 }
 
-function Pages({ itemId, pdf, onFailed }: { itemId: string; pdf: OpenPdf; onFailed: () => void }) {
+function Pages({
+  itemId,
+  pdf,
+  watermark,
+  onFailed,
+}: Pick<Props, 'itemId' | 'watermark'> & { pdf: OpenPdf; onFailed: () => void }) {
   const { ref: frame, width } = useElementSize();
   const [list, setList] = useState<HTMLOListElement | null>(null);
   const [zoom, setZoom] = useState(ZOOM.least);
@@ -95,6 +100,7 @@ function Pages({ itemId, pdf, onFailed }: { itemId: string; pdf: OpenPdf; onFail
               pdf={pdf}
               number={number}
               drawnWidth={near.includes(number) ? Math.round(width * zoom) : 0}
+              watermark={watermark}
               onFailed={onFailed}
             />
           ))}
@@ -107,13 +113,14 @@ function Pages({ itemId, pdf, onFailed }: { itemId: string; pdf: OpenPdf; onFail
 interface Props {
   itemId: string;
   url: string;
+  watermark?: string;
   skeleton: ReactNode;
   renew: () => Promise<unknown>;
 }
 
-function Document({ itemId, url, skeleton, onFailed }: Omit<Props, 'renew'> & { onFailed: () => void }) {
+function Document({ url, skeleton, onFailed, ...shown }: Omit<Props, 'renew'> & { onFailed: () => void }) {
   const pdf = usePdf(url, onFailed);
-  return pdf ? <Pages itemId={itemId} pdf={pdf} onFailed={onFailed} /> : skeleton;
+  return pdf ? <Pages {...shown} pdf={pdf} onFailed={onFailed} /> : skeleton;
 }
 
 /** Renders only the pages in and near view, so that a long document costs no more memory than a short one. */

@@ -15,6 +15,7 @@ import { useProgress } from '@/features/learning/items/progress';
 import { useChapterItemId } from '@/features/learning/items/route-ids';
 import { ShareButton } from '@/features/learning/items/share-button';
 import { useCompletion } from '@/features/learning/items/use-completion';
+import { useWatermark } from '@/features/learning/items/use-watermark';
 import { SaveButton } from '@/features/learning/offline/save-button';
 import { withTimeout } from '@/lib/timeout';
 import { Page } from '@/ui/page';
@@ -51,6 +52,7 @@ function Reading({ course, chapter, item }: ItemInCourse) {
   const completion = useCompletion(item);
   // `OpenedItemGate` makes the request. This only reads its cached result.
   const url = useOpenedItem(item.id, false).data?.url;
+  const watermark = useWatermark(item);
   const previewing = usePreviewing(item.id);
   const firstLecture = chapter.items.find(({ kind }) => kind === 'lecture');
   return (
@@ -77,7 +79,13 @@ function Reading({ course, chapter, item }: ItemInCourse) {
       <OpenedItemGate item={item} skeleton={SHEET_SKELETON}>
         {({ url = '' }, renew) => (
           <Suspense fallback={SHEET_SKELETON}>
-            <PdfViewer itemId={item.id} url={url} renew={renew} skeleton={SHEET_SKELETON} />
+            <PdfViewer
+              itemId={item.id}
+              url={url}
+              watermark={watermark}
+              renew={renew}
+              skeleton={SHEET_SKELETON}
+            />
           </Suspense>
         )}
       </OpenedItemGate>

@@ -8,9 +8,11 @@ import {
   MediaSeekBackwardButton,
   MediaSeekForwardButton,
   MediaTimeDisplay,
-  MediaTimeRange,
   MediaVolumeRange,
 } from 'media-chrome/react';
+import { FillWindowButton } from './fill-window-button';
+import { SKIP_SECONDS } from './skip';
+import { type PreviewSource, Timeline } from './timeline';
 import classes from './player.module.css';
 
 export interface Choice {
@@ -64,23 +66,30 @@ function CaptionsButton({ on, toggle }: Toggle) {
   );
 }
 
-export function Controls({ captions, choices }: { captions?: Toggle; choices: Choice[] }) {
+interface Props {
+  captions?: Toggle;
+  choices: Choice[];
+  preview?: PreviewSource;
+  isMarked: boolean;
+}
+
+export function Controls({ captions, choices, preview, isMarked }: Props) {
   return (
     <>
       <MediaLoadingIndicator slot="centered-chrome" noAutohide style={{ position: 'absolute' }} />
       <MediaPlayButton slot="centered-chrome" className={classes.bigPlay} />
-      <MediaTimeRange className={classes.timeline} />
+      <Timeline preview={preview} />
       <MediaControlBar className={classes.bar}>
         <MediaPlayButton />
-        <MediaSeekBackwardButton seekOffset={10} className={classes.roomy} />
-        <MediaSeekForwardButton seekOffset={10} className={classes.roomy} />
+        <MediaSeekBackwardButton seekOffset={SKIP_SECONDS} className={classes.roomy} />
+        <MediaSeekForwardButton seekOffset={SKIP_SECONDS} className={classes.roomy} />
         <MediaMuteButton className={classes.roomy} />
         <MediaVolumeRange className={classes.roomy} />
         <MediaTimeDisplay showDuration noToggle />
         <span className={classes.spacer} />
         {captions && <CaptionsButton {...captions} />}
         {choices.map((choice) => choice.options.length > 1 && <Select key={choice.label} {...choice} />)}
-        <MediaFullscreenButton />
+        {isMarked && !document.fullscreenEnabled ? <FillWindowButton /> : <MediaFullscreenButton />}
       </MediaControlBar>
     </>
   );

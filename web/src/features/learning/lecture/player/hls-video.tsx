@@ -1,21 +1,28 @@
-import { useAtom, useAtomValue } from 'jotai';
+import { IconHeadphones } from '@tabler/icons-react';
+import { useAtomValue } from 'jotai';
 import { MediaController } from 'media-chrome/react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { OpenedItem } from '#shared/learning/items/api';
-import { captionsAtom, heightOf, qualityAtom, rateOf, speedAtom, SPEEDS } from '@/lib/preferences';
+import { rateOf, speedAtom, SPEEDS } from '@/lib/preferences';
+import { largestPoster } from '@/ui/poster-sizes';
 import { languageName } from '../language-name';
 import { type Choice, Controls } from './controls';
-import { levelWithin, type PlaybackProps } from './playback';
+import { DoubleTap } from './double-tap';
+import { type PlaybackProps, PLAYER_FRAME_ID } from './playback';
+import { showCaptions, useCaptions } from './use-captions';
+import { useChapterTrack } from './use-chapter-track';
 import { useHls } from './use-hls';
+import { type NowPlaying, useMediaSession } from './use-media-session';
 import { usePageHotkeys } from './use-page-hotkeys';
+import { useQuality } from './use-quality';
+import type { VideoKey } from './video-key';
 import classes from './player.module.css';
 
-const AUTO = 0;
-
-interface Props extends PlaybackProps {
+interface Props extends PlaybackProps, NowPlaying, Pick<OpenedItem, 'captions' | 'chapterMarks'> {
   url: string;
-  captions: OpenedItem['captions'];
-  poster?: string;
+  videoKey?: VideoKey;
+  /** A watermark lies over the player, so the picture may not be shown anywhere without it. */
+  isMarked: boolean;
   renew: () => Promise<unknown>;
 }
 
@@ -31,67 +38,33 @@ function seek(video: HTMLVideoElement, seconds: number) {
   tryToPlay(video);
 }
 
-function showCaptions(video: HTMLVideoElement, shown: number) {
-  Array.from(video.textTracks).forEach(
-    (track, index) => (track.mode = index === shown ? 'showing' : 'disabled'),
-  );
-}
-
-/** Which track is showing, or -1. Whether one is showing carries over to the next lecture. */
-function useCaptions(video: HTMLVideoElement | null) {
-  const [wanted, setWanted] = useAtom(captionsAtom);
-  const [wantedAtFirst] = useState(wanted);
-  const [shown, setShown] = useState(-1);
-
-  useEffect(() => {
-    if (!video?.textTracks.length) return undefined;
-    const tracks = video.textTracks;
-    function follow() {
-      const index = Array.from(tracks).findIndex((track) => track.mode === 'showing');
-      setShown(index);
-      setWanted(index >= 0);
-    }
-    if (wantedAtFirst) showCaptions(video, 0);
-    tracks.addEventListener('change', follow);
-    return () => tracks.removeEventListener('change', follow);
-  }, [video, wantedAtFirst, setWanted]);
-
-  return shown;
-}
-
-export default function HlsVideo({
-  url,
-  captions,
-  poster,
-  renew,
-  title,
-  startAt,
-  autoplay,
-  seekTo,
-  ...on
-}: Props) {
+export default function HlsVideo(props: Props) {
+  const { url, videoKey, captions, poster, renew, title, seekTo, isMarked, ...on } = props;
   const [controller, setController] = useState<HTMLElement | null>(null);
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
-  const defaults = {
-    rate: rateOf(useAtomValue(speedAtom)),
-    height: heightOf(useAtomValue(qualityAtom)) ?? AUTO,
-  };
-  const [playingRate, setPlayingRate] = useState(defaults.rate);
-  const [chosenHeight, chooseHeight] = useState<number>();
-  const maxHeight = chosenHeight ?? defaults.height;
-  const heights = useHls(video, {
+  const [duration, setDuration] = useState(0);
+  // The source changes for audio only, and when a protected copy takes over. Playback goes on as it was.
+  const resume = useRef({ seconds: props.startAt, isPlaying: props.autoplay });
+  const usualRate = rateOf(useAtomValue(speedAtom));
+  const [playingRate, setPlayingRate] = useState(usualRate);
+  const { wanted, choiceAmong } = useQuality();
+  const renditions = useHls(video, {
+    ...wanted,
     url,
-    startAt,
-    maxHeight: maxHeight || undefined,
+    videoKey,
+    startAt: () => resume.current.seconds,
     renew,
     onFailed: on.onFailed,
   });
+  const isListening = wanted.audioOnly && renditions.hasAudioOnly;
   const shownCaptions = useCaptions(video);
+  useChapterTrack(video, props.chapterMarks, duration);
+  useMediaSession(video, props);
   usePageHotkeys(controller);
 
   useEffect(() => {
-    if (video) setRate(video, defaults.rate);
-  }, [video, defaults.rate]);
+    if (video) setRate(video, usualRate);
+  }, [video, usualRate]);
   useEffect(() => {
     if (video && seekTo) seek(video, seekTo.seconds);
   }, [video, seekTo]);
@@ -116,41 +89,66 @@ export default function HlsVideo({
         .map((value) => ({ value, label: `${value}x` })),
       onChange: (rate) => video && setRate(video, rate),
     },
-    {
-      label: 'Quality',
-      value: maxHeight && (heights[levelWithin(heights, maxHeight)] ?? AUTO),
-      options: [AUTO, ...new Set(heights)].map((value) => ({ value, label: value ? `${value}p` : 'Auto' })),
-      onChange: chooseHeight,
-    },
+    choiceAmong(renditions),
   ];
 
   return (
-    <MediaController ref={setController} className={classes.controller} tabIndex={-1}>
+    <MediaController
+      ref={setController}
+      className={classes.controller}
+      tabIndex={-1}
+      {...{ fullscreenelement: PLAYER_FRAME_ID }}
+    >
       {/* oxlint-disable-next-line jsx-a11y/media-has-caption -- The tracks come from a list, which the rule cannot see. */}
       <video
         ref={setVideo}
         slot="media"
         aria-label={title}
-        poster={poster?.replace('.480.', '.960.')}
+        poster={poster && largestPoster(poster)}
         playsInline
+        disablePictureInPicture={isMarked}
+        disableRemotePlayback={isMarked || undefined}
         tabIndex={-1}
-        onLoadedMetadata={(event) => autoplay && tryToPlay(event.currentTarget)}
-        onTimeUpdate={({ currentTarget }) =>
-          currentTarget.readyState > 0 && !currentTarget.ended && on.onTime(currentTarget.currentTime)
-        }
+        onContextMenu={(event) => isMarked && event.preventDefault()}
+        onLoadedMetadata={({ currentTarget }) => {
+          setDuration((known) => known || currentTarget.duration);
+          if (resume.current.isPlaying) tryToPlay(currentTarget);
+        }}
+        onTimeUpdate={({ currentTarget: { readyState, ended, currentTime } }) => {
+          if (readyState === 0 || ended) return;
+          resume.current.seconds = currentTime;
+          on.onTime(currentTime);
+        }}
         onRateChange={(event) => setPlayingRate(event.currentTarget.playbackRate)}
-        onPlay={on.onPlay}
-        onPause={({ currentTarget }) => !currentTarget.ended && on.onPause()}
+        onPlay={() => {
+          resume.current.isPlaying = true;
+          on.onPlay();
+        }}
+        onPause={({ currentTarget }) => {
+          resume.current.isPlaying = false;
+          if (!currentTarget.ended) on.onPause();
+        }}
         onEnded={on.onEnded}
         onError={({ target, currentTarget }) =>
-          target === currentTarget && heights.length === 0 && on.onFailed()
+          target === currentTarget && renditions.heights.length === 0 && on.onFailed()
         }
       >
         {captions.map(({ language, url: src }) => (
-          <track key={src} kind="captions" src={src} srcLang={language} label={languageName(language)} />
+          <track key={language} kind="captions" src={src} srcLang={language} label={languageName(language)} />
         ))}
       </video>
-      <Controls captions={captions.length > 0 ? captionsToggle : undefined} choices={choices} />
+      {isListening && (
+        <p className={classes.listening} {...{ noautohide: '' }}>
+          <IconHeadphones size={18} aria-hidden /> Audio only
+        </p>
+      )}
+      <DoubleTap video={video} />
+      <Controls
+        captions={captions.length > 0 ? captionsToggle : undefined}
+        choices={choices}
+        preview={wanted.savesData || wanted.audioOnly ? undefined : { url, videoKey }}
+        isMarked={isMarked}
+      />
     </MediaController>
   );
 }

@@ -14,6 +14,12 @@ export interface PlaybackProps {
   onFailed: () => void;
 }
 
+/** The element that goes full screen: the video with its watermark and its end screen. */
+export const PLAYER_FRAME_ID = 'player-frame';
+
+/** The best quality that the data saver fetches by itself. */
+export const SAVER_HEIGHT = 360;
+
 /** Someone who left this close to the end has finished, and starts over. */
 const END_MARGIN_SECONDS = 3;
 

@@ -1,16 +1,21 @@
 import { Button, Text } from '@mantine/core';
 import { useSetAtom, useStore } from 'jotai';
-import { lazy, Suspense, useEffect, useState } from 'react';
-import { Link, useLocation, useSearchParams } from 'react-router-dom';
+import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import type { OpenedItem } from '#shared/learning/items/api';
 import { seekRequestAtom, playheadAtom } from '@/features/learning/items/playhead';
+import { useWatermark } from '@/features/learning/items/use-watermark';
+import { hasCode, messageOf } from '@/lib/api-error';
 import { withTimeout } from '@/lib/timeout';
 import { PageLoader } from '@/ui/page-loader';
 import { POSTER_WIDTHS, posterSrcSet } from '@/ui/poster-sizes';
-import { linkedTime, type PlaybackProps } from './playback';
+import { EndScreen } from './end-screen';
+import { linkedTime, type PlaybackProps, PLAYER_FRAME_ID } from './playback';
 import { markFollowed, resumePoint, hashIfNotFollowed } from './resume';
 import { useSavedPosition } from './use-saved-position';
+import { useVideoKey } from './video-key';
+import { Watermark } from './watermark';
 import classes from './player.module.css';
 
 const HlsVideo = lazy(() => withTimeout(import('./hls-video')));
@@ -18,38 +23,22 @@ const YoutubeVideo = lazy(() => withTimeout(import('./youtube-video')));
 
 interface Props {
   lecture: OutlineItem;
+  courseName: string;
   opened: OpenedItem;
   next?: OutlineItem;
   renew: () => Promise<unknown>;
   onEnded: () => void;
 }
 
-function EndScreen({ next, onReplay }: { next?: OutlineItem; onReplay: () => void }) {
-  return (
-    <div className={classes.cover}>
-      <Text size="sm">{next ? 'Up next' : 'That was the last lecture'}</Text>
-      <Text fw={700} size="lg" lineClamp={2}>
-        {next?.name}
-      </Text>
-      <div>
-        <Button variant="white" color="dark" onClick={onReplay}>
-          Replay
-        </Button>
-        {next && (
-          <Button component={Link} to={next.path} ml="xs">
-            Play next
-          </Button>
-        )}
-      </div>
-    </div>
-  );
-}
-
-function Failure({ onRetry }: { onRetry: () => void }) {
+function Failure({ cause, onRetry }: { cause: unknown; onRetry: () => void }) {
   return (
     <div className={classes.cover} role="alert">
       <Text fw={700}>The video could not be played</Text>
-      <Text size="sm">Check your connection. Your place is kept.</Text>
+      <Text size="sm">
+        {hasCode(cause, 'too_many_requests')
+          ? messageOf(cause)
+          : 'Check your connection. Your place is kept.'}
+      </Text>
       <Button onClick={onRetry}>Retry</Button>
     </div>
   );
@@ -76,7 +65,7 @@ export function PlayerPoster({ lecture: { poster } }: Pick<Props, 'lecture'>) {
   );
 }
 
-export function Player({ lecture, opened, next, renew, onEnded }: Props) {
+export function Player({ lecture, courseName, opened, next, renew, onEnded }: Props) {
   const { hash } = useLocation();
   const { startSeconds = 0 } = opened;
   const [startAt, setStartAt] = useState(() => resumePoint(lecture, hash, opened));
@@ -87,6 +76,14 @@ export function Player({ lecture, opened, next, renew, onEnded }: Props) {
   const [seek, setSeek] = useState<{ hash: string; to?: { seconds: number } }>({ hash });
   const setPlayhead = useSetAtom(playheadAtom);
   const store = useStore();
+  const watermark = useWatermark(lecture);
+  const navigate = useNavigate();
+  const nextPath = next?.path;
+  const playNext = useMemo(
+    () => (nextPath ? () => void navigate(nextPath) : undefined),
+    [nextPath, navigate],
+  );
+  const key = useVideoKey(opened.url);
 
   useEffect(() => {
     store.set(playheadAtom, position.current());
@@ -128,8 +125,15 @@ export function Player({ lecture, opened, next, renew, onEnded }: Props) {
     },
   };
 
+  if (key.error && phase !== 'failed') playback.onFailed();
+
+  function retry() {
+    key.askAgain();
+    setPhase('open');
+  }
+
   return (
-    <div className={classes.player}>
+    <div id={PLAYER_FRAME_ID} className={classes.player}>
       <Suspense fallback={<PlayerPoster lecture={lecture} />}>
         {phase !== 'failed' && opened.youtubeId && (
           <YoutubeVideo {...playback} youtubeId={opened.youtubeId} endAt={opened.endSeconds} />
@@ -138,16 +142,27 @@ export function Player({ lecture, opened, next, renew, onEnded }: Props) {
           <HlsVideo
             {...playback}
             url={opened.url}
+            videoKey={key.videoKey}
             captions={opened.captions}
+            chapterMarks={opened.chapterMarks}
+            courseName={courseName}
+            playNext={playNext}
+            isMarked={!!watermark}
             poster={lecture.poster}
             renew={renew}
           />
         )}
       </Suspense>
+      {/* YouTube's terms allow nothing over its player. */}
+      {watermark && opened.url && <Watermark text={watermark} />}
       {phase === 'ended' && (
-        <EndScreen next={next} onReplay={() => setSeek({ hash, to: { seconds: startSeconds } })} />
+        <EndScreen
+          next={next}
+          playNext={playNext}
+          onReplay={() => setSeek({ hash, to: { seconds: startSeconds } })}
+        />
       )}
-      {phase === 'failed' && <Failure onRetry={() => void renew().finally(() => setPhase('open'))} />}
+      {phase === 'failed' && <Failure cause={key.error} onRetry={() => void renew().finally(retry)} />}
     </div>
   );
 }

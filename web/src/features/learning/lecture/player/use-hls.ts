@@ -1,17 +1,27 @@
 import workerPath from 'hls.js/dist/hls.worker.js?url';
-import Hls, { type ErrorData } from 'hls.js/light';
+import Hls, { type ErrorData, type LevelParsed } from 'hls.js/light';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { MINUTE } from '#shared/time';
-import { levelWithin } from './playback';
+import { createLoader } from './media-loader';
+import { playNatively } from './play-natively';
+import { levelWithin, SAVER_HEIGHT } from './playback';
+import type { VideoKey } from './video-key';
 import { watchStall } from './watch-stall';
 
 const AUTOMATIC = -1;
 
+/** Students pay for data, and much of what is fetched ahead is never watched. */
+const SECONDS_AHEAD = { usual: 60, saving: 20 };
+
 interface Options {
   url: string;
-  startAt: number;
+  videoKey?: VideoKey;
+  startAt: () => number;
   /** Undefined means adaptive quality. */
   maxHeight: number | undefined;
+  savesData: boolean;
+  /** A video without a rendition for sound alone plays its smallest. */
+  audioOnly: boolean;
   renew: () => Promise<unknown>;
   onFailed: () => void;
 }
@@ -19,42 +29,58 @@ interface Options {
 /** A portrait video's quality is named by its width. */
 const heightsOf = (hls: Hls) => hls.levels.map(({ width, height }) => Math.min(width, height));
 
-const levelFor = (hls: Hls, maxHeight?: number) =>
-  maxHeight ? levelWithin(heightsOf(hls), maxHeight) : AUTOMATIC;
+const isAudio = ({ audioCodec, videoCodec, width }: LevelParsed) => !!audioCodec && !videoCodec && !width;
+
+function levelFor(hls: Hls, { maxHeight, savesData, audioOnly }: Options) {
+  if (audioOnly) return 0;
+  return maxHeight || savesData ? levelWithin(heightsOf(hls), maxHeight ?? SAVER_HEIGHT) : AUTOMATIC;
+}
 
 /** A chosen quality shows at once. Going back to Auto keeps what is already downloaded. */
-function switchLevel(hls: Hls, maxHeight?: number) {
-  const level = levelFor(hls, maxHeight);
+function switchLevel(hls: Hls, options: Options) {
+  const level = levelFor(hls, options);
+  hls.config.maxMaxBufferLength = SECONDS_AHEAD[options.savesData ? 'saving' : 'usual'];
   if (level === AUTOMATIC) hls.loadLevel = level;
   else hls.currentLevel = level;
 }
 
-/** Plays a playlist in a video element, and returns the heights that it comes in. */
+/** Drops the renditions that have more lines than the screen when it is held sideways. */
+function dropLevelsBeyondScreen(hls: Hls) {
+  const screenHeight = Math.min(screen.width, screen.height) * devicePixelRatio;
+  const last = levelWithin(heightsOf(hls), screenHeight);
+  while (hls.levels.length > last + 1) hls.removeLevel(hls.levels.length - 1);
+}
+
+/** Plays a playlist in a video element. Gives the heights that it comes in, and whether it comes as sound alone. */
 export function useHls(video: HTMLVideoElement | null, options: Options) {
   const player = useRef<Hls>(null);
   const [heights, setHeights] = useState<number[]>([]);
+  const [audioUrl, setAudioUrl] = useState<string>();
   const latest = useEffectEvent(() => options);
-  const { url, maxHeight } = options;
+  const { url, videoKey, maxHeight, savesData, audioOnly } = options;
+  const source = (audioOnly && audioUrl) || url;
 
   useEffect(() => {
     if (!video) return undefined;
-    const { startAt } = latest();
+    const startAt = latest().startAt();
     const stall = watchStall(video, () => latest().onFailed());
     if (!Hls.isSupported()) {
-      // Older iPhones have no Media Source, but play HLS themselves and choose the quality.
-      video.setAttribute('src', `${url}#t=${startAt}`);
+      playNatively(video, url, startAt, videoKey).catch(() => latest().onFailed());
       return stall.stop;
     }
 
-    // Students pay for data: no sharper than the screen shows, and at most a minute ahead.
     const hls = new Hls({
       workerPath,
+      loader: createLoader(videoKey),
       autoStartLoad: false,
       capLevelToPlayerSize: true,
-      maxMaxBufferLength: 60,
+      // Beyond this the eye gains little, and a phone would fetch 720p for a player five centimetres wide.
+      maxDevicePixelRatio: 2,
+      maxMaxBufferLength: SECONDS_AHEAD[latest().savesData ? 'saving' : 'usual'],
       xhrSetup: (request) => request.addEventListener('progress', stall.heard),
     });
     let recoveredAt = -Infinity;
+    let isLeavingForAudio = false;
 
     /** One attempt to recover from an error. A second error soon after is shown to the student. */
     async function recover({ type, response, fatal }: ErrorData) {
@@ -68,18 +94,26 @@ export function useHls(video: HTMLVideoElement | null, options: Options) {
 
       await latest().renew();
       if (player.current !== hls) return;
-      switchLevel(hls, latest().maxHeight);
+      switchLevel(hls, latest());
       hls.startLoad();
     }
 
+    // hls.js leaves a rendition without pictures out of its levels, so that one is played as a source of its own.
+    hls.on(Hls.Events.MANIFEST_LOADED, (_, { levels }) => {
+      if (source !== url) return;
+      const audio = levels.find(isAudio)?.url;
+      isLeavingForAudio = !!audio && latest().audioOnly;
+      setAudioUrl(audio);
+    });
     hls.on(Hls.Events.MANIFEST_PARSED, () => {
-      setHeights(heightsOf(hls));
-      const level = levelFor(hls, latest().maxHeight);
+      dropLevelsBeyondScreen(hls);
+      if (source === url) setHeights(heightsOf(hls));
+      const level = levelFor(hls, latest());
       if (level !== AUTOMATIC) hls.startLevel = hls.loadLevel = level;
-      hls.startLoad(startAt);
+      if (!isLeavingForAudio) hls.startLoad(startAt);
     });
     hls.on(Hls.Events.ERROR, (_, error) => void recover(error));
-    hls.loadSource(url);
+    hls.loadSource(source);
     hls.attachMedia(video);
     player.current = hls;
     return () => {
@@ -87,11 +121,11 @@ export function useHls(video: HTMLVideoElement | null, options: Options) {
       hls.destroy();
       stall.stop();
     };
-  }, [video, url]);
+  }, [video, url, source, videoKey]);
 
   useEffect(() => {
-    if (player.current?.levels.length) switchLevel(player.current, maxHeight);
-  }, [maxHeight]);
+    if (player.current?.levels.length) switchLevel(player.current, latest());
+  }, [maxHeight, savesData, audioOnly]);
 
-  return heights;
+  return { heights, hasAudioOnly: !!audioUrl };
 }
