@@ -33,7 +33,7 @@ export const ORIGIN_IDS = { api: 'api', web: 'web' };
 export const APP_ROUTES_FUNCTION = String.raw`import cf from 'cloudfront';
 function handler(event) {
   var request = event.request;
-  var isFile = /^\/(assets\/.*|index\.html|(config|manifest)\.json|sw\.js|favicon\.svg|icon-\d+\.png)$/.test(request.uri);
+  var isFile = /^\/(assets\/.*|index\.html|config\.json|sw\.js|favicon\.svg|icon-\d+\.png)$/.test(request.uri);
   if (isFile) return request;
   var query = { ${PAGE_PARAMETERS.path}: { value: encodeURIComponent(request.uri) } };
   if (Object.keys(request.querystring).length > 0) query.${PAGE_PARAMETERS.hasQuery} = { value: '1' };

@@ -8,6 +8,7 @@ import { giveProduct } from '../accounts/people/holders/give-product';
 import { findByContact, getChoices, listHeld, listHolders } from '../accounts/people/holders/list-holders';
 import { getImport, startImport, uploadSheet } from '../accounts/people/import/operations';
 import { getChecklist } from '../admin/dashboard/staff/get-checklist';
+import { listSlowed } from '../admin/dashboard/staff/list-slowed';
 import { countNow, getDepartures, getFigures } from '../admin/dashboard/staff/overview';
 import { getExport, startExport } from '../admin/export/operations';
 import { correctLockedName, correctName } from '../assessment/certificates/staff/correct-name';
@@ -32,6 +33,7 @@ export const handler = serve([
   getDepartures,
   getExport,
   getFigures,
+  listSlowed,
   getGroupChange,
   getImport,
   getPerson,

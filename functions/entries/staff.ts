@@ -1,7 +1,6 @@
 import { listDeletions } from '../accounts/privacy/staff/list-deletions';
 import { listAudit } from '../admin/dashboard/staff/list-audit';
 import { listFailedTasks } from '../admin/dashboard/staff/list-failed-tasks';
-import { listSlowed } from '../admin/dashboard/staff/list-slowed';
 import { retryTask } from '../admin/dashboard/staff/retry-task';
 import { setCertificateStatus } from '../assessment/certificates/staff/set-status';
 import { getPurchases } from '../commerce/orders/staff/get-purchases';
@@ -26,7 +25,6 @@ export const handler = serve([
   listAudit,
   listDeletions,
   listFailedTasks,
-  listSlowed,
   retryTask,
   setCertificateStatus,
 ]);

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { findCourse, findProtectedVideo, paidVideosOf } from '#functions/content/catalog/index';
@@ -103,8 +103,8 @@ it("replaces a folder's own key before the command ends, and exports the folder 
 
   const exported = join(scratchFolder(), 'course');
   await academy(['export', courseId, exported, '--data', cloud.dataFolder]);
-  const [, video] = /,(lectures\/[^,]+)/.exec(readFileSync(join(exported, 'lectures.csv'), 'utf8'));
-  expect(readFileSync(join(exported, video, '2.key'))).toEqual(ownKey);
+  const keyFile = readdirSync(exported, { recursive: true }).find((name) => name.endsWith('.key'));
+  expect(readFileSync(join(exported, keyFile))).toEqual(ownKey);
 });
 
 it('converts a video that was paid before, in several runs, while it plays', async () => {

@@ -19,7 +19,7 @@ describe.each(WIDTHS)('at %i px', (width) => {
   it('finds what a lecture says, opens it at that second, and follows the transcript', async () => {
     const page = await openTab(cloud.url, { width });
     await page.goto('/');
-    await page.getByRole('banner').getByLabel('Search').click();
+    await page.getByRole('banner').getByLabel('Search').filter({ visible: true }).click();
     const box = page.getByRole('combobox', { name: 'Search' });
     await box.fill('karn');
     await see(page.getByRole('option', { name: 'Karnaugh Maps' }));
@@ -191,7 +191,7 @@ it('describes a course to search engines, and keeps markup in its names as text'
 it('shows each list loading, failed and empty', async ({ onTestFinished }) => {
   const empty = await newCloud();
   onTestFinished(() => empty.stop());
-  const page = await openTab(empty.url, { width: PHONE, allow: /409/ });
+  const page = await openTab(empty.url, { plainShell: true, width: PHONE, allow: /409/ });
   await arriveAs(page, await empty.newUser(), '/');
   for (const [path, call, what, emptiness] of [
     ['/', 'recommendations', 'your recommendations', 'No courses yet'],

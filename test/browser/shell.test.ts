@@ -142,7 +142,7 @@ it('opens the side menu over the page that is still on its way', async () => {
 });
 
 it('shows that it is loading while an old address leads to a page that is still on its way', async () => {
-  const page = await openTab(cloud.url, { width: PHONE });
+  const page = await openTab(cloud.url, { width: PHONE, plainShell: true });
   const release = await hold(page, /support-page/);
   await page.goto('/contact-us');
   await expect.poll(() => pathOf(page)).toBe('/support');
@@ -181,7 +181,7 @@ it('offers no link, in any menu, that leads nowhere', async () => {
 });
 
 it('says what failed to load, and recovers on Retry', async () => {
-  const page = await openTab(cloud.url, { width: PHONE, allow: /ERR_FAILED/ });
+  const page = await openTab(cloud.url, { width: PHONE, allow: /ERR_FAILED/, plainShell: true });
   await page.route('**/api/public/courses/*', (route) => route.abort());
   await page.goto(COURSE);
   await see(heading(page, 'Could not load the course'));

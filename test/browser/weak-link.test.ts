@@ -79,6 +79,7 @@ async function onWeakLink(path, options = {}) {
 async function startQuiz(options) {
   const tab = await onWeakLink('/', options);
   const { page, student } = tab;
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('asked-for-tests'))).not.toBeNull();
   const { attemptId, deadline } = (await student.post('/api/attempts', { quizId: quiz.id })).body;
   await page.evaluate(() => localStorage.removeItem('asked-for-tests'));
   await page.reload();

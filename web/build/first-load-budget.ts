@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-export const FIRST_LOAD_BUDGET_BYTES = 200_000;
+export const FIRST_LOAD_BUDGET_BYTES = 180_000;
 
 const ON_DEMAND_ONLY = /node_modules\/(@?aws-amplify|hls\.js|media-chrome|pdfjs-dist|zod)\//;
 

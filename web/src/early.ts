@@ -1,4 +1,4 @@
-// Runs before a server-rendered page is first painted. The CDN gives everyone the same HTML, so this applies
+// Runs before a page is first painted. The CDN gives everyone the same HTML, so this applies
 // what only the browser knows, and then loads the app.
 
 /** The longest that the app's download waits for the first screen's pictures. */
@@ -61,10 +61,11 @@ function holdTaps() {
   };
 }
 
-if (readStored('login')) {
+// A page that the server has not rendered loads the app by itself.
+if (entry && readStored('login')) {
   root.dataset.signedIn = '';
   loadApp();
-} else {
+} else if (entry) {
   holdTaps();
   addEventListener('DOMContentLoaded', () => void loadAppAfterFirstScreen());
 }

@@ -1,22 +1,20 @@
 import type { APIGatewayProxyStructuredResultV2 as Reply } from 'aws-lambda';
 import { escapeUTF8 } from 'entities/escape';
 import { coursePath, facultyPath } from '#shared/content/catalog/paths';
+import type { Features } from '#shared/discovery/site/features';
 import { findCourses, itemCards, listAllFaculty, listCourseCards } from '../../content/catalog';
 import { getParameter } from '../../platform/parameters';
-import { listExtraPagePaths } from '../site';
+import { findFeatures, listExtraPagePaths } from '../site';
 
-const PAGES = [
-  '/',
-  '/certifications',
-  '/faculty',
-  '/recommended-books',
-  '/fuel',
-  '/coins',
-  '/about',
-  '/careers',
-  '/terms-of-use',
-  '/privacy-policy',
-  '/refund-policy',
+const PAGES = ['/', '/faculty', '/about', '/terms-of-use', '/privacy-policy', '/refund-policy'];
+
+const OPTIONAL_PAGES: [keyof Features, string][] = [
+  ['certifications', '/certifications'],
+  ['books', '/recommended-books'],
+  ['fuel', '/fuel'],
+  ['coins', '/coins'],
+  ['careers', '/careers'],
+  ['donations', '/donate'],
 ];
 
 /** A sitemap allows 50,000 URLs, and a Lambda response 6 MB. Every entry here is over 100 bytes. */
@@ -24,11 +22,17 @@ const MAX_BYTES = 5_000_000;
 const MIN_ENTRY_BYTES = 100;
 
 async function sitemap(siteUrl: string) {
-  const [cards, faculty] = await Promise.all([listCourseCards(), listAllFaculty()]);
+  const [cards, faculty, features, extraPages] = await Promise.all([
+    listCourseCards(),
+    listAllFaculty(),
+    findFeatures(),
+    listExtraPagePaths(),
+  ]);
   const courses = (await findCourses(cards.map(({ id }) => id))).filter((course) => !!course);
   const paths = [
     ...PAGES,
-    ...(await listExtraPagePaths()),
+    ...OPTIONAL_PAGES.flatMap(([feature, path]) => (features[feature] ? path : [])),
+    ...extraPages,
     ...courses.map(coursePath),
     ...faculty.map(facultyPath),
     ...courses.flatMap(itemCards).flatMap(({ kind, path }) => (kind === 'quiz' ? [] : path)),

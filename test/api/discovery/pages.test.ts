@@ -48,7 +48,7 @@ it('renders every page of the sitemap, with its tags and nothing still loading',
   const sitemap = await (await fetch(`${cloud.url}/sitemap.xml`)).text();
   const urls = Array.from(sitemap.matchAll(/<loc>(.*?)<\/loc>/g), ([, url]) => url);
 
-  expect(urls.length).toBeGreaterThan(12);
+  expect(urls.length).toBeGreaterThan(10);
   for (const url of urls) {
     const page = await open(url.replace(cloud.url, ''));
     expect(

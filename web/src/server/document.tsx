@@ -1,5 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { PAGE_DATA_ID, type PageData } from '#shared/discovery/pages/rendering';
+import type { Brand } from '#shared/discovery/site/brand';
 
 interface Markup {
   head: string;
@@ -31,14 +32,28 @@ function assetTags(components: string[]) {
   ].join('');
 }
 
+/** The schema of a brand allows only a hexadecimal colour and the paths of uploaded pictures. */
+function withBrand({ color, smallIcon }: Brand) {
+  const coloured = color ? shell.replace(/(name="theme-color" content=")[^"]*/, `$1${color}`) : shell;
+  return smallIcon
+    ? coloured.replace(/(rel="(?:apple-touch-)?icon") [^>]*/g, `$1 href="${smallIcon}"`)
+    : coloured;
+}
+
 /** The shell with the page's data in it, and with its markup if it has been rendered. */
 export function writeDocument(data: PageData, markup?: Markup) {
+  const { brand } = data.site;
+  const page = withBrand(brand);
   // Users' text may hold `$`, which a replacement string would expand.
   if (!markup)
-    return shell
-      .replace('</head>', () => `${renderToStaticMarkup(<title>{data.site.brand.name}</title>)}</head>`)
+    return page
+      .replace(
+        '</head>',
+        () =>
+          `${renderToStaticMarkup(<title>{brand.name}</title>)}<script src="${earlyScript}"></script></head>`,
+      )
       .replace('</body>', () => `${dataTag(data)}</body>`);
-  return shell
+  return page
     .replace('<html ', '<html data-mantine-color-scheme="light" ')
     .replace(SCRIPT_TAG, '')
     .replace(EMPTY_BODY, () => `<div id="root">${markup.body}</div>${dataTag(data)}`)

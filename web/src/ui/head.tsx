@@ -35,7 +35,7 @@ export function Head({ title, description, canonical, image, schema }: HeadProps
     .slice(0, MAX_DESCRIPTION_LENGTH)
     .join('');
   const url = siteOrigin() + (canonical ?? pathname);
-  const picture = absoluteUrl(image ? largestPoster(image) : '/icon-512.png');
+  const picture = absoluteUrl(image ? largestPoster(image) : (brand.preview ?? '/icon-512.png'));
   const preview = {
     type: 'website',
     site_name: brand.name,

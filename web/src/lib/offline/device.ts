@@ -15,7 +15,7 @@ export const SAVED_FILES_STORE = createStore('saved', 'saved');
 const OWNER = 'owner';
 
 /** Settings of the device itself. Amplify removes its own tokens, and needs them to sign out. */
-const DEVICE_KEYS = /^(dark-theme|clock-lead|playback-|login$|Cognito)/;
+const DEVICE_KEYS = /^(dark-theme|clock-lead|site$|playback-|login$|Cognito)/;
 
 function clearWebStorage() {
   getDefaultStore().set(pendingAtom, RESET);

@@ -76,7 +76,12 @@ function Shelves({ streams, books }: { streams: StreamWithCourses[]; books: Book
         className={classes.contents}
         style={{ overflowX: 'hidden' }}
       >
-        <Accordion multiple defaultValue={onDesktop ? streams.map(({ id }) => id) : []} mb={-1}>
+        <Accordion
+          key={String(onDesktop)}
+          multiple
+          defaultValue={onDesktop ? streams.map(({ id }) => id) : []}
+          mb={-1}
+        >
           {streams.map((stream) => (
             <Accordion.Item key={stream.id} value={stream.id}>
               <Accordion.Control>
