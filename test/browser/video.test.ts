@@ -156,7 +156,7 @@ it('shows the picture and the chapter under the pointer on the timeline', async 
   await timeline.hover({ position: { x: width * 0.7, y: height / 2 } });
   await timeline.hover({ position: { x: width * 0.75, y: height / 2 } });
 
-  await see(timeline.getByText('Dividing by two'));
+  await see(timeline.locator('> media-preview-chapter-display', { hasText: 'Dividing by two' }));
   await expect
     .poll(() =>
       timeline

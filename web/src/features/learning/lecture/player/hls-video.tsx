@@ -8,7 +8,7 @@ import { largestPoster } from '@/ui/poster-sizes';
 import { languageName } from '../language-name';
 import { type Choice, Controls } from './controls';
 import { DoubleTap } from './double-tap';
-import { type PlaybackProps, PLAYER_FRAME_ID } from './playback';
+import { type PlaybackProps } from './playback';
 import { showCaptions, useCaptions } from './use-captions';
 import { useChapterTrack } from './use-chapter-track';
 import { useHls } from './use-hls';
@@ -16,13 +16,14 @@ import { type NowPlaying, useMediaSession } from './use-media-session';
 import { usePageHotkeys } from './use-page-hotkeys';
 import { useQuality } from './use-quality';
 import type { VideoKey } from './video-key';
+import { Watermark } from './watermark';
 import classes from './player.module.css';
 
 interface Props extends PlaybackProps, NowPlaying, Pick<OpenedItem, 'captions' | 'chapterMarks'> {
   url: string;
   videoKey?: VideoKey;
-  /** A watermark lies over the player, so the picture may not be shown anywhere without it. */
-  isMarked: boolean;
+  /** With one, the picture may not be shown anywhere outside the player. */
+  watermark?: string;
   renew: () => Promise<unknown>;
 }
 
@@ -39,7 +40,8 @@ function seek(video: HTMLVideoElement, seconds: number) {
 }
 
 export default function HlsVideo(props: Props) {
-  const { url, videoKey, captions, poster, renew, title, seekTo, isMarked, ...on } = props;
+  const { url, videoKey, captions, poster, renew, title, seekTo, watermark, ...on } = props;
+  const isMarked = !!watermark;
   const [controller, setController] = useState<HTMLElement | null>(null);
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   const [duration, setDuration] = useState(0);
@@ -93,12 +95,7 @@ export default function HlsVideo(props: Props) {
   ];
 
   return (
-    <MediaController
-      ref={setController}
-      className={classes.controller}
-      tabIndex={-1}
-      {...{ fullscreenelement: PLAYER_FRAME_ID }}
-    >
+    <MediaController ref={setController} className={classes.controller} tabIndex={-1}>
       {/* oxlint-disable-next-line jsx-a11y/media-has-caption -- The tracks come from a list, which the rule cannot see. */}
       <video
         ref={setVideo}
@@ -128,7 +125,11 @@ export default function HlsVideo(props: Props) {
           resume.current.isPlaying = false;
           if (!currentTarget.ended) on.onPause();
         }}
-        onEnded={on.onEnded}
+        onEnded={() => {
+          // The end screen is outside the element that goes full screen.
+          if (document.fullscreenElement) void document.exitFullscreen();
+          on.onEnded();
+        }}
         onError={({ target, currentTarget }) =>
           target === currentTarget && renditions.heights.length === 0 && on.onFailed()
         }
@@ -142,6 +143,7 @@ export default function HlsVideo(props: Props) {
           <IconHeadphones size={18} aria-hidden /> Audio only
         </p>
       )}
+      {watermark && <Watermark text={watermark} />}
       <DoubleTap video={video} />
       <Controls
         captions={captions.length > 0 ? captionsToggle : undefined}

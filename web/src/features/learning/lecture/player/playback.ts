@@ -14,7 +14,6 @@ export interface PlaybackProps {
   onFailed: () => void;
 }
 
-/** The element that goes full screen: the video with its watermark and its end screen. */
 export const PLAYER_FRAME_ID = 'player-frame';
 
 /** The best quality that the data saver fetches by itself. */

@@ -15,7 +15,6 @@ import { linkedTime, type PlaybackProps, PLAYER_FRAME_ID } from './playback';
 import { markFollowed, resumePoint, hashIfNotFollowed } from './resume';
 import { useSavedPosition } from './use-saved-position';
 import { useVideoKey } from './video-key';
-import { Watermark } from './watermark';
 import classes from './player.module.css';
 
 const HlsVideo = lazy(() => withTimeout(import('./hls-video')));
@@ -147,14 +146,12 @@ export function Player({ lecture, courseName, opened, next, renew, onEnded }: Pr
             chapterMarks={opened.chapterMarks}
             courseName={courseName}
             playNext={playNext}
-            isMarked={!!watermark}
+            watermark={watermark}
             poster={lecture.poster}
             renew={renew}
           />
         )}
       </Suspense>
-      {/* YouTube's terms allow nothing over its player. */}
-      {watermark && opened.url && <Watermark text={watermark} />}
       {phase === 'ended' && (
         <EndScreen
           next={next}

@@ -14,7 +14,7 @@ export function Watermark({ text }: { text: string }) {
     return () => clearInterval(timer);
   }, []);
   return (
-    <div className={classes.watermark} aria-hidden>
+    <div className={classes.watermark} aria-hidden {...{ noautohide: '' }}>
       <span data-watermark={text} style={{ left: `${x}%`, top: `${y}%`, translate: `${-x}% ${-y}%` }} />
     </div>
   );
