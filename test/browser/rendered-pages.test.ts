@@ -91,7 +91,7 @@ it.each([
 
   await see(result(page));
   await page.keyboard.press('Escape');
-  await result(page).waitFor({ state: 'hidden' });
+  await expect.poll(() => result(page).isVisible()).toBe(false);
 });
 
 it("never shows a student the visitor's page or the other theme", async () => {

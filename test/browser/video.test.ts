@@ -84,7 +84,7 @@ it("draws the student's mark on a paid document's pages", async () => {
   const student = await subscriber();
   const page = await openTab(cloud.url, { width: PHONE });
   await page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
+    const fillText = Reflect.get(CanvasRenderingContext2D.prototype, 'fillText');
     CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
       if (text.includes(' · ')) this.canvas.dataset.written = text;
       fillText.call(this, text, ...rest);

@@ -12,9 +12,6 @@ declare module 'hls.js/light' {
   export { default } from 'hls.js';
 }
 
-/** Defined only in the server's build. */
-declare const CLIENT_FILES: import('#shared/discovery/pages/rendering').ClientFiles;
-
 interface Window {
   /** Set by `early.ts` on a rendered page. Stops holding taps back, and gives the button last tapped. */
   takeEarlyTap?: () => HTMLElement | undefined;

@@ -1,5 +1,5 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import { PAGE_DATA_ID, type PageData } from '#shared/discovery/pages/rendering';
+import { type ClientFiles, PAGE_DATA_ID, type PageData } from '#shared/discovery/pages/rendering';
 import type { Brand } from '#shared/discovery/site/brand';
 
 interface Markup {
@@ -8,7 +8,12 @@ interface Markup {
   components: string[];
 }
 
+/** The build defines it. */
+declare const CLIENT_FILES: ClientFiles;
+
 const { shell, earlyScript, components: filesOf } = CLIENT_FILES;
+
+export const plainShell = shell;
 
 const SCRIPT_TAG =
   /<script type="module"[^>]* src="([^"]+)"><\/script>|<link rel="modulepreload"[^>]* href="([^"]+)">/g;

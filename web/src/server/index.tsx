@@ -60,4 +60,4 @@ export const renderPage: Renderer['renderPage'] = (request) => {
   return rendering;
 };
 
-export const plainShell = CLIENT_FILES.shell;
+export { plainShell } from './document';

@@ -17,8 +17,8 @@ const isWriting = () =>
 function useCountdown(isWanted: boolean, onDone?: () => void) {
   const [left, setLeft] = useState(isWanted ? COUNTDOWN_SECONDS : undefined);
   useEffect(() => {
-    if (left === undefined) return undefined;
-    if (left === 0) return void onDone?.();
+    if (left === 0) onDone?.();
+    if (!left) return undefined;
     const timer = setTimeout(() => setLeft(isWriting() ? undefined : left - 1), SECOND);
     return () => clearTimeout(timer);
   }, [left, onDone]);
