@@ -10,6 +10,7 @@ export const handler = lambda(() =>
     enqueue('updateSearchIndex', {}),
     enqueue('snapshotLibrary', {}),
     enqueue('flagSuspectKeys', {}),
-    enqueue('protectVideos', {}),
+    // With one id, a video that cannot be encrypted is one failed task, and not one for each day.
+    enqueue('protectVideos', {}, { id: 'protect-all-videos' }),
   ]),
 );

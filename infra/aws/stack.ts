@@ -92,8 +92,8 @@ export class AcademyStack extends Stack {
     web.release.node.addDependency(functions, api, realtime);
     // Rendered pages name this release's scripts and styles.
     functions.node
-      .findChild('pages')
-      .node.findChild('Function')
+      .tryFindChild('pages')
+      ?.node.findChild('Function')
       .node.addDependency(...web.assets);
 
     const { siteUrl, ownName } = new Cdn(this, 'Cdn', {

@@ -12,7 +12,7 @@ beforeAll(async () => {
 afterAll(() => cloud.stop());
 
 const open = (who, itemId, action = 'open') => who.post(`/api/learning/items/${itemId}/${action}`);
-const fileOf = (itemId) => `/media/${itemId}/v1/index.m3u8`;
+const fileOf = (itemId) => `/media/${itemId}/v1/video.bin`;
 const fetchFile = (path, cookie = '', headers = {}) =>
   fetch(cloud.url + path, { headers: { cookie, ...headers } });
 const statusOf = async (path, cookie) => (await fetchFile(path, cookie)).status;
@@ -23,7 +23,7 @@ describe('a free item', () => {
     const whole = await fetchFile(opened.body.url, cookiesFrom(opened));
     const part = await fetchFile(opened.body.url, cookiesFrom(opened), { range: 'bytes=4-7' });
 
-    expect(await whole.text()).toBe(`The file media/${id}_1_1/v1/index.m3u8`);
+    expect(await whole.text()).toBe(`The file media/${id}_1_1/v1/video.bin`);
     expect([part.status, await part.text()]).toEqual([206, 'file']);
     expect(whole.headers.get('content-security-policy')).toContain('sandbox');
     expect(opened.headers.getSetCookie()[0]).toMatch(new RegExp(`Path=/media/${id}_1_1/; HttpOnly`));
@@ -52,8 +52,8 @@ describe('a paid item', () => {
 
   it('cannot be reached by climbing out of an open path', async () => {
     const free = cookiesFrom(await open(cloud.visitor, `${id}_1_1`));
-    expect(await statusOf(`/media/${id}_1_1/..%2f${id}_2_1/v1/index.m3u8`, free)).toBe(403);
-    expect(await statusOf(`/poster/..%2fmedia/${id}_2_1/v1/index.m3u8`)).toBe(403);
+    expect(await statusOf(`/media/${id}_1_1/..%2f${id}_2_1/v1/video.bin`, free)).toBe(403);
+    expect(await statusOf(`/poster/..%2fmedia/${id}_2_1/v1/video.bin`)).toBe(403);
   });
 
   it("does not open with one cookie's policy and another's signature", async () => {

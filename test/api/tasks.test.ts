@@ -43,7 +43,7 @@ describe('a task', () => {
     await cloud.settle();
 
     expect(await hasFile(cloud, `${old}index.m3u8`)).toBe(false);
-    expect(await hasFile(cloud, `${current}index.m3u8`)).toBe(true);
+    expect(await hasFile(cloud, `${current}video.bin`)).toBe(true);
     expect(await stored(taskId)).toBeUndefined();
   });
 

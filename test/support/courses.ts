@@ -9,8 +9,9 @@ const s3 = sdkClient('s3', S3Client, { requestChecksumCalculation: 'WHEN_REQUIRE
 export const storeFile = (cloud, Key, Body) =>
   cloud.run(() => s3().send(new PutObjectCommand({ Bucket: setting('FILES_BUCKET'), Key, Body })));
 
+/** A lecture's file is any text. It is not named as a playlist, which the academy would try to encrypt. */
 function item(id, kind, paid) {
-  const key = `media/${id}/v1/${kind === 'lecture' ? 'index.m3u8' : 'pages.pdf'}`;
+  const key = `media/${id}/v1/${kind === 'lecture' ? 'video.bin' : 'pages.pdf'}`;
   return {
     id,
     kind,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
+import { ensureVideoKey } from '#functions/content/catalog/index';
 import { DAY, istDay } from '#shared/time';
 import { giveCoins, importTestCourse, sit } from '#test/attempts';
 import { apply, upload } from '#test/careers';
@@ -39,6 +40,7 @@ async function newStudent(cloud, course, secret) {
   succeeded(await student.put(`/api/notebook/lectures/${lectureId}/${noteId}`, { seconds: 1, text: secret }));
   succeeded(await student.put(`/api/learning/bookmarks/${lectureId}`));
   await post(student, `/learning/items/${lectureId}/open`);
+  await cloud.run(() => ensureVideoKey({ id: lectureId, version: 'v1' }));
   succeeded(await student.put(`/api/learning/items/${lectureId}/position`, { seconds: 5 }));
   const own = {
     order,
