@@ -94,6 +94,7 @@ it.each([
   ['libphonenumber-js', 'account'],
   ['fontkit', 'account'],
   ['fontkit', 'orders'],
+  ['fontkit', 'staff'],
   ['@aws-sdk/client-ssm', 'learning'],
   ['@aws-sdk/client-cognito-identity-provider', 'auth'],
   ['@aws-sdk/client-cognito-identity-provider', 'privacy'],
@@ -121,6 +122,7 @@ it("keeps Razorpay's SDK and the PDF library out of the bundles that do not use 
     'finance',
     'long-tasks',
     'orders',
+    'staff',
   ]);
   expect(holding('@cantoo/pdf-lib')).toEqual(DRAWING);
   expect(holding('@resvg')).toEqual(['certificate-pages']);
