@@ -19,7 +19,7 @@ interface OperationObject {
   'x-access': string;
   parameters: { name: string; required: boolean; schema: Schema }[];
   requestBody?: Content;
-  responses: { 200: Content };
+  responses: { 200: { content: Partial<Content['content']> } };
 }
 
 export interface OpenApi {
@@ -117,7 +117,8 @@ function inputOf({ parameters, requestBody }: OperationObject): Schema {
   };
 }
 
-const outputOf = ({ responses }: OperationObject) => responses[200].content['application/json'].schema;
+/** A reply of raw bytes has no schema. */
+const outputOf = ({ responses }: OperationObject) => responses[200].content['application/json']?.schema ?? {};
 
 /** The breaking changes from one OpenAPI document to the next. */
 export const findBreakingChanges = (before: OpenApi, after: OpenApi) =>

@@ -25,7 +25,7 @@ const filesOf = (name, paid, files = hlsFolder('one', 'The first picture')) => (
   ...files,
   'one.vtt': `WEBVTT\n\n${CAPTIONS.replaceAll(',', '.')}`,
   'course.yaml': `name: ${name}`,
-  'lectures.csv': `chapter,title,file,paid,captions\nA,One,one,${paid},one.vtt`,
+  'lectures.csv': `chapter,title,file,paid,captions,Chapter Marks\nA,One,one,${paid},one.vtt,0:04 Sums`,
 });
 
 async function publish(files) {
@@ -60,7 +60,10 @@ it('encrypts a lecture that becomes paid, and gives its key only to the current 
   const name = freshName();
   const id = await publish(filesOf(name, 'no'));
   const plain = await open(id);
-  expect(plain.segments).toEqual(['The first picture']);
+  expect(plain).toMatchObject({
+    segments: ['The first picture'],
+    chapterMarks: [{ seconds: 4, title: 'Sums' }],
+  });
 
   await publish(filesOf(name, 'yes'));
   const opened = await open(id);
@@ -105,6 +108,7 @@ it("replaces a folder's own key before the command ends, and exports the folder 
   await academy(['export', courseId, exported, '--data', cloud.dataFolder]);
   const keyFile = readdirSync(exported, { recursive: true }).find((name) => name.endsWith('.key'));
   expect(readFileSync(join(exported, keyFile))).toEqual(ownKey);
+  expect((await importInto(cloud, exported)).outcome).toBe('unchanged');
 });
 
 it('converts a video that was paid before, in several runs, while it plays', async () => {

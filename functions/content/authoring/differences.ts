@@ -62,6 +62,7 @@ function diffEntriesOf(course: WorkingCourse) {
           settings: assessment?.settings,
           duration: item.source?.kind === 'youtube' ? item.durationSeconds : undefined,
           captions: item.captions,
+          'chapter marks': item.chapterMarks,
           poster: item.posterVersion,
         },
       });

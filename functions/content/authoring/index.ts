@@ -3,6 +3,7 @@ export { editBank } from './banks/edit-bank';
 export { levelsOf } from './banks/levels';
 export { findSecrecyConflict } from './banks/secrecy';
 export { readDuration, readPaid } from './courses/cells';
+export { readChapterMarks, writeChapterMarks } from './courses/chapter-marks';
 export { jsonRoundTrip, diffCourses, isJsonEqual, sharesALectureOrTest } from './differences';
 export { EditConflict, requireItem, Refused } from './editing';
 export { awaitsResults } from './library/views';

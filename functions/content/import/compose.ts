@@ -101,6 +101,7 @@ export function composeCourse(
       // A new video's own length replaces this once it has been transcoded.
       durationSeconds: transcoded ? before.get(id)?.durationSeconds : lecture.durationSeconds,
       captions: captions.length > 0 ? captions : undefined,
+      chapterMarks: lecture.chapterMarks,
       posterVersion: posterVersion(id, lecture.poster, transcoded),
     };
   }

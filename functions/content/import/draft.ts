@@ -2,6 +2,7 @@ import type { WrittenQuestion } from '../../assessment/questions/formats';
 import type { Product } from '../../commerce/products';
 import type {
   CertificationTerms,
+  CourseItem,
   Faculty,
   QuizSource,
   TestSource,
@@ -20,6 +21,7 @@ export interface DraftLecture {
   durationSeconds?: number;
   poster?: Asset;
   captions: (MediaBundle & { language: string })[];
+  chapterMarks?: CourseItem['chapterMarks'];
   /** Its row in the lectures table. */
   origin: FileLocation;
 }

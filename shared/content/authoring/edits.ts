@@ -67,6 +67,11 @@ export const itemFields = z.object({
     .max(1000)
     .describe('Lecture: an id, or any link to one video, with or without a start time'),
   duration: z.string().trim().max(40).describe('YouTube lecture: such as 12:34'),
+  chapterMarks: z
+    .string()
+    .max(4000)
+    .describe('Lecture: a line for each, such as "4:05 Examples"')
+    .meta({ examples: ['4:05 Examples'] }),
   questions: questionCount.nullable().describe('Quiz: drawn at each level. Null for all.'),
   minutes: minutes.nullable().describe('Quiz: null for two a question'),
   marking: z.enum(['negative', 'gate']).describe('Quiz: at level 2'),

@@ -17,3 +17,6 @@ export const PAID_YOUTUBE =
 export const MAX_ABOUT_LENGTH = 10_000;
 export const MAX_OUTCOMES = 12;
 export const MAX_OUTCOME_LENGTH = 200;
+
+export const MAX_CHAPTER_MARKS = 50;
+export const MAX_MARK_TITLE_LENGTH = 60;

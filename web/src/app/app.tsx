@@ -4,13 +4,15 @@ import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { darkThemeAtom } from '@/lib/preferences';
 import { queryClient } from '@/lib/query-client';
-import { siteAtom } from '@/lib/site';
+import { site, siteAtom } from '@/lib/site';
 import { Shell } from './shell/shell';
 import { cssVariables, themeOf } from './theme';
+import { useBrandTags } from './use-brand-tags';
 
 export function App() {
   const palette = useAtomValue(siteAtom)?.brand.palette;
   const theme = useMemo(() => themeOf(palette), [palette]);
+  useBrandTags(site.brand);
   const dark = useAtomValue(darkThemeAtom);
   return (
     <MantineProvider

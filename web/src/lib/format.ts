@@ -1,14 +1,8 @@
-import { twoDigits } from '#shared/content/catalog/ids';
 import { pluralize } from '#shared/pluralize';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { serverTime } from './config';
 
-/** As a player shows it: 4:05, or 1:04:05. */
-export function formatClockTime(seconds: number) {
-  const whole = Math.round(seconds);
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
-}
+export { formatClockTime } from '#shared/content/media/clock-time';
 
 /** Hours to one decimal, or minutes for less than an hour. */
 export function formatStudyTime(seconds: number) {

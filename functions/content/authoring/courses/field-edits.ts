@@ -11,6 +11,7 @@ import { contentIdentityOf } from '../outline';
 import { listKnownCourses } from '../placement';
 import { checkChapterTests } from '../tests/chapter';
 import { readDuration } from './cells';
+import { readChapterMarks } from './chapter-marks';
 import { requireUniqueName, readName } from './naming';
 import type { EditOf } from './outline-edits';
 import { detailsOf, fieldsOf, termsAsFields } from './views';
@@ -72,10 +73,8 @@ export function replaceVideo(item: WorkingItem, source: ItemSource | undefined, 
 export async function editItem({ course }: EditContext, edit: EditOf<'item'>) {
   const item = requireItem(course, edit.id);
   const before = fieldsOf(item);
-  const { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions } = mergeFields(
-    before,
-    edit,
-  );
+  const { name, paid, youtube, duration, chapterMarks, questions, minutes, marking, shuffleOptions } =
+    mergeFields(before, edit);
   item.paid = paid;
   if (!item.pages) item.name = readName(name);
   checkChapterTests(course, item.id);
@@ -91,6 +90,7 @@ export async function editItem({ course }: EditContext, edit: EditOf<'item'>) {
     quiz.levels = levelsOf(await loadBank(quiz.bank), quiz.settings);
   }
   if (item.kind !== 'lecture') return;
+  item.chapterMarks = readChapterMarks(chapterMarks);
   if (youtube !== before.youtube)
     replaceVideo(item, youtube ? { kind: 'youtube', ...readYoutube(youtube) } : undefined);
   if (youtube) item.durationSeconds = duration ? readDuration(duration, () => undefined) : undefined;

@@ -16,6 +16,7 @@ import {
 import { hashInKey, writeYoutube } from '../../media';
 import { contentIdentityOf } from '../outline';
 import { isReady } from '../readiness';
+import { writeChapterMarks } from './chapter-marks';
 
 export const contentFingerprint = (thing: object) => shortHash(stableJson(thing));
 
@@ -34,7 +35,8 @@ export function fieldsOf(item: WorkingItem): ItemFields {
   } = quizOf(item)?.settings ?? {};
   const youtube = source?.kind === 'youtube' ? writeYoutube(source) : '';
   const duration = youtube && durationSeconds ? formatDuration(durationSeconds) : '';
-  return { name, paid, youtube, duration, questions, minutes, marking, shuffleOptions };
+  const chapterMarks = writeChapterMarks(item.chapterMarks);
+  return { name, paid, youtube, duration, chapterMarks, questions, minutes, marking, shuffleOptions };
 }
 
 export function testFieldsOf({ name, paid }: WorkingItem, { settings }: TestSource): TestFields {

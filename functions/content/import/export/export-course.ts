@@ -8,7 +8,7 @@ import { loadBank } from '../../../assessment/questions';
 import { writeQuestions } from '../../../assessment/questions/formats';
 import { findProduct } from '../../../commerce/products';
 import { writeTable } from '../../../platform/tables/write-table';
-import { publishablePart } from '../../authoring';
+import { publishablePart, writeChapterMarks } from '../../authoring';
 import {
   type CertificationTerms,
   type Chapter,
@@ -70,6 +70,7 @@ async function lectureRow(folder: ExportFolder, chapter: Chapter, item: CourseIt
     paid: yesOrNo(item.paid),
     poster: await writePoster(folder, `${stem}.jpg`, item),
     captions: captions.join(';'),
+    'chapter marks': writeChapterMarks(item.chapterMarks),
   };
 }
 

@@ -84,7 +84,7 @@ export async function readLecture(
   origin: FileLocation,
   findings: Findings,
 ): Promise<DraftLecture | undefined> {
-  const { id, title, paid, file, youtubeId = '', startSeconds } = row;
+  const { id, title, paid, file, youtubeId = '', startSeconds, chapterMarks } = row;
   const warn = (message: string) => findings.warn(origin, message);
   const media = file
     ? await findings.attempt(origin, () => readVideo(source, file, row, warn))
@@ -97,5 +97,5 @@ export async function readLecture(
     ? await findings.attempt(origin, () => readPicture(source, posterPath))
     : undefined;
   const captions = await findings.attempt(origin, () => readTracks(source, captionPaths, findings));
-  return media && { id, title, paid, ...media, poster, captions: captions ?? [], origin };
+  return media && { id, title, paid, ...media, poster, captions: captions ?? [], chapterMarks, origin };
 }

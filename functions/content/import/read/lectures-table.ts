@@ -3,7 +3,8 @@ import { LECTURE_ID } from '#shared/content/catalog/ids';
 import { extensionOf, VIDEO_EXTENSIONS } from '#shared/content/media/uploads';
 import { type FileProblem, quoted, Unreadable } from '../../../platform/file-problems';
 import { readTable } from '../../../platform/tables/read-table';
-import { nameKey, readDuration, readPaid, normalizeName } from '../../authoring';
+import { nameKey, readChapterMarks, readDuration, readPaid, normalizeName } from '../../authoring';
+import type { CourseItem } from '../../catalog';
 import { resolveCoursePath, readYoutube } from '../../media';
 
 const COLUMNS = {
@@ -26,6 +27,7 @@ const COLUMNS = {
   paid: ['paid', 'is paid'],
   poster: ['poster'],
   captions: ['captions', 'subtitles'],
+  chapterMarks: ['chapter marks'],
 };
 
 export interface LectureRow {
@@ -42,6 +44,7 @@ export interface LectureRow {
   paid?: boolean;
   poster?: string;
   captions: string[];
+  chapterMarks?: CourseItem['chapterMarks'];
 }
 
 function readName(text: string, column: string) {
@@ -86,6 +89,7 @@ export async function readLecturesTable(bytes: Uint8Array) {
         durationSeconds: values.duration ? readDuration(values.duration, warn) : undefined,
         paid: values.paid ? readPaid(values.paid) : undefined,
         poster: cells.poster ? resolveCoursePath(cells.poster) : undefined,
+        chapterMarks: readChapterMarks(cells.chapterMarks),
         captions: cells.captions
           .split(/[;|\n]/)
           .flatMap((path) => (path.trim() ? resolveCoursePath(path.trim()) : [])),

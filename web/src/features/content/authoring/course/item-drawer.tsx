@@ -7,6 +7,7 @@ import {
   SimpleGrid,
   Stack,
   Text,
+  Textarea,
   TextInput,
 } from '@mantine/core';
 import { useState } from 'react';
@@ -99,6 +100,16 @@ export function ItemDrawer({ course, item, onClose }: Props) {
           {!isPdf && <TextInput label="Name" required maxLength={MAX_NAME_LENGTH} {...form.text('name')} />}
           <PaidCheckbox py={6} {...form.flag('paid')} />
           {kind === 'lecture' && <YoutubeFields form={form} />}
+          {kind === 'lecture' && (
+            <Textarea
+              label="Chapter marks"
+              description="A time and a title on each line. Students can jump to them."
+              placeholder={'0:00 Introduction\n4:05 Examples'}
+              rows={3}
+              resize="vertical"
+              {...form.text('chapterMarks')}
+            />
+          )}
           {kind === 'quiz' && <QuizFields form={form} />}
         </SharedForm>
         <Divider />
