@@ -6,7 +6,7 @@ import { launchChromium } from '#test/chromium';
 import { startAcademy } from '#test/cli';
 import { median, printTable, printTarget } from './report';
 import { serveCopy } from './web/static-copy';
-import { findChainedCalls, keepsEarlyTap, staticCopyOf, visitCold } from './web/visit';
+import { findChainedCalls, keepsEarlyTap, visitCold } from './web/visit';
 
 const VISITS = 5;
 
@@ -64,7 +64,7 @@ async function measure(browser, siteUrl, path, subscriber) {
     ...(await findChainedCalls(browser, url)).chained,
     ...(await findChainedCalls(browser, url, subscriber)).chained,
   ];
-  const copyServer = await serveCopy(await staticCopyOf(browser, url), siteUrl);
+  const copyServer = await serveCopy(siteUrl, path);
   const visits = { visitor: [], copy: [], subscriber: [] };
   while (visits.copy.length < VISITS) {
     visits.visitor.push(await visitCold(browser, url));

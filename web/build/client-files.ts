@@ -2,7 +2,15 @@ import { buildSync } from 'esbuild';
 import type { Plugin, Rolldown } from 'vite';
 import { inPackage } from '#infra/package-root';
 import type { ClientFiles } from '#shared/discovery/pages/rendering';
+import { recommendationsApi } from '#shared/discovery/recommendations/api';
+import { learningApi } from '#shared/learning/items/api';
 import { moduleKey } from './lazy-components';
+
+/** By the key of the query that each one fills. */
+const STUDENT_HOME_CALLS = {
+  continue: learningApi.getContinueWatching.path,
+  recommendations: recommendationsApi.recommend.path,
+};
 
 function withImports(chunk: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle) {
   const all = new Set<Rolldown.OutputChunk>();
@@ -33,6 +41,7 @@ export function clientFiles(report: (files: ClientFiles) => void): Plugin {
         bundle: true,
         minify: true,
         write: false,
+        define: { STUDENT_HOME_CALLS: JSON.stringify(STUDENT_HOME_CALLS) },
       });
       const early = this.emitFile({ type: 'asset', name: 'early.js', source: outputFiles[0]?.text ?? '' });
 

@@ -15,4 +15,6 @@ declare module 'hls.js/light' {
 interface Window {
   /** Set by `early.ts` on a rendered page. Stops holding taps back, and gives the button last tapped. */
   takeEarlyTap?: () => HTMLElement | undefined;
+  /** The personal queries that `early.ts` has begun. One that fails gives undefined. */
+  earlyQueries?: { key: string; token: string; reply: Promise<unknown> }[];
 }

@@ -1,6 +1,10 @@
 // Runs before a page is first painted. The CDN gives everyone the same HTML, so this applies
 // what only the browser knows, and then loads the app.
 
+import { POSTER_WIDTHS, posterSrcSet } from './ui/poster-sizes';
+
+declare const STUDENT_HOME_CALLS: Record<string, string>;
+
 /** The longest that the app's download waits for the first screen's pictures. */
 const PICTURE_WAIT_MS = 2000;
 
@@ -19,15 +23,16 @@ function readStored(key: string): unknown {
 const isDark = readStored('dark-theme') ?? matchMedia('(prefers-color-scheme: dark)').matches;
 root.dataset.mantineColorScheme = isDark ? 'dark' : 'light';
 
+const add = (tag: string, fields: object) =>
+  document.head.append(Object.assign(document.createElement(tag), fields));
+
 let isLoading = false;
 
 function loadApp() {
   if (isLoading) return;
   isLoading = true;
-  const add = (tag: string, fields: object) =>
-    document.head.append(Object.assign(document.createElement(tag), fields, { crossOrigin: '' }));
-  for (const href of imports) add('link', { rel: 'modulepreload', href });
-  add('script', { type: 'module', src: entry });
+  for (const href of imports) add('link', { rel: 'modulepreload', href, crossOrigin: '' });
+  add('script', { type: 'module', src: entry, crossOrigin: '' });
 }
 
 /** On a slow link the app's code would take most of the bandwidth from what the visitor is waiting to see. */
@@ -61,9 +66,36 @@ function holdTaps() {
   };
 }
 
+/** The first screen of a student's home page is their own, so it is fetched while the app downloads. */
+function prefetchStudentHome(token: string) {
+  async function prefetch(url: string) {
+    const reply = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
+    if (!reply.ok) return undefined;
+    const strip = (await reply.json()) as Partial<Record<'lectures' | 'items', { poster?: string }[]>>;
+    for (const { poster: href } of (strip.lectures ?? strip.items ?? []).slice(0, 2))
+      if (href)
+        add('link', {
+          rel: 'preload',
+          as: 'image',
+          href,
+          imageSrcset: posterSrcSet(href) ?? '',
+          imageSizes: POSTER_WIDTHS.card,
+        });
+    return strip;
+  }
+  window.earlyQueries = Object.entries(STUDENT_HOME_CALLS).map(([key, url]) => ({
+    key,
+    token,
+    reply: prefetch(url).catch(() => undefined),
+  }));
+}
+
+const login = readStored('login') as { accessToken: string } | null;
+
 // A page that the server has not rendered loads the app by itself.
-if (entry && readStored('login')) {
+if (entry && login) {
   root.dataset.signedIn = '';
+  if (location.pathname === '/') prefetchStudentHome(login.accessToken);
   loadApp();
 } else if (entry) {
   holdTaps();

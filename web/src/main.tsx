@@ -4,7 +4,7 @@ import '@mantine/core/styles/global.layer.css';
 import './app/global.css';
 import { OAUTH_CONTINUE_PATH } from '#shared/accounts/auth/providers';
 import { hydrateApp, renderApp, renderFailure } from './app/mount';
-import { applyPageData, readPageData } from './app/page-data';
+import { applyEarlyQueries, applyPageData, readPageData } from './app/page-data';
 import { preloadPage } from './app/routes';
 import { loadConfig } from './lib/config';
 import { currentLogin } from './lib/current-login';
@@ -19,7 +19,7 @@ if (import.meta.env.DEV) void import('@mantine/core/styles.layer.css');
 async function startApp() {
   installOfflinePersister();
   const data = await readPageData();
-  await Promise.all([loadConfig(), !data && loadSite()]);
+  await Promise.all([loadConfig(), !data && loadSite(), applyEarlyQueries()]);
   if (data) applyPageData(data);
 
   // Code that fails to preload is loaded again when it is rendered, which shows any error.

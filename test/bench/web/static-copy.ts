@@ -7,9 +7,12 @@ function compressed(bytes, type) {
   return [isText ? gzipSync(bytes) : bytes, { headers }];
 }
 
-/** A server that answers from memory: `html` for a page, and the academy's own copy of any file. */
-export async function serveCopy(html, siteUrl) {
-  const page = compressed(html, 'text/html');
+const SCRIPTS = /<script\b.*?<\/script>|<link[^>]* as="fetch"[^>]*>/gs;
+
+/** A server that answers from memory, with the page's HTML less its scripts and data, and with its files. */
+export async function serveCopy(siteUrl, pagePath) {
+  const html = await (await fetch(siteUrl + pagePath)).text();
+  const page = compressed(html.replace(SCRIPTS, ''), 'text/html');
   const files = new Map();
   async function fetchFile(path) {
     const reply = await fetch(siteUrl + path);

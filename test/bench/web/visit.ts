@@ -71,20 +71,6 @@ export async function visitCold(browser, url, login) {
   };
 }
 
-/** The screen as it stands once the app has started, as HTML with no script. A lecture keeps its poster. */
-export async function staticCopyOf(browser, url) {
-  const page = await openPage(browser);
-  await page.route('**/api/learning/**/open', () => undefined);
-  await page.goto(url);
-  await page.waitForTimeout(WATCH_MS / 2);
-  const html = await page.evaluate(() => {
-    for (const tag of document.querySelectorAll('script, link[rel$=preload]')) tag.remove();
-    return `<!doctype html>${document.documentElement.outerHTML}`;
-  });
-  await page.context().close();
-  return html;
-}
-
 /** Holds back every reply of the API until the page has stopped asking. What it asks only after that is a chain. */
 export async function findChainedCalls(browser, url, login) {
   const page = await openPage(browser, login);

@@ -3,6 +3,7 @@ import { lazy, Suspense } from 'react';
 import { useParams } from 'react-router-dom';
 import { DEFAULT_HOME } from '#shared/discovery/site/home-layout';
 import { useHasPractice } from '@/features/assessment/practice/open-subjects';
+import { useOpenSubjects } from '@/features/discovery/site/queries';
 import { useMe, useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { site } from '@/lib/site';
@@ -57,6 +58,8 @@ function useLayout() {
 
 export default function HomePage() {
   const layout = useLayout();
+  // Asked for a visitor too, so that the server embeds it and a student's cards do not shift.
+  useOpenSubjects();
   const signedIn = !!useUserId();
   const { intent } = useNavigationState<{ intent: string }>();
   return (
