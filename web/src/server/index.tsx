@@ -13,7 +13,7 @@ import { writeDocument } from './document';
 import { renderWithData } from './render';
 
 /** After this long for one call, a visitor is better served by the plain shell. */
-const CALL_TIMEOUT = 3 * SECOND;
+const CALL_TIMEOUT = 5 * SECOND;
 
 /** A page under a course's address exists only if the course does, whoever renders it. */
 async function namesUnknownCourse({ stream, course }: Partial<Record<string, string>>) {
