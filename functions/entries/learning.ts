@@ -1,6 +1,7 @@
 import { addBookmark } from '../learning/items/add-bookmark';
 import { clearHistory } from '../learning/items/clear-history';
 import { completeItem } from '../learning/items/complete-item';
+import { checkDownloads, openDownload } from '../learning/items/downloads';
 import { getBookmarked } from '../learning/items/get-bookmarked';
 import { getContinueWatching } from '../learning/items/get-continue-watching';
 import { getProgress } from '../learning/items/get-progress';
@@ -23,6 +24,8 @@ export const handler = serve([
   getBookmarked,
   listHistory,
   openItem,
+  openDownload,
+  checkDownloads,
   clearHistory,
   removeBookmark,
   renewAccess,

@@ -20,6 +20,7 @@ interface DiffEntry {
 const SOURCES = { lecture: 'video', notes: 'file', slides: 'file', quiz: 'questions', test: 'questions' };
 
 const IN_FUEL = 'place in Fuel';
+const DOWNLOADS = 'downloads';
 
 export const jsonRoundTrip = (value: unknown) => JSON.parse(JSON.stringify(value ?? null)) as unknown;
 
@@ -38,6 +39,7 @@ function diffEntriesOf(course: WorkingCourse) {
     status,
     position: order,
     [IN_FUEL]: course.outsideFuel,
+    [DOWNLOADS]: course.noDownloads,
     image: posterVersion,
     instructors: instructorIds,
     'certification settings': terms,
@@ -73,10 +75,15 @@ function diffEntriesOf(course: WorkingCourse) {
 
 const intersection = (list: string[] = [], other: string[] = []) => list.filter((id) => other.includes(id));
 
-const describeFuelChange = ({ outsideFuel }: WorkingCourse) =>
-  outsideFuel
+/** The changes that give something to students or take it away, which are spelled out. */
+const describeAccess = ({ outsideFuel, noDownloads }: WorkingCourse): Partial<Record<string, string>> => ({
+  [IN_FUEL]: outsideFuel
     ? 'Takes the course out of Fuel, so those who have only Fuel lose its paid items'
-    : 'Puts the course in Fuel, so everyone who has Fuel gets it';
+    : 'Puts the course in Fuel, so everyone who has Fuel gets it',
+  [DOWNLOADS]: noDownloads
+    ? "Turns downloads off, which removes its lectures from students' devices"
+    : 'Lets students download its lectures',
+});
 
 export function diffCourses(before: WorkingCourse, after: WorkingCourse): Difference[] {
   const [was, is] = [diffEntriesOf(before), diffEntriesOf(after)];
@@ -89,7 +96,7 @@ export function diffCourses(before: WorkingCourse, after: WorkingCourse): Differ
       ...changed.map((field) => ({
         subject: `${id}:${field}`,
         id,
-        text: field === IN_FUEL ? describeFuelChange(after) : `Changes the ${field} of ${title}`,
+        text: describeAccess(after)[field] ?? `Changes the ${field} of ${title}`,
       })),
       ...(reordered ? [{ subject: `${id}:order`, id, text: `Reorders ${title}` }] : []),
     ];

@@ -62,5 +62,13 @@ export {
   withdrawCourse,
 } from './store';
 export { lacksKind, upgradeCourse } from './upgrade';
-export { mediaUrlsOf, courseCard, itemCards, lectureCards, newestFirst, outlineItem } from './views';
+export {
+  isDownloadable,
+  mediaUrlsOf,
+  courseCard,
+  itemCards,
+  lectureCards,
+  newestFirst,
+  outlineItem,
+} from './views';
 export { findWorkspace, listWorkspaces, saveBankChange, saveWorkspace, type Workspace } from './workspace';

@@ -115,6 +115,8 @@ export interface Course<Item = CourseItem> {
   certification?: CertificationTerms;
   /** Fuel does not open its paid items. */
   outsideFuel?: true;
+  /** Students cannot keep its lectures on their devices. */
+  noDownloads?: true;
   instructorIds: string[];
   posterVersion?: string;
   /** Names its `SalesCopy`, which is stored apart because the course is read for every lecture. */

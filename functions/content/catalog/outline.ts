@@ -3,7 +3,7 @@ import { NotFound } from '../../platform/errors';
 import { findFaculty } from './faculty/store';
 import { type Course, sampleOf } from './model';
 import { findStream } from './store';
-import { courseCard, outlineItem } from './views';
+import { courseCard, isDownloadable, outlineItem } from './views';
 
 export async function courseOutline(course: Course) {
   const [stream, instructors] = await Promise.all([
@@ -18,7 +18,10 @@ export async function courseOutline(course: Course) {
     hasSalesPage: !!(course.salesCopyVersion ?? sampleOf(course)) || undefined,
     chapters: course.chapters.map((chapter) => ({
       ...chapter,
-      items: chapter.items.map((item) => outlineItem(course, chapter, item)),
+      items: chapter.items.map((item) => ({
+        ...outlineItem(course, chapter, item),
+        downloadable: isDownloadable(course, item) || undefined,
+      })),
     })),
   };
 }

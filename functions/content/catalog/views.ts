@@ -27,6 +27,9 @@ function itemPoster(item: CourseItem) {
   return ownPoster(item) ?? (youtubeId && `https://i.ytimg.com/vi/${youtubeId}/hqdefault.jpg`);
 }
 
+export const isDownloadable = ({ noDownloads }: Pick<Course, 'noDownloads'>, { kind, source }: CourseItem) =>
+  !noDownloads && kind === 'lecture' && source.kind === 'file';
+
 export function outlineItem(course: Course, chapter: Chapter, item: CourseItem): OutlineItem {
   const { id, kind, name, paid, durationSeconds, pages } = item;
   const path = itemPath(course, chapter.name, item);

@@ -107,6 +107,7 @@ export interface Draft {
     order?: number;
     poster?: Asset;
     outsideFuel?: true;
+    noDownloads?: true;
     instructors: DraftInstructor[];
     salesCopy?: VersionedSalesCopy;
     sample?: { name: string; chapter?: string };

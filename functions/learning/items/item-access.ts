@@ -24,7 +24,7 @@ export async function getPublishedItem(id: string) {
   const course = await findCachedCourse(parseId(id).courseId);
   const item = course && itemsOf(course).find((candidate) => candidate.id === id);
   if (!item) throw new NotFound('That item');
-  return { ...item, outsideFuel: course.outsideFuel };
+  return { ...item, outsideFuel: course.outsideFuel, noDownloads: course.noDownloads };
 }
 
 export function requireAccess(item: Lockable, { user, now }: AccessContext) {

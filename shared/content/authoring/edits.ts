@@ -35,6 +35,7 @@ export const courseFields = z.object({
   status: z.enum(['complete', 'ongoing']),
   instructorIds: z.array(z.string().min(1).max(MAX_NAME_LENGTH)).max(MAX_INSTRUCTORS),
   inFuel: z.boolean().describe('Fuel opens its paid items'),
+  downloads: z.boolean().describe('Students may download its lectures'),
 });
 
 export const salesPageFields = z.object({

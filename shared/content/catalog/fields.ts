@@ -41,6 +41,10 @@ export const outlineItem = z.object({
   durationSeconds: z.number().optional(),
   startSeconds,
   pages: z.int().optional(),
+  downloadable: z
+    .boolean()
+    .optional()
+    .describe("In a course's outline, a lecture that students may download"),
   publishedAt: time.optional().describe('When a lecture was first published'),
 });
 

@@ -3,6 +3,7 @@ import { itemId, lectureSeconds, emptyObject, offsetCursor, pageOf, time } from 
 import { operations } from '../../api/operation';
 import { lectureCard, startSeconds } from '../../content/catalog/fields';
 import { VIDEO_KEY_PATH } from '../../content/media/protection';
+import { DOWNLOADS_PER_CHECK } from '../offline/rules';
 
 const ofItem = z.object({ id: itemId });
 const completed = z.array(z.string()).describe("The ids of the course's completed items");
@@ -27,6 +28,19 @@ const listed = z.object({
   item: lectureCard.optional().describe('Absent if it has been removed'),
 });
 
+const keepUntil = time.describe('When the download ends, unless a later check extends it');
+
+const downloadStanding = z.object({
+  id: z.string(),
+  ended: z.enum(['removed', 'downloads_off', 'locked']).optional().describe('Why the device must delete it'),
+  keepUntil: keepUntil.optional(),
+  url: z
+    .string()
+    .optional()
+    .describe("The lecture's original playlist, which changes when its video is replaced"),
+});
+
+export type DownloadStanding = z.infer<typeof downloadStanding>;
 export type ListedItem = z.infer<typeof listed>;
 export type OpenedItem = z.infer<typeof openedItem>;
 
@@ -47,6 +61,25 @@ export const learningApi = operations({
     access: 'public',
     input: ofItem,
     output: openedItem.pick({ expiresAt: true, url: true, captions: true }),
+  },
+  openDownload: {
+    summary:
+      "Sets a lecture's media cookie for a download, without recording a viewing. It fails as opening does, and with `downloads_off` for a YouTube lecture or a course that allows none.",
+    method: 'POST',
+    path: '/api/learning/items/{id}/download',
+    access: 'student',
+    input: ofItem,
+    output: openedItem
+      .pick({ captions: true, chapterMarks: true })
+      .extend({ url: z.string().describe('An HLS playlist'), keepUntil, now: time }),
+  },
+  checkDownloads: {
+    summary: 'How long the device may keep each of these downloaded lectures, or why it may not',
+    method: 'POST',
+    path: '/api/learning/downloads/check',
+    access: 'student',
+    input: z.object({ ids: z.array(itemId).max(DOWNLOADS_PER_CHECK) }),
+    output: z.object({ now: time, downloads: z.array(downloadStanding) }),
   },
   getVideoKey: {
     summary:

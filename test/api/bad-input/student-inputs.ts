@@ -124,6 +124,8 @@ export function studentInputs({ cloud, course, admin, couponCode, jpeg }, studen
     'grading.getResult': { id: own.attemptId },
     'learning.openItem': lecture,
     'learning.renewAccess': lecture,
+    'learning.openDownload': lecture,
+    'learning.checkDownloads': { ids: [lecture.id] },
     'learning.getVideoKey': { ...lecture, version: 'v1' },
     'learning.savePosition': lecture,
     'learning.completeItem': lecture,

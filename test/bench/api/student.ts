@@ -104,6 +104,8 @@ async function watch({ call, courses }) {
   const id = `${courses[0]}_1_1`;
   for (const seconds of [120, 140]) await call('learning.savePosition', { id, seconds });
   await call('learning.renewAccess', { id });
+  await call('learning.openDownload', { id });
+  await call('learning.checkDownloads', { ids: [id] });
   for (const name of ['getProgress', 'getContinueWatching', 'listHistory', 'listBookmarks', 'getBookmarked'])
     await call(`learning.${name}`);
   await call('learning.removeBookmark', { id });

@@ -16,7 +16,7 @@ const RETRY_PAUSES_MS = [300, 1200];
 const SLOW_PATHS = /^\/api\/(staff\/|orders$|orders\/.*\/|privacy\/)/;
 
 /** These POSTs are safe to retry. Under load a cold instance may fail them, and a warm one then answers. */
-const IDEMPOTENT_POSTS = /^\/api\/learning\/.*\/(open|renew)$/;
+const IDEMPOTENT_POSTS = /^\/api\/learning\/.*\/(open|renew|download|check)$/;
 
 const SLOWEST_BYTES_PER_MS = 8;
 

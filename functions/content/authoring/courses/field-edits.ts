@@ -19,11 +19,15 @@ import { detailsOf, fieldsOf, termsAsFields } from './views';
 const DEFAULT_TERMS = { price: 100, retakePrice: 50, retakeDays: 30, questionCount: 10, variant: 2 } as const;
 
 export async function editDetails({ course }: EditContext, edit: EditOf<'course'>) {
-  const { name, description, status, instructorIds, inFuel } = mergeFields(detailsOf(course), edit);
+  const { name, description, status, instructorIds, inFuel, downloads } = mergeFields(
+    detailsOf(course),
+    edit,
+  );
   Object.assign(course, {
     description: description.replace(/\r\n?/g, '\n'),
     status,
     outsideFuel: !inFuel || undefined,
+    noDownloads: !downloads || undefined,
   });
   if (edit.set.name) {
     const { existing } = await listKnownCourses(parseId(course.id).streamId);

@@ -23,7 +23,11 @@ export const contentFingerprint = (thing: object) => shortHash(stableJson(thing)
 const formatDuration = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-export const detailsOf = (course: WorkingCourse) => ({ ...course, inFuel: !course.outsideFuel });
+export const detailsOf = (course: WorkingCourse) => ({
+  ...course,
+  inFuel: !course.outsideFuel,
+  downloads: !course.noDownloads,
+});
 
 export function fieldsOf(item: WorkingItem): ItemFields {
   const { name, paid, source, durationSeconds } = item;

@@ -158,6 +158,7 @@ export async function exportCourse(course: Course, target: ExportTarget, onProgr
     order,
     ...saleEntries(await findProduct(id)),
     subscription: course.outsideFuel && 'no',
+    downloads: course.noDownloads && 'no',
     poster: await writePoster(folder, 'poster.jpg', course),
     instructors: await Promise.all(instructors.map((instructor) => instructorEntry(folder, instructor))),
     chapters,

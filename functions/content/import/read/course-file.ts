@@ -109,6 +109,7 @@ const courseFile = fields({
   chapters: list(chapter, MAX_CHAPTERS).default([]),
   certification: certification.optional(),
   subscription: yesOrNo.default(true),
+  downloads: yesOrNo.default(true),
   ...SALE_FIELDS,
   ...SALES_PAGE_FIELDS,
 });

@@ -108,6 +108,7 @@ async function readDetails(
     order,
     instructors,
     outsideFuel,
+    noDownloads: !course.downloads || undefined,
     salesCopy: versionSalesCopy(course),
     sample: course.sample,
     poster: await picture(course.poster, 'poster'),

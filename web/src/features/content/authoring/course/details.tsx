@@ -50,6 +50,14 @@ export function Details({ course }: { course: StudioCourse }) {
             {...form.flag('inFuel')}
           />
         )}
+        <Switch
+          label="Students can download its lectures"
+          description="Switched off, existing downloads end when each device next connects."
+          size="md"
+          color="teal"
+          py={8}
+          {...form.flag('downloads')}
+        />
         <MultiSelect
           label="Instructors"
           description="From the faculty. The first can sign the course's certificates."

@@ -1,0 +1,47 @@
+import { accessUntil, type Lockable } from '#shared/commerce/entitlements/access';
+import { parseId } from '#shared/content/catalog/ids';
+import { type DownloadStanding, learningApi } from '#shared/learning/items/api';
+import { OFFLINE_LIMIT } from '#shared/learning/offline/rules';
+import { findCachedCourses, isDownloadable, itemsOf, mediaUrlsOf } from '../../content/catalog';
+import type { Caller } from '../../platform/caller';
+import { ApiError } from '../../platform/errors';
+import { handle } from '../../platform/http/handle';
+import { getAccessibleItem, grantMedia } from './item-access';
+import { registerWatermark } from './watermarks';
+
+class DownloadsOff extends ApiError {
+  constructor() {
+    super(403, 'downloads_off', 'This lecture cannot be downloaded.');
+  }
+}
+
+const keepUntilOf = (user: Caller, item: Lockable, now: number) =>
+  Math.min(accessUntil(user, item), now + OFFLINE_LIMIT);
+
+export const openDownload = handle(learningApi.openDownload, async (call) => {
+  const { user, input, now } = call;
+  const item = await getAccessibleItem(input.id, call);
+  if (!isDownloadable(item, item)) throw new DownloadsOff();
+  // Also for a free lecture, which may become paid and then be watched only from the device.
+  const [{ url = '', captions }] = await Promise.all([grantMedia(item, call), registerWatermark(user.id)]);
+  return { url, captions, chapterMarks: item.chapterMarks, keepUntil: keepUntilOf(user, item, now), now };
+});
+
+export const checkDownloads = handle(learningApi.checkDownloads, async ({ user, input: { ids }, now }) => {
+  const courses = await findCachedCourses([...new Set(ids.map((id) => parseId(id).courseId))]);
+  const published = new Map(
+    courses.flatMap((course) =>
+      course ? itemsOf(course).map((item) => [item.id, { course, item }] as const) : [],
+    ),
+  );
+
+  function standingOf(id: string): DownloadStanding {
+    const found = published.get(id);
+    if (!found) return { id, ended: 'removed' };
+    const { course, item } = found;
+    if (!isDownloadable(course, item)) return { id, ended: 'downloads_off' };
+    const keepUntil = keepUntilOf(user, { ...item, outsideFuel: course.outsideFuel }, now);
+    return keepUntil > now ? { id, keepUntil, url: mediaUrlsOf(item).url } : { id, ended: 'locked' };
+  }
+  return { now, downloads: ids.map(standingOf) };
+});
