@@ -3,7 +3,7 @@ import { enable as preloadNavigations } from 'workbox-navigation-preload';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst, NetworkOnly } from 'workbox-strategies';
 import { PICTURES_CACHE, type Release } from '#shared/learning/offline/rules';
-import { dropOtherReleases, FILES_CACHE, install, cacheFiles, PAGE } from './release-files';
+import { dropOtherReleases, FILES_CACHE, install, cacheFiles, cachePlayer, PAGE } from './release-files';
 
 // The service worker caches the app itself, and never an API response or a paid file.
 
@@ -56,8 +56,16 @@ async function takeOver() {
 
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
-// A page reports the app files that it has loaded. Workbox handles the message that reports its pictures.
+// A page reports the app files that it has loaded, or asks for the player's. Workbox handles the message that reports its pictures.
 self.addEventListener('message', (event) => {
-  const { files } = event.data as { files?: string[] };
+  const { files, player } = event.data as { files?: string[]; player?: true };
+  const answer = (isCached: boolean) => event.ports[0]?.postMessage(isCached);
+  if (player)
+    event.waitUntil(
+      cachePlayer(RELEASE).then(
+        () => answer(true),
+        () => answer(false),
+      ),
+    );
   if (files) event.waitUntil(cacheFiles(files, RELEASE));
 });

@@ -20,12 +20,21 @@ export async function cacheFiles(paths: string[], release: Release) {
   await cache.addAll(withDependencies(paths, release).filter((path) => !held.has(path)));
 }
 
+/** An empty cache, whose existence tells later releases that this device has downloaded a lecture. */
+const WANTS_PLAYER = 'wants-player';
+
+export async function cachePlayer(release: Release) {
+  await caches.open(WANTS_PLAYER);
+  await cacheFiles(release.player, release);
+}
+
 /** Precaches the essentials, and this release's version of every cached file, so no offline page is lost. */
 export async function install(release: Release) {
   const cache = await caches.open(FILES_CACHE);
   const used = new Set((await pathsIn(cache)).map(withoutHash));
   const successors = Object.keys(release.needs).filter((path) => used.has(withoutHash(path)));
-  await cacheFiles([...release.essentials, ...successors], release);
+  const player = (await caches.has(WANTS_PLAYER)) ? release.player : [];
+  await cacheFiles([...release.essentials, ...player, ...successors], release);
 
   const page = await fetch(PAGE);
   if (!(await page.clone().text()).includes(release.entry))

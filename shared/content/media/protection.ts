@@ -13,6 +13,8 @@ export const protectedPrefix = (itemId: string) => `${mediaPrefix(itemId)}protec
 /** Where the protected copy of a file or folder under `media/<item id>/` is. */
 export const toProtectedKey = (key: string) => key.replace(/^media\/\w+\//, '$&protected/');
 
+export const toOriginalUrl = (url: string) => url.replace(/(\/media\/\w+\/)protected\//, '$1');
+
 /** One video of a lecture. `version` is its content hash. */
 export interface VideoId {
   id: string;

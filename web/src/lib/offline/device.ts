@@ -1,4 +1,4 @@
-import { clear, createStore, get, set } from 'idb-keyval';
+import { clear, createStore, get, promisifyRequest } from 'idb-keyval';
 import { getDefaultStore } from 'jotai';
 import { RESET } from 'jotai/utils';
 import { PICTURES_CACHE } from '#shared/learning/offline/rules';
@@ -9,13 +9,13 @@ import { clearOtherUsersPositions } from './positions';
 /** The offline cache: the last API response for each query. */
 export const RESPONSE_STORE = createStore('replies', 'replies');
 
-/** Notes and slides that the student saved. */
+/** Notes and slides that the student saved, and downloaded lectures. */
 export const SAVED_FILES_STORE = createStore('saved', 'saved');
 
 const OWNER = 'owner';
 
 /** Settings of the device itself. Amplify removes its own tokens, and needs them to sign out. */
-const DEVICE_KEYS = /^(dark-theme|clock-lead|site$|playback-|login$|Cognito)/;
+const DEVICE_KEYS = /^(dark-theme|clock-|site$|playback-|login$|Cognito)/;
 
 function clearWebStorage() {
   getDefaultStore().set(pendingAtom, RESET);
@@ -46,6 +46,14 @@ export async function setDeviceOwner(userId: string) {
   clearOtherUsersPositions(userId);
   const owner = await get<string>(OWNER, SAVED_FILES_STORE);
   if (owner === userId) return;
-  await clear(SAVED_FILES_STORE);
-  await set(OWNER, userId, SAVED_FILES_STORE);
+  // In one transaction, so that a second caller cannot clear what the first has stored since.
+  await SAVED_FILES_STORE('readwrite', (saved) => {
+    const reading = saved.get(OWNER);
+    reading.addEventListener('success', () => {
+      if (reading.result === userId) return;
+      saved.clear();
+      saved.put(userId, OWNER);
+    });
+    return promisifyRequest(saved.transaction);
+  });
 }

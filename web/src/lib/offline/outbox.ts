@@ -18,6 +18,7 @@ type Grading = typeof api.grading;
 
 /** Each of these calls is idempotent. */
 const SENDERS = {
+  openItem: api.learning.openItem,
   completeItem: api.learning.completeItem,
   savePosition: api.learning.savePosition,
   addBookmark: api.learning.addBookmark,
@@ -35,6 +36,7 @@ type Kind = keyof typeof SENDERS;
 type InputOf<Sent extends Kind> = Parameters<(typeof SENDERS)[Sent]>[0];
 
 const SUBJECTS: Record<Kind, string> = {
+  openItem: 'history',
   completeItem: 'progress',
   savePosition: 'place in a lecture',
   addBookmark: 'bookmark',
@@ -100,7 +102,7 @@ async function send(change: PendingChange) {
 }
 
 function reportRejection({ id, kind, input }: PendingChange, error: unknown) {
-  if (kind === 'savePosition') return;
+  if (kind === 'savePosition' || kind === 'openItem') return;
   const { text } = input as { text?: string };
   notify({
     tone: 'error',

@@ -4,9 +4,10 @@ import type { OutlineItem } from '#shared/content/catalog/api';
 import type { OpenedItem } from '#shared/learning/items/api';
 import { api } from '../api';
 import { ApiError, offlineError } from '../api-error';
-import { serverTime } from '../config';
+import { isOfflineNow } from '../connection';
 import { currentLogin } from '../current-login';
 import { fetchWithIdleTimeout } from '../timeout';
+import { readClock } from './clock';
 import { setDeviceOwner, SAVED_FILES_STORE } from './device';
 import { findMe } from './response-cache';
 
@@ -44,11 +45,17 @@ async function dropWhere(isUnwanted: (item: SavedItem) => boolean) {
 
 export const removeSavedItem = (id: string) => dropWhere((item) => item.id === id);
 
-/** A paid file is deleted as soon as access to its course is known to have ended. */
+/**
+ * A paid file is deleted as soon as access to its course is known to have ended. It is only hidden
+ * while the clock is set back, or the server has not been reached for too long.
+ */
 export async function listSavedItems() {
   const me = await findMe();
-  const isOpen = (item: SavedItem) => mayOpen(me, item, serverTime());
-  return (await dropWhere((item) => !!me && !isOpen(item))).filter(isOpen);
+  const { now, isSetBack, isOverdue } = readClock();
+  const isInDoubt = isSetBack || (isOverdue && isOfflineNow());
+  const isOpen = (item: SavedItem) => mayOpen(me, item, now);
+  const kept = await dropWhere((item) => !!me && !isOpen(item));
+  return kept.filter((item) => isOpen(item) && !(item.paid && isInDoubt));
 }
 
 async function fetchFile(url: string) {

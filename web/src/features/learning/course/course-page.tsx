@@ -17,6 +17,7 @@ import { CourseProgress } from '@/features/learning/items/course-progress';
 import { useProgress } from '@/features/learning/items/progress';
 import { useCourseId } from '@/features/learning/items/route-ids';
 import { ShareButton } from '@/features/learning/items/share-button';
+import { ChapterDownload } from '@/features/learning/offline/chapter-download';
 import { Mastery, useMastery } from '@/features/learning/revision/mastery';
 import { isTestSeries, streamPath } from '@/lib/catalog';
 import { useProducts } from '@/lib/products';
@@ -108,6 +109,7 @@ export function Course({ course }: { course: CourseOutline }) {
                 course={course}
                 completed={completed}
                 focusId={next?.id}
+                renderFooter={(chapter) => <ChapterDownload course={course} chapter={chapter} />}
                 renderTest={(item) => (
                   <TestRow item={item} completed={completed.has(item.id)} series={series} />
                 )}

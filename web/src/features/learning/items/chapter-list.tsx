@@ -15,6 +15,8 @@ interface Props {
   currentId?: string;
   /** A fuller row for a test. */
   renderTest?: (item: OutlineItem) => ReactNode;
+  /** What follows a chapter's items. */
+  renderFooter: (chapter: Chapter) => ReactNode;
 }
 
 function summarise({ items }: Chapter, completed: ReadonlySet<string>) {
@@ -25,7 +27,7 @@ function summarise({ items }: Chapter, completed: ReadonlySet<string>) {
   return done > 0 ? `${size} · ${done} of ${items.length} done` : size;
 }
 
-export function ChapterList({ course, completed, focusId, currentId, renderTest }: Props) {
+export function ChapterList({ course, completed, focusId, currentId, renderTest, renderFooter }: Props) {
   const { chapters } = course;
   const names = numberedNames(chapters);
   const focused = (chapters.find(({ items }) => items.some((item) => item.id === focusId)) ?? chapters[0])
@@ -75,6 +77,7 @@ export function ChapterList({ course, completed, focusId, currentId, renderTest 
                 />
               ),
             )}
+            {renderFooter(chapter)}
           </Accordion.Panel>
         </Accordion.Item>
       ))}

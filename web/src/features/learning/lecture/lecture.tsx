@@ -1,4 +1,4 @@
-import { Box, Group, Stack, Title } from '@mantine/core';
+import { Group, Stack, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Suspense } from 'react';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
@@ -20,6 +20,10 @@ import { useFallbackPlayhead } from './use-fallback-playhead';
 import classes from './lecture-page.module.css';
 
 const LectureNotes = lazyPart('your notes', () => import('@/features/learning/notebook/lecture-notes'));
+const LectureDownload = lazyPart(
+  'the download',
+  () => import('@/features/learning/offline/lecture-download'),
+);
 const MoreMenu = lazyPart('the menu', () => import('./more-menu'));
 const Transcript = lazyPart('the transcript', () => import('./transcript'));
 
@@ -61,16 +65,17 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
           <Title size="h2" mt={8} miw={0}>
             {item.name}
           </Title>
-          <Box miw={44} h={44}>
+          <Group flex="none" w={item.downloadable ? 88 : 44} h={44} gap={0} justify="end" wrap="nowrap">
             {/* Its many small files would queue ahead of the call that opens the lecture. */}
             <BrowserOnly>
               <Deferred>
                 <Suspense>
+                  {item.downloadable && <LectureDownload course={course} lecture={item} />}
                   <MoreMenu materials={materials} lecture={item} completion={completion} />
                 </Suspense>
               </Deferred>
             </BrowserOnly>
-          </Box>
+          </Group>
         </Group>
       </div>
       <ActionRow

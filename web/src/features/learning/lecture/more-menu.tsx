@@ -1,12 +1,15 @@
-import { IconCircleCheck, IconShare } from '@tabler/icons-react';
+import { IconCircleCheck, IconShare, IconWifi } from '@tabler/icons-react';
 import { getDefaultStore } from 'jotai';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { useBookmark } from '@/features/learning/items/bookmarks';
 import { KIND_ICONS, KIND_NAMES } from '@/features/learning/items/item-row';
+import { streamInstead, useOpenedItem } from '@/features/learning/items/opening';
 import { playheadAtom } from '@/features/learning/items/playhead';
 import type { Completion } from '@/features/learning/items/use-completion';
+import { isOfflineNow } from '@/lib/connection';
+import { isOnDevice } from '@/lib/offline/downloaded-media';
 import { useAtLeast } from '@/lib/screen';
 import { ActionsMenu } from '@/ui/actions-menu';
 import { ShareDialog } from '@/ui/share-dialog';
@@ -22,6 +25,7 @@ export default function MoreMenu({ lecture, materials, completion: { done, locke
   const [sharingAt, setSharingAt] = useState<number>();
   const bookmark = useBookmark(lecture);
   const navigate = useNavigate();
+  const canStream = isOnDevice(useOpenedItem(lecture.id, false).data?.url) && !isOfflineNow();
   const links = useAtLeast('sm') ? [] : materials;
   return (
     <>
@@ -39,6 +43,9 @@ export default function MoreMenu({ lecture, materials, completion: { done, locke
             run: () => setSharingAt(getDefaultStore().get(playheadAtom) ?? 0),
           },
           { label, icon: IconCircleCheck, run: mark, disabled: done || locked },
+          ...(canStream
+            ? [{ label: 'Stream instead', icon: IconWifi, run: () => streamInstead(lecture.id) }]
+            : []),
           ...links.map(({ kind, path }) => ({
             label: KIND_NAMES[kind],
             icon: KIND_ICONS[kind],

@@ -4,6 +4,7 @@ import { ChapterList } from '@/features/learning/items/chapter-list';
 import type { ItemInCourse } from '@/features/learning/items/course-gate';
 import { CourseProgress } from '@/features/learning/items/course-progress';
 import { useProgress } from '@/features/learning/items/progress';
+import { ChapterDownload } from '@/features/learning/offline/chapter-download';
 import classes from './lecture-page.module.css';
 
 export function Playlist({ course, item }: ItemInCourse) {
@@ -25,7 +26,13 @@ export function Playlist({ course, item }: ItemInCourse) {
         <CourseProgress course={course} />
       </Stack>
       <div ref={list} className={classes.chapters}>
-        <ChapterList course={course} completed={completed} focusId={item.id} currentId={item.id} />
+        <ChapterList
+          course={course}
+          completed={completed}
+          focusId={item.id}
+          currentId={item.id}
+          renderFooter={(chapter) => <ChapterDownload course={course} chapter={chapter} />}
+        />
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import { ActionIcon, Alert, Skeleton, Stack, Text, Title } from '@mantine/core';
 import {
+  IconClockExclamation,
   IconCloudUpload,
   IconDownload,
   IconFileText,
@@ -10,7 +11,10 @@ import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import { pluralize } from '#shared/pluralize';
 import { formatBytes } from '#shared/sizes';
+import { isOfflineNow } from '@/lib/connection';
 import { useMe } from '@/lib/me';
+import { readClock } from '@/lib/offline/clock';
+import type { Download } from '@/lib/offline/download-store';
 import { pendingAtom } from '@/lib/offline/pending';
 import type { SavedItem } from '@/lib/offline/saved';
 import { site } from '@/lib/site';
@@ -18,14 +22,17 @@ import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { PaidTag } from '@/ui/paid-tag';
+import { DownloadRow } from './download-row';
 import { useSavedItems, useRemoveSavedItem } from './queries';
+import { useFreeBytes } from './storage';
+import { useDownloads } from './use-downloads';
 import classes from './offline.module.css';
 
 const EMPTY = (
   <EmptyState
     icon={IconDownload}
     title="Nothing is saved on this device"
-    text="Open a chapter's notes or slides and press the download button, to read them without a connection."
+    text="Press the download button on a lecture, a chapter, notes or slides, to study without a connection."
     action="Find a course"
   />
 );
@@ -50,9 +57,46 @@ function Row({ item }: { item: SavedItem }) {
   );
 }
 
+function Contents({ downloads, items }: { downloads: Download[]; items: SavedItem[] }) {
+  const used = [...downloads, ...items].reduce((total, { bytes }) => total + bytes, 0);
+  const free = useFreeBytes() ?? Infinity;
+  if (downloads.length + items.length === 0) return EMPTY;
+  return (
+    <>
+      <Text>
+        {formatBytes(used)} used on this device
+        {free < Infinity && `, with room for about ${formatBytes(free)} more`}
+      </Text>
+      {[...new Set(downloads.map(({ courseName }) => courseName))].map((course) => (
+        <section key={course}>
+          <Title order={2} size="h4">
+            {course}
+          </Title>
+          {downloads
+            .filter(({ courseName }) => courseName === course)
+            .map((download) => (
+              <DownloadRow key={download.id} download={download} />
+            ))}
+        </section>
+      ))}
+      {items.length > 0 && (
+        <section>
+          <Title order={2} size="h4">
+            Notes and slides
+          </Title>
+          {items.map((item) => (
+            <Row key={item.id} item={item} />
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
+
 export default function DownloadsPage() {
   const holdsCourses = !!useMe().data?.courses;
   const waiting = useAtomValue(pendingAtom).changes.length;
+  const downloads = useDownloads();
   return (
     <Page title="Downloads" width="medium">
       <Stack>
@@ -62,22 +106,18 @@ export default function DownloadsPage() {
             {pluralize(waiting, 'change')} will be sent when there is a connection.
           </Alert>
         )}
+        {downloads && isOfflineNow() && readClock().isSetBack && (
+          <Alert color="red" icon={<IconClockExclamation aria-hidden />}>
+            This device&apos;s clock has gone back. Correct it, or connect once, to open your lectures and
+            paid files.
+          </Alert>
+        )}
         <Loaded query={useSavedItems()} what="your downloads" skeleton={<Skeleton h={120} />}>
-          {(items) =>
-            items.length === 0 ? (
-              EMPTY
-            ) : (
-              <div>
-                {items.map((item) => (
-                  <Row key={item.id} item={item} />
-                ))}
-              </div>
-            )
-          }
+          {(items) => (downloads ? <Contents downloads={downloads} items={items} /> : <Skeleton h={120} />)}
         </Loaded>
         <Text size="sm" c="dimmed">
           Pages that you have visited open offline too, and so does today&apos;s revision once you have opened
-          it. Videos need a connection. Paid downloads last as long as{' '}
+          it. Connect at least once in 30 days to keep your lectures. Paid downloads last as long as{' '}
           {holdsCourses || !site.features.fuel
             ? 'your access to their course'
             : `your ${site.brand.words.fuel}`}

@@ -6,6 +6,7 @@ import { MINUTE } from '#shared/time';
 import { useNextExpiry } from '@/lib/access';
 import { isOfflineAtom } from '@/lib/connection';
 import { useMe, useUserId } from '@/lib/me';
+import { listDownloads } from '@/lib/offline/download-store';
 import { sendPending } from '@/lib/offline/outbox';
 import { hasPendingChanges } from '@/lib/offline/pending';
 import {
@@ -17,6 +18,7 @@ import {
 } from '@/lib/offline/response-cache';
 import { listSavedItems } from '@/lib/offline/saved';
 import { queryClient } from '@/lib/query-client';
+import { useDownloadSync } from './use-download-sync';
 
 /** A phone can report being online with no data, and then no event signals the reconnection. */
 const RETRY_EVERY = MINUTE / 4;
@@ -34,7 +36,7 @@ async function deleteExpiredContent() {
 }
 
 async function pruneOfflineCache() {
-  const saved = await deleteExpiredContent();
+  const saved = [...(await deleteExpiredContent()), ...(await listDownloads())];
   await pruneCachedResponses(saved.map(({ id }) => parseId(id).courseId));
 }
 
@@ -49,6 +51,7 @@ export function useOfflineSync() {
   const isConnected = useNetwork().online && !isUnreachable;
 
   useEffect(startCachingResponses, []);
+  useDownloadSync(isConnected);
   useEffect(
     () => void pruneOfflineCache().catch(() => undefined),
     [userId, me?.fuel, me?.courses, nextExpiry],

@@ -3,6 +3,7 @@ import { useAtomValue } from 'jotai';
 import { MediaController } from 'media-chrome/react';
 import { useEffect, useRef, useState } from 'react';
 import type { OpenedItem } from '#shared/learning/items/api';
+import { isAudioOnDevice } from '@/lib/offline/downloaded-media';
 import { rateOf, speedAtom, SPEEDS } from '@/lib/preferences';
 import { largestPoster } from '@/ui/poster-sizes';
 import { languageName } from '../language-name';
@@ -58,7 +59,7 @@ export default function HlsVideo(props: Props) {
     renew,
     onFailed: on.onFailed,
   });
-  const isListening = wanted.audioOnly && renditions.hasAudioOnly;
+  const isListening = (wanted.audioOnly && renditions.hasAudioOnly) || isAudioOnDevice(url);
   const shownCaptions = useCaptions(video);
   useChapterTrack(video, props.chapterMarks, duration);
   useMediaSession(video, props);
@@ -148,7 +149,7 @@ export default function HlsVideo(props: Props) {
       <Controls
         captions={captions.length > 0 ? captionsToggle : undefined}
         choices={choices}
-        preview={wanted.savesData || wanted.audioOnly ? undefined : { url, videoKey }}
+        preview={wanted.savesData || wanted.audioOnly || isListening ? undefined : { url, videoKey }}
         isMarked={isMarked}
       />
     </MediaController>

@@ -1,0 +1,71 @@
+import { ActionIcon, Progress, Text } from '@mantine/core';
+import {
+  IconHeadphones,
+  IconPlayerPause,
+  IconPlayerPlay,
+  IconDownload,
+  IconTrash,
+} from '@tabler/icons-react';
+import { useAtomValue } from 'jotai';
+import { Link } from 'react-router-dom';
+import { formatBytes } from '#shared/sizes';
+import { isOfflineAtom } from '@/lib/connection';
+import { formatDate } from '@/lib/format';
+import { notifyFailure } from '@/lib/notify';
+import { AUDIO_ONLY, type Download, removeDownload, setDownloadState } from '@/lib/offline/download-store';
+import classes from './offline.module.css';
+
+export function qualityName(quality: number) {
+  if (quality === AUDIO_ONLY) return 'Audio only';
+  return quality ? `${quality}p` : 'Video';
+}
+
+/** The expected size is an estimate, so only a complete download shows as whole. */
+export const percentOf = ({ bytes, expectedBytes }: Download) =>
+  Math.min(99, Math.floor((100 * bytes) / (expectedBytes || Infinity)));
+
+function describeState({ state, bytes, expectedBytes, keepUntil }: Download, isOffline: boolean) {
+  if (state === 'complete') return `${formatBytes(bytes)} · Offline until ${formatDate(keepUntil)}`;
+  const progress = `${formatBytes(bytes)} of about ${formatBytes(Math.max(bytes, expectedBytes))}`;
+  if (state === 'paused') return `Paused · ${progress}`;
+  return isOffline ? `Waiting for a connection · ${progress}` : progress;
+}
+
+export function DownloadRow({ download, onOpen }: { download: Download; onOpen?: () => void }) {
+  const { name, path, quality, state, problem, isReplaced } = download;
+  const isOffline = useAtomValue(isOfflineAtom);
+  const isPaused = state === 'paused';
+  const Symbol = quality === AUDIO_ONLY ? IconHeadphones : IconPlayerPlay;
+  return (
+    <div className={classes.row}>
+      <Symbol aria-hidden />
+      <Link to={path} onClick={onOpen}>
+        <Text fw={600}>{name}</Text>
+        <Text size="sm" c="dimmed">
+          {qualityName(quality)} · {describeState(download, isOffline)}
+        </Text>
+        {problem && <Text size="sm">{problem}</Text>}
+        {isReplaced && state === 'complete' && (
+          <Text size="sm">This lecture has a newer video. Open it to download that.</Text>
+        )}
+        {state !== 'complete' && (
+          <Progress mt={6} color="teal" value={percentOf(download)} aria-label={`Downloading ${name}`} />
+        )}
+      </Link>
+      {state !== 'complete' && (
+        <ActionIcon
+          aria-label={`${isPaused ? 'Resume' : 'Pause'} ${name}`}
+          onClick={() => void setDownloadState(download, isPaused ? 'queued' : 'paused').catch(notifyFailure)}
+        >
+          {isPaused ? <IconDownload size={20} /> : <IconPlayerPause size={20} />}
+        </ActionIcon>
+      )}
+      <ActionIcon
+        aria-label={`Remove ${name}`}
+        onClick={() => void removeDownload(download).catch(notifyFailure)}
+      >
+        <IconTrash size={20} />
+      </ActionIcon>
+    </div>
+  );
+}
