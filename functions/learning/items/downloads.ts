@@ -1,6 +1,6 @@
 import { accessUntil, type Lockable } from '#shared/commerce/entitlements/access';
 import { parseId } from '#shared/content/catalog/ids';
-import { type DownloadStanding, learningApi } from '#shared/learning/items/api';
+import { type DownloadStanding, learningApi, type OpenedItem } from '#shared/learning/items/api';
 import { OFFLINE_LIMIT } from '#shared/learning/offline/rules';
 import { findCachedCourses, isDownloadable, itemsOf, mediaUrlsOf } from '../../content/catalog';
 import type { Caller } from '../../platform/caller';
@@ -15,6 +15,8 @@ class DownloadsOff extends ApiError {
   }
 }
 
+const playlistIn = ({ url = '' }: Pick<OpenedItem, 'url' | 'captions'>) => url;
+
 const keepUntilOf = (user: Caller, item: Lockable, now: number) =>
   Math.min(accessUntil(user, item), now + OFFLINE_LIMIT);
 
@@ -23,8 +25,14 @@ export const openDownload = handle(learningApi.openDownload, async (call) => {
   const item = await getAccessibleItem(input.id, call);
   if (!isDownloadable(item, item)) throw new DownloadsOff();
   // Also for a free lecture, which may become paid and then be watched only from the device.
-  const [{ url = '', captions }] = await Promise.all([grantMedia(item, call), registerWatermark(user.id)]);
-  return { url, captions, chapterMarks: item.chapterMarks, keepUntil: keepUntilOf(user, item, now), now };
+  const [media] = await Promise.all([grantMedia(item, call), registerWatermark(user.id)]);
+  return {
+    url: playlistIn(media),
+    captions: media.captions,
+    chapterMarks: item.chapterMarks,
+    keepUntil: keepUntilOf(user, item, now),
+    now,
+  };
 });
 
 export const checkDownloads = handle(learningApi.checkDownloads, async ({ user, input: { ids }, now }) => {
@@ -41,7 +49,7 @@ export const checkDownloads = handle(learningApi.checkDownloads, async ({ user, 
     const { course, item } = found;
     if (!isDownloadable(course, item)) return { id, ended: 'downloads_off' };
     const keepUntil = keepUntilOf(user, { ...item, outsideFuel: course.outsideFuel }, now);
-    return keepUntil > now ? { id, keepUntil, url: mediaUrlsOf(item).url } : { id, ended: 'locked' };
+    return keepUntil > now ? { id, keepUntil, url: playlistIn(mediaUrlsOf(item)) } : { id, ended: 'locked' };
   }
   return { now, downloads: ids.map(standingOf) };
 });
