@@ -12,7 +12,7 @@ import { newCloud } from '#test/cloud';
 import { addressesIn, freshName, hlsFolder, importInto, writeFiles } from '#test/course-files';
 import { hasFile } from '#test/courses';
 import { scratchFolder } from '#test/scratch';
-import { CAPTIONS } from '#test/studio';
+import { CAPTIONS, newAuthor, succeeded } from '#test/studio';
 
 let cloud, student;
 beforeAll(async () => {
@@ -109,6 +109,42 @@ it("replaces a folder's own key before the command ends, and exports the folder 
   const keyFile = readdirSync(exported, { recursive: true }).find((name) => name.endsWith('.key'));
   expect(readFileSync(join(exported, keyFile))).toEqual(ownKey);
   expect((await importInto(cloud, exported)).outcome).toBe('unchanged');
+});
+
+it('tells a device how long it may keep a download, and why no longer', async () => {
+  const name = freshName();
+  const id = await publish(filesOf(name, 'yes'));
+  const [brief, lasting, stranger] = await Promise.all(
+    [3, 90, 0].map((fuelDays) => cloud.newUser({ fuelDays })),
+  );
+  const download = (user) => user.post(`/api/learning/items/${id}/download`);
+  const check = async (user, ids = [id]) => (await user.post('/api/learning/downloads/check', { ids })).body;
+
+  const { url, now, keepUntil } = (await download(lasting)).body;
+  expect(keepUntil).toBe(now + 30 * DAY);
+  expect((await lasting.get('/api/learning/history')).body.items).toEqual([]);
+  const { fuel } = (await brief.get('/api/me')).body;
+  expect((await check(brief, [id, `${id}9`, 'zz99_1_1'])).downloads).toEqual([
+    { id, keepUntil: fuel.expiresAt, url: url.replace('protected/', '') },
+    { id: `${id}9`, ended: 'removed' },
+    { id: 'zz99_1_1', ended: 'removed' },
+  ]);
+  expect((await download(stranger)).body.error.code).toBe('fuel_required');
+  expect((await check(stranger)).downloads).toEqual([{ id, ended: 'locked' }]);
+
+  await publish({ ...filesOf(name, 'yes'), 'course.yaml': `name: ${name}\ndownloads: no` });
+  expect((await download(lasting)).body.error.code).toBe('downloads_off');
+  expect((await check(lasting)).downloads).toEqual([{ id, ended: 'downloads_off' }]);
+  const [courseId, exported] = [id.split('_')[0], join(scratchFolder(), 'course')];
+  await academy(['export', courseId, exported, '--data', cloud.dataFolder]);
+  expect(readFileSync(join(exported, 'course.yaml'), 'utf8')).toMatch(/^downloads: "?no/m);
+
+  const author = await newAuthor(cloud);
+  succeeded(
+    await author.edit(courseId, { type: 'course', set: { downloads: true }, was: { downloads: false } }),
+  );
+  await author.publish(courseId);
+  expect((await download(lasting)).status).toBe(200);
 });
 
 it('converts a video that was paid before, in several runs, while it plays', async () => {

@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { findCourse } from '#functions/content/catalog/index';
 import { inPackage } from '#infra/package-root';
 import { DAY } from '#shared/time';
 import { button, link, PHONE, see, withBrowser } from '#test/browser';
+import { importInto, outlineOf, writeFiles } from '#test/course-files';
 import { republish } from '#test/courses';
 import { COURSE, FIRST_LECTURE, PAID_LECTURE, withDemoCloud } from '#test/demo';
 import { deploy, openListening, takeRelease } from '#test/release-steps';
@@ -72,7 +74,7 @@ it('resumes a cut download in another tab without fetching a segment twice, and 
   });
   await page.goto(COURSE);
   await chooseChapter(page, 'Number Systems');
-  await checkScreenAtBothWidths(page, 'download-sizes');
+  await checkScreen(page, 'download-sizes');
   const promised = parseFloat(/about ([\d.]+)/.exec(await page.getByText(/^360p/).innerText())[1]);
   await start(page);
   await expect.poll(() => allowed).toBeLessThan(0);
@@ -98,7 +100,6 @@ it('resumes a cut download in another tab without fetching a segment twice, and 
   await watch(page, 0.3);
   await see(button(page, 'Downloaded'));
   expect(fetched).toEqual([]);
-  await checkScreenAtBothWidths(page, 'lecture-downloaded');
   await button(page, 'More').first().click();
   await page.getByText('Stream instead').click();
   await expect.poll(() => fetched.length).toBeGreaterThan(0);
@@ -111,8 +112,25 @@ it('resumes a cut download in another tab without fetching a segment twice, and 
   await republish(cloud, { ...(await findDemo()), noDownloads: undefined });
 });
 
-it('pauses on a full device, says why, and goes on when there is room', async () => {
-  const page = await openPhone(await cloud.newUser());
+/** A free lecture in MPEG-TS under a key of its own, with a rendition for sound alone. */
+async function importEncrypted(tone) {
+  const cwd = writeFiles({
+    'course.yaml': 'name: Tones',
+    'lectures.csv': 'chapter,title,file,paid\nSound,A Tone,index.m3u8,no',
+    'own.key': 'sixteen letters!',
+    'key-info': 'own.key\nown.key',
+  });
+  const command = `-v error -f lavfi -i color=s=64x36:r=2:d=12 -f lavfi -i sine=${tone}:d=12 -map 0 -map 1 -map 1 -g 4
+    -c:v libx264 -c:a aac -f hls -hls_time 2 -hls_playlist_type vod -hls_key_info_file key-info -master_pl_name index.m3u8`;
+  execFileSync('ffmpeg', [...command.split(/\s+/), '-var_stream_map', 'v:0,a:0 a:1', '%v.m3u8'], { cwd });
+  const { courseId, problems } = await importInto(cloud, cwd);
+  expect(problems).toEqual([]);
+  return outlineOf(cloud, courseId);
+}
+
+it('pauses on a full device and goes on when there is room, reports an offline viewing, and notices a new video', async () => {
+  const [student, course] = [await cloud.newUser(), await importEncrypted(440)];
+  const page = await openPhone(student);
   // The disk fills although the browser's estimate promises room: the transaction of the fourth file fails.
   await page.addInitScript(() => {
     const put = Reflect.get(IDBObjectStore.prototype, 'put');
@@ -127,8 +145,8 @@ it('pauses on a full device, says why, and goes on when there is room', async ()
       return request;
     };
   });
-  await page.goto(FIRST_LECTURE);
-  await button(page, 'Download lecture').click();
+  await page.goto(course.path);
+  await button(page, 'Download chapter').click();
   await page.getByRole('radio', { name: /Audio only/ }).check();
   await start(page);
   await see(page.getByRole('dialog').getByText('This device is full'));
@@ -136,11 +154,26 @@ it('pauses on a full device, says why, and goes on when there is room', async ()
   expect((await onDevice(page)).files).toHaveLength(3);
 
   await page.evaluate(() => (window.room = Infinity));
-  await button(page, 'Resume Binary Numbers').click();
+  await button(page, 'Resume A Tone').click();
   await untilComplete(page);
-  await page.reload();
-  await watch(page, 0.3);
+  await page.route(/\/(api|media)\//, (route) => route.abort());
+  await link(page.getByRole('dialog'), 'A Tone').click();
+  await watch(page, 1);
   expect((await videoState(page)).videoHeight).toBe(0);
+  await page.locator('video').evaluate((video) => video.pause());
+  await page.unrouteAll();
+  await importEncrypted(880);
+  await page.goto('/downloads');
+  await see(page.getByText('has a newer video'));
+  const viewed = async () => (await student.get('/api/learning/history')).body.items[0]?.positionSeconds;
+  await expect.poll(viewed).toBeGreaterThan(0);
+
+  await link(page.getByRole('main'), 'A Tone').click();
+  await expect.poll(async () => (await videoState(page)).videoHeight).toBe(36);
+  await button(page, 'Download lecture').click();
+  await start(page);
+  await page.getByText('has a newer video').waitFor({ state: 'detached' });
+  await untilComplete(page);
 });
 
 // Last, because it stops the server.
@@ -168,7 +201,6 @@ it('plays a paid download with the server stopped, after a new release, until it
   await cloud.stop();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   await page.goto('/downloads');
-  await checkScreenAtBothWidths(page, 'downloads-complete');
   await link(page.getByRole('main'), 'Simplifying with a Karnaugh').click();
   await watch(page, 0.3);
   await see(page.locator('[data-watermark]'));

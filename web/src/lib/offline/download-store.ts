@@ -102,6 +102,16 @@ export const removeDownload = (download: Download) =>
     store.delete(keysUnder(FILE, id));
   });
 
+/** Empties a download, to be fetched from another playlist. */
+export const restartDownload = (download: Download, source: string) =>
+  writeIfKept(download, (kept, store) => {
+    store.delete(keysUnder(FILE, kept.id));
+    store.put({ ...kept, copyId: crypto.randomUUID(), source, bytes: 0, isReplaced: false }, [
+      RECORD,
+      kept.id,
+    ]);
+  });
+
 /** A download that has finished meanwhile stays so. */
 export const setDownloadState = (download: Download, state: 'queued' | 'paused', problem?: string) =>
   updateDownload(download, (kept) => (kept.state === 'complete' ? {} : { state, problem }));

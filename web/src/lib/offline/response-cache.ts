@@ -1,6 +1,7 @@
 import { hashKey, type Query, type QueryKey } from '@tanstack/react-query';
 import { del, delMany, entries, get, set } from 'idb-keyval';
 import type { Me } from '#shared/accounts/auth/api';
+import { parseId } from '#shared/content/catalog/ids';
 import { DAY } from '#shared/time';
 import { isTransient } from '../api-error';
 import { isOfflineNow } from '../connection';
@@ -86,9 +87,14 @@ export function startCachingResponses() {
   });
 }
 
-/** A saved file opens through its course's outline, so the outline is cached as long as the file. */
-export async function pruneCachedResponses(savedCourseIds: string[]) {
-  const isNeeded = ([kind, id]: QueryKey) => kind === 'course' && savedCourseIds.includes(String(id));
+/** A saved item's page needs its course's outline and the student's notes, so they are cached as long as it is. */
+export async function pruneCachedResponses(savedIds: string[]) {
+  const needed = new Set(
+    savedIds.flatMap((id) =>
+      [['course', parseId(id).courseId], currentUserKey(['notebook', id])].map(hashKey),
+    ),
+  );
+  const isNeeded = (key: QueryKey) => needed.has(hashKey(key));
   const unwanted = (await entries<string, CachedResponse>(RESPONSE_STORE)).filter(
     ([, { queryKey, keptAt }]) =>
       isOtherUsersQuery(queryKey) || (keptAt < Date.now() - CACHE_TTL && !isNeeded(queryKey)),

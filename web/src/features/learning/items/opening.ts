@@ -18,6 +18,9 @@ const RENEW_EVERY = MEDIA_ACCESS_LIFETIME / 3;
 /** How long to wait for the server to report a newer file before using the saved one. */
 const SAVED_FILE_WAIT = 2 * SECOND;
 
+/** A browser whose storage hangs must still stream. */
+const STORAGE_WAIT = 5 * SECOND;
+
 /** Lectures that the student has asked to stream this once, although they are on the device. */
 const toStream = new Set<string>();
 
@@ -34,14 +37,10 @@ async function openDownloaded(download: Download, answer: Promise<OpenedItem>): 
   if (opened && !isSameVideo(opened.url, download.source)) return opened;
   // The server takes a position only in a lecture that it knows to have been opened.
   if (!opened) (await import('@/lib/offline/outbox')).enqueueChange('openItem', { id: download.id });
-  const { chapterMarks } = download;
-  return {
-    positionSeconds: 0,
-    expiresAt: 0,
-    chapterMarks,
-    ...opened,
-    ...(await openDownloadedMedia(download)),
-  };
+  const { url, captions } = await openDownloadedMedia(download);
+  const addedSince = opened?.captions.filter(({ language }) => !download.languages.includes(language)) ?? [];
+  const offline = { positionSeconds: 0, expiresAt: 0, chapterMarks: download.chapterMarks };
+  return { ...(opened ?? offline), url, captions: [...captions, ...addedSince] };
 }
 
 async function openItem(id: string) {
@@ -49,7 +48,9 @@ async function openItem(id: string) {
   const answer = withTimeout(opening, SAVED_FILE_WAIT);
   // It may fail while the device is being read, and is handled after that.
   answer.catch(() => undefined);
-  const download = toStream.delete(id) ? undefined : await findDownload(id).catch(() => undefined);
+  const download = toStream.delete(id)
+    ? undefined
+    : await withTimeout(findDownload(id), STORAGE_WAIT).catch(() => undefined);
   if (download && isPlayable(download)) return openDownloaded(download, answer);
   return answer.catch(async (error: unknown) => (isTransient(error) && (await openSavedItem(id))) || opening);
 }

@@ -28,6 +28,7 @@ function describeState({ state, bytes, expectedBytes, keepUntil }: Download, isO
   if (state === 'complete') return `${formatBytes(bytes)} · Offline until ${formatDate(keepUntil)}`;
   const progress = `${formatBytes(bytes)} of about ${formatBytes(Math.max(bytes, expectedBytes))}`;
   if (state === 'paused') return `Paused · ${progress}`;
+  if (bytes === 0 && !isOffline) return `Queued · about ${formatBytes(expectedBytes)}`;
   return isOffline ? `Waiting for a connection · ${progress}` : progress;
 }
 

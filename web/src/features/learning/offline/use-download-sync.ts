@@ -11,7 +11,7 @@ import { checkDownloads, hasExpired } from './check-downloads';
 import { useDownloads } from './use-downloads';
 
 const TICK = 15 * SECOND;
-const CHECK_EVERY = 6 * HOUR;
+const CHECK_EVERY = HOUR;
 
 let nextCheckAt = 0;
 

@@ -1,7 +1,6 @@
 import { useNetwork, useWindowEvent } from '@mantine/hooks';
 import { useAtomValue } from 'jotai';
 import { useEffect } from 'react';
-import { parseId } from '#shared/content/catalog/ids';
 import { MINUTE } from '#shared/time';
 import { useNextExpiry } from '@/lib/access';
 import { isOfflineAtom } from '@/lib/connection';
@@ -37,7 +36,7 @@ async function deleteExpiredContent() {
 
 async function pruneOfflineCache() {
   const saved = [...(await deleteExpiredContent()), ...(await listDownloads())];
-  await pruneCachedResponses(saved.map(({ id }) => parseId(id).courseId));
+  await pruneCachedResponses(saved.map(({ id }) => id));
 }
 
 /**

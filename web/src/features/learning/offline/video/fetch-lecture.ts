@@ -9,7 +9,7 @@ import {
   type Download,
   findDownload,
   listFileNames,
-  putDownloads,
+  restartDownload,
   storeFile,
   updateDownload,
 } from '@/lib/offline/download-store';
@@ -73,10 +73,7 @@ export async function fetchLecture(download: Download) {
   const { url, captions, chapterMarks, keepUntil, now } = await api.learning.openDownload({ id });
   setServerTime(now);
   // Half of one video is of no use with half of another.
-  if (!isSameVideo(url, download.source))
-    return putDownloads([
-      { ...download, copyId: crypto.randomUUID(), source: url, bytes: 0, isReplaced: false },
-    ]);
+  if (!isSameVideo(url, download.source)) return restartDownload(download, url);
 
   const rendition = renditionFor(await listRenditions(url), download.quality);
   if (!rendition) throw new Error('The video has no renditions.');
