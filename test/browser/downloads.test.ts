@@ -131,8 +131,9 @@ async function importEncrypted(tone) {
 it('pauses on a full device and goes on when there is room, reports an offline viewing, and notices a new video', async () => {
   const [student, course] = [await cloud.newUser(), await importEncrypted(440)];
   const page = await openPhone(student);
+  await page.goto(course.path);
   // The disk fills although the browser's estimate promises room: the transaction of the fourth file fails.
-  await page.addInitScript(() => {
+  await page.evaluate(() => {
     const put = Reflect.get(IDBObjectStore.prototype, 'put');
     window.room = 3;
     IDBObjectStore.prototype.put = function (value, key) {
@@ -145,7 +146,6 @@ it('pauses on a full device and goes on when there is room, reports an offline v
       return request;
     };
   });
-  await page.goto(course.path);
   await button(page, 'Download chapter').click();
   await page.getByRole('radio', { name: /Audio only/ }).check();
   await start(page);
