@@ -26,11 +26,22 @@ export const BEHAVIOURS: Behaviour[] = [
 
 export const ORIGIN_IDS = { api: 'api', web: 'web' };
 
+const API_THEN_WEB = `cf.createRequestOriginGroup({
+    originIds: [{ originId: '${ORIGIN_IDS.api}' }, { originId: '${ORIGIN_IDS.web}' }],
+    failoverCriteria: { statusCodes: [500, 502, 503, 504] }
+  });`;
+
+const API_ALONE = `cf.selectRequestOriginById('${ORIGIN_IDS.api}');`;
+
 /**
  * The viewer-request function of the default behaviour. The web bucket serves its own files. Any other path is a
- * page, which the API renders; if the API fails, the same request finds the plain shell in the bucket.
+ * page, which the API renders. With origin failover, a request that the API fails finds the plain shell in the bucket.
  */
-export const APP_ROUTES_FUNCTION = String.raw`import cf from 'cloudfront';
+export const appRoutesFunction = ({
+  hasOriginFailover,
+}: {
+  hasOriginFailover: boolean;
+}) => String.raw`import cf from 'cloudfront';
 function handler(event) {
   var request = event.request;
   var isFile = /^\/(assets\/.*|index\.html|config\.json|sw\.js|favicon\.svg|icon-\d+\.png)$/.test(request.uri);
@@ -39,10 +50,7 @@ function handler(event) {
   if (Object.keys(request.querystring).length > 0) query.${PAGE_PARAMETERS.hasQuery} = { value: '1' };
   request.querystring = query;
   request.uri = '${SHELL_PATH}';
-  cf.createRequestOriginGroup({
-    originIds: [{ originId: '${ORIGIN_IDS.api}' }, { originId: '${ORIGIN_IDS.web}' }],
-    failoverCriteria: { statusCodes: [500, 502, 503, 504] }
-  });
+  ${hasOriginFailover ? API_THEN_WEB : API_ALONE}
   return request;
 }`;
 

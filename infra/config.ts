@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
 import { type Provider, PROVIDERS } from '#shared/accounts/auth/providers';
-import { type AcademyConfig, configSchema, type SiteConfig, type WebConfig } from '#shared/config';
+import {
+  type AcademyConfig,
+  configSchema,
+  type SiteConfig,
+  videoConfig,
+  type WebConfig,
+} from '#shared/config';
 import { OperatorError } from './operator-error';
 
 export const CONFIG_FILE = 'academy.config.json';
@@ -38,6 +44,7 @@ const siteConfig = (
 /** The settings that come straight from the configuration. The others name resources. */
 export const configSettings = (config: AcademyConfig) => ({
   BRAND_NAME: config.brand.name,
+  CLOUDFRONT_PLAN: config.cloudFrontPlan ?? 'pay-as-you-go',
   FORUM_URL: config.forum?.url ?? '',
   MAIL_FROM: config.mail?.from ?? '',
   PARAMETER_PREFIX: parameterPrefix(config),
@@ -50,6 +57,7 @@ export const configSettings = (config: AcademyConfig) => ({
   STACK_NAME: stackNameOf(config),
   STAGE: config.stage,
   TESTERS: JSON.stringify(config.payments?.testers ?? []),
+  VIDEO: JSON.stringify(videoConfig.parse(config.video ?? {})),
 });
 
 export const clientIdsOf = ({ social }: AcademyConfig): Record<Provider, string | undefined> => ({

@@ -247,7 +247,14 @@ export const FUNCTIONS: FunctionSpec[] = [
       sendMail,
       readParameter('site-url'),
     ],
-    settings: ['BRAND_NAME', 'STAGE', ...CONTENT_TASK_NEEDS.settings, ...PAYMENT_TASK_NEEDS.settings],
+    settings: [
+      'BRAND_NAME',
+      'CLOUDFRONT_PLAN',
+      'STAGE',
+      'VIDEO',
+      ...CONTENT_TASK_NEEDS.settings,
+      ...PAYMENT_TASK_NEEDS.settings,
+    ],
     timeoutSeconds: 600,
   },
   {

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { Provider } from './accounts/auth/providers';
+import { CLOUDFRONT_PLANS } from './cloudfront-plans';
 import { GSTIN_INCORRECT, gstinProblem, normalizeGstin } from './commerce/orders/gstin';
+import { VIDEO_HEIGHTS } from './content/media/keys';
 
 const link = z.url({ protocol: /^https$/ }).optional();
 
@@ -140,6 +142,15 @@ const alerts = z.strictObject({
   smsBudget: z.number().positive().default(20),
 });
 
+export const videoConfig = z.strictObject({
+  /** What the lectures mostly show. `motion` keeps up to 30 frames a second, for several times the bytes. */
+  footage: z.enum(['slides', 'motion']).default('slides'),
+  /** The best rendition that is made. */
+  maxHeight: z.literal(VIDEO_HEIGHTS).default(1080),
+});
+
+export type VideoConfig = z.infer<typeof videoConfig>;
+
 export const TABLE_STREAM_ARN = /^arn:aws:dynamodb:[\w-]+:\d{12}:table\/([\w.-]+)\/stream\/.+$/;
 
 /** The shape of `academy.config.json`. Unknown keys are refused, so that a misspelt switch is noticed. */
@@ -167,6 +178,10 @@ export const configSchema = z
     domain: domain.optional(),
     /** Puts a web application firewall in front of the site. It is billed monthly. */
     waf: z.boolean().optional(),
+    /** Shapes the distribution for one of CloudFront's flat-rate plans, to which the operator then subscribes. */
+    cloudFrontPlan: z.enum(CLOUDFRONT_PLANS).optional(),
+    /** How video files are transcoded from now on. */
+    video: videoConfig.optional(),
     /** Switches the alarms, their dashboard and the budget on. */
     alerts: alerts.optional(),
     /** Only `false` lets the stack, its table and its pool be deleted. */

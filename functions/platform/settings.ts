@@ -1,6 +1,7 @@
 /** The settings that a stack can pass to a function. The manifest says which function gets which. */
 export const SETTING_NAMES = [
   'BRAND_NAME',
+  'CLOUDFRONT_PLAN',
   'FILES_BUCKET',
   /** Empty where there is no forum. */
   'FORUM_URL',
@@ -32,6 +33,8 @@ export const SETTING_NAMES = [
   'TRANSCODE_ROLE_ARN',
   'USER_POOL_CLIENT_ID',
   'USER_POOL_ID',
+  /** As JSON: how video files are transcoded. */
+  'VIDEO',
 ] as const;
 
 export type SettingName = (typeof SETTING_NAMES)[number];

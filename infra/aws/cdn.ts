@@ -11,7 +11,7 @@ import { ORIGIN_SECRET_HEADER } from '#functions/platform/settings';
 import type { AcademyConfig } from '#shared/config';
 import { PAGE_PARAMETERS } from '#shared/discovery/pages/rendering';
 import {
-  APP_ROUTES_FUNCTION,
+  appRoutesFunction,
   VIEWER_ADDRESS_FUNCTION,
   type Behaviour,
   BEHAVIOURS,
@@ -36,6 +36,7 @@ interface CdnProps {
   mediaKey: cloudfront.IPublicKey;
   domain: AcademyConfig['domain'];
   edge: Edge;
+  hasOriginFailover: boolean;
 }
 
 /** A minimum TTL of zero lets the origin's `cache-control` decide. `unlessTold` is the default TTL. */
@@ -84,7 +85,18 @@ export class Cdn extends Construct {
   constructor(
     scope: Construct,
     id: string,
-    { web, files, apiDomainName, socketOrigin, poolDomain, originSecret, mediaKey, domain, edge }: CdnProps,
+    {
+      web,
+      files,
+      apiDomainName,
+      socketOrigin,
+      poolDomain,
+      originSecret,
+      mediaKey,
+      domain,
+      edge,
+      hasOriginFailover,
+    }: CdnProps,
   ) {
     super(scope, id);
     const connectTo = [
@@ -158,7 +170,7 @@ export class Cdn extends Construct {
           CacheQueryStringBehavior.allowList(...Object.values(PAGE_PARAMETERS)),
         ),
         responseHeadersPolicy: pageHeaders,
-        functionAssociations: onViewerRequest('AppRoutes', APP_ROUTES_FUNCTION),
+        functionAssociations: onViewerRequest('AppRoutes', appRoutesFunction({ hasOriginFailover })),
       },
       additionalBehaviors: Object.fromEntries(
         BEHAVIOURS.map((behaviour) => [behaviour.pattern, toOptions(behaviour)]),

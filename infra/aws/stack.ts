@@ -3,6 +3,7 @@ import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { StringParameter } from 'aws-cdk-lib/aws-ssm';
 import type { ParameterName, SettingName } from '#functions/platform/settings';
 import { FORMAT_VERSION } from '#functions/platform/table/format';
+import { isFlatRate } from '#shared/cloudfront-plans';
 import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import type { AcademyConfig } from '#shared/config';
 import { WEBHOOK_EVENTS } from '#shared/finance/rules';
@@ -20,6 +21,7 @@ import { Edge } from './edge';
 import { Functions } from './functions';
 import { Monitoring } from './monitoring';
 import { applyGrants, MEDIA_CONVERT } from './permissions';
+import { distributionShape } from './pricing-plan';
 import { isProtected } from './protection';
 import { Realtime } from './realtime';
 import { Secrets } from './secrets';
@@ -44,6 +46,7 @@ export class AcademyStack extends Stack {
       terminationProtection: isProtected(config),
     });
     const parameterPrefix = prefixOf(config);
+    const { hasFirewall, hasOriginFailover } = distributionShape(config);
 
     const data = new Data(this, 'Data', config);
     const auth = new Auth(this, 'Auth', config);
@@ -105,7 +108,8 @@ export class AcademyStack extends Stack {
       originSecret,
       mediaKey,
       domain: config.domain,
-      edge: new Edge(this, 'Edge', config, bundles),
+      edge: new Edge(this, 'Edge', { ...config, waf: hasFirewall }, bundles),
+      hasOriginFailover,
     });
     if (config.social) new SocialLogin(this, 'Social', { auth, bundles, config, siteUrl });
     // Functions read this by name. As a setting it would make the pool's triggers depend on the distribution.
@@ -135,6 +139,10 @@ export class AcademyStack extends Stack {
     new CfnOutput(this, 'WebhookUrl', { value: siteUrl + webhooksApi.receiveRazorpay.path });
     new CfnOutput(this, 'WebhookEvents', { value: WEBHOOK_EVENTS.join(', ') });
     if (domain && !domain.hostedZoneId) new CfnOutput(this, 'PointDomainAt', { value: ownName });
+    if (isFlatRate(config.cloudFrontPlan)) {
+      const value = `CloudFront bills by use until you subscribe ${ownName} to the ${config.cloudFrontPlan} plan in its console.`;
+      new CfnOutput(this, 'PricingPlanReminder', { value });
+    }
     for (const [output, name] of Object.entries(SETTING_OUTPUTS))
       new CfnOutput(this, output, { value: settings[name] });
     new CfnOutput(this, FORMAT_OUTPUT, { value: String(FORMAT_VERSION) });

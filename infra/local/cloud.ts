@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Runtime } from '#functions/platform/runtime';
 import type { ParameterName, SettingName } from '#functions/platform/settings';
 import { FORMAT_VERSION } from '#functions/platform/table/format';
+import { isFlatRate } from '#shared/cloudfront-plans';
 import type { AcademyConfig } from '#shared/config';
 import { configSettings, parameterPrefix, webConfig } from '../config';
 import { LONG_TASK_FUNCTION } from '../functions';
@@ -213,7 +214,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
       checkoutScript: razorpay && `${SANDBOX_PATH}/checkout.js`,
     }),
   };
-  site.answerWith(createSite(cloud, options.web, config.waf).fetch);
+  site.answerWith(createSite(cloud, options.web, config.waf || isFlatRate(config.cloudFrontPlan)).fetch);
 
   await writeFile(join(dataFolder, ADDRESS_FILE), JSON.stringify(address));
   onStop(() => rm(join(dataFolder, ADDRESS_FILE), { force: true }));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { INDEXES } from '#functions/platform/table/schema';
-import { APP_ROUTES_FUNCTION, BEHAVIOURS, CACHE_CONTROL, FILES_POLICY } from '#infra/cdn';
+import { appRoutesFunction, BEHAVIOURS, CACHE_CONTROL, FILES_POLICY } from '#infra/cdn';
 import { routeAppRequest } from '#infra/local/site/app-routes';
 import { SETTING_OUTPUTS, SITE_URL_OUTPUT } from '#infra/outputs';
 import { inPackage } from '#infra/package-root';
@@ -171,7 +171,9 @@ describe('the distribution', () => {
     const [association] = cdn.DefaultCacheBehavior.FunctionAssociations;
 
     expect(cdn.CustomErrorResponses).toBeUndefined();
-    expect(stack.follow(association.FunctionARN).FunctionCode).toBe(APP_ROUTES_FUNCTION);
+    expect(stack.follow(association.FunctionARN).FunctionCode).toBe(
+      appRoutesFunction({ hasOriginFailover: true }),
+    );
     const others = cdn.CacheBehaviors.filter((each) => each.FunctionAssociations);
     expect(others.map((each) => [each.PathPattern, each.FunctionAssociations.length])).toEqual([
       ['/api/*', 1],

@@ -38,7 +38,7 @@ const managedRule = (Name: string, overrides: string[] = []) => ({
   },
 });
 
-const RULES = [
+export const FIREWALL_RULES = [
   {
     // The webhook is authenticated by its signature, and blocking one would delay a payment.
     Name: 'Webhook',
@@ -66,7 +66,7 @@ export const firewallTemplate = (stackName: string) =>
     {
       Scope: 'CLOUDFRONT',
       DefaultAction: { Allow: {} },
-      Rules: RULES.map((rule, Priority) => ({ ...rule, Priority, ...visibilityConfig(rule.Name) })),
+      Rules: FIREWALL_RULES.map((rule, Priority) => ({ ...rule, Priority, ...visibilityConfig(rule.Name) })),
       ...visibilityConfig(stackName),
     },
     { 'Fn::GetAtt': ['Only', 'Arn'] },

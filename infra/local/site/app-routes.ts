@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { APP_ROUTES_FUNCTION } from '../../cdn';
+import { appRoutesFunction } from '../../cdn';
 
 interface ViewerRequest {
   uri: string;
@@ -12,7 +12,10 @@ interface OriginGroup {
 }
 
 // The same function that CloudFront runs, with its `cloudfront` module passed in.
-const source = APP_ROUTES_FUNCTION.replace("import cf from 'cloudfront';", 'return');
+const source = appRoutesFunction({ hasOriginFailover: true }).replace(
+  "import cf from 'cloudfront';",
+  'return',
+);
 const load = runInNewContext(`(function (cf) { ${source.replace('\n', ' ')} })`) as (cf: {
   createRequestOriginGroup: (group: OriginGroup) => void;
 }) => (event: { request: ViewerRequest }) => ViewerRequest;
