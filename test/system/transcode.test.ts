@@ -53,15 +53,19 @@ async function renditionsOf(id) {
 const posterOf = async (id) => sharp(await (await fetch(`${cloud.url}/poster/${id}.480.jpeg`)).arrayBuffer());
 
 describe('a video file', () => {
-  it('becomes five renditions with sound, a duration and a poster, once', async () => {
-    const folder = courseOf({ 'a.mp4': film('1920x1080', 8, '-ac 1 -r 2') });
+  it('becomes five renditions with sound, one of sound alone, a duration and a poster, once', async () => {
+    const folder = courseOf({ 'a.mp4': film('1920x1080', 11, '-ac 1 -r 2') });
     const { courseId, problems } = await importInto(cloud, folder);
 
     expect(problems).toEqual([]);
-    expect(await renditionsOf(`${courseId}_1_1`)).toEqual(
-      ['426x240', '640x360', '960x540', '1280x720', '1920x1080'].map((size) => `h264 ${size} aac 6s`),
-    );
-    expect((await outlineOf(cloud, courseId)).durationSeconds).toBe(8);
+    expect(await renditionsOf(`${courseId}_1_1`)).toEqual([
+      ...['426x240', '640x360', '960x540', '1280x720', '1920x1080'].map((size) => `h264 ${size} aac 10s`),
+      'aac 10s',
+    ]);
+    const master = await (await (await openItem(cloud, `${courseId}_1_1`)).get()).text();
+    expect(master.match(/:BANDWIDTH=\d+,AVERAGE-BANDWIDTH=\d+,/g)).toHaveLength(6);
+    expect(master).toMatch(/AVERAGE-BANDWIDTH=\d{5},CODECS="mp4a.40.2"\nindex_audio.m3u8/);
+    expect((await outlineOf(cloud, courseId)).durationSeconds).toBe(11);
     expect(await (await posterOf(`${courseId}_1_1`)).metadata()).toMatchObject({ width: 480, height: 270 });
     expect((await importInto(cloud, folder, { wrap: () => ({}) })).outcome).toBe('unchanged');
   });
@@ -150,13 +154,13 @@ describe('a video uploaded in the studio', () => {
     await expect.poll(async () => (await lecture()).durationSeconds, { timeout: 120_000 }).toBe(7);
     await author.publish(id);
 
-    expect(await renditionsOf(`${id}_1_1`)).toEqual(['h264 426x240 aac 6s']);
+    expect(await renditionsOf(`${id}_1_1`)).toEqual(['h264 426x240 aac 7s', 'aac 7s']);
     expect(await (await posterOf(`${id}_1_1`)).metadata()).toMatchObject({ width: 480 });
     const folder = scratchFolder();
     expect((await academy(['export', id, folder, '--data', cloud.dataFolder])).code).toBe(0);
     expect(await importInto(cloud, folder)).toMatchObject({ outcome: 'unchanged', problems: [] });
     const copy = await importInto(cloud, folder, { course: freshName() });
-    expect(await renditionsOf(`${copy.courseId}_1_1`)).toEqual(['h264 426x240 aac 6s']);
+    expect(await renditionsOf(`${copy.courseId}_1_1`)).toEqual(['h264 426x240 aac 7s', 'aac 7s']);
   });
 
   it('comes through an import in the browser that outlasts one task', async () => {

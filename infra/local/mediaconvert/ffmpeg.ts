@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
+import { declareMeasuredBandwidths } from './master-playlist';
 import type { JobSettings } from './settings';
 
 export class FfmpegFailed extends Error {
@@ -56,17 +57,26 @@ interface ProbedStream {
   width?: number;
   height?: number;
   sample_aspect_ratio?: string;
+  avg_frame_rate?: string;
   disposition?: { attached_pic?: number };
   side_data_list?: { rotation?: number }[];
 }
 
-function videoProperties({ width, height, sample_aspect_ratio = '1:1', side_data_list = [] }: ProbedStream) {
+function videoProperties({
+  width,
+  height,
+  sample_aspect_ratio = '1:1',
+  avg_frame_rate = '0/0',
+  side_data_list = [],
+}: ProbedStream) {
   const [numerator, denominator] = sample_aspect_ratio.split(':').map(Number);
+  const [frames, seconds] = avg_frame_rate.split('/').map(Number);
   // ffprobe counts anticlockwise, and MediaConvert clockwise.
   const turn = side_data_list.find(({ rotation }) => rotation)?.rotation ?? 0;
   return {
     width,
     height,
+    frameRate: { numerator: frames, denominator: seconds },
     // ffprobe does not say whether the container or the stream declared the ratio. Usually the stream does.
     codecMetadata: { sampleAspectRatio: { numerator, denominator } },
     rotation: (360 - turn) % 360 || undefined,
@@ -104,34 +114,36 @@ function argumentsFor({ inputs: [input], outputGroups: [hls, frames] }: JobSetti
   const { destination, segmentLength } = hls.outputGroupSettings.hlsGroupSettings;
   const base = posix.basename(destination);
 
-  const renditions = hls.outputs.flatMap(({ videoDescription, audioDescriptions }, at) => {
-    const { maxBitrate, qvbrSettings, codecProfile } = videoDescription.codecSettings.h264Settings;
-    const aac = audioDescriptions?.[0].codecSettings.aacSettings;
-    return [
-      ...flags({
-        map: '0:V:0',
-        [`filter:v:${at}`]: `${shape(videoDescription)},format=yuv420p`,
-        [`profile:v:${at}`]: codecProfile.toLowerCase(),
-        // Capped constant quality is x264's nearest thing to QVBR.
-        [`crf:v:${at}`]: 37 - 2 * qvbrSettings.qvbrQualityLevel,
-        [`maxrate:v:${at}`]: maxBitrate,
-        [`bufsize:v:${at}`]: 2 * maxBitrate,
-        // Constant quality ignores this, but the master playlist takes its bandwidth from it.
-        [`b:v:${at}`]: maxBitrate,
-      }),
-      ...(aac
-        ? flags({
-            map: '0:a:0',
-            [`b:a:${at}`]: aac.bitrate,
-            [`ar:a:${at}`]: aac.sampleRate,
-            [`ac:a:${at}`]: 2,
-          })
-        : []),
-    ];
+  const pictures = hls.outputs.filter((output) => 'videoDescription' in output);
+  const sounds = hls.outputs.filter(({ audioDescriptions }) => audioDescriptions);
+
+  const videoStreams = pictures.flatMap(({ videoDescription }, at) => {
+    const h264 = videoDescription.codecSettings.h264Settings;
+    const rate = h264.framerateNumerator / h264.framerateDenominator;
+    return flags({
+      map: '0:V:0',
+      [`filter:v:${at}`]: `fps=${rate},${shape(videoDescription)},format=yuv420p`,
+      [`profile:v:${at}`]: h264.codecProfile.toLowerCase(),
+      [`force_key_frames:v:${at}`]: `expr:gte(t,n_forced*${h264.gopSize})`,
+      // Capped constant quality is x264's nearest thing to QVBR.
+      [`crf:v:${at}`]: 37 - 2 * h264.qvbrSettings.qvbrQualityLevel,
+      [`maxrate:v:${at}`]: h264.maxBitrate,
+      [`bufsize:v:${at}`]: 2 * h264.maxBitrate,
+      // Constant quality ignores this, but without it ffmpeg leaves the stream out of the master playlist.
+      [`b:v:${at}`]: h264.maxBitrate,
+    });
   });
-  const streamMap = hls.outputs.map(
-    ({ nameModifier, audioDescriptions }, at) =>
-      `v:${at},${audioDescriptions ? `a:${at},` : ''}name:${nameModifier}`,
+  const audioStreams = sounds
+    .flatMap(({ audioDescriptions }) => audioDescriptions?.[0].codecSettings.aacSettings ?? [])
+    .flatMap(({ bitrate, sampleRate }, at) =>
+      flags({ map: '0:a:0', [`b:a:${at}`]: bitrate, [`ar:a:${at}`]: sampleRate, [`ac:a:${at}`]: 2 }),
+    );
+  const streamMap = hls.outputs.map((output) =>
+    [
+      ...('videoDescription' in output ? [`v:${pictures.indexOf(output)}`] : []),
+      ...(output.audioDescriptions ? [`a:${sounds.indexOf(output)}`] : []),
+      `name:${output.nameModifier}`,
+    ].join(','),
   );
   const [{ videoDescription: still }] = frames.outputs;
   const { framerateNumerator, framerateDenominator, maxCaptures, quality } =
@@ -141,12 +153,12 @@ function argumentsFor({ inputs: [input], outputGroups: [hls, frames] }: JobSetti
     ...flags({ progress: 'pipe:1' }),
     '-noautorotate',
     ...READ_INPUT,
-    ...renditions,
+    ...videoStreams,
+    ...audioStreams,
     ...flags({
       'c:v': 'libx264',
       'c:a': 'aac',
       preset: 'veryfast',
-      force_key_frames: `expr:gte(t,n_forced*${segmentLength})`,
       f: 'hls',
       hls_time: segmentLength,
       hls_playlist_type: 'vod',
@@ -187,4 +199,6 @@ export async function transcode(
       `It breaks off after ${Math.round(reached)} of its ${Math.round(duration)} seconds.`,
     );
   }
+  const { destination } = settings.outputGroups[0].outputGroupSettings.hlsGroupSettings;
+  await declareMeasuredBandwidths(join(options.cwd, '0', `${posix.basename(destination)}.m3u8`));
 }

@@ -15,7 +15,11 @@ const h264Settings = only({
   maxBitrate: z.int().min(1000),
   qualityTuningLevel: z.literal('SINGLE_PASS'),
   codecProfile: z.enum(['BASELINE', 'MAIN', 'HIGH']),
-  gopSizeUnits: z.literal('AUTO'),
+  framerateControl: z.literal('SPECIFIED'),
+  framerateNumerator: z.int().min(1),
+  framerateDenominator: z.int().min(1),
+  gopSizeUnits: z.literal('SECONDS'),
+  gopSize: z.number().positive(),
   sceneChangeDetect: z.literal('TRANSITION_DETECTION'),
   parControl: z.literal('SPECIFIED'),
   parNumerator: z.literal(1),
@@ -23,20 +27,38 @@ const h264Settings = only({
 });
 
 const aacSettings = only({
-  bitrate: z.int().min(64_000).max(576_000),
+  bitrate: z.literal([40_000, 48_000, 56_000, 64_000, 80_000, 96_000, 112_000, 128_000]),
   codingMode: z.literal('CODING_MODE_2_0'),
-  sampleRate: z.literal(48_000),
-});
+  sampleRate: z.literal([32_000, 48_000]),
+}).refine(
+  ({ bitrate, sampleRate }) => sampleRate === 32_000 || bitrate >= 64_000,
+  'The bitrate is too low for the sample rate',
+);
 
-const rendition = only({
+const audioDescriptions = z.tuple([
+  only({ audioSourceName: z.string(), codecSettings: only({ codec: z.literal('AAC'), aacSettings }) }),
+]);
+
+const hlsOutput = {
   nameModifier: z.string().regex(/^\w+$/),
   containerSettings: only({ container: z.literal('M3U8') }),
+};
+
+const rendition = only({
+  ...hlsOutput,
   videoDescription: picture(only({ codec: z.literal('H_264'), h264Settings })),
-  audioDescriptions: z
-    .tuple([
-      only({ audioSourceName: z.string(), codecSettings: only({ codec: z.literal('AAC'), aacSettings }) }),
-    ])
-    .optional(),
+  audioDescriptions: audioDescriptions.optional(),
+});
+
+const audioRendition = only({
+  ...hlsOutput,
+  outputSettings: only({
+    hlsSettings: only({
+      audioTrackType: z.literal('AUDIO_ONLY_VARIANT_STREAM'),
+      audioOnlyContainer: z.literal('M2TS'),
+    }),
+  }),
+  audioDescriptions,
 });
 
 const hlsGroup = only({
@@ -48,7 +70,7 @@ const hlsGroup = only({
       minSegmentLength: z.literal(0),
     }),
   }),
-  outputs: z.array(rendition).min(1),
+  outputs: z.array(z.union([rendition, audioRendition])).min(1),
 });
 
 const frameCaptureSettings = only({

@@ -1,17 +1,15 @@
-import type { Container, InputRotate, JobSettings, Output } from '@aws-sdk/client-mediaconvert';
+import type { Container, FrameRate, InputRotate, JobSettings, Output } from '@aws-sdk/client-mediaconvert';
+import type { VideoConfig } from '#shared/config';
 import { VIDEO_HEIGHTS } from '#shared/content/media/keys';
 import { Unreadable } from '../../../platform/file-problems';
 import { PLAYLIST } from '../model';
+import { type Ladder, LADDERS } from './ladder';
 
-const SEGMENT_SECONDS = 6;
 const AUDIO = 'Audio Selector 1';
 const LATEST_POSTER_SECOND = 30;
 
 /** The smallest side that MediaConvert encodes. */
 const MIN_SIDE = 32;
-
-/** In bits per second. QVBR uses far less for slides and a whiteboard. */
-const MAX_BITRATES = { 240: 350_000, 360: 700_000, 540: 1_400_000, 720: 2_500_000, 1080: 4_500_000 };
 
 const ROTATIONS: Record<number, InputRotate> = { 90: 'DEGREES_90', 180: 'DEGREES_180', 270: 'DEGREES_270' };
 
@@ -25,6 +23,7 @@ export interface SourceVideo {
   width: number;
   height: number;
   rotate: InputRotate;
+  frameRate?: FrameRate;
   hasAudio: boolean;
   durationSeconds: number;
 }
@@ -43,7 +42,15 @@ export function describeVideo({ Duration, Tracks = [] }: Container = {}): Source
   const wide = (Width * (pixel?.Numerator || 1)) / (pixel?.Denominator || 1);
   const [width, height] = Rotation % 180 === 90 ? [Height, wide] : [wide, Height];
   const hasAudio = Tracks.some(({ TrackType }) => TrackType === 'audio');
-  return { width, height, rotate: ROTATIONS[Rotation] ?? 'DEGREE_0', hasAudio, durationSeconds: Duration };
+  const frameRate = picture?.FrameRate ?? stream?.CodedFrameRate;
+  return {
+    width,
+    height,
+    rotate: ROTATIONS[Rotation] ?? 'DEGREE_0',
+    frameRate,
+    hasAudio,
+    durationSeconds: Duration,
+  };
 }
 
 /** H.264 requires even dimensions. */
@@ -52,14 +59,35 @@ function sizeAt(video: SourceVideo, height: number) {
   return { Width: Math.max(MIN_SIDE, 2 * Math.round((video.width * Height) / video.height / 2)), Height };
 }
 
+/** Keeps every second, third or nth frame, because an uneven choice of frames stutters. */
+function frameRateWithin({ Numerator, Denominator }: FrameRate = {}, most: number) {
+  const source = Numerator && Denominator ? Numerator / Denominator : most;
+  // A phone's "30" is often 30.02, which must not count as more than twice 15.
+  const rate = Math.min(most, source / Math.ceil(source / most / 1.02));
+  // MediaConvert takes no rate below one.
+  return { FramerateNumerator: Math.round(1000 * Math.max(1, rate)), FramerateDenominator: 1000 };
+}
+
+const audioDescriptions = ({ audio }: Ladder): Output['AudioDescriptions'] => [
+  {
+    AudioSourceName: AUDIO,
+    CodecSettings: { Codec: 'AAC', AacSettings: { ...audio, CodingMode: 'CODING_MODE_2_0' } },
+  },
+];
+
+/** A variant stream of its own, which the player chooses for audio only. */
+const audioRendition = (ladder: Ladder): Output => ({
+  NameModifier: '_audio',
+  ContainerSettings: { Container: 'M3U8' },
+  OutputSettings: {
+    HlsSettings: { AudioTrackType: 'AUDIO_ONLY_VARIANT_STREAM', AudioOnlyContainer: 'M2TS' },
+  },
+  AudioDescriptions: audioDescriptions(ladder),
+});
+
 /** Audio is muxed into every rendition, because the player's light build has no separate audio tracks. */
-function rendition(video: SourceVideo, step: (typeof VIDEO_HEIGHTS)[number]): Output {
+function rendition(video: SourceVideo, step: (typeof VIDEO_HEIGHTS)[number], ladder: Ladder): Output {
   const size = sizeAt(video, Math.min(step, video.height));
-  const AacSettings = {
-    Bitrate: step > 360 ? 96_000 : 64_000,
-    CodingMode: 'CODING_MODE_2_0',
-    SampleRate: 48_000,
-  } as const;
   return {
     NameModifier: `_${size.Height}p`,
     ContainerSettings: { Container: 'M3U8' },
@@ -71,11 +99,14 @@ function rendition(video: SourceVideo, step: (typeof VIDEO_HEIGHTS)[number]): Ou
         H264Settings: {
           RateControlMode: 'QVBR',
           QvbrSettings: { QvbrQualityLevel: 7 },
-          MaxBitrate: MAX_BITRATES[step],
+          MaxBitrate: ladder.maxBitrates[step],
           // More passes would move the job to the more expensive professional tier.
           QualityTuningLevel: 'SINGLE_PASS',
-          CodecProfile: 'MAIN',
-          GopSizeUnits: 'AUTO',
+          CodecProfile: 'HIGH',
+          FramerateControl: 'SPECIFIED',
+          ...frameRateWithin(video.frameRate, ladder.maxFrameRate),
+          GopSizeUnits: 'SECONDS',
+          GopSize: ladder.segmentSeconds,
           SceneChangeDetect: 'TRANSITION_DETECTION',
           ParControl: 'SPECIFIED',
           ParNumerator: 1,
@@ -83,9 +114,7 @@ function rendition(video: SourceVideo, step: (typeof VIDEO_HEIGHTS)[number]): Ou
         },
       },
     },
-    ...(video.hasAudio && {
-      AudioDescriptions: [{ AudioSourceName: AUDIO, CodecSettings: { Codec: 'AAC', AacSettings } }],
-    }),
+    ...(video.hasAudio && { AudioDescriptions: audioDescriptions(ladder) }),
   };
 }
 
@@ -110,9 +139,17 @@ function frameCapture(video: SourceVideo): Output {
 }
 
 /** `input` is the source file's `s3://` URL, and `folder` is the URL of the output prefix. */
-export function jobSettings(video: SourceVideo, input: string, folder: string): JobSettings {
+export function jobSettings(
+  video: SourceVideo,
+  input: string,
+  folder: string,
+  { footage, maxHeight }: VideoConfig,
+): JobSettings {
+  const ladder = LADDERS[footage];
   // A source below the lowest step keeps its own height.
-  const steps = VIDEO_HEIGHTS.filter((step, index) => index === 0 || step <= video.height);
+  const steps = VIDEO_HEIGHTS.filter(
+    (step, index) => index === 0 || step <= Math.min(video.height, maxHeight),
+  );
   return {
     TimecodeConfig: { Source: 'ZEROBASED' },
     Inputs: [
@@ -129,11 +166,14 @@ export function jobSettings(video: SourceVideo, input: string, folder: string): 
           Type: 'HLS_GROUP_SETTINGS',
           HlsGroupSettings: {
             Destination: folder + PLAYLIST.replace('.m3u8', ''),
-            SegmentLength: SEGMENT_SECONDS,
+            SegmentLength: ladder.segmentSeconds,
             MinSegmentLength: 0,
           },
         },
-        Outputs: steps.map((step) => rendition(video, step)),
+        Outputs: [
+          ...steps.map((step) => rendition(video, step, ladder)),
+          ...(video.hasAudio ? [audioRendition(ladder)] : []),
+        ],
       },
       {
         OutputGroupSettings: {

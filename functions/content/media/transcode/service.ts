@@ -7,6 +7,7 @@ import {
   ProbeCommand,
   UnprocessableEntityException,
 } from '@aws-sdk/client-mediaconvert';
+import type { VideoConfig } from '#shared/config';
 import { Unreadable } from '../../../platform/file-problems';
 import { fileUrl } from '../../../platform/files';
 import { sdkClient, setting } from '../../../platform/runtime';
@@ -35,7 +36,12 @@ export async function startJob(uploadKey: string, prefix: string, replaces?: Tra
   const { Job } = await mediaConvert().send(
     new CreateJobCommand({
       Role: setting('TRANSCODE_ROLE_ARN'),
-      Settings: jobSettings(video, fileUrl(uploadKey), fileUrl(prefix)),
+      Settings: jobSettings(
+        video,
+        fileUrl(uploadKey),
+        fileUrl(prefix),
+        JSON.parse(setting('VIDEO')) as VideoConfig,
+      ),
       UserMetadata: jobMetadata(prefix),
       StatusUpdateInterval: 'SECONDS_10',
       // Idempotency token: two concurrent imports of the same video get one job.
