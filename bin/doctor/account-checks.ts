@@ -4,10 +4,13 @@ import {
   PinpointSMSVoiceV2Client,
 } from '@aws-sdk/client-pinpoint-sms-voice-v2';
 import { GetAccountCommand, SESv2Client } from '@aws-sdk/client-sesv2';
+import { findUsageStatistics } from '#functions/admin/statistics/index';
 import { findLastWebhook } from '#functions/commerce/orders/index';
 import { findParameter } from '#functions/platform/parameters';
-import { now, sdkClient } from '#functions/platform/runtime';
+import { now, sdkClient, setting } from '#functions/platform/runtime';
 import type { OperatorSecret } from '#functions/platform/settings';
+import { planAdvice } from '#shared/admin/statistics/video-bill';
+import type { CloudFrontPlan } from '#shared/cloudfront-plans';
 import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
 import type { WebConfig } from '#shared/config';
 import { DAY, longIstDate } from '#shared/time';
@@ -71,6 +74,15 @@ export const ACCOUNT_CHECKS: Check[] = [
         quota < ENOUGH_CONCURRENCY &&
         `Only ${quota} functions may run at once. In Service Quotas, ask for 1,000 concurrent executions.`
       );
+    },
+  },
+  {
+    name: "CloudFront's pricing plan suits the video watched",
+    isAdvice: true,
+    async run() {
+      const usage = (await findUsageStatistics())?.video;
+      const advice = usage && planAdvice(usage, setting('CLOUDFRONT_PLAN') as CloudFrontPlan);
+      return advice && `${advice} See docs/operator/video-cost.md.`;
     },
   },
   {

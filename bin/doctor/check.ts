@@ -11,6 +11,8 @@ export interface Check<Subject extends Site = Site> {
   name: string;
   /** If omitted, the check always applies. */
   applies?: (config: WebConfig) => unknown;
+  /** Its finding is printed as a note, and does not fail the run. */
+  isAdvice?: boolean;
   /** Returns the problem and its fix, or nothing if the check passes. May also throw a `CheckFailed`. */
   run: (subject: Subject) => Promise<string | false | undefined>;
 }

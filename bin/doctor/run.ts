@@ -16,7 +16,10 @@ async function configOf(url: string) {
   }
 }
 
-async function outcomeOf<Subject extends Site>({ name, applies, run }: Check<Subject>, subject: Subject) {
+async function outcomeOf<Subject extends Site>(
+  { name, applies, isAdvice, run }: Check<Subject>,
+  subject: Subject,
+) {
   const failed = (trouble: string) => {
     process.exitCode = 1;
     return `FAIL  ${name}\n      ${trouble}`;
@@ -24,6 +27,7 @@ async function outcomeOf<Subject extends Site>({ name, applies, run }: Check<Sub
   if (applies && !applies(subject.config)) return `off   ${name}`;
   try {
     const trouble = await run(subject);
+    if (trouble && isAdvice) return `note  ${name}\n      ${trouble}`;
     return trouble ? failed(trouble) : `ok    ${name}`;
   } catch (error) {
     if (error instanceof CheckSkipped) return `skip  ${name}`;

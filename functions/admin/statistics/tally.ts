@@ -15,6 +15,8 @@ const increment = (counts: Record<string, number>, name: string) => (counts[name
 
 export class ProgressTally {
   readonly active = { day: 0, week: 0, month: 0 };
+  /** The students who opened a lecture in the last 30 days. */
+  readonly activeIds: string[] = [];
   readonly courses;
 
   constructor(
@@ -30,11 +32,11 @@ export class ProgressTally {
   }
 
   /** Adds one student, given their progress in all of their courses. */
-  add(progress: CourseProgress[]) {
+  add(progress: CourseProgress[], userId: string) {
     const idle = this.now - Math.max(...progress.map(({ lastWatchedAt = 0 }) => lastWatchedAt));
     if (idle < DAY) this.active.day++;
     if (idle < 7 * DAY) this.active.week++;
-    if (idle < 30 * DAY) this.active.month++;
+    if (idle < 30 * DAY) this.active.month = this.activeIds.push(userId);
 
     const paired = progress.length > MAX_COURSES_PAIRED ? [] : progress.map(({ courseId }) => courseId);
     for (const { courseId, completed, lastLectureId, lastWatchedAt = 0 } of progress) {

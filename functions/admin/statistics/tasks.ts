@@ -9,6 +9,7 @@ import { pagesOf, transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
 import { findUsageStatistics, putCoEnrolment, putDropOff, putUsageStatistics } from './store';
 import { ProgressTally } from './tally';
+import { estimateVideoUsage } from './video-usage';
 
 async function countSignUps(since: string) {
   const counts = new Map<string, number>();
@@ -34,8 +35,10 @@ export const surveyStudents = onTask('surveyStudents', async () => {
   const [before, signUps] = await Promise.all([
     findUsageStatistics(),
     countSignUps(days[0] ?? ''),
-    forEachLearner((progress) => tally.add(progress)),
+    forEachLearner((progress, userId) => tally.add(progress, userId)),
   ]);
+
+  const video = await estimateVideoUsage(courses, tally.activeIds, countedAt);
 
   // Only a student's latest visit is stored, so earlier days keep the counts made on those days.
   const activeOn = (day: string) =>
@@ -49,6 +52,7 @@ export const surveyStudents = onTask('surveyStudents', async () => {
       active: tally.active,
       days: days.map((day) => ({ day, signUps: signUps.get(day) ?? 0, active: activeOn(day) })),
       courses: counted.map(({ id, begun, finished }) => ({ id, begun, finished })),
+      video,
     }),
   ]);
 });

@@ -56,20 +56,20 @@ const progressFields = (userId: string, courseId: string) => ({
 });
 
 /** Calls `visit` once for each student who has begun anything, with all of their courses. */
-export async function forEachLearner(visit: (progress: CourseProgress[]) => void) {
+export async function forEachLearner(visit: (progress: CourseProgress[], userId: string) => void) {
   async function walk(shard: number) {
     let own: (CourseProgress & Key)[] = [];
     const query = { index: 'gsi1', pk: learnerShard(shard), limit: 5000 } as const;
     for await (const page of pagesOf((cursor) => queryPage<CourseProgress & Key>({ ...query, cursor }))) {
       for (const progress of page) {
         if (own[0] && own[0].pk !== progress.pk) {
-          visit(own);
+          visit(own, own[0].pk.replace('USER#', ''));
           own = [];
         }
         own.push(progress);
       }
     }
-    if (own[0]) visit(own);
+    if (own[0]) visit(own, own[0].pk.replace('USER#', ''));
   }
   await Promise.all(Array.from({ length: LEARNER_SHARDS }, (_, shard) => walk(shard)));
 }

@@ -1,6 +1,15 @@
 import * as z from 'zod';
 import { courseId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { CLOUDFRONT_PLANS } from '../../cloudfront-plans';
+
+const videoUsage = z.object({
+  plan: z.enum(CLOUDFRONT_PLANS).describe('How the configuration says that CloudFront is paid for'),
+  minutes: z.int(),
+  sentGb: z.number(),
+  storedGb: z.number(),
+  requests: z.int().describe('Of the whole site'),
+});
 
 const learnerStatistics = z.object({
   countedAt: time,
@@ -9,6 +18,9 @@ const learnerStatistics = z.object({
     .describe('Students who opened a lecture in the last 1, 7 and 30 days'),
   days: z.array(z.object({ day: z.string(), signUps: z.int(), active: z.int().optional() })),
   courses: z.array(z.object({ id: z.string(), begun: z.int(), finished: z.int() })),
+  video: videoUsage
+    .optional()
+    .describe('An estimate for the last 30 days. Absent if the academy hosts no video.'),
 });
 
 const checklist = z.object({
@@ -24,6 +36,7 @@ const checklist = z.object({
 });
 
 export type LearnerStatistics = z.infer<typeof learnerStatistics>;
+export type VideoUsage = z.infer<typeof videoUsage>;
 export type SetupChecklist = z.infer<typeof checklist>;
 
 export const overviewApi = operations({

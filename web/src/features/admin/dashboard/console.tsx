@@ -13,6 +13,7 @@ import { DropOffs } from './drop-offs';
 import { FailedTasks } from './failed-tasks';
 import { useDashboardFigures } from './queries';
 import { SlowedAccounts } from './slowed-accounts';
+import { VideoBill } from './video-bill';
 
 const DAY_LABEL = new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
@@ -84,6 +85,7 @@ export default function Dashboard() {
             </Group>
             <FormError error={count.error} />
             {survey && <Students survey={survey} />}
+            {survey?.video && <VideoBill usage={survey.video} />}
           </>
         )}
       </Loaded>
