@@ -2,9 +2,10 @@ import { FUNCTIONS } from '#infra/functions';
 import { importCourses, newAcademy } from './api/academy';
 import { newProbe } from './api/probe';
 import { callAsStudents } from './api/student';
-import { callsOfAMonth, INTERVALS, MONTH } from './cost/month';
+import { amountOf, billOf, billUnderPlan, priceOf } from './cost/bill';
+import { callsOfAMonth, HEAVY_MONTH, INTERVALS, MONTH, videoMinutesOf } from './cost/month';
 import { PRICES } from './cost/prices';
-import { usageAt } from './cost/usage';
+import { ENCODINGS, usageAt } from './cost/usage';
 import { printTable, printTarget } from './report';
 import { meterTable } from './table/meter';
 import { sum } from './table/units';
@@ -17,6 +18,11 @@ const TARGETS = new Map([
   [0, 3],
   [10_000, 25],
 ]);
+
+/** The most dollars a month for everything at 10,000 students, on the Business plan. */
+const WHOLE_TARGET = 450;
+
+const ASSUMED_ENCODING = ENCODINGS['1.5 Mbit/s'];
 
 async function measureUnits() {
   const cloud = await newAcademy();
@@ -54,19 +60,50 @@ async function measureUnits() {
   }
 }
 
-const amountOf = (usage, name) => sum(usage, ([billed, amount]) => (billed === name ? amount : 0));
-
-function priceOf(usage, name, hasAllowances = true) {
-  const { each, free } = PRICES[name];
-  return each * Math.max(0, amountOf(usage, name) - (hasAllowances ? free : 0));
-}
-
-const billOf = (usage, hasAllowances) =>
-  sum(Object.keys(PRICES), (name) => priceOf(usage, name, hasAllowances));
-
 const dollars = (amount) =>
   amount.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const roughly = (amount) => amount.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+function everythingAt(students, units, month, encoding) {
+  const { academy, video, cognito } = usageAt(students, units, month);
+  return [...academy, ...video(encoding), ...cognito];
+}
+
+/** The number of students, to the hundred below, that a plan's allowance holds, and which part of it ends first. */
+function limitOf(plan, usageOf) {
+  const allowanceAt = (students) => billUnderPlan(usageOf(students), plan).allowance;
+  let students = 0;
+  for (const step of [100_000, 10_000, 1000, 100])
+    while (allowanceAt(students + step).share <= 1) students += step;
+  return `${students.toLocaleString('en')} (${allowanceAt(students + 100).of})`;
+}
+
+function printWholeBills(units) {
+  const cases = [
+    [0, MONTH],
+    [10_000, MONTH],
+    [20_000, HEAVY_MONTH],
+  ];
+  const rowOf = ([students, month], [name, encoding]) => {
+    const usageOf = (count) => everythingAt(count, units, month, encoding);
+    const usage = usageOf(students);
+    const under = (plan) => {
+      const bill = billUnderPlan(usage, plan);
+      return `${dollars(bill.dollars)} (${Math.round(100 * bill.allowance.share)}%)`;
+    };
+    return {
+      'Everything, with video and Cognito': `${roughly(students)} students, ${videoMinutesOf(month) / 60} hours, ${name}`,
+      TB: roughly(amountOf(usage, 'CloudFront GB') / 1000),
+      'M requests': roughly(amountOf(usage, 'CloudFront requests') / 1e6),
+      'By use': dollars(billOf(usage)),
+      'Business (of allowance)': under('business'),
+      Premium: under('premium'),
+      'Business holds': limitOf('business', usageOf),
+      'Premium holds': limitOf('premium', usageOf),
+    };
+  };
+  printTable(cases.flatMap((each) => Object.entries(ENCODINGS).map((encoding) => rowOf(each, encoding))));
+}
 
 export default async function benchCost() {
   const units = await measureUnits();
@@ -81,7 +118,7 @@ export default async function benchCost() {
 
   console.log(`A student's month: ${JSON.stringify(MONTH)}`);
   console.log(`The app's intervals, in minutes: ${JSON.stringify(INTERVALS)}`);
-  console.log(`That makes ${roughly(sum(callsOfAMonth(), ([, count]) => count))} calls to the API.`);
+  console.log(`That makes ${roughly(sum(callsOfAMonth(MONTH), ([, count]) => count))} calls to the API.`);
   const { academy: typical } = usages.get(SIZES[1]);
   printTable([
     ...Object.entries(PRICES)
@@ -96,13 +133,23 @@ export default async function benchCost() {
     row('TOTAL', ({ academy }) => billOf(academy)),
     row('TOTAL with nothing free', ({ academy }) => billOf(academy, false)),
     // Video gets what the rest has left of the allowances.
-    row('Video, besides', ({ academy, video }) => billOf([...academy, ...video]) - billOf(academy)),
+    row(
+      'Video at 1.5 Mbit/s, paid by use, besides',
+      ({ academy, video }) => billOf([...academy, ...video(ASSUMED_ENCODING)]) - billOf(academy),
+    ),
     row('Cognito, besides', ({ cognito }) => billOf(cognito)),
   ]);
   console.log(
     '* An unchecked price. Schedules, and the stream as Lambda reads it, cost only the calls that they make.\n',
   );
 
+  printWholeBills(units);
+  const whole = billUnderPlan(everythingAt(10_000, units, MONTH, ASSUMED_ENCODING), 'business');
+  printTarget(
+    `under $${WHOLE_TARGET} for everything at 10,000 students and 1.5 Mbit/s, within the Business plan`,
+    whole.dollars < WHOLE_TARGET && whole.allowance.share <= 1,
+    `$${dollars(whole.dollars)}`,
+  );
   for (const [students, most] of TARGETS) {
     const bill = billOf(usages.get(students).academy);
     printTarget(

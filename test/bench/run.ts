@@ -3,7 +3,18 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OFFLINE_ENV } from '#test/environment';
 
-const BENCHMARKS = ['web', 'lambda', 'api', 'exam', 'quiz', 'invoices', 'students', 'search', 'cost'];
+const BENCHMARKS = [
+  'web',
+  'video',
+  'lambda',
+  'api',
+  'exam',
+  'quiz',
+  'invoices',
+  'students',
+  'search',
+  'cost',
+];
 
 /** `api` ends with this one, which can also run alone. */
 const PARTS = ['library'];

@@ -4,11 +4,13 @@ import { changeProfile } from '#functions/accounts/account/index';
 import { newSetUpCode } from '#functions/accounts/auth/index';
 import { transact } from '#functions/platform/table/index';
 import { answersFrom } from '#infra/local/answer-key';
+import { protectedVideoOf } from '#shared/content/media/protection';
 import { DAY } from '#shared/time';
 import { apiClient } from '#test/api';
 import { answerKey } from '#test/attempts';
 import { APPLICATION, upload } from '#test/careers';
 import { freshEmail } from '#test/cloud';
+import { hlsFolder, importInto, writeFiles } from '#test/course-files';
 import { forumRequest } from '#test/forum';
 import { codeSentTo, freshPhone } from '#test/inbox';
 import { ADDRESS, deliver, newCoupon, pay } from '#test/payments';
@@ -123,6 +125,24 @@ async function watch({ call, courses }) {
   await call('notebook.deleteNote', { lectureId: id, id: notes[0].id });
 }
 
+async function publishPaidVideo(cloud) {
+  const files = {
+    'course.yaml': 'name: Paid video',
+    'lectures.csv': 'chapter,title,file,paid\nA,One,one,yes',
+  };
+  const { courseId } = await importInto(cloud, writeFiles({ ...files, ...hlsFolder('one') }));
+  await cloud.functions.idle();
+  return `${courseId}_1_1`;
+}
+
+async function watchPaidVideo({ call, paidVideoId: id }) {
+  // The one that is measured is the second, since only a student's first registers the watermark.
+  await call('learning.openItem (paid video)', { id });
+  const { url } = await call('learning.openItem (paid video)', { id });
+  await call('learning.getVideoKey', protectedVideoOf(url));
+  await call('learning.renewAccess (paid video)', { id });
+}
+
 async function talk({ cloud, probe, call, courses, round }) {
   const lectureId = `${courses[0]}_1_${round + 1}`;
   const text = 'Why does the second step follow from the first?';
@@ -224,14 +244,16 @@ async function doRareThings({ cloud, probe }) {
 /** Every operation that is not for staff, twice over with two students, so that the second finds every function warm. */
 export async function callAsStudents(academy) {
   let made;
+  const paidVideoId = await publishPaidVideo(academy.cloud);
   for (const round of [0, 1]) {
     const student = await academy.cloud.newUser();
-    const journey = { ...academy, round, student, call: academy.probe.as(student) };
+    const journey = { ...academy, round, paidVideoId, student, call: academy.probe.as(student) };
     await browse(journey);
     await doRareThings(journey);
     await setUpAccount(journey);
     const orders = await buyThings(journey);
     await watch(journey);
+    await watchPaidVideo(journey);
     made = { userId: student.id, ...orders, comment: await talk(journey), ...(await takeTests(journey)) };
     await revise(journey);
   }

@@ -20,7 +20,10 @@ export const MONTH = {
   certifications: 0.05,
 };
 
-export const VIDEO_MINUTES = MONTH.lectures * MONTH.minutesPerLecture;
+/** A student who watches 40 hours, and comes every day. */
+export const HEAVY_MONTH = { ...MONTH, visits: 30, minutesWithPageOpen: 2580, lectures: 160 };
+
+export const videoMinutesOf = (month) => month.lectures * month.minutesPerLecture;
 
 /** The web app's modules run only in a browser, so its intervals are read from their text. */
 function intervalIn(file, name) {
@@ -42,13 +45,24 @@ export const INTERVALS = {
 const each = (count, labels) => labels.map((label) => [label, count]);
 
 /** `[operation, calls]` for one student's month. An operation may stand more than once. */
-export const callsOfAMonth = () => [
-  ...each(1, ['auth.startSession', 'learning.listHistory', 'learning.addBookmark', 'plans.getFuelPlans']),
-  ...each(MONTH.visits, [
+export const callsOfAMonth = (month) => [
+  ...each(1, [
+    'auth.startSession',
+    'learning.listHistory',
+    'learning.addBookmark',
+    'plans.getFuelPlans',
+    'site.getPaidContent',
+    'site.getManifest',
+    'catalog.getSalesPage',
+  ]),
+  ...each(month.visits, [
     'auth.getMe',
     'notifications.listNotifications',
     'notifications.getNews',
     'site.getStatus',
+    'site.getSettings',
+    'site.getHome',
+    'tests.listUpcomingTests',
     'catalog.getCatalog',
     'catalog.getLatest',
     'discovery.getMaterials',
@@ -59,12 +73,13 @@ export const callsOfAMonth = () => [
     'revision.getStanding',
     'revision.getMastery',
   ]),
-  ['grading.listOpenAttempts', MONTH.visits],
-  ['notifications.getNews', MONTH.minutesWithPageOpen / INTERVALS.news],
-  ['site.getStatus', MONTH.minutesWithPageOpen / INTERVALS.status],
-  ...each(MONTH.lectures, [
+  ['grading.listOpenAttempts', month.visits],
+  ['notifications.getNews', month.minutesWithPageOpen / INTERVALS.news],
+  ['site.getStatus', month.minutesWithPageOpen / INTERVALS.status],
+  ...each(month.lectures, [
     'catalog.getCourse',
-    'learning.openItem',
+    'learning.openItem (paid video)',
+    'learning.getVideoKey',
     'learning.getProgress',
     'learning.completeItem',
     'comments.listComments',
@@ -73,22 +88,22 @@ export const callsOfAMonth = () => [
     'learning.savePosition',
     'learning.savePosition',
   ]),
-  ['learning.savePosition', VIDEO_MINUTES / INTERVALS.position],
-  ['learning.renewAccess', VIDEO_MINUTES / INTERVALS.renewal],
+  ['learning.savePosition', videoMinutesOf(month) / INTERVALS.position],
+  ['learning.renewAccess (paid video)', videoMinutesOf(month) / INTERVALS.renewal],
   ...each(
-    MONTH.quizzes,
+    month.quizzes,
     ['getQuiz', 'getLeaderboards', 'startAttempt', 'getAttempt', 'submitAttempt', 'getResult'].map(
       (name) => `grading.${name}`,
     ),
   ),
-  ['grading.saveAnswers', MONTH.quizzes * QUIZ_QUESTIONS],
-  ['revision.getDueCards', MONTH.quizzes],
-  ['revision.reviewCard', MONTH.revisionCards],
-  ['search.search', MONTH.searches],
-  ['search.suggest', 3 * MONTH.searches],
-  ['notebook.saveNote', MONTH.notes],
-  ['comments.postComment', MONTH.comments],
-  ...each(MONTH.purchases, [
+  ['grading.saveAnswers', month.quizzes * QUIZ_QUESTIONS],
+  ['revision.getDueCards', month.quizzes],
+  ['revision.reviewCard', month.revisionCards],
+  ['search.search', month.searches],
+  ['search.suggest', 3 * month.searches],
+  ['notebook.saveNote', month.notes],
+  ['comments.postComment', month.comments],
+  ...each(month.purchases, [
     'coupons.listCoupons',
     'orders.previewQuote',
     'orders.createOrder',
@@ -96,11 +111,11 @@ export const callsOfAMonth = () => [
     'orders.getOrder',
     'orders.getInvoice',
   ]),
-  ['webhooks.receiveRazorpay', 3 * MONTH.purchases],
-  ...each(MONTH.certifications, [
+  ['webhooks.receiveRazorpay', 3 * month.purchases],
+  ...each(month.certifications, [
     'certificates.buy',
     'grading.startAttempt (certification)',
     'grading.submitAttempt (certification)',
   ]),
-  ['grading.saveAnswers (certification)', 30 * MONTH.certifications],
+  ['grading.saveAnswers (certification)', 30 * month.certifications],
 ];

@@ -1,3 +1,5 @@
+import { METERED } from '#shared/cloudfront-plans';
+
 const MILLION = 1e6;
 
 const priced =
@@ -12,8 +14,8 @@ const unchecked = priced('*');
 
 /** What a unit costs, and how many are free every month. Allowances that end after a first year are left out. */
 export const PRICES = {
-  'CloudFront requests': mumbai(1.2, MILLION, 10 * MILLION),
-  'CloudFront GB': mumbai(0.109, 1, 1000),
+  'CloudFront requests': mumbai(METERED.requests.each, 1, METERED.requests.free),
+  'CloudFront GB': mumbai(METERED.sentGb.each, 1, METERED.sentGb.free),
   'CloudFront function calls': unchecked(0.1, MILLION, 2 * MILLION),
   'HTTP API requests': mumbai(1.05, MILLION),
   'WebSocket messages': unchecked(1, MILLION),
@@ -30,7 +32,7 @@ export const PRICES = {
   'Custom metrics': unchecked(0.3, 1, 10),
   Dashboards: unchecked(3, 1, 3),
   'KMS calls': unchecked(0.03, 10_000, 20_000),
-  'S3 GB': unchecked(0.025, 1),
+  'S3 GB': unchecked(METERED.storedGb.each, 1),
   'S3 reads': unchecked(0.4, MILLION),
   'Cognito users': mumbai(0.015, 1, 10_000),
 };

@@ -4,7 +4,7 @@ import { PUBLIC_CACHE_SECONDS, PUBLIC_PREFIX } from '#shared/api/http';
 import { LECTURES_PER_COURSE } from '../api/academy';
 import { operationNamed } from '../api/probe';
 import { sum } from '../table/units';
-import { callsOfAMonth, INTERVALS, MONTH, VIDEO_MINUTES } from './month';
+import { callsOfAMonth, INTERVALS, MONTH, videoMinutesOf } from './month';
 
 const GB = 1e9;
 const MINUTES_A_MONTH = 30 * 24 * 60;
@@ -34,10 +34,18 @@ const ASSUMED = {
   /** The web app, posters, notes and the search index; then each student's picture and invoices. */
   fileGb: 5,
   fileBytesPerStudent: 50_000,
-  /** As watched, and all five renditions as stored. */
-  videoBitsPerSecond: 1.5e6,
-  storedBitsPerSecond: 6e6,
-  segmentSeconds: 6,
+  /** Of the students active in a month, the daily count reads this many's viewings, a year's worth each. */
+  studentsSampled: 500,
+  bytesPerViewing: 150,
+};
+
+/** Bits a second as watched, and of all renditions as stored. */
+export const ENCODINGS = {
+  /** An assumption, and more than either clip of the `video` benchmark takes. */
+  '1.5 Mbit/s': { watched: 1.5e6, stored: 6e6, segmentSeconds: 6 },
+  /** The `video` benchmark's clips with the default settings: 720p, and every rendition up to it. */
+  'moving clip': { watched: 1.1e6, stored: 2.5e6, segmentSeconds: 10 },
+  'slides clip': { watched: 0.15e6, stored: 0.5e6, segmentSeconds: 10 },
 };
 
 /** Usage is `[[what is billed, how much]]`. */
@@ -96,9 +104,9 @@ function usageOfCalls(label, calls, measured) {
 }
 
 /** Half of students' visits start at the home page, which is cached. Every other page is counted as a miss. */
-function usageOfPages(students, lectures, measured) {
+function usageOfPages(students, month, lectures, measured) {
   const refreshes = (ASSUMED.edgeCaches * MINUTES_A_MONTH * 60) / PUBLIC_CACHE_SECONDS;
-  const visits = (students * MONTH.visits) / 2;
+  const visits = (students * month.visits) / 2;
   const robots = lectures * ASSUMED.crawlsPerLecture + ASSUMED.strayRequests;
   const atOrigin = (label) => [
     ['HTTP API requests', 1],
@@ -118,18 +126,18 @@ function usageOfPages(students, lectures, measured) {
   ];
 }
 
-function besideTheApi(measured) {
-  const pings = MONTH.minutesWithPageOpen / INTERVALS.keepAlive;
-  const files = MONTH.visits * ASSUMED.filesPerVisit;
+function besideTheApi(month, measured) {
+  const pings = month.minutesWithPageOpen / INTERVALS.keepAlive;
+  const files = month.visits * ASSUMED.filesPerVisit;
   return [
     ['CloudFront requests', files],
     ['CloudFront function calls', files],
-    ['CloudFront GB', (MONTH.visits * ASSUMED.bytesPerVisit) / GB],
-    ['S3 reads', MONTH.visits],
+    ['CloudFront GB', (month.visits * ASSUMED.bytesPerVisit) / GB],
+    ['S3 reads', month.visits],
     ['S3 GB', ASSUMED.fileBytesPerStudent / GB],
-    ['WebSocket minutes', MONTH.minutesWithPageOpen],
-    ['WebSocket messages', pings + MONTH.visits],
-    ...scaled(workOf(measured.get('socket opens')), MONTH.visits),
+    ['WebSocket minutes', month.minutesWithPageOpen],
+    ['WebSocket messages', pings + month.visits],
+    ...scaled(workOf(measured.get('socket opens')), month.visits),
     ...scaled(workOf(measured.get('socket pings')), pings),
     // The daily count reads each student's progress, about 2 kB.
     ['Table read units', 30 / 4],
@@ -152,18 +160,29 @@ function monitoring() {
   ];
 }
 
-export function usageAt(students, { measured, catalogueBytes, courseCount }) {
+/** Every lecture is taken to be paid, and so is stored twice: plain, and encrypted. */
+function usageOfVideo(minutesWatched, minutesStored, { watched, stored, segmentSeconds }) {
+  const segments = (minutesWatched * 60) / segmentSeconds;
+  return [
+    ['CloudFront GB', (minutesWatched * 60 * watched) / 8 / GB],
+    ['CloudFront requests', segments],
+    ['S3 reads', segments / 2],
+    ['S3 GB', (2 * minutesStored * 60 * stored) / 8 / GB],
+  ];
+}
+
+export function usageAt(students, { measured, catalogueBytes, courseCount }, month = MONTH) {
   const calls = new Map();
-  for (const [label, count] of callsOfAMonth()) calls.set(label, (calls.get(label) ?? 0) + count * students);
+  for (const [label, count] of callsOfAMonth(month))
+    calls.set(label, (calls.get(label) ?? 0) + count * students);
   const schedules = FUNCTIONS.filter(({ everyMinutes }) => everyMinutes).flatMap(({ name, everyMinutes }) =>
     scaled(workOf(measured.get(`schedule of ${name}`).tasks), MINUTES_A_MONTH / everyMinutes),
   );
-  const [watched, stored] = [
-    students * VIDEO_MINUTES,
-    courseCount * LECTURES_PER_COURSE * MONTH.minutesPerLecture,
-  ];
-  const segments = (watched * 60) / ASSUMED.segmentSeconds;
-  const pages = usageOfPages(students, courseCount * LECTURES_PER_COURSE, measured);
+  const lectures = courseCount * LECTURES_PER_COURSE;
+  const pages = usageOfPages(students, month, lectures, measured);
+  const viewingBytes = ASSUMED.monthsOfDataKept * month.lectures * ASSUMED.bytesPerViewing;
+  // The master playlist, and those of two renditions.
+  const playlists = [['CloudFront requests', 3 * students * month.lectures]];
   return {
     pages,
     academy: [
@@ -172,14 +191,13 @@ export function usageAt(students, { measured, catalogueBytes, courseCount }) {
       ...monitoring(),
       ...table(catalogueBytes),
       ['S3 GB', ASSUMED.fileGb],
+      ['Table read units', 30 * Math.min(students, ASSUMED.studentsSampled) * Math.ceil(viewingBytes / 4096)],
       ...[...calls].flatMap(([label, count]) => usageOfCalls(label, count, measured.get(label))),
-      ...scaled(besideTheApi(measured), students),
+      ...scaled(besideTheApi(month, measured), students),
     ],
-    video: [
-      ['CloudFront GB', (watched * 60 * ASSUMED.videoBitsPerSecond) / 8 / GB],
-      ['CloudFront requests', segments],
-      ['S3 reads', segments / 2],
-      ['S3 GB', (stored * 60 * ASSUMED.storedBitsPerSecond) / 8 / GB],
+    video: (encoding) => [
+      ...playlists,
+      ...usageOfVideo(students * videoMinutesOf(month), lectures * month.minutesPerLecture, encoding),
     ],
     cognito: [['Cognito users', students]],
   };

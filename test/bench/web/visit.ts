@@ -92,3 +92,13 @@ export async function findChainedCalls(browser, url, login) {
   await page.context().close();
   return { callCount: first.size + later.size, chained: [...later].filter((call) => !first.has(call)) };
 }
+
+/** Milliseconds to a lecture's first frame with nothing cached, from navigation and from the player's mount. */
+export async function timeFirstFrame(browser, url, login) {
+  const page = await openSlowPage(browser, login);
+  await page.addInitScript({ path: inPackage('test/bench/video/first-frame.js') });
+  await page.goto(url, { waitUntil: 'commit' });
+  const timing = await (await page.waitForFunction(() => window.firstFrame)).jsonValue();
+  await page.context().close();
+  return timing;
+}
