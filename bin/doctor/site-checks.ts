@@ -35,7 +35,7 @@ export const SITE_CHECKS: Check[] = [
       if (!script || !(await fetchWithTimeout(url + script)).ok)
         return `A page, or its script, is missing. ${DEPLOY}`;
       return (
-        page.headers.get('cache-control') !== 'no-cache' &&
+        !/no-cache|max-age=0/.test(page.headers.get('cache-control') ?? '') &&
         `Pages are cached, so a release would not reach everyone. ${DEPLOY}`
       );
     },

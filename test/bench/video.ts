@@ -17,7 +17,7 @@ const BEFORE = '71d8fdb';
 
 const KINDS = ['slides', 'moving'];
 const SCORED = ['360p', '720p'];
-const VISITS = 5;
+const VISITS = 7;
 const SLOWEST_RATIO = 1.15;
 
 /** Imports the clips as paid lectures, and logs the demo's subscriber in. */

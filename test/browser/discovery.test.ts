@@ -134,7 +134,7 @@ it('rings the bell for a new course without a reload, unless that is turned off'
   await see(button(page, 'Notifications, 1 unread'));
   const course = await publishSample(cloud);
   await cloud.functions.idle();
-  await page.clock.fastForward('05:01');
+  await page.clock.fastForward('10:01');
   await button(page, 'Notifications, 2 unread').click();
   const news = link(page, `New course ${course.name}`);
   await see(news);

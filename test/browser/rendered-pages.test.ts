@@ -12,6 +12,7 @@ import {
   see,
   withBrowser,
 } from '#test/browser';
+import { academy } from '#test/cli';
 import { COURSE, FIRST_LECTURE, PAID_LECTURE, PAYWALLED, withDemoCloud } from '#test/demo';
 import { storeLogin } from '#test/steps';
 import { importTest, windowFrom } from '#test/tests';
@@ -113,4 +114,9 @@ it("never shows a student the visitor's page or the other theme", async () => {
   await appStarted(page);
   await see(page.locator('video'));
   expect(await page.locator('link[rel=canonical]').count()).toBe(1);
+});
+
+it('is accepted by the doctor, though the CDN keeps it for a while', async () => {
+  const { stdout } = await academy(['doctor', '--data', cloud.dataFolder]);
+  expect(stdout).toMatch(/^ok +The site serves the app$/m);
 });

@@ -61,8 +61,6 @@ export const callsOfAMonth = (month) => [
     'notifications.getNews',
     'site.getStatus',
     'site.getSettings',
-    'site.getHome',
-    'tests.listUpcomingTests',
     'catalog.getCatalog',
     'catalog.getLatest',
     'discovery.getMaterials',

@@ -12,8 +12,8 @@ export const CLIP_SECONDS = 30;
 const [WIDTH, HEIGHT] = [1280, 720];
 const SECONDS_PER_SLIDE = 13;
 
-export const ffmpeg = (args, cwd, program = 'ffmpeg') =>
-  promisify(execFile)(program, ['-hide_banner', '-nostats', ...args], { cwd, maxBuffer: Infinity });
+const ffmpeg = (args, cwd) =>
+  promisify(execFile)('ffmpeg', ['-hide_banner', '-nostats', ...args], { cwd, maxBuffer: Infinity });
 
 /** A line of looping pen strokes. */
 function handwriting(random, y) {
@@ -65,20 +65,9 @@ export async function generateClip(kind) {
   return join(folder, 'clip.mp4');
 }
 
-/**
- * Compares a rendition with its clip at the clip's size and frame rate, so a dropped frame counts against it.
- * VMAF needs an ffmpeg with libvmaf, named by `VMAF_FFMPEG`, and takes every seventh frame.
- */
+/** Compares a rendition with its clip at the clip's size and frame rate, so a dropped frame counts against it. */
 export async function scoresOf(rendition, clip) {
-  const program = process.env.VMAF_FFMPEG;
-  const aligned = `[0:v]setpts=PTS-STARTPTS,fps=30,scale=${WIDTH}:${HEIGHT}[a];[1:v]setpts=PTS-STARTPTS`;
-  const graph = program
-    ? `${aligned},split[b][c];[a][b]ssim[d];[d][c]libvmaf=n_subsample=7`
-    : `${aligned}[b];[a][b]ssim`;
-  const args = ['-i', rendition, '-i', clip, '-lavfi', graph, '-an', '-f', 'null', '-'];
-  const { stderr } = await ffmpeg(args, undefined, program);
-  return {
-    SSIM: Number(/All:([\d.]+)/.exec(stderr)[1]).toFixed(4),
-    ...(program && { VMAF: Number(/VMAF score: ([\d.]+)/.exec(stderr)[1]).toFixed(1) }),
-  };
+  const graph = `[0:v]setpts=PTS-STARTPTS,fps=30,scale=${WIDTH}:${HEIGHT}[a];[1:v]setpts=PTS-STARTPTS[b];[a][b]ssim`;
+  const { stderr } = await ffmpeg(['-i', rendition, '-i', clip, '-lavfi', graph, '-an', '-f', 'null', '-']);
+  return { SSIM: Number(/All:([\d.]+)/.exec(stderr)[1]).toFixed(4) };
 }

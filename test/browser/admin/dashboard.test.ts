@@ -28,6 +28,8 @@ it('shows the dashboard, counts again, and retries a failed task', async () => {
   await see(page.getByText('1 in 7 days'));
   const leaving = page.getByRole('region', { name: 'Where students leave' });
   await see(leaving.locator('.recharts-bar-rectangle path'));
+  await see(page.getByRole('row', { name: 'Pay as you go Yours No limit $0' }));
+  await see(page.getByRole('row', { name: /^Business 0% .* \$200$/ }));
   await button(page, 'Export everything').click();
   const [file] = await Promise.all([page.waitForEvent('download'), link(page, /^academy-.*\.zip/).click()]);
   expect(Object.keys(unzipSync(readFileSync(await file.path())))).toContain('courses/pl02/course.yaml');

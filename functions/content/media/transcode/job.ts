@@ -98,7 +98,7 @@ function rendition(video: SourceVideo, step: (typeof VIDEO_HEIGHTS)[number], lad
         Codec: 'H_264',
         H264Settings: {
           RateControlMode: 'QVBR',
-          QvbrSettings: { QvbrQualityLevel: 7 },
+          QvbrSettings: { QvbrQualityLevel: ladder.quality },
           MaxBitrate: ladder.maxBitrates[step],
           // More passes would move the job to the more expensive professional tier.
           QualityTuningLevel: 'SINGLE_PASS',

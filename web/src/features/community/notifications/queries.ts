@@ -31,7 +31,7 @@ export function useNotifications() {
   const news = useQuery({
     queryKey: ['news'],
     queryFn: () => api.notifications.getNews(),
-    refetchInterval: 5 * MINUTE,
+    refetchInterval: 10 * MINUTE,
   });
   const since = own.data?.muted ? Infinity : Math.max(joinedAt, own.data?.clearedAt ?? 0);
   const fresh = news.data?.notifications.filter(({ createdAt }) => createdAt > since) ?? [];

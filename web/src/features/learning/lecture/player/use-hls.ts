@@ -29,6 +29,12 @@ interface Options {
 /** A portrait video's quality is named by its width. */
 const heightsOf = (hls: Hls) => hls.levels.map(({ width, height }) => Math.min(width, height));
 
+/** The first frame waits for a whole segment, so play starts at a rendition that takes a twentieth of the link. */
+function startingBitrate() {
+  const { connection } = navigator as { connection?: { downlink?: number } };
+  return ((connection?.downlink || 2) * 1e6) / 20;
+}
+
 const isAudio = ({ audioCodec, videoCodec, width }: LevelParsed) => !!audioCodec && !videoCodec && !width;
 
 function levelFor(hls: Hls, { maxHeight, savesData, audioOnly }: Options) {
@@ -73,6 +79,7 @@ export function useHls(video: HTMLVideoElement | null, options: Options) {
       workerPath,
       loader: createLoader(videoKey),
       autoStartLoad: false,
+      abrEwmaDefaultEstimate: startingBitrate(),
       capLevelToPlayerSize: true,
       // Beyond this the eye gains little, and a phone would fetch 720p for a player five centimetres wide.
       maxDevicePixelRatio: 2,
