@@ -18,11 +18,7 @@ export function VideoBill({ usage }: { usage: VideoUsage }) {
           Students watched {formatQuantity(usage.minutes, 'minute', 'minutes')} in the last 30 days, which is{' '}
           {formatGb(usage.sentGb)}. The stored videos take {formatGb(usage.storedGb)}.
         </Text>
-        {advice && (
-          <Alert color="yellow" role="status">
-            {advice}
-          </Alert>
-        )}
+        {advice && <Alert color="yellow">{advice}</Alert>}
         <DataTable
           label="The video bill under each way of paying"
           rows={videoBills(usage)}
