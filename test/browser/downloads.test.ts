@@ -174,6 +174,12 @@ it('pauses on a full device and goes on when there is room, reports an offline v
   await start(page);
   await page.getByText('has a newer video').waitFor({ state: 'detached' });
   await untilComplete(page);
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Profile').click();
+  await button(page, 'Logout').click();
+  await button(page.getByRole('dialog'), 'Logout').click();
+  await expect.poll(() => onDevice(page)).toEqual({ files: [], keys: [] });
 });
 
 // Last, because it stops the server.

@@ -148,6 +148,10 @@ it('lets paid material lapse with Fuel, and forgets everything at logout, all wi
   await page.reload();
   await seePages(page);
 
+  await page.clock.setSystemTime(Date.now() - DAY);
+  await page.reload();
+  await see(button(page, 'Retry'));
+
   const { fuel } = (await student.get('/api/me')).body;
   await page.clock.setSystemTime(fuel.expiresAt + DAY);
   await page.reload();
