@@ -4,6 +4,7 @@ import { transact } from '#functions/platform/table/index';
 import { currentCodeOf } from '#infra/local/authenticator-codes';
 import { answerKey, giveCoins } from '#test/attempts';
 import { freshEmail } from '#test/cloud';
+import { publishSample } from '#test/courses';
 import { forumRequest } from '#test/forum';
 import { codeSentTo, freshPhone } from '#test/inbox';
 import { ADDRESS, order, pay } from '#test/payments';
@@ -124,7 +125,7 @@ export function studentInputs({ cloud, course, admin, couponCode, jpeg }, studen
     'grading.getResult': { id: own.attemptId },
     'learning.openItem': lecture,
     'learning.renewAccess': lecture,
-    'learning.openDownload': lecture,
+    'learning.openDownload': async () => ({ id: `${(await publishSample(cloud)).id}_1_1` }),
     'learning.checkDownloads': { ids: [lecture.id] },
     'learning.getVideoKey': { ...lecture, version: 'v1' },
     'learning.savePosition': lecture,
