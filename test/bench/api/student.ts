@@ -11,6 +11,7 @@ import { answerKey } from '#test/attempts';
 import { APPLICATION, upload } from '#test/careers';
 import { freshEmail } from '#test/cloud';
 import { hlsFolder, importInto, writeFiles } from '#test/course-files';
+import { publishSample } from '#test/courses';
 import { forumRequest } from '#test/forum';
 import { codeSentTo, freshPhone } from '#test/inbox';
 import { ADDRESS, deliver, newCoupon, pay } from '#test/payments';
@@ -94,7 +95,7 @@ async function buyThings({ cloud, probe, call }) {
   return { fuel, coins };
 }
 
-async function watch({ call, courses }) {
+async function watch({ call, cloud, courses }) {
   for (const courseId of courses.slice(0, COURSES_BEGUN)) {
     for (const id of times(LECTURES_OF_EACH, (place) => `${courseId}_1_${place + 1}`)) {
       await call('learning.openItem', { id });
@@ -106,8 +107,10 @@ async function watch({ call, courses }) {
   const id = `${courses[0]}_1_1`;
   for (const seconds of [120, 140]) await call('learning.savePosition', { id, seconds });
   await call('learning.renewAccess', { id });
-  await call('learning.openDownload', { id });
-  await call('learning.checkDownloads', { ids: [id] });
+  // The other courses' lectures are on YouTube.
+  const downloadable = `${(await publishSample(cloud)).id}_1_1`;
+  await call('learning.openDownload', { id: downloadable });
+  await call('learning.checkDownloads', { ids: [downloadable] });
   for (const name of ['getProgress', 'getContinueWatching', 'listHistory', 'listBookmarks', 'getBookmarked'])
     await call(`learning.${name}`);
   await call('learning.removeBookmark', { id });
