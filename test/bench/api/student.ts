@@ -11,7 +11,6 @@ import { answerKey } from '#test/attempts';
 import { APPLICATION, upload } from '#test/careers';
 import { freshEmail } from '#test/cloud';
 import { hlsFolder, importInto, writeFiles } from '#test/course-files';
-import { publishSample } from '#test/courses';
 import { forumRequest } from '#test/forum';
 import { codeSentTo, freshPhone } from '#test/inbox';
 import { ADDRESS, deliver, newCoupon, pay } from '#test/payments';
@@ -95,7 +94,7 @@ async function buyThings({ cloud, probe, call }) {
   return { fuel, coins };
 }
 
-async function watch({ call, cloud, courses }) {
+async function watch({ call, courses }) {
   for (const courseId of courses.slice(0, COURSES_BEGUN)) {
     for (const id of times(LECTURES_OF_EACH, (place) => `${courseId}_1_${place + 1}`)) {
       await call('learning.openItem', { id });
@@ -107,10 +106,6 @@ async function watch({ call, cloud, courses }) {
   const id = `${courses[0]}_1_1`;
   for (const seconds of [120, 140]) await call('learning.savePosition', { id, seconds });
   await call('learning.renewAccess', { id });
-  // The other courses' lectures are on YouTube.
-  const downloadable = `${(await publishSample(cloud)).id}_1_1`;
-  await call('learning.openDownload', { id: downloadable });
-  await call('learning.checkDownloads', { ids: [downloadable] });
   for (const name of ['getProgress', 'getContinueWatching', 'listHistory', 'listBookmarks', 'getBookmarked'])
     await call(`learning.${name}`);
   await call('learning.removeBookmark', { id });
@@ -144,6 +139,8 @@ async function watchPaidVideo({ call, paidVideoId: id }) {
   const { url } = await call('learning.openItem (paid video)', { id });
   await call('learning.getVideoKey', protectedVideoOf(url));
   await call('learning.renewAccess (paid video)', { id });
+  await call('learning.openDownload', { id });
+  await call('learning.checkDownloads', { ids: [id] });
 }
 
 async function talk({ cloud, probe, call, courses, round }) {
