@@ -63,6 +63,7 @@ it('plays a paid video before, during and after its conversion, under a watermar
   await page.getByRole('button', { name: /enter fullscreen/i }).click();
   await expect.poll(() => mark.evaluate((span) => document.fullscreenElement?.contains(span))).toBe(true);
   await page.evaluate(() => document.exitFullscreen());
+  await see(page.locator('media-fullscreen-button[aria-label^=enter]:not([mediaisfullscreen])'));
   await checkScreen(page, 'player-watermark');
 
   await setTime(page, 6);

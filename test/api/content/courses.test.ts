@@ -30,6 +30,9 @@ describe('a draft', () => {
     expect((await fetch(cloud.url + preview.body.url, { headers })).status).toBe(200);
     const previewed = (await author.send('GET', `/courses/${id}/preview`)).body;
 
+    for (const item of previewed.chapters[0].items.filter(({ kind }) => kind === 'lecture'))
+      item.publishedAt = expect.any(Number);
+
     await author.publish(id);
     expect(await outlineOf(cloud, id)).toEqual(previewed);
     await rename(author, `${id}_1_1`, 'One', 'First');
