@@ -44,8 +44,8 @@ export const ENCODINGS = {
   /** An assumption, and more than either clip of the `video` benchmark takes. */
   '1.5 Mbit/s': { watched: 1.5e6, stored: 6e6, segmentSeconds: 6 },
   /** The `video` benchmark's clips with the default settings: 720p, and every rendition up to it. */
-  'moving clip': { watched: 1.1e6, stored: 2.5e6, segmentSeconds: 10 },
-  'slides clip': { watched: 0.15e6, stored: 0.5e6, segmentSeconds: 10 },
+  'moving clip': { watched: 0.35e6, stored: 1.09e6, segmentSeconds: 10 },
+  'slides clip': { watched: 0.13e6, stored: 0.48e6, segmentSeconds: 10 },
 };
 
 /** Usage is `[[what is billed, how much]]`. */
