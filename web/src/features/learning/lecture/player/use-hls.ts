@@ -6,6 +6,7 @@ import { createLoader } from './media-loader';
 import { playNatively } from './play-natively';
 import { levelWithin, SAVER_HEIGHT } from './playback';
 import type { VideoKey } from './video-key';
+import { warmCache } from './warm-cache';
 import { watchStall } from './watch-stall';
 
 const AUTOMATIC = -1;
@@ -75,6 +76,7 @@ export function useHls(video: HTMLVideoElement | null, options: Options) {
       return stall.stop;
     }
 
+    warmCache(workerPath);
     const hls = new Hls({
       workerPath,
       loader: createLoader(videoKey),

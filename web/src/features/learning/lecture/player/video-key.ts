@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { protectedVideoOf, videoKeyUrl } from '#shared/content/media/protection';
 import { api } from '@/lib/api';
+import { warmCache } from './warm-cache';
 
 /** A protected video's key, and the address by which its playlists name it. */
 export interface VideoKey {
@@ -10,6 +11,7 @@ export interface VideoKey {
 
 function requestKey(playlistUrl?: string): VideoKey | undefined {
   const video = protectedVideoOf(playlistUrl);
+  if (video && playlistUrl) warmCache(playlistUrl);
   return video && { url: videoKeyUrl(video), bytes: api.learning.getVideoKey(video) };
 }
 
