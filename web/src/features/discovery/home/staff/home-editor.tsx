@@ -11,6 +11,7 @@ import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { FormError } from '@/ui/form-error';
 import { useUnsavedGuard } from '@/ui/staff/use-unsaved-guard';
 import { HomePreview } from './home-preview';
+import { mergeSections } from './merge-sections';
 import { SectionDialog } from './section-dialog';
 import { ADDED_KINDS, describeSection, newSection } from './section-kinds';
 import { SectionRow } from './section-row';
@@ -47,17 +48,18 @@ function AddMenu({ onAdd, isBusy }: { onAdd: (kind: AddedKind) => void; isBusy: 
 
 /** Edits stay in the browser until they are saved together. The server checks each as it is made. */
 function Editor({ sections: saved, revision }: { sections: HomeSection[]; revision: number }) {
-  const [draft, setDraft] = useState<HomeSection[]>();
+  const [draft, setDraft] = useState<Record<'base' | 'sections', HomeSection[]>>();
   const [editedId, setEditedId] = useState<string>();
   const [removing, setRemoving] = useState<HomeSection>();
-  const sections = draft ?? saved;
+  const sections = draft ? mergeSections(draft.base, draft.sections, saved) : saved;
+  const edit = (next: HomeSection[]) => setDraft({ base: saved, sections: next });
   const guard = useUnsavedGuard(!!draft);
   const replacing = (changed: HomeSection) =>
     sections.map((each) => (each.id === changed.id ? changed : each));
 
   async function change(next: HomeSection[]) {
     await preview(next);
-    setDraft(next);
+    edit(next);
   }
   const adding = useMutation({
     async mutationFn(kind: AddedKind) {
@@ -69,9 +71,10 @@ function Editor({ sections: saved, revision }: { sections: HomeSection[]; revisi
   const previewing = useMutation({ mutationFn: preview });
   const saving = useMutation({
     mutationFn: (sent: HomeSection[]) => saveNavigation(api.siteStaff.putHome({ sections: sent, revision })),
-    onSuccess(_, sent) {
+    onMutate: () => draft,
+    onSuccess(_, sent, sentDraft) {
       // What was changed while the save was on its way is kept.
-      setDraft((latest) => (latest === sent ? undefined : latest));
+      setDraft((latest) => (latest && latest !== sentDraft ? { ...latest, base: sent } : undefined));
       notify({ tone: 'success', message: 'Saved' });
     },
   });
@@ -129,8 +132,8 @@ function Editor({ sections: saved, revision }: { sections: HomeSection[]; revisi
             section={section}
             isFirst={at === 0}
             isLast={at === sections.length - 1}
-            onMove={(step) => setDraft(sections.toSpliced(at, 1).toSpliced(at + step, 0, section))}
-            onChange={(changed) => setDraft(replacing(changed))}
+            onMove={(step) => edit(sections.toSpliced(at, 1).toSpliced(at + step, 0, section))}
+            onChange={(changed) => edit(replacing(changed))}
             onEdit={() => setEditedId(section.id)}
             onRemove={() => setRemoving(section)}
           />
@@ -148,7 +151,7 @@ function Editor({ sections: saved, revision }: { sections: HomeSection[]; revisi
           title="Are you sure?"
           text={`“${describeSection(removing)[0]}” will be removed with all that is in it. To keep it, hide it instead.`}
           yes="Remove"
-          onConfirm={async () => setDraft(sections.filter(({ id }) => id !== removing.id))}
+          onConfirm={async () => edit(sections.filter(({ id }) => id !== removing.id))}
           onClose={() => setRemoving(undefined)}
         />
       )}

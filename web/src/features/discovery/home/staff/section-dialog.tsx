@@ -48,7 +48,7 @@ export function SectionDialog({ section, onChange, onClose }: Props) {
       <Stack>
         <ListEditor<Item>
           isDraft
-          title={section.title}
+          title={section.kind === 'banners' ? 'Pictures' : section.title}
           hint={hint}
           add={`Add a ${noun}`}
           items={section.items as Item[]}
