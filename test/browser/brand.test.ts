@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import { expect, it, onTestFinished } from 'vitest';
 import { importTestCourse, sit } from '#test/attempts';
-import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, DESKTOP, heading, link, PHONE, see, viewportOf, withBrowser } from '#test/browser';
 import { logInBuyer, payByUpi } from '#test/checkout-steps';
 import { newCloud } from '#test/cloud';
 import { adminOpener, dialog, readPublic, tab } from '#test/console-steps';
@@ -69,6 +69,12 @@ async function setBrand(page) {
     /-[56]\d\dx1[3-6]\d\.png$/,
   );
   await upload(page, 'Logo', 'svg+xml', WORDMARK);
+  await upload(
+    page,
+    'Logo for the dark theme',
+    'svg+xml',
+    svgOf(900, '<path d="M0 0h900L0 100z" fill="#fff"/>'),
+  );
   await save(page, '/brand');
   await expect
     .poll(() =>
@@ -145,6 +151,14 @@ it('turns an empty academy into a blue Lakshya GATE Classes with no coins, and l
   }
 
   await look('/', 'Crack GATE', 'home');
+  // A very wide logo is scaled down, and takes no more of the header than it shows.
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize(viewportOf(DESKTOP));
+  await page.reload();
+  const homeLink = link(page.getByRole('banner'), NAME);
+  await see(homeLink.locator(`img[src="${brand.darkLogo}"]`));
+  expect((await homeLink.boundingBox()).width).toBe(176);
+  await page.setViewportSize(viewportOf(PHONE));
   // YouTube's thumbnails cannot load here, so the default poster stands in.
   await see(page.locator(`[data-branded=true] image[href="${brand.smallIcon}"]`));
   await button(page, 'Sign up free').click();
@@ -205,8 +219,9 @@ it('turns an empty academy into a blue Lakshya GATE Classes with no coins, and l
   await tab(admin, 'Brand');
   const longest = 'Sri Venkateswara Academy of Engineering.';
   await admin.getByLabel('Name', { exact: true }).fill(longest);
+  await admin.getByLabel('Name of the subscription').fill('Gurukul Membership');
   await admin.getByLabel('Colour', { exact: true }).fill('#ffff00');
-  for (const name of ['Logo', 'Icon'])
+  for (const name of ['Logo', 'Logo for the dark theme', 'Icon'])
     await button(admin.getByRole('group', { name, exact: true }), 'Remove').click();
   await save(admin, '/brand');
   await page.goto('/');
@@ -219,4 +234,14 @@ it('turns an empty academy into a blue Lakshya GATE Classes with no coins, and l
     ]),
   ).toEqual([0, true, true]);
   await checkScreenAtBothWidths(page, 'longest-name');
+
+  // The narrowest header that has links.
+  const author = await cloud.newUser({ roles: ['author'] });
+  const { menu } = (await author.get('/api/staff/site')).body;
+  const links = [{ label: 'Our story', to: '/about', places: ['header'] }];
+  await author.put('/api/staff/site/menu', { ...menu, links });
+  await page.setViewportSize(viewportOf(960));
+  await page.reload();
+  await see(link(page.getByRole('banner'), 'Gurukul Membership'));
+  expect((await name.boundingBox()).width).toBeGreaterThan(190);
 });

@@ -11,12 +11,15 @@ import classes from './header.module.css';
 
 const NEARLY_EMPTY = 0.15;
 
+const LONG_WORD = 6;
+
 /** The coin balance and a link to Fuel. The flask drains over a plan's last month. */
 export function Wallet() {
   const { data: me } = useMe();
   const [now] = useState(serverTime);
   const signedIn = !!useUserId();
   const coins = signedIn ? me?.coins : 0;
+  const { fuel: word } = site.brand.words;
   const fill = me?.fuel ? Math.min(1, daysLeft(me.fuel, now) / DAYS_PER_MONTH) : 0;
   return (
     <>
@@ -30,8 +33,9 @@ export function Wallet() {
         </Link>
       )}
       {(site.features.fuel || me?.fuel) && (
-        <Link to="/fuel" className={`${classes.link} mantine-visible-from-sm`}>
-          <Flask fill={Math.max(fill, NEARLY_EMPTY)} /> {site.brand.words.fuel}
+        <Link to="/fuel" aria-label={word} className={`${classes.link} mantine-visible-from-sm`}>
+          <Flask fill={Math.max(fill, NEARLY_EMPTY)} />
+          <span className={word.length > LONG_WORD ? classes.longWord : undefined}>{word}</span>
         </Link>
       )}
     </>

@@ -14,7 +14,7 @@ export function TabList({ tabs }: { tabs: Pick<ConsoleTab, 'value' | 'label'>[] 
   return (
     <Tabs.List mb="md">
       {tabs.map(({ value, label }) => (
-        <Tabs.Tab key={value} value={value} mih={44} px="sm" fw={600}>
+        <Tabs.Tab key={value} value={value} mih={44} px="xs" fw={600}>
           {label}
         </Tabs.Tab>
       ))}
