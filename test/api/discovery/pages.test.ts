@@ -95,6 +95,18 @@ it('keeps a name as text in the title, the heading, the tags and the data', asyn
   expect(page.all('b')).toEqual([]);
 });
 
+it('describes a course that has no description by what it holds', async () => {
+  const { courseId } = await importTest(cloud);
+  const { name, path } = (await cloud.visitor.get(`/api/public/courses/${courseId}`)).body;
+  const page = await open(path);
+
+  expect(page.preview('description')).toBe(`${name}: 1 test at Isotope Academy.`);
+});
+
+it('shows a visitor no balance that would never load', async () => {
+  expect((await open('/coins')).texts('main')[0]).not.toContain('Your balance');
+});
+
 it('gives a subscriber the same page as a visitor', async () => {
   const student = await cloud.newUser({ name: 'Asha Rao', fuelDays: 30 });
   const { path, name } = outline.chapters[1].items[0];

@@ -4,6 +4,7 @@ import { Offers } from '@/features/commerce/orders/offers';
 import { useCoinPacks } from '@/features/commerce/plans/queries';
 import { Faq } from '@/features/community/support/faq';
 import { formatCount } from '@/lib/format';
+import { useUserId } from '@/lib/me';
 import { site } from '@/lib/site';
 import { coinsTitle } from '@/lib/words';
 import { Coin } from '@/ui/artwork';
@@ -19,6 +20,7 @@ const cardContentOf = ({ coins }: CoinPackOffer) => ({
 });
 
 function Coins() {
+  const signedIn = !!useUserId();
   return (
     <Page title={coinsTitle()} width="medium">
       <Stack gap={40}>
@@ -26,12 +28,14 @@ function Coins() {
           <Stack gap={4} align="center" ta="center">
             <Title>Select {coinsTitle('coin')} Pack</Title>
             <Text c="dimmed">{coinsTitle()} buy certificates for selected courses.</Text>
-            <Group gap="xs" mt="xs" px="md" py={6} bdrs="xl" bg="var(--color-surface)">
-              <Coin />
-              <Text fw={600}>
-                Your balance: <Balance format={formatCount} />
-              </Text>
-            </Group>
+            {signedIn && (
+              <Group gap="xs" mt="xs" px="md" py={6} bdrs="xl" bg="var(--color-surface)">
+                <Coin />
+                <Text fw={600}>
+                  Your balance: <Balance format={formatCount} />
+                </Text>
+              </Group>
+            )}
           </Stack>
           <Offers query={useCoinPacks()} faceOf={cardContentOf} />
         </Stack>

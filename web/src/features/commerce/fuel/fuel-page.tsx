@@ -63,7 +63,11 @@ function OwnFuel() {
 
 export default function FuelPage() {
   return (
-    <Page title={site.brand.words.fuel} width="medium">
+    <Page
+      title={site.brand.words.fuel}
+      description={`The plans and prices of ${site.brand.words.fuel} at ${site.brand.name}, and what it opens.`}
+      width="medium"
+    >
       <Stack gap={40}>
         {useUserId() ? <OwnFuel /> : <Chooser />}
         {site.features.fuel && <Comparison />}

@@ -19,13 +19,14 @@ export function Hero() {
         {ORBITS.map(({ radius, angle }) => (
           <g key={radius} transform={`translate(20 20) rotate(${angle})`}>
             <circle r={radius} fill="none" stroke="currentColor" strokeWidth="0.25" />
-            <circle cx={radius} r="1.5" fill="currentColor" />
+            {/* Electrons would make an atom of the operator's icon. */}
+            {!site.brand.icon && <circle cx={radius} r="1.5" fill="currentColor" />}
           </g>
         ))}
       </svg>
       <div className={classes.words}>
         <Title textWrap="balance">{site.brand.tagline ?? site.brand.name}</Title>
-        <p>Watch free lectures and read the notes right away. Sign up to keep your progress on any device.</p>
+        <p>Look through the courses and try what is free. Sign up to keep your progress on any device.</p>
         <Button variant="white" data-opens-login onClick={() => prompt('signUp')}>
           Sign up free
         </Button>

@@ -27,7 +27,7 @@ import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Page } from '@/ui/page';
 import { Poster } from '@/ui/poster';
 import { POSTER_WIDTHS } from '@/ui/poster-sizes';
-import { useCourseSchema } from './course-schema';
+import { describeCourse, useCourseSchema } from './course-schema';
 import { useSalesPage } from './queries';
 import { WithSalesPage } from './sales-page';
 import { Instructors, SummaryStrip } from './summary';
@@ -49,7 +49,7 @@ export function Course({ course }: { course: CourseOutline }) {
   return (
     <Page
       title={course.name}
-      description={course.description}
+      description={describeCourse(course)}
       canonical={course.path}
       image={course.poster}
       schema={schema}
