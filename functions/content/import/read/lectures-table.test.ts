@@ -37,15 +37,6 @@ describe('a row of lectures', () => {
     expect([lecture.youtubeId, lecture.startSeconds]).toEqual([ID, startSeconds]);
   });
 
-  it('reads an escaped ampersand in a YouTube title and says so, but keeps an exported title', async () => {
-    const title = 'Walks &amp; Paths';
-    expect(await readRow({ title })).toMatchObject({
-      lectures: [{ title: 'Walks & Paths' }],
-      warnings: [{ line: 2, message: expect.stringContaining('Walks & Paths') }],
-    });
-    expect(await readRow({ title, id: 'cs01_1_1' })).toMatchObject({ lectures: [{ title }], warnings: [] });
-  });
-
   it("warns that a link's end time is not kept", async () => {
     expect(await readRow({ url: `youtube.com/embed/${ID}?start=5&end=9` })).toMatchObject({
       lectures: [{ startSeconds: 5 }],

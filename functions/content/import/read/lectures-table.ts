@@ -94,11 +94,6 @@ export async function readLecturesTable(bytes: Uint8Array) {
           .split(/[;|\n]/)
           .flatMap((path) => (path.trim() ? resolveCoursePath(path.trim()) : [])),
       };
-      // A row with an id was exported, and must import as it is.
-      if (row.youtubeId && !row.id && row.title.includes(' &amp; ')) {
-        row.title = row.title.replaceAll(' &amp; ', ' & ');
-        warn(`The title has "&amp;", as in a web page's source. It is read as ${quoted(row.title)}.`);
-      }
       if (row.paid && row.youtubeId) warn(PAID_YOUTUBE);
 
       const sameId = row.id && idLines.get(row.id);
