@@ -1,8 +1,9 @@
+import { SAMPLE_SELLER_NAME } from '#shared/commerce/orders/samples';
 import type { AcademyConfig, Seller } from '#shared/config';
 
 /** The seller for a local academy that configures none. The GSTIN is well formed, but fictional. */
 export const DEMO_SELLER: Seller = {
-  name: 'Isotope Demo Learning (fictional)',
+  name: SAMPLE_SELLER_NAME,
   address: '1 Example Marg, Lucknow 226001',
   gstin: '09AAAAA0000A1Z0',
   email: 'billing@example.com',

@@ -1,3 +1,4 @@
+import { SANDBOX_KEY_ID } from '#shared/commerce/orders/samples';
 import { OperatorError } from '../../operator-error';
 
 export interface RazorpayKeys {
@@ -9,7 +10,7 @@ export interface RazorpayKeys {
 export const SANDBOX_PATH = '/local/razorpay';
 
 export const SANDBOX_KEYS = {
-  keyId: 'rzp_test_sandbox',
+  keyId: SANDBOX_KEY_ID,
   keySecret: 'sandbox-key-secret',
   webhookSecret: 'sandbox-webhook-secret',
 } satisfies RazorpayKeys;

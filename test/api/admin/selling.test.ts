@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { createProfile } from '#functions/accounts/account/index';
 import { transact } from '#functions/platform/table/index';
+import { DEMO_SELLER } from '#infra/local/demo/seller';
 import { DAY } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { publishSample } from '#test/courses';
@@ -22,10 +23,10 @@ it('ticks the launch checklist as each thing is done', async () => {
     brand: false,
     mail: false,
     liveKeys: false,
-    seller: true,
+    seller: false,
     legalPages: false,
     plans: false,
-    paymentKeys: true,
+    paymentKeys: false,
     webhook: false,
     course: false,
   });
@@ -38,9 +39,10 @@ it('ticks the launch checklist as each thing is done', async () => {
   await buy(cloud, await newBuyer(cloud), 'coins100');
   await publishSample(cloud);
   const undone = async () => Object.entries(await checklist()).flatMap(([step, done]) => (done ? [] : step));
-  expect(await undone()).toEqual(['mail', 'liveKeys']);
+  expect(await undone()).toEqual(['mail', 'seller', 'paymentKeys', 'liveKeys']);
 
   changeSetting(cloud, 'BRAND_NAME', 'Lakshya');
+  changeSetting(cloud, 'SELLER', JSON.stringify({ ...DEMO_SELLER, name: 'Lakshya Classes LLP' }));
   switchKeys(cloud, 'live');
   await admin.put(`${SITE}/switches`, { ...switches, coins: false });
   // The confirmed pages speak of coins, and the webhook that came was test mode's.

@@ -1,4 +1,6 @@
 import { overviewApi } from '#shared/admin/dashboard/overview-api';
+import { SAMPLE_SELLER_NAME, SANDBOX_KEY_ID } from '#shared/commerce/orders/samples';
+import type { Seller } from '#shared/config';
 import { LEGAL_PAGES, DEFAULT_BRAND } from '#shared/discovery/site/rules';
 import { hasHeardWebhook } from '../../../commerce/orders';
 import { findPriceList } from '../../../commerce/plans';
@@ -35,14 +37,15 @@ export const getChecklist = handle(overviewApi.getChecklist, async () => {
     findCachedCatalog(),
   ]);
   const configuredName = setting('BRAND_NAME');
-  const paymentKeys = !!setting('RAZORPAY_KEY_ID') && secrets.every(Boolean);
+  const seller = JSON.parse(setting('SELLER')) as Seller | null;
+  const paymentKeys = !['', SANDBOX_KEY_ID].includes(setting('RAZORPAY_KEY_ID')) && secrets.every(Boolean);
   return {
     brand: !!brand && brand.name !== DEFAULT_BRAND,
     mail:
       !!setting('MAIL_FROM') &&
       configuredName !== DEFAULT_BRAND &&
       configuredName === (brand?.name ?? configuredName),
-    seller: JSON.parse(setting('SELLER')) !== null,
+    seller: !!seller && seller.name !== SAMPLE_SELLER_NAME,
     legalPages,
     plans: isSaved(plans),
     paymentKeys,
