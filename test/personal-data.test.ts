@@ -9,6 +9,7 @@ const STORE_NOTHING = [
   'accounts/privacy',
   'admin/dashboard',
   'discovery/faculty',
+  'discovery/pages',
   'discovery/recommendations',
 ];
 

@@ -119,7 +119,7 @@ describe('a page', () => {
       const reply = await fetch(cloud.url + path);
       expect(await reply.text()).toContain('<div id="root">');
       expect(reply.headers.get('content-security-policy')).toContain("default-src 'self'");
-      expect(reply.headers.get('cache-control')).toBe('no-cache');
+      expect(reply.headers.get('cache-control')).toBe('public, max-age=0, s-maxage=30');
     },
   );
 

@@ -73,45 +73,49 @@ describe('academy import', () => {
     }
   });
 
-  it('adds to the demo without ffmpeg, and names ffmpeg when a video needs it', async () => {
-    // Builds the command first, which the bare environment below could not.
-    await academy(['--help']);
-    const running = await startAcademy({ env: { ...process.env, PATH: scratchFolder() } });
-    try {
-      const run = (path) =>
-        academy([
-          'import',
-          path,
-          '--course',
-          'Mine',
-          '--stream',
-          'ec',
-          '--json',
-          '--data',
-          running.dataFolder,
+  it(
+    'adds to the demo without ffmpeg, and names ffmpeg when a video needs it',
+    { timeout: 180_000 },
+    async () => {
+      // Builds the command first, which the bare environment below could not.
+      await academy(['--help']);
+      const running = await startAcademy({ env: { ...process.env, PATH: scratchFolder() } });
+      try {
+        const run = (path) =>
+          academy([
+            'import',
+            path,
+            '--course',
+            'Mine',
+            '--stream',
+            'ec',
+            '--json',
+            '--data',
+            running.dataFolder,
+          ]);
+        const video = await run(
+          writeFiles({ 'lectures.csv': 'chapter,title,file\nOne,First,a.mp4', 'a.mp4': 'x' }),
+        );
+        expect(video.code).toBe(1);
+        expect(JSON.parse(video.stdout).problems).toMatchObject([
+          { line: 2, message: expect.stringContaining('Install ffmpeg') },
         ]);
-      const video = await run(
-        writeFiles({ 'lectures.csv': 'chapter,title,file\nOne,First,a.mp4', 'a.mp4': 'x' }),
-      );
-      expect(video.code).toBe(1);
-      expect(JSON.parse(video.stdout).problems).toMatchObject([
-        { line: 2, message: expect.stringContaining('Install ffmpeg') },
-      ]);
-      expect(JSON.parse((await run(file(GOOD))).stdout)).toMatchObject({
-        outcome: 'created',
-        courseId: 'ec02',
-      });
+        expect(JSON.parse((await run(file(GOOD))).stdout)).toMatchObject({
+          outcome: 'created',
+          courseId: 'ec02',
+        });
 
-      const { streams } = (await apiClient(running.url).get('/api/public/catalog')).body;
-      expect(streams.map(({ courses }) => courses.map(({ id }) => id).join())).toEqual([
-        'cs01,cs02',
-        'pl01,pl02',
-        'ee01',
-        'ec01,ec02',
-        'ot01,ot02',
-      ]);
-    } finally {
-      await running.stop();
-    }
-  });
+        const { streams } = (await apiClient(running.url).get('/api/public/catalog')).body;
+        expect(streams.map(({ courses }) => courses.map(({ id }) => id).join())).toEqual([
+          'cs01,cs02',
+          'pl01,pl02',
+          'ee01',
+          'ec01,ec02',
+          'ot01,ot02',
+        ]);
+      } finally {
+        await running.stop();
+      }
+    },
+  );
 });

@@ -2,7 +2,12 @@ import { createCipheriv, createDecipheriv } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { findCourse, findProtectedVideo, paidVideosOf } from '#functions/content/catalog/index';
+import {
+  ensureVideoKey,
+  findCourse,
+  findProtectedVideo,
+  paidVideosOf,
+} from '#functions/content/catalog/index';
 import { encryptVideo } from '#functions/content/media/protect/encrypt-video';
 import { KEY_LIMITS, protectedVideoOf, videoKeyUrl } from '#shared/content/media/protection';
 import { DAY, HOUR } from '#shared/time';
@@ -10,7 +15,7 @@ import { cookiesFrom } from '#test/api';
 import { academy } from '#test/cli';
 import { newCloud } from '#test/cloud';
 import { addressesIn, freshName, hlsFolder, importInto, writeFiles } from '#test/course-files';
-import { hasFile } from '#test/courses';
+import { hasFile, publishSample } from '#test/courses';
 import { scratchFolder } from '#test/scratch';
 import { CAPTIONS, newAuthor, succeeded } from '#test/studio';
 
@@ -185,14 +190,24 @@ it('finds whose a watermark is, however it is typed', async () => {
 it('slows an account that asks for too many keys, and shows it to staff', async () => {
   const [{ max }] = KEY_LIMITS;
   cloud.clock.advance(HOUR - (cloud.clock.now() % HOUR));
-  const rows = Array.from({ length: max + 1 }, (_, at) => `A,Lecture ${at},one,yes`);
-  const first = await publish({
-    'one/index.m3u8': '#EXTM3U\n#EXTINF:6,\na.ts\n#EXT-X-ENDLIST\n',
-    'one/a.ts': 'a',
-    'course.yaml': `name: ${freshName()}`,
-    'lectures.csv': `chapter,title,file,paid\n${rows.join('\n')}`,
+  const course = await publishSample(cloud, (made) => {
+    const [{ id, items }] = made.chapters;
+    made.chapters = [
+      {
+        id,
+        name: 'Many',
+        items: Array.from({ length: max + 1 }, (_, at) => ({
+          ...items[0],
+          id: `${id}_${at + 1}`,
+          source: { kind: 'youtube', youtubeId: 'abcdefghijk' },
+        })),
+      },
+    ];
+    return made;
   });
-  const urls = paidVideosOf(await cloud.run(() => findCourse(first.split('_')[0]))).map(videoKeyUrl);
+  const videos = course.chapters[0].items.map(({ id }) => ({ id, version: 'v1' }));
+  await cloud.run(() => Promise.all(videos.map(ensureVideoKey)));
+  const urls = videos.map(videoKeyUrl);
   const copier = await cloud.newUser({ name: 'Dev Copier', fuelDays: 30 });
   const statuses = [];
   for (const url of [...urls, urls[0]]) statuses.push((await copier.get(url)).status);

@@ -11,7 +11,7 @@ import { imageFolderOf } from './model';
 const UPLOAD_LIMIT: RateLimit = { name: 'support-images', max: 20, window: HOUR };
 
 export const imageCookies = (userId: string) =>
-  mediaCookies(imageFolderOf(userId), now() + MEDIA_ACCESS_LIFETIME);
+  mediaCookies(mediaPrefix(imageFolderOf(userId)), now() + MEDIA_ACCESS_LIFETIME);
 
 /** Saves to the folder of the thread's student. Named by content hash, so a retry leaves no duplicate. */
 export async function saveImage(userId: string, senderId: string, jpeg: string) {

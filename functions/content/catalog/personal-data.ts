@@ -9,6 +9,7 @@ export const catalogData: PersonalData = {
     'courseCard',
     'latestLectures',
     'courseDraft',
+    'protectedVideo',
     'salesCopy',
     'workspace',
   ],

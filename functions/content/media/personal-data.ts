@@ -1,3 +1,3 @@
 import type { PersonalData } from '../../platform/personal-data';
 
-export const mediaData: PersonalData = { impersonal: ['transcode', 'protectedVideo', 'upload'] };
+export const mediaData: PersonalData = { impersonal: ['transcode', 'upload'] };

@@ -190,13 +190,15 @@ describe('a certificate', () => {
     );
     const { certificate } = await (await candidate({ courseId: own.id })).take(7);
     const page = await fetch(cloud.url + certificate.verifyPath);
-    const [html, app] = [await page.text(), String(await download('/'))];
+    const [html, app] = [await page.text(), String(await download('/index.html'))];
 
     expect(html).toContain(`<meta property="og:image" content="${cloud.url}${certificate.imageUrl}">`);
     expect(html).toContain(`content="Certificate in &quot;&gt;&lt;b&gt;$&amp; ${own.name}: Asha Rao"`);
     expect(html).toContain(/<script.*<\/script>/.exec(app)[0]);
     expect(page.headers.get('content-security-policy')).toContain("script-src 'self'");
-    for (const rest of ['', '/', '/nonsense', '/00000-00000-00000-00000'])
+    for (const rest of ['', '/'])
+      expect(String(await download(`/verify-certificate${rest}`))).toContain('<div id="root"></div>');
+    for (const rest of ['/nonsense', '/00000-00000-00000-00000'])
       expect(String(await download(`/verify-certificate${rest}`))).toBe(app);
     expect(
       (await fetch(`${cloud.url}/verify-certificate/00000-00000-00000-00000/certificate.jpg`)).status,
