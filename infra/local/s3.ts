@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import S3rver from 's3rver';
 import { LOCAL_CREDENTIALS, LOOPBACK } from './addresses';
+import { makeWritesAtomic, type ObjectStore } from './s3-atomic-writes';
 
 /**
  * s3rver's continuation tokens need a cipher that Node no longer has, so every listing uses ListObjects v1,
@@ -39,6 +40,7 @@ async function listVersions(url: URL) {
 
 export async function startS3(dataFolder: string) {
   const s3rver = new S3rver({ directory: join(dataFolder, 's3'), silent: true, vhostBuckets: false });
+  makeWritesAtomic((s3rver as S3rver & { store: ObjectStore }).store);
   const answer = s3rver.callback();
   // s3rver's own `close` waits for idle connections, which would delay Ctrl-C.
   const server = createServer((request, response) => {
