@@ -75,9 +75,12 @@ export async function estimateVideoUsage(
 
   const durations = new Map(videos.map(({ id, durationSeconds }) => [id, durationSeconds]));
   const secondsWatchedBy = async (userId: string) =>
-    sum(await listViewings(userId), ({ id, openedAt, positionSeconds = 0 }) =>
-      now - openedAt < 30 * DAY ? Math.min(positionSeconds, durations.get(id) ?? 0) : 0,
-    );
+    sum(await listViewings(userId), ({ id, openedAt, positionSeconds }) => {
+      const duration = durations.get(id) ?? 0;
+      if (now - openedAt >= 30 * DAY) return 0;
+      // The player saves position 0 when a lecture ends, and nothing for one that never played.
+      return positionSeconds === 0 ? duration : Math.min(positionSeconds ?? 0, duration);
+    });
   const [watched, encodings] = await Promise.all([
     pMap(sample(activeIds, STUDENTS_SAMPLED), secondsWatchedBy, { concurrency: 10 }),
     pMap(sample(videos, VIDEOS_SAMPLED), ({ key }) => readEncoding(key), { concurrency: 5 }),

@@ -55,13 +55,15 @@ it("estimates 30 days of the academy's own video from saved positions, and the d
   cloud.clock.advance(31 * DAY);
   await watch({ [own]: 420, [onYoutube]: 300 });
   await watch({ [own]: 180 });
+  const WATCHED_TO_THE_END = 0;
+  await watch({ [own]: WATCHED_TO_THE_END });
 
   expect(await countVideo()).toEqual({
     plan: 'business',
-    minutes: 10,
-    sentGb: 0.06,
+    minutes: 20,
+    sentGb: 0.12,
     storedGb: 0.3,
-    requests: 2401,
+    requests: 3602,
   });
   const { stdout } = await academy(['doctor', '--data', cloud.dataFolder]);
   expect(stdout).toMatch(
