@@ -66,6 +66,12 @@ it('plays a paid video before, during and after its conversion, under a watermar
   await see(page.locator('media-fullscreen-button[aria-label^=enter]:not([mediaisfullscreen])'));
   await checkScreen(page, 'player-watermark');
 
+  // An upright phone's full screen is mostly black bars.
+  const frame = page.locator('media-controller');
+  await frame.evaluate(({ style }) => Object.assign(style, { width: '360px', height: '720px' }));
+  expect((await mark.locator('..').boundingBox()).height).toBeLessThanOrEqual((360 * 9) / 16);
+  await frame.evaluate(({ style }) => Object.assign(style, { width: '', height: '' }));
+
   await setTime(page, 6);
   await cloud.settle();
   // The cookie for the plain files lapses, and the next one opens only the protected copy.

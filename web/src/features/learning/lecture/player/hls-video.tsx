@@ -46,6 +46,7 @@ export default function HlsVideo(props: Props) {
   const [controller, setController] = useState<HTMLElement | null>(null);
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   const [duration, setDuration] = useState(0);
+  const [ratio, setRatio] = useState(16 / 9);
   // The source changes for audio only, and when a protected copy takes over. Playback goes on as it was.
   const resume = useRef({ seconds: props.startAt, isPlaying: props.autoplay });
   const usualRate = rateOf(useAtomValue(speedAtom));
@@ -117,6 +118,9 @@ export default function HlsVideo(props: Props) {
           resume.current.seconds = currentTime;
           on.onTime(currentTime);
         }}
+        onResize={({ currentTarget: { videoWidth, videoHeight } }) =>
+          videoHeight && setRatio(videoWidth / videoHeight)
+        }
         onRateChange={(event) => setPlayingRate(event.currentTarget.playbackRate)}
         onPlay={() => {
           resume.current.isPlaying = true;
@@ -144,7 +148,7 @@ export default function HlsVideo(props: Props) {
           <IconHeadphones size={18} aria-hidden /> Audio only
         </p>
       )}
-      {watermark && <Watermark text={watermark} />}
+      {watermark && <Watermark text={watermark} ratio={ratio} />}
       <DoubleTap video={video} />
       <Controls
         captions={captions.length > 0 ? captionsToggle : undefined}
