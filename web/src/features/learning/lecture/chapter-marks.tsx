@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { useAtomValue } from 'jotai';
+import { useEffect, useRef } from 'react';
 import type { OpenedItem } from '#shared/learning/items/api';
 import { playheadAtom, requestSeek } from '@/features/learning/items/playhead';
 import { formatClockTime } from '@/lib/format';
@@ -8,13 +9,21 @@ import classes from './lecture-page.module.css';
 export function ChapterMarks({ marks }: { marks: NonNullable<OpenedItem['chapterMarks']> }) {
   const playhead = useAtomValue(playheadAtom) ?? 0;
   const current = marks.findLast(({ seconds }) => seconds <= playhead);
+  const row = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const chip = row.current?.querySelector<HTMLElement>(`[data-seconds="${current?.seconds}"]`);
+    // Not `scrollIntoView`, which would also scroll the page away from what the student is reading.
+    if (chip && row.current)
+      row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
+  }, [current?.seconds]);
   return (
-    <nav aria-label="In this lecture" className={classes.marks}>
+    <nav ref={row} aria-label="In this lecture" className={classes.marks}>
       {marks.map((mark) => (
         <Button
           key={mark.seconds}
           variant={mark === current ? 'light' : 'default'}
           aria-current={mark === current}
+          data-seconds={mark.seconds}
           radius="xl"
           px="sm"
           fw={500}
