@@ -282,6 +282,28 @@ it('waits only once for a lecture whose course the device holds', async () => {
   expect(await failure.count()).toBe(1);
 });
 
+it('does not wait out the silence again once the link is known to hang', async () => {
+  const { page, network, pass } = await onWeakLink(COURSE);
+  await see(link(page, 'Binary Numbers'));
+  await pass(3 * SECOND);
+  await expect.poll(() => keptKeys(page)).toContain('"course"');
+
+  network.link = 'hung';
+  await page.goto('/downloads');
+  await expect
+    .poll(() => pass(SILENCE_LIMIT).then(() => page.getByText('Your work is sent').count()))
+    .toBe(1);
+  const reading = page.waitForRequest(/\/api\/.*\/ec01$/);
+  await page.evaluate((path) => {
+    history.pushState(null, '', path);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, COURSE);
+  await reading;
+  await pass(2 * SECOND);
+  await link(page, 'Binary Numbers').waitFor({ timeout: SILENCE_LIMIT / 2 });
+  expect(await link(page, 'Binary Numbers').count()).toBe(1);
+});
+
 it('ends a login that hangs with a message', async () => {
   const page = await openTab(cloud.url, { allow: FAILURES });
   await page.clock.install({ time: cloud.clock.now() });

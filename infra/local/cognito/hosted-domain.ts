@@ -114,7 +114,10 @@ export function hostedDomain(pool: Pool, tokens: Tokens) {
     return user.id;
   }
 
-  routes.get('/bridge.js', (c) => c.body(BRIDGE, 200, { 'content-type': 'text/javascript' }));
+  // Cached, since the app waits for it, and must start on a hung connection as it does on AWS.
+  routes.get('/bridge.js', (c) =>
+    c.body(BRIDGE, 200, { 'content-type': 'text/javascript', 'cache-control': 'max-age=86400' }),
+  );
 
   routes.get('/logout', (c) => {
     const { client_id: clientId, logout_uri: back = '' } = c.req.query();

@@ -1,6 +1,7 @@
 import type { QueryKey, QueryPersister } from '@tanstack/react-query';
+import { SECOND } from '#shared/time';
 import { isTransient } from '../api-error';
-import { lastCallTimedOut, setOffline } from '../connection';
+import { isOfflineNow, lastCallTimedOut, setOffline } from '../connection';
 import { PERSONAL, queryClient } from '../query-client';
 import { withTimeout } from '../timeout';
 import { hasPendingChanges } from './pending';
@@ -17,6 +18,16 @@ const tryReadCache = (queryKey: QueryKey) =>
     .then((cache) => cache.readCachedResponse(queryKey))
     .catch(() => undefined);
 
+/** Once the connection is known to be bad, how long a read waits before it takes the cached response. */
+const WAIT_WHILE_OFFLINE = 2 * SECOND;
+
+/** A late reply ends the offline state, which refetches what came from the cache. */
+async function orCachedSoon<Data>(reading: Promise<Data>, queryKey: QueryKey) {
+  const isSettled = await withTimeout(Promise.allSettled([reading]), WAIT_WHILE_OFFLINE).catch(() => false);
+  const kept = isSettled ? undefined : await tryReadCache(queryKey);
+  return kept !== undefined && isOfflineNow() ? kept : reading;
+}
+
 /**
  * Sends pending changes before a read, and falls back on the offline cache if the server does not respond.
  */
@@ -26,7 +37,8 @@ const persister: QueryPersister = async (fetchData, context, { queryKey, state }
   const known = isWorthTrying || isShown ? undefined : await tryReadCache(queryKey);
   if (known !== undefined) return known;
   try {
-    return await fetchData(context);
+    const reading = Promise.resolve(fetchData(context));
+    return await (isOfflineNow() && !isShown ? orCachedSoon(reading, queryKey) : reading);
   } catch (error) {
     if (!isTransient(error) || isShown) throw error;
     const kept = await tryReadCache(queryKey);
