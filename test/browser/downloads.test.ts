@@ -178,6 +178,7 @@ it('pauses on a full device and goes on when there is room, reports an offline v
   await page.keyboard.press('Escape');
   await button(page, 'Profile').click();
   await button(page, 'Logout').click();
+  await see(page.getByText('downloaded lectures will be removed'));
   await button(page.getByRole('dialog'), 'Logout').click();
   await expect.poll(() => onDevice(page)).toEqual({ files: [], keys: [] });
 });

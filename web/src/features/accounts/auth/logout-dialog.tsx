@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { closeDialog } from '@/lib/dialogs';
 import { notify } from '@/lib/notify';
+import { downloadsAtom } from '@/lib/offline/download-store';
 import { sendPending } from '@/lib/offline/outbox';
 import { pendingAtom } from '@/lib/offline/pending';
 import { isTestRunning } from '@/lib/offline/running-tests';
@@ -15,9 +16,11 @@ async function leave() {
 
 export default function LogoutDialog() {
   const hasUnsent = useAtomValue(pendingAtom).changes.length > 0;
+  const hasDownloads = !!useAtomValue(downloadsAtom)?.length;
   const sentences = [
     isTestRunning() && 'Your test goes on running, and is graded on the answers that have reached us.',
     hasUnsent && 'What you did offline has not been sent yet, and is lost if it cannot be sent now.',
+    hasDownloads && 'Your downloaded lectures will be removed from this device.',
     'Are you sure?',
   ];
   return (
