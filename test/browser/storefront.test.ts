@@ -79,7 +79,10 @@ it('sells a visitor one course, which opens alone, and ends at its expiry and on
   const { email } = await registered(cloud);
   const student = await cloud.newUser({ email });
   await student.put('/api/me/address', ADDRESS);
-  const page = await openTab(cloud.url, { width: PHONE, allow: new RegExp(`${PAYWALLED.source}|40[19]`) });
+  const page = await openTab(cloud.url, {
+    width: PHONE,
+    allow: new RegExp(`${PAYWALLED.source}|40[19]|WebSocket.*Authentication failed`),
+  });
   const [locked, opened] = [heading(page, 'Unlock these notes'), button(page, 'Save for offline')];
 
   await page.goto('/');

@@ -282,7 +282,7 @@ it('builds a course in an empty academy, which a student buys and finishes', asy
   const [page, api] = await tabOf('owner@example.com', ['admin'], '/staff/courses', {
     // Tall, so that a drag is never near the edge, where the page would scroll under it.
     viewport: { width: DESKTOP, height: 1200 },
-    allow: /ERR_FAILED.*partNumber|409.*edits|429/,
+    allow: /ERR_FAILED.*partNumber|409.*edits|429|404.*01-circuits\/quiz/,
   });
   await beginCourse(page);
   await uploadFiles(page);

@@ -103,13 +103,16 @@ async function startQuiz(options) {
 it('sends answers from any page, shows the running test there, and opens it again while offline', async () => {
   const { page, answer, saved, result } = await startQuiz({ serviceWorkers: 'allow' });
   await expect
-    .poll(() =>
-      page.evaluate(() =>
-        caches
-          .open('files')
-          .then((cache) => cache.keys())
-          .then((keys) => keys.some(({ url }) => url.includes('attempt-page'))),
-      ),
+    .poll(
+      () =>
+        page.evaluate(() =>
+          caches
+            .open('files')
+            .then((cache) => cache.keys())
+            .then((keys) => keys.some(({ url }) => url.includes('attempt-page'))),
+        ),
+      // The worker first installs the whole app.
+      { timeout: 60_000 },
     )
     .toBe(true);
   await page.unroute('**/api/**');

@@ -69,9 +69,9 @@ export function withBrowser() {
       await context.route(
         ({ origin, pathname }) =>
           origin === baseURL && !/^\/(api|local|assets|media|poster)\//.test(pathname),
-        async (route) =>
+        (route) =>
           route.request().isNavigationRequest()
-            ? route.fulfill({ response: await route.fetch({ url: `${baseURL}/index.html` }) })
+            ? route.continue({ url: `${baseURL}/index.html` })
             : route.fallback(),
       );
     context.on('page', waitForAppOnLoad);

@@ -137,7 +137,7 @@ it.each([
   expect(page.texts('script', { id: 'page-data' })).toHaveLength(1);
 });
 
-it.each(['/account', '/staff/site', '/search?q=a', '/zz/01/quiz/01'])(
+it.each(['/account', '/login/continue', '/staff/site', '/search?q=a', '/zz/01/quiz/01'])(
   'leaves %s to the browser',
   async (path) => {
     const page = await open(path);

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { matchPath, matchRoutes, type RouteObject } from 'react-router-dom';
+import { OAUTH_CONTINUE_PATH } from '#shared/accounts/auth/providers';
 import { PracticeGate } from '@/features/assessment/practice/practice-gate';
 import HomePage from '@/features/discovery/home/home-page';
 import { serverLazy } from '@/lib/server-lazy';
@@ -91,6 +92,8 @@ const PUBLIC_PAGES: RouteObject[] = [
 ];
 
 const OPEN_PAGES: RouteObject[] = [
+  // main.tsx leaves this address before the app starts.
+  { path: OAUTH_CONTINUE_PATH, element: null },
   { path: '/notes', Component: NotesPage },
   { path: '/ppts/:chapterId', Component: SlidesPage },
   ...page(
