@@ -14,6 +14,8 @@ const CHANGED = [
   /\.poster$/,
   // The default policy names the accounts that a student links.
   /^\/api\/staff\/site \.body\.privacy\.sections\.3\.text$/,
+  // The sample seller and the sandbox do not count toward a launch.
+  /^\/api\/staff\/overview\/checklist \.body\.(seller|paymentKeys)$/,
   // An opaque digest of the stored form, which an editor only sends back.
   /^\/api\/staff\/studio\/courses\/.*\.stamp$/,
 ];
