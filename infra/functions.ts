@@ -55,6 +55,7 @@ import { CONTENT_FUNCTIONS, CONTENT_TASK_NEEDS } from './manifest/content';
 import { DISCOVERY_FUNCTIONS } from './manifest/discovery';
 import { FULFILMENT_SETTINGS, PAYMENT_FUNCTIONS, PAYMENT_TASK_NEEDS } from './manifest/payments';
 import type { FunctionSpec } from './manifest/spec';
+import { TEACHING_FUNCTIONS } from './manifest/teaching';
 
 export type { FunctionSpec, PoolTrigger } from './manifest/spec';
 
@@ -267,6 +268,7 @@ export const FUNCTIONS: FunctionSpec[] = [
     timeoutSeconds: 290,
   },
   ...CONTENT_FUNCTIONS,
+  ...TEACHING_FUNCTIONS,
 ];
 
 const TOKEN_SETTINGS: SettingName[] = ['TOKEN_ISSUER', 'TOKEN_KEYS_URL', 'USER_POOL_CLIENT_ID'];

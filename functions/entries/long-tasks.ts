@@ -39,6 +39,7 @@ import { updateSearchIndex } from '../discovery/search/tasks';
 import { writeExport } from '../finance/exports/task';
 import { reconcile } from '../finance/reconcile/task';
 import { longTaskWorker } from '../platform/tasks/workers';
+import { syncBatch, syncStudents } from '../teaching/roster/tasks';
 
 export const handler = longTaskWorker([
   deleteUnusedMedia,
@@ -80,7 +81,9 @@ export const handler = longTaskWorker([
   mailStudent,
   surveyStudents,
   sweepReplies,
+  syncBatch,
   syncPoolUser,
+  syncStudents,
   tellFormerContact,
   tellReporters,
   updateSearchIndex,

@@ -6,6 +6,7 @@ import { remindOfFuel, replayDelivery } from '../commerce/orders/tasks';
 import { announceCourse } from '../discovery/home/tasks';
 import { sendHints } from '../platform/invalidations/tasks';
 import { taskWorker } from '../platform/tasks/workers';
+import { syncStudentTask } from '../teaching/roster/sync-task';
 
 export const handler = taskWorker([
   claimForNewContact,
@@ -18,4 +19,5 @@ export const handler = taskWorker([
   announceCourse,
   advanceTest,
   advanceTests,
+  syncStudentTask,
 ]);

@@ -7,10 +7,11 @@ import { FORMAT_KEY, FORMAT_VERSION, readFormat, type StoredFormat } from '../pl
 import { tagKinds } from './002-tag-kinds';
 import { questionLibrary } from './003-question-library';
 import { contactOwners } from './004-contact-owners';
+import { rosters } from './005-rosters';
 import type { Migration, StoredItem } from './migration';
 
 /** In the order of their formats. */
-export const MIGRATIONS: Migration[] = [tagKinds, questionLibrary, contactOwners];
+export const MIGRATIONS: Migration[] = [tagKinds, questionLibrary, contactOwners, rosters];
 
 const PAGE_SIZE = 200;
 

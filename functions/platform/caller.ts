@@ -9,6 +9,7 @@ import {
   any,
   contains,
   equals,
+  exists,
   getItem,
   getItems,
   lessThan,
@@ -19,8 +20,19 @@ import {
   SKIP,
   unchanged,
   update,
+  type Write,
 } from './table';
+import { enqueue } from './tasks/store';
 import type { Login } from './token';
+
+/** By batch id. `withFuel` says that the membership also lasts while the student's Fuel does. */
+export type Memberships = Record<string, { until: number; withFuel?: true }>;
+
+/** The courses that a student has studied on a day, counted in India. */
+interface Visits {
+  day: number;
+  courseIds: string[];
+}
 
 /** The one item that every authenticated call reads, so that a change to it takes effect at once. */
 interface AccessRecord {
@@ -36,7 +48,9 @@ interface AccessRecord {
   fuel?: Fuel;
   /** Derived from the student's entitlements, in the transaction that changes one. */
   courses?: Holder['courses'];
+  batches?: Memberships;
   entitlementRevision?: number;
+  visits?: Visits;
   suspended?: boolean;
   /** The session that has entered an authenticator code. */
   confirmedId?: string;
@@ -51,6 +65,8 @@ export interface Caller {
   /** The latest subscription, which may have expired. */
   fuel?: Fuel;
   courses?: Holder['courses'];
+  batches?: Memberships;
+  visits?: Visits;
 }
 
 class Suspended extends ApiError {
@@ -63,7 +79,7 @@ const STAFF = 'STAFF';
 
 const key = (userId: string) => ({ pk: `USER#${userId}`, sk: 'ACCESS' });
 
-const findAccess = (userId: string) => getItem<AccessRecord>(key(userId), { consistent: true });
+export const findAccess = (userId: string) => getItem<AccessRecord>(key(userId), { consistent: true });
 
 const reasonFor = ({ authTime }: Login, { validAfter = 0, endedBy }: AccessRecord = {}) =>
   endedBy && authTime <= validAfter ? LOGOUT_REASONS[endedBy] : undefined;
@@ -85,6 +101,8 @@ export async function loadCaller(login: Login, { startsSession = false } = {}): 
     heldRoles,
     fuel: access?.fuel,
     courses: access?.courses,
+    batches: access?.batches,
+    visits: access?.visits,
   };
 }
 
@@ -155,21 +173,37 @@ export async function findAccessOf(userIds: string[], freshness?: ReadOptions) {
   };
 }
 
+/** For a write that changes what a roster shows of a student, or which rosters they are on. */
+export const withRosterSync = (userId: string, write: Write): Write => ({
+  ...write,
+  alongside: enqueue('syncStudent', { userId }),
+});
+
 /** Optimistic lock on the expiry, so that two concurrent purchases both count. */
 export const replaceFuel = (userId: string, read: Fuel | undefined, fuel: Fuel) =>
-  update(
-    key(userId),
-    { set: { type: 'access', fuel } },
-    { if: unchanged('fuel.expiresAt', read?.expiresAt), orElse: RETRY },
+  withRosterSync(
+    userId,
+    update(
+      key(userId),
+      { set: { type: 'access', fuel } },
+      { if: unchanged('fuel.expiresAt', read?.expiresAt), orElse: RETRY },
+    ),
   );
+
+export const saveVisits = (userId: string, visits: Visits) =>
+  update(key(userId), { set: { visits } }, { if: exists(), orElse: SKIP });
 
 export const findEntitlementRevision = async (userId: string) =>
   (await findAccess(userId))?.entitlementRevision;
 
 /** Optimistic lock on all of a student's entitlements. `read` is the revision from before they were read. */
-export const replaceCourses = (userId: string, read: number | undefined, courses: Holder['courses']) =>
+export const replaceSummary = (
+  userId: string,
+  read: number | undefined,
+  summary: Pick<AccessRecord, 'courses' | 'batches'>,
+) =>
   update(
     key(userId),
-    { set: { type: 'access', courses, entitlementRevision: (read ?? 0) + 1 } },
+    { set: { type: 'access', ...summary, entitlementRevision: (read ?? 0) + 1 } },
     { if: unchanged('entitlementRevision', read), orElse: RETRY },
   );

@@ -23,7 +23,7 @@ export interface PersonalData {
 }
 
 export const platformData: PersonalData = {
-  own: { access: ['roles', 'fuel', 'authTime', 'suspended'], connection: [] },
+  own: { access: ['roles', 'fuel', 'authTime', 'suspended', 'batches', 'visits'], connection: [] },
   // These types may hold an account id, which identifies nobody once the account is erased.
   impersonal: ['format', 'edition', 'task', 'limit', 'audit', 'siteContent'],
 };

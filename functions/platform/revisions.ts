@@ -1,7 +1,7 @@
 import { ApiError } from './errors';
 import { RETRY, unchanged } from './table';
 
-class EditedMeanwhile extends ApiError {
+export class EditedMeanwhile extends ApiError {
   constructor() {
     super(
       409,

@@ -1,4 +1,4 @@
-export const ROLES = ['admin', 'author', 'support', 'finance'] as const;
+export const ROLES = ['admin', 'author', 'support', 'finance', 'teacher'] as const;
 
 export type Role = (typeof ROLES)[number];
 

@@ -52,6 +52,8 @@ import { financePaymentsApi } from '../finance/payments-api';
 import { learningApi } from '../learning/items/api';
 import { notebookApi } from '../learning/notebook/api';
 import { revisionApi } from '../learning/revision/api';
+import { batchesStaffApi } from '../teaching/batches/staff-api';
+import { rosterApi } from '../teaching/roster/api';
 import { metaApi } from './meta';
 import type { OperationGroup } from './operation';
 
@@ -60,6 +62,7 @@ export const contract = {
   account: accountApi,
   auth: authApi,
   waysIn: waysInApi,
+  batchesStaff: batchesStaffApi,
   careers: careersApi,
   careersStaff: careersStaffApi,
   catalog: catalogApi,
@@ -102,6 +105,7 @@ export const contract = {
   reports: reportsApi,
   reportsStaff: reportsStaffApi,
   revision: revisionApi,
+  roster: rosterApi,
   search: searchApi,
   selling: sellingApi,
   site: siteApi,

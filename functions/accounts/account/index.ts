@@ -17,6 +17,7 @@ export {
   findProfile,
   findProfiles,
   findProfilesByName,
+  indexedName,
   markGift,
   type Profile,
   providersOf,

@@ -52,7 +52,8 @@ const [BY_AGE, BY_NAME] = ['PEOPLE', 'PEOPLE#names'];
 /** Folding expands a ligature into as many as 18 letters, and a sort key holds 1,024 bytes. */
 const INDEXED_LETTERS = 200;
 
-const indexedName = (name: string) => Array.from(foldForSearch(name)).slice(0, INDEXED_LETTERS).join('');
+export const indexedName = (name: string) =>
+  Array.from(foldForSearch(name)).slice(0, INDEXED_LETTERS).join('');
 
 const nameKey = (userId: string, name: string) => ({
   gsi2pk: BY_NAME,

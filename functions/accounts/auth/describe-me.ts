@@ -19,7 +19,7 @@ async function createMissingProfile(userId: string) {
 }
 
 export async function describeMe(
-  { id, login, roles, heldRoles, fuel, courses }: Caller,
+  { id, login, roles, heldRoles, fuel, courses, batches }: Caller,
   now: number,
 ): Promise<Me> {
   const [profile, coins, running] = await Promise.all([
@@ -38,6 +38,7 @@ export async function describeMe(
     coins,
     fuel: running,
     courses,
+    batchIds: batches && Object.keys(batches),
     watermark: watermarkOf(id),
   };
 }

@@ -1,3 +1,3 @@
-export { listGivable } from './givable';
-export { nameKey, plainText } from './import/read-cells';
-export { listBatches } from './store';
+export { grantFields, listGivable } from './givable';
+export { nameKey, plainText, readEmail, readPhone } from './import/read-cells';
+export { listBatchLabels, putBatchLabel } from './store';

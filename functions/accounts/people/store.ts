@@ -17,7 +17,8 @@ import {
   update,
 } from '../../platform/table';
 
-interface Batch {
+/** The name of a batch that some holders of a product carry. */
+interface BatchLabel {
   productId: string;
   /** Empty for the students of this product who are in none. */
   batch: string;
@@ -26,11 +27,11 @@ interface Batch {
 const BATCHES = 'STUDENT_BATCHES';
 const MAX_LISTED_BATCHES = 2000;
 
-export const putBatch = ({ productId, batch }: Batch) =>
+export const putBatchLabel = ({ productId, batch }: BatchLabel) =>
   put({ pk: BATCHES, sk: `${productId}#${batchKeyOf(batch)}`, type: 'studentBatch', productId, batch });
 
-export const listBatches = async () =>
-  (await queryPage<Batch>({ pk: BATCHES, limit: MAX_LISTED_BATCHES, ...CONSISTENT })).items;
+export const listBatchLabels = async () =>
+  (await queryPage<BatchLabel>({ pk: BATCHES, limit: MAX_LISTED_BATCHES, ...CONSISTENT })).items;
 
 /** An uploaded sheet, and its latest check or import. */
 export interface SheetImport {

@@ -32,6 +32,8 @@ import { learningData } from '../../learning/items/personal-data';
 import { notebookData } from '../../learning/notebook/personal-data';
 import { revisionData } from '../../learning/revision/personal-data';
 import { type PersonalData, platformData } from '../../platform/personal-data';
+import { batchesData } from '../../teaching/batches/personal-data';
+import { classesData } from '../../teaching/classes/personal-data';
 import { accountData } from '../account/personal-data';
 import { authData } from '../auth/personal-data';
 import { peopleData } from '../people/personal-data';
@@ -74,6 +76,8 @@ export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'admin/export': academyExportData,
   'admin/statistics': statisticsData,
   'community/support': supportData,
+  'teaching/batches': batchesData,
+  'teaching/classes': classesData,
   platform: platformData,
 };
 

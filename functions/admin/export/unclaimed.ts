@@ -1,4 +1,4 @@
-import { listBatches } from '../../accounts/people';
+import { listBatchLabels } from '../../accounts/people';
 import { findWaiting } from '../../commerce/entitlements';
 import { DEFAULT_PLANS, listPlans } from '../../commerce/plans';
 import { findProducts } from '../../commerce/products';
@@ -11,7 +11,7 @@ export async function findUnclaimed(from = '/') {
   if (cursor) return { items, cursor: `${productId}/${cursor}` };
   const all = [DEFAULT_PLANS, ...(await Promise.all([findProducts(), listWorkspaces(), listPlans()]))].flat();
   // An import may have named a plan or a course that has since been removed.
-  const imported = (await listBatches()).map((batch) => batch.productId);
+  const imported = (await listBatchLabels()).map((batch) => batch.productId);
   const next = [...all.map(({ id }) => id), ...imported].toSorted().find((id) => id > productId);
   return { items, cursor: next && `${next}/` };
 }

@@ -8,6 +8,7 @@ import { InvalidInput, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { consumeRateLimit } from '../../platform/rate-limits';
 import { now } from '../../platform/runtime';
+import { recordVisit, requireOpened } from '../../teaching/batches';
 import { beginCertification } from '../certificates';
 import { loadBank } from '../questions';
 import { type AttemptSetup, createAttempt, newAttemptId, START_RATE_LIMIT } from './create-attempt';
@@ -65,7 +66,10 @@ async function startQuiz(user: Caller, quizId: string, level: Level): Promise<At
   const earlier = await openAttemptOf(user.id, standing);
   if (earlier && !earlier.graded) return earlier;
 
-  requireAccess(quiz, { user, now: now() });
+  const visit = { user, now: now() };
+  requireAccess(quiz, visit);
+  await requireOpened(quizId, visit);
+  await recordVisit(quizId, visit);
   const rules = quiz.levels.find((each) => each.level === level);
   if (!rules) throw new NotFound(`Level ${level} of that quiz`);
   const { draw, isUnseen } = await selectUnseenFirst(

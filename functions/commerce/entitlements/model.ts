@@ -34,6 +34,8 @@ export interface Entitlement extends Grant {
   contactKeys?: string[];
   /** For Fuel: how much of the student's Fuel it added. */
   fuelAdded?: number;
+  /** The batches that it would put the student in, had staff not taken them out. */
+  leftBatchIds?: string[];
   /** The end that the student has been reminded of. */
   remindedOf?: number;
 }

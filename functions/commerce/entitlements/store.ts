@@ -1,6 +1,6 @@
 import { FOR_LIFE } from '#shared/commerce/entitlements/access';
 import { DAY } from '#shared/time';
-import { findEntitlementRevision, findFuel, replaceCourses } from '../../platform/caller';
+import { findEntitlementRevision, findFuel, replaceSummary, withRosterSync } from '../../platform/caller';
 import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
 import { shortHash } from '../../platform/short-hash';
@@ -17,6 +17,7 @@ import {
   type Write,
 } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
+import { listCachedBatches, membershipsOf } from '../../teaching/batches';
 import { extendFuel, shortenFuel } from '../fuel';
 import { endOf, type Entitlement, holdingsOf, inSequence, summarize } from './model';
 
@@ -82,7 +83,8 @@ async function saveFuelEntitlement(changed: Entitlement, before?: Entitlement) {
   const missingTime = isLonger ? Math.max(0, endOf(changed) - Math.max(now(), fuel?.expiresAt ?? 0)) : 0;
   const { taken, writes } = shortenFuel(userId, fuel, cut);
   return [
-    putEntitlement({ ...changed, fuelAdded: added + missingTime - taken }, !before),
+    // A transaction can write the access record only once, so the task derives this student's batches.
+    withRosterSync(userId, putEntitlement({ ...changed, fuelAdded: added + missingTime - taken }, !before)),
     ...(missingTime > 0 ? extendFuel(userId, fuel, { id, name }, missingTime / DAY).writes : writes),
   ];
 }
@@ -105,7 +107,13 @@ export async function saveEntitlement(
     ...after
       .filter((each) => stableJson(each) !== stableJson(before.get(each.id) ?? {}))
       .map((each) => putEntitlement(each, !before.has(each.id))),
-    replaceCourses(userId, revision, summarize(after)),
+    withRosterSync(
+      userId,
+      replaceSummary(userId, revision, {
+        courses: summarize(after),
+        batches: membershipsOf(after, await listCachedBatches()),
+      }),
+    ),
     ...(needsReminder
       ? [enqueue('remindOfAccess', { userId, productId, until }, { at: until - REMINDER_LEAD })]
       : []),

@@ -1,8 +1,10 @@
-import { type Holder, mayOpen } from '#shared/commerce/entitlements/access';
+import { mayOpen } from '#shared/commerce/entitlements/access';
 import { parseId } from '#shared/content/catalog/ids';
 import { searchApi, type SearchInput } from '#shared/discovery/search/api';
+import type { Caller } from '../../platform/caller';
 import { handle } from '../../platform/http/handle';
 import { now } from '../../platform/runtime';
+import { findOpenings } from '../../teaching/batches';
 import { loadCachedIndex } from './cached-index';
 import type { SearchEntry } from './engine';
 import { recordSearchMiss } from './misses';
@@ -15,16 +17,16 @@ const PAGE_SIZE = 20;
 const PHRASE_BOOST = 2;
 
 /** Paid lectures' snippets and times are hidden from those without access, who could rebuild the transcript. */
-function resultOf({ entry }: SearchHit, moment: ReturnType<typeof findBestSentence>, holder?: Holder) {
+function resultOf({ entry }: SearchHit, moment: ReturnType<typeof findBestSentence>, isOpen: boolean) {
   if (!moment) return entry;
-  if (!mayOpen(holder, entry, now())) return { ...entry, isSpoken: true };
+  if (!isOpen) return { ...entry, isSpoken: true };
   return { ...entry, isSpoken: true, moment, path: `${entry.path}#t=${moment.seconds}` };
 }
 
-async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, holder?: Holder) {
+async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, user?: Caller) {
   const wanted = (entry: SearchEntry) =>
     (!kind || entry.kind === kind) && (!courseId || parseId(entry.id).courseId === courseId);
-  const index = await loadCachedIndex();
+  const [index, closed] = await Promise.all([loadCachedIndex(), findOpenings(user, now())]);
   const hits = rankDocuments(index, q, wanted);
   if (q && hits.length === 0 && !kind && !courseId) await recordSearchMiss(q);
 
@@ -32,7 +34,7 @@ async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, holder
   const page = hits.slice(Number(cursor), end).map((hit) => {
     const moment = findBestSentence(index, hit);
     return {
-      result: resultOf(hit, moment, holder),
+      result: resultOf(hit, moment, mayOpen(user, hit.entry, now()) && !closed.has(hit.entry.id)),
       score: hit.score * (moment?.isPhrase ? PHRASE_BOOST : 1),
     };
   });

@@ -6,6 +6,7 @@ import { findCachedCourses, isDownloadable, itemsOf, mediaUrlsOf } from '../../c
 import type { Caller } from '../../platform/caller';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
+import { findOpenings } from '../../teaching/batches';
 import { getAccessibleItem, grantMedia } from './item-access';
 import { registerWatermark } from './watermarks';
 
@@ -42,6 +43,7 @@ export const checkDownloads = handle(learningApi.checkDownloads, async ({ user, 
       course ? itemsOf(course).map((item) => [item.id, { course, item }] as const) : [],
     ),
   );
+  const closed = await findOpenings(user, now);
 
   function standingOf(id: string): DownloadStanding {
     const found = published.get(id);
@@ -49,7 +51,9 @@ export const checkDownloads = handle(learningApi.checkDownloads, async ({ user, 
     const { course, item } = found;
     if (!isDownloadable(course, item)) return { id, ended: 'downloads_off' };
     const keepUntil = keepUntilOf(user, { ...item, outsideFuel: course.outsideFuel }, now);
-    return keepUntil > now ? { id, keepUntil, url: playlistIn(mediaUrlsOf(item)) } : { id, ended: 'locked' };
+    return keepUntil > now && !closed.has(id)
+      ? { id, keepUntil, url: playlistIn(mediaUrlsOf(item)) }
+      : { id, ended: 'locked' };
   }
   return { now, downloads: ids.map(standingOf) };
 });

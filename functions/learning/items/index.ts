@@ -2,4 +2,11 @@ export { withItems } from './describe-items';
 export { getPublishedItem, requireAccess } from './item-access';
 export { listSlowedAccounts } from './slowed-accounts';
 export { findWatermarkOwners } from './watermarks';
-export { type CourseProgress, forEachLearner, listProgress, listViewings, markCompleted } from './store';
+export {
+  type CourseProgress,
+  findProgressIn,
+  forEachLearner,
+  listProgress,
+  listViewings,
+  markCompleted,
+} from './store';

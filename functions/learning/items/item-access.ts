@@ -14,6 +14,7 @@ import type { Caller } from '../../platform/caller';
 import { FuelRequired, NotFound, PurchaseRequired } from '../../platform/errors';
 import type { ReplyExtras } from '../../platform/http/handle';
 import { mediaCookies } from '../../platform/media-access';
+import { requireOpened } from '../../teaching/batches';
 
 interface AccessContext {
   user: Caller | undefined;
@@ -36,6 +37,7 @@ export async function getAccessibleItem(id: string, visit: AccessContext) {
   const item = await getPublishedItem(id);
   if (isAssessment(item)) throw new NotFound('That item');
   requireAccess(item, visit);
+  await requireOpened(id, visit);
   return item;
 }
 

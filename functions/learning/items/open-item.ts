@@ -3,6 +3,7 @@ import { learningApi } from '#shared/learning/items/api';
 import { type CourseItem, findCachedCourse, itemsOf } from '../../content/catalog';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
+import { recordVisit } from '../../teaching/batches';
 import { getAccessibleItem, grantMedia } from './item-access';
 import { findViewing, markLastWatched, markOpened } from './store';
 import { registerWatermark } from './watermarks';
@@ -38,6 +39,7 @@ export const openItem = handle(learningApi.openItem, async (call) => {
     user && item.kind === 'lecture' ? resume(user.id, item.id, now) : undefined,
     findEnd(item),
     user && item.paid && registerWatermark(user.id),
+    recordVisit(item.id, call),
   ]);
   const { positionSeconds = 0, positionAt } = viewing ?? {};
   return { ...media, chapterMarks: item.chapterMarks, endSeconds, positionSeconds, positionAt };

@@ -77,6 +77,16 @@ export async function forEachLearner(visit: (progress: CourseProgress[], userId:
 export const listProgress = (userId: string) =>
   queryAll<CourseProgress>({ pk: `USER#${userId}`, prefix: 'PROGRESS#', consistent: true });
 
+/** For each student, the ids of the items that they have completed in these courses. */
+export async function findProgressIn(userIds: string[], courseIds: string[]) {
+  const found = await getItems<CourseProgress>(
+    userIds.flatMap((userId) => courseIds.map((id) => progressKey(userId, id))),
+  );
+  return userIds.map(() =>
+    found.splice(0, courseIds.length).flatMap((progress) => Array.from(progress?.completed ?? [])),
+  );
+}
+
 export const findViewing = (userId: string, lectureId: string) =>
   getItem<Viewing>(viewingKey(userId, lectureId), { consistent: true });
 

@@ -60,6 +60,11 @@ export const contains =
   (p) =>
     `contains(${p.name(set)}, ${p.value(member)})`;
 
+export const not =
+  (clause: Condition): Condition =>
+  (p) =>
+    `NOT ${clause(p)}`;
+
 export const sizeBelow =
   (attribute: string, size: number): Condition =>
   (p) =>

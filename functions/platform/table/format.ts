@@ -2,7 +2,7 @@ import { hasSetting, perFunction } from '../runtime';
 import { CONSISTENT, getItem } from './read';
 
 /** The format that this release writes, which is the number of its last migration. */
-export const FORMAT_VERSION = 4;
+export const FORMAT_VERSION = 5;
 
 export const FORMAT_KEY = { pk: 'TABLE', sk: 'FORMAT' };
 

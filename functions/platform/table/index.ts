@@ -10,6 +10,7 @@ export {
   lessThan,
   matching,
   missing,
+  not,
   sizeBelow,
   unchanged,
 } from './conditions';

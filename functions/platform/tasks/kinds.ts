@@ -75,6 +75,11 @@ export interface TaskPayloads {
   rankCandidates: { testId: string; rankingId: string };
   tellCandidates: { testId: string; rankingId: string; page: number };
   deleteRanking: { rankingId: string };
+
+  syncStudent: { userId: string; visit?: { courseId: string; at: number } };
+  syncStudents: { userIds: string[] };
+  /** `source` names the list of possible members that `cursor` is in. */
+  syncBatch: { batchId: string; source?: string; cursor?: string };
 }
 
 export type TaskKind = keyof TaskPayloads;
@@ -137,4 +142,8 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   rankCandidates: 'long',
   tellCandidates: 'long',
   deleteRanking: 'long',
+
+  syncStudent: 'short',
+  syncStudents: 'long',
+  syncBatch: 'long',
 };

@@ -19,6 +19,7 @@ export const DEMO_PEOPLE: [DemoPerson, ...DemoPerson[]] = [
   { email: 'author@example.com', name: 'Demo Author', about: 'Staff: author', roles: ['author'] },
   { email: 'support@example.com', name: 'Demo Support', about: 'Staff: support', roles: ['support'] },
   { email: 'finance@example.com', name: 'Demo Finance', about: 'Staff: finance', roles: ['finance'] },
+  { email: 'teacher@example.com', name: 'Demo Teacher', about: 'Staff: teacher', roles: ['teacher'] },
 ];
 
 export const classmate = (name: string) => ({

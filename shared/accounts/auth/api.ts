@@ -32,6 +32,7 @@ const me = z.object({
     .describe(
       'By course id, when their own access to it ends, apart from Fuel. For life, that is in the year 9999.',
     ),
+  batchIds: z.array(z.string()).optional().describe('The batches that they are in'),
 });
 
 export type Me = z.infer<typeof me>;

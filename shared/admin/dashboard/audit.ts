@@ -88,6 +88,17 @@ export const AUDIT_ACTIONS = {
   'comment.keep': 'kept a reported comment {comment}',
   'comment.remove': 'removed a comment {comment}',
 
+  'batch.save': 'saved the batch {text}',
+  'batch.delete': 'deleted the batch {text}',
+  'batch.setDates': 'changed when chapters and tests open for {text}',
+  'batch.addMembers': 'added students to {text}',
+  'batch.removeMember': 'took {person} out of a batch',
+  'class.schedule': 'scheduled classes for {text}',
+  'class.change': 'changed a class of {text}',
+  'class.cancel': 'cancelled a class of {text}',
+  'class.addRecording': 'added the recording of a class to {content}',
+  'roster.export': 'downloaded the roster of {text}',
+
   'test.arrange': 'arranged the paper of {content}',
   'test.extend': 'extended the window of {content}',
   'test.postNotice': 'posted a notice in {content}',

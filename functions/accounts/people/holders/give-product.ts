@@ -14,7 +14,7 @@ import { handle } from '../../../platform/http/handle';
 import { loadPerson } from '../find-people';
 import { FUEL_NEEDS_END, grantFields, impliedEnd, listGivable } from '../givable';
 import { giveOnce } from '../give-once';
-import { putBatch } from '../store';
+import { putBatchLabel } from '../store';
 
 export const giveProduct = handle(studentsApi.giveProduct, async ({ user, input, now }) => {
   const { userId, giftId, productId, batch, reason } = input;
@@ -41,7 +41,7 @@ export const giveProduct = handle(studentsApi.giveProduct, async ({ user, input,
   } as const;
   await giveOnce(userId, giftId, `${product.name}${input.until ? ` ${describeEnd(until)}` : ''}`, [
     ...(await giveAccess(holdings, await toEntitlement(userId, grant))),
-    putBatch({ productId, batch: batch ?? '' }),
+    putBatchLabel({ productId, batch: batch ?? '' }),
     audit({
       actor: user.id,
       action: 'person.giveProduct',

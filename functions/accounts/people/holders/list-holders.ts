@@ -14,7 +14,7 @@ import { handle } from '../../../platform/http/handle';
 import { findProfiles } from '../../account';
 import { listGivable } from '../givable';
 import { parseContact } from '../parse-contact';
-import { listBatches } from '../store';
+import { listBatchLabels } from '../store';
 import { canInvite } from './start-invitations';
 
 const waitingRow = (invitation: Invitation): HolderRow => ({
@@ -33,7 +33,7 @@ async function claimedRows(entitlements: Entitlement[]): Promise<HolderRow[]> {
 }
 
 export const getChoices = handle(studentsApi.getChoices, async ({ now }) => {
-  const [products, batches, offers] = await Promise.all([listGivable(), listBatches(), listOffers(now)]);
+  const [products, batches, offers] = await Promise.all([listGivable(), listBatchLabels(), listOffers(now)]);
   return { products, batches, inUse: batches.length + offers.length > 0, canInvite: canInvite() };
 });
 

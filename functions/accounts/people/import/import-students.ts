@@ -14,7 +14,7 @@ import { now } from '../../../platform/runtime';
 import { retryOnStaleRead, transact } from '../../../platform/table';
 import { grantFields, listGivable } from '../givable';
 import { startInvitations } from '../holders/start-invitations';
-import { putBatch } from '../store';
+import { putBatchLabel } from '../store';
 import type { StudentRow } from './identify';
 import { readStudentSheet } from './read-sheet';
 
@@ -95,7 +95,7 @@ async function recordImport(students: StudentRow[], actor: string) {
     ]),
   );
   await transact([audit({ actor, action: 'students.import', subject: pluralize(students.length, 'row') })]);
-  await pMap(batches.values(), (each) => transact([putBatch(each)]), { concurrency: 10 });
+  await pMap(batches.values(), (each) => transact([putBatchLabel(each)]), { concurrency: 10 });
 }
 
 /** A row with a problem is left out, and the others are imported. An import that is cut short is finished by running it again. */

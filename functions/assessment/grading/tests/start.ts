@@ -5,6 +5,7 @@ import { ApiError } from '../../../platform/errors';
 import { consumeRateLimit } from '../../../platform/rate-limits';
 import { now } from '../../../platform/runtime';
 import type { Write } from '../../../platform/table';
+import { recordVisit, requireOpened } from '../../../teaching/batches';
 import { drawLayout } from '../../questions';
 import {
   contactKeysOf,
@@ -88,7 +89,11 @@ export async function startTest(user: Caller, testId: string) {
 
   const test = requireTest(found);
   requireAccess(test, { user, now: now() });
+  await requireOpened(testId, { user, now: now() });
   const mode = modeOf(test, entry);
+  // A crowd that starts together must share no key. Its visits reach the rosters with its results.
+  if (mode !== 'counted' || test.schedule.closesAt === undefined)
+    await recordVisit(testId, { user, now: now() });
   return createTestAttempt(
     test,
     { userId, mode, contactKeys: contactKeysOf(profile) },

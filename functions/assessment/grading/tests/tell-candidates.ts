@@ -73,18 +73,21 @@ export const tellCandidates = onTask('tellCandidates', async ({ payload }) => {
       loadRanking(rankingId),
       findResultsPage(rankingId, page),
     ]);
-    const userIds = candidates.map(({ userId }) => userId);
-    const [laidOut, entries] = await Promise.all([loadPaper(loaded), findEntries(testId, userIds)]);
+    const ids = candidates.map(({ userId }) => userId);
+    const [laidOut, entries] = await Promise.all([loadPaper(loaded), findEntries(testId, ids)]);
     const isOutdated = (each: RankedCandidate, at: number) =>
       !!entries[at] && !isUpToDate(entries[at], each, laidOut);
     return { ranking: loaded, paper: laidOut, outdated: candidates.filter(isOutdated) };
   });
+  const userIds = outdated.map(({ userId }) => userId);
   await pMap(outdated, (candidate) => retryOnAnyError(() => tell(testId, candidate, ranking, paper)), {
     concurrency: TOLD_AT_ONCE,
   });
-  if (page + 1 >= pageCountOf(ranking)) return;
-  const next = enqueue('tellCandidates', { ...payload, page: page + 1 });
-  await retryOnAnyError(() => transact([next]));
+  const next = [
+    ...(userIds.length > 0 ? [enqueue('syncStudents', { userIds })] : []),
+    ...(page + 1 < pageCountOf(ranking) ? [enqueue('tellCandidates', { ...payload, page: page + 1 })] : []),
+  ];
+  if (next.length > 0) await retryOnAnyError(() => transact(next));
 });
 
 export const remindCandidates = onTask('remindCandidates', async ({ payload: { testId, opensAt } }) => {

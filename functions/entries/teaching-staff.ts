@@ -1,0 +1,20 @@
+import { serve } from '../platform/http/serve';
+import { getDates, setDates } from '../teaching/batches/staff/dates';
+import { deleteBatch, getChoices, listBatches, saveBatch } from '../teaching/roster/edit-batches';
+import { addMembers, removeMember } from '../teaching/roster/edit-members';
+import { getRecord } from '../teaching/roster/get-record';
+import { downloadRoster, listRoster } from '../teaching/roster/list-roster';
+
+export const handler = serve([
+  addMembers,
+  deleteBatch,
+  downloadRoster,
+  getChoices,
+  getDates,
+  getRecord,
+  listBatches,
+  listRoster,
+  removeMember,
+  saveBatch,
+  setDates,
+]);

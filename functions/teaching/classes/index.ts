@@ -1,0 +1,1 @@
+export { listClasses, type LiveClass, removeClass } from './store';

@@ -1,0 +1,3 @@
+export { findStudents } from './find-students';
+export { findGroup, getTaughtGroup, type Group } from './group';
+export { planSync, syncStudent } from './sync';

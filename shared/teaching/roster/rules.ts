@@ -1,0 +1,20 @@
+import { COURSE_ID } from '../../content/catalog/ids';
+
+export const INACTIVE_DAYS = 7;
+
+/** Access that ends within this many days counts as ending. */
+export const ENDING_DAYS = 14;
+
+export const ROSTER_FILTERS = ['inactive', 'missedTest', 'ending', 'absent'] as const;
+
+export type RosterFilter = (typeof ROSTER_FILTERS)[number];
+
+export const FILTER_NAMES: Record<RosterFilter, string> = {
+  inactive: `No visit in ${INACTIVE_DAYS} days`,
+  missedTest: 'Missed the last test',
+  ending: `Access ends within ${ENDING_DAYS} days`,
+  absent: 'Absent from a class',
+};
+
+/** A roster belongs to a group, which is a course or a batch. */
+export const isCourseGroup = (groupId: string) => COURSE_ID.test(groupId);
