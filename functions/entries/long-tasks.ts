@@ -39,6 +39,7 @@ import { updateSearchIndex } from '../discovery/search/tasks';
 import { writeExport } from '../finance/exports/task';
 import { reconcile } from '../finance/reconcile/task';
 import { longTaskWorker } from '../platform/tasks/workers';
+import { tellBatch } from '../teaching/announcements/tasks';
 import { syncBatch, syncStudents } from '../teaching/roster/tasks';
 
 export const handler = longTaskWorker([
@@ -84,6 +85,7 @@ export const handler = longTaskWorker([
   syncBatch,
   syncPoolUser,
   syncStudents,
+  tellBatch,
   tellFormerContact,
   tellReporters,
   updateSearchIndex,

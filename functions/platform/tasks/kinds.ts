@@ -80,6 +80,16 @@ export interface TaskPayloads {
   syncStudents: { userIds: string[] };
   /** `source` names the list of possible members that `cursor` is in. */
   syncBatch: { batchId: string; source?: string; cursor?: string };
+
+  /** Reaches the batch's current members once for each `id`. A push or mail that cannot go by `expiresAt` is dropped. */
+  tellBatch: {
+    id: string;
+    batchId: string;
+    notice: { title: string; body: string; path: string };
+    linkLabel: string;
+    expiresAt?: number;
+    mail?: boolean;
+  };
 }
 
 export type TaskKind = keyof TaskPayloads;
@@ -146,4 +156,6 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   syncStudent: 'short',
   syncStudents: 'long',
   syncBatch: 'long',
+
+  tellBatch: 'long',
 };

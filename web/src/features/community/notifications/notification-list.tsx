@@ -6,12 +6,15 @@ import {
   IconBell,
   IconCreditCard,
   IconFlame,
+  IconHelpCircle,
   IconLockOpen,
   IconMessageCircle,
   IconMessageReply,
   IconPlayerPlay,
   IconReceipt,
+  IconSpeakerphone,
   IconStopwatch,
+  IconVideo,
 } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -36,6 +39,9 @@ const ICONS = {
   content: IconPlayerPlay,
   alert: IconAlertTriangle,
   test: IconStopwatch,
+  class: IconVideo,
+  doubt: IconHelpCircle,
+  announcement: IconSpeakerphone,
 };
 
 /**
