@@ -40,6 +40,7 @@ import { writeExport } from '../finance/exports/task';
 import { reconcile } from '../finance/reconcile/task';
 import { longTaskWorker } from '../platform/tasks/workers';
 import { tellBatch } from '../teaching/announcements/tasks';
+import { publishRecording } from '../teaching/classes/staff/recordings';
 import { syncBatch, syncStudents } from '../teaching/roster/tasks';
 
 export const handler = longTaskWorker([
@@ -82,6 +83,7 @@ export const handler = longTaskWorker([
   mailStudent,
   surveyStudents,
   sweepReplies,
+  publishRecording,
   syncBatch,
   syncPoolUser,
   syncStudents,

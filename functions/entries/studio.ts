@@ -1,3 +1,4 @@
+import { recordingsApi } from '#shared/teaching/classes/staff-api';
 import { addFromLibrary, updateFromLibrary } from '../content/authoring/banks/from-library';
 import { addFigure, listQuestions, removeQuestion, saveQuestion } from '../content/authoring/banks/questions';
 import { editCourse } from '../content/authoring/courses/edit-course';
@@ -37,6 +38,7 @@ import { getImport, startImport } from '../content/import/jobs/operations';
 import { getLibraryImport, startLibraryImport } from '../content/import/library/job';
 import { finishUpload, signPart, startUpload } from '../content/media/uploads/parts';
 import { serve } from '../platform/http/serve';
+import { addRecording } from '../teaching/classes/staff/recordings';
 
 export const handler = serve([
   addCourse,
@@ -81,4 +83,9 @@ export const handler = serve([
   startUpload,
   unpublishCourse,
   updateFromLibrary,
+  addRecording,
+  // A teacher uploads a recording as an author uploads a lecture.
+  { ...startUpload, operation: recordingsApi.startUpload },
+  { ...signPart, operation: recordingsApi.signPart },
+  { ...finishUpload, operation: recordingsApi.finishUpload },
 ]);

@@ -6,6 +6,7 @@ import { remindOfFuel, replayDelivery } from '../commerce/orders/tasks';
 import { announceCourse } from '../discovery/home/tasks';
 import { sendHints } from '../platform/invalidations/tasks';
 import { taskWorker } from '../platform/tasks/workers';
+import { planReminders, remindOfClass } from '../teaching/classes/reminders';
 import { syncStudentTask } from '../teaching/roster/sync-task';
 
 export const handler = taskWorker([
@@ -20,4 +21,6 @@ export const handler = taskWorker([
   advanceTest,
   advanceTests,
   syncStudentTask,
+  planReminders,
+  remindOfClass,
 ]);

@@ -4,13 +4,14 @@ import { testsStaffApi } from '#shared/assessment/tests/staff-api';
 import { studioApi } from '#shared/content/authoring/api';
 import { studioBanksApi } from '#shared/content/authoring/banks-api';
 import { studioFilesApi } from '#shared/content/authoring/files-api';
+import { recordingsApi } from '#shared/teaching/classes/staff-api';
 import { files, readParameter, readTable, transcode, writeTable } from '../grants';
 import type { FunctionSpec, TaskNeeds } from './spec';
 
 export const CONTENT_FUNCTIONS: FunctionSpec[] = [
   {
     name: 'studio',
-    api: [studioApi, studioBanksApi, studioFilesApi, libraryApi],
+    api: [studioApi, studioBanksApi, studioFilesApi, libraryApi, recordingsApi],
     grants: [
       readTable,
       writeTable,

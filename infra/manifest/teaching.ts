@@ -1,12 +1,20 @@
 import { batchesStaffApi } from '#shared/teaching/batches/staff-api';
+import { classesApi } from '#shared/teaching/classes/api';
+import { classesStaffApi } from '#shared/teaching/classes/staff-api';
 import { rosterApi } from '#shared/teaching/roster/api';
-import { readTable, writeTable } from '../grants';
+import { readParameter, readTable, writeTable } from '../grants';
 import type { FunctionSpec } from './spec';
 
 export const TEACHING_FUNCTIONS: FunctionSpec[] = [
   {
+    name: 'classes',
+    api: [classesApi],
+    grants: [readTable, writeTable, readParameter('site-url')],
+    settings: ['BRAND_NAME'],
+  },
+  {
     name: 'teaching-staff',
-    api: [batchesStaffApi, rosterApi],
+    api: [batchesStaffApi, classesStaffApi, rosterApi],
     grants: [readTable, writeTable],
     timeoutSeconds: 29,
   },

@@ -53,6 +53,8 @@ import { learningApi } from '../learning/items/api';
 import { notebookApi } from '../learning/notebook/api';
 import { revisionApi } from '../learning/revision/api';
 import { batchesStaffApi } from '../teaching/batches/staff-api';
+import { classesApi } from '../teaching/classes/api';
+import { classesStaffApi, recordingsApi } from '../teaching/classes/staff-api';
 import { rosterApi } from '../teaching/roster/api';
 import { metaApi } from './meta';
 import type { OperationGroup } from './operation';
@@ -68,6 +70,8 @@ export const contract = {
   catalog: catalogApi,
   certificates: certificatesApi,
   certificatesStaff: certificatesStaffApi,
+  classes: classesApi,
+  classesStaff: classesStaffApi,
   coins: coinsApi,
   comments: commentsApi,
   commentsStaff: commentsStaffApi,
@@ -102,6 +106,7 @@ export const contract = {
   products: productsApi,
   productsStaff: productsStaffApi,
   recommendations: recommendationsApi,
+  recordings: recordingsApi,
   reports: reportsApi,
   reportsStaff: reportsStaffApi,
   revision: revisionApi,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { allOperations } from './contract';
-import { BYTES_TYPE, hasBody, pathFields, PUBLIC_PREFIX } from './http';
+import { hasBody, pathFields, PUBLIC_PREFIX } from './http';
 import type { Operation } from './operation';
 
 const failure = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
@@ -57,8 +57,8 @@ export function openApiDocument(title: string) {
       responses: {
         200: {
           description: 'Success',
-          ...(operation.sendsBytes
-            ? { content: { [BYTES_TYPE]: {} } }
+          ...(operation.sends
+            ? { content: { [operation.sends]: {} } }
             : asJson(jsonSchema(operation.output, 'output'))),
         },
         default: { $ref: '#/components/responses/Failure' },

@@ -19,8 +19,8 @@ export interface Operation {
   output: z.ZodType;
   /** For a body that may be larger than the usual limit. */
   maxBodyBytes?: number;
-  /** The reply is raw bytes, and not JSON. */
-  sendsBytes?: true;
+  /** The reply is raw bytes of this media type, and not JSON. */
+  sends?: string;
   /** Marks the one operation that takes a token which is not the account's session yet. */
   startsSession?: true;
 }

@@ -143,7 +143,11 @@ export async function findLeaders(quiz: Quiz) {
 
 export const listStandings = async (userId: string) =>
   (await queryAll<QuizStanding & Key>({ pk: `USER#${userId}`, prefix: 'QUIZ#', consistent: true })).map(
-    (standing) => ({ ...standing, quizId: standing.sk.split('#')[1] ?? '' }),
+    (standing) => ({
+      ...standing,
+      quizId: standing.sk.split('#')[1] ?? '',
+      level: Number(standing.sk.split('#')[2]),
+    }),
   );
 
 export async function findLeaderboardRowsOf(userId: string) {

@@ -11,6 +11,7 @@ import {
   paidVideosOf,
   publishCourse,
   saveWorkspace,
+  type WorkingCourse,
   type Workspace,
 } from '../catalog';
 import { publishPosters } from '../media';
@@ -62,8 +63,13 @@ export function updateWorkspace(before: Workspace, change: Partial<Workspace>) {
 export const posterVersionsOf = (course?: Course) =>
   new Map((course ? [course, ...itemsOf(course)] : []).map(({ id, posterVersion }) => [id, posterVersion]));
 
-/** Makes `next` the published course in one transaction with `alongside`, and leaves no draft. */
-export async function publishWorkspace(workspace: Workspace, next: Course, alongside: Write[]) {
+/** Makes `next` the published course in one transaction with `alongside`, and leaves only this `draft`. */
+export async function publishWorkspace(
+  workspace: Workspace,
+  next: Course,
+  alongside: Write[],
+  draft?: WorkingCourse,
+) {
   const course = { ...next, revision: workspace.revision + 1 };
   const [shown, wanted] = [posterVersionsOf(workspace.published), posterVersionsOf(course)];
   const ids = [...new Set([...shown.keys(), ...wanted.keys()])].filter(
@@ -71,7 +77,7 @@ export async function publishWorkspace(workspace: Workspace, next: Course, along
   );
   await transact([
     ...publishCourse(course),
-    ...updateWorkspace(workspace, { published: course, draft: undefined }),
+    ...updateWorkspace(workspace, { published: course, draft }),
     // The posters are published directly below. This task covers a crash between the commit and that step.
     ...(ids.length > 0 ? [enqueue('showPosters', { courseId: course.id, ids }, { at: now() + MINUTE })] : []),
     ...(paidVideosOf(course).length > 0 ? [enqueue('protectVideos', { courseIds: [course.id] })] : []),

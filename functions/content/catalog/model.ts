@@ -87,6 +87,8 @@ export interface VideoUpload {
   key: string;
   /** The key prefix of the HLS output. Set once transcoding starts. */
   prefix?: string;
+  /** It is the recording of this batch's class, and is published as soon as it is ready. */
+  forBatchId?: string;
   error?: string;
 }
 

@@ -13,7 +13,7 @@ export interface ReplyExtras {
   cookies: string[];
   /** Redirects the browser to this path instead of sending the body. */
   redirectTo?: string;
-  /** The body of an operation that `sendsBytes`. */
+  /** The body of an operation that `sends` bytes. */
   bytes?: Buffer;
 }
 

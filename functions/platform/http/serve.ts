@@ -1,6 +1,6 @@
 import middy, { type Request } from '@middy/core';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import { BYTES_TYPE, PUBLIC_CACHE_CONTROL, PUBLIC_PREFIX } from '#shared/api/http';
+import { PUBLIC_CACHE_CONTROL, PUBLIC_PREFIX } from '#shared/api/http';
 import { findWords } from '../brand';
 import type { Caller } from '../caller';
 import { ApiError, Forbidden, FuelRequired } from '../errors';
@@ -32,9 +32,9 @@ const json = (statusCode: number, body: unknown, cacheControl = 'no-store'): Rep
   body: JSON.stringify(body),
 });
 
-const binary = (bytes: Buffer): Reply => ({
+const binary = (bytes: Buffer, type: string): Reply => ({
   statusCode: 200,
-  headers: { 'content-type': BYTES_TYPE, 'cache-control': 'no-store' },
+  headers: { 'content-type': type, 'cache-control': 'no-store' },
   body: bytes.toString('base64'),
   isBase64Encoded: true,
 });
@@ -74,7 +74,7 @@ async function runOperation(event: ApiEvent) {
     const output = operation.output.parse(await run({ input, user, request, address, now: now(), reply }));
     if (reply.redirectTo)
       return { statusCode: 303, headers: { location: reply.redirectTo, 'cache-control': 'no-store' } };
-    if (reply.bytes) return binary(reply.bytes);
+    if (reply.bytes && operation.sends) return binary(reply.bytes, operation.sends);
     if (operation.path.startsWith(PUBLIC_PREFIX)) return json(200, output, PUBLIC_CACHE_CONTROL);
     return compressReply({ ...json(200, output), cookies: reply.cookies }, headers['accept-encoding']);
   });

@@ -78,6 +78,9 @@ export interface TaskPayloads {
 
   syncStudent: { userId: string; visit?: { courseId: string; at: number } };
   syncStudents: { userIds: string[] };
+  planClassReminders: { batchId: string; seriesId: string };
+  remindOfClass: { batchId: string; classId: string; startsAt: number };
+  publishRecording: { itemId: string; batchId: string };
   /** `source` names the list of possible members that `cursor` is in. */
   syncBatch: { batchId: string; source?: string; cursor?: string };
 
@@ -155,6 +158,9 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
 
   syncStudent: 'short',
   syncStudents: 'long',
+  planClassReminders: 'short',
+  remindOfClass: 'short',
+  publishRecording: 'long',
   syncBatch: 'long',
 
   tellBatch: 'long',

@@ -1,6 +1,7 @@
+import { endOfClass } from '#shared/teaching/classes/rules';
 import type { RosterQuery } from '#shared/teaching/roster/fields';
 import { ENDING_DAYS, INACTIVE_DAYS } from '#shared/teaching/roster/rules';
-import { DAY, IST_OFFSET, istDayNumber, MINUTE } from '#shared/time';
+import { DAY, IST_OFFSET, istDayNumber } from '#shared/time';
 import { findEntries } from '../../assessment/tests';
 import { findMemberIds, findMembers } from '../batches';
 import { listClasses, type LiveClass } from '../classes';
@@ -28,8 +29,8 @@ export const classMeantBy = ({ classId }: Pick<RosterQuery, 'classId'>, held: Li
   classId ? held.find(({ id }) => id === classId) : held.at(-1);
 
 /** Whether a class had yet to end when the student joined the batch. */
-export const wasExpectedAt = ({ startsAt, minutes }: LiveClass, { joinedAt }: { joinedAt: number }) =>
-  joinedAt < startsAt + minutes * MINUTE;
+export const wasExpectedAt = (live: LiveClass, { joinedAt }: { joinedAt: number }) =>
+  joinedAt < endOfClass(live);
 
 async function keepMatching(
   find: (cursor?: string) => Promise<Found>,

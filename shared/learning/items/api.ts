@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { itemId, lectureSeconds, emptyObject, offsetCursor, pageOf, time } from '../../api/fields';
+import { BYTES_TYPE } from '../../api/http';
 import { operations } from '../../api/operation';
 import { lectureCard, startSeconds } from '../../content/catalog/fields';
 import { VIDEO_KEY_PATH } from '../../content/media/protection';
@@ -89,7 +90,7 @@ export const learningApi = operations({
     access: 'student',
     input: ofItem.extend({ version: z.string().regex(/^\w{1,64}$/) }),
     output: emptyObject,
-    sendsBytes: true,
+    sends: BYTES_TYPE,
   },
   savePosition: {
     summary: 'Remembers how far into an opened lecture the student is, unless a later position is known',

@@ -9,6 +9,4 @@ export const MAX_BATCH_DATES = 500;
 /** How many students are added by hand at once. A sheet adds more. */
 export const MAX_ADDED_AT_ONCE = 100;
 
-export const batchPath = (id: string) => `/batches/${id}`;
-
 export const staffBatchPath = (id: string) => `/staff/batches/${id}`;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { classId } from '../classes/fields';
 import { ROSTER_FILTERS } from './rules';
 
 export const groupId = z
@@ -11,12 +12,7 @@ export const groupId = z
 export const rosterQuery = z.object({
   groupId,
   filter: z.enum(ROSTER_FILTERS).optional(),
-  classId: z
-    .string()
-    .regex(/^\d{1,6}$/, 'Not a class id')
-    .optional()
-    .describe('For `absent`. By default, the latest class that has begun.')
-    .meta({ examples: ['1'] }),
+  classId: classId.optional().describe('For `absent`. By default, the latest class that has begun.'),
   q: z.string().trim().max(128).optional().describe('The start of a name. It replaces `filter`.'),
 });
 

@@ -30,7 +30,7 @@ interface CallOptions {
 type Input = Partial<Record<string, unknown>>;
 type Route = [method: string, path: string];
 
-type Output<Op extends Operation> = Op['sendsBytes'] extends true ? ArrayBuffer : z.output<Op['output']>;
+type Output<Op extends Operation> = Op['sends'] extends string ? ArrayBuffer : z.output<Op['output']>;
 
 type Call<Op> = Op extends Operation
   ? Record<string, never> extends z.input<Op['input']>

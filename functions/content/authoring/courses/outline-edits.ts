@@ -69,7 +69,7 @@ export function addQuiz({ course, registry }: EditContext, edit: EditOf<'addQuiz
 
 const isChapterId = (id: string) => id.split('_').length === 2;
 
-function detachContent(course: WorkingCourse, id: string) {
+export function detachContent(course: WorkingCourse, id: string) {
   course.chapters = course.chapters.filter((chapter) => chapter.id !== id);
   for (const chapter of course.chapters) chapter.items = chapter.items.filter((item) => item.id !== id);
 }

@@ -3,7 +3,7 @@ import { versionedPosterPrefix, mediaPrefix } from '#shared/content/media/keys';
 import { MINUTE } from '#shared/time';
 import { toProblem, Unreadable } from '../../../platform/file-problems';
 import { now } from '../../../platform/runtime';
-import { transact } from '../../../platform/table';
+import { transact, type Write } from '../../../platform/table';
 import type { TaskPayloads } from '../../../platform/tasks/kinds';
 import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
@@ -38,11 +38,11 @@ const lectureIn = (course: WorkingCourse | undefined, id: string) =>
 const editIfUploadCurrent = (
   itemId: string,
   { key }: Pick<VideoUpload, 'key'>,
-  change: (item: WorkingItem, upload: VideoUpload) => void,
+  change: (item: WorkingItem, upload: VideoUpload, writes: Write[]) => void,
 ) =>
-  editDraft(parseId(itemId).courseId, undefined, ({ course }) => {
+  editDraft(parseId(itemId).courseId, undefined, ({ course, writes }) => {
     const item = lectureIn(course, itemId);
-    if (item?.upload?.key === key) change(item, item.upload);
+    if (item?.upload?.key === key) change(item, item.upload, writes);
   });
 
 async function startTranscode(itemId: string, upload: VideoUpload) {
@@ -62,9 +62,10 @@ async function finishTranscode(itemId: string, upload: VideoUpload, prefix: stri
   if (job?.status === 'running') return false;
   if (job?.status !== 'done') throw new Unreadable(job?.error ?? 'The job was lost.');
   await storePoster(itemId, hashInKey(prefix), await capturedFrame(prefix), 'frame');
-  await editIfUploadCurrent(itemId, upload, (item) => {
+  await editIfUploadCurrent(itemId, upload, (item, { forBatchId: batchId }, writes) => {
     replaceVideo(item, { kind: 'file', key: prefix + PLAYLIST }, hashInKey(prefix));
     item.durationSeconds = job.durationSeconds;
+    if (batchId) writes.push(enqueue('publishRecording', { itemId, batchId }));
   });
   return true;
 }

@@ -2,6 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconBell, IconBellCheck, IconCalendarPlus } from '@tabler/icons-react';
 import type { TestEntry, TestOverview } from '#shared/assessment/tests/api';
 import { REMINDER_LEAD } from '#shared/assessment/tests/limits';
+import { calendarFile } from '#shared/calendar';
 import { slugify } from '#shared/content/catalog/paths';
 import { MINUTE } from '#shared/time';
 import { useServerClock } from '@/features/assessment/grading/clock';
@@ -12,7 +13,6 @@ import { site } from '@/lib/site';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { FormError } from '@/ui/form-error';
 import { usePreference } from '../queries';
-import { calendarFile } from './calendar';
 
 function addToCalendar({ name, course, path, opensAt = 0, closesAt, minutes }: TestOverview) {
   const event = {
@@ -22,7 +22,7 @@ function addToCalendar({ name, course, path, opensAt = 0, closesAt, minutes }: T
     end: Math.min(closesAt ?? Infinity, opensAt + minutes * MINUTE),
   };
   download(
-    new Blob([calendarFile({ ...event, academy: site.brand.name }, serverTime())], { type: 'text/calendar' }),
+    new Blob([calendarFile(site.brand.name, [event], serverTime())], { type: 'text/calendar' }),
     `${slugify(name)}.ics`,
   );
 }

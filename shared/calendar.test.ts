@@ -5,7 +5,8 @@ it('keeps a title as text, in lines of at most 75 bytes', () => {
   const title = `Mock 1; a, b\nEND:VEVENT ${'परीक्षा 🎯'.repeat(9)}`;
   const start = Date.parse('2027-01-03T09:00+05:30');
   const file = calendarFile(
-    { academy: 'Lakshya', title, url: `https://example.com/${'a'.repeat(200)}`, start, end: start },
+    'Lakshya',
+    [{ title, url: `https://example.com/${'a'.repeat(200)}`, start, end: start }],
     0,
   );
   expect(Math.max(...file.split('\r\n').map((line) => Buffer.byteLength(line)))).toBe(75);
