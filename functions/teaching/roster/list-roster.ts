@@ -48,7 +48,9 @@ const COLUMNS: Record<string, (student: RosterStudent) => string | number | unde
 export const downloadRoster = handle(rosterApi.downloadRoster, async ({ user, input, now }) => {
   const group = await getTaughtGroup(user, input.groupId);
   const [{ userIds, cursor }, held] = await Promise.all([
-    findStudents(group, input, now, { cursor: input.cursor, limit: DOWNLOAD_PAGE_SIZE }),
+    input.userIds
+      ? { userIds: input.userIds, cursor: undefined }
+      : findStudents(group, input, now, { cursor: input.cursor, limit: DOWNLOAD_PAGE_SIZE }),
     listHeldClasses(group, now),
   ]);
   const rows = (await describeStudents(group, userIds, held, now)).map((student) =>

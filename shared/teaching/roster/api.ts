@@ -4,6 +4,7 @@ import { operations } from '../../api/operation';
 import { batchId } from '../batches/fields';
 import { MAX_ADDED_AT_ONCE } from '../batches/rules';
 import { groupId, rosterQuery } from './fields';
+import { MAX_TICKED } from './rules';
 
 const named = z.object({ id: z.string(), name: z.string() });
 
@@ -54,10 +55,13 @@ export const rosterApi = operations({
   },
   downloadRoster: {
     summary: 'The same students as CSV. Join the pages in order.',
-    method: 'GET',
+    method: 'POST',
     path: '/api/staff/rosters/{groupId}/csv',
     access: 'teacher',
-    input: rosterQuery.extend({ cursor }),
+    input: rosterQuery.extend({
+      cursor,
+      userIds: z.array(userId).max(MAX_TICKED).optional().describe('Only these'),
+    }),
     output: z.object({ csv: z.string(), cursor: z.string().optional() }),
   },
   getRecord: {

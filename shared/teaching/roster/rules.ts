@@ -5,6 +5,9 @@ export const INACTIVE_DAYS = 7;
 /** Access that ends within this many days counts as ending. */
 export const ENDING_DAYS = 14;
 
+/** How many students can be chosen one by one. A filter takes any number. */
+export const MAX_TICKED = 500;
+
 export const ROSTER_FILTERS = ['inactive', 'missedTest', 'ending', 'absent'] as const;
 
 export type RosterFilter = (typeof ROSTER_FILTERS)[number];

@@ -155,6 +155,7 @@ const PROTECTED_PAGES = [
   ...page(['/purchases'], () => import('@/features/commerce/orders/purchases/purchases-page')),
   ...page(['/bookmarks'], () => import('@/features/learning/library/bookmarks-page')),
   ...page(['/my-notes'], () => import('@/features/learning/notebook/my-notes-page')),
+  ...page(['/timetable'], () => import('@/features/teaching/classes/timetable-page')),
   ...page(['/revise'], () => import('@/features/learning/revision/revise-page')),
   ...page(['/downloads'], () => import('@/features/learning/offline/downloads-page')),
   ...page(['/history'], () => import('@/features/learning/library/history-page')),

@@ -18,7 +18,7 @@ function subscribe(listener: () => void) {
   };
 }
 
-const useAtServerTime = <Value>(read: (now: number) => Value) =>
+export const useAtServerTime = <Value>(read: (now: number) => Value) =>
   useSyncExternalStore(
     subscribe,
     () => read(serverTime()),

@@ -23,6 +23,15 @@ export const formatDate = (time: number) =>
     timeZone: timeZone(),
   });
 
+/** Such as `Sun, 3 Jan`. */
+export const formatDay = (time: number) =>
+  new Date(time).toLocaleDateString('en-IN', {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    timeZone: timeZone(),
+  });
+
 export const formatDateTime = (time: number) =>
   new Date(time).toLocaleString('en-IN', { dateStyle: 'medium', timeStyle: 'short', timeZone: timeZone() }) +
   (timeZone() ? ' IST' : '');

@@ -35,6 +35,7 @@ export const LINKS = {
   settings: { label: 'Settings', to: '/settings' },
   staff: { label: 'Staff', to: '/staff' },
   support: { label: 'Chat support', to: '/support' },
+  timetable: { label: 'Timetable', to: '/timetable' },
   verify: { label: 'Verify a certificate', to: '/verify-certificate', feature: 'certifications' },
   terms: { label: 'Terms of use', to: '/terms-of-use' },
 } satisfies Record<string, MenuEntry>;

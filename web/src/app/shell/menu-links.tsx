@@ -5,6 +5,7 @@ import {
   IconBookmark,
   IconBooks,
   IconBriefcase,
+  IconCalendar,
   IconCards,
   IconCertificate,
   IconCoins,
@@ -53,6 +54,7 @@ const ICONS = {
   settings: IconSettings,
   staff: IconShieldLock,
   support: IconMessageCircle,
+  timetable: IconCalendar,
 } satisfies Partial<Record<LinkName, Icon>>;
 
 interface Props {
@@ -98,6 +100,10 @@ export function OwnLinks({ replace }: Pick<Props, 'replace'>) {
 
 export function PracticeLink({ replace }: Pick<Props, 'replace'>) {
   return useHasPractice() ? <MenuLinks names={['practice']} replace={replace} /> : null;
+}
+
+export function TimetableLink({ replace }: Pick<Props, 'replace'>) {
+  return useMe().data?.batchIds ? <MenuLinks names={['timetable']} replace={replace} /> : null;
 }
 
 export function StaffLink({ replace }: Pick<Props, 'replace'>) {

@@ -1,5 +1,5 @@
 import { DarkModeSwitch } from '@/features/accounts/settings/controls';
-import { MenuLinks, PracticeLink, StaffLink } from './menu-links';
+import { MenuLinks, PracticeLink, StaffLink, TimetableLink } from './menu-links';
 import { UserCard } from './user-card';
 
 export default function ProfileMenu() {
@@ -7,6 +7,7 @@ export default function ProfileMenu() {
     <>
       <UserCard />
       <StaffLink />
+      <TimetableLink />
       <MenuLinks names={['account', 'courses']} />
       <PracticeLink />
       <MenuLinks

@@ -8,7 +8,7 @@ import { useAtLeast } from '@/lib/screen';
 import { Loaded } from '@/ui/loaded';
 import { PageLoader } from '@/ui/page-loader';
 import { MenuDrawer } from './menu-drawer';
-import { MenuLinks, OwnLinks, PracticeLink, StaffLink } from './menu-links';
+import { MenuLinks, OwnLinks, PracticeLink, StaffLink, TimetableLink } from './menu-links';
 import { UserCard } from './user-card';
 import classes from './menus.module.css';
 
@@ -63,6 +63,7 @@ function PersonalLinks() {
   return (
     <>
       <StaffLink replace />
+      <TimetableLink replace />
       {!beyondPhone && <MenuLinks replace names={['fuel', 'coins']} />}
       <MenuLinks replace names={['certifications', 'courses']} />
       <PracticeLink replace />

@@ -9,6 +9,7 @@ import {
   IconReportMoney,
   IconTag,
   IconUsers,
+  IconUsersGroup,
   IconWorld,
 } from '@tabler/icons-react';
 import { type ComponentType, lazy } from 'react';
@@ -52,6 +53,13 @@ export const SECTIONS: Section[] = [
     icon: IconFileImport,
     role: 'author',
     Console: lazy(() => import('@/features/content/import/import-page')),
+  },
+  {
+    slug: 'batches',
+    title: 'Batches',
+    icon: IconUsersGroup,
+    role: 'teacher',
+    Console: lazy(() => import('@/features/teaching/batches/console')),
   },
   {
     slug: 'site',

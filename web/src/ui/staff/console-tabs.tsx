@@ -3,10 +3,10 @@ import type { ComponentType } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useIsAdmin } from '@/lib/me';
 
-export interface ConsoleTab {
+export interface ConsoleTab<Props = object> {
   value: string;
   label: string;
-  Panel: ComponentType;
+  Panel: ComponentType<Props>;
   adminOnly?: boolean;
 }
 
@@ -22,7 +22,14 @@ export function TabList({ tabs }: { tabs: Pick<ConsoleTab, 'value' | 'label'>[] 
   );
 }
 
-export function ConsoleTabs({ tabs }: { tabs: ConsoleTab[] }) {
+/** `props` are given to each panel. */
+export function ConsoleTabs<Props extends object>({
+  tabs,
+  props,
+}: {
+  tabs: ConsoleTab<Props>[];
+  props?: Props;
+}) {
   const [params, setParams] = useSearchParams();
   const isAdmin = useIsAdmin();
   const own = tabs.filter(({ adminOnly }) => isAdmin || !adminOnly);
@@ -32,7 +39,7 @@ export function ConsoleTabs({ tabs }: { tabs: ConsoleTab[] }) {
       <TabList tabs={own} />
       {own.map(({ value, Panel }) => (
         <Tabs.Panel key={value} value={value}>
-          <Panel />
+          <Panel {...(props as Props)} />
         </Tabs.Panel>
       ))}
     </Tabs>

@@ -6,6 +6,7 @@ import type { OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
 import { useStartAttempt } from '@/features/assessment/grading/attempt/queries';
 import { TestSize } from '@/features/assessment/grading/test-size';
+import { OpensLater, useOpensAt } from '@/features/learning/items/opens-later';
 import { Paywall } from '@/features/learning/items/paywall';
 import { useMayOpen } from '@/lib/access';
 import { useMe } from '@/lib/me';
@@ -34,9 +35,11 @@ function Overview({ quiz: { id, levels, paid }, item }: Props) {
   const start = useStartAttempt();
   const { data: me } = useMe();
   const isOpen = useMayOpen({ ...item, paid });
+  const opensAt = useOpensAt(id);
   if (!chosen) return null;
   const { level, questionCount, minutes, marking, openAttempt } = chosen;
   if (me && !isOpen && !openAttempt) return <Paywall item={item} />;
+  if (opensAt && !openAttempt) return <OpensLater opensAt={opensAt} />;
 
   return (
     <Stack gap="sm">

@@ -1,8 +1,7 @@
-import { Anchor, Group, Text, Title } from '@mantine/core';
-import { IconArrowLeft } from '@tabler/icons-react';
+import { Group, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { StudioCourse } from '#shared/content/authoring/api';
+import { BackLink } from '@/ui/staff/back-link';
 import { StateLabel } from './labels';
 
 interface Props extends Pick<StudioCourse, 'state'> {
@@ -17,17 +16,7 @@ interface Props extends Pick<StudioCourse, 'state'> {
 export function EditorHeader({ back, title, caption, state, children }: Props) {
   return (
     <div>
-      <Anchor
-        component={Link}
-        to={back.to}
-        size="sm"
-        display="inline-flex"
-        mih={44}
-        style={{ alignItems: 'center', gap: 4 }}
-      >
-        <IconArrowLeft size={16} aria-hidden />
-        {back.label}
-      </Anchor>
+      <BackLink {...back} />
       <Group justify="space-between" gap="xs">
         <div style={{ minWidth: 0 }}>
           <Title order={2} className="breakable">

@@ -13,6 +13,8 @@ const askBeforeLeaving = (event: Event) => event.preventDefault();
 
 let underWay = 0;
 
+type Uploads = Pick<typeof api.studioFiles, 'startUpload' | 'signPart' | 'finishUpload'>;
+
 /** One file's multipart upload. A retry resumes from the part that failed. */
 export class Transfer {
   sent = 0;
@@ -26,6 +28,7 @@ export class Transfer {
     readonly kind: UploadKind,
     readonly batch: string = crypto.randomUUID(),
     readonly path = file.name,
+    readonly uploads: Uploads = api.studioFiles,
   ) {}
 
   get uploaded() {
@@ -52,7 +55,7 @@ export class Transfer {
   }
 
   async #start() {
-    const { partBytes, url } = await api.studioFiles.startUpload({
+    const { partBytes, url } = await this.uploads.startUpload({
       ...this.uploaded,
       kind: this.kind,
       size: this.file.size,
@@ -73,7 +76,7 @@ export class Transfer {
       signal.throwIfAborted();
       const url =
         this.#firstUrl ??
-        (await api.studioFiles.signPart({ ...this.uploaded, number: this.#etags.length + 1 })).url;
+        (await this.uploads.signPart({ ...this.uploaded, number: this.#etags.length + 1 })).url;
       this.#firstUrl = undefined;
       const etag = (await sendBody({ method: 'PUT', url, body, signal, onSent }))?.getResponseHeader('etag');
       if (etag) return etag;
@@ -83,7 +86,7 @@ export class Transfer {
 
   async #finish() {
     try {
-      await api.studioFiles.finishUpload({ ...this.uploaded, etags: this.#etags });
+      await this.uploads.finishUpload({ ...this.uploaded, etags: this.#etags });
       this.#finished = true;
     } catch (error) {
       // The bucket has refused the parts, so the next try begins afresh.

@@ -16,6 +16,7 @@ import { Recommendations } from './strips';
 
 const PracticeCard = lazy(() => import('@/features/assessment/practice/home-card'));
 const RevisionCard = lazy(() => import('@/features/learning/revision/home-card'));
+const Today = lazy(() => import('@/features/teaching/classes/today'));
 const PlanActivatedDialog = lazy(() => import('./plan-activated-dialog'));
 
 const CARD_SKELETON = <Skeleton h={84} radius="lg" />;
@@ -37,8 +38,16 @@ function Revision() {
 
 function StudyCards() {
   const hasPractice = useHasPractice();
+  const hasBatch = !!useMe().data?.batchIds;
   return (
     <SimpleGrid cols={{ base: 1, sm: hasPractice ? 2 : 1 }} verticalSpacing="xs">
+      {hasBatch && (
+        <div style={{ gridColumn: '1 / -1' }}>
+          <Suspense fallback={<Skeleton h={188} radius="lg" />}>
+            <Today />
+          </Suspense>
+        </div>
+      )}
       <Revision />
       {hasPractice && (
         <Suspense fallback={CARD_SKELETON}>

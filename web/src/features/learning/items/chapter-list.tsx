@@ -6,6 +6,7 @@ import { describeContents, isTestSeries } from '@/lib/catalog';
 import { PaidTag } from '@/ui/paid-tag';
 import type { Chapter } from './course-gate';
 import { ItemRow } from './item-row';
+import { OpensTag } from './opens-later';
 
 interface Props {
   course: CourseOutline;
@@ -61,6 +62,7 @@ export function ChapterList({ course, completed, focusId, currentId, renderTest,
                   {summarise(chapter, completed)}
                 </Text>
               </Text>
+              <OpensTag ids={chapter.items.map(({ id }) => id)} />
               <PaidTag item={{ ...course, paid: chapter.items.every((item) => item.paid) }} />
             </Group>
           </Accordion.Control>

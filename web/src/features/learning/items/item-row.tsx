@@ -11,8 +11,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
-import { formatClockTime } from '@/lib/format';
+import { formatClockTime, formatDay } from '@/lib/format';
 import { PaidTag } from '@/ui/paid-tag';
+import { useOpensAt } from './opens-later';
 import classes from './item-row.module.css';
 
 export const KIND_NAMES = {
@@ -53,6 +54,7 @@ export function ItemRow({
   children,
 }: Props) {
   const Symbol = KIND_ICONS[item.kind];
+  const opensAt = useOpensAt(item.id);
   return (
     <Link to={item.path} className={classes.row} aria-current={current ? 'page' : undefined}>
       {completed ? (
@@ -65,7 +67,7 @@ export function ItemRow({
         {children}
       </span>
       <Text span size="xs" c="dimmed" flex="none">
-        {lengthOf(item)}
+        {opensAt ? `Opens ${formatDay(opensAt)}` : lengthOf(item)}
       </Text>
       <PaidTag item={item} />
     </Link>

@@ -4,10 +4,12 @@ import { protectedVideoOf } from '#shared/content/media/protection';
 import type { OpenedItem } from '#shared/learning/items/api';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { isLockedError, useMayOpen } from '@/lib/access';
+import { hasCode, messageOf } from '@/lib/api-error';
 import { useMe } from '@/lib/me';
 import { LoadError } from '@/ui/load-error';
 import { Loaded } from '@/ui/loaded';
 import { useOpenedItem, useMediaCookieRenewal } from './opening';
+import { OpensLater, useOpensAt } from './opens-later';
 import { Paywall } from './paywall';
 
 interface Props {
@@ -28,13 +30,18 @@ export function OpenedItemGate({ item, skeleton, children }: Props) {
   const me = useMe();
   const isPreview = usePreviewing(item.id);
   const mayOpen = useMayOpen(item) || isPreview;
-  const opened = useOpenedItem(item.id, mayOpen);
-  const renewal = useMediaCookieRenewal(item.id, mayOpen ? opened.data : undefined);
+  const opensAt = useOpensAt(isPreview ? '' : item.id);
+  const isOpen = mayOpen && !opensAt;
+  const opened = useOpenedItem(item.id, isOpen);
+  const renewal = useMediaCookieRenewal(item.id, isOpen ? opened.data : undefined);
+  const refusal = opened.error ?? renewal.error;
 
   if (!mayOpen && me.isLoading) return skeleton;
   if (!mayOpen && me.isLoadingError)
     return <LoadError what="your account" error={me.error} onRetry={me.refetch} />;
-  if (!mayOpen || isLockedError(opened.error ?? renewal.error)) return <Paywall item={item} />;
+  if (!mayOpen || isLockedError(refusal)) return <Paywall item={item} />;
+  if (opensAt || hasCode(refusal, 'not_open_yet'))
+    return <OpensLater opensAt={opensAt} text={messageOf(refusal)} />;
   return (
     <Loaded query={opened} what={item.name} skeleton={skeleton}>
       {(data) => children(withCurrentFiles(data, renewal.data), renewal.refetch)}

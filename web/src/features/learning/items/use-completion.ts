@@ -3,11 +3,13 @@ import { parseId } from '#shared/content/catalog/ids';
 import { useMayOpen } from '@/lib/access';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
+import { useOpensAt } from './opens-later';
 import { useCompleteItem, useProgress } from './progress';
 
 export function useCompletion(item: OutlineItem) {
   const signedIn = !!useUserId();
-  const isOpen = useMayOpen(item);
+  const opensAt = useOpensAt(item.id);
+  const isOpen = useMayOpen(item) && !opensAt;
   const { suggest } = useAuthPrompt();
   const done = useProgress(parseId(item.id).courseId).completed.has(item.id);
   const complete = useCompleteItem(item);

@@ -20,7 +20,7 @@ export type Field = {
   /** Without it the field is always shown. One that is hidden is saved as absent. */
   isShown?: (values: Values) => boolean;
 } & (
-  | { kind?: 'text' | 'long' | 'date' | 'switch' }
+  | { kind?: 'text' | 'long' | 'date' | 'datetime-local' | 'switch' }
   | { kind: 'number'; decimals?: number }
   | { kind: 'one' | 'several'; choices: Choice[] }
   | { kind: 'picture'; width: number; height: number }

@@ -11,6 +11,7 @@ import { bankPath } from '@/features/content/catalog/studio-paths';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { ItemGate, type ItemInCourse } from '@/features/learning/items/course-gate';
+import { OpensLater, useOpensAt } from '@/features/learning/items/opens-later';
 import { Paywall } from '@/features/learning/items/paywall';
 import { useTestId } from '@/features/learning/items/route-ids';
 import { ShareButton } from '@/features/learning/items/share-button';
@@ -88,9 +89,13 @@ function Overview({ test, item, poster }: { test: TestOverview; item: OutlineIte
   const visit: Visit = { test, phase, entry: entry.data, clockLead, isLocked };
   const canStart = !!nextMode(visit) && !openSitting(visit);
   const size = `${pluralize(test.questionCount, 'question')} · ${pluralize(test.maxMarks, 'mark')} · ${pluralize(test.minutes, 'minute')}`;
+  const opensAt = useOpensAt(test.id);
+  // Until its own opening, the test's page already counts down.
+  const isLater = !!opensAt && opensAt > (test.opensAt ?? 0) && canStart;
 
   const wantsInstructions = useLocation().search === INSTRUCTIONS_SEARCH;
-  if (wantsInstructions && entry.data && canStart && !isLocked) return <Instructions {...visit} />;
+  if (wantsInstructions && entry.data && canStart && !isLocked && !isLater)
+    return <Instructions {...visit} />;
   return (
     <Page
       title={test.name}
@@ -119,7 +124,7 @@ function Overview({ test, item, poster }: { test: TestOverview; item: OutlineIte
         <Stack className={classes.card}>
           {userId ? (
             <Loaded query={entry} what="your entry" skeleton={<Skeleton h={160} radius="lg" />}>
-              {() => <EntryCard {...visit} />}
+              {() => (isLater ? <OpensLater opensAt={opensAt} /> : <EntryCard {...visit} />)}
             </Loaded>
           ) : (
             <EntryCard {...visit} />
