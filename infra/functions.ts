@@ -53,6 +53,7 @@ import {
 } from './grants';
 import { CONTENT_FUNCTIONS, CONTENT_TASK_NEEDS } from './manifest/content';
 import { DISCOVERY_FUNCTIONS } from './manifest/discovery';
+import { DOUBTS_FUNCTION } from './manifest/doubts';
 import { FULFILMENT_SETTINGS, PAYMENT_FUNCTIONS, PAYMENT_TASK_NEEDS } from './manifest/payments';
 import type { FunctionSpec } from './manifest/spec';
 import { TEACHING_FUNCTIONS } from './manifest/teaching';
@@ -69,7 +70,7 @@ export const LONG_TASK_FUNCTION = 'long-tasks';
 export const FALLBACK_FUNCTION = 'meta';
 
 /** Where areas keep a person's files, which export reads and erasure removes. */
-const PERSONAL_FOLDERS = ['avatar/', 'applications/', 'media/support/'] as const;
+const PERSONAL_FOLDERS = ['avatar/', 'applications/', 'media/support/', 'media/doubts/'] as const;
 
 const SUPPORT_GRANTS = [
   readTable,
@@ -242,6 +243,7 @@ export const FUNCTIONS: FunctionSpec[] = [
       files('search/', 'read', 'write', 'list', 'delete'),
       ...PERSONAL_FOLDERS.map((folder) => files(folder, 'erase')),
       files('uploads/students/', 'erase'),
+      files('media/answers/', 'erase'),
       readMailQuota,
       userPool(...SYNC_POOL_USER, 'AdminDeleteUser'),
       sendSms,
@@ -267,6 +269,7 @@ export const FUNCTIONS: FunctionSpec[] = [
     memoryMb: 512,
     timeoutSeconds: 290,
   },
+  DOUBTS_FUNCTION,
   ...CONTENT_FUNCTIONS,
   ...TEACHING_FUNCTIONS,
 ];

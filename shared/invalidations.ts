@@ -12,7 +12,7 @@
 import { MINUTE } from './time';
 
 /** `me` covers the coin balance and Fuel, with the coin history and the Fuel dashboard. */
-export type InvalidationTopic = 'me' | 'orders' | 'notifications' | 'support';
+export type InvalidationTopic = 'me' | 'orders' | 'notifications' | 'support' | 'doubts';
 
 export interface Invalidation {
   topic: InvalidationTopic;

@@ -28,7 +28,7 @@ const PARTS = [
 const LAYERS = {
   functions: [
     'platform',
-    'commerce/caps commerce/plans',
+    'commerce/caps commerce/plans teaching/doubts/in-use',
     'accounts/account assessment/questions content/catalog community/notifications commerce/coins commerce/coupons commerce/fuel',
     'commerce/products teaching/batches',
     'commerce/entitlements',
@@ -53,7 +53,7 @@ const LAYERS = {
     'accounts/privacy accounts/settings commerce/plans community/comments content/authoring discovery/careers discovery/search learning/library learning/notebook learning/reading learning/revision',
     'commerce/orders content/import learning/lecture',
     'accounts/account community/support',
-    'accounts/people assessment/grading commerce/coins commerce/fuel',
+    'accounts/people assessment/grading commerce/coins commerce/fuel teaching/doubts/staff',
     'assessment/certificates assessment/practice teaching/classes teaching/roster',
     'assessment/tests teaching/batches',
     'learning/course',
@@ -71,7 +71,11 @@ const sideOf = (path) => path.split('/')[0];
 function placeOf(path) {
   const within = `${path.replace(/^(functions|web\/src(\/features)?)\//, '')}/`;
   const layers = LAYERS[sideOf(path)].map((layer) => layer.split(' '));
-  const area = layers.flat().find((name) => within.startsWith(`${name}/`));
+  // A folder inside an area may have a layer of its own.
+  const area = layers
+    .flat()
+    .toSorted()
+    .findLast((name) => within.startsWith(`${name}/`));
   return { area, layer: layers.findIndex((areas) => areas.includes(area)) };
 }
 

@@ -55,6 +55,8 @@ import { revisionApi } from '../learning/revision/api';
 import { batchesStaffApi } from '../teaching/batches/staff-api';
 import { classesApi } from '../teaching/classes/api';
 import { classesStaffApi, recordingsApi } from '../teaching/classes/staff-api';
+import { doubtsApi } from '../teaching/doubts/api';
+import { doubtsStaffApi } from '../teaching/doubts/staff-api';
 import { rosterApi } from '../teaching/roster/api';
 import { metaApi } from './meta';
 import type { OperationGroup } from './operation';
@@ -78,6 +80,8 @@ export const contract = {
   coupons: couponsApi,
   dashboard: dashboardApi,
   discovery: discoveryApi,
+  doubts: doubtsApi,
+  doubtsStaff: doubtsStaffApi,
   entitlements: entitlementsApi,
   faculty: facultyApi,
   facultyStaff: facultyStaffApi,

@@ -34,6 +34,7 @@ import { revisionData } from '../../learning/revision/personal-data';
 import { type PersonalData, platformData } from '../../platform/personal-data';
 import { batchesData } from '../../teaching/batches/personal-data';
 import { classesData } from '../../teaching/classes/personal-data';
+import { doubtsData } from '../../teaching/doubts/personal-data';
 import { accountData } from '../account/personal-data';
 import { authData } from '../auth/personal-data';
 import { peopleData } from '../people/personal-data';
@@ -78,6 +79,7 @@ export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'community/support': supportData,
   'teaching/batches': batchesData,
   'teaching/classes': classesData,
+  'teaching/doubts': doubtsData,
   platform: platformData,
 };
 

@@ -1,5 +1,6 @@
 import { hasRole } from '#shared/accounts/roles';
 import { REPORTS_PATH } from '#shared/assessment/reports/rules';
+import { STAFF_DOUBTS_PATH } from '#shared/teaching/doubts/rules';
 import { longIstDate } from '#shared/time';
 import { listReportGroups } from '../../assessment/reports';
 import { findPaymentAlerts, isDueSoon, type Reversal } from '../../commerce/orders';
@@ -22,7 +23,9 @@ const countLabel = (items: unknown[], one: string, many: string) =>
 /** Alerting about a failed alert mail would fail in turn, every hour for as long as mail is down. */
 const isAlertMail = ({ kind, payload }: Task) =>
   kind === 'mailStudent' &&
-  [DASHBOARD, FINANCE, REPORTS_PATH].includes((payload as TaskPayloads['mailStudent']).letter.link.path);
+  [DASHBOARD, FINANCE, REPORTS_PATH, STAFF_DOUBTS_PATH].includes(
+    (payload as TaskPayloads['mailStudent']).letter.link.path,
+  );
 
 async function failedTasksAlert(): Promise<StaffAlert> {
   const tasks: Task[] = [];

@@ -1,4 +1,5 @@
 export { findQuizRecords } from './records';
 export { upgradeAttempt } from './model';
+export { isSittingExam } from './open-exams';
 export { findAttemptsOf } from './store';
 export { totalsOf } from './views';

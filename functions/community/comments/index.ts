@@ -1,1 +1,2 @@
-export { findLiveOrArchivedComment } from './store';
+export { loadLecture } from './lecture';
+export { findLiveOrArchivedComment, loadComment } from './store';

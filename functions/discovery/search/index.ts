@@ -1,1 +1,2 @@
 export { findSearchMisses } from './misses';
+export { STOP_WORDS, termsOf } from './terms';

@@ -2,6 +2,7 @@ import { type Features, shownParts, type Switches } from '#shared/discovery/site
 import { findCachedCatalog } from '../../content/catalog';
 import { findSwitches } from '../../platform/brand';
 import { siteConfig } from '../../platform/site-config';
+import { areDoubtsInUse } from '../../teaching/doubts/in-use';
 import { findFuelOffer } from './offering';
 import { findContent } from './store';
 
@@ -23,6 +24,11 @@ export async function findHasContent(): Promise<Switches> {
 }
 
 export async function findFeatures(): Promise<Features> {
-  const [switches, has, fuel] = await Promise.all([findSwitches(), findHasContent(), findFuelOffer()]);
-  return { ...fuel, ...shownParts(switches, has) };
+  const [switches, has, fuel, doubts] = await Promise.all([
+    findSwitches(),
+    findHasContent(),
+    findFuelOffer(),
+    areDoubtsInUse(),
+  ]);
+  return { ...fuel, ...shownParts(switches, has), doubts: doubts || undefined };
 }

@@ -2,11 +2,12 @@ import { practicePath } from '#shared/assessment/practice/paths';
 import { showKey, showQuestion } from '#shared/assessment/questions/answering';
 import { CARDS_AT_A_TIME } from '#shared/learning/limits';
 import { type RevisionCard, revisionApi } from '#shared/learning/revision/api';
+import { cardIdOf } from '#shared/learning/revision/card-id';
 import { layoutByText, loadBank, type Question } from '../../assessment/questions';
 import { outlineItem, quizOf } from '../../content/catalog';
 import { handle } from '../../platform/http/handle';
 import { importLibrary, type OfferedCard } from './practice-offer';
-import { cardIdOf, PRACTICE, questionsById } from './questions';
+import { PRACTICE, questionsById } from './questions';
 import { findCards, type HeldCard, lockOf, type QuizCard, summarizeRevision } from './standing';
 
 /** Each quiz's bank has to be read whole. */

@@ -6,13 +6,6 @@ export const shortIdOf = ({ id }: Pick<AssessmentQuestion, 'id'>) => id.slice(0,
 /** A card's source, if that is not a quiz's id. Such a card names its question by its whole id. */
 export const PRACTICE = 'practice';
 
-export const cardIdOf = (source: string, questionId: string) => `${source}-${questionId}`;
-
-export function parseCardId(id: string) {
-  const [source = '', questionId = ''] = id.split('-');
-  return { source, questionId };
-}
-
 /** A question that gives everyone its marks has no answer to revise. */
 export const questionsById = async (version: string) =>
   new Map(

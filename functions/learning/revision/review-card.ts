@@ -2,6 +2,7 @@ import { outcomeOf, showKey } from '#shared/assessment/questions/answering';
 import type { Lockable } from '#shared/commerce/entitlements/access';
 import { MAX_BACKDATING_DAYS } from '#shared/learning/limits';
 import { revisionApi } from '#shared/learning/revision/api';
+import { parseCardId } from '#shared/learning/revision/card-id';
 import { DAY, dayNumberToDate, istDayNumber } from '#shared/time';
 import { layoutByText, type Question } from '../../assessment/questions';
 import { assessmentOf } from '../../content/catalog';
@@ -12,7 +13,7 @@ import { getPublishedItem, requireAccess } from '../items';
 import type { Card } from './card';
 import { editPracticeCards } from './practice-cards';
 import { importLibrary } from './practice-offer';
-import { parseCardId, PRACTICE, questionsById } from './questions';
+import { PRACTICE, questionsById } from './questions';
 import { recordStudyDay, findDeck, findStreak, replaceDeck } from './store';
 
 interface Reviewable {

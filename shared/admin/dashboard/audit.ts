@@ -87,6 +87,12 @@ export const AUDIT_ACTIONS = {
   'support.reopen': 'reopened the support conversation with {person}',
   'comment.keep': 'kept a reported comment {comment}',
   'comment.remove': 'removed a comment {comment}',
+  'doubt.answer': 'answered a doubt of {person}',
+  'doubt.close': 'closed a doubt of {person}',
+  'doubt.publish': 'published an answer at {text}',
+  'doubt.unpublish': 'unpublished an answer at {text}',
+  'doubt.fromComment': 'made a doubt of a comment {comment}',
+  'doubt.setTeachers': 'set who answers the doubts of {text}',
 
   'batch.save': 'saved the batch {text}',
   'batch.delete': 'deleted the batch {text}',

@@ -3,7 +3,7 @@ import { cursor, itemId, emptyObject, pageOf, time, requiredText } from '../../a
 import { operations } from '../../api/operation';
 import { MAX_COMMENT_LENGTH, REPORT_REASONS, type ReportReason } from './rules';
 
-const commentId = z
+export const commentId = z
   .string()
   .regex(/^[\da-f]{23}(_[\da-f]{23})?$/, 'Not a comment id')
   .meta({ examples: ['001798000000000a1b2c3d4'] });

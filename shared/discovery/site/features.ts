@@ -23,6 +23,7 @@ export const ALL_ON: Switches = {
 export const features = switches.extend({
   fuel: z.boolean(),
   elements: z.boolean().describe('The plans are named after chemical elements, and so the badges are too'),
+  doubts: z.literal(true).optional().describe('Teachers take doubts, or have taken some'),
 });
 
 export type Features = z.infer<typeof features>;

@@ -19,7 +19,13 @@ export const refetchTopic = (topic?: InvalidationTopic) =>
     predicate: hasInvalidationTopic,
   });
 
-const TOPICS: unknown[] = ['me', 'orders', 'notifications', 'support'] satisfies InvalidationTopic[];
+const TOPICS: unknown[] = [
+  'me',
+  'orders',
+  'notifications',
+  'support',
+  'doubts',
+] satisfies InvalidationTopic[];
 
 const hasInvalidationTopic = ({ queryKey }: { queryKey: readonly unknown[] }) => TOPICS.includes(queryKey[2]);
 
@@ -59,7 +65,7 @@ function listen(url: string) {
   };
 }
 
-/** Keeps the balance, Fuel, orders, notifications and support chat current while someone is signed in. */
+/** Keeps the balance, Fuel, orders, notifications, doubts and support chat current while someone is signed in. */
 export function useInvalidations() {
   const token = useAtomValue(loginAtom)?.accessToken;
   useEffect(

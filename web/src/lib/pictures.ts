@@ -1,6 +1,7 @@
 import { invalidInput } from './api-error';
 
 const JPEG_QUALITY = 0.9;
+const FALLING_QUALITIES = [0.8, 0.55, 0.35];
 
 function refuseUnreadable(): never {
   throw invalidInput('That file is not a picture that we can read. Try a JPEG or a PNG.');
@@ -37,4 +38,15 @@ export function toJpeg(picture: ImageBitmap, width: number, height: number, qual
   const [across, down] = [picture.width * scale, picture.height * scale];
   pen.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
   return canvas.toDataURL('image/jpeg', quality).replace(/^.*,/, '');
+}
+
+/** The picture at this scale or less, and at the best quality that fits in `maxBytes`. It is never enlarged. */
+export function toSmallJpeg(picture: ImageBitmap, maxScale: number, maxBytes: number) {
+  for (let scale = Math.min(1, maxScale); ; scale *= 0.8) {
+    const scaled = (side: number) => Math.max(1, Math.round(side * scale));
+    for (const quality of FALLING_QUALITIES) {
+      const jpeg = toJpeg(picture, scaled(picture.width), scaled(picture.height), quality);
+      if (jpeg.length * 0.75 <= maxBytes) return jpeg;
+    }
+  }
 }

@@ -22,6 +22,7 @@ export const LINKS = {
   coins: { label: 'Coins', to: '/coins', feature: 'coins' },
   courses: { label: 'My Courses', to: '/my-courses' },
   donate: { label: 'Donate', to: '/donate', feature: 'donations' },
+  doubts: { label: 'My Doubts', to: '/my-doubts' },
   downloads: { label: 'Downloads', to: '/downloads' },
   fuel: { label: 'Fuel', to: '/fuel', feature: 'fuel' },
   history: { label: 'History', to: '/history' },

@@ -16,6 +16,7 @@ import {
   IconHistory,
   IconInfoCircle,
   IconMessageCircle,
+  IconMessageQuestion,
   IconPencil,
   IconReceipt,
   IconSchool,
@@ -27,6 +28,7 @@ import {
 import { Link } from 'react-router-dom';
 import { useMyCertifications } from '@/features/assessment/certificates/queries';
 import { useHasPractice } from '@/features/assessment/practice/open-subjects';
+import { useDoubtsOffer } from '@/features/teaching/doubts/offer';
 import { useMe } from '@/lib/me';
 import { SiteLink } from '@/ui/site-link';
 import { chatLinks } from './chat-links';
@@ -43,6 +45,7 @@ const ICONS = {
   certifications: IconCertificate,
   coins: IconCoins,
   courses: IconSchool,
+  doubts: IconMessageQuestion,
   downloads: IconDownload,
   fuel: IconFlame,
   history: IconHistory,
@@ -104,6 +107,11 @@ export function PracticeLink({ replace }: Pick<Props, 'replace'>) {
 
 export function TimetableLink({ replace }: Pick<Props, 'replace'>) {
   return useMe().data?.batchIds ? <MenuLinks names={['timetable']} replace={replace} /> : null;
+}
+
+export function DoubtsLink({ replace }: Pick<Props, 'replace'>) {
+  const offer = useDoubtsOffer();
+  return offer?.hasAsked || offer?.askable.length ? <MenuLinks names={['doubts']} replace={replace} /> : null;
 }
 
 export function StaffLink({ replace }: Pick<Props, 'replace'>) {

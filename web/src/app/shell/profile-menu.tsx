@@ -1,5 +1,5 @@
 import { DarkModeSwitch } from '@/features/accounts/settings/controls';
-import { MenuLinks, PracticeLink, StaffLink, TimetableLink } from './menu-links';
+import { DoubtsLink, MenuLinks, PracticeLink, StaffLink, TimetableLink } from './menu-links';
 import { UserCard } from './user-card';
 
 export default function ProfileMenu() {
@@ -10,6 +10,7 @@ export default function ProfileMenu() {
       <TimetableLink />
       <MenuLinks names={['account', 'courses']} />
       <PracticeLink />
+      <DoubtsLink />
       <MenuLinks
         names={[
           'revise',

@@ -8,7 +8,7 @@ import { useAtLeast } from '@/lib/screen';
 import { Loaded } from '@/ui/loaded';
 import { PageLoader } from '@/ui/page-loader';
 import { MenuDrawer } from './menu-drawer';
-import { MenuLinks, OwnLinks, PracticeLink, StaffLink, TimetableLink } from './menu-links';
+import { DoubtsLink, MenuLinks, OwnLinks, PracticeLink, StaffLink, TimetableLink } from './menu-links';
 import { UserCard } from './user-card';
 import classes from './menus.module.css';
 
@@ -67,6 +67,7 @@ function PersonalLinks() {
       {!beyondPhone && <MenuLinks replace names={['fuel', 'coins']} />}
       <MenuLinks replace names={['certifications', 'courses']} />
       <PracticeLink replace />
+      <DoubtsLink replace />
       <MenuLinks replace names={['revise', 'certificates']} />
       {!onDesktop && <MenuLinks replace names={['notifications']} />}
       <MenuLinks replace names={['account', 'purchases', 'history', 'bookmarks', 'notes', 'downloads']} />

@@ -6,6 +6,7 @@ import {
   IconInbox,
   IconListCheck,
   IconListDetails,
+  IconMessageQuestion,
   IconReportMoney,
   IconTag,
   IconUsers,
@@ -31,7 +32,7 @@ export const SECTIONS: Section[] = [
     title: 'Dashboard',
     icon: IconChartBar,
     role: 'admin',
-    Console: lazy(() => import('@/features/admin/dashboard/console')),
+    Console: lazy(() => import('./dashboard-console')),
   },
   {
     slug: 'courses',
@@ -74,6 +75,13 @@ export const SECTIONS: Section[] = [
     icon: IconTag,
     role: 'admin',
     Console: lazy(() => import('@/features/commerce/plans/staff/console')),
+  },
+  {
+    slug: 'doubts',
+    title: 'Doubts',
+    icon: IconMessageQuestion,
+    role: 'teacher',
+    Console: lazy(() => import('@/features/teaching/doubts/staff/console')),
   },
   {
     slug: 'support',

@@ -12,6 +12,9 @@ export const RESPONSE_STORE = createStore('replies', 'replies');
 /** Notes and slides that the student saved, and downloaded lectures. */
 export const SAVED_FILES_STORE = createStore('saved', 'saved');
 
+/** The photos of doubts and answers that have not been sent. */
+export const DRAFT_PHOTOS_STORE = createStore('drafts', 'drafts');
+
 const OWNER = 'owner';
 
 /** Settings of the device itself. Amplify removes its own tokens, and needs them to sign out. */
@@ -31,6 +34,7 @@ export async function clearPersonalData() {
       clearWebStorage,
       () => clear(RESPONSE_STORE),
       () => clear(SAVED_FILES_STORE),
+      () => clear(DRAFT_PHOTOS_STORE),
       () => caches.delete(PICTURES_CACHE),
     ].map(async (empty) => empty()),
   );

@@ -1,4 +1,5 @@
 import { Button, Group, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
 import type { LearnerStatistics } from '#shared/admin/dashboard/overview-api';
 import { formatDateTime, formatCount } from '@/lib/format';
 import { FormError } from '@/ui/form-error';
@@ -66,12 +67,14 @@ function SearchMisses({ misses }: { misses: { query: string; count: number }[] }
   );
 }
 
-export default function Dashboard() {
+/** `children` are other areas' panels. */
+export function Dashboard({ children }: { children: ReactNode }) {
   const { query, count, isCounting } = useDashboardFigures();
 
   return (
     <Stack>
       <Checklist />
+      {children}
       <Loaded query={query} what="the figures" skeleton={<Skeleton h={300} radius="lg" />}>
         {({ survey }) => (
           <>

@@ -5,6 +5,7 @@ import type { PracticeQuestion } from '#shared/assessment/practice/api';
 import { keyBesideSolution } from '#shared/assessment/practice/key-text';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
+import { QuestionDoubts } from '@/features/teaching/doubts/question-doubts';
 import { useBookmark } from './queries';
 
 const VERDICTS = {
@@ -81,7 +82,9 @@ export function Solution({
   return (
     <>
       <WorkedSolution {...question} isPassageFolded={isPassageFolded} />
-      <ReportButton questionId={question.id} />
+      <QuestionDoubts question={{ ...question, questionId: question.id }}>
+        <ReportButton questionId={question.id} />
+      </QuestionDoubts>
     </>
   );
 }

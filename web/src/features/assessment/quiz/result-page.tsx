@@ -13,6 +13,7 @@ import { ReportButton } from '@/features/assessment/reports/report-button';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { ItemGate } from '@/features/learning/items/course-gate';
+import { QuestionDoubts } from '@/features/teaching/doubts/question-doubts';
 import { hasCode } from '@/lib/api-error';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
@@ -97,7 +98,11 @@ function QuizResult({ result }: { result: AttemptResult }) {
         <Grid.Col span={{ base: 12, md: 7 }}>
           <Solutions
             review={review}
-            footerOf={({ questionId }) => <ReportButton questionId={questionId} />}
+            footerOf={(question) => (
+              <QuestionDoubts itemId={quiz.id} question={question}>
+                <ReportButton questionId={question.questionId} />
+              </QuestionDoubts>
+            )}
           />
         </Grid.Col>
       </Grid>

@@ -7,6 +7,7 @@ import type { OutlineItem } from '#shared/content/catalog/api';
 import { lectureEndSeconds } from '#shared/learning/items/lecture-span';
 import { pluralize } from '#shared/pluralize';
 import { requestSeek } from '@/features/learning/items/playhead';
+import { ConvertButton } from '@/features/teaching/doubts/convert-button';
 import { formatDateTime, timeAgo } from '@/lib/format';
 import { useMe, useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -92,6 +93,7 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
             Reply
           </Button>
           {action}
+          {!isMine && <ConvertButton lectureId={lecture.id} commentId={id} />}
           {isMine && (
             <ActionIcon ml="auto" aria-label="Edit" onClick={() => setOpen('edit')}>
               <IconPencil size={18} />

@@ -12,3 +12,10 @@ export function requestSeek(seconds: number) {
   getDefaultStore().set(seekRequestAtom, { seconds });
   document.getElementById(PLAYER_ID)?.scrollIntoView({ block: 'nearest' });
 }
+
+const pauseRequestAtom = atom(0);
+
+export const requestPause = () => getDefaultStore().set(pauseRequestAtom, (count) => count + 1);
+
+/** Returns the function that unsubscribes. */
+export const onPauseRequest = (pause: () => void) => getDefaultStore().sub(pauseRequestAtom, pause);

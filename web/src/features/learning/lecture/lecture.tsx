@@ -8,6 +8,7 @@ import { useOpenedItem } from '@/features/learning/items/opening';
 import { PLAYER_ID } from '@/features/learning/items/playhead';
 import { useCompletion } from '@/features/learning/items/use-completion';
 import { useLectureNotes } from '@/features/learning/notebook/queries';
+import { useMayHaveDoubts } from '@/features/teaching/doubts/offer';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { BrowserOnly } from '@/ui/browser-only';
@@ -24,6 +25,7 @@ const LectureDownload = lazyPart(
   'the download',
   () => import('@/features/learning/offline/lecture-download'),
 );
+const LectureDoubts = lazyPart('the doubts', () => import('@/features/teaching/doubts/lecture-doubts'));
 const MoreMenu = lazyPart('the menu', () => import('./more-menu'));
 const Transcript = lazyPart('the transcript', () => import('./transcript'));
 
@@ -37,7 +39,9 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
   const { suggest } = useAuthPrompt();
   const noteCount = useLectureNotes(item.id).data?.length;
   // `OpenedItemGate` makes the request. This only reads its cached result.
-  const { captions = [], chapterMarks } = useOpenedItem(item.id, false).data ?? {};
+  const { data: openedItem } = useOpenedItem(item.id, false);
+  const { captions = [], chapterMarks } = openedItem ?? {};
+  const mayHaveDoubts = useMayHaveDoubts();
   const lectures = lecturesIn(course);
   const index = lectures.indexOf(item);
   const materials = MATERIALS.flatMap((kind) => chapter.items.find((each) => each.kind === kind) ?? []);
@@ -90,6 +94,7 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
         }}
         transcript={captions.length > 0 ? { isOpen: showsTranscript, toggle: toggleTranscript } : undefined}
       />
+      <Suspense>{mayHaveDoubts && openedItem && <LectureDoubts lecture={item} />}</Suspense>
       {chapterMarks && <ChapterMarks marks={chapterMarks} />}
       <Suspense>{signedIn && showsNotes && <LectureNotes course={course} lectureId={item.id} />}</Suspense>
       <Suspense>{showsTranscript && <Transcript captions={captions} />}</Suspense>

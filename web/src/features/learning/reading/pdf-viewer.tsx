@@ -56,8 +56,9 @@ function Pages({
   itemId,
   pdf,
   watermark,
+  actionAt,
   onFailed,
-}: Pick<Props, 'itemId' | 'watermark'> & { pdf: OpenPdf; onFailed: () => void }) {
+}: Pick<Props, 'itemId' | 'watermark' | 'actionAt'> & { pdf: OpenPdf; onFailed: () => void }) {
   const { ref: frame, width } = useElementSize();
   const [list, setList] = useState<HTMLOListElement | null>(null);
   const [zoom, setZoom] = useState(ZOOM.least);
@@ -76,9 +77,10 @@ function Pages({
 
   return (
     <div>
-      <Group justify="space-between" className={classes.toolbar}>
+      <Group justify="space-between" gap={0} className={classes.toolbar}>
         <PageField current={current} total={total} onGo={goTo} />
         <Group gap={0}>
+          {actionAt(current)}
           <ActionIcon aria-label="Zoom out" disabled={zoom === ZOOM.least} onClick={() => zoomBy(-ZOOM.step)}>
             <IconZoomOut />
           </ActionIcon>
@@ -114,6 +116,8 @@ interface Props {
   itemId: string;
   url: string;
   watermark?: string;
+  /** A button for the toolbar, given the page that is being read. */
+  actionAt: (page: number) => ReactNode;
   skeleton: ReactNode;
   renew: () => Promise<unknown>;
 }

@@ -1,8 +1,9 @@
-import { Anchor, Group, Skeleton, Stack, Title } from '@mantine/core';
+import { Anchor, Button, Group, Skeleton, Stack, Title } from '@mantine/core';
 import { IconPlayerPlay } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { numberedNames } from '#shared/content/catalog/numbered-names';
+import type { PublishedAnswer } from '#shared/teaching/doubts/fields';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
@@ -17,6 +18,8 @@ import { ShareButton } from '@/features/learning/items/share-button';
 import { useCompletion } from '@/features/learning/items/use-completion';
 import { useWatermark } from '@/features/learning/items/use-watermark';
 import { SaveButton } from '@/features/learning/offline/save-button';
+import { AnsweredHere } from '@/features/teaching/doubts/answered-here';
+import { AskButton } from '@/features/teaching/doubts/ask-button';
 import { withTimeout } from '@/lib/timeout';
 import { Page } from '@/ui/page';
 import classes from './reading-page.module.css';
@@ -24,6 +27,13 @@ import classes from './reading-page.module.css';
 const PdfViewer = lazy(() => withTimeout(import('./pdf-viewer')));
 
 const SHEET_SKELETON = <Skeleton h="70dvh" />;
+
+const pageLinkOf = ({ place: { page } }: PublishedAnswer) =>
+  page && (
+    <Button variant="default" component={Link} to={`#page=${page}`} replace>
+      Go to page {page}
+    </Button>
+  );
 
 function Siblings({ course, item }: ItemInCourse) {
   const { completed } = useProgress(course.id);
@@ -75,6 +85,7 @@ function Reading({ course, chapter, item }: ItemInCourse) {
             <IconPlayerPlay size={18} aria-hidden /> Watch the lectures here
           </Anchor>
         )}
+        {url && <AnsweredHere itemId={item.id} actionOf={pageLinkOf} />}
       </Group>
       <OpenedItemGate item={item} skeleton={SHEET_SKELETON}>
         {({ url = '' }, renew) => (
@@ -83,6 +94,17 @@ function Reading({ course, chapter, item }: ItemInCourse) {
               itemId={item.id}
               url={url}
               watermark={watermark}
+              actionAt={(page) =>
+                !previewing && (
+                  <AskButton
+                    itemId={item.id}
+                    mr={4}
+                    begin={() => ({ place: { itemId: item.id, page }, about: { text: item.name } })}
+                  >
+                    Ask
+                  </AskButton>
+                )
+              }
               renew={renew}
               skeleton={SHEET_SKELETON}
             />

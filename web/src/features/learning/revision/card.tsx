@@ -6,9 +6,11 @@ import type { Answer } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
 import { outcomeOf } from '#shared/assessment/questions/answering';
 import type { RevisionCard } from '#shared/learning/revision/api';
+import { parseCardId } from '#shared/learning/revision/card-id';
 import { AnswerableQuestion } from '@/features/assessment/questions/question';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
+import { QuestionDoubts } from '@/features/teaching/doubts/question-doubts';
 
 const VERDICTS = {
   right: { title: 'Right', color: 'var(--color-done)', next: 'It will come back after a longer gap.' },
@@ -73,7 +75,12 @@ export function AnsweredCard({
       <Stack gap="xs">
         <Heading {...verdict} card={card} />
         <WorkedSolution {...card} answer={answer} />
-        <ReportButton questionId={card.questionId} />
+        <QuestionDoubts
+          itemId={card.isFromPractice ? undefined : parseCardId(card.id).source}
+          question={card}
+        >
+          <ReportButton questionId={card.questionId} />
+        </QuestionDoubts>
         <Text size="sm" c="dimmed">
           {next}
         </Text>

@@ -1,8 +1,6 @@
-import { Button, Skeleton, Stack, Text } from '@mantine/core';
+import { Button, Skeleton } from '@mantine/core';
 import { useState } from 'react';
-import { describeKey } from '#shared/assessment/questions/answering';
-import { questionTexts } from '#shared/assessment/questions/question';
-import { RichText } from '@/features/assessment/questions/rich-text';
+import { KeyParts } from '@/features/assessment/questions/key-parts';
 import { api } from '@/lib/api';
 import { useAdminQuery } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
@@ -11,23 +9,7 @@ function Parts({ id }: { id: string }) {
   const query = useAdminQuery(['reported-question', id], () => api.library.getQuestion({ id }));
   return (
     <Loaded query={query} what="the question" skeleton={<Skeleton h={120} />}>
-      {({ question }) => (
-        <Stack gap="xs">
-          {questionTexts(question)
-            .filter(({ name }) => name !== 'the question')
-            .map(({ name, text, format }) => (
-              <div key={name}>
-                <Text size="xs" c="dimmed" tt="capitalize">
-                  {name.replace(/^the /, '')}
-                </Text>
-                <RichText text={text} format={format} links />
-              </div>
-            ))}
-          <Text fw={600} className="breakable">
-            Key: {describeKey(question)}
-          </Text>
-        </Stack>
-      )}
+      {({ question }) => <KeyParts question={question} without="the question" />}
     </Loaded>
   );
 }

@@ -3,6 +3,7 @@ import { useRef, useState } from 'react';
 import type { ReviewedQuestion } from '#shared/assessment/grading/api';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
+import { QuestionDoubts } from '@/features/teaching/doubts/question-doubts';
 import { formatClockTime, formatZonedTime } from '@/lib/format';
 import { Tag } from '@/ui/tag';
 import { byVerdict, type TestResult, verdictOf, VERDICTS } from './outcomes';
@@ -45,10 +46,12 @@ function Solution({ question, previous, result: { test, analysis } }: SolutionPr
             {question.isUncounted && ' It is beyond the number that its section counts.'}
           </Text>
           {test.mode !== 'preview' && (
-            <ReportButton
-              questionId={question.questionId}
-              testId={analysis.challengeUntil ? test.id : undefined}
-            />
+            <QuestionDoubts itemId={test.id} question={question}>
+              <ReportButton
+                questionId={question.questionId}
+                testId={analysis.challengeUntil ? test.id : undefined}
+              />
+            </QuestionDoubts>
           )}
         </Group>
       </Stack>

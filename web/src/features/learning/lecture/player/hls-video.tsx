@@ -3,6 +3,7 @@ import { useAtomValue } from 'jotai';
 import { MediaController } from 'media-chrome/react';
 import { useEffect, useRef, useState } from 'react';
 import type { OpenedItem } from '#shared/learning/items/api';
+import { onPauseRequest } from '@/features/learning/items/playhead';
 import { isAudioOnDevice } from '@/lib/offline/downloaded-media';
 import { rateOf, speedAtom, SPEEDS } from '@/lib/preferences';
 import { largestPoster } from '@/ui/poster-sizes';
@@ -72,6 +73,7 @@ export default function HlsVideo(props: Props) {
   useEffect(() => {
     if (video && seekTo) seek(video, seekTo.seconds);
   }, [video, seekTo]);
+  useEffect(() => onPauseRequest(() => video?.pause()), [video]);
 
   const captionsToggle = {
     on: shownCaptions >= 0,

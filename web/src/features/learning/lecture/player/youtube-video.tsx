@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { SECOND } from '#shared/time';
+import { onPauseRequest } from '@/features/learning/items/playhead';
 import { loadScript } from '@/lib/load-script';
 import { captionsAtom, rateOf, speedAtom } from '@/lib/preferences';
 import { startIdleTimer, TOTAL_TIMEOUT } from '@/lib/timeout';
@@ -36,6 +37,8 @@ export default function YoutubeVideo(props: Props) {
   const rate = rateOf(useAtomValue(speedAtom));
   const wantsCaptions = useAtomValue(captionsAtom);
   const latest = useEffectEvent(() => ({ ...props, rate, wantsCaptions }));
+
+  useEffect(() => onPauseRequest(() => ready.current?.pauseVideo()), []);
 
   useEffect(() => {
     let player: YT.Player | undefined;

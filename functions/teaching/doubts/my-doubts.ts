@@ -1,0 +1,59 @@
+import { doubtsApi } from '#shared/teaching/doubts/api';
+import { handle } from '../../platform/http/handle';
+import { transact } from '../../platform/table';
+import { findAnswer, listCoursesWithAnswers } from './answers/store';
+import { eraseDoubt } from './erase';
+import { withStatus } from './model';
+import { describePlaces } from './places';
+import { loadRouting } from './routing';
+import { requireNotSitting } from './secrecy';
+import { findDoubt, findDoubtsOf, getDoubt, saveDoubt } from './store';
+import { showMessages, summaryOf } from './views';
+
+export const getOffer = handle(doubtsApi.getOffer, async ({ user, now }) => {
+  const [routing, answered, own] = await Promise.all([
+    loadRouting(),
+    listCoursesWithAnswers(),
+    findDoubtsOf(user.id, { limit: 1 }),
+  ]);
+  return {
+    askable: routing.courseIds.filter((id) => routing.teachersOf(routing.queueFor(user, id, now)).length > 0),
+    answered,
+    taught: routing.coursesTaughtBy(user),
+    hasAsked: own.items.length > 0,
+  };
+});
+
+export const listMine = handle(doubtsApi.listMine, async ({ user, input }) => {
+  const { items, cursor } = await findDoubtsOf(user.id, input);
+  const describe = await describePlaces(items.map(({ place }) => place));
+  return { items: items.map((doubt) => summaryOf(doubt, describe(doubt.place))), cursor };
+});
+
+export const getMine = handle(doubtsApi.getMine, async ({ user, input: { id }, reply }) => {
+  const [doubt] = await Promise.all([getDoubt({ userId: user.id, id }), requireNotSitting(user.id)]);
+  const [describe, messages, published] = await Promise.all([
+    describePlaces([doubt.place]),
+    showMessages(doubt, reply),
+    findAnswer(doubt),
+  ]);
+  return {
+    ...summaryOf(doubt, describe(doubt.place)),
+    messages,
+    quote: doubt.quote,
+    isPublished: !!published,
+  };
+});
+
+export const markSolved = handle(doubtsApi.markSolved, async ({ user, input: { id }, now }) => {
+  const doubt = await getDoubt({ userId: user.id, id });
+  if (!doubt.isSolved)
+    await transact(saveDoubt({ ...withStatus(doubt, 'closed', now), isSolved: true }, doubt));
+  return {};
+});
+
+export const deleteMine = handle(doubtsApi.deleteMine, async ({ user, input: { id } }) => {
+  const doubt = await findDoubt({ userId: user.id, id });
+  if (doubt) await eraseDoubt(doubt);
+  return {};
+});

@@ -1,0 +1,47 @@
+import { ActionIcon } from '@mantine/core';
+import { IconMessageQuestion } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { courseIdOf, staffDoubtPath } from '#shared/teaching/doubts/rules';
+import { api } from '@/lib/api';
+import { notify } from '@/lib/notify';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { useOfferIn } from './offer';
+
+const LABEL = 'Turn into a doubt';
+
+/** For the course's teachers, on a comment that asks something. */
+export function ConvertButton(comment: { lectureId: string; commentId: string }) {
+  const navigate = useNavigate();
+  const [isAsking, setAsking] = useState(false);
+  const convert = useMutation({
+    mutationFn: () => api.doubtsStaff.convertComment(comment),
+    onSuccess: ({ doubt }) =>
+      notify(
+        doubt
+          ? {
+              message: 'It is in your doubts.',
+              action: { label: 'Answer', run: () => void navigate(staffDoubtPath(doubt)) },
+            }
+          : { message: "It has gone to that student's own teachers." },
+      ),
+  });
+  if (!useOfferIn(courseIdOf({ itemId: comment.lectureId })).teaches) return null;
+  return (
+    <>
+      <ActionIcon aria-label={LABEL} title={LABEL} onClick={() => setAsking(true)}>
+        <IconMessageQuestion size={18} />
+      </ActionIcon>
+      {isAsking && (
+        <ConfirmDialog
+          title={`${LABEL}?`}
+          text="It joins the teachers' inbox, and its author is told. The comment stays here."
+          yes="Yes"
+          onConfirm={() => convert.mutateAsync()}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

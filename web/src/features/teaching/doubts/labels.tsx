@@ -1,0 +1,17 @@
+import type { DoubtSummary, Place } from '#shared/teaching/doubts/fields';
+import { formatClockTime } from '@/lib/format';
+import { Tag } from '@/ui/tag';
+
+/** Such as `at 1:05` or `on page 3`. Empty for a question, or an item as a whole. */
+export function pointOf({ seconds, page }: Place) {
+  if (page) return `on page ${page}`;
+  return seconds === undefined ? '' : `at ${formatClockTime(seconds)}`;
+}
+
+export const placeLabel = ({ place, where }: { place: Place; where: { name: string } }) =>
+  place.questionId ? `A question in ${where.name}` : `${where.name} ${pointOf(place)}`.trim();
+
+export function StatusTag({ status, isSolved }: Pick<DoubtSummary, 'status' | 'isSolved'>) {
+  if (status === 'closed') return <Tag tone="dark">{isSolved ? 'Solved' : 'Closed'}</Tag>;
+  return status === 'answered' ? <Tag>Answered</Tag> : <Tag tone="primary">Waiting</Tag>;
+}

@@ -1,0 +1,25 @@
+import { MINUTE } from '#shared/time';
+import { api } from '@/lib/api';
+import { useMe, usePersonalQuery } from '@/lib/me';
+import { site } from '@/lib/site';
+
+/** Known without a request, so that an academy without doubts never asks about them. */
+export function useMayHaveDoubts() {
+  const me = useMe().data;
+  return !!me && (!!site.features.doubts || !!me.batchIds?.length || me.roles.includes('teacher'));
+}
+
+export const useDoubtsOffer = () =>
+  usePersonalQuery(['doubts', 'offer'], api.doubts.getOffer, {
+    enabled: useMayHaveDoubts(),
+    staleTime: 5 * MINUTE,
+  }).data;
+
+export function useOfferIn(courseId: string) {
+  const { askable, answered, taught } = useDoubtsOffer() ?? {};
+  return {
+    mayAsk: !!askable?.includes(courseId),
+    hasAnswers: !!answered?.includes(courseId),
+    teaches: !!taught?.includes(courseId),
+  };
+}
