@@ -5,6 +5,7 @@ import { inPackage } from '#infra/package-root';
 import { launchChromium } from '../chromium';
 import { startDemoAcademy } from './academy';
 import { logIn, type Open } from './browser';
+import { DOUBT_SCENES } from './doubts';
 import { FINANCE_SCENES } from './finance';
 import { OPERATOR_SCENES } from './operator';
 import { README_SCENES } from './readme';
@@ -17,6 +18,7 @@ const wanted = process.argv.slice(2);
 const scenes = Object.entries({
   ...FINANCE_SCENES,
   ...TEACHER_SCENES,
+  ...DOUBT_SCENES,
   ...STUDENT_SCENES,
   ...OPERATOR_SCENES,
   // Last, because it leaves a quiz running.

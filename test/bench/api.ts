@@ -1,6 +1,7 @@
 import { allOperations } from '#shared/api/contract';
 import { importCourses, LECTURES_PER_COURSE, newAcademy } from './api/academy';
 import { importAndChangeAccess } from './api/access';
+import { askAndAnswer } from './api/doubts';
 import { callAsFinance, goLive, sellForAMonth } from './api/finance';
 import { practiseAndReport } from './api/practice';
 import { newProbe, operationNamed } from './api/probe';
@@ -32,6 +33,7 @@ async function measureAt(courseCount) {
       callAsAdmin,
       callAsAuthor,
       practiseAndReport,
+      askAndAnswer,
       setAndRunTest,
       importAndChangeAccess,
       goLive,

@@ -5,6 +5,7 @@ import { courseOnDisk } from '../../course-on-disk';
 import { inPackage } from '../../package-root';
 import type { Cloud } from '../types';
 import { addDemoCommunity } from './community';
+import { addDemoDoubts } from './doubts';
 import { addDemoPeople } from './people';
 import { addDemoPractice } from './practice';
 import { addDemoResults } from './results';
@@ -37,5 +38,6 @@ export async function loadDemo(cloud: Cloud) {
   await addDemoTestResults(cloud);
   await addDemoThreads(cloud);
   await addDemoCommunity(cloud);
+  await addDemoDoubts(cloud);
   await cloud.functions.idle();
 }

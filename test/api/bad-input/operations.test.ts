@@ -3,6 +3,7 @@ import { forgetRates } from '#test/rates';
 import { failedTasks, newAcademy } from './academy';
 import { accessInputs } from './access-inputs';
 import { forgedCursors } from './cursors';
+import { doubtInputs } from './doubt-inputs';
 import { goodInputs } from './good-inputs';
 import { libraryInputs } from './library-inputs';
 import { practiceInputs } from './practice-inputs';
@@ -40,6 +41,7 @@ beforeAll(async () => {
     ...accessInputs(academy),
     ...(await staffInputs(academy, student)),
     ...(await studioInputs(academy)),
+    ...(await doubtInputs(academy, student)),
     ...(await libraryInputs(academy)),
     ...(await practiceInputs(academy, student)),
     ...(await sellingInputs(academy)),

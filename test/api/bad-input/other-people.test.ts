@@ -3,6 +3,7 @@ import { ROLES } from '#shared/accounts/roles';
 import { stored } from '#test/payments';
 import { newAcademy } from './academy';
 import { cursorsAt } from './cursors';
+import { doubtInputs } from './doubt-inputs';
 import { goodInputs } from './good-inputs';
 import { practiceInputs } from './practice-inputs';
 import { faultIn, OPERATIONS, requestFor, send } from './requests';
@@ -60,7 +61,11 @@ it('shows the owner their own secrets, so they are there to be found', async () 
 });
 
 it("reveals and changes nothing for a student who names another's things", async () => {
-  const written = { ...studentInputs(academy, owner), ...(await practiceInputs(academy, owner)) };
+  const written = {
+    ...studentInputs(academy, owner),
+    ...(await practiceInputs(academy, owner)),
+    ...(await doubtInputs(academy, owner)),
+  };
   const calls = [];
   for (const operation of FOR_STUDENTS.filter(({ name }) => name !== 'requestDeletion'))
     for (const form of goodInputs(operation, academy, owner, written))
