@@ -71,7 +71,9 @@ export default function AskDialog({ place: here, about, onClose }: Asking & { on
   const similar = useMutation({
     // A search that fails must not stop the doubt.
     mutationFn: () => api.doubts.findSimilar({ place, text: draft.text }).catch(() => ({ answers: [] })),
-    onSuccess: ({ answers }) => void (answers.length === 0 && send.mutate()),
+    onSuccess({ answers }) {
+      if (answers.length === 0) send.mutate();
+    },
   });
   const isSending = similar.isPending || send.isPending;
 

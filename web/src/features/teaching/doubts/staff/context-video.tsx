@@ -24,8 +24,8 @@ export default function ContextVideo({ url, seconds, renew }: Props) {
   });
   if (hasFailed)
     return <LoadError what="the lecture" onRetry={() => renew().finally(() => setFailed(false))} />;
-  // oxlint-disable-next-line jsx-a11y/media-has-caption -- The captions stand beneath it, as text.
   return (
+    // oxlint-disable-next-line jsx-a11y/media-has-caption -- The captions stand beneath it, as text.
     <video
       ref={setVideo}
       className={classes.screen}
