@@ -49,6 +49,7 @@ export const configSettings = (config: AcademyConfig) => ({
   MAIL_FROM: config.mail?.from ?? '',
   PARAMETER_PREFIX: parameterPrefix(config),
   PROVIDERS: JSON.stringify(providersOf(config)),
+  PUSH_URL_PREFIX: 'https://',
   RAZORPAY_KEY_ID: config.payments?.keyId ?? '',
   RAZORPAY_URL: 'https://api.razorpay.com',
   SELLER: JSON.stringify(config.seller ?? null),
@@ -77,11 +78,12 @@ interface Endpoints {
   poolDomain?: string;
   realtimeUrl: string;
   checkoutScript?: string;
+  pushScript?: string;
 }
 
 export function webConfig(config: AcademyConfig, endpoints: Endpoints): WebConfig {
   const domain = endpoints.poolDomain ?? poolDomainOf(config);
-  const { pool, realtimeUrl, checkoutScript } = endpoints;
+  const { pool, realtimeUrl, checkoutScript, pushScript } = endpoints;
   return {
     ...siteConfig(config, checkoutScript),
     auth: {
@@ -91,5 +93,6 @@ export function webConfig(config: AcademyConfig, endpoints: Endpoints): WebConfi
       social: domain ? { domain, providers: providersOf(config) } : undefined,
     },
     realtimeUrl,
+    pushScript,
   };
 }

@@ -29,6 +29,7 @@ import { sellingApi } from '#shared/commerce/plans/staff-api';
 import { productsApi, productsStaffApi } from '#shared/commerce/products/api';
 import { commentsStaffApi } from '#shared/community/comments/api';
 import { notificationsApi } from '#shared/community/notifications/api';
+import { channelsApi } from '#shared/community/notifications/channels-api';
 import { supportApi, supportStaffApi } from '#shared/community/support/api';
 import { catalogApi } from '#shared/content/catalog/api';
 import { careersApi, careersStaffApi } from '#shared/discovery/careers/api';
@@ -38,6 +39,7 @@ import { siteStaffApi } from '#shared/discovery/site/staff-api';
 import { learningApi } from '#shared/learning/items/api';
 import { notebookApi } from '#shared/learning/notebook/api';
 import { revisionApi } from '#shared/learning/revision/api';
+import { announcementsApi } from '#shared/teaching/announcements/api';
 import {
   files,
   postToSockets,
@@ -80,6 +82,8 @@ const SUPPORT_GRANTS = [
   readParameter('media-signing-key'),
 ];
 
+const NOTIFICATION_KEYS = [readParameter('push-key'), readParameter('unsubscribe-key')];
+
 const SYNC_POOL_USER = [
   'AdminGetUser',
   'AdminSetUserPassword',
@@ -102,7 +106,7 @@ export const FUNCTIONS: FunctionSpec[] = [
       readParameter('authenticator-key'),
       userPool(...SYNC_POOL_USER, 'AdminDeleteUser', 'ListUsers'),
     ],
-    settings: ['BRAND_NAME', 'PROVIDERS'],
+    settings: ['BRAND_NAME', 'PROVIDERS', 'STACK_NAME'],
   },
   {
     name: 'auth-triggers',
@@ -158,7 +162,12 @@ export const FUNCTIONS: FunctionSpec[] = [
   { name: 'account', api: [accountApi], grants: [readTable, writeTable, files('avatar/', 'write')] },
   { name: 'coins', api: [coinsApi], grants: [readTable] },
   { name: 'fuel', api: [fuelApi, entitlementsApi], grants: [readTable, writeTable] },
-  { name: 'notifications', api: [notificationsApi], grants: [readTable, writeTable] },
+  {
+    name: 'notifications',
+    api: [notificationsApi, channelsApi, announcementsApi],
+    grants: [readTable, writeTable, ...NOTIFICATION_KEYS],
+    settings: ['MAIL_FROM'],
+  },
   ...DISCOVERY_FUNCTIONS,
   {
     name: 'privacy',
@@ -245,6 +254,7 @@ export const FUNCTIONS: FunctionSpec[] = [
       files('uploads/students/', 'erase'),
       files('media/answers/', 'erase'),
       readMailQuota,
+      ...NOTIFICATION_KEYS,
       userPool(...SYNC_POOL_USER, 'AdminDeleteUser'),
       sendSms,
       sendMail,
@@ -253,6 +263,8 @@ export const FUNCTIONS: FunctionSpec[] = [
     settings: [
       'BRAND_NAME',
       'CLOUDFRONT_PLAN',
+      'PUSH_URL_PREFIX',
+      'STACK_NAME',
       'STAGE',
       'VIDEO',
       ...CONTENT_TASK_NEEDS.settings,
@@ -262,12 +274,22 @@ export const FUNCTIONS: FunctionSpec[] = [
   },
   {
     name: 'migrations',
-    onEvents: { source: 'aws.cloudformation', detailType: 'CloudFormation Stack Status Change' },
+    onEvents: { sources: ['aws.cloudformation'], detailTypes: ['CloudFormation Stack Status Change'] },
     everyMinutes: 5,
     grants: [readTable, scanTable, writeTable],
     settings: ['STACK_NAME'],
     memoryMb: 512,
     timeoutSeconds: 290,
+  },
+  {
+    name: 'service-events',
+    onEvents: {
+      sources: ['aws.mediaconvert', 'aws.ses'],
+      detailTypes: ['MediaConvert Job State Change', 'Email Bounced', 'Email Complaint Received'],
+    },
+    grants: [readTable, writeTable],
+    settings: ['STACK_NAME'],
+    memoryMb: 512,
   },
   DOUBTS_FUNCTION,
   ...CONTENT_FUNCTIONS,

@@ -227,4 +227,6 @@ export interface WebConfig extends SiteConfig {
   };
   /** The WebSocket URL of the invalidation channel. */
   realtimeUrl: string;
+  /** A script that gives the browser another push service than its own. */
+  pushScript?: string;
 }

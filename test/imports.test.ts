@@ -29,7 +29,8 @@ const LAYERS = {
   functions: [
     'platform',
     'commerce/caps commerce/plans teaching/doubts/in-use',
-    'accounts/account assessment/questions content/catalog community/notifications commerce/coins commerce/coupons commerce/fuel',
+    'accounts/account assessment/questions content/catalog commerce/coins commerce/coupons commerce/fuel',
+    'community/notifications',
     'commerce/products teaching/batches',
     'commerce/entitlements',
     'accounts/auth assessment/certificates assessment/library assessment/tests community/comments community/support content/media discovery/home discovery/site learning/items',

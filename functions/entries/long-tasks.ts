@@ -1,7 +1,7 @@
 import { mailStudent } from '../accounts/account/tasks';
 import { syncPoolUser, tellFormerContact } from '../accounts/auth/tasks';
 import { changeGroupAccess } from '../accounts/people/holders/change-group';
-import { sendInvitations } from '../accounts/people/holders/send-invitations';
+import { queuedInvitations } from '../accounts/people/holders/send-invitations';
 import { eraseStudentSheet, importStudentSheet } from '../accounts/people/import/tasks';
 import { extendAllFuel } from '../accounts/people/tasks';
 import { eraseAccount, finishErasure } from '../accounts/privacy/tasks';
@@ -26,6 +26,8 @@ import {
 import { sendRefund } from '../commerce/orders/reversals/send-refund';
 import { decideTestPurchases } from '../commerce/orders/test-purchases/task';
 import { sweepReplies } from '../community/comments/tasks';
+import { deliver } from '../community/notifications/deliver';
+import { outbox } from '../community/notifications/outbox';
 import { applyCorrections } from '../content/authoring/banks/corrections';
 import { prepareVideo } from '../content/authoring/files/prepare-video';
 import { syncQuestionUses } from '../content/authoring/library/tasks';
@@ -38,8 +40,9 @@ import { dropUnsentApplication } from '../discovery/careers/tasks';
 import { updateSearchIndex } from '../discovery/search/tasks';
 import { writeExport } from '../finance/exports/task';
 import { reconcile } from '../finance/reconcile/task';
+import { sendQueuedMail } from '../platform/mail-pacing';
 import { longTaskWorker } from '../platform/tasks/workers';
-import { tellBatch } from '../teaching/announcements/tasks';
+import { sendAnnouncementTask, tellBatch } from '../teaching/announcements/tasks';
 import { publishRecording } from '../teaching/classes/staff/recordings';
 import { syncBatch, syncStudents } from '../teaching/roster/tasks';
 
@@ -78,7 +81,9 @@ export const handler = longTaskWorker([
   changeGroupAccess,
   importStudentSheet,
   eraseStudentSheet,
-  sendInvitations,
+  sendQueuedMail(outbox, queuedInvitations),
+  deliver,
+  sendAnnouncementTask,
   finishErasure,
   mailStudent,
   surveyStudents,

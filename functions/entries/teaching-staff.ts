@@ -1,4 +1,6 @@
 import { serve } from '../platform/http/serve';
+import { listAudiences, measureAudience, sendAnnouncement } from '../teaching/announcements/staff/compose';
+import { cancelAnnouncement, listSent } from '../teaching/announcements/staff/history';
 import { getDates, setDates } from '../teaching/batches/staff/dates';
 import { listClasses } from '../teaching/classes/staff/list-classes';
 import { cancelClass, changeClass, scheduleClasses } from '../teaching/classes/staff/schedule';
@@ -8,6 +10,11 @@ import { getRecord } from '../teaching/roster/get-record';
 import { downloadRoster, listRoster } from '../teaching/roster/list-roster';
 
 export const handler = serve([
+  cancelAnnouncement,
+  listAudiences,
+  listSent,
+  measureAudience,
+  sendAnnouncement,
   addMembers,
   cancelClass,
   changeClass,

@@ -163,6 +163,9 @@ export const requireStillAdmin = (userId: string) =>
 
 export const findFuel = async (userId: string) => (await findAccess(userId))?.fuel;
 
+export const findAccessRecords = (userIds: string[]) =>
+  getItems<AccessRecord>(userIds.map(key), { consistent: true });
+
 /** Batch-reads many users' access records, and returns a lookup by user id. */
 export async function findAccessOf(userIds: string[], freshness?: ReadOptions) {
   const records = await getItems<AccessRecord>(userIds.map(key), freshness);

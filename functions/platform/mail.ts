@@ -1,11 +1,20 @@
-import { GetAccountCommand, SendEmailCommand, SESv2Client } from '@aws-sdk/client-sesv2';
+import {
+  GetAccountCommand,
+  SendEmailCommand,
+  SESv2Client,
+  SESv2ServiceException,
+} from '@aws-sdk/client-sesv2';
 import { escapeUTF8 } from 'entities/escape';
 import { findLetterhead } from './brand';
 import { mailHtml, mailLink } from './mail-html';
+import { findSuppression } from './mail-suppression';
 import { getParameter } from './parameters';
 import { sdkClient, setting } from './runtime';
 
 const ses = sdkClient('ses', SESv2Client);
+
+/** The SDK sends a call again when its reply is lost, and SES would then deliver twice. */
+const sesWithoutRetries = sdkClient('ses', SESv2Client, { maxAttempts: 1 });
 
 const UNLIMITED = -1;
 
@@ -19,6 +28,8 @@ export interface MailContent {
 interface Mail extends MailContent {
   to: string;
   pdf?: { fileName: string; bytes: Uint8Array };
+  /** The page asks first. Mail programs post to the other path, as RFC 8058 describes. */
+  unsubscribe?: { pagePath: string; oneClickPath: string };
 }
 
 const utf8 = (Data: string) => ({ Data, Charset: 'UTF-8' });
@@ -43,40 +54,58 @@ export async function findMailQuota() {
 export const isRefusedMail = (error: unknown) =>
   error instanceof Error && ['MessageRejected', 'BadRequestException'].includes(error.name);
 
-/** Does nothing if SES is off. Call it from a task, so that an SES failure is retried. */
-export async function sendMail({ to, subject, paragraphs, link, pdf }: Mail) {
-  const from = setting('MAIL_FROM');
-  if (!from) return;
+/** SES has answered that it did not take this message, and may take it later. */
+export const isDeferredMail = (error: unknown) =>
+  error instanceof SESv2ServiceException && error.$fault === 'client' && !isRefusedMail(error);
+
+const toHtml = (text: string) => escapeUTF8(text).replaceAll('\n', '<br>');
+
+async function composeMail({ to, subject, paragraphs, link, pdf, unsubscribe }: Mail) {
   const [brand = { name: setting('BRAND_NAME') }, siteUrl] = await Promise.all([
     findLetterhead(),
     getParameter('site-url'),
   ]);
-  const url = siteUrl + link.path;
-  const html = mailHtml(
-    [...paragraphs.map(escapeUTF8), mailLink(escapeUTF8(url), link.label, brand)],
-    brand,
-    siteUrl,
-  );
-  const text = [...paragraphs, `${link.label}: ${url}`, brand.name];
+  const links = [link, ...(unsubscribe ? [{ label: 'Unsubscribe', path: unsubscribe.pagePath }] : [])];
+  const anchors = links.map(({ label, path }) => mailLink(escapeUTF8(siteUrl + path), label, brand));
+  const html = mailHtml([...paragraphs.map(toHtml), ...anchors], brand, siteUrl);
+  const text = [...paragraphs, ...links.map(({ label, path }) => `${label}: ${siteUrl}${path}`), brand.name];
 
-  await ses().send(
-    new SendEmailCommand({
-      FromEmailAddress: `=?UTF-8?B?${Buffer.from(brand.name).toString('base64')}?= <${from}>`,
-      Destination: { ToAddresses: [to] },
-      Content: {
-        Simple: {
-          Subject: utf8(subject),
-          Body: { Html: utf8(html), Text: utf8(text.join('\n\n')) },
-          Attachments: pdf && [
-            {
-              FileName: pdf.fileName,
-              RawContent: pdf.bytes,
-              ContentType: 'application/pdf',
-              ContentTransferEncoding: 'BASE64',
-            },
-          ],
-        },
+  return new SendEmailCommand({
+    FromEmailAddress: `=?UTF-8?B?${Buffer.from(brand.name).toString('base64')}?= <${setting('MAIL_FROM')}>`,
+    Destination: { ToAddresses: [to] },
+    ConfigurationSetName: setting('STACK_NAME'),
+    Content: {
+      Simple: {
+        Subject: utf8(subject),
+        Body: { Html: utf8(html), Text: utf8(text.join('\n\n')) },
+        Headers: unsubscribe && [
+          { Name: 'List-Unsubscribe', Value: `<${siteUrl}${unsubscribe.oneClickPath}>` },
+          { Name: 'List-Unsubscribe-Post', Value: 'List-Unsubscribe=One-Click' },
+        ],
+        Attachments: pdf && [
+          {
+            FileName: pdf.fileName,
+            RawContent: pdf.bytes,
+            ContentType: 'application/pdf',
+            ContentTransferEncoding: 'BASE64',
+          },
+        ],
       },
-    }),
-  );
+    },
+  });
+}
+
+/** Does all that can fail before SES is called. The function that it returns calls SES once, and never again. */
+export async function prepareMail(mail: Mail) {
+  const command = await composeMail(mail);
+  return () => sesWithoutRetries().send(command);
+}
+
+/**
+ * Does nothing if SES is off, or the address has bounced or complained. Mail that guards an account goes even then.
+ * Call it from a task, so that an SES failure is retried.
+ */
+export async function sendMail(mail: Mail, { guardsAccount = false } = {}) {
+  if (!setting('MAIL_FROM') || (!guardsAccount && (await findSuppression(mail.to)))) return;
+  await ses().send(await composeMail(mail));
 }

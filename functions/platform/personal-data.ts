@@ -25,5 +25,5 @@ export interface PersonalData {
 export const platformData: PersonalData = {
   own: { access: ['roles', 'fuel', 'authTime', 'suspended', 'batches', 'visits'], connection: [] },
   // These types may hold an account id, which identifies nobody once the account is erased.
-  impersonal: ['format', 'edition', 'task', 'limit', 'audit', 'siteContent'],
+  impersonal: ['format', 'edition', 'task', 'limit', 'audit', 'siteContent', 'mailTurn', 'mailSuppression'],
 };

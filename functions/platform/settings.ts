@@ -13,6 +13,8 @@ export const SETTING_NAMES = [
   'PARAMETER_PREFIX',
   /** As JSON: which of Google and Facebook are enabled. */
   'PROVIDERS',
+  /** What stands for `https://` in the address of a push service. */
+  'PUSH_URL_PREFIX',
   /** Empty where payments are off. */
   'RAZORPAY_KEY_ID',
   'RAZORPAY_URL',
@@ -55,6 +57,8 @@ export type OperatorSecret = (typeof OPERATOR_SECRETS)[number];
 export type ParameterName =
   | OperatorSecret
   | 'authenticator-key'
+  | 'push-key'
+  | 'unsubscribe-key'
   | 'site-url'
   | 'link-client-id'
   | 'media-signing-key'

@@ -75,7 +75,7 @@ function subscribeToEvents(
   failures: Queue,
 ) {
   new Rule(made, 'Events', {
-    eventPattern: { source: [kind.source], detailType: [kind.detailType] },
+    eventPattern: { source: kind.sources, detailType: kind.detailTypes },
     targets: [new LambdaTarget(made.lambda, { deadLetterQueue: failures })],
   });
   made.lambda.configureAsyncInvoke({ onFailure: new SqsDestination(failures) });

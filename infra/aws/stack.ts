@@ -19,6 +19,7 @@ import { Cdn } from './cdn';
 import { Data } from './data';
 import { Edge } from './edge';
 import { Functions } from './functions';
+import { MailEvents } from './mail-events';
 import { Monitoring } from './monitoring';
 import { applyGrants, MEDIA_CONVERT } from './permissions';
 import { distributionShape } from './pricing-plan';
@@ -83,6 +84,8 @@ export class AcademyStack extends Stack {
       USER_POOL_ID: pool.userPoolId,
     };
     const functions = new Functions(this, 'Functions', { ...grantable, api, bundles, manifest, settings });
+    // SES refuses mail that names a configuration set which does not exist yet.
+    if (config.mail) functions.node.addDependency(new MailEvents(this, 'MailEvents'));
 
     const web = new Web(this, 'Web', {
       folder: webFolder,

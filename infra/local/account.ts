@@ -5,6 +5,9 @@ export interface AccountQuotas {
   isSandboxed: boolean;
   mailsPerDay: number;
   mailsPerSecond: number;
+  /** SES and the push service answer that they are too busy. */
+  isMailThrottled?: boolean;
+  isPushThrottled?: boolean;
   concurrentExecutions: number;
   /** Shared by all functions. */
   parameterReadsPerSecond: number;

@@ -29,6 +29,7 @@ import { listen } from './listen';
 import { startMediaConvert } from './mediaconvert';
 import { createPeople } from './people';
 import { provision } from './provision';
+import { PUSH_PATH, PUSH_SCRIPT_PATH } from './push/browser-script';
 import { type RazorpayKeys, SANDBOX_KEYS, SANDBOX_PATH } from './razorpay/keys';
 import { createSandbox } from './razorpay/sandbox';
 import { startS3 } from './s3';
@@ -77,6 +78,7 @@ function resourceSettings(
     LONG_TASK_FUNCTION,
     MEDIA_KEY_ID,
     ORIGIN_SECRET: randomUUID(),
+    PUSH_URL_PREFIX: `${siteUrl}${PUSH_PATH}/`,
     ...(!razorpay && { RAZORPAY_URL: siteUrl + SANDBOX_PATH }),
     SOCKETS_ENDPOINT: servicesUrl,
     TABLE_NAME: name,
@@ -154,8 +156,11 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
     startCognito({ region: config.region, usesSes: !!config.mail, state, clock, inbox, functions }),
   ]);
   const parameters = state.store<string>('parameters');
+  const randomKey = (name: ParameterName) => state.once(name, () => randomBytes(32).toString('hex'));
   const values: Partial<Record<ParameterName, string>> = {
-    'authenticator-key': await state.once('authenticator-key', async () => randomBytes(32).toString('hex')),
+    'authenticator-key': await randomKey('authenticator-key'),
+    'push-key': await randomKey('push-key'),
+    'unsubscribe-key': await randomKey('unsubscribe-key'),
     'site-url': site.url,
     'link-client-id': config.social && LINK_CLIENT_ID,
     'media-signing-key': mediaKeys.privateKey,
@@ -181,7 +186,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
       'execute-api': sockets.service,
       lambda: withLambdaQuota(functions.service, account),
       mediaconvert: mediaConvert.service,
-      ses: sesService(inbox, account, clock),
+      ses: sesService({ inbox, account, clock, functions }, address.settings.STACK_NAME),
       'sms-voice': smsService(inbox, account),
       ssm: ssmService(parameters, account),
     }),
@@ -212,6 +217,7 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
       poolDomain: config.social && HOSTED_DOMAIN,
       realtimeUrl: sockets.url,
       checkoutScript: razorpay && `${SANDBOX_PATH}/checkout.js`,
+      pushScript: PUSH_SCRIPT_PATH,
     }),
   };
   site.answerWith(createSite(cloud, options.web, config.waf || isFlatRate(config.cloudFrontPlan)).fetch);

@@ -4,18 +4,22 @@ import type { Clock } from './clock';
 import type { EmulatorState } from './state';
 
 export interface Message {
-  channel: 'email' | 'sms';
+  channel: 'email' | 'sms' | 'push';
   to: string;
   subject?: string;
   body: string;
   /** The attachments' file names. */
   attachments?: string[];
+  /** A mail's own headers, such as `List-Unsubscribe`. */
+  headers?: Record<string, string>;
+  /** Where a tap on a push leads. */
+  path?: string;
   sentAt: number;
 }
 
 const MAX_LISTED = 500;
 
-/** Where every e-mail and SMS ends up, in place of a real recipient. */
+/** Where every e-mail, SMS and push ends up, in place of a real recipient. */
 export function createInbox(state: EmulatorState, clock: Clock) {
   const messages = state.store<Message>('inbox');
   let count = 0;

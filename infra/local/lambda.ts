@@ -87,7 +87,10 @@ export class FunctionHost {
   /** Emulates publishing an event on EventBridge's default bus. */
   publish(source: string, detailType: string, detail: object) {
     const event = { source, 'detail-type': detailType, detail };
-    this.notify(({ onEvents }) => onEvents?.source === source && onEvents.detailType === detailType, event);
+    this.notify(
+      ({ onEvents }) => onEvents?.sources.includes(source) && onEvents.detailTypes.includes(detailType),
+      event,
+    );
   }
 
   runSchedules(which = (spec: FunctionSpec): unknown => spec.everyMinutes) {

@@ -34,12 +34,6 @@ export const CONTENT_FUNCTIONS: FunctionSpec[] = [
     grants: [readTable, writeTable],
     timeoutSeconds: 29,
   },
-  {
-    name: 'transcode-events',
-    onEvents: { source: 'aws.mediaconvert', detailType: 'MediaConvert Job State Change' },
-    grants: [readTable, writeTable],
-    memoryMb: 512,
-  },
 ];
 
 export const CONTENT_TASK_NEEDS: TaskNeeds = {

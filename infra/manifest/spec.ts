@@ -23,8 +23,8 @@ export interface FunctionSpec {
   poolTriggers?: PoolTrigger[];
   /** Invoked with the items of this `type` that are newly put in the table. */
   onNewItems?: string;
-  /** Invoked with EventBridge events of this kind. */
-  onEvents?: { source: string; detailType: string };
+  /** Invoked with EventBridge events of these kinds. */
+  onEvents?: { sources: string[]; detailTypes: string[] };
   everyMinutes?: number;
   grants: Grant[];
   /** Settings beyond those that `api` and the grants imply. */

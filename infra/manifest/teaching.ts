@@ -1,3 +1,4 @@
+import { announcementsStaffApi } from '#shared/teaching/announcements/staff-api';
 import { batchesStaffApi } from '#shared/teaching/batches/staff-api';
 import { classesApi } from '#shared/teaching/classes/api';
 import { classesStaffApi } from '#shared/teaching/classes/staff-api';
@@ -14,8 +15,9 @@ export const TEACHING_FUNCTIONS: FunctionSpec[] = [
   },
   {
     name: 'teaching-staff',
-    api: [batchesStaffApi, classesStaffApi, rosterApi],
+    api: [announcementsStaffApi, batchesStaffApi, classesStaffApi, rosterApi],
     grants: [readTable, writeTable],
+    settings: ['MAIL_FROM'],
     timeoutSeconds: 29,
   },
 ];

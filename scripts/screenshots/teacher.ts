@@ -27,6 +27,14 @@ export const TEACHER_SCENES: Scenes = {
     return capture(page, 'A course cannot change its stream');
   },
 
+  async 'images/announcement'(open) {
+    const page = await open('admin', '/staff/announcements');
+    await button(page, 'New announcement').click();
+    await dialog(page).getByLabel('Title').fill('No class on Monday');
+    await dialog(page).getByLabel('Message').fill('Use the evening to finish the quiz on number systems.');
+    return capture(page, 'Send it later');
+  },
+
   'images/outline': async (open) => capture(await open('author', COURSE), 'Binary Numbers'),
 
   async 'images/import-course'(open) {

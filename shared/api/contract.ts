@@ -31,6 +31,7 @@ import { sellingApi } from '../commerce/plans/staff-api';
 import { productsApi, productsStaffApi } from '../commerce/products/api';
 import { commentsApi, commentsStaffApi } from '../community/comments/api';
 import { notificationsApi } from '../community/notifications/api';
+import { channelsApi } from '../community/notifications/channels-api';
 import { supportApi, supportStaffApi } from '../community/support/api';
 import { studioApi } from '../content/authoring/api';
 import { studioBanksApi } from '../content/authoring/banks-api';
@@ -52,6 +53,8 @@ import { financePaymentsApi } from '../finance/payments-api';
 import { learningApi } from '../learning/items/api';
 import { notebookApi } from '../learning/notebook/api';
 import { revisionApi } from '../learning/revision/api';
+import { announcementsApi } from '../teaching/announcements/api';
+import { announcementsStaffApi } from '../teaching/announcements/staff-api';
 import { batchesStaffApi } from '../teaching/batches/staff-api';
 import { classesApi } from '../teaching/classes/api';
 import { classesStaffApi, recordingsApi } from '../teaching/classes/staff-api';
@@ -64,6 +67,8 @@ import type { OperationGroup } from './operation';
 /** The whole API. Importing a file builds its schemas, so a Lambda imports only the files that it serves. */
 export const contract = {
   account: accountApi,
+  announcements: announcementsApi,
+  announcementsStaff: announcementsStaffApi,
   auth: authApi,
   waysIn: waysInApi,
   batchesStaff: batchesStaffApi,
@@ -72,6 +77,7 @@ export const contract = {
   catalog: catalogApi,
   certificates: certificatesApi,
   certificatesStaff: certificatesStaffApi,
+  channels: channelsApi,
   classes: classesApi,
   classesStaff: classesStaffApi,
   coins: coinsApi,

@@ -1,6 +1,7 @@
 import { allOperations } from '#shared/api/contract';
 import { importCourses, LECTURES_PER_COURSE, newAcademy } from './api/academy';
 import { importAndChangeAccess } from './api/access';
+import { announce } from './api/announcements';
 import { askAndAnswer } from './api/doubts';
 import { callAsFinance, goLive, sellForAMonth } from './api/finance';
 import { practiseAndReport } from './api/practice';
@@ -36,6 +37,7 @@ async function measureAt(courseCount) {
       askAndAnswer,
       setAndRunTest,
       importAndChangeAccess,
+      announce,
       goLive,
     ])
       await callAll({ ...academy, ...made, call });

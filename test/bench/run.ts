@@ -12,6 +12,7 @@ const BENCHMARKS = [
   'quiz',
   'invoices',
   'students',
+  'announcements',
   'search',
   'cost',
 ];

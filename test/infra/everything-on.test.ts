@@ -193,3 +193,14 @@ describe('in Hyderabad, with deletion protection lifted', () => {
     for (const { resource } of [table, pool]) expect(resource.DeletionPolicy).toBe('RetainExceptOnCreate');
   });
 });
+
+it("sends SES's bounces and complaints to EventBridge, from the configuration set that mail names", () => {
+  const sender = stack
+    .all('Lambda::Function')
+    .find(({ FunctionName }) => FunctionName === 'academy-test-long-tasks');
+  expect(stack.only('SES::ConfigurationSet').Name).toBe(sender.Environment.Variables.STACK_NAME);
+  expect(stack.only('SES::ConfigurationSetEventDestination').EventDestination).toMatchObject({
+    Enabled: true,
+    MatchingEventTypes: ['bounce', 'complaint'],
+  });
+});

@@ -197,7 +197,7 @@ export function checkAgainstManifest(synthesised, { table, switchedOff = [] }) {
       expect(ruled('EventPattern')).toEqual(
         having('onEvents').map(({ name, onEvents }) => [
           name,
-          { source: [onEvents.source], 'detail-type': [onEvents.detailType] },
+          { source: onEvents.sources, 'detail-type': onEvents.detailTypes },
         ]),
       );
     });

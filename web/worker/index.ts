@@ -3,6 +3,7 @@ import { enable as preloadNavigations } from 'workbox-navigation-preload';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst, NetworkOnly } from 'workbox-strategies';
 import { PICTURES_CACHE, type Release } from '#shared/learning/offline/rules';
+import { openPush, showPush } from './push';
 import { dropOtherReleases, FILES_CACHE, install, cacheFiles, cachePlayer, PAGE } from './release-files';
 
 // The service worker caches the app itself, and never an API response or a paid file.
@@ -55,6 +56,9 @@ async function takeOver() {
 }
 
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+
+self.addEventListener('push', showPush);
+self.addEventListener('notificationclick', openPush);
 
 // A page reports the app files that it has loaded, or asks for the player's. Workbox handles the message that reports its pictures.
 self.addEventListener('message', (event) => {

@@ -28,15 +28,18 @@ export const consumeCodeRateLimit = (userId: string) => transact([consumeRateLim
 async function mailCode(to: string, intent: string) {
   await transact([consumeRateLimit(PER_MAILBOX, hashContact(to))]);
   const [code, { sendMail }] = [newCode(), await import('../../platform/mail')];
-  await sendMail({
-    to,
-    subject: `Your code to ${intent}`,
-    paragraphs: [
-      `Your code is ${code}. Enter it to ${intent}.`,
-      `It works for ${MAIL_CODE_LIFETIME / MINUTE} minutes. If you did not ask for it, give it to nobody.`,
-    ],
-    link: { label: 'Your account', path: '/account' },
-  }).catch((error: Error) => {
+  await sendMail(
+    {
+      to,
+      subject: `Your code to ${intent}`,
+      paragraphs: [
+        `Your code is ${code}. Enter it to ${intent}.`,
+        `It works for ${MAIL_CODE_LIFETIME / MINUTE} minutes. If you did not ask for it, give it to nobody.`,
+      ],
+      link: { label: 'Your account', path: '/account' },
+    },
+    { guardsAccount: true },
+  ).catch((error: Error) => {
     // SES is in its sandbox, or cannot read the address.
     if (!['MessageRejected', 'BadRequestException'].includes(error.name)) throw error;
     throw new ApiError(409, 'mail_refused', 'We cannot send mail to that address.');

@@ -14,15 +14,18 @@ export const tellFormerContact = onTask('tellFormerContact', async ({ payload: {
   const former = await findFormerContact(userId, id);
   if (!former) return;
   if (former.contact.includes('@')) {
-    await sendMail({
-      to: former.contact,
-      subject: `Your ${LOGIN_METHOD_NAMES.email} was ${former.outcome}`,
-      paragraphs: [
-        `This address no longer logs in to your ${await findBrandName()} account, and gets no more of its mail.`,
-        'If you did not ask for this, contact us at once.',
-      ],
-      link: { label: 'Contact us', path: '/about' },
-    });
+    await sendMail(
+      {
+        to: former.contact,
+        subject: `Your ${LOGIN_METHOD_NAMES.email} was ${former.outcome}`,
+        paragraphs: [
+          `This address no longer logs in to your ${await findBrandName()} account, and gets no more of its mail.`,
+          'If you did not ask for this, contact us at once.',
+        ],
+        link: { label: 'Contact us', path: '/about' },
+      },
+      { guardsAccount: true },
+    );
   } else await sendContactNotice(former.contact);
   await transact([removeFormerContact(userId, id)]);
 });

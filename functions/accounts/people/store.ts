@@ -3,8 +3,6 @@ import { DAY, toEpochSeconds } from '#shared/time';
 import { batchKeyOf } from '../../commerce/entitlements';
 import { now } from '../../platform/runtime';
 import {
-  any,
-  atMost,
   CONSISTENT,
   equals,
   getItem,
@@ -108,10 +106,3 @@ export const countChangedPage = (changeId: string, page: number, changed: number
 
 export const markChangeFailed = (changeId: string, page: number) =>
   update(changeKey(changeId), { set: { state: 'failed' } }, { if: equals('pages', page), orElse: SKIP });
-
-/** Only one task at a time may send invitations, or several imports would together outrun the mail quota. */
-export const takeMailTurn = (until: number) =>
-  put(
-    { pk: 'INVITATION_MAIL', sk: 'TURN', type: 'mailTurn', until },
-    { if: any(missing(), atMost('until', now())), orElse: SKIP },
-  );

@@ -32,6 +32,7 @@ import { learningData } from '../../learning/items/personal-data';
 import { notebookData } from '../../learning/notebook/personal-data';
 import { revisionData } from '../../learning/revision/personal-data';
 import { type PersonalData, platformData } from '../../platform/personal-data';
+import { announcementsData } from '../../teaching/announcements/personal-data';
 import { batchesData } from '../../teaching/batches/personal-data';
 import { classesData } from '../../teaching/classes/personal-data';
 import { doubtsData } from '../../teaching/doubts/personal-data';
@@ -77,6 +78,7 @@ export const PERSONAL_DATA_BY_AREA: Record<string, PersonalData> = {
   'admin/export': academyExportData,
   'admin/statistics': statisticsData,
   'community/support': supportData,
+  'teaching/announcements': announcementsData,
   'teaching/batches': batchesData,
   'teaching/classes': classesData,
   'teaching/doubts': doubtsData,

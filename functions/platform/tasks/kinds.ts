@@ -4,6 +4,19 @@ import type { Period } from '#shared/finance/periods';
 import type { InvalidationTopic } from '#shared/invalidations';
 import type { MailContent } from '../mail';
 
+/** What goes to a student by push and, if `mail` is set, by mail. Neither goes after `expiresAt`. */
+export interface OutgoingMessage {
+  title: string;
+  body: string;
+  path: string;
+  linkLabel: string;
+  expiresAt: number;
+  mail: boolean;
+  isMarketing?: boolean;
+  /** The dispatch that has a longer text for the mail, and counts what is sent. */
+  dispatchId?: string;
+}
+
 /** The payload of each kind of task. Areas enqueue one another's work through these, without imports. */
 export interface TaskPayloads {
   sendHints: { userId: string; topics: InvalidationTopic[] };
@@ -24,7 +37,7 @@ export interface TaskPayloads {
   extendAllFuel: { giftId: string; days: number; askedAt: number; cursor?: string };
   importStudents: { id: string; runId: string };
   eraseStudentSheet: { id: string };
-  sendInvitations: object;
+  sendQueuedMail: object;
   changeGroupAccess: {
     changeId: string;
     change: AccessChange;
@@ -93,6 +106,9 @@ export interface TaskPayloads {
     expiresAt?: number;
     mail?: boolean;
   };
+  sendAnnouncement: { id: string };
+  /** `retries` counts the times that a push service has been too busy. */
+  deliver: { id: string; userIds: string[]; message: OutgoingMessage; retries?: number };
 }
 
 export type TaskKind = keyof TaskPayloads;
@@ -116,7 +132,7 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   extendAllFuel: 'long',
   importStudents: 'long',
   eraseStudentSheet: 'long',
-  sendInvitations: 'long',
+  sendQueuedMail: 'long',
   changeGroupAccess: 'long',
 
   remindOfFuel: 'short',
@@ -164,4 +180,6 @@ export const WORKER_OF: Record<TaskKind, 'short' | 'long'> = {
   syncBatch: 'long',
 
   tellBatch: 'long',
+  sendAnnouncement: 'long',
+  deliver: 'long',
 };

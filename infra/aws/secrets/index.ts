@@ -52,6 +52,8 @@ export class Secrets extends Construct {
     this.mediaKey = new PublicKey(this, 'MediaKey', { encodedKey: secret('media-signing-key', 'keyPair') });
     this.originSecret = secret('origin-secret', 'token');
     secret('authenticator-key', 'key');
+    secret('push-key', 'key');
+    secret('unsubscribe-key', 'key');
   }
 
   /** CloudFormation's own resource fails if the role exists, so this reuses the secrets handler instead. */

@@ -55,8 +55,12 @@ const mailBody = ({ subject = '', body }: Message) => html`
 const message = (sent: Message) => html`
   <article>
     <h3>${sent.subject ?? 'SMS'}</h3>
-    <p>To ${sent.to}, ${new Date(sent.sentAt).toLocaleString('en-IN')}</p>
+    <p>
+      ${sent.channel === 'push' ? 'Push to' : 'To'} ${sent.to},
+      ${new Date(sent.sentAt).toLocaleString('en-IN')}
+    </p>
     ${sent.channel === 'email' ? mailBody(sent) : html`<p>${sent.body}</p>`}
+    ${sent.path && html`<p><a href="${sent.path}">Open</a></p>`}
     ${sent.attachments && html`<p>Attached: ${sent.attachments.join(', ')}</p>`}
   </article>
 `;

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import * as z from 'zod';
 import { ROLES } from '#shared/accounts/roles';
 import { emailProblem, normalizeEmail } from '#shared/accounts/validation';
+import { pushRoutes } from '../push/service';
 import { sandboxRoutes } from '../razorpay/routes';
 import { withErrorResponses } from '../services';
 import type { Cloud } from '../types';
@@ -41,6 +42,7 @@ export function localRoutes(cloud: Cloud) {
   });
 
   routes.route('/clock', clockRoutes(cloud));
+  routes.route('/push', pushRoutes(cloud));
   routes.route('/oauth', cognito.hostedRoutes);
   routes.post('/cognito', (c) => withErrorResponses(() => cognito.publicService(c.req.raw)));
   routes.get('/cognito/jwks.json', (c) => c.json(cognito.tokens.publicKeys));

@@ -94,6 +94,8 @@ export const AUDIT_ACTIONS = {
   'doubt.fromComment': 'made a doubt of a comment {comment}',
   'doubt.setTeachers': 'set who answers the doubts of {text}',
 
+  'announcement.send': 'made an announcement to {text}',
+  'announcement.cancel': 'cancelled the announcement {text}',
   'batch.save': 'saved the batch {text}',
   'batch.delete': 'deleted the batch {text}',
   'batch.setDates': 'changed when chapters and tests open for {text}',

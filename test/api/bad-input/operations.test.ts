@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { forgetRates } from '#test/rates';
 import { failedTasks, newAcademy } from './academy';
 import { accessInputs } from './access-inputs';
+import { announcementInputs } from './announcement-inputs';
 import { forgedCursors } from './cursors';
 import { doubtInputs } from './doubt-inputs';
 import { goodInputs } from './good-inputs';
@@ -39,6 +40,7 @@ beforeAll(async () => {
   written = {
     ...studentInputs(academy, student),
     ...accessInputs(academy),
+    ...(await announcementInputs(academy, student)),
     ...(await staffInputs(academy, student)),
     ...(await studioInputs(academy)),
     ...(await doubtInputs(academy, student)),

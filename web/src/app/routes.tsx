@@ -106,6 +106,7 @@ const OPEN_PAGES: RouteObject[] = [
   ),
   ...page(['/search'], () => import('@/features/discovery/search/search-page')),
   ...page(['/support'], () => import('@/features/community/support/support-page')),
+  ...page(['/unsubscribe'], () => import('@/features/community/notifications/unsubscribe-page')),
   ...page(['/forum-signin'], () => import('@/features/accounts/account/forum-sign-on-page')),
   ...page(['/login'], () => import('@/features/accounts/auth/login-page')),
   ...page(
@@ -162,6 +163,10 @@ const PROTECTED_PAGES = [
   ...page(['/downloads'], () => import('@/features/learning/offline/downloads-page')),
   ...page(['/history'], () => import('@/features/learning/library/history-page')),
   ...page(['/notifications'], () => import('@/features/community/notifications/notifications-page')),
+  ...page(
+    ['/announcements', '/announcements/:id'],
+    () => import('@/features/teaching/announcements/announcements-page'),
+  ),
   ...page(['/staff', '/staff/:section/*'], () => import('./staff/staff-page')),
   ...page(['/settings'], () => import('@/features/accounts/settings/settings-page')),
 ];

@@ -16,7 +16,8 @@ export async function fetchLogin({ forceRefresh = false } = {}): Promise<Login |
 
 export async function clearLogin() {
   store.set(loginAtom, null);
-  // First, because signing out may leave the page.
+  // First, because signing out may leave the page. The server ends the subscription too, if it was reached.
+  await import('./push-device').then(({ endPush }) => endPush()).catch(() => undefined);
   await (await import('./offline/device')).clearPersonalData();
   await (await import('./cognito')).signOut();
 }

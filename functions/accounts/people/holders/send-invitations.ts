@@ -1,8 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describeEnd } from '#shared/commerce/products/validity';
 import type { SavedBrand } from '#shared/discovery/site/brand';
 import { DEFAULT_WORDS, planTitle } from '#shared/discovery/site/words';
-import { MINUTE, SECOND } from '#shared/time';
 import {
   contactKeysOf,
   findInvitations,
@@ -13,20 +11,10 @@ import {
   saveInvitation,
 } from '../../../commerce/entitlements';
 import { findSavedBrand } from '../../../platform/brand';
-import { findMailQuota, isRefusedMail, type MailContent, sendMail } from '../../../platform/mail';
+import { isRefusedMail, type MailContent, sendMail } from '../../../platform/mail';
+import type { MailQueue } from '../../../platform/mail-pacing';
 import { log, now, setting } from '../../../platform/runtime';
 import { retryOnStaleRead, transact } from '../../../platform/table';
-import { onTask } from '../../../platform/tasks/run';
-import { enqueue } from '../../../platform/tasks/store';
-import { takeMailTurn } from '../store';
-
-/** Of SES's daily quota and of its rate. The rest is left for sign-in codes and receipts. */
-const SHARE = 0.5;
-
-/** Sending stops early enough that two turns never overlap. */
-const [TURN, SENDING_TIME] = [MINUTE, 50 * SECOND];
-const WAIT_FOR_QUOTA = 15 * MINUTE;
-const MAX_PER_TURN = 500;
 
 function letterFor(
   email: string,
@@ -91,22 +79,7 @@ async function invite(queued: Invitation) {
   return true;
 }
 
-export const sendInvitations = onTask('sendInvitations', async () => {
-  const queue = await findQueuedInvitations(MAX_PER_TURN);
-  if (queue.length === 0) return;
-  const { perDay, perSecond, sentInLastDay } = await findMailQuota();
-  let allowance = Math.floor(SHARE * perDay - sentInLastDay);
-  const [startedAt, interval] = [now(), SECOND / (SHARE * perSecond)];
-  const nextTurn = startedAt + (allowance > 0 ? TURN : WAIT_FOR_QUOTA);
-  if (!(await transact([takeMailTurn(nextTurn), enqueue('sendInvitations', {}, { at: nextTurn })]))) return;
-
-  let sendAt = 0;
-  for (const queued of queue) {
-    if (allowance <= 0 || now() > startedAt + SENDING_TIME) return;
-    await sleep(Math.max(0, sendAt - now()));
-    const began = now();
-    if (!(await invite(queued))) continue;
-    allowance--;
-    sendAt = began + interval;
-  }
-});
+export const queuedInvitations: MailQueue = async (limit) => {
+  const byAddress = new Map((await findQueuedInvitations(limit)).map((each) => [each.email ?? each, each]));
+  return Array.from(byAddress.values(), (queued) => ({ send: () => invite(queued) }));
+};

@@ -14,6 +14,6 @@ export function requireMail() {
 
 /** The queue is an index, which may not show the latest invitations yet, so a second task looks again. */
 export const startInvitations = () => [
-  enqueue('sendInvitations', {}),
-  enqueue('sendInvitations', {}, { at: now() + MINUTE }),
+  enqueue('sendQueuedMail', {}),
+  enqueue('sendQueuedMail', {}, { at: now() + MINUTE }),
 ];

@@ -2,8 +2,8 @@ import pMap from 'p-map';
 import { toMarks } from '#shared/assessment/grading/marking';
 import { testResultPath } from '#shared/assessment/tests/paths';
 import { scoreOfVerdicts } from '#shared/assessment/tests/verdicts';
-import { istTime } from '#shared/time';
-import { notifyAndMail, putNotification } from '../../../community/notifications';
+import { HOUR, istTime } from '#shared/time';
+import { notifyOnChannels, putNotification } from '../../../community/notifications';
 import { now } from '../../../platform/runtime';
 import { retryOnAnyError, transact } from '../../../platform/table';
 import { onTask } from '../../../platform/tasks/run';
@@ -106,7 +106,7 @@ export const remindCandidates = onTask('remindCandidates', async ({ payload: { t
       (each) =>
         transact([
           markReminded(testId, each, opensAt),
-          ...notifyAndMail(each.userId, notice, 'Go to the test'),
+          ...notifyOnChannels(each.userId, notice, 'Go to the test', Math.max(now(), opensAt) + HOUR),
         ]),
       { concurrency: TOLD_AT_ONCE },
     );

@@ -8,6 +8,7 @@ import {
   IconListDetails,
   IconMessageQuestion,
   IconReportMoney,
+  IconSpeakerphone,
   IconTag,
   IconUsers,
   IconUsersGroup,
@@ -61,6 +62,13 @@ export const SECTIONS: Section[] = [
     icon: IconUsersGroup,
     role: 'teacher',
     Console: lazy(() => import('@/features/teaching/batches/console')),
+  },
+  {
+    slug: 'announcements',
+    title: 'Announcements',
+    icon: IconSpeakerphone,
+    role: 'teacher',
+    Console: lazy(() => import('@/features/teaching/announcements/staff/console')),
   },
   {
     slug: 'site',

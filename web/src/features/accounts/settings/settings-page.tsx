@@ -1,6 +1,7 @@
 import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
+import { useChannels } from '@/features/community/notifications/channel-queries';
 import { useMuting } from '@/features/community/notifications/queries';
 import { api } from '@/lib/api';
 import { openDialog } from '@/lib/dialogs';
@@ -9,6 +10,7 @@ import { clearPositions } from '@/lib/offline/positions';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { FormError } from '@/ui/form-error';
 import { Page } from '@/ui/page';
+import { ChannelChoices } from './channels';
 import { DarkModeSwitch, PlaybackDefaults, Toggle } from './controls';
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
@@ -61,11 +63,17 @@ function Basic() {
 }
 
 export default function SettingsPage() {
+  const channels = useChannels().data;
   return (
     <Page title="Settings" width="narrow">
       <Stack>
         <Title>Settings</Title>
         <Basic />
+        {channels?.isInUse && (
+          <Section title="Announcements and reminders">
+            <ChannelChoices {...channels} />
+          </Section>
+        )}
         <Section title="Theme">
           <DarkModeSwitch />
         </Section>

@@ -18,8 +18,10 @@ import {
 } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { ANNOUNCEMENTS_PATH } from '#shared/teaching/announcements/rules';
 import { openDialog } from '@/lib/dialogs';
 import { formatDateTime } from '@/lib/format';
+import { useMe } from '@/lib/me';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { PageLoader } from '@/ui/page-loader';
@@ -53,6 +55,8 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
   const [readAtFirst] = useState(readUpTo);
   const isUnread = useIsUnread(readAtFirst);
   const newest = query.data?.[0]?.createdAt;
+  const isInBatch = !!useMe().data?.batchIds;
+  const hasAnnouncements = isInBatch || query.data?.some(({ kind }) => kind === 'announcement');
 
   useEffect(() => {
     if (newest) markRead(newest);
@@ -124,6 +128,11 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
           )
         }
       </Loaded>
+      {hasAnnouncements && (
+        <Button component={Link} to={ANNOUNCEMENTS_PATH} variant="subtle" px="sm">
+          All announcements
+        </Button>
+      )}
     </>
   );
 }

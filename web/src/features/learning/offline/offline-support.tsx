@@ -2,6 +2,8 @@ import { Anchor } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { offlineReason } from '@/lib/connection';
+import { useMe } from '@/lib/me';
+import { resumePush } from '@/lib/push';
 import { useOfflineSync } from './use-sync';
 import { startWorker } from './worker';
 import classes from './offline.module.css';
@@ -11,6 +13,10 @@ export default function OfflineSupport({ quiet }: { quiet: boolean }) {
   const online = useOfflineSync();
   const [isOutdated, setOutdated] = useState(false);
   useEffect(() => startWorker(() => setOutdated(true)), []);
+  const { id, loggedInAt } = useMe().data ?? {};
+  useEffect(() => {
+    if (id && loggedInAt && online) resumePush({ id, loggedInAt }).catch(() => undefined);
+  }, [id, loggedInAt, online]);
 
   if (quiet || (online && !isOutdated)) return null;
   return (

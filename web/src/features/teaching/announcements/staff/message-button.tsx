@@ -1,11 +1,28 @@
-import { Button } from '@mantine/core';
+import { Button, type ButtonProps } from '@mantine/core';
 import { IconSpeakerphone } from '@tabler/icons-react';
+import { useState } from 'react';
 import type { Audience } from '#shared/teaching/announcements/fields';
+import { Composer } from './composer';
 
-export function MessageButton({ label }: { audience: Audience; label: string }) {
+interface Props extends Pick<ButtonProps, 'variant'> {
+  audience: Audience;
+  label: string;
+}
+
+/** Opens the composer, for the audience as it is at the tap. */
+export function MessageButton({ audience, label, variant = 'default' }: Props) {
+  const [chosen, setChosen] = useState<Audience>();
   return (
-    <Button variant="default" leftSection={<IconSpeakerphone size={18} aria-hidden />} disabled>
-      {label}
-    </Button>
+    <>
+      <Button
+        variant={variant}
+        px="sm"
+        leftSection={<IconSpeakerphone size={18} aria-hidden />}
+        onClick={() => setChosen(audience)}
+      >
+        {label}
+      </Button>
+      {chosen && <Composer audience={chosen} onClose={() => setChosen(undefined)} />}
+    </>
   );
 }

@@ -1,0 +1,109 @@
+import { Button, Checkbox, Group, List, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Channels } from '#shared/community/notifications/channels-api';
+import { ANNOUNCEMENTS_PATH } from '#shared/teaching/announcements/rules';
+import {
+  useMailChoice,
+  useMarketingChoice,
+  usePushChoice,
+} from '@/features/community/notifications/channel-queries';
+import { formatDateTime } from '@/lib/format';
+import { canPush, needsInstalling } from '@/lib/push';
+import { FormError } from '@/ui/form-error';
+import { Toggle } from './controls';
+
+const STOPS = {
+  bounce: 'could not be delivered',
+  complaint: 'was reported as spam',
+};
+
+const Note = ({ children }: { children: ReactNode }) => (
+  <Text size="xs" c="dimmed" px="sm" className="breakable">
+    {children}
+  </Text>
+);
+
+function InstallSteps() {
+  return (
+    <>
+      <Text size="sm" px="sm" pt="sm">
+        For notifications on an iPhone or iPad, with iOS 16.4 or later:
+      </Text>
+      <List type="ordered" size="sm" px="sm" py={4}>
+        <List.Item>Tap Share, and then Add to Home Screen.</List.Item>
+        <List.Item>Open the academy from its new icon, and log in.</List.Item>
+        <List.Item>Come back to Settings, and turn on Push.</List.Item>
+      </List>
+    </>
+  );
+}
+
+function Push(channels: Channels) {
+  const { chosen, choose, error } = usePushChoice(channels);
+  if (needsInstalling()) return <InstallSteps />;
+  if (!canPush()) return null;
+  return (
+    <>
+      <Toggle label="Push to this device" isOn={chosen} setOn={choose} />
+      <FormError error={error} />
+      <Note>It stops when you log out, or log in somewhere else.</Note>
+    </>
+  );
+}
+
+function Mail(channels: Channels) {
+  const { chosen, choose, error } = useMailChoice(channels);
+  if (!channels.mail) return null;
+  const { address, stoppedBy } = channels.mail;
+  return (
+    <>
+      <Toggle label="E-mail" isOn={chosen} setOn={choose} />
+      <FormError error={error} />
+      <Note>
+        {stoppedBy
+          ? `We have stopped writing to ${address}, receipts too, because a mail ${STOPS[stoppedBy]}. Turn this on to try again.`
+          : `To ${address}. Mail about your account and purchases is sent either way.`}
+      </Note>
+    </>
+  );
+}
+
+function Marketing(channels: Channels) {
+  const { chosen, choose, error } = useMarketingChoice(channels);
+  const { marketingAgreedAt } = channels;
+  return (
+    <>
+      <Checkbox
+        label="Send me offers and news of courses"
+        description={
+          marketingAgreedAt
+            ? `You agreed on ${formatDateTime(marketingAgreedAt)}. Untick this to stop them.`
+            : 'In the app and on the channels above. Tick this only if you are 18 or older. You can stop them at any time.'
+        }
+        color="teal"
+        px="sm"
+        pt="md"
+        checked={chosen}
+        onChange={(event) => choose(event.currentTarget.checked)}
+      />
+      <FormError error={error} />
+    </>
+  );
+}
+
+export function ChannelChoices(channels: Channels) {
+  return (
+    <>
+      <Note>Announcements, class reminders and answers to your doubts always appear under the bell.</Note>
+      <Push {...channels} />
+      <Mail {...channels} />
+      <Marketing {...channels} />
+      <Group p="sm">
+        <Button component={Link} to={ANNOUNCEMENTS_PATH} variant="default" px="sm">
+          Read announcements
+        </Button>
+      </Group>
+    </>
+  );
+}
