@@ -27,6 +27,7 @@ const WHO_MAY = {
   author: ['author', 'admin'],
   support: ['support', 'admin'],
   finance: ['finance', 'admin'],
+  teacher: ['teacher', 'admin'],
 };
 
 const titled = allOperations.map((operation) => ({

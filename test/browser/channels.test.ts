@@ -21,7 +21,7 @@ it('turns on push and offers, reads an announcement, and unsubscribes from its m
   const channels = async () => (await student.get('/api/notifications/channels')).body;
   await arriveAs(page, student, '/settings');
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-  await page.getByText('Push to this device').click();
+  await page.getByLabel('Push to this device').check();
   await expect.poll(channels).toHaveProperty('pushEndpoint');
   const offers = page.getByLabel('Send me offers');
   expect(await offers.isChecked()).toBe(false);
@@ -64,7 +64,7 @@ it('schedules an announcement in the console, and cancels it', async () => {
   await see(page.getByText('To 1 student in the app'));
   await page.getByLabel('Title').fill('A holiday');
   await page.getByLabel('Message').fill('There is no class on Monday.');
-  await page.getByText('Send it later').click();
+  await page.getByLabel('Send it later').check();
   await page.getByLabel('When').fill(new Date(cloud.clock.now() + 2 * DAY).toISOString().slice(0, 16));
   await checkScreenAtBothWidths(page, 'composer');
   await button(page, 'Send').click();

@@ -43,7 +43,7 @@ async function sit({ operator }: Cloud, userId: string, testId: string, outcomes
   let time = startedAt;
   await new Runtime({ ...operator.options, clock: () => time }).run(async () => {
     if ((await findEntry(userId, testId)).countedId) return;
-    const attempt = await startTest({ id: userId } as Caller, testId);
+    const attempt = await startTest({ id: userId, heldRoles: [] } as unknown as Caller, testId);
     const changes = (await readAnswerKey(userId, attempt.id)).map(({ id, right, wrong }, place) => {
       const answer = { r: right.answer, w: wrong.answer }[outcomes.charAt(place)] ?? null;
       const spent = (40 + ((place * 37 + outcomes.charCodeAt(place) * 11) % 100)) * SECOND;
