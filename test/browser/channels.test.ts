@@ -10,7 +10,25 @@ import { arriveAs } from '#test/steps';
 const cloud = withDemoCloud();
 const openTab = withBrowser();
 
-it('turns on push and offers, reads an announcement, and unsubscribes from its mail', async () => {
+/** Hands a push to the service worker, as the browser's push service would. */
+async function handToWorker(page, message) {
+  const session = await page.context().newCDPSession(page);
+  const found = new Promise((resolve) => session.once('ServiceWorker.workerRegistrationUpdated', resolve));
+  await session.send('ServiceWorker.enable');
+  const [{ registrationId }] = (await found).registrations;
+  await session.send('ServiceWorker.deliverPushMessage', {
+    origin: cloud.url,
+    registrationId,
+    data: JSON.stringify(message),
+  });
+}
+
+const shownPushes = (page) =>
+  page.evaluate(async () =>
+    (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, data }) => [title, data]),
+  );
+
+it('turns on push and offers, reads an announcement, unsubscribes from its mail, and ends push at logout', async () => {
   const [admin, student] = [await cloud.newUser({ roles: ['admin'] }), await cloud.newUser()];
   const groupId = await batchOf(cloud, admin, { courseId: 'ec01', students: [student] });
   const page = await openTab(cloud.url, {
@@ -35,6 +53,8 @@ it('turns on push and offers, reads an announcement, and unsubscribes from its m
   await cloud.functions.idle();
   const received = (await sentTo(cloud, student.email)).filter(({ subject }) => subject === 'A holiday');
   const [push, mail] = ['push', 'email'].map((channel) => received.find((each) => each.channel === channel));
+  await handToWorker(page, { ...push, title: push.subject });
+  await expect.poll(() => shownPushes(page)).toEqual([['A holiday', push.path]]);
   await page.goto(push.path);
   expect(await link(page, 'example.com').getAttribute('href')).toBe('https://example.com/notes');
   await checkScreenAtBothWidths(page, 'announcement');
@@ -45,7 +65,14 @@ it('turns on push and offers, reads an announcement, and unsubscribes from its m
   await checkScreenAtBothWidths(page, 'unsubscribe');
   await button(page, 'Unsubscribe').click();
   await see(heading(page, 'You are unsubscribed'));
-  expect((await channels()).mail.isOn).toBe(false);
+  const { mail: choice, pushEndpoint } = await channels();
+  expect(choice.isOn).toBe(false);
+
+  await button(page, 'Menu').click();
+  await button(page, 'Logout').click();
+  await button(page.getByRole('dialog', { name: 'Confirm logout' }), 'Logout').click();
+  await expect.poll(() => shownPushes(page)).toEqual([]);
+  expect((await cloud.visitor.post(pushEndpoint.replace('https://', '/local/push/'))).status).toBe(410);
 });
 
 it('schedules an announcement in the console, and cancels it', async () => {

@@ -2,12 +2,17 @@ import { announcementsApi } from '#shared/teaching/announcements/api';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { listCachedBatches } from '../batches';
+import { areDoubtsInUse } from '../doubts/in-use';
 import { findAnnouncement, findAnnouncements, findReceipts, hasAnnouncements, hasReceived } from './store';
 
 export const isTeachingInUse = async () =>
-  (await Promise.all([listCachedBatches().then(({ length }) => length > 0), hasAnnouncements()])).includes(
-    true,
-  );
+  (
+    await Promise.all([
+      listCachedBatches().then(({ length }) => length > 0),
+      hasAnnouncements(),
+      areDoubtsInUse(),
+    ])
+  ).includes(true);
 
 export const listAnnouncements = handle(announcementsApi.listAnnouncements, async ({ user, input }) => {
   const { items, cursor } = await findReceipts(user.id, input.cursor);

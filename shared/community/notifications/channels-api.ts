@@ -4,7 +4,7 @@ import { operations } from '../../api/operation';
 import { PUSH_ENDPOINT, SUPPRESSION_REASONS } from './rules';
 
 const channels = z.object({
-  isInUse: z.boolean().describe('False in an academy that has neither batches nor announcements'),
+  isInUse: z.boolean().describe('False in an academy that has no batches, announcements or doubts'),
   mail: z
     .object({ address: z.string(), isOn: z.boolean(), stoppedBy: z.enum(SUPPRESSION_REASONS).optional() })
     .optional()

@@ -11,10 +11,11 @@ import { importRows } from '#test/students';
 
 const [STAFF, CHANNELS] = ['/api/staff/announcements', '/api/notifications/channels'];
 
-let cloud, courseId, admin, teacher;
+let cloud, courseId, admin, teacher, unused;
 beforeAll(async () => {
   cloud = await newCloud();
   courseId = await sellCourse(cloud);
+  unused = (await (await cloud.newUser()).get(CHANNELS)).body;
 });
 beforeEach(async () => {
   Object.assign(cloud.account, { mailsPerDay: 50_000, mailsPerSecond: 1000 });
@@ -81,6 +82,7 @@ const clickOnce = (url) =>
 it("reaches a batch once on each student's channels, and is kept whole for them alone", async () => {
   const [asha, bala, chitra, outsider] = await newStudents(4);
   const audience = await rosterOf([asha, bala, chitra]);
+  expect([unused.isInUse, (await outsider.get(CHANNELS)).body.isInUse]).toEqual([false, true]);
   await subscribeToPush(cloud, asha);
   await chitra.put(`${CHANNELS}/mail`, { isOn: false });
   expect((await teacher.post(`${STAFF}/size`, { audience })).body).toMatchObject({

@@ -69,17 +69,18 @@ export default function SettingsPage() {
       <Stack>
         <Title>Settings</Title>
         <Basic />
-        {channels?.isInUse && (
-          <Section title="Announcements and reminders">
-            <ChannelChoices {...channels} />
-          </Section>
-        )}
         <Section title="Theme">
           <DarkModeSwitch />
         </Section>
         <Section title="Playback">
           <PlaybackDefaults />
         </Section>
+        {/* Last, because it arrives after the page. */}
+        {channels?.isInUse && (
+          <Section title="Announcements and reminders">
+            <ChannelChoices {...channels} />
+          </Section>
+        )}
       </Stack>
     </Page>
   );
