@@ -30,7 +30,7 @@ it('takes a photo doubt on a phone, which a teacher answers and publishes', asyn
   await button(phone, 'Ask a doubt').click();
   await phone.getByLabel('Your doubt').fill('My remainders come out wrong for ');
   await button(phone, 'Maths').click();
-  await button(phone, 'Subscript').click();
+  await button(phone, 'Subscript x₁').click();
   await phone.keyboard.type('25');
   const [chooser] = await Promise.all([phone.waitForEvent('filechooser'), button(phone, 'Camera').click()]);
   await chooser.setFiles(await cameraPhoto());

@@ -83,12 +83,7 @@ export default function AskDialog({ place: here, about, onClose }: Asking & { on
   }
 
   return (
-    <Dialog
-      title="Ask a doubt"
-      size="36rem"
-      fullScreen={!useAtLeast('sm')}
-      onClose={draft.isEmpty && draft.place && !draft.adding.isPending ? discard : onClose}
-    >
+    <Dialog title="Ask a doubt" size="36rem" fullScreen={!useAtLeast('sm')} onClose={onClose}>
       <Stack gap="sm">
         {similar.data?.answers.length ? (
           <>
@@ -106,7 +101,7 @@ export default function AskDialog({ place: here, about, onClose }: Asking & { on
             <Text size="sm" c="dimmed" className="breakable">
               About: <Excerpt {...about} /> {pointOf(place)}{' '}
               {pointOf(here) !== pointOf(place) && pointOf(here) && (
-                <Anchor component="button" inherit fw={600} onClick={() => draft.change({ place: here })}>
+                <Anchor component="button" inherit fw={600} onClick={() => draft.setPlace(here)}>
                   Ask {pointOf(here)} instead
                 </Anchor>
               )}
@@ -122,7 +117,7 @@ export default function AskDialog({ place: here, about, onClose }: Asking & { on
             </Text>
             <FormError error={send.error} />
             <FormButtons
-              onCancel={draft.isEmpty ? discard : onClose}
+              onCancel={onClose}
               disabled={!draft.isReady}
               loading={isSending}
               onClick={() => similar.mutate()}

@@ -46,7 +46,7 @@ export function Composer({ draft, isSending, tools, onType, ...texts }: Props) {
         value={text}
         readOnly={isSending}
         onChange={(typed) => {
-          draft.change({ text: typed });
+          draft.setText(typed);
           onType?.();
         }}
         onPaste={({ clipboardData: { files, types } }) => {

@@ -66,7 +66,7 @@ export function MathBox({ value, onChange, tools, ...textarea }: Props) {
               px={0}
               fz="md"
               fw={400}
-              aria-label={key.name}
+              aria-label={`${key.name} ${key.sign}`}
               // Taking the focus would close a phone's keyboard.
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => press(key)}

@@ -62,11 +62,19 @@ export function useDoubtDraft(name: string, place?: Place) {
   const adding = useMutation({
     async mutationFn(files: File[]) {
       const [room, all] = [MAX_PHOTOS - photos.length, new Set(photos)];
-      change({});
-      for (const file of files.slice(0, room)) setPhotos([...all.add(await shrink(file))]);
+      for (const file of files.slice(0, room)) {
+        setPhotos([...all.add(await shrink(file))]);
+        change({});
+      }
       if (files.length > room) throw invalidInput(`A message can have ${MAX_PHOTOS} photos.`);
     },
   });
+
+  function clear() {
+    store.set(atom, RESET);
+    setPhotos([]);
+    adding.reset();
+  }
 
   const text = draft?.text ?? '';
   const isEmpty = !text.trim() && photos.length === 0;
@@ -74,17 +82,15 @@ export function useDoubtDraft(name: string, place?: Place) {
     text,
     photos,
     place: draft?.place,
-    isEmpty,
     isReady: !isEmpty && text.length <= MAX_DOUBT_LENGTH && !adding.isPending && !stored.isPending,
     adding,
-    change,
-    removePhoto: (photo: string) => setPhotos(photos.filter((each) => each !== photo)),
+    // An emptied draft is forgotten, so that the next doubt does not inherit its id and place.
+    setText: (typed: string) => (typed || photos.length > 0 ? change({ text: typed }) : clear()),
+    removePhoto: (photo: string) =>
+      text || photos.length > 1 ? setPhotos(photos.filter((each) => each !== photo)) : clear(),
+    setPlace: (chosen: Place) => change({ place: chosen }),
     toMessage: () => ({ draftId: change({}).draftId, text, photos }),
-    clear() {
-      store.set(atom, RESET);
-      setPhotos([]);
-      adding.reset();
-    },
+    clear,
   };
 }
 

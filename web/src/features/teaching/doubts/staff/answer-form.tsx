@@ -37,7 +37,7 @@ export function AnswerForm({ doubt }: { doubt: StaffDoubt }) {
   }
 
   function insert(text: string) {
-    draft.change({ text: [draft.text.trim(), text].filter(Boolean).join('\n') });
+    draft.setText([draft.text.trim(), text].filter(Boolean).join('\n'));
     keepClaim();
   }
 
