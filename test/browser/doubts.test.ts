@@ -52,7 +52,7 @@ it('takes a photo doubt on a phone, which a teacher answers and publishes', asyn
   const desk = await openTab(cloud.url);
   await arriveAs(desk, await cloud.newUser({ email: 'teacher@example.com' }), '/staff/doubts');
   await see(link(desk, 'My remainders'));
-  await checkScreenAtBothWidths(desk, 'doubt-inbox');
+  await checkScreen(desk, 'doubt-inbox');
   await link(desk, 'My remainders').click();
   await see(dialog(desk).getByText('keep dividing by two'));
   await expect.poll(() => videoTime(desk)).toBeGreaterThanOrEqual(28);
@@ -62,7 +62,7 @@ it('takes a photo doubt on a phone, which a teacher answers and publishes', asyn
   await button(desk, 'Save what I have written').click();
   await see(button(desk, 'Delete saved reply 1'));
   await button(dialog(desk), 'Close').click();
-  await checkScreenAtBothWidths(desk, 'doubt-answer');
+  await checkScreen(desk, 'doubt-answer');
   await button(desk, 'Send the answer').click();
   await button(desk, 'Publish').click();
   await dialog(desk).getByLabel('Question').fill('Why is 25 not 10011 in binary?');

@@ -8,8 +8,12 @@ export function pointOf({ seconds, page }: Place) {
   return seconds === undefined ? '' : `at ${formatClockTime(seconds)}`;
 }
 
-export const placeLabel = ({ place, where }: { place: Place; where: { name: string } }) =>
-  place.questionId ? `A question in ${where.name}` : `${where.name} ${pointOf(place)}`.trim();
+export function placeLabel({ place, where: { kind, name } }: Pick<DoubtSummary, 'place' | 'where'>) {
+  if (place.questionId) return `A question in ${name}`;
+  // A chapter's notes and slides have the same name.
+  if (place.page) return `${name}, page ${place.page}${kind ? ` of the ${kind}` : ''}`;
+  return `${name} ${pointOf(place)}`.trim();
+}
 
 export function StatusTag({ status, isSolved }: Pick<DoubtSummary, 'status' | 'isSolved'>) {
   if (status === 'closed') return <Tag tone="dark">{isSolved ? 'Solved' : 'Closed'}</Tag>;

@@ -47,7 +47,17 @@ interface Props {
 function Content({ doubt: { place, where, isHeld }, context, renew }: Props) {
   const { question, url, youtubeId, captions: [captions] = [] } = context;
   const { seconds = context.startSeconds ?? 0, page = 1 } = place;
-  if (question) return <KeyParts question={question} />;
+  if (question)
+    return (
+      <>
+        <KeyParts question={question} />
+        {question.options && !question.keepOrder && (
+          <Text size="sm" c="dimmed">
+            Students may see the options in another order, so name one by its text and not its letter.
+          </Text>
+        )}
+      </>
+    );
   if (url && where.kind !== 'lecture') return <ContextPage url={url} page={page} renew={renew} />;
   if (!url && !youtubeId)
     return (
