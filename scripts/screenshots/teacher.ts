@@ -1,5 +1,8 @@
+import { DEMO_BATCH_ID } from '#infra/local/demo/batch';
+import { DAY, istDay } from '#shared/time';
 import { button, capture, chooseFile, dialog, type Scenes } from './browser';
 
+const BATCH = `/staff/batches/${DEMO_BATCH_ID}`;
 const COURSE = '/staff/courses/ec01';
 const QUIZ = `${COURSE}/questions/ec01_1_q`;
 const TEST = '/staff/courses/ot02/questions/ot02_1_t1';
@@ -67,6 +70,23 @@ export const TEACHER_SCENES: Scenes = {
       await open('author', '/staff/questions?tab=practice', { viewport: { width: 1280, height: 520 } }),
       'Engineering Mathematics',
     ),
+
+  'images/roster': async (open) =>
+    capture(await open('teacher', BATCH, { viewport: { width: 1280, height: 620 } }), 'students in all'),
+
+  async 'images/schedule-class'(open) {
+    const page = await open('teacher', `${BATCH}?tab=classes`, { viewport: { width: 1280, height: 900 } });
+    await button(page, 'Schedule a class').click();
+    await dialog(page).getByLabel('Title').fill('Previous papers');
+    await dialog(page)
+      .getByLabel('Starts (IST)')
+      .fill(`${istDay(Date.now() + DAY)}T19:30`);
+    await dialog(page).getByText('Repeat weekly').click();
+    return capture(dialog(page), 'classes, from');
+  },
+
+  'images/today': async (open) =>
+    capture(await open('member', '/', { viewport: { width: 360, height: 640 } }), 'Live now'),
 
   async 'images/regrade'(open) {
     const page = await open('author', QUIZ);

@@ -3,6 +3,7 @@ import { importCourses, LECTURES_PER_COURSE, newAcademy } from './api/academy';
 import { importAndChangeAccess } from './api/access';
 import { announce } from './api/announcements';
 import { askAndAnswer } from './api/doubts';
+import { teachABatch } from './api/batches';
 import { callAsFinance, goLive, sellForAMonth } from './api/finance';
 import { practiseAndReport } from './api/practice';
 import { newProbe, operationNamed } from './api/probe';
@@ -38,6 +39,7 @@ async function measureAt(courseCount) {
       setAndRunTest,
       importAndChangeAccess,
       announce,
+      teachABatch,
       goLive,
     ])
       await callAll({ ...academy, ...made, call });

@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'invoices',
   'students',
   'announcements',
+  'roster',
   'search',
   'cost',
 ];

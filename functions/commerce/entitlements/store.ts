@@ -80,12 +80,14 @@ async function saveFuelEntitlement(changed: Entitlement, before?: Entitlement) {
   const [fuel, added] = [await findFuel(userId), before?.fuelAdded ?? 0];
   const cut = Math.min(added, (before ? endOf(before) : 0) - endOf(changed));
   const isLonger = !before || endOf(changed) > endOf(before);
-  const missingTime = isLonger ? Math.max(0, endOf(changed) - Math.max(now(), fuel?.expiresAt ?? 0)) : 0;
+  // The clock is read once, or an end at midnight would slip a millisecond into the next day.
+  const at = now();
+  const missingTime = isLonger ? Math.max(0, endOf(changed) - Math.max(at, fuel?.expiresAt ?? 0)) : 0;
   const { taken, writes } = shortenFuel(userId, fuel, cut);
   return [
     // A transaction can write the access record only once, so the task derives this student's batches.
     withRosterSync(userId, putEntitlement({ ...changed, fuelAdded: added + missingTime - taken }, !before)),
-    ...(missingTime > 0 ? extendFuel(userId, fuel, { id, name }, missingTime / DAY).writes : writes),
+    ...(missingTime > 0 ? extendFuel(userId, fuel, { id, name }, missingTime / DAY, at).writes : writes),
   ];
 }
 

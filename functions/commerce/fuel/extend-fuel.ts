@@ -17,8 +17,8 @@ export function extendFuel(
   current: Fuel | undefined,
   { id: plan, name }: { id: string; name?: string },
   days: number,
+  purchasedAt = now(),
 ) {
-  const purchasedAt = now();
   const from = Math.max(purchasedAt, current?.expiresAt ?? 0);
   const expiresAt = from + Math.round(days * DAY);
   return {

@@ -4,6 +4,7 @@ import { readCourse } from '#functions/content/import/read/course';
 import { courseOnDisk } from '../../course-on-disk';
 import { inPackage } from '../../package-root';
 import type { Cloud } from '../types';
+import { addDemoBatch } from './batch';
 import { addDemoCommunity } from './community';
 import { addDemoDoubts } from './doubts';
 import { addDemoPeople } from './people';
@@ -39,5 +40,6 @@ export async function loadDemo(cloud: Cloud) {
   await addDemoThreads(cloud);
   await addDemoCommunity(cloud);
   await addDemoDoubts(cloud);
+  await addDemoBatch(cloud);
   await cloud.functions.idle();
 }

@@ -4,6 +4,7 @@ import type { Cloud } from '../types';
 
 export const DEMO_PASSWORD = 'demo-password';
 export const DEMO_SUBSCRIBER = 'subscriber@example.com';
+export const DEMO_MEMBER = 'member@example.com';
 
 interface DemoPerson {
   email: string;
@@ -15,6 +16,7 @@ interface DemoPerson {
 export const DEMO_PEOPLE: [DemoPerson, ...DemoPerson[]] = [
   { email: 'student@example.com', name: 'Demo Student', about: 'A student without Fuel' },
   { email: DEMO_SUBSCRIBER, name: 'Demo Subscriber', about: 'A student with Fuel' },
+  { email: DEMO_MEMBER, name: 'Demo Member', about: 'A student in a batch' },
   { email: 'admin@example.com', name: 'Demo Admin', about: 'Staff: admin', roles: ['admin'] },
   { email: 'author@example.com', name: 'Demo Author', about: 'Staff: author', roles: ['author'] },
   { email: 'support@example.com', name: 'Demo Support', about: 'Staff: support', roles: ['support'] },

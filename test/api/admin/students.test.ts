@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { findAuditEntries } from '#functions/platform/audit';
 import { hasFile } from '#functions/platform/files';
+import { Runtime } from '#functions/platform/runtime';
 import { readLastDay, writeLastDay } from '#shared/commerce/products/typed-values';
 import { DAY, HOUR, istDay, istMonth, MINUTE } from '#shared/time';
 import { academy } from '#test/cli';
@@ -243,4 +244,12 @@ it('invites each person once, within half of the daily mail quota', async () => 
   expect(sent.map(({ to }) => to)).toEqual(emails);
   expect(sent[0].body).toContain('Hello &lt;b&gt;Asha');
   expect(sent[0].body.match(/is yours until/g)).toHaveLength(2);
+});
+
+it('ends imported Fuel exactly with its last day, however the clock moves meanwhile', async () => {
+  const student = await cloud.newUser();
+  let time = cloud.clock.now();
+  const ticking = new Runtime({ ...cloud.operator.options, clock: () => time++ });
+  await importRows({ run: (work) => ticking.run(work) }, [`,${student.email},,radium,2040-01-01,`]);
+  expect((await student.get('/api/me')).body.fuel.expiresAt).toBe(Date.parse('2040-01-02T00:00+05:30'));
 });

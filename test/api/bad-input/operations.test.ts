@@ -3,6 +3,7 @@ import { forgetRates } from '#test/rates';
 import { failedTasks, newAcademy } from './academy';
 import { accessInputs } from './access-inputs';
 import { announcementInputs } from './announcement-inputs';
+import { batchInputs } from './batch-inputs';
 import { forgedCursors } from './cursors';
 import { doubtInputs } from './doubt-inputs';
 import { goodInputs } from './good-inputs';
@@ -48,6 +49,7 @@ beforeAll(async () => {
     ...(await practiceInputs(academy, student)),
     ...(await sellingInputs(academy)),
     ...(await testInputs(academy)),
+    ...(await batchInputs(academy, student)),
   };
 });
 afterAll(() => academy.cloud.stop());
