@@ -81,7 +81,7 @@ export const TEACHER_SCENES: Scenes = {
     await dialog(page)
       .getByLabel('Starts (IST)')
       .fill(`${istDay(Date.now() + DAY)}T19:30`);
-    await dialog(page).getByText('Repeat weekly').click();
+    await dialog(page).getByLabel('Repeat weekly').check();
     return capture(dialog(page), 'classes, from');
   },
 

@@ -71,7 +71,7 @@ it('teaches a batch: a class is scheduled and joined, and those who were absent 
     'Starts (IST)': typed(startsAt),
   };
   await send(desk, 'Schedule a class', lesson, async (form) => {
-    await form.getByText('Repeat weekly').click();
+    await form.getByLabel('Repeat weekly').check();
     await see(form.getByText(/^3 classes, from/));
     await checkScreenAtBothWidths(desk, 'schedule-class');
   });
@@ -109,7 +109,20 @@ it('teaches a batch: a class is scheduled and joined, and those who were absent 
   await see(desk.getByText(/^Absent from Optics/));
   expect(await desk.getByRole('table').getByRole('link').allInnerTexts()).toEqual(['Bala']);
   await checkScreenAtBothWidths(desk, 'roster');
-  // MESSAGE
+  await button(desk, 'Message these').click();
+  await see(desk.getByText('To 1 student in the app'));
+  await dialog(desk).getByLabel('Title').fill('We missed you');
+  await dialog(desk).getByLabel('Message').fill('The recording will be up tonight.');
+  await button(desk, 'Send').click();
+  await button(desk, 'Send now').click();
+  await see(desk.getByText('The announcement is on its way'));
+  await cloud.functions.idle();
+  const titlesOf = async (student) =>
+    (await student.get('/api/notifications')).body.notifications.map(({ title }) => title);
+  expect(
+    [await titlesOf(absent), await titlesOf(keen)].map((titles) => titles.includes('We missed you')),
+  ).toEqual([true, false]);
+
   await link(desk, 'Bala').click();
   await see(dialog(desk).getByText('Absent', { exact: true }));
   await checkScreenAtBothWidths(desk, 'student-record');

@@ -103,4 +103,9 @@ export async function addDemoBatch(cloud: Cloud) {
     weekdays: [1, 3, 5],
     until: day(29),
   });
+  await call('PUT', `/api/staff/announcements/${idOf(4)}`, {
+    audience: { kind: 'roster', groupId: DEMO_BATCH_ID },
+    title: 'Karnaugh maps are open',
+    text: 'Watch the lecture before the next class, and bring the problems that you could not solve.',
+  });
 }

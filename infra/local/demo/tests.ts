@@ -7,6 +7,7 @@ import type { Caller } from '#functions/platform/caller';
 import { Runtime } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';
+import type { Role } from '#shared/accounts/roles';
 import { DAY, HOUR, IST_OFFSET, istDayNumber, MINUTE, SECOND } from '#shared/time';
 import { readAnswerKey } from '../answer-key';
 import type { Cloud } from '../types';
@@ -43,7 +44,7 @@ async function sit({ operator }: Cloud, userId: string, testId: string, outcomes
   let time = startedAt;
   await new Runtime({ ...operator.options, clock: () => time }).run(async () => {
     if ((await findEntry(userId, testId)).countedId) return;
-    const attempt = await startTest({ id: userId, heldRoles: [] } as unknown as Caller, testId);
+    const attempt = await startTest({ id: userId, heldRoles: [] as Role[] } as Caller, testId);
     const changes = (await readAnswerKey(userId, attempt.id)).map(({ id, right, wrong }, place) => {
       const answer = { r: right.answer, w: wrong.answer }[outcomes.charAt(place)] ?? null;
       const spent = (40 + ((place * 37 + outcomes.charCodeAt(place) * 11) % 100)) * SECOND;

@@ -116,7 +116,7 @@ it('finds who is falling behind, as things happen', async () => {
   expect([await behind('missedTest'), await behind('absent')]).toEqual([['=Quiet'], ['=Quiet']]);
 
   await advanceTo(cloud, test.closesAt + 8 * DAY);
-  succeeded(await call(keen, 'POST', `/api/learning/items/${courseId}_2_1/complete`, {}));
+  succeeded(await call(keen, 'PUT', `/api/learning/items/${courseId}_2_1/completion`, {}));
   expect([await behind('inactive'), await behind('ending'), await behind('missedTest')]).toEqual([
     ['Late', '=Quiet'],
     ['=Quiet'],

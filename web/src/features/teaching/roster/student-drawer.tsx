@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import type { StudentRecord } from '#shared/teaching/roster/api';
 import { isCourseGroup } from '#shared/teaching/roster/rules';
 import { MessageButton } from '@/features/teaching/announcements/staff/message-button';
+import { StudentDoubts } from '@/features/teaching/doubts/staff/student-doubts';
 import { api } from '@/lib/api';
 import { formatDate, formatDay } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
@@ -128,6 +129,9 @@ function Record({ record, ...props }: Props & { record: StudentRecord }) {
           .toReversed()
           .map((live) => [`${live.name}, ${formatDay(live.startsAt)}`, live.isPresent ? 'Joined' : 'Absent'])}
       />
+      <Panel title="Doubts">
+        <StudentDoubts userId={userId} />
+      </Panel>
     </Stack>
   );
 }
