@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, NativeSelect, Skeleton, Stack, Text } from '@mantine/core';
+import { Anchor, Box, Button, Group, NativeSelect, Skeleton, Stack, Text } from '@mantine/core';
 import { IconVideo } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -11,7 +11,6 @@ import { formatDay, formatTime } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
-import { type Column, DataTable } from '@/ui/staff/data-table';
 import { Tag } from '@/ui/tag';
 import { CancelDialog, ChangeDialog, ScheduleDialog } from './class-forms';
 import { useClasses } from './queries';
@@ -40,7 +39,13 @@ function RecordingState({ recording }: Pick<StaffClass, 'recording'>) {
   return recording && <Text size="sm">Preparing the recording…</Text>;
 }
 
-function Actions({ live, now, onOpen }: { live: StaffClass; now: number; onOpen: (form: Form) => void }) {
+interface RowProps {
+  live: StaffClass;
+  now: number;
+  onOpen: (form: Form) => void;
+}
+
+function Actions({ live, now, onOpen }: RowProps) {
   if (live.isCancelled) return <Tag tone="red">Cancelled</Tag>;
   const { id, title, startsAt, recording } = live;
   const action = (label: string, kind: Form['kind']) => (
@@ -68,36 +73,36 @@ function Actions({ live, now, onOpen }: { live: StaffClass; now: number; onOpen:
   );
 }
 
-function columnsOf(now: number, onOpen: (form: Form) => void): Column<StaffClass>[] {
-  return [
-    {
-      title: 'Class',
-      cell: (live) => (
-        <>
-          <Text size="sm" fw={600} className="breakable">
-            {live.title}
-          </Text>
-          <Text size="sm" c="dimmed">
-            {formatDay(live.startsAt)}, {formatTime(live.startsAt)} to {formatTime(endOfClass(live))}
-          </Text>
-        </>
-      ),
-    },
-    {
-      title: 'Attendance',
-      cell: ({ id, isCancelled, startsAt, presentCount }) =>
-        !isCancelled &&
-        startsAt <= now && (
-          <Group gap="0 0.75rem">
-            {presentCount} joined
-            <Anchor component={Link} to={`?tab=roster&filter=absent&class=${id}`} size="sm" py={12}>
-              Who was absent
-            </Anchor>
-          </Group>
-        ),
-    },
-    { title: 'Actions', cell: (live) => <Actions live={live} now={now} onOpen={onOpen} /> },
-  ];
+/** Not a table's row, since on a phone its actions need a line of their own. */
+function ClassRow({ live, now, onOpen }: RowProps) {
+  const { id, title, startsAt, isCancelled, presentCount } = live;
+  return (
+    <Group
+      component="li"
+      justify="space-between"
+      gap="0 1rem"
+      py="xs"
+      style={{ borderTop: '1px solid var(--color-line)' }}
+    >
+      <Box flex="1 1 16rem" miw={0}>
+        <Text size="sm" fw={600} className="breakable">
+          {title}
+        </Text>
+        <Text size="sm" c="dimmed">
+          {formatDay(startsAt)}, {formatTime(startsAt)} to {formatTime(endOfClass(live))} IST
+        </Text>
+      </Box>
+      {!isCancelled && startsAt <= now && (
+        <Group gap="0 0.75rem" fz="sm">
+          {presentCount} joined
+          <Anchor component={Link} to={`?tab=roster&filter=absent&class=${id}`} size="sm" py={12}>
+            Who was absent
+          </Anchor>
+        </Group>
+      )}
+      <Actions live={live} now={now} onOpen={onOpen} />
+    </Group>
+  );
 }
 
 function Classes({ batch, classes }: { batch: StaffBatch; classes: StaffClass[] }) {
@@ -124,14 +129,11 @@ function Classes({ batch, classes }: { batch: StaffBatch; classes: StaffClass[] 
         <Button onClick={() => setForm({ kind: 'schedule' })}>Schedule a class</Button>
       </Group>
       {shown.length > 0 ? (
-        <DataTable
-          label="Classes"
-          rows={isPast ? shown.toReversed() : shown}
-          columns={columnsOf(now, setForm).filter(
-            ({ title }) => title !== 'Attendance' || shown.some(({ startsAt }) => startsAt <= now),
-          )}
-          keyOf={({ id }) => id}
-        />
+        <Box component="ul" aria-label="Classes" m={0} p={0}>
+          {(isPast ? shown.toReversed() : shown).map((each) => (
+            <ClassRow key={each.id} live={each} now={now} onOpen={setForm} />
+          ))}
+        </Box>
       ) : (
         <Message
           icon={IconVideo}
