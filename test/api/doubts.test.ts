@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { listFilePages } from '#functions/platform/files';
 import { CLAIM_TIME, MAX_DOUBTS_A_DAY, MAX_PHOTO } from '#shared/teaching/doubts/rules';
-import { DAY, HOUR } from '#shared/time';
+import { DAY, HOUR, MINUTE } from '#shared/time';
 import { cookiesFrom } from '#test/api';
 import { giveCoins, importTestCourse, sit } from '#test/attempts';
 import { newCloud } from '#test/cloud';
@@ -187,6 +187,7 @@ describe('a doubt', () => {
     expect(await inbox(ofBatch)).toEqual([]);
 
     succeeded(await admin.put(`/api/staff/people/${teacher.id}/roles`, { roles: [], reason: 'Left' }));
+    cloud.clock.advance(MINUTE);
     expect(await codeOf(tryAsking(outsider, free))).toBe('no_teacher');
     expect(await inbox(admin, `?courseId=${id}`)).toEqual(texts.slice(0, 25));
     await cloud.settle();

@@ -1,6 +1,8 @@
 import { hasRole } from '#shared/accounts/roles';
 import { PRACTICE } from '#shared/teaching/doubts/rules';
+import { SECOND } from '#shared/time';
 import { type Caller, findAccessOf } from '../../platform/caller';
+import { now as currentTime, perFunction } from '../../platform/runtime';
 import { CONSISTENT } from '../../platform/table';
 import { type Batch, listCachedBatches, memberUntil } from '../batches';
 import type { Queue } from './model';
@@ -16,11 +18,24 @@ export async function keepTeachers(userIds: string[]) {
   return userIds.filter((id) => hasRole(accessOf(id).roles, 'teacher') && !accessOf(id).suspended);
 }
 
+const TEACHERS_CACHE_TIME = 30 * SECOND;
+
+const cache = perFunction((): { copy?: { listed: string; until: number; active: Set<string> } } => ({}));
+
+/** Cached, since it costs a read for each teacher. A caller's own role is never taken from here. */
+async function findActiveTeachers(userIds: string[]) {
+  const [listed, { copy }] = [userIds.join(), cache()];
+  if (copy?.listed === listed && copy.until > currentTime()) return copy.active;
+  const active = new Set(await keepTeachers(userIds));
+  cache().copy = { listed, until: currentTime() + TEACHERS_CACHE_TIME, active };
+  return active;
+}
+
 /** Who gets which doubts now. */
 export async function loadRouting() {
   const [batches, named] = await Promise.all([listCachedBatches(), listCourseTeachers()]);
   const listed = new Set([...batches, ...named].flatMap(({ teacherIds }) => teacherIds));
-  const active = new Set(await keepTeachers([...listed]));
+  const active = await findActiveTeachers([...listed]);
   const teachersIn = (group?: { teacherIds: string[] }) =>
     group?.teacherIds.filter((id) => active.has(id)) ?? [];
 
