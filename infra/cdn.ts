@@ -1,5 +1,6 @@
 import { VIEWER_ADDRESS_HEADER } from '#functions/platform/settings';
 import { PAGE_PARAMETERS, SHELL_PATH } from '#shared/discovery/pages/rendering';
+import { LANGUAGE_CODE, LANGUAGE_PARAMETER } from '#shared/text/languages';
 
 export interface Behaviour {
   /** CloudFront's path pattern. The first that matches wins, and what none matches goes to the web app. */
@@ -48,6 +49,8 @@ function handler(event) {
   if (isFile) return request;
   var query = { ${PAGE_PARAMETERS.path}: { value: encodeURIComponent(request.uri) } };
   if (Object.keys(request.querystring).length > 0) query.${PAGE_PARAMETERS.hasQuery} = { value: '1' };
+  var language = request.querystring.${LANGUAGE_PARAMETER} || request.cookies.${LANGUAGE_PARAMETER};
+  if (language && ${String(LANGUAGE_CODE)}.test(language.value)) query.${PAGE_PARAMETERS.language} = { value: language.value };
   request.querystring = query;
   request.uri = '${SHELL_PATH}';
   ${hasOriginFailover ? API_THEN_WEB : API_ALONE}

@@ -14,8 +14,8 @@ await build({
   outdir: 'dist/cli',
   bundle: true,
   splitting: true,
-  // The renderer is built with the web app, and may be newer than the command.
-  external: [...external, '#renderer'],
+  // The renderer and the catalogues are built with the web app, and may be newer than the command.
+  external: [...external, '#renderer', '#catalogues'],
   mainFields: ['module', 'main'],
   platform: 'node',
   format: 'esm',

@@ -27,7 +27,7 @@ const STEPS = {
   },
   web: {
     says: 'Building the web app',
-    inputs: ['package-lock.json', 'shared', 'web'],
+    inputs: ['package-lock.json', 'languages', 'shared', 'web'],
     stamp: 'dist/.web-stamp',
     command: node('--import', 'tsx', 'web/build/build.ts'),
   },

@@ -65,7 +65,14 @@ const LAYERS = {
   ],
 };
 
-const TEXT_LIBRARIES = ['htmlparser2', 'katex', 'katex/contrib/mhchem', 'markdown-it'];
+const TEXT_LIBRARIES = [
+  '@lingui/core',
+  '@lingui/message-utils/compileMessage',
+  'htmlparser2',
+  'katex',
+  'katex/contrib/mhchem',
+  'markdown-it',
+];
 
 const sideOf = (path) => path.split('/')[0];
 

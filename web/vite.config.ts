@@ -6,6 +6,7 @@ import { appIcons } from './build/app-icons';
 import { firstLoadBudget } from './build/first-load-budget';
 import { lazyComponents } from './build/lazy-components';
 import { mantineStyles } from './build/mantine-styles';
+import { messages } from './build/messages/plugin';
 import { pdfAssets } from './build/pdf-assets';
 import { serviceWorker } from './build/service-worker';
 
@@ -13,6 +14,7 @@ export default defineConfig({
   root: inPackage('web'),
   resolve: { alias: { '@': inPackage('web/src') } },
   plugins: [
+    messages(),
     lazyComponents(),
     react(),
     apiRoutes(),

@@ -6,6 +6,7 @@ import config from '../vite.config';
 import { apiRoutes } from './api-routes';
 import { clientFiles } from './client-files';
 import { lazyComponents } from './lazy-components';
+import { messages } from './messages/plugin';
 
 // A test run or a host may have set another mode, which would ship React's development build.
 process.env.NODE_ENV = 'production';
@@ -26,7 +27,7 @@ await build({
   root: config.root,
   resolve: config.resolve,
   publicDir: false,
-  plugins: [lazyComponents(), react(), apiRoutes()],
+  plugins: [messages(), lazyComponents(), react(), apiRoutes()],
   define: { CLIENT_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true },
   build: { ssr: 'src/server/index.tsx', outDir: inPackage('dist/renderer'), emptyOutDir: true, minify: true },

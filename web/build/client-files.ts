@@ -55,7 +55,16 @@ export function clientFiles(report: (files: ClientFiles) => void): Plugin {
           if (id && this.getModuleInfo(id)?.dynamicImporters.length)
             components[moduleKey(id)] = [...new Set([...(components[moduleKey(id)] ?? []), ...files])];
       }
-      report({ shell, earlyScript: `/${this.getFileName(early)}`, components });
+      const catalogues = Object.entries(components).flatMap(([key, [file]]) => {
+        const [, language] = /dist\/languages\/(\w+)\.js$/.exec(key) ?? [];
+        return language && file ? [[language, file] as const] : [];
+      });
+      report({
+        shell,
+        earlyScript: `/${this.getFileName(early)}`,
+        catalogues: Object.fromEntries(catalogues),
+        components,
+      });
     },
   };
 }

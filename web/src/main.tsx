@@ -8,6 +8,7 @@ import { applyEarlyQueries, applyPageData, readPageData } from './app/page-data'
 import { preloadPage } from './app/routes';
 import { loadConfig } from './lib/config';
 import { currentLogin } from './lib/current-login';
+import { loadFirstLanguage } from './lib/language';
 import { installOfflinePersister } from './lib/offline/persister';
 import { continueToProvider } from './lib/pool-logout';
 import { preloadComponents } from './lib/server-lazy';
@@ -18,7 +19,7 @@ if (import.meta.env.DEV) void import('@mantine/core/styles.layer.css');
 
 async function startApp() {
   installOfflinePersister();
-  const data = await readPageData();
+  const [language, data] = await Promise.all([loadFirstLanguage(), readPageData()]);
   await Promise.all([loadConfig(), !data && loadSite(), applyEarlyQueries()]);
   if (data) applyPageData(data);
 
@@ -30,7 +31,7 @@ async function startApp() {
     () => false,
   );
   // The server renders a visitor's page.
-  if (components && isLoaded && !currentLogin()) hydrateApp();
+  if (components && isLoaded && !currentLogin() && data.language === language) hydrateApp();
   else renderApp();
 }
 

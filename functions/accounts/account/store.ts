@@ -35,6 +35,7 @@ export interface Profile {
   /** Every account has a password in Cognito. True if that password is random and known to nobody. */
   lacksPassword?: boolean;
   picture?: string;
+  language?: string;
   createdAt: number;
 }
 
@@ -81,7 +82,7 @@ export const createProfile = (profile: Profile) =>
 
 export const changeProfile = (
   userId: string,
-  set: Partial<Pick<Profile, 'name' | 'picture' | 'lacksPassword'>>,
+  set: Partial<Pick<Profile, 'name' | 'picture' | 'language' | 'lacksPassword'>>,
 ) =>
   update(
     key(userId),

@@ -34,7 +34,10 @@ export function servePages(endpoints: Endpoint[]) {
     try {
       const [origin] = await Promise.all([getParameter('site-url'), checkFormat()]);
       const hasQuery = PAGE_PARAMETERS.hasQuery in query;
-      return toReply(await renderPage({ path, hasQuery, origin, config: siteConfig(), now: now(), get }));
+      const language = query[PAGE_PARAMETERS.language];
+      return toReply(
+        await renderPage({ path, hasQuery, language, origin, config: siteConfig(), now: now(), get }),
+      );
     } catch (error) {
       log().error('A page could not be rendered', { path, error });
       const headers = { 'content-type': HTML, 'cache-control': FALLBACK_CACHE_CONTROL };

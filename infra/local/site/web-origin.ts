@@ -35,7 +35,7 @@ async function fromFolder(folder: string, uri: string, request: Request) {
 
 async function fromBuild(folder: string, api: Origin, request: Request) {
   if (!['GET', 'HEAD'].includes(request.method)) return accessDenied();
-  const { url, group } = routeAppRequest(new URL(request.url));
+  const { url, group } = routeAppRequest(new URL(request.url), request.headers.get('cookie') ?? '');
   if (group && folder === inPackage('dist/web')) {
     const page = await api(new Request(url));
     if (!group.failoverCriteria.statusCodes.includes(page.status)) return page;

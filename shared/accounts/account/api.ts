@@ -40,6 +40,19 @@ export const accountApi = operations({
     input: z.object({ name: text }),
     output: z.object({ name: z.string() }),
   },
+  putLanguage: {
+    summary: "Sets the language of the student's screens and mail",
+    method: 'PUT',
+    path: '/api/me/language',
+    access: 'student',
+    input: z.object({
+      language: z
+        .string()
+        .max(3)
+        .meta({ examples: ['hi'] }),
+    }),
+    output: emptyObject,
+  },
   putPicture: {
     summary: 'Sets the profile picture: a JPEG of at most 200 pixels a side and 150 kB',
     method: 'PUT',

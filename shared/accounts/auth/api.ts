@@ -13,6 +13,7 @@ const me = z.object({
   email: z.string().optional(),
   picture: z.string().optional().describe('A path on this site'),
   phone: z.string().optional(),
+  language: z.string().optional().describe('Absent until they choose one'),
   provider: z.enum(PROVIDERS).optional().describe('Whom the account was made through'),
   providers: z.array(z.enum(PROVIDERS)).describe('Those that log in to the account now'),
   hasPassword: z.boolean(),

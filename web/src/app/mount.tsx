@@ -4,7 +4,8 @@ import { BrowserRouter } from 'react-router-dom';
 import { site } from '@/lib/site';
 import { App } from './app';
 
-const RENDERED_TAGS = 'title, link[rel=canonical], meta[name=description], meta[name=robots], meta[property]';
+const RENDERED_TAGS =
+  'title, link[rel=canonical], link[hreflang], meta[name=description], meta[name=robots], meta[property]';
 
 const container = () => document.getElementById('root') as HTMLElement;
 

@@ -1,4 +1,5 @@
 import { pluralize } from '#shared/pluralize';
+import { activeLocale } from '#shared/text/messages';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { serverTime } from './config';
 
@@ -16,7 +17,7 @@ const timeZone = () =>
 
 // Formatters are created lazily: the first loads the locale, which delays a phone's first screen.
 export const formatDate = (time: number) =>
-  new Date(time).toLocaleDateString('en-IN', {
+  new Date(time).toLocaleDateString(activeLocale(), {
     day: 'numeric',
     month: 'short',
     year: 'numeric',
@@ -25,7 +26,7 @@ export const formatDate = (time: number) =>
 
 /** Such as `Sun, 3 Jan`. */
 export const formatDay = (time: number) =>
-  new Date(time).toLocaleDateString('en-IN', {
+  new Date(time).toLocaleDateString(activeLocale(), {
     weekday: 'short',
     day: 'numeric',
     month: 'short',
@@ -33,12 +34,15 @@ export const formatDay = (time: number) =>
   });
 
 export const formatDateTime = (time: number) =>
-  new Date(time).toLocaleString('en-IN', { dateStyle: 'medium', timeStyle: 'short', timeZone: timeZone() }) +
-  (timeZone() ? ' IST' : '');
+  new Date(time).toLocaleString(activeLocale(), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone: timeZone(),
+  }) + (timeZone() ? ' IST' : '');
 
 /** With the weekday and the zone's name, for an appointment: `Sun, 3 Jan, 2027, 9:00 am IST`. */
 export const formatZonedTime = (time: number) =>
-  new Date(time).toLocaleString('en-IN', {
+  new Date(time).toLocaleString(activeLocale(), {
     weekday: 'short',
     day: 'numeric',
     month: 'short',
@@ -50,9 +54,9 @@ export const formatZonedTime = (time: number) =>
   });
 
 export const formatTime = (time: number) =>
-  new Date(time).toLocaleTimeString('en-IN', { timeStyle: 'short', timeZone: timeZone() });
+  new Date(time).toLocaleTimeString(activeLocale(), { timeStyle: 'short', timeZone: timeZone() });
 
-export const formatCount = (count: number) => count.toLocaleString('en-IN');
+export const formatCount = (count: number) => count.toLocaleString(activeLocale());
 
 export const formatQuantity = (count: number, one: string, many: string) =>
   `${formatCount(count)} ${count === 1 ? one : many}`;

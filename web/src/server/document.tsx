@@ -11,7 +11,7 @@ interface Markup {
 /** The build defines it. */
 declare const CLIENT_FILES: ClientFiles;
 
-const { shell, earlyScript, components: filesOf } = CLIENT_FILES;
+const { shell, earlyScript, catalogues, components: filesOf } = CLIENT_FILES;
 
 export const plainShell = shell;
 
@@ -26,8 +26,11 @@ const EMPTY_BODY = /<div id="root">.*<\/noscript>/s;
 const dataTag = (data: PageData) =>
   `<script type="application/json" id="${PAGE_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
 
-function assetTags(components: string[]) {
-  const files = [...new Set(components.flatMap((key) => filesOf[key] ?? []))];
+function assetTags(components: string[], language: string) {
+  const files = [
+    ...new Set(components.flatMap((key) => filesOf[key] ?? [])),
+    catalogues[language] ?? [],
+  ].flat();
   const scripts = [...APP_SCRIPTS, ...files.filter((file) => file.endsWith('.js'))];
   return [
     ...files
@@ -48,7 +51,7 @@ function withBrand({ color, smallIcon }: Brand) {
 /** The shell with the page's data in it, and with its markup if it has been rendered. */
 export function writeDocument(data: PageData, markup?: Markup) {
   const { brand } = data.site;
-  const page = withBrand(brand);
+  const page = withBrand(brand).replace('<html lang="en"', `<html lang="${data.language}"`);
   // Users' text may hold `$`, which a replacement string would expand.
   if (!markup)
     return page
@@ -62,5 +65,5 @@ export function writeDocument(data: PageData, markup?: Markup) {
     .replace('<html ', '<html data-mantine-color-scheme="light" ')
     .replace(SCRIPT_TAG, '')
     .replace(EMPTY_BODY, () => `<div id="root">${markup.body}</div>${dataTag(data)}`)
-    .replace('</head>', () => `${markup.head}${assetTags(markup.components)}</head>`);
+    .replace('</head>', () => `${markup.head}${assetTags(markup.components, data.language)}</head>`);
 }

@@ -1,3 +1,4 @@
+import { getDefaultStore } from 'jotai';
 import { makeCourseId } from '#shared/content/catalog/ids';
 import { segmentNumber } from '#shared/content/catalog/paths';
 import type { PageRequest, RenderedPage, Renderer } from '#shared/discovery/pages/rendering';
@@ -6,6 +7,7 @@ import { matchPage } from '@/app/routes';
 import { api } from '@/lib/api';
 import { isUnknownId } from '@/lib/api-error';
 import { setServerConfig } from '@/lib/config';
+import { loadLanguage, translatorAtom } from '@/lib/language';
 import { type ServerRender, setServerRender } from '@/lib/rendering';
 import { setSite, site } from '@/lib/site';
 import { withTimeout } from '@/lib/timeout';
@@ -30,8 +32,9 @@ async function render(request: PageRequest): Promise<RenderedPage> {
   const current: ServerRender = { ...request, get, components: new Set() };
   setServerRender(current);
   setServerConfig(request.config);
-  setSite(await api.site.getSettings());
-  const known = { renderedAt: request.now, site };
+  const [settings] = await Promise.all([api.site.getSettings(), loadLanguage(request.language)]);
+  setSite(settings);
+  const known = { renderedAt: request.now, site, language: getDefaultStore().get(translatorAtom).language };
 
   const { isPublic, params } = matchPage(request.path);
   if (!isPublic) {

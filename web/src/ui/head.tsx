@@ -1,4 +1,7 @@
 import { useLocation } from 'react-router-dom';
+import { LANGUAGES } from '#catalogues';
+import { inLanguage } from '#shared/text/languages';
+import { activeLanguage } from '#shared/text/messages';
 import { siteOrigin } from '@/lib/rendering';
 import { site } from '@/lib/site';
 import { largestPoster } from './poster-sizes';
@@ -34,7 +37,8 @@ export function Head({ title, description, canonical, image, schema }: HeadProps
   const summary = Array.from(description || [fullTitle, brand.tagline].filter(Boolean).join('. '))
     .slice(0, MAX_DESCRIPTION_LENGTH)
     .join('');
-  const url = siteOrigin() + (canonical ?? pathname);
+  const address = siteOrigin() + (canonical ?? pathname);
+  const url = inLanguage(address, activeLanguage());
   const picture = absoluteUrl(image ? largestPoster(image) : (brand.preview ?? '/icon-512.png'));
   const preview = {
     type: 'website',
@@ -57,6 +61,10 @@ export function Head({ title, description, canonical, image, schema }: HeadProps
     <>
       <title>{fullTitle}</title>
       <link rel="canonical" href={url} />
+      {LANGUAGES.length > 1 &&
+        [...LANGUAGES.map(({ code }) => [code, inLanguage(address, code)]), ['x-default', address]].map(
+          ([code, href]) => <link key={code} rel="alternate" hrefLang={code} href={href} />,
+        )}
       <meta name="description" content={summary} />
       {Object.entries(preview).map(([name, content]) => (
         <meta key={name} property={`og:${name}`} content={content} />

@@ -9,6 +9,7 @@ import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Logo } from '@/ui/logo';
 import { Portrait } from '@/ui/portrait';
 import { NotificationBell } from './bell';
+import { LanguageSwitch } from './language-switch';
 import { MainLinks } from './main-links';
 import { Popup } from './popup';
 import { useSideMenu } from './use-side-menu';
@@ -97,6 +98,7 @@ export function Header() {
         <MainLinks isSearching={isSearching} />
         <div className={classes.end}>
           <Search isOpen={isSearching && onDesktop} toggle={toggleSearch} />
+          <LanguageSwitch />
           <Wallet />
           {signedIn && <NotificationBell />}
           {signedIn ? (

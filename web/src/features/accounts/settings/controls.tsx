@@ -1,5 +1,9 @@
 import { NativeSelect, Switch } from '@mantine/core';
-import { useAtom } from 'jotai';
+import { useAtom, useAtomValue } from 'jotai';
+import { LANGUAGES } from '#catalogues';
+import { t } from '#shared/text/messages';
+import { chooseLanguage, translatorAtom } from '@/lib/language';
+import { notifyFailure } from '@/lib/notify';
 import {
   audioOnlyAtom,
   autoplayNextAtom,
@@ -56,6 +60,21 @@ function Choice({ label, atom, choices }: ChoiceProps) {
       value={String(chosen)}
       onChange={(event) => choose(Number(event.currentTarget.value))}
     />
+  );
+}
+
+export function LanguageChoice() {
+  const { language } = useAtomValue(translatorAtom);
+  return (
+    LANGUAGES.length > 1 && (
+      <NativeSelect
+        label={t('Language')}
+        classNames={{ root: classes.row, label: classes.label, wrapper: classes.select }}
+        data={LANGUAGES.map(({ code, name }) => ({ value: code, label: name }))}
+        value={language}
+        onChange={({ target }) => void chooseLanguage(target.value).catch(notifyFailure)}
+      />
+    )
   );
 }
 

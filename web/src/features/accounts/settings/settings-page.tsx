@@ -11,7 +11,7 @@ import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { FormError } from '@/ui/form-error';
 import { Page } from '@/ui/page';
 import { ChannelChoices } from './channels';
-import { DarkModeSwitch, PlaybackDefaults, Toggle } from './controls';
+import { DarkModeSwitch, LanguageChoice, PlaybackDefaults, Toggle } from './controls';
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -35,6 +35,7 @@ function Basic() {
   const { chosen: muted, choose: setMuted, error } = useMuting();
   return (
     <Section title="Basic">
+      <LanguageChoice />
       <Toggle label="Notifications" isOn={!muted} setOn={(isOn) => setMuted(!isOn)} />
       <FormError error={error} />
       <Text size="xs" c="dimmed" px="sm">

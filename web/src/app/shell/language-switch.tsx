@@ -1,0 +1,28 @@
+import { useAtomValue } from 'jotai';
+import { LANGUAGES } from '#catalogues';
+import { t } from '#shared/text/messages';
+import { chooseLanguage, translatorAtom } from '@/lib/language';
+import { notifyFailure } from '@/lib/notify';
+import classes from './language-switch.module.css';
+
+/** A native list under a small mark, which is all that a phone's header has room for. */
+export function LanguageSwitch() {
+  const { language } = useAtomValue(translatorAtom);
+  if (LANGUAGES.length < 2) return null;
+  return (
+    <span className={classes.switch}>
+      <span aria-hidden>अ/A</span>
+      <select
+        aria-label={t('Language')}
+        value={language}
+        onChange={({ target }) => void chooseLanguage(target.value).catch(notifyFailure)}
+      >
+        {LANGUAGES.map(({ code, name }) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
