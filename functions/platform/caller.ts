@@ -2,6 +2,7 @@ import { LOGOUT_REASONS, type LogoutReason } from '#shared/accounts/auth/logout-
 import { needsAuthenticator, type Role } from '#shared/accounts/roles';
 import type { Holder } from '#shared/commerce/entitlements/access';
 import type { Fuel } from '#shared/commerce/fuel/rules';
+import { msg } from '#shared/text/messages';
 import { toEpochSeconds } from '#shared/time';
 import { ApiError, Forbidden, SessionEnded } from './errors';
 import {
@@ -71,7 +72,7 @@ export interface Caller {
 
 class Suspended extends ApiError {
   constructor() {
-    super(403, 'suspended', 'This account has been suspended. Please contact the academy.');
+    super(403, 'suspended', msg('This account has been suspended. Please contact the academy.'));
   }
 }
 
@@ -157,7 +158,7 @@ export const requireStillAdmin = (userId: string) =>
     { set: { type: 'access' } },
     {
       if: all(contains('roles', 'admin'), missing('suspended')),
-      orElse: new Forbidden('This needs the admin role.'),
+      orElse: new Forbidden(msg('This needs the admin role.')),
     },
   );
 

@@ -1,4 +1,5 @@
 import { DEFAULT_WORDS } from '#shared/discovery/site/words';
+import { msg } from '#shared/text/messages';
 
 /** An error whose message is shown to the caller. Anything else that is thrown becomes a plain 500. */
 export class ApiError extends Error {
@@ -20,13 +21,13 @@ export class InvalidInput extends ApiError {
 
 export class LoginRequired extends ApiError {
   constructor() {
-    super(401, 'login_required', 'Login to continue');
+    super(401, 'login_required', msg('Login to continue'));
   }
 }
 
 export class InvalidToken extends ApiError {
   constructor() {
-    super(401, 'invalid_token', 'Your login has expired or is not valid. Please log in again.');
+    super(401, 'invalid_token', msg('Your login has expired or is not valid. Please log in again.'));
   }
 }
 
@@ -50,7 +51,7 @@ export class FuelRequired extends ApiError {
 
 export class PurchaseRequired extends ApiError {
   constructor() {
-    super(403, 'purchase_required', 'Buy this course to access this.');
+    super(403, 'purchase_required', msg('Buy this course to access this.'));
   }
 }
 
@@ -68,6 +69,6 @@ export class TooLarge extends ApiError {
 
 export class Busy extends ApiError {
   constructor() {
-    super(503, 'busy', 'We are busy right now. Please try again.');
+    super(503, 'busy', msg('We are busy right now. Please try again.'));
   }
 }

@@ -1,4 +1,5 @@
 import { imageMeta } from 'image-meta';
+import { msg } from '#shared/text/messages';
 import { InvalidInput, TooLarge } from './errors';
 
 const JPEG_START = Buffer.from([0xff, 0xd8, 0xff]);
@@ -15,7 +16,7 @@ function sizeOf(jpeg: Buffer): { width?: number; height?: number } {
 export function readJpeg(base64: string, max: { width: number; height: number; bytes: number }) {
   const bytes = Buffer.from(base64, 'base64');
   const { width, height } = sizeOf(bytes);
-  if (!width || !height) throw new InvalidInput('jpeg: Not a JPEG picture');
+  if (!width || !height) throw new InvalidInput(msg('jpeg: Not a JPEG picture'));
   if (width > max.width || height > max.height || bytes.length > max.bytes)
     throw new TooLarge(
       `A picture may be ${max.width} by ${max.height} pixels and ${max.bytes / 1000} kB at most.`,

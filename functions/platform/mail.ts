@@ -5,6 +5,7 @@ import {
   SESv2ServiceException,
 } from '@aws-sdk/client-sesv2';
 import { escapeUTF8 } from 'entities/escape';
+import { msg } from '#shared/text/messages';
 import { findLetterhead } from './brand';
 import { mailHtml, mailLink } from './mail-html';
 import { findSuppression } from './mail-suppression';
@@ -65,7 +66,7 @@ async function composeMail({ to, subject, paragraphs, link, pdf, unsubscribe }: 
     findLetterhead(),
     getParameter('site-url'),
   ]);
-  const links = [link, ...(unsubscribe ? [{ label: 'Unsubscribe', path: unsubscribe.pagePath }] : [])];
+  const links = [link, ...(unsubscribe ? [{ label: msg('Unsubscribe'), path: unsubscribe.pagePath }] : [])];
   const anchors = links.map(({ label, path }) => mailLink(escapeUTF8(siteUrl + path), label, brand));
   const html = mailHtml([...paragraphs.map(toHtml), ...anchors], brand, siteUrl);
   const text = [...paragraphs, ...links.map(({ label, path }) => `${label}: ${siteUrl}${path}`), brand.name];

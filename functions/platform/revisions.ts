@@ -1,3 +1,4 @@
+import { msg } from '#shared/text/messages';
 import { ApiError } from './errors';
 import { RETRY, unchanged } from './table';
 
@@ -6,7 +7,7 @@ export class EditedMeanwhile extends ApiError {
     super(
       409,
       'edited_meanwhile',
-      'Someone else has saved this since you opened it. Reload to see their changes.',
+      msg('Someone else has saved this since you opened it. Reload to see their changes.'),
     );
   }
 }

@@ -1,5 +1,6 @@
-/** XML parsing with resource limits. No DTD is read, so no entity is ever expanded or fetched. */
 import { Parser } from 'htmlparser2';
+/** XML parsing with resource limits. No DTD is read, so no entity is ever expanded or fetched. */
+import { msg } from '#shared/text/messages';
 import { Unreadable } from './file-problems';
 
 /** Far more than any real file has. The parser's cost per tag grows with this, as with the depth. */
@@ -73,7 +74,9 @@ export function parseXml(source: string, { damaged, within, take }: TreeOptions)
   const handlers: XmlHandlers = {
     open(name, attributes) {
       if (++count > MAX_ELEMENTS || count - forgotten > MAX_HELD_ELEMENTS)
-        throw new Unreadable('The file, or one table in it, holds too much to be read at once. Split it.');
+        throw new Unreadable(
+          msg('The file, or one table in it, holds too much to be read at once. Split it.'),
+        );
       outer.push(current);
       current = { name, attributes, children: [], text: '', start: parser.endIndex + 1, end: 0 };
     },

@@ -1,3 +1,5 @@
+import { t } from '../text/messages';
+
 export const MIN_SIGN_UP_PASSWORD_LENGTH = 6;
 /** For a change or a reset. Cognito has a single minimum, the lower one, so only the forms enforce this. */
 export const MIN_NEW_PASSWORD_LENGTH = 8;
@@ -15,13 +17,13 @@ export const normalizeEmail = (email: string) => email.trim().toLowerCase();
 
 export function nameProblem(typed: string) {
   const name = normalizeName(typed);
-  if (!name) return 'Enter a name';
+  if (!name) return t('Enter a name');
   if (name.length > MAX_NAME_LENGTH) return `Use at most ${MAX_NAME_LENGTH} characters`;
-  return NAME.test(name) ? undefined : "Use letters, digits, spaces and . ' - only";
+  return NAME.test(name) ? undefined : t("Use letters, digits, spaces and . ' - only");
 }
 
 export function emailProblem(typed: string) {
   const email = normalizeEmail(typed);
-  if (!email) return 'Enter an email';
-  return email.length <= MAX_EMAIL_LENGTH && EMAIL.test(email) ? undefined : 'Please enter a valid email!';
+  if (!email) return t('Enter an email');
+  return email.length <= MAX_EMAIL_LENGTH && EMAIL.test(email) ? undefined : t('Please enter a valid email!');
 }

@@ -1,5 +1,6 @@
 import { type Inline, runsOf, textRun } from './document';
 import { escapeAttribute, escapeHtml, type FormattedText, isOwnFigure, pictureMarkup } from './formats';
+import { t } from './messages';
 import { parseText } from './parse';
 import { renderFormula } from './tex';
 import { splitAtUrls } from './urls';
@@ -18,7 +19,7 @@ const withLinks = (text: string) =>
 function renderRun(run: Inline, links: boolean) {
   if (run.type === 'picture') {
     if (!isOwnFigure(run.address)) return escapeHtml(pictureMarkup(run.address, run.alt));
-    return writeSource({ ...run, alt: run.alt || 'Figure' });
+    return writeSource({ ...run, alt: run.alt || t('Figure') });
   }
   if (run.type === 'text')
     return links && !run.marks.includes('code') ? withLinks(run.text) : writeSource(run);
@@ -41,7 +42,7 @@ export function renderExcerpt(text: FormattedText, length: number) {
   const content: Inline[] = [];
   let room = length;
   for (const each of runs) {
-    const run = each.type === 'picture' ? { type: 'text' as const, text: '(picture)', marks: [] } : each;
+    const run = each.type === 'picture' ? { type: 'text' as const, text: t('(picture)'), marks: [] } : each;
     const words = run.type === 'text' ? run.text.replaceAll(/\s+/g, ' ') : run.text;
     if (room <= 0 || (run.type === 'text' && words.length > room)) {
       content.push(textRun(`${words.slice(0, Math.max(room, 0))}…`, run.marks));

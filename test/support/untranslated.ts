@@ -17,17 +17,29 @@ const NOT_MESSAGES = new Set([
   'YouTube',
   'Discord',
   'PayPal',
+  'Fuel',
+  'Isotope Academy',
 ]);
 
-/** Files that the student's app imports, and whose text no student reads. */
-const NOT_FOR_STUDENTS = /^(web\/src\/app\/staff\/|shared\/text\/(parse|html|render|tex|write))/;
+/** Constants that are selectors, or names that become the operator's data. */
+const ENGLISH_CONSTANTS = new Set(['RENDERED_TAGS', 'RECORDINGS_CHAPTER']);
+
+/** What the student's app imports, and stays in English. */
+const NOT_TRANSLATED = [
+  'web/src/app/staff/',
+  // A certificate, like an invoice, is a document for anyone to check.
+  'shared/assessment/certificates/design.ts',
+  'shared/assessment/certificates/shapes.ts',
+  // The names that addresses are stored by.
+  'shared/commerce/orders/states.ts',
+];
 
 /** Server code that answers only staff. */
 const STAFF_CODE =
   /\/staff\/|^functions\/(admin|entries|finance|migrations|accounts\/people|assessment\/(library|questions\/formats)|content\/(authoring|import|media)|platform\/tables|teaching\/roster)\//;
 
 const TECHNICAL_NAMES =
-  /^(className|style|d|viewBox|transform|rel|sizes|imageSizes|accept|allow|@type|fontFamily|font|gridColumn|gap|[mp][xytblr]?|bd|bg|flex|points|strokeDasharray|autoComplete|rootMargin|description?Id|timeZone)$/;
+  /^(className|style|d|viewBox|transform|rel|sizes|imageSizes|accept|allow|@type|fontFamily|font|gridColumn|gap|[mp][xytblr]?|bd|bg|flex|points|strokeDasharray|autoComplete|rootMargin|timeZone|authorization|symbol|tex)$/;
 
 const TECHNICAL_CALLS =
   /^(Error|TypeError|RegExp|describe|meta|querySelector(All)?|closest|matchMedia|useMediaQuery|includes|startsWith|endsWith|replace(All)?|split|get|getItem|setProperty|warn|error|info|useHotkeys|hasCode)$/;
@@ -53,6 +65,7 @@ function contextOf(node, parents) {
 function isTechnical(node, parents) {
   const { owner, child } = contextOf(node, parents);
   if (/^(TS|Import|Export|SwitchCase|TaggedTemplate)/.test(owner.type) || owner.key === node) return true;
+  if (owner.type === 'VariableDeclarator' && ENGLISH_CONSTANTS.has(nameOf(owner.id))) return true;
   if (owner.type === 'BinaryExpression' && owner.operator !== '+') return true;
   if (
     /^(Call|New)Expression$/.test(owner.type) &&
@@ -143,7 +156,7 @@ function importsOf(file, tree) {
 export function readStudentCode() {
   const trees = new Map();
   function visit(file) {
-    if (trees.has(file) || NOT_FOR_STUDENTS.test(file)) return;
+    if (trees.has(file) || NOT_TRANSLATED.some((path) => file.startsWith(path))) return;
     trees.set(file, parse(file));
     importsOf(file, trees.get(file)).forEach(visit);
   }

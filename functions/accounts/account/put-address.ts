@@ -1,5 +1,6 @@
 import { accountApi } from '#shared/accounts/account/api';
 import { addressProblems, normalizeAddress } from '#shared/commerce/orders/address';
+import { msg } from '#shared/text/messages';
 import { requirePrintableAddress } from '../../platform/documents/printable';
 import { InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -12,7 +13,7 @@ export const putAddress = handle(accountApi.putAddress, async ({ user, input }) 
   const address = normalizeAddress(input);
   const { findCountry, phoneWithDialCode } = await import('./countries');
   const country = findCountry(address.country);
-  if (!country) throw new InvalidInput('country: Choose a country');
+  if (!country) throw new InvalidInput(msg('country: Choose a country'));
   await requirePrintableAddress(address);
 
   await transact([

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { forumApi } from '#shared/accounts/account/forum-api';
+import { msg } from '#shared/text/messages';
 import { ApiError, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { getParameter } from '../../platform/parameters';
@@ -15,7 +16,7 @@ class ForumRequestInvalid extends ApiError {
 
 class EmailRequired extends ApiError {
   constructor() {
-    super(409, 'email_required', 'The forum needs a verified email, and your account has none.');
+    super(409, 'email_required', msg('The forum needs a verified email, and your account has none.'));
   }
 }
 
@@ -24,14 +25,15 @@ export const signOnToForum = handle(forumApi.signOn, async ({ user, input }) => 
   if (!forumUrl) throw new NotFound('The forum');
   const secret = await getParameter('forum-secret');
   const sign = (payload: string) => createHmac('sha256', secret).update(payload).digest('hex');
-  if (!sameSecret(input.sig, sign(input.sso))) throw new ForumRequestInvalid('has the wrong signature');
+  if (!sameSecret(input.sig, sign(input.sso))) throw new ForumRequestInvalid(msg('has the wrong signature'));
 
   const request = new URLSearchParams(Buffer.from(input.sso, 'base64').toString());
   // The forum issues the nonce and enforces its single use.
   const nonce = request.get('nonce');
-  if (!nonce) throw new ForumRequestInvalid('has no nonce');
+  if (!nonce) throw new ForumRequestInvalid(msg('has no nonce'));
   const returnUrl = `${forumUrl}/session/sso_login`;
-  if (request.get('return_sso_url') !== returnUrl) throw new ForumRequestInvalid('leads to another site');
+  if (request.get('return_sso_url') !== returnUrl)
+    throw new ForumRequestInvalid(msg('leads to another site'));
 
   // Discourse matches accounts by e-mail and trusts ours. A profile only holds a verified address.
   const profile = await findProfile(user.id);

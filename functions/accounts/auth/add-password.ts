@@ -1,4 +1,5 @@
 import { authApi } from '#shared/accounts/auth/api';
+import { msg } from '#shared/text/messages';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { setting } from '../../platform/runtime';
@@ -13,7 +14,7 @@ export const addPassword = handle(authApi.addPassword, async ({ user, input }) =
     throw new ApiError(
       409,
       'not_addable',
-      'A password can be added only to an account with an email and no password.',
+      msg('A password can be added only to an account with an email and no password.'),
     );
   }
   requireFreshLogin(user);

@@ -1,5 +1,6 @@
 import { authApi } from '#shared/accounts/auth/api';
 import { needsAuthenticator } from '#shared/accounts/roles';
+import { msg } from '#shared/text/messages';
 import { HOUR } from '#shared/time';
 import { audit } from '../../platform/audit';
 import { findBrandName } from '../../platform/brand';
@@ -23,15 +24,19 @@ import { hashSetUpCode } from './set-up-code';
 const ATTEMPT_LIMIT: RateLimit = { name: 'authenticator', max: 10, window: HOUR };
 
 const wrongCode = () =>
-  new ApiError(400, 'wrong_code', 'That code is wrong or has been used. Wait for the next one.');
+  new ApiError(400, 'wrong_code', msg('That code is wrong or has been used. Wait for the next one.'));
 
 function requireAuthenticatorRole({ heldRoles }: Caller) {
   if (!needsAuthenticator(heldRoles))
-    throw new ApiError(409, 'not_needed', 'Your account needs no authenticator.');
+    throw new ApiError(409, 'not_needed', msg('Your account needs no authenticator.'));
 }
 
 const wrongSetUpCode = () =>
-  new ApiError(400, 'wrong_code', 'That set-up code is wrong or has run out. Ask an admin for a new one.');
+  new ApiError(
+    400,
+    'wrong_code',
+    msg('That set-up code is wrong or has run out. Ask an admin for a new one.'),
+  );
 
 /** A stolen password alone must not be enough to set an authenticator up. */
 const maySetUp = ({ login }: Caller, stored: Authenticator | undefined, now: number) =>

@@ -1,4 +1,5 @@
 import { SMS_CODE_LIFETIME } from '#shared/accounts/auth/codes';
+import { msg } from '#shared/text/messages';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
@@ -18,7 +19,7 @@ const MAIL_CODE_LIFETIME = 15 * MINUTE;
 
 export class CodeExpired extends ApiError {
   constructor() {
-    super(409, 'code_spent', 'This code has run out. Ask for a new one.');
+    super(409, 'code_spent', msg('This code has run out. Ask for a new one.'));
   }
 }
 
@@ -36,13 +37,13 @@ async function mailCode(to: string, intent: string) {
         `Your code is ${code}. Enter it to ${intent}.`,
         `It works for ${MAIL_CODE_LIFETIME / MINUTE} minutes. If you did not ask for it, give it to nobody.`,
       ],
-      link: { label: 'Your account', path: '/account' },
+      link: { label: msg('Your account'), path: '/account' },
     },
     { guardsAccount: true },
   ).catch((error: Error) => {
     // SES is in its sandbox, or cannot read the address.
     if (!['MessageRejected', 'BadRequestException'].includes(error.name)) throw error;
-    throw new ApiError(409, 'mail_refused', 'We cannot send mail to that address.');
+    throw new ApiError(409, 'mail_refused', msg('We cannot send mail to that address.'));
   });
   return code;
 }
@@ -57,11 +58,11 @@ export async function issueCode(userId: string, purpose: CodePurpose, to: string
 
 /** Returns the contact that the code was sent to. Commit `removeCode` with the action it authorizes. */
 export async function checkCode(userId: string, purpose: CodePurpose, typed?: string) {
-  if (typed === undefined) throw new ApiError(403, 'confirmation_needed', 'Confirm this with a code.');
+  if (typed === undefined) throw new ApiError(403, 'confirmation_needed', msg('Confirm this with a code.'));
   const sent = await findCode(userId, purpose);
   if (!sent || sent.expiresAt <= now()) throw new CodeExpired();
   await transact([consumeCodeAttempt(userId, purpose, sent, new CodeExpired())]);
   if (!sameSecret(typed.trim(), sent.code))
-    throw new ApiError(400, 'wrong_code', 'Invalid verification code');
+    throw new ApiError(400, 'wrong_code', msg('Invalid verification code'));
   return sent.to;
 }

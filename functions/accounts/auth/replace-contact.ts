@@ -1,3 +1,4 @@
+import { msg } from '#shared/text/messages';
 import { ApiError } from '../../platform/errors';
 import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
@@ -7,7 +8,7 @@ import { revokeRefreshTokens, setVerifiedContact } from './pool';
 
 class ContactTaken extends ApiError {
   constructor() {
-    super(409, 'contact_taken', 'Another account has that already.');
+    super(409, 'contact_taken', msg('Another account has that already.'));
   }
 }
 

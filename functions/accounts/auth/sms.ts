@@ -5,6 +5,7 @@ import {
 } from '@aws-sdk/client-pinpoint-sms-voice-v2';
 import { contactNoticeText, smsText } from '#shared/accounts/auth/codes';
 import type { SmsConfig } from '#shared/config';
+import { msg } from '#shared/text/messages';
 import { DAY, HOUR } from '#shared/time';
 import { findBrandName } from '../../platform/brand';
 import { ApiError } from '../../platform/errors';
@@ -27,7 +28,7 @@ class SmsRefused extends ApiError {
 
 /** For a code requested from Cognito, whose caller may have bypassed our API's rate limit. */
 export const requireSmsPermit = (phone: string) =>
-  transact([consumeSmsPermit(phone, now(), new SmsRefused('Ask for the code on our login page.'))]);
+  transact([consumeSmsPermit(phone, now(), new SmsRefused(msg('Ask for the code on our login page.')))]);
 
 function smsConfigFor(phone: string) {
   const sms = JSON.parse(setting('SMS')) as SmsConfig | null;
@@ -37,7 +38,7 @@ function smsConfigFor(phone: string) {
 /** Applies the SMS rate limits. Every code passes through here, whether we or Cognito send it. */
 export async function consumeSmsRateLimits(phone: string) {
   const sms = smsConfigFor(phone);
-  if (!sms) throw new SmsRefused('We cannot send codes to that number.');
+  if (!sms) throw new SmsRefused(msg('We cannot send codes to that number.'));
   // Per-number limits come first, so that one number cannot exhaust the shared daily budget.
   await transact([
     consumeRateLimit(PER_HOUR, hashContact(phone)),
@@ -46,7 +47,7 @@ export async function consumeSmsRateLimits(phone: string) {
   const budget = { name: 'sms-budget', max: sms.dailyLimit, window: DAY };
   await transact([
     consumeRateLimit(budget, 'all', {
-      orElse: new SmsRefused('We cannot send more codes today. Please try tomorrow.'),
+      orElse: new SmsRefused(msg('We cannot send more codes today. Please try tomorrow.')),
     }),
   ]);
   return sms;
@@ -56,7 +57,7 @@ export async function consumeSmsRateLimits(phone: string) {
 function explainRefusal(error: unknown): never {
   if (!(error instanceof ConflictException && error.Reason?.startsWith('DESTINATION_'))) throw error;
   log().warn('A text message was refused', { reason: error.Reason });
-  throw new SmsRefused('We cannot send codes to that number.');
+  throw new SmsRefused(msg('We cannot send codes to that number.'));
 }
 
 /** India's local route drops an SMS without a DLT template, so those go by the international route. */

@@ -1,5 +1,6 @@
 import { authApi } from '#shared/accounts/auth/api';
 import { DELETION_CANCELLED } from '#shared/accounts/privacy/deletion';
+import { msg } from '#shared/text/messages';
 import { claimInvitations } from '../../commerce/entitlements';
 import { notifyAndMail } from '../../community/notifications';
 import { claimSession, loadCaller } from '../../platform/caller';
@@ -18,7 +19,7 @@ export const startSession = handle(authApi.startSession, async ({ user, now }) =
   await transact([
     claimSession(user.login),
     cancelDeletion(user.id, deletion),
-    ...(deletion ? notifyAndMail(user.id, DELETION_CANCELLED_NOTICE, 'Your account') : []),
+    ...(deletion ? notifyAndMail(user.id, DELETION_CANCELLED_NOTICE, msg('Your account')) : []),
     // The invalidation makes the displaced browser refetch, and so learn that its session has ended.
     invalidate(user.id, 'me'),
   ]);

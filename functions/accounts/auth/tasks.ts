@@ -1,4 +1,5 @@
 import { LOGIN_METHOD_NAMES } from '#shared/accounts/auth/login-methods';
+import { msg } from '#shared/text/messages';
 import { findBrandName } from '../../platform/brand';
 import { sendMail } from '../../platform/mail';
 import { transact } from '../../platform/table';
@@ -20,9 +21,9 @@ export const tellFormerContact = onTask('tellFormerContact', async ({ payload: {
         subject: `Your ${LOGIN_METHOD_NAMES.email} was ${former.outcome}`,
         paragraphs: [
           `This address no longer logs in to your ${await findBrandName()} account, and gets no more of its mail.`,
-          'If you did not ask for this, contact us at once.',
+          msg('If you did not ask for this, contact us at once.'),
         ],
-        link: { label: 'Contact us', path: '/about' },
+        link: { label: msg('Contact us'), path: '/about' },
       },
       { guardsAccount: true },
     );

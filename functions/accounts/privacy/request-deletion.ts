@@ -1,5 +1,6 @@
 import { privacyApi } from '#shared/accounts/privacy/api';
 import { GRACE_DAYS } from '#shared/accounts/privacy/deletion';
+import { msg } from '#shared/text/messages';
 import { DAY, longIstDate } from '#shared/time';
 import { revokeAllLogins } from '../../platform/caller';
 import { ApiError, InvalidInput } from '../../platform/errors';
@@ -15,18 +16,18 @@ class StillAdmin extends ApiError {
     super(
       409,
       'still_admin',
-      'Ask another admin to withdraw your role first, so that the academy is never left without one.',
+      msg('Ask another admin to withdraw your role first, so that the academy is never left without one.'),
     );
   }
 }
 
 const deletionWarning = (eraseAt: number) => ({
-  subject: 'Your account will be deleted',
+  subject: msg('Your account will be deleted'),
   paragraphs: [
     `As you asked, we will erase your account on ${longIstDate(eraseAt)}. Your certificate links will then stop working.`,
-    'To keep the account, log in before that day.',
+    msg('To keep the account, log in before that day.'),
   ],
-  link: { label: 'Log in', path: '/login' },
+  link: { label: msg('Log in'), path: '/login' },
 });
 
 export const sendDeletionCode = handle(privacyApi.sendDeletionCode, async ({ user }) => {
@@ -37,7 +38,8 @@ export const sendDeletionCode = handle(privacyApi.sendDeletionCode, async ({ use
 export const requestDeletion = handle(
   privacyApi.requestDeletion,
   async ({ user, input: { code, ...input }, now }) => {
-    if (input.reason === 'other' && !input.feedback) throw new InvalidInput('feedback: Tell us your reason');
+    if (input.reason === 'other' && !input.feedback)
+      throw new InvalidInput(msg('feedback: Tell us your reason'));
     if (user.heldRoles.includes('admin')) throw new StillAdmin();
     const [userId, eraseAt] = [user.id, now + GRACE_DAYS * DAY];
 

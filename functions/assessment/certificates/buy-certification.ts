@@ -3,6 +3,7 @@ import { certificatesApi } from '#shared/assessment/certificates/api';
 import { FREE_RETAKE_WAIT, insufficientCoins } from '#shared/assessment/certificates/rules';
 import { mayOpen } from '#shared/commerce/entitlements/access';
 import { pluralize } from '#shared/pluralize';
+import { msg } from '#shared/text/messages';
 import { HOUR } from '#shared/time';
 import { debitCoins } from '../../commerce/coins';
 import { type Course, findCachedCourse, itemsOf } from '../../content/catalog';
@@ -44,7 +45,7 @@ export const buyCertification = handle(certificatesApi.buy, async ({ user, input
   const offer = await offerOf(course, terms);
   if (!course || !terms || !offer) throw new NotFound('A certification for that course');
   if (hasTopGrade(history))
-    throw new ApiError(409, 'top_grade', 'You already hold the best grade in this course.');
+    throw new ApiError(409, 'top_grade', msg('You already hold the best grade in this course.'));
   if (!switches.coins) requireIncluded(user, course, history, now);
   const price = priceOf(history, terms, now);
   if (price > (input.maxPrice ?? price)) {

@@ -2,6 +2,7 @@ import { normalizeName } from '#shared/accounts/validation';
 import { gradeOf, isPass } from '#shared/assessment/certificates/grades';
 import { holderNameProblem } from '#shared/assessment/certificates/holder-name';
 import { percentOf, type Score } from '#shared/assessment/grading/marking';
+import { msg } from '#shared/text/messages';
 import { notify } from '../../community/notifications';
 import { findCachedCourse } from '../../content/catalog';
 import { findSwitches } from '../../platform/brand';
@@ -75,7 +76,7 @@ export async function concludeCertification(
     putPublicId(publicId, certification),
     ...notify(userId, {
       kind: 'certificate',
-      title: 'Certificate Acquired!',
+      title: msg('Certificate Acquired!'),
       body: `You passed ${course.name} with grade ${result.grade}.`,
       path: `${course.path}/certificates`,
     }),
@@ -91,7 +92,7 @@ export async function reopenCertification(userId: string, id: string) {
     ...(publicId ? [removePublicId(publicId)] : []),
     ...notify(userId, {
       kind: 'certificate',
-      title: 'You can take your test again',
+      title: msg('You can take your test again'),
       body: `Your attempt at ${course.name} has been set aside, and the retake is free.`,
       path: `${course.path}/certification`,
     }),

@@ -3,6 +3,7 @@ import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import type { Marking, Score } from '#shared/assessment/grading/marking';
 import type { StoredAnswer } from '#shared/assessment/questions/kinds/rules';
 import type { MarkingRules } from '#shared/assessment/tests/settings';
+import { msg } from '#shared/text/messages';
 import { ApiError } from '../../platform/errors';
 
 export interface StoredResponse {
@@ -101,12 +102,12 @@ export const closingTime = ({ deadline }: Pick<AttemptRecord, 'deadline'>) => de
 
 export class AlreadyAttempted extends ApiError {
   constructor() {
-    super(409, 'already_attempted', 'This test has been submitted already.');
+    super(409, 'already_attempted', msg('This test has been submitted already.'));
   }
 }
 
 export class NotSubmitted extends ApiError {
   constructor() {
-    super(409, 'not_submitted', 'This attempt has not been submitted yet.');
+    super(409, 'not_submitted', msg('This attempt has not been submitted yet.'));
   }
 }

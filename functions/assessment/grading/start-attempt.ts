@@ -1,5 +1,6 @@
 import { gradingApi } from '#shared/assessment/grading/api';
 import { type Level, LEVELS } from '#shared/assessment/grading/marking';
+import { msg } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { requireAccess } from '../../learning/items';
 import { findSeenKeys } from '../../learning/revision';
@@ -127,5 +128,5 @@ export const startAttempt = handle(gradingApi.startAttempt, async ({ user, input
     if (testId) return attemptView(await startTest(user, testId));
     if (certificationId) return attemptView(await startCertificationTest(user.id, certificationId, name));
   }
-  throw new InvalidInput('Give one of quizId, certificationId and testId.');
+  throw new InvalidInput(msg('Give one of quizId, certificationId and testId.'));
 });

@@ -1,4 +1,5 @@
 import { practiceApi } from '#shared/assessment/practice/api';
+import { msg } from '#shared/text/messages';
 import { findHistoryOf } from '../../learning/revision';
 import { ApiError, InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -10,20 +11,20 @@ import { toQuestionView } from './views';
 
 class QuestionWithdrawn extends ApiError {
   constructor() {
-    super(409, 'question_withdrawn', 'That question has been taken out of practice.');
+    super(409, 'question_withdrawn', msg('That question has been taken out of practice.'));
   }
 }
 
 class SetFinished extends ApiError {
   constructor() {
-    super(409, 'set_finished', 'This set has ended.');
+    super(409, 'set_finished', msg('This set has ended.'));
   }
 }
 
 export const checkAnswer = handle(practiceApi.checkAnswer, async (call) => {
   const { user, input, now } = call;
   const { access, set } = await openSet(call);
-  if (set.deadline) throw new InvalidInput('A timed set is marked when it ends.');
+  if (set.deadline) throw new InvalidInput(msg('A timed set is marked when it ends.'));
   const slot = slotNamed(set, input.questionId);
   if (!access.mayAsk(slot.id)) throw new QuestionWithdrawn();
 

@@ -2,6 +2,7 @@ import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import type { Outcome } from '#shared/assessment/grading/marking';
 import type { PracticeChange } from '#shared/assessment/practice/api';
 import { judgeStoredAnswer } from '#shared/assessment/questions/answering';
+import { msg } from '#shared/text/messages';
 import { HOUR, SECOND } from '#shared/time';
 import { recordPracticeAnswers } from '../../learning/revision';
 import { InvalidInput } from '../../platform/errors';
@@ -34,7 +35,7 @@ export const toResponse = (
 
 export function applyChanges(set: SetRecord, changes: PracticeChange[], now: number): SetRecord {
   if (changes.length > 0 && !set.deadline)
-    throw new InvalidInput('An untimed set is answered one question at a time.');
+    throw new InvalidInput(msg('An untimed set is answered one question at a time.'));
   const responses = { ...set.responses };
   for (const change of changes.toSorted((a, b) => b.at - a.at)) {
     const slot = slotNamed(set, change.questionId);

@@ -1,4 +1,5 @@
 import { practiceApi } from '#shared/assessment/practice/api';
+import { msg } from '#shared/text/messages';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { findHistory, type History } from '../../learning/revision';
 import { ApiError, NotFound } from '../../platform/errors';
@@ -21,7 +22,7 @@ const DAILY_LIMIT = { name: 'practice-questions-daily', max: 600, window: DAY };
 
 class NoMatch extends ApiError {
   constructor() {
-    super(409, 'no_match', 'No question matches. Try more topics or years.');
+    super(409, 'no_match', msg('No question matches. Try more topics or years.'));
   }
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { reportsApi } from '#shared/assessment/reports/api';
 import { safeRedirectPath } from '#shared/site-path';
+import { msg } from '#shared/text/messages';
 import { DAY } from '#shared/time';
 import { findSeenKeys } from '../../learning/revision';
 import { ApiError, NotFound } from '../../platform/errors';
@@ -19,7 +20,7 @@ class AlreadyReported extends ApiError {
     super(
       409,
       'already_reported',
-      'You have reported this question already. We will tell you what the teachers find.',
+      msg('You have reported this question already. We will tell you what the teachers find.'),
     );
   }
 }
@@ -45,7 +46,7 @@ async function checkChallenge(userId: string, testId: string, questionId: string
   if (!countedStartedAt || !isShown || !(await loadBank(bank)).some(({ id }) => id === questionId))
     throw new NotFound('That question');
   if (now >= challengeEndOf(state, countedStartedAt))
-    throw new ApiError(409, 'too_late', 'The time to challenge the keys of this test is over.');
+    throw new ApiError(409, 'too_late', msg('The time to challenge the keys of this test is over.'));
   return name;
 }
 

@@ -1,5 +1,6 @@
 import { entitlementsApi } from '#shared/commerce/entitlements/api';
 import { lastDayOf } from '#shared/commerce/products/validity';
+import { msg } from '#shared/text/messages';
 import { DAY, HOUR } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -27,7 +28,7 @@ export const redeemCode = handle(entitlementsApi.redeemCode, async ({ user, inpu
   const { grant } = pool;
   const holding = { ...grant, name: grant.productName };
   if (seat.userId === user.id) return holding;
-  if (isTaken(seat)) throw new ApiError(409, 'code_used', 'That code has been used already.');
+  if (isTaken(seat)) throw new ApiError(409, 'code_used', msg('That code has been used already.'));
   if (grant.until <= now) throw invalid(`That code's last day was ${lastDayOf(grant.until)}.`);
 
   const holdings = await loadHoldings(user.id);

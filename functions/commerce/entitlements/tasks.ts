@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { lastDayOf } from '#shared/commerce/products/validity';
+import { msg } from '#shared/text/messages';
 import { findProfile } from '../../accounts/account';
 import { notifyAndMail } from '../../community/notifications';
 import { now } from '../../platform/runtime';
@@ -38,7 +39,7 @@ export const remindOfAccess = onTask('remindOfAccess', async ({ payload: { userI
   const body = 'It does not renew by itself. Your progress and notes are kept.';
   await transact([
     ...(await saveEntitlement(holdings, { ...ending, remindedOf: until })),
-    ...notifyAndMail(userId, { kind: 'access', title, body, path: MY_COURSES_PATH }, 'My courses', [
+    ...notifyAndMail(userId, { kind: 'access', title, body, path: MY_COURSES_PATH }, msg('My courses'), [
       `${title}.`,
       body,
     ]),

@@ -1,4 +1,5 @@
 import { ordersApi } from '#shared/commerce/orders/api';
+import { msg } from '#shared/text/messages';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { applyCheckoutCallback } from './fulfilment/checkout-callback';
@@ -7,7 +8,7 @@ import { loadOrder, loadOwnOrder } from './store';
 
 class NotSigned extends ApiError {
   constructor() {
-    super(400, 'invalid_signature', 'That payment is not signed by Razorpay for this order.');
+    super(400, 'invalid_signature', msg('That payment is not signed by Razorpay for this order.'));
   }
 }
 

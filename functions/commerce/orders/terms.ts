@@ -5,6 +5,7 @@ import { GSTIN_INCORRECT, gstinProblem, stateOfGstin, normalizeGstin } from '#sh
 import { quoteOffer, type Supply } from '#shared/commerce/orders/quote';
 import { ABROAD, INDIA, type PlaceOfSupply, stateByName } from '#shared/commerce/orders/states';
 import type { Seller } from '#shared/config';
+import { msg } from '#shared/text/messages';
 import { type BillingAddress, findAddress, findProfile } from '../../accounts/account';
 import type { Caller } from '../../platform/caller';
 import { requirePrintable, requirePrintableAddress } from '../../platform/documents/printable';
@@ -18,7 +19,7 @@ import { productOf } from './products';
 
 class AddressRequired extends ApiError {
   constructor() {
-    super(409, 'address_required', 'Add your billing address first.');
+    super(409, 'address_required', msg('Add your billing address first.'));
   }
 }
 
@@ -122,5 +123,5 @@ export function requireExpectedPrice(
       `The offer has changed, and is now ${describePlan(plan)}. Please check your order.`,
     );
   if (expected.total !== quote.total)
-    throw new PriceChanged('The price has changed. Please check the new total.');
+    throw new PriceChanged(msg('The price has changed. Please check the new total.'));
 }

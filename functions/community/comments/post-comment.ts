@@ -1,4 +1,5 @@
 import { commentsApi } from '#shared/community/comments/api';
+import { msg } from '#shared/text/messages';
 import { handle } from '../../platform/http/handle';
 import { consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
@@ -21,7 +22,7 @@ export const postComment = handle(commentsApi.postComment, async ({ user, input,
   // The notice omits the reply's text and author, which would otherwise survive a deletion.
   const notice = {
     kind: 'reply' as const,
-    title: 'New reply',
+    title: msg('New reply'),
     body: `Someone replied to your comment on ${lecture.name}.`,
     path: `${lecture.path}?comment=${id}`,
   };

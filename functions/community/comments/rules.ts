@@ -1,3 +1,4 @@
+import { msg } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import type { RateLimit } from '../../platform/rate-limits';
@@ -6,6 +7,6 @@ export const COMMENT_LIMIT: RateLimit = { name: 'comments', max: 15, window: 10 
 
 export class NotCommentAuthor extends ApiError {
   constructor() {
-    super(403, 'not_yours', 'Only its author can change or delete a comment.');
+    super(403, 'not_yours', msg('Only its author can change or delete a comment.'));
   }
 }

@@ -1,6 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { channelsApi } from '#shared/community/notifications/channels-api';
 import { unsubscribePagePath } from '#shared/community/notifications/rules';
+import { msg } from '#shared/text/messages';
 import { DAY } from '#shared/time';
 import { findProfile } from '../../accounts/account';
 import { InvalidInput } from '../../platform/errors';
@@ -76,7 +77,7 @@ function requirePublicKey(key: string) {
   try {
     ECDH.convertKey(Buffer.from(key, 'base64url'), 'prime256v1');
   } catch {
-    throw new InvalidInput('keys.p256dh: Not a key of a push subscription');
+    throw new InvalidInput(msg('keys.p256dh: Not a key of a push subscription'));
   }
 }
 

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { listOfToken, type MailList } from '#shared/community/notifications/rules';
+import { msg } from '#shared/text/messages';
 import { ApiError } from '../../platform/errors';
 import { getParameter } from '../../platform/parameters';
 import { sameSecret } from '../../platform/secrets';
@@ -14,6 +15,10 @@ export async function makeUnsubscribeToken(userId: string, list: MailList) {
 export async function readUnsubscribeToken(token: string) {
   const [list, userId] = [listOfToken(token), token.split('-').slice(1, -1).join('-')];
   if (!sameSecret(token, await makeUnsubscribeToken(userId, list)))
-    throw new ApiError(400, 'invalid_signature', 'This link is not whole. Log in, and use Settings instead.');
+    throw new ApiError(
+      400,
+      'invalid_signature',
+      msg('This link is not whole. Log in, and use Settings instead.'),
+    );
   return { list, userId };
 }

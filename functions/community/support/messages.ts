@@ -1,4 +1,5 @@
 import type { MessageDraft, SupportMessage } from '#shared/community/support/api';
+import { msg } from '#shared/text/messages';
 import { InvalidInput } from '../../platform/errors';
 import type { ReplyExtras } from '../../platform/http/handle';
 import { invalidate } from '../../platform/invalidations';
@@ -30,7 +31,7 @@ export async function prepareMessage(
   { id, text, jpeg }: MessageDraft,
   { userId, thread, from, senderId }: NewMessage,
 ) {
-  if (!text && !jpeg) throw new InvalidInput('Write a message or choose an image.');
+  if (!text && !jpeg) throw new InvalidInput(msg('Write a message or choose an image.'));
   const image = jpeg ? await saveImage(userId, senderId, jpeg) : undefined;
   const message = { number: nextMessageNumber(thread), from, text, image, sentAt: now() };
   const next = withMessage(userId, thread, id, message);

@@ -1,4 +1,5 @@
 import { careersApi } from '#shared/discovery/careers/api';
+import { msg } from '#shared/text/messages';
 import { ApiError, NotFound } from '../../platform/errors';
 import { hasFile } from '../../platform/files';
 import { handle } from '../../platform/http/handle';
@@ -7,7 +8,7 @@ import { findApplication, markSubmitted } from './store';
 
 class FilesMissing extends ApiError {
   constructor() {
-    super(409, 'files_missing', 'Your files have not all arrived. Please try again.');
+    super(409, 'files_missing', msg('Your files have not all arrived. Please try again.'));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { LectureCard } from '#shared/content/catalog/api';
 import { latestPosterUrl } from '#shared/content/media/keys';
+import { msg } from '#shared/text/messages';
 import { announce } from '../../community/notifications';
 import { type Course, courseCard, findCourse, itemCards, newestFirst } from '../../content/catalog';
 import { transact } from '../../platform/table';
@@ -19,7 +20,7 @@ const NOTICE_TITLES = {
 /** One notification per publication, however many items it added. */
 function noticeOf(course: Course, [first, ...others]: [LectureCard, ...LectureCard[]], isNewCourse: boolean) {
   const { name, path, poster } = courseCard(course);
-  if (isNewCourse) return { title: 'New course', body: name, path, image: latestPosterUrl(poster) };
+  if (isNewCourse) return { title: msg('New course'), body: name, path, image: latestPosterUrl(poster) };
   return {
     title: `${others.length === 0 ? NOTICE_TITLES[first.kind] : 'New'} in ${name}`,
     body: others.length === 0 ? first.name : `${first.name}, and ${others.length} more`,

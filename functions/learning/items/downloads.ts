@@ -2,6 +2,7 @@ import { accessUntil, type Lockable } from '#shared/commerce/entitlements/access
 import { parseId } from '#shared/content/catalog/ids';
 import { type DownloadStanding, learningApi, type OpenedItem } from '#shared/learning/items/api';
 import { OFFLINE_LIMIT } from '#shared/learning/offline/rules';
+import { msg } from '#shared/text/messages';
 import { findCachedCourses, isDownloadable, itemsOf, mediaUrlsOf } from '../../content/catalog';
 import type { Caller } from '../../platform/caller';
 import { ApiError } from '../../platform/errors';
@@ -12,7 +13,7 @@ import { registerWatermark } from './watermarks';
 
 class DownloadsOff extends ApiError {
   constructor() {
-    super(403, 'downloads_off', 'This lecture cannot be downloaded.');
+    super(403, 'downloads_off', msg('This lecture cannot be downloaded.'));
   }
 }
 

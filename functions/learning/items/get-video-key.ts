@@ -1,5 +1,6 @@
 import { KEY_LIMITS } from '#shared/content/media/protection';
 import { learningApi } from '#shared/learning/items/api';
+import { msg } from '#shared/text/messages';
 import { findProtectedVideo } from '../../content/catalog';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -15,7 +16,7 @@ async function countLecture(userId: string, lectureId: string) {
   } catch (error) {
     if (!(error instanceof TooManyRequests)) throw error;
     await transact([markSlowed(userId)]);
-    throw new TooManyRequests(error.wait, 'You have opened a great many lectures in a short time.');
+    throw new TooManyRequests(error.wait, msg('You have opened a great many lectures in a short time.'));
   }
 }
 

@@ -1,4 +1,5 @@
 import { learningApi } from '#shared/learning/items/api';
+import { msg } from '#shared/text/messages';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
@@ -6,7 +7,7 @@ import { findViewing, setPosition } from './store';
 
 class NotOpened extends ApiError {
   constructor() {
-    super(409, 'not_opened', 'Open the lecture before saving a position in it.');
+    super(409, 'not_opened', msg('Open the lecture before saving a position in it.'));
   }
 }
 

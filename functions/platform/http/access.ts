@@ -1,13 +1,14 @@
 import { hasRole } from '#shared/accounts/roles';
 import { PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
+import { msg } from '#shared/text/messages';
 import { findLogoutReason, loadCaller } from '../caller';
 import { ApiError, Forbidden, LoginRequired, SessionEnded } from '../errors';
 import { ExpiredToken, verifyToken } from '../token';
 
 class CodeRequired extends ApiError {
   constructor() {
-    super(403, 'code_required', "Confirm this session with your authenticator's code first.");
+    super(403, 'code_required', msg("Confirm this session with your authenticator's code first."));
   }
 }
 

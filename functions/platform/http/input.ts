@@ -3,6 +3,7 @@ import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { hasBody, MAX_BODY_BYTES } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
 import { plainErrorMessage } from '#shared/api/plain-errors';
+import { msg } from '#shared/text/messages';
 import { InvalidInput, TooLarge } from '../errors';
 import { toStorable } from './storable';
 
@@ -13,15 +14,15 @@ export function readBody({ body = '', isBase64Encoded }: APIGatewayProxyEventV2,
 }
 
 function parseObject(bytes: Buffer): object {
-  if (!isUtf8(bytes)) throw new InvalidInput('The body is not valid UTF-8.');
+  if (!isUtf8(bytes)) throw new InvalidInput(msg('The body is not valid UTF-8.'));
   let value: unknown;
   try {
     value = JSON.parse(bytes.toString() || '{}');
   } catch {
-    throw new InvalidInput('The body is not valid JSON.');
+    throw new InvalidInput(msg('The body is not valid JSON.'));
   }
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
-  throw new InvalidInput('The body must be a JSON object.');
+  throw new InvalidInput(msg('The body must be a JSON object.'));
 }
 
 export function readInput(operation: Operation, event: APIGatewayProxyEventV2, pathFields: object) {

@@ -1,6 +1,7 @@
 import middy, { type Request } from '@middy/core';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import { PUBLIC_CACHE_CONTROL, PUBLIC_PREFIX } from '#shared/api/http';
+import { msg } from '#shared/text/messages';
 import { findWords } from '../brand';
 import type { Caller } from '../caller';
 import { ApiError, Forbidden, FuelRequired } from '../errors';
@@ -41,7 +42,7 @@ const binary = (bytes: Buffer, type: string): Reply => ({
 
 function requireCdn({ event }: ApiRequest) {
   if (!cameThroughCdn(event.headers)) {
-    throw new Forbidden("Call the API through the academy's own address.");
+    throw new Forbidden(msg("Call the API through the academy's own address."));
   }
 }
 
@@ -88,7 +89,9 @@ async function explainFailure(request: ApiRequest) {
   const { event } = request;
   const error = await inOwnWords(request.error);
   const { status, code, message } =
-    error instanceof ApiError ? error : new ApiError(500, 'internal', 'Something went wrong on our side.');
+    error instanceof ApiError
+      ? error
+      : new ApiError(500, 'internal', msg('Something went wrong on our side.'));
   if (status >= 500)
     log().error('An operation failed', {
       operation: (event.endpoint as Endpoint | undefined)?.operation.path,

@@ -1,5 +1,6 @@
 import { BatchGetCommand, GetCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import * as z from 'zod';
+import { msg } from '#shared/text/messages';
 import { Busy, InvalidInput } from '../errors';
 import { setting } from '../runtime';
 import { documentClient } from './client';
@@ -100,7 +101,7 @@ function readCursor(cursor: string, { pk, prefix = '', from = '', upTo, ...query
   try {
     return z.strictObject(shape).parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
-    throw new InvalidInput('cursor: Not a cursor of this list');
+    throw new InvalidInput(msg('cursor: Not a cursor of this list'));
   }
 }
 

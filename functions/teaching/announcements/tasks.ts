@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { NOTICE_LIFETIME, previewOf } from '#shared/community/notifications/rules';
 import { ANNOUNCEMENT_LIFETIME, announcementPath } from '#shared/teaching/announcements/rules';
+import { msg } from '#shared/text/messages';
 import { findProfiles } from '../../accounts/account';
 import { deliverTo, findChoicesOf, notify, putNotification } from '../../community/notifications';
 import { findAccessRecords } from '../../platform/caller';
@@ -64,7 +65,12 @@ function messageOf(announcement: Announcement, startedAt: number): OutgoingMessa
     classNotice?.expiresAt ?? startedAt + (classNotice ? NOTICE_LIFETIME : ANNOUNCEMENT_LIFETIME);
   const content = classNotice
     ? { body: text, path: classNotice.path, linkLabel: classNotice.linkLabel }
-    : { body: previewOf(text), path: announcementPath(id), linkLabel: 'Open it in the app', dispatchId: id };
+    : {
+        body: previewOf(text),
+        path: announcementPath(id),
+        linkLabel: msg('Open it in the app'),
+        dispatchId: id,
+      };
   return { ...content, title, mail, isMarketing, expiresAt };
 }
 

@@ -1,4 +1,5 @@
 import { TIMETABLE_PATH } from '#shared/teaching/classes/rules';
+import { msg } from '#shared/text/messages';
 import { IST_OFFSET, istTime, longIstDate } from '#shared/time';
 import type { TaskPayloads } from '../../platform/tasks/kinds';
 import { enqueue } from '../../platform/tasks/store';
@@ -21,6 +22,6 @@ export const tellMembers = (
     id: `${batchId}-${occasion}`,
     batchId,
     notice: { path: TIMETABLE_PATH, ...notice },
-    linkLabel: 'Your timetable',
+    linkLabel: msg('Your timetable'),
     ...options,
   });

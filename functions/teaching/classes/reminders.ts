@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { endOfClass, JOIN_LEAD } from '#shared/teaching/classes/rules';
+import { msg } from '#shared/text/messages';
 import { istTime } from '#shared/time';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
@@ -32,12 +33,12 @@ export const remindOfClass = onTask('remindOfClass', async ({ payload: { batchId
   if (live?.startsAt !== startsAt || live.isCancelled || endOfClass(live) <= now()) return;
   const notice = {
     title: `${live.title} ${now() < startsAt ? 'starts' : 'started'} at ${istTime(startsAt)} IST`,
-    body: 'You can join the class now.',
+    body: msg('You can join the class now.'),
   };
   await transact([
     tellMembers(batchId, `reminder-${classId}-${startsAt}`, notice, {
       expiresAt: endOfClass(live),
-      linkLabel: 'Join the class',
+      linkLabel: msg('Join the class'),
     }),
   ]);
 });

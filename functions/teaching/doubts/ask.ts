@@ -1,6 +1,7 @@
 import { doubtsApi } from '#shared/teaching/doubts/api';
 import type { MessageDraft } from '#shared/teaching/doubts/fields';
 import { courseIdOf, MAX_DOUBTS_A_DAY, mayFollowUp } from '#shared/teaching/doubts/rules';
+import { msg } from '#shared/text/messages';
 import { DAY } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -17,7 +18,7 @@ const DOUBT_LIMIT = { name: 'doubts', max: MAX_DOUBTS_A_DAY, window: DAY };
 
 class NoTeacher extends ApiError {
   constructor() {
-    super(409, 'no_teacher', 'No teacher is taking doubts for this course at present.');
+    super(409, 'no_teacher', msg('No teacher is taking doubts for this course at present.'));
   }
 }
 
@@ -33,7 +34,7 @@ class TooManyDoubts extends ApiError {
 
 class DoubtFull extends ApiError {
   constructor() {
-    super(409, 'doubt_full', 'This doubt has grown too long. Please ask a new one.');
+    super(409, 'doubt_full', msg('This doubt has grown too long. Please ask a new one.'));
   }
 }
 

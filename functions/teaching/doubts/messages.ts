@@ -1,5 +1,6 @@
 import type { MessageDraft } from '#shared/teaching/doubts/fields';
 import { staffDoubtPath } from '#shared/teaching/doubts/rules';
+import { msg } from '#shared/text/messages';
 import { notifyOnChannels } from '../../community/notifications';
 import { InvalidInput } from '../../platform/errors';
 import { now } from '../../platform/runtime';
@@ -16,7 +17,8 @@ export async function prepareMessage(
   draft: MessageDraft,
   sender: Sender,
 ): Promise<Message> {
-  if (!draft.text && draft.photos.length === 0) throw new InvalidInput('Write something, or add a photo.');
+  if (!draft.text && draft.photos.length === 0)
+    throw new InvalidInput(msg('Write something, or add a photo.'));
   return {
     fingerprint: fingerprintOf(draft),
     teacherId: sender.role === 'teacher' ? sender.id : undefined,
@@ -43,7 +45,7 @@ export async function sendToTeachers(routing: Routing, doubt: Doubt, read?: Doub
   const [queue, describe] = await Promise.all([findQueue(doubt), describePlaces([doubt.place])]);
   const notice = {
     kind: 'doubt',
-    title: 'A doubt is waiting',
+    title: msg('A doubt is waiting'),
     body: `A student has asked about ${describe(doubt.place).name}.`,
     path: staffDoubtPath(doubt),
   } as const;
@@ -51,6 +53,6 @@ export async function sendToTeachers(routing: Routing, doubt: Doubt, read?: Doub
   return [
     ...saveDoubt(doubt, read),
     ...(queue ? [] : [markDoubtsInUse()]),
-    ...told.flatMap((teacherId) => notifyOnChannels(teacherId, notice, 'Open the doubt')),
+    ...told.flatMap((teacherId) => notifyOnChannels(teacherId, notice, msg('Open the doubt'))),
   ];
 }

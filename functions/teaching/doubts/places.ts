@@ -4,6 +4,7 @@ import { isAssessment } from '#shared/content/catalog/ids';
 import { lectureEndSeconds } from '#shared/learning/items/lecture-span';
 import type { Place, Where } from '#shared/teaching/doubts/fields';
 import { PRACTICE } from '#shared/teaching/doubts/rules';
+import { msg } from '#shared/text/messages';
 import type { LibraryRow } from '../../assessment/library';
 import { loadOffer } from '../../assessment/subjects';
 import { findCachedCourse, itemCards, startSecondsOf } from '../../content/catalog';
@@ -28,7 +29,7 @@ async function loadPracticeCheck({ user, now }: Visit) {
 
 /** A question that an exam has since taken is accepted and held, because a refusal would tell the student so. */
 async function checkQuestion({ itemId, questionId }: Place, visit: Visit): Promise<Place> {
-  if (!questionId) throw new InvalidInput('place.questionId: Name the question');
+  if (!questionId) throw new InvalidInput(msg('place.questionId: Name the question'));
   const { record, isSeen } = (await findQuestionStandings(visit.user.id, [questionId])).get(questionId) ?? {};
   if (!record || !isSeen) throw new NotFound('That question');
   if (!itemId && !(await loadPracticeCheck(visit))(record)) throw new FuelRequired();

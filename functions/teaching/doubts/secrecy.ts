@@ -1,4 +1,5 @@
 /** What keeps doubts from giving away a test or a certification. */
+import { msg } from '#shared/text/messages';
 import { isSittingExam } from '../../assessment/grading';
 import { findRecords, isExamOnly, isTest } from '../../assessment/library';
 import { loadBank } from '../../assessment/questions';
@@ -9,7 +10,7 @@ import type { Doubt } from './model';
 
 class TestInProgress extends ApiError {
   constructor() {
-    super(403, 'test_in_progress', 'Doubts are closed while you sit a test. Submit it first.');
+    super(403, 'test_in_progress', msg('Doubts are closed while you sit a test. Submit it first.'));
   }
 }
 

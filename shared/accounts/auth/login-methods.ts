@@ -1,3 +1,4 @@
+import { msg } from '../../text/messages';
 import { MINUTE } from '../../time';
 import { type Provider, PROVIDERS } from './providers';
 
@@ -11,15 +12,15 @@ export type LoginMethod = (typeof LOGIN_METHODS)[number];
 
 export const LOGIN_METHOD_NAMES: Record<LoginMethod, string> = {
   email: 'email',
-  phone: 'mobile number',
-  Google: 'Google login',
-  Facebook: 'Facebook login',
+  phone: msg('mobile number'),
+  Google: msg('Google login'),
+  Facebook: msg('Facebook login'),
 };
 
 /** Stops someone who finds a logged-in browser from adding a login method of their own. */
 export const RECENT_LOGIN_WINDOW = 10 * MINUTE;
 
-export const LAST_LOGIN_METHOD = 'This is your only way to log in. Add another one first.';
+export const LAST_LOGIN_METHOD = msg('This is your only way to log in. Add another one first.');
 
 export interface AccountLoginMethods {
   email?: string;

@@ -1,3 +1,5 @@
+import { msg } from '../../text/messages';
+
 export const PROVIDERS = ['Google', 'Facebook'] as const;
 
 export type Provider = (typeof PROVIDERS)[number];
@@ -13,9 +15,9 @@ export const OAUTH_LOGOUT_PATHS = ['/', OAUTH_CONTINUE_PATH];
 /** The last scope lets a social login's token call the user pool API, as other tokens can. */
 export const OAUTH_SCOPES = ['openid', 'aws.cognito.signin.user.admin'];
 
-export const EMAIL_HAS_ACCOUNT = 'An account already exists with this email';
+export const EMAIL_HAS_ACCOUNT = msg('An account already exists with this email');
 
-export const EMAIL_HAS_FACEBOOK = 'An account here already logs in through Facebook with this email';
+export const EMAIL_HAS_FACEBOOK = msg('An account here already logs in through Facebook with this email');
 
 /** The prefix of the trigger error that ends the OAuth flow for linking a provider. The ticket follows it. */
 export const LINK_TICKET = 'link-ticket-';

@@ -1,10 +1,12 @@
 import { normalizeName } from '../../accounts/validation';
+import { msg, t } from '../../text/messages';
 import { FONT_LETTERS } from './font-letters';
 
 export const MAX_HOLDER_NAME_LENGTH = 30;
 
-export const NAME_WARNING =
-  'This name is printed on all your certificates, and cannot be changed once the test starts.';
+export const NAME_WARNING = msg(
+  'This name is printed on all your certificates, and cannot be changed once the test starts.',
+);
 
 /** A grapheme counts as one character, but no real grapheme has more code points than this. */
 const MAX_CHARACTER_LENGTH = 10;
@@ -34,12 +36,12 @@ function withInitials(name: string) {
 export function holderNameProblem(typed: string) {
   const name = normalizeName(typed);
   if (UNTYPABLE.test(name.replace(JOINERS, '')))
-    return 'Use letters, spaces, periods, apostrophes and hyphens only';
-  if (!/\p{L}/u.test(name)) return 'Please enter the name';
+    return t('Use letters, spaces, periods, apostrophes and hyphens only');
+  if (!/\p{L}/u.test(name)) return t('Please enter the name');
   const characters = charactersOf(name);
   if (characters.length > MAX_HOLDER_NAME_LENGTH) {
     const shorter = withInitials(name);
-    const advice = shorter ? `You could write ${shorter}` : 'Shorten some of it to initials';
+    const advice = shorter ? `You could write ${shorter}` : t('Shorten some of it to initials');
     return `This has ${characters.length} characters, and a certificate takes at most ${MAX_HOLDER_NAME_LENGTH}. ${advice}.`;
   }
   const missing = characters.find((character) => !isRenderable(character));

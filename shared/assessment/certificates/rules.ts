@@ -1,5 +1,6 @@
 import type { Words } from '../../discovery/site/words';
 import { pluralize } from '../../pluralize';
+import { t } from '../../text/messages';
 import { DAY, MINUTE } from '../../time';
 import { MAX_INTERRUPTIONS } from '../grading/attempts';
 import { MARKING_RULES } from '../grading/marking';
@@ -13,12 +14,12 @@ export const FREE_RETAKE_WAIT = DAY;
 
 export const testInstructions = (usesCoins: boolean) => [
   `You need a grade of ${PASS_GRADE} (${PASS_PERCENT}%) or higher to earn the certificate.`,
-  'Stay in full screen throughout the test.',
+  t('Stay in full screen throughout the test.'),
   `Do not switch tabs or minimise the window. Each time is recorded, and leaving ${MAX_INTERRUPTIONS} times submits the test.`,
-  'The test cannot be paused. When the time is up, your saved answers are submitted.',
-  'A refresh brings back the same questions, your answers and the same timer.',
+  t('The test cannot be paused. When the time is up, your saved answers are submitted.'),
+  t('A refresh brings back the same questions, your answers and the same timer.'),
   MARKING_RULES.plain.join(' '),
-  usesCoins ? 'You can retake the test later at a discount.' : 'You can retake the test after a day.',
+  usesCoins ? t('You can retake the test later at a discount.') : t('You can retake the test after a day.'),
 ];
 
 /** The browser's estimate of server time lags a little, which must not turn 30 days into 31. */
@@ -29,5 +30,5 @@ const discountDaysLeft = (expiresAt: number, now: number) =>
 
 export function discountLabel(expiresAt: number, now: number) {
   const days = discountDaysLeft(expiresAt, now);
-  return days === 0 ? 'Discount expired' : `${pluralize(days, 'day')} left at discount`;
+  return days === 0 ? t('Discount expired') : `${pluralize(days, 'day')} left at discount`;
 }

@@ -1,3 +1,4 @@
+import { t } from '../../text/messages';
 import { SECOND } from '../../time';
 import { type Marking, MARKING_RULES } from './marking';
 
@@ -20,8 +21,10 @@ export const FIGURE_PREFIX = 'figure/';
 
 export const quizInstructions = (marking: Marking) => [
   ...MARKING_RULES[marking],
-  'Where several options are correct, choose all of them and no others. There are no part marks.',
-  'A calculator is provided.',
-  'Your answers are saved as you go, and submitted when the time is up.',
-  'Only your first attempt at each level counts for the leaderboard, and only if you have not seen its answers.',
+  t('Where several options are correct, choose all of them and no others. There are no part marks.'),
+  t('A calculator is provided.'),
+  t('Your answers are saved as you go, and submitted when the time is up.'),
+  t(
+    'Only your first attempt at each level counts for the leaderboard, and only if you have not seen its answers.',
+  ),
 ];

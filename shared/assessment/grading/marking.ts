@@ -1,3 +1,5 @@
+import { msg } from '../../text/messages';
+
 export const LEVELS = [1, 2] as const;
 export const QUESTION_KINDS = ['single', 'multiple', 'numeric', 'short', 'matching', 'ordering'] as const;
 export const MARKINGS = ['plain', 'negative', 'gate'] as const;
@@ -24,11 +26,13 @@ const GATE_PENALTY: Record<QuestionKind, number> = {
 };
 
 export const MARKING_RULES: Record<Marking, string[]> = {
-  plain: ['Each question carries 1 mark.', 'There is no negative marking.'],
-  negative: ['Each question carries 2 marks.', '0.33 marks are deducted for each wrong answer.'],
+  plain: [msg('Each question carries 1 mark.'), msg('There is no negative marking.')],
+  negative: [msg('Each question carries 2 marks.'), msg('0.33 marks are deducted for each wrong answer.')],
   gate: [
-    'Each question shows its marks, and what a wrong answer loses.',
-    'Unless it says otherwise, a wrong single-choice answer loses a third of its marks, as in GATE, and other kinds lose nothing.',
+    msg('Each question shows its marks, and what a wrong answer loses.'),
+    msg(
+      'Unless it says otherwise, a wrong single-choice answer loses a third of its marks, as in GATE, and other kinds lose nothing.',
+    ),
   ],
 };
 

@@ -1,4 +1,5 @@
 /** Showing and judging a question, whatever its kind. */
+import { t } from '../../text/messages';
 import { isAnswered, type Outcome, type QuestionKind } from '../grading/marking';
 import { type ClientAnswerKey, letterAt } from './keys';
 import { rulesOf } from './kinds';
@@ -68,4 +69,4 @@ export const keyTexts = <Id>(key: KeyOfKind<Id>, letterOf: (id: Id) => string) =
   key.marksToAll ? [] : rulesOf(key).keyTexts(key, letterOf);
 
 export const describeKey = (question: QuestionContent) =>
-  question.marksToAll ? 'Marks to all' : keyTexts(storedKeyOf(question), letterAt).join(' or ');
+  question.marksToAll ? t('Marks to all') : keyTexts(storedKeyOf(question), letterAt).join(' or ');

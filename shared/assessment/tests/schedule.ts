@@ -1,3 +1,4 @@
+import { t } from '../../text/messages';
 import { MINUTE } from '../../time';
 import type { TestSettings } from './settings';
 
@@ -30,7 +31,9 @@ export function phaseAt({ opensAt = 0, closesAt = Infinity }: Schedule, now: num
 
 export function findScheduleProblem({ opensAt = 0, closesAt, resultsAt }: Times) {
   if (closesAt === undefined)
-    return resultsAt === undefined ? undefined : 'A time for results needs a closing time.';
-  if (closesAt <= opensAt) return 'The test must close after it opens.';
-  return (resultsAt ?? closesAt) < closesAt ? 'The results cannot come before the test closes.' : undefined;
+    return resultsAt === undefined ? undefined : t('A time for results needs a closing time.');
+  if (closesAt <= opensAt) return t('The test must close after it opens.');
+  return (resultsAt ?? closesAt) < closesAt
+    ? t('The results cannot come before the test closes.')
+    : undefined;
 }

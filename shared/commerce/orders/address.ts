@@ -1,4 +1,5 @@
 import { nameProblem, normalizeName } from '../../accounts/validation';
+import { t } from '../../text/messages';
 import { INDIA, stateByName } from './states';
 
 export interface Address {
@@ -47,14 +48,14 @@ export function addressProblems(typed: Address): Partial<Record<keyof Address, s
   const postcode = inIndia ? /^[1-9]\d{5}$/ : /^[A-Z0-9 -]{0,10}$/;
   const problems = {
     name: nameProblem(name),
-    number: unless(/^\+?\d{6,15}$/.test(number), 'Enter a valid phone number'),
-    country: unless(/^[A-Z]{2}$/.test(country), 'Choose a country'),
-    pincode: unless(postcode.test(pincode), 'Enter a valid city pincode'),
-    city: lineProblem(city, 'Enter a city', MAX_PLACE_LENGTH),
+    number: unless(/^\+?\d{6,15}$/.test(number), t('Enter a valid phone number')),
+    country: unless(/^[A-Z]{2}$/.test(country), t('Choose a country')),
+    pincode: unless(postcode.test(pincode), t('Enter a valid city pincode')),
+    city: lineProblem(city, t('Enter a city'), MAX_PLACE_LENGTH),
     state: inIndia
-      ? unless(stateByName(state), 'Choose a state from the list')
-      : lineProblem(state, 'Enter a state', MAX_PLACE_LENGTH),
-    address: lineProblem(address, 'Enter an address', MAX_ADDRESS_LENGTH),
+      ? unless(stateByName(state), t('Choose a state from the list'))
+      : lineProblem(state, t('Enter a state'), MAX_PLACE_LENGTH),
+    address: lineProblem(address, t('Enter an address'), MAX_ADDRESS_LENGTH),
   };
   return Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem));
 }

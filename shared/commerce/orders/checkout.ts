@@ -1,10 +1,12 @@
+import { msg } from '../../text/messages';
 import { HOUR } from '../../time';
 
-export const COUPON_INVALID = 'Invalid coupon code. Please try another code';
-export const COUPON_EXPIRED = 'Coupon code expired. Please use another code';
+export const COUPON_INVALID = msg('Invalid coupon code. Please try another code');
+export const COUPON_EXPIRED = msg('Coupon code expired. Please use another code');
 
-export const TESTERS_ONLY =
-  'Sales have not opened yet. Only staff and invited testers can check out for now.';
+export const TESTERS_ONLY = msg(
+  'Sales have not opened yet. Only staff and invited testers can check out for now.',
+);
 
 export const COUPON_CODE = /^[A-Z0-9_-]{1,30}$/;
 
@@ -12,9 +14,9 @@ export const normalizeCouponCode = (typed: string) => typed.trim().toUpperCase()
 
 /** How a checkout can end in the browser without a payment, and what the student is told. */
 export const CHECKOUT_ENDINGS = {
-  failed: 'Payment failed. Any debited amount will be refunded, usually in 5-7 working days.',
-  dismissed: 'Cancelled by customer.',
-  timedOut: 'Checkout timed out.',
+  failed: msg('Payment failed. Any debited amount will be refunded, usually in 5-7 working days.'),
+  dismissed: msg('Cancelled by customer.'),
+  timedOut: msg('Checkout timed out.'),
 };
 
 export type CheckoutEnding = keyof typeof CHECKOUT_ENDINGS;

@@ -1,5 +1,6 @@
 import { DEFAULT_WORDS } from '../../discovery/site/words';
 import { pluralize } from '../../pluralize';
+import { t } from '../../text/messages';
 
 export const GOODS_UNITS = ['days', 'coins', 'access'] as const;
 
@@ -8,5 +9,5 @@ export const describeGoods = (count: number, unit: (typeof GOODS_UNITS)[number],
   ({
     days: `${pluralize(count, 'day')} of ${words.fuel}`,
     coins: pluralize(count, words.coin, words.coins),
-    access: count > 0 ? 'the access that it gave' : 'no access',
+    access: count > 0 ? t('the access that it gave') : t('no access'),
   })[unit];

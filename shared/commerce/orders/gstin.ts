@@ -1,3 +1,4 @@
+import { msg } from '../../text/messages';
 import { stateByCode } from './states';
 
 const SHAPE = /^\d{2}[A-Z]{5}\d{4}[A-Z][1-9A-Z]Z[0-9A-Z]$/;
@@ -5,7 +6,7 @@ const SHAPE = /^\d{2}[A-Z]{5}\d{4}[A-Z][1-9A-Z]Z[0-9A-Z]$/;
 /** Registrations from before Daman and Diu was merged and Andhra Pradesh was divided. */
 const FORMER_CODES: Record<string, string> = { '25': '26', '28': '37' };
 
-export const GSTIN_INCORRECT = 'GSTIN is incorrect.';
+export const GSTIN_INCORRECT = msg('GSTIN is incorrect.');
 export const MAX_LEGAL_NAME_LENGTH = 100;
 
 export const normalizeGstin = (typed: string) => typed.replace(/\s/g, '').toUpperCase();

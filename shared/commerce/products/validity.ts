@@ -1,4 +1,5 @@
 import { pluralize } from '../../pluralize';
+import { t } from '../../text/messages';
 import { DAY, IST_OFFSET, longIstDate } from '../../time';
 import { FOR_LIFE } from '../entitlements/access';
 
@@ -40,7 +41,8 @@ export const isRenewable = ({ kind }: Validity) => kind === 'months' || kind ===
 export const lastDayOf = (until: number) => longIstDate(until - 1);
 
 /** `for life`, or `until 15 February 2028`. */
-export const describeEnd = (until: number) => (until >= FOR_LIFE ? 'for life' : `until ${lastDayOf(until)}`);
+export const describeEnd = (until: number) =>
+  until >= FOR_LIFE ? t('for life') : `until ${lastDayOf(until)}`;
 
 export function describeValidity(validity: Validity) {
   if (validity.kind === 'months') return pluralize(validity.months, 'month');

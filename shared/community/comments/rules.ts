@@ -1,11 +1,13 @@
+import { msg } from '../../text/messages';
+
 export const MAX_COMMENT_LENGTH = 2000;
 export const COMMENTS_PER_PAGE = 5;
 
 export const REPORT_REASONS = {
-  spam: 'Spam or advertising',
-  abuse: 'Abuse or harassment',
-  answers: 'Gives away test answers',
-  other: 'Something else',
+  spam: msg('Spam or advertising'),
+  abuse: msg('Abuse or harassment'),
+  answers: msg('Gives away test answers'),
+  other: msg('Something else'),
 } as const;
 
 export type ReportReason = keyof typeof REPORT_REASONS;

@@ -1,3 +1,5 @@
+import { msg, t } from '../../text/messages';
+
 export const CAREER_ROLES = [
   'teacher',
   'subject_matter_expert',
@@ -11,7 +13,7 @@ export const CAREER_ROLES = [
 
 export type CareerRole = (typeof CAREER_ROLES)[number];
 
-export const APPLICATIONS_CLOSED = 'Applications for this post are currently closed.';
+export const APPLICATIONS_CLOSED = msg('Applications for this post are currently closed.');
 
 export const RESUME_FORMATS = ['pdf', 'doc', 'docx', 'txt'];
 export const LECTURE_FORMATS = ['mp4', 'mov', 'm4v', 'webm', 'mkv'];
@@ -29,22 +31,23 @@ export interface ChosenFile {
 export const formatOf = ({ name }: ChosenFile) => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 
 export function resumeProblem(file?: ChosenFile | null) {
-  if (!file) return 'Choose your resume.';
-  if (!RESUME_FORMATS.includes(formatOf(file))) return 'A resume must be a PDF, DOC, DOCX or TXT file.';
-  if (file.size === 0) return 'That resume is empty.';
+  if (!file) return t('Choose your resume.');
+  if (!RESUME_FORMATS.includes(formatOf(file))) return t('A resume must be a PDF, DOC, DOCX or TXT file.');
+  if (file.size === 0) return t('That resume is empty.');
   return file.size > MAX_RESUME_MB * MB ? `A resume may be ${MAX_RESUME_MB} MB at most.` : undefined;
 }
 
 export function lectureProblem(file: (ChosenFile & { seconds: number }) | undefined, link?: string) {
-  if (!file) return link ? undefined : 'A resume needs a sample lecture, as a file or a link.';
+  if (!file) return link ? undefined : t('A resume needs a sample lecture, as a file or a link.');
   if (!LECTURE_FORMATS.includes(formatOf(file)))
-    return 'A sample lecture must be an MP4, MOV, M4V, WebM or MKV video.';
-  if (file.size === 0) return 'That video is empty.';
-  if (file.size > MAX_LECTURE_BYTES) return 'That video is over 1 GB. Please share it by a link instead.';
+    return t('A sample lecture must be an MP4, MOV, M4V, WebM or MKV video.');
+  if (file.size === 0) return t('That video is empty.');
+  if (file.size > MAX_LECTURE_BYTES) return t('That video is over 1 GB. Please share it by a link instead.');
   return file.seconds > MAX_LECTURE_MINUTES * 60
     ? `A sample lecture must not exceed ${MAX_LECTURE_MINUTES} minutes.`
     : undefined;
 }
 
-export const CONTACT_NEEDED =
-  'Add an email or a mobile number to your account first, so that we can reach you.';
+export const CONTACT_NEEDED = msg(
+  'Add an email or a mobile number to your account first, so that we can reach you.',
+);

@@ -1,6 +1,7 @@
 import { type ReactNode, StrictMode, useEffect, useLayoutEffect } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 import { App } from './app';
 
@@ -44,7 +45,7 @@ export function renderFailure() {
   delete document.documentElement.dataset.signedIn;
   createRoot(container()).render(
     <p role="alert">
-      The academy could not be reached. <a href={location.pathname + location.search}>Retry</a>
+      The academy could not be reached. <a href={location.pathname + location.search}>{t('Retry')}</a>
     </p>,
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { safeRedirectPath } from '#shared/site-path';
+import { t } from '#shared/text/messages';
 import { openDialog } from '@/lib/dialogs';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
@@ -20,7 +21,7 @@ export function RequireLogin() {
     // Someone who has just logged out is not asked to log in again.
     if (cameSignedIn) return navigate('/', { replace: true });
     const redirect = pathname + search;
-    notify({ message: 'Login to continue!' });
+    notify({ message: t('Login to continue!') });
     if (!onDesktop) return navigate('/login', { replace: true, state: { redirect } });
     openDialog({ name: 'auth', mode: 'login', redirect });
     return navigate(safeRedirectPath(possibleFrom), { replace: true, state: { reason: 'unAuthenticated' } });

@@ -1,3 +1,5 @@
+import { msg, t } from '#shared/text/messages';
+
 /** A failed call. `code` is the API's own, or `offline` when there was no response. */
 export class ApiError extends Error {
   override name = 'ApiError';
@@ -11,7 +13,7 @@ export class ApiError extends Error {
   }
 }
 
-export const OFFLINE_MESSAGE = 'We could not reach the academy. Check your connection.';
+export const OFFLINE_MESSAGE = msg('We could not reach the academy. Check your connection.');
 
 export const offlineError = () => new ApiError(0, 'offline', OFFLINE_MESSAGE);
 
@@ -34,7 +36,7 @@ export const isTransient = (error: unknown) =>
   error instanceof ApiError && (error.code === 'unavailable' || error.status === 0 || error.status >= 500);
 
 export const messageOf = (error: unknown) =>
-  error instanceof ApiError ? error.message : 'Something went wrong.';
+  error instanceof ApiError ? error.message : t('Something went wrong.');
 
 /** For an id taken from the URL, where a malformed id is treated as not found. */
 export const isUnknownId = (error: unknown) => error instanceof ApiError && [400, 404].includes(error.status);

@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import type { Contract } from '#shared/api/contract';
 import { BYTES_TYPE, hasBody, PATH_FIELD, pathFields, PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
+import { t } from '#shared/text/messages';
 import { ApiError, hasCode, hasTimedOut, isOffline, isTransient, offlineError } from './api-error';
 import { isOfflineNow, setOffline } from './connection';
 import { currentLogin, type Login } from './current-login';
@@ -70,7 +71,7 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
   throw new ApiError(
     response.status,
     error?.code ?? 'unavailable',
-    error?.message ?? 'The academy is not answering.',
+    error?.message ?? t('The academy is not answering.'),
   );
 }
 
@@ -106,7 +107,7 @@ async function sendAs(login: Login, route: Route, input: Input, options: CallOpt
 
 async function callOnServer(route: Route, input: Input) {
   const reply = await serverRender?.get(encode(route, input).url);
-  if (reply === undefined) throw new ApiError(404, 'not_found', 'That was not found.');
+  if (reply === undefined) throw new ApiError(404, 'not_found', t('That was not found.'));
   return reply;
 }
 

@@ -1,4 +1,5 @@
 import { atom, getDefaultStore } from 'jotai';
+import { t } from '#shared/text/messages';
 import { hasTimedOut, isOffline } from './api-error';
 
 /**
@@ -18,6 +19,6 @@ export function setOffline(isIt: boolean, failure?: unknown) {
 }
 
 export const offlineReason = () =>
-  lastFailure && !isOffline(lastFailure) ? 'The academy is not answering.' : 'You are offline.';
+  lastFailure && !isOffline(lastFailure) ? t('The academy is not answering.') : t('You are offline.');
 
 export const lastCallTimedOut = () => hasTimedOut(lastFailure);

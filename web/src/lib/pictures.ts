@@ -1,10 +1,11 @@
+import { t } from '#shared/text/messages';
 import { invalidInput } from './api-error';
 
 const JPEG_QUALITY = 0.9;
 const FALLING_QUALITIES = [0.8, 0.55, 0.35];
 
 function refuseUnreadable(): never {
-  throw invalidInput('That file is not a picture that we can read. Try a JPEG or a PNG.');
+  throw invalidInput(t('That file is not a picture that we can read. Try a JPEG or a PNG.'));
 }
 
 export const readPicture = (file: File) => createImageBitmap(file).catch(refuseUnreadable);

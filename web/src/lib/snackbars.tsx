@@ -1,6 +1,7 @@
-import '@mantine/notifications/styles.css';
 import { Button, Group } from '@mantine/core';
+import '@mantine/notifications/styles.css';
 import { Notifications, notifications } from '@mantine/notifications';
+import { t } from '#shared/text/messages';
 import type { Notice } from './notice';
 
 const COLORS = { success: 'teal', error: 'red' };
@@ -18,7 +19,7 @@ export function showNotice({ message, id = message, tone, action, position, show
     position,
     autoClose: showFor,
     withBorder: true,
-    closeButtonProps: { 'aria-label': 'Dismiss', size: 44, iconSize: 18 },
+    closeButtonProps: { 'aria-label': t('Dismiss'), size: 44, iconSize: 18 },
     message: (
       <Group justify="space-between" wrap="nowrap" c="var(--mantine-color-text)">
         {message}

@@ -1,4 +1,5 @@
 import { useLocation, useNavigate } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { openDialog } from './dialogs';
 import { notify } from './notify';
 import { useAtLeast } from './screen';
@@ -16,7 +17,7 @@ export function useAuthPrompt() {
 
   /** Says why a login is needed, and offers one. */
   const suggest = (message: string, redirect?: string) =>
-    notify({ message, action: { label: 'Login', run: () => prompt('login', redirect) } });
+    notify({ message, action: { label: t('Login'), run: () => prompt('login', redirect) } });
 
   return { prompt, suggest };
 }

@@ -2,6 +2,7 @@ import { ActionIcon, Drawer, Menu, NavLink } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { type Icon, IconDotsVertical } from '@tabler/icons-react';
 import type { ComponentProps } from 'react';
+import { t } from '#shared/text/messages';
 import { useAtLeast } from '@/lib/screen';
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 
 function MoreButton(props: Omit<ComponentProps<'button'>, 'color'>) {
   return (
-    <ActionIcon aria-label="More" {...props}>
+    <ActionIcon aria-label={t('More')} {...props}>
       <IconDotsVertical />
     </ActionIcon>
   );
@@ -28,7 +29,7 @@ function BottomSheet({ title, actions }: Props) {
         onClose={close}
         position="bottom"
         title={title}
-        closeButtonProps={{ 'aria-label': 'Close', size: 44, iconSize: 22 }}
+        closeButtonProps={{ 'aria-label': t('Close'), size: 44, iconSize: 22 }}
         styles={{ content: { height: 'auto', borderRadius: '1rem 1rem 0 0' }, title: { fontWeight: 600 } }}
       >
         {actions.map(({ label, icon: Symbol, run, disabled }) => (

@@ -1,4 +1,5 @@
 import { Anchor } from '@mantine/core';
+import { t } from '#shared/text/messages';
 import { useMe } from '@/lib/me';
 
 /** The student's coins. While they are not known it says so, since a zero would be false. */
@@ -10,7 +11,7 @@ export function Balance({ format }: { format: (coins: number) => string }) {
     <>
       not known.{' '}
       <Anchor component="button" inherit onClick={() => void refetch()}>
-        Retry
+        {t('Retry')}
       </Anchor>
     </>
   );

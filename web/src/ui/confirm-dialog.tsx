@@ -1,5 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
+import { t } from '#shared/text/messages';
 import { Dialog } from './dialog';
 import { FormError } from './form-error';
 
@@ -22,7 +23,7 @@ export function ConfirmDialog({ title, text, yes, onConfirm, onClose }: Props) {
         <FormError error={confirm.error} />
         <Group justify="end" gap="xs">
           <Button variant="default" data-autofocus onClick={onClose}>
-            No
+            {t('No')}
           </Button>
           <Button loading={confirm.isPending} onClick={() => confirm.mutate()}>
             {yes}

@@ -1,5 +1,6 @@
 import { Combobox, Group, InputBase, Skeleton, Text, useCombobox } from '@mantine/core';
 import { useEffect, useState } from 'react';
+import { t } from '#shared/text/messages';
 import { type Country, searchCountries, useCountries } from '@/lib/countries';
 import { Loaded } from './loaded';
 
@@ -28,12 +29,12 @@ const optionsOf = (countries: Country[]) =>
 function Choices({ countries }: { countries: Country[] }) {
   const suggested = countries.filter((country) => country.suggested);
   const others = countries.filter((country) => !country.suggested);
-  if (countries.length === 0) return <Combobox.Empty>No such country is offered</Combobox.Empty>;
+  if (countries.length === 0) return <Combobox.Empty>{t('No such country is offered')}</Combobox.Empty>;
   if (suggested.length === 0 || others.length === 0) return optionsOf(countries);
   return (
     <>
-      <Combobox.Group label="Suggested">{optionsOf(suggested)}</Combobox.Group>
-      <Combobox.Group label="Other countries">{optionsOf(others)}</Combobox.Group>
+      <Combobox.Group label={t('Suggested')}>{optionsOf(suggested)}</Combobox.Group>
+      <Combobox.Group label={t('Other countries')}>{optionsOf(others)}</Combobox.Group>
     </>
   );
 }
@@ -89,15 +90,20 @@ export function CountryPicker({ label, shown, onPick, offers = () => true, width
       </Combobox.Target>
       <Combobox.Dropdown>
         <Combobox.Search
-          aria-label="Search the countries"
-          placeholder="Name or prefix"
+          aria-label={t('Search the countries')}
+          placeholder={t('Name or prefix')}
           size="md"
           value={typed}
           onChange={(event) => setTyped(event.currentTarget.value)}
         />
-        <Loaded query={query} what="the countries" skeleton={<Skeleton h={132} />}>
+        <Loaded query={query} what={t('the countries')} skeleton={<Skeleton h={132} />}>
           {({ countries }) => (
-            <Combobox.Options aria-label="Countries" mah={264} tabIndex={0} style={{ overflowY: 'auto' }}>
+            <Combobox.Options
+              aria-label={t('Countries')}
+              mah={264}
+              tabIndex={0}
+              style={{ overflowY: 'auto' }}
+            >
               <Choices countries={searchCountries(countries.filter(offers), typed)} />
             </Combobox.Options>
           )}

@@ -1,5 +1,6 @@
 import { Modal, type ModalProps } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { t } from '#shared/text/messages';
 import { useIsTopmost } from '@/lib/use-is-topmost';
 import { useRestoreFocus } from '@/lib/use-restore-focus';
 
@@ -27,7 +28,7 @@ export function Dialog({ title, children, ...modal }: Props) {
           <Modal.Title fw={700} fz="lg">
             {title}
           </Modal.Title>
-          <Modal.CloseButton aria-label="Close" size={44} iconSize={22} />
+          <Modal.CloseButton aria-label={t('Close')} size={44} iconSize={22} />
         </Modal.Header>
         <Modal.Body>{children}</Modal.Body>
       </Modal.Content>

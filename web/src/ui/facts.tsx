@@ -1,5 +1,6 @@
 import { Table } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { t } from '#shared/text/messages';
 
 /** Labels on the left and their values on the right. */
 export function Facts({
@@ -34,7 +35,7 @@ export function Facts({
         )}
         {total && (
           <Table.Tr fz="lg" style={{ borderTop: '1px solid var(--color-line)' }}>
-            <Table.Th scope="row">Total</Table.Th>
+            <Table.Th scope="row">{t('Total')}</Table.Th>
             <Table.Td ta="right" fw={700}>
               {total}
             </Table.Td>

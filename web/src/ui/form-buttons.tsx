@@ -1,4 +1,5 @@
 import { Button, type ButtonProps, type ElementProps, Group } from '@mantine/core';
+import { t } from '#shared/text/messages';
 
 interface Props extends ButtonProps, ElementProps<'button', keyof ButtonProps> {
   onCancel: () => void;
@@ -9,7 +10,7 @@ export function FormButtons({ onCancel, ...button }: Props) {
   return (
     <Group justify="end" gap="xs">
       <Button variant="default" onClick={onCancel}>
-        Cancel
+        {t('Cancel')}
       </Button>
       <Button {...button} />
     </Group>

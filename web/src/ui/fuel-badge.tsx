@@ -1,20 +1,21 @@
 import { capitalize } from '#shared/discovery/site/words';
+import { msg } from '#shared/text/messages';
 import { site } from '@/lib/site';
 import { STAR } from './artwork';
 
 /** The badges are the first eleven elements, each drawn with its electrons in their shells, or else stars in their colours. */
 export const BADGES = [
-  { name: 'Hydrogen', symbol: 'H', color: 'red' },
-  { name: 'Helium', symbol: 'He', color: 'orange' },
-  { name: 'Lithium', symbol: 'Li', color: 'pink' },
-  { name: 'Beryllium', symbol: 'Be', color: 'green' },
-  { name: 'Boron', symbol: 'B', color: 'grape' },
-  { name: 'Carbon', symbol: 'C', color: 'gray' },
-  { name: 'Nitrogen', symbol: 'N', color: 'indigo' },
-  { name: 'Oxygen', symbol: 'O', color: 'cyan' },
-  { name: 'Fluorine', symbol: 'F', color: 'teal' },
-  { name: 'Neon', symbol: 'Ne', color: 'violet' },
-  { name: 'Sodium', symbol: 'Na', color: 'blue' },
+  { name: msg('Hydrogen'), symbol: 'H', color: 'red' },
+  { name: msg('Helium'), symbol: 'He', color: 'orange' },
+  { name: msg('Lithium'), symbol: 'Li', color: 'pink' },
+  { name: msg('Beryllium'), symbol: 'Be', color: 'green' },
+  { name: msg('Boron'), symbol: 'B', color: 'grape' },
+  { name: msg('Carbon'), symbol: 'C', color: 'gray' },
+  { name: msg('Nitrogen'), symbol: 'N', color: 'indigo' },
+  { name: msg('Oxygen'), symbol: 'O', color: 'cyan' },
+  { name: msg('Fluorine'), symbol: 'F', color: 'teal' },
+  { name: msg('Neon'), symbol: 'Ne', color: 'violet' },
+  { name: msg('Sodium'), symbol: 'Na', color: 'blue' },
 ];
 
 export const badgeName = ({ name, color }: { name: string; color: string }) =>

@@ -1,5 +1,6 @@
 import { Box, type BoxProps, Button, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { useNextExpiry } from '@/lib/access';
 import { config } from '@/lib/config';
 import { useMe } from '@/lib/me';
@@ -20,12 +21,14 @@ export function FuelPromotion(props: BoxProps) {
       <div className={classes.words}>
         <Title order={2}>Go further with {fuel}</Title>
         <Text size="sm">
-          {sellsCourses ? `Every course that is marked ${fuel}` : 'Every paid chapter, quiz and slide deck'},
-          for one payment that never renews by itself.
+          {sellsCourses
+            ? `Every course that is marked ${fuel}`
+            : t('Every paid chapter, quiz and slide deck')}
+          , for one payment that never renews by itself.
         </Text>
       </div>
       <Button component={Link} to="/fuel" state={{ refuel: true }} className={classes.action}>
-        See the plans
+        {t('See the plans')}
       </Button>
     </Box>
   );

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconCloudOff } from '@tabler/icons-react';
+import { t } from '#shared/text/messages';
 import { ApiError } from '@/lib/api-error';
 import { Message } from './message';
 
@@ -11,11 +12,11 @@ interface Props {
 }
 
 export function LoadError({ what, error, onRetry }: Props) {
-  const reason = error instanceof ApiError ? error.message : 'Check your connection and try again.';
+  const reason = error instanceof ApiError ? error.message : t('Check your connection and try again.');
   return (
     <div role="alert">
       <Message icon={IconCloudOff} title={`Could not load ${what}`} text={reason}>
-        <Button onClick={() => void onRetry()}>Retry</Button>
+        <Button onClick={() => void onRetry()}>{t('Retry')}</Button>
       </Message>
     </div>
   );

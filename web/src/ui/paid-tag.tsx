@@ -1,5 +1,6 @@
 import { IconFlame, IconLock } from '@tabler/icons-react';
 import type { Lockable } from '#shared/commerce/entitlements/access';
+import { t } from '#shared/text/messages';
 import { useHoldsCourse, useMayOpen } from '@/lib/access';
 import { site } from '@/lib/site';
 import { Tag } from './tag';
@@ -11,7 +12,7 @@ function Mark({ item }: { item: Lockable }) {
   return (
     <Tag tone="primary">
       <Symbol size={13} aria-hidden />{' '}
-      {isOpen || (site.features.fuel && !item.outsideFuel) ? site.brand.words.fuel : 'Paid'}
+      {isOpen || (site.features.fuel && !item.outsideFuel) ? site.brand.words.fuel : t('Paid')}
     </Tag>
   );
 }

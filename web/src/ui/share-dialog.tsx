@@ -8,6 +8,7 @@ import {
   IconMail,
 } from '@tabler/icons-react';
 import { type MouseEvent, useState } from 'react';
+import { t } from '#shared/text/messages';
 import { formatClockTime } from '@/lib/format';
 import { Dialog } from './dialog';
 
@@ -83,16 +84,16 @@ export function ShareDialog({ path, title, atSeconds = 0, onClose }: Props) {
   const moment = Math.floor(atSeconds);
   const url = location.origin + path + (fromHere ? `#t=${moment}` : '');
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <Dialog title={t('Share')} onClose={onClose}>
       <Stack>
         <ShareLinks url={url} title={title} />
         <Group wrap="nowrap" gap="xs" align="start">
           <TextInput
-            aria-label="Link"
+            aria-label={t('Link')}
             flex={1}
             readOnly
             value={url}
-            error={clipboard.error && 'Select the link and copy it yourself.'}
+            error={clipboard.error && t('Select the link and copy it yourself.')}
             onFocus={(event) => event.currentTarget.select()}
           />
           <Button
@@ -102,7 +103,7 @@ export function ShareDialog({ path, title, atSeconds = 0, onClose }: Props) {
             color={clipboard.copied ? 'teal' : undefined}
             onClick={() => clipboard.copy(url)}
           >
-            {clipboard.copied ? 'COPIED' : 'COPY'}
+            {clipboard.copied ? t('COPIED') : t('COPY')}
           </Button>
         </Group>
         {moment > 0 && (

@@ -1,6 +1,7 @@
 import { RECENT_LOGIN_WINDOW, type LoginOptions } from '#shared/accounts/auth/login-methods';
 import type { Provider } from '#shared/accounts/auth/providers';
 import type { SmsConfig } from '#shared/config';
+import { msg } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import type { Caller } from '../../../platform/caller';
 import { ApiError, NotFound } from '../../../platform/errors';
@@ -23,5 +24,5 @@ export const loginOptions = (): LoginOptions => ({
 
 export function requireFreshLogin({ login }: Caller) {
   if (login.authTime * SECOND + RECENT_LOGIN_WINDOW < now())
-    throw new ApiError(403, 'login_again', 'Please log in again first.');
+    throw new ApiError(403, 'login_again', msg('Please log in again first.'));
 }

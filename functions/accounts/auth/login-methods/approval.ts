@@ -8,6 +8,7 @@ import {
   type LoginMethod,
 } from '#shared/accounts/auth/login-methods';
 import { waysInApi } from '#shared/accounts/auth/login-methods-api';
+import { msg } from '#shared/text/messages';
 import type { Caller } from '../../../platform/caller';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
@@ -29,7 +30,7 @@ export function requireChangeAllowed(account: Account, { action, way }: Change) 
     return;
   }
   if (isContactKind(way) || !loginOptions().providers.includes(way))
-    throw new ApiError(409, 'not_linkable', 'That is not a provider of this academy.');
+    throw new ApiError(409, 'not_linkable', msg('That is not a provider of this academy.'));
   if (hasLoginMethod(account, way))
     throw new ApiError(409, 'already_linked', `Your account has a ${LOGIN_METHOD_NAMES[way]} already.`);
 }

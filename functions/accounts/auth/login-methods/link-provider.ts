@@ -1,6 +1,7 @@
 import { RECENT_LOGIN_WINDOW } from '#shared/accounts/auth/login-methods';
 import { waysInApi } from '#shared/accounts/auth/login-methods-api';
 import type { Provider } from '#shared/accounts/auth/providers';
+import { msg } from '#shared/text/messages';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
@@ -19,7 +20,7 @@ import { recordLoginMethodChange } from './record-change';
 
 class LinkExpired extends ApiError {
   constructor() {
-    super(409, 'link_expired', 'That took too long. Please start again from your account.');
+    super(409, 'link_expired', msg('That took too long. Please start again from your account.'));
   }
 }
 

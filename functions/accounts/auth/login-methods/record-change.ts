@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isContactKind, LOGIN_METHOD_NAMES, type LoginMethod } from '#shared/accounts/auth/login-methods';
+import { msg } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { contactKeysOf, removeOwner } from '../../../commerce/entitlements';
 import { notifyAndMail } from '../../../community/notifications';
@@ -29,12 +30,12 @@ export function recordLoginMethodChange(
   const notice = {
     kind: 'account' as const,
     title: `Your ${LOGIN_METHOD_NAMES[way]} was ${outcome}`,
-    body: 'If you did not ask for this, contact us at once.',
+    body: msg('If you did not ask for this, contact us at once.'),
     path: '/account',
   };
   return [
     changeLoginMethods(profile, changes),
-    ...notifyAndMail(profile.id, notice, 'Your account'),
+    ...notifyAndMail(profile.id, notice, msg('Your account')),
     ...(former && outcome !== 'added' ? notifyFormerContact(profile.id, former, outcome) : []),
     ...(former ? contactKeysOf({ [way]: former }).map(removeOwner) : []),
     invalidate(profile.id, 'me'),

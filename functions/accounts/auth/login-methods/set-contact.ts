@@ -1,5 +1,6 @@
 import { type ContactKind, LOGIN_METHOD_NAMES } from '#shared/accounts/auth/login-methods';
 import { waysInApi } from '#shared/accounts/auth/login-methods-api';
+import { msg } from '#shared/text/messages';
 import type { Caller } from '../../../platform/caller';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
@@ -56,7 +57,7 @@ export const addPhone = handle(waysInApi.addPhone, ({ user, input }) =>
 
 export const sendEmailCode = handle(waysInApi.sendEmailCode, ({ user, input }) => {
   if (!loginOptions().canMail)
-    throw new ApiError(409, 'mail_off', 'We cannot mail you a code. Ask support to change your email.');
+    throw new ApiError(409, 'mail_off', msg('We cannot mail you a code. Ask support to change your email.'));
   return sendCodeTo(user, 'email', input.email);
 });
 

@@ -2,6 +2,7 @@ import { toMarks } from '#shared/assessment/grading/marking';
 import { testsApi } from '#shared/assessment/tests/api';
 import { REMINDER_LEAD } from '#shared/assessment/tests/limits';
 import { standingOf } from '#shared/assessment/tests/ranking';
+import { msg } from '#shared/text/messages';
 import { findProfile } from '../../../accounts/account';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
@@ -62,7 +63,7 @@ export const setPreferences = handle(
   async ({ user, input: { id, ...choices }, now }) => {
     const { opensAt = 0 } = requireTest(await findCachedTest(id)).schedule;
     if (choices.remind && now >= opensAt - REMINDER_LEAD)
-      throw new ApiError(409, 'too_late', 'It is too close to the opening for a reminder.');
+      throw new ApiError(409, 'too_late', msg('It is too close to the opening for a reminder.'));
     const reminder =
       choices.remind === undefined ? [] : [(choices.remind ? putReminder : removeReminder)(id, user.id)];
     await transact([savePreferences(user.id, id, choices), ...reminder]);

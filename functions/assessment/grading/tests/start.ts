@@ -1,3 +1,4 @@
+import { msg } from '#shared/text/messages';
 import { findProfile } from '../../../accounts/account';
 import { requireAccess } from '../../../learning/items';
 import type { Caller } from '../../../platform/caller';
@@ -28,14 +29,14 @@ import { deadlineOf } from './timing';
 type Mode = TestAttempt['test']['mode'];
 
 function modeOf({ phase, schedule }: PublishedTest, { countedId }: Entry): Mode {
-  if (phase === 'upcoming') throw new ApiError(409, 'test_not_open', 'This test has not opened yet.');
+  if (phase === 'upcoming') throw new ApiError(409, 'test_not_open', msg('This test has not opened yet.'));
   if (phase === 'open' && !countedId) return 'counted';
   if (phase === 'released' || schedule.closesAt === undefined) return 'practice';
   if (countedId) throw new AlreadyAttempted();
   throw new ApiError(
     409,
     'test_closed',
-    'This test has closed. You can take it for practice once its results are out.',
+    msg('This test has closed. You can take it for practice once its results are out.'),
   );
 }
 

@@ -2,6 +2,7 @@ import pMap from 'p-map';
 import { toMarks } from '#shared/assessment/grading/marking';
 import { testResultPath } from '#shared/assessment/tests/paths';
 import { scoreOfVerdicts } from '#shared/assessment/tests/verdicts';
+import { msg } from '#shared/text/messages';
 import { HOUR, istTime } from '#shared/time';
 import { notifyOnChannels, putNotification } from '../../../community/notifications';
 import { now } from '../../../platform/runtime';
@@ -106,7 +107,7 @@ export const remindCandidates = onTask('remindCandidates', async ({ payload: { t
       (each) =>
         transact([
           markReminded(testId, each, opensAt),
-          ...notifyOnChannels(each.userId, notice, 'Go to the test', Math.max(now(), opensAt) + HOUR),
+          ...notifyOnChannels(each.userId, notice, msg('Go to the test'), Math.max(now(), opensAt) + HOUR),
         ]),
       { concurrency: TOLD_AT_ONCE },
     );

@@ -1,4 +1,5 @@
 import { resultPath } from '#shared/commerce/orders/checkout';
+import { msg } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { notifyAndMail } from '../../../community/notifications';
 import { now, setting } from '../../../platform/runtime';
@@ -54,7 +55,7 @@ function parkPayment(order: Order, capture: Capture, flag: ParkReason) {
   const reason = explainParkReason(flag, order);
   const notice = {
     kind: 'payment' as const,
-    title: isStaleTest(order) ? 'Your test payment bought nothing' : 'Your payment is on hold',
+    title: isStaleTest(order) ? msg('Your test payment bought nothing') : msg('Your payment is on hold'),
     body: reason,
     path: resultPath(order.id),
   };
@@ -71,7 +72,7 @@ function parkPayment(order: Order, capture: Capture, flag: ParkReason) {
   return [
     saveCapture(capture, { flag }),
     ...(order.status === 'paid' ? [saveOrder(order, { parkedIds })] : saveOrderAndInvalidate(order, parked)),
-    ...(order.erased ? [] : notifyAndMail(order.userId, notice, 'See your order')),
+    ...(order.erased ? [] : notifyAndMail(order.userId, notice, msg('See your order'))),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { formatMoney } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
 import { requote } from '#shared/commerce/orders/quote';
+import { msg } from '#shared/text/messages';
 import { notify } from '../../../community/notifications';
 import { enqueue } from '../../../platform/tasks/store';
 import { couponCapOf, findPlace } from '../../caps';
@@ -14,7 +15,7 @@ import type { Capture } from './store';
 const receiptNotice = ({ id, userId, plan, quote }: Order) =>
   notify(userId, {
     kind: 'receipt',
-    title: quote.total > 0 ? `We received ${formatMoney(quote.total)}` : 'Your order is complete',
+    title: quote.total > 0 ? `We received ${formatMoney(quote.total)}` : msg('Your order is complete'),
     body: `Added to your account: ${describePlan(plan)}.`,
     path: purchasePath(id),
   });

@@ -1,9 +1,10 @@
+import { msg } from '#shared/text/messages';
 import { ApiError } from '../../../platform/errors';
 import { invoiceFileKey, invoiceFileName } from './model';
 
 export class InvoiceNotReady extends ApiError {
   constructor() {
-    super(409, 'invoice_not_ready', 'The document is being prepared. Please try again in a moment.');
+    super(409, 'invoice_not_ready', msg('The document is being prepared. Please try again in a moment.'));
   }
 }
 

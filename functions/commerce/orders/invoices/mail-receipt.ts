@@ -1,5 +1,6 @@
 import { formatMoney } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
+import { msg } from '#shared/text/messages';
 import { findProfile } from '../../../accounts/account';
 import { readFile } from '../../../platform/files';
 import { sendMail } from '../../../platform/mail';
@@ -44,8 +45,8 @@ export const mailReceipt = onTask('mailReceipt', async ({ payload: { number } })
     subject,
     paragraphs: [...paragraphs, `${invoiceTitle(document)} ${number} is attached.`],
     link: document.offline
-      ? { label: 'Visit the academy', path: '/' }
-      : { label: 'See your purchases', path: purchasePath(document.orderId) },
+      ? { label: msg('Visit the academy'), path: '/' }
+      : { label: msg('See your purchases'), path: purchasePath(document.orderId) },
     pdf: { fileName: invoiceFileName(number), bytes: await readFile(invoiceFileKey(number)) },
   });
 });

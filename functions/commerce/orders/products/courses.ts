@@ -1,5 +1,6 @@
 import { FOR_LIFE } from '#shared/commerce/entitlements/access';
 import { describeEnd, endOfValidity, isRenewable, lastDayOf } from '#shared/commerce/products/validity';
+import { msg } from '#shared/text/messages';
 import { DAY, longIstDate } from '#shared/time';
 import { ApiError } from '../../../platform/errors';
 import { now } from '../../../platform/runtime';
@@ -20,7 +21,7 @@ import { isCountedElsewhere, priceUpgrade } from './upgrade';
 
 class SoldOut extends ApiError {
   constructor() {
-    super(409, 'sold_out', 'All of its seats are taken.');
+    super(409, 'sold_out', msg('All of its seats are taken.'));
   }
 }
 

@@ -2,6 +2,7 @@ import { formatMoney, shareOf } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
 import { describeGoods } from '#shared/commerce/orders/goods';
 import { sumOf } from '#shared/sum';
+import { msg } from '#shared/text/messages';
 import { notifyAndMail } from '../../../community/notifications';
 import { invalidate } from '../../../platform/invalidations';
 import { enqueue } from '../../../platform/tasks/store';
@@ -28,7 +29,7 @@ function notifyStudent(order: Order, { kind, amount }: Reversal, back?: TakenBac
     : '';
   const body = `This is about ${describePlan(plan)}. ${cause}${goods}`;
   return [
-    ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, 'See your order'),
+    ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, msg('See your order')),
     invalidate(userId, 'orders'),
   ];
 }

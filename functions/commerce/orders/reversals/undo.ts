@@ -3,6 +3,7 @@ import { purchasePath } from '#shared/commerce/orders/checkout';
 import { describeGoods } from '#shared/commerce/orders/goods';
 import { splitQuote } from '#shared/commerce/orders/quote';
 import { sumOf } from '#shared/sum';
+import { msg } from '#shared/text/messages';
 import { notifyAndMail } from '../../../community/notifications';
 import { Busy } from '../../../platform/errors';
 import { invalidate } from '../../../platform/invalidations';
@@ -58,7 +59,7 @@ function notifyStudent({ id, userId, plan }: Order, { kind, amount, takenBack }:
     : '';
   const body = `This is about ${describePlan(plan)}. The money has come back to us.${goods}`;
   return [
-    ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, 'See your order'),
+    ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, msg('See your order')),
     invalidate(userId, 'orders'),
   ];
 }

@@ -1,4 +1,5 @@
 import { webhooksApi } from '#shared/commerce/orders/webhooks-api';
+import { msg } from '#shared/text/messages';
 import { HOUR, MINUTE } from '#shared/time';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
@@ -24,7 +25,7 @@ const MAX_NOTE_LENGTH = 500;
 
 class NotSigned extends ApiError {
   constructor() {
-    super(401, 'invalid_signature', 'The signature does not match the body.');
+    super(401, 'invalid_signature', msg('The signature does not match the body.'));
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../../../text/messages';
 import { isInKeyOrder, type KindRules, listIn, type QuestionContent } from './rules';
 
 /** Sorted, so that an index says nothing of the key and outlasts a corrected order. */
@@ -8,7 +9,7 @@ export const ordering: KindRules = {
   optionsOf,
   // Every order is as likely as any other. Never showing the right one would give away a key of two items.
   isShuffled: () => true,
-  partsOf: (question) => optionsOf(question).map((text) => ({ text, name: 'an item' })),
+  partsOf: (question) => optionsOf(question).map((text) => ({ text, name: t('an item') })),
   mapParts: ({ items }, change) => ({ items: items?.map(change) }),
   keyOf(question, idOf) {
     const [options, { items = [], marksToAll }] = [optionsOf(question), question];

@@ -2,6 +2,7 @@ import { ActionIcon } from '@mantine/core';
 import { IconBell } from '@tabler/icons-react';
 import { lazy } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { useUnreadCount } from '@/features/community/notifications/queries';
 import { useAtLeast } from '@/lib/screen';
 import { Popup } from './popup';
@@ -16,7 +17,7 @@ export function NotificationBell() {
   const unread = useUnreadCount();
   const count = unread > MAX_BADGE_COUNT ? `${MAX_BADGE_COUNT}+` : unread;
   const face = {
-    'aria-label': unread ? `Notifications, ${count} unread` : 'Notifications',
+    'aria-label': unread ? `Notifications, ${count} unread` : t('Notifications'),
     children: (
       <>
         <IconBell />

@@ -1,5 +1,6 @@
 import { SimpleGrid, Tabs, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { describeContents, useCatalog } from '@/lib/catalog';
 import { Loaded } from '@/ui/loaded';
 import { PageLoader } from '@/ui/page-loader';
@@ -7,10 +8,10 @@ import classes from './menus.module.css';
 
 export default function CoursesMenu() {
   return (
-    <Loaded query={useCatalog()} what="the courses" skeleton={<PageLoader height="14rem" />}>
+    <Loaded query={useCatalog()} what={t('the courses')} skeleton={<PageLoader height="14rem" />}>
       {({ streams }) =>
         streams.length === 0 ? (
-          <Text p="md">No courses have been published yet.</Text>
+          <Text p="md">{t('No courses have been published yet.')}</Text>
         ) : (
           <Tabs
             orientation="vertical"
@@ -19,7 +20,7 @@ export default function CoursesMenu() {
             styles={{ tabLabel: { textAlign: 'left' } }}
             p="xs"
           >
-            <Tabs.List aria-label="Streams" w="16rem" className={classes.streams}>
+            <Tabs.List aria-label={t('Streams')} w="16rem" className={classes.streams}>
               {streams.map(({ id, name }) => (
                 <Tabs.Tab key={id} value={id} mih={44} fw={600}>
                   {name}

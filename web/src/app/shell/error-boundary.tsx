@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { t } from '#shared/text/messages';
 import { LoadError } from '@/ui/load-error';
 
 interface Props {
@@ -23,7 +24,7 @@ export class ErrorBoundary extends Component<Props, State> {
 
   override render() {
     return this.state.failed ? (
-      <LoadError what="this page" onRetry={() => location.reload()} />
+      <LoadError what={t('this page')} onRetry={() => location.reload()} />
     ) : (
       this.props.children
     );

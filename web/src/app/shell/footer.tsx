@@ -7,6 +7,7 @@ import {
   IconBrandX,
   IconBrandYoutube,
 } from '@tabler/icons-react';
+import { msg, t } from '#shared/text/messages';
 import { istMonth } from '#shared/time';
 import { streamPath, useCatalog } from '@/lib/catalog';
 import { config, serverTime } from '@/lib/config';
@@ -20,7 +21,7 @@ import { isOffered, linkNamed, LINKS, type MenuEntry, ownLinksIn } from './links
 import classes from './footer.module.css';
 
 const PROFILES = [
-  ['androidApp', 'Android app', IconBrandGooglePlay],
+  ['androidApp', msg('Android app'), IconBrandGooglePlay],
   ['youtube', 'YouTube', IconBrandYoutube],
   ['facebook', 'Facebook', IconBrandFacebook],
   ['twitter', 'Twitter', IconBrandX],
@@ -36,7 +37,7 @@ function Column({ title, links }: { title: string; links: MenuEntry[] }) {
       <strong>{title}</strong>
       {links.map(({ to, label, isNew }, at) => (
         <SiteLink key={at} to={to}>
-          {label} {isNew && <Tag>New</Tag>}
+          {label} {isNew && <Tag>{t('New')}</Tag>}
         </SiteLink>
       ))}
     </nav>
@@ -73,9 +74,9 @@ export function Footer() {
   const academy = [
     about,
     certifications,
-    { ...support, label: 'Contact us' },
+    { ...support, label: t('Contact us') },
     donate,
-    { ...careers, label: 'Jobs' },
+    { ...careers, label: t('Jobs') },
     linkNamed('fuel'),
     linkNamed('coins'),
     verify,
@@ -91,18 +92,18 @@ export function Footer() {
             <Profiles />
           </div>
           <Column
-            title="Streams"
+            title={t('Streams')}
             links={streams.map(({ name }) => ({ label: name, to: streamPath(name) }))}
           />
-          <Column title="Academy" links={academy.filter(isOffered)} />
-          <Column title="More" links={ownLinksIn('footer')} />
-          <Column title="Legal" links={[terms, privacy, LINKS.refunds]} />
+          <Column title={t('Academy')} links={academy.filter(isOffered)} />
+          <Column title={t('More')} links={ownLinksIn('footer')} />
+          <Column title={t('Legal')} links={[terms, privacy, LINKS.refunds]} />
         </div>
         <p className={classes.note}>
           <span>
             © {istMonth(serverTime()).slice(0, 4)} {site.brand.name}
           </span>
-          <span>Made in India</span>
+          <span>{t('Made in India')}</span>
         </p>
       </Deferred>
     </footer>

@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconMenu2, IconSearch, IconSettings, IconX } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { useMe, useUserId } from '@/lib/me';
 import { useAtLeast } from '@/lib/screen';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -25,17 +26,17 @@ function VisitorActions() {
   const { prompt } = useAuthPrompt();
   return (
     <>
-      <ActionIcon visibleFrom="md" aria-label="Settings" popoverTarget="settings-popup">
+      <ActionIcon visibleFrom="md" aria-label={t('Settings')} popoverTarget="settings-popup">
         <IconSettings />
       </ActionIcon>
       <Popup id="settings-popup">
         <SettingsMenu />
       </Popup>
       <button type="button" className={classes.link} onClick={() => prompt('login')}>
-        Login
+        {t('Login')}
       </button>
       <Button visibleFrom="xs" onClick={() => prompt('signUp')}>
-        Sign up
+        {t('Sign up')}
       </Button>
     </>
   );
@@ -46,7 +47,7 @@ function ProfileButton({ onDesktop, openSideMenu }: { onDesktop: boolean; openSi
   return (
     <>
       <ActionIcon
-        aria-label="Profile"
+        aria-label={t('Profile')}
         {...(onDesktop ? { popoverTarget: 'profile-popup' } : { onClick: openSideMenu })}
       >
         <Portrait name={me?.name} photo={me?.picture} size={36} />
@@ -64,11 +65,11 @@ function ProfileButton({ onDesktop, openSideMenu }: { onDesktop: boolean; openSi
 function Search({ isOpen, toggle }: { isOpen: boolean; toggle: () => void }) {
   return (
     <>
-      <ActionIcon hiddenFrom="md" component={Link} to="/search" aria-label="Search">
+      <ActionIcon hiddenFrom="md" component={Link} to="/search" aria-label={t('Search')}>
         <IconSearch />
       </ActionIcon>
       <Suspense>{isOpen && <SearchBox onDone={toggle} />}</Suspense>
-      <ActionIcon visibleFrom="md" aria-label={isOpen ? 'Close the search' : 'Search'} onClick={toggle}>
+      <ActionIcon visibleFrom="md" aria-label={isOpen ? t('Close the search') : t('Search')} onClick={toggle}>
         {isOpen ? <IconX /> : <IconSearch />}
       </ActionIcon>
     </>
@@ -85,7 +86,7 @@ export function Header() {
     <header className={classes.header}>
       <div className={classes.bar}>
         <ActionIcon
-          aria-label="Menu"
+          aria-label={t('Menu')}
           hiddenFrom={signedIn ? undefined : 'md'}
           className={classes.burger}
           onClick={sideMenu.open}

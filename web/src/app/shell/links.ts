@@ -1,6 +1,7 @@
 import { upperFirst } from '@mantine/hooks';
 import type { Features } from '#shared/discovery/site/features';
 import type { MenuLink } from '#shared/discovery/site/menu';
+import { msg } from '#shared/text/messages';
 import { site } from '@/lib/site';
 
 export interface MenuEntry {
@@ -12,33 +13,38 @@ export interface MenuEntry {
 }
 
 export const LINKS = {
-  about: { label: 'About us', to: '/about' },
-  account: { label: 'Account', to: '/account' },
-  bookmarks: { label: 'Bookmarks', to: '/bookmarks' },
-  books: { label: 'Books', to: '/recommended-books', feature: 'books' },
-  careers: { label: 'Careers', to: '/careers', feature: 'careers' },
-  certificates: { label: 'My Certificates', to: '/my-certificates', feature: 'certifications' },
-  certifications: { label: 'Certifications', to: '/certifications', isNew: true, feature: 'certifications' },
-  coins: { label: 'Coins', to: '/coins', feature: 'coins' },
-  courses: { label: 'My Courses', to: '/my-courses' },
-  donate: { label: 'Donate', to: '/donate', feature: 'donations' },
-  doubts: { label: 'My Doubts', to: '/my-doubts' },
-  downloads: { label: 'Downloads', to: '/downloads' },
+  about: { label: msg('About us'), to: '/about' },
+  account: { label: msg('Account'), to: '/account' },
+  bookmarks: { label: msg('Bookmarks'), to: '/bookmarks' },
+  books: { label: msg('Books'), to: '/recommended-books', feature: 'books' },
+  careers: { label: msg('Careers'), to: '/careers', feature: 'careers' },
+  certificates: { label: msg('My Certificates'), to: '/my-certificates', feature: 'certifications' },
+  certifications: {
+    label: msg('Certifications'),
+    to: '/certifications',
+    isNew: true,
+    feature: 'certifications',
+  },
+  coins: { label: msg('Coins'), to: '/coins', feature: 'coins' },
+  courses: { label: msg('My Courses'), to: '/my-courses' },
+  donate: { label: msg('Donate'), to: '/donate', feature: 'donations' },
+  doubts: { label: msg('My Doubts'), to: '/my-doubts' },
+  downloads: { label: msg('Downloads'), to: '/downloads' },
   fuel: { label: 'Fuel', to: '/fuel', feature: 'fuel' },
-  history: { label: 'History', to: '/history' },
-  notes: { label: 'My Notes', to: '/my-notes' },
-  notifications: { label: 'Notifications', to: '/notifications' },
-  practice: { label: 'Practice', to: '/practice' },
-  privacy: { label: 'Privacy Policy', to: '/privacy-policy' },
-  purchases: { label: 'Purchases', to: '/purchases' },
-  refunds: { label: 'Refund Policy', to: '/refund-policy' },
-  revise: { label: 'Revise', to: '/revise' },
-  settings: { label: 'Settings', to: '/settings' },
-  staff: { label: 'Staff', to: '/staff' },
-  support: { label: 'Chat support', to: '/support' },
-  timetable: { label: 'Timetable', to: '/timetable' },
-  verify: { label: 'Verify a certificate', to: '/verify-certificate', feature: 'certifications' },
-  terms: { label: 'Terms of use', to: '/terms-of-use' },
+  history: { label: msg('History'), to: '/history' },
+  notes: { label: msg('My Notes'), to: '/my-notes' },
+  notifications: { label: msg('Notifications'), to: '/notifications' },
+  practice: { label: msg('Practice'), to: '/practice' },
+  privacy: { label: msg('Privacy Policy'), to: '/privacy-policy' },
+  purchases: { label: msg('Purchases'), to: '/purchases' },
+  refunds: { label: msg('Refund Policy'), to: '/refund-policy' },
+  revise: { label: msg('Revise'), to: '/revise' },
+  settings: { label: msg('Settings'), to: '/settings' },
+  staff: { label: msg('Staff'), to: '/staff' },
+  support: { label: msg('Chat support'), to: '/support' },
+  timetable: { label: msg('Timetable'), to: '/timetable' },
+  verify: { label: msg('Verify a certificate'), to: '/verify-certificate', feature: 'certifications' },
+  terms: { label: msg('Terms of use'), to: '/terms-of-use' },
 } satisfies Record<string, MenuEntry>;
 
 export type LinkName = keyof typeof LINKS;

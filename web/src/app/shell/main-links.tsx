@@ -1,6 +1,7 @@
 import { IconChevronDown } from '@tabler/icons-react';
 import { lazy } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { Tag } from '@/ui/tag';
 import { isOffered, LINKS, ownLinksIn } from './links';
 import { OwnHeaderLinks } from './own-header-links';
@@ -14,16 +15,16 @@ export function MainLinks({ isSearching }: { isSearching: boolean }) {
   const own = isSearching ? [] : ownLinksIn('header');
   return (
     <>
-      <nav aria-label="Main" className={`${classes.group} mantine-visible-from-md`}>
+      <nav aria-label={t('Main')} className={`${classes.group} mantine-visible-from-md`}>
         <button type="button" className={classes.link} popoverTarget="courses-popup">
-          Courses <IconChevronDown size={16} aria-hidden />
+          {t('Courses')} <IconChevronDown size={16} aria-hidden />
         </button>
         <Popup id="courses-popup" wide>
           <CoursesMenu />
         </Popup>
         {isOffered(LINKS.certifications) && (
           <Link to={LINKS.certifications.to} className={classes.link}>
-            {LINKS.certifications.label} <Tag>New</Tag>
+            {LINKS.certifications.label} <Tag>{t('New')}</Tag>
           </Link>
         )}
         {!isSearching && isOffered(LINKS.books) && (

@@ -1,5 +1,6 @@
 import { Drawer } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { t } from '#shared/text/messages';
 import { useRestoreFocus } from '@/lib/use-restore-focus';
 import { Logo } from '@/ui/logo';
 
@@ -13,7 +14,7 @@ export function MenuDrawer({ onClose, children }: { onClose: () => void; childre
           <Drawer.Title lh="md">
             <Logo />
           </Drawer.Title>
-          <Drawer.CloseButton aria-label="Close" size={44} iconSize={22} />
+          <Drawer.CloseButton aria-label={t('Close')} size={44} iconSize={22} />
         </Drawer.Header>
         <Drawer.Body>{children}</Drawer.Body>
       </Drawer.Content>

@@ -2,6 +2,7 @@ import { ActionIcon } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
 import { useEffect, useRef, useState } from 'react';
 import type { MenuLink } from '#shared/discovery/site/menu';
+import { t } from '#shared/text/messages';
 import { SiteLink } from '@/ui/site-link';
 import { Popup } from './popup';
 import header from './header.module.css';
@@ -22,7 +23,7 @@ export function OwnHeaderLinks({ links }: { links: MenuLink[] }) {
   }, []);
   return (
     <>
-      <nav ref={row} aria-label="Links" className={`${classes.row} mantine-visible-from-md`}>
+      <nav ref={row} aria-label={t('Links')} className={`${classes.row} mantine-visible-from-md`}>
         {links.map(({ label, to }, at) => (
           <SiteLink key={at} to={to} className={header.link} inert={at >= fitting}>
             {label}
@@ -31,7 +32,7 @@ export function OwnHeaderLinks({ links }: { links: MenuLink[] }) {
       </nav>
       <ActionIcon
         visibleFrom="md"
-        aria-label="More links"
+        aria-label={t('More links')}
         popoverTarget="links-popup"
         className={classes.more}
         inert={fitting === links.length}

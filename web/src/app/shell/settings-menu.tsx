@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { DarkModeSwitch, PlaybackDefaults } from '@/features/accounts/settings/controls';
 import { MenuLinks } from './menu-links';
 
@@ -6,7 +7,7 @@ export default function SettingsMenu() {
     <>
       <PlaybackDefaults />
       <DarkModeSwitch />
-      <MenuLinks names={['careers', 'about']} labels={{ careers: "We're Hiring" }} />
+      <MenuLinks names={['careers', 'about']} labels={{ careers: t("We're Hiring") }} />
     </>
   );
 }

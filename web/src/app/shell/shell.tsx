@@ -1,5 +1,6 @@
 import { type ComponentType, lazy, Suspense } from 'react';
 import { useLocation, useRoutes } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { isOfflineNow } from '@/lib/connection';
 import { useInvalidations } from '@/lib/invalidations';
@@ -42,7 +43,7 @@ export function Shell() {
   return (
     <ErrorBoundary resetKey={pathname}>
       <a className={classes.skip} href="#content">
-        Skip to content
+        {t('Skip to content')}
       </a>
       {isStaff && (
         <Suspense fallback={<div className={classes.headerSpace} />}>

@@ -1,6 +1,7 @@
 import { Button, Divider, Group, Text } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { Link, useLocation } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { DarkModeSwitch } from '@/features/accounts/settings/controls';
 import { useCatalog } from '@/lib/catalog';
 import { useUserId } from '@/lib/me';
@@ -19,16 +20,16 @@ function GetStarted() {
   const redirect = pathname + search + hash;
   return (
     <div className={classes.card}>
-      <Text fw={700}>Get started</Text>
+      <Text fw={700}>{t('Get started')}</Text>
       <Text size="sm" c="dimmed">
-        Keep your progress and pick up where you left off.
+        {t('Keep your progress and pick up where you left off.')}
       </Text>
       <Group grow mt="sm" gap="xs">
         <Button component={Link} to="/login" replace state={{ redirect }}>
-          Login
+          {t('Login')}
         </Button>
         <Button component={Link} to="/login" replace state={{ redirect, mode: 'signUp' }} variant="default">
-          Sign up
+          {t('Sign up')}
         </Button>
       </Group>
     </div>
@@ -37,7 +38,7 @@ function GetStarted() {
 
 function Streams() {
   return (
-    <Loaded query={useCatalog()} what="the courses" skeleton={<PageLoader height="14rem" />}>
+    <Loaded query={useCatalog()} what={t('the courses')} skeleton={<PageLoader height="14rem" />}>
       {({ streams }) =>
         streams.map(({ id, name, courses }) => (
           <details key={id} name="stream">

@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { useSiteStatus } from '@/features/discovery/site/queries';
 import classes from './shell.module.css';
 
@@ -5,7 +6,7 @@ export function SiteNotice() {
   const notice = useSiteStatus().data?.notice;
   return (
     notice && (
-      <aside aria-label="Notice" className={classes.notice}>
+      <aside aria-label={t('Notice')} className={classes.notice}>
         {notice}
       </aside>
     )

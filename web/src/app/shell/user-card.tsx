@@ -1,5 +1,6 @@
 import { ActionIcon, Box, Group, Text } from '@mantine/core';
 import { IconLogout } from '@tabler/icons-react';
+import { t } from '#shared/text/messages';
 import { openDialog } from '@/lib/dialogs';
 import { useMe } from '@/lib/me';
 import { Portrait } from '@/ui/portrait';
@@ -22,7 +23,7 @@ export function UserCard({ onLeave }: { onLeave?: () => void }) {
           {me?.email ?? me?.phone}
         </Text>
       </Box>
-      <ActionIcon aria-label="Logout" title="Logout" data-closes-popup onClick={askToLogOut}>
+      <ActionIcon aria-label={t('Logout')} title={t('Logout')} data-closes-popup onClick={askToLogOut}>
         <IconLogout size={20} />
       </ActionIcon>
     </Group>

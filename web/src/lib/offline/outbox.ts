@@ -1,4 +1,5 @@
 import { getDefaultStore } from 'jotai';
+import { msg, t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { api } from '../api';
 import { ApiError, isOffline, isTransient, messageOf } from '../api-error';
@@ -38,14 +39,14 @@ type InputOf<Sent extends Kind> = Parameters<(typeof SENDERS)[Sent]>[0];
 const SUBJECTS: Record<Kind, string> = {
   openItem: 'history',
   completeItem: 'progress',
-  savePosition: 'place in a lecture',
+  savePosition: msg('place in a lecture'),
   addBookmark: 'bookmark',
   removeBookmark: 'bookmark',
   reviewCard: 'revision',
   saveNote: 'note',
   deleteNote: 'note',
   saveAnswers: 'answers',
-  reportInterruption: 'leaving the test',
+  reportInterruption: msg('leaving the test'),
 };
 
 /** A phone can report being online with no data, and then no event signals the reconnection. */
@@ -110,7 +111,7 @@ function reportRejection({ id, kind, input }: PendingChange, error: unknown) {
     ...(text && {
       id,
       showFor: 60_000,
-      action: { label: 'Copy it', run: () => void navigator.clipboard.writeText(text) },
+      action: { label: t('Copy it'), run: () => void navigator.clipboard.writeText(text) },
     }),
   });
 }
@@ -175,7 +176,7 @@ if (!import.meta.env.SSR) {
 }
 
 const warnStorageFull = () =>
-  notify({ tone: 'error', message: 'This device is full. Keep this page open until your work is sent.' });
+  notify({ tone: 'error', message: t('This device is full. Keep this page open until your work is sent.') });
 
 function changeOf<Sent extends Kind>(kind: Sent, input: InputOf<Sent>): PendingChange {
   const about = 'interruptionId' in input ? input.interruptionId : input.id;

@@ -2,6 +2,7 @@ import { delMany, get, set, setMany } from 'idb-keyval';
 import { mayOpen } from '#shared/commerce/entitlements/access';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import type { OpenedItem } from '#shared/learning/items/api';
+import { t } from '#shared/text/messages';
 import { api } from '../api';
 import { ApiError, offlineError } from '../api-error';
 import { isOfflineNow } from '../connection';
@@ -77,7 +78,7 @@ export async function saveItemOffline(item: Omit<SavedItem, 'bytes'>) {
       [LIST, list],
     ],
     SAVED_FILES_STORE,
-  ).catch(() => Promise.reject(new ApiError(0, 'no_room', 'There is no room for it on this device.')));
+  ).catch(() => Promise.reject(new ApiError(0, 'no_room', t('There is no room for it on this device.'))));
   // Asks the browser not to evict the site's storage. The browser may refuse.
   void navigator.storage.persist();
 }

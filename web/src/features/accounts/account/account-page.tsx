@@ -1,6 +1,7 @@
 import { Button, Paper, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { useState } from 'react';
 import type { Me } from '#shared/accounts/auth/api';
+import { t } from '#shared/text/messages';
 import { PrivacySection } from '@/features/accounts/privacy/privacy-section';
 import { AddressForm } from '@/features/commerce/orders/checkout/address-form';
 import { useAddress } from '@/features/commerce/orders/checkout/queries';
@@ -17,9 +18,13 @@ function PersonalInfo({ name }: Me) {
   const [isNaming, setNaming] = useState(false);
   return (
     <Stack component="section" gap="xs">
-      <Title order={2}>Personal info</Title>
+      <Title order={2}>{t('Personal info')}</Title>
       <Paper withBorder radius="lg" px="md" py="xs">
-        <Row label="Name" value={name} actions={{ [name ? 'Change' : 'Add']: () => setNaming(true) }} />
+        <Row
+          label={t('Name')}
+          value={name}
+          actions={{ [name ? t('Change') : t('Add')]: () => setNaming(true) }}
+        />
       </Paper>
       {isNaming && <NameDialog onClose={() => setNaming(false)} />}
     </Stack>
@@ -30,16 +35,20 @@ function BillingAddress() {
   const [editing, setEditing] = useState(false);
   const close = () => setEditing(false);
   return (
-    <Loaded query={useAddress()} what="your address" skeleton={<Skeleton h={160} />}>
+    <Loaded query={useAddress()} what={t('your address')} skeleton={<Skeleton h={160} />}>
       {({ address }) =>
         editing ? (
-          <AddressForm saved={address} action="Save" onSaved={close} onCancel={close} />
+          <AddressForm saved={address} action={t('Save')} onSaved={close} onCancel={close} />
         ) : (
           <Stack component="section" gap="xs">
-            <Title order={2}>Billing address</Title>
-            {address ? <SavedAddress {...address} /> : <Text c="dimmed">It goes on your invoices.</Text>}
+            <Title order={2}>{t('Billing address')}</Title>
+            {address ? (
+              <SavedAddress {...address} />
+            ) : (
+              <Text c="dimmed">{t('It goes on your invoices.')}</Text>
+            )}
             <Button variant="default" w="fit-content" onClick={() => setEditing(true)}>
-              {address ? 'Edit address' : 'Add an address'}
+              {address ? t('Edit address') : t('Add an address')}
             </Button>
           </Stack>
         )
@@ -50,10 +59,10 @@ function BillingAddress() {
 
 export default function AccountPage() {
   return (
-    <Page title="Account" width="narrow">
+    <Page title={t('Account')} width="narrow">
       <Stack gap="lg">
-        <Title>Account</Title>
-        <Loaded query={useMe()} what="your account" skeleton={<Skeleton h={320} />}>
+        <Title>{t('Account')}</Title>
+        <Loaded query={useMe()} what={t('your account')} skeleton={<Skeleton h={320} />}>
           {(me) => (
             <>
               <Picture {...me} />

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Me } from '#shared/accounts/auth/api';
 import { MIN_NEW_PASSWORD_LENGTH, nameProblem, normalizeName } from '#shared/accounts/validation';
+import { t } from '#shared/text/messages';
 import { changePassword } from '@/features/accounts/auth/actions';
 import { NewPasswordFields, PasswordField } from '@/features/accounts/auth/password-field';
 import { hasCode, messageOf } from '@/lib/api-error';
@@ -32,28 +33,28 @@ export function NameDialog({ onClose }: Props) {
     initialValues: { name: '', again: '' },
     validate: {
       name: nameProblem,
-      again: (again, { name }) => normalizeName(again) !== normalizeName(name) && 'Name did not match.',
+      again: (again, { name }) => normalizeName(again) !== normalizeName(name) && t('Name did not match.'),
     },
   });
   return (
-    <Dialog title={hadName ? 'Change your name' : 'Add your name'} size="26rem" onClose={onClose}>
+    <Dialog title={hadName ? t('Change your name') : t('Add your name')} size="26rem" onClose={onClose}>
       <form
         noValidate
         onSubmit={form.onSubmit(({ name }) =>
-          save.mutate(name, closingWith('Your name has been updated successfully.', onClose)),
+          save.mutate(name, closingWith(t('Your name has been updated successfully.'), onClose)),
         )}
       >
         <Stack>
           <TextInput
-            label={hadName ? 'New name' : 'Your name'}
+            label={hadName ? t('New name') : t('Your name')}
             autoComplete="name"
             data-autofocus
             {...form.getInputProps('name')}
           />
-          <TextInput label="Confirm the name" autoComplete="off" {...form.getInputProps('again')} />
+          <TextInput label={t('Confirm the name')} autoComplete="off" {...form.getInputProps('again')} />
           <FormError error={save.error} />
           <Button type="submit" loading={save.isPending}>
-            Save
+            {t('Save')}
           </Button>
         </Stack>
       </form>
@@ -67,12 +68,12 @@ export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
   const form = useForm({
     initialValues: { current: '', password: '', again: '' },
     validate: {
-      current: (current) => hasPassword && !current && 'Enter a password',
+      current: (current) => hasPassword && !current && t('Enter a password'),
       password: (password) =>
         password.length < MIN_NEW_PASSWORD_LENGTH &&
         `Password length must be greater than or equal to ${MIN_NEW_PASSWORD_LENGTH}`,
       again: (again, { password }) =>
-        again !== password && 'New Password does not match with confirm password',
+        again !== password && t('New Password does not match with confirm password'),
     },
   });
   const isWrongPassword = (error: unknown) => hasCode(error, 'NotAuthorizedException');
@@ -82,7 +83,7 @@ export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
     onError: (error) => isWrongPassword(error) && form.setFieldError('current', messageOf(error)),
     ...closingWith(
       hasPassword
-        ? 'Password has been updated successfully.'
+        ? t('Password has been updated successfully.')
         : `Password has been added to ${email} successfully.`,
       onClose,
     ),
@@ -92,7 +93,7 @@ export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
       <Stack>
         {hasPassword && (
           <PasswordField
-            label="Current password"
+            label={t('Current password')}
             autoComplete="current-password"
             data-autofocus
             {...form.getInputProps('current')}
@@ -101,13 +102,17 @@ export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
         <NewPasswordFields form={form} />
         <FormError error={!isWrongPassword(change.error) && ignoreStaleLogin(change.error)} />
         <Button type="submit" disabled={!form.values.password} loading={change.isPending}>
-          Save
+          {t('Save')}
         </Button>
       </Stack>
     </form>
   );
   return (
-    <Dialog title={hasPassword ? 'Change your password' : 'Add a password'} size="26rem" onClose={onClose}>
+    <Dialog
+      title={hasPassword ? t('Change your password') : t('Add a password')}
+      size="26rem"
+      onClose={onClose}
+    >
       {hasPassword ? fields() : <RequireRecentLogin me={me}>{fields}</RequireRecentLogin>}
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { IconAlertTriangle, IconCircleCheck, IconLock } from '@tabler/icons-react';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { ApiError, messageOf } from '@/lib/api-error';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -24,7 +25,7 @@ function SignOn() {
         tone="teal"
         level={1}
         title={`Your email ${data.email} has been signed in successfully.`}
-        text="Redirecting to Forum."
+        text={t('Redirecting to Forum.')}
       />
     );
   if (!error) return <PageLoader />;
@@ -34,10 +35,10 @@ function SignOn() {
       <Message
         icon={IconAlertTriangle}
         level={1}
-        title="Authentication has failed. Kindly close this tab and try again."
+        title={t('Authentication has failed. Kindly close this tab and try again.')}
         text={messageOf(error)}
       >
-        {!refused && <Button onClick={() => void refetch()}>Retry</Button>}
+        {!refused && <Button onClick={() => void refetch()}>{t('Retry')}</Button>}
       </Message>
     </div>
   );
@@ -46,12 +47,12 @@ function SignOn() {
 export default function SignOnPage() {
   const { prompt } = useAuthPrompt();
   return (
-    <Page title="Forum" width="medium">
+    <Page title={t('Forum')} width="medium">
       {useUserId() ? (
         <SignOn />
       ) : (
-        <Message icon={IconLock} tone="teal" level={1} title="Please log in to continue.">
-          <Button onClick={() => prompt()}>Login</Button>
+        <Message icon={IconLock} tone="teal" level={1} title={t('Please log in to continue.')}>
+          <Button onClick={() => prompt()}>{t('Login')}</Button>
         </Message>
       )}
     </Page>

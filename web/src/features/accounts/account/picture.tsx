@@ -1,5 +1,6 @@
 import { Button, Group } from '@mantine/core';
 import type { Me } from '#shared/accounts/auth/api';
+import { t } from '#shared/text/messages';
 import { FilePicker } from '@/ui/file-picker';
 import { FormError } from '@/ui/form-error';
 import { Portrait } from '@/ui/portrait';
@@ -11,10 +12,10 @@ export function Picture({ name, picture }: Me) {
     <>
       <Group>
         <Portrait name={name} photo={picture} size={88} />
-        <FilePicker accept="image/*" inputProps={{ 'aria-label': 'Picture' }} onPick={save.mutate}>
+        <FilePicker accept="image/*" inputProps={{ 'aria-label': t('Picture') }} onPick={save.mutate}>
           {(props) => (
             <Button {...props} variant="default" loading={save.isPending}>
-              {picture ? 'Change picture' : 'Add a picture'}
+              {picture ? t('Change picture') : t('Add a picture')}
             </Button>
           )}
         </FilePicker>

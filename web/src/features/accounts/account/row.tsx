@@ -1,4 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
+import { t } from '#shared/text/messages';
 import classes from './row.module.css';
 
 interface Props {
@@ -15,7 +16,7 @@ export function Row({ label, value, actions }: Props) {
         <Text size="xs" c="dimmed">
           {label}
         </Text>
-        <Text>{value || 'None yet'}</Text>
+        <Text>{value || t('None yet')}</Text>
       </div>
       <Group gap="xs" ml="auto">
         {Object.entries(actions).map(

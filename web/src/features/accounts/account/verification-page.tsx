@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { Link, useNavigate } from 'react-router-dom';
 import { safeRedirectPath } from '#shared/site-path';
+import { t } from '#shared/text/messages';
 import { CodeEntry } from '@/features/accounts/auth/code-entry';
 import {
   answerLoginCode,
@@ -24,18 +25,18 @@ import { Picture } from './picture';
 function SetUp({ redirect }: { redirect: string }) {
   const [isNaming, naming] = useDisclosure();
   return (
-    <Loaded query={useMe()} what="your account" skeleton={<PageLoader />}>
+    <Loaded query={useMe()} what={t('your account')} skeleton={<PageLoader />}>
       {(me) => (
         <Stack gap="lg">
-          <Title>Almost done! Let's set up a profile picture</Title>
+          <Title>{t("Almost done! Let's set up a profile picture")}</Title>
           <Picture {...me} />
           {!me.name && (
             <Anchor component="button" mih={44} w="fit-content" fw={600} onClick={naming.open}>
-              Add Name
+              {t('Add Name')}
             </Anchor>
           )}
           <Button component={Link} to={redirect === '/' ? '/home' : redirect} replace>
-            {redirect === '/' ? 'TAKE ME HOME' : 'CONTINUE'}
+            {redirect === '/' ? t('TAKE ME HOME') : t('CONTINUE')}
           </Button>
           {isNaming && <NameDialog onClose={naming.close} />}
         </Stack>
@@ -56,7 +57,7 @@ function Step() {
 
   async function confirm(phone: string, code: string) {
     if (await confirmPhone(phone, code)) return;
-    notify({ tone: 'success', message: 'Your number is verified. Please log in with it.' });
+    notify({ tone: 'success', message: t('Your number is verified. Please log in with it.') });
     await navigate('/login', { replace: true, state: { redirect } });
   }
 
@@ -64,16 +65,16 @@ function Step() {
   if (signedIn && isLogin) return <Redirect to={redirect} />;
   if (signedIn) {
     return (
-      <Message icon={IconCircleCheck} tone="teal" level={1} title="Verified!">
+      <Message icon={IconCircleCheck} tone="teal" level={1} title={t('Verified!')}>
         <Button component={Link} to="/user-verification" replace state={{ redirect }}>
-          Next
+          {t('Next')}
         </Button>
       </Message>
     );
   }
   return (
     <Stack>
-      <Title>Verify your number</Title>
+      <Title>{t('Verify your number')}</Title>
       <CodeEntry
         sentTo={number}
         onCode={(code) => (isLogin ? answerLoginCode(code) : confirm(number, code))}
@@ -88,7 +89,7 @@ function Step() {
 
 export default function VerificationPage() {
   return (
-    <Page title="Your account" width="narrow">
+    <Page title={t('Your account')} width="narrow">
       <Step />
     </Page>
   );

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
 import { safeRedirectPath } from '#shared/site-path';
+import { t } from '#shared/text/messages';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { PageLoader } from '@/ui/page-loader';
@@ -19,7 +20,7 @@ function VerifyEmail({ code, ...props }: { email: string; code: string; redirect
   });
   if (isInvalidLinkError(confirmation.error)) return <Expired {...props} />;
   return (
-    <Loaded query={confirmation} what="your confirmation" skeleton={<PageLoader />}>
+    <Loaded query={confirmation} what={t('your confirmation')} skeleton={<PageLoader />}>
       {(outcome) => <Confirmed {...props} {...outcome} />}
     </Loaded>
   );
@@ -58,7 +59,7 @@ function Action({ query }: { query: URLSearchParams }) {
 export default function AccountActionPage() {
   const [query] = useSearchParams();
   return (
-    <Page title="Your account" width="narrow">
+    <Page title={t('Your account')} width="narrow">
       <Action query={query} />
     </Page>
   );

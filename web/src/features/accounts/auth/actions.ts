@@ -1,6 +1,7 @@
 import { triggerErrorMessage } from '#shared/accounts/auth/providers';
 import { DELETION_CANCELLED } from '#shared/accounts/privacy/deletion';
 import { normalizeEmail, normalizeName } from '#shared/accounts/validation';
+import { msg, t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
 import { ApiError, hasCode, OFFLINE_MESSAGE } from '@/lib/api-error';
@@ -17,15 +18,15 @@ export interface Credentials {
 /** Also called when a form appears, so that Amplify downloads while the student types. */
 export const loadCognito = () => import('@/lib/cognito');
 
-const TOO_MANY_TRIES = 'Too many attempts. Please try again later.';
+const TOO_MANY_TRIES = msg('Too many attempts. Please try again later.');
 
 const COMMON_MESSAGES = {
   NetworkError: OFFLINE_MESSAGE,
   // What a failed import() throws.
   TypeError: OFFLINE_MESSAGE,
-  CodeMismatchException: 'Invalid verification code',
-  ExpiredCodeException: 'This code has expired. Ask for a new one.',
-  InvalidPasswordException: 'A password cannot begin or end with a space.',
+  CodeMismatchException: msg('Invalid verification code'),
+  ExpiredCodeException: msg('This code has expired. Ask for a new one.'),
+  InvalidPasswordException: msg('A password cannot begin or end with a space.'),
   LimitExceededException: TOO_MANY_TRIES,
   TooManyRequestsException: TOO_MANY_TRIES,
   TooManyFailedAttemptsException: TOO_MANY_TRIES,
@@ -46,7 +47,7 @@ export async function withFriendlyErrors<Result>(
     throw new ApiError(
       0,
       name,
-      known[name] ?? triggerErrorMessage((error as Error).message) ?? 'Something went wrong.',
+      known[name] ?? triggerErrorMessage((error as Error).message) ?? t('Something went wrong.'),
     );
   }
 }
@@ -64,8 +65,9 @@ export const resendConfirmation = (email: string, redirect?: string) =>
 
 const isPasswordDiscarded = async (email: string) => (await api.auth.checkPassword({ email })).isDiscarded;
 
-export const PASSWORD_DISCARDED =
-  'This email was registered more than once, and we cannot tell which of those was you. Please set a password of your own.';
+export const PASSWORD_DISCARDED = msg(
+  'This email was registered more than once, and we cannot tell which of those was you. Please set a password of your own.',
+);
 
 /** Adopts the login that Amplify has just completed, and makes it the account's only session. */
 export async function startSession() {
@@ -115,14 +117,14 @@ export const logIn = ({ email, password }: Credentials) =>
       return 'signedIn';
     },
     {
-      UserNotFoundException: 'Please register your email to continue.',
-      NotAuthorizedException: 'Your email or password is incorrect',
+      UserNotFoundException: t('Please register your email to continue.'),
+      NotAuthorizedException: t('Your email or password is incorrect'),
     },
   );
 
 export const register = ({ name, email, password }: Credentials & { name: string }, redirect: string) =>
   withFriendlyErrors(() => signUpWith(normalizeEmail(email), password, name, redirect), {
-    UsernameExistsException: 'The email is already in use. Please use another email.',
+    UsernameExistsException: t('The email is already in use. Please use another email.'),
   });
 
 export const requestPasswordReset = (email: string, redirect: string) =>
@@ -133,9 +135,10 @@ export const requestPasswordReset = (email: string, redirect: string) =>
         options: continueUrlOptions(redirect),
       }),
     {
-      UserNotFoundException: 'Email was not registered. Kindly check your email address.',
-      InvalidParameterException:
+      UserNotFoundException: t('Email was not registered. Kindly check your email address.'),
+      InvalidParameterException: t(
         'This email has not been confirmed. Sign up with it again to get a new confirmation.',
+      ),
     },
   );
 
@@ -151,7 +154,7 @@ export const setNewPassword = ({ email, password }: Credentials, code: string) =
 
 export const changePassword = (oldPassword: string, newPassword: string) =>
   withFriendlyErrors(async () => (await loadCognito()).updatePassword({ oldPassword, newPassword }), {
-    NotAuthorizedException: 'Password you have entered is incorrect',
+    NotAuthorizedException: t('Password you have entered is incorrect'),
   });
 
 /** Whether an error means that an e-mailed link is already used, expired or invalid. */

@@ -7,6 +7,7 @@ import {
   IconMail,
 } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { FormError } from '@/ui/form-error';
 import { type AuthProps, EmailForm } from './email-form';
@@ -35,10 +36,10 @@ export function AuthForm(props: AuthProps) {
       )}
       {mode !== 'forgot' && (
         <>
-          {(dialCodes ?? social) && <Divider label="or" />}
+          {(dialCodes ?? social) && <Divider label={t('or')} />}
           {dialCodes && (
             <Button variant="default" leftSection={<Other size={18} aria-hidden />} onClick={toggle}>
-              {byPhone ? 'Use my email' : 'Use my mobile'}
+              {byPhone ? t('Use my email') : t('Use my mobile')}
             </Button>
           )}
           <Group grow gap="sm">
@@ -57,7 +58,7 @@ export function AuthForm(props: AuthProps) {
           </Group>
           <FormError error={leaving.error} />
           <Text ta="center" size="sm">
-            {mode === 'login' ? 'New here?' : 'Already registered?'}{' '}
+            {mode === 'login' ? t('New here?') : t('Already registered?')}{' '}
             <Anchor
               component="button"
               size="sm"
@@ -65,7 +66,7 @@ export function AuthForm(props: AuthProps) {
               mih={44}
               onClick={() => onModeChange(mode === 'login' ? 'signUp' : 'login')}
             >
-              {mode === 'login' ? 'Create an account' : 'Login instead'}
+              {mode === 'login' ? t('Create an account') : t('Login instead')}
             </Anchor>
           </Text>
         </>

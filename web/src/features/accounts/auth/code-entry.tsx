@@ -2,6 +2,7 @@ import { Button, PinInput, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { CODE_LENGTH } from '#shared/accounts/auth/codes';
+import { t } from '#shared/text/messages';
 import { hasCode } from '@/lib/api-error';
 import { FormError } from '@/ui/form-error';
 
@@ -57,10 +58,10 @@ export function CodeEntry({ sentTo, onCode, onResend, onResendError, onRestart }
         loading={check.isPending || resend.isPending}
         onClick={() => resend.mutate()}
       >
-        {resend.isSuccess ? 'Sent again' : 'Resend the code'}
+        {resend.isSuccess ? t('Sent again') : t('Resend the code')}
       </Button>
       <Button variant="subtle" mt={-6} onClick={onRestart}>
-        Start again
+        {t('Start again')}
       </Button>
     </Stack>
   );

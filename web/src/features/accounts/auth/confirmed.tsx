@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 import { Message } from '@/ui/message';
 import { PASSWORD_DISCARDED } from './actions';
@@ -20,7 +21,7 @@ export function Done({
   return (
     <Message icon={IconCircleCheck} tone="teal" level={1} title={title} text={text}>
       <Button component={Link} to="/login" replace state={{ email, redirect, mode }}>
-        {mode === 'login' ? 'Login to continue' : 'Set your password'}
+        {mode === 'login' ? t('Login to continue') : t('Set your password')}
       </Button>
       <Button component={Link} to={redirect} variant="default">
         Go to {site.brand.name}
@@ -33,7 +34,7 @@ export function Confirmed({ needsPassword, ...props }: Props & { needsPassword: 
   return (
     <Done
       {...props}
-      title="Your email has been confirmed successfully"
+      title={t('Your email has been confirmed successfully')}
       {...(needsPassword && { text: PASSWORD_DISCARDED, mode: 'forgot' })}
     />
   );

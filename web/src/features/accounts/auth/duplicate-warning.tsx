@@ -1,6 +1,7 @@
 import { Alert, Button, Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { EMAIL_HAS_FACEBOOK } from '#shared/accounts/auth/providers';
+import { t } from '#shared/text/messages';
 import { messageOf } from '@/lib/api-error';
 import { FormError } from '@/ui/form-error';
 import { redirectToProvider } from './social';
@@ -23,10 +24,10 @@ export function DuplicateWarning({ redirect, onSeparate }: Props) {
       </Alert>
       <FormError error={leaving.error} />
       <Button loading={leaving.isPending} onClick={() => leaving.mutate()}>
-        Log in with Facebook
+        {t('Log in with Facebook')}
       </Button>
       <Button variant="default" onClick={() => onSeparate()}>
-        Make a separate account
+        {t('Make a separate account')}
       </Button>
     </Stack>
   );

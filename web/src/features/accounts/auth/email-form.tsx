@@ -9,6 +9,7 @@ import {
   nameProblem,
   normalizeEmail,
 } from '#shared/accounts/validation';
+import { msg, t } from '#shared/text/messages';
 import { messageOf } from '@/lib/api-error';
 import { notify } from '@/lib/notify';
 import { FormError } from '@/ui/form-error';
@@ -19,7 +20,7 @@ import { PasswordField } from './password-field';
 
 export type AuthMode = 'login' | 'signUp' | 'forgot';
 
-export const AUTH_TITLES = { login: 'Login', signUp: 'Sign up', forgot: 'Forgot password' };
+export const AUTH_TITLES = { login: msg('Login'), signUp: msg('Sign up'), forgot: msg('Forgot password') };
 
 export interface AuthProps {
   mode: AuthMode;
@@ -32,9 +33,9 @@ export interface AuthProps {
 }
 
 function passwordProblem(password: string, mode: AuthMode) {
-  if (!password) return 'Enter a password';
+  if (!password) return t('Enter a password');
   return mode === 'signUp' && password.length < MIN_SIGN_UP_PASSWORD_LENGTH
-    ? 'Password is too short'
+    ? t('Password is too short')
     : undefined;
 }
 
@@ -42,11 +43,11 @@ function passwordProblem(password: string, mode: AuthMode) {
 async function submit(mode: AuthMode, values: Credentials & { name: string }, redirect: string) {
   if (mode === 'signUp') {
     await register(values, redirect);
-    notify({ tone: 'success', message: 'You have been successfully registered' });
+    notify({ tone: 'success', message: t('You have been successfully registered') });
     return { signedIn: false };
   }
   if ((await logIn(values)) === 'signedIn') return { signedIn: true };
-  notify({ message: 'Verify your email to continue' });
+  notify({ message: t('Verify your email to continue') });
   // The earlier mail may still be good, so a failure here does not stop them.
   await resendConfirmation(values.email, redirect).catch((error: unknown) =>
     notify({ tone: 'error', message: messageOf(error) }),
@@ -90,17 +91,17 @@ export function EmailForm({ mode, onModeChange, email = '', redirect, onDone }: 
     <form noValidate onSubmit={form.onSubmit((values) => attempt.mutate(values))}>
       <Stack>
         {mode === 'signUp' && (
-          <TextInput label="Name" autoComplete="name" data-autofocus {...form.getInputProps('name')} />
+          <TextInput label={t('Name')} autoComplete="name" data-autofocus {...form.getInputProps('name')} />
         )}
         <TextInput
-          label="Email"
+          label={t('Email')}
           type="email"
           autoComplete="email"
           data-autofocus
           {...form.getInputProps('email')}
         />
         <PasswordField
-          label="Password"
+          label={t('Password')}
           autoComplete={mode === 'login' ? 'current-password' : 'new-password'}
           {...form.getInputProps('password')}
         />
@@ -114,7 +115,7 @@ export function EmailForm({ mode, onModeChange, email = '', redirect, onDone }: 
             ml="auto"
             onClick={() => onModeChange('forgot')}
           >
-            Forgot password?
+            {t('Forgot password?')}
           </Anchor>
         )}
         {isDuplicateAccountError(attempt.error) ? (

@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { emailProblem, normalizeEmail } from '#shared/accounts/validation';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { FormError } from '@/ui/form-error';
 import { requestPasswordReset } from './actions';
@@ -27,27 +28,32 @@ export function ForgotPassword({ email, redirect, onBack, onLeave }: Props) {
         {asking.isSuccess ? (
           <>
             <Alert color="teal">
-              Thanks! An email with {config.auth.mailsLinks ? 'a link' : 'a code'} to reset your password has
-              been sent to your email.
+              Thanks! An email with {config.auth.mailsLinks ? t('a link') : t('a code')} to reset your
+              password has been sent to your email.
             </Alert>
             <Button component={Link} to={typedResetPath(asking.variables, redirect)} onClick={onLeave}>
-              Enter the code
+              {t('Enter the code')}
             </Button>
           </>
         ) : (
           <>
             <Text size="sm">
-              Enter the email that you signed up with, and we will send you a way back in.
+              {t('Enter the email that you signed up with, and we will send you a way back in.')}
             </Text>
-            <TextInput label="Email" type="email" autoComplete="email" {...form.getInputProps('email')} />
+            <TextInput
+              label={t('Email')}
+              type="email"
+              autoComplete="email"
+              {...form.getInputProps('email')}
+            />
             <FormError error={asking.error} />
             <Button type="submit" loading={asking.isPending}>
-              Send the email
+              {t('Send the email')}
             </Button>
           </>
         )}
         <Button variant="default" onClick={onBack}>
-          Back to login
+          {t('Back to login')}
         </Button>
       </Stack>
     </form>

@@ -1,4 +1,5 @@
 import { LINK_TICKET, OAUTH_RETURN_PATH, type Provider } from '#shared/accounts/auth/providers';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { config } from '@/lib/config';
@@ -41,7 +42,9 @@ export async function finishLinking(provider: Provider) {
   const ticket = new RegExp(`${LINK_TICKET}(\\w+)`).exec(query.get('error_description') ?? '')?.[1];
   if (!ticket) {
     const why =
-      query.get('error') === 'access_denied' ? 'It was cancelled.' : `${provider} did not say who you are.`;
+      query.get('error') === 'access_denied'
+        ? t('It was cancelled.')
+        : `${provider} did not say who you are.`;
     throw new ApiError(400, 'provider_failed', why);
   }
   await api.waysIn.linkProvider({ ticket });

@@ -3,6 +3,7 @@ import { IconCircleCheck, IconCircleX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import type { Provider } from '#shared/accounts/auth/providers';
+import { t } from '#shared/text/messages';
 import { isTransient, messageOf } from '@/lib/api-error';
 import { Message } from '@/ui/message';
 import { Waiting } from '@/ui/waiting';
@@ -17,7 +18,7 @@ export function LinkReturn({ provider }: { provider: Provider }) {
   });
   const back = (
     <Button component={Link} to="/account" replace>
-      Back to your account
+      {t('Back to your account')}
     </Button>
   );
   if (linking.isPending)
@@ -29,7 +30,7 @@ export function LinkReturn({ provider }: { provider: Provider }) {
         tone="teal"
         level={1}
         title={`${provider} is linked`}
-        text="You can log in with it from now on."
+        text={t('You can log in with it from now on.')}
       >
         {back}
       </Message>
@@ -45,7 +46,7 @@ export function LinkReturn({ provider }: { provider: Provider }) {
     >
       {canRetry && (
         <Button variant="default" onClick={() => void linking.refetch()}>
-          Retry
+          {t('Retry')}
         </Button>
       )}
       {back}

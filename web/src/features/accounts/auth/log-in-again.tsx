@@ -2,6 +2,7 @@ import { Button, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Me } from '#shared/accounts/auth/api';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { FormError } from '@/ui/form-error';
 import { logIn } from './actions';
@@ -36,7 +37,7 @@ export function LogInAgain({ me, onDone }: { me: Me; onDone: () => void }) {
   }
   return (
     <Stack>
-      <Text>To keep your account safe, please log in again first.</Text>
+      <Text>{t('To keep your account safe, please log in again first.')}</Text>
       {email && hasPassword && (
         <Stack
           component="form"
@@ -46,20 +47,20 @@ export function LogInAgain({ me, onDone }: { me: Me; onDone: () => void }) {
           }}
         >
           <PasswordField
-            label="Password"
+            label={t('Password')}
             autoComplete="current-password"
             value={password}
             onChange={(event) => setPassword(event.currentTarget.value)}
           />
           <FormError error={byPassword.error} />
           <Button type="submit" disabled={!password} loading={byPassword.isPending}>
-            Login
+            {t('Login')}
           </Button>
         </Stack>
       )}
       {phone && config.auth.dialCodes && (
         <Button variant="default" loading={byPhone.isPending} onClick={() => byPhone.mutate(phone)}>
-          Log in with a code by SMS
+          {t('Log in with a code by SMS')}
         </Button>
       )}
       {me.providers
@@ -76,7 +77,7 @@ export function LogInAgain({ me, onDone }: { me: Me; onDone: () => void }) {
         ))}
       {email && (
         <Button variant="subtle" onClick={() => setForgotten(true)}>
-          {hasPassword ? 'Forgot password?' : 'Set a password by email'}
+          {hasPassword ? t('Forgot password?') : t('Set a password by email')}
         </Button>
       )}
       <FormError error={byPhone.error ?? byProvider.error} />

@@ -1,6 +1,7 @@
 import { Title } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
 import { safeRedirectPath } from '#shared/site-path';
+import { t } from '#shared/text/messages';
 import { useUserId } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { site } from '@/lib/site';
@@ -28,7 +29,7 @@ export default function LoginPage() {
           <svg viewBox="0 0 40 40" aria-hidden>
             <Emblem />
           </svg>
-          <strong>Redefining Education</strong>
+          <strong>{t('Redefining Education')}</strong>
           <p>Welcome to {site.brand.name}! Sign up now to explore more exciting features</p>
         </div>
         <div className={classes.form}>

@@ -1,4 +1,5 @@
 import { useAtomValue } from 'jotai';
+import { t } from '#shared/text/messages';
 import { closeDialog } from '@/lib/dialogs';
 import { notify } from '@/lib/notify';
 import { downloadsAtom } from '@/lib/offline/download-store';
@@ -11,23 +12,23 @@ import { logOut } from './actions';
 async function leave() {
   await sendPending();
   if (!(await logOut()))
-    notify({ message: 'You are logged out on this device, but we could not reach the academy.' });
+    notify({ message: t('You are logged out on this device, but we could not reach the academy.') });
 }
 
 export default function LogoutDialog() {
   const hasUnsent = useAtomValue(pendingAtom).changes.length > 0;
   const hasDownloads = !!useAtomValue(downloadsAtom)?.length;
   const sentences = [
-    isTestRunning() && 'Your test goes on running, and is graded on the answers that have reached us.',
-    hasUnsent && 'What you did offline has not been sent yet, and is lost if it cannot be sent now.',
-    hasDownloads && 'Your downloaded lectures will be removed from this device.',
-    'Are you sure?',
+    isTestRunning() && t('Your test goes on running, and is graded on the answers that have reached us.'),
+    hasUnsent && t('What you did offline has not been sent yet, and is lost if it cannot be sent now.'),
+    hasDownloads && t('Your downloaded lectures will be removed from this device.'),
+    t('Are you sure?'),
   ];
   return (
     <ConfirmDialog
-      title="Confirm logout"
+      title={t('Confirm logout')}
       text={sentences.filter(Boolean).join(' ')}
-      yes="Logout"
+      yes={t('Logout')}
       onConfirm={leave}
       onClose={closeDialog}
     />

@@ -1,8 +1,9 @@
+import { msg, t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { withFriendlyErrors, loadCognito, resendConfirmation, signUpWith, startSession } from './actions';
 
-const NOT_REGISTERED = 'Please register your mobile number';
+const NOT_REGISTERED = msg('Please register your mobile number');
 
 /** Cognito requires a password at sign-up. A throwaway one logs the student in once, saving a second SMS. */
 const THROWAWAY = 'throwaway-password';
@@ -21,13 +22,13 @@ export const answerLoginCode = (code: string) =>
   withFriendlyErrors(
     async () => {
       const { isSignedIn } = await (await loadCognito()).confirmSignIn({ challengeResponse: code });
-      if (!isSignedIn) throw new ApiError(400, 'wrong_code', 'Invalid verification code');
+      if (!isSignedIn) throw new ApiError(400, 'wrong_code', t('Invalid verification code'));
       await startSession();
     },
     Object.fromEntries(
       ['NotAuthorizedException', 'SignInException'].map((name) => [
         name,
-        'This code has run out. Ask for a new one.',
+        t('This code has run out. Ask for a new one.'),
       ]),
     ),
   );
@@ -40,7 +41,7 @@ export const registerPhone = (name: string, phone: string) =>
       await signUpWith(phone, password, name);
       sessionStorage.setItem(THROWAWAY, password);
     },
-    { UsernameExistsException: 'Mobile number is already registered. Please login to continue.' },
+    { UsernameExistsException: t('Mobile number is already registered. Please login to continue.') },
   );
 
 export const resendSignUpCode = (phone: string) =>

@@ -1,6 +1,7 @@
 import { Group, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { DEFAULT_DIAL_CODE, phoneProblem, toE164 } from '#shared/accounts/phone';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import type { Country } from '@/lib/countries';
 import { CountryPicker } from '@/ui/country-picker';
@@ -29,14 +30,14 @@ export function PhoneField({ form }: { form: Pick<UseFormReturnType<TypedPhone>,
   return (
     <Group gap="xs" align="start" wrap="nowrap">
       <CountryPicker
-        label="Code"
+        label={t('Code')}
         width={104}
         shown={prefix.value}
         offers={canReceiveSms}
         onPick={({ dialCode }) => prefix.onChange(dialCode)}
       />
       <TextInput
-        label="Mobile number"
+        label={t('Mobile number')}
         type="tel"
         autoComplete="tel-national"
         flex={1}

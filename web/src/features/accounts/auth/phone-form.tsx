@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { nameProblem } from '#shared/accounts/validation';
+import { t } from '#shared/text/messages';
 import { registerPhone, sendLoginCode } from './phone-actions';
 import { checkNumber, emptyPhone, PhoneField, phoneOf } from './phone-field';
 import { SendCodeForm } from './send-code-form';
@@ -31,7 +32,7 @@ export function PhoneForm({ isSignUp, redirect, onDone }: Props) {
 
   return (
     <SendCodeForm sending={sending} onSubmit={form.onSubmit(() => sending.mutate())}>
-      {isSignUp && <TextInput label="Name" autoComplete="name" {...form.getInputProps('name')} />}
+      {isSignUp && <TextInput label={t('Name')} autoComplete="name" {...form.getInputProps('name')} />}
       <PhoneField form={form} />
     </SendCodeForm>
   );

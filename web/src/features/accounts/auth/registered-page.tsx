@@ -4,6 +4,7 @@ import { IconMailCheck } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { codeProblem } from '#shared/accounts/auth/codes';
 import { safeRedirectPath } from '#shared/site-path';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { useNavigationState } from '@/lib/navigation';
 import { notify } from '@/lib/notify';
@@ -28,7 +29,7 @@ function Confirmation({ email, redirect }: Registration) {
   const resend = useMutation({
     mutationFn: () => resendConfirmation(email, redirect),
     onMutate: () => confirm.reset(),
-    onSuccess: () => notify({ tone: 'success', message: 'We have sent a new email' }),
+    onSuccess: () => notify({ tone: 'success', message: t('We have sent a new email') }),
   });
 
   if (confirm.isSuccess) return <Confirmed {...confirm.data} email={email} redirect={redirect} />;
@@ -37,21 +38,21 @@ function Confirmation({ email, redirect }: Registration) {
     : `We have emailed a verification code to ${email}.`;
   return (
     <>
-      <Message icon={IconMailCheck} tone="teal" level={1} title="Check your email" text={text} />
+      <Message icon={IconMailCheck} tone="teal" level={1} title={t('Check your email')} text={text} />
       <form noValidate onSubmit={form.onSubmit(({ code }) => confirm.mutate(code))}>
         <Stack>
           <TextInput
-            label="Verification code"
+            label={t('Verification code')}
             inputMode="numeric"
             autoComplete="one-time-code"
             {...form.getInputProps('code')}
           />
           <FormError error={confirm.error ?? resend.error} />
           <Button type="submit" loading={confirm.isPending}>
-            Confirm
+            {t('Confirm')}
           </Button>
           <Button variant="default" loading={resend.isPending} onClick={() => resend.mutate()}>
-            Send the email again
+            {t('Send the email again')}
           </Button>
         </Stack>
       </form>
@@ -63,7 +64,7 @@ export default function RegisteredPage() {
   const { email, redirect } = useNavigationState<Registration>();
   if (!email) return <Redirect to="/" />;
   return (
-    <Page title="Check your email" width="narrow">
+    <Page title={t('Check your email')} width="narrow">
       <Confirmation email={email} redirect={safeRedirectPath(redirect)} />
     </Page>
   );

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { codeProblem } from '#shared/accounts/auth/codes';
 import { MIN_NEW_PASSWORD_LENGTH } from '#shared/accounts/validation';
+import { t } from '#shared/text/messages';
 import { serverTime } from '@/lib/config';
 import { FormError } from '@/ui/form-error';
 import { isInvalidLinkError, setNewPassword } from './actions';
@@ -28,7 +29,7 @@ export function ResetPassword({ email, redirect, code, expiresAt }: Props) {
       password: (password) =>
         password.length < MIN_NEW_PASSWORD_LENGTH &&
         `Password length must be more than ${MIN_NEW_PASSWORD_LENGTH - 1} characters`,
-      again: (again, { password }) => again !== password && 'Password does not match',
+      again: (again, { password }) => again !== password && t('Password does not match'),
     },
   });
   const reset = useMutation({
@@ -41,8 +42,8 @@ export function ResetPassword({ email, redirect, code, expiresAt }: Props) {
   if (reset.isSuccess) {
     return (
       <Done
-        title="Your password has been changed successfully"
-        text="Please log in to continue."
+        title={t('Your password has been changed successfully')}
+        text={t('Please log in to continue.')}
         email={email}
         redirect={redirect}
       />
@@ -52,13 +53,13 @@ export function ResetPassword({ email, redirect, code, expiresAt }: Props) {
     <form noValidate onSubmit={form.onSubmit((values) => reset.mutate(values))}>
       <Stack>
         <div>
-          <Title>Reset your password</Title>
-          <Text c="dimmed">Create a new password here, then log in to your account</Text>
+          <Title>{t('Reset your password')}</Title>
+          <Text c="dimmed">{t('Create a new password here, then log in to your account')}</Text>
         </div>
-        <TextInput label="Email" autoComplete="username" value={email} readOnly />
+        <TextInput label={t('Email')} autoComplete="username" value={email} readOnly />
         {!code && (
           <TextInput
-            label="Verification code"
+            label={t('Verification code')}
             inputMode="numeric"
             autoComplete="one-time-code"
             {...form.getInputProps('code')}
@@ -67,10 +68,10 @@ export function ResetPassword({ email, redirect, code, expiresAt }: Props) {
         <NewPasswordFields form={form} />
         <FormError error={reset.error} />
         <Button type="submit" loading={reset.isPending}>
-          Set Password
+          {t('Set Password')}
         </Button>
         <Text size="xs" c="dimmed">
-          Changing your password will log out of all your browsers on your device(s).
+          {t('Changing your password will log out of all your browsers on your device(s).')}
         </Text>
       </Stack>
     </form>

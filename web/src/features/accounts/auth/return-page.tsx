@@ -4,6 +4,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { safeRedirectPath } from '#shared/site-path';
+import { t } from '#shared/text/messages';
 import { messageOf } from '@/lib/api-error';
 import { useUserId } from '@/lib/me';
 import { FormError } from '@/ui/form-error';
@@ -33,9 +34,9 @@ function LoginReturn() {
     return me.name ? <Redirect to={redirect} /> : <Redirect to="/user-verification" state={{ redirect }} />;
   if (isDuplicateAccountError(error)) {
     return (
-      <Page title="Login" width="narrow">
+      <Page title={t('Login')} width="narrow">
         <Stack>
-          <Title>You may have an account already</Title>
+          <Title>{t('You may have an account already')}</Title>
           <DuplicateWarning redirect={redirect} onSeparate={() => leaving.mutate(trip)} />
           <FormError error={leaving.error} />
         </Stack>
@@ -43,20 +44,20 @@ function LoginReturn() {
     );
   }
   return (
-    <Page title="Login" width="narrow">
+    <Page title={t('Login')} width="narrow">
       {error ? (
         <Message
           icon={IconCircleX}
           level={1}
-          title={signedIn ? 'Your login was not renewed' : 'You are not logged in'}
+          title={signedIn ? t('Your login was not renewed') : t('You are not logged in')}
           text={messageOf(error)}
         >
           <Button component={Link} to="/login" replace state={{ redirect }}>
-            {signedIn ? 'Go back' : 'Back to login'}
+            {signedIn ? t('Go back') : t('Back to login')}
           </Button>
         </Message>
       ) : (
-        <Waiting title="Logging you in" text={`${trip.provider} has sent you back.`} />
+        <Waiting title={t('Logging you in')} text={`${trip.provider} has sent you back.`} />
       )}
     </Page>
   );
@@ -67,7 +68,7 @@ export default function ReturnPage() {
   const [linking] = useState(providerBeingLinked);
   if (!linking) return <LoginReturn />;
   return (
-    <Page title="Account" width="narrow">
+    <Page title={t('Account')} width="narrow">
       <LinkReturn provider={linking} />
     </Page>
   );

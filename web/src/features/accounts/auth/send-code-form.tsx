@@ -1,5 +1,6 @@
 import { Button, Stack } from '@mantine/core';
 import type { ComponentProps } from 'react';
+import { t } from '#shared/text/messages';
 import { FormError } from '@/ui/form-error';
 
 interface Props extends Pick<ComponentProps<'form'>, 'onSubmit' | 'children'> {
@@ -12,7 +13,7 @@ export const SendCodeForm = ({ sending, onSubmit, children }: Props) => (
       {children}
       <FormError error={sending.error} />
       <Button type="submit" loading={sending.isPending}>
-        Send code
+        {t('Send code')}
       </Button>
     </Stack>
   </form>

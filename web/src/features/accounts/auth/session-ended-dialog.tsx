@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { LOGOUT_REASONS } from '#shared/accounts/auth/logout-reasons';
+import { t } from '#shared/text/messages';
 import { closeDialog } from '@/lib/dialogs';
 import { isTestRunning } from '@/lib/offline/running-tests';
 import { site } from '@/lib/site';
@@ -15,18 +16,18 @@ export default function SessionEndedDialog({ message }: { message: string }) {
     prompt('login');
   }
   return (
-    <Dialog title="Logged out" size="26rem" onClose={closeDialog}>
+    <Dialog title={t('Logged out')} size="26rem" onClose={closeDialog}>
       <Text mb="lg">
         You've been logged out from {site.brand.name}.{' '}
-        {hasReason ? message : 'This may have been caused by using more than one device or browser.'}
+        {hasReason ? message : t('This may have been caused by using more than one device or browser.')}
       </Text>
       {isTestRunning() && (
         <Text mb="lg" fw={600}>
-          Your test's clock is still running. Log in here again to send your latest answers and go on.
+          {t("Your test's clock is still running. Log in here again to send your latest answers and go on.")}
         </Text>
       )}
       <FormButtons onCancel={closeDialog} data-autofocus onClick={logInAgain}>
-        Login
+        {t('Login')}
       </FormButtons>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import {
   type Provider,
   triggerErrorMessage,
 } from '#shared/accounts/auth/providers';
+import { t } from '#shared/text/messages';
 import { ApiError } from '@/lib/api-error';
 import { logOutOfPoolThenVisit } from '@/lib/pool-logout';
 import { withFriendlyErrors, loadCognito, startSession } from './actions';
@@ -55,7 +56,7 @@ export const completeSocialLogin = (trip: PendingSocialLogin) =>
       return redirectToProvider({ ...trip, isRetry: true }).then(() => null);
     const why =
       error === 'access_denied'
-        ? 'it was cancelled'
-        : (triggerErrorMessage(reason ?? '') ?? 'something went wrong');
+        ? t('it was cancelled')
+        : (triggerErrorMessage(reason ?? '') ?? t('something went wrong'));
     throw new ApiError(400, 'provider_failed', `Login with ${trip.provider} failed: ${why}.`);
   });

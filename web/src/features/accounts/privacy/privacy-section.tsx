@@ -7,6 +7,7 @@ import {
   GRACE_DAYS,
   MAX_FEEDBACK_LENGTH,
 } from '#shared/accounts/privacy/deletion';
+import { t } from '#shared/text/messages';
 import { CodeEntry } from '@/features/accounts/auth/code-entry';
 import { site } from '@/lib/site';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
@@ -38,7 +39,7 @@ interface Unconfirmed {
 
 function CodeDialog({ feedback, sentTo, onClose }: Unconfirmed & { onClose: () => void }) {
   return (
-    <Dialog title="Confirm the deletion" size="26rem" onClose={onClose}>
+    <Dialog title={t('Confirm the deletion')} size="26rem" onClose={onClose}>
       <CodeEntry
         sentTo={sentTo}
         onCode={(code) => requestDeletion(feedback, code)}
@@ -70,19 +71,19 @@ function DeletionDialogs({
   if (reason && confirming) {
     return (
       <ConfirmDialog
-        title="Delete your account?"
+        title={t('Delete your account?')}
         text={consequences()}
-        yes="Delete my account"
+        yes={t('Delete my account')}
         onConfirm={() => confirm({ reason, feedback })}
         onClose={onClose}
       />
     );
   }
   return (
-    <Dialog title="Before you go" onClose={onClose}>
+    <Dialog title={t('Before you go')} onClose={onClose}>
       <Stack>
         <Radio.Group
-          label="Why are you deleting your account?"
+          label={t('Why are you deleting your account?')}
           value={reason ?? null}
           onChange={(value) => setReason(value as DeletionReason)}
         >
@@ -97,7 +98,7 @@ function DeletionDialogs({
         </Radio.Group>
         {reason === 'other' && (
           <Textarea
-            label="Your reason"
+            label={t('Your reason')}
             rows={3}
             maxLength={MAX_FEEDBACK_LENGTH}
             description={`${text.length}/${MAX_FEEDBACK_LENGTH}`}
@@ -111,7 +112,7 @@ function DeletionDialogs({
           onClick={() => setConfirming(true)}
           onCancel={onClose}
         >
-          Delete
+          {t('Delete')}
         </FormButtons>
       </Stack>
     </Dialog>
@@ -124,8 +125,8 @@ export function PrivacySection() {
   const save = useDownloadData();
   return (
     <Stack component="section" gap="xs">
-      <Title order={2}>Your data</Title>
-      <Text c="dimmed">Take a copy of what we hold about you, or have it erased.</Text>
+      <Title order={2}>{t('Your data')}</Title>
+      <Text c="dimmed">{t('Take a copy of what we hold about you, or have it erased.')}</Text>
       <Group gap="xs">
         <Button
           variant="default"
@@ -133,10 +134,10 @@ export function PrivacySection() {
           loading={save.isPending}
           onClick={() => save.mutate()}
         >
-          Download my data
+          {t('Download my data')}
         </Button>
         <Button variant="default" onClick={() => setDeleting(true)}>
-          Delete account
+          {t('Delete account')}
         </Button>
       </Group>
       <FormError error={save.error} />

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { DeletionReason } from '#shared/accounts/privacy/deletion';
+import { msg, t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { download } from '@/lib/download';
 import { clearLogin } from '@/lib/login';
@@ -15,13 +16,14 @@ export const sendDeletionCode = async () => (await api.privacy.sendDeletionCode(
 
 export async function requestDeletion(feedback: Feedback, code?: string) {
   await api.privacy.requestDeletion({ ...feedback, code });
-  notify({ message: 'Account deletion request has been submitted successfully.', showFor: 8000 });
+  notify({ message: t('Account deletion request has been submitted successfully.'), showFor: 8000 });
   // Cognito has revoked the tokens already, so only this browser's copy is left to clear.
   await clearLogin().catch(() => undefined);
 }
 
-const ABOUT =
-  'Times are milliseconds since 1970, and money is in paise. The links under "file" work for an hour. Invoices are on the Purchases page.';
+const ABOUT = msg(
+  'Times are milliseconds since 1970, and money is in paise. The links under "file" work for an hour. Invoices are on the Purchases page.',
+);
 
 async function downloadData() {
   const records: Record<string, unknown[]> = {};

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Channels } from '#shared/community/notifications/channels-api';
 import { ANNOUNCEMENTS_PATH } from '#shared/teaching/announcements/rules';
+import { msg, t } from '#shared/text/messages';
 import {
   useMailChoice,
   useMarketingChoice,
@@ -14,8 +15,8 @@ import { FormError } from '@/ui/form-error';
 import { Toggle } from './controls';
 
 const STOPS = {
-  bounce: 'could not be delivered',
-  complaint: 'was reported as spam',
+  bounce: msg('could not be delivered'),
+  complaint: msg('was reported as spam'),
 };
 
 const Note = ({ children }: { children: ReactNode }) => (
@@ -28,12 +29,12 @@ function InstallSteps() {
   return (
     <>
       <Text size="sm" px="sm" pt="sm">
-        For notifications on an iPhone or iPad, with iOS 16.4 or later:
+        {t('For notifications on an iPhone or iPad, with iOS 16.4 or later:')}
       </Text>
       <List type="ordered" size="sm" px="sm" py={4}>
-        <List.Item>Tap Share, and then Add to Home Screen.</List.Item>
-        <List.Item>Open the academy from its new icon, and log in.</List.Item>
-        <List.Item>Come back to Settings, and turn on Push.</List.Item>
+        <List.Item>{t('Tap Share, and then Add to Home Screen.')}</List.Item>
+        <List.Item>{t('Open the academy from its new icon, and log in.')}</List.Item>
+        <List.Item>{t('Come back to Settings, and turn on Push.')}</List.Item>
       </List>
     </>
   );
@@ -45,9 +46,9 @@ function Push(channels: Channels) {
   if (!canPush()) return null;
   return (
     <>
-      <Toggle label="Push to this device" isOn={chosen} setOn={choose} />
+      <Toggle label={t('Push to this device')} isOn={chosen} setOn={choose} />
       <FormError error={error} />
-      <Note>It stops when you log out, or log in somewhere else.</Note>
+      <Note>{t('It stops when you log out, or log in somewhere else.')}</Note>
     </>
   );
 }
@@ -58,7 +59,7 @@ function Mail(channels: Channels) {
   const { address, stoppedBy } = channels.mail;
   return (
     <>
-      <Toggle label="E-mail" isOn={chosen} setOn={choose} />
+      <Toggle label={t('E-mail')} isOn={chosen} setOn={choose} />
       <FormError error={error} />
       <Note>
         {stoppedBy
@@ -75,11 +76,13 @@ function Marketing(channels: Channels) {
   return (
     <>
       <Checkbox
-        label="Send me offers and news of courses"
+        label={t('Send me offers and news of courses')}
         description={
           marketingAgreedAt
             ? `You agreed on ${formatDateTime(marketingAgreedAt)}. Untick this to stop them.`
-            : 'In the app and on the channels above. Tick this only if you are 18 or older. You can stop them at any time.'
+            : t(
+                'In the app and on the channels above. Tick this only if you are 18 or older. You can stop them at any time.',
+              )
         }
         color="teal"
         px="sm"
@@ -95,13 +98,15 @@ function Marketing(channels: Channels) {
 export function ChannelChoices(channels: Channels) {
   return (
     <>
-      <Note>Announcements, class reminders and answers to your doubts always appear under the bell.</Note>
+      <Note>
+        {t('Announcements, class reminders and answers to your doubts always appear under the bell.')}
+      </Note>
       <Push {...channels} />
       <Mail {...channels} />
       <Marketing {...channels} />
       <Group p="sm">
         <Button component={Link} to={ANNOUNCEMENTS_PATH} variant="default" px="sm">
-          Read announcements
+          {t('Read announcements')}
         </Button>
       </Group>
     </>

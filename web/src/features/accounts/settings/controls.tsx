@@ -42,7 +42,7 @@ function StoredToggle({ label, atom }: { label: string; atom: typeof darkThemeAt
   return <Toggle label={label} isOn={isOn} setOn={setOn} />;
 }
 
-export const DarkModeSwitch = () => <StoredToggle label="Dark mode" atom={darkThemeAtom} />;
+export const DarkModeSwitch = () => <StoredToggle label={t('Dark mode')} atom={darkThemeAtom} />;
 
 interface ChoiceProps {
   label: string;
@@ -81,11 +81,11 @@ export function LanguageChoice() {
 export function PlaybackDefaults() {
   return (
     <>
-      <Choice label="Default speed" atom={speedAtom} choices={SPEEDS} />
-      <Choice label="Default quality" atom={qualityAtom} choices={QUALITIES} />
-      <StoredToggle label="Data saver" atom={dataSaverAtom} />
-      <StoredToggle label="Audio only" atom={audioOnlyAtom} />
-      <StoredToggle label="Play the next lecture by itself" atom={autoplayNextAtom} />
+      <Choice label={t('Default speed')} atom={speedAtom} choices={SPEEDS} />
+      <Choice label={t('Default quality')} atom={qualityAtom} choices={QUALITIES} />
+      <StoredToggle label={t('Data saver')} atom={dataSaverAtom} />
+      <StoredToggle label={t('Audio only')} atom={audioOnlyAtom} />
+      <StoredToggle label={t('Play the next lecture by itself')} atom={autoplayNextAtom} />
     </>
   );
 }

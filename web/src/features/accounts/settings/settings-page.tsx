@@ -1,6 +1,7 @@
 import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
+import { t } from '#shared/text/messages';
 import { useChannels } from '@/features/community/notifications/channel-queries';
 import { useMuting } from '@/features/community/notifications/queries';
 import { api } from '@/lib/api';
@@ -27,34 +28,35 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
 async function clearHistory() {
   await api.learning.clearHistory();
   clearPositions();
-  notify({ tone: 'success', message: 'History has been cleared' });
+  notify({ tone: 'success', message: t('History has been cleared') });
 }
 
 function Basic() {
   const [isAsking, { open, close }] = useDisclosure();
   const { chosen: muted, choose: setMuted, error } = useMuting();
   return (
-    <Section title="Basic">
+    <Section title={t('Basic')}>
       <LanguageChoice />
-      <Toggle label="Notifications" isOn={!muted} setOn={(isOn) => setMuted(!isOn)} />
+      <Toggle label={t('Notifications')} isOn={!muted} setOn={(isOn) => setMuted(!isOn)} />
       <FormError error={error} />
       <Text size="xs" c="dimmed" px="sm">
-        When off, the bell stays quiet and leaves out new lectures and replies to your comments. Receipts and
-        answers from support still wait under it.
+        {t(
+          'When off, the bell stays quiet and leaves out new lectures and replies to your comments. Receipts and answers from support still wait under it.',
+        )}
       </Text>
       <Group gap="xs" p="sm">
         <Button variant="default" px="sm" onClick={() => openDialog({ name: 'clearNotifications' })}>
-          Clear Notifications
+          {t('Clear Notifications')}
         </Button>
         <Button variant="default" px="sm" onClick={open}>
-          Clear History
+          {t('Clear History')}
         </Button>
       </Group>
       {isAsking && (
         <ConfirmDialog
-          title="Are you sure?"
-          text="We will forget what you were watching and where you left off. Completed items stay."
-          yes="Accept"
+          title={t('Are you sure?')}
+          text={t('We will forget what you were watching and where you left off. Completed items stay.')}
+          yes={t('Accept')}
           onConfirm={clearHistory}
           onClose={close}
         />
@@ -66,19 +68,19 @@ function Basic() {
 export default function SettingsPage() {
   const channels = useChannels().data;
   return (
-    <Page title="Settings" width="narrow">
+    <Page title={t('Settings')} width="narrow">
       <Stack>
-        <Title>Settings</Title>
+        <Title>{t('Settings')}</Title>
         <Basic />
-        <Section title="Theme">
+        <Section title={t('Theme')}>
           <DarkModeSwitch />
         </Section>
-        <Section title="Playback">
+        <Section title={t('Playback')}>
           <PlaybackDefaults />
         </Section>
         {/* Last, because it arrives after the page. */}
         {channels?.isInUse && (
-          <Section title="Announcements and reminders">
+          <Section title={t('Announcements and reminders')}>
             <ChannelChoices {...channels} />
           </Section>
         )}

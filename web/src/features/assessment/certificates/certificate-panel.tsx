@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import type { Certificate } from '#shared/assessment/certificates/api';
 import { CERTIFICATE_SIZE } from '#shared/assessment/certificates/design';
 import { slugify } from '#shared/content/catalog/paths';
+import { t } from '#shared/text/messages';
 import { istDay } from '#shared/time';
 import { Dialog } from '@/ui/dialog';
 import { ShareDialog, ShareLinks } from '@/ui/share-dialog';
@@ -44,10 +45,10 @@ export function CertificatePanel({ certificate }: { certificate: Certificate }) 
       {image}
       <Group gap="xs" className={classes.actions}>
         <Button {...downloading} href={imageUrl} download={`${fileName}.jpg`}>
-          Download image
+          {t('Download image')}
         </Button>
         <Button {...downloading} href={pdfUrl} download={`${fileName}.pdf`} variant="default">
-          PDF
+          {t('PDF')}
         </Button>
         <Button
           variant="default"
@@ -55,7 +56,7 @@ export function CertificatePanel({ certificate }: { certificate: Certificate }) 
           leftSection={<IconMaximize size={18} aria-hidden />}
           onClick={viewing.open}
         >
-          View certificate
+          {t('View certificate')}
         </Button>
         <Button
           variant="default"
@@ -63,7 +64,7 @@ export function CertificatePanel({ certificate }: { certificate: Certificate }) 
           leftSection={<IconShare size={18} aria-hidden />}
           onClick={sharing.open}
         >
-          Share
+          {t('Share')}
         </Button>
         <Button
           component="a"
@@ -74,7 +75,7 @@ export function CertificatePanel({ certificate }: { certificate: Certificate }) 
           px="sm"
           leftSection={<IconBrandLinkedin size={18} aria-hidden />}
         >
-          Add to LinkedIn profile
+          {t('Add to LinkedIn profile')}
         </Button>
       </Group>
       <ShareLinks url={location.origin + verifyPath} title={boast} />

@@ -2,6 +2,7 @@ import { Button, NavLink, Stack, Title } from '@mantine/core';
 import { IconCertificate } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { Certification, CertificationState } from '#shared/assessment/certificates/api';
+import { msg, t } from '#shared/text/messages';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { certificationPath, purchasePath } from '@/features/assessment/grading/paths';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
@@ -15,10 +16,10 @@ import { CertificationGate } from './certification/gate';
 import { RetakeCard } from './certification/retake-card';
 
 const STATUSES = {
-  purchased: { label: 'Not started', tone: 'dark', step: 'test-instruction' },
-  started: { label: 'In progress', tone: 'dark', step: 'test' },
-  passed: { label: 'Passed', tone: 'teal', step: 'result' },
-  failed: { label: 'Not passed', tone: 'red', step: 'result' },
+  purchased: { label: msg('Not started'), tone: 'dark', step: 'test-instruction' },
+  started: { label: msg('In progress'), tone: 'dark', step: 'test' },
+  passed: { label: msg('Passed'), tone: 'teal', step: 'result' },
+  failed: { label: msg('Not passed'), tone: 'red', step: 'result' },
 } as const;
 
 function AttemptRow({
@@ -40,7 +41,11 @@ function AttemptRow({
       label={<strong>{`Attempt ${number}${grade ? `: ${percent}%, grade ${grade}` : ''}`}</strong>}
       description={formatDateTime(submittedAt ?? purchasedAt)}
       rightSection={
-        certificate?.status === 'revoked' ? <Tag tone="red">Revoked</Tag> : <Tag tone={tone}>{label}</Tag>
+        certificate?.status === 'revoked' ? (
+          <Tag tone="red">{t('Revoked')}</Tag>
+        ) : (
+          <Tag tone={tone}>{label}</Tag>
+        )
       }
     />
   );
@@ -49,8 +54,8 @@ function AttemptRow({
 function Standing({ course, offer, attempts, certificate, retake, pendingId }: CertificationState) {
   return (
     <Page title={`Certificates | ${course.name}`}>
-      <BreadcrumbTrail steps={[{ name: 'My Certificates', path: '/my-certificates' }, course]} />
-      <Title my="sm">Your certificate</Title>
+      <BreadcrumbTrail steps={[{ name: t('My Certificates'), path: '/my-certificates' }, course]} />
+      <Title my="sm">{t('Your certificate')}</Title>
       <TwoColumns>
         <Stack>
           <CourseHeading
@@ -78,12 +83,12 @@ function Standing({ course, offer, attempts, certificate, retake, pendingId }: C
           <Message
             icon={IconCertificate}
             tone="teal"
-            title="No certificate yet"
-            text="It appears here as soon as you pass the test."
+            title={t('No certificate yet')}
+            text={t('It appears here as soon as you pass the test.')}
           >
             {offer && !retake && (
               <Button component={Link} to={purchasePath(course)}>
-                {pendingId ? 'START TEST' : 'Get Certificate'}
+                {pendingId ? t('START TEST') : t('Get Certificate')}
               </Button>
             )}
           </Message>

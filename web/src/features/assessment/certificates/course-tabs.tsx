@@ -2,6 +2,7 @@ import { Paper, SimpleGrid, Tabs } from '@mantine/core';
 import { IconSchool } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { msg } from '#shared/text/messages';
 import { EmptyState } from '@/ui/empty-state';
 
 interface CourseTab {
@@ -10,7 +11,9 @@ interface CourseTab {
   cards: ReactElement[];
 }
 
-const EMPTY = <EmptyState icon={IconSchool} title="Nothing Here!" action="Explore All Courses" />;
+const EMPTY = (
+  <EmptyState icon={IconSchool} title={msg('Nothing Here!')} action={msg('Explore All Courses')} />
+);
 
 /**
  * Lists of courses in tabs with counts. The open tab is in the URL, and defaults to one that is not empty.

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import type { CertificationStanding } from '#shared/assessment/certificates/api';
 import { certificateDate } from '#shared/assessment/certificates/design';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { certificatesPath, certificationPath } from '@/features/assessment/grading/paths';
 import { FuelPromotion } from '@/ui/fuel-promotion';
@@ -14,17 +15,17 @@ import { useMyCertifications } from './queries';
 function nextStep({ course, certificate, pendingId, attempts }: CertificationStanding) {
   if (certificate) {
     const details = [`Grade ${certificate.grade}`, certificateDate(certificate.issuedAt)];
-    return { details, label: 'View certificate', to: certificatesPath(course) };
+    return { details, label: t('View certificate'), to: certificatesPath(course) };
   }
   if (pendingId)
     return {
-      details: ['Your test is waiting'],
-      label: 'START TEST',
+      details: [t('Your test is waiting')],
+      label: t('START TEST'),
       to: certificationPath(course, pendingId, 'test-instruction'),
     };
   return {
     details: [pluralize(attempts.length, 'attempt')],
-    label: 'See attempts',
+    label: t('See attempts'),
     to: certificatesPath(course),
   };
 }
@@ -42,14 +43,14 @@ function card(standing: CertificationStanding) {
 
 export default function MyCertificatesPage() {
   return (
-    <Page title="My Certificates" width="medium">
-      <Title mb="sm">My Certificates</Title>
-      <Loaded query={useMyCertifications()} what="your certificates" skeleton={<Skeleton h={200} />}>
+    <Page title={t('My Certificates')} width="medium">
+      <Title mb="sm">{t('My Certificates')}</Title>
+      <Loaded query={useMyCertifications()} what={t('your certificates')} skeleton={<Skeleton h={200} />}>
         {({ acquired, pending }) => (
           <CourseTabs
             shelves={[
-              { id: 'acquired', label: 'Acquired certificates', cards: acquired.map(card) },
-              { id: 'pending', label: 'Pending Certificates', cards: pending.map(card) },
+              { id: 'acquired', label: t('Acquired certificates'), cards: acquired.map(card) },
+              { id: 'pending', label: t('Pending Certificates'), cards: pending.map(card) },
             ]}
           />
         )}

@@ -1,6 +1,7 @@
 import { Button, Group, Progress, Skeleton, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import { COMPLETED_PERCENTAGE } from '#shared/learning/items/progress';
+import { t } from '#shared/text/messages';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { purchasePath } from '@/features/assessment/grading/paths';
 import { Holdings } from '@/features/commerce/products/holdings';
@@ -17,14 +18,14 @@ function card(begun: StartedCourse) {
   const { course, percentage } = begun;
   return (
     <CourseHeading key={course.id} course={course} details={[`${percentage}% complete`]}>
-      <Progress value={percentage} color="teal.7" bg="var(--color-line)" my="xs" aria-label="Progress" />
+      <Progress value={percentage} color="teal.7" bg="var(--color-line)" my="xs" aria-label={t('Progress')} />
       <Group gap="xs">
         <Button component={Link} to={course.path} variant="default">
-          {isCompleted(begun) ? 'Open the course' : 'Continue'}
+          {isCompleted(begun) ? t('Open the course') : t('Continue')}
         </Button>
         {isCompleted(begun) && course.certification && site.features.certifications && (
           <Button component={Link} to={purchasePath(course)}>
-            Get Certificate
+            {t('Get Certificate')}
           </Button>
         )}
       </Group>
@@ -34,19 +35,23 @@ function card(begun: StartedCourse) {
 
 export default function MyCoursesPage() {
   return (
-    <Page title="My Courses" width="medium">
-      <Title mb="sm">My Courses</Title>
+    <Page title={t('My Courses')} width="medium">
+      <Title mb="sm">{t('My Courses')}</Title>
       <Holdings />
-      <Loaded query={useStartedCourses()} what="your courses" skeleton={<Skeleton h={200} />}>
+      <Loaded query={useStartedCourses()} what={t('your courses')} skeleton={<Skeleton h={200} />}>
         {(courses) => (
           <CourseTabs
             shelves={[
               {
                 id: 'ongoing',
-                label: 'Ongoing Courses',
+                label: t('Ongoing Courses'),
                 cards: courses.filter((each) => !isCompleted(each)).map(card),
               },
-              { id: 'completed', label: 'Completed Courses', cards: courses.filter(isCompleted).map(card) },
+              {
+                id: 'completed',
+                label: t('Completed Courses'),
+                cards: courses.filter(isCompleted).map(card),
+              },
             ]}
           />
         )}

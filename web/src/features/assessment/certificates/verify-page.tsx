@@ -5,6 +5,7 @@ import { useNavigate, useParams } from 'react-router-dom';
 import type { Certificate } from '#shared/assessment/certificates/api';
 import { certificateDate } from '#shared/assessment/certificates/design';
 import { certificatePaths, readPublicId } from '#shared/assessment/certificates/public-id';
+import { msg, t } from '#shared/text/messages';
 import { hasCode } from '@/lib/api-error';
 import { Facts } from '@/ui/facts';
 import { Loaded } from '@/ui/loaded';
@@ -13,14 +14,14 @@ import { TwoColumns } from '@/ui/two-columns';
 import { CertificateImage } from './certificate-image';
 import { useVerification } from './queries';
 
-const TITLE = 'Verify a certificate';
+const TITLE = msg('Verify a certificate');
 
 function LookUp({ unknownId }: { unknownId?: string }) {
   const navigate = useNavigate();
   const form = useForm({
     initialValues: { id: unknownId ?? '' },
     validate: {
-      id: (id) => (readPublicId(id) ? undefined : 'An id is four groups of five letters and digits'),
+      id: (id) => (readPublicId(id) ? undefined : t('An id is four groups of five letters and digits')),
     },
   });
   return (
@@ -32,18 +33,18 @@ function LookUp({ unknownId }: { unknownId?: string }) {
           <Title>{TITLE}</Title>
           {unknownId ? (
             <Alert color="red" icon={<IconCircleX aria-hidden />}>
-              We have issued no certificate with this id.
+              {t('We have issued no certificate with this id.')}
             </Alert>
           ) : (
-            <Text c="dimmed">Enter the id that is printed under the certificate's QR code.</Text>
+            <Text c="dimmed">{t("Enter the id that is printed under the certificate's QR code.")}</Text>
           )}
           <TextInput
-            label="Certificate id"
+            label={t('Certificate id')}
             autoCapitalize="characters"
             autoComplete="off"
             {...form.getInputProps('id')}
           />
-          <Button type="submit">Verify</Button>
+          <Button type="submit">{t('Verify')}</Button>
         </Stack>
       </form>
     </Page>
@@ -59,17 +60,17 @@ function Verdict({ holder, courseName, grade, issuedAt, issuer, status, publicId
         <Stack>
           <Title c={isValid ? 'var(--color-done)' : 'var(--mantine-color-error)'}>
             <Symbol size="1.1em" style={{ verticalAlign: '-0.2em' }} aria-hidden />{' '}
-            {isValid ? 'This certificate is valid' : 'This certificate has been revoked'}
+            {isValid ? t('This certificate is valid') : t('This certificate has been revoked')}
           </Title>
           <Facts
-            label="Certificate"
+            label={t('Certificate')}
             rows={[
-              ['Holder', holder],
-              ['Course', courseName],
-              ['Grade', grade],
-              ['Date', certificateDate(issuedAt)],
-              ['Issuer', issuer],
-              ['Id', publicId],
+              [t('Holder'), holder],
+              [t('Course'), courseName],
+              [t('Grade'), grade],
+              [t('Date'), certificateDate(issuedAt)],
+              [t('Issuer'), issuer],
+              [t('Id'), publicId],
             ]}
           />
         </Stack>
@@ -85,7 +86,7 @@ function Verification({ publicId }: { publicId: string }) {
   return (
     <Loaded
       query={query}
-      what="the certificate"
+      what={t('the certificate')}
       skeleton={
         <Page title={TITLE}>
           <Skeleton h={400} />

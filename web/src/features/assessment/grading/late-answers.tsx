@@ -1,6 +1,7 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
 import type { AttemptResult, PendingResult } from '#shared/assessment/grading/api';
+import { t } from '#shared/text/messages';
 import { useMessageDraft } from '@/features/community/support/use-message-draft';
 import { formatDateTime } from '@/lib/format';
 import { lateNotice } from './attempt/warnings';
@@ -19,9 +20,9 @@ export function LateAnswers({ kind, title, submittedAt, lateAnswers }: AttemptRe
     <Alert color="orange" title={lateNotice(lateAnswers)}>
       {kind === 'certification' && (
         <Stack gap="xs" align="start">
-          <Text size="sm">If we void this attempt, you can take the test again at no cost.</Text>
+          <Text size="sm">{t('If we void this attempt, you can take the test again at no cost.')}</Text>
           <Button variant="default" onClick={ask}>
-            Ask us to void it
+            {t('Ask us to void it')}
           </Button>
         </Stack>
       )}

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { type ReactNode, useEffect } from 'react';
 import type { AttemptResult, PendingResult } from '#shared/assessment/grading/api';
+import { t } from '#shared/text/messages';
 import { hasCode, isUnknownId } from '@/lib/api-error';
 import { removeRunningTest, runningTestsAtom } from '@/lib/offline/running-tests';
 import { Loaded } from '@/ui/loaded';
@@ -41,7 +42,7 @@ export function ResultGate({ attemptId, whileOpen, otherwise, pending, children 
   if (hasCode(query.error, 'not_submitted')) return <Redirect to={whileOpen} />;
   if (isUnknownId(query.error)) return <Redirect to={otherwise} />;
   return (
-    <Loaded query={query} what="your result" skeleton={ANALYSING}>
+    <Loaded query={query} what={t('your result')} skeleton={ANALYSING}>
       {(result) =>
         'marks' in result
           ? children(result)

@@ -1,6 +1,7 @@
 import { Group, Paper, Progress, RingProgress, Stack, Text } from '@mantine/core';
 import type { AttemptResult } from '#shared/assessment/grading/api';
 import { OUTCOMES } from '#shared/assessment/grading/marking';
+import { msg, t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { OUTCOME_NAMES } from '@/features/assessment/questions/outcome-names';
 import { formatClockTime } from '@/lib/format';
@@ -9,15 +10,15 @@ const COLORS = { right: 'teal.7', wrong: 'red.7', left: 'gray.5' };
 
 const ENDINGS = {
   student: undefined,
-  deadline: 'The time ran out, and your saved answers were graded.',
-  interruptions: 'The test was submitted because you left it too many times.',
+  deadline: msg('The time ran out, and your saved answers were graded.'),
+  interruptions: msg('The test was submitted because you left it too many times.'),
 };
 
 export function ScoreCard({ result }: { result: AttemptResult }) {
   const { percent, marks, maxMarks, grade, timeTaken, endedBy } = result;
   const total = result.right + result.wrong + result.left;
   return (
-    <Paper component="section" aria-label="Analysis" withBorder radius="lg" p="md">
+    <Paper component="section" aria-label={t('Analysis')} withBorder radius="lg" p="md">
       <Stack gap="sm">
         <Group wrap="nowrap">
           <RingProgress

@@ -1,6 +1,7 @@
 import { Button, Group, NativeSelect } from '@mantine/core';
 import { useState } from 'react';
 import type { PracticeSubject } from '#shared/assessment/practice/api';
+import { t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 import { Choices } from './choices';
 import { type ChoicesState, topicName } from './use-choices';
@@ -22,7 +23,7 @@ function TopicChoices({ subject, filter, choose }: ChoicesState) {
       legend={
         filter.topics.length > 0
           ? `Topics: ${filter.topics.length} chosen`
-          : 'Topics: all, until you pick some'
+          : t('Topics: all, until you pick some')
       }
       isMultiple
       options={shown.map(({ name, total }) => ({ value: name, label: topicName(name), count: total }))}
@@ -43,7 +44,7 @@ function YearFields({ subject: { years }, filter: { fromYear, toYear }, choose }
     <NativeSelect
       label={label}
       styles={LABEL_STYLE}
-      data={[{ value: '', label: 'Any' }, ...offered.toReversed().map(String)]}
+      data={[{ value: '', label: t('Any') }, ...offered.toReversed().map(String)]}
       value={value ?? ''}
       onChange={({ currentTarget }) => choose({ [name]: currentTarget.value })}
     />
@@ -51,13 +52,13 @@ function YearFields({ subject: { years }, filter: { fromYear, toYear }, choose }
   return (
     <Group grow gap="sm">
       {field(
-        'From year',
+        t('From year'),
         'from',
         fromYear,
         years.filter((year) => year <= (toYear ?? year)),
       )}
       {field(
-        'To year',
+        t('To year'),
         'to',
         toYear,
         years.filter((year) => year >= (fromYear ?? year)),
@@ -72,7 +73,7 @@ export function FilterFields({ subjects, ...state }: ChoicesState & { subjects: 
   return (
     <>
       <NativeSelect
-        label="Subject"
+        label={t('Subject')}
         styles={LABEL_STYLE}
         data={subjects.map(({ name, paid }) => ({
           value: name,
@@ -85,7 +86,7 @@ export function FilterFields({ subjects, ...state }: ChoicesState & { subjects: 
       {subject.years.length > 1 && <YearFields {...state} />}
       {subject.difficulties.length > 1 && (
         <Choices
-          legend="Difficulty"
+          legend={t('Difficulty')}
           isMultiple
           options={subject.difficulties.map((value) => ({ value, label: value }))}
           chosen={filter.difficulties}

@@ -2,6 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconTargetArrow } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { PRACTICE_PATH } from '#shared/assessment/practice/paths';
+import { t } from '#shared/text/messages';
 import { useOpenSubjects } from '@/features/discovery/site/queries';
 
 export default function HomeCard() {
@@ -9,7 +10,7 @@ export default function HomeCard() {
   return (
     <Group
       component="section"
-      aria-label="Practice"
+      aria-label={t('Practice')}
       bg="var(--color-surface)"
       bdrs="lg"
       px="md"
@@ -20,14 +21,14 @@ export default function HomeCard() {
       <IconTargetArrow size={36} stroke={1.25} color="var(--mantine-color-anchor)" aria-hidden />
       <Group flex={1} gap={0} display="grid" miw={0}>
         <Text fw={600} lh={1.3}>
-          Topic practice
+          {t('Topic practice')}
         </Text>
         <Text size="sm" c="dimmed" truncate>
           {subjects.map(({ name }) => name).join(', ')}
         </Text>
       </Group>
       <Button component={Link} to={PRACTICE_PATH} px="md" variant="default">
-        Practise
+        {t('Practise')}
       </Button>
     </Group>
   );

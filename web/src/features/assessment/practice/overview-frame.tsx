@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import type { PracticeOverview, PracticeSubject } from '#shared/assessment/practice/api';
 import { PRACTICE_PATH, TOPIC_REPORT_PATH } from '#shared/assessment/practice/paths';
+import { t } from '#shared/text/messages';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
@@ -21,23 +22,23 @@ interface Props {
 export function OverviewFrame({ title, children }: Props) {
   return (
     <Page title={title}>
-      <Title>Practice</Title>
-      <nav aria-label="Practice" className={classes.tabs}>
+      <Title>{t('Practice')}</Title>
+      <nav aria-label={t('Practice')} className={classes.tabs}>
         <NavLink to={PRACTICE_PATH} end>
-          New set
+          {t('New set')}
         </NavLink>
-        <NavLink to={TOPIC_REPORT_PATH}>Topic report</NavLink>
+        <NavLink to={TOPIC_REPORT_PATH}>{t('Topic report')}</NavLink>
       </nav>
-      <Loaded query={useOverview()} what="your practice" skeleton={<Skeleton h={420} radius="lg" />}>
+      <Loaded query={useOverview()} what={t('your practice')} skeleton={<Skeleton h={420} radius="lg" />}>
         {({ subjects: [first, ...others], unfinished }) =>
           first ? (
             children([first, ...others], unfinished)
           ) : (
             <EmptyState
               icon={IconTargetArrow}
-              title="No questions yet"
-              text="Please look again later."
-              action="Find a course"
+              title={t('No questions yet')}
+              text={t('Please look again later.')}
+              action={t('Find a course')}
             />
           )
         }

@@ -2,6 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { PracticeOverview } from '#shared/assessment/practice/api';
 import { setPath } from '#shared/assessment/practice/paths';
+import { t } from '#shared/text/messages';
 import { OverviewFrame } from './overview-frame';
 import { SetForm } from './set-form';
 
@@ -10,14 +11,14 @@ function Unfinished({ id, subject, answered, total, isTimed }: NonNullable<Pract
     <Group bg="var(--color-surface)" bdrs="lg" p="sm" mb="md" wrap="nowrap" justify="space-between">
       <div>
         <Text fw={600} lh={1.3}>
-          {isTimed ? 'Your timed set is running' : 'You have a set to finish'}
+          {isTimed ? t('Your timed set is running') : t('You have a set to finish')}
         </Text>
         <Text size="sm" c="dimmed">
           {subject} · {answered} of {total} done
         </Text>
       </div>
       <Button component={Link} to={setPath(id)} color="teal" px="md" flex="none">
-        Continue
+        {t('Continue')}
       </Button>
     </Group>
   );
@@ -25,7 +26,7 @@ function Unfinished({ id, subject, answered, total, isTimed }: NonNullable<Pract
 
 export default function PracticePage() {
   return (
-    <OverviewFrame title="Practice">
+    <OverviewFrame title={t('Practice')}>
       {(subjects, unfinished) => (
         <>
           {unfinished && <Unfinished {...unfinished} />}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { isAnswered } from '#shared/assessment/grading/marking';
 import type { PracticeQuestion } from '#shared/assessment/practice/api';
+import { t } from '#shared/text/messages';
 import { useFilters } from '@/lib/use-filters';
 import classes from './practice.module.css';
 
@@ -35,7 +36,7 @@ export function QuestionNumbers({ questions, current, goTo }: Props) {
     strip.current?.children[current - 1]?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [current]);
   return (
-    <nav ref={strip} aria-label="Questions" className={classes.numbers}>
+    <nav ref={strip} aria-label={t('Questions')} className={classes.numbers}>
       {questions.map((question, at) => {
         const state = stateOf(question);
         return (

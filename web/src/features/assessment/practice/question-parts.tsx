@@ -3,15 +3,16 @@ import { IconBookmark, IconBookmarkFilled } from '@tabler/icons-react';
 import { useEffect, useRef } from 'react';
 import type { PracticeQuestion } from '#shared/assessment/practice/api';
 import { keyBesideSolution } from '#shared/assessment/practice/key-text';
+import { msg, t } from '#shared/text/messages';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
 import { QuestionDoubts } from '@/features/teaching/doubts/question-doubts';
 import { useBookmark } from './queries';
 
 const VERDICTS = {
-  right: { name: 'Right', color: 'var(--color-done)' },
-  wrong: { name: 'Not quite', color: 'var(--mantine-color-error)' },
-  left: { name: 'Skipped', color: undefined },
+  right: { name: msg('Right'), color: 'var(--color-done)' },
+  wrong: { name: msg('Not quite'), color: 'var(--mantine-color-error)' },
+  left: { name: msg('Skipped'), color: undefined },
 };
 
 interface HeadingProps {
@@ -45,7 +46,7 @@ export function QuestionHeading({ setId, question, number, takesFocus }: Heading
         </Text>
       </div>
       <ActionIcon
-        aria-label="Bookmark"
+        aria-label={t('Bookmark')}
         aria-pressed={bookmarked}
         onClick={() => bookmark.mutate(!bookmarked)}
       >

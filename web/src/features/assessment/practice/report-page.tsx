@@ -4,6 +4,7 @@ import type { PracticeSubject, PracticeTopic } from '#shared/assessment/practice
 import { practicePath } from '#shared/assessment/practice/paths';
 import { accuracyOf, coverageOf, seenIn, sumProgress } from '#shared/assessment/practice/rules';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { formatCount } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { AccuracyRing, colorOf, toPercent } from './accuracy';
@@ -46,21 +47,21 @@ function TopicCard({ subject, topic }: { subject: string; topic: PracticeTopic }
         <Title order={3}>{topicName(name)}</Title>
         {accuracy !== undefined && (
           <Meter
-            name="Accuracy"
+            name={t('Accuracy')}
             share={accuracy}
             color={colorOf(accuracy)}
             detail={`${right} of ${right + wrong} right`}
           />
         )}
         <Meter
-          name="Coverage"
+          name={t('Coverage')}
           share={coverageOf(topic)}
           color="blue.7"
           detail={`${seenIn(topic)} of ${total} seen`}
         />
         <Group gap="xs">
           <Button component={Link} to={pathOf()} variant="light" px="md">
-            Practise
+            {t('Practise')}
           </Button>
           {wrong + left > 0 && (
             <Button component={Link} to={pathOf('wrong')} variant="default" px="md">
@@ -94,7 +95,7 @@ function SubjectReport({ name, topics }: PracticeSubject) {
       </Group>
       {begun.length > 0 && (
         <>
-          <Title order={2}>Weakest first</Title>
+          <Title order={2}>{t('Weakest first')}</Title>
           <SimpleGrid cols={columns}>
             {begun.map((topic) => (
               <TopicCard key={topic.name} subject={name} topic={topic} />
@@ -102,7 +103,7 @@ function SubjectReport({ name, topics }: PracticeSubject) {
           </SimpleGrid>
         </>
       )}
-      {untouched.length > 0 && <Title order={2}>Not started</Title>}
+      {untouched.length > 0 && <Title order={2}>{t('Not started')}</Title>}
       <SimpleGrid cols={columns} verticalSpacing="xs">
         {untouched.map((topic) => (
           <Paper
@@ -131,7 +132,7 @@ function SubjectReport({ name, topics }: PracticeSubject) {
 export default function ReportPage() {
   const filters = useFilters();
   return (
-    <OverviewFrame title="Topic report">
+    <OverviewFrame title={t('Topic report')}>
       {(subjects) => {
         const seenOf = ({ topics }: PracticeSubject) => seenIn(sumProgress(topics));
         const mostPractised = subjects.reduce((most, each) => (seenOf(each) > seenOf(most) ? each : most));
@@ -140,7 +141,7 @@ export default function ReportPage() {
           <Stack>
             {subjects.length > 1 && (
               <NativeSelect
-                aria-label="Subject"
+                aria-label={t('Subject')}
                 maw="26rem"
                 data={subjects.map(({ name }) => name)}
                 value={subject.name}

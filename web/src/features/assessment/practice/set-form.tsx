@@ -2,6 +2,7 @@ import { Button, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { PracticeSubject } from '#shared/assessment/practice/api';
 import { MAX_SET_MINUTES, type Selection } from '#shared/assessment/practice/rules';
 import { pluralize } from '#shared/pluralize';
+import { msg, t } from '#shared/text/messages';
 import { formatCount } from '@/lib/format';
 import { useMe } from '@/lib/me';
 import { notifyFailure } from '@/lib/notify';
@@ -14,15 +15,15 @@ import { MINUTES_EACH, SET_SIZES, useChoices } from './use-choices';
 import classes from './practice.module.css';
 
 const SELECTION_NAMES: [Selection, string][] = [
-  ['unseen', 'Unseen'],
-  ['wrong', 'Got wrong'],
-  ['bookmarked', 'Bookmarked'],
-  ['all', 'All'],
+  ['unseen', msg('Unseen')],
+  ['wrong', msg('Got wrong')],
+  ['bookmarked', msg('Bookmarked')],
+  ['all', msg('All')],
 ];
 
 const MODES = [
-  { value: 0, label: 'Solution after each' },
-  { value: 2, label: 'Timed' },
+  { value: 0, label: msg('Solution after each') },
+  { value: 2, label: msg('Timed') },
 ];
 
 export function SetForm({ subjects }: { subjects: [PracticeSubject, ...PracticeSubject[]] }) {
@@ -42,26 +43,26 @@ export function SetForm({ subjects }: { subjects: [PracticeSubject, ...PracticeS
         </Stack>
         <Stack gap="lg">
           <Choices
-            legend="Questions"
+            legend={t('Questions')}
             options={SELECTION_NAMES.map(([value, label]) => ({ value, label, count: counts?.[value] }))}
             chosen={[selection]}
             onChange={(_, pressed) => choose({ selection: pressed })}
           />
           <Choices
-            legend="How many"
+            legend={t('How many')}
             options={SET_SIZES.map((value) => ({ value, label: String(value) }))}
             chosen={[size]}
             onChange={(_, pressed) => choose({ size: pressed })}
           />
           <Choices
-            legend="Mode"
+            legend={t('Mode')}
             options={MODES}
             chosen={[minutesEach ? 2 : 0]}
             onChange={(_, pace) => choose({ pace })}
           />
           {minutesEach && (
             <Choices
-              legend="Minutes for each question"
+              legend={t('Minutes for each question')}
               options={MINUTES_EACH.map((value) => ({ value, label: String(value) }))}
               chosen={[minutesEach]}
               onChange={(_, pace) => choose({ pace })}
@@ -78,7 +79,7 @@ export function SetForm({ subjects }: { subjects: [PracticeSubject, ...PracticeS
           </Text>
           <Text span display="block" size="sm" c="dimmed">
             {count === 0
-              ? 'Try other choices'
+              ? t('Try other choices')
               : `A set of ${count}${minutes ? `, in ${pluralize(minutes, 'minute')}` : ''}`}
           </Text>
         </output>
@@ -92,7 +93,7 @@ export function SetForm({ subjects }: { subjects: [PracticeSubject, ...PracticeS
             loading={start.isPending}
             onClick={() => start.mutate({ ...filter, selection, count, minutes }, { onError: notifyFailure })}
           >
-            Start
+            {t('Start')}
           </Button>
         )}
       </div>

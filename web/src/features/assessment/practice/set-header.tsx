@@ -2,6 +2,7 @@ import { Group, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { PracticeQuestion } from '#shared/assessment/practice/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import type { LoadedSet } from './queries';
 
 export type RunningSet = LoadedSet & { questions: [PracticeQuestion, ...PracticeQuestion[]] };
@@ -23,8 +24,8 @@ export function SetHeader({
       </Group>
       {withdrawn > 0 && (
         <Text size="sm" c="dimmed">
-          {pluralize(withdrawn, 'question')} of this set {withdrawn === 1 ? 'has' : 'have'} been taken out of
-          practice.
+          {pluralize(withdrawn, 'question')} of this set {withdrawn === 1 ? t('has') : t('have')} been taken
+          out of practice.
         </Text>
       )}
     </>

@@ -3,6 +3,7 @@ import { IconLock, IconTargetArrow } from '@tabler/icons-react';
 import { useParams } from 'react-router-dom';
 import { PRACTICE_PATH } from '#shared/assessment/practice/paths';
 import { SET_KEPT_DAYS } from '#shared/assessment/practice/rules';
+import { t } from '#shared/text/messages';
 import { hasCode } from '@/lib/api-error';
 import { site } from '@/lib/site';
 import { EmptyState } from '@/ui/empty-state';
@@ -24,7 +25,7 @@ function SetContent({ id }: { id: string }) {
         level={1}
         tone="primary"
         title={`This subject needs ${site.brand.words.fuel}`}
-        text="Your answers so far are kept."
+        text={t('Your answers so far are kept.')}
       >
         <GetFuelButton />
       </Message>
@@ -35,15 +36,15 @@ function SetContent({ id }: { id: string }) {
     return (
       <EmptyState
         icon={IconTargetArrow}
-        title="That set is not here"
+        title={t('That set is not here')}
         text={text}
-        action="Start a new set"
+        action={t('Start a new set')}
         to={PRACTICE_PATH}
       />
     );
   }
   return (
-    <Loaded query={query} what="your set" skeleton={<Skeleton h={420} radius="lg" />}>
+    <Loaded query={query} what={t('your set')} skeleton={<Skeleton h={420} radius="lg" />}>
       {(set) => {
         const [first, ...others] = set.questions;
         if (set.finishedAt || !first) return <SetSummary set={set} />;
@@ -61,7 +62,7 @@ function SetContent({ id }: { id: string }) {
 export default function SetPage() {
   const { id = '' } = useParams();
   return (
-    <Page title="Practice" width="medium">
+    <Page title={t('Practice')} width="medium">
       <SetContent key={id} id={id} />
     </Page>
   );

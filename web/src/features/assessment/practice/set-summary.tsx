@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import type { Outcome } from '#shared/assessment/grading/marking';
 import { practicePath, TOPIC_REPORT_PATH } from '#shared/assessment/practice/paths';
+import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { formatClockTime } from '@/lib/format';
 import { AccuracyRing } from './accuracy';
@@ -23,7 +24,7 @@ export function SetSummary({ set }: { set: LoadedSet }) {
       <SetHeader set={set} />
       <Group
         component="section"
-        aria-label="Summary"
+        aria-label={t('Summary')}
         bg="var(--color-surface)"
         bdrs="lg"
         p="xs"
@@ -33,7 +34,7 @@ export function SetSummary({ set }: { set: LoadedSet }) {
         <AccuracyRing accuracy={questions.length > 0 ? count('right') / questions.length : undefined} />
         <div>
           <Text size="xl" fw={700}>
-            {questions.length > 0 ? `${count('right')} of ${questions.length} right` : 'Nothing answered'}
+            {questions.length > 0 ? `${count('right')} of ${questions.length} right` : t('Nothing answered')}
           </Text>
           <Text size="sm" c="dimmed">
             {count('wrong')} wrong · {count('left')} skipped
@@ -43,10 +44,12 @@ export function SetSummary({ set }: { set: LoadedSet }) {
           </Text>
         </div>
       </Group>
-      {count('wrong') > 0 && <Text size="sm">What you got wrong comes back in your revision deck.</Text>}
+      {count('wrong') > 0 && (
+        <Text size="sm">{t('What you got wrong comes back in your revision deck.')}</Text>
+      )}
       <Group gap="xs">
         <Button component={Link} to={practicePath({ subject, topics })} px="md">
-          Practise more
+          {t('Practise more')}
         </Button>
         <Button
           component={Link}
@@ -54,7 +57,7 @@ export function SetSummary({ set }: { set: LoadedSet }) {
           variant="default"
           px="md"
         >
-          Topic report
+          {t('Topic report')}
         </Button>
       </Group>
       {questions.map((question, at) => (

@@ -3,6 +3,7 @@ import { IconClock } from '@tabler/icons-react';
 import { useState } from 'react';
 import { isAnswered } from '#shared/assessment/grading/marking';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { Countdown } from '@/features/assessment/grading/attempt/countdown';
 import { useStopwatch } from '@/features/assessment/grading/attempt/use-stopwatch';
 import { AnswerableQuestion } from '@/features/assessment/questions/question';
@@ -32,11 +33,11 @@ export function TimedSet({ set, deadline }: { set: RunningSet; deadline: number 
       <Message
         icon={IconClock}
         level={1}
-        title="Time is up"
+        title={t('Time is up')}
         text={finish.error ? messageOf(finish.error) : undefined}
       >
         <Button loading={finish.isPending} onClick={onTimeUp}>
-          See summary
+          {t('See summary')}
         </Button>
       </Message>
     );
@@ -45,11 +46,11 @@ export function TimedSet({ set, deadline }: { set: RunningSet; deadline: number 
     <Stack gap="sm">
       <SetHeader set={set}>
         <Button variant="default" px="md" onClick={() => setStage('confirming')}>
-          Submit
+          {t('Submit')}
         </Button>
       </SetHeader>
       <QuestionNumbers questions={questions} current={number} goTo={goTo} />
-      <Stack key={question.id} component="section" aria-label="Question" gap="sm">
+      <Stack key={question.id} component="section" aria-label={t('Question')} gap="sm">
         <QuestionHeading setId={set.id} question={question} number={number} takesFocus />
         <AnswerableQuestion
           question={question}
@@ -59,8 +60,9 @@ export function TimedSet({ set, deadline }: { set: RunningSet; deadline: number 
       </Stack>
       {isUnsaved && (
         <Text role="alert" size="sm" c="var(--mantine-color-error)">
-          Your latest answers are only on this device. They count if you are back online before the time is
-          up.
+          {t(
+            'Your latest answers are only on this device. They count if you are back online before the time is up.',
+          )}
         </Text>
       )}
       <div className={classes.actions}>
@@ -72,22 +74,22 @@ export function TimedSet({ set, deadline }: { set: RunningSet; deadline: number 
             disabled={!isAnswered(question.answer)}
             onClick={() => setAnswer(question, null, 0)}
           >
-            Clear
+            {t('Clear')}
           </Button>
           <Button onClick={() => (number < questions.length ? goTo(number + 1) : setStage('confirming'))}>
-            {number < questions.length ? 'Next' : 'Finish'}
+            {number < questions.length ? t('Next') : t('Finish')}
           </Button>
         </Group>
       </div>
       {stage === 'confirming' && (
         <ConfirmDialog
-          title="Submit this set?"
+          title={t('Submit this set?')}
           text={
             blank > 0
               ? `You have left ${pluralize(blank, 'question')} unanswered.`
-              : 'You have answered every question.'
+              : t('You have answered every question.')
           }
-          yes="Submit"
+          yes={t('Submit')}
           onConfirm={() => finish.mutateAsync(changes)}
           onClose={() => setStage('running')}
         />

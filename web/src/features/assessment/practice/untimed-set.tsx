@@ -2,6 +2,7 @@ import { Button, Stack } from '@mantine/core';
 import { useState } from 'react';
 import type { Answer } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
+import { t } from '#shared/text/messages';
 import { useStopwatch } from '@/features/assessment/grading/attempt/use-stopwatch';
 import { AnswerableQuestion } from '@/features/assessment/questions/question';
 import { notifyFailure } from '@/lib/notify';
@@ -32,11 +33,11 @@ export function UntimedSet({ set }: { set: RunningSet }) {
     <Stack gap="sm">
       <SetHeader set={set}>
         <Button variant="default" px="md" disabled={finish.isPending || check.isPending} onClick={end}>
-          End
+          {t('End')}
         </Button>
       </SetHeader>
       <QuestionNumbers questions={questions} current={number} goTo={goTo} />
-      <Stack key={question.id} component="section" aria-label="Question" gap="sm">
+      <Stack key={question.id} component="section" aria-label={t('Question')} gap="sm">
         <QuestionHeading setId={id} question={question} number={number} takesFocus />
         {question.outcome ? (
           <Solution question={question} />
@@ -58,13 +59,13 @@ export function UntimedSet({ set }: { set: RunningSet }) {
               loading={finish.isPending}
               onClick={(event) => isRepeatedClick(event) || advance()}
             >
-              {next ? 'Next' : 'See summary'}
+              {next ? t('Next') : t('See summary')}
             </Button>
           </>
         ) : (
           <>
             <Button variant="default" px="md" disabled={check.isPending} onClick={() => send(null)}>
-              Show the answer
+              {t('Show the answer')}
             </Button>
             <Button
               key="check"
@@ -72,7 +73,7 @@ export function UntimedSet({ set }: { set: RunningSet }) {
               loading={check.isPending}
               onClick={() => send(draft)}
             >
-              Check
+              {t('Check')}
             </Button>
           </>
         )}

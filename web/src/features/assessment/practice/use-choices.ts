@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { PracticeSubject } from '#shared/assessment/practice/api';
 import { SELECTIONS } from '#shared/assessment/practice/rules';
+import { t } from '#shared/text/messages';
 
 export const SET_SIZES = [5, 10, 20, 30, 40];
 export const MINUTES_EACH = [1, 2, 3, 5];
@@ -10,7 +11,7 @@ const DEFAULT_SIZE = 10;
 
 const isSame = (a: string, b?: string | null) => a.toLowerCase() === b?.toLowerCase();
 
-export const topicName = (name?: string) => name || 'Other questions';
+export const topicName = (name?: string) => name || t('Other questions');
 
 export const subjectNamed = (subjects: PracticeSubject[], name?: string | null) =>
   subjects.find((subject) => isSame(subject.name, name));

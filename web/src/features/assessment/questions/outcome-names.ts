@@ -1,1 +1,3 @@
-export const OUTCOME_NAMES = { right: 'Correct', wrong: 'Wrong', left: 'Unanswered' };
+import { msg } from '#shared/text/messages';
+
+export const OUTCOME_NAMES = { right: msg('Correct'), wrong: msg('Wrong'), left: msg('Unanswered') };

@@ -1,4 +1,5 @@
 import type { TextFormat } from '#shared/text/formats';
+import { t } from '#shared/text/messages';
 import { RichText } from './rich-text';
 import classes from './question.module.css';
 
@@ -13,7 +14,7 @@ export function Passage({ passage, passageFormat, isFolded }: Props) {
   if (!passage) return null;
   return (
     <details className={classes.passage} open={!isFolded}>
-      <summary>Passage</summary>
+      <summary>{t('Passage')}</summary>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it. */}
       <div tabIndex={0}>
         <RichText text={passage} format={passageFormat} />

@@ -6,10 +6,11 @@ import { keyTexts, outcomeOf, showKey, showQuestion } from '#shared/assessment/q
 import type { EditedQuestion } from '#shared/assessment/questions/edited-question';
 import { letterAt } from '#shared/assessment/questions/keys';
 import { rulesOf } from '#shared/assessment/questions/kinds/index';
+import { msg, t } from '#shared/text/messages';
 import { Question } from './question';
 import { RichText } from './rich-text';
 
-const VERDICTS = { right: 'Right', wrong: 'Wrong', left: 'Not answered' };
+const VERDICTS = { right: msg('Right'), wrong: msg('Wrong'), left: msg('Not answered') };
 
 interface Props {
   question: EditedQuestion;
@@ -38,7 +39,7 @@ export function QuestionPreview({ question, title, worth }: Props) {
   const outcome = outcomeOf(shown, answer);
   const { right, wrong } = worth ?? partsFor('plain', question);
   const told = marksToAll
-    ? 'Everyone gets the marks'
+    ? t('Everyone gets the marks')
     : `The answer is ${keyTexts(shown, String).join(' or ')}`;
 
   return (
@@ -55,7 +56,7 @@ export function QuestionPreview({ question, title, worth }: Props) {
         </Alert>
       ) : (
         <Button variant="default" onClick={() => setChecked(true)}>
-          Show the answer
+          {t('Show the answer')}
         </Button>
       )}
     </Stack>

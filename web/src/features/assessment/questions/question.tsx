@@ -2,6 +2,7 @@ import { Group, Text, Title } from '@mantine/core';
 import { useEffect, useRef } from 'react';
 import type { AttemptQuestion } from '#shared/assessment/grading/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { KIND_VIEWS } from './kinds';
 import type { InputProps } from './kinds/view';
 import { Passage } from './passage';
@@ -34,7 +35,7 @@ export function Question({
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   return (
-    <section aria-label="Question" className={classes.question}>
+    <section aria-label={t('Question')} className={classes.question}>
       <Group justify="space-between" gap={0}>
         <Title ref={heading} order={2} size="h3" tabIndex={-1} style={{ outline: 'none' }}>
           {title}

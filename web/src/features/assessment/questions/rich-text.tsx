@@ -1,12 +1,13 @@
-import 'katex/dist/katex.min.css';
 import { memo, useEffect, useRef } from 'react';
+import 'katex/dist/katex.min.css';
 import type { FormattedText } from '#shared/text/formats';
+import { msg } from '#shared/text/messages';
 import { renderExcerpt, renderText } from '#shared/text/render';
 import classes from './rich-text.module.css';
 
 const EXCERPT_LENGTH = 110;
 
-const WHEN_WIDE = { 'data-wide': 'Scroll sideways for more →', tabindex: '0' };
+const WHEN_WIDE = { 'data-wide': msg('Scroll sideways for more →'), tabindex: '0' };
 
 /** A formula can wrap only between its parts, so it is too wide when one part is. */
 function isTooWide(element: HTMLElement) {

@@ -1,6 +1,7 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ReviewedQuestion } from '#shared/assessment/grading/api';
+import { t } from '#shared/text/messages';
 import { Tag } from '@/ui/tag';
 import { KIND_VIEWS } from './kinds';
 import type { AnsweredQuestion } from './kinds/view';
@@ -22,11 +23,11 @@ export function WorkedSolution({
       <Passage {...question} isFolded={isPassageFolded} />
       <RichText text={text} format={format} />
       <Review {...question} />
-      {marksToAll && <Text>Everyone gets the marks for this question.</Text>}
+      {marksToAll && <Text>{t('Everyone gets the marks for this question.')}</Text>}
       {solution && (
         <Paper bg="var(--color-surface)" p="sm">
           <Text size="xs" fw={700} c="dimmed">
-            Solution
+            {t('Solution')}
           </Text>
           <RichText text={solution} format={solutionFormat} links />
         </Paper>
@@ -50,7 +51,7 @@ function Solution({ question, number, previous, footer }: SolutionProps) {
         <Group justify="space-between">
           <Title order={3}>Question {number}</Title>
           {dropped ? (
-            <Tag tone="dark">Dropped: it does not count</Tag>
+            <Tag tone="dark">{t('Dropped: it does not count')}</Tag>
           ) : (
             <Tag tone={TONES[outcome]}>
               {OUTCOME_NAMES[outcome]} · {awarded > 0 ? `+${awarded}` : awarded}
@@ -71,8 +72,8 @@ interface SolutionsProps {
 
 export function Solutions({ review, footerOf }: SolutionsProps) {
   return (
-    <Stack component="section" aria-label="Solutions">
-      <Title order={2}>Solutions</Title>
+    <Stack component="section" aria-label={t('Solutions')}>
+      <Title order={2}>{t('Solutions')}</Title>
       {review.map((question, index) => (
         <Solution
           key={question.id}

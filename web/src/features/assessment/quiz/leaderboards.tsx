@@ -1,14 +1,15 @@
 import { Accordion, Table, Text, Title } from '@mantine/core';
 import type { Leaderboard } from '#shared/assessment/grading/api';
+import { msg, t } from '#shared/text/messages';
 import { useLeaderboards } from '@/features/assessment/grading/queries';
 import { Loaded } from '@/ui/loaded';
 import { PageLoader } from '@/ui/page-loader';
 import { Tag } from '@/ui/tag';
 
 const MEDALS = [
-  { name: 'First', color: 'yellow-5' },
-  { name: 'Second', color: 'gray-4' },
-  { name: 'Third', color: 'orange-4' },
+  { name: msg('First'), color: 'yellow-5' },
+  { name: msg('Second'), color: 'gray-4' },
+  { name: msg('Third'), color: 'orange-4' },
 ];
 
 function Rank({ rank }: { rank: number }) {
@@ -37,7 +38,7 @@ function Rows({ rows }: Leaderboard) {
   if (rows.length === 0) {
     return (
       <Text size="sm" c="dimmed" p="xs">
-        Be the first one to be at the top.
+        {t('Be the first one to be at the top.')}
       </Text>
     );
   }
@@ -50,7 +51,7 @@ function Rows({ rows }: Leaderboard) {
               <Rank rank={rank} />
             </Table.Td>
             <Table.Th scope="row" fw={mine ? 700 : 400} className="breakable">
-              {name} {mine && <Tag>You</Tag>}
+              {name} {mine && <Tag>{t('You')}</Tag>}
             </Table.Th>
             <Table.Td ta="right" fw={600}>
               {percent}%
@@ -64,11 +65,15 @@ function Rows({ rows }: Leaderboard) {
 
 export function Leaderboards({ quizId }: { quizId: string }) {
   return (
-    <section aria-label="Top scores">
+    <section aria-label={t('Top scores')}>
       <Title order={2} size="h3">
-        Leaderboard
+        {t('Leaderboard')}
       </Title>
-      <Loaded query={useLeaderboards(quizId)} what="the leaderboard" skeleton={<PageLoader height="12rem" />}>
+      <Loaded
+        query={useLeaderboards(quizId)}
+        what={t('the leaderboard')}
+        skeleton={<PageLoader height="12rem" />}
+      >
         {({ leaderboards }) => (
           <Accordion
             multiple

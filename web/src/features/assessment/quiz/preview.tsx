@@ -1,5 +1,6 @@
 import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
+import { t } from '#shared/text/messages';
 import { QuestionPreview } from '@/features/assessment/questions/question-preview';
 import { useQuestions } from '@/features/content/authoring/banks/queries';
 import { Loaded } from '@/ui/loaded';
@@ -8,13 +9,13 @@ import { Loaded } from '@/ui/loaded';
 export default function QuizPreview({ id }: { id: string }) {
   const [place, setPlace] = useState(0);
   return (
-    <Loaded query={useQuestions(id)} what="the quiz" skeleton={<Skeleton h={380} />}>
+    <Loaded query={useQuestions(id)} what={t('the quiz')} skeleton={<Skeleton h={380} />}>
       {(questions) => {
         const question = questions[place];
         return (
           <Stack gap="sm">
             <Text size="sm" c="dimmed">
-              A preview shows every question in order, with no clock, and keeps no marks.
+              {t('A preview shows every question in order, with no clock, and keeps no marks.')}
             </Text>
             {question && (
               <QuestionPreview
@@ -25,10 +26,10 @@ export default function QuizPreview({ id }: { id: string }) {
             )}
             <Group justify="space-between">
               <Button variant="default" disabled={place === 0} onClick={() => setPlace(place - 1)}>
-                Previous
+                {t('Previous')}
               </Button>
               <Button disabled={place >= questions.length - 1} onClick={() => setPlace(place + 1)}>
-                Next
+                {t('Next')}
               </Button>
             </Group>
           </Stack>

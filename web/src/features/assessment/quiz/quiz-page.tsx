@@ -2,6 +2,7 @@ import { Button, Group, Skeleton, Stack, Title } from '@mantine/core';
 import { IconArrowLeft, IconLogin } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { smallScreenQuizPath } from '@/features/assessment/grading/paths';
 import { useQuiz } from '@/features/assessment/grading/queries';
 import { usePreviewing } from '@/features/content/catalog/previewing';
@@ -32,7 +33,7 @@ function OwnQuiz({ item }: ItemInCourse) {
   const { retake } = useNavigationState<{ retake: boolean }>();
   if (hasCode(query.error, 'not_found')) return <NotFound />;
   return (
-    <Loaded query={query} what="the quiz" skeleton={<Skeleton h={380} />}>
+    <Loaded query={query} what={t('the quiz')} skeleton={<Skeleton h={380} />}>
       {(quiz) => {
         const resultPath = firstResultPath(quiz);
         if (!resultPath || retake || quiz.levels.some((level) => level.openAttempt))
@@ -64,7 +65,7 @@ function Body(place: ItemInCourse) {
           px="sm"
           leftSection={<IconArrowLeft size={18} aria-hidden />}
         >
-          Back
+          {t('Back')}
         </Button>
         <BookmarkButton item={place.item} />
       </Group>
@@ -74,10 +75,10 @@ function Body(place: ItemInCourse) {
         <Message
           icon={IconLogin}
           tone="teal"
-          title="Login to access quizzes."
-          text="Your score is kept, and may earn you a place on the leaderboard."
+          title={t('Login to access quizzes.')}
+          text={t('Your score is kept, and may earn you a place on the leaderboard.')}
         >
-          <Button onClick={() => prompt('login')}>Login</Button>
+          <Button onClick={() => prompt('login')}>{t('Login')}</Button>
         </Message>
       )}
     </Stack>

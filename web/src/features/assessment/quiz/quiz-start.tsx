@@ -4,6 +4,7 @@ import type { QuizOverview } from '#shared/assessment/grading/api';
 import { quizInstructions } from '#shared/assessment/grading/attempts';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { useStartAttempt } from '@/features/assessment/grading/attempt/queries';
 import { TestSize } from '@/features/assessment/grading/test-size';
 import { OpensLater, useOpensAt } from '@/features/learning/items/opens-later';
@@ -21,10 +22,10 @@ interface Props {
 }
 
 function standingOf({ willCount, firstResult }: QuizOverview['levels'][number]) {
-  if (willCount) return 'This attempt counts for the leaderboard.';
+  if (willCount) return t('This attempt counts for the leaderboard.');
   if (firstResult)
     return `You scored ${pluralize(firstResult.marks, 'mark')} at this level. Another try is for practice.`;
-  return 'You have seen answers to these questions, so this attempt is for practice and is not ranked.';
+  return t('You have seen answers to these questions, so this attempt is for practice and is not ranked.');
 }
 
 function Overview({ quiz: { id, levels, paid }, item }: Props) {
@@ -44,7 +45,7 @@ function Overview({ quiz: { id, levels, paid }, item }: Props) {
   return (
     <Stack gap="sm">
       <SegmentedControl
-        aria-label="Level"
+        aria-label={t('Level')}
         size="md"
         color="teal"
         styles={{ label: { paddingBlock: 7 } }}
@@ -54,7 +55,7 @@ function Overview({ quiz: { id, levels, paid }, item }: Props) {
       />
       <TestSize questionCount={questionCount} minutes={minutes} />
       <Title order={2} size="h3">
-        Instructions
+        {t('Instructions')}
       </Title>
       <List size="sm" spacing={4} listStyleType="disc">
         {quizInstructions(marking).map((line) => (
@@ -66,7 +67,7 @@ function Overview({ quiz: { id, levels, paid }, item }: Props) {
       </Text>
       <FormError error={start.error} />
       <Button loading={start.isPending} onClick={() => start.mutate({ quizId: id, level })}>
-        {openAttempt ? 'RESUME' : 'START'}
+        {openAttempt ? t('RESUME') : t('START')}
       </Button>
     </Stack>
   );
@@ -88,8 +89,8 @@ export function QuizStart(props: Props) {
   return (
     <Tabs defaultValue="overview" styles={{ tab: { minHeight: 44, fontWeight: 600 } }}>
       <Tabs.List grow mb="md">
-        <Tabs.Tab value="overview">Overview</Tabs.Tab>
-        <Tabs.Tab value="leaderboard">Leaderboard</Tabs.Tab>
+        <Tabs.Tab value="overview">{t('Overview')}</Tabs.Tab>
+        <Tabs.Tab value="leaderboard">{t('Leaderboard')}</Tabs.Tab>
       </Tabs.List>
       <Tabs.Panel value="overview">{overview}</Tabs.Panel>
       <Tabs.Panel value="leaderboard">{leaderboards}</Tabs.Panel>

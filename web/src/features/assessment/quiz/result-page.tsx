@@ -1,6 +1,7 @@
 import { Anchor, Button, Grid, Group, Stack, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { AttemptResult } from '#shared/assessment/grading/api';
+import { t } from '#shared/text/messages';
 import { useAttemptId } from '@/features/assessment/grading/attempt/queries';
 import { LateAnswers } from '@/features/assessment/grading/late-answers';
 import { resultPathOf } from '@/features/assessment/grading/paths';
@@ -48,12 +49,12 @@ function OtherLevels({ result, quizId }: { result: AttemptResult; quizId: string
 /** A result outlives its quiz, whose address may now be another quiz's. */
 function QuizActions({ result, quiz }: { result: AttemptResult; quiz: NonNullable<AttemptResult['quiz']> }) {
   if (hasCode(useQuiz(quiz.id).error, 'not_found'))
-    return <Text c="dimmed">This quiz is no longer in the course.</Text>;
+    return <Text c="dimmed">{t('This quiz is no longer in the course.')}</Text>;
   return (
     <>
       <Group gap="xs">
         <Button component={Link} to={quiz.path} state={{ retake: true, level: quiz.level }}>
-          Take it again
+          {t('Take it again')}
         </Button>
         <OtherLevels result={result} quizId={quiz.id} />
         <BookmarkButton item={{ id: quiz.id, name: result.title }} />
@@ -64,8 +65,8 @@ function QuizActions({ result, quiz }: { result: AttemptResult; quiz: NonNullabl
 }
 
 function standingOf({ ranked, isFirst }: AttemptResult) {
-  if (ranked) return 'Your first attempt, which counts for the leaderboard';
-  return isFirst ? 'Practice, as you had seen answers to its questions' : 'Practice';
+  if (ranked) return t('Your first attempt, which counts for the leaderboard');
+  return isFirst ? t('Practice, as you had seen answers to its questions') : t('Practice');
 }
 
 function QuizResult({ result }: { result: AttemptResult }) {
@@ -73,7 +74,7 @@ function QuizResult({ result }: { result: AttemptResult }) {
   if (!quiz) return <Redirect to={resultPathOf(result)} />;
   return (
     <Page title={`Result | ${title}`}>
-      <BreadcrumbTrail steps={[course, { name: 'Quiz result' }]} />
+      <BreadcrumbTrail steps={[course, { name: t('Quiz result') }]} />
       <Title mt="xs">{title}</Title>
       <Text c="dimmed" mb="md">
         Level {quiz.level} · {standingOf(result)}
@@ -87,7 +88,7 @@ function QuizResult({ result }: { result: AttemptResult }) {
               <Text size="sm">
                 What you got wrong comes back in your{' '}
                 <Anchor component={Link} to="/revise" inherit underline="always">
-                  revision deck
+                  {t('revision deck')}
                 </Anchor>
                 .
               </Text>
@@ -112,7 +113,7 @@ function QuizResult({ result }: { result: AttemptResult }) {
 
 function FirstResult({ quizId }: { quizId: string }) {
   return (
-    <Loaded query={useQuiz(quizId)} what="your result" skeleton={ANALYSING}>
+    <Loaded query={useQuiz(quizId)} what={t('your result')} skeleton={ANALYSING}>
       {(quiz) => <Redirect to={firstResultPath(quiz) ?? quiz.path} />}
     </Loaded>
   );

@@ -2,6 +2,7 @@ import { NativeSelect, Stack, Textarea } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { MAX_REPORT_LENGTH, REPORT_REASONS, type ReportReason } from '#shared/assessment/reports/rules';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
 import { Dialog } from '@/ui/dialog';
@@ -16,7 +17,7 @@ interface Props {
   onClose: () => void;
 }
 
-export const reportTitle = (testId?: string) => (testId ? 'Challenge this key' : 'Report a mistake');
+export const reportTitle = (testId?: string) => (testId ? t('Challenge this key') : t('Report a mistake'));
 
 export function ReportDialog({ questionId, testId, onClose }: Props) {
   const [reason, setReason] = useState<ReportReason>('key');
@@ -31,7 +32,7 @@ export function ReportDialog({ questionId, testId, onClose }: Props) {
         path: location.pathname + location.search,
       }),
     onSuccess() {
-      notify({ message: 'Thank you. We will tell you what the teachers find.' });
+      notify({ message: t('Thank you. We will tell you what the teachers find.') });
       onClose();
     },
   });
@@ -39,14 +40,14 @@ export function ReportDialog({ questionId, testId, onClose }: Props) {
     <Dialog title={reportTitle(testId)} size="28rem" onClose={onClose}>
       <Stack>
         <NativeSelect
-          label="Where is it?"
+          label={t('Where is it?')}
           data={REPORT_REASONS.map((value) => ({ value, label: REASON_NAMES[value] }))}
           value={reason}
           onChange={({ currentTarget }) => setReason(currentTarget.value as ReportReason)}
         />
         <Textarea
-          label="What is wrong?"
-          description="Teachers read this without your name."
+          label={t('What is wrong?')}
+          description={t('Teachers read this without your name.')}
           size="md"
           rows={4}
           maxLength={MAX_REPORT_LENGTH}
@@ -60,7 +61,7 @@ export function ReportDialog({ questionId, testId, onClose }: Props) {
           loading={send.isPending}
           onClick={() => send.mutate()}
         >
-          Send
+          {t('Send')}
         </FormButtons>
       </Stack>
     </Dialog>

@@ -1,4 +1,5 @@
 import { twoDigits } from '#shared/content/catalog/ids';
+import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import classes from './tests.module.css';
@@ -12,7 +13,7 @@ export function TimeUntil({ time, clockLead }: { time: number; clockLead: number
     seconds: seconds % 60,
   });
   return (
-    <div role="timer" aria-label="Opens in" className={classes.countdown}>
+    <div role="timer" aria-label={t('Opens in')} className={classes.countdown}>
       {parts.map(([unit, count]) => (
         <div key={unit}>
           <strong>{twoDigits(count)}</strong> {unit}

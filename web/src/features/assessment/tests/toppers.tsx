@@ -1,5 +1,6 @@
 import { Switch, Text } from '@mantine/core';
 import type { TestOverview } from '#shared/assessment/tests/api';
+import { t } from '#shared/text/messages';
 import { formatCount } from '@/lib/format';
 import { FormError } from '@/ui/form-error';
 import { FiguresTable } from './figures-table';
@@ -9,14 +10,14 @@ import { usePreference } from './queries';
 export function Toppers({ toppers, candidates = 0 }: TestOverview) {
   if (toppers.length === 0) return null;
   return (
-    <Panel title="Toppers" text={`Of ${formatCount(candidates)} ranked`}>
+    <Panel title={t('Toppers')} text={`Of ${formatCount(candidates)} ranked`}>
       <FiguresTable
-        label="Toppers"
-        columns={['Name', 'Rank', 'Marks']}
+        label={t('Toppers')}
+        columns={[t('Name'), t('Rank'), t('Marks')]}
         rows={toppers.map(({ name, rank, marks }) => [
           name || (
             <Text span inherit c="dimmed" fw={400}>
-              Name not shown
+              {t('Name not shown')}
             </Text>
           ),
           rank,
@@ -34,8 +35,10 @@ export function ShowNameSwitch({ testId, saved }: { testId: string; saved: boole
       <Switch
         size="md"
         color="teal"
-        label="Show my name if I am a topper"
-        description="The list is public: anyone can see it, without logging in. A change shows within a minute."
+        label={t('Show my name if I am a topper')}
+        description={t(
+          'The list is public: anyone can see it, without logging in. A change shows within a minute.',
+        )}
         checked={chosen}
         onChange={() => choose(!chosen)}
       />

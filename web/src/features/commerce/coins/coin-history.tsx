@@ -1,6 +1,7 @@
 import { Button, Group, Skeleton, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState } from 'react';
+import { t } from '#shared/text/messages';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Dialog } from '@/ui/dialog';
@@ -16,8 +17,8 @@ function HistoryDialog({ onClose }: { onClose: () => void }) {
   const page = useCoinHistory({ limit: PAGE_ROWS, cursor: cursors.at(-1) });
   const older = page.isPlaceholderData ? undefined : page.data?.cursor;
   return (
-    <Dialog title="History" size="52rem" onClose={onClose}>
-      <Loaded query={page} what="your history" skeleton={<Skeleton h={280} />}>
+    <Dialog title={t('History')} size="52rem" onClose={onClose}>
+      <Loaded query={page} what={t('your history')} skeleton={<Skeleton h={280} />}>
         {({ items }) => <Ledger entries={items} withAmounts />}
       </Loaded>
       <Group justify="space-between" mt="md">
@@ -26,11 +27,11 @@ function HistoryDialog({ onClose }: { onClose: () => void }) {
           disabled={cursors.length === 0}
           onClick={() => setCursors(cursors.slice(0, -1))}
         >
-          Newer
+          {t('Newer')}
         </Button>
         <Text size="sm">Page {cursors.length + 1}</Text>
         <Button variant="default" disabled={!older} onClick={() => older && setCursors([...cursors, older])}>
-          Older
+          {t('Older')}
         </Button>
       </Group>
     </Dialog>
@@ -43,13 +44,13 @@ function Spending() {
     <>
       <Loaded
         query={useCoinHistory({ only: 'debits', limit: PREVIEW_ROWS })}
-        what="your history"
+        what={t('your history')}
         skeleton={<Skeleton h={80} />}
       >
         {({ items }) => <Ledger entries={items} />}
       </Loaded>
       <Button variant="default" mt="xs" onClick={open}>
-        Show more
+        {t('Show more')}
       </Button>
       {showingAll && <HistoryDialog onClose={close} />}
     </>
@@ -59,17 +60,17 @@ function Spending() {
 export function CoinHistory() {
   const { prompt } = useAuthPrompt();
   return (
-    <section aria-label="History">
+    <section aria-label={t('History')}>
       <Title order={2} mb="xs">
-        History
+        {t('History')}
       </Title>
       {useUserId() ? (
         <Spending />
       ) : (
         <Group justify="space-between">
-          <Text c="dimmed">Log in to see your transactions.</Text>
+          <Text c="dimmed">{t('Log in to see your transactions.')}</Text>
           <Button variant="default" onClick={() => prompt('login')}>
-            Login
+            {t('Login')}
           </Button>
         </Group>
       )}

@@ -1,6 +1,7 @@
 import { Group, Table, Text } from '@mantine/core';
 import type { CoinEntry } from '#shared/commerce/coins/api';
 import { formatMoney } from '#shared/commerce/money';
+import { t } from '#shared/text/messages';
 import { formatDate, formatCount } from '@/lib/format';
 import { useAtLeast } from '@/lib/screen';
 import { coinsTitle } from '@/lib/words';
@@ -32,7 +33,7 @@ function Lines({ entries }: { entries: CoinEntry[] }) {
           {entry.remarks}
         </Text>
         <Text size="xs" c="dimmed">
-          {[formatDate(entry.at), amountOf(entry), 'Success'].filter(Boolean).join(' · ')}
+          {[formatDate(entry.at), amountOf(entry), t('Success')].filter(Boolean).join(' · ')}
           <br />
           {entry.id}
         </Text>
@@ -44,21 +45,22 @@ function Lines({ entries }: { entries: CoinEntry[] }) {
 
 export function Ledger({ entries, withAmounts }: { entries: CoinEntry[]; withAmounts?: boolean }) {
   const hasRoom = useAtLeast('sm');
-  if (entries.length === 0) return <Text c="dimmed">Your transaction history will be visible here</Text>;
+  if (entries.length === 0)
+    return <Text c="dimmed">{t('Your transaction history will be visible here')}</Text>;
   if (!hasRoom) return <Lines entries={entries} />;
   const shown = <Cell,>(cells: Cell[]) => cells.filter((_, column) => withAmounts || column !== 2);
   return (
     <Table
       verticalSpacing="xs"
       data={{
-        head: shown(['ID', 'Date', 'Amount', coinsTitle(), 'Status', 'Remarks']),
+        head: shown(['ID', t('Date'), t('Amount'), coinsTitle(), t('Status'), t('Remarks')]),
         body: entries.map((entry) =>
           shown([
             entry.id,
             formatDate(entry.at),
             amountOf(entry),
             <Change key="coins" {...entry} />,
-            'Success',
+            t('Success'),
             entry.remarks,
           ]),
         ),

@@ -1,5 +1,6 @@
 import { Alert, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import type { Subscription } from '#shared/commerce/fuel/api';
+import { t } from '#shared/text/messages';
 import { useMe } from '@/lib/me';
 import { site } from '@/lib/site';
 import { badgeName, BADGES, FuelBadge } from '@/ui/fuel-badge';
@@ -10,9 +11,9 @@ import classes from './badge-picker.module.css';
 function Preview({ badge }: { badge?: number }) {
   const { name, picture } = useMe().data ?? {};
   return (
-    <Paper component="section" aria-label="Preview" bg="var(--color-surface)" p="sm">
+    <Paper component="section" aria-label={t('Preview')} bg="var(--color-surface)" p="sm">
       <Text size="xs" fw={600} c="dimmed" mb={6}>
-        Preview
+        {t('Preview')}
       </Text>
       <Group wrap="nowrap" gap="sm">
         <Portrait name={name} photo={picture} size={40} />
@@ -20,7 +21,7 @@ function Preview({ badge }: { badge?: number }) {
           <Group gap={6} fw={600} fz="sm">
             {name} {badge && <FuelBadge number={badge} size={28} />}
           </Group>
-          <Text size="sm">This is how your comments will look.</Text>
+          <Text size="sm">{t('This is how your comments will look.')}</Text>
         </div>
       </Group>
     </Paper>
@@ -34,10 +35,10 @@ export function BadgePicker({ badge, running }: Subscription) {
       <Stack gap="sm">
         <div>
           <Title order={2} size="h3" id="badge-title">
-            Choose your Badge
+            {t('Choose your Badge')}
           </Title>
           <Text size="sm" c="dimmed">
-            Badge will be displayed in the comment section
+            {t('Badge will be displayed in the comment section')}
           </Text>
         </div>
         {!running && (

@@ -3,6 +3,7 @@ import { IconCircleCheckFilled, IconMinus } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { ItemKind } from '#shared/content/catalog/ids';
 import { capitalize } from '#shared/discovery/site/words';
+import { msg, t } from '#shared/text/messages';
 import { useOpenSubjects, usePaidContent } from '@/features/discovery/site/queries';
 import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
@@ -11,7 +12,7 @@ const KINDS = {
   lecture: 'lectures',
   notes: 'notes',
   quiz: 'quizzes',
-  slides: 'lecture slides',
+  slides: msg('lecture slides'),
   test: 'tests',
 };
 
@@ -24,7 +25,7 @@ function rowsOf({ free, withFuel }: Record<'free' | 'withFuel', ItemKind[]>, sub
       hasPaid: withFuel.includes(kind as ItemKind),
     })),
     {
-      name: 'practice by topic',
+      name: t('practice by topic'),
       hasFree: subjects.some(({ paid }) => !paid),
       hasPaid: subjects.some(({ paid }) => paid),
     },
@@ -35,9 +36,9 @@ function rowsOf({ free, withFuel }: Record<'free' | 'withFuel', ItemKind[]>, sub
     ...kinds
       .filter(({ hasPaid }) => hasPaid)
       .map(({ name, hasFree }) => (hasFree ? `Paid ${name}` : capitalize(name))),
-    ...(features.certifications && !features.coins ? ['Certification tests'] : []),
-    'Badges',
-    ...(features.elements ? ['No ads'] : []),
+    ...(features.certifications && !features.coins ? [t('Certification tests')] : []),
+    t('Badges'),
+    ...(features.elements ? [t('No ads')] : []),
   ];
   return [
     ...(freeNames.length > 0
@@ -51,9 +52,9 @@ function Mark({ included }: { included: boolean }) {
   return (
     <Table.Td ta="center" lh={0}>
       {included ? (
-        <IconCircleCheckFilled color="var(--color-done)" title="Included" />
+        <IconCircleCheckFilled color="var(--color-done)" title={t('Included')} />
       ) : (
-        <IconMinus color="var(--mantine-color-dimmed)" title="Not included" />
+        <IconMinus color="var(--mantine-color-dimmed)" title={t('Not included')} />
       )}
     </Table.Td>
   );
@@ -64,13 +65,13 @@ export function Comparison() {
   return (
     <section>
       <Title order={2}>Free or {site.brand.words.fuel}</Title>
-      <Loaded query={content} what="the comparison" skeleton={<Skeleton h={320} my="xs" />}>
+      <Loaded query={content} what={t('the comparison')} skeleton={<Skeleton h={320} my="xs" />}>
         {(kinds) => (
           <Table verticalSpacing="sm" my="xs">
             <Table.Thead>
               <Table.Tr>
-                <Table.Th>What you get</Table.Th>
-                <Table.Th ta="center">Free</Table.Th>
+                <Table.Th>{t('What you get')}</Table.Th>
+                <Table.Th ta="center">{t('Free')}</Table.Th>
                 <Table.Th ta="center">{site.brand.words.fuel}</Table.Th>
               </Table.Tr>
             </Table.Thead>
@@ -91,7 +92,7 @@ export function Comparison() {
       <Text size="sm" c="dimmed">
         Please check{' '}
         <Anchor component={Link} to="/" inherit underline="always">
-          the current library
+          {t('the current library')}
         </Anchor>{' '}
         before you buy.
       </Text>

@@ -4,6 +4,7 @@ import type { Subscription } from '#shared/commerce/fuel/api';
 import { RENEWAL_DAYS } from '#shared/commerce/fuel/rules';
 import { twoDigits } from '#shared/content/catalog/ids';
 import { DEFAULT_WORDS } from '#shared/discovery/site/words';
+import { t } from '#shared/text/messages';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { formatDate } from '@/lib/format';
 import { site } from '@/lib/site';
@@ -46,7 +47,7 @@ function Gauge({ daysLeft, totalDays }: Subscription) {
 
 function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Subscription) {
   const isFuel = site.brand.words.fuel === DEFAULT_WORDS.fuel;
-  const [ends, ended] = isFuel ? ['Empties on', 'Emptied on'] : ['Ends on', 'Ended on'];
+  const [ends, ended] = isFuel ? [t('Empties on'), t('Emptied on')] : [t('Ends on'), t('Ended on')];
   return (
     <Paper withBorder radius="lg" p="md">
       <Stack h="100%" justify="center" gap="sm">
@@ -55,7 +56,7 @@ function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Su
           <Title order={2} size="h3">
             {name}
           </Title>
-          <Tag tone={running ? 'teal' : 'red'}>{running ? 'Running' : 'Expired'}</Tag>
+          <Tag tone={running ? 'teal' : 'red'}>{running ? t('Running') : t('Expired')}</Tag>
         </Group>
         <div>
           <Text fw={600} c={running ? 'var(--color-done)' : 'var(--mantine-color-error)'}>
@@ -65,12 +66,12 @@ function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Su
             Purchased on {formatDate(purchasedAt)}
           </Text>
           {running && renewalOpen && (
-            <Text size="sm">A new plan starts when this one ends, so you lose no day.</Text>
+            <Text size="sm">{t('A new plan starts when this one ends, so you lose no day.')}</Text>
           )}
         </div>
         {renewalOpen && (
           <Button component={Link} to="/fuel" state={{ refuel: true }}>
-            {isFuel ? 'Re-fuel' : 'Renew'}
+            {isFuel ? t('Re-fuel') : t('Renew')}
           </Button>
         )}
       </Stack>

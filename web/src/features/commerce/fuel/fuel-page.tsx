@@ -2,6 +2,7 @@ import { Stack, Text, Title } from '@mantine/core';
 import { formatMoney } from '#shared/commerce/money';
 import type { FuelPlanOffer } from '#shared/commerce/plans/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { Offers } from '@/features/commerce/orders/offers';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { useSubscription } from '@/features/commerce/plans/queries';
@@ -30,7 +31,7 @@ function Chooser() {
   return (
     <Stack gap="lg">
       <div>
-        <Title ta="center">Choose your plan</Title>
+        <Title ta="center">{t('Choose your plan')}</Title>
         <Text ta="center" c="dimmed">
           With the {site.brand.words.fuel} plan get access to {outside.length === 0 && 'all '}the paid content
           {site.features.elements && ' with Ad-free experience'}

@@ -4,6 +4,7 @@ import type { Pricing } from '#shared/commerce/orders/api';
 import { describeCouponSize, splitDiscount, taxLines } from '#shared/commerce/orders/quote';
 import { describeProduct } from '#shared/commerce/products/wording';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { site } from '@/lib/site';
 import { Facts } from '@/ui/facts';
@@ -42,11 +43,11 @@ export function Bill({ plan, quote, coupon, upgrade, discounts: parts }: Pricing
   const couponSize =
     coupon && describeCouponSize(coupon) + (isStatedWithGst && coupon.amount ? ' with GST' : '');
   const rows: [string, string | undefined][] = [
-    [isStatedWithGst ? 'Price before GST' : 'Price', money(quote.price)],
+    [isStatedWithGst ? t('Price before GST') : t('Price'), money(quote.price)],
     [`Credit for ${upgrade?.names.join(', ')}`, off(discounts.upgrade)],
     [`Discount (${coupon?.code}, ${couponSize})`, off(discounts.coupon)],
-    ['Discount at payment', off(discounts.atPayment)],
+    [t('Discount at payment'), off(discounts.atPayment)],
     ...taxLines(quote).map(({ label, amount }): [string, string] => [label, money(amount)]),
   ];
-  return <Facts label="Bill" rows={rows} total={money(quote.total)} />;
+  return <Facts label={t('Bill')} rows={rows} total={money(quote.total)} />;
 }

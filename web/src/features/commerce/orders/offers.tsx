@@ -5,6 +5,7 @@ import { formatMoney } from '#shared/commerce/money';
 import { TESTERS_ONLY } from '#shared/commerce/orders/checkout';
 import { describeGst } from '#shared/commerce/products/wording';
 import { SALES_PAUSED } from '#shared/discovery/site/rules';
+import { t } from '#shared/text/messages';
 import { useChoosePlan } from '@/features/commerce/products/purchase';
 import { useSiteStatus } from '@/features/discovery/site/queries';
 import { config } from '@/lib/config';
@@ -49,7 +50,7 @@ function OfferCard({ offer, face, isOpen, showsGst }: CardProps) {
     >
       {offer.popular && (
         <span className={classes.ribbon}>
-          <Tag tone="primary">Most Popular</Tag>
+          <Tag tone="primary">{t('Most Popular')}</Tag>
         </span>
       )}
       {face.art}
@@ -64,7 +65,7 @@ function OfferCard({ offer, face, isOpen, showsGst }: CardProps) {
         )}
       </span>
       <span className={classes.choose} aria-hidden>
-        Choose
+        {t('Choose')}
       </span>
     </button>
   );
@@ -91,11 +92,11 @@ export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
   const isPaused = useSiteStatus().data?.salesPaused;
   const isRefused = useCheckoutAccess().data?.allowed === false;
   const isOpen = !!config.payments && !isPaused && !isRefused;
-  const notOnSale = isOpen ? 'No plan is on sale here.' : 'Nothing can be bought right now.';
+  const notOnSale = isOpen ? t('No plan is on sale here.') : t('Nothing can be bought right now.');
   const whyClosed = isRefused ? TESTERS_ONLY : notOnSale;
   return (
     <div>
-      <Loaded query={query} what="the plans" skeleton={SKELETON}>
+      <Loaded query={query} what={t('the plans')} skeleton={SKELETON}>
         {({ plans }) => (
           <>
             {(!isOpen || plans.length === 0) && (

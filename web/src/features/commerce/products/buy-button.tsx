@@ -1,5 +1,6 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import type { ProductOffer } from '#shared/commerce/products/api';
+import { t } from '#shared/text/messages';
 import { useSiteStatus } from '@/features/discovery/site/queries';
 import { config } from '@/lib/config';
 import { productPath, useChoosePlan } from './purchase';
@@ -17,8 +18,8 @@ export function BuyButton({ product, next = productPath(product), ...button }: P
   const isPaused = useSiteStatus().data?.salesPaused;
   const { isRenewal, isUpgrade, isSoldOut, addsNothing } = useStanding()(product);
   if (addsNothing) return null;
-  const refusal = isSoldOut ? 'Sold out' : (isPaused || !config.payments) && 'Sales paused';
-  const label = refusal || (isRenewal ? 'Renew' : isUpgrade ? 'Move up' : 'Buy');
+  const refusal = isSoldOut ? t('Sold out') : (isPaused || !config.payments) && t('Sales paused');
+  const label = refusal || (isRenewal ? t('Renew') : isUpgrade ? t('Move up') : t('Buy'));
   return (
     <Button
       aria-label={`${label}: ${product.name}`}

@@ -2,6 +2,7 @@ import { Anchor, Stack, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import { describeEnd } from '#shared/commerce/products/validity';
 import type { CourseOutline } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import { useHoldsCourse, useMayOpen } from '@/lib/access';
 import { isTestSeries } from '@/lib/catalog';
 import { useMe } from '@/lib/me';
@@ -13,7 +14,7 @@ import { ProductRow } from './offer-row';
 import { useStanding } from './standing';
 
 function describeContents(course: CourseOutline) {
-  if (isTestSeries(course)) return 'Every test, with its result and solutions';
+  if (isTestSeries(course)) return t('Every test, with its result and solutions');
   const kinds = new Set(course.chapters.flatMap(({ items }) => items.map(({ kind }) => kind)));
   const names = { lecture: 'lectures', notes: 'notes', slides: 'slides', quiz: 'quizzes', test: 'tests' };
   return `All its ${new Intl.ListFormat('en-IN').format([...kinds].map((kind) => names[kind]))}`;
@@ -33,12 +34,12 @@ export function CourseOffer({ course }: { course: CourseOutline }) {
   const isSold = query.data?.some(({ courseIds }) => courseIds.includes(course.id));
   if (!isSold && !isHeld && !course.outsideFuel) return null;
   if (query.isLoadingError && !isHeld)
-    return <LoadError what="the price" error={query.error} onRetry={query.refetch} />;
+    return <LoadError what={t('the price')} error={query.error} onRetry={query.refetch} />;
   const hasPaidItems = course.chapters.some(({ items }) => items.some(({ paid }) => paid));
   if (!product && !isHeld && (!query.data || !hasPaidItems)) return null;
 
   return (
-    <Stack component="section" aria-label="Access" gap="sm">
+    <Stack component="section" aria-label={t('Access')} gap="sm">
       {isHeld && <HeldNote>Yours {describeEnd(me?.courses?.[course.id] ?? 0)}</HeldNote>}
       {isOpen && !isHeld && (
         <HeldNote>
@@ -65,7 +66,7 @@ export function CourseOffer({ course }: { course: CourseOutline }) {
             </>
           )}
           <Anchor component={Link} to="/redeem" inherit underline="always">
-            Have a code?
+            {t('Have a code?')}
           </Anchor>
         </Text>
       )}
@@ -81,10 +82,10 @@ export function CourseBundles({ course }: { course: CourseOutline }) {
   );
   if (bundles.length === 0) return null;
   const title = bundles.every((each) => standingOf(each).heldUntil)
-    ? 'Your bundle'
+    ? t('Your bundle')
     : bundles.some((each) => standingOf(each).isUpgrade)
-      ? 'Move up to a bundle'
-      : 'Get it in a bundle';
+      ? t('Move up to a bundle')
+      : t('Get it in a bundle');
   return (
     <Stack gap="xs" mb="lg">
       <Title order={2}>{title}</Title>

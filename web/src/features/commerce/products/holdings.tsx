@@ -4,6 +4,7 @@ import type { Holding } from '#shared/commerce/entitlements/api';
 import { daysLeft } from '#shared/commerce/fuel/rules';
 import { describeEnd, lastDayOf } from '#shared/commerce/products/validity';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { useNextExpiry } from '@/lib/access';
 import { usePublishedCourses } from '@/lib/catalog';
 import { serverTime } from '@/lib/config';
@@ -30,7 +31,7 @@ function HoldingRow({ productId: id, name, courseIds, until }: Holding) {
   const [path, isEnding] = [productPath({ id, name }), left <= ENDING_SOON_DAYS];
   const open = left > 0 && (
     <Button component={Link} to={path} variant="default" aria-label={`Open: ${name}`}>
-      Open
+      {t('Open')}
     </Button>
   );
   return (
@@ -58,14 +59,16 @@ export function Holdings() {
   const holdings = query.data ?? [];
   if (holdings.length === 0 && !sellsCourses) return null;
   return (
-    <Stack component="section" aria-label="Your access" gap="xs" mb="lg">
-      {holdings.length > 0 && <Title order={2}>Your access</Title>}
-      {query.isLoadingError && <LoadError what="your access" error={query.error} onRetry={query.refetch} />}
+    <Stack component="section" aria-label={t('Your access')} gap="xs" mb="lg">
+      {holdings.length > 0 && <Title order={2}>{t('Your access')}</Title>}
+      {query.isLoadingError && (
+        <LoadError what={t('your access')} error={query.error} onRetry={query.refetch} />
+      )}
       {holdings.map((holding) => (
         <HoldingRow key={holding.productId} {...holding} />
       ))}
       <Anchor component={Link} to="/redeem" size="sm" fw={600} w="fit-content" py={12}>
-        Have a code?
+        {t('Have a code?')}
       </Anchor>
     </Stack>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ProductOffer } from '#shared/commerce/products/api';
 import { describeProduct } from '#shared/commerce/products/wording';
+import { t } from '#shared/text/messages';
 import { CourseTile } from '@/ui/artwork';
 import { BuyButton } from './buy-button';
 import { Price } from './price';
@@ -58,7 +59,7 @@ export function ProductRow({
       <Price product={product} />
       {isUpgrade && (
         <Text size="sm" c="var(--color-done)">
-          You pay only the difference
+          {t('You pay only the difference')}
         </Text>
       )}
     </OfferRow>

@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import type { ProductOffer } from '#shared/commerce/products/api';
 import { lastDayOf } from '#shared/commerce/products/validity';
 import { describeTerm } from '#shared/commerce/products/wording';
+import { t } from '#shared/text/messages';
 import { formatCount } from '@/lib/format';
 import { BuyButton } from './buy-button';
 import { Price } from './price';
@@ -45,12 +46,12 @@ export function Offer({ product, contents, isMain }: Props) {
       !!seatsLeft && !isRenewal && `${formatCount(seatsLeft)} ${seatsLeft === 1 ? 'seat' : 'seats'} left`,
     ],
     [IconHourglass, !!saleUntil && `On sale until ${lastDayOf(saleUntil)}`],
-    [IconCircleCheckFilled, isUpgrade && 'What is left of your own courses comes off the price'],
+    [IconCircleCheckFilled, isUpgrade && t('What is left of your own courses comes off the price')],
   ];
   return (
     <Stack gap="sm">
       <Price product={product} isLarge={isMain} />
-      <ul className={classes.terms} aria-label="What you get">
+      <ul className={classes.terms} aria-label={t('What you get')}>
         {terms.map(
           ([Symbol, term]) =>
             term && (

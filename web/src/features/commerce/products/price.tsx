@@ -2,6 +2,7 @@ import { Text, VisuallyHidden } from '@mantine/core';
 import { formatMoney } from '#shared/commerce/money';
 import type { ProductOffer } from '#shared/commerce/products/api';
 import { describeGst } from '#shared/commerce/products/wording';
+import { t } from '#shared/text/messages';
 import { useHoldsCourse } from '@/lib/access';
 import { config } from '@/lib/config';
 import { useProducts } from '@/lib/products';
@@ -14,7 +15,7 @@ export function Price({ product, isLarge }: { product: ProductOffer; isLarge?: b
       <strong>{formatMoney(price)}</strong>{' '}
       {listPrice && (
         <s>
-          <VisuallyHidden>instead of </VisuallyHidden>
+          <VisuallyHidden>{t('instead of')} </VisuallyHidden>
           {formatMoney(listPrice)}
         </s>
       )}{' '}
@@ -31,7 +32,7 @@ export function CardPrice({ courseId }: { courseId: string }) {
   return (
     (isHeld || product) && (
       <Text size="sm" fw={600} c={isHeld ? 'var(--color-done)' : 'dimmed'}>
-        {isHeld ? 'You have this course' : 'Sold out'}
+        {isHeld ? t('You have this course') : t('Sold out')}
       </Text>
     )
   );

@@ -3,6 +3,7 @@ import { IconCircleCheck, IconTicket } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { describeEnd } from '#shared/commerce/products/validity';
+import { t } from '#shared/text/messages';
 import { messageOf } from '@/lib/api-error';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
@@ -15,7 +16,7 @@ export default function RedeemPage() {
   const redeeming = useRedeemCode();
   const holding = redeeming.data;
   return (
-    <Page title="Use a code" width="narrow">
+    <Page title={t('Use a code')} width="narrow">
       {holding ? (
         <Message
           icon={IconCircleCheck}
@@ -25,7 +26,7 @@ export default function RedeemPage() {
           text={`It is yours ${describeEnd(holding.until)}.`}
         >
           <Button component={Link} to={storePathOf(holding.productId)} replace>
-            Start learning
+            {t('Start learning')}
           </Button>
         </Message>
       ) : (
@@ -39,12 +40,14 @@ export default function RedeemPage() {
             icon={IconTicket}
             tone="teal"
             level={1}
-            title="Use a code"
-            text="A code from your college or academy works once, for the account that you are logged in to. A discount coupon goes in at checkout."
+            title={t('Use a code')}
+            text={t(
+              'A code from your college or academy works once, for the account that you are logged in to. A discount coupon goes in at checkout.',
+            )}
           />
           <Stack gap="sm">
             <TextInput
-              label="Code"
+              label={t('Code')}
               required
               withAsterisk={false}
               maxLength={60}
@@ -59,7 +62,7 @@ export default function RedeemPage() {
               }}
             />
             <Button type="submit" loading={redeeming.isPending}>
-              Use this code
+              {t('Use this code')}
             </Button>
           </Stack>
         </form>

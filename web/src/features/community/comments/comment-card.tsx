@@ -6,6 +6,7 @@ import { splitAtTimestamps } from '#shared/community/comments/rules';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { lectureEndSeconds } from '#shared/learning/items/lecture-span';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { requestSeek } from '@/features/learning/items/playhead';
 import { ConvertButton } from '@/features/teaching/doubts/convert-button';
 import { formatDateTime, timeAgo } from '@/lib/format';
@@ -90,20 +91,20 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
             aria-expanded={open === 'reply'}
             onClick={() => (signedIn ? setOpen(open ? undefined : 'reply') : suggest(LOGIN_TO_COMMENT))}
           >
-            Reply
+            {t('Reply')}
           </Button>
           {action}
           {!isMine && <ConvertButton lectureId={lecture.id} commentId={id} />}
           {isMine && (
-            <ActionIcon ml="auto" aria-label="Edit" onClick={() => setOpen('edit')}>
+            <ActionIcon ml="auto" aria-label={t('Edit')} onClick={() => setOpen('edit')}>
               <IconPencil size={18} />
             </ActionIcon>
           )}
           <ActionIcon
             ml={isMine ? undefined : 'auto'}
-            aria-label={mayDelete ? 'Delete' : 'Report'}
+            aria-label={mayDelete ? t('Delete') : t('Report')}
             onClick={() =>
-              signedIn ? setOpen(mayDelete ? 'delete' : 'report') : suggest('Login to report a comment.')
+              signedIn ? setOpen(mayDelete ? 'delete' : 'report') : suggest(t('Login to report a comment.'))
             }
           >
             {mayDelete ? <IconTrash size={18} /> : <IconFlag size={18} />}
@@ -123,9 +124,9 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
       </Stack>
       {open === 'delete' && (
         <ConfirmDialog
-          title="Are you sure?"
+          title={t('Are you sure?')}
           text={`${isMine ? 'Your' : `${author.name}'s`} ${noun} will be removed${isMine ? '' : ', and its text kept in the audit log'}.${noun === 'comment' ? ` So will ${replyCount ? `its ${pluralize(replyCount, 'reply', 'replies')}` : 'any replies to it'}.` : ''}`}
-          yes="Delete"
+          yes={t('Delete')}
           onConfirm={() => (isMine ? removeOwn : removeAsAdmin)(id)}
           onClose={close}
         />

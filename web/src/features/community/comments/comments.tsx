@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { threadOf } from '#shared/community/comments/rules';
 import type { OutlineItem } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { isUnknownId } from '@/lib/api-error';
 import { Loaded } from '@/ui/loaded';
@@ -25,9 +26,9 @@ function LinkedThread({ lecture, id }: { lecture: OutlineItem; id: string }) {
   return (
     <Paper ref={scrollHere} withBorder radius="lg" p="sm">
       {isUnknownId(query.error) ? (
-        <Text c="dimmed">That comment has been removed.</Text>
+        <Text c="dimmed">{t('That comment has been removed.')}</Text>
       ) : (
-        <Loaded query={query} what="that comment" skeleton={<Skeleton h={96} />}>
+        <Loaded query={query} what={t('that comment')} skeleton={<Skeleton h={96} />}>
           {(comment) => <Thread lecture={lecture} comment={comment} linkedId={id} />}
         </Loaded>
       )}
@@ -46,13 +47,13 @@ function LectureComments({ lecture }: { lecture: OutlineItem }) {
   }, [linkedId, refetch]);
 
   return (
-    <Stack component="section" aria-label="Comments" gap="sm">
-      <Title order={2}>Comments</Title>
+    <Stack component="section" aria-label={t('Comments')} gap="sm">
+      <Title order={2}>{t('Comments')}</Title>
       <Composer lectureId={lecture.id} />
       {linkedId && <LinkedThread key={linkedId} lecture={lecture} id={linkedId} />}
       <Loaded
         query={query}
-        what="the comments"
+        what={t('the comments')}
         skeleton={[1, 2].map((row) => (
           <Skeleton key={row} h={88} />
         ))}
@@ -60,7 +61,7 @@ function LectureComments({ lecture }: { lecture: OutlineItem }) {
         {(comments) =>
           comments.length === 0 ? (
             <Text c="dimmed">
-              No comments yet. Ask a question, and write a time such as 1:05 to point at that moment.
+              {t('No comments yet. Ask a question, and write a time such as 1:05 to point at that moment.')}
             </Text>
           ) : (
             comments.map(
@@ -72,7 +73,7 @@ function LectureComments({ lecture }: { lecture: OutlineItem }) {
           )
         }
       </Loaded>
-      <ShowMore query={query} label="Load more comments" />
+      <ShowMore query={query} label={t('Load more comments')} />
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { MAX_COMMENT_LENGTH } from '#shared/community/comments/rules';
+import { msg, t } from '#shared/text/messages';
 import { useDraft } from '@/lib/drafts';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -7,7 +8,7 @@ import { FormError } from '@/ui/form-error';
 import { WritingBox } from '@/ui/writing-box';
 import { usePost } from './queries';
 
-export const LOGIN_TO_COMMENT = 'Login to comment.';
+export const LOGIN_TO_COMMENT = msg('Login to comment.');
 
 const WARN_WITHIN = 200;
 
@@ -28,7 +29,7 @@ export function Composer({ lectureId, replyTo, onPosted }: Props) {
   const post = usePost(lectureId, replyTo?.id);
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
-  const label = replyTo ? `Reply to ${replyTo.name}` : 'Add a comment';
+  const label = replyTo ? `Reply to ${replyTo.name}` : t('Add a comment');
   const room = MAX_COMMENT_LENGTH - text.length;
   const hasWords = !!text.trim();
 
@@ -68,7 +69,7 @@ export function Composer({ lectureId, replyTo, onPosted }: Props) {
             </Text>
           )}
           <Button loading={post.isPending} onClick={submit}>
-            Submit
+            {t('Submit')}
           </Button>
         </Group>
       )}

@@ -1,6 +1,7 @@
 import { Stack } from '@mantine/core';
 import type { Comment } from '#shared/community/comments/api';
 import { MAX_COMMENT_LENGTH } from '#shared/community/comments/rules';
+import { t } from '#shared/text/messages';
 import { useDraft } from '@/lib/drafts';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
@@ -28,7 +29,7 @@ export function Editor({ lectureId, comment, onClose }: Props) {
         maxLength={MAX_COMMENT_LENGTH}
         // oxlint-disable-next-line jsx-a11y/no-autofocus -- it appears because Edit was pressed
         autoFocus
-        aria-label="Your words"
+        aria-label={t('Your words')}
         readOnly={edit.isPending}
         value={text}
         onChange={setText}
@@ -36,7 +37,7 @@ export function Editor({ lectureId, comment, onClose }: Props) {
       />
       <FormError error={edit.error} />
       <FormButtons disabled={!text.trim()} loading={edit.isPending} onClick={save} onCancel={close}>
-        Save
+        {t('Save')}
       </FormButtons>
     </Stack>
   );

@@ -2,6 +2,7 @@ import { Button, Radio, Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { REPORT_REASONS, type ReportReason } from '#shared/community/comments/rules';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
 import { Dialog } from '@/ui/dialog';
@@ -19,21 +20,21 @@ export function ReportDialog({
   const report = useMutation({
     mutationFn: () => api.comments.reportComment({ ...comment, reason }),
     onSuccess() {
-      notify({ tone: 'success', message: 'Thank you. We will look at it.' });
+      notify({ tone: 'success', message: t('Thank you. We will look at it.') });
       onClose();
     },
   });
   return (
-    <Dialog title="Report this comment" size="24rem" onClose={onClose}>
+    <Dialog title={t('Report this comment')} size="24rem" onClose={onClose}>
       <Stack>
-        <Radio.Group aria-label="Reason" value={reason} onChange={(value) => setReason(value)}>
+        <Radio.Group aria-label={t('Reason')} value={reason} onChange={(value) => setReason(value)}>
           {Object.entries(REPORT_REASONS).map(([value, label]) => (
             <Radio key={value} value={value} label={label} size="md" py={10} />
           ))}
         </Radio.Group>
         <FormError error={report.error} />
         <Button loading={report.isPending} onClick={() => report.mutate()}>
-          Send report
+          {t('Send report')}
         </Button>
       </Stack>
     </Dialog>

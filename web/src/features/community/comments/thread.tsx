@@ -4,6 +4,7 @@ import { useState } from 'react';
 import type { Comment } from '#shared/community/comments/api';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { Loaded } from '@/ui/loaded';
 import { ShowMore } from '@/ui/show-more';
 import { CommentCard } from './comment-card';
@@ -28,14 +29,14 @@ function Replies(props: RepliesProps) {
   const query = useReplies(lecture.id, threadId);
   return (
     <Stack gap={4} mt="xs">
-      <Loaded query={query} what="the replies" skeleton={<Skeleton h={72} />}>
+      <Loaded query={query} what={t('the replies')} skeleton={<Skeleton h={72} />}>
         {(replies) =>
           replies.map((reply) => (
             <CommentCard key={reply.id} lecture={lecture} comment={reply} onReplied={onReplied} />
           ))
         }
       </Loaded>
-      <ShowMore query={query} label="Show more replies" />
+      <ShowMore query={query} label={t('Show more replies')} />
       {soughtId && query.hasNextPage && !query.data?.some(({ id }) => id === soughtId) && (
         <TargetReply {...props} soughtId={soughtId} />
       )}

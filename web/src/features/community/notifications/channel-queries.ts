@@ -1,4 +1,5 @@
 import type { Channels } from '#shared/community/notifications/channels-api';
+import { msg } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { currentUserKey, useMe, usePersonalQuery } from '@/lib/me';
@@ -9,10 +10,12 @@ import { useOptimisticSetting } from '@/lib/use-optimistic-setting';
 
 const KEY = ['channels'];
 
-const BLOCKED =
-  "Notifications are not allowed for this site. Allow them in your browser's settings, and try again.";
-const REFUSED =
-  'This browser could not subscribe. Reload the page and try again, outside any private window.';
+const BLOCKED = msg(
+  "Notifications are not allowed for this site. Allow them in your browser's settings, and try again.",
+);
+const REFUSED = msg(
+  'This browser could not subscribe. Reload the page and try again, outside any private window.',
+);
 
 const refetch = () => queryClient.invalidateQueries({ queryKey: currentUserKey(KEY) });
 

@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { closeDialog } from '@/lib/dialogs';
 import { notify } from '@/lib/notify';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
@@ -5,15 +6,15 @@ import { clearNotifications } from './queries';
 
 async function clear() {
   await clearNotifications();
-  notify({ tone: 'success', message: 'Notifications have been cleared' });
+  notify({ tone: 'success', message: t('Notifications have been cleared') });
 }
 
 export default function ClearNotificationsDialog() {
   return (
     <ConfirmDialog
-      title="Are you sure?"
-      text="Your notifications will be removed."
-      yes="Accept"
+      title={t('Are you sure?')}
+      text={t('Your notifications will be removed.')}
+      yes={t('Accept')}
       onConfirm={clear}
       onClose={closeDialog}
     />

@@ -19,6 +19,7 @@ import {
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { ANNOUNCEMENTS_PATH } from '#shared/teaching/announcements/rules';
+import { t } from '#shared/text/messages';
 import { openDialog } from '@/lib/dialogs';
 import { formatDateTime } from '@/lib/format';
 import { useMe } from '@/lib/me';
@@ -66,7 +67,7 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
     <>
       <Group justify="space-between" mih={44} pl="sm">
         <Title order={level} size={level === 1 ? 'h1' : 'h3'}>
-          Notifications
+          {t('Notifications')}
         </Title>
         {newest && (
           <Button
@@ -75,18 +76,18 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
             data-closes-popup
             onClick={() => openDialog({ name: 'clearNotifications' })}
           >
-            Clear
+            {t('Clear')}
           </Button>
         )}
       </Group>
-      <Loaded query={query} what="your notifications" skeleton={<PageLoader height="12rem" />}>
+      <Loaded query={query} what={t('your notifications')} skeleton={<PageLoader height="12rem" />}>
         {(notifications) =>
           notifications.length === 0 ? (
             <Message
               icon={IconBell}
               tone="teal"
-              title="No Notifications!"
-              text="Get notified when a new lecture is uploaded"
+              title={t('No Notifications!')}
+              text={t('Get notified when a new lecture is uploaded')}
             />
           ) : (
             notifications.map(({ id, kind, title, body, path, image, createdAt }) => {
@@ -108,7 +109,7 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
                       )}
                     </Center>
                   }
-                  rightSection={isUnread({ kind, createdAt }) && <Tag>New</Tag>}
+                  rightSection={isUnread({ kind, createdAt }) && <Tag>{t('New')}</Tag>}
                   label={
                     <Text span display="block" size="sm" fw={700}>
                       {title}
@@ -130,7 +131,7 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
       </Loaded>
       {hasAnnouncements && (
         <Button component={Link} to={ANNOUNCEMENTS_PATH} variant="subtle" px="sm">
-          All announcements
+          {t('All announcements')}
         </Button>
       )}
     </>

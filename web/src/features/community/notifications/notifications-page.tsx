@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { useAtLeast } from '@/lib/screen';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
@@ -7,7 +8,7 @@ export default function NotificationsPage() {
   // A wide screen shows notifications in the header's popup.
   if (useAtLeast('md')) return <Redirect to="/" />;
   return (
-    <Page title="Notifications" width="medium">
+    <Page title={t('Notifications')} width="medium">
       <NotificationList level={1} />
     </Page>
   );

@@ -1,5 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { IconLock, IconMessages } from '@tabler/icons-react';
+import { msg, t } from '#shared/text/messages';
 import { useSupportRead } from '@/features/community/notifications/queries';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -14,8 +15,8 @@ const EMPTY = (
   <Message
     icon={IconMessages}
     tone="teal"
-    title="Contact us!"
-    text="Please let us know if you have any queries."
+    title={msg('Contact us!')}
+    text={msg('Please let us know if you have any queries.')}
   />
 );
 
@@ -28,13 +29,13 @@ function OwnChat({ userId }: { userId: string }) {
       <History query={query} side="student" empty={EMPTY}>
         {latest?.status === 'closed' && (
           <Text size="sm" c="dimmed" ta="center">
-            This conversation is closed. Write again to reopen it.
+            {t('This conversation is closed. Write again to reopen it.')}
           </Text>
         )}
         {latest?.status === 'open' && latest.from === 'student' && (
           <>
             <Text size="xs" c="dimmed" ta="right">
-              Sent
+              {t('Sent')}
             </Text>
             <Text size="sm" c="dimmed" ta="center">
               Thanks for writing. {REPLY_PROMISE}
@@ -54,7 +55,7 @@ export default function Chat() {
   return (
     <div className={classes.centred}>
       <Message icon={IconLock} tone="teal" title={LOGIN_FOR_SUPPORT}>
-        <Button onClick={() => prompt()}>Login</Button>
+        <Button onClick={() => prompt()}>{t('Login')}</Button>
       </Message>
     </div>
   );

@@ -3,6 +3,7 @@ import { useMediaQuery } from '@mantine/hooks';
 import { IconPhoto, IconSend, IconX } from '@tabler/icons-react';
 import type { SyntheticEvent } from 'react';
 import { MAX_MESSAGE_LENGTH } from '#shared/community/support/rules';
+import { t } from '#shared/text/messages';
 import { FilePicker } from '@/ui/file-picker';
 import { FormError } from '@/ui/form-error';
 import { WritingBox } from '@/ui/writing-box';
@@ -54,13 +55,13 @@ export function Composer({ studentId, sending }: Props) {
       <FormError error={image.error ?? sending.error} />
       {jpeg && (
         <Group justify="space-between" align="start" wrap="nowrap">
-          <img className={classes.preview} src={`data:image/jpeg;base64,${jpeg}`} alt="Preview" />
+          <img className={classes.preview} src={`data:image/jpeg;base64,${jpeg}`} alt={t('Preview')} />
           {sending.isPending ? (
             <Text component="output" size="sm" c="dimmed" flex="none">
-              Uploading ...
+              {t('Uploading ...')}
             </Text>
           ) : (
-            <ActionIcon aria-label="Remove the image" onClick={() => setImage()}>
+            <ActionIcon aria-label={t('Remove the image')} onClick={() => setImage()}>
               <IconX size={20} aria-hidden />
             </ActionIcon>
           )}
@@ -69,7 +70,7 @@ export function Composer({ studentId, sending }: Props) {
       <Group gap={6} wrap="nowrap" align="end">
         <FilePicker accept="image/*" onPick={setImage}>
           {(props) => (
-            <ActionIcon {...props} aria-label="Attach an image" disabled={busy}>
+            <ActionIcon {...props} aria-label={t('Attach an image')} disabled={busy}>
               <IconPhoto size={22} aria-hidden />
             </ActionIcon>
           )}
@@ -77,8 +78,8 @@ export function Composer({ studentId, sending }: Props) {
         <WritingBox
           flex={1}
           maxRows={4}
-          aria-label={jpeg ? 'Caption' : 'Message'}
-          placeholder={jpeg ? 'Add a caption' : 'Type a message'}
+          aria-label={jpeg ? t('Caption') : t('Message')}
+          placeholder={jpeg ? t('Add a caption') : t('Type a message')}
           value={text}
           error={tooLong}
           // Disabling it would close a phone's keyboard after every message.
@@ -88,7 +89,7 @@ export function Composer({ studentId, sending }: Props) {
         />
         <ActionIcon
           type="submit"
-          aria-label="Send"
+          aria-label={t('Send')}
           variant="filled"
           color="red"
           disabled={!ready}

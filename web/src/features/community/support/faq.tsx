@@ -1,6 +1,7 @@
 import { Accordion, Skeleton, Text, Title } from '@mantine/core';
 import { type ComponentType, lazy, Suspense } from 'react';
 import type { FaqEntry } from '#shared/discovery/site/api';
+import { t } from '#shared/text/messages';
 import { useFaq } from '@/features/discovery/site/queries';
 import { useIsHydrated } from '@/lib/rendering';
 import { Loaded } from '@/ui/loaded';
@@ -24,13 +25,13 @@ const Answer = ({ text }: { text: string }) =>
 
 export function Faq({ topic, invitation = 'prompt' }: Pick<FaqEntry, 'topic'> & { invitation?: Invitation }) {
   return (
-    <Loaded query={useFaq(topic)} what="the questions" skeleton={<Skeleton h={280} />}>
+    <Loaded query={useFaq(topic)} what={t('the questions')} skeleton={<Skeleton h={280} />}>
       {({ entries }) =>
         entries.length > 0 && (
           <section>
-            <Title order={2}>Frequently Asked Questions</Title>
+            <Title order={2}>{t('Frequently Asked Questions')}</Title>
             <Text c="dimmed" mb="xs">
-              Quick answers to questions you may have.
+              {t('Quick answers to questions you may have.')}
             </Text>
             <Accordion order={3} styles={{ label: { paddingRight: 8 }, panel: { whiteSpace: 'pre-line' } }}>
               {entries.map(({ question, answer }, index) => (

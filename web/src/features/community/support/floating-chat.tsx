@@ -1,6 +1,7 @@
 import { ActionIcon, Group, Loader, Title } from '@mantine/core';
 import { IconMessageCircle, IconX } from '@tabler/icons-react';
 import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { t } from '#shared/text/messages';
 import classes from './chat.module.css';
 
 const Chat = lazy(() => import('./chat'));
@@ -23,15 +24,15 @@ function Popover({ onClose }: { onClose: () => void }) {
   return (
     <dialog
       open
-      aria-label="Chat Support"
+      aria-label={t('Chat Support')}
       className={`${classes.frame} ${classes.popover}`}
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
       <Group justify="space-between" className={classes.popoverHeader}>
         <Title order={2} size="h3">
-          Chat Support
+          {t('Chat Support')}
         </Title>
-        <ActionIcon ref={closer} aria-label="Close" onClick={onClose}>
+        <ActionIcon ref={closer} aria-label={t('Close')} onClick={onClose}>
           <IconX size={22} aria-hidden />
         </ActionIcon>
       </Group>
@@ -61,7 +62,7 @@ export function FloatingChat() {
             size={56}
             variant="filled"
             color="teal"
-            aria-label="Chat with support"
+            aria-label={t('Chat with support')}
             aria-expanded={opened}
             tabIndex={opened ? -1 : 0}
             onClick={() => setOpened(true)}

@@ -1,6 +1,7 @@
 import { Anchor, Button, Loader, Stack, Text, VisuallyHidden } from '@mantine/core';
 import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import type { SupportMessage } from '#shared/community/support/api';
+import { msg, t } from '#shared/text/messages';
 import { splitAtUrls } from '#shared/text/urls';
 import { DAY } from '#shared/time';
 import { serverTime } from '@/lib/config';
@@ -11,12 +12,12 @@ import type { MessagesQuery } from './queries';
 import classes from './chat.module.css';
 
 const THUMBNAIL_PIXELS = 240;
-const SENDERS = { student: 'Student', staff: 'Support' };
+const SENDERS = { student: msg('Student'), staff: msg('Support') };
 
 function dayOf(time: number) {
   const date = formatDate(time);
-  if (date === formatDate(serverTime())) return 'Today';
-  return date === formatDate(serverTime() - DAY) ? 'Yesterday' : date;
+  if (date === formatDate(serverTime())) return t('Today');
+  return date === formatDate(serverTime() - DAY) ? t('Yesterday') : date;
 }
 
 function Thumbnail({ path, width, height }: NonNullable<SupportMessage['image']>) {
@@ -28,7 +29,7 @@ function Thumbnail({ path, width, height }: NonNullable<SupportMessage['image']>
       <img
         className={classes.image}
         src={path}
-        alt="Attachment"
+        alt={t('Attachment')}
         width={Math.ceil(width * scale)}
         height={Math.ceil(shownHeight * scale)}
         style={{ aspectRatio: width / shownHeight }}
@@ -86,7 +87,7 @@ export function History({ query, side, empty, children }: Props) {
             loading={query.isFetchingNextPage}
             onClick={() => void query.fetchNextPage()}
           >
-            Show earlier messages
+            {t('Show earlier messages')}
           </Button>
         )}
         <FormError error={query.isFetchNextPageError && query.error} />
@@ -106,8 +107,8 @@ export function History({ query, side, empty, children }: Props) {
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to be able to scroll it
-    <div ref={view} className={classes.history} role="log" aria-label="Messages" tabIndex={0}>
-      <Loaded query={query} what="the messages" skeleton={<Loader className={classes.centred} />}>
+    <div ref={view} className={classes.history} role="log" aria-label={t('Messages')} tabIndex={0}>
+      <Loaded query={query} what={t('the messages')} skeleton={<Loader className={classes.centred} />}>
         {render}
       </Loaded>
     </div>

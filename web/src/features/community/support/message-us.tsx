@@ -1,10 +1,11 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
+import { msg, t } from '#shared/text/messages';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { LOGIN_FOR_SUPPORT } from './texts';
 
-export function MessageUs({ label = 'Message us' }: { label?: string }) {
+export function MessageUs({ label = t('Message us') }: { label?: string }) {
   const signedIn = !!useUserId();
   const navigate = useNavigate();
   const { suggest } = useAuthPrompt();
@@ -19,8 +20,8 @@ export function MessageUs({ label = 'Message us' }: { label?: string }) {
 }
 
 const WORDINGS = {
-  bar: { text: 'Get in touch with our customer support team', label: 'Message us' },
-  prompt: { text: 'Contact our chat support team', label: 'Send message' },
+  bar: { text: msg('Get in touch with our customer support team'), label: msg('Message us') },
+  prompt: { text: msg('Contact our chat support team'), label: msg('Send message') },
 };
 
 export type Invitation = keyof typeof WORDINGS;
@@ -31,7 +32,7 @@ export function StillAQuestion({ as }: { as: Invitation }) {
   return (
     <Group justify="space-between" mt="lg" p="md" bdrs="lg" bg="var(--color-surface)">
       <Text>
-        <strong>Still have a question?</strong> {text}
+        <strong>{t('Still have a question?')}</strong> {text}
       </Text>
       <MessageUs label={label} />
     </Group>

@@ -1,5 +1,6 @@
 import { Anchor, Box, Group, Stack, Text, Title } from '@mantine/core';
 import { type Icon, IconMail, IconMapPin, IconPhone } from '@tabler/icons-react';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { useUserId } from '@/lib/me';
 import { Page } from '@/ui/page';
@@ -40,16 +41,16 @@ function ContactDetails({ title }: { title: string }) {
 export default function SupportPage() {
   const signedIn = !!useUserId();
   return (
-    <Page title="Support" width="medium">
+    <Page title={t('Support')} width="medium">
       <Stack>
         <div>
-          <Title>Chat Support</Title>
+          <Title>{t('Chat Support')}</Title>
           <Text c="dimmed">{REPLY_PROMISE}</Text>
         </div>
         <Box className={classes.frame} h={signedIn ? 'clamp(20rem, 100dvh - 11.5rem, 44rem)' : undefined}>
           <Chat />
         </Box>
-        <ContactDetails title={signedIn ? 'Other ways to reach us' : 'Cannot log in? Reach us here'} />
+        <ContactDetails title={signedIn ? t('Other ways to reach us') : t('Cannot log in? Reach us here')} />
       </Stack>
     </Page>
   );

@@ -1,5 +1,6 @@
 import { Anchor, Group, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 import { editorPath } from './studio-paths';
 
@@ -7,7 +8,7 @@ export function PreviewBanner({ courseId }: { courseId: string }) {
   return (
     <Group
       component="aside"
-      aria-label="Preview"
+      aria-label={t('Preview')}
       justify="center"
       gap="xs"
       px="md"
@@ -25,7 +26,7 @@ export function PreviewBanner({ courseId }: { courseId: string }) {
         underline="always"
         py={12}
       >
-        Back to the studio
+        {t('Back to the studio')}
       </Anchor>
     </Group>
   );

@@ -11,6 +11,7 @@ import {
   RESUME_FORMATS,
   resumeProblem,
 } from '#shared/discovery/careers/rules';
+import { t } from '#shared/text/messages';
 import { Dialog } from '@/ui/dialog';
 import { FormError } from '@/ui/form-error';
 import { Message } from '@/ui/message';
@@ -27,13 +28,13 @@ export function ApplicationDialog({ onClose }: { onClose: () => void }) {
   const form = useForm<Application>({
     initialValues: { subjects: '', resume: null, lecture: null, link: '' },
     validate: {
-      subjects: (subjects) => (subjects.trim() ? undefined : 'Tell us what you would teach.'),
+      subjects: (subjects) => (subjects.trim() ? undefined : t('Tell us what you would teach.')),
       resume: resumeProblem,
       // The video's duration is checked on submit.
       lecture: (file, { link }) =>
         lectureProblem(file ? { name: file.name, size: file.size, seconds: 0 } : undefined, link.trim()),
       link: (link) =>
-        /^(https:\/\/\S+)?$/.test(link.trim()) ? undefined : 'Enter a link that starts with https://',
+        /^(https:\/\/\S+)?$/.test(link.trim()) ? undefined : t('Enter a link that starts with https://'),
     },
   });
 
@@ -43,16 +44,16 @@ export function ApplicationDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog title="Teach with us" onClose={close}>
+    <Dialog title={t('Teach with us')} onClose={close}>
       {send.isSuccess ? (
         <Message
           icon={IconCircleCheck}
           tone="teal"
           level={3}
-          title="We have your application"
-          text="Thank you. We will use your account's contact details to reach you."
+          title={t('We have your application')}
+          text={t("Thank you. We will use your account's contact details to reach you.")}
         >
-          <Button onClick={close}>Done</Button>
+          <Button onClick={close}>{t('Done')}</Button>
         </Message>
       ) : (
         <Stack
@@ -62,35 +63,39 @@ export function ApplicationDialog({ onClose }: { onClose: () => void }) {
             if (!form.validate().hasErrors) send.mutate(form.getValues());
           }}
         >
-          <TextInput label="Subjects you would teach" maxLength={200} {...form.getInputProps('subjects')} />
+          <TextInput
+            label={t('Subjects you would teach')}
+            maxLength={200}
+            {...form.getInputProps('subjects')}
+          />
           <FileInput
-            label="Resume"
+            label={t('Resume')}
             size="md"
             description={`PDF, DOC, DOCX or TXT, up to ${MAX_RESUME_MB} MB`}
-            placeholder="Choose a file"
+            placeholder={t('Choose a file')}
             accept={accepting(RESUME_FORMATS)}
             {...form.getInputProps('resume')}
           />
           <FileInput
-            label="Sample lecture"
+            label={t('Sample lecture')}
             size="md"
             description={`Up to ${MAX_LECTURE_MINUTES} minutes. Share a video over 1 GB by a link.`}
-            placeholder="Choose a video"
+            placeholder={t('Choose a video')}
             clearable
-            clearButtonProps={{ 'aria-label': 'Remove the video' }}
+            clearButtonProps={{ 'aria-label': t('Remove the video') }}
             accept={accepting(LECTURE_FORMATS)}
             {...form.getInputProps('lecture')}
           />
           <TextInput
-            label="Or a link to the lecture"
+            label={t('Or a link to the lecture')}
             inputMode="url"
             maxLength={500}
             {...form.getInputProps('link')}
           />
-          {send.isPending && <Progress value={percent} aria-label="Uploading" />}
+          {send.isPending && <Progress value={percent} aria-label={t('Uploading')} />}
           <FormError error={send.error} />
           <Button type="submit" loading={send.isPending}>
-            Send application
+            {t('Send application')}
           </Button>
         </Stack>
       )}

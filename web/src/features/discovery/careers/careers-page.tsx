@@ -14,6 +14,7 @@ import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { APPLICATIONS_CLOSED, type CareerRole, CONTACT_NEEDED } from '#shared/discovery/careers/rules';
 import type { SiteContent } from '#shared/discovery/site/api';
+import { t } from '#shared/text/messages';
 import { useCareers } from '@/features/discovery/site/queries';
 import { useMe, useUserId } from '@/lib/me';
 import { notify } from '@/lib/notify';
@@ -57,17 +58,17 @@ function RoleCard({ role, onTeach }: { role: SiteContent['careers']['roles'][num
             aria-label={`Closed: ${title}`}
             onClick={() => notify({ message: APPLICATIONS_CLOSED })}
           >
-            Closed
+            {t('Closed')}
           </Button>
         )}
         {enabled && id === 'teacher' && (
           <Button aria-label={label} onClick={onTeach}>
-            Apply
+            {t('Apply')}
           </Button>
         )}
         {enabled && id !== 'teacher' && (
           <Button component="a" href={link} target="_blank" rel="noreferrer" aria-label={label}>
-            Apply
+            {t('Apply')}
           </Button>
         )}
       </Stack>
@@ -82,17 +83,20 @@ function Careers() {
   const [me, navigate] = [useMe().data, useNavigate()];
 
   function teach() {
-    if (!signedIn) suggest('Log in to apply, so that we can reach you.');
+    if (!signedIn) suggest(t('Log in to apply, so that we can reach you.'));
     else if (me && !me.email && !me.phone)
-      notify({ message: CONTACT_NEEDED, action: { label: 'Account', run: () => void navigate('/account') } });
+      notify({
+        message: CONTACT_NEEDED,
+        action: { label: t('Account'), run: () => void navigate('/account') },
+      });
     else setApplying(true);
   }
 
   return (
-    <Page title="Careers">
+    <Page title={t('Careers')}>
       <Stack gap="lg">
-        <Title>Work with us!</Title>
-        <Loaded query={useCareers()} what="the roles" skeleton={<Skeleton h={420} radius="lg" />}>
+        <Title>{t('Work with us!')}</Title>
+        <Loaded query={useCareers()} what={t('the roles')} skeleton={<Skeleton h={420} radius="lg" />}>
           {({ roles }) => (
             <SimpleGrid cols={{ base: 1, sm: 2, md: 4 }}>
               {roles.map((role) => (

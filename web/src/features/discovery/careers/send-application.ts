@@ -1,5 +1,6 @@
 import type { UploadForm } from '#shared/discovery/careers/api';
 import { lectureProblem } from '#shared/discovery/careers/rules';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { invalidInput } from '@/lib/api-error';
 import { postFile } from '@/lib/send-body';
@@ -18,7 +19,7 @@ function secondsOf(file: File) {
   });
   return new Promise<number>((resolve, reject) => {
     const unreadable = () =>
-      reject(invalidInput('We cannot tell how long that video is. Try an MP4, or share a link.'));
+      reject(invalidInput(t('We cannot tell how long that video is. Try an MP4, or share a link.')));
     video.addEventListener('loadedmetadata', () =>
       Number.isFinite(video.duration) ? resolve(video.duration) : unreadable(),
     );
@@ -36,7 +37,7 @@ export async function sendApplication(
   signal: AbortSignal,
   onPercent: (percent: number) => void,
 ) {
-  if (!resume) throw invalidInput('Choose your resume.');
+  if (!resume) throw invalidInput(t('Choose your resume.'));
   const video = lecture
     ? { name: lecture.name, size: lecture.size, seconds: await secondsOf(lecture) }
     : undefined;

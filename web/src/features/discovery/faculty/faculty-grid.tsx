@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { facultyPath } from '#shared/content/catalog/paths';
 import type { FacultyProfile } from '#shared/discovery/faculty/api';
+import { t } from '#shared/text/messages';
 import { useAtLeast } from '@/lib/screen';
 import { Portrait } from '@/ui/portrait';
 import classes from './faculty-grid.module.css';
@@ -36,7 +37,7 @@ export function FacultyGrid({ faculty }: { faculty: FacultyProfile[] }) {
       ))}
       {faculty.length > shown && (
         <Button variant="default" h="auto" radius="lg" onClick={() => setClicks(clicks + 1)}>
-          Show more
+          {t('Show more')}
         </Button>
       )}
     </div>

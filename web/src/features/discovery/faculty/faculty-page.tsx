@@ -1,5 +1,6 @@
 import { Title } from '@mantine/core';
 import { IconChalkboard } from '@tabler/icons-react';
+import { t } from '#shared/text/messages';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { Page } from '@/ui/page';
@@ -8,9 +9,9 @@ import { useFaculty } from './queries';
 
 export default function FacultyPage() {
   return (
-    <Page title="Faculty">
-      <Title mb="md">Faculty</Title>
-      <Loaded query={useFaculty()} what="the faculty" skeleton={FACULTY_SKELETON}>
+    <Page title={t('Faculty')}>
+      <Title mb="md">{t('Faculty')}</Title>
+      <Loaded query={useFaculty()} what={t('the faculty')} skeleton={FACULTY_SKELETON}>
         {({ faculty }) =>
           faculty.length > 0 ? (
             <FacultyGrid faculty={faculty} />
@@ -18,8 +19,8 @@ export default function FacultyPage() {
             <Message
               icon={IconChalkboard}
               tone="teal"
-              title="No teachers yet"
-              text="They will appear here with their first courses."
+              title={t('No teachers yet')}
+              text={t('They will appear here with their first courses.')}
             />
           )
         }

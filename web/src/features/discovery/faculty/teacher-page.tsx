@@ -5,6 +5,7 @@ import { Link, useParams } from 'react-router-dom';
 import type { LectureCard as Lecture } from '#shared/content/catalog/api';
 import { facultyPath } from '#shared/content/catalog/paths';
 import type { FacultyProfile } from '#shared/discovery/faculty/api';
+import { msg, t } from '#shared/text/messages';
 import { CardGrid, CardSkeletons, CourseCard, LectureCard } from '@/features/learning/course/cards';
 import { isUnknownId } from '@/lib/api-error';
 import { streamPath } from '@/lib/catalog';
@@ -23,7 +24,7 @@ const NETWORKS = [
   ['facebook', 'Facebook', IconBrandFacebook],
   ['twitter', 'Twitter', IconBrandX],
   ['instagram', 'Instagram', IconBrandInstagram],
-  ['email', 'Email', IconMail],
+  ['email', msg('Email'), IconMail],
 ] as const;
 
 function Introduction({ name, photo, streamName, quote, location, links = {} }: FacultyProfile) {
@@ -76,8 +77,8 @@ function RecentVideos({ lectures }: { lectures: Lecture[] }) {
   const [showsAll, { toggle }] = useDisclosure();
   const atFirst = useAtLeast('sm') ? AT_FIRST.large : AT_FIRST.small;
   return (
-    <section aria-label="Recent videos">
-      <Title order={2}>Recent videos</Title>
+    <section aria-label={t('Recent videos')}>
+      <Title order={2}>{t('Recent videos')}</Title>
       <CardGrid>
         {(showsAll ? lectures : lectures.slice(0, atFirst)).map((lecture) => (
           <LectureCard key={lecture.id} lecture={lecture} caption={lecture.courseName} />
@@ -85,7 +86,7 @@ function RecentVideos({ lectures }: { lectures: Lecture[] }) {
       </CardGrid>
       {lectures.length > atFirst && (
         <Button variant="default" mt="md" aria-expanded={showsAll} onClick={toggle}>
-          {showsAll ? 'SHOW LESS' : 'SHOW MORE'}
+          {showsAll ? t('SHOW LESS') : t('SHOW MORE')}
         </Button>
       )}
     </section>
@@ -113,7 +114,7 @@ export default function TeacherPage() {
   if (isUnknownId(query.error)) return <Redirect to="/" />;
   return (
     <Page
-      title={teacher?.name ?? 'Faculty'}
+      title={teacher?.name ?? t('Faculty')}
       canonical={teacher && facultyPath(teacher)}
       description={teacher && describe(teacher)}
       schema={
@@ -125,13 +126,13 @@ export default function TeacherPage() {
       }
       image={teacher?.courses[0]?.poster}
     >
-      <Loaded query={query} what="this teacher" skeleton={SKELETON}>
+      <Loaded query={query} what={t('this teacher')} skeleton={SKELETON}>
         {({ courses, lectures, ...profile }) => (
           <Stack gap="xl">
             <Introduction {...profile} />
-            <section aria-label="Courses">
-              <Title order={2}>Courses</Title>
-              {courses.length === 0 && <Text c="dimmed">Their first course is on its way.</Text>}
+            <section aria-label={t('Courses')}>
+              <Title order={2}>{t('Courses')}</Title>
+              {courses.length === 0 && <Text c="dimmed">{t('Their first course is on its way.')}</Text>}
               <CardGrid>
                 {courses.map((course) => (
                   <CourseCard key={course.id} course={course} />

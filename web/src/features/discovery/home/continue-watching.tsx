@@ -1,10 +1,15 @@
+import { t } from '#shared/text/messages';
 import { LectureCard } from '@/features/learning/course/cards';
 import { useContinueWatching } from './queries';
 import { LoadedStrip } from './strip';
 
 export function ContinueWatching() {
   return (
-    <LoadedStrip title="Continue watching" what="what you were watching" query={useContinueWatching()}>
+    <LoadedStrip
+      title={t('Continue watching')}
+      what={t('what you were watching')}
+      query={useContinueWatching()}
+    >
       {({ lectures }) =>
         lectures.map((lecture) => (
           <LectureCard

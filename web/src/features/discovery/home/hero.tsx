@@ -1,4 +1,5 @@
 import { Button, Title } from '@mantine/core';
+import { t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { Emblem } from '@/ui/logo';
@@ -26,9 +27,11 @@ export function Hero() {
       </svg>
       <div className={classes.words}>
         <Title textWrap="balance">{site.brand.tagline ?? site.brand.name}</Title>
-        <p>Look through the courses and try what is free. Sign up to keep your progress on any device.</p>
+        <p>
+          {t('Look through the courses and try what is free. Sign up to keep your progress on any device.')}
+        </p>
         <Button variant="white" data-opens-login onClick={() => prompt('signUp')}>
-          Sign up free
+          {t('Sign up free')}
         </Button>
       </div>
     </section>

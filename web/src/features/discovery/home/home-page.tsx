@@ -2,6 +2,7 @@ import { SimpleGrid, Skeleton, Stack, Title } from '@mantine/core';
 import { lazy, Suspense } from 'react';
 import { useParams } from 'react-router-dom';
 import { DEFAULT_HOME } from '#shared/discovery/site/home-layout';
+import { t } from '#shared/text/messages';
 import { useHasPractice } from '@/features/assessment/practice/open-subjects';
 import { useOpenSubjects } from '@/features/discovery/site/queries';
 import { useMe, useUserId } from '@/lib/me';
@@ -23,7 +24,7 @@ const CARD_SKELETON = <Skeleton h={84} radius="lg" />;
 
 function Greeting() {
   const name = useMe().data?.name;
-  return <Title>{name ? `Welcome, ${name}` : 'Welcome'}</Title>;
+  return <Title>{name ? `Welcome, ${name}` : t('Welcome')}</Title>;
 }
 
 function Revision() {

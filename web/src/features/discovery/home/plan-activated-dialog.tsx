@@ -3,6 +3,7 @@ import { upperFirst } from '@mantine/hooks';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { useNavigationState } from '@/lib/navigation';
 import { useSellsCourses } from '@/lib/products';
 import { site } from '@/lib/site';
@@ -19,7 +20,7 @@ export default function PlanActivatedDialog() {
   // Leaving replaces the history entry, so that neither a reload nor going back celebrates again.
   return (
     <Dialog
-      title={coins ? `${upperFirst(words.coins)} added` : 'Plan activated'}
+      title={coins ? `${upperFirst(words.coins)} added` : t('Plan activated')}
       size="24rem"
       onClose={() => void navigate('/home', { replace: true })}
     >
@@ -31,7 +32,7 @@ export default function PlanActivatedDialog() {
             : `Every ${sellsCourses ? `chapter that is marked ${words.fuel}` : 'paid chapter'} is now open to you${plan?.months ? `, with ${pluralize(plan.months, 'month')} of ${words.fuel} added` : ''}.`}
         </Text>
         <Button component={Link} to={coins ? '/coins' : '/fuel'} replace fullWidth data-autofocus>
-          View details
+          {t('View details')}
         </Button>
       </Stack>
     </Dialog>

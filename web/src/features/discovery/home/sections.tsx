@@ -2,6 +2,7 @@ import { Skeleton, VisuallyHidden } from '@mantine/core';
 import { type ReactNode, Suspense } from 'react';
 import type { AddedSection as Content, HomeLayout } from '#shared/discovery/site/home';
 import type { StandardKind } from '#shared/discovery/site/home-layout';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { serverLazy } from '@/lib/server-lazy';
 import { site } from '@/lib/site';
@@ -59,7 +60,7 @@ export function Sections({ layout, signedIn, unsaved }: Props) {
     // One failure is reported once.
     if (saved.isLoadingError && id !== firstAdded) return null;
     return (
-      <Loaded query={saved} what="a part of this page" skeleton={SKELETON}>
+      <Loaded query={saved} what={t('a part of this page')} skeleton={SKELETON}>
         {render}
       </Loaded>
     );

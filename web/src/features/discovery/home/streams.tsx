@@ -3,6 +3,7 @@ import { IconSchool } from '@tabler/icons-react';
 import { type CSSProperties, useEffect, useRef } from 'react';
 import { type Location, useLocation, useParams } from 'react-router-dom';
 import type { StreamWithCourses } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import { useMyCertifications } from '@/features/assessment/certificates/queries';
 import { CardGrid, CardSkeletons, CourseCard } from '@/features/learning/course/cards';
 import { useCatalog } from '@/lib/catalog';
@@ -61,14 +62,14 @@ export function Streams() {
     </div>
   );
   return (
-    <Loaded query={useCatalog()} what="the courses" skeleton={skeleton}>
+    <Loaded query={useCatalog()} what={t('the courses')} skeleton={skeleton}>
       {({ streams }) =>
         streams.length === 0 ? (
           <Message
             icon={IconSchool}
             tone="primary"
-            title="No courses yet"
-            text="The first ones are being prepared. Check back soon."
+            title={t('No courses yet')}
+            text={t('The first ones are being prepared. Check back soon.')}
           />
         ) : (
           <div className={classes.streams}>

@@ -2,6 +2,7 @@ import { ActionIcon, Group, Title } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '#shared/text/messages';
 import { CardSkeletons } from '@/features/learning/course/cards';
 import { Loaded, type LoadedProps } from '@/ui/loaded';
 import classes from './home.module.css';
@@ -45,13 +46,18 @@ export function Strip({ title, gridOnPhone, cards, hasNoLinks, children }: Props
           <Group gap="xs" flex="none" visibleFrom="sm">
             <ActionIcon
               variant="default"
-              aria-label="Scroll back"
+              aria-label={t('Scroll back')}
               disabled={!canGo.back}
               onClick={() => move(-1)}
             >
               <IconChevronLeft />
             </ActionIcon>
-            <ActionIcon variant="default" aria-label="Scroll on" disabled={!canGo.on} onClick={() => move(1)}>
+            <ActionIcon
+              variant="default"
+              aria-label={t('Scroll on')}
+              disabled={!canGo.on}
+              onClick={() => move(1)}
+            >
               <IconChevronRight />
             </ActionIcon>
           </Group>

@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { LectureCard } from '@/features/learning/course/cards';
 import { KIND_NAMES } from '@/features/learning/items/item-row';
 import { useLatestLectures, useMaterials, useRecommendations } from './queries';
@@ -5,7 +6,7 @@ import { LoadedStrip } from './strip';
 
 export function LatestLectures() {
   return (
-    <LoadedStrip title="Latest lectures" what="the latest lectures" query={useLatestLectures()}>
+    <LoadedStrip title={t('Latest lectures')} what={t('the latest lectures')} query={useLatestLectures()}>
       {({ lectures }) =>
         lectures.map((lecture) => (
           <LectureCard key={lecture.id} lecture={lecture} caption={lecture.courseName} />
@@ -18,8 +19,8 @@ export function LatestLectures() {
 export function Recommendations() {
   return (
     <LoadedStrip
-      title="Recommended for you"
-      what="your recommendations"
+      title={t('Recommended for you')}
+      what={t('your recommendations')}
       query={useRecommendations()}
       gridOnPhone
     >
@@ -30,7 +31,7 @@ export function Recommendations() {
 
 export function Materials() {
   return (
-    <LoadedStrip title="Quizzes & Notes" what="the quizzes and notes" query={useMaterials()}>
+    <LoadedStrip title={t('Quizzes & Notes')} what={t('the quizzes and notes')} query={useMaterials()}>
       {({ items }) =>
         items.map((item) => (
           <LectureCard key={item.id} lecture={item} caption={item.courseName} label={KIND_NAMES[item.kind]} />

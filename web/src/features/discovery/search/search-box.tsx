@@ -4,6 +4,7 @@ import { IconSearch } from '@tabler/icons-react';
 import { type FormEvent, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { MAX_QUERY_LENGTH, MIN_SUGGESTION_LENGTH } from '#shared/discovery/search/rules';
+import { t } from '#shared/text/messages';
 import { searchPath, useSuggestions } from './queries';
 
 const PAUSE_MS = 200;
@@ -44,8 +45,8 @@ export default function SearchBox({ initial = '', onDone }: Props) {
               autoFocus={!initial}
               enterKeyHint="search"
               autoComplete="off"
-              aria-label="Search"
-              placeholder="Search courses, lectures and what is said in them"
+              aria-label={t('Search')}
+              placeholder={t('Search courses, lectures and what is said in them')}
               maxLength={MAX_QUERY_LENGTH}
               leftSection={<IconSearch size={18} aria-hidden />}
               rightSection={query.isFetching && <Loader size="xs" color="gray" />}
@@ -60,7 +61,7 @@ export default function SearchBox({ initial = '', onDone }: Props) {
             />
           </Combobox.Target>
           <Combobox.Dropdown hidden={suggestions.length === 0 && !query.isError}>
-            <Combobox.Options aria-label="Suggestions">
+            <Combobox.Options aria-label={t('Suggestions')}>
               {suggestions.map((suggestion) => (
                 <Combobox.Option key={suggestion} value={suggestion} py={10}>
                   {suggestion}
@@ -68,7 +69,7 @@ export default function SearchBox({ initial = '', onDone }: Props) {
               ))}
             </Combobox.Options>
             {query.isError && (
-              <Combobox.Empty>Could not load suggestions. Press Enter to search.</Combobox.Empty>
+              <Combobox.Empty>{t('Could not load suggestions. Press Enter to search.')}</Combobox.Empty>
             )}
           </Combobox.Dropdown>
         </Combobox>

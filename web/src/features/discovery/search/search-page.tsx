@@ -4,6 +4,7 @@ import { COURSE_ID } from '#shared/content/catalog/ids';
 import type { SearchResult } from '#shared/discovery/search/api';
 import { MAX_QUERY_LENGTH, SEARCH_KINDS, type SearchKind } from '#shared/discovery/search/rules';
 import { pluralize } from '#shared/pluralize';
+import { msg, t } from '#shared/text/messages';
 import { KIND_NAMES } from '@/features/learning/items/item-row';
 import { useCatalog } from '@/lib/catalog';
 import { formatClockTime } from '@/lib/format';
@@ -18,21 +19,21 @@ import { useSearch } from './queries';
 import SearchBox from './search-box';
 
 const KINDS = [
-  { value: '', label: 'Everything' },
-  { value: 'course', label: 'Courses' },
-  { value: 'lecture', label: 'Lectures' },
-  { value: 'notes', label: 'Notes' },
-  { value: 'slides', label: 'Slides' },
-  { value: 'quiz', label: 'Quizzes' },
+  { value: '', label: msg('Everything') },
+  { value: 'course', label: msg('Courses') },
+  { value: 'lecture', label: msg('Lectures') },
+  { value: 'notes', label: msg('Notes') },
+  { value: 'slides', label: msg('Slides') },
+  { value: 'quiz', label: msg('Quizzes') },
 ];
 
 function Result({ result }: { result: SearchResult }) {
   const { kind, courseName, moment, isSpoken } = result;
   return (
-    <MediaRow {...result} caption={kind === 'course' ? 'Course' : `${KIND_NAMES[kind]} · ${courseName}`}>
+    <MediaRow {...result} caption={kind === 'course' ? t('Course') : `${KIND_NAMES[kind]} · ${courseName}`}>
       {isSpoken && !moment && (
         <Text size="sm" mt={2}>
-          Your words are spoken in this lecture.
+          {t('Your words are spoken in this lecture.')}
         </Text>
       )}
       {moment && (
@@ -61,19 +62,19 @@ function Results({
   const query = useSearch(input);
   return (
     <>
-      <Loaded query={query} what="the results" skeleton={<MediaRowSkeletons />}>
+      <Loaded query={query} what={t('the results')} skeleton={<MediaRowSkeletons />}>
         {({ results, total }) =>
           total === 0 ? (
             <Message
               icon={IconSearch}
               tone="teal"
-              title="Nothing found"
-              text="Try fewer words, or other ones."
+              title={t('Nothing found')}
+              text={t('Try fewer words, or other ones.')}
             >
-              {(input.kind ?? input.courseId) && <Button onClick={onClear}>Search everything</Button>}
+              {(input.kind ?? input.courseId) && <Button onClick={onClear}>{t('Search everything')}</Button>}
             </Message>
           ) : (
-            <Stack component="section" aria-label="Results" gap={4}>
+            <Stack component="section" aria-label={t('Results')} gap={4}>
               <Text component="output" size="sm" c="dimmed">
                 {pluralize(total, 'result')}
               </Text>
@@ -103,23 +104,23 @@ export default function SearchPage() {
   }));
 
   return (
-    <Page title={q ? `${q} | Search` : 'Search'} width="medium">
+    <Page title={q ? `${q} | Search` : t('Search')} width="medium">
       <meta name="robots" content="noindex" />
       <Stack gap="sm">
-        <Title>Search</Title>
+        <Title>{t('Search')}</Title>
         <SearchBox key={q} initial={q} />
         {q ? (
           <>
             <Group gap="xs" grow maw="32rem">
               <NativeSelect
-                aria-label="Kind"
-                data={hasTests ? [...KINDS, { value: 'test', label: 'Tests' }] : KINDS}
+                aria-label={t('Kind')}
+                data={hasTests ? [...KINDS, { value: 'test', label: t('Tests') }] : KINDS}
                 value={kind ?? ''}
                 onChange={(event) => filters.set({ q, kind: event.currentTarget.value })}
               />
               <NativeSelect
-                aria-label="Course"
-                data={[{ value: '', label: 'All courses' }, ...courses]}
+                aria-label={t('Course')}
+                data={[{ value: '', label: t('All courses') }, ...courses]}
                 value={courseId ?? ''}
                 onChange={(event) => filters.set({ q, course: event.currentTarget.value })}
               />
@@ -135,8 +136,8 @@ export default function SearchPage() {
           <Message
             icon={IconSearch}
             tone="teal"
-            title="What would you like to learn?"
-            text="Search by a topic, or by words that you remember from a lecture."
+            title={t('What would you like to learn?')}
+            text={t('Search by a topic, or by words that you remember from a lecture.')}
           />
         )}
       </Stack>

@@ -1,4 +1,5 @@
 import { Button, Group, Paper, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { t } from '#shared/text/messages';
 import { useCatalog } from '@/lib/catalog';
 import { config } from '@/lib/config';
 import { formatCount, formatStudyTime } from '@/lib/format';
@@ -42,20 +43,24 @@ function Figure({
 function Figures() {
   const { views, subscribers, watchHours } = useAbout().data ?? {};
   return (
-    <Loaded query={useCatalog()} what="our figures" skeleton={<Skeleton h={90} radius="lg" />}>
+    <Loaded query={useCatalog()} what={t('our figures')} skeleton={<Skeleton h={90} radius="lg" />}>
       {({ streams }) => {
         const courses = streams.flatMap((stream) => stream.courses);
         const total = (field: 'lectureCount' | 'quizCount' | 'durationSeconds') =>
           courses.reduce((sum, course) => sum + course[field], 0);
         return (
           <SimpleGrid component="dl" m={0} cols={{ base: 2, sm: 4 }}>
-            <Figure label="Courses" value={courses.length} />
-            <Figure label="Lectures" value={total('lectureCount')} />
-            <Figure label="Quizzes" value={total('quizCount')} />
-            <Figure label="Video" value={total('durationSeconds')} format={formatStudyTime} />
-            <Figure label="Views" value={views} />
-            <Figure label="Subscribers" value={subscribers} />
-            <Figure label="Watch Time" value={watchHours} format={(hours) => `${formatCount(hours)} h`} />
+            <Figure label={t('Courses')} value={courses.length} />
+            <Figure label={t('Lectures')} value={total('lectureCount')} />
+            <Figure label={t('Quizzes')} value={total('quizCount')} />
+            <Figure label={t('Video')} value={total('durationSeconds')} format={formatStudyTime} />
+            <Figure label={t('Views')} value={views} />
+            <Figure label={t('Subscribers')} value={subscribers} />
+            <Figure
+              label={t('Watch Time')}
+              value={watchHours}
+              format={(hours) => `${formatCount(hours)} h`}
+            />
           </SimpleGrid>
         );
       }}
@@ -67,17 +72,17 @@ export default function AboutPage() {
   const { links } = config;
   const { brand } = site;
   return (
-    <Page title="About" width="medium">
+    <Page title={t('About')} width="medium">
       <Stack gap="xl">
         <Stack gap="sm">
           <Title>About {brand.name}</Title>
-          <Loaded query={useAbout()} what="this page" skeleton={<Skeleton h={84} />}>
+          <Loaded query={useAbout()} what={t('this page')} skeleton={<Skeleton h={84} />}>
             {({ mission }) => <Text size="lg">{mission}</Text>}
           </Loaded>
         </Stack>
         <Figures />
         <Stack component="section" gap="xs">
-          <Title order={2}>Get in touch</Title>
+          <Title order={2}>{t('Get in touch')}</Title>
           <Contact />
           <Group gap="xs">
             {NETWORKS.filter(([key]) => links[key]).map(([key, label]) => (

@@ -1,6 +1,7 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { IconBrandGooglePlay } from '@tabler/icons-react';
 import { useState } from 'react';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { site } from '@/lib/site';
 import { Dialog } from '@/ui/dialog';
@@ -14,8 +15,8 @@ export default function AppBlock() {
   return (
     <section className={banner.light}>
       <div className={banner.words}>
-        <Title order={2}>Learn on the go</Title>
-        <Text c="dimmed">Download the app from Play Store.</Text>
+        <Title order={2}>{t('Learn on the go')}</Title>
+        <Text c="dimmed">{t('Download the app from Play Store.')}</Text>
       </div>
       <Group gap="xs">
         <Button
@@ -25,16 +26,16 @@ export default function AppBlock() {
           rel="noreferrer"
           leftSection={<IconBrandGooglePlay size={18} aria-hidden />}
         >
-          Get the app
+          {t('Get the app')}
         </Button>
         <Button variant="default" onClick={() => setScanning(true)}>
-          Scan QR code instead
+          {t('Scan QR code instead')}
         </Button>
       </Group>
       {scanning && (
-        <Dialog title="Scan me!" size="22rem" onClose={() => setScanning(false)}>
+        <Dialog title={t('Scan me!')} size="22rem" onClose={() => setScanning(false)}>
           <Stack align="center">
-            <QrCode text={androidApp} label="QR code of the app's store page" />
+            <QrCode text={androidApp} label={t("QR code of the app's store page")} />
             <Text ta="center">Download the {site.brand.name} app by scanning the above QR code.</Text>
           </Stack>
         </Dialog>

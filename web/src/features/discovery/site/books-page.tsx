@@ -3,6 +3,7 @@ import { useScrollSpy } from '@mantine/hooks';
 import { IconBooks, IconStarFilled } from '@tabler/icons-react';
 import type { StreamWithCourses } from '#shared/content/catalog/api';
 import type { Book } from '#shared/discovery/site/api';
+import { t } from '#shared/text/messages';
 import { useCatalog } from '@/lib/catalog';
 import { formatCount } from '@/lib/format';
 import { useAtLeast } from '@/lib/screen';
@@ -38,7 +39,7 @@ function BookCard({ book: { name, author, cover, rating, ratingCount, url } }: {
           </Text>
           {rating !== undefined && (
             <Group gap={4} fz="sm">
-              <IconStarFilled size={14} color="var(--mantine-color-orange-6)" title="Rating" />
+              <IconStarFilled size={14} color="var(--mantine-color-orange-6)" title={t('Rating')} />
               {rating.toFixed(1)} {ratingCount && `(${formatCount(ratingCount)})`}
             </Group>
           )}
@@ -53,7 +54,7 @@ function BookCard({ book: { name, author, cover, rating, ratingCount, url } }: {
               mb={-12}
               aria-label={`Get the book: ${name}`}
             >
-              Get the book
+              {t('Get the book')}
             </Anchor>
           )}
         </Stack>
@@ -70,7 +71,7 @@ function Shelves({ streams, books }: { streams: StreamWithCourses[]; books: Book
     <div className={classes.layout}>
       <Paper
         component="nav"
-        aria-label="Courses with books"
+        aria-label={t('Courses with books')}
         withBorder
         radius="lg"
         className={classes.contents}
@@ -141,18 +142,18 @@ function Books() {
       <Message
         icon={IconBooks}
         tone="teal"
-        title="No books yet"
-        text="Our teachers' choices for each course will appear here."
+        title={t('No books yet')}
+        text={t("Our teachers' choices for each course will appear here.")}
       />
     );
   }
 
   return (
-    <Page title="Recommended books">
-      <Title mb="md">Recommended books</Title>
-      <Loaded query={shelves} what="the books" skeleton={SKELETON}>
+    <Page title={t('Recommended books')}>
+      <Title mb="md">{t('Recommended books')}</Title>
+      <Loaded query={shelves} what={t('the books')} skeleton={SKELETON}>
         {({ books }) => (
-          <Loaded query={catalog} what="the courses" skeleton={SKELETON}>
+          <Loaded query={catalog} what={t('the courses')} skeleton={SKELETON}>
             {({ streams }) => render(streams, books)}
           </Loaded>
         )}

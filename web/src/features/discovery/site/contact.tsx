@@ -1,8 +1,9 @@
 import { Anchor, Text } from '@mantine/core';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 
 export function Contact() {
-  if (!config.contact) return <Text>Log in and write to us in the support chat.</Text>;
+  if (!config.contact) return <Text>{t('Log in and write to us in the support chat.')}</Text>;
   const { email, phone, address } = config.contact;
   return (
     <Text component="address" fs="normal">

@@ -1,5 +1,6 @@
 import { Button, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { site } from '@/lib/site';
 import { NotFound } from '@/ui/not-found';
@@ -27,7 +28,7 @@ const ExternalLink = ({ href, children }: { href: string; children: string }) =>
 function Upi({ id, name }: { id: string; name: string }) {
   const link = `upi://pay?pa=${id}&pn=${encodeURIComponent(name)}&cu=INR`;
   return (
-    <Option title="UPI" text="A one-time gift from India. Scan the code with any UPI app.">
+    <Option title={t('UPI')} text={t('A one-time gift from India. Scan the code with any UPI app.')}>
       <QrCode text={link} label={`QR code to pay ${id}`} />
       <Text>
         <strong>{id}</strong>
@@ -35,7 +36,7 @@ function Upi({ id, name }: { id: string; name: string }) {
         {name}
       </Text>
       <Button component="a" href={link} hiddenFrom="md">
-        Open a UPI app
+        {t('Open a UPI app')}
       </Button>
     </Option>
   );
@@ -44,26 +45,26 @@ function Upi({ id, name }: { id: string; name: string }) {
 function Donate() {
   const { recurring, paypal, upi } = config.donate ?? {};
   return (
-    <Page title="Donate" width="medium">
+    <Page title={t('Donate')} width="medium">
       <Stack gap="lg">
         <Title>Support {site.brand.name}</Title>
 
         <Text size="lg">
           A gift helps us make more lectures that anyone can watch for free. It buys no{' '}
-          {site.features.fuel ? site.brand.words.fuel : 'course'}
+          {site.features.fuel ? site.brand.words.fuel : t('course')}
           {site.features.coins && ` or ${site.brand.words.coins}`}.
         </Text>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
           {upi && <Upi {...upi} />}
           <Stack>
             {recurring && (
-              <Option title="Every month" text="A recurring gift through our crowd-funding page.">
-                <ExternalLink href={recurring}>Become a supporter</ExternalLink>
+              <Option title={t('Every month')} text={t('A recurring gift through our crowd-funding page.')}>
+                <ExternalLink href={recurring}>{t('Become a supporter')}</ExternalLink>
               </Option>
             )}
             {paypal && (
-              <Option title="PayPal" text="A one-time gift through PayPal.">
-                <ExternalLink href={paypal}>Give with PayPal</ExternalLink>
+              <Option title="PayPal" text={t('A one-time gift through PayPal.')}>
+                <ExternalLink href={paypal}>{t('Give with PayPal')}</ExternalLink>
               </Option>
             )}
           </Stack>

@@ -1,6 +1,7 @@
 import { Skeleton, Stack, Text, Title } from '@mantine/core';
 import { useLocation } from 'react-router-dom';
 import { LEGAL_TITLES } from '#shared/discovery/site/rules';
+import { t } from '#shared/text/messages';
 import { longIstDate } from '#shared/time';
 import { config } from '@/lib/config';
 import { site } from '@/lib/site';
@@ -19,7 +20,7 @@ export default function LegalPage() {
     <Page title={LEGAL_TITLES[name]} width="medium">
       <Stack gap="lg" maw="44rem">
         <Title>{LEGAL_TITLES[name]}</Title>
-        <Loaded query={useLegalPage(name)} what="this page" skeleton={<Skeleton h={600} />}>
+        <Loaded query={useLegalPage(name)} what={t('this page')} skeleton={<Skeleton h={600} />}>
           {({ sections, updatedAt }) => (
             <>
               <Text c="dimmed">

@@ -2,6 +2,7 @@ import { Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { ProductOffer } from '#shared/commerce/products/api';
 import { describeProduct } from '#shared/commerce/products/wording';
+import { t } from '#shared/text/messages';
 import { Price } from '@/features/commerce/products/price';
 import { productPath } from '@/features/commerce/products/purchase';
 import { Poster } from '@/ui/poster';
@@ -15,7 +16,7 @@ export function BundleCard({ bundle, poster }: { bundle: ProductOffer; poster?: 
     <Link to={productPath(bundle)} className={classes.card}>
       <Poster src={poster} sizes={POSTER_WIDTHS.course}>
         <span className={classes.corner}>
-          <Tag>Bundle</Tag>
+          <Tag>{t('Bundle')}</Tag>
         </span>
       </Poster>
       <Title order={3}>{name}</Title>
@@ -27,7 +28,7 @@ export function BundleCard({ bundle, poster }: { bundle: ProductOffer; poster?: 
       </Text>
       {bundle.seatsLeft === 0 ? (
         <Text size="sm" fw={600} c="dimmed">
-          Sold out
+          {t('Sold out')}
         </Text>
       ) : (
         <Price product={bundle} />

@@ -5,6 +5,7 @@ import type { ProductOffer } from '#shared/commerce/products/api';
 import { describeEnd } from '#shared/commerce/products/validity';
 import { pluralize } from '#shared/pluralize';
 import { sumOf } from '#shared/sum';
+import { msg, t } from '#shared/text/messages';
 import { HeldNote, Offer } from '@/features/commerce/products/offer';
 import { useHoldings } from '@/features/commerce/products/queries';
 import { useStanding } from '@/features/commerce/products/standing';
@@ -40,16 +41,18 @@ function Bundle({ bundle: { name, courseIds, description }, product, holding }: 
     <Page title={name} description={description}>
       <div className={classes.layout}>
         <Stack gap="xs" className={classes.intro}>
-          <BreadcrumbTrail steps={[{ name: 'Home', path: '/' }, { name: 'Bundle' }]} />
+          <BreadcrumbTrail steps={[{ name: t('Home'), path: '/' }, { name: t('Bundle') }]} />
           <Title>{name}</Title>
           {description && <Text c="dimmed">{description}</Text>}
         </Stack>
-        <Stack component="section" aria-label="Access" gap="sm" className={classes.card}>
+        <Stack component="section" aria-label={t('Access')} gap="sm" className={classes.card}>
           {isHeld && <HeldNote>Yours {describeEnd(holding.until)}</HeldNote>}
           {!isHeld && product && standingOf(product).addsNothing && (
-            <HeldNote>You have all its courses</HeldNote>
+            <HeldNote>{t('You have all its courses')}</HeldNote>
           )}
-          {!isHeld && !product && <Text c="dimmed">Your access has ended, and it is not on sale now.</Text>}
+          {!isHeld && !product && (
+            <Text c="dimmed">{t('Your access has ended, and it is not on sale now.')}</Text>
+          )}
           {product && (
             <Offer
               product={product}
@@ -59,9 +62,9 @@ function Bundle({ bundle: { name, courseIds, description }, product, holding }: 
           )}
         </Stack>
         <section className={classes.chapters}>
-          <Title order={2}>In this bundle</Title>
+          <Title order={2}>{t('In this bundle')}</Title>
           <CardGrid>
-            <Loaded query={catalog} what="its courses" skeleton={<CardSkeletons />}>
+            <Loaded query={catalog} what={t('its courses')} skeleton={<CardSkeletons />}>
               {() =>
                 courses.map((course) => <CourseCard key={course.id} course={course} showsPrice={!isHeld} />)
               }
@@ -74,7 +77,7 @@ function Bundle({ bundle: { name, courseIds, description }, product, holding }: 
 }
 
 const SKELETON = (
-  <Page title="Loading">
+  <Page title={msg('Loading')}>
     <div className={classes.layout}>
       <Skeleton className={classes.intro} h={100} />
       <Skeleton className={classes.card} h={200} />
@@ -88,12 +91,12 @@ export default function BundlePage() {
   const holdings = useHoldings();
   const holding = holdings.data?.find(({ productId }) => productId === id);
   return (
-    <Loaded query={useProducts()} what="the bundle" skeleton={SKELETON}>
+    <Loaded query={useProducts()} what={t('the bundle')} skeleton={SKELETON}>
       {(products) => {
         const product = products.find((each) => each.id === id);
         const bundle = product ?? holding;
         if (bundle) return <Bundle bundle={bundle} product={product} holding={holding} />;
-        return holdings.isLoading ? SKELETON : <NotFound text="That bundle is not on sale now." />;
+        return holdings.isLoading ? SKELETON : <NotFound text={t('That bundle is not on sale now.')} />;
       }}
     </Loaded>
   );

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { CourseCard as Course, LectureCard as Lecture } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
 import { CardPrice } from '@/features/commerce/products/price';
 import { describeContents, isTestSeries } from '@/lib/catalog';
@@ -57,9 +58,9 @@ export function CourseCard({ course, showsPrice = true }: { course: Course; show
     <Link to={path} className={classes.card}>
       <Poster src={poster} sizes="(min-width: 60em) 300px, 90vw">
         <span className={classes.corner}>
-          {showNewTagTill > now && <Tag>{lecturesOnly ? 'NEW LECTURE' : 'NEW CHAPTER'}</Tag>}
+          {showNewTagTill > now && <Tag>{lecturesOnly ? t('NEW LECTURE') : t('NEW CHAPTER')}</Tag>}
         </span>
-        <span className={classes.length}>{isCertified && <Tag>Certificate acquired</Tag>}</span>
+        <span className={classes.length}>{isCertified && <Tag>{t('Certificate acquired')}</Tag>}</span>
       </Poster>
       <Title order={3}>{name}</Title>
       <Text size="sm" c="dimmed" lineClamp={2}>

@@ -3,6 +3,7 @@ import { IconCertificate, IconPlayerPlayFilled } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
+import { msg, t } from '#shared/text/messages';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
 import { certificatesPath, purchasePath } from '@/features/assessment/grading/paths';
 import { useSeries } from '@/features/assessment/tests/queries';
@@ -58,7 +59,7 @@ export function Course({ course }: { course: CourseOutline }) {
         <Stack gap="xs" className={classes.intro}>
           <BreadcrumbTrail
             steps={[
-              { name: 'Home', path: '/' },
+              { name: t('Home'), path: '/' },
               { name: course.stream.name, path: streamPath(course.stream.name) },
             ]}
           />
@@ -80,7 +81,7 @@ export function Course({ course }: { course: CourseOutline }) {
                 variant={isForSale ? 'default' : undefined}
                 leftSection={<IconPlayerPlayFilled size={18} aria-hidden />}
               >
-                {!unfinished ? 'Watch again' : begun ? 'Continue' : 'Start learning'}
+                {!unfinished ? t('Watch again') : begun ? t('Continue') : t('Start learning')}
               </Button>
             )}
             <ShareButton path={course.path} title={course.name} />
@@ -93,7 +94,7 @@ export function Course({ course }: { course: CourseOutline }) {
               variant="default"
               leftSection={<IconCertificate size={20} aria-hidden />}
             >
-              {isCertified ? 'View your certificate' : 'Get Certificate'}
+              {isCertified ? t('View your certificate') : t('Get Certificate')}
             </Button>
           )}
           {!course.hasSalesPage && <Instructors instructors={course.instructors} />}
@@ -102,7 +103,7 @@ export function Course({ course }: { course: CourseOutline }) {
           <CourseBundles course={course} />
           <WithSalesPage course={course}>
             <Title order={2} mb="xs">
-              {isTestSeries(course) ? 'Test series' : 'Course content'}
+              {isTestSeries(course) ? t('Test series') : t('Course content')}
             </Title>
             <Deferred>
               <ChapterList
@@ -125,7 +126,7 @@ export function Course({ course }: { course: CourseOutline }) {
 }
 
 const SKELETON = (
-  <Page title="Loading">
+  <Page title={msg('Loading')}>
     <div className={classes.layout}>
       <Stack className={classes.intro}>
         <Skeleton h={20} w={180} />

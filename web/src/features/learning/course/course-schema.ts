@@ -1,5 +1,6 @@
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { isTestSeries } from '@/lib/catalog';
 import { useProducts } from '@/lib/products';
 import { site } from '@/lib/site';
@@ -23,9 +24,13 @@ export function describeCourse(course: CourseOutline) {
 export function useCourseSchema(course: CourseOutline) {
   const { durationSeconds, instructors, chapters } = course;
   const paid = chapters.flatMap(({ items }) => items.map((item) => item.paid));
-  const category = paid.every(Boolean) ? 'Subscription' : paid.some(Boolean) ? 'Partially Free' : 'Free';
+  const category = paid.every(Boolean)
+    ? t('Subscription')
+    : paid.some(Boolean)
+      ? t('Partially Free')
+      : t('Free');
   const product = useProducts().data?.find(({ id }) => id === course.id);
-  const sale = product && { category: 'Paid', price: product.price / 100, priceCurrency: 'INR' };
+  const sale = product && { category: t('Paid'), price: product.price / 100, priceCurrency: 'INR' };
   const hasLength = durationSeconds > 0 && !isTestSeries(course);
   return {
     '@type': 'Course',
@@ -34,7 +39,7 @@ export function useCourseSchema(course: CourseOutline) {
     hasCourseInstance: [
       {
         '@type': 'CourseInstance',
-        courseMode: 'Online',
+        courseMode: t('Online'),
         courseWorkload: hasLength ? `PT${Math.ceil(durationSeconds / 60)}M` : undefined,
         instructor: instructors.map((teacher) => ({ '@type': 'Person', name: teacher.name })),
       },

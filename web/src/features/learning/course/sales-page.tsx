@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { CourseOutline, LectureCard, SalesPage } from '#shared/content/catalog/api';
 import { facultyPath } from '#shared/content/catalog/paths';
+import { t } from '#shared/text/messages';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { useProgress } from '@/features/learning/items/progress';
 import { useHoldsCourse } from '@/lib/access';
@@ -50,7 +51,7 @@ function Pitch({ outcomes, sample, about }: SalesPage) {
   return (
     <>
       {outcomes.length > 0 && (
-        <Part title="What you will learn">
+        <Part title={t('What you will learn')}>
           <ul className={classes.outcomes}>
             {outcomes.map((outcome, at) => (
               <li key={at}>
@@ -61,12 +62,12 @@ function Pitch({ outcomes, sample, about }: SalesPage) {
         </Part>
       )}
       {sample && (
-        <Part title="Watch a free lecture">
+        <Part title={t('Watch a free lecture')}>
           <Sample {...sample} />
         </Part>
       )}
       {about && (
-        <Part title="About the course">
+        <Part title={t('About the course')}>
           <Prose html={about} />
         </Part>
       )}
@@ -78,7 +79,7 @@ function TeachersAndFaq({ teachers, faq }: SalesPage) {
   return (
     <>
       {teachers.length > 0 && (
-        <Part title={teachers.length === 1 ? 'Your teacher' : 'Your teachers'}>
+        <Part title={teachers.length === 1 ? t('Your teacher') : t('Your teachers')}>
           <Stack gap="xs">
             {teachers.map(({ id, name, photo, location, quote }) => (
               <Link key={id} to={facultyPath({ id })} className={classes.teacher}>
@@ -96,7 +97,7 @@ function TeachersAndFaq({ teachers, faq }: SalesPage) {
         </Part>
       )}
       {faq.length > 0 && (
-        <Part title="Frequently asked questions">
+        <Part title={t('Frequently asked questions')}>
           <FaqList entries={faq} />
         </Part>
       )}
@@ -133,7 +134,7 @@ export function WithSalesPage({
       {page && isStudying && <Pitch {...page} sample={undefined} />}
       {page && <TeachersAndFaq {...page} />}
       {query.isLoadingError && (
-        <LoadError what="the rest of this page" error={query.error} onRetry={query.refetch} />
+        <LoadError what={t('the rest of this page')} error={query.error} onRetry={query.refetch} />
       )}
     </Stack>
   );

@@ -14,6 +14,7 @@ import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { facultyPath } from '#shared/content/catalog/paths';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { isTestSeries } from '@/lib/catalog';
 import { formatStudyTime } from '@/lib/format';
 import { site } from '@/lib/site';
@@ -24,13 +25,13 @@ export function SummaryStrip({ course, isCertified }: { course: CourseOutline; i
   const { lecturesOnly, chapterCount, lectureCount, quizCount, durationSeconds, status, certification } =
     course;
   const facts: [Icon, string | false][] = [
-    [IconListNumbers, !lecturesOnly && !isTestSeries(course) && pluralize(chapterCount, 'Chapter')],
-    [IconPlayerPlay, lectureCount > 0 && pluralize(lectureCount, 'Lecture')],
-    [IconHelpHexagon, quizCount > 0 && pluralize(quizCount, 'Quiz', 'Quizzes')],
-    [IconStopwatch, !!course.testCount && pluralize(course.testCount, 'Test')],
+    [IconListNumbers, !lecturesOnly && !isTestSeries(course) && pluralize(chapterCount, t('Chapter'))],
+    [IconPlayerPlay, lectureCount > 0 && pluralize(lectureCount, t('Lecture'))],
+    [IconHelpHexagon, quizCount > 0 && pluralize(quizCount, t('Quiz'), t('Quizzes'))],
+    [IconStopwatch, !!course.testCount && pluralize(course.testCount, t('Test'))],
     [IconClock, durationSeconds > 0 && formatStudyTime(durationSeconds)],
-    [IconLanguage, 'English (EN)'],
-    [IconProgressCheck, status === 'ongoing' ? 'Ongoing' : lectureCount > 0 && 'Fully recorded'],
+    [IconLanguage, t('English (EN)')],
+    [IconProgressCheck, status === 'ongoing' ? t('Ongoing') : lectureCount > 0 && t('Fully recorded')],
     [
       IconCertificate,
       certification &&
@@ -39,7 +40,7 @@ export function SummaryStrip({ course, isCertified }: { course: CourseOutline; i
     ],
   ];
   return (
-    <ul className={classes.summary} aria-label="About this course">
+    <ul className={classes.summary} aria-label={t('About this course')}>
       {facts.map(
         ([Symbol, fact]) =>
           fact && (
@@ -57,7 +58,7 @@ export function Instructors({ instructors }: Pick<CourseOutline, 'instructors'>)
   return (
     <Stack gap={6}>
       <Text size="xs" fw={600} c="dimmed">
-        {instructors.length === 1 ? 'Instructor' : 'Instructors'}
+        {instructors.length === 1 ? t('Instructor') : t('Instructors')}
       </Text>
       {instructors.map(({ id, name, photo }) => (
         <Anchor key={id} component={Link} to={facultyPath({ id })} c="inherit">

@@ -1,5 +1,6 @@
 import { ActionIcon } from '@mantine/core';
 import { IconBookmark, IconBookmarkFilled } from '@tabler/icons-react';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
@@ -55,7 +56,7 @@ export function useBookmark({ id, name }: Named) {
   return {
     isOn,
     icon: isOn ? IconBookmarkFilled : IconBookmark,
-    toggle: () => (userId ? choose(!isOn) : suggest('Login to access bookmarks.')),
+    toggle: () => (userId ? choose(!isOn) : suggest(t('Login to access bookmarks.'))),
   };
 }
 

@@ -1,10 +1,11 @@
 import { Anchor, Breadcrumbs, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 
 /** A step without a path is plain text. */
 export function BreadcrumbTrail({ steps }: { steps: { name: string; path?: string }[] }) {
   return (
-    <nav aria-label="Breadcrumbs">
+    <nav aria-label={t('Breadcrumbs')}>
       <Breadcrumbs
         separator="›"
         separatorMargin={8}

@@ -2,6 +2,7 @@ import { Accordion, Group, Text } from '@mantine/core';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
 import { numberedNames } from '#shared/content/catalog/numbered-names';
+import { t } from '#shared/text/messages';
 import { describeContents, isTestSeries } from '@/lib/catalog';
 import { PaidTag } from '@/ui/paid-tag';
 import type { Chapter } from './course-gate';
@@ -24,7 +25,7 @@ function summarise({ items }: Chapter, completed: ReadonlySet<string>) {
   const done = items.filter((item) => completed.has(item.id)).length;
   const count = (kind: OutlineItem['kind']) => items.filter((item) => item.kind === kind).length;
   const [lectureCount, testCount] = [count('lecture'), count('test')];
-  const size = lectureCount + testCount > 0 ? describeContents({ lectureCount, testCount }) : 'Reading';
+  const size = lectureCount + testCount > 0 ? describeContents({ lectureCount, testCount }) : t('Reading');
   return done > 0 ? `${size} · ${done} of ${items.length} done` : size;
 }
 

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
 import { chapterIdOf, parseId, QUIZ_ID } from '#shared/content/catalog/ids';
+import { t } from '#shared/text/messages';
 import { PreviewBanner } from '@/features/content/catalog/preview-banner';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { hasCode } from '@/lib/api-error';
@@ -52,7 +53,7 @@ function LoadCourse({ id, skeleton, children }: GateProps<CourseOutline> & { id:
   return (
     <>
       {previewing && <PreviewBanner courseId={id} />}
-      <Loaded query={course} what="the course" skeleton={skeleton}>
+      <Loaded query={course} what={t('the course')} skeleton={skeleton}>
         {children}
       </Loaded>
     </>

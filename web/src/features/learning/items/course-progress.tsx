@@ -1,6 +1,7 @@
 import { Anchor, ColorSwatch, Group, Progress, Skeleton, Text } from '@mantine/core';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { measureProgress } from '#shared/learning/items/progress';
+import { msg, t } from '#shared/text/messages';
 import { itemsIn } from './course-gate';
 import { useProgress } from './progress';
 
@@ -8,11 +9,11 @@ const PARTS = [
   {
     share: 'lecturePercentage',
     kinds: ['lecture'],
-    label: 'Lectures',
+    label: msg('Lectures'),
     color: 'var(--mantine-primary-color-7)',
   },
-  { share: 'chapterPercentage', kinds: ['notes', 'slides'], label: 'Notes and slides', color: 'teal.7' },
-  { share: 'quizPercentage', kinds: ['quiz', 'test'], label: 'Quizzes', color: 'yellow.7' },
+  { share: 'chapterPercentage', kinds: ['notes', 'slides'], label: msg('Notes and slides'), color: 'teal.7' },
+  { share: 'quizPercentage', kinds: ['quiz', 'test'], label: msg('Quizzes'), color: 'yellow.7' },
 ] as const;
 
 /** Shows nothing to a visitor. */
@@ -24,7 +25,7 @@ export function CourseProgress({ course }: { course: CourseOutline }) {
       <Text size="sm" role="alert">
         Could not load your progress.{' '}
         <Anchor component="button" mih={44} onClick={() => void query.refetch()}>
-          Retry
+          {t('Retry')}
         </Anchor>
       </Text>
     );
@@ -37,7 +38,7 @@ export function CourseProgress({ course }: { course: CourseOutline }) {
     kinds.some((kind) => items.some((item) => item.kind === kind)),
   ).map((part) =>
     part.share === 'quizPercentage' && course.testCount
-      ? { ...part, label: course.quizCount > 0 ? 'Quizzes and tests' : 'Tests' }
+      ? { ...part, label: course.quizCount > 0 ? t('Quizzes and tests') : t('Tests') }
       : part,
   );
   return (

@@ -11,17 +11,18 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
+import { msg, t } from '#shared/text/messages';
 import { formatClockTime, formatDay } from '@/lib/format';
 import { PaidTag } from '@/ui/paid-tag';
 import { useOpensAt } from './opens-later';
 import classes from './item-row.module.css';
 
 export const KIND_NAMES = {
-  lecture: 'Lecture',
-  notes: 'Notes',
-  slides: 'Slides',
-  quiz: 'Quiz',
-  test: 'Test',
+  lecture: msg('Lecture'),
+  notes: msg('Notes'),
+  slides: msg('Slides'),
+  quiz: msg('Quiz'),
+  test: msg('Test'),
 };
 
 export const KIND_ICONS = {
@@ -58,7 +59,7 @@ export function ItemRow({
   return (
     <Link to={item.path} className={classes.row} aria-current={current ? 'page' : undefined}>
       {completed ? (
-        <IconCircleCheckFilled className={classes.done} title="Completed" />
+        <IconCircleCheckFilled className={classes.done} title={t('Completed')} />
       ) : (
         <Symbol stroke={1.5} aria-hidden />
       )}

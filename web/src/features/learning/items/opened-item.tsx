@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { protectedVideoOf } from '#shared/content/media/protection';
 import type { OpenedItem } from '#shared/learning/items/api';
+import { t } from '#shared/text/messages';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { isLockedError, useMayOpen } from '@/lib/access';
 import { hasCode, messageOf } from '@/lib/api-error';
@@ -38,7 +39,7 @@ export function OpenedItemGate({ item, skeleton, children }: Props) {
 
   if (!mayOpen && me.isLoading) return skeleton;
   if (!mayOpen && me.isLoadingError)
-    return <LoadError what="your account" error={me.error} onRetry={me.refetch} />;
+    return <LoadError what={t('your account')} error={me.error} onRetry={me.refetch} />;
   if (!mayOpen || isLockedError(refusal)) return <Paywall item={item} />;
   if (opensAt || hasCode(refusal, 'not_open_yet'))
     return <OpensLater opensAt={opensAt} text={messageOf(refusal)} />;

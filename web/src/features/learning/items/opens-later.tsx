@@ -2,6 +2,7 @@ import { Button, Center } from '@mantine/core';
 import { IconCalendarTime } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { TIMETABLE_PATH } from '#shared/teaching/classes/rules';
+import { t } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { useAtServerTime } from '@/lib/access';
 import { api } from '@/lib/api';
@@ -33,11 +34,11 @@ export function OpensLater({ opensAt, text }: { opensAt?: number; text?: string 
       <Message
         icon={IconCalendarTime}
         tone="teal"
-        title="Not open yet"
+        title={t('Not open yet')}
         text={opensAt ? `This opens for your batch on ${formatZonedTime(opensAt)}.` : text}
       >
         <Button component={Link} to={TIMETABLE_PATH} variant="default">
-          Your timetable
+          {t('Your timetable')}
         </Button>
       </Message>
     </Center>

@@ -6,6 +6,7 @@ import type { FuelPlanOffer } from '#shared/commerce/plans/api';
 import type { ProductOffer } from '#shared/commerce/products/api';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { parseId } from '#shared/content/catalog/ids';
+import { msg, t } from '#shared/text/messages';
 import { OfferRow, ProductRow } from '@/features/commerce/products/offer-row';
 import { isOfflineNow } from '@/lib/connection';
 import { useMe, useUserId } from '@/lib/me';
@@ -17,11 +18,11 @@ import { LoadError } from '@/ui/load-error';
 import { Message } from '@/ui/message';
 
 const WHAT = {
-  lecture: 'this lecture',
-  notes: 'these notes',
-  slides: 'this ppt',
-  quiz: 'this quiz',
-  test: 'this test',
+  lecture: msg('this lecture'),
+  notes: msg('these notes'),
+  slides: msg('this ppt'),
+  quiz: msg('this quiz'),
+  test: msg('this test'),
 };
 
 function FuelButton({ item, ...button }: ButtonProps & { item: OutlineItem }) {
@@ -51,8 +52,8 @@ function Ways({
   const canBuy = products.some(({ seatsLeft }) => seatsLeft !== 0) || plans.length > 0;
   const cheapest = Math.min(...plans.map(({ price }) => price));
   const advice = canBuy
-    ? 'Choose how to open it.'
-    : 'It is not on sale now. Use a code, or ask us for access.';
+    ? t('Choose how to open it.')
+    : t('It is not on sale now. Use a code, or ask us for access.');
   return (
     <Stack gap="xs" w="100%" maw="34rem" p="sm">
       <Box my="-md">
@@ -88,14 +89,14 @@ function Ways({
       )}
       <Group justify="center" gap="xs" my="xs">
         <Button component={Link} to="/redeem" variant="default">
-          Have a code?
+          {t('Have a code?')}
         </Button>
         {!canBuy && (
           <Button component={Link} to="/support" variant="default">
-            Ask us
+            {t('Ask us')}
           </Button>
         )}
-        <LoginButton>I have it: Login</LoginButton>
+        <LoginButton>{t('I have it: Login')}</LoginButton>
       </Group>
     </Stack>
   );
@@ -111,9 +112,9 @@ export function Paywall({ item }: { item: OutlineItem }) {
   const plans = item.outsideFuel ? [] : fuel.data?.plans;
 
   function content() {
-    if ((onSale.isLoading || fuel.isLoading) && !isOfflineNow()) return <Loader aria-label="Loading" />;
+    if ((onSale.isLoading || fuel.isLoading) && !isOfflineNow()) return <Loader aria-label={t('Loading')} />;
     if (item.outsideFuel && !onSale.data)
-      return <LoadError what="the ways to unlock it" error={onSale.error} onRetry={onSale.refetch} />;
+      return <LoadError what={t('the ways to unlock it')} error={onSale.error} onRetry={onSale.refetch} />;
     if (products.length > 0 || plans?.length === 0)
       return <Ways item={item} products={products} plans={plans ?? []} />;
     const text = `${site.brand.words.fuel} opens every paid chapter of ${onSale.data?.length ? 'this' : 'every'} course.`;

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { parseId } from '#shared/content/catalog/ids';
+import { t } from '#shared/text/messages';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
@@ -45,10 +46,10 @@ export function useCompleteItem(item: OutlineItem) {
     onError(error, _, before) {
       queryClient.setQueryData(queryKey, before);
       const message = `Could not mark ${item.name} as complete. ${messageOf(error)}`;
-      notify({ tone: 'error', message, action: { label: 'Retry', run: () => mutation.mutate() } });
+      notify({ tone: 'error', message, action: { label: t('Retry'), run: () => mutation.mutate() } });
     },
     onSettled: () => queryClient.invalidateQueries({ queryKey }),
   });
   const previewing = usePreviewing(item.id);
-  return () => (previewing ? notify({ message: 'A preview keeps no progress.' }) : mutation.mutate());
+  return () => (previewing ? notify({ message: t('A preview keeps no progress.') }) : mutation.mutate());
 }

@@ -1,5 +1,6 @@
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { parseId } from '#shared/content/catalog/ids';
+import { t } from '#shared/text/messages';
 import { useMayOpen } from '@/lib/access';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -16,8 +17,8 @@ export function useCompletion(item: OutlineItem) {
   return {
     done,
     locked: !isOpen,
-    label: done ? 'Completed' : 'Mark as complete',
-    mark: () => (signedIn ? complete() : suggest('Login to continue')),
+    label: done ? t('Completed') : t('Mark as complete'),
+    mark: () => (signedIn ? complete() : suggest(t('Login to continue'))),
     /** For when the student has reached the end, and nothing should interrupt them. */
     markQuietly: () => signedIn && !done && complete(),
   };

@@ -10,6 +10,7 @@ import {
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import { CompleteButton } from '@/features/learning/items/complete-button';
 import { KIND_ICONS, KIND_NAMES } from '@/features/learning/items/item-row';
 import type { Completion } from '@/features/learning/items/use-completion';
@@ -55,7 +56,7 @@ function CompactCompleteButton({ completion: { done, locked, label, mark } }: Pi
       disabled={done}
       onClick={mark}
     >
-      {done ? label : 'Complete'}
+      {done ? label : t('Complete')}
     </Button>
   );
 }
@@ -67,13 +68,18 @@ export function ActionRow({ completion, previous, next, materials, notes, transc
       <CompactCompleteButton completion={completion} />
       {previous && (
         <Button {...lookOf(IconPlayerSkipBack)} component={Link} to={previous.path}>
-          Previous
+          {t('Previous')}
         </Button>
       )}
       {next && (
-        <Button {...lookOf(IconPlayerSkipForward)} component={Link} to={next.path} aria-label="Next lecture">
+        <Button
+          {...lookOf(IconPlayerSkipForward)}
+          component={Link}
+          to={next.path}
+          aria-label={t('Next lecture')}
+        >
           <span>
-            Next<span className="mantine-visible-from-sm"> lecture</span>
+            Next<span className="mantine-visible-from-sm"> {t('lecture')}</span>
           </span>
         </Button>
       )}
@@ -85,10 +91,10 @@ export function ActionRow({ completion, previous, next, materials, notes, transc
       <div className={classes.panels}>
         <PanelButton
           {...notes}
-          label={notes.count ? `My notes (${notes.count})` : 'My notes'}
+          label={notes.count ? `My notes (${notes.count})` : t('My notes')}
           icon={IconPencil}
         />
-        {transcript && <PanelButton {...transcript} label="Transcript" icon={IconAlignLeft} />}
+        {transcript && <PanelButton {...transcript} label={t('Transcript')} icon={IconAlignLeft} />}
       </div>
     </div>
   );

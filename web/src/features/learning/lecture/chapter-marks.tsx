@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { useAtomValue } from 'jotai';
 import { useEffect, useRef } from 'react';
 import type { OpenedItem } from '#shared/learning/items/api';
+import { t } from '#shared/text/messages';
 import { playheadAtom, requestSeek } from '@/features/learning/items/playhead';
 import { formatClockTime } from '@/lib/format';
 import classes from './lecture-page.module.css';
@@ -17,7 +18,7 @@ export function ChapterMarks({ marks }: { marks: NonNullable<OpenedItem['chapter
       row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
   }, [current?.seconds]);
   return (
-    <nav ref={row} aria-label="In this lecture" className={classes.marks}>
+    <nav ref={row} aria-label={t('In this lecture')} className={classes.marks}>
       {marks.map((mark) => (
         <Button
           key={mark.seconds}

@@ -1,6 +1,7 @@
 import { Skeleton, Stack } from '@mantine/core';
 import { Suspense } from 'react';
 import { parseId } from '#shared/content/catalog/ids';
+import { msg } from '#shared/text/messages';
 import { useComments } from '@/features/community/comments/queries';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { useBookmarkIds } from '@/features/learning/items/bookmarks';
@@ -20,10 +21,10 @@ import { lectureSchema } from './lecture-schema';
 import { Playlist } from './playlist';
 import classes from './lecture-page.module.css';
 
-const Comments = lazyPart('the comments', () => import('@/features/community/comments/comments'));
+const Comments = lazyPart(msg('the comments'), () => import('@/features/community/comments/comments'));
 
 const SKELETON = (
-  <Page title="Loading">
+  <Page title={msg('Loading')}>
     <div className={classes.layout}>
       <Stack>
         <div className={classes.screen}>

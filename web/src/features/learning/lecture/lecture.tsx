@@ -1,6 +1,7 @@
 import { Group, Stack, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Suspense } from 'react';
+import { msg, t } from '#shared/text/messages';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { lecturesIn, type ItemInCourse } from '@/features/learning/items/course-gate';
 import { OpenedItemGate } from '@/features/learning/items/opened-item';
@@ -20,14 +21,14 @@ import { Player, PlayerPoster } from './player/player';
 import { useFallbackPlayhead } from './use-fallback-playhead';
 import classes from './lecture-page.module.css';
 
-const LectureNotes = lazyPart('your notes', () => import('@/features/learning/notebook/lecture-notes'));
+const LectureNotes = lazyPart(msg('your notes'), () => import('@/features/learning/notebook/lecture-notes'));
 const LectureDownload = lazyPart(
-  'the download',
+  msg('the download'),
   () => import('@/features/learning/offline/lecture-download'),
 );
-const LectureDoubts = lazyPart('the doubts', () => import('@/features/teaching/doubts/lecture-doubts'));
-const MoreMenu = lazyPart('the menu', () => import('./more-menu'));
-const Transcript = lazyPart('the transcript', () => import('./transcript'));
+const LectureDoubts = lazyPart(msg('the doubts'), () => import('@/features/teaching/doubts/lecture-doubts'));
+const MoreMenu = lazyPart(msg('the menu'), () => import('./more-menu'));
+const Transcript = lazyPart(msg('the transcript'), () => import('./transcript'));
 
 const MATERIALS = ['notes', 'slides', 'quiz'] as const;
 
@@ -90,7 +91,7 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
         notes={{
           count: noteCount,
           isOpen: showsNotes,
-          toggle: () => (signedIn ? toggleNotes() : suggest('Login to take notes.')),
+          toggle: () => (signedIn ? toggleNotes() : suggest(t('Login to take notes.'))),
         }}
         transcript={captions.length > 0 ? { isOpen: showsTranscript, toggle: toggleTranscript } : undefined}
       />

@@ -3,6 +3,7 @@ import { getDefaultStore } from 'jotai';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import { useBookmark } from '@/features/learning/items/bookmarks';
 import { KIND_ICONS, KIND_NAMES } from '@/features/learning/items/item-row';
 import { streamInstead, useOpenedItem } from '@/features/learning/items/opening';
@@ -33,18 +34,18 @@ export default function MoreMenu({ lecture, materials, completion: { done, locke
         title={lecture.name}
         actions={[
           {
-            label: bookmark.isOn ? 'Remove bookmark' : 'Bookmark',
+            label: bookmark.isOn ? t('Remove bookmark') : t('Bookmark'),
             icon: bookmark.icon,
             run: bookmark.toggle,
           },
           {
-            label: 'Share',
+            label: t('Share'),
             icon: IconShare,
             run: () => setSharingAt(getDefaultStore().get(playheadAtom) ?? 0),
           },
           { label, icon: IconCircleCheck, run: mark, disabled: done || locked },
           ...(canStream
-            ? [{ label: 'Stream instead', icon: IconWifi, run: () => streamInstead(lecture.id) }]
+            ? [{ label: t('Stream instead'), icon: IconWifi, run: () => streamInstead(lecture.id) }]
             : []),
           ...links.map(({ kind, path }) => ({
             label: KIND_NAMES[kind],

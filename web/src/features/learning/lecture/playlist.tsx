@@ -1,5 +1,6 @@
 import { Stack, Title } from '@mantine/core';
 import { useEffect, useRef } from 'react';
+import { t } from '#shared/text/messages';
 import { ChapterList } from '@/features/learning/items/chapter-list';
 import type { ItemInCourse } from '@/features/learning/items/course-gate';
 import { CourseProgress } from '@/features/learning/items/course-progress';
@@ -18,7 +19,7 @@ export function Playlist({ course, item }: ItemInCourse) {
   }, [item.path]);
 
   return (
-    <section className={classes.playlist} aria-label="Course content">
+    <section className={classes.playlist} aria-label={t('Course content')}>
       <Stack gap="xs" p="sm">
         <Title order={2} size="h3">
           {course.name}

@@ -5,6 +5,7 @@ import { memo, useEffect, useRef, useState } from 'react';
 import type { Sentence } from '#shared/content/media/transcript';
 import { foldForSearch } from '#shared/discovery/search/rules';
 import type { OpenedItem } from '#shared/learning/items/api';
+import { t } from '#shared/text/messages';
 import { requestSeek, playheadAtom } from '@/features/learning/items/playhead';
 import { formatClockTime } from '@/lib/format';
 import { Loaded } from '@/ui/loaded';
@@ -55,7 +56,7 @@ function Lines({ sentences, sought }: { sentences: Sentence[]; sought: string })
   if (shown.length === 0)
     return (
       <Text c="dimmed" size="sm" p="xs">
-        Those words are not in this transcript.
+        {t('Those words are not in this transcript.')}
       </Text>
     );
   return (
@@ -76,20 +77,20 @@ export default function Transcript({ captions }: Pick<OpenedItem, 'captions'>) {
   const [url, setUrl] = useState(captions[0]?.url ?? '');
   const [sought, setSought] = useState('');
   return (
-    <Paper component="section" aria-label="Transcript" withBorder radius="lg" p="sm">
+    <Paper component="section" aria-label={t('Transcript')} withBorder radius="lg" p="sm">
       <Stack gap="xs">
         <Group gap="xs" wrap="nowrap">
           <TextInput
             type="search"
             flex={1}
-            aria-label="Search the transcript"
-            placeholder="Search the transcript"
+            aria-label={t('Search the transcript')}
+            placeholder={t('Search the transcript')}
             leftSection={<IconSearch size={18} aria-hidden />}
             onChange={(event) => setSought(event.currentTarget.value.trim())}
           />
           {captions.length > 1 && (
             <NativeSelect
-              aria-label="Transcript language"
+              aria-label={t('Transcript language')}
               data={captions.map(({ language, url: value }) => ({
                 value,
                 label: languageName(language),
@@ -99,7 +100,7 @@ export default function Transcript({ captions }: Pick<OpenedItem, 'captions'>) {
             />
           )}
         </Group>
-        <Loaded query={useTranscript(url)} what="the transcript" skeleton={<Skeleton h={220} />}>
+        <Loaded query={useTranscript(url)} what={t('the transcript')} skeleton={<Skeleton h={220} />}>
           {(sentences) => <Lines sentences={sentences} sought={sought} />}
         </Loaded>
       </Stack>

@@ -4,6 +4,7 @@ import { IconBookmark } from '@tabler/icons-react';
 import { parseId } from '#shared/content/catalog/ids';
 import { groupBy } from '#shared/group-by';
 import type { ListedItem } from '#shared/learning/items/api';
+import { msg, t } from '#shared/text/messages';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { KIND_NAMES } from '@/features/learning/items/item-row';
 import { useFilters } from '@/lib/use-filters';
@@ -17,15 +18,15 @@ import { useBookmarked } from './queries';
 const COLLAPSED = 4;
 
 const TABS = [
-  { value: 'lectures', label: 'Lectures', hint: "Choose Bookmark in a lecture's More menu." },
-  { value: 'others', label: 'Others', hint: 'Tap the bookmark on notes, slides or a quiz.' },
+  { value: 'lectures', label: msg('Lectures'), hint: msg("Choose Bookmark in a lecture's More menu.") },
+  { value: 'others', label: msg('Others'), hint: msg('Tap the bookmark on notes, slides or a quiz.') },
 ];
 
 const tabOf = ({ id }: ListedItem) => (Number.isNaN(parseId(id).lectureNumber) ? 'others' : 'lectures');
 
 function CourseGroup({ entries }: { entries: ListedItem[] }) {
   const [isExpanded, { toggle }] = useDisclosure();
-  const name = entries.find(({ item }) => item)?.item?.courseName ?? 'Removed';
+  const name = entries.find(({ item }) => item)?.item?.courseName ?? t('Removed');
   return (
     <section aria-label={name}>
       <Group justify="space-between" wrap="nowrap" mih={44}>
@@ -34,7 +35,7 @@ function CourseGroup({ entries }: { entries: ListedItem[] }) {
         </Title>
         {entries.length > COLLAPSED && (
           <Button variant="subtle" px="sm" flex="none" aria-expanded={isExpanded} onClick={toggle}>
-            {isExpanded ? 'Collapse' : 'Expand'}
+            {isExpanded ? t('Collapse') : t('Expand')}
           </Button>
         )}
       </Group>
@@ -56,7 +57,9 @@ function CourseGroup({ entries }: { entries: ListedItem[] }) {
 
 function Groups({ entries, hint }: { entries: ListedItem[]; hint: string }) {
   if (entries.length === 0)
-    return <Message icon={IconBookmark} tone="teal" title="Your bookmarks will appear here" text={hint} />;
+    return (
+      <Message icon={IconBookmark} tone="teal" title={t('Your bookmarks will appear here')} text={hint} />
+    );
   return (
     <Stack mt="sm">
       {[...groupBy(entries, ({ id }) => parseId(id).courseId)].map(([courseId, own]) => (
@@ -71,8 +74,8 @@ export default function BookmarksPage() {
   const query = useBookmarked();
   const inTab = (tab: string) => query.data?.entries.filter((entry) => tabOf(entry) === tab) ?? [];
   return (
-    <Page title="Bookmarks" width="medium">
-      <Title mb="xs">Bookmarks</Title>
+    <Page title={t('Bookmarks')} width="medium">
+      <Title mb="xs">{t('Bookmarks')}</Title>
       <Tabs
         keepMounted={false}
         value={filters.get('tab') === 'others' ? 'others' : 'lectures'}
@@ -87,7 +90,7 @@ export default function BookmarksPage() {
         </Tabs.List>
         {TABS.map(({ value, hint }) => (
           <Tabs.Panel key={value} value={value}>
-            <Loaded query={query} what="your bookmarks" skeleton={<MediaRowSkeletons />}>
+            <Loaded query={query} what={t('your bookmarks')} skeleton={<MediaRowSkeletons />}>
               {() => <Groups entries={inTab(value)} hint={hint} />}
             </Loaded>
           </Tabs.Panel>

@@ -1,6 +1,7 @@
 import { Stack, Title } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { groupBy } from '#shared/group-by';
+import { msg, t } from '#shared/text/messages';
 import { formatClockTime, formatDate } from '@/lib/format';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
@@ -13,19 +14,19 @@ import { useHistory } from './queries';
 const EMPTY = (
   <EmptyState
     icon={IconHistory}
-    title="Your history will appear here"
-    text="Every lecture that you open is kept on this page."
-    action="Find a lecture"
+    title={msg('Your history will appear here')}
+    text={msg('Every lecture that you open is kept on this page.')}
+    action={msg('Find a lecture')}
   />
 );
 
 export default function HistoryPage() {
   const query = useHistory();
   return (
-    <Page title="History" width="medium">
+    <Page title={t('History')} width="medium">
       <Stack>
-        <Title>History</Title>
-        <Loaded query={query} what="your history" skeleton={<MediaRowSkeletons />}>
+        <Title>{t('History')}</Title>
+        <Loaded query={query} what={t('your history')} skeleton={<MediaRowSkeletons />}>
           {(viewings) =>
             viewings.length === 0
               ? EMPTY

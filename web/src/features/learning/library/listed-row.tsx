@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ListedItem } from '#shared/learning/items/api';
+import { t } from '#shared/text/messages';
 import { MediaRow } from '@/ui/media-row';
 
 export const nameOf = ({ id, item }: ListedItem) => item?.name ?? `NA(${id})`;
@@ -17,7 +18,7 @@ export function ListedRow({
     <MediaRow
       {...entry.item}
       name={nameOf(entry)}
-      caption={entry.item ? caption : 'No longer available'}
+      caption={entry.item ? caption : t('No longer available')}
       action={action}
     />
   );

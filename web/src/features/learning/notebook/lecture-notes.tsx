@@ -2,6 +2,7 @@ import { ActionIcon, Button, Group, Paper, Skeleton, Stack, Text } from '@mantin
 import { IconFileExport, IconPencil, IconTrash } from '@tabler/icons-react';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import type { LectureNote } from '#shared/learning/notebook/api';
+import { t } from '#shared/text/messages';
 import { requestSeek } from '@/features/learning/items/playhead';
 import { formatClockTime } from '@/lib/format';
 import { notify, notifyFailure } from '@/lib/notify';
@@ -27,7 +28,7 @@ function Note({ note }: { note: LectureNote }) {
   const [draft, setDraft] = useNoteDraft(place);
   const { save, remove } = useNoteChanges(note.lectureId);
   const moment = formatClockTime(note.seconds);
-  const undo = { label: 'Undo', run: () => void save(note).catch(notifyFailure) };
+  const undo = { label: t('Undo'), run: () => void save(note).catch(notifyFailure) };
   const discard = () =>
     remove(note.id).then(
       () => notify({ id: note.id, message: `The note “${excerptOf(note.text)}” is deleted.`, action: undo }),
@@ -53,18 +54,18 @@ function Note({ note }: { note: LectureNote }) {
 export default function LectureNotes({ course, lectureId }: { course: CourseOutline; lectureId: string }) {
   const exporting = useExport(course);
   const onSuccess = (count: number) =>
-    count > 0 || notify({ message: 'You have no notes in this course yet.' });
+    count > 0 || notify({ message: t('You have no notes in this course yet.') });
   return (
-    <Paper component="section" aria-label="My notes" withBorder radius="lg" p="sm">
+    <Paper component="section" aria-label={t('My notes')} withBorder radius="lg" p="sm">
       <Stack gap="xs">
         <NoteForm lectureId={lectureId} />
-        <Loaded query={useLectureNotes(lectureId)} what="your notes" skeleton={<Skeleton h={44} />}>
+        <Loaded query={useLectureNotes(lectureId)} what={t('your notes')} skeleton={<Skeleton h={44} />}>
           {(notes) => sortNotes(notes).map((note) => <Note key={note.id} note={note} />)}
         </Loaded>
         <FormError error={exporting.error} />
         <Group justify="space-between" gap={0}>
           <Text size="sm" c="dimmed" px="xs">
-            Only you can see these.
+            {t('Only you can see these.')}
           </Text>
           <Button
             variant="subtle"

@@ -1,6 +1,7 @@
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { groupBy } from '#shared/group-by';
 import type { LectureNote } from '#shared/learning/notebook/api';
+import { t } from '#shared/text/messages';
 import { formatClockTime } from '@/lib/format';
 
 /** A note is plain text, so Markdown syntax in it is escaped. */
@@ -38,6 +39,6 @@ export function notesAsMarkdown(course: CourseOutline, notes: LectureNote[], ori
     }
   }
   for (const orphans of byLecture.values())
-    blocks.push('## A lecture that has been removed', listOf(orphans));
+    blocks.push(t('## A lecture that has been removed'), listOf(orphans));
   return `${blocks.join('\n\n')}\n`;
 }

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import { groupBy } from '#shared/group-by';
 import { MAX_NOTE_QUERY_LENGTH } from '#shared/learning/limits';
 import type { ListedNote } from '#shared/learning/notebook/api';
+import { msg, t } from '#shared/text/messages';
 import { useFilters } from '@/lib/use-filters';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
@@ -24,14 +25,19 @@ const SKELETON = [1, 2, 3].map((row) => <Skeleton key={row} h={124} />);
 const EMPTY = (
   <EmptyState
     icon={IconPencil}
-    title="Your notes will appear here"
-    text="Choose My notes under a lecture to write one at the moment that you are watching."
-    action="Find a lecture"
+    title={msg('Your notes will appear here')}
+    text={msg('Choose My notes under a lecture to write one at the moment that you are watching.')}
+    action={msg('Find a lecture')}
   />
 );
 
 const NO_MATCH = (
-  <Message icon={IconSearch} tone="teal" title="No note has those words" text="Try fewer or shorter words." />
+  <Message
+    icon={IconSearch}
+    tone="teal"
+    title={msg('No note has those words')}
+    text={msg('Try fewer or shorter words.')}
+  />
 );
 
 function SearchBox({ query, onSearch }: { query: string; onSearch: (query: string) => void }) {
@@ -45,8 +51,8 @@ function SearchBox({ query, onSearch }: { query: string; onSearch: (query: strin
     <TextInput
       ref={box}
       type="search"
-      aria-label="Search your notes"
-      placeholder="Search your notes"
+      aria-label={t('Search your notes')}
+      placeholder={t('Search your notes')}
       maxLength={MAX_NOTE_QUERY_LENGTH}
       leftSection={<IconSearch size={18} aria-hidden />}
       onChange={(event) => search(event.currentTarget.value.trim())}
@@ -56,7 +62,7 @@ function SearchBox({ query, onSearch }: { query: string; onSearch: (query: strin
 
 function LectureGroup({ notes }: { notes: ListedNote[] }) {
   const lecture = notes[0]?.lecture;
-  const name = lecture?.name ?? 'A lecture that has been removed';
+  const name = lecture?.name ?? t('A lecture that has been removed');
   return (
     <Paper component="section" aria-label={name} withBorder radius="lg" p="xs">
       <Stack gap={0} px={8} py={4} className="breakable">
@@ -95,11 +101,11 @@ export default function MyNotesPage() {
   }
 
   return (
-    <Page title="My notes" width="medium">
+    <Page title={t('My notes')} width="medium">
       <Stack>
-        <Title>My notes</Title>
+        <Title>{t('My notes')}</Title>
         <SearchBox query={q} onSearch={(words) => filters.set({ q: words })} />
-        <Loaded query={query} what="your notes" skeleton={SKELETON}>
+        <Loaded query={query} what={t('your notes')} skeleton={SKELETON}>
           {render}
         </Loaded>
         <ShowMore query={query} />

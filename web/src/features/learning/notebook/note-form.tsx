@@ -4,6 +4,7 @@ import { useStore } from 'jotai';
 import { useEffect } from 'react';
 import { MAX_NOTE_LENGTH } from '#shared/learning/limits';
 import type { LectureNote } from '#shared/learning/notebook/api';
+import { t } from '#shared/text/messages';
 import { playheadAtom } from '@/features/learning/items/playhead';
 import { useDraft } from '@/lib/drafts';
 import { formatClockTime } from '@/lib/format';
@@ -55,8 +56,8 @@ export function NoteForm({ lectureId, noteId }: Props) {
     <Stack gap="xs">
       <WritingBox
         maxLength={MAX_NOTE_LENGTH}
-        aria-label={noteId ? 'Edit the note' : 'Add a note'}
-        placeholder="Add a note at this moment"
+        aria-label={noteId ? t('Edit the note') : t('Add a note')}
+        placeholder={t('Add a note at this moment')}
         readOnly={saving.isPending}
         value={draft?.text ?? ''}
         onChange={type}
@@ -71,7 +72,7 @@ export function NoteForm({ lectureId, noteId }: Props) {
           }
           onCancel={drop}
         >
-          {seconds === undefined ? 'Waiting for the video' : `Save at ${formatClockTime(seconds)}`}
+          {seconds === undefined ? t('Waiting for the video') : `Save at ${formatClockTime(seconds)}`}
         </FormButtons>
       )}
     </Stack>

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { CourseOutline } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import { useDownloadDialog } from './use-download-dialog';
 
 interface Props {
@@ -15,7 +16,7 @@ export function ChapterDownload({ course, chapter }: Props) {
   return (
     <>
       <Button variant="subtle" px="sm" leftSection={<IconDownload size={20} aria-hidden />} onClick={open}>
-        Download chapter
+        {t('Download chapter')}
       </Button>
       {dialog}
     </>

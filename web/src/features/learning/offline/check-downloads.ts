@@ -1,6 +1,7 @@
 import type { DownloadStanding } from '#shared/learning/items/api';
 import { DOWNLOADS_PER_CHECK } from '#shared/learning/offline/rules';
 import { pluralize } from '#shared/pluralize';
+import { msg } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { setServerTime } from '@/lib/config';
 import { notify } from '@/lib/notify';
@@ -11,10 +12,10 @@ import { isSameVideo } from '@/lib/offline/downloaded-media';
 type Ending = NonNullable<DownloadStanding['ended']> | 'expired';
 
 const REASONS: Record<Ending, string> = {
-  removed: 'no longer in the course',
-  downloads_off: 'the course no longer allows it',
-  locked: 'your access has ended',
-  expired: 'your access ended, or this device was offline for 30 days',
+  removed: msg('no longer in the course'),
+  downloads_off: msg('the course no longer allows it'),
+  locked: msg('your access has ended'),
+  expired: msg('your access ended, or this device was offline for 30 days'),
 };
 
 export const hasExpired = ({ keepUntil }: Download) => keepUntil <= readClock().now;

@@ -9,6 +9,7 @@ import {
 import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import { formatBytes } from '#shared/sizes';
+import { t } from '#shared/text/messages';
 import { isOfflineAtom } from '@/lib/connection';
 import { formatDate } from '@/lib/format';
 import { notifyFailure } from '@/lib/notify';
@@ -16,8 +17,8 @@ import { AUDIO_ONLY, type Download, removeDownload, setDownloadState } from '@/l
 import classes from './offline.module.css';
 
 export function qualityName(quality: number) {
-  if (quality === AUDIO_ONLY) return 'Audio only';
-  return quality ? `${quality}p` : 'Video';
+  if (quality === AUDIO_ONLY) return t('Audio only');
+  return quality ? `${quality}p` : t('Video');
 }
 
 /** The expected size is an estimate, so only a complete download shows as whole. */
@@ -47,7 +48,7 @@ export function DownloadRow({ download, onOpen }: { download: Download; onOpen?:
         </Text>
         {problem && <Text size="sm">{problem}</Text>}
         {isReplaced && state === 'complete' && (
-          <Text size="sm">This lecture has a newer video. Open it to download that.</Text>
+          <Text size="sm">{t('This lecture has a newer video. Open it to download that.')}</Text>
         )}
         {state !== 'complete' && (
           <Progress mt={6} color="teal" value={percentOf(download)} aria-label={`Downloading ${name}`} />

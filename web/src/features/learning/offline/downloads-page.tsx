@@ -11,6 +11,7 @@ import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import { pluralize } from '#shared/pluralize';
 import { formatBytes } from '#shared/sizes';
+import { msg, t } from '#shared/text/messages';
 import { isOfflineNow } from '@/lib/connection';
 import { useMe } from '@/lib/me';
 import { readClock } from '@/lib/offline/clock';
@@ -31,9 +32,11 @@ import classes from './offline.module.css';
 const EMPTY = (
   <EmptyState
     icon={IconDownload}
-    title="Nothing is saved on this device"
-    text="Press the download button on a lecture, a chapter, notes or slides, to study without a connection."
-    action="Find a course"
+    title={msg('Nothing is saved on this device')}
+    text={msg(
+      'Press the download button on a lecture, a chapter, notes or slides, to study without a connection.',
+    )}
+    action={msg('Find a course')}
   />
 );
 
@@ -82,7 +85,7 @@ function Contents({ downloads, items }: { downloads: Download[]; items: SavedIte
       {items.length > 0 && (
         <section>
           <Title order={2} size="h4">
-            Notes and slides
+            {t('Notes and slides')}
           </Title>
           {items.map((item) => (
             <Row key={item.id} item={item} />
@@ -98,9 +101,9 @@ export default function DownloadsPage() {
   const waiting = useAtomValue(pendingAtom).changes.length;
   const downloads = useDownloads();
   return (
-    <Page title="Downloads" width="medium">
+    <Page title={t('Downloads')} width="medium">
       <Stack>
-        <Title>Downloads</Title>
+        <Title>{t('Downloads')}</Title>
         {waiting > 0 && (
           <Alert color="teal" icon={<IconCloudUpload aria-hidden />}>
             {pluralize(waiting, 'change')} will be sent when there is a connection.
@@ -112,14 +115,14 @@ export default function DownloadsPage() {
             paid files.
           </Alert>
         )}
-        <Loaded query={useSavedItems()} what="your downloads" skeleton={<Skeleton h={120} />}>
+        <Loaded query={useSavedItems()} what={t('your downloads')} skeleton={<Skeleton h={120} />}>
           {(items) => (downloads ? <Contents downloads={downloads} items={items} /> : <Skeleton h={120} />)}
         </Loaded>
         <Text size="sm" c="dimmed">
           Pages that you have visited open offline too, and so does today&apos;s revision once you have opened
           it. Connect at least once in 30 days to keep your lectures. Paid downloads last as long as{' '}
           {holdsCourses || !site.features.fuel
-            ? 'your access to their course'
+            ? t('your access to their course')
             : `your ${site.brand.words.fuel}`}
           , and logging out removes everything.
         </Text>

@@ -1,15 +1,16 @@
 import { ActionIcon, Text } from '@mantine/core';
 import { IconDeviceMobileCheck, IconDownload } from '@tabler/icons-react';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import type { Download } from '@/lib/offline/download-store';
 import { percentOf } from './download-row';
 import { useDownloadDialog } from './use-download-dialog';
 import { useDownloads } from './use-downloads';
 
 function lookOf(download?: Download) {
-  if (!download || download.isReplaced) return { label: 'Download lecture', symbol: <IconDownload /> };
+  if (!download || download.isReplaced) return { label: t('Download lecture'), symbol: <IconDownload /> };
   if (download.state === 'complete')
-    return { label: 'Downloaded', symbol: <IconDeviceMobileCheck color="var(--color-done)" /> };
+    return { label: t('Downloaded'), symbol: <IconDeviceMobileCheck color="var(--color-done)" /> };
   const percent = `${percentOf(download)}%`;
   return {
     label: `${percent} downloaded`,
@@ -28,7 +29,7 @@ export default function LectureDownload({
   course: CourseOutline;
   lecture: OutlineItem;
 }) {
-  const { isOffered, open, dialog } = useDownloadDialog('Download lecture', course, [lecture]);
+  const { isOffered, open, dialog } = useDownloadDialog(t('Download lecture'), course, [lecture]);
   const { label, symbol } = lookOf(useDownloads()?.find(({ id }) => id === lecture.id));
   if (!isOffered) return null;
   return (

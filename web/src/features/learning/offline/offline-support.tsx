@@ -1,6 +1,7 @@
 import { Anchor } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { offlineReason } from '@/lib/connection';
 import { useMe } from '@/lib/me';
 import { resumePush } from '@/lib/push';
@@ -21,14 +22,14 @@ export default function OfflineSupport({ quiet }: { quiet: boolean }) {
   if (quiet || (online && !isOutdated)) return null;
   return (
     <output className={classes.bar}>
-      {online ? 'A new version is ready.' : `${offlineReason()} Your work is sent when the link is back.`}
+      {online ? t('A new version is ready.') : `${offlineReason()} Your work is sent when the link is back.`}
       {online ? (
         <Anchor component="button" onClick={() => location.reload()}>
-          Reload
+          {t('Reload')}
         </Anchor>
       ) : (
         <Anchor component={Link} to="/downloads">
-          Downloads
+          {t('Downloads')}
         </Anchor>
       )}
     </output>

@@ -1,6 +1,7 @@
 import { ActionIcon } from '@mantine/core';
 import { IconDeviceMobileCheck, IconDownload } from '@tabler/icons-react';
 import type { OutlineItem } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
 import { useSaveOffline, useSavedItems, useRemoveSavedItem } from './queries';
@@ -21,7 +22,7 @@ export function SaveButton({
   const removing = useRemoveSavedItem(item.name);
 
   function toggle() {
-    if (!signedIn) suggest('Login to save for offline reading.');
+    if (!signedIn) suggest(t('Login to save for offline reading.'));
     else if (isSaved) removing.mutate(item.id);
     else saving.mutate({ ...item, courseName, url });
   }
@@ -29,8 +30,8 @@ export function SaveButton({
   return (
     <ActionIcon
       variant="default"
-      aria-label="Save for offline"
-      title="Save for offline"
+      aria-label={t('Save for offline')}
+      title={t('Save for offline')}
       aria-pressed={isSaved}
       loading={saving.isPending}
       onClick={toggle}

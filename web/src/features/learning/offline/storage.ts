@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
+import { msg } from '#shared/text/messages';
 
-export const DEVICE_FULL = 'This device is full. Free some space, then resume. Nothing has been lost.';
+export const DEVICE_FULL = msg('This device is full. Free some space, then resume. Nothing has been lost.');
 
 export const isDeviceFull = (error: unknown) =>
   error instanceof DOMException && error.name === 'QuotaExceededError';

@@ -3,6 +3,7 @@ import { useElementSize } from '@mantine/hooks';
 import { IconZoomIn, IconZoomOut } from '@tabler/icons-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { t } from '#shared/text/messages';
 import { LoadError } from '@/ui/load-error';
 import { PdfPage } from './pdf-page';
 import { usePagesWithin } from './use-pages-within';
@@ -37,7 +38,7 @@ function PageField({
     >
       <Group gap="xs" fz="sm">
         <TextInput
-          aria-label="Page number"
+          aria-label={t('Page number')}
           inputMode="numeric"
           enterKeyHint="go"
           w={64}
@@ -81,17 +82,25 @@ function Pages({
         <PageField current={current} total={total} onGo={goTo} />
         <Group gap={0}>
           {actionAt(current)}
-          <ActionIcon aria-label="Zoom out" disabled={zoom === ZOOM.least} onClick={() => zoomBy(-ZOOM.step)}>
+          <ActionIcon
+            aria-label={t('Zoom out')}
+            disabled={zoom === ZOOM.least}
+            onClick={() => zoomBy(-ZOOM.step)}
+          >
             <IconZoomOut />
           </ActionIcon>
-          <ActionIcon aria-label="Zoom in" disabled={zoom === ZOOM.most} onClick={() => zoomBy(ZOOM.step)}>
+          <ActionIcon
+            aria-label={t('Zoom in')}
+            disabled={zoom === ZOOM.most}
+            onClick={() => zoomBy(ZOOM.step)}
+          >
             <IconZoomIn />
           </ActionIcon>
         </Group>
       </Group>
       <section
         ref={frame}
-        aria-label="Pages"
+        aria-label={t('Pages')}
         className={classes.frame}
         tabIndex={zoom > ZOOM.least ? 0 : undefined}
       >
@@ -131,6 +140,7 @@ function Document({ url, skeleton, onFailed, ...shown }: Omit<Props, 'renew'> & 
 export default function PdfViewer({ renew, ...props }: Props) {
   const [failed, setFailed] = useState(false);
   const fail = useCallback(() => setFailed(true), []);
-  if (failed) return <LoadError what="the pages" onRetry={() => renew().finally(() => setFailed(false))} />;
+  if (failed)
+    return <LoadError what={t('the pages')} onRetry={() => renew().finally(() => setFailed(false))} />;
   return <Document {...props} onFailed={fail} />;
 }

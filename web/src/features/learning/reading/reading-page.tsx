@@ -4,6 +4,7 @@ import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { numberedNames } from '#shared/content/catalog/numbered-names';
 import type { PublishedAnswer } from '#shared/teaching/doubts/fields';
+import { msg, t } from '#shared/text/messages';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
@@ -82,7 +83,7 @@ function Reading({ course, chapter, item }: ItemInCourse) {
         </Group>
         {firstLecture && (
           <Anchor component={Link} to={firstLecture.path} className={classes.watch}>
-            <IconPlayerPlay size={18} aria-hidden /> Watch the lectures here
+            <IconPlayerPlay size={18} aria-hidden /> {t('Watch the lectures here')}
           </Anchor>
         )}
         {url && <AnsweredHere itemId={item.id} actionOf={pageLinkOf} />}
@@ -101,7 +102,7 @@ function Reading({ course, chapter, item }: ItemInCourse) {
                     mr={4}
                     begin={() => ({ place: { itemId: item.id, page }, about: { text: item.name } })}
                   >
-                    Ask
+                    {t('Ask')}
                   </AskButton>
                 )
               }
@@ -116,7 +117,7 @@ function Reading({ course, chapter, item }: ItemInCourse) {
 }
 
 const SKELETON = (
-  <Page title="Loading">
+  <Page title={msg('Loading')}>
     <div className={classes.layout}>
       <Stack>
         <Skeleton h={20} w={220} />

@@ -7,15 +7,24 @@ import { isAnswered } from '#shared/assessment/grading/marking';
 import { outcomeOf } from '#shared/assessment/questions/answering';
 import type { RevisionCard } from '#shared/learning/revision/api';
 import { parseCardId } from '#shared/learning/revision/card-id';
+import { msg, t } from '#shared/text/messages';
 import { AnswerableQuestion } from '@/features/assessment/questions/question';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
 import { QuestionDoubts } from '@/features/teaching/doubts/question-doubts';
 
 const VERDICTS = {
-  right: { title: 'Right', color: 'var(--color-done)', next: 'It will come back after a longer gap.' },
-  wrong: { title: 'Not quite', color: 'var(--mantine-color-error)', next: 'It will come back soon.' },
-  left: { title: 'The solution', color: undefined, next: 'It will come back soon.' },
+  right: {
+    title: msg('Right'),
+    color: 'var(--color-done)',
+    next: msg('It will come back after a longer gap.'),
+  },
+  wrong: {
+    title: msg('Not quite'),
+    color: 'var(--mantine-color-error)',
+    next: msg('It will come back soon.'),
+  },
+  left: { title: msg('The solution'), color: undefined, next: msg('It will come back soon.') },
 };
 
 function Heading({ title, color, card }: { title: string; color?: string; card: RevisionCard }) {
@@ -42,16 +51,16 @@ export function UnansweredCard({
 }) {
   const [answer, setAnswer] = useState<Answer>(null);
   return (
-    <Paper component="section" aria-label="Question" withBorder radius="lg" p="md">
+    <Paper component="section" aria-label={t('Question')} withBorder radius="lg" p="md">
       <Stack gap="sm">
-        <Heading title="Question" card={card} />
+        <Heading title={t('Question')} card={card} />
         <AnswerableQuestion question={card} answer={answer} onAnswer={setAnswer} />
         <Group justify="space-between" gap="xs">
           <Button variant="default" px="md" onClick={() => onAnswered(null)}>
             I don&apos;t know
           </Button>
           <Button disabled={!isAnswered(answer)} onClick={() => onAnswered(answer)}>
-            Check
+            {t('Check')}
           </Button>
         </Group>
       </Stack>
@@ -71,7 +80,7 @@ export function AnsweredCard({
   const { next, ...verdict } = VERDICTS[outcomeOf(card, answer)];
   const Symbol = card.isFromPractice ? IconTargetArrow : IconPlayerPlay;
   return (
-    <Paper component="section" aria-label="Solution" withBorder radius="lg" p="md">
+    <Paper component="section" aria-label={t('Solution')} withBorder radius="lg" p="md">
       <Stack gap="xs">
         <Heading {...verdict} card={card} />
         <WorkedSolution {...card} answer={answer} />
@@ -92,9 +101,9 @@ export function AnsweredCard({
             px="md"
             leftSection={<Symbol size={18} aria-hidden />}
           >
-            {card.isFromPractice ? 'Practise the topic' : 'Study the chapter'}
+            {card.isFromPractice ? t('Practise the topic') : t('Study the chapter')}
           </Button>
-          <Button onClick={onNext}>Next</Button>
+          <Button onClick={onNext}>{t('Next')}</Button>
         </Group>
       </Stack>
     </Paper>

@@ -3,21 +3,22 @@ import { IconCards } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { RevisionStanding } from '#shared/learning/revision/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { serverTime } from '@/lib/config';
 import { Loaded, type LoadedProps } from '@/ui/loaded';
 import { hasUnseenCards, standingAt } from './standing';
 import { Streak } from './streak';
 
 function whatIsDue(standing: RevisionStanding) {
-  if (hasUnseenCards(standingAt(standing, serverTime()))) return 'Questions are due';
-  return standing.due > 0 ? `${pluralize(standing.due, 'question')} due` : 'Nothing due today';
+  if (hasUnseenCards(standingAt(standing, serverTime()))) return t('Questions are due');
+  return standing.due > 0 ? `${pluralize(standing.due, 'question')} due` : t('Nothing due today');
 }
 
 export default function HomeCard(props: Pick<LoadedProps<RevisionStanding>, 'query' | 'skeleton'>) {
   return (
-    <Loaded {...props} what="your revision">
+    <Loaded {...props} what={t('your revision')}>
       {(standing) => (
-        <Box component="section" aria-label="Revision" bg="var(--color-surface)" bdrs="lg" px="md">
+        <Box component="section" aria-label={t('Revision')} bg="var(--color-surface)" bdrs="lg" px="md">
           <Group wrap="nowrap" gap="sm" mih={84}>
             <IconCards size={36} stroke={1.25} color="var(--mantine-color-anchor)" aria-hidden />
             <Group flex={1} gap={0} display="grid">
@@ -27,7 +28,7 @@ export default function HomeCard(props: Pick<LoadedProps<RevisionStanding>, 'que
               <Streak {...standingAt(standing, serverTime())} />
             </Group>
             <Button component={Link} to="/revise" px="md" variant={standing.due > 0 ? 'filled' : 'default'}>
-              Revise
+              {t('Revise')}
             </Button>
           </Group>
         </Box>

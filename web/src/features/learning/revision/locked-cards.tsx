@@ -2,6 +2,7 @@ import { Alert, Anchor } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { useMe } from '@/lib/me';
 import { useSellsCourses } from '@/lib/products';
 import { site } from '@/lib/site';
@@ -13,7 +14,7 @@ export function LockedCards({ count }: { count: number }) {
   return (
     <Alert color="gray" icon={<IconLock aria-hidden />}>
       {pluralize(count, 'question')} that{' '}
-      {needsFuel ? `${needs} ${site.brand.words.fuel}` : 'you can no longer open'} {is} due too.{' '}
+      {needsFuel ? `${needs} ${site.brand.words.fuel}` : t('you can no longer open')} {is} due too.{' '}
       <Anchor
         component={Link}
         to={needsFuel ? '/fuel' : '/my-courses'}
@@ -21,7 +22,7 @@ export function LockedCards({ count }: { count: number }) {
         inherit
         underline="always"
       >
-        {needsFuel ? `Get ${site.brand.words.fuel}` : 'See your courses'}
+        {needsFuel ? `Get ${site.brand.words.fuel}` : t('See your courses')}
       </Anchor>
     </Alert>
   );

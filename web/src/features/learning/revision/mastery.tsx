@@ -2,6 +2,7 @@ import { Anchor, Group, Progress, Stack, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { MASTERED_AFTER_DAYS } from '#shared/learning/limits';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { REFETCH_ONCE_PER_PAGE, usePersonalQuery } from '@/lib/me';
 import { Loaded } from '@/ui/loaded';
@@ -17,12 +18,12 @@ export const useMastery = (courseId: string) =>
 /** It has no skeleton, because a student who has taken no quiz gets no section at all. */
 export function Mastery({ course }: { course: CourseOutline }) {
   return (
-    <Loaded query={useMastery(course.id)} what="your mastery" skeleton={null}>
+    <Loaded query={useMastery(course.id)} what={t('your mastery')} skeleton={null}>
       {({ chapters }) =>
         chapters.length > 0 && (
-          <Stack component="section" aria-label="Mastery" mt="xl" gap="sm">
+          <Stack component="section" aria-label={t('Mastery')} mt="xl" gap="sm">
             <div>
-              <Title order={2}>Mastery</Title>
+              <Title order={2}>{t('Mastery')}</Title>
               <Text size="sm" c="dimmed">
                 A quiz question is mastered when you have never had it wrong, or its next revision is{' '}
                 {MASTERED_AFTER_DAYS} days or more after the last.

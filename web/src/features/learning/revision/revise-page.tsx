@@ -4,6 +4,7 @@ import { useState } from 'react';
 import type { Answer } from '#shared/assessment/grading/api';
 import type { RevisionCard, RevisionStanding } from '#shared/learning/revision/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { DAY, longIstDate } from '#shared/time';
 import { RichText } from '@/features/assessment/questions/rich-text';
 import { EmptyState } from '@/ui/empty-state';
@@ -29,18 +30,18 @@ function NothingDue({ standing }: { standing: RevisionStanding }) {
     return (
       <EmptyState
         icon={IconCards}
-        title="Your deck is empty"
-        text="Each question that you get wrong comes back here, less and less often as you learn it."
-        action="Find a course"
+        title={t('Your deck is empty')}
+        text={t('Each question that you get wrong comes back here, less and less often as you learn it.')}
+        action={t('Find a course')}
       />
     );
-  const keepGoing = standing.studiedToday ? '' : 'A quiz counts for your streak too.';
+  const keepGoing = standing.studiedToday ? '' : t('A quiz counts for your streak too.');
   return (
     <EmptyState
       icon={IconCircleCheck}
-      title={standing.locked > 0 ? 'No free question is due' : 'Nothing more is due today'}
+      title={standing.locked > 0 ? t('No free question is due') : t('Nothing more is due today')}
       text={`${whenNext(standing)} ${keepGoing}`}
-      action="Find a course"
+      action={t('Find a course')}
     />
   );
 }
@@ -86,18 +87,18 @@ export default function RevisePage() {
     return (
       <Message
         icon={IconCloudOff}
-        title={deck.due > 0 ? `${pluralize(deck.due, 'more question')} due` : 'More questions are due'}
-        text="They need a connection."
+        title={deck.due > 0 ? `${pluralize(deck.due, 'more question')} due` : t('More questions are due')}
+        text={t('They need a connection.')}
       >
-        <Button onClick={() => void query.refetch()}>Retry</Button>
+        <Button onClick={() => void query.refetch()}>{t('Retry')}</Button>
       </Message>
     );
   }
 
   return (
-    <Page title="Revise" width="medium">
+    <Page title={t('Revise')} width="medium">
       <Group justify="space-between" align="baseline" mb="md">
-        <Title>Revise</Title>
+        <Title>{t('Revise')}</Title>
         {query.data && (
           <Group gap="sm">
             {query.data.due > 0 && (
@@ -109,7 +110,7 @@ export default function RevisePage() {
           </Group>
         )}
       </Group>
-      <Loaded query={query} what="your revision" skeleton={SKELETON}>
+      <Loaded query={query} what={t('your revision')} skeleton={SKELETON}>
         {(deck) => (
           <Stack>
             {content(deck)}

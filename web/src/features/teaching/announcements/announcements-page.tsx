@@ -3,6 +3,7 @@ import { IconSpeakerphone } from '@tabler/icons-react';
 import { Link, useParams } from 'react-router-dom';
 import type { ReceivedAnnouncement } from '#shared/teaching/announcements/api';
 import { ANNOUNCEMENTS_PATH } from '#shared/teaching/announcements/rules';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { hasCode } from '@/lib/api-error';
 import { formatDateTime } from '@/lib/format';
@@ -38,17 +39,17 @@ function One({ id }: { id: string }) {
       {isUnknown ? (
         <Message
           icon={IconSpeakerphone}
-          title="Not found"
-          text="This account was not sent that announcement."
+          title={t('Not found')}
+          text={t('This account was not sent that announcement.')}
         />
       ) : (
-        <Loaded query={query} what="the announcement" skeleton={SKELETON}>
+        <Loaded query={query} what={t('the announcement')} skeleton={SKELETON}>
           {(announcement) => <Card {...announcement} />}
         </Loaded>
       )}
       <Group>
         <Button component={Link} to={ANNOUNCEMENTS_PATH} variant="default">
-          All announcements
+          {t('All announcements')}
         </Button>
       </Group>
     </>
@@ -59,14 +60,14 @@ function All() {
   const query = usePagedQuery(['announcements'], (cursor) => api.announcements.listAnnouncements({ cursor }));
   return (
     <>
-      <Loaded query={query} what="your announcements" skeleton={SKELETON}>
+      <Loaded query={query} what={t('your announcements')} skeleton={SKELETON}>
         {(announcements) =>
           announcements.length === 0 ? (
             <Message
               icon={IconSpeakerphone}
               tone="teal"
-              title="No announcements yet"
-              text="What your teachers announce is kept here."
+              title={t('No announcements yet')}
+              text={t('What your teachers announce is kept here.')}
             />
           ) : (
             announcements.map((each) => <Card key={each.id} {...each} />)
@@ -81,9 +82,9 @@ function All() {
 export default function AnnouncementsPage() {
   const { id } = useParams();
   return (
-    <Page title="Announcements" width="medium">
+    <Page title={t('Announcements')} width="medium">
       <Stack>
-        <Title>{id ? 'Announcement' : 'Announcements'}</Title>
+        <Title>{id ? t('Announcement') : t('Announcements')}</Title>
         {id ? <One id={id} /> : <All />}
       </Stack>
     </Page>

@@ -1,6 +1,7 @@
 import { Button, Skeleton, Stack, Text, TextInput } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { usePersonalQuery } from '@/lib/me';
 import { Dialog } from '@/ui/dialog';
@@ -16,8 +17,9 @@ function Ways({ path, onReplaced }: { path: string; onReplaced: () => Promise<un
   return (
     <Stack gap="xs">
       <Text size="sm">
-        Your calendar then follows the timetable. It may take some hours to show a change, so we also notify
-        you.
+        {t(
+          'Your calendar then follows the timetable. It may take some hours to show a change, so we also notify you.',
+        )}
       </Text>
       <Button
         component="a"
@@ -25,25 +27,25 @@ function Ways({ path, onReplaced }: { path: string; onReplaced: () => Promise<un
         target="_blank"
         rel="noreferrer"
       >
-        Google Calendar
+        {t('Google Calendar')}
       </Button>
       <Button component="a" href={webcal} variant="default">
-        Apple Calendar or Outlook
+        {t('Apple Calendar or Outlook')}
       </Button>
       <TextInput
-        label="Or subscribe to this address"
-        description="Whoever has it can see your timetable, but cannot join a class."
+        label={t('Or subscribe to this address')}
+        description={t('Whoever has it can see your timetable, but cannot join a class.')}
         size="md"
         readOnly
         value={url}
-        error={clipboard.error && 'Select the address and copy it yourself.'}
+        error={clipboard.error && t('Select the address and copy it yourself.')}
         onFocus={({ target }) => target.select()}
       />
       <Button variant="default" onClick={() => clipboard.copy(url)}>
-        {clipboard.copied ? 'Copied' : 'Copy the address'}
+        {clipboard.copied ? t('Copied') : t('Copy the address')}
       </Button>
       <Button variant="subtle" loading={replace.isPending} onClick={() => replace.mutate()}>
-        Stop this address and get a new one
+        {t('Stop this address and get a new one')}
       </Button>
       <FormError error={replace.error} />
     </Stack>
@@ -53,8 +55,8 @@ function Ways({ path, onReplaced }: { path: string; onReplaced: () => Promise<un
 export function CalendarDialog({ onClose }: { onClose: () => void }) {
   const query = usePersonalQuery(['calendarPath'], () => api.classes.getCalendarPath({}), { gcTime: 0 });
   return (
-    <Dialog title="Add to your calendar" size="26rem" onClose={onClose}>
-      <Loaded query={query} what="your calendar's address" skeleton={<Skeleton h={320} />}>
+    <Dialog title={t('Add to your calendar')} size="26rem" onClose={onClose}>
+      <Loaded query={query} what={t("your calendar's address")} skeleton={<Skeleton h={320} />}>
         {({ path }) => <Ways path={path} onReplaced={query.refetch} />}
       </Loaded>
     </Dialog>

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import { byKind } from '#shared/by-kind';
 import type { ClassEvent, TimetableEvent } from '#shared/teaching/classes/api';
 import { endOfClass, isJoinable, JOIN_LEAD, joinableUntil } from '#shared/teaching/classes/rules';
+import { t } from '#shared/text/messages';
 import { DAY } from '#shared/time';
 import { useAtServerTime } from '@/lib/access';
 import { serverTime } from '@/lib/config';
@@ -86,9 +87,9 @@ function ClassRow({ live, suffix }: { live: ClassEvent; suffix: string }) {
   const { title, recordingPath, hasJoined } = live;
   const hint = phase === 'soon' ? ` · Join from ${formatTime(live.startsAt - JOIN_LEAD)}` : '';
   const tags = {
-    cancelled: <Tag tone="red">Cancelled</Tag>,
-    live: <Tag tone="primary">Live now</Tag>,
-    over: hasJoined && <Tag>Attended</Tag>,
+    cancelled: <Tag tone="red">{t('Cancelled')}</Tag>,
+    live: <Tag tone="primary">{t('Live now')}</Tag>,
+    over: hasJoined && <Tag>{t('Attended')}</Tag>,
   };
   return (
     <Row
@@ -100,7 +101,7 @@ function ClassRow({ live, suffix }: { live: ClassEvent; suffix: string }) {
       {phase === 'live' || phase === 'joinable' ? (
         <JoinButton live={live} />
       ) : (
-        recordingPath && <RowLink to={recordingPath} label="Watch" title={title} />
+        recordingPath && <RowLink to={recordingPath} label={t('Watch')} title={title} />
       )}
     </Row>
   );
@@ -114,7 +115,7 @@ function ChapterRow({ chapter: { title, courseName, opensAt, path } }: { chapter
       title={title}
       detail={`${isOpen ? 'Opened' : 'Opens'}: ${when(opensAt)} · ${courseName}`}
     >
-      {isOpen && <RowLink to={path} label="Study" title={title} />}
+      {isOpen && <RowLink to={path} label={t('Study')} title={title} />}
     </Row>
   );
 }
@@ -128,9 +129,9 @@ function TestRow({ test }: { test: EventOf<'test'> }) {
     return now < (dueAt ?? Infinity) ? 'open' : 'overdue';
   });
   const tags = {
-    sat: <Tag>Taken</Tag>,
-    missed: <Tag tone="red">Missed</Tag>,
-    overdue: <Tag tone="red">Overdue</Tag>,
+    sat: <Tag>{t('Taken')}</Tag>,
+    missed: <Tag tone="red">{t('Missed')}</Tag>,
+    overdue: <Tag tone="red">{t('Overdue')}</Tag>,
   };
   const times = [
     (phase === 'upcoming' || !dueAt) && `${phase === 'upcoming' ? 'Opens' : 'Opened'}: ${when(opensAt)}`,
@@ -144,7 +145,7 @@ function TestRow({ test }: { test: EventOf<'test'> }) {
       tag={tags[phase as keyof typeof tags]}
       detail={times.filter(Boolean).join(' · ')}
     >
-      <RowLink to={path} label={canSit ? 'Start' : 'View'} title={title} isMain={canSit} />
+      <RowLink to={path} label={canSit ? t('Start') : t('View')} title={title} isMain={canSit} />
     </Row>
   );
 }

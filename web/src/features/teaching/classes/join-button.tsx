@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ClassEvent } from '#shared/teaching/classes/api';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { refetchTopic } from '@/lib/invalidations';
 import { notifyFailure } from '@/lib/notify';
@@ -17,11 +18,11 @@ export function JoinButton({ live: { batchId, id, title } }: { live: ClassEvent 
   const forget = () => void setTimeout(join.reset);
   return join.data ? (
     <Button component="a" href={join.data.link} target="_blank" rel="noreferrer" px="md" onClick={forget}>
-      Open the class
+      {t('Open the class')}
     </Button>
   ) : (
     <Button px="md" aria-label={`Join ${title}`} loading={join.isPending} onClick={() => join.mutate()}>
-      Join
+      {t('Join')}
     </Button>
   );
 }

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import { byKind } from '#shared/by-kind';
 import type { StudentBatch, TimetableEvent } from '#shared/teaching/classes/api';
 import { joinableUntil, timeOf } from '#shared/teaching/classes/rules';
+import { msg, t } from '#shared/text/messages';
 import { serverTime } from '@/lib/config';
 import { formatDate } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
@@ -19,8 +20,8 @@ import { useTimetable } from './queries';
 const SHOWN_AT_ONCE = 30;
 
 const VIEWS = [
-  { value: 'coming', label: 'Coming' },
-  { value: 'past', label: 'Past' },
+  { value: 'coming', label: msg('Coming') },
+  { value: 'past', label: msg('Past') },
 ];
 
 const endOf = (event: TimetableEvent) =>
@@ -44,7 +45,7 @@ function BatchSummary({
         {formatDate(startsAt)} to {formatDate(endsAt - 1)}
         {teachers.length > 0 && ` · With ${teachers.join(', ')}`}
       </Text>
-      {hasLapsed && <Text fw={600}>Your access has ended. Renew it to see this batch's classes.</Text>}
+      {hasLapsed && <Text fw={600}>{t("Your access has ended. Renew it to see this batch's classes.")}</Text>}
       <Group gap="0 1rem">
         {courses.map((course) => (
           <Anchor key={course.path} component={Link} to={course.path} size="sm" py={12}>
@@ -65,7 +66,7 @@ function Events({ batches, events }: { batches: StudentBatch[]; events: Timetabl
   return (
     <Stack gap="sm">
       <SegmentedControl
-        aria-label="Show"
+        aria-label={t('Show')}
         size="md"
         color="teal"
         styles={{ label: { paddingBlock: 7 } }}
@@ -78,13 +79,13 @@ function Events({ batches, events }: { batches: StudentBatch[]; events: Timetabl
       ) : (
         <Text c="dimmed" ta="center" py="xl">
           {isPast
-            ? 'Past classes and their recordings will be here.'
-            : 'Nothing is scheduled. We will notify you of new classes.'}
+            ? t('Past classes and their recordings will be here.')
+            : t('Nothing is scheduled. We will notify you of new classes.')}
         </Text>
       )}
       {chosen.length > count && (
         <Button variant="default" onClick={() => setCount(count + SHOWN_AT_ONCE)}>
-          Show more
+          {t('Show more')}
         </Button>
       )}
     </Stack>
@@ -95,9 +96,9 @@ export default function TimetablePage() {
   const query = useTimetable();
   const [isSubscribing, { open, close }] = useDisclosure();
   return (
-    <Page title="Timetable" width="medium">
+    <Page title={t('Timetable')} width="medium">
       <Group justify="space-between" mb="md" gap="xs">
-        <Title>Timetable</Title>
+        <Title>{t('Timetable')}</Title>
         {!!query.data?.batches.length && (
           <Button
             variant="default"
@@ -105,11 +106,11 @@ export default function TimetablePage() {
             leftSection={<IconCalendarPlus size={18} aria-hidden />}
             onClick={open}
           >
-            Add to calendar
+            {t('Add to calendar')}
           </Button>
         )}
       </Group>
-      <Loaded query={query} what="your timetable" skeleton={<Skeleton h={360} radius="lg" />}>
+      <Loaded query={query} what={t('your timetable')} skeleton={<Skeleton h={360} radius="lg" />}>
         {({ batches, events }) =>
           batches.length > 0 ? (
             <Stack gap="xs">
@@ -121,9 +122,9 @@ export default function TimetablePage() {
           ) : (
             <EmptyState
               icon={IconCalendar}
-              title="You are not in a batch"
-              text="A batch's classes and tests are shown here. If you should be in one, tell us."
-              action="Ask us"
+              title={t('You are not in a batch')}
+              text={t("A batch's classes and tests are shown here. If you should be in one, tell us.")}
+              action={t('Ask us')}
               to="/support"
             />
           )

@@ -3,6 +3,7 @@ import { IconChevronDown } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { PublishedAnswer } from '#shared/teaching/doubts/fields';
+import { t } from '#shared/text/messages';
 import { Excerpt, RichText } from '@/features/assessment/questions/rich-text';
 import { Loaded } from '@/ui/loaded';
 import { placeLabel } from './labels';
@@ -12,7 +13,7 @@ import classes from './doubts.module.css';
 
 function PublishedPhotos({ answer, from }: { answer: PublishedAnswer; from: 'student' | 'teacher' }) {
   return (
-    <Loaded query={useAnswerPhotos(answer)} what="the photos" skeleton={<Skeleton h={160} w={220} />}>
+    <Loaded query={useAnswerPhotos(answer)} what={t('the photos')} skeleton={<Skeleton h={160} w={220} />}>
       {() => <Photos photos={answer.photos.filter((photo) => photo.from === from)} />}
     </Loaded>
   );
@@ -39,7 +40,7 @@ function Answer({ answer, action }: { answer: PublishedAnswer; action?: ReactNod
           <Paper bg="var(--color-surface)" p="sm">
             <Stack gap={6}>
               <Text size="xs" fw={700} c="dimmed">
-                Answered by {answer.teacherName ?? 'a teacher'}
+                Answered by {answer.teacherName ?? t('a teacher')}
               </Text>
               <RichText text={answer.answer} links />
               {photosFrom('teacher')}

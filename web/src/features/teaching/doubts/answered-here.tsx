@@ -3,12 +3,13 @@ import { IconMessages } from '@tabler/icons-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import type { Place, PublishedAnswer } from '#shared/teaching/doubts/fields';
 import { courseIdOf } from '#shared/teaching/doubts/rules';
+import { msg, t } from '#shared/text/messages';
 import { lazyPart } from '@/ui/lazy-part';
 import { LoadError } from '@/ui/load-error';
 import { useOfferIn } from './offer';
 import { useAnswers } from './queries';
 
-const AnswerList = lazyPart('the answers', async () => ({
+const AnswerList = lazyPart(msg('the answers'), async () => ({
   default: (await import('./answer-list')).AnswerList,
 }));
 
@@ -35,9 +36,9 @@ export function AnsweredHere({ itemId, questionId, actionOf, ...button }: Props)
         Answered{!isLoadingError && ` (${answers.length})`}
       </Button>
       {isOpen && (
-        <section aria-label="Answered doubts" style={{ width: '100%', order: 1 }}>
+        <section aria-label={t('Answered doubts')} style={{ width: '100%', order: 1 }}>
           {isLoadingError ? (
-            <LoadError what="the answers" error={query.error} onRetry={query.refetch} />
+            <LoadError what={t('the answers')} error={query.error} onRetry={query.refetch} />
           ) : (
             <Suspense fallback={<Skeleton h={60} />}>
               <AnswerList answers={answers} actionOf={actionOf} />

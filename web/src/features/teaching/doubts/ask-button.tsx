@@ -2,11 +2,12 @@ import { Button, type ButtonProps } from '@mantine/core';
 import { IconMessageQuestion } from '@tabler/icons-react';
 import { Suspense, useState } from 'react';
 import { courseIdOf } from '#shared/teaching/doubts/rules';
+import { msg, t } from '#shared/text/messages';
 import { lazyPart } from '@/ui/lazy-part';
 import type { Asking } from './ask-dialog';
 import { useOfferIn } from './offer';
 
-const AskDialog = lazyPart('the form', () => import('./ask-dialog'));
+const AskDialog = lazyPart(msg('the form'), () => import('./ask-dialog'));
 
 interface Props extends ButtonProps {
   itemId?: string;
@@ -15,7 +16,7 @@ interface Props extends ButtonProps {
 }
 
 /** Absent where no teacher would get the doubt. */
-export function AskButton({ itemId, begin, children = 'Ask a doubt', ...button }: Props) {
+export function AskButton({ itemId, begin, children = t('Ask a doubt'), ...button }: Props) {
   const [asking, setAsking] = useState<Asking>();
   if (!useOfferIn(courseIdOf({ itemId })).mayAsk) return null;
   return (

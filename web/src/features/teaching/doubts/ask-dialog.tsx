@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import type { Place, PublishedAnswer, Quote } from '#shared/teaching/doubts/fields';
 import { doubtPath, MAX_QUOTE_LENGTH } from '#shared/teaching/doubts/rules';
+import { t } from '#shared/text/messages';
 import { Excerpt } from '@/features/assessment/questions/rich-text';
 import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
@@ -33,21 +34,21 @@ interface SimilarProps {
 function Similar({ answers, isSending, onSolved, onEdit, onSend }: SimilarProps) {
   return (
     <>
-      <Text component="output">Teachers have answered similar doubts. Is yours among them?</Text>
+      <Text component="output">{t('Teachers have answered similar doubts. Is yours among them?')}</Text>
       <AnswerList
         answers={answers}
         actionOf={() => (
           <Button variant="default" disabled={isSending} onClick={onSolved}>
-            This answers my doubt
+            {t('This answers my doubt')}
           </Button>
         )}
       />
       <Group justify="end" gap="xs">
         <Button variant="default" disabled={isSending} onClick={onEdit}>
-          Back
+          {t('Back')}
         </Button>
         <Button loading={isSending} onClick={onSend}>
-          No, send my doubt
+          {t('No, send my doubt')}
         </Button>
       </Group>
     </>
@@ -64,8 +65,8 @@ export default function AskDialog({ place: here, about, onClose }: Asking & { on
     draft.clear();
     onClose();
     notify({
-      message: 'Sent. We will tell you when a teacher answers.',
-      action: { label: 'View', run: () => void navigate(doubtPath(id)) },
+      message: t('Sent. We will tell you when a teacher answers.'),
+      action: { label: t('View'), run: () => void navigate(doubtPath(id)) },
     });
   });
   const similar = useMutation({
@@ -83,7 +84,7 @@ export default function AskDialog({ place: here, about, onClose }: Asking & { on
   }
 
   return (
-    <Dialog title="Ask a doubt" size="36rem" fullScreen={!useAtLeast('sm')} onClose={onClose}>
+    <Dialog title={t('Ask a doubt')} size="36rem" fullScreen={!useAtLeast('sm')} onClose={onClose}>
       <Stack gap="sm">
         {similar.data?.answers.length ? (
           <>
@@ -107,13 +108,13 @@ export default function AskDialog({ place: here, about, onClose }: Asking & { on
               )}
             </Text>
             <Composer
-              label="Your doubt"
-              placeholder="Say where you are stuck, and what you have tried"
+              label={t('Your doubt')}
+              placeholder={t('Say where you are stuck, and what you have tried')}
               draft={draft}
               isSending={isSending}
             />
             <Text size="xs" c="dimmed">
-              It goes to your teachers. They may publish it for other students, without your name.
+              {t('It goes to your teachers. They may publish it for other students, without your name.')}
             </Text>
             <FormError error={send.error} />
             <FormButtons
@@ -122,7 +123,7 @@ export default function AskDialog({ place: here, about, onClose }: Asking & { on
               loading={isSending}
               onClick={() => similar.mutate()}
             >
-              Send
+              {t('Send')}
             </FormButtons>
           </>
         )}

@@ -1,5 +1,6 @@
 import { Group, Paper, Stack, Text } from '@mantine/core';
 import type { DoubtThread } from '#shared/teaching/doubts/fields';
+import { t } from '#shared/text/messages';
 import { RichText } from '@/features/assessment/questions/rich-text';
 import { formatDateTime, timeAgo } from '@/lib/format';
 import { Photos } from './photos';
@@ -9,7 +10,7 @@ export function Conversation({
   studentName,
 }: Pick<DoubtThread, 'messages'> & { studentName: string }) {
   return (
-    <Stack gap="xs" component="section" aria-label="Messages">
+    <Stack gap="xs" component="section" aria-label={t('Messages')}>
       {messages.map(({ from, name = 'A teacher', text, photos, sentAt }, at) => (
         <Paper
           key={at}

@@ -4,12 +4,13 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { courseIdOf, staffDoubtPath } from '#shared/teaching/doubts/rules';
+import { msg, t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { useOfferIn } from './offer';
 
-const LABEL = 'Turn into a doubt';
+const LABEL = msg('Turn into a doubt');
 
 /** For the course's teachers, on a comment that asks something. */
 export function ConvertButton(comment: { lectureId: string; commentId: string }) {
@@ -21,10 +22,10 @@ export function ConvertButton(comment: { lectureId: string; commentId: string })
       notify(
         doubt
           ? {
-              message: 'It is in your doubts.',
-              action: { label: 'Answer', run: () => void navigate(staffDoubtPath(doubt)) },
+              message: t('It is in your doubts.'),
+              action: { label: t('Answer'), run: () => void navigate(staffDoubtPath(doubt)) },
             }
-          : { message: "It has gone to that student's own teachers." },
+          : { message: t("It has gone to that student's own teachers.") },
       ),
   });
   if (!useOfferIn(courseIdOf({ itemId: comment.lectureId })).teaches) return null;
@@ -36,8 +37,8 @@ export function ConvertButton(comment: { lectureId: string; commentId: string })
       {isAsking && (
         <ConfirmDialog
           title={`${LABEL}?`}
-          text="It joins the teachers' inbox, and its author is told. The comment stays here."
-          yes="Yes"
+          text={t("It joins the teachers' inbox, and its author is told. The comment stays here.")}
+          yes={t('Yes')}
           onConfirm={() => convert.mutateAsync()}
           onClose={() => setAsking(false)}
         />

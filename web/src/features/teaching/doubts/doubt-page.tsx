@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { DoubtThread } from '#shared/teaching/doubts/fields';
 import { mayFollowUp, MY_DOUBTS_PATH } from '#shared/teaching/doubts/rules';
+import { msg, t } from '#shared/text/messages';
 import { RichText } from '@/features/assessment/questions/rich-text';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { api } from '@/lib/api';
@@ -22,9 +23,9 @@ import { StatusTag } from './labels';
 import { useDoubtsChange, useMyDoubt } from './queries';
 
 const PROMPTS = {
-  waiting: 'Add more',
-  answered: 'Still not clear? Follow up',
-  closed: 'Write again to reopen it',
+  waiting: msg('Add more'),
+  answered: msg('Still not clear? Follow up'),
+  closed: msg('Write again to reopen it'),
 };
 
 function FollowUp({ doubt }: { doubt: DoubtThread }) {
@@ -34,13 +35,13 @@ function FollowUp({ doubt }: { doubt: DoubtThread }) {
     draft.clear();
   });
   if (!mayFollowUp(doubt))
-    return <Text c="dimmed">This doubt has grown too long. Ask a new one to go on.</Text>;
+    return <Text c="dimmed">{t('This doubt has grown too long. Ask a new one to go on.')}</Text>;
   return (
     <Stack gap="xs">
       <Composer label={PROMPTS[doubt.status]} draft={draft} isSending={send.isPending} />
       <FormError error={send.error} />
       <Button ml="auto" disabled={!draft.isReady} loading={send.isPending} onClick={() => send.mutate()}>
-        Send
+        {t('Send')}
       </Button>
     </Stack>
   );
@@ -60,19 +61,19 @@ function Actions({ doubt: { id, status }, isPublished }: { doubt: DoubtThread; i
             loading={solve.isPending}
             onClick={() => solve.mutate()}
           >
-            Mark as solved
+            {t('Mark as solved')}
           </Button>
         )}
-        <ActionIcon ml="auto" aria-label="Delete this doubt" onClick={() => setDeleting(true)}>
+        <ActionIcon ml="auto" aria-label={t('Delete this doubt')} onClick={() => setDeleting(true)}>
           <IconTrash size={20} aria-hidden />
         </ActionIcon>
       </Group>
       <FormError error={solve.error} />
       {isDeleting && (
         <ConfirmDialog
-          title="Delete this doubt?"
+          title={t('Delete this doubt?')}
           text={`Its messages and photos will be deleted.${isPublished ? ' The published answer stays, without your photos.' : ''}`}
-          yes="Delete"
+          yes={t('Delete')}
           onConfirm={() =>
             api.doubts.deleteMine({ id }).then(() => navigate(MY_DOUBTS_PATH, { replace: true }))
           }
@@ -87,14 +88,19 @@ export default function DoubtPage() {
   const query = useMyDoubt(useParams().id ?? '');
   if (isUnknownId(query.error)) return <NotFound />;
   return (
-    <Page title="Your doubt" width="medium">
+    <Page title={t('Your doubt')} width="medium">
       <Stack gap="sm">
-        <BreadcrumbTrail steps={[{ name: 'My doubts', path: MY_DOUBTS_PATH }, { name: 'Doubt' }]} />
-        <Title>Your doubt</Title>
+        <BreadcrumbTrail steps={[{ name: t('My doubts'), path: MY_DOUBTS_PATH }, { name: t('Doubt') }]} />
+        <Title>{t('Your doubt')}</Title>
         {hasCode(query.error, 'test_in_progress') ? (
-          <Message icon={IconHourglass} tone="teal" title="After your test" text={messageOf(query.error)} />
+          <Message
+            icon={IconHourglass}
+            tone="teal"
+            title={t('After your test')}
+            text={messageOf(query.error)}
+          />
         ) : (
-          <Loaded query={query} what="your doubt" skeleton={<Skeleton h={300} />}>
+          <Loaded query={query} what={t('your doubt')} skeleton={<Skeleton h={300} />}>
             {(doubt) => (
               <>
                 <Group justify="space-between" gap="xs">
@@ -106,10 +112,10 @@ export default function DoubtPage() {
                     <RichText {...doubt.quote} />
                   </Paper>
                 )}
-                <Conversation messages={doubt.messages} studentName="You" />
+                <Conversation messages={doubt.messages} studentName={t('You')} />
                 {doubt.isPublished && (
                   <Text size="sm" c="dimmed">
-                    The answer has been published for other students, without your name.
+                    {t('The answer has been published for other students, without your name.')}
                   </Text>
                 )}
                 <Actions doubt={doubt} isPublished={doubt.isPublished} />

@@ -1,4 +1,5 @@
 import type { DoubtSummary, Place } from '#shared/teaching/doubts/fields';
+import { t } from '#shared/text/messages';
 import { formatClockTime } from '@/lib/format';
 import { Tag } from '@/ui/tag';
 
@@ -16,6 +17,6 @@ export function placeLabel({ place, where: { kind, name } }: Pick<DoubtSummary, 
 }
 
 export function StatusTag({ status, isSolved }: Pick<DoubtSummary, 'status' | 'isSolved'>) {
-  if (status === 'closed') return <Tag tone="dark">{isSolved ? 'Solved' : 'Closed'}</Tag>;
-  return status === 'answered' ? <Tag>Answered</Tag> : <Tag tone="primary">Waiting</Tag>;
+  if (status === 'closed') return <Tag tone="dark">{isSolved ? t('Solved') : t('Closed')}</Tag>;
+  return status === 'answered' ? <Tag>{t('Answered')}</Tag> : <Tag tone="primary">{t('Waiting')}</Tag>;
 }

@@ -1,6 +1,7 @@
 import { Skeleton, Stack, Title } from '@mantine/core';
 import { IconMessageQuestion } from '@tabler/icons-react';
 import { doubtPath } from '#shared/teaching/doubts/rules';
+import { msg, t } from '#shared/text/messages';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
@@ -13,19 +14,21 @@ const SKELETON = [1, 2, 3].map((row) => <Skeleton key={row} h={100} />);
 const EMPTY = (
   <EmptyState
     icon={IconMessageQuestion}
-    title="Your doubts will appear here"
-    text="Where a teacher takes doubts, you will find Ask a doubt under each lecture and solution, and above the notes."
-    action="Find a lecture"
+    title={msg('Your doubts will appear here')}
+    text={msg(
+      'Where a teacher takes doubts, you will find Ask a doubt under each lecture and solution, and above the notes.',
+    )}
+    action={msg('Find a lecture')}
   />
 );
 
 export default function MyDoubtsPage() {
   const query = useMyDoubts();
   return (
-    <Page title="My doubts" width="medium">
+    <Page title={t('My doubts')} width="medium">
       <Stack gap="sm">
-        <Title>My doubts</Title>
-        <Loaded query={query} what="your doubts" skeleton={SKELETON}>
+        <Title>{t('My doubts')}</Title>
+        <Loaded query={query} what={t('your doubts')} skeleton={SKELETON}>
           {(doubts) =>
             doubts.length === 0
               ? EMPTY

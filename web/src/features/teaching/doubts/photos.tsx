@@ -1,6 +1,7 @@
 import { Group } from '@mantine/core';
 import { useState } from 'react';
 import type { Photo } from '#shared/teaching/doubts/fields';
+import { t } from '#shared/text/messages';
 import { Dialog } from '@/ui/dialog';
 import classes from './doubts.module.css';
 
@@ -25,10 +26,10 @@ export function Photos({ photos }: { photos: Photo[] }) {
         );
       })}
       {enlarged && (
-        <Dialog title="Photo" fullScreen onClose={() => enlarge(undefined)}>
+        <Dialog title={t('Photo')} fullScreen onClose={() => enlarge(undefined)}>
           <img
             src={enlarged.path}
-            alt="Enlarged"
+            alt={t('Enlarged')}
             style={{ display: 'block', maxWidth: '100%', margin: 'auto' }}
           />
         </Dialog>

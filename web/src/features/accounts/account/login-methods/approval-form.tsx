@@ -7,6 +7,7 @@ import {
   LOGIN_METHOD_NAMES,
   type LoginMethod,
 } from '#shared/accounts/auth/login-methods';
+import { t } from '#shared/text/messages';
 import { CodeEntry } from '@/features/accounts/auth/code-entry';
 import { api } from '@/lib/api';
 import { FormError } from '@/ui/form-error';
@@ -58,7 +59,7 @@ export function ApprovalForm({ me, action, way, text, onApproved, onError }: Pro
           loading={sending.isPending && sending.variables === via}
           onClick={() => sending.mutate(via)}
         >
-          {via ? `Send a code to my ${LOGIN_METHOD_NAMES[via]}` : 'Continue'}
+          {via ? `Send a code to my ${LOGIN_METHOD_NAMES[via]}` : t('Continue')}
         </Button>
       ))}
     </Stack>

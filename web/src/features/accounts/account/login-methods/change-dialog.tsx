@@ -9,6 +9,7 @@ import {
   LOGIN_METHOD_NAMES,
   type LoginMethod,
 } from '#shared/accounts/auth/login-methods';
+import { msg, t } from '#shared/text/messages';
 import { redirectToLinkProvider } from '@/features/accounts/auth/link-provider';
 import { notify } from '@/lib/notify';
 import { Dialog } from '@/ui/dialog';
@@ -23,14 +24,15 @@ export interface LoginMethodChange {
 }
 
 const REMOVAL_WARNINGS: Record<LoginMethod, string> = {
-  email:
+  email: msg(
     'Your email and password will no longer log in, and you will get receipts and replies only in the app.',
-  phone: 'Your mobile number will no longer log in.',
-  Google: 'Google will no longer log in to this account.',
-  Facebook: 'Facebook will no longer log in to this account.',
+  ),
+  phone: msg('Your mobile number will no longer log in.'),
+  Google: msg('Google will no longer log in to this account.'),
+  Facebook: msg('Facebook will no longer log in to this account.'),
 };
 
-const NO_PASSWORD = 'You have no password yet: add one here, or later through "Forgot password?".';
+const NO_PASSWORD = msg('You have no password yet: add one here, or later through "Forgot password?".');
 
 function titleOf(me: Me, { action, way }: LoginMethodChange) {
   if (!isContactKind(way)) return `${action === 'set' ? 'Link' : 'Unlink'} ${way}`;
@@ -69,7 +71,7 @@ export function ChangeDialog({ me: current, change, onDone, onClose }: Props) {
       return (
         <ApprovalForm
           {...approving}
-          action="remove"
+          action={t('remove')}
           text={text}
           onApproved={(code) => removeLoginMethod(way, code).then(finish)}
         />
@@ -80,7 +82,7 @@ export function ChangeDialog({ me: current, change, onDone, onClose }: Props) {
     return (
       <ApprovalForm
         {...approving}
-        action="link"
+        action={t('link')}
         text={text}
         onApproved={(code) => redirectToLinkProvider(way, code)}
       />

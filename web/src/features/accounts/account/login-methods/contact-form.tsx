@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ContactKind } from '#shared/accounts/auth/login-methods';
 import { emailProblem, normalizeEmail } from '#shared/accounts/validation';
+import { t } from '#shared/text/messages';
 import { CodeEntry } from '@/features/accounts/auth/code-entry';
 import { checkNumber, emptyPhone, PhoneField, phoneOf } from '@/features/accounts/auth/phone-field';
 import { SendCodeForm } from '@/features/accounts/auth/send-code-form';
@@ -42,7 +43,7 @@ export function ContactForm({ kind, onError, onDone }: Props) {
     >
       {kind === 'email' ? (
         <TextInput
-          label="New email"
+          label={t('New email')}
           type="email"
           autoComplete="email"
           data-autofocus

@@ -8,6 +8,7 @@ import {
   LOGIN_METHODS,
 } from '#shared/accounts/auth/login-methods';
 import { PROVIDERS } from '#shared/accounts/auth/providers';
+import { t } from '#shared/text/messages';
 import { PasswordDialog } from '../dialogs';
 import { Row } from '../row';
 import { type LoginMethodChange, ChangeDialog } from './change-dialog';
@@ -27,7 +28,7 @@ export function LoginMethodsSection({ me }: { me: Me }) {
         label={label}
         value={me[kind]}
         actions={{
-          [me[kind] ? 'Change' : 'Add']: canSet[kind] && begin('set', kind),
+          [me[kind] ? t('Change') : t('Add')]: canSet[kind] && begin('set', kind),
           Remove: !!me[kind] && (hasChoice || kind === 'phone') && begin('remove', kind),
         }}
       />
@@ -35,34 +36,34 @@ export function LoginMethodsSection({ me }: { me: Me }) {
 
   return (
     <Stack component="section" gap="xs">
-      <Title order={2}>Ways to log in</Title>
+      <Title order={2}>{t('Ways to log in')}</Title>
       {hasChoice && LOGIN_METHODS.filter((way) => hasLoginMethod(me, way)).length === 1 && (
-        <Text c="dimmed">Add a second one, so that losing the first does not lose your account.</Text>
+        <Text c="dimmed">{t('Add a second one, so that losing the first does not lose your account.')}</Text>
       )}
       <Paper withBorder radius="lg" px="md" py="xs">
-        {contactRow('email', 'Email')}
+        {contactRow('email', t('Email'))}
         {me.email && (
           <Row
-            label="Password"
+            label={t('Password')}
             value={me.hasPassword ? '••••••••' : undefined}
-            actions={{ [me.hasPassword ? 'Change' : 'Add']: () => setOpen('password') }}
+            actions={{ [me.hasPassword ? t('Change') : t('Add')]: () => setOpen('password') }}
           />
         )}
-        {contactRow('phone', 'Mobile number')}
+        {contactRow('phone', t('Mobile number'))}
         {PROVIDERS.filter((provider) => hasLoginMethod(me, provider) || providers.includes(provider)).map(
           (provider) =>
             hasLoginMethod(me, provider) ? (
               <Row
                 key={provider}
                 label={provider}
-                value="Linked"
+                value={t('Linked')}
                 actions={{ Unlink: begin('remove', provider) }}
               />
             ) : (
               <Row
                 key={provider}
                 label={provider}
-                value="Not linked"
+                value={t('Not linked')}
                 actions={{ Link: begin('set', provider) }}
               />
             ),
@@ -70,7 +71,7 @@ export function LoginMethodsSection({ me }: { me: Me }) {
       </Paper>
       {!canMail && (
         <Text size="sm" c="dimmed">
-          To add or change an email, ask our chat support.
+          {t('To add or change an email, ask our chat support.')}
         </Text>
       )}
       {open === 'password' && <PasswordDialog me={me} onClose={close} />}

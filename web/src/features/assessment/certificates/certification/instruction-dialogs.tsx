@@ -2,6 +2,7 @@ import { Button, Checkbox, List, Stack, Table } from '@mantine/core';
 import { useState } from 'react';
 import { GRADE_TABLE, isPass } from '#shared/assessment/certificates/grades';
 import { testInstructions } from '#shared/assessment/certificates/rules';
+import { t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 import { Dialog } from '@/ui/dialog';
 import { FormError } from '@/ui/form-error';
@@ -22,15 +23,15 @@ export function GradingGuide({ onClose }: { onClose: () => void }) {
   const body = GRADE_TABLE.map(({ grade, from, to }) => [
     grade,
     `${from}-${to}%`,
-    isPass(grade) ? 'Yes' : 'No',
+    isPass(grade) ? t('Yes') : t('No'),
   ]);
   return (
-    <Dialog title="Grading Guide" size="24rem" onClose={onClose}>
+    <Dialog title={t('Grading Guide')} size="24rem" onClose={onClose}>
       <Table
         data={{
-          head: ['Grade', 'Score', 'Certificate'],
+          head: [t('Grade'), t('Score'), t('Certificate')],
           body,
-          caption: 'Scores are not rounded up: 69.9% is a B.',
+          caption: t('Scores are not rounded up: 69.9% is a B.'),
         }}
       />
     </Dialog>
@@ -47,19 +48,19 @@ interface Props {
 export function InstructionsDialog({ failure, onStart, onClose }: Props) {
   const [hasRead, setHasRead] = useState(!!failure);
   return (
-    <Dialog title="Test instructions" onClose={onClose}>
+    <Dialog title={t('Test instructions')} onClose={onClose}>
       <Stack>
         <Instructions />
         <Checkbox
           size="md"
           py="xs"
-          label="I have read the test Instructions."
+          label={t('I have read the test Instructions.')}
           checked={hasRead}
           onChange={() => setHasRead(!hasRead)}
         />
         <FormError error={failure} />
         <Button disabled={!hasRead} onClick={onStart}>
-          START TEST
+          {t('START TEST')}
         </Button>
       </Stack>
     </Dialog>

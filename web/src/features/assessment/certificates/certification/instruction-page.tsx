@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import type { CertificationState, PendingTest } from '#shared/assessment/certificates/api';
 import { PASS_GRADE } from '#shared/assessment/certificates/grades';
 import { holderNameProblem, NAME_WARNING } from '#shared/assessment/certificates/holder-name';
+import { t } from '#shared/text/messages';
 import { useAttemptId, useStartAttempt } from '@/features/assessment/grading/attempt/queries';
 import { enterFullScreen, leaveFullScreen } from '@/features/assessment/grading/full-screen';
 import { certificationPath, purchasePath } from '@/features/assessment/grading/paths';
@@ -58,27 +59,29 @@ function Briefing({ state, test }: { state: CertificationState; test: PendingTes
   return (
     <Page title={`Certification test | ${course.name}`}>
       <Text size="sm" fw={700} c="dimmed" tt="uppercase">
-        certification test
+        {t('certification test')}
       </Text>
       <Title mb="xs">{course.name}</Title>
       <TwoColumns>
         <Stack gap="xs">
           <Group gap="0 0.5rem">
             <Text>You need a {PASS_GRADE} or higher to pass.</Text>
-            {opener('grades', 'Grading Guide')}
+            {opener('grades', t('Grading Guide'))}
           </Group>
           <TestSize {...test} />
           <Title order={2} size="h3" mt="xs">
-            Instructions
+            {t('Instructions')}
           </Title>
           <Instructions count={3} />
-          {opener('instructions', 'See More')}
+          {opener('instructions', t('See More'))}
           <TextInput
-            label="Full Name"
+            label={t('Full Name')}
             autoComplete="name"
             description={
               lockedName
-                ? 'This name is locked, and is printed on all your certificates. To have it corrected, message support.'
+                ? t(
+                    'This name is locked, and is printed on all your certificates. To have it corrected, message support.',
+                  )
                 : NAME_WARNING
             }
             readOnly={!!lockedName}
@@ -91,9 +94,9 @@ function Briefing({ state, test }: { state: CertificationState; test: PendingTes
             }}
           />
           <Group gap="xs" mt="xs">
-            <Button onClick={checkName}>START TEST</Button>
+            <Button onClick={checkName}>{t('START TEST')}</Button>
             <Button component={Link} to={course.path} variant="default">
-              I'll do it later
+              {t("I'll do it later")}
             </Button>
           </Group>
         </Stack>

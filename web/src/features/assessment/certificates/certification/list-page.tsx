@@ -3,6 +3,7 @@ import { IconCertificate } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { certificatesPath, purchasePath } from '@/features/assessment/grading/paths';
 import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
@@ -38,7 +39,7 @@ function OfferCard({ offer: { course, price, questionCount, minutes } }: { offer
           state={{ possibleFrom: '/certifications' }}
           color={isAcquired ? 'teal' : undefined}
         >
-          {isAcquired ? 'View your certificate' : 'Get Certificate'}
+          {isAcquired ? t('View your certificate') : t('Get Certificate')}
         </Button>
       </Stack>
     </Paper>
@@ -47,19 +48,19 @@ function OfferCard({ offer: { course, price, questionCount, minutes } }: { offer
 
 function CertificationList() {
   return (
-    <Page title="Certifications">
-      <Title>Certifications</Title>
+    <Page title={t('Certifications')}>
+      <Title>{t('Certifications')}</Title>
       <Text c="dimmed" mb="lg">
-        Pass a short test, and earn a certificate that anyone can verify.
+        {t('Pass a short test, and earn a certificate that anyone can verify.')}
       </Text>
-      <Loaded query={useOffers()} what="the certifications" skeleton={<Skeleton h={380} maw={400} />}>
+      <Loaded query={useOffers()} what={t('the certifications')} skeleton={<Skeleton h={380} maw={400} />}>
         {({ offers }) =>
           offers.length === 0 ? (
             <Message
               icon={IconCertificate}
               tone="teal"
-              title="No certifications yet"
-              text="Courses that offer one will be listed here."
+              title={t('No certifications yet')}
+              text={t('Courses that offer one will be listed here.')}
             />
           ) : (
             <SimpleGrid cols={{ base: 1, sm: 2, md: 3 }}>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
 import { CERTIFICATE_SIZE, certificateShapes } from '#shared/assessment/certificates/design';
 import { toSvg } from '#shared/assessment/certificates/shapes';
+import { t } from '#shared/text/messages';
 import { serverTime } from '@/lib/config';
 import { toDataUrl } from '@/lib/pictures';
 import { site } from '@/lib/site';
@@ -28,7 +29,7 @@ export function Preview({
     issuer: name,
     color,
     icon: smallIcon && (inlined ?? 'data:,'),
-    holder: holder || 'Your Name',
+    holder: holder || t('Your Name'),
     courseName: course.name,
     issuedAt,
     signatures,

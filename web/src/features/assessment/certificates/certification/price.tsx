@@ -1,4 +1,5 @@
 import { Group, Text, VisuallyHidden } from '@mantine/core';
+import { t } from '#shared/text/messages';
 import { formatCount } from '@/lib/format';
 import { formatCoins } from '@/lib/words';
 import { Coin } from '@/ui/artwork';
@@ -7,7 +8,7 @@ export function Price({ coins, was = coins }: { coins: number; was?: number }) {
   if (coins === 0)
     return (
       <Text fw={700} mt={4}>
-        Included with the course
+        {t('Included with the course')}
       </Text>
     );
   return (
@@ -16,7 +17,7 @@ export function Price({ coins, was = coins }: { coins: number; was?: number }) {
       <Text fw={700}>{formatCoins(coins)}</Text>
       {was > coins && (
         <Text component="s" size="sm" c="dimmed" td="line-through">
-          <VisuallyHidden>in place of </VisuallyHidden>
+          <VisuallyHidden>{t('in place of')} </VisuallyHidden>
           {formatCount(was)}
         </Text>
       )}

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import type { CertificationOffer, CertificationState } from '#shared/assessment/certificates/api';
 import { discountLabel, insufficientCoins } from '#shared/assessment/certificates/rules';
 import type { Pricing } from '#shared/commerce/orders/api';
+import { t } from '#shared/text/messages';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { certificatesPath, certificationPath, purchasePath } from '@/features/assessment/grading/paths';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
@@ -32,24 +33,26 @@ import { useBuyCertification } from './use-buy-certification';
 
 function Purchased({ course, id }: Pick<CertificationState, 'course'> & { id: string }) {
   const [showsTip, { close }] = useDisclosure(true);
-  const title = site.features.coins ? 'Certificate Purchased' : 'Your test is ready';
-  const text = 'Certificate successfully added to your account! Take the test to acquire the certification.';
+  const title = site.features.coins ? t('Certificate Purchased') : t('Your test is ready');
+  const text = t(
+    'Certificate successfully added to your account! Take the test to acquire the certification.',
+  );
   return (
     <Page title={title} width="narrow">
       <Confetti />
       <Message icon={IconAward} tone="teal" level={1} title={title} text={text}>
         <Button component={Link} to={certificationPath(course, id, 'test-instruction')} replace>
-          START TEST
+          {t('START TEST')}
         </Button>
         <Button component={Link} to={course.path} replace variant="default">
-          I'LL DO IT LATER
+          {t("I'LL DO IT LATER")}
         </Button>
       </Message>
       {showsTip && (
-        <Alert color="gray" withCloseButton closeButtonLabel="Dismiss" onClose={close}>
+        <Alert color="gray" withCloseButton closeButtonLabel={t('Dismiss')} onClose={close}>
           It waits for you under{' '}
           <Anchor component={Link} to="/my-certificates" inherit c="inherit" underline="always">
-            My Certificates
+            {t('My Certificates')}
           </Anchor>
           .
         </Alert>
@@ -77,14 +80,14 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
           </Text>
           {config.payments && !isShort && !wantsMore && (
             <Button variant="default" px="sm" onClick={open}>
-              Top up
+              {t('Top up')}
             </Button>
           )}
         </Group>
         {isShort && <Text size="sm">{insufficientCoins(site.brand.words)}</Text>}
         {config.payments && (isShort || wantsMore) && <TopUp next={back} />}
         <Button disabled={isShort} onClick={onBuy}>
-          GET CERTIFICATE
+          {t('GET CERTIFICATE')}
         </Button>
       </Stack>
     </Paper>
@@ -99,7 +102,7 @@ function Included({ course, onBuy }: { course: { id: string; path: string }; onB
   if (useMayOpen({ id: course.id, paid, outsideFuel }))
     return (
       <Button disabled={!outline} onClick={onBuy}>
-        GET CERTIFICATE
+        {t('GET CERTIFICATE')}
       </Button>
     );
   return (
@@ -108,7 +111,7 @@ function Included({ course, onBuy }: { course: { id: string; path: string }; onB
       to={site.features.fuel && !outsideFuel ? '/fuel' : course.path}
       state={{ refuel: true, next: purchasePath(course) }}
     >
-      See how to get the course
+      {t('See how to get the course')}
     </Button>
   );
 }
@@ -128,15 +131,17 @@ function Offer({
   const { course } = offer;
   return (
     <Page title={`Certification | ${course.name}`}>
-      <BreadcrumbTrail steps={[course, { name: 'Certification' }]} />
-      <Title my="sm">Certification</Title>
+      <BreadcrumbTrail steps={[course, { name: t('Certification') }]} />
+      <Title my="sm">{t('Certification')}</Title>
       <TwoColumns>
         <Stack>
           <CourseHeading course={course} details={[course.streamName, course.instructors[0]?.name]}>
             <Price coins={price} was={offer.price} />
             {state.retake && price > 0 && <Text size="sm">{discountLabel(state.retake.expiresAt, now)}</Text>}
           </CourseHeading>
-          <Text size="sm">Please note that you must pass a short test to earn the course certification.</Text>
+          <Text size="sm">
+            {t('Please note that you must pass a short test to earn the course certification.')}
+          </Text>
           {price > 0 ? (
             <Payment price={price} back={purchasePath(course)} onBuy={onBuy} />
           ) : (
@@ -152,7 +157,7 @@ function Offer({
 function Purchase({ state }: { state: CertificationState }) {
   const { course, offer, pendingId, priceNow } = state;
   const buying = useBuyCertification(course.id);
-  if (buying.isPending) return <Waiting title="Please Wait..." text="Do not hit refresh or back" />;
+  if (buying.isPending) return <Waiting title={t('Please Wait...')} text={t('Do not hit refresh or back')} />;
   if (buying.data) return <Purchased course={course} id={buying.data.certificationId} />;
   if (pendingId) return <Redirect to={certificationPath(course, pendingId, 'test-instruction')} />;
   if (!offer) return NO_CERTIFICATION;

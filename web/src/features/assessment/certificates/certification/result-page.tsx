@@ -4,6 +4,7 @@ import { Link, useParams } from 'react-router-dom';
 import { PASS_GRADE, PASS_PERCENT } from '#shared/assessment/certificates/grades';
 import type { AttemptResult } from '#shared/assessment/grading/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { LateAnswers } from '@/features/assessment/grading/late-answers';
 import { certificatesPath, certificationPath } from '@/features/assessment/grading/paths';
 import { ResultGate } from '@/features/assessment/grading/result-gate';
@@ -20,9 +21,9 @@ import { RetakeCard } from './retake-card';
 
 function WeakChapters({ weakChapters = [] }: AttemptResult) {
   return (
-    <section aria-label="Recommended chapters">
+    <section aria-label={t('Recommended chapters')}>
       <Title order={2} mb="xs">
-        Recommended chapters
+        {t('Recommended chapters')}
       </Title>
       {weakChapters.map(({ id, name, missed, item }) => (
         <Group key={id} wrap="nowrap" gap="xs">
@@ -67,14 +68,14 @@ function Result({ result }: { result: AttemptResult }) {
           icon={IconAward}
           tone="teal"
           level={1}
-          title={isRevoked ? 'Certificate revoked' : 'Certificate Acquired!'}
+          title={isRevoked ? t('Certificate revoked') : t('Certificate Acquired!')}
           text={course.name}
         />
       ) : (
         <Message
           icon={IconBarbell}
           level={1}
-          title="Keep practicing!"
+          title={t('Keep practicing!')}
           text={`You need a ${PASS_GRADE} (${PASS_PERCENT}%) or higher to earn the certificate in ${course.name}.`}
         />
       )}
@@ -86,7 +87,7 @@ function Result({ result }: { result: AttemptResult }) {
           <ScoreCard result={result} />
           {retake && <RetakeCard course={course} retake={retake} hasPassed={passed} />}
           <Button component={Link} to={certificatesPath(course)} variant="default">
-            See all your attempts
+            {t('See all your attempts')}
           </Button>
         </Stack>
         {!passed && !!weakChapters?.length && <WeakChapters {...result} />}

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Retake } from '#shared/assessment/certificates/api';
 import { discountLabel } from '#shared/assessment/certificates/rules';
+import { t } from '#shared/text/messages';
 import { purchasePath } from '@/features/assessment/grading/paths';
 import { serverTime } from '@/lib/config';
 import { Price } from './price';
@@ -20,15 +21,15 @@ export function RetakeCard({ course, retake: { price, fullPrice, expiresAt }, ha
       <Group justify="space-between">
         <div>
           <Title order={2} size="h3">
-            {hasPassed ? 'Aim higher' : 'Try again'}
+            {hasPassed ? t('Aim higher') : t('Try again')}
           </Title>
           <Price coins={expiresAt > now ? price : fullPrice} was={fullPrice} />
           <Text size="sm" c="dimmed">
-            {fullPrice > 0 ? discountLabel(expiresAt, now) : 'A day after your last test'}
+            {fullPrice > 0 ? discountLabel(expiresAt, now) : t('A day after your last test')}
           </Text>
         </div>
         <Button component={Link} to={purchasePath(course)} variant={hasPassed ? 'default' : 'filled'}>
-          {hasPassed ? 'Improve grade' : 'Retake test'}
+          {hasPassed ? t('Improve grade') : t('Retake test')}
         </Button>
       </Group>
     </Paper>

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
+import { msg } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
 import { ApiError, isTransient, messageOf } from '@/lib/api-error';
@@ -8,8 +9,9 @@ import { personalKey, useUserId } from '@/lib/me';
 import { notify, dismissNotice } from '@/lib/notify';
 import { queryClient } from '@/lib/query-client';
 
-const OUTCOME_UNKNOWN =
-  'We could not confirm your purchase. Try again when you are connected: you are never charged twice for one test.';
+const OUTCOME_UNKNOWN = msg(
+  'We could not confirm your purchase. Try again when you are connected: you are never charged twice for one test.',
+);
 
 /**
  * Buying is idempotent, since it returns any pending test. So a retry finds the outcome of a lost response.

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useEffect } from 'react';
 import type { Level } from '#shared/assessment/grading/marking';
+import { t } from '#shared/text/messages';
 import { isUnknownId } from '@/lib/api-error';
 import { useNavigationState } from '@/lib/navigation';
 import { runningTestsAtom } from '@/lib/offline/running-tests';
@@ -21,10 +22,10 @@ function Resume({ id }: { id: string }) {
   useEffect(() => migratePendingChanges(id), [id]);
 
   if (isUnknownId(query.error)) {
-    return <NotFound text="That attempt has not been started, or is not one of yours." />;
+    return <NotFound text={t('That attempt has not been started, or is not one of yours.')} />;
   }
   return (
-    <Loaded query={query} what="your test" skeleton={PREPARING}>
+    <Loaded query={query} what={t('your test')} skeleton={PREPARING}>
       {(attempt) => {
         if (!test || attempt.status !== 'open') return <Redirect to={resultPathOf(attempt)} />;
         return attempt.kind === 'test' ? (
@@ -41,7 +42,7 @@ function Start({ quizId, level }: { quizId: string; level?: Level }) {
   const { mutate: start, error } = useStartAttempt();
   useEffect(() => start({ quizId, level }), [start, quizId, level]);
   return error ? (
-    <LoadError what="your test" error={error} onRetry={() => start({ quizId, level })} />
+    <LoadError what={t('your test')} error={error} onRetry={() => start({ quizId, level })} />
   ) : (
     PREPARING
   );

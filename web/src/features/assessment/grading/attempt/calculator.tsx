@@ -1,5 +1,6 @@
 import { CloseButton, Group, TextInput } from '@mantine/core';
 import { useState } from 'react';
+import { msg, t } from '#shared/text/messages';
 import { calculate } from './calculate';
 import { continueFromResult, appendKey } from './calculator-input';
 import classes from './tools.module.css';
@@ -8,7 +9,7 @@ const KEYS = [
   ['sin', 'cos', 'tan', 'asin', 'acos', 'atan'],
   ['ln', 'log', '√', '^', '(', ')'],
   ['π', '7', '8', '9', '÷', 'AC'],
-  ['e', '4', '5', '6', '×', 'Del'],
+  ['e', '4', '5', '6', '×', msg('Del')],
   ['!', '1', '2', '3', '−', 'unit'],
   ['10^', '0', '.', '00', '+', '='],
 ].flat();
@@ -41,20 +42,24 @@ export default function Calculator({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <section aria-label="Calculator" data-calculator className={`${classes.panel} ${classes.calculator}`}>
+    <section
+      aria-label={t('Calculator')}
+      data-calculator
+      className={`${classes.panel} ${classes.calculator}`}
+    >
       <Group gap={4} wrap="nowrap" align="start">
         <TextInput
-          aria-label="Calculation"
+          aria-label={t('Calculation')}
           inputMode="none"
           autoComplete="off"
           maxLength={200}
           flex={1}
           value={keyed}
-          error={failed && 'That has no value'}
+          error={failed && t('That has no value')}
           onChange={(event) => edit(event.currentTarget.value)}
           onKeyDown={(event) => event.key === 'Enter' && workOut()}
         />
-        <CloseButton aria-label="Close the calculator" size={44} iconSize={22} onClick={onClose} />
+        <CloseButton aria-label={t('Close the calculator')} size={44} iconSize={22} onClick={onClose} />
       </Group>
       <div className={classes.pad}>
         {KEYS.map((key) => (
@@ -65,7 +70,7 @@ export default function Calculator({ onClose }: { onClose: () => void }) {
             data-filled={key === '='}
             onClick={() => press(key)}
           >
-            {key === 'unit' ? (degrees ? 'Deg' : 'Rad') : key}
+            {key === 'unit' ? (degrees ? t('Deg') : t('Rad')) : key}
           </button>
         ))}
       </div>

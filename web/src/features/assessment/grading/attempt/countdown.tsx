@@ -1,6 +1,7 @@
 import { Group, VisuallyHidden } from '@mantine/core';
 import { IconClock } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { formatClockTime } from '@/lib/format';
 
@@ -13,7 +14,7 @@ interface Props {
   onEnd?: () => void;
 }
 
-export function Countdown({ deadline, serverNow, label = 'Time left', onEnd }: Props) {
+export function Countdown({ deadline, serverNow, label = t('Time left'), onEnd }: Props) {
   const measure = () => Math.max(0, Math.ceil((deadline - serverNow()) / SECOND));
   const [seconds, setSeconds] = useState(measure);
   const tick = useEffectEvent(() => (measure() > 0 ? setSeconds(measure()) : onEnd?.()));
@@ -36,7 +37,7 @@ export function Countdown({ deadline, serverNow, label = 'Time left', onEnd }: P
       <span role="timer" aria-label={label}>
         {formatClockTime(seconds)}
       </span>
-      <VisuallyHidden role="alert">{isHurried && 'Less than a minute is left.'}</VisuallyHidden>
+      <VisuallyHidden role="alert">{isHurried && t('Less than a minute is left.')}</VisuallyHidden>
     </Group>
   );
 }

@@ -2,6 +2,7 @@ import { Text, Title } from '@mantine/core';
 import { IconFlagFilled } from '@tabler/icons-react';
 import type { AnswerSheet, AttemptQuestion } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
+import { t } from '#shared/text/messages';
 import classes from './tools.module.css';
 
 interface Props {
@@ -20,10 +21,10 @@ export function Palette({ questions, responses, current, goTo }: Props) {
   const answered = states.filter((state) => state.answered).length;
   const marked = states.filter((state) => state.review).length;
   return (
-    <nav aria-label="Questions" className={classes.panel}>
+    <nav aria-label={t('Questions')} className={classes.panel}>
       <div>
         <Title order={2} size="h3">
-          Questions
+          {t('Questions')}
         </Title>
         <Text size="xs" c="dimmed">
           {answered} answered · {questions.length - answered} left · {marked} for review
@@ -46,7 +47,7 @@ export function Palette({ questions, responses, current, goTo }: Props) {
         ))}
       </div>
       <Text size="xs" c="dimmed" visibleFrom="md">
-        Keys: A to J choose, N is next, P is previous, M marks and X clears.
+        {t('Keys: A to J choose, N is next, P is previous, M marks and X clears.')}
       </Text>
     </nav>
   );

@@ -2,6 +2,7 @@ import { Button, Stack, Text } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { MAX_INTERRUPTIONS } from '#shared/assessment/grading/attempts';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { Dialog } from '@/ui/dialog';
 import { enterFullScreen, leaveFullScreen } from '../full-screen';
 import { useLeaveDetection } from './use-leave-detection';
@@ -58,7 +59,7 @@ export function Proctor({ interruptions, onLeave }: { interruptions: number; onL
   const allowed = MAX_INTERRUPTIONS - interruptions;
   return (
     <Dialog
-      title={notice === 'left' ? 'You left the test' : 'Your test is running'}
+      title={notice === 'left' ? t('You left the test') : t('Your test is running')}
       size="24rem"
       onClose={() => void comeBack()}
     >
@@ -71,10 +72,10 @@ export function Proctor({ interruptions, onLeave }: { interruptions: number; onL
           {notice === 'resumed' && needsFullScreen() && 'It goes on in full screen. '}
           {allowed > 0
             ? `If you leave ${pluralize(allowed, 'more time')}, the test is submitted.`
-            : 'The test is being submitted.'}
+            : t('The test is being submitted.')}
         </Text>
         <Button data-autofocus onClick={() => void comeBack()}>
-          Return to the test
+          {t('Return to the test')}
         </Button>
       </Stack>
     </Dialog>

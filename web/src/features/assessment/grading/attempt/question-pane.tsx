@@ -4,6 +4,7 @@ import { IconChevronLeft, IconChevronRight, IconFlag, IconFlagFilled } from '@ta
 import type { AttemptQuestion } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
 import { letterAt } from '#shared/assessment/questions/keys';
+import { t } from '#shared/text/messages';
 import { KIND_VIEWS } from '@/features/assessment/questions/kinds';
 import { Question } from '@/features/assessment/questions/question';
 import type { AnswerSheetState } from './use-answer-sheet';
@@ -59,10 +60,10 @@ export function QuestionPane({ sheet, question, number, total, goTo, onFinish }:
           leftSection={<Flag size={18} aria-hidden />}
           onClick={flag}
         >
-          Mark for review
+          {t('Mark for review')}
         </Button>
         <Button variant="default" disabled={!isAnswered(answer)} onClick={clear}>
-          Clear
+          {t('Clear')}
         </Button>
       </Group>
       <Group className={classes.steps} grow gap="xs">
@@ -72,13 +73,13 @@ export function QuestionPane({ sheet, question, number, total, goTo, onFinish }:
           leftSection={<IconChevronLeft size={18} aria-hidden />}
           onClick={() => goTo(number - 1)}
         >
-          Previous
+          {t('Previous')}
         </Button>
         <Button
           rightSection={<IconChevronRight size={18} aria-hidden />}
           onClick={number < total ? () => goTo(number + 1) : onFinish}
         >
-          {number < total ? 'Next' : 'Finish'}
+          {number < total ? t('Next') : t('Finish')}
         </Button>
       </Group>
     </div>

@@ -4,6 +4,7 @@ import { IconCalculator } from '@tabler/icons-react';
 import { Suspense, useEffect, useState } from 'react';
 import type { AttemptQuestion } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
+import { t } from '#shared/text/messages';
 import type { RunningTest } from '@/lib/offline/running-tests';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Page } from '@/ui/page';
@@ -65,15 +66,15 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
               {title}
             </Title>
             <Text size="xs" c="dimmed" truncate>
-              {quiz ? `Level ${quiz.level} · ${course.name}` : 'Certification test'}
+              {quiz ? `Level ${quiz.level} · ${course.name}` : t('Certification test')}
             </Text>
           </div>
           <Countdown deadline={sheet.deadline} serverNow={sheet.serverNow} onEnd={runOut} />
-          <ActionIcon aria-label="Calculator" aria-pressed={isCalculating} onClick={calculating.toggle}>
+          <ActionIcon aria-label={t('Calculator')} aria-pressed={isCalculating} onClick={calculating.toggle}>
             <IconCalculator />
           </ActionIcon>
           <Button color="teal" px="sm" onClick={finishing.open}>
-            Submit
+            {t('Submit')}
           </Button>
         </div>
         <SaveState {...sheet} />
@@ -93,13 +94,13 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
         </div>
         {isFinishing && (
           <ConfirmDialog
-            title="Submit now?"
+            title={t('Submit now?')}
             text={
               questions.some(isLeft)
-                ? 'You still have unanswered questions.'
-                : 'Your responses will be submitted.'
+                ? t('You still have unanswered questions.')
+                : t('Your responses will be submitted.')
             }
-            yes="Submit"
+            yes={t('Submit')}
             onConfirm={async () => sheet.submission.mutate()}
             onClose={finishing.close}
           />

@@ -2,6 +2,7 @@ import { Anchor, CloseButton, Text } from '@mantine/core';
 import { useAtomValue } from 'jotai';
 import { useEffect, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { isOfflineAtom } from '@/lib/connection';
 import { removeRunningTest, type RunningTest } from '@/lib/offline/running-tests';
 import { questionsPath, resultPathOf } from '../paths';
@@ -33,9 +34,9 @@ function RunningBar({ test }: { test: RunningTest }) {
   const isOnResult = pathname + search === resultPathOf(test);
   if (isOnResult && pendingCount === 0) return null;
   return (
-    <section aria-label="Your test" className={classes.bar}>
+    <section aria-label={t('Your test')} className={classes.bar}>
       <Text fw={600} size="sm" flex={1} miw={0} lineClamp={2} className="breakable">
-        {title} {isOver ? 'has ended' : 'is running'}
+        {title} {isOver ? t('has ended') : t('is running')}
       </Text>
       {!isOver && <Countdown deadline={deadline} serverNow={serverNow} onEnd={() => setTimeUp(true)} />}
       <Anchor
@@ -43,10 +44,15 @@ function RunningBar({ test }: { test: RunningTest }) {
         to={isOver ? resultPathOf(test) : questionsPath(test)}
         className={classes.link}
       >
-        {isOver ? 'See the result' : 'Return'}
+        {isOver ? t('See the result') : t('Return')}
       </Anchor>
       {isOver && pendingCount === 0 && (
-        <CloseButton aria-label="Dismiss" size={44} iconSize={20} onClick={() => removeRunningTest(id)} />
+        <CloseButton
+          aria-label={t('Dismiss')}
+          size={44}
+          iconSize={20}
+          onClick={() => removeRunningTest(id)}
+        />
       )}
       {!!warning && (
         <Text component="output" size="sm" w="100%" pb="xs" c="var(--mantine-color-error)">

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { IconCloudOff } from '@tabler/icons-react';
+import { t } from '#shared/text/messages';
 import { MessageUs } from '@/features/community/support/message-us';
 import { messageOf } from '@/lib/api-error';
 import { Message } from '@/ui/message';
@@ -20,16 +21,16 @@ export function Submitting({ sheet: { submission, pendingCount }, onBack }: Prop
   const outlook =
     pendingCount > 0
       ? pendingAnswersWarning(pendingCount)
-      : 'All your answers are saved, and are graded when the time is up even if you close this page.';
+      : t('All your answers are saved, and are graded when the time is up even if you close this page.');
   const text = `${messageOf(submission.error)} ${outlook}`;
   return (
     <div role="alert">
-      <Message icon={IconCloudOff} level={1} title="We could not confirm your submission" text={text}>
-        <Button onClick={() => submission.mutate()}>Retry</Button>
+      <Message icon={IconCloudOff} level={1} title={t('We could not confirm your submission')} text={text}>
+        <Button onClick={() => submission.mutate()}>{t('Retry')}</Button>
         <MessageUs />
         {onBack && (
           <Button variant="default" onClick={onBack}>
-            Back to the questions
+            {t('Back to the questions')}
           </Button>
         )}
       </Message>

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconAlertTriangle, IconChevronLeft } from '@tabler/icons-react';
 import { isAnswered } from '#shared/assessment/grading/marking';
+import { t } from '#shared/text/messages';
 import type { Exam } from './use-exam';
 import classes from './exam.module.css';
 
@@ -23,32 +24,32 @@ export function Actions({ exam, goTo, onFinish }: Props) {
       <output className={classes.unsaved}>
         {isUnsaved && (
           <>
-            <IconAlertTriangle size={16} aria-hidden /> Not saved yet. Choose Save & Next.
+            <IconAlertTriangle size={16} aria-hidden /> {t('Not saved yet. Choose Save & Next.')}
           </>
         )}
       </output>
       <div className={classes.buttons}>
         <Button
           variant="default"
-          aria-label="Previous"
+          aria-label={t('Previous')}
           disabled={previous === undefined}
           onClick={() => goTo(previous ?? 0)}
         >
           <IconChevronLeft size={20} aria-hidden />
-          <span className={classes.onDesktop}>Previous</span>
+          <span className={classes.onDesktop}>{t('Previous')}</span>
         </Button>
         <Button
           variant="default"
           disabled={!isAnswered(answer) && !isUnsaved}
           onClick={() => exam.save({ answer: null })}
         >
-          Clear Response
+          {t('Clear Response')}
         </Button>
         <Button variant="light" color="grape" onClick={() => saveAndNext(true)}>
-          Mark for Review & Next
+          {t('Mark for Review & Next')}
         </Button>
         <Button color="teal" onClick={() => saveAndNext(false)}>
-          Save & Next
+          {t('Save & Next')}
         </Button>
       </div>
     </div>

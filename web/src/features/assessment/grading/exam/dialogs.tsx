@@ -2,6 +2,7 @@ import { Button, Drawer, Group, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { pluralize } from '#shared/pluralize';
 import { sumOf } from '#shared/sum';
+import { t } from '#shared/text/messages';
 import { useRestoreFocus } from '@/lib/use-restore-focus';
 import { Dialog } from '@/ui/dialog';
 import { Legend } from './palette';
@@ -21,14 +22,14 @@ export function UnsavedDialog({ exam, onLeave, onClose }: Props & { onLeave: () 
     onLeave();
   }
   return (
-    <Dialog title="Save your answer?" size="24rem" onClose={onClose}>
+    <Dialog title={t('Save your answer?')} size="24rem" onClose={onClose}>
       <Text>Your change to question {exam.place + 1} counts only if you save it.</Text>
       <Group justify="end" gap="xs" mt="md">
         <Button variant="default" onClick={() => leave(() => exam.goTo(exam.place))}>
-          Discard
+          {t('Discard')}
         </Button>
         <Button color="teal" data-autofocus onClick={() => leave(() => exam.save())}>
-          Save
+          {t('Save')}
         </Button>
       </Group>
     </Dialog>
@@ -37,13 +38,13 @@ export function UnsavedDialog({ exam, onLeave, onClose }: Props & { onLeave: () 
 
 export function SectionFullDialog({ exam: { section }, onClose }: Props) {
   return (
-    <Dialog title="No more answers in this section" size="24rem" onClose={onClose}>
+    <Dialog title={t('No more answers in this section')} size="24rem" onClose={onClose}>
       <Text>
         {section.name} counts {pluralize(section.answerAny ?? 0, 'answer')}, and you have saved that many. To
         answer this question, first use Clear Response on another.
       </Text>
       <Button fullWidth mt="md" data-autofocus onClick={onClose}>
-        OK
+        {t('OK')}
       </Button>
     </Dialog>
   );
@@ -53,7 +54,7 @@ export function SummaryDialog({ exam: { sections, sectionEnd, section, submit },
   const answered = sumOf(sections, (each) => each.answered);
   const total = sumOf(sections, ({ answerAny, questionCount }) => answerAny ?? questionCount);
   return (
-    <Dialog title="Submit the test?" size="44rem" onClose={onClose}>
+    <Dialog title={t('Submit the test?')} size="44rem" onClose={onClose}>
       <Stack>
         <Text>
           You have answered{' '}
@@ -77,7 +78,7 @@ export function SummaryDialog({ exam: { sections, sectionEnd, section, submit },
         </div>
         <Group justify="end" gap="xs" className={classes.confirm}>
           <Button variant="default" data-autofocus onClick={onClose}>
-            Keep writing
+            {t('Keep writing')}
           </Button>
           <Button
             onClick={() => {
@@ -85,7 +86,7 @@ export function SummaryDialog({ exam: { sections, sectionEnd, section, submit },
               submit();
             }}
           >
-            Submit
+            {t('Submit')}
           </Button>
         </Group>
       </Stack>
@@ -101,9 +102,9 @@ export function PaletteDrawer({ onClose, children }: { onClose: () => void; chil
       <Drawer.Content>
         <Drawer.Header component="div" py="xs" pr="xs">
           <Drawer.Title fw={700} fz="lg">
-            Questions
+            {t('Questions')}
           </Drawer.Title>
-          <Drawer.CloseButton aria-label="Close" size={44} iconSize={22} />
+          <Drawer.CloseButton aria-label={t('Close')} size={44} iconSize={22} />
         </Drawer.Header>
         <Drawer.Body>{children}</Drawer.Body>
       </Drawer.Content>

@@ -4,6 +4,7 @@ import { IconCalculator, IconLayoutGrid } from '@tabler/icons-react';
 import { Suspense, useEffect, useState } from 'react';
 import type { Answer, Attempt } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
+import { msg, t } from '#shared/text/messages';
 import { Question } from '@/features/assessment/questions/question';
 import type { RunningTest } from '@/lib/offline/running-tests';
 import { useAtLeast } from '@/lib/screen';
@@ -24,7 +25,11 @@ import { TimeUp } from './time-up';
 import { type Exam, useExam } from './use-exam';
 import classes from './exam.module.css';
 
-const MODE_NAMES = { counted: undefined, practice: 'Practice: not ranked', preview: 'Preview: not ranked' };
+const MODE_NAMES = {
+  counted: undefined,
+  practice: msg('Practice: not ranked'),
+  preview: msg('Preview: not ranked'),
+};
 
 interface Props {
   test: RunningTest;
@@ -62,12 +67,16 @@ function Hall({ test, paper, exam }: Props & { exam: Exam }) {
           </div>
           <Countdown deadline={sheet.deadline} serverNow={sheet.serverNow} />
           {paper.calculator && (
-            <ActionIcon aria-label="Calculator" aria-pressed={isCalculating} onClick={calculating.toggle}>
+            <ActionIcon
+              aria-label={t('Calculator')}
+              aria-pressed={isCalculating}
+              onClick={calculating.toggle}
+            >
               <IconCalculator />
             </ActionIcon>
           )}
           <Button variant="default" px="sm" onClick={() => leave(finish)}>
-            Submit
+            {t('Submit')}
           </Button>
         </div>
         <div className={classes.bar}>
@@ -76,7 +85,7 @@ function Hall({ test, paper, exam }: Props & { exam: Exam }) {
             <ActionIcon
               variant="default"
               radius="md"
-              aria-label="All questions"
+              aria-label={t('All questions')}
               onClick={() => setOverlay('palette')}
             >
               <IconLayoutGrid />
@@ -86,7 +95,11 @@ function Hall({ test, paper, exam }: Props & { exam: Exam }) {
         {sectionEnd && (
           <Group className={classes.sectionClock} gap="xs">
             This section ends in
-            <Countdown deadline={sectionEnd} serverNow={sheet.serverNow} label="Time left in this section" />
+            <Countdown
+              deadline={sectionEnd}
+              serverNow={sheet.serverNow}
+              label={t('Time left in this section')}
+            />
           </Group>
         )}
         <NewNotice {...test} />

@@ -1,6 +1,7 @@
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure, useSessionStorage } from '@mantine/hooks';
 import { IconSpeakerphone } from '@tabler/icons-react';
+import { t } from '#shared/text/messages';
 import { formatTime } from '@/lib/format';
 import type { RunningTest } from '@/lib/offline/running-tests';
 import { Dialog } from '@/ui/dialog';
@@ -18,10 +19,10 @@ export function NewNotice({ attemptId, notices = [] }: RunningTest) {
     <Alert key={notice.id} color="blue" radius={0} py="xs" px="var(--gutter)">
       <Group wrap="nowrap" justify="space-between" gap="xs">
         <Text size="sm" className="breakable">
-          <strong>Notice:</strong> {notice.text}
+          <strong>{t('Notice:')}</strong> {notice.text}
         </Text>
         <Button variant="default" px="sm" flex="none" onClick={() => setReadIds([...readIds, notice.id])}>
-          Got it
+          {t('Got it')}
         </Button>
       </Group>
     </Alert>
@@ -43,7 +44,7 @@ export function AllNotices({ notices = [] }: RunningTest) {
         Notices ({notices.length})
       </Button>
       {isOpen && (
-        <Dialog title="Notices" onClose={close}>
+        <Dialog title={t('Notices')} onClose={close}>
           <Stack>
             {notices.toReversed().map(({ id, text, at }) => (
               <div key={id}>

@@ -1,6 +1,7 @@
 import { Text, Title } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { t } from '#shared/text/messages';
 import { type ExamSection, type QuestionState, STATE_NAMES, STATES } from './sections';
 import classes from './palette.module.css';
 
@@ -16,7 +17,7 @@ function StateShape({ state, children }: { state: QuestionState; children?: Reac
 
 export function Legend({ count }: Partial<Pick<ExamSection, 'count'>>) {
   return (
-    <ul className={classes.legend} aria-label="Legend">
+    <ul className={classes.legend} aria-label={t('Legend')}>
       {STATES.map((state) => (
         <li key={state}>
           <StateShape state={state}>{count?.(state)}</StateShape> {STATE_NAMES[state]}
@@ -35,7 +36,7 @@ interface Props {
 
 export function Palette({ section: { name, start, states, count, answerAny }, current, goTo }: Props) {
   return (
-    <nav aria-label="Questions" className={classes.palette}>
+    <nav aria-label={t('Questions')} className={classes.palette}>
       <Legend count={count} />
       <div>
         <Title order={2} size="h3">

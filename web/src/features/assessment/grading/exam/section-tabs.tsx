@@ -1,5 +1,6 @@
 import { IconLock } from '@tabler/icons-react';
 import { useEffect, useRef } from 'react';
+import { t } from '#shared/text/messages';
 import type { Exam } from './use-exam';
 import classes from './exam.module.css';
 
@@ -12,7 +13,7 @@ export function SectionTabs({ exam, goTo }: { exam: Exam; goTo: (place: number) 
   }, [current.start]);
 
   return (
-    <nav ref={row} aria-label="Sections" className={classes.tabs}>
+    <nav ref={row} aria-label={t('Sections')} className={classes.tabs}>
       {sections.map(({ name, start, answered, answerAny, questionCount }) => {
         const isCurrent = start === current.start;
         const isLocked = sectionEnd !== undefined && !isCurrent;
@@ -26,7 +27,7 @@ export function SectionTabs({ exam, goTo }: { exam: Exam; goTo: (place: number) 
             onClick={() => isCurrent || goTo(start)}
           >
             <strong>
-              {isLocked && <IconLock size={14} title="Locked" />} {name}
+              {isLocked && <IconLock size={14} title={t('Locked')} />} {name}
             </strong>{' '}
             <small>
               {answered} of {answerAny ? `any ${answerAny}` : questionCount} answered

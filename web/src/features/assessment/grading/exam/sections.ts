@@ -1,15 +1,16 @@
 import type { AnswerSheet, Attempt } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
 import { sumOf } from '#shared/sum';
+import { msg } from '#shared/text/messages';
 
 type Responses = AnswerSheet['responses'];
 
 export const STATE_NAMES = {
-  unvisited: 'Not visited',
-  unanswered: 'Not answered',
-  answered: 'Answered',
-  marked: 'Marked for review',
-  answeredMarked: 'Answered and marked',
+  unvisited: msg('Not visited'),
+  unanswered: msg('Not answered'),
+  answered: msg('Answered'),
+  marked: msg('Marked for review'),
+  answeredMarked: msg('Answered and marked'),
 };
 
 export type QuestionState = keyof typeof STATE_NAMES;

@@ -1,6 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { IconCircleCheck, IconCloudUpload } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { formatZonedTime } from '@/lib/format';
 import type { RunningTest } from '@/lib/offline/running-tests';
 import { Message } from '@/ui/message';
@@ -19,7 +20,7 @@ export function TimeUp({ test, pendingCount }: { test: RunningTest; pendingCount
           icon={isSent ? IconCircleCheck : IconCloudUpload}
           tone={isSent ? 'teal' : 'red'}
           level={1}
-          title="Time is up"
+          title={t('Time is up')}
           text={
             isSent
               ? `Your answers are in.${resultsAt ? ` Results are due on ${formatZonedTime(resultsAt)}.` : ''}`
@@ -28,13 +29,13 @@ export function TimeUp({ test, pendingCount }: { test: RunningTest; pendingCount
         >
           {isSent && (
             <Button component={Link} to={test.course.path} variant="default">
-              Back to the course
+              {t('Back to the course')}
             </Button>
           )}
         </Message>
       </div>
       <Text size="sm" c="dimmed" ta="center">
-        If the test has just been extended, your questions will reopen here.
+        {t('If the test has just been extended, your questions will reopen here.')}
       </Text>
     </Page>
   );

@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import { judgeAnswer } from '#shared/assessment/grading/marking';
 import { letterAt, rightOptionSets } from '#shared/assessment/questions/keys';
 import { listIn } from '#shared/assessment/questions/kinds/rules';
+import { msg, t } from '#shared/text/messages';
 import { Tag } from '@/ui/tag';
 import { RichText } from '../rich-text';
 import { RightAnswers, toggleOption } from './parts';
@@ -42,7 +43,11 @@ function Review(question: AnsweredQuestion) {
       {options.map(({ id, text }, index) => {
         const isChosen = listIn(answer).includes(id);
         const isRight = right.includes(id) || (isChosen && marksToAll);
-        const verdict = isRight ? (isChosen ? 'Your answer' : 'Right answer') : isChosen && 'Your mistake';
+        const verdict = isRight
+          ? isChosen
+            ? t('Your answer')
+            : t('Right answer')
+          : isChosen && t('Your mistake');
         return (
           <div
             key={id}
@@ -64,10 +69,10 @@ function Review(question: AnsweredQuestion) {
   );
 }
 
-export const single: KindView = { legend: 'Choose one', Input: Options, Review, press: (_, id) => [id] };
+export const single: KindView = { legend: msg('Choose one'), Input: Options, Review, press: (_, id) => [id] };
 
 export const multiple: KindView = {
-  legend: 'Choose all that apply',
+  legend: msg('Choose all that apply'),
   Input: Options,
   Review,
   press: toggleOption,

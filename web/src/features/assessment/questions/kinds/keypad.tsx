@@ -1,6 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
 import { IconBackspace, IconPlusMinus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { t } from '#shared/text/messages';
 import classes from '../question.module.css';
 
 const NUMBER_SO_FAR = /^-?\d{0,12}(\.\d{0,8})?$/;
@@ -29,19 +30,19 @@ export function Keypad({ typed, onType }: { typed: string; onType: (text: string
   return (
     <div className={classes.keypad}>
       <TextInput
-        aria-label="Your answer"
-        placeholder="Your answer"
+        aria-label={t('Your answer')}
+        placeholder={t('Your answer')}
         inputMode="none"
         autoComplete="off"
         value={typed}
         onChange={(event) => type(event.currentTarget.value.trim())}
       />
       {digits('789')}
-      {key('Backspace', typed.slice(0, -1), <IconBackspace size={22} aria-hidden />)}
+      {key(t('Backspace'), typed.slice(0, -1), <IconBackspace size={22} aria-hidden />)}
       {digits('456')}
-      {key('Change the sign', withOtherSign(typed), <IconPlusMinus size={20} aria-hidden />)}
+      {key(t('Change the sign'), withOtherSign(typed), <IconPlusMinus size={20} aria-hidden />)}
       {digits('123')}
-      {key('Decimal point', `${typed}.`, '.')}
+      {key(t('Decimal point'), `${typed}.`, '.')}
       {key('0', `${typed}0`, '0', 'span 3')}
     </div>
   );

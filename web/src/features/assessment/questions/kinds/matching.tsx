@@ -4,6 +4,7 @@ import { letterAt } from '#shared/assessment/questions/keys';
 import { listIn } from '#shared/assessment/questions/kinds/rules';
 import { documentText } from '#shared/text/document';
 import type { TextFormat } from '#shared/text/formats';
+import { msg, t } from '#shared/text/messages';
 import { parseText } from '#shared/text/parse';
 import { Tag } from '@/ui/tag';
 import { RichText } from '../rich-text';
@@ -29,7 +30,7 @@ function Matches({ question, answer, onAnswer }: InputProps) {
   return (
     <>
       {!options.every(({ text }) => SHORT_PLAIN_TEXT.test(text)) && (
-        <ul aria-label="Choices" className={classes.choices}>
+        <ul aria-label={t('Choices')} className={classes.choices}>
           {options.map((option, at) => (
             <li key={option.id} className={classes.labelled}>
               <strong>{letterAt(at)}</strong>
@@ -47,7 +48,7 @@ function Matches({ question, answer, onAnswer }: InputProps) {
           </div>
           <NativeSelect
             aria-labelledby={`${id}-${at}`}
-            data={[{ value: '', label: 'Choose…' }, ...data]}
+            data={[{ value: '', label: t('Choose…') }, ...data]}
             value={chosen[at]}
             onChange={(event) => onAnswer(chosen.with(at, event.currentTarget.value))}
           />
@@ -80,15 +81,15 @@ function Review({ prompts = [], options = [], correctOptions = [], format, answe
               <strong>{at + 1}</strong>
               <RichText text={prompt} format={format} />
             </div>
-            {given && choice(given, isWrong ? 'Your mistake' : 'Your answer', isWrong ? 'red' : 'teal')}
-            {isWrong && choice(right, 'Right answer', 'teal')}
+            {given && choice(given, isWrong ? t('Your mistake') : t('Your answer'), isWrong ? 'red' : 'teal')}
+            {isWrong && choice(right, t('Right answer'), 'teal')}
           </div>
         );
       })}
       {answer === undefined && spare.length > 0 && (
         <div className={classes.choices}>
           <Text size="xs" fw={700} c="dimmed">
-            Also on offer
+            {t('Also on offer')}
           </Text>
           {spare.map(({ id, text }) => (
             <RichText key={id} text={text} format={format} />
@@ -99,4 +100,4 @@ function Review({ prompts = [], options = [], correctOptions = [], format, answe
   );
 }
 
-export const matching: KindView = { legend: 'Choose a match for each', Input: Matches, Review };
+export const matching: KindView = { legend: msg('Choose a match for each'), Input: Matches, Review };

@@ -1,6 +1,7 @@
 import { ActionIcon, Group, TextInput } from '@mantine/core';
 import { IconPlusMinus } from '@tabler/icons-react';
 import { useState } from 'react';
+import { msg, t } from '#shared/text/messages';
 import { Keypad, withOtherSign } from './keypad';
 import { TypedReview } from './parts';
 import type { InputProps, KindView } from './view';
@@ -23,15 +24,15 @@ function NumberField({ answer, onAnswer, hasKeypad }: InputProps) {
   return (
     <Group gap="xs" align="start" wrap="nowrap">
       <TextInput
-        aria-label="Your answer"
-        placeholder="Your answer"
+        aria-label={t('Your answer')}
+        placeholder={t('Your answer')}
         type="text"
         inputMode="decimal"
         autoComplete="off"
         w="16rem"
         value={typed}
         error={
-          number === null && !/^[+-]?\.?$/.test(typed.trim()) && 'Use digits and a point, such as 1250.5'
+          number === null && !/^[+-]?\.?$/.test(typed.trim()) && t('Use digits and a point, such as 1250.5')
         }
         onChange={(event) => type(event.currentTarget.value)}
       />
@@ -39,7 +40,7 @@ function NumberField({ answer, onAnswer, hasKeypad }: InputProps) {
       <ActionIcon
         variant="default"
         radius="md"
-        aria-label="Change the sign"
+        aria-label={t('Change the sign')}
         onClick={() => type(withOtherSign(typed))}
       >
         <IconPlusMinus size={20} />
@@ -48,4 +49,4 @@ function NumberField({ answer, onAnswer, hasKeypad }: InputProps) {
   );
 }
 
-export const numeric: KindView = { legend: 'Enter a number', Input: NumberField, Review: TypedReview };
+export const numeric: KindView = { legend: msg('Enter a number'), Input: NumberField, Review: TypedReview };

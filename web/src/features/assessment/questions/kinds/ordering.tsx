@@ -3,6 +3,7 @@ import { IconArrowUp } from '@tabler/icons-react';
 import { outcomeOf } from '#shared/assessment/questions/answering';
 import { letterAt } from '#shared/assessment/questions/keys';
 import { listIn } from '#shared/assessment/questions/kinds/rules';
+import { msg, t } from '#shared/text/messages';
 import { Tag } from '@/ui/tag';
 import { RichText } from '../rich-text';
 import { toggleOption } from './parts';
@@ -76,8 +77,8 @@ function Review(question: AnsweredQuestion) {
   const isRight = outcomeOf(question, given) === 'right';
   return (
     <>
-      {given.length > 0 && list('Your order', given, isRight)}
-      {!isRight && list('Right order', correctOptions, true)}
+      {given.length > 0 && list(t('Your order'), given, isRight)}
+      {!isRight && list(t('Right order'), correctOptions, true)}
       {marksToAll &&
         given.length === 0 &&
         options.map(({ id, text }) => <RichText key={id} text={text} format={format} />)}
@@ -86,7 +87,7 @@ function Review(question: AnsweredQuestion) {
 }
 
 export const ordering: KindView = {
-  legend: 'Tap the items in order, from first to last',
+  legend: msg('Tap the items in order, from first to last'),
   Input: Items,
   Review,
   press: toggleOption,

@@ -1,14 +1,15 @@
 import { TextInput } from '@mantine/core';
 import { MAX_TYPED_LENGTH } from '#shared/assessment/questions/spelling';
+import { msg, t } from '#shared/text/messages';
 import { TypedReview } from './parts';
 import type { InputProps, KindView } from './view';
 
 function WordsField({ question, answer, onAnswer }: InputProps) {
   return (
     <TextInput
-      aria-label="Your answer"
-      placeholder="Your answer"
-      description={question.caseSensitive && 'Capital letters matter.'}
+      aria-label={t('Your answer')}
+      placeholder={t('Your answer')}
+      description={question.caseSensitive && t('Capital letters matter.')}
       type="text"
       autoComplete="off"
       autoCorrect="off"
@@ -22,4 +23,4 @@ function WordsField({ question, answer, onAnswer }: InputProps) {
   );
 }
 
-export const short: KindView = { legend: 'Type your answer', Input: WordsField, Review: TypedReview };
+export const short: KindView = { legend: msg('Type your answer'), Input: WordsField, Review: TypedReview };

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, type To } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { questionsPath, resultPathOf } from '@/features/assessment/grading/paths';
 import { formatZonedTime } from '@/lib/format';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -29,7 +30,7 @@ function StartButton({ visit, label, isMain = true }: { visit: Visit; label: str
     </LinkButton>
   ) : (
     <Button variant={isMain ? 'filled' : 'default'} onClick={() => prompt('login')}>
-      Login to take this test
+      {t('Login to take this test')}
     </Button>
   );
 }
@@ -43,60 +44,63 @@ export function EntryCard(visit: Visit) {
 
   if (running) {
     return (
-      <Panel title="Your test is running" text="The clock has not stopped. Your saved answers are waiting.">
+      <Panel
+        title={t('Your test is running')}
+        text={t('The clock has not stopped. Your saved answers are waiting.')}
+      >
         <LinkButton to={questionsPath({ ...subject, ...running })} isMain>
-          Resume
+          {t('Resume')}
         </LinkButton>
       </Panel>
     );
   }
   if (mode === 'counted' && phase === 'upcoming') {
     return (
-      <Panel title="Opens in">
+      <Panel title={t('Opens in')}>
         <TimeUntil time={test.opensAt ?? 0} clockLead={clockLead} />
         <TimeNotes {...visit} />
         <Reminders {...visit} />
-        <StartButton visit={visit} label="Read the instructions" isMain={false} />
+        <StartButton visit={visit} label={t('Read the instructions')} isMain={false} />
       </Panel>
     );
   }
   if (mode === 'counted') {
     return (
-      <Panel title="Open now" text="You have one sitting that counts for a rank.">
+      <Panel title={t('Open now')} text={t('You have one sitting that counts for a rank.')}>
         <TimeNotes {...visit} />
-        <StartButton visit={visit} label="Start" />
+        <StartButton visit={visit} label={t('Start')} />
       </Panel>
     );
   }
   if (!mode) {
     const due = `Results are due on ${formatZonedTime(test.resultsAt ?? 0)}.`;
     return counted ? (
-      <Panel title="Your answers are in" text={`${due} We will notify you.`} />
+      <Panel title={t('Your answers are in')} text={`${due} We will notify you.`} />
     ) : (
       <Panel
-        title="This test has closed"
+        title={t('This test has closed')}
         text={<LocalText>{`${due} You can then take it for practice.`}</LocalText>}
       />
     );
   }
   return (
     <Panel
-      title={counted ? 'Your result is ready' : 'Take it for practice'}
+      title={counted ? t('Your result is ready') : t('Take it for practice')}
       text={`${counted ? 'You can also sit it again. ' : ''}A practice sitting is not ranked, but shows the rank that it would have had.`}
     >
       {counted && (
         <LinkButton to={resultPathOf({ ...subject, ...counted })} isMain>
-          See your result
+          {t('See your result')}
         </LinkButton>
       )}
       <StartButton
         visit={visit}
-        label={counted || practice ? 'Practise it again' : 'Start practice'}
+        label={counted || practice ? t('Practise it again') : t('Start practice')}
         isMain={!counted}
       />
       {practice && (
         <LinkButton to={resultPathOf({ ...subject, ...practice })} isMain={false}>
-          Your last practice result
+          {t('Your last practice result')}
         </LinkButton>
       )}
     </Panel>

@@ -1,6 +1,7 @@
 import { Button, Checkbox, Group, List, Stack, Text, Title } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { useStartAttempt } from '@/features/assessment/grading/attempt/queries';
 import { Legend } from '@/features/assessment/grading/exam/palette';
 import { FormError } from '@/ui/form-error';
@@ -24,7 +25,7 @@ export function Instructions(visit: Visit) {
     <Page title={`Instructions | ${test.name}`} width="medium">
       <Stack>
         <div>
-          <Title>Instructions</Title>
+          <Title>{t('Instructions')}</Title>
           <Text c="dimmed">
             {test.name}
             {isPractice && ' · Practice'}
@@ -43,8 +44,8 @@ export function Instructions(visit: Visit) {
           </section>
         ))}
         <Panel
-          title="The question palette"
-          text="It shows the state of each question, and takes you to any of them."
+          title={t('The question palette')}
+          text={t('It shows the state of each question, and takes you to any of them.')}
         >
           <Legend />
         </Panel>
@@ -52,7 +53,7 @@ export function Instructions(visit: Visit) {
         <Checkbox
           size="md"
           color="teal"
-          label="I have read the instructions, and will take this test on my own, without unfair help."
+          label={t('I have read the instructions, and will take this test on my own, without unfair help.')}
           checked={hasAgreed}
           onChange={() => setAgreed(!hasAgreed)}
         />
@@ -60,14 +61,14 @@ export function Instructions(visit: Visit) {
         <FormError error={start.error} />
         <Group gap="xs">
           <Button component={Link} to={test.path} replace variant="default">
-            Back
+            {t('Back')}
           </Button>
           <Button
             disabled={!hasAgreed || phase === 'upcoming'}
             loading={start.isPending}
             onClick={() => start.mutate({ testId: test.id })}
           >
-            I am ready to begin
+            {t('I am ready to begin')}
           </Button>
         </Group>
       </Stack>

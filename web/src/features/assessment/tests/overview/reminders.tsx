@@ -4,6 +4,7 @@ import type { TestEntry, TestOverview } from '#shared/assessment/tests/api';
 import { REMINDER_LEAD } from '#shared/assessment/tests/limits';
 import { calendarFile } from '#shared/calendar';
 import { slugify } from '#shared/content/catalog/paths';
+import { t } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { serverTime } from '@/lib/config';
@@ -51,7 +52,7 @@ export function Reminders({ test, entry, clockLead }: Props) {
             leftSection={<Bell size={18} aria-hidden />}
             onClick={() => (entry ? choose(!chosen) : prompt('login'))}
           >
-            Remind me
+            {t('Remind me')}
           </Button>
         )}
         <Button
@@ -61,7 +62,7 @@ export function Reminders({ test, entry, clockLead }: Props) {
           leftSection={<IconCalendarPlus size={18} aria-hidden />}
           onClick={() => addToCalendar(test)}
         >
-          Add to calendar
+          {t('Add to calendar')}
         </Button>
       </Group>
       {canRemind && chosen && (

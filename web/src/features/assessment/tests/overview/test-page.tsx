@@ -4,6 +4,7 @@ import { Link, useLocation } from 'react-router-dom';
 import type { TestOverview } from '#shared/assessment/tests/api';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
+import { msg, t } from '#shared/text/messages';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { useTest } from '@/features/assessment/grading/queries';
 import { usePreviewing } from '@/features/content/catalog/previewing';
@@ -37,7 +38,7 @@ import { INSTRUCTIONS_SEARCH, nextMode, openSitting, type Visit } from './visit'
 import classes from '../tests.module.css';
 
 const SKELETON = (
-  <Page title="Loading">
+  <Page title={msg('Loading')}>
     <div className={classes.layout}>
       <Skeleton className={classes.intro} h={100} />
       <Skeleton className={classes.card} h={200} />
@@ -50,13 +51,13 @@ const show = (time: number) => <LocalText>{formatZonedTime(time)}</LocalText>;
 
 function Times({ opensAt, closesAt, resultsAt }: TestOverview) {
   return (
-    <Panel title="Times">
+    <Panel title={t('Times')}>
       <Facts
-        label="Times"
+        label={t('Times')}
         rows={[
-          ['Opens', opensAt ? show(opensAt) : undefined],
-          ['Closes', closesAt ? show(closesAt) : 'It stays open'],
-          ['Results', resultsAt ? show(resultsAt) : 'As soon as you submit'],
+          [t('Opens'), opensAt ? show(opensAt) : undefined],
+          [t('Closes'), closesAt ? show(closesAt) : t('It stays open')],
+          [t('Results'), resultsAt ? show(resultsAt) : t('As soon as you submit')],
         ]}
       />
     </Panel>
@@ -66,10 +67,10 @@ function Times({ opensAt, closesAt, resultsAt }: TestOverview) {
 function Sections({ sections }: TestOverview) {
   const isTimed = sections.some(({ minutes }) => minutes);
   return (
-    <Panel title="The paper">
+    <Panel title={t('The paper')}>
       <FiguresTable
-        label="Sections"
-        columns={['Section', 'Questions', 'Marks', ...(isTimed ? ['Minutes'] : [])]}
+        label={t('Sections')}
+        columns={[t('Section'), t('Questions'), t('Marks'), ...(isTimed ? [t('Minutes')] : [])]}
         rows={sections.map(({ name, questionCount, answerAny, maxMarks, minutes }) => [
           name,
           answerAny ? `Any ${answerAny} of ${questionCount}` : questionCount,
@@ -111,7 +112,7 @@ function Overview({ test, item, poster }: { test: TestOverview; item: OutlineIte
     >
       <div className={classes.layout}>
         <Stack gap="xs" className={classes.intro}>
-          <BreadcrumbTrail steps={[test.course, { name: 'Test' }]} />
+          <BreadcrumbTrail steps={[test.course, { name: t('Test') }]} />
           <Group justify="space-between" align="start" wrap="nowrap" gap="xs">
             <Title flex={1} miw={0}>
               {test.name}
@@ -123,7 +124,7 @@ function Overview({ test, item, poster }: { test: TestOverview; item: OutlineIte
         </Stack>
         <Stack className={classes.card}>
           {userId ? (
-            <Loaded query={entry} what="your entry" skeleton={<Skeleton h={160} radius="lg" />}>
+            <Loaded query={entry} what={t('your entry')} skeleton={<Skeleton h={160} radius="lg" />}>
               {() => (isLater ? <OpensLater opensAt={opensAt} /> : <EntryCard {...visit} />)}
             </Loaded>
           ) : (
@@ -145,7 +146,7 @@ function Published({ item, course }: ItemInCourse) {
   const query = useTest(item.id);
   if (hasCode(query.error, 'not_found')) return <NotFound />;
   return (
-    <Loaded query={query} what="the test" skeleton={SKELETON}>
+    <Loaded query={query} what={t('the test')} skeleton={SKELETON}>
       {(test) => <Overview test={test} item={item} poster={course.poster} />}
     </Loaded>
   );
@@ -159,10 +160,10 @@ function Draft({ item }: { item: OutlineItem }) {
         tone="teal"
         level={1}
         title={item.name}
-        text="A test's draft is previewed from the studio."
+        text={t("A test's draft is previewed from the studio.")}
       >
         <Button component={Link} to={bankPath(item.id)}>
-          Open it in the studio
+          {t('Open it in the studio')}
         </Button>
       </Message>
     </Page>

@@ -1,6 +1,7 @@
 import { Alert, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import type { Visit } from './visit';
@@ -21,7 +22,7 @@ export function TimeNotes({ test: { minutes, closesAt = Infinity, opensAt = 0 },
       {left < minutes && (
         <Alert color="orange" p="sm" icon={<IconAlertTriangle aria-hidden />}>
           The closing time leaves you{' '}
-          {left + extra > 0 ? pluralize(left + extra, 'minute') : 'less than a minute'}, not the full{' '}
+          {left + extra > 0 ? pluralize(left + extra, 'minute') : t('less than a minute')}, not the full{' '}
           {minutes + extra}.
         </Alert>
       )}

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
+import { t } from '#shared/text/messages';
 import { type Figures, FiguresTable } from '../figures-table';
 import classes from './result.module.css';
 
@@ -27,14 +28,14 @@ export function Chart({ label, height, minWidth = 200, children, ...figures }: P
       </section>
       {room > 0 && width > room && (
         <Text size="xs" c="dimmed" ta="right">
-          Scroll sideways for more →
+          {t('Scroll sideways for more →')}
         </Text>
       )}
       <details
         className={classes.figures}
         onToggle={({ currentTarget }) => setShowsTable(currentTarget.open)}
       >
-        <summary>Show as a table</summary>
+        <summary>{t('Show as a table')}</summary>
         {showsTable && <FiguresTable label={label} {...figures} />}
       </details>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { formatCount } from '@/lib/format';
 import { Panel } from '../panel';
 import { Chart, GridLine, scale } from './chart';
@@ -20,13 +21,13 @@ export function Distribution({ marks, analysis }: TestResult) {
 
   return (
     <Panel
-      title="Where you stand"
+      title={t('Where you stand')}
       text={`Candidates by marks. The average was ${averageMarks}, the top tenth averaged ${topTenthMarks}, and the highest was ${topMarks}.`}
     >
       <Chart
         label={`Candidates by marks. You scored ${marks}.`}
         height={HEIGHT}
-        columns={['Marks', 'Candidates']}
+        columns={[t('Marks'), t('Candidates')]}
         rows={bands.map((band) => [
           `${band.from} to ${band.to}${band === own ? ' (you)' : ''}`,
           formatCount(band.count),

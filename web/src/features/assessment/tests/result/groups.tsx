@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { AnalysisGroup } from '#shared/assessment/tests/fields';
+import { t } from '#shared/text/messages';
 import { formatClockTime } from '@/lib/format';
 import { FiguresTable } from '../figures-table';
 import { Panel } from '../panel';
@@ -35,11 +36,11 @@ export function Groups({ noun, groups }: { noun: 'Section' | 'Topic'; groups: An
   return (
     <Panel
       title={`${noun}s`}
-      text={isCompared && 'The bar is your marks. The line is the average, and the diamond the top tenth.'}
+      text={isCompared && t('The bar is your marks. The line is the average, and the diamond the top tenth.')}
     >
       <FiguresTable
         label={`Marks by ${noun.toLowerCase()}`}
-        columns={[noun, 'You', ...(isCompared ? ['Average', 'Top tenth'] : [])]}
+        columns={[noun, t('You'), ...(isCompared ? [t('Average'), t('Top tenth')] : [])]}
         rows={groups.slice(0, showsAll ? undefined : COLLAPSED).map((group) => [
           <Name key="name" group={group} />,
           <span key="marks">

@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { formatCount } from '@/lib/format';
 import { formatPercentile, type TestResult } from './outcomes';
 
@@ -11,17 +12,17 @@ export function headlineOf({
   analysis,
   test,
 }: TestResult) {
-  const figures = [{ label: 'Marks', value: String(marks), note: `of ${maxMarks}` }];
+  const figures = [{ label: t('Marks'), value: String(marks), note: `of ${maxMarks}` }];
   if (rank === undefined || percentile === undefined) return figures;
   figures.push(
     {
-      label: test.mode === 'practice' ? 'Would have ranked' : 'Rank',
+      label: test.mode === 'practice' ? t('Would have ranked') : t('Rank'),
       value: formatCount(rank),
       note: `of ${formatCount(candidates)}`,
     },
-    { label: 'Percentile', value: formatPercentile(percentile), note: 'of 100' },
+    { label: t('Percentile'), value: formatPercentile(percentile), note: 'of 100' },
   );
   if (analysis.gateScore !== undefined)
-    figures.push({ label: 'GATE score', value: String(analysis.gateScore), note: 'of 1,000' });
+    figures.push({ label: t('GATE score'), value: String(analysis.gateScore), note: 'of 1,000' });
   return figures;
 }

@@ -1,5 +1,6 @@
 import type { AttemptResult, ReviewedQuestion } from '#shared/assessment/grading/api';
 import type { Analysis } from '#shared/assessment/tests/fields';
+import { msg } from '#shared/text/messages';
 import { OUTCOME_NAMES } from '@/features/assessment/questions/outcome-names';
 
 export type TestResult = AttemptResult & {
@@ -10,10 +11,10 @@ export type TestResult = AttemptResult & {
 
 export const VERDICTS = {
   right: { name: OUTCOME_NAMES.right, sign: '✓', tone: 'teal' },
-  partial: { name: 'Part marks', sign: '½', tone: 'teal' },
+  partial: { name: msg('Part marks'), sign: '½', tone: 'teal' },
   wrong: { name: OUTCOME_NAMES.wrong, sign: '✕', tone: 'red' },
   left: { name: OUTCOME_NAMES.left, sign: '–', tone: 'dark' },
-  uncounted: { name: 'Not counted', sign: '○', tone: 'dark' },
+  uncounted: { name: msg('Not counted'), sign: '○', tone: 'dark' },
 } as const;
 
 export type Verdict = keyof typeof VERDICTS;

@@ -4,6 +4,7 @@ import { IconCircleCheck, IconClockPlus, IconHourglassHigh } from '@tabler/icons
 import { useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import type { PendingResult } from '#shared/assessment/grading/api';
+import { t } from '#shared/text/messages';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { LateAnswers } from '@/features/assessment/grading/late-answers';
 import { questionsPath } from '@/features/assessment/grading/paths';
@@ -21,11 +22,11 @@ function Reopened({ result }: { result: PendingResult }) {
           icon={IconClockPlus}
           tone="teal"
           level={1}
-          title="You have more time"
+          title={t('You have more time')}
           text={`${result.title} has been extended. The clock is running, and your saved answers are waiting.`}
         >
           <Button component={Link} to={questionsPath(result)} replace>
-            Resume
+            {t('Resume')}
           </Button>
         </Message>
       </div>
@@ -57,7 +58,7 @@ export function Pending({ result, refetch }: { result: PendingResult; refetch: (
           icon={isDue ? IconHourglassHigh : IconCircleCheck}
           tone="teal"
           level={1}
-          title={isDue ? 'Everyone is being ranked' : 'Your answers are in'}
+          title={isDue ? t('Everyone is being ranked') : t('Your answers are in')}
           text={
             isDue
               ? `The results of ${result.title} take a few minutes. Yours will appear here, and we will notify you.`
@@ -65,7 +66,7 @@ export function Pending({ result, refetch }: { result: PendingResult; refetch: (
           }
         >
           <Button component={Link} to={result.course.path} variant="default">
-            Back to the course
+            {t('Back to the course')}
           </Button>
         </Message>
       </Stack>

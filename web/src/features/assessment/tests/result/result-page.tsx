@@ -2,6 +2,7 @@ import { Alert, Button, Group, Stack, Tabs, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconShare } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { msg, t } from '#shared/text/messages';
 import { useAttemptId } from '@/features/assessment/grading/attempt/queries';
 import { LateAnswers } from '@/features/assessment/grading/late-answers';
 import { resultPathOf } from '@/features/assessment/grading/paths';
@@ -27,9 +28,9 @@ import { Weakest } from './weakest';
 import classes from './result.module.css';
 
 const MODE_NOTES = {
-  counted: 'Your result',
-  practice: 'Practice. It is not ranked, and shows the rank that it would have had.',
-  preview: 'A preview of the draft. It counts for nothing.',
+  counted: msg('Your result'),
+  practice: msg('Practice. It is not ranked, and shows the rank that it would have had.'),
+  preview: msg('A preview of the draft. It counts for nothing.'),
 };
 
 function AmongOthers(result: TestResult) {
@@ -40,7 +41,7 @@ function AmongOthers(result: TestResult) {
       <Stack>
         <Trend {...result} />
         {entry && mode === 'counted' && !result.analysis.isVoided && (
-          <Panel title="Your name">
+          <Panel title={t('Your name')}>
             <ShowNameSwitch testId={id} saved={entry.showName} />
           </Panel>
         )}
@@ -57,8 +58,8 @@ function Analysis(result: TestResult) {
       <div className={classes.panels}>
         <Distribution {...result} />
         <Weakest {...analysis} />
-        <Groups noun="Section" groups={analysis.sections} />
-        <Groups noun="Topic" groups={analysis.topics} />
+        <Groups noun={t('Section')} groups={analysis.sections} />
+        <Groups noun={t('Topic')} groups={analysis.topics} />
       </div>
       <TimeChart {...result} />
       <div className={classes.panels}>{test.mode !== 'preview' && <AmongOthers {...result} />}</div>
@@ -75,7 +76,7 @@ function Result(result: TestResult) {
     <Page title={`Result | ${title}`}>
       <Stack>
         <BreadcrumbTrail
-          steps={[isPreview ? { name: 'Studio', path: back } : course, { name: 'Test result' }]}
+          steps={[isPreview ? { name: t('Studio'), path: back } : course, { name: t('Test result') }]}
         />
         <Group justify="space-between" align="end">
           <div className="breakable">
@@ -85,17 +86,17 @@ function Result(result: TestResult) {
           <Group gap="xs">
             {rank !== undefined && (
               <Button px="sm" leftSection={<IconShare size={18} aria-hidden />} onClick={sharing.open}>
-                Score card
+                {t('Score card')}
               </Button>
             )}
             <Button component={Link} to={back} variant="default" px="sm">
-              {isPreview ? 'Back to the studio' : 'Back to the test'}
+              {isPreview ? t('Back to the studio') : t('Back to the test')}
             </Button>
           </Group>
         </Group>
         {analysis.isVoided && (
-          <Alert color="orange" title="This attempt has been voided">
-            It has no rank, and is left out of everyone else's. You can still study its solutions.
+          <Alert color="orange" title={t('This attempt has been voided')}>
+            {t("It has no rank, and is left out of everyone else's. You can still study its solutions.")}
           </Alert>
         )}
         <LateAnswers {...result} />
@@ -106,8 +107,8 @@ function Result(result: TestResult) {
           keepMounted={false}
         >
           <Tabs.List mb="md">
-            <Tabs.Tab value="analysis">Analysis</Tabs.Tab>
-            <Tabs.Tab value="solutions">Solutions</Tabs.Tab>
+            <Tabs.Tab value="analysis">{t('Analysis')}</Tabs.Tab>
+            <Tabs.Tab value="solutions">{t('Solutions')}</Tabs.Tab>
           </Tabs.List>
           <Tabs.Panel value="analysis">
             <Analysis {...result} />

@@ -2,6 +2,7 @@ import { Button, Group, Skeleton, Stack } from '@mantine/core';
 import { IconDownload, IconShare } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { slugify } from '#shared/content/catalog/paths';
+import { t } from '#shared/text/messages';
 import { NO_CACHE } from '@/features/assessment/grading/queries';
 import { download } from '@/lib/download';
 import { useMe } from '@/lib/me';
@@ -36,11 +37,11 @@ function Card({ result, blob, url }: { result: TestResult; blob: Blob; url: stri
           leftSection={<IconDownload size={18} aria-hidden />}
           onClick={save}
         >
-          Download
+          {t('Download')}
         </Button>
         {canShare && (
           <Button leftSection={<IconShare size={18} aria-hidden />} onClick={() => void share()}>
-            Share
+            {t('Share')}
           </Button>
         )}
       </Group>
@@ -56,8 +57,8 @@ export function ScoreCardDialog({ result, onClose }: { result: TestResult; onClo
     ...NO_CACHE,
   });
   return (
-    <Dialog title="Your score card" size="28rem" onClose={onClose}>
-      <Loaded query={picture} what="your score card" skeleton={<Skeleton h={340} />}>
+    <Dialog title={t('Your score card')} size="28rem" onClose={onClose}>
+      <Loaded query={picture} what={t('your score card')} skeleton={<Skeleton h={340} />}>
         {(drawn) => <Card result={result} {...drawn} />}
       </Loaded>
     </Dialog>

@@ -1,6 +1,7 @@
 import { Button, Group, NativeSelect, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useRef, useState } from 'react';
 import type { ReviewedQuestion } from '#shared/assessment/grading/api';
+import { t } from '#shared/text/messages';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
 import { QuestionDoubts } from '@/features/teaching/doubts/question-doubts';
@@ -82,15 +83,15 @@ export function TestSolutions(result: TestResult) {
       )}
       <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs">
         <NativeSelect
-          aria-label="Section"
-          data={[{ value: '', label: 'All sections' }, ...analysis.sections.map(({ name }) => name)]}
+          aria-label={t('Section')}
+          data={[{ value: '', label: t('All sections') }, ...analysis.sections.map(({ name }) => name)]}
           value={section}
           onChange={({ currentTarget }) => setView({ section: currentTarget.value, verdict: '', page: 0 })}
         />
         <NativeSelect
-          aria-label="Outcome"
+          aria-label={t('Outcome')}
           data={[
-            { value: '', label: 'All outcomes' },
+            { value: '', label: t('All outcomes') },
             ...byVerdict(inSection).map((each) => ({
               value: each.verdict,
               label: `${each.name} (${each.questions.length})`,
@@ -101,7 +102,7 @@ export function TestSolutions(result: TestResult) {
         />
         {pages.length > 1 && (
           <NativeSelect
-            aria-label="Questions"
+            aria-label={t('Questions')}
             data={pages.map((own, at) => ({
               value: String(at),
               label: `${own[0]?.number} to ${own.at(-1)?.number}`,
@@ -117,13 +118,13 @@ export function TestSolutions(result: TestResult) {
       {pages.length > 1 && (
         <Group justify="space-between">
           <Button variant="default" disabled={page === 0} onClick={() => turnTo(page - 1)}>
-            Previous
+            {t('Previous')}
           </Button>
           <Text size="sm" c="dimmed">
             Page {page + 1} of {pages.length}
           </Text>
           <Button variant="default" disabled={page + 1 >= pages.length} onClick={() => turnTo(page + 1)}>
-            Next
+            {t('Next')}
           </Button>
         </Group>
       )}

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { formatClockTime } from '@/lib/format';
 import { headlineOf } from './headline';
@@ -10,7 +11,7 @@ import classes from './result.module.css';
 export function Summary(result: TestResult) {
   const { review, timeTaken, endedBy, analysis } = result;
   return (
-    <section aria-label="Your score" className={classes.summary}>
+    <section aria-label={t('Your score')} className={classes.summary}>
       <dl className={classes.headline}>
         {headlineOf(result).map(({ label, value, note }) => (
           <div key={label}>
@@ -23,9 +24,9 @@ export function Summary(result: TestResult) {
       </dl>
       <VerdictKey review={review} figureOf={(questions) => questions.length} />
       <Text size="sm" c="dimmed">
-        You lost {analysis.lostMarks > 0 ? pluralize(analysis.lostMarks, 'mark') : 'nothing'} to negative
+        You lost {analysis.lostMarks > 0 ? pluralize(analysis.lostMarks, 'mark') : t('nothing')} to negative
         marking. Time taken: {formatClockTime(timeTaken / SECOND)}
-        {endedBy === 'deadline' && ', until the time ran out'}.
+        {endedBy === 'deadline' && t(', until the time ran out')}.
       </Text>
     </section>
   );

@@ -1,4 +1,5 @@
 import { sumOf } from '#shared/sum';
+import { t } from '#shared/text/messages';
 import { formatClockTime } from '@/lib/format';
 import { Panel } from '../panel';
 import { Chart, GridLine, scale } from './chart';
@@ -19,7 +20,7 @@ export function TimeChart({ review }: TestResult) {
 
   return (
     <Panel
-      title="Time on each question"
+      title={t('Time on each question')}
       text={`In minutes and seconds.${hasAverages ? ' A line across a bar is the average of those who opened that question.' : ''}`}
     >
       <VerdictKey
@@ -27,10 +28,10 @@ export function TimeChart({ review }: TestResult) {
         figureOf={(questions) => formatClockTime(sumOf(questions, ({ seconds = 0 }) => seconds))}
       />
       <Chart
-        label="Time and outcome of each question"
+        label={t('Time and outcome of each question')}
         height={HEIGHT}
         minWidth={LEFT + review.length * (review.length < 100 ? 17 : 25)}
-        columns={['Question', 'Outcome', 'Your time', 'Average']}
+        columns={[t('Question'), t('Outcome'), t('Your time'), t('Average')]}
         rows={review.map((question) => [
           question.number,
           VERDICTS[verdictOf(question)].name,

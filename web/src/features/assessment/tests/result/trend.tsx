@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { formatCount } from '@/lib/format';
 import { Panel } from '../panel';
 import { useSeries } from '../queries';
@@ -29,12 +30,12 @@ export function Trend(current: TestResult) {
   const y = scale([0, 100], [BASE, TOP]);
 
   return (
-    <Panel title="Across the series" text="Your percentile in each test that you sat for a rank.">
+    <Panel title={t('Across the series')} text={t('Your percentile in each test that you sat for a rank.')}>
       <Chart
-        label="Your percentile in each test"
+        label={t('Your percentile in each test')}
         height={HEIGHT}
         minWidth={LEFT + points.length * PITCH}
-        columns={['Test', 'Marks', 'Rank', 'Percentile']}
+        columns={[t('Test'), t('Marks'), t('Rank'), t('Percentile')]}
         rows={points.map(({ name, marks, maxMarks, rank, percentile }) => [
           name,
           `${marks}/${maxMarks}`,

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import { practicePath } from '#shared/assessment/practice/paths';
 import type { Analysis, AnalysisGroup } from '#shared/assessment/tests/fields';
 import { MAX_QUERY_LENGTH } from '#shared/discovery/search/rules';
+import { t } from '#shared/text/messages';
 import { useOpenSubjects } from '@/features/discovery/site/queries';
 import { api } from '@/lib/api';
 import { Panel } from '../panel';
@@ -19,7 +20,7 @@ function Lectures({ topic }: { topic: string }) {
   return data?.results.slice(0, LECTURES_SHOWN).map(({ id, name, path }) => (
     <Anchor key={id} component={Link} to={path} size="sm" display="block">
       <Group component="span" gap={6} wrap="nowrap" mih={44}>
-        <IconPlayerPlay size={16} title="Lecture" style={{ flex: 'none' }} /> {name}
+        <IconPlayerPlay size={16} title={t('Lecture')} style={{ flex: 'none' }} /> {name}
       </Group>
     </Anchor>
   ));
@@ -47,7 +48,7 @@ function Weak({ group, isTopic }: { group: AnalysisGroup; isTopic: boolean }) {
             variant="default"
             flex="none"
           >
-            Practise
+            {t('Practise')}
           </Button>
         )}
       </Group>
@@ -59,7 +60,7 @@ function Weak({ group, isTopic }: { group: AnalysisGroup; isTopic: boolean }) {
 export function Weakest({ weakest, topics }: Analysis) {
   if (weakest.length === 0) return null;
   return (
-    <Panel title="What to work on" text="Where you missed the most marks.">
+    <Panel title={t('What to work on')} text={t('Where you missed the most marks.')}>
       {weakest.map((group) => (
         <Weak key={`${group.subject} ${group.name}`} group={group} isTopic={topics.length > 0} />
       ))}

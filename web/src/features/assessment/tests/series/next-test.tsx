@@ -1,6 +1,7 @@
 import { Button, Paper, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { Loaded } from '@/ui/loaded';
 import { LocalText } from '@/ui/local-text';
@@ -26,11 +27,11 @@ function findNext(tests: Test[], now: number) {
 function Card({ test, clockLead }: { test: Test; clockLead: number }) {
   const phase = useServerClock(clockLead, (now) => currentPhase(test, now));
   return (
-    <Paper component="section" aria-label="Next test" withBorder radius="lg" p="md" mt="xs">
+    <Paper component="section" aria-label={t('Next test')} withBorder radius="lg" p="md" mt="xs">
       <Stack gap="sm" align="start">
         <div>
           <Text size="sm" fw={700} c="var(--color-done)">
-            {phase === 'open' ? 'Open now' : 'Next test'}
+            {phase === 'open' ? t('Open now') : t('Next test')}
           </Text>
           <Title order={2}>{test.name}</Title>
           <Text size="sm" c="dimmed">
@@ -42,7 +43,7 @@ function Card({ test, clockLead }: { test: Test; clockLead: number }) {
         </div>
         {phase === 'upcoming' && <TimeUntil time={test.opensAt ?? 0} clockLead={clockLead} />}
         <Button component={Link} to={test.path}>
-          {phase === 'open' ? 'Take the test' : 'See the test'}
+          {phase === 'open' ? t('Take the test') : t('See the test')}
         </Button>
       </Stack>
     </Paper>
@@ -55,7 +56,7 @@ export function NextTest({ listed, own, tests, clockLead }: Series) {
   const skeleton = <Skeleton h={180} radius="lg" mt="xs" />;
   if (own.isLoading) return skeleton;
   return (
-    <Loaded query={listed} what="the tests' times" skeleton={skeleton}>
+    <Loaded query={listed} what={t("the tests' times")} skeleton={skeleton}>
       {() => next && <Card test={next} clockLead={clockLead} />}
     </Loaded>
   );

@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import { useAtomValue } from 'jotai';
 import type { ListedTest } from '#shared/assessment/tests/api';
 import type { OutlineItem } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { ItemRow } from '@/features/learning/items/item-row';
 import { formatCount, formatDate, formatZonedTime } from '@/lib/format';
@@ -12,7 +13,7 @@ import type { Series } from '../queries';
 
 export function describeTime({ opensAt, closesAt, resultsAt = 0 }: ListedTest, phase: ListedTest['phase']) {
   if (phase === 'upcoming') return `Opens ${formatZonedTime(opensAt ?? 0)}`;
-  if (closesAt === undefined) return 'Take it at any time';
+  if (closesAt === undefined) return t('Take it at any time');
   if (phase === 'released') return `Held on ${formatDate(opensAt ?? closesAt)}`;
   return phase === 'open' ? `Closes ${formatZonedTime(closesAt)}` : `Results ${formatZonedTime(resultsAt)}`;
 }
@@ -26,11 +27,11 @@ function Status({ test, clockLead }: { test: Series['tests'][number]; clockLead:
   const { sitting } = test;
   const { result } = sitting ?? {};
   function describe() {
-    if (isRunning) return 'In progress';
+    if (isRunning) return t('In progress');
     if (result)
       return `${result.marks} of ${result.maxMarks} marks · Rank ${formatCount(result.rank)} of ${formatCount(result.candidates)}`;
-    if (phase === 'released') return sitting ? PHASE_NAMES.released : 'Open for practice';
-    return sitting ? 'Submitted' : PHASE_NAMES[phase];
+    if (phase === 'released') return sitting ? PHASE_NAMES.released : t('Open for practice');
+    return sitting ? t('Submitted') : PHASE_NAMES[phase];
   }
   return (
     <>

@@ -4,19 +4,20 @@ import { useState } from 'react';
 import { toE164 } from '#shared/accounts/phone';
 import { type Address, addressProblems } from '#shared/commerce/orders/address';
 import { INDIA, INDIAN_STATES } from '#shared/commerce/orders/states';
+import { msg, t } from '#shared/text/messages';
 import { useCountries } from '@/lib/countries';
 import { useMe } from '@/lib/me';
 import { CountryPicker } from '@/ui/country-picker';
 import { FormError } from '@/ui/form-error';
 import { useSaveAddress, useStates } from './queries';
 
-const STATES_OF_INDIA = [{ value: '', label: 'Choose…' }, ...Object.values(INDIAN_STATES).toSorted()];
+const STATES_OF_INDIA = [{ value: '', label: msg('Choose…') }, ...Object.values(INDIAN_STATES).toSorted()];
 
 /** In India the state decides the tax, so it comes from the list. Elsewhere the list only suggests. */
 function StateField({ form }: { form: UseFormReturnType<Address> }) {
   const { country } = form.values;
   const suggestions = useStates(country).data?.states;
-  const field = { label: 'State', autoComplete: 'address-level1', ...form.getInputProps('state') };
+  const field = { label: t('State'), autoComplete: 'address-level1', ...form.getInputProps('state') };
   if (country === INDIA) return <NativeSelect data={STATES_OF_INDIA} {...field} />;
   return (
     <div>
@@ -73,17 +74,17 @@ export function AddressForm({ saved, action, onSaved, onCancel }: Props) {
     <form noValidate onSubmit={submit}>
       <Stack maw={560}>
         <div>
-          <Title order={2}>{saved ? 'Edit address' : 'Add an address'}</Title>
+          <Title order={2}>{saved ? t('Edit address') : t('Add an address')}</Title>
           <Text size="sm" c="dimmed">
-            It goes on your invoice. Nothing is posted to it.
+            {t('It goes on your invoice. Nothing is posted to it.')}
           </Text>
         </div>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
-          <TextInput label="Name" autoComplete="name" {...form.getInputProps('name')} />
+          <TextInput label={t('Name')} autoComplete="name" {...form.getInputProps('name')} />
           <Group gap="xs" align="start" wrap="nowrap">
             {!hasOwnPrefix && (
               <CountryPicker
-                label="Code"
+                label={t('Code')}
                 width={104}
                 shown={prefix ?? country?.dialCode ?? '+'}
                 offers={({ dialCode }) => !!dialCode}
@@ -91,7 +92,7 @@ export function AddressForm({ saved, action, onSaved, onCancel }: Props) {
               />
             )}
             <TextInput
-              label="Mobile number"
+              label={t('Mobile number')}
               type="tel"
               autoComplete="tel"
               flex={1}
@@ -99,17 +100,17 @@ export function AddressForm({ saved, action, onSaved, onCancel }: Props) {
             />
           </Group>
         </SimpleGrid>
-        <TextInput label="Address" autoComplete="street-address" {...form.getInputProps('address')} />
+        <TextInput label={t('Address')} autoComplete="street-address" {...form.getInputProps('address')} />
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
           <CountryPicker
-            label="Country"
+            label={t('Country')}
             shown={country?.name ?? form.values.country}
             onPick={({ code }) => code !== form.values.country && form.setFieldValue('country', code)}
           />
           <StateField form={form} />
-          <TextInput label="City" autoComplete="address-level2" {...form.getInputProps('city')} />
+          <TextInput label={t('City')} autoComplete="address-level2" {...form.getInputProps('city')} />
           <TextInput
-            label="Pincode"
+            label={t('Pincode')}
             autoComplete="postal-code"
             inputMode={form.values.country === INDIA ? 'numeric' : 'text'}
             {...form.getInputProps('pincode')}
@@ -119,7 +120,7 @@ export function AddressForm({ saved, action, onSaved, onCancel }: Props) {
         <Group gap="xs">
           {onCancel && (
             <Button variant="default" onClick={onCancel}>
-              Cancel
+              {t('Cancel')}
             </Button>
           )}
           <Button type="submit" flex={1} loading={save.isPending}>

@@ -2,6 +2,7 @@ import { Alert, Button, Group, Skeleton, Stack, Title } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Address } from '#shared/commerce/orders/address';
+import { t } from '#shared/text/messages';
 import { type Purchase, stepPath } from '@/features/commerce/products/purchase';
 import { useNavigationState } from '@/lib/navigation';
 import { Loaded } from '@/ui/loaded';
@@ -30,20 +31,20 @@ function BillingAddress({ purchase, saved }: { purchase: Purchase; saved: Addres
             {problem}
           </Alert>
         )}
-        <AddressForm saved={saved} action="Save and next" onSaved={goOn} onCancel={cancel} />
+        <AddressForm saved={saved} action={t('Save and next')} onSaved={goOn} onCancel={cancel} />
       </>
     );
   }
   return (
     <Stack maw={560}>
-      <Title order={2}>Billing address</Title>
+      <Title order={2}>{t('Billing address')}</Title>
       <SavedAddress {...saved} />
       <Group gap="xs">
         <Button variant="default" onClick={() => setEditing(true)}>
-          Edit
+          {t('Edit')}
         </Button>
         <Button flex={1} onClick={goOn}>
-          Confirm and next
+          {t('Confirm and next')}
         </Button>
       </Group>
     </Stack>
@@ -53,9 +54,9 @@ function BillingAddress({ purchase, saved }: { purchase: Purchase; saved: Addres
 export default function AddressPage() {
   const query = useAddress();
   return (
-    <CheckoutStep step="Address">
+    <CheckoutStep step={t('Address')}>
       {(purchase) => (
-        <Loaded query={query} what="your address" skeleton={<Skeleton h={280} maw={560} />}>
+        <Loaded query={query} what={t('your address')} skeleton={<Skeleton h={280} maw={560} />}>
           {({ address }) => <BillingAddress purchase={purchase} saved={address} />}
         </Loaded>
       )}

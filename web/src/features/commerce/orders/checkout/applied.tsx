@@ -1,5 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
+import { t } from '#shared/text/messages';
 import { FormError } from '@/ui/form-error';
 
 interface Props {
@@ -30,7 +31,7 @@ export function AppliedCode({ value, message, onRemove }: Props) {
           loading={removal.isPending}
           onClick={() => removal.mutate()}
         >
-          Remove
+          {t('Remove')}
         </Button>
       </Group>
       <FormError error={removal.error} />

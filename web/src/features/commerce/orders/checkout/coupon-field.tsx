@@ -7,6 +7,7 @@ import { formatMoney } from '#shared/commerce/money';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { COUPON_INVALID, normalizeCouponCode } from '#shared/commerce/orders/checkout';
 import { describeCouponSize, splitDiscount } from '#shared/commerce/orders/quote';
+import { t } from '#shared/text/messages';
 import { ApiError, messageOf } from '@/lib/api-error';
 import { Dialog } from '@/ui/dialog';
 import { Message } from '@/ui/message';
@@ -25,7 +26,7 @@ function AppliedDialog({ pricing, onClose }: { pricing: Pricing; onClose: () => 
   const saved =
     plan.includesGst && coupon ? describeCouponSize(coupon) : formatMoney(splitDiscount(pricing).coupon);
   return (
-    <Dialog title="Coupon applied" size="22rem" onClose={onClose}>
+    <Dialog title={t('Coupon applied')} size="22rem" onClose={onClose}>
       <Message
         icon={IconRosetteDiscountCheck}
         tone="teal"
@@ -34,7 +35,7 @@ function AppliedDialog({ pricing, onClose }: { pricing: Pricing; onClose: () => 
         text={coupon?.description}
       />
       <Button fullWidth data-autofocus onClick={onClose}>
-        Continue
+        {t('Continue')}
       </Button>
     </Dialog>
   );
@@ -67,8 +68,8 @@ export function CouponField({ planId, applied, onChange }: Props) {
       <Stack gap="xs">
         <Group gap="xs" align="start" wrap="nowrap">
           <TextInput
-            aria-label="Coupon code"
-            placeholder="Coupon code"
+            aria-label={t('Coupon code')}
+            placeholder={t('Coupon code')}
             autoCapitalize="characters"
             autoComplete="off"
             flex={1}
@@ -80,7 +81,7 @@ export function CouponField({ planId, applied, onChange }: Props) {
             }}
           />
           <Button type="submit" variant="default" loading={check.isPending}>
-            Apply
+            {t('Apply')}
           </Button>
         </Group>
         {advertised.map(({ code, ...size }) => (

@@ -4,6 +4,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { gstinProblem, MAX_LEGAL_NAME_LENGTH, normalizeGstin } from '#shared/commerce/orders/gstin';
+import { t } from '#shared/text/messages';
 import { FormError } from '@/ui/form-error';
 import { AppliedCode } from './applied';
 import type { Basket } from './queries';
@@ -25,7 +26,7 @@ export function GstinField({ applied, onChange }: Props) {
     return (
       <AppliedCode
         value={applied}
-        message="GSTIN number has been added."
+        message={t('GSTIN number has been added.')}
         onRemove={() => onChange({ gstin: undefined, legalName: undefined })}
       />
     );
@@ -43,26 +44,26 @@ export function GstinField({ applied, onChange }: Props) {
         rightSection={<Chevron size={18} aria-hidden />}
         onClick={toggle}
       >
-        Have a GST number?
+        {t('Have a GST number?')}
       </Button>
       {expanded && (
         <form noValidate onSubmit={form.onSubmit((values) => adding.mutate(values))}>
           <Stack gap="xs">
             <TextInput
-              label="GSTIN"
+              label={t('GSTIN')}
               autoCapitalize="characters"
               autoComplete="off"
               {...form.getInputProps('gstin')}
             />
             <TextInput
-              label="Legal name of the business"
+              label={t('Legal name of the business')}
               autoComplete="organization"
               maxLength={MAX_LEGAL_NAME_LENGTH}
               {...form.getInputProps('legalName')}
             />
             <FormError error={adding.error} />
             <Button type="submit" variant="default" loading={adding.isPending}>
-              Add GSTIN
+              {t('Add GSTIN')}
             </Button>
           </Stack>
         </form>

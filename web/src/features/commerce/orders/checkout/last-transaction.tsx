@@ -3,6 +3,7 @@ import { IconAlertTriangle, IconInfoCircle } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
 import { resultPath } from '#shared/commerce/orders/checkout';
+import { t } from '#shared/text/messages';
 import { useLastTransaction } from './queries';
 
 /** Warns someone who has just paid, or may have, against paying twice. */
@@ -13,14 +14,14 @@ export function LastTransaction() {
   if (order.status === 'failed') {
     return (
       <Alert color="blue" icon={<IconInfoCircle aria-hidden />}>
-        {subject} did not go through: {order.reason ?? 'Payment failed'}
+        {subject} did not go through: {order.reason ?? t('Payment failed')}
       </Alert>
     );
   }
   const isPaid = order.status === 'paid';
   return (
     <Alert color="orange" icon={<IconAlertTriangle aria-hidden />}>
-      {subject} {isPaid ? 'was successful' : 'is still pending'}. Please verify before continuing.{' '}
+      {subject} {isPaid ? t('was successful') : t('is still pending')}. Please verify before continuing.{' '}
       <Anchor
         component={Link}
         to={isPaid ? `/purchases?order=${order.id}` : resultPath(order.id)}
@@ -28,7 +29,7 @@ export function LastTransaction() {
         c="inherit"
         underline="always"
       >
-        See that order
+        {t('See that order')}
       </Anchor>
     </Alert>
   );

@@ -8,14 +8,15 @@ import {
   IconWallet,
 } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
+import { msg, t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { loadCheckout, type PaymentMethod, popUpsAreUnreliable } from './razorpay';
 
 const METHODS = [
-  { method: 'upi', label: 'UPI', Symbol: IconQrcode },
-  { method: 'card', label: 'Card', Symbol: IconCreditCard },
-  { method: 'netbanking', label: 'Netbanking', Symbol: IconBuildingBank },
-  { method: 'wallet', label: 'Wallet', Symbol: IconWallet },
+  { method: 'upi', label: msg('UPI'), Symbol: IconQrcode },
+  { method: 'card', label: msg('Card'), Symbol: IconCreditCard },
+  { method: 'netbanking', label: msg('Netbanking'), Symbol: IconBuildingBank },
+  { method: 'wallet', label: msg('Wallet'), Symbol: IconWallet },
   { method: 'paypal', label: 'PayPal', Symbol: IconBrandPaypal },
 ] as const;
 
@@ -53,13 +54,13 @@ export function PaymentMethods({ paying, onPay }: Props) {
       )}
       <Checkbox
         py="xs"
-        label="Pay without pop-ups"
-        description="Choose this if your bank's window does not open."
+        label={t('Pay without pop-ups')}
+        description={t("Choose this if your bank's window does not open.")}
         checked={inThisTab}
         onChange={() => setInThisTab(!inThisTab)}
       />
       <Text size="xs" c="dimmed">
-        Razorpay takes the payment. We never see your card or bank details.
+        {t('Razorpay takes the payment. We never see your card or bank details.')}
       </Text>
     </>
   );

@@ -2,6 +2,7 @@ import { Button, Divider, Paper, SimpleGrid, Skeleton, Stack, Title } from '@man
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
+import { t } from '#shared/text/messages';
 import { isProduct, type Purchase, stepPath, storePathOf } from '@/features/commerce/products/purchase';
 import { hasCode, messageOf } from '@/lib/api-error';
 import { useUserId } from '@/lib/me';
@@ -70,7 +71,7 @@ function Payment({ purchase }: { purchase: Purchase }) {
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl" style={{ alignItems: 'start' }}>
         <Paper
           component="section"
-          aria-label="Order summary"
+          aria-label={t('Order summary')}
           withBorder
           radius="lg"
           p="md"
@@ -90,13 +91,13 @@ function Payment({ purchase }: { purchase: Purchase }) {
           </Stack>
         </Paper>
         <Stack gap="sm">
-          <Title order={2}>{total > 0 ? 'Pay with' : 'Nothing to pay'}</Title>
+          <Title order={2}>{total > 0 ? t('Pay with') : t('Nothing to pay')}</Title>
           <FormError error={payment.error} />
           {total > 0 ? (
             <PaymentMethods paying={payment.isPending ? payment.variables.method : undefined} onPay={pay} />
           ) : (
             <Button loading={payment.isPending} onClick={() => pay('upi', false)}>
-              Complete the order
+              {t('Complete the order')}
             </Button>
           )}
         </Stack>
@@ -107,7 +108,7 @@ function Payment({ purchase }: { purchase: Purchase }) {
   return (
     <>
       {payment.isIdle && <LastTransaction />}
-      <Loaded query={quote} what="the order summary" skeleton={<Skeleton h={360} />}>
+      <Loaded query={quote} what={t('the order summary')} skeleton={<Skeleton h={360} />}>
         {render}
       </Loaded>
     </>
@@ -116,7 +117,7 @@ function Payment({ purchase }: { purchase: Purchase }) {
 
 export default function PaymentPage() {
   return (
-    <CheckoutStep step="Pay">
+    <CheckoutStep step={t('Pay')}>
       {(purchase) => <Payment key={purchase.planId} purchase={purchase} />}
     </CheckoutStep>
   );

@@ -3,6 +3,7 @@ import { IconArmchairOff, IconCircleCheck, IconTagOff } from '@tabler/icons-reac
 import { Link } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { describeEnd, isRenewable } from '#shared/commerce/products/validity';
+import { msg, t } from '#shared/text/messages';
 import { type Purchase, storePathOf } from '@/features/commerce/products/purchase';
 import { useHoldings } from '@/features/commerce/products/queries';
 import { hasCode } from '@/lib/api-error';
@@ -13,16 +14,16 @@ const REFUSALS = [
   {
     code: 'already_held',
     icon: IconCircleCheck,
-    title: 'You already have this',
-    text: 'There is nothing to pay.',
+    title: msg('You already have this'),
+    text: msg('There is nothing to pay.'),
   },
   {
     code: 'sold_out',
     icon: IconArmchairOff,
-    title: 'Sold out',
-    text: 'All of its seats are taken. One may come free if a checkout is left unpaid.',
+    title: msg('Sold out'),
+    text: msg('All of its seats are taken. One may come free if a checkout is left unpaid.'),
   },
-  { code: 'not_found', icon: IconTagOff, title: 'Not on sale', text: 'It cannot be bought now.' },
+  { code: 'not_found', icon: IconTagOff, title: msg('Not on sale'), text: msg('It cannot be bought now.') },
 ];
 
 export const findRefusal = (error: unknown) => REFUSALS.find(({ code }) => hasCode(error, code));
@@ -33,7 +34,7 @@ export function Refusal({ code, purchase, ...message }: (typeof REFUSALS)[number
   return (
     <Message tone={isHeld ? 'teal' : 'red'} {...message}>
       <Button component={Link} to={purchase.next ?? storePathOf(purchase.planId)} replace>
-        {isHeld ? 'Open it' : 'Go back'}
+        {isHeld ? t('Open it') : t('Go back')}
       </Button>
     </Message>
   );

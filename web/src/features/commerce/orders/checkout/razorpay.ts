@@ -1,5 +1,6 @@
 import type { CheckoutOptions } from '#shared/commerce/orders/api';
 import type { CheckoutEnding } from '#shared/commerce/orders/checkout';
+import { t } from '#shared/text/messages';
 import { ApiError } from '@/lib/api-error';
 import { config } from '@/lib/config';
 import { loadScript } from '@/lib/load-script';
@@ -29,7 +30,7 @@ export const loadCheckout = () =>
     throw new ApiError(
       0,
       'checkout_failed',
-      'The checkout failed to load. Are you online? Please try again.',
+      t('The checkout failed to load. Are you online? Please try again.'),
     );
   });
 
@@ -44,7 +45,7 @@ const discontinuedFlows = () => (isIos() ? {} : { hide: [{ method: 'upi', flows:
 /** Puts the chosen method first and leaves the others below it. To Razorpay, PayPal is a wallet. */
 function displayConfigFor(method: PaymentMethod) {
   const instrument = method === 'paypal' ? { method: 'wallet', wallets: ['paypal'] } : { method };
-  const blocks = { chosen: { name: 'Your choice', instruments: [instrument] } };
+  const blocks = { chosen: { name: t('Your choice'), instruments: [instrument] } };
   return { blocks, sequence: ['block.chosen'], preferences: { show_default_blocks: true } };
 }
 

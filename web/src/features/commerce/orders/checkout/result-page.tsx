@@ -9,6 +9,7 @@ import type { OrderView } from '#shared/commerce/orders/api';
 import { CHECKOUT_ENDINGS } from '#shared/commerce/orders/checkout';
 import { describeEnd } from '#shared/commerce/products/validity';
 import { safeRedirectPath } from '#shared/site-path';
+import { msg, t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { productPath, stepPath, storePathOf } from '@/features/commerce/products/purchase';
 import { isUnknownId } from '@/lib/api-error';
@@ -27,7 +28,9 @@ import { readStoredOrder, type ClientCheckoutResult } from './use-pay';
 const COUNTDOWN_SECONDS = 3;
 const PROCESSING_TIMEOUT = 20 * SECOND;
 
-const PROCESSING = <Waiting title="Processing your payment" text="This usually takes a few seconds." />;
+const PROCESSING = (
+  <Waiting title={msg('Processing your payment')} text={msg('This usually takes a few seconds.')} />
+);
 
 const PURCHASES_LINK = (
   <Button component={Link} to="/purchases" variant="default">
@@ -54,9 +57,9 @@ function Success({ order: { id, plan, quote, validity } }: { order: OrderView })
   const end = plan.kind === 'courses' ? `, ${describeEnd(validity?.until ?? FOR_LIFE)}` : '';
   const text = `${plan.name} is yours for ${formatMoney(quote.total)}${end}. Redirecting in ${secondsLeft} s.`;
   return (
-    <Message icon={IconCircleCheck} tone="teal" level={1} title="Payment successful" text={text}>
+    <Message icon={IconCircleCheck} tone="teal" level={1} title={t('Payment successful')} text={text}>
       <Button component={Link} replace {...onward}>
-        Continue
+        {t('Continue')}
       </Button>
     </Message>
   );
@@ -65,14 +68,14 @@ function Success({ order: { id, plan, quote, validity } }: { order: OrderView })
 function Failure({ order: { id, plan, coupon, gstin }, reason }: { order: OrderView; reason: string }) {
   const { next, legalName } = readStoredOrder(id);
   return (
-    <Message icon={IconCircleX} level={1} title="Payment not completed" text={reason}>
+    <Message icon={IconCircleX} level={1} title={t('Payment not completed')} text={reason}>
       <Button
         component={Link}
         replace
         to={stepPath('/payment', { planId: plan.id, next })}
         state={{ applied: { couponCode: coupon?.code, gstin, legalName } }}
       >
-        Retry
+        {t('Retry')}
       </Button>
       <Button
         component={Link}
@@ -81,7 +84,7 @@ function Failure({ order: { id, plan, coupon, gstin }, reason }: { order: OrderV
         state={{ refuel: true, next }}
         variant="default"
       >
-        {plan.kind === 'courses' ? 'Go back' : 'Choose another plan'}
+        {plan.kind === 'courses' ? t('Go back') : t('Choose another plan')}
       </Button>
     </Message>
   );
@@ -91,10 +94,17 @@ function Pending() {
   const [overdue, setOverdue] = useState(false);
   useTimeout(() => setOverdue(true), PROCESSING_TIMEOUT, { autoInvoke: true });
   if (!overdue) return PROCESSING;
-  const text =
-    'The bank has not confirmed it yet. Please do not pay again: if you were charged, we will add your purchase and tell you, even after you close this page.';
+  const text = t(
+    'The bank has not confirmed it yet. Please do not pay again: if you were charged, we will add your purchase and tell you, even after you close this page.',
+  );
   return (
-    <Message icon={IconHourglass} tone="teal" level={1} title="Your payment is still pending" text={text}>
+    <Message
+      icon={IconHourglass}
+      tone="teal"
+      level={1}
+      title={t('Your payment is still pending')}
+      text={text}
+    >
       {PURCHASES_LINK}
     </Message>
   );
@@ -107,7 +117,12 @@ function Outcome({ order }: { order: OrderView }) {
   if (order.isVoid) return <Failure order={order} reason={order.reason ?? ''} />;
   if (order.status === 'parked') {
     return (
-      <Message icon={IconClockPause} level={1} title="We are looking into your payment" text={order.reason}>
+      <Message
+        icon={IconClockPause}
+        level={1}
+        title={t('We are looking into your payment')}
+        text={order.reason}
+      >
         {PURCHASES_LINK}
       </Message>
     );
@@ -119,7 +134,7 @@ function Outcome({ order }: { order: OrderView }) {
     <Failure
       order={order}
       reason={
-        order.reason ?? (ending ? CHECKOUT_ENDINGS[ending] : 'No payment has reached us for this order.')
+        order.reason ?? (ending ? CHECKOUT_ENDINGS[ending] : t('No payment has reached us for this order.'))
       }
     />
   ) : (
@@ -129,10 +144,10 @@ function Outcome({ order }: { order: OrderView }) {
 
 function Result({ orderId }: { orderId: string }) {
   const query = useOrder(orderId);
-  if (isUnknownId(query.error)) return <NotFound text="That order is not one of yours." />;
+  if (isUnknownId(query.error)) return <NotFound text={t('That order is not one of yours.')} />;
   return (
-    <Page title="Payment" width="narrow">
-      <Loaded query={query} what="your order" skeleton={PROCESSING}>
+    <Page title={t('Payment')} width="narrow">
+      <Loaded query={query} what={t('your order')} skeleton={PROCESSING}>
         {(order) => <Outcome order={order} />}
       </Loaded>
     </Page>

@@ -3,6 +3,7 @@ import { IconLock } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { TESTERS_ONLY } from '#shared/commerce/orders/checkout';
+import { msg, t } from '#shared/text/messages';
 import { useSubscription } from '@/features/commerce/plans/queries';
 import { isFuelPlan, type Purchase, stepPath, usePurchase } from '@/features/commerce/products/purchase';
 import { site } from '@/lib/site';
@@ -25,12 +26,12 @@ function RedirectOnArrival({ refused, to, children }: { refused: boolean; to: st
 }
 
 const CLOSED = (
-  <Page title="Checkout" width="narrow">
+  <Page title={msg('Checkout')} width="narrow">
     <Message
       icon={IconLock}
       tone="teal"
       level={1}
-      title="Checkout is not open"
+      title={msg('Checkout is not open')}
       text={`${TESTERS_ONLY} Free lectures and notes are open to everyone.`}
     >
       <Button component={Link} to="/home">
@@ -52,7 +53,7 @@ export function CheckoutStep({ step, children }: Props) {
   return (
     <Page title={step} width="medium">
       <Stack gap="lg">
-        <Title>Checkout</Title>
+        <Title>{t('Checkout')}</Title>
         <Stepper
           active={step === 'Pay' ? 1 : 0}
           color="teal"
@@ -60,8 +61,8 @@ export function CheckoutStep({ step, children }: Props) {
           allowNextStepsSelect={false}
           onStepClick={(index) => index === 0 && void navigate(stepPath('/address', purchase))}
         >
-          <Stepper.Step label="Address" />
-          <Stepper.Step label="Pay" />
+          <Stepper.Step label={t('Address')} />
+          <Stepper.Step label={t('Pay')} />
         </Stepper>
         <Loaded query={fuel} what={`your ${site.brand.words.fuel}`} skeleton={<PageLoader />}>
           {({ subscription }) => (
@@ -69,7 +70,7 @@ export function CheckoutStep({ step, children }: Props) {
               refused={isFuelPlan(purchase.planId) && subscription?.renewalOpen === false}
               to={purchase.next ?? '/fuel'}
             >
-              <Loaded query={access} what="the checkout" skeleton={<PageLoader />}>
+              <Loaded query={access} what={t('the checkout')} skeleton={<PageLoader />}>
                 {() => children(purchase)}
               </Loaded>
             </RedirectOnArrival>

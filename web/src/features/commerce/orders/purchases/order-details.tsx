@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { formatMoney } from '#shared/commerce/money';
 import type { OrderView } from '#shared/commerce/orders/api';
 import { describeGoods } from '#shared/commerce/orders/goods';
+import { t } from '#shared/text/messages';
 import { serverTime } from '@/lib/config';
 import { formatDateTime, formatDate } from '@/lib/format';
 import { site } from '@/lib/site';
@@ -50,21 +51,24 @@ export function OrderDetails({ order }: { order: OrderView }) {
   const [now] = useState(serverTime);
   const pdf = useInvoiceDownload(id);
   const rows: [string, string | undefined][] = [
-    ['Purchased on', paidAt ? formatDateTime(paidAt) : undefined],
-    [until && until > now ? 'Expires on' : 'Expired on', until ? formatDate(lastMoment(until)) : undefined],
-    ['Order', id],
-    ['Payment', paymentId && paymentId + (order.mode === 'test' ? ' (test)' : '')],
-    ["Razorpay's fee, on top", order.customerFee ? formatMoney(order.customerFee) : undefined],
-    ['Invoice', invoice?.number],
+    [t('Purchased on'), paidAt ? formatDateTime(paidAt) : undefined],
+    [
+      until && until > now ? t('Expires on') : t('Expired on'),
+      until ? formatDate(lastMoment(until)) : undefined,
+    ],
+    [t('Order'), id],
+    [t('Payment'), paymentId && paymentId + (order.mode === 'test' ? ' (test)' : '')],
+    [t("Razorpay's fee, on top"), order.customerFee ? formatMoney(order.customerFee) : undefined],
+    [t('Invoice'), invoice?.number],
     ['GSTIN', gstin],
   ];
   return (
-    <Paper component="section" aria-label="Order summary" withBorder radius="lg" p="md">
+    <Paper component="section" aria-label={t('Order summary')} withBorder radius="lg" p="md">
       <Stack>
         <PlanSummary plan={plan} />
         {status === 'parked' && !returned?.whole && <Alert color="orange">{reason}</Alert>}
         {returned && <Returned returned={returned} plan={plan} mode={order.mode} />}
-        <Facts label="Order" rows={rows} />
+        <Facts label={t('Order')} rows={rows} />
         <Bill {...order} />
         <FormError error={pdf.error} />
         {invoice && (
@@ -74,7 +78,7 @@ export function OrderDetails({ order }: { order: OrderView }) {
             leftSection={<IconDownload size={18} aria-hidden />}
             onClick={() => pdf.mutate(undefined)}
           >
-            {invoice.state === 'ready' ? 'Download invoice' : 'Preparing the invoice…'}
+            {invoice.state === 'ready' ? t('Download invoice') : t('Preparing the invoice…')}
           </Button>
         )}
         {creditNotes.map(({ number, ready }) => (
@@ -87,7 +91,7 @@ export function OrderDetails({ order }: { order: OrderView }) {
             leftSection={<IconDownload size={18} aria-hidden />}
             onClick={() => pdf.mutate(number)}
           >
-            {ready ? `Credit note ${number}` : 'Preparing a credit note…'}
+            {ready ? `Credit note ${number}` : t('Preparing a credit note…')}
           </Button>
         ))}
       </Stack>

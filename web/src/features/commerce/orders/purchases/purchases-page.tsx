@@ -4,6 +4,7 @@ import { IconArrowLeft, IconReceipt } from '@tabler/icons-react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
 import type { OrderView } from '#shared/commerce/orders/api';
+import { t } from '#shared/text/messages';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { isUnknownId } from '@/lib/api-error';
 import { formatDate } from '@/lib/format';
@@ -19,7 +20,7 @@ import { OrderDetails } from './order-details';
 
 function OrderRow({ order, selected }: { order: OrderView; selected: boolean }) {
   const { id, plan, quote, status, paidAt, createdAt, returned, isVoid } = order;
-  const parked = isVoid ? 'Test payment, nothing bought' : 'Under review';
+  const parked = isVoid ? t('Test payment, nothing bought') : t('Under review');
   const standing = returned ? returnedName(returned) : status === 'parked' && parked;
   return (
     <NavLink
@@ -40,10 +41,10 @@ function OrderRow({ order, selected }: { order: OrderView; selected: boolean }) 
 /** An order that is not on the pages loaded so far. */
 function UnlistedOrder({ id }: { id: string }) {
   const query = useOrder(id);
-  const notFound = <Alert color="orange">That order is not among your purchases.</Alert>;
+  const notFound = <Alert color="orange">{t('That order is not among your purchases.')}</Alert>;
   if (isUnknownId(query.error)) return notFound;
   return (
-    <Loaded query={query} what="that order" skeleton={<Skeleton h={240} />}>
+    <Loaded query={query} what={t('that order')} skeleton={<Skeleton h={240} />}>
       {(order) => (['paid', 'parked'].includes(order.status) ? <OrderDetails order={order} /> : notFound)}
     </Loaded>
   );
@@ -53,11 +54,11 @@ const NoPurchases = () => (
   <Message
     icon={IconReceipt}
     tone="teal"
-    title="No purchases yet"
-    text="Your orders and their invoices will be kept here."
+    title={t('No purchases yet')}
+    text={t('Your orders and their invoices will be kept here.')}
   >
     <Button component={Link} to={site.features.fuel ? '/fuel' : '/'}>
-      {site.features.fuel ? `See the ${site.brand.words.fuel} plans` : 'See the courses'}
+      {site.features.fuel ? `See the ${site.brand.words.fuel} plans` : t('See the courses')}
     </Button>
   </Message>
 );
@@ -81,10 +82,10 @@ export default function PurchasesPage() {
             w="fit-content"
             leftSection={<IconArrowLeft size={18} aria-hidden />}
           >
-            Back
+            {t('Back')}
           </Button>
         ) : (
-          <Stack component="nav" aria-label="Orders" gap={4}>
+          <Stack component="nav" aria-label={t('Orders')} gap={4}>
             {orders.map((order) => (
               <OrderRow key={order.id} order={order} selected={order === selected} />
             ))}
@@ -98,9 +99,9 @@ export default function PurchasesPage() {
   }
 
   return (
-    <Page title="Purchases" width="medium">
-      <Title mb="md">Purchases</Title>
-      <Loaded query={query} what="your purchases" skeleton={<Skeleton h={240} />}>
+    <Page title={t('Purchases')} width="medium">
+      <Title mb="md">{t('Purchases')}</Title>
+      <Loaded query={query} what={t('your purchases')} skeleton={<Skeleton h={240} />}>
         {render}
       </Loaded>
     </Page>

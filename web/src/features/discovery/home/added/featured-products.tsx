@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { BundleCard } from '@/features/learning/course/bundle-card';
 import { CourseCard } from '@/features/learning/course/cards';
 import { useCatalog } from '@/lib/catalog';
@@ -8,7 +9,7 @@ import { LoadedStrip } from '../strip';
 export function FeaturedProducts({ title, ids }: { title: string; ids: string[] }) {
   const products = useProducts().data;
   return (
-    <LoadedStrip title={title} what="the featured courses" query={useCatalog()}>
+    <LoadedStrip title={title} what={t('the featured courses')} query={useCatalog()}>
       {({ streams }) => {
         const courses = new Map(streams.flatMap((stream) => stream.courses).map((each) => [each.id, each]));
         return [...new Set(ids)].flatMap((id) => {

@@ -2,6 +2,7 @@ import { Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { ListedTest } from '#shared/assessment/tests/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { currentPhase, PHASE_NAMES } from '@/features/assessment/tests/phase';
 import { clockLeadOf } from '@/features/assessment/tests/queries';
@@ -37,7 +38,7 @@ function TestCard({ test }: { test: ListedTest & { courseName: string } }) {
 
 export function UpcomingTests({ title }: { title: string }) {
   return (
-    <LoadedStrip title={title} what="the upcoming tests" query={useUpcomingTests()}>
+    <LoadedStrip title={title} what={t('the upcoming tests')} query={useUpcomingTests()}>
       {({ tests }) => tests.map((test) => <TestCard key={test.id} test={test} />)}
     </LoadedStrip>
   );

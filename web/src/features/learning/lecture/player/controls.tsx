@@ -10,6 +10,7 @@ import {
   MediaTimeDisplay,
   MediaVolumeRange,
 } from 'media-chrome/react';
+import { t } from '#shared/text/messages';
 import { FillWindowButton } from './fill-window-button';
 import { SKIP_SECONDS } from './skip';
 import { type PreviewSource, Timeline } from './timeline';
@@ -32,7 +33,7 @@ function Select({ label, value, options, onChange }: Choice) {
       value={value}
       onChange={(event) => onChange(Number(event.currentTarget.value))}
       // Tells the player that these keys are not meant for it.
-      {...{ keysused: 'ArrowUp ArrowDown ArrowLeft ArrowRight Space' }}
+      {...{ keysused: t('ArrowUp ArrowDown ArrowLeft ArrowRight Space') }}
     >
       {options.map((option) => (
         <option key={option.value} value={option.value}>
@@ -55,11 +56,11 @@ function CaptionsButton({ on, toggle }: Toggle) {
     <button
       type="button"
       className={classes.choice}
-      aria-label="Captions"
-      title="Captions"
+      aria-label={t('Captions')}
+      title={t('Captions')}
       aria-pressed={on}
       onClick={toggle}
-      {...{ keysused: 'Space' }}
+      {...{ keysused: t('Space') }}
     >
       <Symbol size={28} stroke={1.5} display="block" style={{ margin: 'auto' }} aria-hidden />
     </button>

@@ -3,6 +3,7 @@ import { useAtomValue } from 'jotai';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
+import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { useMayOpen } from '@/lib/access';
 import { autoplayNextAtom } from '@/lib/preferences';
@@ -11,7 +12,7 @@ import classes from './player.module.css';
 const COUNTDOWN_SECONDS = 10;
 
 const isWriting = () =>
-  !!document.activeElement?.matches('input, textarea') || !!document.querySelector('[aria-modal=true]');
+  !!document.activeElement?.matches(t('input, textarea')) || !!document.querySelector('[aria-modal=true]');
 
 /** Seconds until `onDone`, or undefined once it is cancelled. Writing a note or a comment cancels it. */
 function useCountdown(isWanted: boolean, onDone?: () => void) {
@@ -37,7 +38,7 @@ export function EndScreen({ next, playNext, onReplay }: Props) {
   return (
     <div className={classes.cover}>
       <Text size="sm">
-        {next ? 'Up next' : 'That was the last lecture'}
+        {next ? t('Up next') : t('That was the last lecture')}
         {left !== undefined && <span role="timer"> in {left}</span>}
       </Text>
       <Text fw={700} size="lg" lineClamp={2}>
@@ -46,15 +47,15 @@ export function EndScreen({ next, playNext, onReplay }: Props) {
       <Group gap="xs" justify="center">
         {left !== undefined && (
           <Button variant="white" color="dark" px="sm" onClick={cancel}>
-            Cancel
+            {t('Cancel')}
           </Button>
         )}
         <Button variant="white" color="dark" px="sm" onClick={onReplay}>
-          Replay
+          {t('Replay')}
         </Button>
         {next && (
           <Button component={Link} to={next.path} px="sm">
-            Play next
+            {t('Play next')}
           </Button>
         )}
       </Group>

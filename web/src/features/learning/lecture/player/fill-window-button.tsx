@@ -1,5 +1,6 @@
 import { IconMaximize, IconMinimize } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
+import { t } from '#shared/text/messages';
 import { PLAYER_FRAME_ID } from './playback';
 import classes from './player.module.css';
 
@@ -17,7 +18,7 @@ export function FillWindowButton() {
     <button
       type="button"
       className={classes.choice}
-      aria-label="Full screen"
+      aria-label={t('Full screen')}
       aria-pressed={isFilling}
       onClick={() => setFilling(!isFilling)}
     >

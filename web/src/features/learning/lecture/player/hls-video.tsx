@@ -3,6 +3,7 @@ import { useAtomValue } from 'jotai';
 import { MediaController } from 'media-chrome/react';
 import { useEffect, useRef, useState } from 'react';
 import type { OpenedItem } from '#shared/learning/items/api';
+import { t } from '#shared/text/messages';
 import { onPauseRequest } from '@/features/learning/items/playhead';
 import { isAudioOnDevice } from '@/lib/offline/downloaded-media';
 import { rateOf, speedAtom, SPEEDS } from '@/lib/preferences';
@@ -81,13 +82,13 @@ export default function HlsVideo(props: Props) {
   };
   const choices: Choice[] = [
     {
-      label: 'Caption language',
+      label: t('Caption language'),
       value: Math.max(shownCaptions, 0),
       options: captions.map(({ language }, value) => ({ value, label: language.toUpperCase() })),
       onChange: (index) => video && showCaptions(video, index),
     },
     {
-      label: 'Speed',
+      label: t('Speed'),
       value: playingRate,
       // The < and > keys also reach speeds between ours.
       options: [...new Set([...SPEEDS.map(({ rate }) => rate), playingRate])]
@@ -147,7 +148,7 @@ export default function HlsVideo(props: Props) {
       </video>
       {isListening && (
         <p className={classes.listening} {...{ noautohide: '' }}>
-          <IconHeadphones size={18} aria-hidden /> Audio only
+          <IconHeadphones size={18} aria-hidden /> {t('Audio only')}
         </p>
       )}
       {watermark && <Watermark text={watermark} ratio={ratio} />}

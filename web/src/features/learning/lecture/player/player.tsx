@@ -4,6 +4,7 @@ import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import type { OpenedItem } from '#shared/learning/items/api';
+import { t } from '#shared/text/messages';
 import { seekRequestAtom, playheadAtom } from '@/features/learning/items/playhead';
 import { useWatermark } from '@/features/learning/items/use-watermark';
 import { hasCode, messageOf } from '@/lib/api-error';
@@ -32,13 +33,13 @@ interface Props {
 function Failure({ cause, onRetry }: { cause: unknown; onRetry: () => void }) {
   return (
     <div className={classes.cover} role="alert">
-      <Text fw={700}>The video could not be played</Text>
+      <Text fw={700}>{t('The video could not be played')}</Text>
       <Text size="sm">
         {hasCode(cause, 'too_many_requests')
           ? messageOf(cause)
-          : 'Check your connection. Your place is kept.'}
+          : t('Check your connection. Your place is kept.')}
       </Text>
-      <Button onClick={onRetry}>Retry</Button>
+      <Button onClick={onRetry}>{t('Retry')}</Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { useState } from 'react';
+import { t } from '#shared/text/messages';
 import { audioOnlyAtom, dataSaverAtom, heightOf, qualityAtom } from '@/lib/preferences';
 import type { Choice } from './controls';
 import { levelWithin } from './playback';
@@ -22,14 +23,14 @@ export function useQuality() {
 
   function choiceAmong({ heights, hasAudioOnly }: { heights: number[]; hasAudioOnly: boolean }): Choice {
     const options = [
-      { value: AUTO, label: 'Auto' },
+      { value: AUTO, label: t('Auto') },
       ...[...new Set(heights)].filter(Boolean).map((value) => ({ value, label: `${value}p` })),
-      ...(heights.length > 1 ? [{ value: SAVER, label: 'Data saver' }] : []),
-      ...(hasAudioOnly ? [{ value: AUDIO, label: 'Audio only' }] : []),
+      ...(heights.length > 1 ? [{ value: SAVER, label: t('Data saver') }] : []),
+      ...(hasAudioOnly ? [{ value: AUDIO, label: t('Audio only') }] : []),
     ];
     const height = audioOnly ? heights[0] : maxHeight && heights[levelWithin(heights, maxHeight)];
     const value = audioOnly && hasAudioOnly ? AUDIO : height || (savesData ? SAVER : AUTO);
-    return { label: 'Quality', value, options, onChange };
+    return { label: t('Quality'), value, options, onChange };
   }
 
   return { wanted: { maxHeight, savesData, audioOnly }, choiceAmong };

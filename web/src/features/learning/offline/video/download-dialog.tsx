@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { mayOpen } from '#shared/commerce/entitlements/access';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { serverTime } from '@/lib/config';
 import { useMe } from '@/lib/me';
 import { Dialog } from '@/ui/dialog';
@@ -35,7 +36,7 @@ export default function DownloadDialog({ title, course, lectures, onClose }: Pro
         <Stack>
           {wanted.length > 0 && <QualityForm course={course} lectures={wanted} />}
           {locked > 0 && (
-            <Text size="sm">You need access to download {pluralize(locked, 'paid lecture')}.</Text>
+            <Text size="sm">You need access to download {pluralize(locked, t('paid lecture'))}.</Text>
           )}
           {streamed > 0 && (
             <Text size="sm">{pluralize(streamed, 'lecture')} can only be watched online.</Text>
@@ -50,7 +51,7 @@ export default function DownloadDialog({ title, course, lectures, onClose }: Pro
           <Text size="sm" c="dimmed">
             Downloading goes on while any page of the academy is open. Find your lectures in{' '}
             <Anchor component={Link} to="/downloads" inherit underline="always">
-              Downloads
+              {t('Downloads')}
             </Anchor>
             .
           </Text>

@@ -4,6 +4,7 @@ import { useAtom } from 'jotai';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
 import { pluralize } from '#shared/pluralize';
 import { formatBytes } from '#shared/sizes';
+import { t } from '#shared/text/messages';
 import { isTransient } from '@/lib/api-error';
 import { usePersonalQuery } from '@/lib/me';
 import { storedAtom } from '@/lib/stored';
@@ -24,7 +25,11 @@ function Choices({ course, offers }: { course: CourseOutline; offers: Offer[] })
   const queueing = useMutation({ mutationFn: () => queueDownloads(course, offers, quality) });
   return (
     <Stack>
-      <Radio.Group label="Quality" value={String(quality)} onChange={(value) => setWanted(Number(value))}>
+      <Radio.Group
+        label={t('Quality')}
+        value={String(quality)}
+        onChange={(value) => setWanted(Number(value))}
+      >
         {choices.map((choice) => (
           <Radio
             key={choice.quality}
@@ -51,7 +56,7 @@ function Choices({ course, offers }: { course: CourseOutline; offers: Offer[] })
       )}
       <FormError error={queueing.error} />
       <Button loading={queueing.isPending} onClick={() => queueing.mutate()}>
-        {offers.length > 1 ? `Download ${pluralize(offers.length, 'lecture')}` : 'Download'}
+        {offers.length > 1 ? `Download ${pluralize(offers.length, 'lecture')}` : t('Download')}
       </Button>
     </Stack>
   );
@@ -68,7 +73,7 @@ export function QualityForm({ course, lectures }: { course: CourseOutline; lectu
   );
   if (offers.error && !isTransient(offers.error)) return <FormError error={offers.error} />;
   return (
-    <Loaded query={offers} what="the sizes" skeleton={<Skeleton h={200} />}>
+    <Loaded query={offers} what={t('the sizes')} skeleton={<Skeleton h={200} />}>
       {(found) => <Choices course={course} offers={found} />}
     </Loaded>
   );

@@ -1,4 +1,5 @@
 import { type Fragment, M3U8Parser, PlaylistLevelType } from 'hls.js/light';
+import { t } from '#shared/text/messages';
 import { ApiError, offlineError } from '@/lib/api-error';
 import { AUDIO_ONLY } from '@/lib/offline/download-store';
 import { fetchWithIdleTimeout } from '@/lib/timeout';
@@ -18,7 +19,7 @@ export async function fetchMedia(url: string, init?: RequestInit) {
   const reply = await fetchWithIdleTimeout(url, { cache: 'no-store', ...init }).catch(() => undefined);
   if (!reply || reply.status >= 500) throw offlineError();
   if (!reply.ok)
-    throw new ApiError(reply.status, 'media_refused', 'A part of the video could not be fetched.');
+    throw new ApiError(reply.status, 'media_refused', t('A part of the video could not be fetched.'));
   return reply;
 }
 

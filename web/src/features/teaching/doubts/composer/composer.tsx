@@ -3,6 +3,7 @@ import { useMediaQuery } from '@mantine/hooks';
 import { type Icon, IconCamera, IconPhoto, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { MAX_PHOTOS } from '#shared/teaching/doubts/rules';
+import { t } from '#shared/text/messages';
 import { FilePicker } from '@/ui/file-picker';
 import { FormError } from '@/ui/form-error';
 import { MathBox } from './math-box';
@@ -55,8 +56,8 @@ export function Composer({ draft, isSending, tools, onType, ...texts }: Props) {
         }}
         tools={
           <>
-            {onTouchScreen && picker('Camera', IconCamera, 'environment')}
-            {picker('Photo', IconPhoto)}
+            {onTouchScreen && picker(t('Camera'), IconCamera, 'environment')}
+            {picker(t('Photo'), IconPhoto)}
             {tools}
           </>
         }

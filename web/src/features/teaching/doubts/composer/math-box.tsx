@@ -3,6 +3,7 @@ import { IconMath } from '@tabler/icons-react';
 import { type ComponentProps, type ReactNode, useDeferredValue, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { MAX_DOUBT_LENGTH } from '#shared/teaching/doubts/rules';
+import { t } from '#shared/text/messages';
 import { RichText } from '@/features/assessment/questions/rich-text';
 import { WritingBox } from '@/ui/writing-box';
 import { MATH_KEYS, type MathKey, pressKey } from './math-keys';
@@ -53,7 +54,7 @@ export function MathBox({ value, onChange, tools, ...textarea }: Props) {
           leftSection={<IconMath size={18} aria-hidden />}
           onClick={() => showKeys(!showsKeys)}
         >
-          Maths
+          {t('Maths')}
         </Button>
         {tools}
       </Group>
@@ -79,7 +80,7 @@ export function MathBox({ value, onChange, tools, ...textarea }: Props) {
       {HAS_MARKUP.test(previewed) && previewed.length <= MAX_DOUBT_LENGTH && (
         <Paper bg="var(--color-surface)" p="sm">
           <Text size="xs" fw={700} c="dimmed">
-            Preview
+            {t('Preview')}
           </Text>
           <RichText text={previewed} />
         </Paper>

@@ -1,3 +1,5 @@
+import { msg } from '#shared/text/messages';
+
 export interface MathKey {
   sign: string;
   name: string;
@@ -6,33 +8,33 @@ export interface MathKey {
 }
 
 const SIGNS = {
-  '×': 'Times',
-  '÷': 'Divided by',
-  '±': 'Plus or minus',
-  '≠': 'Not equal',
-  '≤': 'At most',
-  '≥': 'At least',
-  '∞': 'Infinity',
-  '→': 'Arrow',
-  '°': 'Degrees',
-  π: 'Pi',
-  θ: 'Theta',
-  α: 'Alpha',
-  λ: 'Lambda',
-  μ: 'Mu',
-  Δ: 'Delta',
-  Ω: 'Omega',
+  '×': msg('Times'),
+  '÷': msg('Divided by'),
+  '±': msg('Plus or minus'),
+  '≠': msg('Not equal'),
+  '≤': msg('At most'),
+  '≥': msg('At least'),
+  '∞': msg('Infinity'),
+  '→': msg('Arrow'),
+  '°': msg('Degrees'),
+  π: msg('Pi'),
+  θ: msg('Theta'),
+  α: msg('Alpha'),
+  λ: msg('Lambda'),
+  μ: msg('Mu'),
+  Δ: msg('Delta'),
+  Ω: msg('Omega'),
 };
 
 export const MATH_KEYS: MathKey[] = [
-  { sign: 'a/b', name: 'Fraction', tex: '\\frac{[a]}{b}' },
-  { sign: 'x²', name: 'Power', tex: '{[x]}^{2}' },
-  { sign: 'x₁', name: 'Subscript', tex: '{[x]}_{1}' },
-  { sign: '√', name: 'Square root', tex: '\\sqrt{[x]}' },
-  { sign: '∫', name: 'Integral', tex: '\\int_{a}^{b} [f(x)]\\,dx' },
-  { sign: '∑', name: 'Sum', tex: '\\sum_{i=1}^{n} [i]' },
-  { sign: 'lim', name: 'Limit', tex: '\\lim_{x \\to 0} [f(x)]' },
-  { sign: 'Ā', name: 'Bar', tex: '\\overline{[A]}' },
+  { sign: 'a/b', name: msg('Fraction'), tex: '\\frac{[a]}{b}' },
+  { sign: 'x²', name: msg('Power'), tex: '{[x]}^{2}' },
+  { sign: 'x₁', name: msg('Subscript'), tex: '{[x]}_{1}' },
+  { sign: '√', name: msg('Square root'), tex: '\\sqrt{[x]}' },
+  { sign: '∫', name: msg('Integral'), tex: '\\int_{a}^{b} [f(x)]\\,dx' },
+  { sign: '∑', name: msg('Sum'), tex: '\\sum_{i=1}^{n} [i]' },
+  { sign: 'lim', name: msg('Limit'), tex: '\\lim_{x \\to 0} [f(x)]' },
+  { sign: 'Ā', name: msg('Bar'), tex: '\\overline{[A]}' },
   ...Object.entries(SIGNS).map(([sign, name]) => ({ sign, name })),
 ];
 
