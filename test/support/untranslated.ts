@@ -21,8 +21,8 @@ const NOT_MESSAGES = new Set([
   'Isotope Academy',
 ]);
 
-/** Constants that are selectors, or names that become the operator's data. */
-const ENGLISH_CONSTANTS = new Set(['RENDERED_TAGS', 'RECORDINGS_CHAPTER']);
+/** Constants that are selectors, or names that are stored. */
+const ENGLISH_CONSTANTS = new Set(['CHANGE_SUBJECTS', 'RENDERED_TAGS', 'RECORDINGS_CHAPTER']);
 
 /** What the student's app imports, and stays in English. */
 const NOT_TRANSLATED = [
@@ -65,7 +65,8 @@ function contextOf(node, parents) {
 function isTechnical(node, parents) {
   const { owner, child } = contextOf(node, parents);
   if (/^(TS|Import|Export|SwitchCase|TaggedTemplate)/.test(owner.type) || owner.key === node) return true;
-  if (owner.type === 'VariableDeclarator' && ENGLISH_CONSTANTS.has(nameOf(owner.id))) return true;
+  if (parents.some((each) => each.type === 'VariableDeclarator' && ENGLISH_CONSTANTS.has(nameOf(each.id))))
+    return true;
   if (owner.type === 'BinaryExpression' && owner.operator !== '+') return true;
   if (
     /^(Call|New)Expression$/.test(owner.type) &&
@@ -103,6 +104,9 @@ function isSent(node, parents) {
   return owner.callee?.type === 'Super' || /^notify/.test(calleeOf(owner));
 }
 
+const runsLater = ({ type }, at, parents) =>
+  /Function|^PropertyDefinition/.test(type) && !/^(map|flatMap|from)$/.test(calleeOf(parents[at + 1]));
+
 const textOf = (node) =>
   node.type === 'TemplateLiteral' ? node.quasis.map(({ value }) => value.cooked).join('0') : node.value;
 
@@ -112,10 +116,7 @@ export function findUntranslated(file, tree = parse(file)) {
   const isServer = file.startsWith('functions/');
   walk(tree, (node, parents) => {
     const add = (text, why) => found.push({ node, parents, text: text.replace(/\s+/g, ' ').trim(), why });
-    if (
-      ['t', 'rich'].includes(markerOf(node)) &&
-      !parents.some(({ type }) => /Function|^PropertyDefinition/.test(type))
-    )
+    if (['t', 'rich'].includes(markerOf(node)) && !parents.some(runsLater))
       add(String(node.arguments[0].value), 'is translated at import');
     if (markerOf(node) && node.arguments[0]?.type === 'TemplateLiteral')
       add(textOf(node.arguments[0]), 'is no plain string');

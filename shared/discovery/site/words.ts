@@ -1,3 +1,5 @@
+import { msg } from '../../text/messages';
+
 /** What the academy calls its subscription and its currency. */
 export interface Words {
   fuel: string;
@@ -5,7 +7,7 @@ export interface Words {
   coins: string;
 }
 
-export const DEFAULT_WORDS: Words = { fuel: 'Fuel', coin: 'coin', coins: 'coins' };
+export const DEFAULT_WORDS: Words = { fuel: 'Fuel', coin: msg('coin'), coins: msg('coins') };
 
 export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

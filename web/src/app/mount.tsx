@@ -45,7 +45,7 @@ export function renderFailure() {
   delete document.documentElement.dataset.signedIn;
   createRoot(container()).render(
     <p role="alert">
-      The academy could not be reached. <a href={location.pathname + location.search}>{t('Retry')}</a>
+      {t('The academy could not be reached.')} <a href={location.pathname + location.search}>{t('Retry')}</a>
     </p>,
   );
 }

@@ -1,15 +1,28 @@
-import { msg, t } from '#shared/text/messages';
+import { englishOf, msg, t, type Translatable } from '#shared/text/messages';
 
-/** A failed call. `code` is the API's own, or `offline` when there was no response. */
+/** The server names the field of a validation error first, as in `name: Enter a name`. */
+function translate(message: Translatable) {
+  const [field = ''] = /^[\w.]+: /.exec(englishOf(message)) ?? [];
+  return (
+    field +
+    t(
+      typeof message === 'string'
+        ? message.slice(field.length)
+        : { ...message, english: message.english.slice(field.length) },
+    )
+  );
+}
+
+/** A failed call, in the student's language. `code` is the API's own, or `offline` when there was no response. */
 export class ApiError extends Error {
   override name = 'ApiError';
 
   constructor(
     readonly status: number,
     readonly code: string,
-    message: string,
+    message: Translatable,
   ) {
-    super(message);
+    super(translate(message));
   }
 }
 

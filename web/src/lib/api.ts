@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { Contract } from '#shared/api/contract';
 import { BYTES_TYPE, hasBody, PATH_FIELD, pathFields, PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
-import { t } from '#shared/text/messages';
+import { msg, t, type Values } from '#shared/text/messages';
 import { ApiError, hasCode, hasTimedOut, isOffline, isTransient, offlineError } from './api-error';
 import { isOfflineNow, setOffline } from './connection';
 import { currentLogin, type Login } from './current-login';
@@ -26,6 +26,14 @@ interface CallOptions {
   keepalive?: boolean;
   /** A login that is not this browser's current one yet. */
   as?: Login;
+}
+
+/** `messageId` is the message before its `params` were put in. */
+interface Failure {
+  code: string;
+  message: string;
+  messageId?: string;
+  params?: Values;
 }
 
 type Input = Partial<Record<string, unknown>>;
@@ -67,11 +75,13 @@ async function sendOnce(route: Route, input: Input, { keepalive, as: login }: Ca
   if (response.ok && reply) return reply;
   if (response.ok) throw offlineError();
   // The gateway's and the CDN's own failures do not have the API's shape.
-  const { error } = (reply ?? {}) as { error?: { code: string; message: string } };
+  const { error } = (reply ?? {}) as { error?: Failure };
+  if (!error) throw new ApiError(response.status, 'unavailable', msg('The academy is not answering.'));
+  const { code, message, messageId, params } = error;
   throw new ApiError(
     response.status,
-    error?.code ?? 'unavailable',
-    error?.message ?? t('The academy is not answering.'),
+    code,
+    messageId ? { id: messageId, values: params, english: message } : message,
   );
 }
 

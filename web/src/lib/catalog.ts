@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { CourseCard } from '#shared/content/catalog/api';
-import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { api } from './api';
 
 export const useCatalog = () => useQuery({ queryKey: ['catalog'], queryFn: () => api.catalog.getCatalog() });
@@ -13,9 +13,12 @@ export const isTestSeries = ({ lectureCount, testCount }: Contents) => lectureCo
 
 /** `12 lectures`, `3 tests`, or both. */
 export function describeContents({ lectureCount, testCount }: Contents) {
-  const lectures = pluralize(lectureCount, 'lecture');
+  const lectures = t('{lectureCount, plural, one {# lecture} other {# lectures}}', { lectureCount });
   if (!testCount) return lectures;
-  return (lectureCount > 0 ? `${lectures} · ` : '') + pluralize(testCount, 'test');
+  return (
+    (lectureCount > 0 ? `${lectures} · ` : '') +
+    t('{testCount, plural, one {# test} other {# tests}}', { testCount })
+  );
 }
 
 export const usePublishedCourses = () => useCatalog().data?.streams.flatMap(({ courses }) => courses) ?? [];

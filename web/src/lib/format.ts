@@ -1,4 +1,3 @@
-import { pluralize } from '#shared/pluralize';
 import { activeLocale, t } from '#shared/text/messages';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { serverTime } from './config';
@@ -8,7 +7,9 @@ export { formatClockTime } from '#shared/content/media/clock-time';
 /** Hours to one decimal, or minutes for less than an hour. */
 export function formatStudyTime(seconds: number) {
   const minutes = Math.max(1, Math.round(seconds / 60));
-  return minutes < 60 ? pluralize(minutes, t('Minute')) : pluralize(Math.round(minutes / 6) / 10, t('Hour'));
+  return minutes < 60
+    ? t('{minutes, plural, one {# Minute} other {# Minutes}}', { minutes })
+    : t('{hours, plural, one {# Hour} other {# Hours}}', { hours: Math.round(minutes / 6) / 10 });
 }
 
 /** Staff see India's time, wherever their browser is, and the server writes it. Students see their local time. */
@@ -66,7 +67,12 @@ const UNITS = { year: 365 * DAY, month: 30 * DAY, week: 7 * DAY, day: DAY, hour:
 export function timeAgo(time: number) {
   const past = serverTime() - time;
   const [unit, length] = Object.entries(UNITS).find(([, each]) => past >= each) ?? [];
-  return unit && length ? `${pluralize(Math.floor(past / length), unit)} ago` : t('just now');
+  return length
+    ? new Intl.RelativeTimeFormat(activeLocale()).format(
+        -Math.floor(past / length),
+        unit as keyof typeof UNITS,
+      )
+    : t('just now');
 }
 
 /** Turns an identifier into words: `issueInvoice` gives `Issue invoice`. */

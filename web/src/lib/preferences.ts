@@ -1,5 +1,5 @@
 import { VIDEO_HEIGHTS } from '#shared/content/media/keys';
-import { t } from '#shared/text/messages';
+import { msg } from '#shared/text/messages';
 import { storedAtom } from './stored';
 
 /** Both lists are stored by `code`, which counts from 1. */
@@ -11,7 +11,7 @@ export const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2].map((rate, index) => ({
 
 export const QUALITIES = [undefined, ...VIDEO_HEIGHTS].map((height, index) => ({
   code: index + 1,
-  label: height ? `${height}p` : t('Auto'),
+  label: height ? `${height}p` : msg('Auto'),
   height,
 }));
 

@@ -1,5 +1,7 @@
 import { atom, getDefaultStore } from 'jotai';
 import type { SiteSettings } from '#shared/discovery/site/api';
+import type { Words } from '#shared/discovery/site/words';
+import { t } from '#shared/text/messages';
 import { api } from './api';
 import { storedAtom } from './stored';
 
@@ -12,8 +14,14 @@ export const siteAtom = atom<SiteSettings | undefined>(undefined);
 /** The last settings that this browser saw, with which the app starts offline. */
 const lastSeenAtom = storedAtom<SiteSettings | null>('site', null);
 
+/** The academy's words for Fuel and coins are translated too, as each is read. */
+const translated = (words: Words) =>
+  new Proxy(words, {
+    get: (own, name: keyof Words) => (typeof own[name] === 'string' ? t(own[name]) : own[name]),
+  });
+
 export function setSite(settings: SiteSettings) {
-  site = settings;
+  site = { ...settings, brand: { ...settings.brand, words: translated(settings.brand.words) } };
   getDefaultStore().set(siteAtom, settings);
   if (!import.meta.env.SSR) getDefaultStore().set(lastSeenAtom, settings);
 }

@@ -9,7 +9,7 @@ import { isUnknownId } from '@/lib/api-error';
 import { setServerConfig } from '@/lib/config';
 import { loadLanguage, translatorAtom } from '@/lib/language';
 import { type ServerRender, setServerRender } from '@/lib/rendering';
-import { setSite, site } from '@/lib/site';
+import { setSite } from '@/lib/site';
 import { withTimeout } from '@/lib/timeout';
 import { writeDocument } from './document';
 import { renderWithData } from './render';
@@ -34,7 +34,11 @@ async function render(request: PageRequest): Promise<RenderedPage> {
   setServerConfig(request.config);
   const [settings] = await Promise.all([api.site.getSettings(), loadLanguage(request.language)]);
   setSite(settings);
-  const known = { renderedAt: request.now, site, language: getDefaultStore().get(translatorAtom).language };
+  const known = {
+    renderedAt: request.now,
+    site: settings,
+    language: getDefaultStore().get(translatorAtom).language,
+  };
 
   const { isPublic, params } = matchPage(request.path);
   if (!isPublic) {

@@ -9,7 +9,7 @@ export function Balance({ format }: { format: (coins: number) => string }) {
   if (!isError || isFetching) return '…';
   return (
     <>
-      not known.{' '}
+      {t('not known.')}{' '}
       <Anchor component="button" inherit onClick={() => void refetch()}>
         {t('Retry')}
       </Anchor>

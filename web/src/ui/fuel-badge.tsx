@@ -1,25 +1,24 @@
-import { capitalize } from '#shared/discovery/site/words';
-import { msg } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 import { STAR } from './artwork';
 
 /** The badges are the first eleven elements, each drawn with its electrons in their shells, or else stars in their colours. */
 export const BADGES = [
-  { name: msg('Hydrogen'), symbol: 'H', color: 'red' },
-  { name: msg('Helium'), symbol: 'He', color: 'orange' },
-  { name: msg('Lithium'), symbol: 'Li', color: 'pink' },
-  { name: msg('Beryllium'), symbol: 'Be', color: 'green' },
-  { name: msg('Boron'), symbol: 'B', color: 'grape' },
-  { name: msg('Carbon'), symbol: 'C', color: 'gray' },
-  { name: msg('Nitrogen'), symbol: 'N', color: 'indigo' },
-  { name: msg('Oxygen'), symbol: 'O', color: 'cyan' },
-  { name: msg('Fluorine'), symbol: 'F', color: 'teal' },
-  { name: msg('Neon'), symbol: 'Ne', color: 'violet' },
-  { name: msg('Sodium'), symbol: 'Na', color: 'blue' },
+  { name: msg('Hydrogen'), symbol: 'H', color: msg('Red') },
+  { name: msg('Helium'), symbol: 'He', color: msg('Orange') },
+  { name: msg('Lithium'), symbol: 'Li', color: msg('Pink') },
+  { name: msg('Beryllium'), symbol: 'Be', color: msg('Green') },
+  { name: msg('Boron'), symbol: 'B', color: msg('Grape') },
+  { name: msg('Carbon'), symbol: 'C', color: msg('Gray') },
+  { name: msg('Nitrogen'), symbol: 'N', color: msg('Indigo') },
+  { name: msg('Oxygen'), symbol: 'O', color: msg('Cyan') },
+  { name: msg('Fluorine'), symbol: 'F', color: msg('Teal') },
+  { name: msg('Neon'), symbol: 'Ne', color: msg('Violet') },
+  { name: msg('Sodium'), symbol: 'Na', color: msg('Blue') },
 ];
 
 export const badgeName = ({ name, color }: { name: string; color: string }) =>
-  site.features.elements ? name : `${capitalize(color)} star`;
+  site.features.elements ? t(name) : t('{color} star', { color: t(color) });
 
 const SHELLS = [
   { radius: 11.5, before: 0, holds: 2 },
@@ -41,10 +40,10 @@ function Shell({ radius, electrons, turn }: { radius: number; electrons: number;
 export function FuelBadge({ number, size }: { number: number; size: number }) {
   const badge = BADGES[number - 1];
   if (!badge) return null;
-  const shade = (step: number) => `var(--mantine-color-${badge.color}-${step})`;
+  const shade = (step: number) => `var(--mantine-color-${badge.color.toLowerCase()}-${step})`;
   return (
     <svg viewBox="-30 -30 60 60" width={size} height={size} fill="white" style={{ flex: 'none' }}>
-      <title>{`${badgeName(badge)} badge`}</title>
+      <title>{t('{name} badge', { name: badgeName(badge) })}</title>
       <path
         d="M0-28 24-14V14L0 28-24 14V-14z"
         fill={shade(7)}

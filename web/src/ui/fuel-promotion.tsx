@@ -19,12 +19,11 @@ export function FuelPromotion(props: BoxProps) {
     <Box component="aside" aria-label={fuel} className={classes.dark} {...props}>
       <Flask fill={0.6} size={64} />
       <div className={classes.words}>
-        <Title order={2}>Go further with {fuel}</Title>
+        <Title order={2}>{t('Go further with {fuel}', { fuel })}</Title>
         <Text size="sm">
           {sellsCourses
-            ? `Every course that is marked ${fuel}`
-            : t('Every paid chapter, quiz and slide deck')}
-          , for one payment that never renews by itself.
+            ? t('Every course that is marked {fuel}, for one payment that never renews by itself.', { fuel })
+            : t('Every paid chapter, quiz and slide deck, for one payment that never renews by itself.')}
         </Text>
       </div>
       <Button component={Link} to="/fuel" state={{ refuel: true }} className={classes.action}>

@@ -15,7 +15,7 @@ export function LoadError({ what, error, onRetry }: Props) {
   const reason = error instanceof ApiError ? error.message : t('Check your connection and try again.');
   return (
     <div role="alert">
-      <Message icon={IconCloudOff} title={`Could not load ${what}`} text={reason}>
+      <Message icon={IconCloudOff} title={t('Could not load {what}', { what })} text={reason}>
         <Button onClick={() => void onRetry()}>{t('Retry')}</Button>
       </Message>
     </div>

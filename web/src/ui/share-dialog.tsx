@@ -8,7 +8,7 @@ import {
   IconMail,
 } from '@tabler/icons-react';
 import { type MouseEvent, useState } from 'react';
-import { t } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { formatClockTime } from '@/lib/format';
 import { Dialog } from './dialog';
 
@@ -37,7 +37,7 @@ const NETWORKS = [
     link: (url: string) => `https://www.linkedin.com/sharing/share-offsite/?url=${url}`,
   },
   {
-    name: 'email',
+    name: msg('email'),
     Symbol: IconMail,
     link: (url: string, text: string) => `mailto:?subject=${text}&body=${url}`,
   },
@@ -60,8 +60,8 @@ export function ShareLinks({ url, title }: { url: string; title: string }) {
           href={link(encodeURIComponent(url), encodeURIComponent(title))}
           onClick={openPopup}
           variant="default"
-          aria-label={`Share by ${name}`}
-          title={name}
+          aria-label={t('Share by {name}', { name: t(name) })}
+          title={t(name)}
         >
           <Symbol />
         </ActionIcon>
@@ -109,7 +109,7 @@ export function ShareDialog({ path, title, atSeconds = 0, onClose }: Props) {
         {moment > 0 && (
           <Checkbox
             size="md"
-            label={`Start at ${formatClockTime(moment)}`}
+            label={t('Start at {time}', { time: formatClockTime(moment) })}
             checked={fromHere}
             onChange={() => setFromHere(!fromHere)}
           />

@@ -17,7 +17,7 @@ export function NotificationBell() {
   const unread = useUnreadCount();
   const count = unread > MAX_BADGE_COUNT ? `${MAX_BADGE_COUNT}+` : unread;
   const face = {
-    'aria-label': unread ? `Notifications, ${count} unread` : t('Notifications'),
+    'aria-label': unread ? t('Notifications, {count} unread', { count }) : t('Notifications'),
     children: (
       <>
         <IconBell />

@@ -17,7 +17,7 @@ import { Logo } from '@/ui/logo';
 import { SiteLink } from '@/ui/site-link';
 import { Tag } from '@/ui/tag';
 import { chatLinks } from './chat-links';
-import { isOffered, linkNamed, LINKS, type MenuEntry, ownLinksIn } from './links';
+import { isOffered, linkNamed, type LinkName, type MenuEntry, ownLinksIn } from './links';
 import classes from './footer.module.css';
 
 const PROFILES = [
@@ -48,7 +48,7 @@ function Profiles() {
   return (
     <div className={classes.profiles}>
       {PROFILES.filter(([key]) => config.links[key]).map(([key, label, Symbol]) => (
-        <a key={key} href={config.links[key]} aria-label={label} target="_blank" rel="noreferrer">
+        <a key={key} href={config.links[key]} aria-label={t(label)} target="_blank" rel="noreferrer">
           <Symbol aria-hidden />
         </a>
       ))}
@@ -70,17 +70,11 @@ function Chats() {
 
 export function Footer() {
   const streams = useCatalog().data?.streams ?? [];
-  const { about, certifications, support, donate, careers, verify, terms, privacy } = LINKS;
-  const academy = [
-    about,
-    certifications,
-    { ...support, label: t('Contact us') },
-    donate,
-    { ...careers, label: t('Jobs') },
-    linkNamed('fuel'),
-    linkNamed('coins'),
-    verify,
-  ];
+  const labels: Partial<Record<LinkName, string>> = { support: t('Contact us'), careers: t('Jobs') };
+  const linksTo = (...names: LinkName[]) =>
+    names
+      .map((name) => ({ ...linkNamed(name), ...(labels[name] && { label: labels[name] }) }))
+      .filter(isOffered);
   return (
     <footer className={classes.footer}>
       <Deferred>
@@ -95,9 +89,21 @@ export function Footer() {
             title={t('Streams')}
             links={streams.map(({ name }) => ({ label: name, to: streamPath(name) }))}
           />
-          <Column title={t('Academy')} links={academy.filter(isOffered)} />
+          <Column
+            title={t('Academy')}
+            links={linksTo(
+              'about',
+              'certifications',
+              'support',
+              'donate',
+              'careers',
+              'fuel',
+              'coins',
+              'verify',
+            )}
+          />
           <Column title={t('More')} links={ownLinksIn('footer')} />
-          <Column title={t('Legal')} links={[terms, privacy, LINKS.refunds]} />
+          <Column title={t('Legal')} links={linksTo('terms', 'privacy', 'refunds')} />
         </div>
         <p className={classes.note}>
           <span>

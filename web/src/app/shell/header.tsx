@@ -99,7 +99,7 @@ export function Header() {
         <MainLinks isSearching={isSearching} />
         <div className={classes.end}>
           <Search isOpen={isSearching && onDesktop} toggle={toggleSearch} />
-          <LanguageSwitch />
+          <LanguageSwitch isCrowded={signedIn} />
           <Wallet />
           {signedIn && <NotificationBell />}
           {signedIn ? (

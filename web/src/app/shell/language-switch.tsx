@@ -6,11 +6,11 @@ import { notifyFailure } from '@/lib/notify';
 import classes from './language-switch.module.css';
 
 /** A native list under a small mark, which is all that a phone's header has room for. */
-export function LanguageSwitch() {
+export function LanguageSwitch({ isCrowded }: { isCrowded: boolean }) {
   const { language } = useAtomValue(translatorAtom);
   if (LANGUAGES.length < 2) return null;
   return (
-    <span className={classes.switch}>
+    <span className={classes.switch} data-crowded={isCrowded || undefined}>
       <span aria-hidden>अ/A</span>
       <select
         aria-label={t('Language')}

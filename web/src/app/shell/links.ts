@@ -1,7 +1,7 @@
 import { upperFirst } from '@mantine/hooks';
 import type { Features } from '#shared/discovery/site/features';
 import type { MenuLink } from '#shared/discovery/site/menu';
-import { msg } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 
 export interface MenuEntry {
@@ -51,7 +51,8 @@ export type LinkName = keyof typeof LINKS;
 
 /** With the academy's own word for Fuel or coins. */
 export function linkNamed(name: LinkName): MenuEntry {
-  const label = name === 'fuel' || name === 'coins' ? upperFirst(site.brand.words[name]) : LINKS[name].label;
+  const label =
+    name === 'fuel' || name === 'coins' ? upperFirst(site.brand.words[name]) : t(LINKS[name].label);
   return { ...LINKS[name], label };
 }
 

@@ -24,12 +24,12 @@ export function MainLinks({ isSearching }: { isSearching: boolean }) {
         </Popup>
         {isOffered(LINKS.certifications) && (
           <Link to={LINKS.certifications.to} className={classes.link}>
-            {LINKS.certifications.label} <Tag>{t('New')}</Tag>
+            {t(LINKS.certifications.label)} <Tag>{t('New')}</Tag>
           </Link>
         )}
         {!isSearching && isOffered(LINKS.books) && (
           <Link to={LINKS.books.to} className={classes.link}>
-            {LINKS.books.label}
+            {t(LINKS.books.label)}
           </Link>
         )}
       </nav>

@@ -2,7 +2,7 @@ import { Button, Divider, Group, Text } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { Link, useLocation } from 'react-router-dom';
 import { t } from '#shared/text/messages';
-import { DarkModeSwitch } from '@/features/accounts/settings/controls';
+import { DarkModeSwitch, LanguageChoice } from '@/features/accounts/settings/controls';
 import { useCatalog } from '@/lib/catalog';
 import { useUserId } from '@/lib/me';
 import { useAtLeast } from '@/lib/screen';
@@ -86,6 +86,7 @@ export default function SideMenu({ onClose }: { onClose: () => void }) {
       <OwnLinks replace />
       <Streams />
       <Divider my="xs" />
+      {signedIn && <LanguageChoice />}
       <DarkModeSwitch />
       {signedIn && <MenuLinks replace names={['settings', 'support']} />}
       <MenuLinks replace names={['careers', 'about']} />

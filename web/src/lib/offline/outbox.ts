@@ -36,17 +36,29 @@ const SENDERS = {
 type Kind = keyof typeof SENDERS;
 type InputOf<Sent extends Kind> = Parameters<(typeof SENDERS)[Sent]>[0];
 
-const SUBJECTS: Record<Kind, string> = {
+/** A change replaces the pending one with the same subject. Both are stored, so these are never translated. */
+const CHANGE_SUBJECTS: Record<Kind, string> = {
   openItem: 'history',
   completeItem: 'progress',
-  savePosition: msg('place in a lecture'),
+  savePosition: 'place in a lecture',
   addBookmark: 'bookmark',
   removeBookmark: 'bookmark',
   reviewCard: 'revision',
   saveNote: 'note',
   deleteNote: 'note',
   saveAnswers: 'answers',
-  reportInterruption: msg('leaving the test'),
+  reportInterruption: 'leaving the test',
+};
+
+const NOT_SAVED: Record<Exclude<Kind, 'savePosition' | 'openItem'>, string> = {
+  completeItem: msg('Your progress could not be saved.'),
+  addBookmark: msg('Your bookmark could not be saved.'),
+  removeBookmark: msg('Your bookmark could not be saved.'),
+  reviewCard: msg('Your revision could not be saved.'),
+  saveNote: msg('Your note could not be saved.'),
+  deleteNote: msg('Your note could not be saved.'),
+  saveAnswers: msg('Your answers could not be saved.'),
+  reportInterruption: msg('Your leaving the test could not be saved.'),
 };
 
 /** A phone can report being online with no data, and then no event signals the reconnection. */
@@ -107,7 +119,7 @@ function reportRejection({ id, kind, input }: PendingChange, error: unknown) {
   const { text } = input as { text?: string };
   notify({
     tone: 'error',
-    message: `Your ${SUBJECTS[kind as Kind]} could not be saved. ${messageOf(error)}`,
+    message: `${t(NOT_SAVED[kind as keyof typeof NOT_SAVED])} ${messageOf(error)}`,
     ...(text && {
       id,
       showFor: 60_000,
@@ -180,7 +192,7 @@ const warnStorageFull = () =>
 
 function changeOf<Sent extends Kind>(kind: Sent, input: InputOf<Sent>): PendingChange {
   const about = 'interruptionId' in input ? input.interruptionId : input.id;
-  return { id: crypto.randomUUID(), subject: `${SUBJECTS[kind]} ${about}`, kind, input };
+  return { id: crypto.randomUUID(), subject: `${CHANGE_SUBJECTS[kind]} ${about}`, kind, input };
 }
 
 const storeChange = (change: PendingChange) =>

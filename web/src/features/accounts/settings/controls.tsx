@@ -56,7 +56,7 @@ function Choice({ label, atom, choices }: ChoiceProps) {
     <NativeSelect
       label={label}
       classNames={{ root: classes.row, label: classes.label, wrapper: classes.select }}
-      data={choices.map((choice) => ({ value: String(choice.code), label: choice.label }))}
+      data={choices.map((choice) => ({ value: String(choice.code), label: t(choice.label) }))}
       value={String(chosen)}
       onChange={(event) => choose(Number(event.currentTarget.value))}
     />
