@@ -21,8 +21,13 @@ const NOT_MESSAGES = new Set([
   'Isotope Academy',
 ]);
 
-/** Constants that are selectors, or names that are stored. */
-const ENGLISH_CONSTANTS = new Set(['CHANGE_SUBJECTS', 'RENDERED_TAGS', 'RECORDINGS_CHAPTER']);
+/** Constants that are selectors, names that are stored, or for staff. */
+const ENGLISH_CONSTANTS = new Set([
+  'CHANGE_SUBJECTS',
+  'PUBLISH_DELAY',
+  'RENDERED_TAGS',
+  'RECORDINGS_CHAPTER',
+]);
 
 /** What the student's app imports, and stays in English. */
 const NOT_TRANSLATED = [
@@ -82,8 +87,7 @@ function isTechnical(node, parents) {
   );
 }
 
-const SHOWN_PROPS =
-  /^(aria-label|label|title|text|placeholder|alt|what|description|message|yes|action|submit)$/;
+const SHOWN_PROPS = /^(aria-label|label|title|text|placeholder|alt|what|description|message|yes|submit)$/;
 
 function isShown(node, parents) {
   const { owner } = contextOf(node, parents);

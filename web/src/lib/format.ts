@@ -75,6 +75,10 @@ export function timeAgo(time: number) {
     : t('just now');
 }
 
+/** For a constant list of choices, whose labels are messages. */
+export const translateLabels = <Choice extends { label: string }>(choices: Choice[]) =>
+  choices.map((choice) => ({ ...choice, label: t(choice.label) }));
+
 /** Turns an identifier into words: `issueInvoice` gives `Issue invoice`. */
 export const humanizeName = (name: string) =>
   name.replace(/^.|[A-Z]/g, (letter, at) => (at ? ` ${letter.toLowerCase()}` : letter.toUpperCase()));

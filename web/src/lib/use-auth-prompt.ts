@@ -17,7 +17,7 @@ export function useAuthPrompt() {
 
   /** Says why a login is needed, and offers one. */
   const suggest = (message: string, redirect?: string) =>
-    notify({ message, action: { label: t('Login'), run: () => prompt('login', redirect) } });
+    notify({ message: t(message), action: { label: t('Login'), run: () => prompt('login', redirect) } });
 
   return { prompt, suggest };
 }

@@ -1,4 +1,5 @@
 import { type ComponentType, lazy } from 'react';
+import { t } from '#shared/text/messages';
 import { withTimeout } from '@/lib/timeout';
 import { LoadError } from './load-error';
 
@@ -7,6 +8,6 @@ export function lazyPart<Props extends object>(
   what: string,
   download: () => Promise<{ default: ComponentType<Props> }>,
 ) {
-  const Failed = () => <LoadError what={what} onRetry={() => location.reload()} />;
+  const Failed = () => <LoadError what={t(what)} onRetry={() => location.reload()} />;
   return lazy<ComponentType<Props>>(() => withTimeout(download()).catch(() => ({ default: Failed })));
 }

@@ -71,7 +71,7 @@ export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
       current: (current) => hasPassword && !current && t('Enter a password'),
       password: (password) =>
         password.length < MIN_NEW_PASSWORD_LENGTH &&
-        `Password length must be greater than or equal to ${MIN_NEW_PASSWORD_LENGTH}`,
+        t('Password length must be greater than or equal to {count}', { count: MIN_NEW_PASSWORD_LENGTH }),
       again: (again, { password }) =>
         again !== password && t('New Password does not match with confirm password'),
     },
@@ -84,7 +84,7 @@ export function PasswordDialog({ me, onClose }: Props & { me: Me }) {
     ...closingWith(
       hasPassword
         ? t('Password has been updated successfully.')
-        : `Password has been added to ${email} successfully.`,
+        : t('Password has been added to {email} successfully.', { email }),
       onClose,
     ),
   });

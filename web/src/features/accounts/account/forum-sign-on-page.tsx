@@ -24,7 +24,7 @@ function SignOn() {
         icon={IconCircleCheck}
         tone="teal"
         level={1}
-        title={`Your email ${data.email} has been signed in successfully.`}
+        title={t('Your email {email} has been signed in successfully.', { email: data.email })}
         text={t('Redirecting to Forum.')}
       />
     );

@@ -77,7 +77,10 @@ export async function startSession() {
   // What is cached may describe the login that this one has replaced.
   queryClient.setQueryData(currentUserKey(ME), me);
   if (me.cancelledDeletion)
-    notify({ message: `${DELETION_CANCELLED.title}. ${DELETION_CANCELLED.body}`, showFor: 15 * SECOND });
+    notify({
+      message: `${t(DELETION_CANCELLED.title)}. ${t(DELETION_CANCELLED.body)}`,
+      showFor: 15 * SECOND,
+    });
   return me;
 }
 
@@ -107,7 +110,11 @@ export const logIn = ({ email, password }: Credentials) =>
           const isDiscarded =
             error.name === 'NotAuthorizedException' && (await isPasswordDiscarded(email).catch(() => false));
           throw isDiscarded
-            ? new ApiError(409, 'password_discarded', `${PASSWORD_DISCARDED} Use "Forgot password?".`)
+            ? new ApiError(
+                409,
+                'password_discarded',
+                `${t(PASSWORD_DISCARDED)} ${t('Use "Forgot password?".')}`,
+              )
             : error;
         },
       );

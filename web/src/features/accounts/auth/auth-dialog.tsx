@@ -1,5 +1,6 @@
 import { useLocation, useNavigate } from 'react-router-dom';
 import { safeRedirectPath } from '#shared/site-path';
+import { t } from '#shared/text/messages';
 import { closeDialog, openDialog } from '@/lib/dialogs';
 import { Dialog } from '@/ui/dialog';
 import { AuthForm } from './auth-form';
@@ -16,7 +17,7 @@ export default function AuthDialog({ mode, redirect }: { mode: AuthMode; redirec
   }
 
   return (
-    <Dialog title={AUTH_TITLES[mode]} size="26rem" onClose={closeDialog}>
+    <Dialog title={t(AUTH_TITLES[mode])} size="26rem" onClose={closeDialog}>
       <AuthForm
         mode={mode}
         onModeChange={(next) => openDialog({ name: 'auth', mode: next, redirect })}

@@ -35,7 +35,7 @@ export function CodeEntry({ sentTo, onCode, onResend, onResendError, onRestart }
   });
   return (
     <Stack>
-      <Text>Enter the code that we sent to {sentTo}.</Text>
+      <Text>{t('Enter the code that we sent to {sentTo}.', { sentTo })}</Text>
       <PinInput
         ref={firstBox}
         length={CODE_LENGTH}
@@ -45,7 +45,7 @@ export function CodeEntry({ sentTo, onCode, onResend, onResendError, onRestart }
         size="md"
         gap={6}
         mx="auto"
-        getInputProps={(index) => ({ 'aria-label': `Digit ${index + 1}` })}
+        getInputProps={(index) => ({ 'aria-label': t('Digit {number}', { number: index + 1 }) })}
         readOnly={check.isPending}
         value={typed}
         onChange={setTyped}

@@ -24,7 +24,7 @@ export function Done({
         {mode === 'login' ? t('Login to continue') : t('Set your password')}
       </Button>
       <Button component={Link} to={redirect} variant="default">
-        Go to {site.brand.name}
+        {t('Go to {academy}', { academy: site.brand.name })}
       </Button>
     </Message>
   );
@@ -35,7 +35,7 @@ export function Confirmed({ needsPassword, ...props }: Props & { needsPassword: 
     <Done
       {...props}
       title={t('Your email has been confirmed successfully')}
-      {...(needsPassword && { text: PASSWORD_DISCARDED, mode: 'forgot' })}
+      {...(needsPassword && { text: t(PASSWORD_DISCARDED), mode: 'forgot' })}
     />
   );
 }

@@ -19,8 +19,10 @@ export function DuplicateWarning({ redirect, onSeparate }: Props) {
   return (
     <Stack gap="sm">
       <Alert color="orange">
-        {EMAIL_HAS_FACEBOOK}. If it is yours, log in with Facebook, and add other ways in on the Account page.
-        A separate account would not have its progress or purchases.
+        {t(
+          '{problem}. If it is yours, log in with Facebook, and add other ways in on the Account page. A separate account would not have its progress or purchases.',
+          { problem: t(EMAIL_HAS_FACEBOOK) },
+        )}
       </Alert>
       <FormError error={leaving.error} />
       <Button loading={leaving.isPending} onClick={() => leaving.mutate()}>

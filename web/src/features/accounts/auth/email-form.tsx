@@ -127,7 +127,7 @@ export function EmailForm({ mode, onModeChange, email = '', redirect, onDone }: 
           <>
             <FormError error={attempt.error} />
             <Button type="submit" loading={attempt.isPending}>
-              {AUTH_TITLES[mode]}
+              {t(AUTH_TITLES[mode])}
             </Button>
           </>
         )}

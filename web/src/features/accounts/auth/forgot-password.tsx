@@ -28,8 +28,11 @@ export function ForgotPassword({ email, redirect, onBack, onLeave }: Props) {
         {asking.isSuccess ? (
           <>
             <Alert color="teal">
-              Thanks! An email with {config.auth.mailsLinks ? t('a link') : t('a code')} to reset your
-              password has been sent to your email.
+              {t(
+                config.auth.mailsLinks
+                  ? 'Thanks! An email with a link to reset your password has been sent to your email.'
+                  : 'Thanks! An email with a code to reset your password has been sent to your email.',
+              )}
             </Alert>
             <Button component={Link} to={typedResetPath(asking.variables, redirect)} onClick={onLeave}>
               {t('Enter the code')}

@@ -44,7 +44,7 @@ export async function finishLinking(provider: Provider) {
     const why =
       query.get('error') === 'access_denied'
         ? t('It was cancelled.')
-        : `${provider} did not say who you are.`;
+        : t('{provider} did not say who you are.', { provider });
     throw new ApiError(400, 'provider_failed', why);
   }
   await api.waysIn.linkProvider({ ticket });

@@ -22,14 +22,19 @@ export function LinkReturn({ provider }: { provider: Provider }) {
     </Button>
   );
   if (linking.isPending)
-    return <Waiting title={`Linking ${provider}`} text={`${provider} has sent you back.`} />;
+    return (
+      <Waiting
+        title={t('Linking {provider}', { provider })}
+        text={t('{provider} has sent you back.', { provider })}
+      />
+    );
   if (linking.isSuccess) {
     return (
       <Message
         icon={IconCircleCheck}
         tone="teal"
         level={1}
-        title={`${provider} is linked`}
+        title={t('{provider} is linked', { provider })}
         text={t('You can log in with it from now on.')}
       >
         {back}
@@ -41,7 +46,9 @@ export function LinkReturn({ provider }: { provider: Provider }) {
     <Message
       icon={IconCircleX}
       level={1}
-      title={canRetry ? `We could not finish linking ${provider}` : `${provider} was not linked`}
+      title={t(canRetry ? 'We could not finish linking {provider}' : '{provider} was not linked', {
+        provider,
+      })}
       text={messageOf(linking.error)}
     >
       {canRetry && (

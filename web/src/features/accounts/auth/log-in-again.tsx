@@ -72,7 +72,7 @@ export function LogInAgain({ me, onDone }: { me: Me; onDone: () => void }) {
             loading={byProvider.isPending && byProvider.variables.provider === provider}
             onClick={() => byProvider.mutate({ provider, redirect: '/account' })}
           >
-            Log in with {provider}
+            {t('Log in with {provider}', { provider })}
           </Button>
         ))}
       {email && (

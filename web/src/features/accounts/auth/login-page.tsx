@@ -23,17 +23,21 @@ export default function LoginPage() {
 
   if (useUserId()) return <Redirect to={redirect} />;
   return (
-    <Page title={AUTH_TITLES[mode]} width="medium">
+    <Page title={t(AUTH_TITLES[mode])} width="medium">
       <div className={classes.layout}>
         <div className={classes.banner}>
           <svg viewBox="0 0 40 40" aria-hidden>
             <Emblem />
           </svg>
           <strong>{t('Redefining Education')}</strong>
-          <p>Welcome to {site.brand.name}! Sign up now to explore more exciting features</p>
+          <p>
+            {t('Welcome to {academy}! Sign up now to explore more exciting features', {
+              academy: site.brand.name,
+            })}
+          </p>
         </div>
         <div className={classes.form}>
-          <Title mb="md">{AUTH_TITLES[mode]}</Title>
+          <Title mb="md">{t(AUTH_TITLES[mode])}</Title>
           <AuthForm
             mode={mode}
             onModeChange={(next) =>

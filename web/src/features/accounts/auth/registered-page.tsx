@@ -34,8 +34,10 @@ function Confirmation({ email, redirect }: Registration) {
 
   if (confirm.isSuccess) return <Confirmed {...confirm.data} email={email} redirect={redirect} />;
   const text = config.auth.mailsLinks
-    ? `We have emailed a verification link to ${email}. Open it, or enter the code that came with it.`
-    : `We have emailed a verification code to ${email}.`;
+    ? t('We have emailed a verification link to {email}. Open it, or enter the code that came with it.', {
+        email,
+      })
+    : t('We have emailed a verification code to {email}.', { email });
   return (
     <>
       <Message icon={IconMailCheck} tone="teal" level={1} title={t('Check your email')} text={text} />

@@ -28,7 +28,7 @@ export function ResetPassword({ email, redirect, code, expiresAt }: Props) {
       code: (typed) => (code ? undefined : codeProblem(typed)),
       password: (password) =>
         password.length < MIN_NEW_PASSWORD_LENGTH &&
-        `Password length must be more than ${MIN_NEW_PASSWORD_LENGTH - 1} characters`,
+        t('Password length must be more than {count} characters', { count: MIN_NEW_PASSWORD_LENGTH - 1 }),
       again: (again, { password }) => again !== password && t('Password does not match'),
     },
   });

@@ -57,7 +57,10 @@ function LoginReturn() {
           </Button>
         </Message>
       ) : (
-        <Waiting title={t('Logging you in')} text={`${trip.provider} has sent you back.`} />
+        <Waiting
+          title={t('Logging you in')}
+          text={t('{provider} has sent you back.', { provider: trip.provider })}
+        />
       )}
     </Page>
   );

@@ -9,7 +9,7 @@ import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 
 export default function SessionEndedDialog({ message }: { message: string }) {
-  const hasReason = Object.values(LOGOUT_REASONS).includes(message);
+  const hasReason = Object.values(LOGOUT_REASONS).some((reason) => t(reason) === message);
   const { prompt } = useAuthPrompt();
   function logInAgain() {
     closeDialog();
@@ -18,7 +18,7 @@ export default function SessionEndedDialog({ message }: { message: string }) {
   return (
     <Dialog title={t('Logged out')} size="26rem" onClose={closeDialog}>
       <Text mb="lg">
-        You've been logged out from {site.brand.name}.{' '}
+        {t("You've been logged out from {academy}.", { academy: site.brand.name })}{' '}
         {hasReason ? message : t('This may have been caused by using more than one device or browser.')}
       </Text>
       {isTestRunning() && (

@@ -47,7 +47,10 @@ export const completeSocialLogin = (trip: PendingSocialLogin) =>
       throw new ApiError(
         409,
         'email_has_account',
-        `${EMAIL_HAS_ACCOUNT}. Please log in as you did before, and link ${trip.provider} on the Account page.`,
+        t('{problem}. Please log in as you did before, and link {provider} on the Account page.', {
+          problem: t(EMAIL_HAS_ACCOUNT),
+          provider: trip.provider,
+        }),
       );
     if (reason?.includes(EMAIL_HAS_FACEBOOK))
       throw new ApiError(409, 'email_has_facebook', EMAIL_HAS_FACEBOOK);
@@ -58,5 +61,9 @@ export const completeSocialLogin = (trip: PendingSocialLogin) =>
       error === 'access_denied'
         ? t('it was cancelled')
         : (triggerErrorMessage(reason ?? '') ?? t('something went wrong'));
-    throw new ApiError(400, 'provider_failed', `Login with ${trip.provider} failed: ${why}.`);
+    throw new ApiError(
+      400,
+      'provider_failed',
+      t('Login with {provider} failed: {why}.', { provider: trip.provider, why: t(why) }),
+    );
   });

@@ -7,7 +7,7 @@ import {
   GRACE_DAYS,
   MAX_FEEDBACK_LENGTH,
 } from '#shared/accounts/privacy/deletion';
-import { t } from '#shared/text/messages';
+import { formatList, t } from '#shared/text/messages';
 import { CodeEntry } from '@/features/accounts/auth/code-entry';
 import { site } from '@/lib/site';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
@@ -22,13 +22,16 @@ function consequences() {
     features,
   } = site;
   const lost = [
-    'profile',
-    'progress',
-    'certificates',
-    features.coins && words.coins,
-    features.fuel ? words.fuel : 'courses',
-  ].filter(Boolean);
-  return `Your certificate links will stop working. We log you out now, and after ${GRACE_DAYS} days we erase your ${lost.slice(0, -1).join(', ')} and ${lost.at(-1)} for good. Invoices stay, as tax law requires. To keep your account, log in again within the ${GRACE_DAYS} days.`;
+    t('profile'),
+    t('progress'),
+    t('certificates'),
+    ...(features.coins ? [words.coins] : []),
+    features.fuel ? words.fuel : t('courses'),
+  ];
+  return t(
+    'Your certificate links will stop working. We log you out now, and after {days} days we erase your {lost} for good. Invoices stay, as tax law requires. To keep your account, log in again within the {days} days.',
+    { days: GRACE_DAYS, lost: formatList(lost) },
+  );
 }
 
 /** A deletion request that is waiting for its SMS code. */
@@ -91,7 +94,7 @@ function DeletionDialogs({
             <Radio
               key={value}
               value={value}
-              label={label}
+              label={t(label)}
               styles={{ body: { alignItems: 'center' }, label: { paddingBlock: 12 } }}
             />
           ))}

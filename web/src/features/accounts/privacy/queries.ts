@@ -33,7 +33,7 @@ async function downloadData() {
     for (const [kind, list] of Object.entries(page.records)) (records[kind] ??= []).push(...list);
     cursor = page.cursor;
   } while (cursor);
-  const json = JSON.stringify({ about: ABOUT, ...records }, null, 2);
+  const json = JSON.stringify({ about: t(ABOUT), ...records }, null, 2);
   download(new Blob([json], { type: 'application/json' }), 'my-data.json');
 }
 

@@ -15,8 +15,12 @@ import { FormError } from '@/ui/form-error';
 import { Toggle } from './controls';
 
 const STOPS = {
-  bounce: msg('could not be delivered'),
-  complaint: msg('was reported as spam'),
+  bounce: msg(
+    'We have stopped writing to {address}, receipts too, because a mail could not be delivered. Turn this on to try again.',
+  ),
+  complaint: msg(
+    'We have stopped writing to {address}, receipts too, because a mail was reported as spam. Turn this on to try again.',
+  ),
 };
 
 const Note = ({ children }: { children: ReactNode }) => (
@@ -63,8 +67,8 @@ function Mail(channels: Channels) {
       <FormError error={error} />
       <Note>
         {stoppedBy
-          ? `We have stopped writing to ${address}, receipts too, because a mail ${STOPS[stoppedBy]}. Turn this on to try again.`
-          : `To ${address}. Mail about your account and purchases is sent either way.`}
+          ? t(STOPS[stoppedBy], { address })
+          : t('To {address}. Mail about your account and purchases is sent either way.', { address })}
       </Note>
     </>
   );
@@ -79,7 +83,9 @@ function Marketing(channels: Channels) {
         label={t('Send me offers and news of courses')}
         description={
           marketingAgreedAt
-            ? `You agreed on ${formatDateTime(marketingAgreedAt)}. Untick this to stop them.`
+            ? t('You agreed on {date}. Untick this to stop them.', {
+                date: formatDateTime(marketingAgreedAt),
+              })
             : t(
                 'In the app and on the channels above. Tick this only if you are 18 or older. You can stop them at any time.',
               )

@@ -29,7 +29,7 @@ function HistoryDialog({ onClose }: { onClose: () => void }) {
         >
           {t('Newer')}
         </Button>
-        <Text size="sm">Page {cursors.length + 1}</Text>
+        <Text size="sm">{t('Page {number}', { number: cursors.length + 1 })}</Text>
         <Button variant="default" disabled={!older} onClick={() => older && setCursors([...cursors, older])}>
           {t('Older')}
         </Button>

@@ -1,5 +1,6 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
 import type { CoinPackOffer } from '#shared/commerce/plans/api';
+import { t } from '#shared/text/messages';
 import { Offers } from '@/features/commerce/orders/offers';
 import { useCoinPacks } from '@/features/commerce/plans/queries';
 import { Faq } from '@/features/community/support/faq';
@@ -26,13 +27,15 @@ function Coins() {
       <Stack gap={40}>
         <Stack gap="lg">
           <Stack gap={4} align="center" ta="center">
-            <Title>Select {coinsTitle('coin')} Pack</Title>
-            <Text c="dimmed">{coinsTitle()} buy certificates for selected courses.</Text>
+            <Title>{t('Select {coin} Pack', { coin: coinsTitle('coin') })}</Title>
+            <Text c="dimmed">
+              {t('{coins} buy certificates for selected courses.', { coins: coinsTitle() })}
+            </Text>
             {signedIn && (
               <Group gap="xs" mt="xs" px="md" py={6} bdrs="xl" bg="var(--color-surface)">
                 <Coin />
                 <Text fw={600}>
-                  Your balance: <Balance format={formatCount} />
+                  {t('Your balance:')} <Balance format={formatCount} />
                 </Text>
               </Group>
             )}

@@ -43,8 +43,10 @@ export function BadgePicker({ badge, running }: Subscription) {
         </div>
         {!running && (
           <Alert color="red">
-            Your {site.brand.name} {site.brand.words.fuel} subscription has expired. Please purchase again to
-            use this feature.
+            {t('Your {academy} {fuel} subscription has expired. Please purchase again to use this feature.', {
+              academy: site.brand.name,
+              fuel: site.brand.words.fuel,
+            })}
           </Alert>
         )}
         <fieldset aria-labelledby="badge-title" className={classes.badges} disabled={!running}>

@@ -3,24 +3,25 @@ import { IconCircleCheckFilled, IconMinus } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { ItemKind } from '#shared/content/catalog/ids';
 import { capitalize } from '#shared/discovery/site/words';
-import { msg, t } from '#shared/text/messages';
+import { formatList, msg, t } from '#shared/text/messages';
 import { useOpenSubjects, usePaidContent } from '@/features/discovery/site/queries';
+import { rich } from '@/lib/rich';
 import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
 
 const KINDS = {
-  lecture: 'lectures',
-  notes: 'notes',
-  quiz: 'quizzes',
+  lecture: msg('lectures'),
+  notes: msg('notes'),
+  quiz: msg('quizzes'),
   slides: msg('lecture slides'),
-  test: 'tests',
+  test: msg('tests'),
 };
 
 /** What the published courses and the practice subjects really have, on each side of the paywall. */
 function rowsOf({ free, withFuel }: Record<'free' | 'withFuel', ItemKind[]>, subjects: { paid: boolean }[]) {
   const kinds = [
     ...Object.entries(KINDS).map(([kind, name]) => ({
-      name,
+      name: t(name),
       hasFree: free.includes(kind as ItemKind),
       hasPaid: withFuel.includes(kind as ItemKind),
     })),
@@ -35,14 +36,14 @@ function rowsOf({ free, withFuel }: Record<'free' | 'withFuel', ItemKind[]>, sub
   const paid = [
     ...kinds
       .filter(({ hasPaid }) => hasPaid)
-      .map(({ name, hasFree }) => (hasFree ? `Paid ${name}` : capitalize(name))),
+      .map(({ name, hasFree }) => (hasFree ? t('Paid {contents}', { contents: name }) : capitalize(name))),
     ...(features.certifications && !features.coins ? [t('Certification tests')] : []),
     t('Badges'),
     ...(features.elements ? [t('No ads')] : []),
   ];
   return [
     ...(freeNames.length > 0
-      ? [{ feature: `Free ${new Intl.ListFormat('en-IN').format(freeNames)}`, isFree: true }]
+      ? [{ feature: t('Free {contents}', { contents: formatList(freeNames) }), isFree: true }]
       : []),
     ...paid.map((feature) => ({ feature, isFree: false })),
   ];
@@ -64,7 +65,7 @@ export function Comparison() {
   const [content, subjects] = [usePaidContent(), useOpenSubjects().data?.subjects ?? []];
   return (
     <section>
-      <Title order={2}>Free or {site.brand.words.fuel}</Title>
+      <Title order={2}>{t('Free or {fuel}', { fuel: site.brand.words.fuel })}</Title>
       <Loaded query={content} what={t('the comparison')} skeleton={<Skeleton h={320} my="xs" />}>
         {(kinds) => (
           <Table verticalSpacing="sm" my="xs">
@@ -90,11 +91,13 @@ export function Comparison() {
         )}
       </Loaded>
       <Text size="sm" c="dimmed">
-        Please check{' '}
-        <Anchor component={Link} to="/" inherit underline="always">
-          {t('the current library')}
-        </Anchor>{' '}
-        before you buy.
+        {rich('Please check <link>the current library</link> before you buy.', {
+          link: (text) => (
+            <Anchor component={Link} to="/" inherit underline="always">
+              {text}
+            </Anchor>
+          ),
+        })}
       </Text>
     </section>
   );

@@ -4,7 +4,7 @@ import type { Subscription } from '#shared/commerce/fuel/api';
 import { RENEWAL_DAYS } from '#shared/commerce/fuel/rules';
 import { twoDigits } from '#shared/content/catalog/ids';
 import { DEFAULT_WORDS } from '#shared/discovery/site/words';
-import { t } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { formatDate } from '@/lib/format';
 import { site } from '@/lib/site';
@@ -19,10 +19,10 @@ function Gauge({ daysLeft, totalDays }: Subscription) {
   return (
     <Paper withBorder radius="lg" p="md" ta="center">
       <Title order={2} size="h3">
-        {site.brand.words.fuel} remaining
+        {t('{fuel} remaining', { fuel: site.brand.words.fuel })}
       </Title>
       <svg viewBox="0 0 200 114" width="220" fill="currentColor" textAnchor="middle">
-        <title>{`${daysLeft} of ${totalDays} days left`}</title>
+        <title>{t('{daysLeft} of {totalDays} days left', { daysLeft, totalDays })}</title>
         <g fill="none" strokeWidth="16" strokeLinecap="round">
           <path d={ARC} stroke="var(--color-line)" />
           {daysLeft > 0 && (
@@ -38,7 +38,7 @@ function Gauge({ daysLeft, totalDays }: Subscription) {
           {twoDigits(daysLeft)}
         </text>
         <text x="100" y="104" fontSize="13" fill="var(--mantine-color-dimmed)">
-          of {totalDays} days
+          {t('of {totalDays} days', { totalDays })}
         </text>
       </svg>
     </Paper>
@@ -47,7 +47,9 @@ function Gauge({ daysLeft, totalDays }: Subscription) {
 
 function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Subscription) {
   const isFuel = site.brand.words.fuel === DEFAULT_WORDS.fuel;
-  const [ends, ended] = isFuel ? [t('Empties on'), t('Emptied on')] : [t('Ends on'), t('Ended on')];
+  const [ends, ended] = isFuel
+    ? [msg('Empties on {date}'), msg('Emptied on {date}')]
+    : [msg('Ends on {date}'), msg('Ended on {date}')];
   return (
     <Paper withBorder radius="lg" p="md">
       <Stack h="100%" justify="center" gap="sm">
@@ -60,10 +62,10 @@ function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Su
         </Group>
         <div>
           <Text fw={600} c={running ? 'var(--color-done)' : 'var(--mantine-color-error)'}>
-            {running ? ends : ended} {formatDate(expiresAt)}
+            {t(running ? ends : ended, { date: formatDate(expiresAt) })}
           </Text>
           <Text size="sm" c="dimmed">
-            Purchased on {formatDate(purchasedAt)}
+            {t('Purchased on {date}', { date: formatDate(purchasedAt) })}
           </Text>
           {running && renewalOpen && (
             <Text size="sm">{t('A new plan starts when this one ends, so you lose no day.')}</Text>
@@ -82,7 +84,7 @@ function Status({ plan, name, running, expiresAt, purchasedAt, renewalOpen }: Su
 export function Dashboard({ subscription }: { subscription: Subscription }) {
   return (
     <Stack>
-      <Title>Your {site.brand.words.fuel}</Title>
+      <Title>{t('Your {fuel}', { fuel: site.brand.words.fuel })}</Title>
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Gauge {...subscription} />
         <Status {...subscription} />

@@ -1,7 +1,6 @@
 import { Stack, Text, Title } from '@mantine/core';
 import { formatMoney } from '#shared/commerce/money';
 import type { FuelPlanOffer } from '#shared/commerce/plans/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { Offers } from '@/features/commerce/orders/offers';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
@@ -21,26 +20,34 @@ import { Dashboard } from './dashboard';
 
 const cardContentOf = ({ id, name, months, price }: FuelPlanOffer) => ({
   art: <PlanArt plan={{ id, name, kind: 'fuel' }} />,
-  title: pluralize(months, 'month'),
+  title: t('{count, plural, one {# month} other {# months}}', { count: months }),
   subtitle: name,
-  rate: `${formatMoney(price / months)} a month`,
+  rate: t('{price} a month', { price: formatMoney(price / months) }),
 });
 
 function Chooser() {
   const outside = usePublishedCourses().filter(({ outsideFuel }) => outsideFuel);
+  const offered = {
+    fuel: site.brand.words.fuel,
+    content: t(outside.length === 0 ? 'all the paid content' : 'the paid content'),
+  };
   return (
     <Stack gap="lg">
       <div>
         <Title ta="center">{t('Choose your plan')}</Title>
         <Text ta="center" c="dimmed">
-          With the {site.brand.words.fuel} plan get access to {outside.length === 0 && 'all '}the paid content
-          {site.features.elements && ' with Ad-free experience'}
+          {site.features.elements
+            ? t('With the {fuel} plan get access to {content} with Ad-free experience', offered)
+            : t('With the {fuel} plan get access to {content}', offered)}
         </Text>
       </div>
       <Offers query={useFuelPlans()} faceOf={cardContentOf} />
       {outside.length > 0 && (
         <Text size="sm" ta="center">
-          {site.brand.words.fuel} does not include {outside.map(({ name }) => name).join(', ')}.
+          {t('{fuel} does not include {courses}.', {
+            fuel: site.brand.words.fuel,
+            courses: outside.map(({ name }) => name).join(', '),
+          })}
         </Text>
       )}
     </Stack>
@@ -50,7 +57,11 @@ function Chooser() {
 function OwnFuel() {
   const { refuel } = useNavigationState<{ refuel: boolean }>();
   return (
-    <Loaded query={useSubscription()} what={`your ${site.brand.words.fuel}`} skeleton={<PageLoader />}>
+    <Loaded
+      query={useSubscription()}
+      what={t('your {fuel}', { fuel: site.brand.words.fuel })}
+      skeleton={<PageLoader />}
+    >
       {({ subscription }) =>
         !subscription || (refuel && subscription.renewalOpen) ? (
           <Chooser />
@@ -66,7 +77,10 @@ export default function FuelPage() {
   return (
     <Page
       title={site.brand.words.fuel}
-      description={`The plans and prices of ${site.brand.words.fuel} at ${site.brand.name}, and what it opens.`}
+      description={t('The plans and prices of {fuel} at {academy}, and what it opens.', {
+        fuel: site.brand.words.fuel,
+        academy: site.brand.name,
+      })}
       width="medium"
     >
       <Stack gap={40}>

@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { SUBSCRIPTION } from '@/features/commerce/plans/queries';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
@@ -11,6 +12,7 @@ export function useBadge(saved?: number) {
   return useOptimisticSetting('badge', saved, {
     mutationFn: (badge: number) => api.fuel.setBadge({ badge }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey }),
-    onError: (error) => notify({ tone: 'error', message: `Your badge was not saved. ${messageOf(error)}` }),
+    onError: (error) =>
+      notify({ tone: 'error', message: `${t('Your badge was not saved.')} ${messageOf(error)}` }),
   });
 }

@@ -3,7 +3,6 @@ import { formatMoney } from '#shared/commerce/money';
 import type { Pricing } from '#shared/commerce/orders/api';
 import { describeCouponSize, splitDiscount, taxLines } from '#shared/commerce/orders/quote';
 import { describeProduct } from '#shared/commerce/products/wording';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { PlanArt } from '@/features/commerce/plans/plan-art';
 import { site } from '@/lib/site';
@@ -12,10 +11,16 @@ import { Facts } from '@/ui/facts';
 export function PlanSummary({ plan }: Pick<Pricing, 'plan'>) {
   const { words } = site.brand;
   const contents = {
-    fuel: `${pluralize(plan.months ?? 0, 'month')} of ${words.fuel}`,
-    coins: `Pack of ${pluralize(plan.coins ?? 0, words.coin, words.coins)}`,
+    fuel: t('{count, plural, one {# month} other {# months}} of {fuel}', {
+      count: plan.months ?? 0,
+      fuel: words.fuel,
+    }),
+    coins: t('Pack of {count} {coins}', {
+      count: plan.coins ?? 0,
+      coins: plan.coins === 1 ? words.coin : words.coins,
+    }),
     courses: plan.validity && describeProduct(plan.courseIds ?? [], plan.validity),
-    seats: pluralize(plan.seats ?? 0, 'seat'),
+    seats: t('{count, plural, one {# seat} other {# seats}}', { count: plan.seats ?? 0 }),
   };
   return (
     <Group component="span" gap="sm" wrap="nowrap">
@@ -44,8 +49,8 @@ export function Bill({ plan, quote, coupon, upgrade, discounts: parts }: Pricing
     coupon && describeCouponSize(coupon) + (isStatedWithGst && coupon.amount ? ' with GST' : '');
   const rows: [string, string | undefined][] = [
     [isStatedWithGst ? t('Price before GST') : t('Price'), money(quote.price)],
-    [`Credit for ${upgrade?.names.join(', ')}`, off(discounts.upgrade)],
-    [`Discount (${coupon?.code}, ${couponSize})`, off(discounts.coupon)],
+    [t('Credit for {names}', { names: upgrade?.names.join(', ') }), off(discounts.upgrade)],
+    [t('Discount ({code}, {size})', { code: coupon?.code, size: couponSize }), off(discounts.coupon)],
     [t('Discount at payment'), off(discounts.atPayment)],
     ...taxLines(quote).map(({ label, amount }): [string, string] => [label, money(amount)]),
   ];

@@ -61,7 +61,7 @@ function OfferCard({ offer, face, isOpen, showsGst }: CardProps) {
         <strong>{formatMoney(offer.price)}</strong> <small>{face.rate}</small>
         {showsGst && <small>{describeGst(offer.includesGst)}</small>}
         {offer.saved > 1 && !showsGst && (
-          <small className={classes.saved}>Save {formatMoney(offer.saved)}</small>
+          <small className={classes.saved}>{t('Save {amount}', { amount: formatMoney(offer.saved) })}</small>
         )}
       </span>
       <span className={classes.choose} aria-hidden>
@@ -101,7 +101,7 @@ export function Offers<Plan extends Offer>({ query, faceOf }: Props<Plan>) {
           <>
             {(!isOpen || plans.length === 0) && (
               <Alert color="gray" mb="md">
-                {isPaused ? SALES_PAUSED : whyClosed} Free lectures and notes are open to everyone.
+                {t(isPaused ? SALES_PAUSED : whyClosed)} {t('Free lectures and notes are open to everyone.')}
               </Alert>
             )}
             <div

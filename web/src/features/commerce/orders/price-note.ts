@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 
 type Priced = { includesGst?: boolean }[];
@@ -7,6 +8,10 @@ export const isGstMixed = (plans: Priced) =>
   !config.payments?.withoutGst && new Set(plans.map(({ includesGst }) => !!includesGst)).size > 1;
 
 export function priceNote(plans: Priced) {
-  const gst = `GST ${plans[0]?.includesGst ? 'inclusive' : 'exclusive'} and `;
-  return `*All prices are ${config.payments?.withoutGst || isGstMixed(plans) ? '' : gst}non-refundable`;
+  if (config.payments?.withoutGst || isGstMixed(plans)) return t('*All prices are non-refundable');
+  return t(
+    plans[0]?.includesGst
+      ? '*All prices are GST inclusive and non-refundable'
+      : '*All prices are GST exclusive and non-refundable',
+  );
 }

@@ -1,5 +1,5 @@
 import type { OrderView } from '#shared/commerce/orders/api';
-import { msg } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 
 const NAMES = {
   refund: msg('Refunded'),
@@ -8,4 +8,4 @@ const NAMES = {
 };
 
 export const returnedName = ({ kind, whole }: NonNullable<OrderView['returned']>) =>
-  NAMES[kind] + (whole ? '' : ' in part');
+  whole ? t(NAMES[kind]) : t('{outcome} in part', { outcome: t(NAMES[kind]) });

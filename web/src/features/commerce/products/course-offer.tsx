@@ -2,11 +2,12 @@ import { Anchor, Stack, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import { describeEnd } from '#shared/commerce/products/validity';
 import type { CourseOutline } from '#shared/content/catalog/api';
-import { t } from '#shared/text/messages';
+import { formatList, t } from '#shared/text/messages';
 import { useHoldsCourse, useMayOpen } from '@/lib/access';
 import { isTestSeries } from '@/lib/catalog';
 import { useMe } from '@/lib/me';
 import { useProducts } from '@/lib/products';
+import { rich } from '@/lib/rich';
 import { site } from '@/lib/site';
 import { LoadError } from '@/ui/load-error';
 import { HeldNote, Offer } from './offer';
@@ -16,8 +17,14 @@ import { useStanding } from './standing';
 function describeContents(course: CourseOutline) {
   if (isTestSeries(course)) return t('Every test, with its result and solutions');
   const kinds = new Set(course.chapters.flatMap(({ items }) => items.map(({ kind }) => kind)));
-  const names = { lecture: 'lectures', notes: 'notes', slides: 'slides', quiz: 'quizzes', test: 'tests' };
-  return `All its ${new Intl.ListFormat('en-IN').format([...kinds].map((kind) => names[kind]))}`;
+  const names = {
+    lecture: t('lectures'),
+    notes: t('notes'),
+    slides: t('slides'),
+    quiz: t('quizzes'),
+    test: t('tests'),
+  };
+  return t('All its {contents}', { contents: formatList([...kinds].map((kind) => names[kind])) });
 }
 
 /** Whether Buy is the main button of the course's page. */
@@ -40,29 +47,34 @@ export function CourseOffer({ course }: { course: CourseOutline }) {
 
   return (
     <Stack component="section" aria-label={t('Access')} gap="sm">
-      {isHeld && <HeldNote>Yours {describeEnd(me?.courses?.[course.id] ?? 0)}</HeldNote>}
+      {isHeld && <HeldNote>{t('Yours {end}', { end: describeEnd(me?.courses?.[course.id] ?? 0) })}</HeldNote>}
       {isOpen && !isHeld && (
         <HeldNote>
-          Your {site.brand.words.fuel} opens it {describeEnd(me?.fuel?.expiresAt ?? 0)}
+          {t('Your {fuel} opens it {end}', {
+            fuel: site.brand.words.fuel,
+            end: describeEnd(me?.fuel?.expiresAt ?? 0),
+          })}
         </HeldNote>
       )}
       {product && <Offer product={product} contents={describeContents(course)} isMain={!isOpen} />}
       {!isOpen && (
         <Text size="sm" c="dimmed">
-          {!product && (isSold ? 'It is sold in a bundle. ' : 'It is not on sale now. ')}
+          {!product && `${t(isSold ? 'It is sold in a bundle.' : 'It is not on sale now.')} `}
           {!course.outsideFuel && site.features.fuel && (
             <>
-              Also with{' '}
-              <Anchor
-                component={Link}
-                to="/fuel"
-                state={{ refuel: true, next: course.path }}
-                inherit
-                underline="always"
-              >
-                {site.brand.words.fuel}
-              </Anchor>
-              .{' '}
+              {rich('Also with {fuel}.', {
+                fuel: (
+                  <Anchor
+                    component={Link}
+                    to="/fuel"
+                    state={{ refuel: true, next: course.path }}
+                    inherit
+                    underline="always"
+                  >
+                    {site.brand.words.fuel}
+                  </Anchor>
+                ),
+              })}{' '}
             </>
           )}
           <Anchor component={Link} to="/redeem" inherit underline="always">

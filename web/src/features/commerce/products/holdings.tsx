@@ -3,7 +3,6 @@ import { Link } from 'react-router-dom';
 import type { Holding } from '#shared/commerce/entitlements/api';
 import { daysLeft } from '#shared/commerce/fuel/rules';
 import { describeEnd, lastDayOf } from '#shared/commerce/products/validity';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { useNextExpiry } from '@/lib/access';
 import { usePublishedCourses } from '@/lib/catalog';
@@ -19,8 +18,13 @@ import { useHoldings } from './queries';
 const ENDING_SOON_DAYS = 14;
 
 function describeHolding(until: number, left: number) {
-  if (left === 0) return `Ended on ${lastDayOf(until)}`;
-  return `Yours ${describeEnd(until)}${left > ENDING_SOON_DAYS ? '' : ` · ${pluralize(left, 'day')} left`}`;
+  if (left === 0) return t('Ended on {date}', { date: lastDayOf(until) });
+  return (
+    t('Yours {end}', { end: describeEnd(until) }) +
+    (left > ENDING_SOON_DAYS
+      ? ''
+      : ` · ${t('{count, plural, one {# day} other {# days}} left', { count: left })}`)
+  );
 }
 
 function HoldingRow({ productId: id, name, courseIds, until }: Holding) {
@@ -30,7 +34,7 @@ function HoldingRow({ productId: id, name, courseIds, until }: Holding) {
   const left = daysLeft({ expiresAt: until }, serverTime());
   const [path, isEnding] = [productPath({ id, name }), left <= ENDING_SOON_DAYS];
   const open = left > 0 && (
-    <Button component={Link} to={path} variant="default" aria-label={`Open: ${name}`}>
+    <Button component={Link} to={path} variant="default" aria-label={t('Open: {name}', { name })}>
       {t('Open')}
     </Button>
   );

@@ -12,7 +12,6 @@ import type { ProductOffer } from '#shared/commerce/products/api';
 import { lastDayOf } from '#shared/commerce/products/validity';
 import { describeTerm } from '#shared/commerce/products/wording';
 import { t } from '#shared/text/messages';
-import { formatCount } from '@/lib/format';
 import { BuyButton } from './buy-button';
 import { Price } from './price';
 import { useStanding } from './standing';
@@ -40,12 +39,14 @@ export function Offer({ product, contents, isMain }: Props) {
   if (addsNothing) return null;
   const terms: [Icon, string | false][] = [
     [IconLockOpen, !heldUntil && contents],
-    [IconCalendarTime, `${heldUntil ? 'Renew' : 'Access'} ${describeTerm(validity)}`],
+    [IconCalendarTime, t(heldUntil ? 'Renew {term}' : 'Access {term}', { term: describeTerm(validity) })],
     [
       IconArmchair,
-      !!seatsLeft && !isRenewal && `${formatCount(seatsLeft)} ${seatsLeft === 1 ? 'seat' : 'seats'} left`,
+      !!seatsLeft &&
+        !isRenewal &&
+        t('{count, plural, one {# seat} other {# seats}} left', { count: seatsLeft }),
     ],
-    [IconHourglass, !!saleUntil && `On sale until ${lastDayOf(saleUntil)}`],
+    [IconHourglass, !!saleUntil && t('On sale until {date}', { date: lastDayOf(saleUntil) })],
     [IconCircleCheckFilled, isUpgrade && t('What is left of your own courses comes off the price')],
   ];
   return (

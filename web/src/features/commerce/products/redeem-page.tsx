@@ -22,8 +22,8 @@ export default function RedeemPage() {
           icon={IconCircleCheck}
           tone="teal"
           level={1}
-          title={`You have ${holding.name}`}
-          text={`It is yours ${describeEnd(holding.until)}.`}
+          title={t('You have {name}', { name: holding.name })}
+          text={t('It is yours {end}.', { end: describeEnd(holding.until) })}
         >
           <Button component={Link} to={storePathOf(holding.productId)} replace>
             {t('Start learning')}

@@ -5,8 +5,7 @@ import type { Comment } from '#shared/community/comments/api';
 import { splitAtTimestamps } from '#shared/community/comments/rules';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import { lectureEndSeconds } from '#shared/learning/items/lecture-span';
-import { pluralize } from '#shared/pluralize';
-import { t } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { requestSeek } from '@/features/learning/items/playhead';
 import { ConvertButton } from '@/features/teaching/doubts/convert-button';
 import { formatDateTime, timeAgo } from '@/lib/format';
@@ -42,7 +41,7 @@ function CommentText({ lecture, comment: { text, replyTo } }: Pick<Props, 'lectu
             component="button"
             inherit
             fw={600}
-            aria-label={`Play from ${part}`}
+            aria-label={t('Play from {time}', { time: part })}
             onClick={() => requestSeek(seconds)}
           >
             {part}
@@ -61,7 +60,7 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
   const mayDelete = isMine || (!!me?.roles.includes('admin') && !me.needsCode);
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
-  const noun = replyCount === undefined ? 'reply' : 'comment';
+  const noun = replyCount === undefined ? msg('reply') : msg('comment');
   const close = () => setOpen(undefined);
 
   return (
@@ -75,7 +74,7 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
           {author.badge && <FuelBadge number={author.badge} size={20} />}
           <Text size="xs" c="dimmed" title={formatDateTime(createdAt)}>
             {timeAgo(createdAt)}
-            {editedAt && ' (edited)'}
+            {editedAt && ` ${t('(edited)')}`}
           </Text>
         </Group>
         {open === 'edit' ? (
@@ -125,7 +124,21 @@ export function CommentCard({ lecture, comment, onReplied, action, children }: P
       {open === 'delete' && (
         <ConfirmDialog
           title={t('Are you sure?')}
-          text={`${isMine ? 'Your' : `${author.name}'s`} ${noun} will be removed${isMine ? '' : ', and its text kept in the audit log'}.${noun === 'comment' ? ` So will ${replyCount ? `its ${pluralize(replyCount, 'reply', 'replies')}` : 'any replies to it'}.` : ''}`}
+          text={[
+            isMine
+              ? t('Your {noun} will be removed.', { noun: t(noun) })
+              : t("{name}'s {noun} will be removed, and its text kept in the audit log.", {
+                  name: author.name,
+                  noun: t(noun),
+                }),
+            noun === 'comment' &&
+              t(
+                '{count, plural, =0 {So will any replies to it.} one {So will its # reply.} other {So will its # replies.}}',
+                { count: replyCount ?? 0 },
+              ),
+          ]
+            .filter(Boolean)
+            .join(' ')}
           yes={t('Delete')}
           onConfirm={() => (isMine ? removeOwn : removeAsAdmin)(id)}
           onClose={close}

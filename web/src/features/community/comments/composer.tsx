@@ -29,7 +29,7 @@ export function Composer({ lectureId, replyTo, onPosted }: Props) {
   const post = usePost(lectureId, replyTo?.id);
   const signedIn = !!useUserId();
   const { suggest } = useAuthPrompt();
-  const label = replyTo ? `Reply to ${replyTo.name}` : t('Add a comment');
+  const label = replyTo ? t('Reply to {name}', { name: replyTo.name }) : t('Add a comment');
   const room = MAX_COMMENT_LENGTH - text.length;
   const hasWords = !!text.trim();
 
@@ -65,7 +65,7 @@ export function Composer({ lectureId, replyTo, onPosted }: Props) {
         <Group justify="end" gap="sm">
           {room < WARN_WITHIN && (
             <Text size="sm" c="dimmed">
-              {room} left
+              {t('{count} left', { count: room })}
             </Text>
           )}
           <Button loading={post.isPending} onClick={submit}>

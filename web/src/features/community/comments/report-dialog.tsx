@@ -29,7 +29,7 @@ export function ReportDialog({
       <Stack>
         <Radio.Group aria-label={t('Reason')} value={reason} onChange={(value) => setReason(value)}>
           {Object.entries(REPORT_REASONS).map(([value, label]) => (
-            <Radio key={value} value={value} label={label} size="md" py={10} />
+            <Radio key={value} value={value} label={t(label)} size="md" py={10} />
           ))}
         </Radio.Group>
         <FormError error={report.error} />

@@ -3,7 +3,6 @@ import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { Comment } from '#shared/community/comments/api';
 import type { OutlineItem } from '#shared/content/catalog/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { Loaded } from '@/ui/loaded';
 import { ShowMore } from '@/ui/show-more';
@@ -71,7 +70,7 @@ export function Thread({
       rightSection={<Chevron size={16} aria-hidden />}
       onClick={() => setOpen(!isOpen)}
     >
-      {pluralize(replyCount, 'reply', 'replies')}
+      {t('{count, plural, one {# reply} other {# replies}}', { count: replyCount })}
     </Button>
   );
   return (

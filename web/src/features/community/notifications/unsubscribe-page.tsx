@@ -22,7 +22,7 @@ export default function UnsubscribePage() {
   const { mutate, isPending, isSuccess, error } = useMutation({
     mutationFn: () => api.channels.unsubscribe({ token }),
   });
-  const text = OUTCOMES[listOfToken(token)];
+  const text = t(OUTCOMES[listOfToken(token)]);
   return (
     <Page title={t('Unsubscribe')} width="narrow">
       {isSuccess ? (

@@ -1,6 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { IconLock, IconMessages } from '@tabler/icons-react';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { useSupportRead } from '@/features/community/notifications/queries';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -8,15 +8,15 @@ import { Message } from '@/ui/message';
 import { Composer } from './composer';
 import { History } from './history';
 import { useOwnMessages, useSendMessage } from './queries';
-import { LOGIN_FOR_SUPPORT, REPLY_PROMISE } from './texts';
+import { LOGIN_FOR_SUPPORT, replyPromise } from './texts';
 import classes from './chat.module.css';
 
-const EMPTY = (
+const Empty = () => (
   <Message
     icon={IconMessages}
     tone="teal"
-    title={msg('Contact us!')}
-    text={msg('Please let us know if you have any queries.')}
+    title={t('Contact us!')}
+    text={t('Please let us know if you have any queries.')}
   />
 );
 
@@ -26,7 +26,7 @@ function OwnChat({ userId }: { userId: string }) {
   useSupportRead(latest?.sentAt);
   return (
     <div className={classes.chat}>
-      <History query={query} side="student" empty={EMPTY}>
+      <History query={query} side="student" empty={<Empty />}>
         {latest?.status === 'closed' && (
           <Text size="sm" c="dimmed" ta="center">
             {t('This conversation is closed. Write again to reopen it.')}
@@ -38,7 +38,7 @@ function OwnChat({ userId }: { userId: string }) {
               {t('Sent')}
             </Text>
             <Text size="sm" c="dimmed" ta="center">
-              Thanks for writing. {REPLY_PROMISE}
+              {t('Thanks for writing.')} {replyPromise()}
             </Text>
           </>
         )}
@@ -54,7 +54,7 @@ export default function Chat() {
   if (userId) return <OwnChat key={userId} userId={userId} />;
   return (
     <div className={classes.centred}>
-      <Message icon={IconLock} tone="teal" title={LOGIN_FOR_SUPPORT}>
+      <Message icon={IconLock} tone="teal" title={t(LOGIN_FOR_SUPPORT)}>
         <Button onClick={() => prompt()}>{t('Login')}</Button>
       </Message>
     </div>

@@ -100,7 +100,7 @@ export function Composer({ studentId, sending }: Props) {
       </Group>
       {text.length >= COUNT_FROM && (
         <Text size="xs" ta="right" c={tooLong ? 'var(--mantine-color-error)' : 'dimmed'}>
-          {tooLong && 'Too long for one message: '}
+          {tooLong && `${t('Too long for one message:')} `}
           {text.length} / {MAX_MESSAGE_LENGTH}
         </Text>
       )}

@@ -53,7 +53,7 @@ const withLinks = (text: string) =>
 function Bubble({ message: { from, text, image, sentAt }, own }: { message: SupportMessage; own: boolean }) {
   return (
     <div className={classes.bubble} data-own={own || undefined}>
-      <VisuallyHidden>{SENDERS[from]}: </VisuallyHidden>
+      <VisuallyHidden>{t(SENDERS[from])}: </VisuallyHidden>
       {image && <Thumbnail {...image} />}
       <Text size="sm">{from === 'staff' ? withLinks(text) : text}</Text>
       <time dateTime={new Date(sentAt).toISOString()}>{formatTime(sentAt)}</time>

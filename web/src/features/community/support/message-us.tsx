@@ -32,9 +32,9 @@ export function StillAQuestion({ as }: { as: Invitation }) {
   return (
     <Group justify="space-between" mt="lg" p="md" bdrs="lg" bg="var(--color-surface)">
       <Text>
-        <strong>{t('Still have a question?')}</strong> {text}
+        <strong>{t('Still have a question?')}</strong> {t(text)}
       </Text>
-      <MessageUs label={label} />
+      <MessageUs label={t(label)} />
     </Group>
   );
 }

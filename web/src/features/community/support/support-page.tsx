@@ -5,7 +5,7 @@ import { config } from '@/lib/config';
 import { useUserId } from '@/lib/me';
 import { Page } from '@/ui/page';
 import Chat from './chat';
-import { REPLY_PROMISE } from './texts';
+import { replyPromise } from './texts';
 import classes from './chat.module.css';
 
 function ContactMethod({ icon: Symbol, text, href }: { icon: Icon; text: string; href?: string }) {
@@ -45,7 +45,7 @@ export default function SupportPage() {
       <Stack>
         <div>
           <Title>{t('Chat Support')}</Title>
-          <Text c="dimmed">{REPLY_PROMISE}</Text>
+          <Text c="dimmed">{replyPromise()}</Text>
         </div>
         <Box className={classes.frame} h={signedIn ? 'clamp(20rem, 100dvh - 11.5rem, 44rem)' : undefined}>
           <Chat />

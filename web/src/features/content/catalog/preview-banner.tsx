@@ -16,7 +16,9 @@ export function PreviewBanner({ courseId }: { courseId: string }) {
       c="var(--mantine-color-orange-light-color)"
       style={{ rowGap: 0 }}
     >
-      <Text size="sm">Previewing the draft as a student with {site.brand.words.fuel}.</Text>
+      <Text size="sm">
+        {t('Previewing the draft as a student with {fuel}.', { fuel: site.brand.words.fuel })}
+      </Text>
       <Anchor
         component={Link}
         to={editorPath(courseId)}

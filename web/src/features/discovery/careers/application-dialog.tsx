@@ -69,9 +69,9 @@ export function ApplicationDialog({ onClose }: { onClose: () => void }) {
             {...form.getInputProps('subjects')}
           />
           <FileInput
-            label={t('Resume')}
+            label={t('{cv, select, other {Resume}}', { cv: '' })}
             size="md"
-            description={`PDF, DOC, DOCX or TXT, up to ${MAX_RESUME_MB} MB`}
+            description={t('PDF, DOC, DOCX or TXT, up to {size} MB', { size: MAX_RESUME_MB })}
             placeholder={t('Choose a file')}
             accept={accepting(RESUME_FORMATS)}
             {...form.getInputProps('resume')}
@@ -79,7 +79,9 @@ export function ApplicationDialog({ onClose }: { onClose: () => void }) {
           <FileInput
             label={t('Sample lecture')}
             size="md"
-            description={`Up to ${MAX_LECTURE_MINUTES} minutes. Share a video over 1 GB by a link.`}
+            description={t('Up to {minutes} minutes. Share a video over 1 GB by a link.', {
+              minutes: MAX_LECTURE_MINUTES,
+            })}
             placeholder={t('Choose a video')}
             clearable
             clearButtonProps={{ 'aria-label': t('Remove the video') }}

@@ -39,7 +39,7 @@ const ICONS: Record<CareerRole, Icon> = {
 function RoleCard({ role, onTeach }: { role: SiteContent['careers']['roles'][number]; onTeach: () => void }) {
   const { id, title, description, enabled, link } = role;
   const Symbol = ICONS[id];
-  const label = `Apply: ${title}`;
+  const label = t('Apply: {title}', { title });
   return (
     <Paper component="section" withBorder radius="lg" p="lg">
       <Stack gap="xs" h="100%">
@@ -55,8 +55,8 @@ function RoleCard({ role, onTeach }: { role: SiteContent['careers']['roles'][num
         {!enabled && (
           <Button
             variant="default"
-            aria-label={`Closed: ${title}`}
-            onClick={() => notify({ message: APPLICATIONS_CLOSED })}
+            aria-label={t('Closed: {title}', { title })}
+            onClick={() => notify({ message: t(APPLICATIONS_CLOSED) })}
           >
             {t('Closed')}
           </Button>
@@ -86,7 +86,7 @@ function Careers() {
     if (!signedIn) suggest(t('Log in to apply, so that we can reach you.'));
     else if (me && !me.email && !me.phone)
       notify({
-        message: CONTACT_NEEDED,
+        message: t(CONTACT_NEEDED),
         action: { label: t('Account'), run: () => void navigate('/account') },
       });
     else setApplying(true);

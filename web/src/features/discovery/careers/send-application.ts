@@ -29,7 +29,9 @@ function secondsOf(file: File) {
 
 async function upload(form: UploadForm, file: File, signal: AbortSignal, onSent: (bytes: number) => void) {
   if (!(await postFile(form, file, { signal, onSent })))
-    throw invalidInput(`${file.name} did not upload. Check your connection and send again.`);
+    throw invalidInput(
+      t('{name} did not upload. Check your connection and send again.', { name: file.name }),
+    );
 }
 
 export async function sendApplication(

@@ -62,7 +62,7 @@ function Introduction({ name, photo, streamName, quote, location, links = {} }: 
               href={key === 'email' ? `mailto:${links[key]}` : links[key]}
               target="_blank"
               rel="noreferrer"
-              aria-label={label}
+              aria-label={t(label)}
             >
               <Symbol size={20} />
             </ActionIcon>

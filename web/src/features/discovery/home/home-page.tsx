@@ -24,7 +24,7 @@ const CARD_SKELETON = <Skeleton h={84} radius="lg" />;
 
 function Greeting() {
   const name = useMe().data?.name;
-  return <Title>{name ? `Welcome, ${name}` : t('Welcome')}</Title>;
+  return <Title>{name ? t('Welcome, {name}', { name }) : t('Welcome')}</Title>;
 }
 
 function Revision() {

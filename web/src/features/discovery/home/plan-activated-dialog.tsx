@@ -2,7 +2,6 @@ import { Button, Stack, Text } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { useNavigationState } from '@/lib/navigation';
 import { useSellsCourses } from '@/lib/products';
@@ -20,7 +19,7 @@ export default function PlanActivatedDialog() {
   // Leaving replaces the history entry, so that neither a reload nor going back celebrates again.
   return (
     <Dialog
-      title={coins ? `${upperFirst(words.coins)} added` : t('Plan activated')}
+      title={coins ? t('{coins} added', { coins: upperFirst(words.coins) }) : t('Plan activated')}
       size="24rem"
       onClose={() => void navigate('/home', { replace: true })}
     >
@@ -28,8 +27,20 @@ export default function PlanActivatedDialog() {
         {coins ? <Coin size={88} /> : <Flask fill={0.8} size={88} />}
         <Text>
           {coins
-            ? `${formatCoins(coins)} ${coins === 1 ? 'has' : 'have'} been added to your account.`
-            : `Every ${sellsCourses ? `chapter that is marked ${words.fuel}` : 'paid chapter'} is now open to you${plan?.months ? `, with ${pluralize(plan.months, 'month')} of ${words.fuel} added` : ''}.`}
+            ? t('{coins} {count, plural, one {has} other {have}} been added to your account.', {
+                coins: formatCoins(coins),
+                count: coins,
+              })
+            : t(
+                'Every {chapter} is now open to you{count, plural, =0 {} one {, with # month of {fuel} added} other {, with # months of {fuel} added}}.',
+                {
+                  chapter: t(sellsCourses ? 'chapter that is marked {fuel}' : 'paid chapter', {
+                    fuel: words.fuel,
+                  }),
+                  count: plan?.months ?? 0,
+                  fuel: words.fuel,
+                },
+              )}
         </Text>
         <Button component={Link} to={coins ? '/coins' : '/fuel'} replace fullWidth data-autofocus>
           {t('View details')}

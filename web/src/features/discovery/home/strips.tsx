@@ -34,7 +34,12 @@ export function Materials() {
     <LoadedStrip title={t('Quizzes & Notes')} what={t('the quizzes and notes')} query={useMaterials()}>
       {({ items }) =>
         items.map((item) => (
-          <LectureCard key={item.id} lecture={item} caption={item.courseName} label={KIND_NAMES[item.kind]} />
+          <LectureCard
+            key={item.id}
+            lecture={item}
+            caption={item.courseName}
+            label={t(KIND_NAMES[item.kind])}
+          />
         ))
       }
     </LoadedStrip>

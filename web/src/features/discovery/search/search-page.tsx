@@ -3,11 +3,11 @@ import { IconSearch } from '@tabler/icons-react';
 import { COURSE_ID } from '#shared/content/catalog/ids';
 import type { SearchResult } from '#shared/discovery/search/api';
 import { MAX_QUERY_LENGTH, SEARCH_KINDS, type SearchKind } from '#shared/discovery/search/rules';
-import { pluralize } from '#shared/pluralize';
 import { msg, t } from '#shared/text/messages';
 import { KIND_NAMES } from '@/features/learning/items/item-row';
 import { useCatalog } from '@/lib/catalog';
 import { formatClockTime } from '@/lib/format';
+import { translateLabels } from '@/lib/format';
 import { useNavigationState } from '@/lib/navigation';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
@@ -30,7 +30,10 @@ const KINDS = [
 function Result({ result }: { result: SearchResult }) {
   const { kind, courseName, moment, isSpoken } = result;
   return (
-    <MediaRow {...result} caption={kind === 'course' ? t('Course') : `${KIND_NAMES[kind]} · ${courseName}`}>
+    <MediaRow
+      {...result}
+      caption={kind === 'course' ? t('Course') : `${t(KIND_NAMES[kind])} · ${courseName}`}
+    >
       {isSpoken && !moment && (
         <Text size="sm" mt={2}>
           {t('Your words are spoken in this lecture.')}
@@ -76,7 +79,7 @@ function Results({
           ) : (
             <Stack component="section" aria-label={t('Results')} gap={4}>
               <Text component="output" size="sm" c="dimmed">
-                {pluralize(total, 'result')}
+                {t('{count, plural, one {# result} other {# results}}', { count: total })}
               </Text>
               {results.map((result) => (
                 <Result key={result.id} result={result} />
@@ -104,7 +107,7 @@ export default function SearchPage() {
   }));
 
   return (
-    <Page title={q ? `${q} | Search` : t('Search')} width="medium">
+    <Page title={q ? `${q} | ${t('Search')}` : t('Search')} width="medium">
       <meta name="robots" content="noindex" />
       <Stack gap="sm">
         <Title>{t('Search')}</Title>
@@ -114,7 +117,7 @@ export default function SearchPage() {
             <Group gap="xs" grow maw="32rem">
               <NativeSelect
                 aria-label={t('Kind')}
-                data={hasTests ? [...KINDS, { value: 'test', label: t('Tests') }] : KINDS}
+                data={translateLabels(hasTests ? [...KINDS, { value: 'test', label: msg('Tests') }] : KINDS)}
                 value={kind ?? ''}
                 onChange={(event) => filters.set({ q, kind: event.currentTarget.value })}
               />

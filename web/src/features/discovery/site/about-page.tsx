@@ -75,7 +75,7 @@ export default function AboutPage() {
     <Page title={t('About')} width="medium">
       <Stack gap="xl">
         <Stack gap="sm">
-          <Title>About {brand.name}</Title>
+          <Title>{t('About {academy}', { academy: brand.name })}</Title>
           <Loaded query={useAbout()} what={t('this page')} skeleton={<Skeleton h={84} />}>
             {({ mission }) => <Text size="lg">{mission}</Text>}
           </Loaded>

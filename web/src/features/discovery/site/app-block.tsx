@@ -36,7 +36,9 @@ export default function AppBlock() {
         <Dialog title={t('Scan me!')} size="22rem" onClose={() => setScanning(false)}>
           <Stack align="center">
             <QrCode text={androidApp} label={t("QR code of the app's store page")} />
-            <Text ta="center">Download the {site.brand.name} app by scanning the above QR code.</Text>
+            <Text ta="center">
+              {t('Download the {academy} app by scanning the above QR code.', { academy: site.brand.name })}
+            </Text>
           </Stack>
         </Dialog>
       )}

@@ -52,7 +52,7 @@ function BookCard({ book: { name, author, cover, rating, ratingCount, url } }: {
               fw={600}
               py={12}
               mb={-12}
-              aria-label={`Get the book: ${name}`}
+              aria-label={t('Get the book: {name}', { name })}
             >
               {t('Get the book')}
             </Anchor>

@@ -1,6 +1,6 @@
 import { Button, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { t } from '#shared/text/messages';
+import { formatList, t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import { site } from '@/lib/site';
 import { NotFound } from '@/ui/not-found';
@@ -29,7 +29,7 @@ function Upi({ id, name }: { id: string; name: string }) {
   const link = `upi://pay?pa=${id}&pn=${encodeURIComponent(name)}&cu=INR`;
   return (
     <Option title={t('UPI')} text={t('A one-time gift from India. Scan the code with any UPI app.')}>
-      <QrCode text={link} label={`QR code to pay ${id}`} />
+      <QrCode text={link} label={t('QR code to pay {id}', { id })} />
       <Text>
         <strong>{id}</strong>
         <br />
@@ -47,12 +47,18 @@ function Donate() {
   return (
     <Page title={t('Donate')} width="medium">
       <Stack gap="lg">
-        <Title>Support {site.brand.name}</Title>
+        <Title>{t('Support {academy}', { academy: site.brand.name })}</Title>
 
         <Text size="lg">
-          A gift helps us make more lectures that anyone can watch for free. It buys no{' '}
-          {site.features.fuel ? site.brand.words.fuel : t('course')}
-          {site.features.coins && ` or ${site.brand.words.coins}`}.
+          {t('A gift helps us make more lectures that anyone can watch for free. It buys no {goods}.', {
+            goods: formatList(
+              [
+                site.features.fuel ? site.brand.words.fuel : t('course'),
+                ...(site.features.coins ? [site.brand.words.coins] : []),
+              ],
+              'disjunction',
+            ),
+          })}
         </Text>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
           {upi && <Upi {...upi} />}

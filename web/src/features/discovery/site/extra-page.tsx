@@ -1,7 +1,7 @@
 import { Skeleton, Title } from '@mantine/core';
 import { useLocation, useParams } from 'react-router-dom';
 import { extraPagePath } from '#shared/discovery/site/page-paths';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { isUnknownId } from '@/lib/api-error';
 import { Loaded } from '@/ui/loaded';
 import { NotFound } from '@/ui/not-found';
@@ -10,8 +10,8 @@ import { Prose } from '@/ui/prose';
 import { Redirect } from '@/ui/redirect';
 import { useExtraPage } from './queries';
 
-const SKELETON = (
-  <Page title={msg('Loading')} width="medium">
+const Loading = () => (
+  <Page title={t('Loading')} width="medium">
     <Skeleton h={36} w="60%" mb="lg" />
     <Skeleton h={400} />
   </Page>
@@ -23,7 +23,7 @@ export default function ExtraPage() {
   const query = useExtraPage(slug);
   if (isUnknownId(query.error)) return <NotFound />;
   return (
-    <Loaded query={query} what={t('this page')} skeleton={SKELETON}>
+    <Loaded query={query} what={t('this page')} skeleton={<Loading />}>
       {({ title, description, path, html }) =>
         path === extraPagePath({ slug }) ? (
           <Page title={title} description={description} canonical={path} width="medium">

@@ -2,7 +2,6 @@ import { Skeleton, Stack, Text, Title } from '@mantine/core';
 import { useLocation } from 'react-router-dom';
 import { LEGAL_TITLES } from '#shared/discovery/site/rules';
 import { t } from '#shared/text/messages';
-import { longIstDate } from '#shared/time';
 import { config } from '@/lib/config';
 import { site } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
@@ -17,15 +16,19 @@ export default function LegalPage() {
   const { legalName } = config;
   const { brand } = site;
   return (
-    <Page title={LEGAL_TITLES[name]} width="medium">
+    <Page title={t(LEGAL_TITLES[name])} width="medium">
       <Stack gap="lg" maw="44rem">
-        <Title>{LEGAL_TITLES[name]}</Title>
+        <Title>{t(LEGAL_TITLES[name])}</Title>
         <Loaded query={useLegalPage(name)} what={t('this page')} skeleton={<Skeleton h={600} />}>
           {({ sections, updatedAt }) => (
             <>
               <Text c="dimmed">
-                Last updated {longIstDate(updatedAt)}. “We” means{' '}
-                {legalName ? `${legalName}, which runs ${brand.name}` : brand.name}.
+                {t(
+                  legalName
+                    ? 'Last updated {at, date, day}. “We” means {legalName}, which runs {academy}.'
+                    : 'Last updated {at, date, day}. “We” means {academy}.',
+                  { at: updatedAt, legalName, academy: brand.name },
+                )}
               </Text>
               {sections.map(({ heading, text }, index) => (
                 <Stack key={index} component="section" gap="xs">
@@ -38,7 +41,9 @@ export default function LegalPage() {
                 </Stack>
               ))}
               <Stack component="section" gap="xs">
-                <Title order={2}>{sections.length + 1}. Questions and complaints</Title>
+                <Title order={2}>
+                  {sections.length + 1}. {t('Questions and complaints')}
+                </Title>
                 <Contact />
               </Stack>
             </>

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { byKind } from '#shared/by-kind';
 import type { ClassEvent, TimetableEvent } from '#shared/teaching/classes/api';
 import { endOfClass, isJoinable, JOIN_LEAD, joinableUntil } from '#shared/teaching/classes/rules';
-import { t } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { DAY } from '#shared/time';
 import { useAtServerTime } from '@/lib/access';
 import { serverTime } from '@/lib/config';
@@ -16,12 +16,13 @@ import classes from './events.module.css';
 
 type EventOf<Kind> = Extract<TimetableEvent, { kind: Kind }>;
 
-const NEAR_DAYS = { Yesterday: -1, Today: 0, Tomorrow: 1 };
+const NEAR_DAYS = { [msg('Yesterday')]: -1, [msg('Today')]: 0, [msg('Tomorrow')]: 1 };
 
 function dayName(time: number) {
   const isSameDay = (days: number) =>
     new Date(serverTime() + days * DAY).toDateString() === new Date(time).toDateString();
-  return Object.entries(NEAR_DAYS).find(([, days]) => isSameDay(days))?.[0] ?? formatDay(time);
+  const [name] = Object.entries(NEAR_DAYS).find(([, days]) => isSameDay(days)) ?? [];
+  return name ? t(name) : formatDay(time);
 }
 
 const when = (time: number) => `${dayName(time)}, ${formatTime(time)}`;
@@ -85,7 +86,8 @@ function phaseOf(live: ClassEvent, now: number) {
 function ClassRow({ live, suffix }: { live: ClassEvent; suffix: string }) {
   const phase = useAtServerTime((now) => phaseOf(live, now));
   const { title, recordingPath, hasJoined } = live;
-  const hint = phase === 'soon' ? ` · Join from ${formatTime(live.startsAt - JOIN_LEAD)}` : '';
+  const hint =
+    phase === 'soon' ? ` · ${t('Join from {time}', { time: formatTime(live.startsAt - JOIN_LEAD) })}` : '';
   const tags = {
     cancelled: <Tag tone="red">{t('Cancelled')}</Tag>,
     live: <Tag tone="primary">{t('Live now')}</Tag>,
@@ -96,7 +98,11 @@ function ClassRow({ live, suffix }: { live: ClassEvent; suffix: string }) {
       icon={IconVideo}
       title={title}
       tag={tags[phase as keyof typeof tags]}
-      detail={`${when(live.startsAt)} to ${formatTime(endOfClass(live))}${hint}${suffix}`}
+      detail={
+        t('{from} to {until}', { from: when(live.startsAt), until: formatTime(endOfClass(live)) }) +
+        hint +
+        suffix
+      }
     >
       {phase === 'live' || phase === 'joinable' ? (
         <JoinButton live={live} />
@@ -113,7 +119,7 @@ function ChapterRow({ chapter: { title, courseName, opensAt, path } }: { chapter
     <Row
       icon={IconBook2}
       title={title}
-      detail={`${isOpen ? 'Opened' : 'Opens'}: ${when(opensAt)} · ${courseName}`}
+      detail={`${t(isOpen ? 'Opened: {time}' : 'Opens: {time}', { time: when(opensAt) })} · ${courseName}`}
     >
       {isOpen && <RowLink to={path} label={t('Study')} title={title} />}
     </Row>
@@ -134,8 +140,9 @@ function TestRow({ test }: { test: EventOf<'test'> }) {
     overdue: <Tag tone="red">{t('Overdue')}</Tag>,
   };
   const times = [
-    (phase === 'upcoming' || !dueAt) && `${phase === 'upcoming' ? 'Opens' : 'Opened'}: ${when(opensAt)}`,
-    dueAt && `Due: ${when(dueAt)}`,
+    (phase === 'upcoming' || !dueAt) &&
+      t(phase === 'upcoming' ? 'Opens: {time}' : 'Opened: {time}', { time: when(opensAt) }),
+    dueAt && t('Due: {time}', { time: when(dueAt) }),
   ];
   const canSit = phase === 'open' || phase === 'overdue';
   return (

@@ -21,7 +21,12 @@ export function JoinButton({ live: { batchId, id, title } }: { live: ClassEvent 
       {t('Open the class')}
     </Button>
   ) : (
-    <Button px="md" aria-label={`Join ${title}`} loading={join.isPending} onClick={() => join.mutate()}>
+    <Button
+      px="md"
+      aria-label={t('Join {title}', { title })}
+      loading={join.isPending}
+      onClick={() => join.mutate()}
+    >
       {t('Join')}
     </Button>
   );

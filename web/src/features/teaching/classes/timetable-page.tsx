@@ -8,7 +8,7 @@ import type { StudentBatch, TimetableEvent } from '#shared/teaching/classes/api'
 import { joinableUntil, timeOf } from '#shared/teaching/classes/rules';
 import { msg, t } from '#shared/text/messages';
 import { serverTime } from '@/lib/config';
-import { formatDate } from '@/lib/format';
+import { formatDate, translateLabels } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
@@ -42,8 +42,8 @@ function BatchSummary({
         {name}
       </Title>
       <Text size="sm" c="dimmed" className="breakable">
-        {formatDate(startsAt)} to {formatDate(endsAt - 1)}
-        {teachers.length > 0 && ` · With ${teachers.join(', ')}`}
+        {t('{from} to {until}', { from: formatDate(startsAt), until: formatDate(endsAt - 1) })}
+        {teachers.length > 0 && ` · ${t('With {teachers}', { teachers: teachers.join(', ') })}`}
       </Text>
       {hasLapsed && <Text fw={600}>{t("Your access has ended. Renew it to see this batch's classes.")}</Text>}
       <Group gap="0 1rem">
@@ -70,7 +70,7 @@ function Events({ batches, events }: { batches: StudentBatch[]; events: Timetabl
         size="md"
         color="teal"
         styles={{ label: { paddingBlock: 7 } }}
-        data={VIEWS}
+        data={translateLabels(VIEWS)}
         value={isPast ? 'past' : 'coming'}
         onChange={(show) => filters.set({ show: show === 'past' ? show : '' })}
       />

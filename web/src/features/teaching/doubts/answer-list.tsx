@@ -40,7 +40,7 @@ function Answer({ answer, action }: { answer: PublishedAnswer; action?: ReactNod
           <Paper bg="var(--color-surface)" p="sm">
             <Stack gap={6}>
               <Text size="xs" fw={700} c="dimmed">
-                Answered by {answer.teacherName ?? t('a teacher')}
+                {t('Answered by {name}', { name: answer.teacherName ?? t('a teacher') })}
               </Text>
               <RichText text={answer.answer} links />
               {photosFrom('teacher')}

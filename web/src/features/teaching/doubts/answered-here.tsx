@@ -33,7 +33,8 @@ export function AnsweredHere({ itemId, questionId, actionOf, ...button }: Props)
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
-        Answered{!isLoadingError && ` (${answers.length})`}
+        {t('Answered')}
+        {!isLoadingError && ` (${answers.length})`}
       </Button>
       {isOpen && (
         <section aria-label={t('Answered doubts')} style={{ width: '100%', order: 1 }}>

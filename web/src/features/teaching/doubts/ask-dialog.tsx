@@ -100,10 +100,10 @@ export default function AskDialog({ place: here, about, onClose }: Asking & { on
         ) : (
           <>
             <Text size="sm" c="dimmed" className="breakable">
-              About: <Excerpt {...about} /> {pointOf(place)}{' '}
+              {t('About:')} <Excerpt {...about} /> {pointOf(place)}{' '}
               {pointOf(here) !== pointOf(place) && pointOf(here) && (
                 <Anchor component="button" inherit fw={600} onClick={() => draft.setPlace(here)}>
-                  Ask {pointOf(here)} instead
+                  {t('Ask {point} instead', { point: pointOf(here) })}
                 </Anchor>
               )}
             </Text>

@@ -31,12 +31,12 @@ export function ConvertButton(comment: { lectureId: string; commentId: string })
   if (!useOfferIn(courseIdOf({ itemId: comment.lectureId })).teaches) return null;
   return (
     <>
-      <ActionIcon aria-label={LABEL} title={LABEL} onClick={() => setAsking(true)}>
+      <ActionIcon aria-label={t(LABEL)} title={t(LABEL)} onClick={() => setAsking(true)}>
         <IconMessageQuestion size={18} />
       </ActionIcon>
       {isAsking && (
         <ConfirmDialog
-          title={`${LABEL}?`}
+          title={`${t(LABEL)}?`}
           text={t("It joins the teachers' inbox, and its author is told. The comment stays here.")}
           yes={t('Yes')}
           onConfirm={() => convert.mutateAsync()}

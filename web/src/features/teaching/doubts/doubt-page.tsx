@@ -38,7 +38,7 @@ function FollowUp({ doubt }: { doubt: DoubtThread }) {
     return <Text c="dimmed">{t('This doubt has grown too long. Ask a new one to go on.')}</Text>;
   return (
     <Stack gap="xs">
-      <Composer label={PROMPTS[doubt.status]} draft={draft} isSending={send.isPending} />
+      <Composer label={t(PROMPTS[doubt.status])} draft={draft} isSending={send.isPending} />
       <FormError error={send.error} />
       <Button ml="auto" disabled={!draft.isReady} loading={send.isPending} onClick={() => send.mutate()}>
         {t('Send')}
@@ -72,7 +72,11 @@ function Actions({ doubt: { id, status }, isPublished }: { doubt: DoubtThread; i
       {isDeleting && (
         <ConfirmDialog
           title={t('Delete this doubt?')}
-          text={`Its messages and photos will be deleted.${isPublished ? ' The published answer stays, without your photos.' : ''}`}
+          text={t(
+            isPublished
+              ? 'Its messages and photos will be deleted. The published answer stays, without your photos.'
+              : 'Its messages and photos will be deleted.',
+          )}
           yes={t('Delete')}
           onConfirm={() =>
             api.doubts.deleteMine({ id }).then(() => navigate(MY_DOUBTS_PATH, { replace: true }))

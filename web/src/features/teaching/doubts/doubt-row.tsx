@@ -2,6 +2,7 @@ import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { DoubtSummary } from '#shared/teaching/doubts/fields';
+import { t } from '#shared/text/messages';
 import { Excerpt } from '@/features/assessment/questions/rich-text';
 import { timeAgo } from '@/lib/format';
 import { placeLabel, StatusTag } from './labels';
@@ -16,7 +17,7 @@ export function DoubtRow({ doubt, to }: { doubt: DoubtSummary; to: string }) {
       <Group justify="space-between" gap="xs">
         <StatusTag {...doubt} />
         <Text size="xs" c="dimmed">
-          Asked {timeAgo(doubt.askedAt)}
+          {t('Asked {when}', { when: timeAgo(doubt.askedAt) })}
         </Text>
       </Group>
       <div>

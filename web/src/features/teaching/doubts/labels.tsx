@@ -5,14 +5,19 @@ import { Tag } from '@/ui/tag';
 
 /** Such as `at 1:05` or `on page 3`. Empty for a question, or an item as a whole. */
 export function pointOf({ seconds, page }: Place) {
-  if (page) return `on page ${page}`;
-  return seconds === undefined ? '' : `at ${formatClockTime(seconds)}`;
+  if (page) return t('on page {page}', { page });
+  return seconds === undefined ? '' : t('at {time}', { time: formatClockTime(seconds) });
 }
 
 export function placeLabel({ place, where: { kind, name } }: Pick<DoubtSummary, 'place' | 'where'>) {
-  if (place.questionId) return `A question in ${name}`;
+  if (place.questionId) return t('A question in {name}', { name });
   // A chapter's notes and slides have the same name.
-  if (place.page) return `${name}, page ${place.page}${kind ? ` of the ${kind}` : ''}`;
+  if (place.page)
+    return t(kind ? '{name}, page {page} of the {kind}' : '{name}, page {page}', {
+      name,
+      page: place.page,
+      kind: kind && t(kind),
+    });
   return `${name} ${pointOf(place)}`.trim();
 }
 

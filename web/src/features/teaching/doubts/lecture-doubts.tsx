@@ -4,6 +4,7 @@ import { getDefaultStore } from 'jotai';
 import type { OutlineItem } from '#shared/content/catalog/api';
 import type { PublishedAnswer } from '#shared/teaching/doubts/fields';
 import { courseIdOf } from '#shared/teaching/doubts/rules';
+import { t } from '#shared/text/messages';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { playheadAtom, requestPause, requestSeek } from '@/features/learning/items/playhead';
 import { formatClockTime } from '@/lib/format';
@@ -18,7 +19,7 @@ const playButtonOf = ({ place: { seconds } }: PublishedAnswer) =>
       leftSection={<IconPlayerPlay size={18} aria-hidden />}
       onClick={() => requestSeek(seconds)}
     >
-      Play from {formatClockTime(seconds)}
+      {t('Play from {time}', { time: formatClockTime(seconds) })}
     </Button>
   );
 

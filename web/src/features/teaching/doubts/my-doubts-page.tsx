@@ -1,7 +1,7 @@
 import { Skeleton, Stack, Title } from '@mantine/core';
 import { IconMessageQuestion } from '@tabler/icons-react';
 import { doubtPath } from '#shared/teaching/doubts/rules';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
@@ -11,14 +11,14 @@ import { useMyDoubts } from './queries';
 
 const SKELETON = [1, 2, 3].map((row) => <Skeleton key={row} h={100} />);
 
-const EMPTY = (
+const Empty = () => (
   <EmptyState
     icon={IconMessageQuestion}
-    title={msg('Your doubts will appear here')}
-    text={msg(
+    title={t('Your doubts will appear here')}
+    text={t(
       'Where a teacher takes doubts, you will find Ask a doubt under each lecture and solution, and above the notes.',
     )}
-    action={msg('Find a lecture')}
+    action={t('Find a lecture')}
   />
 );
 
@@ -30,9 +30,11 @@ export default function MyDoubtsPage() {
         <Title>{t('My doubts')}</Title>
         <Loaded query={query} what={t('your doubts')} skeleton={SKELETON}>
           {(doubts) =>
-            doubts.length === 0
-              ? EMPTY
-              : doubts.map((doubt) => <DoubtRow key={doubt.id} doubt={doubt} to={doubtPath(doubt.id)} />)
+            doubts.length === 0 ? (
+              <Empty />
+            ) : (
+              doubts.map((doubt) => <DoubtRow key={doubt.id} doubt={doubt} to={doubtPath(doubt.id)} />)
+            )
           }
         </Loaded>
         <ShowMore query={query} />

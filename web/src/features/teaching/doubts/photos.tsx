@@ -18,7 +18,7 @@ export function Photos({ photos }: { photos: Photo[] }) {
           <button key={photo.path} type="button" className={classes.photo} onClick={() => enlarge(photo)}>
             <img
               src={photo.path}
-              alt={`Attachment ${at + 1}`}
+              alt={t('Attachment {number}', { number: at + 1 })}
               width={Math.round(photo.width * scale)}
               height={Math.round(photo.height * scale)}
             />

@@ -59,7 +59,7 @@ export function ApprovalForm({ me, action, way, text, onApproved, onError }: Pro
           loading={sending.isPending && sending.variables === via}
           onClick={() => sending.mutate(via)}
         >
-          {via ? `Send a code to my ${LOGIN_METHOD_NAMES[via]}` : t('Continue')}
+          {via ? t('Send a code to my {contact}', { contact: t(LOGIN_METHOD_NAMES[via]) }) : t('Continue')}
         </Button>
       ))}
     </Stack>

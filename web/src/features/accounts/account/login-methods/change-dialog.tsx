@@ -35,15 +35,20 @@ const REMOVAL_WARNINGS: Record<LoginMethod, string> = {
 const NO_PASSWORD = msg('You have no password yet: add one here, or later through "Forgot password?".');
 
 function titleOf(me: Me, { action, way }: LoginMethodChange) {
-  if (!isContactKind(way)) return `${action === 'set' ? 'Link' : 'Unlink'} ${way}`;
-  if (action === 'remove') return `Remove your ${LOGIN_METHOD_NAMES[way]}`;
-  return `${hasLoginMethod(me, way) ? 'Change' : 'Add'} your ${LOGIN_METHOD_NAMES[way]}`;
+  if (!isContactKind(way))
+    return t(action === 'set' ? 'Link {provider}' : 'Unlink {provider}', { provider: way });
+  const contact = t(LOGIN_METHOD_NAMES[way]);
+  if (action === 'remove') return t('Remove your {contact}', { contact });
+  return t(hasLoginMethod(me, way) ? 'Change your {contact}' : 'Add your {contact}', { contact });
 }
 
 function successOf(me: Me, { action, way }: LoginMethodChange) {
-  if (!isContactKind(way)) return `${way} unlinked successfully.`;
-  const outcome = hasLoginMethod(me, way) ? 'changed' : 'added';
-  return `${way === 'email' ? 'Email' : 'Mobile number'} ${action === 'set' ? outcome : 'removed'} successfully.`;
+  if (!isContactKind(way)) return t('{provider} unlinked successfully.', { provider: way });
+  const contact = t(way === 'email' ? 'Email' : 'Mobile number');
+  if (action !== 'set') return t('{contact} removed successfully.', { contact });
+  return t(hasLoginMethod(me, way) ? '{contact} changed successfully.' : '{contact} added successfully.', {
+    contact,
+  });
 }
 
 interface Props {
@@ -67,22 +72,25 @@ export function ChangeDialog({ me: current, change, onDone, onClose }: Props) {
     const approving = { me, way, onError };
     if (action === 'remove') {
       const needsPassword = way !== 'email' && me.email && !me.hasPassword;
-      const text = needsPassword ? `${REMOVAL_WARNINGS[way]} ${NO_PASSWORD}` : REMOVAL_WARNINGS[way];
+      const text = needsPassword ? `${t(REMOVAL_WARNINGS[way])} ${t(NO_PASSWORD)}` : t(REMOVAL_WARNINGS[way]);
       return (
         <ApprovalForm
           {...approving}
-          action={t('remove')}
+          action="remove"
           text={text}
           onApproved={(code) => removeLoginMethod(way, code).then(finish)}
         />
       );
     }
     if (isContactKind(way)) return <ContactForm kind={way} onError={onError} onDone={finish} />;
-    const text = `We will take you to ${way}. The account that you choose there will then log in to this one.`;
+    const text = t(
+      'We will take you to {provider}. The account that you choose there will then log in to this one.',
+      { provider: way },
+    );
     return (
       <ApprovalForm
         {...approving}
-        action={t('link')}
+        action="link"
         text={text}
         onApproved={(code) => redirectToLinkProvider(way, code)}
       />

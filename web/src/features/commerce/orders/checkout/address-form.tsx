@@ -4,21 +4,22 @@ import { useState } from 'react';
 import { toE164 } from '#shared/accounts/phone';
 import { type Address, addressProblems } from '#shared/commerce/orders/address';
 import { INDIA, INDIAN_STATES } from '#shared/commerce/orders/states';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { useCountries } from '@/lib/countries';
 import { useMe } from '@/lib/me';
 import { CountryPicker } from '@/ui/country-picker';
 import { FormError } from '@/ui/form-error';
 import { useSaveAddress, useStates } from './queries';
 
-const STATES_OF_INDIA = [{ value: '', label: msg('Choose…') }, ...Object.values(INDIAN_STATES).toSorted()];
+const STATES_OF_INDIA = Object.values(INDIAN_STATES).toSorted();
 
 /** In India the state decides the tax, so it comes from the list. Elsewhere the list only suggests. */
 function StateField({ form }: { form: UseFormReturnType<Address> }) {
   const { country } = form.values;
   const suggestions = useStates(country).data?.states;
   const field = { label: t('State'), autoComplete: 'address-level1', ...form.getInputProps('state') };
-  if (country === INDIA) return <NativeSelect data={STATES_OF_INDIA} {...field} />;
+  if (country === INDIA)
+    return <NativeSelect data={[{ value: '', label: t('Choose…') }, ...STATES_OF_INDIA]} {...field} />;
   return (
     <div>
       <TextInput list="states" {...field} />

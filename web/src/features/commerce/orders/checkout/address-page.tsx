@@ -2,7 +2,7 @@ import { Alert, Button, Group, Skeleton, Stack, Title } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Address } from '#shared/commerce/orders/address';
-import { t } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { type Purchase, stepPath } from '@/features/commerce/products/purchase';
 import { useNavigationState } from '@/lib/navigation';
 import { Loaded } from '@/ui/loaded';
@@ -54,7 +54,7 @@ function BillingAddress({ purchase, saved }: { purchase: Purchase; saved: Addres
 export default function AddressPage() {
   const query = useAddress();
   return (
-    <CheckoutStep step={t('Address')}>
+    <CheckoutStep step={msg('Address')}>
       {(purchase) => (
         <Loaded query={query} what={t('your address')} skeleton={<Skeleton h={280} maw={560} />}>
           {({ address }) => <BillingAddress purchase={purchase} saved={address} />}

@@ -27,7 +27,7 @@ export function AppliedCode({ value, message, onRemove }: Props) {
           variant="subtle"
           px="xs"
           flex="none"
-          aria-label={`Remove ${value}`}
+          aria-label={t('Remove {name}', { name: value })}
           loading={removal.isPending}
           onClick={() => removal.mutate()}
         >

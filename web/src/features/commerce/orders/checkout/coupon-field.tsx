@@ -31,7 +31,7 @@ function AppliedDialog({ pricing, onClose }: { pricing: Pricing; onClose: () => 
         icon={IconRosetteDiscountCheck}
         tone="teal"
         level={3}
-        title={`You save ${saved}`}
+        title={t('You save {amount}', { amount: saved })}
         text={coupon?.description}
       />
       <Button fullWidth data-autofocus onClick={onClose}>
@@ -50,7 +50,9 @@ export function CouponField({ planId, applied, onChange }: Props) {
   });
 
   if (applied) {
-    const message = `Congratulations! You will get ${describeCouponSize(applied)} discount with this code`;
+    const message = t('Congratulations! You will get {size} discount with this code', {
+      size: describeCouponSize(applied),
+    });
     return (
       <>
         <AppliedCode value={applied.code} message={message} onRemove={() => onChange(undefined)} />
@@ -95,7 +97,7 @@ export function CouponField({ planId, applied, onChange }: Props) {
             onClick={() => check.mutate(code)}
           >
             <Text span inherit truncate>
-              Use {code} for {describeCouponSize(size)} off
+              {t('Use {code} for {size} off', { code, size: describeCouponSize(size) })}
             </Text>
           </Button>
         ))}

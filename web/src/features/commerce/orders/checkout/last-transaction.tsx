@@ -10,18 +10,26 @@ import { useLastTransaction } from './queries';
 export function LastTransaction() {
   const order = useLastTransaction().data?.order;
   if (!order || order.returned?.whole) return null;
-  const subject = `Your last payment of ${formatMoney(order.quote.total)}`;
+  const amount = formatMoney(order.quote.total);
   if (order.status === 'failed') {
     return (
       <Alert color="blue" icon={<IconInfoCircle aria-hidden />}>
-        {subject} did not go through: {order.reason ?? t('Payment failed')}
+        {t('Your last payment of {amount} did not go through: {reason}', {
+          amount,
+          reason: t(order.reason ?? 'Payment failed'),
+        })}
       </Alert>
     );
   }
   const isPaid = order.status === 'paid';
   return (
     <Alert color="orange" icon={<IconAlertTriangle aria-hidden />}>
-      {subject} {isPaid ? t('was successful') : t('is still pending')}. Please verify before continuing.{' '}
+      {t(
+        isPaid
+          ? 'Your last payment of {amount} was successful. Please verify before continuing.'
+          : 'Your last payment of {amount} is still pending. Please verify before continuing.',
+        { amount },
+      )}{' '}
       <Anchor
         component={Link}
         to={isPaid ? `/purchases?order=${order.id}` : resultPath(order.id)}

@@ -48,7 +48,7 @@ export function PaymentMethods({ paying, onPay }: Props) {
             }
             onClick={() => onPay(method, inThisTab)}
           >
-            {label}
+            {t(label)}
           </Button>
         ),
       )}

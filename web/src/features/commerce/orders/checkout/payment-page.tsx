@@ -2,7 +2,7 @@ import { Button, Divider, Paper, SimpleGrid, Skeleton, Stack, Title } from '@man
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Pricing } from '#shared/commerce/orders/api';
-import { t } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { isProduct, type Purchase, stepPath, storePathOf } from '@/features/commerce/products/purchase';
 import { hasCode, messageOf } from '@/lib/api-error';
 import { useUserId } from '@/lib/me';
@@ -117,7 +117,7 @@ function Payment({ purchase }: { purchase: Purchase }) {
 
 export default function PaymentPage() {
   return (
-    <CheckoutStep step={t('Pay')}>
+    <CheckoutStep step={msg('Pay')}>
       {(purchase) => <Payment key={purchase.planId} purchase={purchase} />}
     </CheckoutStep>
   );

@@ -32,7 +32,12 @@ export const findRefusal = (error: unknown) => REFUSALS.find(({ code }) => hasCo
 export function Refusal({ code, purchase, ...message }: (typeof REFUSALS)[number] & { purchase: Purchase }) {
   const isHeld = code === 'already_held';
   return (
-    <Message tone={isHeld ? 'teal' : 'red'} {...message}>
+    <Message
+      tone={isHeld ? 'teal' : 'red'}
+      icon={message.icon}
+      title={t(message.title)}
+      text={t(message.text)}
+    >
       <Button component={Link} to={purchase.next ?? storePathOf(purchase.planId)} replace>
         {isHeld ? t('Open it') : t('Go back')}
       </Button>
@@ -46,8 +51,8 @@ export function RenewalNote({ plan: { id, validity } }: Pick<Pricing, 'plan'>) {
   return (
     held && (
       <Text size="sm">
-        You have it {describeEnd(held.until)}.
-        {validity && isRenewable(validity) && ' The new time starts after that, so you lose no day.'}
+        {t('You have it {end}.', { end: describeEnd(held.until) })}
+        {validity && isRenewable(validity) && ` ${t('The new time starts after that, so you lose no day.')}`}
       </Text>
     )
   );

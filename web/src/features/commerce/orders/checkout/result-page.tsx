@@ -9,7 +9,7 @@ import type { OrderView } from '#shared/commerce/orders/api';
 import { CHECKOUT_ENDINGS } from '#shared/commerce/orders/checkout';
 import { describeEnd } from '#shared/commerce/products/validity';
 import { safeRedirectPath } from '#shared/site-path';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { productPath, stepPath, storePathOf } from '@/features/commerce/products/purchase';
 import { isUnknownId } from '@/lib/api-error';
@@ -28,13 +28,13 @@ import { readStoredOrder, type ClientCheckoutResult } from './use-pay';
 const COUNTDOWN_SECONDS = 3;
 const PROCESSING_TIMEOUT = 20 * SECOND;
 
-const PROCESSING = (
-  <Waiting title={msg('Processing your payment')} text={msg('This usually takes a few seconds.')} />
+const Processing = () => (
+  <Waiting title={t('Processing your payment')} text={t('This usually takes a few seconds.')} />
 );
 
-const PURCHASES_LINK = (
+const PurchasesLink = () => (
   <Button component={Link} to="/purchases" variant="default">
-    See your purchases
+    {t('See your purchases')}
   </Button>
 );
 
@@ -54,8 +54,17 @@ function Success({ order: { id, plan, quote, validity } }: { order: OrderView })
   }, []);
 
   if (secondsLeft <= 0) return <Redirect {...onward} />;
-  const end = plan.kind === 'courses' ? `, ${describeEnd(validity?.until ?? FOR_LIFE)}` : '';
-  const text = `${plan.name} is yours for ${formatMoney(quote.total)}${end}. Redirecting in ${secondsLeft} s.`;
+  const text = t(
+    plan.kind === 'courses'
+      ? '{name} is yours for {amount}, {end}. Redirecting in {seconds} s.'
+      : '{name} is yours for {amount}. Redirecting in {seconds} s.',
+    {
+      name: plan.name,
+      amount: formatMoney(quote.total),
+      end: describeEnd(validity?.until ?? FOR_LIFE),
+      seconds: secondsLeft,
+    },
+  );
   return (
     <Message icon={IconCircleCheck} tone="teal" level={1} title={t('Payment successful')} text={text}>
       <Button component={Link} replace {...onward}>
@@ -93,7 +102,7 @@ function Failure({ order: { id, plan, coupon, gstin }, reason }: { order: OrderV
 function Pending() {
   const [overdue, setOverdue] = useState(false);
   useTimeout(() => setOverdue(true), PROCESSING_TIMEOUT, { autoInvoke: true });
-  if (!overdue) return PROCESSING;
+  if (!overdue) return <Processing />;
   const text = t(
     'The bank has not confirmed it yet. Please do not pay again: if you were charged, we will add your purchase and tell you, even after you close this page.',
   );
@@ -105,7 +114,7 @@ function Pending() {
       title={t('Your payment is still pending')}
       text={text}
     >
-      {PURCHASES_LINK}
+      <PurchasesLink />
     </Message>
   );
 }
@@ -123,7 +132,7 @@ function Outcome({ order }: { order: OrderView }) {
         title={t('We are looking into your payment')}
         text={order.reason}
       >
-        {PURCHASES_LINK}
+        <PurchasesLink />
       </Message>
     );
   }
@@ -147,7 +156,7 @@ function Result({ orderId }: { orderId: string }) {
   if (isUnknownId(query.error)) return <NotFound text={t('That order is not one of yours.')} />;
   return (
     <Page title={t('Payment')} width="narrow">
-      <Loaded query={query} what={t('your order')} skeleton={PROCESSING}>
+      <Loaded query={query} what={t('your order')} skeleton={<Processing />}>
         {(order) => <Outcome order={order} />}
       </Loaded>
     </Page>

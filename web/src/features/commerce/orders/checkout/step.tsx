@@ -3,7 +3,7 @@ import { IconLock } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { TESTERS_ONLY } from '#shared/commerce/orders/checkout';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { useSubscription } from '@/features/commerce/plans/queries';
 import { isFuelPlan, type Purchase, stepPath, usePurchase } from '@/features/commerce/products/purchase';
 import { site } from '@/lib/site';
@@ -25,17 +25,17 @@ function RedirectOnArrival({ refused, to, children }: { refused: boolean; to: st
   return turnedAway ? <Redirect to={to} /> : children;
 }
 
-const CLOSED = (
-  <Page title={msg('Checkout')} width="narrow">
+const Closed = () => (
+  <Page title={t('Checkout')} width="narrow">
     <Message
       icon={IconLock}
       tone="teal"
       level={1}
-      title={msg('Checkout is not open')}
-      text={`${TESTERS_ONLY} Free lectures and notes are open to everyone.`}
+      title={t('Checkout is not open')}
+      text={`${t(TESTERS_ONLY)} ${t('Free lectures and notes are open to everyone.')}`}
     >
       <Button component={Link} to="/home">
-        Go on learning
+        {t('Go on learning')}
       </Button>
     </Message>
   </Page>
@@ -48,10 +48,10 @@ export function CheckoutStep({ step, children }: Props) {
   const access = useCheckoutAccess();
   const navigate = useNavigate();
   if (!purchase) return <Redirect to="/fuel" />;
-  if (access.data?.allowed === false) return CLOSED;
+  if (access.data?.allowed === false) return <Closed />;
 
   return (
-    <Page title={step} width="medium">
+    <Page title={t(step)} width="medium">
       <Stack gap="lg">
         <Title>{t('Checkout')}</Title>
         <Stepper
@@ -64,7 +64,11 @@ export function CheckoutStep({ step, children }: Props) {
           <Stepper.Step label={t('Address')} />
           <Stepper.Step label={t('Pay')} />
         </Stepper>
-        <Loaded query={fuel} what={`your ${site.brand.words.fuel}`} skeleton={<PageLoader />}>
+        <Loaded
+          query={fuel}
+          what={t('your {fuel}', { fuel: site.brand.words.fuel })}
+          skeleton={<PageLoader />}
+        >
           {({ subscription }) => (
             <RedirectOnArrival
               refused={isFuelPlan(purchase.planId) && subscription?.renewalOpen === false}

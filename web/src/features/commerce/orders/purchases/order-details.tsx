@@ -21,12 +21,10 @@ function Returned({ returned, plan, mode }: Required<Pick<OrderView, 'returned' 
   const goods = describeGoods(takenBack, UNITS[plan.kind], site.brand.words);
   return (
     <Alert color="blue" title={`${returnedName(returned)}: ${formatMoney(amount)}`}>
-      {kind === 'refund' && 'A refund usually reaches you in 5-7 working days. '}
+      {kind === 'refund' && `${t('A refund usually reaches you in 5-7 working days.')} `}
       {kind === 'withdrawal' &&
-        (mode === 'test'
-          ? 'It was a test payment, and no money was taken. '
-          : 'The payment never reached us. ')}
-      {takenBack > 0 && `Taken off your account: ${goods}.`}
+        `${t(mode === 'test' ? 'It was a test payment, and no money was taken.' : 'The payment never reached us.')} `}
+      {takenBack > 0 && t('Taken off your account: {goods}.', { goods })}
     </Alert>
   );
 }
@@ -91,7 +89,7 @@ export function OrderDetails({ order }: { order: OrderView }) {
             leftSection={<IconDownload size={18} aria-hidden />}
             onClick={() => pdf.mutate(number)}
           >
-            {ready ? `Credit note ${number}` : t('Preparing a credit note…')}
+            {ready ? t('Credit note {number}', { number }) : t('Preparing a credit note…')}
           </Button>
         ))}
       </Stack>

@@ -58,7 +58,7 @@ const NoPurchases = () => (
     text={t('Your orders and their invoices will be kept here.')}
   >
     <Button component={Link} to={site.features.fuel ? '/fuel' : '/'}>
-      {site.features.fuel ? `See the ${site.brand.words.fuel} plans` : t('See the courses')}
+      {site.features.fuel ? t('See the {fuel} plans', { fuel: site.brand.words.fuel }) : t('See the courses')}
     </Button>
   </Message>
 );

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import type { AddedSectionOf } from '#shared/discovery/site/home';
 import { BANNER_SIZES } from '#shared/discovery/site/home-layout';
+import { t } from '#shared/text/messages';
 import { SiteLink } from '@/ui/site-link';
 import classes from './banners.module.css';
 
@@ -53,7 +54,7 @@ export function Banners({ title, items, isEager }: AddedSectionOf<'banners'> & {
             <button
               key={at}
               type="button"
-              aria-label={`Banner ${at + 1} of ${items.length}`}
+              aria-label={t('Banner {number} of {count}', { number: at + 1, count: items.length })}
               aria-current={at === current}
               onClick={() => row.current?.scrollTo({ left: at * row.current.clientWidth })}
             />

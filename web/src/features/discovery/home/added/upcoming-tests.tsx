@@ -1,7 +1,6 @@
 import { Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { ListedTest } from '#shared/assessment/tests/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { currentPhase, PHASE_NAMES } from '@/features/assessment/tests/phase';
@@ -17,8 +16,8 @@ function TestCard({ test }: { test: ListedTest & { courseName: string } }) {
   return (
     <Link to={test.path} className={classes.card}>
       <Text size="xs" fw={700} c={phase === 'open' ? 'var(--color-done)' : 'var(--mantine-color-anchor)'}>
-        {PHASE_NAMES[phase]}
-        {!test.paid && ' · Free'}
+        {t(PHASE_NAMES[phase])}
+        {!test.paid && ` · ${t('Free')}`}
       </Text>
       <Title order={3} lineClamp={2}>
         {test.name}
@@ -30,7 +29,8 @@ function TestCard({ test }: { test: ListedTest & { courseName: string } }) {
         <LocalText>{describeTime(test, phase)}</LocalText>
       </Text>
       <Text size="sm" c="dimmed">
-        {pluralize(test.questionCount, 'question')} · {pluralize(test.minutes, 'minute')}
+        {t('{count, plural, one {# question} other {# questions}}', { count: test.questionCount })} ·{' '}
+        {t('{count, plural, one {# minute} other {# minutes}}', { count: test.minutes })}
       </Text>
     </Link>
   );

@@ -69,13 +69,13 @@ export function Composer({ draft, isSending, tools, onType, ...texts }: Props) {
             <Group key={photo} gap={0} align="start" wrap="nowrap">
               <Image
                 src={`data:image/jpeg;base64,${photo}`}
-                alt={`Attachment ${at + 1}`}
+                alt={t('Attachment {number}', { number: at + 1 })}
                 w={96}
                 h={96}
                 radius="md"
               />
               <ActionIcon
-                aria-label={`Remove attachment ${at + 1}`}
+                aria-label={t('Remove attachment {number}', { number: at + 1 })}
                 disabled={isBusy}
                 onClick={() => draft.removePhoto(photo)}
               >

@@ -42,7 +42,8 @@ export function MathBox({ value, onChange, tools, ...textarea }: Props) {
         {...textarea}
         value={value}
         error={
-          value.length > MAX_DOUBT_LENGTH && `Too long: ${value.length} of ${MAX_DOUBT_LENGTH} characters`
+          value.length > MAX_DOUBT_LENGTH &&
+          t('Too long: {length} of {most} characters', { length: value.length, most: MAX_DOUBT_LENGTH })
         }
         onChange={onChange}
       />
@@ -67,7 +68,7 @@ export function MathBox({ value, onChange, tools, ...textarea }: Props) {
               px={0}
               fz="md"
               fw={400}
-              aria-label={`${key.name} ${key.sign}`}
+              aria-label={`${t(key.name)} ${key.sign}`}
               // Taking the focus would close a phone's keyboard.
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => press(key)}

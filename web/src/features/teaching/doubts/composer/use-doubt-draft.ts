@@ -4,6 +4,7 @@ import { getDefaultStore, useAtomValue } from 'jotai';
 import { RESET } from 'jotai/utils';
 import type { Place } from '#shared/teaching/doubts/fields';
 import { MAX_DOUBT_LENGTH, MAX_PHOTO, MAX_PHOTOS } from '#shared/teaching/doubts/rules';
+import { t } from '#shared/text/messages';
 import { invalidInput } from '@/lib/api-error';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { DRAFT_PHOTOS_STORE } from '@/lib/offline/device';
@@ -66,7 +67,8 @@ export function useDoubtDraft(name: string, place?: Place) {
         setPhotos([...all.add(await shrink(file))]);
         change({});
       }
-      if (files.length > room) throw invalidInput(`A message can have ${MAX_PHOTOS} photos.`);
+      if (files.length > room)
+        throw invalidInput(t('A message can have {count} photos.', { count: MAX_PHOTOS }));
     },
   });
 
