@@ -21,12 +21,13 @@ const NOT_MESSAGES = new Set([
   'Isotope Academy',
 ]);
 
-/** Constants that are selectors, names that are stored, or for staff. */
+/** Constants that are selectors, terms for machines, names that are stored, or for staff. */
 const ENGLISH_CONSTANTS = new Set([
   'CHANGE_SUBJECTS',
   'PUBLISH_DELAY',
   'RENDERED_TAGS',
   'RECORDINGS_CHAPTER',
+  'SCHEMA_TERMS',
 ]);
 
 /** What the student's app imports, and stays in English. */
@@ -44,10 +45,10 @@ const STAFF_CODE =
   /\/staff\/|^functions\/(admin|entries|finance|migrations|accounts\/people|assessment\/(library|questions\/formats)|content\/(authoring|import|media)|platform\/tables|teaching\/roster)\//;
 
 const TECHNICAL_NAMES =
-  /^(className|style|d|viewBox|transform|rel|sizes|imageSizes|accept|allow|@type|fontFamily|font|gridColumn|gap|[mp][xytblr]?|bd|bg|flex|points|strokeDasharray|autoComplete|rootMargin|timeZone|authorization|symbol|tex)$/;
+  /^(className|style|d|viewBox|transform|rel|sizes|imageSizes|accept|allow|@type|fontFamily|font|gridColumn|gap|[mp][xytblr]?|bd|bg|flex|points|strokeDasharray|autoComplete|rootMargin|timeZone|authorization|keysused|symbol|tex)$/;
 
 const TECHNICAL_CALLS =
-  /^(Error|TypeError|RegExp|describe|meta|querySelector(All)?|closest|matchMedia|useMediaQuery|includes|startsWith|endsWith|replace(All)?|split|get|getItem|setProperty|warn|error|info|useHotkeys|hasCode)$/;
+  /^(Error|TypeError|DOMException|RegExp|describe|meta|querySelector(All)?|closest|matches|matchMedia|useMediaQuery|includes|startsWith|endsWith|replace(All)?|split|get|getItem|setProperty|warn|error|info|useHotkeys|hasCode)$/;
 
 /** A capitalised word, capitals with a space, or two small words in a row. */
 const isProse = (text) =>

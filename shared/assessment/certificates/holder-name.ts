@@ -1,5 +1,5 @@
 import { normalizeName } from '../../accounts/validation';
-import { msg, t } from '../../text/messages';
+import { msg, phrase } from '../../text/messages';
 import { FONT_LETTERS } from './font-letters';
 
 export const MAX_HOLDER_NAME_LENGTH = 30;
@@ -36,17 +36,24 @@ function withInitials(name: string) {
 export function holderNameProblem(typed: string) {
   const name = normalizeName(typed);
   if (UNTYPABLE.test(name.replace(JOINERS, '')))
-    return t('Use letters, spaces, periods, apostrophes and hyphens only');
-  if (!/\p{L}/u.test(name)) return t('Please enter the name');
+    return msg('Use letters, spaces, periods, apostrophes and hyphens only');
+  if (!/\p{L}/u.test(name)) return msg('Please enter the name');
   const characters = charactersOf(name);
   if (characters.length > MAX_HOLDER_NAME_LENGTH) {
     const shorter = withInitials(name);
-    const advice = shorter ? `You could write ${shorter}` : t('Shorten some of it to initials');
-    return `This has ${characters.length} characters, and a certificate takes at most ${MAX_HOLDER_NAME_LENGTH}. ${advice}.`;
+    return phrase(
+      shorter
+        ? 'This has {count} characters, and a certificate takes at most {most}. You could write {shorter}.'
+        : 'This has {count} characters, and a certificate takes at most {most}. Shorten some of it to initials.',
+      { count: characters.length, most: MAX_HOLDER_NAME_LENGTH, shorter },
+    );
   }
   const missing = characters.find((character) => !isRenderable(character));
   return (
     missing &&
-    `We cannot print "${missing}" on a certificate. Please write the name in English or an Indian script.`
+    phrase(
+      'We cannot print "{character}" on a certificate. Please write the name in English or an Indian script.',
+      { character: missing },
+    )
   );
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { englishOf } from '../../text/messages';
 import { DAY, MINUTE, SECOND } from '../../time';
 import { CERTIFICATE_SIZE, certificateShapes } from './design';
 import { GRADE_TABLE, gradeOf, isPass } from './grades';
@@ -53,7 +54,7 @@ describe("a holder's name", () => {
     ['a\u093f', 'cannot print'],
     [`q${'\u0301'.repeat(20)}`, 'cannot print'],
   ])('may not be %s', (name, message) => {
-    expect(holderNameProblem(name)).toContain(message);
+    expect(englishOf(holderNameProblem(name))).toContain(message);
   });
 
   it('stays text in the picture', () => {

@@ -20,7 +20,7 @@ export const MAX_INTERRUPTIONS = 3;
 export const FIGURE_PREFIX = 'figure/';
 
 export const quizInstructions = (marking: Marking) => [
-  ...MARKING_RULES[marking],
+  ...MARKING_RULES[marking].map((rule) => t(rule)),
   t('Where several options are correct, choose all of them and no others. There are no part marks.'),
   t('A calculator is provided.'),
   t('Your answers are saved as you go, and submitted when the time is up.'),

@@ -68,5 +68,8 @@ export const mistakesIn = (question: QuestionContent, answer: StoredAnswer = nul
 export const keyTexts = <Id>(key: KeyOfKind<Id>, letterOf: (id: Id) => string) =>
   key.marksToAll ? [] : rulesOf(key).keyTexts(key, letterOf);
 
+/** Joins keys of which any one is right. */
+export const eitherOf = (keys: string[]) => keys.join(` ${t('or')} `);
+
 export const describeKey = (question: QuestionContent) =>
-  question.marksToAll ? t('Marks to all') : keyTexts(storedKeyOf(question), letterAt).join(' or ');
+  question.marksToAll ? t('Marks to all') : eitherOf(keyTexts(storedKeyOf(question), letterAt));

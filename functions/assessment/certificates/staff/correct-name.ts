@@ -1,6 +1,7 @@
 import { peopleApi } from '#shared/accounts/people/api';
 import { normalizeName } from '#shared/accounts/validation';
 import { holderNameProblem } from '#shared/assessment/certificates/holder-name';
+import { englishOf } from '#shared/text/messages';
 import { audit } from '../../../platform/audit';
 import { InvalidInput, NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
@@ -23,7 +24,7 @@ async function renameHolder(
   entry: { actor: string; subject: string; reason: string },
 ) {
   const problem = holderNameProblem(name);
-  if (problem) throw new InvalidInput(`name: ${problem}`);
+  if (problem) throw new InvalidInput(`name: ${englishOf(problem)}`);
   const holder = normalizeName(name);
   for (const record of await findCertifications(userId)) {
     if (record.holder) await transact([updateCertification(record, { holder })]);

@@ -7,6 +7,7 @@ import { CERTIFICATE_SIZE } from '#shared/assessment/certificates/design';
 import { slugify } from '#shared/content/catalog/paths';
 import { t } from '#shared/text/messages';
 import { istDay } from '#shared/time';
+import { rich } from '@/lib/rich';
 import { Dialog } from '@/ui/dialog';
 import { ShareDialog, ShareLinks } from '@/ui/share-dialog';
 import { CertificateImage } from './certificate-image';
@@ -32,8 +33,10 @@ export function CertificatePanel({ certificate }: { certificate: Certificate }) 
   const [isViewing, viewing] = useDisclosure();
   const [isSharing, sharing] = useDisclosure();
   const fileName = `${slugify(issuer)}-${publicId}`;
-  const boast = `I have earned a certificate in ${courseName} from ${issuer}`;
-  const image = <CertificateImage src={imageUrl} alt={`Your certificate in ${courseName}`} />;
+  const boast = t('I have earned a certificate in {course} from {issuer}', { course: courseName, issuer });
+  const image = (
+    <CertificateImage src={imageUrl} alt={t('Your certificate in {course}', { course: courseName })} />
+  );
   const downloading = {
     component: 'a',
     px: 'sm',
@@ -80,11 +83,13 @@ export function CertificatePanel({ certificate }: { certificate: Certificate }) 
       </Group>
       <ShareLinks url={location.origin + verifyPath} title={boast} />
       <Text size="sm" c="dimmed">
-        Anyone can verify it by its id,{' '}
-        <Anchor component={Link} to={verifyPath} inherit underline="always" display="inline-block">
-          {publicId}
-        </Anchor>
-        .
+        {rich('Anyone can verify it by its id, {id}.', {
+          id: (
+            <Anchor component={Link} to={verifyPath} inherit underline="always" display="inline-block">
+              {publicId}
+            </Anchor>
+          ),
+        })}
       </Text>
       {isViewing && (
         <Dialog title={courseName} fullScreen onClose={viewing.close}>

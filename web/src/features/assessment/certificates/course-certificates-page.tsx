@@ -38,13 +38,19 @@ function AttemptRow({
       component={Link}
       to={certificationPath(course, id, step)}
       bdrs="md"
-      label={<strong>{`Attempt ${number}${grade ? `: ${percent}%, grade ${grade}` : ''}`}</strong>}
+      label={
+        <strong>
+          {grade
+            ? t('Attempt {number}: {percent}%, grade {grade}', { number, percent, grade })
+            : t('Attempt {number}', { number })}
+        </strong>
+      }
       description={formatDateTime(submittedAt ?? purchasedAt)}
       rightSection={
         certificate?.status === 'revoked' ? (
           <Tag tone="red">{t('Revoked')}</Tag>
         ) : (
-          <Tag tone={tone}>{label}</Tag>
+          <Tag tone={tone}>{t(label)}</Tag>
         )
       }
     />
@@ -53,7 +59,7 @@ function AttemptRow({
 
 function Standing({ course, offer, attempts, certificate, retake, pendingId }: CertificationState) {
   return (
-    <Page title={`Certificates | ${course.name}`}>
+    <Page title={`${t('Certificates')} | ${course.name}`}>
       <BreadcrumbTrail steps={[{ name: t('My Certificates'), path: '/my-certificates' }, course]} />
       <Title my="sm">{t('Your certificate')}</Title>
       <TwoColumns>
@@ -64,7 +70,7 @@ function Standing({ course, offer, attempts, certificate, retake, pendingId }: C
           />
           <section>
             <Title order={2} size="h3" mb="xs">
-              Total Attempts ({attempts.length})
+              {t('Total Attempts ({count})', { count: attempts.length })}
             </Title>
             {attempts.map((attempt, index) => (
               <AttemptRow

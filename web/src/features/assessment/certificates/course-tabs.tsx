@@ -2,7 +2,7 @@ import { Paper, SimpleGrid, Tabs } from '@mantine/core';
 import { IconSchool } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { msg } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { EmptyState } from '@/ui/empty-state';
 
 interface CourseTab {
@@ -11,8 +11,8 @@ interface CourseTab {
   cards: ReactElement[];
 }
 
-const EMPTY = (
-  <EmptyState icon={IconSchool} title={msg('Nothing Here!')} action={msg('Explore All Courses')} />
+const Empty = () => (
+  <EmptyState icon={IconSchool} title={t('Nothing Here!')} action={t('Explore All Courses')} />
 );
 
 /**
@@ -42,7 +42,7 @@ export function CourseTabs({ shelves }: { shelves: [CourseTab, CourseTab] }) {
       </Tabs.List>
       {shelves.map(({ id, cards }) => (
         <Tabs.Panel key={id} value={id}>
-          {cards.length === 0 && EMPTY}
+          {cards.length === 0 && <Empty />}
           <SimpleGrid>
             {cards.map((card) => (
               <Paper key={card.key} component="article" withBorder radius="lg" p="sm">

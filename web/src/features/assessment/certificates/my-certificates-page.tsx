@@ -1,8 +1,6 @@
 import { Button, Skeleton, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { CertificationStanding } from '#shared/assessment/certificates/api';
-import { certificateDate } from '#shared/assessment/certificates/design';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { CourseHeading } from '@/features/assessment/grading/course-heading';
 import { certificatesPath, certificationPath } from '@/features/assessment/grading/paths';
@@ -10,11 +8,12 @@ import { FuelPromotion } from '@/ui/fuel-promotion';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { CourseTabs } from './course-tabs';
+import { formatIssueDate } from './issue-date';
 import { useMyCertifications } from './queries';
 
 function nextStep({ course, certificate, pendingId, attempts }: CertificationStanding) {
   if (certificate) {
-    const details = [`Grade ${certificate.grade}`, certificateDate(certificate.issuedAt)];
+    const details = [t('Grade {grade}', { grade: certificate.grade }), formatIssueDate(certificate.issuedAt)];
     return { details, label: t('View certificate'), to: certificatesPath(course) };
   }
   if (pendingId)
@@ -24,7 +23,7 @@ function nextStep({ course, certificate, pendingId, attempts }: CertificationSta
       to: certificationPath(course, pendingId, 'test-instruction'),
     };
   return {
-    details: [pluralize(attempts.length, 'attempt')],
+    details: [t('{count, plural, one {# attempt} other {# attempts}}', { count: attempts.length })],
     label: t('See attempts'),
     to: certificatesPath(course),
   };

@@ -17,7 +17,11 @@ const isCompleted = ({ percentage }: StartedCourse) => percentage >= COMPLETED_P
 function card(begun: StartedCourse) {
   const { course, percentage } = begun;
   return (
-    <CourseHeading key={course.id} course={course} details={[`${percentage}% complete`]}>
+    <CourseHeading
+      key={course.id}
+      course={course}
+      details={[t('{percent}% complete', { percent: percentage })]}
+    >
       <Progress value={percentage} color="teal.7" bg="var(--color-line)" my="xs" aria-label={t('Progress')} />
       <Group gap="xs">
         <Button component={Link} to={course.path} variant="default">

@@ -3,7 +3,6 @@ import { useForm } from '@mantine/form';
 import { IconCircleCheck, IconCircleX } from '@tabler/icons-react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { Certificate } from '#shared/assessment/certificates/api';
-import { certificateDate } from '#shared/assessment/certificates/design';
 import { certificatePaths, readPublicId } from '#shared/assessment/certificates/public-id';
 import { msg, t } from '#shared/text/messages';
 import { hasCode } from '@/lib/api-error';
@@ -12,6 +11,7 @@ import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { TwoColumns } from '@/ui/two-columns';
 import { CertificateImage } from './certificate-image';
+import { formatIssueDate } from './issue-date';
 import { useVerification } from './queries';
 
 const TITLE = msg('Verify a certificate');
@@ -25,12 +25,12 @@ function LookUp({ unknownId }: { unknownId?: string }) {
     },
   });
   return (
-    <Page title={TITLE} width="narrow">
+    <Page title={t(TITLE)} width="narrow">
       <form
         onSubmit={form.onSubmit(({ id }) => navigate(certificatePaths(readPublicId(id) ?? '').verifyPath))}
       >
         <Stack>
-          <Title>{TITLE}</Title>
+          <Title>{t(TITLE)}</Title>
           {unknownId ? (
             <Alert color="red" icon={<IconCircleX aria-hidden />}>
               {t('We have issued no certificate with this id.')}
@@ -68,13 +68,16 @@ function Verdict({ holder, courseName, grade, issuedAt, issuer, status, publicId
               [t('Holder'), holder],
               [t('Course'), courseName],
               [t('Grade'), grade],
-              [t('Date'), certificateDate(issuedAt)],
+              [t('Date'), formatIssueDate(issuedAt)],
               [t('Issuer'), issuer],
               [t('Id'), publicId],
             ]}
           />
         </Stack>
-        <CertificateImage src={imageUrl} alt={`The certificate of ${holder} in ${courseName}`} />
+        <CertificateImage
+          src={imageUrl}
+          alt={t('The certificate of {name} in {course}', { name: holder, course: courseName })}
+        />
       </TwoColumns>
     </Page>
   );
@@ -88,7 +91,7 @@ function Verification({ publicId }: { publicId: string }) {
       query={query}
       what={t('the certificate')}
       skeleton={
-        <Page title={TITLE}>
+        <Page title={t(TITLE)}>
           <Skeleton h={400} />
         </Page>
       }

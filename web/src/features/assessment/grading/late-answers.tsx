@@ -12,7 +12,10 @@ export function LateAnswers({ kind, title, submittedAt, lateAnswers }: AttemptRe
   if (!lateAnswers) return null;
   function ask() {
     begin(
-      `Please void my test in ${title}, which ended on ${formatDateTime(submittedAt)}. ${lateAnswers} of my answers arrived too late, because my connection failed.`,
+      t(
+        'Please void my test in {title}, which ended on {date}. {count} of my answers arrived too late, because my connection failed.',
+        { title, date: formatDateTime(submittedAt), count: lateAnswers },
+      ),
     );
     void navigate('/support');
   }

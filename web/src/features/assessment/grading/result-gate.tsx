@@ -11,7 +11,7 @@ import { deleteCachedAttempt } from './attempt/queries';
 import { leaveFullScreen } from './full-screen';
 import { resultPathOf } from './paths';
 import { useResult } from './queries';
-import { ANALYSING } from './waiting';
+import { Analysing } from './waiting';
 
 interface Props {
   attemptId: string;
@@ -42,7 +42,7 @@ export function ResultGate({ attemptId, whileOpen, otherwise, pending, children 
   if (hasCode(query.error, 'not_submitted')) return <Redirect to={whileOpen} />;
   if (isUnknownId(query.error)) return <Redirect to={otherwise} />;
   return (
-    <Loaded query={query} what={t('your result')} skeleton={ANALYSING}>
+    <Loaded query={query} what={t('your result')} skeleton={<Analysing />}>
       {(result) =>
         'marks' in result
           ? children(result)

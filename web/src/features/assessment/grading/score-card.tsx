@@ -34,11 +34,11 @@ export function ScoreCard({ result }: { result: AttemptResult }) {
           />
           <div>
             <Text size="xl" fw={700}>
-              {marks} of {maxMarks} marks
+              {t('{marks} of {total} marks', { marks, total: maxMarks })}
             </Text>
-            {grade && <Text fw={600}>Grade {grade}</Text>}
+            {grade && <Text fw={600}>{t('Grade {grade}', { grade })}</Text>}
             <Text size="sm" c="dimmed">
-              Time taken {formatClockTime(timeTaken / SECOND)}
+              {t('Time taken {time}', { time: formatClockTime(timeTaken / SECOND) })}
             </Text>
           </div>
         </Group>
@@ -48,7 +48,7 @@ export function ScoreCard({ result }: { result: AttemptResult }) {
               key={outcome}
               value={(100 * result[outcome]) / total}
               color={COLORS[outcome]}
-              aria-label={OUTCOME_NAMES[outcome]}
+              aria-label={t(OUTCOME_NAMES[outcome])}
             />
           ))}
         </Progress.Root>
@@ -66,13 +66,13 @@ export function ScoreCard({ result }: { result: AttemptResult }) {
                 bdrs="xl"
                 bg="currentColor"
               />
-              <strong>{result[outcome]}</strong> {OUTCOME_NAMES[outcome]}
+              <strong>{result[outcome]}</strong> {t(OUTCOME_NAMES[outcome])}
             </Text>
           ))}
         </Group>
         {ENDINGS[endedBy] && (
           <Text size="sm" c="dimmed">
-            {ENDINGS[endedBy]}
+            {t(ENDINGS[endedBy])}
           </Text>
         )}
       </Stack>

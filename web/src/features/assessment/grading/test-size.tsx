@@ -1,11 +1,14 @@
 import { Group, Text } from '@mantine/core';
 import { IconClock, IconListCheck } from '@tabler/icons-react';
-import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 
 export function TestSize({ questionCount, minutes }: { questionCount: number; minutes: number }) {
   const facts = [
-    { Symbol: IconListCheck, fact: pluralize(questionCount, 'question') },
-    { Symbol: IconClock, fact: pluralize(minutes, 'minute') },
+    {
+      Symbol: IconListCheck,
+      fact: t('{count, plural, one {# question} other {# questions}}', { count: questionCount }),
+    },
+    { Symbol: IconClock, fact: t('{count, plural, one {# minute} other {# minutes}}', { count: minutes }) },
   ];
   return (
     <Group grow gap="xs">

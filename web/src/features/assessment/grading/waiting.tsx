@@ -1,19 +1,17 @@
-import { msg } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { Waiting } from '@/ui/waiting';
 
-export const PREPARING = (
+export const Preparing = () => (
   <Waiting
-    title={msg('Preparing your test')}
-    text={msg(
-      'Note: Please do not refresh or navigate away from this page while your test is being prepared.',
-    )}
+    title={t('Preparing your test')}
+    text={t('Note: Please do not refresh or navigate away from this page while your test is being prepared.')}
   />
 );
 
-export const ANALYSING = (
+export const Analysing = () => (
   <Waiting
-    title={msg('Analysing the results of the test')}
-    text={msg(
+    title={t('Analysing the results of the test')}
+    text={t(
       'Note: Please do not press back button or close this page until the results are fully processed.',
     )}
   />

@@ -22,7 +22,7 @@ function TopicChoices({ subject, filter, choose }: ChoicesState) {
     <Choices
       legend={
         filter.topics.length > 0
-          ? `Topics: ${filter.topics.length} chosen`
+          ? t('Topics: {count} chosen', { count: filter.topics.length })
           : t('Topics: all, until you pick some')
       }
       isMultiple
@@ -32,7 +32,7 @@ function TopicChoices({ subject, filter, choose }: ChoicesState) {
     >
       {!showsAll && (
         <Button variant="subtle" px="sm" onClick={() => setShowsAll(true)}>
-          Show all {topics.length}
+          {t('Show all {count}', { count: topics.length })}
         </Button>
       )}
     </Choices>

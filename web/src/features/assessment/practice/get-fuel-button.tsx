@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { Link, useLocation } from 'react-router-dom';
+import { t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 
 export function GetFuelButton() {
@@ -13,7 +14,7 @@ export function GetFuelButton() {
       flex="none"
       leftSection={<IconLock size={18} aria-hidden />}
     >
-      Get {site.brand.words.fuel}
+      {t('Get {fuel}', { fuel: site.brand.words.fuel })}
     </Button>
   );
 }

@@ -14,7 +14,7 @@ function Unfinished({ id, subject, answered, total, isTimed }: NonNullable<Pract
           {isTimed ? t('Your timed set is running') : t('You have a set to finish')}
         </Text>
         <Text size="sm" c="dimmed">
-          {subject} · {answered} of {total} done
+          {subject} · {t('{count} of {total} done', { count: answered, total })}
         </Text>
       </div>
       <Button component={Link} to={setPath(id)} color="teal" px="md" flex="none">

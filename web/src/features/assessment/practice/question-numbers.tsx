@@ -1,11 +1,16 @@
 import { useEffect, useRef, useState } from 'react';
 import { isAnswered } from '#shared/assessment/grading/marking';
 import type { PracticeQuestion } from '#shared/assessment/practice/api';
-import { t } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { useFilters } from '@/lib/use-filters';
 import classes from './practice.module.css';
 
-const STATE_NAMES = { right: 'right', wrong: 'wrong', left: 'skipped', answered: 'answered' };
+const STATE_NAMES = {
+  right: msg('right'),
+  wrong: msg('wrong'),
+  left: msg('skipped'),
+  answered: msg('answered'),
+};
 
 const stateOf = ({ outcome, answer }: PracticeQuestion) =>
   outcome ?? (isAnswered(answer) ? 'answered' : undefined);
@@ -43,7 +48,7 @@ export function QuestionNumbers({ questions, current, goTo }: Props) {
           <button
             key={question.id}
             type="button"
-            aria-label={`${at + 1}, ${state ? STATE_NAMES[state] : 'not answered'}`}
+            aria-label={`${at + 1}, ${t(state ? STATE_NAMES[state] : 'not answered')}`}
             aria-current={at + 1 === current}
             data-state={state}
             onClick={() => goTo(at + 1)}

@@ -38,8 +38,8 @@ export function QuestionHeading({ setId, question, number, takesFocus }: Heading
     <Group justify="space-between" wrap="nowrap" gap="xs">
       <div>
         <Title ref={heading} order={2} size="h3" tabIndex={-1} c={verdict?.color} style={{ outline: 'none' }}>
-          Question {number}
-          {verdict && `: ${verdict.name}`}
+          {t('Question {number}', { number })}
+          {verdict && `: ${t(verdict.name)}`}
         </Title>
         <Text size="sm" c="dimmed">
           {[topic, year, difficulty].filter(Boolean).join(' · ')}
@@ -62,11 +62,11 @@ export function Verdict({ outcome = 'left', ...question }: PracticeQuestion) {
   return (
     <div>
       <Text fw={700} lh={1.3} c={VERDICTS[outcome].color}>
-        {VERDICTS[outcome].name}
+        {t(VERDICTS[outcome].name)}
       </Text>
       {key && (
         <Text size="sm" lineClamp={1}>
-          Answer: {key}
+          {t('Answer: {answer}', { answer: key })}
         </Text>
       )}
     </div>

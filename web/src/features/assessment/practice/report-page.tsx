@@ -3,9 +3,7 @@ import { Link } from 'react-router-dom';
 import type { PracticeSubject, PracticeTopic } from '#shared/assessment/practice/api';
 import { practicePath } from '#shared/assessment/practice/paths';
 import { accuracyOf, coverageOf, seenIn, sumProgress } from '#shared/assessment/practice/rules';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
-import { formatCount } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { AccuracyRing, colorOf, toPercent } from './accuracy';
 import { OverviewFrame } from './overview-frame';
@@ -50,14 +48,14 @@ function TopicCard({ subject, topic }: { subject: string; topic: PracticeTopic }
             name={t('Accuracy')}
             share={accuracy}
             color={colorOf(accuracy)}
-            detail={`${right} of ${right + wrong} right`}
+            detail={t('{count} of {total} right', { count: right, total: right + wrong })}
           />
         )}
         <Meter
           name={t('Coverage')}
           share={coverageOf(topic)}
           color="blue.7"
-          detail={`${seenIn(topic)} of ${total} seen`}
+          detail={t('{count} of {total} seen', { count: seenIn(topic), total })}
         />
         <Group gap="xs">
           <Button component={Link} to={pathOf()} variant="light" px="md">
@@ -65,7 +63,7 @@ function TopicCard({ subject, topic }: { subject: string; topic: PracticeTopic }
           </Button>
           {wrong + left > 0 && (
             <Button component={Link} to={pathOf('wrong')} variant="default" px="md">
-              Retry {wrong + left} missed
+              {t('Retry {count} missed', { count: wrong + left })}
             </Button>
           )}
         </Group>
@@ -85,11 +83,13 @@ function SubjectReport({ name, topics }: PracticeSubject) {
         <AccuracyRing accuracy={accuracyOf(sum)} />
         <div>
           <Text fw={700}>
-            {begun.length > 0 ? `Your accuracy in ${name}` : `You have not practised ${name} yet`}
+            {t(begun.length > 0 ? 'Your accuracy in {name}' : 'You have not practised {name} yet', { name })}
           </Text>
           <Text size="sm" c="dimmed">
-            {formatCount(seenIn(sum))} of {formatCount(sum.total)} questions seen. Each counts by your latest
-            answer.
+            {t('{count, number} of {total, number} questions seen. Each counts by your latest answer.', {
+              count: seenIn(sum),
+              total: sum.total,
+            })}
           </Text>
         </div>
       </Group>
@@ -119,7 +119,7 @@ function SubjectReport({ name, topics }: PracticeSubject) {
             <Group justify="space-between" wrap="nowrap">
               <Text fw={600}>{topicName(topic.name)}</Text>
               <Text size="sm" c="dimmed" flex="none">
-                {pluralize(topic.total, 'question')} ›
+                {t('{count, plural, one {# question} other {# questions}}', { count: topic.total })} ›
               </Text>
             </Group>
           </Paper>

@@ -1,9 +1,7 @@
 import { Button, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { PracticeSubject } from '#shared/assessment/practice/api';
 import { MAX_SET_MINUTES, type Selection } from '#shared/assessment/practice/rules';
-import { pluralize } from '#shared/pluralize';
 import { msg, t } from '#shared/text/messages';
-import { formatCount } from '@/lib/format';
 import { useMe } from '@/lib/me';
 import { notifyFailure } from '@/lib/notify';
 import { FormError } from '@/ui/form-error';
@@ -44,7 +42,11 @@ export function SetForm({ subjects }: { subjects: [PracticeSubject, ...PracticeS
         <Stack gap="lg">
           <Choices
             legend={t('Questions')}
-            options={SELECTION_NAMES.map(([value, label]) => ({ value, label, count: counts?.[value] }))}
+            options={SELECTION_NAMES.map(([value, label]) => ({
+              value,
+              label: t(label),
+              count: counts?.[value],
+            }))}
             chosen={[selection]}
             onChange={(_, pressed) => choose({ selection: pressed })}
           />
@@ -56,7 +58,7 @@ export function SetForm({ subjects }: { subjects: [PracticeSubject, ...PracticeS
           />
           <Choices
             legend={t('Mode')}
-            options={MODES}
+            options={MODES.map(({ value, label }) => ({ value, label: t(label) }))}
             chosen={[minutesEach ? 2 : 0]}
             onChange={(_, pace) => choose({ pace })}
           />
@@ -75,12 +77,17 @@ export function SetForm({ subjects }: { subjects: [PracticeSubject, ...PracticeS
         <output>
           <Text span display="block" fw={600} lh={1.3}>
             {matching !== undefined &&
-              `${formatCount(matching)} ${matching === 1 ? 'question matches' : 'questions match'}`}
+              t('{count, plural, one {# question matches} other {# questions match}}', { count: matching })}
           </Text>
           <Text span display="block" size="sm" c="dimmed">
             {count === 0
               ? t('Try other choices')
-              : `A set of ${count}${minutes ? `, in ${pluralize(minutes, 'minute')}` : ''}`}
+              : t(
+                  minutes
+                    ? 'A set of {count}, in {minutes, plural, one {# minute} other {# minutes}}'
+                    : 'A set of {count}',
+                  { count, minutes },
+                )}
           </Text>
         </output>
         {subject.paid && me && !me.fuel ? (

@@ -1,7 +1,6 @@
 import { Group, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { PracticeQuestion } from '#shared/assessment/practice/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import type { LoadedSet } from './queries';
 
@@ -24,8 +23,10 @@ export function SetHeader({
       </Group>
       {withdrawn > 0 && (
         <Text size="sm" c="dimmed">
-          {pluralize(withdrawn, 'question')} of this set {withdrawn === 1 ? t('has') : t('have')} been taken
-          out of practice.
+          {t(
+            '{count, plural, one {# question of this set has} other {# questions of this set have}} been taken out of practice.',
+            { count: withdrawn },
+          )}
         </Text>
       )}
     </>

@@ -24,7 +24,7 @@ function SetContent({ id }: { id: string }) {
         icon={IconLock}
         level={1}
         tone="primary"
-        title={`This subject needs ${site.brand.words.fuel}`}
+        title={t('This subject needs {fuel}', { fuel: site.brand.words.fuel })}
         text={t('Your answers so far are kept.')}
       >
         <GetFuelButton />
@@ -32,7 +32,7 @@ function SetContent({ id }: { id: string }) {
     );
   }
   if (hasCode(query.error, 'not_found') || hasCode(query.error, 'invalid_input')) {
-    const text = `A set is kept for ${SET_KEPT_DAYS} days, while its subject is open.`;
+    const text = t('A set is kept for {days} days, while its subject is open.', { days: SET_KEPT_DAYS });
     return (
       <EmptyState
         icon={IconTargetArrow}

@@ -34,13 +34,15 @@ export function SetSummary({ set }: { set: LoadedSet }) {
         <AccuracyRing accuracy={questions.length > 0 ? count('right') / questions.length : undefined} />
         <div>
           <Text size="xl" fw={700}>
-            {questions.length > 0 ? `${count('right')} of ${questions.length} right` : t('Nothing answered')}
+            {questions.length > 0
+              ? t('{count} of {total} right', { count: count('right'), total: questions.length })
+              : t('Nothing answered')}
           </Text>
           <Text size="sm" c="dimmed">
-            {count('wrong')} wrong · {count('left')} skipped
+            {t('{wrong} wrong · {left} skipped', { wrong: count('wrong'), left: count('left') })}
           </Text>
           <Text size="sm" c="dimmed">
-            Time taken {formatClockTime(time / SECOND)}
+            {t('Time taken {time}', { time: formatClockTime(time / SECOND) })}
           </Text>
         </div>
       </Group>

@@ -2,7 +2,6 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconClock } from '@tabler/icons-react';
 import { useState } from 'react';
 import { isAnswered } from '#shared/assessment/grading/marking';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { Countdown } from '@/features/assessment/grading/attempt/countdown';
 import { useStopwatch } from '@/features/assessment/grading/attempt/use-stopwatch';
@@ -86,7 +85,9 @@ export function TimedSet({ set, deadline }: { set: RunningSet; deadline: number 
           title={t('Submit this set?')}
           text={
             blank > 0
-              ? `You have left ${pluralize(blank, 'question')} unanswered.`
+              ? t('You have left {count, plural, one {# question} other {# questions}} unanswered.', {
+                  count: blank,
+                })
               : t('You have answered every question.')
           }
           yes={t('Submit')}

@@ -2,7 +2,7 @@ import { Alert, Button, Stack } from '@mantine/core';
 import { useId, useState } from 'react';
 import type { Answer } from '#shared/assessment/grading/api';
 import { partsFor, toMarks } from '#shared/assessment/grading/marking';
-import { keyTexts, outcomeOf, showKey, showQuestion } from '#shared/assessment/questions/answering';
+import { eitherOf, keyTexts, outcomeOf, showKey, showQuestion } from '#shared/assessment/questions/answering';
 import type { EditedQuestion } from '#shared/assessment/questions/edited-question';
 import { letterAt } from '#shared/assessment/questions/keys';
 import { rulesOf } from '#shared/assessment/questions/kinds/index';
@@ -40,7 +40,7 @@ export function QuestionPreview({ question, title, worth }: Props) {
   const { right, wrong } = worth ?? partsFor('plain', question);
   const told = marksToAll
     ? t('Everyone gets the marks')
-    : `The answer is ${keyTexts(shown, String).join(' or ')}`;
+    : t('The answer is {answer}', { answer: eitherOf(keyTexts(shown, String)) });
 
   return (
     <Stack gap="sm">
@@ -51,7 +51,10 @@ export function QuestionPreview({ question, title, worth }: Props) {
         onAnswer={setAnswer}
       />
       {checked ? (
-        <Alert color={outcome === 'right' ? 'teal' : 'red'} title={`${VERDICTS[outcome]}. ${told}.`}>
+        <Alert
+          color={outcome === 'right' ? 'teal' : 'red'}
+          title={t('{verdict}. {answer}.', { verdict: t(VERDICTS[outcome]), answer: told })}
+        >
           {solution && <RichText text={solution} format={solutionFormat} links />}
         </Alert>
       ) : (

@@ -1,7 +1,6 @@
 import { Group, Text, Title } from '@mantine/core';
 import { useEffect, useRef } from 'react';
 import type { AttemptQuestion } from '#shared/assessment/grading/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { KIND_VIEWS } from './kinds';
 import type { InputProps } from './kinds/view';
@@ -18,7 +17,7 @@ export function AnswerableQuestion(props: InputProps) {
       <Passage {...props.question} />
       <RichText text={text} format={format} />
       <fieldset className={classes.options}>
-        <legend>{legend}</legend>
+        <legend>{t(legend)}</legend>
         <Input {...props} />
       </fieldset>
     </>
@@ -41,9 +40,9 @@ export function Question({
           {title}
         </Title>
         <Text size="sm" c="dimmed">
-          {pluralize(marks, 'mark')}
-          {penalty > 0 && `, −${penalty} if wrong`}
-          {partMarks && `, +${partMarks} for each right option if incomplete`}
+          {t('{count, plural, one {# mark} other {# marks}}', { count: marks })}
+          {penalty > 0 && `, ${t('−{marks} if wrong', { marks: penalty })}`}
+          {partMarks && `, ${t('+{marks} for each right option if incomplete', { marks: partMarks })}`}
         </Text>
       </Group>
       <AnswerableQuestion question={question} {...input} />

@@ -1,13 +1,13 @@
 import { memo, useEffect, useRef } from 'react';
 import 'katex/dist/katex.min.css';
 import type { FormattedText } from '#shared/text/formats';
-import { msg } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { renderExcerpt, renderText } from '#shared/text/render';
 import classes from './rich-text.module.css';
 
 const EXCERPT_LENGTH = 110;
 
-const WHEN_WIDE = { 'data-wide': msg('Scroll sideways for more →'), tabindex: '0' };
+const whenWide = () => ({ 'data-wide': t('Scroll sideways for more →'), tabindex: '0' });
 
 /** A formula can wrap only between its parts, so it is too wide when one part is. */
 function isTooWide(element: HTMLElement) {
@@ -21,7 +21,7 @@ function markWide(root: HTMLElement) {
   const elements = [...root.querySelectorAll<HTMLElement>('table, .katex:not(table *)')];
   const verdicts = elements.map(isTooWide);
   for (const [at, element] of elements.entries()) {
-    for (const [name, value] of Object.entries(WHEN_WIDE)) {
+    for (const [name, value] of Object.entries(whenWide())) {
       if (verdicts[at]) element.setAttribute(name, value);
       else element.removeAttribute(name);
     }

@@ -49,12 +49,12 @@ function Solution({ question, number, previous, footer }: SolutionProps) {
     <Paper component="article" withBorder radius="lg" p="md">
       <Stack gap="xs">
         <Group justify="space-between">
-          <Title order={3}>Question {number}</Title>
+          <Title order={3}>{t('Question {number}', { number })}</Title>
           {dropped ? (
             <Tag tone="dark">{t('Dropped: it does not count')}</Tag>
           ) : (
             <Tag tone={TONES[outcome]}>
-              {OUTCOME_NAMES[outcome]} · {awarded > 0 ? `+${awarded}` : awarded}
+              {t(OUTCOME_NAMES[outcome])} · {awarded > 0 ? `+${awarded}` : awarded}
             </Tag>
           )}
         </Group>

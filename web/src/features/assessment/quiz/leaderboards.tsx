@@ -17,7 +17,7 @@ function Rank({ rank }: { rank: number }) {
   if (!medal) return rank;
   return (
     <svg viewBox="0 0 24 28" width="24" style={{ verticalAlign: 'middle' }}>
-      <title>{medal.name}</title>
+      <title>{t(medal.name)}</title>
       <path d="M4 0h6l2 5 2-5h6l-5 11H9z" fill="var(--mantine-primary-color-7)" />
       <circle cx="12" cy="18" r="9" fill={`var(--mantine-color-${medal.color})`} />
       <text
@@ -84,7 +84,7 @@ export function Leaderboards({ quizId }: { quizId: string }) {
             {leaderboards.map((board) => (
               <Accordion.Item key={board.level} value={`L${board.level}`}>
                 <Accordion.Control px="xs">
-                  <strong>L{board.level}</strong> · Level {board.level}
+                  <strong>L{board.level}</strong> · {t('Level {level}', { level: board.level })}
                 </Accordion.Control>
                 <Accordion.Panel>
                   <Rows {...board} />

@@ -21,7 +21,7 @@ export default function QuizPreview({ id }: { id: string }) {
               <QuestionPreview
                 key={question.id}
                 question={question}
-                title={`Question ${place + 1} of ${questions.length}`}
+                title={t('Question {number} of {total}', { number: place + 1, total: questions.length })}
               />
             )}
             <Group justify="space-between">

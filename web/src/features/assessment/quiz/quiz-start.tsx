@@ -3,7 +3,6 @@ import { useState } from 'react';
 import type { QuizOverview } from '#shared/assessment/grading/api';
 import { quizInstructions } from '#shared/assessment/grading/attempts';
 import type { OutlineItem } from '#shared/content/catalog/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { useStartAttempt } from '@/features/assessment/grading/attempt/queries';
 import { TestSize } from '@/features/assessment/grading/test-size';
@@ -24,7 +23,10 @@ interface Props {
 function standingOf({ willCount, firstResult }: QuizOverview['levels'][number]) {
   if (willCount) return t('This attempt counts for the leaderboard.');
   if (firstResult)
-    return `You scored ${pluralize(firstResult.marks, 'mark')} at this level. Another try is for practice.`;
+    return t(
+      'You scored {count, plural, =1 {# mark} other {# marks}} at this level. Another try is for practice.',
+      { count: firstResult.marks },
+    );
   return t('You have seen answers to these questions, so this attempt is for practice and is not ranked.');
 }
 
@@ -49,7 +51,10 @@ function Overview({ quiz: { id, levels, paid }, item }: Props) {
         size="md"
         color="teal"
         styles={{ label: { paddingBlock: 7 } }}
-        data={levels.map((each) => ({ value: String(each.level), label: `Level ${each.level}` }))}
+        data={levels.map((each) => ({
+          value: String(each.level),
+          label: t('Level {level}', { level: each.level }),
+        }))}
         value={String(level)}
         onChange={pick}
       />

@@ -8,7 +8,7 @@ import { resultPathOf } from '@/features/assessment/grading/paths';
 import { useQuiz } from '@/features/assessment/grading/queries';
 import { ResultGate } from '@/features/assessment/grading/result-gate';
 import { ScoreCard } from '@/features/assessment/grading/score-card';
-import { ANALYSING } from '@/features/assessment/grading/waiting';
+import { Analysing } from '@/features/assessment/grading/waiting';
 import { Solutions } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
@@ -16,6 +16,7 @@ import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { ItemGate } from '@/features/learning/items/course-gate';
 import { QuestionDoubts } from '@/features/teaching/doubts/question-doubts';
 import { hasCode } from '@/lib/api-error';
+import { rich } from '@/lib/rich';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
@@ -34,12 +35,12 @@ function OtherLevels({ result, quizId }: { result: AttemptResult; quizId: string
         to={resultPathOf({ ...result, attemptId: firstResult.attemptId })}
         variant="default"
       >
-        Level {level} result
+        {t('Level {level} result', { level })}
       </Button>
     ) : (
       level !== result.quiz?.level && (
         <Button key={level} component={Link} to={quiz.path} state={{ retake: true, level }} color="teal">
-          Take level {level}
+          {t('Take level {level}', { level })}
         </Button>
       )
     );
@@ -73,11 +74,11 @@ function QuizResult({ result }: { result: AttemptResult }) {
   const { title, course, quiz, review = [] } = result;
   if (!quiz) return <Redirect to={resultPathOf(result)} />;
   return (
-    <Page title={`Result | ${title}`}>
+    <Page title={`${t('Result')} | ${title}`}>
       <BreadcrumbTrail steps={[course, { name: t('Quiz result') }]} />
       <Title mt="xs">{title}</Title>
       <Text c="dimmed" mb="md">
-        Level {quiz.level} · {standingOf(result)}
+        {t('Level {level}', { level: quiz.level })} · {standingOf(result)}
       </Text>
       <Grid gap="lg">
         <Grid.Col span={{ base: 12, md: 5 }}>
@@ -86,11 +87,13 @@ function QuizResult({ result }: { result: AttemptResult }) {
             <ScoreCard result={result} />
             {result.wrong > 0 && (
               <Text size="sm">
-                What you got wrong comes back in your{' '}
-                <Anchor component={Link} to="/revise" inherit underline="always">
-                  {t('revision deck')}
-                </Anchor>
-                .
+                {rich('What you got wrong comes back in your <link>revision deck</link>.', {
+                  link: (text) => (
+                    <Anchor component={Link} to="/revise" inherit underline="always">
+                      {text}
+                    </Anchor>
+                  ),
+                })}
               </Text>
             )}
             <QuizActions result={result} quiz={quiz} />
@@ -113,7 +116,7 @@ function QuizResult({ result }: { result: AttemptResult }) {
 
 function FirstResult({ quizId }: { quizId: string }) {
   return (
-    <Loaded query={useQuiz(quizId)} what={t('your result')} skeleton={ANALYSING}>
+    <Loaded query={useQuiz(quizId)} what={t('your result')} skeleton={<Analysing />}>
       {(quiz) => <Redirect to={firstResultPath(quiz) ?? quiz.path} />}
     </Loaded>
   );
@@ -123,7 +126,7 @@ export default function ResultPage() {
   const [attemptId, quizId] = [useAttemptId(), useQuizId()];
   if (!attemptId && quizId) {
     return (
-      <ItemGate id={quizId} skeleton={ANALYSING} anyAddress>
+      <ItemGate id={quizId} skeleton={<Analysing />} anyAddress>
         {({ item }) => <FirstResult quizId={item.id} />}
       </ItemGate>
     );

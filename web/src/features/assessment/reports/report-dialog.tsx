@@ -41,7 +41,7 @@ export function ReportDialog({ questionId, testId, onClose }: Props) {
       <Stack>
         <NativeSelect
           label={t('Where is it?')}
-          data={REPORT_REASONS.map((value) => ({ value, label: REASON_NAMES[value] }))}
+          data={REPORT_REASONS.map((value) => ({ value, label: t(REASON_NAMES[value]) }))}
           value={reason}
           onChange={({ currentTarget }) => setReason(currentTarget.value as ReportReason)}
         />

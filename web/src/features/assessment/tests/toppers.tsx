@@ -1,7 +1,6 @@
 import { Switch, Text } from '@mantine/core';
 import type { TestOverview } from '#shared/assessment/tests/api';
 import { t } from '#shared/text/messages';
-import { formatCount } from '@/lib/format';
 import { FormError } from '@/ui/form-error';
 import { FiguresTable } from './figures-table';
 import { Panel } from './panel';
@@ -10,7 +9,7 @@ import { usePreference } from './queries';
 export function Toppers({ toppers, candidates = 0 }: TestOverview) {
   if (toppers.length === 0) return null;
   return (
-    <Panel title={t('Toppers')} text={`Of ${formatCount(candidates)} ranked`}>
+    <Panel title={t('Toppers')} text={t('Of {count, number} ranked', { count: candidates })}>
       <FiguresTable
         label={t('Toppers')}
         columns={[t('Name'), t('Rank'), t('Marks')]}

@@ -3,9 +3,8 @@ import { useParams } from 'react-router-dom';
 import type { Holding } from '#shared/commerce/entitlements/api';
 import type { ProductOffer } from '#shared/commerce/products/api';
 import { describeEnd } from '#shared/commerce/products/validity';
-import { pluralize } from '#shared/pluralize';
 import { sumOf } from '#shared/sum';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { HeldNote, Offer } from '@/features/commerce/products/offer';
 import { useHoldings } from '@/features/commerce/products/queries';
 import { useStanding } from '@/features/commerce/products/standing';
@@ -36,7 +35,7 @@ function Bundle({ bundle: { name, courseIds, description }, product, holding }: 
     lectureCount: sumOf(courses, (course) => course.lectureCount),
     testCount: sumOf(courses, (course) => course.testCount ?? 0),
   });
-  const size = pluralize(courseIds.length, 'course');
+  const size = t('{count, plural, one {# course} other {# courses}}', { count: courseIds.length });
   return (
     <Page title={name} description={description}>
       <div className={classes.layout}>
@@ -46,7 +45,7 @@ function Bundle({ bundle: { name, courseIds, description }, product, holding }: 
           {description && <Text c="dimmed">{description}</Text>}
         </Stack>
         <Stack component="section" aria-label={t('Access')} gap="sm" className={classes.card}>
-          {isHeld && <HeldNote>Yours {describeEnd(holding.until)}</HeldNote>}
+          {isHeld && <HeldNote>{t('Yours {end}', { end: describeEnd(holding.until) })}</HeldNote>}
           {!isHeld && product && standingOf(product).addsNothing && (
             <HeldNote>{t('You have all its courses')}</HeldNote>
           )}
@@ -76,8 +75,8 @@ function Bundle({ bundle: { name, courseIds, description }, product, holding }: 
   );
 }
 
-const SKELETON = (
-  <Page title={msg('Loading')}>
+const PageSkeleton = () => (
+  <Page title={t('Loading')}>
     <div className={classes.layout}>
       <Skeleton className={classes.intro} h={100} />
       <Skeleton className={classes.card} h={200} />
@@ -91,12 +90,16 @@ export default function BundlePage() {
   const holdings = useHoldings();
   const holding = holdings.data?.find(({ productId }) => productId === id);
   return (
-    <Loaded query={useProducts()} what={t('the bundle')} skeleton={SKELETON}>
+    <Loaded query={useProducts()} what={t('the bundle')} skeleton={<PageSkeleton />}>
       {(products) => {
         const product = products.find((each) => each.id === id);
         const bundle = product ?? holding;
         if (bundle) return <Bundle bundle={bundle} product={product} holding={holding} />;
-        return holdings.isLoading ? SKELETON : <NotFound text={t('That bundle is not on sale now.')} />;
+        return holdings.isLoading ? (
+          <PageSkeleton />
+        ) : (
+          <NotFound text={t('That bundle is not on sale now.')} />
+        );
       }}
     </Loaded>
   );

@@ -2,7 +2,6 @@ import { AspectRatio, Skeleton, Text, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { CourseCard as Course, LectureCard as Lecture } from '#shared/content/catalog/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
 import { CardPrice } from '@/features/commerce/products/price';
@@ -68,8 +67,9 @@ export function CourseCard({ course, showsPrice = true }: { course: Course; show
       </Text>
       <Text size="xs" fw={600} mt={2}>
         {isTestSeries(course)
-          ? 'Test series · '
-          : !lecturesOnly && `${pluralize(chapterCount, 'chapter')} · `}
+          ? `${t('Test series')} · `
+          : !lecturesOnly &&
+            `${t('{count, plural, one {# chapter} other {# chapters}}', { count: chapterCount })} · `}
         {describeContents(course)}
       </Text>
       {showsPrice && <CardPrice courseId={course.id} />}

@@ -3,7 +3,7 @@ import { IconCertificate, IconPlayerPlayFilled } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
 import { certificatesPath, purchasePath } from '@/features/assessment/grading/paths';
 import { useSeries } from '@/features/assessment/tests/queries';
@@ -125,8 +125,8 @@ export function Course({ course }: { course: CourseOutline }) {
   );
 }
 
-const SKELETON = (
-  <Page title={msg('Loading')}>
+const PageSkeleton = () => (
+  <Page title={t('Loading')}>
     <div className={classes.layout}>
       <Stack className={classes.intro}>
         <Skeleton h={20} w={180} />
@@ -158,7 +158,7 @@ export default function CoursePage() {
   return (
     <>
       {id && <Prefetch key={id} id={id} />}
-      <CourseGate id={id} skeleton={SKELETON}>
+      <CourseGate id={id} skeleton={<PageSkeleton />}>
         {(course) => (
           <>
             <CanonicalRedirect path={course.path} />

@@ -13,7 +13,6 @@ import {
 import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { facultyPath } from '#shared/content/catalog/paths';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { isTestSeries } from '@/lib/catalog';
 import { formatStudyTime } from '@/lib/format';
@@ -25,10 +24,24 @@ export function SummaryStrip({ course, isCertified }: { course: CourseOutline; i
   const { lecturesOnly, chapterCount, lectureCount, quizCount, durationSeconds, status, certification } =
     course;
   const facts: [Icon, string | false][] = [
-    [IconListNumbers, !lecturesOnly && !isTestSeries(course) && pluralize(chapterCount, t('Chapter'))],
-    [IconPlayerPlay, lectureCount > 0 && pluralize(lectureCount, t('Lecture'))],
-    [IconHelpHexagon, quizCount > 0 && pluralize(quizCount, t('Quiz'), t('Quizzes'))],
-    [IconStopwatch, !!course.testCount && pluralize(course.testCount, t('Test'))],
+    [
+      IconListNumbers,
+      !lecturesOnly &&
+        !isTestSeries(course) &&
+        t('{count, plural, one {# Chapter} other {# Chapters}}', { count: chapterCount }),
+    ],
+    [
+      IconPlayerPlay,
+      lectureCount > 0 && t('{count, plural, one {# Lecture} other {# Lectures}}', { count: lectureCount }),
+    ],
+    [
+      IconHelpHexagon,
+      quizCount > 0 && t('{count, plural, one {# Quiz} other {# Quizzes}}', { count: quizCount }),
+    ],
+    [
+      IconStopwatch,
+      !!course.testCount && t('{count, plural, one {# Test} other {# Tests}}', { count: course.testCount }),
+    ],
     [IconClock, durationSeconds > 0 && formatStudyTime(durationSeconds)],
     [IconLanguage, t('English (EN)')],
     [IconProgressCheck, status === 'ongoing' ? t('Ongoing') : lectureCount > 0 && t('Fully recorded')],
@@ -36,7 +49,7 @@ export function SummaryStrip({ course, isCertified }: { course: CourseOutline; i
       IconCertificate,
       certification &&
         (site.features.certifications || isCertified) &&
-        `Certificate ${isCertified ? 'Acquired' : 'Available'}`,
+        t(isCertified ? 'Certificate Acquired' : 'Certificate Available'),
     ],
   ];
   return (

@@ -42,7 +42,9 @@ export function useBookmark({ id, name }: Named) {
       const queryKey = personalKey(userId, BOOKMARKS);
       notify({
         tone: 'success',
-        message: `${name} has been ${adding ? 'added to' : 'removed from'} bookmarks`,
+        message: t(adding ? '{name} has been added to bookmarks' : '{name} has been removed from bookmarks', {
+          name,
+        }),
       });
       await queryClient.cancelQueries({ queryKey });
       queryClient.setQueryData<{ ids: string[] }>(
@@ -63,7 +65,12 @@ export function useBookmark({ id, name }: Named) {
 export function BookmarkButton({ item }: { item: Named }) {
   const { isOn, icon: Symbol, toggle } = useBookmark(item);
   return (
-    <ActionIcon variant="default" aria-label={`Bookmark ${item.name}`} aria-pressed={isOn} onClick={toggle}>
+    <ActionIcon
+      variant="default"
+      aria-label={t('Bookmark {name}', { name: item.name })}
+      aria-pressed={isOn}
+      onClick={toggle}
+    >
       <Symbol size={20} />
     </ActionIcon>
   );

@@ -26,7 +26,7 @@ function summarise({ items }: Chapter, completed: ReadonlySet<string>) {
   const count = (kind: OutlineItem['kind']) => items.filter((item) => item.kind === kind).length;
   const [lectureCount, testCount] = [count('lecture'), count('test')];
   const size = lectureCount + testCount > 0 ? describeContents({ lectureCount, testCount }) : t('Reading');
-  return done > 0 ? `${size} · ${done} of ${items.length} done` : size;
+  return done > 0 ? `${size} · ${t('{count} of {total} done', { count: done, total: items.length })}` : size;
 }
 
 export function ChapterList({ course, completed, focusId, currentId, renderTest, renderFooter }: Props) {

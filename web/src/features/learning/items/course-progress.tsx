@@ -23,7 +23,7 @@ export function CourseProgress({ course }: { course: CourseOutline }) {
   if (query.isLoadingError) {
     return (
       <Text size="sm" role="alert">
-        Could not load your progress.{' '}
+        {t('Could not load your progress.')}{' '}
         <Anchor component="button" mih={44} onClick={() => void query.refetch()}>
           {t('Retry')}
         </Anchor>
@@ -39,12 +39,12 @@ export function CourseProgress({ course }: { course: CourseOutline }) {
   ).map((part) =>
     part.share === 'quizPercentage' && course.testCount
       ? { ...part, label: course.quizCount > 0 ? t('Quizzes and tests') : t('Tests') }
-      : part,
+      : { ...part, label: t(part.label) },
   );
   return (
     <div>
       <Text size="sm" fw={600}>
-        {progress.overallPercentage}% complete
+        {t('{percent}% complete', { percent: progress.overallPercentage })}
       </Text>
       <Progress.Root my={8} bg="var(--color-line)">
         {parts.map(({ share, label, color }) => (

@@ -10,7 +10,6 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
-import { pluralize } from '#shared/pluralize';
 import { msg, t } from '#shared/text/messages';
 import { formatClockTime, formatDay } from '@/lib/format';
 import { PaidTag } from '@/ui/paid-tag';
@@ -44,12 +43,12 @@ interface Props {
 
 function lengthOf({ durationSeconds, pages }: OutlineItem) {
   if (durationSeconds) return formatClockTime(durationSeconds);
-  return pages ? pluralize(pages, 'page') : undefined;
+  return pages ? t('{count, plural, one {# page} other {# pages}}', { count: pages }) : undefined;
 }
 
 export function ItemRow({
   item,
-  label = item.kind === 'lecture' || item.kind === 'test' ? item.name : KIND_NAMES[item.kind],
+  label = item.kind === 'lecture' || item.kind === 'test' ? item.name : t(KIND_NAMES[item.kind]),
   completed,
   current,
   children,
@@ -68,7 +67,7 @@ export function ItemRow({
         {children}
       </span>
       <Text span size="xs" c="dimmed" flex="none">
-        {opensAt ? `Opens ${formatDay(opensAt)}` : lengthOf(item)}
+        {opensAt ? t('Opens {date}', { date: formatDay(opensAt) }) : lengthOf(item)}
       </Text>
       <PaidTag item={item} />
     </Link>

@@ -24,7 +24,7 @@ export function useOpensAt(...ids: string[]) {
 
 export function OpensTag({ ids }: { ids: string[] }) {
   const opensAt = useOpensAt(...ids);
-  return opensAt && <Tag tone="dark">Opens {formatDay(opensAt)}</Tag>;
+  return opensAt && <Tag tone="dark">{t('Opens {date}', { date: formatDay(opensAt) })}</Tag>;
 }
 
 /** `text` is the server's refusal, for when it comes before the date is known here. */
@@ -35,7 +35,7 @@ export function OpensLater({ opensAt, text }: { opensAt?: number; text?: string 
         icon={IconCalendarTime}
         tone="teal"
         title={t('Not open yet')}
-        text={opensAt ? `This opens for your batch on ${formatZonedTime(opensAt)}.` : text}
+        text={opensAt ? t('This opens for your batch on {date}.', { date: formatZonedTime(opensAt) }) : text}
       >
         <Button component={Link} to={TIMETABLE_PATH} variant="default">
           {t('Your timetable')}

@@ -60,10 +60,10 @@ function Ways({
         <Message
           icon={IconLock}
           tone="primary"
-          title={`Unlock ${WHAT[item.kind]}`}
+          title={t('Unlock {what}', { what: t(WHAT[item.kind]) })}
           text={
             (useMe().data?.fuel && item.outsideFuel
-              ? `${site.brand.words.fuel} does not include this course. `
+              ? `${t('{fuel} does not include this course.', { fuel: site.brand.words.fuel })} `
               : '') + advice
           }
         />
@@ -78,12 +78,15 @@ function Ways({
           path="/fuel"
           action={
             <FuelButton item={item} variant="default">
-              Get {site.brand.words.fuel}
+              {t('Get {fuel}', { fuel: site.brand.words.fuel })}
             </FuelButton>
           }
         >
           <Text size="sm" c="dimmed">
-            Every course that is marked {site.brand.words.fuel}, from {formatMoney(cheapest)}
+            {t('Every course that is marked {fuel}, from {price}', {
+              fuel: site.brand.words.fuel,
+              price: formatMoney(cheapest),
+            })}
           </Text>
         </OfferRow>
       )}
@@ -117,16 +120,21 @@ export function Paywall({ item }: { item: OutlineItem }) {
       return <LoadError what={t('the ways to unlock it')} error={onSale.error} onRetry={onSale.refetch} />;
     if (products.length > 0 || plans?.length === 0)
       return <Ways item={item} products={products} plans={plans ?? []} />;
-    const text = `${site.brand.words.fuel} opens every paid chapter of ${onSale.data?.length ? 'this' : 'every'} course.`;
+    const text = t(
+      onSale.data?.length
+        ? '{fuel} opens every paid chapter of this course.'
+        : '{fuel} opens every paid chapter of every course.',
+      { fuel: site.brand.words.fuel },
+    );
     return (
       <Message
         icon={IconLock}
         tone="primary"
-        title={`Get ${site.brand.words.fuel} to access ${WHAT[item.kind]}`}
+        title={t('Get {fuel} to access {what}', { fuel: site.brand.words.fuel, what: t(WHAT[item.kind]) })}
         text={text}
       >
-        <FuelButton item={item}>GET {site.brand.words.fuel.toUpperCase()}</FuelButton>
-        <LoginButton>{`I have ${site.brand.words.fuel}: Login`}</LoginButton>
+        <FuelButton item={item}>{t('GET {fuel}', { fuel: site.brand.words.fuel.toUpperCase() })}</FuelButton>
+        <LoginButton>{t('I have {fuel}: Login', { fuel: site.brand.words.fuel })}</LoginButton>
       </Message>
     );
   }

@@ -45,7 +45,7 @@ export function useCompleteItem(item: OutlineItem) {
     },
     onError(error, _, before) {
       queryClient.setQueryData(queryKey, before);
-      const message = `Could not mark ${item.name} as complete. ${messageOf(error)}`;
+      const message = `${t('Could not mark {name} as complete.', { name: item.name })} ${messageOf(error)}`;
       notify({ tone: 'error', message, action: { label: t('Retry'), run: () => mutation.mutate() } });
     },
     onSettled: () => queryClient.invalidateQueries({ queryKey }),

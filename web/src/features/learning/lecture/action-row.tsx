@@ -14,6 +14,7 @@ import { t } from '#shared/text/messages';
 import { CompleteButton } from '@/features/learning/items/complete-button';
 import { KIND_ICONS, KIND_NAMES } from '@/features/learning/items/item-row';
 import type { Completion } from '@/features/learning/items/use-completion';
+import { rich } from '@/lib/rich';
 import classes from './action-row.module.css';
 
 interface Panel {
@@ -79,19 +80,21 @@ export function ActionRow({ completion, previous, next, materials, notes, transc
           aria-label={t('Next lecture')}
         >
           <span>
-            Next<span className="mantine-visible-from-sm"> {t('lecture')}</span>
+            {rich('Next<wide> lecture</wide>', {
+              wide: (text) => <span className="mantine-visible-from-sm">{text}</span>,
+            })}
           </span>
         </Button>
       )}
       {materials.map(({ id, kind, path }) => (
         <Button key={id} {...lookOf(KIND_ICONS[kind])} component={Link} to={path} visibleFrom="sm">
-          {KIND_NAMES[kind]}
+          {t(KIND_NAMES[kind])}
         </Button>
       ))}
       <div className={classes.panels}>
         <PanelButton
           {...notes}
-          label={notes.count ? `My notes (${notes.count})` : t('My notes')}
+          label={notes.count ? `${t('My notes')} (${notes.count})` : t('My notes')}
           icon={IconPencil}
         />
         {transcript && <PanelButton {...transcript} label={t('Transcript')} icon={IconAlignLeft} />}

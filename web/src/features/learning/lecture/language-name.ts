@@ -1,3 +1,4 @@
-const names = new Intl.DisplayNames(['en'], { type: 'language' });
+import { activeLanguage } from '#shared/text/messages';
 
-export const languageName = (code: string) => names.of(code) ?? code;
+export const languageName = (code: string) =>
+  new Intl.DisplayNames([activeLanguage()], { type: 'language' }).of(code) ?? code;

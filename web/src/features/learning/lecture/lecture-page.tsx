@@ -1,7 +1,7 @@
 import { Skeleton, Stack } from '@mantine/core';
 import { Suspense } from 'react';
 import { parseId } from '#shared/content/catalog/ids';
-import { msg } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { useComments } from '@/features/community/comments/queries';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { useBookmarkIds } from '@/features/learning/items/bookmarks';
@@ -23,8 +23,8 @@ import classes from './lecture-page.module.css';
 
 const Comments = lazyPart(msg('the comments'), () => import('@/features/community/comments/comments'));
 
-const SKELETON = (
-  <Page title={msg('Loading')}>
+const PageSkeleton = () => (
+  <Page title={t('Loading')}>
     <div className={classes.layout}>
       <Stack>
         <div className={classes.screen}>
@@ -55,21 +55,25 @@ export default function LecturePage() {
   return (
     <>
       {id && <Prefetch key={id} id={id} />}
-      <ItemGate id={id} skeleton={SKELETON}>
+      <ItemGate id={id} skeleton={<PageSkeleton />}>
         {(place) => (
           <Page
             title={`${place.item.name} | ${place.course.name}`}
             canonical={place.item.path}
             image={place.item.poster ?? place.course.poster}
             schema={lectureSchema(place)}
-            description={`${place.item.name}, a lecture on ${place.chapter.name} in the course ${place.course.name}.`}
+            description={t('{name}, a lecture on {chapter} in the course {course}.', {
+              name: place.item.name,
+              chapter: place.chapter.name,
+              course: place.course.name,
+            })}
           >
             <div className={classes.layout}>
               <Lecture key={place.item.id} {...place} />
               <Deferred>
                 <Playlist key={place.course.id} {...place} />
                 <BrowserOnly>
-                  <Suspense key={`comments of ${place.item.id}`}>
+                  <Suspense key={`comments-${place.item.id}`}>
                     <Comments lecture={place.item} />
                   </Suspense>
                 </BrowserOnly>

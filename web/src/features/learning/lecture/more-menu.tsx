@@ -48,7 +48,7 @@ export default function MoreMenu({ lecture, materials, completion: { done, locke
             ? [{ label: t('Stream instead'), icon: IconWifi, run: () => streamInstead(lecture.id) }]
             : []),
           ...links.map(({ kind, path }) => ({
-            label: KIND_NAMES[kind],
+            label: t(KIND_NAMES[kind]),
             icon: KIND_ICONS[kind],
             run: () => void navigate(path),
           })),

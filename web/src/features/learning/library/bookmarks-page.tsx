@@ -46,7 +46,7 @@ function CourseGroup({ entries }: { entries: ListedItem[] }) {
           caption={
             (entry.item?.kind === 'lecture'
               ? entry.item.chapterName
-              : entry.item && KIND_NAMES[entry.item.kind]) ?? ''
+              : entry.item && t(KIND_NAMES[entry.item.kind])) ?? ''
           }
           action={<BookmarkButton item={{ id: entry.id, name: nameOf(entry) }} />}
         />
@@ -84,14 +84,14 @@ export default function BookmarksPage() {
         <Tabs.List>
           {TABS.map(({ value, label }) => (
             <Tabs.Tab key={value} value={value} mih={44} fw={600}>
-              {label} {query.data && `(${inTab(value).length})`}
+              {t(label)} {query.data && `(${inTab(value).length})`}
             </Tabs.Tab>
           ))}
         </Tabs.List>
         {TABS.map(({ value, hint }) => (
           <Tabs.Panel key={value} value={value}>
             <Loaded query={query} what={t('your bookmarks')} skeleton={<MediaRowSkeletons />}>
-              {() => <Groups entries={inTab(value)} hint={hint} />}
+              {() => <Groups entries={inTab(value)} hint={t(hint)} />}
             </Loaded>
           </Tabs.Panel>
         ))}

@@ -1,7 +1,7 @@
 import { Stack, Title } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { groupBy } from '#shared/group-by';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { formatClockTime, formatDate } from '@/lib/format';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
@@ -11,12 +11,12 @@ import { ShowMore } from '@/ui/show-more';
 import { ListedRow } from './listed-row';
 import { useHistory } from './queries';
 
-const EMPTY = (
+const Empty = () => (
   <EmptyState
     icon={IconHistory}
-    title={msg('Your history will appear here')}
-    text={msg('Every lecture that you open is kept on this page.')}
-    action={msg('Find a lecture')}
+    title={t('Your history will appear here')}
+    text={t('Every lecture that you open is kept on this page.')}
+    action={t('Find a lecture')}
   />
 );
 
@@ -28,22 +28,24 @@ export default function HistoryPage() {
         <Title>{t('History')}</Title>
         <Loaded query={query} what={t('your history')} skeleton={<MediaRowSkeletons />}>
           {(viewings) =>
-            viewings.length === 0
-              ? EMPTY
-              : [...groupBy(viewings, ({ openedAt }) => formatDate(openedAt))].map(([date, own]) => (
-                  <section key={date} aria-label={date}>
-                    <Title order={2} size="h3" mb={4}>
-                      {date}
-                    </Title>
-                    {own.map((entry) => (
-                      <ListedRow
-                        key={entry.id}
-                        entry={entry}
-                        caption={`${entry.item?.courseName}${entry.positionSeconds ? ` · Left at ${formatClockTime(entry.positionSeconds)}` : ''}`}
-                      />
-                    ))}
-                  </section>
-                ))
+            viewings.length === 0 ? (
+              <Empty />
+            ) : (
+              [...groupBy(viewings, ({ openedAt }) => formatDate(openedAt))].map(([date, own]) => (
+                <section key={date} aria-label={date}>
+                  <Title order={2} size="h3" mb={4}>
+                    {date}
+                  </Title>
+                  {own.map((entry) => (
+                    <ListedRow
+                      key={entry.id}
+                      entry={entry}
+                      caption={`${entry.item?.courseName}${entry.positionSeconds ? ` · ${t('Left at {time}', { time: formatClockTime(entry.positionSeconds) })}` : ''}`}
+                    />
+                  ))}
+                </section>
+              ))
+            )
           }
         </Loaded>
         <ShowMore query={query} />

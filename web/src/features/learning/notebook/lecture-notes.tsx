@@ -31,7 +31,12 @@ function Note({ note }: { note: LectureNote }) {
   const undo = { label: t('Undo'), run: () => void save(note).catch(notifyFailure) };
   const discard = () =>
     remove(note.id).then(
-      () => notify({ id: note.id, message: `The note “${excerptOf(note.text)}” is deleted.`, action: undo }),
+      () =>
+        notify({
+          id: note.id,
+          message: t('The note “{text}” is deleted.', { text: excerptOf(note.text) }),
+          action: undo,
+        }),
       notifyFailure,
     );
 
@@ -41,10 +46,13 @@ function Note({ note }: { note: LectureNote }) {
       <button type="button" className={classes.line} onClick={() => requestSeek(note.seconds)}>
         <NoteText note={note} />
       </button>
-      <ActionIcon aria-label={`Edit the note at ${moment}`} onClick={() => setDraft(note)}>
+      <ActionIcon aria-label={t('Edit the note at {time}', { time: moment })} onClick={() => setDraft(note)}>
         <IconPencil size={18} />
       </ActionIcon>
-      <ActionIcon aria-label={`Delete the note at ${moment}`} onClick={() => void discard()}>
+      <ActionIcon
+        aria-label={t('Delete the note at {time}', { time: moment })}
+        onClick={() => void discard()}
+      >
         <IconTrash size={18} />
       </ActionIcon>
     </Group>
@@ -74,7 +82,7 @@ export default function LectureNotes({ course, lectureId }: { course: CourseOutl
             loading={exporting.isPending}
             onClick={() => exporting.mutate(undefined, { onSuccess })}
           >
-            Export the course&apos;s notes
+            {t("Export the course's notes")}
           </Button>
         </Group>
       </Stack>

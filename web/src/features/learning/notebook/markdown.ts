@@ -29,7 +29,7 @@ function listOf(notes: LectureNote[], address?: string) {
 /** A course's notes in lecture order, each with a link to its timestamp. */
 export function notesAsMarkdown(course: CourseOutline, notes: LectureNote[], origin: string) {
   const byLecture = groupBy(notes, ({ lectureId }) => lectureId);
-  const blocks = [`# ${escapeMarkdown(course.name)}: my notes`];
+  const blocks = [`# ${t('{course}: my notes', { course: escapeMarkdown(course.name) })}`];
   for (const chapter of course.chapters) {
     const lectures = chapter.items.filter(({ id }) => byLecture.has(id));
     if (lectures.length > 0) blocks.push(`## ${escapeMarkdown(chapter.name)}`);
@@ -39,6 +39,6 @@ export function notesAsMarkdown(course: CourseOutline, notes: LectureNote[], ori
     }
   }
   for (const orphans of byLecture.values())
-    blocks.push(t('## A lecture that has been removed'), listOf(orphans));
+    blocks.push(`## ${t('A lecture that has been removed')}`, listOf(orphans));
   return `${blocks.join('\n\n')}\n`;
 }

@@ -6,7 +6,7 @@ import { Link } from 'react-router-dom';
 import { groupBy } from '#shared/group-by';
 import { MAX_NOTE_QUERY_LENGTH } from '#shared/learning/limits';
 import type { ListedNote } from '#shared/learning/notebook/api';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { useFilters } from '@/lib/use-filters';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
@@ -22,21 +22,21 @@ const TYPING_PAUSE_MS = 300;
 
 const SKELETON = [1, 2, 3].map((row) => <Skeleton key={row} h={124} />);
 
-const EMPTY = (
+const Empty = () => (
   <EmptyState
     icon={IconPencil}
-    title={msg('Your notes will appear here')}
-    text={msg('Choose My notes under a lecture to write one at the moment that you are watching.')}
-    action={msg('Find a lecture')}
+    title={t('Your notes will appear here')}
+    text={t('Choose My notes under a lecture to write one at the moment that you are watching.')}
+    action={t('Find a lecture')}
   />
 );
 
-const NO_MATCH = (
+const NoMatch = () => (
   <Message
     icon={IconSearch}
     tone="teal"
-    title={msg('No note has those words')}
-    text={msg('Try fewer or shorter words.')}
+    title={t('No note has those words')}
+    text={t('Try fewer or shorter words.')}
   />
 );
 
@@ -94,7 +94,7 @@ export default function MyNotesPage() {
   const query = useAllNotes(q);
 
   function render(notes: ListedNote[]) {
-    if (notes.length === 0) return q ? NO_MATCH : EMPTY;
+    if (notes.length === 0) return q ? <NoMatch /> : <Empty />;
     return [...groupBy(notes, ({ lectureId }) => lectureId)].map(([id, own]) => (
       <LectureGroup key={id} notes={own} />
     ));

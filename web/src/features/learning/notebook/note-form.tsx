@@ -72,7 +72,9 @@ export function NoteForm({ lectureId, noteId }: Props) {
           }
           onCancel={drop}
         >
-          {seconds === undefined ? t('Waiting for the video') : `Save at ${formatClockTime(seconds)}`}
+          {seconds === undefined
+            ? t('Waiting for the video')
+            : t('Save at {time}', { time: formatClockTime(seconds) })}
         </FormButtons>
       )}
     </Stack>

@@ -11,7 +11,11 @@ interface Props {
 
 export function ChapterDownload({ course, chapter }: Props) {
   const lectures = chapter.items.filter(({ kind }) => kind === 'lecture');
-  const { isOffered, open, dialog } = useDownloadDialog(`Download ${chapter.name}`, course, lectures);
+  const { isOffered, open, dialog } = useDownloadDialog(
+    t('Download {name}', { name: chapter.name }),
+    course,
+    lectures,
+  );
   if (!isOffered) return null;
   return (
     <>

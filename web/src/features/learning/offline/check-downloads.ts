@@ -1,7 +1,6 @@
 import type { DownloadStanding } from '#shared/learning/items/api';
 import { DOWNLOADS_PER_CHECK } from '#shared/learning/offline/rules';
-import { pluralize } from '#shared/pluralize';
-import { msg } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { setServerTime } from '@/lib/config';
 import { notify } from '@/lib/notify';
@@ -51,7 +50,13 @@ export async function checkDownloads() {
   }
   for (const ending of new Set(endings)) {
     const count = endings.filter((each) => each === ending).length;
-    notify({ message: `${pluralize(count, 'download')} removed: ${REASONS[ending]}.`, showFor: 10_000 });
+    notify({
+      message: t('{count, plural, one {# download} other {# downloads}} removed: {reason}.', {
+        count,
+        reason: t(REASONS[ending]),
+      }),
+      showFor: 10_000,
+    });
   }
   return standings.size === downloads.length;
 }

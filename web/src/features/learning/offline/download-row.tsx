@@ -26,11 +26,15 @@ export const percentOf = ({ bytes, expectedBytes }: Download) =>
   Math.min(99, Math.floor((100 * bytes) / (expectedBytes || Infinity)));
 
 function describeState({ state, bytes, expectedBytes, keepUntil }: Download, isOffline: boolean) {
-  if (state === 'complete') return `${formatBytes(bytes)} · Offline until ${formatDate(keepUntil)}`;
-  const progress = `${formatBytes(bytes)} of about ${formatBytes(Math.max(bytes, expectedBytes))}`;
-  if (state === 'paused') return `Paused · ${progress}`;
-  if (bytes === 0 && !isOffline) return `Queued · about ${formatBytes(expectedBytes)}`;
-  return isOffline ? `Waiting for a connection · ${progress}` : progress;
+  if (state === 'complete')
+    return `${formatBytes(bytes)} · ${t('Offline until {date}', { date: formatDate(keepUntil) })}`;
+  const progress = t('{size} of about {total}', {
+    size: formatBytes(bytes),
+    total: formatBytes(Math.max(bytes, expectedBytes)),
+  });
+  if (state === 'paused') return `${t('Paused')} · ${progress}`;
+  if (bytes === 0 && !isOffline) return t('Queued · about {size}', { size: formatBytes(expectedBytes) });
+  return isOffline ? `${t('Waiting for a connection')} · ${progress}` : progress;
 }
 
 export function DownloadRow({ download, onOpen }: { download: Download; onOpen?: () => void }) {
@@ -46,24 +50,29 @@ export function DownloadRow({ download, onOpen }: { download: Download; onOpen?:
         <Text size="sm" c="dimmed">
           {qualityName(quality)} · {describeState(download, isOffline)}
         </Text>
-        {problem && <Text size="sm">{problem}</Text>}
+        {problem && <Text size="sm">{t(problem)}</Text>}
         {isReplaced && state === 'complete' && (
           <Text size="sm">{t('This lecture has a newer video. Open it to download that.')}</Text>
         )}
         {state !== 'complete' && (
-          <Progress mt={6} color="teal" value={percentOf(download)} aria-label={`Downloading ${name}`} />
+          <Progress
+            mt={6}
+            color="teal"
+            value={percentOf(download)}
+            aria-label={t('Downloading {name}', { name })}
+          />
         )}
       </Link>
       {state !== 'complete' && (
         <ActionIcon
-          aria-label={`${isPaused ? 'Resume' : 'Pause'} ${name}`}
+          aria-label={t(isPaused ? 'Resume {name}' : 'Pause {name}', { name })}
           onClick={() => void setDownloadState(download, isPaused ? 'queued' : 'paused').catch(notifyFailure)}
         >
           {isPaused ? <IconDownload size={20} /> : <IconPlayerPause size={20} />}
         </ActionIcon>
       )}
       <ActionIcon
-        aria-label={`Remove ${name}`}
+        aria-label={t('Remove {name}', { name })}
         onClick={() => void removeDownload(download).catch(notifyFailure)}
       >
         <IconTrash size={20} />

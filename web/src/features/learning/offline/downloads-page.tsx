@@ -9,9 +9,8 @@ import {
 } from '@tabler/icons-react';
 import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
-import { pluralize } from '#shared/pluralize';
 import { formatBytes } from '#shared/sizes';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { isOfflineNow } from '@/lib/connection';
 import { useMe } from '@/lib/me';
 import { readClock } from '@/lib/offline/clock';
@@ -29,14 +28,14 @@ import { useFreeBytes } from './storage';
 import { useDownloads } from './use-downloads';
 import classes from './offline.module.css';
 
-const EMPTY = (
+const Empty = () => (
   <EmptyState
     icon={IconDownload}
-    title={msg('Nothing is saved on this device')}
-    text={msg(
+    title={t('Nothing is saved on this device')}
+    text={t(
       'Press the download button on a lecture, a chapter, notes or slides, to study without a connection.',
     )}
-    action={msg('Find a course')}
+    action={t('Find a course')}
   />
 );
 
@@ -53,7 +52,10 @@ function Row({ item }: { item: SavedItem }) {
         </Text>
       </Link>
       <PaidTag item={item} />
-      <ActionIcon aria-label={`Remove ${item.name}`} onClick={() => removing.mutate(item.id)}>
+      <ActionIcon
+        aria-label={t('Remove {name}', { name: item.name })}
+        onClick={() => removing.mutate(item.id)}
+      >
         <IconTrash size={20} />
       </ActionIcon>
     </div>
@@ -63,12 +65,16 @@ function Row({ item }: { item: SavedItem }) {
 function Contents({ downloads, items }: { downloads: Download[]; items: SavedItem[] }) {
   const used = [...downloads, ...items].reduce((total, { bytes }) => total + bytes, 0);
   const free = useFreeBytes() ?? Infinity;
-  if (downloads.length + items.length === 0) return EMPTY;
+  if (downloads.length + items.length === 0) return <Empty />;
   return (
     <>
       <Text>
-        {formatBytes(used)} used on this device
-        {free < Infinity && `, with room for about ${formatBytes(free)} more`}
+        {free < Infinity
+          ? t('{size} used on this device, with room for about {free} more', {
+              size: formatBytes(used),
+              free: formatBytes(free),
+            })
+          : t('{size} used on this device', { size: formatBytes(used) })}
       </Text>
       {[...new Set(downloads.map(({ courseName }) => courseName))].map((course) => (
         <section key={course}>
@@ -106,30 +112,38 @@ export default function DownloadsPage() {
         <Title>{t('Downloads')}</Title>
         {waiting > 0 && (
           <Alert color="teal" icon={<IconCloudUpload aria-hidden />}>
-            {pluralize(waiting, 'change')} will be sent when there is a connection.
+            {t('{count, plural, one {# change} other {# changes}} will be sent when there is a connection.', {
+              count: waiting,
+            })}
           </Alert>
         )}
         {downloads && isOfflineNow() && readClock().isSetBack && (
           <Alert color="red" icon={<IconClockExclamation aria-hidden />}>
-            This device&apos;s clock has gone back. Correct it, or connect once, to open your lectures and
-            paid files.
+            {t(
+              "This device's clock has gone back. Correct it, or connect once, to open your lectures and paid files.",
+            )}
           </Alert>
         )}
         <Loaded query={useSavedItems()} what={t('your downloads')} skeleton={<Skeleton h={120} />}>
           {(items) => (downloads ? <Contents downloads={downloads} items={items} /> : <Skeleton h={120} />)}
         </Loaded>
         <Text size="sm" c="dimmed">
-          Pages that you have visited open offline too, and so does today&apos;s revision once you have opened
-          it. Connect at least once in 30 days to keep your lectures. Paid downloads last as long as{' '}
+          {t(
+            "Pages that you have visited open offline too, and so does today's revision once you have opened it. Connect at least once in 30 days to keep your lectures.",
+          )}{' '}
           {holdsCourses || !site.features.fuel
-            ? t('your access to their course')
-            : `your ${site.brand.words.fuel}`}
-          , and logging out removes everything.
+            ? t(
+                'Paid downloads last as long as your access to their course, and logging out removes everything.',
+              )
+            : t('Paid downloads last as long as your {fuel}, and logging out removes everything.', {
+                fuel: site.brand.words.fuel,
+              })}
         </Text>
         {!matchMedia('(display-mode: standalone)').matches && (
           <Text size="sm" c="dimmed">
-            To use {site.brand.name} as an app, choose Install or Add to Home Screen in your browser&apos;s
-            menu.
+            {t("To use {academy} as an app, choose Install or Add to Home Screen in your browser's menu.", {
+              academy: site.brand.name,
+            })}
           </Text>
         )}
       </Stack>

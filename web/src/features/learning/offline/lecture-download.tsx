@@ -13,7 +13,7 @@ function lookOf(download?: Download) {
     return { label: t('Downloaded'), symbol: <IconDeviceMobileCheck color="var(--color-done)" /> };
   const percent = `${percentOf(download)}%`;
   return {
-    label: `${percent} downloaded`,
+    label: t('{percent} downloaded', { percent }),
     symbol: (
       <Text span size="sm" fw={600}>
         {percent}

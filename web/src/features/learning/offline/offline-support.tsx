@@ -22,7 +22,9 @@ export default function OfflineSupport({ quiet }: { quiet: boolean }) {
   if (quiet || (online && !isOutdated)) return null;
   return (
     <output className={classes.bar}>
-      {online ? t('A new version is ready.') : `${offlineReason()} Your work is sent when the link is back.`}
+      {online
+        ? t('A new version is ready.')
+        : `${offlineReason()} ${t('Your work is sent when the link is back.')}`}
       {online ? (
         <Anchor component="button" onClick={() => location.reload()}>
           {t('Reload')}

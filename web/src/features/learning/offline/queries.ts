@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
+import { t } from '#shared/text/messages';
 import { useNextExpiry } from '@/lib/access';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { notify, notifyFailure } from '@/lib/notify';
@@ -21,7 +22,7 @@ function useSavedChange<Input>(change: (input: Input) => Promise<unknown>, done:
 }
 
 export const useSaveOffline = (name: string) =>
-  useSavedChange(saveItemOffline, `${name} is saved for offline reading`);
+  useSavedChange(saveItemOffline, t('{name} is saved for offline reading', { name }));
 
 export const useRemoveSavedItem = (name: string) =>
-  useSavedChange(removeSavedItem, `${name} has been removed from this device`);
+  useSavedChange(removeSavedItem, t('{name} has been removed from this device', { name }));

@@ -1,5 +1,6 @@
 import { type PDFPageProxy, TextLayer } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { memo, useEffect, useRef, useState } from 'react';
+import { t } from '#shared/text/messages';
 import { drawWatermark } from './draw-watermark';
 import type { OpenPdf } from './use-pdf';
 import classes from './pdf-viewer.module.css';
@@ -79,7 +80,7 @@ export const PdfPage = memo(function PdfPage({ pdf, number, drawnWidth, watermar
     <li
       ref={sheet}
       value={number}
-      aria-label={`Page ${number}`}
+      aria-label={t('Page {number}', { number })}
       className={classes.sheet}
       style={firstShape}
     />

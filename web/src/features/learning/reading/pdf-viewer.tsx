@@ -47,7 +47,7 @@ function PageField({
           onChange={(event) => setTyped(event.currentTarget.value)}
           onBlur={() => setTyped(undefined)}
         />
-        of {total}
+        {t('of {total}', { total })}
       </Group>
     </form>
   );

@@ -4,7 +4,7 @@ import { lazy, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { numberedNames } from '#shared/content/catalog/numbered-names';
 import type { PublishedAnswer } from '#shared/teaching/doubts/fields';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { usePreviewing } from '@/features/content/catalog/previewing';
 import { BookmarkButton } from '@/features/learning/items/bookmarks';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
@@ -32,7 +32,7 @@ const SHEET_SKELETON = <Skeleton h="70dvh" />;
 const pageLinkOf = ({ place: { page } }: PublishedAnswer) =>
   page && (
     <Button variant="default" component={Link} to={`#page=${page}`} replace>
-      Go to page {page}
+      {t('Go to page {number}', { number: page })}
     </Button>
   );
 
@@ -40,7 +40,7 @@ function Siblings({ course, item }: ItemInCourse) {
   const { completed } = useProgress(course.id);
   const siblings = itemsIn(course).filter(({ kind }) => kind === item.kind);
   const names = numberedNames(siblings);
-  const title = `${KIND_NAMES[item.kind]} in this course`;
+  const title = t('{kind} in this course', { kind: t(KIND_NAMES[item.kind]) });
   return (
     <nav className={classes.siblings} aria-label={title}>
       <Title order={2} size="h3" p="sm">
@@ -68,7 +68,7 @@ function Reading({ course, chapter, item }: ItemInCourse) {
   const firstLecture = chapter.items.find(({ kind }) => kind === 'lecture');
   return (
     <Stack gap="xs">
-      <BreadcrumbTrail steps={[course, { name: KIND_NAMES[item.kind] }]} />
+      <BreadcrumbTrail steps={[course, { name: t(KIND_NAMES[item.kind]) }]} />
       <Group justify="space-between" align="start" wrap="nowrap" gap="xs">
         <Title miw={0}>{item.name}</Title>
         <ShareButton path={item.path} title={`${item.name} | ${course.name}`} />
@@ -116,8 +116,8 @@ function Reading({ course, chapter, item }: ItemInCourse) {
   );
 }
 
-const SKELETON = (
-  <Page title={msg('Loading')}>
+const PageSkeleton = () => (
+  <Page title={t('Loading')}>
     <div className={classes.layout}>
       <Stack>
         <Skeleton h={20} w={220} />
@@ -131,13 +131,17 @@ const SKELETON = (
 
 export function ReadingPage({ kind }: { kind: 'notes' | 'slides' }) {
   return (
-    <ItemGate id={useChapterItemId(kind)} skeleton={SKELETON}>
+    <ItemGate id={useChapterItemId(kind)} skeleton={<PageSkeleton />}>
       {(place) => (
         <Page
           title={place.course.name}
           canonical={place.item.path}
           image={place.course.poster}
-          description={`${place.item.name}, from ${place.chapter.name} in the course ${place.course.name}.`}
+          description={t('{name}, from {chapter} in the course {course}.', {
+            name: place.item.name,
+            chapter: place.chapter.name,
+            course: place.course.name,
+          })}
         >
           <div className={classes.layout}>
             <Reading key={place.item.id} {...place} />

@@ -57,7 +57,7 @@ export function UnansweredCard({
         <AnswerableQuestion question={card} answer={answer} onAnswer={setAnswer} />
         <Group justify="space-between" gap="xs">
           <Button variant="default" px="md" onClick={() => onAnswered(null)}>
-            I don&apos;t know
+            {t("I don't know")}
           </Button>
           <Button disabled={!isAnswered(answer)} onClick={() => onAnswered(answer)}>
             {t('Check')}
@@ -77,12 +77,12 @@ export function AnsweredCard({
   answer: Answer;
   onNext: () => void;
 }) {
-  const { next, ...verdict } = VERDICTS[outcomeOf(card, answer)];
+  const { title, color, next } = VERDICTS[outcomeOf(card, answer)];
   const Symbol = card.isFromPractice ? IconTargetArrow : IconPlayerPlay;
   return (
     <Paper component="section" aria-label={t('Solution')} withBorder radius="lg" p="md">
       <Stack gap="xs">
-        <Heading {...verdict} card={card} />
+        <Heading title={t(title)} color={color} card={card} />
         <WorkedSolution {...card} answer={answer} />
         <QuestionDoubts
           itemId={card.isFromPractice ? undefined : parseCardId(card.id).source}
@@ -91,7 +91,7 @@ export function AnsweredCard({
           <ReportButton questionId={card.questionId} />
         </QuestionDoubts>
         <Text size="sm" c="dimmed">
-          {next}
+          {t(next)}
         </Text>
         <Group justify="space-between" gap="xs">
           <Button

@@ -2,7 +2,6 @@ import { Box, Button, Group, Text } from '@mantine/core';
 import { IconCards } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { RevisionStanding } from '#shared/learning/revision/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { serverTime } from '@/lib/config';
 import { Loaded, type LoadedProps } from '@/ui/loaded';
@@ -11,7 +10,9 @@ import { Streak } from './streak';
 
 function whatIsDue(standing: RevisionStanding) {
   if (hasUnseenCards(standingAt(standing, serverTime()))) return t('Questions are due');
-  return standing.due > 0 ? `${pluralize(standing.due, 'question')} due` : t('Nothing due today');
+  return standing.due > 0
+    ? t('{count, plural, one {# question} other {# questions}} due', { count: standing.due })
+    : t('Nothing due today');
 }
 
 export default function HomeCard(props: Pick<LoadedProps<RevisionStanding>, 'query' | 'skeleton'>) {

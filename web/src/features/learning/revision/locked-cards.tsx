@@ -1,7 +1,6 @@
 import { Alert, Anchor } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { useMe } from '@/lib/me';
 import { useSellsCourses } from '@/lib/products';
@@ -10,11 +9,18 @@ import { site } from '@/lib/site';
 export function LockedCards({ count }: { count: number }) {
   const [me, sellsCourses] = [useMe().data, useSellsCourses()];
   const needsFuel = !sellsCourses && !me?.courses;
-  const [needs, is] = count === 1 ? ['needs', 'is'] : ['need', 'are'];
+  const { fuel } = site.brand.words;
   return (
     <Alert color="gray" icon={<IconLock aria-hidden />}>
-      {pluralize(count, 'question')} that{' '}
-      {needsFuel ? `${needs} ${site.brand.words.fuel}` : t('you can no longer open')} {is} due too.{' '}
+      {needsFuel
+        ? t(
+            '{count, plural, one {# question that needs {fuel} is} other {# questions that need {fuel} are}} due too.',
+            { count, fuel },
+          )
+        : t(
+            '{count, plural, one {# question that you can no longer open is} other {# questions that you can no longer open are}} due too.',
+            { count },
+          )}{' '}
       <Anchor
         component={Link}
         to={needsFuel ? '/fuel' : '/my-courses'}
@@ -22,7 +28,7 @@ export function LockedCards({ count }: { count: number }) {
         inherit
         underline="always"
       >
-        {needsFuel ? `Get ${site.brand.words.fuel}` : t('See your courses')}
+        {needsFuel ? t('Get {fuel}', { fuel }) : t('See your courses')}
       </Anchor>
     </Alert>
   );

@@ -25,8 +25,10 @@ export function Mastery({ course }: { course: CourseOutline }) {
             <div>
               <Title order={2}>{t('Mastery')}</Title>
               <Text size="sm" c="dimmed">
-                A quiz question is mastered when you have never had it wrong, or its next revision is{' '}
-                {MASTERED_AFTER_DAYS} days or more after the last.
+                {t(
+                  'A quiz question is mastered when you have never had it wrong, or its next revision is {days} days or more after the last.',
+                  { days: MASTERED_AFTER_DAYS },
+                )}
               </Text>
             </div>
             {course.chapters.flatMap(({ id, name }) =>
@@ -37,12 +39,12 @@ export function Mastery({ course }: { course: CourseOutline }) {
                     <Group justify="space-between" wrap="nowrap" align="baseline" mb={4}>
                       <Text fw={600}>{name}</Text>
                       <Text size="sm" c="dimmed" flex="none">
-                        {mastered} of {met}
+                        {t('{count} of {total}', { count: mastered, total: met })}
                         {due > 0 && (
                           <>
                             {' · '}
                             <Anchor component={Link} to="/revise" inherit underline="always" py="sm">
-                              {due} due
+                              {t('{count} due', { count: due })}
                             </Anchor>
                           </>
                         )}

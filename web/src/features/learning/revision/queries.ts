@@ -1,5 +1,6 @@
 import type { Answer } from '#shared/assessment/grading/api';
 import type { RevisionCard, RevisionStanding } from '#shared/learning/revision/api';
+import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { serverTime } from '@/lib/config';
@@ -40,7 +41,7 @@ export function useReview() {
     const [standingKey, cardsKey] = [personalKey(userId, ['revision']), personalKey(userId, DECK)];
     const sending = sendOrEnqueue('reviewCard', { id, turn, answer, at: serverTime() }).catch(
       (error: unknown) =>
-        notify({ tone: 'error', message: `Your revision could not be saved. ${messageOf(error)}` }),
+        notify({ tone: 'error', message: `${t('Your revision could not be saved.')} ${messageOf(error)}` }),
     );
     await queryClient.cancelQueries({ queryKey: standingKey });
     const deck = queryClient.setQueryData<Deck>(cardsKey, (before) => before && without(before, id));

@@ -3,9 +3,8 @@ import { IconCards, IconCircleCheck, IconCloudOff } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { Answer } from '#shared/assessment/grading/api';
 import type { RevisionCard, RevisionStanding } from '#shared/learning/revision/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
-import { DAY, longIstDate } from '#shared/time';
+import { DAY } from '#shared/time';
 import { RichText } from '@/features/assessment/questions/rich-text';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
@@ -22,7 +21,9 @@ const SKELETON = <Skeleton h={360} radius="lg" />;
 function whenNext({ today, nextDue }: RevisionStanding) {
   if (!nextDue) return '';
   const time = Date.parse(nextDue);
-  return `Your next question is due ${time - Date.parse(today) === DAY ? 'tomorrow' : `on ${longIstDate(time)}`}.`;
+  return time - Date.parse(today) === DAY
+    ? t('Your next question is due tomorrow.')
+    : t('Your next question is due on {at, date, day}.', { at: time });
 }
 
 function NothingDue({ standing }: { standing: RevisionStanding }) {
@@ -87,7 +88,11 @@ export default function RevisePage() {
     return (
       <Message
         icon={IconCloudOff}
-        title={deck.due > 0 ? `${pluralize(deck.due, 'more question')} due` : t('More questions are due')}
+        title={
+          deck.due > 0
+            ? t('{count, plural, one {# more question} other {# more questions}} due', { count: deck.due })
+            : t('More questions are due')
+        }
         text={t('They need a connection.')}
       >
         <Button onClick={() => void query.refetch()}>{t('Retry')}</Button>
@@ -103,7 +108,7 @@ export default function RevisePage() {
           <Group gap="sm">
             {query.data.due > 0 && (
               <Text size="sm" fw={600}>
-                {query.data.due} left
+                {t('{count} left', { count: query.data.due })}
               </Text>
             )}
             <Streak {...query.data} />

@@ -9,7 +9,7 @@ export function Streak({ streak, studiedToday }: Pick<RevisionStanding, 'streak'
     <Group gap={4} wrap="nowrap">
       <Symbol size={16} color="var(--color-done)" aria-hidden />
       <Text size="sm" c="dimmed">
-        {streak > 0 ? `${streak}-day streak` : t('No streak yet')}
+        {streak > 0 ? t('{count}-day streak', { count: streak }) : t('No streak yet')}
       </Text>
     </Group>
   );

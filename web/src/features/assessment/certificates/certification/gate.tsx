@@ -1,7 +1,7 @@
 import { Skeleton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CertificationState } from '#shared/assessment/certificates/api';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { useCourseId } from '@/features/learning/items/route-ids';
 import { hasCode } from '@/lib/api-error';
 import { Loaded } from '@/ui/loaded';
@@ -9,10 +9,10 @@ import { NotFound } from '@/ui/not-found';
 import { Page } from '@/ui/page';
 import { useCertification } from '../queries';
 
-export const NO_CERTIFICATION = <NotFound text={msg('This course does not offer a certification.')} />;
+export const NoCertification = () => <NotFound text={t('This course does not offer a certification.')} />;
 
-const SKELETON = (
-  <Page title={msg('Loading')}>
+const PageSkeleton = () => (
+  <Page title={t('Loading')}>
     <Skeleton h={36} w={240} mb="lg" />
     <Skeleton h={400} />
   </Page>
@@ -24,9 +24,9 @@ interface Props {
 
 function Load({ courseId, children }: Props & { courseId: string }) {
   const query = useCertification(courseId);
-  if (hasCode(query.error, 'not_found')) return NO_CERTIFICATION;
+  if (hasCode(query.error, 'not_found')) return <NoCertification />;
   return (
-    <Loaded query={query} what={t('the certification')} skeleton={SKELETON}>
+    <Loaded query={query} what={t('the certification')} skeleton={<PageSkeleton />}>
       {children}
     </Loaded>
   );

@@ -4,23 +4,23 @@ import { Link } from 'react-router-dom';
 import type { CertificationState, PendingTest } from '#shared/assessment/certificates/api';
 import { PASS_GRADE } from '#shared/assessment/certificates/grades';
 import { holderNameProblem, NAME_WARNING } from '#shared/assessment/certificates/holder-name';
-import { t } from '#shared/text/messages';
+import { t, type Translatable } from '#shared/text/messages';
 import { useAttemptId, useStartAttempt } from '@/features/assessment/grading/attempt/queries';
 import { enterFullScreen, leaveFullScreen } from '@/features/assessment/grading/full-screen';
 import { certificationPath, purchasePath } from '@/features/assessment/grading/paths';
 import { TestSize } from '@/features/assessment/grading/test-size';
-import { PREPARING } from '@/features/assessment/grading/waiting';
+import { Preparing } from '@/features/assessment/grading/waiting';
 import { Page } from '@/ui/page';
 import { Redirect } from '@/ui/redirect';
 import { TwoColumns } from '@/ui/two-columns';
-import { CertificationGate, NO_CERTIFICATION } from './gate';
+import { CertificationGate, NoCertification } from './gate';
 import { GradingGuide, Instructions, InstructionsDialog } from './instruction-dialogs';
 import { Preview } from './preview';
 
 function Briefing({ state, test }: { state: CertificationState; test: PendingTest }) {
   const { course, lockedName, pendingId } = state;
   const [typed, setTyped] = useState('');
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Translatable>();
   const [dialog, setDialog] = useState<'grades' | 'instructions'>();
   const start = useStartAttempt();
   const name = lockedName ?? typed;
@@ -40,7 +40,7 @@ function Briefing({ state, test }: { state: CertificationState; test: PendingTes
   }
 
   // This page stays mounted until the next page's code has loaded.
-  if (start.isPending || start.isSuccess) return PREPARING;
+  if (start.isPending || start.isSuccess) return <Preparing />;
 
   const opener = (which: typeof dialog, label: string) => (
     <Anchor
@@ -57,7 +57,7 @@ function Briefing({ state, test }: { state: CertificationState; test: PendingTes
   );
 
   return (
-    <Page title={`Certification test | ${course.name}`}>
+    <Page title={`${t('Certification test')} | ${course.name}`}>
       <Text size="sm" fw={700} c="dimmed" tt="uppercase">
         {t('certification test')}
       </Text>
@@ -65,7 +65,7 @@ function Briefing({ state, test }: { state: CertificationState; test: PendingTes
       <TwoColumns>
         <Stack gap="xs">
           <Group gap="0 0.5rem">
-            <Text>You need a {PASS_GRADE} or higher to pass.</Text>
+            <Text>{t('You need a {grade} or higher to pass.', { grade: PASS_GRADE })}</Text>
             {opener('grades', t('Grading Guide'))}
           </Group>
           <TestSize {...test} />
@@ -82,11 +82,11 @@ function Briefing({ state, test }: { state: CertificationState; test: PendingTes
                 ? t(
                     'This name is locked, and is printed on all your certificates. To have it corrected, message support.',
                   )
-                : NAME_WARNING
+                : t(NAME_WARNING)
             }
             readOnly={!!lockedName}
             value={name}
-            error={problem}
+            error={problem && t(problem)}
             onChange={(event) => {
               const { value } = event.currentTarget;
               setTyped(value);
@@ -120,7 +120,7 @@ function Entrance({ state }: { state: CertificationState }) {
   const status = attempts.find((attempt) => attempt.id === id)?.status;
   if (id && status === 'started') return <Redirect to={certificationPath(course, id, 'test')} />;
   if (status !== 'purchased') return <Redirect to={purchasePath(course)} />;
-  return pendingTest ? <Briefing state={state} test={pendingTest} /> : NO_CERTIFICATION;
+  return pendingTest ? <Briefing state={state} test={pendingTest} /> : <NoCertification />;
 }
 
 export default function InstructionPage() {

@@ -2,7 +2,6 @@ import { Button, Paper, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantin
 import { IconCertificate } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { certificatesPath, purchasePath } from '@/features/assessment/grading/paths';
 import { site } from '@/lib/site';
@@ -28,8 +27,15 @@ function OfferCard({ offer: { course, price, questionCount, minutes } }: { offer
             {[course.streamName, course.instructors[0]?.name].filter(Boolean).join(' · ')}
           </Text>
           <Text size="sm" c="dimmed">
-            {course.lectureCount > 0 ? `${pluralize(course.lectureCount, 'lecture')} · a` : 'A'} test of{' '}
-            {pluralize(questionCount, 'question')} in {pluralize(minutes, 'minute')}
+            {course.lectureCount > 0
+              ? t(
+                  '{lectures, plural, one {# lecture} other {# lectures}} · a test of {count, plural, one {# question} other {# questions}} in {minutes, plural, one {# minute} other {# minutes}}',
+                  { lectures: course.lectureCount, count: questionCount, minutes },
+                )
+              : t(
+                  'A test of {count, plural, one {# question} other {# questions}} in {minutes, plural, one {# minute} other {# minutes}}',
+                  { count: questionCount, minutes },
+                )}
           </Text>
           <Price coins={price} />
         </div>

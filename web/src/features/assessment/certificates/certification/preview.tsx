@@ -38,7 +38,7 @@ export function Preview({
   return (
     <CertificateImage
       src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
-      alt={`A sample certificate for ${content.holder}`}
+      alt={t('A sample certificate for {name}', { name: content.holder })}
     />
   );
 }

@@ -13,9 +13,9 @@ import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { useCourse } from '@/features/learning/items/queries';
 import { useMayOpen } from '@/lib/access';
 import { config, serverTime } from '@/lib/config';
-import { formatCount } from '@/lib/format';
 import { useMe } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
+import { rich } from '@/lib/rich';
 import { site } from '@/lib/site';
 import { coinsTitle, formatCoins } from '@/lib/words';
 import { Balance } from '@/ui/balance';
@@ -25,7 +25,7 @@ import { Redirect } from '@/ui/redirect';
 import { TwoColumns } from '@/ui/two-columns';
 import { Waiting } from '@/ui/waiting';
 import { Confetti } from './confetti';
-import { CertificationGate, NO_CERTIFICATION } from './gate';
+import { CertificationGate, NoCertification } from './gate';
 import { Preview } from './preview';
 import { Price } from './price';
 import { TopUp } from './top-up';
@@ -50,11 +50,13 @@ function Purchased({ course, id }: Pick<CertificationState, 'course'> & { id: st
       </Message>
       {showsTip && (
         <Alert color="gray" withCloseButton closeButtonLabel={t('Dismiss')} onClose={close}>
-          It waits for you under{' '}
-          <Anchor component={Link} to="/my-certificates" inherit c="inherit" underline="always">
-            {t('My Certificates')}
-          </Anchor>
-          .
+          {rich('It waits for you under <link>My Certificates</link>.', {
+            link: (name) => (
+              <Anchor component={Link} to="/my-certificates" inherit c="inherit" underline="always">
+                {name}
+              </Anchor>
+            ),
+          })}
         </Alert>
       )}
     </Page>
@@ -71,12 +73,16 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
       <Stack gap="sm">
         {addedCoins && (
           <Alert color="teal">
-            {formatCount(addedCoins)} {site.brand.name} {coinsTitle()} added to your account
+            {t('{count, number} {academy} {coins} added to your account', {
+              count: addedCoins,
+              academy: site.brand.name,
+              coins: coinsTitle(),
+            })}
           </Alert>
         )}
         <Group justify="space-between" mih={44}>
           <Text fw={600} c={isShort ? 'var(--mantine-color-error)' : undefined}>
-            Your balance: <Balance format={formatCoins} />
+            {rich('Your balance: {balance}', { balance: <Balance format={formatCoins} /> })}
           </Text>
           {config.payments && !isShort && !wantsMore && (
             <Button variant="default" px="sm" onClick={open}>
@@ -84,7 +90,7 @@ function Payment({ price, back, onBuy }: { price: number; back: string; onBuy: (
             </Button>
           )}
         </Group>
-        {isShort && <Text size="sm">{insufficientCoins(site.brand.words)}</Text>}
+        {isShort && <Text size="sm">{t(insufficientCoins(site.brand.words))}</Text>}
         {config.payments && (isShort || wantsMore) && <TopUp next={back} />}
         <Button disabled={isShort} onClick={onBuy}>
           {t('GET CERTIFICATE')}
@@ -130,7 +136,7 @@ function Offer({
   const [now] = useState(serverTime);
   const { course } = offer;
   return (
-    <Page title={`Certification | ${course.name}`}>
+    <Page title={`${t('Certification')} | ${course.name}`}>
       <BreadcrumbTrail steps={[course, { name: t('Certification') }]} />
       <Title my="sm">{t('Certification')}</Title>
       <TwoColumns>
@@ -160,7 +166,7 @@ function Purchase({ state }: { state: CertificationState }) {
   if (buying.isPending) return <Waiting title={t('Please Wait...')} text={t('Do not hit refresh or back')} />;
   if (buying.data) return <Purchased course={course} id={buying.data.certificationId} />;
   if (pendingId) return <Redirect to={certificationPath(course, pendingId, 'test-instruction')} />;
-  if (!offer) return NO_CERTIFICATION;
+  if (!offer) return <NoCertification />;
   if (priceNow === undefined) return <Redirect to={certificatesPath(course)} />;
   return <Offer state={state} offer={offer} price={priceNow} onBuy={() => buying.mutate(priceNow)} />;
 }

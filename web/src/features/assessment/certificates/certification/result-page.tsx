@@ -3,7 +3,6 @@ import { IconAward, IconBarbell } from '@tabler/icons-react';
 import { Link, useParams } from 'react-router-dom';
 import { PASS_GRADE, PASS_PERCENT } from '#shared/assessment/certificates/grades';
 import type { AttemptResult } from '#shared/assessment/grading/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { LateAnswers } from '@/features/assessment/grading/late-answers';
 import { certificatesPath, certificationPath } from '@/features/assessment/grading/paths';
@@ -32,7 +31,7 @@ function WeakChapters({ weakChapters = [] }: AttemptResult) {
             to={item.path}
             bdrs="md"
             label={<strong>{name}</strong>}
-            description={`${pluralize(missed, 'question')} missed`}
+            description={t('{count, plural, one {# question} other {# questions}} missed', { count: missed })}
           />
           <BookmarkButton item={{ id: item.id, name }} />
         </Group>
@@ -47,9 +46,9 @@ function CompletedBy({ holder, submittedAt, grade }: AttemptResult) {
       <Group wrap="nowrap">
         <Portrait name={holder} size={44} />
         <div>
-          <Text fw={700}>Completed by {holder}</Text>
+          <Text fw={700}>{t('Completed by {name}', { name: holder })}</Text>
           <Text size="sm" c="dimmed">
-            {formatDateTime(submittedAt)} · Grade {grade}
+            {formatDateTime(submittedAt)} · {t('Grade {grade}', { grade })}
           </Text>
         </div>
       </Group>
@@ -61,7 +60,7 @@ function Result({ result }: { result: AttemptResult }) {
   const { course, passed = false, certificate, retake, weakChapters } = result;
   const isRevoked = certificate?.status === 'revoked';
   return (
-    <Page title={`Result | ${course.name}`}>
+    <Page title={`${t('Result')} | ${course.name}`}>
       {passed && !isRevoked && <Confetti />}
       {passed ? (
         <Message
@@ -76,7 +75,11 @@ function Result({ result }: { result: AttemptResult }) {
           icon={IconBarbell}
           level={1}
           title={t('Keep practicing!')}
-          text={`You need a ${PASS_GRADE} (${PASS_PERCENT}%) or higher to earn the certificate in ${course.name}.`}
+          text={t('You need a {grade} ({percent}%) or higher to earn the certificate in {course}.', {
+            grade: PASS_GRADE,
+            percent: PASS_PERCENT,
+            course: course.name,
+          })}
         />
       )}
       <TwoColumns>

@@ -2,6 +2,7 @@ import { Button, Group, Radio, Skeleton, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formatMoney } from '#shared/commerce/money';
+import { t } from '#shared/text/messages';
 import { priceNote } from '@/features/commerce/orders/price-note';
 import { useCoinPacks } from '@/features/commerce/plans/queries';
 import { stepPath } from '@/features/commerce/products/purchase';
@@ -17,16 +18,18 @@ export function TopUp({ next }: { next: string }) {
   return (
     <Loaded
       query={useCoinPacks()}
-      what={`the ${site.brand.words.coin} packs`}
+      what={t('the {coin} packs', { coin: site.brand.words.coin })}
       skeleton={<Skeleton h={280} />}
     >
       {({ plans }) => (
         <Stack gap="xs">
           <Radio.Group
-            label={`Select ${coinsTitle('coin')} Pack`}
+            label={t('Select {coin} Pack', { coin: coinsTitle('coin') })}
             value={planId}
             onChange={choose}
-            error={triedWithout && !planId && `*Please select a ${site.brand.words.coin} pack`}
+            error={
+              triedWithout && !planId && t('*Please select a {coin} pack', { coin: site.brand.words.coin })
+            }
           >
             {plans.map(({ id, coins, price }) => (
               <Radio.Card key={id} value={id} p="sm" my={6} radius="md">
@@ -49,7 +52,7 @@ export function TopUp({ next }: { next: string }) {
               planId ? void navigate(stepPath('/address', { planId, next })) : setTriedWithout(true)
             }
           >
-            Add {coinsTitle()}
+            {t('Add {coins}', { coins: coinsTitle() })}
           </Button>
         </Stack>
       )}

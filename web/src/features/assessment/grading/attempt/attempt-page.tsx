@@ -11,7 +11,7 @@ import { NotFound } from '@/ui/not-found';
 import { Redirect } from '@/ui/redirect';
 import { ExamScreen } from '../exam/exam-screen';
 import { resultPathOf } from '../paths';
-import { PREPARING } from '../waiting';
+import { Preparing } from '../waiting';
 import { migratePendingChanges } from './pending';
 import { useAttempt, useAttemptId, useStartAttempt } from './queries';
 import { QuestionScreen } from './question-screen';
@@ -25,7 +25,7 @@ function Resume({ id }: { id: string }) {
     return <NotFound text={t('That attempt has not been started, or is not one of yours.')} />;
   }
   return (
-    <Loaded query={query} what={t('your test')} skeleton={PREPARING}>
+    <Loaded query={query} what={t('your test')} skeleton={<Preparing />}>
       {(attempt) => {
         if (!test || attempt.status !== 'open') return <Redirect to={resultPathOf(attempt)} />;
         return attempt.kind === 'test' ? (
@@ -44,7 +44,7 @@ function Start({ quizId, level }: { quizId: string; level?: Level }) {
   return error ? (
     <LoadError what={t('your test')} error={error} onRetry={() => start({ quizId, level })} />
   ) : (
-    PREPARING
+    <Preparing />
   );
 }
 

@@ -70,7 +70,7 @@ export default function Calculator({ onClose }: { onClose: () => void }) {
             data-filled={key === '='}
             onClick={() => press(key)}
           >
-            {key === 'unit' ? (degrees ? t('Deg') : t('Rad')) : key}
+            {key === 'unit' ? (degrees ? t('Deg') : t('Rad')) : t(key)}
           </button>
         ))}
       </div>

@@ -27,7 +27,11 @@ export function Palette({ questions, responses, current, goTo }: Props) {
           {t('Questions')}
         </Title>
         <Text size="xs" c="dimmed">
-          {answered} answered · {questions.length - answered} left · {marked} for review
+          {t('{answered} answered · {left} left · {marked} for review', {
+            answered,
+            left: questions.length - answered,
+            marked,
+          })}
         </Text>
       </div>
       <div className={classes.palette}>
@@ -35,7 +39,7 @@ export function Palette({ questions, responses, current, goTo }: Props) {
           <button
             key={state.id}
             type="button"
-            aria-label={`${index + 1}, ${state.answered ? 'answered' : 'not answered'}${state.review ? ', marked for review' : ''}`}
+            aria-label={`${index + 1}, ${state.answered ? t('answered') : t('not answered')}${state.review ? `, ${t('marked for review')}` : ''}`}
             aria-current={index + 1 === current}
             data-filled={state.answered}
             className={classes.key}

@@ -1,7 +1,6 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { MAX_INTERRUPTIONS } from '#shared/assessment/grading/attempts';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { Dialog } from '@/ui/dialog';
 import { enterFullScreen, leaveFullScreen } from '../full-screen';
@@ -65,13 +64,16 @@ export function Proctor({ interruptions, onLeave }: { interruptions: number; onL
     >
       <Stack>
         <Text>
-          {notice === 'left' && 'This has been recorded. '}
+          {notice === 'left' && `${t('This has been recorded.')} `}
           {notice === 'resumed' &&
             interruptions > 0 &&
-            `You have left it ${pluralize(interruptions, 'time')}. `}
-          {notice === 'resumed' && needsFullScreen() && 'It goes on in full screen. '}
+            `${t('You have left it {count, plural, one {# time} other {# times}}.', { count: interruptions })} `}
+          {notice === 'resumed' && needsFullScreen() && `${t('It goes on in full screen.')} `}
           {allowed > 0
-            ? `If you leave ${pluralize(allowed, 'more time')}, the test is submitted.`
+            ? t(
+                'If you leave {count, plural, one {# more time} other {# more times}}, the test is submitted.',
+                { count: allowed },
+              )
             : t('The test is being submitted.')}
         </Text>
         <Button data-autofocus onClick={() => void comeBack()}>

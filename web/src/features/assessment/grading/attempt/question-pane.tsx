@@ -47,7 +47,7 @@ export function QuestionPane({ sheet, question, number, total, goTo, onFinish }:
       <Question
         key={question.id}
         question={question}
-        title={`Question ${number} of ${total}`}
+        title={t('Question {number} of {total}', { number, total })}
         answer={answer}
         onAnswer={(next) => sheet.change(question.id, { answer: next })}
       />

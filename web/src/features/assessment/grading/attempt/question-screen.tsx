@@ -66,7 +66,9 @@ export function QuestionScreen({ test, questions }: { test: RunningTest; questio
               {title}
             </Title>
             <Text size="xs" c="dimmed" truncate>
-              {quiz ? `Level ${quiz.level} · ${course.name}` : t('Certification test')}
+              {quiz
+                ? `${t('Level {level}', { level: quiz.level })} · ${course.name}`
+                : t('Certification test')}
             </Text>
           </div>
           <Countdown deadline={sheet.deadline} serverNow={sheet.serverNow} onEnd={runOut} />

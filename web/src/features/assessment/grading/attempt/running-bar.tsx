@@ -36,7 +36,7 @@ function RunningBar({ test }: { test: RunningTest }) {
   return (
     <section aria-label={t('Your test')} className={classes.bar}>
       <Text fw={600} size="sm" flex={1} miw={0} lineClamp={2} className="breakable">
-        {title} {isOver ? t('has ended') : t('is running')}
+        {t(isOver ? '{title} has ended' : '{title} is running', { title })}
       </Text>
       {!isOver && <Countdown deadline={deadline} serverNow={serverNow} onEnd={() => setTimeUp(true)} />}
       <Anchor

@@ -5,7 +5,7 @@ import { t } from '#shared/text/messages';
 import { MessageUs } from '@/features/community/support/message-us';
 import { messageOf } from '@/lib/api-error';
 import { Message } from '@/ui/message';
-import { ANALYSING } from '../waiting';
+import { Analysing } from '../waiting';
 import type { AnswerSheetState } from './use-answer-sheet';
 import { pendingAnswersWarning } from './warnings';
 
@@ -17,7 +17,7 @@ interface Props {
 
 export function Submitting({ sheet: { submission, pendingCount }, onBack }: Props) {
   useWindowEvent('online', () => submission.isError && submission.mutate());
-  if (!submission.isError) return ANALYSING;
+  if (!submission.isError) return <Analysing />;
   const outlook =
     pendingCount > 0
       ? pendingAnswersWarning(pendingCount)

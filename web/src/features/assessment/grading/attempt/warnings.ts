@@ -1,9 +1,15 @@
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
-import { pluralize } from '#shared/pluralize';
+import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 
 export const pendingAnswersWarning = (count: number) =>
-  `${pluralize(count, 'answer')} ${count === 1 ? 'is' : 'are'} only on this device, and will not count unless you reconnect within ${DEADLINE_GRACE / SECOND} seconds of the end.`;
+  t(
+    '{count, plural, one {# answer is} other {# answers are}} only on this device, and will not count unless you reconnect within {seconds} seconds of the end.',
+    { count, seconds: DEADLINE_GRACE / SECOND },
+  );
 
 export const lateNotice = (count: number) =>
-  `${pluralize(count, 'answer')} reached us after the test had ended, and did not count.`;
+  t(
+    '{count, plural, one {# answer} other {# answers}} reached us after the test had ended, and did not count.',
+    { count },
+  );

@@ -1,8 +1,8 @@
 import { Button, Drawer, Group, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { pluralize } from '#shared/pluralize';
 import { sumOf } from '#shared/sum';
 import { t } from '#shared/text/messages';
+import { rich } from '@/lib/rich';
 import { useRestoreFocus } from '@/lib/use-restore-focus';
 import { Dialog } from '@/ui/dialog';
 import { Legend } from './palette';
@@ -23,7 +23,9 @@ export function UnsavedDialog({ exam, onLeave, onClose }: Props & { onLeave: () 
   }
   return (
     <Dialog title={t('Save your answer?')} size="24rem" onClose={onClose}>
-      <Text>Your change to question {exam.place + 1} counts only if you save it.</Text>
+      <Text>
+        {t('Your change to question {number} counts only if you save it.', { number: exam.place + 1 })}
+      </Text>
       <Group justify="end" gap="xs" mt="md">
         <Button variant="default" onClick={() => leave(() => exam.goTo(exam.place))}>
           {t('Discard')}
@@ -40,8 +42,10 @@ export function SectionFullDialog({ exam: { section }, onClose }: Props) {
   return (
     <Dialog title={t('No more answers in this section')} size="24rem" onClose={onClose}>
       <Text>
-        {section.name} counts {pluralize(section.answerAny ?? 0, 'answer')}, and you have saved that many. To
-        answer this question, first use Clear Response on another.
+        {t(
+          '{name} counts {count, plural, one {# answer} other {# answers}}, and you have saved that many. To answer this question, first use Clear Response on another.',
+          { name: section.name, count: section.answerAny ?? 0 },
+        )}
       </Text>
       <Button fullWidth mt="md" data-autofocus onClick={onClose}>
         {t('OK')}
@@ -57,14 +61,13 @@ export function SummaryDialog({ exam: { sections, sectionEnd, section, submit },
     <Dialog title={t('Submit the test?')} size="44rem" onClose={onClose}>
       <Stack>
         <Text>
-          You have answered{' '}
-          <strong>
-            {answered} of {pluralize(total, 'question')}
-          </strong>
-          . Nothing can be changed after you submit.
+          {rich(
+            'You have answered <b>{answered} of {total, plural, one {# question} other {# questions}}</b>. Nothing can be changed after you submit.',
+            { answered, total, b: (text) => <strong>{text}</strong> },
+          )}
           {sectionEnd &&
             section !== sections.at(-1) &&
-            ' This ends the whole test, with the sections still to come.'}
+            ` ${t('This ends the whole test, with the sections still to come.')}`}
         </Text>
         <div className={classes.summary}>
           {sections.map(({ name, count }) => (

@@ -15,7 +15,7 @@ import { Calculator, preloadCalculator } from '../attempt/lazy-calculator';
 import { SaveState } from '../attempt/save-state';
 import { Submitting } from '../attempt/submitting';
 import { resultPathOf } from '../paths';
-import { ANALYSING } from '../waiting';
+import { Analysing } from '../waiting';
 import { Actions } from './actions';
 import { PaletteDrawer, SectionFullDialog, SummaryDialog, UnsavedDialog } from './dialogs';
 import { AllNotices, NewNotice } from './notices';
@@ -52,6 +52,7 @@ function Hall({ test, paper, exam }: Props & { exam: Exam }) {
   const choose = (answer: Answer) =>
     exam.isSectionFull && isAnswered(answer) ? setOverlay('full') : exam.choose(answer);
 
+  const modeName = MODE_NAMES[test.test?.mode ?? 'counted'];
   const palette = <Palette section={section} current={place} goTo={goTo} />;
   return (
     <Page title={test.title}>
@@ -62,7 +63,7 @@ function Hall({ test, paper, exam }: Props & { exam: Exam }) {
               {test.title}
             </Title>
             <Text size="xs" c="dimmed" truncate>
-              {MODE_NAMES[test.test?.mode ?? 'counted'] ?? test.course.name}
+              {modeName ? t(modeName) : test.course.name}
             </Text>
           </div>
           <Countdown deadline={sheet.deadline} serverNow={sheet.serverNow} />
@@ -94,7 +95,7 @@ function Hall({ test, paper, exam }: Props & { exam: Exam }) {
         </div>
         {sectionEnd && (
           <Group className={classes.sectionClock} gap="xs">
-            This section ends in
+            {t('This section ends in')}
             <Countdown
               deadline={sectionEnd}
               serverNow={sheet.serverNow}
@@ -112,7 +113,7 @@ function Hall({ test, paper, exam }: Props & { exam: Exam }) {
           <Question
             key={question.id}
             question={question}
-            title={`Question ${place + 1} of ${paper.questions.length}`}
+            title={t('Question {number} of {total}', { number: place + 1, total: paper.questions.length })}
             answer={exam.answer}
             onAnswer={choose}
             hasKeypad
@@ -142,7 +143,7 @@ export function ExamScreen({ test, paper }: Props) {
   if (!sheet.submission.isIdle)
     return <Submitting sheet={sheet} onBack={isTimeUp ? undefined : sheet.submission.reset} />;
   if (isTimeUp)
-    return test.endsAtClose ? <TimeUp test={test} pendingCount={sheet.pendingCount} /> : ANALYSING;
+    return test.endsAtClose ? <TimeUp test={test} pendingCount={sheet.pendingCount} /> : <Analysing />;
   // A dialog about one timed section must not stay open over the next.
   return <Hall key={sectionEnd && section.start} test={test} paper={paper} exam={exam} />;
 }

@@ -41,7 +41,7 @@ export function AllNotices({ notices = [] }: RunningTest) {
         leftSection={<IconSpeakerphone size={18} aria-hidden />}
         onClick={open}
       >
-        Notices ({notices.length})
+        {t('Notices')} ({notices.length})
       </Button>
       {isOpen && (
         <Dialog title={t('Notices')} onClose={close}>

@@ -20,8 +20,8 @@ export function Legend({ count }: Partial<Pick<ExamSection, 'count'>>) {
     <ul className={classes.legend} aria-label={t('Legend')}>
       {STATES.map((state) => (
         <li key={state}>
-          <StateShape state={state}>{count?.(state)}</StateShape> {STATE_NAMES[state]}
-          {state === 'answeredMarked' && ' (it counts)'}
+          <StateShape state={state}>{count?.(state)}</StateShape> {t(STATE_NAMES[state])}
+          {state === 'answeredMarked' && ` ${t('(it counts)')}`}
         </li>
       ))}
     </ul>
@@ -44,7 +44,7 @@ export function Palette({ section: { name, start, states, count, answerAny }, cu
         </Title>
         {answerAny && (
           <Text size="xs" c="dimmed">
-            Answer any {answerAny} of these {states.length}
+            {t('Answer any {count} of these {total}', { count: answerAny, total: states.length })}
           </Text>
         )}
       </div>
@@ -53,7 +53,7 @@ export function Palette({ section: { name, start, states, count, answerAny }, cu
           <button
             key={start + index}
             type="button"
-            aria-label={`${start + index + 1}, ${STATE_NAMES[state].toLowerCase()}`}
+            aria-label={`${start + index + 1}, ${t(STATE_NAMES[state]).toLowerCase()}`}
             aria-current={start + index === current}
             onClick={() => goTo(start + index)}
           >

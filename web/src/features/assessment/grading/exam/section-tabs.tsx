@@ -30,7 +30,10 @@ export function SectionTabs({ exam, goTo }: { exam: Exam; goTo: (place: number) 
               {isLocked && <IconLock size={14} title={t('Locked')} />} {name}
             </strong>{' '}
             <small>
-              {answered} of {answerAny ? `any ${answerAny}` : questionCount} answered
+              {t(answerAny ? '{answered} of any {total} answered' : '{answered} of {total} answered', {
+                answered,
+                total: answerAny || questionCount,
+              })}
             </small>
           </button>
         );

@@ -23,8 +23,9 @@ export function TimeUp({ test, pendingCount }: { test: RunningTest; pendingCount
           title={t('Time is up')}
           text={
             isSent
-              ? `Your answers are in.${resultsAt ? ` Results are due on ${formatZonedTime(resultsAt)}.` : ''}`
-              : `Keep this page open while we send your last answers. ${pendingAnswersWarning(pendingCount)}`
+              ? t('Your answers are in.') +
+                (resultsAt ? ` ${t('Results are due on {date}.', { date: formatZonedTime(resultsAt) })}` : '')
+              : `${t('Keep this page open while we send your last answers.')} ${pendingAnswersWarning(pendingCount)}`
           }
         >
           {isSent && (

@@ -2,6 +2,7 @@ import { useSessionStorage } from '@mantine/hooks';
 import { useEffect, useEffectEvent } from 'react';
 import type { Answer, Attempt } from '#shared/assessment/grading/api';
 import { isAnswered } from '#shared/assessment/grading/marking';
+import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { notify } from '@/lib/notify';
 import { findRunningTest, type RunningTest } from '@/lib/offline/running-tests';
@@ -58,7 +59,7 @@ export function useExam(test: RunningTest, paper: Attempt) {
   const onLockedOut = useEffectEvent(() => {
     saveDraft();
     scrollTo(0, 0);
-    notify({ message: `${section?.name} has begun.`, position: 'top-right' });
+    notify({ message: t('{name} has begun.', { name: section?.name }), position: 'top-right' });
   });
   useEffect(() => {
     if (isLockedOut) onLockedOut();

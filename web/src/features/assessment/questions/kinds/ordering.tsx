@@ -37,7 +37,7 @@ function Items({ question: { options = [], format }, answer, onAnswer }: InputPr
           {place >= 0 && (
             // Not `disabled`, which would lose the keyboard's place when an item reaches the top.
             <ActionIcon
-              aria-label={`Move ${letter} up`}
+              aria-label={t('Move {letter} up', { letter })}
               aria-disabled={place === 0}
               data-disabled={place === 0 || undefined}
               onClick={() => place > 0 && onAnswer(moveUp(id, place))}
@@ -48,9 +48,11 @@ function Items({ question: { options = [], format }, answer, onAnswer }: InputPr
         </div>
       ))}
       <Text size="sm" c="dimmed" aria-live="polite">
-        {order.length} of {options.length} placed
+        {t('{count} of {total} placed', { count: order.length, total: options.length })}
         {order.length > 0 &&
-          `: ${rows.flatMap(({ letter, place }) => (place < 0 ? [] : letter)).join(', ')}. Tap one again to take it out.`}
+          t(': {letters}. Tap one again to take it out.', {
+            letters: rows.flatMap(({ letter, place }) => (place < 0 ? [] : letter)).join(', '),
+          })}
       </Text>
     </>
   );

@@ -1,8 +1,10 @@
 import { Text } from '@mantine/core';
 import type { Answer } from '#shared/assessment/grading/api';
-import { keyTexts } from '#shared/assessment/questions/answering';
+import { eitherOf, keyTexts } from '#shared/assessment/questions/answering';
 import { letterAt } from '#shared/assessment/questions/keys';
 import { listIn } from '#shared/assessment/questions/kinds/rules';
+import { t } from '#shared/text/messages';
+import { rich } from '@/lib/rich';
 import type { AnsweredQuestion } from './view';
 
 export function toggleOption(answer: Answer, optionId: string) {
@@ -15,11 +17,7 @@ export function RightAnswers(question: AnsweredQuestion) {
   const { options = [] } = question;
   const keys = keyTexts(question, (id) => letterAt(options.findIndex((option) => option.id === id)));
   if (keys.length === 0) return null;
-  return (
-    <>
-      Right answer: <strong>{keys.join(' or ')}</strong>.
-    </>
-  );
+  return rich('Right answer: {answer}.', { answer: <strong>{eitherOf(keys)}</strong> });
 }
 
 /** The review of an answer that was typed. */
@@ -30,11 +28,13 @@ export function TypedReview(question: AnsweredQuestion) {
     <Text className="breakable">
       {answer !== undefined && (
         <>
-          Your answer: <strong>{String(answer ?? 'none').trim()}</strong>.{' '}
+          {rich('Your answer: {answer}.', {
+            answer: <strong>{String(answer ?? t('none')).trim()}</strong>,
+          })}{' '}
         </>
       )}
       <RightAnswers {...question} />
-      {caseSensitive && ' Capital letters matter.'}
+      {caseSensitive && ` ${t('Capital letters matter.')}`}
     </Text>
   );
 }

@@ -73,20 +73,23 @@ export function EntryCard(visit: Visit) {
     );
   }
   if (!mode) {
-    const due = `Results are due on ${formatZonedTime(test.resultsAt ?? 0)}.`;
+    const due = t('Results are due on {date}.', { date: formatZonedTime(test.resultsAt ?? 0) });
     return counted ? (
-      <Panel title={t('Your answers are in')} text={`${due} We will notify you.`} />
+      <Panel title={t('Your answers are in')} text={`${due} ${t('We will notify you.')}`} />
     ) : (
       <Panel
         title={t('This test has closed')}
-        text={<LocalText>{`${due} You can then take it for practice.`}</LocalText>}
+        text={<LocalText>{`${due} ${t('You can then take it for practice.')}`}</LocalText>}
       />
     );
   }
   return (
     <Panel
       title={counted ? t('Your result is ready') : t('Take it for practice')}
-      text={`${counted ? 'You can also sit it again. ' : ''}A practice sitting is not ranked, but shows the rank that it would have had.`}
+      text={
+        (counted ? `${t('You can also sit it again.')} ` : '') +
+        t('A practice sitting is not ranked, but shows the rank that it would have had.')
+      }
     >
       {counted && (
         <LinkButton to={resultPathOf({ ...subject, ...counted })} isMain>

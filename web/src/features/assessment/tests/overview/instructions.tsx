@@ -22,13 +22,13 @@ export function Instructions(visit: Visit) {
   }, []);
 
   return (
-    <Page title={`Instructions | ${test.name}`} width="medium">
+    <Page title={`${t('Instructions')} | ${test.name}`} width="medium">
       <Stack>
         <div>
           <Title>{t('Instructions')}</Title>
           <Text c="dimmed">
             {test.name}
-            {isPractice && ' · Practice'}
+            {isPractice && ` · ${t('Practice')}`}
           </Text>
         </div>
         {instructionsOf(test, { extraMinutes: entry?.extraMinutes, isPractice }).map(({ heading, lines }) => (

@@ -67,7 +67,7 @@ export function Reminders({ test, entry, clockLead }: Props) {
       </Group>
       {canRemind && chosen && (
         <Text component="output" size="sm" c="dimmed">
-          We will remind you {REMINDER_LEAD / MINUTE} minutes before it opens.
+          {t('We will remind you {minutes} minutes before it opens.', { minutes: REMINDER_LEAD / MINUTE })}
         </Text>
       )}
       <FormError error={error} />

@@ -3,8 +3,7 @@ import { IconEye } from '@tabler/icons-react';
 import { Link, useLocation } from 'react-router-dom';
 import type { TestOverview } from '#shared/assessment/tests/api';
 import type { OutlineItem } from '#shared/content/catalog/api';
-import { pluralize } from '#shared/pluralize';
-import { msg, t } from '#shared/text/messages';
+import { t } from '#shared/text/messages';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { useTest } from '@/features/assessment/grading/queries';
 import { usePreviewing } from '@/features/content/catalog/previewing';
@@ -37,8 +36,8 @@ import { Instructions } from './instructions';
 import { INSTRUCTIONS_SEARCH, nextMode, openSitting, type Visit } from './visit';
 import classes from '../tests.module.css';
 
-const SKELETON = (
-  <Page title={msg('Loading')}>
+const PageSkeleton = () => (
+  <Page title={t('Loading')}>
     <div className={classes.layout}>
       <Skeleton className={classes.intro} h={100} />
       <Skeleton className={classes.card} h={200} />
@@ -73,7 +72,7 @@ function Sections({ sections }: TestOverview) {
         columns={[t('Section'), t('Questions'), t('Marks'), ...(isTimed ? [t('Minutes')] : [])]}
         rows={sections.map(({ name, questionCount, answerAny, maxMarks, minutes }) => [
           name,
-          answerAny ? `Any ${answerAny} of ${questionCount}` : questionCount,
+          answerAny ? t('Any {count} of {total}', { count: answerAny, total: questionCount }) : questionCount,
           maxMarks,
           ...(isTimed ? [minutes] : []),
         ])}
@@ -89,7 +88,11 @@ function Overview({ test, item, poster }: { test: TestOverview; item: OutlineIte
   const isLocked = !useMayOpen({ ...item, paid: test.paid }) && (!userId || !!me.data);
   const visit: Visit = { test, phase, entry: entry.data, clockLead, isLocked };
   const canStart = !!nextMode(visit) && !openSitting(visit);
-  const size = `${pluralize(test.questionCount, 'question')} · ${pluralize(test.maxMarks, 'mark')} · ${pluralize(test.minutes, 'minute')}`;
+  const size = [
+    t('{count, plural, one {# question} other {# questions}}', { count: test.questionCount }),
+    t('{count, plural, one {# mark} other {# marks}}', { count: test.maxMarks }),
+    t('{count, plural, one {# minute} other {# minutes}}', { count: test.minutes }),
+  ].join(' · ');
   const opensAt = useOpensAt(test.id);
   // Until its own opening, the test's page already counts down.
   const isLater = !!opensAt && opensAt > (test.opensAt ?? 0) && canStart;
@@ -100,7 +103,7 @@ function Overview({ test, item, poster }: { test: TestOverview; item: OutlineIte
   return (
     <Page
       title={test.name}
-      description={`A test in ${test.course.name}: ${size}`}
+      description={t('A test in {course}: {size}', { course: test.course.name, size })}
       canonical={test.path}
       image={poster}
       schema={{
@@ -146,7 +149,7 @@ function Published({ item, course }: ItemInCourse) {
   const query = useTest(item.id);
   if (hasCode(query.error, 'not_found')) return <NotFound />;
   return (
-    <Loaded query={query} what={t('the test')} skeleton={SKELETON}>
+    <Loaded query={query} what={t('the test')} skeleton={<PageSkeleton />}>
       {(test) => <Overview test={test} item={item} poster={course.poster} />}
     </Loaded>
   );
@@ -174,7 +177,7 @@ export default function TestPage() {
   const id = useTestId();
   const Body = usePreviewing(id ?? '') ? Draft : Published;
   return (
-    <ItemGate id={id} skeleton={SKELETON}>
+    <ItemGate id={id} skeleton={<PageSkeleton />}>
       {(place) => <Body key={place.item.id} {...place} />}
     </ItemGate>
   );

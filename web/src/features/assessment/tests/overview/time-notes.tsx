@@ -1,6 +1,5 @@
 import { Alert, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { useServerClock } from '@/features/assessment/grading/clock';
@@ -16,14 +15,18 @@ export function TimeNotes({ test: { minutes, closesAt = Infinity, opensAt = 0 },
     <>
       {extra > 0 && (
         <Text size="sm" fw={600}>
-          You have {pluralize(extra, 'minute')} of extra time.
+          {t('You have {count, plural, one {# minute} other {# minutes}} of extra time.', { count: extra })}
         </Text>
       )}
       {left < minutes && (
         <Alert color="orange" p="sm" icon={<IconAlertTriangle aria-hidden />}>
-          The closing time leaves you{' '}
-          {left + extra > 0 ? pluralize(left + extra, 'minute') : t('less than a minute')}, not the full{' '}
-          {minutes + extra}.
+          {t('The closing time leaves you {time}, not the full {total}.', {
+            time:
+              left + extra > 0
+                ? t('{count, plural, one {# minute} other {# minutes}}', { count: left + extra })
+                : t('less than a minute'),
+            total: minutes + extra,
+          })}
         </Alert>
       )}
     </>

@@ -22,14 +22,17 @@ export function Distribution({ marks, analysis }: TestResult) {
   return (
     <Panel
       title={t('Where you stand')}
-      text={`Candidates by marks. The average was ${averageMarks}, the top tenth averaged ${topTenthMarks}, and the highest was ${topMarks}.`}
+      text={t(
+        'Candidates by marks. The average was {average}, the top tenth averaged {topTenth}, and the highest was {highest}.',
+        { average: averageMarks, topTenth: topTenthMarks, highest: topMarks },
+      )}
     >
       <Chart
-        label={`Candidates by marks. You scored ${marks}.`}
+        label={t('Candidates by marks. You scored {marks}.', { marks })}
         height={HEIGHT}
         columns={[t('Marks'), t('Candidates')]}
         rows={bands.map((band) => [
-          `${band.from} to ${band.to}${band === own ? ' (you)' : ''}`,
+          t(band === own ? '{from} to {to} (you)' : '{from} to {to}', { from: band.from, to: band.to }),
           formatCount(band.count),
         ])}
       >
@@ -69,7 +72,7 @@ export function Distribution({ marks, analysis }: TestResult) {
                 textAnchor="middle"
                 className={classes.strong}
               >
-                You: {marks}
+                {t('You: {marks}', { marks })}
               </text>
             </>
           );

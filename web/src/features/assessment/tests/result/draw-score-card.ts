@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { drawAtom, drawIcon } from '@/lib/draw-emblem';
 import { formatDate } from '@/lib/format';
 import { loadImage } from '@/lib/pictures';
@@ -49,7 +50,7 @@ export async function drawScoreCard(result: TestResult, student: string) {
   write(student, MARGIN, 268, 76, 700);
   write(result.title, MARGIN, 340, 46, 600);
   write(
-    result.test.mode === 'practice' ? `Practice · ${result.course.name}` : result.course.name,
+    result.test.mode === 'practice' ? `${t('Practice')} · ${result.course.name}` : result.course.name,
     MARGIN,
     394,
     32,

@@ -1,13 +1,18 @@
 import { Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { AnalysisGroup } from '#shared/assessment/tests/fields';
-import { t } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { formatClockTime } from '@/lib/format';
 import { FiguresTable } from '../figures-table';
 import { Panel } from '../panel';
 import classes from './result.module.css';
 
 const COLLAPSED = 8;
+
+const HEADINGS = {
+  section: { title: msg('Sections'), table: msg('Marks by section'), column: msg('Section') },
+  topic: { title: msg('Topics'), table: msg('Marks by topic'), column: msg('Topic') },
+};
 
 function Name({ group }: { group: AnalysisGroup }) {
   const { name, marks, maxMarks, averageMarks, topTenthMarks, right, wrong, left, partial, seconds } = group;
@@ -21,38 +26,43 @@ function Name({ group }: { group: AnalysisGroup }) {
         {topTenthMarks !== undefined && <b style={{ left: share(topTenthMarks) }} />}
       </span>
       <small className={classes.counts}>
-        {right} right, {partial > 0 && `${partial} in part, `}
-        {wrong} wrong, {left} left · {formatClockTime(seconds)}
+        {t(
+          partial > 0
+            ? '{right} right, {partial} in part, {wrong} wrong, {left} left'
+            : '{right} right, {wrong} wrong, {left} left',
+          { right, partial, wrong, left },
+        )}{' '}
+        · {formatClockTime(seconds)}
       </small>
     </>
   );
 }
 
 /** Sections or topics, against the average and the top tenth. */
-export function Groups({ noun, groups }: { noun: 'Section' | 'Topic'; groups: AnalysisGroup[] }) {
+export function Groups({ by, groups }: { by: keyof typeof HEADINGS; groups: AnalysisGroup[] }) {
   const [showsAll, { open }] = useDisclosure(groups.length <= COLLAPSED);
   if (groups.length === 0) return null;
   const isCompared = groups.some(({ averageMarks }) => averageMarks !== undefined);
   return (
     <Panel
-      title={`${noun}s`}
+      title={t(HEADINGS[by].title)}
       text={isCompared && t('The bar is your marks. The line is the average, and the diamond the top tenth.')}
     >
       <FiguresTable
-        label={`Marks by ${noun.toLowerCase()}`}
-        columns={[noun, t('You'), ...(isCompared ? [t('Average'), t('Top tenth')] : [])]}
+        label={t(HEADINGS[by].table)}
+        columns={[t(HEADINGS[by].column), t('You'), ...(isCompared ? [t('Average'), t('Top tenth')] : [])]}
         rows={groups.slice(0, showsAll ? undefined : COLLAPSED).map((group) => [
           <Name key="name" group={group} />,
           <span key="marks">
             <strong>{group.marks}</strong>
-            <small className={classes.counts}> of {group.maxMarks}</small>
+            <small className={classes.counts}> {t('of {total}', { total: group.maxMarks })}</small>
           </span>,
           ...(isCompared ? [group.averageMarks, group.topTenthMarks] : []),
         ])}
       />
       {!showsAll && (
         <Button variant="default" onClick={open}>
-          Show all {groups.length}
+          {t('Show all {count}', { count: groups.length })}
         </Button>
       )}
     </Panel>

@@ -12,17 +12,21 @@ export function headlineOf({
   analysis,
   test,
 }: TestResult) {
-  const figures = [{ label: t('Marks'), value: String(marks), note: `of ${maxMarks}` }];
+  const figures = [{ label: t('Marks'), value: String(marks), note: t('of {total}', { total: maxMarks }) }];
   if (rank === undefined || percentile === undefined) return figures;
   figures.push(
     {
       label: test.mode === 'practice' ? t('Would have ranked') : t('Rank'),
       value: formatCount(rank),
-      note: `of ${formatCount(candidates)}`,
+      note: t('of {total}', { total: formatCount(candidates) }),
     },
-    { label: t('Percentile'), value: formatPercentile(percentile), note: 'of 100' },
+    { label: t('Percentile'), value: formatPercentile(percentile), note: t('of {total}', { total: 100 }) },
   );
   if (analysis.gateScore !== undefined)
-    figures.push({ label: t('GATE score'), value: String(analysis.gateScore), note: 'of 1,000' });
+    figures.push({
+      label: t('GATE score'),
+      value: String(analysis.gateScore),
+      note: t('of {total}', { total: formatCount(1000) }),
+    });
   return figures;
 }

@@ -23,7 +23,9 @@ function Reopened({ result }: { result: PendingResult }) {
           tone="teal"
           level={1}
           title={t('You have more time')}
-          text={`${result.title} has been extended. The clock is running, and your saved answers are waiting.`}
+          text={t('{title} has been extended. The clock is running, and your saved answers are waiting.', {
+            title: result.title,
+          })}
         >
           <Button component={Link} to={questionsPath(result)} replace>
             {t('Resume')}
@@ -51,7 +53,7 @@ export function Pending({ result, refetch }: { result: PendingResult; refetch: (
 
   if (entry?.counted?.status === 'open') return <Reopened result={result} />;
   return (
-    <Page title={`Result | ${result.title}`} width="medium">
+    <Page title={`${t('Result')} | ${result.title}`} width="medium">
       <Stack aria-live="polite">
         <LateAnswers {...result} />
         <Message
@@ -61,8 +63,14 @@ export function Pending({ result, refetch }: { result: PendingResult; refetch: (
           title={isDue ? t('Everyone is being ranked') : t('Your answers are in')}
           text={
             isDue
-              ? `The results of ${result.title} take a few minutes. Yours will appear here, and we will notify you.`
-              : `The results of ${result.title} are due on ${formatZonedTime(resultsAt)}, for everyone at once. We will notify you.`
+              ? t(
+                  'The results of {title} take a few minutes. Yours will appear here, and we will notify you.',
+                  { title: result.title },
+                )
+              : t('The results of {title} are due on {date}, for everyone at once. We will notify you.', {
+                  title: result.title,
+                  date: formatZonedTime(resultsAt),
+                })
           }
         >
           <Button component={Link} to={result.course.path} variant="default">

@@ -58,8 +58,8 @@ function Analysis(result: TestResult) {
       <div className={classes.panels}>
         <Distribution {...result} />
         <Weakest {...analysis} />
-        <Groups noun={t('Section')} groups={analysis.sections} />
-        <Groups noun={t('Topic')} groups={analysis.topics} />
+        <Groups by="section" groups={analysis.sections} />
+        <Groups by="topic" groups={analysis.topics} />
       </div>
       <TimeChart {...result} />
       <div className={classes.panels}>{test.mode !== 'preview' && <AmongOthers {...result} />}</div>
@@ -73,7 +73,7 @@ function Result(result: TestResult) {
   const isPreview = test.mode === 'preview';
   const back = isPreview ? bankPath(test.id) : test.path;
   return (
-    <Page title={`Result | ${title}`}>
+    <Page title={`${t('Result')} | ${title}`}>
       <Stack>
         <BreadcrumbTrail
           steps={[isPreview ? { name: t('Studio'), path: back } : course, { name: t('Test result') }]}
@@ -81,7 +81,7 @@ function Result(result: TestResult) {
         <Group justify="space-between" align="end">
           <div className="breakable">
             <Title>{title}</Title>
-            <Text c="dimmed">{MODE_NOTES[test.mode]}</Text>
+            <Text c="dimmed">{t(MODE_NOTES[test.mode])}</Text>
           </div>
           <Group gap="xs">
             {rank !== undefined && (

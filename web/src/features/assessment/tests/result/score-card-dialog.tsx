@@ -17,7 +17,7 @@ function Card({ result, blob, url }: { result: TestResult; blob: Blob; url: stri
   const save = () => download(file, file.name);
   const shared = {
     files: [file],
-    text: `My result in ${result.title}: ${location.origin}${result.test.path}`,
+    text: t('My result in {title}: {url}', { title: result.title, url: location.origin + result.test.path }),
   };
   const canShare = 'canShare' in navigator && navigator.canShare(shared);
   // Closing the share sheet is an `AbortError`, and no failure.
@@ -27,7 +27,7 @@ function Card({ result, blob, url }: { result: TestResult; blob: Blob; url: stri
     <Stack>
       <img
         src={url}
-        alt={`Score card: ${figures.join(', ')}`}
+        alt={t('Score card: {figures}', { figures: figures.join(', ') })}
         style={{ width: '100%', aspectRatio: 1, borderRadius: 12 }}
       />
       <Group grow gap="xs">

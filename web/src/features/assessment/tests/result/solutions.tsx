@@ -27,11 +27,12 @@ function Solution({ question, previous, result: { test, analysis } }: SolutionPr
         <div>
           <Group justify="space-between" gap="xs">
             <Title order={2} size="h3">
-              Question {number}
+              {t('Question {number}', { number })}
             </Title>
             <Tag tone={tone}>
-              {name}
-              {!question.isUncounted && ` · ${awarded > 0 ? '+' : ''}${awarded} of ${marks}`}
+              {t(name)}
+              {!question.isUncounted &&
+                ` · ${t('{count} of {total}', { count: awarded > 0 ? `+${awarded}` : awarded, total: marks })}`}
             </Tag>
           </Group>
           <Text size="xs" c="dimmed">
@@ -41,10 +42,14 @@ function Solution({ question, previous, result: { test, analysis } }: SolutionPr
         <WorkedSolution {...question} isPassageFolded={previous?.passage === question.passage} />
         <Group justify="space-between" gap={0}>
           <Text size="sm" c="dimmed">
-            {rightPercent !== undefined && `${rightPercent}% got it right. `}
-            You took {formatClockTime(seconds)}
-            {!!averageSeconds && `; the average was ${formatClockTime(averageSeconds)}`}.
-            {question.isUncounted && ' It is beyond the number that its section counts.'}
+            {rightPercent !== undefined && `${t('{percent}% got it right.', { percent: rightPercent })} `}
+            {averageSeconds
+              ? t('You took {time}; the average was {average}.', {
+                  time: formatClockTime(seconds),
+                  average: formatClockTime(averageSeconds),
+                })
+              : t('You took {time}.', { time: formatClockTime(seconds) })}
+            {question.isUncounted && ` ${t('It is beyond the number that its section counts.')}`}
           </Text>
           {test.mode !== 'preview' && (
             <QuestionDoubts itemId={test.id} question={question}>
@@ -79,7 +84,9 @@ export function TestSolutions(result: TestResult) {
   return (
     <Stack ref={top} tabIndex={-1} maw="54rem" style={{ outline: 'none' }}>
       {analysis.challengeUntil && (
-        <Text size="sm">You can challenge a key until {formatZonedTime(analysis.challengeUntil)}.</Text>
+        <Text size="sm">
+          {t('You can challenge a key until {date}.', { date: formatZonedTime(analysis.challengeUntil) })}
+        </Text>
       )}
       <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs">
         <NativeSelect
@@ -94,7 +101,7 @@ export function TestSolutions(result: TestResult) {
             { value: '', label: t('All outcomes') },
             ...byVerdict(inSection).map((each) => ({
               value: each.verdict,
-              label: `${each.name} (${each.questions.length})`,
+              label: `${t(each.name)} (${each.questions.length})`,
             })),
           ]}
           value={verdict}
@@ -105,7 +112,7 @@ export function TestSolutions(result: TestResult) {
             aria-label={t('Questions')}
             data={pages.map((own, at) => ({
               value: String(at),
-              label: `${own[0]?.number} to ${own.at(-1)?.number}`,
+              label: t('{from} to {to}', { from: own[0]?.number, to: own.at(-1)?.number }),
             }))}
             value={String(page)}
             onChange={({ currentTarget }) => setView({ section, verdict, page: Number(currentTarget.value) })}
@@ -121,7 +128,7 @@ export function TestSolutions(result: TestResult) {
             {t('Previous')}
           </Button>
           <Text size="sm" c="dimmed">
-            Page {page + 1} of {pages.length}
+            {t('Page {number} of {total}', { number: page + 1, total: pages.length })}
           </Text>
           <Button variant="default" disabled={page + 1 >= pages.length} onClick={() => turnTo(page + 1)}>
             {t('Next')}

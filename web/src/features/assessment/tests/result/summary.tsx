@@ -1,5 +1,4 @@
 import { Text } from '@mantine/core';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { formatClockTime } from '@/lib/format';
@@ -24,9 +23,14 @@ export function Summary(result: TestResult) {
       </dl>
       <VerdictKey review={review} figureOf={(questions) => questions.length} />
       <Text size="sm" c="dimmed">
-        You lost {analysis.lostMarks > 0 ? pluralize(analysis.lostMarks, 'mark') : t('nothing')} to negative
-        marking. Time taken: {formatClockTime(timeTaken / SECOND)}
-        {endedBy === 'deadline' && t(', until the time ran out')}.
+        {analysis.lostMarks > 0
+          ? t('You lost {count, plural, one {# mark} other {# marks}} to negative marking.', {
+              count: analysis.lostMarks,
+            })
+          : t('You lost nothing to negative marking.')}{' '}
+        {t(endedBy === 'deadline' ? 'Time taken: {time}, until the time ran out.' : 'Time taken: {time}.', {
+          time: formatClockTime(timeTaken / SECOND),
+        })}
       </Text>
     </section>
   );

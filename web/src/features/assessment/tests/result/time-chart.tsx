@@ -21,7 +21,10 @@ export function TimeChart({ review }: TestResult) {
   return (
     <Panel
       title={t('Time on each question')}
-      text={`In minutes and seconds.${hasAverages ? ' A line across a bar is the average of those who opened that question.' : ''}`}
+      text={
+        t('In minutes and seconds.') +
+        (hasAverages ? ` ${t('A line across a bar is the average of those who opened that question.')}` : '')
+      }
     >
       <VerdictKey
         review={review}
@@ -34,7 +37,7 @@ export function TimeChart({ review }: TestResult) {
         columns={[t('Question'), t('Outcome'), t('Your time'), t('Average')]}
         rows={review.map((question) => [
           question.number,
-          VERDICTS[verdictOf(question)].name,
+          t(VERDICTS[verdictOf(question)].name),
           formatClockTime(question.seconds ?? 0),
           question.averageSeconds === undefined ? '–' : formatClockTime(question.averageSeconds),
         ])}

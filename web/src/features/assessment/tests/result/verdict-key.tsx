@@ -1,4 +1,5 @@
 import type { ReviewedQuestion } from '#shared/assessment/grading/api';
+import { t } from '#shared/text/messages';
 import { byVerdict } from './outcomes';
 import classes from './result.module.css';
 
@@ -16,7 +17,7 @@ export function VerdictKey({ review, figureOf }: Props) {
           <span data-verdict={verdict} aria-hidden>
             {sign}
           </span>
-          <strong>{figureOf(questions)}</strong> {name}
+          <strong>{figureOf(questions)}</strong> {t(name)}
         </li>
       ))}
     </ul>

@@ -37,14 +37,14 @@ function Weak({ group, isTopic }: { group: AnalysisGroup; isTopic: boolean }) {
           <Text fw={600}>{name}</Text>
           <Text size="sm" c="dimmed">
             {group.subject && `${group.subject} · `}
-            {marks} of {maxMarks} marks
+            {t('{marks} of {total} marks', { marks, total: maxMarks })}
           </Text>
         </div>
         {subject && (
           <Button
             component={Link}
             to={practicePath({ subject: subject.name, topics: isTopic ? [name] : [] })}
-            aria-label={`Practise ${name}`}
+            aria-label={t('Practise {name}', { name })}
             variant="default"
             flex="none"
           >

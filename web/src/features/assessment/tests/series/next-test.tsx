@@ -1,6 +1,5 @@
 import { Button, Paper, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { Loaded } from '@/ui/loaded';
@@ -38,7 +37,8 @@ function Card({ test, clockLead }: { test: Test; clockLead: number }) {
             <LocalText>{describeTime(test, phase)}</LocalText>
           </Text>
           <Text size="sm" c="dimmed">
-            {pluralize(test.questionCount, 'question')} · {pluralize(test.minutes, 'minute')}
+            {t('{count, plural, one {# question} other {# questions}}', { count: test.questionCount })} ·{' '}
+            {t('{count, plural, one {# minute} other {# minutes}}', { count: test.minutes })}
           </Text>
         </div>
         {phase === 'upcoming' && <TimeUntil time={test.opensAt ?? 0} clockLead={clockLead} />}

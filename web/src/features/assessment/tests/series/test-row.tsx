@@ -5,17 +5,19 @@ import type { OutlineItem } from '#shared/content/catalog/api';
 import { t } from '#shared/text/messages';
 import { useServerClock } from '@/features/assessment/grading/clock';
 import { ItemRow } from '@/features/learning/items/item-row';
-import { formatCount, formatDate, formatZonedTime } from '@/lib/format';
+import { formatDate, formatZonedTime } from '@/lib/format';
 import { runningTestsAtom } from '@/lib/offline/running-tests';
 import { LocalText } from '@/ui/local-text';
 import { currentPhase, PHASE_NAMES } from '../phase';
 import type { Series } from '../queries';
 
 export function describeTime({ opensAt, closesAt, resultsAt = 0 }: ListedTest, phase: ListedTest['phase']) {
-  if (phase === 'upcoming') return `Opens ${formatZonedTime(opensAt ?? 0)}`;
+  if (phase === 'upcoming') return t('Opens {date}', { date: formatZonedTime(opensAt ?? 0) });
   if (closesAt === undefined) return t('Take it at any time');
-  if (phase === 'released') return `Held on ${formatDate(opensAt ?? closesAt)}`;
-  return phase === 'open' ? `Closes ${formatZonedTime(closesAt)}` : `Results ${formatZonedTime(resultsAt)}`;
+  if (phase === 'released') return t('Held on {date}', { date: formatDate(opensAt ?? closesAt) });
+  return phase === 'open'
+    ? t('Closes {date}', { date: formatZonedTime(closesAt) })
+    : t('Results {date}', { date: formatZonedTime(resultsAt) });
 }
 
 function Status({ test, clockLead }: { test: Series['tests'][number]; clockLead: number }) {
@@ -29,9 +31,14 @@ function Status({ test, clockLead }: { test: Series['tests'][number]; clockLead:
   function describe() {
     if (isRunning) return t('In progress');
     if (result)
-      return `${result.marks} of ${result.maxMarks} marks · Rank ${formatCount(result.rank)} of ${formatCount(result.candidates)}`;
-    if (phase === 'released') return sitting ? PHASE_NAMES.released : t('Open for practice');
-    return sitting ? t('Submitted') : PHASE_NAMES[phase];
+      return t('{marks} of {total} marks · Rank {rank, number} of {candidates, number}', {
+        marks: result.marks,
+        total: result.maxMarks,
+        rank: result.rank,
+        candidates: result.candidates,
+      });
+    if (phase === 'released') return sitting ? t(PHASE_NAMES.released) : t('Open for practice');
+    return sitting ? t('Submitted') : t(PHASE_NAMES[phase]);
   }
   return (
     <>

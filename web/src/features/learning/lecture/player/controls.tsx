@@ -33,7 +33,7 @@ function Select({ label, value, options, onChange }: Choice) {
       value={value}
       onChange={(event) => onChange(Number(event.currentTarget.value))}
       // Tells the player that these keys are not meant for it.
-      {...{ keysused: t('ArrowUp ArrowDown ArrowLeft ArrowRight Space') }}
+      {...{ keysused: 'ArrowUp ArrowDown ArrowLeft ArrowRight Space' }}
     >
       {options.map((option) => (
         <option key={option.value} value={option.value}>
@@ -60,7 +60,7 @@ function CaptionsButton({ on, toggle }: Toggle) {
       title={t('Captions')}
       aria-pressed={on}
       onClick={toggle}
-      {...{ keysused: t('Space') }}
+      {...{ keysused: 'Space' }}
     >
       <Symbol size={28} stroke={1.5} display="block" style={{ margin: 'auto' }} aria-hidden />
     </button>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { t } from '#shared/text/messages';
 import { skip, SKIP_SECONDS } from './skip';
 import classes from './player.module.css';
 
@@ -39,7 +40,7 @@ export function DoubleTap({ video }: { video: HTMLVideoElement | null }) {
   return (
     <output className={classes.skipped} data-side={skipped > 0 ? 'right' : 'left'} {...{ noautohide: '' }}>
       {skipped > 0 ? '+' : '−'}
-      {Math.abs(skipped)} s
+      {t('{seconds} s', { seconds: Math.abs(skipped) })}
     </output>
   );
 }

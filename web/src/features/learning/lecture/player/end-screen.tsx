@@ -12,7 +12,7 @@ import classes from './player.module.css';
 const COUNTDOWN_SECONDS = 10;
 
 const isWriting = () =>
-  !!document.activeElement?.matches(t('input, textarea')) || !!document.querySelector('[aria-modal=true]');
+  !!document.activeElement?.matches('input, textarea') || !!document.querySelector('[aria-modal=true]');
 
 /** Seconds until `onDone`, or undefined once it is cancelled. Writing a note or a comment cancels it. */
 function useCountdown(isWanted: boolean, onDone?: () => void) {
@@ -39,7 +39,7 @@ export function EndScreen({ next, playNext, onReplay }: Props) {
     <div className={classes.cover}>
       <Text size="sm">
         {next ? t('Up next') : t('That was the last lecture')}
-        {left !== undefined && <span role="timer"> in {left}</span>}
+        {left !== undefined && <span role="timer"> {t('in {seconds}', { seconds: left })}</span>}
       </Text>
       <Text fw={700} size="lg" lineClamp={2}>
         {next?.name}

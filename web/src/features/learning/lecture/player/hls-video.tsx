@@ -12,6 +12,7 @@ import { languageName } from '../language-name';
 import { type Choice, Controls } from './controls';
 import { DoubleTap } from './double-tap';
 import { type PlaybackProps } from './playback';
+import { translateControls } from './translate-controls';
 import { showCaptions, useCaptions } from './use-captions';
 import { useChapterTrack } from './use-chapter-track';
 import { useHls } from './use-hls';
@@ -47,6 +48,7 @@ export default function HlsVideo(props: Props) {
   const isMarked = !!watermark;
   const [controller, setController] = useState<HTMLElement | null>(null);
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
+  const [labelLanguage] = useState(translateControls);
   const [duration, setDuration] = useState(0);
   const [ratio, setRatio] = useState(16 / 9);
   // The source changes for audio only, and when a protected copy takes over. Playback goes on as it was.
@@ -100,7 +102,7 @@ export default function HlsVideo(props: Props) {
   ];
 
   return (
-    <MediaController ref={setController} className={classes.controller} tabIndex={-1}>
+    <MediaController ref={setController} lang={labelLanguage} className={classes.controller} tabIndex={-1}>
       {/* oxlint-disable-next-line jsx-a11y/media-has-caption -- The tracks come from a list, which the rule cannot see. */}
       <video
         ref={setVideo}

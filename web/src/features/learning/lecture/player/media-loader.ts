@@ -5,7 +5,6 @@ import Hls, {
   type LoaderConfiguration,
   type LoaderContext,
 } from 'hls.js/light';
-import { t } from '#shared/text/messages';
 import { isOnDevice, readFromDevice } from '@/lib/offline/downloaded-media';
 import type { VideoKey } from './video-key';
 
@@ -42,8 +41,7 @@ export const createLoader = (key?: VideoKey) =>
       stats.loading.start = performance.now();
       const bytes = await readFromDevice(url).catch(() => undefined);
       if (this.isCancelled) return;
-      if (!bytes)
-        return callbacks.onError({ code: 404, text: t('Not on this device') }, context, null, stats);
+      if (!bytes) return callbacks.onError({ code: 404, text: url }, context, null, stats);
       stats.loading.first = stats.loading.end = performance.now();
       stats.loaded = stats.total = bytes.byteLength;
       const data = responseType === 'arraybuffer' ? bytes : new TextDecoder().decode(bytes);

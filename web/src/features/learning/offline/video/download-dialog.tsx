@@ -2,10 +2,10 @@ import { Anchor, Skeleton, Stack, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import { mayOpen } from '#shared/commerce/entitlements/access';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
-import { pluralize } from '#shared/pluralize';
 import { t } from '#shared/text/messages';
 import { serverTime } from '@/lib/config';
 import { useMe } from '@/lib/me';
+import { rich } from '@/lib/rich';
 import { Dialog } from '@/ui/dialog';
 import { DownloadRow } from '../download-row';
 import { useDownloads } from '../use-downloads';
@@ -36,10 +36,19 @@ export default function DownloadDialog({ title, course, lectures, onClose }: Pro
         <Stack>
           {wanted.length > 0 && <QualityForm course={course} lectures={wanted} />}
           {locked > 0 && (
-            <Text size="sm">You need access to download {pluralize(locked, t('paid lecture'))}.</Text>
+            <Text size="sm">
+              {t(
+                'You need access to download {count, plural, one {# paid lecture} other {# paid lectures}}.',
+                { count: locked },
+              )}
+            </Text>
           )}
           {streamed > 0 && (
-            <Text size="sm">{pluralize(streamed, 'lecture')} can only be watched online.</Text>
+            <Text size="sm">
+              {t('{count, plural, one {# lecture} other {# lectures}} can only be watched online.', {
+                count: streamed,
+              })}
+            </Text>
           )}
           {kept.length > 0 && (
             <div>
@@ -49,11 +58,16 @@ export default function DownloadDialog({ title, course, lectures, onClose }: Pro
             </div>
           )}
           <Text size="sm" c="dimmed">
-            Downloading goes on while any page of the academy is open. Find your lectures in{' '}
-            <Anchor component={Link} to="/downloads" inherit underline="always">
-              {t('Downloads')}
-            </Anchor>
-            .
+            {rich(
+              'Downloading goes on while any page of the academy is open. Find your lectures in <link>Downloads</link>.',
+              {
+                link: (text) => (
+                  <Anchor component={Link} to="/downloads" inherit underline="always">
+                    {text}
+                  </Anchor>
+                ),
+              },
+            )}
           </Text>
         </Stack>
       )}

@@ -2,7 +2,6 @@ import type { Fragment } from 'hls.js/light';
 import pMap from 'p-map';
 import { protectedVideoOf } from '#shared/content/media/protection';
 import { MB } from '#shared/sizes';
-import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
 import { setServerTime } from '@/lib/config';
 import { currentUserKey } from '@/lib/me';
@@ -57,7 +56,7 @@ async function storeMissing(download: Download, files: [string, Fetcher][]) {
     if (stored.has(name)) return true;
     const kept = failures.length > 0 ? undefined : await findDownload(download.id);
     if (kept?.copyId !== download.copyId || kept.state !== 'queued') return false;
-    if ((await freeBytes()) < RESERVED_BYTES) throw new DOMException(t('No room'), 'QuotaExceededError');
+    if ((await freeBytes()) < RESERVED_BYTES) throw new DOMException('No room', 'QuotaExceededError');
     await storeFile(download, name, await fetchFile());
     return true;
   }

@@ -2,7 +2,6 @@ import { Alert, Button, Group, Radio, Skeleton, Stack, Text } from '@mantine/cor
 import { useMutation } from '@tanstack/react-query';
 import { useAtom } from 'jotai';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
-import { pluralize } from '#shared/pluralize';
 import { formatBytes } from '#shared/sizes';
 import { t } from '#shared/text/messages';
 import { isTransient } from '@/lib/api-error';
@@ -41,7 +40,7 @@ function Choices({ course, offers }: { course: CourseOutline; offers: Offer[] })
               <Group component="span" justify="space-between">
                 {qualityName(choice.quality)}{' '}
                 <Text span inherit c="dimmed">
-                  about {formatBytes(choice.bytes)}
+                  {t('about {size}', { size: formatBytes(choice.bytes) })}
                 </Text>
               </Group>
             }
@@ -50,13 +49,16 @@ function Choices({ course, offers }: { course: CourseOutline; offers: Offer[] })
       </Radio.Group>
       {bytes > free && (
         <Alert color="red" p="sm">
-          This device has room for only {formatBytes(free)}. Choose a lower quality, or remove something
-          first.
+          {t('This device has room for only {size}. Choose a lower quality, or remove something first.', {
+            size: formatBytes(free),
+          })}
         </Alert>
       )}
       <FormError error={queueing.error} />
       <Button loading={queueing.isPending} onClick={() => queueing.mutate()}>
-        {offers.length > 1 ? `Download ${pluralize(offers.length, 'lecture')}` : t('Download')}
+        {offers.length > 1
+          ? t('Download {count, plural, one {# lecture} other {# lectures}}', { count: offers.length })
+          : t('Download')}
       </Button>
     </Stack>
   );

@@ -1,3 +1,4 @@
+import { t } from '#shared/text/messages';
 import { ApiError, hasCode, isTransient, messageOf } from '@/lib/api-error';
 import { notify } from '@/lib/notify';
 import { type Download, findDownload, listDownloads, setDownloadState } from '@/lib/offline/download-store';
@@ -21,7 +22,10 @@ async function fetchRenewing(download: Download, mayStall = true): Promise<unkno
 /** A full device, or the limit on keys, would stop every other download too. */
 async function pauseFor(download: Download, error: unknown) {
   const problem = isDeviceFull(error) ? DEVICE_FULL : messageOf(error);
-  notify({ tone: 'error', message: `${download.name} has paused. ${problem}` });
+  notify({
+    tone: 'error',
+    message: t('{name} has paused. {problem}', { name: download.name, problem: t(problem) }),
+  });
   const stopsAll = isDeviceFull(error) || hasCode(error, 'too_many_requests');
   for (const each of stopsAll ? await listQueued() : [download])
     await setDownloadState(each, 'paused', problem);
