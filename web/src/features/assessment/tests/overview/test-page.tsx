@@ -49,10 +49,12 @@ const PageSkeleton = () => (
 const show = (time: number) => <LocalText>{formatZonedTime(time)}</LocalText>;
 
 function Times({ opensAt, closesAt, resultsAt }: TestOverview) {
+  // As a plural, to tell it from the multiplication sign's name.
+  const title = t('{count, plural, one {Time} other {Times}}', { count: 3 });
   return (
-    <Panel title={t('Times')}>
+    <Panel title={title}>
       <Facts
-        label={t('Times')}
+        label={title}
         rows={[
           [t('Opens'), opensAt ? show(opensAt) : undefined],
           [t('Closes'), closesAt ? show(closesAt) : t('It stays open')],

@@ -1,5 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { activeLanguage } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { onPauseRequest } from '@/features/learning/items/playhead';
 import { loadScript } from '@/lib/load-script';
@@ -77,6 +78,7 @@ export default function YoutubeVideo(props: Props) {
         playerVars: {
           autoplay: autoplay ? 1 : 0,
           playsinline: 1,
+          hl: activeLanguage(),
           rel: 0,
           start: Math.floor(startAt),
           ...(captions && { cc_load_policy: 1 }),
