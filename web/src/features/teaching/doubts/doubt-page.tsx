@@ -29,7 +29,7 @@ const PROMPTS = {
 };
 
 function FollowUp({ doubt }: { doubt: DoubtThread }) {
-  const draft = useDoubtDraft(`follow up ${doubt.id}`);
+  const draft = useDoubtDraft(`follow-up:${doubt.id}`);
   const send = useDoubtsChange(async () => {
     await api.doubts.followUp({ ...draft.toMessage(), id: doubt.id });
     draft.clear();

@@ -8,7 +8,7 @@ export interface MathKey {
 }
 
 const SIGNS = {
-  '×': msg('Times'),
+  '×': msg('Multiplied by'),
   '÷': msg('Divided by'),
   '±': msg('Plus or minus'),
   '≠': msg('Not equal'),
