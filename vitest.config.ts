@@ -13,7 +13,7 @@ export default defineConfig({
       // Makes the functions log through the console, which is shown only for a test that fails.
       POWERTOOLS_DEV: 'true',
     },
-    server: { deps: { external: [/\/dist\/renderer\//] } },
+    server: { deps: { external: [/\/dist\/(renderer|languages)\//] } },
     globalSetup: 'test/support/scratch-setup.ts',
     reporters: [new SlowestFiles(), 'default'],
     silent: 'passed-only',

@@ -1,20 +1,20 @@
 import { DEFAULT_WORDS } from '#shared/discovery/site/words';
-import { msg } from '#shared/text/messages';
+import { englishOf, msg, phrase, type Translatable } from '#shared/text/messages';
 
 /** An error whose message is shown to the caller. Anything else that is thrown becomes a plain 500. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    message: string,
+    readonly text: Translatable,
   ) {
-    super(message);
+    super(englishOf(text));
     this.name = new.target.name;
   }
 }
 
 export class InvalidInput extends ApiError {
-  constructor(message: string) {
+  constructor(message: Translatable) {
     super(400, 'invalid_input', message);
   }
 }
@@ -38,14 +38,14 @@ export class SessionEnded extends ApiError {
 }
 
 export class Forbidden extends ApiError {
-  constructor(message: string) {
+  constructor(message: Translatable) {
     super(403, 'forbidden', message);
   }
 }
 
 export class FuelRequired extends ApiError {
   constructor({ fuel } = DEFAULT_WORDS) {
-    super(403, 'fuel_required', `Get ${fuel} to access this.`);
+    super(403, 'fuel_required', phrase('Get {fuel} to access this.', { fuel }));
   }
 }
 
@@ -57,12 +57,12 @@ export class PurchaseRequired extends ApiError {
 
 export class NotFound extends ApiError {
   constructor(what: string) {
-    super(404, 'not_found', `${what} was not found.`);
+    super(404, 'not_found', { ...phrase('That was not found.'), english: `${what} was not found.` });
   }
 }
 
 export class TooLarge extends ApiError {
-  constructor(message: string) {
+  constructor(message: Translatable) {
     super(413, 'too_large', message);
   }
 }

@@ -1,5 +1,4 @@
 import { formatBytes } from '#shared/sizes';
-import { msg } from '#shared/text/messages';
 
 /** A problem in an operator's file, as every file reader reports it. */
 export interface FileProblem {
@@ -37,7 +36,7 @@ export function decodeText(bytes: Uint8Array) {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     return text.split(/\r{1,3}\n|\r/).join('\n');
   } catch {
-    throw new Unreadable(msg('The file is not UTF-8 text. Save it again as UTF-8 ("CSV UTF-8" in Excel).'));
+    throw new Unreadable('The file is not UTF-8 text. Save it again as UTF-8 ("CSV UTF-8" in Excel).');
   }
 }
 

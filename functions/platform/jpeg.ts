@@ -1,5 +1,5 @@
 import { imageMeta } from 'image-meta';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { InvalidInput, TooLarge } from './errors';
 
 const JPEG_START = Buffer.from([0xff, 0xd8, 0xff]);
@@ -19,7 +19,11 @@ export function readJpeg(base64: string, max: { width: number; height: number; b
   if (!width || !height) throw new InvalidInput(msg('jpeg: Not a JPEG picture'));
   if (width > max.width || height > max.height || bytes.length > max.bytes)
     throw new TooLarge(
-      `A picture may be ${max.width} by ${max.height} pixels and ${max.bytes / 1000} kB at most.`,
+      phrase('A picture may be {width} by {height} pixels and {size} kB at most.', {
+        width: max.width,
+        height: max.height,
+        size: max.bytes / 1000,
+      }),
     );
   return { bytes, width, height };
 }

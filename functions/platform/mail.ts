@@ -5,12 +5,13 @@ import {
   SESv2ServiceException,
 } from '@aws-sdk/client-sesv2';
 import { escapeUTF8 } from 'entities/escape';
-import { msg } from '#shared/text/messages';
+import { msg, type Translatable } from '#shared/text/messages';
 import { findLetterhead } from './brand';
 import { mailHtml, mailLink } from './mail-html';
 import { findSuppression } from './mail-suppression';
 import { getParameter } from './parameters';
 import { sdkClient, setting } from './runtime';
+import { findTranslator } from './translator';
 
 const ses = sdkClient('ses', SESv2Client);
 
@@ -21,13 +22,14 @@ const UNLIMITED = -1;
 
 /** Every field is plain text, not HTML. */
 export interface MailContent {
-  subject: string;
-  paragraphs: string[];
-  link: { label: string; path: string };
+  subject: Translatable;
+  paragraphs: Translatable[];
+  link: { label: Translatable; path: string };
 }
 
 interface Mail extends MailContent {
   to: string;
+  language?: string;
   pdf?: { fileName: string; bytes: Uint8Array };
   /** The page asks first. Mail programs post to the other path, as RFC 8058 describes. */
   unsubscribe?: { pagePath: string; oneClickPath: string };
@@ -61,12 +63,17 @@ export const isDeferredMail = (error: unknown) =>
 
 const toHtml = (text: string) => escapeUTF8(text).replaceAll('\n', '<br>');
 
-async function composeMail({ to, subject, paragraphs, link, pdf, unsubscribe }: Mail) {
-  const [brand = { name: setting('BRAND_NAME') }, siteUrl] = await Promise.all([
+async function composeMail({ to, language, subject, link, pdf, unsubscribe, ...mail }: Mail) {
+  const [brand = { name: setting('BRAND_NAME') }, siteUrl, { translate }] = await Promise.all([
     findLetterhead(),
     getParameter('site-url'),
+    findTranslator(language),
   ]);
-  const links = [link, ...(unsubscribe ? [{ label: msg('Unsubscribe'), path: unsubscribe.pagePath }] : [])];
+  const paragraphs = mail.paragraphs.map((each) => translate(each));
+  const links = [
+    link,
+    ...(unsubscribe ? [{ label: msg('Unsubscribe'), path: unsubscribe.pagePath }] : []),
+  ].map((each) => ({ ...each, label: translate(each.label) }));
   const anchors = links.map(({ label, path }) => mailLink(escapeUTF8(siteUrl + path), label, brand));
   const html = mailHtml([...paragraphs.map(toHtml), ...anchors], brand, siteUrl);
   const text = [...paragraphs, ...links.map(({ label, path }) => `${label}: ${siteUrl}${path}`), brand.name];
@@ -77,7 +84,7 @@ async function composeMail({ to, subject, paragraphs, link, pdf, unsubscribe }: 
     ConfigurationSetName: setting('STACK_NAME'),
     Content: {
       Simple: {
-        Subject: utf8(subject),
+        Subject: utf8(translate(subject)),
         Body: { Html: utf8(html), Text: utf8(text.join('\n\n')) },
         Headers: unsubscribe && [
           { Name: 'List-Unsubscribe', Value: `<${siteUrl}${unsubscribe.oneClickPath}>` },

@@ -1,5 +1,4 @@
 import { inflateSync } from 'node:zlib';
-import { msg } from '#shared/text/messages';
 import { InvalidInput, TooLarge } from './errors';
 
 /** The signature, and the length and type of the header chunk. */
@@ -35,13 +34,13 @@ export function readPng(base64: string, max: { width: number; height: number; by
   const png = Buffer.from(base64, 'base64');
   const pixel =
     png.subarray(0, PNG_START.length).equals(PNG_START) && BYTES_PER_PIXEL[png.toString('hex', 24, 29)];
-  if (!pixel) throw new InvalidInput(msg('data: Not a PNG picture in 8-bit colour'));
+  if (!pixel) throw new InvalidInput('data: Not a PNG picture in 8-bit colour');
   const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
   if (width > max.width || height > max.height || png.length > max.bytes)
     throw new TooLarge(
       `That picture may be ${max.width} by ${max.height} pixels and ${max.bytes / 1000} kB at most.`,
     );
   const bytes = width > 0 && keepPixels(png, 1 + width * pixel, height);
-  if (!bytes) throw new InvalidInput(msg('data: That PNG picture is damaged'));
+  if (!bytes) throw new InvalidInput('data: That PNG picture is damaged');
   return { bytes, width, height };
 }

@@ -1,4 +1,4 @@
-import { pluralize } from '#shared/pluralize';
+import { joinSentences, msg, phrase } from '#shared/text/messages';
 import { MINUTE, toEpochSeconds } from '#shared/time';
 import { ApiError } from './errors';
 import { now } from './runtime';
@@ -14,10 +14,17 @@ export interface RateLimit {
 export class TooManyRequests extends ApiError {
   constructor(
     readonly wait: number,
-    reason = 'Too many tries.',
+    reason: string = msg('Too many tries.'),
   ) {
     const minutes = Math.ceil(wait / MINUTE);
-    super(429, 'too_many_requests', `${reason} Please try again in ${pluralize(minutes, 'minute')}.`);
+    super(
+      429,
+      'too_many_requests',
+      joinSentences(
+        reason,
+        phrase('Please try again in {count, plural, one {# minute} other {# minutes}}.', { count: minutes }),
+      ),
+    );
   }
 }
 

@@ -18,7 +18,7 @@ export const normalizeEmail = (email: string) => email.trim().toLowerCase();
 export function nameProblem(typed: string) {
   const name = normalizeName(typed);
   if (!name) return t('Enter a name');
-  if (name.length > MAX_NAME_LENGTH) return `Use at most ${MAX_NAME_LENGTH} characters`;
+  if (name.length > MAX_NAME_LENGTH) return t('Use at most {count} characters', { count: MAX_NAME_LENGTH });
   return NAME.test(name) ? undefined : t("Use letters, digits, spaces and . ' - only");
 }
 

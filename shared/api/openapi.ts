@@ -3,7 +3,14 @@ import { allOperations } from './contract';
 import { hasBody, pathFields, PUBLIC_PREFIX } from './http';
 import type { Operation } from './operation';
 
-const failure = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+const failure = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    messageId: z.string().optional().describe('The message in ICU syntax, before its `params` were put in'),
+    params: z.record(z.string(), z.unknown()).optional(),
+  }),
+});
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {

@@ -94,6 +94,19 @@ export const phrase = (id: string, values?: Values): Phrase => ({
 
 export const englishOf = (text: Translatable) => (typeof text === 'string' ? text : text.english);
 
+/** For a message that is a value of another, where a plain string would stay as it is. */
+export const toPhrase = (text: Translatable): Phrase =>
+  typeof text === 'string' ? { id: text, english: text } : text;
+
+/** A user's text, which must not be translated even if it reads like a message. */
+export const verbatim = (text: string) => phrase('{text}', { text });
+
+export const joinSentences = (start: Translatable, ...rest: (Translatable | false | undefined)[]) =>
+  rest.reduce<Phrase>(
+    (first, next) => (next ? phrase('{first} {second}', { first, second: toPhrase(next) }) : first),
+    toPhrase(start),
+  );
+
 /** Such as "notes, slides and quizzes". */
 export const formatList = (parts: string[], type: Intl.ListFormatType = 'conjunction') =>
   new Intl.ListFormat(activeLocale(), { type }).format(parts);

@@ -1,7 +1,6 @@
 import { ParseError, renderToString } from 'katex';
-import { readFormula } from './find-tex';
 import 'katex/contrib/mhchem';
-import { t } from './messages';
+import { readFormula } from './find-tex';
 
 const MAX_NESTING = 40;
 
@@ -42,9 +41,9 @@ const escapePercentSigns = (tex: string) => tex.replace(/\\.|%/gs, (sign) => (si
 /** A formula as HTML, or why it cannot be rendered. It never throws. */
 export function renderFormula(written: string): { html: string } | { fault: string } {
   const { tex, isDisplayed } = readFormula(written);
-  if (nestingOf(tex) > MAX_NESTING) return { fault: t('its brackets are nested too deeply') };
+  if (nestingOf(tex) > MAX_NESTING) return { fault: 'its brackets are nested too deeply' };
   const defines = MACRO_DEFINITION.test(tex) || UNSAFE_MACRO.test(tex.replace(/#\d/g, ''));
-  if (defines && UNSAFE_MACRO.test(tex)) return { fault: t('it defines a command that takes arguments') };
+  if (defines && UNSAFE_MACRO.test(tex)) return { fault: 'it defines a command that takes arguments' };
   try {
     const html = renderToString(escapePercentSigns(tex), {
       displayMode: isDisplayed,
@@ -61,7 +60,7 @@ export function renderFormula(written: string): { html: string } | { fault: stri
   } catch (error) {
     if (error instanceof NotAllowed) return { fault: error.message };
     return {
-      fault: error instanceof ParseError ? describeKatexError(error.rawMessage) : t('it is too complex'),
+      fault: error instanceof ParseError ? describeKatexError(error.rawMessage) : 'it is too complex',
     };
   }
 }
@@ -70,6 +69,6 @@ function describeKatexError(message: string) {
   const command = /^Undefined control sequence: (.*)/.exec(message)?.[1];
   if (command) return `${command} is not a known command`;
   if (/end of input|'EOF'|Extra \}|got '\}'/.test(message))
-    return t('its brackets do not match, or a sign is out of place');
+    return 'its brackets do not match, or a sign is out of place';
   return message.charAt(0).toLowerCase() + message.slice(1);
 }

@@ -23,6 +23,9 @@ const NOT_MESSAGES = new Set([
 
 /** Constants that are selectors, terms for machines, names that are stored, or for staff. */
 const ENGLISH_CONSTANTS = new Set([
+  'smsText',
+  'contactNoticeText',
+  'taxLines',
   'CHANGE_SUBJECTS',
   'PUBLISH_DELAY',
   'RENDERED_TAGS',
@@ -36,13 +39,23 @@ const NOT_TRANSLATED = [
   // A certificate, like an invoice, is a document for anyone to check.
   'shared/assessment/certificates/design.ts',
   'shared/assessment/certificates/shapes.ts',
+  // Only authors see what is wrong with a formula.
+  'shared/text/tex.ts',
   // The names that addresses are stored by.
   'shared/commerce/orders/states.ts',
 ];
 
 /** Server code that answers only staff. */
-const STAFF_CODE =
-  /\/staff\/|^functions\/(admin|entries|finance|migrations|accounts\/people|assessment\/(library|questions\/formats)|content\/(authoring|import|media)|platform\/tables|teaching\/roster)\//;
+const STAFF_CODE = [
+  /\/staff\//,
+  /^functions\/(admin|entries|finance|migrations|accounts\/people|teaching\/roster)\//,
+  /^functions\/(assessment\/(library|questions)|content\/(authoring|import|media)|commerce\/orders\/(offline|razorpay))\//,
+  /^functions\/platform\/(tables\/|file-problems|png|zip|http\/storable)/,
+  /\/(catalog\/store|announcements\/audience|answers\/store)\.ts$/,
+];
+
+/** An invoice and a certificate are in English, and an operator edits the default pages. */
+const DOCUMENTS = /\/(invoices\/wording\.ts|certificates\/offers\.ts|site\/defaults\/)/;
 
 const TECHNICAL_NAMES =
   /^(className|style|d|viewBox|transform|rel|sizes|imageSizes|accept|allow|@type|fontFamily|font|gridColumn|gap|[mp][xytblr]?|bd|bg|flex|points|strokeDasharray|autoComplete|rootMargin|timeZone|authorization|keysused|symbol|tex)$/;
@@ -167,6 +180,7 @@ export function readStudentCode() {
     importsOf(file, trees.get(file)).forEach(visit);
   }
   visit('web/src/main.tsx');
-  for (const file of sourcesIn('functions')) if (!STAFF_CODE.test(file)) trees.set(file, parse(file));
+  for (const file of sourcesIn('functions'))
+    if (![...STAFF_CODE, DOCUMENTS].some((paths) => paths.test(file))) trees.set(file, parse(file));
   return trees;
 }

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { forumApi } from '#shared/accounts/account/forum-api';
-import { msg } from '#shared/text/messages';
+import { msg, phrase, toPhrase } from '#shared/text/messages';
 import { ApiError, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { getParameter } from '../../platform/parameters';
@@ -10,7 +10,11 @@ import { findProfile } from './store';
 
 class ForumRequestInvalid extends ApiError {
   constructor(reason: string) {
-    super(400, 'forum_request_invalid', `The forum's request ${reason}.`);
+    super(
+      400,
+      'forum_request_invalid',
+      phrase("The forum's request {reason}.", { reason: toPhrase(reason) }),
+    );
   }
 }
 

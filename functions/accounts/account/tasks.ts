@@ -4,6 +4,6 @@ import { findProfile } from './store';
 
 /** A student without an e-mail address gets nothing, so callers must also notify in the app. */
 export const mailStudent = onTask('mailStudent', async ({ payload: { userId, letter } }) => {
-  const to = (await findProfile(userId))?.email;
-  if (to) await sendMail({ ...letter, to });
+  const { email: to, language } = (await findProfile(userId)) ?? {};
+  if (to) await sendMail({ ...letter, to, language });
 });

@@ -1,11 +1,12 @@
 import { SMS_CODE_LIFETIME } from '#shared/accounts/auth/codes';
-import { msg } from '#shared/text/messages';
+import { msg, phrase, type Phrase } from '#shared/text/messages';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { type RateLimit, consumeRateLimit } from '../../platform/rate-limits';
 import { now } from '../../platform/runtime';
 import { sameSecret } from '../../platform/secrets';
 import { transact } from '../../platform/table';
+import { findProfile } from '../account';
 import { newCode } from './new-code';
 import { type CodePurpose, findCode, hashContact, putCode, consumeCodeAttempt } from './store';
 
@@ -26,16 +27,19 @@ export class CodeExpired extends ApiError {
 /** Call before looking a contact up, so that lookups are rate limited too. */
 export const consumeCodeRateLimit = (userId: string) => transact([consumeRateLimit(PER_ACCOUNT, userId)]);
 
-async function mailCode(to: string, intent: string) {
+async function mailCode(userId: string, to: string, intent: Phrase) {
   await transact([consumeRateLimit(PER_MAILBOX, hashContact(to))]);
   const [code, { sendMail }] = [newCode(), await import('../../platform/mail')];
   await sendMail(
     {
       to,
-      subject: `Your code to ${intent}`,
+      language: (await findProfile(userId))?.language,
+      subject: phrase('Your code to {intent}', { intent }),
       paragraphs: [
-        `Your code is ${code}. Enter it to ${intent}.`,
-        `It works for ${MAIL_CODE_LIFETIME / MINUTE} minutes. If you did not ask for it, give it to nobody.`,
+        phrase('Your code is {code}. Enter it to {intent}.', { code, intent }),
+        phrase('It works for {minutes} minutes. If you did not ask for it, give it to nobody.', {
+          minutes: MAIL_CODE_LIFETIME / MINUTE,
+        }),
       ],
       link: { label: msg('Your account'), path: '/account' },
     },
@@ -49,9 +53,9 @@ async function mailCode(to: string, intent: string) {
 }
 
 /** Sends a code to an e-mail address or phone number. `intent` completes "Enter it to …" in a mail. */
-export async function issueCode(userId: string, purpose: CodePurpose, to: string, intent: string) {
+export async function issueCode(userId: string, purpose: CodePurpose, to: string, intent: Phrase) {
   const isMailed = to.includes('@');
-  const code = await (isMailed ? mailCode(to, intent) : (await import('./sms')).sendSmsCode(to));
+  const code = await (isMailed ? mailCode(userId, to, intent) : (await import('./sms')).sendSmsCode(to));
   const expiresAt = now() + (isMailed ? MAIL_CODE_LIFETIME : SMS_CODE_LIFETIME);
   await transact([putCode(userId, purpose, { to, code, expiresAt })]);
 }

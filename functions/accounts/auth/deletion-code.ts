@@ -1,4 +1,5 @@
 import { deletionNeedsCode } from '#shared/accounts/auth/login-methods';
+import { phrase } from '#shared/text/messages';
 import { checkCode, issueCode, consumeCodeRateLimit } from './codes';
 import { loadAccount, loginOptions } from './login-methods/account';
 import { removeCode } from './store';
@@ -13,7 +14,7 @@ export async function sendDeletionCode(userId: string) {
   const phone = await findPhoneForDeletionCode(userId);
   if (!phone) return undefined;
   await consumeCodeRateLimit(userId);
-  await issueCode(userId, 'deletion', phone, 'delete your account');
+  await issueCode(userId, 'deletion', phone, phrase('delete your account'));
   return phone;
 }
 

@@ -1,9 +1,10 @@
-import { LOGIN_METHOD_NAMES } from '#shared/accounts/auth/login-methods';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { findBrandName } from '../../platform/brand';
 import { sendMail } from '../../platform/mail';
 import { transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
+import { findProfile } from '../account';
+import { describeChange } from './login-methods/record-change';
 import { syncPool } from './login-methods/sync-pool';
 import { sendContactNotice } from './sms';
 import { findFormerContact, removeFormerContact } from './store';
@@ -18,9 +19,12 @@ export const tellFormerContact = onTask('tellFormerContact', async ({ payload: {
     await sendMail(
       {
         to: former.contact,
-        subject: `Your ${LOGIN_METHOD_NAMES.email} was ${former.outcome}`,
+        language: (await findProfile(userId))?.language,
+        subject: describeChange('email', former.outcome),
         paragraphs: [
-          `This address no longer logs in to your ${await findBrandName()} account, and gets no more of its mail.`,
+          phrase('This address no longer logs in to your {academy} account, and gets no more of its mail.', {
+            academy: await findBrandName(),
+          }),
           msg('If you did not ask for this, contact us at once.'),
         ],
         link: { label: msg('Contact us'), path: '/about' },

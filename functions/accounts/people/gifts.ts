@@ -2,6 +2,7 @@ import { peopleApi } from '#shared/accounts/people/api';
 import { isFuelActive } from '#shared/commerce/fuel/rules';
 import type { Words } from '#shared/discovery/site/words';
 import { pluralize } from '#shared/pluralize';
+import { phrase } from '#shared/text/messages';
 import { creditCoins } from '../../commerce/coins';
 import { extendFuel } from '../../commerce/fuel';
 import { DEFAULT_PLANS, listPlans } from '../../commerce/plans';
@@ -15,8 +16,11 @@ import { giveOnce } from './give-once';
 
 export const fuelNotice = (days: number, { fuel }: Words) => ({
   kind: 'fuel' as const,
-  title: `A gift of ${fuel}`,
-  body: `We have added ${days === 1 ? 'a day' : `${days} days`} of ${fuel} to your account.`,
+  title: phrase('A gift of {fuel}', { fuel }),
+  body: phrase('We have added {count, plural, one {a day} other {# days}} of {fuel} to your account.', {
+    count: days,
+    fuel,
+  }),
   path: '/fuel',
 });
 
@@ -53,7 +57,7 @@ export const giveCoins = handle(
     await loadPerson(userId);
     const amount = pluralize(coins, 'coin');
     await giveOnce(userId, giftId, amount, [
-      ...creditCoins(userId, coins, { remarks: 'A gift from the academy', reference: giftId }),
+      ...creditCoins(userId, coins, { remarks: phrase('A gift from the academy'), reference: giftId }),
       audit({
         actor: user.id,
         action: 'person.giveCoins',

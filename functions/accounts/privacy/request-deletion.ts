@@ -1,7 +1,7 @@
 import { privacyApi } from '#shared/accounts/privacy/api';
 import { GRACE_DAYS } from '#shared/accounts/privacy/deletion';
-import { msg } from '#shared/text/messages';
-import { DAY, longIstDate } from '#shared/time';
+import { msg, phrase } from '#shared/text/messages';
+import { DAY } from '#shared/time';
 import { revokeAllLogins } from '../../platform/caller';
 import { ApiError, InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -24,7 +24,10 @@ class StillAdmin extends ApiError {
 const deletionWarning = (eraseAt: number) => ({
   subject: msg('Your account will be deleted'),
   paragraphs: [
-    `As you asked, we will erase your account on ${longIstDate(eraseAt)}. Your certificate links will then stop working.`,
+    phrase(
+      'As you asked, we will erase your account on {at, date, day}. Your certificate links will then stop working.',
+      { at: eraseAt },
+    ),
     msg('To keep the account, log in before that day.'),
   ],
   link: { label: msg('Log in'), path: '/login' },

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { certificatesApi } from '#shared/assessment/certificates/api';
 import { FREE_RETAKE_WAIT, insufficientCoins } from '#shared/assessment/certificates/rules';
 import { mayOpen } from '#shared/commerce/entitlements/access';
-import { pluralize } from '#shared/pluralize';
-import { msg } from '#shared/text/messages';
+import { coinsPhrase } from '#shared/discovery/site/words';
+import { msg, phrase } from '#shared/text/messages';
 import { HOUR } from '#shared/time';
 import { debitCoins } from '../../commerce/coins';
 import { type Course, findCachedCourse, itemsOf } from '../../content/catalog';
@@ -25,8 +25,12 @@ function requireIncluded(user: Caller, course: Course, [last]: CertificationReco
     throw outsideFuel ? new PurchaseRequired() : new FuelRequired();
   const wait = last?.result ? last.result.submittedAt + FREE_RETAKE_WAIT - now : 0;
   if (wait > 0) {
-    const hours = pluralize(Math.ceil(wait / HOUR), 'hour');
-    throw new ApiError(409, 'retake_too_soon', `You can take this test again in ${hours}.`);
+    const count = Math.ceil(wait / HOUR);
+    throw new ApiError(
+      409,
+      'retake_too_soon',
+      phrase('You can take this test again in {count, plural, one {# hour} other {# hours}}.', { count }),
+    );
   }
 }
 
@@ -52,13 +56,13 @@ export const buyCertification = handle(certificatesApi.buy, async ({ user, input
     throw new ApiError(
       409,
       'price_changed',
-      `The price is now ${pluralize(price, words.coin, words.coins)}. Nothing has been debited.`,
+      phrase('The price is now {price}. Nothing has been debited.', { price: coinsPhrase(price, words) }),
     );
   }
 
   const id = `${course.id}-${history.length + 1}-${randomBytes(8).toString('hex')}`;
   const debit = {
-    remarks: `${history.length > 0 ? 'Retake' : 'Certification'}: ${course.name}`,
+    remarks: phrase(history.length > 0 ? 'Retake: {name}' : 'Certification: {name}', { name: course.name }),
     reference: id,
     orElse: new ApiError(409, 'insufficient_coins', insufficientCoins(words)),
   };

@@ -2,7 +2,7 @@ import { normalizeName } from '#shared/accounts/validation';
 import { gradeOf, isPass } from '#shared/assessment/certificates/grades';
 import { holderNameProblem } from '#shared/assessment/certificates/holder-name';
 import { percentOf, type Score } from '#shared/assessment/grading/marking';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { notify } from '../../community/notifications';
 import { findCachedCourse } from '../../content/catalog';
 import { findSwitches } from '../../platform/brand';
@@ -27,7 +27,7 @@ function resolveHolderName(typed = '', locked?: string) {
     throw new ApiError(
       409,
       'name_locked',
-      `Your certificates are issued to ${locked}, and that name cannot be changed.`,
+      phrase('Your certificates are issued to {name}, and that name cannot be changed.', { name: locked }),
     );
   }
   const problem = !locked && holderNameProblem(name);
@@ -77,7 +77,7 @@ export async function concludeCertification(
     ...notify(userId, {
       kind: 'certificate',
       title: msg('Certificate Acquired!'),
-      body: `You passed ${course.name} with grade ${result.grade}.`,
+      body: phrase('You passed {name} with grade {grade}.', { name: course.name, grade: result.grade }),
       path: `${course.path}/certificates`,
     }),
   ];
@@ -93,7 +93,9 @@ export async function reopenCertification(userId: string, id: string) {
     ...notify(userId, {
       kind: 'certificate',
       title: msg('You can take your test again'),
-      body: `Your attempt at ${course.name} has been set aside, and the retake is free.`,
+      body: phrase('Your attempt at {name} has been set aside, and the retake is free.', {
+        name: course.name,
+      }),
       path: `${course.path}/certification`,
     }),
   ];

@@ -1,7 +1,6 @@
 import type { CertificationOffer } from '#shared/assessment/certificates/api';
 import { parseId } from '#shared/content/catalog/ids';
 import type { Switches } from '#shared/discovery/site/features';
-import { msg } from '#shared/text/messages';
 import {
   type CertificationTerms,
   type Course,
@@ -21,10 +20,8 @@ export function courseSummary(course: Course) {
 function signaturesOf({ variant, signatory }: CertificationTerms, [instructor]: Faculty[], issuer: string) {
   const academy = signatory
     ? { name: signatory, title: `For ${issuer}` }
-    : { name: issuer, title: msg('Issuing academy') };
-  return variant === 1 && instructor
-    ? [{ name: instructor.name, title: msg('Instructor') }, academy]
-    : [academy];
+    : { name: issuer, title: 'Issuing academy' };
+  return variant === 1 && instructor ? [{ name: instructor.name, title: 'Instructor' }, academy] : [academy];
 }
 
 export function describeOffer(

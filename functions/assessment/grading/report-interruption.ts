@@ -1,5 +1,6 @@
 import { gradingApi } from '#shared/assessment/grading/api';
 import { MAX_INTERRUPTIONS } from '#shared/assessment/grading/attempts';
+import { phrase } from '#shared/text/messages';
 import { InvalidInput } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
@@ -12,7 +13,8 @@ import { answerSheetOf } from './views';
 
 export const reportInterruption = handle(gradingApi.reportInterruption, async ({ user, input, now }) => {
   const attempt = await getCurrentAttempt(user.id, input.id);
-  if (attempt.kind !== 'certification') throw new InvalidInput(`A ${attempt.kind} may be left freely.`);
+  if (attempt.kind !== 'certification')
+    throw new InvalidInput(phrase('A {kind} may be left freely.', { kind: attempt.kind }));
   if (isGraded(attempt)) return answerSheetOf(await recordLateAnswers(attempt, input, now));
 
   const interruptions = [...new Set([...attempt.interruptions, input.interruptionId])];

@@ -1,4 +1,5 @@
 import type { Answer, AnswerChange } from '#shared/assessment/grading/api';
+import { phrase } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { InvalidInput } from '../../platform/errors';
 import { toStoredAnswer } from '../questions';
@@ -28,7 +29,7 @@ export function applyResponses(
   const responses = { ...attempt.responses };
   function slotOf(questionId: string) {
     const slot = slots.get(questionId);
-    if (!slot) throw new InvalidInput(`This attempt has no question ${questionId}.`);
+    if (!slot) throw new InvalidInput(phrase('This attempt has no question {questionId}.', { questionId }));
     return slot;
   }
   for (const change of changes.toSorted((a, b) => b.at - a.at)) {

@@ -2,7 +2,7 @@ import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import type { Outcome } from '#shared/assessment/grading/marking';
 import type { PracticeChange } from '#shared/assessment/practice/api';
 import { judgeStoredAnswer } from '#shared/assessment/questions/answering';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { HOUR, SECOND } from '#shared/time';
 import { recordPracticeAnswers } from '../../learning/revision';
 import { InvalidInput } from '../../platform/errors';
@@ -21,7 +21,7 @@ const MAX_CLOCK_LEAD = 5 * SECOND;
 
 export function slotNamed(set: SetRecord, questionId: string) {
   const slot = slotsOf(set).find(({ id }) => id === questionId);
-  if (!slot) throw new InvalidInput(`This set has no question ${questionId}.`);
+  if (!slot) throw new InvalidInput(phrase('This set has no question {questionId}.', { questionId }));
   return slot;
 }
 

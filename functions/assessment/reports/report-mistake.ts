@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { reportsApi } from '#shared/assessment/reports/api';
 import { safeRedirectPath } from '#shared/site-path';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { DAY } from '#shared/time';
 import { findSeenKeys } from '../../learning/revision';
 import { ApiError, NotFound } from '../../platform/errors';
@@ -30,7 +30,9 @@ class TooManyReports extends ApiError {
     super(
       429,
       'too_many_requests',
-      `You can send ${REPORT_LIMIT.max} reports a day. Please send this one tomorrow.`,
+      phrase('You can send {count} reports a day. Please send this one tomorrow.', {
+        count: REPORT_LIMIT.max,
+      }),
     );
   }
 }

@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { msg, phrase } from '#shared/text/messages';
 import { notify } from '../../community/notifications';
 import { pagesOf, transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
@@ -7,8 +8,8 @@ import { findReports, removeReport, type Report } from './store';
 const QUOTED_LETTERS = 80;
 
 const TITLES = {
-  corrected: 'Thank you: the question that you reported has been corrected',
-  right: 'A teacher has checked the question that you reported, and found it right',
+  corrected: msg('Thank you: the question that you reported has been corrected'),
+  right: msg('A teacher has checked the question that you reported, and found it right'),
 };
 
 function quote(text: string) {
@@ -20,7 +21,10 @@ function quote(text: string) {
 export const tellReporters = onTask('tellReporters', async ({ payload: { groupId, outcome, note } }) => {
   function tell(report: Report) {
     const { userId, text, path } = report;
-    const body = `You wrote ${quote(text)}${note ? ` The teacher says: ${note}` : ''}`;
+    const body = phrase(note ? 'You wrote {quoted} The teacher says: {note}' : 'You wrote {quoted}', {
+      quoted: quote(text),
+      note,
+    });
     return transact([
       removeReport(report),
       ...notify(userId, { kind: 'support', title: TITLES[outcome], body, path }),

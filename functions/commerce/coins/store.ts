@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { CoinEntry } from '#shared/commerce/coins/api';
+import { englishOf, toPhrase, type Translatable } from '#shared/text/messages';
 import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
 import {
@@ -22,7 +23,8 @@ type Entry = Omit<CoinEntry, 'status'> & {
   reference?: string;
 };
 
-type Details = Pick<Entry, 'remarks' | 'amount' | 'reference'> & {
+type Details = Pick<Entry, 'amount' | 'reference'> & {
+  remarks: Translatable;
   /** The coins' price without GST, when they are bought or taken back. */
   worth?: number;
 };
@@ -41,6 +43,8 @@ function addEntry(userId: string, direction: Entry['direction'], coins: number, 
   if (!Number.isSafeInteger(coins) || coins <= 0) throw new RangeError(`Cannot move ${coins} coins.`);
   const entry: Entry = {
     ...details,
+    remarks: englishOf(details.remarks),
+    remarksPhrase: toPhrase(details.remarks),
     id: randomBytes(6).toString('hex').toUpperCase(),
     at: now(),
     direction,

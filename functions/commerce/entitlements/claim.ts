@@ -1,5 +1,6 @@
-import { describeEnd } from '#shared/commerce/products/validity';
+import { endPhrase } from '#shared/commerce/products/validity';
 import { planTitle } from '#shared/discovery/site/words';
+import { phrase } from '#shared/text/messages';
 import { notify } from '../../community/notifications';
 import { findWords } from '../../platform/brand';
 import { now } from '../../platform/runtime';
@@ -46,8 +47,10 @@ export async function giveAccess(holdings: Holdings, given: Entitlement) {
   const { userId, productId, productName, isFuel, until } = given;
   const notice = {
     kind: 'access',
-    title: `You have ${isFuel ? planTitle(productName, await findWords()) : productName}`,
-    body: `It is yours ${describeEnd(until)}.`,
+    title: phrase('You have {name}', {
+      name: isFuel ? planTitle(productName, await findWords()) : productName,
+    }),
+    body: phrase('It is yours {end}.', { end: endPhrase(until) }),
     path: isFuel ? '/fuel' : MY_COURSES_PATH,
   } as const;
   return [

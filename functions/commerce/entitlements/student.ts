@@ -1,6 +1,6 @@
 import { entitlementsApi } from '#shared/commerce/entitlements/api';
 import { lastDayOf } from '#shared/commerce/products/validity';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { DAY, HOUR } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -37,7 +37,7 @@ export const redeemCode = handle(entitlementsApi.redeemCode, async ({ user, inpu
     throw new ApiError(
       409,
       'already_held',
-      `You already have ${grant.productName}, so the code has not been used.`,
+      phrase('You already have {name}, so the code has not been used.', { name: grant.productName }),
     );
   await transact([
     saveSeat(pool.id, { ...seat, userId: user.id }),

@@ -1,6 +1,5 @@
 import pMap from 'p-map';
-import { lastDayOf } from '#shared/commerce/products/validity';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { findProfile } from '../../accounts/account';
 import { notifyAndMail } from '../../community/notifications';
 import { now } from '../../platform/runtime';
@@ -35,12 +34,15 @@ export const remindOfAccess = onTask('remindOfAccess', async ({ payload: { userI
     !ending.courseIds.some((id) => courses[id] === until)
   )
     return;
-  const title = `Your access to ${ending.productName} ends on ${lastDayOf(until)}`;
-  const body = 'It does not renew by itself. Your progress and notes are kept.';
+  const title = phrase('Your access to {name} ends on {at, date, day}', {
+    name: ending.productName,
+    at: until - 1,
+  });
+  const body = msg('It does not renew by itself. Your progress and notes are kept.');
   await transact([
     ...(await saveEntitlement(holdings, { ...ending, remindedOf: until })),
     ...notifyAndMail(userId, { kind: 'access', title, body, path: MY_COURSES_PATH }, msg('My courses'), [
-      `${title}.`,
+      phrase('{sentence}.', { sentence: title }),
       body,
     ]),
   ]);

@@ -3,11 +3,11 @@ import type { AppliedCoupon } from '#shared/commerce/coupons/api';
 import type { OrderView } from '#shared/commerce/orders/api';
 import type { Discounts, Quote } from '#shared/commerce/orders/quote';
 import type { PlaceOfSupply } from '#shared/commerce/orders/states';
-import { describeValidity, type Validity } from '#shared/commerce/products/validity';
+import { validityPhrase, type Validity } from '#shared/commerce/products/validity';
 import type { Seller } from '#shared/config';
-import { DEFAULT_WORDS, planTitle, type Words } from '#shared/discovery/site/words';
+import { DEFAULT_WORDS, planTitle, type Words, coinsPhrase } from '#shared/discovery/site/words';
 import type { OfflinePayment } from '#shared/finance/offline-sales-api';
-import { pluralize } from '#shared/pluralize';
+import { phrase } from '#shared/text/messages';
 import type { BillingAddress } from '../../accounts/account';
 import type { Plan } from '../plans';
 
@@ -105,17 +105,29 @@ export const isCorrectable = ({ invoice, seller, uncredited, returned }: Order) 
   invoice?.state === 'ready' && !!seller?.gstin && uncredited?.total !== 0 && !returned?.whole;
 
 /** Always includes the months, the coins or the validity, whatever the operator has named the plan. */
-export const describePlan = (plan: SoldPlan) =>
+export const planPhrase = (plan: SoldPlan) =>
   byKind(plan, {
-    fuel: ({ name, months }) => `${planTitle(name, wordsOf(plan))}, ${pluralize(months, 'month')}`,
+    fuel: ({ name, months }) =>
+      phrase('{name}, {length}', {
+        name: planTitle(name, wordsOf(plan)),
+        length: validityPhrase({ kind: 'months', months }),
+      }),
     coins({ name, coins }) {
-      const size = pluralize(coins, wordsOf(plan).coin, wordsOf(plan).coins);
-      return name.replaceAll(',', '') === size ? name : `${name} (${size})`;
+      const size = coinsPhrase(coins, wordsOf(plan));
+      return name.replaceAll(',', '') === size.english
+        ? { ...size, english: name }
+        : phrase('{name} ({size})', { name, size });
     },
-    courses: ({ name, validity }) => `${name}, ${describeValidity(validity)}`,
+    courses: ({ name, validity }) => phrase('{name}, {length}', { name, length: validityPhrase(validity) }),
     seats: ({ name, seats, validity }) =>
-      `${pluralize(seats, 'seat')} in ${name}, ${describeValidity(validity)}`,
+      phrase('{count, plural, one {# seat} other {# seats}} in {name}, {length}', {
+        count: seats,
+        name,
+        length: validityPhrase(validity),
+      }),
   });
+
+export const describePlan = (plan: SoldPlan) => planPhrase(plan).english;
 
 export const withGstin = <Record extends OrderTerms>(terms: Record) => ({
   ...terms,

@@ -1,5 +1,5 @@
 import { isFuelActive } from '#shared/commerce/fuel/rules';
-import { longIstDate } from '#shared/time';
+import { msg, phrase } from '#shared/text/messages';
 import { notifyAndMail } from '../../community/notifications';
 import { findWords } from '../../platform/brand';
 import { findFuel } from '../../platform/caller';
@@ -21,14 +21,16 @@ export const remindOfFuel = onTask('remindOfFuel', async ({ payload: { userId, e
   // Fuel that has since been renewed has its own reminder.
   if (!isFuelActive(fuel, now()) || fuel.expiresAt !== expiresAt) return;
   const words = await findWords();
-  const title = `Your ${words.fuel} runs out on ${longIstDate(expiresAt)}`;
-  const body = 'It does not renew by itself. Renew now, and the new plan starts when this one ends.';
+  const title = phrase('Your {fuel} runs out on {at, date, day}', { fuel: words.fuel, at: expiresAt });
+  const body = msg('It does not renew by itself. Renew now, and the new plan starts when this one ends.');
 
   await transact([
     markReminded(userId, expiresAt),
-    ...notifyAndMail(userId, { kind: 'fuel', title, body, path: '/fuel' }, `Renew ${words.fuel}`, [
-      `${title}.`,
-      body,
-    ]),
+    ...notifyAndMail(
+      userId,
+      { kind: 'fuel', title, body, path: '/fuel' },
+      phrase('Renew {fuel}', { fuel: words.fuel }),
+      [phrase('{sentence}.', { sentence: title }), body],
+    ),
   ]);
 });

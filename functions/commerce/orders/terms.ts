@@ -5,7 +5,7 @@ import { GSTIN_INCORRECT, gstinProblem, stateOfGstin, normalizeGstin } from '#sh
 import { quoteOffer, type Supply } from '#shared/commerce/orders/quote';
 import { ABROAD, INDIA, type PlaceOfSupply, stateByName } from '#shared/commerce/orders/states';
 import type { Seller } from '#shared/config';
-import { msg } from '#shared/text/messages';
+import { msg, phrase, type Translatable } from '#shared/text/messages';
 import { type BillingAddress, findAddress, findProfile } from '../../accounts/account';
 import type { Caller } from '../../platform/caller';
 import { requirePrintable, requirePrintableAddress } from '../../platform/documents/printable';
@@ -13,7 +13,7 @@ import { ApiError, NotFound } from '../../platform/errors';
 import { now, setting } from '../../platform/runtime';
 import { type Cap, couponCapOf } from '../caps';
 import { checkCoupon } from '../coupons';
-import { describePlan, type OrderTerms } from './model';
+import { planPhrase, type OrderTerms } from './model';
 import { findOrderable, givesAsShown } from './on-sale';
 import { productOf } from './products';
 
@@ -31,12 +31,16 @@ class GstinIncorrect extends ApiError {
 
 class TotalTooSmall extends ApiError {
   constructor() {
-    super(400, 'total_too_small', `A payment has to be at least ${formatMoney(SMALLEST_PAYMENT)}.`);
+    super(
+      400,
+      'total_too_small',
+      phrase('A payment has to be at least {amount}.', { amount: formatMoney(SMALLEST_PAYMENT) }),
+    );
   }
 }
 
 class PriceChanged extends ApiError {
-  constructor(message: string) {
+  constructor(message: Translatable) {
     super(409, 'price_changed', message);
   }
 }
@@ -54,7 +58,7 @@ export async function validateGstRegistration({
 }: Pick<Purchase, 'gstin' | 'legalName'>) {
   if (!normalizeGstin(gstin)) return {};
   if (gstinProblem(gstin)) throw new GstinIncorrect();
-  await requirePrintable(normalizeName(legalName), 'the legal name');
+  await requirePrintable(normalizeName(legalName), msg('the legal name'));
   return { gstin: normalizeGstin(gstin), legalName: normalizeName(legalName) || undefined };
 }
 
@@ -120,7 +124,9 @@ export function requireExpectedPrice(
 ) {
   if (!givesAsShown(plan, expected))
     throw new PriceChanged(
-      `The offer has changed, and is now ${describePlan(plan)}. Please check your order.`,
+      phrase('The offer has changed, and is now {plan}. Please check your order.', {
+        plan: planPhrase(plan),
+      }),
     );
   if (expected.total !== quote.total)
     throw new PriceChanged(msg('The price has changed. Please check the new total.'));

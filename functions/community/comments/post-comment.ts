@@ -1,5 +1,5 @@
 import { commentsApi } from '#shared/community/comments/api';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { handle } from '../../platform/http/handle';
 import { consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
@@ -23,7 +23,7 @@ export const postComment = handle(commentsApi.postComment, async ({ user, input,
   const notice = {
     kind: 'reply' as const,
     title: msg('New reply'),
-    body: `Someone replied to your comment on ${lecture.name}.`,
+    body: phrase('Someone replied to your comment on {name}.', { name: lecture.name }),
     path: `${lecture.path}?comment=${id}`,
   };
   await transact([

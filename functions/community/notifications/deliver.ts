@@ -29,7 +29,10 @@ export const deliver = onTask('deliver', async ({ payload: { id, userIds, messag
   if (!push && queueing.length === 0) return;
   if (!(await transact([beginDelivery(id), ...queueing])) || !push) return;
 
-  const outcomes = await pMap(subscriptions, push, { concurrency: 10 });
+  const languages = new Map(recipients.map(({ userId, language }) => [userId, language]));
+  const outcomes = await pMap(subscriptions, (each) => push(each, languages.get(each.userId)), {
+    concurrency: 10,
+  });
   const having = (outcome: string) => subscriptions.filter((_, at) => outcomes[at] === outcome);
   const retry = {
     id: `${id}+`,

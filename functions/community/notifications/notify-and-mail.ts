@@ -1,3 +1,4 @@
+import { type Translatable } from '#shared/text/messages';
 import { enqueue } from '../../platform/tasks/store';
 import { type NotificationContent, notify } from './store';
 
@@ -5,7 +6,7 @@ import { type NotificationContent, notify } from './store';
 export const notifyAndMail = (
   userId: string,
   notice: NotificationContent,
-  label: string,
+  label: Translatable,
   paragraphs = [notice.body],
 ) => [
   ...notify(userId, notice),

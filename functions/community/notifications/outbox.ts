@@ -1,6 +1,7 @@
 import { channelsApi } from '#shared/community/notifications/channels-api';
 import { NOTICE_LIFETIME, unsubscribePagePath } from '#shared/community/notifications/rules';
 import { groupBy } from '#shared/group-by';
+import { verbatim } from '#shared/text/messages';
 import { isDeferredMail, isRefusedMail, prepareMail } from '../../platform/mail';
 import type { MailQueue } from '../../platform/mail-pacing';
 import { log, now } from '../../platform/runtime';
@@ -23,7 +24,7 @@ async function drop(mails: WaitingMail[]) {
 /** Undefined if it is no longer wanted. It may have waited for hours, so the student's choices are read again. */
 async function prepare({ userId, message }: WaitingMail) {
   const { dispatchId, isMarketing } = message;
-  const [[recipient], text = message.body, token, isStopped] = await Promise.all([
+  const [[recipient], text, token, isStopped] = await Promise.all([
     findRecipients([userId]),
     dispatchId ? findDispatchText(dispatchId) : undefined,
     makeUnsubscribeToken(userId, isMarketing ? 'offers' : 'notices'),
@@ -33,8 +34,9 @@ async function prepare({ userId, message }: WaitingMail) {
   if (isStopped || message.expiresAt <= now()) return undefined;
   return prepareMail({
     to: recipient.email,
+    language: recipient.language,
     subject: message.title,
-    paragraphs: text.split(/\n\s*\n/),
+    paragraphs: text?.split(/\n\s*\n/).map(verbatim) ?? [message.body],
     link: { label: message.linkLabel, path: message.path },
     unsubscribe: {
       pagePath: unsubscribePagePath(token),

@@ -4,6 +4,7 @@ import { findLetterhead } from '../../platform/brand';
 import { getParameter } from '../../platform/parameters';
 import { log, now, perFunction, setting } from '../../platform/runtime';
 import type { OutgoingMessage } from '../../platform/tasks/kinds';
+import { findTranslator } from '../../platform/translator';
 import type { Subscription } from './channel-store';
 import { findPushKeys } from './push-keys';
 
@@ -32,7 +33,7 @@ export async function preparePush({ title, body, path, expiresAt }: OutgoingMess
     getParameter('site-url'),
     findLetterhead(),
   ]);
-  const message: PushMessage = { title: previewOf(title), body: previewOf(body), path, icon: brand?.icon };
+
   const subject = `https://${new URL(siteUrl).host}`;
 
   function authorizationFor(origin: string) {
@@ -43,7 +44,14 @@ export async function preparePush({ title, body, path, expiresAt }: OutgoingMess
     return Authorization;
   }
 
-  async function post({ endpoint, keys }: Subscription) {
+  async function post({ endpoint, keys }: Subscription, language?: string) {
+    const { translate } = await findTranslator(language);
+    const message: PushMessage = {
+      title: previewOf(translate(title)),
+      body: previewOf(translate(body)),
+      path,
+      icon: brand?.icon,
+    };
     const request = webPush.generateRequestDetails({ endpoint, keys }, JSON.stringify(message), {
       TTL: Math.max(0, toEpochSeconds(expiresAt - now())),
       // A dozing Android phone holds back any other, and a class's reminder cannot wait.
@@ -61,8 +69,8 @@ export async function preparePush({ title, body, path, expiresAt }: OutgoingMess
     return outcomeOf(reply.status);
   }
 
-  return (subscription: Subscription) =>
-    post(subscription).catch((error: unknown): PushOutcome => {
+  return (subscription: Subscription, language?: string) =>
+    post(subscription, language).catch((error: unknown): PushOutcome => {
       log().warn('A push could not be sent', { error });
       return 'failed';
     });

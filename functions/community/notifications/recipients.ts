@@ -7,6 +7,7 @@ import { findChoicesOf, findSubscriptions, type Subscription } from './channel-s
 /** A student, with the channels on which they can and want to be reached. */
 export interface Recipient {
   userId: string;
+  language?: string;
   acceptsMarketing: boolean;
   email?: string;
   subscription?: Subscription;
@@ -29,6 +30,7 @@ export async function findRecipients(userIds: string[]): Promise<Recipient[]> {
     const [email, subscription] = [addresses[at], subscriptions[at]];
     return {
       userId,
+      language: profiles[at].language,
       acceptsMarketing: !!choices[at]?.marketingAgreedAt,
       email: email && !suppressed.has(email) ? email : undefined,
       subscription: subscription?.sessionId === access[at]?.sessionId ? subscription : undefined,

@@ -1,13 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import type { Notification } from '#shared/community/notifications/api';
 import { NOTIFICATIONS_SHOWN } from '#shared/community/notifications/rules';
+import { englishOf, toPhrase, type Translatable } from '#shared/text/messages';
 import { DAY, toEpochSeconds } from '#shared/time';
 import { withCatalogVersionBump, cacheByCatalogVersion } from '../../platform/catalog-version';
 import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
 import { getItem, queryPage, put, sortable, update } from '../../platform/table';
 
-export type NotificationContent = Omit<Notification, 'id' | 'createdAt'>;
+export interface NotificationContent extends Pick<Notification, 'kind' | 'path' | 'image'> {
+  title: Translatable;
+  body: Translatable;
+}
 
 interface NotificationPreferences {
   clearedAt?: number;
@@ -20,7 +24,14 @@ const EVERYONE = 'NEWS';
 
 const preferencesKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'NOTIFICATION_CHOICES' });
 
-function notificationItem(pk: string, content: NotificationContent) {
+function notificationItem(pk: string, { title, body, ...rest }: NotificationContent) {
+  const content = {
+    ...rest,
+    title: englishOf(title),
+    body: englishOf(body),
+    titlePhrase: toPhrase(title),
+    bodyPhrase: toPhrase(body),
+  };
   const [id, createdAt] = [randomUUID(), now()];
   const key = { pk, sk: `${PREFIX}${sortable(createdAt)}#${id}` };
   return { ...key, ...content, id, createdAt, ttl: toEpochSeconds(createdAt + RETENTION) };

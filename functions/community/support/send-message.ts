@@ -1,4 +1,5 @@
 import { supportApi } from '#shared/community/support/api';
+import { phrase } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -15,7 +16,10 @@ class AbusiveMessage extends ApiError {
     super(
       422,
       'impolite',
-      `Oops! You are using the wrong words. Please be polite to the support team: remove "${word}", and send it again.`,
+      phrase(
+        'Oops! You are using the wrong words. Please be polite to the support team: remove "{word}", and send it again.',
+        { word },
+      ),
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { LectureCard } from '#shared/content/catalog/api';
 import { latestPosterUrl } from '#shared/content/media/keys';
-import { msg } from '#shared/text/messages';
+import { msg, phrase, verbatim } from '#shared/text/messages';
 import { announce } from '../../community/notifications';
 import { type Course, courseCard, findCourse, itemCards, newestFirst } from '../../content/catalog';
 import { transact } from '../../platform/table';
@@ -10,20 +10,24 @@ import { addAnnounced, findAnnounced, putDigest, removeDigest } from './store';
 const MATERIALS_PER_COURSE = 4;
 
 const NOTICE_TITLES = {
-  lecture: 'New lecture',
-  notes: 'New notes',
-  slides: 'New slides',
-  quiz: 'New quiz',
-  test: 'New test',
+  lecture: msg('New lecture in {course}'),
+  notes: msg('New notes in {course}'),
+  slides: msg('New slides in {course}'),
+  quiz: msg('New quiz in {course}'),
+  test: msg('New test in {course}'),
 };
 
 /** One notification per publication, however many items it added. */
 function noticeOf(course: Course, [first, ...others]: [LectureCard, ...LectureCard[]], isNewCourse: boolean) {
   const { name, path, poster } = courseCard(course);
-  if (isNewCourse) return { title: msg('New course'), body: name, path, image: latestPosterUrl(poster) };
+  if (isNewCourse)
+    return { title: msg('New course'), body: verbatim(name), path, image: latestPosterUrl(poster) };
   return {
-    title: `${others.length === 0 ? NOTICE_TITLES[first.kind] : 'New'} in ${name}`,
-    body: others.length === 0 ? first.name : `${first.name}, and ${others.length} more`,
+    title: phrase(others.length === 0 ? NOTICE_TITLES[first.kind] : 'New in {course}', { course: name }),
+    body:
+      others.length === 0
+        ? verbatim(first.name)
+        : phrase('{name}, and {count} more', { name: first.name, count: others.length }),
     path: first.path,
     image: latestPosterUrl(first.poster),
   };

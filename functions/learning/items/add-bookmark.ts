@@ -1,4 +1,5 @@
 import { learningApi } from '#shared/learning/items/api';
+import { phrase } from '#shared/text/messages';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
@@ -14,7 +15,7 @@ export const addBookmark = handle(learningApi.addBookmark, async ({ user, input:
     throw new ApiError(
       409,
       'too_many_bookmarks',
-      `You can keep ${MAX_BOOKMARKS} bookmarks. Remove one to add another.`,
+      phrase('You can keep {count} bookmarks. Remove one to add another.', { count: MAX_BOOKMARKS }),
     );
   }
   await transact([replaceBookmarks(user.id, read, [id, ...read.ids])]);

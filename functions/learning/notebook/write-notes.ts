@@ -1,5 +1,6 @@
 import { MAX_NOTES_PER_LECTURE } from '#shared/learning/limits';
 import { notebookApi } from '#shared/learning/notebook/api';
+import { phrase } from '#shared/text/messages';
 import { HOUR } from '#shared/time';
 import { ApiError, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -12,7 +13,11 @@ const NOTE_RATE_LIMIT: RateLimit = { name: 'notes', max: 300, window: HOUR };
 
 class TooManyNotes extends ApiError {
   constructor() {
-    super(409, 'too_many_notes', `A lecture holds ${MAX_NOTES_PER_LECTURE} notes. Delete one to make room.`);
+    super(
+      409,
+      'too_many_notes',
+      phrase('A lecture holds {count} notes. Delete one to make room.', { count: MAX_NOTES_PER_LECTURE }),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Address } from '#shared/commerce/orders/address';
+import { msg, phrase, toPhrase } from '#shared/text/messages';
 import { ApiError } from '../errors';
 
 const PLAIN_ASCII = /^[ -~]*$/;
@@ -15,11 +16,20 @@ export async function requirePrintable(text: string, what: string, code = 'inval
   throw new ApiError(
     400,
     code,
-    `An invoice cannot print “${quoted}” in ${what}. Please write it in English letters.`,
+    phrase('An invoice cannot print “{quoted}” in {what}. Please write it in English letters.', {
+      quoted,
+      what: toPhrase(what),
+    }),
   );
 }
 
 export async function requirePrintableAddress(address: Address) {
+  const names = {
+    name: msg('the name'),
+    address: msg('the address'),
+    city: msg('the city'),
+    state: msg('the state'),
+  };
   for (const field of ['name', 'address', 'city', 'state'] as const)
-    await requirePrintable(address[field], `the ${field}`, 'address_unprintable');
+    await requirePrintable(address[field], names[field], 'address_unprintable');
 }

@@ -1,7 +1,7 @@
 import { hasRole } from '#shared/accounts/roles';
 import { PUBLIC_PREFIX } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { findLogoutReason, loadCaller } from '../caller';
 import { ApiError, Forbidden, LoginRequired, SessionEnded } from '../errors';
 import { ExpiredToken, verifyToken } from '../token';
@@ -27,5 +27,5 @@ export async function authorize({ access, path, startsSession }: Operation, auth
   const caller = await loadCaller(await verifyToken(authorization).catch(explainExpiry), { startsSession });
   if (access === 'public' || access === 'student' || hasRole(caller.roles, access)) return caller;
   if (hasRole(caller.heldRoles, access)) throw new CodeRequired();
-  throw new Forbidden(`This needs the ${access} role.`);
+  throw new Forbidden(phrase('This needs the {role} role.', { role: access }));
 }

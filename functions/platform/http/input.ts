@@ -3,13 +3,14 @@ import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { hasBody, MAX_BODY_BYTES } from '#shared/api/http';
 import type { Operation } from '#shared/api/operation';
 import { plainErrorMessage } from '#shared/api/plain-errors';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { InvalidInput, TooLarge } from '../errors';
 import { toStorable } from './storable';
 
 export function readBody({ body = '', isBase64Encoded }: APIGatewayProxyEventV2, maxBytes = MAX_BODY_BYTES) {
   const bytes = Buffer.from(body, isBase64Encoded ? 'base64' : 'utf8');
-  if (bytes.length > maxBytes) throw new TooLarge(`A request may hold at most ${maxBytes / 1024} KB.`);
+  if (bytes.length > maxBytes)
+    throw new TooLarge(phrase('A request may hold at most {size} KB.', { size: maxBytes / 1024 }));
   return bytes;
 }
 

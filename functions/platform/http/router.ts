@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import { PATH_FIELD, pathFields } from '#shared/api/http';
+import { phrase } from '#shared/text/messages';
 import { ApiError, NotFound } from '../errors';
 import type { Endpoint } from './handle';
 
@@ -22,7 +23,12 @@ export function createRouter(endpoints: Endpoint[]) {
     if (atPath.length === 0) throw new NotFound('That address');
     const wanted = method === 'HEAD' ? 'GET' : method;
     const route = atPath.find(({ endpoint }) => endpoint.operation.method === wanted);
-    if (!route) throw new ApiError(405, 'method_not_allowed', `That address does not take ${method}.`);
+    if (!route)
+      throw new ApiError(
+        405,
+        'method_not_allowed',
+        phrase('That address does not take {method}.', { method }),
+      );
     return { endpoint: route.endpoint, fields: decodePathFields(route.pattern.exec(path)?.groups) };
   };
 }

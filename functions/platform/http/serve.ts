@@ -88,7 +88,7 @@ const inOwnWords = async (error: unknown) =>
 async function explainFailure(request: ApiRequest) {
   const { event } = request;
   const error = await inOwnWords(request.error);
-  const { status, code, message } =
+  const { status, code, message, text } =
     error instanceof ApiError
       ? error
       : new ApiError(500, 'internal', msg('Something went wrong on our side.'));
@@ -98,7 +98,9 @@ async function explainFailure(request: ApiRequest) {
       requestId: event.requestContext.requestId,
       error,
     });
-  request.response = json(status, { error: { code, message } });
+  request.response = json(status, {
+    error: { code, message, ...(typeof text !== 'string' && { messageId: text.id, params: text.values }) },
+  });
 }
 
 /** The Lambda handler for these operations. Every operation passes through every middleware. */

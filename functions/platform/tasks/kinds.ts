@@ -2,14 +2,15 @@ import type { AccessChange } from '#shared/accounts/people/students-api';
 import type { ReportOutcome } from '#shared/assessment/reports/rules';
 import type { Period } from '#shared/finance/periods';
 import type { InvalidationTopic } from '#shared/invalidations';
+import { type Translatable } from '#shared/text/messages';
 import type { MailContent } from '../mail';
 
 /** What goes to a student by push and, if `mail` is set, by mail. Neither goes after `expiresAt`. */
 export interface OutgoingMessage {
-  title: string;
-  body: string;
+  title: Translatable;
+  body: Translatable;
   path: string;
-  linkLabel: string;
+  linkLabel: Translatable;
   expiresAt: number;
   mail: boolean;
   isMarketing?: boolean;
@@ -101,8 +102,8 @@ export interface TaskPayloads {
   tellBatch: {
     id: string;
     batchId: string;
-    notice: { title: string; body: string; path: string };
-    linkLabel: string;
+    notice: Pick<OutgoingMessage, 'title' | 'body' | 'path'>;
+    linkLabel: Translatable;
     expiresAt?: number;
     mail?: boolean;
   };

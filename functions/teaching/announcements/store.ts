@@ -16,6 +16,7 @@ import {
   sortable,
   update,
 } from '../../platform/table';
+import { type OutgoingMessage } from '../../platform/tasks/kinds';
 
 /** What is sent, which never changes. */
 export interface Announcement {
@@ -29,7 +30,7 @@ export interface Announcement {
   authorId?: string;
   audienceName?: string;
   /** Present for news of a class, which goes to current members only and is not listed. */
-  classNotice?: { path: string; linkLabel: string; expiresAt?: number };
+  classNotice?: Pick<OutgoingMessage, 'title' | 'body' | 'path' | 'linkLabel'> & { expiresAt?: number };
 }
 
 export interface Progress {

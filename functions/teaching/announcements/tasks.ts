@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { NOTICE_LIFETIME, previewOf } from '#shared/community/notifications/rules';
 import { ANNOUNCEMENT_LIFETIME, announcementPath } from '#shared/teaching/announcements/rules';
-import { msg } from '#shared/text/messages';
+import { englishOf, msg, verbatim } from '#shared/text/messages';
 import { findProfiles } from '../../accounts/account';
 import { deliverTo, findChoicesOf, notify, putNotification } from '../../community/notifications';
 import { findAccessRecords } from '../../platform/caller';
@@ -63,15 +63,14 @@ function messageOf(announcement: Announcement, startedAt: number): OutgoingMessa
   const { id, title, text, mail, isMarketing, classNotice } = announcement;
   const expiresAt =
     classNotice?.expiresAt ?? startedAt + (classNotice ? NOTICE_LIFETIME : ANNOUNCEMENT_LIFETIME);
-  const content = classNotice
-    ? { body: text, path: classNotice.path, linkLabel: classNotice.linkLabel }
-    : {
-        body: previewOf(text),
-        path: announcementPath(id),
-        linkLabel: msg('Open it in the app'),
-        dispatchId: id,
-      };
-  return { ...content, title, mail, isMarketing, expiresAt };
+  const content = classNotice ?? {
+    title: verbatim(title),
+    body: verbatim(previewOf(text)),
+    path: announcementPath(id),
+    linkLabel: msg('Open it in the app'),
+    dispatchId: id,
+  };
+  return { ...content, mail, isMarketing, expiresAt };
 }
 
 function tell(announcement: Announcement, userIds: string[], message: OutgoingMessage, isLive: boolean) {
@@ -119,12 +118,12 @@ export const tellBatch = onTask('tellBatch', async ({ payload }) => {
   const announcement: Announcement = {
     id: `class-${shortHash(payload.id)}`,
     audience: { kind: 'roster', groupId: batchId },
-    title: notice.title,
-    text: notice.body,
+    title: englishOf(notice.title),
+    text: englishOf(notice.body),
     sendAt: now(),
     mail,
     isMarketing: false,
-    classNotice: { path: notice.path, linkLabel, expiresAt },
+    classNotice: { ...notice, linkLabel, expiresAt },
   };
   await transact([
     ...putAnnouncement(announcement, SKIP),

@@ -1,5 +1,5 @@
 import { parseId } from '#shared/content/catalog/ids';
-import { istTime, longIstDate } from '#shared/time';
+import { phrase } from '#shared/text/messages';
 import { findCachedCourses } from '../../content/catalog';
 import type { Caller } from '../../platform/caller';
 import { ApiError } from '../../platform/errors';
@@ -11,7 +11,7 @@ class NotOpenYet extends ApiError {
     super(
       403,
       'not_open_yet',
-      `This opens for your batch on ${longIstDate(opensAt)} at ${istTime(opensAt)} IST.`,
+      phrase('This opens for your batch on {at, date, day} at {at, time, clock} IST.', { at: opensAt }),
     );
   }
 }

@@ -3,6 +3,8 @@ import { byKind } from '#shared/by-kind';
 import { type CalendarEvent, calendarFile } from '#shared/calendar';
 import { classesApi, type TimetableEvent } from '#shared/teaching/classes/api';
 import { endOfClass, TIMETABLE_PATH } from '#shared/teaching/classes/rules';
+import { msg, type Translator } from '#shared/text/messages';
+import { findProfile } from '../../accounts/account';
 import { findLetterhead } from '../../platform/brand';
 import { findAccess } from '../../platform/caller';
 import { NotFound } from '../../platform/errors';
@@ -10,6 +12,7 @@ import { handle } from '../../platform/http/handle';
 import { getParameter } from '../../platform/parameters';
 import { setting } from '../../platform/runtime';
 import { transact } from '../../platform/table';
+import { findTranslator } from '../../platform/translator';
 import { findBatchesOf } from '../batches';
 import { eventsOf, findCoursesOf } from './events';
 import { findFeedToken, listClasses, putFeedToken } from './store';
@@ -24,14 +27,16 @@ export const getCalendarPath = handle(classesApi.getCalendarPath, async ({ user,
   return { path: pathOf(user.id, token) };
 });
 
-function toCalendar(event: TimetableEvent, siteUrl: string): CalendarEvent[] {
+const MOMENTS = { opens: msg('Opens: {title}'), due: msg('Due: {title}') };
+
+function toCalendar(event: TimetableEvent, siteUrl: string, { translate }: Translator): CalendarEvent[] {
   const { kind, batchId, id, title } = event;
-  const moment = (label: string, path: string, at?: number) =>
+  const moment = (label: keyof typeof MOMENTS, path: string, at?: number) =>
     at
       ? [
           {
             id: `${batchId}-${id}-${label}`,
-            title: `${label}: ${title}`,
+            title: translate(MOMENTS[label], { title }),
             url: siteUrl + path,
             start: at,
             end: at,
@@ -43,32 +48,39 @@ function toCalendar(event: TimetableEvent, siteUrl: string): CalendarEvent[] {
       {
         id: `${batchId}-${kind}-${id}`,
         // Some calendars ignore the status.
-        title: live.isCancelled ? `Cancelled: ${title}` : title,
+        title: live.isCancelled ? translate(msg('Cancelled: {title}'), { title }) : title,
         url: siteUrl + TIMETABLE_PATH,
         start: live.startsAt,
         end: endOfClass(live),
         isCancelled: live.isCancelled,
       },
     ],
-    chapter: ({ path, opensAt }) => moment('Opens', path, opensAt),
-    test: ({ path, opensAt, dueAt }) => [...moment('Opens', path, opensAt), ...moment('Due', path, dueAt)],
+    chapter: ({ path, opensAt }) => moment('opens', path, opensAt),
+    test: ({ path, opensAt, dueAt }) => [...moment('opens', path, opensAt), ...moment('due', path, dueAt)],
   });
 }
 
 export const getCalendar = handle(
   classesApi.getCalendar,
   async ({ input: { userId, token }, now, reply }) => {
-    const [stored, access] = await Promise.all([findFeedToken(userId), findAccess(userId)]);
+    const [stored, access, profile] = await Promise.all([
+      findFeedToken(userId),
+      findAccess(userId),
+      findProfile(userId),
+    ]);
     if (!stored || !timingSafeEqual(Buffer.from(stored), Buffer.from(token)) || access?.suspended)
       throw new NotFound('That calendar');
     const batches = await findBatchesOf(access, now);
-    const [brand, siteUrl, courses, ...classes] = await Promise.all([
+    const [brand, siteUrl, translator, courses, ...classes] = await Promise.all([
       findLetterhead(),
       getParameter('site-url'),
+      findTranslator(profile?.language),
       findCoursesOf(batches),
       ...batches.map(({ id }) => listClasses(id)),
     ]);
-    const events = eventsOf(batches, courses, classes.flat()).flatMap((event) => toCalendar(event, siteUrl));
+    const events = eventsOf(batches, courses, classes.flat()).flatMap((event) =>
+      toCalendar(event, siteUrl, translator),
+    );
     reply.bytes = Buffer.from(
       calendarFile(brand?.name ?? setting('BRAND_NAME'), events, now, { isFeed: true }),
     );

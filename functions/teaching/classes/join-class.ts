@@ -1,6 +1,6 @@
 import { classesApi } from '#shared/teaching/classes/api';
 import { isJoinable, JOIN_LEAD } from '#shared/teaching/classes/rules';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { ApiError, Busy, NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -21,7 +21,7 @@ export const joinClass = handle(classesApi.joinClass, async ({ user, input: { id
       ? new ApiError(
           409,
           'class_not_open',
-          `You can join from ${JOIN_LEAD / MINUTE} minutes before the start.`,
+          phrase('You can join from {minutes} minutes before the start.', { minutes: JOIN_LEAD / MINUTE }),
         )
       : new ApiError(409, 'class_over', msg('This class is over.'));
 

@@ -1,7 +1,6 @@
 import pMap from 'p-map';
 import { endOfClass, JOIN_LEAD } from '#shared/teaching/classes/rules';
-import { msg } from '#shared/text/messages';
-import { istTime } from '#shared/time';
+import { msg, phrase } from '#shared/text/messages';
 import { now } from '../../platform/runtime';
 import { transact } from '../../platform/table';
 import { onTask } from '../../platform/tasks/run';
@@ -32,7 +31,12 @@ export const remindOfClass = onTask('remindOfClass', async ({ payload: { batchId
   const live = await findClass(batchId, classId);
   if (live?.startsAt !== startsAt || live.isCancelled || endOfClass(live) <= now()) return;
   const notice = {
-    title: `${live.title} ${now() < startsAt ? 'starts' : 'started'} at ${istTime(startsAt)} IST`,
+    title: phrase(
+      now() < startsAt
+        ? '{title} starts at {at, time, clock} IST'
+        : '{title} started at {at, time, clock} IST',
+      { title: live.title, at: startsAt },
+    ),
     body: msg('You can join the class now.'),
   };
   await transact([

@@ -1,7 +1,7 @@
 import { doubtsApi } from '#shared/teaching/doubts/api';
 import type { MessageDraft } from '#shared/teaching/doubts/fields';
 import { courseIdOf, MAX_DOUBTS_A_DAY, mayFollowUp } from '#shared/teaching/doubts/rules';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { DAY } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -27,7 +27,7 @@ class TooManyDoubts extends ApiError {
     super(
       429,
       'too_many_requests',
-      `You can ask ${MAX_DOUBTS_A_DAY} doubts a day. Please send this one tomorrow.`,
+      phrase('You can ask {count} doubts a day. Please send this one tomorrow.', { count: MAX_DOUBTS_A_DAY }),
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { MessageDraft } from '#shared/teaching/doubts/fields';
 import { staffDoubtPath } from '#shared/teaching/doubts/rules';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { notifyOnChannels } from '../../community/notifications';
 import { InvalidInput } from '../../platform/errors';
 import { now } from '../../platform/runtime';
@@ -46,7 +46,7 @@ export async function sendToTeachers(routing: Routing, doubt: Doubt, read?: Doub
   const notice = {
     kind: 'doubt',
     title: msg('A doubt is waiting'),
-    body: `A student has asked about ${describe(doubt.place).name}.`,
+    body: phrase('A student has asked about {name}.', { name: describe(doubt.place).name }),
     path: staffDoubtPath(doubt),
   } as const;
   const told = queue?.waiting ? [] : routing.teachersOf(doubt);

@@ -1,5 +1,6 @@
 import { MEDIA_ACCESS_LIFETIME } from '#shared/content/media/keys';
 import { MAX_PHOTO, MAX_PHOTOS_A_DAY } from '#shared/teaching/doubts/rules';
+import { phrase } from '#shared/text/messages';
 import { DAY, toEpochSeconds } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import type { ReplyExtras } from '../../platform/http/handle';
@@ -28,7 +29,11 @@ export async function savePhotos(folder: string, jpegs: string[], { id, role }: 
   ]);
   const photos = [...new Set(jpegs)].map((jpeg) => readJpeg(jpeg, MAX_PHOTO));
   const limit = { name: `doubt-photos-${role}`, max: MAX_PHOTOS_A_DAY[role], window: DAY };
-  const orElse = new ApiError(429, 'too_many_requests', `You can send ${limit.max} photos a day.`);
+  const orElse = new ApiError(
+    429,
+    'too_many_requests',
+    phrase('You can send {count} photos a day.', { count: limit.max }),
+  );
   await transact([consumeRateLimit(limit, id, { amount: photos.length, orElse })]);
   return Promise.all(
     photos.map(async ({ bytes, width, height }) => {

@@ -1,4 +1,4 @@
-import { msg } from '../../text/messages';
+import { msg, toPhrase } from '../../text/messages';
 import { MINUTE } from '../../time';
 import { type Provider, PROVIDERS } from './providers';
 
@@ -11,11 +11,14 @@ export const LOGIN_METHODS = [...CONTACT_KINDS, ...PROVIDERS] as const;
 export type LoginMethod = (typeof LOGIN_METHODS)[number];
 
 export const LOGIN_METHOD_NAMES: Record<LoginMethod, string> = {
-  email: 'email',
+  email: msg('email'),
   phone: msg('mobile number'),
   Google: msg('Google login'),
   Facebook: msg('Facebook login'),
 };
+
+/** The values of a message that names a login method as `{contact}`. */
+export const namingMethod = (way: LoginMethod) => ({ contact: toPhrase(LOGIN_METHOD_NAMES[way]) });
 
 /** Stops someone who finds a logged-in browser from adding a login method of their own. */
 export const RECENT_LOGIN_WINDOW = 10 * MINUTE;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { cursor, pageOf, paise, time } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { phraseField } from '../../text/phrase-field';
 
 const entry = z.object({
   id: z.string(),
@@ -10,6 +11,7 @@ const entry = z.object({
   amount: paise.optional().describe('Paise paid for these coins'),
   status: z.literal('success').describe('Only what has happened enters the ledger'),
   remarks: z.string(),
+  remarksPhrase: phraseField.optional(),
 });
 
 export type CoinEntry = z.infer<typeof entry>;

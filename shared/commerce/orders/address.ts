@@ -35,7 +35,7 @@ export function normalizeAddress(typed: Address): Address {
 
 function lineProblem(text: string, whenEmpty: string, longest: number) {
   if (!text) return whenEmpty;
-  return text.length > longest ? `Use at most ${longest} characters` : undefined;
+  return text.length > longest ? t('Use at most {count} characters', { count: longest }) : undefined;
 }
 
 const unless = (valid: unknown, problem: string) => (valid ? undefined : problem);

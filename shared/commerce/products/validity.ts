@@ -1,6 +1,5 @@
-import { pluralize } from '../../pluralize';
-import { t } from '../../text/messages';
-import { DAY, IST_OFFSET, longIstDate } from '../../time';
+import { phrase, t } from '../../text/messages';
+import { DAY, IST_OFFSET } from '../../time';
 import { FOR_LIFE } from '../entitlements/access';
 
 export const MAX_VALIDITY = { months: 120, days: 3650 };
@@ -38,13 +37,20 @@ export function endOfValidity(validity: Validity, from: number) {
 export const isRenewable = ({ kind }: Validity) => kind === 'months' || kind === 'days';
 
 /** The last day with access, such as `15 February 2028`. */
-export const lastDayOf = (until: number) => longIstDate(until - 1);
+export const lastDayOf = (until: number) => t('{at, date, day}', { at: until - 1 });
 
 /** `for life`, or `until 15 February 2028`. */
-export const describeEnd = (until: number) =>
-  until >= FOR_LIFE ? t('for life') : `until ${lastDayOf(until)}`;
+export const endPhrase = (until: number) =>
+  until >= FOR_LIFE ? phrase('for life') : phrase('until {at, date, day}', { at: until - 1 });
 
-export function describeValidity(validity: Validity) {
-  if (validity.kind === 'months') return pluralize(validity.months, 'month');
-  return validity.kind === 'days' ? pluralize(validity.days, 'day') : describeEnd(endOfValidity(validity, 0));
+export const describeEnd = (until: number) => t(endPhrase(until));
+
+export function validityPhrase(validity: Validity) {
+  if (validity.kind === 'months')
+    return phrase('{count, plural, one {# month} other {# months}}', { count: validity.months });
+  if (validity.kind === 'days')
+    return phrase('{count, plural, one {# day} other {# days}}', { count: validity.days });
+  return endPhrase(endOfValidity(validity, 0));
 }
+
+export const describeValidity = (validity: Validity) => t(validityPhrase(validity));

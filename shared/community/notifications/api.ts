@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { phraseField } from '../../text/phrase-field';
 
 const notification = z.object({
   id: z.string(),
@@ -22,6 +23,8 @@ const notification = z.object({
   ]),
   title: z.string(),
   body: z.string(),
+  titlePhrase: phraseField.optional(),
+  bodyPhrase: phraseField.optional(),
   path: z.string().describe('The browser route that it leads to'),
   image: z.string().optional(),
   createdAt: time,

@@ -34,7 +34,9 @@ export function resumeProblem(file?: ChosenFile | null) {
   if (!file) return t('Choose your resume.');
   if (!RESUME_FORMATS.includes(formatOf(file))) return t('A resume must be a PDF, DOC, DOCX or TXT file.');
   if (file.size === 0) return t('That resume is empty.');
-  return file.size > MAX_RESUME_MB * MB ? `A resume may be ${MAX_RESUME_MB} MB at most.` : undefined;
+  return file.size > MAX_RESUME_MB * MB
+    ? t('A resume may be {size} MB at most.', { size: MAX_RESUME_MB })
+    : undefined;
 }
 
 export function lectureProblem(file: (ChosenFile & { seconds: number }) | undefined, link?: string) {
@@ -44,7 +46,7 @@ export function lectureProblem(file: (ChosenFile & { seconds: number }) | undefi
   if (file.size === 0) return t('That video is empty.');
   if (file.size > MAX_LECTURE_BYTES) return t('That video is over 1 GB. Please share it by a link instead.');
   return file.seconds > MAX_LECTURE_MINUTES * 60
-    ? `A sample lecture must not exceed ${MAX_LECTURE_MINUTES} minutes.`
+    ? t('A sample lecture must not exceed {minutes} minutes.', { minutes: MAX_LECTURE_MINUTES })
     : undefined;
 }
 

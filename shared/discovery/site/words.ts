@@ -1,4 +1,4 @@
-import { msg } from '../../text/messages';
+import { msg, phrase, toPhrase } from '../../text/messages';
 
 /** What the academy calls its subscription and its currency. */
 export interface Words {
@@ -14,3 +14,6 @@ export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.
 /** `Thorium Fuel`. A plan whose name has the word already does not get it twice. */
 export const planTitle = (name: string, { fuel }: Words) =>
   ` ${name} `.toLowerCase().includes(` ${fuel} `.toLowerCase()) ? name : `${name} ${fuel}`;
+
+export const coinsPhrase = (count: number, { coin, coins }: Words) =>
+  phrase('{count} {coins}', { count, coins: toPhrase(count === 1 ? coin : coins) });

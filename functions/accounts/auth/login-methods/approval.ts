@@ -4,11 +4,11 @@ import {
   hasLoginMethod,
   isContactKind,
   LAST_LOGIN_METHOD,
-  LOGIN_METHOD_NAMES,
+  namingMethod,
   type LoginMethod,
 } from '#shared/accounts/auth/login-methods';
 import { waysInApi } from '#shared/accounts/auth/login-methods-api';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import type { Caller } from '../../../platform/caller';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
@@ -24,7 +24,7 @@ interface Change {
 export function requireChangeAllowed(account: Account, { action, way }: Change) {
   if (action === 'remove') {
     if (!hasLoginMethod(account, way))
-      throw new ApiError(409, 'not_held', `Your account has no ${LOGIN_METHOD_NAMES[way]}.`);
+      throw new ApiError(409, 'not_held', phrase('Your account has no {contact}.', namingMethod(way)));
     if (!canRemoveLoginMethod(account, way, loginOptions()))
       throw new ApiError(409, 'last_way_in', LAST_LOGIN_METHOD);
     return;
@@ -32,7 +32,11 @@ export function requireChangeAllowed(account: Account, { action, way }: Change) 
   if (isContactKind(way) || !loginOptions().providers.includes(way))
     throw new ApiError(409, 'not_linkable', msg('That is not a provider of this academy.'));
   if (hasLoginMethod(account, way))
-    throw new ApiError(409, 'already_linked', `Your account has a ${LOGIN_METHOD_NAMES[way]} already.`);
+    throw new ApiError(
+      409,
+      'already_linked',
+      phrase('Your account has a {contact} already.', namingMethod(way)),
+    );
 }
 
 /** Checks that the student has approved a change, and returns the writes that consume the approval. */
@@ -60,6 +64,11 @@ export const sendApprovalCode = handle(waysInApi.sendApprovalCode, async ({ user
   if (!sentTo) return {};
 
   await consumeCodeRateLimit(user.id);
-  await issueCode(user.id, `${action}-${way}`, sentTo, `${action} your ${LOGIN_METHOD_NAMES[way]}`);
+  await issueCode(
+    user.id,
+    `${action}-${way}`,
+    sentTo,
+    phrase(action === 'link' ? 'link your {contact}' : 'remove your {contact}', namingMethod(way)),
+  );
   return { sentTo };
 });

@@ -1,7 +1,7 @@
 import { RECENT_LOGIN_WINDOW } from '#shared/accounts/auth/login-methods';
 import { waysInApi } from '#shared/accounts/auth/login-methods-api';
 import type { Provider } from '#shared/accounts/auth/providers';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
@@ -29,7 +29,10 @@ class IdentityTaken extends ApiError {
     super(
       409,
       'identity_taken',
-      `That ${provider} login belongs to another account here. Log in to that one and unlink it first.`,
+      phrase(
+        'That {provider} login belongs to another account here. Log in to that one and unlink it first.',
+        { provider },
+      ),
     );
   }
 }

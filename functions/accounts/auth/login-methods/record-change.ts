@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { isContactKind, LOGIN_METHOD_NAMES, type LoginMethod } from '#shared/accounts/auth/login-methods';
-import { msg } from '#shared/text/messages';
+import { isContactKind, namingMethod, type LoginMethod } from '#shared/accounts/auth/login-methods';
+import { msg, phrase } from '#shared/text/messages';
 import { MINUTE } from '#shared/time';
 import { contactKeysOf, removeOwner } from '../../../commerce/entitlements';
 import { notifyAndMail } from '../../../community/notifications';
@@ -13,6 +13,15 @@ import { putFormerContact, clearContested } from '../store';
 /** Schedules a sync of the Cognito user with the profile, in case the call changing both is interrupted. */
 export const schedulePoolSync = (userId: string) =>
   enqueue('syncPoolUser', { userId }, { at: now() + MINUTE });
+
+const CHANGES = {
+  added: msg('Your {contact} was added'),
+  changed: msg('Your {contact} was changed'),
+  removed: msg('Your {contact} was removed'),
+};
+
+export const describeChange = (way: LoginMethod, outcome: keyof typeof CHANGES) =>
+  phrase(CHANGES[outcome], namingMethod(way));
 
 function notifyFormerContact(userId: string, contact: string, outcome: 'changed' | 'removed') {
   const id = randomUUID();
@@ -29,7 +38,7 @@ export function recordLoginMethodChange(
   const former = isContactKind(way) && profile[way];
   const notice = {
     kind: 'account' as const,
-    title: `Your ${LOGIN_METHOD_NAMES[way]} was ${outcome}`,
+    title: describeChange(way, outcome),
     body: msg('If you did not ask for this, contact us at once.'),
     path: '/account',
   };

@@ -1,6 +1,6 @@
-import { type ContactKind, LOGIN_METHOD_NAMES } from '#shared/accounts/auth/login-methods';
+import { type ContactKind, namingMethod } from '#shared/accounts/auth/login-methods';
 import { waysInApi } from '#shared/accounts/auth/login-methods-api';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import type { Caller } from '../../../platform/caller';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
@@ -14,20 +14,28 @@ import { recordContact, schedulePoolSync } from './record-change';
 
 class ContactTaken extends ApiError {
   constructor(kind: ContactKind) {
-    super(409, `${kind}_taken`, `The given ${LOGIN_METHOD_NAMES[kind]} is associated with another account.`);
+    super(
+      409,
+      `${kind}_taken`,
+      phrase('The given {contact} is associated with another account.', namingMethod(kind)),
+    );
   }
 }
 
 async function sendCodeTo(user: Caller, kind: ContactKind, contact: string) {
   requireFreshLogin(user);
   if ((await loadAccount(user.id))[kind] === contact)
-    throw new ApiError(409, `has_${kind}`, `Your account has that ${LOGIN_METHOD_NAMES[kind]} already.`);
+    throw new ApiError(
+      409,
+      `has_${kind}`,
+      phrase('Your account has that {contact} already.', namingMethod(kind)),
+    );
   await consumeCodeRateLimit(user.id);
   const { searchPoolByContact } = await import('../pool');
   const holder = await searchPoolByContact(setting('USER_POOL_ID'), contact);
   if (holder?.isConfirmed && holder.id !== user.id) throw new ContactTaken(kind);
 
-  await issueCode(user.id, `set-${kind}`, contact, 'use this email for your account');
+  await issueCode(user.id, `set-${kind}`, contact, phrase('use this email for your account'));
   return {};
 }
 

@@ -1,10 +1,14 @@
 import type { CustomMessageTriggerEvent } from 'aws-lambda';
+import { escapeUTF8 } from 'entities/escape';
 import { RESET_CODE_LIFETIME, smsText } from '#shared/accounts/auth/codes';
 import { safeRedirectPath } from '#shared/site-path';
+import { LANGUAGE_PARAMETER, SOURCE_LANGUAGE } from '#shared/text/languages';
+import { msg, phrase, toPhrase } from '#shared/text/messages';
 import { findLetterhead } from '../../../platform/brand';
 import { mailHtml, mailLink } from '../../../platform/mail-html';
 import { getParameter } from '../../../platform/parameters';
 import { now, setting } from '../../../platform/runtime';
+import { findTranslator } from '../../../platform/translator';
 import { findProfile, providersOf } from '../../account';
 import { isPlaceholder } from '../placeholder-address';
 import { consumeSmsRateLimits, findNameForSms, requireSmsPermit } from '../sms';
@@ -17,16 +21,16 @@ interface Mail {
 }
 
 const confirmationMail = (): Mail => ({
-  action: 'Confirm your email',
+  action: msg('Confirm your email'),
   query: { mode: 'verifyEmail' },
-  footnote: 'The link and the code work for 24 hours. If you did not sign up, ignore this message.',
+  footnote: msg('The link and the code work for 24 hours. If you did not sign up, ignore this message.'),
 });
 
 /** Cognito cannot check a reset code without consuming it, so the link carries the expiry time. */
 const resetMail = (): Mail => ({
-  action: 'Reset your password',
+  action: msg('Reset your password'),
   query: { mode: 'resetPassword', expires: String(now() + RESET_CODE_LIFETIME) },
-  footnote: 'The link and the code work for one hour. If you did not ask for this, ignore this message.',
+  footnote: msg('The link and the code work for one hour. If you did not ask for this, ignore this message.'),
 });
 
 async function mailFor({ triggerSource, request }: CustomMessageTriggerEvent, email: string) {
@@ -66,17 +70,24 @@ export async function customizeMessage(event: CustomMessageTriggerEvent) {
   // Cognito fails the call if we return a custom message and the pool does not send through SES.
   if (!setting('MAIL_FROM')) return event;
 
-  const [brand = { name: setting('BRAND_NAME') }, siteUrl] = await Promise.all([
+  const [brand = { name: setting('BRAND_NAME') }, siteUrl, { translate, language }] = await Promise.all([
     findLetterhead(),
     getParameter('site-url'),
+    findTranslator(event.request.clientMetadata?.language),
   ]);
-  const fields = new URLSearchParams({ ...query, ...returnPathOf(event), user }).toString();
+  const inLanguage = language !== SOURCE_LANGUAGE && { [LANGUAGE_PARAMETER]: language };
+  const fields = new URLSearchParams({ ...query, ...returnPathOf(event), ...inLanguage, user }).toString();
   // Cognito substitutes the code placeholder after this returns, so it must stay unencoded.
   const link = `${siteUrl}/user-management?${fields}&oobCode=${code}`;
   // The student's name is left out: until the address is confirmed, a stranger may have typed it.
-  event.response.emailSubject = `${action} for ${brand.name}`;
+  event.response.emailSubject = translate(
+    phrase('{action} for {academy}', { action: toPhrase(action), academy: brand.name }),
+  );
   event.response.emailMessage = mailHtml(
-    [`${mailLink(link, action, brand)}, or enter this code: <strong>${code}</strong>`, footnote],
+    [
+      `${mailLink(link, translate(action), brand)}, ${escapeUTF8(translate(msg('or enter this code:')))} <strong>${code}</strong>`,
+      escapeUTF8(translate(footnote)),
+    ],
     brand,
     siteUrl,
   );

@@ -1,6 +1,7 @@
 import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
 import { testResultPath } from '#shared/assessment/tests/paths';
 import { byKind } from '#shared/by-kind';
+import { msg, phrase } from '#shared/text/messages';
 import { notify } from '../../../community/notifications';
 import { audit } from '../../../platform/audit';
 import { handle } from '../../../platform/http/handle';
@@ -29,8 +30,8 @@ const voidingWrites = (attempt: GradedAttempt) =>
         enqueue('advanceTest', { testId: test.id, recount: 'changed' }),
         ...notify(userId, {
           kind: 'test',
-          title: `Your attempt at ${title} has been set aside`,
-          body: 'It has no rank. Write to support if you think that this is a mistake.',
+          title: phrase('Your attempt at {name} has been set aside', { name: title }),
+          body: msg('It has no rank. Write to support if you think that this is a mistake.'),
           path: testResultPath({ attemptId, title }),
         }),
       ];

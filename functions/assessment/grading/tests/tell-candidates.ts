@@ -2,8 +2,8 @@ import pMap from 'p-map';
 import { toMarks } from '#shared/assessment/grading/marking';
 import { testResultPath } from '#shared/assessment/tests/paths';
 import { scoreOfVerdicts } from '#shared/assessment/tests/verdicts';
-import { msg } from '#shared/text/messages';
-import { HOUR, istTime } from '#shared/time';
+import { msg, phrase } from '#shared/text/messages';
+import { HOUR } from '#shared/time';
 import { notifyOnChannels, putNotification } from '../../../community/notifications';
 import { now } from '../../../platform/runtime';
 import { retryOnAnyError, transact } from '../../../platform/table';
@@ -47,12 +47,26 @@ async function tell(testId: string, candidate: RankedCandidate, ranking: Ranking
   const { parts, maxParts } = score;
   const hasWaited = attempt.timing.closesAt !== undefined && !entry.result;
   const before = attempt.graded.parts;
-  const standing = `${toMarks(parts)} of ${toMarks(maxParts)} marks, and rank ${rank} of ${ranking.candidates}.`;
+  const standing = {
+    marks: toMarks(parts),
+    maxMarks: toMarks(maxParts),
+    rank,
+    candidates: ranking.candidates,
+  };
   const news = hasWaited
-    ? { title: `The results of ${attempt.title} are out`, body: `You have ${standing}` }
+    ? {
+        title: phrase('The results of {name} are out', { name: attempt.title }),
+        body: phrase(
+          'You have {marks} of {maxMarks} marks, and rank {rank, number} of {candidates, number}.',
+          standing,
+        ),
+      }
     : before !== parts && {
-        title: `Your marks in ${attempt.title} have changed`,
-        body: `The marking has been corrected. You had ${toMarks(before)}, and now have ${standing}`,
+        title: phrase('Your marks in {name} have changed', { name: attempt.title }),
+        body: phrase(
+          'The marking has been corrected. You had {before}, and now have {marks} of {maxMarks} marks, and rank {rank, number} of {candidates, number}.',
+          { ...standing, before: toMarks(before) },
+        ),
       };
   const isRemarked = before !== parts || attempt.graded.maxParts !== maxParts;
   await transact([
@@ -96,8 +110,13 @@ export const remindCandidates = onTask('remindCandidates', async ({ payload: { t
   if (test?.schedule.opensAt !== opensAt) return;
   const notice = {
     kind: 'test',
-    title: `${test.name} ${now() < opensAt ? 'opens soon' : 'is open'}`,
-    body: `${test.name}, in ${test.course.name}, is open from ${istTime(opensAt)} IST. It takes ${test.outline.minutes} minutes.`,
+    title: phrase(now() < opensAt ? '{name} opens soon' : '{name} is open', { name: test.name }),
+    body: phrase('{name}, in {course}, is open from {at, time, clock} IST. It takes {minutes} minutes.', {
+      name: test.name,
+      course: test.course.name,
+      at: opensAt,
+      minutes: test.outline.minutes,
+    }),
     path: test.path,
   } as const;
   for (const shard of ROSTER_SHARDS) {

@@ -5,7 +5,6 @@ import { acceptedKeys, keyByIndex, letterAt } from '#shared/assessment/questions
 import type { ChoiceQuestion, Question } from '#shared/assessment/questions/question';
 import { byKind } from '#shared/by-kind';
 import { documentText } from '#shared/text/document';
-import { msg } from '#shared/text/messages';
 import { parseText } from '#shared/text/parse';
 import { readTypedNumber } from '#shared/typed-number';
 import { Unreadable } from '../../../platform/file-problems';
@@ -20,7 +19,7 @@ function checkOptions(options: ChoiceQuestion['options']) {
     throw new Unreadable(`A question has 2 to ${MAX_OPTIONS} options, and this one has ${options.length}.`);
   }
   if (options.some(({ text }) => !text))
-    throw new Unreadable(msg('An option is empty. Fill it in, or remove it.'));
+    throw new Unreadable('An option is empty. Fill it in, or remove it.');
   requireDistinct(
     options.map(({ text }) => text),
     'options',
@@ -28,17 +27,13 @@ function checkOptions(options: ChoiceQuestion['options']) {
 }
 
 function checkChoiceKey(key: AnswerKey<number>, { kind, options }: ChoiceQuestion) {
-  if ('range' in key) throw new Unreadable(msg('Give the right answer as options.'));
-  if (key.options.length === 0) throw new Unreadable(msg('No option is marked as the right one.'));
+  if ('range' in key) throw new Unreadable('Give the right answer as options.');
+  if (key.options.length === 0) throw new Unreadable('No option is marked as the right one.');
   if (new Set(key.options.filter((place) => options[place])).size < key.options.length)
-    throw new Unreadable(
-      msg('An accepted answer names an option twice, or one that the question does not have.'),
-    );
+    throw new Unreadable('An accepted answer names an option twice, or one that the question does not have.');
   if (kind === 'single' && key.options.length > 1)
     throw new Unreadable(
-      msg(
-        'A single-choice question has one right option. Give any other as an answer that is also accepted.',
-      ),
+      'A single-choice question has one right option. Give any other as an answer that is also accepted.',
     );
 }
 

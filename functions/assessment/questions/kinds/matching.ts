@@ -2,7 +2,6 @@ import { MAX_OPTIONS } from '#shared/assessment/grading/attempts';
 import { rulesOf } from '#shared/assessment/questions/kinds/index';
 import type { Pair } from '#shared/assessment/questions/kinds/rules';
 import type { QuestionOfKind } from '#shared/assessment/questions/question';
-import { msg } from '#shared/text/messages';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { MARKS_TO_ALL } from '../formats/key';
 import { type Key, type KindHandler, requireDistinct } from './handler';
@@ -39,7 +38,7 @@ export const matching: KindHandler<QuestionOfKind<'matching'>> = {
     if (alone)
       throw new Unreadable(`The item ${quoted(alone.left)} has no match. Give it one, or remove it.`);
     if (pairs.length < 2 || rulesOf(question).optionsOf(question).length < 2)
-      throw new Unreadable(msg('A matching question needs at least two pairs, and two different choices.'));
+      throw new Unreadable('A matching question needs at least two pairs, and two different choices.');
     if (length > MAX_OPTIONS)
       throw new Unreadable(
         `A question has at most ${MAX_OPTIONS} pairs and spare choices, and this one has ${length}.`,

@@ -8,7 +8,6 @@ import {
   type StoredKey,
 } from '#shared/assessment/questions/question';
 import { byKind } from '#shared/by-kind';
-import { msg } from '#shared/text/messages';
 import { Unreadable } from '../../../platform/file-problems';
 import { readKey } from '../formats/key';
 import { optionNumber } from './choice';
@@ -18,7 +17,7 @@ function checkRange([least, greatest]: readonly [number, number]) {
   const isHeld = (end: number) =>
     Math.abs(end) <= MAX_MAGNITUDE && (end === 0 || Math.abs(end) >= 1 / MAX_MAGNITUDE);
   if (!isHeld(least) || !isHeld(greatest))
-    throw new Unreadable(msg('The answer is too large or too small a number. Ask for it in another unit.'));
+    throw new Unreadable('The answer is too large or too small a number. Ask for it in another unit.');
   if (least > greatest)
     throw new Unreadable(`The range runs backwards. Write it as ${greatest} to ${least}.`);
 }
@@ -66,7 +65,7 @@ export const numeric: KindHandler<QuestionOfKind<'numeric'>> = {
   },
   check(question) {
     for (const key of acceptedKeys(keyByIndex(question))) {
-      if (!('range' in key)) throw new Unreadable(msg('Give the right answer as a number.'));
+      if (!('range' in key)) throw new Unreadable('Give the right answer as a number.');
       checkRange(key.range);
     }
   },

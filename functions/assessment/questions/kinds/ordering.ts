@@ -1,7 +1,6 @@
 import { MAX_OPTIONS } from '#shared/assessment/grading/attempts';
 import { letterAt } from '#shared/assessment/questions/keys';
 import type { QuestionOfKind } from '#shared/assessment/questions/question';
-import { msg } from '#shared/text/messages';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { type KeyedOption, MARKS_TO_ALL } from '../formats/key';
 import { type KindHandler, requireDistinct } from './handler';
@@ -30,7 +29,7 @@ export const ordering: KindHandler<QuestionOfKind<'ordering'>> = {
       throw new Unreadable(
         `A question has 2 to ${MAX_OPTIONS} items to order, and this one has ${items.length}.`,
       );
-    if (items.includes('')) throw new Unreadable(msg('An item is empty. Fill it in, or remove it.'));
+    if (items.includes('')) throw new Unreadable('An item is empty. Fill it in, or remove it.');
     requireDistinct(items, 'items');
   },
   cellsOf: ({ items, marksToAll }) => ({

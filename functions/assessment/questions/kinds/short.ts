@@ -1,6 +1,5 @@
 import type { QuestionOfKind } from '#shared/assessment/questions/question';
 import { MAX_SPELLINGS, MAX_TYPED_LENGTH, spellingKey } from '#shared/assessment/questions/spelling';
-import { msg } from '#shared/text/messages';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { MARKS_TO_ALL } from '../formats/key';
 import type { Key, KindHandler } from './handler';
@@ -39,7 +38,7 @@ const isPlain = (spelling: string) =>
 export const short: KindHandler<QuestionOfKind<'short'>> = {
   read({ answer, caseSensitive }, options) {
     if (options.length > 0)
-      throw new Unreadable(msg('A short-answer question has no options. Put its spellings in the answer.'));
+      throw new Unreadable('A short-answer question has no options. Put its spellings in the answer.');
     if (typeof answer !== 'string')
       return { key: toKey('spellings' in answer ? answer.spellings : [], caseSensitive), warnings: [] };
     const isToAll = answer.toLowerCase() === TO_ALL.toLowerCase();
@@ -50,7 +49,7 @@ export const short: KindHandler<QuestionOfKind<'short'>> = {
   },
   fromEdited: ({ spellings = [], caseSensitive, marksToAll }) => toKey(spellings, caseSensitive, marksToAll),
   check({ spellings = [], marksToAll }) {
-    if (spellings.length === 0 && !marksToAll) throw new Unreadable(msg('Give at least one right spelling.'));
+    if (spellings.length === 0 && !marksToAll) throw new Unreadable('Give at least one right spelling.');
     if (spellings.length > MAX_SPELLINGS)
       throw new Unreadable(`A question accepts at most ${MAX_SPELLINGS} spellings.`);
     if (spellings.some(({ length }) => length > MAX_TYPED_LENGTH))

@@ -1,12 +1,12 @@
 import { formatMoney } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
 import { requote } from '#shared/commerce/orders/quote';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { notify } from '../../../community/notifications';
 import { enqueue } from '../../../platform/tasks/store';
 import { couponCapOf, findPlace } from '../../caps';
 import { consumeCouponUse, countUses } from '../../coupons';
-import { describePlan, type Order } from '../model';
+import { planPhrase, type Order } from '../model';
 import { productOf } from '../products';
 import { paysTotal } from '../razorpay/payment';
 import { saveOrderAndInvalidate } from '../store';
@@ -15,8 +15,11 @@ import type { Capture } from './store';
 const receiptNotice = ({ id, userId, plan, quote }: Order) =>
   notify(userId, {
     kind: 'receipt',
-    title: quote.total > 0 ? `We received ${formatMoney(quote.total)}` : msg('Your order is complete'),
-    body: `Added to your account: ${describePlan(plan)}.`,
+    title:
+      quote.total > 0
+        ? phrase('We received {amount}', { amount: formatMoney(quote.total) })
+        : msg('Your order is complete'),
+    body: phrase('Added to your account: {plan}.', { plan: planPhrase(plan) }),
     path: purchasePath(id),
   });
 

@@ -1,5 +1,6 @@
 import { CURRENCY } from '#shared/commerce/money';
 import { type PaymentFlag, PAYMENT_FLAGS } from '#shared/finance/rules';
+import { msg } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { appliesToPlan, findCoupon } from '../../coupons';
 import type { Order } from '../model';
@@ -10,23 +11,44 @@ import type { Capture } from './store';
 
 export type ParkReason = Exclude<PaymentFlag, 'unknownOrder' | 'paidTwice'>;
 
+/** Each is whole, because an order stores its English, and the browser translates that. */
 const PARK_EXPLANATIONS: Record<ParkReason, string> = {
-  otherMode: 'sales were closed when it arrived',
-  wrongAmount: 'its amount is not that of the order',
-  wrongCurrency: 'its currency is not that of the order',
-  alreadyRefunded: 'it has since been refunded, in whole or in part',
-  secondPayment: 'the order had already been paid',
-  couponUsedUp: 'the coupon had already been used',
-  soldOut: 'the last seat had gone',
-  creditGone: 'what counted towards its price no longer did',
-  accountErased: 'the account had been deleted',
-  quoteLapsed: 'its price was no longer on offer',
+  otherMode: msg(
+    'We received your payment, but sales were closed when it arrived. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
+  wrongAmount: msg(
+    'We received your payment, but its amount is not that of the order. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
+  wrongCurrency: msg(
+    'We received your payment, but its currency is not that of the order. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
+  alreadyRefunded: msg(
+    'We received your payment, but it has since been refunded, in whole or in part. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
+  secondPayment: msg(
+    'We received your payment, but the order had already been paid. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
+  couponUsedUp: msg(
+    'We received your payment, but the coupon had already been used. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
+  soldOut: msg(
+    'We received your payment, but the last seat had gone. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
+  creditGone: msg(
+    'We received your payment, but what counted towards its price no longer did. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
+  accountErased: msg(
+    'We received your payment, but the account had been deleted. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
+  quoteLapsed: msg(
+    'We received your payment, but its price was no longer on offer. Our team will complete the purchase or refund it. Please do not pay again.',
+  ),
 };
 
 export const explainParkReason = (objection: ParkReason, order: Order) =>
   isStaleTest(order)
-    ? 'That was a test payment, so no money was taken and nothing was bought. Please order again.'
-    : `We received your payment, but ${PARK_EXPLANATIONS[objection]}. Our team will complete the purchase or refund it. Please do not pay again.`;
+    ? msg('That was a test payment, so no money was taken and nothing was bought. Please order again.')
+    : PARK_EXPLANATIONS[objection];
 
 async function wasStillOffered({ plan, coupon, upgrade }: Order, time: number) {
   const planNow = await findOnSale(plan.id, time);

@@ -1,35 +1,47 @@
 import { formatMoney } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { findProfile } from '../../../accounts/account';
 import { readFile } from '../../../platform/files';
 import { sendMail } from '../../../platform/mail';
 import { onTask } from '../../../platform/tasks/run';
-import { describePlan, wordsOf } from '../model';
+import { planPhrase, wordsOf } from '../model';
 import { productOf } from '../products';
 import { invoiceFileKey, invoiceFileName, type Invoice, invoiceTitle } from './model';
 import { loadInvoice } from './store';
 
 function receiptMail({ orderId, plan, quote, validity, buyer, credits, replaces }: Invoice) {
-  const purchase = `${describePlan(plan)} (order ${orderId})`;
+  const about = { plan: planPhrase(plan) };
+  const sale = { ...about, orderId, amount: formatMoney(quote.total) };
   if (credits) {
     return {
-      subject: `Your credit note for ${describePlan(plan)}`,
+      subject: phrase('Your credit note for {plan}', about),
       paragraphs: [
-        `We have credited ${formatMoney(quote.total)} of invoice ${credits.number}, for ${purchase}.`,
+        phrase('We have credited {amount} of invoice {number}, for {plan} (order {orderId}).', {
+          ...sale,
+          number: credits.number,
+        }),
       ],
     };
   }
   if (replaces) {
     return {
-      subject: `Your corrected invoice for ${describePlan(plan)}`,
-      paragraphs: [`This replaces invoice ${replaces}, for ${purchase}. There is nothing more to pay.`],
+      subject: phrase('Your corrected invoice for {plan}', about),
+      paragraphs: [
+        phrase(
+          'This replaces invoice {number}, for {plan} (order {orderId}). There is nothing more to pay.',
+          { ...sale, number: replaces },
+        ),
+      ],
     };
   }
   return {
-    subject: `Your receipt for ${describePlan(plan)}`,
+    subject: phrase('Your receipt for {plan}', about),
     paragraphs: [
-      `Thank you, ${buyer.address.name}. We received ${formatMoney(quote.total)} for ${purchase}.`,
+      phrase('Thank you, {name}. We received {amount} for {plan} (order {orderId}).', {
+        ...sale,
+        name: buyer.address.name,
+      }),
       productOf(plan).receiptLine({ validity }, wordsOf(plan)),
     ],
   };
@@ -37,13 +49,18 @@ function receiptMail({ orderId, plan, quote, validity, buyer, credits, replaces 
 
 export const mailReceipt = onTask('mailReceipt', async ({ payload: { number } }) => {
   const document = await loadInvoice(number);
-  const to = document.offline ? document.buyer.email : (await findProfile(document.userId))?.email;
+  const profile = document.offline ? undefined : await findProfile(document.userId);
+  const to = document.offline ? document.buyer.email : profile?.email;
   if (!to) return;
   const { subject, paragraphs } = receiptMail(document);
   await sendMail({
     to,
+    language: profile?.language,
     subject,
-    paragraphs: [...paragraphs, `${invoiceTitle(document)} ${number} is attached.`],
+    paragraphs: [
+      ...paragraphs,
+      phrase('{document} {number} is attached.', { document: invoiceTitle(document), number }),
+    ],
     link: document.offline
       ? { label: msg('Visit the academy'), path: '/' }
       : { label: msg('See your purchases'), path: purchasePath(document.orderId) },

@@ -4,7 +4,6 @@ import { stateOfGstin } from '#shared/commerce/orders/gstin';
 import { describeCouponSize, splitDiscount, taxLines } from '#shared/commerce/orders/quote';
 import { ABROAD, INDIA, type PlaceOfSupply, stateByName } from '#shared/commerce/orders/states';
 import { OFFLINE_METHODS } from '#shared/finance/rules';
-import { msg } from '#shared/text/messages';
 import { longIstDate } from '#shared/time';
 import { describePlan } from '../model';
 import { productOf } from '../products';
@@ -76,15 +75,15 @@ export const serviceLines = ({ plan, validity, seller }: Invoice) =>
 function discountLines(invoice: Invoice) {
   const [parts, { coupon }] = [splitDiscount(invoice), invoice];
   return [
-    { label: msg('Already paid for its courses'), amount: -parts.upgrade },
+    { label: 'Already paid for its courses', amount: -parts.upgrade },
     { label: coupon ? `Discount ${describeCouponSize(coupon)} (${coupon.code})` : '', amount: -parts.coupon },
-    { label: msg('Discount at payment'), amount: -parts.atPayment },
+    { label: 'Discount at payment', amount: -parts.atPayment },
   ].filter(({ amount }) => amount < 0);
 }
 
 export const totalLines = (invoice: Invoice) => [
   ...discountLines(invoice),
-  ...(invoice.seller.gstin ? [{ label: msg('Taxable value'), amount: invoice.quote.taxable }] : []),
+  ...(invoice.seller.gstin ? [{ label: 'Taxable value', amount: invoice.quote.taxable }] : []),
   ...taxLines(invoice.quote),
 ];
 

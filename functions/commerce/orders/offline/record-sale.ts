@@ -6,7 +6,6 @@ import { INDIA, stateByName } from '#shared/commerce/orders/states';
 import { endOfValidity } from '#shared/commerce/products/validity';
 import { type NewOfflineSale, offlineSalesApi } from '#shared/finance/offline-sales-api';
 import { pluralize } from '#shared/pluralize';
-import { msg } from '#shared/text/messages';
 import { findCachedCatalog } from '../../../content/catalog';
 import { audit } from '../../../platform/audit';
 import { requirePrintable, requirePrintableAddress } from '../../../platform/documents/printable';
@@ -47,14 +46,14 @@ async function priceSale({
   payment,
 }: NewOfflineSale) {
   const product = (await findSellable()).find(({ id }) => id === productId);
-  if (!product) throw new InvalidInput(msg('productId: Not a published course or a product'));
+  if (!product) throw new InvalidInput('productId: Not a published course or a product');
   const seller = sellerOf();
-  if (!seller) throw new NotPossible(msg('An invoice needs the seller to be named in the configuration.'));
+  if (!seller) throw new NotPossible('An invoice needs the seller to be named in the configuration.');
   if (payment.receivedAt > now())
-    throw new InvalidInput(msg('payment.receivedAt: Record a payment once it has arrived'));
-  if (endOfValidity(validity, now()) <= now()) throw new InvalidInput(msg('validity: That day has passed'));
+    throw new InvalidInput('payment.receivedAt: Record a payment once it has arrived');
+  if (endOfValidity(validity, now()) <= now()) throw new InvalidInput('validity: That day has passed');
   const state = stateByName(buyer.state)?.name;
-  if (!state) throw new InvalidInput(msg('buyer.state: Not a state of India'));
+  if (!state) throw new InvalidInput('buyer.state: Not a state of India');
 
   const { email, gstin: typedGstin, ...place } = buyer;
   const address = { ...place, state, country: INDIA, countryName: 'India', number: '', phone: '' };
@@ -63,7 +62,7 @@ async function priceSale({
   await requirePrintable(payment.reference, 'the reference');
   await requirePrintable(product.name, `the name ${product.name}`);
   const placeOfSupply = placeOfSupplyFor(address, gstin);
-  if (!placeOfSupply) throw new InvalidInput(msg('buyer.gstin: Its first two digits are no state of India'));
+  if (!placeOfSupply) throw new InvalidInput('buyer.gstin: Its first two digits are no state of India');
   const { name, courseIds, maxSeats } = product;
   const plan: SeatsPlan = {
     kind: 'seats',

@@ -1,7 +1,6 @@
 import { chunk } from '#shared/chunk';
 import { offlineSalesApi, type SeatView } from '#shared/finance/offline-sales-api';
 import { pluralize } from '#shared/pluralize';
-import { msg } from '#shared/text/messages';
 import { findProfiles } from '../../../accounts/account';
 import { audit } from '../../../platform/audit';
 import { InvalidInput, NotFound } from '../../../platform/errors';
@@ -64,16 +63,16 @@ export const getSale = handle(offlineSalesApi.getSale, async ({ input }) => {
 
 async function loadOpenSale(id: string) {
   const { pool } = await loadSale(id);
-  if (pool.cancelledAt) throw new NotPossible(msg('That sale has been cancelled.'));
+  if (pool.cancelledAt) throw new NotPossible('That sale has been cancelled.');
   return pool;
 }
 
 export const giveSeats = handle(offlineSalesApi.giveSeats, async ({ user, input: { id, people } }) => {
   const contactKeys = people.map(contactKeysOf);
   if (contactKeys.some(({ length }) => length === 0))
-    throw new InvalidInput(msg('people: Give each an e-mail address or a number'));
+    throw new InvalidInput('people: Give each an e-mail address or a number');
   if (new Set(contactKeys.flat()).size < contactKeys.flat().length)
-    throw new InvalidInput(msg('people: An e-mail address or a number is listed twice'));
+    throw new InvalidInput('people: An e-mail address or a number is listed twice');
 
   const pool = await loadOpenSale(id);
   const [seats, planned, owners] = await Promise.all([

@@ -1,4 +1,5 @@
 import { shareOf } from '#shared/commerce/money';
+import { phrase, toPhrase } from '#shared/text/messages';
 import { RETRY } from '../../../platform/table';
 import { creditCoins, debitCoins, getCoinBalance } from '../../coins';
 import type { CoinPack } from '../../plans';
@@ -11,7 +12,7 @@ export const coinsProduct = ({ name, coins }: CoinPack): Product => ({
 
   grant: async ({ id, userId, quote }) => ({
     writes: creditCoins(userId, coins, {
-      remarks: `Bought ${name}`,
+      remarks: phrase('Bought {name}', { name }),
       amount: quote.total,
       worth: quote.total > 0 ? quote.taxable : undefined,
       reference: id,
@@ -25,7 +26,7 @@ export const coinsProduct = ({ name, coins }: CoinPack): Product => ({
     const testCoins = isStaleTest(order) ? (await traceTestCoins(userId)).left : Infinity;
     const taken = Math.min(due, testCoins, await getCoinBalance(userId));
     const details = {
-      remarks: `Payment for ${name} returned`,
+      remarks: phrase('Payment for {name} returned', { name }),
       reference: id,
       worth: shareOf(quote.taxable, taken, coins),
     };
@@ -37,14 +38,14 @@ export const coinsProduct = ({ name, coins }: CoinPack): Product => ({
     count === 0
       ? []
       : creditCoins(userId, count, {
-          remarks: `${name} restored`,
+          remarks: phrase('{name} restored', { name }),
           reference: id,
           worth: shareOf(quote.taxable, count, coins),
         }),
 
   invoiceLine: () => 'Advance for online course certifications',
 
-  receiptLine: (_, words) => `The ${words.coins} are in your account.`,
+  receiptLine: (_, words) => phrase('The {coins} are in your account.', { coins: toPhrase(words.coins) }),
 
   account: 'coins',
 });

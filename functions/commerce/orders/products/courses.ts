@@ -1,6 +1,6 @@
 import { FOR_LIFE } from '#shared/commerce/entitlements/access';
-import { describeEnd, endOfValidity, isRenewable, lastDayOf } from '#shared/commerce/products/validity';
-import { msg } from '#shared/text/messages';
+import { endOfValidity, isRenewable, lastDayOf, endPhrase } from '#shared/commerce/products/validity';
+import { msg, phrase } from '#shared/text/messages';
 import { DAY, longIstDate } from '#shared/time';
 import { ApiError } from '../../../platform/errors';
 import { now } from '../../../platform/runtime';
@@ -31,7 +31,7 @@ function findRefusal(held: Entitlement[], { id: productId, name, courseIds, vali
   const isHeld = (id: string) =>
     held.some((each) => each.courseIds.includes(id) && endOf(each) > until - DAY);
   return courseIds.every(isHeld)
-    ? new ApiError(409, 'already_held', `You already have all of ${name}.`)
+    ? new ApiError(409, 'already_held', phrase('You already have all of {name}.', { name }))
     : undefined;
 }
 
@@ -137,7 +137,8 @@ export const coursesProduct = (plan: CoursesPlan): Product => ({
 
   invoiceLine: describeAccess,
 
-  receiptLine: ({ validity }) => `It is yours ${describeEnd(validity?.until ?? FOR_LIFE)}.`,
+  receiptLine: ({ validity }) =>
+    phrase('It is yours {end}.', { end: endPhrase(validity?.until ?? FOR_LIFE) }),
 
   account: 'courses',
 });

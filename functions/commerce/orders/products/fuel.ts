@@ -1,5 +1,6 @@
 import { DAYS_PER_MONTH, mayBuyFuel, RENEWAL_DAYS } from '#shared/commerce/fuel/rules';
 import type { Words } from '#shared/discovery/site/words';
+import { phrase } from '#shared/text/messages';
 import { DAY, longIstDate } from '#shared/time';
 import { findWords } from '../../../platform/brand';
 import { findFuel } from '../../../platform/caller';
@@ -15,7 +16,10 @@ class AlreadySubscribed extends ApiError {
     super(
       409,
       'already_subscribed',
-      `You already have ${fuel}. You can renew it in its last ${RENEWAL_DAYS} days.`,
+      phrase('You already have {fuel}. You can renew it in its last {days} days.', {
+        fuel,
+        days: RENEWAL_DAYS,
+      }),
     );
   }
 }
@@ -52,7 +56,8 @@ export const fuelProduct = (plan: FuelPlan): Product => ({
     return `Online courses, ${longIstDate(from)} to ${longIstDate(until)}`;
   },
 
-  receiptLine: (order, { fuel }) => `Your ${fuel} runs until ${longIstDate(periodOf(order).until)}.`,
+  receiptLine: (order, { fuel }) =>
+    phrase('Your {fuel} runs until {at, date, day}.', { fuel, at: periodOf(order).until }),
 
   account: 'fuel',
 });

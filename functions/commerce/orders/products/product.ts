@@ -1,4 +1,5 @@
 import type { Words } from '#shared/discovery/site/words';
+import { type Translatable } from '#shared/text/messages';
 import type { Write } from '../../../platform/table';
 import type { Cap } from '../../caps';
 import type { Order, OrderTerms } from '../model';
@@ -39,7 +40,7 @@ export interface Product {
   /** The description of the supply on an invoice. */
   invoiceLine: (order: Pick<Order, 'validity'>) => string;
   /** The mailed receipt's sentence on what the buyer now has. */
-  receiptLine: (order: Pick<Order, 'validity'>, words: Words) => string;
+  receiptLine: (order: Pick<Order, 'validity'>, words: Words) => Translatable;
   /** Which balance holds its revenue until that is earned. */
   account: 'fuel' | 'coins' | 'courses';
 }

@@ -1,9 +1,8 @@
-import { msg } from '#shared/text/messages';
 import { ApiError } from '../../../platform/errors';
 
 export class GatewayUnavailable extends ApiError {
   constructor(cause: string) {
-    super(503, 'gateway_unavailable', msg('The payment service is not answering. Please try again.'));
+    super(503, 'gateway_unavailable', 'The payment service is not answering. Please try again.');
     this.cause = cause;
   }
 }
@@ -17,6 +16,6 @@ export class GatewayRefused extends ApiError {
 
 export class PaymentsOff extends ApiError {
   constructor() {
-    super(409, 'payments_off', msg('This academy is not taking payments yet.'));
+    super(409, 'payments_off', 'This academy is not taking payments yet.');
   }
 }

@@ -1,13 +1,13 @@
 import { formatMoney, shareOf } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
-import { describeGoods } from '#shared/commerce/orders/goods';
+import { goodsPhrase } from '#shared/commerce/orders/goods';
 import { sumOf } from '#shared/sum';
-import { msg } from '#shared/text/messages';
+import { joinSentences, msg, phrase } from '#shared/text/messages';
 import { notifyAndMail } from '../../../community/notifications';
 import { invalidate } from '../../../platform/invalidations';
 import { enqueue } from '../../../platform/tasks/store';
 import { type Capture, saveCapture } from '../fulfilment/store';
-import { describePlan, type Order } from '../model';
+import { planPhrase, type Order } from '../model';
 import { productOf, type ReversedShare, type TakenBack } from '../products';
 import { isStaleTest } from '../razorpay/payment';
 import { loadOrder, saveOrder } from '../store';
@@ -15,19 +15,28 @@ import { findReversalsOf, type Reversal, saveReversal } from './store';
 
 function notifyStudent(order: Order, { kind, amount }: Reversal, back?: TakenBack) {
   const { id, userId, plan } = order;
-  const money = formatMoney(amount);
-  const [title, cause] = {
-    refund: [`We refunded ${money}`, 'It usually reaches you in 5-7 working days.'],
-    dispute: [`Your bank reversed ${money}`, 'The payment was disputed.'],
-    withdrawal: [
-      'Your purchase was withdrawn',
-      isStaleTest(order) ? 'It was a test payment, and no money was taken.' : 'Its payment never reached us.',
-    ],
-  }[kind] as [string, string];
-  const goods = back?.taken
-    ? ` Taken off your account: ${describeGoods(back.taken, back.unit, plan.words)}.`
-    : '';
-  const body = `This is about ${describePlan(plan)}. ${cause}${goods}`;
+  const money = { amount: formatMoney(amount) };
+  const { title, cause } = {
+    refund: {
+      title: phrase('We refunded {amount}', money),
+      cause: msg('It usually reaches you in 5-7 working days.'),
+    },
+    dispute: { title: phrase('Your bank reversed {amount}', money), cause: msg('The payment was disputed.') },
+    withdrawal: {
+      title: msg('Your purchase was withdrawn'),
+      cause: msg(
+        isStaleTest(order)
+          ? 'It was a test payment, and no money was taken.'
+          : 'Its payment never reached us.',
+      ),
+    },
+  }[kind];
+  const body = joinSentences(
+    phrase('This is about {plan}.', { plan: planPhrase(plan) }),
+    cause,
+    !!back?.taken &&
+      phrase('Taken off your account: {goods}.', { goods: goodsPhrase(back.taken, back.unit, plan.words) }),
+  );
   return [
     ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, msg('See your order')),
     invalidate(userId, 'orders'),

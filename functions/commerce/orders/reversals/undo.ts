@@ -1,9 +1,9 @@
 import { formatMoney } from '#shared/commerce/money';
 import { purchasePath } from '#shared/commerce/orders/checkout';
-import { describeGoods } from '#shared/commerce/orders/goods';
+import { goodsPhrase } from '#shared/commerce/orders/goods';
 import { splitQuote } from '#shared/commerce/orders/quote';
 import { sumOf } from '#shared/sum';
-import { msg } from '#shared/text/messages';
+import { joinSentences, msg, phrase } from '#shared/text/messages';
 import { notifyAndMail } from '../../../community/notifications';
 import { Busy } from '../../../platform/errors';
 import { invalidate } from '../../../platform/invalidations';
@@ -14,7 +14,7 @@ import { type Capture, saveCapture } from '../fulfilment/store';
 import { prepareCreditNote } from '../invoices/credit-note';
 import { prepareNumberedDocument } from '../invoices/register';
 import { loadInvoice } from '../invoices/store';
-import { describePlan, type Order } from '../model';
+import { planPhrase, type Order } from '../model';
 import { productOf } from '../products';
 import { loadOrder, saveOrder } from '../store';
 import { amountForGoods } from './book';
@@ -51,13 +51,18 @@ async function reissueInvoice(order: Order, total: number) {
 }
 
 function notifyStudent({ id, userId, plan }: Order, { kind, amount, takenBack }: Reversal) {
-  const money = formatMoney(amount);
-  const title =
-    kind === 'refund' ? `Your refund of ${money} did not go through` : `Your payment of ${money} stands`;
-  const goods = takenBack?.taken
-    ? ` Back in your account: ${describeGoods(takenBack.taken, takenBack.unit, plan.words)}.`
-    : '';
-  const body = `This is about ${describePlan(plan)}. The money has come back to us.${goods}`;
+  const title = phrase(
+    kind === 'refund' ? 'Your refund of {amount} did not go through' : 'Your payment of {amount} stands',
+    { amount: formatMoney(amount) },
+  );
+  const body = joinSentences(
+    phrase('This is about {plan}.', { plan: planPhrase(plan) }),
+    msg('The money has come back to us.'),
+    !!takenBack?.taken &&
+      phrase('Back in your account: {goods}.', {
+        goods: goodsPhrase(takenBack.taken, takenBack.unit, plan.words),
+      }),
+  );
   return [
     ...notifyAndMail(userId, { kind: 'payment', title, body, path: purchasePath(id) }, msg('See your order')),
     invalidate(userId, 'orders'),

@@ -1,4 +1,5 @@
 import { supportStaffApi } from '#shared/community/support/api';
+import { msg, verbatim } from '#shared/text/messages';
 import { audit } from '../../../platform/audit';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
@@ -21,8 +22,8 @@ export const sendReply = handle(supportStaffApi.sendReply, async ({ user, input 
     ...writes,
     ...notify(userId, {
       kind: 'support',
-      title: 'Support has replied',
-      body: preview || 'You have a new image.',
+      title: msg('Support has replied'),
+      body: preview ? verbatim(preview) : msg('You have a new image.'),
       path: '/support',
     }),
     audit({ actor: user.id, action: 'support.reply', subject: userId }),

@@ -3,6 +3,7 @@ import { parseId } from '#shared/content/catalog/ids';
 import { uploadProblem } from '#shared/content/media/uploads';
 import { RECORDINGS_CHAPTER } from '#shared/teaching/classes/rules';
 import { recordingsApi } from '#shared/teaching/classes/staff-api';
+import { msg, phrase } from '#shared/text/messages';
 import {
   addChapter,
   addLectures,
@@ -78,7 +79,11 @@ export const publishRecording = onTask('publishRecording', ({ payload: { itemId,
     tellMembers(
       batchId,
       `recording-${itemId}`,
-      { title: `The recording is ready: ${name}`, body: 'Watch it in your course.', path },
+      {
+        title: phrase('The recording is ready: {name}', { name }),
+        body: msg('Watch it in your course.'),
+        path,
+      },
       { mail: false },
     ),
   ]),

@@ -1,4 +1,3 @@
-import { pluralize } from '#shared/pluralize';
 import {
   endOfClass,
   JOIN_LEAD,
@@ -7,6 +6,7 @@ import {
   weeklyStarts,
 } from '#shared/teaching/classes/rules';
 import { classesStaffApi } from '#shared/teaching/classes/staff-api';
+import { joinSentences, msg, phrase, verbatim } from '#shared/text/messages';
 import { longIstDate } from '#shared/time';
 import { audit } from '../../../platform/audit';
 import type { Caller } from '../../../platform/caller';
@@ -33,7 +33,7 @@ function checkTimes(batch: Batch, wanted: LiveClass[], others: LiveClass[], now:
       throw new InvalidInput(`startsAt: The batch ends on ${longIstDate(batch.endsAt - 1)}`);
     if (twin)
       throw new InvalidInput(
-        `startsAt: ${quoted(twin.title)} already starts on ${describeStart(twin.startsAt)}`,
+        `startsAt: ${quoted(twin.title)} already starts on ${describeStart(twin.startsAt).english}`,
       );
   }
 }
@@ -70,10 +70,13 @@ export const scheduleClasses = handle(classesStaffApi.scheduleClasses, async ({ 
   const notice =
     added.length > 1
       ? {
-          title: `${pluralize(added.length, 'new class', 'new classes')}: ${title}`,
-          body: `The first is on ${describeStart(first)}.`,
+          title: phrase('{count} new classes: {title}', { count: added.length, title }),
+          body: phrase('The first is on {start}.', { start: describeStart(first) }),
         }
-      : { title: `A new class: ${title}`, body: `It is on ${describeStart(first)}.` };
+      : {
+          title: phrase('A new class: {title}', { title }),
+          body: phrase('It is on {start}.', { start: describeStart(first) }),
+        };
   await transact([
     ...added.map(putClass),
     enqueue('planClassReminders', { batchId, seriesId }),
@@ -98,10 +101,11 @@ async function loadChosen(
   return { batch, classes, live, later: following ? classes.filter(isFollowing) : [] };
 }
 
-const andLater = (later: LiveClass[], what: string) =>
-  later.length > 0
-    ? ` So ${later.length > 1 ? `are the ${later.length} later classes` : 'is the later class'} of the series${what}.`
-    : '';
+const andLater = ({ length: count }: LiveClass[]) =>
+  count > 0 &&
+  phrase('{count, plural, one {So is the later class} other {So are the # later classes}} of the series.', {
+    count,
+  });
 
 export const changeClass = handle(classesStaffApi.changeClass, async ({ user, input, now }) => {
   const { batch, classes, live, later } = await loadChosen(user, input);
@@ -133,10 +137,19 @@ export const changeClass = handle(classesStaffApi.changeClass, async ({ user, in
   const hasNewLink = link !== live.link && now >= live.startsAt - JOIN_LEAD;
   const notice =
     shift === 0
-      ? hasNewLink && { title: `${title} has a new link`, body: 'Join it again from your timetable.' }
+      ? hasNewLink && {
+          title: phrase('{title} has a new link', { title }),
+          body: msg('Join it again from your timetable.'),
+        }
       : {
-          title: `${title} has been moved`,
-          body: `The class of ${describeStart(live.startsAt)} is moved to ${describeStart(startsAt)}.${andLater(later, ', by as much')}`,
+          title: phrase('{title} has been moved', { title }),
+          body: joinSentences(
+            phrase('The class of {before} is moved to {start}.', {
+              before: describeStart(live.startsAt),
+              start: describeStart(startsAt),
+            }),
+            andLater(later),
+          ),
         };
   const expiresAt = Math.max(...changed.map(endOfClass));
   await transact([
@@ -155,8 +168,12 @@ export const cancelClass = handle(classesStaffApi.cancelClass, async ({ user, in
   if (live.revision !== input.revision) throw new EditedMeanwhile();
   const expiresAt = Math.max(...[live, ...later].map(endOfClass));
   const notice = {
-    title: `${live.title} is cancelled`,
-    body: `The class of ${describeStart(live.startsAt)} is cancelled.${andLater(later, '')} ${input.reason ?? ''}`.trim(),
+    title: phrase('{title} is cancelled', { title: live.title }),
+    body: joinSentences(
+      phrase('The class of {start} is cancelled.', { start: describeStart(live.startsAt) }),
+      andLater(later),
+      input.reason && verbatim(input.reason),
+    ),
   };
   await transact([
     ...[live, ...later].map((each) => putClass({ ...each, isCancelled: true })),

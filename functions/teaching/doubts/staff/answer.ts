@@ -1,5 +1,6 @@
 import { CLAIM_TIME, doubtPath, MAX_DOUBT_MESSAGES } from '#shared/teaching/doubts/rules';
 import { doubtsStaffApi } from '#shared/teaching/doubts/staff-api';
+import { msg, phrase } from '#shared/text/messages';
 import { findProfile } from '../../../accounts/account';
 import { notify, notifyOnChannels } from '../../../community/notifications';
 import { audit } from '../../../platform/audit';
@@ -23,7 +24,12 @@ async function requireUnclaimed(doubt: Doubt, { user, now }: Visit) {
 /** It quotes no answer, because it may arrive while the student sits a test. */
 async function noticeOf({ id, place }: Doubt, title: string) {
   const { name } = (await describePlaces([place]))(place);
-  return { kind: 'doubt', title, body: `You asked about ${name}.`, path: doubtPath(id) } as const;
+  return {
+    kind: 'doubt',
+    title,
+    body: phrase('You asked about {name}.', { name }),
+    path: doubtPath(id),
+  } as const;
 }
 
 export const setClaim = handle(doubtsStaffApi.setClaim, async (call) => {
@@ -48,11 +54,11 @@ export const answer = handle(doubtsStaffApi.answer, async (call) => {
 
   const [message, notice] = await Promise.all([
     prepareMessage(doubt, input, { id: user.id, role: 'teacher' }),
-    noticeOf(doubt, 'Your doubt has been answered'),
+    noticeOf(doubt, msg('Your doubt has been answered')),
   ]);
   await transact([
     ...saveDoubt(withMessage(doubt, message), doubt),
-    ...notifyOnChannels(doubt.userId, notice, 'Read the answer'),
+    ...notifyOnChannels(doubt.userId, notice, msg('Read the answer')),
     invalidate(doubt.userId, 'doubts'),
     audit({ actor: user.id, action: 'doubt.answer', subject: doubt.userId }),
   ]);
@@ -67,7 +73,7 @@ export const close = handle(doubtsStaffApi.close, async (call) => {
   if (input.readUpTo < doubt.messages.length) throw new UnreadMessages();
   await transact([
     ...saveDoubt(withStatus(doubt, 'closed', now), doubt),
-    ...notify(doubt.userId, await noticeOf(doubt, 'A teacher has closed your doubt')),
+    ...notify(doubt.userId, await noticeOf(doubt, msg('A teacher has closed your doubt'))),
     invalidate(doubt.userId, 'doubts'),
     audit({ actor: user.id, action: 'doubt.close', subject: doubt.userId }),
   ]);

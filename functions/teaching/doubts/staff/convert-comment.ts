@@ -2,6 +2,7 @@ import { splitAtTimestamps } from '#shared/community/comments/rules';
 import { lectureEndSeconds } from '#shared/learning/items/lecture-span';
 import { courseIdOf, doubtPath } from '#shared/teaching/doubts/rules';
 import { doubtsStaffApi } from '#shared/teaching/doubts/staff-api';
+import { msg, phrase } from '#shared/text/messages';
 import { loadComment, loadLecture } from '../../../community/comments';
 import { notify } from '../../../community/notifications';
 import { audit } from '../../../platform/audit';
@@ -45,8 +46,8 @@ export const convertComment = handle(doubtsStaffApi.convertComment, async ({ use
     ...(await sendToTeachers(routing, doubt)),
     ...notify(authorId, {
       kind: 'doubt',
-      title: 'Your comment has gone to the teachers',
-      body: `They will answer your question about ${lecture.name} under My Doubts.`,
+      title: msg('Your comment has gone to the teachers'),
+      body: phrase('They will answer your question about {name} under My Doubts.', { name: lecture.name }),
       path: doubtPath(doubt.id),
     }),
     audit({ actor: user.id, action: 'doubt.fromComment', subject: `${lectureId}/${commentId}` }),

@@ -1,7 +1,7 @@
 import { triggerErrorMessage } from '#shared/accounts/auth/providers';
 import { DELETION_CANCELLED } from '#shared/accounts/privacy/deletion';
 import { normalizeEmail, normalizeName } from '#shared/accounts/validation';
-import { msg, t } from '#shared/text/messages';
+import { activeLanguage, msg, t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
 import { ApiError, hasCode, OFFLINE_MESSAGE } from '@/lib/api-error';
@@ -53,7 +53,9 @@ export async function withFriendlyErrors<Result>(
 }
 
 /** The Cognito trigger that writes the e-mail puts this path in its link. */
-const continueUrlOptions = (redirect = '/') => ({ clientMetadata: { continueUrl: redirect } });
+const continueUrlOptions = (redirect = '/') => ({
+  clientMetadata: { continueUrl: redirect, language: activeLanguage() },
+});
 
 export const resendConfirmation = (email: string, redirect?: string) =>
   withFriendlyErrors(async () =>

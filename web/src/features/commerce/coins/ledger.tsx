@@ -30,7 +30,7 @@ function Lines({ entries }: { entries: CoinEntry[] }) {
     >
       <div>
         <Text size="sm" fw={600}>
-          {entry.remarks}
+          {t(entry.remarksPhrase ?? entry.remarks)}
         </Text>
         <Text size="xs" c="dimmed">
           {[formatDate(entry.at), amountOf(entry), t('Success')].filter(Boolean).join(' · ')}
@@ -61,7 +61,7 @@ export function Ledger({ entries, withAmounts }: { entries: CoinEntry[]; withAmo
             amountOf(entry),
             <Change key="coins" {...entry} />,
             t('Success'),
-            entry.remarks,
+            t(entry.remarksPhrase ?? entry.remarks),
           ]),
         ),
       }}

@@ -90,42 +90,44 @@ export default function NotificationList({ level }: { level: 1 | 2 }) {
               text={t('Get notified when a new lecture is uploaded')}
             />
           ) : (
-            notifications.map(({ id, kind, title, body, path, image, createdAt }) => {
-              const Symbol = ICONS[kind];
-              return (
-                <NavLink
-                  key={id}
-                  component={Link}
-                  to={path}
-                  bdrs="md"
-                  leftSection={
-                    <Center w={56}>
-                      {image ? (
-                        <Box w="100%">
-                          <Poster src={image} sizes="56px" />
-                        </Box>
-                      ) : (
-                        <Symbol stroke={1.5} aria-hidden />
-                      )}
-                    </Center>
-                  }
-                  rightSection={isUnread({ kind, createdAt }) && <Tag>{t('New')}</Tag>}
-                  label={
-                    <Text span display="block" size="sm" fw={700}>
-                      {title}
-                    </Text>
-                  }
-                  description={
-                    <>
-                      <Text span display="block" size="sm" my={2}>
-                        {body}
+            notifications.map(
+              ({ id, kind, title, titlePhrase, body, bodyPhrase, path, image, createdAt }) => {
+                const Symbol = ICONS[kind];
+                return (
+                  <NavLink
+                    key={id}
+                    component={Link}
+                    to={path}
+                    bdrs="md"
+                    leftSection={
+                      <Center w={56}>
+                        {image ? (
+                          <Box w="100%">
+                            <Poster src={image} sizes="56px" />
+                          </Box>
+                        ) : (
+                          <Symbol stroke={1.5} aria-hidden />
+                        )}
+                      </Center>
+                    }
+                    rightSection={isUnread({ kind, createdAt }) && <Tag>{t('New')}</Tag>}
+                    label={
+                      <Text span display="block" size="sm" fw={700}>
+                        {titlePhrase ? t(titlePhrase) : title}
                       </Text>
-                      {formatDateTime(createdAt)}
-                    </>
-                  }
-                />
-              );
-            })
+                    }
+                    description={
+                      <>
+                        <Text span display="block" size="sm" my={2}>
+                          {bodyPhrase ? t(bodyPhrase) : body}
+                        </Text>
+                        {formatDateTime(createdAt)}
+                      </>
+                    }
+                  />
+                );
+              },
+            )
           )
         }
       </Loaded>

@@ -49,8 +49,7 @@ const PageSkeleton = () => (
 const show = (time: number) => <LocalText>{formatZonedTime(time)}</LocalText>;
 
 function Times({ opensAt, closesAt, resultsAt }: TestOverview) {
-  // As a plural, to tell it from the multiplication sign's name.
-  const title = t('{count, plural, one {Time} other {Times}}', { count: 3 });
+  const title = t('Times');
   return (
     <Panel title={title}>
       <Facts

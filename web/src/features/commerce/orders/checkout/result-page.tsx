@@ -9,7 +9,7 @@ import type { OrderView } from '#shared/commerce/orders/api';
 import { CHECKOUT_ENDINGS } from '#shared/commerce/orders/checkout';
 import { describeEnd } from '#shared/commerce/products/validity';
 import { safeRedirectPath } from '#shared/site-path';
-import { t } from '#shared/text/messages';
+import { msg, t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { productPath, stepPath, storePathOf } from '@/features/commerce/products/purchase';
 import { isUnknownId } from '@/lib/api-error';
@@ -77,7 +77,7 @@ function Success({ order: { id, plan, quote, validity } }: { order: OrderView })
 function Failure({ order: { id, plan, coupon, gstin }, reason }: { order: OrderView; reason: string }) {
   const { next, legalName } = readStoredOrder(id);
   return (
-    <Message icon={IconCircleX} level={1} title={t('Payment not completed')} text={reason}>
+    <Message icon={IconCircleX} level={1} title={t('Payment not completed')} text={t(reason)}>
       <Button
         component={Link}
         replace
@@ -130,7 +130,7 @@ function Outcome({ order }: { order: OrderView }) {
         icon={IconClockPause}
         level={1}
         title={t('We are looking into your payment')}
-        text={order.reason}
+        text={t(order.reason ?? '')}
       >
         <PurchasesLink />
       </Message>
@@ -143,7 +143,7 @@ function Outcome({ order }: { order: OrderView }) {
     <Failure
       order={order}
       reason={
-        order.reason ?? (ending ? CHECKOUT_ENDINGS[ending] : t('No payment has reached us for this order.'))
+        order.reason ?? (ending ? CHECKOUT_ENDINGS[ending] : msg('No payment has reached us for this order.'))
       }
     />
   ) : (

@@ -64,7 +64,7 @@ export function OrderDetails({ order }: { order: OrderView }) {
     <Paper component="section" aria-label={t('Order summary')} withBorder radius="lg" p="md">
       <Stack>
         <PlanSummary plan={plan} />
-        {status === 'parked' && !returned?.whole && <Alert color="orange">{reason}</Alert>}
+        {status === 'parked' && !returned?.whole && <Alert color="orange">{t(reason ?? '')}</Alert>}
         {returned && <Returned returned={returned} plan={plan} mode={order.mode} />}
         <Facts label={t('Order')} rows={rows} />
         <Bill {...order} />
