@@ -10,23 +10,19 @@ import { arriveAs } from '#test/steps';
 const cloud = withDemoCloud();
 const openTab = withBrowser();
 
-/** Hands a push to the service worker, as the browser's push service would. */
-async function handToWorker(page, message) {
-  const session = await page.context().newCDPSession(page);
-  const found = new Promise((resolve) => session.once('ServiceWorker.workerRegistrationUpdated', resolve));
-  await session.send('ServiceWorker.enable');
-  const [{ registrationId }] = (await found).registrations;
-  await session.send('ServiceWorker.deliverPushMessage', {
-    origin: cloud.url,
-    registrationId,
-    data: JSON.stringify(message),
-  });
-}
-
-const shownPushes = (page) =>
-  page.evaluate(async () =>
-    (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, data }) => [title, data]),
-  );
+/** What the service worker asks to show for a push. Headless Chromium cannot show it. */
+const shownFor = (page, message) =>
+  page
+    .context()
+    .serviceWorkers()[0]
+    .evaluate(
+      (data) =>
+        new Promise((resolve) => {
+          self.registration.showNotification = async (title, options) => resolve({ title, ...options });
+          dispatchEvent(new PushEvent('push', { data }));
+        }),
+      JSON.stringify(message),
+    );
 
 it('turns on push and offers, reads an announcement, unsubscribes from its mail, and ends push at logout', async () => {
   const [admin, student] = [await cloud.newUser({ roles: ['admin'] }), await cloud.newUser()];
@@ -53,8 +49,10 @@ it('turns on push and offers, reads an announcement, unsubscribes from its mail,
   await cloud.functions.idle();
   const received = (await sentTo(cloud, student.email)).filter(({ subject }) => subject === 'A holiday');
   const [push, mail] = ['push', 'email'].map((channel) => received.find((each) => each.channel === channel));
-  await handToWorker(page, { ...push, title: push.subject });
-  await expect.poll(() => shownPushes(page)).toEqual([['A holiday', push.path]]);
+  expect(await shownFor(page, { ...push, title: push.subject })).toMatchObject({
+    title: 'A holiday',
+    data: push.path,
+  });
   await page.goto(push.path);
   expect(await link(page, 'example.com').getAttribute('href')).toBe('https://example.com/notes');
   await checkScreenAtBothWidths(page, 'announcement');
@@ -68,11 +66,11 @@ it('turns on push and offers, reads an announcement, unsubscribes from its mail,
   const { mail: choice, pushEndpoint } = await channels();
   expect(choice.isOn).toBe(false);
 
-  await button(page, 'Menu').click();
+  await button(page, 'Profile').click();
   await button(page, 'Logout').click();
   await button(page.getByRole('dialog', { name: 'Confirm logout' }), 'Logout').click();
-  await expect.poll(() => shownPushes(page)).toEqual([]);
-  expect((await cloud.visitor.post(pushEndpoint.replace('https://', '/local/push/'))).status).toBe(410);
+  const endpoint = pushEndpoint.replace('https://', '/local/push/');
+  await expect.poll(async () => (await cloud.visitor.post(endpoint)).status).toBe(410);
 });
 
 it('schedules an announcement in the console, and cancels it', async () => {
