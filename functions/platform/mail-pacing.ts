@@ -52,7 +52,7 @@ async function sendPaced(queue: QueuedMail[], deadline: number) {
     else if (sendAt > deadline) turn.isOutOfTime = true;
     else {
       [used, nextAt] = [used + 1, sendAt + SECOND / (SHARE * perSecond)];
-      await sleep(sendAt - now());
+      await sleep(Math.max(0, sendAt - now()));
       // Lambda would freeze the mails that are under way if this threw now.
       if (await send().catch((error: unknown) => void errors.push(error))) turn.taken++;
       else used--;
