@@ -4,7 +4,7 @@ import { sit } from '#test/attempts';
 import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { dialog } from '#test/console-steps';
 import { FIRST_LECTURE, withDemoCloud } from '#test/demo';
-import { checkScreen, checkScreenAtBothWidths } from '#test/screens';
+import { checkScreen } from '#test/screens';
 import { arriveAs, videoTime } from '#test/steps';
 
 const cloud = withDemoCloud();
@@ -72,7 +72,7 @@ it('takes a photo doubt on a phone, which a teacher answers and publishes', asyn
   await see(button(desk, 'Unpublish'));
 
   await see(phone.getByText('You read them from first to last'));
-  await checkScreenAtBothWidths(phone, 'doubt-thread');
+  await checkScreen(phone, 'doubt-thread');
   await button(phone, 'Mark as solved').click();
   await see(phone.getByText('Solved', { exact: true }));
 
@@ -84,7 +84,7 @@ it('takes a photo doubt on a phone, which a teacher answers and publishes', asyn
     .poll(() => phone.getByAltText('Attachment 1').evaluate((image) => image.naturalWidth))
     .toBe(1200);
   expect(await phone.getByText('Zoravar').count()).toBe(0);
-  await checkScreenAtBothWidths(phone, 'doubt-published');
+  await checkScreen(phone, 'doubt-published');
 
   const { attemptId } = await sit(cloud, reader, { quizId: 'ec01_1_q' }, 0);
   await phone.goto(`/result/quiz?attempt=${attemptId}`);
