@@ -11,6 +11,7 @@ const STORE_NOTHING = [
   'discovery/faculty',
   'discovery/pages',
   'discovery/recommendations',
+  'teaching/roster',
 ];
 
 const UNDIVIDED = ['entries', 'finance', 'migrations', 'platform'];

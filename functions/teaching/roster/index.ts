@@ -1,3 +1,3 @@
 export { findStudents } from './find-students';
-export { findGroup, getTaughtGroup, type Group } from './group';
+export { findGroup, getTaughtGroup } from './group';
 export { planSync, syncStudent } from './sync';
