@@ -150,9 +150,11 @@ export const changeClass = handle(classesStaffApi.changeClass, async ({ user, in
 });
 
 export const cancelClass = handle(classesStaffApi.cancelClass, async ({ user, input, now }) => {
-  const { batch, live, later } = await loadChosen(user, input);
-  if (live.isCancelled) return {};
-  if (live.revision !== input.revision) throw new EditedMeanwhile();
+  const { batch, live: chosen, later: following } = await loadChosen(user, input);
+  // Another teacher may have cancelled the chosen class alone.
+  const [live, ...later] = [chosen, ...following].filter(({ isCancelled }) => !isCancelled);
+  if (!live) return {};
+  if (live === chosen && live.revision !== input.revision) throw new EditedMeanwhile();
   const expiresAt = Math.max(...[live, ...later].map(endOfClass));
   const notice = {
     title: `${live.title} is cancelled`,
