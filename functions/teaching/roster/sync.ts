@@ -10,10 +10,10 @@ import { findCachedCatalog, findCachedCourses } from '../../content/catalog';
 import { listProgress } from '../../learning/items';
 import { findAccess, replaceSummary } from '../../platform/caller';
 import { invalidate } from '../../platform/invalidations';
+import { now } from '../../platform/runtime';
 import { retryOnStaleRead, stableJson, transact, type Write } from '../../platform/table';
 import type { TaskPayloads } from '../../platform/tasks/kinds';
 import {
-  admissionsTo,
   type Batch,
   listBatches,
   listMemberships,
@@ -90,13 +90,11 @@ function coursePlacesOf({ holdings, progress, rows, sat, access, profile }: Stud
   }));
 }
 
-const batchPlacesOf = ({ holdings }: Student, batches: Batch[]): Place[] =>
-  batches.flatMap((batch) => {
-    const times = admissionsTo(batch, holdings.entitlements, batches).map(({ grantedAt }) => grantedAt);
-    return times.length > 0
-      ? { groupId: batch.id, courseIds: batch.courseIds, joinedAt: Math.min(...times), batch }
-      : [];
-  });
+/** A student joins when they reach the roster. Their entitlement may be far older, as when they change batch. */
+const batchPlacesOf = ({ holder }: Student, batches: Batch[]): Place[] =>
+  batches
+    .filter(({ id }) => holder.batches?.[id])
+    .map((batch) => ({ groupId: batch.id, courseIds: batch.courseIds, joinedAt: now(), batch }));
 
 /** A member who was added with nothing has no end of their own, so that of their courses is shown. */
 function endOf({ holder, cards }: Student, { batch, courseIds }: Place) {

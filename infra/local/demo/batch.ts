@@ -3,7 +3,7 @@ import { loadHoldings, saveEntitlement, toEntitlement } from '#functions/commerc
 import { markCompleted } from '#functions/learning/items/index';
 import { Runtime } from '#functions/platform/runtime';
 import { transact } from '#functions/platform/table/index';
-import { findBatch, markPresent, putBatch } from '#functions/teaching/batches/index';
+import { findBatch, findMembers, markPresent, putBatch, saveMember } from '#functions/teaching/batches/index';
 import { findClass, putClass } from '#functions/teaching/classes/store';
 import { syncStudent } from '#functions/teaching/roster/index';
 import { DAY, HOUR, IST_OFFSET, istDayNumber, MINUTE } from '#shared/time';
@@ -68,7 +68,13 @@ async function addPast({ operator, people }: Cloud, day: (days: number) => numbe
         until: day(daysLeft),
         batch: NAME,
       } as const;
-      await transact(await saveEntitlement(await loadHoldings(userId), await toEntitlement(userId, grant)));
+      // Written with the entitlement, since a sync in the background would date their joining today.
+      const facts = { name: '', joinedAt: day(-21), endsAt: grant.until, testedUntil: 0 };
+      const [member] = await findMembers(DEMO_BATCH_ID, [userId]);
+      await transact([
+        ...(await saveEntitlement(await loadHoldings(userId), await toEntitlement(userId, grant))),
+        ...saveMember({ groupId: DEMO_BATCH_ID, userId }, facts, member),
+      ]);
       await syncStudent(userId);
       for (const id of done) await transact([markCompleted(userId, `ec01_${id}`)]);
       for (const place of joined)

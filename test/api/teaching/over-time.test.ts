@@ -40,7 +40,9 @@ it('runs a weekly series that is moved and cancelled, and gives its link only to
   expect((await teacher.post(`${path}/classes/3/cancel`, { revision: 1 })).body.error.code).toBe(
     'edited_meanwhile',
   );
-  succeeded(await teacher.post(`${path}/classes/3/cancel`, { revision: 2, following: true }));
+  // One teacher cancels a class while another, who has not seen that, cancels the series from it.
+  for (const following of [false, true, true])
+    succeeded(await teacher.post(`${path}/classes/3/cancel`, { revision: 2, following }));
 
   const calendar = await fetch(cloud.url + feed);
   const shown = [await calendar.text(), JSON.stringify((await member.get('/api/batches/timetable')).body)];
@@ -61,6 +63,7 @@ it('runs a weekly series that is moved and cancelled, and gives its link only to
   expect((await noticesOf(member)).toSorted()).toEqual([
     '4 new classes: Optics',
     'Optics has been moved',
+    'Optics is cancelled',
     'Optics is cancelled',
   ]);
   await advanceTo(cloud, startsAt + 46 * MINUTE);
@@ -86,8 +89,9 @@ it('finds who is falling behind, as things happen', async () => {
   const [keen, quiet] = [await cloud.newUser({ name: 'Keen' }), await cloud.newUser({ name: '=Quiet' })];
   const batch = await newBatch(cloud, courseId, { courseIds: [courseId, test.courseId] });
   const lastDay = (days) => istDay(cloud.clock.now() + days * DAY);
-  const row = ({ email }, days) => `,${email},,${courseId},${lastDay(days)},${batch.saved.name}`;
-  await importRows(cloud, [row(keen, 100), row(quiet, 20)]);
+  const row = ({ email }, days, name = batch.saved.name) => `,${email},,${courseId},${lastDay(days)},${name}`;
+  const latecomer = await cloud.newUser({ name: 'Late' });
+  await importRows(cloud, [row(keen, 100), row(quiet, 20), row(latecomer, 100, 'Another batch')]);
   await cloud.functions.idle();
   const read = async (end) =>
     succeeded(await call(batch.teacher, 'GET', `/api/staff/rosters/${batch.id}${end}`));
@@ -110,7 +114,6 @@ it('finds who is falling behind, as things happen', async () => {
   succeeded(await call(keen, 'POST', `/api/batches/${batch.id}/classes/1/join`, {}));
   await (await newCandidate(cloud, test.testId, { email: keen.email })).submit(6);
   await advanceTo(cloud, test.closesAt + MINUTE);
-  const latecomer = await cloud.newUser({ name: 'Late' });
   await importRows(cloud, [row(latecomer, 100)]);
   await cloud.functions.idle();
   expect([await behind('missedTest'), await behind('absent')]).toEqual([['=Quiet'], ['=Quiet']]);
