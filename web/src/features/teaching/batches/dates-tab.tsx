@@ -1,6 +1,7 @@
 import { Skeleton, Stack, Text } from '@mantine/core';
 import type { BatchDate } from '#shared/teaching/batches/fields';
 import type { DatedCourse, StaffBatch } from '#shared/teaching/batches/staff-api';
+import { RECORDINGS_CHAPTER } from '#shared/teaching/classes/rules';
 import { DAY } from '#shared/time';
 import { useDates } from '@/features/teaching/classes/staff/queries';
 import { readTyped, writeTime } from '@/features/teaching/classes/staff/typed-times';
@@ -71,23 +72,26 @@ function DateButton({ batchId, row }: { batchId: string; row: Row }) {
 }
 
 function SpreadButton({ batch, course }: { batch: StaffBatch; course: DatedCourse }) {
+  const daysThatFit = Math.floor((batch.endsAt - batch.startsAt) / DAY / course.chapters.length);
   async function save({ opensAt, days }: { opensAt: string; days: number }) {
     const first = readTyped('opensAt', opensAt);
     await saveDates(
       batch.id,
-      course.chapters.map(({ id }, at) => ({ id, opensAt: first + at * days * DAY })),
+      course.chapters
+        .filter(({ name }) => name !== RECORDINGS_CHAPTER)
+        .map(({ id }, at) => ({ id, opensAt: first + at * days * DAY })),
     );
   }
   return (
     <FormButton
       label="Open one by one"
       about={course.name}
-      text="This replaces the date of every chapter of the course."
+      text="This replaces the date of every chapter of the course, except that of class recordings."
       fields={[
         { name: 'opensAt', label: 'The first chapter opens (IST)', kind: 'datetime-local' },
         { name: 'days', label: 'Days between chapters', kind: 'number' },
       ]}
-      initial={{ opensAt: writeTime(batch.startsAt), days: 7 }}
+      initial={{ opensAt: writeTime(batch.startsAt), days: Math.max(1, Math.min(7, daysThatFit)) }}
       save={save}
     />
   );
