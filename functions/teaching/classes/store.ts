@@ -24,6 +24,8 @@ export interface LiveClass {
   isCancelled?: true;
   /** The lecture that its recording is, or will be once it has been prepared. */
   lectureId?: string;
+  /** The link or the upload that the recording came from, by which a repeated request is known. */
+  recordedFrom?: string;
   revision: number;
 }
 

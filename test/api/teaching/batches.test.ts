@@ -108,6 +108,10 @@ it('keeps a chapter and a test closed to members until their dates', async () =>
   expect(await messageOf(teacher.put(`${path}/dates`, { dates: [{ ...dates[1], dueAt: opensAt }] }))).toMatch(
     /due after it opens/,
   );
+  const refusalOf = (...changes) => messageOf(teacher.put(`${path}/dates`, { dates: changes }));
+  expect(await refusalOf({ ...dates[0], opensAt: opensAt + 200 * DAY })).toMatch(/after the batch ends/);
+  succeeded(await teacher.put(`${path}/dates`, { dates: [{ id: test.testId, dueAt: opensAt }] }));
+  expect(await refusalOf({ id: `${test.courseId}_1`, opensAt })).toMatch(/"Mock 1"|“Mock 1”/);
   succeeded(await teacher.put(`${path}/dates`, { dates }));
 
   const lecture = `/api/learning/items/${course.id}_1_1`;
@@ -140,7 +144,7 @@ it("publishes a class's recording, and nothing else of the draft", async () => {
   const add = (youtube) =>
     teacher.post(`/api/staff/recordings/${id}/1`, { name: 'Optics, live', placeId: courseId, youtube });
   expect(await messageOf(add('https://zoom.us/rec/share/abc'))).toMatch(/YouTube/);
-  succeeded(await add('https://www.youtube.com/live/ccccccccccc'));
+  for (const _ of ['sent', 'sent again']) succeeded(await add('https://www.youtube.com/live/ccccccccccc'));
   expect(await codeOf(add('ddddddddddd'))).toBe('refused');
   await cloud.functions.idle();
 
@@ -154,5 +158,6 @@ it("publishes a class's recording, and nothing else of the draft", async () => {
   expect((await member.get('/api/batches/timetable')).body.events).toMatchObject([
     { recordingPath: lecture.path },
   ]);
+  expect((await teacher.get(`${path}/classes`)).body.classes[0].recording).toEqual({ state: 'published' });
   expect((await author.course(courseId)).changes).toEqual([expect.stringContaining('Unfinished')]);
 });

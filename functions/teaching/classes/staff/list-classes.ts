@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { type Lockable, mayOpen } from '#shared/commerce/entitlements/access';
 import { parseId } from '#shared/content/catalog/ids';
 import { JOIN_LEAD } from '#shared/teaching/classes/rules';
 import { classesStaffApi, type StaffClass } from '#shared/teaching/classes/staff-api';
@@ -8,7 +9,7 @@ import { countPresent, getTaughtBatch } from '../../batches';
 import { listClasses as listAll, type LiveClass } from '../store';
 
 /** By lecture id. A lecture that an author has removed has none, and its class can be given another. */
-export async function findRecordings(classes: LiveClass[]) {
+export async function findRecordings(classes: LiveClass[], isOpen?: (lecture: Lockable) => boolean) {
   const courseIds = new Set(
     classes.flatMap(({ lectureId }) => (lectureId ? parseId(lectureId).courseId : [])),
   );
@@ -16,8 +17,8 @@ export async function findRecordings(classes: LiveClass[]) {
   for (const { draft, published } of await pMap(courseIds, findWorkspace)) {
     for (const { id, upload } of draft ? itemsOf(draft) : [])
       recordings.set(id, { state: upload?.error ? 'failed' : 'preparing', error: upload?.error });
-    for (const { id, path } of published ? itemCards(published) : [])
-      recordings.set(id, { state: 'published', path });
+    for (const card of published ? itemCards(published) : [])
+      recordings.set(card.id, { state: 'published', path: isOpen?.(card) ? card.path : undefined });
   }
   return recordings;
 }
@@ -30,7 +31,8 @@ export const listClasses = handle(classesStaffApi.listClasses, async ({ user, in
       id,
       begun.map((each) => each.id),
     ),
-    findRecordings(classes),
+    // Teaching a batch opens nothing that is paid, and a link would lead to an offer to buy.
+    findRecordings(classes, (lecture) => mayOpen(user, lecture, now)),
   ]);
   return {
     classes: classes.map((live) => ({

@@ -22,13 +22,18 @@ import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
 import { getTaughtBatch } from '../../batches';
 import { tellMembers } from '../notices';
-import { findClass, putClass } from '../store';
+import { findClass, type LiveClass, putClass } from '../store';
 import { findRecordings } from './list-classes';
 
 function chapterFor(editing: EditContext, placeId: string) {
   if (placeId !== editing.course.id) return placeId;
   const existing = editing.course.chapters.find(({ name }) => nameKey(name) === nameKey(RECORDINGS_CHAPTER));
   return existing?.id ?? addChapter(editing, { type: 'addChapter', name: RECORDINGS_CHAPTER })[0] ?? '';
+}
+
+async function hasRecording(live: LiveClass) {
+  const { state } = (await findRecordings([live])).get(live.lectureId) ?? {};
+  return !!state && state !== 'failed';
 }
 
 export const addRecording = handleWithFileErrors(recordingsApi.addRecording, async ({ user, input, now }) => {
@@ -38,6 +43,9 @@ export const addRecording = handleWithFileErrors(recordingsApi.addRecording, asy
   if (!batch.courseIds.includes(courseId) || !(await findCourse(courseId)))
     throw new InvalidInput("placeId: Choose a chapter in one of the batch's courses");
   if (!youtube === !input.upload) throw new InvalidInput('Give a YouTube link or a video file.');
+  const recordedFrom = input.upload?.batch ?? youtube;
+  const before = await findClass(batchId, classId);
+  if (before && before.recordedFrom === recordedFrom && (await hasRecording(before))) return {};
   const { upload } = input.upload ? await getUploaded(input.upload) : {};
   const problem = upload && uploadProblem('video', upload);
   if (problem) throw new InvalidInput(problem);
@@ -48,8 +56,7 @@ export const addRecording = handleWithFileErrors(recordingsApi.addRecording, asy
     if (!live) throw new NotFound('That class');
     if (live.isCancelled || live.startsAt > now)
       throw new Refused('Only a class that has been held has a recording.');
-    const { state } = (await findRecordings([live])).get(live.lectureId) ?? {};
-    if (state && state !== 'failed')
+    if (await hasRecording(live))
       throw new Refused('This class has its recording. An author can replace it under Courses.');
     if (live.lectureId) detachContent(editing.course, live.lectureId);
 
@@ -64,7 +71,7 @@ export const addRecording = handleWithFileErrors(recordingsApi.addRecording, asy
       upload: upload && { name: posix.basename(upload.path), key: upload.key, forBatchId: batchId },
     });
     editing.writes.push(
-      putClass({ ...live, lectureId: itemId }),
+      putClass({ ...live, lectureId: itemId, recordedFrom }),
       upload
         ? enqueue('prepareVideo', { itemId, key: upload.key })
         : enqueue('publishRecording', { itemId, batchId }),

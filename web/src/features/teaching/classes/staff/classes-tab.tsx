@@ -26,7 +26,7 @@ const VIEWS = [
 function RecordingState({ recording }: Pick<StaffClass, 'recording'>) {
   if (recording?.path)
     return (
-      <Anchor component={Link} to={recording.path} size="sm" py={12}>
+      <Anchor component={Link} to={recording.path} size="sm" px="xs" py={12}>
         Recording
       </Anchor>
     );
@@ -36,7 +36,19 @@ function RecordingState({ recording }: Pick<StaffClass, 'recording'>) {
         The recording failed. {recording.error}
       </Text>
     );
-  return recording && <Text size="sm">Preparing the recording…</Text>;
+  if (recording?.state === 'published')
+    return (
+      <Text size="sm" px="xs">
+        The recording is published
+      </Text>
+    );
+  return (
+    recording && (
+      <Text size="sm" px="xs">
+        Preparing the recording…
+      </Text>
+    )
+  );
 }
 
 interface RowProps {
