@@ -43,7 +43,7 @@ function Ways({ path, onReplaced }: { path: string; onReplaced: () => Promise<un
         {clipboard.copied ? 'Copied' : 'Copy the address'}
       </Button>
       <Button variant="subtle" loading={replace.isPending} onClick={() => replace.mutate()}>
-        Stop this address and get a new one
+        Replace this address
       </Button>
       <FormError error={replace.error} />
     </Stack>

@@ -104,14 +104,6 @@ function Record({ record, ...props }: Props & { record: StudentRecord }) {
         <MessageButton audience={{ kind: 'selection', groupId, userIds: [userId] }} label="Message" />
         {isAdmin && !isCourseGroup(groupId) && <RemoveButton {...props} name={name} />}
       </Group>
-      {record.courses.map((course) => (
-        <Part
-          key={course.id}
-          title={`${course.name}: ${course.percent}%`}
-          headings={['Chapter', 'Done']}
-          rows={course.chapters.map((chapter) => [chapter.name, `${chapter.done} of ${chapter.total}`])}
-        />
-      ))}
       <Part
         title="Tests"
         headings={['Test', 'Marks']}
@@ -132,6 +124,14 @@ function Record({ record, ...props }: Props & { record: StudentRecord }) {
       <Panel title="Doubts">
         <StudentDoubts userId={userId} />
       </Panel>
+      {record.courses.map((course) => (
+        <Part
+          key={course.id}
+          title={`${course.name}: ${course.percent}%`}
+          headings={['Chapter', 'Done']}
+          rows={course.chapters.map((chapter) => [chapter.name, `${chapter.done} of ${chapter.total}`])}
+        />
+      ))}
     </Stack>
   );
 }
