@@ -78,6 +78,8 @@ it('teaches a batch: a class is scheduled and joined, and those who were absent 
 
   const batchId = new URL(desk.url()).pathname.split('/').at(-1);
   await advanceTo(cloud, startsAt + MINUTE);
+  await desk.reload();
+  await see(desk.getByText('0 joined'));
   expect((await sentTo(cloud, keen.email))[0].subject).toMatch(/^Optics start/);
   expect((await outsider.post(`/api/batches/${batchId}/classes/1/join`)).status).toBe(403);
   await see(heading(await openAs(outsider, '/timetable'), 'You are not in a batch'));

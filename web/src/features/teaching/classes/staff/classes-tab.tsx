@@ -106,7 +106,7 @@ function ClassRow({ live, now, onOpen }: RowProps) {
       </Box>
       {!isCancelled && startsAt <= now && (
         <Group gap="0 0.75rem" fz="sm">
-          {presentCount} joined
+          <span>{presentCount} joined</span>
           <Anchor component={Link} to={`?tab=roster&filter=absent&class=${id}`} size="sm" py={12}>
             Who was absent
           </Anchor>
