@@ -45,7 +45,7 @@ function Ways({ path, onReplaced }: { path: string; onReplaced: () => Promise<un
         {clipboard.copied ? t('Copied') : t('Copy the address')}
       </Button>
       <Button variant="subtle" loading={replace.isPending} onClick={() => replace.mutate()}>
-        {t('Stop this address and get a new one')}
+        {t('Replace this address')}
       </Button>
       <FormError error={replace.error} />
     </Stack>
