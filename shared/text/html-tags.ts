@@ -1,15 +1,14 @@
 import type { Mark } from './document';
-import { msg } from './messages';
 
 const names = (list: string) => new Set(list.split(' '));
 
 export const MARK_TAGS = new Map<string, Mark>(
   Object.entries({
     strong: 'strong b',
-    em: msg('em i cite var dfn'),
-    u: msg('u ins mark'),
-    s: msg('s del strike'),
-    code: msg('code tt kbd samp'),
+    em: 'em i cite var dfn',
+    u: 'u ins mark',
+    s: 's del strike',
+    code: 'code tt kbd samp',
     sub: 'sub',
     sup: 'sup',
   }).flatMap(([mark, tags]) => tags.split(' ').map((tag) => [tag, mark as Mark] as const)),
@@ -18,27 +17,23 @@ export const MARK_TAGS = new Map<string, Mark>(
 export const HEADING_TAGS = names('h1 h2 h3 h4 h5 h6');
 
 export const BLOCK_TAGS = names(
-  msg(
-    'p div center section article header footer figure figcaption caption dl dt dd pre blockquote ul ol li table tr td th hr h1 h2 h3 h4 h5 h6',
-  ),
+  'p div center section article header footer figure figcaption caption dl dt dd pre blockquote ul ol li table tr td th hr h1 h2 h3 h4 h5 h6',
 );
 
 /** Scripts, media and form controls. They are dropped together with their content. */
 export const UNSUPPORTED_TAGS = names(
-  msg('script iframe object embed applet video audio svg canvas input select textarea button template'),
+  'script iframe object embed applet video audio svg canvas input select textarea button template',
 );
 
 /** Elements that a browser does not display. */
-export const INVISIBLE_TAGS = names(msg('style head title meta link xml'));
+export const INVISIBLE_TAGS = names('style head title meta link xml');
 
 const OTHER_TAGS = names(
-  msg(
-    'br img a span font small big abbr label nobr wbr thead tbody tfoot colgroup col html body form noscript o:p',
-  ),
+  'br img a span font small big abbr label nobr wbr thead tbody tfoot colgroup col html body form noscript o:p',
 );
 
-const NEVER_CLOSED = names(msg('br hr img wbr col meta link input embed'));
-const SELDOM_CLOSED = names(msg('p li tr td th dt dd'));
+const NEVER_CLOSED = names('br hr img wbr col meta link input embed');
+const SELDOM_CLOSED = names('p li tr td th dt dd');
 
 const KNOWN = [MARK_TAGS, BLOCK_TAGS, UNSUPPORTED_TAGS, INVISIBLE_TAGS, OTHER_TAGS];
 

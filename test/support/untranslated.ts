@@ -26,6 +26,7 @@ const ENGLISH_CONSTANTS = new Set([
   'smsText',
   'contactNoticeText',
   'taxLines',
+  'FALSE_POSITIVES',
   'CHANGE_SUBJECTS',
   'PUBLISH_DELAY',
   'RENDERED_TAGS',
@@ -41,6 +42,7 @@ const NOT_TRANSLATED = [
   'shared/assessment/certificates/shapes.ts',
   // Only authors see what is wrong with a formula.
   'shared/text/tex.ts',
+  'shared/text/html-tags.ts',
   // The names that addresses are stored by.
   'shared/commerce/orders/states.ts',
 ];

@@ -1,5 +1,4 @@
 import { foldForSearch } from '#shared/discovery/search/rules';
-import { msg } from '#shared/text/messages';
 
 /**
  * Only words that have no innocent use. A general list would refuse "retarded", "stop cock", "prick punch" and
@@ -31,7 +30,7 @@ const SUBSTITUTIONS: Record<string, string> = { '1': 'i', '0': 'o', '@': 'a', $:
 const MAX_LENGTH = 40;
 
 /** A Bengali surname, and a power in Python. */
-const FALSE_POSITIVES = new Set([msg('Shit'), 'f**k']);
+const FALSE_POSITIVES = new Set(['Shit', 'f**k']);
 
 const isAbusive = (word: string) =>
   !FALSE_POSITIVES.has(word) &&

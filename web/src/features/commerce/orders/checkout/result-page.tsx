@@ -130,7 +130,7 @@ function Outcome({ order }: { order: OrderView }) {
         icon={IconClockPause}
         level={1}
         title={t('We are looking into your payment')}
-        text={t(order.reason ?? '')}
+        text={order.reason && t(order.reason)}
       >
         <PurchasesLink />
       </Message>
