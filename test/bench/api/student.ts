@@ -44,6 +44,7 @@ async function setUpAccount({ cloud, call, student }) {
   await call('account.putName', { name: 'Bench Student' });
   await call('account.putAddress', ADDRESS);
   await call('account.getAddress');
+  await call('account.putLanguage', { language: 'en' });
   await call('account.putPicture', { jpeg: (await smallPicture('jpeg')).toString('base64') });
   const phone = freshPhone();
   await call('waysIn.sendPhoneCode', { phone });

@@ -36,7 +36,7 @@ export const markerOf = (node?: Node) =>
 export function messagesIn(tree: Node) {
   const found: { id: string; node: Node }[] = [];
   function collect(node: Node | undefined) {
-    if (typeof node?.value === 'string') found.push({ id: node.value, node });
+    if (typeof node?.value === 'string' && node.value) found.push({ id: node.value, node });
     if (node?.type === 'ConditionalExpression')
       [node.consequent, node.alternate].filter(isNode).forEach(collect);
     if (node?.type === 'LogicalExpression') collect(node.right as Node);
