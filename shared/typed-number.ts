@@ -1,4 +1,5 @@
 import { pluralize } from './pluralize';
+import { withLatinDigits } from './text/digits';
 
 export interface NumberRule {
   min?: number;
@@ -13,7 +14,7 @@ const NUMBER =
 
 /** A number as people type one, such as `₹1,302.89` or `7.5%`. Anything else is NaN, and never some other number. */
 export function readTypedNumber(typed: string) {
-  const text = typed
+  const text = withLatinDigits(typed)
     .trim()
     .replace(/^(?:₹|rs\.?)\s*|\s*%$/gi, '')
     .replace('−', '-');

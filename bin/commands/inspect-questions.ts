@@ -3,12 +3,13 @@ import { resolveFigures } from '#functions/content/media/read/figures';
 import { fileOnDisk } from '#infra/course-on-disk';
 import { rulesOf } from '#shared/assessment/questions/kinds/index';
 import type { Question } from '#shared/assessment/questions/question';
+import { translatePart } from '#shared/assessment/questions/translation';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { renderText } from '#shared/text/render';
 
 /** `shown` is the same question with its pictures at the URLs that an import gives them. */
 function withHtml(written: Question, shown = written) {
-  const { text, format, options = [], passage, passageFormat, solution, solutionFormat } = shown;
+  const { text, format, options = [], passage, passageFormat, solution, solutionFormat, translation } = shown;
   const parts = shown.options ? [] : rulesOf(shown).partsOf(shown);
   return {
     ...written,
@@ -18,6 +19,16 @@ function withHtml(written: Question, shown = written) {
       html: renderText({ text: options[at]?.text ?? '', format }),
     })),
     partsHtml: parts.length > 0 ? parts.map((part) => renderText({ text: part.text, format })) : undefined,
+    translationHtml: translation && {
+      text: renderText({ text: translation.text, format }),
+      parts: rulesOf(shown)
+        .partsOf(shown)
+        .map((part) => renderText({ text: translatePart(translation, part.text), format })),
+      passage: translation.passage && renderText({ text: translation.passage, format: passageFormat }),
+      solution:
+        translation.solution &&
+        renderText({ text: translation.solution, format: solutionFormat }, { links: true }),
+    },
     passageHtml: passage && renderText({ text: passage, format: passageFormat }),
     solutionHtml: solution && renderText({ text: solution, format: solutionFormat }, { links: true }),
   };

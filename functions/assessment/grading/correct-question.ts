@@ -1,5 +1,5 @@
 import { gatePenaltyOf } from '#shared/assessment/grading/marking';
-import type { Question } from '../questions';
+import { type Question, translationFrom, wordingHash } from '../questions';
 import { handlerOf } from '../questions/kinds';
 
 /**
@@ -10,7 +10,7 @@ export function correctQuestion<Asked extends Question>(asked: Asked, current: Q
   const keyed = handlerOf(asked).correct(asked, current);
   if (!keyed && !current.marksToAll) return undefined;
   const { marks, negativeMarks, passage, passageFormat, solution, solutionFormat } = current;
-  return {
+  const corrected = {
     ...asked,
     ...(keyed ?? { marksToAll: true }),
     passage,
@@ -20,4 +20,9 @@ export function correctQuestion<Asked extends Question>(asked: Asked, current: Q
     solution,
     solutionFormat,
   };
+  const [now, then] = [translationFrom(current, corrected), translationFrom(asked, corrected)];
+  // Where the wording stays as it was asked, so does its translation, but the old solution may argue for the old key.
+  const isCurrent = wordingHash(corrected) === wordingHash(current);
+  const worked = now?.language === then?.language ? now?.solution : undefined;
+  return { ...corrected, translation: isCurrent ? now : then && { ...then, solution: worked } };
 }

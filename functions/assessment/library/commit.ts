@@ -16,7 +16,7 @@ import {
   type LibraryRecord,
 } from './model';
 import { appendToLog, findState, putRecord, putVersion } from './store';
-import { wordsOf } from './words';
+import { searchWordsOf } from './words';
 
 /** A change is two of a transaction's 100 items, and its row is up to 10 kB of the log's entry. */
 export const CHANGES_PER_COMMIT = 30;
@@ -112,7 +112,7 @@ async function withheldWrites(changes: Change[]) {
 }
 
 function rowOf({ after: { revision: _revision, formerFingerprints: _former, ...row }, content }: Change) {
-  return { ...row, words: content && wordsOf(content) };
+  return { ...row, words: content && searchWordsOf(content) };
 }
 
 async function logWrites(changes: Change[], rows: ReturnType<typeof rowOf>[]) {

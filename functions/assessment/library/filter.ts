@@ -1,4 +1,5 @@
 import type { LibraryFilter } from '#shared/assessment/library/fields';
+import { isDevanagari, soundKey } from '#shared/text/sound-key';
 import type { Library } from './load';
 import { isExamOnly, type LibraryRow } from './model';
 import { splitWords } from './words';
@@ -17,6 +18,23 @@ const SHOWN: Record<Exclude<NonNullable<LibraryFilter['show']>, 'suspect-key'>, 
 /** Labels are typed by hand, so their letter case makes no difference. */
 export const labelKey = (label = '') => label.toLowerCase();
 
+const soundsByRow = new WeakMap<LibraryRow, string>();
+
+/** A term in Latin letters also finds a whole Hindi word that sounds the same. */
+function hasTerm(term: string): Test {
+  const sound = /^[a-z]{2,}$/.test(term) && ` ${soundKey(term)} `;
+  const keys = new Map<string, string>();
+  const keyOf = (word: string) => keys.get(word) ?? keys.set(word, soundKey(word)).get(word);
+  return (row) => {
+    const { words = '' } = row;
+    if (words.includes(term)) return true;
+    if (!sound || !isDevanagari(words)) return false;
+    const sounds = soundsByRow.get(row) ?? ` ${words.split(' ').filter(isDevanagari).map(keyOf).join(' ')} `;
+    soundsByRow.set(row, sounds);
+    return sounds.includes(sound);
+  };
+}
+
 function testsOf(filter: LibraryFilter) {
   const { q = '', tag, year, fromYear, toYear, kind, show } = filter;
   const tests = (['subject', 'topic', 'difficulty', 'source'] as const).flatMap((label): Test[] => {
@@ -31,13 +49,7 @@ function testsOf(filter: LibraryFilter) {
   if (show && show !== 'suspect-key') tests.push(SHOWN[show]);
   // The longest word rules out the most questions.
   const terms = splitWords(q).toSorted((a, b) => b.length - a.length);
-  return tests.concat(
-    terms.map(
-      (term) =>
-        ({ words = '' }) =>
-          words.includes(term),
-    ),
-  );
+  return tests.concat(terms.map(hasTerm));
 }
 
 /** The rows that pass, oldest first. Searching by `q` needs a searchable library. */

@@ -1,7 +1,7 @@
 import { type AssessmentQuestion, type Question, wordingHash } from '../questions';
 import type { Library } from './load';
 import { newQuestionId } from './model';
-import { findNearMatches, hasSameNumbers, wordsOf } from './words';
+import { findNearMatches, hasSameNumbers, ownWordsIn, wordsOf } from './words';
 
 type Written = Question & { id?: string };
 
@@ -58,7 +58,7 @@ export function identifyQuestions(written: Written[], { library, present, accept
     ? new Map(
         present.flatMap((question) => (taken.has(question.id) ? [] : [[question.id, wordsOf(question)]])),
       )
-    : new Map(Array.from(library.rows.values(), ({ id, words = '' }) => [id, words]));
+    : new Map(Array.from(library.rows.values(), ({ id, words = '' }) => [id, ownWordsIn(words)]));
   const unmatched = [...written.entries()]
     .filter(([at, { id }]) => candidates.size > 0 && !ids[at] && !id)
     .map(([at, question]) => ({ at, words: wordsOf(question) }));

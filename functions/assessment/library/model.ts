@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { QuestionKind } from '#shared/assessment/grading/marking';
-import type { QuestionDetails } from '#shared/assessment/questions/question';
+import { type QuestionDetails, withoutSolution } from '#shared/assessment/questions/question';
 import { COURSE_ID, QUIZ_ID, TEST_ID } from '#shared/content/catalog/ids';
 import { shortHash } from '../../platform/short-hash';
 import { stableJson } from '../../platform/table';
@@ -36,7 +36,7 @@ export interface LibraryRow extends Details {
   uses: string[];
   /** Those of its tests whose results are out. A test that stays open is never among them. */
   releasedIn?: string[];
-  /** Its `wordsOf`. Only the rows of a searchable library have it. */
+  /** Its `searchWordsOf`. Only the rows of a searchable library have it. */
   words?: string;
 }
 
@@ -92,12 +92,19 @@ export const contentFingerprint = (question: Question) => shortHash(stableJson(c
  * a key leaves a course's own solution alone.
  */
 export function carryCorrection<Listed extends Question>(target: Listed, before: Question, after: Question) {
-  const withoutSolution = (question: Question) =>
-    contentFingerprint({ ...question, solution: undefined, solutionFormat: undefined });
-  const isSolutionSame = before.solution === after.solution && before.solutionFormat === after.solutionFormat;
-  const { solution, solutionFormat } = isSolutionSame ? target : after;
-  const body = withoutSolution(before) === withoutSolution(after) ? target : after;
-  return withContent(target, { ...body, solution, solutionFormat });
+  const isSame = (partOf: (question: Question) => unknown) =>
+    stableJson([partOf(before)]) === stableJson([partOf(after)]);
+  const worked = isSame((each) => [each.solution, each.solutionFormat, each.translation?.solution])
+    ? target
+    : after;
+  const body = isSame((each) => contentOf(withoutSolution(each))) ? target : after;
+  const { solution, solutionFormat } = worked;
+  const translation = body.translation && {
+    ...body.translation,
+    solution:
+      worked.translation?.language === body.translation.language ? worked.translation.solution : undefined,
+  };
+  return withContent(target, { ...body, solution, solutionFormat, translation });
 }
 
 /** The question with the library's labels, which may have changed since its assessment was saved. */

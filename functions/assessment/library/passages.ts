@@ -1,14 +1,20 @@
 import { MAX_QUESTION_LENGTH, questionLength } from '#shared/assessment/questions/question';
 import { quoted, Unreadable } from '../../platform/file-problems';
-import { passageKeyOf, type Question } from '../questions';
+import { passageKeyOf, type Question, reformat } from '../questions';
 import { planChange } from './commit';
 import type { Library } from './load';
 import type { LibraryRecord } from './model';
 import { getVersions } from './store';
 
-/** The question with the passage of `edited`. */
-export function withPassage<Listed extends Question>(question: Listed, { passage, passageFormat }: Question) {
-  const changed = { ...question, passage, passageFormat };
+/** The question with the passage of `edited`, and with its translation if the two are in one language. */
+export function withPassage<Listed extends Question>(question: Listed, edited: Question) {
+  const [{ passage, passageFormat }, own] = [edited, question.translation];
+  const translated = edited.translation?.language === own?.language ? edited.translation?.passage : undefined;
+  const translation = own && {
+    ...own,
+    passage: translated ?? (own.passage && reformat(own.passage, question.passageFormat, passageFormat)),
+  };
+  const changed = { ...question, passage, passageFormat, translation };
   if (questionLength(changed) <= MAX_QUESTION_LENGTH) return changed;
   throw new Unreadable(
     `With this passage, the question ${quoted(question.text)} would be over the limit of ${MAX_QUESTION_LENGTH} characters.`,

@@ -25,6 +25,8 @@ export const splitWords = (text: string) =>
 /** Stands between a question's own words and its passage's. */
 const PASSAGE_MARK = ' ¶ ';
 
+const bounded = (words: string) => Array.from(words).slice(0, MAX_WORDS_LENGTH).join('');
+
 function distinctWords(texts: FormattedText[]) {
   const words = new Set(splitWords(texts.map((each) => documentText(parseText(each))).join(' ')));
   return [...words].join(' ');
@@ -33,12 +35,31 @@ function distinctWords(texts: FormattedText[]) {
 /** The different words of a question and its options, and then of its passage, in order and in lower case. */
 export function wordsOf(question: Question) {
   const { passage, passageFormat } = question;
-  const own = distinctWords(questionTexts({ ...question, passage: undefined, solution: undefined }));
+  const own = distinctWords(
+    questionTexts({ ...question, passage: undefined, solution: undefined, translation: undefined }),
+  );
   const words = passage
     ? own + PASSAGE_MARK + distinctWords([{ text: passage, format: passageFormat }])
     : own;
-  return Array.from(words).slice(0, MAX_WORDS_LENGTH).join('');
+  return bounded(words);
 }
+
+const TRANSLATION_MARK = ' ‖ ';
+
+/** `wordsOf`, and then the words of the translation, which a search finds but no comparison counts. */
+export function searchWordsOf(question: Question) {
+  const { translation } = question;
+  if (!translation) return wordsOf(question);
+  const { text, passage = '', parts = [] } = translation;
+  const translated = distinctWords([
+    ...[{ text }, ...parts].map((part) => ({ text: part.text, format: question.format })),
+    { text: passage, format: question.passageFormat },
+  ]);
+  return wordsOf(question) + TRANSLATION_MARK + bounded(translated);
+}
+
+/** The `wordsOf` within a result of `searchWordsOf`. */
+export const ownWordsIn = (words: string) => words.split(TRANSLATION_MARK, 1)[0] ?? '';
 
 function differsLittle(a: string, b: string) {
   const allowed = Math.max(TYPO_DISTANCE, MAX_CHANGED_SHARE * Math.max(a.length, b.length));

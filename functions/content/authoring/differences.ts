@@ -37,6 +37,7 @@ function diffEntriesOf(course: WorkingCourse) {
     'sales page': course.salesCopyVersion,
     'sample lecture': course.sampleId,
     status,
+    language: course.language,
     position: order,
     [IN_FUEL]: course.outsideFuel,
     [DOWNLOADS]: course.noDownloads,

@@ -119,6 +119,8 @@ export interface Course<Item = CourseItem> {
   outsideFuel?: true;
   /** Students cannot keep its lectures on their devices. */
   noDownloads?: true;
+  /** Absent for English. */
+  language?: string;
   instructorIds: string[];
   posterVersion?: string;
   /** Names its `SalesCopy`, which is stored apart because the course is read for every lecture. */

@@ -87,6 +87,7 @@ export function courseCard(course: Course): CourseCard {
     certification: !!certification,
     outsideFuel: course.outsideFuel,
     status,
+    language: course.language,
     path: coursePath(course),
     poster: ownPoster(course) ?? lectures.map(itemPoster).find(Boolean),
     lecturesOnly: chapters.length === 1 && lectures.length === items.length,

@@ -1,7 +1,13 @@
 import type { NearMatch } from '#shared/assessment/library/fields';
 import { QUESTION_LABELS } from '#shared/assessment/questions/question';
 import { identifyQuestions, type Library, type Proposal, withLabels } from '../../assessment/library';
-import { type AssessmentQuestion, type Question, questionFingerprint } from '../../assessment/questions';
+import {
+  type AssessmentQuestion,
+  type Question,
+  questionFingerprint,
+  reformat,
+  translationFrom,
+} from '../../assessment/questions';
 import type { WrittenQuestion } from '../../assessment/questions/formats';
 import type { DraftBank } from './draft';
 
@@ -24,6 +30,18 @@ export function withoutFileFields(written: WrittenQuestion): Question {
   return question;
 }
 
+function carryTranslation(question: Question, before: Question | undefined, stated: Set<string>) {
+  const [own, kept] = [question.translation, before && translationFrom(before, question)];
+  if (!stated.has('questionTranslated')) return kept;
+  if (!own || own.language !== kept?.language) return own;
+  return {
+    ...own,
+    passage: stated.has('passageTranslated') ? own.passage : kept.passage,
+    parts: stated.has('aTranslated') ? own.parts : (own.parts ?? kept.parts),
+    solution: stated.has('solutionTranslated') ? own.solution : kept.solution,
+  };
+}
+
 /**
  * Where the file has no column for a field, an existing question keeps its value: a file of corrected answer keys
  * must not erase the solutions.
@@ -39,15 +57,25 @@ export function carryOver(
       question[field] === undefined &&
       before?.[field] !== undefined,
   );
-  return {
+  const { translation } = question;
+  const merged = {
     ...question,
     ...Object.fromEntries(kept.map((field) => [field, before?.[field]])),
     ...(kept.includes('passage') && { passageFormat: before?.passageFormat }),
     ...(question.kind === 'short' &&
       before?.kind === 'short' &&
       !stated.has('caseSensitive') && { caseSensitive: question.caseSensitive ?? before.caseSensitive }),
-    ...(kept.includes('solution') && { solutionFormat: before?.solutionFormat }),
+    ...(kept.includes('solution') && {
+      solutionFormat: before?.solutionFormat,
+      translation: translation?.solution
+        ? {
+            ...translation,
+            solution: reformat(translation.solution, question.solutionFormat, before?.solutionFormat),
+          }
+        : translation,
+    }),
   };
+  return { ...merged, translation: carryTranslation(merged, before, stated) };
 }
 
 export function describeMatch(

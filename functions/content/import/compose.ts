@@ -207,6 +207,7 @@ export function composeCourse(
     order: details?.order ?? published?.order ?? parseId(courseId).courseNumber,
     status: (details ?? published)?.status ?? 'complete',
     outsideFuel: (details ?? published)?.outsideFuel,
+    language: (details ?? published)?.language,
     noDownloads: (details ?? published)?.noDownloads,
     certification: details ? terms : published?.certification,
     instructorIds: details

@@ -108,6 +108,7 @@ export interface Draft {
     poster?: Asset;
     outsideFuel?: true;
     noDownloads?: true;
+    language?: string;
     instructors: DraftInstructor[];
     salesCopy?: VersionedSalesCopy;
     sample?: { name: string; chapter?: string };

@@ -25,14 +25,14 @@ export async function documentsOf(
   course: Course,
   transcriptOf: ReturnType<typeof transcriptsFrom>,
 ): Promise<SearchDocument[]> {
-  const { id, name, path, poster, description } = courseCard(course);
+  const { id, name, path, poster, description, language } = courseCard(course);
   const captions = new Map(itemsOf(course).map((item) => [item.id, item.captions?.map(({ key }) => key)]));
   const items = await pMap(
     itemCards(course),
     async (item) => {
       const captionKeys = captions.get(item.id) ?? [];
       return {
-        entry: { ...item, captionKeys },
+        entry: { ...item, language, captionKeys },
         context: `${item.chapterName} ${name} ${KIND_WORDS[item.kind]}`,
         transcript: await transcriptOf(captionKeys),
       };
@@ -40,7 +40,17 @@ export async function documentsOf(
     { concurrency: 10 },
   );
   const own: SearchDocument = {
-    entry: { id, kind: 'course', name, path, poster, paid: false, courseName: name, captionKeys: [] },
+    entry: {
+      id,
+      kind: 'course',
+      name,
+      path,
+      poster,
+      paid: false,
+      courseName: name,
+      language,
+      captionKeys: [],
+    },
     context: `course ${course.instructorIds.join(' ')}`,
     about: description,
     transcript: await transcriptOf([]),

@@ -1,7 +1,8 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import MiniSearch, { type Options } from 'minisearch';
+import MiniSearch, { type AsPlainObject, type Options } from 'minisearch';
 import type { Sentence } from '#shared/content/media/transcript';
 import type { SearchResult } from '#shared/discovery/search/api';
+import { isDevanagari } from '#shared/text/sound-key';
 import { buildCaptionIndex, type CaptionIndex } from './caption-index';
 import { STOP_WORDS, termsOf } from './terms';
 
@@ -23,6 +24,8 @@ export interface SearchDocument {
 export interface SearchIndex {
   entries: SearchEntry[];
   written: MiniSearch;
+  /** Those of the terms of `written` that are in Devanagari. */
+  writtenInHindi: string[];
   speech: CaptionIndex;
   transcripts: Uint8Array[];
   /** Groups of phrases that mean the same. */
@@ -53,12 +56,15 @@ function* spokenIn(documents: SearchDocument[]) {
       .join(' ');
 }
 
+export const hindiTermsIn = ({ index }: AsPlainObject) => index.map(([term]) => term).filter(isDevanagari);
+
 export function buildIndex(documents: SearchDocument[], synonyms: string[][] = []): SearchIndex {
   const written = new MiniSearch(TEXT_INDEX_OPTIONS);
   written.addAll(documents.map(({ entry: { name }, context, about }, id) => ({ id, name, context, about })));
   return {
     entries: documents.map(({ entry }) => entry),
     written,
+    writtenInHindi: hindiTermsIn(written.toJSON()),
     speech: buildCaptionIndex(spokenIn(documents)),
     transcripts: documents.map(({ transcript }) => transcript),
     synonyms,

@@ -1,7 +1,7 @@
 import { unzipSync, zipSync } from 'fflate';
 import MiniSearch, { type AsPlainObject } from 'minisearch';
 import SearchableMap from 'minisearch/SearchableMap';
-import { type SearchEntry, type SearchIndex, TEXT_INDEX_OPTIONS } from './engine';
+import { hindiTermsIn, type SearchEntry, type SearchIndex, TEXT_INDEX_OPTIONS } from './engine';
 
 interface Header {
   entries: SearchEntry[];
@@ -45,6 +45,7 @@ export function deserializeIndex(file: Uint8Array): SearchIndex {
     entries,
     synonyms,
     written: MiniSearch.loadJS(written, TEXT_INDEX_OPTIONS),
+    writtenInHindi: hindiTermsIn(written),
     speech: { terms: SearchableMap.from(terms), postings: new Uint32Array(parts.postings.buffer), lengths },
     transcripts: transcriptBytes.map((bytes) => parts.transcripts.subarray(read, (read += bytes))),
   };

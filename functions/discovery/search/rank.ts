@@ -1,4 +1,5 @@
 import type { SearchKind } from '#shared/discovery/search/rules';
+import { ROMAN_FILLERS } from '#shared/text/sound-key';
 import type { SearchEntry, SearchIndex } from './engine';
 import { type WordMatch, matchWord, type MatchOptions } from './match';
 import { queryVariants } from './synonyms';
@@ -30,9 +31,12 @@ type EntryFilter = (entry: SearchEntry) => boolean;
 
 /** Documents with every non-stop word or, failing that, those with the most, provided it is over half. */
 function rankVariant(index: SearchIndex, words: string[], wanted: EntryFilter, scope: MatchOptions) {
-  const onlyFillers = words.every((word) => STOP_WORDS.has(word));
   const matches = words.map((_, place) => matchWord(index, words, place, scope));
-  const required = matches.filter((_, place) => onlyFillers || !STOP_WORDS.has(words[place] ?? ''));
+  // In an English query, `ke` may be kinetic energy.
+  const isHindi = words.some((word, place) => !ROMAN_FILLERS.has(word) && matches[place]?.isRomanized);
+  const isFiller = (word = '') => STOP_WORDS.has(word) || (isHindi && ROMAN_FILLERS.has(word));
+  const onlyFillers = words.every(isFiller);
+  const required = matches.filter((_, place) => onlyFillers || !isFiller(words[place]));
   const found = required.filter((match) => !!match);
 
   let best: SearchHit[] = [];

@@ -1,6 +1,7 @@
 import { mayOpen } from '#shared/commerce/entitlements/access';
 import { parseId } from '#shared/content/catalog/ids';
 import { searchApi, type SearchInput } from '#shared/discovery/search/api';
+import { languageOf } from '#shared/text/content-languages';
 import type { Caller } from '../../platform/caller';
 import { handle } from '../../platform/http/handle';
 import { now } from '../../platform/runtime';
@@ -23,12 +24,14 @@ function resultOf({ entry }: SearchHit, moment: ReturnType<typeof findBestSenten
   return { ...entry, isSpoken: true, moment, path: `${entry.path}#t=${moment.seconds}` };
 }
 
-async function findPage({ q, kind, courseId, cursor = '0' }: SearchInput, user?: Caller) {
+async function findPage({ q, kind, courseId, language, cursor = '0' }: SearchInput, user?: Caller) {
   const wanted = (entry: SearchEntry) =>
-    (!kind || entry.kind === kind) && (!courseId || parseId(entry.id).courseId === courseId);
+    (!kind || entry.kind === kind) &&
+    (!courseId || parseId(entry.id).courseId === courseId) &&
+    (!language || languageOf(entry) === language);
   const [index, closed] = await Promise.all([loadCachedIndex(), findOpenings(user, now())]);
   const hits = rankDocuments(index, q, wanted);
-  if (q && hits.length === 0 && !kind && !courseId) await recordSearchMiss(q);
+  if (q && hits.length === 0 && !kind && !courseId && !language) await recordSearchMiss(q);
 
   const end = Number(cursor) + PAGE_SIZE;
   const page = hits.slice(Number(cursor), end).map((hit) => {

@@ -12,18 +12,22 @@ export interface HeaderShape<Column extends string> {
   columns: Record<Column, string[]>;
   /** The header is the first row that has one column of each of these groups. */
   required: NoInfer<Column>[][];
+  /** Rewrites a row's headings before they are looked up, where what one means depends on the others. */
+  relabel?: (headings: string[]) => string[];
 }
 
-const headingKey = (heading: string) =>
+export const headingKey = (heading: string) =>
   heading
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-function keyOf(cell?: Cell) {
+function headingIn(cell?: Cell) {
   const text = cell?.value ?? cell?.text ?? '';
-  return text.length > MAX_HEADING_LENGTH ? '' : headingKey(text);
+  return text.length > MAX_HEADING_LENGTH ? '' : text;
 }
+
+const keyOf = (cell?: Cell) => headingKey(headingIn(cell));
 
 function headerReader<Column extends string>(shape: HeaderShape<Column>) {
   const keysByColumn = Object.entries<string[]>(shape.columns).map(
@@ -31,17 +35,19 @@ function headerReader<Column extends string>(shape: HeaderShape<Column>) {
   );
   return (grid: Grid, row: GridRow) => {
     const placesByKey = new Map<string, number[]>();
-    for (const [place, cell] of row.cells) {
-      const key = keyOf(cell);
+    const headings = Array.from(row.cells.values(), headingIn);
+    const labels = shape.relabel?.(headings) ?? headings;
+    for (const [at, place] of [...row.cells.keys()].entries()) {
+      const key = headingKey(labels[at] ?? '');
       if (key && !placesByKey.get(key)?.push(place)) placesByKey.set(key, [place]);
     }
     const found = keysByColumn.flatMap(([column, keys]) => {
       const key = keys.find((candidate) => placesByKey.has(candidate)) ?? '';
       const [place, secondPlace] = placesByKey.get(key) ?? [];
-      return place === undefined ? [] : { column, key, place, secondPlace };
+      return place === undefined ? [] : { column, key: keyOf(row.cells.get(place)), place, secondPlace };
     });
     const lacking = shape.required.filter((group) => !found.some(({ column }) => group.includes(column)));
-    return { grid, row, found, lacking };
+    return { grid, row, headings, found, lacking };
   };
 }
 

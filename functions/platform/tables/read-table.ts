@@ -113,9 +113,11 @@ export async function readTable<Column extends string, Row>(
   const rows: Row[] = [];
   const problems: FileProblem[] = [];
   const columns = new Set<Column>();
+  let heading = { line: 1, texts: [] as string[] };
   try {
     checkSize(bytes.length, shape.maxBytes ?? MAX_TABLE_BYTES);
     const header = await findHeader(await gridsOf(bytes), shape);
+    heading = { line: header.row.line, texts: header.headings };
     for (const { column } of header.found) columns.add(column);
     for (const { row, problem } of await readBody(header, shape)) {
       if (problem) problems.push(problem);
@@ -129,5 +131,5 @@ export async function readTable<Column extends string, Row>(
   } catch (error) {
     problems.push(toProblem(error));
   }
-  return { rows, problems, columns };
+  return { rows, problems, columns, heading };
 }

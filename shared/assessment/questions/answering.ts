@@ -4,6 +4,7 @@ import { isAnswered, type Outcome, type QuestionKind } from '../grading/marking'
 import { type ClientAnswerKey, letterAt } from './keys';
 import { rulesOf } from './kinds';
 import type { AnswerBy, KindRules, QuestionContent, StoredAnswer } from './kinds/rules';
+import { translatePart } from './translation';
 
 /** How one student is shown a question. */
 export interface Layout {
@@ -16,8 +17,10 @@ type KeyOfKind<Id> = ClientAnswerKey<Id> & { kind: QuestionKind };
 
 /** The question without its key. Each field is listed, so that no part of the key can leak. */
 export function showQuestion(question: QuestionContent, { options }: Layout) {
-  const { kind, text, format, passage, passageFormat, caseSensitive } = question;
-  const texts = rulesOf(question).optionsOf(question);
+  const { kind, text, format, passage, passageFormat, caseSensitive, translation } = question;
+  const [texts, prompts] = [rulesOf(question).optionsOf(question), rulesOf(question).promptsOf?.(question)];
+  const shown =
+    texts.length > 0 ? options.map(({ id, index }) => ({ id, text: texts[index] ?? '' })) : undefined;
   return {
     kind,
     text,
@@ -25,9 +28,15 @@ export function showQuestion(question: QuestionContent, { options }: Layout) {
     passage,
     passageFormat,
     caseSensitive,
-    prompts: rulesOf(question).promptsOf?.(question),
-    options:
-      texts.length > 0 ? options.map(({ id, index }) => ({ id, text: texts[index] ?? '' })) : undefined,
+    prompts,
+    options: shown,
+    translation: translation && {
+      language: translation.language,
+      text: translation.text,
+      passage: translation.passage,
+      prompts: prompts?.map((prompt) => translatePart(translation, prompt)),
+      options: shown?.map((option) => ({ id: option.id, text: translatePart(translation, option.text) })),
+    },
   };
 }
 
@@ -35,7 +44,13 @@ export function showQuestion(question: QuestionContent, { options }: Layout) {
 export function showKey(question: QuestionContent, { options }: Layout) {
   const { marksToAll, solution, solutionFormat } = question;
   const idOf = (index: number) => options.find((option) => option.index === index)?.id ?? '';
-  return { ...rulesOf(question).keyOf(question, idOf), marksToAll, solution, solutionFormat };
+  return {
+    ...rulesOf(question).keyOf(question, idOf),
+    marksToAll,
+    solution,
+    solutionFormat,
+    translatedSolution: question.translation?.solution,
+  };
 }
 
 /** Judges an answer by a key that names its options in the same way, as a client's answer and `showKey` do. */

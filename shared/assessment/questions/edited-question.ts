@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { contentId } from '../../content/authoring/edits';
+import { languageTag } from '../../text/language-field';
 import { MAX_OPTIONS } from '../grading/attempts';
 import { LEVELS, QUESTION_KINDS } from '../grading/marking';
 import { range, textFormat } from './fields';
@@ -74,6 +75,22 @@ export const editedQuestion = z.object({
   marksToAll: z.boolean().optional().describe('Everyone gets its marks, and it needs no key'),
   solution: z.string().optional(),
   solutionFormat: textFormat,
+  translation: z
+    .object({
+      language: languageTag,
+      text: z.string(),
+      passage: z.string().optional(),
+      parts: z
+        .array(z.object({ original: z.string(), text: z.string() }))
+        .max(3 * MAX_OPTIONS)
+        .optional()
+        .describe(
+          'Options, items and matches, each with the text that it translates. Any other is shown as it is.',
+        ),
+      solution: z.string().optional(),
+    })
+    .optional()
+    .describe('Each text has the format of the one that it translates'),
   marks: z.number().min(0.01, MARKS_RULE).max(MAX_MARKS, MARKS_RULE).optional(),
   negativeMarks: z.number().min(0, MARKS_RULE).max(MAX_MARKS, MARKS_RULE).optional(),
   keepOrder: z.boolean().optional().describe('Its options are never shuffled'),

@@ -19,6 +19,8 @@ export const richText = z
 
 export const range = z.tuple([z.number(), z.number()]);
 
+const options = z.array(z.object({ id: z.string(), text: richText })).optional();
+
 /** The fields of a question that a student sees before answering. */
 export const shownQuestion = {
   kind: z.enum(QUESTION_KINDS),
@@ -33,7 +35,17 @@ export const shownQuestion = {
     .array(richText)
     .optional()
     .describe('Matching: the items that are each given one of the options'),
-  options: z.array(z.object({ id: z.string(), text: richText })).optional(),
+  options,
+  translation: z
+    .object({
+      language: z.string(),
+      text: richText,
+      passage: richText.optional(),
+      prompts: z.array(richText).optional(),
+      options,
+    })
+    .optional()
+    .describe('The same in another language, with the same formats, ids and order'),
 };
 
 export const answer = z
@@ -62,4 +74,5 @@ export const shownAnswer = {
   marksToAll: z.boolean().optional().describe('Everyone gets its marks, answered or not'),
   solution: richText.optional(),
   solutionFormat: textFormat,
+  translatedSolution: richText.optional(),
 };

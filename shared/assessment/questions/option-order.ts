@@ -4,6 +4,7 @@ interface QuestionWording {
   options?: readonly { text: string }[];
   solution?: string;
   keepOrder?: boolean;
+  translation?: { solution?: string };
 }
 
 const REFERS_TO_OTHER_OPTIONS =
@@ -28,9 +29,9 @@ function listsOptions(text: string, count: number) {
 }
 
 /** Whether a question seems to depend on the order of its options. A heuristic, which can miss cases. */
-export const refersToOptions = ({ options = [], solution = '' }: QuestionWording) =>
+export const refersToOptions = ({ options = [], solution = '', translation }: QuestionWording) =>
   options.length > 0 &&
-  (NAMES_AN_OPTION.test(wordsOf(solution)) ||
+  ([solution, translation?.solution ?? ''].some((text) => NAMES_AN_OPTION.test(wordsOf(text))) ||
     options.some(
       ({ text }) =>
         REFERS_TO_OTHER_OPTIONS.test(wordsOf(text)) || listsOptions(wordsOf(text), options.length),

@@ -1,12 +1,12 @@
 import type { TextFormat } from '../../text/formats';
 import type { Level, QuestionKind } from '../grading/marking';
 import { rulesOf } from './kinds';
-import type { Pair, QuestionContent } from './kinds/rules';
+import type { Pair, QuestionContent, Translation } from './kinds/rules';
 
 export const MAX_MARKS = 100;
 /** The largest absolute value of a numeric key. DynamoDB holds numbers up to about 1e126. */
 export const MAX_MAGNITUDE = 1e100;
-/** Includes the passage, the options and the solution. A hundred questions must fit in one response. */
+/** Includes the passage, the options, the solution and the translation. A hundred questions must fit in one response. */
 export const MAX_QUESTION_LENGTH = 10_000;
 export const MAX_KEYS = 10;
 export const MAX_LABEL_LENGTH = 200;
@@ -43,6 +43,7 @@ interface QuestionBase extends QuestionDetails {
   marksToAll?: boolean;
   solution?: string;
   solutionFormat?: TextFormat;
+  translation?: Translation;
   /** The chapter that teaches it. */
   chapterId?: string;
 }
@@ -104,8 +105,7 @@ export type QuestionWithout<Field extends keyof Question, Each = Question> = Eac
   ? Omit<Each, Field>
   : never;
 
-/** Each of a question's texts, with its format and its name in messages. */
-export function questionTexts(question: QuestionContent) {
+function originalTexts(question: QuestionContent) {
   const { text, format, passage, passageFormat, solution, solutionFormat } = question;
   const parts = rulesOf(question).partsOf(question);
   return [
@@ -116,6 +116,33 @@ export function questionTexts(question: QuestionContent) {
   ];
 }
 
+function translatedTexts(question: QuestionContent) {
+  const { translation, format, passageFormat, solutionFormat } = question;
+  if (!translation) return [];
+  const { text, passage = '', solution = '', parts = [] } = translation;
+  const named = rulesOf(question).partsOf(question);
+  const nameOf = (original: string) => named.find((part) => part.text === original)?.name ?? 'an option';
+  return [
+    { text: passage, format: passageFormat, name: 'the passage' },
+    { text, format, name: 'the question' },
+    ...parts.map((part) => ({ text: part.text, format, name: nameOf(part.original) })),
+    { text: solution, format: solutionFormat, name: 'the solution' },
+  ].flatMap((each) => (each.text ? { ...each, name: `${each.name} (translated)` } : []));
+}
+
+/** Each of a question's texts, with its format and its name in messages. */
+export const questionTexts = (question: QuestionContent) => [
+  ...originalTexts(question),
+  ...translatedTexts(question),
+];
+
+export const withoutSolution = <Whole extends QuestionContent>(question: Whole): Whole => ({
+  ...question,
+  solution: undefined,
+  solutionFormat: undefined,
+  translation: question.translation && { ...question.translation, solution: undefined },
+});
+
 export const questionLength = (question: QuestionContent) =>
   questionTexts(question).reduce((sum, { text }) => sum + text.length, 0);
 
@@ -123,12 +150,24 @@ export function mapQuestionTexts<Changed extends Question>(
   question: Changed,
   change: (text: string, format?: TextFormat) => string,
 ): Changed {
-  const { text, format, passage, passageFormat, solution, solutionFormat } = question;
+  const { text, format, passage, passageFormat, solution, solutionFormat, translation } = question;
   return {
     ...question,
     ...(passage && { passage: change(passage, passageFormat) }),
     text: change(text, format),
     ...rulesOf(question).mapParts(question, (part) => change(part, format)),
     solution: solution && change(solution, solutionFormat),
+    ...(translation && {
+      translation: {
+        language: translation.language,
+        text: change(translation.text, format),
+        passage: translation.passage && change(translation.passage, passageFormat),
+        parts: translation.parts?.map((part) => ({
+          original: change(part.original, format),
+          text: change(part.text, format),
+        })),
+        solution: translation.solution && change(translation.solution, solutionFormat),
+      },
+    }),
   };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MAX_TEST_MINUTES, MAX_TEST_QUESTIONS } from '../../assessment/grading/attempts';
 import { scheduledTime, testSettings } from '../../assessment/tests/settings';
+import { languageTag } from '../../text/language-field';
 import { MARKDOWN, writtenFaq } from '../../text/prose-fields';
 import {
   MAX_ABOUT_LENGTH,
@@ -34,6 +35,7 @@ export const courseFields = z.object({
   description: z.string().trim().max(MAX_DESCRIPTION_LENGTH),
   status: z.enum(['complete', 'ongoing']),
   instructorIds: z.array(z.string().min(1).max(MAX_NAME_LENGTH)).max(MAX_INSTRUCTORS),
+  language: languageTag,
   inFuel: z.boolean().describe('Fuel opens its paid items'),
   downloads: z.boolean().describe('Students may download its lectures'),
 });

@@ -10,6 +10,11 @@ export const outsideFuel = z
   .optional()
   .describe('Fuel does not open it. It has to be bought or given.');
 
+export const language = z
+  .string()
+  .optional()
+  .describe("The course's language, such as `hi`. Absent for English.");
+
 export const courseCard = z.object({
   id: z.string(),
   name: z.string(),
@@ -19,6 +24,7 @@ export const courseCard = z.object({
   certification: z.boolean(),
   outsideFuel,
   status: z.enum(['complete', 'ongoing']),
+  language,
   lecturesOnly: z.boolean().describe('The course is one run of lectures, with no other chapters or material'),
   chapterCount: z.int(),
   lectureCount: z.int(),

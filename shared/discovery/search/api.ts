@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { courseId, offsetCursor } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { outsideFuel } from '../../content/catalog/fields';
+import { language, outsideFuel } from '../../content/catalog/fields';
+import { languageTag } from '../../text/language-field';
 import { MAX_QUERY_LENGTH, SEARCH_KINDS } from './rules';
 
 const q = z.string().trim().max(MAX_QUERY_LENGTH, `Use ${MAX_QUERY_LENGTH} characters at most`);
@@ -15,6 +16,7 @@ const result = z.object({
   outsideFuel,
   poster: z.string().optional(),
   courseName: z.string(),
+  language,
   chapterName: z.string().optional(),
   moment: z
     .object({
@@ -35,6 +37,7 @@ const searching = {
     q,
     kind: z.enum(SEARCH_KINDS).optional(),
     courseId: courseId.optional(),
+    language: languageTag.optional(),
     cursor: offsetCursor,
   }),
   output: z.object({ results: z.array(result), total: z.int(), cursor: z.string().optional() }),

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { CourseCard } from '#shared/content/catalog/api';
+import { languageOf } from '#shared/text/content-languages';
 import { t } from '#shared/text/messages';
 import { api } from './api';
 
@@ -22,3 +23,9 @@ export function describeContents({ lectureCount, testCount }: Contents) {
 }
 
 export const usePublishedCourses = () => useCatalog().data?.streams.flatMap(({ courses }) => courses) ?? [];
+
+/** The languages to filter by. There are none while all courses have the same. */
+export function useCourseLanguages() {
+  const languages = [...new Set(usePublishedCourses().map(languageOf))].toSorted();
+  return languages.length > 1 ? languages : [];
+}

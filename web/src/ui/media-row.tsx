@@ -2,6 +2,7 @@ import { AspectRatio, Skeleton, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Lockable } from '#shared/commerce/entitlements/access';
+import { languageByScript } from '#shared/text/content-languages';
 import { PaidTag } from './paid-tag';
 import { Poster } from './poster';
 import classes from './media-row.module.css';
@@ -9,6 +10,7 @@ import classes from './media-row.module.css';
 interface Props extends Partial<Lockable> {
   name: string;
   caption: string;
+  language?: string;
   /** Absent for what no longer exists. */
   path?: string;
   poster?: string;
@@ -21,6 +23,7 @@ export function MediaRow({
   id = '',
   name,
   caption,
+  language,
   path,
   poster,
   paid = false,
@@ -36,7 +39,7 @@ export function MediaRow({
         </span>
       </Poster>
       <div>
-        <Text fw={600} lh={1.35} lineClamp={2}>
+        <Text fw={600} lh={1.35} lineClamp={2} lang={language ?? languageByScript(name)}>
           {name}
         </Text>
         <Text size="sm" c="dimmed">

@@ -5,6 +5,7 @@ import { findRenderProblems } from '#shared/text/render-problems';
 import { wordingHash } from '..';
 import { type FileProblem, toProblem, Unreadable } from '../../../platform/file-problems';
 import { handlerOf } from '../kinds';
+import { untranslatedWarnings } from './check-translation';
 import { unambiguousStyleOf } from './key';
 import { findingAbout, type ParsedQuestion, type ParsedQuestions } from './parsed';
 import type { QuestionsRead, WrittenQuestion } from './question';
@@ -124,6 +125,7 @@ export function assembleQuestions(file: ParsedQuestions): QuestionsRead {
         ...texts,
         solution: texts.solution,
         passage: texts.passage,
+        translation: texts.translation,
         ...key,
       });
       const messages = new Set([
@@ -131,6 +133,7 @@ export function assembleQuestions(file: ParsedQuestions): QuestionsRead {
         ...ofTexts,
         ...ofKey,
         ...revealedAnswerWarnings(question),
+        ...untranslatedWarnings(question, texts.translation),
         ...questionTexts(question).flatMap(findRenderProblems),
       ]);
       for (const message of messages) warnings.push(findingAbout(found, message));

@@ -1,4 +1,5 @@
 import { letterAt } from '#shared/assessment/questions/keys';
+import { withLatinDigits } from '#shared/text/digits';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 
 /** The ways in which an answer can name an option. */
@@ -41,7 +42,7 @@ function indexOfLabel(label: string, options: NamedOption[]) {
 function labelsIn(answer: string, options: NamedOption[]) {
   // "Ba" is barium, and not options B and A.
   if (/^[A-J][a-j]+$/.test(answer)) return [];
-  const words = answer
+  const words = withLatinDigits(answer)
     .toLowerCase()
     .replace(LABEL_WORD, ' ')
     .replace(/(?<=^|\s)(\d+)[.,]0+(?=$|\s)/g, '$1');

@@ -50,7 +50,8 @@ function isGift(text: string, lines: Line[]) {
 
 /** "Question" may also head a column of a paper's key, but only after its questions. */
 function isTable(lines: Line[]) {
-  const heading = /(^|\t)"?(questions?( text| statement)?|stem|प्रश्न) ?"?(\t|$)/i;
+  const heading =
+    /(^|\t)"?(questions?( text| statement)?|stem|प्रश्न)([ _(-]+(en|eng|english|hi|hindi)\)?)? ?"?(\t|$)/i;
   const at = lines.slice(0, 50).findIndex(({ text }) => text.includes('\t') && heading.test(text));
   return at >= 0 && !lines.slice(0, at).some(numberOf);
 }

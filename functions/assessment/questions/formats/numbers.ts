@@ -1,3 +1,4 @@
+import { withLatinDigits } from '#shared/text/digits';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 
 const DIGITS = String.raw`(?:\d+(?:[.,]\d+)*\.?|\.\d+)`;
@@ -22,7 +23,7 @@ function readNumber(text: string) {
 
 /** Normalises signs and powers of ten: `6.3×10⁻⁷` becomes `6.3e-7`. */
 const normalizeNumber = (written: string) =>
-  written
+  withLatinDigits(written)
     .replace(SUPERSCRIPT, (power) => `^${power.normalize('NFKC')}`)
     .toLowerCase()
     .replace(/[−–—]/g, '-')

@@ -21,6 +21,16 @@ export interface LibraryColumns {
   examOnly?: boolean;
 }
 
+export interface ParsedTranslation {
+  /** Absent if the file does not say. */
+  language?: string;
+  text: FormattedText;
+  passage: FormattedText;
+  /** With the labels of those that they translate. */
+  options: ParsedOption[];
+  solution: FormattedText;
+}
+
 /** A text with no declared format is plain, unless it is detected as HTML. */
 export interface ParsedQuestion extends QuestionDetails, LibraryColumns {
   line: number;
@@ -30,6 +40,7 @@ export interface ParsedQuestion extends QuestionDetails, LibraryColumns {
   passage?: FormattedText;
   options: ParsedOption[];
   solution?: FormattedText;
+  translation?: ParsedTranslation;
   /** The answer as typed or, from an unambiguous format, each correct key. */
   answer: string | StoredKey[] | { spellings: string[] };
   caseSensitive?: boolean;

@@ -25,7 +25,7 @@ const flagHeadings = (letter: Letter, at: number) => [
 /**
  * The accepted headings for each column of a questions table. If a table has two of them, the earlier wins.
  */
-export const COLUMNS = {
+const OWN_COLUMNS = {
   question: ['question', 'question text', 'questions', 'question statement', 'stem', 'प्रश्न'],
   passage: ['passage', 'comprehension', 'common data', 'गद्यांश'],
   answer: [
@@ -75,6 +75,29 @@ export const COLUMNS = {
       [matchColumn(letter), [`match ${letter}`, `${letter} match`, `match ${at + 1}`]],
     ]),
   ) as Record<Letter | `${Letter}${'Correct' | 'Match'}`, string[]>),
+};
+
+export const TRANSLATABLE = [
+  'question',
+  'passage',
+  'solution',
+  ...LETTERS,
+  ...LETTERS.map(matchColumn),
+] as const;
+
+export type Translatable = (typeof TRANSLATABLE)[number];
+
+export const translatedColumn = <Of extends Translatable>(column: Of) => `${column}Translated` as const;
+
+/** `pairColumns` gives a translated column this heading, whatever the table calls it. */
+export const translatedHeading = (column: Translatable) => `${OWN_COLUMNS[column][0]} translation`;
+
+export const COLUMNS = {
+  ...OWN_COLUMNS,
+  translationLanguage: ['translation language'],
+  ...(Object.fromEntries(
+    TRANSLATABLE.map((column) => [translatedColumn(column), [translatedHeading(column)]]),
+  ) as Record<`${Translatable}Translated`, string[]>),
 };
 
 export type Column = keyof typeof COLUMNS;

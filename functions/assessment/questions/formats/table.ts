@@ -2,15 +2,24 @@ import type { QuestionKind } from '#shared/assessment/grading/marking';
 import { MAX_FILE_QUESTIONS } from '#shared/assessment/library/limits';
 import { QUESTION_ID } from '#shared/assessment/questions/question';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
+import { LANGUAGE_RULE, readLanguage } from '#shared/text/content-languages';
 import { documentText } from '#shared/text/document';
 import { type FormattedText, TEXT_FORMATS } from '#shared/text/formats';
 import { parseHtml } from '#shared/text/parse-html';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { readTable, type TableRow } from '../../../platform/tables/read-table';
 import { readDetails } from './details';
+import { pairColumns } from './paired-columns';
 import { type ParsedOption, type ParsedQuestion, type ParsedQuestions } from './parsed';
 import { LETTERS } from './question';
-import { type Column, COLUMNS, flagColumn, matchColumn } from './table-columns';
+import {
+  type Column,
+  COLUMNS,
+  flagColumn,
+  matchColumn,
+  TRANSLATABLE,
+  translatedColumn,
+} from './table-columns';
 
 type Row = TableRow<Column>;
 type Warn = (message: string) => void;
@@ -33,11 +42,13 @@ const KINDS: [RegExp, QuestionKind][] = [
 const ARROW = /(?:^|\s)(?:->|→)\s/;
 const SAME_PASSAGE = /^(same( as above)?|ditto|-do-|")$/i;
 
+const hasMatches = ({ cells }: Pick<Row, 'cells'>) => LETTERS.some((letter) => cells[matchColumn(letter)]);
+
 function readKind({ cells }: Row) {
   const kind = KINDS.find(([pattern]) => pattern.test(cells.kind))?.[1];
   if (!kind && /essay|match|short|descri/i.test(cells.kind))
     throw new Unreadable(`Questions of the kind ${quoted(cells.kind)} are not supported.`);
-  if (LETTERS.some((letter) => cells[matchColumn(letter)])) {
+  if (hasMatches({ cells })) {
     if (kind && kind !== 'matching')
       throw new Unreadable(
         `The row has matches, but its kind is ${quoted(cells.kind)}. Write matching, or clear them.`,
@@ -51,8 +62,11 @@ function readKind({ cells }: Row) {
 }
 
 /** Each item's match is in a column of its own or, if the row has none, after an arrow. */
-function readPairs({ cells }: Row, textIn: (column: Column) => FormattedText): ParsedOption[] {
-  const hasColumns = LETTERS.some((letter) => cells[matchColumn(letter)]);
+function readPairs(
+  { cells }: Row,
+  textIn: (column: Column) => FormattedText,
+  hasColumns: boolean,
+): ParsedOption[] {
   return LETTERS.filter((letter) => cells[letter] || cells[matchColumn(letter)]).map((label) => {
     if (hasColumns) return { label, text: textIn(label), match: textIn(matchColumn(label)) };
     const [left = '', right, further] = cells[label].split(ARROW).map((side) => side.trim());
@@ -136,33 +150,71 @@ function readId(cell: string) {
   return QUESTION_ID.test(id) || id === 'new' ? id : undefined;
 }
 
-/** Returns a function that gives each row's passage in turn, which may be that of the row above. */
+/** Returns a function that gives each row's passage and its translation in turn, which may be those of the row above. */
 function passageReader() {
-  let above: FormattedText | undefined;
-  return ({ cells }: Row, own: FormattedText) => {
-    if (!SAME_PASSAGE.test(cells.passage) || cells.passageFormat) return (above = own);
-    if (above?.text) return above;
+  let above: { own: FormattedText; translated: FormattedText } | undefined;
+  return ({ cells }: Row, written: FormattedText, translated: FormattedText) => {
+    const isDitto = ({ text }: FormattedText) => SAME_PASSAGE.test(text) && !cells.passageFormat;
+    const own = isDitto(written) ? above?.own : written;
+    const isShared =
+      own?.text === above?.own.text && (isDitto(translated) || (!translated.text && !cells.passageFormat));
+    if (own && (own.text || !isDitto(written)))
+      return (above = { own, translated: above && isShared ? above.translated : translated });
     throw new Unreadable(`The passage reads ${quoted(cells.passage)}, but the row above has none.`);
   };
 }
 
+/** The row with each translated cell in the place of the one that it translates. */
+function translatedRow(row: Row): Row {
+  const moved = <Cells extends Row['html']>(cells: Cells): Cells => ({
+    ...cells,
+    ...Object.fromEntries(TRANSLATABLE.map((column) => [column, cells[translatedColumn(column)]])),
+  });
+  return { ...row, cells: moved(row.cells), values: moved(row.values), html: moved(row.html) };
+}
+
+function readTranslationLanguage({ cells: { translationLanguage } }: Row) {
+  const language = translationLanguage ? readLanguage(translationLanguage) : undefined;
+  if (translationLanguage && !language)
+    throw new Unreadable(
+      `The translation's language reads ${quoted(translationLanguage)}. ${LANGUAGE_RULE}.`,
+    );
+  return language;
+}
+
 function readRow(row: Row, passageOf: ReturnType<typeof passageReader>): ParsedQuestion {
-  const { line, cells, values, html } = row;
+  const { line, cells, values } = row;
   const warnings: string[] = [];
   const warn = (message: string) => void warnings.push(message);
   checkUnchanged(row, warn);
 
   const format = readFormat(cells.format, warn);
   const solutionFormat = readFormat(cells.solutionFormat, warn) ?? format;
-  const textIn = (column: Column, stated = format): FormattedText =>
-    html[column]
-      ? { text: `<p style="white-space: pre-wrap">${html[column]}</p>`, format: 'html' }
-      : { text: cells[column], format: stated };
+  const passageFormat = readFormat(cells.passageFormat, warn) ?? format;
   const kind = readKind(row);
-  const options =
-    kind === 'matching'
-      ? readPairs(row, textIn)
-      : LETTERS.flatMap((label) => (cells[label] ? { label, text: textIn(label) } : []));
+  function textsIn(side: Row) {
+    const textIn = (column: Column, stated = format): FormattedText =>
+      side.html[column]
+        ? { text: `<p style="white-space: pre-wrap">${side.html[column]}</p>`, format: 'html' }
+        : { text: side.cells[column], format: stated };
+    return {
+      text: textIn('question'),
+      passage: textIn('passage', passageFormat),
+      options:
+        kind === 'matching'
+          ? readPairs(side, textIn, hasMatches(row) || hasMatches(side))
+          : LETTERS.flatMap((label) => (side.cells[label] ? { label, text: textIn(label) } : [])),
+      solution: textIn('solution', solutionFormat),
+    };
+  }
+  const own = textsIn(row);
+  const { options } = own;
+  const other = TRANSLATABLE.some((column) => cells[translatedColumn(column)])
+    ? translatedRow(row)
+    : undefined;
+  if (other) checkUnchanged(other, warn);
+  const translation = other && textsIn(other);
+  const passage = passageOf(row, own.passage, translation?.passage ?? { text: '' });
   const skipped = LETTERS.find((letter, at) => options[at] && options[at].label !== letter);
   if (skipped)
     warn(`Option ${skipped.toUpperCase()} is empty, so the options after it are shown with other letters.`);
@@ -170,10 +222,13 @@ function readRow(row: Row, passageOf: ReturnType<typeof passageReader>): ParsedQ
 
   return {
     line,
-    text: textIn('question'),
-    passage: passageOf(row, textIn('passage', readFormat(cells.passageFormat, warn) ?? format)),
-    options,
-    solution: textIn('solution', solutionFormat),
+    ...own,
+    passage: passage.own,
+    translation: translation && {
+      ...translation,
+      passage: passage.translated,
+      language: readTranslationLanguage(row),
+    },
     isVerbatim: !!format,
     kind,
     answer: isAsTyped ? cells.answer : readAnswer(row, options, warn),
@@ -198,15 +253,23 @@ function readRow(row: Row, passageOf: ReturnType<typeof passageReader>): ParsedQ
 
 export async function readQuestionsTable(bytes: Uint8Array): Promise<ParsedQuestions> {
   const passageOf = passageReader();
-  const { rows, problems, columns } = await readTable(
+  const { rows, problems, columns, heading } = await readTable(
     bytes,
     {
       columns: COLUMNS,
       required: [['question'], ['answer', flagColumn('a'), matchColumn('a')]],
+      relabel: (headings) => pairColumns(headings).labels,
       maxRows: MAX_FILE_QUESTIONS,
       maxBytes: UPLOAD_KINDS.questions.maxBytes,
     },
     (row) => readRow(row, passageOf),
   );
-  return { questions: rows, problems, stated: columns };
+  const { language, warnings } = pairColumns(heading.texts);
+  for (const { translation } of rows) if (translation) translation.language ??= language;
+  return {
+    questions: rows,
+    problems,
+    warnings: warnings.map((message) => ({ line: heading.line, message })),
+    stated: columns,
+  };
 }

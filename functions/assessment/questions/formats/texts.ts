@@ -74,30 +74,67 @@ function withFormats(given: FormattedText[], pictures: Map<string, Uint8Array>) 
 }
 
 /** Converted apart from its question, so that it comes out the same for the whole group. */
-function readPassage({ passage, isVerbatim }: ParsedQuestion, pictures: Map<string, Uint8Array>) {
+function readPassage(
+  { passage, translation, isVerbatim }: ParsedQuestion,
+  pictures: Map<string, Uint8Array>,
+) {
   if (!passage?.text) return undefined;
-  const { texts, warnings } = withFormats([passage], pictures);
+  const { texts, warnings } = withFormats([passage, ...filled(translation?.passage)], pictures);
   return { ...inOneFormat(texts, isVerbatim), warnings };
+}
+
+const filled = (...texts: (FormattedText | undefined)[]) => texts.flatMap((each) => (each?.text ? each : []));
+
+/** Each translated option or match, with the index of its original among `parts`. */
+function pairParts({ options, translation }: ParsedQuestion, parts: FormattedText[]) {
+  return (translation?.options ?? []).flatMap((translated) =>
+    (['text', 'match'] as const).flatMap((side) => {
+      const [text, original] = [
+        translated[side],
+        options.find(({ label }) => label === translated.label)?.[side],
+      ];
+      if (!text?.text) return [];
+      if (original?.text) return { text, at: parts.indexOf(original) };
+      throw new Unreadable(
+        `${side === 'text' ? 'Option' : 'Match'} ${translated.label.toUpperCase()} is empty, but has a translation. Check that the translations are under the right letters.`,
+      );
+    }),
+  );
 }
 
 /** Converts a parsed question's texts for storage. Pictures in data URLs are moved to `pictures`. */
 export function readTexts(found: ParsedQuestion, pictures: Map<string, Uint8Array>) {
+  const { translation } = found;
   const parts = found.options.flatMap(({ text, match }) => (match ? [text, match] : text));
-  const { texts, warnings } = withFormats([found.text, ...parts, found.solution ?? { text: '' }], pictures);
-  const asked = inOneFormat(texts.slice(0, -1), found.isVerbatim);
-  const worked = inOneFormat(texts.slice(-1), found.isVerbatim);
+  const paired = pairParts(found, parts);
+  const asking = [found.text, ...parts, ...paired.map(({ text }) => text), ...filled(translation?.text)];
+  const solutions = filled(found.solution, translation?.solution);
+  const { texts, warnings } = withFormats([...asking, ...solutions], pictures);
+  const asked = inOneFormat(texts.slice(0, asking.length), found.isVerbatim);
+  const worked = inOneFormat(texts.slice(asking.length), found.isVerbatim);
   const passage = readPassage(found, pictures);
   const [text = '', ...converted] = asked.texts;
+  const translated = converted.splice(parts.length);
   return {
     text,
     format: asked.format,
     passage: passage?.texts[0],
     passageFormat: passage?.format,
+    translation: translation && {
+      language: translation.language ?? '',
+      text: translated[paired.length] ?? '',
+      passage: passage ? passage.texts[1] : translation.passage.text,
+      parts: paired.map(({ at }, place) => ({
+        original: converted[at] ?? '',
+        text: translated[place] ?? '',
+      })),
+      solution: translation.solution.text && worked.texts.at(-1),
+    },
     options: found.options.map(({ label, text: given, match }) => ({
       ...namedOption(label, { text: converted.shift() ?? '', format: asked.format }, given.text),
       match: match && converted.shift(),
     })),
-    solution: worked.texts[0],
+    solution: found.solution?.text && worked.texts[0],
     solutionFormat: worked.format,
     warnings: [...(passage?.warnings ?? []), ...warnings],
   };

@@ -9,6 +9,7 @@ import {
 import { isWholeHtml } from '#shared/text/formats';
 import { Unreadable } from '../../../platform/file-problems';
 import { handlerOf } from '../kinds';
+import { checkTranslation } from './check-translation';
 import { TOO_LONG } from './question';
 
 /** Validates a question from any source, and drops fields that have their default value. */
@@ -20,6 +21,7 @@ export function validateQuestion<Read extends Question>(question: Read): Read {
   if ((alsoAccepted?.length ?? 0) >= MAX_KEYS)
     throw new Unreadable(`A question accepts at most ${MAX_KEYS} different answers.`);
   handlerOf(question).check(question);
+  const translation = checkTranslation(question);
   const long = QUESTION_LABELS.find((label) => (question[label]?.length ?? 0) > MAX_LABEL_LENGTH);
   if (long) throw new Unreadable(`The ${long} is over the limit of ${MAX_LABEL_LENGTH} characters.`);
   return {
@@ -29,7 +31,9 @@ export function validateQuestion<Read extends Question>(question: Read): Read {
     passage: passage || undefined,
     passageFormat: passage && passageFormat !== 'plain' ? passageFormat : undefined,
     solution: solution || undefined,
-    solutionFormat: solution && solutionFormat !== 'plain' ? solutionFormat : undefined,
+    translation,
+    solutionFormat:
+      (solution || translation?.solution) && solutionFormat !== 'plain' ? solutionFormat : undefined,
     alsoAccepted: alsoAccepted?.length ? alsoAccepted : undefined,
     tags: question.tags?.length ? question.tags : undefined,
     marksToAll: marksToAll || undefined,

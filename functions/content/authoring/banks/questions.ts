@@ -88,7 +88,10 @@ async function correctPassage(
   read: Question,
   library: Library,
 ) {
-  const isChanged = was.passage !== read.passage || was.passageFormat !== read.passageFormat;
+  const isChanged =
+    was.passage !== read.passage ||
+    was.passageFormat !== read.passageFormat ||
+    was.translation?.passage !== read.translation?.passage;
   const group = isChanged ? rowsOnPassage(library, passageKeyOf(was), read) : [];
   const elsewhere = group.filter((row) => !questions.some(({ id }) => id === row.id));
   // Refuses a passage that is too long for one of them, before anything is saved.

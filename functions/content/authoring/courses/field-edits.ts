@@ -1,5 +1,6 @@
 import { MINUTES_PER_QUESTION } from '#shared/content/authoring/limits';
 import { parseId } from '#shared/content/catalog/ids';
+import { storedLanguage } from '#shared/text/content-languages';
 import { loadBank, makeBank } from '../../../assessment/questions';
 import { InvalidInput } from '../../../platform/errors';
 import { findFaculty, type ItemSource, quizOf, type WorkingItem } from '../../catalog';
@@ -19,13 +20,14 @@ import { detailsOf, fieldsOf, termsAsFields } from './views';
 const DEFAULT_TERMS = { price: 100, retakePrice: 50, retakeDays: 30, questionCount: 10, variant: 2 } as const;
 
 export async function editDetails({ course }: EditContext, edit: EditOf<'course'>) {
-  const { name, description, status, instructorIds, inFuel, downloads } = mergeFields(
+  const { name, description, status, language, instructorIds, inFuel, downloads } = mergeFields(
     detailsOf(course),
     edit,
   );
   Object.assign(course, {
     description: description.replace(/\r\n?/g, '\n'),
     status,
+    language: storedLanguage(language),
     outsideFuel: !inFuel || undefined,
     noDownloads: !downloads || undefined,
   });

@@ -2,6 +2,7 @@ import type { StudioItem } from '#shared/content/authoring/api';
 import type { CertificationFields, ItemFields, TestFields } from '#shared/content/authoring/edits';
 import { itemPath } from '#shared/content/catalog/paths';
 import { versionedPosterKey } from '#shared/content/media/keys';
+import { languageOf } from '#shared/text/content-languages';
 import { shortHash } from '../../../platform/short-hash';
 import { stableJson } from '../../../platform/table';
 import {
@@ -25,6 +26,7 @@ const formatDuration = (seconds: number) =>
 
 export const detailsOf = (course: WorkingCourse) => ({
   ...course,
+  language: languageOf(course),
   inFuel: !course.outsideFuel,
   downloads: !course.noDownloads,
 });

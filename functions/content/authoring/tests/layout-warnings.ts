@@ -1,4 +1,4 @@
-import { questionTexts } from '#shared/assessment/questions/question';
+import { questionTexts, withoutSolution } from '#shared/assessment/questions/question';
 import { sumOf } from '#shared/sum';
 import { type Block, type Cell, type Inline, runsOf } from '#shared/text/document';
 import { readFormula } from '#shared/text/find-tex';
@@ -54,7 +54,7 @@ const isVisible = (run: Inline) =>
 
 /** What is drawn as written, and will still trouble a candidate. The widths are estimates. */
 export const findLayoutWarnings = (question: Question) =>
-  questionTexts({ ...question, solution: undefined }).flatMap(({ name, ...text }) => {
+  questionTexts(withoutSolution(question)).flatMap(({ name, ...text }) => {
     const blocks = parseText(text);
     const runs = runsOf(blocks);
     const wide = runs.find((run) => run.type === 'formula' && narrowestWidth(run) > PHONE_LETTERS);

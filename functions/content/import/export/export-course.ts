@@ -156,6 +156,7 @@ export async function exportCourse(course: Course, target: ExportTarget, onProgr
     ...(await salesPageEntries(course)),
     status,
     order,
+    language: course.language,
     ...saleEntries(await findProduct(id)),
     subscription: course.outsideFuel && 'no',
     downloads: course.noDownloads && 'no',

@@ -11,6 +11,7 @@ import {
   MAX_RETAKE_DAYS,
 } from '#shared/content/authoring/limits';
 import { COURSE_ID } from '#shared/content/catalog/ids';
+import { LANGUAGE_RULE, readLanguage } from '#shared/text/content-languages';
 import { decodeText, type FileProblem, quoted, toProblem } from '../../../platform/file-problems';
 import { SALE_FIELDS } from './sale-fields';
 import { SALES_PAGE_FIELDS } from './sales-page-fields';
@@ -110,6 +111,7 @@ const courseFile = fields({
   certification: certification.optional(),
   subscription: yesOrNo.default(true),
   downloads: yesOrNo.default(true),
+  language: text(50).transform(readLanguage).pipe(z.string(LANGUAGE_RULE)).optional(),
   ...SALE_FIELDS,
   ...SALES_PAGE_FIELDS,
 });

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Finding } from '#shared/content/authoring/files-api';
 import { MAX_NAME_LENGTH } from '#shared/content/authoring/limits';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
+import { storedLanguage } from '#shared/text/content-languages';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { MAX_TABLE_BYTES } from '../../../platform/tables/read-table';
 import { normalizeName } from '../../authoring';
@@ -108,6 +109,7 @@ async function readDetails(
     order,
     instructors,
     outsideFuel,
+    language: course.language && storedLanguage(course.language),
     noDownloads: !course.downloads || undefined,
     salesCopy: versionSalesCopy(course),
     sample: course.sample,

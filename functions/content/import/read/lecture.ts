@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { DEFAULT_LANGUAGE, languageIn, languageName } from '#shared/content/media/languages';
+import { DEFAULT_LANGUAGE, languageIn } from '#shared/content/media/languages';
 import { extensionOf, PICTURE_EXTENSIONS, VIDEO_EXTENSIONS } from '#shared/content/media/uploads';
 import { MB } from '#shared/sizes';
+import { nameOfLanguage } from '#shared/text/content-languages';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import {
   type CourseSource,
@@ -67,7 +68,7 @@ async function readTracks(source: CourseSource, paths: string[], findings: Findi
     const language = languageIn(path) ?? DEFAULT_LANGUAGE;
     if (tracks.some((track) => track.language === language)) {
       throw new Unreadable(
-        `${quoted(path)} is a second captions file in ${languageName(language)}. Keep one, or name its language as in "intro.hi.vtt".`,
+        `${quoted(path)} is a second captions file in ${nameOfLanguage(language)}. Keep one, or name its language as in "intro.hi.vtt".`,
       );
     }
     const { track, problems } = await readTrack(source, path, language);

@@ -13,6 +13,16 @@ export interface Pair {
   right: string;
 }
 
+/** The same question in another language. Each text has the format of the one that it translates. */
+export interface Translation {
+  language: string;
+  text: string;
+  passage?: string;
+  /** Options, items and matches. Each names its original by its text, so no change of order can misplace it. */
+  parts?: { original: string; text: string }[];
+  solution?: string;
+}
+
 /** A question of any kind, stored or still being edited. */
 export interface QuestionContent extends StoredAnswerKey {
   kind: QuestionKind;
@@ -29,6 +39,7 @@ export interface QuestionContent extends StoredAnswerKey {
   keepOrder?: boolean;
   solution?: string;
   solutionFormat?: TextFormat;
+  translation?: Translation;
 }
 
 /** What the server and the browser both know of one kind of question. */

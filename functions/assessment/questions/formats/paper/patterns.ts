@@ -1,4 +1,5 @@
 /** Classifies a paper's line in isolation. Its real role also depends on the lines around it. */
+import { withLatinDigits } from '#shared/text/digits';
 import { type Line, sliceLine } from './lines';
 
 /** No marker is longer. Regexes see only this many characters, so they stay fast on any line. */
@@ -30,9 +31,6 @@ export interface QuestionNumber {
   isBracketed: boolean;
   length: number;
 }
-
-const withLatinDigits = (text: string) =>
-  text.replace(/[०-९]/g, (digit) => String('०१२३४५६७८९'.indexOf(digit)));
 
 export function numberOf(line?: Line): QuestionNumber | undefined {
   const head = lineStartOf(line);

@@ -8,6 +8,7 @@ import { letterAt } from '#shared/assessment/questions/keys';
 import { rulesOf } from '#shared/assessment/questions/kinds/index';
 import { msg, t } from '#shared/text/messages';
 import { Question } from './question';
+import { useReadQuestion } from './question-language';
 import { RichText } from './rich-text';
 
 const VERDICTS = { right: msg('Right'), wrong: msg('Wrong'), left: msg('Not answered') };
@@ -34,8 +35,8 @@ export function QuestionPreview({ question, title, worth }: Props) {
   const id = useId();
   const [answer, setAnswer] = useState<Answer>(null);
   const [checked, setChecked] = useState(false);
-  const { solution, solutionFormat, marksToAll } = question;
   const shown = withLetters(question);
+  const { solution, solutionFormat, marksToAll } = useReadQuestion(shown);
   const outcome = outcomeOf(shown, answer);
   const { right, wrong } = worth ?? partsFor('plain', question);
   const told = marksToAll

@@ -5,22 +5,24 @@ import { t } from '#shared/text/messages';
 import { KIND_VIEWS } from './kinds';
 import type { InputProps } from './kinds/view';
 import { Passage } from './passage';
+import { useReadQuestion, WithLanguageSwitch } from './question-language';
 import { RichText } from './rich-text';
 import classes from './question.module.css';
 
 /** A question's text and its answer inputs. */
 export function AnswerableQuestion(props: InputProps) {
-  const { kind, text, format } = props.question;
+  const question = useReadQuestion(props.question);
+  const { kind, text, format } = question;
   const { legend, Input } = KIND_VIEWS[kind];
   return (
-    <>
-      <Passage {...props.question} />
+    <WithLanguageSwitch question={props.question}>
+      <Passage {...question} />
       <RichText text={text} format={format} />
       <fieldset className={classes.options}>
         <legend>{t(legend)}</legend>
-        <Input {...props} />
+        <Input {...props} question={question} />
       </fieldset>
-    </>
+    </WithLanguageSwitch>
   );
 }
 

@@ -1,5 +1,6 @@
-import { memo, useEffect, useRef } from 'react';
+import { createContext, memo, use, useEffect, useRef } from 'react';
 import 'katex/dist/katex.min.css';
+import { languageByScript } from '#shared/text/content-languages';
 import type { FormattedText } from '#shared/text/formats';
 import { t } from '#shared/text/messages';
 import { renderExcerpt, renderText } from '#shared/text/render';
@@ -28,12 +29,16 @@ function markWide(root: HTMLElement) {
   }
 }
 
+/** The language of the texts within, where it is known. */
+export const TextLanguage = createContext<string | undefined>(undefined);
+
 /**
  * A question, an option or a solution. Memoised, because its page re-renders on every answer and keystroke.
  */
 export const RichText = memo(function RichText({ text, format, links }: FormattedText & { links?: boolean }) {
   const box = useRef<HTMLDivElement>(null);
   const html = renderText({ text, format }, { links });
+  const language = use(TextLanguage) ?? languageByScript(text);
   useEffect(() => {
     const root = box.current;
     if (!root || !/<table|katex/.test(html)) return undefined;
@@ -48,7 +53,9 @@ export const RichText = memo(function RichText({ text, format, links }: Formatte
     };
   }, [html]);
   // oxlint-disable-next-line react/no-danger -- `renderText` escapes all that the author wrote.
-  return <div ref={box} className={classes.text} dangerouslySetInnerHTML={{ __html: html }} />;
+  return (
+    <div ref={box} lang={language} className={classes.text} dangerouslySetInnerHTML={{ __html: html }} />
+  );
 });
 
 /** The start of a question or an option, for a table's cell. */

@@ -7,6 +7,7 @@ import { KIND_VIEWS } from './kinds';
 import type { AnsweredQuestion } from './kinds/view';
 import { OUTCOME_NAMES } from './outcome-names';
 import { Passage } from './passage';
+import { useReadQuestion, WithLanguageSwitch } from './question-language';
 import { RichText } from './rich-text';
 
 const TONES = { right: 'teal', wrong: 'red', left: 'dark' } as const;
@@ -14,12 +15,13 @@ const TONES = { right: 'teal', wrong: 'red', left: 'dark' } as const;
 /** A question with the student's answer, the right one, and the solution. */
 export function WorkedSolution({
   isPassageFolded,
-  ...question
+  ...written
 }: AnsweredQuestion & { isPassageFolded?: boolean }) {
+  const question = useReadQuestion(written);
   const { kind, text, format, marksToAll, solution, solutionFormat } = question;
   const { Review } = KIND_VIEWS[kind];
   return (
-    <>
+    <WithLanguageSwitch question={written}>
       <Passage {...question} isFolded={isPassageFolded} />
       <RichText text={text} format={format} />
       <Review {...question} />
@@ -32,7 +34,7 @@ export function WorkedSolution({
           <RichText text={solution} format={solutionFormat} links />
         </Paper>
       )}
-    </>
+    </WithLanguageSwitch>
   );
 }
 

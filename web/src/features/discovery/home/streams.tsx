@@ -1,14 +1,17 @@
 import { Skeleton, Title } from '@mantine/core';
 import { IconSchool } from '@tabler/icons-react';
+import { atom, useAtom } from 'jotai';
 import { type CSSProperties, useEffect, useRef } from 'react';
 import { type Location, useLocation, useParams } from 'react-router-dom';
 import type { StreamWithCourses } from '#shared/content/catalog/api';
+import { languageOf } from '#shared/text/content-languages';
 import { t } from '#shared/text/messages';
 import { useMyCertifications } from '@/features/assessment/certificates/queries';
 import { CardGrid, CardSkeletons, CourseCard } from '@/features/learning/course/cards';
-import { useCatalog } from '@/lib/catalog';
+import { useCatalog, useCourseLanguages } from '@/lib/catalog';
 import { useProducts } from '@/lib/products';
 import { setPageOutcome } from '@/lib/rendering';
+import { LanguageButtons } from '@/ui/language-buttons';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import classes from './home.module.css';
@@ -16,7 +19,10 @@ import classes from './home.module.css';
 /** Long enough for the strips above to have taken their height. */
 const SCROLL_DELAY_MS = 500;
 
-function Stream({ stream }: { stream: StreamWithCourses }) {
+/** Not in the address, since the server renders one home page for everyone. */
+const languageFilterAtom = atom('');
+
+function Stream({ stream, showsLanguage }: { stream: StreamWithCourses; showsLanguage: boolean }) {
   const section = useRef<HTMLElement>(null);
   const isAskedFor = useParams().streamName?.toLowerCase() === stream.name.toLowerCase();
   const { key: visit, state } = useLocation() as Location<{ sideMenu?: boolean } | null>;
@@ -39,10 +45,40 @@ function Stream({ stream }: { stream: StreamWithCourses }) {
       <Title order={2}>{stream.name}</Title>
       <CardGrid>
         {stream.courses.map((course) => (
-          <CourseCard key={course.id} course={course} />
+          <CourseCard key={course.id} course={course} showsLanguage={showsLanguage} />
         ))}
       </CardGrid>
     </section>
+  );
+}
+
+function FilteredStreams({ streams }: { streams: StreamWithCourses[] }) {
+  const languages = useCourseLanguages();
+  const [filter, setFilter] = useAtom(languageFilterAtom);
+  const { streamName } = useParams();
+  const chosen = languages.includes(filter) ? filter : '';
+  // A link to a stream must find it, whatever was chosen before.
+  useEffect(() => setFilter((was) => (streamName ? '' : was)), [streamName, setFilter]);
+  const shown = streams.flatMap((stream) => {
+    const courses = stream.courses.filter((course) => !chosen || languageOf(course) === chosen);
+    return courses.length > 0 ? { ...stream, courses } : [];
+  });
+  return (
+    <div className={classes.streams}>
+      {languages.length > 0 && (
+        <div style={{ width: '100%' }}>
+          <LanguageButtons
+            label={t('Course language')}
+            choices={[{ value: '', name: t('All languages') }, ...languages.map((value) => ({ value }))]}
+            chosen={chosen}
+            onChoose={setFilter}
+          />
+        </div>
+      )}
+      {shown.map((stream) => (
+        <Stream key={stream.id} stream={stream} showsLanguage={languages.length > 0} />
+      ))}
+    </div>
   );
 }
 
@@ -72,11 +108,7 @@ export function Streams() {
             text={t('The first ones are being prepared. Check back soon.')}
           />
         ) : (
-          <div className={classes.streams}>
-            {streams.map((stream) => (
-              <Stream key={stream.id} stream={stream} />
-            ))}
-          </div>
+          <FilteredStreams streams={streams} />
         )
       }
     </Loaded>

@@ -7,7 +7,7 @@ import { personalKey, useMe, useUserId } from '@/lib/me';
 export const searchPath = (q: string) => `/search?${new URLSearchParams({ q }).toString()}`;
 
 /** Only a student who can open paid lectures gains from an authenticated search. Everyone else shares the CDN's cache. */
-export function useSearch(input: { q: string; kind?: SearchKind; courseId?: string }) {
+export function useSearch(input: { q: string; kind?: SearchKind; courseId?: string; language?: string }) {
   const [userId, me] = [useUserId(), useMe()];
   const holdsAnything = !!useNextExpiry();
   return useInfiniteQuery({

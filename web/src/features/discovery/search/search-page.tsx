@@ -3,13 +3,15 @@ import { IconSearch } from '@tabler/icons-react';
 import { COURSE_ID } from '#shared/content/catalog/ids';
 import type { SearchResult } from '#shared/discovery/search/api';
 import { MAX_QUERY_LENGTH, SEARCH_KINDS, type SearchKind } from '#shared/discovery/search/rules';
+import { readLanguage } from '#shared/text/content-languages';
 import { msg, t } from '#shared/text/messages';
 import { KIND_NAMES } from '@/features/learning/items/item-row';
-import { useCatalog } from '@/lib/catalog';
+import { useCatalog, useCourseLanguages } from '@/lib/catalog';
 import { formatClockTime } from '@/lib/format';
 import { translateLabels } from '@/lib/format';
 import { useNavigationState } from '@/lib/navigation';
 import { useFilters } from '@/lib/use-filters';
+import { LanguageButtons } from '@/ui/language-buttons';
 import { Loaded } from '@/ui/loaded';
 import { MediaRow, MediaRowSkeletons } from '@/ui/media-row';
 import { Message } from '@/ui/message';
@@ -60,6 +62,7 @@ function Results({
   q: string;
   kind?: SearchKind;
   courseId?: string;
+  language?: string;
   onClear: () => void;
 }) {
   const query = useSearch(input);
@@ -74,7 +77,9 @@ function Results({
               title={t('Nothing found')}
               text={t('Try fewer words, or other ones.')}
             >
-              {(input.kind ?? input.courseId) && <Button onClick={onClear}>{t('Search everything')}</Button>}
+              {(input.kind ?? input.courseId ?? input.language) && (
+                <Button onClick={onClear}>{t('Search everything')}</Button>
+              )}
             </Message>
           ) : (
             <Stack component="section" aria-label={t('Results')} gap={4}>
@@ -99,6 +104,8 @@ export default function SearchPage() {
   const q = (filters.get('q') || passed).trim().slice(0, MAX_QUERY_LENGTH);
   const kind = filters.oneOf('kind', SEARCH_KINDS);
   const courseId = COURSE_ID.exec(filters.get('course'))?.[0];
+  const languages = useCourseLanguages();
+  const language = readLanguage(filters.get('language'));
   const streams = useCatalog().data?.streams ?? [];
   const hasTests = streams.some((stream) => stream.courses.some(({ testCount }) => testCount));
   const courses = streams.map(({ name, courses: own }) => ({
@@ -128,11 +135,20 @@ export default function SearchPage() {
                 onChange={(event) => filters.set({ q, course: event.currentTarget.value })}
               />
             </Group>
+            {languages.length > 0 && (
+              <LanguageButtons
+                label={t('Course language')}
+                choices={[{ value: '', name: t('All languages') }, ...languages.map((value) => ({ value }))]}
+                chosen={language ?? ''}
+                onChoose={(value) => filters.set({ q, language: value })}
+              />
+            )}
             <Results
               q={q}
               kind={kind}
               courseId={courseId}
-              onClear={() => filters.set({ kind: '', course: '' })}
+              language={language}
+              onClear={() => filters.set({ kind: '', course: '', language: '' })}
             />
           </>
         ) : (

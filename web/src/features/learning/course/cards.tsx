@@ -2,7 +2,8 @@ import { AspectRatio, Skeleton, Text, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { CourseCard as Course, LectureCard as Lecture } from '#shared/content/catalog/api';
-import { t } from '#shared/text/messages';
+import { languageByScript, languageOf, nameOfLanguage } from '#shared/text/content-languages';
+import { activeLanguage, t } from '#shared/text/messages';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
 import { CardPrice } from '@/features/commerce/products/price';
 import { describeContents, isTestSeries } from '@/lib/catalog';
@@ -39,7 +40,7 @@ export function LectureCard({ lecture, caption, label, watchedSeconds }: Lecture
           />
         )}
       </Poster>
-      <Title order={3} size="md" lineClamp={2}>
+      <Title order={3} size="md" lineClamp={2} lang={languageByScript(name)}>
         {name}
       </Title>
       <Text size="sm" c="dimmed" lineClamp={3}>
@@ -49,10 +50,17 @@ export function LectureCard({ lecture, caption, label, watchedSeconds }: Lecture
   );
 }
 
-export function CourseCard({ course, showsPrice = true }: { course: Course; showsPrice?: boolean }) {
+interface CourseProps {
+  course: Course;
+  showsPrice?: boolean;
+  showsLanguage?: boolean;
+}
+
+export function CourseCard({ course, showsPrice = true, showsLanguage }: CourseProps) {
   const [now] = useState(serverTime);
   const isCertified = useIsCertified(course.id);
   const { path, poster, name, description, chapterCount, lecturesOnly, showNewTagTill = 0 } = course;
+  const language = languageOf(course);
   return (
     <Link to={path} className={classes.card}>
       <Poster src={poster} sizes="(min-width: 60em) 300px, 90vw">
@@ -61,8 +69,10 @@ export function CourseCard({ course, showsPrice = true }: { course: Course; show
         </span>
         <span className={classes.length}>{isCertified && <Tag>{t('Certificate acquired')}</Tag>}</span>
       </Poster>
-      <Title order={3}>{name}</Title>
-      <Text size="sm" c="dimmed" lineClamp={2}>
+      <Title order={3} lang={language}>
+        {name}
+      </Title>
+      <Text size="sm" c="dimmed" lineClamp={2} lang={language}>
         {description}
       </Text>
       <Text size="xs" fw={600} mt={2}>
@@ -71,6 +81,7 @@ export function CourseCard({ course, showsPrice = true }: { course: Course; show
           : !lecturesOnly &&
             `${t('{count, plural, one {# chapter} other {# chapters}}', { count: chapterCount })} · `}
         {describeContents(course)}
+        {showsLanguage && ` · ${nameOfLanguage(language, activeLanguage())}`}
       </Text>
       {showsPrice && <CardPrice courseId={course.id} />}
     </Link>

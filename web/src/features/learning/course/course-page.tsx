@@ -3,6 +3,7 @@ import { IconCertificate, IconPlayerPlayFilled } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
+import { languageOf } from '#shared/text/content-languages';
 import { t } from '#shared/text/messages';
 import { useIsCertified } from '@/features/assessment/certificates/queries';
 import { certificatesPath, purchasePath } from '@/features/assessment/grading/paths';
@@ -63,8 +64,12 @@ export function Course({ course }: { course: CourseOutline }) {
               { name: course.stream.name, path: streamPath(course.stream.name) },
             ]}
           />
-          <Title>{course.name}</Title>
-          {course.description && <Text c="dimmed">{course.description}</Text>}
+          <Title lang={languageOf(course)}>{course.name}</Title>
+          {course.description && (
+            <Text c="dimmed" lang={languageOf(course)}>
+              {course.description}
+            </Text>
+          )}
           <SummaryStrip course={course} isCertified={isCertified} />
           {hasTimes && <NextTest {...series} />}
         </Stack>

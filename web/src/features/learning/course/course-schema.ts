@@ -1,4 +1,5 @@
 import type { CourseOutline } from '#shared/content/catalog/api';
+import { languageOf } from '#shared/text/content-languages';
 import { formatList, t } from '#shared/text/messages';
 import { isTestSeries } from '@/lib/catalog';
 import { useProducts } from '@/lib/products';
@@ -48,6 +49,7 @@ export function useCourseSchema(course: CourseOutline) {
   const hasLength = durationSeconds > 0 && !isTestSeries(course);
   return {
     '@type': 'Course',
+    inLanguage: languageOf(course),
     provider: academySchema(),
     offers: [{ '@type': 'Offer', category, ...sale }],
     hasCourseInstance: [

@@ -13,7 +13,8 @@ import {
 import { Link } from 'react-router-dom';
 import type { CourseOutline } from '#shared/content/catalog/api';
 import { facultyPath } from '#shared/content/catalog/paths';
-import { t } from '#shared/text/messages';
+import { languageOf, nameOfLanguage } from '#shared/text/content-languages';
+import { activeLanguage, t } from '#shared/text/messages';
 import { isTestSeries } from '@/lib/catalog';
 import { formatStudyTime } from '@/lib/format';
 import { site } from '@/lib/site';
@@ -23,6 +24,7 @@ import classes from './course-page.module.css';
 export function SummaryStrip({ course, isCertified }: { course: CourseOutline; isCertified: boolean }) {
   const { lecturesOnly, chapterCount, lectureCount, quizCount, durationSeconds, status, certification } =
     course;
+  const language = languageOf(course);
   const facts: [Icon, string | false][] = [
     [
       IconListNumbers,
@@ -43,7 +45,7 @@ export function SummaryStrip({ course, isCertified }: { course: CourseOutline; i
       !!course.testCount && t('{count, plural, one {# Test} other {# Tests}}', { count: course.testCount }),
     ],
     [IconClock, durationSeconds > 0 && formatStudyTime(durationSeconds)],
-    [IconLanguage, t('English (EN)')],
+    [IconLanguage, `${nameOfLanguage(language, activeLanguage())} (${language.toUpperCase()})`],
     [IconProgressCheck, status === 'ongoing' ? t('Ongoing') : lectureCount > 0 && t('Fully recorded')],
     [
       IconCertificate,

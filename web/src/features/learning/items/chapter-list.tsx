@@ -2,6 +2,7 @@ import { Accordion, Group, Text } from '@mantine/core';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
 import { numberedNames } from '#shared/content/catalog/numbered-names';
+import { languageOf } from '#shared/text/content-languages';
 import { t } from '#shared/text/messages';
 import { describeContents, isTestSeries } from '@/lib/catalog';
 import { PaidTag } from '@/ui/paid-tag';
@@ -58,7 +59,7 @@ export function ChapterList({ course, completed, focusId, currentId, renderTest,
           <Accordion.Control px="sm">
             <Group component="span" justify="space-between" wrap="nowrap" pr="xs">
               <Text span fw={600} miw={0}>
-                {names[index]}
+                <span lang={languageOf(course)}>{names[index]}</span>
                 <Text span display="block" size="xs" c="dimmed" fw={400}>
                   {summarise(chapter, completed)}
                 </Text>

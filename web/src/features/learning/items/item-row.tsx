@@ -10,6 +10,7 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { OutlineItem } from '#shared/content/catalog/api';
+import { languageByScript } from '#shared/text/content-languages';
 import { msg, t } from '#shared/text/messages';
 import { formatClockTime, formatDay } from '@/lib/format';
 import { PaidTag } from '@/ui/paid-tag';
@@ -62,7 +63,7 @@ export function ItemRow({
       ) : (
         <Symbol stroke={1.5} aria-hidden />
       )}
-      <span className={classes.name}>
+      <span className={classes.name} lang={label === item.name ? languageByScript(label) : undefined}>
         {label}
         {children}
       </span>

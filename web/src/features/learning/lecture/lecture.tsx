@@ -1,6 +1,7 @@
 import { Group, Stack, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Suspense } from 'react';
+import { languageOf } from '#shared/text/content-languages';
 import { msg, t } from '#shared/text/messages';
 import { BreadcrumbTrail } from '@/features/learning/items/breadcrumb-trail';
 import { lecturesIn, type ItemInCourse } from '@/features/learning/items/course-gate';
@@ -67,7 +68,7 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
       <div data-same-for-all>
         <BreadcrumbTrail steps={[course, { name: chapter.name }]} />
         <Group justify="space-between" align="start" wrap="nowrap" gap="xs">
-          <Title size="h2" mt={8} miw={0}>
+          <Title size="h2" mt={8} miw={0} lang={languageOf(course)}>
             {item.name}
           </Title>
           <Group flex="none" w={item.downloadable ? 88 : 44} h={44} gap={0} justify="end" wrap="nowrap">

@@ -1,11 +1,11 @@
-import { Box, Button, Group, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { IconCards, IconCircleCheck, IconCloudOff } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { Answer } from '#shared/assessment/grading/api';
 import type { RevisionCard, RevisionStanding } from '#shared/learning/revision/api';
 import { t } from '#shared/text/messages';
 import { DAY } from '#shared/time';
-import { RichText } from '@/features/assessment/questions/rich-text';
+import { PreloadQuestions } from '@/features/assessment/questions/preload-questions';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -44,24 +44,6 @@ function NothingDue({ standing }: { standing: RevisionStanding }) {
       text={`${whenNext(standing)} ${keepGoing}`}
       action={t('Find a course')}
     />
-  );
-}
-
-/** Rendering the cards hidden preloads their pictures and fonts, while there is still a connection. */
-function PreloadCards({ cards }: { cards: RevisionCard[] }) {
-  const texts = cards.flatMap(({ text, format, prompts = [], options = [], ...card }) => [
-    ...[text, ...prompts, ...options.map((option) => option.text)].map((each) => [each, format] as const),
-    [card.passage ?? '', card.passageFormat] as const,
-    [card.solution ?? '', card.solutionFormat] as const,
-  ]);
-  return (
-    <Box h={0} inert style={{ overflow: 'hidden', visibility: 'hidden' }}>
-      {[...new Map(texts.filter(([text]) => /\$|\\(?:[([]|begin)|!\[|<img/.test(text)))].map(
-        ([text, format]) => (
-          <RichText key={text} text={text} format={format} />
-        ),
-      )}
-    </Box>
   );
 }
 
@@ -123,7 +105,7 @@ export default function RevisePage() {
           </Stack>
         )}
       </Loaded>
-      <PreloadCards cards={cards} />
+      <PreloadQuestions questions={cards} />
     </Page>
   );
 }

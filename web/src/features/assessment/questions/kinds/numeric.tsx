@@ -1,6 +1,7 @@
 import { ActionIcon, Group, TextInput } from '@mantine/core';
 import { IconPlusMinus } from '@tabler/icons-react';
 import { useState } from 'react';
+import { withLatinDigits } from '#shared/text/digits';
 import { msg, t } from '#shared/text/messages';
 import { Keypad, withOtherSign } from './keypad';
 import { TypedReview } from './parts';
@@ -8,8 +9,10 @@ import type { InputProps, KindView } from './view';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i;
 
-const numberIn = (typed: string) =>
-  NUMBER.test(typed.trim()) && Number.isFinite(Number(typed)) ? Number(typed) : null;
+function numberIn(typed: string) {
+  const text = withLatinDigits(typed).trim();
+  return NUMBER.test(text) && Number.isFinite(Number(text)) ? Number(text) : null;
+}
 
 function NumberField({ answer, onAnswer, hasKeypad }: InputProps) {
   const [draft, setDraft] = useState('');

@@ -12,6 +12,7 @@ import { Lines } from '../lines';
 import { ContentFields } from './content-fields';
 import { type QuestionForm, toQuestion, toValues } from './question-form';
 import { FORMAT_HELP } from './rich-field';
+import { TranslationFields } from './translation-fields';
 
 export interface SaveRequest {
   question: EditedQuestion;
@@ -40,7 +41,7 @@ interface Props {
 
 const wordingOf = (question: EditedQuestion) =>
   JSON.stringify(
-    questionTexts({ ...question, solution: undefined })
+    questionTexts({ ...question, solution: undefined, translation: undefined })
       .map(({ text }) => text.trim())
       .toSorted(),
   );
@@ -82,6 +83,7 @@ export function QuestionEditor({
         <Stack gap="sm">
           <ContentFields form={form} isShuffled={isShuffled} />
           {children}
+          <TranslationFields form={form} />
           {isReworded && (
             <Text size="sm" c="dimmed">
               A correction keeps the question's statistics, revision cards and past answers, and reaches every

@@ -3,13 +3,27 @@ import type { EditedQuestion } from '#shared/assessment/questions/edited-questio
 import { splitTags } from '#shared/assessment/questions/tags';
 import { readTypedNumber } from '#shared/typed-number';
 import { KIND_EDITORS } from './kinds';
-import type { QuestionValues } from './question-values';
+import { partRows, type QuestionValues } from './question-values';
 
 export { toValues } from './question-values';
 
 export type QuestionForm = UseFormReturnType<QuestionValues>;
 
 const numberIn = (text: string) => (text.trim() ? readTypedNumber(text) : undefined);
+
+function toTranslation(values: QuestionValues) {
+  const { translation, passage } = values;
+  if (!translation.language) return undefined;
+  return {
+    ...translation,
+    passage: (passage.trim() && translation.passage) || undefined,
+    parts: partRows(values).flatMap(({ key, original }) => {
+      const text = translation.parts[key];
+      return text?.trim() ? { original, text } : [];
+    }),
+    solution: translation.solution || undefined,
+  };
+}
 
 export function toQuestion(values: QuestionValues): EditedQuestion {
   const {
@@ -26,6 +40,7 @@ export function toQuestion(values: QuestionValues): EditedQuestion {
   return {
     ...fields,
     ...KIND_EDITORS[values.kind].toKey(values),
+    translation: toTranslation(values),
     marks: numberIn(values.marks),
     negativeMarks: numberIn(values.negativeMarks),
     year: numberIn(values.year),

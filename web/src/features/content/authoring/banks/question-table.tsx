@@ -2,7 +2,7 @@ import { Button, Text } from '@mantine/core';
 import { useMemo, useState } from 'react';
 import type { QuestionStatistics } from '#shared/assessment/grading/staff-api';
 import { hasFixedOptionOrder } from '#shared/assessment/questions/option-order';
-import { questionTexts } from '#shared/assessment/questions/question';
+import { questionTexts, withoutSolution } from '#shared/assessment/questions/question';
 import type { BankQuestion } from '#shared/content/authoring/banks-api';
 import { documentText } from '#shared/text/document';
 import { type FormattedText, PICTURE_MARKUP } from '#shared/text/formats';
@@ -68,10 +68,7 @@ export function QuestionTable({ questions, isQuiz, isShuffled, statistics = {} }
       questions.map((question, at) => ({
         ...question,
         number: at + 1,
-        words: questionTexts({ ...question, solution: undefined })
-          .map(wordsIn)
-          .join(' ')
-          .toLowerCase(),
+        words: questionTexts(withoutSolution(question)).map(wordsIn).join(' ').toLowerCase(),
         isUnshuffled: isShuffled && hasFixedOptionOrder(question),
         isWithheld: isQuiz && question.examOnly,
       })),

@@ -21,16 +21,19 @@ interface Props {
   form: QuestionForm;
   field: 'text' | 'passage' | 'solution';
   label: string;
+  /** Edits the field's translation, which has the same format. */
+  isTranslation?: boolean;
 }
 
 /** A text with its format, which can be given a picture. */
-export function RichField({ form, field, label }: Props) {
+export function RichField({ form, field, label, isTranslation }: Props) {
+  const path = isTranslation ? (`translation.${field}` as const) : field;
   const formatField = field === 'text' ? 'format' : (`${field}Format` as const);
   const adding = useMutation({
     mutationFn: async (file: File) => api.studioBanks.addFigure(await new Transfer(file, 'picture').send()),
     onSuccess({ url }) {
       const mark = pictureMarkup(url, 'Describe the picture here', form.getValues()[formatField]);
-      form.setFieldValue(field, (text) => `${text}\n\n${mark}`.replace(/^\n+/, ''));
+      form.setFieldValue(path, (text) => `${text}\n\n${mark}`.replace(/^\n+/, ''));
     },
   });
   return (
@@ -41,19 +44,21 @@ export function RichField({ form, field, label }: Props) {
         autosize
         minRows={2}
         maxRows={field === 'passage' ? 12 : undefined}
-        required={field === 'text'}
-        data-autofocus={field === 'text' || undefined}
-        {...form.getInputProps(field)}
+        required={path === 'text'}
+        data-autofocus={path === 'text' || undefined}
+        {...form.getInputProps(path)}
       />
       <Group gap="xs" justify="space-between">
         <ChooseFiles kinds={['picture']} loading={adding.isPending} onPick={adding.mutate}>
           Add a picture to the {label.toLowerCase()}
         </ChooseFiles>
-        <NativeSelect
-          aria-label={`Format of the ${label.toLowerCase()}`}
-          data={choices(FORMATS)}
-          {...form.getInputProps(formatField)}
-        />
+        {!isTranslation && (
+          <NativeSelect
+            aria-label={`Format of the ${label.toLowerCase()}`}
+            data={choices(FORMATS)}
+            {...form.getInputProps(formatField)}
+          />
+        )}
       </Group>
       <FormError error={adding.error} />
     </Stack>

@@ -13,6 +13,7 @@ import { MAX_DESCRIPTION_LENGTH, MAX_INSTRUCTORS, MAX_NAME_LENGTH } from '#share
 import { useSellsCourses } from '@/lib/products';
 import { site } from '@/lib/site';
 import { LoadError } from '@/ui/load-error';
+import { LanguageSelect } from '../language-select';
 import { editCourse, useInstructors } from '../queries';
 import { SharedForm, useSharedForm } from '../shared-form';
 import { PosterField } from './poster-field';
@@ -40,6 +41,7 @@ export function Details({ course }: { course: StudioCourse }) {
           {...form.text('description')}
         />
         <NativeSelect label="Status" data={STATUSES} {...form.text('status')} />
+        <LanguageSelect label="Language" {...form.text('language')} />
         {showsFuel && (
           <Switch
             label={`Included in ${site.brand.words.fuel}`}

@@ -11,8 +11,8 @@ import { useAtomValue } from 'jotai';
 import { Link } from 'react-router-dom';
 import type { StudioItem } from '#shared/content/authoring/api';
 import { isAssessment } from '#shared/content/catalog/ids';
-import { languageName } from '#shared/content/media/languages';
 import { pluralize } from '#shared/pluralize';
+import { nameOfLanguage } from '#shared/text/content-languages';
 import { bankPath } from '@/features/content/catalog/studio-paths';
 import { formatClockTime, formatDateTime } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
@@ -51,7 +51,7 @@ export const factsOf = ({
     fields.youtube && (startSeconds ? `YouTube from ${formatClockTime(startSeconds)}` : 'YouTube'),
     durationSeconds && formatClockTime(durationSeconds),
     pages && pluralize(pages, 'page'),
-    ...captions.map(({ language }) => `${languageName(language)} captions`),
+    ...captions.map(({ language }) => `${nameOfLanguage(language)} captions`),
     ...(test ? testFacts(test) : []),
     ...levels.map(({ level, questionCount }) => `Level ${level} asks ${questionCount}`),
   ]

@@ -3,7 +3,7 @@ import { IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { StudioItem } from '#shared/content/authoring/api';
 import { parseId } from '#shared/content/catalog/ids';
-import { languageName } from '#shared/content/media/languages';
+import { nameOfLanguage } from '#shared/text/content-languages';
 import { formatClockTime } from '@/lib/format';
 import { ChooseFiles } from '../choose-files';
 import { editCourse, notifyOnFailure } from '../queries';
@@ -13,7 +13,7 @@ import { PosterField } from './poster-field';
 
 const LANGUAGES = 'en hi bn gu kn ml mr or pa ta te ur'
   .split(' ')
-  .map((value) => ({ value, label: languageName(value) ?? value }));
+  .map((value) => ({ value, label: nameOfLanguage(value) }));
 
 function Video({ item }: { item: StudioItem }) {
   const { id, upload, ready, durationSeconds, fields } = item;
@@ -64,9 +64,9 @@ function Captions({ item: { id, captions } }: { item: StudioItem }) {
       <Title order={3}>Captions</Title>
       {captions.map(({ language, content }) => (
         <Group key={language} justify="space-between" maw="20rem">
-          <Text>{languageName(language)}</Text>
+          <Text>{nameOfLanguage(language)}</Text>
           <ActionIcon
-            aria-label={`Remove the ${languageName(language)} captions`}
+            aria-label={`Remove the ${nameOfLanguage(language)} captions`}
             onClick={() =>
               notifyOnFailure(
                 editCourse(parseId(id).courseId, { type: 'removeCaptions', id, language, content }),
