@@ -18,13 +18,21 @@ beforeAll(async () => {
 });
 afterAll(() => cloud.stop());
 
+/** Only the first question has a translation. */
+function withHindi(table) {
+  const [header, first, ...others] = table.split('\n');
+  return [`${header},question_hi,b_hi`, `${first},पहला सवाल $x^2$,सही विकल्प`, ...others].join('\n');
+}
+
 /** A student on the page of a series of these tests. Each has two sections of a single, a multiple and a numeric question. */
 async function openSeries(...tests) {
   const entries = tests.map((test, at) => ({ ...test, file: `${at}.csv` }));
   const { courseId } = await importInto(
     cloud,
     writeFiles({
-      ...Object.fromEntries(entries.map(({ file }) => [file, paperTable(6, undefined, `Paper ${file}`)])),
+      ...Object.fromEntries(
+        entries.map(({ file }) => [file, withHindi(paperTable(6, undefined, `Paper ${file}`))]),
+      ),
       'course.yaml': JSON.stringify({ name: freshName(), chapters: [{ name: 'Mocks', tests: entries }] }),
     }),
   );
@@ -117,10 +125,18 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
   await option(page, key[0].right.places[0]).check();
   await page.reload();
   await see(page.getByText('Not saved yet'));
+
+  // It outlives a change of language too, which needs no connection.
+  await page.context().setOffline(true);
+  await press(page, 'हिन्दी');
+  await see(page.locator('[lang=hi]:visible').getByText('पहला सवाल'));
+  expect(await page.getByRole('radio', { name: 'सही विकल्प' }).isChecked()).toBe(true);
+  await page.context().setOffline(false);
   await checkScreenAtBothWidths(page, 'mock-question');
   await page.getByRole('button', { name: /^Chemistry/ }).click();
   await press(page, 'Save');
   await option(page, key[3].wrong.places[0]).check();
+  expect(await button(page, 'हिन्दी').count()).toBe(0);
   await press(page, 'Mark for Review & Next', 'Previous', 'Previous');
   await press(
     page,

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
+import { academy } from '#test/cli';
 import { sharedCloud } from '#test/cloud';
-import { academy } from '#test/command';
 import { freshName, importInto, outlineOf, picture, writeFiles } from '#test/course-files';
 import { freshWord, libraryOf } from '#test/library';
 import { scratchFolder } from '#test/scratch';
