@@ -38,7 +38,11 @@ async function openSeries(...tests) {
   );
   await cloud.functions.idle();
   const student = await cloud.newUser({ name: 'Meera Nair' });
-  const page = await openTab(cloud.url, { width: PHONE, timezoneId: 'Asia/Kolkata' });
+  const page = await openTab(cloud.url, {
+    width: PHONE,
+    timezoneId: 'Asia/Kolkata',
+    allow: /ERR_INTERNET_DISCONNECTED/,
+  });
   await page.clock.install();
   await arriveAs(page, student, (await outlineOf(cloud, courseId)).path);
   return { page, student, testIds: tests.map((_, at) => `${courseId}_1_t${at + 1}`) };
@@ -153,7 +157,7 @@ it('runs a test with a window on a phone, from its countdown to its ranks', asyn
   expect(await page.getByLabel('Your answer').inputValue()).toBe('-7654.');
   await press(page, 'Change the sign');
   await page.getByLabel('Your answer').press('End');
-  await page.keyboard.type('x3');
+  await page.keyboard.type('x३');
   await checkScreenAtBothWidths(page, 'mock-keypad');
   await press(page, 'Save & Next', 'All questions');
   const states = await page

@@ -1,6 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
 import { IconBackspace, IconPlusMinus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { withLatinDigits } from '#shared/text/digits';
 import { t } from '#shared/text/messages';
 import classes from '../question.module.css';
 
@@ -10,7 +11,8 @@ export const withOtherSign = (typed: string) => (typed.startsWith('-') ? typed.s
 
 /** The phone's own keyboard stays shut. A physical one works, but types only what the keys could. */
 export function Keypad({ typed, onType }: { typed: string; onType: (text: string) => void }) {
-  function type(text: string) {
+  function type(written: string) {
+    const text = withLatinDigits(written);
     if (NUMBER_SO_FAR.test(text) || typed.startsWith(text)) onType(text);
   }
   const key = (name: string, text: string, face: ReactNode = name, gridColumn?: string) => (
