@@ -1,12 +1,25 @@
 /** The languages of courses and questions, which need not be among those of the interface. */
 import { SOURCE_LANGUAGE } from './languages';
 
-export const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2})?$/;
-
-export const LANGUAGE_RULE = "Write a language's code, such as hi for Hindi";
+const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2})?$/;
 
 /** Those that a file may give by name, and that head the studio's lists. */
-export const COMMON_LANGUAGES = 'en hi as bn gu kn ml mr or pa sa ta te ur'.split(' ');
+export const COMMON_LANGUAGES = [
+  'en',
+  'hi',
+  'as',
+  'bn',
+  'gu',
+  'kn',
+  'ml',
+  'mr',
+  'or',
+  'pa',
+  'sa',
+  'ta',
+  'te',
+  'ur',
+];
 
 const namesByReader = new Map<string, Intl.DisplayNames>();
 

@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { isLanguage, LANGUAGE_RULE } from './content-languages';
+import { isLanguage } from './content-languages';
+
+export const LANGUAGE_RULE = "Write a language's code, such as hi for Hindi";
 
 export const languageTag = z
   .string()

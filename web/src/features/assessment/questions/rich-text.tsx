@@ -52,8 +52,8 @@ export const RichText = memo(function RichText({ text, format, links }: Formatte
       document.fonts.removeEventListener('loadingdone', mark);
     };
   }, [html]);
-  // oxlint-disable-next-line react/no-danger -- `renderText` escapes all that the author wrote.
   return (
+    // oxlint-disable-next-line react/no-danger -- `renderText` escapes all that the author wrote.
     <div ref={box} lang={language} className={classes.text} dangerouslySetInnerHTML={{ __html: html }} />
   );
 });
