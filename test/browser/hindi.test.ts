@@ -19,6 +19,9 @@ const STUDENT_PAGES =
     /\s/,
   );
 
+/** The operator's name for a stream, which happens to be a message too. */
+const DEMO_STREAM = 'Others';
+
 /** The texts and labels on the page that are messages still in English. */
 async function englishOn(page) {
   const texts = await page.evaluate(() =>
@@ -27,24 +30,16 @@ async function englishOn(page) {
       ...['aria-label', 'alt', 'placeholder', 'title'].map((name) => each.getAttribute(name)),
     ]),
   );
-  if (process.env.DUMP)
-    console.log(
-      'DUMP',
-      page.url(),
-      [
-        ...new Set(
-          texts.filter((x) => x && /[a-z]{3}/i.test(x) && !/[ऀ-ॿ]/.test(x)).map((x) => x.slice(0, 40)),
-        ),
-      ].join(' | '),
-    );
-  return texts.filter((text) => text && (HINDI[text.trim()] ?? text.trim()) !== text.trim());
+  return texts
+    .map((text) => (text || '').trim())
+    .filter((text) => text !== DEMO_STREAM && (HINDI[text] ?? text) !== text);
 }
 
 async function look(page, path, name) {
   if (path) await page.goto(path);
   await see(page.locator('main :is(h1, h2)').filter({ visible: true }));
   await expect.poll(() => page.locator('main .mantine-Skeleton-root').count()).toBe(0);
-  expect.soft(await englishOn(page), page.url()).toEqual([]);
+  expect(await englishOn(page), page.url()).toEqual([]);
   if (name) await checkScreen(page, `hindi-${name}`);
 }
 
@@ -52,13 +47,13 @@ it('renders a page in the language of its address or cookie, and names the other
   const read = async (path, cookie = '') => (await fetch(cloud.url + path, { headers: { cookie } })).text();
   for (const html of [await read(`${COURSE}?lang=hi`), await read(COURSE, 'lang=hi')]) {
     expect(html).toMatch(/<html[^>]* lang="hi"/);
-    expect(html).toContain(HINDI['Sign up free']);
+    expect(html).toContain(`>${HINDI.Login}<`);
     expect(html).toMatch(new RegExp(`hreflang="hi" href="[^"]*${COURSE}\\?lang=hi"`, 'i'));
     expect(html).toMatch(new RegExp(`hreflang="en" href="[^"]*${COURSE}"`, 'i'));
   }
   for (const html of [await read(COURSE), await read(`${COURSE}?lang=xx`)]) {
     expect(html).toMatch(/<html[^>]* lang="en"/);
-    expect(html).not.toContain(HINDI['Sign up free']);
+    expect(html).not.toContain(`>${HINDI.Login}<`);
   }
 });
 

@@ -4,6 +4,7 @@ import type { PracticeSubject } from '#shared/assessment/practice/api';
 import { t } from '#shared/text/messages';
 import { site } from '@/lib/site';
 import { Choices } from './choices';
+import { nameDifficulty } from './difficulty';
 import { type ChoicesState, topicName } from './use-choices';
 
 const TOPICS_AT_FIRST = 8;
@@ -88,7 +89,7 @@ export function FilterFields({ subjects, ...state }: ChoicesState & { subjects: 
         <Choices
           legend={t('Difficulty')}
           isMultiple
-          options={subject.difficulties.map((value) => ({ value, label: value }))}
+          options={subject.difficulties.map((value) => ({ value, label: nameDifficulty(value) }))}
           chosen={filter.difficulties}
           onChange={(difficulty) => choose({ difficulty })}
         />

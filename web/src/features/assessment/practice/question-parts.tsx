@@ -7,6 +7,7 @@ import { msg, t } from '#shared/text/messages';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
 import { QuestionDoubts } from '@/features/teaching/doubts/question-doubts';
+import { nameDifficulty } from './difficulty';
 import { useBookmark } from './queries';
 
 const VERDICTS = {
@@ -42,7 +43,7 @@ export function QuestionHeading({ setId, question, number, takesFocus }: Heading
           {verdict && `: ${t(verdict.name)}`}
         </Title>
         <Text size="sm" c="dimmed">
-          {[topic, year, difficulty].filter(Boolean).join(' · ')}
+          {[topic, year, difficulty && nameDifficulty(difficulty)].filter(Boolean).join(' · ')}
         </Text>
       </div>
       <ActionIcon

@@ -29,7 +29,7 @@ export function LoginMethodsSection({ me }: { me: Me }) {
         value={me[kind]}
         actions={{
           [me[kind] ? t('Change') : t('Add')]: canSet[kind] && begin('set', kind),
-          Remove: !!me[kind] && (hasChoice || kind === 'phone') && begin('remove', kind),
+          [t('Remove')]: !!me[kind] && (hasChoice || kind === 'phone') && begin('remove', kind),
         }}
       />
     );
@@ -57,14 +57,14 @@ export function LoginMethodsSection({ me }: { me: Me }) {
                 key={provider}
                 label={provider}
                 value={t('Linked')}
-                actions={{ Unlink: begin('remove', provider) }}
+                actions={{ [t('Unlink')]: begin('remove', provider) }}
               />
             ) : (
               <Row
                 key={provider}
                 label={provider}
                 value={t('Not linked')}
-                actions={{ Link: begin('set', provider) }}
+                actions={{ [t('Link')]: begin('set', provider) }}
               />
             ),
         )}
