@@ -69,6 +69,8 @@ describe('a conversation', () => {
     expect((await say(student, 'this is shit')).body.error).toEqual({
       code: 'impolite',
       message: expect.stringContaining('"shit"'),
+      messageId: expect.stringContaining('"{word}"'),
+      params: { word: 'shit' },
     });
     expect(await messagesOf(student)).toEqual([]);
   });

@@ -11,7 +11,8 @@ it('shapes the distribution for Business: a firewall, no origin failover, and ev
   const handler = runInNewContext(`${FunctionCode.replace(/^import .*/, '')}; handler`, {
     cf: { selectRequestOriginById: (id) => chosen.push(cdn.Origins.find(({ Id }) => Id === id)) },
   });
-  for (const uri of ['/ec/01-course', '/assets/app.js']) handler({ request: { uri, querystring: {} } });
+  for (const uri of ['/ec/01-course', '/assets/app.js'])
+    handler({ request: { uri, querystring: {}, cookies: {} } });
 
   expect(chosen).toHaveLength(1);
   expect(JSON.stringify(chosen[0].DomainName)).toContain('.execute-api.');

@@ -198,7 +198,7 @@ describe('the distribution', () => {
     expect(Object.fromEntries(url.searchParams)).toEqual({ page: '/ec/01-a%20b&c', query: '1' });
     expect(origins).toEqual([originOf(behaviour('/api/*')), originOf(cdn.DefaultCacheBehavior)]);
     expect(policy.ParametersInCacheKeyAndForwardedToOrigin).toMatchObject({
-      QueryStringsConfig: { QueryStrings: ['page', 'query'] },
+      QueryStringsConfig: { QueryStrings: ['page', 'query', 'lang'] },
       CookiesConfig: { CookieBehavior: 'none' },
     });
   });

@@ -121,7 +121,7 @@ function isSent(node, parents) {
   if (owner.type === 'Property') return SENT_PROPS.test(keyNameOf(owner));
   if (owner.type === 'NewExpression')
     return !/^(\w*Error|NotFound|RegExp)$/.test(calleeOf(owner)) || calleeOf(owner) === 'ApiError';
-  return owner.callee?.type === 'Super' || /^notify/.test(calleeOf(owner));
+  return owner.callee?.type === 'Super' || calleeOf(owner).startsWith('notify');
 }
 
 const runsLater = ({ type }, at, parents) =>

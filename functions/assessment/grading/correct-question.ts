@@ -1,5 +1,6 @@
 import { gatePenaltyOf } from '#shared/assessment/grading/marking';
-import { type Question, translationFrom, wordingHash } from '../questions';
+import { translationFrom } from '#shared/assessment/questions/carry-translation';
+import { type Question, wordingHash } from '../questions';
 import { handlerOf } from '../questions/kinds';
 
 /**

@@ -1,6 +1,7 @@
+import { reformat } from '#shared/assessment/questions/carry-translation';
 import { MAX_QUESTION_LENGTH, questionLength } from '#shared/assessment/questions/question';
 import { quoted, Unreadable } from '../../platform/file-problems';
-import { passageKeyOf, type Question, reformat } from '../questions';
+import { passageKeyOf, type Question } from '../questions';
 import { planChange } from './commit';
 import type { Library } from './load';
 import type { LibraryRecord } from './model';

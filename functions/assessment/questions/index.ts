@@ -5,4 +5,3 @@ export { type Bank, makeBank, questionFingerprint, servesLevel, wordingHash } fr
 export { sample } from './shuffle';
 export { loadBank, putBank, storeBank } from './store';
 export { findWithheldIds, putWithheldIds } from './withheld';
-export { reformat, translationFrom } from './translations';

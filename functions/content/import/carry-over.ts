@@ -1,13 +1,8 @@
 import type { NearMatch } from '#shared/assessment/library/fields';
+import { reformat, translationFrom } from '#shared/assessment/questions/carry-translation';
 import { QUESTION_LABELS } from '#shared/assessment/questions/question';
 import { identifyQuestions, type Library, type Proposal, withLabels } from '../../assessment/library';
-import {
-  type AssessmentQuestion,
-  type Question,
-  questionFingerprint,
-  reformat,
-  translationFrom,
-} from '../../assessment/questions';
+import { type AssessmentQuestion, type Question, questionFingerprint } from '../../assessment/questions';
 import type { WrittenQuestion } from '../../assessment/questions/formats';
 import type { DraftBank } from './draft';
 

@@ -67,7 +67,7 @@ describe('what a plan gives', () => {
   ])('stops an order of %s that was shown as %j', async (planId, expected, percent, message) => {
     const student = await newBuyer(cloud);
     const couponCode = percent ? await newCoupon(cloud, { percent }) : undefined;
-    expect(await errorOf(student.post('/api/orders', { planId, couponCode, expected }))).toEqual({
+    expect(await errorOf(student.post('/api/orders', { planId, couponCode, expected }))).toMatchObject({
       code: 'price_changed',
       message: expect.stringMatching(message),
     });
@@ -85,6 +85,8 @@ describe('text that an invoice cannot print', () => {
     expect(await errorOf(student.put('/api/me/address', { ...ADDRESS, [field]: text }))).toEqual({
       code: 'address_unprintable',
       message: expect.stringContaining(`in the ${field}.`),
+      messageId: expect.any(String),
+      params: { quoted: expect.any(String), what: { id: `the ${field}`, english: `the ${field}` } },
     });
   });
 

@@ -15,8 +15,10 @@ export function useAccountLanguage() {
   const [hasChosen, setHasChosen] = useAtom(hasChosenAtom);
   const [id, saved] = [me?.id, me?.language];
   useEffect(() => {
-    if (!id || language === (saved ?? SOURCE_LANGUAGE)) return void (id && setHasChosen(false));
-    if (hasChosen || !saved) {
+    if (!id) return;
+    if (language === (saved ?? SOURCE_LANGUAGE)) {
+      setHasChosen(false);
+    } else if (hasChosen || !saved) {
       const remember = () =>
         queryClient.setQueryData<Me>(currentUserKey(ME), (old) => old && { ...old, language });
       api.account.putLanguage({ language }).then(remember, () => undefined);

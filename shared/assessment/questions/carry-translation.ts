@@ -1,10 +1,10 @@
-import type { Question } from '#shared/assessment/questions/question';
-import { fitTranslation } from '#shared/assessment/questions/translation';
-import { documentText } from '#shared/text/document';
-import type { TextFormat } from '#shared/text/formats';
-import { parseText } from '#shared/text/parse';
-import { writeHtml } from '#shared/text/write-html';
-import { writePlain } from '#shared/text/write-plain';
+import { documentText } from '../../text/document';
+import type { TextFormat } from '../../text/formats';
+import { parseText } from '../../text/parse';
+import { writeHtml } from '../../text/write-html';
+import { writePlain } from '../../text/write-plain';
+import type { Question } from './question';
+import { fitTranslation } from './translation';
 
 /** A translation has no formats of its own, so it follows its original into another. */
 export function reformat(text: string, from: TextFormat = 'plain', to: TextFormat = 'plain') {
