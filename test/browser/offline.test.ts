@@ -242,10 +242,12 @@ it('opens on a full device, and shows what it cannot send yet on top of what it 
 it('replaces what it had kept as soon as any call gets through', async () => {
   const student = await cloud.newUser();
   const page = await openTab(cloud.url, { allow: /ERR_FAILED|WebSocket/ });
+  const write = (text) =>
+    student.put(`/api/notebook/lectures/ec01_1_1/${crypto.randomUUID()}`, { seconds: 1, text });
+  await write('From this phone');
   await arriveAs(page, student, FIRST_LECTURE);
-  await untilKept(page, '"notebook"');
-  const note = { seconds: 1, text: 'From a laptop' };
-  await student.put(`/api/notebook/lectures/ec01_1_1/${crypto.randomUUID()}`, note);
+  await untilKept(page, 'From this phone');
+  await write('From a laptop');
   await page.addInitScript(() => {
     // Without the timed retry, which would mend it too.
     window.setInterval = () => 0;
@@ -255,9 +257,11 @@ it('replaces what it had kept as soon as any call gets through', async () => {
   await page.reload();
   await button(page, 'My notes').click();
   await see(page.getByText('You are offline.'));
+  const notes = page.getByRole('region', { name: 'My notes' });
+  await see(notes.getByText('From this phone'));
   await page.unrouteAll();
   await button(page, 'Mark as complete').click();
-  await expect.poll(() => page.getByRole('region', { name: 'My notes' }).innerText()).toContain(note.text);
+  await expect.poll(() => notes.innerText()).toContain('From a laptop');
 });
 
 it('takes paid cards off a page that stays open offline while Fuel runs out', async () => {
