@@ -22,7 +22,10 @@ it.each([
   ['web/a.tsx', 'const A = () => <i aria-label="close" />'],
   ['web/a.tsx', 'const a = (n) => notify(`You have ${n}`)'],
   ['web/a.tsx', "const A = t('Too early')"],
+  ['web/a.tsx', "const a = (name = 'A teacher') => name"],
   ['functions/a.ts', "throw new ApiError(409, 'late', 'It is too late.')"],
+  ['functions/a.ts', 'const message = `You may ask ${most} a day.`'],
+  ['functions/a.ts', 'const card = { reason: `Next in ${name}` }'],
 ])('would notice the English in %s: %s', (file, code) => {
   expect(findUntranslated(file, parse(file, code))).toHaveLength(1);
 });

@@ -65,9 +65,9 @@ const TECHNICAL_NAMES =
 const TECHNICAL_CALLS =
   /^(Error|TypeError|DOMException|RegExp|describe|meta|querySelector(All)?|closest|matches|matchMedia|useMediaQuery|includes|startsWith|endsWith|replace(All)?|split|get|getItem|setProperty|warn|error|info|useHotkeys|hasCode)$/;
 
-/** A capitalised word, capitals with a space, or two small words in a row. */
+/** A capitalised word, an opening article, capitals with a space, or two small words in a row. */
 const isProse = (text) =>
-  /(^|[\s"(])[A-Z][a-z]+(?![\w/-]*[A-Z/])\b|^[A-Z]{2,} [A-Z]{2,}|(^|\s)[a-z]{2,},? [a-z]{2,}(?![\w(-])/.test(
+  /(^|[\s"(])[A-Z][a-z]+(?![\w/-]*[A-Z/])\b|^An? [a-z]{2}|^[A-Z]{2,} [A-Z]{2,}|(^|\s)[a-z]{2,},? [a-z]{2,}(?![\w(-])/.test(
     text,
   ) && !NOT_MESSAGES.has(text.trim());
 
@@ -113,12 +113,13 @@ function isShown(node, parents) {
   );
 }
 
-const SENT_PROPS = /^(title|body|subject|paragraphs|label|linkLabel)$/;
+const SENT_PROPS = /^(title|body|subject|paragraphs|label|linkLabel|reason)$/;
 
 /** On the server, a student reads errors, notices and mail. */
 function isSent(node, parents) {
   const { owner } = contextOf(node, parents);
   if (owner.type === 'Property') return SENT_PROPS.test(keyNameOf(owner));
+  if (owner.type === 'VariableDeclarator') return /^(message|reason)$/.test(nameOf(owner.id));
   if (owner.type === 'NewExpression')
     return !/^(\w*Error|NotFound|RegExp)$/.test(calleeOf(owner)) || calleeOf(owner) === 'ApiError';
   return owner.callee?.type === 'Super' || calleeOf(owner).startsWith('notify');

@@ -1,5 +1,5 @@
 import { practiceApi } from '#shared/assessment/practice/api';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { findHistory, type History } from '../../learning/revision';
 import { ApiError, NotFound } from '../../platform/errors';
@@ -28,7 +28,10 @@ class NoMatch extends ApiError {
 
 class DailyLimitReached extends ApiError {
   constructor() {
-    const message = `Practice gives ${DAILY_LIMIT.max} questions a day, and this set would pass that. The count starts again at 5:30 am IST.`;
+    const message = phrase(
+      'Practice gives {count} questions a day, and this set would pass that. The count starts again at 5:30 am IST.',
+      { count: DAILY_LIMIT.max },
+    );
     super(429, 'too_many_requests', message);
   }
 }

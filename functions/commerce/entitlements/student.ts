@@ -1,6 +1,5 @@
 import { entitlementsApi } from '#shared/commerce/entitlements/api';
-import { lastDayOf } from '#shared/commerce/products/validity';
-import { msg, phrase } from '#shared/text/messages';
+import { msg, phrase, type Translatable } from '#shared/text/messages';
 import { DAY, HOUR } from '#shared/time';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -14,7 +13,11 @@ import { listEntitlements, loadHoldings } from './store';
 
 const GUESS_LIMIT = { name: 'seat-codes', max: 10, window: HOUR };
 
-const invalid = (message: string) => new ApiError(400, 'code_invalid', message);
+class InvalidCode extends ApiError {
+  constructor(message: Translatable) {
+    super(400, 'code_invalid', message);
+  }
+}
 
 export const listHoldings = handle(entitlementsApi.listHoldings, async ({ user }) => ({
   products: holdingsOf(await listEntitlements(user.id)),
@@ -23,13 +26,15 @@ export const listHoldings = handle(entitlementsApi.listHoldings, async ({ user }
 export const redeemCode = handle(entitlementsApi.redeemCode, async ({ user, input, now }) => {
   await transact([consumeGuessLimit(GUESS_LIMIT, user.id, shortHash(input.code))]);
   const { pool, seat } = (await findSeatByCode(input.code)) ?? {};
-  if (!pool || !seat) throw invalid('That code is not right. Check it letter by letter.');
-  if (pool.cancelledAt) throw invalid('That code has been cancelled. Ask whoever gave it to you.');
+  if (!pool || !seat) throw new InvalidCode(msg('That code is not right. Check it letter by letter.'));
+  if (pool.cancelledAt)
+    throw new InvalidCode(msg('That code has been cancelled. Ask whoever gave it to you.'));
   const { grant } = pool;
   const holding = { ...grant, name: grant.productName };
   if (seat.userId === user.id) return holding;
   if (isTaken(seat)) throw new ApiError(409, 'code_used', msg('That code has been used already.'));
-  if (grant.until <= now) throw invalid(`That code's last day was ${lastDayOf(grant.until)}.`);
+  if (grant.until <= now)
+    throw new InvalidCode(phrase("That code's last day was {at, date, day}.", { at: grant.until - 1 }));
 
   const holdings = await loadHoldings(user.id);
   const [given, held] = [await toEntitlement(user.id, grant), summarize(holdings.entitlements)];

@@ -2,6 +2,7 @@ import type { CourseCard } from '#shared/content/catalog/api';
 import { chapterIdOf, isAssessment } from '#shared/content/catalog/ids';
 import type { Recommendation } from '#shared/discovery/recommendations/api';
 import { lectureToContinue } from '#shared/learning/items/next-lecture';
+import { phrase, type Phrase } from '#shared/text/messages';
 import { type Course, itemCards, lectureCards } from '../../content/catalog';
 
 export interface StartedCourse {
@@ -17,12 +18,15 @@ interface QuizRecord {
   left: number;
 }
 
+const reasonFields = (reason: Phrase) => ({ reason: reason.english, reasonPhrase: reason });
+
 export function nextLectures(begun: StartedCourse[]): Recommendation[] {
   return begun.flatMap(({ course, completed, lastLectureId = '' }) => {
     const lectures = lectureCards(course);
     // The lecture in progress already has a card, under Continue watching.
     const next = lectureToContinue(lectures, new Set([...completed, lastLectureId]), lastLectureId);
-    return next ? { ...next, kind: 'lecture', reason: `Next in ${course.name}` } : [];
+    const reason = phrase('Next in {course}', { course: course.name });
+    return next ? { ...next, kind: 'lecture', ...reasonFields(reason) } : [];
   });
 }
 
@@ -41,8 +45,10 @@ export function weakChapters(begun: StartedCourse[], records: QuizRecord[]): Rec
     );
     if (!unread) return [];
     const { chapterName: name, path, paid, outsideFuel, poster } = unread;
-    const reason = `You got ${wrong === 1 ? 'a question' : `${wrong} questions`} wrong in its quiz`;
-    return { id, kind: 'chapter', name, path, paid, outsideFuel, poster, reason };
+    const reason = phrase('You got {count, plural, one {a question} other {# questions}} wrong in its quiz', {
+      count: wrong,
+    });
+    return { id, kind: 'chapter', name, path, paid, outsideFuel, poster, ...reasonFields(reason) };
   });
 }
 
@@ -53,18 +59,27 @@ export function otherCourses(
   { popular, together }: { popular: string[]; together: Record<string, string[]> },
 ): Recommendation[] {
   const cards = new Map(unbegun.map((card) => [card.id, card]));
-  const offer = (ids: string[], reason: string) =>
+  const offer = (ids: string[], reason: Phrase) =>
     ids.flatMap((id) => {
       const card = cards.get(id);
       return card
-        ? { ...card, kind: 'course' as const, paid: false, durationSeconds: undefined, reason }
+        ? {
+            ...card,
+            kind: 'course' as const,
+            paid: false,
+            durationSeconds: undefined,
+            ...reasonFields(reason),
+          }
         : [];
     });
   return [
     ...begun.flatMap(({ course }) =>
-      offer(together[course.id] ?? [], `Students of ${course.name} also take this`),
+      offer(
+        together[course.id] ?? [],
+        phrase('Students of {course} also take this', { course: course.name }),
+      ),
     ),
-    ...offer(popular, 'Popular with students'),
-    ...offer([...cards.keys()], 'A course to explore'),
+    ...offer(popular, phrase('Popular with students')),
+    ...offer([...cards.keys()], phrase('A course to explore')),
   ];
 }

@@ -3,7 +3,6 @@ import { pluralize } from '#shared/pluralize';
 import type { Audience } from '#shared/teaching/announcements/fields';
 import { MAX_AUDIENCE } from '#shared/teaching/announcements/rules';
 import { FILTER_NAMES } from '#shared/teaching/roster/rules';
-import { msg } from '#shared/text/messages';
 import { listGivable } from '../../accounts/people';
 import { endOf, findHolders } from '../../commerce/entitlements';
 import type { Caller } from '../../platform/caller';
@@ -22,7 +21,7 @@ export const listProducts = async () => (await listGivable()).filter(({ isFuel }
 export async function authorizeAudience(user: Caller, audience: Audience) {
   if (audience.kind === 'product') {
     if (!hasRole(user.roles, 'admin'))
-      throw new Forbidden(msg("Writing to a product's holders needs the admin role."));
+      throw new Forbidden("Writing to a product's holders needs the admin role.");
     const product = (await listProducts()).find(({ id }) => id === audience.productId);
     if (!product) throw new NotFound('That product');
     return `Holders of ${product.name}`;
@@ -33,9 +32,7 @@ export async function authorizeAudience(user: Caller, audience: Audience) {
     return part ? `${name}: ${part}` : name;
   }
   if ((await findMembers(audience.groupId, audience.userIds)).includes(undefined))
-    throw new InvalidInput(
-      msg('Some of these students are not on this roster. Reload it, and select again.'),
-    );
+    throw new InvalidInput('Some of these students are not on this roster. Reload it, and select again.');
   return `${name}: ${pluralize(new Set(audience.userIds).size, 'student')}`;
 }
 

@@ -87,9 +87,9 @@ export async function keepReadable<Entry extends { place: Place }>(
 export async function describePlaces(places: Place[]) {
   const found = await withItems(places.flatMap(({ itemId }) => (itemId ? { id: itemId } : [])));
   return ({ itemId, seconds, page }: Place): Where => {
-    if (!itemId) return { kind: PRACTICE, name: 'Practice' };
+    if (!itemId) return { kind: PRACTICE, name: msg('Practice') };
     const item = found.find(({ id }) => id === itemId)?.item;
-    if (!item) return { name: 'Something that has been removed' };
+    if (!item) return { name: msg('Something that has been removed') };
     const fragment = page ? `#page=${page}` : seconds === undefined ? '' : `#t=${seconds}`;
     return { kind: item.kind, name: item.name, courseName: item.courseName, path: item.path + fragment };
   };

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { outsideFuel } from '../../content/catalog/fields';
+import { phraseField } from '../../text/phrase-field';
 
 const recommendation = z.object({
   id: z.string(),
@@ -9,6 +10,7 @@ const recommendation = z.object({
   name: z.string(),
   path: z.string(),
   reason: z.string().describe('Why it is offered, in words for the student'),
+  reasonPhrase: phraseField.optional(),
   paid: z.boolean(),
   outsideFuel,
   poster: z.string().optional(),

@@ -54,7 +54,10 @@ it('offers a new student the popular courses first, and says why', async () => {
   expect(items.slice(0, 2)).toMatchObject(
     ['ot02', 'ec01'].map((id) => ({ id, kind: 'course', reason: 'Popular with students' })),
   );
-  expect(items.at(-1).reason).toBe('A course to explore');
+  expect(items.at(-1)).toMatchObject({
+    reason: 'A course to explore',
+    reasonPhrase: { id: 'A course to explore' },
+  });
 });
 
 it('offers a weak chapter, the next lecture and what others took, and nothing that is complete', async () => {

@@ -74,7 +74,7 @@ export async function prepareReversalBooking(
   const takenBack = (order.returned?.takenBack ?? 0) + (back?.taken ?? 0);
   const onOrder = {
     returned: { amount: reversed, whole, kind: reversal.kind, takenBack },
-    ...(order.status === 'parked' && whole && { reason: 'This payment has been returned to you.' }),
+    ...(order.status === 'parked' && whole && { reason: msg('This payment has been returned to you.') }),
   };
   return [
     ...writes,

@@ -24,7 +24,11 @@ export function Recommendations() {
       query={useRecommendations()}
       gridOnPhone
     >
-      {({ items }) => items.map((item) => <LectureCard key={item.id} lecture={item} caption={item.reason} />)}
+      {({ items }) =>
+        items.map((item) => (
+          <LectureCard key={item.id} lecture={item} caption={t(item.reasonPhrase ?? item.reason)} />
+        ))
+      }
     </LoadedStrip>
   );
 }

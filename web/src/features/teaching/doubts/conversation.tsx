@@ -11,7 +11,7 @@ export function Conversation({
 }: Pick<DoubtThread, 'messages'> & { studentName: string }) {
   return (
     <Stack gap="xs" component="section" aria-label={t('Messages')}>
-      {messages.map(({ from, name = 'A teacher', text, photos, sentAt }, at) => (
+      {messages.map(({ from, name = t('A teacher'), text, photos, sentAt }, at) => (
         <Paper
           key={at}
           component="article"

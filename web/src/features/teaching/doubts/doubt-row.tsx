@@ -9,7 +9,7 @@ import { placeLabel, StatusTag } from './labels';
 import classes from './doubts.module.css';
 
 export const DoubtExcerpt = ({ text }: { text: string }): ReactNode =>
-  text ? <Excerpt text={text} /> : 'A photo';
+  text ? <Excerpt text={text} /> : t('A photo');
 
 export function DoubtRow({ doubt, to }: { doubt: DoubtSummary; to: string }) {
   return (

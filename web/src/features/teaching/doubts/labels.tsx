@@ -1,4 +1,5 @@
 import type { DoubtSummary, Place } from '#shared/teaching/doubts/fields';
+import { PRACTICE } from '#shared/teaching/doubts/rules';
 import { t } from '#shared/text/messages';
 import { formatClockTime } from '@/lib/format';
 import { Tag } from '@/ui/tag';
@@ -9,7 +10,10 @@ export function pointOf({ seconds, page }: Place) {
   return seconds === undefined ? '' : t('at {time}', { time: formatClockTime(seconds) });
 }
 
-export function placeLabel({ place, where: { kind, name } }: Pick<DoubtSummary, 'place' | 'where'>) {
+export function placeLabel({ place, where }: Pick<DoubtSummary, 'place' | 'where'>) {
+  const { kind } = where;
+  // Practice and a removed item are named by the server's messages. Any other name is its author's.
+  const name = !kind || kind === PRACTICE ? t(where.name) : where.name;
   if (place.questionId) return t('A question in {name}', { name });
   // A chapter's notes and slides have the same name.
   if (place.page)
