@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers';
 import pMap from 'p-map';
 import type { VideoUsage } from '#shared/admin/dashboard/overview-api';
 import type { CloudFrontPlan } from '#shared/cloudfront-plans';
+import { sum, sumOf } from '#shared/sum';
 import { DAY } from '#shared/time';
 import { type Course, lecturesOf } from '../../content/catalog';
 import { listViewings } from '../../learning/items';
@@ -23,9 +24,6 @@ const ASSUMED = { watchedBitrate: 1.5e6, storedBitrate: 1.5e6, segmentSeconds: 6
 const OTHER_REQUESTS_PER_STUDENT = 1200;
 
 const BITS_PER_GB = 8e9;
-
-const sum = <Item>(items: Item[], amountOf: (item: Item) => number) =>
-  items.reduce((total, item) => total + amountOf(item), 0);
 
 const sample = <Item>(items: Item[], most: number) =>
   items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
@@ -50,7 +48,7 @@ async function readEncoding(masterKey: string) {
   const rendition = await readPlaylist(posix.join(posix.dirname(masterKey), watched.uri));
   return {
     watchedBitrate: watched.bitrate,
-    storedBitrate: sum(variants, ({ bitrate }) => bitrate),
+    storedBitrate: sumOf(variants, ({ bitrate }) => bitrate),
     segmentSeconds: Number(/#EXT-X-TARGETDURATION:(\d+)/.exec(rendition)?.[1]) || ASSUMED.segmentSeconds,
   };
 }
@@ -75,7 +73,7 @@ export async function estimateVideoUsage(
 
   const durations = new Map(videos.map(({ id, durationSeconds }) => [id, durationSeconds]));
   const secondsWatchedBy = async (userId: string) =>
-    sum(await listViewings(userId), ({ id, openedAt, positionSeconds }) => {
+    sumOf(await listViewings(userId), ({ id, openedAt, positionSeconds }) => {
       const duration = durations.get(id) ?? 0;
       if (now - openedAt >= 30 * DAY) return 0;
       // The player saves position 0 when a lecture ends, and nothing for one that never played.
@@ -85,10 +83,10 @@ export async function estimateVideoUsage(
     pMap(sample(activeIds, STUDENTS_SAMPLED), secondsWatchedBy, { concurrency: 10 }),
     pMap(sample(videos, VIDEOS_SAMPLED), ({ key }) => readEncoding(key), { concurrency: 5 }),
   ]);
-  const mean = (field: keyof typeof ASSUMED) => sum(encodings, (each) => each[field]) / encodings.length;
-  const seconds = (sum(watched, Number) * activeIds.length) / Math.max(1, watched.length);
+  const mean = (field: keyof typeof ASSUMED) => sumOf(encodings, (each) => each[field]) / encodings.length;
+  const seconds = (sum(watched) * activeIds.length) / Math.max(1, watched.length);
   // A paid video is stored twice: plain, and encrypted.
-  const storedSeconds = sum(videos, ({ paid, durationSeconds }) => (paid ? 2 : 1) * durationSeconds);
+  const storedSeconds = sumOf(videos, ({ paid, durationSeconds }) => (paid ? 2 : 1) * durationSeconds);
   return {
     plan: setting('CLOUDFRONT_PLAN') as CloudFrontPlan,
     minutes: Math.round(seconds / 60),

@@ -1,4 +1,5 @@
 import { MAX_LIBRARY_QUESTIONS } from '#shared/assessment/library/limits';
+import { sumOf } from '#shared/sum';
 import { MINUTE } from '#shared/time';
 import { ApiError, Busy } from '../../platform/errors';
 import { now } from '../../platform/runtime';
@@ -117,7 +118,7 @@ function rowOf({ after: { revision: _revision, formerFingerprints: _former, ...r
 
 async function logWrites(changes: Change[], rows: ReturnType<typeof rowOf>[]) {
   const state = await findState();
-  const growth = changes.reduce((sum, { before, after }) => sum + +isListed(after) - +isListed(before), 0);
+  const growth = sumOf(changes, ({ before, after }) => Number(isListed(after)) - Number(isListed(before)));
   const total = state.total + growth;
   if (growth > 0 && total > MAX_LIBRARY_QUESTIONS) throw new LibraryFull();
   const position = { sequence: state.sequence + 1, token: shortHash(state.token + stableJson(rows)) };

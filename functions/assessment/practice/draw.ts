@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { PracticeFilter } from '#shared/assessment/practice/api';
 import type { Selection } from '#shared/assessment/practice/rules';
+import { sumOf } from '#shared/sum';
 import type { History } from '../../learning/revision';
 import { labelKey } from '../library';
 import { drawInGroups, sample } from '../questions';
@@ -26,7 +27,7 @@ function cellsPassing({ cells }: SubjectIndex, { topics, difficulties, fromYear,
   );
 }
 
-const sizeOf = (cells: Set<Cell>) => [...cells].reduce((sum, { entries }) => sum + entries.length, 0);
+const sizeOf = (cells: Set<Cell>) => sumOf([...cells], ({ entries }) => entries.length);
 
 function entriesAmong(shortIds: Iterable<string>, { byShortId }: SubjectIndex, cells: Set<Cell>) {
   return [...shortIds].flatMap((id) => byShortId.get(id) ?? []).filter(({ cell }) => cells.has(cell));

@@ -1,3 +1,4 @@
+import { chunk } from '#shared/chunk';
 import { channelsApi } from '#shared/community/notifications/channels-api';
 import { NOTICE_LIFETIME, unsubscribePagePath } from '#shared/community/notifications/rules';
 import { groupBy } from '#shared/group-by';
@@ -15,8 +16,8 @@ const DROPPED_AT_ONCE = 50;
 
 async function drop(mails: WaitingMail[]) {
   for (const [dispatchId, own] of groupBy(mails, ({ message }) => message.dispatchId ?? ''))
-    while (own.length > 0) {
-      const writes = own.splice(0, DROPPED_AT_ONCE).map(takeMail);
+    for (const batch of chunk(own, DROPPED_AT_ONCE)) {
+      const writes = batch.map(takeMail);
       await transact([...writes, ...addToDispatch(dispatchId, { mailsDropped: writes.length })]);
     }
 }

@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { sumOf } from '#shared/sum';
 import { registerIn, updateLibrary } from '../../assessment/library';
 import { putBank } from '../../assessment/questions';
 import { putFile } from '../../platform/files';
@@ -42,7 +43,7 @@ export async function uploadBanks(
   const figures = newBanks.flatMap((bank) => bank.figures).map((figure) => () => storeFigure(source, figure));
   await runWithProgress('Storing questions', [...parts, ...figures], onProgress);
 
-  const total = newBanks.reduce((sum, { edits }) => sum + edits.length, 0);
+  const total = sumOf(newBanks, ({ edits }) => edits.length);
   let earlier = 0;
   for (const { bankId, edits } of newBanks) {
     const show = (done: number) =>

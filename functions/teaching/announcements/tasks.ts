@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { chunk } from '#shared/chunk';
 import { NOTICE_LIFETIME, previewOf } from '#shared/community/notifications/rules';
 import { ANNOUNCEMENT_LIFETIME, announcementPath } from '#shared/teaching/announcements/rules';
 import { englishOf, msg, verbatim } from '#shared/text/messages';
@@ -37,8 +38,8 @@ async function saveList({ id, audience }: Announcement) {
   const startedAt = now();
   const userIds = await findWholeAudience(audience, startedAt);
   const list = { id: randomUUID(), size: userIds.length, startedAt };
-  for (let page = 0; userIds.length > 0; page++)
-    await transact([putListPage(id, list.id, page, userIds.splice(0, LIST_PAGE_SIZE))]);
+  for (const [number, page] of chunk(userIds, LIST_PAGE_SIZE).entries())
+    await transact([putListPage(id, list.id, number, page)]);
   await transact([startSending(id, list)]);
   return list;
 }

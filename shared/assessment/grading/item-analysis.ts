@@ -1,4 +1,5 @@
 import { groupBy } from '../../group-by';
+import { sumOf } from '../../sum';
 import { SECOND } from '../../time';
 import { describeAnswer, judgeStoredAnswer, mistakesIn } from '../questions/answering';
 import type { QuestionContent, StoredAnswer } from '../questions/kinds/rules';
@@ -59,9 +60,10 @@ export function groupOf(
 }
 
 const addSums = (all: AnswerSums[]) =>
-  Object.fromEntries(
-    SUM_NAMES.map((name) => [name, all.reduce((sum, each) => sum + each[name], 0)]),
-  ) as Record<keyof AnswerSums, number>;
+  Object.fromEntries(SUM_NAMES.map((name) => [name, sumOf(all, (each) => each[name])])) as Record<
+    keyof AnswerSums,
+    number
+  >;
 
 const meanAbility = ({ ability, rated }: AnswerSums) => ability / rated;
 

@@ -1,4 +1,5 @@
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
+import { sumOf } from '#shared/sum';
 import { MINUTE } from '#shared/time';
 import { extraMinutesOf, type TestState } from '../../tests';
 import {
@@ -58,7 +59,6 @@ export function sectionEndsOf({ startedAt, deadline, timing }: TestAttempt) {
 /** How many of the paper's first questions are in sections whose time, and its grace, has run out. */
 export function countClosedQuestions(attempt: TestAttempt, now: number) {
   const ends = sectionEndsOf(attempt) ?? [];
-  return (attempt.timing.sections ?? [])
-    .filter((_, at) => now >= (ends[at] ?? 0) + DEADLINE_GRACE)
-    .reduce((count, { questionCount }) => count + questionCount, 0);
+  const closed = (attempt.timing.sections ?? []).filter((_, at) => now >= (ends[at] ?? 0) + DEADLINE_GRACE);
+  return sumOf(closed, ({ questionCount }) => questionCount);
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '#shared/sum';
 import type { Place } from '#shared/teaching/doubts/fields';
 import { STOP_WORDS, termsOf } from '../../../discovery/search';
 
@@ -54,12 +55,11 @@ export function rankSimilar(answers: IndexedAnswer[], { place, text }: { place: 
     const holders = answers.filter(({ asked, answered }) => asked.has(word) || answered.has(word)).length;
     return { word, weight: Math.log(1 + answers.length / Math.max(holders, 1)) };
   });
-  const total = words.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sumOf(words, ({ weight }) => weight);
   const shareOf = ({ asked, answered }: IndexedAnswer) =>
-    words.reduce(
-      (sum, { word, weight }) =>
-        sum + (weight / total) * (asked.has(word) ? 1 : answered.has(word) ? ANSWER_WEIGHT : 0),
-      0,
+    sumOf(
+      words,
+      ({ word, weight }) => (weight / total) * (asked.has(word) ? 1 : answered.has(word) ? ANSWER_WEIGHT : 0),
     );
   return answers
     .map((answer) => ({ answer, score: shareOf(answer) + nearness(place, answer.place) }))

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import type { Outcome } from '#shared/assessment/grading/marking';
 import { practicePath, TOPIC_REPORT_PATH } from '#shared/assessment/practice/paths';
+import { sumOf } from '#shared/sum';
 import { t } from '#shared/text/messages';
 import { SECOND } from '#shared/time';
 import { formatClockTime } from '@/lib/format';
@@ -17,7 +18,7 @@ export function SetSummary({ set }: { set: LoadedSet }) {
     scrollTo({ top: 0 });
   }, []);
   const count = (wanted: Outcome) => questions.filter(({ outcome }) => outcome === wanted).length;
-  const time = deadline ? finishedAt - startedAt : questions.reduce((sum, { spent = 0 }) => sum + spent, 0);
+  const time = deadline ? finishedAt - startedAt : sumOf(questions, ({ spent = 0 }) => spent);
   const topics = [...new Set(questions.map(({ topic = '' }) => topic))];
   return (
     <Stack>

@@ -1,6 +1,7 @@
 import { Button, Group, NativeSelect, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useRef, useState } from 'react';
 import type { ReviewedQuestion } from '#shared/assessment/grading/api';
+import { chunk } from '#shared/chunk';
 import { t } from '#shared/text/messages';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
 import { ReportButton } from '@/features/assessment/reports/report-button';
@@ -71,9 +72,7 @@ export function TestSolutions(result: TestResult) {
   const top = useRef<HTMLDivElement>(null);
   const inSection = review.filter((question) => !section || question.section === section);
   const matching = inSection.filter((question) => !verdict || verdictOf(question) === verdict);
-  const pages = Array.from({ length: Math.ceil(matching.length / PAGE_SIZE) }, (_, at) =>
-    matching.slice(at * PAGE_SIZE, (at + 1) * PAGE_SIZE),
-  );
+  const pages = chunk(matching, PAGE_SIZE);
   const shown = pages[page] ?? [];
   function turnTo(other: number) {
     setView({ section, verdict, page: other });

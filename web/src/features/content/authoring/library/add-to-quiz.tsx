@@ -20,6 +20,7 @@ import { DEFAULT_SECTION } from '#shared/assessment/tests/paper';
 import type { StudioCourse } from '#shared/content/authoring/api';
 import { chapterIdOf, COURSE_ID, parseId, QUIZ_ID, TEST_ID } from '#shared/content/catalog/ids';
 import { pluralize } from '#shared/pluralize';
+import { sumOf } from '#shared/sum';
 import { readTypedNumber } from '#shared/typed-number';
 import { bankPath } from '@/features/content/catalog/studio-paths';
 import { api } from '@/lib/api';
@@ -144,7 +145,7 @@ function AddForm({ course, selection, onClose }: ActionProps & { course: StudioC
     });
     const questions = itemsOf(course).find((item) => item.id === bankId)?.fields.questions ?? null;
     if (addsAll) await edit({ type: 'item', id: bankId, set: { questions: count }, was: { questions } });
-    return { bankId, added: replies.reduce((sum, { added }) => sum + added, 0) };
+    return { bankId, added: sumOf(replies, ({ added }) => added) };
   }
 
   const add = useMutation({

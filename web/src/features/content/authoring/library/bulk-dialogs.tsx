@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { splitTags } from '#shared/assessment/questions/tags';
 import { pluralize } from '#shared/pluralize';
+import { sumOf } from '#shared/sum';
 import { readTypedNumber } from '#shared/typed-number';
 import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
@@ -27,13 +28,13 @@ export interface ActionProps {
 function useBulkAction<Reply>(
   { selection, onDone, onClose }: ActionProps,
   send: (ids: string[]) => Promise<Reply>,
-  describe: (total: (count: (reply: Reply) => number) => number) => string,
+  describe: (replies: Reply[]) => string,
 ) {
   const [percent, setPercent] = useState(0);
   const action = useMutation({
     mutationFn: () => withStudioRefetch(idsOf(selection).then((ids) => sendInBatches(ids, send, setPercent))),
     onSuccess(replies) {
-      notify({ message: describe((count) => replies.reduce((sum, reply) => sum + count(reply), 0)) });
+      notify({ message: describe(replies) });
       onDone();
       onClose();
     },
@@ -77,11 +78,10 @@ export function BulkEditDialog(props: ActionProps) {
   const action = useBulkAction(
     props,
     (ids) => api.library.editQuestions({ ids, ...toEdit(form.values) }),
-    (total) =>
-      `Changed ${pluralize(
-        total(({ changed }) => changed),
-        'question',
-      )}.`,
+    (replies) => {
+      const changed = sumOf(replies, (reply) => reply.changed);
+      return `Changed ${pluralize(changed, 'question')}.`;
+    },
   );
   const fieldProps = (field: (typeof LIBRARY_LABELS)[number] | 'year') => ({
     placeholder: 'No change',
@@ -144,12 +144,10 @@ export function DeleteDialog(props: ActionProps) {
   const action = useBulkAction(
     props,
     (ids) => api.library.deleteQuestions({ ids }),
-    (total) => {
-      const kept = total(({ inUse }) => inUse);
-      return `Deleted ${pluralize(
-        total(({ deleted }) => deleted),
-        'question',
-      )}.${kept > 0 ? ` Kept ${kept} that a course uses.` : ''}`;
+    (replies) => {
+      const deleted = sumOf(replies, (reply) => reply.deleted);
+      const kept = sumOf(replies, (reply) => reply.inUse);
+      return `Deleted ${pluralize(deleted, 'question')}.${kept > 0 ? ` Kept ${kept} that a course uses.` : ''}`;
     },
   );
   const count = pluralize(props.selection.count, 'question');

@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import type { CourseOutline, OutlineItem } from '#shared/content/catalog/api';
+import { sumOf } from '#shared/sum';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { setServerTime } from '@/lib/config';
@@ -34,7 +35,7 @@ export const choicesAmong = (offers: Offer[]) =>
     .toSorted((a, b) => b - a)
     .map((quality) => ({
       quality,
-      bytes: offers.reduce((total, { sizes }) => total + (renditionFor(sizes, quality)?.bytes ?? 0), 0),
+      bytes: sumOf(offers, ({ sizes }) => renditionFor(sizes, quality)?.bytes ?? 0),
     }));
 
 export async function queueDownloads(course: CourseOutline, offers: Offer[], wanted: number) {

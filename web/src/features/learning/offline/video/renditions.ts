@@ -1,4 +1,5 @@
 import { type Fragment, M3U8Parser, PlaylistLevelType } from 'hls.js/light';
+import { sum, sumOf } from '#shared/sum';
 import { t } from '#shared/text/messages';
 import { ApiError, offlineError } from '@/lib/api-error';
 import { AUDIO_ONLY } from '@/lib/offline/download-store';
@@ -50,8 +51,6 @@ export async function listSegments({ url }: Rendition): Promise<Fragment[]> {
   return M3U8Parser.parseLevelPlaylist(text, url, 0, PlaylistLevelType.MAIN, 0, null).fragments;
 }
 
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
-
 async function sizeOf({ url, byteRange: [start = 0, end] }: Fragment) {
   if (end) return end - start;
   return Number((await fetchMedia(url, { method: 'HEAD' })).headers.get('content-length'));
@@ -63,7 +62,7 @@ export async function estimateBytes(rendition: Rendition, durationSeconds?: numb
   const segments = await listSegments(rendition);
   const step = Math.ceil(segments.length / SAMPLES);
   const sample = segments.filter(({ byteRange }, index) => byteRange.length > 0 || index % step === 0);
-  const secondsOf = (some: Fragment[]) => sum(some.map(({ duration }) => duration));
+  const secondsOf = (some: Fragment[]) => sumOf(some, ({ duration }) => duration);
   return (sum(await Promise.all(sample.map(sizeOf))) * secondsOf(segments)) / secondsOf(sample);
 }
 

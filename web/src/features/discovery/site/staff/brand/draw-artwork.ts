@@ -2,6 +2,7 @@ import type { SavedBrand } from '#shared/discovery/site/brand';
 import { BRAND_PICTURES } from '#shared/discovery/site/brand-pictures';
 import { primaryShadeOf } from '#shared/discovery/site/palette';
 import { DEFAULT_BRAND } from '#shared/discovery/site/rules';
+import { sumOf } from '#shared/sum';
 import { BRAND_COLOR } from '#shared/web-manifest';
 import { drawAtom, drawIcon } from '@/lib/draw-emblem';
 import { loadImage } from '@/lib/pictures';
@@ -57,7 +58,7 @@ function drawPreview({ name, tagline = '' }: SavedBrand, color: string, icon: Pi
     pen.font = fontOf(weight, size);
     return text ? wrap(pen, text, room).map((line) => ({ line, font: pen.font, step: 1.4 * size })) : [];
   });
-  let y = (height - side - lines.reduce((sum, { step }) => sum + step, 0)) / 2;
+  let y = (height - side - sumOf(lines, ({ step }) => step)) / 2;
   drawIcon(pen, icon, MARGIN, y, side);
   y += side;
   pen.fillStyle = 'white';
