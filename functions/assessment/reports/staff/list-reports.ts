@@ -1,4 +1,5 @@
 import { reportsStaffApi } from '#shared/assessment/reports/api';
+import { pageAtOffset } from '#shared/page-at-offset';
 import { handle } from '../../../platform/http/handle';
 import { findRecords, getVersions } from '../../library';
 import { findReports, type Group, listGroups } from '../store';
@@ -23,10 +24,6 @@ async function toGroupView(group: Group) {
 }
 
 export const listReports = handle(reportsStaffApi.listReports, async ({ input }) => {
-  const [groups, start] = [await listGroups(), Number(input.cursor ?? 0)];
-  const end = start + PAGE_SIZE;
-  return {
-    items: await Promise.all(groups.slice(start, end).map(toGroupView)),
-    cursor: end < groups.length ? String(end) : undefined,
-  };
+  const { items, cursor } = pageAtOffset(await listGroups(), input.cursor, PAGE_SIZE);
+  return { items: await Promise.all(items.map(toGroupView)), cursor };
 });

@@ -2,6 +2,7 @@ import { type LibraryLabels, libraryApi } from '#shared/assessment/library/api';
 import type { LibraryFilter } from '#shared/assessment/library/fields';
 import { LIBRARY_PAGE_SIZE } from '#shared/assessment/library/limits';
 import { QUIZ_ID } from '#shared/content/catalog/ids';
+import { pageAtOffset } from '#shared/page-at-offset';
 import {
   findSuspectKeys,
   filterRows,
@@ -30,13 +31,8 @@ async function search(filter: LibraryFilter) {
 export const listLibraryQuestions = handle(libraryApi.listQuestions, async ({ input }) => {
   const found = await search(input);
   if (input.order === 'newest') found.reverse();
-  const start = Number(input.cursor ?? 0);
-  const end = start + LIBRARY_PAGE_SIZE;
-  return {
-    questions: await questionViews(found.slice(start, end)),
-    total: found.length,
-    cursor: end < found.length ? String(end) : undefined,
-  };
+  const { items, cursor } = pageAtOffset(found, input.cursor, LIBRARY_PAGE_SIZE);
+  return { questions: await questionViews(items), total: found.length, cursor };
 });
 
 async function addableTo(bankId: string, rows: LibraryRow[]) {

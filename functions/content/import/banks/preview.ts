@@ -1,6 +1,7 @@
 import { type PreviewedQuestion, studioBanksApi } from '#shared/content/authoring/banks-api';
 import type { Finding } from '#shared/content/authoring/files-api';
 import { groupBy } from '#shared/group-by';
+import { pageAtOffset } from '#shared/page-at-offset';
 import { InvalidInput, NotFound } from '../../../platform/errors';
 import { hasFile, putJson, readJson } from '../../../platform/files';
 import { handle } from '../../../platform/http/handle';
@@ -40,10 +41,8 @@ export const previewQuestions = handle(studioBanksApi.previewQuestions, async ({
   if (!(await hasFile(previewKey(batch)))) throw new NotFound('That preview');
   const all = await readJson<PreviewedQuestion[]>(previewKey(batch));
   const warned = all.filter(({ findings }) => findings.length > 0);
-  const [listed, end] = [only ? warned : all, Number(cursor) + PAGE_SIZE];
   return {
-    items: listed.slice(Number(cursor), end),
-    cursor: end < listed.length ? String(end) : undefined,
+    ...pageAtOffset(only ? warned : all, cursor, PAGE_SIZE),
     total: all.length,
     withWarnings: warned.length,
   };

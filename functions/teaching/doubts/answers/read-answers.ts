@@ -1,3 +1,4 @@
+import { pageAtOffset } from '#shared/page-at-offset';
 import { doubtsApi } from '#shared/teaching/doubts/api';
 import type { Place } from '#shared/teaching/doubts/fields';
 import { courseIdOf } from '#shared/teaching/doubts/rules';
@@ -34,17 +35,13 @@ async function show(courseId: string, answers: Located[]) {
 const pointOf = ({ place }: Located) => place.seconds ?? place.page ?? 0;
 
 export const listAnswers = handle(doubtsApi.listAnswers, async (call) => {
-  const { itemId, questionIds, cursor = 0 } = call.input;
+  const { itemId, questionIds, cursor } = call.input;
   const courseId = courseIdOf({ itemId });
   const isHere = ({ place }: Located) =>
     questionIds ? questionIds.includes(place.questionId ?? '') : place.itemId === itemId && !place.questionId;
   const here = (await loadIndex(courseId)).filter(isHere).toSorted((a, b) => pointOf(a) - pointOf(b));
-  const open = await keepOpen(courseId, here, call);
-  const end = Number(cursor) + PAGE_SIZE;
-  return {
-    items: await show(courseId, open.slice(Number(cursor), end)),
-    cursor: end < open.length ? String(end) : undefined,
-  };
+  const page = pageAtOffset(await keepOpen(courseId, here, call), cursor, PAGE_SIZE);
+  return { ...page, items: await show(courseId, page.items) };
 });
 
 export const findSimilar = handle(doubtsApi.findSimilar, async (call) => {
