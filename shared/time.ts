@@ -11,6 +11,9 @@ export const istDay = (time: number) => new Date(time + IST_OFFSET).toISOString(
 /** The day in India as a count from the epoch, for arithmetic. */
 export const istDayNumber = (time: number) => Math.floor((time + IST_OFFSET) / DAY);
 
+/** When the day with this `istDayNumber` begins. */
+export const istDayStart = (dayNumber: number) => dayNumber * DAY - IST_OFFSET;
+
 export const dayNumberToDate = (dayNumber: number) => istDay(dayNumber * DAY);
 
 export const istMonth = (time: number) => istDay(time).slice(0, 7);

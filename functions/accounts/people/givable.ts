@@ -1,7 +1,7 @@
 import { DAYS_PER_MONTH } from '#shared/commerce/fuel/rules';
 import { endOfValidity, type Validity } from '#shared/commerce/products/validity';
 import { planTitle } from '#shared/discovery/site/words';
-import { DAY, IST_OFFSET, istDayNumber } from '#shared/time';
+import { istDayNumber, istDayStart } from '#shared/time';
 import type { Grant } from '../../commerce/entitlements';
 import { DEFAULT_PLANS, listPlans } from '../../commerce/plans';
 import { listOffers } from '../../commerce/products';
@@ -54,10 +54,13 @@ export async function listGivable(): Promise<Givable[]> {
   return [...all.values()];
 }
 
+/** Without the Fuel plans: a purchase of Fuel is no entitlement, so nothing lists those who hold one. */
+export const listCoursesAndBundles = async () => (await listGivable()).filter(({ isFuel }) => !isFuel);
+
 /** Counted from today, and to the end of its last day. */
 export function impliedEnd({ validity }: Givable, today: number) {
   const end = endOfValidity(validity, today);
-  return validity.kind === 'life' ? end : (istDayNumber(end - 1) + 1) * DAY - IST_OFFSET;
+  return validity.kind === 'life' ? end : istDayStart(istDayNumber(end - 1) + 1);
 }
 
 export const grantFields = ({ id, name, courseIds, isFuel }: Givable) =>

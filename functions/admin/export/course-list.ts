@@ -1,3 +1,4 @@
+import { yesOrNo } from '#shared/yes-or-no';
 import { listCourseCards, listWorkspaces } from '../../content/catalog';
 import type { ExportTarget } from '../../content/import';
 import { readTable } from '../../platform/tables/read-table';
@@ -12,7 +13,7 @@ export async function writeCourseList(target: ExportTarget) {
   const rows = workspaces.map(({ id, name }) => ({
     course: id,
     name: published.get(id) ?? name,
-    published: published.has(id) ? 'yes' : 'no',
+    published: yesOrNo(published.has(id)),
   }));
   await target.write('courses.csv', writeTable(rows, { columns: ['course', 'name', 'published'] }));
 }

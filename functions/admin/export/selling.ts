@@ -7,6 +7,7 @@ import { MAX_PRODUCTS } from '#shared/commerce/products/fields';
 import { BUNDLE_ID } from '#shared/commerce/products/ids';
 import { readDay, readLastDay, readRupees, readValidity } from '#shared/commerce/products/typed-values';
 import { pluralize } from '#shared/pluralize';
+import { yesOrNo } from '#shared/yes-or-no';
 import { findPriceList, putPlans } from '../../commerce/plans';
 import { findProductProblem, findProducts, putProduct } from '../../commerce/products';
 import { type ExportTarget, termEntries } from '../../content/import';
@@ -33,8 +34,6 @@ const PRODUCT_COLUMNS = [
   'seats',
   'on_sale',
 ] as const;
-
-const yesOrNo = (isSo?: boolean) => (isSo ? 'yes' : 'no');
 
 const isYes = (cell: string) => cell.toLowerCase() === 'yes';
 

@@ -5,6 +5,7 @@ import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { istTime } from '#shared/finance/periods';
 import { groupBy } from '#shared/group-by';
 import { istDay } from '#shared/time';
+import { yesOrNo } from '#shared/yes-or-no';
 import { findNewestProfiles, type Profile } from '../../accounts/account';
 import { findCertificatesOf } from '../../assessment/certificates';
 import { findAttemptsOf, totalsOf } from '../../assessment/grading';
@@ -98,7 +99,7 @@ async function accountRows({ id, name, email, phone, createdAt }: Profile) {
       phone,
       joined: istTime(createdAt),
       roles: [...roles].join(' '),
-      suspended: suspended ? 'yes' : 'no',
+      suspended: yesOrNo(!!suspended),
       coins,
       fuel_plan: fuel?.plan,
       fuel_ends: fuel && istTime(fuel.expiresAt),

@@ -1,14 +1,11 @@
 import type { Answer, AnswerChange } from '#shared/assessment/grading/api';
+import { MAX_CLOCK_LEAD } from '#shared/assessment/grading/attempts';
 import { phrase } from '#shared/text/messages';
-import { SECOND } from '#shared/time';
 import { InvalidInput } from '../../platform/errors';
 import { toStoredAnswer } from '../questions';
 import type { AttemptRecord, StoredResponse } from './model';
 import { type QuestionSlot, slotsOf } from './selection';
 import { countClosedQuestions } from './tests/timing';
-
-/** A change dated far in the future would block every later change. */
-const MAX_CLOCK_LEAD = 5 * SECOND;
 
 const storedAnswerOf = (slot: QuestionSlot, answer: Answer) =>
   toStoredAnswer(slot, answer, `The question ${slot.id}`);

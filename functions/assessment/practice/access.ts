@@ -1,15 +1,13 @@
-import { isFuelActive } from '#shared/commerce/fuel/rules';
 import type { Caller } from '../../platform/caller';
 import { FuelRequired, NotFound } from '../../platform/errors';
 import { loadLibrary } from '../library';
-import { loadOffer } from '../subjects';
+import { loadOffer, mayPractise, type OpenSubject } from '../subjects';
 import { findStoredSet, isKept } from './store';
 
 /** What one student may practise now. It is judged on every call, so a change takes effect in the middle of a set. */
 export async function loadAccess({ user, now }: { user: Caller; now: number }) {
   const [library, offer] = await Promise.all([loadLibrary(), loadOffer()]);
-  const mayOpen = (subject?: { paid: boolean }) =>
-    !!subject && (!subject.paid || isFuelActive(user.fuel, now));
+  const mayOpen = (subject?: OpenSubject) => mayPractise(subject, { user, now });
 
   function getSubject(name: string) {
     const subject = offer.subjectNamed(name);

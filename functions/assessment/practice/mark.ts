@@ -1,9 +1,9 @@
-import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
+import { DEADLINE_GRACE, MAX_CLOCK_LEAD } from '#shared/assessment/grading/attempts';
 import type { Outcome } from '#shared/assessment/grading/marking';
 import type { PracticeChange } from '#shared/assessment/practice/api';
 import { judgeStoredAnswer } from '#shared/assessment/questions/answering';
 import { msg, phrase } from '#shared/text/messages';
-import { HOUR, SECOND } from '#shared/time';
+import { HOUR } from '#shared/time';
 import { recordPracticeAnswers } from '../../learning/revision';
 import { InvalidInput } from '../../platform/errors';
 import { log } from '../../platform/runtime';
@@ -15,9 +15,6 @@ import { type Response, type SetRecord, type Slot, slotsOf } from './model';
 import { saveSet } from './store';
 
 const MIN_ANSWERS_FOR_ABILITY = 5;
-
-/** A change dated far in the future would block every later change. */
-const MAX_CLOCK_LEAD = 5 * SECOND;
 
 export function slotNamed(set: SetRecord, questionId: string) {
   const slot = slotsOf(set).find(({ id }) => id === questionId);

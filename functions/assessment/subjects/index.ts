@@ -1,2 +1,2 @@
-export { isPractisable, loadOffer } from './offer';
-export { findOpenSubjects, replaceOpenSubjects } from './store';
+export { isPractisable, loadOffer, mayPractise } from './offer';
+export { findOpenSubjects, type OpenSubject, replaceOpenSubjects } from './store';

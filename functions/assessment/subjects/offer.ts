@@ -1,8 +1,14 @@
+import { isFuelActive } from '#shared/commerce/fuel/rules';
+import type { Caller } from '../../platform/caller';
 import { isExamOnly, labelKey, type LibraryRow } from '../library';
-import { findOpenSubjects } from './store';
+import { findOpenSubjects, type OpenSubject } from './store';
 
 export const isPractisable = (row: LibraryRow & { deleted?: true }) =>
   !row.deleted && !row.marksToAll && !isExamOnly(row);
+
+/** Whether a subject is open to this student. `subject` is undefined if it is closed to everyone. */
+export const mayPractise = (subject: OpenSubject | undefined, { user, now }: { user: Caller; now: number }) =>
+  !!subject && (!subject.paid || isFuelActive(user.fuel, now));
 
 /** What practice offers now. */
 export async function loadOffer() {

@@ -53,6 +53,7 @@ export {
   findStream,
   findCachedCourse,
   findCachedCourses,
+  findPublishedCourses,
   findCachedCatalog,
   listCourseCards,
   listStreams,

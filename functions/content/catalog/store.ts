@@ -72,6 +72,10 @@ export async function findCachedCourses(ids: string[]) {
   return ids.map((id) => courses.get(id));
 }
 
+/** Those of these courses that are published, each once. */
+export const findPublishedCourses = async (ids: string[]) =>
+  (await findCachedCourses([...new Set(ids)])).filter((course) => !!course);
+
 export const findCachedCourse = async (id: string) => (await findCachedCourses([id]))[0];
 
 export const findStream = (id: string) => getItem<Stream>(streamKey(id));

@@ -1,6 +1,6 @@
 import { slugify } from '#shared/content/catalog/paths';
 import { facultyApi } from '#shared/discovery/faculty/api';
-import { courseCard, findCachedCourses, lectureCards, newestFirst } from '../../content/catalog';
+import { courseCard, findPublishedCourses, lectureCards, newestFirst } from '../../content/catalog';
 import { NotFound } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
 import { listDigests } from '../home';
@@ -15,9 +15,7 @@ export const getFaculty = handle(facultyApi.getFaculty, async ({ input }) => {
   if (!profile) throw new NotFound('That teacher');
 
   const taught = digests.filter(({ instructorIds }) => instructorIds.includes(profile.id));
-  const courses = (await findCachedCourses(taught.map(({ courseId }) => courseId))).filter(
-    (course) => !!course,
-  );
+  const courses = await findPublishedCourses(taught.map(({ courseId }) => courseId));
   const lectures = courses.flatMap(lectureCards).toSorted(newestFirst);
   return { ...profile, courses: courses.map(courseCard), lectures: lectures.slice(0, RECENT_LECTURES) };
 });

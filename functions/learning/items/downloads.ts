@@ -3,7 +3,7 @@ import { parseId } from '#shared/content/catalog/ids';
 import { type DownloadStanding, learningApi, type OpenedItem } from '#shared/learning/items/api';
 import { OFFLINE_LIMIT } from '#shared/learning/offline/rules';
 import { msg } from '#shared/text/messages';
-import { findCachedCourses, isDownloadable, itemsOf, mediaUrlsOf } from '../../content/catalog';
+import { findPublishedCourses, isDownloadable, itemsOf, mediaUrlsOf } from '../../content/catalog';
 import type { Caller } from '../../platform/caller';
 import { ApiError } from '../../platform/errors';
 import { handle } from '../../platform/http/handle';
@@ -38,11 +38,9 @@ export const openDownload = handle(learningApi.openDownload, async (call) => {
 });
 
 export const checkDownloads = handle(learningApi.checkDownloads, async ({ user, input: { ids }, now }) => {
-  const courses = await findCachedCourses([...new Set(ids.map((id) => parseId(id).courseId))]);
+  const courses = await findPublishedCourses(ids.map((id) => parseId(id).courseId));
   const published = new Map(
-    courses.flatMap((course) =>
-      course ? itemsOf(course).map((item) => [item.id, { course, item }] as const) : [],
-    ),
+    courses.flatMap((course) => itemsOf(course).map((item) => [item.id, { course, item }] as const)),
   );
   const closed = await findOpenings(user, now);
 

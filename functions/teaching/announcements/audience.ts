@@ -3,7 +3,7 @@ import { pluralize } from '#shared/pluralize';
 import type { Audience } from '#shared/teaching/announcements/fields';
 import { MAX_AUDIENCE } from '#shared/teaching/announcements/rules';
 import { FILTER_NAMES } from '#shared/teaching/roster/rules';
-import { listGivable } from '../../accounts/people';
+import { listCoursesAndBundles } from '../../accounts/people';
 import { endOf, findHolders } from '../../commerce/entitlements';
 import type { Caller } from '../../platform/caller';
 import { Forbidden, InvalidInput, NotFound } from '../../platform/errors';
@@ -14,15 +14,12 @@ const PAGE_SIZE = 1000;
 
 type FindPage = (cursor?: string) => Promise<{ userIds: string[]; cursor?: string }>;
 
-/** A purchase of Fuel is no entitlement, so nothing lists its holders. */
-export const listProducts = async () => (await listGivable()).filter(({ isFuel }) => !isFuel);
-
 /** Throws unless the caller may write to this audience, and returns its name. */
 export async function authorizeAudience(user: Caller, audience: Audience) {
   if (audience.kind === 'product') {
     if (!hasRole(user.roles, 'admin'))
       throw new Forbidden("Writing to a product's holders needs the admin role.");
-    const product = (await listProducts()).find(({ id }) => id === audience.productId);
+    const product = (await listCoursesAndBundles()).find(({ id }) => id === audience.productId);
     if (!product) throw new NotFound('That product');
     return `Holders of ${product.name}`;
   }

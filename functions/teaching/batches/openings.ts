@@ -1,6 +1,6 @@
 import { parseId } from '#shared/content/catalog/ids';
 import { phrase } from '#shared/text/messages';
-import { findCachedCourses } from '../../content/catalog';
+import { findPublishedCourses } from '../../content/catalog';
 import type { Caller } from '../../platform/caller';
 import { ApiError } from '../../platform/errors';
 import { findBatchesOf } from './scope';
@@ -27,7 +27,7 @@ export async function findOpenings(user: Caller | undefined, now: number, onlyCo
     .flatMap(({ dates }) => Object.entries(dates))
     .flatMap(([id, { opensAt = 0 }]) => (opensAt > now ? parseId(id).courseId : []))
     .filter((id) => id === (onlyCourseId ?? id));
-  const courses = (await findCachedCourses([...new Set(courseIds)])).filter((course) => !!course);
+  const courses = await findPublishedCourses(courseIds);
   const openings = new Map<string, number>();
   for (const course of courses) {
     const own = batches.filter((batch) => batch.courseIds.includes(course.id));

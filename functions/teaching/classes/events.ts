@@ -1,14 +1,12 @@
 import { itemPath } from '#shared/content/catalog/paths';
 import type { TimetableEvent } from '#shared/teaching/classes/api';
 import { timeOf } from '#shared/teaching/classes/rules';
-import { type Course, findCachedCourses, itemCards, testOf } from '../../content/catalog';
+import { type Course, findPublishedCourses, itemCards, testOf } from '../../content/catalog';
 import { type Batch, opensAtFor } from '../batches';
 import type { LiveClass } from './store';
 
-export const findCoursesOf = async (batches: Batch[]) =>
-  (await findCachedCourses([...new Set(batches.flatMap(({ courseIds }) => courseIds))])).filter(
-    (course) => !!course,
-  );
+export const findCoursesOf = (batches: Batch[]) =>
+  findPublishedCourses(batches.flatMap(({ courseIds }) => courseIds));
 
 /** A test's own window still holds for a batch, whose dates can only narrow it. */
 function datedEvents(batch: Batch, course: Course): TimetableEvent[] {

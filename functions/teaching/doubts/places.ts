@@ -1,12 +1,11 @@
 import { mayOpen } from '#shared/commerce/entitlements/access';
-import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { isAssessment } from '#shared/content/catalog/ids';
 import { lectureEndSeconds } from '#shared/learning/items/lecture-span';
 import type { Place, Where } from '#shared/teaching/doubts/fields';
 import { PRACTICE } from '#shared/teaching/doubts/rules';
 import { msg } from '#shared/text/messages';
 import type { LibraryRow } from '../../assessment/library';
-import { loadOffer } from '../../assessment/subjects';
+import { loadOffer, mayPractise } from '../../assessment/subjects';
 import { findCachedCourse, itemCards, startSecondsOf } from '../../content/catalog';
 import { getPublishedItem, requireAccess, withItems } from '../../learning/items';
 import type { Caller } from '../../platform/caller';
@@ -19,12 +18,9 @@ export interface Visit {
   now: number;
 }
 
-async function loadPracticeCheck({ user, now }: Visit) {
+async function loadPracticeCheck(visit: Visit) {
   const offer = await loadOffer();
-  return ({ subject = '' }: LibraryRow) => {
-    const offered = offer.subjectNamed(subject);
-    return !!offered && (!offered.paid || isFuelActive(user.fuel, now));
-  };
+  return ({ subject = '' }: LibraryRow) => mayPractise(offer.subjectNamed(subject), visit);
 }
 
 /** A question that an exam has since taken is accepted and held, because a refusal would tell the student so. */
@@ -67,7 +63,7 @@ export async function keepReadable<Entry extends { place: Place }>(
   visit: Visit,
 ) {
   if (entries.length === 0) return [];
-  const [openIds, mayPractise, standings] = await Promise.all([
+  const [openIds, isOpenInPractice, standings] = await Promise.all([
     courseId === PRACTICE ? undefined : findOpenItemIds(courseId, visit),
     courseId === PRACTICE ? loadPracticeCheck(visit) : undefined,
     findQuestionStandings(
@@ -79,7 +75,9 @@ export async function keepReadable<Entry extends { place: Place }>(
     if (itemId && !openIds?.has(itemId)) return false;
     if (!questionId) return true;
     const standing = standings.get(questionId);
-    return !!standing?.isSeen && !standing.isSecret && (!mayPractise || mayPractise(standing.record));
+    return (
+      !!standing?.isSeen && !standing.isSecret && (!isOpenInPractice || isOpenInPractice(standing.record))
+    );
   });
 }
 

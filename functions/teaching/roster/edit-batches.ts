@@ -3,7 +3,7 @@ import type { BatchFields } from '#shared/teaching/batches/fields';
 import { MAX_BATCHES } from '#shared/teaching/batches/rules';
 import { batchesStaffApi } from '#shared/teaching/batches/staff-api';
 import { findProfiles } from '../../accounts/account';
-import { listBatchLabels, listGivable } from '../../accounts/people';
+import { listBatchLabels, listCoursesAndBundles } from '../../accounts/people';
 import { findCachedCatalog } from '../../content/catalog';
 import { audit } from '../../platform/audit';
 import { findAccessOf, listStaffIds } from '../../platform/caller';
@@ -46,14 +46,11 @@ async function keepTeachers(userIds: string[]) {
   return userIds.filter((id) => hasRole(accessOf(id).roles, 'teacher'));
 }
 
-/** A purchase of Fuel is no entitlement, so only a sheet or an admin can put its holder in a batch. */
-const listProducts = async () => (await listGivable()).filter(({ isFuel }) => !isFuel);
-
 export const getChoices = handle(batchesStaffApi.getChoices, async () => {
   const [{ cards }, teacherIds, products, labels, batches] = await Promise.all([
     findCachedCatalog(),
     listStaffIds().then(keepTeachers),
-    listProducts(),
+    listCoursesAndBundles(),
     listBatchLabels(),
     listAll(),
   ]);
@@ -75,7 +72,7 @@ async function checkFields(fields: BatchFields, before: Batch | undefined, other
   const [{ cards }, teacherIds, products] = await Promise.all([
     findCachedCatalog(),
     keepTeachers(added('teacherIds')),
-    listProducts(),
+    listCoursesAndBundles(),
   ]);
   const namesake = others.find((other) => isNamed(other, fields.name));
   const problem = [

@@ -1,7 +1,7 @@
 import { endOfClass } from '#shared/teaching/classes/rules';
 import type { RosterQuery } from '#shared/teaching/roster/fields';
 import { ENDING_DAYS, INACTIVE_DAYS } from '#shared/teaching/roster/rules';
-import { DAY, IST_OFFSET, istDayNumber } from '#shared/time';
+import { istDayNumber, istDayStart } from '#shared/time';
 import { findEntries } from '../../assessment/tests';
 import { findMemberIds, findMembers } from '../batches';
 import { listClasses, type LiveClass } from '../classes';
@@ -79,7 +79,7 @@ export async function findStudents(
   page: Page,
 ): Promise<Found> {
   // By whole days, so that a cursor stays inside its range from one page to the next.
-  const dayStart = (days: number) => (istDayNumber(now) + days) * DAY - IST_OFFSET;
+  const dayStart = (days: number) => istDayStart(istDayNumber(now) + days);
   switch (query.q ? undefined : query.filter) {
     case 'inactive':
       return findMemberIds(group.id, { order: 'visit', before: dayStart(1 - INACTIVE_DAYS), ...page });

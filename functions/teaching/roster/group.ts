@@ -1,6 +1,6 @@
 import { hasRole } from '#shared/accounts/roles';
 import { isCourseGroup } from '#shared/teaching/roster/rules';
-import { type Course, findCachedCourses, itemsOf, testOf } from '../../content/catalog';
+import { type Course, findPublishedCourses, itemsOf, testOf } from '../../content/catalog';
 import type { Caller } from '../../platform/caller';
 import { NotFound } from '../../platform/errors';
 import { type Batch, findBatch, teaches } from '../batches';
@@ -17,7 +17,7 @@ export interface Group {
 export async function findGroup(id: string): Promise<Group | undefined> {
   const batch = isCourseGroup(id) ? undefined : await findBatch(id);
   if (!batch && !isCourseGroup(id)) return undefined;
-  const courses = (await findCachedCourses(batch?.courseIds ?? [id])).filter((course) => !!course);
+  const courses = await findPublishedCourses(batch?.courseIds ?? [id]);
   const name = (batch ?? courses[0])?.name;
   return name === undefined ? undefined : { id, name, courses, batch };
 }

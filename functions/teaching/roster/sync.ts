@@ -6,7 +6,7 @@ import { istDayNumber } from '#shared/time';
 import { findDeletion, findProfile } from '../../accounts/account';
 import { listEntries } from '../../assessment/tests';
 import { loadHoldings } from '../../commerce/entitlements';
-import { findCachedCatalog, findCachedCourses } from '../../content/catalog';
+import { findCachedCatalog, findPublishedCourses } from '../../content/catalog';
 import { listProgress } from '../../learning/items';
 import { findAccess, replaceSummary } from '../../platform/caller';
 import { invalidate } from '../../platform/invalidations';
@@ -42,19 +42,9 @@ async function loadStudent(userId: string, batches: Batch[]) {
   ]);
   if (!profile || deletion?.erasing) return undefined;
   const sat = entries.filter(({ countedId }) => countedId);
-  const tested = await findCachedCourses([...new Set(sat.map(({ testId }) => parseId(testId).courseId))]);
+  const tested = await findPublishedCourses(sat.map(({ testId }) => parseId(testId).courseId));
   const holder = { ...access, batches: membershipsOf(holdings.entitlements, batches) };
-  return {
-    rows,
-    holdings,
-    profile,
-    access,
-    holder,
-    progress,
-    sat,
-    cards,
-    tested: tested.filter((each) => !!each),
-  };
+  return { rows, holdings, profile, access, holder, progress, sat, cards, tested };
 }
 
 type Student = NonNullable<Awaited<ReturnType<typeof loadStudent>>>;

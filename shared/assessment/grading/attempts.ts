@@ -13,6 +13,9 @@ export const LEADERBOARD_SIZE = 10;
 /** Answers that reach the server this long after the deadline still count, to allow for slow connections. */
 export const DEADLINE_GRACE = 30 * SECOND;
 
+/** A change to an answer is dated at most this far ahead of the server, or it would block every later change. */
+export const MAX_CLOCK_LEAD = 5 * SECOND;
+
 /** Leaving a certification's test this many times submits it. */
 export const MAX_INTERRUPTIONS = 3;
 

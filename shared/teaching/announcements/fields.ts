@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { planId, userId } from '../../api/fields';
 import { groupId, rosterQuery } from '../roster/fields';
-import { MAX_SELECTED } from './rules';
+import { MAX_SELECTED } from '../roster/rules';
 
 export const announcementId = z.uuid('Not an announcement id').meta({
   examples: ['00000000-0000-4000-8000-000000000000'],

@@ -1,7 +1,6 @@
 import { DAY } from '../../time';
 
 export const MAX_AUDIENCE = 50_000;
-export const MAX_SELECTED = 500;
 export const MAX_TITLE_LENGTH = 100;
 export const MAX_TEXT_LENGTH = 5000;
 

@@ -4,7 +4,7 @@ import { operations } from '../../api/operation';
 import { batchId } from '../batches/fields';
 import { MAX_ADDED_AT_ONCE } from '../batches/rules';
 import { groupId, rosterQuery } from './fields';
-import { MAX_TICKED } from './rules';
+import { MAX_SELECTED } from './rules';
 
 const named = z.object({ id: z.string(), name: z.string() });
 
@@ -60,7 +60,7 @@ export const rosterApi = operations({
     access: 'teacher',
     input: rosterQuery.extend({
       cursor,
-      userIds: z.array(userId).max(MAX_TICKED).optional().describe('Only these'),
+      userIds: z.array(userId).max(MAX_SELECTED).optional().describe('Only these'),
     }),
     output: z.object({ csv: z.string(), cursor: z.string().optional() }),
   },

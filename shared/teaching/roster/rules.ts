@@ -6,7 +6,7 @@ export const INACTIVE_DAYS = 7;
 export const ENDING_DAYS = 14;
 
 /** How many students can be chosen one by one. A filter takes any number. */
-export const MAX_TICKED = 500;
+export const MAX_SELECTED = 500;
 
 export const ROSTER_FILTERS = ['inactive', 'missedTest', 'ending', 'absent'] as const;
 

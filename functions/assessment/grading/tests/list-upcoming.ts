@@ -1,6 +1,6 @@
 import { testsApi } from '#shared/assessment/tests/api';
 import { DAY } from '#shared/time';
-import { findCachedCatalog, findCachedCourses, itemsOf, testOf } from '../../../content/catalog';
+import { findCachedCatalog, findPublishedCourses, itemsOf, testOf } from '../../../content/catalog';
 import { handle } from '../../../platform/http/handle';
 import { describeTest, findTestStates } from '../../tests';
 import { listedTestOf } from './get-test';
@@ -12,9 +12,9 @@ const EXTENSIONS_SOUGHT = 7 * DAY;
 
 export const listUpcomingTests = handle(testsApi.listUpcomingTests, async ({ now }) => {
   const { cards } = await findCachedCatalog();
-  const courses = await findCachedCourses(cards.filter(({ testCount }) => testCount).map(({ id }) => id));
+  const courses = await findPublishedCourses(cards.filter(({ testCount }) => testCount).map(({ id }) => id));
   const scheduled = courses
-    .filter((course) => !!course)
+
     .flatMap((course) =>
       itemsOf(course).map((item) => {
         const { opensAt = 0, closesAt } = testOf(item)?.settings ?? {};

@@ -1,6 +1,6 @@
 import { practiceStaffApi, type StaffSubject } from '#shared/assessment/practice/staff-api';
 import { parseId } from '#shared/content/catalog/ids';
-import { findCachedCourses, itemsOf } from '../../../content/catalog';
+import { findPublishedCourses, itemsOf } from '../../../content/catalog';
 import { handle } from '../../../platform/http/handle';
 import { labelKey, loadLibrary } from '../../library';
 import { loadOffer } from '../../subjects';
@@ -10,8 +10,8 @@ const rowsOf = ({ byShortId }: SubjectIndex) => [...byShortId.values()].map(({ r
 
 async function findPaidItemIds(subjects: SubjectIndex[]) {
   const quizIds = new Set(subjects.flatMap(rowsOf).flatMap(({ uses }) => uses));
-  const courses = await findCachedCourses([...new Set([...quizIds].map((id) => parseId(id).courseId))]);
-  const items = courses.flatMap((course) => (course ? itemsOf(course) : []));
+  const courses = await findPublishedCourses([...quizIds].map((id) => parseId(id).courseId));
+  const items = courses.flatMap(itemsOf);
   return new Set(items.filter(({ paid }) => paid).map(({ id }) => id));
 }
 

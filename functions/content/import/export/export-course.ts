@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { parseId } from '#shared/content/catalog/ids';
 import { slugify } from '#shared/content/catalog/paths';
 import { versionedPosterKey } from '#shared/content/media/keys';
+import { yesOrNo } from '#shared/yes-or-no';
 import { loadLibrary, withLabels } from '../../../assessment/library';
 import { loadBank } from '../../../assessment/questions';
 import { writeQuestions } from '../../../assessment/questions/formats';
@@ -29,8 +30,6 @@ import { exportFigures } from './questions';
 import { saleEntries } from './sale';
 import { salesPageEntries } from './sales-page';
 import { writeTestSettings } from './tests';
-
-const yesOrNo = (paid: boolean) => (paid ? 'yes' : 'no');
 
 /** The id keeps items with the same name distinct. The name is truncated to suit any file system. */
 const stemOf = ({ id, name }: CourseItem) => `${id}-${Array.from(slugify(name)).slice(0, 40).join('')}`;

@@ -1,10 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import { defaultSettings } from '#shared/assessment/tests/presets';
 import type { TestSettings } from '#shared/assessment/tests/settings';
 import { writeDateTime, writeMarks } from '#shared/assessment/tests/typed-values';
-import { jsonRoundTrip } from '../../authoring';
-
-const yesOrNo = (isSo: boolean) => (isSo ? 'yes' : 'no');
+import { yesOrNo } from '#shared/yes-or-no';
+import { isJsonEqual } from '../../authoring';
 
 /** A test's settings as its entry in a course file has them, without those that its pattern gives. */
 export function writeTestSettings(settings: TestSettings) {
@@ -14,7 +12,7 @@ export function writeTestSettings(settings: TestSettings) {
     write: (value: NonNullable<TestSettings[Field]>) => unknown,
   ) {
     const value = settings[field];
-    const isPreset = isDeepStrictEqual(jsonRoundTrip(value), jsonRoundTrip(preset[field]));
+    const isPreset = isJsonEqual(value, preset[field]);
     return value === undefined || isPreset ? undefined : write(value);
   }
   return {

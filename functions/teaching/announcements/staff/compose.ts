@@ -2,6 +2,7 @@ import { hasRole } from '#shared/accounts/roles';
 import { MAX_ANNOUNCEMENTS_A_DAY, MAX_DAYS_AHEAD } from '#shared/teaching/announcements/rules';
 import { announcementsStaffApi } from '#shared/teaching/announcements/staff-api';
 import { DAY, MINUTE } from '#shared/time';
+import { listCoursesAndBundles } from '../../../accounts/people';
 import { findRecipients, putDispatch, type Recipient } from '../../../community/notifications';
 import { findCachedCatalog } from '../../../content/catalog';
 import { audit } from '../../../platform/audit';
@@ -11,7 +12,7 @@ import { consumeRateLimit, type RateLimit } from '../../../platform/rate-limits'
 import { RETRY, stableJson, transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import { listTaughtBatches } from '../../batches';
-import { authorizeAudience, getAudienceWithinLimit, listProducts } from '../audience';
+import { authorizeAudience, getAudienceWithinLimit } from '../audience';
 import { findAnnouncement, putAnnouncement } from '../store';
 
 const PER_AUTHOR: RateLimit = { name: 'announcements', max: MAX_ANNOUNCEMENTS_A_DAY, window: DAY };
@@ -27,7 +28,7 @@ class AlreadySent extends ApiError {
 export const listAudiences = handle(announcementsStaffApi.listAudiences, async ({ user }) => {
   const batches = (await listTaughtBatches(user)).toSorted((a, b) => b.startsAt - a.startsAt);
   if (!hasRole(user.roles, 'admin')) return { batches, courses: [], products: [] };
-  const [{ cards }, products] = await Promise.all([findCachedCatalog(), listProducts()]);
+  const [{ cards }, products] = await Promise.all([findCachedCatalog(), listCoursesAndBundles()]);
   return { batches, courses: cards, products };
 });
 

@@ -1,8 +1,8 @@
-import { parseId } from '#shared/content/catalog/ids';
+import { parseId, TEST_ID } from '#shared/content/catalog/ids';
 import { MAX_BATCH_DATES } from '#shared/teaching/batches/rules';
 import { batchesStaffApi } from '#shared/teaching/batches/staff-api';
 import { longIstDate } from '#shared/time';
-import { type Course, findCachedCourses, nameIn, testOf } from '../../../content/catalog';
+import { type Course, findPublishedCourses, nameIn, testOf } from '../../../content/catalog';
 import { audit } from '../../../platform/audit';
 import { InvalidInput } from '../../../platform/errors';
 import { quoted } from '../../../platform/file-problems';
@@ -13,14 +13,11 @@ import { opensAtFor } from '../openings';
 import { getTaughtBatch } from '../scope';
 import { type Batch, putBatch } from '../store';
 
-const findCoursesOf = async ({ courseIds }: Batch) =>
-  (await findCachedCourses(courseIds)).filter((course) => !!course);
-
 export const getDates = handle(batchesStaffApi.getDates, async ({ user, input }) => {
   const batch = await getTaughtBatch(user, input.id);
   const dated = ({ id, name }: { id: string; name: string }) => ({ id, name, ...batch.dates[id] });
   return {
-    courses: (await findCoursesOf(batch)).map((course) => ({
+    courses: (await findPublishedCourses(batch.courseIds)).map((course) => ({
       ...course,
       chapters: course.chapters.map((chapter) => ({
         ...dated(chapter),
@@ -49,7 +46,7 @@ function checkDueDates(batch: Batch, courses: Course[], changedIds: Set<string>)
 
 export const setDates = handle(batchesStaffApi.setDates, async ({ user, input }) => {
   const batch = await getTaughtBatch(user, input.id);
-  const courses = await findCoursesOf(batch);
+  const courses = await findPublishedCourses(batch.courseIds);
   const dates = new Map(Object.entries(batch.dates));
   for (const { id, opensAt, dueAt } of input.dates) {
     dates.delete(id);
@@ -57,7 +54,7 @@ export const setDates = handle(batchesStaffApi.setDates, async ({ user, input })
     const course = courses.find((each) => each.id === parseId(id).courseId);
     const name = course && nameIn(course, id);
     if (!name) throw new InvalidInput(`dates: ${id} is not in this batch's courses`);
-    if (dueAt && !id.includes('_t')) throw new InvalidInput('dueAt: Only a test can be due');
+    if (dueAt && !TEST_ID.test(id)) throw new InvalidInput('dueAt: Only a test can be due');
     if (opensAt && opensAt >= batch.endsAt)
       throw new InvalidInput(
         `opensAt: ${quoted(name)} would open after the batch ends on ${longIstDate(batch.endsAt - 1)}`,
