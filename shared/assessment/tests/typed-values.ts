@@ -54,3 +54,6 @@ export function readDateTime(typed: string) {
 
 export const writeDateTime = (time: number) =>
   `${new Date(time + IST_OFFSET).toISOString().replace(/(\.000)?Z$/, '')}+05:30`;
+
+/** For a `datetime-local` input, in India's time. */
+export const writeDateTimeInput = (time: number) => writeDateTime(time).slice(0, 'YYYY-MM-DDTHH:mm'.length);

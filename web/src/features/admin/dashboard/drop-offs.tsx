@@ -6,6 +6,7 @@ import { usePublishedCourses } from '@/lib/catalog';
 import { formatCount } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
+import { toChoices } from '@/ui/staff/choices';
 import { Panel } from '@/ui/staff/panel';
 import { CountsChart } from './counts-chart';
 import { useDropOffs } from './queries';
@@ -43,7 +44,7 @@ export function DropOffs({ survey: { courses, countedAt } }: { survey: LearnerSt
   const chooser = (
     <NativeSelect
       aria-label="Course"
-      data={choices.map(({ id, name }) => ({ value: id, label: name }))}
+      data={toChoices(choices)}
       value={course.id}
       onChange={(event) => filters.set({ course: event.currentTarget.value })}
     />

@@ -4,7 +4,7 @@ import { useParams } from 'react-router-dom';
 import { PRACTICE_PATH } from '#shared/assessment/practice/paths';
 import { SET_KEPT_DAYS } from '#shared/assessment/practice/rules';
 import { t } from '#shared/text/messages';
-import { hasCode } from '@/lib/api-error';
+import { hasCode, isUnknownId } from '@/lib/api-error';
 import { site } from '@/lib/site';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
@@ -31,7 +31,7 @@ function SetContent({ id }: { id: string }) {
       </Message>
     );
   }
-  if (hasCode(query.error, 'not_found') || hasCode(query.error, 'invalid_input')) {
+  if (isUnknownId(query.error)) {
     const text = t('A set is kept for {days} days, while its subject is open.', { days: SET_KEPT_DAYS });
     return (
       <EmptyState

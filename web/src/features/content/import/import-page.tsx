@@ -8,7 +8,6 @@ import type { ImportReport, ImportRequest } from '#shared/content/authoring/file
 import { pluralize } from '#shared/pluralize';
 import { DryRunQuestions } from '@/features/content/authoring/banks/dry-run-questions';
 import { Findings } from '@/features/content/authoring/findings';
-import { ImportProgress } from '@/features/content/authoring/import-progress';
 import { Lines } from '@/features/content/authoring/lines';
 import { PUBLISH_DELAY, withStudioRefetch, useImport } from '@/features/content/authoring/queries';
 import { editorPath } from '@/features/content/catalog/studio-paths';
@@ -17,6 +16,7 @@ import { useFilters } from '@/lib/use-filters';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
+import { ImportProgress } from '@/ui/staff/import-progress';
 import { Chooser } from './chooser';
 
 const sizeOf = (report: ImportReport) =>

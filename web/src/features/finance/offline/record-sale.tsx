@@ -7,6 +7,7 @@ import { addDays, startOfDay } from '#shared/finance/periods';
 import { pluralize } from '#shared/pluralize';
 import { istDay } from '#shared/time';
 import { api } from '@/lib/api';
+import { labelsToChoices, toChoices } from '@/ui/staff/choices';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FormDialog } from '@/ui/staff/forms/fields-form';
 import { useAction } from '../queries';
@@ -29,7 +30,7 @@ const fieldsFor = (products: Sellable[]): Field[] => [
     name: 'productId',
     label: 'Product',
     kind: 'one',
-    choices: [CHOOSE, ...products.map(({ id, name }) => ({ value: id, label: name }))],
+    choices: [CHOOSE, ...toChoices(products)],
   },
   { name: 'seats', label: 'Seats', kind: 'number' },
   {
@@ -45,7 +46,7 @@ const fieldsFor = (products: Sellable[]): Field[] => [
     name: 'method',
     label: 'Paid by',
     kind: 'one',
-    choices: Object.entries(METHODS).map(([value, label]) => ({ value, label })),
+    choices: labelsToChoices(METHODS),
   },
   { name: 'reference', label: 'Reference', hint: "The UTR, the cheque's number or the receipt's" },
   { name: 'receivedAt', label: 'Received on', kind: 'date' },

@@ -6,7 +6,7 @@ import { SEATS_GIVEN_AT_ONCE } from '#shared/finance/rules';
 import { readSeatList } from '#shared/finance/seat-list';
 import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
-import { ApiError } from '@/lib/api-error';
+import { invalidInput } from '@/lib/api-error';
 import { download } from '@/lib/download';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { type Field, REASON } from '@/ui/staff/forms/fields';
@@ -25,7 +25,7 @@ const PEOPLE: Field = {
 async function giveSeats(id: string, list: string) {
   const { people, problems } = readSeatList(list);
   const problem = problems[0] ?? (people.length === 0 && 'Nobody is listed.');
-  if (problem) throw new ApiError(400, 'invalid_input', `people: ${problem}`);
+  if (problem) throw invalidInput(`people: ${problem}`);
   for (const part of chunk(people, SEATS_GIVEN_AT_ONCE))
     await api.offlineSales.giveSeats({ id, people: part });
 }

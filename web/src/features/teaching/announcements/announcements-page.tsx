@@ -5,7 +5,7 @@ import type { ReceivedAnnouncement } from '#shared/teaching/announcements/api';
 import { ANNOUNCEMENTS_PATH } from '#shared/teaching/announcements/rules';
 import { t } from '#shared/text/messages';
 import { api } from '@/lib/api';
-import { hasCode } from '@/lib/api-error';
+import { isUnknownId } from '@/lib/api-error';
 import { formatDateTime } from '@/lib/format';
 import { usePersonalQuery } from '@/lib/me';
 import { usePagedQuery } from '@/lib/paged';
@@ -33,10 +33,10 @@ function Card({ title, text, sentAt }: ReceivedAnnouncement) {
 
 function One({ id }: { id: string }) {
   const query = usePersonalQuery(['announcement', id], () => api.announcements.getAnnouncement({ id }));
-  const isUnknown = hasCode(query.error, 'not_found') || hasCode(query.error, 'invalid_input');
+
   return (
     <>
-      {isUnknown ? (
+      {isUnknownId(query.error) ? (
         <Message
           icon={IconSpeakerphone}
           title={t('Not found')}

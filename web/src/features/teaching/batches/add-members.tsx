@@ -5,8 +5,9 @@ import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
 import { saveAndRefetch } from '@/lib/staff-queries';
+import { toChoices } from '@/ui/staff/choices';
 import { FormButton } from '@/ui/staff/forms/form-button';
-import { toChoices, useBatchChoices } from './queries';
+import { useBatchChoices } from './queries';
 
 const NOTHING = 'no-product';
 

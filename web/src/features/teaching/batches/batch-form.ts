@@ -5,9 +5,10 @@ import { istDay } from '#shared/time';
 import { readTyped } from '@/features/teaching/classes/staff/typed-times';
 import { api } from '@/lib/api';
 import { saveAndRefetch } from '@/lib/staff-queries';
+import { toChoices } from '@/ui/staff/choices';
 import type { Values } from '@/ui/staff/forms/fields';
 import type { FormProps } from '@/ui/staff/forms/fields-form';
-import { type BatchChoices, toChoices } from './queries';
+import type { BatchChoices } from './queries';
 
 interface TypedBatch extends Pick<BatchFields, 'name' | 'courseIds' | 'teacherIds' | 'productIds'> {
   startsAt: string;

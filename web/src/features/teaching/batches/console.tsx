@@ -11,12 +11,13 @@ import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { NotFound } from '@/ui/not-found';
+import { toChoices } from '@/ui/staff/choices';
 import { type ConsoleTab, ConsoleTabs } from '@/ui/staff/console-tabs';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { FormDialog } from '@/ui/staff/forms/fields-form';
 import { batchForm } from './batch-form';
 import { BatchPage, describeDays } from './batch-page';
-import { type BatchChoices, toChoices, useBatchChoices, useBatches } from './queries';
+import { type BatchChoices, useBatchChoices, useBatches } from './queries';
 
 const namesOf = (named: { name: string }[]) => named.map(({ name }) => name).join(', ');
 

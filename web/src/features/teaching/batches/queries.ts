@@ -6,6 +6,3 @@ export type BatchChoices = Awaited<ReturnType<typeof api.batchesStaff.getChoices
 export const useBatches = () => useAdminQuery(['batches'], () => api.batchesStaff.listBatches({}));
 
 export const useBatchChoices = () => useAdminQuery(['batchChoices'], () => api.batchesStaff.getChoices({}));
-
-export const toChoices = (named: { id: string; name: string }[]) =>
-  named.map(({ id, name }) => ({ value: id, label: name }));

@@ -4,22 +4,15 @@ import { useMutation } from '@tanstack/react-query';
 import { slugify } from '#shared/content/catalog/paths';
 import type { RosterQuery } from '#shared/teaching/roster/fields';
 import { api } from '@/lib/api';
-import { download } from '@/lib/download';
 import { notifyFailure } from '@/lib/notify';
+import { downloadCsv } from '@/ui/staff/download-csv';
 
-async function fetchAndSave(query: RosterQuery, name: string, userIds: string[]) {
-  const pages: string[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await api.roster.downloadRoster({
-      ...query,
-      userIds: userIds.length > 0 ? userIds : undefined,
-      cursor,
-    });
-    pages.push(page.csv);
-    ({ cursor } = page);
-  } while (cursor);
-  download(new Blob(pages, { type: 'text/csv;charset=utf-8' }), `${slugify(name)}-roster.csv`);
+function fetchAndSave(query: RosterQuery, name: string, ticked: string[]) {
+  const userIds = ticked.length > 0 ? ticked : undefined;
+  return downloadCsv(
+    (cursor) => api.roster.downloadRoster({ ...query, userIds, cursor }),
+    `${slugify(name)}-roster.csv`,
+  );
 }
 
 /** Downloads the ticked students or, with none ticked, all that the query finds. */

@@ -1,6 +1,6 @@
 import { FOR_LIFE } from '#shared/commerce/entitlements/access';
 import { readLastDay } from '#shared/commerce/products/typed-values';
-import { ApiError } from '@/lib/api-error';
+import { invalidInput } from '@/lib/api-error';
 import type { Field } from '@/ui/staff/forms/fields';
 
 export interface TypedEnd {
@@ -9,7 +9,7 @@ export interface TypedEnd {
 }
 
 /** Worded as the server's errors are, so that the form shows it at the field. */
-export const invalidEnd = (message: string) => new ApiError(400, 'invalid_input', `until: ${message}`);
+export const invalidEnd = (message: string) => invalidInput(`until: ${message}`);
 
 export const endFields = (hint: string): Field[] => [
   { name: 'until', label: 'Last day', kind: 'date', optional: true, hint },

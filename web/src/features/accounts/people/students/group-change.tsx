@@ -1,6 +1,6 @@
 import { Alert } from '@mantine/core';
 import { useEffect } from 'react';
-import { formatCount } from '@/lib/format';
+import { formatQuantity } from '@/lib/format';
 import { queryClient } from '@/lib/query-client';
 import { useGroupChange } from './queries';
 
@@ -13,7 +13,7 @@ export function GroupChange({ changeId }: { changeId: string }) {
     if (state === 'done') void queryClient.invalidateQueries();
   }, [state]);
   if (!state) return null;
-  const rows = `${formatCount(changed)} ${changed === 1 ? 'row' : 'rows'}`;
+  const rows = formatQuantity(changed, 'row', 'rows');
   const texts = {
     running: `Changed ${rows} so far. This goes on if you close the page.`,
     done: `Changed ${rows}.`,

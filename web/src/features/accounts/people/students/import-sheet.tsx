@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, Group, NativeSelect, Progress, Skeleton, Stack, Text } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, NativeSelect, Skeleton, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -14,6 +14,7 @@ import { useFilters } from '@/lib/use-filters';
 import { FilePicker } from '@/ui/file-picker';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
+import { ImportProgress } from '@/ui/staff/import-progress';
 import { Panel } from '@/ui/staff/panel';
 import { Counts, Findings } from './import-report';
 import { useChoices, useSheetImport } from './queries';
@@ -30,22 +31,6 @@ async function uploadAndCheck(file: File) {
     throw new ApiError(0, 'upload_failed', 'The upload did not finish. Try again.');
   await api.students.startImport({ id, dryRun: true });
   return id;
-}
-
-function Running({ dryRun, done = 0, total = 0 }: { dryRun: boolean; done?: number; total?: number }) {
-  const step = dryRun ? 'Checking' : 'Importing';
-  return (
-    <Stack gap="xs">
-      <Text component="output" fw={600}>
-        {step}
-        {total > 0 && `: ${formatCount(done)} of ${formatCount(total)}`}
-      </Text>
-      <Progress aria-label={step} color="teal" value={total && (100 * done) / total} />
-      <Text size="sm" c="dimmed">
-        This goes on if you close the page, and its address brings you back.
-      </Text>
-    </Stack>
-  );
 }
 
 const useStart = (id: string) =>
@@ -127,7 +112,12 @@ function Run({ id }: { id: string }) {
       {({ request, progress, report, failed }) => {
         const { dryRun } = request;
         if (failed) return <Failed id={id} request={request} />;
-        if (!report) return <Running dryRun={dryRun} {...progress} />;
+        if (!report)
+          return (
+            <ImportProgress
+              progress={{ step: dryRun ? 'Checking' : 'Importing', done: 0, total: 0, ...progress }}
+            />
+          );
         return (
           <Panel title={dryRun ? 'Checked. Nothing has changed yet.' : 'Imported'}>
             <Counts report={report} dryRun={dryRun} />

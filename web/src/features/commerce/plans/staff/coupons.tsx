@@ -9,6 +9,7 @@ import { formatCount } from '@/lib/format';
 import { site } from '@/lib/site';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { useFilters } from '@/lib/use-filters';
+import { toChoices } from '@/ui/staff/choices';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FormDialog } from '@/ui/staff/forms/fields-form';
@@ -105,7 +106,7 @@ export function Coupons() {
           : undefined,
       optional: true,
       kind: 'several',
-      choices: [...plans, ...products].map(({ id, name }) => ({ value: id, label: name })),
+      choices: toChoices([...plans, ...products]),
     },
     { name: 'advertised', label: 'Listed on the payment page', kind: 'switch' },
   ];

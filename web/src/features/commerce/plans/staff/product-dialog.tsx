@@ -3,9 +3,10 @@ import type { ListedProduct } from '#shared/commerce/products/api';
 import { BUNDLE_ID } from '#shared/commerce/products/ids';
 import { useCourse } from '@/features/learning/items/queries';
 import { api } from '@/lib/api';
-import { ApiError } from '@/lib/api-error';
+import { invalidInput } from '@/lib/api-error';
 import { usePublishedCourses } from '@/lib/catalog';
 import { saveAndRefetch } from '@/lib/staff-queries';
+import { toChoices } from '@/ui/staff/choices';
 import type { Field, Values } from '@/ui/staff/forms/fields';
 import { FormDialog } from '@/ui/staff/forms/fields-form';
 import { type ProductValues, TERM_FIELDS, toProduct, toValues } from './product-form';
@@ -31,7 +32,7 @@ interface Props {
 }
 
 export function ProductDialog({ id, products, onClose }: Props) {
-  const published = usePublishedCourses().map((course) => ({ value: course.id, label: course.name }));
+  const published = toChoices(usePublishedCourses());
   const product = products.find((each) => each.id === id);
   const isBundle = BUNDLE_ID.test(id);
   if (!product && !isBundle && id !== NEW_COURSE) return null;
@@ -68,7 +69,7 @@ export function ProductDialog({ id, products, onClose }: Props) {
     (isBundle ? values.courseIds : [product?.id ?? values.id]) as string[];
   async function save(values: ProductValues) {
     const courseIds = courseIdsOf({ ...values });
-    if (courseIds.length === 0) throw new ApiError(400, 'invalid_input', 'courseIds: Choose its courses');
+    if (courseIds.length === 0) throw invalidInput('courseIds: Choose its courses');
     await saveAndRefetch(api.productsStaff.putProduct({ ...toProduct(values), courseIds }));
   }
 

@@ -2,7 +2,7 @@ import type { EditedProduct } from '#shared/commerce/products/api';
 import { readDay, readLastDay, writeLastDay } from '#shared/commerce/products/typed-values';
 import type { Validity } from '#shared/commerce/products/validity';
 import { istDay } from '#shared/time';
-import { ApiError } from '@/lib/api-error';
+import { invalidInput } from '@/lib/api-error';
 import type { Field } from '@/ui/staff/forms/fields';
 import { INCLUDES_GST, toPaise } from './price-fields';
 
@@ -77,7 +77,7 @@ export function toValues({
 /** A mistyped year must not pass for no date at all. The error has the server's form, so it shows at its field. */
 function timeOf(field: string, day: string, read: typeof readDay) {
   const time = read(day);
-  if (!time) throw new ApiError(400, 'invalid_input', `${field}: Choose a day in the years 2000 to 2099`);
+  if (!time) throw invalidInput(`${field}: Choose a day in the years 2000 to 2099`);
   return time;
 }
 

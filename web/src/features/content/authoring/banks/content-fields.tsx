@@ -1,6 +1,6 @@
 import { Checkbox, NativeSelect } from '@mantine/core';
 import { KIND_NAMES } from '@/features/assessment/questions/kind-names';
-import { choices } from './detail-fields';
+import { labelsToChoices } from '@/ui/staff/choices';
 import { KIND_EDITORS } from './kinds';
 import { PassageField } from './passage-field';
 import type { QuestionForm } from './question-form';
@@ -11,7 +11,7 @@ export function ContentFields({ form, isShuffled }: { form: QuestionForm; isShuf
   const { Fields } = KIND_EDITORS[form.values.kind];
   return (
     <>
-      <NativeSelect label="Kind" data={choices(KIND_NAMES)} {...form.getInputProps('kind')} />
+      <NativeSelect label="Kind" data={labelsToChoices(KIND_NAMES)} {...form.getInputProps('kind')} />
       <PassageField form={form} />
       <RichField form={form} field="text" label="Question" />
       <Fields form={form} isShuffled={isShuffled} />

@@ -2,14 +2,9 @@ import { Button, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core
 import { useState } from 'react';
 import { MAX_LABEL_LENGTH, MAX_MARKS, QUESTION_LABELS } from '#shared/assessment/questions/question';
 import { NumberField } from '@/ui/number-field';
+import { labelsToChoices } from '@/ui/staff/choices';
 import { LabelInput, LIBRARY_LABELS } from '../library/labels';
 import type { QuestionForm } from './question-form';
-
-/** The entries of a select, with the empty one first. */
-export const choices = (labels: Record<string, string>) =>
-  Object.entries(labels)
-    .map(([value, label]) => ({ value, label }))
-    .toSorted((a, b) => Number(!!a.value) - Number(!!b.value));
 
 /** The library has no levels, and its marks are only what a quiz starts from. */
 export function MarksFields({ form, inLibrary }: { form: QuestionForm; inLibrary?: boolean }) {
@@ -20,7 +15,7 @@ export function MarksFields({ form, inLibrary }: { form: QuestionForm; inLibrary
         {!inLibrary && (
           <NativeSelect
             label="Level"
-            data={choices({ '': 'Both', 1: '1', 2: '2' })}
+            data={labelsToChoices({ '': 'Both', 1: '1', 2: '2' })}
             {...form.getInputProps('level')}
           />
         )}

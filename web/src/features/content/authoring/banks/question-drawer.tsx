@@ -9,11 +9,12 @@ import { pluralize } from '#shared/pluralize';
 import { libraryQuestionPath } from '@/features/content/catalog/studio-paths';
 import { api } from '@/lib/api';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { labelsToChoices } from '@/ui/staff/choices';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { useUnsavedGuard } from '@/ui/staff/use-unsaved-guard';
 import { itemsOf } from '../queries';
 import { TestQuestionFields, worthIn } from '../tests/question-fields';
-import { choices, LabelFields, MarksFields } from './detail-fields';
+import { LabelFields, MarksFields } from './detail-fields';
 import { withQuestionsRefetch } from './queries';
 import { QuestionEditor, type SaveRequest } from './question-editor';
 import { toValues } from './question-form';
@@ -85,7 +86,7 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
         {bankId === course.id ? (
           <NativeSelect
             label="Chapter to revise if it is missed"
-            data={choices({ '': 'None', ...chapters })}
+            data={labelsToChoices({ '': 'None', ...chapters })}
             {...form.getInputProps('chapterId')}
           />
         ) : (

@@ -4,8 +4,8 @@ import { pictureMarkup, type TextFormat } from '#shared/text/formats';
 import { Transfer } from '@/features/content/media/transfer';
 import { api } from '@/lib/api';
 import { FormError } from '@/ui/form-error';
+import { labelsToChoices } from '@/ui/staff/choices';
 import { ChooseFiles } from '../choose-files';
-import { choices } from './detail-fields';
 import type { QuestionForm } from './question-form';
 
 const FORMATS: Record<TextFormat, string> = { plain: 'Plain text', markdown: 'Markdown', html: 'HTML' };
@@ -55,7 +55,7 @@ export function RichField({ form, field, label, isTranslation }: Props) {
         {!isTranslation && (
           <NativeSelect
             aria-label={`Format of the ${label.toLowerCase()}`}
-            data={choices(FORMATS)}
+            data={labelsToChoices(FORMATS)}
             {...form.getInputProps(formatField)}
           />
         )}

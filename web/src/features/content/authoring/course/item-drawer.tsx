@@ -19,6 +19,7 @@ import { MAX_NAME_LENGTH, MINUTES_PER_QUESTION, PAID_YOUTUBE } from '#shared/con
 import { beginPreview } from '@/features/content/catalog/previewing';
 import { bankPath } from '@/features/content/catalog/studio-paths';
 import { NumberField } from '@/ui/number-field';
+import { toChoices } from '@/ui/staff/choices';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { ChooseFiles } from '../choose-files';
 import { PaidCheckbox } from '../paid-checkbox';
@@ -119,7 +120,7 @@ export function ItemDrawer({ course, item, onClose }: Props) {
             <NativeSelect
               label="Chapter"
               description="Choosing another moves the lecture to its end."
-              data={course.chapters.map((chapter) => ({ value: chapter.id, label: chapter.name }))}
+              data={toChoices(course.chapters)}
               value={chapterId}
               onChange={(event) =>
                 notifyOnFailure(

@@ -32,6 +32,7 @@ import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { NumberField } from '@/ui/number-field';
+import { toChoices } from '@/ui/staff/choices';
 import { itemsOf, useStreams, useStudioCourse, withStudioRefetch } from '../queries';
 import type { ActionProps } from './bulk-dialogs';
 import { sendInBatches } from './queries';
@@ -234,9 +235,7 @@ export function AddToQuizDialog(props: ActionProps) {
     >
       <Loaded query={useStreams()} what="the courses" skeleton={<Skeleton h={280} />}>
         {({ streams }) => {
-          const courses = streams
-            .flatMap((stream) => stream.courses)
-            .map(({ id, name }) => ({ value: id, label: name }));
+          const courses = toChoices(streams.flatMap((stream) => stream.courses));
           const courseId = (courses.find(({ value }) => value === chosenId) ?? courses[0])?.value;
           if (!courseId) return <Text>A quiz belongs to a course. Make one under Courses first.</Text>;
           return (

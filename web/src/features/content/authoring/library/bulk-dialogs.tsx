@@ -12,7 +12,7 @@ import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
 import { NumberField } from '@/ui/number-field';
-import { choices } from '../banks/detail-fields';
+import { labelsToChoices } from '@/ui/staff/choices';
 import { withStudioRefetch } from '../queries';
 import { LabelInput, LIBRARY_LABELS } from './labels';
 import { sendInBatches } from './queries';
@@ -122,7 +122,7 @@ export function BulkEditDialog(props: ActionProps) {
           <NativeSelect
             label="Exam-only"
             description="No quiz, practice or revision card shows an exam-only question. A certification's always is one."
-            data={choices({ '': 'No change', yes: 'Yes', no: 'No' })}
+            data={labelsToChoices({ '': 'No change', yes: 'Yes', no: 'No' })}
             {...form.getInputProps('examOnly')}
           />
           {action.status}

@@ -5,6 +5,7 @@ import { QUESTION_KINDS } from '#shared/assessment/grading/marking';
 import type { LibraryFilter } from '#shared/assessment/library/fields';
 import { KIND_NAMES } from '@/features/assessment/questions/kind-names';
 import { useFilters } from '@/lib/use-filters';
+import { labelsToChoices } from '@/ui/staff/choices';
 import { SearchFilter } from '@/ui/staff/search-filter';
 import { LABEL_NAMES, valuesOf } from './labels';
 import { useLibraryLabels } from './queries';
@@ -43,9 +44,6 @@ export function useLibraryFilter(): LibraryFilter {
     show: oneOf('show', Object.keys(SHOWN) as (keyof typeof SHOWN)[]),
   };
 }
-
-const entriesOf = (names: Record<string, string>) =>
-  Object.entries(names).map(([value, label]) => ({ value, label }));
 
 function Choice({
   name,
@@ -124,8 +122,8 @@ export function FilterBar({ children }: { children: ReactNode }) {
           {choiceOf('difficulty')}
           {choiceOf('source')}
           {choiceOf('tag')}
-          <Choice name="kind" label="Kind" values={entriesOf(KIND_NAMES)} />
-          <Choice name="show" label="State" values={entriesOf(SHOWN)} />
+          <Choice name="kind" label="Kind" values={labelsToChoices(KIND_NAMES)} />
+          <Choice name="show" label="State" values={labelsToChoices(SHOWN)} />
         </SimpleGrid>
       )}
     </>

@@ -13,11 +13,11 @@ import { Facts } from '@/ui/facts';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
+import { ImportProgress } from '@/ui/staff/import-progress';
 import { DryRunQuestions } from '../banks/dry-run-questions';
 import { NearMatches } from '../banks/near-matches';
 import { sendQuestions, transfersOf } from '../banks/question-files';
 import { Findings } from '../findings';
-import { ImportProgress } from '../import-progress';
 import { studioKey, withStudioRefetch } from '../queries';
 import { useLibraryImport } from './queries';
 

@@ -1,7 +1,7 @@
 import { Button, Group, NativeSelect, Skeleton, Stack, Text } from '@mantine/core';
 import { IconListCheck, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
-import { formatCount } from '@/lib/format';
+import { formatCount, formatQuantity } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -72,7 +72,7 @@ function Results() {
               <Group gap="xs">
                 <Text component="output" fw={600}>
                   {ticked.size > 0 && `${formatCount(ticked.size)} selected of `}
-                  {formatCount(total)} {total === 1 ? 'question' : 'questions'}
+                  {formatQuantity(total, 'question', 'questions')}
                 </Text>
                 <NativeSelect
                   aria-label="Order"

@@ -1,7 +1,12 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 import { useState } from 'react';
 import { MAX_MARKS } from '#shared/assessment/questions/question';
-import { readDateTime, readMarks, writeDateTime, writeMarks } from '#shared/assessment/tests/typed-values';
+import {
+  readDateTime,
+  readMarks,
+  writeDateTimeInput,
+  writeMarks,
+} from '#shared/assessment/tests/typed-values';
 import { readTypedNumber } from '#shared/typed-number';
 import { NumberField } from '@/ui/number-field';
 
@@ -57,7 +62,7 @@ export function CountField({ min = 1, ...props }: Props<number | undefined> & { 
 
 /** In India's time, wherever the browser is. */
 export function TimeField(props: Props<number | null>) {
-  const written = props.value === null ? '' : writeDateTime(props.value).slice(0, 'YYYY-MM-DDTHH:mm'.length);
+  const written = props.value === null ? '' : writeDateTimeInput(props.value);
   const typed = useTyped(props, (text) => readDateTime(text) ?? null, written);
   return (
     <TextInput {...props} {...typed} type="datetime-local" min="2000-01-01T00:00" max="2099-12-31T23:59" />

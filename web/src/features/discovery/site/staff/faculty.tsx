@@ -5,6 +5,7 @@ import { useCatalog } from '@/lib/catalog';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
 import { Portrait } from '@/ui/portrait';
+import { toChoices } from '@/ui/staff/choices';
 import { DataTable } from '@/ui/staff/data-table';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
@@ -30,7 +31,7 @@ export function Faculty() {
       label: 'Stream',
       optional: true,
       kind: 'one',
-      choices: [{ value: '', label: 'None' }, ...streams.map(({ id, name }) => ({ value: id, label: name }))],
+      choices: [{ value: '', label: 'None' }, ...toChoices(streams)],
     },
     { name: 'priority', label: 'Place', hint: 'Lower comes first.', kind: 'number' },
     { name: 'quote', label: 'Quote', optional: true },

@@ -1,6 +1,7 @@
 import { Box, Stack, Title } from '@mantine/core';
 import type { Menu, MenuLink } from '#shared/discovery/site/menu';
 import { api } from '@/lib/api';
+import { labelsToChoices } from '@/ui/staff/choices';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
 import { ListEditor } from '@/ui/staff/forms/list-editor';
@@ -19,7 +20,7 @@ export const LINK_LABEL_FIELDS: Field[] = [
     label: 'Show it in',
     hint: "On a phone, the header's links are in the side menu.",
     kind: 'several',
-    choices: Object.entries(PLACES).map(([value, label]) => ({ value, label })),
+    choices: labelsToChoices(PLACES),
   },
 ];
 

@@ -5,6 +5,7 @@ import { usePublishedCourses } from '@/lib/catalog';
 import { site } from '@/lib/site';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { coinsTitle } from '@/lib/words';
+import { toChoices } from '@/ui/staff/choices';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
 import { ListEditor } from '@/ui/staff/forms/list-editor';
@@ -17,7 +18,7 @@ export function Books() {
       name: 'courseId',
       label: 'Course',
       kind: 'one',
-      choices: courses.map(({ id, name }) => ({ value: id, label: name })),
+      choices: toChoices(courses),
     },
     { name: 'name', label: 'Title' },
     { name: 'author', label: 'Author' },

@@ -1,17 +1,17 @@
-import { Skeleton, Text, TextInput } from '@mantine/core';
+import { Skeleton, Text } from '@mantine/core';
 import { useState } from 'react';
 import { readDateTime } from '#shared/assessment/tests/typed-values';
 import type { Audience } from '#shared/teaching/announcements/fields';
 import { MAX_TEXT_LENGTH, MAX_TITLE_LENGTH } from '#shared/teaching/announcements/rules';
 import type { AudienceSize } from '#shared/teaching/announcements/staff-api';
 import { api } from '@/lib/api';
-import { ApiError } from '@/lib/api-error';
+import { invalidInput } from '@/lib/api-error';
 import { formatCount, formatDateTime, formatQuantity } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
 import { notify } from '@/lib/notify';
 import { Dialog } from '@/ui/dialog';
 import { Loaded } from '@/ui/loaded';
-import type { Field, OwnInputProps } from '@/ui/staff/forms/fields';
+import type { Field } from '@/ui/staff/forms/fields';
 import { FormDialog } from '@/ui/staff/forms/fields-form';
 import { refetchHistory, useAudienceSize } from './queries';
 
@@ -26,10 +26,6 @@ interface Draft {
   sendAt?: string;
 }
 
-const TimeInput = ({ onChange, ...props }: OwnInputProps) => (
-  <TextInput {...props} size="md" type="datetime-local" onChange={(event) => onChange(event.target.value)} />
-);
-
 const fieldsFor = (isAdmin: boolean, canMail: boolean): Field[] => [
   { name: 'title', label: 'Title' },
   { name: 'text', label: 'Message', kind: 'long' },
@@ -42,7 +38,7 @@ const fieldsFor = (isAdmin: boolean, canMail: boolean): Field[] => [
     isShown: () => isAdmin,
   },
   { name: 'isLater', label: 'Send it later', kind: 'switch' },
-  { name: 'sendAt', label: 'When (IST)', kind: 'own', Input: TimeInput, isShown: ({ isLater }) => !!isLater },
+  { name: 'sendAt', label: 'When (IST)', kind: 'datetime-local', isShown: ({ isLater }) => !!isLater },
 ];
 
 const countOf = (count: number, { isEstimate }: AudienceSize) =>
@@ -54,14 +50,13 @@ const describeSize = (size: AudienceSize) =>
 const describeConsent = (size: AudienceSize) =>
   `It goes only to those who have agreed to offers: ${countOf(size.marketingReach.app, size)} of ${formatCount(size.students)}.`;
 
-const refusal = (message: string) => new ApiError(400, 'invalid_input', message);
-
 function toRequest({ title, text, mail, isMarketing, sendAt }: Draft) {
   if (title.trim().length > MAX_TITLE_LENGTH)
-    throw refusal(`title: Use ${MAX_TITLE_LENGTH} characters at most`);
-  if (text.trim().length > MAX_TEXT_LENGTH) throw refusal(`text: Use ${MAX_TEXT_LENGTH} characters at most`);
+    throw invalidInput(`title: Use ${MAX_TITLE_LENGTH} characters at most`);
+  if (text.trim().length > MAX_TEXT_LENGTH)
+    throw invalidInput(`text: Use ${MAX_TEXT_LENGTH} characters at most`);
   const time = sendAt === undefined ? undefined : readDateTime(sendAt);
-  if (sendAt && !time) throw refusal('sendAt: Give a day and a time');
+  if (sendAt && !time) throw invalidInput('sendAt: Give a day and a time');
   return { title, text, mail, isMarketing, sendAt: time };
 }
 

@@ -5,6 +5,7 @@ import { useIsAdmin } from '@/lib/me';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
+import { toChoices } from '@/ui/staff/choices';
 import { History } from './history';
 import { MessageButton } from './message-button';
 import { useAudiences } from './queries';
@@ -21,7 +22,7 @@ const audienceOf = (value: string): Audience =>
 
 const choicesOf = ({ batches, courses, products }: Audiences) =>
   [
-    { group: 'Batches', items: batches.map(({ id, name }) => ({ value: id, label: name })) },
+    { group: 'Batches', items: toChoices(batches) },
     { group: 'Courses', items: courses.map(({ id, name }) => ({ value: id, label: `Students of ${name}` })) },
     {
       group: 'Products',

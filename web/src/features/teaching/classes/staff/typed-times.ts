@@ -1,9 +1,8 @@
-import { readDateTime, writeDateTime } from '#shared/assessment/tests/typed-values';
+import { readDateTime, writeDateTimeInput } from '#shared/assessment/tests/typed-values';
 import { invalidInput } from '@/lib/api-error';
 
 /** For a `datetime-local` input, in India's time. */
-export const writeTime = (time?: number) =>
-  time ? writeDateTime(time).slice(0, 'YYYY-MM-DDTHH:mm'.length) : undefined;
+export const writeTime = (time?: number) => (time ? writeDateTimeInput(time) : undefined);
 
 /** The error is worded as the server's are, so that the form shows it at the field. */
 export function readTyped<Typed extends string | undefined>(

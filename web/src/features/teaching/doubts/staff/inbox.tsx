@@ -7,6 +7,7 @@ import type { ListedDoubt } from '#shared/teaching/doubts/staff-api';
 import { useIsAdmin } from '@/lib/me';
 import { useFilters } from '@/lib/use-filters';
 import { Message } from '@/ui/message';
+import { toChoices } from '@/ui/staff/choices';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { PagedList } from '@/ui/staff/paged-list';
 import { DoubtExcerpt } from '../doubt-row';
@@ -100,10 +101,7 @@ export function Inbox() {
           <NativeSelect
             aria-label="Course"
             maw="100%"
-            data={[
-              { value: '', label: 'All courses' },
-              ...courses.map((each) => ({ value: each.id, label: each.name })),
-            ]}
+            data={[{ value: '', label: 'All courses' }, ...toChoices(courses)]}
             value={courseId ?? ''}
             onChange={({ currentTarget }) => filters.set({ course: currentTarget.value })}
           />

@@ -6,6 +6,7 @@ import { useFilters } from '@/lib/use-filters';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
+import { toChoices } from '@/ui/staff/choices';
 import { PagedList } from '@/ui/staff/paged-list';
 import { AnswerList } from '../answer-list';
 import { useDoubtsOffer } from '../offer';
@@ -65,7 +66,7 @@ export function PublishedTab() {
           <Stack maw="48rem">
             <NativeSelect
               label="Course"
-              data={courses.map(({ id, name }) => ({ value: id, label: name }))}
+              data={toChoices(courses)}
               value={courseId}
               onChange={({ currentTarget }) => filters.set({ course: currentTarget.value })}
             />

@@ -5,8 +5,8 @@ import { useState } from 'react';
 import type { TestProgress } from '#shared/assessment/tests/staff-api';
 import { slugify } from '#shared/content/catalog/paths';
 import { api } from '@/lib/api';
-import { download } from '@/lib/download';
 import { notifyFailure } from '@/lib/notify';
+import { downloadCsv } from '@/ui/staff/download-csv';
 import { withStudioRefetch } from '../../queries';
 
 export type Ranking = NonNullable<TestProgress['ranking']>;
@@ -19,18 +19,15 @@ export function DownloadResults({
   ranking: Ranking;
 }) {
   const [percent, setPercent] = useState(0);
-  async function fetchAndSave() {
-    // The server begins the first page with the byte order mark that Excel needs.
-    const pages: string[] = [];
-    let [cursor, lines]: [string | undefined, number] = [undefined, 0];
-    do {
+  function fetchAndSave() {
+    let lines = 0;
+    async function fetchPage(cursor?: string) {
       setPercent(Math.min(100, (100 * lines) / ranking.candidates));
       const page = await api.testsStaff.exportResults({ id, rankingId: ranking.id, cursor });
-      pages.push(page.csv);
       lines += page.csv.split('\n').length - 1;
-      ({ cursor } = page);
-    } while (cursor);
-    download(new Blob(pages, { type: 'text/csv;charset=utf-8' }), `${slugify(name)}-results.csv`);
+      return page;
+    }
+    return downloadCsv(fetchPage, `${slugify(name)}-results.csv`);
   }
   const save = useMutation({ mutationFn: () => withStudioRefetch(fetchAndSave()), onError: notifyFailure });
   return (

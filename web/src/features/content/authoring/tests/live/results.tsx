@@ -1,9 +1,9 @@
 import { Anchor, Text } from '@mantine/core';
 import { IconTrophy } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { REPORTS_PATH } from '#shared/assessment/reports/rules';
 import type { CandidateResult, TestProgress } from '#shared/assessment/tests/staff-api';
 import { CountsChart } from '@/features/admin/dashboard/counts-chart';
-import { LIBRARY_PATH } from '@/features/content/catalog/studio-paths';
 import { formatClockTime, formatCount, formatDateTime } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
 import { type Column, DataTable } from '@/ui/staff/data-table';
@@ -84,7 +84,7 @@ export function Results({ progress }: { progress: TestProgress }) {
       <Text component="div" size="sm" c="dimmed">
         Ranked on {formatDateTime(ranking.at)}. {isHidden && 'Students do not see this yet. '}
         Publishing a corrected key ranks everyone again.{' '}
-        <Anchor component={Link} to={`${LIBRARY_PATH}?tab=reports`} inherit underline="always">
+        <Anchor component={Link} to={REPORTS_PATH} inherit underline="always">
           See the challenges to keys
         </Anchor>{' '}
         {state}
