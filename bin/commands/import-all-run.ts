@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { importStudents } from '#functions/accounts/people/import/import-students';
 import { readCourseList } from '#functions/admin/export/course-list';
-import { hasRows, importPlans, importProducts } from '#functions/admin/export/selling';
+import { hasRows, importPlans, importProducts } from '#functions/admin/export/import-selling';
 import { unpublish } from '#functions/content/authoring/courses/lifecycle';
 import { findWorkspace } from '#functions/content/catalog/index';
 import { importCourse } from '#functions/content/import/import-course';

@@ -1,7 +1,8 @@
 import { type AssessmentQuestion, type Question, wordingHash } from '../questions';
 import type { Library } from './load';
 import { newQuestionId } from './model';
-import { findNearMatches, hasSameNumbers, ownWordsIn, wordsOf } from './words';
+import { findNearMatches, hasSameNumbers } from './near-matches';
+import { ownWordsIn, wordsOf } from './words';
 
 type Written = Question & { id?: string };
 

@@ -23,4 +23,5 @@ export { type BankEdit, bankEditsBetween, registerIn } from './register';
 export { findSuspectKeys, saveSuspectKeys } from './suspects';
 export { findRecords, getVersions, listVersions } from './store';
 export { correctionsIn, enqueueCorrections, planChanges, updateLibrary } from './update';
-export { isNear, wordsOf } from './words';
+export { wordsOf } from './words';
+export { isNear } from './near-matches';

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { isNear, wordsOf } from './words';
+import { isNear } from './near-matches';
+import { wordsOf } from './words';
 
 it('tells apart the questions on one passage, and one question on two passages', () => {
   const long = Array.from({ length: 100 }, (_, n) => `word${n}`).join(' ');

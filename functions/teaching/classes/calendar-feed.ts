@@ -15,7 +15,8 @@ import { transact } from '../../platform/table';
 import { findTranslator } from '../../platform/translator';
 import { findBatchesOf } from '../batches';
 import { eventsOf, findCoursesOf } from './events';
-import { findFeedToken, listClasses, putFeedToken } from './store';
+import { findFeedToken, putFeedToken } from './feed-store';
+import { listClasses } from './store';
 
 const pathOf = (userId: string, token: string) => `/api/calendars/${userId}/${token}/timetable.ics`;
 

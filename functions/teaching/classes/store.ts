@@ -1,15 +1,5 @@
 import { retryIfChanged } from '../../platform/revisions';
-import {
-  CONSISTENT,
-  getItem,
-  put,
-  queryAll,
-  queryPage,
-  remove,
-  RETRY,
-  sortable,
-  unchanged,
-} from '../../platform/table';
+import { CONSISTENT, getItem, put, queryAll, queryPage, remove, sortable } from '../../platform/table';
 
 export interface LiveClass {
   batchId: string;
@@ -59,11 +49,3 @@ export const putClass = (live: LiveClass) =>
   );
 
 export const removeClass = ({ batchId, id }: LiveClass) => remove(key(batchId, id));
-
-const feedKey = (userId: string) => ({ pk: `USER#${userId}`, sk: 'CALENDAR_FEED' });
-
-export const findFeedToken = async (userId: string) =>
-  (await getItem<{ token: string }>(feedKey(userId), CONSISTENT))?.token;
-
-export const putFeedToken = (userId: string, token: string, read?: string) =>
-  put({ ...feedKey(userId), type: 'calendarFeed', token }, { if: unchanged('token', read), orElse: RETRY });

@@ -4,10 +4,10 @@ import { msg, phrase } from '#shared/text/messages';
 import { notifyOnChannels } from '../../community/notifications';
 import { InvalidInput } from '../../platform/errors';
 import { now } from '../../platform/runtime';
+import { describePlaces } from './describe-places';
 import { markDoubtsInUse } from './in-use';
 import { type Doubt, fingerprintOf, folderOf, type Message } from './model';
 import { savePhotos, type Sender } from './photos';
-import { describePlaces } from './places';
 import type { Routing } from './routing';
 import { findQueue, newDoubtId, saveDoubt } from './store';
 

@@ -1,13 +1,13 @@
 import { mayOpen } from '#shared/commerce/entitlements/access';
 import { isAssessment } from '#shared/content/catalog/ids';
 import { lectureEndSeconds } from '#shared/learning/items/lecture-span';
-import type { Place, Where } from '#shared/teaching/doubts/fields';
+import type { Place } from '#shared/teaching/doubts/fields';
 import { PRACTICE } from '#shared/teaching/doubts/rules';
 import { msg } from '#shared/text/messages';
 import type { LibraryRow } from '../../assessment/library';
 import { loadOffer, mayPractise } from '../../assessment/subjects';
 import { findCachedCourse, itemCards, startSecondsOf } from '../../content/catalog';
-import { getPublishedItem, requireAccess, withItems } from '../../learning/items';
+import { getPublishedItem, requireAccess } from '../../learning/items';
 import type { Caller } from '../../platform/caller';
 import { FuelRequired, InvalidInput, NotFound } from '../../platform/errors';
 import { findOpenings, requireOpened } from '../batches';
@@ -79,16 +79,4 @@ export async function keepReadable<Entry extends { place: Place }>(
       !!standing?.isSeen && !standing.isSecret && (!isOpenInPractice || isOpenInPractice(standing.record))
     );
   });
-}
-
-/** Returns a function that puts any of these places in words. */
-export async function describePlaces(places: Place[]) {
-  const found = await withItems(places.flatMap(({ itemId }) => (itemId ? { id: itemId } : [])));
-  return ({ itemId, seconds, page }: Place): Where => {
-    if (!itemId) return { kind: PRACTICE, name: msg('Practice') };
-    const item = found.find(({ id }) => id === itemId)?.item;
-    if (!item) return { name: msg('Something that has been removed') };
-    const fragment = page ? `#page=${page}` : seconds === undefined ? '' : `#t=${seconds}`;
-    return { kind: item.kind, name: item.name, courseName: item.courseName, path: item.path + fragment };
-  };
 }

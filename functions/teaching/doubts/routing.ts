@@ -6,7 +6,7 @@ import { now as currentTime, perFunction } from '../../platform/runtime';
 import { CONSISTENT } from '../../platform/table';
 import { type Batch, listCachedBatches, memberUntil } from '../batches';
 import type { Queue } from './model';
-import { listCourseTeachers } from './store';
+import { listCourseTeachers } from './teacher-store';
 
 type Student = Pick<Caller, 'batches' | 'fuel'>;
 

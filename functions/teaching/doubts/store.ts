@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { DoubtStatus } from '#shared/teaching/doubts/rules';
 import { NotFound } from '../../platform/errors';
-import { requireRevision, retryIfChanged } from '../../platform/revisions';
+import { retryIfChanged } from '../../platform/revisions';
 import {
   CONSISTENT,
   getItem,
@@ -17,7 +17,7 @@ import {
 import type { Doubt, Queue } from './model';
 
 const PAGE_SIZE = 25;
-const SETTINGS = 'DOUBTS';
+export const SETTINGS = 'DOUBTS';
 
 type DoubtRef = Pick<Doubt, 'userId' | 'id'>;
 
@@ -120,26 +120,3 @@ export async function findQueued(
   const next = merged[end];
   return next ? { items: merged.slice(0, end), cursor: positionOf(next) } : { items: merged };
 }
-
-export interface CourseTeachers {
-  courseId: string;
-  teacherIds: string[];
-  revision: number;
-}
-
-export const listCourseTeachers = () =>
-  queryAll<CourseTeachers>({ pk: SETTINGS, prefix: 'TEACHERS#', ...CONSISTENT });
-
-/** `revision` is the one that the admin loaded. */
-export const putCourseTeachers = ({ courseId, teacherIds, revision }: CourseTeachers) =>
-  put(
-    {
-      pk: SETTINGS,
-      sk: `TEACHERS#${courseId}`,
-      type: 'doubtTeachers',
-      courseId,
-      teacherIds,
-      revision: revision + 1,
-    },
-    requireRevision(revision),
-  );

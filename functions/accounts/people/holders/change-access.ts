@@ -13,8 +13,8 @@ import { shortHash } from '../../../platform/short-hash';
 import { stableJson, transact, type Write } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import { FUEL_NEEDS_END, listGivable } from '../givable';
-import { findChange, putChange } from '../store';
 import { requireMail, startInvitations } from './start-invitations';
+import { findChange, putChange } from './store';
 
 const describeChange = (change: AccessChange) =>
   byKind(change, {

@@ -11,8 +11,8 @@ import { transact } from '../../../platform/table';
 import type { TaskPayloads } from '../../../platform/tasks/kinds';
 import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
-import { countChangedPage, markChangeFailed } from '../store';
 import { startInvitations } from './start-invitations';
+import { countChangedPage, markChangeFailed } from './store';
 
 const ROWS_PER_TASK = 500;
 const AT_ONCE = { concurrency: 10 };

@@ -6,7 +6,7 @@ import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { enqueue } from '../../../platform/tasks/store';
 import { requireMail } from '../holders/start-invitations';
-import { findImport, putImport, reportFile, sheetFile } from '../store';
+import { findImport, putImport, reportFile, sheetFile } from './store';
 
 export const uploadSheet = handle(studentsApi.uploadSheet, async ({ input: { size }, now }) => {
   const [id, expiresAt] = [randomUUID(), now + DAY];

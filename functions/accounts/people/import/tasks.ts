@@ -6,8 +6,8 @@ import { now } from '../../../platform/runtime';
 import { transact } from '../../../platform/table';
 import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
-import { findImport, importFolder, reportFile, sheetFile, updateImport } from '../store';
 import { type Checkpoint, importStudents, refusedImport } from './import-students';
+import { findImport, importFolder, reportFile, sheetFile, updateImport } from './store';
 
 /** Half of the worker's timeout. */
 const TIME_SLICE = 5 * MINUTE;

@@ -1,7 +1,5 @@
-import { toMarks } from '#shared/assessment/grading/marking';
 import { testsApi } from '#shared/assessment/tests/api';
 import { REMINDER_LEAD } from '#shared/assessment/tests/limits';
-import { standingOf } from '#shared/assessment/tests/ranking';
 import { msg } from '#shared/text/messages';
 import { findProfile } from '../../../accounts/account';
 import { ApiError } from '../../../platform/errors';
@@ -9,24 +7,17 @@ import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import {
   contactKeysOf,
-  type Entry,
   extraMinutesOf,
   findCachedTest,
   findEntry,
-  findNearestRank,
   findTestState,
-  findTestStates,
-  listEntries,
-  loadRanking,
   putReminder,
   removeReminder,
   requireTest,
   savePreferences,
-  type TestState,
 } from '../../tests';
 import { isCandidate } from '../model';
 import { findAttempts } from '../store';
-import { comparisonOf } from './analysis';
 import { mayReopen, reopened, withAddedTime } from './timing';
 
 /** It grades nothing, because everyone whose time runs out at the close arrives here together. */
@@ -70,29 +61,3 @@ export const setPreferences = handle(
     return {};
   },
 );
-
-async function findResult({ result }: Entry, state?: TestState) {
-  if (!result || !state?.ranking) return undefined;
-  const { rankKey, parts, maxParts } = result;
-  const [ranking, nearest] = await Promise.all([
-    loadRanking(state.ranking.id),
-    findNearestRank(state.ranking, rankKey),
-  ]);
-  return {
-    marks: toMarks(parts),
-    maxMarks: toMarks(maxParts),
-    ...standingOf(rankKey, nearest, { ...ranking, isCounted: true }),
-    ...comparisonOf(ranking),
-  };
-}
-
-export const getSeries = handle(testsApi.getSeries, async ({ user, input, now }) => {
-  const entries = (await listEntries(user.id, input.courseId)).filter(({ countedId }) => countedId);
-  const states = await findTestStates(entries.map(({ testId }) => testId));
-  const tests = entries.map(async (entry, at) => ({
-    id: entry.testId,
-    attemptId: entry.countedId ?? '',
-    result: await findResult(entry, states[at]),
-  }));
-  return { now, tests: await Promise.all(tests) };
-});

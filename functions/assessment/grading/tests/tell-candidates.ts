@@ -2,10 +2,8 @@ import pMap from 'p-map';
 import { toMarks } from '#shared/assessment/grading/marking';
 import { testResultPath } from '#shared/assessment/tests/paths';
 import { scoreOfVerdicts } from '#shared/assessment/tests/verdicts';
-import { msg, phrase } from '#shared/text/messages';
-import { HOUR } from '#shared/time';
-import { notifyOnChannels, putNotification } from '../../../community/notifications';
-import { now } from '../../../platform/runtime';
+import { phrase } from '#shared/text/messages';
+import { putNotification } from '../../../community/notifications';
 import { retryOnAnyError, transact } from '../../../platform/table';
 import { onTask } from '../../../platform/tasks/run';
 import { enqueue } from '../../../platform/tasks/store';
@@ -13,17 +11,13 @@ import {
   type Entry,
   findEntries,
   findEntry,
-  findLatestTest,
   findResultsPage,
   findTestState,
-  listReminders,
   loadRanking,
-  markReminded,
   pageCountOf,
   type RankedCandidate,
   type Ranking,
   recordResult,
-  ROSTER_SHARDS,
 } from '../../tests';
 import { isCandidate, isGraded } from '../model';
 import { findAttempt, replaceAttempt } from '../store';
@@ -103,32 +97,4 @@ export const tellCandidates = onTask('tellCandidates', async ({ payload }) => {
     ...(page + 1 < pageCountOf(ranking) ? [enqueue('tellCandidates', { ...payload, page: page + 1 })] : []),
   ];
   if (next.length > 0) await retryOnAnyError(() => transact(next));
-});
-
-export const remindCandidates = onTask('remindCandidates', async ({ payload: { testId, opensAt } }) => {
-  const test = await findLatestTest(testId);
-  if (test?.schedule.opensAt !== opensAt) return;
-  const notice = {
-    kind: 'test',
-    title: phrase(now() < opensAt ? '{name} opens soon' : '{name} is open', { name: test.name }),
-    body: phrase('{name}, in {course}, is open from {at, time, clock} IST. It takes {minutes} minutes.', {
-      name: test.name,
-      course: test.course.name,
-      at: opensAt,
-      minutes: test.outline.minutes,
-    }),
-    path: test.path,
-  } as const;
-  for (const shard of ROSTER_SHARDS) {
-    const unsent = (await listReminders(testId, shard)).filter(({ sentFor }) => sentFor !== opensAt);
-    await pMap(
-      unsent,
-      (each) =>
-        transact([
-          markReminded(testId, each, opensAt),
-          ...notifyOnChannels(each.userId, notice, msg('Go to the test'), Math.max(now(), opensAt) + HOUR),
-        ]),
-      { concurrency: TOLD_AT_ONCE },
-    );
-  }
 });

@@ -1,5 +1,5 @@
 import type { PublishedAnswer } from '#shared/teaching/doubts/fields';
-import { describePlaces } from '../places';
+import { describePlaces } from '../describe-places';
 import { findPeople } from '../views';
 import type { Answer } from './store';
 

@@ -13,9 +13,9 @@ import {
   saveAnswer,
 } from '../answers/store';
 import { showAnswers } from '../answers/views';
+import { describePlaces } from '../describe-places';
 import { erasePhotos } from '../erase';
 import { type Doubt, firstAnswerOf } from '../model';
-import { describePlaces } from '../places';
 import { findRunningTests, findStandingOf } from '../secrecy';
 import { saveDoubt } from '../store';
 import { Held } from './errors';

@@ -12,7 +12,7 @@ import { transact } from '../../../platform/table';
 import { listCoursesWithAnswers } from '../answers/store';
 import { markDoubtsInUse } from '../in-use';
 import { keepTeachers, loadRouting } from '../routing';
-import { listCourseTeachers, putCourseTeachers } from '../store';
+import { listCourseTeachers, putCourseTeachers } from '../teacher-store';
 
 /** The published courses, and practice if it is open. */
 export async function listSubjects() {

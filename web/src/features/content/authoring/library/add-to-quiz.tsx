@@ -1,24 +1,14 @@
-import {
-  Alert,
-  Anchor,
-  Autocomplete,
-  Checkbox,
-  NativeSelect,
-  Progress,
-  Skeleton,
-  Stack,
-  Text,
-} from '@mantine/core';
+import { Autocomplete, Checkbox, NativeSelect, Progress, Skeleton, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { MAX_TEST_QUESTIONS } from '#shared/assessment/grading/attempts';
 import { MAX_BANK_QUESTIONS } from '#shared/assessment/library/limits';
 import { MAX_LABEL_LENGTH } from '#shared/assessment/questions/question';
 import { MAX_PAPER_QUESTIONS } from '#shared/assessment/tests/limits';
 import { DEFAULT_SECTION } from '#shared/assessment/tests/paper';
 import type { StudioCourse } from '#shared/content/authoring/api';
-import { chapterIdOf, COURSE_ID, parseId, QUIZ_ID, TEST_ID } from '#shared/content/catalog/ids';
+import { chapterIdOf, parseId, TEST_ID } from '#shared/content/catalog/ids';
 import { pluralize } from '#shared/pluralize';
 import { sumOf } from '#shared/sum';
 import { readTypedNumber } from '#shared/typed-number';
@@ -26,7 +16,6 @@ import { bankPath } from '@/features/content/catalog/studio-paths';
 import { api } from '@/lib/api';
 import { invalidInput } from '@/lib/api-error';
 import { notify } from '@/lib/notify';
-import { useFilters } from '@/lib/use-filters';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
@@ -35,42 +24,10 @@ import { NumberField } from '@/ui/number-field';
 import { toChoices } from '@/ui/staff/choices';
 import { itemsOf, useStreams, useStudioCourse, withStudioRefetch } from '../queries';
 import type { ActionProps } from './bulk-dialogs';
+import { useDestinationName, useTargetBank } from './destination';
 import { sendInBatches } from './queries';
 
 const DEFAULT_COUNT = 10;
-
-/** The quiz, test or certification that the author came from to choose questions for it. */
-function useTargetBank() {
-  const bankId = useFilters().get('for');
-  return [QUIZ_ID, TEST_ID, COURSE_ID].some((form) => form.test(bankId)) ? bankId : undefined;
-}
-
-/** Tests are mentioned only in an academy that has one. */
-export function useDestinationName() {
-  const courses = useStreams().data?.streams.flatMap((stream) => stream.courses);
-  return courses?.some(({ testCount }) => testCount) ? 'a quiz or test' : 'a quiz';
-}
-
-function DestinationNote({ bankId }: { bankId: string }) {
-  const course = useStudioCourse(parseId(bankId).courseId).data;
-  const destination = useDestinationName();
-  if (!course) return null;
-  const item = itemsOf(course).find(({ id }) => id === bankId);
-  return (
-    <Alert color="gray" py="xs">
-      Filter or tick questions, and then choose "Add to {destination}". They go to{' '}
-      <Anchor component={Link} to={bankPath(bankId)} inherit c="inherit" underline="always">
-        {item ? `the ${item.kind} "${item.fields.name}"` : 'the certification'} of {course.fields.name}
-      </Anchor>
-      .
-    </Alert>
-  );
-}
-
-export function Destination() {
-  const bankId = useTargetBank();
-  return bankId && <DestinationNote bankId={bankId} />;
-}
 
 /** Each value is a test's id, a chapter's for its quiz, or the course's for its certification. */
 const placesIn = ({ id, chapters, certification }: StudioCourse) => [
