@@ -2,7 +2,7 @@ import type { SettingName } from '#functions/platform/settings';
 import { accountApi } from '#shared/accounts/account/api';
 import { forumApi } from '#shared/accounts/account/forum-api';
 import { authApi } from '#shared/accounts/auth/api';
-import { waysInApi } from '#shared/accounts/auth/login-methods-api';
+import { loginMethodsApi } from '#shared/accounts/auth/login-methods-api';
 import { peopleApi } from '#shared/accounts/people/api';
 import { studentsApi } from '#shared/accounts/people/students-api';
 import { privacyApi } from '#shared/accounts/privacy/api';
@@ -95,7 +95,7 @@ const SYNC_POOL_USER = [
 export const FUNCTIONS: FunctionSpec[] = [
   {
     name: 'auth',
-    api: [authApi, waysInApi],
+    api: [authApi, loginMethodsApi],
     grants: [
       readTable,
       writeTable,

@@ -11,7 +11,7 @@ const node = (...args) => [process.execPath, args];
 
 const STEPS = {
   packages: {
-    says: 'Installing packages',
+    label: 'Installing packages',
     inputs: ['package-lock.json'],
     stamp: 'node_modules/.academy-stamp',
     command: [
@@ -20,13 +20,13 @@ const STEPS = {
     ],
   },
   cli: {
-    says: 'Building the command',
+    label: 'Building the command',
     inputs: ['package-lock.json', 'scripts/build-cli.js', 'bin', 'functions', 'infra', 'shared'],
     stamp: 'dist/.cli-stamp',
     command: node('scripts/build-cli.js'),
   },
   web: {
-    says: 'Building the web app',
+    label: 'Building the web app',
     inputs: ['package-lock.json', 'languages', 'shared', 'web'],
     stamp: 'dist/.web-stamp',
     command: node('--import', 'tsx', 'web/build/build.ts'),
@@ -94,7 +94,7 @@ function alone(work) {
 function run(name) {
   const step = STEPS[name];
   if (isFresh(step)) return true;
-  console.error(`${step.says}…`);
+  console.error(`${step.label}…`);
   const before = fingerprint(step);
   const [program, args] = step.command;
   // Standard output is kept for the command's own result, which may be JSON.
@@ -105,7 +105,7 @@ function run(name) {
   };
   const succeeded = spawnSync(program, args, options).status === 0;
   if (succeeded) markFresh(name, before);
-  else console.error(`${step.says} failed.`);
+  else console.error(`${step.label} failed.`);
   return succeeded;
 }
 

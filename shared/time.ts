@@ -25,5 +25,5 @@ export const longIstDate = (time: number) =>
   new Date(time).toLocaleDateString('en-IN', { dateStyle: 'long', timeZone: 'Asia/Kolkata' });
 
 /** Such as `9:30 am`, in India. */
-export const istTime = (time: number) =>
+export const istClockTime = (time: number) =>
   new Date(time).toLocaleTimeString('en-IN', { timeStyle: 'short', timeZone: 'Asia/Kolkata' });

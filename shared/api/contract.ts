@@ -1,7 +1,7 @@
 import { accountApi } from '../accounts/account/api';
 import { forumApi } from '../accounts/account/forum-api';
 import { authApi } from '../accounts/auth/api';
-import { waysInApi } from '../accounts/auth/login-methods-api';
+import { loginMethodsApi } from '../accounts/auth/login-methods-api';
 import { peopleApi } from '../accounts/people/api';
 import { studentsApi } from '../accounts/people/students-api';
 import { privacyApi } from '../accounts/privacy/api';
@@ -70,7 +70,7 @@ export const contract = {
   announcements: announcementsApi,
   announcementsStaff: announcementsStaffApi,
   auth: authApi,
-  waysIn: waysInApi,
+  waysIn: loginMethodsApi,
   batchesStaff: batchesStaffApi,
   careers: careersApi,
   careersStaff: careersStaffApi,

@@ -6,11 +6,11 @@ import { presignDownloadsUnder } from '../../platform/file-links';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { enqueue } from '../../platform/tasks/store';
-import { findAcademyExport, folderOf, isKept, saveAcademyExport } from './store';
+import { findAcademyExport, folderOf, isUnexpired, saveAcademyExport } from './store';
 
 export const startExport = handle(academyExportApi.startExport, async ({ user, now }) => {
   const last = await findAcademyExport();
-  if (last?.state === 'running' && isKept(last, now)) return {};
+  if (last?.state === 'running' && isUnexpired(last, now)) return {};
   const id = randomUUID();
   await transact([
     saveAcademyExport({ id, state: 'running', startedAt: now, archives: 0, revision: last?.revision ?? 0 }),
@@ -22,7 +22,7 @@ export const startExport = handle(academyExportApi.startExport, async ({ user, n
 
 export const getExport = handle(academyExportApi.getExport, async ({ now }) => {
   const job = await findAcademyExport();
-  if (!job || !isKept(job, now)) return {};
+  if (!job || !isUnexpired(job, now)) return {};
   const files = job.state === 'done' ? await presignDownloadsUnder(folderOf(job)) : [];
   return { export: { ...job, files: files.map((file) => ({ ...file, name: posix.basename(file.name) })) } };
 });

@@ -27,7 +27,7 @@ const KEY = { pk: 'ACADEMY_EXPORT', sk: 'LATEST' };
 
 export const folderOf = ({ id }: AcademyExport) => `uploads/academy/${id}/`;
 
-export const isKept = ({ startedAt }: AcademyExport, now: number) => now < startedAt + RETENTION;
+export const isUnexpired = ({ startedAt }: AcademyExport, now: number) => now < startedAt + RETENTION;
 
 export const findAcademyExport = () => getItem<AcademyExport>(KEY, CONSISTENT);
 

@@ -25,7 +25,7 @@ export interface Table {
 
 const ACCOUNTS_PER_PAGE = 200;
 
-const lastDayOf = (until: number) => (until >= FOR_LIFE ? 'lifetime' : istDay(until - 1));
+const expiryCell = (until: number) => (until >= FOR_LIFE ? 'lifetime' : istDay(until - 1));
 
 const perAccount =
   (rowsOf: (profile: Profile) => Promise<object[]>): Table['findPage'] =>
@@ -50,12 +50,12 @@ async function studentRows({ id, name, email, phone }: Profile, { cellOf, fuelCe
   const parts = running.flatMap((each) => idsOf(each).map((productId) => ({ ...each, productId })));
   const rows = [...groupBy(parts, ({ productId }) => productId)].map(([productId, held]) => ({
     product: cellOf(productId),
-    expires: lastDayOf(endOf(latestOf(held))),
+    expires: expiryCell(endOf(latestOf(held))),
     batch: batchOf(held),
   }));
   if (isFuelActive(fuel, now())) {
     const batch = batchOf(entitlements.filter(({ isFuel }) => isFuel));
-    rows.push({ product: fuelCellOf(fuel.plan), expires: lastDayOf(fuel.expiresAt), batch });
+    rows.push({ product: fuelCellOf(fuel.plan), expires: expiryCell(fuel.expiresAt), batch });
   }
   return (rows.length > 0 ? rows : [{ batch: batchOf(entitlements) }]).map((row) => ({
     name,
@@ -70,7 +70,7 @@ function unclaimedRows(invitation: Invitation, { cellOf, fuelCellOf, idsOf }: Pr
   const person = { name, email, phone, batch };
   const products = isFuel ? [fuelCellOf(productId)] : idsOf(invitation).map(cellOf);
   if (isWithdrawn || until <= now() || products.length === 0) return [person];
-  return products.map((product) => ({ ...person, product, expires: lastDayOf(until) }));
+  return products.map((product) => ({ ...person, product, expires: expiryCell(until) }));
 }
 
 const UNCLAIMED = 'unclaimed ';

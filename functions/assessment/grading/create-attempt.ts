@@ -34,7 +34,7 @@ export function enqueueGrading(attempt: AttemptRecord) {
 export async function createAttempt(
   setup: AttemptSetup,
   deadlineFrom: (startedAt: number) => number,
-  alongside: (attempt: AttemptRecord) => Write[],
+  extraWrites: (attempt: AttemptRecord) => Write[],
 ) {
   const startedAt = now();
   const isGradedAtClose = setup.kind === 'test' && setup.timing.closesAt !== undefined;
@@ -47,6 +47,6 @@ export async function createAttempt(
     interruptions: [],
     revision: 0,
   };
-  await transact([putAttempt(attempt), ...enqueueGrading(attempt), ...alongside(attempt)]);
+  await transact([putAttempt(attempt), ...enqueueGrading(attempt), ...extraWrites(attempt)]);
   return attempt;
 }

@@ -138,11 +138,11 @@ async function logWrites(changes: Change[], rows: ReturnType<typeof rowOf>[]) {
 }
 
 /**
- * Commits up to `CHANGES_PER_COMMIT` changes with their entry in the log, and `alongside` with them. If a question
+ * Commits up to `CHANGES_PER_COMMIT` changes with their entry in the log, and with `extraWrites`. If a question
  * has changed since it was read, this fails with `RETRY`.
  */
-export async function commitChanges(changes: Change[], actor: string | undefined, alongside: Write[] = []) {
-  if (changes.length === 0) return alongside.length > 0 && transact(alongside);
+export async function commitChanges(changes: Change[], actor: string | undefined, extraWrites: Write[] = []) {
+  if (changes.length === 0) return extraWrites.length > 0 && transact(extraWrites);
   const rows = changes.map(rowOf);
   const writes = changes.flatMap(({ after, content }) => [
     putRecord(after),
@@ -152,7 +152,7 @@ export async function commitChanges(changes: Change[], actor: string | undefined
   ]);
   for (let tries = 1; tries <= MAX_APPEND_TRIES; tries++) {
     try {
-      return await transact([...writes, ...(await logWrites(changes, rows)), ...alongside]);
+      return await transact([...writes, ...(await logWrites(changes, rows)), ...extraWrites]);
     } catch (error) {
       if (!(error instanceof LogMoved)) throw error;
       await backOff(Math.min(tries, LONGEST_BACK_OFF));

@@ -10,7 +10,7 @@ interface UpdateOptions<Entry> {
   /** Plans one entry's change from its question as it is now. */
   plan: (entry: Entry, record: LibraryRecord | undefined) => Change[] | Promise<Change[]>;
   /** Further writes for the transaction of each batch that changes anything. */
-  alongside?: (changes: Change[]) => Write[];
+  extraWrites?: (changes: Change[]) => Write[];
   onProgress?: (done: number) => void;
 }
 
@@ -27,12 +27,12 @@ export async function updateLibrary<Entry extends { id: string }>(
   entries: Entry[],
   options: UpdateOptions<Entry>,
 ) {
-  const { actor, plan, alongside, onProgress } = options;
+  const { actor, plan, extraWrites, onProgress } = options;
   const made: Change[] = [];
   for (const [at, batch] of chunk(entries, CHANGES_PER_COMMIT).entries()) {
     await retryOnStaleRead(async () => {
       const changes = await planChanges(batch, plan);
-      if (changes.length > 0) await commitChanges(changes, actor, alongside?.(changes));
+      if (changes.length > 0) await commitChanges(changes, actor, extraWrites?.(changes));
       made.push(...changes);
     });
     onProgress?.(at * CHANGES_PER_COMMIT + batch.length);

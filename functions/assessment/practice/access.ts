@@ -2,7 +2,7 @@ import type { Caller } from '../../platform/caller';
 import { FuelRequired, NotFound } from '../../platform/errors';
 import { loadLibrary } from '../library';
 import { loadOffer, mayPractise, type OpenSubject } from '../subjects';
-import { findStoredSet, isKept } from './store';
+import { findStoredSet, isUnexpired } from './store';
 
 /** What one student may practise now. It is judged on every call, so a change takes effect in the middle of a set. */
 export async function loadAccess({ user, now }: { user: Caller; now: number }) {
@@ -32,7 +32,7 @@ export type Access = Awaited<ReturnType<typeof loadAccess>>;
 
 export async function openSet(call: { user: Caller; now: number; input: { id: string } }) {
   const [access, set] = await Promise.all([loadAccess(call), findStoredSet(call.user.id, call.input.id)]);
-  if (!isKept(set)) throw new NotFound('That practice set');
+  if (!isUnexpired(set)) throw new NotFound('That practice set');
   access.requireSubject(set.subject);
   return { access, set };
 }

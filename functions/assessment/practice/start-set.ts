@@ -12,7 +12,7 @@ import { loadAccess } from './access';
 import { drawRows } from './draw';
 import { finishIfOverdue } from './mark';
 import type { SetRecord } from './model';
-import { findStoredSet, isKept, markLatest, saveSet } from './store';
+import { findStoredSet, isUnexpired, markLatest, saveSet } from './store';
 import { subjectIn } from './topic-index';
 import { toSetView } from './views';
 
@@ -51,7 +51,7 @@ export const startSet = handle(practiceApi.startSet, async (call) => {
   ]);
   access.requireSubject(earlier?.subject ?? input.subject);
   if (earlier) {
-    if (!isKept(earlier)) throw new NotFound('That practice set');
+    if (!isUnexpired(earlier)) throw new NotFound('That practice set');
     return toSetView(access, await finishIfOverdue(access, earlier));
   }
 

@@ -13,7 +13,7 @@ const expiryOf = ({ startedAt }: SetRecord) => startedAt + SET_KEPT_DAYS * DAY;
 export const findStoredSet = (userId: string, id: string) =>
   getItem<SetRecord>(setKey(userId, id), CONSISTENT);
 
-export const isKept = (set?: SetRecord): set is SetRecord => !!set && expiryOf(set) > now();
+export const isUnexpired = (set?: SetRecord): set is SetRecord => !!set && expiryOf(set) > now();
 
 export const saveSet = (userId: string, set: SetRecord) =>
   put(
@@ -33,5 +33,5 @@ export const markLatest = (userId: string, setId: string) =>
 export async function findLatestSet(userId: string) {
   const latest = await getItem<{ setId: string }>(latestKey(userId), CONSISTENT);
   const set = latest && (await findStoredSet(userId, latest.setId));
-  return isKept(set) ? set : undefined;
+  return isUnexpired(set) ? set : undefined;
 }

@@ -64,7 +64,7 @@ export function buildIndex(rows: Iterable<LibraryRow>) {
 const cache = perFunction((): { token?: string; subjects?: Map<string, SubjectIndex> } => ({}));
 
 /** Every subject by its `labelKey`. It is built again only when the library has changed. */
-export function indexOf({ token, rows }: Library) {
+export function topicIndexOf({ token, rows }: Library) {
   const kept = cache();
   if (!kept.subjects || kept.token !== token)
     [kept.token, kept.subjects] = [token, buildIndex(rows.values())];
@@ -72,4 +72,4 @@ export function indexOf({ token, rows }: Library) {
 }
 
 export const subjectIn = (library: Library, name: string) =>
-  indexOf(library).get(labelKey(name)) ?? emptySubject(name);
+  topicIndexOf(library).get(labelKey(name)) ?? emptySubject(name);

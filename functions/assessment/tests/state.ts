@@ -28,7 +28,7 @@ export interface TestState {
   /** Copied from the published test, as are the four below, so that a save need not read its course. */
   closesAt?: number;
   endsAt?: number;
-  /** By `contactKeyOf`. */
+  /** By `extraTimeKeyOf`. */
   extraMinutes?: Record<string, number>;
   challengeHours?: number;
   shape?: string;
@@ -72,15 +72,15 @@ export const saveTestState = (testId: string, state: TestState) =>
   );
 
 /** Attempts and the state name a student's e-mail address or phone number only by this. */
-export const contactKeyOf = (contact: string) => shortHash(contact);
+export const extraTimeKeyOf = (contact: string) => shortHash(contact);
 
-export const contactKeysOf = (profile?: { email?: string; phone?: string }) =>
+export const extraTimeKeysOf = (profile?: { email?: string; phone?: string }) =>
   [profile?.email?.toLowerCase(), profile?.phone].flatMap((contact) =>
-    contact ? contactKeyOf(contact) : [],
+    contact ? extraTimeKeyOf(contact) : [],
   );
 
 export const extraMinutesByContact = ({ extraTime }: Pick<TestSettings, 'extraTime'>) =>
-  Object.fromEntries(extraTime.map(({ contact, minutes }) => [contactKeyOf(contact), minutes]));
+  Object.fromEntries(extraTime.map(({ contact, minutes }) => [extraTimeKeyOf(contact), minutes]));
 
 export const extraMinutesOf = (contactKeys: string[], byContact: Record<string, number> = {}) =>
   Math.max(0, ...contactKeys.map((key) => byContact[key] ?? 0));

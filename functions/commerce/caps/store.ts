@@ -65,15 +65,15 @@ export const setCount = ({ id }: Cap, taken: number) => put({ ...countKey(id), t
 export async function findPlace(userId: string, cap: Cap) {
   const [hold, [taken = 0]] = await Promise.all([findHold(userId, cap.id), countTaken([cap])]);
   const isFull = !hold && taken >= (cap.limit ?? Infinity);
-  const asRead = { if: unchanged('until', hold?.until), orElse: RETRY } as const;
+  const ifUnchanged = { if: unchanged('until', hold?.until), orElse: RETRY } as const;
   const counted = hold ? [] : [addToCount(isFull ? { id: cap.id } : cap, 1)];
   const until = now() + HOLD_TIME;
   return {
     isFull,
-    take: [...counted, remove(holdKey(userId, cap.id), asRead)],
+    take: [...counted, remove(holdKey(userId, cap.id), ifUnchanged)],
     hold: [
       ...counted,
-      put({ ...holdKey(userId, cap.id), type: 'capHold', until }, asRead),
+      put({ ...holdKey(userId, cap.id), type: 'capHold', until }, ifUnchanged),
       enqueue('releaseHold', { userId, cap: cap.id }, { at: until }),
     ],
   };

@@ -17,11 +17,11 @@ export async function findOutstanding(capture: Capture) {
     findRefundRequests(capture.id),
   ]);
   const refunds = reversals.filter(({ kind }) => kind === 'refund');
-  const cameBack = sumOf(reversals.filter(isOverturned), ({ amount }) => amount);
+  const overturnedAmount = sumOf(reversals.filter(isOverturned), ({ amount }) => amount);
   return {
-    amount: Math.min(capture.amount, capture.amount - (capture.reversed ?? 0) + cameBack),
+    amount: Math.min(capture.amount, capture.amount - (capture.reversed ?? 0) + overturnedAmount),
     /** Booked as refunded or charged back, but since overturned at Razorpay. */
-    cameBack,
+    overturnedAmount,
     wasRefundTried: requests.length > 0,
     isRefundPending: refunds.some(isOpenReversal) || requests.some(isUnanswered),
     hasRefundFailed:
@@ -35,10 +35,10 @@ export type Outstanding = Awaited<ReturnType<typeof findOutstanding>>;
 /** Payments that we hold but that bought nothing: parked ones, and those whose refund bounced. */
 export async function findUnrefundedPayments(mode: KeyMode) {
   const [parked, reversals] = await Promise.all([findParkedPayments(mode), findOpenReversals(mode)]);
-  const cameBack = await findCapturesById(reversals.filter(isOverturned).map(({ paymentId }) => paymentId));
+  const overturned = await findCapturesById(reversals.filter(isOverturned).map(({ paymentId }) => paymentId));
   return [
     ...parked,
-    ...cameBack.flatMap((capture) => (capture && !capture.granted && !capture.kept ? capture : [])),
+    ...overturned.flatMap((capture) => (capture && !capture.granted && !capture.kept ? capture : [])),
   ];
 }
 

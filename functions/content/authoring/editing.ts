@@ -1,4 +1,4 @@
-import { istTime, longIstDate } from '#shared/time';
+import { istClockTime, longIstDate } from '#shared/time';
 import { audit, type AuditEntry } from '../../platform/audit';
 import { ApiError, NotFound } from '../../platform/errors';
 import { quoted } from '../../platform/file-problems';
@@ -52,7 +52,7 @@ export function requireUnchanged(current: string | undefined, seen: string) {
 /** Empty for a value that is too involved to show in a sentence. */
 function describeValue(field: string, value: unknown) {
   if (field.endsWith('At') && typeof value === 'number')
-    return ` to ${longIstDate(value)}, ${istTime(value)}`;
+    return ` to ${longIstDate(value)}, ${istClockTime(value)}`;
   if ([value].flat().some((part) => part && typeof part === 'object')) return '';
   return ` to ${typeof value === 'string' ? quoted(value) : JSON.stringify(value)}`;
 }

@@ -209,7 +209,7 @@ const LECTURE_RULES: ((seen: LectureIdentity, known: KnownLecture) => boolean)[]
 export interface IdColumn {
   isUsed: boolean;
   /** The first row whose id does not belong to it. */
-  stray?: { id: string; title: string };
+  foreignRow?: { id: string; title: string };
 }
 
 /**
@@ -227,7 +227,7 @@ function checkStatedIds(outline: ChapterOutline[], { lectures }: IdRegistry): Id
   const misnumbered = stated.find(({ id, content }) => known.get(id) !== content && contents.has(content));
   return {
     isUsed: !misnumbered && stated.some(({ id }) => known.has(id)),
-    stray: misnumbered ?? stated.find(({ id }) => !known.has(id)),
+    foreignRow: misnumbered ?? stated.find(({ id }) => !known.has(id)),
   };
 }
 

@@ -10,7 +10,7 @@ import { publishWorkspace } from './publishing';
 /** Publishes one new lecture of a draft, and leaves the draft's other changes to its authors. */
 export async function publishLecture(
   id: string,
-  alongside: (lecture: { name: string; path: string }) => Write[],
+  extraWrites: (lecture: { name: string; path: string }) => Write[],
 ) {
   const workspace = await findWorkspace(parseId(id).courseId);
   const [next, draft] = [structuredClone(workspace.published), structuredClone(workspace.draft)];
@@ -22,6 +22,6 @@ export async function publishLecture(
   const chapter = next.chapters.find((each) => each.id === home.id) ?? { ...home, items: [] };
   if (!next.chapters.includes(chapter)) next.chapters.push(chapter);
   addItem(chapter, lecture);
-  const writes = alongside({ name: lecture.name, path: itemPath(next, chapter.name, lecture) });
+  const writes = extraWrites({ name: lecture.name, path: itemPath(next, chapter.name, lecture) });
   await publishWorkspace(workspace, next, writes, diffCourses(next, draft).length > 0 ? draft : undefined);
 }

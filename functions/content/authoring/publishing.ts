@@ -63,11 +63,11 @@ export function updateWorkspace(before: Workspace, change: Partial<Workspace>) {
 export const posterVersionsOf = (course?: Course) =>
   new Map((course ? [course, ...itemsOf(course)] : []).map(({ id, posterVersion }) => [id, posterVersion]));
 
-/** Makes `next` the published course in one transaction with `alongside`, and leaves only this `draft`. */
+/** Makes `next` the published course in one transaction with `extraWrites`, and leaves only this `draft`. */
 export async function publishWorkspace(
   workspace: Workspace,
   next: Course,
-  alongside: Write[],
+  extraWrites: Write[],
   draft?: WorkingCourse,
 ) {
   const course = { ...next, revision: workspace.revision + 1 };
@@ -81,7 +81,7 @@ export async function publishWorkspace(
     // The posters are published directly below. This task covers a crash between the commit and that step.
     ...(ids.length > 0 ? [enqueue('showPosters', { courseId: course.id, ids }, { at: now() + MINUTE })] : []),
     ...(paidVideosOf(course).length > 0 ? [enqueue('protectVideos', { courseIds: [course.id] })] : []),
-    ...alongside,
+    ...extraWrites,
   ]);
   await publishPosters(course.id, ids).catch((error: unknown) =>
     log().warn('The posters will follow', { error }),

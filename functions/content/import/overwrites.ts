@@ -26,13 +26,13 @@ function lecturesNotIn(other: Course, course: Course) {
 }
 
 /** A lecture that is given a new video, and a new title or chapter, looks like one removed and another added. */
-function replacedLectures(published: Course, course: Course, { isUsed, stray }: IdColumn) {
-  if (isUsed && !stray) return [];
+function replacedLectures(published: Course, course: Course, { isUsed, foreignRow }: IdColumn) {
+  if (isUsed && !foreignRow) return [];
   const added = lecturesNotIn(published, course);
   const byTitle = groupBy(added, ({ name }) => nameKey(name));
   const byChapter = groupBy(added, ({ chapterId }) => chapterId);
-  const alsoMend = stray
-    ? `. The row ${quoted(stray.title)} has the id ${stray.id}, which is not its own`
+  const alsoMend = foreignRow
+    ? `. The row ${quoted(foreignRow.title)} has the id ${foreignRow.id}, which is not its own`
     : '';
   return lecturesNotIn(course, published).flatMap(({ id, name, chapterId }) => {
     const successor = byTitle.get(nameKey(name))?.shift() ?? byChapter.get(chapterId)?.shift();

@@ -27,7 +27,7 @@ function flagOfUnrecordedCapture(payment: GatewayPayment, order?: Order): Paymen
   return paysTotal(payment, order.quote.total) ? undefined : 'wrongAmount';
 }
 
-function comparePayment({ id, at, ours, theirs, order, cameBack = 0 }: PaymentPair): Finding[] {
+function comparePayment({ id, at, ours, theirs, order, overturnedAmount = 0 }: PaymentPair): Finding[] {
   const found = (kind: DifferenceKind, amount: number, detail: string) => [
     {
       kind,
@@ -47,7 +47,8 @@ function comparePayment({ id, at, ours, theirs, order, cameBack = 0 }: PaymentPa
   }
 
   // Razorpay counts a pending refund as refunded, although it may still fail.
-  const kept = theirs.amount - (ours ? Math.max(0, reversed - cameBack) : (theirs.amount_refunded ?? 0));
+  const kept =
+    theirs.amount - (ours ? Math.max(0, reversed - overturnedAmount) : (theirs.amount_refunded ?? 0));
   if (kept <= 0) return [];
   if (ours && ours.amount !== theirs.amount) {
     const detail = `We recorded ${formatMoney(ours.amount)}, and Razorpay captured ${formatMoney(theirs.amount)}`;

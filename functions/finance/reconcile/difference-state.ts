@@ -46,11 +46,11 @@ const REFUND_OWED = 'A student is owed this money. Refund all of it, unless the 
 
 function noteBlocker(
   isOwed: boolean,
-  { cameBack, isRefundPending, hasRefundFailed, isDisputed }: Outstanding,
+  { overturnedAmount, isRefundPending, hasRefundFailed, isDisputed }: Outstanding,
 ) {
   if (isRefundPending)
     return 'A refund of this payment is still pending. Wait until Razorpay has processed it.';
-  if (cameBack > 0)
+  if (overturnedAmount > 0)
     return 'Money has come back on this payment. Undo that in the books first, from the alerts.';
   // If Razorpay cannot refund, finance must be able to pay by other means and close the month.
   return isOwed && !hasRefundFailed && !isDisputed ? REFUND_OWED : undefined;
@@ -58,13 +58,14 @@ function noteBlocker(
 
 function describeRefundProgress(
   capture: Capture,
-  { amount, cameBack, isRefundPending, hasRefundFailed }: Outstanding,
+  { amount, overturnedAmount, isRefundPending, hasRefundFailed }: Outstanding,
 ) {
   const sentences = [
     amount < capture.amount && `Only ${formatMoney(capture.amount - amount)} of it has gone back.`,
-    cameBack > 0 && `${formatMoney(cameBack)} has come back to us. Undo that from the alerts first.`,
+    overturnedAmount > 0 &&
+      `${formatMoney(overturnedAmount)} has come back to us. Undo that from the alerts first.`,
     isRefundPending && 'A refund is pending.',
-    hasRefundFailed && !isRefundPending && cameBack === 0 && 'A refund of it failed.',
+    hasRefundFailed && !isRefundPending && overturnedAmount === 0 && 'A refund of it failed.',
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
 }

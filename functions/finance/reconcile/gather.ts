@@ -98,7 +98,15 @@ async function matchPayments(bounds: Bounds, listed: Map<string, GatewayPayment>
     // The payment may have been captured since the list was fetched.
     const theirs = shown && isCaptured(shown) ? shown : await fetchPayment(id);
     if (ours)
-      return [{ id, at, ours, theirs, cameBack: ours.reversed && (await findOutstanding(ours)).cameBack }];
+      return [
+        {
+          id,
+          at,
+          ours,
+          theirs,
+          overturnedAmount: ours.reversed && (await findOutstanding(ours)).overturnedAmount,
+        },
+      ];
     const order = theirs?.order_id ? await findByGatewayId(theirs.order_id) : undefined;
     return !order && theirs && isOfAnotherStage(theirs) ? [] : [{ id, at, theirs, order }];
   }

@@ -15,7 +15,7 @@ export interface PaymentPair {
   /** Loaded only for a payment of which we have no capture. */
   order?: Order;
   /** The part of what we booked as returned that Razorpay has since overturned. */
-  cameBack?: number;
+  overturnedAmount?: number;
 }
 
 /** Money that Razorpay owes us, or that we owe Razorpay, until it is settled. */

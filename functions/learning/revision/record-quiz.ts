@@ -19,14 +19,14 @@ interface GradedQuiz {
 
 /** An answer in a quiz counts as a review of the question's card. */
 function applyOutcome(
-  met: SeenQuestion,
+  seen: SeenQuestion,
   outcome: Outcome,
   today: number,
   review: typeof scheduleReview,
 ): SeenQuestion {
-  if (outcome === 'left') return met;
-  if (outcome === 'right' && !met.card) return { known: true };
-  return { card: review(met.card, outcome === 'right', today) };
+  if (outcome === 'left') return seen;
+  if (outcome === 'right' && !seen.card) return { known: true };
+  return { card: review(seen.card, outcome === 'right', today) };
 }
 
 /** The writes that add a graded quiz's wrong answers to the deck, and its day to the streak. */

@@ -13,7 +13,7 @@ type Student = Pick<Caller, 'batches' | 'fuel'>;
 /** Practice belongs to no course, so every batch has it. */
 export const coursesOf = ({ courseIds }: Batch) => [...courseIds, PRACTICE];
 
-export async function keepTeachers(userIds: string[]) {
+export async function filterActiveTeachers(userIds: string[]) {
   const accessOf = await findAccessOf(userIds, CONSISTENT);
   return userIds.filter((id) => hasRole(accessOf(id).roles, 'teacher') && !accessOf(id).suspended);
 }
@@ -26,7 +26,7 @@ const cache = perFunction((): { copy?: { listed: string; until: number; active: 
 async function findActiveTeachers(userIds: string[]) {
   const [listed, { copy }] = [userIds.join(), cache()];
   if (copy?.listed === listed && copy.until > currentTime()) return copy.active;
-  const active = new Set(await keepTeachers(userIds));
+  const active = new Set(await filterActiveTeachers(userIds));
   cache().copy = { listed, until: currentTime() + TEACHERS_CACHE_TIME, active };
   return active;
 }

@@ -41,7 +41,7 @@ export const listBatches = handle(batchesStaffApi.listBatches, async ({ user }) 
   return { batches: described.toSorted((a, b) => b.startsAt - a.startsAt) };
 });
 
-async function keepTeachers(userIds: string[]) {
+async function filterTeachers(userIds: string[]) {
   const accessOf = await findAccessOf(userIds, CONSISTENT);
   return userIds.filter((id) => hasRole(accessOf(id).roles, 'teacher'));
 }
@@ -49,7 +49,7 @@ async function keepTeachers(userIds: string[]) {
 export const getChoices = handle(batchesStaffApi.getChoices, async () => {
   const [{ cards }, teacherIds, products, labels, batches] = await Promise.all([
     findCachedCatalog(),
-    listStaffIds().then(keepTeachers),
+    listStaffIds().then(filterTeachers),
     listCoursesAndBundles(),
     listBatchLabels(),
     listAll(),
@@ -71,7 +71,7 @@ async function checkFields(fields: BatchFields, before: Batch | undefined, other
     fields[name].filter((id) => !before?.[name].includes(id));
   const [{ cards }, teacherIds, products] = await Promise.all([
     findCachedCatalog(),
-    keepTeachers(added('teacherIds')),
+    filterTeachers(added('teacherIds')),
     listCoursesAndBundles(),
   ]);
   const namesake = others.find((other) => isNamed(other, fields.name));

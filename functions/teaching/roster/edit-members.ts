@@ -37,13 +37,13 @@ const changeEntitlement = (
   userId: string,
   id: string,
   change: (held: Entitlement) => Partial<Entitlement>,
-  alongside: Write[] = [],
+  extraWrites: Write[] = [],
 ) =>
   retryOnStaleRead(async () => {
     const holdings = await loadHoldings(userId);
     const held = holdings.entitlements.find((each) => each.id === id);
     if (held)
-      await transact([...(await saveEntitlement(holdings, { ...held, ...change(held) })), ...alongside]);
+      await transact([...(await saveEntitlement(holdings, { ...held, ...change(held) })), ...extraWrites]);
   });
 
 async function admit(admission: Admission, plan: typeof planAdmissions) {

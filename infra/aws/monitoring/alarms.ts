@@ -15,7 +15,7 @@ export interface MonitoredResources {
 export interface AlarmSpec {
   id: string;
   /** The text of the alarm's mail: what is wrong, and what to do. */
-  says: string;
+  description: string;
   metric: IMetric;
   /** The alarm fires at or above this value. */
   threshold: number;
@@ -62,13 +62,14 @@ export function alarmSpecsOf(
   const always = [
     {
       id: 'ApiErrors',
-      says: "The API is failing. Search the functions' logs for level ERROR.",
+      description: "The API is failing. Search the functions' logs for level ERROR.",
       metric: metric('AWS/ApiGateway', '5xx', { ApiId: apiId }),
       threshold: 5,
     },
     {
       id: 'WorkerErrors',
-      says: "Background work is failing, or events were set aside in the failure queue. Read the workers' logs.",
+      description:
+        "Background work is failing, or events were set aside in the failure queue. Read the workers' logs.",
       metric: sumOf('Worker errors', [
         ...workerErrors,
         metric('AWS/SQS', 'NumberOfMessagesSent', { QueueName: failuresQueueName }),
@@ -77,13 +78,13 @@ export function alarmSpecsOf(
     },
     {
       id: 'Throttles',
-      says: 'Lambda or the table is throttling. Run academy doctor to see the quota.',
+      description: 'Lambda or the table is throttling. Run academy doctor to see the quota.',
       metric: sumOf('Throttles', [metric('AWS/Lambda', 'Throttles'), ...throttles]),
       threshold: 10,
     },
     {
       id: 'FailedTasks',
-      says: 'A task has used up its tries. See it on /staff/dashboard.',
+      description: 'A task has used up its tries. See it on /staff/dashboard.',
       metric: own('FailedTasks'),
       threshold: 1,
     },
@@ -91,39 +92,40 @@ export function alarmSpecsOf(
   const ofPayments = [
     {
       id: 'ParkedPayments',
-      says: 'A payment is parked, and its student has nothing yet. See /staff/finance.',
+      description: 'A payment is parked, and its student has nothing yet. See /staff/finance.',
       metric: own('ParkedPayments'),
       threshold: 1,
     },
     {
       id: 'QuietWebhooks',
-      says: "Payments arrive and webhooks do not. Check the webhook in Razorpay's dashboard.",
+      description: "Payments arrive and webhooks do not. Check the webhook in Razorpay's dashboard.",
       metric: own('PaymentsWithoutWebhook'),
       threshold: 1,
     },
     {
       id: 'DisputesDueSoon',
-      says: "A dispute has to be answered within three days, in Razorpay's dashboard.",
+      description: "A dispute has to be answered within three days, in Razorpay's dashboard.",
       metric: own('DisputesDueSoon'),
       threshold: 1,
     },
   ];
   const bounces = {
     id: 'MailBounces',
-    says: 'Over 4% of mail bounces. SES reviews an account at 5%.',
+    description: 'Over 4% of mail bounces. SES reviews an account at 5%.',
     metric: metric('AWS/SES', 'Reputation.BounceRate', {}, 'Maximum', HOUR),
     threshold: 0.04,
   };
   const complaints = {
     id: 'MailComplaints',
-    says: 'Over 0.08% of mail is reported as spam. SES reviews an account at 0.1%, and a pause would stop login mail too.',
+    description:
+      'Over 0.08% of mail is reported as spam. SES reviews an account at 0.1%, and a pause would stop login mail too.',
     metric: metric('AWS/SES', 'Reputation.ComplaintRate', {}, 'Maximum', HOUR),
     threshold: 0.0008,
   };
   const spend = config.alerts?.smsBudget ?? 0;
   const smsSpend = {
     id: 'SmsSpend',
-    says: `This month's text messages have cost $${spend}. Look for abuse, or raise alerts.smsBudget.`,
+    description: `This month's text messages have cost $${spend}. Look for abuse, or raise alerts.smsBudget.`,
     metric: metric('AWS/SMSVoice', 'TextMessageMonthlySpend', {}, 'Maximum', HOUR),
     threshold: spend,
   };

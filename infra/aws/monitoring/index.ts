@@ -37,10 +37,10 @@ export class Monitoring extends Construct {
   ) {
     super(scope, id);
     const mail = new SnsAction(topicFor(this, config.alerts.email));
-    const alarms = alarmSpecsOf(config, watched).map(({ id: name, says, metric, threshold }) => {
+    const alarms = alarmSpecsOf(config, watched).map(({ id: name, description, metric, threshold }) => {
       const alarm = new Alarm(this, name, {
         alarmName: deployedName(this, name),
-        alarmDescription: says,
+        alarmDescription: description,
         metric,
         threshold,
         evaluationPeriods: 1,

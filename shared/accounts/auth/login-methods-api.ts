@@ -12,7 +12,7 @@ const approval = typedCode.optional().describe('Needed unless `sendApprovalCode`
 /**
  * Requesting a code, or making a change that needs none, fails with `login_again` unless the login is recent.
  */
-export const waysInApi = operations({
+export const loginMethodsApi = operations({
   sendPhoneCode: {
     ...changing,
     summary: 'Sends a code to the number that the student wants on their account. Needs a fresh login.',

@@ -30,14 +30,14 @@ export async function loadImage(src: string) {
  */
 export function toJpeg(picture: ImageBitmap, width: number, height: number, quality = JPEG_QUALITY) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   // A JPEG has no transparency, and would show black through it.
-  pen.fillStyle = 'white';
-  pen.fillRect(0, 0, width, height);
-  pen.imageSmoothingQuality = 'high';
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = 'high';
   const scale = Math.max(width / picture.width, height / picture.height);
   const [across, down] = [picture.width * scale, picture.height * scale];
-  pen.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
+  context.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
   return canvas.toDataURL('image/jpeg', quality).replace(/^.*,/, '');
 }
 

@@ -7,7 +7,7 @@ import {
   namingMethod,
   type LoginMethod,
 } from '#shared/accounts/auth/login-methods';
-import { waysInApi } from '#shared/accounts/auth/login-methods-api';
+import { loginMethodsApi } from '#shared/accounts/auth/login-methods-api';
 import { msg, phrase } from '#shared/text/messages';
 import type { Caller } from '../../../platform/caller';
 import { ApiError } from '../../../platform/errors';
@@ -53,7 +53,7 @@ export async function requireApproval(user: Caller, account: Account, change: Ch
   return [removeCode(user.id, purpose)];
 }
 
-export const sendApprovalCode = handle(waysInApi.sendApprovalCode, async ({ user, input }) => {
+export const sendApprovalCode = handle(loginMethodsApi.sendApprovalCode, async ({ user, input }) => {
   const { action, way, via } = input;
   const account = await loadAccount(user.id);
   requireChangeAllowed(account, input);

@@ -1,5 +1,5 @@
 import { RECENT_LOGIN_WINDOW } from '#shared/accounts/auth/login-methods';
-import { waysInApi } from '#shared/accounts/auth/login-methods-api';
+import { loginMethodsApi } from '#shared/accounts/auth/login-methods-api';
 import type { Provider } from '#shared/accounts/auth/providers';
 import { msg, phrase } from '#shared/text/messages';
 import { ApiError } from '../../../platform/errors';
@@ -37,22 +37,25 @@ class IdentityTaken extends ApiError {
   }
 }
 
-export const approveLink = handle(waysInApi.approveLink, async ({ user, input: { provider, code }, now }) => {
-  const account = await loadAccount(user.id);
-  await transact([
-    ...(await requireApproval(user, account, { action: 'link', way: provider }, code)),
-    putLinkApproval(user.id, {
-      provider,
-      sessionId: user.login.sessionId,
-      expiresAt: now + RECENT_LOGIN_WINDOW,
-    }),
-  ]);
-  const { getParameter } = await import('../../../platform/parameters');
-  return { clientId: await getParameter('link-client-id') };
-});
+export const approveLink = handle(
+  loginMethodsApi.approveLink,
+  async ({ user, input: { provider, code }, now }) => {
+    const account = await loadAccount(user.id);
+    await transact([
+      ...(await requireApproval(user, account, { action: 'link', way: provider }, code)),
+      putLinkApproval(user.id, {
+        provider,
+        sessionId: user.login.sessionId,
+        expiresAt: now + RECENT_LOGIN_WINDOW,
+      }),
+    ]);
+    const { getParameter } = await import('../../../platform/parameters');
+    return { clientId: await getParameter('link-client-id') };
+  },
+);
 
 /** The Cognito link itself is created by our trigger, at the first login through the provider. */
-export const linkProvider = handle(waysInApi.linkProvider, async ({ user, input, now }) => {
+export const linkProvider = handle(loginMethodsApi.linkProvider, async ({ user, input, now }) => {
   // Sync first, so that an interrupted unlink does not leave the earlier identity able to log in.
   await (await import('./sync-pool')).syncPool(user.id);
   const [account, approval, ticket] = await Promise.all([

@@ -1,5 +1,5 @@
 import { hasLoginMethod, type LoginMethod } from '#shared/accounts/auth/login-methods';
-import { waysInApi } from '#shared/accounts/auth/login-methods-api';
+import { loginMethodsApi } from '#shared/accounts/auth/login-methods-api';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { removeFacebookAddress } from '../provider-store';
@@ -14,7 +14,7 @@ function changesToRemove({ providers }: Account, way: LoginMethod) {
 }
 
 /** Of two concurrent removals, the second hits the optimistic lock and is validated again. */
-export const removeWayIn = handle(waysInApi.removeWayIn, async ({ user, input: { way, code } }) => {
+export const removeWayIn = handle(loginMethodsApi.removeWayIn, async ({ user, input: { way, code } }) => {
   const account = await loadAccount(user.id);
   if (hasLoginMethod(account, way)) {
     await transact([

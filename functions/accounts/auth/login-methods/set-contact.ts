@@ -1,5 +1,5 @@
 import { type ContactKind, namingMethod } from '#shared/accounts/auth/login-methods';
-import { waysInApi } from '#shared/accounts/auth/login-methods-api';
+import { loginMethodsApi } from '#shared/accounts/auth/login-methods-api';
 import { msg, phrase } from '#shared/text/messages';
 import type { Caller } from '../../../platform/caller';
 import { ApiError } from '../../../platform/errors';
@@ -55,20 +55,20 @@ async function setContact(userId: string, kind: ContactKind, code: string) {
   return {};
 }
 
-export const sendPhoneCode = handle(waysInApi.sendPhoneCode, ({ user, input }) =>
+export const sendPhoneCode = handle(loginMethodsApi.sendPhoneCode, ({ user, input }) =>
   sendCodeTo(user, 'phone', input.phone),
 );
 
-export const addPhone = handle(waysInApi.addPhone, ({ user, input }) =>
+export const addPhone = handle(loginMethodsApi.addPhone, ({ user, input }) =>
   setContact(user.id, 'phone', input.code),
 );
 
-export const sendEmailCode = handle(waysInApi.sendEmailCode, ({ user, input }) => {
+export const sendEmailCode = handle(loginMethodsApi.sendEmailCode, ({ user, input }) => {
   if (!loginOptions().canMail)
     throw new ApiError(409, 'mail_off', msg('We cannot mail you a code. Ask support to change your email.'));
   return sendCodeTo(user, 'email', input.email);
 });
 
-export const addEmail = handle(waysInApi.addEmail, ({ user, input }) =>
+export const addEmail = handle(loginMethodsApi.addEmail, ({ user, input }) =>
   setContact(user.id, 'email', input.code),
 );

@@ -6,8 +6,8 @@ import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import {
-  contactKeysOf,
   extraMinutesOf,
+  extraTimeKeysOf,
   findCachedTest,
   findEntry,
   findTestState,
@@ -43,7 +43,7 @@ export const getEntry = handle(testsApi.getEntry, async ({ user: { id: userId },
     now,
     remind,
     showName,
-    extraMinutes: extraMinutesOf(contactKeysOf(profile), state.extraMinutes),
+    extraMinutes: extraMinutesOf(extraTimeKeysOf(profile), state.extraMinutes),
     counted: sittings.find(({ attemptId }) => attemptId === countedId),
     practice: sittings.find(({ attemptId }) => attemptId !== countedId),
   };

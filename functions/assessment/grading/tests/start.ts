@@ -9,10 +9,10 @@ import type { Write } from '../../../platform/table';
 import { recordVisit, requireOpened } from '../../../teaching/batches';
 import { drawLayout } from '../../questions';
 import {
-  contactKeysOf,
   type Entry,
   extraMinutesByContact,
   extraMinutesOf,
+  extraTimeKeysOf,
   findCachedTest,
   findEntry,
   type PublishedTest,
@@ -43,7 +43,7 @@ function modeOf({ phase, schedule }: PublishedTest, { countedId }: Entry): Mode 
 export async function createTestAttempt(
   { id, name, path, course, bank, settings, outline, schedule }: PublishedTest,
   { userId, mode, contactKeys }: { userId: string; mode: Mode; contactKeys: string[] },
-  alongside: (attempt: AttemptRecord, timing: TestTiming) => Write[],
+  extraWrites: (attempt: AttemptRecord, timing: TestTiming) => Write[],
 ) {
   const { marking, partMarks, ownMarks, sections, calculator } = settings;
   const rules = { marking, partMarks, ownMarks, sections };
@@ -74,7 +74,7 @@ export async function createTestAttempt(
       draw: questions.map(({ question, index }) => `${index}:${drawLayout(question)}`),
     },
     (startedAt) => deadlineOf({ startedAt, timing }),
-    (attempt) => alongside(attempt, timing),
+    (attempt) => extraWrites(attempt, timing),
   );
 }
 
@@ -97,7 +97,7 @@ export async function startTest(user: Caller, testId: string) {
     await recordVisit(testId, { user, now: now() });
   return createTestAttempt(
     test,
-    { userId, mode, contactKeys: contactKeysOf(profile) },
+    { userId, mode, contactKeys: extraTimeKeysOf(profile) },
     ({ id, startedAt }, { sections: _sections, ...timing }) => [
       recordStart(userId, entry, {
         latestId: id,

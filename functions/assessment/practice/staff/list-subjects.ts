@@ -4,7 +4,7 @@ import { findPublishedCourses, itemsOf } from '../../../content/catalog';
 import { handle } from '../../../platform/http/handle';
 import { labelKey, loadLibrary } from '../../library';
 import { loadOffer } from '../../subjects';
-import { emptySubject, indexOf, type SubjectIndex } from '../topic-index';
+import { emptySubject, type SubjectIndex, topicIndexOf } from '../topic-index';
 
 const rowsOf = ({ byShortId }: SubjectIndex) => [...byShortId.values()].map(({ row }) => row);
 
@@ -16,7 +16,7 @@ async function findPaidItemIds(subjects: SubjectIndex[]) {
 }
 
 export const listAllSubjects = handle(practiceStaffApi.listSubjects, async () => {
-  const [index, offer] = await Promise.all([loadLibrary().then(indexOf), loadOffer()]);
+  const [index, offer] = await Promise.all([loadLibrary().then(topicIndexOf), loadOffer()]);
   // A subject stays open when its last question is relabelled, and is listed so that it can be closed.
   const emptied = offer.subjects
     .filter(({ name }) => !index.has(labelKey(name)))

@@ -6,7 +6,7 @@ import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { labelKey, loadLibrary } from '../../library';
 import { findOpenSubjects, replaceOpenSubjects } from '../../subjects';
-import { indexOf } from '../topic-index';
+import { topicIndexOf } from '../topic-index';
 
 const ACTIONS = { free: 'practice.openFree', paid: 'practice.openPaid', closed: 'practice.close' } as const;
 
@@ -19,7 +19,7 @@ class TooManySubjects extends ApiError {
 export const setAccess = handle(practiceStaffApi.setAccess, async ({ user, input: { subject, access } }) => {
   const [library, open] = await Promise.all([loadLibrary(), findOpenSubjects()]);
   const before = open.subjects.find(({ name }) => labelKey(name) === labelKey(subject));
-  const { name } = indexOf(library).get(labelKey(subject)) ?? before ?? {};
+  const { name } = topicIndexOf(library).get(labelKey(subject)) ?? before ?? {};
   const paid = access === 'paid';
   if (access === 'closed' ? !before : before?.paid === paid) return {};
   if (!name) throw new NotFound('That subject');

@@ -21,10 +21,10 @@ export function checkTranslation(question: Question) {
 
   const rules = rulesOf(question);
   const originals = rules.partsOf(question).map((part) => part.text);
-  const stray = parts.find(({ original }) => !originals.includes(original));
-  if (stray)
+  const unmatched = parts.find(({ original }) => !originals.includes(original));
+  if (unmatched)
     throw new Unreadable(
-      `The translation has ${quoted(stray.text)}, which translates no option of the question.`,
+      `The translation has ${quoted(unmatched.text)}, which translates no option of the question.`,
     );
   const fitted = fitTranslation(question, translation);
   for (const texts of [rules.optionsOf(question), rules.promptsOf?.(question) ?? []])

@@ -74,18 +74,18 @@ export const applyCorrections = onTask('applyCorrections', ({ payload }) => corr
 export async function commitAndCorrect(
   changes: Change[],
   { actor, exceptBankId }: { actor: string; exceptBankId?: string },
-  alongside: Write[],
+  extraWrites: Write[],
 ) {
   const payload = { corrections: correctionsIn(changes, exceptBankId), exceptBankId };
   if (payload.corrections.length === 0) {
-    await commitChanges(changes, actor, alongside);
+    await commitChanges(changes, actor, extraWrites);
     return;
   }
 
   // The task covers a crash between the commit and the corrections.
   const id = randomUUID();
   await commitChanges(changes, actor, [
-    ...alongside,
+    ...extraWrites,
     enqueue('applyCorrections', payload, { id, at: now() + MINUTE }),
   ]);
   try {

@@ -84,7 +84,7 @@ export const editBank = (
     await updateLibrary(earlier, {
       actor,
       plan,
-      alongside: (changes) => enqueueCorrections(changes, bankId),
+      extraWrites: (changes) => enqueueCorrections(changes, bankId),
     });
     const changes = await planChanges(last, plan);
     if (writes.length + changes.length === 0) return;

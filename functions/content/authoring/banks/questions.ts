@@ -129,7 +129,11 @@ export const saveQuestion = handleWithFileErrors(studioBanksApi.saveQuestion, as
       edits: [...bankEditsBetween(saved, listed), { id, question, was: corrected }],
     };
   });
-  await updateLibrary(elsewhere, { actor: user.id, plan: planPassage(read), alongside: enqueueCorrections });
+  await updateLibrary(elsewhere, {
+    actor: user.id,
+    plan: planPassage(read),
+    extraWrites: enqueueCorrections,
+  });
   return {};
 });
 

@@ -79,7 +79,7 @@ export const saveLibraryQuestion = handleWithFileErrors(libraryApi.saveQuestion,
     await updateLibrary(group.rows, {
       actor: user.id,
       plan: planPassage(question),
-      alongside: enqueueCorrections,
+      extraWrites: enqueueCorrections,
     });
   return { id, changedDrafts: correctionsIn(changes).length > 0 };
 });
@@ -114,7 +114,7 @@ export const editLibraryQuestions = handle(libraryApi.editQuestions, async ({ us
   const changes = await updateLibrary(entriesOf(input.ids), {
     actor: user.id,
     plan: (_, record) => (record && !record.deleted ? planBulkEdit(record, input) : []),
-    alongside: auditBatch(user.id, 'library.editMany'),
+    extraWrites: auditBatch(user.id, 'library.editMany'),
   });
   return { changed: changes.length };
 });
@@ -127,7 +127,7 @@ export const deleteLibraryQuestions = handle(libraryApi.deleteQuestions, async (
       if (record?.uses.length) inUse.add(id);
       return record?.uses.length === 0 ? planChange(id, record, { deleted: true }) : [];
     },
-    alongside: auditBatch(user.id, 'library.delete'),
+    extraWrites: auditBatch(user.id, 'library.delete'),
   });
   return { deleted: changes.length, inUse: inUse.size };
 });

@@ -153,7 +153,7 @@ async function storeRows(
       const [stored] = record && !record.deleted ? await getQuestions([record]) : [];
       return planRow(row, stated, record, stored).changes;
     },
-    alongside: enqueueCorrections,
+    extraWrites: enqueueCorrections,
     onProgress: (done) => onProgress?.({ step: 'Adding to the library', done, total: rows.length }),
   });
 }

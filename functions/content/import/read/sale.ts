@@ -15,10 +15,11 @@ export function readSale(
 ): DraftSale | undefined {
   const at = (key: string) => ({ file: course.file, line: course.lineOf(key) });
   if (course.price === undefined) {
-    const stray = Object.keys(SALE_FIELDS).find(
+    const needsPrice = Object.keys(SALE_FIELDS).find(
       (key) => course[key as keyof typeof SALE_FIELDS] !== undefined,
     );
-    if (stray) findings.problems.push({ ...at(stray), message: `${stray}: Give the course a price too.` });
+    if (needsPrice)
+      findings.problems.push({ ...at(needsPrice), message: `${needsPrice}: Give the course a price too.` });
     return undefined;
   }
   const sale = {

@@ -11,7 +11,7 @@ import { handle } from '../../../platform/http/handle';
 import { transact } from '../../../platform/table';
 import { listCoursesWithAnswers } from '../answers/store';
 import { markDoubtsInUse } from '../in-use';
-import { keepTeachers, loadRouting } from '../routing';
+import { filterActiveTeachers, loadRouting } from '../routing';
 import { listCourseTeachers, putCourseTeachers } from '../teacher-store';
 
 /** The published courses, and practice if it is open. */
@@ -37,7 +37,7 @@ export const getRouting = handle(doubtsStaffApi.getRouting, async () => {
   const [courses, routing, teachers] = await Promise.all([
     listSubjects(),
     loadRouting(),
-    listStaffIds().then(keepTeachers).then(findProfiles),
+    listStaffIds().then(filterActiveTeachers).then(findProfiles),
   ]);
   return {
     courses: courses.map((course) => {
@@ -58,7 +58,7 @@ export const setTeachers = handle(doubtsStaffApi.setTeachers, async ({ user, inp
   const [courses, named, active] = await Promise.all([
     listSubjects(),
     listCourseTeachers(),
-    keepTeachers(teacherIds),
+    filterActiveTeachers(teacherIds),
   ]);
   const course = courses.find(({ id }) => id === input.courseId);
   if (!course) throw new NotFound('That course');

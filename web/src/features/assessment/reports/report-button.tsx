@@ -3,7 +3,7 @@ import { IconFlag } from '@tabler/icons-react';
 import { useState } from 'react';
 import { ReportDialog, reportTitle } from './report-dialog';
 
-/** Goes beside a solution. A reply that an older release cached has no `questionId`. */
+/** Goes beside a solution. Absent without a `questionId`, which a question that gives marks to all lacks. */
 export function ReportButton({ questionId, testId }: { questionId?: string; testId?: string }) {
   const [isOpen, setOpen] = useState(false);
   if (!questionId) return null;

@@ -14,7 +14,7 @@ import { HeldNote, Offer } from './offer';
 import { ProductRow } from './offer-row';
 import { useStanding } from './standing';
 
-function describeContents(course: CourseOutline) {
+function describeItemKinds(course: CourseOutline) {
   if (isTestSeries(course)) return t('Every test, with its result and solutions');
   const kinds = new Set(course.chapters.flatMap(({ items }) => items.map(({ kind }) => kind)));
   const names = {
@@ -56,7 +56,7 @@ export function CourseOffer({ course }: { course: CourseOutline }) {
           })}
         </HeldNote>
       )}
-      {product && <Offer product={product} contents={describeContents(course)} isMain={!isOpen} />}
+      {product && <Offer product={product} contents={describeItemKinds(course)} isMain={!isOpen} />}
       {!isOpen && (
         <Text size="sm" c="dimmed">
           {!product && `${t(isSold ? 'It is sold in a bundle.' : 'It is not on sale now.')} `}

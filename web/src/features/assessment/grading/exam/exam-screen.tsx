@@ -36,7 +36,7 @@ interface Props {
   paper: Attempt;
 }
 
-function Hall({ test, paper, exam }: Props & { exam: Exam }) {
+function ExamLayout({ test, paper, exam }: Props & { exam: Exam }) {
   const { sheet, question, place, section, sectionEnd } = exam;
   const onDesktop = useAtLeast('md');
   const [overlay, setOverlay] = useState<'palette' | 'summary' | 'full' | { onLeave: () => void }>();
@@ -145,5 +145,5 @@ export function ExamScreen({ test, paper }: Props) {
   if (isTimeUp)
     return test.endsAtClose ? <TimeUp test={test} pendingCount={sheet.pendingCount} /> : <Analysing />;
   // A dialog about one timed section must not stay open over the next.
-  return <Hall key={sectionEnd && section.start} test={test} paper={paper} exam={exam} />;
+  return <ExamLayout key={sectionEnd && section.start} test={test} paper={paper} exam={exam} />;
 }

@@ -14,37 +14,37 @@ const GAP = 24;
 /** A square picture of a result, in the theme's colours. */
 export async function drawScoreCard(result: TestResult, student: string) {
   const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('This browser cannot draw pictures.');
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw pictures.');
   const style = getComputedStyle(document.body);
   const color = (name: string) => style.getPropertyValue(`--mantine-${name}`);
   const [white, primary] = [color('color-white'), color('primary-color-9')];
 
   /** A long text is set smaller, and past that narrower. */
   const write = (text: string, x: number, y: number, size: number, weight: number, room = INNER) => {
-    const setSize = (pixels: number) => (pen.font = `${weight} ${pixels}px ${style.fontFamily}`);
+    const setSize = (pixels: number) => (context.font = `${weight} ${pixels}px ${style.fontFamily}`);
     setSize(size);
-    setSize(size * Math.max(0.5, Math.min(1, room / pen.measureText(text).width)));
-    pen.fillText(text, x, y, room);
+    setSize(size * Math.max(0.5, Math.min(1, room / context.measureText(text).width)));
+    context.fillText(text, x, y, room);
   };
 
-  const backdrop = pen.createLinearGradient(0, 0, SIZE / 2, 1.5 * SIZE);
+  const backdrop = context.createLinearGradient(0, 0, SIZE / 2, 1.5 * SIZE);
   backdrop.addColorStop(0, primary);
   backdrop.addColorStop(1, color('color-dark-9'));
-  pen.fillStyle = backdrop;
-  pen.fillRect(0, 0, SIZE, SIZE);
+  context.fillStyle = backdrop;
+  context.fillRect(0, 0, SIZE, SIZE);
 
-  pen.fillStyle = pen.strokeStyle = white;
+  context.fillStyle = context.strokeStyle = white;
   const { icon, smallIcon = icon } = site.brand;
   if (smallIcon) {
     // Offline, the card is drawn without it.
     const image = await loadImage(smallIcon).catch(() => undefined);
-    if (image) drawIcon(pen, image, MARGIN - 4, 72, 72);
+    if (image) drawIcon(context, image, MARGIN - 4, 72, 72);
   } else {
-    pen.globalAlpha = 0.08;
-    drawAtom(pen, SIZE - 130, 170, 340);
-    pen.globalAlpha = 1;
-    drawAtom(pen, MARGIN + 32, 108, 36);
+    context.globalAlpha = 0.08;
+    drawAtom(context, SIZE - 130, 170, 340);
+    context.globalAlpha = 1;
+    drawAtom(context, MARGIN + 32, 108, 36);
   }
   write(site.brand.name, MARGIN + 86, 122, 40, 700, INNER - 86);
   write(student, MARGIN, 268, 76, 700);
@@ -63,14 +63,14 @@ export async function drawScoreCard(result: TestResult, student: string) {
   for (const [index, { label, value, note }] of figures.entries()) {
     const [x, y] = [MARGIN + (index % 2) * (half + GAP), 450 + Math.floor(index / 2) * (height + GAP)];
     const width = index % 2 === 0 && index === figures.length - 1 ? INNER : half;
-    pen.fillStyle = white;
-    pen.beginPath();
-    pen.roundRect(x, y, width, height, 28);
-    pen.fill();
-    pen.fillStyle = color('color-gray-7');
+    context.fillStyle = white;
+    context.beginPath();
+    context.roundRect(x, y, width, height, 28);
+    context.fill();
+    context.fillStyle = color('color-gray-7');
     write(label, x + 36, y + 58, 32, 600);
     write(note, x + 36, y + 208, 30, 400);
-    pen.fillStyle = primary;
+    context.fillStyle = primary;
     write(value, x + 36, y + 160, 100, 700, width - 72);
   }
 

@@ -16,26 +16,26 @@ const fontOf = (weight: number, size: number) =>
 /** For an academy that has no icon: its initial on its colour. */
 function drawInitial(name: string, color: string) {
   const side = BRAND_PICTURES.icon.width;
-  const { canvas, pen } = newCanvas(side, side, color);
-  pen.fillStyle = pen.strokeStyle = 'white';
+  const { canvas, context } = newCanvas(side, side, color);
+  context.fillStyle = context.strokeStyle = 'white';
   if (name === DEFAULT_BRAND) {
-    drawAtom(pen, side / 2, side / 2, 0.35 * side);
+    drawAtom(context, side / 2, side / 2, 0.35 * side);
     return canvas;
   }
   const [first] = new Intl.Segmenter().segment(name);
   const initial = first?.segment.toUpperCase() ?? '';
-  pen.font = fontOf(700, 0.58 * side);
-  pen.textAlign = 'center';
-  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(initial);
-  pen.fillText(initial, side / 2, (side + above - below) / 2, 0.7 * side);
+  context.font = fontOf(700, 0.58 * side);
+  context.textAlign = 'center';
+  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = context.measureText(initial);
+  context.fillText(initial, side / 2, (side + above - below) / 2, 0.7 * side);
   return canvas;
 }
 
-function wrap(pen: CanvasRenderingContext2D, text: string, width: number) {
+function wrap(context: CanvasRenderingContext2D, text: string, width: number) {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && pen.measureText(longer).width <= width) lines[lines.length - 1] = longer;
+    if (lines.length > 0 && context.measureText(longer).width <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;
@@ -43,28 +43,30 @@ function wrap(pen: CanvasRenderingContext2D, text: string, width: number) {
 
 function drawPreview({ name, tagline = '' }: SavedBrand, color: string, icon: Picture) {
   const { width, height } = BRAND_PICTURES.preview;
-  const { canvas, pen } = newCanvas(width, height, color);
-  const shadow = pen.createLinearGradient(0, 0, width, height);
+  const { canvas, context } = newCanvas(width, height, color);
+  const shadow = context.createLinearGradient(0, 0, width, height);
   shadow.addColorStop(0, 'transparent');
   shadow.addColorStop(1, 'rgb(0 0 0 / 55%)');
-  pen.fillStyle = shadow;
-  pen.fillRect(0, 0, width, height);
+  context.fillStyle = shadow;
+  context.fillRect(0, 0, width, height);
 
   const [side, room] = [140, width - 2 * MARGIN];
   const lines = [
     { text: name, weight: 700, size: name.length > 22 ? 60 : 80 },
     { text: tagline, weight: 400, size: 36 },
   ].flatMap(({ text, weight, size }) => {
-    pen.font = fontOf(weight, size);
-    return text ? wrap(pen, text, room).map((line) => ({ line, font: pen.font, step: 1.4 * size })) : [];
+    context.font = fontOf(weight, size);
+    return text
+      ? wrap(context, text, room).map((line) => ({ line, font: context.font, step: 1.4 * size }))
+      : [];
   });
   let y = (height - side - sumOf(lines, ({ step }) => step)) / 2;
-  drawIcon(pen, icon, MARGIN, y, side);
+  drawIcon(context, icon, MARGIN, y, side);
   y += side;
-  pen.fillStyle = 'white';
+  context.fillStyle = 'white';
   for (const { line, font, step } of lines) {
-    pen.font = font;
-    pen.fillText(line, MARGIN, (y += step), room);
+    context.font = font;
+    context.fillText(line, MARGIN, (y += step), room);
   }
   return canvas;
 }

@@ -14,13 +14,13 @@ const PNG_GRAINS = [
 
 function toPng(canvas: HTMLCanvasElement, { levelStep, pixel }: (typeof PNG_GRAINS)[number]) {
   const coarse = newCanvas(canvas.width / pixel, canvas.height / pixel);
-  coarse.pen.drawImage(canvas, 0, 0, coarse.canvas.width, coarse.canvas.height);
+  coarse.context.drawImage(canvas, 0, 0, coarse.canvas.width, coarse.canvas.height);
   const pixels = pixelsOf(coarse.canvas);
   pixels.data.set(pixels.data.map((value) => Math.round(value / levelStep) * levelStep));
-  coarse.pen.putImageData(pixels, 0, 0);
+  coarse.context.putImageData(pixels, 0, 0);
   const copy = newCanvas(canvas.width, canvas.height);
-  copy.pen.imageSmoothingEnabled = false;
-  copy.pen.drawImage(coarse.canvas, 0, 0, canvas.width, canvas.height);
+  copy.context.imageSmoothingEnabled = false;
+  copy.context.drawImage(coarse.canvas, 0, 0, canvas.width, canvas.height);
   return copy.canvas.toDataURL();
 }
 

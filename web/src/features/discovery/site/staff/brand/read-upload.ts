@@ -28,7 +28,7 @@ function survey(canvas: HTMLCanvasElement) {
   }
   if (drawn === 0) throw invalidInput('That picture is blank.');
   const trimmed = newCanvas(right - left + 1, bottom - top + 1);
-  trimmed.pen.drawImage(canvas, -left, -top);
+  trimmed.context.drawImage(canvas, -left, -top);
   const fillsSquare =
     isOpaque && Math.min(trimmed.canvas.width, trimmed.canvas.height) > 0.95 * WORKING_SIZE.width;
   return { picture: trimmed.canvas, fillsSquare, isLight: !isOpaque && brightness / drawn > LIGHT };
@@ -50,9 +50,9 @@ export const readLogo = async (file: File) =>
 export async function readIcon(file: File) {
   const { picture, fillsSquare, isLight } = await readUpload(file);
   const side = BRAND_PICTURES.icon.width;
-  const { canvas, pen } = newCanvas(side, side, isLight ? '#1f1f1f' : 'white');
+  const { canvas, context } = newCanvas(side, side, isLight ? '#1f1f1f' : 'white');
   const scale = (SAFE_SHARE * side) / Math.max(picture.width, picture.height);
   const [width, height] = fillsSquare ? [side, side] : [picture.width * scale, picture.height * scale];
-  pen.drawImage(picture, (side - width) / 2, (side - height) / 2, width, height);
+  context.drawImage(picture, (side - width) / 2, (side - height) / 2, width, height);
   return canvas;
 }
