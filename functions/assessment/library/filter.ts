@@ -24,7 +24,11 @@ const soundsByRow = new WeakMap<LibraryRow, string>();
 function hasTerm(term: string): Test {
   const sound = /^[a-z]{2,}$/.test(term) && ` ${soundKey(term)} `;
   const keys = new Map<string, string>();
-  const keyOf = (word: string) => keys.get(word) ?? keys.set(word, soundKey(word)).get(word);
+  function keyOf(word: string) {
+    const key = keys.get(word) ?? soundKey(word);
+    keys.set(word, key);
+    return key;
+  }
   return (row) => {
     const { words = '' } = row;
     if (words.includes(term)) return true;

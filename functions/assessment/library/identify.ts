@@ -42,7 +42,9 @@ export function identifyQuestions(written: Written[], { library, present, accept
   function assign(idOf: (question: Written, at: number) => string | undefined) {
     for (const [at, question] of written.entries()) {
       const id = ids[at] ? undefined : idOf(question, at);
-      if (id && !taken.has(id)) taken.add((ids[at] = id));
+      if (!id || taken.has(id)) continue;
+      ids[at] = id;
+      taken.add(id);
     }
   }
 

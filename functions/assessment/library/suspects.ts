@@ -14,6 +14,7 @@ export function saveSuspectKeys(source: string, suspects: Suspects) {
 
 export async function findSuspectKeys() {
   const items = await queryAll<{ suspects: Suspects }>({ pk: SUSPECTS });
-  const flagged = new Set(items.flatMap(({ suspects }) => Object.entries(suspects).map(String)));
-  return ({ id, fingerprint }: LibraryRow) => flagged.has(String([id, fingerprint]));
+  const entries = items.flatMap(({ suspects }) => Object.entries(suspects));
+  const flagged = new Set(entries.map(([id, fingerprint]) => `${id} ${fingerprint}`));
+  return ({ id, fingerprint }: LibraryRow) => flagged.has(`${id} ${fingerprint}`);
 }

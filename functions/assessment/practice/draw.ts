@@ -54,10 +54,11 @@ export function countSelections(subject: SubjectIndex, filter: Filter, history: 
 /** A Fisher-Yates shuffle of the cells' entries that stores only its swaps, so it costs what is taken from it. */
 function* inRandomOrder(cells: Set<Cell>) {
   let size = 0;
-  const spans = [...cells].map(({ entries }) => ({
-    entries,
-    start: (size += entries.length) - entries.length,
-  }));
+  const spans: { entries: Entry[]; start: number }[] = [];
+  for (const { entries } of cells) {
+    spans.push({ entries, start: size });
+    size += entries.length;
+  }
   function entryAt(place: number) {
     let [low, high] = [0, spans.length - 1];
     while (low < high) {

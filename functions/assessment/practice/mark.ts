@@ -47,7 +47,7 @@ function abilityBeside(own: Outcome, { before, responses }: SetRecord) {
   const count = (outcome: 'right' | 'wrong') =>
     before[outcome] +
     Object.values(responses).filter((each) => each.outcome === outcome).length -
-    +(own === outcome);
+    Number(own === outcome);
   const answered = count('right') + count('wrong');
   return answered >= MIN_ANSWERS_FOR_ABILITY ? count('right') / answered : undefined;
 }

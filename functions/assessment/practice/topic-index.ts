@@ -66,8 +66,10 @@ const cache = perFunction((): { token?: string; subjects?: Map<string, SubjectIn
 /** Every subject by its `labelKey`. It is built again only when the library has changed. */
 export function topicIndexOf({ token, rows }: Library) {
   const kept = cache();
-  if (!kept.subjects || kept.token !== token)
-    [kept.token, kept.subjects] = [token, buildIndex(rows.values())];
+  if (!kept.subjects || kept.token !== token) {
+    kept.subjects = buildIndex(rows.values());
+    kept.token = token;
+  }
   return kept.subjects;
 }
 

@@ -19,8 +19,10 @@ function toGroups<Entry>(entries: readonly Entry[], groupOf: (entry: Entry) => s
 /** A group is cut short only when no whole group fits in the places that are left. */
 function takeGroups<Entry>(groups: Entry[][], count: number) {
   const [taken, passedOver]: [Entry[], Entry[]] = [[], []];
-  for (const group of shuffled(groups.flatMap((each) => chunk(each, count))))
-    (taken.length + group.length <= count ? taken : passedOver).push(...group);
+  for (const group of shuffled(groups.flatMap((each) => chunk(each, count)))) {
+    if (taken.length + group.length <= count) taken.push(...group);
+    else passedOver.push(...group);
+  }
   return [...taken, ...passedOver].slice(0, count);
 }
 

@@ -64,7 +64,8 @@ export async function recordBookmark(userId: string, question: Identified, isBoo
   return (await store.find(userId, [id])).flatMap((item) => {
     const history = toHistory([item]);
     if (history.bookmarks.has(id) === isBookmarked) return [];
-    history.bookmarks[isBookmarked ? 'add' : 'delete'](id);
+    if (isBookmarked) history.bookmarks.add(id);
+    else history.bookmarks.delete(id);
     return store.replace(userId, { ...item, ...toFields(history) });
   });
 }

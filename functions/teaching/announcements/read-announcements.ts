@@ -5,14 +5,14 @@ import { listCachedBatches } from '../batches';
 import { areDoubtsInUse } from '../doubts/in-use';
 import { findAnnouncement, findAnnouncements, findReceipts, hasAnnouncements, hasReceived } from './store';
 
-export const isTeachingInUse = async () =>
-  (
-    await Promise.all([
-      listCachedBatches().then(({ length }) => length > 0),
-      hasAnnouncements(),
-      areDoubtsInUse(),
-    ])
-  ).includes(true);
+export async function isTeachingInUse() {
+  const [batches, hasAnnounced, hasDoubts] = await Promise.all([
+    listCachedBatches(),
+    hasAnnouncements(),
+    areDoubtsInUse(),
+  ]);
+  return batches.length > 0 || hasAnnounced || hasDoubts;
+}
 
 export const listAnnouncements = handle(announcementsApi.listAnnouncements, async ({ user, input }) => {
   const { items, cursor } = await findReceipts(user.id, input.cursor);

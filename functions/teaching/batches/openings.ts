@@ -26,7 +26,7 @@ export async function findOpenings(user: Caller | undefined, now: number, onlyCo
   const courseIds = batches
     .flatMap(({ dates }) => Object.entries(dates))
     .flatMap(([id, { opensAt = 0 }]) => (opensAt > now ? parseId(id).courseId : []))
-    .filter((id) => id === (onlyCourseId ?? id));
+    .filter((id) => onlyCourseId === undefined || id === onlyCourseId);
   const courses = await findPublishedCourses(courseIds);
   const openings = new Map<string, number>();
   for (const course of courses) {

@@ -112,7 +112,8 @@ export async function findQueued(
   const pages = await Promise.all(
     partitions.map((partition) => queryPage<Doubt>({ ...partition, ...range })),
   );
-  const isBefore = (a: Doubt, b: Doubt) => positionOf(a) < positionOf(b) !== descending;
+  const isBefore = (a: Doubt, b: Doubt) =>
+    descending ? positionOf(a) >= positionOf(b) : positionOf(a) < positionOf(b);
   const merged = pages.flatMap(({ items }) => items).toSorted((a, b) => (isBefore(a, b) ? -1 : 1));
   // A query also stops at 1 MB, so the merge is whole only up to the last item of a partition that has more.
   const lastRead = new Set(pages.map((page) => page.cursor && page.items.at(-1)));

@@ -99,9 +99,7 @@ export const addMembers = handleWithFileErrors(rosterApi.addMembers, async ({ us
     }),
   ]);
   async function add(contact: (typeof contacts)[number]) {
-    await (product
-      ? admit({ ...contact, grant: product }, planImports)
-      : admit({ ...contact, grant: place }, planAdmissions));
+    await admit({ ...contact, grant: product ?? place }, product ? planImports : planAdmissions);
     const [userId] = await findOwners(contactKeysOf(contact));
     if (!userId) return false;
     await readmit(userId, batch, (product ?? place).id);

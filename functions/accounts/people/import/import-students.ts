@@ -67,7 +67,9 @@ function toAdmission(row: StudentRow, invite?: boolean): Admission {
 /** Commits together the rows that touch nothing but their own invitation, and returns the others. */
 async function commitIndependent(admissions: Admission[]) {
   const planned = await planImports(admissions);
-  const [committed, others, touched] = [[] as PlannedAdmission[], [] as Admission[], new Set<string>()];
+  const committed: PlannedAdmission[] = [];
+  const others: Admission[] = [];
+  const touched = new Set<string>();
   for (const [at, plan] of planned.entries()) {
     const keys = plan.invitation.contactKeys.map((key) => `${key} ${plan.invitation.id}`);
     const isShared = !!plan.invitation.claimedBy || keys.some((key) => touched.has(key));

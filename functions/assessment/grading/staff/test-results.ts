@@ -24,7 +24,7 @@ interface Request {
 async function findResults({ id, rankingId, cursor }: Request, size: number) {
   const latest = (await findTestState(id)).ranking;
   if (!latest) throw new NotFound('A ranking of that test');
-  if ((rankingId ?? latest.id) !== latest.id)
+  if (rankingId !== undefined && rankingId !== latest.id)
     throw new ApiError(409, 'ranked_again', 'The candidates have just been ranked again. Please start over.');
   const start = Number(cursor ?? 0) * size;
   const [ranking, stored] = await Promise.all([

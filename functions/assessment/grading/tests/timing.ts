@@ -51,9 +51,10 @@ export function reopened(attempt: TestAttempt, state: TestState, now: number): T
 export function sectionEndsOf({ startedAt, deadline, timing }: TestAttempt) {
   const scale = 1 + timing.extraMinutes / timing.minutes;
   let elapsed = 0;
-  return timing.sections?.map(({ minutes }) =>
-    Math.min(deadline, startedAt + Math.round((elapsed += minutes) * scale * MINUTE)),
-  );
+  return timing.sections?.map(({ minutes }) => {
+    elapsed += minutes;
+    return Math.min(deadline, startedAt + Math.round(elapsed * scale * MINUTE));
+  });
 }
 
 /** How many of the paper's first questions are in sections whose time, and its grace, has run out. */

@@ -38,9 +38,12 @@ export const addFromLibrary = handle(
       const wordings = new Set(questions.map(wordingHash));
       const chapterId = resolveQuestionChapter(course, bankId);
       const placing = isTest(bankId) && { section: normalizeName(section ?? '') || undefined };
-      const picked = (await getQuestions(rows))
-        .filter((question) => !wordings.has(wordingHash(question)) && wordings.add(wordingHash(question)))
-        .map((question) => ({ ...question, chapterId, ...placing }));
+      const picked = [];
+      for (const question of await getQuestions(rows)) {
+        const wording = wordingHash(question);
+        if (!wordings.has(wording)) picked.push({ ...question, chapterId, ...placing });
+        wordings.add(wording);
+      }
       added = picked.length;
       return { questions: [...questions, ...picked] };
     });

@@ -161,7 +161,8 @@ async function storeRows(
 /** With any problem, nothing is stored. An import that is cut short is finished by running it again. */
 export async function importIntoLibrary(options: Options): Promise<LibraryImportReport> {
   const { path, dryRun, onRead } = options;
-  const [findings, seen] = [new Findings(), [] as DraftBank[]];
+  const findings = new Findings();
+  const seen: DraftBank[] = [];
   const source = await withFingerprints(options.source, findings);
   const read = await readBank(
     { source, findings, onQuestions: (bank) => seen.push(bank) },

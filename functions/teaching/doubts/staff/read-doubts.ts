@@ -19,7 +19,7 @@ async function findOwnQueues(user: Caller, { status, courseId }: { status: strin
   const [queues, routing] = await Promise.all([listQueues(), loadRouting()]);
   return queues.filter(
     (queue) =>
-      queue.courseId === (courseId ?? queue.courseId) &&
+      (!courseId || queue.courseId === courseId) &&
       (status !== 'waiting' || queue.waiting > 0) &&
       routing.mayAnswer(user, queue),
   );

@@ -61,7 +61,8 @@ function Events({ batches, events }: { batches: StudentBatch[]; events: Timetabl
   const filters = useFilters();
   const [count, setCount] = useState(SHOWN_AT_ONCE);
   const isPast = filters.get('show') === 'past';
-  const chosen = events.filter((event) => endOf(event) <= serverTime() === isPast);
+  const isOver = (event: TimetableEvent) => endOf(event) <= serverTime();
+  const chosen = events.filter((event) => isOver(event) === isPast);
   const batchNames = batches.length > 1 ? new Map(batches.map(({ id, name }) => [id, name])) : undefined;
   return (
     <Stack gap="sm">

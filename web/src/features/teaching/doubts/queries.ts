@@ -42,7 +42,8 @@ async function fetchAnswersOfQuestion(itemId: string | undefined, questionId: st
       const parts = chunk(ids, MAX_QUESTIONS_AT_ONCE);
       return (await Promise.all(parts.map((questionIds) => fetchAnswers({ itemId, questionIds })))).flat();
     });
-    batches.set(itemId, (batch = { ids, answers }));
+    batch = { ids, answers };
+    batches.set(itemId, batch);
   }
   batch.ids.push(questionId);
   return (await batch.answers).filter(({ place }) => place.questionId === questionId);

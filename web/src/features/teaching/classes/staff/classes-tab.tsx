@@ -122,7 +122,8 @@ function Classes({ batch, classes }: { batch: StaffBatch; classes: StaffClass[] 
   const [form, setForm] = useState<Form>();
   const now = useAtServerTime((time) => Math.floor(time / MINUTE) * MINUTE);
   const isPast = filters.get('show') === 'past';
-  const shown = classes.filter((live) => joinableUntil(live) <= now === isPast);
+  const isOver = (live: StaffClass) => joinableUntil(live) <= now;
+  const shown = classes.filter((live) => isOver(live) === isPast);
   const live = classes.find(({ id }) => form && 'id' in form && id === form.id);
   const later = classes.filter(
     (each) => each.seriesId === live?.seriesId && each.startsAt > live.startsAt && !each.isCancelled,

@@ -66,7 +66,8 @@ function drawPreview({ name, tagline = '' }: SavedBrand, color: string, icon: Pi
   context.fillStyle = 'white';
   for (const { line, font, step } of lines) {
     context.font = font;
-    context.fillText(line, MARGIN, (y += step), room);
+    y += step;
+    context.fillText(line, MARGIN, y, room);
   }
   return canvas;
 }
