@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { freshWord, importQuestions, libraryOf } from './library';
+import { freshWord, importQuestions, importQuiz, libraryOf } from './library';
 import { succeeded } from './studio';
 
 /** `count` questions for each topic. The right option of each reads "right", and the nth is from the year 2020 + n. */
@@ -59,4 +59,17 @@ export function practiceOf(student) {
       return set;
     },
   };
+}
+
+export async function quizInOpenSubject(cloud, author, count = 3) {
+  const subject = freshWord();
+  const table = subjectTable(subject, ['Graphs'], count);
+  const quiz = await importQuiz(cloud, table);
+  await setAccess(author, subject, 'free');
+  return { ...quiz, subject, table };
+}
+
+export async function newStudent(cloud, person) {
+  const student = await cloud.newUser(person);
+  return { ...student, practice: practiceOf(student) };
 }

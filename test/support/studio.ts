@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { uploadKindOf } from '#shared/content/media/uploads';
 import { freshName } from './course-files';
 
 const STUDIO = '/api/staff/studio';
@@ -86,3 +87,14 @@ export const question = (text, more = {}) => ({
 });
 
 export const CAPTIONS = '1\n00:00:00,000 --> 00:00:02,000\nHello there\n';
+
+export const setItem = async (author, id, set) =>
+  author.add(id.split('_')[0], { type: 'item', id, set, was: (await author.item(id)).fields });
+
+export async function uploadAll(author, files) {
+  const batch = randomUUID();
+  await Promise.all(
+    Object.entries(files).map(([path, content]) => author.upload(path, content, uploadKindOf(path), batch)),
+  );
+  return batch;
+}

@@ -1,12 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { findPracticeAnswers } from '#functions/assessment/library/index';
-import { queryAll } from '#functions/platform/table/index';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { newCloud } from '#test/cloud';
 import { freshWord, importQuiz, libraryOf, sitChoosing } from '#test/library';
 import { stored } from '#test/payments';
-import { openSubject, optionsReading, practiceOf, setAccess, subjectTable } from '#test/practice';
+import {
+  newStudent,
+  openSubject,
+  optionsReading,
+  quizInOpenSubject,
+  setAccess,
+  subjectTable,
+} from '#test/practice';
 import { newAuthor, succeeded } from '#test/studio';
 
 let cloud, author;
@@ -18,24 +24,11 @@ afterAll(() => cloud.stop());
 
 const codeOf = async (reply) => (await reply).body.error?.code;
 
-async function newStudent(person) {
-  const student = await cloud.newUser(person);
-  return { ...student, practice: practiceOf(student) };
-}
-
 /** Moves the clock, which ends every session, and logs the student in again. */
 async function after(time, { email }) {
   cloud.clock.advance(time);
   author = await newAuthor(cloud);
-  return newStudent({ email });
-}
-
-async function quizInOpenSubject(count = 3) {
-  const subject = freshWord();
-  const table = subjectTable(subject, ['Graphs'], count);
-  const quiz = await importQuiz(cloud, table);
-  await setAccess(author, subject, 'free');
-  return { ...quiz, subject, table };
+  return newStudent(cloud, { email });
 }
 
 const deckOf = async (student) => succeeded(await student.get('/api/revision/cards'));
@@ -48,7 +41,7 @@ const review = (student, card, text) =>
 
 describe('a subject', () => {
   it('is out of sight until it is opened, and after it is closed', async () => {
-    const { practice } = await newStudent();
+    const { practice } = await newStudent(cloud);
     const listed = async () => (await cloud.visitor.get('/api/public/practice')).body.subjects;
     const { subject } = await openSubject(cloud, author, { access: 'closed' });
     expect([await listed(), (await practice.tryStart({ subject })).status]).toEqual([[], 404]);
@@ -69,7 +62,7 @@ describe('a subject', () => {
   });
 
   it('needs Fuel if it is paid, even in the middle of a set', async () => {
-    const [free, subscriber] = [await newStudent(), await newStudent({ fuelDays: 5 })];
+    const [free, subscriber] = [await newStudent(cloud), await newStudent(cloud, { fuelDays: 5 })];
     const { subject } = await openSubject(cloud, author);
     const set = await free.practice.start({ subject });
     await setAccess(author, subject, 'paid');
@@ -84,7 +77,7 @@ describe('a subject', () => {
   });
 
   it('tells the author how many questions it shows, and how many of them are in paid quizzes', async () => {
-    const { subject, again, table } = await quizInOpenSubject(4);
+    const { subject, again, table } = await quizInOpenSubject(cloud, author, 4);
     const row = async () =>
       (await author.get('/api/staff/practice/subjects')).body.subjects.find(({ name }) => name === subject);
     expect(await row()).toMatchObject({ access: 'free', questions: 4, inPaidQuizzes: 0, topics: 1 });
@@ -98,7 +91,7 @@ describe('a subject', () => {
 
 describe('a set', () => {
   it('shows a key only after its answer, and keeps the first answer through repeats', async () => {
-    const [{ practice }, { subject }] = [await newStudent(), await openSubject(cloud, author)];
+    const [{ practice }, { subject }] = [await newStudent(cloud), await openSubject(cloud, author)];
     const id = randomUUID();
     const [{ body: set }, twin] = await Promise.all([1, 2].map(() => practice.tryStart({ subject }, id)));
     expect(twin.body.questions).toEqual(set.questions);
@@ -125,7 +118,7 @@ describe('a set', () => {
   });
 
   it('follows the topics, years, difficulty and bookmarks that were chosen', async () => {
-    const student = await newStudent();
+    const student = await newStudent(cloud);
     const { subject, ids } = await openSubject(cloud, author, { topics: ['Graphs', 'Trees'] });
     const texts = async (filter) =>
       (await student.practice.start({ subject, ...filter })).questions.map(({ text }) => text);
@@ -145,7 +138,7 @@ describe('a set', () => {
   });
 
   it('asks and marks typed, matching and ordering questions, and a passage together', async () => {
-    const [student, subject] = [await newStudent(), freshWord()];
+    const [student, subject] = [await newStudent(cloud), freshWord()];
     const library = libraryOf(author);
     const passage = `Read ${subject}.`;
     const words = ['one', 'two', 'three'];
@@ -170,7 +163,7 @@ describe('a set', () => {
   });
 
   it('loses a question that is made exam-only or deleted meanwhile', async () => {
-    const [{ practice }, { subject, ids }] = [await newStudent(), await openSubject(cloud, author)];
+    const [{ practice }, { subject, ids }] = [await newStudent(cloud), await openSubject(cloud, author)];
     const [set, timed] = [await practice.start({ subject }), await practice.start({ subject, minutes: 5 })];
     await libraryOf(author).edit([ids[0]], { set: { examOnly: true } });
     succeeded(await author.post('/api/staff/questions/deletions', { ids: [ids[1]] }));
@@ -185,7 +178,7 @@ describe('a set', () => {
   });
 
   it("is timed by the server's clock, with no key before the end", async () => {
-    const [student, { subject }] = [await newStudent(), await openSubject(cloud, author)];
+    const [student, { subject }] = [await newStudent(cloud), await openSubject(cloud, author)];
     const { practice } = student;
     const set = await practice.start({ subject, minutes: 2 });
     const change = (place, text, at) => {
@@ -207,7 +200,7 @@ describe('a set', () => {
   });
 
   it('marks the largest timed set in one go, and draws only so many questions an hour and a day', async () => {
-    let student = await after(DAY - (cloud.clock.now() % DAY), await newStudent());
+    let student = await after(DAY - (cloud.clock.now() % DAY), await newStudent(cloud));
     const { subject } = await openSubject(cloud, author, { count: 40 });
     const request = { subject, count: 40, minutes: 30 };
     const set = await student.practice.start(request);
@@ -229,7 +222,7 @@ describe('a set', () => {
 });
 
 it('reports topics weakest first, under the labels that their questions have now', async () => {
-  const student = await newStudent();
+  const student = await newStudent(cloud);
   const { practice } = student;
   const { subject } = await openSubject(cloud, author, { topics: ['Graphs', 'Heaps', 'Trees'] });
   await practice.answerAll({ subject, topics: ['Graphs'], count: 2 }, 'right');
@@ -251,7 +244,7 @@ it('reports topics weakest first, under the labels that their questions have now
 
 describe('a wrong answer', () => {
   it('is a card that survives a correction, locks with its subject and goes with its question', async () => {
-    let student = await newStudent();
+    let student = await newStudent(cloud);
     const { subject, ids } = await openSubject(cloud, author, { count: 4 });
     await student.practice.answerAll({ subject }, 'wrong');
     student = await after(DAY, student);
@@ -279,8 +272,8 @@ describe('a wrong answer', () => {
   });
 
   it('is one card when a quiz has the question too', async () => {
-    let student = await newStudent();
-    const { id, subject, quizId } = await quizInOpenSubject(1);
+    let student = await newStudent(cloud);
+    const { id, subject, quizId } = await quizInOpenSubject(cloud, author, 1);
     await sitChoosing(student, quizId, () => 'wrong');
     student = await after(DAY, student);
     await student.practice.answerAll({ subject }, 'wrong');
@@ -300,8 +293,12 @@ describe('a seen key wins no leaderboard place', () => {
     (await (await sitChoosing(student, quizId, () => 'right'))()).ranked;
 
   it('from practice, before the attempt or during it', async () => {
-    const { subject, quizId } = await quizInOpenSubject();
-    const [before, during, onlyDrew] = [await newStudent(), await newStudent(), await newStudent()];
+    const { subject, quizId } = await quizInOpenSubject(cloud, author);
+    const [before, during, onlyDrew] = [
+      await newStudent(cloud),
+      await newStudent(cloud),
+      await newStudent(cloud),
+    ];
     // More than the few history items that one small query reads.
     await before.practice.answerAll(
       { ...(await openSubject(cloud, author, { count: 12 })), count: 12 },
@@ -325,94 +322,20 @@ describe('a seen key wins no leaderboard place', () => {
   });
 
   it("from another course's quiz, even one that has dropped the question since", async () => {
-    const [student, { quizId, table, subject, again }] = [await newStudent(), await quizInOpenSubject()];
+    const [student, { quizId, table, subject, again }] = [
+      await newStudent(cloud),
+      await quizInOpenSubject(cloud, author),
+    ];
     const [second, third] = [
       await importQuiz(cloud, table.replaceAll('\nnew,', '\n,')),
       await importQuiz(cloud, table.replaceAll('\nnew,', '\n,').split('\n').toSpliced(2, 2).join('\n')),
     ];
-    const other = await newStudent();
+    const other = await newStudent(cloud);
     expect([await isRanked(student, quizId), await isRanked(student, second.quizId)]).toEqual([true, false]);
 
     await isRanked(other, quizId);
     await again(subjectTable(subject).replaceAll('\nnew,', '\n,').split('\n').toSpliced(1, 1).join('\n'));
     await isRanked(other, quizId);
     expect(await isRanked(other, third.quizId)).toBe(false);
-  });
-});
-
-describe('a report of a mistake', () => {
-  const groupOf = async (id) =>
-    (await author.get('/api/staff/question-reports')).body.items.find(({ questionId }) => questionId === id);
-  const close = (group, outcome) =>
-    author.put(`/api/staff/question-reports/${group.questionId}/outcome`, { ...group, ...outcome });
-  const heard = async (person) => (await person.get('/api/notifications')).body.notifications;
-
-  it('reaches the authors with the others on its question, and each student hears the outcome once', async () => {
-    const { subject, quizId } = await quizInOpenSubject(1);
-    const [practised, quizzed] = [await newStudent(), await newStudent()];
-    const set = await practised.practice.start({ subject });
-    const [{ id }] = set.questions;
-    expect((await practised.practice.report(id)).status).toBe(404);
-
-    await practised.practice.answer(set, set.questions[0], 'wrong');
-    await Promise.all(
-      [1, 2].map(async () => succeeded(await practised.practice.report(id, '<b>A</b> is right'))),
-    );
-    expect(await codeOf(practised.practice.report(id, 'And another thing'))).toBe('already_reported');
-    const stale = await groupOf(id);
-    const {
-      review: [solved],
-    } = await (
-      await sitChoosing(quizzed, quizId, () => 'wrong')
-    )();
-    succeeded(await quizzed.practice.report(solved.questionId));
-
-    for (let times = 0; times < 2; times++) await cloud.functions.invoke('payment-watch', {});
-    expect(await heard(author)).toMatchObject([{ kind: 'alert', path: '/staff/questions?tab=reports' }]);
-    expect(await codeOf(close(stale, { outcome: 'right' }))).toBe('new_reports');
-    succeeded(await libraryOf(author).correct(id, { solution: 'Mended' }));
-    const group = await groupOf(id);
-    expect(group).toMatchObject({ count: 2, isChanged: true, reports: [{}, { text: '<b>A</b> is right' }] });
-
-    await Promise.all(
-      [1, 2].map(async () => succeeded(await close(group, { outcome: 'corrected', note: 'Well spotted.' }))),
-    );
-    await cloud.functions.idle();
-    for (const student of [practised, quizzed])
-      expect(await heard(student)).toMatchObject([
-        { title: expect.stringContaining('corrected'), body: expect.stringContaining('Well spotted.') },
-      ]);
-    expect(await groupOf(id)).toBeUndefined();
-    succeeded(await practised.practice.report(id, 'And another thing'));
-  });
-
-  it('is limited to 20 a day, and is exported and erased with the rest of practice', async () => {
-    const student = await after(DAY - (cloud.clock.now() % DAY), await newStudent());
-    const { subject, ids } = await openSubject(cloud, author, { count: 21 });
-    await student.practice.answerAll({ subject, count: 21 }, 'wrong');
-    const statuses = [];
-    for (const id of ids) statuses.push((await student.practice.report(id, 'My own words')).status);
-    expect(statuses).toEqual([...Array(20).fill(200), 429]);
-
-    const { records } = (await student.get('/api/privacy/export')).body;
-    expect(records.questionReport).toHaveLength(20);
-    expect(records.practiceHistory.flatMap(({ wrong }) => wrong.split(' '))).toHaveLength(21);
-    expect(records.practiceCards.flatMap(({ cards }) => Object.keys(cards)).toSorted()).toEqual(
-      ids.toSorted(),
-    );
-    expect(records.practiceSet).toMatchObject([{ subject }]);
-
-    await student.post('/api/privacy/deletion', { reason: 'noLongerNeeded' });
-    await cloud.functions.idle();
-    cloud.clock.advance(31 * DAY);
-    await cloud.settle();
-    expect(await cloud.run(() => queryAll({ pk: `USER#${student.id}` }))).toMatchObject([
-      { type: 'deletion' },
-    ]);
-    const left = [
-      ...(await stored(cloud, 'questionReport')),
-      ...(await stored(cloud, 'questionReportGroup')),
-    ];
-    expect(left.filter(({ questionId }) => ids.includes(questionId))).toEqual([]);
   });
 });
