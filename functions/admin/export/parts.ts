@@ -53,7 +53,8 @@ async function writeRows(
   const { isFull, studentsPerFile = MAX_SHEET_ROWS / 2 } = options;
   const { columns, findPage } = TABLES[name] as Table;
   const files = (from?.files ?? 0) + 1;
-  let [cursor, room] = [from?.cursor, name === 'students' ? studentsPerFile : Infinity];
+  let cursor = from?.cursor;
+  let room = name === 'students' ? studentsPerFile : Infinity;
   async function* text() {
     yield writeTable([], { columns });
     do {

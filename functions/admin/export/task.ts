@@ -36,7 +36,8 @@ function openArchive(key: string) {
 }
 
 async function writeArchive(job: AcademyExport, pdfOf: PdfOf) {
-  const [startedAt, from] = [now(), job.place ?? { parts: await listParts() }];
+  const startedAt = now();
+  const from = job.place ?? { parts: await listParts() };
   const number = job.archives > 0 ? `-part-${job.archives + 1}` : '';
   const { write, size, entries, stored } = openArchive(
     `${folderOf(job)}academy-${istDay(job.startedAt)}${number}.zip`,
@@ -73,7 +74,8 @@ export const exportAcademy = (pdfOf: PdfOf) =>
         log().error("The academy's export failed", { error }),
       );
       if (!place) return markFailed(payload);
-      const [archives, isDone] = [job.archives + 1, place.parts.length === 0];
+      const archives = job.archives + 1;
+      const isDone = place.parts.length === 0;
       await transact([
         saveAcademyExport({ ...job, archives, place, state: isDone ? 'done' : 'running' }),
         ...(isDone ? [] : [enqueue('exportAcademy', { id: job.id, archives })]),

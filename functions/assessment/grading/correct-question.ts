@@ -21,7 +21,8 @@ export function correctQuestion<Asked extends Question>(asked: Asked, current: Q
     solution,
     solutionFormat,
   };
-  const [now, then] = [translationFrom(current, corrected), translationFrom(asked, corrected)];
+  const now = translationFrom(current, corrected);
+  const then = translationFrom(asked, corrected);
   // Where the wording stays as it was asked, so does its translation, but the old solution may argue for the old key.
   const isCurrent = wordingHash(corrected) === wordingHash(current);
   const worked = now?.language === then?.language ? now?.solution : undefined;

@@ -53,7 +53,8 @@ export interface PracticeAnswer {
 }
 
 function writesFor({ id, version, question, answer, ...measures }: PracticeAnswer, item: AnswersItem = {}) {
-  const [known, sums] = [answersIn(item), sumsOfOne(measures)];
+  const known = answersIn(item);
+  const sums = sumsOfOne(measures);
   const own = shortHash(JSON.stringify([version, answer])).slice(0, 8);
   const group = groupOf(question, answer, sums);
   const isKept = own in item || known.length < MAX_ANSWERS_KEPT || group.outcome !== 'wrong';

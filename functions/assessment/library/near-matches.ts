@@ -19,7 +19,8 @@ function differsLittle(a: string, b: string) {
  * it would make all the questions on it alike.
  */
 export function isNear(a: string, b: string) {
-  const [[ownA = '', passageA], [ownB = '', passageB]] = [a.split(PASSAGE_MARK), b.split(PASSAGE_MARK)];
+  const [ownA = '', passageA] = a.split(PASSAGE_MARK);
+  const [ownB = '', passageB] = b.split(PASSAGE_MARK);
   return differsLittle(ownA, ownB) && (!passageA || !passageB || differsLittle(passageA, passageB));
 }
 
@@ -60,7 +61,8 @@ export function findNearMatches(sought: string[], known: ReadonlyMap<string, str
       .filter(([id]) => isNear(words, known.get(id) ?? ''))
       .map(([id]) => ({ at, id, gap: distance(words, known.get(id) ?? '') }));
   });
-  const [matches, taken] = [sought.map((): string | undefined => undefined), new Set<string>()];
+  const matches = sought.map((): string | undefined => undefined);
+  const taken = new Set<string>();
   for (const { at, id } of pairs.toSorted((a, b) => a.gap - b.gap)) {
     if (matches[at] || taken.has(id)) continue;
     matches[at] = id;

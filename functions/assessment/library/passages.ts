@@ -9,7 +9,8 @@ import { getVersions } from './store';
 
 /** The question with the passage of `edited`, and with its translation if the two are in one language. */
 export function withPassage<Listed extends Question>(question: Listed, edited: Question) {
-  const [{ passage, passageFormat }, own] = [edited, question.translation];
+  const { passage, passageFormat } = edited;
+  const own = question.translation;
   const translated = edited.translation?.language === own?.language ? edited.translation?.passage : undefined;
   const translation = own && {
     ...own,

@@ -17,7 +17,8 @@ function cellsPassing({ cells }: SubjectIndex, { topics, difficulties, fromYear,
     const keys = new Set(labels.map((label) => labelKey(label)));
     return (key: string) => keys.size === 0 || keys.has(key);
   };
-  const [isTopic, isDifficulty] = [oneOf(topics), oneOf(difficulties)];
+  const isTopic = oneOf(topics);
+  const isDifficulty = oneOf(difficulties);
   const isYear = (year?: number) =>
     year ? year >= (fromYear ?? year) && year <= (toYear ?? year) : !fromYear && !toYear;
   return new Set(
@@ -42,7 +43,8 @@ function isSelected(selection: Selection, { outcomes, bookmarks }: History, shor
 
 export function countSelections(subject: SubjectIndex, filter: Filter, history: History) {
   const cells = cellsPassing(subject, filter);
-  const [all, seen] = [sizeOf(cells), entriesAmong(history.outcomes.keys(), subject, cells)];
+  const all = sizeOf(cells);
+  const seen = entriesAmong(history.outcomes.keys(), subject, cells);
   return {
     all,
     unseen: all - seen.length,
@@ -60,7 +62,8 @@ function* inRandomOrder(cells: Set<Cell>) {
     size += entries.length;
   }
   function entryAt(place: number) {
-    let [low, high] = [0, spans.length - 1];
+    let low = 0;
+    let high = spans.length - 1;
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if ((spans[middle]?.start ?? 0) <= place) low = middle;

@@ -16,7 +16,8 @@ const byDifficulty = (a: string, b: string) =>
 /** The history names only questions, so it is counted under the labels that they have now. */
 function describeSubject({ cells, byShortId }: SubjectIndex, { outcomes, bookmarks }: History) {
   const topics = new Map<string, PracticeTopic>();
-  const [years, difficulties] = [new Set<number>(), new Map<string, string>()];
+  const years = new Set<number>();
+  const difficulties = new Map<string, string>();
   for (const { topic: key, difficulty, year, entries } of cells.values()) {
     const row = entries[0]?.row;
     const topic = topics.get(key) ?? {

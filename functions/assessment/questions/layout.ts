@@ -25,7 +25,8 @@ const usualForm = (order: string) => (order ? 'set' : 'number');
  * other form of answer than options or a number. With it, an answer is saved without loading its question.
  */
 export function drawLayout(question: Question, settings: Settings = {}) {
-  const [order, { answerForm }] = [optionOrder(question, settings).join(''), rulesOf(question)];
+  const order = optionOrder(question, settings).join('');
+  const { answerForm } = rulesOf(question);
   return answerForm === usualForm(order) ? order : `${order}:${answerForm}`;
 }
 

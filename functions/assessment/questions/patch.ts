@@ -8,7 +8,8 @@ export function diffBanks(before: AssessmentQuestion[], after: AssessmentQuestio
   const indexes = new Map(before.map((question, index) => [questionFingerprint(question), index]));
   const patch: BankPatch = [];
   for (const question of after) {
-    const [index, last] = [indexes.get(questionFingerprint(question)), patch.at(-1)];
+    const index = indexes.get(questionFingerprint(question));
+    const last = patch.at(-1);
     if (index === undefined) patch.push(question);
     else if (Array.isArray(last) && last[1] === index) last[1]++;
     else patch.push([index, index + 1]);

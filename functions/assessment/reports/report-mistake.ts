@@ -66,7 +66,8 @@ export const reportMistake = handle(reportsApi.reportMistake, async ({ user, inp
   if (earlier?.text === text && earlier.reason === reason) return {};
   if (earlier) throw new AlreadyReported();
 
-  const [groupId, path] = [group?.groupId ?? randomUUID(), safeRedirectPath(input.path)];
+  const groupId = group?.groupId ?? randomUUID();
+  const path = safeRedirectPath(input.path);
   await transact([
     ...addReport(
       { questionId, groupId, userId: user.id, reason, text, path, testName, at: now },

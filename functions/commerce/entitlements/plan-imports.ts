@@ -39,7 +39,8 @@ export async function planImports(admissions: Admission[]) {
   return pMap(
     planned,
     (plan, at) => {
-      const [userId, admission] = [owners[at], admissions[at]];
+      const userId = owners[at];
+      const admission = admissions[at];
       return plan.outcome === 'added' && userId && admission ? planForAccount(plan, userId, admission) : plan;
     },
     { concurrency: 10 },

@@ -77,7 +77,8 @@ const putEntitlement = (entitlement: Entitlement, isNew: boolean) =>
 /** Fuel is one running total, so an entitlement to it adds what is missing, and can take back only that. */
 async function saveFuelEntitlement(changed: Entitlement, before?: Entitlement) {
   const { userId, productId: id, productName: name } = changed;
-  const [fuel, added] = [await findFuel(userId), before?.fuelAdded ?? 0];
+  const fuel = await findFuel(userId);
+  const added = before?.fuelAdded ?? 0;
   const cut = Math.min(added, (before ? endOf(before) : 0) - endOf(changed));
   const isLonger = !before || endOf(changed) > endOf(before);
   // The clock is read once, or an end at midnight would slip a millisecond into the next day.

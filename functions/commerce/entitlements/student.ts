@@ -37,7 +37,8 @@ export const redeemCode = handle(entitlementsApi.redeemCode, async ({ user, inpu
     throw new InvalidCode(phrase("That code's last day was {at, date, day}.", { at: grant.until - 1 }));
 
   const holdings = await loadHoldings(user.id);
-  const [given, held] = [await toEntitlement(user.id, grant), summarize(holdings.entitlements)];
+  const given = await toEntitlement(user.id, grant);
+  const held = summarize(holdings.entitlements);
   if (given.courseIds.every((id) => (held[id] ?? 0) > given.until - DAY))
     throw new ApiError(
       409,

@@ -7,7 +7,8 @@ import { isStaleTest } from './razorpay/payment';
 async function findPeriods(orders: Order[]) {
   const buyerOf = (kind: string) =>
     orders.find(({ plan, validity }) => validity && plan.kind === kind)?.userId;
-  const [subscriber, holder] = [buyerOf('fuel'), buyerOf('courses')];
+  const subscriber = buyerOf('fuel');
+  const holder = buyerOf('courses');
   const [fuel, entitlements] = await Promise.all([
     subscriber ? findFuelPeriods(subscriber) : undefined,
     holder ? listEntitlements(holder) : [],

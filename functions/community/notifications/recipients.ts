@@ -27,7 +27,8 @@ export async function findRecipients(userIds: string[]): Promise<Recipient[]> {
   const suppressed = await findSuppressed(addresses.filter((address) => address !== undefined));
   return userIds.flatMap((userId, at) => {
     if (!profiles[at]) return [];
-    const [email, subscription] = [addresses[at], subscriptions[at]];
+    const email = addresses[at];
+    const subscription = subscriptions[at];
     return {
       userId,
       language: profiles[at].language,

@@ -13,7 +13,8 @@ export async function makeUnsubscribeToken(userId: string, list: MailList) {
 }
 
 export async function readUnsubscribeToken(token: string) {
-  const [list, userId] = [listOfToken(token), token.split('-').slice(1, -1).join('-')];
+  const list = listOfToken(token);
+  const userId = token.split('-').slice(1, -1).join('-');
   if (!sameSecret(token, await makeUnsubscribeToken(userId, list)))
     throw new ApiError(
       400,

@@ -13,7 +13,8 @@ export async function publishLecture(
   extraWrites: (lecture: { name: string; path: string }) => Write[],
 ) {
   const workspace = await findWorkspace(parseId(id).courseId);
-  const [next, draft] = [structuredClone(workspace.published), structuredClone(workspace.draft)];
+  const next = structuredClone(workspace.published);
+  const draft = structuredClone(workspace.draft);
   const home = draft?.chapters.find(({ items }) => items.some((item) => item.id === id));
   const lecture = home?.items.find((item) => item.id === id);
   if (!next || !draft || !home || !lecture?.source || itemsOf(next).some((item) => item.id === id)) return;

@@ -23,7 +23,8 @@ function dictionaryOf(index: SearchIndex) {
 
 /** The index's Hindi terms that sound as a word in Latin letters does, and those that only begin so. */
 export function findHindiTerms(index: SearchIndex, word: string, minPrefix: number) {
-  const [dictionary, key] = [dictionaryOf(index), soundKey(word)];
+  const dictionary = dictionaryOf(index);
+  const key = soundKey(word);
   if (!/^[a-z]{2,}$/.test(word) || dictionary.size === 0) return { whole: [], begun: [] };
   // The last letter of `itihas` has been taken for an English plural.
   const keys = new Set([key, ...(word.length > 3 ? [soundKey(`${word}s`)] : [])]);

@@ -50,7 +50,8 @@ async function pagesOfAudience(audience: Audience, now: number): Promise<FindPag
 
 /** Each student once. It stops soon after `limit` is passed. */
 async function findAudience(audience: Audience, now: number, limit = Infinity) {
-  const [findPage, found] = [await pagesOfAudience(audience, now), new Set<string>()];
+  const findPage = await pagesOfAudience(audience, now);
+  const found = new Set<string>();
   let cursor: string | undefined;
   do {
     const page = await findPage(cursor);

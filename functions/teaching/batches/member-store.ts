@@ -93,7 +93,8 @@ export const countMembers = async (groupId: string) =>
 /** Returns how many joined each of these classes. */
 export async function countPresent(batchId: string, classIds: string[]) {
   const subjects = classIds.map(presentIn).toSorted();
-  const [from, last] = [subjects[0], subjects.at(-1)];
+  const from = subjects[0];
+  const last = subjects.at(-1);
   const sums = from ? await sumCounts(batchId, { from, upTo: `${last}$` }) : undefined;
   return (classId: string) => sums?.get(presentIn(classId)) ?? 0;
 }

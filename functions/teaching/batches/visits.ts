@@ -8,7 +8,8 @@ import { listCachedBatches } from './store';
 
 /** Tells the rosters that a student has studied a course. It writes only at the first visit of each day. */
 export async function recordVisit(itemId: string, { user, now }: { user?: Caller; now: number }) {
-  const [{ courseId }, day] = [parseId(itemId), istDayNumber(now)];
+  const { courseId } = parseId(itemId);
+  const day = istDayNumber(now);
   const visited = user?.visits?.day === day ? user.visits.courseIds : [];
   if (!user || visited.includes(courseId)) return;
   const batches = user.batches ? await listCachedBatches() : [];

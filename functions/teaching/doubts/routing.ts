@@ -24,7 +24,8 @@ const cache = perFunction((): { copy?: { listed: string; until: number; active: 
 
 /** Cached, since it costs a read for each teacher. A caller's own role is never taken from here. */
 async function findActiveTeachers(userIds: string[]) {
-  const [listed, { copy }] = [userIds.join(), cache()];
+  const listed = userIds.join();
+  const { copy } = cache();
   if (copy?.listed === listed && copy.until > currentTime()) return copy.active;
   const active = new Set(await filterActiveTeachers(userIds));
   cache().copy = { listed, until: currentTime() + TEACHERS_CACHE_TIME, active };

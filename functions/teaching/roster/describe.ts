@@ -47,7 +47,8 @@ export async function describeStudents(group: Group, userIds: string[], held: Li
     ),
     pMap(userIds, (userId) => findSittings(userId, group), { concurrency: 25 }),
   ]);
-  const [items, lastTest] = [group.courses.flatMap(itemsOf), lastTestOf(group, now)];
+  const items = group.courses.flatMap(itemsOf);
+  const lastTest = lastTestOf(group, now);
   return members.flatMap((member, at): RosterStudent[] => {
     const [profile, sat = []] = [profiles[at], sittings[at]];
     if (!member || !profile) return [];

@@ -127,7 +127,8 @@ function planPlace(student: Student, place: Place, visit: Visit): Write[] {
   const { groupId } = place;
   const { id: userId } = student.profile;
   const row = student.rows.find((each) => each.groupId === groupId);
-  const [facts, visitedAt] = [factsOf(student, place, row), lastVisitOf(student, place, visit)];
+  const facts = factsOf(student, place, row);
+  const visitedAt = lastVisitOf(student, place, visit);
   const isSame = Object.entries(facts).every(([name, value]) => row?.[name as keyof MemberFacts] === value);
   const isListed = !!row && !row.isFormer;
   const isNewer = istDayNumber(visitedAt) > istDayNumber(row?.visitedAt ?? 0);

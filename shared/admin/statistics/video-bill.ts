@@ -18,7 +18,8 @@ export function videoBill(usage: Usage, plan: CloudFrontPlan) {
     return { plan, dollars, allowance: undefined };
   }
   const rate = FLAT_RATES[plan];
-  const [requests, data] = [usage.requests / rate.requests, usage.sentGb / rate.sentGb];
+  const requests = usage.requests / rate.requests;
+  const data = usage.sentGb / rate.sentGb;
   return {
     plan,
     dollars: rate.dollars + metered(usage, 'storedGb', rate.storedGb),

@@ -95,7 +95,9 @@ function likelyKeyOf(wrong: AnswerGroup[], right: AnswerSums) {
 
 export function analyseAnswers(groups: AnswerGroup[]): QuestionStatistics {
   const having = (outcome: Outcome) => groups.filter((group) => group.outcome === outcome);
-  const [all, right, wrong] = [addSums(groups), addSums(having('right')), having('wrong')];
+  const all = addSums(groups);
+  const right = addSums(having('right'));
+  const wrong = having('wrong');
   const mistakes = new Map<string, number>();
   for (const { mistakes: own, count } of wrong)
     for (const mistake of own) mistakes.set(mistake, (mistakes.get(mistake) ?? 0) + count);

@@ -18,7 +18,8 @@ type KeyOfKind<Id> = ClientAnswerKey<Id> & { kind: QuestionKind };
 /** The question without its key. Each field is listed, so that no part of the key can leak. */
 export function showQuestion(question: QuestionContent, { options }: Layout) {
   const { kind, text, format, passage, passageFormat, caseSensitive, translation } = question;
-  const [texts, prompts] = [rulesOf(question).optionsOf(question), rulesOf(question).promptsOf?.(question)];
+  const texts = rulesOf(question).optionsOf(question);
+  const prompts = rulesOf(question).promptsOf?.(question);
   const shown =
     texts.length > 0 ? options.map(({ id, index }) => ({ id, text: texts[index] ?? '' })) : undefined;
   return {

@@ -67,7 +67,8 @@ export function markPaper({ questions, sections }: Paper, responses: Response[])
 export function tally({ questions }: Paper, verdicts: string, places: Iterable<number> = questions.keys()) {
   const totals = { parts: 0, lost: 0, right: 0, wrong: 0, left: 0, partial: 0 };
   for (const place of places) {
-    const [verdict, worth] = [verdicts.charAt(place), questions[place]?.worth];
+    const verdict = verdicts.charAt(place);
+    const worth = questions[place]?.worth;
     if (!worth || verdict === UNCOUNTED) continue;
     const parts = partsOf(verdict, worth);
     totals.parts += parts;

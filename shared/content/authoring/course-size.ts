@@ -8,7 +8,8 @@ export function describeContents({
   lectureCount: number;
   testCount?: number;
 }) {
-  const [lectures, tests] = [pluralize(lectureCount, 'lecture'), pluralize(testCount, 'test')];
+  const lectures = pluralize(lectureCount, 'lecture');
+  const tests = pluralize(testCount, 'test');
   if (testCount === 0) return lectures;
   return lectureCount === 0 ? tests : `${lectures} and ${tests}`;
 }

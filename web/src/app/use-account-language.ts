@@ -11,9 +11,12 @@ import { isUninterruptible } from './routes';
 
 /** A choice made here goes to the account. Otherwise the account's comes here, once a change of language would interrupt nothing. */
 export function useAccountLanguage() {
-  const [me, { language }, { pathname }] = [useMe().data, useAtomValue(translatorAtom), useLocation()];
+  const me = useMe().data;
+  const { language } = useAtomValue(translatorAtom);
+  const { pathname } = useLocation();
   const [hasChosen, setHasChosen] = useAtom(hasChosenAtom);
-  const [id, saved] = [me?.id, me?.language];
+  const id = me?.id;
+  const saved = me?.language;
   useEffect(() => {
     if (!id) return;
     if (language === (saved ?? SOURCE_LANGUAGE)) {

@@ -6,7 +6,8 @@ import { site } from '@/lib/site';
 import { Tag } from './tag';
 
 function Mark({ item }: { item: Lockable }) {
-  const [isOpen, isHeld] = [useMayOpen(item), useHoldsCourse(item.id)];
+  const isOpen = useMayOpen(item);
+  const isHeld = useHoldsCourse(item.id);
   if (isHeld) return null;
   const Symbol = isOpen ? IconFlame : IconLock;
   return (

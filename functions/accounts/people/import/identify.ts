@@ -57,7 +57,8 @@ export function identifyStudents(rows: StudentRow[], findings: Findings) {
     .flatMap(([phone, own]) => (phone && own.length > 1 ? settleNumber(own, findings) : own))
     .toSorted((a, b) => a.line - b.line);
 
-  const [people, kept] = [new Map<string, StudentRow>(), new Map<string, StudentRow>()];
+  const people = new Map<string, StudentRow>();
+  const kept = new Map<string, StudentRow>();
   for (const row of settled) {
     const { line } = row;
     const contact = row.email ?? row.phone ?? '';

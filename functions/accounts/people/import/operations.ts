@@ -9,7 +9,8 @@ import { requireMail } from '../holders/start-invitations';
 import { findImport, putImport, reportFile, sheetFile } from './store';
 
 export const uploadSheet = handle(studentsApi.uploadSheet, async ({ input: { size }, now }) => {
-  const [id, expiresAt] = [randomUUID(), now + DAY];
+  const id = randomUUID();
+  const expiresAt = now + DAY;
   await transact([putImport({ id, expiresAt }), enqueue('eraseStudentSheet', { id }, { at: expiresAt })]);
   const { presignUpload } = await import('../../../platform/upload-form');
   return { id, ...(await presignUpload({ key: sheetFile(id), size })) };

@@ -17,7 +17,8 @@ function rowReader(givable: Givable[], movedIds?: Map<string, string>) {
   return ({ line, cells, values }: TableRow<Column>) => {
     const text = (column: Column) => plainText(cells[column]);
     // A workbook may show a number rounded or grouped, and still stores all of it.
-    const [email, phone] = [readEmail(text('email')), readPhone(plainText(values.phone), text('dialCode'))];
+    const email = readEmail(text('email'));
+    const phone = readPhone(plainText(values.phone), text('dialCode'));
     if (!email && !phone)
       throw new Unreadable('The row has no e-mail address and no mobile number. Give one.');
     const products = PRODUCT_COLUMNS.map(text).filter(Boolean).flatMap(readProducts);
@@ -25,7 +26,8 @@ function rowReader(givable: Givable[], movedIds?: Map<string, string>) {
     const expiry = shownExpiry ? readExpiry(shownExpiry, plainText(values.expires)) : undefined;
     if (expiry?.['day-first'] === FOR_LIFE && products.some(({ isFuel }) => isFuel))
       throw new Unreadable(FUEL_NEEDS_END);
-    const [name, last] = [text('name'), text('lastName')];
+    const name = text('name');
+    const last = text('lastName');
     const parts = name
       ? [name, name.endsWith(last) ? '' : last]
       : [text('firstName'), text('middleName'), last];

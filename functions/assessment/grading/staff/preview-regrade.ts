@@ -32,10 +32,8 @@ export const previewRegrade = handle(gradingStaffApi.previewRegrade, async ({ in
   const effect = { rise: 0, fall: 0, newPasses: 0 };
   const asked = new Map<string, AssessmentQuestion & { gains: number; losses: number }>();
   for (const attempt of attempts) {
-    const [before, { paper, score, applies, changes, trend }] = [
-      await loadMarkedPaper(attempt),
-      await remark(attempt),
-    ];
+    const before = await loadMarkedPaper(attempt);
+    const { paper, score, applies, changes, trend } = await remark(attempt);
     if (changes) effect[trend < 0 ? 'fall' : 'rise']++;
     if (attempt.kind === 'certification' && passes(score) && !passes(attempt.graded)) effect.newPasses++;
     const awarded = ({ question, outcome }: (typeof paper)[number]) =>

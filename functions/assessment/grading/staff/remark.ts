@@ -57,7 +57,8 @@ export async function loadRemarker(bankId: string, dropped: Dropped = {}) {
     const lessened = await markWithout(attempt, droppedIds);
     // A result needs a total, so an attempt that would lose all of its questions keeps them.
     const marked = lessened.score.maxParts > 0 ? lessened : await markWithout(attempt, []);
-    const [{ score }, { graded }] = [marked, attempt];
+    const { score } = marked;
+    const { graded } = attempt;
     const trend = compareShares(score, graded) || Math.sign(score.parts - graded.parts);
     // What a certificate says was true when it was issued, and others may have relied on it.
     const applies = byKind(attempt, {

@@ -38,7 +38,8 @@ export async function findResultsTime({ test, timing, startedAt }: TestAttempt) 
 
 function reviewOf(paper: TestPaper, { slots, verdicts }: MarkedAttempt, ranking?: Ranking) {
   return paper.questions.flatMap((placed, place): ReviewedQuestion[] => {
-    const [slot, verdict] = [slots[place], verdicts.charAt(place)];
+    const slot = slots[place];
+    const verdict = verdicts.charAt(place);
     if (!slot) return [];
     const ofAll = ranking?.candidates ? ranking.questions[place] : undefined;
     return [

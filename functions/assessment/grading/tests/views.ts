@@ -28,7 +28,8 @@ export function toTestQuestionView(
 export async function testPaperView(attempt: TestAttempt) {
   const { rules, timing, calculator } = attempt;
   const bank = await loadBank(attempt.bank);
-  const [{ questions }, slots] = [await loadPaper(attempt), paperOf(attempt, bank)];
+  const { questions } = await loadPaper(attempt);
+  const slots = paperOf(attempt, bank);
   return {
     questions: questions.flatMap((placed, place) =>
       slots[place] ? toTestQuestionView(slots[place], placed, place) : [],

@@ -33,7 +33,8 @@ export const matching: KindHandler<QuestionOfKind<'matching'>> = {
   },
   fromEdited: (edited) => toKey(rowsOf(edited), edited.marksToAll),
   check(question) {
-    const [{ pairs }, { length }] = [question, rowsOf(question)];
+    const { pairs } = question;
+    const { length } = rowsOf(question);
     const alone = pairs.find(({ right }) => !right);
     if (alone)
       throw new Unreadable(`The item ${quoted(alone.left)} has no match. Give it one, or remove it.`);
@@ -57,7 +58,8 @@ export const matching: KindHandler<QuestionOfKind<'matching'>> = {
     if (current.kind !== 'matching') return undefined;
     const { optionsOf } = rulesOf(asked);
     const leftsOf = ({ pairs }: typeof asked) => pairs.map(({ left }) => left);
-    const [lefts, offered] = [matchTexts(leftsOf(asked), leftsOf(current)), optionsOf(asked)];
+    const lefts = matchTexts(leftsOf(asked), leftsOf(current));
+    const offered = optionsOf(asked);
     if (lefts.includes(undefined)) return undefined;
     const choices = matchTexts(offered, optionsOf(current));
     const pairs = asked.pairs.flatMap(({ left }, at) => {

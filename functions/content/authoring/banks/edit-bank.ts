@@ -79,7 +79,8 @@ export const editBank = (
     const writes = await saveDraftBank(before, questions, update.renames);
 
     // Only the last few share the draft's transaction. Repeating the others changes nothing.
-    const [earlier, last] = [edits.slice(0, -CHANGES_PER_COMMIT), edits.slice(-CHANGES_PER_COMMIT)];
+    const earlier = edits.slice(0, -CHANGES_PER_COMMIT);
+    const last = edits.slice(-CHANGES_PER_COMMIT);
     const plan = registerIn(bankId, { isCorrection: true });
     await updateLibrary(earlier, {
       actor,

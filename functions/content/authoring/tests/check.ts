@@ -57,7 +57,8 @@ export function findPaperProblems(questions: Question[], settings: TestSettings)
 /** What is allowed, but is probably not what the author meant. */
 export function findPaperWarnings(questions: Question[], settings: TestSettings) {
   const { pattern, opensAt, closesAt, ownMarks, tieBreaks } = settings;
-  const [paper, outline] = [layOutPaper(questions, settings), outlinePaper(questions, settings)];
+  const paper = layOutPaper(questions, settings);
+  const outline = outlinePaper(questions, settings);
   const { name: patternName, usual } = PRESETS[pattern];
   const ownWorth = layOutPaper(questions, { ...settings, ownMarks: true }).questions;
   const overridden = paper.questions.filter(

@@ -17,7 +17,8 @@ import { findRepeatedSetting } from './check';
 import { nextTestId } from './ids';
 
 export function addTest({ course, registry }: EditContext, edit: EditOf<'addTest'>) {
-  const [chapter, name] = [requireChapter(course, edit.id), readName(edit.name)];
+  const chapter = requireChapter(course, edit.id);
+  const name = readName(edit.name);
   // As after a double tap, or a reply that was lost.
   const justAdded = chapter.items.find((item) => {
     const { outline, settings } = testOf(item) ?? {};

@@ -2,7 +2,8 @@ import { type Course, loadSalesCopy, sampleOf } from '../../catalog';
 
 /** The sample is named by its title and chapter, since its id may differ in another academy. */
 export async function salesPageEntries(course: Course) {
-  const [{ about, outcomes, faq }, sample] = [await loadSalesCopy(course), sampleOf(course)];
+  const { about, outcomes, faq } = await loadSalesCopy(course);
+  const sample = sampleOf(course);
   const chapter = course.chapters.find(({ items }) => items.some(({ id }) => id === sample?.id));
   return {
     about: about || undefined,

@@ -38,7 +38,9 @@ export const protectMaster = (text: string) =>
 export function protectRendition(text: string, stem: string, keyUrl: string) {
   const lines: string[] = [];
   const pieces: Piece[] = [];
-  let [sequence, nextByte, isKeyed] = [0, 0, false];
+  let sequence = 0;
+  let nextByte = 0;
+  let isKeyed = false;
   let byteRange: string | undefined;
   let sourceKey: string | undefined;
 

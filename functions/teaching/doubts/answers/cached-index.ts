@@ -10,7 +10,8 @@ const cache = perFunction(() => new Map<string, { stamp: string; answers: Indexe
 export async function loadIndex(courseId: string) {
   const { stamp, count } = (await findAnswerCount(courseId)) ?? {};
   if (!stamp || !count) return [];
-  const [indexes, kept] = [cache(), cache().get(courseId)];
+  const indexes = cache();
+  const kept = cache().get(courseId);
   const answers = kept?.stamp === stamp ? kept.answers : (await listAnswersOf(courseId)).map(indexAnswer);
   indexes.delete(courseId);
   indexes.set(courseId, { stamp, answers });

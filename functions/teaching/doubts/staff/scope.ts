@@ -32,10 +32,8 @@ export async function describeDoubts(doubts: Doubt[], { user, now }: Visit) {
     findAnswers(doubts.filter(firstAnswerOf)),
   ]);
   return (doubt: Doubt): ListedDoubt => {
-    const [{ name, picture }, claim] = [
-      personOf(doubt.userId) ?? { name: 'A student', picture: undefined },
-      activeClaimOf(doubt, now),
-    ];
+    const { name, picture } = personOf(doubt.userId) ?? { name: 'A student', picture: undefined };
+    const claim = activeClaimOf(doubt, now);
     return {
       ...summaryOf(doubt, describe(doubt.place)),
       userId: doubt.userId,

@@ -29,7 +29,8 @@ export const matching: KindRules = {
     spareChoices: spareChoices?.map(change),
   }),
   keyOf(question, idOf) {
-    const [options, { pairs = [], marksToAll }] = [optionsOf(question), question];
+    const options = optionsOf(question);
+    const { pairs = [], marksToAll } = question;
     return { correctOptions: marksToAll ? [] : pairs.map(({ right }) => idOf(options.indexOf(right))) };
   },
   isRight: isInKeyOrder,

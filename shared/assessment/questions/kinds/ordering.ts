@@ -12,7 +12,8 @@ export const ordering: KindRules = {
   partsOf: (question) => optionsOf(question).map((text) => ({ text, name: t('an item') })),
   mapParts: ({ items }, change) => ({ items: items?.map(change) }),
   keyOf(question, idOf) {
-    const [options, { items = [], marksToAll }] = [optionsOf(question), question];
+    const options = optionsOf(question);
+    const { items = [], marksToAll } = question;
     return { correctOptions: marksToAll ? [] : items.map((item) => idOf(options.indexOf(item))) };
   },
   isRight: isInKeyOrder,

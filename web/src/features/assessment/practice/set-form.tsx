@@ -27,7 +27,9 @@ const MODES = [
 export function SetForm({ subjects }: { subjects: [PracticeSubject, ...PracticeSubject[]] }) {
   const state = useChoices(subjects);
   const { subject, filter, size, minutesEach, choose } = state;
-  const [matches, start, me] = [useMatches(filter), useStartSet(), useMe().data];
+  const matches = useMatches(filter);
+  const start = useStartSet();
+  const me = useMe().data;
   const counts = matches.data;
   const selection = state.selection ?? (counts?.unseen === 0 ? 'all' : 'unseen');
   const matching = counts?.[selection];

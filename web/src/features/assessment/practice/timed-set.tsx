@@ -19,7 +19,8 @@ import classes from './practice.module.css';
 export function TimedSet({ set, deadline }: { set: RunningSet; deadline: number }) {
   const { questions, changes, isUnsaved, setAnswer } = useTimedAnswers(set);
   const { question, number, goTo } = useCurrentQuestion(questions as RunningSet['questions']);
-  const [finish, takeTime] = [useFinishSet(set.id), useStopwatch(question.id)];
+  const finish = useFinishSet(set.id);
+  const takeTime = useStopwatch(question.id);
   const [stage, setStage] = useState<'running' | 'confirming' | 'over'>('running');
   const blank = questions.filter(({ answer }) => !isAnswered(answer)).length;
 

@@ -19,7 +19,9 @@ export function UntimedSet({ set }: { set: RunningSet }) {
   const { id, questions } = set;
   const { question, number, goTo } = useCurrentQuestion(questions);
   const [drafts, setDrafts] = useState<Record<string, Answer>>({});
-  const [check, finish, takeTime] = [useCheckAnswer(id), useFinishSet(id), useStopwatch(question.id)];
+  const check = useCheckAnswer(id);
+  const finish = useFinishSet(id);
+  const takeTime = useStopwatch(question.id);
   const draft = drafts[question.id] ?? null;
   const next = [...questions.slice(number), ...questions].find(({ outcome }) => !outcome);
 

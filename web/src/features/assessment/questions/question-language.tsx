@@ -20,7 +20,8 @@ const choiceAtom = atomWithStorage<{ page: string; language: string } | null>(
 );
 
 function useIsTranslated({ translation }: AnsweredQuestion) {
-  const [choice, page] = [useAtomValue(choiceAtom), activeLanguage()];
+  const choice = useAtomValue(choiceAtom);
+  const page = activeLanguage();
   return translation?.language === (choice?.page === page ? choice.language : page);
 }
 

@@ -35,8 +35,10 @@ export function useIsForSale(course: CourseOutline) {
 
 /** What a course costs, or until when it is held. Nothing for a course that only Fuel opens. */
 export function CourseOffer({ course }: { course: CourseOutline }) {
-  const [me, query] = [useMe().data, useProducts()];
-  const [isHeld, isOpen] = [useHoldsCourse(course.id), useMayOpen({ ...course, paid: true })];
+  const me = useMe().data;
+  const query = useProducts();
+  const isHeld = useHoldsCourse(course.id);
+  const isOpen = useMayOpen({ ...course, paid: true });
   const product = query.data?.find(({ id }) => id === course.id);
   const isSold = query.data?.some(({ courseIds }) => courseIds.includes(course.id));
   if (!isSold && !isHeld && !course.outsideFuel) return null;

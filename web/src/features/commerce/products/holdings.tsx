@@ -32,7 +32,8 @@ function HoldingRow({ productId: id, name, courseIds, until }: Holding) {
   const courses = usePublishedCourses().filter((course) => courseIds.includes(course.id));
   useNextExpiry();
   const left = daysLeft({ expiresAt: until }, serverTime());
-  const [path, isEnding] = [productPath({ id, name }), left <= ENDING_SOON_DAYS];
+  const path = productPath({ id, name });
+  const isEnding = left <= ENDING_SOON_DAYS;
   const open = left > 0 && (
     <Button component={Link} to={path} variant="default" aria-label={t('Open: {name}', { name })}>
       {t('Open')}
@@ -59,7 +60,8 @@ function HoldingRow({ productId: id, name, courseIds, until }: Holding) {
 
 /** What the student holds or has held. Nothing in an academy that sells only Fuel. */
 export function Holdings() {
-  const [query, sellsCourses] = [useHoldings(), useSellsCourses()];
+  const query = useHoldings();
+  const sellsCourses = useSellsCourses();
   const holdings = query.data ?? [];
   if (holdings.length === 0 && !sellsCourses) return null;
   return (

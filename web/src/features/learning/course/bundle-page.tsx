@@ -27,7 +27,9 @@ interface Props {
 }
 
 function Bundle({ bundle: { name, courseIds, description }, product, holding }: Props) {
-  const [catalog, published, standingOf] = [useCatalog(), usePublishedCourses(), useStanding()];
+  const catalog = useCatalog();
+  const published = usePublishedCourses();
+  const standingOf = useStanding();
   useNextExpiry();
   const courses = courseIds.flatMap((id) => published.find((course) => course.id === id) ?? []);
   const isHeld = !!holding && holding.until > serverTime();

@@ -107,8 +107,10 @@ function TeachersAndFaq({ teachers, faq }: SalesPage) {
 
 /** Whether the student has the course, or has gone beyond its sample. Undefined until that is known. */
 function useIsStudying(courseId: string, sampleId?: string) {
-  const [{ query, completed, lastLectureId }, me] = [useProgress(courseId), useMe()];
-  const [isHeld, isPreview] = [useHoldsCourse(courseId), usePreviewing(courseId)];
+  const { query, completed, lastLectureId } = useProgress(courseId);
+  const me = useMe();
+  const isHeld = useHoldsCourse(courseId);
+  const isPreview = usePreviewing(courseId);
   if (isPreview) return false;
   if (isHeld || [lastLectureId, ...completed].some((id) => id && id !== sampleId)) return true;
   return query.isLoading || me.isLoading ? undefined : false;

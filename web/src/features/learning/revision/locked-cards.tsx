@@ -7,7 +7,8 @@ import { useSellsCourses } from '@/lib/products';
 import { site } from '@/lib/site';
 
 export function LockedCards({ count }: { count: number }) {
-  const [me, sellsCourses] = [useMe().data, useSellsCourses()];
+  const me = useMe().data;
+  const sellsCourses = useSellsCourses();
   const needsFuel = !sellsCourses && !me?.courses;
   const { fuel } = site.brand.words;
   return (

@@ -57,7 +57,8 @@ function BatchList() {
 
 function AllBatches() {
   const [newId, setNewId] = useState<string>();
-  const [choices, navigate] = [useBatchChoices(), useNavigate()];
+  const choices = useBatchChoices();
+  const navigate = useNavigate();
   function renderForm(id: string, loaded: BatchChoices) {
     const form = batchForm(id, loaded);
     return (
@@ -139,7 +140,8 @@ function OneBatch({ id }: { id: string }) {
 }
 
 export default function BatchesConsole() {
-  const [id, isAdmin] = [useParams()['*'], useIsAdmin()];
+  const id = useParams()['*'];
+  const isAdmin = useIsAdmin();
   if (id) return <OneBatch key={id} id={id} />;
   return isAdmin ? <ConsoleTabs tabs={TABS} /> : <BatchList />;
 }

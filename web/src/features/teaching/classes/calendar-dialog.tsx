@@ -13,7 +13,8 @@ function Ways({ path, onReplaced }: { path: string; onReplaced: () => Promise<un
   const replace = useMutation({
     mutationFn: () => api.classes.getCalendarPath({ replaces: path }).then(onReplaced),
   });
-  const [url, webcal] = [location.origin + path, `webcal://${location.host}${path}`];
+  const url = location.origin + path;
+  const webcal = `webcal://${location.host}${path}`;
   return (
     <Stack gap="xs">
       <Text size="sm">

@@ -131,7 +131,8 @@ function Students({
 export function Roster({ groupId, actions, ...props }: Props) {
   const filters = useFilters();
   const offered = ROSTER_FILTERS.filter((each) => each !== 'absent' || !isCourseGroup(groupId));
-  const [q, userId] = [filters.get('q') || undefined, filters.get('student')];
+  const q = filters.get('q') || undefined;
+  const userId = filters.get('student');
   const filter = q ? undefined : filters.oneOf('filter', offered);
   const query = { groupId, q, filter, classId: (filter === 'absent' && filters.get('class')) || undefined };
   const roster = useRoster(query);

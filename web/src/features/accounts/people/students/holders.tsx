@@ -78,7 +78,8 @@ interface ListProps {
 
 function HolderList({ group, groupName, state, q, canInvite }: ListProps) {
   const [changeId, setChangeId] = useState<string>();
-  const [isAdmin, query] = [useIsAdmin(), useHolders(group, state, q)];
+  const isAdmin = useIsAdmin();
+  const query = useHolders(group, state, q);
   const [keys, setKeys] = useState(new Set<string>());
   const chosen = query.data?.filter((row) => keys.has(keyOf(row))) ?? [];
   const isWhole = chosen.length === 0 && !q;
@@ -149,11 +150,9 @@ function FilteredHolders({ products, batches, canInvite }: Choices) {
     .flatMap((each) => (each.productId === (productId ?? '') && each.batch) || [])
     .toSorted();
   const batch = filters.oneOf('batch', batchNames);
-  const [state, q, userId] = [
-    filters.oneOf('state', ['waiting'] as const) ?? ('claimed' as const),
-    filters.get('q'),
-    filters.get('person'),
-  ];
+  const state = filters.oneOf('state', ['waiting'] as const) ?? ('claimed' as const);
+  const q = filters.get('q');
+  const userId = filters.get('person');
   const select = { size: 'md', disabled: !!q, w: { base: '100%', sm: '14rem' } };
   return (
     <Stack>

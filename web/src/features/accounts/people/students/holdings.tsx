@@ -44,7 +44,9 @@ function GiveProduct({ userId, products }: { userId: string; products: Choices['
 
 /** Hidden in an academy that has only Fuel. */
 export function Holdings({ userId }: { userId: string }) {
-  const [query, choices, isAdmin] = [useHeld(userId), useChoices().data, useIsAdmin()];
+  const query = useHeld(userId);
+  const choices = useChoices().data;
+  const isAdmin = useIsAdmin();
   if (!choices?.inUse && !query.data?.items.length) return null;
   return (
     <Panel

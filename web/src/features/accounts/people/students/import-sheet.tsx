@@ -49,7 +49,8 @@ function Decision({
   report: ShownReport;
 }) {
   const [invite, setInvite] = useState(false);
-  const [starting, canInvite] = [useStart(id), useChoices().data?.canInvite];
+  const starting = useStart(id);
+  const canInvite = useChoices().data?.canInvite;
   const asksOrder = !!dates || report.problems.some(({ message }) => message.startsWith('Day and month'));
   const hasRows = report.added + report.updated + report.unchanged > 0;
   return (

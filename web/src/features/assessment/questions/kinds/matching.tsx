@@ -73,7 +73,8 @@ function Review({ prompts = [], options = [], correctOptions = [], format, answe
   return (
     <>
       {prompts.map((prompt, at) => {
-        const [given, right] = [listIn(answer)[at], correctOptions[at]];
+        const given = listIn(answer)[at];
+        const right = correctOptions[at];
         const isWrong = !!right && given !== right;
         return (
           <div key={prompt} className={classes.marked} data-mark={given && (isWrong ? 'wrong' : 'right')}>

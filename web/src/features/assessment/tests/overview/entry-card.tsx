@@ -39,7 +39,8 @@ function StartButton({ visit, label, isMain = true }: { visit: Visit; label: str
 export function EntryCard(visit: Visit) {
   const { test, phase, entry, clockLead } = visit;
   const { counted, practice } = entry ?? {};
-  const [running, mode] = [openSitting(visit), nextMode(visit)];
+  const running = openSitting(visit);
+  const mode = nextMode(visit);
   const subject = { kind: 'test', title: test.name, course: test.course } as const;
 
   if (running) {

@@ -83,7 +83,9 @@ function Sections({ sections }: TestOverview) {
 }
 
 function Overview({ test, item, poster }: { test: TestOverview; item: OutlineItem; poster?: string }) {
-  const [userId, me, entry] = [useUserId(), useMe(), useEntry(test.id)];
+  const userId = useUserId();
+  const me = useMe();
+  const entry = useEntry(test.id);
   const clockLead = clockLeadOf(entry.data);
   const phase = useServerClock(clockLead, (now) => currentPhase(test, now));
   const isLocked = !useMayOpen({ ...item, paid: test.paid }) && (!userId || !!me.data);

@@ -10,7 +10,8 @@ const MOST_LABELS = 7;
 
 export function Distribution({ marks, analysis }: TestResult) {
   const { distribution: bands, averageMarks, topTenthMarks, topMarks } = analysis;
-  const [first, last] = [bands[0], bands.at(-1)];
+  const first = bands[0];
+  const last = bands.at(-1);
   if (!first || !last) return null;
   const own = bands.findLast(({ from }) => from <= marks) ?? first;
   const most = Math.max(...bands.map(({ count }) => count));

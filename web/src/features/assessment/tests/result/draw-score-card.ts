@@ -18,7 +18,8 @@ export async function drawScoreCard(result: TestResult, student: string) {
   if (!context) throw new Error('This browser cannot draw pictures.');
   const style = getComputedStyle(document.body);
   const color = (name: string) => style.getPropertyValue(`--mantine-${name}`);
-  const [white, primary] = [color('color-white'), color('primary-color-9')];
+  const white = color('color-white');
+  const primary = color('primary-color-9');
 
   /** A long text is set smaller, and past that narrower. */
   const write = (text: string, x: number, y: number, size: number, weight: number, room = INNER) => {
@@ -59,9 +60,11 @@ export async function drawScoreCard(result: TestResult, student: string) {
   write(`${formatDate(result.startedAt)} · ${location.host}`, MARGIN, SIZE - 62, 30, 400);
 
   const figures = headlineOf(result);
-  const [half, height] = [(INNER - GAP) / 2, 240];
+  const half = (INNER - GAP) / 2;
+  const height = 240;
   for (const [index, { label, value, note }] of figures.entries()) {
-    const [x, y] = [MARGIN + (index % 2) * (half + GAP), 450 + Math.floor(index / 2) * (height + GAP)];
+    const x = MARGIN + (index % 2) * (half + GAP);
+    const y = 450 + Math.floor(index / 2) * (height + GAP);
     const width = index % 2 === 0 && index === figures.length - 1 ? INNER : half;
     context.fillStyle = white;
     context.beginPath();

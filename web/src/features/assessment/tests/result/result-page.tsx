@@ -35,7 +35,8 @@ const MODE_NOTES = {
 
 function AmongOthers(result: TestResult) {
   const { id, mode } = result.test;
-  const [test, entry] = [useTest(id).data, useEntry(id).data];
+  const test = useTest(id).data;
+  const entry = useEntry(id).data;
   return (
     <>
       <Stack>

@@ -37,7 +37,8 @@ const COLUMNS: Column<ListedProduct>[] = [
 
 export function Products() {
   const filters = useFilters();
-  const [q, openId] = [filters.get('q').trim().toLowerCase(), filters.get('product')];
+  const q = filters.get('q').trim().toLowerCase();
+  const openId = filters.get('product');
   const open = (product: string) => filters.set({ product });
 
   function render({ products }: { products: ListedProduct[] }) {

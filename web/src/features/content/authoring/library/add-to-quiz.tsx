@@ -71,7 +71,8 @@ function AddForm({ course, selection, onClose }: ActionProps & { course: StudioC
   const drawn = useRef<{ request: string; ids: string[] }>(undefined);
   const mayPool = ticked.length === 0 && place !== course.id && !sections && available <= MAX_BANK_QUESTIONS;
   const mostQuestions = sections ? MAX_PAPER_QUESTIONS : MAX_BANK_QUESTIONS;
-  const [count, addsAll] = [readTypedNumber(typedCount), mayPool && isPool];
+  const count = readTypedNumber(typedCount);
+  const addsAll = mayPool && isPool;
 
   async function chooseIds(bankId: string) {
     const request = { ...filter, forBank: bankId, sample: addsAll ? undefined : count };

@@ -50,7 +50,8 @@ function Actions({ selection, onDone }: { selection: Selection; onDone: () => vo
 }
 
 function Results() {
-  const [filters, filter] = [useFilters(), useLibraryFilter()];
+  const filters = useFilters();
+  const filter = useLibraryFilter();
   const query = useLibraryQuestions(filter, filters.get('order') === 'newest' ? 'newest' : 'oldest');
   // Ticks belong to the filter that they were made under.
   const [ticks, setTicks] = useState({ under: '', ids: new Set<string>() });
@@ -109,7 +110,8 @@ function Results() {
 export function LibraryPage() {
   const filters = useFilters();
   const [files, setFiles] = useState<File[]>();
-  const [batch, opened] = [filters.get('import'), filters.get('question')];
+  const batch = filters.get('import');
+  const opened = filters.get('question');
   if (batch) return <ImportRun key={batch} batch={batch} />;
   return (
     <Stack gap="sm">

@@ -15,7 +15,8 @@ export function arrangePaper(
   change: Rearrangement,
   { showsAtOnce = false } = {},
 ) {
-  const [was, sections] = [arrangementOf(questions), arrangementOf(questions)];
+  const was = arrangementOf(questions);
+  const sections = arrangementOf(questions);
   change(sections);
   if (showsAtOnce) {
     updateOptimistically<BankQuestion[]>(['questions', id], (copy) => {

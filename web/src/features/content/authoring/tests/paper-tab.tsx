@@ -133,7 +133,8 @@ export function PaperTab(props: TestProps) {
     item: { id },
   } = props;
   const filters = useFilters();
-  const [query, isStarted] = [useQuestions(id), useTestCheck(id).data?.hasCandidates];
+  const query = useQuestions(id);
+  const isStarted = useTestCheck(id).data?.hasCandidates;
   const statistics = useStatistics(id).data?.questions;
   const opened = filters.get('question');
   return (

@@ -13,7 +13,8 @@ export function FeaturedProducts({ title, ids }: { title: string; ids: string[] 
       {({ streams }) => {
         const courses = new Map(streams.flatMap((stream) => stream.courses).map((each) => [each.id, each]));
         return [...new Set(ids)].flatMap((id) => {
-          const [course, bundle] = [courses.get(id), products?.find((each) => each.id === id)];
+          const course = courses.get(id);
+          const bundle = products?.find((each) => each.id === id);
           if (course) return <CourseCard key={id} course={course} />;
           const poster = bundle?.courseIds.map((each) => courses.get(each)?.poster).find(Boolean);
           return bundle ? <BundleCard key={id} bundle={bundle} poster={poster} /> : [];

@@ -16,7 +16,8 @@ function mergeLists<Item>(base: Item[], mine: Item[], theirs: Item[], keyOf: (it
   const wasThere = isIn(base);
   const keptOrder = isEqual(mine.filter(wasThere).map(keyOf), base.filter(isIn(mine)).map(keyOf));
   const [lead, other] = keptOrder ? [theirs, mine] : [mine, theirs];
-  const [isInLead, isInOther] = [isIn(lead), isIn(other)];
+  const isInLead = isIn(lead);
+  const isInOther = isIn(other);
   const merged = lead.filter((item) => !wasThere(item) || isInOther(item));
   for (const [place, item] of other.entries())
     if (!wasThere(item) && !isInLead(item)) merged.splice(place, 0, item);

@@ -35,7 +35,8 @@ export const createLoader = (key?: VideoKey) =>
     }
 
     async loadFromDevice(context: LoaderContext, callbacks: LoaderCallbacks<LoaderContext>) {
-      const [{ url, responseType }, { stats }] = [context, this];
+      const { url, responseType } = context;
+      const { stats } = this;
       // The base class reports an abort through these, and hls.js waits for that after a seek.
       Object.assign(this, { context, callbacks });
       stats.loading.start = performance.now();

@@ -20,7 +20,8 @@ interface Props {
 
 /** Offers the lectures that are not on the device yet, and shows how the others stand. */
 export default function DownloadDialog({ title, course, lectures, onClose }: Props) {
-  const [downloads, me] = [useDownloads(), useMe()];
+  const downloads = useDownloads();
+  const me = useMe();
   const kept = downloads?.filter(({ id }) => lectures.some((lecture) => lecture.id === id)) ?? [];
   const lacking = lectures.filter(
     (lecture) => !kept.some(({ id, isReplaced }) => id === lecture.id && !isReplaced),

@@ -77,7 +77,8 @@ export function toDevicePlaylist(segments: Fragment[]) {
   const longest = segments.reduce((most, { duration }) => Math.max(most, duration), 1);
   const lines = ['#EXTM3U', '#EXT-X-VERSION:6', `#EXT-X-TARGETDURATION:${Math.ceil(longest)}`];
   for (const [index, segment] of segments.entries()) {
-    const [before, { initSegment, cc, duration }] = [segments[index - 1], segment];
+    const before = segments[index - 1];
+    const { initSegment, cc, duration } = segment;
     if (before && before.cc !== cc) lines.push('#EXT-X-DISCONTINUITY');
     if (initSegment && initSegment !== before?.initSegment)
       lines.push(`#EXT-X-MAP:URI="${add(initSegment)}"`);

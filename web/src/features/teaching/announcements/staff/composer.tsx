@@ -77,7 +77,8 @@ function questionFor(draft: Draft, size: AudienceSize) {
 export function Composer({ audience, onClose }: { audience: Audience; onClose: () => void }) {
   // One id for every try, so that a lost reply sends nothing twice.
   const [id] = useState(() => crypto.randomUUID());
-  const [isAdmin, query] = [useIsAdmin(), useAudienceSize(audience)];
+  const isAdmin = useIsAdmin();
+  const query = useAudienceSize(audience);
   const size = query.data;
 
   async function send(draft: Draft) {

@@ -31,7 +31,9 @@ const choicesOf = ({ batches, courses, products }: Audiences) =>
   ].filter(({ items }) => items.length > 0);
 
 function Announcements({ audiences }: { audiences: Audiences }) {
-  const [filters, isAdmin, choices] = [useFilters(), useIsAdmin(), choicesOf(audiences)];
+  const filters = useFilters();
+  const isAdmin = useIsAdmin();
+  const choices = choicesOf(audiences);
   const values = choices.flatMap(({ items }) => items.map(({ value }) => value));
   const chosen = filters.oneOf('to', values) ?? values[0];
   if (!chosen)

@@ -112,7 +112,8 @@ function Details({ announcement, onClose }: { announcement: StaffAnnouncement; o
 }
 
 export function History({ groupId }: { groupId?: string }) {
-  const [filters, query] = [useFilters(), useHistory(groupId)];
+  const filters = useFilters();
+  const query = useHistory(groupId);
   const opened = query.data?.find(({ id }) => id === filters.get('open'));
   return (
     <>

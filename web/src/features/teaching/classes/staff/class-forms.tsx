@@ -88,7 +88,8 @@ function SeriesNote({ values, endsAt }: { values: Values; endsAt: number }) {
     daysOf(start, weekdays),
     Math.min(readLastDay(until) ?? Infinity, endsAt),
   );
-  const [first, last] = [starts[0], starts[MAX_SERIES_CLASSES - 1] ?? starts.at(-1)];
+  const first = starts[0];
+  const last = starts[MAX_SERIES_CLASSES - 1] ?? starts.at(-1);
   if (!first || !last) return null;
   return (
     <Text component="output" size="sm" fw={600}>

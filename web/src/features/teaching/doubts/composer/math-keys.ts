@@ -47,7 +47,8 @@ interface Edit {
 
 /** Puts a key's formula around the selection, adding dollar signs unless the caret is in a formula already. */
 export function pressKey({ text, start, end }: Edit, { sign, tex }: MathKey): Edit {
-  const [before, after] = [text.slice(0, start), text.slice(end)];
+  const before = text.slice(0, start);
+  const after = text.slice(end);
   if (!tex) return { text: before + sign + after, start: start + sign.length, end: start + sign.length };
   const [opening = '', sample = '', closing = ''] = tex.split(/[[\]]/);
   const dollar = (before.match(/(?<!\\)\$+/g)?.length ?? 0) % 2 ? '' : '$';

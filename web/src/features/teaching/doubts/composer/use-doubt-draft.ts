@@ -37,7 +37,8 @@ async function shrink(file: File) {
 export function useDoubtDraft(name: string, place?: Place) {
   const userId = useUserId();
   const key = `doubt-draft ${userId} ${name}`;
-  const [store, atom] = [getDefaultStore(), atomAt(key)];
+  const store = getDefaultStore();
+  const atom = atomAt(key);
   const draft = useAtomValue(atom);
   const stored = usePersonalQuery(
     [key],
@@ -62,7 +63,8 @@ export function useDoubtDraft(name: string, place?: Place) {
 
   const adding = useMutation({
     async mutationFn(files: File[]) {
-      const [room, all] = [MAX_PHOTOS - photos.length, new Set(photos)];
+      const room = MAX_PHOTOS - photos.length;
+      const all = new Set(photos);
       for (const file of files.slice(0, room)) {
         setPhotos([...all.add(await shrink(file))]);
         change({});

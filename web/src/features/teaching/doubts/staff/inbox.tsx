@@ -79,7 +79,8 @@ export function Inbox() {
   const filters = useFilters();
   const status = filters.oneOf('status', DOUBT_STATUSES) ?? 'waiting';
   const courseId = filters.get('course') || undefined;
-  const [userId, id] = [filters.get('student'), filters.get('doubt')];
+  const userId = filters.get('student');
+  const id = filters.get('doubt');
   const query = useInbox({ status, courseId });
   const courses = useTaughtCourses().data?.courses;
   const next = query.data?.find(

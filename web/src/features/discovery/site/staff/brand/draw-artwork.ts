@@ -50,7 +50,8 @@ function drawPreview({ name, tagline = '' }: SavedBrand, color: string, icon: Pi
   context.fillStyle = shadow;
   context.fillRect(0, 0, width, height);
 
-  const [side, room] = [140, width - 2 * MARGIN];
+  const side = 140;
+  const room = width - 2 * MARGIN;
   const lines = [
     { text: name, weight: 700, size: name.length > 22 ? 60 : 80 },
     { text: tagline, weight: 400, size: 36 },

@@ -17,11 +17,19 @@ const [CLEAR, WHITE, LIGHT] = [8, 243, 215];
 function survey(canvas: HTMLCanvasElement) {
   const { data, width, height } = pixelsOf(canvas);
   const isOpaque = data.every((value, at) => at % 4 !== 3 || value > CLEAR);
-  let [left, top, right, bottom, drawn, brightness] = [width, height, -1, -1, 0, 0];
+  let left = width;
+  let top = height;
+  let right = -1;
+  let bottom = -1;
+  let drawn = 0;
+  let brightness = 0;
   for (let pixel = 0; pixel < width * height; pixel++) {
-    const [red, green, blue] = [data[4 * pixel] ?? 0, data[4 * pixel + 1] ?? 0, data[4 * pixel + 2] ?? 0];
+    const red = data[4 * pixel] ?? 0;
+    const green = data[4 * pixel + 1] ?? 0;
+    const blue = data[4 * pixel + 2] ?? 0;
     if (isOpaque ? Math.min(red, green, blue) > WHITE : (data[4 * pixel + 3] ?? 0) <= CLEAR) continue;
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    const x = pixel % width;
+    const y = Math.floor(pixel / width);
     [left, right, top, bottom] = [Math.min(left, x), Math.max(right, x), Math.min(top, y), y];
     drawn += 1;
     brightness += (red + green + blue) / 3;
