@@ -9,7 +9,7 @@ import { findRenderProblems } from '#shared/text/render-problems';
 import { loadLibrary } from '../../../assessment/library';
 import type { Question } from '../../../assessment/questions';
 import { hasCandidates } from '../../../assessment/tests';
-import { extraTimeKeysOf, findOwners } from '../../../commerce/entitlements';
+import { contactKeysOf, findOwners } from '../../../commerce/entitlements';
 import { NotFound } from '../../../platform/errors';
 import { quoted } from '../../../platform/file-problems';
 import { hasFile } from '../../../platform/files';
@@ -37,7 +37,7 @@ async function findMissingPictures(questions: Question[]) {
 
 /** A mistyped contact would otherwise come to light only when its student's time ran out. */
 async function findUnknownStudents({ extraTime }: TestSettings) {
-  const owners = await findOwners(extraTime.flatMap(({ contact }) => extraTimeKeysOf({ email: contact })));
+  const owners = await findOwners(extraTime.flatMap(({ contact }) => contactKeysOf({ email: contact })));
   return extraTime
     .filter((_, at) => !owners[at])
     .map(
