@@ -1,4 +1,5 @@
 import { MAX_LIBRARY_QUESTIONS } from '#shared/assessment/library/limits';
+import { sumOf } from '#shared/sum';
 import { MINUTE } from '#shared/time';
 import { ApiError, Busy } from '../../platform/errors';
 import { now } from '../../platform/runtime';
@@ -117,7 +118,7 @@ function rowOf({ after: { revision: _revision, formerFingerprints: _former, ...r
 
 async function logWrites(changes: Change[], rows: ReturnType<typeof rowOf>[]) {
   const state = await findState();
-  const growth = changes.reduce((sum, { before, after }) => sum + +isListed(after) - +isListed(before), 0);
+  const growth = sumOf(changes, ({ before, after }) => Number(isListed(after)) - Number(isListed(before)));
   const total = state.total + growth;
   if (growth > 0 && total > MAX_LIBRARY_QUESTIONS) throw new LibraryFull();
   const position = { sequence: state.sequence + 1, token: shortHash(state.token + stableJson(rows)) };
@@ -137,11 +138,11 @@ async function logWrites(changes: Change[], rows: ReturnType<typeof rowOf>[]) {
 }
 
 /**
- * Commits up to `CHANGES_PER_COMMIT` changes with their entry in the log, and `alongside` with them. If a question
+ * Commits up to `CHANGES_PER_COMMIT` changes with their entry in the log, and with `extraWrites`. If a question
  * has changed since it was read, this fails with `RETRY`.
  */
-export async function commitChanges(changes: Change[], actor: string | undefined, alongside: Write[] = []) {
-  if (changes.length === 0) return alongside.length > 0 && transact(alongside);
+export async function commitChanges(changes: Change[], actor: string | undefined, extraWrites: Write[] = []) {
+  if (changes.length === 0) return extraWrites.length > 0 && transact(extraWrites);
   const rows = changes.map(rowOf);
   const writes = changes.flatMap(({ after, content }) => [
     putRecord(after),
@@ -151,7 +152,7 @@ export async function commitChanges(changes: Change[], actor: string | undefined
   ]);
   for (let tries = 1; tries <= MAX_APPEND_TRIES; tries++) {
     try {
-      return await transact([...writes, ...(await logWrites(changes, rows)), ...alongside]);
+      return await transact([...writes, ...(await logWrites(changes, rows)), ...extraWrites]);
     } catch (error) {
       if (!(error instanceof LogMoved)) throw error;
       await backOff(Math.min(tries, LONGEST_BACK_OFF));

@@ -1,7 +1,8 @@
 import { type AssessmentQuestion, type Question, wordingHash } from '../questions';
 import type { Library } from './load';
 import { newQuestionId } from './model';
-import { findNearMatches, hasSameNumbers, ownWordsIn, wordsOf } from './words';
+import { findNearMatches, hasSameNumbers } from './near-matches';
+import { ownWordsIn, wordsOf } from './words';
 
 type Written = Question & { id?: string };
 
@@ -41,7 +42,9 @@ export function identifyQuestions(written: Written[], { library, present, accept
   function assign(idOf: (question: Written, at: number) => string | undefined) {
     for (const [at, question] of written.entries()) {
       const id = ids[at] ? undefined : idOf(question, at);
-      if (id && !taken.has(id)) taken.add((ids[at] = id));
+      if (!id || taken.has(id)) continue;
+      ids[at] = id;
+      taken.add(id);
     }
   }
 

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { PracticeFilter } from '#shared/assessment/practice/api';
 import type { Selection } from '#shared/assessment/practice/rules';
+import { sumOf } from '#shared/sum';
 import type { History } from '../../learning/revision';
 import { labelKey } from '../library';
 import { drawInGroups, sample } from '../questions';
@@ -16,7 +17,8 @@ function cellsPassing({ cells }: SubjectIndex, { topics, difficulties, fromYear,
     const keys = new Set(labels.map((label) => labelKey(label)));
     return (key: string) => keys.size === 0 || keys.has(key);
   };
-  const [isTopic, isDifficulty] = [oneOf(topics), oneOf(difficulties)];
+  const isTopic = oneOf(topics);
+  const isDifficulty = oneOf(difficulties);
   const isYear = (year?: number) =>
     year ? year >= (fromYear ?? year) && year <= (toYear ?? year) : !fromYear && !toYear;
   return new Set(
@@ -26,7 +28,7 @@ function cellsPassing({ cells }: SubjectIndex, { topics, difficulties, fromYear,
   );
 }
 
-const sizeOf = (cells: Set<Cell>) => [...cells].reduce((sum, { entries }) => sum + entries.length, 0);
+const sizeOf = (cells: Set<Cell>) => sumOf([...cells], ({ entries }) => entries.length);
 
 function entriesAmong(shortIds: Iterable<string>, { byShortId }: SubjectIndex, cells: Set<Cell>) {
   return [...shortIds].flatMap((id) => byShortId.get(id) ?? []).filter(({ cell }) => cells.has(cell));
@@ -41,7 +43,8 @@ function isSelected(selection: Selection, { outcomes, bookmarks }: History, shor
 
 export function countSelections(subject: SubjectIndex, filter: Filter, history: History) {
   const cells = cellsPassing(subject, filter);
-  const [all, seen] = [sizeOf(cells), entriesAmong(history.outcomes.keys(), subject, cells)];
+  const all = sizeOf(cells);
+  const seen = entriesAmong(history.outcomes.keys(), subject, cells);
   return {
     all,
     unseen: all - seen.length,
@@ -53,12 +56,14 @@ export function countSelections(subject: SubjectIndex, filter: Filter, history: 
 /** A Fisher-Yates shuffle of the cells' entries that stores only its swaps, so it costs what is taken from it. */
 function* inRandomOrder(cells: Set<Cell>) {
   let size = 0;
-  const spans = [...cells].map(({ entries }) => ({
-    entries,
-    start: (size += entries.length) - entries.length,
-  }));
+  const spans: { entries: Entry[]; start: number }[] = [];
+  for (const { entries } of cells) {
+    spans.push({ entries, start: size });
+    size += entries.length;
+  }
   function entryAt(place: number) {
-    let [low, high] = [0, spans.length - 1];
+    let low = 0;
+    let high = spans.length - 1;
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if ((spans[middle]?.start ?? 0) <= place) low = middle;

@@ -1,5 +1,5 @@
 import { practiceApi } from '#shared/assessment/practice/api';
-import { msg } from '#shared/text/messages';
+import { msg, phrase } from '#shared/text/messages';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { findHistory, type History } from '../../learning/revision';
 import { ApiError, NotFound } from '../../platform/errors';
@@ -12,7 +12,7 @@ import { loadAccess } from './access';
 import { drawRows } from './draw';
 import { finishIfOverdue } from './mark';
 import type { SetRecord } from './model';
-import { findStoredSet, isKept, markLatest, saveSet } from './store';
+import { findStoredSet, isUnexpired, markLatest, saveSet } from './store';
 import { subjectIn } from './topic-index';
 import { toSetView } from './views';
 
@@ -28,7 +28,10 @@ class NoMatch extends ApiError {
 
 class DailyLimitReached extends ApiError {
   constructor() {
-    const message = `Practice gives ${DAILY_LIMIT.max} questions a day, and this set would pass that. The count starts again at 5:30 am IST.`;
+    const message = phrase(
+      'Practice gives {count} questions a day, and this set would pass that. The count starts again at 5:30 am IST.',
+      { count: DAILY_LIMIT.max },
+    );
     super(429, 'too_many_requests', message);
   }
 }
@@ -48,7 +51,7 @@ export const startSet = handle(practiceApi.startSet, async (call) => {
   ]);
   access.requireSubject(earlier?.subject ?? input.subject);
   if (earlier) {
-    if (!isKept(earlier)) throw new NotFound('That practice set');
+    if (!isUnexpired(earlier)) throw new NotFound('That practice set');
     return toSetView(access, await finishIfOverdue(access, earlier));
   }
 

@@ -3,8 +3,7 @@ import { pluralize } from '#shared/pluralize';
 import type { Audience } from '#shared/teaching/announcements/fields';
 import { MAX_AUDIENCE } from '#shared/teaching/announcements/rules';
 import { FILTER_NAMES } from '#shared/teaching/roster/rules';
-import { msg } from '#shared/text/messages';
-import { listGivable } from '../../accounts/people';
+import { listCoursesAndBundles } from '../../accounts/people';
 import { endOf, findHolders } from '../../commerce/entitlements';
 import type { Caller } from '../../platform/caller';
 import { Forbidden, InvalidInput, NotFound } from '../../platform/errors';
@@ -15,15 +14,12 @@ const PAGE_SIZE = 1000;
 
 type FindPage = (cursor?: string) => Promise<{ userIds: string[]; cursor?: string }>;
 
-/** A purchase of Fuel is no entitlement, so nothing lists its holders. */
-export const listProducts = async () => (await listGivable()).filter(({ isFuel }) => !isFuel);
-
 /** Throws unless the caller may write to this audience, and returns its name. */
 export async function authorizeAudience(user: Caller, audience: Audience) {
   if (audience.kind === 'product') {
     if (!hasRole(user.roles, 'admin'))
-      throw new Forbidden(msg("Writing to a product's holders needs the admin role."));
-    const product = (await listProducts()).find(({ id }) => id === audience.productId);
+      throw new Forbidden("Writing to a product's holders needs the admin role.");
+    const product = (await listCoursesAndBundles()).find(({ id }) => id === audience.productId);
     if (!product) throw new NotFound('That product');
     return `Holders of ${product.name}`;
   }
@@ -33,9 +29,7 @@ export async function authorizeAudience(user: Caller, audience: Audience) {
     return part ? `${name}: ${part}` : name;
   }
   if ((await findMembers(audience.groupId, audience.userIds)).includes(undefined))
-    throw new InvalidInput(
-      msg('Some of these students are not on this roster. Reload it, and select again.'),
-    );
+    throw new InvalidInput('Some of these students are not on this roster. Reload it, and select again.');
   return `${name}: ${pluralize(new Set(audience.userIds).size, 'student')}`;
 }
 
@@ -56,7 +50,8 @@ async function pagesOfAudience(audience: Audience, now: number): Promise<FindPag
 
 /** Each student once. It stops soon after `limit` is passed. */
 async function findAudience(audience: Audience, now: number, limit = Infinity) {
-  const [findPage, found] = [await pagesOfAudience(audience, now), new Set<string>()];
+  const findPage = await pagesOfAudience(audience, now);
+  const found = new Set<string>();
   let cursor: string | undefined;
   do {
     const page = await findPage(cursor);

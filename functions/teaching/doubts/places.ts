@@ -1,14 +1,13 @@
 import { mayOpen } from '#shared/commerce/entitlements/access';
-import { isFuelActive } from '#shared/commerce/fuel/rules';
 import { isAssessment } from '#shared/content/catalog/ids';
 import { lectureEndSeconds } from '#shared/learning/items/lecture-span';
-import type { Place, Where } from '#shared/teaching/doubts/fields';
+import type { Place } from '#shared/teaching/doubts/fields';
 import { PRACTICE } from '#shared/teaching/doubts/rules';
 import { msg } from '#shared/text/messages';
 import type { LibraryRow } from '../../assessment/library';
-import { loadOffer } from '../../assessment/subjects';
+import { loadOffer, mayPractise } from '../../assessment/subjects';
 import { findCachedCourse, itemCards, startSecondsOf } from '../../content/catalog';
-import { getPublishedItem, requireAccess, withItems } from '../../learning/items';
+import { getPublishedItem, requireAccess } from '../../learning/items';
 import type { Caller } from '../../platform/caller';
 import { FuelRequired, InvalidInput, NotFound } from '../../platform/errors';
 import { findOpenings, requireOpened } from '../batches';
@@ -19,12 +18,9 @@ export interface Visit {
   now: number;
 }
 
-async function loadPracticeCheck({ user, now }: Visit) {
+async function loadPracticeCheck(visit: Visit) {
   const offer = await loadOffer();
-  return ({ subject = '' }: LibraryRow) => {
-    const offered = offer.subjectNamed(subject);
-    return !!offered && (!offered.paid || isFuelActive(user.fuel, now));
-  };
+  return ({ subject = '' }: LibraryRow) => mayPractise(offer.subjectNamed(subject), visit);
 }
 
 /** A question that an exam has since taken is accepted and held, because a refusal would tell the student so. */
@@ -67,7 +63,7 @@ export async function keepReadable<Entry extends { place: Place }>(
   visit: Visit,
 ) {
   if (entries.length === 0) return [];
-  const [openIds, mayPractise, standings] = await Promise.all([
+  const [openIds, isOpenInPractice, standings] = await Promise.all([
     courseId === PRACTICE ? undefined : findOpenItemIds(courseId, visit),
     courseId === PRACTICE ? loadPracticeCheck(visit) : undefined,
     findQuestionStandings(
@@ -79,18 +75,8 @@ export async function keepReadable<Entry extends { place: Place }>(
     if (itemId && !openIds?.has(itemId)) return false;
     if (!questionId) return true;
     const standing = standings.get(questionId);
-    return !!standing?.isSeen && !standing.isSecret && (!mayPractise || mayPractise(standing.record));
+    return (
+      !!standing?.isSeen && !standing.isSecret && (!isOpenInPractice || isOpenInPractice(standing.record))
+    );
   });
-}
-
-/** Returns a function that puts any of these places in words. */
-export async function describePlaces(places: Place[]) {
-  const found = await withItems(places.flatMap(({ itemId }) => (itemId ? { id: itemId } : [])));
-  return ({ itemId, seconds, page }: Place): Where => {
-    if (!itemId) return { kind: PRACTICE, name: 'Practice' };
-    const item = found.find(({ id }) => id === itemId)?.item;
-    if (!item) return { name: 'Something that has been removed' };
-    const fragment = page ? `#page=${page}` : seconds === undefined ? '' : `#t=${seconds}`;
-    return { kind: item.kind, name: item.name, courseName: item.courseName, path: item.path + fragment };
-  };
 }

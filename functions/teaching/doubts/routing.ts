@@ -6,14 +6,14 @@ import { now as currentTime, perFunction } from '../../platform/runtime';
 import { CONSISTENT } from '../../platform/table';
 import { type Batch, listCachedBatches, memberUntil } from '../batches';
 import type { Queue } from './model';
-import { listCourseTeachers } from './store';
+import { listCourseTeachers } from './teacher-store';
 
 type Student = Pick<Caller, 'batches' | 'fuel'>;
 
 /** Practice belongs to no course, so every batch has it. */
 export const coursesOf = ({ courseIds }: Batch) => [...courseIds, PRACTICE];
 
-export async function keepTeachers(userIds: string[]) {
+export async function filterActiveTeachers(userIds: string[]) {
   const accessOf = await findAccessOf(userIds, CONSISTENT);
   return userIds.filter((id) => hasRole(accessOf(id).roles, 'teacher') && !accessOf(id).suspended);
 }
@@ -24,9 +24,10 @@ const cache = perFunction((): { copy?: { listed: string; until: number; active: 
 
 /** Cached, since it costs a read for each teacher. A caller's own role is never taken from here. */
 async function findActiveTeachers(userIds: string[]) {
-  const [listed, { copy }] = [userIds.join(), cache()];
+  const listed = userIds.join();
+  const { copy } = cache();
   if (copy?.listed === listed && copy.until > currentTime()) return copy.active;
-  const active = new Set(await keepTeachers(userIds));
+  const active = new Set(await filterActiveTeachers(userIds));
   cache().copy = { listed, until: currentTime() + TEACHERS_CACHE_TIME, active };
   return active;
 }

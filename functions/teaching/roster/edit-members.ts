@@ -37,13 +37,13 @@ const changeEntitlement = (
   userId: string,
   id: string,
   change: (held: Entitlement) => Partial<Entitlement>,
-  alongside: Write[] = [],
+  extraWrites: Write[] = [],
 ) =>
   retryOnStaleRead(async () => {
     const holdings = await loadHoldings(userId);
     const held = holdings.entitlements.find((each) => each.id === id);
     if (held)
-      await transact([...(await saveEntitlement(holdings, { ...held, ...change(held) })), ...alongside]);
+      await transact([...(await saveEntitlement(holdings, { ...held, ...change(held) })), ...extraWrites]);
   });
 
 async function admit(admission: Admission, plan: typeof planAdmissions) {
@@ -99,9 +99,7 @@ export const addMembers = handleWithFileErrors(rosterApi.addMembers, async ({ us
     }),
   ]);
   async function add(contact: (typeof contacts)[number]) {
-    await (product
-      ? admit({ ...contact, grant: product }, planImports)
-      : admit({ ...contact, grant: place }, planAdmissions));
+    await admit({ ...contact, grant: product ?? place }, product ? planImports : planAdmissions);
     const [userId] = await findOwners(contactKeysOf(contact));
     if (!userId) return false;
     await readmit(userId, batch, (product ?? place).id);

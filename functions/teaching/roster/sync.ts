@@ -6,7 +6,7 @@ import { istDayNumber } from '#shared/time';
 import { findDeletion, findProfile } from '../../accounts/account';
 import { listEntries } from '../../assessment/tests';
 import { loadHoldings } from '../../commerce/entitlements';
-import { findCachedCatalog, findCachedCourses } from '../../content/catalog';
+import { findCachedCatalog, findPublishedCourses } from '../../content/catalog';
 import { listProgress } from '../../learning/items';
 import { findAccess, replaceSummary } from '../../platform/caller';
 import { invalidate } from '../../platform/invalidations';
@@ -42,19 +42,9 @@ async function loadStudent(userId: string, batches: Batch[]) {
   ]);
   if (!profile || deletion?.erasing) return undefined;
   const sat = entries.filter(({ countedId }) => countedId);
-  const tested = await findCachedCourses([...new Set(sat.map(({ testId }) => parseId(testId).courseId))]);
+  const tested = await findPublishedCourses(sat.map(({ testId }) => parseId(testId).courseId));
   const holder = { ...access, batches: membershipsOf(holdings.entitlements, batches) };
-  return {
-    rows,
-    holdings,
-    profile,
-    access,
-    holder,
-    progress,
-    sat,
-    cards,
-    tested: tested.filter((each) => !!each),
-  };
+  return { rows, holdings, profile, access, holder, progress, sat, cards, tested };
 }
 
 type Student = NonNullable<Awaited<ReturnType<typeof loadStudent>>>;
@@ -137,7 +127,8 @@ function planPlace(student: Student, place: Place, visit: Visit): Write[] {
   const { groupId } = place;
   const { id: userId } = student.profile;
   const row = student.rows.find((each) => each.groupId === groupId);
-  const [facts, visitedAt] = [factsOf(student, place, row), lastVisitOf(student, place, visit)];
+  const facts = factsOf(student, place, row);
+  const visitedAt = lastVisitOf(student, place, visit);
   const isSame = Object.entries(facts).every(([name, value]) => row?.[name as keyof MemberFacts] === value);
   const isListed = !!row && !row.isFormer;
   const isNewer = istDayNumber(visitedAt) > istDayNumber(row?.visitedAt ?? 0);

@@ -1,4 +1,5 @@
 import { groupBy } from '../../group-by';
+import { sumOf } from '../../sum';
 import { SECOND } from '../../time';
 import { describeAnswer, judgeStoredAnswer, mistakesIn } from '../questions/answering';
 import type { QuestionContent, StoredAnswer } from '../questions/kinds/rules';
@@ -59,9 +60,10 @@ export function groupOf(
 }
 
 const addSums = (all: AnswerSums[]) =>
-  Object.fromEntries(
-    SUM_NAMES.map((name) => [name, all.reduce((sum, each) => sum + each[name], 0)]),
-  ) as Record<keyof AnswerSums, number>;
+  Object.fromEntries(SUM_NAMES.map((name) => [name, sumOf(all, (each) => each[name])])) as Record<
+    keyof AnswerSums,
+    number
+  >;
 
 const meanAbility = ({ ability, rated }: AnswerSums) => ability / rated;
 
@@ -93,7 +95,9 @@ function likelyKeyOf(wrong: AnswerGroup[], right: AnswerSums) {
 
 export function analyseAnswers(groups: AnswerGroup[]): QuestionStatistics {
   const having = (outcome: Outcome) => groups.filter((group) => group.outcome === outcome);
-  const [all, right, wrong] = [addSums(groups), addSums(having('right')), having('wrong')];
+  const all = addSums(groups);
+  const right = addSums(having('right'));
+  const wrong = having('wrong');
   const mistakes = new Map<string, number>();
   for (const { mistakes: own, count } of wrong)
     for (const mistake of own) mistakes.set(mistake, (mistakes.get(mistake) ?? 0) + count);

@@ -1,4 +1,5 @@
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
+import { sumOf } from '#shared/sum';
 import { MINUTE } from '#shared/time';
 import { extraMinutesOf, type TestState } from '../../tests';
 import {
@@ -50,15 +51,15 @@ export function reopened(attempt: TestAttempt, state: TestState, now: number): T
 export function sectionEndsOf({ startedAt, deadline, timing }: TestAttempt) {
   const scale = 1 + timing.extraMinutes / timing.minutes;
   let elapsed = 0;
-  return timing.sections?.map(({ minutes }) =>
-    Math.min(deadline, startedAt + Math.round((elapsed += minutes) * scale * MINUTE)),
-  );
+  return timing.sections?.map(({ minutes }) => {
+    elapsed += minutes;
+    return Math.min(deadline, startedAt + Math.round(elapsed * scale * MINUTE));
+  });
 }
 
 /** How many of the paper's first questions are in sections whose time, and its grace, has run out. */
 export function countClosedQuestions(attempt: TestAttempt, now: number) {
   const ends = sectionEndsOf(attempt) ?? [];
-  return (attempt.timing.sections ?? [])
-    .filter((_, at) => now >= (ends[at] ?? 0) + DEADLINE_GRACE)
-    .reduce((count, { questionCount }) => count + questionCount, 0);
+  const closed = (attempt.timing.sections ?? []).filter((_, at) => now >= (ends[at] ?? 0) + DEADLINE_GRACE);
+  return sumOf(closed, ({ questionCount }) => questionCount);
 }

@@ -1,22 +1,22 @@
 import { practiceStaffApi, type StaffSubject } from '#shared/assessment/practice/staff-api';
 import { parseId } from '#shared/content/catalog/ids';
-import { findCachedCourses, itemsOf } from '../../../content/catalog';
+import { findPublishedCourses, itemsOf } from '../../../content/catalog';
 import { handle } from '../../../platform/http/handle';
 import { labelKey, loadLibrary } from '../../library';
 import { loadOffer } from '../../subjects';
-import { emptySubject, indexOf, type SubjectIndex } from '../topic-index';
+import { emptySubject, type SubjectIndex, topicIndexOf } from '../topic-index';
 
 const rowsOf = ({ byShortId }: SubjectIndex) => [...byShortId.values()].map(({ row }) => row);
 
 async function findPaidItemIds(subjects: SubjectIndex[]) {
   const quizIds = new Set(subjects.flatMap(rowsOf).flatMap(({ uses }) => uses));
-  const courses = await findCachedCourses([...new Set([...quizIds].map((id) => parseId(id).courseId))]);
-  const items = courses.flatMap((course) => (course ? itemsOf(course) : []));
+  const courses = await findPublishedCourses([...quizIds].map((id) => parseId(id).courseId));
+  const items = courses.flatMap(itemsOf);
   return new Set(items.filter(({ paid }) => paid).map(({ id }) => id));
 }
 
 export const listAllSubjects = handle(practiceStaffApi.listSubjects, async () => {
-  const [index, offer] = await Promise.all([loadLibrary().then(indexOf), loadOffer()]);
+  const [index, offer] = await Promise.all([loadLibrary().then(topicIndexOf), loadOffer()]);
   // A subject stays open when its last question is relabelled, and is listed so that it can be closed.
   const emptied = offer.subjects
     .filter(({ name }) => !index.has(labelKey(name)))

@@ -153,7 +153,7 @@ async function storeRows(
       const [stored] = record && !record.deleted ? await getQuestions([record]) : [];
       return planRow(row, stated, record, stored).changes;
     },
-    alongside: enqueueCorrections,
+    extraWrites: enqueueCorrections,
     onProgress: (done) => onProgress?.({ step: 'Adding to the library', done, total: rows.length }),
   });
 }
@@ -161,7 +161,8 @@ async function storeRows(
 /** With any problem, nothing is stored. An import that is cut short is finished by running it again. */
 export async function importIntoLibrary(options: Options): Promise<LibraryImportReport> {
   const { path, dryRun, onRead } = options;
-  const [findings, seen] = [new Findings(), [] as DraftBank[]];
+  const findings = new Findings();
+  const seen: DraftBank[] = [];
   const source = await withFingerprints(options.source, findings);
   const read = await readBank(
     { source, findings, onQuestions: (bank) => seen.push(bank) },

@@ -3,8 +3,9 @@ import type { Caller } from '../../../platform/caller';
 import { NotFound } from '../../../platform/errors';
 import { listCachedBatches } from '../../batches';
 import { findAnswers } from '../answers/store';
+import { describePlaces } from '../describe-places';
 import { activeClaimOf, type Doubt, firstAnswerOf } from '../model';
-import { describePlaces, type Visit } from '../places';
+import type { Visit } from '../places';
 import { loadRouting, teachesCourse } from '../routing';
 import { getDoubt } from '../store';
 import { findPeople, summaryOf } from '../views';
@@ -31,10 +32,8 @@ export async function describeDoubts(doubts: Doubt[], { user, now }: Visit) {
     findAnswers(doubts.filter(firstAnswerOf)),
   ]);
   return (doubt: Doubt): ListedDoubt => {
-    const [{ name, picture }, claim] = [
-      personOf(doubt.userId) ?? { name: 'A student', picture: undefined },
-      activeClaimOf(doubt, now),
-    ];
+    const { name, picture } = personOf(doubt.userId) ?? { name: 'A student', picture: undefined };
+    const claim = activeClaimOf(doubt, now);
     return {
       ...summaryOf(doubt, describe(doubt.place)),
       userId: doubt.userId,

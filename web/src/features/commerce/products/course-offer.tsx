@@ -14,7 +14,7 @@ import { HeldNote, Offer } from './offer';
 import { ProductRow } from './offer-row';
 import { useStanding } from './standing';
 
-function describeContents(course: CourseOutline) {
+function describeItemKinds(course: CourseOutline) {
   if (isTestSeries(course)) return t('Every test, with its result and solutions');
   const kinds = new Set(course.chapters.flatMap(({ items }) => items.map(({ kind }) => kind)));
   const names = {
@@ -35,8 +35,10 @@ export function useIsForSale(course: CourseOutline) {
 
 /** What a course costs, or until when it is held. Nothing for a course that only Fuel opens. */
 export function CourseOffer({ course }: { course: CourseOutline }) {
-  const [me, query] = [useMe().data, useProducts()];
-  const [isHeld, isOpen] = [useHoldsCourse(course.id), useMayOpen({ ...course, paid: true })];
+  const me = useMe().data;
+  const query = useProducts();
+  const isHeld = useHoldsCourse(course.id);
+  const isOpen = useMayOpen({ ...course, paid: true });
   const product = query.data?.find(({ id }) => id === course.id);
   const isSold = query.data?.some(({ courseIds }) => courseIds.includes(course.id));
   if (!isSold && !isHeld && !course.outsideFuel) return null;
@@ -56,7 +58,7 @@ export function CourseOffer({ course }: { course: CourseOutline }) {
           })}
         </HeldNote>
       )}
-      {product && <Offer product={product} contents={describeContents(course)} isMain={!isOpen} />}
+      {product && <Offer product={product} contents={describeItemKinds(course)} isMain={!isOpen} />}
       {!isOpen && (
         <Text size="sm" c="dimmed">
           {!product && `${t(isSold ? 'It is sold in a bundle.' : 'It is not on sale now.')} `}

@@ -11,12 +11,13 @@ import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { NotFound } from '@/ui/not-found';
+import { toChoices } from '@/ui/staff/choices';
 import { type ConsoleTab, ConsoleTabs } from '@/ui/staff/console-tabs';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { FormDialog } from '@/ui/staff/forms/fields-form';
 import { batchForm } from './batch-form';
 import { BatchPage, describeDays } from './batch-page';
-import { type BatchChoices, toChoices, useBatchChoices, useBatches } from './queries';
+import { type BatchChoices, useBatchChoices, useBatches } from './queries';
 
 const namesOf = (named: { name: string }[]) => named.map(({ name }) => name).join(', ');
 
@@ -56,7 +57,8 @@ function BatchList() {
 
 function AllBatches() {
   const [newId, setNewId] = useState<string>();
-  const [choices, navigate] = [useBatchChoices(), useNavigate()];
+  const choices = useBatchChoices();
+  const navigate = useNavigate();
   function renderForm(id: string, loaded: BatchChoices) {
     const form = batchForm(id, loaded);
     return (
@@ -138,7 +140,8 @@ function OneBatch({ id }: { id: string }) {
 }
 
 export default function BatchesConsole() {
-  const [id, isAdmin] = [useParams()['*'], useIsAdmin()];
+  const id = useParams()['*'];
+  const isAdmin = useIsAdmin();
   if (id) return <OneBatch key={id} id={id} />;
   return isAdmin ? <ConsoleTabs tabs={TABS} /> : <BatchList />;
 }

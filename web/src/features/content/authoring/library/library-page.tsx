@@ -1,14 +1,15 @@
 import { Button, Group, NativeSelect, Skeleton, Stack, Text } from '@mantine/core';
 import { IconListCheck, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
-import { formatCount } from '@/lib/format';
+import { formatCount, formatQuantity } from '@/lib/format';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
 import { ShowMore } from '@/ui/show-more';
 import { ChooseFiles } from '../choose-files';
-import { AddToQuizDialog, Destination, useDestinationName } from './add-to-quiz';
+import { AddToQuizDialog } from './add-to-quiz';
 import { BulkEditDialog, DeleteDialog } from './bulk-dialogs';
+import { Destination, useDestinationName } from './destination';
 import { FilterBar, useLibraryFilter } from './filter-bar';
 import { LibraryDrawer } from './library-drawer';
 import { ImportRun, UploadDialog } from './library-import';
@@ -49,7 +50,8 @@ function Actions({ selection, onDone }: { selection: Selection; onDone: () => vo
 }
 
 function Results() {
-  const [filters, filter] = [useFilters(), useLibraryFilter()];
+  const filters = useFilters();
+  const filter = useLibraryFilter();
   const query = useLibraryQuestions(filter, filters.get('order') === 'newest' ? 'newest' : 'oldest');
   // Ticks belong to the filter that they were made under.
   const [ticks, setTicks] = useState({ under: '', ids: new Set<string>() });
@@ -72,7 +74,7 @@ function Results() {
               <Group gap="xs">
                 <Text component="output" fw={600}>
                   {ticked.size > 0 && `${formatCount(ticked.size)} selected of `}
-                  {formatCount(total)} {total === 1 ? 'question' : 'questions'}
+                  {formatQuantity(total, 'question', 'questions')}
                 </Text>
                 <NativeSelect
                   aria-label="Order"
@@ -108,7 +110,8 @@ function Results() {
 export function LibraryPage() {
   const filters = useFilters();
   const [files, setFiles] = useState<File[]>();
-  const [batch, opened] = [filters.get('import'), filters.get('question')];
+  const batch = filters.get('import');
+  const opened = filters.get('question');
   if (batch) return <ImportRun key={batch} batch={batch} />;
   return (
     <Stack gap="sm">

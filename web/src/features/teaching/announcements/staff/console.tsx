@@ -5,6 +5,7 @@ import { useIsAdmin } from '@/lib/me';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
+import { toChoices } from '@/ui/staff/choices';
 import { History } from './history';
 import { MessageButton } from './message-button';
 import { useAudiences } from './queries';
@@ -21,7 +22,7 @@ const audienceOf = (value: string): Audience =>
 
 const choicesOf = ({ batches, courses, products }: Audiences) =>
   [
-    { group: 'Batches', items: batches.map(({ id, name }) => ({ value: id, label: name })) },
+    { group: 'Batches', items: toChoices(batches) },
     { group: 'Courses', items: courses.map(({ id, name }) => ({ value: id, label: `Students of ${name}` })) },
     {
       group: 'Products',
@@ -30,7 +31,9 @@ const choicesOf = ({ batches, courses, products }: Audiences) =>
   ].filter(({ items }) => items.length > 0);
 
 function Announcements({ audiences }: { audiences: Audiences }) {
-  const [filters, isAdmin, choices] = [useFilters(), useIsAdmin(), choicesOf(audiences)];
+  const filters = useFilters();
+  const isAdmin = useIsAdmin();
+  const choices = choicesOf(audiences);
   const values = choices.flatMap(({ items }) => items.map(({ value }) => value));
   const chosen = filters.oneOf('to', values) ?? values[0];
   if (!chosen)

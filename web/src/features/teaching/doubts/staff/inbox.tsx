@@ -7,6 +7,7 @@ import type { ListedDoubt } from '#shared/teaching/doubts/staff-api';
 import { useIsAdmin } from '@/lib/me';
 import { useFilters } from '@/lib/use-filters';
 import { Message } from '@/ui/message';
+import { toChoices } from '@/ui/staff/choices';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { PagedList } from '@/ui/staff/paged-list';
 import { DoubtExcerpt } from '../doubt-row';
@@ -78,7 +79,8 @@ export function Inbox() {
   const filters = useFilters();
   const status = filters.oneOf('status', DOUBT_STATUSES) ?? 'waiting';
   const courseId = filters.get('course') || undefined;
-  const [userId, id] = [filters.get('student'), filters.get('doubt')];
+  const userId = filters.get('student');
+  const id = filters.get('doubt');
   const query = useInbox({ status, courseId });
   const courses = useTaughtCourses().data?.courses;
   const next = query.data?.find(
@@ -100,10 +102,7 @@ export function Inbox() {
           <NativeSelect
             aria-label="Course"
             maw="100%"
-            data={[
-              { value: '', label: 'All courses' },
-              ...courses.map((each) => ({ value: each.id, label: each.name })),
-            ]}
+            data={[{ value: '', label: 'All courses' }, ...toChoices(courses)]}
             value={courseId ?? ''}
             onChange={({ currentTarget }) => filters.set({ course: currentTarget.value })}
           />
