@@ -16,8 +16,7 @@ import { VERIFY_PATH } from '#shared/assessment/certificates/public-id';
 import { certificatesStaffApi } from '#shared/assessment/certificates/staff-api';
 import { gradingApi } from '#shared/assessment/grading/api';
 import { practiceApi } from '#shared/assessment/practice/api';
-import { practiceStaffApi } from '#shared/assessment/practice/staff-api';
-import { reportsApi, reportsStaffApi } from '#shared/assessment/reports/api';
+import { reportsApi } from '#shared/assessment/reports/api';
 import { testsApi } from '#shared/assessment/tests/api';
 import { coinsApi } from '#shared/commerce/coins/api';
 import { couponsApi } from '#shared/commerce/coupons/api';
@@ -55,7 +54,6 @@ import {
 } from './grants';
 import { CONTENT_FUNCTIONS, CONTENT_TASK_NEEDS } from './manifest/content';
 import { DISCOVERY_FUNCTIONS } from './manifest/discovery';
-import { DOUBTS_FUNCTION } from './manifest/doubts';
 import { FULFILMENT_SETTINGS, PAYMENT_FUNCTIONS, PAYMENT_TASK_NEEDS } from './manifest/payments';
 import type { FunctionSpec } from './manifest/spec';
 import { TEACHING_FUNCTIONS } from './manifest/teaching';
@@ -156,7 +154,7 @@ export const FUNCTIONS: FunctionSpec[] = [
   },
   {
     name: 'practice',
-    api: [practiceApi, practiceStaffApi, reportsApi, reportsStaffApi],
+    api: [practiceApi, reportsApi],
     grants: [readTable, writeTable, files('library/', 'read', 'list')],
   },
   { name: 'account', api: [accountApi], grants: [readTable, writeTable, files('avatar/', 'write')] },
@@ -291,7 +289,6 @@ export const FUNCTIONS: FunctionSpec[] = [
     settings: ['STACK_NAME'],
     memoryMb: 512,
   },
-  DOUBTS_FUNCTION,
   ...CONTENT_FUNCTIONS,
   ...TEACHING_FUNCTIONS,
 ];

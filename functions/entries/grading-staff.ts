@@ -11,6 +11,10 @@ import {
 import { startRegrade } from '../assessment/grading/staff/start-regrade';
 import { exportResults, listResults } from '../assessment/grading/staff/test-results';
 import { voidAttempt } from '../assessment/grading/staff/void-attempt';
+import { listAllSubjects } from '../assessment/practice/staff/list-subjects';
+import { setAccess } from '../assessment/practice/staff/set-access';
+import { closeReports } from '../assessment/reports/staff/close-reports';
+import { listReports } from '../assessment/reports/staff/list-reports';
 import { serve } from '../platform/http/serve';
 
 export const handler = serve([
@@ -27,4 +31,8 @@ export const handler = serve([
   postNotice,
   previewTest,
   removeNotice,
+  listAllSubjects,
+  setAccess,
+  closeReports,
+  listReports,
 ]);

@@ -180,7 +180,7 @@ export async function findAccessOf(userIds: string[], freshness?: ReadOptions) {
 /** For a write that changes what a roster shows of a student, or which rosters they are on. */
 export const withRosterSync = (userId: string, write: Write): Write => ({
   ...write,
-  alongside: enqueue('syncStudent', { userId }),
+  companion: enqueue('syncStudent', { userId }),
 });
 
 /** Optimistic lock on the expiry, so that two concurrent purchases both count. */

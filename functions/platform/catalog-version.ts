@@ -13,7 +13,7 @@ export const bumpCatalogVersion = () => put({ ...KEY, type: 'edition', id: rando
 /** For a write that changes a cached list: its transaction also bumps the catalog version. */
 export const withCatalogVersionBump = (write: Write): Write => ({
   ...write,
-  alongside: bumpCatalogVersion(),
+  companion: bumpCatalogVersion(),
 });
 
 /**

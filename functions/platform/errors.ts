@@ -32,7 +32,7 @@ export class InvalidToken extends ApiError {
 }
 
 export class SessionEnded extends ApiError {
-  constructor(message = 'This session has ended. Please log in again.') {
+  constructor(message: string = msg('This session has ended. Please log in again.')) {
     super(401, 'session_ended', message);
   }
 }

@@ -1,5 +1,7 @@
 import { gradingStaffApi } from '#shared/assessment/grading/staff-api';
 import { libraryApi } from '#shared/assessment/library/api';
+import { practiceStaffApi } from '#shared/assessment/practice/staff-api';
+import { reportsStaffApi } from '#shared/assessment/reports/staff-api';
 import { testsStaffApi } from '#shared/assessment/tests/staff-api';
 import { studioApi } from '#shared/content/authoring/api';
 import { studioBanksApi } from '#shared/content/authoring/banks-api';
@@ -30,8 +32,8 @@ export const CONTENT_FUNCTIONS: FunctionSpec[] = [
   },
   {
     name: 'grading-staff',
-    api: [gradingStaffApi, testsStaffApi],
-    grants: [readTable, writeTable],
+    api: [gradingStaffApi, testsStaffApi, practiceStaffApi, reportsStaffApi],
+    grants: [readTable, writeTable, files('library/', 'read', 'list')],
     timeoutSeconds: 29,
   },
 ];

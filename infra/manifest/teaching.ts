@@ -2,9 +2,20 @@ import { announcementsStaffApi } from '#shared/teaching/announcements/staff-api'
 import { batchesStaffApi } from '#shared/teaching/batches/staff-api';
 import { classesApi } from '#shared/teaching/classes/api';
 import { classesStaffApi } from '#shared/teaching/classes/staff-api';
+import { doubtsApi } from '#shared/teaching/doubts/api';
+import { doubtsStaffApi } from '#shared/teaching/doubts/staff-api';
 import { rosterApi } from '#shared/teaching/roster/api';
-import { readParameter, readTable, writeTable } from '../grants';
+import { files, readParameter, readTable, writeTable } from '../grants';
 import type { FunctionSpec } from './spec';
+
+const DOUBTS_GRANTS = [
+  readTable,
+  writeTable,
+  files('media/doubts/', 'read', 'write', 'erase'),
+  files('media/answers/', 'write', 'erase'),
+  readParameter('site-url'),
+  readParameter('media-signing-key'),
+];
 
 export const TEACHING_FUNCTIONS: FunctionSpec[] = [
   {
@@ -13,11 +24,12 @@ export const TEACHING_FUNCTIONS: FunctionSpec[] = [
     grants: [readTable, writeTable, readParameter('site-url')],
     settings: ['BRAND_NAME'],
   },
+  { name: 'doubts', api: [doubtsApi], grants: DOUBTS_GRANTS, settings: ['MEDIA_KEY_ID'] },
   {
     name: 'teaching-staff',
-    api: [announcementsStaffApi, batchesStaffApi, classesStaffApi, rosterApi],
-    grants: [readTable, writeTable],
-    settings: ['MAIL_FROM'],
+    api: [announcementsStaffApi, batchesStaffApi, classesStaffApi, doubtsStaffApi, rosterApi],
+    grants: DOUBTS_GRANTS,
+    settings: ['MAIL_FROM', 'MEDIA_KEY_ID'],
     timeoutSeconds: 29,
   },
 ];

@@ -102,12 +102,14 @@ it.each([
   ['ts-fsrs', 'study'],
   ['@aws-sdk/client-s3', 'study'],
   ['@aws-sdk/client-s3', 'practice'],
+  ['@aws-sdk/client-s3', 'search'],
+  ['entities', 'site'],
 ])('loads %s in %s only for the calls that use it', (library, name) => {
   expect(holding(library)).toContain(name);
   expect(holding(library, 'atStart')).not.toContain(name);
 });
 
-it.each(['grading', 'study'])('starts %s without S3 or the text parsers', (name) => {
+it.each(['grading', 'study', 'practice', 'doubts'])('starts %s without S3 or the text parsers', (name) => {
   const heavy = ['@aws-sdk/client-s3', 'htmlparser2', 'markdown-it', 'katex'];
   expect(heavy.filter((library) => hasLibrary(sourcesOf(name, 'atStart'), library))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { shortHash } from '../../platform/short-hash';
+import { hashedShard } from '../../platform/short-hash';
 import {
   all,
   CONSISTENT,
@@ -37,7 +37,7 @@ const [CANDIDATE, REMINDER] = ['CANDIDATE#', 'REMINDER#'];
 const partition = (testId: string, shard: number) => `TEST#${testId}#ROSTER#${shard}`;
 
 const keyOf = (testId: string, prefix: string, userId: string) => ({
-  pk: partition(testId, Number.parseInt(shortHash(userId).slice(0, 4), 16) % ROSTER_SHARDS.length),
+  pk: partition(testId, hashedShard(userId, ROSTER_SHARDS.length)),
   sk: prefix + userId,
 });
 

@@ -1,5 +1,6 @@
 /** The seats of a sale outside Razorpay. Codes are computed from the pool's secret, so only a seat that has been used is stored. */
 import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { BASE32, readBase32, toBase32 } from '../../platform/base32';
 import { retryIfChanged } from '../../platform/revisions';
 import {
   CONSISTENT,
@@ -13,9 +14,6 @@ import {
   update,
 } from '../../platform/table';
 import type { Grant } from './model';
-
-/** Crockford's base 32, which has no I, L, O or U to misread. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 /** A code is the pool's id, the seat's number and a signature. */
 const [POOL_LETTERS, NUMBER_LETTERS, SIGNATURE_LETTERS] = [5, 3, 8];
@@ -47,11 +45,8 @@ const seatKey = (poolId: string, number: number) => ({
   sk: `SEAT#${sortable(number)}`,
 });
 
-const toLetters = (values: number[]) =>
-  values.map((value) => ALPHABET.charAt(value % ALPHABET.length)).join('');
-
 export const newPool = (size: number, grant: Grant): SeatPool => ({
-  id: toLetters(Array.from({ length: POOL_LETTERS }, () => randomInt(ALPHABET.length))),
+  id: toBase32(Array.from({ length: POOL_LETTERS }, () => randomInt(BASE32.length))),
   secret: randomBytes(16).toString('hex'),
   size,
   grant,
@@ -88,11 +83,11 @@ export const saveSeat = (poolId: string, seat: Seat) =>
   );
 
 function lettersOf({ id, secret }: SeatPool, { number, generation }: Seat) {
-  const digits = Array.from(number.toString(ALPHABET.length).padStart(NUMBER_LETTERS, '0'), (digit) =>
-    Number.parseInt(digit, ALPHABET.length),
+  const digits = Array.from(number.toString(BASE32.length).padStart(NUMBER_LETTERS, '0'), (digit) =>
+    Number.parseInt(digit, BASE32.length),
   );
   const signature = createHmac('sha256', secret).update(`${number} ${generation}`).digest();
-  return id + toLetters([...digits, ...signature.subarray(0, SIGNATURE_LETTERS)]);
+  return id + toBase32([...digits, ...signature.subarray(0, SIGNATURE_LETTERS)]);
 }
 
 /** Such as `7QK2-M001-X4TB-9RWD`. */
@@ -100,15 +95,11 @@ export const codeOf = (pool: SeatPool, seat: Seat) => lettersOf(pool, seat).repl
 
 /** The seat that a typed code is for, in any letter case and spacing. */
 export async function findSeatByCode(typed: string) {
-  const letters = typed
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, '')
-    .replaceAll('O', '0')
-    .replace(/[IL]/g, '1');
+  const letters = readBase32(typed);
   if (letters.length !== POOL_LETTERS + NUMBER_LETTERS + SIGNATURE_LETTERS) return undefined;
   const pool = await findPool(letters.slice(0, POOL_LETTERS));
   const number = Array.from(letters.slice(POOL_LETTERS, -SIGNATURE_LETTERS)).reduce(
-    (value, letter) => value * ALPHABET.length + ALPHABET.indexOf(letter),
+    (value, letter) => value * BASE32.length + BASE32.indexOf(letter),
     0,
   );
   if (!pool || number < 1 || number > pool.size) return undefined;

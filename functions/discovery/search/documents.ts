@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { type Course, courseCard, itemCards, itemsOf } from '../../content/catalog';
 import { type SearchDocument, packSentences, type SearchIndex } from './engine';
-import { readSentences } from './store';
+import { readSentences } from './files';
 
 const KIND_WORDS = {
   lecture: 'lecture video',

@@ -1,8 +1,4 @@
-import { buffer, text } from 'node:stream/consumers';
-import { sentencesOf } from '#shared/content/media/transcript';
-import { openFile } from '../../platform/files';
 import { getItem, put, type ReadOptions, RETRY, unchanged } from '../../platform/table';
-import { deserializeIndex } from './index-file';
 import { INDEX_FORMAT } from './terms';
 
 /** Points to the current index file. */
@@ -25,14 +21,3 @@ export const moveIndexPointer = (read: IndexPointer | undefined, to: Omit<IndexP
     { ...POINTER, type: 'searchIndex', ...to, previousKey: read?.key },
     { if: unchanged('key', read?.key), orElse: RETRY },
   );
-
-export async function loadIndex(key: string) {
-  const file = await openFile(key);
-  return file && deserializeIndex(await buffer(file));
-}
-
-/** Empty if a later publication has replaced the captions file. */
-export async function readSentences(key: string) {
-  const file = await openFile(key);
-  return file ? sentencesOf(await text(file)) : [];
-}

@@ -7,8 +7,9 @@ import { onTask } from '../../platform/tasks/run';
 import { findContent } from '../site';
 import { documentsOf, transcriptsFrom } from './documents';
 import { buildIndex } from './engine';
+import { loadIndex } from './files';
 import { serializeIndex } from './index-file';
-import { findIndexPointer, INDEX_FOLDER, loadIndex, moveIndexPointer } from './store';
+import { findIndexPointer, INDEX_FOLDER, moveIndexPointer } from './store';
 import { readSynonyms } from './synonyms';
 
 async function publishedCourses() {

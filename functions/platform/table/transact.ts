@@ -38,7 +38,7 @@ function send(writes: Write[]): Promise<unknown> {
 
 function withAlongsideWrites(writes: Write[]) {
   const keyOf = ({ action: { Put } }: Write) => JSON.stringify([Put?.Item?.pk, Put?.Item?.sk]);
-  const companions = writes.flatMap(({ alongside }) => alongside ?? []);
+  const companions = writes.flatMap(({ companion }) => companion ?? []);
   return [...writes, ...new Map(companions.map((write) => [keyOf(write), write])).values()];
 }
 

@@ -19,7 +19,7 @@ export interface Write {
   action: NonNullable<TransactWriteCommandInput['TransactItems']>[number];
   orElse?: OrElse;
   /** An unconditional put committed with this write, and deduplicated by key within the transaction. */
-  alongside?: Write;
+  companion?: Write;
 }
 
 function conditionParams(guard: Guard, p = new Placeholders()) {

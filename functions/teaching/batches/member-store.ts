@@ -3,7 +3,7 @@
  * a roster has four orders. Progress and marks are not copied here: a page reads its students' own.
  */
 import { indexedName } from '../../accounts/account';
-import { shortHash } from '../../platform/short-hash';
+import { hashedShard } from '../../platform/short-hash';
 import {
   all,
   CONSISTENT,
@@ -71,7 +71,7 @@ const visitFields = (userId: string, groupId: string, at: number) => ({
 const countsOf = (groupId: string) => `ROSTER#${groupId}`;
 
 function addToCount(groupId: string, subject: string, userId: string, count: number) {
-  const shard = Number.parseInt(shortHash(userId).slice(0, 4), 16) % COUNT_SHARDS;
+  const shard = hashedShard(userId, COUNT_SHARDS);
   return update(
     { pk: countsOf(groupId), sk: `${subject}#${shard}` },
     { set: { type: 'rosterCount', subject }, add: { count } },

@@ -3,8 +3,7 @@ import { cursor, emptyObject, pageOf, reason, time, userId } from '../../api/fie
 import { operations } from '../../api/operation';
 import { GRADES } from '../certificates/grades';
 import { LIBRARY_PAGE_SIZE } from '../library/limits';
-import { questionId } from '../questions/edited-question';
-import { richText, textFormat } from '../questions/fields';
+import { questionId, richText, textFormat } from '../questions/fields';
 import { attemptId, totals } from './api';
 import { ATTEMPT_KINDS, MAX_TEST_QUESTIONS } from './attempts';
 import { LEVELS } from './marking';

@@ -4,7 +4,8 @@ import { operations } from '../../api/operation';
 import { fingerprint } from '../../content/authoring/edits';
 import { batch, finding, progress, uploadedFile } from '../../content/authoring/files-api';
 import { bankId } from '../grading/staff-api';
-import { editedQuestion, label, questionId, saveAs, tags, year } from '../questions/edited-question';
+import { editedQuestion, label, saveAs, tags, year } from '../questions/edited-question';
+import { questionId } from '../questions/fields';
 import { libraryFilter, nearMatch, questionIds } from './fields';
 import { MAX_BANK_QUESTIONS, MAX_NEAR_MATCHES } from './limits';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { QUESTION_KINDS } from '../grading/marking';
-import { label, questionId } from '../questions/edited-question';
-import { textFormat } from '../questions/fields';
+import { label } from '../questions/edited-question';
+import { questionId, textFormat } from '../questions/fields';
 import { MAX_QUESTIONS_AT_ONCE } from './limits';
 
 export const questionIds = z.array(questionId).min(1).max(MAX_QUESTIONS_AT_ONCE);

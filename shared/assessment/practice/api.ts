@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { emptyObject, requiredText, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { OUTCOMES } from '../grading/marking';
-import { questionId } from '../questions/edited-question';
-import { answer, shownAnswer, shownQuestion } from '../questions/fields';
+import { answer, questionId, shownAnswer, shownQuestion } from '../questions/fields';
 import { MAX_LABEL_LENGTH } from '../questions/question';
 import { MAX_CHOSEN_TOPICS, MAX_SET_MINUTES, MAX_SET_QUESTIONS, SELECTIONS, SET_KEPT_DAYS } from './rules';
 

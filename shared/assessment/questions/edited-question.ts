@@ -4,7 +4,7 @@ import { languageTag } from '../../text/language-field';
 import { MAX_OPTIONS } from '../grading/attempts';
 import { LEVELS, QUESTION_KINDS } from '../grading/marking';
 import { range, textFormat } from './fields';
-import { MAX_KEYS, MAX_LABEL_LENGTH, MAX_MARKS, MAX_TAG_LENGTH, MAX_TAGS, QUESTION_ID } from './question';
+import { MAX_KEYS, MAX_LABEL_LENGTH, MAX_MARKS, MAX_TAG_LENGTH, MAX_TAGS } from './question';
 import { MAX_SPELLINGS } from './spelling';
 
 const MARKS_RULE = `Write a number above 0 and up to ${MAX_MARKS}`;
@@ -15,11 +15,6 @@ export const label = z.string().trim().max(MAX_LABEL_LENGTH).optional();
 export const year = z.int(YEAR_RULE).min(1900, YEAR_RULE).max(2099, YEAR_RULE);
 
 export const tags = z.array(z.string().trim().max(MAX_TAG_LENGTH)).max(MAX_TAGS);
-
-export const questionId = z
-  .string()
-  .regex(QUESTION_ID, 'Not a question id')
-  .meta({ examples: ['0123456789abcdef0123456789abcdef'] });
 
 /** A question as an author writes and reads it, with its key. */
 export const editedQuestion = z.object({

@@ -2,7 +2,13 @@ import * as z from 'zod';
 import { TEXT_FORMATS } from '../../text/formats';
 import { MAX_OPTIONS } from '../grading/attempts';
 import { QUESTION_KINDS } from '../grading/marking';
+import { QUESTION_ID } from './question';
 import { MAX_TYPED_LENGTH } from './spelling';
+
+export const questionId = z
+  .string()
+  .regex(QUESTION_ID, 'Not a question id')
+  .meta({ examples: ['0123456789abcdef0123456789abcdef'] });
 
 export const textFormat = z
   .enum(TEXT_FORMATS)

@@ -4,12 +4,8 @@ import { operations } from '../../api/operation';
 import { bankId } from '../../assessment/grading/staff-api';
 import { nearMatch, questionIds } from '../../assessment/library/fields';
 import { MAX_BANK_QUESTIONS } from '../../assessment/library/limits';
-import {
-  editedQuestion as question,
-  label,
-  questionId,
-  saveAs,
-} from '../../assessment/questions/edited-question';
+import { editedQuestion as question, label, saveAs } from '../../assessment/questions/edited-question';
+import { questionId } from '../../assessment/questions/fields';
 import { fingerprint } from './edits';
 import { batch, finding, uploadedFile } from './files-api';
 

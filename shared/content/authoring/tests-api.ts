@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { questionId } from '../../assessment/questions/edited-question';
+import { questionId } from '../../assessment/questions/fields';
 import { MAX_LABEL_LENGTH } from '../../assessment/questions/question';
 import { paperOutline, testId } from '../../assessment/tests/fields';
 import { MAX_PAPER_QUESTIONS } from '../../assessment/tests/limits';

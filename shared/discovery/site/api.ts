@@ -4,7 +4,7 @@ import { operations } from '../../api/operation';
 import { ITEM_KINDS } from '../../content/catalog/ids';
 import { CAREER_ROLES } from '../careers/rules';
 import { brand } from './brand';
-import { features } from './features';
+import { features } from './feature-fields';
 import { addedSections, type home, homeLayout } from './home';
 import { menu } from './menu';
 import { renderedPage } from './pages';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { emptyObject, revision } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { savedBrand } from './brand';
-import { switches } from './features';
+import { switches } from './feature-fields';
 
 const saving = { method: 'PUT', access: 'admin', output: z.object({ revision }) } as const;
 

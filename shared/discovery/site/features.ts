@@ -1,13 +1,5 @@
-import * as z from 'zod';
-
-/** What the operator may switch off. */
-export const switches = z.object({
-  coins: z.boolean(),
-  certifications: z.boolean(),
-  books: z.boolean(),
-  donations: z.boolean(),
-  careers: z.boolean(),
-});
+import type * as z from 'zod';
+import type { features, switches } from './feature-fields';
 
 export type Switches = z.infer<typeof switches>;
 
@@ -18,13 +10,6 @@ export const ALL_ON: Switches = {
   donations: true,
   careers: true,
 };
-
-/** The optional parts that students see: each is switched on, and has something behind it. */
-export const features = switches.extend({
-  fuel: z.boolean(),
-  elements: z.boolean().describe('The plans are named after chemical elements, and so the badges are too'),
-  doubts: z.literal(true).optional().describe('Teachers take doubts, or have taken some'),
-});
 
 export type Features = z.infer<typeof features>;
 

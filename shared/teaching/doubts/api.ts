@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { cursor, emptyObject, itemId, offsetCursor, pageOf } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { questionId } from '../../assessment/questions/edited-question';
+import { questionId } from '../../assessment/questions/fields';
 import {
   doubtId,
   doubtSummary,

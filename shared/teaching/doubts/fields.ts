@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { courseId, itemId, lectureSeconds, time } from '../../api/fields';
-import { questionId } from '../../assessment/questions/edited-question';
-import { textFormat } from '../../assessment/questions/fields';
+import { questionId, textFormat } from '../../assessment/questions/fields';
 import { ITEM_KINDS } from '../../content/catalog/ids';
 import { DOUBT_STATUSES, MAX_DOUBT_LENGTH, MAX_PHOTOS, MAX_QUOTE_LENGTH, PRACTICE } from './rules';
 

@@ -1,4 +1,4 @@
-import { reportsStaffApi } from '#shared/assessment/reports/api';
+import { reportsStaffApi } from '#shared/assessment/reports/staff-api';
 import { audit } from '../../../platform/audit';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';

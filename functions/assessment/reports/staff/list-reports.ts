@@ -1,4 +1,4 @@
-import { reportsStaffApi } from '#shared/assessment/reports/api';
+import { reportsStaffApi } from '#shared/assessment/reports/staff-api';
 import { pageAtOffset } from '#shared/page-at-offset';
 import { handle } from '../../../platform/http/handle';
 import { findRecords, getVersions } from '../../library';

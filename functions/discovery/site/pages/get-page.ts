@@ -1,4 +1,3 @@
-import { decodeHTML } from 'entities/decode';
 import { siteApi } from '#shared/discovery/site/api';
 import { extraPagePath } from '#shared/discovery/site/page-paths';
 import { NotFound } from '../../../platform/errors';
@@ -9,7 +8,8 @@ import { findListedPage, findPageText } from './store';
 const OPENING_WORDS = 25;
 
 /** For a page whose author has written no description. */
-function openingOf(html: string) {
+async function openingOf(html: string) {
+  const { decodeHTML } = await import('entities/decode');
   const paragraph = /<p>(.*?)<\/p>/s.exec(html)?.[1] ?? '';
   const words = decodeHTML(paragraph.replace(/<[^>]*>/g, '')).split(/\s+/);
   return words.slice(0, OPENING_WORDS).join(' ') + (words.length > OPENING_WORDS ? '…' : '');
@@ -21,6 +21,6 @@ export const getPage = handle(siteApi.getPage, async ({ input }) => {
   if (!listed || !page) throw new NotFound('That page');
   const { renderProse } = await import('#shared/text/prose');
   const html = renderProse(page.text, 2);
-  const description = page.description ?? (openingOf(html) || page.title);
+  const description = page.description ?? ((await openingOf(html)) || page.title);
   return { title: page.title, path: extraPagePath(listed), description, html };
 });

@@ -10,8 +10,8 @@ export function KeyParts({ question, without }: { question: EditedQuestion; with
     <Stack gap="xs">
       {questionTexts(question)
         .filter(({ name }) => name !== without)
-        .map(({ name, text, format }) => (
-          <div key={name}>
+        .map(({ name, text, format }, at) => (
+          <div key={at}>
             <Text size="xs" c="dimmed" tt="capitalize">
               {name.replace(/^the /, '')}
             </Text>
