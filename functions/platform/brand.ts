@@ -1,6 +1,7 @@
-import type { Letterhead, SavedBrand } from '#shared/discovery/site/brand';
+import type { Letterhead } from '#shared/discovery/site/brand';
 import { ALL_ON, type Switches } from '#shared/discovery/site/features';
 import { primaryShadeOf } from '#shared/discovery/site/palette';
+import type { SavedBrand } from '#shared/discovery/site/saved-brand';
 import { DEFAULT_WORDS } from '#shared/discovery/site/words';
 import { requireRevision } from './revisions';
 import { now, setting } from './runtime';

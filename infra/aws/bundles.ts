@@ -53,6 +53,7 @@ export function buildBundle(entry: string, folder: string) {
     // The oldest Node that the tests load the bundles in.
     target: 'node20',
     external: ['sharp'],
+    alias: { '@lingui/message-utils/compileMessage': './infra/aws/message-compiler.cjs' },
     mainFields: ['module', 'main'],
     banner: { js: REQUIRE_SHIM },
     minify: true,

@@ -15,7 +15,10 @@ export interface Operation {
   access: Access;
   /** One object: the path's fields, and the query (GET, DELETE) or the JSON body (POST, PUT). */
   input: z.ZodObject;
-  /** Responses are parsed too, so a field that is not declared here never leaves the server. */
+  /**
+   * Responses are parsed too, so a field that is not declared here never leaves the server. In a function that students
+   * call, a large schema is wrapped in `z.lazy`, so that a cold start builds only what its first call needs.
+   */
   output: z.ZodType;
   /** For a body that may be larger than the usual limit. */
   maxBodyBytes?: number;

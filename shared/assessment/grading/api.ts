@@ -85,12 +85,14 @@ const sheet = z.object({
     ),
 });
 
-const attempt = subject.extend({
-  ...sheet.shape,
-  questions: z.array(question).describe('Empty once submitted'),
-  sections: paperOutline.shape.sections.optional().describe('Test only, while it is open'),
-  calculator: z.boolean().optional().describe('Test only: whether it allows one'),
-});
+const attempt = z.lazy(() =>
+  subject.extend({
+    ...sheet.shape,
+    questions: z.array(question).describe('Empty once submitted'),
+    sections: paperOutline.shape.sections.optional().describe('Test only, while it is open'),
+    calculator: z.boolean().optional().describe('Test only: whether it allows one'),
+  }),
+);
 
 export const totals = z.object({
   marks: z.number(),
@@ -102,51 +104,57 @@ export const totals = z.object({
   submittedAt: time,
 });
 
-const reviewed = question.extend({
-  answer,
-  outcome: z.enum(OUTCOMES),
-  awarded: z.number(),
-  questionId: z
-    .string()
-    .optional()
-    .describe("The library question's id, with which to report a mistake in it"),
-  dropped: z.boolean().optional().describe('A regrade has taken it out of the marks and the total'),
-  ...shownAnswer,
-  topic: z.string().optional().describe('Test only, as are the fields below'),
-  isPartial: z.boolean().optional().describe('It earned part marks, and its outcome is `wrong`'),
-  isUncounted: z.boolean().optional().describe('It is beyond the number that its section counts'),
-  seconds: z.int().optional(),
-  averageSeconds: z.int().optional().describe('Among the candidates who opened it'),
-  rightPercent: z.number().optional().describe('Of all candidates'),
-});
+const reviewed = z.lazy(() =>
+  question.extend({
+    answer,
+    outcome: z.enum(OUTCOMES),
+    awarded: z.number(),
+    questionId: z
+      .string()
+      .optional()
+      .describe("The library question's id, with which to report a mistake in it"),
+    dropped: z.boolean().optional().describe('A regrade has taken it out of the marks and the total'),
+    ...shownAnswer,
+    topic: z.string().optional().describe('Test only, as are the fields below'),
+    isPartial: z.boolean().optional().describe('It earned part marks, and its outcome is `wrong`'),
+    isUncounted: z.boolean().optional().describe('It is beyond the number that its section counts'),
+    seconds: z.int().optional(),
+    averageSeconds: z.int().optional().describe('Among the candidates who opened it'),
+    rightPercent: z.number().optional().describe('Of all candidates'),
+  }),
+);
 
-const weakChapter = z.object({
-  id: z.string(),
-  name: z.string(),
-  missed: z.int().describe('Its questions that were wrong or left'),
-  item: z
-    .object({ id: z.string(), kind: z.enum(ITEM_KINDS), name: z.string(), path: z.string() })
-    .describe('Where the chapter starts: the item to link to and to bookmark'),
-});
+const weakChapter = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    missed: z.int().describe('Its questions that were wrong or left'),
+    item: z
+      .object({ id: z.string(), kind: z.enum(ITEM_KINDS), name: z.string(), path: z.string() })
+      .describe('Where the chapter starts: the item to link to and to bookmark'),
+  }),
+);
 
-const result = subject.extend({
-  ...totals.shape,
-  timeTaken: z.int().describe('Milliseconds'),
-  endedBy: z.enum(['student', 'deadline', 'interruptions']),
-  lateAnswers,
-  isFirst: z.boolean().optional().describe("Quiz: it is the student's first at its level"),
-  ranked: z.boolean().optional().describe('Quiz: this is the attempt that counts for the leaderboard'),
-  review: z.array(reviewed).optional().describe('Quiz and test'),
-  rank: standing.rank.optional().describe('Test: for practice, the rank that it would have had'),
-  candidates: standing.candidates.optional(),
-  percentile: standing.percentile.optional(),
-  analysis: analysis.optional().describe('Test only'),
-  grade: z.enum(GRADES).optional().describe('Certification only, as are the fields below'),
-  passed: z.boolean().optional(),
-  weakChapters: z.array(weakChapter).optional().describe('Weakest first'),
-  certificate: certificate.optional(),
-  retake: retake.optional().describe("The course's retake offer as it is now"),
-});
+const result = z.lazy(() =>
+  subject.extend({
+    ...totals.shape,
+    timeTaken: z.int().describe('Milliseconds'),
+    endedBy: z.enum(['student', 'deadline', 'interruptions']),
+    lateAnswers,
+    isFirst: z.boolean().optional().describe("Quiz: it is the student's first at its level"),
+    ranked: z.boolean().optional().describe('Quiz: this is the attempt that counts for the leaderboard'),
+    review: z.array(reviewed).optional().describe('Quiz and test'),
+    rank: standing.rank.optional().describe('Test: for practice, the rank that it would have had'),
+    candidates: standing.candidates.optional(),
+    percentile: standing.percentile.optional(),
+    analysis: analysis.optional().describe('Test only'),
+    grade: z.enum(GRADES).optional().describe('Certification only, as are the fields below'),
+    passed: z.boolean().optional(),
+    weakChapters: z.array(weakChapter).optional().describe('Weakest first'),
+    certificate: certificate.optional(),
+    retake: retake.optional().describe("The course's retake offer as it is now"),
+  }),
+);
 
 const pendingResult = subject.extend({
   submittedAt: time,
@@ -156,44 +164,48 @@ const pendingResult = subject.extend({
 
 const resultOrPending = z.union([result, pendingResult]);
 
-const quiz = z.object({
-  id: z.string(),
-  name: z.string(),
-  path: z.string(),
-  paid: z.boolean(),
-  course,
-  levels: z
-    .array(
-      z.object({
-        level,
-        questionCount: z.int(),
-        minutes: z.int(),
-        marking,
-        firstResult: totals.extend({ attemptId: z.string() }).optional(),
-        openAttempt: z.object({ attemptId: z.string(), deadline: time }).optional(),
-        willCount: z
-          .boolean()
-          .describe(
-            'Whether the open attempt, or else the next, counts for the leaderboard: it is the first, and no key to its questions has been shown',
-          ),
-      }),
-    )
-    .describe('Those that have questions'),
-});
+const quiz = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    path: z.string(),
+    paid: z.boolean(),
+    course,
+    levels: z
+      .array(
+        z.object({
+          level,
+          questionCount: z.int(),
+          minutes: z.int(),
+          marking,
+          firstResult: totals.extend({ attemptId: z.string() }).optional(),
+          openAttempt: z.object({ attemptId: z.string(), deadline: time }).optional(),
+          willCount: z
+            .boolean()
+            .describe(
+              'Whether the open attempt, or else the next, counts for the leaderboard: it is the first, and no key to its questions has been shown',
+            ),
+        }),
+      )
+      .describe('Those that have questions'),
+  }),
+);
 
-const leaderboard = z.object({
-  level,
-  rows: z.array(
-    z.object({
-      rank: z.int(),
-      name: z.string(),
-      marks: z.number(),
-      percent: z.number(),
-      submittedAt: time,
-      mine: z.boolean(),
-    }),
-  ),
-});
+const leaderboard = z.lazy(() =>
+  z.object({
+    level,
+    rows: z.array(
+      z.object({
+        rank: z.int(),
+        name: z.string(),
+        marks: z.number(),
+        percent: z.number(),
+        submittedAt: time,
+        mine: z.boolean(),
+      }),
+    ),
+  }),
+);
 
 export type Answer = z.infer<typeof answer>;
 export type AnswerChange = z.infer<typeof changes>[number];

@@ -34,18 +34,23 @@ const changes = z
   )
   .max(MAX_SET_QUESTIONS);
 
-const question = z.object({
-  id: z.string().describe("The library question's"),
-  ...shownQuestion,
-  topic: z.string().optional(),
-  year: z.int().optional(),
-  difficulty: z.string().optional(),
-  bookmarked: z.boolean(),
-  answer,
-  spent,
-  outcome: z.enum(OUTCOMES).optional().describe('Present once it is marked, as the key and the solution are'),
-  ...shownAnswer,
-});
+const question = z.lazy(() =>
+  z.object({
+    id: z.string().describe("The library question's"),
+    ...shownQuestion,
+    topic: z.string().optional(),
+    year: z.int().optional(),
+    difficulty: z.string().optional(),
+    bookmarked: z.boolean(),
+    answer,
+    spent,
+    outcome: z
+      .enum(OUTCOMES)
+      .optional()
+      .describe('Present once it is marked, as the key and the solution are'),
+    ...shownAnswer,
+  }),
+);
 
 const set = z.object({
   id: z.string(),
@@ -58,14 +63,16 @@ const set = z.object({
   questions: z.array(question),
 });
 
-const topic = z.object({
-  name: z.string().describe('Empty for the questions without a topic'),
-  total: z.int(),
-  right: z.int().describe("Each question counts once, by the student's latest answer"),
-  wrong: z.int(),
-  left: z.int().describe('Its solution was shown, and it has never been answered'),
-  bookmarked: z.int(),
-});
+const topic = z.lazy(() =>
+  z.object({
+    name: z.string().describe('Empty for the questions without a topic'),
+    total: z.int(),
+    right: z.int().describe("Each question counts once, by the student's latest answer"),
+    wrong: z.int(),
+    left: z.int().describe('Its solution was shown, and it has never been answered'),
+    bookmarked: z.int(),
+  }),
+);
 
 const openSubject = z.object({ name: z.string(), paid: z.boolean() });
 
@@ -75,13 +82,21 @@ const subject = openSubject.extend({
   difficulties: z.array(z.string()),
 });
 
-const overview = z.object({
-  subjects: z.array(subject),
-  unfinished: z
-    .object({ id: z.string(), subject: z.string(), total: z.int(), answered: z.int(), isTimed: z.boolean() })
-    .optional()
-    .describe('The latest set, if it can be continued'),
-});
+const overview = z.lazy(() =>
+  z.object({
+    subjects: z.array(subject),
+    unfinished: z
+      .object({
+        id: z.string(),
+        subject: z.string(),
+        total: z.int(),
+        answered: z.int(),
+        isTimed: z.boolean(),
+      })
+      .optional()
+      .describe('The latest set, if it can be continued'),
+  }),
+);
 
 export type PracticeFilter = z.output<typeof filter>;
 export type PracticeChange = z.infer<typeof changes>[number];

@@ -21,25 +21,27 @@ export const listedTest = paperOutline.extend({
   candidates: z.int().optional().describe('Those ranked, once results are shown'),
 });
 
-const test = listedTest.extend({
-  ...testSettings.pick({
-    pattern: true,
-    marking: true,
-    partMarks: true,
-    ownMarks: true,
-    tieBreaks: true,
-    calculator: true,
-    challengeHours: true,
-  }).shape,
-  course: z.object({ id: z.string(), name: z.string(), path: z.string() }),
-  toppers: z.array(
-    z.object({
-      rank: z.int(),
-      name: z.string().optional().describe('Only where the student has chosen to show it'),
-      marks: z.number(),
-    }),
-  ),
-});
+const test = z.lazy(() =>
+  listedTest.extend({
+    ...testSettings.pick({
+      pattern: true,
+      marking: true,
+      partMarks: true,
+      ownMarks: true,
+      tieBreaks: true,
+      calculator: true,
+      challengeHours: true,
+    }).shape,
+    course: z.object({ id: z.string(), name: z.string(), path: z.string() }),
+    toppers: z.array(
+      z.object({
+        rank: z.int(),
+        name: z.string().optional().describe('Only where the student has chosen to show it'),
+        marks: z.number(),
+      }),
+    ),
+  }),
+);
 
 const sitting = z.object({
   attemptId: z.string(),
@@ -51,26 +53,30 @@ const preferences = z.object({
   showName: z.boolean().describe('Among the toppers, which anyone can see'),
 });
 
-const entry = preferences.extend({
-  now: time.describe("The server's clock"),
-  extraMinutes: z.int(),
-  counted: sitting.optional(),
-  practice: sitting.optional().describe('The latest'),
-});
+const entry = z.lazy(() =>
+  preferences.extend({
+    now: time.describe("The server's clock"),
+    extraMinutes: z.int(),
+    counted: sitting.optional(),
+    practice: sitting.optional().describe('The latest'),
+  }),
+);
 
-const seriesEntry = z.object({
-  id: z.string(),
-  attemptId: z.string().describe('The one that counts'),
-  result: z
-    .object({
-      marks: z.number(),
-      maxMarks: z.number(),
-      ...standing,
-      averageMarks: z.number(),
-    })
-    .optional()
-    .describe('Present once the student has been told it'),
-});
+const seriesEntry = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    attemptId: z.string().describe('The one that counts'),
+    result: z
+      .object({
+        marks: z.number(),
+        maxMarks: z.number(),
+        ...standing,
+        averageMarks: z.number(),
+      })
+      .optional()
+      .describe('Present once the student has been told it'),
+  }),
+);
 
 export type ListedTest = z.infer<typeof listedTest>;
 export type TestOverview = z.infer<typeof test>;

@@ -19,15 +19,17 @@ export const documentNumber = z
 
 export const pdfFile = z.object({ fileName: z.string(), pdf: z.string().describe('Base64') });
 
-const quote = z.object({
-  price: paise,
-  discount: paise,
-  taxable: paise,
-  cgst: paise,
-  sgst: paise,
-  igst: paise,
-  total: paise,
-});
+const quote = z.lazy(() =>
+  z.object({
+    price: paise,
+    discount: paise,
+    taxable: paise,
+    cgst: paise,
+    sgst: paise,
+    igst: paise,
+    total: paise,
+  }),
+);
 
 const purchase = z.object({
   planId,
@@ -123,17 +125,19 @@ export const order = pricing.extend({
   creditNotes: z.array(z.object({ number: z.string(), total: paise, ready: z.boolean() })).optional(),
 });
 
-const checkout = z.object({
-  key: z.string(),
-  order_id: z.string(),
-  amount: paise,
-  currency: z.string(),
-  name: z.string(),
-  description: z.string(),
-  prefill: z.object({ name: z.string(), email: z.string().optional(), contact: z.string() }),
-  notes: z.object({ stage: z.string() }),
-  timeout: z.int().describe('Seconds'),
-});
+const checkout = z.lazy(() =>
+  z.object({
+    key: z.string(),
+    order_id: z.string(),
+    amount: paise,
+    currency: z.string(),
+    name: z.string(),
+    description: z.string(),
+    prefill: z.object({ name: z.string(), email: z.string().optional(), contact: z.string() }),
+    notes: z.object({ stage: z.string() }),
+    timeout: z.int().describe('Seconds'),
+  }),
+);
 
 export type NewOrder = z.infer<typeof newOrder>;
 export type Pricing = z.infer<typeof pricing>;
@@ -170,14 +174,18 @@ export const ordersApi = operations({
     path: '/api/orders',
     access: 'student',
     input: newOrder,
-    output: z.object({
-      orderId: z.string(),
-      gatewayOrderId: z.string().nullable().describe('Null when the total is zero'),
-      quote,
-      status: order.shape.status,
-      checkout: checkout.optional().describe('Options for Checkout.js. Absent unless `status` is `created`.'),
-      callbackUrl: z.string().describe("Checkout's `callback_url`, for where pop-ups do not work"),
-    }),
+    output: z.lazy(() =>
+      z.object({
+        orderId: z.string(),
+        gatewayOrderId: z.string().nullable().describe('Null when the total is zero'),
+        quote,
+        status: order.shape.status,
+        checkout: checkout
+          .optional()
+          .describe('Options for Checkout.js. Absent unless `status` is `created`.'),
+        callbackUrl: z.string().describe("Checkout's `callback_url`, for where pop-ups do not work"),
+      }),
+    ),
   },
   confirmPayment: {
     summary: "Takes what Checkout's success handler got. Repeating it changes nothing.",

@@ -7,29 +7,31 @@ import { MAX_QUERY_LENGTH, SEARCH_KINDS } from './rules';
 
 const q = z.string().trim().max(MAX_QUERY_LENGTH, `Use ${MAX_QUERY_LENGTH} characters at most`);
 
-const result = z.object({
-  id: z.string(),
-  kind: z.enum(SEARCH_KINDS),
-  name: z.string(),
-  path: z.string().describe('The route in the browser. With a `moment`, it ends in `#t=` and that second.'),
-  paid: z.boolean(),
-  outsideFuel,
-  poster: z.string().optional(),
-  courseName: z.string(),
-  language,
-  chapterName: z.string().optional(),
-  moment: z
-    .object({
-      seconds: z.int(),
-      text: z.string().describe('The sentence, or 40 words of it'),
-      words: z.array(z.string()).describe('Those in the text that matched'),
-    })
-    .optional()
-    .describe(
-      'Where the lecture says what its name does not. A paid lecture has it only for a student who can open it.',
-    ),
-  isSpoken: z.boolean().optional().describe('The lecture says what its name does not'),
-});
+const result = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    kind: z.enum(SEARCH_KINDS),
+    name: z.string(),
+    path: z.string().describe('The route in the browser. With a `moment`, it ends in `#t=` and that second.'),
+    paid: z.boolean(),
+    outsideFuel,
+    poster: z.string().optional(),
+    courseName: z.string(),
+    language,
+    chapterName: z.string().optional(),
+    moment: z
+      .object({
+        seconds: z.int(),
+        text: z.string().describe('The sentence, or 40 words of it'),
+        words: z.array(z.string()).describe('Those in the text that matched'),
+      })
+      .optional()
+      .describe(
+        'Where the lecture says what its name does not. A paid lecture has it only for a student who can open it.',
+      ),
+    isSpoken: z.boolean().optional().describe('The lecture says what its name does not'),
+  }),
+);
 
 const searching = {
   method: 'GET',

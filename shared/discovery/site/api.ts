@@ -24,15 +24,17 @@ export const faq = z.object({
     .max(100),
 });
 
-const book = z.object({
-  courseId,
-  name: requiredText(150),
-  author: requiredText(150),
-  url: link.optional().describe('Where to get it'),
-  cover: sitePicture.optional(),
-  rating: z.number().min(0).max(5).optional(),
-  ratingCount: z.int().min(1).optional(),
-});
+const book = z.lazy(() =>
+  z.object({
+    courseId,
+    name: requiredText(150),
+    author: requiredText(150),
+    url: link.optional().describe('Where to get it'),
+    cover: sitePicture.optional(),
+    rating: z.number().min(0).max(5).optional(),
+    ratingCount: z.int().min(1).optional(),
+  }),
+);
 
 export const books = z.object({ books: z.array(book).max(300) });
 
@@ -108,18 +110,20 @@ const settings = z.object({ brand, features, menu, home: homeLayout.optional() }
 
 export type SiteSettings = z.infer<typeof settings>;
 
-const manifest = z.object({
-  id: z.string(),
-  name: z.string(),
-  description: z.string().optional(),
-  scope: z.string(),
-  start_url: z.string(),
-  display: z.string(),
-  theme_color: z.string(),
-  background_color: z.string(),
-  icons: z.array(z.object({ src: z.string(), sizes: z.string(), type: z.string(), purpose: z.string() })),
-  shortcuts: z.array(z.object({ name: z.string(), url: z.string() })),
-});
+const manifest = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    description: z.string().optional(),
+    scope: z.string(),
+    start_url: z.string(),
+    display: z.string(),
+    theme_color: z.string(),
+    background_color: z.string(),
+    icons: z.array(z.object({ src: z.string(), sizes: z.string(), type: z.string(), purpose: z.string() })),
+    shortcuts: z.array(z.object({ name: z.string(), url: z.string() })),
+  }),
+);
 
 const reading = { method: 'GET', access: 'public', input: emptyObject } as const;
 

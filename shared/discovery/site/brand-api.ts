@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { emptyObject, revision } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { savedBrand } from './brand';
 import { switches } from './feature-fields';
+import { savedBrand } from './saved-brand';
 
 const saving = { method: 'PUT', access: 'admin', output: z.object({ revision }) } as const;
 

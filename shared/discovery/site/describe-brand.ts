@@ -1,5 +1,6 @@
-import type { Brand, SavedBrand } from './brand';
+import type { Brand } from './brand';
 import { paletteOf } from './palette';
+import type { SavedBrand } from './saved-brand';
 
 export function describeBrand({
   name,

@@ -28,21 +28,26 @@ const banner = z.object({
 
 const person = { name: requiredText(60), detail: requiredText(80).optional(), photo: sitePicture.optional() };
 
-const common = [
-  added('banners', { items: upTo(6, banner) }),
-  added('products', { items: upTo(12, planId).describe('Ids of courses and bundles') }),
-  added('tests', {}),
-  added('results', { items: upTo(24, z.object({ ...person, result: requiredText(24) })) }),
-  added('testimonials', { items: upTo(12, z.object({ ...person, quote: requiredText(400) })) }),
-] as const;
+const common = () =>
+  [
+    added('banners', { items: upTo(6, banner) }),
+    added('products', { items: upTo(12, planId).describe('Ids of courses and bundles') }),
+    added('tests', {}),
+    added('results', { items: upTo(24, z.object({ ...person, result: requiredText(24) })) }),
+    added('testimonials', { items: upTo(12, z.object({ ...person, quote: requiredText(400) })) }),
+  ] as const;
 
-const section = z.discriminatedUnion('kind', [
-  z.object({ ...base, kind: z.enum(STANDARD_SECTIONS) }),
-  ...common,
-  added('faq', { items: writtenFaq }),
-]);
+const section = z.lazy(() =>
+  z.discriminatedUnion('kind', [
+    z.object({ ...base, kind: z.enum(STANDARD_SECTIONS) }),
+    ...common(),
+    added('faq', { items: writtenFaq }),
+  ]),
+);
 
-const addedSection = z.discriminatedUnion('kind', [...common, added('faq', { items: renderedFaq })]);
+const addedSection = z.lazy(() =>
+  z.discriminatedUnion('kind', [...common(), added('faq', { items: renderedFaq })]),
+);
 
 const isDistinct = (values: string[]) => new Set(values).size === values.length;
 

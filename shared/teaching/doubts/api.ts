@@ -26,12 +26,14 @@ export const doubtsApi = operations({
     path: '/api/doubts/offer',
     access: 'student',
     input: emptyObject,
-    output: z.object({
-      askable: courseIds.describe('A teacher would receive their doubt'),
-      answered: courseIds.describe('These have published answers'),
-      taught: courseIds.describe('The caller answers doubts there'),
-      hasAsked: z.boolean(),
-    }),
+    output: z.lazy(() =>
+      z.object({
+        askable: courseIds.describe('A teacher would receive their doubt'),
+        answered: courseIds.describe('These have published answers'),
+        taught: courseIds.describe('The caller answers doubts there'),
+        hasAsked: z.boolean(),
+      }),
+    ),
   },
   ask: {
     summary:

@@ -1,5 +1,5 @@
 import { describeEnd } from '#shared/commerce/products/validity';
-import type { SavedBrand } from '#shared/discovery/site/brand';
+import type { SavedBrand } from '#shared/discovery/site/saved-brand';
 import { DEFAULT_WORDS, planTitle } from '#shared/discovery/site/words';
 import {
   contactKeysOf,

@@ -1,5 +1,5 @@
 import { Alert, Skeleton } from '@mantine/core';
-import type { SavedBrand } from '#shared/discovery/site/brand';
+import type { SavedBrand } from '#shared/discovery/site/saved-brand';
 import { capitalize, DEFAULT_WORDS, type Words } from '#shared/discovery/site/words';
 import { invalidInput } from '@/lib/api-error';
 import { Loaded } from '@/ui/loaded';

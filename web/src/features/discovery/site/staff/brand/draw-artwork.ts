@@ -1,7 +1,7 @@
-import type { SavedBrand } from '#shared/discovery/site/brand';
 import { BRAND_PICTURES } from '#shared/discovery/site/brand-pictures';
 import { primaryShadeOf } from '#shared/discovery/site/palette';
 import { DEFAULT_BRAND } from '#shared/discovery/site/rules';
+import type { SavedBrand } from '#shared/discovery/site/saved-brand';
 import { sumOf } from '#shared/sum';
 import { BRAND_COLOR } from '#shared/web-manifest';
 import { drawAtom, drawIcon } from '@/lib/draw-emblem';

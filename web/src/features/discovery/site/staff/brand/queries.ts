@@ -1,7 +1,7 @@
-import type { SavedBrand } from '#shared/discovery/site/brand';
 import type { BrandPicture } from '#shared/discovery/site/brand-pictures';
 import { describeBrand } from '#shared/discovery/site/describe-brand';
 import { shownParts, type Switches } from '#shared/discovery/site/features';
+import type { SavedBrand } from '#shared/discovery/site/saved-brand';
 import { api } from '@/lib/api';
 import { setSite, site } from '@/lib/site';
 import { saveAndRefetch, useAdminQuery } from '@/lib/staff-queries';
