@@ -33,7 +33,8 @@ export async function runAcademy({ port, data, empty = false }: RunOptions, web:
   }
 
   // The first start decides, so that an academy started empty never gets demo data.
-  if (await cloud.state.once('wants-demo', () => !empty)) {
+  const wantsDemo = await cloud.state.once('wants-demo', () => !empty);
+  if (wantsDemo) {
     await cloud.state.once('has-demo', async () => {
       console.error('Loading the demo academy…');
       await (await import('./demo')).loadDemo(cloud);
@@ -43,5 +44,7 @@ export async function runAcademy({ port, data, empty = false }: RunOptions, web:
   startMigrations(cloud.functions);
   cloud.functions.startSchedules();
   console.log(`Ready: ${cloud.address.url}`);
-  console.error(`Demo logins and the inbox: ${cloud.address.url}/local`);
+  console.error(
+    `${wantsDemo ? 'Demo logins' : 'How to log in as staff,'} and the inbox: ${cloud.address.url}/local`,
+  );
 }

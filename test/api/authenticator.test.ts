@@ -44,6 +44,16 @@ async function newStaff(roles) {
   return { ...person, admin, setUpCode: body.setUpCode };
 }
 
+it('shows on /local the codes of real staff, whose apps do not follow the moved clock', async () => {
+  const person = await newStaff(['finance']);
+  const session = await logIn(person);
+  await open(session, person.setUpCode);
+  cloud.clock.advance(HOUR / 2);
+  const page = await (await fetch(`${cloud.url}/local`)).text();
+  const [, code] = /^<\/td>\s*<td><code>(\d{6})/.exec(page.split(`<td>${person.email}`)[1]);
+  expect(await confirm(session, code)).toBe(200);
+});
+
 it.each([
   ['admin', '/api/staff/audit'],
   ['finance', '/api/staff/audit'],

@@ -5,6 +5,7 @@ import type { Message } from '../inbox';
 import { sandboxPanel } from '../razorpay/panel';
 import type { Cloud } from '../types';
 import { clockPanel } from './clock';
+import { staffPanel } from './staff-panel';
 
 const MESSAGES_SHOWN = 30;
 
@@ -81,8 +82,8 @@ export async function localPage(cloud: Cloud) {
       <body>
         <main>
           <h1>Local cloud</h1>
-          <p><a href="/">Open ${webConfig.brand.name}</a>. This page is not part of a deployed academy.</p>
-          ${hasDemo && (await demoLogins(cloud))} ${clockPanel(cloud)}
+          <p><a href="/">Open the academy</a>. This page is not part of a deployed academy.</p>
+          ${hasDemo && (await demoLogins(cloud))} ${await staffPanel(cloud)} ${clockPanel(cloud)}
           ${razorpay && (await sandboxPanel(razorpay))}
           <h2>Inbox</h2>
           <p>Every message that the academy sends arrives here, newest first. <a href="/local">Refresh</a></p>
