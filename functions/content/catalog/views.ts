@@ -80,6 +80,9 @@ export function courseCard(course: Course): CourseCard {
   const { id, name, description, certification, status, chapters } = course;
   const items = itemsOf(course);
   const lectures = lecturesOf(course);
+  const hasDownloads = items.some(
+    (item) => item.kind === 'notes' || item.kind === 'slides' || isDownloadable(course, item),
+  );
   return {
     id,
     name,
@@ -95,6 +98,7 @@ export function courseCard(course: Course): CourseCard {
     lectureCount: lectures.length,
     quizCount: items.filter((item) => item.kind === 'quiz').length,
     testCount: items.filter((item) => item.kind === 'test').length || undefined,
+    onlineOnly: !hasDownloads || undefined,
     durationSeconds: lectures.reduce((sum, lecture) => sum + (lecture.durationSeconds ?? 0), 0),
     showNewTagTill: newTagEnd(items),
   };

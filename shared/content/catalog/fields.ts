@@ -30,6 +30,7 @@ export const courseCard = z.object({
   lectureCount: z.int(),
   quizCount: z.int(),
   testCount: z.int().optional().describe('Absent if it has no tests'),
+  onlineOnly: z.boolean().optional().describe('It has no lecture, notes or slides to download'),
   durationSeconds: z.number(),
   showNewTagTill: time.optional(),
 });

@@ -27,8 +27,10 @@ import {
 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { useMyCertifications } from '@/features/assessment/certificates/queries';
+import { useHasQuestions } from '@/features/assessment/practice/has-questions';
 import { useHasPractice } from '@/features/assessment/practice/open-subjects';
 import { useDoubtsOffer } from '@/features/teaching/doubts/offer';
+import { useCatalog } from '@/lib/catalog';
 import { useMe } from '@/lib/me';
 import { SiteLink } from '@/ui/site-link';
 import { chatLinks } from './chat-links';
@@ -73,7 +75,13 @@ export function MenuLinks({ names, labels, replace }: Props) {
     fuel: useMe().data?.fuel,
     certificates: useMyCertifications().data?.acquired.length,
   };
-  const shown = names.filter((name) => isOffered(linkNamed(name)) || held[name]);
+  const unused: Partial<Record<LinkName, boolean>> = {
+    revise: !useHasQuestions(),
+    downloads: useCatalog().data?.streams.every(({ courses }) =>
+      courses.every(({ onlineOnly }) => onlineOnly),
+    ),
+  };
+  const shown = names.filter((name) => (isOffered(linkNamed(name)) && !unused[name]) || held[name]);
   return shown.map((name) => {
     const Symbol = ICONS[name];
     const { to, label } = linkNamed(name);

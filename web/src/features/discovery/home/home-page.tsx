@@ -16,7 +16,7 @@ import { Sections } from './sections';
 import { Recommendations } from './strips';
 
 const PracticeCard = lazy(() => import('@/features/assessment/practice/home-card'));
-const RevisionCard = lazy(() => import('@/features/learning/revision/home-card'));
+const RevisionCard = lazy(() => import('./revision-card'));
 const Today = lazy(() => import('@/features/teaching/classes/today'));
 const PlanActivatedDialog = lazy(() => import('./plan-activated-dialog'));
 
