@@ -21,6 +21,7 @@ const SOURCES = { lecture: 'video', notes: 'file', slides: 'file', quiz: 'questi
 
 const IN_FUEL = 'place in Fuel';
 const DOWNLOADS = 'downloads';
+const PAID = 'free or paid access';
 
 export const jsonRoundTrip = (value: unknown) => JSON.parse(JSON.stringify(value ?? null)) as unknown;
 
@@ -60,7 +61,7 @@ function diffEntriesOf(course: WorkingCourse) {
           // Notes and slides only repeat their chapter's name.
           name: item.pages ? undefined : item.name,
           chapter: chapter.id,
-          'free or paid access': item.paid,
+          [PAID]: item.paid,
           [SOURCES[item.kind]]: [assessment?.bank ?? item.source, item.upload?.key],
           settings: assessment?.settings,
           duration: item.source?.kind === 'youtube' ? item.durationSeconds : undefined,
@@ -97,7 +98,10 @@ export function diffCourses(before: WorkingCourse, after: WorkingCourse): Differ
       ...changed.map((field) => ({
         subject: `${id}:${field}`,
         id,
-        text: describeAccess(after)[field] ?? `Changes the ${field} of ${title}`,
+        text:
+          field === PAID
+            ? `Makes ${title} ${fields[PAID] ? 'paid' : 'free'}`
+            : (describeAccess(after)[field] ?? `Changes the ${field} of ${title}`),
       })),
       ...(reordered ? [{ subject: `${id}:order`, id, text: `Reorders ${title}` }] : []),
     ];

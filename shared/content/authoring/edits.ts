@@ -117,7 +117,7 @@ export const courseEdit = z.discriminatedUnion('type', [
   edit('chapter', { id, ...changesTo(z.object({ name })) }),
   edit('item', { id, ...changesTo(itemFields) }),
   edit('test', { id, ...changesTo(testFields) }),
-  edit('setPaid', { id, paid: z.boolean() }),
+  edit('setPaid', { id: id.describe("A chapter's, or the course's for every item"), paid: z.boolean() }),
   edit('move', {
     id,
     chapterId: id.optional().describe('For an item'),

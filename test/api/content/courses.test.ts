@@ -181,3 +181,30 @@ describe('removing content', () => {
     expect((await author.newCourse()).id).not.toBe(id);
   });
 });
+
+it('makes every chapter of a course paid at once', async () => {
+  const { id } = await author.newCourse();
+  await author.publish(id);
+  await author.edit(id, { type: 'addChapter', name: 'More' });
+  await author.edit(id, {
+    type: 'addLectures',
+    id: `${id}_2`,
+    lectures: [{ name: 'Three', youtube: 'ccccccccccc' }],
+  });
+  await author.edit(id, { type: 'setPaid', id, paid: true });
+  expect((await author.send('GET', `/courses/${id}`)).body.changes).toContain('Makes the lecture "One" paid');
+  await author.publish(id);
+  const { chapters } = await outlineOf(cloud, id);
+  expect(chapters.map(({ items }) => items.map(({ paid }) => paid))).toEqual([[true, true], [true]]);
+});
+
+it('says of a course on YouTube that nothing in it can be downloaded, until it has notes', async () => {
+  const { id } = await author.newCourse();
+  const publishedCard = async () => {
+    await author.publish(id);
+    return (await catalogOf(cloud)).flatMap(({ courses }) => courses).find((card) => card.id === id);
+  };
+  expect((await publishedCard()).onlineOnly).toBe(true);
+  await author.attach(`${id}_1`, 'notes', 'notes.pdf', await pdf(1));
+  expect((await publishedCard()).onlineOnly).toBeUndefined();
+});

@@ -1,6 +1,7 @@
 import { studioApi } from '#shared/content/authoring/api';
 import type { CourseEdit } from '#shared/content/authoring/edits';
 import { handleWithFileErrors } from '../../../platform/http/handle-file-errors';
+import { itemsOf } from '../../catalog';
 import { hashInKey } from '../../media';
 import { requireChapter, requireUnchanged, editDraft, type EditContext, requireItem } from '../editing';
 import { addTest, editTest } from '../tests/settings';
@@ -26,7 +27,8 @@ const EDIT_HANDLERS: { [Type in CourseEdit['type']]: EditHandler<EditOf<Type>> }
   test: editTest,
   remove: removeContent,
   setPaid({ course }, { id, paid }) {
-    for (const item of requireChapter(course, id).items) item.paid = paid;
+    const items = id === course.id ? itemsOf(course) : requireChapter(course, id).items;
+    for (const item of items) item.paid = paid;
   },
   removePoster({ course }, { id, version }) {
     const owner = id === course.id ? course : requireItem(course, id);

@@ -18,7 +18,8 @@ function NothingPaid({ courseId }: { courseId: string }) {
   if (!course || course.chapters.some(({ items }) => items.some(({ paid }) => paid))) return null;
   return (
     <Alert color="orange">
-      Nothing in {course.name} is paid, so buying it opens nothing more. Mark its items as paid in the studio.
+      Nothing in {course.name} is paid, so buying it opens nothing more. In the studio, choose Make all paid
+      in its menu, and publish.
     </Alert>
   );
 }

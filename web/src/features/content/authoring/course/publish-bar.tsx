@@ -10,6 +10,7 @@ import { ActionsMenu } from '@/ui/actions-menu';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { EditorHeader } from '../editor-header';
 import { PUBLISH_DELAY, itemsOf, withStudioRefetch, withFullRefetch } from '../queries';
+import { paidActions } from './paid-actions';
 import { PublishDialog } from './publish-dialog';
 
 export function PublishBar({ course }: { course: StudioCourse }) {
@@ -75,6 +76,7 @@ export function PublishBar({ course }: { course: StudioCourse }) {
                 run: () => void navigate(path),
                 disabled: isDraft,
               },
+              ...paidActions(id, itemsOf(course)),
               {
                 label: 'Discard changes',
                 icon: IconArrowBackUp,

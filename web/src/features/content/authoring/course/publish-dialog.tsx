@@ -2,6 +2,7 @@ import { Alert, Skeleton, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import type { StudioCourse } from '#shared/content/authoring/api';
+import { PAID_YOUTUBE } from '#shared/content/authoring/limits';
 import { parseId } from '#shared/content/catalog/ids';
 import { pluralize } from '#shared/pluralize';
 import { api } from '@/lib/api';
@@ -54,6 +55,9 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
               </Text>
             ) : (
               <Lines label="Changes" lines={changes} />
+            )}
+            {itemsOf(course).some(({ fields }) => fields.paid && fields.youtube) && (
+              <Alert color="orange">{PAID_YOUTUBE}</Alert>
             )}
             <Text size="sm" c="dimmed">
               {PUBLISH_DELAY}
