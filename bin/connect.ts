@@ -34,7 +34,7 @@ async function connectLocally(folder: string) {
     };
   } catch {
     throw new OperatorError(
-      `No academy is running on ${folder}. Start one with: academy start --data ${folder}\nA start migrates an earlier release's data at once, so copy the folder first.`,
+      `No academy is running on ${folder}. Name another with --data or --stack, or start one with: academy start --data ${folder}\nA start migrates an earlier release's data at once, so copy the folder first.`,
     );
   }
 }

@@ -92,7 +92,7 @@ it("moves an academy into one whose ids are taken, with everyone's access and no
   rmSync(join(folder, 'courses', algebra), { recursive: true });
   expect(await importAll()).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining(`Fuel plan "${algebra}"`),
+    stderr: expect.stringContaining(`bundle or plan "${algebra}"`),
   });
   expect(await opened(await arrive(byId), [own])).toEqual([]);
 }, 300_000);

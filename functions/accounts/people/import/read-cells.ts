@@ -103,7 +103,7 @@ export function productReader(products: Givable[], movedIds?: Map<string, string
     if (found.length === parts.length) return found;
     const unknown = found.length > 0 ? parts.find((part) => !find(part)) : text;
     throw new Unreadable(
-      `There is no course, bundle or Fuel plan ${quoted(unknown?.trim() ?? '')}. Write its name as it is here, or its id.`,
+      `There is no course, bundle or plan ${quoted(unknown?.trim() ?? '')}. Write its name as Courses or Selling shows it, or its id.`,
     );
   };
 }

@@ -1,5 +1,6 @@
 import {
   Alert,
+  Anchor,
   Autocomplete,
   Button,
   Group,
@@ -15,6 +16,7 @@ import { useForm } from '@mantine/form';
 import { IconFolderUp } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { Link } from 'react-router-dom';
 import { MAX_NAME_LENGTH } from '#shared/content/authoring/limits';
 import { pluralize } from '#shared/pluralize';
 import { formatBytes } from '#shared/sizes';
@@ -22,6 +24,7 @@ import { ChooseFiles } from '@/features/content/authoring/choose-files';
 import { Findings } from '@/features/content/authoring/findings';
 import { Lines } from '@/features/content/authoring/lines';
 import { useStreamNames } from '@/features/content/authoring/queries';
+import { LIBRARY_PATH } from '@/features/content/catalog/studio-paths';
 import { sendAll } from '@/features/content/media/transfer';
 import { api } from '@/lib/api';
 import { FormError } from '@/ui/form-error';
@@ -63,14 +66,14 @@ function Chosen({ choice, onStarted }: { choice: ImportSelection; onStarted: (ba
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
           <TextInput
             label="Course name"
-            placeholder="As the files say"
+            placeholder={table ? "The file's name" : 'As the files say'}
             maxLength={MAX_NAME_LENGTH}
             {...form.getInputProps('course')}
           />
           <Autocomplete
             label="Stream"
             size="md"
-            placeholder="As the files say, or Others"
+            placeholder={table ? 'Others' : 'As the files say, or Others'}
             data={streamNames}
             {...form.getInputProps('stream')}
           />
@@ -127,7 +130,17 @@ export function Chooser({ onStarted }: { onStarted: (batch: string) => void }) {
           </ChooseFiles>
         </Paper>
       </SimpleGrid>
-      {choice && <Chosen key={choice.batch} choice={choice} onStarted={onStarted} />}
+      {choice ? (
+        <Chosen key={choice.batch} choice={choice} onStarted={onStarted} />
+      ) : (
+        <Text size="sm" c="dimmed">
+          Import past papers under{' '}
+          <Anchor component={Link} to={LIBRARY_PATH} inherit underline="always">
+            Questions
+          </Anchor>
+          . An admin imports students under People.
+        </Text>
+      )}
     </Stack>
   );
 }

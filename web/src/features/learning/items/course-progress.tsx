@@ -12,8 +12,18 @@ const PARTS = [
     label: msg('Lectures'),
     color: 'var(--mantine-primary-color-7)',
   },
-  { share: 'chapterPercentage', kinds: ['notes', 'slides'], label: msg('Notes and slides'), color: 'teal.7' },
-  { share: 'quizPercentage', kinds: ['quiz', 'test'], label: msg('Quizzes'), color: 'yellow.7' },
+  {
+    share: 'chapterPercentage',
+    kinds: ['notes', 'slides'],
+    label: msg('Notes and slides'),
+    color: 'var(--mantine-color-teal-7)',
+  },
+  {
+    share: 'quizPercentage',
+    kinds: ['quiz', 'test'],
+    label: msg('Quizzes'),
+    color: 'var(--mantine-color-yellow-7)',
+  },
 ] as const;
 
 /** Shows nothing to a visitor. */
@@ -54,11 +64,7 @@ export function CourseProgress({ course }: { course: CourseOutline }) {
       <Group gap="0.25rem 1rem" aria-hidden>
         {parts.map(({ share, label, color }) => (
           <Group key={share} gap={6} fz="xs" c="dimmed">
-            <ColorSwatch
-              size={10}
-              withShadow={false}
-              color={`var(--mantine-color-${color.replace('.', '-')})`}
-            />
+            <ColorSwatch size={10} withShadow={false} color={color} />
             {`${label} ${progress[share]}%`}
           </Group>
         ))}

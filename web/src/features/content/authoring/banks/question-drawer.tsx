@@ -75,7 +75,7 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
         aside={statistics && <StatisticsPanel statistics={statistics} format={opened?.format} />}
         actions={
           saved && (
-            <Button variant="light" onClick={() => setRemoving(true)}>
+            <Button variant="light" color="red" onClick={() => setRemoving(true)}>
               Remove
             </Button>
           )

@@ -79,7 +79,7 @@ function Settings({
           <Button component={Link} to={bankPath(id)} variant="default">
             Edit the questions
           </Button>
-          <Button variant="light" onClick={() => setRemoving(true)}>
+          <Button variant="light" color="red" onClick={() => setRemoving(true)}>
             Remove the certification
           </Button>
         </Group>

@@ -149,7 +149,7 @@ export function ItemDrawer({ course, item, onClose }: Props) {
         )}
         <Divider />
         <Group justify="space-between">
-          <Button variant="light" onClick={() => setRemoving(true)}>
+          <Button variant="light" color="red" onClick={() => setRemoving(true)}>
             Remove
           </Button>
           {item.ready && (

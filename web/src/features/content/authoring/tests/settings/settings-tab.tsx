@@ -104,7 +104,7 @@ export function SettingsTab({ course, item, test }: TestProps) {
           </Stack>
         </TwoColumns>
       </SharedForm>
-      <Button variant="light" w="fit-content" onClick={() => setRemoving(true)}>
+      <Button variant="light" color="red" w="fit-content" onClick={() => setRemoving(true)}>
         Remove the test
       </Button>
       {isRemoving && (
