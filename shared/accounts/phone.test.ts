@@ -7,6 +7,7 @@ it.each([
   '098765 43210',
   '0091 9876543210',
   '919876543210',
+  '९८७६५ ४३२१०',
   '\u202a+91 98765 43210\u202c',
 ])('reads %s as one number', (typed) => {
   expect([toE164(typed), phoneProblem(typed)]).toEqual(['+919876543210', undefined]);

@@ -1,3 +1,4 @@
+import { withLatinDigits } from '../text/digits';
 import { msg, t } from '../text/messages';
 
 const MIN_DIGITS = 8;
@@ -8,7 +9,9 @@ export const INVALID_PHONE = msg('Please enter a valid mobile number');
 
 /** Converts a typed or pasted number to E.164. A number with its own country code keeps it. */
 export function toE164(typed: string, dialCode = DEFAULT_DIAL_CODE) {
-  const plain = typed.replace(/[\s().\u200e\u202a-\u202e-]/g, '').replace(/^00/, '+');
+  const plain = withLatinDigits(typed)
+    .replace(/[\s().\u200e\u202a-\u202e-]/g, '')
+    .replace(/^00/, '+');
   if (plain.startsWith('+')) return plain;
   return dialCode === '+91' && INDIAN_MOBILE.test(`+${plain}`)
     ? `+${plain}`
@@ -20,7 +23,7 @@ export const isPhone = (e164: string) =>
 
 export function phoneProblem(typed: string, dialCode?: string) {
   if (!typed.trim()) return t('Enter a mobile number');
-  return typed.replace(/\D/g, '').length >= MIN_DIGITS && isPhone(toE164(typed, dialCode))
+  return withLatinDigits(typed).replace(/\D/g, '').length >= MIN_DIGITS && isPhone(toE164(typed, dialCode))
     ? undefined
     : INVALID_PHONE;
 }

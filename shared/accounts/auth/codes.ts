@@ -1,11 +1,14 @@
+import { withLatinDigits } from '../../text/digits';
 import { t } from '../../text/messages';
 import { HOUR, MINUTE } from '../../time';
 
 /** Fixed by Cognito, and not configurable. */
 export const RESET_CODE_LIFETIME = HOUR;
 
+export const normalizeCode = (typed: string) => withLatinDigits(typed).trim();
+
 export const codeProblem = (typed: string) =>
-  /^\d{6}$/.test(typed.trim()) ? undefined : t('Enter the 6 digits from the email');
+  /^\d{6}$/.test(normalizeCode(typed)) ? undefined : t('Enter the 6 digits from the email');
 
 export const CODE_LENGTH = 6;
 export const SMS_CODE_LIFETIME = 5 * MINUTE;

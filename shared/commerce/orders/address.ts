@@ -1,4 +1,5 @@
 import { nameProblem, normalizeName } from '../../accounts/validation';
+import { withLatinDigits } from '../../text/digits';
 import { t } from '../../text/messages';
 import { INDIA, stateByName } from './states';
 
@@ -24,11 +25,13 @@ export function normalizeAddress(typed: Address): Address {
   const inIndia = country === INDIA;
   return {
     name: normalizeName(typed.name),
-    number: typed.number.replace(/[\s()-]/g, ''),
+    number: withLatinDigits(typed.number).replace(/[\s()-]/g, ''),
     address: normalizeLine(typed.address),
     city: normalizeLine(typed.city),
     state: (inIndia && stateByName(typed.state)?.name) || normalizeLine(typed.state),
-    pincode: inIndia ? typed.pincode.replace(/\s/g, '') : normalizeLine(typed.pincode).toUpperCase(),
+    pincode: inIndia
+      ? withLatinDigits(typed.pincode).replace(/\s/g, '')
+      : normalizeLine(typed.pincode).toUpperCase(),
     country,
   };
 }

@@ -1,3 +1,4 @@
+import { normalizeCode } from '#shared/accounts/auth/codes';
 import { triggerErrorMessage } from '#shared/accounts/auth/providers';
 import { DELETION_CANCELLED } from '#shared/accounts/privacy/deletion';
 import { normalizeEmail, normalizeName } from '#shared/accounts/validation';
@@ -156,7 +157,7 @@ export const setNewPassword = ({ email, password }: Credentials, code: string) =
     const { confirmResetPassword } = await loadCognito();
     await confirmResetPassword({
       username: normalizeEmail(email),
-      confirmationCode: code.trim(),
+      confirmationCode: normalizeCode(code),
       newPassword: password,
     });
   });
@@ -175,7 +176,7 @@ export const isInvalidLinkError = (error: unknown) =>
 export const confirmEmail = (email: string, code: string) =>
   withFriendlyErrors(async () => {
     const { confirmSignUp } = await loadCognito();
-    await confirmSignUp({ username: normalizeEmail(email), confirmationCode: code.trim() }).catch(
+    await confirmSignUp({ username: normalizeEmail(email), confirmationCode: normalizeCode(code) }).catch(
       (error: Error) => {
         // The link was opened twice, or after the code was typed.
         if (!error.message.includes('status is CONFIRMED')) throw error;
