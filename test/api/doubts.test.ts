@@ -329,6 +329,7 @@ describe('a running test', () => {
     await practiceOf(student).answerAll({ subject }, 'wrong');
     await answerAndPublish(teacher, await ask(student, { questionId: ids[0] }));
     expect(await answersAt(student, { questionIds: ids })).toHaveLength(1);
+    expect(JSON.stringify(await read(student, '/api/notifications'))).toContain('"name":{"id":"Practice"');
 
     await giveCoins(cloud, student.id, 100);
     const bought = succeeded(await student.post('/api/certifications', { courseId: course.id }));

@@ -1,7 +1,10 @@
 import type { Place, Where } from '#shared/teaching/doubts/fields';
 import { PRACTICE } from '#shared/teaching/doubts/rules';
-import { msg } from '#shared/text/messages';
+import { msg, toPhrase } from '#shared/text/messages';
 import { withItems } from '../../learning/items';
+
+/** For a notification. Practice and a removed item are named by messages, and any other name is its author's. */
+export const nameInNotice = ({ kind, name }: Where) => (!kind || kind === PRACTICE ? toPhrase(name) : name);
 
 /** Returns a function that puts any of these places in words. */
 export async function describePlaces(places: Place[]) {

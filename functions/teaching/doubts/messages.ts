@@ -4,7 +4,7 @@ import { msg, phrase } from '#shared/text/messages';
 import { notifyOnChannels } from '../../community/notifications';
 import { InvalidInput } from '../../platform/errors';
 import { now } from '../../platform/runtime';
-import { describePlaces } from './describe-places';
+import { describePlaces, nameInNotice } from './describe-places';
 import { markDoubtsInUse } from './in-use';
 import { type Doubt, fingerprintOf, folderOf, type Message } from './model';
 import { savePhotos, type Sender } from './photos';
@@ -46,7 +46,7 @@ export async function sendToTeachers(routing: Routing, doubt: Doubt, read?: Doub
   const notice = {
     kind: 'doubt',
     title: msg('A doubt is waiting'),
-    body: phrase('A student has asked about {name}.', { name: describe(doubt.place).name }),
+    body: phrase('A student has asked about {name}.', { name: nameInNotice(describe(doubt.place)) }),
     path: staffDoubtPath(doubt),
   } as const;
   const told = queue?.waiting ? [] : routing.teachersOf(doubt);

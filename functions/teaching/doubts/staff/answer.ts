@@ -8,7 +8,7 @@ import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { invalidate } from '../../../platform/invalidations';
 import { transact } from '../../../platform/table';
-import { describePlaces } from '../describe-places';
+import { describePlaces, nameInNotice } from '../describe-places';
 import { prepareMessage } from '../messages';
 import { activeClaimOf, type Doubt, hasMessage, withMessage, withStatus } from '../model';
 import type { Visit } from '../places';
@@ -24,7 +24,7 @@ async function requireUnclaimed(doubt: Doubt, { user, now }: Visit) {
 
 /** It quotes no answer, because it may arrive while the student sits a test. */
 async function noticeOf({ id, place }: Doubt, title: string) {
-  const { name } = (await describePlaces([place]))(place);
+  const name = nameInNotice((await describePlaces([place]))(place));
   return {
     kind: 'doubt',
     title,
