@@ -3,24 +3,6 @@ import { SOURCE_LANGUAGE } from './languages';
 
 const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2})?$/;
 
-/** Those that a file may give by name, and that head the studio's lists. */
-export const COMMON_LANGUAGES = [
-  'en',
-  'hi',
-  'as',
-  'bn',
-  'gu',
-  'kn',
-  'ml',
-  'mr',
-  'or',
-  'pa',
-  'sa',
-  'ta',
-  'te',
-  'ur',
-];
-
 const namesByReader = new Map<string, Intl.DisplayNames>();
 
 export function findLanguageName(tag: string, reader = SOURCE_LANGUAGE) {
@@ -33,18 +15,6 @@ export function findLanguageName(tag: string, reader = SOURCE_LANGUAGE) {
 export const nameOfLanguage = (tag: string, reader?: string) => findLanguageName(tag, reader) ?? tag;
 
 export const isLanguage = (tag: string) => LANGUAGE_TAG.test(tag) && !!findLanguageName(tag);
-
-/** The tag for a code or a name as someone typed it: `HI`, `Hindi`, `हिंदी`. */
-export function readLanguage(typed: string) {
-  const text = typed.trim().toLowerCase().replace('हिंदी', 'हिन्दी');
-  const named = COMMON_LANGUAGES.find((tag) =>
-    [SOURCE_LANGUAGE, tag].some((reader) => nameOfLanguage(tag, reader).toLowerCase() === text),
-  );
-  const [tag] = /^[a-z]{2,3}([-_][a-z]{4})?([-_][a-z]{2})?$/.test(text)
-    ? Intl.getCanonicalLocales(text.replaceAll('_', '-'))
-    : [];
-  return named ?? (tag && isLanguage(tag) ? tag : undefined);
-}
 
 /** A course in English stores no language. */
 export const languageOf = ({ language }: { language?: string }) => language ?? SOURCE_LANGUAGE;

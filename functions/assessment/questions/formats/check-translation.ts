@@ -2,6 +2,9 @@ import { rulesOf } from '#shared/assessment/questions/kinds/index';
 import type { Translation } from '#shared/assessment/questions/kinds/rules';
 import type { Question } from '#shared/assessment/questions/question';
 import { fitTranslation, translatePart } from '#shared/assessment/questions/translation';
+import { runsOf } from '#shared/text/document';
+import type { FormattedText } from '#shared/text/formats';
+import { parseText } from '#shared/text/parse';
 import { quoted, Unreadable } from '../../../platform/file-problems';
 import { requireDistinct } from '../kinds/handler';
 
@@ -35,18 +38,25 @@ export function checkTranslation(question: Question) {
   return fitted;
 }
 
-/** Numbers and formulas need no translation. */
-const hasWords = (text: string) =>
-  /\p{L}[\p{L}\p{M}]{2}/u.test(text.replace(/\$[^$]*\$|<[^<>]*>|`[^`]*`|\(\S+\.\w+\)/g, ' '));
+const ROMAN_NUMERAL = /\b[ivx]+\b/gi;
+
+/** Numbers, formulas, code and pictures need no translation. */
+const hasWords = (part: FormattedText) =>
+  runsOf(parseText(part)).some(
+    (run) =>
+      run.type === 'text' &&
+      !run.marks.includes('code') &&
+      /\p{L}[\p{L}\p{M}]{2}/u.test(run.text.replace(ROMAN_NUMERAL, ' ')),
+  );
 
 /** `written` still has the parts that repeat their originals, which were not left out by mistake. */
 export function untranslatedWarnings(question: Question, written?: Translation) {
-  const { translation, passage } = question;
+  const { translation, passage, format } = question;
   if (!translation) return [];
   const given = new Set(written?.parts?.map(({ original }) => original));
   const left = rulesOf(question)
     .partsOf(question)
-    .filter(({ text }) => !given.has(text) && hasWords(text))
+    .filter(({ text }) => !given.has(text) && hasWords({ text, format }))
     .map(({ text }) => quoted(text));
   const names = [...(passage && !translation.passage ? ['the passage'] : []), ...left];
   return names.length > 0

@@ -1,6 +1,7 @@
 /** Finds the columns of a table that translate others, such as `question_hi` or "Option A (Hindi)". */
-import { COMMON_LANGUAGES, nameOfLanguage, readLanguage } from '#shared/text/content-languages';
+import { nameOfLanguage } from '#shared/text/content-languages';
 import { SOURCE_LANGUAGE } from '#shared/text/languages';
+import { COMMON_LANGUAGES, readLanguage } from '#shared/text/read-language';
 import { isDevanagari } from '#shared/text/sound-key';
 import { quoted } from '../../../platform/file-problems';
 import { headingKey } from '../../../platform/tables/header';

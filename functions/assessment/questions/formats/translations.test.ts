@@ -32,6 +32,16 @@ it.each([
   expect(questionFingerprint({ ...questions[0], translation: undefined })).toBe(questionFingerprint(plain));
 });
 
+it.each(['\\(\\frac{1}{3}\\)', '$\\sin x$', '(a)-(III)', '`while`'])(
+  'needs no translation of the option %s',
+  async (option) => {
+    expect(await read(`${HEADER}\nWhich?,${option},12,A,,कौन-सा?,,,`)).toMatchObject({
+      problems: [],
+      warnings: [],
+    });
+  },
+);
+
 it.each([
   ['Force?,Newton,Joule,A,,बल?,,जूल,', 'warnings', /lacks "Newton"/],
   ['Force?,Newton,Joule,A,,,न्यूटन,जूल,', 'problems', /lacks the question's own text/],

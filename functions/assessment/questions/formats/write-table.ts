@@ -1,7 +1,7 @@
 import { type Question, QUESTION_LABELS } from '#shared/assessment/questions/question';
 import { joinTags } from '#shared/assessment/questions/tags';
 import { translatePart } from '#shared/assessment/questions/translation';
-import { COMMON_LANGUAGES } from '#shared/text/content-languages';
+import { COMMON_LANGUAGES } from '#shared/text/read-language';
 import { writeTable } from '../../../platform/tables/write-table';
 import { handlerOf } from '../kinds';
 import { ANY_LANGUAGE } from './paired-columns';

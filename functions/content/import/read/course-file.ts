@@ -11,8 +11,8 @@ import {
   MAX_RETAKE_DAYS,
 } from '#shared/content/authoring/limits';
 import { COURSE_ID } from '#shared/content/catalog/ids';
-import { readLanguage } from '#shared/text/content-languages';
 import { LANGUAGE_RULE } from '#shared/text/language-field';
+import { readLanguage } from '#shared/text/read-language';
 import { decodeText, type FileProblem, quoted, toProblem } from '../../../platform/file-problems';
 import { SALE_FIELDS } from './sale-fields';
 import { SALES_PAGE_FIELDS } from './sales-page-fields';
