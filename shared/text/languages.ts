@@ -9,6 +9,6 @@ export const LANGUAGE_PARAMETER = 'lang';
 /** India's digit grouping and order of dates, in any language. */
 export const localeOf = (language: string) => `${language}-IN-u-nu-latn`;
 
-/** The address of a page in a language, for search engines. */
+/** The address of a page in a language. */
 export const inLanguage = (url: string, language: string) =>
   language === SOURCE_LANGUAGE ? url : `${url}?${LANGUAGE_PARAMETER}=${language}`;

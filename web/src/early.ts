@@ -1,6 +1,7 @@
 // Runs before a page is first painted. The CDN gives everyone the same HTML, so this applies
 // what only the browser knows, and then loads the app.
 
+import { LANGUAGE_PARAMETER } from '#shared/text/languages';
 import { POSTER_WIDTHS, posterSrcSet } from './ui/poster-sizes';
 
 declare const STUDENT_HOME_CALLS: Record<string, string>;
@@ -47,6 +48,15 @@ async function loadAppAfterFirstScreen() {
   loadApp();
 }
 
+/** The server can render the page in another language sooner than the app can start. */
+function openInLanguage({ target }: Event) {
+  const { name, value } = target as HTMLSelectElement;
+  if (name !== LANGUAGE_PARAMETER) return;
+  const url = new URL(location.href);
+  url.searchParams.set(name, value);
+  location.replace(url);
+}
+
 /** Links work without the app. A tap on a button is held back, and the app repeats it when it is ready. */
 function holdTaps() {
   let tapped: HTMLElement | undefined;
@@ -59,8 +69,10 @@ function holdTaps() {
     loadApp();
   }
   addEventListener('click', hold, true);
+  addEventListener('change', openInLanguage);
   window.takeEarlyTap = () => {
     removeEventListener('click', hold, true);
+    removeEventListener('change', openInLanguage);
     delete window.takeEarlyTap;
     return tapped;
   };

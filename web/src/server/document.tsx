@@ -1,6 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { type ClientFiles, PAGE_DATA_ID, type PageData } from '#shared/discovery/pages/rendering';
 import type { Brand } from '#shared/discovery/site/brand';
+import { inLanguage } from '#shared/text/languages';
 
 interface Markup {
   head: string;
@@ -25,6 +26,13 @@ const EMPTY_BODY = /<div id="root">.*<\/noscript>/s;
 
 const dataTag = (data: PageData) =>
   `<script type="application/json" id="${PAGE_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
+
+/** The path of a link within the site that has no query. Users' text is escaped, so it cannot match. */
+const LINK_PATH = /(?<=<a (?:[^<>]* )?href=")\/(?!\/)[^"?#]*(?=["#])/g;
+
+/** Until the app has started, no cookie holds the language of a page that was opened by its address. */
+const withLinksIn = (language: string, body: string) =>
+  body.replace(LINK_PATH, (path) => inLanguage(path, language));
 
 function assetTags(components: string[], language: string) {
   const files = [
@@ -64,6 +72,9 @@ export function writeDocument(data: PageData, markup?: Markup) {
   return page
     .replace('<html ', '<html data-mantine-color-scheme="light" ')
     .replace(SCRIPT_TAG, '')
-    .replace(EMPTY_BODY, () => `<div id="root">${markup.body}</div>${dataTag(data)}`)
+    .replace(
+      EMPTY_BODY,
+      () => `<div id="root">${withLinksIn(data.language, markup.body)}</div>${dataTag(data)}`,
+    )
     .replace('</head>', () => `${markup.head}${assetTags(markup.components, data.language)}</head>`);
 }

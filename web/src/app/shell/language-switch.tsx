@@ -1,5 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { LANGUAGES } from '#catalogues';
+import { LANGUAGE_PARAMETER } from '#shared/text/languages';
 import { t } from '#shared/text/messages';
 import { chooseLanguage, translatorAtom } from '@/lib/language';
 import { notifyFailure } from '@/lib/notify';
@@ -13,6 +14,7 @@ export function LanguageSwitch({ isCrowded }: { isCrowded: boolean }) {
     <span className={classes.switch} data-crowded={isCrowded || undefined}>
       <span aria-hidden>अ/A</span>
       <select
+        name={LANGUAGE_PARAMETER}
         aria-label={t('Language')}
         value={language}
         onChange={({ target }) => void chooseLanguage(target.value).catch(notifyFailure)}
