@@ -65,13 +65,16 @@ function PersonalLinks() {
     <>
       <StaffLink replace />
       <TimetableLink replace />
-      {!beyondPhone && <MenuLinks replace names={['fuel', 'coins']} />}
-      <MenuLinks replace names={['certifications', 'courses']} />
+      <MenuLinks replace names={['courses']} />
       <PracticeLink replace />
       <DoubtsLink replace />
-      <MenuLinks replace names={['revise', 'certificates']} />
+      <MenuLinks replace names={['revise', 'notes', 'bookmarks', 'downloads', 'history']} />
+      <Divider my="xs" />
+      {!beyondPhone && <MenuLinks replace names={['fuel', 'coins']} />}
+      <MenuLinks replace names={['certifications', 'certificates']} />
       {!onDesktop && <MenuLinks replace names={['notifications']} />}
-      <MenuLinks replace names={['account', 'purchases', 'history', 'bookmarks', 'notes', 'downloads']} />
+      <MenuLinks replace names={['account', 'purchases']} />
+      <Divider my="xs" />
     </>
   );
 }
@@ -81,12 +84,12 @@ export default function SideMenu({ onClose }: { onClose: () => void }) {
   return (
     <MenuDrawer onClose={onClose}>
       {signedIn ? <UserCard onLeave={onClose} /> : <GetStarted />}
+      {signedIn && <LanguageChoice />}
       {signedIn ? <PersonalLinks /> : <MenuLinks replace names={['fuel', 'coins', 'certifications']} />}
       <MenuLinks replace names={['books']} />
       <OwnLinks replace />
       <Streams />
       <Divider my="xs" />
-      {signedIn && <LanguageChoice />}
       <DarkModeSwitch />
       {signedIn && <MenuLinks replace names={['settings', 'support']} />}
       <MenuLinks replace names={['careers', 'about']} />
