@@ -14,7 +14,10 @@ if (!added.every((code) => LANGUAGE_CODE.test(code))) {
 const ids = extractMessages();
 for (const code of new Set([...listLanguages(), ...added])) {
   for (const id of Object.keys(readCatalogue(join(CATALOGUES, 'corrections', `${code}.json`))))
-    if (!ids.includes(id)) console.log(`corrections/${code}.json: no message is "${id}" any more`);
+    if (!ids.includes(id))
+      console.log(
+        `corrections/${code}.json: "${id}" is no message. Keep it only if it is a text of your own.`,
+      );
   if (code === SOURCE_LANGUAGE) continue;
   const file = join(CATALOGUES, `${code}.json`);
   const known = new Map(Object.entries(readCatalogue(file)));

@@ -1,5 +1,6 @@
 import type { SiteContent } from '#shared/discovery/site/api';
 import { DEFAULT_HOME } from '#shared/discovery/site/home-layout';
+import { msg } from '#shared/text/messages';
 import { findOffering } from '../offering';
 import { DEFAULT_ROLES } from './careers';
 import { defaultFaq } from './faq';
@@ -20,8 +21,9 @@ type Default<Content> = Content | (() => Promise<Content>);
 /** A text that speaks of what is on sale is worded when it is read. */
 export const DEFAULT_CONTENT: { [Name in keyof SiteContent]: Default<SiteContent[Name]> } = {
   about: {
-    mission:
+    mission: msg(
       'A good teacher should not depend on where you live. We are building a global classroom, with lectures, notes and practice for engineering, school and competitive exams, that works on the phone you already have.',
+    ),
   },
   books: { books: [] },
   careers: { roles: DEFAULT_ROLES },

@@ -81,7 +81,7 @@ export function Footer() {
         <div className={classes.columns}>
           <div className={classes.brand}>
             <Logo />
-            {site.brand.tagline && <p>{site.brand.tagline}</p>}
+            {site.brand.tagline && <p>{t(site.brand.tagline)}</p>}
             <Chats />
             <Profiles />
           </div>

@@ -1,4 +1,5 @@
 import { Button, List, SegmentedControl, SimpleGrid, Stack, Tabs, Text, Title } from '@mantine/core';
+import { IconHourglass } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { QuizOverview } from '#shared/assessment/grading/api';
 import { quizInstructions } from '#shared/assessment/grading/attempts';
@@ -13,6 +14,7 @@ import { useMe } from '@/lib/me';
 import { useNavigationState } from '@/lib/navigation';
 import { useAtLeast } from '@/lib/screen';
 import { FormError } from '@/ui/form-error';
+import { Message } from '@/ui/message';
 import { Leaderboards } from './leaderboards';
 
 interface Props {
@@ -39,7 +41,15 @@ function Overview({ quiz: { id, levels, paid }, item }: Props) {
   const { data: me } = useMe();
   const isOpen = useMayOpen({ ...item, paid });
   const opensAt = useOpensAt(id);
-  if (!chosen) return null;
+  if (!chosen)
+    return (
+      <Message
+        icon={IconHourglass}
+        tone="teal"
+        title={t('No questions yet')}
+        text={t('Please look again later.')}
+      />
+    );
   const { level, questionCount, minutes, marking, openAttempt } = chosen;
   if (me && !isOpen && !openAttempt) return <Paywall item={item} />;
   if (opensAt && !openAttempt) return <OpensLater opensAt={opensAt} />;

@@ -1,9 +1,12 @@
 import { Accordion, Skeleton, Text, Title } from '@mantine/core';
+import { useAtomValue } from 'jotai';
 import { type ComponentType, lazy, Suspense } from 'react';
 import type { FaqEntry } from '#shared/discovery/site/api';
+import { faqTexts } from '#shared/discovery/site/faq-texts';
 import { t } from '#shared/text/messages';
 import { useFaq } from '@/features/discovery/site/queries';
 import { useIsHydrated } from '@/lib/rendering';
+import { siteAtom } from '@/lib/site';
 import { Loaded } from '@/ui/loaded';
 import { type Invitation, StillAQuestion } from './message-us';
 
@@ -24,6 +27,10 @@ const Answer = ({ text }: { text: string }) =>
   );
 
 export function Faq({ topic, invitation = 'prompt' }: Pick<FaqEntry, 'topic'> & { invitation?: Invitation }) {
+  // `site` has these words translated already.
+  const words = useAtomValue(siteAtom)?.brand.words;
+  const defaults = words ? Object.values(faqTexts(words)).flat() : [];
+  const translate = (text: string) => t(defaults.find(({ english }) => english === text) ?? text);
   return (
     <Loaded query={useFaq(topic)} what={t('the questions')} skeleton={<Skeleton h={280} />}>
       {({ entries }) =>
@@ -36,9 +43,9 @@ export function Faq({ topic, invitation = 'prompt' }: Pick<FaqEntry, 'topic'> & 
             <Accordion order={3} styles={{ label: { paddingRight: 8 }, panel: { whiteSpace: 'pre-line' } }}>
               {entries.map(({ question, answer }, index) => (
                 <Accordion.Item key={question} value={String(index)}>
-                  <Accordion.Control px="xs">{question}</Accordion.Control>
+                  <Accordion.Control px="xs">{translate(question)}</Accordion.Control>
                   <Accordion.Panel c="dimmed">
-                    <Answer text={answer} />
+                    <Answer text={translate(answer)} />
                   </Accordion.Panel>
                 </Accordion.Item>
               ))}

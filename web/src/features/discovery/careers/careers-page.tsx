@@ -37,7 +37,8 @@ const ICONS: Record<CareerRole, Icon> = {
 };
 
 function RoleCard({ role, onTeach }: { role: SiteContent['careers']['roles'][number]; onTeach: () => void }) {
-  const { id, title, description, enabled, link } = role;
+  const { id, enabled, link } = role;
+  const [title, description] = [t(role.title), t(role.description)];
   const Symbol = ICONS[id];
   const label = t('Apply: {title}', { title });
   return (

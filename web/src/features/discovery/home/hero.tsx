@@ -26,7 +26,7 @@ export function Hero() {
         ))}
       </svg>
       <div className={classes.words}>
-        <Title textWrap="balance">{site.brand.tagline ?? site.brand.name}</Title>
+        <Title textWrap="balance">{t(site.brand.tagline ?? site.brand.name)}</Title>
         <p>
           {t('Look through the courses and try what is free. Sign up to keep your progress on any device.')}
         </p>

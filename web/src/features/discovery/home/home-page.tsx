@@ -73,7 +73,7 @@ export default function HomePage() {
   const signedIn = !!useUserId();
   const { intent } = useNavigationState<{ intent: string }>();
   return (
-    <Page canonical="/" description={site.brand.tagline} schema={academySchema()}>
+    <Page canonical="/" description={t(site.brand.tagline ?? '')} schema={academySchema()}>
       <Stack gap="xl">
         {signedIn && <Greeting />}
         {signedIn && <StudyCards />}

@@ -77,7 +77,7 @@ export default function AboutPage() {
         <Stack gap="sm">
           <Title>{t('About {academy}', { academy: brand.name })}</Title>
           <Loaded query={useAbout()} what={t('this page')} skeleton={<Skeleton h={84} />}>
-            {({ mission }) => <Text size="lg">{mission}</Text>}
+            {({ mission }) => <Text size="lg">{t(mission)}</Text>}
           </Loaded>
         </Stack>
         <Figures />
