@@ -55,14 +55,15 @@ it("translates with plurals, India's dates and digits, and corrections, and leav
         Quiz: 'प्रश्नोत्तरी',
         Notes: '',
       },
-      { Quiz: 'क्विज़' },
+      { Quiz: 'क्विज़', 'Our own tagline': 'हमारी टैगलाइन' },
     ),
   );
   const sent = phrase(LEFT, { name: '\\u0041 {x}', count: 120_000, at: Date.parse('2027-01-09T19:00Z') });
   expect(sent.english).toBe('\\u0041 {x} has 1,20,000 days from 10 January 2027');
   expect(translate(sent)).toBe('\\u0041 {x} के पास 10 जनवरी 2027 से 1,20,000 दिन हैं');
-  expect(['Quiz', 'Notes', 'Any {text}'].map((text) => translate(text))).toEqual([
+  expect(['Quiz', 'Our own tagline', 'Notes', 'Any {text}'].map((text) => translate(text))).toEqual([
     'क्विज़',
+    'हमारी टैगलाइन',
     'Notes',
     'Any {text}',
   ]);

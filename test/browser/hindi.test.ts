@@ -57,11 +57,24 @@ it('renders a page in the language of its address or cookie, and names the other
   }
 });
 
+it('changes language before the app has started, and keeps it across links', async () => {
+  const page = await openTab(cloud.url, { width: PHONE });
+  await page.route('**/assets/index-*.js', () => {});
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await page.getByLabel('Language', { exact: true }).selectOption('hi');
+  await page.locator(`main a[href="${COURSE}?lang=hi"]`).first().click();
+  await see(heading(page, 'Digital Electronics'));
+  expect(await page.locator('html').getAttribute('lang')).toBe('hi');
+});
+
 it('signs a visitor up in Hindi, with mail in Hindi, and lets them switch back', async () => {
   const page = await openTab(cloud.url, { width: PHONE, allow: PAYWALLED });
   await look(page, '/?lang=hi', 'home');
   await look(page, COURSE, 'course');
   await look(page, PAID_LECTURE);
+  await look(page, '/about');
+  await look(page, '/fuel', 'plans');
+  await see(button(page, HINDI['Where is my invoice?']));
 
   const email = freshEmail();
   await page.goto('/');
