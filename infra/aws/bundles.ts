@@ -26,6 +26,19 @@ const UNICODE_TABLES = 'node_modules/unicode-properties/data.trie';
 /** sharp's native builds only suit the machine that installed them, so ship its WebAssembly fallback. */
 const SHARP_PACKAGES = ['sharp', '@img/sharp-wasm32', '@img/colour', 'detect-libc', 'semver', 'tslib'];
 
+/** Lingui's compiler is a bundle of its own, which `message-compiler.cjs` requires on first use. */
+const COMPILER_FILE = 'compile-message.cjs';
+
+const buildCompiler = (folder: string) =>
+  buildSync({
+    absWorkingDir: inPackage(),
+    entryPoints: ['@lingui/message-utils/compileMessage'],
+    outfile: join(folder, COMPILER_FILE),
+    bundle: true,
+    platform: 'node',
+    minify: true,
+  });
+
 /** Fonts, the rasteriser and sharp load from package files, so copy them to where `require` looks. */
 function copyRuntimeAssets(folder: string, { outputs }: Metafile) {
   const holds = (source: string) => Object.values(outputs).some(({ inputs }) => source in inputs);
@@ -52,7 +65,7 @@ export function buildBundle(entry: string, folder: string) {
     format: 'esm',
     // The oldest Node that the tests load the bundles in.
     target: 'node20',
-    external: ['sharp'],
+    external: ['sharp', `./${COMPILER_FILE}`],
     alias: { '@lingui/message-utils/compileMessage': './infra/aws/message-compiler.cjs' },
     mainFields: ['module', 'main'],
     banner: { js: REQUIRE_SHIM },
@@ -62,6 +75,7 @@ export function buildBundle(entry: string, folder: string) {
     metafile: true,
     logLevel: 'warning',
   });
+  buildCompiler(folder);
   copyRuntimeAssets(folder, metafile);
   return metafile;
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { emailAddress, phoneNumber } from '../accounts/account/fields';
-import { cursor, emptyObject, pageOf, paise, planId, reason, requiredText } from '../api/fields';
+import { cursor, emptyObject, pageOf, paise, planId, requiredText } from '../api/fields';
 import { operations } from '../api/operation';
+import { reason } from '../api/staff-fields';
 import { ofOrder, order } from '../commerce/orders/api';
 import { GSTIN_INCORRECT, MAX_LEGAL_NAME_LENGTH } from '../commerce/orders/gstin';
 import { date, includesGst, validity } from '../commerce/products/fields';

@@ -7,9 +7,9 @@ import { scratchFolder } from '#test/scratch';
 import { contentsOf, hasLibrary } from '../system/bundle-contents';
 import { median, printTable, printTarget } from './report';
 
-const ROUNDS = 15;
+const ROUNDS = 31;
 /** The functions without a target are timed only in every so many rounds. */
-const ROUNDS_APART = 5;
+const ROUNDS_APART = 10;
 const MOST = 1.5;
 
 /** Each with the functions whose work needs it. */
@@ -18,7 +18,16 @@ const HEAVY_LIBRARIES = {
   '@cantoo/pdf-lib': ['long-tasks', 'studio'],
   '@resvg': ['certificate-pages'],
   'jpeg-js': ['certificate-pages'],
-  'image-meta': ['account', 'support', 'support-staff', 'staff', 'long-tasks', 'studio'],
+  'image-meta': [
+    'account',
+    'support',
+    'support-staff',
+    'doubts',
+    'teaching-staff',
+    'staff',
+    'long-tasks',
+    'studio',
+  ],
   sharp: ['long-tasks', 'studio'],
   razorpay: ['orders', 'order-sweep'],
 };

@@ -171,6 +171,14 @@ describe('a bundle that knows only its environment', () => {
     expect(body).toEqual(await order(student, 'thorium'));
   });
 
+  it("formats a message's values, with the compiler that it carries", async () => {
+    const { token } = await cloud.newUser();
+    const path = `/api/learning/items/${course.id}_2_1/open`;
+    const { body } = await call('learning', 'POST', path, { authorization: `Bearer ${token}` });
+
+    expect(body.error.message).toBe('Get Fuel to access this.');
+  });
+
   it('draws the very same invoice, with the fonts that it carries', async () => {
     const student = await newBuyer(cloud, { name: 'अनन्या ஸ்ரீ' });
     const { id, invoice } = await buy(cloud, student, 'coins100');

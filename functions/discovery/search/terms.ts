@@ -28,7 +28,9 @@ export const termsOf = (text: string) => (text.match(WORD) ?? []).map(termOf);
 
 /** Not indexed in captions and never required of a result. Names keep them: "AND gate", "for loop". */
 export const STOP_WORDS = new Set(
-  termsOf(`a an and are as at be but by can do does for from has have how i if in into is it its me my not of on or so
+  `a an and are as at be but by can do does for from has have how i if in into is it its me my not of on or so
     that the their then there these they this to was we were what when where which who why will with you your
-    और का की के को में से पर है हैं था थी यह ये वह एक कि भी तो क्या कैसे`),
+    और का की के को में से पर है हैं था थी यह ये वह एक कि भी तो क्या कैसे`
+    .split(/\s+/)
+    .map(termOf),
 );

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { cursor, emptyObject, pageOf, reason, time, userId, planId } from '../../api/fields';
+import { cursor, emptyObject, pageOf, time, userId, planId } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { reason } from '../../api/staff-fields';
 import { certificate, publicId } from '../../assessment/certificates/fields';
 import { INVALID_PHONE, isPhone } from '../phone';
 import { ROLES } from '../roles';

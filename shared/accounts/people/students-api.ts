@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { cursor, emptyObject, pageOf, reason, requiredText, time, userId } from '../../api/fields';
+import { cursor, emptyObject, pageOf, requiredText, time, userId } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { reason } from '../../api/staff-fields';
 import { FOR_LIFE } from '../../commerce/entitlements/access';
 import { accessEnd, ENTITLEMENT_SOURCES } from '../../commerce/entitlements/api';
 import { MAX_VALIDITY } from '../../commerce/products/validity';

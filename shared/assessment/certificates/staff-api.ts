@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { reason } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { reason } from '../../api/staff-fields';
 import { certificate, publicId } from './fields';
 
 export const certificatesStaffApi = operations({

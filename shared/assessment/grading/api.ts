@@ -4,7 +4,7 @@ import { operations } from '../../api/operation';
 import { ITEM_KINDS } from '../../content/catalog/ids';
 import { certificate, certificationId, retake } from '../certificates/fields';
 import { GRADES } from '../certificates/grades';
-import { answer, shownAnswer, shownQuestion } from '../questions/fields';
+import { answer, shownAnswer, shownQuestion } from '../questions/shown-fields';
 import { analysis, notice, paperOutline, standing, testId, testOfAttempt } from '../tests/fields';
 import { MAX_PAPER_QUESTIONS } from '../tests/limits';
 import { ATTEMPT_KINDS } from './attempts';
@@ -156,11 +156,13 @@ const result = z.lazy(() =>
   }),
 );
 
-const pendingResult = subject.extend({
-  submittedAt: time,
-  lateAnswers,
-  resultsAt: time.describe('A test with a closing time shows no marks or keys until its results are out'),
-});
+const pendingResult = z.lazy(() =>
+  subject.extend({
+    submittedAt: time,
+    lateAnswers,
+    resultsAt: time.describe('A test with a closing time shows no marks or keys until its results are out'),
+  }),
+);
 
 const resultOrPending = z.union([result, pendingResult]);
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { cursor, emptyObject, pageOf, reason, time, userId } from '../../api/fields';
+import { cursor, emptyObject, pageOf, time, userId } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { reason } from '../../api/staff-fields';
 import { GRADES } from '../certificates/grades';
 import { LIBRARY_PAGE_SIZE } from '../library/limits';
 import { questionId, richText, textFormat } from '../questions/fields';

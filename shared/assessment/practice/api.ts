@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { emptyObject, requiredText, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { OUTCOMES } from '../grading/marking';
-import { answer, questionId, shownAnswer, shownQuestion } from '../questions/fields';
+import { questionId } from '../questions/fields';
 import { MAX_LABEL_LENGTH } from '../questions/question';
+import { answer, shownAnswer, shownQuestion } from '../questions/shown-fields';
 import { MAX_CHOSEN_TOPICS, MAX_SET_MINUTES, MAX_SET_QUESTIONS, SELECTIONS, SET_KEPT_DAYS } from './rules';
 
 const labels = z.array(z.string().max(MAX_LABEL_LENGTH)).max(MAX_CHOSEN_TOPICS).default([]);

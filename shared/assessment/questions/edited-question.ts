@@ -3,8 +3,9 @@ import { contentId } from '../../content/authoring/edits';
 import { languageTag } from '../../text/language-field';
 import { MAX_OPTIONS } from '../grading/attempts';
 import { LEVELS, QUESTION_KINDS } from '../grading/marking';
-import { range, textFormat } from './fields';
+import { textFormat } from './fields';
 import { MAX_KEYS, MAX_LABEL_LENGTH, MAX_MARKS, MAX_TAG_LENGTH, MAX_TAGS } from './question';
+import { range } from './shown-fields';
 import { MAX_SPELLINGS } from './spelling';
 
 const MARKS_RULE = `Write a number above 0 and up to ${MAX_MARKS}`;

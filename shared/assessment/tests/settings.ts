@@ -19,39 +19,45 @@ export const scheduledTime = time.min(0).max(LATEST_TIME);
 
 const minutes = z.int().min(1).max(MAX_TEST_MINUTES);
 
-const markingRule = z.object({
-  marks: z.number().min(0.01).max(MAX_MARKS),
-  penalty: z
-    .number()
-    .min(0)
-    .max(MAX_MARKS)
-    .describe('What a wrong answer loses. A question with marks of its own loses in proportion.'),
-});
+const markingRule = z.lazy(() =>
+  z.object({
+    marks: z.number().min(0.01).max(MAX_MARKS),
+    penalty: z
+      .number()
+      .min(0)
+      .max(MAX_MARKS)
+      .describe('What a wrong answer loses. A question with marks of its own loses in proportion.'),
+  }),
+);
 
-const sectionRule = z.object({
-  name: z.string().trim().max(MAX_LABEL_LENGTH).describe("As in its questions' `section`"),
-  answerAny: z
-    .int()
-    .min(1)
-    .max(MAX_PAPER_QUESTIONS)
-    .optional()
-    .describe('Only so many of its questions count'),
-  minutes: minutes
-    .optional()
-    .describe('Its own time. Then every section has one, and they are sat in order.'),
-});
+const sectionRule = z.lazy(() =>
+  z.object({
+    name: z.string().trim().max(MAX_LABEL_LENGTH).describe("As in its questions' `section`"),
+    answerAny: z
+      .int()
+      .min(1)
+      .max(MAX_PAPER_QUESTIONS)
+      .optional()
+      .describe('Only so many of its questions count'),
+    minutes: minutes
+      .optional()
+      .describe('Its own time. Then every section has one, and they are sat in order.'),
+  }),
+);
 
-export const tieBreak = z.object({
-  by: z.enum(['marks', 'errors']).describe('Higher marks, or fewer wrong answers for each right one'),
-  subject: z
-    .string()
-    .trim()
-    .max(MAX_LABEL_LENGTH)
-    .optional()
-    .describe(
-      'Words, with commas between, one of which is in the section or subject of the questions that count',
-    ),
-});
+export const tieBreak = z.lazy(() =>
+  z.object({
+    by: z.enum(['marks', 'errors']).describe('Higher marks, or fewer wrong answers for each right one'),
+    subject: z
+      .string()
+      .trim()
+      .max(MAX_LABEL_LENGTH)
+      .optional()
+      .describe(
+        'Words, with commas between, one of which is in the section or subject of the questions that count',
+      ),
+  }),
+);
 
 export const testSettings = z.object({
   pattern: z.enum(PATTERNS).describe('The preset that the other settings began as'),

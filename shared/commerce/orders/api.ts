@@ -56,17 +56,19 @@ const newOrder = purchase.extend({
 });
 
 const pricing = z.object({
-  plan: z.object({
-    id: z.string(),
-    kind: z.enum(['fuel', 'coins', 'courses', 'seats']),
-    name: z.string(),
-    months: z.int().optional(),
-    coins: z.int().optional(),
-    includesGst,
-    courseIds: z.array(z.string()).optional().describe('Of a course or a bundle, as is the field below'),
-    validity: validity.optional(),
-    seats: z.int().optional().describe('Of a sale outside Razorpay'),
-  }),
+  plan: z.lazy(() =>
+    z.object({
+      id: z.string(),
+      kind: z.enum(['fuel', 'coins', 'courses', 'seats']),
+      name: z.string(),
+      months: z.int().optional(),
+      coins: z.int().optional(),
+      includesGst,
+      courseIds: z.array(z.string()).optional().describe('Of a course or a bundle, as is the field below'),
+      validity: validity.optional(),
+      seats: z.int().optional().describe('Of a sale outside Razorpay'),
+    }),
+  ),
   coupon: appliedCoupon.optional(),
   upgrade: z
     .object({ names: z.array(z.string()) })
@@ -112,14 +114,16 @@ export const order = pricing.extend({
     .optional()
     .describe('Absent until the order is paid, and when it cost nothing'),
   returned: z
-    .object({
-      amount: paise,
-      whole: z.boolean(),
-      kind: z
-        .enum(['refund', 'dispute', 'withdrawal'])
-        .describe('Of the latest part. A withdrawal moves no money.'),
-      takenBack: z.int().describe('Days of Fuel, coins, or 1 for a course or a bundle'),
-    })
+    .lazy(() =>
+      z.object({
+        amount: paise,
+        whole: z.boolean(),
+        kind: z
+          .enum(['refund', 'dispute', 'withdrawal'])
+          .describe('Of the latest part. A withdrawal moves no money.'),
+        takenBack: z.int().describe('Days of Fuel, coins, or 1 for a course or a bundle'),
+      }),
+    )
     .optional()
     .describe('How much of its payment has gone back. The `status` stays as it was.'),
   creditNotes: z.array(z.object({ number: z.string(), total: paise, ready: z.boolean() })).optional(),

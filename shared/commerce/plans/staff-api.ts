@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { cursor, emptyObject, pageOf, planId, reason, revision, time, requiredText } from '../../api/fields';
+import { cursor, emptyObject, pageOf, planId, time, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { reason, revision } from '../../api/staff-fields';
 import { COUPON_CODE } from '../orders/checkout';
 import { includesGst, MAX_SEATS, price } from '../products/fields';
 

@@ -1,7 +1,24 @@
 import * as z from 'zod';
-import { emptyObject, planId, requiredText, revision } from '../../api/fields';
+import { courseId, emptyObject, planId, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { productTerms } from './fields';
+import { revision } from '../../api/staff-fields';
+import { date, includesGst, MAX_BUNDLE_COURSES, MAX_SEATS, price, validity } from './fields';
+
+const productTerms = z.object({
+  price,
+  includesGst,
+  listPrice: price.optional().describe('Shown struck out'),
+  courseIds: z.array(courseId).min(1).max(MAX_BUNDLE_COURSES),
+  validity,
+  saleFrom: date.optional(),
+  saleUntil: date.optional(),
+  maxSeats: z
+    .int()
+    .min(1)
+    .max(MAX_SEATS)
+    .optional()
+    .describe('How many may buy it. A renewal takes no seat, and a full refund frees one.'),
+});
 
 const product = productTerms.extend({
   id: z

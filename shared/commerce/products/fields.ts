@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { courseId, paise, time } from '../../api/fields';
+import { paise, time } from '../../api/fields';
 import { MAX_VALIDITY } from './validity';
 
 export const MAX_PRODUCTS = 500;
@@ -21,19 +21,3 @@ export const validity = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('until'), until: date.describe('The first moment without access') }),
   z.object({ kind: z.literal('life') }),
 ]);
-
-export const productTerms = z.object({
-  price,
-  includesGst,
-  listPrice: price.optional().describe('Shown struck out'),
-  courseIds: z.array(courseId).min(1).max(MAX_BUNDLE_COURSES),
-  validity,
-  saleFrom: date.optional(),
-  saleUntil: date.optional(),
-  maxSeats: z
-    .int()
-    .min(1)
-    .max(MAX_SEATS)
-    .optional()
-    .describe('How many may buy it. A renewal takes no seat, and a full refund frees one.'),
-});

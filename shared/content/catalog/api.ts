@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { courseId, emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
 import { html, renderedFaq } from '../../text/prose-fields';
-import { courseCard, lectureCard, outlineItem } from './fields';
+import { courseCard } from './course-card';
+import { lectureCard, outlineItem } from './fields';
 
 const stream = z.object({ id: z.string(), name: z.string() });
 

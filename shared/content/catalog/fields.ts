@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { time } from '../../api/fields';
 import { ITEM_KINDS } from './ids';
 
-const path = z.string().describe('The route in the browser');
-const poster = z.string().optional().describe('The address of a 16:9 picture, 480 pixels wide');
+export const path = z.string().describe('The route in the browser');
+export const poster = z.string().optional().describe('The address of a 16:9 picture, 480 pixels wide');
 
 export const outsideFuel = z
   .boolean()
@@ -14,26 +14,6 @@ export const language = z
   .string()
   .optional()
   .describe("The course's language, such as `hi`. Absent for English.");
-
-export const courseCard = z.object({
-  id: z.string(),
-  name: z.string(),
-  path,
-  description: z.string(),
-  poster,
-  certification: z.boolean(),
-  outsideFuel,
-  status: z.enum(['complete', 'ongoing']),
-  language,
-  lecturesOnly: z.boolean().describe('The course is one run of lectures, with no other chapters or material'),
-  chapterCount: z.int(),
-  lectureCount: z.int(),
-  quizCount: z.int(),
-  testCount: z.int().optional().describe('Absent if it has no tests'),
-  onlineOnly: z.boolean().optional().describe('It has no lecture, notes or slides to download'),
-  durationSeconds: z.number(),
-  showNewTagTill: time.optional(),
-});
 
 export const startSeconds = z.number().optional().describe('Where in its YouTube video the lecture begins');
 

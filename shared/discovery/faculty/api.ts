@@ -1,7 +1,9 @@
 import * as z from 'zod';
-import { link, emptyObject } from '../../api/fields';
+import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { courseCard, lectureCard } from '../../content/catalog/fields';
+import { link } from '../../api/staff-fields';
+import { courseCard } from '../../content/catalog/course-card';
+import { lectureCard } from '../../content/catalog/fields';
 
 export const ofFaculty = z.object({ id: z.string().min(1).max(200).describe('The slug of the name') });
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { emptyObject, revision, sitePicture, requiredText } from '../../api/fields';
+import { emptyObject, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { revision, sitePicture } from '../../api/staff-fields';
 import { links, ofFaculty, profile } from './api';
 
 export const facultyStaffApi = operations({

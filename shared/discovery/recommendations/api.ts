@@ -4,18 +4,20 @@ import { operations } from '../../api/operation';
 import { outsideFuel } from '../../content/catalog/fields';
 import { phraseField } from '../../text/phrase-field';
 
-const recommendation = z.object({
-  id: z.string(),
-  kind: z.enum(['lecture', 'chapter', 'course']),
-  name: z.string(),
-  path: z.string(),
-  reason: z.string().describe('Why it is offered, in words for the student'),
-  reasonPhrase: phraseField.optional(),
-  paid: z.boolean(),
-  outsideFuel,
-  poster: z.string().optional(),
-  durationSeconds: z.number().optional(),
-});
+const recommendation = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    kind: z.enum(['lecture', 'chapter', 'course']),
+    name: z.string(),
+    path: z.string(),
+    reason: z.string().describe('Why it is offered, in words for the student'),
+    reasonPhrase: phraseField.optional(),
+    paid: z.boolean(),
+    outsideFuel,
+    poster: z.string().optional(),
+    durationSeconds: z.number().optional(),
+  }),
+);
 
 export type Recommendation = z.infer<typeof recommendation>;
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { courseId, link, emptyObject, sitePicture, time, requiredText } from '../../api/fields';
+import { courseId, emptyObject, time, requiredText } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { link, sitePicture } from '../../api/staff-fields';
 import { ITEM_KINDS } from '../../content/catalog/ids';
 import { CAREER_ROLES } from '../careers/rules';
 import { brand } from './brand';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { emptyObject, revision } from '../../api/fields';
+import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { revision } from '../../api/staff-fields';
 import { switches } from './feature-fields';
 import { savedBrand } from './saved-brand';
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { planId, requiredText, sitePicture } from '../../api/fields';
+import { planId, requiredText } from '../../api/fields';
+import { sitePicture } from '../../api/staff-fields';
 import { renderedFaq, writtenFaq } from '../../text/prose-fields';
 import { ADDED_SECTIONS, STANDARD_SECTIONS } from './home-layout';
 import { destination } from './link-fields';

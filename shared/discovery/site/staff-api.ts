@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { emptyObject, revision, sitePicture } from '../../api/fields';
+import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { revision, sitePicture } from '../../api/staff-fields';
 import { about, books, careers, faq, legal, ofLegalPage, searchSettings, status } from './api';
 import { addedSections, home, homeLayout } from './home';
 import { menu } from './menu';

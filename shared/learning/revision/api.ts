@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { courseId, emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { answer, shownAnswer, shownQuestion } from '../../assessment/questions/fields';
+import { answer, shownAnswer, shownQuestion } from '../../assessment/questions/shown-fields';
 import { outsideFuel } from '../../content/catalog/fields';
 import { CARDS_AT_A_TIME, MASTERED_AFTER_DAYS, MAX_BACKDATING_DAYS } from '../limits';
 
@@ -12,21 +12,23 @@ const cardId = z
 
 const day = z.iso.date().describe('A day in India');
 
-const card = z.object({
-  id: z.string(),
-  questionId: z.string().optional().describe("The library question's"),
-  isFromPractice: z
-    .boolean()
-    .optional()
-    .describe('Its course is then its subject, and its chapter its topic'),
-  turn: z.int().describe('Counts its reviews'),
-  paid: z.boolean(),
-  outsideFuel,
-  ...shownQuestion,
-  ...shownAnswer,
-  courseName: z.string(),
-  chapter: z.object({ name: z.string(), path: z.string() }).describe('The chapter that teaches it'),
-});
+const card = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    questionId: z.string().optional().describe("The library question's"),
+    isFromPractice: z
+      .boolean()
+      .optional()
+      .describe('Its course is then its subject, and its chapter its topic'),
+    turn: z.int().describe('Counts its reviews'),
+    paid: z.boolean(),
+    outsideFuel,
+    ...shownQuestion,
+    ...shownAnswer,
+    courseName: z.string(),
+    chapter: z.object({ name: z.string(), path: z.string() }).describe('The chapter that teaches it'),
+  }),
+);
 
 const standing = z.object({
   today: day,

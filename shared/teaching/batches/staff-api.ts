@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { emptyObject, revision, time } from '../../api/fields';
+import { emptyObject, time } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { revision } from '../../api/staff-fields';
 import { batchDate, batchFields, batchId } from './fields';
 import { MAX_BATCH_DATES } from './rules';
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { emptyObject, link, requiredText, revision, time } from '../../api/fields';
+import { emptyObject, requiredText, time } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { link, revision } from '../../api/staff-fields';
 import { contentId, name } from '../../content/authoring/edits';
 import { studioFilesApi, uploadedFile } from '../../content/authoring/files-api';
 import { batchId, calendarTime } from '../batches/fields';

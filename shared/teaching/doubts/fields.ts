@@ -41,15 +41,17 @@ export const messageDraft = z.object({
 export const photo = z.object({ path: z.string(), width: z.int(), height: z.int() });
 
 /** A place, in words. */
-export const where = z.object({
-  kind: z
-    .enum([...ITEM_KINDS, PRACTICE])
-    .optional()
-    .describe('Absent if the item has been removed'),
-  name: z.string(),
-  courseName: z.string().optional(),
-  path: z.string().optional(),
-});
+export const where = z.lazy(() =>
+  z.object({
+    kind: z
+      .enum([...ITEM_KINDS, PRACTICE])
+      .optional()
+      .describe('Absent if the item has been removed'),
+    name: z.string(),
+    courseName: z.string().optional(),
+    path: z.string().optional(),
+  }),
+);
 
 export const doubtSummary = z.object({
   id: z.string(),
@@ -64,26 +66,30 @@ export const doubtSummary = z.object({
 
 export const doubtThread = doubtSummary.extend({
   messages: z.array(
-    z.object({
-      from: z.enum(['student', 'teacher']),
-      name: z.string().optional().describe("The teacher's"),
-      text: z.string(),
-      photos: z.array(photo).describe('They open with the cookies of this reply'),
-      sentAt: time,
-    }),
+    z.lazy(() =>
+      z.object({
+        from: z.enum(['student', 'teacher']),
+        name: z.string().optional().describe("The teacher's"),
+        text: z.string(),
+        photos: z.array(photo).describe('They open with the cookies of this reply'),
+        sentAt: time,
+      }),
+    ),
   ),
 });
 
-export const publishedAnswer = z.object({
-  id: z.string(),
-  place,
-  where,
-  question: z.string(),
-  answer: z.string(),
-  teacherName: z.string().optional(),
-  photos: z.array(photo.extend({ from: z.enum(['student', 'teacher']) })),
-  publishedAt: time,
-});
+export const publishedAnswer = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    place,
+    where,
+    question: z.string(),
+    answer: z.string(),
+    teacherName: z.string().optional(),
+    photos: z.array(photo.extend({ from: z.enum(['student', 'teacher']) })),
+    publishedAt: time,
+  }),
+);
 
 export type Place = z.infer<typeof place>;
 export type Quote = z.infer<typeof quote>;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { cursor, emptyObject, itemId, pageOf, requiredText, revision, time, userId } from '../../api/fields';
+import { cursor, emptyObject, itemId, pageOf, requiredText, time, userId } from '../../api/fields';
 import { operations } from '../../api/operation';
+import { revision } from '../../api/staff-fields';
 import { editedQuestion } from '../../assessment/questions/edited-question';
 import { commentId } from '../../community/comments/api';
 import {

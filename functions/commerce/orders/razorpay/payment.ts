@@ -10,27 +10,29 @@ const id = z.string().min(1).max(100);
 const reference = z.string().max(100).nullish();
 
 /** The fields that we use of Razorpay's payment. */
-export const gatewayPayment = z.object({
-  id,
-  order_id: id.nullish(),
-  amount: z.int(),
-  currency: z.string(),
-  status: z.enum(['created', 'authorized', 'captured', 'refunded', 'failed']),
-  captured: z.boolean().nullish(),
-  amount_refunded: z.int().nullish(),
-  method: z.string().nullish(),
-  wallet: z.string().nullish(),
-  email: z.string().nullish(),
-  contact: z.string().nullish(),
-  acquirer_data: z
-    .object({ rrn: reference, upi_transaction_id: reference, bank_transaction_id: reference })
-    .catch({}),
-  fee: z.int().nullish(),
-  tax: z.int().nullish(),
-  error_description: z.string().nullish(),
-  notes: gatewayNotes,
-  created_at: z.int(),
-});
+export const gatewayPayment = z.lazy(() =>
+  z.object({
+    id,
+    order_id: id.nullish(),
+    amount: z.int(),
+    currency: z.string(),
+    status: z.enum(['created', 'authorized', 'captured', 'refunded', 'failed']),
+    captured: z.boolean().nullish(),
+    amount_refunded: z.int().nullish(),
+    method: z.string().nullish(),
+    wallet: z.string().nullish(),
+    email: z.string().nullish(),
+    contact: z.string().nullish(),
+    acquirer_data: z
+      .object({ rrn: reference, upi_transaction_id: reference, bank_transaction_id: reference })
+      .catch({}),
+    fee: z.int().nullish(),
+    tax: z.int().nullish(),
+    error_description: z.string().nullish(),
+    notes: gatewayNotes,
+    created_at: z.int(),
+  }),
+);
 
 export type GatewayPayment = z.infer<typeof gatewayPayment>;
 

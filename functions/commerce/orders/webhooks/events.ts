@@ -12,7 +12,7 @@ const entityOf = <Entity>(entity: z.ZodType<Entity>) => z.object({ entity });
 const envelope = z.object({
   event: z.string(),
   payload: z
-    .object({ payment: entityOf(gatewayPayment.pick({ id: true, order_id: true })).optional() })
+    .object({ payment: entityOf(gatewayPayment.unwrap().pick({ id: true, order_id: true })).optional() })
     .catch({}),
 });
 
