@@ -108,6 +108,8 @@ describe('an export', () => {
         ...each,
         stamp: 0,
         chapterId: 0,
+        // The other academy is shared, and other tests' courses there list the same questions.
+        otherUses: 0,
       }));
 
     expect(problems).toEqual([]);

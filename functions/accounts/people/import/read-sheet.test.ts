@@ -91,7 +91,7 @@ it.each([
   [',12345,cs01,', '"12345" is not a mobile number'],
   ['N/A,-,cs01,', 'no e-mail address and no mobile number'],
   ['a@example,,cs01,', 'is not an e-mail address'],
-  ['a@example.com,,C; Java,', 'no course, bundle or Fuel plan "Java"'],
+  ['a@example.com,,C; Java,', 'no course, bundle or plan "Java"'],
   ['a@example.com,,Maths,', 'Write one of their ids: cs04, ec04'],
   ['a@example.com,,cs01,31/02/2028', 'is not a date'],
   ['a@example.com,,cs01,12 months', 'Write the last day'],
