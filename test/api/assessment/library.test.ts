@@ -212,6 +212,16 @@ it('makes a quiz from a filter', async () => {
   expect((await library.get(ids[0])).uses).toMatchObject([{ bankId, state: 'published' }]);
 });
 
+it("counts the other quizzes that list a quiz's question", async () => {
+  const table = archive(freshWord());
+  const { quizId } = await importQuiz(cloud, table);
+  const otherUses = async () => (await library.inBank(quizId)).map((each) => each.otherUses);
+
+  expect(await otherUses()).toEqual([0, 0, 0, 0]);
+  await importQuiz(cloud, table.split('\n').slice(0, 2).join('\n'));
+  expect(await otherUses()).toEqual([1, 0, 0, 0]);
+});
+
 it('samples nothing for a certification that practice shows', async () => {
   const [{ subject }, { id }] = [await newArchive(), await author.newCourse()];
   await author.edit(id, { type: 'addCertification' });
