@@ -53,7 +53,10 @@ const stored = (page) =>
     return JSON.stringify(values, (_, value) => (value instanceof Blob ? 'a saved file' : value));
   });
 
-const untilKept = (page, text) => expect.poll(() => stored(page)).toContain(text);
+/** Also waits for the account, which every page needs offline and whose reply may come last. */
+async function untilKept(page, ...texts) {
+  for (const text of ['"me"]', ...texts]) await expect.poll(() => stored(page)).toContain(text);
+}
 
 /** Also empties the browser's own cache, which would hide a file that the worker has not kept. */
 async function goOffline(page) {
@@ -246,7 +249,7 @@ it('replaces what it had kept as soon as any call gets through', async () => {
     student.put(`/api/notebook/lectures/ec01_1_1/${crypto.randomUUID()}`, { seconds: 1, text });
   await write('From this phone');
   await arriveAs(page, student, FIRST_LECTURE);
-  await untilKept(page, 'From this phone');
+  await untilKept(page, 'From this phone', '["course"');
   await write('From a laptop');
   await page.addInitScript(() => {
     // Without the timed retry, which would mend it too.
@@ -255,7 +258,7 @@ it('replaces what it had kept as soon as any call gets through', async () => {
   });
   await page.route('**/api/**', (route) => route.abort());
   await page.reload();
-  await button(page, 'My notes').click();
+  await button(page, 'My notes (1)').click();
   await see(page.getByText('You are offline.'));
   const notes = page.getByRole('region', { name: 'My notes' });
   await see(notes.getByText('From this phone'));

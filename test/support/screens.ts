@@ -23,6 +23,9 @@ const NOTICES_AT_REST = `.mantine-Notifications-notification {
   opacity: 1 !important; transform: none !important; max-height: none !important;
 }`;
 
+/** A player's tooltip holds a slot for each state of its button, and axe reads the hidden slot as shown. */
+const NO_PLAYER_TOOLTIPS = 'media-controller { --media-tooltip-display: none; }';
+
 /** Runs in the page, with only the rules that can give a serious finding. */
 async function runAxe({ colourRules, theme, seenFrames }) {
   const transitions = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
@@ -67,7 +70,7 @@ async function setTheme(page, theme) {
 
 async function audit(page, name) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
-  const atRest = await page.addStyleTag({ content: NOTICES_AT_REST });
+  const atRest = await page.addStyleTag({ content: NOTICES_AT_REST + NO_PLAYER_TOOLTIPS });
   for (const theme of ['dark', 'light']) {
     await setTheme(page, theme);
     const { violations, newFrames } = await page.evaluate(runAxe, {

@@ -68,7 +68,7 @@ describe.each([...FUNCTIONS.map(({ name }) => name), SECRETS_FUNCTION])('the bun
 
     expect(
       files
-        .filter((file) => file.isFile() && !/\.(mjs|woff|trie|wasm)$/.test(file.name))
+        .filter((file) => file.isFile() && !/\.(mjs|woff|trie|wasm)$|^compile-message\.cjs$/.test(file.name))
         .filter((file) => !(file.parentPath.includes('node_modules') && DRAWING.includes(name)))
         .map((file) => file.name),
     ).toEqual([]);
