@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { phoneProblem, toE164 } from './phone';
+import { toE164 } from './phone';
+import { phoneProblem } from './validation';
 
 it.each([
   '9876543210',

@@ -1,11 +1,8 @@
 import { withLatinDigits } from '../text/digits';
-import { msg, t } from '../text/messages';
 
-const MIN_DIGITS = 8;
 const INDIAN_MOBILE = /^\+91[6-9]\d{9}$/;
 
 export const DEFAULT_DIAL_CODE = '+91';
-export const INVALID_PHONE = msg('Please enter a valid mobile number');
 
 /** Converts a typed or pasted number to E.164. A number with its own country code keeps it. */
 export function toE164(typed: string, dialCode = DEFAULT_DIAL_CODE) {
@@ -20,10 +17,3 @@ export function toE164(typed: string, dialCode = DEFAULT_DIAL_CODE) {
 
 export const isPhone = (e164: string) =>
   (e164.startsWith('+91') ? INDIAN_MOBILE : /^\+[1-9]\d{7,14}$/).test(e164);
-
-export function phoneProblem(typed: string, dialCode?: string) {
-  if (!typed.trim()) return t('Enter a mobile number');
-  return withLatinDigits(typed).replace(/\D/g, '').length >= MIN_DIGITS && isPhone(toE164(typed, dialCode))
-    ? undefined
-    : INVALID_PHONE;
-}

@@ -7,6 +7,10 @@ import type { Role } from '../accounts/roles';
  */
 export type Access = 'public' | 'student' | Role | 'signature';
 
+/**
+ * In a function that students call, a large schema is wrapped in `z.lazy`, so that a cold start builds only what its
+ * first call needs.
+ */
 export interface Operation {
   summary: string;
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -14,11 +18,8 @@ export interface Operation {
   path: `/api/${string}`;
   access: Access;
   /** One object: the path's fields, and the query (GET, DELETE) or the JSON body (POST, PUT). */
-  input: z.ZodObject;
-  /**
-   * Responses are parsed too, so a field that is not declared here never leaves the server. In a function that students
-   * call, a large schema is wrapped in `z.lazy`, so that a cold start builds only what its first call needs.
-   */
+  input: z.ZodObject | z.ZodLazy<z.ZodObject>;
+  /** Responses are parsed too, so a field that is not declared here never leaves the server. */
   output: z.ZodType;
   /** For a body that may be larger than the usual limit. */
   maxBodyBytes?: number;

@@ -38,7 +38,7 @@ const newSale = z.object({
   payment,
 });
 
-const sale = order.extend({ buyerName: z.string(), offline: payment });
+const sale = order.unwrap().extend({ buyerName: z.string(), offline: payment });
 
 const seat = z.object({
   number: z.int(),
@@ -84,7 +84,7 @@ export const offlineSalesApi = operations({
     path: '/api/staff/finance/offline-quotes',
     access: 'finance',
     input: newSale,
-    output: z.object({ quote: order.shape.quote }),
+    output: z.object({ quote: order.unwrap().shape.quote }),
   },
   recordSale: {
     summary:

@@ -68,7 +68,7 @@ const capture = z.object({
   flag: z.enum(keysOf(PAYMENT_FLAGS)).optional(),
 });
 
-const sale = order.extend({
+const sale = order.unwrap().extend({
   gatewayOrderId: z.string().optional(),
   buyer: z.object({
     address: z.object({ name: z.string(), phone: z.string(), state: z.string(), country: z.string() }),

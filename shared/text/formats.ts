@@ -1,5 +1,3 @@
-import { FIGURE_PREFIX } from '../assessment/grading/attempts';
-
 /**
  * How a text is written. `plain` is literal apart from code, TeX, pictures, tables and `**bold**`, and is what an
  * absent format means.
@@ -31,6 +29,9 @@ export const pictureMarkup = (address: string, alt: string, format?: TextFormat)
 /** Whether a text consists entirely of HTML block elements. */
 export const isWholeHtml = (text: string) =>
   /^<(p|div|table|[uo]l|pre|h[1-6])(\s[^<>]*)?>[^]+<\/(p|div|table|[uo]l|pre|h[1-6])>$/i.test(text);
+
+/** Pictures in questions. Keys are content hashes, so they cannot be guessed without seeing the question. */
+export const FIGURE_PREFIX = 'figure/';
 
 const OWN_FIGURE = new RegExp(`^/${FIGURE_PREFIX}\\w+\\.webp$`);
 

@@ -4,6 +4,7 @@ import { now } from '../../platform/runtime';
 import { retryOnStaleRead } from '../../platform/table';
 import { findStartedCertificationIds } from '../certificates';
 import { listEntries } from '../tests';
+import { findCurrentAttempt } from './grade';
 import { isCandidate } from './model';
 
 /** The longest test, with the most extra time. */
@@ -27,7 +28,6 @@ export async function findRecentExamIds(userId: string) {
 export const isSittingExam = (userId: string) =>
   retryOnStaleRead(async () => {
     for (const id of await findRecentExamIds(userId)) {
-      const { findCurrentAttempt } = await import('./grade');
       const attempt = await findCurrentAttempt(userId, id);
       if (attempt && !attempt.graded && (attempt.kind === 'certification' || isCandidate(attempt)))
         return true;

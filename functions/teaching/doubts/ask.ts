@@ -9,9 +9,7 @@ import { consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
 import { newDoubt, prepareMessage, sendToTeachers } from './messages';
 import { type Doubt, hasMessage, withMessage } from './model';
-import { checkPlace } from './places';
 import { loadRouting } from './routing';
-import { requireNotSitting } from './secrecy';
 import { findDoubtFrom, getDoubt } from './store';
 
 const DOUBT_LIMIT = { name: 'doubts', max: MAX_DOUBTS_A_DAY, window: DAY };
@@ -41,6 +39,7 @@ class DoubtFull extends ApiError {
 async function addFollowUp(doubt: Doubt, draft: MessageDraft) {
   if (hasMessage(doubt, draft)) return;
   if (!mayFollowUp(doubt)) throw new DoubtFull();
+  const { requireNotSitting } = await import('./guards');
   const [routing] = await Promise.all([loadRouting(), requireNotSitting(doubt.userId)]);
   const message = await prepareMessage(doubt, draft, { id: doubt.userId, role: 'student' });
   await transact(await sendToTeachers(routing, withMessage(doubt, message), doubt));
@@ -54,6 +53,7 @@ export const ask = handle(doubtsApi.ask, async ({ user, input, now }) => {
     return { id: earlier.id };
   }
 
+  const { checkPlace, requireNotSitting } = await import('./guards');
   await requireNotSitting(user.id);
   const [place, routing] = await Promise.all([checkPlace(input.place, { user, now }), loadRouting()]);
   const queue = routing.queueFor(user, courseIdOf(place), now);

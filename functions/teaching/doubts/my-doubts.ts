@@ -6,7 +6,6 @@ import { describePlaces } from './describe-places';
 import { eraseDoubt } from './erase';
 import { withStatus } from './model';
 import { loadRouting } from './routing';
-import { requireNotSitting } from './secrecy';
 import { findDoubt, findDoubtsOf, getDoubt, saveDoubt } from './store';
 import { showMessages, summaryOf } from './views';
 
@@ -31,6 +30,7 @@ export const listMine = handle(doubtsApi.listMine, async ({ user, input }) => {
 });
 
 export const getMine = handle(doubtsApi.getMine, async ({ user, input: { id }, reply }) => {
+  const { requireNotSitting } = await import('./guards');
   const [doubt] = await Promise.all([getDoubt({ userId: user.id, id }), requireNotSitting(user.id)]);
   const [describe, messages, published] = await Promise.all([
     describePlaces([doubt.place]),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { INVALID_PHONE, isPhone } from '../phone';
-import { emailProblem, normalizeEmail } from '../validation';
+import { isPhone } from '../phone';
+import { emailProblem, INVALID_PHONE, normalizeEmail } from '../validation';
 
 export const phoneNumber = z
   .string()

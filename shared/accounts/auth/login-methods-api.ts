@@ -46,39 +46,45 @@ export const loginMethodsApi = operations({
     summary:
       'Sends the code for removing a way in, or for linking a provider, to a contact that stays. Needs a fresh login.',
     path: '/api/me/ways-in/code',
-    input: z.object({
-      action: z.enum(['remove', 'link']),
-      way: z.enum(LOGIN_METHODS),
-      via: z.enum(CONTACT_KINDS).optional().describe('Preferred, where the account has both'),
-    }),
-    output: z.object({
-      sentTo: z
-        .string()
-        .optional()
-        .describe('Absent if no such contact can be reached, so no code is needed'),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        action: z.enum(['remove', 'link']),
+        way: z.enum(LOGIN_METHODS),
+        via: z.enum(CONTACT_KINDS).optional().describe('Preferred, where the account has both'),
+      }),
+    ),
+    output: z.lazy(() =>
+      z.object({
+        sentTo: z
+          .string()
+          .optional()
+          .describe('Absent if no such contact can be reached, so no code is needed'),
+      }),
+    ),
   },
   removeWayIn: {
     ...changing,
     summary: 'Removes a contact or unlinks a provider, unless it is the last way to log in',
     path: '/api/me/ways-in/removal',
-    input: z.object({ way: z.enum(LOGIN_METHODS), code: approval }),
+    input: z.lazy(() => z.object({ way: z.enum(LOGIN_METHODS), code: approval })),
     output: emptyObject,
   },
   approveLink: {
     ...changing,
     summary: 'Allows a provider to be linked within ten minutes',
     path: '/api/me/providers/approval',
-    input: z.object({ provider: z.enum(PROVIDERS), code: approval }),
-    output: z.object({
-      clientId: z.string().describe("The pool's app client whose trip to the provider ends in a ticket"),
-    }),
+    input: z.lazy(() => z.object({ provider: z.enum(PROVIDERS), code: approval })),
+    output: z.lazy(() =>
+      z.object({
+        clientId: z.string().describe("The pool's app client whose trip to the provider ends in a ticket"),
+      }),
+    ),
   },
   linkProvider: {
     ...changing,
     summary: "Links the provider's user whom a ticket stands for",
     path: '/api/me/providers',
-    input: z.object({ ticket: z.string().min(1).max(100) }),
+    input: z.lazy(() => z.object({ ticket: z.string().min(1).max(100) })),
     output: emptyObject,
   },
 });

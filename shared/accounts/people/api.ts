@@ -3,9 +3,9 @@ import { cursor, emptyObject, pageOf, time, userId, planId } from '../../api/fie
 import { operations } from '../../api/operation';
 import { reason } from '../../api/staff-fields';
 import { certificate, publicId } from '../../assessment/certificates/fields';
-import { INVALID_PHONE, isPhone } from '../phone';
+import { isPhone } from '../phone';
 import { ROLES } from '../roles';
-import { emailProblem, normalizeEmail } from '../validation';
+import { emailProblem, INVALID_PHONE, normalizeEmail } from '../validation';
 
 const person = z.object({
   id: z.string(),

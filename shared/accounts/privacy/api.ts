@@ -13,18 +13,22 @@ export const privacyApi = operations({
     path: '/api/privacy/deletion/code',
     access: 'student',
     input: emptyObject,
-    output: z.object({ sentTo: z.string().optional().describe('Absent if the account needs no code') }),
+    output: z.lazy(() =>
+      z.object({ sentTo: z.string().optional().describe('Absent if the account needs no code') }),
+    ),
   },
   requestDeletion: {
     summary: 'Ends every login, and erases the account unless its owner logs in within 30 days',
     method: 'POST',
     path: '/api/privacy/deletion',
     access: 'student',
-    input: z.object({
-      reason: deletionReason,
-      feedback: z.string().trim().max(MAX_FEEDBACK_LENGTH).optional().describe('Needed for `other`'),
-      code: typedCode.optional().describe('Needed if `sendDeletionCode` sends one'),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        reason: deletionReason,
+        feedback: z.string().trim().max(MAX_FEEDBACK_LENGTH).optional().describe('Needed for `other`'),
+        code: typedCode.optional().describe('Needed if `sendDeletionCode` sends one'),
+      }),
+    ),
     output: z.object({ eraseAt: z.number() }),
   },
   exportData: {
@@ -33,9 +37,13 @@ export const privacyApi = operations({
     path: '/api/privacy/export',
     access: 'student',
     input: z.object({ cursor }),
-    output: z.object({
-      records: z.record(z.string(), z.array(z.unknown())).describe('By kind. Later pages add to the lists.'),
-      cursor,
-    }),
+    output: z.lazy(() =>
+      z.object({
+        records: z
+          .record(z.string(), z.array(z.unknown()))
+          .describe('By kind. Later pages add to the lists.'),
+        cursor,
+      }),
+    ),
   },
 });

@@ -16,21 +16,25 @@ export const publicId = z
 export const coins = z.int().describe('Coins');
 export const grade = z.enum(GRADES);
 
-export const certificate = z.object({
-  publicId: z.string(),
-  holder: z.string(),
-  courseName: z.string(),
-  grade,
-  issuedAt: time,
-  issuer: z.string(),
-  status: z.enum(['valid', 'revoked']),
-  verifyPath: z.string(),
-  imageUrl: z.string().describe('A JPEG on this site, which needs no login'),
-  pdfUrl: z.string().describe('A vector PDF on this site, which needs no login'),
-});
+export const certificate = z.lazy(() =>
+  z.object({
+    publicId: z.string(),
+    holder: z.string(),
+    courseName: z.string(),
+    grade,
+    issuedAt: time,
+    issuer: z.string(),
+    status: z.enum(['valid', 'revoked']),
+    verifyPath: z.string(),
+    imageUrl: z.string().describe('A JPEG on this site, which needs no login'),
+    pdfUrl: z.string().describe('A vector PDF on this site, which needs no login'),
+  }),
+);
 
-export const retake = z.object({
-  price: coins,
-  fullPrice: coins,
-  expiresAt: time.describe('From then on, which may have passed, a retake costs the full price'),
-});
+export const retake = z.lazy(() =>
+  z.object({
+    price: coins,
+    fullPrice: coins,
+    expiresAt: time.describe('From then on, which may have passed, a retake costs the full price'),
+  }),
+);

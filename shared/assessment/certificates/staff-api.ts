@@ -11,7 +11,7 @@ export const certificatesStaffApi = operations({
     access: 'admin',
     input: z.object({
       publicId,
-      status: certificate.shape.status,
+      status: certificate.unwrap().shape.status,
       reason,
     }),
     output: certificate,

@@ -22,90 +22,102 @@ export const attemptId = z
 
 const ofAttempt = z.object({ id: attemptId });
 
-const question = z.object({
-  id: z.string().describe('Differs in every attempt, as the ids of the options do'),
-  ...shownQuestion,
-  marks: z.number(),
-  penalty: z.number().describe('The marks that a wrong answer loses'),
-  number: z.int().optional().describe('Test only, as are the two below: its place in the paper, from 1'),
-  section: z.string().optional(),
-  partMarks: z.number().optional().describe('For each right option, if no wrong one is chosen'),
-});
+const question = z.lazy(() =>
+  z.object({
+    id: z.string().describe('Differs in every attempt, as the ids of the options do'),
+    ...shownQuestion(),
+    marks: z.number(),
+    penalty: z.number().describe('The marks that a wrong answer loses'),
+    number: z.int().optional().describe('Test only, as are the two below: its place in the paper, from 1'),
+    section: z.string().optional(),
+    partMarks: z.number().optional().describe('For each right option, if no wrong one is chosen'),
+  }),
+);
 
-const response = z.object({
-  answer,
-  review: z.boolean().describe('Marked for review'),
-  spent: z
-    .int()
-    .min(0)
-    .optional()
-    .describe('Milliseconds that the question had been on screen, in all, at this change'),
-  at: time
-    .min(0)
-    .describe(
-      "When the student made the change, by the server's clock. The latest change to a question wins.",
-    ),
-});
+const response = z.lazy(() =>
+  z.object({
+    answer,
+    review: z.boolean().describe('Marked for review'),
+    spent: z
+      .int()
+      .min(0)
+      .optional()
+      .describe('Milliseconds that the question had been on screen, in all, at this change'),
+    at: time
+      .min(0)
+      .describe(
+        "When the student made the change, by the server's clock. The latest change to a question wins.",
+      ),
+  }),
+);
 
-const changes = z.array(response.extend({ questionId: shortId })).max(MAX_PAPER_QUESTIONS);
+const changes = z.lazy(() =>
+  z.array(response.unwrap().extend({ questionId: shortId })).max(MAX_PAPER_QUESTIONS),
+);
 
-const course = z.object({ id: z.string(), name: z.string(), path: z.string() });
+const course = z.lazy(() => z.object({ id: z.string(), name: z.string(), path: z.string() }));
 
-const subject = z.object({
-  attemptId: z.string(),
-  kind: z.enum(ATTEMPT_KINDS),
-  title: z.string(),
-  course,
-  quiz: z.object({ id: z.string(), path: z.string(), level }).optional(),
-  holder: z.string().optional().describe('The name for the certificate'),
-  test: testOfAttempt.optional(),
-  marking,
-  startedAt: time,
-});
+const subject = z.lazy(() =>
+  z.object({
+    attemptId: z.string(),
+    kind: z.enum(ATTEMPT_KINDS),
+    title: z.string(),
+    course,
+    quiz: z.object({ id: z.string(), path: z.string(), level }).optional(),
+    holder: z.string().optional().describe('The name for the certificate'),
+    test: testOfAttempt.optional(),
+    marking,
+    startedAt: time,
+  }),
+);
 
 const lateAnswers = z
   .int()
   .optional()
   .describe('How many answers arrived after it was graded or their section had ended, and so did not count');
 
-const sheet = z.object({
-  status: z.enum(['open', 'submitted']),
-  now: time.describe("The server's clock"),
-  deadline: time,
-  interruptions: z.int(),
-  lateAnswers,
-  responses: z.record(z.string(), response).describe('By question id. Empty once submitted.'),
-  notices: z.array(notice).optional().describe('Test only, as are the two below: from staff, oldest first'),
-  sectionEnds: z.array(time).optional().describe('When each timed section ends'),
-  endsAtClose: z
-    .boolean()
-    .optional()
-    .describe(
-      'The deadline is the closing time, which staff may extend. The attempt is graded without a submission.',
-    ),
-});
+const sheet = z.lazy(() =>
+  z.object({
+    status: z.enum(['open', 'submitted']),
+    now: time.describe("The server's clock"),
+    deadline: time,
+    interruptions: z.int(),
+    lateAnswers,
+    responses: z.record(z.string(), response).describe('By question id. Empty once submitted.'),
+    notices: z.array(notice).optional().describe('Test only, as are the two below: from staff, oldest first'),
+    sectionEnds: z.array(time).optional().describe('When each timed section ends'),
+    endsAtClose: z
+      .boolean()
+      .optional()
+      .describe(
+        'The deadline is the closing time, which staff may extend. The attempt is graded without a submission.',
+      ),
+  }),
+);
 
 const attempt = z.lazy(() =>
-  subject.extend({
-    ...sheet.shape,
+  subject.unwrap().extend({
+    ...sheet.unwrap().shape,
     questions: z.array(question).describe('Empty once submitted'),
-    sections: paperOutline.shape.sections.optional().describe('Test only, while it is open'),
+    sections: paperOutline.unwrap().shape.sections.optional().describe('Test only, while it is open'),
     calculator: z.boolean().optional().describe('Test only: whether it allows one'),
   }),
 );
 
-export const totals = z.object({
-  marks: z.number(),
-  maxMarks: z.number(),
-  percent: z.number().describe('0 for negative marks'),
-  right: z.int(),
-  wrong: z.int(),
-  left: z.int(),
-  submittedAt: time,
-});
+export const totals = z.lazy(() =>
+  z.object({
+    marks: z.number(),
+    maxMarks: z.number(),
+    percent: z.number().describe('0 for negative marks'),
+    right: z.int(),
+    wrong: z.int(),
+    left: z.int(),
+    submittedAt: time,
+  }),
+);
 
 const reviewed = z.lazy(() =>
-  question.extend({
+  question.unwrap().extend({
     answer,
     outcome: z.enum(OUTCOMES),
     awarded: z.number(),
@@ -114,7 +126,7 @@ const reviewed = z.lazy(() =>
       .optional()
       .describe("The library question's id, with which to report a mistake in it"),
     dropped: z.boolean().optional().describe('A regrade has taken it out of the marks and the total'),
-    ...shownAnswer,
+    ...shownAnswer(),
     topic: z.string().optional().describe('Test only, as are the fields below'),
     isPartial: z.boolean().optional().describe('It earned part marks, and its outcome is `wrong`'),
     isUncounted: z.boolean().optional().describe('It is beyond the number that its section counts'),
@@ -136,8 +148,8 @@ const weakChapter = z.lazy(() =>
 );
 
 const result = z.lazy(() =>
-  subject.extend({
-    ...totals.shape,
+  subject.unwrap().extend({
+    ...totals.unwrap().shape,
     timeTaken: z.int().describe('Milliseconds'),
     endedBy: z.enum(['student', 'deadline', 'interruptions']),
     lateAnswers,
@@ -157,7 +169,7 @@ const result = z.lazy(() =>
 );
 
 const pendingResult = z.lazy(() =>
-  subject.extend({
+  subject.unwrap().extend({
     submittedAt: time,
     lateAnswers,
     resultsAt: time.describe('A test with a closing time shows no marks or keys until its results are out'),
@@ -180,7 +192,7 @@ const quiz = z.lazy(() =>
           questionCount: z.int(),
           minutes: z.int(),
           marking,
-          firstResult: totals.extend({ attemptId: z.string() }).optional(),
+          firstResult: totals.unwrap().extend({ attemptId: z.string() }).optional(),
           openAttempt: z.object({ attemptId: z.string(), deadline: time }).optional(),
           willCount: z
             .boolean()
@@ -235,7 +247,7 @@ export const gradingApi = operations({
     path: '/api/quizzes/{id}/leaderboards',
     access: 'student',
     input: z.object({ id: quizId }),
-    output: z.object({ leaderboards: z.array(leaderboard) }),
+    output: z.lazy(() => z.object({ leaderboards: z.array(leaderboard) })),
   },
   startAttempt: {
     summary:
@@ -243,13 +255,15 @@ export const gradingApi = operations({
     method: 'POST',
     path: '/api/attempts',
     access: 'student',
-    input: z.object({
-      quizId: quizId.optional(),
-      level: level.default(1),
-      certificationId: certificationId.optional(),
-      testId: testId.optional(),
-      name: z.string().max(300).optional().describe('May be left out once it is locked'),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        quizId: quizId.optional(),
+        level: level.default(1),
+        certificationId: certificationId.optional(),
+        testId: testId.optional(),
+        name: z.string().max(300).optional().describe('May be left out once it is locked'),
+      }),
+    ),
     output: attempt,
   },
   listOpenAttempts: {
@@ -258,7 +272,7 @@ export const gradingApi = operations({
     path: '/api/attempts',
     access: 'student',
     input: emptyObject,
-    output: z.object({ attempts: z.array(subject.extend(sheet.shape)) }),
+    output: z.lazy(() => z.object({ attempts: z.array(subject.unwrap().extend(sheet.unwrap().shape)) })),
   },
   getAttempt: {
     summary: 'An attempt with what has been saved of it',
@@ -282,10 +296,12 @@ export const gradingApi = operations({
     method: 'POST',
     path: '/api/attempts/{id}/interruptions',
     access: 'student',
-    input: ofAttempt.extend({
-      interruptionId: shortId.describe('Chosen by the browser. The same one counts once.'),
-      changes: changes.default([]).describe('Those not saved yet'),
-    }),
+    input: z.lazy(() =>
+      ofAttempt.extend({
+        interruptionId: shortId.describe('Chosen by the browser. The same one counts once.'),
+        changes: changes.default([]).describe('Those not saved yet'),
+      }),
+    ),
     output: sheet,
   },
   submitAttempt: {
@@ -293,12 +309,14 @@ export const gradingApi = operations({
     method: 'POST',
     path: '/api/attempts/{id}/submit',
     access: 'student',
-    input: ofAttempt.extend({
-      answers: z.record(shortId, answer).default({}).describe('By question id. They replace those saved.'),
-      changes: changes
-        .default([])
-        .describe('Those not saved yet, which yield to later ones from another device'),
-    }),
+    input: z.lazy(() =>
+      ofAttempt.extend({
+        answers: z.record(shortId, answer).default({}).describe('By question id. They replace those saved.'),
+        changes: changes
+          .default([])
+          .describe('Those not saved yet, which yield to later ones from another device'),
+      }),
+    ),
     output: resultOrPending,
   },
   getResult: {

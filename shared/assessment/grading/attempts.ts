@@ -19,9 +19,6 @@ export const MAX_CLOCK_LEAD = 5 * SECOND;
 /** Leaving a certification's test this many times submits it. */
 export const MAX_INTERRUPTIONS = 3;
 
-/** Pictures in questions. Keys are content hashes, so they cannot be guessed without seeing the question. */
-export const FIGURE_PREFIX = 'figure/';
-
 export const quizInstructions = (marking: Marking) => [
   ...MARKING_RULES[marking].map((rule) => t(rule)),
   t('Where several options are correct, choose all of them and no others. There are no part marks.'),

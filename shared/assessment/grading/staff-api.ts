@@ -15,7 +15,7 @@ export const bankId = z
   .describe("A quiz's or a test's id, or a course's for its certification")
   .meta({ examples: ['cs01_3_q'] });
 
-const attempt = totals.extend({
+const attempt = totals.unwrap().extend({
   attemptId: z.string(),
   kind: z.enum(ATTEMPT_KINDS),
   title: z.string(),

@@ -10,35 +10,39 @@ import { MAX_CHOSEN_TOPICS, MAX_SET_MINUTES, MAX_SET_QUESTIONS, SELECTIONS, SET_
 const labels = z.array(z.string().max(MAX_LABEL_LENGTH)).max(MAX_CHOSEN_TOPICS).default([]);
 const year = z.int().min(1).max(2099).optional();
 
-const filter = z.object({
-  subject: requiredText(MAX_LABEL_LENGTH),
-  topics: labels.describe('None means all. An empty name stands for the questions without a topic.'),
-  difficulties: labels,
-  fromYear: year,
-  toYear: year,
-});
+const filter = z.lazy(() =>
+  z.object({
+    subject: requiredText(MAX_LABEL_LENGTH),
+    topics: labels.describe('None means all. An empty name stands for the questions without a topic.'),
+    difficulties: labels,
+    fromYear: year,
+    toYear: year,
+  }),
+);
 
 const ofSet = z.object({ id: z.uuid().describe('Chosen by the browser') });
 
 const spent = z.int().min(0).optional().describe('Milliseconds that the question has been on screen');
 
-const changes = z
-  .array(
-    z.object({
-      questionId,
-      answer,
-      spent,
-      at: time
-        .min(0)
-        .describe("When it was made, by the server's clock. The latest change to a question wins."),
-    }),
-  )
-  .max(MAX_SET_QUESTIONS);
+const changes = z.lazy(() =>
+  z
+    .array(
+      z.object({
+        questionId,
+        answer,
+        spent,
+        at: time
+          .min(0)
+          .describe("When it was made, by the server's clock. The latest change to a question wins."),
+      }),
+    )
+    .max(MAX_SET_QUESTIONS),
+);
 
 const question = z.lazy(() =>
   z.object({
     id: z.string().describe("The library question's"),
-    ...shownQuestion,
+    ...shownQuestion(),
     topic: z.string().optional(),
     year: z.int().optional(),
     difficulty: z.string().optional(),
@@ -49,20 +53,22 @@ const question = z.lazy(() =>
       .enum(OUTCOMES)
       .optional()
       .describe('Present once it is marked, as the key and the solution are'),
-    ...shownAnswer,
+    ...shownAnswer(),
   }),
 );
 
-const set = z.object({
-  id: z.string(),
-  subject: z.string(),
-  now: time.describe("The server's clock"),
-  startedAt: time,
-  deadline: time.optional().describe('Only a timed set has one'),
-  finishedAt: time.optional(),
-  withdrawn: z.int().describe('How many of its questions have left practice since it was drawn'),
-  questions: z.array(question),
-});
+const set = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    subject: z.string(),
+    now: time.describe("The server's clock"),
+    startedAt: time,
+    deadline: time.optional().describe('Only a timed set has one'),
+    finishedAt: time.optional(),
+    withdrawn: z.int().describe('How many of its questions have left practice since it was drawn'),
+    questions: z.array(question),
+  }),
+);
 
 const topic = z.lazy(() =>
   z.object({
@@ -77,11 +83,13 @@ const topic = z.lazy(() =>
 
 const openSubject = z.object({ name: z.string(), paid: z.boolean() });
 
-const subject = openSubject.extend({
-  topics: z.array(topic).describe('Weakest first'),
-  years: z.array(z.int()),
-  difficulties: z.array(z.string()),
-});
+const subject = z.lazy(() =>
+  openSubject.extend({
+    topics: z.array(topic).describe('Weakest first'),
+    years: z.array(z.int()),
+    difficulties: z.array(z.string()),
+  }),
+);
 
 const overview = z.lazy(() =>
   z.object({
@@ -114,7 +122,7 @@ export const practiceApi = operations({
     path: '/api/public/practice',
     access: 'public',
     input: emptyObject,
-    output: z.object({ subjects: z.array(openSubject) }),
+    output: z.lazy(() => z.object({ subjects: z.array(openSubject) })),
   },
   getOverview: {
     summary: "Each open subject, with the student's record in each of its topics. It needs no Fuel.",
@@ -130,7 +138,7 @@ export const practiceApi = operations({
     path: '/api/practice/matches',
     access: 'student',
     input: filter,
-    output: z.object({ all: z.int(), unseen: z.int(), wrong: z.int(), bookmarked: z.int() }),
+    output: z.lazy(() => z.object({ all: z.int(), unseen: z.int(), wrong: z.int(), bookmarked: z.int() })),
   },
   startSet: {
     summary:
@@ -138,12 +146,14 @@ export const practiceApi = operations({
     method: 'PUT',
     path: '/api/practice/sets/{id}',
     access: 'student',
-    input: ofSet.extend({
-      ...filter.shape,
-      selection: z.enum(SELECTIONS).default('all'),
-      count: z.int().min(1).max(MAX_SET_QUESTIONS).default(10).describe('Fewer are drawn if fewer match'),
-      minutes: z.int().min(1).max(MAX_SET_MINUTES).optional().describe('Makes it a timed set'),
-    }),
+    input: z.lazy(() =>
+      ofSet.extend({
+        ...filter.unwrap().shape,
+        selection: z.enum(SELECTIONS).default('all'),
+        count: z.int().min(1).max(MAX_SET_QUESTIONS).default(10).describe('Fewer are drawn if fewer match'),
+        minutes: z.int().min(1).max(MAX_SET_MINUTES).optional().describe('Makes it a timed set'),
+      }),
+    ),
     output: set,
   },
   getSet: {
@@ -160,7 +170,7 @@ export const practiceApi = operations({
     method: 'PUT',
     path: '/api/practice/sets/{id}/answers/{questionId}',
     access: 'student',
-    input: ofSet.extend({ questionId, answer, spent }),
+    input: z.lazy(() => ofSet.extend({ questionId, answer, spent })),
     output: question,
   },
   saveAnswers: {
@@ -170,7 +180,7 @@ export const practiceApi = operations({
     path: '/api/practice/sets/{id}/answers',
     access: 'student',
     input: ofSet.extend({ changes }),
-    output: z.object({ isFinished: z.boolean() }),
+    output: z.lazy(() => z.object({ isFinished: z.boolean() })),
   },
   finishSet: {
     summary:
@@ -178,9 +188,11 @@ export const practiceApi = operations({
     method: 'PUT',
     path: '/api/practice/sets/{id}/finish',
     access: 'student',
-    input: ofSet.extend({
-      changes: changes.default([]).describe('Those of a timed set that are not saved yet'),
-    }),
+    input: z.lazy(() =>
+      ofSet.extend({
+        changes: changes.default([]).describe('Those of a timed set that are not saved yet'),
+      }),
+    ),
     output: set,
   },
   setBookmark: {
@@ -188,7 +200,7 @@ export const practiceApi = operations({
     method: 'PUT',
     path: '/api/practice/bookmarks/{questionId}',
     access: 'student',
-    input: z.object({ questionId, bookmarked: z.boolean() }),
+    input: z.lazy(() => z.object({ questionId, bookmarked: z.boolean() })),
     output: emptyObject,
   },
 });

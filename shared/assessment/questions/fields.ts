@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { TEXT_FORMATS } from '../../text/formats';
-import { QUESTION_ID } from './question';
+
+export const QUESTION_ID = /^[0-9a-f]{32}$/;
 
 export const questionId = z
   .string()

@@ -13,8 +13,6 @@ export const MAX_LABEL_LENGTH = 200;
 export const MAX_TAGS = 20;
 export const MAX_TAG_LENGTH = 50;
 
-export const QUESTION_ID = /^[0-9a-f]{32}$/;
-
 /** The fields that categorise a question. */
 export const QUESTION_LABELS = ['section', 'subject', 'topic', 'difficulty', 'source'] as const;
 

@@ -9,7 +9,7 @@ export const range = z.tuple([z.number(), z.number()]);
 const options = z.array(z.object({ id: z.string(), text: richText })).optional();
 
 /** The fields of a question that a student sees before answering. */
-export const shownQuestion = {
+export const shownQuestion = () => ({
   kind: z.enum(QUESTION_KINDS),
   text: richText,
   format: textFormat,
@@ -35,7 +35,7 @@ export const shownQuestion = {
     )
     .optional()
     .describe('The same in another language, with the same formats, ids and order'),
-};
+});
 
 export const answer = z
   .union([
@@ -49,7 +49,7 @@ export const answer = z
   );
 
 /** The fields revealed to a student after they have answered a question. */
-export const shownAnswer = {
+export const shownAnswer = () => ({
   correctOptions: z
     .array(z.string())
     .optional()
@@ -64,4 +64,4 @@ export const shownAnswer = {
   solution: richText.optional(),
   solutionFormat: textFormat,
   translatedSolution: richText.optional(),
-};
+});

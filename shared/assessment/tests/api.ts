@@ -5,25 +5,27 @@ import { paperOutline, standing, testId } from './fields';
 import { PHASES } from './schedule';
 import { testSettings } from './settings';
 
-export const listedTest = paperOutline.extend({
-  id: z.string(),
-  name: z.string(),
-  path: z.string(),
-  paid: z.boolean(),
-  phase: z
-    .enum(PHASES)
-    .describe(
-      '`closed` awaits its results. A test without `closesAt` stays `open`, and shows each result at once.',
-    ),
-  opensAt: time.optional(),
-  closesAt: time.optional(),
-  resultsAt: time.optional().describe('Ranking takes a few minutes more, if this is when the test closes'),
-  candidates: z.int().optional().describe('Those ranked, once results are shown'),
-});
+export const listedTest = z.lazy(() =>
+  paperOutline.unwrap().extend({
+    id: z.string(),
+    name: z.string(),
+    path: z.string(),
+    paid: z.boolean(),
+    phase: z
+      .enum(PHASES)
+      .describe(
+        '`closed` awaits its results. A test without `closesAt` stays `open`, and shows each result at once.',
+      ),
+    opensAt: time.optional(),
+    closesAt: time.optional(),
+    resultsAt: time.optional().describe('Ranking takes a few minutes more, if this is when the test closes'),
+    candidates: z.int().optional().describe('Those ranked, once results are shown'),
+  }),
+);
 
 const test = z.lazy(() =>
-  listedTest.extend({
-    ...testSettings.pick({
+  listedTest.unwrap().extend({
+    ...testSettings.unwrap().pick({
       pattern: true,
       marking: true,
       partMarks: true,
@@ -43,18 +45,22 @@ const test = z.lazy(() =>
   }),
 );
 
-const sitting = z.object({
-  attemptId: z.string(),
-  status: z.enum(['open', 'submitted']).describe('An attempt whose time has run out is `submitted`'),
-});
+const sitting = z.lazy(() =>
+  z.object({
+    attemptId: z.string(),
+    status: z.enum(['open', 'submitted']).describe('An attempt whose time has run out is `submitted`'),
+  }),
+);
 
-const preferences = z.object({
-  remind: z.boolean().describe('By notification and e-mail, shortly before it opens'),
-  showName: z.boolean().describe('Among the toppers, which anyone can see'),
-});
+const preferences = z.lazy(() =>
+  z.object({
+    remind: z.boolean().describe('By notification and e-mail, shortly before it opens'),
+    showName: z.boolean().describe('Among the toppers, which anyone can see'),
+  }),
+);
 
 const entry = z.lazy(() =>
-  preferences.extend({
+  preferences.unwrap().extend({
     now: time.describe("The server's clock"),
     extraMinutes: z.int(),
     counted: sitting.optional(),
@@ -89,7 +95,7 @@ export const testsApi = operations({
     path: '/api/public/courses/{courseId}/tests',
     access: 'public',
     input: z.object({ courseId }),
-    output: z.object({ tests: z.array(listedTest) }),
+    output: z.lazy(() => z.object({ tests: z.array(listedTest) })),
   },
   listUpcomingTests: {
     summary: 'The next 8 scheduled tests of all courses, with those that are open now, by their opening time',
@@ -97,7 +103,9 @@ export const testsApi = operations({
     path: '/api/public/upcoming-tests',
     access: 'public',
     input: emptyObject,
-    output: z.object({ tests: z.array(listedTest.extend({ courseName: z.string() })) }),
+    output: z.lazy(() =>
+      z.object({ tests: z.array(listedTest.unwrap().extend({ courseName: z.string() })) }),
+    ),
   },
   getTest: {
     summary: "A test's sections, rules, times and toppers",
@@ -120,7 +128,7 @@ export const testsApi = operations({
     method: 'PUT',
     path: '/api/tests/{id}/entry',
     access: 'student',
-    input: preferences.partial().extend({ id: testId }),
+    input: z.lazy(() => preferences.unwrap().partial().extend({ id: testId })),
     output: emptyObject,
   },
   getSeries: {
@@ -129,6 +137,6 @@ export const testsApi = operations({
     path: '/api/tests',
     access: 'student',
     input: z.object({ courseId }),
-    output: z.object({ now: time.describe("The server's clock"), tests: z.array(seriesEntry) }),
+    output: z.lazy(() => z.object({ now: time.describe("The server's clock"), tests: z.array(seriesEntry) })),
   },
 });

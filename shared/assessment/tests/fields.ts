@@ -17,14 +17,16 @@ const section = z.lazy(() =>
   }),
 );
 
-export const paperOutline = z.object({
-  questionCount: z.int(),
-  maxMarks: z.number(),
-  minutes: z.int(),
-  sections: z.array(section),
-});
+export const paperOutline = z.lazy(() =>
+  z.object({
+    questionCount: z.int(),
+    maxMarks: z.number(),
+    minutes: z.int(),
+    sections: z.array(section),
+  }),
+);
 
-export const notice = z.object({ id: z.string(), text: z.string(), at: time });
+export const notice = z.lazy(() => z.object({ id: z.string(), text: z.string(), at: time }));
 
 /** What an attempt says of its test. */
 export const testOfAttempt = z.lazy(() =>
@@ -63,11 +65,13 @@ const group = z.lazy(() =>
   }),
 );
 
-export const distribution = z
-  .array(z.object({ from: z.number(), to: z.number(), count: z.int() }))
-  .describe(
-    'Candidates by marks, in bands of one width. Each includes `from`, and only the last includes `to`.',
-  );
+export const distribution = z.lazy(() =>
+  z
+    .array(z.object({ from: z.number(), to: z.number(), count: z.int() }))
+    .describe(
+      'Candidates by marks, in bands of one width. Each includes `from`, and only the last includes `to`.',
+    ),
+);
 
 export const analysis = z.lazy(() =>
   z.object({

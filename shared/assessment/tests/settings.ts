@@ -59,42 +59,47 @@ export const tieBreak = z.lazy(() =>
   }),
 );
 
-export const testSettings = z.object({
-  pattern: z.enum(PATTERNS).describe('The preset that the other settings began as'),
-  minutes: minutes.describe('Unless the sections are timed'),
-  marking: z.object({
-    single: markingRule,
-    multiple: markingRule,
-    numeric: markingRule.describe('Also for short answers, matching and ordering'),
+export const testSettings = z.lazy(() =>
+  z.object({
+    pattern: z.enum(PATTERNS).describe('The preset that the other settings began as'),
+    minutes: minutes.describe('Unless the sections are timed'),
+    marking: z.object({
+      single: markingRule,
+      multiple: markingRule,
+      numeric: markingRule.describe('Also for short answers, matching and ordering'),
+    }),
+    partMarks: z
+      .number()
+      .min(0)
+      .max(MAX_MARKS)
+      .describe('For each right option, where only some of several are chosen and no wrong one'),
+    ownMarks: z.boolean().describe("A question's own marks and negative marks override `marking`"),
+    sections: z.array(sectionRule).max(MAX_SECTIONS).describe('Only those that have a rule'),
+    tieBreaks: z.array(tieBreak).max(MAX_TIE_BREAKS).describe('Those who are still level share a rank'),
+    calculator: z.boolean(),
+    opensAt: scheduledTime.optional(),
+    closesAt: scheduledTime
+      .optional()
+      .describe('Without it the test stays open, and each result is shown at once'),
+    resultsAt: scheduledTime.optional().describe('By default, when the last candidate has finished'),
+    challengeHours: z
+      .int()
+      .min(0)
+      .max(MAX_CHALLENGE_HOURS)
+      .describe('From the results. 0 allows no challenges.'),
+    extraTime: z
+      .array(
+        z.object({
+          contact: z
+            .string()
+            .max(254)
+            .describe('An e-mail address in lower case, or a phone number in E.164'),
+          minutes,
+        }),
+      )
+      .max(MAX_EXTRA_TIME_STUDENTS),
   }),
-  partMarks: z
-    .number()
-    .min(0)
-    .max(MAX_MARKS)
-    .describe('For each right option, where only some of several are chosen and no wrong one'),
-  ownMarks: z.boolean().describe("A question's own marks and negative marks override `marking`"),
-  sections: z.array(sectionRule).max(MAX_SECTIONS).describe('Only those that have a rule'),
-  tieBreaks: z.array(tieBreak).max(MAX_TIE_BREAKS).describe('Those who are still level share a rank'),
-  calculator: z.boolean(),
-  opensAt: scheduledTime.optional(),
-  closesAt: scheduledTime
-    .optional()
-    .describe('Without it the test stays open, and each result is shown at once'),
-  resultsAt: scheduledTime.optional().describe('By default, when the last candidate has finished'),
-  challengeHours: z
-    .int()
-    .min(0)
-    .max(MAX_CHALLENGE_HOURS)
-    .describe('From the results. 0 allows no challenges.'),
-  extraTime: z
-    .array(
-      z.object({
-        contact: z.string().max(254).describe('An e-mail address in lower case, or a phone number in E.164'),
-        minutes,
-      }),
-    )
-    .max(MAX_EXTRA_TIME_STUDENTS),
-});
+);
 
 export type TestSettings = z.infer<typeof testSettings>;
 export type Pattern = TestSettings['pattern'];

@@ -9,25 +9,28 @@ import { scheduledTime } from './settings';
 
 const ofTest = z.object({ id: testId });
 
-const progress = listedTest.omit({ candidates: true }).extend({
-  now: time.describe("The server's clock"),
-  started: z.int(),
-  submitted: z.int().describe('By the candidates themselves'),
-  writing: z.int().describe('The rest have run out of time'),
-  notices: z.array(notice),
-  isRanking: z.boolean(),
-  ranking: z
-    .object({
-      id: z.string(),
-      at: time,
-      candidates: z.int(),
-      averageMarks: z.number(),
-      topMarks: z.number(),
-      distribution,
-    })
-    .optional()
-    .describe('The latest, which students see only from `resultsAt`'),
-});
+const progress = listedTest
+  .unwrap()
+  .omit({ candidates: true })
+  .extend({
+    now: time.describe("The server's clock"),
+    started: z.int(),
+    submitted: z.int().describe('By the candidates themselves'),
+    writing: z.int().describe('The rest have run out of time'),
+    notices: z.array(notice),
+    isRanking: z.boolean(),
+    ranking: z
+      .object({
+        id: z.string(),
+        at: time,
+        candidates: z.int(),
+        averageMarks: z.number(),
+        topMarks: z.number(),
+        distribution,
+      })
+      .optional()
+      .describe('The latest, which students see only from `resultsAt`'),
+  });
 
 const result = z.object({
   userId: z.string(),

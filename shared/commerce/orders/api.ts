@@ -31,103 +31,115 @@ const quote = z.lazy(() =>
   }),
 );
 
-const purchase = z.object({
-  planId,
-  couponCode: z.string().max(100).optional(),
-  gstin: z.string().max(100, GSTIN_INCORRECT).optional(),
-  legalName: z.string().max(MAX_LEGAL_NAME_LENGTH).optional().describe("The GSTIN's holder, for the invoice"),
-});
+const purchase = z.lazy(() =>
+  z.object({
+    planId,
+    couponCode: z.string().max(100).optional(),
+    gstin: z.string().max(100, GSTIN_INCORRECT).optional(),
+    legalName: z
+      .string()
+      .max(MAX_LEGAL_NAME_LENGTH)
+      .optional()
+      .describe("The GSTIN's holder, for the invoice"),
+  }),
+);
 
-const newOrder = purchase.extend({
-  requestId: z
-    .uuid()
-    .optional()
-    .describe('Sent again, it returns the free order that it made the first time'),
-  expected: z
-    .object({
-      total: paise,
-      months: z.int().optional(),
-      coins: z.int().optional(),
-      validity: validity.optional(),
-      courseIds: z.array(courseId).max(MAX_BUNDLE_COURSES).optional(),
-    })
-    .optional()
-    .describe('What the student was shown. If that has changed, nothing is ordered.'),
-});
+const newOrder = z.lazy(() =>
+  purchase.unwrap().extend({
+    requestId: z
+      .uuid()
+      .optional()
+      .describe('Sent again, it returns the free order that it made the first time'),
+    expected: z
+      .object({
+        total: paise,
+        months: z.int().optional(),
+        coins: z.int().optional(),
+        validity: validity.optional(),
+        courseIds: z.array(courseId).max(MAX_BUNDLE_COURSES).optional(),
+      })
+      .optional()
+      .describe('What the student was shown. If that has changed, nothing is ordered.'),
+  }),
+);
 
-const pricing = z.object({
-  plan: z.lazy(() =>
-    z.object({
-      id: z.string(),
-      kind: z.enum(['fuel', 'coins', 'courses', 'seats']),
-      name: z.string(),
-      months: z.int().optional(),
-      coins: z.int().optional(),
-      includesGst,
-      courseIds: z.array(z.string()).optional().describe('Of a course or a bundle, as is the field below'),
-      validity: validity.optional(),
-      seats: z.int().optional().describe('Of a sale outside Razorpay'),
-    }),
-  ),
-  coupon: appliedCoupon.optional(),
-  upgrade: z
-    .object({ names: z.array(z.string()) })
-    .optional()
-    .describe("The student's products that count towards this bundle"),
-  discounts: z
-    .object({ upgrade: paise, coupon: paise })
-    .optional()
-    .describe("The parts of the quote's discount"),
-  gstin: z.string().optional(),
-  quote,
-});
-
-export const order = pricing.extend({
-  id: z.string(),
-  status: z
-    .enum(['created', 'pending', 'failed', 'paid', 'parked'])
-    .describe(
-      '`created`: no payment is known yet. `pending`: one awaits capture. `failed` can still become `paid`. ' +
-        '`parked`: money arrived, and finance has to honour or refund it.',
-    ),
-  reason: z.string().optional().describe('Why it failed or is parked, in words for the student'),
-  mode: z.enum(['test', 'live']).describe("Of Razorpay's keys when it was made"),
-  isVoid: z
-    .boolean()
-    .optional()
-    .describe('Parked for good: a test payment in an academy that is now live, which nobody will review'),
-  createdAt: time,
-  updatedAt: time,
-  paidAt: time.optional(),
-  paymentId: z.string().optional(),
-  method: z.string().optional(),
-  customerFee: paise.optional().describe("Razorpay's fee, if the student bore it on top of the total"),
-  validity: z
-    .object({ from: time, until: time })
-    .optional()
-    .describe(
-      'The Fuel or the access that this order gave, unless that is for life. It moves up when time ahead of it is refunded.',
-    ),
-  expiresAt: time.optional().describe('When that ends, less what was taken back'),
-  invoice: z
-    .object({ state: z.enum(['preparing', 'ready']), number: z.string().optional() })
-    .optional()
-    .describe('Absent until the order is paid, and when it cost nothing'),
-  returned: z
-    .lazy(() =>
+const pricing = z.lazy(() =>
+  z.object({
+    plan: z.lazy(() =>
       z.object({
-        amount: paise,
-        whole: z.boolean(),
-        kind: z
-          .enum(['refund', 'dispute', 'withdrawal'])
-          .describe('Of the latest part. A withdrawal moves no money.'),
-        takenBack: z.int().describe('Days of Fuel, coins, or 1 for a course or a bundle'),
+        id: z.string(),
+        kind: z.enum(['fuel', 'coins', 'courses', 'seats']),
+        name: z.string(),
+        months: z.int().optional(),
+        coins: z.int().optional(),
+        includesGst,
+        courseIds: z.array(z.string()).optional().describe('Of a course or a bundle, as is the field below'),
+        validity: validity.optional(),
+        seats: z.int().optional().describe('Of a sale outside Razorpay'),
       }),
-    )
-    .optional()
-    .describe('How much of its payment has gone back. The `status` stays as it was.'),
-  creditNotes: z.array(z.object({ number: z.string(), total: paise, ready: z.boolean() })).optional(),
-});
+    ),
+    coupon: appliedCoupon.optional(),
+    upgrade: z
+      .object({ names: z.array(z.string()) })
+      .optional()
+      .describe("The student's products that count towards this bundle"),
+    discounts: z
+      .object({ upgrade: paise, coupon: paise })
+      .optional()
+      .describe("The parts of the quote's discount"),
+    gstin: z.string().optional(),
+    quote,
+  }),
+);
+
+export const order = z.lazy(() =>
+  pricing.unwrap().extend({
+    id: z.string(),
+    status: z
+      .enum(['created', 'pending', 'failed', 'paid', 'parked'])
+      .describe(
+        '`created`: no payment is known yet. `pending`: one awaits capture. `failed` can still become `paid`. ' +
+          '`parked`: money arrived, and finance has to honour or refund it.',
+      ),
+    reason: z.string().optional().describe('Why it failed or is parked, in words for the student'),
+    mode: z.enum(['test', 'live']).describe("Of Razorpay's keys when it was made"),
+    isVoid: z
+      .boolean()
+      .optional()
+      .describe('Parked for good: a test payment in an academy that is now live, which nobody will review'),
+    createdAt: time,
+    updatedAt: time,
+    paidAt: time.optional(),
+    paymentId: z.string().optional(),
+    method: z.string().optional(),
+    customerFee: paise.optional().describe("Razorpay's fee, if the student bore it on top of the total"),
+    validity: z
+      .object({ from: time, until: time })
+      .optional()
+      .describe(
+        'The Fuel or the access that this order gave, unless that is for life. It moves up when time ahead of it is refunded.',
+      ),
+    expiresAt: time.optional().describe('When that ends, less what was taken back'),
+    invoice: z
+      .object({ state: z.enum(['preparing', 'ready']), number: z.string().optional() })
+      .optional()
+      .describe('Absent until the order is paid, and when it cost nothing'),
+    returned: z
+      .lazy(() =>
+        z.object({
+          amount: paise,
+          whole: z.boolean(),
+          kind: z
+            .enum(['refund', 'dispute', 'withdrawal'])
+            .describe('Of the latest part. A withdrawal moves no money.'),
+          takenBack: z.int().describe('Days of Fuel, coins, or 1 for a course or a bundle'),
+        }),
+      )
+      .optional()
+      .describe('How much of its payment has gone back. The `status` stays as it was.'),
+    creditNotes: z.array(z.object({ number: z.string(), total: paise, ready: z.boolean() })).optional(),
+  }),
+);
 
 const checkout = z.lazy(() =>
   z.object({
@@ -157,7 +169,7 @@ export const ordersApi = operations({
     path: '/api/orders/access',
     access: 'student',
     input: emptyObject,
-    output: z.object({ allowed: z.boolean() }),
+    output: z.lazy(() => z.object({ allowed: z.boolean() })),
   },
   previewQuote: {
     summary:
@@ -183,7 +195,7 @@ export const ordersApi = operations({
         orderId: z.string(),
         gatewayOrderId: z.string().nullable().describe('Null when the total is zero'),
         quote,
-        status: order.shape.status,
+        status: order.unwrap().shape.status,
         checkout: checkout
           .optional()
           .describe('Options for Checkout.js. Absent unless `status` is `created`.'),
@@ -196,7 +208,9 @@ export const ordersApi = operations({
     method: 'POST',
     path: '/api/orders/{id}/confirm',
     access: 'student',
-    input: ofOrder.extend({ razorpay_payment_id: gatewayField, razorpay_signature: gatewayField }),
+    input: z.lazy(() =>
+      ofOrder.extend({ razorpay_payment_id: gatewayField, razorpay_signature: gatewayField }),
+    ),
     output: order,
   },
   reportCheckout: {
@@ -204,7 +218,7 @@ export const ordersApi = operations({
     method: 'POST',
     path: '/api/orders/{id}/report',
     access: 'student',
-    input: ofOrder.extend({ ending: z.enum(['failed', 'dismissed', 'timedOut']) }),
+    input: z.lazy(() => ofOrder.extend({ ending: z.enum(['failed', 'dismissed', 'timedOut']) })),
     output: order,
   },
   returnFromCheckout: {
@@ -237,7 +251,7 @@ export const ordersApi = operations({
     path: '/api/orders/last',
     access: 'student',
     input: emptyObject,
-    output: z.object({ order: order.nullable() }),
+    output: z.lazy(() => z.object({ order: order.nullable() })),
   },
   getInvoice: {
     summary:
@@ -245,7 +259,7 @@ export const ordersApi = operations({
     method: 'GET',
     path: '/api/orders/{id}/invoice',
     access: 'student',
-    input: ofOrder.extend({ creditNote: documentNumber.optional() }),
+    input: z.lazy(() => ofOrder.extend({ creditNote: documentNumber.optional() })),
     output: pdfFile,
   },
 });

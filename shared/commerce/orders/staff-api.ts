@@ -12,7 +12,7 @@ export const ordersStaffApi = operations({
     input: z.object({ userId }),
     output: z.object({
       fuel: z.object({ plan: z.string(), name: z.string(), expiresAt: time }).optional(),
-      orders: z.array(order.omit({ gstin: true })),
+      orders: z.array(order.unwrap().omit({ gstin: true })),
     }),
   },
 });

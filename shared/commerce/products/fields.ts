@@ -15,9 +15,11 @@ export const includesGst = z
 
 export const date = time.min(0).max(Date.UTC(2100, 0));
 
-export const validity = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('months'), months: z.int().min(1).max(MAX_VALIDITY.months) }),
-  z.object({ kind: z.literal('days'), days: z.int().min(1).max(MAX_VALIDITY.days) }),
-  z.object({ kind: z.literal('until'), until: date.describe('The first moment without access') }),
-  z.object({ kind: z.literal('life') }),
-]);
+export const validity = z.lazy(() =>
+  z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('months'), months: z.int().min(1).max(MAX_VALIDITY.months) }),
+    z.object({ kind: z.literal('days'), days: z.int().min(1).max(MAX_VALIDITY.days) }),
+    z.object({ kind: z.literal('until'), until: date.describe('The first moment without access') }),
+    z.object({ kind: z.literal('life') }),
+  ]),
+);

@@ -81,7 +81,7 @@ export const itemFields = z.object({
   shuffleOptions: z.boolean().describe('Quiz'),
 });
 
-export const testFields = testSettings.extend({
+export const testFields = testSettings.unwrap().extend({
   name,
   paid: z.boolean(),
   opensAt: scheduledTime.nullable(),
@@ -109,7 +109,7 @@ export const courseEdit = z.discriminatedUnion('type', [
       .max(200),
   }),
   edit('addQuiz', { id }),
-  edit('addTest', { id, name, pattern: testSettings.shape.pattern }),
+  edit('addTest', { id, name, pattern: testSettings.unwrap().shape.pattern }),
   edit('addCertification', {}),
   edit('course', changesTo(courseFields)),
   edit('salesPage', changesTo(salesPageFields)),

@@ -17,22 +17,26 @@ export const language = z
 
 export const startSeconds = z.number().optional().describe('Where in its YouTube video the lecture begins');
 
-export const outlineItem = z.object({
-  id: z.string(),
-  kind: z.enum(ITEM_KINDS),
-  name: z.string(),
-  paid: z.boolean(),
-  outsideFuel,
-  path,
-  poster,
-  durationSeconds: z.number().optional(),
-  startSeconds,
-  pages: z.int().optional(),
-  downloadable: z
-    .boolean()
-    .optional()
-    .describe("In a course's outline, a lecture that students may download"),
-  publishedAt: time.optional().describe('When a lecture was first published'),
-});
+export const outlineItem = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    kind: z.enum(ITEM_KINDS),
+    name: z.string(),
+    paid: z.boolean(),
+    outsideFuel,
+    path,
+    poster,
+    durationSeconds: z.number().optional(),
+    startSeconds,
+    pages: z.int().optional(),
+    downloadable: z
+      .boolean()
+      .optional()
+      .describe("In a course's outline, a lecture that students may download"),
+    publishedAt: time.optional().describe('When a lecture was first published'),
+  }),
+);
 
-export const lectureCard = outlineItem.extend({ courseName: z.string(), chapterName: z.string() });
+export const lectureCard = z.lazy(() =>
+  outlineItem.unwrap().extend({ courseName: z.string(), chapterName: z.string() }),
+);

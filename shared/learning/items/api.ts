@@ -128,7 +128,9 @@ export const learningApi = operations({
     access: 'student',
     input: emptyObject,
     output: z.object({
-      lectures: z.array(lectureCard.extend({ positionSeconds: z.number(), coursePercentage: z.number() })),
+      lectures: z.array(
+        lectureCard.unwrap().extend({ positionSeconds: z.number(), coursePercentage: z.number() }),
+      ),
     }),
   },
   listHistory: {

@@ -13,16 +13,21 @@ import { lectureCard } from '../../content/catalog/fields';
 import { MAX_NOTE_LENGTH, MAX_NOTE_QUERY_LENGTH, MAX_NOTES_PER_LECTURE } from '../limits';
 
 const ofLecture = z.object({ lectureId: itemId });
-const ofNote = ofLecture.extend({ id: z.uuid().describe('Chosen by the caller') });
+const ofNote = z.lazy(() => ofLecture.extend({ id: z.uuid().describe('Chosen by the caller') }));
 
-const note = z.object({ id: z.string(), lectureId: z.string(), seconds: z.int(), text: z.string() });
+const note = z.lazy(() =>
+  z.object({ id: z.string(), lectureId: z.string(), seconds: z.int(), text: z.string() }),
+);
 
-const listedNote = note.extend({
-  lecture: lectureCard
-    .pick({ name: true, courseName: true, path: true })
-    .optional()
-    .describe('Absent if it has been removed'),
-});
+const listedNote = z.lazy(() =>
+  note.unwrap().extend({
+    lecture: lectureCard
+      .unwrap()
+      .pick({ name: true, courseName: true, path: true })
+      .optional()
+      .describe('Absent if it has been removed'),
+  }),
+);
 
 export type ListedNote = z.infer<typeof listedNote>;
 export type LectureNote = z.infer<typeof note>;
@@ -34,14 +39,16 @@ export const notebookApi = operations({
     method: 'GET',
     path: '/api/notebook/notes',
     access: 'student',
-    input: z.object({
-      q: z
-        .string()
-        .max(MAX_NOTE_QUERY_LENGTH)
-        .optional()
-        .describe("Words that must all be in the note, or in its lecture's or course's name"),
-      cursor,
-    }),
+    input: z.lazy(() =>
+      z.object({
+        q: z
+          .string()
+          .max(MAX_NOTE_QUERY_LENGTH)
+          .optional()
+          .describe("Words that must all be in the note, or in its lecture's or course's name"),
+        cursor,
+      }),
+    ),
     output: pageOf(listedNote),
   },
   listLectureNotes: {
@@ -50,7 +57,7 @@ export const notebookApi = operations({
     path: '/api/notebook/lectures/{lectureId}',
     access: 'student',
     input: ofLecture,
-    output: z.object({ notes: z.array(note) }),
+    output: z.lazy(() => z.object({ notes: z.array(note) })),
   },
   listCourseNotes: {
     summary: "The student's private notes on all of a course's lectures",
@@ -65,7 +72,9 @@ export const notebookApi = operations({
     method: 'PUT',
     path: '/api/notebook/lectures/{lectureId}/{id}',
     access: 'student',
-    input: ofNote.extend({ seconds: lectureSeconds, text: requiredText(MAX_NOTE_LENGTH) }),
+    input: z.lazy(() =>
+      ofNote.unwrap().extend({ seconds: lectureSeconds, text: requiredText(MAX_NOTE_LENGTH) }),
+    ),
     output: emptyObject,
   },
   deleteNote: {

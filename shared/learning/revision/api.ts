@@ -23,22 +23,24 @@ const card = z.lazy(() =>
     turn: z.int().describe('Counts its reviews'),
     paid: z.boolean(),
     outsideFuel,
-    ...shownQuestion,
-    ...shownAnswer,
+    ...shownQuestion(),
+    ...shownAnswer(),
     courseName: z.string(),
     chapter: z.object({ name: z.string(), path: z.string() }).describe('The chapter that teaches it'),
   }),
 );
 
-const standing = z.object({
-  today: day,
-  due: z.int(),
-  locked: z.int().describe('Due too, but from paid quizzes or subjects that the student cannot open'),
-  cardCount: z.int(),
-  nextDue: day.optional().describe('The next later day on which a card is due'),
-  streak: z.int().describe('Days in a row with a review, a quiz or practice, up to today or yesterday'),
-  studiedToday: z.boolean(),
-});
+const standing = z.lazy(() =>
+  z.object({
+    today: day,
+    due: z.int(),
+    locked: z.int().describe('Due too, but from paid quizzes or subjects that the student cannot open'),
+    cardCount: z.int(),
+    nextDue: day.optional().describe('The next later day on which a card is due'),
+    streak: z.int().describe('Days in a row with a review, a quiz or practice, up to today or yesterday'),
+    studiedToday: z.boolean(),
+  }),
+);
 
 export type RevisionCard = z.infer<typeof card>;
 export type RevisionStanding = z.infer<typeof standing>;
@@ -58,7 +60,7 @@ export const revisionApi = operations({
     path: '/api/revision/cards',
     access: 'student',
     input: emptyObject,
-    output: standing.extend({ cards: z.array(card) }),
+    output: z.lazy(() => standing.unwrap().extend({ cards: z.array(card) })),
   },
   reviewCard: {
     summary:
@@ -66,17 +68,19 @@ export const revisionApi = operations({
     method: 'PUT',
     path: '/api/revision/cards/{id}/reviews',
     access: 'student',
-    input: z.object({
-      id: cardId,
-      turn: z.int().min(1).describe("The card's own"),
-      answer: answer.describe('As in an attempt. Null counts as forgotten.'),
-      at: time
-        .min(0)
-        .optional()
-        .describe(
-          `When it was answered, if that was offline. It counts up to ${MAX_BACKDATING_DAYS} days back.`,
-        ),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        id: cardId,
+        turn: z.int().min(1).describe("The card's own"),
+        answer: answer.describe('As in an attempt. Null counts as forgotten.'),
+        at: time
+          .min(0)
+          .optional()
+          .describe(
+            `When it was answered, if that was offline. It counts up to ${MAX_BACKDATING_DAYS} days back.`,
+          ),
+      }),
+    ),
     output: z.object({ dueOn: day }),
   },
   getMastery: {
@@ -86,17 +90,19 @@ export const revisionApi = operations({
     path: '/api/revision/mastery/{courseId}',
     access: 'student',
     input: z.object({ courseId }),
-    output: z.object({
-      chapters: z.array(
-        z.object({
-          id: z.string(),
-          met: z.int(),
-          mastered: z
-            .int()
-            .describe(`Right and never wrong, or scheduled ${MASTERED_AFTER_DAYS} days or more ahead`),
-          due: z.int(),
-        }),
-      ),
-    }),
+    output: z.lazy(() =>
+      z.object({
+        chapters: z.array(
+          z.object({
+            id: z.string(),
+            met: z.int(),
+            mastered: z
+              .int()
+              .describe(`Right and never wrong, or scheduled ${MASTERED_AFTER_DAYS} days or more ahead`),
+            due: z.int(),
+          }),
+        ),
+      }),
+    ),
   },
 });

@@ -41,10 +41,12 @@ export const doubtsApi = operations({
     method: 'POST',
     path: '/api/doubts/mine',
     access: 'student',
-    input: messageDraft.extend({
-      place,
-      quote: quote.optional().describe('The question as the student saw it. Only they are shown this.'),
-    }),
+    input: z.lazy(() =>
+      messageDraft.unwrap().extend({
+        place,
+        quote: quote.optional().describe('The question as the student saw it. Only they are shown this.'),
+      }),
+    ),
     maxBodyBytes: MAX_DOUBT_BYTES,
     output: z.object({ id: z.string() }),
   },
@@ -62,14 +64,14 @@ export const doubtsApi = operations({
     path: '/api/doubts/mine/{id}',
     access: 'student',
     input: ofDoubt,
-    output: doubtThread.extend({ quote: quote.optional(), isPublished: z.boolean() }),
+    output: z.lazy(() => doubtThread.unwrap().extend({ quote: quote.optional(), isPublished: z.boolean() })),
   },
   followUp: {
     summary: 'Adds a message, and returns the doubt to its teachers',
     method: 'POST',
     path: '/api/doubts/mine/{id}/messages',
     access: 'student',
-    input: messageDraft.extend(ofDoubt.shape),
+    input: z.lazy(() => messageDraft.unwrap().extend(ofDoubt.shape)),
     maxBodyBytes: MAX_DOUBT_BYTES,
     output: emptyObject,
   },
@@ -95,11 +97,13 @@ export const doubtsApi = operations({
     method: 'POST',
     path: '/api/doubts/answers',
     access: 'student',
-    input: z.object({
-      itemId: itemId.optional().describe('Absent for questions in practice'),
-      questionIds: z.array(questionId).max(MAX_QUESTIONS_AT_ONCE).optional(),
-      cursor: offsetCursor,
-    }),
+    input: z.lazy(() =>
+      z.object({
+        itemId: itemId.optional().describe('Absent for questions in practice'),
+        questionIds: z.array(questionId).max(MAX_QUESTIONS_AT_ONCE).optional(),
+        cursor: offsetCursor,
+      }),
+    ),
     output: pageOf(publishedAnswer),
   },
   findSimilar: {
@@ -108,15 +112,15 @@ export const doubtsApi = operations({
     method: 'POST',
     path: '/api/doubts/similar',
     access: 'student',
-    input: z.object({ place, text: doubtText }),
-    output: z.object({ answers: z.array(publishedAnswer) }),
+    input: z.lazy(() => z.object({ place, text: doubtText })),
+    output: z.lazy(() => z.object({ answers: z.array(publishedAnswer) })),
   },
   openPhotos: {
     summary: "Sets the cookies for a published answer's photos",
     method: 'GET',
     path: '/api/doubts/answers/{courseId}/{id}/photos',
     access: 'student',
-    input: ofDoubt.extend({ courseId: courseOrPractice }),
+    input: z.lazy(() => ofDoubt.extend({ courseId: courseOrPractice })),
     output: emptyObject,
   },
 });

@@ -13,14 +13,18 @@ export const courseOrPractice = z.union([courseId, z.literal(PRACTICE)]);
 
 export const doubtStatus = z.enum(DOUBT_STATUSES);
 
-export const place = z.object({
-  itemId: itemId.optional().describe('Absent for a question in practice'),
-  seconds: lectureSeconds.optional(),
-  page: z.int().min(1).max(100_000).optional().describe('Of notes or slides'),
-  questionId: questionId.optional().describe("The library's id of a question of a quiz, a test or practice"),
-});
+export const place = z.lazy(() =>
+  z.object({
+    itemId: itemId.optional().describe('Absent for a question in practice'),
+    seconds: lectureSeconds.optional(),
+    page: z.int().min(1).max(100_000).optional().describe('Of notes or slides'),
+    questionId: questionId
+      .optional()
+      .describe("The library's id of a question of a quiz, a test or practice"),
+  }),
+);
 
-export const quote = z.object({ text: z.string().max(MAX_QUOTE_LENGTH), format: textFormat });
+export const quote = z.lazy(() => z.object({ text: z.string().max(MAX_QUOTE_LENGTH), format: textFormat }));
 
 export const doubtText = z
   .string()
@@ -28,17 +32,19 @@ export const doubtText = z
   .max(MAX_DOUBT_LENGTH, `Use ${MAX_DOUBT_LENGTH} characters at most`)
   .describe('Plain text, with TeX between dollar signs');
 
-export const messageDraft = z.object({
-  draftId: z.uuid().describe("The sender's own, so that a repeated request adds nothing"),
-  text: doubtText.default(''),
-  photos: z
-    .array(z.base64())
-    .max(MAX_PHOTOS, `Add ${MAX_PHOTOS} photos at most`)
-    .default([])
-    .describe('JPEG files'),
-});
+export const messageDraft = z.lazy(() =>
+  z.object({
+    draftId: z.uuid().describe("The sender's own, so that a repeated request adds nothing"),
+    text: doubtText.default(''),
+    photos: z
+      .array(z.base64())
+      .max(MAX_PHOTOS, `Add ${MAX_PHOTOS} photos at most`)
+      .default([])
+      .describe('JPEG files'),
+  }),
+);
 
-export const photo = z.object({ path: z.string(), width: z.int(), height: z.int() });
+export const photo = z.lazy(() => z.object({ path: z.string(), width: z.int(), height: z.int() }));
 
 /** A place, in words. */
 export const where = z.lazy(() =>
@@ -53,30 +59,34 @@ export const where = z.lazy(() =>
   }),
 );
 
-export const doubtSummary = z.object({
-  id: z.string(),
-  text: z.string().describe('Its first message, which is empty if that was only a photo'),
-  place,
-  where,
-  status: doubtStatus,
-  isSolved: z.boolean().describe('The student closed it'),
-  askedAt: time,
-  since: time.describe('When it took its status'),
-});
+export const doubtSummary = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    text: z.string().describe('Its first message, which is empty if that was only a photo'),
+    place,
+    where,
+    status: doubtStatus,
+    isSolved: z.boolean().describe('The student closed it'),
+    askedAt: time,
+    since: time.describe('When it took its status'),
+  }),
+);
 
-export const doubtThread = doubtSummary.extend({
-  messages: z.array(
-    z.lazy(() =>
-      z.object({
-        from: z.enum(['student', 'teacher']),
-        name: z.string().optional().describe("The teacher's"),
-        text: z.string(),
-        photos: z.array(photo).describe('They open with the cookies of this reply'),
-        sentAt: time,
-      }),
+export const doubtThread = z.lazy(() =>
+  doubtSummary.unwrap().extend({
+    messages: z.array(
+      z.lazy(() =>
+        z.object({
+          from: z.enum(['student', 'teacher']),
+          name: z.string().optional().describe("The teacher's"),
+          text: z.string(),
+          photos: z.array(photo).describe('They open with the cookies of this reply'),
+          sentAt: time,
+        }),
+      ),
     ),
-  ),
-});
+  }),
+);
 
 export const publishedAnswer = z.lazy(() =>
   z.object({
@@ -86,7 +96,7 @@ export const publishedAnswer = z.lazy(() =>
     question: z.string(),
     answer: z.string(),
     teacherName: z.string().optional(),
-    photos: z.array(photo.extend({ from: z.enum(['student', 'teacher']) })),
+    photos: z.array(photo.unwrap().extend({ from: z.enum(['student', 'teacher']) })),
     publishedAt: time,
   }),
 );

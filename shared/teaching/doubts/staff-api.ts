@@ -30,7 +30,7 @@ const forStaff = {
   claim: z.object({ name: z.string(), isMine: z.boolean(), until: time }).optional(),
 };
 
-const listedDoubt = doubtSummary.extend(forStaff);
+const listedDoubt = doubtSummary.unwrap().extend(forStaff);
 
 const publication = z.object({
   question: requiredText(MAX_DOUBT_LENGTH),
@@ -42,7 +42,7 @@ const publication = z.object({
     .describe("The paths of those of the doubt's photos that are published too"),
 });
 
-const staffDoubt = doubtThread.extend({
+const staffDoubt = doubtThread.unwrap().extend({
   ...forStaff,
   isHeld: z.boolean().describe('Its question is reserved for an exam, so it cannot be answered or published'),
   runningTests: z
@@ -123,7 +123,7 @@ export const doubtsStaffApi = operations({
     method: 'POST',
     path: `${THREAD}/messages`,
     access: 'teacher',
-    input: messageDraft.extend({ ...ofDoubt.shape, readUpTo }),
+    input: messageDraft.unwrap().extend({ ...ofDoubt.shape, readUpTo }),
     maxBodyBytes: MAX_DOUBT_BYTES,
     output: emptyObject,
   },

@@ -4,6 +4,7 @@ import type { Provider } from '#shared/accounts/auth/providers';
 import { msg, phrase } from '#shared/text/messages';
 import { ApiError } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
+import { getParameter } from '../../../platform/parameters';
 import { transact } from '../../../platform/table';
 import { findProfile } from '../../account';
 import {
@@ -49,7 +50,6 @@ export const approveLink = handle(
         expiresAt: now + RECENT_LOGIN_WINDOW,
       }),
     ]);
-    const { getParameter } = await import('../../../platform/parameters');
     return { clientId: await getParameter('link-client-id') };
   },
 );

@@ -1,6 +1,6 @@
 import type { PreSignUpTriggerEvent } from 'aws-lambda';
-import { INVALID_PHONE, isPhone } from '#shared/accounts/phone';
-import { emailProblem, nameProblem } from '#shared/accounts/validation';
+import { isPhone } from '#shared/accounts/phone';
+import { emailProblem, INVALID_PHONE, nameProblem } from '#shared/accounts/validation';
 import { warnOfDuplicate } from './warn-of-duplicate';
 
 function contactProblem({ email, phone_number: phone }: Partial<Record<string, string>>) {

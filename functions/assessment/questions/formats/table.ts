@@ -1,6 +1,6 @@
 import type { QuestionKind } from '#shared/assessment/grading/marking';
 import { MAX_FILE_QUESTIONS } from '#shared/assessment/library/limits';
-import { QUESTION_ID } from '#shared/assessment/questions/question';
+import { QUESTION_ID } from '#shared/assessment/questions/fields';
 import { UPLOAD_KINDS } from '#shared/content/media/uploads';
 import { documentText } from '#shared/text/document';
 import { type FormattedText, TEXT_FORMATS } from '#shared/text/formats';

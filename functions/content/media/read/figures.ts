@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { FIGURE_PREFIX } from '#shared/assessment/grading/attempts';
 import { questionTexts, mapQuestionTexts } from '#shared/assessment/questions/question';
+import { FIGURE_PREFIX } from '#shared/text/formats';
 import { picturesIn, mapPictureUrls } from '#shared/text/pictures';
 import { findingAbout, type QuestionsRead } from '../../../assessment/questions/formats';
 import { type FileProblem, quoted, toProblem, Unreadable } from '../../../platform/file-problems';

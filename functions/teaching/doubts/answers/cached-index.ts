@@ -1,5 +1,5 @@
 import { perFunction } from '../../../platform/runtime';
-import { indexAnswer, type IndexedAnswer } from './similarity';
+import type { IndexedAnswer } from './similarity';
 import { findAnswerCount, listAnswersOf } from './store';
 
 const MAX_CACHED_COURSES = 30;
@@ -10,8 +10,9 @@ const cache = perFunction(() => new Map<string, { stamp: string; answers: Indexe
 export async function loadIndex(courseId: string) {
   const { stamp, count } = (await findAnswerCount(courseId)) ?? {};
   if (!stamp || !count) return [];
+  const { indexAnswer } = await import('./similarity');
   const indexes = cache();
-  const kept = cache().get(courseId);
+  const kept = indexes.get(courseId);
   const answers = kept?.stamp === stamp ? kept.answers : (await listAnswersOf(courseId)).map(indexAnswer);
   indexes.delete(courseId);
   indexes.set(courseId, { stamp, answers });

@@ -2,14 +2,12 @@ import { pageAtOffset } from '#shared/page-at-offset';
 import { doubtsApi } from '#shared/teaching/doubts/api';
 import type { Place } from '#shared/teaching/doubts/fields';
 import { courseIdOf } from '#shared/teaching/doubts/rules';
-import { isSittingExam } from '../../../assessment/grading';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
 import { openFolder } from '../photos';
-import { keepReadable, type Visit } from '../places';
+import type { Visit } from '../places';
 import { loadRouting, teachesCourse } from '../routing';
 import { loadIndex } from './cached-index';
-import { rankSimilar } from './similarity';
 import { answerFolderOf, findAnswer, findAnswers } from './store';
 import { showAnswers } from './views';
 
@@ -20,6 +18,7 @@ type Located = { id: string; place: Place };
 
 async function keepOpen(courseId: string, answers: Located[], visit: Visit) {
   if (answers.length === 0) return [];
+  const { keepReadable, isSittingExam } = await import('../guards');
   const [readable, isSitting] = await Promise.all([
     keepReadable(courseId, answers, visit),
     isSittingExam(visit.user.id),
@@ -46,6 +45,7 @@ export const listAnswers = handle(doubtsApi.listAnswers, async (call) => {
 
 export const findSimilar = handle(doubtsApi.findSimilar, async (call) => {
   const courseId = courseIdOf(call.input.place);
+  const { rankSimilar } = await import('./similarity');
   const ranked = rankSimilar(await loadIndex(courseId), call.input);
   const open = await keepOpen(courseId, ranked.slice(0, SIMILAR.checked), call);
   return { answers: await show(courseId, open.slice(0, SIMILAR.shown)) };

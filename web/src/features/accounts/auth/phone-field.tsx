@@ -1,6 +1,7 @@
 import { Group, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import { DEFAULT_DIAL_CODE, phoneProblem, toE164 } from '#shared/accounts/phone';
+import { DEFAULT_DIAL_CODE, toE164 } from '#shared/accounts/phone';
+import { phoneProblem } from '#shared/accounts/validation';
 import { t } from '#shared/text/messages';
 import { config } from '@/lib/config';
 import type { Country } from '@/lib/countries';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import type { Attempt } from '#shared/assessment/grading/api';
-import { FIGURE_PREFIX } from '#shared/assessment/grading/attempts';
+import { FIGURE_PREFIX } from '#shared/text/formats';
 import { SECOND } from '#shared/time';
 import { api } from '@/lib/api';
 import { currentUserKey, usePersonalQuery } from '@/lib/me';
