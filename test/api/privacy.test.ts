@@ -8,6 +8,7 @@ import { readFile, s3 } from '#functions/platform/files';
 import { documentClient } from '#functions/platform/table/client';
 import { put, transact } from '#functions/platform/table/index';
 import { enqueue } from '#functions/platform/tasks/store';
+import { ROSTER_JOIN_DELAY } from '#shared/teaching/roster/rules';
 import { DAY } from '#shared/time';
 import { apiClient } from '#test/api';
 import { giveCoins, importTestCourse, sit } from '#test/attempts';
@@ -83,10 +84,12 @@ async function busyStudent(name, number) {
 it('leaves a name, e-mail and number only in invoices and the payment records behind them', async () => {
   const user = await busyStudent('Zoravar Quill', '9123456780');
   const other = await busyStudent('Stays Here', '9123456781');
+  cloud.clock.advance(ROSTER_JOIN_DELAY);
+  await cloud.settle();
   const traces = new RegExp(`Zoravar|9123456780|${user.email}`, 'i');
   const typesOf = async (pattern) => new Set((await itemsWith(pattern)).map(({ type }) => type));
   expect([...(await typesOf(traces))]).toEqual(
-    expect.arrayContaining(['profile', 'address', 'boardRow', 'certification', 'order']),
+    expect.arrayContaining(['profile', 'address', 'boardRow', 'certification', 'order', 'member']),
   );
   expect(await filesWith(new RegExp(`^avatar/${user.id}`))).toHaveLength(1);
   expect(await filesWith(new RegExp(`^media/support/${user.id}`))).toHaveLength(1);

@@ -1,5 +1,6 @@
 import { DEADLINE_GRACE, MAX_TEST_QUESTIONS } from '#shared/assessment/grading/attempts';
-import { MINUTE } from '#shared/time';
+import { ROSTER_JOIN_DELAY } from '#shared/teaching/roster/rules';
+import { MINUTE, SECOND } from '#shared/time';
 import { importTestCourse, questionsTable } from '#test/attempts';
 import { newCloud } from '#test/cloud';
 import { everyone, failSome, LAST_ANSWERS, newCrowd, quietly, reportFaults, SAVES } from './exam/crowd';
@@ -15,6 +16,9 @@ const MINUTES = 30;
 /** One in so many never submits, and is graded by the task. */
 const LEAVING = 20;
 
+/** Everyone is new to the course. This is the one step that takes more than a minute. */
+const JOINING = 'joining the roster';
+
 async function importQuiz(cloud) {
   const { quizId } = await importTestCourse(cloud, {
     'quiz.csv': questionsTable(MAX_TEST_QUESTIONS),
@@ -24,6 +28,11 @@ chapters:
   });
   await cloud.settle();
   return quizId;
+}
+
+async function runDueTasks(cloud) {
+  cloud.functions.runSchedules(({ onNewItems }) => onNewItems === 'task');
+  await cloud.functions.idle();
 }
 
 async function holdExam(cloud, students, meter) {
@@ -38,13 +47,18 @@ async function holdExam(cloud, students, meter) {
     phases.saving = meter.take();
   }
 
+  for (let waited = 0; waited < ROSTER_JOIN_DELAY; waited += MINUTE) {
+    cloud.clock.advance(MINUTE);
+    await runDueTasks(cloud);
+  }
+  phases[JOINING] = meter.take();
+
   const staying = students.filter((_, place) => place % LEAVING > 0);
   await everyone(staying, (student) => student.submit(LAST_ANSWERS).then(student.seeLeaders));
   // A task that met a fault waits for its lease to end, or for its next try.
   cloud.clock.advance(MINUTES * MINUTE + DEADLINE_GRACE);
   for (let sweep = 0; sweep < 12; sweep++) {
-    cloud.functions.runSchedules(({ onNewItems }) => onNewItems === 'task');
-    await cloud.functions.idle();
+    await runDueTasks(cloud);
     cloud.clock.advance(5 * MINUTE);
   }
   return { ...phases, ending: meter.take() };
@@ -66,7 +80,7 @@ export default async function benchQuiz() {
       name,
       calls,
       scale: PROJECTED / STUDENTS,
-      seconds: 60,
+      seconds: name === JOINING ? ROSTER_JOIN_DELAY / SECOND : 60,
     }));
     console.log(`\nUnits a second, projected to ${PROJECTED} students who each do it within one minute:`);
     const { busiest } = reportLoad(loads, students);

@@ -1,4 +1,6 @@
+import { randomInt } from 'node:crypto';
 import { parseId } from '#shared/content/catalog/ids';
+import { ROSTER_JOIN_DELAY } from '#shared/teaching/roster/rules';
 import { istDayNumber } from '#shared/time';
 import { type Caller, saveVisits } from '../../platform/caller';
 import { transact } from '../../platform/table';
@@ -18,8 +20,9 @@ export async function recordVisit(itemId: string, { user, now }: { user?: Caller
     [courseId, ...own.map(({ id }) => id)].map((groupId) => transact([markVisited(user.id, groupId, now)])),
   );
   const isMissing = marked.includes(false) && user.heldRoles.length === 0;
+  const joining = { userId: user.id, visit: { courseId, at: now } };
   await transact([
     saveVisits(user.id, { day, courseIds: [...visited, courseId] }),
-    ...(isMissing ? [enqueue('syncStudent', { userId: user.id, visit: { courseId, at: now } })] : []),
+    ...(isMissing ? [enqueue('syncStudent', joining, { at: now + randomInt(ROSTER_JOIN_DELAY) })] : []),
   ]);
 }

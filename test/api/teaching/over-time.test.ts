@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { ROSTER_JOIN_DELAY } from '#shared/teaching/roster/rules';
 import { DAY, HOUR, istDay, MINUTE } from '#shared/time';
+import { importTestCourse } from '#test/attempts';
 import { again, classFields, MEETING, newBatch } from '#test/batches';
 import { newCloud } from '#test/cloud';
 import { sellCourse } from '#test/products';
@@ -140,4 +142,18 @@ it('finds who is falling behind, as things happen', async () => {
   expect((await call(quiet, 'POST', `/api/batches/${batch.id}/classes/1/join`, {})).body.error.code).toBe(
     'membership_ended',
   );
+});
+
+it("spreads a crowd's arrival on a course's roster over some minutes", async () => {
+  const { id, quizId } = await importTestCourse(cloud);
+  const admin = await cloud.newUser({ roles: ['admin'] });
+  const crowd = await Promise.all([1, 2, 3, 4, 5].map(() => cloud.newUser()));
+  const listed = async () => succeeded(await call(admin, 'GET', `/api/staff/rosters/${id}`)).items;
+
+  for (const student of crowd) succeeded(await student.post('/api/attempts', { quizId }));
+  await cloud.functions.idle();
+  expect((await listed()).length).toBeLessThan(crowd.length);
+
+  await advanceTo(cloud, cloud.clock.now() + ROSTER_JOIN_DELAY);
+  expect((await listed()).map(({ visitedAt }) => !!visitedAt)).toEqual(crowd.map(() => true));
 });

@@ -39,7 +39,8 @@ export function quizFaultsOf({ acknowledged, results }, items) {
       return revision === 1 && cards.length === wrongCount && cards.every(({ turn }) => turn === 1);
     }),
     streak: once('streak', ({ revision }) => revision === 1),
-    task: ofType('task').length === 0,
+    roster: ofType('member').length === 1,
+    ...Object.fromEntries(ofType('task').map(({ kind }) => [`${kind} task`, false])),
   };
   return Object.keys(checks).filter((name) => !checks[name]);
 }
