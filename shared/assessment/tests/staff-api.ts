@@ -76,7 +76,7 @@ export const testsStaffApi = operations({
   },
   extendWindow: {
     summary:
-      'Closes a test later, also for those who are writing. Fails with `refused` if its results are out or the time is not later.',
+      'Closes a test later, also for those who are writing. Fails with `refused` if its results are out or the time is not later, or over 7 days later.',
     method: 'PUT',
     path: '/api/staff/tests/{id}/closing',
     access: 'author',

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { answersFrom } from '#infra/local/answer-key';
 import { DEADLINE_GRACE } from '#shared/assessment/grading/attempts';
 import { REMINDER_LEAD } from '#shared/assessment/tests/limits';
-import { HOUR, MINUTE, SECOND } from '#shared/time';
+import { DAY, HOUR, MINUTE, SECOND } from '#shared/time';
 import { freshEmail, newCloud } from '#test/cloud';
 import { advanceTo, importTest, newCandidate, paperTable, windowFrom } from '#test/tests';
 
@@ -226,7 +226,9 @@ describe('a test with a window', () => {
     const notice = `/api/staff/tests/${test.testId}/notices/${randomUUID()}`;
     for (let tap = 0; tap < 2; tap++) await author.put(notice, { text: 'Read 5 as 6.' });
     const closesAt = test.closesAt + 10 * MINUTE;
-    expect((await author.put(`/api/staff/tests/${test.testId}/closing`, { closesAt })).status).toBe(200);
+    const extend = (to) => author.put(`/api/staff/tests/${test.testId}/closing`, { closesAt: to });
+    expect((await extend(closesAt + 31 * DAY)).body.error.message).toMatch('at most 7 days');
+    expect((await extend(closesAt)).status).toBe(200);
     await test.again({ extra_time: [{ student: email.toUpperCase(), minutes: 20 }] });
     expect(await usual.save({})).toMatchObject({ deadline: closesAt, notices: [{ text: 'Read 5 as 6.' }] });
     expect(await helped.save({})).toMatchObject({ deadline: closesAt + 20 * MINUTE });

@@ -58,7 +58,7 @@ export async function studioInputs({ cloud, author }) {
   }
 
   const numeric = { kind: 'numeric', range: [1, 2] };
-  const newTest = { type: 'addTest', id: chapterId, name: 'Mock', pattern: 'gate' };
+  const newTest = () => ({ type: 'addTest', id: chapterId, name: freshName(), pattern: 'gate' });
   const edits = [
     () => ({ type: 'addChapter', name: freshName() }),
     () => ({ type: 'addLectures', id: chapterId, lectures: [{ name: freshName(), youtube: 'ccccccccccc' }] }),
@@ -79,9 +79,9 @@ export async function studioInputs({ cloud, author }) {
       set: { about: 'New', outcomes: ['One'], faq: [{ question: 'Why?', answer: 'So.' }] },
       was: (await course()).salesPage,
     }),
-    () => newTest,
+    newTest,
     async () => {
-      const [testId] = await author.add(id, newTest);
+      const [testId] = await author.add(id, newTest());
       const { fields } = (await author.item(testId)).test;
       const lists = {
         tieBreaks: [{ by: 'marks', subject: 'A' }],

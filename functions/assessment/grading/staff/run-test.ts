@@ -1,8 +1,9 @@
 import { toMarks } from '#shared/assessment/grading/marking';
-import { MAX_NOTICES } from '#shared/assessment/tests/limits';
+import { MAX_EXTENSION_DAYS, MAX_NOTICES } from '#shared/assessment/tests/limits';
 import { scheduleOf } from '#shared/assessment/tests/schedule';
 import { testsStaffApi } from '#shared/assessment/tests/staff-api';
 import { parseId } from '#shared/content/catalog/ids';
+import { DAY } from '#shared/time';
 import { type Course, findWorkspace } from '../../../content/catalog';
 import { audit } from '../../../platform/audit';
 import { ApiError } from '../../../platform/errors';
@@ -67,6 +68,10 @@ export const extendWindow = handle(
     if (test.phase === 'released') throw refusal('Its results and keys are out, so it cannot open again.');
     if (closesAt < Math.max(current, now))
       throw refusal('Choose a time that is in the future, and later than the present closing.');
+    if (closesAt > Math.max(current, now) + MAX_EXTENSION_DAYS * DAY)
+      throw refusal(
+        `Extend it by at most ${MAX_EXTENSION_DAYS} days at a time, since that cannot be undone.`,
+      );
     const extended = { ...test, schedule: scheduleOf(test.settings, closesAt) };
     await transact([
       ...(await advanceWrites(extended, { extendedTo: closesAt })),
