@@ -1,7 +1,14 @@
 import { serve } from '../platform/http/serve';
 import { findSimilar, listAnswers, openPhotos } from '../teaching/doubts/answers/read-answers';
-import { ask, followUp } from '../teaching/doubts/ask';
-import { deleteMine, getMine, getOffer, listMine, markSolved } from '../teaching/doubts/my-doubts';
+import {
+  ask,
+  deleteMine,
+  followUp,
+  getMine,
+  getOffer,
+  listMine,
+  markSolved,
+} from '../teaching/doubts/my-doubts';
 
 export const handler = serve([
   ask,

@@ -1,8 +1,7 @@
 import type { Sentence } from '#shared/content/media/transcript';
-import { WORD } from '#shared/discovery/search/rules';
 import { type SearchIndex, unpackSentences } from './engine';
 import type { SearchHit } from './rank';
-import { termOf, termsOf } from './terms';
+import { termOf, termsOf, WORD } from './terms';
 
 /** How many words a snippet shows, around the first that matched. */
 const SNIPPET_WORDS = 40;

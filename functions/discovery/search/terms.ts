@@ -1,4 +1,7 @@
-import { foldForSearch, WORD } from '#shared/discovery/search/rules';
+import { foldForSearch } from '#shared/discovery/search/rules';
+
+/** A trailing `++` or `#` is part of a word, so that C, C++ and C# stay distinct. So is an inner apostrophe. */
+export const WORD = /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|\u200c|\u200d|['’](?=\p{L}))*(?:\+\+|#)?/gu;
 
 /** Increment on any change to this file or the index's fields; the next task then rebuilds the index. */
 export const INDEX_FORMAT = 3;

@@ -1,16 +1,18 @@
-import { doubtsApi } from '#shared/teaching/doubts/api';
+import type { doubtsApi } from '#shared/teaching/doubts/api';
 import type { MessageDraft } from '#shared/teaching/doubts/fields';
 import { courseIdOf, MAX_DOUBTS_A_DAY, mayFollowUp } from '#shared/teaching/doubts/rules';
 import { msg, phrase } from '#shared/text/messages';
 import { DAY } from '#shared/time';
 import { ApiError } from '../../platform/errors';
-import { handle } from '../../platform/http/handle';
+import type { Call } from '../../platform/http/handle';
 import { consumeRateLimit } from '../../platform/rate-limits';
 import { transact } from '../../platform/table';
 import { newDoubt, prepareMessage, sendToTeachers } from './messages';
 import { type Doubt, hasMessage, withMessage } from './model';
+import { checkPlace } from './places';
 import { loadRouting } from './routing';
-import { findDoubtFrom, getDoubt } from './store';
+import { requireNotSitting } from './secrecy';
+import { findDoubtFrom } from './store';
 
 const DOUBT_LIMIT = { name: 'doubts', max: MAX_DOUBTS_A_DAY, window: DAY };
 
@@ -36,16 +38,15 @@ class DoubtFull extends ApiError {
   }
 }
 
-async function addFollowUp(doubt: Doubt, draft: MessageDraft) {
+export async function addFollowUp(doubt: Doubt, draft: MessageDraft) {
   if (hasMessage(doubt, draft)) return;
   if (!mayFollowUp(doubt)) throw new DoubtFull();
-  const { requireNotSitting } = await import('./guards');
   const [routing] = await Promise.all([loadRouting(), requireNotSitting(doubt.userId)]);
   const message = await prepareMessage(doubt, draft, { id: doubt.userId, role: 'student' });
   await transact(await sendToTeachers(routing, withMessage(doubt, message), doubt));
 }
 
-export const ask = handle(doubtsApi.ask, async ({ user, input, now }) => {
+export async function askDoubt({ user, input, now }: Call<typeof doubtsApi.ask>) {
   const earlier = await findDoubtFrom(user.id, input.draftId);
   if (earlier) {
     // The reply was lost, and the student may have changed their draft since.
@@ -53,7 +54,6 @@ export const ask = handle(doubtsApi.ask, async ({ user, input, now }) => {
     return { id: earlier.id };
   }
 
-  const { checkPlace, requireNotSitting } = await import('./guards');
   await requireNotSitting(user.id);
   const [place, routing] = await Promise.all([checkPlace(input.place, { user, now }), loadRouting()]);
   const queue = routing.queueFor(user, courseIdOf(place), now);
@@ -67,9 +67,4 @@ export const ask = handle(doubtsApi.ask, async ({ user, input, now }) => {
     consumeRateLimit(DOUBT_LIMIT, user.id, { orElse: new TooManyDoubts() }),
   ]);
   return { id: doubt.id };
-});
-
-export const followUp = handle(doubtsApi.followUp, async ({ user, input }) => {
-  await addFollowUp(await getDoubt({ userId: user.id, id: input.id }), input);
-  return {};
-});
+}

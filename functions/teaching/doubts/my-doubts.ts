@@ -23,6 +23,14 @@ export const getOffer = handle(doubtsApi.getOffer, async ({ user, now }) => {
   };
 });
 
+export const ask = handle(doubtsApi.ask, async (call) => (await import('./on-demand')).askDoubt(call));
+
+export const followUp = handle(doubtsApi.followUp, async ({ user, input }) => {
+  const { addFollowUp } = await import('./on-demand');
+  await addFollowUp(await getDoubt({ userId: user.id, id: input.id }), input);
+  return {};
+});
+
 export const listMine = handle(doubtsApi.listMine, async ({ user, input }) => {
   const { items, cursor } = await findDoubtsOf(user.id, input);
   const describe = await describePlaces(items.map(({ place }) => place));
@@ -30,7 +38,7 @@ export const listMine = handle(doubtsApi.listMine, async ({ user, input }) => {
 });
 
 export const getMine = handle(doubtsApi.getMine, async ({ user, input: { id }, reply }) => {
-  const { requireNotSitting } = await import('./guards');
+  const { requireNotSitting } = await import('./on-demand');
   const [doubt] = await Promise.all([getDoubt({ userId: user.id, id }), requireNotSitting(user.id)]);
   const [describe, messages, published] = await Promise.all([
     describePlaces([doubt.place]),

@@ -3,10 +3,8 @@ import { MAX_PHOTO, MAX_PHOTOS_A_DAY } from '#shared/teaching/doubts/rules';
 import { phrase } from '#shared/text/messages';
 import { DAY, toEpochSeconds } from '#shared/time';
 import { ApiError } from '../../platform/errors';
-import type { ReplyExtras } from '../../platform/http/handle';
-import { mediaCookies } from '../../platform/media-access';
+import { readJpeg } from '../../platform/jpeg';
 import { consumeRateLimit } from '../../platform/rate-limits';
-import { now } from '../../platform/runtime';
 import { shortHash } from '../../platform/short-hash';
 import { transact } from '../../platform/table';
 
@@ -17,16 +15,9 @@ export interface Sender {
   role: keyof typeof MAX_PHOTOS_A_DAY;
 }
 
-export async function openFolder(folder: string, reply: ReplyExtras) {
-  reply.cookies.push(...(await mediaCookies(folder, now() + MEDIA_ACCESS_LIFETIME)));
-}
-
 export async function savePhotos(folder: string, jpegs: string[], { id, role }: Sender) {
   if (jpegs.length === 0) return [];
-  const [{ readJpeg }, { putFile }] = await Promise.all([
-    import('../../platform/jpeg'),
-    import('../../platform/files'),
-  ]);
+  const { putFile } = await import('../../platform/files');
   const photos = [...new Set(jpegs)].map((jpeg) => readJpeg(jpeg, MAX_PHOTO));
   const limit = { name: `doubt-photos-${role}`, max: MAX_PHOTOS_A_DAY[role], window: DAY };
   const orElse = new ApiError(

@@ -2,7 +2,7 @@ import type { DoubtSummary, Where } from '#shared/teaching/doubts/fields';
 import { findProfiles } from '../../accounts/account';
 import type { ReplyExtras } from '../../platform/http/handle';
 import { type Doubt, folderOf } from './model';
-import { openFolder } from './photos';
+import { openFolder } from './open-folder';
 
 export function summaryOf(doubt: Doubt, where: Where): DoubtSummary {
   const { id, place, status, isSolved = false, since } = doubt;

@@ -10,8 +10,8 @@ import { MAX_PAPER_QUESTIONS } from '../tests/limits';
 import { ATTEMPT_KINDS } from './attempts';
 import { LEVELS, MARKINGS, OUTCOMES } from './marking';
 
-const level = z.literal(LEVELS);
-const marking = z.enum(MARKINGS);
+const level = z.lazy(() => z.literal(LEVELS));
+const marking = z.lazy(() => z.enum(MARKINGS));
 const shortId = z.string().min(1).max(40);
 const quizId = itemId.meta({ examples: ['cs01_3_q'] });
 
@@ -20,7 +20,7 @@ export const attemptId = z
   .regex(/^[a-z0-9-]{16,40}$/, 'Not an attempt id')
   .meta({ examples: ['0123456789abcdef01234567'] });
 
-const ofAttempt = z.object({ id: attemptId });
+const ofAttempt = z.lazy(() => z.object({ id: attemptId }));
 
 const question = z.lazy(() =>
   z.object({
@@ -288,7 +288,7 @@ export const gradingApi = operations({
     method: 'PUT',
     path: '/api/attempts/{id}/answers',
     access: 'student',
-    input: ofAttempt.extend({ changes }),
+    input: ofAttempt.unwrap().extend({ changes }),
     output: sheet,
   },
   reportInterruption: {
@@ -297,7 +297,7 @@ export const gradingApi = operations({
     path: '/api/attempts/{id}/interruptions',
     access: 'student',
     input: z.lazy(() =>
-      ofAttempt.extend({
+      ofAttempt.unwrap().extend({
         interruptionId: shortId.describe('Chosen by the browser. The same one counts once.'),
         changes: changes.default([]).describe('Those not saved yet'),
       }),
@@ -310,7 +310,7 @@ export const gradingApi = operations({
     path: '/api/attempts/{id}/submit',
     access: 'student',
     input: z.lazy(() =>
-      ofAttempt.extend({
+      ofAttempt.unwrap().extend({
         answers: z.record(shortId, answer).default({}).describe('By question id. They replace those saved.'),
         changes: changes
           .default([])

@@ -7,8 +7,8 @@ import { MAX_LABEL_LENGTH } from '../questions/question';
 import { answer, shownAnswer, shownQuestion } from '../questions/shown-fields';
 import { MAX_CHOSEN_TOPICS, MAX_SET_MINUTES, MAX_SET_QUESTIONS, SELECTIONS, SET_KEPT_DAYS } from './rules';
 
-const labels = z.array(z.string().max(MAX_LABEL_LENGTH)).max(MAX_CHOSEN_TOPICS).default([]);
-const year = z.int().min(1).max(2099).optional();
+const labels = z.lazy(() => z.array(z.string().max(MAX_LABEL_LENGTH)).max(MAX_CHOSEN_TOPICS).default([]));
+const year = z.lazy(() => z.int().min(1).max(2099).optional());
 
 const filter = z.lazy(() =>
   z.object({
@@ -20,9 +20,11 @@ const filter = z.lazy(() =>
   }),
 );
 
-const ofSet = z.object({ id: z.uuid().describe('Chosen by the browser') });
+const ofSet = z.lazy(() => z.object({ id: z.uuid().describe('Chosen by the browser') }));
 
-const spent = z.int().min(0).optional().describe('Milliseconds that the question has been on screen');
+const spent = z.lazy(() =>
+  z.int().min(0).optional().describe('Milliseconds that the question has been on screen'),
+);
 
 const changes = z.lazy(() =>
   z
@@ -81,10 +83,10 @@ const topic = z.lazy(() =>
   }),
 );
 
-const openSubject = z.object({ name: z.string(), paid: z.boolean() });
+const openSubject = z.lazy(() => z.object({ name: z.string(), paid: z.boolean() }));
 
 const subject = z.lazy(() =>
-  openSubject.extend({
+  openSubject.unwrap().extend({
     topics: z.array(topic).describe('Weakest first'),
     years: z.array(z.int()),
     difficulties: z.array(z.string()),
@@ -147,7 +149,7 @@ export const practiceApi = operations({
     path: '/api/practice/sets/{id}',
     access: 'student',
     input: z.lazy(() =>
-      ofSet.extend({
+      ofSet.unwrap().extend({
         ...filter.unwrap().shape,
         selection: z.enum(SELECTIONS).default('all'),
         count: z.int().min(1).max(MAX_SET_QUESTIONS).default(10).describe('Fewer are drawn if fewer match'),
@@ -170,7 +172,7 @@ export const practiceApi = operations({
     method: 'PUT',
     path: '/api/practice/sets/{id}/answers/{questionId}',
     access: 'student',
-    input: z.lazy(() => ofSet.extend({ questionId, answer, spent })),
+    input: z.lazy(() => ofSet.unwrap().extend({ questionId, answer, spent })),
     output: question,
   },
   saveAnswers: {
@@ -179,7 +181,7 @@ export const practiceApi = operations({
     method: 'PUT',
     path: '/api/practice/sets/{id}/answers',
     access: 'student',
-    input: ofSet.extend({ changes }),
+    input: ofSet.unwrap().extend({ changes }),
     output: z.lazy(() => z.object({ isFinished: z.boolean() })),
   },
   finishSet: {
@@ -189,7 +191,7 @@ export const practiceApi = operations({
     path: '/api/practice/sets/{id}/finish',
     access: 'student',
     input: z.lazy(() =>
-      ofSet.extend({
+      ofSet.unwrap().extend({
         changes: changes.default([]).describe('Those of a timed set that are not saved yet'),
       }),
     ),

@@ -4,9 +4,9 @@ import { QUESTION_KINDS } from '../grading/marking';
 import { richText, textFormat } from './fields';
 import { MAX_TYPED_LENGTH } from './spelling';
 
-export const range = z.tuple([z.number(), z.number()]);
+export const range = z.lazy(() => z.tuple([z.number(), z.number()]));
 
-const options = z.array(z.object({ id: z.string(), text: richText })).optional();
+const options = z.lazy(() => z.array(z.object({ id: z.string(), text: richText })).optional());
 
 /** The fields of a question that a student sees before answering. */
 export const shownQuestion = () => ({
@@ -37,16 +37,18 @@ export const shownQuestion = () => ({
     .describe('The same in another language, with the same formats, ids and order'),
 });
 
-export const answer = z
-  .union([
-    z.array(z.string().max(40)).max(MAX_OPTIONS),
-    z.number(),
-    z.null(),
-    z.string().max(MAX_TYPED_LENGTH),
-  ])
-  .describe(
-    'Option ids, a number, or the words of a short answer. For ordering, the ids in order; for matching, one for each prompt, or "" to leave it. Null or no options leaves the question unanswered.',
-  );
+export const answer = z.lazy(() =>
+  z
+    .union([
+      z.array(z.string().max(40)).max(MAX_OPTIONS),
+      z.number(),
+      z.null(),
+      z.string().max(MAX_TYPED_LENGTH),
+    ])
+    .describe(
+      'Option ids, a number, or the words of a short answer. For ordering, the ids in order; for matching, one for each prompt, or "" to leave it. Null or no options leaves the question unanswered.',
+    ),
+);
 
 /** The fields revealed to a student after they have answered a question. */
 export const shownAnswer = () => ({

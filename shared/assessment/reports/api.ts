@@ -14,17 +14,19 @@ export const reportsApi = operations({
     method: 'PUT',
     path: '/api/question-reports/{questionId}',
     access: 'student',
-    input: z.object({
-      questionId,
-      reason,
-      text: requiredText(MAX_REPORT_LENGTH),
-      path: z.string().max(500).optional().describe('The page that the notice of the outcome leads to'),
-      testId: testId
-        .optional()
-        .describe(
-          "Makes it a candidate's challenge to this test's key, which fails with `too_late` after its time",
-        ),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        questionId,
+        reason,
+        text: requiredText(MAX_REPORT_LENGTH),
+        path: z.string().max(500).optional().describe('The page that the notice of the outcome leads to'),
+        testId: testId
+          .optional()
+          .describe(
+            "Makes it a candidate's challenge to this test's key, which fails with `too_late` after its time",
+          ),
+      }),
+    ),
     output: emptyObject,
   },
 });

@@ -2,12 +2,14 @@ import * as z from 'zod';
 import { paise, planId, time } from '../../api/fields';
 import { operations } from '../../api/operation';
 
-export const appliedCoupon = z.object({
-  code: z.string(),
-  percent: z.number().describe('0 with `amount`'),
-  amount: paise.optional(),
-  description: z.string(),
-});
+export const appliedCoupon = z.lazy(() =>
+  z.object({
+    code: z.string(),
+    percent: z.number().describe('0 with `amount`'),
+    amount: paise.optional(),
+    description: z.string(),
+  }),
+);
 
 export type AppliedCoupon = z.infer<typeof appliedCoupon>;
 
@@ -17,7 +19,9 @@ export const couponsApi = operations({
     method: 'GET',
     path: '/api/coupons',
     access: 'student',
-    input: z.object({ planId: planId.optional().describe('Only those that apply to this plan') }),
-    output: z.object({ coupons: z.array(appliedCoupon.extend({ expiresAt: time })) }),
+    input: z.lazy(() =>
+      z.object({ planId: planId.optional().describe('Only those that apply to this plan') }),
+    ),
+    output: z.lazy(() => z.object({ coupons: z.array(appliedCoupon.unwrap().extend({ expiresAt: time })) })),
   },
 });

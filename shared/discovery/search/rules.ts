@@ -7,11 +7,6 @@ export type SearchKind = (typeof SEARCH_KINDS)[number];
 export const MAX_QUERY_LENGTH = 100;
 export const MIN_SUGGESTION_LENGTH = 2;
 
-/**
- * A trailing `++` or `#` is part of a word, so that C, C++ and C# stay distinct. So is an inner apostrophe.
- */
-export const WORD = /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|\u200c|\u200d|['’](?=\p{L}))*(?:\+\+|#)?/gu;
-
 /** Normalises spelling variants: case, accents, and in Hindi the nukta and the two nasal signs. */
 export const foldForSearch = (text: string) =>
   text

@@ -12,8 +12,8 @@ import { operations } from '../../api/operation';
 import { lectureCard } from '../../content/catalog/fields';
 import { MAX_NOTE_LENGTH, MAX_NOTE_QUERY_LENGTH, MAX_NOTES_PER_LECTURE } from '../limits';
 
-const ofLecture = z.object({ lectureId: itemId });
-const ofNote = z.lazy(() => ofLecture.extend({ id: z.uuid().describe('Chosen by the caller') }));
+const ofLecture = z.lazy(() => z.object({ lectureId: itemId }));
+const ofNote = z.lazy(() => ofLecture.unwrap().extend({ id: z.uuid().describe('Chosen by the caller') }));
 
 const note = z.lazy(() =>
   z.object({ id: z.string(), lectureId: z.string(), seconds: z.int(), text: z.string() }),

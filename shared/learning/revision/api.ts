@@ -10,7 +10,7 @@ const cardId = z
   .regex(/^(?:[a-z]{2}\d{2,3}_\d{1,5}_[qt]\d{0,4}-[0-9a-f]{12}|practice-[0-9a-f]{32})$/, 'Not a card id')
   .meta({ examples: ['cs01_3_q-0123456789ab'] });
 
-const day = z.iso.date().describe('A day in India');
+const day = z.lazy(() => z.iso.date().describe('A day in India'));
 
 const card = z.lazy(() =>
   z.object({

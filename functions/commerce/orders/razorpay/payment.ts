@@ -3,15 +3,13 @@ import { setting } from '../../../platform/runtime';
 import type { KeyMode } from '../model';
 
 /** Razorpay sends empty notes as `[]`. */
-export const gatewayNotes = z.object({ stage: z.string().optional() }).catch({});
-
-const id = z.string().min(1).max(100);
-
-const reference = z.string().max(100).nullish();
+export const gatewayNotes = z.lazy(() => z.object({ stage: z.string().optional() }).catch({}));
 
 /** The fields that we use of Razorpay's payment. */
-export const gatewayPayment = z.lazy(() =>
-  z.object({
+export const gatewayPayment = z.lazy(() => {
+  const id = z.string().min(1).max(100);
+  const reference = z.string().max(100).nullish();
+  return z.object({
     id,
     order_id: id.nullish(),
     amount: z.int(),
@@ -31,8 +29,8 @@ export const gatewayPayment = z.lazy(() =>
     error_description: z.string().nullish(),
     notes: gatewayNotes,
     created_at: z.int(),
-  }),
-);
+  });
+});
 
 export type GatewayPayment = z.infer<typeof gatewayPayment>;
 

@@ -10,7 +10,7 @@ const cache = perFunction(() => new Map<string, { stamp: string; answers: Indexe
 export async function loadIndex(courseId: string) {
   const { stamp, count } = (await findAnswerCount(courseId)) ?? {};
   if (!stamp || !count) return [];
-  const { indexAnswer } = await import('./similarity');
+  const { indexAnswer } = await import('../on-demand');
   const indexes = cache();
   const kept = indexes.get(courseId);
   const answers = kept?.stamp === stamp ? kept.answers : (await listAnswersOf(courseId)).map(indexAnswer);

@@ -4,7 +4,7 @@ import type { Place } from '#shared/teaching/doubts/fields';
 import { courseIdOf } from '#shared/teaching/doubts/rules';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
-import { openFolder } from '../photos';
+import { openFolder } from '../open-folder';
 import type { Visit } from '../places';
 import { loadRouting, teachesCourse } from '../routing';
 import { loadIndex } from './cached-index';
@@ -18,7 +18,7 @@ type Located = { id: string; place: Place };
 
 async function keepOpen(courseId: string, answers: Located[], visit: Visit) {
   if (answers.length === 0) return [];
-  const { keepReadable, isSittingExam } = await import('../guards');
+  const { keepReadable, isSittingExam } = await import('../on-demand');
   const [readable, isSitting] = await Promise.all([
     keepReadable(courseId, answers, visit),
     isSittingExam(visit.user.id),
@@ -45,7 +45,7 @@ export const listAnswers = handle(doubtsApi.listAnswers, async (call) => {
 
 export const findSimilar = handle(doubtsApi.findSimilar, async (call) => {
   const courseId = courseIdOf(call.input.place);
-  const { rankSimilar } = await import('./similarity');
+  const { rankSimilar } = await import('../on-demand');
   const ranked = rankSimilar(await loadIndex(courseId), call.input);
   const open = await keepOpen(courseId, ranked.slice(0, SIMILAR.checked), call);
   return { answers: await show(courseId, open.slice(0, SIMILAR.shown)) };

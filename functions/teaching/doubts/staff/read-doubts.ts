@@ -6,7 +6,7 @@ import { findCachedCourse, itemsOf, mediaUrlsOf } from '../../../content/catalog
 import type { Caller } from '../../../platform/caller';
 import { handle } from '../../../platform/http/handle';
 import { findAnswer } from '../answers/store';
-import { openFolder } from '../photos';
+import { openFolder } from '../open-folder';
 import { loadRouting } from '../routing';
 import { findRunningTests, findStandingOf } from '../secrecy';
 import { findDoubtsOf, findQueued, listQueues } from '../store';
