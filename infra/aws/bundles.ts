@@ -26,6 +26,9 @@ const UNICODE_TABLES = 'node_modules/unicode-properties/data.trie';
 /** sharp's native builds only suit the machine that installed them, so ship its WebAssembly fallback. */
 const SHARP_PACKAGES = ['sharp', '@img/sharp-wasm32', '@img/colour', 'detect-libc', 'semver', 'tslib'];
 
+/** React renders to a web stream. A test holds that nothing else needs one. */
+const RENDERING_ENTRY = 'functions/entries/pages.ts';
+
 /** Lingui's compiler is a bundle of its own, which `message-compiler.cjs` requires on first use. */
 const COMPILER_FILE = 'compile-message.cjs';
 
@@ -67,6 +70,8 @@ export function buildBundle(entry: string, folder: string) {
     target: 'node20',
     external: ['sharp', `./${COMPILER_FILE}`],
     alias: { '@lingui/message-utils/compileMessage': './infra/aws/message-compiler.cjs' },
+    // The SDK works without web streams, and its checks for them would load them at each cold start.
+    define: entry === RENDERING_ENTRY ? undefined : { ReadableStream: 'undefined' },
     mainFields: ['module', 'main'],
     banner: { js: REQUIRE_SHIM },
     minify: true,

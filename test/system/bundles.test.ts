@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -11,11 +11,12 @@ import { transact } from '#functions/platform/table/index';
 import { enqueue, findTask } from '#functions/platform/tasks/store';
 import { buildBundles, METAFILES, SECRETS_FUNCTION } from '#infra/aws/bundles';
 import { FALLBACK_FUNCTION, FUNCTIONS } from '#infra/functions';
+import { PAGE_PARAMETERS, SHELL_PATH } from '#shared/discovery/pages/rendering';
 import { HOUR } from '#shared/time';
 import { giveCoins, importTestCourse, sit } from '#test/attempts';
 import { environmentOf } from '#test/bundled';
 import { newCloud } from '#test/cloud';
-import { picture } from '#test/course-files';
+import { outlineOf, picture } from '#test/course-files';
 import { publishSample } from '#test/courses';
 import { buy, newBuyer, order } from '#test/payments';
 import { scratchFolder } from '#test/scratch';
@@ -112,6 +113,17 @@ it.each([
 it.each(['grading', 'study', 'practice', 'doubts'])('starts %s without S3 or the text parsers', (name) => {
   const heavy = ['@aws-sdk/client-s3', 'htmlparser2', 'markdown-it', 'katex'];
   expect(heavy.filter((library) => hasLibrary(sourcesOf(name, 'atStart'), library))).toEqual([]);
+});
+
+it('names web streams only in the renderer, and in libraries that check whether they exist', () => {
+  const sources = new Set(FUNCTIONS.flatMap(({ name }) => sourcesOf(name)));
+  const naming = [...sources].filter(
+    (file) => existsSync(file) && /\bReadableStream\b/.test(readFileSync(file, 'utf8')),
+  );
+
+  expect(naming.filter((file) => !/node_modules\/(@smithy|@aws-sdk|axios)\//.test(file))).toEqual([
+    'dist/renderer/index.js',
+  ]);
 });
 
 it("keeps Razorpay's SDK and the PDF library out of the bundles that do not use them", () => {
@@ -229,6 +241,17 @@ describe('a bundle that knows only its environment', () => {
     expect(body).toEqual({});
     const poster = await (await fetch(cloud.url + (await author.course(id)).poster.url)).arrayBuffer();
     expect(await sharp(poster).metadata()).toMatchObject({ format: 'jpeg', width: 480, height: 270 });
+  });
+
+  it("renders a course's page", async () => {
+    const { path, name } = await outlineOf(cloud, course.id);
+    const { body } = await invoke('pages', {
+      rawPath: SHELL_PATH,
+      queryStringParameters: { [PAGE_PARAMETERS.path]: path },
+      headers: { 'x-origin-secret': cloud.address.settings.ORIGIN_SECRET },
+    });
+
+    expect(body).toMatch(new RegExp(`<h1[^>]*>${name}</h1>`));
   });
 
   it('reads the catalogue', async () => {

@@ -2,12 +2,10 @@ import { doubtsApi } from '#shared/teaching/doubts/api';
 import { handle } from '../../platform/http/handle';
 import { transact } from '../../platform/table';
 import { findAnswer, listCoursesWithAnswers } from './answers/store';
-import { describePlaces } from './describe-places';
 import { eraseDoubt } from './erase';
 import { withStatus } from './model';
 import { loadRouting } from './routing';
 import { findDoubt, findDoubtsOf, getDoubt, saveDoubt } from './store';
-import { showMessages, summaryOf } from './views';
 
 export const getOffer = handle(doubtsApi.getOffer, async ({ user, now }) => {
   const [routing, answered, own] = await Promise.all([
@@ -32,13 +30,14 @@ export const followUp = handle(doubtsApi.followUp, async ({ user, input }) => {
 });
 
 export const listMine = handle(doubtsApi.listMine, async ({ user, input }) => {
+  const { describePlaces, summaryOf } = await import('./on-demand');
   const { items, cursor } = await findDoubtsOf(user.id, input);
   const describe = await describePlaces(items.map(({ place }) => place));
   return { items: items.map((doubt) => summaryOf(doubt, describe(doubt.place))), cursor };
 });
 
 export const getMine = handle(doubtsApi.getMine, async ({ user, input: { id }, reply }) => {
-  const { requireNotSitting } = await import('./on-demand');
+  const { describePlaces, requireNotSitting, showMessages, summaryOf } = await import('./on-demand');
   const [doubt] = await Promise.all([getDoubt({ userId: user.id, id }), requireNotSitting(user.id)]);
   const [describe, messages, published] = await Promise.all([
     describePlaces([doubt.place]),

@@ -13,5 +13,3 @@ export const emailAddress = z
   .overwrite(normalizeEmail)
   .refine((email) => !emailProblem(email) && !email.endsWith('.invalid'), 'Please enter a valid email!')
   .meta({ examples: ['student@example.com'] });
-
-export const typedCode = z.string().max(20);

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { emailAddress, phoneNumber, typedCode } from '../account/fields';
+import { emailAddress, phoneNumber } from '../account/fields';
 import { CONTACT_KINDS, LOGIN_METHODS } from './login-methods';
 import { PROVIDERS } from './providers';
+import { typedCode } from './typed-code';
 
 const changing = { method: 'POST', access: 'student' } as const;
 

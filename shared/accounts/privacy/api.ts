@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { cursor, emptyObject } from '../../api/fields';
 import { operations } from '../../api/operation';
-import { typedCode } from '../account/fields';
+import { typedCode } from '../auth/typed-code';
 import { DELETION_REASONS, type DeletionReason, MAX_FEEDBACK_LENGTH } from './deletion';
 
 export const deletionReason = z.enum(Object.keys(DELETION_REASONS) as DeletionReason[]);

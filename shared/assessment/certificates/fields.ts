@@ -14,7 +14,7 @@ export const publicId = z
   .meta({ examples: ['7K3M9-QX2TB-04HVD-RW58N'] });
 
 export const coins = z.int().describe('Coins');
-export const grade = z.enum(GRADES);
+export const grade = z.lazy(() => z.enum(GRADES));
 
 export const certificate = z.lazy(() =>
   z.object({

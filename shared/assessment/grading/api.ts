@@ -71,10 +71,14 @@ const subject = z.lazy(() =>
   }),
 );
 
-const lateAnswers = z
-  .int()
-  .optional()
-  .describe('How many answers arrived after it was graded or their section had ended, and so did not count');
+const lateAnswers = z.lazy(() =>
+  z
+    .int()
+    .optional()
+    .describe(
+      'How many answers arrived after it was graded or their section had ended, and so did not count',
+    ),
+);
 
 const sheet = z.lazy(() =>
   z.object({
@@ -176,7 +180,7 @@ const pendingResult = z.lazy(() =>
   }),
 );
 
-const resultOrPending = z.union([result, pendingResult]);
+const resultOrPending = z.lazy(() => z.union([result, pendingResult]));
 
 const quiz = z.lazy(() =>
   z.object({

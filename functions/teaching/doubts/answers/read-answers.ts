@@ -4,12 +4,10 @@ import type { Place } from '#shared/teaching/doubts/fields';
 import { courseIdOf } from '#shared/teaching/doubts/rules';
 import { NotFound } from '../../../platform/errors';
 import { handle } from '../../../platform/http/handle';
-import { openFolder } from '../open-folder';
 import type { Visit } from '../places';
 import { loadRouting, teachesCourse } from '../routing';
 import { loadIndex } from './cached-index';
 import { answerFolderOf, findAnswer, findAnswers } from './store';
-import { showAnswers } from './views';
 
 const PAGE_SIZE = 50;
 const SIMILAR = { checked: 50, shown: 5 };
@@ -27,6 +25,8 @@ async function keepOpen(courseId: string, answers: Located[], visit: Visit) {
 }
 
 async function show(courseId: string, answers: Located[]) {
+  if (answers.length === 0) return [];
+  const { showAnswers } = await import('../on-demand');
   const found = await findAnswers(answers.map(({ id }) => ({ courseId, id })));
   return showAnswers(found.filter((answer) => !!answer));
 }
@@ -59,6 +59,7 @@ export const openPhotos = handle(doubtsApi.openPhotos, async (call) => {
     ((await keepOpen(input.courseId, [answer], call)).length > 0 ||
       teachesCourse(await loadRouting(), user, input.courseId));
   if (!isOpen) throw new NotFound('That answer');
+  const { openFolder } = await import('../on-demand');
   await openFolder(answerFolderOf(answer.id), reply);
   return {};
 });
