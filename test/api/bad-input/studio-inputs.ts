@@ -58,7 +58,15 @@ export async function studioInputs({ cloud, author }) {
   }
 
   const numeric = { kind: 'numeric', range: [1, 2] };
-  const newTest = () => ({ type: 'addTest', id: chapterId, name: freshName(), pattern: 'gate' });
+
+  /** A chapter holds only so many tests. */
+  async function newTest() {
+    const { items } = (await course()).chapters.find((chapter) => chapter.id === chapterId);
+    for (const test of items.filter(({ kind }) => kind === 'test'))
+      await author.edit(id, { type: 'remove', id: test.id, stamp: (await author.item(test.id)).stamp });
+    return { type: 'addTest', id: chapterId, name: 'Mock', pattern: 'gate' };
+  }
+
   const edits = [
     () => ({ type: 'addChapter', name: freshName() }),
     () => ({ type: 'addLectures', id: chapterId, lectures: [{ name: freshName(), youtube: 'ccccccccccc' }] }),
@@ -81,7 +89,7 @@ export async function studioInputs({ cloud, author }) {
     }),
     newTest,
     async () => {
-      const [testId] = await author.add(id, newTest());
+      const [testId] = await author.add(id, await newTest());
       const { fields } = (await author.item(testId)).test;
       const lists = {
         tieBreaks: [{ by: 'marks', subject: 'A' }],
