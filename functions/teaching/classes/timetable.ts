@@ -5,7 +5,14 @@ import { DAY, HOUR, istDayNumber, MINUTE } from '#shared/time';
 import { findProfiles } from '../../accounts/account';
 import { listEntries } from '../../assessment/tests';
 import { handle } from '../../platform/http/handle';
-import { findBatchesOf, findOpenings, listCachedBatches, listMemberships, memberUntil } from '../batches';
+import {
+  type Batch,
+  findBatchesOf,
+  findOpenings,
+  listCachedBatches,
+  listMemberships,
+  memberUntil,
+} from '../batches';
 import { eventsOf, findCoursesOf } from './events';
 import { findClassesFrom, listClasses } from './store';
 
@@ -16,19 +23,18 @@ const CLASSES_READ = 25;
 
 const MOST_OF_A_KIND = 4;
 
-async function withOwnRecord(userId: string, events: TimetableEvent[]) {
-  const has = (kind: string) => events.some((event) => event.kind === kind);
-  const [entries, memberships] = await Promise.all([
-    has('test') ? listEntries(userId) : [],
-    has('class') ? listMemberships(userId) : [],
-  ]);
+/** Returns a function that adds to events whether the student sat or joined each. */
+async function loadOwnRecord(userId: string, batches: Batch[]) {
+  const [entries, memberships] =
+    batches.length > 0 ? await Promise.all([listEntries(userId), listMemberships(userId)]) : [[], []];
   const sat = new Set(entries.flatMap(({ testId, countedId }) => (countedId ? testId : [])));
   const attended = new Map(memberships.map((each) => [each.groupId, each.attended]));
-  return events.map((event) => ({
-    ...event,
-    hasSat: sat.has(event.id),
-    hasJoined: attended.get(event.batchId)?.has(event.id),
-  }));
+  return (events: TimetableEvent[]) =>
+    events.map((event) => ({
+      ...event,
+      hasSat: sat.has(event.id),
+      hasJoined: attended.get(event.batchId)?.has(event.id),
+    }));
 }
 
 /** Today's classes, cancelled ones too, and the next one if none is left today. */
@@ -49,11 +55,12 @@ const dueTests = (events: TimetableEvent[], now: number) =>
 export const getToday = handle(classesApi.getToday, async ({ user, now }) => {
   const batches = (await findBatchesOf(user, now)).filter(({ endsAt }) => endsAt > now);
   const earliest = now - MAX_CLASS_MINUTES * MINUTE - HOUR;
-  const [courses, ...classes] = await Promise.all([
+  const [withOwnRecord, courses, ...classes] = await Promise.all([
+    loadOwnRecord(user.id, batches),
     findCoursesOf(batches),
     ...batches.map(({ id }) => findClassesFrom(id, earliest, CLASSES_READ)),
   ]);
-  const events = await withOwnRecord(user.id, eventsOf(batches, courses, classes.flat()));
+  const events = withOwnRecord(eventsOf(batches, courses, classes.flat()));
   const opened = events.filter(
     (event) => event.kind === 'chapter' && event.opensAt <= now && event.opensAt > now - WEEK,
   );
@@ -69,7 +76,8 @@ export const getToday = handle(classesApi.getToday, async ({ user, now }) => {
 export const getTimetable = handle(classesApi.getTimetable, async ({ user, now }) => {
   const all = user.batches ? (await listCachedBatches()).filter(({ id }) => user.batches?.[id]) : [];
   const batches = all.filter(({ id }) => memberUntil(user, id) > now);
-  const [courses, teachers, ...classes] = await Promise.all([
+  const [withOwnRecord, courses, teachers, ...classes] = await Promise.all([
+    loadOwnRecord(user.id, batches),
     findCoursesOf(all),
     findProfiles(all.flatMap(({ teacherIds }) => teacherIds)),
     ...batches.map(({ id }) => listClasses(id)),
@@ -83,7 +91,7 @@ export const getTimetable = handle(classesApi.getTimetable, async ({ user, now }
         .filter(({ id }) => batch.courseIds.includes(id))
         .map((course) => ({ name: course.name, path: coursePath(course) })),
     })),
-    events: await withOwnRecord(user.id, eventsOf(batches, courses, classes.flat())),
+    events: withOwnRecord(eventsOf(batches, courses, classes.flat())),
   };
 });
 

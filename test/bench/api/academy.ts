@@ -17,7 +17,7 @@ const STREAMS = ['Computer Science', 'Electrical', 'Mechanical', 'Civil', 'Chemi
 export const times = (count, make) => Array.from({ length: count }, (_, place) => make(place));
 
 export const smallPicture = (format) =>
-  sharp({ create: { width: 200, height: 200, channels: 3, background: 'teal' } })
+  sharp({ create: { width: 160, height: 160, channels: 3, background: 'teal' } })
     .toFormat(format)
     .toBuffer();
 

@@ -14,6 +14,8 @@ export async function practiseAndReport({ cloud, probe, call: callAsStaff }) {
 
   const call = probe.as(await cloud.newUser());
   await call('practice.listSubjects');
+  // A function's first call loads the library, which `library` times.
+  await (await cloud.newUser()).post('/api/practice/matches', { subject });
   await call('practice.countMatches', { subject });
   const { id, questions } = await drawPracticeSet(call, { subject });
   const questionId = questions[0].id;
