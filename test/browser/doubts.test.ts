@@ -100,3 +100,23 @@ it('takes a photo doubt on a phone, which a teacher answers and publishes', asyn
   await button(desk, 'Next doubt').click();
   await see(heading(desk, 'Binary Numbers at 0:20'));
 });
+
+it("asks for a lecture's answers without waiting for any other reply", async () => {
+  const page = await openTab(cloud.url);
+  await arriveAs(page, await cloud.newUser(), '/about');
+  const asked = [];
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/api/**', async (route) => {
+    asked.push(new URL(route.request().url()).pathname);
+    await released;
+    await route.continue();
+  });
+  await page.goto(FIRST_LECTURE);
+  await expect
+    .poll(() => asked)
+    .toEqual(expect.arrayContaining(['/api/doubts/offer', '/api/doubts/answers']));
+  release();
+  await see(page.getByRole('button', { name: /^Answered/ }));
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});

@@ -10,6 +10,7 @@ import { useOpenedItem } from '@/features/learning/items/opening';
 import { PLAYER_ID } from '@/features/learning/items/playhead';
 import { useCompletion } from '@/features/learning/items/use-completion';
 import { useLectureNotes } from '@/features/learning/notebook/queries';
+import { usePrefetchAnswers } from '@/features/teaching/doubts/answer-queries';
 import { useMayHaveDoubts } from '@/features/teaching/doubts/offer';
 import { useUserId } from '@/lib/me';
 import { useAuthPrompt } from '@/lib/use-auth-prompt';
@@ -48,6 +49,7 @@ export function Lecture({ course, chapter, item }: ItemInCourse) {
   const index = lectures.indexOf(item);
   const materials = MATERIALS.flatMap((kind) => chapter.items.find((each) => each.kind === kind) ?? []);
   useFallbackPlayhead(item);
+  usePrefetchAnswers(item.id);
 
   return (
     <Stack gap="sm">

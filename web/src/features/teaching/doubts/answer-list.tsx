@@ -6,9 +6,9 @@ import type { PublishedAnswer } from '#shared/teaching/doubts/fields';
 import { t } from '#shared/text/messages';
 import { Excerpt, RichText } from '@/features/assessment/questions/rich-text';
 import { Loaded } from '@/ui/loaded';
+import { useAnswerPhotos } from './answer-queries';
 import { placeLabel } from './labels';
 import { Photos } from './photos';
-import { useAnswerPhotos } from './queries';
 import classes from './doubts.module.css';
 
 function PublishedPhotos({ answer, from }: { answer: PublishedAnswer; from: 'student' | 'teacher' }) {

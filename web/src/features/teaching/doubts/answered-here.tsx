@@ -6,8 +6,8 @@ import { courseIdOf } from '#shared/teaching/doubts/rules';
 import { msg, t } from '#shared/text/messages';
 import { lazyPart } from '@/ui/lazy-part';
 import { LoadError } from '@/ui/load-error';
+import { useAnswers } from './answer-queries';
 import { useOfferIn } from './offer';
-import { useAnswers } from './queries';
 
 const AnswerList = lazyPart(msg('the answers'), async () => ({
   default: (await import('./answer-list')).AnswerList,

@@ -1,12 +1,12 @@
 import { MINUTE } from '#shared/time';
 import { api } from '@/lib/api';
-import { useMe, usePersonalQuery } from '@/lib/me';
+import { useMe, usePersonalQuery, useUserId } from '@/lib/me';
 import { site } from '@/lib/site';
 
 /** Known without a request, so that an academy without doubts never asks about them. */
 export function useMayHaveDoubts() {
-  const me = useMe().data;
-  return !!me && (!!site.features.doubts || !!me.batchIds?.length || me.roles.includes('teacher'));
+  const [userId, me] = [useUserId(), useMe().data];
+  return !!userId && !!(site.features.doubts || me?.batchIds?.length || me?.roles.includes('teacher'));
 }
 
 export const useDoubtsOffer = () =>
