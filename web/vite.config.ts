@@ -27,6 +27,7 @@ export default defineConfig({
   build: {
     outDir: inPackage('dist/web'),
     emptyOutDir: true,
+    modulePreload: { polyfill: false },
     // The first load has a budget of its own, and the player and the PDF reader are large by nature.
     chunkSizeWarningLimit: Infinity,
     reportCompressedSize: false,

@@ -108,6 +108,13 @@ describe('the contract', () => {
     expect(misplaced).toEqual([]);
   });
 
+  it('keeps staff operations in groups of their own, since the browser loads those apart', () => {
+    const [staff, others] = [true, false].map((isStaff) =>
+      allOperations.filter(({ path }) => path.startsWith('/api/staff/') === isStaff).map(({ area }) => area),
+    );
+    expect(staff.filter((area) => others.includes(area))).toEqual([]);
+  });
+
   it('is published whole as OpenAPI', async () => {
     const { body } = await cloud.visitor.get('/api/public/openapi.json');
     const published = Object.entries(body.paths).flatMap(([path, methods]) =>

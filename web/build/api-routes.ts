@@ -1,15 +1,20 @@
 import type { Plugin } from 'vite';
 import { allOperations } from '#shared/api/contract';
 
-const ID = 'virtual:api-routes';
+type Routes = Record<string, Record<string, [string, string]>>;
 
 /** Gives the browser each operation's method and path, without the schemas and zod that come with them. */
 export function apiRoutes(): Plugin {
-  const routes: Record<string, Record<string, [string, string]>> = {};
-  for (const { area, name, method, path } of allOperations) (routes[area] ??= {})[name] = [method, path];
+  const [routes, staffRoutes]: [Routes, Routes] = [{}, {}];
+  for (const { area, name, method, path } of allOperations)
+    ((path.startsWith('/api/staff/') ? staffRoutes : routes)[area] ??= {})[name] = [method, path];
+  const modules = new Map([
+    ['\0virtual:api-routes', routes],
+    ['\0virtual:staff-api-routes', staffRoutes],
+  ]);
   return {
     name: 'api-routes',
-    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-    load: (id) => (id === `\0${ID}` ? `export default ${JSON.stringify(routes)};` : undefined),
+    resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : undefined),
+    load: (id) => (modules.has(id) ? `export default ${JSON.stringify(modules.get(id))};` : undefined),
   };
 }

@@ -1,7 +1,11 @@
-// The plugins in web/build provide `virtual:api-routes` and `PDF_ASSETS`.
+// The plugins in web/build provide the `virtual:` modules and `PDF_ASSETS`.
 declare module 'virtual:api-routes' {
   const routes: Record<string, Record<string, [method: string, path: string]>>;
   export default routes;
+}
+
+declare module 'virtual:staff-api-routes' {
+  export { default } from 'virtual:api-routes';
 }
 
 declare const PDF_ASSETS: string;

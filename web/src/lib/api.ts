@@ -139,9 +139,16 @@ async function call(route: Route, input: Input = {}, options: CallOptions = {}) 
 const mapValues = <From, To>(object: Record<string, From>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-/** Every operation of the contract as a typed function, such as `api.catalog.getCourse({ id })`. */
-export const api = mapValues(routes, (group) =>
-  mapValues(group, (route) => call.bind(null, route)),
-) as unknown as {
-  [Area in keyof Contract]: { [Name in keyof Contract[Area]]: Call<Contract[Area][Name]> };
-};
+export type StaffArea = {
+  [Area in keyof Contract]: Contract[Area] extends Record<string, { path: `/api/staff/${string}` }>
+    ? Area
+    : never;
+}[keyof Contract];
+
+export const createClient = <Areas extends keyof Contract>(areas: typeof routes) =>
+  mapValues(areas, (group) => mapValues(group, (route) => call.bind(null, route))) as unknown as {
+    [Area in Areas]: { [Name in keyof Contract[Area]]: Call<Contract[Area][Name]> };
+  };
+
+/** Every operation but the staff's as a typed function, such as `api.catalog.getCourse({ id })`. */
+export const api = createClient<Exclude<keyof Contract, StaffArea>>(routes);

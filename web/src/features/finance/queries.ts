@@ -4,15 +4,15 @@ import type { DeliveryView } from '#shared/finance/payments-api';
 import type { Period } from '#shared/finance/periods';
 import type { ExportKind } from '#shared/finance/rules';
 import { MINUTE, SECOND } from '#shared/time';
-import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { download, fromBase64 } from '@/lib/download';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { usePagedQuery } from '@/lib/paged';
 import { queryClient } from '@/lib/query-client';
 import { postFile } from '@/lib/send-body';
+import { staffApi } from '@/lib/staff-api';
 
-const { finance, financePayments: payments, offlineSales } = api;
+const { finance, financePayments: payments, offlineSales } = staffApi;
 
 const FINANCE = 'finance';
 const POLL = SECOND;
@@ -93,7 +93,7 @@ export const useReport = (month: string) =>
   useFinanceQuery(['report', month], () => finance.getReport({ month }));
 
 export const useAuditLog = (query: { month: string; q?: string }) =>
-  usePagedQuery([FINANCE, 'audit', query], (cursor) => api.dashboard.listAudit({ ...query, cursor }));
+  usePagedQuery([FINANCE, 'audit', query], (cursor) => staffApi.dashboard.listAudit({ ...query, cursor }));
 
 export const useUpload = () =>
   useAction(async (file: File) => {

@@ -1,13 +1,13 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { IconFlask } from '@tabler/icons-react';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { LoadError } from '@/ui/load-error';
 import { ActionForm, Actions, type ActionChoice } from './action-form';
 import { useTestPurchases } from './queries';
 
 const decide = (takeBack: boolean, done: string) => (reason: string) =>
-  api.financePayments.decideTestPurchases({ takeBack, reason }).then(() => done);
+  staffApi.financePayments.decideTestPurchases({ takeBack, reason }).then(() => done);
 
 const CHOICES: ActionChoice[] = [
   {

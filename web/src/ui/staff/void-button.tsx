@@ -1,5 +1,5 @@
 import type { StaffAttempt } from '#shared/assessment/grading/staff-api';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { REASON } from './forms/fields';
 import { FormButton } from './forms/form-button';
@@ -25,7 +25,7 @@ export function VoidButton({ kind, about, userId, attemptId }: Props) {
       fields={[REASON]}
       submit="Confirm"
       save={({ reason }: { reason: string }) =>
-        saveAndRefetch(api.gradingStaff.voidAttempt({ userId, attemptId, reason }))
+        saveAndRefetch(staffApi.gradingStaff.voidAttempt({ userId, attemptId, reason }))
       }
     />
   );

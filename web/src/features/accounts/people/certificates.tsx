@@ -1,8 +1,8 @@
 import { Anchor, Group, Stack, Text, Title } from '@mantine/core';
 import type { Certificate } from '#shared/assessment/certificates/api';
-import { api } from '@/lib/api';
 import { formatDate } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { REASON } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
@@ -32,7 +32,11 @@ function CertificateRow({ certificate }: { certificate: Certificate }) {
             submit="Confirm"
             save={({ reason }: { reason: string }) =>
               saveAndRefetch(
-                api.certificatesStaff.setStatus({ publicId, reason, status: isValid ? 'revoked' : 'valid' }),
+                staffApi.certificatesStaff.setStatus({
+                  publicId,
+                  reason,
+                  status: isValid ? 'revoked' : 'valid',
+                }),
               )
             }
           />
@@ -56,7 +60,7 @@ function LockedName({ userId, name }: { userId: string; name: string }) {
           fields={[{ name: 'name', label: 'Name' }, REASON]}
           initial={{ name }}
           save={(change: { name: string; reason: string }) =>
-            saveAndRefetch(api.people.correctLockedName({ ...change, userId }))
+            saveAndRefetch(staffApi.people.correctLockedName({ ...change, userId }))
           }
         />
       )}

@@ -4,8 +4,8 @@ import { useState } from 'react';
 import type { Person } from '#shared/accounts/people/api';
 import { type Role, ROLES } from '#shared/accounts/roles';
 import { useFuelPlanChoices } from '@/features/commerce/plans/staff/queries';
-import { api } from '@/lib/api';
 import { site } from '@/lib/site';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { coinsTitle } from '@/lib/words';
 import { REASON } from '@/ui/staff/forms/fields';
@@ -37,7 +37,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
         ]}
         submit="Give"
         save={(gift: WithReason<{ days: number; plan: string }>) =>
-          saveAndRefetch(givingFuel((giftId) => api.people.giveFuel({ ...gift, userId, giftId })))
+          saveAndRefetch(givingFuel((giftId) => staffApi.people.giveFuel({ ...gift, userId, giftId })))
         }
       />
       {site.features.coins && (
@@ -46,7 +46,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
           fields={[{ name: 'coins', label: coinsTitle(), kind: 'number' }, REASON]}
           submit="Give"
           save={(gift: WithReason<{ coins: number }>) =>
-            saveAndRefetch(givingCoins((giftId) => api.people.giveCoins({ ...gift, userId, giftId })))
+            saveAndRefetch(givingCoins((giftId) => staffApi.people.giveCoins({ ...gift, userId, giftId })))
           }
         />
       )}
@@ -64,7 +64,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
         ]}
         initial={{ roles }}
         save={(change: WithReason<{ roles: Role[] }>) =>
-          showingCode(api.people.setRoles({ ...change, userId }))
+          showingCode(staffApi.people.setRoles({ ...change, userId }))
         }
       />
       {roles.length > 0 && (
@@ -74,7 +74,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
           fields={[REASON]}
           submit="Confirm"
           save={(change: WithReason<object>) =>
-            showingCode(api.people.resetAuthenticator({ ...change, userId }))
+            showingCode(staffApi.people.resetAuthenticator({ ...change, userId }))
           }
         />
       )}
@@ -83,7 +83,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
         text={CHANGING_CONTACT}
         fields={[{ name: 'email', label: 'New email' }, REASON]}
         save={(change: WithReason<{ email: string }>) =>
-          saveAndRefetch(api.people.changeEmail({ ...change, userId }))
+          saveAndRefetch(staffApi.people.changeEmail({ ...change, userId }))
         }
       />
       <FormButton
@@ -91,7 +91,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
         text={CHANGING_CONTACT}
         fields={[{ name: 'phone', label: 'New number', hint: 'With its prefix, such as +91.' }, REASON]}
         save={(change: WithReason<{ phone: string }>) =>
-          saveAndRefetch(api.people.changePhone({ ...change, userId }))
+          saveAndRefetch(staffApi.people.changePhone({ ...change, userId }))
         }
       />
       <FormButton
@@ -104,7 +104,7 @@ export function PersonActions({ person: { id: userId, roles, suspended } }: { pe
         fields={[REASON]}
         submit="Confirm"
         save={(change: WithReason<object>) =>
-          saveAndRefetch(api.people.setSuspended({ ...change, userId, suspended: !suspended }))
+          saveAndRefetch(staffApi.people.setSuspended({ ...change, userId, suspended: !suspended }))
         }
       />
     </Group>

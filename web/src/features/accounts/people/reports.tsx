@@ -4,8 +4,8 @@ import { Link } from 'react-router-dom';
 import type { ReportedComment } from '#shared/community/comments/api';
 import { REPORT_REASONS } from '#shared/community/comments/rules';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { FormButton } from '@/ui/staff/forms/form-button';
 import { PagedList } from '@/ui/staff/paged-list';
@@ -21,7 +21,7 @@ const EMPTY = {
 function Report({ comment }: { comment: ReportedComment }) {
   const { id, lectureId, lecture, author, authorId, text, createdAt, reports, reasons, replyCount } = comment;
   const decide = (verdict: 'keep' | 'remove') => () =>
-    saveAndRefetch(api.commentsStaff.moderate({ lectureId, id, verdict }));
+    saveAndRefetch(staffApi.commentsStaff.moderate({ lectureId, id, verdict }));
   return (
     <Paper component="article" aria-label={`${author.name}'s comment`} withBorder p="sm">
       <Group gap={6}>

@@ -2,9 +2,9 @@ import { Anchor, Button, Text } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { formatBytes } from '#shared/sizes';
 import { MINUTE, SECOND } from '#shared/time';
-import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
 import { personalKey, useUserId } from '@/lib/me';
+import { staffApi } from '@/lib/staff-api';
 import { FormError } from '@/ui/form-error';
 import { Panel } from '@/ui/staff/panel';
 
@@ -23,12 +23,12 @@ const STATES = {
 export function AcademyExport() {
   const query = useQuery({
     queryKey: personalKey(useUserId(), ['admin', 'export']),
-    queryFn: () => api.academyExport.getExport(),
+    queryFn: () => staffApi.academyExport.getExport(),
     refetchInterval: ({ state }) => (state.data?.export?.state === 'running' ? 2 * SECOND : RENEW_LINKS),
     staleTime: 0,
   });
   const start = useMutation({
-    mutationFn: () => api.academyExport.startExport(),
+    mutationFn: () => staffApi.academyExport.startExport(),
     onSettled: () => query.refetch(),
   });
   const latest = query.data?.export;

@@ -1,7 +1,7 @@
 import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { api } from '@/lib/api';
 import { formatDateTime, humanizeName } from '@/lib/format';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
@@ -11,7 +11,9 @@ import { useFailedTasks } from './queries';
 
 export function FailedTasks() {
   const query = useFailedTasks();
-  const retry = useMutation({ mutationFn: (id: string) => saveAndRefetch(api.dashboard.retryTask({ id })) });
+  const retry = useMutation({
+    mutationFn: (id: string) => saveAndRefetch(staffApi.dashboard.retryTask({ id })),
+  });
   return (
     <Panel title="Failed tasks">
       <Stack gap="xs">

@@ -5,6 +5,7 @@ import { api } from '@/lib/api';
 import { personalKey, useUserId } from '@/lib/me';
 import { usePagedQuery } from '@/lib/paged';
 import { queryClient } from '@/lib/query-client';
+import { staffApi } from '@/lib/staff-api';
 
 /** Not refetched in the background, which could push out the comment that the reader is answering. */
 export const useComments = (lectureId: string, enabled = true) =>
@@ -73,7 +74,7 @@ export function useDelete(lectureId: string) {
 export function useRemoveAsAdmin(lectureId: string) {
   const refresh = useRefresh(lectureId);
   return (id: string) =>
-    api.commentsStaff.moderate({ lectureId, id, verdict: 'remove' }).then(() => refresh(id));
+    staffApi.commentsStaff.moderate({ lectureId, id, verdict: 'remove' }).then(() => refresh(id));
 }
 
 export function useEdit(lectureId: string, id: string) {

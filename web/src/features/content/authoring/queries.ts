@@ -7,6 +7,7 @@ import { api } from '@/lib/api';
 import { currentUserKey } from '@/lib/me';
 import { notifyFailure } from '@/lib/notify';
 import { queryClient } from '@/lib/query-client';
+import { staffApi } from '@/lib/staff-api';
 
 export const JOB_POLL_INTERVAL = SECOND;
 
@@ -14,10 +15,10 @@ export const PUBLISH_DELAY = `Students see the change within ${PUBLIC_CACHE_SECO
 
 export const studioKey = (...key: unknown[]) => currentUserKey(['studio', ...key]);
 
-export type Streams = Awaited<ReturnType<typeof api.studio.listStreams>>;
+export type Streams = Awaited<ReturnType<typeof staffApi.studio.listStreams>>;
 
 export const useStreams = () =>
-  useQuery({ queryKey: studioKey('streams'), queryFn: () => api.studio.listStreams(), staleTime: 0 });
+  useQuery({ queryKey: studioKey('streams'), queryFn: () => staffApi.studio.listStreams(), staleTime: 0 });
 
 /** Suggestions for a stream's name: the existing streams, and then the standard ones. */
 export function useStreamNames() {
@@ -30,7 +31,7 @@ export const itemsOf = (course?: StudioCourse) => course?.chapters.flatMap(({ it
 export const useStudioCourse = (id: string) =>
   useQuery({
     queryKey: studioKey('course', id),
-    queryFn: () => api.studio.getCourse({ id }),
+    queryFn: () => staffApi.studio.getCourse({ id }),
     staleTime: 0,
     refetchInterval: ({ state }) =>
       itemsOf(state.data).some(({ upload }) => upload && !upload.error) && JOB_POLL_INTERVAL,
@@ -40,7 +41,7 @@ export const useStudioCourse = (id: string) =>
 export const useCourseProblems = (course: StudioCourse) =>
   useQuery({
     queryKey: studioKey('problems', course.id),
-    queryFn: () => api.studio.checkCourse({ id: course.id }),
+    queryFn: () => staffApi.studio.checkCourse({ id: course.id }),
     enabled: !!course.certification || itemsOf(course).some(({ test }) => test),
     staleTime: 0,
     gcTime: 0,
@@ -49,7 +50,7 @@ export const useCourseProblems = (course: StudioCourse) =>
 export const useImport = (batch: string) =>
   useQuery({
     queryKey: studioKey('import', batch),
-    queryFn: () => api.studioFiles.getImport({ batch }),
+    queryFn: () => staffApi.studioFiles.getImport({ batch }),
     staleTime: 0,
     refetchInterval: ({ state }) => !!state.data && !state.data.report && JOB_POLL_INTERVAL,
   });
@@ -67,7 +68,7 @@ export const withFullRefetch = (change: Promise<unknown>) =>
   change.finally(() => queryClient.invalidateQueries());
 
 export const editCourse = (id: string, edit: CourseEdit) =>
-  withStudioRefetch(api.studio.editCourse({ id, edit }));
+  withStudioRefetch(staffApi.studio.editCourse({ id, edit }));
 
 /** For a change that has no form of its own to show a failure in. */
 export const notifyOnFailure = (change: Promise<unknown>) => void change.catch(notifyFailure);

@@ -26,7 +26,7 @@ import { Lines } from '@/features/content/authoring/lines';
 import { useStreamNames } from '@/features/content/authoring/queries';
 import { LIBRARY_PATH } from '@/features/content/catalog/studio-paths';
 import { sendAll } from '@/features/content/media/transfer';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { FormError } from '@/ui/form-error';
 import { type ImportSelection, readSelection } from './selection';
 
@@ -40,7 +40,7 @@ function Chosen({ choice, onStarted }: { choice: ImportSelection; onStarted: (ba
   const check = useMutation({
     async mutationFn({ course, stream }: typeof form.values) {
       await sendAll(transfers, showProgress);
-      await api.studioFiles.startImport({
+      await staffApi.studioFiles.startImport({
         batch,
         folderName,
         table,

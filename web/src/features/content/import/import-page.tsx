@@ -11,7 +11,7 @@ import { Findings } from '@/features/content/authoring/findings';
 import { Lines } from '@/features/content/authoring/lines';
 import { PUBLISH_DELAY, withStudioRefetch, useImport } from '@/features/content/authoring/queries';
 import { editorPath } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { useFilters } from '@/lib/use-filters';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
@@ -42,7 +42,7 @@ function Preview({ batch, request, report }: Ended) {
   const start = useMutation({
     mutationFn: (dryRun: boolean) =>
       withStudioRefetch(
-        api.studioFiles.startImport({
+        staffApi.studioFiles.startImport({
           ...request,
           batch,
           dryRun,

@@ -1,9 +1,9 @@
 import pMap from 'p-map';
 import { type UploadKind, uploadProblem } from '#shared/content/media/uploads';
 import { SECOND } from '#shared/time';
-import { api } from '@/lib/api';
 import { ApiError, invalidInput } from '@/lib/api-error';
 import { sendBody } from '@/lib/send-body';
+import { staffApi } from '@/lib/staff-api';
 
 export const FILES_AT_ONCE = 3;
 
@@ -13,7 +13,7 @@ const askBeforeLeaving = (event: Event) => event.preventDefault();
 
 let underWay = 0;
 
-type Uploads = Pick<typeof api.studioFiles, 'startUpload' | 'signPart' | 'finishUpload'>;
+type Uploads = Pick<typeof staffApi.studioFiles, 'startUpload' | 'signPart' | 'finishUpload'>;
 
 /** One file's multipart upload. A retry resumes from the part that failed. */
 export class Transfer {
@@ -28,7 +28,7 @@ export class Transfer {
     readonly kind: UploadKind,
     readonly batch: string = crypto.randomUUID(),
     readonly path = file.name,
-    readonly uploads: Uploads = api.studioFiles,
+    readonly uploads: Uploads = staffApi.studioFiles,
   ) {}
 
   get uploaded() {

@@ -1,13 +1,10 @@
 import { ActionIcon, Group, Title } from '@mantine/core';
-import { useDebouncedCallback } from '@mantine/hooks';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { t } from '#shared/text/messages';
 import { CardSkeletons } from '@/features/learning/course/cards';
 import { Loaded, type LoadedProps } from '@/ui/loaded';
 import classes from './home.module.css';
-
-const SETTLE_MS = 200;
 
 interface Props {
   title: string;
@@ -21,15 +18,17 @@ interface Props {
 /** A titled row of cards that scrolls sideways, by touch or a screenful per arrow. */
 export function Strip({ title, gridOnPhone, cards, hasNoLinks, children }: Props & { children: ReactNode }) {
   const row = useRef<HTMLDivElement>(null);
-  const [canGo, setCanGo] = useState({ back: false, on: false });
+  const [canGoBack, setCanGoBack] = useState(false);
+  const [canGoOn, setCanGoOn] = useState(false);
 
-  const measure = useDebouncedCallback(() => {
+  const measure = useCallback(() => {
     const { scrollLeft = 0, clientWidth = 0, scrollWidth = 0 } = row.current ?? {};
-    setCanGo({ back: scrollLeft > 1, on: scrollLeft + clientWidth < scrollWidth - 1 });
-  }, SETTLE_MS);
+    setCanGoBack(scrollLeft > 1);
+    setCanGoOn(scrollLeft + clientWidth < scrollWidth - 1);
+  }, []);
 
   useEffect(() => {
-    const observer = new ResizeObserver(() => measure());
+    const observer = new ResizeObserver(measure);
     if (row.current) observer.observe(row.current);
     return () => observer.disconnect();
   }, [measure]);
@@ -42,12 +41,12 @@ export function Strip({ title, gridOnPhone, cards, hasNoLinks, children }: Props
         <Title order={2} miw={0}>
           {title}
         </Title>
-        {(canGo.back || canGo.on) && (
+        {(canGoBack || canGoOn) && (
           <Group gap="xs" flex="none" visibleFrom="sm">
             <ActionIcon
               variant="default"
               aria-label={t('Scroll back')}
-              disabled={!canGo.back}
+              disabled={!canGoBack}
               onClick={() => move(-1)}
             >
               <IconChevronLeft />
@@ -55,7 +54,7 @@ export function Strip({ title, gridOnPhone, cards, hasNoLinks, children }: Props
             <ActionIcon
               variant="default"
               aria-label={t('Scroll on')}
-              disabled={!canGo.on}
+              disabled={!canGoOn}
               onClick={() => move(1)}
             >
               <IconChevronRight />
@@ -70,7 +69,7 @@ export function Strip({ title, gridOnPhone, cards, hasNoLinks, children }: Props
         data-cards={cards}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to reach a row that scrolls.
         tabIndex={hasNoLinks ? 0 : undefined}
-        onScroll={() => measure()}
+        onScroll={measure}
       >
         {children}
       </div>

@@ -1,7 +1,7 @@
 import { Alert, List, Skeleton } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { monthName } from '#shared/finance/periods';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { Loaded } from '@/ui/loaded';
 import { Panel } from '@/ui/staff/panel';
 import { ActionForm, Actions } from '../action-form';
@@ -15,7 +15,7 @@ export function Closing({ month, query }: { month: string; query: ReturnType<typ
       yes="Close it for good"
       label="Note"
       text={`${name} cannot be opened again.`}
-      act={(note) => api.finance.closeMonth({ month, note }).then(() => `${name} is closed.`)}
+      act={(note) => staffApi.finance.closeMonth({ month, note }).then(() => `${name} is closed.`)}
       onClose={onClose}
     />
   );

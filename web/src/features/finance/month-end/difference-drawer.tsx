@@ -1,7 +1,7 @@
 import { Alert, Divider, Stack, Text } from '@mantine/core';
 import type { ListedDifference } from '#shared/finance/api';
 import { type DifferenceKind, DIFFERENCES } from '#shared/finance/rules';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { Facts } from '@/ui/facts';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
 import { ActionForm, Actions, type ActionChoice } from '../action-form';
@@ -49,7 +49,7 @@ function choicesOf({
           label="Note"
           text="Nothing else changes. The note stays with the month's books."
           act={(note) =>
-            api.finance.resolveDifference({ id, note }).then(() => 'The difference is resolved.')
+            staffApi.finance.resolveDifference({ id, note }).then(() => 'The difference is resolved.')
           }
           onClose={onClose}
         />

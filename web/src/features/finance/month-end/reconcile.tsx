@@ -3,8 +3,8 @@ import { useState } from 'react';
 import type { Reconciliation } from '#shared/finance/api';
 import type { Period } from '#shared/finance/periods';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
 import { serverTime } from '@/lib/config';
+import { staffApi } from '@/lib/staff-api';
 import { FormError } from '@/ui/form-error';
 import { Panel } from '@/ui/staff/panel';
 import { timeOf } from '../format';
@@ -49,7 +49,7 @@ interface Props {
 
 export function Reconcile({ period, run, closed }: Props) {
   const [source, setSource] = useState(run?.source ?? 'api');
-  const start = useAction(api.finance.startReconciliation);
+  const start = useAction(staffApi.finance.startReconciliation);
   const running = run?.state === 'running' && run.startedAt + MAX_RUN_DURATION > serverTime();
   const note = closed
     ? 'The month is closed, so these findings no longer change.'

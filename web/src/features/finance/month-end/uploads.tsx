@@ -2,7 +2,7 @@ import { ActionIcon, Alert, Button, Group, Skeleton, Stack, Text } from '@mantin
 import { IconTrash, IconUpload } from '@tabler/icons-react';
 import type { Period } from '#shared/finance/periods';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { FilePicker } from '@/ui/file-picker';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
@@ -10,7 +10,7 @@ import { dayOf } from '../format';
 import { useAction, useUpload, useUploads } from '../queries';
 
 export function Uploads({ period }: { period: Period }) {
-  const [query, upload, remove] = [useUploads(period), useUpload(), useAction(api.finance.removeUpload)];
+  const [query, upload, remove] = [useUploads(period), useUpload(), useAction(staffApi.finance.removeUpload)];
   const { problems = [], seenBefore } = upload.data ?? {};
 
   return (

@@ -6,7 +6,7 @@ import type { NewOfflineSale, OfflinePayment } from '#shared/finance/offline-sal
 import { addDays, startOfDay } from '#shared/finance/periods';
 import { pluralize } from '#shared/pluralize';
 import { istDay } from '#shared/time';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { labelsToChoices, toChoices } from '@/ui/staff/choices';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FormDialog } from '@/ui/staff/forms/fields-form';
@@ -98,12 +98,12 @@ export function RecordSale({ products, onClose }: Props) {
   }));
   const productOf = ({ productId }: Values) => products.find(({ id }) => id === productId);
   const record = useAction((values: Values) =>
-    api.offlineSales.recordSale({ ...toSale(values, productOf(values)), requestId }),
+    staffApi.offlineSales.recordSale({ ...toSale(values, productOf(values)), requestId }),
   );
 
   async function review(values: Values) {
     const sale = toSale(values, productOf(values));
-    const { total, taxable } = (await api.offlineSales.previewSale(sale)).quote;
+    const { total, taxable } = (await staffApi.offlineSales.previewSale(sale)).quote;
     const tax = total > taxable ? `, of which ${formatMoney(total - taxable)} is GST,` : '';
     return {
       title: `Did you receive ${formatMoney(total)}?`,

@@ -4,7 +4,7 @@ import { FOR_LIFE } from '#shared/commerce/entitlements/access';
 import { describeEnd } from '#shared/commerce/products/validity';
 import type { OfflineSale } from '#shared/finance/offline-sales-api';
 import { longIstDate } from '#shared/time';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { useFilters } from '@/lib/use-filters';
 import { Facts } from '@/ui/facts';
 import { FormError } from '@/ui/form-error';
@@ -18,7 +18,7 @@ import { Seats } from './seats';
 
 function CancelForm({ id, ...form }: ActionProps & { id: string }) {
   async function act(reason: string) {
-    await api.offlineSales.cancelSale({ id, reason });
+    await staffApi.offlineSales.cancelSale({ id, reason });
     return 'The sale is cancelled.';
   }
   const text =

@@ -5,9 +5,9 @@ import type { SeatView } from '#shared/finance/offline-sales-api';
 import { SEATS_GIVEN_AT_ONCE } from '#shared/finance/rules';
 import { readSeatList } from '#shared/finance/seat-list';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
 import { invalidInput } from '@/lib/api-error';
 import { download } from '@/lib/download';
+import { staffApi } from '@/lib/staff-api';
 import { type Column, DataTable } from '@/ui/staff/data-table';
 import { type Field, REASON } from '@/ui/staff/forms/fields';
 import { FormButton } from '@/ui/staff/forms/form-button';
@@ -27,7 +27,7 @@ async function giveSeats(id: string, list: string) {
   const problem = problems[0] ?? (people.length === 0 && 'Nobody is listed.');
   if (problem) throw invalidInput(`people: ${problem}`);
   for (const part of chunk(people, SEATS_GIVEN_AT_ONCE))
-    await api.offlineSales.giveSeats({ id, people: part });
+    await staffApi.offlineSales.giveSeats({ id, people: part });
 }
 
 function downloadCodes(id: string, free: SeatView[]) {
@@ -50,7 +50,7 @@ function Holder({ state, code, name, contact }: SeatView) {
 export function Seats({ id, seats }: { id: string; seats: SeatView[] }) {
   const [showsAll, showAll] = useState(seats.length <= SHOWN_AT_FIRST);
   const give = useAction(({ people }: { people: string }) => giveSeats(id, people));
-  const release = useAction(api.offlineSales.freeSeat);
+  const release = useAction(staffApi.offlineSales.freeSeat);
   const free = seats.filter(({ state }) => state === 'free');
   const claimed = seats.filter(({ state }) => state === 'claimed');
   const rows = [...seats.filter(({ state }) => state !== 'free'), ...free];

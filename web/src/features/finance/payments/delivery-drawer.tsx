@@ -2,7 +2,7 @@ import { Button, Code, Group, Skeleton, Stack, Text, Title } from '@mantine/core
 import { upperFirst } from '@mantine/hooks';
 import { Link } from 'react-router-dom';
 import type { DeliveryView } from '#shared/finance/payments-api';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { useFilters } from '@/lib/use-filters';
 import { Facts } from '@/ui/facts';
 import { FormError } from '@/ui/form-error';
@@ -27,7 +27,7 @@ function Details({ delivery }: { delivery: DeliveryView & { body: string } }) {
     body,
   } = delivery;
   const filters = useFilters();
-  const replay = useAction(api.financePayments.replayDelivery);
+  const replay = useAction(staffApi.financePayments.replayDelivery);
   return (
     <Stack className="breakable">
       <Facts

@@ -5,8 +5,8 @@ import { MAX_LEGAL_NAME_LENGTH } from '#shared/commerce/orders/gstin';
 import { INDIA, INDIAN_STATES, stateByName } from '#shared/commerce/orders/states';
 import type { SaleView } from '#shared/finance/payments-api';
 import { readTypedNumber } from '#shared/typed-number';
-import { api } from '@/lib/api';
 import { ApiError, hasCode } from '@/lib/api-error';
+import { staffApi } from '@/lib/staff-api';
 import { NumberField } from '@/ui/number-field';
 import { ActionForm, type ActionProps } from '../action-form';
 
@@ -14,7 +14,7 @@ type Props = ActionProps & { paymentId: string };
 
 export function GrantForm({ paymentId, ...form }: Props) {
   async function act(reason: string) {
-    await api.financePayments.grantPayment({ paymentId, reason });
+    await staffApi.financePayments.grantPayment({ paymentId, reason });
     return 'The purchase is granted.';
   }
   return (
@@ -29,7 +29,7 @@ export function GrantForm({ paymentId, ...form }: Props) {
 
 export function WithdrawForm({ paymentId, ...form }: Props) {
   async function act(reason: string) {
-    await api.financePayments.withdrawGrant({ paymentId, reason });
+    await staffApi.financePayments.withdrawGrant({ paymentId, reason });
     return 'The purchase is withdrawn.';
   }
   const text = 'What is unused of the purchase is taken back, and the invoice is credited. No money moves.';
@@ -38,7 +38,7 @@ export function WithdrawForm({ paymentId, ...form }: Props) {
 
 export function KeepForm({ paymentId, ...form }: Props) {
   async function act(reason: string) {
-    await api.financePayments.keepPayment({ paymentId, reason });
+    await staffApi.financePayments.keepPayment({ paymentId, reason });
     return 'The payment is kept.';
   }
   const text =
@@ -48,7 +48,7 @@ export function KeepForm({ paymentId, ...form }: Props) {
 
 export function UndoForm({ paymentId, reversalId, ...form }: Props & { reversalId: string }) {
   async function act(reason: string) {
-    await api.financePayments.undoReversal({ paymentId, reversalId, reason });
+    await staffApi.financePayments.undoReversal({ paymentId, reversalId, reason });
     return 'It is undone in the books.';
   }
   const text =
@@ -63,7 +63,7 @@ export function RefundForm({ paymentId, refundable, ...form }: Props & { refunda
 
   async function act(reason: string) {
     const amount = Math.round(readTypedNumber(rupees) * 100);
-    const { status } = await api.financePayments
+    const { status } = await staffApi.financePayments
       .refundPayment({ paymentId, requestId, amount, reason })
       .catch((error: unknown) => {
         if (hasCode(error, 'gateway_refused')) setRequestId(crypto.randomUUID());
@@ -106,7 +106,7 @@ export function CorrectionForm({ order, ...form }: ActionProps & { order: SaleVi
       setBuyer({ ...buyer, [name]: value }),
   });
   async function act(reason: string) {
-    const { creditNote, invoice } = await api.financePayments.correctInvoice({
+    const { creditNote, invoice } = await staffApi.financePayments.correctInvoice({
       id: order.id,
       ...buyer,
       reason,

@@ -10,6 +10,7 @@ import { type Download, findDownload, isPlayable } from '@/lib/offline/download-
 import { isOnDevice, isSameVideo, openDownloadedMedia } from '@/lib/offline/downloaded-media';
 import { openSavedItem } from '@/lib/offline/saved';
 import { queryClient } from '@/lib/query-client';
+import { staffApi } from '@/lib/staff-api';
 import { withTimeout } from '@/lib/timeout';
 
 /** Leaves room for one renewal to fail before the cookie lapses. */
@@ -60,7 +61,7 @@ export function useOpenedItem(id: string, enabled: boolean) {
   const previewing = usePreviewing(id);
   return useQuery({
     queryKey: personalKey(useUserId(), ['open', id, previewing]),
-    queryFn: () => (previewing ? api.studio.previewItem({ id }) : openItem(id)),
+    queryFn: () => (previewing ? staffApi.studio.previewItem({ id }) : openItem(id)),
     enabled,
     staleTime: Infinity,
     gcTime: 0,
@@ -72,7 +73,7 @@ export function useMediaCookieRenewal(id: string, opened: OpenedItem | undefined
   const previewing = usePreviewing(id);
   return useQuery({
     queryKey: personalKey(useUserId(), ['renew', id, opened?.expiresAt]),
-    queryFn: () => (previewing ? api.studio.previewItem : api.learning.renewAccess)({ id }),
+    queryFn: () => (previewing ? staffApi.studio.previewItem : api.learning.renewAccess)({ id }),
     enabled: !!opened?.url && !isOnDevice(opened.url),
     initialData: opened,
     staleTime: RENEW_EVERY,

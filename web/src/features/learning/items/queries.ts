@@ -6,6 +6,7 @@ import { api } from '@/lib/api';
 import { hasCode } from '@/lib/api-error';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { queryClient } from '@/lib/query-client';
+import { staffApi } from '@/lib/staff-api';
 import type { AllProgress } from './progress';
 
 const courseQuery = (id: string) => ({
@@ -16,7 +17,7 @@ const courseQuery = (id: string) => ({
 export function useCourse(id: string) {
   const draftQuery = {
     queryKey: personalKey(useUserId(), ['draft', id]),
-    queryFn: () => api.studio.previewCourse({ id }),
+    queryFn: () => staffApi.studio.previewCourse({ id }),
     gcTime: 0,
   };
   return useQuery<CourseOutline>(usePreviewing(id) ? draftQuery : courseQuery(id));

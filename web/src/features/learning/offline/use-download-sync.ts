@@ -7,7 +7,6 @@ import { readClock } from '@/lib/offline/clock';
 import { type Download, isPlayable, listDownloads, refreshDownloads } from '@/lib/offline/download-store';
 import { deviceUrlOf, isOnDevice } from '@/lib/offline/downloaded-media';
 import { queryClient } from '@/lib/query-client';
-import { checkDownloads, hasExpired } from './check-downloads';
 import { useDownloads } from './use-downloads';
 
 const TICK = 15 * SECOND;
@@ -17,6 +16,7 @@ let nextCheckAt = 0;
 
 /** Asks the server when it is due, which after a failure is at once. Reading the clock also records its time. */
 async function checkIfDue() {
+  const { checkDownloads, hasExpired } = await import('./check-downloads');
   const downloads = await listDownloads();
   const { now, isSetBack } = readClock();
   if (downloads.length === 0 || !(now >= nextCheckAt || isSetBack || downloads.some(hasExpired))) return;

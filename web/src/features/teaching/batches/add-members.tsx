@@ -2,8 +2,8 @@ import { pluralize } from '#shared/pluralize';
 import { MAX_ADDED_AT_ONCE } from '#shared/teaching/batches/rules';
 import type { StaffBatch } from '#shared/teaching/batches/staff-api';
 import { SECOND } from '#shared/time';
-import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { toChoices } from '@/ui/staff/choices';
 import { FormButton } from '@/ui/staff/forms/form-button';
@@ -21,7 +21,7 @@ const splitContacts = (typed: string) =>
 export function AddMembers({ batch }: { batch: StaffBatch }) {
   const products = useBatchChoices().data?.products ?? [];
   async function save({ contacts, productId }: { contacts: string; productId: string }) {
-    const adding = api.roster.addMembers({
+    const adding = staffApi.roster.addMembers({
       id: batch.id,
       contacts: splitContacts(contacts),
       productId: productId === NOTHING ? undefined : productId,

@@ -3,7 +3,7 @@ import type { BatchFields } from '#shared/teaching/batches/fields';
 import type { StaffBatch } from '#shared/teaching/batches/staff-api';
 import { istDay } from '#shared/time';
 import { readTyped } from '@/features/teaching/classes/staff/typed-times';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { toChoices } from '@/ui/staff/choices';
 import type { Values } from '@/ui/staff/forms/fields';
@@ -73,7 +73,7 @@ export function batchForm(id: string, choices: BatchChoices, batch?: StaffBatch)
     },
     save: async ({ name, courseIds, teacherIds, productIds, ...days }) =>
       saveAndRefetch(
-        api.batchesStaff.saveBatch({
+        staffApi.batchesStaff.saveBatch({
           id,
           name,
           courseIds,

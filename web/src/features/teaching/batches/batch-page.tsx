@@ -4,9 +4,9 @@ import { useNavigate } from 'react-router-dom';
 import type { StaffBatch } from '#shared/teaching/batches/staff-api';
 import { ClassesTab } from '@/features/teaching/classes/staff/classes-tab';
 import { Roster } from '@/features/teaching/roster/roster';
-import { api } from '@/lib/api';
 import { formatDate } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Loaded } from '@/ui/loaded';
@@ -53,7 +53,9 @@ function SettingsTab({ batch }: { batch: StaffBatch }) {
           text="Its classes, dates and attendance are deleted for good, and its members are not told. They keep their courses, which then open to them whole."
           yes="Delete"
           onConfirm={() =>
-            saveAndRefetch(api.batchesStaff.deleteBatch({ id: batch.id }).then(() => navigate(LIST_PATH)))
+            saveAndRefetch(
+              staffApi.batchesStaff.deleteBatch({ id: batch.id }).then(() => navigate(LIST_PATH)),
+            )
           }
           onClose={close}
         />

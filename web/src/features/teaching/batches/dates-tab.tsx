@@ -5,8 +5,8 @@ import { RECORDINGS_CHAPTER } from '#shared/teaching/classes/rules';
 import { DAY } from '#shared/time';
 import { useDates } from '@/features/teaching/classes/staff/queries';
 import { readTyped, writeTime } from '@/features/teaching/classes/staff/typed-times';
-import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
 import { type Column, DataTable } from '@/ui/staff/data-table';
@@ -25,7 +25,7 @@ interface Row extends BatchDate {
 }
 
 const saveDates = (id: string, dates: (BatchDate & { id: string })[]) =>
-  saveAndRefetch(api.batchesStaff.setDates({ id, dates }));
+  saveAndRefetch(staffApi.batchesStaff.setDates({ id, dates }));
 
 function describeDates({ opensAt, dueAt, window, chapterOpensAt }: Row) {
   const opens = Math.max(opensAt ?? chapterOpensAt ?? 0, window?.opensAt ?? 0);

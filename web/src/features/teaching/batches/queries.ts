@@ -1,8 +1,9 @@
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { useAdminQuery } from '@/lib/staff-queries';
 
-export type BatchChoices = Awaited<ReturnType<typeof api.batchesStaff.getChoices>>;
+export type BatchChoices = Awaited<ReturnType<typeof staffApi.batchesStaff.getChoices>>;
 
-export const useBatches = () => useAdminQuery(['batches'], () => api.batchesStaff.listBatches({}));
+export const useBatches = () => useAdminQuery(['batches'], () => staffApi.batchesStaff.listBatches({}));
 
-export const useBatchChoices = () => useAdminQuery(['batchChoices'], () => api.batchesStaff.getChoices({}));
+export const useBatchChoices = () =>
+  useAdminQuery(['batchChoices'], () => staffApi.batchesStaff.getChoices({}));

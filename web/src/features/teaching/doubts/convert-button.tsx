@@ -5,8 +5,8 @@ import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { courseIdOf, staffDoubtPath } from '#shared/teaching/doubts/rules';
 import { msg, t } from '#shared/text/messages';
-import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { useOfferIn } from './offer';
 
@@ -17,7 +17,7 @@ export function ConvertButton(comment: { lectureId: string; commentId: string })
   const navigate = useNavigate();
   const [isAsking, setAsking] = useState(false);
   const convert = useMutation({
-    mutationFn: () => api.doubtsStaff.convertComment(comment),
+    mutationFn: () => staffApi.doubtsStaff.convertComment(comment),
     onSuccess: ({ doubt }) =>
       notify(
         doubt

@@ -3,14 +3,14 @@ import { IconDownload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { slugify } from '#shared/content/catalog/paths';
 import type { RosterQuery } from '#shared/teaching/roster/fields';
-import { api } from '@/lib/api';
 import { notifyFailure } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { downloadCsv } from '@/ui/staff/download-csv';
 
 function fetchAndSave(query: RosterQuery, name: string, ticked: string[]) {
   const userIds = ticked.length > 0 ? ticked : undefined;
   return downloadCsv(
-    (cursor) => api.roster.downloadRoster({ ...query, userIds, cursor }),
+    (cursor) => staffApi.roster.downloadRoster({ ...query, userIds, cursor }),
     `${slugify(name)}-roster.csv`,
   );
 }

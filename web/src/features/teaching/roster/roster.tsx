@@ -11,9 +11,9 @@ import {
   type RosterFilter,
 } from '#shared/teaching/roster/rules';
 import { MessageButton } from '@/features/teaching/announcements/staff/message-button';
-import { api } from '@/lib/api';
 import { formatCount, formatDay, formatQuantity } from '@/lib/format';
 import { personalKey, useUserId } from '@/lib/me';
+import { staffApi } from '@/lib/staff-api';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -24,7 +24,7 @@ import { accessOf, attendanceOf, averageOf, lastTestOf, lastVisitOf } from './ce
 import { DownloadButton } from './download-button';
 import { StudentDrawer } from './student-drawer';
 
-type Page = Awaited<ReturnType<typeof api.roster.listRoster>>;
+type Page = Awaited<ReturnType<typeof staffApi.roster.listRoster>>;
 
 /** A phone has room for one figure beside the progress: the one that the filter is about. */
 function columnsFor(students: RosterStudent[], filter: RosterFilter = 'inactive'): Column<RosterStudent>[] {
@@ -54,7 +54,7 @@ function describeFilter({ filter, q }: RosterQuery, { lastTest, class: live, tot
 const useRoster = (query: RosterQuery) =>
   useInfiniteQuery({
     queryKey: personalKey(useUserId(), ['admin', 'roster', query]),
-    queryFn: ({ pageParam }) => api.roster.listRoster({ ...query, cursor: pageParam }),
+    queryFn: ({ pageParam }) => staffApi.roster.listRoster({ ...query, cursor: pageParam }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.cursor,
     staleTime: 0,

@@ -4,9 +4,9 @@ import type { StudentRecord } from '#shared/teaching/roster/api';
 import { isCourseGroup } from '#shared/teaching/roster/rules';
 import { MessageButton } from '@/features/teaching/announcements/staff/message-button';
 import { StudentDoubts } from '@/features/teaching/doubts/staff/student-doubts';
-import { api } from '@/lib/api';
 import { formatDate, formatDay } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch, useAdminQuery } from '@/lib/staff-queries';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Facts } from '@/ui/facts';
@@ -67,7 +67,9 @@ function RemoveButton({ groupId, userId, name, onClose }: Props & { name: string
           title={`Remove ${name}?`}
           text="They keep their courses, and get no more of this batch's classes or announcements."
           yes="Remove"
-          onConfirm={() => saveAndRefetch(api.roster.removeMember({ id: groupId, userId }).then(onClose))}
+          onConfirm={() =>
+            saveAndRefetch(staffApi.roster.removeMember({ id: groupId, userId }).then(onClose))
+          }
           onClose={close}
         />
       )}
@@ -138,7 +140,9 @@ function Record({ record, ...props }: Props & { record: StudentRecord }) {
 
 export function StudentDrawer(props: Props) {
   const { groupId, userId } = props;
-  const query = useAdminQuery(['record', groupId, userId], () => api.roster.getRecord({ groupId, userId }));
+  const query = useAdminQuery(['record', groupId, userId], () =>
+    staffApi.roster.getRecord({ groupId, userId }),
+  );
   return (
     <DetailDrawer title={query.data?.name ?? 'Student'} onClose={props.onClose}>
       <Loaded query={query} what="the student's record" skeleton={<Skeleton h={400} />}>

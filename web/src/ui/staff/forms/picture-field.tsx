@@ -2,8 +2,8 @@ import { Button, Group, Image, Input, Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { MAX_SITE_PICTURE } from '#shared/discovery/site/rules';
-import { api } from '@/lib/api';
 import { readPicture, toJpeg } from '@/lib/pictures';
+import { staffApi } from '@/lib/staff-api';
 import { FilePicker } from '../../file-picker';
 import { FormError } from '../../form-error';
 
@@ -33,7 +33,10 @@ export function PictureField({ label, hint, error, width, height, path, onChange
   const isBanner = width > MAX_SITE_PICTURE.width || undefined;
   const upload = useMutation({
     mutationFn: async (file: File) =>
-      api.siteStaff.addPicture({ jpeg: toFittingJpeg(await readPicture(file), width, height), isBanner }),
+      staffApi.siteStaff.addPicture({
+        jpeg: toFittingJpeg(await readPicture(file), width, height),
+        isBanner,
+      }),
     onSuccess: (stored) => onChange(stored.path),
   });
   return (

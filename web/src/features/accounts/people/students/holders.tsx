@@ -6,8 +6,8 @@ import { MAX_CHOSEN_ROWS } from '#shared/accounts/people/students';
 import type { HolderGroup, HolderRow } from '#shared/accounts/people/students-api';
 import { chunk } from '#shared/chunk';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
 import { useIsAdmin } from '@/lib/me';
+import { staffApi } from '@/lib/staff-api';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { type Column, DataTable } from '@/ui/staff/data-table';
@@ -105,11 +105,11 @@ function HolderList({ group, groupName, state, q, canInvite }: ListProps) {
             kinds={kinds}
             about={about}
             send={async (request) => {
-              if (isWhole) await api.students.changeGroup({ ...request, ...group });
+              if (isWhole) await staffApi.students.changeGroup({ ...request, ...group });
               // A change's id belongs to one request, so each part numbers it.
               for (const [part, rows] of chunk(chosen.map(rowReference), MAX_CHOSEN_ROWS).entries()) {
                 const partId = request.changeId.slice(0, -3) + String(part).padStart(3, '0');
-                await api.students.changeRows({ ...request, changeId: partId, rows });
+                await staffApi.students.changeRows({ ...request, changeId: partId, rows });
               }
               setKeys(new Set());
               setChangeId(isWhole ? request.changeId : undefined);

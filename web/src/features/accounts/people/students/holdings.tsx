@@ -1,7 +1,7 @@
 import { Group, Skeleton, Stack, Text } from '@mantine/core';
 import { describeEnd } from '#shared/commerce/products/validity';
-import { api } from '@/lib/api';
 import { useIsAdmin } from '@/lib/me';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
 import { REASON } from '@/ui/staff/forms/fields';
@@ -34,7 +34,7 @@ function GiveProduct({ userId, products }: { userId: string; products: Choices['
       }: TypedEnd & { productId: string; batch?: string; reason: string }) =>
         saveAndRefetch(
           giving((giftId) =>
-            api.students.giveProduct({ userId, giftId, productId, batch, reason, until: readEnd(end) }),
+            staffApi.students.giveProduct({ userId, giftId, productId, batch, reason, until: readEnd(end) }),
           ),
         )
       }
@@ -73,7 +73,9 @@ export function Holdings({ userId }: { userId: string }) {
                   <ChangeButtons
                     kinds={changesFor([row])}
                     about={row.productName}
-                    send={(request) => api.students.changeRows({ ...request, rows: [rowReference(row)] })}
+                    send={(request) =>
+                      staffApi.students.changeRows({ ...request, rows: [rowReference(row)] })
+                    }
                   />
                 )}
               </Stack>

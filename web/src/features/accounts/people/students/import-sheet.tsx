@@ -4,11 +4,11 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { DATE_ORDERS, MAX_SHEET_ROWS } from '#shared/accounts/people/students';
 import type { ShownReport, StudentImportRequest } from '#shared/accounts/people/students-api';
-import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { formatCount } from '@/lib/format';
 import { queryClient } from '@/lib/query-client';
 import { postFile } from '@/lib/send-body';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { useFilters } from '@/lib/use-filters';
 import { FilePicker } from '@/ui/file-picker';
@@ -26,17 +26,17 @@ const DATE_CHOICES = [
 ];
 
 async function uploadAndCheck(file: File) {
-  const { id, ...form } = await api.students.uploadSheet({ size: file.size });
+  const { id, ...form } = await staffApi.students.uploadSheet({ size: file.size });
   if (!(await postFile(form, file)))
     throw new ApiError(0, 'upload_failed', 'The upload did not finish. Try again.');
-  await api.students.startImport({ id, dryRun: true });
+  await staffApi.students.startImport({ id, dryRun: true });
   return id;
 }
 
 const useStart = (id: string) =>
   useMutation({
     mutationFn: (request: StudentImportRequest) =>
-      saveAndRefetch(api.students.startImport({ id, ...request })),
+      saveAndRefetch(staffApi.students.startImport({ id, ...request })),
   });
 
 function Decision({

@@ -3,9 +3,9 @@ import { IconTargetArrow } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { StaffSubject, SubjectAccess } from '#shared/assessment/practice/staff-api';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
 import { formatCount } from '@/lib/format';
 import { site } from '@/lib/site';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch, useAdminQuery } from '@/lib/staff-queries';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Loaded } from '@/ui/loaded';
@@ -48,7 +48,9 @@ function AccessSelect({ subject }: { subject: StaffSubject }) {
       {access && (
         <ConfirmDialog
           {...confirmationOf(subject, access)}
-          onConfirm={() => saveAndRefetch(api.practiceStaff.setAccess({ subject: subject.name, access }))}
+          onConfirm={() =>
+            saveAndRefetch(staffApi.practiceStaff.setAccess({ subject: subject.name, access }))
+          }
           onClose={() => setAccess(undefined)}
         />
       )}
@@ -88,7 +90,7 @@ const COLUMNS: Column<StaffSubject>[] = [
 ];
 
 export function SubjectsTab() {
-  const query = useAdminQuery(['practice-subjects'], () => api.practiceStaff.listSubjects());
+  const query = useAdminQuery(['practice-subjects'], () => staffApi.practiceStaff.listSubjects());
   return (
     <Loaded query={query} what="the subjects" skeleton={<Skeleton h={280} />}>
       {({ subjects, withoutSubject }) =>

@@ -1,12 +1,12 @@
 import { Button, Skeleton } from '@mantine/core';
 import { useState } from 'react';
 import { KeyParts } from '@/features/assessment/questions/key-parts';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { useAdminQuery } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
 
 function Parts({ id }: { id: string }) {
-  const query = useAdminQuery(['reported-question', id], () => api.library.getQuestion({ id }));
+  const query = useAdminQuery(['reported-question', id], () => staffApi.library.getQuestion({ id }));
   return (
     <Loaded query={query} what="the question" skeleton={<Skeleton h={120} />}>
       {({ question }) => <KeyParts question={question} without="the question" />}

@@ -8,10 +8,10 @@ import type { ReportGroup } from '#shared/assessment/reports/staff-api';
 import { pluralize } from '#shared/pluralize';
 import { RichText } from '@/features/assessment/questions/rich-text';
 import { libraryQuestionPath } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
 import { timeAgo } from '@/lib/format';
 import { notify } from '@/lib/notify';
 import { queryClient } from '@/lib/query-client';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch, useAdminList } from '@/lib/staff-queries';
 import { FormError } from '@/ui/form-error';
 import { PagedList } from '@/ui/staff/paged-list';
@@ -29,7 +29,7 @@ function CloseForm({ questionId, groupId, count }: ReportGroup) {
   const [note, setNote] = useState('');
   const close = useMutation({
     mutationFn: (outcome: ReportOutcome) =>
-      saveAndRefetch(api.reportsStaff.closeReports({ questionId, groupId, count, outcome, note })),
+      saveAndRefetch(staffApi.reportsStaff.closeReports({ questionId, groupId, count, outcome, note })),
     onSuccess: () => notify({ message: `Closed. ${pluralize(count, 'student')} will be told.` }),
     onError: () => queryClient.invalidateQueries(),
   });
@@ -115,7 +115,7 @@ function ReportsOnQuestion({ group }: { group: ReportGroup }) {
 }
 
 export function ReportsTab() {
-  const query = useAdminList(['question-reports'], (cursor) => api.reportsStaff.listReports({ cursor }));
+  const query = useAdminList(['question-reports'], (cursor) => staffApi.reportsStaff.listReports({ cursor }));
   return (
     <PagedList query={query} what="the reports" empty={EMPTY}>
       {(groups) => (

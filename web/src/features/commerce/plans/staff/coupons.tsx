@@ -3,10 +3,10 @@ import { IconTicket } from '@tabler/icons-react';
 import { describeCouponSize } from '#shared/commerce/orders/quote';
 import type { CouponWithUses } from '#shared/commerce/plans/staff-api';
 import { istDay, longIstDate } from '#shared/time';
-import { api } from '@/lib/api';
 import { serverTime } from '@/lib/config';
 import { formatCount } from '@/lib/format';
 import { site } from '@/lib/site';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { useFilters } from '@/lib/use-filters';
 import { toChoices } from '@/ui/staff/choices';
@@ -48,7 +48,7 @@ const COLUMNS: Column<CouponWithUses>[] = [
 
 const save = ({ expiresAt: lastDay, planIds, amount, ...coupon }: Edited) =>
   saveAndRefetch(
-    api.selling.putCoupon({
+    staffApi.selling.putCoupon({
       ...coupon,
       amount: amount && toPaise(amount),
       expiresAt: Date.parse(`${lastDay}T23:59:59.999+05:30`),

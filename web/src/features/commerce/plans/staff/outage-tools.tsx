@@ -1,7 +1,7 @@
 import { Group } from '@mantine/core';
 import { WithContent } from '@/features/discovery/site/staff/with-content';
-import { api } from '@/lib/api';
 import { site } from '@/lib/site';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { type Field, REASON } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
@@ -29,7 +29,7 @@ export function OutageTools() {
             <FieldsForm<typeof status>
               fields={STATUS}
               initial={status}
-              save={(changed) => saveAndRefetch(api.siteStaff.putStatus(changed))}
+              save={(changed) => saveAndRefetch(staffApi.siteStaff.putStatus(changed))}
             />
           )}
         </WithContent>
@@ -45,7 +45,7 @@ export function OutageTools() {
             fields={[{ name: 'days', label: 'Days', kind: 'number' }, REASON]}
             submit="Extend"
             save={(gift: { days: number; reason: string }) =>
-              giving((giftId) => api.selling.extendEveryone({ ...gift, giftId }))
+              giving((giftId) => staffApi.selling.extendEveryone({ ...gift, giftId }))
             }
           />
         </Group>

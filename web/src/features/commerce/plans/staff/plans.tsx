@@ -2,8 +2,8 @@ import { Alert, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { formatMoney } from '#shared/commerce/money';
 import type { EditedPlan } from '#shared/commerce/plans/staff-api';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
 import { site } from '@/lib/site';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { coinsTitle, formatCoins } from '@/lib/words';
 import { Loaded } from '@/ui/loaded';
@@ -36,7 +36,7 @@ function PriceList({ plans, revision }: { plans: EditedPlan[]; revision: number 
   const packs = inRupees.filter((plan) => plan.kind === 'coins');
   const save = (changed: EditedPlan[]) =>
     saveAndRefetch(
-      api.selling.putPlans({
+      staffApi.selling.putPlans({
         plans: changed.map((plan) => ({ ...plan, price: toPaise(plan.price) })),
         revision,
       }),

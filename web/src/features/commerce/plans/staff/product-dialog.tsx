@@ -2,9 +2,9 @@ import { Alert } from '@mantine/core';
 import type { ListedProduct } from '#shared/commerce/products/api';
 import { BUNDLE_ID } from '#shared/commerce/products/ids';
 import { useCourse } from '@/features/learning/items/queries';
-import { api } from '@/lib/api';
 import { invalidInput } from '@/lib/api-error';
 import { usePublishedCourses } from '@/lib/catalog';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { toChoices } from '@/ui/staff/choices';
 import type { Field, Values } from '@/ui/staff/forms/fields';
@@ -71,7 +71,7 @@ export function ProductDialog({ id, products, onClose }: Props) {
   async function save(values: ProductValues) {
     const courseIds = courseIdsOf({ ...values });
     if (courseIds.length === 0) throw invalidInput('courseIds: Choose its courses');
-    await saveAndRefetch(api.productsStaff.putProduct({ ...toProduct(values), courseIds }));
+    await saveAndRefetch(staffApi.productsStaff.putProduct({ ...toProduct(values), courseIds }));
   }
 
   return (

@@ -1,7 +1,7 @@
 import { upperFirst } from '@mantine/hooks';
 import { FUEL_TIERS } from '#shared/commerce/fuel/rules';
-import { api } from '@/lib/api';
 import { useFuelPlans } from '@/lib/products';
+import { staffApi } from '@/lib/staff-api';
 import { useAdminList, useAdminQuery } from '@/lib/staff-queries';
 
 const DEFAULT_CHOICES = FUEL_TIERS.map((value) => ({ value, label: upperFirst(value) }));
@@ -12,12 +12,12 @@ export function useFuelPlanChoices() {
   return choices?.length ? choices : DEFAULT_CHOICES;
 }
 
-export const usePriceList = () => useAdminQuery(['plans'], api.selling.getPlans);
+export const usePriceList = () => useAdminQuery(['plans'], staffApi.selling.getPlans);
 
 export const useCoupons = (q: string) =>
-  useAdminList(['coupons', q], (cursor) => api.selling.listCoupons({ q, cursor }));
+  useAdminList(['coupons', q], (cursor) => staffApi.selling.listCoupons({ q, cursor }));
 
-export const useProductList = () => useAdminQuery(['products'], api.productsStaff.listProducts);
+export const useProductList = () => useAdminQuery(['products'], staffApi.productsStaff.listProducts);
 
 /** Random, so that no plan or bundle takes over the coupons and the sales of an earlier one. */
 export const newId = (prefix: 'fuel' | 'bundle') => prefix + crypto.randomUUID().slice(0, 8);

@@ -7,7 +7,7 @@ import { pluralize } from '#shared/pluralize';
 import { KIND_NAMES } from '@/features/assessment/questions/kind-names';
 import { withLetters } from '@/features/assessment/questions/question-preview';
 import { WorkedSolution } from '@/features/assessment/questions/solutions';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { Loaded } from '@/ui/loaded';
 import { ShowMore } from '@/ui/show-more';
 
@@ -15,7 +15,7 @@ const useDryRunQuestions = (batch: string, onlyWarned: boolean) =>
   useInfiniteQuery({
     queryKey: ['questions-read', batch, onlyWarned],
     queryFn: ({ pageParam: cursor }) =>
-      api.studioBanks.previewQuestions({ batch, only: onlyWarned ? 'warnings' : undefined, cursor }),
+      staffApi.studioBanks.previewQuestions({ batch, only: onlyWarned ? 'warnings' : undefined, cursor }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.cursor,
     placeholderData: (previous) => previous,

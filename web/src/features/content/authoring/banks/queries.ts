@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { fetchAllPages } from '@/lib/all-pages';
-import { api } from '@/lib/api';
 import { currentUserKey } from '@/lib/me';
 import { queryClient } from '@/lib/query-client';
+import { staffApi } from '@/lib/staff-api';
 import { studioKey, JOB_POLL_INTERVAL, withStudioRefetch } from '../queries';
 
 export const useQuestions = (bankId: string) =>
   useQuery({
     queryKey: studioKey('questions', bankId),
-    queryFn: () => fetchAllPages((cursor) => api.studioBanks.listQuestions({ bankId, cursor })),
+    queryFn: () => fetchAllPages((cursor) => staffApi.studioBanks.listQuestions({ bankId, cursor })),
     staleTime: 0,
   });
 
@@ -21,7 +21,7 @@ export const withQuestionsRefetch = <Result>(change: Promise<Result>) =>
 export const useStatistics = (bankId: string) =>
   useQuery({
     queryKey: statisticsKey(bankId),
-    queryFn: () => api.gradingStaff.getStatistics({ bankId }),
+    queryFn: () => staffApi.gradingStaff.getStatistics({ bankId }),
     staleTime: 0,
     refetchOnWindowFocus: false,
     refetchInterval: ({ state }) => state.data?.regrade?.status === 'running' && 2 * JOB_POLL_INTERVAL,

@@ -7,7 +7,7 @@ import type { StudioCourse } from '#shared/content/authoring/api';
 import type { BankQuestion } from '#shared/content/authoring/banks-api';
 import { pluralize } from '#shared/pluralize';
 import { libraryQuestionPath } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { labelsToChoices } from '@/ui/staff/choices';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
@@ -57,7 +57,12 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
     withQuestionsRefetch(change).then(() => guard.leaveSaved(onClose));
   const save = ({ question, as, overwrites }: SaveRequest) =>
     closeAfter(
-      api.studioBanks.saveQuestion({ bankId, question, as, replaces: (overwrites ? saved : opened)?.stamp }),
+      staffApi.studioBanks.saveQuestion({
+        bankId,
+        question,
+        as,
+        replaces: (overwrites ? saved : opened)?.stamp,
+      }),
     );
   const chapters = Object.fromEntries(course.chapters.map(({ id, name }) => [id, name]));
 
@@ -104,7 +109,7 @@ export function QuestionDrawer({ course, bankId, isShuffled, saved, statistics, 
           title="Remove the question?"
           text="It is no longer asked here once you publish. Past attempts and the library keep it."
           yes="Remove"
-          onConfirm={() => closeAfter(api.studioBanks.removeQuestion({ bankId, stamp: saved.stamp }))}
+          onConfirm={() => closeAfter(staffApi.studioBanks.removeQuestion({ bankId, stamp: saved.stamp }))}
           onClose={() => setRemoving(false)}
         />
       )}

@@ -10,7 +10,7 @@ import { documentText } from '#shared/text/document';
 import { parseText } from '#shared/text/parse';
 import { Excerpt } from '@/features/assessment/questions/rich-text';
 import { editorPath } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { Dialog } from '@/ui/dialog';
 import { Facts } from '@/ui/facts';
 import { FormButtons } from '@/ui/form-buttons';
@@ -115,13 +115,13 @@ export function RegradeDialog({ bankId, isQuiz, questions, onStarted, onClose }:
   const [drop, setDrop] = useState<string[]>();
   const query = useQuery({
     queryKey: statisticsKey(bankId, 'regrade', drop),
-    queryFn: () => api.gradingStaff.previewRegrade({ bankId, drop }),
+    queryFn: () => staffApi.gradingStaff.previewRegrade({ bankId, drop }),
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
     gcTime: 0,
   });
   const start = useMutation({
-    mutationFn: () => api.gradingStaff.startRegrade({ bankId, drop: query.data?.drop }).then(onStarted),
+    mutationFn: () => staffApi.gradingStaff.startRegrade({ bankId, drop: query.data?.drop }).then(onStarted),
     onSuccess: onClose,
   });
   return (

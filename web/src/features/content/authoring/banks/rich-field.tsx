@@ -2,7 +2,7 @@ import { Group, NativeSelect, Stack, Textarea } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { pictureMarkup, type TextFormat } from '#shared/text/formats';
 import { Transfer } from '@/features/content/media/transfer';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { FormError } from '@/ui/form-error';
 import { labelsToChoices } from '@/ui/staff/choices';
 import { ChooseFiles } from '../choose-files';
@@ -30,7 +30,8 @@ export function RichField({ form, field, label, isTranslation }: Props) {
   const path = isTranslation ? (`translation.${field}` as const) : field;
   const formatField = field === 'text' ? 'format' : (`${field}Format` as const);
   const adding = useMutation({
-    mutationFn: async (file: File) => api.studioBanks.addFigure(await new Transfer(file, 'picture').send()),
+    mutationFn: async (file: File) =>
+      staffApi.studioBanks.addFigure(await new Transfer(file, 'picture').send()),
     onSuccess({ url }) {
       const mark = pictureMarkup(url, 'Describe the picture here', form.getValues()[formatField]);
       form.setFieldValue(path, (text) => `${text}\n\n${mark}`.replace(/^\n+/, ''));

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { withQuestionsRefetch } from './queries';
 import { sendQuestions, transfersOf } from './question-files';
 
@@ -16,7 +16,7 @@ interface Import {
 export function useQuestionImport({ bankId, files, replace, onImported }: Import) {
   const [transfers] = useState(() => transfersOf(files));
   const run = async (dryRun: boolean, version?: string, corrections: string[] = []) =>
-    api.studioBanks.importQuestions({
+    staffApi.studioBanks.importQuestions({
       bankId,
       ...(await sendQuestions(transfers)),
       dryRun,

@@ -5,7 +5,7 @@ import { Link, useNavigate } from 'react-router-dom';
 import type { StudioCourse } from '#shared/content/authoring/api';
 import { beginPreview } from '@/features/content/catalog/previewing';
 import { COURSES_PATH } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { ActionsMenu } from '@/ui/actions-menu';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { EditorHeader } from '../editor-header';
@@ -23,20 +23,20 @@ export function PublishBar({ course }: { course: StudioCourse }) {
       title: 'Unpublish the course?',
       text: `It stays here as a draft, and students keep their progress and certificates. ${PUBLISH_DELAY}`,
       yes: 'Unpublish',
-      onConfirm: () => withFullRefetch(api.studio.unpublishCourse({ id, version })),
+      onConfirm: () => withFullRefetch(staffApi.studio.unpublishCourse({ id, version })),
     },
     discard: {
       title: 'Discard the changes?',
       text: "Every author's unpublished changes are lost, and the course is as students see it.",
       yes: 'Discard',
-      onConfirm: () => withStudioRefetch(api.studio.discardDraft({ id, version })),
+      onConfirm: () => withStudioRefetch(staffApi.studio.discardDraft({ id, version })),
     },
     delete: {
       title: 'Delete the course?',
       text: 'Its videos, files and questions go for good. Certificates stay valid.',
       yes: 'Delete',
       onConfirm: () =>
-        api.studio.discardDraft({ id, version }).then(
+        staffApi.studio.discardDraft({ id, version }).then(
           () => navigate(COURSES_PATH),
           (error: Error) => withStudioRefetch(Promise.reject(error)),
         ),

@@ -5,8 +5,8 @@ import type { StudioCourse } from '#shared/content/authoring/api';
 import { PAID_YOUTUBE } from '#shared/content/authoring/limits';
 import { parseId } from '#shared/content/catalog/ids';
 import { pluralize } from '#shared/pluralize';
-import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
@@ -25,7 +25,7 @@ export function PublishDialog({ course, onClose }: { course: StudioCourse; onClo
   const check = useCourseProblems(course);
   const problems = [...uploading, ...(check.data?.problems ?? course.problems)];
   const publish = useMutation({
-    mutationFn: () => withFullRefetch(api.studio.publishCourse({ id, version })),
+    mutationFn: () => withFullRefetch(staffApi.studio.publishCourse({ id, version })),
     onSuccess() {
       notify({ tone: 'success', message: `Published. ${PUBLISH_DELAY}` });
       onClose();

@@ -5,8 +5,8 @@ import { Link } from 'react-router-dom';
 import type { StudioStream } from '#shared/content/authoring/api';
 import { describeContents } from '#shared/content/authoring/course-size';
 import { editorPath } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
 import { formatDate } from '@/lib/format';
+import { staffApi } from '@/lib/staff-api';
 import { ActionsMenu } from '@/ui/actions-menu';
 import { StateLabel } from '../labels';
 import { NameDialog } from '../name-dialog';
@@ -31,7 +31,7 @@ function reordered(list: { id: string }[], move: Move) {
 
 function StreamActions({ stream: { id, name, courses } }: { stream: StudioStream }) {
   const [renaming, setRenaming] = useState(false);
-  const remove = () => notifyOnFailure(withStudioRefetch(api.studio.removeStream({ id })));
+  const remove = () => notifyOnFailure(withStudioRefetch(staffApi.studio.removeStream({ id })));
   return (
     <>
       <ActionsMenu
@@ -47,7 +47,7 @@ function StreamActions({ stream: { id, name, courses } }: { stream: StudioStream
           yes="Rename"
           name={name}
           onSubmit={(sent) =>
-            withStudioRefetch(api.studio.renameStream({ id, name: sent.name, was: sent.was }))
+            withStudioRefetch(staffApi.studio.renameStream({ id, name: sent.name, was: sent.was }))
           }
           onClose={() => setRenaming(false)}
         />
@@ -77,14 +77,14 @@ function CourseRow({ id, name, state, editedAt, ...counts }: Course) {
 export function StreamList({ streams }: Streams) {
   function moveStream(move: Move) {
     updateOptimistically<Streams>(['streams'], (copy) => applyMove(move, copy.streams));
-    notifyOnFailure(withStudioRefetch(api.studio.orderStreams(reordered(streams, move))));
+    notifyOnFailure(withStudioRefetch(staffApi.studio.orderStreams(reordered(streams, move))));
   }
   function moveCourse(move: Move) {
     const id = move.to.groupId;
     const coursesIn = (list: StudioStream[]) => list.find((stream) => stream.id === id)?.courses ?? [];
     updateOptimistically<Streams>(['streams'], (copy) => applyMove(move, coursesIn(copy.streams)));
     notifyOnFailure(
-      withStudioRefetch(api.studio.orderCourses({ id, ...reordered(coursesIn(streams), move) })),
+      withStudioRefetch(staffApi.studio.orderCourses({ id, ...reordered(coursesIn(streams), move) })),
     );
   }
   return (

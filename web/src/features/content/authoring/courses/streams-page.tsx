@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { StudioStream } from '#shared/content/authoring/api';
 import { editorPath } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { useFilters } from '@/lib/use-filters';
 import { Loaded } from '@/ui/loaded';
 import { Message } from '@/ui/message';
@@ -45,7 +45,7 @@ function NewCourse({ onClose }: { onClose: () => void }) {
       title="New course"
       yes="Create"
       onSubmit={async ({ name, field }) =>
-        navigate(editorPath((await api.studio.addCourse({ name, stream: field('stream') })).id))
+        navigate(editorPath((await staffApi.studio.addCourse({ name, stream: field('stream') })).id))
       }
       onClose={onClose}
     >
@@ -103,7 +103,7 @@ export function StreamsPage() {
         <NameDialog
           title="New stream"
           yes="Create"
-          onSubmit={({ name }) => withStudioRefetch(api.studio.addStream({ name }))}
+          onSubmit={({ name }) => withStudioRefetch(staffApi.studio.addStream({ name }))}
           onClose={close}
         />
       )}

@@ -13,9 +13,9 @@ import { pluralize } from '#shared/pluralize';
 import { sumOf } from '#shared/sum';
 import { readTypedNumber } from '#shared/typed-number';
 import { bankPath } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
 import { invalidInput } from '@/lib/api-error';
 import { notify } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
@@ -49,9 +49,9 @@ const placesIn = ({ id, chapters, certification }: StudioCourse) => [
 /** A quiz without questions would keep its course from being published. */
 async function removeIfEmpty(id: string) {
   const { courseId } = parseId(id);
-  const quiz = itemsOf(await api.studio.getCourse({ id: courseId })).find((item) => item.id === id);
+  const quiz = itemsOf(await staffApi.studio.getCourse({ id: courseId })).find((item) => item.id === id);
   if (quiz?.levels.length === 0)
-    await api.studio.editCourse({ id: courseId, edit: { type: 'remove', id, stamp: quiz.stamp } });
+    await staffApi.studio.editCourse({ id: courseId, edit: { type: 'remove', id, stamp: quiz.stamp } });
 }
 
 function AddForm({ course, selection, onClose }: ActionProps & { course: StudioCourse }) {
@@ -76,7 +76,7 @@ function AddForm({ course, selection, onClose }: ActionProps & { course: StudioC
 
   async function chooseIds(bankId: string) {
     const request = { ...filter, forBank: bankId, sample: addsAll ? undefined : count };
-    const { ids } = await api.library.selectQuestions(request);
+    const { ids } = await staffApi.library.selectQuestions(request);
     if (drawn.current?.request !== JSON.stringify(request))
       drawn.current = { request: JSON.stringify(request), ids };
     if (drawn.current.ids.length > 0) return drawn.current.ids;
@@ -88,13 +88,13 @@ function AddForm({ course, selection, onClose }: ActionProps & { course: StudioC
   const fill = async (bankId: string) =>
     sendInBatches(
       ticked.length > 0 ? ticked : await chooseIds(bankId),
-      (ids) => api.studioBanks.addFromLibrary({ bankId, ids, section }),
+      (ids) => staffApi.studioBanks.addFromLibrary({ bankId, ids, section }),
       setPercent,
     );
 
   async function addTo(id: string) {
-    const edit = (change: Parameters<typeof api.studio.editCourse>[0]['edit']) =>
-      api.studio.editCourse({ id: course.id, edit: change });
+    const edit = (change: Parameters<typeof staffApi.studio.editCourse>[0]['edit']) =>
+      staffApi.studio.editCourse({ id: course.id, edit: change });
     const [bankId = id] = id === course.id || sections ? [] : (await edit({ type: 'addQuiz', id })).added;
     const isNewQuiz = bankId !== id && !itemsOf(course).some((item) => item.id === bankId);
     const replies = await fill(bankId).catch(async (error: unknown) => {

@@ -6,8 +6,8 @@ import { splitTags } from '#shared/assessment/questions/tags';
 import { pluralize } from '#shared/pluralize';
 import { sumOf } from '#shared/sum';
 import { readTypedNumber } from '#shared/typed-number';
-import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
@@ -77,7 +77,7 @@ export function BulkEditDialog(props: ActionProps) {
   const form = useForm({ initialValues: BLANK });
   const action = useBulkAction(
     props,
-    (ids) => api.library.editQuestions({ ids, ...toEdit(form.values) }),
+    (ids) => staffApi.library.editQuestions({ ids, ...toEdit(form.values) }),
     (replies) => {
       const changed = sumOf(replies, (reply) => reply.changed);
       return `Changed ${pluralize(changed, 'question')}.`;
@@ -143,7 +143,7 @@ export function BulkEditDialog(props: ActionProps) {
 export function DeleteDialog(props: ActionProps) {
   const action = useBulkAction(
     props,
-    (ids) => api.library.deleteQuestions({ ids }),
+    (ids) => staffApi.library.deleteQuestions({ ids }),
     (replies) => {
       const deleted = sumOf(replies, (reply) => reply.deleted);
       const kept = sumOf(replies, (reply) => reply.inUse);

@@ -4,9 +4,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { LibraryQuestion, QuestionUse } from '#shared/assessment/library/api';
 import type { EditedQuestion } from '#shared/assessment/questions/edited-question';
-import { api } from '@/lib/api';
 import { hasCode } from '@/lib/api-error';
 import { notify } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { Loaded } from '@/ui/loaded';
 import { TabList } from '@/ui/staff/console-tabs';
 import { DetailDrawer } from '@/ui/staff/detail-drawer';
@@ -53,7 +53,7 @@ function Editor({ saved, uses = [], onClose }: Props) {
     const replaced = overwrites ? saved : opened;
     const replaces = replaced && { id: replaced.id, stamp: replaced.stamp, as };
     const { changedDrafts } = await withQuestionsRefetch(
-      api.library.saveQuestion({ question, examOnly, replaces }),
+      staffApi.library.saveQuestion({ question, examOnly, replaces }),
     );
     notify({
       message: changedDrafts

@@ -4,9 +4,9 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { LibraryImportReport } from '#shared/assessment/library/api';
-import { api } from '@/lib/api';
 import { formatCount } from '@/lib/format';
 import { queryClient } from '@/lib/query-client';
+import { staffApi } from '@/lib/staff-api';
 import { useFilters } from '@/lib/use-filters';
 import { Dialog } from '@/ui/dialog';
 import { Facts } from '@/ui/facts';
@@ -29,7 +29,7 @@ export function UploadDialog({ files, onClose }: { files: File[]; onClose: () =>
     queryKey: ['library-upload', transfers[0]?.batch],
     async queryFn() {
       const { batch, path } = await sendQuestions(transfers);
-      await api.library.startImport({ batch, path, dryRun: true });
+      await staffApi.library.startImport({ batch, path, dryRun: true });
       return batch;
     },
     staleTime: Infinity,
@@ -67,7 +67,8 @@ function Preview({ batch, path, report, isDryRun }: Ended & { isDryRun: boolean 
   const { added, updated, unchanged, duplicates, matches, problems } = report;
   const [corrections, setCorrections] = useState<string[]>([]);
   const start = useMutation({
-    mutationFn: () => withStudioRefetch(api.library.startImport({ batch, path, dryRun: false, corrections })),
+    mutationFn: () =>
+      withStudioRefetch(staffApi.library.startImport({ batch, path, dryRun: false, corrections })),
   });
   const isGood = problems.length === 0;
   return (

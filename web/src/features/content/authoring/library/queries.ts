@@ -2,14 +2,14 @@ import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-qu
 import type { LibraryFilter } from '#shared/assessment/library/fields';
 import { MAX_QUESTIONS_AT_ONCE } from '#shared/assessment/library/limits';
 import { chunk } from '#shared/chunk';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { statisticsKey } from '../banks/queries';
 import { JOB_POLL_INTERVAL, studioKey } from '../queries';
 
 export const useLibraryQuestions = (filter: LibraryFilter, order: 'oldest' | 'newest') =>
   useInfiniteQuery({
     queryKey: studioKey('library', filter, order),
-    queryFn: ({ pageParam: cursor }) => api.library.listQuestions({ ...filter, order, cursor }),
+    queryFn: ({ pageParam: cursor }) => staffApi.library.listQuestions({ ...filter, order, cursor }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.cursor,
     placeholderData: keepPreviousData,
@@ -17,12 +17,12 @@ export const useLibraryQuestions = (filter: LibraryFilter, order: 'oldest' | 'ne
   });
 
 export const useLibraryLabels = () =>
-  useQuery({ queryKey: studioKey('library-labels'), queryFn: () => api.library.listLabels() });
+  useQuery({ queryKey: studioKey('library-labels'), queryFn: () => staffApi.library.listLabels() });
 
 export const useLibraryQuestion = (id: string) =>
   useQuery({
     queryKey: studioKey('library-question', id),
-    queryFn: () => api.library.getQuestion({ id }),
+    queryFn: () => staffApi.library.getQuestion({ id }),
     staleTime: 0,
     gcTime: 0,
   });
@@ -30,13 +30,13 @@ export const useLibraryQuestion = (id: string) =>
 export const useQuestionHistory = (id: string) =>
   useQuery({
     queryKey: studioKey('library-history', id),
-    queryFn: () => api.library.getHistory({ id }),
+    queryFn: () => staffApi.library.getHistory({ id }),
     staleTime: 0,
   });
 
 export const questionStatisticsQuery = (ids: string[]) => ({
   queryKey: statisticsKey('library', ids),
-  queryFn: () => api.gradingStaff.getQuestionStatistics({ ids }),
+  queryFn: () => staffApi.gradingStaff.getQuestionStatistics({ ids }),
   enabled: ids.length > 0,
   staleTime: 0,
   refetchOnWindowFocus: false,
@@ -45,7 +45,7 @@ export const questionStatisticsQuery = (ids: string[]) => ({
 export const useLibraryImport = (batch: string) =>
   useQuery({
     queryKey: studioKey('library-import', batch),
-    queryFn: () => api.library.getImport({ batch }),
+    queryFn: () => staffApi.library.getImport({ batch }),
     staleTime: 0,
     refetchInterval: ({ state }) => !!state.data && !state.data.report && JOB_POLL_INTERVAL,
   });

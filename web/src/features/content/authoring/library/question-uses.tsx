@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import type { LibraryQuestion, QuestionUse } from '#shared/assessment/library/api';
 import { bankPath } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { FormError } from '@/ui/form-error';
 import { withQuestionsRefetch } from '../banks/queries';
 
@@ -16,7 +16,7 @@ const STATES = {
 export function QuestionUses({ question, uses }: { question: LibraryQuestion; uses: QuestionUse[] }) {
   const update = useMutation({
     mutationFn: (bankId: string) =>
-      withQuestionsRefetch(api.studioBanks.updateFromLibrary({ bankId, id: question.id })),
+      withQuestionsRefetch(staffApi.studioBanks.updateFromLibrary({ bankId, id: question.id })),
   });
   if (uses.length === 0) return <Text c="dimmed">No quiz, test or certification uses this question.</Text>;
   return (

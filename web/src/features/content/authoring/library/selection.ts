@@ -1,5 +1,5 @@
 import type { LibraryFilter } from '#shared/assessment/library/fields';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 
 /** What an action applies to: the ticked questions or, with none ticked, all that pass the filter. */
 export interface Selection {
@@ -9,4 +9,4 @@ export interface Selection {
 }
 
 export const idsOf = async ({ filter, ticked }: Selection) =>
-  ticked.length > 0 ? ticked : (await api.library.selectQuestions(filter)).ids;
+  ticked.length > 0 ? ticked : (await staffApi.library.selectQuestions(filter)).ids;

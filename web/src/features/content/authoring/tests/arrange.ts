@@ -1,7 +1,7 @@
 import { arrangementOf } from '#shared/content/authoring/arrangement';
 import type { BankQuestion } from '#shared/content/authoring/banks-api';
 import type { ArrangedSection } from '#shared/content/authoring/tests-api';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { updateOptimistically, withStudioRefetch } from '../queries';
 
 export type Rearrangement = (sections: ArrangedSection[]) => void;
@@ -26,7 +26,7 @@ export function arrangePaper(
           copy.push({ ...question, section });
     });
   }
-  const send = () => api.studioTests.arrangePaper({ id, sections, was });
+  const send = () => staffApi.studioTests.arrangePaper({ id, sections, was });
   const sent = latest.then(send, send);
   latest = sent;
   // A refetch before the last change has arrived would show that change undone.

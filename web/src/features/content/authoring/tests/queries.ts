@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { StudioCourse, StudioItem } from '#shared/content/authoring/api';
 import { SECOND } from '#shared/time';
-import { api } from '@/lib/api';
 import { usePagedQuery } from '@/lib/paged';
+import { staffApi } from '@/lib/staff-api';
 import { studioKey } from '../queries';
 
 const PROGRESS_POLL_INTERVAL = 15 * SECOND;
@@ -19,14 +19,14 @@ export interface TestProps {
 export const useTestCheck = (id: string) =>
   useQuery({
     queryKey: studioKey('test-check', id),
-    queryFn: () => api.studioTests.checkTest({ id }),
+    queryFn: () => staffApi.studioTests.checkTest({ id }),
     staleTime: 0,
   });
 
 export const useTestProgress = (id: string) =>
   useQuery({
     queryKey: studioKey('test-progress', id),
-    queryFn: () => api.testsStaff.getProgress({ id }),
+    queryFn: () => staffApi.testsStaff.getProgress({ id }),
     staleTime: 0,
     refetchInterval: PROGRESS_POLL_INTERVAL,
   });
@@ -34,7 +34,7 @@ export const useTestProgress = (id: string) =>
 export const useTestResults = (id: string, rankingId: string) =>
   usePagedQuery(
     ['test-results', id, rankingId],
-    (cursor) => api.testsStaff.listResults({ id, rankingId, cursor }),
+    (cursor) => staffApi.testsStaff.listResults({ id, rankingId, cursor }),
     {
       staleTime: Infinity,
     },

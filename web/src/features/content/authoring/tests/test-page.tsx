@@ -6,8 +6,8 @@ import { useNavigate } from 'react-router-dom';
 import type { StudioCourse } from '#shared/content/authoring/api';
 import { slugify } from '#shared/content/catalog/paths';
 import { editorPath } from '@/features/content/catalog/studio-paths';
-import { api } from '@/lib/api';
 import { notifyFailure } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { useFilters } from '@/lib/use-filters';
 import { NotFound } from '@/ui/not-found';
 import { TabList } from '@/ui/staff/console-tabs';
@@ -32,7 +32,7 @@ function Actions({ course, item }: TestProps) {
   const navigate = useNavigate();
   const [isPublishing, setPublishing] = useState(false);
   const preview = useMutation({
-    mutationFn: () => api.testsStaff.previewTest({ id: item.id }),
+    mutationFn: () => staffApi.testsStaff.previewTest({ id: item.id }),
     onSuccess: ({ attemptId }) =>
       navigate(`/questions/${encodeURIComponent(slugify(item.fields.name))}?attempt=${attemptId}`),
     onError: notifyFailure,

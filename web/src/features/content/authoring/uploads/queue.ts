@@ -3,12 +3,15 @@ import type { StudioCourse } from '#shared/content/authoring/api';
 import { makeChapterItemId, parseId } from '#shared/content/catalog/ids';
 import { DEFAULT_LANGUAGE, languageIn } from '#shared/content/media/languages';
 import { FILES_AT_ONCE, Transfer } from '@/features/content/media/transfer';
-import { api } from '@/lib/api';
 import { hasCode } from '@/lib/api-error';
 import { queryClient } from '@/lib/query-client';
+import { staffApi } from '@/lib/staff-api';
 import { itemsOf, withStudioRefetch, studioKey } from '../queries';
 
-export type UploadTarget = Pick<Parameters<typeof api.studioFiles.attachFile>[0], 'id' | 'slot' | 'language'>;
+export type UploadTarget = Pick<
+  Parameters<typeof staffApi.studioFiles.attachFile>[0],
+  'id' | 'slot' | 'language'
+>;
 
 const KINDS = {
   video: 'video',
@@ -63,7 +66,7 @@ async function run(upload: Upload) {
     );
     stop.signal.throwIfAborted();
     update(upload, { status: 'checking' });
-    await withStudioRefetch(api.studioFiles.attachFile({ ...transfer.uploaded, ...target, replaces }));
+    await withStudioRefetch(staffApi.studioFiles.attachFile({ ...transfer.uploaded, ...target, replaces }));
     dismissUpload(upload);
   } catch (error) {
     update(upload, { status: 'failed', error });

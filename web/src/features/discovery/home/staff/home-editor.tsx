@@ -5,8 +5,8 @@ import type { HomeSection } from '#shared/discovery/site/home';
 import { ADDED_SECTIONS, type AddedKind } from '#shared/discovery/site/home-layout';
 import { saveNavigation } from '@/features/discovery/site/staff/queries';
 import { WithContent } from '@/features/discovery/site/staff/with-content';
-import { api } from '@/lib/api';
 import { notify } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { FormError } from '@/ui/form-error';
 import { useUnsavedGuard } from '@/ui/staff/use-unsaved-guard';
@@ -16,7 +16,7 @@ import { SectionDialog } from './section-dialog';
 import { ADDED_KINDS, describeSection, newSection } from './section-kinds';
 import { SectionRow } from './section-row';
 
-const preview = (sections: HomeSection[]) => api.siteStaff.previewHome({ sections });
+const preview = (sections: HomeSection[]) => staffApi.siteStaff.previewHome({ sections });
 
 function AddMenu({ onAdd, isBusy }: { onAdd: (kind: AddedKind) => void; isBusy: boolean }) {
   return (
@@ -70,7 +70,8 @@ function Editor({ sections: saved, revision }: { sections: HomeSection[]; revisi
   });
   const previewing = useMutation({ mutationFn: preview });
   const saving = useMutation({
-    mutationFn: (sent: HomeSection[]) => saveNavigation(api.siteStaff.putHome({ sections: sent, revision })),
+    mutationFn: (sent: HomeSection[]) =>
+      saveNavigation(staffApi.siteStaff.putHome({ sections: sent, revision })),
     onMutate: () => draft,
     onSuccess(_, sent, sentDraft) {
       // What was changed while the save was on its way is kept.

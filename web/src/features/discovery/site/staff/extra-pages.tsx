@@ -6,7 +6,7 @@ import { extraPagePath } from '#shared/discovery/site/page-paths';
 import type { WrittenPage } from '#shared/discovery/site/pages';
 import { renderProse } from '#shared/text/prose';
 import { PROSE_HINT } from '#shared/text/prose-limits';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { ActionsMenu } from '@/ui/actions-menu';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Loaded } from '@/ui/loaded';
@@ -96,7 +96,7 @@ function PageRow({ page, onEdit }: { page: SavedPage; onEdit: () => void }) {
           title="Are you sure?"
           text={`“${title}” will be removed, and the menus will no longer show it.`}
           yes="Remove"
-          onConfirm={() => saveNavigation(api.siteStaff.removePage({ id }))}
+          onConfirm={() => saveNavigation(staffApi.siteStaff.removePage({ id }))}
           onClose={close}
         />
       )}
@@ -130,7 +130,7 @@ function PageList({ pages, revision }: { pages: SavedPage[]; revision: number })
           fields={FIELDS}
           initial={pages.find(({ id }) => id === editing.id) ?? editing}
           renderNote={renderPreview}
-          save={(page) => saveNavigation(api.siteStaff.putPage({ ...page, revision }))}
+          save={(page) => saveNavigation(staffApi.siteStaff.putPage({ ...page, revision }))}
           onClose={() => setEditing(undefined)}
         />
       )}

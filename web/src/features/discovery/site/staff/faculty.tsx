@@ -1,7 +1,7 @@
 import { Group, Skeleton, Stack, Text } from '@mantine/core';
 import type { FacultyProfile } from '#shared/discovery/faculty/api';
-import { api } from '@/lib/api';
 import { useCatalog } from '@/lib/catalog';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { Loaded } from '@/ui/loaded';
 import { Portrait } from '@/ui/portrait';
@@ -17,7 +17,7 @@ const USUAL_PRIORITY = 100;
 
 const save = ({ facebook, twitter, instagram, email, ...profile }: Flat) =>
   saveAndRefetch(
-    api.facultyStaff.saveProfile({ ...profile, links: { facebook, twitter, instagram, email } }),
+    staffApi.facultyStaff.saveProfile({ ...profile, links: { facebook, twitter, instagram, email } }),
   );
 
 export function Faculty() {
@@ -64,7 +64,7 @@ export function Faculty() {
         text="Their page goes, and their name leaves their courses. The courses stay."
         fields={[]}
         submit="Remove"
-        save={() => saveAndRefetch(api.facultyStaff.removeProfile({ id: profile.id }))}
+        save={() => saveAndRefetch(staffApi.facultyStaff.removeProfile({ id: profile.id }))}
       />
     </Group>
   );

@@ -1,6 +1,6 @@
 import { Alert, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { LEGAL_PAGES, LEGAL_TITLES } from '#shared/discovery/site/rules';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { useFilters } from '@/lib/use-filters';
 import type { Field } from '@/ui/staff/forms/fields';
@@ -21,7 +21,7 @@ export function Legal() {
       {(content) => {
         const { sections, revision } = content[page];
         const save = (changed: typeof sections) =>
-          saveAndRefetch(api.siteStaff.putLegalPage({ page, sections: changed, revision }));
+          saveAndRefetch(staffApi.siteStaff.putLegalPage({ page, sections: changed, revision }));
         return (
           <Stack>
             <NativeSelect

@@ -1,6 +1,6 @@
 import { Box, Stack, Title } from '@mantine/core';
 import type { Menu, MenuLink } from '#shared/discovery/site/menu';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { labelsToChoices } from '@/ui/staff/choices';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
@@ -36,7 +36,8 @@ const CHAT_FIELDS: Field[] = [
   { name: 'telegram', label: 'Telegram', hint: 'A username such as @name, or a t.me link.', optional: true },
 ];
 
-export const saveMenu = (menu: Menu & { revision: number }) => saveNavigation(api.siteStaff.putMenu(menu));
+export const saveMenu = (menu: Menu & { revision: number }) =>
+  saveNavigation(staffApi.siteStaff.putMenu(menu));
 
 export function Menus() {
   return (

@@ -1,5 +1,5 @@
 import { Box } from '@mantine/core';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
@@ -23,7 +23,7 @@ export function Notice() {
           <FieldsForm<typeof status>
             fields={FIELDS}
             initial={status}
-            save={(changed) => saveAndRefetch(api.siteStaff.putStatus(changed))}
+            save={(changed) => saveAndRefetch(staffApi.siteStaff.putStatus(changed))}
           />
         </Box>
       )}

@@ -1,8 +1,8 @@
 import { Box } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
-import { api } from '@/lib/api';
 import { usePublishedCourses } from '@/lib/catalog';
 import { site } from '@/lib/site';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { coinsTitle } from '@/lib/words';
 import { toChoices } from '@/ui/staff/choices';
@@ -40,7 +40,7 @@ export function Books() {
             name,
             `${author} · ${courses.find(({ id }) => id === courseId)?.name ?? courseId}`,
           ]}
-          save={(changed) => saveAndRefetch(api.siteStaff.putBooks({ books: changed, revision }))}
+          save={(changed) => saveAndRefetch(staffApi.siteStaff.putBooks({ books: changed, revision }))}
         />
       )}
     </WithContent>
@@ -76,7 +76,7 @@ export function Faq() {
           items={entries}
           fields={faqFields()}
           describe={({ topic, question, answer }) => [question, `${pageName(topic)} · ${answer}`]}
-          save={(changed) => saveAndRefetch(api.siteStaff.putFaq({ entries: changed, revision }))}
+          save={(changed) => saveAndRefetch(staffApi.siteStaff.putFaq({ entries: changed, revision }))}
         />
       )}
     </WithContent>
@@ -99,7 +99,7 @@ export function About() {
             text="The page counts your courses, lectures and quizzes itself. Enter only true figures from elsewhere, such as your YouTube channel."
             fields={ABOUT_FIELDS}
             initial={about}
-            save={(changed) => saveAndRefetch(api.siteStaff.putAbout(changed))}
+            save={(changed) => saveAndRefetch(staffApi.siteStaff.putAbout(changed))}
           />
         </Box>
       )}
@@ -127,7 +127,7 @@ export function Careers() {
             title,
             `${enabled ? 'Open' : 'Closed'} · ${description}`,
           ]}
-          save={(changed) => saveAndRefetch(api.siteStaff.putCareers({ roles: changed, revision }))}
+          save={(changed) => saveAndRefetch(staffApi.siteStaff.putCareers({ roles: changed, revision }))}
         />
       )}
     </WithContent>

@@ -1,5 +1,5 @@
 import { Box } from '@mantine/core';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import type { Field } from '@/ui/staff/forms/fields';
 import { FieldsForm } from '@/ui/staff/forms/fields-form';
@@ -26,7 +26,7 @@ export function Synonyms() {
             initial={{ synonyms: synonyms.join('\n') }}
             save={({ synonyms: typed = '' }) =>
               saveAndRefetch(
-                api.siteStaff.putSearch({
+                staffApi.siteStaff.putSearch({
                   synonyms: typed.split('\n').filter((line) => line.trim()),
                   revision,
                 }),

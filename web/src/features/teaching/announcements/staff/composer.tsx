@@ -4,11 +4,11 @@ import { readDateTime } from '#shared/assessment/tests/typed-values';
 import type { Audience } from '#shared/teaching/announcements/fields';
 import { MAX_TEXT_LENGTH, MAX_TITLE_LENGTH } from '#shared/teaching/announcements/rules';
 import type { AudienceSize } from '#shared/teaching/announcements/staff-api';
-import { api } from '@/lib/api';
 import { invalidInput } from '@/lib/api-error';
 import { formatCount, formatDateTime, formatQuantity } from '@/lib/format';
 import { useIsAdmin } from '@/lib/me';
 import { notify } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { Dialog } from '@/ui/dialog';
 import { Loaded } from '@/ui/loaded';
 import type { Field } from '@/ui/staff/forms/fields';
@@ -83,7 +83,7 @@ export function Composer({ audience, onClose }: { audience: Audience; onClose: (
 
   async function send(draft: Draft) {
     const request = toRequest(draft);
-    await api.announcementsStaff.sendAnnouncement({ ...request, id, audience });
+    await staffApi.announcementsStaff.sendAnnouncement({ ...request, id, audience });
     notify({
       tone: 'success',
       message: request.sendAt ? 'The announcement is scheduled' : 'The announcement is on its way',

@@ -8,8 +8,8 @@ import { JOIN_LEAD, MAX_SERIES_CLASSES, weekdayOf, weeklyStarts } from '#shared/
 import type { StaffClass } from '#shared/teaching/classes/staff-api';
 import { MINUTE } from '#shared/time';
 import { readLink } from '#shared/typed-link';
-import { api } from '@/lib/api';
 import { formatDay } from '@/lib/format';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import type { Field, Values } from '@/ui/staff/forms/fields';
 import { FormDialog } from '@/ui/staff/forms/fields-form';
@@ -114,7 +114,9 @@ export function ScheduleDialog({ batch, like, onClose }: ClassFormProps & { like
       weekdays: daysOf(fields.startsAt, weekdays),
       until: readTyped('until', until, readLastDay),
     };
-    await saveAndRefetch(api.classesStaff.scheduleClasses({ ...fields, ...series, id: batch.id, seriesId }));
+    await saveAndRefetch(
+      staffApi.classesStaff.scheduleClasses({ ...fields, ...series, id: batch.id, seriesId }),
+    );
   }
   return (
     <FormDialog
@@ -150,7 +152,7 @@ const followingField = (laterCount: number, hint?: string): Field[] =>
 export function ChangeDialog({ batch, live, laterCount, onClose }: ChangeProps) {
   const save = async ({ following, ...typed }: TypedClass & { following?: boolean }) =>
     saveAndRefetch(
-      api.classesStaff.changeClass({
+      staffApi.classesStaff.changeClass({
         ...readClass(typed),
         following,
         id: batch.id,
@@ -189,7 +191,12 @@ export function CancelDialog({
       submit="Cancel the class"
       save={(typed: { reason?: string; following?: boolean }) =>
         saveAndRefetch(
-          api.classesStaff.cancelClass({ ...typed, id: batch.id, classId: live.id, revision: live.revision }),
+          staffApi.classesStaff.cancelClass({
+            ...typed,
+            id: batch.id,
+            classId: live.id,
+            revision: live.revision,
+          }),
         )
       }
       onClose={onClose}

@@ -4,9 +4,9 @@ import { VIDEO_EXTENSIONS } from '#shared/content/media/uploads';
 import { RECORDINGS_CHAPTER } from '#shared/teaching/classes/rules';
 import type { StaffClass } from '#shared/teaching/classes/staff-api';
 import { Transfer } from '@/features/content/media/transfer';
-import { api } from '@/lib/api';
 import { invalidInput } from '@/lib/api-error';
 import { formatDate } from '@/lib/format';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch } from '@/lib/staff-queries';
 import { FilePicker } from '@/ui/file-picker';
 import { FormDialog } from '@/ui/staff/forms/fields-form';
@@ -22,9 +22,9 @@ interface TypedRecording {
 
 const UPLOADS = {
   startUpload: (file: { batch: string; path: string; size: number }) =>
-    api.recordings.startUpload({ ...file, kind: 'video' }),
-  signPart: api.recordings.signPart,
-  finishUpload: api.recordings.finishUpload,
+    staffApi.recordings.startUpload({ ...file, kind: 'video' }),
+  signPart: staffApi.recordings.signPart,
+  finishUpload: staffApi.recordings.finishUpload,
 };
 
 /** Closing the form stops the upload. */
@@ -58,7 +58,9 @@ export function RecordingDialog({ batch, live, onClose }: ClassFormProps & { liv
   async function save(typed: TypedRecording) {
     if (!file && !typed.youtube) throw invalidInput('youtube: Give a link, or choose a video file');
     const upload = await send();
-    await saveAndRefetch(api.recordings.addRecording({ ...typed, upload, id: batch.id, classId: live.id }));
+    await saveAndRefetch(
+      staffApi.recordings.addRecording({ ...typed, upload, id: batch.id, classId: live.id }),
+    );
   }
   const picker = () => (
     <>

@@ -2,9 +2,9 @@ import { Alert, Button, Group, Stack } from '@mantine/core';
 import { useRef } from 'react';
 import { CLAIM_TIME } from '#shared/teaching/doubts/rules';
 import type { StaffDoubt } from '#shared/teaching/doubts/staff-api';
-import { api } from '@/lib/api';
 import { formatTime } from '@/lib/format';
 import { notify } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { FormError } from '@/ui/form-error';
 import { Composer } from '../composer/composer';
 import { useDoubtDraft } from '../composer/use-doubt-draft';
@@ -19,10 +19,10 @@ export function AnswerForm({ doubt }: { doubt: StaffDoubt }) {
   const draft = useDoubtDraft(`answer ${doubt.id}`);
   const claimedAt = useRef(-Infinity);
   const claiming = useDoubtsChange((claimed: boolean) =>
-    api.doubtsStaff.setClaim({ ...refOf(doubt), claimed }),
+    staffApi.doubtsStaff.setClaim({ ...refOf(doubt), claimed }),
   );
   const send = useDoubtsChange(async () => {
-    await api.doubtsStaff.answer({ ...draft.toMessage(), ...refOf(doubt), readUpTo: messages.length });
+    await staffApi.doubtsStaff.answer({ ...draft.toMessage(), ...refOf(doubt), readUpTo: messages.length });
     draft.clear();
     notify({ message: 'Sent. The student has been told.' });
   });

@@ -2,8 +2,8 @@ import { Alert, Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { courseIdOf } from '#shared/teaching/doubts/rules';
 import type { StaffDoubt } from '#shared/teaching/doubts/staff-api';
-import { api } from '@/lib/api';
 import { isUnknownId } from '@/lib/api-error';
+import { staffApi } from '@/lib/staff-api';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Loaded } from '@/ui/loaded';
 import { PageLoader } from '@/ui/page-loader';
@@ -39,7 +39,9 @@ function ExamWarnings({ doubt: { isHeld, runningTests } }: { doubt: StaffDoubt }
 function Actions({ doubt, onNext }: { doubt: StaffDoubt; onNext?: () => void }) {
   const { status, isFollowUp, isPublished, isHeld, runningTests, messages } = doubt;
   const [open, setOpen] = useState<'publish' | 'close'>();
-  const close = useDoubtsChange(() => api.doubtsStaff.close({ ...refOf(doubt), readUpTo: messages.length }));
+  const close = useDoubtsChange(() =>
+    staffApi.doubtsStaff.close({ ...refOf(doubt), readUpTo: messages.length }),
+  );
   return (
     <Group gap="xs">
       {isFollowUp && !isHeld && runningTests.length === 0 && (

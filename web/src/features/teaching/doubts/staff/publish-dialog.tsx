@@ -1,10 +1,10 @@
 import { Checkbox, Group, Image, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { StaffDoubt } from '#shared/teaching/doubts/staff-api';
-import { api } from '@/lib/api';
 import { useDraft } from '@/lib/drafts';
 import { notify } from '@/lib/notify';
 import { useAtLeast } from '@/lib/screen';
+import { staffApi } from '@/lib/staff-api';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
@@ -34,7 +34,7 @@ export function PublishDialog({ doubt, onClose }: { doubt: StaffDoubt; onClose: 
   const [initial] = useState(doubt.publication ?? proposalFor(doubt));
   const [form = initial, setForm] = useDraft<typeof initial>(`publish ${doubt.id}`);
   const publish = useDoubtsChange(async () => {
-    await api.doubtsStaff.publish({ ...refOf(doubt), ...form });
+    await staffApi.doubtsStaff.publish({ ...refOf(doubt), ...form });
     onClose();
     setForm(undefined);
     notify({ message: 'Published.' });

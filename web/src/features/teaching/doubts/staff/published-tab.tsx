@@ -1,7 +1,7 @@
 import { Button, NativeSelect, Skeleton, Stack } from '@mantine/core';
 import { IconMessages } from '@tabler/icons-react';
 import { useState } from 'react';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { useFilters } from '@/lib/use-filters';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Loaded } from '@/ui/loaded';
@@ -21,7 +21,7 @@ const EMPTY = {
 
 export function UnpublishButton(answer: { courseId: string; id: string }) {
   const [isAsking, setAsking] = useState(false);
-  const unpublish = useDoubtsChange(() => api.doubtsStaff.unpublish(answer));
+  const unpublish = useDoubtsChange(() => staffApi.doubtsStaff.unpublish(answer));
   return (
     <>
       <Button variant="default" onClick={() => setAsking(true)}>

@@ -2,7 +2,7 @@ import { ActionIcon, Button, Group, Skeleton, Stack, Text, UnstyledButton } from
 import { IconBookmark, IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Excerpt } from '@/features/assessment/questions/rich-text';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { Dialog } from '@/ui/dialog';
 import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
@@ -18,8 +18,10 @@ interface Props {
 
 function Replies({ written, onChoose }: Props) {
   const query = useSavedReplies();
-  const save = useDoubtsChange(() => api.doubtsStaff.saveReply({ id: crypto.randomUUID(), text: written }));
-  const remove = useDoubtsChange((id: string) => api.doubtsStaff.deleteSavedReply({ id }));
+  const save = useDoubtsChange(() =>
+    staffApi.doubtsStaff.saveReply({ id: crypto.randomUUID(), text: written }),
+  );
+  const remove = useDoubtsChange((id: string) => staffApi.doubtsStaff.deleteSavedReply({ id }));
   return (
     <Loaded query={query} what="your saved replies" skeleton={<Skeleton h={120} />}>
       {({ replies }) => (

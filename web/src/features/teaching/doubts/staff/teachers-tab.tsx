@@ -1,7 +1,7 @@
 import { Button, Checkbox, Skeleton, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch, useAdminQuery } from '@/lib/staff-queries';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
@@ -9,7 +9,7 @@ import { FormError } from '@/ui/form-error';
 import { Loaded } from '@/ui/loaded';
 import { DataTable } from '@/ui/staff/data-table';
 
-type Routing = Awaited<ReturnType<typeof api.doubtsStaff.getRouting>>;
+type Routing = Awaited<ReturnType<typeof staffApi.doubtsStaff.getRouting>>;
 
 interface DialogProps extends Pick<Routing, 'teachers'> {
   course: Routing['courses'][number];
@@ -23,7 +23,7 @@ function TeachersDialog({
 }: DialogProps) {
   const [teacherIds, setTeacherIds] = useState(course.teacherIds);
   const save = useMutation({
-    mutationFn: () => saveAndRefetch(api.doubtsStaff.setTeachers({ courseId, teacherIds, revision })),
+    mutationFn: () => saveAndRefetch(staffApi.doubtsStaff.setTeachers({ courseId, teacherIds, revision })),
     onSuccess: onClose,
   });
   return (
@@ -88,7 +88,7 @@ function Courses({ courses, teachers }: Routing) {
 }
 
 export function TeachersTab() {
-  const query = useAdminQuery(['doubt-routing'], api.doubtsStaff.getRouting);
+  const query = useAdminQuery(['doubt-routing'], staffApi.doubtsStaff.getRouting);
   return (
     <Stack gap="xs">
       <Text size="sm" c="dimmed">

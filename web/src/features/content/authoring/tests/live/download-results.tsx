@@ -4,8 +4,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { TestProgress } from '#shared/assessment/tests/staff-api';
 import { slugify } from '#shared/content/catalog/paths';
-import { api } from '@/lib/api';
 import { notifyFailure } from '@/lib/notify';
+import { staffApi } from '@/lib/staff-api';
 import { downloadCsv } from '@/ui/staff/download-csv';
 import { withStudioRefetch } from '../../queries';
 
@@ -23,7 +23,7 @@ export function DownloadResults({
     let lines = 0;
     async function fetchPage(cursor?: string) {
       setPercent(Math.min(100, (100 * lines) / ranking.candidates));
-      const page = await api.testsStaff.exportResults({ id, rankingId: ranking.id, cursor });
+      const page = await staffApi.testsStaff.exportResults({ id, rankingId: ranking.id, cursor });
       lines += page.csv.split('\n').length - 1;
       return page;
     }

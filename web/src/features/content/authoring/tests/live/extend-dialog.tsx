@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { TestProgress } from '#shared/assessment/tests/staff-api';
 import { MINUTE } from '#shared/time';
-import { api } from '@/lib/api';
+import { staffApi } from '@/lib/staff-api';
 import { Dialog } from '@/ui/dialog';
 import { FormButtons } from '@/ui/form-buttons';
 import { FormError } from '@/ui/form-error';
@@ -18,7 +18,7 @@ export function ExtendDialog({ progress, onClose }: { progress: TestProgress; on
     MINUTE * (Math.ceil(Math.max(current, now) / MINUTE) + USUAL_MINUTES),
   );
   const extend = useMutation({
-    mutationFn: (time: number) => withStudioRefetch(api.testsStaff.extendWindow({ id, closesAt: time })),
+    mutationFn: (time: number) => withStudioRefetch(staffApi.testsStaff.extendWindow({ id, closesAt: time })),
     onSuccess: () => onClose(),
   });
   return (

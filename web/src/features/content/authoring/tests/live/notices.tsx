@@ -3,8 +3,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { MAX_NOTICE_LENGTH } from '#shared/assessment/tests/limits';
 import type { TestProgress } from '#shared/assessment/tests/staff-api';
-import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
+import { staffApi } from '@/lib/staff-api';
 import { FormError } from '@/ui/form-error';
 import { Panel } from '@/ui/staff/panel';
 import { withStudioRefetch } from '../../queries';
@@ -15,11 +15,11 @@ const draftOf = (text: string) => ({ text, noticeId: crypto.randomUUID() });
 export function Notices({ progress: { id, notices } }: { progress: TestProgress }) {
   const [draft, setDraft] = useState(() => draftOf(''));
   const post = useMutation({
-    mutationFn: (sent: typeof draft) => withStudioRefetch(api.testsStaff.postNotice({ id, ...sent })),
+    mutationFn: (sent: typeof draft) => withStudioRefetch(staffApi.testsStaff.postNotice({ id, ...sent })),
     onSuccess: (_, sent) => setDraft((latest) => (latest === sent ? draftOf('') : latest)),
   });
   const remove = useMutation({
-    mutationFn: (noticeId: string) => withStudioRefetch(api.testsStaff.removeNotice({ id, noticeId })),
+    mutationFn: (noticeId: string) => withStudioRefetch(staffApi.testsStaff.removeNotice({ id, noticeId })),
   });
   return (
     <Panel

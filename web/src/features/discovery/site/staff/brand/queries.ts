@@ -2,16 +2,16 @@ import type { BrandPicture } from '#shared/discovery/site/brand-pictures';
 import { describeBrand } from '#shared/discovery/site/describe-brand';
 import { shownParts, type Switches } from '#shared/discovery/site/features';
 import type { SavedBrand } from '#shared/discovery/site/saved-brand';
-import { api } from '@/lib/api';
 import { setSite, site } from '@/lib/site';
+import { staffApi } from '@/lib/staff-api';
 import { saveAndRefetch, useAdminQuery } from '@/lib/staff-queries';
 import { drawArtwork } from './draw-artwork';
 import { encodePicture } from './encode-picture';
 
-export const useBrand = () => useAdminQuery(['brand'], api.brand.getBrand);
+export const useBrand = () => useAdminQuery(['brand'], staffApi.brand.getBrand);
 
 export const uploadPicture = async (kind: BrandPicture, canvas: HTMLCanvasElement) =>
-  (await api.brand.addPicture({ kind, data: encodePicture(kind, canvas) })).path;
+  (await staffApi.brand.addPicture({ kind, data: encodePicture(kind, canvas) })).path;
 
 async function uploadArtwork(brand: SavedBrand) {
   const drawn = await drawArtwork(brand);
@@ -28,11 +28,11 @@ async function uploadArtwork(brand: SavedBrand) {
 
 export async function saveBrand(edited: SavedBrand, revision: number) {
   const brand = { ...edited, artwork: await uploadArtwork(edited) };
-  await saveAndRefetch(api.brand.putBrand({ ...brand, revision }));
+  await saveAndRefetch(staffApi.brand.putBrand({ ...brand, revision }));
   setSite({ ...site, brand: describeBrand(brand) });
 }
 
 export async function saveSwitches(switches: Switches & { revision: number }, hasContent: Switches) {
-  await saveAndRefetch(api.brand.putSwitches(switches));
+  await saveAndRefetch(staffApi.brand.putSwitches(switches));
   setSite({ ...site, features: { ...site.features, ...shownParts(switches, hasContent) } });
 }
