@@ -4,10 +4,14 @@ import { Link } from 'react-router-dom';
 import { t } from '#shared/text/messages';
 import { offlineReason } from '@/lib/connection';
 import { useMe } from '@/lib/me';
-import { resumePush } from '@/lib/push';
+import { readSubscriber, type Subscriber } from '@/lib/push-device';
 import { useOfflineSync } from './use-sync';
 import { startWorker } from './worker';
 import classes from './offline.module.css';
+
+async function resumePush(me: Subscriber) {
+  if (readSubscriber()) await (await import('@/lib/push')).resumePush(me);
+}
 
 /** Shows no notices while `quiet`. A new release is offered, never forced, and loads on the next visit. */
 export default function OfflineSupport({ quiet }: { quiet: boolean }) {
