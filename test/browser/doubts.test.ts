@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { sit } from '#test/attempts';
-import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, heading, hold, link, PHONE, see, withBrowser } from '#test/browser';
 import { dialog } from '#test/console-steps';
 import { FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { checkScreen } from '#test/screens';
@@ -105,13 +105,8 @@ it("asks for a lecture's answers without waiting for any other reply", async () 
   const page = await openTab(cloud.url);
   await arriveAs(page, await cloud.newUser(), '/about');
   const asked = [];
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/api/**', async (route) => {
-    asked.push(new URL(route.request().url()).pathname);
-    await released;
-    await route.continue();
-  });
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  const release = await hold(page, '**/api/**');
   await page.goto(FIRST_LECTURE);
   await expect
     .poll(() => asked)

@@ -139,6 +139,7 @@ async function call(route: Route, input: Input = {}, options: CallOptions = {}) 
 const mapValues = <From, To>(object: Record<string, From>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
+/** The contract's groups whose operations are all under `/api/staff`. */
 export type StaffArea = {
   [Area in keyof Contract]: Contract[Area] extends Record<string, { path: `/api/staff/${string}` }>
     ? Area

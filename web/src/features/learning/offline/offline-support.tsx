@@ -9,7 +9,7 @@ import { useOfflineSync } from './use-sync';
 import { startWorker } from './worker';
 import classes from './offline.module.css';
 
-async function resumePush(me: Subscriber) {
+async function resumePushIfSubscribed(me: Subscriber) {
   if (readSubscriber()) await (await import('@/lib/push')).resumePush(me);
 }
 
@@ -20,7 +20,7 @@ export default function OfflineSupport({ quiet }: { quiet: boolean }) {
   useEffect(() => startWorker(() => setOutdated(true)), []);
   const { id, loggedInAt } = useMe().data ?? {};
   useEffect(() => {
-    if (id && loggedInAt && online) resumePush({ id, loggedInAt }).catch(() => undefined);
+    if (id && loggedInAt && online) resumePushIfSubscribed({ id, loggedInAt }).catch(() => undefined);
   }, [id, loggedInAt, online]);
 
   if (quiet || (online && !isOutdated)) return null;
