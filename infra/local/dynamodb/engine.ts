@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { createMutex } from '../mutex';
 import { ServiceError } from '../services';
 import { checkItem, checkNamedKeys } from './limits';
+import { cacheTrees, type Parser } from './parser-cache';
 
 /** An item in DynamoDB's wire format. */
 export type WireItem = Record<string, { S?: string; N?: string }>;
@@ -18,15 +19,18 @@ interface SubDb {
   get: (key: string, done: Callback<WireItem>) => void;
 }
 
+type Table = object;
+
 interface Store {
   db: SubDb & {
     open: () => Promise<void>;
     close: () => Promise<void>;
     batch: (writes: object[]) => Promise<void>;
-    values: (range: object) => AsyncIterable<WireItem>;
+    values: (range: object) => { nextv: (size: number) => Promise<WireItem[]>; close: () => Promise<void> };
     createValueStream: (range: object) => Readable;
     getSync: (key: string) => WireItem | undefined;
   };
+  getTable: (name: string, ...rest: [Callback<Table>] | [checkStatus: false, Callback<Table>]) => void;
   getItemDb: (table: string) => SubDb;
   getIndexDb: (kind: string, table: string, index: string) => SubDb;
 }
@@ -41,13 +45,15 @@ interface Refusal {
   body?: { __type: string; message?: string; Message?: string };
 }
 
-// Only this file uses dynalite's internals, which is why its version is pinned.
+// Only this folder uses dynalite's internals, which is why its version is pinned.
 const require = createRequire(import.meta.url);
 const dynaliteDb = require('dynalite/db') as { create: (options: object) => Store };
 const validations = require('dynalite/validations') as {
   checkTypes: (input: object, types: object) => object;
   checkValidations: (input: object, types: object, custom: unknown, store: Store) => void;
 };
+
+for (const name of ['conditionParser', 'updateParser']) cacheTrees(require(`dynalite/db/${name}`) as Parser);
 
 function asServiceError(error: unknown) {
   const { body } = error as Refusal;
@@ -112,14 +118,46 @@ function bufferWrites(store: Store) {
   return { staged, writes, changes };
 }
 
-function replaceReads({ db }: Store) {
+const READ_AHEAD = 1000;
+
+/** Takes a short range in one trip to LevelDB's threads. */
+async function* valuesIn({ db }: Store, range: object) {
+  const iterator = db.values(range);
+  try {
+    for (let some; (some = await iterator.nextv(READ_AHEAD)).length > 0;) yield* some;
+  } finally {
+    void iterator.close();
+  }
+}
+
+function replaceReads(store: Store) {
+  const { db } = store;
   // dynalite's own stream never closes its iterator, so every query would hold memory until the academy stops.
-  db.createValueStream = (range) => Readable.from(db.values(range));
+  db.createValueStream = (range) => Readable.from(valuesIn(store, range));
   // A call reads several keys, and handing each to LevelDB's threads costs far more than reading it.
   db.get = (key, done) =>
     void Promise.resolve()
       .then(() => db.getSync(key))
       .then((item) => done(undefined, item), done);
+}
+
+/** Every call starts by reading its table's description, which changes only when the table is deleted. */
+function cacheTables(store: Store) {
+  const { getTable } = store;
+  const active = new Map<string, Table>();
+  store.getTable = (name, ...rest) => {
+    // Only the calls about a table itself pass a second argument.
+    if (rest.length === 2) {
+      active.delete(name);
+      return getTable(name, ...rest);
+    }
+    const [[done], known] = [rest, active.get(name)];
+    if (known) return queueMicrotask(() => done(undefined, known));
+    getTable(name, (error, table) => {
+      if (table) active.set(name, table);
+      done(error, table);
+    });
+  };
 }
 
 export type Perform = (action: string, input: object) => Promise<object>;
@@ -132,6 +170,7 @@ export async function openEngine(path: string, onChanges: (changes: Change[]) =>
   const store = dynaliteDb.create({ path, createTableMs: 0, deleteTableMs: 0 });
   await store.db.open();
   replaceReads(store);
+  cacheTables(store);
   const withLock = createMutex();
 
   /** One writer at a time. Nothing is stored if `work` throws. */
