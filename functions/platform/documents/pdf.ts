@@ -39,6 +39,7 @@ function measuredRuns(pdf: Pdf, line: string, { size, weight = 400 }: TextStyle)
 const widthOf = (runs: { width: number }[]) => runs.reduce((sum, { width }) => sum + width, 0);
 
 function wrap(text: string, fits: (line: string) => boolean) {
+  if (fits(text)) return [text];
   const pieces = text.split(/(?<= )/).flatMap((word) => (fits(word.trimEnd()) ? word : graphemesOf(word)));
   const lines: string[] = [];
   let line = '';
