@@ -5,24 +5,20 @@ import { transact } from '#functions/platform/table/index';
 import { enqueue, findTask, postponeTask, takeLease } from '#functions/platform/tasks/store';
 import { openState } from '#infra/local/state';
 import { HOUR } from '#shared/time';
-import { newCloud } from '#test/cloud';
+import { copyOfFolder, newCloud } from '#test/cloud';
 import { publishSample } from '#test/courses';
 import { scratchFolder } from '#test/scratch';
 
 let whole;
 beforeAll(async () => {
-  const cloud = await newCloud();
+  const cloud = await newCloud({ dataFolder: scratchFolder() });
   await cloud.stop();
   // The second start moves the first one's records from the log into a table file.
   await (await newCloud({ dataFolder: cloud.dataFolder })).stop();
   whole = cloud.dataFolder;
 });
 
-function copy() {
-  const folder = scratchFolder();
-  cpSync(whole, folder, { recursive: true });
-  return folder;
-}
+const copy = () => copyOfFolder(whole);
 
 const filesIn = (folder, pattern = /./) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => pattern.test(name));
@@ -83,7 +79,7 @@ it.each(['dynamodb', 'state'])(
 );
 
 it.each(['dynamodb', 'state'])('refuses one whose only records in %s were emptied', async (store) => {
-  const cloud = await newCloud();
+  const cloud = await newCloud({ dataFolder: scratchFolder() });
   await publishSample(cloud);
   await cloud.settle();
   await cloud.stop();

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { cpSync } from 'node:fs';
 import { findFuel, replaceFuel } from '#functions/platform/caller';
 import { transact } from '#functions/platform/table/index';
 import { CONFIG_FILE, readConfig } from '#infra/config';
@@ -10,8 +11,26 @@ import { scratchFolder } from './scratch';
 
 export const freshEmail = () => `${randomUUID()}@example.com`;
 
+export function copyOfFolder(folder) {
+  const copy = scratchFolder();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+async function writeEmptyFolder() {
+  const { dataFolder, stop } = await newCloud({ dataFolder: scratchFolder() });
+  await stop();
+  return dataFolder;
+}
+
+let emptyFolder;
+
+/** Most of a first start goes on making RSA keys, so a worker's clouds start from copies of one empty data folder. */
+const newDataFolder = async () => copyOfFolder(await (emptyFolder ??= writeEmptyFolder()));
+
 /** A local cloud of its own, for a test that needs an empty catalogue, another configuration or the clock. */
-export async function newCloud({ config = {}, dataFolder = scratchFolder(), ...options } = {}) {
+export async function newCloud({ config = {}, dataFolder, ...options } = {}) {
+  dataFolder ??= await newDataFolder();
   const dynamoDbEndpoint = process.env.TEST_DYNAMODB_ENDPOINT;
   const cloud = await startCloud({
     config: { ...readConfig(inPackage(CONFIG_FILE)), mail: { from: 'academy@example.com' }, ...config },

@@ -1,7 +1,5 @@
-import { cpSync } from 'node:fs';
 import { afterAll, beforeAll, inject } from 'vitest';
-import { newCloud } from './cloud';
-import { scratchFolder } from './scratch';
+import { copyOfFolder, newCloud } from './cloud';
 
 export const COURSE = '/ec/01-digital-electronics';
 export const FIRST_LECTURE = `${COURSE}/01-number-systems/01-binary-numbers`;
@@ -14,8 +12,7 @@ export const PAYWALLED = /403 .*\/open$/;
 export function withDemoCloud(options = {}) {
   const cloud = {};
   beforeAll(async () => {
-    const dataFolder = scratchFolder();
-    cpSync(inject('demoFolder'), dataFolder, { recursive: true });
+    const dataFolder = copyOfFolder(inject('demoFolder'));
     Object.assign(cloud, await newCloud({ ...options, dataFolder }));
   });
   afterAll(() => cloud.stop());
