@@ -44,7 +44,7 @@ async function runAxe({ colourRules, theme, seenFrames }) {
   const exclude = frames.filter((part) => seenFrames.includes(nameOf(part)));
   const { violations } = await window.axe.run(
     { exclude },
-    { iframes: false, resultTypes: ['violations'], runOnly },
+    { iframes: false, resultTypes: ['violations'], selectors: false, runOnly },
   );
   return {
     violations: violations.flatMap(({ id, nodes }) =>
@@ -57,22 +57,18 @@ async function runAxe({ colourRules, theme, seenFrames }) {
   };
 }
 
-/** Flips the theme as another tab would, which leaves whatever is open on the page as it is. */
-async function setTheme(page, theme) {
-  await page.evaluate(
-    (newValue) => {
-      dispatchEvent(new StorageEvent('storage', { key: 'dark-theme', newValue, storageArea: localStorage }));
-    },
-    String(theme === 'dark'),
-  );
-  await page.locator(`html[data-mantine-color-scheme=${theme}]`).waitFor({ state: 'attached' });
+/** Runs in the page. A theme is CSS alone, so React need not render anything again. */
+function showAtRest({ theme, css }) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [sheet];
+  document.documentElement.dataset.mantineColorScheme = theme;
 }
 
 async function audit(page, name) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
-  const atRest = await page.addStyleTag({ content: NOTICES_AT_REST + NO_PLAYER_TOOLTIPS });
   for (const theme of ['dark', 'light']) {
-    await setTheme(page, theme);
+    await page.evaluate(showAtRest, { theme, css: NOTICES_AT_REST + NO_PLAYER_TOOLTIPS });
     const { violations, newFrames } = await page.evaluate(runAxe, {
       colourRules: COLOUR_RULES,
       theme,
@@ -87,7 +83,7 @@ async function audit(page, name) {
     }
     expect(violations, `${name}, ${theme}`).toEqual([]);
   }
-  await atRest.evaluate((style) => style.remove());
+  await page.evaluate(() => void (document.adoptedStyleSheets = []));
 }
 
 /**
