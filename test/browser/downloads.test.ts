@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { findCourse } from '#functions/content/catalog/index';
 import { inPackage } from '#infra/package-root';
 import { DAY } from '#shared/time';
-import { button, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, leaveApp, link, PHONE, see, withBrowser } from '#test/browser';
 import { importInto, outlineOf, writeFiles } from '#test/course-files';
 import { republish } from '#test/courses';
 import { COURSE, FIRST_LECTURE, PAID_LECTURE, withDemoCloud } from '#test/demo';
@@ -83,8 +83,10 @@ it('resumes a cut download in another tab without fetching a segment twice, and 
   await see(page.getByText('Paused'));
   await checkScreenAtBothWidths(page, 'downloads-in-progress');
 
+  // A segment that was on its way when the page was left would rightly be fetched again.
+  await leaveApp(page);
   allowed = 1000;
-  await page.reload();
+  await page.goto('/downloads');
   const other = await context.newPage();
   await other.goto('/downloads');
   await button(other, 'Resume Binary Numbers').click();
@@ -104,6 +106,8 @@ it('resumes a cut download in another tab without fetching a segment twice, and 
   await page.getByText('Stream instead').click();
   await expect.poll(() => fetched.length).toBeGreaterThan(0);
 
+  // Or this page's own check could hear of the change, and give the only notice.
+  await leaveApp(page);
   const findDemo = () => cloud.run(() => findCourse('ec01'));
   await republish(cloud, { ...(await findDemo()), noDownloads: true });
   await page.goto('/downloads');

@@ -1,4 +1,4 @@
-import { beforeAll, expect, onTestFinished } from 'vitest';
+import { beforeAll, expect, onTestFinished, vi } from 'vitest';
 import { FEWER_PROCESSES, launchChromium } from './chromium';
 
 export const PHONE = 360;
@@ -9,9 +9,19 @@ const isPhone = (width) => width < 600;
 
 export const viewportOf = (width) => ({ width, height: isPhone(width) ? 740 : 800 });
 
-/** Waits until the app has taken over a page that the server rendered. */
+const TIMEOUT_MS = 20_000;
+
+const hasAppStarted = () => !window.takeEarlyTap && !('signedIn' in document.documentElement.dataset);
+
+/**
+ * Waits until the app has taken over a page that the server rendered. `waitForFunction` would send the page a second
+ * copy of Playwright's script, and have it draw every frame.
+ */
 export const appStarted = (page) =>
-  page.waitForFunction(() => !window.takeEarlyTap && !('signedIn' in document.documentElement.dataset));
+  vi.waitFor(
+    async () => expect(await page.evaluate(hasAppStarted), 'the app has started').toBe(true),
+    TIMEOUT_MS,
+  );
 
 /** A rendered page has loaded before its app has. A test that is about that interval passes `waitUntil`. */
 function waitForAppOnLoad(page) {
@@ -54,7 +64,7 @@ export function withBrowser() {
       reducedMotion: 'reduce',
       ...options,
     });
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(TIMEOUT_MS);
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().message));
     context.on(
@@ -87,6 +97,9 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const link = (scope, name) => scope.getByRole('link', { name }).first();
 
 export const heading = (scope, name) => scope.getByRole('heading', { name }).first();
+
+/** Leaves the app for a page of the same origin, so that it does nothing behind the test's next step. */
+export const leaveApp = (page) => page.goto('/robots.txt');
 
 export const pathOf = (page) => new URL(page.url()).pathname;
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { button } from './browser';
+import { button, leaveApp } from './browser';
 import { freshEmail } from './cloud';
 
 export const PASSWORD = 'a good password';
@@ -38,7 +38,7 @@ export async function arriveAs(page, user, path) {
 
 /** Gives the browser the login of `cloud.newUser` once, without opening the app. The token cannot be refreshed. */
 export async function storeLogin(page, user) {
-  await page.goto('/robots.txt');
+  await leaveApp(page);
   await page.evaluate((login) => localStorage.setItem('login', login), storedLoginOf(user));
 }
 

@@ -2,7 +2,7 @@ import { URI } from 'otpauth';
 import { expect, it } from 'vitest';
 import { DEMO_PASSWORD } from '#infra/local/demo/people';
 import { giveCoins, sit } from '#test/attempts';
-import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
+import { button, heading, leaveApp, link, PHONE, see, withBrowser } from '#test/browser';
 import { adminOpener, dialog, send } from '#test/console-steps';
 import { withDemoCloud } from '#test/demo';
 import { checkScreen } from '#test/screens';
@@ -105,6 +105,7 @@ it("asks an admin for an authenticator's code, which the demo shows on /local", 
   await button(page, 'Confirm').click();
   await see(heading(page, 'Finance'));
 
+  await leaveApp(page);
   await page.evaluate(() => localStorage.clear());
   await logIn(page, 'admin@example.com', DEMO_PASSWORD);
   await page.goto('/local');
