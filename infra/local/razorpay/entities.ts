@@ -108,6 +108,8 @@ export interface Sale {
   /** Made with the live key. Neither mode's key can see the other's sales. */
   live?: true;
   payments: SandboxPayment[];
+  /** When the latest payment was made, in milliseconds. Razorpay's own times are in whole seconds. */
+  attemptedAt?: number;
   refunds?: SandboxRefund[];
   /** The refund that each idempotency key made. */
   refundKeys?: Record<string, string>;

@@ -67,7 +67,10 @@ async function backOffice(sandbox: Sandbox) {
   const rows = (await sandbox.allSales())
     .flatMap((sale) => sale.payments.map((payment) => ({ sale, payment })))
     .filter(({ payment }) => payment.status === 'captured')
-    .toSorted((a, b) => b.payment.created_at - a.payment.created_at)
+    .toSorted(
+      (a, b) =>
+        b.payment.created_at - a.payment.created_at || (b.sale.attemptedAt ?? 0) - (a.sale.attemptedAt ?? 0),
+    )
     .slice(0, PAYMENTS_SHOWN)
     .map(({ sale, payment }) => paymentRow(sale, payment));
   const exports = [-1, 0]

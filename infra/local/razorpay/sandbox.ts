@@ -124,6 +124,7 @@ export function createSandbox(siteUrl: string, state: EmulatorState, clock: Pick
         status: outcome,
       };
       sale.payments.push(payment);
+      sale.attemptedAt = clock.now();
       return advance(sale, payment, outcome === 'captured' ? ['authorized', 'captured'] : [outcome]);
     });
 

@@ -52,6 +52,17 @@ describe('the sandbox', () => {
     expect(statuses).toEqual(['won', 'failed']);
   });
 
+  it('lists the latest payments first, also of those made within a second', async () => {
+    const ids = [];
+    for (let count = 0; count < 12; count++) {
+      const { id } = await cloud.razorpay.createOrder({ amount: 100, currency: 'INR' });
+      cloud.clock.advance(1);
+      ids.unshift((await cloud.razorpay.pay(id, 'captured')).paymentId);
+    }
+    const page = await submit('mode', { mode: 'normal' });
+    expect(page.match(/(?<=<small>)pay_\w+/g)).toEqual(ids.slice(0, 5));
+  });
+
   it("gives way to Razorpay's test keys, and never to live ones", () => {
     expect(keysFrom({})).toBeUndefined();
     expect(keysFrom({ RAZORPAY_KEY_ID: 'rzp_test_a', RAZORPAY_KEY_SECRET: 'b' })).toEqual({
