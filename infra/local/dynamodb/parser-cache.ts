@@ -5,7 +5,6 @@ interface ParseContext {
   attrVals?: Record<string, object>;
   unusedAttrNames: Record<string, true>;
   unusedAttrVals: Record<string, true>;
-  isKeyCondition?: boolean;
 }
 
 /** One of dynalite's expression parsers. It returns a syntax tree, or the text of an error. */
@@ -42,7 +41,7 @@ export function cacheTrees(parser: Parser) {
     const names = nameKeys.map((key) => context.attrNames?.[key]);
     const values = valueKeys.map((key) => context.attrVals?.[key]);
     const types = values.map((value) => value && Object.keys(value));
-    const cacheKey = JSON.stringify([expression, names, types, context.isKeyCondition]);
+    const cacheKey = JSON.stringify([expression, names, types]);
 
     const known = trees.get(cacheKey);
     if (known) {
