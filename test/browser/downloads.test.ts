@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { findCourse } from '#functions/content/catalog/index';
 import { inPackage } from '#infra/package-root';
@@ -9,15 +8,14 @@ import { importInto, outlineOf, writeFiles } from '#test/course-files';
 import { republish } from '#test/courses';
 import { COURSE, FIRST_LECTURE, PAID_LECTURE, withDemoCloud } from '#test/demo';
 import { deploy, openListening, takeRelease } from '#test/release-steps';
-import { scratchFolder } from '#test/scratch';
+import { copyOfFolder } from '#test/scratch';
 import { checkScreen, checkScreenAtBothWidths } from '#test/screens';
 import { storeLogin, videoState, videoTime, watch } from '#test/steps';
 
 const OFFLINE = /ERR_|WebSocket|no-response|fetching the script|403/;
 const SEGMENT = /\/media\/.*\.(m4s|ts|mp4)$/;
 
-const folder = scratchFolder();
-cpSync(inPackage('dist/web'), folder, { recursive: true });
+const folder = copyOfFolder(inPackage('dist/web'));
 const cloud = withDemoCloud({ web: { folder } });
 const openTab = withBrowser();
 

@@ -1,5 +1,4 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import { cpSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { inPackage } from '#infra/package-root';
 import { DAY } from '#shared/time';
@@ -7,7 +6,7 @@ import { button, heading, link, PHONE, see, withBrowser } from '#test/browser';
 import { COURSE, FIRST_LECTURE, withDemoCloud } from '#test/demo';
 import { newBuyer } from '#test/payments';
 import { deploy, openListening, takeRelease } from '#test/release-steps';
-import { scratchFolder } from '#test/scratch';
+import { copyOfFolder } from '#test/scratch';
 import { checkScreen } from '#test/screens';
 import { arriveAs, watch } from '#test/steps';
 import { answerCard, dueCards, studentWithCards, writeNote } from '#test/study-steps';
@@ -16,8 +15,7 @@ const FREE_NOTES = `${COURSE}/notes/01-number-systems`;
 const PAID_NOTES = `${COURSE}/notes/03-karnaugh-maps`;
 const OFFLINE = /ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket|no-response|fetching the script/;
 
-const folder = scratchFolder();
-cpSync(inPackage('dist/web'), folder, { recursive: true });
+const folder = copyOfFolder(inPackage('dist/web'));
 const cloud = withDemoCloud({ web: { folder } });
 const openTab = withBrowser();
 

@@ -5,9 +5,9 @@ import { transact } from '#functions/platform/table/index';
 import { enqueue, findTask, postponeTask, takeLease } from '#functions/platform/tasks/store';
 import { openState } from '#infra/local/state';
 import { HOUR } from '#shared/time';
-import { copyOfFolder, newCloud } from '#test/cloud';
+import { newCloud } from '#test/cloud';
 import { publishSample } from '#test/courses';
-import { scratchFolder } from '#test/scratch';
+import { copyOfFolder, scratchFolder } from '#test/scratch';
 
 let whole;
 beforeAll(async () => {

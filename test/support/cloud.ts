@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync } from 'node:fs';
 import { findFuel, replaceFuel } from '#functions/platform/caller';
 import { transact } from '#functions/platform/table/index';
 import { CONFIG_FILE, readConfig } from '#infra/config';
@@ -7,15 +6,9 @@ import { startCloud } from '#infra/local/cloud';
 import { inPackage } from '#infra/package-root';
 import { DAY } from '#shared/time';
 import { apiClient } from './api';
-import { scratchFolder } from './scratch';
+import { copyOfFolder, scratchFolder } from './scratch';
 
 export const freshEmail = () => `${randomUUID()}@example.com`;
-
-export function copyOfFolder(folder) {
-  const copy = scratchFolder();
-  cpSync(folder, copy, { recursive: true });
-  return copy;
-}
 
 async function writeEmptyFolder() {
   const { dataFolder, stop } = await newCloud({ dataFolder: scratchFolder() });

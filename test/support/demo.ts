@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, inject } from 'vitest';
-import { copyOfFolder, newCloud } from './cloud';
+import { newCloud } from './cloud';
+import { copyOfFolder } from './scratch';
 
 export const COURSE = '/ec/01-digital-electronics';
 export const FIRST_LECTURE = `${COURSE}/01-number-systems/01-binary-numbers`;

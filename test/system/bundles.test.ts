@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -19,7 +19,7 @@ import { newCloud } from '#test/cloud';
 import { outlineOf, picture } from '#test/course-files';
 import { publishSample } from '#test/courses';
 import { buy, newBuyer, order } from '#test/payments';
-import { scratchFolder } from '#test/scratch';
+import { copyOfFolder, scratchFolder } from '#test/scratch';
 import { newAuthor } from '#test/studio';
 import { contentsOf, hasLibrary } from './bundle-contents';
 
@@ -27,8 +27,8 @@ import { contentsOf, hasLibrary } from './bundle-contents';
 const DRAWING = ['long-tasks', 'studio'];
 
 /** Copied, because within the checkout a bundle could fall back on its `node_modules`. */
-function copyBundles(from, folder) {
-  cpSync(from, folder, { recursive: true });
+function copyBundles(from) {
+  const folder = copyOfFolder(from);
   const metafiles = new Map(JSON.parse(readFileSync(join(folder, METAFILES), 'utf8')));
   return { folderOf: (name) => join(folder, name), metafiles };
 }
@@ -36,7 +36,7 @@ function copyBundles(from, folder) {
 let bundles;
 beforeAll(() => {
   const { SYNTHESISED_BUNDLES: built } = process.env;
-  bundles = built ? copyBundles(built, scratchFolder()) : buildBundles(FUNCTIONS, scratchFolder());
+  bundles = built ? copyBundles(built) : buildBundles(FUNCTIONS, scratchFolder());
 });
 
 /** Prints an expression of `handler` from a new process, which has no `node_modules` to fall back on. */
