@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { invoiceFileKey } from '#functions/commerce/orders/invoices/model';
+import { loadInvoice } from '#functions/commerce/orders/invoices/store';
+import { loadOrRenderPdf } from '#functions/commerce/orders/invoices/tasks';
+import { deleteFilesUnder } from '#functions/platform/files';
 import { seedMonth } from '#infra/local/demo/month';
 import { addMonths, monthName } from '#shared/finance/periods';
 import { istMonth } from '#shared/time';
@@ -45,7 +49,7 @@ const tab = (page, name) => page.getByRole('tab', { name });
 
 it("records a college's transfer on a phone, hands out its seats, and cancels it", async () => {
   const [courseId, student] = [await sellCourse(cloud), await cloud.newUser()];
-  const page = await asFinance({ width: PHONE, allow: /400.*offline-quotes/ });
+  const page = await asFinance({ width: PHONE, allow: /400.*offline-quotes|409.*\/document/ });
   await tab(page, 'Offline sales').click();
   await button(page, 'Record a sale').click();
   const form = page.getByRole('dialog', { name: 'Record a sale' });
@@ -213,6 +217,20 @@ it('fits a phone', async () => {
   await see(page.getByRole('cell', { name: /The webhook was lost/ }));
   expect(await page.getByRole('row').count()).toBe(2);
   await checkScreen(page, 'finance-audit');
+});
+
+it('waits for the PDF of an invoice that is still being drawn', async () => {
+  const { id, invoice } = await buy(cloud, await newBuyer(cloud), 'coins100');
+  await cloud.run(() => deleteFilesUnder(invoiceFileKey(invoice.number)));
+  const page = await openTab(cloud.url, { allow: /409.*\/document/ });
+  await arriveAs(page, await cloud.newUser({ roles: ['finance'] }), `/staff/finance?timeline=${id}`);
+
+  const refused = page.waitForResponse((reply) => reply.status() === 409);
+  const file = downloaded(page, /^Tax Invoice/);
+  await refused;
+  await cloud.run(async () => loadOrRenderPdf(await loadInvoice(invoice.number)));
+
+  expect((await file).bytes.toString('latin1')).toMatch(/^%PDF-/);
 });
 
 it('corrects the GSTIN of an invoice', async () => {

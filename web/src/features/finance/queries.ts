@@ -4,7 +4,7 @@ import type { DeliveryView } from '#shared/finance/payments-api';
 import type { Period } from '#shared/finance/periods';
 import type { ExportKind } from '#shared/finance/rules';
 import { MINUTE, SECOND } from '#shared/time';
-import { ApiError } from '@/lib/api-error';
+import { ApiError, hasCode } from '@/lib/api-error';
 import { download, fromBase64 } from '@/lib/download';
 import { personalKey, usePersonalQuery, useUserId } from '@/lib/me';
 import { usePagedQuery } from '@/lib/paged';
@@ -16,6 +16,7 @@ const { finance, financePayments: payments, offlineSales } = staffApi;
 
 const FINANCE = 'finance';
 const POLL = SECOND;
+const MAX_DOCUMENT_POLLS = 15;
 
 /** A reconciliation or an export that is still running after this long has lost its worker. */
 export const MAX_RUN_DURATION = 11 * MINUTE;
@@ -106,6 +107,9 @@ export const useUpload = () =>
 export const useDocumentDownload = () =>
   useMutation({
     mutationFn: (number: string) => payments.getDocument({ number }),
+    // A document has its number a moment before its PDF is drawn.
+    retry: (tries, error) => tries < MAX_DOCUMENT_POLLS && hasCode(error, 'invoice_not_ready'),
+    retryDelay: POLL,
     onSuccess: ({ pdf, fileName }) => download(fromBase64(pdf, 'application/pdf'), fileName),
   });
 
