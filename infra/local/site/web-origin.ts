@@ -17,20 +17,23 @@ export type WebSource = { folder: string } | { devServer: string };
 
 type Origin = (request: Request) => Promise<Response>;
 
-/** Assets are immutable, so each is compressed once and cached. */
+/** Assets are immutable, so each is read and compressed once. */
 const gzipCache = new Map<string, Buffer>();
 
 async function fromFolder(folder: string, uri: string, request: Request) {
-  const file = await readFile(join(folder, uri)).catch(() => undefined);
-  if (!file) return accessDenied();
+  const path = join(folder, uri);
   const type = getMimeType(uri) ?? 'application/octet-stream';
   const isAsset = uri.startsWith('/assets/');
   const headers = { 'content-type': type, 'cache-control': CACHE_CONTROL[isAsset ? 'assets' : 'pages'] };
   const takesGzip = request.headers.get('accept-encoding')?.includes('gzip');
-  if (!isAsset || !takesGzip || !COMPRESSIBLE_CONTENT_TYPE_REGEX.test(type))
-    return new Response(file, { headers });
-  if (!gzipCache.has(uri)) gzipCache.set(uri, gzipSync(file));
-  return new Response(gzipCache.get(uri), { headers: { ...headers, 'content-encoding': 'gzip' } });
+  const compresses = isAsset && takesGzip && COMPRESSIBLE_CONTENT_TYPE_REGEX.test(type);
+  if (!compresses || !gzipCache.has(path)) {
+    const file = await readFile(path).catch(() => undefined);
+    if (!file) return accessDenied();
+    if (!compresses) return new Response(file, { headers });
+    gzipCache.set(path, gzipSync(file));
+  }
+  return new Response(gzipCache.get(path), { headers: { ...headers, 'content-encoding': 'gzip' } });
 }
 
 async function fromBuild(folder: string, api: Origin, request: Request) {
