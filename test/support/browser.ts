@@ -1,5 +1,5 @@
 import { beforeAll, expect, onTestFinished, vi } from 'vitest';
-import { FEWER_PROCESSES, launchChromium } from './chromium';
+import { FEWER_PROCESSES, launchChromium, LESS_COMPILING } from './chromium';
 
 export const PHONE = 360;
 export const DESKTOP = 1280;
@@ -45,7 +45,7 @@ let browser;
  */
 export function withBrowser() {
   beforeAll(async () => {
-    if (!browser?.isConnected()) browser = await launchChromium(FEWER_PROCESSES);
+    if (!browser?.isConnected()) browser = await launchChromium([...FEWER_PROCESSES, LESS_COMPILING]);
   });
 
   return async function openTab(
