@@ -137,17 +137,21 @@ async function assemble(options: CloudOptions, onStop: OnStop): Promise<Cloud> {
   };
   const table = connectInProcess(dynamoDb.actions);
   onStop(table.close);
-  const clientOptions = (service: string) => ({
-    ...clientOptionsFor(address)(service),
-    ...(service === 'dynamodb' && !external?.dynamoDbEndpoint && table.clientOptions),
-  });
-  const functions = new FunctionHost(address.settings, clientOptions, clock, dynamoDb.policy);
+  const isInProcess = (service: string) => service === 'dynamodb' && !external?.dynamoDbEndpoint;
+  const clients = {
+    clientOptions: (service: string) => ({
+      ...clientOptionsFor(address)(service),
+      ...(isInProcess(service) && table.clientOptions),
+    }),
+    onClient: (service: string, client: object) => isInProcess(service) && table.onClient(client),
+  };
+  const functions = new FunctionHost(address.settings, clients, clock, dynamoDb.policy);
   onStop(() => functions.stop());
   const operator = new Runtime({
     name: 'operator',
     settings: address.settings,
     clock: clock.now,
-    clientOptions,
+    ...clients,
   });
 
   const inbox = createInbox(state, clock);

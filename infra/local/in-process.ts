@@ -6,6 +6,19 @@ interface SdkRequest {
   body: string | Uint8Array;
 }
 
+interface SdkClient {
+  middlewareStack: { remove: (name: string) => boolean };
+}
+
+/** The SDK's steps that only add headers or log. */
+const UNUSED_MIDDLEWARE = [
+  'contentLengthMiddleware',
+  'getUserAgentMiddleware',
+  'hostHeaderMiddleware',
+  'loggerMiddleware',
+  'recursionDetectionMiddleware',
+];
+
 /**
  * SDK client options that reach an emulator in this process without a socket, or a signature that it would not check.
  * The SDK still serializes each call, parses its reply and retries it.
@@ -32,6 +45,9 @@ export function connectInProcess(actions: JsonActions) {
 
   return {
     clientOptions: { requestHandler: { handle }, signer: { sign: async (request: SdkRequest) => request } },
+    onClient(client: object) {
+      for (const name of UNUSED_MIDDLEWARE) (client as SdkClient).middlewareStack.remove(name);
+    },
     close: () => (isOpen = false),
   };
 }

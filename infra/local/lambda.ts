@@ -33,19 +33,23 @@ export class FunctionHost {
 
   constructor(
     allSettings: Settings,
-    clientOptions: RuntimeOptions['clientOptions'],
+    { clientOptions, onClient }: Pick<RuntimeOptions, 'clientOptions' | 'onClient'>,
     clock: Clock,
     tablePolicy: TablePolicy,
   ) {
     for (const spec of FUNCTIONS) {
       const settings = Object.fromEntries(settingsOf(spec).map((name) => [name, allSettings[name]]));
+      const enforce = enforceGrants(spec, settings, tablePolicy);
       const runtime = new Runtime({
         name: spec.name,
         settings,
         clock: clock.now,
         logLevel: 'WARN',
         clientOptions,
-        onClient: enforceGrants(spec, settings, tablePolicy),
+        onClient(service, client) {
+          onClient?.(service, client);
+          enforce(service, client);
+        },
       });
       this.#runtimes.set(spec.name, runtime);
     }
