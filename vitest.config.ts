@@ -39,24 +39,13 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          // Needs programs besides Node: ffmpeg, MinIO, or the npm registry.
+          // Needs programs besides Node: Chromium, ffmpeg, MinIO, or the npm registry.
           name: 'system',
-          include: ['test/system/**/*.test.ts'],
+          include: ['test/{browser,system}/**/*.test.ts'],
+          // A worker imports the server's code once, and each file starts a cloud of its own from it.
           isolate: false,
           testTimeout: 300_000,
           hookTimeout: 300_000,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
-          globalSetup: 'test/support/demo-setup.ts',
-          // A worker imports the server's code once, and each file starts a cloud of its own from it.
-          isolate: false,
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },
         },
       },

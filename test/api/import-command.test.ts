@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { apiClient } from '#test/api';
 import { academy, startAcademy } from '#test/cli';
 import { writeFiles } from '#test/course-files';
+import { demoFolder } from '#test/demo';
 import { scratchFolder } from '#test/scratch';
 
 const GOOD = 'chapter,title,url,duration\nOne,First,https://youtu.be/aaaaaaaaaaa,1:05\n';
@@ -77,9 +78,8 @@ describe('academy import', () => {
     'adds to the demo without ffmpeg, and names ffmpeg when a video needs it',
     { timeout: 180_000 },
     async () => {
-      // Builds the command first, which the bare environment below could not.
-      await academy(['--help']);
-      const running = await startAcademy({ env: { ...process.env, PATH: scratchFolder() } });
+      const env = { ...process.env, PATH: scratchFolder() };
+      const running = await startAcademy({ dataFolder: await demoFolder(), env });
       try {
         const run = (path) =>
           academy([

@@ -1,16 +1,10 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { answersFrom, readAnswerKey } from '#infra/local/answer-key';
-import { loadDemo } from '#infra/local/demo/index';
 import { DEMO_SUBSCRIBER } from '#infra/local/demo/people';
-import { newCloud } from '#test/cloud';
+import { withDemoCloud } from '#test/demo';
 import { JUDGED } from './judged-queries';
 
-let cloud;
-beforeAll(async () => {
-  cloud = await newCloud();
-  await loadDemo(cloud);
-});
-afterAll(() => cloud.stop());
+const cloud = withDemoCloud();
 
 const search = async (q) =>
   (await cloud.visitor.get(`/api/public/search?${new URLSearchParams({ q }).toString()}`)).body.results;
