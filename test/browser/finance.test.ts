@@ -228,6 +228,8 @@ it('waits for the PDF of an invoice that is still being drawn', async () => {
   const refused = page.waitForResponse((reply) => reply.status() === 409);
   const file = downloaded(page, /^Tax Invoice/);
   await refused;
+  expect(await button(page, /^Tax Invoice/).isDisabled()).toBe(true);
+  await see(button(page, /^Tax Invoice/).locator('.mantine-Loader-root'));
   await cloud.run(async () => loadOrRenderPdf(await loadInvoice(invoice.number)));
 
   expect((await file).bytes.toString('latin1')).toMatch(/^%PDF-/);

@@ -1,4 +1,4 @@
-import { Anchor, Text, Timeline as Steps } from '@mantine/core';
+import { Anchor, Loader, Text, Timeline as Steps } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { Timeline } from '#shared/finance/payments-api';
 import { useFilters } from '@/lib/use-filters';
@@ -22,8 +22,14 @@ export function Events({ events }: Pick<Timeline, 'events'>) {
       );
     if (document)
       return (
-        <Anchor component="button" type="button" onClick={() => pdf.mutate(document)} {...link}>
-          {title} (PDF)
+        <Anchor
+          component="button"
+          type="button"
+          disabled={pdf.isPending}
+          onClick={() => pdf.mutate(document)}
+          {...link}
+        >
+          {title} (PDF) {pdf.isPending && pdf.variables === document && <Loader size={12} aria-hidden />}
         </Anchor>
       );
     return (
