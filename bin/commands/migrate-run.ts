@@ -10,7 +10,9 @@ export async function runMigrate({ dryRun, ...target }: Target & { dryRun?: bool
     const stored = await readFormat();
     const pending = stored ? pendingMigrations(stored) : [];
     for (const migration of pending) {
-      const count = dryRun ? ` It would change ${pluralize(await countChanges(migration), 'item')}.` : '';
+      const count = dryRun
+        ? ` It would convert ${pluralize(await countChanges(migration), 'stored item')}.`
+        : '';
       console.log(`Format ${migration.format}: ${migration.description}.${count}`);
     }
     if (pending.length === 0)

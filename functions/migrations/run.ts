@@ -65,7 +65,7 @@ export async function runMigrations(hasTime = () => true) {
   }
 }
 
-/** How many items a migration would change now. It writes nothing. */
+/** How many stored items a migration would convert now, each of which may become several. It writes nothing. */
 export async function countChanges({ plan, concurrency }: Migration) {
   let count = 0;
   let cursor: string | undefined;

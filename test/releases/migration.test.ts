@@ -7,7 +7,7 @@ import { documentClient } from '#functions/platform/table/client';
 import { FORMAT_VERSION, readFormat } from '#functions/platform/table/format';
 import { put, transact } from '#functions/platform/table/index';
 import { FUNCTIONS } from '#infra/functions';
-import { academy } from '#test/cli';
+import { academy, startAcademy } from '#test/cli';
 import { newCloud } from '#test/cloud';
 import { deliver } from '#test/payments';
 import { itemsOf, openFixture, readFixture } from './fixture';
@@ -173,10 +173,21 @@ it('says on the command line what it would do, and then does it', async () => {
   const run = async (...flags) => (await academy(['migrate', '--data', cloud.dataFolder, ...flags])).stdout;
   const before = await tableOf(cloud);
 
-  expect(await run('--dry-run')).toMatch(/^Format 2: .* It would change [1-9]\d* items\.$/m);
+  expect(await run('--dry-run')).toMatch(/^Format 2: .* It would convert [1-9]\d* stored items\.$/m);
   expect(await tableOf(cloud)).toEqual(before);
   expect(await run()).toContain(`now in format ${FORMAT_VERSION}`);
   expect(await run('--dry-run')).toContain('nothing to migrate');
+});
+
+it('migrates at a local start, and says so', async () => {
+  const cloud = await openReleased();
+  await cloud.stop();
+  const running = await startAcademy({ dataFolder: cloud.dataFolder, flags: ['--empty'] });
+  onTestFinished(() => running.stop());
+
+  await expect
+    .poll(() => running.output.stderr, { timeout: 45_000 })
+    .toMatch(new RegExp(`Migrating the stored data.*now in format ${FORMAT_VERSION}`, 's'));
 });
 
 it("lets no function write to a later release's table", async () => {
