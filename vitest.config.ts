@@ -44,8 +44,8 @@ export default defineConfig({
           include: ['test/{browser,system}/**/*.test.ts'],
           // A worker imports the server's code once, and each file starts a cloud of its own from it.
           isolate: false,
-          testTimeout: 300_000,
-          hookTimeout: 300_000,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },
         },
       },

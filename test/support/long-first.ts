@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** Short files that take long. None needs the demo, so one worker loads that while the others run these. */
+/** Short files that take long. */
 const LONG = new Set(['package.test.ts', 'finance-month.test.ts', 'journey.test.ts']);
 
 const isLong = ({ moduleId }: TestSpecification) => Number(LONG.has(basename(moduleId)));

@@ -44,7 +44,7 @@ beforeAll(async () => {
   cloud.clock.advance(end + 9 * DAY - cloud.clock.now());
   planted = await seedMonth(cloud, { month: MARCH, orders: 2000, ofEachKind: 6, sellPlainly });
   clerk = await newClerk(cloud);
-});
+}, 300_000);
 afterAll(() => cloud.stop());
 
 it('finds every planted difference among 2,000 orders and no other, and ties the month to the paisa', async () => {
@@ -77,7 +77,7 @@ it('finds every planted difference among 2,000 orders and no other, and ties the
   expect(keysOfDifferences(await clerk.differences(MARCH, { status: 'open' }))).toEqual(
     keysOfDifferences(planted),
   );
-});
+}, 300_000);
 
 it('declares in GSTR-1 exactly the invoices less the credit notes', async () => {
   const documents = (await stored(cloud, 'invoice')).filter(({ datedAt }) => istMonth(datedAt) === MARCH);
