@@ -33,6 +33,17 @@ export const FINANCE_SCENES: Scenes = {
     return capture(page, 'Send the refund');
   },
 
+  async 'images/offline-sale'(open) {
+    const page = await open('finance', '/staff/finance');
+    await page.getByRole('tab', { name: 'Offline sales' }).click();
+    await button(page, 'Record a sale').click();
+    await dialog(page).getByLabel('Product', { exact: true }).selectOption({ label: 'Data Structures' });
+    const typed = { Seats: '60', 'Amount in rupees, for all seats': '1,18,000', Reference: 'UTR0001' };
+    for (const [label, text] of Object.entries(typed))
+      await dialog(page).getByLabel(label, { exact: true }).fill(text);
+    return capture(page, 'Reference');
+  },
+
   'images/reports': async (open) =>
     capture(await open('finance', `/staff/finance/reports${LAST_MONTH}`), 'Net, without GST'),
 

@@ -20,6 +20,19 @@ async function fillRoleForm(open: Open) {
 export const OPERATOR_SCENES: Scenes = {
   'images/dashboard': async (open) => capture(await open('admin', '/staff/dashboard'), 'Launch checklist'),
 
+  async 'images/import-students'(open) {
+    const page = await open('admin', '/staff/people');
+    await link(page, 'Import students').click();
+    const sheet = `name,email,product,expires
+Asha (fictional),asha@example.com,Data Structures,lifetime
+Ravi (fictional),ravi@example.com,Data Structures,lifetime
+Mira (fictional),mira.example.com,Data Structures,lifetime`;
+    await page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'students.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
+    return capture(page, 'Import the other rows');
+  },
+
   'images/plans': async (open) => capture(await open('admin', '/staff/selling'), 'Fuel plans'),
 
   async 'images/coupon'(open) {
