@@ -21,13 +21,13 @@ export const withCatalogVersionBump = (write: Write): Write => ({
  * read consistently, or a stale list could be cached as the new version. Callers share the result.
  */
 export function cacheByCatalogVersion<List>(load: () => Promise<List>) {
-  const kept = perFunction((): { copy?: { edition?: string; until: number; list: List } } => ({}));
+  const kept = perFunction((): { copy?: { version?: string; until: number; list: List } } => ({}));
   return async () => {
-    const edition = (await getItem<{ id: string }>(KEY))?.id;
+    const version = (await getItem<{ id: string }>(KEY))?.id;
     const { copy } = kept();
-    if (copy && copy.edition === edition && copy.until > now()) return copy.list;
+    if (copy && copy.version === version && copy.until > now()) return copy.list;
     const list = await load();
-    kept().copy = { edition, until: now() + CACHE_TTL, list };
+    kept().copy = { version, until: now() + CACHE_TTL, list };
     return list;
   };
 }

@@ -103,7 +103,7 @@ it('reads no list and no course again while nothing is published', async () => {
   expect([after, calls.filter((call) => /^Query|PUBLISHED/.test(call))]).toEqual([before, []]);
 });
 
-it('catches up within five minutes with a change that began no edition', async () => {
+it("catches up within five minutes with a change that left the catalogue's version alone", async () => {
   await publishSample(cloud);
   await cloud.functions.idle();
   await textAt('/api/public/catalog');

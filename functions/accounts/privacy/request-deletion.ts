@@ -47,11 +47,11 @@ export const requestDeletion = handle(
     const [userId, eraseAt] = [user.id, now + GRACE_DAYS * DAY];
 
     const { requireDeletionCode, revokeRefreshTokens } = await import('../auth');
-    const spendCode = await requireDeletionCode(userId, code);
+    const codeWrites = await requireDeletionCode(userId, code);
     // Revoke first, because the caller can retry only while their session lasts.
     await revokeRefreshTokens({ UserPoolId: setting('USER_POOL_ID'), Username: userId });
     await transact([
-      ...spendCode,
+      ...codeWrites,
       putDeletion({ userId, ...input, eraseAt }),
       revokeAllLogins(userId, now, 'deletionRequested'),
       enqueue('eraseAccount', { userId, eraseAt }, { at: eraseAt }),

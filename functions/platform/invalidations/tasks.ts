@@ -17,8 +17,8 @@ const gateway = sdkClient('execute-api', ApiGatewayManagementApiClient, () => ({
   endpoint: setting('SOCKETS_ENDPOINT'),
 }));
 
-const post = (ConnectionId: string, hint: Invalidation) =>
-  gateway().send(new PostToConnectionCommand({ ConnectionId, Data: JSON.stringify(hint) }));
+const post = (ConnectionId: string, invalidation: Invalidation) =>
+  gateway().send(new PostToConnectionCommand({ ConnectionId, Data: JSON.stringify(invalidation) }));
 
 export const sendHints = onTask('sendHints', async ({ payload: { userId, topics } }) => {
   const sending = (await listConnections(userId)).map(async ({ id, openedAt }) => {

@@ -68,7 +68,7 @@ export const supportStaffApi = operations({
   listThreads: {
     summary:
       'The inbox: open threads by the longest wait, or closed ones by the latest message. ' +
-      'For a few minutes afterwards the caller gets the `support` hint.',
+      'For a few minutes afterwards the caller gets the `support` invalidation.',
     method: 'GET',
     path: '/api/staff/support/threads',
     access: 'support',

@@ -54,7 +54,7 @@ it('notifications are the latest twenty, until they are cleared', async () => {
   expect(await list()).toEqual([]);
 });
 
-describe('the hint channel', () => {
+describe('the invalidation channel', () => {
   async function connect({ token }) {
     const socket = new WebSocket(`${cloud.webConfig.realtimeUrl}?token=${token}`);
     const topics = new Set();
