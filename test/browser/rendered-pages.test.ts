@@ -68,6 +68,18 @@ it.each([
   },
 );
 
+it("draws the top of a phone's paywall in its place before the rest of its HTML has arrived", async () => {
+  const page = await openTab(cloud.url, { width: PHONE, allow: PAYWALLED });
+  await page.goto(PAID_LECTURE);
+  const title = heading(page, 'Get Fuel to access this lecture');
+  const { y } = await title.boundingBox();
+  await title.evaluate((element) => {
+    while (element.nextSibling) element.nextSibling.remove();
+  });
+
+  expect((await title.boundingBox()).y).toBe(y);
+});
+
 it('can be read and followed without scripts', async () => {
   const page = await openTab(cloud.url, { width: PHONE, javaScriptEnabled: false });
   await page.goto('/', EARLY);

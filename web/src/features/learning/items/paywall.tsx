@@ -25,6 +25,9 @@ const WHAT = {
   test: msg('this test'),
 };
 
+/** Fills a phone's paywall, so that a half-parsed page is not centred and then moved. */
+const MIN_CONTENT_HEIGHT = 'min(13rem, 56vw)';
+
 function FuelButton({ item, ...button }: ButtonProps & { item: OutlineItem }) {
   return <Button component={Link} to="/fuel" state={{ refuel: true, next: item.path }} {...button} />;
 }
@@ -55,7 +58,7 @@ function Ways({
     ? t('Choose how to open it.')
     : t('It is not on sale now. Use a code, or ask us for access.');
   return (
-    <Stack gap="xs" w="100%" maw="34rem" p="sm">
+    <Stack gap="xs" w="100%" maw="34rem" mih={MIN_CONTENT_HEIGHT} p="sm">
       <Box my="-md">
         <Message
           icon={IconLock}
@@ -127,15 +130,19 @@ export function Paywall({ item }: { item: OutlineItem }) {
       { fuel: site.brand.words.fuel },
     );
     return (
-      <Message
-        icon={IconLock}
-        tone="primary"
-        title={t('Get {fuel} to access {what}', { fuel: site.brand.words.fuel, what: t(WHAT[item.kind]) })}
-        text={text}
-      >
-        <FuelButton item={item}>{t('GET {fuel}', { fuel: site.brand.words.fuel.toUpperCase() })}</FuelButton>
-        <LoginButton>{t('I have {fuel}: Login', { fuel: site.brand.words.fuel })}</LoginButton>
-      </Message>
+      <Box mih={MIN_CONTENT_HEIGHT}>
+        <Message
+          icon={IconLock}
+          tone="primary"
+          title={t('Get {fuel} to access {what}', { fuel: site.brand.words.fuel, what: t(WHAT[item.kind]) })}
+          text={text}
+        >
+          <FuelButton item={item}>
+            {t('GET {fuel}', { fuel: site.brand.words.fuel.toUpperCase() })}
+          </FuelButton>
+          <LoginButton>{t('I have {fuel}: Login', { fuel: site.brand.words.fuel })}</LoginButton>
+        </Message>
+      </Box>
     );
   }
   return (
