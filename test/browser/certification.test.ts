@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { DAY } from '#shared/time';
 import { give, goToQuestion, submit } from '#test/attempt-steps';
 import { answerKey, giveCoins, importTestCourse, sit } from '#test/attempts';
-import { button, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
+import { button, heading, leaveApp, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
 import { logInBuyer, payByUpi } from '#test/checkout-steps';
 import { newCloud } from '#test/cloud';
 import { importInto, writeFiles } from '#test/course-files';
@@ -211,7 +211,7 @@ it('counts Back, and a visit to another address, as leaving the test, and offers
   await link(page.getByRole('region', { name: 'Your test' }), 'Return').click();
   await see(page.getByText('You have left it 1 time.'));
   await button(page, 'Return to the test').click();
-  await page.goto('/config.json');
+  await leaveApp(page);
   await page.goto(testPath);
   await expect.poll(interruptions).toBe(2);
   await button(page, 'Return to the test').click();

@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '#shared/time';
-import { button, DESKTOP, heading, link, pathOf, PHONE, see, WIDTHS, withBrowser } from '#test/browser';
+import {
+  button,
+  DESKTOP,
+  heading,
+  leaveApp,
+  link,
+  pathOf,
+  PHONE,
+  see,
+  WIDTHS,
+  withBrowser,
+} from '#test/browser';
 import { publishSample } from '#test/courses';
 import { COURSE, FIRST_LECTURE, PAID_LECTURE, PAYWALLED, withDemoCloud } from '#test/demo';
 import { checkScreen, checkScreenAtBothWidths } from '#test/screens';
@@ -172,7 +183,7 @@ it("keeps the place through Back and reloads that the server never hears of, unt
   await page.reload();
   expect(await startedAt(page)).toBeGreaterThan(21.5);
 
-  await page.goto('/local/inbox.json');
+  await leaveApp(page);
   await student.put('/api/learning/items/ec01_1_1/position', { seconds: 9 });
   await page.unrouteAll();
   await page.goto(FIRST_LECTURE);
