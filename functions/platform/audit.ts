@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import type { AuditAction } from '#shared/admin/dashboard/audit';
 import { istMonth } from '#shared/time';
 import { now } from './runtime';
-import { put, queryPage, sortable } from './table';
+import { orderedId, put, queryPage, sortable } from './table';
 
 export interface AuditEntry {
   /** A user's id, or `cli` for someone using the operator's AWS credentials. */
@@ -22,7 +21,7 @@ export function audit(entry: AuditEntry) {
   const at = now();
   return put({
     pk: partition(istMonth(at)),
-    sk: `${sortable(at)}#${randomUUID()}`,
+    sk: `${sortable(at)}#${orderedId()}`,
     type: 'audit',
     at,
     ...entry,

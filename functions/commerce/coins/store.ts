@@ -7,6 +7,7 @@ import {
   atLeast,
   equals,
   getItem,
+  orderedId,
   type OrElse,
   put,
   queryAll,
@@ -50,7 +51,7 @@ function addEntry(userId: string, direction: Entry['direction'], coins: number, 
     direction,
     coins,
   };
-  const sk = `${LEDGER}${sortable(entry.at)}#${entry.id}`;
+  const sk = `${LEDGER}${sortable(entry.at)}#${orderedId()}`;
   const index = direction === 'debit' && { gsi1pk: debitsOf(userId), gsi1sk: sk };
   return put({ pk: `USER#${userId}`, sk, type: 'coinEntry', ...entry, ...index });
 }

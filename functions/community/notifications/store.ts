@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Notification } from '#shared/community/notifications/api';
 import { NOTIFICATIONS_SHOWN } from '#shared/community/notifications/rules';
 import { englishOf, toPhrase, type Translatable } from '#shared/text/messages';
@@ -6,7 +5,7 @@ import { DAY, toEpochSeconds } from '#shared/time';
 import { withCatalogVersionBump, cacheByCatalogVersion } from '../../platform/catalog-version';
 import { invalidate } from '../../platform/invalidations';
 import { now } from '../../platform/runtime';
-import { getItem, queryPage, put, sortable, update } from '../../platform/table';
+import { getItem, orderedId, queryPage, put, sortable, update } from '../../platform/table';
 
 export interface NotificationContent extends Pick<Notification, 'kind' | 'path' | 'image'> {
   title: Translatable;
@@ -32,7 +31,7 @@ function notificationItem(pk: string, { title, body, ...rest }: NotificationCont
     titlePhrase: toPhrase(title),
     bodyPhrase: toPhrase(body),
   };
-  const [id, createdAt] = [randomUUID(), now()];
+  const [id, createdAt] = [orderedId(), now()];
   const key = { pk, sk: `${PREFIX}${sortable(createdAt)}#${id}` };
   return { ...key, ...content, id, createdAt, ttl: toEpochSeconds(createdAt + RETENTION) };
 }

@@ -14,6 +14,7 @@ export {
   sizeBelow,
   unchanged,
 } from './conditions';
+export { orderedId } from './ordered-id';
 export { CONSISTENT, getItem, getItems, pagesOf, queryAll, queryPage, type ReadOptions } from './read';
 export { backOff, retryOnAnyError, retryOnStaleRead, StaleRead } from './retry';
 export { type Key, sortable } from './schema';

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { DAY, istDay, MINUTE, toEpochSeconds } from '#shared/time';
 import { now, perFunction } from '../../../platform/runtime';
 import {
@@ -8,6 +7,7 @@ import {
   lessThan,
   matching,
   missing,
+  orderedId,
   put,
   queryAll,
   queryPage,
@@ -25,7 +25,7 @@ import type { SignatureResult } from '../razorpay/signatures';
 const REJECTED_RETENTION = 30 * DAY;
 
 export interface WebhookDelivery {
-  /** `<day>/<time>-<random>`, which is also its key. */
+  /** `<day>/<time>-<id>`, which is also its key. */
   id: string;
   receivedAt: number;
   verdict: SignatureResult;
@@ -48,7 +48,7 @@ function key(id: string) {
 
 export function newDelivery() {
   const receivedAt = now();
-  return { id: `${istDay(receivedAt)}/${sortable(receivedAt)}-${randomUUID()}`, receivedAt };
+  return { id: `${istDay(receivedAt)}/${sortable(receivedAt)}-${orderedId()}`, receivedAt };
 }
 
 export function putDelivery(delivery: WebhookDelivery) {
