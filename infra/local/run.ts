@@ -21,6 +21,8 @@ function localConfig() {
 
 /** Runs the academy until the process is told to end. */
 export async function runAcademy({ port, data, empty = false }: RunOptions, web: WebSource) {
+  // Metrics are lines of JSON on the standard output, which only CloudWatch reads.
+  process.env.POWERTOOLS_METRICS_DISABLED = 'true';
   const cloud = await startCloud({
     config: localConfig(),
     dataFolder: resolve(data),

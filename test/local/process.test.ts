@@ -5,6 +5,8 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { getItems, put, queryAll, sortable, transact, update } from '#functions/platform/table/index';
 import { apiClient } from '#test/api';
 import { academy, startAcademy } from '#test/cli';
+import { newCloud } from '#test/cloud';
+import { altered, deliver, newBuyer, order, pay } from '#test/payments';
 import { scratchFolder } from '#test/scratch';
 import { connect } from '../../bin/connect';
 
@@ -39,6 +41,20 @@ describe('academy start', () => {
     );
     const { code, stderr } = await academy(['start', '--port', '0'], { cwd });
     expect([code, stderr]).toEqual([1, expect.stringMatching(/such as ap-south-1\s+→ at region/)]);
+  });
+
+  it("keeps CloudWatch's metrics out of the terminal", async () => {
+    const cloud = await newCloud();
+    const opened = await order(await newBuyer(cloud), 'coins100');
+    const { webhooks } = await pay(cloud, opened, { deliver: false });
+    expect((await deliver(cloud, altered(webhooks[1], { amount: 100 }))).outcome).toBe('parked');
+    await cloud.stop();
+
+    const env = { ...process.env, POWERTOOLS_DEV: undefined };
+    const { url, stop } = await started({ dataFolder: cloud.dataFolder, env });
+    // Moving the clock waits for the schedules.
+    expect((await apiClient(url).post('/local/clock', { advanceMs: 1 })).status).toBe(200);
+    expect((await stop()).stdout).toBe(`Ready: ${url}\n`);
   });
 
   it('leaves no process on Ctrl-C, and a login outlives the restart', async () => {
