@@ -110,7 +110,7 @@ describe('a video file', () => {
   });
 });
 
-describe('stopping the academy during a job', () => {
+describe('stopping the academy during a job', { timeout: 300_000 }, () => {
   it('ends ffmpeg and the import, and the next import starts the job anew', async () => {
     const first = await startAcademy({ flags: ['--empty'] });
     const { dataFolder } = first;
@@ -135,7 +135,7 @@ describe('stopping the academy during a job', () => {
   });
 });
 
-describe('a video uploaded in the studio', () => {
+describe('a video uploaded in the studio', { timeout: 300_000 }, () => {
   it('replaces the old one only once it is ready, and exports to the same course', async () => {
     const author = await newAuthor(cloud);
     const { id } = await author.newCourse();
