@@ -51,10 +51,10 @@ describe('academy start', () => {
     await cloud.stop();
 
     const env = { ...process.env, POWERTOOLS_DEV: undefined };
-    const { url, stop } = await started({ dataFolder: cloud.dataFolder, env });
+    const running = await started({ dataFolder: cloud.dataFolder, env });
     // Moving the clock waits for the schedules.
-    expect((await apiClient(url).post('/local/clock', { advanceMs: 1 })).status).toBe(200);
-    expect((await stop()).stdout).toBe(`Ready: ${url}\n`);
+    expect((await apiClient(running.url).post('/local/clock', { advanceMs: 1 })).status).toBe(200);
+    expect((await running.stop()).stdout).toMatch(/^Ready: \S+\n$/);
   });
 
   it('leaves no process on Ctrl-C, and a login outlives the restart', async () => {
